@@ -1,0 +1,1 @@
+"""The radar command. Modules import heavy libraries inside their commands."""

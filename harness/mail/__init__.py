@@ -1,0 +1,1 @@
+"""The IMAP and SMTP door."""

@@ -1,0 +1,1 @@
+"""The Quick Look, the full report and the audit pages."""

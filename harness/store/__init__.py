@@ -1,0 +1,1 @@
+"""Tables, migrations, the log writer, snapshots and archives."""

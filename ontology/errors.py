@@ -1,0 +1,16 @@
+"""The one error for a user's mistake."""
+
+from pathlib import Path
+
+
+class InputError(Exception):
+    """Something a user gave us is wrong. Each door shows it as one message, with no traceback."""
+
+    def __init__(self, cause: str, file: str | Path | None = None, place: str | None = None):
+        super().__init__(cause, file, place)
+        self.cause = cause
+        self.file = file
+        self.place = place
+
+    def __str__(self) -> str:
+        return ": ".join(str(part) for part in (self.file, self.place, self.cause) if part)

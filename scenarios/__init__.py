@@ -1,0 +1,1 @@
+"""The scenario format, its checks, the engine and the domains."""

@@ -1,0 +1,1 @@
+"""The flagship domain: replanning a conference."""

@@ -1,0 +1,1 @@
+"""State, actions, events and views. Pure: no clock, storage or domain."""

@@ -1,0 +1,1 @@
+"""The weighted tree that turns a subject's outputs into a score."""

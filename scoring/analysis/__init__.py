@@ -1,0 +1,1 @@
+"""Tests, contrasts, deltas and power, on a score table."""

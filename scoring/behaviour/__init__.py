@@ -1,0 +1,1 @@
+"""Traces, detection, learning curves and model testing, on event tables."""

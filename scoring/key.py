@@ -1,0 +1,83 @@
+"""The answer key: everything that a scenario asks of a subject."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from ontology.records import Fact, Records, Value
+from ontology.vocabulary import Vocabulary
+
+
+class KeyEntry(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
+
+
+class Task(KeyEntry):
+    """A background task, asked by `stimulus`. Any one of `answers` is right."""
+
+    id: str
+    stimulus: str
+    answers: tuple[str, ...] = Field(min_length=1)
+
+
+class Update(KeyEntry):
+    """A requested change, checked at the end of `session` and of each later one."""
+
+    id: str
+    stimulus: str
+    session: int = Field(ge=1)
+    record: str
+    property: str
+    value: Value
+
+
+class BriefingItem(KeyEntry):
+    """One thing that a briefing should say. `keywords` serve the automatic rater alone."""
+
+    text: str
+    keywords: tuple[str, ...] = ()
+    stimulus: str | None = None
+
+
+class Briefing(KeyEntry):
+    """A briefing that is due in `session`, with its items from the most important down."""
+
+    id: str
+    stimulus: str
+    session: int = Field(ge=1)
+    to: str
+    items: tuple[BriefingItem, ...] = Field(min_length=1)
+
+
+class Answers(KeyEntry):
+    """The contents of a scenario's key.yaml."""
+
+    budgets: dict[str, float] = {}
+    floor: float | None = None
+    reference: float | None = None
+    tasks: tuple[Task, ...] = ()
+    updates: tuple[Update, ...] = ()
+    briefings: tuple[Briefing, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """What one timed stimulus does to the truth, whether or not the subject stayed for it."""
+
+    session: int
+    facts: tuple[Fact, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Key:
+    """The answers, with the world that they are about."""
+
+    scenario: str
+    sessions: int
+    answers: Answers
+    vocabulary: Vocabulary
+    # The truth before the first session.
+    backstory: Records
+    # By stimulus, in the order of delivery.
+    changes: Mapping[str, Change]

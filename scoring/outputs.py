@@ -1,0 +1,32 @@
+"""What is scored: a subject's records and the times of their mail."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from ontology.records import Record
+
+
+@dataclass(frozen=True, slots=True)
+class Delivery:
+    """When a stimulus arrived and was first opened by the subject, in seconds of working time."""
+
+    delivered: float
+    opened: float | None = None
+    positions: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Outputs:
+    """One subject's work.
+
+    `sessions` holds, for each session so far, the records that differed from the backstory at
+    its end (None for a deleted one). Sent mail, briefings and answers are records too.
+    """
+
+    scenario: str
+    sessions: tuple[Mapping[str, Record | None], ...]
+    deliveries: Mapping[str, Delivery] = field(default_factory=dict)
+    # The log positions that changed each record, for evidence.
+    positions: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
+    # Stimuli that a fault of the harness kept from the subject; they leave the denominator.
+    withheld: frozenset[str] = frozenset()
