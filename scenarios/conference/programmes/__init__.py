@@ -1,0 +1,5 @@
+"""Readers of real conference programmes."""
+
+from scenarios.conference.programmes.programme import Entry, Programme, Speaker
+
+__all__ = ["Entry", "Programme", "Speaker"]
