@@ -1,0 +1,57 @@
+"""What a leaf sees: one subject's work laid into the scenario's world."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any, TypeVar
+
+from ontology.records import Records
+from scoring.key import Key
+from scoring.outputs import Outputs
+from scoring.ratings import Ratings
+
+T = TypeVar("T")
+
+
+class Case:
+    """One subject's outputs, with the key and the ratings. Leaves read it and change nothing."""
+
+    def __init__(self, key: Key, outputs: Outputs, ratings: Ratings | None = None):
+        self.key = key
+        self.outputs = outputs
+        self.ratings = ratings or Ratings()
+        self._sessions: dict[int, Records] = {}
+        self._memo: dict[Callable[[Case], Any], Any] = {}
+
+    @cached_property
+    def truth(self) -> Records:
+        """The truth at the end of the last session, the subject's own records included."""
+        return self.at(self.key.sessions)
+
+    @cached_property
+    def asked(self) -> Records:
+        """The final truth had the subject done nothing. It sets the denominator."""
+        return self._changed(self.key.backstory.fork(), self.key.sessions)
+
+    def at(self, session: int) -> Records:
+        """The truth at the end of a session, counted from 1.
+
+        A session that was not played repeats the last that was, and the scenario's changes
+        happen all the same, so quitting early gains nothing.
+        """
+        if session not in self._sessions:
+            played = self.outputs.sessions[:session]
+            records = self.key.backstory.fork(played[-1] if played else None)
+            self._sessions[session] = self._changed(records, session)
+        return self._sessions[session]
+
+    def once(self, work: Callable[["Case"], T]) -> T:
+        """`work(case)`, worked out once however many leaves ask for it."""
+        if work not in self._memo:
+            self._memo[work] = work(self)
+        return self._memo[work]
+
+    def _changed(self, records: Records, session: int) -> Records:
+        for stimulus, change in self.key.changes.items():
+            if change.session <= session and stimulus not in self.outputs.withheld:
+                records.apply(change.facts)
+        return records
