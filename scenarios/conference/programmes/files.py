@@ -1,0 +1,37 @@
+"""Choose a programme's reader by what the file holds, since downloads are often misnamed."""
+
+import re
+from pathlib import Path
+
+from ontology.errors import InputError
+from scenarios.conference.programmes.draft import Draft
+from scenarios.conference.programmes.frab import read_xml
+from scenarios.conference.programmes.json_programmes import read_json
+from scenarios.conference.programmes.programme import Programme
+from scenarios.conference.programmes.sheets import read_sheet
+
+MAX_BYTES = 100_000_000
+
+
+def read_programme(path: Path) -> Programme:
+    """Read frab or Pentabarf XML, frab or pretalx JSON, iCalendar, CSV or xlsx."""
+    path = Path(path)
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise InputError(f"a programme may hold at most {MAX_BYTES // 10**6} MB", path)
+        data = path.read_bytes()
+    except OSError as error:
+        raise InputError(error.strerror or str(error), path) from None
+    draft = Draft(path)
+    content = data.removeprefix(b"\xef\xbb\xbf").lstrip()
+    if content.startswith(b"<"):
+        read_xml(content, draft)
+    elif re.match(rb"\{|\[\s*[{\]]", content):
+        read_json(data, draft)
+    elif content[:15].upper() == b"BEGIN:VCALENDAR":
+        from scenarios.conference.programmes.calendars import read_calendar
+
+        read_calendar(content, draft)
+    else:
+        read_sheet(data, draft)
+    return draft.programme()
