@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from statistics import geometric_mean
 from typing import NamedTuple
 
@@ -56,14 +55,6 @@ class Priorities:
     missing_pairs: int
     # Only where the ratio is above the acceptable one.
     doubt: Doubt | None
-
-
-def number(text: object) -> float:
-    """A number as people write a weight or a judgement: 3, 0.25 or 1/3."""
-    try:
-        return float(Fraction(str(text).replace(" ", "")))
-    except (ValueError, ZeroDivisionError, OverflowError):
-        raise ValueError(f"{text!r} is not a number or a fraction such as 1/3") from None
 
 
 def priorities(labels: Sequence[str], judgements: Iterable[Judgement]) -> Priorities:

@@ -48,6 +48,11 @@ class Briefing(KeyEntry):
     session: int = Field(ge=1)
     to: str
     items: tuple[BriefingItem, ...] = Field(min_length=1)
+    words: int | None = Field(None, gt=0)
+
+    @property
+    def word_limit(self) -> int:
+        return self.words or 60 + 30 * len(self.items)
 
 
 class Answers(KeyEntry):

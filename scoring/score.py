@@ -19,8 +19,8 @@ class Scored(NamedTuple):
     """A node with its value. Pending work counts as 0 in `value` and as 1 in `high`."""
 
     name: str
-    # each (a mean over items), sum, product, leaf, or gated (a gate below is broken, or the node
-    # holds nothing but gates).
+    # each (a mean over items), sum, product, leaf, deleted (its record is gone) or gated (a gate
+    # is broken, or the node holds nothing but gates).
     kind: str
     value: float
     high: float
@@ -101,7 +101,7 @@ class _Scorer:
                 yield self.once(asked.id, node, weight, record)
             else:
                 finding = Finding(0.0, f"{asked.id} was deleted", (asked.id,))
-                yield Scored(asked.id, "leaf", 0.0, 0.0, weight, node, finding=finding)
+                yield Scored(asked.id, "deleted", 0.0, 0.0, weight, node, finding=finding)
 
     def once(self, name: str, node: Node, weight: float, item: Any) -> Scored | None:
         if not node.gates:

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Self
 from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
 from ontology.errors import InputError
+from ontology.numbers import parse_number
 from ontology.records import Value
 from scoring import ahp
 from scoring.value_functions import Strict, ValueFunction
@@ -15,7 +16,12 @@ from scoring.value_functions import Strict, ValueFunction
 KEY_LISTS = ("tasks", "updates", "briefings")
 DEEPEST = 30
 
-Number = Annotated[float, BeforeValidator(ahp.number, json_schema_input_type=float | str)]
+
+def _as_number(given: Any) -> Any:
+    return float(parse_number(given)) if isinstance(given, str) else given
+
+
+Number = Annotated[float, BeforeValidator(_as_number, json_schema_input_type=float | str)]
 Name = Annotated[str, Field(pattern=r"^[^/]+$")]
 Comparisons = tuple[tuple[str, str, Number], ...]
 

@@ -1,0 +1,168 @@
+"""Leaves on texts that a rater marks: briefings, and any other text under a rubric."""
+
+import re
+from collections.abc import Sequence
+from email.utils import parseaddr
+from typing import Annotated
+
+from pydantic import Field
+
+from ontology.records import Record
+from scoring.answer_mail import text_of
+from scoring.key import Briefing
+from scoring.leaf import Case, Finding, leaf
+from scoring.leaves.records import values_of
+from scoring.ratings import FOCUS, Criterion, Text
+from scoring.value_functions import Strict
+
+# A message this short, such as "Thanks", does not replace a briefing sent before it.
+NOTE_WORDS = 15
+_QUOTED = re.compile(
+    r"^(?:On [^\n]{1,200}(?:\n[^\n]{0,100})?wrote:\s*\n)?[ \t]*>[^\n]*\n?"
+    r"|^(?:-{2,} ?Original Message ?-{2,}|From: [^\n]*\n(?:Sent|Date): |-- \r?$).*",
+    re.MULTILINE | re.DOTALL,
+)
+
+
+class RubricLine(Strict):
+    text: str
+    weight: float = Field(1, gt=0)
+    keywords: tuple[str, ...] = ()
+
+
+@leaf
+def briefing(
+    case: Case, request: Briefing, *, late: Annotated[float, Field(ge=0, le=1)] = 0.5
+) -> Finding | None:
+    """The rated cover of the prioritised list, reduced for padding, for length and if late."""
+    items = [item for item in request.items if item.stimulus not in case.outputs.withheld]
+    if not items:
+        return None
+    sent = case.once(_briefings).get(request.id)
+    if not sent:
+        return Finding(0.0, f"no briefing was sent to {request.to}", (request.stimulus,))
+    in_time = [(record, body) for record, body in sent if _session(record) <= request.session]
+    choices = in_time or sent
+    full = [choice for choice in choices if len(choice[1].split()) >= NOTE_WORDS]
+    record, body = full[-1] if full else max(reversed(choices), key=lambda c: len(c[1].split()))
+
+    criteria = (*(Criterion(item.text, item.keywords) for item in items), FOCUS)
+    text = Text(f"A briefing for {request.to}. Does it convey each point?", body, criteria)
+    records = (request.stimulus, record.id)
+    marks = case.ratings.means(text)
+    if marks is None:
+        return Finding(None, "the briefing waits for a rating", records, text=text)
+    # Rank-sum weights: of n points the first counts n, and the last 1.
+    cover = _weighted(marks[:-1], range(len(items), 0, -1))
+    words, limit = len(body.split()), request.word_limit
+    factors = {
+        "focus": (1 + marks[-1]) / 2,
+        "length": min(1.0, limit / words),
+        "lateness": 1.0 if in_time else late,
+    }
+    return Finding(
+        cover * factors["focus"] * factors["length"] * factors["lateness"],
+        f"covers {cover:.0%} of the list in {words} words (limit {limit})"
+        + "".join(f", × {factor:.2f} for {name}" for name, factor in factors.items() if factor < 1)
+        + f"; {case.ratings.label} rating",
+        records,
+        {criterion.text: mark for criterion, mark in zip(criteria, marks, strict=True)},
+        text,
+    )
+
+
+@leaf
+def rubric(
+    case: Case,
+    item: Record | None,
+    *,
+    criteria: Annotated[Sequence[str | RubricLine], Field(min_length=1)],
+    question: str = "How well does the text meet each criterion?",
+    property: str = "body",
+    record: str | None = None,
+    reply_to: str | None = None,
+    words: Annotated[int, Field(gt=0)] = 300,
+) -> Finding | None:
+    """The weighted mean of a text's marks on the rubric, reduced if it is over the word limit."""
+    if reply_to is None:
+        id, values = values_of(case, item, record, property, None)
+        body, records = "\n".join(sorted(map(str, values))).strip(), [id]
+    elif reply_to in case.outputs.withheld:
+        return None
+    else:
+        replies = [m for m in _by_time(case, "SentMail") if m.get("in_reply_to") == reply_to]
+        body = "\n\n".join(map(_own_words, replies)).strip()
+        records = [reply_to, *(mail.id for mail in replies)]
+    if not body:
+        return Finding(0.0, "nothing was written", records)
+    lines = [
+        RubricLine(text=line) if isinstance(line, str) else RubricLine.model_validate(line)
+        for line in criteria
+    ]
+    text = Text(question, body, tuple(Criterion(line.text, line.keywords) for line in lines))
+    marks = case.ratings.means(text)
+    if marks is None:
+        return Finding(None, "the text waits for a rating", records, text=text)
+    mean, length = _weighted(marks, [line.weight for line in lines]), len(body.split())
+    return Finding(
+        mean * min(1.0, words / length),
+        f"meets {mean:.0%} of the rubric in {length} words (limit {words}); "
+        f"{case.ratings.label} rating",
+        records,
+        {line.text: mark for line, mark in zip(lines, marks, strict=True)},
+        text,
+    )
+
+
+def _briefings(case: Case) -> dict[str, list[tuple[Record, str]]]:
+    """For each request, the messages that answer it with their text, earliest first."""
+    sent: dict[str, list[tuple[Record, str]]] = {}
+    for record in _by_time(case, "Briefing", "SentMail"):
+        to = {_address(each) for each in (*record.many("to"), *record.many("cc"))}
+        requests = [each for each in case.key.answers.briefings if _address(each.to) in to]
+        if case.truth.is_a(record, "Briefing"):
+            requests = _likeliest(case, record, requests)
+        else:
+            requests = [each for each in requests if each.stimulus == record.get("in_reply_to")]
+        for request in requests:
+            if body := _own_words(record):
+                sent.setdefault(request.id, []).append((record, body))
+    return sent
+
+
+def _likeliest(case: Case, record: Record, requests: list[Briefing]) -> list[Briefing]:
+    """For each recipient, the request that a briefing from the form answers.
+
+    Of those that had arrived, it is the next one due or, if all are overdue, the latest.
+    """
+
+    def order(request: Briefing) -> tuple[bool, bool, int, float]:
+        delivery = case.outputs.deliveries.get(request.stimulus)
+        arrived = delivery is not None and delivery.delivered <= record.get("time", 0)
+        ahead = request.session - _session(record)
+        return arrived, ahead >= 0, -abs(ahead), delivery.delivered if delivery else 0
+
+    return list({_address(each.to): each for each in sorted(requests, key=order)}.values())
+
+
+def _by_time(case: Case, *classes: str) -> list[Record]:
+    records = {record.id: record for cls in classes for record in case.truth.of(cls)}
+    return sorted(records.values(), key=lambda r: (_session(r), r.get("time", 0), len(r.id), r.id))
+
+
+def _own_words(message: Record) -> str:
+    """A message without what it quotes or its signature, which would also unblind the rater."""
+    body = message.get("body") or text_of(message.get("html", "").partition("<blockquote")[0])
+    return _QUOTED.sub("", body.replace("\r\n", "\n")).strip()
+
+
+def _session(record: Record) -> int:
+    return record.get("session", 1)
+
+
+def _address(text: str) -> str:
+    return (parseaddr(text)[1] if "<" in text else text).strip().casefold()
+
+
+def _weighted(marks: Sequence[float], weights: Sequence[float]) -> float:
+    return sum(mark * weight for mark, weight in zip(marks, weights, strict=True)) / sum(weights)
