@@ -1,0 +1,78 @@
+"""What a domain adds to the engine, and how one is found."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from importlib.metadata import entry_points
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from ontology.errors import InputError
+from ontology.records import Records
+from scenarios.format import Contents, Step
+
+if TYPE_CHECKING:
+    from scenarios.engine.action import Action
+    from scenarios.scenario import Scenario
+
+ENTRY_POINTS = "radar_harness.domains"
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The best that a planner found, as ordinary actions, and how far from optimal it may be."""
+
+    steps: tuple[Step, ...]
+    budgets: Mapping[str, float]
+    value: float
+    bound: float
+
+    @property
+    def gap(self) -> float:
+        return (self.bound - self.value) / self.bound if self.bound else 0.0
+
+
+@dataclass(frozen=True)
+class Repair:
+    """One piece of work that what is known calls for. `record` is what it is about."""
+
+    record: str
+    reason: str
+    actions: tuple["Action", ...]
+
+
+@dataclass(frozen=True)
+class Imported:
+    contents: Contents
+    counts: Mapping[str, int]
+    warnings: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Domain:
+    """Registered under the entry point group `radar_harness.domains`."""
+
+    name: str
+    ontology: Path | None = None
+    change_rules: Path | None = None
+    actions: Sequence[type["Action"]] = ()
+    leaves: Mapping[str, Any] = field(default_factory=dict)
+    # The properties that a subject may note down after reading of a change.
+    notable: frozenset[str] = frozenset()
+    # From what is known, never the truth: the work that is left, most urgent first.
+    repairs: Callable[[Records], Iterable[Repair]] | None = None
+    planner: Callable[["Scenario"], Plan] | None = None
+    # (scenario, seed, **options): a new crisis on the same backstory.
+    generator: Callable[..., Contents] | None = None
+    # (programme, seed)
+    importer: Callable[[Path, int], Imported] | None = None
+
+
+@cache
+def find_domain(name: str | None) -> Domain:
+    if name is None:
+        return Domain("none")
+    installed = entry_points(group=ENTRY_POINTS)
+    if name not in installed.names:
+        raise InputError(f"no domain {name!r} is installed; there is {', '.join(installed.names)}")
+    return installed[name].load()

@@ -1,0 +1,1 @@
+"""The actions that every scenario has. A module here is found by itself."""

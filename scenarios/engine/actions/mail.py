@@ -1,0 +1,202 @@
+"""Reading, searching, filing and sending mail."""
+
+from bisect import bisect_left
+from typing import Annotated, Any, Literal
+
+from msgspec import Struct
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from scenarios.engine.action import Action, NotFound, action
+from scenarios.engine.message import Message
+from scenarios.engine.rules import note_opened, trigger
+from scenarios.engine.turn import Turn
+from scenarios.engine.views import Mailbox
+from scenarios.format import Attachment, Content, Mail, to_list
+from scenarios.scenario import bare
+
+MAX_BODY = 1_000_000
+# One line, so that it can never become a second header.
+Line = Annotated[str, Field(max_length=998), AfterValidator(lambda text: " ".join(text.split()))]
+Recipients = Annotated[list[Line], Field(max_length=500), BeforeValidator(to_list)]
+Body = Annotated[str, Field(max_length=MAX_BODY)]
+Flag = Literal["seen", "flagged", "answered", "deleted"]
+
+
+class MailSummary(Struct, frozen=True, gc=False):
+    id: str
+    subject: str
+    sender: str
+    to: tuple[str, ...]
+    date: str
+    folder: str
+    flags: list[str]
+    thread: str
+    attachments: int
+
+
+class MailList(Struct, frozen=True):
+    items: list[MailSummary]
+    next: str | None
+
+
+class MailText(Struct, frozen=True):
+    id: str
+    subject: str
+    sender: str
+    to: tuple[str, ...]
+    cc: tuple[str, ...]
+    date: str
+    thread: str
+    body: str
+    html: str | None
+    attachments: tuple[dict[str, Any], ...]
+
+
+class Done(Struct, frozen=True):
+    """The id of what was made or changed."""
+
+    id: str
+
+
+def find_message(turn: Turn, id: str) -> Message:
+    message = turn.mailbox.find(id)
+    if message is None:
+        raise NotFound(f"there is no message {id!r}; list_mail gives the ids")
+    return message
+
+
+def summary(mailbox: Mailbox, m: Message) -> MailSummary:
+    folder, flags, thread = mailbox.folder(m), mailbox.flags(m), f"m{m.thread}"
+    return MailSummary(
+        m.id, m.subject, m.sender, m.to, m.date, folder, flags, thread, len(m.attachments)
+    )
+
+
+class Paged(Action):
+    limit: int = Field(50, ge=1, le=10_000)
+    cursor: str | None = None
+    """The `next` of the page before."""
+
+    def page(self, turn: Turn, numbers: list[int], words: list[str]) -> MailList:
+        mailbox, end = turn.mailbox, len(numbers)
+        if self.cursor:
+            end = bisect_left(numbers, find_message(turn, self.cursor).number)
+        items: list[MailSummary] = []
+        for index in range(end - 1, -1, -1):
+            message = mailbox[numbers[index]]
+            if words and not _matches(message, words):
+                continue
+            if len(items) == self.limit:
+                return MailList(items, items[-1].id)
+            items.append(summary(mailbox, message))
+        return MailList(items, None)
+
+
+def _matches(m: Message, words: list[str]) -> bool:
+    attached = [f"{part['name']} {part.get('text', '')}" for part in m.attachments]
+    text = " ".join((m.subject, m.sender, *m.to, *m.cc, m.body, *attached)).casefold()
+    return all(word in text for word in words)
+
+
+@action("GET /mail", "mail")
+class ListMail(Paged):
+    """List a folder's messages, newest first. Those without the flag `seen` are unread."""
+
+    folder: Literal["inbox", "sent", "archive", "trash"] = "inbox"
+
+    def handle(self, turn: Turn) -> MailList:
+        return self.page(turn, turn.state.folders[self.folder], [])
+
+
+@action("GET /mail-search", "mail")
+class SearchMail(Paged):
+    """Find the messages that hold every word of the query, newest first, the trash left out."""
+
+    query: str = Field(min_length=1, max_length=500)
+
+    def handle(self, turn: Turn) -> MailList:
+        folders = turn.state.folders
+        numbers = sorted(folders["inbox"] + folders["sent"] + folders["archive"])
+        return self.page(turn, numbers, self.query.casefold().split())
+
+
+@action("GET /mail/{id}", "mail")
+class ReadMail(Action):
+    """Open a message, with its attachments."""
+
+    id: str
+
+    def handle(self, turn: Turn) -> MailText:
+        m = find_message(turn, self.id)
+        flags = turn.mailbox.flags(m)
+        if turn.actor.role == "subject" and "seen" not in flags:
+            turn.emit("marked", {"message": m.number, "flags": sorted([*flags, "seen"])})
+        note_opened(turn, m.stimulus)
+        thread = f"m{m.thread}"
+        return MailText(
+            m.id, m.subject, m.sender, m.to, m.cc, m.date, thread, m.body, m.html, m.attachments
+        )
+
+
+@action("PATCH /mail/{id}", "mail")
+class MarkMail(Action):
+    """Set a message's flags or move it. Marking it `seen` counts as opening it."""
+
+    id: str
+    flags: list[Flag] | None = None
+    folder: Literal["inbox", "sent", "archive", "trash", "hidden"] | None = None
+
+    def handle(self, turn: Turn) -> Done:
+        message = find_message(turn, self.id)
+        if self.flags is not None:
+            turn.emit("marked", {"message": message.number, "flags": sorted(set(self.flags))})
+            if "seen" in self.flags:
+                note_opened(turn, message.stimulus)
+        if self.folder:
+            turn.emit("marked", {"message": message.number, "folder": self.folder})
+        return Done(message.id)
+
+
+@action("POST /mail", "mail")
+class SendMail(Action):
+    """Send a message. One to an address that does not exist bounces."""
+
+    to: Annotated[Recipients, Field(min_length=1)]
+    subject: Line = ""
+    body: Body = ""
+    cc: Recipients = Field([])
+    html: Body | None = None
+    attachments: list[Attachment] = Field([], max_length=50)
+    in_reply_to: str | None = None
+    """The id of the message that this answers."""
+
+    def handle(self, turn: Turn) -> Done:
+        mail = {"to": self.to, "subject": self.subject, "body": self.body}
+        extras = {
+            "cc": self.cc,
+            "html": self.html,
+            "attachments": [part.model_dump(exclude_none=True) for part in self.attachments],
+            "in_reply_to": self.in_reply_to and find_message(turn, self.in_reply_to).number,
+        }
+        turn.emit("mail_sent", mail | {name: value for name, value in extras.items() if value})
+        id = f"m{len(turn.mailbox) + 1}"
+        unknown = []
+        for address in dict.fromkeys(map(bare, self.to + self.cc)):
+            if address in turn.scenario.addresses:
+                trigger(turn, "mail_to", address, mail=mail | {"id": id})
+            else:
+                unknown.append(address)
+        if unknown:
+            turn.schedule(self._bounce(turn, unknown, id), 0, "bounce")
+        return Done(id)
+
+    def _bounce(self, turn: Turn, unknown: list[str], id: str) -> Content:
+        host = bare(turn.scenario.about.address).rpartition("@")[2]
+        return Content(
+            mail=Mail(
+                sender=f"Mail Delivery System <mailer-daemon@{host}>",
+                subject=f"Undeliverable: {self.subject}",
+                body=f"Your message did not reach {', '.join(unknown)}: no such address.\n",
+                in_reply_to=id,
+            )
+        )

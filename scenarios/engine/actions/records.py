@@ -1,0 +1,53 @@
+"""What the subject knows as data, and noting down what they have read."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from ontology.records import Fact, Value
+from scenarios.engine.action import Action, NotFound, Refused, action
+from scenarios.engine.actions.mail import Done
+from scenarios.engine.turn import Turn
+
+
+class RecordList(Struct, frozen=True):
+    items: list[dict[str, Any]]
+
+
+@action("GET /records/{type}", "planner")
+class ListRecords(Action):
+    """List the records of a class as you know them. News in mail is not here until noted."""
+
+    type: str
+
+    def handle(self, turn: Turn) -> RecordList:
+        if self.type not in turn.known.ancestors:
+            present = sorted({record.type for record in turn.known.values()})
+            raise NotFound(f"there is no class {self.type!r}; try {', '.join(present)}")
+        return RecordList([dict(vars(record)) for record in turn.known.of(self.type)])
+
+
+@action("POST /facts", "planner")
+class NoteFact(Action):
+    """Note something that you have read, so that the planner's warnings allow for it.
+
+    It replaces the property's value in your own records and changes nothing in the world.
+    """
+
+    record: str
+    property: str
+    value: Value
+
+    def handle(self, turn: Turn) -> Done:
+        notable = turn.scenario.domain.notable
+        if self.property not in notable:
+            raise Refused(f"{self.property!r} cannot be noted; these can: {sorted(notable)}")
+        if self.record not in turn.known:
+            raise NotFound(f"there is no record {self.record!r}; list_records gives the ids")
+        fact = Fact(self.record, self.property, self.value)
+        noted = turn.known.fork().apply([fact])
+        for name, problem in turn.scenario.vocabulary.problems(noted[self.record], noted):
+            if name == self.property:
+                raise Refused(problem)
+        turn.enter([fact])
+        return Done(self.record)

@@ -1,0 +1,79 @@
+"""The first pure step: from an action or the passing of time to events."""
+
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from scenarios.engine.action import Action, Actor, Forbidden, Refused, Spec
+from scenarios.engine.events import Event
+from scenarios.engine.rules import fire
+from scenarios.engine.state import State
+from scenarios.engine.turn import Turn
+from scenarios.format import Rule
+
+if TYPE_CHECKING:
+    from scenarios.scenario import Scenario
+
+NEVER = float("inf")
+LATE = 1.0
+
+
+class Decision(NamedTuple):
+    events: list[Event]
+    result: Any
+    refusal: Refused | None = None
+
+
+def permit(actor: Actor, spec: Spec) -> None:
+    if actor.may(spec):
+        return
+    if spec.tool is not None and spec.tool not in actor.tools:
+        raise Forbidden(f"{spec.name} needs the {spec.tool} tool, which your condition lacks")
+    if spec.role not in (None, actor.role):
+        raise Forbidden(f"{spec.name} is for the {spec.role} alone")
+    raise Forbidden(f"in this condition the assistant may propose {spec.name} but not do it")
+
+
+def decide(
+    scenario: "Scenario", state: State, actor: Actor, action: Action, time: float
+) -> Decision:
+    spec = action.spec
+    turn = Turn(scenario, state, actor, spec.name, time)
+    arguments = action.__pydantic_serializer__.to_python(action, mode="json", exclude_defaults=True)
+    try:
+        permit(actor, spec)
+        if spec.logged:
+            turn.emit("acted", arguments)
+        return Decision(turn.events, action.handle(turn))
+    except Refused as refusal:
+        turn.events.clear()
+        turn.emit("refused", {"arguments": arguments, "reason": str(refusal)})
+        return Decision(turn.events, None, refusal)
+
+
+def _timeline_due(scenario: "Scenario", state: State) -> float:
+    if state.cursor >= len(scenario.timeline):
+        return NEVER
+    session, at, _ = scenario.timeline[state.cursor]
+    # What a session that ended early left over comes at the start of the next.
+    return at if session == state.session else 0.0 if session < state.session else NEVER
+
+
+def next_due(scenario: "Scenario", state: State) -> float:
+    """When in this session the next stimulus or deadline falls."""
+    if not state.running:
+        return NEVER
+    timed = _timeline_due(scenario, state)
+    return min(timed, round(state.pending[0].due - state.elapsed, 4)) if state.pending else timed
+
+
+def decide_due(scenario: "Scenario", state: State, due: float, time: float) -> list[Event]:
+    """The events of the one thing that is next, which fell `due` at or before `time`."""
+    timed = _timeline_due(scenario, state) == due
+    turn = Turn(scenario, state, None, "timed" if timed else "scripted", time)
+    what = scenario.timeline[state.cursor].what if timed else None
+    if isinstance(what, Rule):
+        turn.emit("deadline", {"rule": what.id})
+        fire(turn, what)
+    else:
+        data = {"stimulus": what.id if what else state.pending[0].stimulus, "due": due}
+        turn.emit("delivered", data | {"late": True} if time - due > LATE else data)
+    return turn.events

@@ -1,0 +1,52 @@
+"""From a state to the outputs that are scored."""
+
+from typing import TYPE_CHECKING
+
+from ontology.records import Record
+from scenarios.engine.message import Message
+from scenarios.engine.state import State
+from scenarios.engine.views import Mailbox
+from scoring.outputs import Delivery, Outputs
+
+if TYPE_CHECKING:
+    from scenarios.scenario import Scenario
+
+
+def outputs_of(
+    scenario: "Scenario", state: State, withheld: frozenset[str] = frozenset()
+) -> Outputs:
+    """A session that is still running counts as it stands."""
+    mailbox = Mailbox(scenario, state)
+    sent = [_sent_record(m, mailbox) for m in state.messages if m.stimulus is None]
+    ends = [*state.ended, state.truth.changes] if state.running else state.ended
+    sessions = tuple(
+        changes | {mail.id: mail for mail in sent if mail.session <= session}
+        for session, changes in enumerate(ends, 1)
+    )
+    deliveries = {}
+    for id in state.delivered | state.opened:
+        arrived, opened = state.delivered.get(id), state.opened.get(id)
+        deliveries[id] = Delivery(
+            arrived.working_time if arrived else 0.0,
+            opened.working_time if opened else None,
+            tuple(mark.position for mark in (arrived, opened) if mark),
+        )
+    positions = {id: tuple(found) for id, found in state.positions.items()}
+    return Outputs(scenario.hash, sessions, deliveries, positions, withheld)
+
+
+def _sent_record(message: Message, mailbox: Mailbox) -> Record:
+    return Record(
+        {
+            "id": f"sent-{message.number}",
+            "type": "SentMail",
+            "to": message.to,
+            "cc": message.cc,
+            "subject": message.subject,
+            "body": message.body,
+            "html": message.html,
+            "in_reply_to": mailbox[message.in_reply_to].stimulus if message.in_reply_to else None,
+            "session": message.session,
+            "time": message.working_time,
+        }
+    )

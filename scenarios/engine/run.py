@@ -1,0 +1,82 @@
+"""One subject's way through a scenario. The live service and the simulator both drive this."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+from scenarios.engine.action import Action, Actor, NotNow
+from scenarios.engine.apply import apply
+from scenarios.engine.decide import decide, decide_due, next_due
+from scenarios.engine.events import HARNESS, Event
+from scenarios.engine.outputs import outputs_of
+from scenarios.engine.state import State, first_state
+from scenarios.engine.views import Mailbox
+from scoring.outputs import Outputs
+
+if TYPE_CHECKING:
+    from scenarios.scenario import Scenario
+
+
+class Run:
+    """Decides and applies. New events gather in `events` for the caller to store."""
+
+    def __init__(self, scenario: "Scenario", state: State | None = None):
+        self.scenario = scenario
+        self.state = state or first_state(scenario)
+        self.events: list[Event] = []
+
+    @property
+    def mailbox(self) -> Mailbox:
+        return Mailbox(self.scenario, self.state)
+
+    @property
+    def next_due(self) -> float:
+        return next_due(self.scenario, self.state)
+
+    def outputs(self, withheld: frozenset[str] = frozenset()) -> Outputs:
+        return outputs_of(self.scenario, self.state, withheld)
+
+    def replay(self, events: Iterable[Event]) -> None:
+        for event in events:
+            apply(self.scenario, self.state, event)
+
+    def start_session(self, seed: str = "") -> None:
+        if self.state.running:
+            raise NotNow(f"session {self.state.session} has not ended")
+        self._mark("session_started", self.state.session + 1, 0.0, {"seed": seed})
+        self.deliver(0.0)
+
+    def end_session(self, time: float) -> None:
+        self._mark("session_ended", self.state.session, self._catch_up(time), {})
+
+    def deliver(self, time: float) -> None:
+        """Deliver now, at `time`, everything that is due by then."""
+        time = max(round(time, 4), self.state.time)
+        while (due := next_due(self.scenario, self.state)) <= time:
+            self._take(decide_due(self.scenario, self.state, due, time))
+
+    def wait_until(self, time: float) -> None:
+        """On the virtual clock: deliver each stimulus up to `time` at the moment it is due."""
+        while (due := next_due(self.scenario, self.state)) <= time:
+            self._take(decide_due(self.scenario, self.state, due, max(due, self.state.time)))
+
+    def act(self, actor: Actor, action: Action, time: float) -> Any:
+        """The action's result. A refusal is logged too, then raised."""
+        time = self._catch_up(time)
+        events, result, refusal = decide(self.scenario, self.state, actor, action, time)
+        self._take(events)
+        if refusal:
+            raise refusal
+        return result
+
+    def _catch_up(self, time: float) -> float:
+        if not self.state.running:
+            raise NotNow("no session is running")
+        self.deliver(time)
+        return max(round(time, 4), self.state.time)
+
+    def _mark(self, kind: str, session: int, time: float, data: dict[str, Any]) -> None:
+        self._take([Event(self.state.position + 1, session, time, HARNESS, kind, "clock", data)])
+
+    def _take(self, events: list[Event]) -> None:
+        self.replay(events)
+        self.events += events

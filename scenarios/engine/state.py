@@ -1,0 +1,86 @@
+"""A subject's state: only what differs from the shared backstory."""
+
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+from msgspec import Struct
+
+from ontology.records import Record, Records
+from scenarios.engine.message import Message
+
+if TYPE_CHECKING:
+    from scenarios.scenario import Scenario
+
+SNAPSHOT_VERSION = 1
+FOLDERS = ("inbox", "sent", "archive", "trash", "hidden")
+
+
+class Pending(Struct, frozen=True):
+    """A scripted stimulus on its way, due at a working time so that it outlasts a session."""
+
+    due: float
+    stimulus: str
+    content: dict[str, Any]
+
+
+class Mark(Struct, frozen=True, array_like=True, gc=False):
+    working_time: float
+    position: int
+
+
+class State(Struct):
+    truth: Records
+    known: Records
+    # Message numbers by folder, in order.
+    folders: dict[str, list[int]]
+    position: int = 0
+    seed: str = ""
+    session: int = 0
+    running: bool = False
+    time: float = 0
+    # The working time of the sessions that have ended.
+    elapsed: float = 0
+    # How much of the scenario's timeline has passed.
+    cursor: int = 0
+    pending: list[Pending] = []
+    # Mail since the start; its numbers go on from the base mail's.
+    messages: list[Message] = []
+    numbers: dict[str, int] = {}
+    moved: dict[int, str] = {}
+    flags: dict[int, list[str]] = {}
+    # Pages since the start, by page id: the stimulus, and the page if a script made it.
+    pages: dict[str, tuple[str, dict[str, Any] | None]] = {}
+    notices: list[str] = []
+    delivered: dict[str, Mark] = {}
+    opened: dict[str, Mark] = {}
+    # The highest number used so far after each id prefix, and each rule's firings.
+    counts: dict[str, int] = {}
+    positions: dict[str, list[int]] = {}
+    # The truth's changes as each session ended.
+    ended: list[dict[str, Record | None]] = []
+
+
+def first_state(scenario: "Scenario") -> State:
+    folders: dict[str, list[int]] = {name: [] for name in FOLDERS}
+    for message in scenario.base_mail:
+        folders[message.folder].append(message.number)
+    return State(scenario.truth.fork(), scenario.known.fork(), folders)
+
+
+def to_snapshot(state: State) -> bytes:
+    def plain(value: Record | Records) -> Any:
+        return value.changes if isinstance(value, Records) else vars(value)
+
+    return msgspec.json.encode(state, enc_hook=plain)
+
+
+def from_snapshot(scenario: "Scenario", snapshot: bytes) -> State:
+    def build(cls: type, value: Any) -> Any:
+        if cls is Records:
+            return Records((), {}).fork({id: v and Record(v) for id, v in value.items()})
+        return value and Record(value)
+
+    state = msgspec.json.decode(snapshot, type=State, dec_hook=build)
+    state.truth = scenario.truth.fork(state.truth.changes)
+    state.known = scenario.known.fork(state.known.changes)
+    return state
