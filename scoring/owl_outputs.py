@@ -1,0 +1,248 @@
+"""A subject's outputs as an OWL file, out and back in. docs/ontology.md gives the format."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from rdflib import OWL, RDF, RDFS, Graph, Literal, Namespace, URIRef
+from rdflib.term import Node
+
+from ontology.errors import InputError
+from ontology.graphs import RECORDS, record_iri, statements, term_iri, to_node, to_value
+from ontology.rdf_files import new_graph, read_graph, write_graph
+from ontology.records import Record
+from ontology.terms import local_name
+from ontology.vocabulary import DATATYPES, did_you_mean
+from scoring.key import Key
+from scoring.outputs import Delivery, Outputs
+
+OUT = Namespace("https://radar-harness.example/outputs#")
+FILE = Namespace("https://radar-harness.example/subject#")
+
+# The format's own properties, with their datatypes.
+PROPERTIES = {
+    **dict.fromkeys(("scenario", "withheld", "stimulus", "record"), "string"),
+    **dict.fromkeys(("sessions", "position"), "nonNegativeInteger"),
+    **dict.fromkeys(("first_session", "last_session"), "positiveInteger"),
+    **dict.fromkeys(("delivered", "opened"), "decimal"),
+    **dict.fromkeys(("whole", "deleted"), "boolean"),
+}
+CLASSES = ("Outputs", "Delivery", "Evidence")
+_STANDARD = (str(OWL), str(RDF), str(RDFS))
+
+
+def write_outputs(outputs: Outputs, key: Key, path: Path) -> None:
+    """Write RDF/XML. The same outputs always give the same bytes."""
+    graph = new_graph()
+    graph.bind("out", OUT)
+    graph.add((URIRef(FILE.removesuffix("#")), RDF.type, OWL.Ontology))
+
+    def say(subject: URIRef, cls: URIRef | None, **values: Any) -> None:
+        graph.add((subject, RDF.type, cls or OWL.NamedIndividual))
+        for name, value in values.items():
+            for one in value if isinstance(value, tuple | list) else [value]:
+                if one is not None:
+                    graph.add((subject, OUT[name], to_node(one)))
+
+    count = len(outputs.sessions)
+    withheld = sorted(outputs.withheld)
+    say(FILE.outputs, OUT.Outputs, scenario=outputs.scenario, sessions=count, withheld=withheld)
+    for id, record, first, last in _versions(outputs):
+        subject = record_iri(id) if last == count else _own(f"session-{last}", id)
+        say(
+            subject,
+            record and term_iri(record.type, key.vocabulary),
+            record=None if last == count else id,
+            first_session=first,
+            last_session=None if last == count else last,
+            **{"whole" if record else "deleted": True},
+        )
+        for relation, value in statements(record, key.vocabulary) if record else ():
+            graph.add((subject, relation, value))
+    for id, mail in outputs.deliveries.items():
+        times = {"delivered": mail.delivered, "opened": mail.opened}
+        say(_own("delivery", id), OUT.Delivery, stimulus=id, **times, position=mail.positions)
+    for id, positions in outputs.positions.items():
+        say(_own("evidence", id), OUT.Evidence, record=id, position=positions)
+    _declare(graph)
+    write_graph(graph, path)
+
+
+def read_outputs(path: Path, key: Key) -> Outputs:
+    """Read RDF/XML, OWL/XML or Turtle, and check it against the scenario's ontology."""
+    names = {iri: name for name, iri in key.vocabulary.iris.items()}
+    kinds: defaultdict[str, list[_Individual]] = defaultdict(list)
+    for subject, said in _described(read_graph(path)).items():
+        individual = _Individual(path, subject, said)
+        if individual.kind:
+            kinds[individual.kind].append(individual)
+    head, count = _head(kinds["Outputs"], key, path)
+    known = {
+        *key.backstory,
+        *(fact.record for change in key.changes.values() for fact in change.facts),
+        *(individual.id for individual in kinds["record"]),
+    }
+    sessions: list[dict[str, Record | None]] = [{} for _ in range(count)]
+    for individual in kinds["record"]:
+        record = individual.record(key, names, known)
+        first, last = individual.one("first_session", 1), individual.one("last_session", count)
+        if not first <= last <= count:
+            raise individual.error(f"sessions {first} to {last} are not among the file's {count}")
+        for number in range(first, last + 1):
+            if individual.id in sessions[number - 1]:
+                raise individual.error(f"{individual.id!r} is described twice for session {number}")
+            sessions[number - 1][individual.id] = record
+    return Outputs(
+        scenario=key.scenario,
+        sessions=tuple(sessions),
+        deliveries={
+            d.needed("stimulus"): Delivery(
+                d.needed("delivered"), d.one("opened"), d.all("position")
+            )
+            for d in kinds["Delivery"]
+        },
+        positions={e.needed("record"): e.all("position") for e in kinds["Evidence"]},
+        withheld=frozenset(head.all("withheld")),
+    )
+
+
+def _versions(outputs: Outputs) -> Iterator[tuple[str, Record | None, int, int]]:
+    """Each state of each record, with the first and last session at whose end it held."""
+    for id in dict.fromkeys(id for session in outputs.sessions for id in session):
+        last = 0
+        for (present, record), run in groupby((id in s, s.get(id)) for s in outputs.sessions):
+            first, last = last + 1, last + len(list(run))
+            if present:
+                yield id, record, first, last
+
+
+def _own(kind: str, id: str) -> URIRef:
+    return FILE[f"{kind}-{quote(id, safe='')}"]
+
+
+def _declare(graph: Graph) -> None:
+    """Without declarations, OWL tools take every property for an annotation."""
+    for _, relation, value in list(graph):
+        if relation != RDF.type:
+            kind = OWL.DatatypeProperty if isinstance(value, Literal) else OWL.ObjectProperty
+            graph.add((relation, RDF.type, kind))
+        elif not str(value).startswith(_STANDARD):
+            graph.add((value, RDF.type, OWL.Class))
+
+
+def _described(graph: Graph) -> dict[Node, dict[Node, list[Node]]]:
+    described: dict[Node, dict[Node, list[Node]]] = {}
+    for subject, relation, value in graph:
+        described.setdefault(subject, {}).setdefault(relation, []).append(value)
+    return described
+
+
+def _head(found: "list[_Individual]", key: Key, path: Path) -> "tuple[_Individual, int]":
+    if len(found) != 1:
+        example = f'[] a out:Outputs ; out:scenario "{key.scenario}" .'
+        cause = f"the file must have one out:Outputs, not {len(found)}, such as: {example}"
+        raise InputError(f"{cause} (out: is <{OUT}>)", path)
+    [head] = found
+    if (scenario := head.needed("scenario")) != key.scenario:
+        raise head.error(f"these outputs are for scenario {scenario!r}, not for {key.scenario!r}")
+    if (count := head.one("sessions", key.sessions)) > key.sessions:
+        raise head.error(f"out:sessions is {count}, but the scenario has {key.sessions}")
+    return head, count
+
+
+class _Individual:
+    """What a file says of one thing. `kind` is empty if that is only the ontology's business."""
+
+    def __init__(self, path: Path, subject: Node, said: dict[Node, list[Node]]):
+        self.path, self.subject = path, subject
+        types = [str(cls) for cls in said.get(RDF.type, ())]
+        self.classes = [cls for cls in types if not cls.startswith(_STANDARD)]
+        self.own: dict[str, tuple[Any, ...]] = {}
+        self.others: dict[str, list[Node]] = {}
+        for relation, nodes in said.items():
+            if str(relation).startswith(OUT):
+                self.own[local_name(relation)] = tuple(map(to_value, nodes))
+            elif not str(relation).startswith(_STANDARD):
+                self.others[str(relation)] = nodes
+        self.kind = self._kind(types)
+        for name, values in self.own.items():
+            if name not in PROPERTIES:
+                raise self.error(f"there is no out:{name}{did_you_mean(name, PROPERTIES)}")
+            words, fits = DATATYPES[PROPERTIES[name]]
+            if wrong := [value for value in values if not fits(value)]:
+                raise self.error(f"out:{name} takes {words}, not {wrong[0]!r}")
+
+    def _kind(self, types: list[str]) -> str:
+        for name in (local_name(cls) for cls in self.classes if cls.startswith(OUT)):
+            if name not in CLASSES:
+                raise self.error(f"there is no out:{name}{did_you_mean(name, CLASSES)}")
+            return name
+        if set(types) - {*self.classes, str(OWL.NamedIndividual), str(OWL.Thing)}:
+            return ""
+        return "record" if self.classes or self.own or self.others else ""
+
+    def all(self, name: str) -> tuple[Any, ...]:
+        return self.own.get(name, ())
+
+    def one(self, name: str, default: Any = None) -> Any:
+        if len(self.all(name)) > 1:
+            raise self.error(f"out:{name} is given more than once")
+        return next(iter(self.all(name)), default)
+
+    def needed(self, name: str) -> Any:
+        if name not in self.own:
+            raise self.error(f"out:{name} is missing")
+        return self.one(name)
+
+    @property
+    def id(self) -> str:
+        if "record" not in self.own and not str(self.subject).startswith(RECORDS):
+            raise self.error(f"a record must be named <{RECORDS}ID>, or give out:record")
+        return self.one("record") if "record" in self.own else str(to_value(self.subject))
+
+    def record(self, key: Key, names: dict[str, str], known: set[str]) -> Record | None:
+        if self.one("deleted"):
+            return None
+        before = None if self.one("whole") else key.backstory.get(self.id)
+        cls = self._class(key, names, before)
+        properties = {**(vars(before) if before else {}), "id": self.id, "type": cls}
+        for iri, nodes in self.others.items():
+            name = self._name(iri, key, names)
+            values = tuple(map(to_value, nodes))
+            described = key.vocabulary.properties.get(name)
+            single = described is None or described.functional
+            properties[name] = values[0] if single and len(values) == 1 else values
+            if problem := key.vocabulary.value_problem(cls, name, properties[name]):
+                raise self.error(problem)
+            for target in map(str, values) if described and described.reference else ():
+                if target not in known:
+                    hint = did_you_mean(target, known)
+                    raise self.error(f"{name} names {target!r}, which is no record{hint}")
+        return Record(properties)
+
+    def _class(self, key: Key, names: dict[str, str], before: Record | None) -> str:
+        stated = [self._name(iri, key, names) for iri in self.classes]
+        for problem in filter(None, map(key.vocabulary.class_problem, stated)):
+            raise self.error(problem)
+        if not stated and not before:
+            hint = did_you_mean(self.id, key.backstory)
+            raise self.error(f"this is not in the backstory, so it needs a class{hint}")
+        # A reasoner adds the classes above a record's own.
+        for cls in [before.type, *stated] if before else stated:
+            if key.vocabulary.ancestors[cls].issuperset(stated):
+                return cls
+        raise self.error(f"a record has one class, not {' and '.join(stated)}")
+
+    def _name(self, iri: str, key: Key, names: dict[str, str]) -> str:
+        name = local_name(iri)
+        if iri not in names and name in key.vocabulary.iris:
+            raise self.error(f"<{iri}> is unknown; did you mean <{key.vocabulary.iris[name]}>?")
+        return name
+
+    def error(self, cause: str) -> InputError:
+        named = isinstance(self.subject, URIRef)
+        place = str(to_value(self.subject)) if named else " ".join(map(local_name, self.classes))
+        return InputError(cause, self.path, place.removeprefix(FILE))
