@@ -1,7 +1,7 @@
 """What a leaf sees: one subject's work laid into the scenario's world."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
 from ontology.records import Records
@@ -30,7 +30,7 @@ class Case:
     @cached_property
     def asked(self) -> Records:
         """The final truth had the subject done nothing. It sets the denominator."""
-        return self._changed(self.key.backstory.fork(), self.key.sessions)
+        return _asked(self.key, self.outputs.withheld)
 
     def at(self, session: int) -> Records:
         """The truth at the end of a session, counted from 1.
@@ -41,7 +41,7 @@ class Case:
         if session not in self._sessions:
             played = self.outputs.sessions[:session]
             records = self.key.backstory.fork(played[-1] if played else None)
-            self._sessions[session] = self._changed(records, session)
+            self._sessions[session] = _changed(records, self.key, session, self.outputs.withheld)
         return self._sessions[session]
 
     def once(self, work: Callable[["Case"], T]) -> T:
@@ -50,8 +50,15 @@ class Case:
             self._memo[work] = work(self)
         return self._memo[work]
 
-    def _changed(self, records: Records, session: int) -> Records:
-        for stimulus, change in self.key.changes.items():
-            if change.session <= session and stimulus not in self.outputs.withheld:
-                records.apply(change.facts)
-        return records
+
+@lru_cache(maxsize=8)
+def _asked(key: Key, withheld: frozenset[str]) -> Records:
+    """The same for nearly all of a study's subjects."""
+    return _changed(key.backstory.fork(), key, key.sessions, withheld).settled()
+
+
+def _changed(records: Records, key: Key, session: int, withheld: frozenset[str]) -> Records:
+    for stimulus, change in key.changes.items():
+        if change.facts and change.session <= session and stimulus not in withheld:
+            records.apply(change.facts)
+    return records

@@ -46,6 +46,9 @@ class Explained:
         for child in self.children:
             yield from child.walk()
 
+    def shown_values(self) -> dict[str, str]:
+        return {name: _shown(value) for name, value in self.values.items()}
+
     def at(self, path: str) -> "Explained":
         nodes = {node.path: node for node in self.walk()}
         if (path := path.strip("/")) not in nodes:
@@ -152,3 +155,9 @@ def _rule(scored: Scored, rules: Mapping[str, str]) -> str:
     if node.parameters:
         rule += f" With {', '.join(f'{k} = {v}' for k, v in node.parameters.items())}."
     return f"{rule} Value: {node.value}." if node.value else rule
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, tuple | list):
+        return ", ".join(map(_shown, value)) or "nothing"
+    return f"{round(value, 4):.12g}" if isinstance(value, float) else str(value)

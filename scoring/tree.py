@@ -22,7 +22,6 @@ def _as_number(given: Any) -> Any:
 
 
 Number = Annotated[float, BeforeValidator(_as_number, json_schema_input_type=float | str)]
-Name = Annotated[str, Field(pattern=r"^[^/]+$")]
 Comparisons = tuple[tuple[str, str, Number], ...]
 
 
@@ -96,6 +95,8 @@ class Node(Strict):
                 raise ValueError(f"{name} is a gate or a factor, so it takes no weight")
         if shared := self.gates.keys() & (self.children | self.product).keys():
             raise ValueError(f"{min(shared)} names both a gate and another part of this node")
+        if any("/" in name or not name for name in self.parts):
+            raise ValueError("a node's name cannot be empty or hold a slash, which divides paths")
         if self.depth > DEEPEST:
             raise ValueError(f"the tree is more than {DEEPEST} levels deep")
         _ = self.weights
@@ -154,7 +155,7 @@ class Node(Strict):
 
 _Part = Annotated[Node, BeforeValidator(_as_node, json_schema_input_type=Node | str)]
 Nodes = Annotated[
-    dict[Name, _Part],
+    dict[str, _Part],
     BeforeValidator(_by_name, json_schema_input_type=dict[str, _Part] | list[str]),
 ]
 Node.model_rebuild()
