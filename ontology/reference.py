@@ -1,6 +1,7 @@
 """An ontology as one HTML page: the tree of classes, then each class with its properties."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -65,7 +66,8 @@ class _Page:
         for term in sorted(named_properties(graph), key=local_name):
             domains = graph.objects(term, RDFS.domain)
             owners = [c for d in domains for c in members(graph, d, OWL.unionOf) or [d]]
-            for owner in dict.fromkeys([c for c in owners if c in self.anchors] or [None]):
+            named: list[Node | None] = [c for c in owners if c in self.anchors]
+            for owner in dict.fromkeys(named or [None]):
                 self.properties[owner].append(term)
 
     def tree(self) -> list[tuple[int, URIRef]]:
@@ -92,7 +94,7 @@ class _Page:
         for group in graph.subjects(RDF.type, OWL.AllDisjointClasses):
             if cls in (listed := members(graph, group, OWL.members)):
                 apart += [other for other in listed if other != cls]
-        related = {
+        related: dict[str, Sequence[Node]] = {
             "A kind of": list(graph.objects(cls, RDFS.subClassOf)),
             "The same as": list(graph.objects(cls, OWL.equivalentClass)),
             "Kinds": self.children[cls],

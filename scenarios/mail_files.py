@@ -129,7 +129,7 @@ def _parts(part: EmailMessage, depth: int) -> Iterator[EmailMessage]:
     if part.get_content_maintype() != "multipart":
         yield part
     elif not part.is_multipart():  # its boundary never came
-        part.set_type("text/plain")
+        part.replace_header("Content-Type", "text/plain")
         yield part
     else:
         shown: set[str] = set()
@@ -149,7 +149,7 @@ def _is_body(part: EmailMessage) -> bool:
 
 
 def _bytes(part: EmailMessage) -> bytes:
-    content: Any = part.get_payload(decode=not part.is_multipart())
+    content: Any = part.get_payload() if part.is_multipart() else part.get_payload(decode=True)
     if isinstance(content, list):
         return b"".join(m.as_bytes(policy=_POLICY.clone(refold_source="none")) for m in content)
     return content or b""

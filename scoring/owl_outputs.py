@@ -54,7 +54,7 @@ def write_outputs(outputs: Outputs, key: Key, path: Path) -> None:
         subject = record_iri(id) if last == count else _own(f"session-{last}", id)
         say(
             subject,
-            record and term_iri(record.type, key.vocabulary),
+            term_iri(record.type, key.vocabulary) if record else None,
             record=None if last == count else id,
             first_session=first,
             last_session=None if last == count else last,

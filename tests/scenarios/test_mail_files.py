@@ -77,6 +77,10 @@ def test_html_alone_gives_text_with_its_quoting():
     assert parse_mail(b"Content-Type: text/html\n\n" + html).text == "<answer>42\n> old\n> text\n"
 
 
+def test_a_multipart_whose_boundary_never_comes_is_text():
+    assert parse_mail(b"Content-Type: multipart/mixed; boundary=x\n\nHello").text == "Hello"
+
+
 def test_wrapped_lines_are_joined():
     data = b"Content-Type: text/plain; format=flowed\n\nOne \ntwo\n> a \n> b\n-- \nJo"
     assert parse_mail(data).text == "One two\n> a b\n-- \nJo"

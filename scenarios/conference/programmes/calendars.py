@@ -18,10 +18,11 @@ _PLAIN_RULE = {"FREQ", "INTERVAL", "COUNT", "UNTIL", "BYDAY", "WKST"}
 
 
 def read_calendar(data: bytes, draft: Draft) -> None:
+    # Lines are folded by bytes, even within a character, so they are joined before decoding.
+    lines = re.sub(rb"\n[ \t]", b"", b"\n".join(data.splitlines())).splitlines()
     try:
-        # Lines are folded by bytes, even within a character, so they are joined before decoding.
-        calendars = Calendar.from_ical(re.sub(rb"\r*\n[ \t]", b"", data), multiple=True)
-    except (ValueError, KeyError) as error:
+        calendars = Calendar.from_ical(b"\n".join(map(bytes.rstrip, lines)), multiple=True)
+    except (ValueError, KeyError, OSError) as error:  # OSError: a TZID such as "Europe"
         raise InputError(f"this is not iCalendar: {str(error)[:200]}", draft.path) from None
     if not calendars:
         raise InputError("the calendar is cut short: END:VCALENDAR is missing", draft.path)
@@ -55,7 +56,10 @@ def _add(event: Any, moved: set[tuple[str, datetime | None]], draft: Draft) -> N
         minutes = minutes or 24 * 60
     starts: list[datetime | None] = [first]
     if first and ("RRULE" in event or "RDATE" in event):
-        starts = [s for s in _repeats(event, first, title, draft) if (uid, s) not in moved]
+        try:
+            starts = [s for s in _repeats(event, first, title, draft) if (uid, s) not in moved]
+        except (TypeError, ValueError):
+            draft.note("Only the first was taken of a repeat that cannot be read", title)
     categories = [str(c) for found in _all(event, "CATEGORIES") for c in getattr(found, "cats", ())]
     for number, start in enumerate(starts):
         draft.add(

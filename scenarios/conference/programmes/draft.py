@@ -49,7 +49,9 @@ class Draft:
             moment = moment.astimezone(self.zone)
         elif moment.tzinfo and not moment.utcoffset():
             self.note("Times are in UTC and no time zone is named, so they stay in UTC", title)
-        elif not moment.tzinfo and not self.zone:
+        elif moment.tzinfo:
+            self.note(f"No time zone is named, so {moment:%z} was taken as local", title)
+        elif not self.zone:
             self.note("No time zone is given, so times were taken as local", title)
         return moment.replace(tzinfo=None, second=0, microsecond=0)
 

@@ -24,9 +24,9 @@ def read_programme(path: Path) -> Programme:
         raise InputError(error.strerror or str(error), path) from None
     draft = Draft(path)
     content = data.removeprefix(b"\xef\xbb\xbf").lstrip()
-    if content.startswith(b"<"):
+    if content.startswith(b"<") or path.suffix.lower() == ".xml":
         read_xml(content, draft)
-    elif re.match(rb"\{|\[\s*[{\]]", content):
+    elif re.match(rb"\{|\[\s*[{\]]", content) or path.suffix.lower() == ".json":
         read_json(data, draft)
     elif content[:15].upper() == b"BEGIN:VCALENDAR":
         from scenarios.conference.programmes.calendars import read_calendar

@@ -138,6 +138,8 @@ class _Sheet:
         if clock is None:
             length = self.cell(row, "minutes")
             minutes = times.parse_minutes(length)
+            if minutes is None and re.fullmatch(r"\d[.,]\d+E\+\d\d?", length):
+                minutes = round(row.number(self.column["minutes"]) or 0)
             if minutes is None and any(map(str.isdigit, length)):
                 cause = f"{length!r} is not a length; write minutes like 90, or 1:30"
                 raise self.error(row, "minutes", cause)
