@@ -29,7 +29,8 @@ def _read(grid: Grid, file: Path, labels: dict[str, str]) -> list[Judgement]:
     top, left = _corner(grid, file)
     header = grid.rows[top]
     # Without a cell in the corner, the header starts one column early.
-    names = header if plain(header[0]) == plain(grid.rows[top + 1][left]) else header[left + 1 :]
+    cornerless = header[0] and plain(header[0]) == plain(grid.rows[top + 1][0])
+    names = header if cornerless else header[left + 1 :]
     columns = [plain(name) for name in names]
     for position, name in enumerate(columns):
         if not name or name in columns[:position]:
@@ -43,7 +44,9 @@ def _read(grid: Grid, file: Path, labels: dict[str, str]) -> list[Judgement]:
         if label not in columns:
             if len(seen) == len(columns):  # Notes or totals under the matrix.
                 continue
-            raise grid.error(r, left, f"the row's label is not one of {', '.join(names)}")
+            raise grid.error(
+                r, left, f"the row's label, {label!r}, is not one of {', '.join(names)}"
+            )
         if label in seen:
             raise grid.error(r, left, f"two rows are named {row[left]}")
         if len(row) > left + 1 + len(columns):
@@ -60,11 +63,13 @@ def _read(grid: Grid, file: Path, labels: dict[str, str]) -> list[Judgement]:
 
 def _corner(grid: Grid, file: Path) -> tuple[int, int]:
     """The header's row and the labels' column, past any title and empty margin."""
-    for top, (header, row) in enumerate(zip(grid.rows, grid.rows[1:], strict=False)):
-        left = next(c for c, cell in enumerate(row) if cell)
+    starts = [next(c for c, cell in enumerate(row) if cell) for row in grid.rows]
+    for top, header in enumerate(grid.rows[:20]):
         names = [plain(cell) for cell in header if cell]
-        if len(names) > 1 and plain(row[left]) in names and not all(map(_is_number, header)):
-            return top, left
+        if len(names) > 1 and not all(map(_is_number, header)):
+            for row, left in zip(grid.rows[top + 1 : top + 4], starts[top + 1 :], strict=False):
+                if plain(row[left]) in names:
+                    return top, left
     raise InputError("a matrix needs the same labels along its top and down its side", file)
 
 

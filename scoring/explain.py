@@ -26,6 +26,8 @@ class Explained:
     # term, factor or gate: what it is to its parent. Only a term has a share.
     role: str
     share: float | None
+    # Whether its children are records, tasks, updates or briefings.
+    expands: bool
     value: float
     high: float
     # Points of the overall score, out of 1, lost here and below. Pending work is not lost.
@@ -95,6 +97,7 @@ def explain(
             rule_path=rule_path,
             role=role,
             share=share,
+            expands=scored.kind == "each",
             value=scored.value,
             high=scored.high,
             lost=stake * (1 - scored.high),

@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Iterator, Mapping
+from pathlib import Path
 from typing import Any, NamedTuple, get_args, get_type_hints
 
 from pydantic import TypeAdapter, ValidationError
@@ -10,6 +11,7 @@ from pydantic_core import to_json
 from ontology.errors import InputError
 from ontology.records import Record
 from ontology.vocabulary import did_you_mean
+from ontology.yaml_files import error_at, read_yaml
 from scoring.key import Briefing, Key, Task, Update
 from scoring.leaf import Leaf
 from scoring.leaves import with_generic
@@ -45,6 +47,14 @@ def problems(
             causes += _name_problems(node, key, generic=node.leaf not in (leaves or {}))
         found += [Problem(location, cause) for cause in causes]
     return found
+
+
+def read_tree(path: Path, leaves: Mapping[str, Leaf], key: Key) -> Node:
+    """A tree from a file of its own, checked against a scenario."""
+    tree = read_yaml(path, Node)
+    for problem in problems(tree, leaves, key):
+        raise error_at(path, problem.location, problem.cause)
+    return tree
 
 
 def cautions(tree: Node) -> list[Problem]:
