@@ -7,6 +7,7 @@ from typing import Any
 from ontology.errors import InputError
 from ontology.yaml_files import read_yaml, write_yaml
 from scenarios.format import FORMAT, Contents
+from scenarios.included import Included
 from scenarios.scenario import Scenario
 
 LIBRARY = Path(__file__).parent / "library"
@@ -44,7 +45,8 @@ def load_scenario(name: str | Path) -> Scenario:
             parts[part] = read_yaml(path, field.annotation)
         if parts["scenario"].format > FORMAT:
             raise InputError("this scenario is in a newer format; upgrade radar-harness", path)
-    return Scenario(Contents.model_construct(**parts), folder_hash(folder), folder)
+    contents = Included(folder).resolve(Contents.model_construct(**parts))
+    return Scenario(contents, folder_hash(folder), folder)
 
 
 def write_scenario(contents: Contents, folder: Path) -> None:

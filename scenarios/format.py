@@ -13,7 +13,7 @@ from pydantic import (
     model_validator,
 )
 
-from ontology.records import Fact, Value
+from ontology.records import Fact, Scalar, Value
 from scoring.key import Answers
 from scoring.tree import Node
 
@@ -35,6 +35,24 @@ def to_list(value: Any) -> Any:
     return [value] if isinstance(value, str) else value
 
 
+def to_facts(given: Any) -> Any:
+    """An entry with an `id` stands for a fact about that record from each of its other keys."""
+    if not isinstance(given, list):
+        return given
+    facts = []
+    for entry in given:
+        if isinstance(entry, dict) and "id" in entry:
+            names = sorted((name for name in entry if name != "id"), key=lambda n: n != "type")
+            facts += [(entry["id"], name, entry[name]) for name in names]
+        else:
+            facts.append(entry)
+    return facts
+
+
+Facts = Annotated[
+    tuple[Fact, ...],
+    BeforeValidator(to_facts, json_schema_input_type=list[Fact | dict[str, Value]]),
+]
 Duration = Annotated[
     float,
     Field(ge=0, allow_inf_nan=False),
@@ -89,6 +107,8 @@ class Mail(Part):
     body: str = ""
     html: str | None = None
     attachments: tuple[Attachment, ...] = ()
+    attach: Addresses = ()
+    """Files in the scenario's folder to attach."""
     date: NaiveDatetime | None = None
     """For base mail; other mail is dated when it arrives."""
     in_reply_to: str | None = None
@@ -112,6 +132,8 @@ class Page(Part):
     site: str = ""
     body: str = ""
     """Markdown."""
+    file: str | None = None
+    """A Markdown file in the scenario's folder that holds the body."""
     tables: tuple[Listing, ...] = ()
     forms: tuple[str, ...] = ()
 
@@ -126,14 +148,15 @@ class Content(Part):
     mail: Mail | None = None
     page: Page | None = None
     assistant: str | None = None
-    facts: tuple[Fact, ...] = ()
+    facts: Facts = ()
     """True from delivery on, and told only by the prose."""
-    shows: tuple[Fact, ...] = ()
+    shows: Facts = ()
     """True from delivery on, and also handed to the subject as data."""
 
     @model_validator(mode="after")
     def _one_medium(self) -> Self:
-        if (self.mail is None) + (self.page is None) + (self.assistant is None) != 2:
+        media = (self.mail, self.page, self.assistant, getattr(self, "mail_file", None))
+        if sum(medium is not None for medium in media) != 1:
             raise ValueError("give exactly one of mail, page and assistant")
         return self
 
@@ -145,6 +168,10 @@ class Stimulus(Content):
     role: Role = "backstory"
     session: int = Field(1, ge=1)
     at: Duration | None = None
+    mail_file: str | None = None
+    """In place of `mail`: an .eml file, or an mbox, whose messages become ID-1, ID-2 and so on."""
+    every: Duration = 0
+    """The time between the messages of a timed mbox."""
 
     @model_validator(mode="after")
     def _timed(self) -> Self:
@@ -165,6 +192,13 @@ class FormField(Part):
     maximum: float | None = None
 
 
+class Requirement(Part):
+    that: str
+    """An expression over `form`, `records`, `opened`, `session` and `time`."""
+    otherwise: str
+    """The template of the refusal."""
+
+
 class Form(Part):
     """An entry of forms.yaml. It runs a named action, or applies its effects."""
 
@@ -172,8 +206,9 @@ class Form(Part):
     title: str
     description: str = ""
     fields: tuple[FormField, ...] = ()
+    requires: tuple[Requirement, ...] = ()
     action: str | None = None
-    effects: tuple[Fact, ...] = ()
+    effects: Facts = ()
     """Facts whose parts are templates over `form`, `records` and `id`, a fresh record id."""
 
 
@@ -217,6 +252,36 @@ class Step(Part):
     arguments: dict[str, Any] = Field({}, alias="with")
 
 
+Row = Annotated[
+    tuple[str, ...],
+    Field(min_length=1),
+    BeforeValidator(
+        lambda row: row if isinstance(row, list | tuple) else [row],
+        json_schema_input_type=Scalar | list[Scalar],
+    ),
+]
+
+
+class Draw(Part):
+    keep: int = Field(ge=0)
+    of: tuple[str, ...]
+    """Stimuli. Those not kept leave the scenario, with what the key asks about them."""
+
+
+class Variants(Part):
+    """variants.yaml: how a seed varies a scenario whose domain has no generator."""
+
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    replace: tuple[tuple[Row, ...], ...] = ()
+    """In each group one row is drawn, and its words stand in for the first row's everywhere."""
+    shuffle: tuple[tuple[Row, ...], ...] = ()
+    """In each group the rows trade places everywhere."""
+    draw: tuple[Draw, ...] = ()
+    jitter: Duration = 0
+    """Timed stimuli move by up to this much, and keep their order."""
+
+
 class Contents(Part):
     """A whole folder. Each field is one YAML file of that name."""
 
@@ -229,3 +294,4 @@ class Contents(Part):
     tree: Node
     key: Answers = Answers()
     reference: tuple[Step, ...] = ()
+    variants: Variants = Variants()

@@ -1,0 +1,3 @@
+- {id: coach, type: Person, name: Maya Brandt, job_title: Trainer, address: maya@organisers.example, phone: 555-0142}
+- {id: porter, type: Person, name: Owen Pryce, job_title: Porter, address: owen@organisers.example, phone: 555-0177}
+- {id: desk-hours, type: Entry, name: The registration desk opens at, value: "09:00"}
