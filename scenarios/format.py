@@ -250,6 +250,8 @@ class Step(Part):
     at: Duration = 0
     action: str
     arguments: dict[str, Any] = Field({}, alias="with")
+    derived: bool = False
+    """It follows from the key, and is worked out again whenever the reference is played."""
 
 
 Row = Annotated[
