@@ -1,0 +1,1 @@
+"""What a subject can do to the conference, one module to a tool."""

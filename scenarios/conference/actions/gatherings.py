@@ -1,0 +1,153 @@
+"""Looking at the schedule and changing it. Warnings rest on what is known, never the truth."""
+
+from msgspec import Struct
+from pydantic import NaiveDatetime
+
+from ontology.records import Fact, Record
+from scenarios.conference.schedule import PENDING, Schedule, is_published, label, length
+from scenarios.conference.times import inside, minute, moment
+from scenarios.conference.violations import of_gathering
+from scenarios.engine.action import Action, Refused, action
+from scenarios.engine.actions.mail import Done
+from scenarios.engine.turn import Turn
+
+
+class Flaw(Struct, frozen=True):
+    kind: str
+    # A hard one stops the gathering from going ahead.
+    hard: bool
+    text: str
+
+
+class Row(Struct, frozen=True):
+    id: str
+    type: str
+    title: str
+    room: str | None
+    start: str | None
+    minutes: int
+    audience: int | None
+    speakers: tuple[str, ...]
+    needs: tuple[str, ...]
+    orders: list[str]
+    published: bool
+    warnings: list[Flaw]
+
+
+class Held(Struct, frozen=True):
+    room: str
+    day: str
+    pending: bool
+
+
+class Overview(Struct, frozen=True):
+    # Each day's hours, by its id.
+    days: dict[str, str]
+    gatherings: list[Row]
+    bookings: list[Held]
+    spent: float
+    allowance: float | None
+    room_requests: int
+    # How many gatherings the website has wrong.
+    unpublished: int
+
+
+def row_of(schedule: Schedule, gathering: Record) -> Row:
+    return Row(
+        gathering.id,
+        gathering.type,
+        label(gathering),
+        gathering.get("room"),
+        gathering.get("start"),
+        length(gathering),
+        gathering.get("audience"),
+        gathering.many("speakers"),
+        gathering.many("needs"),
+        [order.id for order in schedule.orders.get(gathering.id, ())],
+        is_published(gathering),
+        [Flaw(found.kind, found.hard, found.text) for found in of_gathering(schedule, gathering)],
+    )
+
+
+def _hours(schedule: Schedule) -> dict[str, str]:
+    return {id: schedule.records[id].hours for id in schedule.days}
+
+
+@action("GET /schedule", "planner")
+class ViewSchedule(Action):
+    """Show the gatherings with their warnings, the rooms that you hold and what you have spent.
+
+    A gathering with a hard warning cannot go ahead. Warnings know nothing of news in mail until
+    you record it with note_fact. list_records gives each Room, Reservation, Offer and Order.
+    """
+
+    warnings_only: bool = False
+    """Leave out the gatherings that have no warning."""
+    day: str | None = None
+    """The id of a Day, to see only its gatherings."""
+    room: str | None = None
+    """The id of a Room, to see only its gatherings."""
+
+    def handle(self, turn: Turn) -> Overview:
+        schedule = Schedule(turn.known)
+        slots, shown = schedule.slots, schedule.gatherings
+        if self.room:
+            room = turn.find(self.room, "Room")
+            shown = [each for each in shown if each.get("room") == room.id]
+        if self.day:
+            day = turn.find(self.day, "Day")
+            shown = [
+                g for g in shown if g.id in slots and day.id in schedule.days_of(*slots[g.id][1:])
+            ]
+        rows = [row_of(schedule, each) for each in sorted(shown, key=lambda g: g.get("start", ""))]
+        return Overview(
+            _hours(schedule),
+            [row for row in rows if row.warnings or not self.warnings_only],
+            [Held(b.room, b.day, b.get("status") == PENDING) for b in schedule.bookings.values()],
+            schedule.spent,
+            schedule.conference.get("allowance"),
+            len(turn.known.of("RoomRequest")),
+            sum(not is_published(each) for each in schedule.gatherings),
+        )
+
+
+@action("POST /gatherings/{gathering}/move", "planner")
+class MoveGathering(Action):
+    """Put a gathering in a room at a time, and get its warnings there.
+
+    This books nothing: use request_room unless you hold the room that day. Its orders follow it.
+    The website keeps the old place until publish_schedule.
+    """
+
+    gathering: str
+    """The id of a Gathering."""
+    room: str
+    """The id of a Room."""
+    start: NaiveDatetime
+    """Local time with no zone, such as 2027-06-14T09:00."""
+
+    def handle(self, turn: Turn) -> Row:
+        gathering, room = turn.find(self.gathering, "Gathering"), turn.find(self.room, "Room")
+        start, known = minute(self.start.isoformat()), Schedule(turn.known)
+        if not inside(known.days.values(), start, start + length(gathering)):
+            raise Refused(
+                f"{length(gathering)} minutes from {moment(start)} do not fit in a day's hours: "
+                + ", ".join(_hours(known).values())
+            )
+        facts = [Fact(gathering.id, "room", room.id), Fact(gathering.id, "start", moment(start))]
+        turn.change(facts)
+        after = turn.known.fork().apply(facts)
+        return row_of(Schedule(after), after[gathering.id])
+
+
+@action("POST /gatherings/{gathering}/unplace", "planner")
+class UnplaceGathering(Action):
+    """Take a gathering off the schedule, freeing its room and speakers. Its orders stand."""
+
+    gathering: str
+    """The id of a Gathering."""
+
+    def handle(self, turn: Turn) -> Done:
+        id = turn.find(self.gathering, "Gathering").id
+        turn.change([Fact(id, "room", None), Fact(id, "start", None)])
+        return Done(id)

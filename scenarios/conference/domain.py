@@ -1,0 +1,43 @@
+"""The conference as the engine sees it. The solver and the generator load only when used."""
+
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from scenarios.conference import actions, leaves
+from scenarios.conference.repairs import repairs
+from scenarios.domain import Domain
+from scenarios.engine.action import declared_in
+from scoring.leaf import leaves_in
+
+HERE = Path(__file__).parent
+TREE = HERE / "tree.yaml"
+# What stimuli change. Subjects change none of these, but may note them for their own warnings.
+NOTABLE = frozenset(
+    {
+        *("closed", "allowance", "seats", "equipment", "layouts", "fee", "price", "away", "avoids"),
+        *("audience", "needs", "minutes", "within", "preferred", "layout", "speakers", "firm"),
+    }
+)
+
+
+def _later(module: str, name: str) -> Any:
+    def call(*arguments: Any, **options: Any) -> Any:
+        function = getattr(import_module(f"scenarios.conference.{module}"), name)
+        return function(*arguments, **options)
+
+    return call
+
+
+DOMAIN = Domain(
+    name="conference",
+    ontology=HERE / "conference.ttl",
+    change_rules=HERE / "generator" / "change_rules.yaml",
+    actions=declared_in(actions),
+    leaves=leaves_in(leaves),
+    notable=NOTABLE,
+    repairs=repairs,
+    planner=_later("planner", "plan"),
+    generator=_later("generator", "generate"),
+    importer=_later("generator", "import_programme"),
+)

@@ -1,0 +1,159 @@
+"""The work that known records call for, found greedily, one piece at a time."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ontology.records import Record, Records
+from scenarios.conference.actions.gatherings import MoveGathering, UnplaceGathering
+from scenarios.conference.actions.orders import CancelOrder, PlaceOrder
+from scenarios.conference.actions.rooms import ReleaseRoom, RequestRoom
+from scenarios.conference.actions.website import PublishSchedule, UpdateWebsite
+from scenarios.conference.choices import Choices, loss_of, needs_bump, taken
+from scenarios.conference.schedule import RoomDay, Schedule, is_published, label
+from scenarios.conference.supplies import Supplies, supplies
+from scenarios.conference.times import moment
+from scenarios.conference.violations import Violation, of_gathering
+from scenarios.domain import Repair
+from scenarios.engine.action import Action
+
+# A subject's rough sense of what matters. The scenario's tree is not theirs to read.
+WEIGHTS = {"timing": 0.2, "speakers_time": 0.1, "seating": 0.3, "layout": 0.1, "services": 0.3}
+# The bother of a room request, a move and an order, on the same scale.
+REQUEST, MOVE, ORDER = 0.25, 0.02, 0.001
+CLASHES = ("room_clash", "speaker_clash")
+
+
+class Spot(NamedTuple):
+    room: str
+    day: str
+    start: int
+    supplies: Supplies
+
+
+def repairs(known: Records) -> Iterator[Repair]:
+    """Website updates, gatherings that cannot go ahead, lesser faults, savings, then publishing.
+
+    What is pending is taken as granted. Each repair suits the records as they are, so call
+    again after carrying one out.
+    """
+    yield from _updates(known)
+    schedule = Schedule(known, hopeful=True)
+    lesser = []
+    for gathering in sorted(schedule.gatherings, key=_rank):
+        found = of_gathering(schedule, gathering)
+        hard = [violation for violation in found if violation.hard]
+        if hard:
+            yield from _rescue(schedule, gathering, hard)
+        elif found:
+            lesser.append((gathering, found))
+    for gathering, found in lesser:
+        if spot := _best_spot(schedule, gathering, loss_of(found, WEIGHTS) or 0.0):
+            yield from _repair(gathering, found[0].text, settle(schedule, gathering, spot))
+    yield from _savings(schedule)
+    if not all(map(is_published, schedule.gatherings)):
+        reason = "the website's schedule is out of date"
+        yield Repair(schedule.conference.id, reason, (PublishSchedule(),))
+
+
+def settle(schedule: Schedule, gathering: Record, spot: Spot) -> list[Action]:
+    """The actions that put a gathering at a spot, with its room booked and its needs met."""
+    actions: list[Action] = []
+    if (spot.room, spot.day) not in schedule.bookings:
+        bump = bool(needs_bump(schedule, spot.room, spot.day))
+        actions.append(RequestRoom(room=spot.room, day=spot.day, bump=bump))
+    where = {"room": spot.room, "start": moment(spot.start)}
+    if any(gathering.get(name) != value for name, value in where.items()):
+        actions.append(MoveGathering.model_validate({"gathering": gathering.id, **where}))
+    return actions + reorder(schedule, gathering, spot.supplies)
+
+
+def reorder(schedule: Schedule, gathering: Record, wanted: Supplies | None) -> list[Action]:
+    """The actions that leave a gathering with these supplies, or with none."""
+    keep, buy = (wanted.keep, wanted.buy) if wanted else ((), ())
+    orders = schedule.orders.get(gathering.id, ())
+    return [
+        *(CancelOrder(order=order.id) for order in orders if order.id not in keep),
+        *(PlaceOrder(offer=p.offer, gathering=gathering.id, quantity=p.quantity) for p in buy),
+    ]
+
+
+def releases(schedule: Schedule, used: set[RoomDay]) -> Iterator[ReleaseRoom]:
+    """Give back each booking that costs money and is not used."""
+    for room, day in schedule.bookings:
+        if (room, day) not in used and schedule.records[room].get("fee"):
+            yield ReleaseRoom(room=room, day=day)
+
+
+def _rank(gathering: Record) -> tuple[float, int, str]:
+    return -gathering.get("importance", 1), -gathering.get("audience", 0), gathering.id
+
+
+def _repair(gathering: Record, reason: str, actions: list[Action]) -> Iterator[Repair]:
+    if actions:
+        yield Repair(gathering.id, f"{label(gathering)}: {reason}", tuple(actions))
+
+
+def _updates(known: Records) -> Iterator[Repair]:
+    # A later request about the same detail corrects an earlier one.
+    latest = {(each.about, each.asks): each for each in known.of("UpdateRequest")}
+    for (id, name), request in latest.items():
+        entry, value = known.get(id), str(request.get("value", "")).strip()
+        if entry and known.is_a(entry, "WebEntry") and entry.get(name, "") != value:
+            update = UpdateWebsite(entry=id, property=name, value=value)
+            yield Repair(request.id, f"the website has an old {name} for {label(entry)}", (update,))
+
+
+def _rescue(schedule: Schedule, gathering: Record, hard: list[Violation]) -> Iterator[Repair]:
+    clashes = [violation for violation in hard if violation.kind in CLASHES]
+    rivals = [schedule.records[id] for clash in clashes for id in clash.records]
+    if len(clashes) == len(hard) and _rank(gathering) < min(map(_rank, rivals)):
+        return  # The lesser gatherings give way.
+    if spot := _best_spot(schedule, gathering, float("inf")):
+        yield from _repair(gathering, hard[0].text, settle(schedule, gathering, spot))
+    elif clashes:
+        yield from _repair(gathering, clashes[0].text, [UnplaceGathering(gathering=gathering.id)])
+
+
+def _best_spot(schedule: Schedule, gathering: Record, to_beat: float) -> Spot | None:
+    choices, slot = Choices(schedule, gathering, WEIGHTS), schedule.slots.get(gathering.id)
+    speaking = taken(schedule.busy, gathering.many("speakers"), gathering.id)
+    best, wanted = None, slot.start if slot else None
+    for period in choices.periods:
+        if period.loss >= to_beat:
+            break
+        free = period.clear_of(speaking)
+        for place in choices.places if free else ():
+            room, loss = place.room, period.loss + place.loss
+            if loss >= to_beat:
+                break
+            if (room, period.day) not in schedule.bookings:
+                loss += REQUEST
+                if loss >= to_beat or needs_bump(schedule, room, period.day) is None:
+                    continue
+            blocked = [*schedule.closed(room), *taken(schedule.busy, (room,), gathering.id)]
+            if not (starts := free & period.clear_of(blocked)):
+                continue
+            start = period.pick(starts, wanted)
+            loss += MOVE / 2 * ((start != wanted) + (room != gathering.get("room")))
+            if loss >= to_beat:
+                continue
+            found, lacking = choices.supplies(place, period)
+            if lacking is not None and (loss := loss + lacking + ORDER * len(found.buy)) < to_beat:
+                best, to_beat = Spot(room, period.day, start, found), loss
+    return best
+
+
+def _savings(schedule: Schedule) -> Iterator[Repair]:
+    for id in schedule.orders:
+        gathering, slot = schedule.records[id], schedule.slots.get(id)
+        wanted = None
+        if slot:
+            built_in = frozenset(schedule.records[slot.room].many("equipment"))
+            wanted = supplies(schedule, gathering, built_in, slot.start)
+        actions = reorder(schedule, gathering, wanted)
+        if any(isinstance(action, CancelOrder) for action in actions):
+            yield from _repair(gathering, "its orders cost more than they need to", actions)
+    used = {(s.room, day) for s in schedule.slots.values() for day in schedule.days_of(*s[1:])}
+    for release in releases(schedule, used):
+        reason = f"{label(schedule.records[release.room])} is booked but not used"
+        yield Repair(schedule.bookings[release.room, release.day].id, reason, (release,))
