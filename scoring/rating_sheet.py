@@ -39,9 +39,16 @@ def write_sheet(path: Path, texts: Iterable[Text], rater: str = "") -> None:
 
 
 def read_sheet(
-    path: Path, texts: Mapping[str, Text], rater: str | None = None, content: bytes | None = None
+    path: Path,
+    texts: Mapping[str, Text],
+    rater: str | None = None,
+    content: bytes | None = None,
+    others: bool = False,
 ) -> list[Mark]:
-    """The marks on a sheet. Rows left empty are passed over, so a sheet can come back in parts."""
+    """The marks on a sheet. Rows left empty are passed over, so a sheet can come back in parts.
+
+    With `others`, so are rows about other texts, as when a study's sheet serves one subject.
+    """
     table = read_table(path, ("text_id", "number", "mark"), content=content)
     # A rater who typed their name once, on the first row, need not repeat it.
     named = set(filter(None, table.column("rater")))
@@ -51,8 +58,14 @@ def read_sheet(
         if not row["mark"]:
             continue
         text = texts.get(row["text_id"].lower())
+        if text is None and others:
+            continue
         if text is None:
-            raise row.error("text_id", f"this study has no text {row['text_id']!r} to rate")
+            raise row.error(
+                "text_id",
+                f"this study has no text {row['text_id']!r} to rate; "
+                "if its writer has since replaced it or left, remove its rows",
+            )
         number = row.number("number")
         if number is None or number not in range(1, len(text.criteria) + 1):
             raise row.error("number", f"the text has points 1 to {len(text.criteria)}")
@@ -62,7 +75,7 @@ def read_sheet(
         value = _mark(row)
         if marks.setdefault((text.id, int(number), name), value) != value:
             raise row.error("mark", f"{name} gave this point another mark further up")
-    if not marks:
+    if not any(table.column("mark")):
         raise InputError("the mark column is empty", path)
     return [Mark(*place, value) for place, value in marks.items()]
 

@@ -1,0 +1,124 @@
+"""radar rate: the blind rating sheet, out and back."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from harness.cli.options import EVALUATE, Json, StudyFolder, print_json
+from harness.cli.scoring import (
+    ForScenario,
+    OtherTree,
+    Source,
+    is_study,
+    opened,
+    scenario_and_tree,
+)
+from ontology.errors import InputError
+
+app = typer.Typer(
+    name="rate",
+    help="Have people rate briefings and other texts, blind to who wrote them.",
+    rich_help_panel=EVALUATE,
+    no_args_is_help=True,
+)
+
+Rater = Annotated[str | None, typer.Option(help="The rater's name.")]
+
+
+@app.command()
+def sheet(
+    source: Source,
+    out: Annotated[Path, typer.Option(help="The CSV file to write.")],
+    rater: Annotated[
+        str | None, typer.Option(help="Fill in this name, and leave out what they have rated.")
+    ] = None,
+    pending: Annotated[
+        bool, typer.Option("--pending", help="Only texts that have no full rating yet.")
+    ] = False,
+    scenario: ForScenario = None,
+    tree: OtherTree = None,
+) -> None:
+    """Write the texts to rate, in an order that says nothing of subject or condition."""
+    from scoring.rating_sheet import texts_in, write_sheet
+    from scoring.ratings import Ratings
+
+    if out.exists():
+        raise InputError("this file exists and may hold marks; choose another name", out)
+    if is_study(source, scenario):
+        from harness.study.ratings import human_ratings
+        from harness.study.scores import score_study
+
+        with opened(source, tree) as (study, node):
+            texts, ratings = score_study(study, node).texts(), human_ratings(study)
+    else:
+        from harness.workflows.outside import score_file
+
+        texts = texts_in([score_file(source, *scenario_and_tree(scenario, tree)).scored])
+        ratings = Ratings()
+    wanted = [
+        text
+        for text in texts.values()
+        if not all(rater in marks or (pending and marks) for marks in ratings.marks(text))
+    ]
+    write_sheet(out, wanted, rater or "")
+    print(f"Wrote {out}. Texts to rate: {len(wanted)}. Mark each point from 0 (no) to 1 (yes).")
+
+
+@app.command("import")
+def import_sheets(
+    folder: StudyFolder,
+    sheets: Annotated[list[Path], typer.Argument(metavar="SHEET...", help="CSV or xlsx.")],
+    rater: Rater = None,
+    tree: OtherTree = None,
+    json: Json = False,
+) -> None:
+    """Keep the marks on these sheets in the study log. A fault in any sheet keeps none."""
+    from harness.study.holding import perform
+    from harness.study.operations.rating import Rate
+    from harness.study.scores import score_study
+    from scoring.rating_sheet import read_sheet
+
+    with opened(folder, tree) as (study, node):
+        texts, used = score_study(study, node).texts(), study.config.rater == "human"
+    marks = [mark._asdict() for path in sheets for mark in read_sheet(path, texts, rater)]
+    found = perform(folder, Rate.model_validate({"marks": marks, "tree": node if tree else None}))
+    if not json:
+        print(f"Marks kept: {len(marks)}.")
+    _show(found, used, json)
+
+
+@app.command()
+def status(folder: StudyFolder, tree: OtherTree = None, json: Json = False) -> None:
+    """Say what is left to rate, and how well the raters agree."""
+    from dataclasses import asdict
+
+    from harness.study.ratings import human_ratings
+    from harness.study.scores import score_study
+    from scoring.rating_sheet import agreement
+
+    with opened(folder, tree) as (study, node):
+        found = agreement(score_study(study, node).texts().values(), human_ratings(study))
+        _show(asdict(found), study.config.rater == "human", json)
+
+
+def _show(found: dict[str, Any], used: bool, json: bool) -> None:
+    if json:
+        print_json(found)
+        return
+    print(f"Texts rated: {found['texts'] - found['pending']} of {found['texts']}.")
+    for rater, count in found["raters"].items():
+        print(f"  {rater}: {count}")
+    if found["shared_points"]:
+        alpha = "undefined, as no marks differ"
+        alpha = alpha if found["alpha"] is None else f"{found['alpha']:.3f}"
+        print(
+            f"Agreement on {found['shared_points']} points: Krippendorff's alpha {alpha}; "
+            f"{found['exact']:.0%} of pairs of marks are equal."
+        )
+    elif found["raters"]:
+        print("Agreement needs a second rater on the same texts.")
+    if found["disputed"]:
+        print(f"Raters are far apart on {', '.join(found['disputed'])}.")
+    if not used:
+        print("Scores use the automatic rater until study.yaml says `rater: human`.")

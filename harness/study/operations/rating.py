@@ -1,0 +1,85 @@
+"""Handing out texts to rate, and taking in the marks."""
+
+import asyncio
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+from pydantic import BaseModel, Field, field_validator
+
+from harness.study.access import Caller
+from harness.study.operation import Operation, operation
+from harness.study.ratings import human_ratings, rated
+from harness.study.scores import score_study
+from scenarios.engine.action import Forbidden, NotFound, Refused
+from scoring.rating_sheet import Agreement, agreement
+from scoring.ratings import AutomaticRatings, Mark, Text
+from scoring.tree import Node
+from scoring.tree_check import problems
+
+if TYPE_CHECKING:
+    from harness.study.live import Live
+
+
+class GivenMark(BaseModel):
+    text: str
+    criterion: int = Field(ge=1)
+    rater: str = Field(min_length=1, max_length=200)
+    value: float = Field(ge=0, le=1)
+
+    @field_validator("rater")
+    @classmethod
+    def _is_a_person(cls, rater: str) -> str:
+        if rater.casefold() == AutomaticRatings.label:
+            raise ValueError("that name is kept for the automatic rater")
+        return rater
+
+
+class TextToRate(Struct, frozen=True):
+    id: str
+    question: str
+    body: str
+    criteria: list[str]
+
+
+class OnTexts(Operation):
+    tree: Node | None = None
+    """Another tree than the scenario's, which may have texts of its own."""
+
+    async def texts(self, live: "Live", caller: Caller) -> dict[str, Text]:
+        # A tree can put any record before the rater, who would then no longer be blind.
+        if self.tree and caller.role == "rater":
+            raise Forbidden("a rater works with the scenario's own tree")
+        scenario = live.study.scenario
+        for problem in problems(self.tree, scenario.leaves, scenario.key) if self.tree else ():
+            raise Refused(str(problem))
+        # Scoring takes a while, and a session may be running.
+        return await asyncio.to_thread(lambda: score_study(live.study, self.tree).texts())
+
+
+@operation("experimenter", "evaluator", "rater", writes=False)
+class TextsToRate(OnTexts):
+    """The briefings and other texts that need marks, with nothing on who wrote them."""
+
+    async def run(self, live: "Live", caller: Caller) -> list[TextToRate]:
+        return [
+            TextToRate(text.id, text.question, text.body, [each.text for each in text.criteria])
+            for text in (await self.texts(live, caller)).values()
+        ]
+
+
+@operation("experimenter", "evaluator", "rater")
+class Rate(OnTexts):
+    """Keep raters' marks in the study log. A rater's new mark on a point replaces their old one."""
+
+    marks: list[GivenMark] = Field(min_length=1, max_length=200_000)
+
+    async def run(self, live: "Live", caller: Caller) -> Agreement:
+        texts = await self.texts(live, caller)
+        for mark in self.marks:
+            if caller.role == "rater" and mark.rater != caller.holder:
+                raise Forbidden(f"this token rates as {caller.holder}, not as {mark.rater}")
+            if mark.text not in texts or mark.criterion > len(texts[mark.text].criteria):
+                raise NotFound(f"there is no point {mark.criterion} of a text {mark.text!r}")
+        marks = [Mark(**mark.model_dump()) for mark in self.marks]
+        await live.record(caller, self.spec.name, [rated(marks)])
+        return agreement(texts.values(), human_ratings(live.study))

@@ -1,0 +1,158 @@
+"""Scoring a study: every subject's scored tree, and the score table. Logs are only read."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from harness.study.folder import Study
+from harness.study.ratings import ratings_of
+from harness.study.roll import Subject
+from ontology.errors import InputError
+from ontology.tables import write_table
+from scoring.outputs import Outputs
+from scoring.rating_sheet import texts_in
+from scoring.ratings import Ratings, Text
+from scoring.score import Scored, score
+from scoring.tree import Node
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from scoring.sensitivity import Sensitivity
+
+LABELS = ("subject", "condition", "cohort", "year", "scenario", "kind", "status", "rater")
+COLUMNS = (*LABELS, "score", "low", "high")
+SESSION_COLUMNS = ("subject", "condition", "session", "score", "high")
+
+
+@dataclass(frozen=True, slots=True)
+class SubjectScore:
+    """A dropout, or a subject who has not begun, has no outputs and no scored tree."""
+
+    subject: Subject
+    # final, provisional, dropout or excluded
+    status: str
+    outputs: Outputs | None = None
+    scored: Scored | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class StudyScores:
+    study: Study
+    tree: Node
+    ratings: Ratings
+    subjects: list[SubjectScore]
+
+    @property
+    def rater(self) -> str:
+        return self.ratings.label
+
+    def rows(self) -> list[dict[str, Any]]:
+        return [self._row(each) for each in self.subjects]
+
+    def columns(self) -> list[str]:
+        """The labels, then the nodes that any subject has, in the tree's order."""
+        present = {path for each in self.subjects if each.scored for path in each.scored.flat()}
+        return [*COLUMNS, *(_column(path) for path, _ in self.tree.walk() if path in present)]
+
+    def write(self, path: Path) -> None:
+        write_table(path, self.columns(), self.rows())
+
+    def frame(self) -> "pd.DataFrame":
+        import pandas as pd
+
+        columns = self.columns()
+        numbers = dict.fromkeys(columns[len(LABELS) :], float)
+        return pd.DataFrame(self.rows(), columns=columns).astype(numbers)
+
+    def session_rows(self) -> Iterator[tuple[str, str, int, float, float]]:
+        """After each session played, what the subject would have scored by stopping there."""
+        scenario = self.study.scenario
+        for each in self.subjects:
+            if each.outputs is None or each.scored is None or each.status == "excluded":
+                continue
+            played = each.outputs.sessions
+            for number in range(1, len(played) + 1):
+                scored = each.scored
+                if number < len(played):
+                    outputs = replace(each.outputs, sessions=played[:number])
+                    scored = score(self.tree, scenario.key, outputs, self.ratings, scenario.leaves)
+                subject = each.subject
+                yield subject.id, subject.condition, number, *map(_tidy, (scored.low, scored.high))
+
+    def session_frame(self) -> "pd.DataFrame":
+        import pandas as pd
+
+        return pd.DataFrame(self.session_rows(), columns=SESSION_COLUMNS)
+
+    def counted(self) -> Iterator[tuple[Subject, Scored]]:
+        """The subjects whose scores enter the results."""
+        for each in self.subjects:
+            if each.scored and each.status != "excluded":
+                yield each.subject, each.scored
+
+    def texts(self) -> dict[str, Text]:
+        """What there is to rate, by id."""
+        return texts_in(scored for _, scored in self.counted())
+
+    def sensitivity(self) -> "Sensitivity":
+        """As in the analysis, a condition's mean is that of its cohorts' means."""
+        from scoring.sensitivity import sensitivity
+
+        units: dict[str, dict[str, list[Scored]]] = {}
+        for subject, scored in self.counted():
+            cohorts = units.setdefault(subject.condition, {})
+            cohorts.setdefault(subject.cohort or subject.id, []).append(scored)
+        return sensitivity(self.tree, {name: list(u.values()) for name, u in units.items()})
+
+    def _row(self, each: SubjectScore) -> dict[str, Any]:
+        subject, scored = each.subject, each.scored
+        labels = (subject.id, subject.condition, subject.cohort or "", self.study.config.year)
+        labels += (self.study.scenario.about.name, subject.kind, each.status, self.rater)
+        row: dict[str, Any] = dict(zip(LABELS, labels, strict=True))
+        if scored:
+            values = {"score": scored.value, "low": scored.low, "high": scored.high}
+            values |= {_column(path): value for path, value in scored.flat().items()}
+            row |= {name: _tidy(value) for name, value in values.items()}
+        return row
+
+
+def score_study(study: Study, tree: Node | None = None) -> StudyScores:
+    """Score everyone but pilot and test subjects, under the scenario's tree or another."""
+    tree, ratings = tree or study.scenario.contents.tree, ratings_of(study)
+    subjects = [
+        score_subject(study, subject, tree, ratings)
+        for subject in list(study.roll.subjects.values())
+        if subject.purpose == "study"
+    ]
+    return StudyScores(study, tree, ratings, subjects)
+
+
+def score_subject(study: Study, subject: Subject, tree: Node, ratings: Ratings) -> SubjectScore:
+    # An agent that stops is scored as it stood; leaving it out would flatter its condition.
+    crashed = subject.status == "dropout" and subject.kind == "agent"
+    if subject.status in ("dropout", "withdrawn") and not crashed:
+        return SubjectScore(subject, "dropout")
+    status = "excluded" if subject.status == "excluded" else "provisional"
+    outputs = study.outputs(subject.id)
+    if not outputs.sessions and not crashed:
+        return SubjectScore(subject, status)
+    scenario = study.scenario
+    try:
+        scored = score(tree, scenario.key, outputs, ratings, scenario.leaves)
+    except InputError as error:
+        raise InputError(str(error), study.folder, f"subject {subject.id}") from error
+    if status != "excluded" and (crashed or study.finished(subject)) and not scored.provisional:
+        status = "final"
+    return SubjectScore(subject, status, outputs, scored)
+
+
+def _column(path: str) -> str:
+    """A node's column. One named like a column of the table's own gets the root's name first."""
+    return f"overall/{path}" if path.lower() in (*COLUMNS, "seed") else path
+
+
+def _tidy(value: float) -> float:
+    """Without the last bits, which can differ between machines."""
+    return round(value, 10)
