@@ -18,7 +18,9 @@ from scoring.key import Answers
 from scoring.tree import Node
 
 FORMAT = 1
-_DURATION = re.compile(r"(?:([\d.]+)\s*h)?\s*(?:([\d.]+)\s*m(?:in)?)?\s*(?:([\d.]+)\s*s)?", re.I)
+LONGEST = 366 * 86400
+_UNITS = ("h|hrs?|hours?", "m|mins?|minutes?", "s|secs?|seconds?")
+_DURATION = re.compile(r"\s*".join(rf"(?:(\d+(?:\.\d+)?)\s*(?:{unit}))?" for unit in _UNITS), re.I)
 
 
 def to_seconds(value: Any) -> Any:
@@ -55,12 +57,11 @@ Facts = Annotated[
 ]
 Duration = Annotated[
     float,
-    Field(ge=0, allow_inf_nan=False),
+    Field(ge=0, le=LONGEST, allow_inf_nan=False),
     BeforeValidator(to_seconds, json_schema_input_type=float | str),
 ]
-Addresses = Annotated[
-    tuple[str, ...], BeforeValidator(to_list, json_schema_input_type=str | list[str])
-]
+Texts = Annotated[tuple[str, ...], BeforeValidator(to_list, json_schema_input_type=str | list[str])]
+Addresses = Texts
 Id = Annotated[str, Field(pattern=r"^\w[\w.-]*$", max_length=120)]
 
 
@@ -87,6 +88,8 @@ class About(Part):
     """How long each session lasts."""
     instructions: str = ""
     """What the subject is told before starting, in Markdown."""
+    inferred: tuple[str, ...] = ()
+    """Stimuli whose facts or answers are worked out, so `check` need not find them in the text."""
     origin: dict[str, Value] = {}
     """How the scenario was made: the seed, the crisis, the programme."""
 
@@ -107,7 +110,7 @@ class Mail(Part):
     body: str = ""
     html: str | None = None
     attachments: tuple[Attachment, ...] = ()
-    attach: Addresses = ()
+    attach: Texts = ()
     """Files in the scenario's folder to attach."""
     date: NaiveDatetime | None = None
     """For base mail; other mail is dated when it arrives."""
@@ -250,6 +253,8 @@ class Step(Part):
     at: Duration = 0
     action: str
     arguments: dict[str, Any] = Field({}, alias="with")
+    because: str | None = None
+    """The stimulus that calls for it. Whoever ignores that stimulus leaves the step out."""
     derived: bool = False
     """It follows from the key, and is worked out again whenever the reference is played."""
 
@@ -284,6 +289,33 @@ class Variants(Part):
     """Timed stimuli move by up to this much, and keep their order."""
 
 
+class Limits(Part):
+    """What may happen to the records of a class, or to the values of a property on each."""
+
+    change: bool = True
+    same_count: bool = False
+    add: bool = True
+    delete: bool = True
+    minimum: int | None = Field(None, ge=0)
+    maximum: int | None = Field(None, ge=0)
+    also: Texts = ()
+    """Properties of the same record that must change with it."""
+    steps: Texts = ()
+    """What else keeps the scenario consistent, for the author to see to."""
+    pilot: bool = False
+    """A change needs piloting."""
+
+
+class ChangeRule(Part):
+    """An entry of change_rules.yaml. It holds for subclasses too."""
+
+    classes: Texts = Field(alias="class", min_length=1)
+    properties: Texts = Field((), alias="property")
+    backstory: Limits = Limits()
+    crisis: Limits = Limits()
+    """For a crisis, a perturbation and any other timed stimulus."""
+
+
 class Contents(Part):
     """A whole folder. Each field is one YAML file of that name."""
 
@@ -297,3 +329,5 @@ class Contents(Part):
     key: Answers = Answers()
     reference: tuple[Step, ...] = ()
     variants: Variants = Variants()
+    change_rules: tuple[ChangeRule, ...] = ()
+    """Rules beyond the domain's."""

@@ -4,7 +4,7 @@ import base64
 import mimetypes
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from ontology.errors import InputError
 from ontology.vocabulary import did_you_mean
@@ -52,10 +52,11 @@ class Included:
                 raise self._error(place, f"save {page.file} as UTF-8 text") from None
             page = page.model_copy(update={"body": body, "file": None})
             return content.model_copy(update={"page": page})
-        if mail and mail.attach:
+        if mail and (mail.attach or (mail.html and not mail.body)):
             paths = [self._path(name, (*place, "mail", "attach")) for name in mail.attach]
             added = [_attachment(p.name, _content_type(p.name), p.read_bytes()) for p in paths]
-            update = {"attachments": (*mail.attachments, *added), "attach": ()}
+            update: dict[str, Any] = {"attachments": (*mail.attachments, *added), "attach": ()}
+            update |= {"body": mail.body or _text_of(mail.html)}
             return content.model_copy(update={"mail": mail.model_copy(update=update)})
         return content
 
@@ -91,6 +92,12 @@ class Included:
 
     def _error(self, place: KeyPath, cause: str) -> InputError:
         return error_at(self.folder / f"{place[0]}.yaml", place[1:], cause)
+
+
+def _text_of(html: str | None) -> str:
+    from scenarios.mail_files import parse_mail
+
+    return parse_mail(b"Content-Type: text/html\n\n" + html.encode()).text if html else ""
 
 
 def _content_type(name: str) -> str:

@@ -4,14 +4,18 @@ from collections.abc import Iterable
 from typing import Any
 
 from ontology.errors import InputError
+from ontology.yaml_files import error_at
 from scenarios.engine.action import SUBJECT, parse_action
 from scenarios.engine.run import Run
 from scenarios.format import Step
 from scenarios.scenario import Scenario
 
 
-def play(scenario: Scenario, steps: Iterable[Step] = ()) -> Run:
-    """Sit through every session, taking each step at its time."""
+def play(scenario: Scenario, steps: Iterable[Step] = (), strict: bool = True) -> Run:
+    """Sit through every session, taking each step at its time.
+
+    A step that is refused is a mistake if `strict`, and is otherwise passed over.
+    """
     run = Run(scenario)
     ordered = sorted(enumerate(steps, 1), key=lambda pair: (pair[1].session, pair[1].at))
     for session, length in enumerate(scenario.about.sessions, 1):
@@ -22,11 +26,18 @@ def play(scenario: Scenario, steps: Iterable[Step] = ()) -> Run:
                 arguments = {name: _resolve(run, value) for name, value in step.arguments.items()}
                 run.act(SUBJECT, parse_action(scenario, step.action, arguments), step.at)
             except InputError as error:
-                file = scenario.folder and scenario.folder / "reference.yaml"
-                raise InputError(str(error), file, f"step {number} ({step.action})") from error
+                if strict:
+                    raise _failed(scenario, number, step, error) from error
         run.wait_until(length)
         run.end_session(length)
     return run
+
+
+def _failed(scenario: Scenario, number: int, step: Step, error: InputError) -> InputError:
+    file = scenario.folder and scenario.folder / "reference.yaml"
+    if file and file.exists() and scenario.contents.reference[number - 1 : number] == (step,):
+        return error_at(file, [number - 1], f"{step.action} is refused: {error}")
+    return InputError(str(error), file, f"step {number} ({step.action})")
 
 
 def _resolve(run: Run, value: Any) -> Any:

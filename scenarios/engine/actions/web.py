@@ -1,27 +1,31 @@
 """The scenario's pages and forms."""
 
+import re
 from datetime import datetime
 from typing import Any
 
 from msgspec import Struct
-from pydantic import Field, TypeAdapter, ValidationError
+from pydantic import Field, NaiveDatetime, TypeAdapter, ValidationError
 
-from ontology.records import Scalar
+from ontology.records import Fact, Scalar
 from scenarios.engine.action import Action, NotFound, Refused, action, parse_action
 from scenarios.engine.decide import permit
-from scenarios.engine.rules import note_opened, template_names, trigger
+from scenarios.engine.rules import note_opened, sound_facts, template_names, trigger
 from scenarios.engine.turn import Turn
 from scenarios.engine.views import pages
-from scenarios.format import FormField, Listing
-from scenarios.templates import fill_fact
+from scenarios.format import Form, FormField, Listing
+from scenarios.sandbox import MAX_NUMBER
+from scenarios.templates import evaluate, fill
 
 MAX_FIELD = 100_000
 _READERS: dict[str, TypeAdapter[Any]] = {
     "integer": TypeAdapter(int),
     "number": TypeAdapter(float, config={"allow_inf_nan": False}),
     "boolean": TypeAdapter(bool),
-    "datetime": TypeAdapter(datetime),
+    "datetime": TypeAdapter(NaiveDatetime),
 }
+# XML has no way to write these, so outputs that held them could not be exported.
+_UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 class PageLink(Struct, frozen=True):
@@ -112,19 +116,33 @@ class SubmitForm(Action):
         }
         values = {name: value for name, value in read.items() if value is not None}
         id, result = turn.new_id(form.id), None
+        effects = _effects(turn, form, template_names(turn, form=values, id=id))
         if form.action:
             named = parse_action(turn.scenario, form.action, values)
             permit(turn.actor, named.spec)
             result = named.handle(turn)
-        if form.effects:
-            given = template_names(turn, form=values, id=id)
-            turn.change(fill_fact(fact, given) for fact in form.effects)
+        if effects:
+            turn.change(effects)
         trigger(turn, "form", form.id, form=values, id=id)
         return Submitted(id, result)
 
 
+def _effects(turn: Turn, form: Form, names: dict[str, Any]) -> tuple[Fact, ...]:
+    try:
+        for requirement in form.requires:
+            if not evaluate(requirement.that, names):
+                raise Refused(fill(requirement.otherwise, names))
+        return sound_facts(turn, form.effects, names)
+    except Refused:
+        raise
+    except Exception as error:  # A template can fail in any way that Python can.
+        raise Refused(f"the form cannot take these values: {error}") from error
+
+
 def _read(turn: Turn, field: FormField, given: Scalar | None) -> Scalar | None:
     label = field.label or field.name
+    if isinstance(given, str):
+        given = _UNWRITABLE.sub("", given).strip()
     if given is None or given == "":
         if field.required and field.type != "boolean":
             raise Refused(f"{label} is required (the field {field.name!r})")
@@ -141,7 +159,11 @@ def _read(turn: Turn, field: FormField, given: Scalar | None) -> Scalar | None:
     except ValidationError as error:
         raise Refused(f"{label}: {error.errors()[0]['msg']}") from error
     if isinstance(value, datetime):
-        return value.strftime("%Y-%m-%dT%H:%M")
+        if not isinstance(given, str) or given.replace(".", "").lstrip("-").isdecimal():
+            raise Refused(f"{label} must be a date and time like 2027-06-14T09:00")
+        return value.isoformat(timespec="minutes")
+    if abs(value) > MAX_NUMBER:
+        raise Refused(f"{label} is too large")
     if field.minimum is not None and value < field.minimum:
         raise Refused(f"{label} must be at least {field.minimum:g}")
     if field.maximum is not None and value > field.maximum:

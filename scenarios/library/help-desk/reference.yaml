@@ -6,4 +6,4 @@
 - {at: 5m, action: submit_form, with: {form: lend, values: {person: moreau}}}
 - {session: 2, at: 3m, action: submit_form, with: {form: route, values: {ticket: T-105, team: hardware}}}
 - {session: 2, at: 4m, action: submit_form, with: {form: lend, values: {person: haddad}}}
-- {session: 2, at: 10m, action: submit_form, with: {form: route, values: {ticket: T-102, team: network}}}
+- {session: 2, at: 10m, because: projector-correction, action: submit_form, with: {form: route, values: {ticket: T-102, team: network}}}
