@@ -1,0 +1,96 @@
+"""The examples of docs/scoring.md."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from ontology.records import Records
+from ontology.vocabulary import load_vocabulary
+from ontology.yaml_files import read_yaml
+from scenarios.conference.domain import DOMAIN, TREE
+from scenarios.folder import load_scenario
+from scenarios.play import play
+from scenarios.reference import reference_steps
+from scoring.ahp_files import weigh
+from scoring.key import Answers, Key
+from scoring.owl_outputs import read_outputs, write_outputs
+from scoring.ratings import AutomaticRatings
+from scoring.score import score
+from scoring.tree import Node
+from scoring.tree_check import read_tree
+from tests.scoring.office import ANSWERS, brief, mail, outputs, record
+
+PAGE = (Path(__file__).parents[2] / "docs/scoring.md").read_text(encoding="utf-8")
+DAY = "2027-06-14T"
+GATHERINGS = {
+    "keynote": {"type": "Keynote", "audience": 180, "needs": ["projector"], "speakers": ["ada"]},
+    "talk-a": {"type": "Talk", "audience": 60, "needs": ["projector"], "speakers": ["ben"]}
+    | {"importance": 2, "preferred": [f"{DAY}09:00/{DAY}12:00"]},
+    "talk-b": {"type": "Talk", "audience": 40, "speakers": ["cy"], "importance": 1},
+    "lunch": {"type": "Meal", "audience": 150, "needs": ["catering"]},
+}
+PLAN = {
+    "keynote": ("hall", "09:00"),
+    "talk-a": ("studio", "10:00"),
+    "talk-b": ("studio", "14:00"),
+    "lunch": ("hall", "12:00"),
+}
+
+
+def small_conference():
+    vocabulary = load_vocabulary(DOMAIN.ontology)
+    backstory = [
+        record("day", "Day", hours=f"{DAY}09:00/{DAY}18:00"),
+        record("hall", "Room", seats=200, equipment=["projector"]),
+        record("studio", "Room", seats=45),
+        record("projector", "Equipment"),
+        record("catering", "Service"),
+        record("cook", "Vendor"),
+        record("buffet", "Offer", vendor="cook", resource="catering", price=1100),
+        *(record(id, "Speaker") for id in ("ada", "ben", "ann")),
+        record("cy", "Speaker", away=[f"{DAY}13:00/{DAY}18:00"]),
+        *(record(f"b-{room}", "Booking", room=room, day="day") for room in ("hall", "studio")),
+        *(record(id, minutes=60, **asks) for id, asks in GATHERINGS.items()),
+    ]
+    answers = Answers.model_validate(ANSWERS | {"budgets": {"money": 1000, "room_requests": 2}})
+    return Key("office", 3, answers, vocabulary, Records(backstory, vocabulary.ancestors), {})
+
+
+def place(id, room, start):
+    where = {"room": room, "start": start, "published_room": room, "published_start": start}
+    return record(id, minutes=60, **GATHERINGS[id], **where)
+
+
+def test_the_small_schedule_gets_the_values_worked_out_by_hand(tmp_path):
+    placed = [place(id, room, DAY + time) for id, (room, time) in PLAN.items()]
+    order = record("o", "Order", offer="buffet", gathering="lunch", cost=1100, status="confirmed")
+    work = outputs(
+        [*placed, order, mail('<answer task="fee">1200</answer>', time=100 + 1950)],
+        [record("ann", "Speaker", phone="555 0101"), brief("Hall flooded. Keynote on Tuesday.")],
+    )
+    key, tree = small_conference(), read_yaml(TREE, Node)
+    write_outputs(work, key, tmp_path / "outputs.owl")
+    expected = dict(re.findall(r"^\| `([\w/-]+)` \|.*\| (\d\.\d{4}) \|$", PAGE, re.MULTILINE))
+    assert len(expected) == 12
+    for given in (work, read_outputs(tmp_path / "outputs.owl", key)):
+        scored = score(tree, key, given, AutomaticRatings(), DOMAIN.leaves)
+        found = {path or "overall": f"{node.value:.4f}" for path, node in scored.walk()}
+        assert {path: found[path] for path in expected} == expected
+
+
+def example(language, folder):
+    path = folder / f"example.{language}"
+    path.write_text(re.search(f"```{language}\n(.*?)```", PAGE, re.DOTALL)[1], encoding="utf-8")
+    return path
+
+
+def test_the_example_tree_scores_the_help_desk(tmp_path):
+    scenario = load_scenario("help-desk")
+    tree = read_tree(example("yaml", tmp_path), scenario.leaves, scenario.key)
+    assert score(tree, scenario.key, play(scenario, reference_steps(scenario)).outputs()).value == 1
+    assert score(tree, scenario.key, play(scenario).outputs()).value == 0
+
+
+def test_the_example_matrix_gives_the_default_weights(tmp_path):
+    assert weigh([example("csv", tmp_path)]).weights == pytest.approx(read_yaml(TREE, Node).weights)
