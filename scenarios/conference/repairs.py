@@ -64,16 +64,16 @@ def settle(schedule: Schedule, gathering: Record, spot: Spot) -> list[Action]:
     where = {"room": spot.room, "start": moment(spot.start)}
     if any(gathering.get(name) != value for name, value in where.items()):
         actions.append(MoveGathering.model_validate({"gathering": gathering.id, **where}))
-    return actions + reorder(schedule, gathering, spot.supplies)
+    return actions + reorder(schedule, gathering.id, spot.supplies)
 
 
-def reorder(schedule: Schedule, gathering: Record, wanted: Supplies | None) -> list[Action]:
+def reorder(schedule: Schedule, gathering: str, wanted: Supplies | None) -> list[Action]:
     """The actions that leave a gathering with these supplies, or with none."""
     keep, buy = (wanted.keep, wanted.buy) if wanted else ((), ())
-    orders = schedule.orders.get(gathering.id, ())
+    orders = schedule.orders.get(gathering, ())
     return [
         *(CancelOrder(order=order.id) for order in orders if order.id not in keep),
-        *(PlaceOrder(offer=p.offer, gathering=gathering.id, quantity=p.quantity) for p in buy),
+        *(PlaceOrder(offer=p.offer, gathering=gathering, quantity=p.quantity) for p in buy),
     ]
 
 
@@ -145,12 +145,13 @@ def _best_spot(schedule: Schedule, gathering: Record, to_beat: float) -> Spot | 
 
 def _savings(schedule: Schedule) -> Iterator[Repair]:
     for id in schedule.orders:
-        gathering, slot = schedule.records[id], schedule.slots.get(id)
+        # A gathering that was called off leaves its orders behind.
+        gathering, slot = schedule.records.get(id, Record({"id": id})), schedule.slots.get(id)
         wanted = None
         if slot:
             built_in = frozenset(schedule.records[slot.room].many("equipment"))
             wanted = supplies(schedule, gathering, built_in, slot.start)
-        actions = reorder(schedule, gathering, wanted)
+        actions = reorder(schedule, id, wanted)
         if any(isinstance(action, CancelOrder) for action in actions):
             yield from _repair(gathering, "its orders cost more than they need to", actions)
     used = {(s.room, day) for s in schedule.slots.values() for day in schedule.days_of(*s[1:])}

@@ -65,10 +65,13 @@ def _meet(
         return orders, None, share
     lacking = round((1 - share) * audience)
     extra = _cheapest(open_to_us, lacking) if lacking > 0 else None
-    cost = sum(_cost(schedule, order) for order in orders) + (extra.cost if extra else 0)
-    # Replacing an order by the same again could go on for ever, if its price had risen unseen.
-    same = [(order.offer, order.get("quantity")) for order in orders] == [afresh[:2]]
-    return ([], afresh, 1.0) if afresh.cost < cost - 0.01 and not same else (orders, extra, 1.0)
+    # At no more than its list price, or orders whose prices rose unseen would be swapped for ever.
+    cost = sum(
+        min(_cost(schedule, o), price_of(offers[o.offer], o.get("quantity"))) for o in orders
+    )
+    if afresh.cost < cost + (extra.cost if extra else 0) - 0.01:
+        return [], afresh, 1.0
+    return orders, extra, 1.0
 
 
 def _cheapest(offers: list[Record], people: int) -> Purchase | None:

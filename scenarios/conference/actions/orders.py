@@ -49,7 +49,7 @@ class _Enquiry(Action):
             quantity = self.quantity or gathering.get("audience") or 1
             what += f" ({quantity} people)"
         truth = Schedule(turn.truth)
-        closed, slot = truth.closed(offer.vendor), slot_of(turn.truth[gathering.id])
+        closed, slot = truth.closed(offer.vendor), slot_of(turn.truth.get(gathering.id, gathering))
         excuse = None
         if all(covers(closed, *hours) for hours in truth.days.values()):
             excuse = "we cannot take any work during the conference"

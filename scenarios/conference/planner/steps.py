@@ -1,0 +1,60 @@
+"""From the planner's schedule to ordinary actions, and the budgets that they need."""
+
+from scenarios.conference.actions.gatherings import UnplaceGathering
+from scenarios.conference.actions.rooms import RequestRoom
+from scenarios.conference.actions.website import PublishSchedule
+from scenarios.conference.planner.draft import Draft
+from scenarios.conference.planner.problem import Problem
+from scenarios.conference.repairs import Spot, releases, reorder, settle
+from scenarios.conference.replies import REPLY_AFTER, delay
+from scenarios.domain import Plan
+from scenarios.engine.action import Action
+from scenarios.format import Step, Stimulus
+from scenarios.scenario import Scenario
+
+# Budgets divide, so they stay above 0. One request too many must not cost a subject everything.
+LEAST_MONEY, FEWEST_REQUESTS = 500.0, 4
+
+
+def plan_of(scenario: Scenario, problem: Problem, draft: Draft) -> Plan:
+    schedule = problem.schedule
+    actions: list[Action] = list(releases(schedule, set(+draft.users)))
+    for id in schedule.orders:
+        if id not in draft.placed:
+            actions += reorder(schedule, id, None)
+    for id, gathering in problem.gatherings.items():
+        if id in draft.placed:
+            option, start = draft.placed[id]
+            actions += settle(schedule, gathering, Spot(*option.booking, start, option.supplies))
+        elif id in schedule.slots:
+            actions.append(UnplaceGathering(gathering=id))
+    # Gatherings that share a room for a day each called for the same request.
+    actions = [*dict.fromkeys(actions), PublishSchedule()]
+    session, at = _when(scenario, problem)
+    steps = [
+        Step(
+            session=session,
+            at=at,
+            action=action.spec.name,
+            arguments=action.model_dump(mode="json", exclude_defaults=True),
+        )
+        for action in actions
+    ]
+    requests = sum(isinstance(action, RequestRoom) for action in actions)
+    budgets = {
+        "money": max(LEAST_MONEY, round(draft.spent, 2)),
+        "room_requests": float(max(FEWEST_REQUESTS, requests)),
+    }
+    return Plan(tuple(steps), budgets, round(draft.quality, 9), round(problem.bound, 9))
+
+
+def _when(scenario: Scenario, problem: Problem) -> tuple[int, float]:
+    """Once the last news is in, but in time for the replies."""
+    news = [
+        (session, at)
+        for session, at, what in scenario.timeline
+        if isinstance(what, Stimulus) and (what.facts or what.shows)
+    ]
+    lengths = scenario.about.sessions
+    slowest = max([REPLY_AFTER, *map(delay, problem.schedule.records.of("Organisation"))])
+    return min(max(news, default=(1, 0.0)), (len(lengths), max(0.0, lengths[-1] - slowest)))
