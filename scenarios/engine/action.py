@@ -2,14 +2,14 @@
 
 import importlib
 import pkgutil
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from types import ModuleType
-from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeVar, get_args
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeVar, get_args, get_type_hints
 
 from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic.alias_generators import to_snake
 
 from ontology.errors import InputError
 
@@ -78,6 +78,10 @@ class Action(BaseModel):
         """Emit events through `turn` and return a msgspec Struct, or raise Refused."""
         raise NotImplementedError
 
+    @classmethod
+    def result_type(cls) -> Any:
+        return get_type_hints(cls.handle, localns={"Turn": Any})["return"]
+
 
 A = TypeVar("A", bound=type[Action])
 
@@ -94,9 +98,8 @@ def action(
     method, path = route.split()
 
     def declare(cls: A) -> A:
-        name = re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()
         changes = method != "GET" if writes is None else writes
-        cls.spec = Spec(name, method, path, tool, role, changes, logged)
+        cls.spec = Spec(to_snake(cls.__name__), method, path, tool, role, changes, logged)
         return cls
 
     return declare

@@ -1,0 +1,63 @@
+"""The FastAPI application, with its limits and its translation of errors."""
+
+from importlib.metadata import version
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from harness.api.routes import add_routes
+from harness.study.access import Unauthorised
+from harness.study.live import Live
+from harness.study.workspace import Unavailable
+from ontology.errors import InputError
+from scenarios.engine.action import Forbidden, NotFound, NotNow
+
+MAX_REQUEST_BYTES = 32 * 2**20
+STATUS = {Unauthorised: 401, Forbidden: 403, NotFound: 404, NotNow: 409, Unavailable: 503}
+
+
+def create_app(live: Live) -> FastAPI:
+    # FastAPI's own documentation pages load scripts from a CDN.
+    app = FastAPI(
+        title="radar-harness", version=version("radar-harness"), docs_url=None, redoc_url=None
+    )
+    for error in (InputError, Unavailable, RequestValidationError):
+        app.add_exception_handler(error, _explain)
+    app.add_middleware(SizeLimit)
+    add_routes(app, live)
+
+    @app.get("/healthz")
+    async def healthz() -> dict[str, str]:
+        return {"status": "ok"}
+
+    return app
+
+
+async def _explain(request: Request, error: Exception) -> JSONResponse:
+    status = next((code for kind, code in STATUS.items() if isinstance(error, kind)), 422)
+    headers = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}.get(status)
+    detail = str(error)
+    if isinstance(error, RequestValidationError):
+        detail = "; ".join(f"{e['loc'][-1]}: {e['msg']}" for e in error.errors())
+    return JSONResponse({"detail": detail.encode(errors="replace").decode()}, status, headers)
+
+
+class SizeLimit:
+    def __init__(self, app: ASGIApp):
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        size = 0
+
+        async def counted() -> Message:
+            nonlocal size
+            message = await receive()
+            size += len(message.get("body", b""))
+            if size > MAX_REQUEST_BYTES:
+                raise HTTPException(413, f"a request may be {MAX_REQUEST_BYTES >> 20} MB at most")
+            return message
+
+        await self.app(scope, counted, send)

@@ -1,0 +1,101 @@
+"""One route for each action and each staff operation, derived from their definitions."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
+
+import msgspec
+from fastapi import FastAPI, Request, Response
+from pydantic import BaseModel, Field, ValidationError
+
+from harness.api.openapi import Description
+from harness.study.access import Caller
+from harness.study.live import Live, Phase, Status
+from harness.study.operation import Operation, operations
+from harness.study.workspace import encode
+from scenarios.engine.action import Action, Refused, invalid
+
+PREFIX = "/api/v1"
+MAX_KEY = 200
+M = TypeVar("M", bound=BaseModel)
+Endpoint = Callable[[Request], Awaitable[Response]]
+
+
+class GetStatus(BaseModel):
+    """Where you stand. To wait for news without polling, give `wait` and what you last saw:
+    the reply comes as soon as any of those differs."""
+
+    wait: float = Field(0, ge=0, le=300, description="Seconds to wait at most.")
+    stimuli: int | None = None
+    position: int | None = None
+    phase: Phase | None = None
+
+    def differs(self, status: Status) -> bool:
+        seen = self.model_dump(exclude={"wait"}, exclude_none=True)
+        return any(getattr(status, name) != value for name, value in seen.items())
+
+
+def add_routes(app: FastAPI, live: Live) -> None:
+    description = Description(app)
+
+    def add(method: str, path: str, name: str, model: Any, result: Any, serve: Endpoint) -> None:
+        # A plain route: the models check the input, and FastAPI's injection would halve the rate.
+        app.add_route(PREFIX + path, serve, [method], name, include_in_schema=False)
+        description.add(method, PREFIX + path, name, model, result)
+
+    async def status(request: Request) -> Response:
+        caller, query = _caller(live, request), await _read(request, GetStatus)
+        return _json(encode(await live.wait(caller, query.differs, query.wait)))
+
+    add("GET", "/status", "get_status", GetStatus, Status, status)
+    # Fixed paths first, so that /mail/{id} cannot shadow one.
+    for action in sorted(live.study.actions.values(), key=lambda a: "{" in a.spec.path):
+        spec = action.spec
+        add(spec.method, spec.path, spec.name, action, action.result_type(), _acting(live, action))
+    for operation in operations():
+        name = operation.spec.name
+        add("POST", f"/staff/{name}", name, operation, Any, _operating(live, operation))
+
+
+def _acting(live: Live, action: type[Action]) -> Endpoint:
+    async def serve(request: Request) -> Response:
+        caller = _caller(live, request)
+        key = request.headers.get("idempotency-key") if action.spec.method != "GET" else None
+        if key and (len(key) > MAX_KEY or not key.isprintable()):
+            raise Refused(f"an Idempotency-Key is {MAX_KEY} printable characters at most")
+        return _json(await live.act(caller, await _read(request, action), key))
+
+    return serve
+
+
+def _operating(live: Live, operation: type[Operation]) -> Endpoint:
+    async def serve(request: Request) -> Response:
+        caller = _caller(live, request)
+        operation.permit(caller)
+        return _json(encode(await live.operate(caller, await _read(request, operation))))
+
+    return serve
+
+
+def _caller(live: Live, request: Request) -> Caller:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return live.tokens.caller(token.strip() if scheme.lower() == "bearer" else "")
+
+
+async def _read(request: Request, model: type[M]) -> M:
+    """The path's parameters, with the query's or the JSON body's."""
+    given: Any
+    if request.method in ("GET", "HEAD", "DELETE"):
+        given = dict(request.query_params)
+    else:
+        try:
+            given = msgspec.json.decode(await request.body() or b"{}", type=dict)
+        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+            raise Refused(f"the body must be a JSON object: {error}") from error
+    try:
+        return model.model_validate(given | request.path_params)
+    except ValidationError as error:
+        raise invalid(error) from error
+
+
+def _json(body: bytes) -> Response:
+    return Response(body, media_type="application/json")

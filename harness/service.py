@@ -1,0 +1,67 @@
+"""The running service: one live study behind every door."""
+
+import asyncio
+import gc
+import importlib
+import importlib.util
+import signal
+import socket
+from collections.abc import Callable
+from contextlib import AsyncExitStack
+from pathlib import Path
+
+import uvicorn
+
+from harness.api.app import create_app
+from harness.study.access import OWNER
+from harness.study.folder import Study
+from harness.study.holding import announce, hold
+from harness.study.live import Live
+from harness.study.serving import Serving
+from ontology.errors import InputError
+
+# Each has `opened(app, live, serving)`, an async context that lasts as long as the service.
+DOORS = ("harness.web.door", "harness.mcp.door", "harness.mail.door")
+
+
+def serve(folder: Path, serving: Serving, ready: Callable[[Live], None]) -> None:
+    with hold(folder, wait=5):
+        asyncio.run(_serve(Study(folder), serving, ready))
+
+
+async def _serve(study: Study, serving: Serving, ready: Callable[[Live], None]) -> None:
+    try:
+        listener = socket.create_server((serving.host, serving.port), backlog=4096)
+    except OSError as error:
+        cause = f"cannot listen on {serving.host}:{serving.port}: {error.strerror}"
+        raise InputError(f"{cause}; choose another with --port") from error
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    host = "127.0.0.1" if serving.host == "0.0.0.0" else serving.host
+    url = f"http://{host}:{listener.getsockname()[1]}"
+    async with AsyncExitStack() as stack:
+        stack.callback(study.close)
+        live = await stack.enter_async_context(Live(study, url).running())
+        app = create_app(live)
+        for name in filter(importlib.util.find_spec, DOORS):
+            await stack.enter_async_context(
+                importlib.import_module(name).opened(app, live, serving)
+            )
+        stack.enter_context(announce(study.folder, url, live.tokens.lend(OWNER)))
+        config = uvicorn.Config(
+            app,
+            lifespan="off",
+            # A link holds a token, so paths are never logged.
+            access_log=False,
+            log_level="warning",
+            server_header=False,
+            timeout_keep_alive=75,
+            timeout_graceful_shutdown=1,
+        )
+        # What is loaded by now stays for good; the collector need not walk it in mid-session.
+        gc.freeze()
+        server = uvicorn.Server(config)
+        # Uvicorn raises the signal again once it has stopped, which would skip the doors' closing.
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, server.handle_exit)
+        ready(live)
+        await server.serve([listener])

@@ -1,0 +1,49 @@
+"""Opening a study's database and bringing it up to date."""
+
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Engine, create_engine, event, inspect, text
+
+from ontology.errors import InputError
+
+MIGRATIONS = Path(__file__).parent / "migrations"
+
+
+def open_database(url: str | URL) -> Engine:
+    engine = create_engine(url)
+    if engine.dialect.name == "sqlite":
+        event.listen(engine, "connect", _configure_sqlite)
+    _migrate(engine)
+    return engine
+
+
+def sqlite_url(path: Path) -> URL:
+    return URL.create("sqlite", database=str(path))
+
+
+def _configure_sqlite(connection: Any, _: Any) -> None:
+    # FULL: a commit is on disk before it is acknowledged, even if the power fails.
+    for pragma in ("busy_timeout=30000", "journal_mode=WAL", "synchronous=FULL"):
+        connection.execute(f"PRAGMA {pragma}")
+
+
+def _migrate(engine: Engine) -> None:
+    # Revisions are numbered, so the usual case needs no import of Alembic.
+    known = sorted(path.name[:4] for path in (MIGRATIONS / "versions").glob("[0-9]*.py"))
+    with engine.begin() as connection:
+        revision = None
+        if inspect(connection).has_table("alembic_version"):
+            revision = connection.scalar(text("SELECT version_num FROM alembic_version"))
+        if revision == known[-1]:
+            return
+        if revision and revision not in known:
+            raise InputError(
+                "this study is in a newer format; upgrade radar-harness", engine.url.database
+            )
+        from alembic import command
+        from alembic.config import Config
+
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+        command.upgrade(config, "head")

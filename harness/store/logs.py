@@ -1,0 +1,156 @@
+"""Append-only, hash-chained logs, with their snapshots and manifest."""
+
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+import msgspec
+from sqlalchemy import Engine, Executable, func, select
+from sqlalchemy.exc import IntegrityError
+
+from harness.store import tables
+from ontology.errors import InputError
+from scenarios.engine.events import VERSION, Event
+from scenarios.engine.state import SNAPSHOT_VERSION
+
+_encode = msgspec.json.Encoder().encode
+_decode = msgspec.json.Decoder(Event).decode
+
+
+class Conflict(Exception):
+    """Another writer took the position first. Nothing of this append was stored."""
+
+
+class Head(NamedTuple):
+    """Where a log ends."""
+
+    length: int
+    hash: str
+
+
+class Row(NamedTuple):
+    log: str
+    position: int
+    body: str
+    hash: str
+    key: str | None
+    reply: str | None
+
+
+class Snapshot(NamedTuple):
+    position: int
+    state: bytes
+
+
+@dataclass(slots=True)
+class Write:
+    """What must reach the disk together or not at all."""
+
+    rows: list[Row] = field(default_factory=list)
+    statements: list[Executable] = field(default_factory=list)
+
+    def append(
+        self, log: str, head: Head, events: Sequence[Event], reply: bytes | None = None
+    ) -> Head:
+        """Chain events on after `head`. The commit fails if the log has moved past it."""
+        now, link = time.time(), head.hash
+        for event in events:
+            event.wall_time = now
+            body = _encode(event)
+            link = chain(link, body)
+            kept = reply.decode() if reply and event.key else None
+            self.rows.append(Row(log, event.position, body.decode(), link, event.key, kept))
+        return Head(head.length + len(events), link)
+
+    def record_head(self, log: str, head: Head) -> None:
+        insert = tables.manifest.insert()
+        self.statements.append(insert.values(log=log, length=head.length, head=head.hash))
+
+    def snapshot(self, log: str, head: Head, state: bytes) -> None:
+        values = {"position": head.length, "version": SNAPSHOT_VERSION, "state": state.decode()}
+        self.statements.append(tables.snapshots.insert().values(log=log, **values))
+        self.record_head(log, head)
+
+
+def chain(previous: str, body: bytes) -> str:
+    return sha256(previous.encode() + body).hexdigest()
+
+
+def empty_head(log: str) -> Head:
+    """The chain starts from the log's name, so one subject's log cannot pass for another's."""
+    return Head(0, chain("", log.encode()))
+
+
+class Logs:
+    def __init__(self, engine: Engine):
+        self.engine = engine
+        # Rows go to the driver as they are: binding them by name would double a commit's cost.
+        mark = "?" if engine.dialect.paramstyle == "qmark" else "%s"
+        self._insert = (
+            f"INSERT INTO events ({', '.join(Row._fields)}) "
+            f"VALUES ({', '.join([mark] * len(Row._fields))})"
+        )
+
+    def commit(self, writes: Sequence[Write]) -> None:
+        rows = [row for write in writes for row in write.rows]
+        try:
+            with self.engine.begin() as connection:
+                if rows:
+                    connection.exec_driver_sql(self._insert, rows)
+                for write in writes:
+                    for statement in write.statements:
+                        connection.execute(statement)
+        except IntegrityError as error:
+            raise Conflict(str(error.orig)) from error
+
+    def query(self, statement: Executable) -> Sequence[Any]:
+        with self.engine.connect() as connection:
+            return connection.execute(statement).all()
+
+    def rows(self, log: str, after: int = 0, until: int | None = None) -> Sequence[Row]:
+        c = tables.events.c
+        wanted = select(tables.events).where(c.log == log, c.position > after)
+        if until is not None:
+            wanted = wanted.where(c.position <= until)
+        return self.query(wanted.order_by(c.position))
+
+    def events(self, log: str, after: int = 0, until: int | None = None) -> Iterator[Event]:
+        return map(to_event, self.rows(log, after, until))
+
+    def keys(self, log: str) -> dict[str, int]:
+        """The position at which each idempotency key was used."""
+        c = tables.events.c
+        return dict(self.query(select(c.key, c.position).where(c.log == log, c.key.is_not(None))))
+
+    def snapshots(self, log: str, limit: int | None = None) -> list[Snapshot]:
+        """Newest first. One in another format is passed over: the log replays without it."""
+        c = tables.snapshots.c
+        wanted = select(c.position, c.state).where(c.log == log, c.version == SNAPSHOT_VERSION)
+        found = self.query(wanted.order_by(c.position.desc()).limit(limit))
+        return [Snapshot(position, state.encode()) for position, state in found]
+
+    def snapshot_counts(self) -> dict[str, int]:
+        log = tables.snapshots.c.log
+        return dict(self.query(select(log, func.count()).group_by(log)))
+
+    def names(self) -> list[str]:
+        """Every log that has events or is in the manifest."""
+        both = select(tables.events.c.log).union(select(tables.manifest.c.log))
+        return sorted(name for (name,) in self.query(both))
+
+    def recorded_heads(self, log: str) -> list[Head]:
+        c = tables.manifest.c
+        return [Head(*row) for row in self.query(select(c.length, c.head).where(c.log == log))]
+
+
+def to_event(row: Row) -> Event:
+    try:
+        event = _decode(row.body)
+    except msgspec.DecodeError as error:
+        place = f"log {row.log}, position {row.position}"
+        raise InputError("the event is damaged; run `radar verify`", place=place) from error
+    if event.version > VERSION:
+        raise InputError(f"the log {row.log} is in a newer format; upgrade radar-harness")
+    return event

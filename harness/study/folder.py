@@ -1,0 +1,152 @@
+"""A study folder: its settings, scenario and logs. Reading is safe while a server runs."""
+
+import secrets
+import shutil
+from collections.abc import Iterator, Sequence
+from datetime import date
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from harness.store.database import open_database, sqlite_url
+from harness.store.logs import Head, Logs, Write, empty_head, to_event
+from harness.study.conditions import PRESETS
+from harness.study.config import FORMAT, Config
+from harness.study.roll import STUDY_LOG, TRAINING, Roll, Subject
+from ontology.errors import InputError
+from ontology.yaml_files import read_yaml, write_yaml
+from scenarios.engine.action import Action
+from scenarios.engine.events import Event
+from scenarios.engine.run import Run
+from scenarios.engine.state import from_snapshot
+from scenarios.folder import FLAGSHIP, find_scenario, load_scenario
+from scenarios.scenario import Scenario
+from scoring.outputs import Outputs
+
+SCENARIO = "scenario"
+DATABASE = "study.sqlite"
+Entry = tuple[str, dict[str, Any]]
+
+
+def log_name(subject: str, session: int = 1) -> str:
+    """Training has a log of its own, since it is another scenario."""
+    return f"{subject}.training" if session == TRAINING else subject
+
+
+def create_study(folder: Path, scenario: str | Path = FLAGSHIP, **settings: Any) -> "Study":
+    """Make the folder, with its own copy of the scenario so that it stays as it was run."""
+    if folder.exists() and any(folder.iterdir()):
+        raise InputError("this folder is not empty; choose a new one", folder)
+    source = find_scenario(scenario)
+    load_scenario(source)
+    defaults = {"name": folder.resolve().name, "year": str(date.today().year)}
+    config = Config(
+        **defaults | {"seed": secrets.randbelow(10**9), "conditions": PRESETS} | settings
+    )
+    shutil.copytree(source, folder / SCENARIO, copy_function=shutil.copyfile)
+    if config.training:
+        shutil.copytree(
+            find_scenario("training"), folder / config.training, copy_function=shutil.copyfile
+        )
+    data = config.model_dump(mode="json", exclude_none=True) | {"training": config.training}
+    write_yaml(folder / "study.yaml", data)
+    return Study(folder)
+
+
+class Study:
+    def __init__(self, folder: Path):
+        self.folder = folder
+        path = folder / "study.yaml"
+        if not path.is_file():
+            raise InputError("no study.yaml here; `radar init` makes a study", folder)
+        stated = read_yaml(path, dict[str, Any]).get("format")
+        if isinstance(stated, int) and stated > FORMAT:
+            raise InputError("this study is in a newer format; upgrade radar-harness", path)
+        self.config: Config = read_yaml(path, Config)
+        self.logs = Logs(open_database(self.config.database or sqlite_url(folder / DATABASE)))
+        self.roll = Roll()
+        self.head = empty_head(STUDY_LOG)
+        self._scenarios: dict[str, Scenario] = {}
+        self.refresh()
+        missing = {s.condition for s in self.roll.subjects.values()} - self.config.conditions.keys()
+        if missing:
+            raise InputError(f"subjects are enrolled in {min(missing)!r}", path, "conditions")
+
+    def close(self) -> None:
+        self.logs.engine.dispose()
+
+    def refresh(self) -> None:
+        """Take in what the study log has gained."""
+        for row in self.logs.rows(STUDY_LOG, self.head.length):
+            self.roll.apply(to_event(row))
+            self.head = Head(row.position, row.hash)
+
+    def write(self, actor: str, cause: str, entries: Sequence[Entry]) -> Write:
+        """The write that adds (kind, data) entries to the study log. Refresh once it commits."""
+        events = [
+            Event(position, 0, 0, actor, kind, cause, data)
+            for position, (kind, data) in enumerate(entries, self.head.length + 1)
+        ]
+        write = Write()
+        if events:
+            write.record_head(STUDY_LOG, write.append(STUDY_LOG, self.head, events))
+        return write
+
+    @cached_property
+    def scenario(self) -> Scenario:
+        return self.scenario_in(SCENARIO)
+
+    @cached_property
+    def actions(self) -> dict[str, type[Action]]:
+        """Those of the scenario and of every training."""
+        trainings = {self.config.training, *(c.training for c in self.config.conditions.values())}
+        scenarios = [self.scenario, *map(self.scenario_in, sorted(filter(None, trainings)))]
+        return {name: action for s in scenarios for name, action in s.actions.items()}
+
+    def scenario_in(self, name: str) -> Scenario:
+        if name not in self._scenarios:
+            scenario = load_scenario((self.folder / name).resolve())
+            if self.roll.scenarios.get(name, scenario.hash) != scenario.hash:
+                raise InputError(
+                    "the scenario has changed since subjects worked in it; put the files back "
+                    "(to score under another tree, use `radar score --tree`)",
+                    self.folder / name,
+                )
+            self._scenarios[name] = scenario
+        return self._scenarios[name]
+
+    def training_of(self, subject: Subject) -> str | None:
+        return self.config.conditions[subject.condition].training or self.config.training
+
+    def scenario_folder(self, subject: Subject, session: int) -> str:
+        return (session == TRAINING and self.training_of(subject)) or SCENARIO
+
+    def scenario_of(self, subject: Subject, session: int) -> Scenario:
+        return self.scenario_in(self.scenario_folder(subject, session))
+
+    def next_session(self, subject: Subject) -> int | None:
+        """The number of the session that the subject sits next, or None after the last."""
+        if subject.session is None:
+            return TRAINING if self.training_of(subject) else 1
+        number = subject.session.number + 1
+        return number if number <= len(self.scenario.about.sessions) else None
+
+    def finished(self, subject: Subject) -> bool:
+        ended = subject.session is not None and subject.session.status == "ended"
+        return ended and self.next_session(subject) is None
+
+    def events(self, subject: str, session: int = 1) -> Iterator[Event]:
+        """A subject's log: the whole scenario's, or with TRAINING the training's."""
+        return self.logs.events(log_name(subject, session))
+
+    def run(self, subject: str, session: int = 1) -> Run:
+        """The subject's state now: the last snapshot, and the events after it."""
+        log = log_name(subject, session)
+        scenario = self.scenario_of(self.roll.subject(subject), session)
+        last = self.logs.snapshots(log, limit=1)
+        run = Run(scenario, from_snapshot(scenario, last[0].state) if last else None)
+        run.replay(self.logs.events(log, after=run.state.position))
+        return run
+
+    def outputs(self, subject: str, session: int = 1) -> Outputs:
+        return self.run(subject, session).outputs(self.roll.subject(subject).withheld)

@@ -1,0 +1,362 @@
+"""A study while it runs. Every door goes through this."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
+from contextlib import asynccontextmanager, suppress
+from typing import Any, Literal, TypeVar
+
+from msgspec import Struct
+from sqlalchemy import select
+
+from harness.store import tables
+from harness.store.logs import Conflict, Write
+from harness.store.writer import Writer
+from harness.study.access import Caller, Tokens
+from harness.study.clock import Clock
+from harness.study.folder import Entry, Study, log_name
+from harness.study.operation import Operation
+from harness.study.roll import TRAINING, Session, Subject
+from harness.study.timer import Timer
+from harness.study.workspace import RACES, Unavailable, Workspace
+from scenarios.engine.action import Action, Actor, Forbidden, NotNow
+from scenarios.engine.events import HARNESS
+from scenarios.engine.run import Run
+
+T = TypeVar("T")
+Phase = Literal["waiting", "running", "paused", "finished"]
+CHECKPOINT_SECONDS = 1
+logger = logging.getLogger("radar")
+
+
+class Status(Struct, frozen=True):
+    """Where a subject stands."""
+
+    subject: str
+    phase: Phase
+    # The session under way or last ended: 0 is training, null is none yet.
+    session: int | None
+    sessions: int
+    time: float
+    length: float
+    # The length of the log, and how many stimuli have arrived.
+    position: int
+    stimuli: int
+    tools: list[str]
+
+
+class Live:
+    """The study log says what staff decided; subjects' logs are brought into line with it.
+    So a crash between the two loses nothing: the next start finishes the job."""
+
+    def __init__(self, study: Study, url: str = ""):
+        self.study = study
+        self.url = (study.config.url or url).rstrip("/")
+        self.tokens = Tokens(study.logs)
+        self.writer = Writer(study.logs)
+        self.clocks: dict[int, Clock] = {}
+        # When each subject last called, on the monotonic clock.
+        self.last_seen: dict[str, float] = {}
+        self._timer: Timer[str | int] = Timer(self._ring)
+        self._workspaces: dict[str, Workspace] = {}
+        self._actors: dict[tuple[str, str], Actor] = {}
+        self._watchers: dict[str, asyncio.Event] = {}
+        self._staff_turn = asyncio.Lock()
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator["Live"]:
+        self._timer.start()
+        heartbeat = asyncio.create_task(self._beat())
+        try:
+            await self._recover()
+            yield self
+        finally:
+            heartbeat.cancel()
+            self._timer.stop()
+            await asyncio.gather(*self._tasks)
+            await self._guarded(self._checkpoint())
+            await self.writer.close()
+
+    # Subjects and assistants
+
+    async def act(self, caller: Caller, action: Action, key: str | None = None) -> bytes:
+        """Take an action. Its reply, as JSON, comes once it is on disk."""
+        subject = self._arrive(caller)
+        actor, workspace = self.actor(caller), self.workspace(subject)
+        key = f"{caller.token_id}:{key}" if key else None
+
+        def work(run: Run) -> bytes:
+            # Looked up first: a retry gets its answer even if the session has since paused.
+            earlier = workspace.earlier_reply(action, key)
+            if earlier is not None:
+                return earlier
+            now = self._working_time(subject, workspace, run)
+            if action.spec.name not in run.scenario.actions:
+                raise NotNow(f"this session's scenario has no action {action.spec.name}")
+            return workspace.act(run, actor, action, now, key)
+
+        try:
+            return await workspace.turn(work)
+        finally:
+            self._after_turn(subject, workspace)
+
+    async def look(self, caller: Caller, view: Callable[[Run], T]) -> T:
+        """Read the state during a session without logging. `view` must keep to what is known."""
+        subject = self._arrive(caller)
+        workspace = self.workspace(subject)
+
+        def work(run: Run) -> T:
+            self._working_time(subject, workspace, run)
+            return view(run)
+
+        return await workspace.turn(work)
+
+    async def status(self, caller: Caller) -> Status:
+        subject = self._arrive(caller)
+        tools = sorted(self.actor(caller).tools)
+        return await self.workspace(subject).turn(lambda run: self._status(subject, run, tools))
+
+    async def wait(self, caller: Caller, until: Callable[[Status], bool], seconds: float) -> Status:
+        """The status as soon as `until` holds, or after `seconds`."""
+        deadline = time.monotonic() + seconds
+        while True:
+            change = self._watchers.setdefault(caller.holder, asyncio.Event())
+            status = await self.status(caller)
+            left = deadline - time.monotonic()
+            if until(status) or left <= 0:
+                return status
+            with suppress(TimeoutError):
+                async with asyncio.timeout(left):
+                    await change.wait()
+
+    def notify(self, subject: str) -> None:
+        """Wake whoever waits on this subject."""
+        change = self._watchers.pop(subject, None)
+        if change:
+            change.set()
+
+    def actor(self, caller: Caller) -> Actor:
+        which = self.study.roll.subjects[caller.holder].condition, caller.role
+        if which not in self._actors:
+            self._actors[which] = self.study.config.conditions[which[0]].actor(caller.role)
+        return self._actors[which]
+
+    def workspace(self, subject: Subject) -> Workspace:
+        number = subject.session.number if subject.session else 1
+        log = log_name(subject.id, number)
+        if log not in self._workspaces:
+            self._workspaces[log] = Workspace(self.study, self.writer, subject, number)
+        return self._workspaces[log]
+
+    def phase(self, subject: Subject) -> Phase:
+        session = subject.session
+        if session is None or session.status == "ended":
+            return "finished" if self.study.finished(subject) else "waiting"
+        return "running" if self.clocks[session.id].ticking else "paused"
+
+    def now(self, session: Session) -> float:
+        clock = self.clocks.get(session.id)
+        return round(min(clock.now(), session.length), 4) if clock else session.time
+
+    def _status(self, subject: Subject, run: Run, tools: list[Any]) -> Status:
+        session = subject.session
+        return Status(
+            subject=subject.id,
+            phase=self.phase(subject),
+            session=session.number if session else None,
+            sessions=len(self.study.scenario.about.sessions),
+            time=self.now(session) if session else 0,
+            length=session.length if session else 0,
+            position=run.state.position,
+            stimuli=len(run.state.delivered),
+            tools=tools,
+        )
+
+    def _arrive(self, caller: Caller) -> Subject:
+        if caller.role not in ("subject", "assistant"):
+            raise Forbidden("this needs a subject's or an assistant's token")
+        subject = self.study.roll.subjects[caller.holder]
+        if caller.role == "subject":
+            self.last_seen[subject.id] = time.monotonic()
+            session = subject.session
+            # After an outage the clock waits for someone to come back.
+            if session and session.status == "running" and not self.clocks[session.id].ticking:
+                self._start_clock(session)
+        return subject
+
+    def _working_time(self, subject: Subject, workspace: Workspace, run: Run) -> float:
+        session = subject.session
+        if session is None or session.status == "ended":
+            raise NotNow("no session is running")
+        clock = self.clocks[session.id]
+        now = clock.now()
+        if not clock.ticking:
+            raise NotNow("the session is paused")
+        if now >= session.length or workspace is not self.workspace(subject):
+            raise NotNow("the session is over")
+        self._open(session, subject, run)
+        return now
+
+    # Staff
+
+    async def operate(self, caller: Caller, operation: Operation) -> Any:
+        operation.permit(caller)
+        if not operation.spec.writes:
+            return await operation.run(self, caller)
+        async with self._staff_turn:
+            for _ in range(RACES):
+                with suppress(Conflict):
+                    return await operation.run(self, caller)
+                await self._follow()
+        raise Unavailable("other workers kept writing to the study log first")
+
+    async def record(
+        self, caller: Caller | None, cause: str, entries: Sequence[Entry], also: Write | None = None
+    ) -> None:
+        """Within an operation: add (kind, data) entries to the study log, together with the
+        statements of `also`, and bring clocks and subjects into line."""
+        actor = f"{caller.role}:{caller.holder}" if caller else HARNESS
+        write = self.study.write(actor, cause, entries)
+        write.statements += also.statements if also else []
+        try:
+            await self.writer.commit(write)
+        except Conflict:
+            raise
+        except Exception as error:
+            raise Unavailable(f"the study's database did not take the write: {error}") from error
+        await self._follow()
+
+    async def _follow(self) -> None:
+        seen = self.study.head.length
+        self.study.refresh()
+        self.tokens.forget()
+        roll = self.study.roll
+        touched = {
+            event.data.get("session", event.position)
+            for event in roll.events[seen:]
+            if event.kind in ("session_started", "session_changed")
+        }
+        sessions = [roll.sessions[id] for id in sorted(touched)]
+        for session in sessions:
+            clock = self.clocks.setdefault(session.id, Clock(time.monotonic))
+            clock.skip_to(session.time)
+            if session.status == "running":
+                clock.start()
+                self._timer.set(session.id, session.length - clock.now())
+            else:
+                clock.stop()
+        await self._settle_all(sessions)
+
+    # Time
+
+    async def _recover(self) -> None:
+        saved = dict(self.study.logs.query(select(tables.clocks)))
+        roll = self.study.roll
+        latest = {s.session.id: s.session for s in roll.subjects.values() if s.session}
+        for session in latest.values():
+            if session.status != "ended":
+                runs = [self.workspace(roll.subjects[id]).run for id in session.subjects]
+                times = [session.time, saved.get(session.id, 0), *(r.state.time for r in runs)]
+                self.clocks[session.id] = Clock(time.monotonic, max(times))
+        # A finished subject need not be loaded unless their last snapshot is missing.
+        closed = self.study.logs.snapshot_counts()
+        await self._settle_all(
+            [
+                session
+                for session in latest.values()
+                if session.status != "ended"
+                or any(
+                    closed.get(log_name(id, session.number), 0) < max(session.number, 1)
+                    for id in session.subjects
+                )
+            ]
+        )
+
+    def _start_clock(self, session: Session) -> None:
+        clock = self.clocks[session.id]
+        clock.start()
+        self._timer.set(session.id, session.length - clock.now())
+        for id in session.subjects:
+            self._timer.set(id, 0)
+
+    async def _settle_all(self, sessions: Sequence[Session]) -> None:
+        subjects = [self.study.roll.subjects[id] for s in sessions for id in s.subjects]
+        await asyncio.gather(*map(self.settle, subjects))
+
+    async def settle(self, subject: Subject) -> None:
+        """Start the subject's session, deliver what is due, or end it, as the roll has it."""
+        session, workspace = subject.session, self.workspace(subject)
+        if session is None or subject.status == "withdrawn":
+            return
+
+        def work(run: Run) -> None:
+            self._open(session, subject, run)
+            if run.state.running and session.status == "ended":
+                run.end_session(session.time)
+            elif run.state.running:
+                run.deliver(self.now(session))
+
+        try:
+            await workspace.turn(work)
+        except Unavailable:
+            self._timer.set(subject.id, CHECKPOINT_SECONDS)
+            raise
+        self._after_turn(subject, workspace)
+
+    def _open(self, session: Session, subject: Subject, run: Run) -> None:
+        if run.state.session < (1 if session.number == TRAINING else session.number):
+            run.start_session(f"{self.study.config.seed}/{subject.id}")
+
+    def _after_turn(self, subject: Subject, workspace: Workspace) -> None:
+        self.notify(subject.id)
+        session = subject.session
+        if session and session.status == "running" and self.clocks[session.id].ticking:
+            due = workspace.next_due
+            if due <= session.length:
+                self._timer.set(subject.id, due - self.clocks[session.id].now())
+
+    def _ring(self, key: str | int) -> None:
+        roll = self.study.roll
+        if isinstance(key, str):
+            self.spawn(self.settle(roll.subjects[key]))
+        else:
+            self.spawn(self._end_on_time(roll.sessions[key]))
+
+    async def _end_on_time(self, session: Session) -> None:
+        async with self._staff_turn:
+            if session.status != "running":
+                return
+            left = session.length - self.clocks[session.id].now()
+            # If the write fails, this alarm tries again.
+            self._timer.set(session.id, left if left > 0 else CHECKPOINT_SECONDS)
+            if left <= 0:
+                data = {"session": session.id, "status": "ended", "time": session.length}
+                await self.record(None, "clock", [("session_changed", data)])
+
+    async def _beat(self) -> None:
+        while True:
+            await asyncio.sleep(CHECKPOINT_SECONDS)
+            self._timer.drain()
+            await self._guarded(self._checkpoint())
+
+    async def _checkpoint(self) -> None:
+        sessions = self.study.roll.sessions
+        times = {id: self.now(sessions[id]) for id, clock in self.clocks.items() if clock.ticking}
+        if times:
+            forget = tables.clocks.delete().where(tables.clocks.c.session.in_(times))
+            save = tables.clocks.insert().values(list(times.items()))
+            await self.writer.commit(Write(statements=[forget, save]))
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        """Run short work in the background. Shutdown waits for it."""
+        task = asyncio.create_task(self._guarded(work))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _guarded(self, work: Coroutine[Any, Any, None]) -> None:
+        try:
+            await work
+        except Exception:
+            logger.exception("background work failed")

@@ -1,0 +1,83 @@
+"""Is every log whole, and does it replay to its snapshots?"""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import msgspec
+from sqlalchemy.exc import DatabaseError
+
+from harness.store.logs import chain, empty_head, to_event
+from harness.study.folder import Study, log_name
+from harness.study.roll import STUDY_LOG, TRAINING
+from ontology.errors import InputError
+from scenarios.engine.run import Run
+from scenarios.engine.state import to_snapshot
+
+
+def faults_in(folder: Path) -> list[str]:
+    if not (folder / "study.yaml").is_file():
+        raise InputError("no study.yaml here; `radar init` makes a study", folder)
+    try:
+        study = Study(folder)
+        try:
+            return list(faults(study))
+        finally:
+            study.close()
+    except DatabaseError as error:
+        return [f"the database is damaged: {error.orig}"]
+    except InputError as error:
+        return [str(error)]
+    except (KeyError, TypeError) as error:
+        return [f"log {STUDY_LOG}: it does not replay ({error!r})"]
+
+
+def faults(study: Study) -> Iterator[str]:
+    yield from (f"log {STUDY_LOG}: {fault}" for fault in _faults(study, STUDY_LOG, None))
+    expected = {STUDY_LOG}
+    for subject in study.roll.subjects.values():
+        if subject.status == "withdrawn":
+            continue
+        for number in sorted({min(session.number, 1) for session in subject.sessions}):
+            log = log_name(subject.id, number)
+            expected.add(log)
+            run = Run(study.scenario_of(subject, number))
+            found = list(_faults(study, log, run))
+            # The latest session may be the one that a crash or a live server has yet to write.
+            ours = [s for s in subject.sessions if (s.number == TRAINING) == (number == TRAINING)]
+            over = sum(session is not subject.session for session in ours)
+            if not found and len(run.state.ended) < over:
+                found.append(f"it holds {len(run.state.ended)} of {over} ended sessions")
+            yield from (f"log {log}: {fault}" for fault in found)
+    study.refresh()
+    subjects = study.roll.subjects.values()
+    expected |= {log_name(s.id, session.number) for s in subjects for session in s.sessions}
+    for log in set(study.logs.names()) - expected:
+        yield f"log {log}: the study log knows nothing of it"
+
+
+def _faults(study: Study, log: str, run: Run | None) -> Iterator[str]:
+    # Read before the events, so that a running server's newer entries cannot look like a cut.
+    heads = dict(study.logs.recorded_heads(log))
+    snapshots = dict(study.logs.snapshots(log))
+    length, link = empty_head(log)
+    for row in study.logs.rows(log):
+        length, link = length + 1, chain(link, row.body.encode())
+        if row.position != length:
+            yield f"position {length} is missing"
+            return
+        if row.hash != link or heads.get(length, link) != link or to_event(row).key != row.key:
+            yield f"position {length} has been changed"
+            return
+        if run:
+            run.replay([to_event(row)])
+            if length in snapshots and not _same(snapshots[length], to_snapshot(run.state)):
+                yield f"it does not replay to the snapshot at position {length}"
+    if (recorded := max([*heads, *snapshots], default=0)) > length:
+        yield f"it ends at position {length}, but had reached {recorded}"
+
+
+def _same(stored: bytes, replayed: bytes) -> bool:
+    try:
+        return stored == replayed or msgspec.json.decode(stored) == msgspec.json.decode(replayed)
+    except msgspec.DecodeError:
+        return False

@@ -1,0 +1,60 @@
+"""A real `radar serve` for tests and benchmarks."""
+
+import json
+import subprocess
+import sys
+import time
+
+import httpx
+
+
+class Served:
+    """Use as a context manager. `options` go to `radar serve`."""
+
+    def __init__(self, folder, *options, port=0):
+        self.folder, self.options, self.port = folder, options, port
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *error):
+        self.process.terminate()
+        self.process.wait(30)
+
+    def start(self):
+        announcement = self.folder / "server.json"
+        announcement.unlink(missing_ok=True)
+        arguments = ["serve", self.folder, "--port", self.port, *self.options]
+        with (self.folder.parent / f"{self.folder.name}.out").open("ab") as output:
+            self.process = subprocess.Popen(
+                [sys.executable, "-m", "harness", *map(str, arguments)], stdout=output
+            )
+        eventually(lambda: announcement.exists() or self.process.poll() is not None, seconds=120)
+        assert self.process.poll() is None, "the server did not start"
+        server = json.loads(announcement.read_text())
+        self.url, self.token = server["url"], server["token"]
+        # A restart keeps the port, so that clients and browsers find it again.
+        self.port = int(self.url.rpartition(":")[2])
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def client(self, token):
+        headers = {"Authorization": f"Bearer {token}"}
+        return httpx.Client(base_url=f"{self.url}/api/v1", headers=headers, timeout=60)
+
+    def staff(self, operation, **arguments):
+        with self.client(self.token) as client:
+            response = client.post(f"/staff/{operation}", json=arguments)
+        assert response.is_success, response.text
+        return response.json()
+
+
+def eventually(check, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (result := check()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.05)
+    return result
