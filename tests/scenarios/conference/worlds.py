@@ -74,10 +74,10 @@ def scenario_of(records=SMALL, crisis=(), budgets=None):
 class Subject:
     """Sits in the first session, just after the crisis."""
 
-    def __init__(self, scenario):
+    def __init__(self, scenario, seconds=20):
         self.run = Run(scenario)
         self.run.start_session()
-        self.wait(20)
+        self.wait(seconds)
 
     def do(self, name, **arguments):
         action = parse_action(self.run.scenario, name, arguments)
