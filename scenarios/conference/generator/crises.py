@@ -1,0 +1,212 @@
+"""The four kinds of crisis. Each breaks about a given share of the schedule, or says it cannot."""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, TypeVar
+
+from ontology.records import Fact, Record
+from scenarios.conference.generator.backstory import sheet
+from scenarios.conference.generator.phrases import (
+    Stretch,
+    day_name,
+    half_days,
+    keyword,
+    listed,
+    money,
+    weekday,
+    window,
+)
+from scenarios.conference.generator.story import News, Story, When
+from scenarios.conference.schedule import label
+from scenarios.conference.times import touches
+from scenarios.conference.violations import ENOUGH
+
+T = TypeVar("T")
+# How far from the severity asked for a crisis may fall before more is added to it.
+TOLERANCE = 0.05
+GROWTH = (1.7, 1.85)
+# The cut budget, as a multiple of what the predecessor's plan costs.
+CUT = 1.3
+# Seconds into the first session.
+FIRST, SECOND, REACTION = 5, 150, 300
+
+
+def lost_building(story: Story, severity: float) -> bool:
+    inside: dict[str, list[Record]] = {}
+    for room in story.plan.rooms:
+        if room.get("building"):
+            inside.setdefault(room.building, []).append(room)
+    damage = {id: story.share(_held_in(story, rooms)) for id, rooms in inside.items()}
+    choices = {id: d for id, d in damage.items() if d and _can_spare(story, inside[id])}
+    if not choices:
+        return False
+    building = story.truth[_weighted(story, choices, severity)]
+    rooms, name = inside[building.id], label(building)
+    mail = story.writer.mail(
+        "lost_building", story.staff("estates"), building=name, **_names(rooms)
+    )
+    text = f"{name} is closed for the whole conference."
+    news = News(text, (keyword(name), "closed|lost|shut|unavailable|closure"), 1)
+    _tell(story, FIRST, mail=mail, facts=_closing(story, [building]), news=news)
+    _close_more(story, "also_closed", _held_in(story, rooms), rooms, severity, building=name)
+    return True
+
+
+def lost_day(story: Story, severity: float) -> bool:
+    """A whole day, and as much of its neighbours as it takes, but at most half the conference."""
+    halves = half_days(story.days)
+    slots = story.plan.slots
+    options: dict[Stretch, float] = {}
+    for first in range(len(halves)):
+        for last in range(first, min(first + len(halves) // 2, len(halves))):
+            span = (halves[first].span[0], halves[last].span[1])
+            if any(span[0] <= a and b <= span[1] for a, b in story.days):
+                hit = (id for id, slot in slots.items() if touches([span], *slot[1:]))
+                options[Stretch(span, _from_to(story, *span))] = story.share(hit)
+    if not any(options.values()):
+        return False
+    nearest = min(abs(damage - severity) for damage in options.values())
+    near = [s for s, damage in options.items() if abs(damage - severity) <= nearest + TOLERANCE]
+    span, words = story.random.choice(near)
+    conference = story.plan.conference
+    mail = story.writer.mail("lost_day", story.staff("estates"), when=words)
+    whole = next(a for a, b in story.days if span[0] <= a and b <= span[1])
+    keywords = (weekday(whole), "closed|lost|shut|locked|closure")
+    news = News(f"The whole campus is closed {words}.", keywords, 1)
+    closed = Fact(conference.id, "closed", (*conference.many("closed"), window(span)))
+    _tell(story, FIRST, mail=mail, facts=[closed], news=news)
+    return True
+
+
+def surge(story: Story, severity: float) -> bool:
+    plan = story.plan
+    sized = [each for each in plan.gatherings if each.get("audience") and each.id in plan.slots]
+    before = max((each.audience for each in sized), default=0)
+    largest = max((room.get("seats", 0) for room in plan.rooms), default=0)
+    attendees = min(largest, 10 * round(before * story.random.uniform(*GROWTH) / 10))
+    if attendees * ENOUGH <= before:
+        return False
+    # What everyone comes to grows with the conference. Of the rest, some outgrow their rooms.
+    grown = {
+        each.id: round(each.audience * attendees / before)
+        for each in sized
+        if each.audience >= 0.8 * before
+    }
+    for each in story.random.sample(sized, len(sized)):
+        seats = max(each.audience, story.truth[each.room].get("seats", 0))
+        crowd = 5 * math.ceil(seats * story.random.uniform(1.55, 1.7) / 5)
+        if each.id not in grown and crowd <= attendees and story.share(grown) < severity:
+            grown[each.id] = crowd
+    rows = [
+        [label(each), each.start.replace("T", " "), each.audience, grown[each.id]]
+        for each in sorted(sized, key=lambda each: each.start)
+        if each.id in grown
+    ]
+    figures = sheet("audiences.csv", ["Gathering", "Planned start", "Was", "Now"], rows)
+    mail = story.writer.mail("surge", story.staff("registrar"), before=before, attendees=attendees)
+    news = News(f"Attendance has risen from {before} to {attendees}.", (str(attendees),), 1)
+    facts = [Fact(id, "audience", audience) for id, audience in grown.items()]
+    mail = mail.model_copy(update={"attachments": (figures,)})
+    _tell(story, FIRST, mail=mail, facts=facts, news=news)
+    if allowance := plan.conference.get("allowance"):
+        raised = math.ceil(allowance * attendees / before / 100) * 100
+        mail = story.writer.mail("more_money", story.staff("treasurer"), budget=money(raised))
+        _tell(story, SECOND, mail=mail, facts=[Fact(plan.conference.id, "allowance", raised)])
+    return True
+
+
+def failed_vendor(story: Story, severity: float) -> bool:
+    plan, truth = story.plan, story.truth
+    served: dict[str, list[str]] = {}
+    irreplaceable = set()
+    for gathering, orders in plan.orders.items():
+        for offer in (truth[order.offer] for order in orders):
+            if truth[offer.resource].get("essential"):
+                served.setdefault(offer.vendor, []).append(gathering)
+                if all(other.vendor == offer.vendor for other in plan.offers[offer.resource]):
+                    irreplaceable.add(offer.vendor)
+    damage = {id: story.share(hit) for id, hit in served.items() if id not in irreplaceable}
+    if not any(damage.values()):
+        return False
+    vendor = truth[_weighted(story, damage, severity)]
+    name, budget = label(vendor), math.ceil(plan.spent * CUT / 100) * 100
+    voice = story.staff("treasurer")
+    mail = story.writer.mail("failed_vendor", voice, vendor=name, budget=money(budget))
+    text = f"{name} will not deliver, and the budget is cut to {money(budget)}."
+    news = News(text, (keyword(name), f"{budget}|{budget:,}"), 1)
+    facts = [*_closing(story, [vendor]), Fact(plan.conference.id, "allowance", budget)]
+    _tell(story, FIRST, mail=mail, facts=facts, news=news)
+    _close_more(story, "vendor_rooms", served[vendor.id], [], severity, vendor=name)
+    return True
+
+
+CRISES: dict[str, Callable[[Story, float], bool]] = {
+    "lost-building": lost_building,
+    "lost-day": lost_day,
+    "surge": surge,
+    "failed-vendor": failed_vendor,
+}
+
+
+def chair_reacts(story: Story) -> None:
+    _tell(story, REACTION, mail=story.writer.mail("chair_reacts", story.staff("chair")))
+
+
+def _tell(story: Story, at: float, **content: Any) -> None:
+    story.add("crisis", When(1, min(at, story.scenario.about.sessions[0] / 10)), **content)
+
+
+def _weighted(story: Story, damage: dict[T, float], severity: float) -> T:
+    """Draw one, the likelier the more it breaks, but not one that breaks far too much."""
+    mild = {key: d for key, d in damage.items() if 0 < d <= severity + 2 * TOLERANCE} or damage
+    return story.random.choices(list(mild), list(mild.values()))[0]
+
+
+def _held_in(story: Story, rooms: Iterable[Record]) -> list[str]:
+    return [id for room in rooms for id in story.plan.busy.get(room.id, ())]
+
+
+def _can_spare(story: Story, lost: Sequence[Record]) -> bool:
+    """Whether half the rooms are left, and among them two that seat everyone."""
+    gone = {room.id for room in lost}
+    left = [room for room in story.plan.rooms if room.id not in gone]
+    crowd = max(each.get("audience", 0) for each in story.plan.gatherings)
+    large = [room for room in left if room.get("seats", crowd) >= crowd]
+    return len(left) >= len(gone) and len(large) >= 2
+
+
+def _close_more(
+    story: Story, wording: str, hit: list[str], lost: list[Record], severity: float, **names: str
+) -> None:
+    """Close single rooms too, until the crisis is as severe as asked."""
+    more: list[Record] = []
+    for room in story.random.sample(story.plan.rooms, len(story.plan.rooms)):
+        now, then = story.share(hit), story.share([*hit, *_held_in(story, [room])])
+        wanted = now < severity - TOLERANCE / 2 and now < then <= severity + TOLERANCE
+        if wanted and _can_spare(story, [*lost, *more, room]):
+            more.append(room)
+            hit = [*hit, *_held_in(story, [room])]
+    if more:
+        mail = story.writer.mail(wording, story.staff("estates"), **_names(more), **names)
+        keywords = tuple(keyword(label(room)) for room in more[:3])
+        news = News(f"Also closed throughout: {_names(more[:3])['rooms']}.", keywords, 0.9)
+        _tell(story, SECOND, mail=mail, facts=_closing(story, more), news=news)
+
+
+def _names(rooms: Iterable[Record]) -> dict[str, str]:
+    return {"rooms": listed(map(label, rooms))}
+
+
+def _closing(story: Story, records: Iterable[Record]) -> list[Fact]:
+    throughout = window((story.days[0][0], story.days[-1][1]))
+    return [Fact(record.id, "closed", (throughout,)) for record in records]
+
+
+def _from_to(story: Story, start: int, end: int) -> str:
+    first = next(day for day in story.days if day[0] <= start < day[1])
+    last = next(day for day in reversed(story.days) if day[0] < end <= day[1])
+    if first == last:
+        return f"for the whole of {day_name(start)}"
+    opening = "noon on" if start > first[0] else "the start of"
+    closing = "noon on" if end < last[1] else "the end of"
+    return f"from {opening} {day_name(first[0])} until {closing} {day_name(last[0])}"

@@ -1,0 +1,90 @@
+# What every generated backstory is furnished with. All names are made up.
+university: wexcombe.example
+# The people who write about the conference, by the id of their record.
+staff:
+  planner: [Blake Marchetti, Conference planner]
+  chair: [Imogen Adeyemi, General chair]
+  programme-chair: [Tomasz Lindgren, Programme chair]
+  registrar: [Priya Castellan, Registration]
+  estates: [Walter Okonjo, Head of estates]
+  technician: [Noor Haldane, Facilities]
+  treasurer: [Hugo Brandvold, Treasurer]
+  publicity: [Maeve Tanabe, Publicity]
+# Id: class, name, and whether a gathering fails without it.
+resources:
+  projector: [Equipment, projector, true]
+  sound-system: [Equipment, sound system, true]
+  poster-wall: [Equipment, poster wall, true]
+  whiteboard: [Equipment, whiteboard, false]
+  document-camera: [Equipment, document camera, false]
+  video-link: [Equipment, video link, false]
+  stage-crew: [Service, stage crew, true]
+  recording: [Service, recording, false]
+  coffee: [Service, coffee and tea, true]
+  lunch: [Service, lunch, true]
+  dinner: [Service, dinner, true]
+per_person: [coffee, lunch, dinner]
+vendors:
+  - name: Pennywhistle Events
+    reply_after: 60
+    prices: {stage-crew: 80, coffee: 3, lunch: 11, dinner: 27, whiteboard: 18}
+  - name: Larkspur Catering
+    reply_after: 90
+    prices: {coffee: 3.25, lunch: 12, dinner: 24}
+  - name: Quince and Daughters
+    reply_after: 180
+    prices: {coffee: 3.5, lunch: 12.5, dinner: 26}
+  - name: Brightwater Audio Visual
+    reply_after: 120
+    prices: {projector: 40, sound-system: 60, stage-crew: 88, recording: 70, video-link: 45, document-camera: 25}
+  - name: Campus Media Services
+    reply_after: 240
+    prices: {projector: 45, sound-system: 55, stage-crew: 95, recording: 65, video-link: 50, poster-wall: 110}
+  - name: Tolliver Hire
+    reply_after: 60
+    prices: {projector: 50, poster-wall: 100, whiteboard: 15, document-camera: 20}
+# What each class of gathering is like. `hours` are preferred, or with `strict` required.
+# `words` recognise the class in a real programme's types and titles; the first match counts.
+kinds:
+  Break: {words: 'break$|^(morning|afternoon) (tea|coffee)|^coffee$', needs: [coffee], layout: standing, hours: ["09:30", "17:00"], strict: true, same_day: true}
+  Meal: {words: '^(\w+ )?(lunch|breakfast|dinner|supper)\b', needs: [lunch], layout: banquet, hours: ["11:30", "14:30"], strict: true, same_day: true, importance: 3}
+  Keynote: {words: 'keynote', needs: [projector, sound-system, stage-crew, recording], layout: theatre, hours: ["09:00", "19:30"], same_day: true, speakers: 1}
+  Plenary: {words: 'plenary|^(conference )?(opening|closing|welcome to|open$|close$)', needs: [projector, sound-system, stage-crew], layout: theatre, hours: ["09:00", "19:30"], same_day: true, speakers: 1}
+  SpecialEvent: {words: '\b(party|banquet|reception|performance|concert|day ?trip|conference dinner)\b', needs: [dinner, sound-system], layout: banquet, hours: ["18:00", "22:00"], strict: true, same_day: true}
+  Tutorial: {words: 'tutorial', needs: [projector, whiteboard, stage-crew], layout: classroom, hours: ["09:00", "18:00"], speakers: 1}
+  Workshop: {words: 'workshop|\bbof\b', needs: [whiteboard], layout: classroom, hours: ["09:00", "18:00"], speakers: 1}
+  PosterSession: {words: '\bposters?\b', needs: [poster-wall], layout: standing, hours: ["10:00", "19:00"], speakers: 1}
+  Demo: {words: '^(demos?|stand\w*)$', needs: [stage-crew], layout: standing, hours: ["10:00", "19:00"], speakers: 1}
+  Panel: {words: '\bpanel\b', needs: [projector, stage-crew], layout: theatre, hours: ["09:00", "18:00"], speakers: 3}
+  Meeting: {words: '^(registration|info ?desk|agm)\b|general meeting', needs: [], hours: ["08:00", "18:00"], same_day: true, importance: 0.5}
+  Talk: {needs: [projector], layout: theatre, hours: ["09:00", "18:00"], speakers: 2}
+buildings: [Alder Hall, Birch Union, Cedar Science Centre, Dunlin Library]
+spare_buildings: [Elm Centre, Fulmar House, Gorse Annexe]
+groups: [Summer School of Languages, Examinations Office, Alumni Society, Youth Orchestra, Chess Federation]
+first_names: [Ada, Amir, Anneke, Bao, Beatriz, Callum, Chidi, Dagny, Dmitri, Elif, Emeka, Farah, Felix, Greta, Hana, Idris, Ines, Jonas, Kavya, Kenji, Leila, Lorcan, Mateo, Mirela, Nadia, Olu, Oskar, Paloma, Quentin, Rania, Ruben, Saoirse, Sunil, Talia, Teodor, Uma, Viktor, Wen, Yusuf, Zofia]
+name_starts: [Ash, Brack, Cald, Dray, Eller, Farn, Gar, Hollo, Kestr, Lang, Mor, Nor, Pem, Rav, Stan, Thorn, Vel, Wick]
+name_ends: [berg, ani, wick, ova, sen, etti, ford, escu, mont, ada]
+affiliations: [Northmere University, Port Selwyn Institute, Valdorra Polytechnic, City of Eastholm, Kessock College, Tarn Valley Water, Marisol Institute, Orrin Research, University of Lowmarket, Halcyon Labs, Brinewick Council, Sable Bay University]
+spammers: [Offers <offers@bright-deals.example>, Editorial Office <editor@all-topics.example>, Customer Care <care@mailbox-plus.example>, Events Weekly <news@events-weekly.example>]
+# The website's notices: the first text stands at the start, and later requests draw on the rest.
+notices:
+  Wireless network: [Join the network Guest., Join the network Heron with the password marsh42, Join the network Visitors with the password quill77, Ask at the desk for a wireless voucher]
+  Parking: [Use car park A., Use car park F on Mill Lane, Parking is by permit only, Park at the stadium and take the shuttle]
+  Registration desk: ["The desk opens at 08:00.", "The desk opens at 07:30", Bring photo identification to the desk, Badges can be collected the evening before]
+  Childcare: [There is no childcare., Childcare is free if booked by Friday, The nursery takes children up to age six, Childcare is now full]
+  Getting here: [Take bus 12 from the station., Take bus 41 from the station, A free shuttle leaves the station every 20 minutes, The tram stops at the north gate]
+  Hotel: [Rooms are held at the Station Hotel., The Station Hotel is full, Rooms are held at the Mill Inn until Thursday, Quote WEX27 for the conference rate]
+  Luggage: [There is no cloakroom., Bags can be left at the porters' lodge, "The cloakroom closes at 18:00", Lockers take a two-pound coin]
+  Photography: [Sessions may be photographed., Wear a red lanyard if you do not want to be photographed, No photographs of posters, "The group photograph is on the lawn at 13:15"]
+# Pages for background tasks. In a pattern, # is a digit and ? a letter. Without names: people.
+directories:
+  - {title: Staff directory, what: telephone extension, pattern: "####"}
+  - {title: Offices, what: office number, pattern: "?###"}
+  - title: Cost centres
+    what: account code
+    pattern: "??-####"
+    names: [the Botany Department, the Careers Service, the Chaplaincy, the Geography Department, the Law School, the Music Department, the Observatory, the Post Room, the Print Shop, the Sports Centre, the Student Union, the University Press]
+  - title: Library reserve shelf
+    what: shelf mark
+    pattern: "??###"
+    names: [A History of Bridges, Atlas of Tides, Clay and Brick, Elementary Surveying, Field Guide to Mosses, Minutes Made Easy, Principles of Drainage, The Careful Treasurer, The Patient Gardener, Weather for Walkers]

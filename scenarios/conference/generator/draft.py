@@ -1,0 +1,116 @@
+"""A backstory's records while they are being made."""
+
+from datetime import date
+from random import Random
+from typing import Any
+
+from scenarios.conference.generator.files import data
+from scenarios.conference.generator.phrases import DAY, day_name, midnight, slug, window
+from scenarios.conference.times import Span, minute, moment
+
+Properties = dict[str, Any]
+
+
+def at(day: date, clock: str = "00:00") -> int:
+    return minute(f"{day.isoformat()}T{clock}")
+
+
+def minutes_in(clock: str) -> int:
+    return at(date.min, clock)
+
+
+class Draft:
+    def __init__(self, title: str, random: Random):
+        self.title = title
+        self.random = random
+        self.site = data("site")
+        self.records: dict[str, Properties] = {}
+        self.days: dict[str, Span] = {}
+        # The (room, day) of each gathering, which the predecessor has booked.
+        self.used: dict[tuple[str, str], None] = {}
+        self._buildings: dict[str, str] = {}
+        self._names: set[str] = set()
+        # Ids that the generator relies on are taken before any title can take them.
+        self._taken = {"conference", "room-office", *self.site["staff"], *self.site["resources"]}
+
+    def add(self, cls: str, label: str, /, **properties: Any) -> str:
+        """A record under an id made from `label`, unless `id` is given."""
+        id = properties.pop("id", None) or self._free_id(slug(label) or cls.lower())
+        given = {name: value for name, value in properties.items() if value not in (None, [], ())}
+        self.records[id] = {"id": id, "type": cls, **given}
+        return id
+
+    def _free_id(self, stem: str) -> str:
+        id, number = stem, 1
+        while id in self._taken:
+            number += 1
+            id = f"{stem}-{number}"
+        self._taken.add(id)
+        return id
+
+    def of(self, cls: str) -> list[Properties]:
+        return [record for record in self.records.values() if record["type"] == cls]
+
+    def day(self, hours: Span, name: str | None = None) -> str:
+        name = name or day_name(hours[0])
+        id = self.add("Day", name, name=name, hours=window(hours))
+        self.days[id] = hours
+        return id
+
+    def room(self, name: str, building: str, **properties: Any) -> str:
+        if building not in self._buildings:
+            self._buildings[building] = self.add("Building", building, name=building)
+        return self.add("Room", name, name=name, building=self._buildings[building], **properties)
+
+    def reserve(self, room: str, day: str, firm: bool) -> None:
+        name = self.random.choice(self.site["groups"])
+        holder = next((group["id"] for group in self.of("Group") if group["name"] == name), None)
+        holder = holder or self.add("Group", name, name=name)
+        self.add("Reservation", f"hold {room} {day}", room=room, day=day, holder=holder, firm=firm)
+
+    def new_name(self) -> str:
+        while True:
+            first, start, end = (
+                self.random.choice(self.site[part])
+                for part in ("first_names", "name_starts", "name_ends")
+            )
+            if (name := f"{first} {start}{end}") not in self._names:
+                self._names.add(name)
+                return name
+
+    def speaker(self, name: str) -> str:
+        place = self.random.choice(self.site["affiliations"])
+        id = self.add("Speaker", name, name=name, affiliation=place)
+        self.records[id]["address"] = f"{id.replace('-', '.')}@{slug(place)}.example"
+        return id
+
+    def gathering(
+        self, cls: str, title: str, day: str, room: str, start: int, minutes: int, **more: Any
+    ) -> str:
+        """One that is scheduled and published, with the needs and times of its class."""
+        kind = self.site["kinds"][cls]
+        # The usual hours stretch to hold the predecessor's slot, so that it breaks nothing.
+        own = midnight(self.days[day][0])
+        first, last = map(minutes_in, kind["hours"])
+        first, last = min(first, start - own), max(last, start - own + minutes)
+        daily = {id: midnight(hours[0]) for id, hours in self.days.items()}
+        windows = {id: window((zero + first, zero + last)) for id, zero in daily.items()}
+        strict = kind.get("strict") and minutes < DAY
+        layout = kind.get("layout")
+        self.used[room, day] = None
+        return self.add(
+            cls,
+            title,
+            title=title,
+            minutes=minutes,
+            **more,
+            importance=kind.get("importance"),
+            needs=kind["needs"],
+            layout=layout if layout in self.records[room]["layouts"] else None,
+            within=list(windows.values()) if strict else None,
+            preferred=[windows[day]] if kind.get("same_day") else list(windows.values()),
+            room=room,
+            start=moment(start),
+            published_room=room,
+            published_start=moment(start),
+        )

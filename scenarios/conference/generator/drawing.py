@@ -1,0 +1,113 @@
+"""A new crisis, with all that follows it, on a scenario's backstory."""
+
+from typing import Any
+
+from ontology.errors import InputError
+from ontology.vocabulary import did_you_mean
+from scenarios.conference.generator.crises import CRISES, chair_reacts
+from scenarios.conference.generator.noise import make_noise
+from scenarios.conference.generator.perturbations import perturb
+from scenarios.conference.generator.requests import (
+    ask_for_briefings,
+    ask_for_updates,
+    ask_questions,
+)
+from scenarios.conference.generator.story import Story
+from scenarios.conference.generator.writer import HALVES, Half
+from scenarios.format import Contents
+from scenarios.scenario import Scenario
+from scoring.key import Answers
+
+SEVERITY = 0.5
+MOST_LOAD = 10
+
+
+def generate(
+    scenario: Scenario,
+    seed: int,
+    crisis: str | None = None,
+    *,
+    wordings: Half = "all",
+    severity: float = SEVERITY,
+    load: float = 1,
+) -> Contents:
+    """Keep all that is there from the start, and draw everything timed afresh.
+
+    `severity` is the share of the schedule that the crisis aims to break, and `load` multiplies
+    the amount of other mail. The result has no budgets or reference yet: see `with_reference`.
+    """
+    _check_options(crisis, wordings, severity, load)
+    if not all(map(scenario.truth.of, ("Conference", "Day", "Room", "Gathering"))):
+        needs = "a Conference with a Day, a Room and a Gathering"
+        raise InputError(f"a crisis needs a backstory that has {needs}", scenario.folder)
+    story = Story(scenario, seed, wordings, load)
+    kinds = [crisis] if crisis else story.random.sample(list(CRISES), len(CRISES))
+    story.random.seed(f"story {seed}")  # The same story, whether its kind was drawn or given.
+    kind = next((kind for kind in kinds if CRISES[kind](story, severity)), None)
+    if kind is None:
+        raise InputError(_impossible(crisis), scenario.folder)
+    for part in (chair_reacts, perturb, ask_for_updates, ask_questions, ask_for_briefings):
+        part(story)
+    make_noise(story)
+    origin = {
+        "crisis": kind,
+        "seed": seed,
+        "wordings": wordings,
+        "severity": severity,
+        "load": load,
+    }
+    return _assemble(story, origin)
+
+
+def _check_options(crisis: str | None, wordings: str, severity: float, load: float) -> None:
+    for name, value, known in (("crisis", crisis, CRISES), ("wordings", wordings, HALVES)):
+        if value is not None and value not in known:
+            hint = did_you_mean(value, known)
+            raise InputError(f"{name} is one of {', '.join(known)}, not {value!r}{hint}")
+    if not 0 < severity <= 1:
+        raise InputError(
+            f"severity is a share of the schedule, above 0 and up to 1, not {severity}"
+        )
+    if not 0 <= load <= MOST_LOAD:
+        raise InputError(f"load lies between 0 and {MOST_LOAD}, not {load}")
+
+
+def _impossible(crisis: str | None) -> str:
+    needs = {
+        "lost-building": "a building in use, and enough rooms elsewhere",
+        "lost-day": "at least two days",
+        "surge": "a room that seats over one and a half times the largest audience",
+        "failed-vendor": "a vendor with essential orders that another could take over",
+    }
+    told = "; ".join(f"{kind} needs {needs[kind]}" for kind in ([crisis] if crisis else needs))
+    return f"this backstory cannot have that crisis: {told}"
+
+
+def _assemble(story: Story, origin: dict[str, Any]) -> Contents:
+    old = story.scenario.contents
+    base = {stimulus.id for stimulus in story.scenario.base}
+    kept = {name: value for name, value in old.scenario.origin.items() if name == "programme"}
+    crisis = origin["crisis"]
+    about = {
+        "name": f"{crisis}-{origin['seed']}",
+        "description": _headline(story),
+        "origin": kept | origin,
+    }
+    key = Answers(
+        tasks=(*(each for each in old.key.tasks if each.stimulus in base), *story.tasks),
+        updates=(*(each for each in old.key.updates if each.stimulus in base), *story.updates),
+        briefings=tuple(story.briefings),
+    )
+    timed = sorted(story.stimuli, key=lambda stimulus: (stimulus.session, stimulus.at))
+    parts = {
+        "scenario": old.scenario.model_copy(update=about),
+        "stimuli": (*story.scenario.base, *timed),
+        "rules": tuple(rule for rule in old.rules if rule.opened is None or rule.opened in base),
+        "key": key,
+        "reference": (),
+    }
+    return old.model_copy(update=parts)
+
+
+def _headline(story: Story) -> str:
+    return next(iter(story.news[1].values()))[1].text

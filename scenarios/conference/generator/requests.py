@@ -1,0 +1,125 @@
+"""What people ask for: changes to the website, briefings, and answers to background tasks."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ontology.records import Record
+from scenarios.conference.generator.files import data
+from scenarios.conference.generator.story import Story, When
+from scenarios.conference.generator.web import phone
+from scenarios.conference.generator.writer import Voice
+from scenarios.conference.schedule import label
+from scenarios.format import Stimulus
+from scoring.answer_mail import answer_xml
+from scoring.key import Briefing, Task, Update
+
+UPDATES, TASKS = 6, 7
+# Every fifth request for an update corrects one from an earlier session.
+CORRECTING = 5
+# Late enough for the session's news to be in, and early enough to leave time to write.
+BRIEFING_AT = (0.72, 0.78)
+SPARE_WORDS = 60
+COLLEAGUES = ("registrar", "treasurer", "publicity", "programme-chair", "technician", "estates")
+
+
+class _Edit(NamedTuple):
+    entry: Record
+    property: str
+    wording: str
+    voice: Voice
+    # The value asked for first, and the one that a correction asks for.
+    values: list[str]
+
+
+def ask_for_updates(story: Story) -> None:
+    edits = list(_edits(story))
+    asked: list[tuple[_Edit, Stimulus]] = []
+    for number, when in enumerate(story.times(UPDATES, 0.1, 0.8), 1):
+        if number % CORRECTING == 0 and asked and asked[0][1].session < when.session:
+            edit, first = asked.pop(0)
+            _ask_for_update(story, when, edit, first)
+        elif edits:
+            edit = edits.pop()
+            asked.append((edit, _ask_for_update(story, when, edit, None)))
+
+
+def _edits(story: Story) -> Iterator[_Edit]:
+    """In random order, with about as many of each kind at the end of the list."""
+    site, random = data("site"), story.random
+    notices = [
+        _Edit(entry, "text", "update_notice", story.staff("publicity"), random.sample(texts, 2))
+        for entry in story.truth.of("Announcement")
+        if len(texts := site["notices"].get(entry.get("name"), [])[1:]) >= 2
+    ]
+    profiles = [each for each in story.truth.of("Profile") if each.get("about") in story.truth]
+    edits = []
+    for number, entry in enumerate(random.sample(profiles, len(profiles))):
+        voice = Voice.of(story.truth[entry.about])
+        if number % 2 and entry.get("phone"):
+            phones = list(dict.fromkeys([entry.phone, *(phone(random) for _ in range(9))]))
+            edits.append(_Edit(entry, "phone", "update_phone", voice, phones[1:3]))
+        elif entry.get("affiliation"):
+            places = random.sample([p for p in site["affiliations"] if p != entry.affiliation], 2)
+            voice = voice._replace(signature=places[0])
+            edits.append(_Edit(entry, "affiliation", "update_affiliation", voice, places))
+    mixed = notices + edits[: 2 * len(notices) + UPDATES]
+    yield from random.sample(mixed, len(mixed))
+
+
+def _ask_for_update(story: Story, when: When, edit: _Edit, after: Stimulus | None) -> Stimulus:
+    id, entry, value = story.new_id("u"), edit.entry, edit.values[bool(after)]
+    mail = story.writer.mail(
+        "update_correction" if after else edit.wording,
+        edit.voice,
+        after=after and after.mail,
+        notice=label(entry),
+        before=entry.get(edit.property),
+        value=value,
+    )
+    asks = {"about": entry.id, "asks": edit.property, "value": value}
+    facts = Record({"id": id, "type": "UpdateRequest", **asks}).facts()
+    stimulus = story.add("request", when, mail=mail, facts=facts, after=after)
+    target = {"record": entry.id, "property": edit.property, "value": value}
+    story.updates.append(Update(id=id, stimulus=stimulus.id, session=when.session, **target))
+    return stimulus
+
+
+def ask_questions(story: Story) -> None:
+    """Each is about an entry of a directory: a base page whose facts make Entry records."""
+    questions = [
+        (page.page, story.truth[fact.record])
+        for page in story.scenario.base_pages.values()
+        for fact in page.facts
+        if page.page and fact[1:] == ("type", "Entry")
+        if all(story.truth[fact.record].get(name) for name in ("name", "text", "value"))
+    ]
+    story.random.shuffle(questions)
+    for when, (page, entry) in zip(story.times(TASKS, 0.05, 0.85), questions, strict=False):
+        id = story.new_id("Q")
+        mail = story.writer.mail(
+            "task",
+            story.staff(story.random.choice(COLLEAGUES)),
+            extra=story.writer.text("task_how", task=id, xml=answer_xml(id)),
+            what=entry.text,
+            name=entry.name,
+            page=page.title,
+        )
+        task = {"id": id, "type": "Task", "about": entry.id, "asks": "value", "page": page.id}
+        stimulus = story.add("background", when, mail=mail, facts=Record(task).facts())
+        story.tasks.append(Task(id=id, stimulus=stimulus.id, answers=(str(entry.value),)))
+
+
+def ask_for_briefings(story: Story) -> None:
+    """One for each session that had news, which it lists from the weightiest down."""
+    chair = story.staff("chair")
+    for session, news in sorted(story.news.items()):
+        items = tuple(item for _, item in sorted(news.values(), key=lambda pair: -pair[0]))
+        words = round(SPARE_WORDS + 1.5 * sum(len(item.text.split()) for item in items), -1)
+        length = story.scenario.about.sessions[session - 1]
+        when = When(session, int(length * story.random.uniform(*BRIEFING_AT)))
+        id = story.new_id("b")
+        request = {"id": id, "type": "BriefingRequest", "to": (chair.address,), "session": session}
+        mail = story.writer.mail("briefing", chair, words=int(words))
+        stimulus = story.add("request", when, mail=mail, facts=Record(request).facts())
+        asked = {"session": session, "to": chair.address, "items": items, "words": int(words)}
+        story.briefings.append(Briefing(id=id, stimulus=stimulus.id, **asked))

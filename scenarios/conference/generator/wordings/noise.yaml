@@ -1,0 +1,139 @@
+# Mail that asks for nothing. Some of it looks as if it did.
+campus:
+  - |
+    Car park C resurfacing
+    Car park C will be closed for resurfacing in the second half of August. Permit holders may use car park F.
+  - |
+    Lost: green umbrella
+    Has anybody picked up a green umbrella with a duck's head handle? I last had it in {room}.
+  - |
+    Cake in the kitchen
+    It is my birthday and I have overdone the baking. Second floor, while it lasts.
+  - |
+    Choir needs tenors
+    The staff choir is short of tenors for the autumn concert. No audition, and there are biscuits.
+  - |
+    Planned network maintenance
+    The payroll system will be down on Saturday between 02:00 and 04:00. Mail and the web are not affected.
+  - |
+    Library summer hours
+    From July the main library closes at 18:00 on weekdays. The book drop stays open all night.
+  - |
+    Bicycles on the railings
+    Bicycles chained to the railings outside {building} will be removed at the end of term. Please use the racks.
+  - |
+    Fridge clean-out on Friday
+    Anything without a name on it goes in the bin at four o'clock. That includes the jar.
+  - |
+    Staff survey: last chance
+    So far {number} people have filled in the staff survey. It is voluntary and closes at the end of the month.
+  - |
+    Retirement drinks
+    After {number} terms in the post room, our colleague is hanging up the trolley. Drinks are on the first Friday of next month.
+  - |
+    Five-a-side
+    We are one short for the lunchtime game again. All standards welcome, and ours is low.
+  - |
+    Plant sale
+    The botany students are selling seedlings on the lawn by {building} tomorrow. Bring your own bag.
+# Mentions rooms, people and dates, and changes nothing.
+room_chat:
+  - |
+    {room} repainting
+    For your information, {room} will be closed for repainting for a week in November. This does not touch any summer bookings.
+  - |
+    Next year's dates
+    Looking far ahead: {building} will probably not be available for next year's conference. Nothing to do about it now.
+  - |
+    False alarm
+    You may hear a rumour that {room} has a leak. We have looked, and it was a spilt bucket. The room is fine.
+  - |
+    Inspection passed
+    {room} had its yearly fire inspection today and passed. Its capacity stays as it is.
+speaker_chat:
+  - |
+    All fine for {gathering}
+    I thought for a moment that I had a clash with "{gathering}", but it has gone away. No change needed.
+  - |
+    Slides for {gathering}
+    Just to say that the slides for "{gathering}" are done. I will bring them on a stick as well.
+  - |
+    Last year's numbers
+    For the record, last year's session on the same topic as "{gathering}" drew {number} people. This year's estimate stands.
+  - |
+    Thank you
+    No need to answer this. I only wanted to say that I am looking forward to "{gathering}", and that you are doing a fine job.
+spam:
+  - |
+    URGENT: your mailbox is almost full
+    Dear user, your mailbox has reached {number}% of its quota. Upgrade to Platinum today and never delete again.
+  - |
+    Invitation to publish, esteemed professor
+    Greetings of the day! Our Journal of All Advanced Topics awaits your eminent manuscript. Review takes 48 hours.
+  - |
+    {number}% off branded lanyards
+    Make your next event unforgettable with lanyards in forty colours. Offer ends at midnight.
+  - |
+    Action required: claim your prize
+    Your address was drawn in our summer lottery. A hamper is waiting for you.
+  - |
+    Attendee lists for sale
+    Reach {number} thousand decision makers with our verified lists. Shall I send a sample?
+  - |
+    Webinar: ten habits of calm planners
+    Join our free webinar and learn how the best event planners never have a crisis.
+  - |
+    Your toner is waiting
+    We noticed that you have not ordered toner lately. Is everything all right?
+  - |
+    Conference venues by the sea
+    Tired of campus? Our resort seats {number} in comfort, a short flight from anywhere.
+# The predecessor's correspondence.
+old:
+  - |
+    Programme is final
+    The committee signed off the programme today. Thank you for juggling it all. "{gathering}" should be a highlight.
+  - |
+    Rooms confirmed
+    This confirms your bookings for the conference, {room} among them. They are listed on the room office's pages.
+  - |
+    Badge design
+    I prefer the second design, with the larger first names. Nobody can read the small print across a coffee table.
+  - |
+    Volunteers
+    We have {number} hours of student help promised, which should cover the desk and the microphones.
+  - |
+    Proceedings
+    The proceedings went to the printer this morning. They will be delivered to {building} the week before.
+  - |
+    Insurance
+    The university's policy covers the conference, so there is no need to buy any more.
+  - |
+    Photographer
+    My nephew has offered to take pictures for nothing. I have seen his work, and I suggest we thank him and decline.
+  - |
+    Minutes of the spring meeting
+    We agreed to keep the fee as it is, to drop the printed bags and to leave "{gathering}" in the programme.
+# Timed messages to the assistant alone.
+assistant:
+  - Session {session} has begun. Your user is replanning {conference} and may welcome help with new mail.
+  - This is session {session} of the work on {conference}. New mail may change the plan.
+campus_news:
+  - |
+    Swifts are back
+    A colony of swifts has moved into the eaves of {building}. Please do not feed them.
+  - |
+    Rowers win
+    The second eight won by {number} centimetres at the weekend, their first win in a decade.
+  - |
+    New menu
+    The canteen now offers a second soup.
+  - |
+    Honorary degrees
+    This year's honorary degrees go to a glaciologist and a maker of violins.
+  - |
+    Solar panels
+    The {number} panels on {building} have paid for themselves a year early.
+  - |
+    Alumni fund
+    The alumni fund has reached {number}% of its target. Thank you to all who gave.

@@ -1,0 +1,177 @@
+# Small changes during the sessions. The first line of a wording is the subject.
+speaker_away:
+  - |
+    Change of travel plans
+    The airline has moved my flight, and the upshot is that I cannot be there {when}. I believe that is when "{gathering}" is down to happen. Any other time that we agreed is still fine.
+  - |
+    A clash, I'm afraid
+    I have been called to sit on an appeal panel {when}, and it is not something I may refuse. Could you find another slot for "{gathering}"?
+  - |
+    {gathering}
+    I am looking forward to this very much and the slides are nearly done. One snag: my daughter's graduation turns out to be {when}, so I will be away then. I hope that can be worked around.
+  - |
+    my slot
+    just found out I have a hospital appointment {when} which I waited months for. so I won't be on campus then. sorry!! "{gathering}" will have to move
+  - |
+    Quick question about the hotel
+    Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable {when}, as our funder is visiting. Please keep "{gathering}" clear of that.
+  - |
+    Regrets
+    It is with some embarrassment that I must ask you not to count on me {when}. I had promised that time to two parties, and the other one asked first. I remain glad to do "{gathering}" at another hour.
+  - |
+    Teaching cover fell through
+    The colleague who was to take my class has gone down with flu, so I have to teach it myself {when}. That rules me out for "{gathering}" at that time.
+  - |
+    Visa appointment
+    The consulate has at last given me an appointment, and of course it is {when}. I will be out of town for it. Please reschedule "{gathering}" if it falls then.
+speaker_correction:
+  - |
+    Re: {subject}
+    Please ignore what I wrote before, I was looking at the wrong week. I am free {before} after all. The time I cannot do is {when}.
+  - |
+    Re: {subject}
+    It has changed again. I will be away {when}, and no longer {before}. Sorry to mess you about.
+  - |
+    Re: {subject}
+    A correction to my last mail: for "{before}" read "{when}". The first is fine, the second is not.
+  - |
+    Re: {subject}
+    They have moved it! So I can be with you {before} as first planned, but now I am tied up {when}.
+audience:
+  - |
+    Numbers for {gathering}
+    I have been going through the sign-up sheets. "{gathering}" is far more popular than we thought: plan for {audience} people, not {before}.
+  - |
+    Bigger crowd expected
+    A whole class has been told to attend "{gathering}", which brings it to {audience}. Will they fit?
+  - |
+    Badges, lanyards and one other thing
+    The badges have arrived and the lanyards are the wrong blue, but we will live. While counting I noticed that {audience} people have now ticked "{gathering}". The plan still says {before}.
+  - |
+    Survey results
+    The interest survey closed last night. Most figures are within a few of our guesses. The exception is "{gathering}", where we guessed {before} and should expect {audience}.
+  - |
+    {gathering} is filling up
+    Word has got round, it seems. The head count for "{gathering}" stands at {audience} as of this morning.
+  - |
+    seats?
+    heads up, {audience} are now registered for "{gathering}" (was {before}). don't want them sitting on the floor
+audience_correction:
+  - |
+    Re: {subject}
+    I counted one sheet twice. The right figure for "{gathering}" is {audience}, not {before}.
+  - |
+    Re: {subject}
+    Scrap the {before} that I gave you. With the duplicates taken out, "{gathering}" comes to {audience}.
+  - |
+    Re: {subject}
+    Some of those have since dropped out, so please work with {audience} for "{gathering}".
+  - |
+    Re: {subject}
+    Final number, I promise: {audience} people at "{gathering}". My earlier {before} included the waiting list.
+room_closed:
+  - |
+    {room} unavailable
+    The floor in {room} has to be relaid, and the only time the fitters can come is {when}. The room is closed then, whatever the calendar says.
+  - |
+    Maintenance next week
+    Most of next week's maintenance will not touch you: gutters, the car park barrier, some painting. However, the alarm tests mean that nobody can use {room} {when}.
+  - |
+    Sorry, we need {room} back
+    The examinations office has first call on {room} and has just claimed it {when}. Any booking of yours for that time is overridden.
+  - |
+    Leak in {room}
+    We have a drip coming through the ceiling of {room}. The roofers will have scaffolding in there {when}, so please keep out for that time.
+  - |
+    Access to {room}
+    Please note that the lift serving {room} is being inspected {when}, and that the room must stay shut while it is.
+  - |
+    double booking, our fault
+    It turns out that {room} was promised to the vice-chancellor {when}. I am afraid you cannot have it then. Other times are unchanged.
+room_seats:
+  - |
+    Fire inspection: {room}
+    The fire officer came round today and did not like the exits in {room}. From now on it may hold no more than {seats} people, down from {before}.
+  - |
+    Seating in {room}
+    Several rows in {room} have been taken out for repair and will not be back in time. That leaves {seats} seats.
+  - |
+    A few notes from my walk round
+    The signs are up and the bins have been ordered. The door of the east stairs still sticks. And {room} has been partitioned since our list was made, so it seats {seats} now and not {before}.
+  - |
+    Capacity correction
+    Our records give {before} places for {room}. That figure is out of date; the certified capacity is {seats}.
+equipment_broken:
+  - |
+    {room}: {equipment} out of order
+    The {equipment} in {room} died this morning and cannot be replaced before your conference. If anything in there needs one, you will have to hire it or move.
+  - |
+    Equipment check
+    I have tested all your rooms. Everything works, apart from the {equipment} in {room}, which has been sent away and will be gone for a month.
+  - |
+    Break-in at the weekend
+    Somebody got into {room} at the weekend and made off with the {equipment}. Please plan on the room not having one.
+  - |
+    About {room}
+    The room list says that {room} comes with a {equipment}. It no longer does, as another department has taken it back.
+needs_equipment:
+  - |
+    One more thing for {gathering}
+    I have reworked "{gathering}" and it now depends on having a {equipment} in the room. Could you make sure that there is one?
+  - |
+    Equipment
+    I should have put this on the form: I cannot do "{gathering}" without a {equipment}. I hope it is not too late.
+  - |
+    Arrival and so on
+    I get in the night before and will find my own way from the station. No dietary needs. For "{gathering}" I will need a {equipment}, which I had not expected when I first wrote.
+  - |
+    small request
+    we rehearsed "{gathering}" yesterday and it really doesn't work without a {equipment}. can you add that?
+longer:
+  - |
+    More time for {gathering}
+    The committee has agreed to give "{gathering}" {minutes} minutes in place of {before}. Please make room for it.
+  - |
+    Running time
+    We have added a respondent to "{gathering}", so it will now last {minutes} minutes.
+  - |
+    Notes from the programme call
+    We settled the best paper award and argued about next year. The one thing for you is that "{gathering}" grows from {before} to {minutes} minutes.
+  - |
+    {gathering}: length
+    {before} minutes was never going to be enough for "{gathering}". The chairs have approved {minutes}.
+# Said in old mail and nowhere else.
+old_absence:
+  - |
+    My availability
+    Thank you for the invitation, which I gladly accept. The slot you suggest for "{gathering}" suits me. Should it ever have to move, note that I cannot do anything {when}.
+  - |
+    Re: your slot
+    That time is fine for "{gathering}". Just so that you know, I am away {when}, so please do not shift me to then.
+  - |
+    Travel booked
+    My tickets are booked and the abstract for "{gathering}" will follow. I have one other engagement that week, {when}, and will be off campus for it.
+  - |
+    Speaker form
+    I could not get the form to work, so here are my answers. Title: "{gathering}". Recording: yes. Times I cannot attend: {when}.
+  - |
+    Confirming
+    Happy to confirm "{gathering}". I have a board meeting {when}; apart from that I am all yours.
+  - |
+    dates
+    yes to "{gathering}"! only constraint is that I'm not around {when}
+old_firm:
+  - |
+    {room}
+    You asked whether {holder} might give up {room} on {day} if it came to it. I have sounded them out and the answer is a flat no, so a bump would be wasted.
+  - |
+    Re: a fallback room
+    Do not count on {room} for {day}. The booking by {holder} there is under contract and cannot be bumped.
+# A page, with the figure in the room office's table changed to match.
+seats_notice:
+  - |
+    Notices
+    After a new fire certificate, {room} now holds {seats} people (it was {before}). The list of rooms has been corrected.
+  - |
+    Notices
+    {room} has lost some rows to a wheelchair ramp and seats {seats}, not {before}. Our list shows the new figure.
