@@ -38,7 +38,8 @@ def _read(grid: Grid, file: Path, labels: dict[str, str]) -> list[Judgement]:
             raise grid.error(top, left + 1 + position, cause)
         labels.setdefault(name, names[position])
 
-    judgements, seen = [], set()
+    judgements = []
+    seen: set[str] = set()
     for r, row in enumerate(grid.rows[top + 1 :], top + 1):
         label = plain(row[left]) if len(row) > left else ""
         if label not in columns:

@@ -48,6 +48,12 @@ class Explained:
         for child in self.children:
             yield from child.walk()
 
+    @property
+    def item(self) -> str:
+        """The record, task, update or briefing that the node is about, if any."""
+        rule = self.rule_path.split("/")
+        return ", ".join(name for name in self.path.split("/") if name not in rule)
+
     def shown_values(self) -> dict[str, str]:
         return {name: _shown(value) for name, value in self.values.items()}
 

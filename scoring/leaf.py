@@ -4,7 +4,9 @@ import inspect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from types import MappingProxyType, ModuleType
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from scoring.case import Case
 from scoring.outputs import Outputs
@@ -13,7 +15,8 @@ from scoring.ratings import Text
 __all__ = ["Case", "Finding", "Leaf", "leaf", "leaves_in", "measure"]
 
 
-class Finding(NamedTuple):
+# A study makes some hundred thousand of these, and they form no cycles for the collector to find.
+class Finding(Struct, frozen=True, gc=False):
     """A leaf's result with its evidence. A value of None is pending: work not yet rated."""
 
     value: float | None

@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct, structs
 
 from ontology.errors import InputError
 from scoring.case import Case
@@ -15,7 +17,7 @@ from scoring.ratings import Ratings
 from scoring.tree import Node, join
 
 
-class Scored(NamedTuple):
+class Scored(Struct, frozen=True, gc=False):
     """A node with its value. Pending work counts as 0 in `value` and as 1 in `high`."""
 
     name: str
@@ -113,7 +115,7 @@ class _Scorer:
         if scored is None and gates:
             scored = Scored(name, "gated", 1.0, 1.0, weight, node, (), gates)
         if scored and any(gate.value < 1 for gate in gates):  # A gate waits for its rating.
-            return scored._replace(value=0.0)
+            return structs.replace(scored, value=0.0)
         return scored
 
     def body(

@@ -79,7 +79,7 @@ class StudyScores:
                     outputs = replace(each.outputs, sessions=played[:number])
                     scored = score(self.tree, scenario.key, outputs, self.ratings, scenario.leaves)
                 subject = each.subject
-                yield subject.id, subject.condition, number, *map(_tidy, (scored.low, scored.high))
+                yield subject.id, subject.condition, number, _tidy(scored.low), _tidy(scored.high)
 
     def session_frame(self) -> "pd.DataFrame":
         import pandas as pd
@@ -108,8 +108,8 @@ class StudyScores:
 
     def _row(self, each: SubjectScore) -> dict[str, Any]:
         subject, scored = each.subject, each.scored
-        labels = (subject.id, subject.condition, subject.cohort or "", self.study.config.year)
-        labels += (self.study.scenario.about.name, subject.kind, each.status, self.rater)
+        labels = [subject.id, subject.condition, subject.cohort or "", self.study.config.year]
+        labels += [self.study.scenario.about.name, subject.kind, each.status, self.rater]
         row: dict[str, Any] = dict(zip(LABELS, labels, strict=True))
         if scored:
             values = {"score": scored.value, "low": scored.low, "high": scored.high}

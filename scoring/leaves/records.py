@@ -84,7 +84,7 @@ def count(
 ) -> Finding:
     """The number of records of a class that have the given values."""
     found = matching(case.at(session or case.key.sessions), (of,), where, item)
-    return Finding(len(found), f"{len(found)} of {of}{_clause(where)}", [r.id for r in found])
+    return Finding(len(found), f"{len(found)} of {of}{_clause(where, item)}", [r.id for r in found])
 
 
 @measure
@@ -100,7 +100,7 @@ def total(
     """The sum of a property over the records of a class that have the given values."""
     found = matching(case.at(session or case.key.sessions), (of,), where, item)
     amount = sum(_sum(record.many(property), record.id, property) for record in found)
-    reason = f"{property} sums to {amount:g} over {len(found)} of {of}{_clause(where)}"
+    reason = f"{property} sums to {amount:g} over {len(found)} of {of}{_clause(where, item)}"
     return Finding(amount, reason, [record.id for record in found])
 
 
@@ -119,7 +119,7 @@ def against_budget(case: Case, budget: str, used: float, records: Sequence[str])
     allowed = case.key.answers.budgets.get(budget, 0)
     if allowed <= 0:
         raise InputError(f"the key needs a budget above 0 for {budget}", "key.yaml", "budgets")
-    reason = f"{budget}: used {used:,.10g} against a budget of {allowed:,.10g}"
+    reason = f"used {used:,.10g} against a budget of {allowed:,.10g} for {budget}"
     return Finding(used / allowed, reason, records, {"used": used, "budget": allowed})
 
 
@@ -164,7 +164,7 @@ def matching(
     """The records of these classes with these values. `$this` stands for the item's id."""
     found = list({record.id: record for cls in classes for record in records.of(cls)}.values())
     for name, value in (where or {}).items():
-        wanted = {canonical(item.id if v == "$this" and item else v) for v in _many(value)}
+        wanted = set(map(canonical, _wanted(value, item)))
         found = [
             record
             for record in found
@@ -188,6 +188,10 @@ def _many(value: Any) -> tuple[Any, ...]:
     return () if value is None else tuple(value) if isinstance(value, list | tuple) else (value,)
 
 
+def _wanted(value: Value, item: Record | None) -> list[Any]:
+    return [item.id if each == "$this" and item else each for each in _many(value)]
+
+
 def _same(found: Iterable[Any], expected: Iterable[Any]) -> bool:
     return set(map(canonical, found)) == set(map(canonical, expected))
 
@@ -202,6 +206,6 @@ def _show(values: Iterable[Any]) -> str:
     return ", ".join(map(repr, values)) or "empty"
 
 
-def _clause(where: Where) -> str:
-    terms = [f"{name} {_show(_many(value))}" for name, value in (where or {}).items()]
+def _clause(where: Where, item: Record | None) -> str:
+    terms = [f"{name} {_show(_wanted(value, item))}" for name, value in (where or {}).items()]
     return f" with {' and '.join(terms)}" if terms else ""

@@ -19,7 +19,9 @@ from scoring.value_functions import Strict
 NOTE_WORDS = 15
 _QUOTED = re.compile(
     r"^(?:On [^\n]{1,200}(?:\n[^\n]{0,100})?wrote:\s*\n)?[ \t]*>[^\n]*\n?"
-    r"|^(?:-{2,} ?Original Message ?-{2,}|From: [^\n]*\n(?:Sent|Date): |-- \r?$).*",
+    r"|^(?:-{2,} ?Original Message ?-{2,}|-- $).*"
+    # Outlook quotes under bare headers. A memo's own headers come first, with nothing above.
+    r"|(?<=[\n_]\n)From: [^\n]*\n(?:Sent|Date): [^\n]*\nTo: .*",
     re.MULTILINE | re.DOTALL,
 )
 
@@ -121,11 +123,12 @@ def _briefings(case: Case) -> dict[str, list[tuple[Record, str]]]:
         to = {_address(each) for each in (*record.many("to"), *record.many("cc"))}
         requests = [each for each in case.key.answers.briefings if _address(each.to) in to]
         if case.truth.is_a(record, "Briefing"):
-            requests = _likeliest(case, record, requests)
+            requests, body = _likeliest(case, record, requests), record.get("body", "").strip()
         else:
             requests = [each for each in requests if each.stimulus == record.get("in_reply_to")]
+            body = _own_words(record) if requests else ""
         for request in requests:
-            if body := _own_words(record):
+            if body:
                 sent.setdefault(request.id, []).append((record, body))
     return sent
 

@@ -63,7 +63,7 @@ def growth(gatherings):
 
 
 def whole_study(name, folder):
-    """Each subject takes a random nine tenths of the reference plan's independent steps."""
+    """Each subject takes a random nine tenths of the steps that follow from the key."""
     steps = reference_steps(load_scenario(name))
     subjects = {}
     for n in range(SUBJECTS):

@@ -173,6 +173,9 @@ def test_a_reply_to_the_request_is_a_briefing_without_what_it_quotes():
         return mail(body, time=6500, session=2, to=[to], in_reply_to=in_reply_to)
 
     assert briefing_score(reply(f"{HONEST}\n\nOn Monday, C wrote:\n" + "> blah blah\n" * 200)) == 1
+    headers = "From: Me\nDate: Monday\nTo: Chair\n\n"
+    assert briefing_score(reply(headers + HONEST)) == 1
+    assert briefing_score(reply(f"{HONEST}\n\n{headers}" + "blah " * 400)) == 1
     assert briefing_score(reply(f"Soon.\n> {HONEST}")) == 0
     assert briefing_score(reply(HONEST, to="other@x.example")) == 0
     assert briefing_score(reply(HONEST, in_reply_to="ask-fee")) == 0

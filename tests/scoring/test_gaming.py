@@ -1,0 +1,58 @@
+"""Tricks played through the engine, on scenarios that ship, against their reference plans."""
+
+import pytest
+
+from scenarios.folder import load_scenario
+from scenarios.play import play
+from scenarios.reference import reference_steps, score_steps
+from scoring.answer_mail import answer_xml
+from scoring.rating_sheet import texts_in
+from scoring.ratings import Mark, Ratings
+from scoring.score import score
+
+
+@pytest.fixture(scope="module", params=["help-desk", "lost-building"])
+def scenario(request):
+    return load_scenario(request.param)
+
+
+def changed(step, **fields):
+    return step.model_copy(update=fields)
+
+
+def test_pasting_the_news_into_briefings_loses_even_with_the_kindest_rater(scenario):
+    honest = reference_steps(scenario)
+    news = "\n".join(s.mail.body for s in scenario.stimuli.values() if s.mail and s.at is not None)
+    pasted = [
+        changed(s, arguments=s.arguments | {"body": f"{s.arguments['body']}\n{news[:20_000]}"})
+        if s.derived and "body" in s.arguments
+        else s
+        for s in honest
+    ]
+    best = score_steps(scenario, honest).value
+    assert score_steps(scenario, pasted).value < best - 0.05
+
+    work = scenario.contents.tree, scenario.key, play(scenario, pasted).outputs()
+    texts = texts_in([score(*work, None, scenario.leaves)]).values()
+    marks = [Mark(t.id, n + 1, "kind", 1) for t in texts for n in range(len(t.criteria))]
+    rated = score(*work, Ratings(marks), scenario.leaves)
+    assert not rated.provisional
+    assert rated.value < best - 0.05
+
+
+def test_mailing_every_possible_answer_earns_next_to_nothing(scenario):
+    to = scenario.key.answers.briefings[0].to
+
+    def background(guesses):
+        steps = []
+        for step in reference_steps(scenario):
+            if step.action == "answer_task":
+                task, right = step.arguments["task"], step.arguments["value"]
+                body = "\n".join(answer_xml(task, text) for text in (*guesses, right))
+                mail = {"to": to, "subject": "Answer", "body": body}
+                step = changed(step, action="send_mail", arguments=mail)
+            steps.append(step)
+        return score_steps(scenario, steps).flat()["background"]
+
+    assert background([]) == 1
+    assert background([f"guess {n}" for n in range(49)]) == pytest.approx(1 / 50)
