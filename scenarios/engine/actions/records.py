@@ -1,13 +1,22 @@
 """What the subject knows as data, and noting down what they have read."""
 
-from typing import Any
+from typing import Annotated, Any
 
 from msgspec import Struct
+from pydantic import Field
 
-from ontology.records import Fact, Value
+from ontology.records import Fact
 from scenarios.engine.action import Action, NotFound, Refused, action
 from scenarios.engine.actions.mail import Done
 from scenarios.engine.turn import Turn
+
+Bounded = Field(ge=-(10**9), le=10**9)
+Noted = (
+    Annotated[str, Field(max_length=2000)]
+    | bool
+    | Annotated[int, Bounded]
+    | Annotated[float, Bounded]
+)
 
 
 class RecordList(Struct, frozen=True):
@@ -36,7 +45,7 @@ class NoteFact(Action):
 
     record: str
     property: str
-    value: Value
+    value: Noted | Annotated[tuple[Noted, ...], Field(max_length=1000)] | None
 
     def handle(self, turn: Turn) -> Done:
         notable = turn.scenario.domain.notable

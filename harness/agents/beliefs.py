@@ -1,0 +1,55 @@
+"""What a simulated person has gathered from the messages and pages that they opened."""
+
+from collections import deque
+from collections.abc import Iterable
+from typing import Any
+
+from ontology.records import Fact, Record, Records
+
+CHORES = ("Task", "UpdateRequest")
+
+
+class Beliefs:
+    """Two people in one workspace share these, as they talk to each other."""
+
+    def __init__(self, known: Records):
+        self._known = known
+        self._learned: dict[str, dict[str, Any]] = {}
+        # Which message each belief came from, so that old mail never overrules its correction.
+        self._sources: dict[tuple[str, str], float] = {}
+        self.chores: deque[str] = deque()
+        self.briefings: list[str] = []
+        self.news: list[str] = []
+        # The mail and pages that someone has already looked at, or decided not to.
+        self.triaged: set[str] = set()
+        self.passed_over: set[str] = set()
+        # The records that someone is working on just now.
+        self.in_hand: set[str] = set()
+
+    def learn(self, facts: Iterable[Fact], order: float) -> list[Fact]:
+        """Take in facts from the message at `order`, and give back those that stand."""
+        standing = [fact for fact in facts if self._sources.get(fact[:2], -1) <= order]
+        for id, name, value in standing:
+            self._sources[id, name] = order
+            self._learned.setdefault(id, {"id": id})[name] = value
+        for id in dict.fromkeys(fact.record for fact in standing):
+            kind = self._learned[id].get("type")
+            if kind in CHORES and id not in self.chores:
+                self.chores.append(id)
+            elif kind == "BriefingRequest" and id not in self.briefings:
+                self.briefings.append(id)
+            elif kind == "NewsItem" and id not in self.news:
+                self.news.append(id)
+        return standing
+
+    def record(self, id: str) -> Record:
+        known = self._known.get(id)
+        return Record((vars(known) if known else {"id": id}) | self._learned.get(id, {}))
+
+    def contradict(self, fact: Fact) -> bool:
+        learned = self._learned.get(fact.record, {})
+        return fact.property in learned and _bag(learned[fact.property]) != _bag(fact.value)
+
+
+def _bag(value: Any) -> frozenset[Any]:
+    return frozenset(value if isinstance(value, list | tuple) else [value])

@@ -1,0 +1,33 @@
+"""radar demo"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from harness.cli.options import RUN, Seed
+from harness.cli.progress import progress_bars
+
+app = typer.Typer()
+
+
+@app.command(rich_help_panel=RUN)
+def demo(
+    out: Annotated[Path, typer.Option(help="A new folder, or an earlier demo's.")] = Path("demo"),
+    scenario: Annotated[str | None, typer.Option(help="A folder or a shipped name.")] = None,
+    seed: Seed = 1,
+    subjects: Annotated[int, typer.Option(min=1, max=10_000, help="In each condition.")] = 30,
+    years: Annotated[int, typer.Option(min=1, max=20, help="Each has a new crisis.")] = 1,
+) -> None:
+    """Run a whole study with simulated subjects, and write its reports."""
+    from harness.workflows.demo import demo as run
+    from scenarios.folder import FLAGSHIP
+
+    with progress_bars() as show:
+        scores = run(out, scenario or FLAGSHIP, seed, subjects, years, show)[-1].scores
+    print("Mean overall score of the simulated subjects, rated automatically:")
+    for condition, mean in scores.groupby("condition")["score"].mean().items():
+        print(f"  {condition}  {mean:.3f}")
+    print(f"Scores:      {out / 'scores.csv'}")
+    print(f"Quick Look:  {out / 'quicklook.html'}")
+    print(f"Full report: {out / 'report.html'}")

@@ -1,0 +1,47 @@
+"""From a study's folder to what its reports are written from."""
+
+from hashlib import sha256
+from importlib.metadata import version
+from pathlib import Path
+
+import msgspec
+
+from harness.reports.evaluation import Evaluation
+from harness.study.folder import Study
+from harness.study.scores import score_study
+
+
+def evaluation_of(folder: Path) -> Evaluation:
+    study = Study(folder)
+    try:
+        return _evaluation(study)
+    finally:
+        study.close()
+
+
+def _evaluation(study: Study) -> Evaluation:
+    config, scenario, scores = study.config, study.scenario, score_study(study)
+    active = [each.subject for each in scores.subjects if each.subject.status == "active"]
+    return Evaluation(
+        scores=scores.frame(),
+        name=config.name,
+        year=config.year,
+        order=config.order,
+        scenario=scenario.about.title,
+        hashes={
+            "scenario": scenario.hash,
+            "backstory": _hash(scenario.contents.records),
+            "tree": _hash(scores.tree.model_dump(mode="json", exclude_defaults=True)),
+        },
+        seeds={"study": config.seed},
+        versions={name: version(name) for name in ("radar-harness", "numpy", "scipy")},
+        floor=scenario.contents.key.floor,
+        reference=scenario.contents.key.reference,
+        conditions={name: condition.description for name, condition in config.conditions.items()},
+        sessions_to_run=not all(map(study.finished, active)),
+        sessions=scores.session_frame(),
+    )
+
+
+def _hash(value: object) -> str:
+    return sha256(msgspec.json.encode(value, order="sorted")).hexdigest()

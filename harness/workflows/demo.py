@@ -1,0 +1,90 @@
+"""A whole simulated study, from an empty folder to its reports."""
+
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+
+from harness.batch.studies import simulate_study
+from harness.reports.evaluation import Evaluation
+from harness.reports.studies import evaluation_of
+from harness.reports.writing import write_reports
+from harness.study.conditions import PRESETS
+from harness.study.folder import Study, create_study
+from harness.study.holding import hold, perform
+from harness.study.operations.enrolment import Enroll
+from ontology.errors import InputError
+from ontology.tables import write_table
+from scenarios.folder import load_scenario, write_scenario
+from scenarios.reference import with_reference
+
+COHORTS = 3
+MARKER = ".radar-demo"
+# (what is being done, how much is done, out of how much)
+Progress = Callable[[str, int, int], None]
+
+
+def demo(
+    out: Path, scenario: str, seed: int, subjects: int, years: int, progress: Progress
+) -> list[Evaluation]:
+    """`subjects` in each condition, in three cohorts. Each later year has a new crisis."""
+    load_scenario(scenario)
+    _clear(out)
+    evaluations = []
+    for year in range(1, years + 1):
+        folder = out / "studies" / f"Y{year}"
+        source = scenario if year == 1 else _next_crisis(scenario, seed + year, out / "scenarios")
+        create_study(
+            folder,
+            source,
+            name="Simulated demo",
+            year=f"Y{year}",
+            order=year,
+            seed=seed + (year - 1) * 1_000_003,
+            cohort_size=max(1, -(-subjects // COHORTS)),
+            training=None,
+            rater="automatic",
+        ).close()
+        for condition in PRESETS:
+            perform(folder, Enroll(count=subjects, condition=condition, kind="simulated"))
+        _simulate(folder, f"Simulating subjects (Y{year})", progress)
+        progress("Scoring and reporting", year - 1, years + 1)
+        evaluations.append(evaluation_of(folder))
+    _write_scores(evaluations, out / "scores.csv")
+    write_reports(evaluations, out)
+    progress("Scoring and reporting", years + 1, years + 1)
+    return evaluations
+
+
+def _clear(out: Path) -> None:
+    """Only an earlier demo is ever overwritten."""
+    if (out / MARKER).exists():
+        for name in ("studies", "scenarios"):
+            shutil.rmtree(out / name, ignore_errors=True)
+    elif out.exists() and any(out.iterdir()):
+        raise InputError("this folder is not empty; choose a new one", out)
+    out.mkdir(parents=True, exist_ok=True)
+    (out / MARKER).touch()
+
+
+def _simulate(folder: Path, label: str, progress: Progress) -> None:
+    with hold(folder):
+        study = Study(folder)
+        simulate_study(study, progress=lambda done, total: progress(label, done, total))
+        study.close()
+
+
+def _next_crisis(name: str, seed: int, parent: Path) -> Path:
+    scenario, folder = load_scenario(name), parent / str(seed)
+    if scenario.domain.generator is None:
+        from scenarios.variants import write_variant
+
+        write_variant(scenario, seed, folder)
+    else:
+        write_scenario(with_reference(scenario.domain.generator(scenario, seed)), folder)
+    return folder
+
+
+def _write_scores(evaluations: list[Evaluation], path: Path) -> None:
+    columns = list(dict.fromkeys(name for each in evaluations for name in each.scores.columns))
+    frames = [each.scores.astype(object).where(each.scores.notna(), None) for each in evaluations]
+    write_table(path, columns, [row for frame in frames for row in frame.to_dict("records")])
