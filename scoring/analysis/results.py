@@ -1,0 +1,261 @@
+"""What an analysis finds. A statistic that does not exist is None, and a `reason` says why."""
+
+from typing import Any, Literal
+
+import msgspec
+import pandas as pd
+from msgspec import Struct, field
+
+Unit = Literal["cohort", "subject", "scenario"]
+Method = Literal["pooled", "welch", "paired"]
+Verdict = Literal["supported", "contradicted", "undecided", "withheld"]
+
+
+class Undefined(Exception):
+    """These scores do not allow the statistic. The message says why."""
+
+
+class FTest(Struct, frozen=True):
+    F: float
+    df1: int
+    df2: float
+    p: float
+    ss: float | None = None
+
+
+class Interval(Struct, frozen=True):
+    value: float
+    ci_low: float | None = None
+    ci_high: float | None = None
+
+
+class Estimate(Struct, frozen=True, kw_only=True):
+    """A difference, with its 95% interval and two-sided p."""
+
+    diff: float
+    ci_low: float | None = None
+    ci_high: float | None = None
+    p: float | None = None
+    se: float | None = None
+    df: float | None = None
+    method: Method = "pooled"
+    reason: str | None = None
+
+
+class Pair(Estimate, frozen=True, kw_only=True):
+    """b − a. The interval and p allow for every pair having been looked at."""
+
+    a: str
+    b: str
+
+
+class Equivalence(Struct, frozen=True):
+    low: float
+    high: float
+    p_lower: float
+    p_upper: float
+    p: float
+    ci90_low: float
+    ci90_high: float
+    equivalent: bool
+
+
+class Hypothesis(Estimate, frozen=True, kw_only=True):
+    """condition − against. `p` is Holm-adjusted; the interval is not."""
+
+    name: str
+    condition: str
+    against: str
+    year: str
+    p_unadjusted: float | None
+    verdict: Verdict
+    hedges_g: Interval | None = None
+    equivalence: Equivalence | None = None
+
+
+class Gain(Hypothesis, frozen=True, kw_only=True):
+    """How much more `condition` gained than `against` did, from `since` to `year`."""
+
+    since: str
+    primary: bool
+
+
+class Delta(Estimate, frozen=True, kw_only=True):
+    condition: str
+    since: str = field(name="from")
+    year: str = field(name="to")
+    includes_difficulty: bool
+
+
+class Summary(Struct, frozen=True):
+    """One condition. Tests compare `unit_mean`, in which each unit counts once."""
+
+    n: int
+    mean: float
+    sd: float | None
+    median: float
+    min: float
+    max: float
+    unit: Unit
+    units: int
+    unit_mean: float
+    ci_low: float | None
+    ci_high: float | None
+
+
+class Flow(Struct, frozen=True):
+    condition: str
+    enrolled: int
+    excluded: int
+    dropouts: int
+    unscored: int
+    analysed: int
+    provisional: int
+
+
+class Icc(Struct, frozen=True):
+    value: float  # from the mean squares, so it can fall below 0
+    ci_low: float
+    ci_high: float
+    reml: float
+    ms_cohort: float
+    ms_within: float
+    df_cohort: int
+    df_within: int
+    n0: float
+
+
+class Shares(Struct, frozen=True):
+    """Shares of the variance of subjects' scores."""
+
+    conditions: float
+    cohorts: float | None
+    subjects: float
+
+
+class Check(Struct, frozen=True):
+    name: str
+    statistic: float | None = None
+    df1: float | None = None
+    df2: float | None = None
+    p: float | None = None
+    reason: str | None = None
+
+
+class Crowding(Struct, frozen=True):
+    """The shares of a condition's subjects at either end of the scale."""
+
+    condition: str
+    at_floor: float
+    at_ceiling: float
+
+
+class Bound(Struct, frozen=True):
+    """The hypotheses again, with every missing score set to `score`."""
+
+    at: Literal["floor", "reference"]
+    score: float
+    hypotheses: list[Hypothesis]
+
+
+class Adjustment(Struct, frozen=True):
+    """An ANCOVA."""
+
+    covariates: list[str]
+    n: int
+    anova: FTest | None = None
+    slopes: dict[str, Interval] = {}
+    hypotheses: list[Hypothesis] = []
+    reason: str | None = None
+
+
+class Factor(Struct, frozen=True):
+    """Whether scores differ with something that subjects chose. It shows no cause."""
+
+    name: str
+    test: FTest | None
+    reason: str | None = None
+    exploratory: bool = True
+
+
+class Measure(Struct, frozen=True):
+    """One node, session or question. Its p-values are Holm-adjusted over all of its kind."""
+
+    name: str
+    conditions: dict[str, Summary]
+    p: float | None
+    hypotheses: list[Hypothesis]
+
+
+class Year(Struct, frozen=True):
+    """One evaluation. `year` is empty in a table without years."""
+
+    year: str
+    unit: Unit
+    method: Method
+    rater: str
+    conditions: dict[str, Summary]
+    anova: FTest | None
+    reason: str | None
+    withheld: str | None  # why no verdict is given yet
+    eta_squared: Interval | None
+    shares: Shares | None
+    icc: Icc | None
+    hypotheses: list[Hypothesis]
+    tukey: list[Pair]
+    checks: list[Check]
+    assumptions: list[Check]
+    crowding: list[Crowding]
+    flow: list[Flow]
+    bounds: list[Bound]
+    ancova: Adjustment | None
+    factors: list[Factor]
+
+
+class Effects(Struct, frozen=True):
+    condition: FTest | None = None
+    year: FTest | None = None
+    interaction: FTest | None = None
+
+
+class TwoWay(Effects, frozen=True):
+    """Type III tests with sum contrasts. Type II still exists when a cell is empty."""
+
+    type2: Effects | None = None
+    method: Method = "pooled"
+    reason: str | None = None
+
+
+class Analysis(Struct, frozen=True):
+    """With years, `conditions`, `anova` and `tukey` ignore them and `hypotheses` is the latest."""
+
+    measure: str
+    unit: Unit
+    method: Method
+    simulated: bool
+    conditions: dict[str, Summary]
+    anova: FTest | None
+    reason: str | None
+    icc: Icc | None
+    tukey: list[Pair]
+    hypotheses: list[Hypothesis]
+    two_way: TwoWay | None
+    deltas: list[Delta]
+    gains: list[Gain]
+    years: list[Year]
+    notes: list[str]
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `radar analyze --json` prints."""
+        return msgspec.to_builtins(self)
+
+    def frames(self) -> dict[str, pd.DataFrame]:
+        """The main results as DataFrames. Those of each year have a `year` column."""
+        found = self.to_dict()
+        tables = {name: found[name] for name in ("deltas", "gains")}
+        for year in found["years"]:
+            year["conditions"] = [{"condition": k} | v for k, v in year["conditions"].items()]
+            year["anova"] = [year["anova"]] if year["anova"] else []
+            for name in ("conditions", "anova", "hypotheses", "tukey", "checks", "flow"):
+                tables.setdefault(name, []).extend({"year": year["year"]} | r for r in year[name])
+        return {name: pd.json_normalize(rows, sep="_") for name, rows in tables.items()}

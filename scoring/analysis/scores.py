@@ -1,0 +1,225 @@
+"""A score table, checked: from a file or a DataFrame."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pyarrow
+from pyarrow import compute
+
+from ontology.errors import InputError
+from ontology.numbers import LARGEST
+from ontology.tables import Table, read_table
+
+REQUIRED = ("subject", "condition", "score")
+LABELS = ("subject", "condition", "cohort", "year", "scenario", "seed", "kind", "status", "rater")
+KEYWORDS = {
+    "status": ("final", "provisional", "dropout", "excluded"),
+    "kind": ("person", "agent", "simulated"),
+    "rater": ("human", "automatic"),
+}
+ALIASES = {"subject": ("subject id", "participant", "participant id")}
+NO_VALUE = ("", "na", "n/a", "#n/a", "nan", "none", "null", "-", "–", "—", ".")
+MAX_LEVELS = 200  # conditions, or years
+
+
+@dataclass(frozen=True, eq=False)
+class Scores:
+    """Every label is a category of text, empty where not given. Other columns are read on demand."""
+
+    labels: pd.DataFrame
+    table: Table | pd.DataFrame
+    notes: tuple[str, ...]
+
+    @property
+    def file(self) -> Path | None:
+        return self.table.file if isinstance(self.table, Table) else None
+
+    @property
+    def others(self) -> list[str]:
+        """The columns that are neither labels nor the overall score."""
+        return [name for name in self.table.columns if name not in (*LABELS, "score")]
+
+    def levels(self, label: str) -> list[str]:
+        return list(self.labels[label].cat.categories)
+
+    def numbers(self, name: str) -> tuple[np.ndarray, float]:
+        """A column less an offset, and the offset. A missing value is NaN.
+
+        Where all values share their leading digits, these come off while the cells are still
+        text: a float would already have lost the digits that differ.
+        """
+        name = self._name(name)
+        if not isinstance(self.table, Table):
+            return _frame_numbers(self.table[name], name), 0.0
+        try:
+            cells = self.table.arrow(name)
+            cells = compute.if_else(compute.equal(cells, ""), None, cells)
+            values = cells.cast(pyarrow.float64()).to_numpy(zero_copy_only=False)
+            sizes = values[~np.isnan(values)]
+            largest = np.abs(sizes).max(initial=0)
+            if not largest or (largest < LARGEST and np.ptp(sizes) > largest / 500):
+                return values, 0.0
+        except pyarrow.ArrowInvalid:
+            pass
+        return _exact_numbers(self.table, name)
+
+    def column(self, name: str) -> pd.Series:
+        """Numbers if the column holds nothing else, or else text."""
+        name = self._name(name)
+        try:
+            values, offset = self.numbers(name)
+        except InputError:
+            source = self.table
+            text = _text(source.arrow(name).to_pandas() if self.file else source[name])
+            # Mostly numbers, so the rest are slips and not categories.
+            if pd.to_numeric(text[text != ""], errors="coerce").notna().mean() > 0.9:
+                raise
+            return text.where(text != "")
+        return pd.Series(values + offset)
+
+    def frame(self) -> pd.DataFrame:
+        """The table as a DataFrame, with numbers as numbers."""
+        labels = self.labels[[name for name in LABELS if name in self.table.columns]].astype(str)
+        values, offset = self.numbers("score")
+        columns = {"score": pd.Series(values + offset)} | {n: self.column(n) for n in self.others}
+        return pd.concat([labels, pd.DataFrame(columns)], axis=1)
+
+    def _name(self, name: str) -> str:
+        for spelling in (name, "_".join(name.lower().split())):
+            if spelling in self.table.columns:
+                return spelling
+        known = ", ".join(map(str, ["score", *self.others]))[:300]
+        raise InputError(f"no column named {name}; there are {known}", self.file)
+
+
+def read_scores(path: Path | str, content: bytes | None = None) -> Scores:
+    table = read_table(path, REQUIRED, ALIASES, content)
+    columns = {name: table.arrow(name).to_pandas() for name in LABELS if name in table.columns}
+    if not len(table):
+        raise InputError("the table has no rows", path)
+    return _checked(columns, table, table.error)
+
+
+def scores_of(frame: pd.DataFrame) -> Scores:
+    if missing := [name for name in REQUIRED if name not in frame]:
+        raise InputError(f"the score table has no column named {' or '.join(missing)}")
+    if frame.empty:
+        raise InputError("the score table has no rows")
+    frame = frame.reset_index(drop=True)
+    return _checked({name: _text(frame[name]) for name in LABELS if name in frame}, frame, _error)
+
+
+def natural(label: str) -> list[str | float]:
+    """A sort key that puts Y2 before Y10."""
+    return [int(part) if n % 2 else part for n, part in enumerate(re.split(r"([0-9]+)", label))]
+
+
+def year_order(years: Sequence[str]) -> list[str]:
+    """By number if the labels count (2026, 2027; Y2, Y2v1.1, Y10), and otherwise as given."""
+    counting = all(re.fullmatch(r"\D*\d+(v[\d.]+|\.\d+|(-\d\d){1,2})?", year) for year in years)
+    if counting and len({natural(year)[0] for year in years}) == 1:
+        return sorted(years, key=natural)
+    return list(years)
+
+
+def _error(index: int, name: str | None, cause: str) -> InputError:
+    return InputError(cause, place=f"row {index + 1}, column {name}")
+
+
+def _text(column: pd.Series) -> pd.Series:
+    if column.dtype.kind == "f" and (column.dropna() % 1 == 0).all():
+        column = column.astype("Int64")  # pandas makes 2027.0 of a year beside a blank
+    return column.astype("string").fillna("").str.strip()
+
+
+def _frame_numbers(column: pd.Series, name: str) -> np.ndarray:
+    values = pd.to_numeric(column, errors="coerce").to_numpy(float, na_value=np.nan)
+    wrong = np.abs(values) > float(LARGEST)
+    if column.dtype.kind not in "fiub":
+        wrong |= np.isnan(values) & ~_text(column).str.lower().isin(NO_VALUE).to_numpy()
+    if wrong.any():
+        index = int(wrong.argmax())
+        raise _error(index, name, f"{str(column[index])!r} is not a number")
+    return values
+
+
+def _exact_numbers(table: Table, name: str) -> tuple[np.ndarray, float]:
+    codes, texts = pd.factorize(table.arrow(name).to_pandas())
+    rows = np.unique(codes, return_index=True)[1].tolist()
+    exact = [
+        None if text.lower() in NO_VALUE else table.decimal(row, name)
+        for row, text in zip(rows, texts.tolist(), strict=True)
+    ]
+    offset = next((value for value in exact if value is not None), 0)
+    values = np.array([np.nan if value is None else float(value - offset) for value in exact])
+    if np.nanmax(np.abs(values), initial=0) > abs(offset) / 250:
+        return np.array([np.nan if v is None else float(v) for v in exact])[codes], 0.0
+    return values[codes], float(offset)
+
+
+def _checked(
+    columns: dict[str, pd.Series],
+    table: Table | pd.DataFrame,
+    error: Callable[[int, str | None, str], InputError],
+) -> Scores:
+    labels: dict[str, pd.Categorical] = {}
+    notes: list[str] = []
+    for name in LABELS:
+        if name not in columns:
+            labels[name] = pd.Categorical.from_codes(np.zeros(len(table), np.int8), [""])
+            continue
+        codes, levels = pd.factorize(columns[name])
+
+        def fault(level: int, cause: str, name: str = name, at: np.ndarray = codes) -> InputError:
+            return error(int((at == level).argmax()), name, cause)
+
+        blank = np.flatnonzero(levels == "")
+        if len(blank) and (name in REQUIRED or (name == "year" and len(levels) > 1)):
+            raise fault(blank[0], f"the {name} is missing; fill it in, or remove the row")
+        if name in KEYWORDS:
+            words = [_bare(level) for level in levels]
+            for level, word in enumerate(words):
+                if word and word not in KEYWORDS[name]:
+                    raise fault(level, f"{levels[level]!r} is not {' or '.join(KEYWORDS[name])}")
+            merged, levels = pd.factorize(pd.Index(words))
+            codes = merged[codes]
+        elif name in ("condition", "year"):
+            if len(levels) > MAX_LEVELS:
+                cause = f"more than {MAX_LEVELS} different {name}s; is this the right column?"
+                raise fault(MAX_LEVELS, cause)
+            if name == "year" and all(re.fullmatch(r"\d{4}\.0", level) for level in levels):
+                levels = levels.str.removesuffix(".0")
+        if name in ("condition", "year", "cohort") and len(levels) <= 10_000:
+            notes += _look_alikes(name, list(levels), np.bincount(codes), fault)
+        labels[name] = pd.Categorical.from_codes(codes, levels, validate=False)
+    if _bare(labels["subject"][-1]) in ("total", "totals", "sum", "mean", "average"):
+        raise error(len(table) - 1, "subject", "this looks like a row of totals; remove it")
+    conditions = labels["condition"].categories
+    if conditions.str.fullmatch(r"TC\d").all():
+        labels["condition"] = labels["condition"].reorder_categories(sorted(conditions))
+    return Scores(pd.DataFrame(labels), table, tuple(notes))
+
+
+def _bare(label: str) -> str:
+    return re.sub(r"\s|\.0?$", "", unicodedata.normalize("NFKC", label).casefold())
+
+
+def _look_alikes(
+    name: str, levels: list[str], counts: np.ndarray, fault: Callable[[int, str], InputError]
+) -> list[str]:
+    """Refuse a rare misspelling of a label, which would silently become a group of its own."""
+    notes = []
+    usual: dict[str, int] = {}
+    for level in np.argsort(-counts, kind="stable").tolist():
+        twin = usual.setdefault(_bare(levels[level]), level)
+        if twin != level:
+            if counts[level] * 2 <= counts[twin]:
+                cause = f"{levels[level]!r} looks like {levels[twin]!r}; spell each {name} one way"
+                raise fault(level, cause)
+            notes.append(f"{levels[twin]!r} and {levels[level]!r} count as different {name}s.")
+    return notes

@@ -1,0 +1,87 @@
+"""Descriptives, and how the variance divides among conditions, cohorts and subjects."""
+
+from collections.abc import Sequence
+from math import sqrt
+
+import numpy as np
+from scipy import special
+
+from scoring.analysis.anova import ss_between
+from scoring.analysis.distributions import root, t_critical
+from scoring.analysis.plan import ALPHA
+from scoring.analysis.results import Icc, Shares, Summary
+from scoring.analysis.units import Group
+
+
+def summaries(groups: Sequence[Group], offset: float = 0) -> dict[str, Summary]:
+    return {group.condition: _summary(group, offset) for group in groups}
+
+
+def _summary(group: Group, offset: float) -> Summary:
+    values, centre = group.values, group.mean + offset
+    reach = t_critical(group.n - 1) * sqrt(group.ss / (group.n - 1) / group.n) if group.ss else 0
+    return Summary(
+        n=len(values),
+        mean=float(values.mean()) + offset,
+        sd=float(values.std(ddof=1)) if len(values) > 1 else None,
+        median=float(np.median(values)) + offset,
+        min=float(values.min()) + offset,
+        max=float(values.max()) + offset,
+        unit=group.unit,
+        units=group.n,
+        unit_mean=centre,
+        ci_low=centre - reach if reach else None,
+        ci_high=centre + reach if reach else None,
+    )
+
+
+def icc(groups: Sequence[Group]) -> Icc | None:
+    """How alike the subjects of a cohort are, for cohorts nested in these groups."""
+    groups = [group for group in groups if group.unit == "cohort"]
+    df_cohort = sum(group.n - 1 for group in groups)
+    df_within = sum(len(group.values) - group.n for group in groups)
+    ss_within = sum(group.ss_within for group in groups)
+    if not df_cohort or not df_within or not ss_within:
+        return None
+    ms_cohort = sum(float(g.sizes @ (g.means - g.values.mean()) ** 2) for g in groups) / df_cohort
+    ms_within = ss_within / df_within
+    n0 = sum(len(g.values) - float(g.sizes @ g.sizes) / len(g.values) for g in groups) / df_cohort
+
+    def of(ratio: float) -> float:
+        return float((ratio - 1) / (ratio + n0 - 1))
+
+    def slope(share: float) -> float:
+        """The derivative of the REML deviance, with the subjects' variance profiled out."""
+        trace, squares, change = 0.0, ss_within, 0.0
+        for group in groups:
+            weights = 1 / (share / (1 - share) + 1 / group.sizes)
+            gaps = group.means - np.average(group.means, weights=weights)
+            trace += weights.sum() - weights @ weights / weights.sum()
+            squares += weights @ gaps**2
+            change += weights**2 @ gaps**2
+        return float(trace - (df_cohort + df_within) * change / squares)
+
+    ratio = ms_cohort / ms_within
+    low, high = (ratio / special.fdtri(df_cohort, df_within, q) for q in (1 - ALPHA / 2, ALPHA / 2))
+    reml = root(slope, 0.0, 1 - 1e-12)
+    return Icc(of(ratio), of(low), of(high), reml, ms_cohort, ms_within, df_cohort, df_within, n0)
+
+
+def shares(groups: Sequence[Group], alike: Icc | None) -> Shares | None:
+    """Variance components by the method of moments. One that comes out negative counts as 0."""
+    spare, units = sum(group.n - 1 for group in groups), sum(group.n for group in groups)
+    if len(groups) < 2 or not spare or len({group.unit for group in groups}) > 1:
+        return None
+    error = sum(group.ss for group in groups) / spare
+    conditions = max(0.0, ss_between(groups) - (len(groups) - 1) * error) / units
+    subjects = sum(group.subject_variance * (group.n - 1) for group in groups) / spare
+    cohorts = None
+    if alike:
+        cohorts, subjects = max(0, (alike.ms_cohort - alike.ms_within) / alike.n0), alike.ms_within
+    elif groups[0].unit == "cohort" and any(len(group.values) > group.n for group in groups):
+        cohorts, subjects = subjects, 0.0
+    if not (total := conditions + (cohorts or 0) + subjects):
+        return None
+    return Shares(
+        conditions / total, None if cohorts is None else cohorts / total, subjects / total
+    )
