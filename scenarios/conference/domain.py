@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from scenarios.conference import actions, leaves
-from scenarios.conference.repairs import repairs
+from scenarios.conference.repairs import repairs, wrap_up
 from scenarios.domain import Domain
 from scenarios.engine.action import declared_in
 from scoring.leaf import leaves_in
@@ -37,6 +37,7 @@ DOMAIN = Domain(
     leaves=leaves_in(leaves),
     notable=NOTABLE,
     repairs=repairs,
+    wrap_up=wrap_up,
     planner=_later("planner", "plan"),
     generator=_later("generator", "generate"),
     importer=_later("generator", "import_programme"),

@@ -55,6 +55,11 @@ def repairs(known: Records) -> Iterator[Repair]:
         yield Repair(schedule.conference.id, reason, (PublishSchedule(),))
 
 
+def wrap_up(known: Records) -> list[Action]:
+    """A schedule counts on the website only as last published."""
+    return [] if all(map(is_published, known.of("Gathering"))) else [PublishSchedule()]
+
+
 def settle(schedule: Schedule, gathering: Record, spot: Spot) -> list[Action]:
     """The actions that put a gathering at a spot, with its room booked and its needs met."""
     actions: list[Action] = []

@@ -27,8 +27,8 @@ class UpdateWebsite(Action):
     """The id of a WebEntry: a person's Profile (not the Person) or an Announcement."""
     property: Literal["name", "address", "phone", "affiliation", "job_title", "text"]
     """`address` is the mail address, and `text` an announcement's words."""
-    value: str = Field("", max_length=10_000)
-    """The new text. Leave it empty to remove the detail."""
+    value: str = Field(max_length=10_000)
+    """The new text. An empty one removes the detail."""
 
     def handle(self, turn: Turn) -> Done:
         entry = turn.find(self.entry, "WebEntry")

@@ -15,6 +15,8 @@ from scenarios.conference.planner.problem import Option, Placed, Problem
 
 ROUNDS_PER_GATHERING = 0.4
 FEWEST_ROUNDS = 10
+# Once no quality is left to gain, the search ends after this many rounds that save nothing.
+PATIENCE = 6
 # The gatherings in one model, and the options and starts that each is offered.
 FREED, OPTIONS, STARTS = 20, 12, 4
 TINY = 1e-9
@@ -23,11 +25,17 @@ TINY = 1e-9
 def search(problem: Problem, effort: float) -> Draft:
     draft, random = _greedy(problem), Random(0)
     rounds = max(FEWEST_ROUNDS, ROUNDS_PER_GATHERING * len(problem.gatherings))
+    fruitless = 0
     for number in range(math.ceil(effort * rounds)):
+        before = draft.objective
         # Two rounds in three seek quality, while there is any to gain, and the third thrift.
         wanting = _wanting(draft, random) if number % 3 < 2 and not draft.overspent else []
         if freed := wanting or _costly(draft, random):
             _improve(draft, freed, random)
+        fruitless = 0 if draft.objective > before + TINY else fruitless + 1
+        at_its_best = draft.quality > problem.bound - TINY and not draft.overspent
+        if at_its_best and fruitless >= effort * PATIENCE:
+            break
     while draft.overspent > TINY:
         draft.lift(min(draft.placed, key=lambda id: _value_for_money(draft, id)))
     return draft

@@ -124,12 +124,13 @@ def test_any_work_scores_between_0_and_1(seed, draw):
     assert all(0 <= node.value <= 1 for _, node in scored.walk())
 
 
-@given(st.integers(0, 5), st.randoms(use_true_random=True))
-def test_mending_a_fault_at_no_cost_never_lowers_a_score(seed, draw):
+@pytest.mark.parametrize("seed", range(8))
+def test_mending_a_fault_at_no_cost_never_lowers_a_score(seed):
+    draw, mended = Random(seed), 0
     subject = at_random(Subject(untidy(seed)), draw)
     subject.wait()
     truth = subject.run.state.truth
-    for _ in range(30):
+    for _ in range(150):
         subject.do("publish_schedule")
         gathering = draw.choice(violations(truth)).gathering
         start = moment(minute(draw.choice(truth.of("Day")).hours[:16]) + draw.randrange(340))
@@ -144,6 +145,8 @@ def test_mending_a_fault_at_no_cost_never_lowers_a_score(seed, draw):
             subject.do("move_gathering", gathering=gathering, **where)
             subject.do("publish_schedule")
             assert subject.score().value >= before - 1e-12
+            mended += 1
+    assert mended >= 3
 
 
 @pytest.mark.parametrize("seed", range(3))
