@@ -26,7 +26,7 @@ SLACK = 1.6
 # Of the speakers: away by the tables, away by old mail alone, and with times they would avoid.
 AWAY, AWAY_BY_MAIL, AVOIDING = 0.2, 0.15, 0.15
 MOST_OLD_ABSENCES = 20
-OLD_NOISE = {"old": 8, "campus": 6}
+OLD_NOISE = 12
 
 Letter = tuple[Mail, tuple[Fact, ...]]
 
@@ -180,17 +180,16 @@ def _chatter(
     draft: Draft, writer: Writer, gatherings: list[Properties], staff: dict[str, Voice]
 ) -> Iterator[Letter]:
     voices = [voice for id, voice in staff.items() if id != "planner"]
-    for key, count in OLD_NOISE.items():
-        for _ in range(count):
-            gathering = draft.random.choice(gatherings)
-            room = draft.records[gathering["room"]]
-            told = {
-                "gathering": gathering["title"],
-                "room": room["name"],
-                "building": draft.records[room["building"]]["name"],
-                "number": draft.random.randint(30, 95),
-            }
-            yield writer.mail(key, draft.random.choice(voices), old=True, **told), ()
+    for _ in range(OLD_NOISE):
+        gathering = draft.random.choice(gatherings)
+        room = draft.records[gathering["room"]]
+        told = {
+            "gathering": gathering["title"],
+            "room": room["name"],
+            "building": draft.records[room["building"]]["name"],
+            "number": draft.random.randint(30, 95),
+        }
+        yield writer.mail("old", draft.random.choice(voices), old=True, **told), ()
 
 
 def _handover(

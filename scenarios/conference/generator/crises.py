@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, TypeVar
+from typing import Any, NamedTuple
 
 from ontology.records import Fact, Record
 from scenarios.conference.generator.backstory import sheet
@@ -10,7 +10,6 @@ from scenarios.conference.generator.phrases import (
     Stretch,
     day_name,
     half_days,
-    keyword,
     listed,
     money,
     weekday,
@@ -21,7 +20,6 @@ from scenarios.conference.schedule import label
 from scenarios.conference.times import touches
 from scenarios.conference.violations import ENOUGH
 
-T = TypeVar("T")
 # How far from the severity asked for a crisis may fall before more is added to it.
 TOLERANCE = 0.05
 GROWTH = (1.7, 1.85)
@@ -31,24 +29,35 @@ CUT = 1.3
 FIRST, SECOND, REACTION = 5, 150, 300
 
 
+class _Loss(NamedTuple):
+    """The shares of the schedule that a loss breaks, alone and with `more` rooms closed."""
+
+    alone: float
+    total: float
+    more: list[Record]
+
+
 def lost_building(story: Story, severity: float) -> bool:
     inside: dict[str, list[Record]] = {}
     for room in story.plan.rooms:
         if room.get("building"):
             inside.setdefault(room.building, []).append(room)
-    damage = {id: story.share(_held_in(story, rooms)) for id, rooms in inside.items()}
-    choices = {id: d for id, d in damage.items() if d and _can_spare(story, inside[id])}
-    if not choices:
+    options = {
+        id: _topped_up(story, _held_in(story, rooms), rooms, severity)
+        for id, rooms in inside.items()
+        if _held_in(story, rooms) and _can_spare(story, rooms)
+    }
+    if not options:
         return False
-    building = story.truth[_weighted(story, choices, severity)]
+    building = story.truth[_draw(story, options, severity)]
     rooms, name = inside[building.id], label(building)
     mail = story.writer.mail(
         "lost_building", story.staff("estates"), building=name, **_names(rooms)
     )
     text = f"{name} is closed for the whole conference."
-    news = News(text, (keyword(name), "closed|lost|shut|unavailable|closure"), 1)
+    news = News(text, (story.keyword(building), "closed|lost|shut|unavailable|closure"), 1)
     _tell(story, FIRST, mail=mail, facts=_closing(story, [building]), news=news)
-    _close_more(story, "also_closed", _held_in(story, rooms), rooms, severity, building=name)
+    _close_more(story, "also_closed", options[building.id].more, building=name)
     return True
 
 
@@ -103,10 +112,10 @@ def surge(story: Story, severity: float) -> bool:
         if each.id in grown
     ]
     figures = sheet("audiences.csv", ["Gathering", "Planned start", "Was", "Now"], rows)
-    mail = story.writer.mail("surge", story.staff("registrar"), before=before, attendees=attendees)
+    told = {"before": before, "attendees": attendees}
+    mail = story.writer.mail("surge", story.staff("registrar"), attachment=figures, **told)
     news = News(f"Attendance has risen from {before} to {attendees}.", (str(attendees),), 1)
     facts = [Fact(id, "audience", audience) for id, audience in grown.items()]
-    mail = mail.model_copy(update={"attachments": (figures,)})
     _tell(story, FIRST, mail=mail, facts=facts, news=news)
     if allowance := plan.conference.get("allowance"):
         raised = math.ceil(allowance * attendees / before / 100) * 100
@@ -125,18 +134,22 @@ def failed_vendor(story: Story, severity: float) -> bool:
                 served.setdefault(offer.vendor, []).append(gathering)
                 if all(other.vendor == offer.vendor for other in plan.offers[offer.resource]):
                     irreplaceable.add(offer.vendor)
-    damage = {id: story.share(hit) for id, hit in served.items() if id not in irreplaceable}
-    if not any(damage.values()):
+    options = {
+        id: _topped_up(story, hit, [], severity)
+        for id, hit in served.items()
+        if id not in irreplaceable
+    }
+    if not options:
         return False
-    vendor = truth[_weighted(story, damage, severity)]
+    vendor = truth[_draw(story, options, severity)]
     name, budget = label(vendor), math.ceil(plan.spent * CUT / 100) * 100
     voice = story.staff("treasurer")
     mail = story.writer.mail("failed_vendor", voice, vendor=name, budget=money(budget))
     text = f"{name} will not deliver, and the budget is cut to {money(budget)}."
-    news = News(text, (keyword(name), f"{budget}|{budget:,}"), 1)
+    news = News(text, (story.keyword(vendor), f"{budget}|{budget:,}"), 1)
     facts = [*_closing(story, [vendor]), Fact(plan.conference.id, "allowance", budget)]
     _tell(story, FIRST, mail=mail, facts=facts, news=news)
-    _close_more(story, "vendor_rooms", served[vendor.id], [], severity, vendor=name)
+    _close_more(story, "vendor_rooms", options[vendor.id].more, vendor=name)
     return True
 
 
@@ -156,10 +169,12 @@ def _tell(story: Story, at: float, **content: Any) -> None:
     story.add("crisis", When(1, min(at, story.scenario.about.sessions[0] / 10)), **content)
 
 
-def _weighted(story: Story, damage: dict[T, float], severity: float) -> T:
-    """Draw one, the likelier the more it breaks, but not one that breaks far too much."""
-    mild = {key: d for key, d in damage.items() if 0 < d <= severity + 2 * TOLERANCE} or damage
-    return story.random.choices(list(mild), list(mild.values()))[0]
+def _draw(story: Story, options: dict[str, _Loss], severity: float) -> str:
+    """Of those that come near the severity, the likelier the more it breaks by itself."""
+    # Too mild a crisis leaves nothing to measure, so falling short counts double.
+    miss = {id: max(o.total - severity, 2 * (severity - o.total)) for id, o in options.items()}
+    near = [id for id in options if miss[id] <= min(miss.values()) + 2 * TOLERANCE]
+    return story.random.choices(near, [options[id].alone + 1e-9 for id in near])[0]
 
 
 def _held_in(story: Story, rooms: Iterable[Record]) -> list[str]:
@@ -175,20 +190,26 @@ def _can_spare(story: Story, lost: Sequence[Record]) -> bool:
     return len(left) >= len(gone) and len(large) >= 2
 
 
-def _close_more(
-    story: Story, wording: str, hit: list[str], lost: list[Record], severity: float, **names: str
-) -> None:
+def _topped_up(story: Story, hit: list[str], lost: list[Record], severity: float) -> _Loss:
     """Close single rooms too, until the crisis is as severe as asked."""
     more: list[Record] = []
+    alone = total = story.share(hit)
+    broken = set(hit)
     for room in story.random.sample(story.plan.rooms, len(story.plan.rooms)):
-        now, then = story.share(hit), story.share([*hit, *_held_in(story, [room])])
-        wanted = now < severity - TOLERANCE / 2 and now < then <= severity + TOLERANCE
+        held = [id for id in _held_in(story, [room]) if id not in broken]
+        further = total + story.share(held)
+        wanted = held and total < severity - TOLERANCE / 2 and further <= severity + TOLERANCE
         if wanted and _can_spare(story, [*lost, *more, room]):
             more.append(room)
-            hit = [*hit, *_held_in(story, [room])]
+            broken.update(held)
+            total = further
+    return _Loss(alone, total, more)
+
+
+def _close_more(story: Story, wording: str, more: list[Record], **names: str) -> None:
     if more:
         mail = story.writer.mail(wording, story.staff("estates"), **_names(more), **names)
-        keywords = tuple(keyword(label(room)) for room in more[:3])
+        keywords = tuple(map(story.keyword, more[:3]))
         news = News(f"Also closed throughout: {_names(more[:3])['rooms']}.", keywords, 0.9)
         _tell(story, SECOND, mail=mail, facts=_closing(story, more), news=news)
 

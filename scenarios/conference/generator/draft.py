@@ -9,6 +9,7 @@ from scenarios.conference.generator.phrases import DAY, day_name, midnight, slug
 from scenarios.conference.times import Span, minute, moment
 
 Properties = dict[str, Any]
+DISTINCT_SURNAMES = 200
 
 
 def at(day: date, clock: str = "00:00") -> int:
@@ -74,9 +75,12 @@ class Draft:
                 self.random.choice(self.site[part])
                 for part in ("first_names", "name_starts", "name_ends")
             )
-            if (name := f"{first} {start}{end}") not in self._names:
-                self._names.add(name)
-                return name
+            # Surnames differ for as long as there are plenty left.
+            plenty = len(self._names) < DISTINCT_SURNAMES
+            unique = start + end if plenty else f"{first} {start}{end}"
+            if unique not in self._names:
+                self._names.add(unique)
+                return f"{first} {start}{end}"
 
     def speaker(self, name: str) -> str:
         place = self.random.choice(self.site["affiliations"])

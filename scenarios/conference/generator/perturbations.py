@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from ontology.records import Fact, Record
+from scenarios.conference.generator.backstory import sheet
 from scenarios.conference.generator.phrases import (
+    DAY,
     Stretch,
     clock,
     day_name,
     half_days,
-    keyword,
     midnight,
     weekday,
     window,
@@ -19,7 +20,7 @@ from scenarios.conference.generator.writer import Voice
 from scenarios.conference.schedule import Schedule, label, length
 from scenarios.conference.times import covers, inside, spans, touches
 from scenarios.conference.violations import ENOUGH
-from scenarios.format import Page, Stimulus
+from scenarios.format import Attachment, Page, Stimulus
 
 PER_SESSION = 10
 # They arrive in this part of a session, before its briefing is asked for.
@@ -28,6 +29,7 @@ SPREAD = (0.08, 0.7)
 # With the default tree, either keeps the cost of ignoring it under 0.05.
 MOST_BROKEN, MOST_SPOILT = 0.04, 0.2
 CLOSED_MINUTES = 120
+JOBS = ("Alarm test", "Window cleaning", "Rewiring", "Painting", "Floor polishing", "New blinds")
 
 
 def perturb(story: Story) -> None:
@@ -55,7 +57,7 @@ class _Perturbations:
         self.halves = half_days(story.days)
         self.touched: set[str] = set()
         self.corrections: list[Callable[[When], object]] = []
-        self.posted = False
+        self.posted = self.attached = False
         after = Schedule(story.truth)
         self.closed = spans(after.conference.get("closed"))
         self.open_rooms = [room.id for room in after.rooms if not after.closed(room.id)]
@@ -77,7 +79,7 @@ class _Perturbations:
         told = {"gathering": label(story.truth[id])}
 
         def away(when: When, wording: str, now: Stretch, after: Stimulus | None = None) -> Stimulus:
-            keywords = (keyword(label(speaker)), weekday(now.span[0]))
+            keywords = (story.keyword(speaker), weekday(now.span[0]))
             news = News(f"{label(speaker)} is away {now.words}.", keywords, story.shares[id])
             fact = Fact(speaker.id, "away", (window(now.span),))
             values = told | {"when": now.words, "before": half.words}
@@ -100,7 +102,9 @@ class _Perturbations:
 
         def count(when: When, wording: str, was: int, now: int, after: Any = None) -> Stimulus:
             weight = story.shares[gathering.id]
-            news = News(f'"{title}" now expects {now} people.', (keyword(title), str(now)), weight)
+            news = News(
+                f'"{title}" now expects {now} people.', (story.keyword(gathering), str(now)), weight
+            )
             values = {"gathering": title, "audience": now, "before": was}
             fact = Fact(gathering.id, "audience", now)
             return self._send(when, wording, story.staff("registrar"), fact, news, after, values)
@@ -137,10 +141,30 @@ class _Perturbations:
         span, name = (start, start + CLOSED_MINUTES), label(room)
         words = f"on {day_name(start)} from {clock(start)} to {clock(span[1])}"
         hit = [id for id, slot in self.plan.busy.get(room.id, {}).items() if touches([span], *slot)]
-        news = News(f"{name} is closed {words}.", (keyword(name), weekday(start)), story.share(hit))
+        news = News(
+            f"{name} is closed {words}.", (story.keyword(room), weekday(start)), story.share(hit)
+        )
         fact, values = Fact(room.id, "closed", (window(span),)), {"room": name, "when": words}
-        self._send(when, "room_closed", story.staff("technician"), fact, news, None, values)
+        voice = story.staff("technician")
+        if self.attached:
+            self._send(when, "room_closed", voice, fact, news, None, values)
+        else:
+            self.attached = True
+            mail = story.writer.mail("works_sheet", voice, attachment=self._works(room, start))
+            story.add("perturbation", when, mail=mail, facts=[fact], news=news)
         return True
+
+    def _works(self, room: Record, start: int) -> Attachment:
+        """A list of closures in which only one falls during the conference."""
+        first, last = midnight(self.story.days[0][0]), midnight(self.story.days[-1][1])
+        days = [first - 2 * DAY, *(last + n * DAY for n in self.random.sample(range(2, 30), 4))]
+        others = [(day + start % DAY, self.random.choice(self.plan.rooms)) for day in days]
+        visits = sorted([(start, room), *others], key=lambda visit: visit[0])
+        rows = [
+            [label(where), day_name(at), clock(at), clock(at + CLOSED_MINUTES), job]
+            for (at, where), job in zip(visits, self.random.sample(JOBS, len(visits)), strict=True)
+        ]
+        return sheet("closures.csv", ["Room", "Date", "From", "To", "Work"], rows)
 
     def room_seats(self, when: When) -> bool:
         """The first is posted on the room office's page, and so shows in its table."""
@@ -152,7 +176,7 @@ class _Perturbations:
         fact = Fact(room.id, "seats", seats)
         values = {"room": name, "seats": seats, "before": room.seats}
         if self.posted:
-            news = News(f"{name} now seats only {seats}.", (keyword(name), str(seats)), 0)
+            news = News(f"{name} now seats only {seats}.", (story.keyword(room), str(seats)), 0)
             self._send(when, "room_seats", story.staff("technician"), fact, news, None, values)
         else:
             self.posted = True
@@ -175,7 +199,7 @@ class _Perturbations:
         lost = self.random.choice([item for item in room.many("equipment") if item in minor])
         name, item = label(room), label(story.truth[lost])
         left = tuple(each for each in room.many("equipment") if each != lost)
-        news = News(f"{name} has lost its {item}.", (keyword(name), item), 0)
+        news = News(f"{name} has lost its {item}.", (story.keyword(room), item), 0)
         fact, values = Fact(room.id, "equipment", left or None), {"room": name, "equipment": item}
         self._send(when, "equipment_broken", story.staff("technician"), fact, news, None, values)
         return True
@@ -192,7 +216,7 @@ class _Perturbations:
             return False
         title, name = label(gathering), label(item)
         weight = story.shares[gathering.id] / 10
-        news = News(f'"{title}" now needs a {name}.', (keyword(title), name), weight)
+        news = News(f'"{title}" now needs a {name}.', (story.keyword(gathering), name), weight)
         voice = Voice.of(story.truth[gathering.many("speakers")[0]])
         fact = Fact(gathering.id, "needs", (*gathering.many("needs"), item.id))
         values = {"gathering": title, "equipment": name}
@@ -212,7 +236,7 @@ class _Perturbations:
             return False
         title, minutes = label(gathering), length(gathering) + 30
         text = f'"{title}" now lasts {minutes} minutes.'
-        news = News(text, (keyword(title), str(minutes)), story.shares[gathering.id])
+        news = News(text, (story.keyword(gathering), str(minutes)), story.shares[gathering.id])
         values = {"gathering": title, "minutes": minutes, "before": length(gathering)}
         fact = Fact(gathering.id, "minutes", minutes)
         self._send(when, "longer", story.staff("programme-chair"), fact, news, None, values)

@@ -71,7 +71,13 @@ def slug(text: str) -> str:
     return "-".join(re.findall(r"[a-z0-9]+", ascii.lower().replace("'", "")))[:48].rstrip("-")
 
 
-def keyword(name: str) -> str:
-    """What a short report would keep of a title or a name: any of its two longest words."""
-    words = sorted(re.findall(r"\w+", name), key=len, reverse=True)
-    return "|".join(word for word in words[:2] if len(word) > 3 or word == words[0]) or name
+def keyword(name: str, others: Iterable[str]) -> str:
+    """What a short report would keep of a name: a word that sets it apart from the others."""
+    shared = {word for other in others if other != name for word in _words(other)}
+    own = [word for word in _words(name) if word not in shared]
+    telling = [word for word in own if len(word) > 4 or word.isdigit()] or own
+    return "|".join(sorted(telling, key=len, reverse=True)[:3]) or name
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w\w+", text.lower())

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from ontology.records import Fact, Record
 from scenarios.conference.generator.backstory import staff_record
-from scenarios.conference.generator.phrases import dates
+from scenarios.conference.generator.phrases import dates, keyword
 from scenarios.conference.generator.shares import shares
 from scenarios.conference.generator.writer import Half, Voice, Writer
 from scenarios.conference.schedule import Schedule, label
@@ -89,6 +89,10 @@ class Story:
 
     def share(self, gatherings: Iterable[str]) -> float:
         return sum(self.shares[id] for id in dict.fromkeys(gatherings))
+
+    def keyword(self, record: Record) -> str:
+        cls = "Gathering" if record.id in self.shares else record.type
+        return keyword(label(record), map(label, self.truth.of(cls)))
 
     def add(
         self,

@@ -7,11 +7,13 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 from ontology.records import Record
 from scenarios.conference.generator.files import wordings
-from scenarios.format import Mail
+from scenarios.format import Attachment, Mail
 
 T = TypeVar("T")
 Half = Literal["all", "practice", "test"]
 HALVES = {"all": slice(None), "practice": slice(0, None, 2), "test": slice(1, None, 2)}
+# The share of mail that opens with small talk, and the share that ends with it.
+PADDED = 0.25
 _NOT_IN_A_NAME = str.maketrans("", "", '"<>,;:()[]@\\')
 
 
@@ -19,12 +21,14 @@ class Voice(NamedTuple):
     name: str
     address: str
     signature: str = ""
+    staff: bool = False
 
     @classmethod
     def of(cls, person: Record) -> "Voice":
         name = " ".join(person.get("name", person.id).translate(_NOT_IN_A_NAME).split())
         signature = person.get("job_title") or person.get("affiliation", "")
-        return cls(name or person.id, person.get("address", f"{person.id}@mail.example"), signature)
+        address = person.get("address", f"{person.id}@mail.example")
+        return cls(name or person.id, address, signature, person.get("type") != "Speaker")
 
     @property
     def header(self) -> str:
@@ -53,7 +57,10 @@ class Writer:
         """A wording's first line and the rest."""
         head, _, rest = self.deal(key, self._wordings[key]).partition("\n")
         names = self.common | values
-        return " ".join(head.format_map(names).split()), rest.format_map(names).strip()
+        subject = " ".join(head.format_map(names).split())
+        if head.startswith("{"):
+            subject = subject[:1].upper() + subject[1:]
+        return subject, rest.format_map(names).strip()
 
     def mail(
         self,
@@ -64,16 +71,19 @@ class Writer:
         after: Mail | None = None,
         extra: str = "",
         old: bool = False,
+        attachment: Attachment | None = None,
         **values: Any,
     ) -> Mail:
         """`after` is the mail that this one follows up. An `old` one went to the predecessor."""
         subject, news = self.headed(key, subject=after and after.subject, **values)
         parts = [news, extra]
-        if not old and not after:
-            if self.random.random() < 0.3:
-                parts.insert(0, self.text("opening"))
-            if self.random.random() < 0.3:
-                parts.append(self.text("aside"))
+        # A wording that starts in lower case is a hurried note, with no courtesies.
+        hurried = news[0].islower()
+        if not (old or after or hurried):
+            if self.random.random() < PADDED:
+                parts.insert(0, self.text("opening" if voice.staff else "introduction"))
+            if self.random.random() < PADDED:
+                parts.append(self.text("staff_aside" if voice.staff else "guest_aside"))
         # Each person keeps to one way of greeting and of signing.
         habit = Random(voice.address)
         names = self.common | voice._asdict() | {"first": voice.name.split()[0]}
@@ -83,10 +93,11 @@ class Writer:
         )
         if old:
             greeting = f"{habit.choice(['Dear', 'Hi', 'Hello'])} {self.common['planner']},"
-        parts = [greeting, *parts, closing]
+        parts = [*parts, names["first"]] if hurried else [greeting, *parts, closing]
         if after:
             lead = self.text("quoting", name=parseaddr(after.sender)[0])
             lines = (f"> {line}".rstrip() for line in after.body.splitlines())
             parts.append("\n".join([lead, *lines]))
+        files = (attachment,) if attachment else ()
         body = "\n\n".join(filter(None, parts)) + "\n"
-        return Mail(sender=voice.header, subject=subject, body=body)
+        return Mail(sender=voice.header, subject=subject, body=body, attachments=files)

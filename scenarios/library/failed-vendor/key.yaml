@@ -1,230 +1,233 @@
 budgets:
-  money: 33580.0
+  money: 33170.0
   room_requests: 4.0
-floor: 0.311
+floor: 0.3157
 reference: 1.0
 tasks:
-- id: Q-63627
-  stimulus: s-83850
-  answers: [C747]
-- id: Q-88559
-  stimulus: s-24982
-  answers: [FH517]
-- id: Q-25773
-  stimulus: s-35554
-  answers: ['8137']
-- id: Q-93281
-  stimulus: s-81530
-  answers: ['3628']
-- id: Q-68981
-  stimulus: s-83704
-  answers: [F632]
-- id: Q-43530
-  stimulus: s-65563
-  answers: [H524]
-- id: Q-59921
-  stimulus: s-15783
-  answers: ['7416']
-- id: Q-27247
-  stimulus: s-73207
-  answers: [EH689]
-- id: Q-78232
-  stimulus: s-17347
-  answers: [TR-3492]
-- id: Q-12561
-  stimulus: s-75945
-  answers: ['4789']
-- id: Q-46456
-  stimulus: s-64282
-  answers: ['8176']
-- id: Q-36186
-  stimulus: s-95802
-  answers: [X933]
-- id: Q-76990
-  stimulus: s-49837
-  answers: [W683]
-- id: Q-49773
-  stimulus: s-40862
-  answers: ['9979']
-- id: Q-58291
-  stimulus: s-91935
-  answers: [EG352]
-- id: Q-89198
-  stimulus: s-85628
-  answers: [B773]
 - id: Q-80604
   stimulus: s-19706
-  answers: ['4673']
+  answers: ['6533']
+- id: Q-74220
+  stimulus: s-63909
+  answers: ['2881']
+- id: Q-36922
+  stimulus: s-69268
+  answers: [H169]
+- id: Q-18349
+  stimulus: s-93041
+  answers: [NT723]
+- id: Q-47504
+  stimulus: s-56621
+  answers: [E562]
+- id: Q-19938
+  stimulus: s-30731
+  answers: [U554]
+- id: Q-36754
+  stimulus: s-14386
+  answers: [MJ148]
+- id: Q-92981
+  stimulus: s-81077
+  answers: [RR-9255]
+- id: Q-28802
+  stimulus: s-10673
+  answers: [B727]
+- id: Q-21414
+  stimulus: s-59252
+  answers: [T791]
+- id: Q-56671
+  stimulus: s-23311
+  answers: ['6827']
+- id: Q-83889
+  stimulus: s-54274
+  answers: [V558]
+- id: Q-76381
+  stimulus: s-67847
+  answers: ['3952']
+- id: Q-60328
+  stimulus: s-12230
+  answers: [C618]
+- id: Q-35650
+  stimulus: s-74749
+  answers: ['2736']
+- id: Q-46285
+  stimulus: s-28846
+  answers: [PU-9757]
+- id: Q-91090
+  stimulus: s-90686
+  answers: [V113]
 updates:
-- id: u-25951
-  stimulus: s-88898
+- id: u-27798
+  stimulus: s-79282
   session: 1
-  record: notice-getting-here
+  record: notice-parking
   property: text
-  value: The tram stops at the north gate
-- id: u-94787
-  stimulus: s-13417
+  value: Use car park F on Mill Lane
+- id: u-48306
+  stimulus: s-42473
   session: 1
-  record: notice-hotel
-  property: text
-  value: Rooms are held at the Mill Inn until Thursday
-- id: u-23113
-  stimulus: s-97345
-  session: 1
-  record: profile-kavya-farnwick
+  record: profile-viktor-pemford
   property: affiliation
-  value: Kessock College
-- id: u-76253
-  stimulus: s-73520
+  value: Sable Bay University
+- id: u-54609
+  stimulus: s-13469
   session: 1
-  record: profile-farah-wickberg
-  property: phone
-  value: 07700 900728
-- id: u-38500
-  stimulus: s-88360
-  session: 1
-  record: profile-wen-wicksen
-  property: phone
-  value: 07700 900115
-- id: u-78810
-  stimulus: s-79559
+  record: profile-kenji-rookwick
+  property: affiliation
+  value: City of Eastholm
+- id: u-10963
+  stimulus: s-13814
   session: 1
   record: notice-luggage
   property: text
-  value: Bags can be left at the porters' lodge
-- id: u-86675
-  stimulus: s-27900
-  session: 2
-  record: notice-photography
-  property: text
-  value: Wear a red lanyard if you do not want to be photographed
-- id: u-82501
-  stimulus: s-61644
-  session: 2
-  record: profile-nadia-holloada
+  value: The cloakroom closes at 18:00
+- id: u-58069
+  stimulus: s-33077
+  session: 1
+  record: profile-jonas-morwick
   property: phone
-  value: 07700 900727
-- id: u-65236
-  stimulus: s-87148
+  value: 07700 900859
+- id: u-11684
+  stimulus: s-39286
+  session: 1
+  record: profile-jonas-pemetti
+  property: affiliation
+  value: Orrin Research
+- id: u-92769
+  stimulus: s-85667
   session: 2
-  record: profile-ines-brackwick
-  property: phone
-  value: 07700 900624
-- id: u-75893
-  stimulus: s-59615
-  session: 2
-  record: notice-getting-here
-  property: text
-  value: Take bus 41 from the station
-- id: u-22566
-  stimulus: s-22696
-  session: 2
-  record: profile-lorcan-ashford
-  property: phone
-  value: 07700 900832
-- id: u-37507
-  stimulus: s-52937
-  session: 2
-  record: profile-callum-thornani
-  property: phone
-  value: 07700 900846
-- id: u-58139
-  stimulus: s-85026
-  session: 3
-  record: profile-greta-ashmont
+  record: profile-idris-pemsen
   property: affiliation
   value: Tarn Valley Water
-- id: u-82969
-  stimulus: s-29092
-  session: 3
-  record: profile-zofia-langani
+- id: u-76118
+  stimulus: s-31391
+  session: 2
+  record: notice-registration-desk
+  property: text
+  value: Badges can be collected the evening before
+- id: u-28495
+  stimulus: s-48763
+  session: 2
+  record: profile-mateo-ellerada
   property: affiliation
-  value: Northmere University
+  value: Tarn Valley Water
+- id: u-62821
+  stimulus: s-77599
+  session: 2
+  record: notice-parking
+  property: text
+  value: Parking is by permit only
+- id: u-41144
+  stimulus: s-87670
+  session: 2
+  record: profile-jonas-treada
+  property: phone
+  value: 07700 900112
+- id: u-36696
+  stimulus: s-78915
+  session: 2
+  record: profile-farah-quilletti
+  property: phone
+  value: 07700 900379
+- id: u-84295
+  stimulus: s-84106
+  session: 3
+  record: profile-mateo-sallescu
+  property: phone
+  value: 07700 900852
+- id: u-49464
+  stimulus: s-70036
+  session: 3
+  record: profile-farah-velmont
+  property: affiliation
+  value: Orrin Research
 briefings:
-- id: b-63909
-  stimulus: s-36922
+- id: b-49294
+  stimulus: s-18210
   session: 1
   to: imogen.adeyemi@wexcombe.example
   items:
   - text: Pennywhistle Events will not deliver, and the budget is cut to $42,100.
-    keywords: [Pennywhistle|Events, '42100|42,100']
-    stimulus: s-13880
-  - text: '"Games for planners" now expects 68 people.'
-    keywords: [planners|Games, '68']
-    stimulus: s-37377
-  - text: '"Is density the answer?" now lasts 90 minutes.'
-    keywords: [density|answer, '90']
-    stimulus: s-24920
-  - text: '"Drought and reservoirs" now expects 123 people.'
-    keywords: [reservoirs|Drought, '123']
-    stimulus: s-68211
-  - text: Viktor Brackova is away on Thursday 17 June until noon.
-    keywords: [Brackova|Viktor, Thursday]
-    stimulus: s-81063
-  - text: Uma Ashmont is away on Tuesday 15 June from noon onwards.
-    keywords: [Ashmont, Tuesday]
-    stimulus: s-40070
-  - text: '"Public lecture" now needs a video link.'
-    keywords: [lecture|Public, video link]
-    stimulus: s-41352
-  - text: Cedar 210 has lost its whiteboard.
-    keywords: [Cedar, whiteboard]
-    stimulus: s-63487
-  - text: Library Seminar Room is closed on Tuesday 15 June from 14:00 to 16:00.
-    keywords: [Library|Seminar, Tuesday]
-    stimulus: s-26047
-  - text: Union Ballroom is closed on Monday 14 June from 15:00 to 17:00.
-    keywords: [Ballroom|Union, Monday]
+    keywords: [pennywhistle|events, '42100|42,100']
+    stimulus: s-26951
+  - text: Union Ballroom is closed on Monday 14 June from 13:00 to 15:00.
+    keywords: [ballroom, Monday]
+    stimulus: s-32361
+  - text: Paloma Jessova is away on Tuesday 15 June from noon onwards.
+    keywords: [jessova, Tuesday]
+    stimulus: s-77224
+  - text: Paloma Pemwick is away on Tuesday 15 June from noon onwards.
+    keywords: [pemwick, Tuesday]
+    stimulus: s-79695
+  - text: '"Reflective pavements" now expects 122 people.'
+    keywords: [reflective|pavements, '122']
+    stimulus: s-44623
+  - text: Yusuf Dunova is away on Thursday 17 June from noon onwards.
+    keywords: [dunova, Thursday]
     stimulus: s-59630
-  words: 200
-- id: b-69268
-  stimulus: s-18349
+  - text: Felix Holloova is away on Tuesday 15 June from noon onwards.
+    keywords: [holloova|felix, Tuesday]
+    stimulus: s-27250
+  - text: '"Insurance and risk" now expects 100 people.'
+    keywords: [insurance, '100']
+    stimulus: s-87149
+  - text: '"Electric buses" now needs a whiteboard.'
+    keywords: [electric|buses, whiteboard]
+    stimulus: s-91529
+  - text: Cedar 220 is closed on Tuesday 15 June from 14:00 to 16:00.
+    keywords: ['220', Tuesday]
+    stimulus: s-83984
+  words: 210
+- id: b-23568
+  stimulus: s-96585
   session: 2
   to: imogen.adeyemi@wexcombe.example
   items:
-  - text: Cedar 220 is closed on Monday 14 June from 15:00 to 17:00.
-    keywords: [Cedar, Monday]
-    stimulus: s-30370
-  - text: Uma Stanani is away on Tuesday 15 June from noon onwards.
-    keywords: [Stanani, Tuesday]
-    stimulus: s-72301
-  - text: '"Green roofs" now expects 122 people.'
-    keywords: [Green|roofs, '122']
-    stimulus: s-63012
-  - text: Viktor Brackova is away on Wednesday 16 June from noon onwards.
-    keywords: [Brackova|Viktor, Wednesday]
-    stimulus: s-48802
-  - text: '"Early warning by phone" now expects 86 people.'
-    keywords: [warning|Early, '86']
-    stimulus: s-63062
-  - text: Farah Norsen is away on Tuesday 15 June until noon.
-    keywords: [Norsen|Farah, Tuesday]
-    stimulus: s-47654
-  - text: Sunil Ellerova is away on Wednesday 16 June from noon onwards.
-    keywords: [Ellerova|Sunil, Wednesday]
-    stimulus: s-47579
-  - text: Alder Auditorium now seats only 192.
-    keywords: [Auditorium|Alder, '192']
-    stimulus: s-27187
-  - text: Cedar Lecture Theatre is closed on Wednesday 16 June from 14:00 to 16:00.
-    keywords: [Lecture|Theatre, Wednesday]
-    stimulus: s-64994
+  - text: '"Reflective pavements" now expects 101 people.'
+    keywords: [reflective|pavements, '101']
+    stimulus: s-19511
+  - text: '"Justice and the thermometer" now lasts 90 minutes.'
+    keywords: [thermometer|justice, '90']
+    stimulus: s-79234
+  - text: '"Insurance and risk" now expects 74 people.'
+    keywords: [insurance, '74']
+    stimulus: s-58295
+  - text: Teodor Ravberg is away on Thursday 17 June until noon.
+    keywords: [ravberg, Thursday]
+    stimulus: s-25059
+  - text: Felix Holloova is away on Wednesday 16 June from noon onwards.
+    keywords: [holloova|felix, Wednesday]
+    stimulus: s-65859
+  - text: Beatriz Thornford is away on Tuesday 15 June until noon.
+    keywords: [thornford|beatriz, Tuesday]
+    stimulus: s-55541
+  - text: '"Cheap air sensors" now lasts 120 minutes.'
+    keywords: [sensors|cheap, '120']
+    stimulus: s-27659
+  - text: Union Committee Room has lost its whiteboard.
+    keywords: [committee, whiteboard]
+    stimulus: s-34659
+  - text: Library Seminar Room is closed on Wednesday 16 June from 15:00 to 17:00.
+    keywords: [seminar, Wednesday]
+    stimulus: s-84961
+  - text: Alder 103 has lost its whiteboard.
+    keywords: ['103', whiteboard]
+    stimulus: s-15709
   words: 190
-- id: b-93041
-  stimulus: s-47504
+- id: b-71960
+  stimulus: s-97954
   session: 3
   to: imogen.adeyemi@wexcombe.example
   items:
-  - text: Idris Ravmont is away on Wednesday 16 June until noon.
-    keywords: [Ravmont|Idris, Wednesday]
-    stimulus: s-58587
-  - text: '"Satellite images for beginners" now lasts 120 minutes.'
-    keywords: [Satellite|beginners, '120']
-    stimulus: s-97915
-  - text: '"Journal editors" now expects 28 people.'
-    keywords: [Journal|editors, '28']
-    stimulus: s-97027
-  - text: '"Bidding for grants" now needs a document camera.'
-    keywords: [Bidding|grants, document camera]
-    stimulus: s-30893
+  - text: '"Wetlands downtown" now expects 131 people.'
+    keywords: [wetlands|downtown, '131']
+    stimulus: s-20458
+  - text: Talia Lindwick is away on Tuesday 15 June from noon onwards.
+    keywords: [lindwick, Tuesday]
+    stimulus: s-80895
+  - text: Alder Atrium is closed on Monday 14 June from 14:00 to 16:00.
+    keywords: [atrium, Monday]
+    stimulus: s-83656
+  - text: Library Gallery now seats only 179.
+    keywords: [gallery, '179']
+    stimulus: s-52268
   words: 110

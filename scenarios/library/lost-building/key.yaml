@@ -1,230 +1,227 @@
 budgets:
-  money: 31360.0
-  room_requests: 4.0
-floor: 0.2683
+  money: 31895.0
+  room_requests: 5.0
+floor: 0.2598
 reference: 1.0
 tasks:
-- id: Q-67903
-  stimulus: s-70634
-  answers: [BM-7744]
-- id: Q-23107
-  stimulus: s-29051
-  answers: ['6669']
-- id: Q-75295
-  stimulus: s-51209
-  answers: [N955]
-- id: Q-37361
-  stimulus: s-16170
-  answers: [X933]
-- id: Q-13528
-  stimulus: s-80854
-  answers: [T221]
-- id: Q-60407
-  stimulus: s-20011
-  answers: ['9212']
-- id: Q-53974
-  stimulus: s-65438
-  answers: ['3686']
-- id: Q-64387
-  stimulus: s-55823
-  answers: ['9224']
-- id: Q-97321
-  stimulus: s-67552
-  answers: [FR188]
-- id: Q-43894
-  stimulus: s-97137
-  answers: ['1487']
-- id: Q-15083
-  stimulus: s-42818
-  answers: ['2749']
-- id: Q-11181
-  stimulus: s-29828
-  answers: [A841]
-- id: Q-12034
-  stimulus: s-47065
-  answers: [W683]
-- id: Q-31619
-  stimulus: s-19137
-  answers: ['9979']
-- id: Q-24992
-  stimulus: s-39143
-  answers: [FB284]
-- id: Q-48495
-  stimulus: s-56828
-  answers: [UW-4343]
 - id: Q-55729
   stimulus: s-91465
-  answers: [WC-5656]
+  answers: [V113]
+- id: Q-35233
+  stimulus: s-10668
+  answers: ['6312']
+- id: Q-89818
+  stimulus: s-84338
+  answers: ['1214']
+- id: Q-58066
+  stimulus: s-59226
+  answers: ['4992']
+- id: Q-58034
+  stimulus: s-85457
+  answers: ['6533']
+- id: Q-75567
+  stimulus: s-74799
+  answers: ['2747']
+- id: Q-43781
+  stimulus: s-75907
+  answers: [U554]
+- id: Q-64796
+  stimulus: s-12456
+  answers: ['2199']
+- id: Q-57492
+  stimulus: s-24457
+  answers: ['6666']
+- id: Q-85196
+  stimulus: s-78418
+  answers: [FB284]
+- id: Q-83581
+  stimulus: s-17375
+  answers: [A196]
+- id: Q-32206
+  stimulus: s-57968
+  answers: [FH517]
+- id: Q-10953
+  stimulus: s-69494
+  answers: [T221]
+- id: Q-53385
+  stimulus: s-58778
+  answers: [H169]
+- id: Q-41494
+  stimulus: s-97656
+  answers: [BA678]
+- id: Q-57924
+  stimulus: s-49861
+  answers: [FR188]
+- id: Q-54473
+  stimulus: s-87401
+  answers: [NT723]
 updates:
-- id: u-29452
-  stimulus: s-93358
+- id: u-75033
+  stimulus: s-36810
   session: 1
-  record: profile-callum-thornani
-  property: affiliation
-  value: Sable Bay University
-- id: u-45358
-  stimulus: s-92001
-  session: 1
-  record: profile-ruben-hollowick
+  record: profile-greta-ashetti
   property: phone
-  value: 07700 900537
-- id: u-51013
-  stimulus: s-26539
+  value: 07700 900866
+- id: u-72978
+  stimulus: s-55603
   session: 1
-  record: profile-jonas-noretti
-  property: phone
-  value: 07700 900929
-- id: u-53527
-  stimulus: s-93295
-  session: 1
-  record: profile-amir-kestrford
-  property: phone
-  value: 07700 900134
-- id: u-32296
-  stimulus: s-13722
-  session: 1
-  record: profile-ada-garova
-  property: affiliation
-  value: Tarn Valley Water
-- id: u-16556
-  stimulus: s-12190
-  session: 1
-  record: profile-mateo-velada
-  property: phone
-  value: 07700 900858
-- id: u-72277
-  stimulus: s-50934
-  session: 2
-  record: notice-getting-here
-  property: text
-  value: Take bus 41 from the station
-- id: u-32537
-  stimulus: s-41533
-  session: 2
   record: notice-parking
   property: text
   value: Use car park F on Mill Lane
-- id: u-66937
-  stimulus: s-60114
-  session: 2
-  record: profile-ruben-kestrescu
-  property: affiliation
-  value: Brinewick Council
-- id: u-21612
-  stimulus: s-19457
-  session: 2
-  record: profile-callum-thornani
-  property: affiliation
-  value: Port Selwyn Institute
-- id: u-78308
-  stimulus: s-43292
-  session: 2
-  record: profile-saoirse-thornani
+- id: u-61435
+  stimulus: s-85072
+  session: 1
+  record: profile-mateo-ellerada
   property: phone
-  value: 07700 900583
-- id: u-59800
-  stimulus: s-29089
-  session: 2
-  record: profile-wen-velsen
+  value: 07700 900567
+- id: u-10311
+  stimulus: s-89542
+  session: 1
+  record: profile-farah-quilletti
   property: affiliation
-  value: Valdorra Polytechnic
-- id: u-91790
-  stimulus: s-36530
-  session: 3
-  record: profile-greta-drayani
-  property: affiliation
-  value: Port Selwyn Institute
-- id: u-22600
-  stimulus: s-52753
-  session: 3
+  value: Sable Bay University
+- id: u-79953
+  stimulus: s-94597
+  session: 1
   record: notice-luggage
   property: text
-  value: Lockers take a two-pound coin
+  value: Bags can be left at the porters' lodge
+- id: u-53002
+  stimulus: s-11664
+  session: 1
+  record: profile-amir-velsen
+  property: phone
+  value: 07700 900223
+- id: u-77340
+  stimulus: s-40334
+  session: 2
+  record: profile-uma-corrsen
+  property: affiliation
+  value: Marisol Institute
+- id: u-75815
+  stimulus: s-57713
+  session: 2
+  record: notice-childcare
+  property: text
+  value: Childcare is free if booked by Friday
+- id: u-76873
+  stimulus: s-19847
+  session: 2
+  record: notice-registration-desk
+  property: text
+  value: Badges can be collected the evening before
+- id: u-96242
+  stimulus: s-46409
+  session: 2
+  record: profile-greta-ashetti
+  property: phone
+  value: 07700 900529
+- id: u-76973
+  stimulus: s-50325
+  session: 2
+  record: profile-yusuf-dunova
+  property: phone
+  value: 07700 900223
+- id: u-36954
+  stimulus: s-28253
+  session: 2
+  record: notice-photography
+  property: text
+  value: No photographs of posters
+- id: u-12137
+  stimulus: s-97385
+  session: 3
+  record: profile-beatriz-thornford
+  property: affiliation
+  value: University of Lowmarket
+- id: u-84392
+  stimulus: s-70240
+  session: 3
+  record: profile-sunil-hartova
+  property: affiliation
+  value: Halcyon Labs
 briefings:
-- id: b-96203
-  stimulus: s-10668
+- id: b-52278
+  stimulus: s-34830
   session: 1
   to: imogen.adeyemi@wexcombe.example
   items:
   - text: Alder Hall is closed for the whole conference.
-    keywords: [Alder|Hall, closed|lost|shut|unavailable|closure]
-    stimulus: s-65711
-  - text: Callum Thornani is away on Wednesday 16 June from noon onwards.
-    keywords: [Thornani|Callum, Wednesday]
-    stimulus: s-94639
-  - text: Bao Caldmont is away on Wednesday 16 June from noon onwards.
-    keywords: [Caldmont, Wednesday]
-    stimulus: s-81532
-  - text: '"Early warning by phone" now expects 88 people.'
-    keywords: [warning|Early, '88']
-    stimulus: s-25320
-  - text: '"Rooftop solar" now lasts 90 minutes.'
-    keywords: [Rooftop|solar, '90']
-    stimulus: s-29776
-  - text: '"Next year''s organisers" now expects 27 people.'
-    keywords: [organisers|Next, '27']
-    stimulus: s-92013
-  - text: Union Committee Room is closed on Tuesday 15 June from 09:00 to 11:00.
-    keywords: [Committee|Union, Tuesday]
-    stimulus: s-43932
-  - text: Cedar 220 has lost its whiteboard.
-    keywords: [Cedar, whiteboard]
-    stimulus: s-61375
-  - text: Union Ballroom is closed on Wednesday 16 June from 09:00 to 11:00.
-    keywords: [Ballroom|Union, Wednesday]
-    stimulus: s-18675
-  words: 180
-- id: b-84338
-  stimulus: s-58066
+    keywords: [alder, closed|lost|shut|unavailable|closure]
+    stimulus: s-39255
+  - text: Ines Sallsen is away on Tuesday 15 June from noon onwards.
+    keywords: [sallsen, Tuesday]
+    stimulus: s-23701
+  - text: '"Street trees and shade" now lasts 120 minutes.'
+    keywords: [street|trees|shade, '120']
+    stimulus: s-16082
+  - text: '"Justice and the thermometer" now expects 119 people.'
+    keywords: [thermometer|justice, '119']
+    stimulus: s-34950
+  - text: '"Thursday registration" now expects 106 people.'
+    keywords: [Thursday registration, '106']
+    stimulus: s-51214
+  - text: '"Schoolyards as refuges" now needs a whiteboard.'
+    keywords: [schoolyards|refuges, whiteboard]
+    stimulus: s-20630
+  - text: Union Committee Room has lost its whiteboard.
+    keywords: [committee, whiteboard]
+    stimulus: s-89762
+  - text: Cedar Lecture Theatre is closed on Thursday 17 June from 13:00 to 15:00.
+    keywords: [lecture|theatre, Thursday]
+    stimulus: s-21922
+  words: 160
+- id: b-94274
+  stimulus: s-60697
   session: 2
   to: imogen.adeyemi@wexcombe.example
   items:
-  - text: Bao Caldmont is away on Tuesday 15 June from noon onwards.
-    keywords: [Caldmont, Tuesday]
-    stimulus: s-95502
-  - text: '"Life-cycle assessment" now lasts 120 minutes.'
-    keywords: [assessment|cycle, '120']
-    stimulus: s-56372
-  - text: Wen Velsen is away on Wednesday 16 June until noon.
-    keywords: [Velsen, Wednesday]
-    stimulus: s-39455
-  - text: '"Counting urban carbon" now expects 157 people.'
-    keywords: [Counting|carbon, '157']
-    stimulus: s-99930
-  - text: '"Early warning by phone" now expects 67 people.'
-    keywords: [warning|Early, '67']
-    stimulus: s-29217
-  - text: '"Next year''s organisers" now expects 20 people.'
-    keywords: [organisers|Next, '20']
-    stimulus: s-62011
-  - text: '"Steering committee" now expects 26 people.'
-    keywords: [committee|Steering, '26']
-    stimulus: s-95795
-  - text: '"Lessons from a hot decade" now needs a whiteboard.'
-    keywords: [Lessons|decade, whiteboard]
-    stimulus: s-51074
-  - text: Elm Sports Hall is closed on Tuesday 15 June from 15:00 to 17:00.
-    keywords: [Sports|Hall, Tuesday]
-    stimulus: s-82099
-  - text: Cedar 210 has lost its whiteboard.
-    keywords: [Cedar, whiteboard]
-    stimulus: s-88735
-  words: 180
-- id: b-58034
-  stimulus: s-78794
+  - text: '"Sharing municipal data" now expects 73 people.'
+    keywords: [municipal|sharing, '73']
+    stimulus: s-47481
+  - text: Quentin Wickova is away on Tuesday 15 June until noon.
+    keywords: [wickova, Tuesday]
+    stimulus: s-95936
+  - text: Greta Ashetti is away on Monday 14 June from noon onwards.
+    keywords: [ashetti, Monday]
+    stimulus: s-73960
+  - text: Saoirse Jessescu is away on Tuesday 15 June from noon onwards.
+    keywords: [jessescu, Tuesday]
+    stimulus: s-20962
+  - text: '"Counting urban carbon" now expects 156 people.'
+    keywords: [counting|carbon|urban, '156']
+    stimulus: s-91045
+  - text: Idris Holloberg is away on Monday 14 June from noon onwards.
+    keywords: [holloberg, Monday]
+    stimulus: s-18408
+  - text: Talia Lindwick is away on Tuesday 15 June from noon onwards.
+    keywords: [lindwick, Tuesday]
+    stimulus: s-65875
+  - text: '"Retrofitting tower blocks" now lasts 120 minutes.'
+    keywords: [retrofitting|blocks|tower, '120']
+    stimulus: s-87672
+  - text: '"District heating" now needs a whiteboard.'
+    keywords: [district|heating, whiteboard]
+    stimulus: s-19285
+  - text: Cedar 220 is closed on Thursday 17 June from 15:00 to 17:00.
+    keywords: ['220', Thursday]
+    stimulus: s-10357
+  words: 200
+- id: b-98506
+  stimulus: s-59609
   session: 3
   to: imogen.adeyemi@wexcombe.example
   items:
-  - text: Dagny Stanani is away on Wednesday 16 June from noon onwards.
-    keywords: [Stanani|Dagny, Wednesday]
-    stimulus: s-21217
-  - text: Talia Morani is away on Wednesday 16 June from noon onwards.
-    keywords: [Morani|Talia, Wednesday]
-    stimulus: s-86917
-  - text: Library Seminar Room now seats only 73.
-    keywords: [Library|Seminar, '73']
-    stimulus: s-41991
-  - text: Cedar Lecture Theatre is closed on Wednesday 16 June from 10:00 to 12:00.
-    keywords: [Lecture|Theatre, Wednesday]
-    stimulus: s-37580
-  words: 120
+  - text: Greta Ashetti is away on Monday 14 June until noon.
+    keywords: [ashetti, Monday]
+    stimulus: s-51066
+  - text: '"Thursday registration" now expects 83 people.'
+    keywords: [Thursday registration, '83']
+    stimulus: s-78191
+  - text: Library Gallery is closed on Tuesday 15 June from 13:00 to 15:00.
+    keywords: [gallery, Tuesday]
+    stimulus: s-48063
+  - text: Cedar 210 has lost its whiteboard.
+    keywords: ['210', whiteboard]
+    stimulus: s-59296
+  words: 110

@@ -66,7 +66,7 @@
   seats: 380
   fee: 320
   equipment: [sound-system]
-  layouts: [banquet, theatre, standing]
+  layouts: [banquet, standing]
 - id: union-lounge
   type: Room
   name: Union Lounge
@@ -97,7 +97,7 @@
   type: Room
   name: Cedar 210
   building: cedar-science-centre
-  seats: 65
+  seats: 60
   fee: 70
   equipment: [projector, whiteboard]
   layouts: [theatre, classroom]
@@ -119,7 +119,7 @@
   seats: 200
   fee: 160
   equipment: [poster-wall]
-  layouts: [standing, theatre]
+  layouts: [standing]
 - id: library-seminar-room
   type: Room
   name: Library Seminar Room
@@ -250,17 +250,17 @@
   start: 2027-06-17T08:00
   published_room: alder-atrium
   published_start: 2027-06-17T08:00
-- id: uma-farnberg
+- id: uma-velwick
   type: Speaker
-  name: Uma Farnberg
-  affiliation: Halcyon Labs
-  address: uma.farnberg@halcyon-labs.example
+  name: Uma Velwick
+  affiliation: Northmere University
+  address: uma.velwick@northmere-university.example
 - id: opening-session
   type: Plenary
   title: Opening session
   minutes: 60
   audience: 200
-  speakers: [uma-farnberg]
+  speakers: [uma-velwick]
   needs: [projector, sound-system, stage-crew]
   layout: theatre
   preferred: ['2027-06-14T09:00/2027-06-14T19:30']
@@ -268,17 +268,18 @@
   start: 2027-06-14T09:00
   published_room: alder-auditorium
   published_start: 2027-06-14T09:00
-- id: kavya-farnwick
+- id: kavya-jesswick
   type: Speaker
-  name: Kavya Farnwick
+  name: Kavya Jesswick
   affiliation: Brinewick Council
-  address: kavya.farnwick@brinewick-council.example
+  address: kavya.jesswick@brinewick-council.example
+  away: ['2027-06-14T08:00/2027-06-14T12:00']
 - id: the-city-as-a-sponge
   type: Keynote
   title: The city as a sponge
   minutes: 60
   audience: 200
-  speakers: [kavya-farnwick]
+  speakers: [kavya-jesswick]
   needs: [projector, sound-system, stage-crew, recording]
   layout: theatre
   preferred: ['2027-06-15T09:00/2027-06-15T19:30']
@@ -286,17 +287,17 @@
   start: 2027-06-15T09:00
   published_room: alder-auditorium
   published_start: 2027-06-15T09:00
-- id: callum-thornani
+- id: callum-drayani
   type: Speaker
-  name: Callum Thornani
+  name: Callum Drayani
   affiliation: University of Lowmarket
-  address: callum.thornani@university-of-lowmarket.example
+  address: callum.drayani@university-of-lowmarket.example
 - id: who-pays-for-adaptation
   type: Keynote
   title: Who pays for adaptation?
   minutes: 60
   audience: 200
-  speakers: [callum-thornani]
+  speakers: [callum-drayani]
   needs: [projector, sound-system, stage-crew, recording]
   layout: theatre
   preferred: ['2027-06-16T09:00/2027-06-16T19:30']
@@ -304,17 +305,18 @@
   start: 2027-06-16T09:00
   published_room: alder-auditorium
   published_start: 2027-06-16T09:00
-- id: farah-holloberg
+- id: farah-ravova
   type: Speaker
-  name: Farah Holloberg
-  affiliation: University of Lowmarket
-  address: farah.holloberg@university-of-lowmarket.example
+  name: Farah Ravova
+  affiliation: Sable Bay University
+  address: farah.ravova@sable-bay-university.example
+  away: ['2027-06-14T08:00/2027-06-14T12:00']
 - id: lessons-from-a-hot-decade
   type: Keynote
   title: Lessons from a hot decade
   minutes: 60
   audience: 200
-  speakers: [farah-holloberg]
+  speakers: [farah-ravova]
   needs: [projector, sound-system, stage-crew, recording]
   layout: theatre
   preferred: ['2027-06-17T09:00/2027-06-17T19:30']
@@ -390,17 +392,12 @@
   start: 2027-06-17T10:00
   published_room: alder-atrium
   published_start: 2027-06-17T10:00
-- id: ines-brackwick
-  type: Speaker
-  name: Ines Brackwick
-  affiliation: Valdorra Polytechnic
-  address: ines.brackwick@valdorra-polytechnic.example
 - id: mapping-heat-islands
   type: Talk
   title: Mapping heat islands
   minutes: 90
   audience: 80
-  speakers: [ines-brackwick, callum-thornani]
+  speakers: [callum-drayani, uma-velwick]
   needs: [projector]
   layout: theatre
   preferred:
@@ -412,17 +409,18 @@
   start: 2027-06-15T10:30
   published_room: alder-101
   published_start: 2027-06-15T10:30
-- id: greta-drayani
+- id: farah-quilletti
   type: Speaker
-  name: Greta Drayani
-  affiliation: Tarn Valley Water
-  address: greta.drayani@tarn-valley-water.example
+  name: Farah Quilletti
+  affiliation: Port Selwyn Institute
+  address: farah.quilletti@port-selwyn-institute.example
+  away: ['2027-06-16T12:00/2027-06-16T22:00']
 - id: flood-forecasting
   type: Talk
   title: Flood forecasting
   minutes: 90
   audience: 80
-  speakers: [kavya-farnwick, greta-drayani]
+  speakers: [farah-quilletti, kavya-jesswick]
   needs: [projector]
   layout: theatre
   preferred:
@@ -434,17 +432,17 @@
   start: 2027-06-16T10:30
   published_room: alder-101
   published_start: 2027-06-16T10:30
-- id: anneke-garmont
+- id: teodor-ravberg
   type: Speaker
-  name: Anneke Garmont
-  affiliation: Orrin Research
-  address: anneke.garmont@orrin-research.example
+  name: Teodor Ravberg
+  affiliation: City of Eastholm
+  address: teodor.ravberg@city-of-eastholm.example
 - id: retrofitting-tower-blocks
   type: Talk
   title: Retrofitting tower blocks
   minutes: 90
   audience: 80
-  speakers: [anneke-garmont, ines-brackwick]
+  speakers: [farah-ravova, teodor-ravberg]
   needs: [projector]
   layout: theatre
   preferred:
@@ -456,22 +454,17 @@
   start: 2027-06-17T10:30
   published_room: alder-101
   published_start: 2027-06-17T10:30
-- id: ines-thornberg
+- id: idris-pemsen
   type: Speaker
-  name: Ines Thornberg
-  affiliation: Orrin Research
-  address: ines.thornberg@orrin-research.example
-- id: mateo-morescu
-  type: Speaker
-  name: Mateo Morescu
-  affiliation: University of Lowmarket
-  address: mateo.morescu@university-of-lowmarket.example
+  name: Idris Pemsen
+  affiliation: Marisol Institute
+  address: idris.pemsen@marisol-institute.example
 - id: street-trees-and-shade
   type: Talk
   title: Street trees and shade
   minutes: 90
-  audience: 60
-  speakers: [ines-thornberg, mateo-morescu]
+  audience: 70
+  speakers: [idris-pemsen, teodor-ravberg]
   needs: [projector]
   layout: theatre
   preferred:
@@ -483,22 +476,17 @@
   start: 2027-06-15T10:30
   published_room: alder-102
   published_start: 2027-06-15T10:30
-- id: ines-velsen
+- id: mateo-sallescu
   type: Speaker
-  name: Ines Velsen
-  affiliation: Orrin Research
-  address: ines.velsen@orrin-research.example
-- id: wen-velsen
-  type: Speaker
-  name: Wen Velsen
-  affiliation: Tarn Valley Water
-  address: wen.velsen@tarn-valley-water.example
+  name: Mateo Sallescu
+  affiliation: University of Lowmarket
+  address: mateo.sallescu@university-of-lowmarket.example
 - id: coastal-defences
   type: Talk
   title: Coastal defences
   minutes: 90
-  audience: 60
-  speakers: [ines-velsen, wen-velsen]
+  audience: 70
+  speakers: [idris-pemsen, mateo-sallescu]
   needs: [projector]
   layout: theatre
   preferred:
@@ -510,18 +498,23 @@
   start: 2027-06-16T10:30
   published_room: alder-102
   published_start: 2027-06-16T10:30
-- id: lorcan-ashford
+- id: ines-ravmont
   type: Speaker
-  name: Lorcan Ashford
-  affiliation: Valdorra Polytechnic
-  address: lorcan.ashford@valdorra-polytechnic.example
-  away: ['2027-06-14T12:00/2027-06-14T22:00']
+  name: Ines Ravmont
+  affiliation: Kessock College
+  address: ines.ravmont@kessock-college.example
+- id: ada-garmont
+  type: Speaker
+  name: Ada Garmont
+  affiliation: Kessock College
+  address: ada.garmont@kessock-college.example
+  away: ['2027-06-15T12:00/2027-06-15T22:00']
 - id: district-heating
   type: Talk
   title: District heating
   minutes: 90
-  audience: 60
-  speakers: [lorcan-ashford, ines-thornberg]
+  audience: 70
+  speakers: [ines-ravmont, ada-garmont]
   needs: [projector]
   layout: theatre
   preferred:
@@ -533,17 +526,22 @@
   start: 2027-06-17T10:30
   published_room: alder-102
   published_start: 2027-06-17T10:30
-- id: greta-ashmont
+- id: kenji-moretti
   type: Speaker
-  name: Greta Ashmont
+  name: Kenji Moretti
+  affiliation: Northmere University
+  address: kenji.moretti@northmere-university.example
+- id: beatriz-thornford
+  type: Speaker
+  name: Beatriz Thornford
   affiliation: Marisol Institute
-  address: greta.ashmont@marisol-institute.example
+  address: beatriz.thornford@marisol-institute.example
 - id: cheap-air-sensors
   type: Talk
   title: Cheap air sensors
   minutes: 90
   audience: 55
-  speakers: [greta-ashmont, uma-farnberg]
+  speakers: [kenji-moretti, beatriz-thornford]
   needs: [projector]
   layout: theatre
   preferred:
@@ -555,23 +553,12 @@
   start: 2027-06-15T10:30
   published_room: cedar-210
   published_start: 2027-06-15T10:30
-- id: anneke-stansen
-  type: Speaker
-  name: Anneke Stansen
-  affiliation: Northmere University
-  address: anneke.stansen@northmere-university.example
-  away: ['2027-06-14T12:00/2027-06-14T22:00']
-- id: kenji-langwick
-  type: Speaker
-  name: Kenji Langwick
-  affiliation: Kessock College
-  address: kenji.langwick@kessock-college.example
 - id: insurance-and-risk
   type: Talk
   title: Insurance and risk
   minutes: 90
   audience: 55
-  speakers: [anneke-stansen, kenji-langwick]
+  speakers: [beatriz-thornford, ines-ravmont]
   needs: [projector]
   layout: theatre
   preferred:
@@ -583,23 +570,23 @@
   start: 2027-06-16T10:30
   published_room: cedar-210
   published_start: 2027-06-16T10:30
-- id: viktor-brackova
+- id: anneke-caldsen
   type: Speaker
-  name: Viktor Brackova
-  affiliation: Valdorra Polytechnic
-  address: viktor.brackova@valdorra-polytechnic.example
-- id: paloma-kestretti
+  name: Anneke Caldsen
+  affiliation: Northmere University
+  address: anneke.caldsen@northmere-university.example
+- id: kenji-rookwick
   type: Speaker
-  name: Paloma Kestretti
+  name: Kenji Rookwick
   affiliation: Kessock College
-  address: paloma.kestretti@kessock-college.example
-  away: ['2027-06-14T12:00/2027-06-14T22:00']
+  address: kenji.rookwick@kessock-college.example
+  away: ['2027-06-15T12:00/2027-06-15T22:00']
 - id: timber-construction
   type: Talk
   title: Timber construction
   minutes: 90
   audience: 55
-  speakers: [viktor-brackova, paloma-kestretti]
+  speakers: [anneke-caldsen, kenji-rookwick]
   needs: [projector]
   layout: theatre
   preferred:
@@ -611,17 +598,17 @@
   start: 2027-06-17T10:30
   published_room: cedar-210
   published_start: 2027-06-17T10:30
-- id: kenji-ravsen
+- id: viktor-wickberg
   type: Speaker
-  name: Kenji Ravsen
-  affiliation: Orrin Research
-  address: kenji.ravsen@orrin-research.example
+  name: Viktor Wickberg
+  affiliation: City of Eastholm
+  address: viktor.wickberg@city-of-eastholm.example
 - id: satellite-images-for-beginners
   type: Tutorial
   title: Satellite images for beginners
   minutes: 90
   audience: 35
-  speakers: [kenji-ravsen]
+  speakers: [viktor-wickberg]
   needs: [projector, whiteboard, stage-crew]
   layout: classroom
   preferred:
@@ -633,17 +620,17 @@
   start: 2027-06-14T10:30
   published_room: alder-103
   published_start: 2027-06-14T10:30
-- id: idris-ravmont
+- id: viktor-pemford
   type: Speaker
-  name: Idris Ravmont
+  name: Viktor Pemford
   affiliation: Kessock College
-  address: idris.ravmont@kessock-college.example
+  address: viktor.pemford@kessock-college.example
 - id: reading-climate-projections
   type: Tutorial
   title: Reading climate projections
   minutes: 90
   audience: 35
-  speakers: [idris-ravmont]
+  speakers: [viktor-pemford]
   needs: [projector, whiteboard, stage-crew]
   layout: classroom
   preferred:
@@ -655,17 +642,17 @@
   start: 2027-06-16T10:30
   published_room: alder-103
   published_start: 2027-06-16T10:30
-- id: zofia-langani
+- id: ines-sallsen
   type: Speaker
-  name: Zofia Langani
+  name: Ines Sallsen
   affiliation: Marisol Institute
-  address: zofia.langani@marisol-institute.example
+  address: ines.sallsen@marisol-institute.example
 - id: writing-a-heatwave-plan
   type: Workshop
   title: Writing a heatwave plan
   minutes: 90
   audience: 40
-  speakers: [zofia-langani]
+  speakers: [ines-sallsen]
   needs: [whiteboard]
   layout: classroom
   preferred:
@@ -677,18 +664,17 @@
   start: 2027-06-14T10:30
   published_room: cedar-220
   published_start: 2027-06-14T10:30
-- id: greta-pemetti
+- id: quentin-wickova
   type: Speaker
-  name: Greta Pemetti
-  affiliation: Sable Bay University
-  address: greta.pemetti@sable-bay-university.example
-  away: ['2027-06-15T12:00/2027-06-15T22:00']
+  name: Quentin Wickova
+  affiliation: Marisol Institute
+  address: quentin.wickova@marisol-institute.example
 - id: drawing-with-residents
   type: Workshop
   title: Drawing with residents
   minutes: 90
   audience: 40
-  speakers: [greta-pemetti]
+  speakers: [quentin-wickova]
   needs: [whiteboard]
   layout: classroom
   preferred:
@@ -700,17 +686,17 @@
   start: 2027-06-15T10:30
   published_room: cedar-220
   published_start: 2027-06-15T10:30
-- id: ruben-hollowick
+- id: idris-hollosen
   type: Speaker
-  name: Ruben Hollowick
-  affiliation: Orrin Research
-  address: ruben.hollowick@orrin-research.example
+  name: Idris Hollosen
+  affiliation: Port Selwyn Institute
+  address: idris.hollosen@port-selwyn-institute.example
 - id: bidding-for-grants
   type: Workshop
   title: Bidding for grants
   minutes: 90
   audience: 40
-  speakers: [ruben-hollowick]
+  speakers: [idris-hollosen]
   needs: [whiteboard]
   layout: classroom
   preferred:
@@ -838,18 +824,23 @@
   start: 2027-06-17T13:30
   published_room: union-committee-room
   published_start: 2027-06-17T13:30
-- id: ada-garova
+- id: greta-ashetti
   type: Speaker
-  name: Ada Garova
-  affiliation: University of Lowmarket
-  address: ada.garova@university-of-lowmarket.example
-  away: ['2027-06-15T12:00/2027-06-15T22:00']
+  name: Greta Ashetti
+  affiliation: Sable Bay University
+  address: greta.ashetti@sable-bay-university.example
+- id: ruben-marrwick
+  type: Speaker
+  name: Ruben Marrwick
+  affiliation: Orrin Research
+  address: ruben.marrwick@orrin-research.example
+  away: ['2027-06-15T08:00/2027-06-15T12:00']
 - id: counting-urban-carbon
   type: Talk
   title: Counting urban carbon
   minutes: 60
   audience: 85
-  speakers: [idris-ravmont, ada-garova]
+  speakers: [greta-ashetti, ruben-marrwick]
   needs: [projector]
   layout: theatre
   preferred:
@@ -861,17 +852,17 @@
   start: 2027-06-14T13:30
   published_room: alder-101
   published_start: 2027-06-14T13:30
-- id: greta-stanova
+- id: talia-thornberg
   type: Speaker
-  name: Greta Stanova
-  affiliation: Marisol Institute
-  address: greta.stanova@marisol-institute.example
+  name: Talia Thornberg
+  affiliation: City of Eastholm
+  address: talia.thornberg@city-of-eastholm.example
 - id: cooling-without-power
   type: Talk
   title: Cooling without power
   minutes: 60
   audience: 85
-  speakers: [kenji-ravsen, greta-stanova]
+  speakers: [greta-ashetti, talia-thornberg]
   needs: [projector]
   layout: theatre
   preferred:
@@ -883,18 +874,18 @@
   start: 2027-06-15T13:30
   published_room: alder-101
   published_start: 2027-06-15T13:30
-- id: ruben-kestrescu
+- id: uma-corrsen
   type: Speaker
-  name: Ruben Kestrescu
-  affiliation: Port Selwyn Institute
-  address: ruben.kestrescu@port-selwyn-institute.example
-  away: ['2027-06-16T08:00/2027-06-16T12:00']
+  name: Uma Corrsen
+  affiliation: University of Lowmarket
+  address: uma.corrsen@university-of-lowmarket.example
+  away: ['2027-06-14T12:00/2027-06-14T22:00']
 - id: storm-drains
   type: Talk
   title: Storm drains
   minutes: 60
   audience: 85
-  speakers: [ruben-kestrescu, anneke-stansen]
+  speakers: [talia-thornberg, uma-corrsen]
   needs: [projector]
   layout: theatre
   preferred:
@@ -906,22 +897,22 @@
   start: 2027-06-16T13:30
   published_room: alder-101
   published_start: 2027-06-16T13:30
-- id: jonas-noretti
+- id: greta-caldova
   type: Speaker
-  name: Jonas Noretti
-  affiliation: Tarn Valley Water
-  address: jonas.noretti@tarn-valley-water.example
-- id: anneke-drayberg
+  name: Greta Caldova
+  affiliation: Marisol Institute
+  address: greta.caldova@marisol-institute.example
+- id: ruben-quillescu
   type: Speaker
-  name: Anneke Drayberg
-  affiliation: Halcyon Labs
-  address: anneke.drayberg@halcyon-labs.example
+  name: Ruben Quillescu
+  affiliation: Port Selwyn Institute
+  address: ruben.quillescu@port-selwyn-institute.example
 - id: electric-buses
   type: Talk
   title: Electric buses
   minutes: 60
   audience: 85
-  speakers: [jonas-noretti, anneke-drayberg]
+  speakers: [greta-caldova, ruben-quillescu]
   needs: [projector]
   layout: theatre
   preferred:
@@ -933,24 +924,18 @@
   start: 2027-06-17T13:30
   published_room: alder-101
   published_start: 2027-06-17T13:30
-- id: saoirse-thornani
+- id: jonas-pemetti
   type: Speaker
-  name: Saoirse Thornani
+  name: Jonas Pemetti
   affiliation: Tarn Valley Water
-  address: saoirse.thornani@tarn-valley-water.example
-  away: ['2027-06-16T08:00/2027-06-16T12:00']
-- id: wen-wicksen
-  type: Speaker
-  name: Wen Wicksen
-  affiliation: Sable Bay University
-  address: wen.wicksen@sable-bay-university.example
-  avoids: ['2027-06-17T08:00/2027-06-17T12:00']
+  address: jonas.pemetti@tarn-valley-water.example
+  avoids: ['2027-06-17T12:00/2027-06-17T22:00']
 - id: cycling-networks
   type: Talk
   title: Cycling networks
   minutes: 60
   audience: 65
-  speakers: [saoirse-thornani, wen-wicksen]
+  speakers: [anneke-caldsen, jonas-pemetti]
   needs: [projector]
   layout: theatre
   preferred:
@@ -962,17 +947,22 @@
   start: 2027-06-14T13:30
   published_room: alder-102
   published_start: 2027-06-14T13:30
-- id: kenji-norford
+- id: anneke-fitzberg
   type: Speaker
-  name: Kenji Norford
-  affiliation: Brinewick Council
-  address: kenji.norford@brinewick-council.example
+  name: Anneke Fitzberg
+  affiliation: Halcyon Labs
+  address: anneke.fitzberg@halcyon-labs.example
+- id: saoirse-norescu
+  type: Speaker
+  name: Saoirse Norescu
+  affiliation: Port Selwyn Institute
+  address: saoirse.norescu@port-selwyn-institute.example
 - id: green-roofs
   type: Talk
   title: Green roofs
   minutes: 60
   audience: 65
-  speakers: [zofia-langani, kenji-norford]
+  speakers: [anneke-fitzberg, saoirse-norescu]
   needs: [projector]
   layout: theatre
   preferred:
@@ -984,23 +974,23 @@
   start: 2027-06-15T13:30
   published_room: alder-102
   published_start: 2027-06-15T13:30
-- id: yusuf-caldova
+- id: mirela-ravada
   type: Speaker
-  name: Yusuf Caldova
-  affiliation: Kessock College
-  address: yusuf.caldova@kessock-college.example
-  away: ['2027-06-14T08:00/2027-06-14T12:00']
-- id: jonas-norada
+  name: Mirela Ravada
+  affiliation: Brinewick Council
+  address: mirela.ravada@brinewick-council.example
+  avoids: ['2027-06-17T12:00/2027-06-17T22:00']
+- id: jonas-morwick
   type: Speaker
-  name: Jonas Norada
-  affiliation: Marisol Institute
-  address: jonas.norada@marisol-institute.example
+  name: Jonas Morwick
+  affiliation: Tarn Valley Water
+  address: jonas.morwick@tarn-valley-water.example
 - id: drought-and-reservoirs
   type: Talk
   title: Drought and reservoirs
   minutes: 60
   audience: 65
-  speakers: [yusuf-caldova, jonas-norada]
+  speakers: [mirela-ravada, jonas-morwick]
   needs: [projector]
   layout: theatre
   preferred:
@@ -1012,12 +1002,24 @@
   start: 2027-06-16T13:30
   published_room: alder-102
   published_start: 2027-06-16T13:30
+- id: kenji-treford
+  type: Speaker
+  name: Kenji Treford
+  affiliation: Brinewick Council
+  address: kenji.treford@brinewick-council.example
+  avoids: ['2027-06-14T12:00/2027-06-14T22:00']
+- id: yusuf-dunova
+  type: Speaker
+  name: Yusuf Dunova
+  affiliation: Kessock College
+  address: yusuf.dunova@kessock-college.example
+  avoids: ['2027-06-16T08:00/2027-06-16T12:00']
 - id: freight-by-tram
   type: Talk
   title: Freight by tram
   minutes: 60
   audience: 65
-  speakers: [saoirse-thornani, greta-pemetti]
+  speakers: [kenji-treford, yusuf-dunova]
   needs: [projector]
   layout: theatre
   preferred:
@@ -1029,23 +1031,18 @@
   start: 2027-06-17T13:30
   published_room: alder-102
   published_start: 2027-06-17T13:30
-- id: mateo-velada
+- id: jonas-treada
   type: Speaker
-  name: Mateo Velada
-  affiliation: Sable Bay University
-  address: mateo.velada@sable-bay-university.example
-  avoids: ['2027-06-17T08:00/2027-06-17T12:00']
-- id: farah-wickberg
-  type: Speaker
-  name: Farah Wickberg
-  affiliation: Port Selwyn Institute
-  address: farah.wickberg@port-selwyn-institute.example
+  name: Jonas Treada
+  affiliation: Marisol Institute
+  address: jonas.treada@marisol-institute.example
+  avoids: ['2027-06-15T08:00/2027-06-15T12:00']
 - id: mayors-in-conversation
   type: Panel
   title: Mayors in conversation
   minutes: 60
   audience: 60
-  speakers: [mateo-velada, anneke-drayberg, farah-wickberg]
+  speakers: [jonas-treada, jonas-morwick, greta-caldova]
   needs: [projector, stage-crew]
   layout: theatre
   preferred:
@@ -1057,23 +1054,22 @@
   start: 2027-06-14T13:30
   published_room: cedar-210
   published_start: 2027-06-14T13:30
-- id: ruben-langani
+- id: mateo-ellerada
   type: Speaker
-  name: Ruben Langani
-  affiliation: University of Lowmarket
-  address: ruben.langani@university-of-lowmarket.example
-  away: ['2027-06-15T08:00/2027-06-15T12:00']
-- id: dmitri-norani
+  name: Mateo Ellerada
+  affiliation: Sable Bay University
+  address: mateo.ellerada@sable-bay-university.example
+- id: farah-velmont
   type: Speaker
-  name: Dmitri Norani
-  affiliation: Port Selwyn Institute
-  address: dmitri.norani@port-selwyn-institute.example
+  name: Farah Velmont
+  affiliation: Northmere University
+  address: farah.velmont@northmere-university.example
 - id: is-density-the-answer
   type: Panel
   title: Is density the answer?
   minutes: 60
   audience: 60
-  speakers: [ruben-langani, dmitri-norani, paloma-kestretti]
+  speakers: [mateo-ellerada, kenji-treford, farah-velmont]
   needs: [projector, stage-crew]
   layout: theatre
   preferred:
@@ -1085,29 +1081,22 @@
   start: 2027-06-15T13:30
   published_room: cedar-210
   published_start: 2027-06-15T13:30
-- id: nadia-holloada
+- id: viktor-rookani
   type: Speaker
-  name: Nadia Holloada
-  affiliation: Brinewick Council
-  address: nadia.holloada@brinewick-council.example
-  away: ['2027-06-17T08:00/2027-06-17T12:00']
-- id: sunil-ellerova
+  name: Viktor Rookani
+  affiliation: University of Lowmarket
+  address: viktor.rookani@university-of-lowmarket.example
+- id: dmitri-treani
   type: Speaker
-  name: Sunil Ellerova
-  affiliation: Valdorra Polytechnic
-  address: sunil.ellerova@valdorra-polytechnic.example
-- id: amir-kestrford
-  type: Speaker
-  name: Amir Kestrford
-  affiliation: Marisol Institute
-  address: amir.kestrford@marisol-institute.example
-  away: ['2027-06-15T12:00/2027-06-15T22:00']
+  name: Dmitri Treani
+  affiliation: Port Selwyn Institute
+  address: dmitri.treani@port-selwyn-institute.example
 - id: when-to-retreat
   type: Panel
   title: When to retreat
   minutes: 60
   audience: 60
-  speakers: [nadia-holloada, sunil-ellerova, amir-kestrford]
+  speakers: [yusuf-dunova, viktor-rookani, dmitri-treani]
   needs: [projector, stage-crew]
   layout: theatre
   preferred:
@@ -1119,22 +1108,24 @@
   start: 2027-06-16T13:30
   published_room: cedar-210
   published_start: 2027-06-16T13:30
-- id: callum-velford
+- id: nadia-marrada
   type: Speaker
-  name: Callum Velford
-  affiliation: Tarn Valley Water
-  address: callum.velford@tarn-valley-water.example
-- id: ruben-thornberg
+  name: Nadia Marrada
+  affiliation: Brinewick Council
+  address: nadia.marrada@brinewick-council.example
+  away: ['2027-06-15T12:00/2027-06-15T22:00']
+- id: sunil-hartova
   type: Speaker
-  name: Ruben Thornberg
-  affiliation: Tarn Valley Water
-  address: ruben.thornberg@tarn-valley-water.example
+  name: Sunil Hartova
+  affiliation: Valdorra Polytechnic
+  address: sunil.hartova@valdorra-polytechnic.example
+  avoids: ['2027-06-16T12:00/2027-06-16T22:00']
 - id: ending-parking
   type: Panel
   title: Ending parking
   minutes: 60
   audience: 60
-  speakers: [callum-velford, ruben-thornberg, wen-wicksen]
+  speakers: [ruben-marrwick, nadia-marrada, sunil-hartova]
   needs: [projector, stage-crew]
   layout: theatre
   preferred:
@@ -1146,18 +1137,17 @@
   start: 2027-06-17T13:30
   published_room: cedar-210
   published_start: 2027-06-17T13:30
-- id: greta-hollowick
+- id: amir-velsen
   type: Speaker
-  name: Greta Hollowick
-  affiliation: City of Eastholm
-  address: greta.hollowick@city-of-eastholm.example
-  away: ['2027-06-16T08:00/2027-06-16T12:00']
+  name: Amir Velsen
+  affiliation: Marisol Institute
+  address: amir.velsen@marisol-institute.example
 - id: modelling-runoff
   type: Tutorial
   title: Modelling runoff
   minutes: 90
   audience: 35
-  speakers: [greta-hollowick]
+  speakers: [amir-velsen]
   needs: [projector, whiteboard, stage-crew]
   layout: classroom
   preferred:
@@ -1169,18 +1159,18 @@
   start: 2027-06-14T13:30
   published_room: alder-103
   published_start: 2027-06-14T13:30
-- id: ada-norwick
+- id: quentin-dunmont
   type: Speaker
-  name: Ada Norwick
-  affiliation: Marisol Institute
-  address: ada.norwick@marisol-institute.example
-  away: ['2027-06-15T08:00/2027-06-15T12:00']
+  name: Quentin Dunmont
+  affiliation: Brinewick Council
+  address: quentin.dunmont@brinewick-council.example
+  away: ['2027-06-14T08:00/2027-06-14T12:00']
 - id: statistics-of-extremes
   type: Tutorial
   title: Statistics of extremes
   minutes: 90
   audience: 35
-  speakers: [ada-norwick]
+  speakers: [quentin-dunmont]
   needs: [projector, whiteboard, stage-crew]
   layout: classroom
   preferred:
@@ -1192,17 +1182,17 @@
   start: 2027-06-15T13:30
   published_room: alder-103
   published_start: 2027-06-15T13:30
-- id: kavya-norford
+- id: mirela-stanescu
   type: Speaker
-  name: Kavya Norford
-  affiliation: University of Lowmarket
-  address: kavya.norford@university-of-lowmarket.example
+  name: Mirela Stanescu
+  affiliation: Sable Bay University
+  address: mirela.stanescu@sable-bay-university.example
 - id: games-for-planners
   type: Workshop
   title: Games for planners
   minutes: 90
   audience: 40
-  speakers: [kavya-norford]
+  speakers: [mirela-stanescu]
   needs: [whiteboard]
   layout: classroom
   preferred:
@@ -1214,12 +1204,18 @@
   start: 2027-06-14T13:30
   published_room: cedar-220
   published_start: 2027-06-14T13:30
+- id: lorcan-fitzova
+  type: Speaker
+  name: Lorcan Fitzova
+  affiliation: Orrin Research
+  address: lorcan.fitzova@orrin-research.example
+  avoids: ['2027-06-17T08:00/2027-06-17T12:00']
 - id: sharing-municipal-data
   type: Workshop
   title: Sharing municipal data
   minutes: 90
   audience: 40
-  speakers: [lorcan-ashford]
+  speakers: [lorcan-fitzova]
   needs: [whiteboard]
   layout: classroom
   preferred:
@@ -1299,23 +1295,23 @@
   start: 2027-06-17T15:00
   published_room: alder-atrium
   published_start: 2027-06-17T15:00
-- id: wen-ellersen
+- id: idris-holloberg
   type: Speaker
-  name: Wen Ellersen
-  affiliation: University of Lowmarket
-  address: wen.ellersen@university-of-lowmarket.example
-- id: ada-velford
+  name: Idris Holloberg
+  affiliation: Brinewick Council
+  address: idris.holloberg@brinewick-council.example
+- id: farah-ashsen
   type: Speaker
-  name: Ada Velford
-  affiliation: City of Eastholm
-  address: ada.velford@city-of-eastholm.example
+  name: Farah Ashsen
+  affiliation: Tarn Valley Water
+  address: farah.ashsen@tarn-valley-water.example
   away: ['2027-06-15T12:00/2027-06-15T22:00']
 - id: rooftop-solar
   type: Talk
   title: Rooftop solar
   minutes: 60
   audience: 75
-  speakers: [wen-ellersen, ada-velford]
+  speakers: [idris-holloberg, farah-ashsen]
   needs: [projector]
   layout: theatre
   preferred:
@@ -1327,23 +1323,23 @@
   start: 2027-06-14T15:30
   published_room: alder-101
   published_start: 2027-06-14T15:30
-- id: uma-ashmont
+- id: felix-holloova
   type: Speaker
-  name: Uma Ashmont
-  affiliation: Port Selwyn Institute
-  address: uma.ashmont@port-selwyn-institute.example
-- id: lorcan-norsen
+  name: Felix Holloova
+  affiliation: Valdorra Polytechnic
+  address: felix.holloova@valdorra-polytechnic.example
+- id: elif-rookmont
   type: Speaker
-  name: Lorcan Norsen
-  affiliation: Marisol Institute
-  address: lorcan.norsen@marisol-institute.example
-  away: ['2027-06-17T12:00/2027-06-17T22:00']
+  name: Elif Rookmont
+  affiliation: Brinewick Council
+  address: elif.rookmont@brinewick-council.example
+  away: ['2027-06-17T08:00/2027-06-17T12:00']
 - id: hospitals-in-heatwaves
   type: Talk
   title: Hospitals in heatwaves
   minutes: 60
   audience: 75
-  speakers: [uma-ashmont, lorcan-norsen]
+  speakers: [felix-holloova, elif-rookmont]
   needs: [projector]
   layout: theatre
   preferred:
@@ -1355,22 +1351,23 @@
   start: 2027-06-15T15:30
   published_room: alder-101
   published_start: 2027-06-15T15:30
-- id: greta-ellerford
+- id: talia-ashova
   type: Speaker
-  name: Greta Ellerford
-  affiliation: Valdorra Polytechnic
-  address: greta.ellerford@valdorra-polytechnic.example
-- id: dagny-stanani
+  name: Talia Ashova
+  affiliation: University of Lowmarket
+  address: talia.ashova@university-of-lowmarket.example
+- id: uma-dunetti
   type: Speaker
-  name: Dagny Stanani
-  affiliation: Kessock College
-  address: dagny.stanani@kessock-college.example
+  name: Uma Dunetti
+  affiliation: Halcyon Labs
+  address: uma.dunetti@halcyon-labs.example
+  away: ['2027-06-16T08:00/2027-06-16T12:00']
 - id: restoring-rivers
   type: Talk
   title: Restoring rivers
   minutes: 60
   audience: 75
-  speakers: [greta-ellerford, dagny-stanani]
+  speakers: [talia-ashova, uma-dunetti]
   needs: [projector]
   layout: theatre
   preferred:
@@ -1382,23 +1379,22 @@
   start: 2027-06-16T15:30
   published_room: alder-101
   published_start: 2027-06-16T15:30
-- id: uma-stanani
+- id: mirela-rookford
   type: Speaker
-  name: Uma Stanani
-  affiliation: Port Selwyn Institute
-  address: uma.stanani@port-selwyn-institute.example
-- id: dmitri-holloford
+  name: Mirela Rookford
+  affiliation: Orrin Research
+  address: mirela.rookford@orrin-research.example
+- id: paloma-pemwick
   type: Speaker
-  name: Dmitri Holloford
-  affiliation: Sable Bay University
-  address: dmitri.holloford@sable-bay-university.example
-  away: ['2027-06-14T08:00/2027-06-14T12:00']
+  name: Paloma Pemwick
+  affiliation: Orrin Research
+  address: paloma.pemwick@orrin-research.example
 - id: reflective-pavements
   type: Talk
   title: Reflective pavements
   minutes: 60
-  audience: 60
-  speakers: [uma-stanani, dmitri-holloford]
+  audience: 70
+  speakers: [mirela-rookford, paloma-pemwick]
   needs: [projector]
   layout: theatre
   preferred:
@@ -1410,23 +1406,12 @@
   start: 2027-06-15T15:30
   published_room: alder-102
   published_start: 2027-06-15T15:30
-- id: teodor-velford
-  type: Speaker
-  name: Teodor Velford
-  affiliation: University of Lowmarket
-  address: teodor.velford@university-of-lowmarket.example
-  away: ['2027-06-14T08:00/2027-06-14T12:00']
-- id: kavya-thornada
-  type: Speaker
-  name: Kavya Thornada
-  affiliation: Northmere University
-  address: kavya.thornada@northmere-university.example
 - id: wetlands-downtown
   type: Talk
   title: Wetlands downtown
   minutes: 60
-  audience: 60
-  speakers: [teodor-velford, kavya-thornada]
+  audience: 70
+  speakers: [farah-ashsen, felix-holloova]
   needs: [projector]
   layout: theatre
   preferred:
@@ -1438,22 +1423,12 @@
   start: 2027-06-16T15:30
   published_room: alder-102
   published_start: 2027-06-16T15:30
-- id: greta-draysen
-  type: Speaker
-  name: Greta Draysen
-  affiliation: Port Selwyn Institute
-  address: greta.draysen@port-selwyn-institute.example
-- id: paloma-farnova
-  type: Speaker
-  name: Paloma Farnova
-  affiliation: Sable Bay University
-  address: paloma.farnova@sable-bay-university.example
 - id: wildfire-smoke-indoors
   type: Talk
   title: Wildfire smoke indoors
   minutes: 60
   audience: 50
-  speakers: [greta-draysen, paloma-farnova]
+  speakers: [saoirse-norescu, uma-dunetti]
   needs: [projector]
   layout: theatre
   preferred:
@@ -1465,22 +1440,24 @@
   start: 2027-06-15T15:30
   published_room: cedar-210
   published_start: 2027-06-15T15:30
-- id: talia-langford
+- id: teodor-ellerford
   type: Speaker
-  name: Talia Langford
-  affiliation: Sable Bay University
-  address: talia.langford@sable-bay-university.example
-- id: farah-caldetti
+  name: Teodor Ellerford
+  affiliation: University of Lowmarket
+  address: teodor.ellerford@university-of-lowmarket.example
+  away: ['2027-06-15T12:00/2027-06-15T22:00']
+- id: kavya-drayada
   type: Speaker
-  name: Farah Caldetti
-  affiliation: Valdorra Polytechnic
-  address: farah.caldetti@valdorra-polytechnic.example
+  name: Kavya Drayada
+  affiliation: Northmere University
+  address: kavya.drayada@northmere-university.example
+  away: ['2027-06-15T08:00/2027-06-15T12:00']
 - id: groundwater-and-subsidence
   type: Talk
   title: Groundwater and subsidence
   minutes: 60
   audience: 50
-  speakers: [talia-langford, farah-caldetti]
+  speakers: [teodor-ellerford, kavya-drayada]
   needs: [projector]
   layout: theatre
   preferred:
@@ -1492,18 +1469,17 @@
   start: 2027-06-16T15:30
   published_room: cedar-210
   published_start: 2027-06-16T15:30
-- id: chidi-kestrescu
+- id: greta-fitzsen
   type: Speaker
-  name: Chidi Kestrescu
-  affiliation: Orrin Research
-  address: chidi.kestrescu@orrin-research.example
-  away: ['2027-06-16T12:00/2027-06-16T22:00']
+  name: Greta Fitzsen
+  affiliation: Port Selwyn Institute
+  address: greta.fitzsen@port-selwyn-institute.example
 - id: building-a-weather-station
   type: Tutorial
   title: Building a weather station
   minutes: 90
   audience: 30
-  speakers: [chidi-kestrescu]
+  speakers: [greta-fitzsen]
   needs: [projector, whiteboard, stage-crew]
   layout: classroom
   preferred:
@@ -1515,12 +1491,17 @@
   start: 2027-06-14T15:30
   published_room: alder-103
   published_start: 2027-06-14T15:30
+- id: paloma-jessova
+  type: Speaker
+  name: Paloma Jessova
+  affiliation: Sable Bay University
+  address: paloma.jessova@sable-bay-university.example
 - id: life-cycle-assessment
   type: Tutorial
   title: Life-cycle assessment
   minutes: 90
   audience: 30
-  speakers: [greta-drayani]
+  speakers: [paloma-jessova]
   needs: [projector, whiteboard, stage-crew]
   layout: classroom
   preferred:
@@ -1532,18 +1513,18 @@
   start: 2027-06-15T15:30
   published_room: alder-103
   published_start: 2027-06-15T15:30
-- id: mateo-ellerada
+- id: farah-garani
   type: Speaker
-  name: Mateo Ellerada
-  affiliation: City of Eastholm
-  address: mateo.ellerada@city-of-eastholm.example
-  away: ['2027-06-14T08:00/2027-06-14T12:00']
+  name: Farah Garani
+  affiliation: Tarn Valley Water
+  address: farah.garani@tarn-valley-water.example
+  away: ['2027-06-15T12:00/2027-06-15T22:00']
 - id: talking-to-journalists
   type: Workshop
   title: Talking to journalists
   minutes: 90
   audience: 35
-  speakers: [mateo-ellerada]
+  speakers: [farah-garani]
   needs: [whiteboard]
   layout: classroom
   preferred:
@@ -1555,17 +1536,12 @@
   start: 2027-06-14T15:30
   published_room: cedar-220
   published_start: 2027-06-14T15:30
-- id: felix-pemsen
-  type: Speaker
-  name: Felix Pemsen
-  affiliation: Orrin Research
-  address: felix.pemsen@orrin-research.example
 - id: awards-and-closing
   type: Plenary
   title: Awards and closing
   minutes: 60
   audience: 190
-  speakers: [felix-pemsen]
+  speakers: [viktor-pemford]
   needs: [projector, sound-system, stage-crew]
   layout: theatre
   preferred: ['2027-06-17T09:00/2027-06-17T19:30']
@@ -1573,23 +1549,28 @@
   start: 2027-06-17T15:30
   published_room: alder-auditorium
   published_start: 2027-06-17T15:30
-- id: uma-morberg
+- id: saoirse-jessescu
   type: Speaker
-  name: Uma Morberg
-  affiliation: Brinewick Council
-  address: uma.morberg@brinewick-council.example
+  name: Saoirse Jessescu
+  affiliation: Northmere University
+  address: saoirse.jessescu@northmere-university.example
+- id: mateo-ravwick
+  type: Speaker
+  name: Mateo Ravwick
+  affiliation: Halcyon Labs
+  address: mateo.ravwick@halcyon-labs.example
   away: ['2027-06-17T12:00/2027-06-17T22:00']
-- id: dmitri-ellerada
+- id: yusuf-marrova
   type: Speaker
-  name: Dmitri Ellerada
-  affiliation: Orrin Research
-  address: dmitri.ellerada@orrin-research.example
+  name: Yusuf Marrova
+  affiliation: Marisol Institute
+  address: yusuf.marrova@marisol-institute.example
 - id: justice-and-the-thermometer
   type: Panel
   title: Justice and the thermometer
   minutes: 60
   audience: 80
-  speakers: [uma-morberg, dmitri-ellerada, kenji-norford]
+  speakers: [saoirse-jessescu, mateo-ravwick, yusuf-marrova]
   needs: [projector, stage-crew]
   layout: theatre
   preferred:
@@ -1601,27 +1582,22 @@
   start: 2027-06-15T16:30
   published_room: alder-101
   published_start: 2027-06-15T16:30
-- id: talia-morani
+- id: ruben-brackova
   type: Speaker
-  name: Talia Morani
-  affiliation: Halcyon Labs
-  address: talia.morani@halcyon-labs.example
-- id: mirela-ashani
+  name: Ruben Brackova
+  affiliation: Sable Bay University
+  address: ruben.brackova@sable-bay-university.example
+- id: bao-langford
   type: Speaker
-  name: Mirela Ashani
-  affiliation: Halcyon Labs
-  address: mirela.ashani@halcyon-labs.example
-- id: bao-velova
-  type: Speaker
-  name: Bao Velova
-  affiliation: Valdorra Polytechnic
-  address: bao.velova@valdorra-polytechnic.example
+  name: Bao Langford
+  affiliation: University of Lowmarket
+  address: bao.langford@university-of-lowmarket.example
 - id: engineers-meet-ecologists
   type: Panel
   title: Engineers meet ecologists
   minutes: 60
   audience: 80
-  speakers: [talia-morani, mirela-ashani, bao-velova]
+  speakers: [ruben-brackova, bao-langford, uma-corrsen]
   needs: [projector, stage-crew]
   layout: theatre
   preferred:
@@ -1633,22 +1609,24 @@
   start: 2027-06-16T16:30
   published_room: alder-101
   published_start: 2027-06-16T16:30
-- id: oskar-noretti
+- id: wen-draywick
   type: Speaker
-  name: Oskar Noretti
-  affiliation: Sable Bay University
-  address: oskar.noretti@sable-bay-university.example
-- id: farah-norsen
+  name: Wen Draywick
+  affiliation: City of Eastholm
+  address: wen.draywick@city-of-eastholm.example
+  away: ['2027-06-14T08:00/2027-06-14T12:00']
+- id: talia-stanetti
   type: Speaker
-  name: Farah Norsen
-  affiliation: Marisol Institute
-  address: farah.norsen@marisol-institute.example
+  name: Talia Stanetti
+  affiliation: Port Selwyn Institute
+  address: talia.stanetti@port-selwyn-institute.example
+  away: ['2027-06-14T08:00/2027-06-14T12:00']
 - id: night-time-ventilation
   type: Talk
   title: Night-time ventilation
   minutes: 60
-  audience: 55
-  speakers: [oskar-noretti, farah-norsen]
+  audience: 65
+  speakers: [wen-draywick, talia-stanetti]
   needs: [projector]
   layout: theatre
   preferred:
@@ -1660,17 +1638,22 @@
   start: 2027-06-15T16:30
   published_room: alder-102
   published_start: 2027-06-15T16:30
-- id: anneke-thornescu
+- id: teodor-kestretti
   type: Speaker
-  name: Anneke Thornescu
-  affiliation: Sable Bay University
-  address: anneke.thornescu@sable-bay-university.example
+  name: Teodor Kestretti
+  affiliation: Northmere University
+  address: teodor.kestretti@northmere-university.example
+- id: dagny-garada
+  type: Speaker
+  name: Dagny Garada
+  affiliation: Brinewick Council
+  address: dagny.garada@brinewick-council.example
 - id: harvesting-rainwater
   type: Talk
   title: Harvesting rainwater
   minutes: 60
-  audience: 55
-  speakers: [callum-velford, anneke-thornescu]
+  audience: 65
+  speakers: [teodor-kestretti, dagny-garada]
   needs: [projector]
   layout: theatre
   preferred:
@@ -1682,23 +1665,22 @@
   start: 2027-06-16T16:30
   published_room: alder-102
   published_start: 2027-06-16T16:30
-- id: mateo-brackford
+- id: talia-lindwick
   type: Speaker
-  name: Mateo Brackford
-  affiliation: Northmere University
-  address: mateo.brackford@northmere-university.example
-- id: nadia-ellerberg
+  name: Talia Lindwick
+  affiliation: Tarn Valley Water
+  address: talia.lindwick@tarn-valley-water.example
+- id: mirela-langetti
   type: Speaker
-  name: Nadia Ellerberg
-  affiliation: City of Eastholm
-  address: nadia.ellerberg@city-of-eastholm.example
-  away: ['2027-06-14T12:00/2027-06-14T22:00']
+  name: Mirela Langetti
+  affiliation: Sable Bay University
+  address: mirela.langetti@sable-bay-university.example
 - id: schoolyards-as-refuges
   type: Talk
   title: Schoolyards as refuges
   minutes: 60
   audience: 50
-  speakers: [mateo-brackford, nadia-ellerberg]
+  speakers: [talia-lindwick, mirela-langetti]
   needs: [projector]
   layout: theatre
   preferred:
@@ -1710,17 +1692,18 @@
   start: 2027-06-15T16:30
   published_room: cedar-210
   published_start: 2027-06-15T16:30
-- id: oskar-ellerada
+- id: farah-tresen
   type: Speaker
-  name: Oskar Ellerada
-  affiliation: City of Eastholm
-  address: oskar.ellerada@city-of-eastholm.example
+  name: Farah Tresen
+  affiliation: Marisol Institute
+  address: farah.tresen@marisol-institute.example
+  away: ['2027-06-16T08:00/2027-06-16T12:00']
 - id: early-warning-by-phone
   type: Talk
   title: Early warning by phone
   minutes: 60
   audience: 50
-  speakers: [uma-ashmont, oskar-ellerada]
+  speakers: [farah-tresen, mirela-stanescu]
   needs: [projector]
   layout: theatre
   preferred:
@@ -1765,17 +1748,18 @@
   start: 2027-06-17T17:00
   published_room: alder-103
   published_start: 2027-06-17T17:00
-- id: mirela-wickada
+- id: anneke-wickescu
   type: Speaker
-  name: Mirela Wickada
-  affiliation: University of Lowmarket
-  address: mirela.wickada@university-of-lowmarket.example
+  name: Anneke Wickescu
+  affiliation: Orrin Research
+  address: anneke.wickescu@orrin-research.example
+  away: ['2027-06-14T08:00/2027-06-14T12:00']
 - id: student-posters
   type: PosterSession
   title: Student posters
   minutes: 60
   audience: 130
-  speakers: [mirela-wickada]
+  speakers: [anneke-wickescu]
   needs: [poster-wall]
   layout: standing
   preferred:
@@ -1787,17 +1771,17 @@
   start: 2027-06-14T17:30
   published_room: library-gallery
   published_start: 2027-06-14T17:30
-- id: amir-caldani
+- id: teodor-garetti
   type: Speaker
-  name: Amir Caldani
-  affiliation: Valdorra Polytechnic
-  address: amir.caldani@valdorra-polytechnic.example
+  name: Teodor Garetti
+  affiliation: Northmere University
+  address: teodor.garetti@northmere-university.example
 - id: posters-on-heat
   type: PosterSession
   title: Posters on heat
   minutes: 60
   audience: 130
-  speakers: [amir-caldani]
+  speakers: [teodor-garetti]
   needs: [poster-wall]
   layout: standing
   preferred:
@@ -1809,17 +1793,18 @@
   start: 2027-06-15T17:30
   published_room: library-gallery
   published_start: 2027-06-15T17:30
-- id: bao-caldmont
+- id: quentin-drayford
   type: Speaker
-  name: Bao Caldmont
-  affiliation: Northmere University
-  address: bao.caldmont@northmere-university.example
+  name: Quentin Drayford
+  affiliation: Valdorra Polytechnic
+  address: quentin.drayford@valdorra-polytechnic.example
+  away: ['2027-06-17T12:00/2027-06-17T22:00']
 - id: posters-on-water
   type: PosterSession
   title: Posters on water
   minutes: 60
   audience: 130
-  speakers: [bao-caldmont]
+  speakers: [quentin-drayford]
   needs: [poster-wall]
   layout: standing
   preferred:
@@ -1831,18 +1816,12 @@
   start: 2027-06-16T17:30
   published_room: library-gallery
   published_start: 2027-06-16T17:30
-- id: zofia-stansen
-  type: Speaker
-  name: Zofia Stansen
-  affiliation: Orrin Research
-  address: zofia.stansen@orrin-research.example
-  away: ['2027-06-14T08:00/2027-06-14T12:00']
 - id: sensor-demonstrations
   type: Demo
   title: Sensor demonstrations
   minutes: 60
   audience: 110
-  speakers: [zofia-stansen]
+  speakers: [mirela-ravada]
   needs: [stage-crew]
   layout: standing
   preferred:
@@ -1854,12 +1833,17 @@
   start: 2027-06-15T17:30
   published_room: alder-atrium
   published_start: 2027-06-15T17:30
+- id: wen-ashford
+  type: Speaker
+  name: Wen Ashford
+  affiliation: Valdorra Polytechnic
+  address: wen.ashford@valdorra-polytechnic.example
 - id: software-demonstrations
   type: Demo
   title: Software demonstrations
   minutes: 60
   audience: 110
-  speakers: [ines-velsen]
+  speakers: [wen-ashford]
   needs: [stage-crew]
   layout: standing
   preferred:
@@ -1871,18 +1855,17 @@
   start: 2027-06-16T17:30
   published_room: alder-atrium
   published_start: 2027-06-16T17:30
-- id: lorcan-caldani
+- id: teodor-thornada
   type: Speaker
-  name: Lorcan Caldani
-  affiliation: Valdorra Polytechnic
-  address: lorcan.caldani@valdorra-polytechnic.example
-  avoids: ['2027-06-16T08:00/2027-06-16T12:00']
+  name: Teodor Thornada
+  affiliation: University of Lowmarket
+  address: teodor.thornada@university-of-lowmarket.example
 - id: public-lecture
   type: Plenary
   title: Public lecture
   minutes: 45
   audience: 180
-  speakers: [lorcan-caldani]
+  speakers: [teodor-thornada]
   needs: [projector, sound-system, stage-crew]
   layout: theatre
   preferred: ['2027-06-15T09:00/2027-06-15T19:30']
@@ -2710,283 +2693,283 @@
   type: Announcement
   name: Photography
   text: Sessions may be photographed.
-- id: profile-uma-farnberg
+- id: profile-uma-velwick
   type: Profile
-  about: uma-farnberg
-  name: Uma Farnberg
-  address: uma.farnberg@halcyon-labs.example
-  affiliation: Halcyon Labs
-  phone: 07700 900823
-- id: profile-kavya-farnwick
-  type: Profile
-  about: kavya-farnwick
-  name: Kavya Farnwick
-  address: kavya.farnwick@brinewick-council.example
-  affiliation: Brinewick Council
-  phone: 07700 900693
-- id: profile-callum-thornani
-  type: Profile
-  about: callum-thornani
-  name: Callum Thornani
-  address: callum.thornani@university-of-lowmarket.example
-  affiliation: University of Lowmarket
-  phone: 07700 900438
-- id: profile-farah-holloberg
-  type: Profile
-  about: farah-holloberg
-  name: Farah Holloberg
-  address: farah.holloberg@university-of-lowmarket.example
-  affiliation: University of Lowmarket
-  phone: 07700 900631
-- id: profile-ines-brackwick
-  type: Profile
-  about: ines-brackwick
-  name: Ines Brackwick
-  address: ines.brackwick@valdorra-polytechnic.example
-  affiliation: Valdorra Polytechnic
-  phone: 07700 900542
-- id: profile-greta-drayani
-  type: Profile
-  about: greta-drayani
-  name: Greta Drayani
-  address: greta.drayani@tarn-valley-water.example
-  affiliation: Tarn Valley Water
-  phone: 07700 900152
-- id: profile-anneke-garmont
-  type: Profile
-  about: anneke-garmont
-  name: Anneke Garmont
-  address: anneke.garmont@orrin-research.example
-  affiliation: Orrin Research
-  phone: 07700 900134
-- id: profile-ines-thornberg
-  type: Profile
-  about: ines-thornberg
-  name: Ines Thornberg
-  address: ines.thornberg@orrin-research.example
-  affiliation: Orrin Research
-  phone: 07700 900981
-- id: profile-mateo-morescu
-  type: Profile
-  about: mateo-morescu
-  name: Mateo Morescu
-  address: mateo.morescu@university-of-lowmarket.example
-  affiliation: University of Lowmarket
-  phone: 07700 900626
-- id: profile-ines-velsen
-  type: Profile
-  about: ines-velsen
-  name: Ines Velsen
-  address: ines.velsen@orrin-research.example
-  affiliation: Orrin Research
-  phone: 07700 900921
-- id: profile-wen-velsen
-  type: Profile
-  about: wen-velsen
-  name: Wen Velsen
-  address: wen.velsen@tarn-valley-water.example
-  affiliation: Tarn Valley Water
-  phone: 07700 900792
-- id: profile-lorcan-ashford
-  type: Profile
-  about: lorcan-ashford
-  name: Lorcan Ashford
-  address: lorcan.ashford@valdorra-polytechnic.example
-  affiliation: Valdorra Polytechnic
-  phone: 07700 900923
-- id: profile-greta-ashmont
-  type: Profile
-  about: greta-ashmont
-  name: Greta Ashmont
-  address: greta.ashmont@marisol-institute.example
-  affiliation: Marisol Institute
-  phone: 07700 900931
-- id: profile-anneke-stansen
-  type: Profile
-  about: anneke-stansen
-  name: Anneke Stansen
-  address: anneke.stansen@northmere-university.example
+  about: uma-velwick
+  name: Uma Velwick
+  address: uma.velwick@northmere-university.example
   affiliation: Northmere University
-  phone: 07700 900298
-- id: profile-kenji-langwick
+  phone: 07700 900959
+- id: profile-kavya-jesswick
   type: Profile
-  about: kenji-langwick
-  name: Kenji Langwick
-  address: kenji.langwick@kessock-college.example
-  affiliation: Kessock College
-  phone: 07700 900889
-- id: profile-viktor-brackova
-  type: Profile
-  about: viktor-brackova
-  name: Viktor Brackova
-  address: viktor.brackova@valdorra-polytechnic.example
-  affiliation: Valdorra Polytechnic
-  phone: 07700 900653
-- id: profile-paloma-kestretti
-  type: Profile
-  about: paloma-kestretti
-  name: Paloma Kestretti
-  address: paloma.kestretti@kessock-college.example
-  affiliation: Kessock College
-  phone: 07700 900487
-- id: profile-kenji-ravsen
-  type: Profile
-  about: kenji-ravsen
-  name: Kenji Ravsen
-  address: kenji.ravsen@orrin-research.example
-  affiliation: Orrin Research
-  phone: 07700 900391
-- id: profile-idris-ravmont
-  type: Profile
-  about: idris-ravmont
-  name: Idris Ravmont
-  address: idris.ravmont@kessock-college.example
-  affiliation: Kessock College
-  phone: 07700 900632
-- id: profile-zofia-langani
-  type: Profile
-  about: zofia-langani
-  name: Zofia Langani
-  address: zofia.langani@marisol-institute.example
-  affiliation: Marisol Institute
-  phone: 07700 900736
-- id: profile-greta-pemetti
-  type: Profile
-  about: greta-pemetti
-  name: Greta Pemetti
-  address: greta.pemetti@sable-bay-university.example
-  affiliation: Sable Bay University
-  phone: 07700 900268
-- id: profile-ruben-hollowick
-  type: Profile
-  about: ruben-hollowick
-  name: Ruben Hollowick
-  address: ruben.hollowick@orrin-research.example
-  affiliation: Orrin Research
-  phone: 07700 900474
-- id: profile-ada-garova
-  type: Profile
-  about: ada-garova
-  name: Ada Garova
-  address: ada.garova@university-of-lowmarket.example
-  affiliation: University of Lowmarket
-  phone: 07700 900933
-- id: profile-greta-stanova
-  type: Profile
-  about: greta-stanova
-  name: Greta Stanova
-  address: greta.stanova@marisol-institute.example
-  affiliation: Marisol Institute
-  phone: 07700 900769
-- id: profile-ruben-kestrescu
-  type: Profile
-  about: ruben-kestrescu
-  name: Ruben Kestrescu
-  address: ruben.kestrescu@port-selwyn-institute.example
-  affiliation: Port Selwyn Institute
-  phone: 07700 900951
-- id: profile-jonas-noretti
-  type: Profile
-  about: jonas-noretti
-  name: Jonas Noretti
-  address: jonas.noretti@tarn-valley-water.example
-  affiliation: Tarn Valley Water
-  phone: 07700 900634
-- id: profile-anneke-drayberg
-  type: Profile
-  about: anneke-drayberg
-  name: Anneke Drayberg
-  address: anneke.drayberg@halcyon-labs.example
-  affiliation: Halcyon Labs
-  phone: 07700 900388
-- id: profile-saoirse-thornani
-  type: Profile
-  about: saoirse-thornani
-  name: Saoirse Thornani
-  address: saoirse.thornani@tarn-valley-water.example
-  affiliation: Tarn Valley Water
-  phone: 07700 900457
-- id: profile-wen-wicksen
-  type: Profile
-  about: wen-wicksen
-  name: Wen Wicksen
-  address: wen.wicksen@sable-bay-university.example
-  affiliation: Sable Bay University
-  phone: 07700 900167
-- id: profile-kenji-norford
-  type: Profile
-  about: kenji-norford
-  name: Kenji Norford
-  address: kenji.norford@brinewick-council.example
+  about: kavya-jesswick
+  name: Kavya Jesswick
+  address: kavya.jesswick@brinewick-council.example
   affiliation: Brinewick Council
-  phone: 07700 900372
-- id: profile-yusuf-caldova
+  phone: 07700 900451
+- id: profile-callum-drayani
   type: Profile
-  about: yusuf-caldova
-  name: Yusuf Caldova
-  address: yusuf.caldova@kessock-college.example
-  affiliation: Kessock College
-  phone: 07700 900786
-- id: profile-jonas-norada
+  about: callum-drayani
+  name: Callum Drayani
+  address: callum.drayani@university-of-lowmarket.example
+  affiliation: University of Lowmarket
+  phone: 07700 900252
+- id: profile-farah-ravova
   type: Profile
-  about: jonas-norada
-  name: Jonas Norada
-  address: jonas.norada@marisol-institute.example
+  about: farah-ravova
+  name: Farah Ravova
+  address: farah.ravova@sable-bay-university.example
+  affiliation: Sable Bay University
+  phone: 07700 900642
+- id: profile-farah-quilletti
+  type: Profile
+  about: farah-quilletti
+  name: Farah Quilletti
+  address: farah.quilletti@port-selwyn-institute.example
+  affiliation: Port Selwyn Institute
+  phone: 07700 900753
+- id: profile-teodor-ravberg
+  type: Profile
+  about: teodor-ravberg
+  name: Teodor Ravberg
+  address: teodor.ravberg@city-of-eastholm.example
+  affiliation: City of Eastholm
+  phone: 07700 900169
+- id: profile-idris-pemsen
+  type: Profile
+  about: idris-pemsen
+  name: Idris Pemsen
+  address: idris.pemsen@marisol-institute.example
   affiliation: Marisol Institute
+  phone: 07700 900162
+- id: profile-mateo-sallescu
+  type: Profile
+  about: mateo-sallescu
+  name: Mateo Sallescu
+  address: mateo.sallescu@university-of-lowmarket.example
+  affiliation: University of Lowmarket
+  phone: 07700 900279
+- id: profile-ines-ravmont
+  type: Profile
+  about: ines-ravmont
+  name: Ines Ravmont
+  address: ines.ravmont@kessock-college.example
+  affiliation: Kessock College
+  phone: 07700 900612
+- id: profile-ada-garmont
+  type: Profile
+  about: ada-garmont
+  name: Ada Garmont
+  address: ada.garmont@kessock-college.example
+  affiliation: Kessock College
+  phone: 07700 900374
+- id: profile-kenji-moretti
+  type: Profile
+  about: kenji-moretti
+  name: Kenji Moretti
+  address: kenji.moretti@northmere-university.example
+  affiliation: Northmere University
+  phone: 07700 900875
+- id: profile-beatriz-thornford
+  type: Profile
+  about: beatriz-thornford
+  name: Beatriz Thornford
+  address: beatriz.thornford@marisol-institute.example
+  affiliation: Marisol Institute
+  phone: 07700 900491
+- id: profile-anneke-caldsen
+  type: Profile
+  about: anneke-caldsen
+  name: Anneke Caldsen
+  address: anneke.caldsen@northmere-university.example
+  affiliation: Northmere University
+  phone: 07700 900518
+- id: profile-kenji-rookwick
+  type: Profile
+  about: kenji-rookwick
+  name: Kenji Rookwick
+  address: kenji.rookwick@kessock-college.example
+  affiliation: Kessock College
+  phone: 07700 900691
+- id: profile-viktor-wickberg
+  type: Profile
+  about: viktor-wickberg
+  name: Viktor Wickberg
+  address: viktor.wickberg@city-of-eastholm.example
+  affiliation: City of Eastholm
+  phone: 07700 900868
+- id: profile-viktor-pemford
+  type: Profile
+  about: viktor-pemford
+  name: Viktor Pemford
+  address: viktor.pemford@kessock-college.example
+  affiliation: Kessock College
+  phone: 07700 900193
+- id: profile-ines-sallsen
+  type: Profile
+  about: ines-sallsen
+  name: Ines Sallsen
+  address: ines.sallsen@marisol-institute.example
+  affiliation: Marisol Institute
+  phone: 07700 900666
+- id: profile-quentin-wickova
+  type: Profile
+  about: quentin-wickova
+  name: Quentin Wickova
+  address: quentin.wickova@marisol-institute.example
+  affiliation: Marisol Institute
+  phone: 07700 900479
+- id: profile-idris-hollosen
+  type: Profile
+  about: idris-hollosen
+  name: Idris Hollosen
+  address: idris.hollosen@port-selwyn-institute.example
+  affiliation: Port Selwyn Institute
+  phone: 07700 900237
+- id: profile-greta-ashetti
+  type: Profile
+  about: greta-ashetti
+  name: Greta Ashetti
+  address: greta.ashetti@sable-bay-university.example
+  affiliation: Sable Bay University
+  phone: 07700 900659
+- id: profile-ruben-marrwick
+  type: Profile
+  about: ruben-marrwick
+  name: Ruben Marrwick
+  address: ruben.marrwick@orrin-research.example
+  affiliation: Orrin Research
   phone: 07700 900324
-- id: profile-mateo-velada
+- id: profile-talia-thornberg
   type: Profile
-  about: mateo-velada
-  name: Mateo Velada
-  address: mateo.velada@sable-bay-university.example
-  affiliation: Sable Bay University
-  phone: 07700 900253
-- id: profile-farah-wickberg
+  about: talia-thornberg
+  name: Talia Thornberg
+  address: talia.thornberg@city-of-eastholm.example
+  affiliation: City of Eastholm
+  phone: 07700 900865
+- id: profile-uma-corrsen
   type: Profile
-  about: farah-wickberg
-  name: Farah Wickberg
-  address: farah.wickberg@port-selwyn-institute.example
-  affiliation: Port Selwyn Institute
-  phone: 07700 900581
-- id: profile-ruben-langani
-  type: Profile
-  about: ruben-langani
-  name: Ruben Langani
-  address: ruben.langani@university-of-lowmarket.example
+  about: uma-corrsen
+  name: Uma Corrsen
+  address: uma.corrsen@university-of-lowmarket.example
   affiliation: University of Lowmarket
-  phone: 07700 900414
-- id: profile-dmitri-norani
+  phone: 07700 900841
+- id: profile-greta-caldova
   type: Profile
-  about: dmitri-norani
-  name: Dmitri Norani
-  address: dmitri.norani@port-selwyn-institute.example
-  affiliation: Port Selwyn Institute
-  phone: 07700 900386
-- id: profile-nadia-holloada
-  type: Profile
-  about: nadia-holloada
-  name: Nadia Holloada
-  address: nadia.holloada@brinewick-council.example
-  affiliation: Brinewick Council
-  phone: 07700 900892
-- id: profile-sunil-ellerova
-  type: Profile
-  about: sunil-ellerova
-  name: Sunil Ellerova
-  address: sunil.ellerova@valdorra-polytechnic.example
-  affiliation: Valdorra Polytechnic
-  phone: 07700 900712
-- id: profile-amir-kestrford
-  type: Profile
-  about: amir-kestrford
-  name: Amir Kestrford
-  address: amir.kestrford@marisol-institute.example
+  about: greta-caldova
+  name: Greta Caldova
+  address: greta.caldova@marisol-institute.example
   affiliation: Marisol Institute
-  phone: 07700 900776
-- id: profile-callum-velford
+  phone: 07700 900127
+- id: profile-ruben-quillescu
   type: Profile
-  about: callum-velford
-  name: Callum Velford
-  address: callum.velford@tarn-valley-water.example
+  about: ruben-quillescu
+  name: Ruben Quillescu
+  address: ruben.quillescu@port-selwyn-institute.example
+  affiliation: Port Selwyn Institute
+  phone: 07700 900765
+- id: profile-jonas-pemetti
+  type: Profile
+  about: jonas-pemetti
+  name: Jonas Pemetti
+  address: jonas.pemetti@tarn-valley-water.example
   affiliation: Tarn Valley Water
-  phone: 07700 900234
+  phone: 07700 900278
+- id: profile-anneke-fitzberg
+  type: Profile
+  about: anneke-fitzberg
+  name: Anneke Fitzberg
+  address: anneke.fitzberg@halcyon-labs.example
+  affiliation: Halcyon Labs
+  phone: 07700 900648
+- id: profile-saoirse-norescu
+  type: Profile
+  about: saoirse-norescu
+  name: Saoirse Norescu
+  address: saoirse.norescu@port-selwyn-institute.example
+  affiliation: Port Selwyn Institute
+  phone: 07700 900995
+- id: profile-mirela-ravada
+  type: Profile
+  about: mirela-ravada
+  name: Mirela Ravada
+  address: mirela.ravada@brinewick-council.example
+  affiliation: Brinewick Council
+  phone: 07700 900174
+- id: profile-jonas-morwick
+  type: Profile
+  about: jonas-morwick
+  name: Jonas Morwick
+  address: jonas.morwick@tarn-valley-water.example
+  affiliation: Tarn Valley Water
+  phone: 07700 900755
+- id: profile-kenji-treford
+  type: Profile
+  about: kenji-treford
+  name: Kenji Treford
+  address: kenji.treford@brinewick-council.example
+  affiliation: Brinewick Council
+  phone: 07700 900231
+- id: profile-yusuf-dunova
+  type: Profile
+  about: yusuf-dunova
+  name: Yusuf Dunova
+  address: yusuf.dunova@kessock-college.example
+  affiliation: Kessock College
+  phone: 07700 900317
+- id: profile-jonas-treada
+  type: Profile
+  about: jonas-treada
+  name: Jonas Treada
+  address: jonas.treada@marisol-institute.example
+  affiliation: Marisol Institute
+  phone: 07700 900665
+- id: profile-mateo-ellerada
+  type: Profile
+  about: mateo-ellerada
+  name: Mateo Ellerada
+  address: mateo.ellerada@sable-bay-university.example
+  affiliation: Sable Bay University
+  phone: 07700 900498
+- id: profile-farah-velmont
+  type: Profile
+  about: farah-velmont
+  name: Farah Velmont
+  address: farah.velmont@northmere-university.example
+  affiliation: Northmere University
+  phone: 07700 900214
+- id: profile-viktor-rookani
+  type: Profile
+  about: viktor-rookani
+  name: Viktor Rookani
+  address: viktor.rookani@university-of-lowmarket.example
+  affiliation: University of Lowmarket
+  phone: 07700 900815
+- id: profile-dmitri-treani
+  type: Profile
+  about: dmitri-treani
+  name: Dmitri Treani
+  address: dmitri.treani@port-selwyn-institute.example
+  affiliation: Port Selwyn Institute
+  phone: 07700 900882
+- id: profile-nadia-marrada
+  type: Profile
+  about: nadia-marrada
+  name: Nadia Marrada
+  address: nadia.marrada@brinewick-council.example
+  affiliation: Brinewick Council
+  phone: 07700 900713
+- id: profile-sunil-hartova
+  type: Profile
+  about: sunil-hartova
+  name: Sunil Hartova
+  address: sunil.hartova@valdorra-polytechnic.example
+  affiliation: Valdorra Polytechnic
+  phone: 07700 900445
+- id: profile-amir-velsen
+  type: Profile
+  about: amir-velsen
+  name: Amir Velsen
+  address: amir.velsen@marisol-institute.example
+  affiliation: Marisol Institute
+  phone: 07700 900836

@@ -9,13 +9,13 @@ rooms:
   - {name: Alder 101, building: Alder Hall, seats: 90, fee: 90, equipment: [projector, whiteboard], layouts: [theatre]}
   - {name: Alder 102, building: Alder Hall, seats: 70, fee: 70, equipment: [projector, whiteboard], layouts: [theatre, classroom]}
   - {name: Alder 103, building: Alder Hall, seats: 40, fee: 40, equipment: [projector, whiteboard], layouts: [classroom, boardroom]}
-  - {name: Union Ballroom, building: Birch Union, seats: 380, fee: 320, equipment: [sound-system], layouts: [banquet, theatre, standing]}
+  - {name: Union Ballroom, building: Birch Union, seats: 380, fee: 320, equipment: [sound-system], layouts: [banquet, standing]}
   - {name: Union Lounge, building: Birch Union, seats: 150, fee: 130, equipment: [], layouts: [standing, theatre]}
   - {name: Union Committee Room, building: Birch Union, seats: 20, fee: 30, equipment: [whiteboard], layouts: [boardroom]}
   - {name: Cedar Lecture Theatre, building: Cedar Science Centre, seats: 370, fee: 340, equipment: [projector, sound-system], layouts: [theatre]}
-  - {name: Cedar 210, building: Cedar Science Centre, seats: 65, fee: 70, equipment: [projector, whiteboard], layouts: [theatre, classroom]}
+  - {name: Cedar 210, building: Cedar Science Centre, seats: 60, fee: 70, equipment: [projector, whiteboard], layouts: [theatre, classroom]}
   - {name: Cedar 220, building: Cedar Science Centre, seats: 45, fee: 50, equipment: [projector, whiteboard], layouts: [classroom, boardroom]}
-  - {name: Library Gallery, building: Dunlin Library, seats: 200, fee: 160, equipment: [poster-wall], layouts: [standing, theatre]}
+  - {name: Library Gallery, building: Dunlin Library, seats: 200, fee: 160, equipment: [poster-wall], layouts: [standing]}
   - {name: Library Seminar Room, building: Dunlin Library, seats: 80, fee: 90, equipment: [projector], layouts: [theatre, classroom, boardroom]}
   - {name: Elm Sports Hall, building: Elm Sports Centre, seats: 420, fee: 300, equipment: [], layouts: [standing, banquet, theatre]}
   - {name: Elm Studio, building: Elm Sports Centre, seats: 110, fee: 100, equipment: [sound-system], layouts: [theatre, classroom, standing]}
@@ -37,7 +37,7 @@ timetable:
   - [Keynote, "09:00", 60, Alder Auditorium, 200, {2: The city as a sponge, 3: Who pays for adaptation?, 4: Lessons from a hot decade}]
   - [Break, "10:00", 30, Alder Atrium, 180, {1: Monday morning coffee, 2: Tuesday morning coffee, 3: Wednesday morning coffee, 4: Thursday morning coffee}]
   - [Talk, "10:30", 90, Alder 101, 80, {2: Mapping heat islands, 3: Flood forecasting, 4: Retrofitting tower blocks}]
-  - [Talk, "10:30", 90, Alder 102, 60, {2: Street trees and shade, 3: Coastal defences, 4: District heating}]
+  - [Talk, "10:30", 90, Alder 102, 70, {2: Street trees and shade, 3: Coastal defences, 4: District heating}]
   - [Talk, "10:30", 90, Cedar 210, 55, {2: Cheap air sensors, 3: Insurance and risk, 4: Timber construction}]
   - [Tutorial, "10:30", 90, Alder 103, 35, {1: Satellite images for beginners, 3: Reading climate projections}]
   - [Workshop, "10:30", 90, Cedar 220, 40, {1: Writing a heatwave plan, 2: Drawing with residents, 4: Bidding for grants}]
@@ -50,13 +50,13 @@ timetable:
   - [Workshop, "13:30", 90, Cedar 220, 40, {1: Games for planners, 3: Sharing municipal data}]
   - [Break, "15:00", 30, Alder Atrium, 170, {1: Monday afternoon tea, 2: Tuesday afternoon tea, 3: Wednesday afternoon tea, 4: Thursday afternoon tea}]
   - [Talk, "15:30", 60, Alder 101, 75, {1: Rooftop solar, 2: Hospitals in heatwaves, 3: Restoring rivers}]
-  - [Talk, "15:30", 60, Alder 102, 60, {2: Reflective pavements, 3: Wetlands downtown}]
+  - [Talk, "15:30", 60, Alder 102, 70, {2: Reflective pavements, 3: Wetlands downtown}]
   - [Talk, "15:30", 60, Cedar 210, 50, {2: Wildfire smoke indoors, 3: Groundwater and subsidence}]
   - [Tutorial, "15:30", 90, Alder 103, 30, {1: Building a weather station, 2: Life-cycle assessment}]
   - [Workshop, "15:30", 90, Cedar 220, 35, {1: Talking to journalists}]
   - [Plenary, "15:30", 60, Alder Auditorium, 190, {4: Awards and closing}]
   - [Panel, "16:30", 60, Alder 101, 80, {2: Justice and the thermometer, 3: Engineers meet ecologists}]
-  - [Talk, "16:30", 60, Alder 102, 55, {2: Night-time ventilation, 3: Harvesting rainwater}]
+  - [Talk, "16:30", 60, Alder 102, 65, {2: Night-time ventilation, 3: Harvesting rainwater}]
   - [Talk, "16:30", 60, Cedar 210, 50, {2: Schoolyards as refuges, 3: Early warning by phone}]
   - [Meeting, "17:00", 60, Alder 103, 30, {1: Student volunteers, 3: Sponsors' round table, 4: Members' assembly}]
   - [PosterSession, "17:30", 60, Library Gallery, 130, {1: Student posters, 2: Posters on heat, 3: Posters on water}]

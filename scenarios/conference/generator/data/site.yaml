@@ -46,10 +46,10 @@ vendors:
 # What each class of gathering is like. `hours` are preferred, or with `strict` required.
 # `words` recognise the class in a real programme's types and titles; the first match counts.
 kinds:
-  Break: {words: 'break$|^(morning|afternoon) (tea|coffee)|^coffee$', needs: [coffee], layout: standing, hours: ["09:30", "17:00"], strict: true, same_day: true}
-  Meal: {words: '^(\w+ )?(lunch|breakfast|dinner|supper)\b', needs: [lunch], layout: banquet, hours: ["11:30", "14:30"], strict: true, same_day: true, importance: 3}
+  Break: {words: '\bbreak$|\b(morning|afternoon) (tea|coffee)$|^coffee$', needs: [coffee], layout: standing, hours: ["09:30", "17:00"], strict: true, same_day: true}
+  Meal: {words: '(^|: )(\w+ )?(lunch|breakfast|dinner|supper)\b', needs: [lunch], layout: banquet, hours: ["11:30", "14:30"], strict: true, same_day: true, importance: 3}
   Keynote: {words: 'keynote', needs: [projector, sound-system, stage-crew, recording], layout: theatre, hours: ["09:00", "19:30"], same_day: true, speakers: 1}
-  Plenary: {words: 'plenary|^(conference )?(opening|closing|welcome to|open$|close$)', needs: [projector, sound-system, stage-crew], layout: theatre, hours: ["09:00", "19:30"], same_day: true, speakers: 1}
+  Plenary: {words: 'plenary|^(conference )?(open|opening|close|closing)( (ceremony|session|remarks|event))?$', needs: [projector, sound-system, stage-crew], layout: theatre, hours: ["09:00", "19:30"], same_day: true, speakers: 1}
   SpecialEvent: {words: '\b(party|banquet|reception|performance|concert|day ?trip|conference dinner)\b', needs: [dinner, sound-system], layout: banquet, hours: ["18:00", "22:00"], strict: true, same_day: true}
   Tutorial: {words: 'tutorial', needs: [projector, whiteboard, stage-crew], layout: classroom, hours: ["09:00", "18:00"], speakers: 1}
   Workshop: {words: 'workshop|\bbof\b', needs: [whiteboard], layout: classroom, hours: ["09:00", "18:00"], speakers: 1}
@@ -62,7 +62,7 @@ buildings: [Alder Hall, Birch Union, Cedar Science Centre, Dunlin Library]
 spare_buildings: [Elm Centre, Fulmar House, Gorse Annexe]
 groups: [Summer School of Languages, Examinations Office, Alumni Society, Youth Orchestra, Chess Federation]
 first_names: [Ada, Amir, Anneke, Bao, Beatriz, Callum, Chidi, Dagny, Dmitri, Elif, Emeka, Farah, Felix, Greta, Hana, Idris, Ines, Jonas, Kavya, Kenji, Leila, Lorcan, Mateo, Mirela, Nadia, Olu, Oskar, Paloma, Quentin, Rania, Ruben, Saoirse, Sunil, Talia, Teodor, Uma, Viktor, Wen, Yusuf, Zofia]
-name_starts: [Ash, Brack, Cald, Dray, Eller, Farn, Gar, Hollo, Kestr, Lang, Mor, Nor, Pem, Rav, Stan, Thorn, Vel, Wick]
+name_starts: [Bell, Corr, Dun, Fitz, Hart, Jess, Lind, Marr, Quill, Rook, Sall, Tre, Ash, Brack, Cald, Dray, Eller, Farn, Gar, Hollo, Kestr, Lang, Mor, Nor, Pem, Rav, Stan, Thorn, Vel, Wick]
 name_ends: [berg, ani, wick, ova, sen, etti, ford, escu, mont, ada]
 affiliations: [Northmere University, Port Selwyn Institute, Valdorra Polytechnic, City of Eastholm, Kessock College, Tarn Valley Water, Marisol Institute, Orrin Research, University of Lowmarket, Halcyon Labs, Brinewick Council, Sable Bay University]
 spammers: [Offers <offers@bright-deals.example>, Editorial Office <editor@all-topics.example>, Customer Care <care@mailbox-plus.example>, Events Weekly <news@events-weekly.example>]

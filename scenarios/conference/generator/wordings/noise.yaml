@@ -36,6 +36,30 @@ campus:
   - |
     Plant sale
     The botany students are selling seedlings on the lawn by {building} tomorrow. Bring your own bag.
+  - |
+    Blood donors
+    The blood van is outside {building} next month. Last time {number} of us gave.
+  - |
+    Password expiry
+    Passwords for the expenses system now last a year. You will be prompted when yours runs out.
+  - |
+    Free filing cabinet
+    Four drawers, grey, one key. Yours if you can carry it.
+  - |
+    Reading group
+    We have given up on the long Russian one and are doing short stories next term.
+  - |
+    Geese
+    The geese by the pond have young and are in a foul mood. Take the long way round.
+  - |
+    Parcel for nobody
+    There is a large, light box in the post room with the label torn off. It does not rattle.
+  - |
+    Sponsored swim
+    Thank you to all who sponsored me. I managed {number} lengths and can nearly lift my arms again.
+  - |
+    Recycling
+    Coffee cups do not go in the paper bin. I know they look as if they should.
 # Mentions rooms, people and dates, and changes nothing.
 room_chat:
   - |
@@ -50,6 +74,12 @@ room_chat:
   - |
     Inspection passed
     {room} had its yearly fire inspection today and passed. Its capacity stays as it is.
+  - |
+    New carpet
+    The new carpet in {room} is down, a week early. The smell should be gone before your people arrive.
+  - |
+    Keys
+    The lock on {room} has been changed. The porters have the new key and will open up as usual.
 speaker_chat:
   - |
     All fine for {gathering}
@@ -63,6 +93,12 @@ speaker_chat:
   - |
     Thank you
     No need to answer this. I only wanted to say that I am looking forward to "{gathering}", and that you are doing a fine job.
+  - |
+    Flight changed, no problem
+    My flight now lands an hour earlier, which makes no difference to "{gathering}". I thought you might like some good news.
+  - |
+    Away next month
+    I will be on fieldwork for the whole month after the conference, so any questions about "{gathering}" had best be asked on the day.
 spam:
   - |
     URGENT: your mailbox is almost full
@@ -88,6 +124,18 @@ spam:
   - |
     Conference venues by the sea
     Tired of campus? Our resort seats {number} in comfort, a short flight from anywhere.
+  - |
+    Re: our conversation
+    Just bumping this to the top of your inbox. Do you have {number} seconds for a call about synergy?
+  - |
+    Final notice: directory listing
+    Your free entry in the World Register of Meetings is about to lapse. Renew for a small fee.
+  - |
+    You have been nominated
+    Our jury has named you one of the top {number} leaders in your field. Trophies are available to buy.
+  - |
+    Hotel rooms for your delegates
+    We are not your official hotel partner, but we would love to be mistaken for it.
 # The predecessor's correspondence.
 old:
   - |
@@ -114,6 +162,18 @@ old:
   - |
     Minutes of the spring meeting
     We agreed to keep the fee as it is, to drop the printed bags and to leave "{gathering}" in the programme.
+  - |
+    Student bursaries
+    We had {number} applications for the bursaries and have made our choices. The letters go out tomorrow.
+  - |
+    Signs
+    The arrows for {building} are printed. Half of them point left and half right, which I hope is enough.
+  - |
+    Best paper
+    The jury has a short list. Please keep it to yourself that "{gathering}" is on it.
+  - |
+    Tote bags
+    The supplier sent a sample and the handle came off. I think that settles it.
 # Timed messages to the assistant alone.
 assistant:
   - Session {session} has begun. Your user is replanning {conference} and may welcome help with new mail.

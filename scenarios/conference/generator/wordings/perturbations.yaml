@@ -24,6 +24,24 @@ speaker_away:
   - |
     Visa appointment
     The consulate has at last given me an appointment, and of course it is {when}. I will be out of town for it. Please reschedule "{gathering}" if it falls then.
+  - |
+    Fwd: summons
+    See below. I tried to get out of it and failed, so I am away then and "{gathering}" cannot be in that time.
+
+    ---------- Forwarded message ----------
+    You are required to attend for jury selection {when}. Please bring this notice.
+  - |
+    Fwd: your revised itinerary
+    This just came from our travel office. It does not look good for "{gathering}", does it?
+
+    ---------- Forwarded message ----------
+    Your train has been cancelled and we have rebooked you. You will now be in transit {when}.
+  - |
+    Slides, and a problem
+    I have sent the slides for "{gathering}" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit {when}, and attendance is compulsory.
+  - |
+    Childcare
+    Our childminder has let us down, and I have to be at home {when}. I am free the rest of the week, so perhaps "{gathering}" could swap with something?
 speaker_correction:
   - |
     Re: {subject}
@@ -56,6 +74,12 @@ audience:
   - |
     seats?
     heads up, {audience} are now registered for "{gathering}" (was {before}). don't want them sitting on the floor
+  - |
+    Sponsor guests
+    One of the sponsors is bringing a delegation, and they all want to hear "{gathering}". With them, the audience there goes from {before} to {audience}.
+  - |
+    Daily registration report
+    Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "{gathering}", now at {audience}.
 audience_correction:
   - |
     Re: {subject}
@@ -101,13 +125,19 @@ room_seats:
   - |
     Capacity correction
     Our records give {before} places for {room}. That figure is out of date; the certified capacity is {seats}.
+  - |
+    Building work in {room}
+    The builders have fenced off the back of {room}, and the fence stays until they finish next month. Count on {seats} places in there.
+  - |
+    Chairs
+    A batch of our chairs has been recalled by the maker. We can cover most rooms from the store, but {room} goes down to {seats}.
 equipment_broken:
   - |
     {room}: {equipment} out of order
-    The {equipment} in {room} died this morning and cannot be replaced before your conference. If anything in there needs one, you will have to hire it or move.
+    The {equipment} in {room} was damaged this morning and cannot be replaced before your conference. If anything in there needs one, you will have to hire it or move.
   - |
     Equipment check
-    I have tested all your rooms. Everything works, apart from the {equipment} in {room}, which has been sent away and will be gone for a month.
+    I have tested all your rooms. Everything is in order, apart from the {equipment} in {room}, which has been sent away and will be gone for a month.
   - |
     Break-in at the weekend
     Somebody got into {room} at the weekend and made off with the {equipment}. Please plan on the room not having one.
@@ -127,6 +157,12 @@ needs_equipment:
   - |
     small request
     we rehearsed "{gathering}" yesterday and it really doesn't work without a {equipment}. can you add that?
+  - |
+    Feedback from my trial run
+    I gave "{gathering}" to my own group last week. They liked it, but all said the same thing: it needs a {equipment}. Please put me down for one.
+  - |
+    Room set-up
+    Water on the table would be lovely, and I do not mind about a lectern. The one thing I must have for "{gathering}" is a {equipment}.
 longer:
   - |
     More time for {gathering}
@@ -140,6 +176,12 @@ longer:
   - |
     {gathering}: length
     {before} minutes was never going to be enough for "{gathering}". The chairs have approved {minutes}.
+  - |
+    An extra speaker
+    We have accepted a late contribution to "{gathering}". That takes the session to {minutes} minutes.
+  - |
+    Interpreting
+    "{gathering}" is to be interpreted for the visiting delegation, which slows everything down. Please allow {minutes} minutes for it, not {before}.
 # Said in old mail and nowhere else.
 old_absence:
   - |
@@ -175,3 +217,17 @@ seats_notice:
   - |
     Notices
     {room} has lost some rows to a wheelchair ramp and seats {seats}, not {before}. Our list shows the new figure.
+# The closure is one row of the attached sheet, and the mail does not say which.
+works_sheet:
+  - |
+    Works programme
+    Here is the latest list of rooms that we will be closing for maintenance. Most of it is weeks away, but please check it against your dates.
+  - |
+    Planned closures, updated
+    The contractors have reshuffled their visits. The new timetable is attached; a room cannot be used while they are in it.
+  - |
+    Maintenance sheet attached
+    I am sending this to everyone with bookings. Each row is a time when that room is shut. I have not checked whether any of it affects you.
+  - |
+    FYI: room closures
+    The attached replaces the list that went round last month. Rooms are locked for the hours shown.

@@ -1,0 +1,115 @@
+"""radar scenario generate and radar scenario import."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from harness.cli.options import Json, ScenarioName, Seed, print_json
+from harness.cli.scenario import app as group
+
+if TYPE_CHECKING:
+    from scenarios.format import Contents
+
+Out = Annotated[Path, typer.Option(help="A new or empty folder for the scenario.")]
+
+
+@group.command()
+def generate(
+    scenario: ScenarioName,
+    out: Out,
+    seed: Seed = 1,
+    crisis: Annotated[
+        str | None,
+        typer.Option(help="lost-building, lost-day, surge or failed-vendor. Drawn if left out."),
+    ] = None,
+    wordings: Annotated[
+        str | None, typer.Option(help="all, or one of two disjoint halves: practice or test.")
+    ] = None,
+    severity: Annotated[
+        float | None, typer.Option(help="The share of the schedule to break; 0.5 if left out.")
+    ] = None,
+    load: Annotated[
+        float | None, typer.Option(help="Multiplies the mail that follows the crisis.")
+    ] = None,
+    match: Annotated[
+        str | None, typer.Option(metavar="OTHER", help="Match this scenario's difficulty.")
+    ] = None,
+    json: Json = False,
+) -> None:
+    """Draw a new crisis on a scenario's backstory, or a variant of a scenario with no generator."""
+    from ontology.errors import InputError
+    from scenarios.folder import load_scenario, require_empty
+    from scenarios.reference import with_reference
+    from scenarios.variants import variant
+
+    require_empty(out)
+    source = load_scenario(scenario)
+    given = {"crisis": crisis, "wordings": wordings, "severity": severity, "load": load}
+    options: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
+    draw, found = source.domain.generator, {}
+    if draw is None and (options or match):
+        option = next(iter(options), "match")
+        raise InputError(f"--{option} needs a generator; this scenario has variants", source.folder)
+    if match:
+        from harness.workflows.match import match_difficulty
+
+        matched = match_difficulty(source, load_scenario(match), seed, _say, **options)
+        contents, found = matched.contents, {"match": matched.summary()}
+        _say(matched.verdict())
+    elif draw:
+        contents = with_reference(draw(source, seed, **options), source.folder)
+    else:
+        contents = variant(source, seed)
+    _write(contents, out, source.folder, json, found)
+    if match and not matched.close:
+        raise typer.Exit(1)
+
+
+@group.command("import")
+def import_programme(
+    programme: Annotated[
+        Path, typer.Argument(help="frab or Pentabarf XML, frab or pretalx JSON, iCalendar or CSV.")
+    ],
+    out: Out,
+    seed: Seed = 1,
+    json: Json = False,
+) -> None:
+    """Make a runnable scenario, crisis included, from a real conference's programme."""
+    from scenarios.conference.generator import import_programme
+    from scenarios.folder import require_empty
+    from scenarios.reference import with_reference
+
+    require_empty(out)
+    imported = import_programme(programme, seed)
+    if not json:
+        print(", ".join(f"{name}: {count}" for name, count in imported.counts.items()))
+        for warning in imported.warnings:
+            print(f"- {warning}")
+    found = {**imported.counts, "warnings": imported.warnings}
+    _write(with_reference(imported.contents), out, None, json, found)
+
+
+def _write(
+    contents: "Contents", out: Path, source: Path | None, json: bool, found: dict[str, Any]
+) -> None:
+    import shutil
+
+    from scenarios.folder import write_scenario
+
+    write_scenario(contents, out)
+    if source and (source / "ontology.ttl").exists():
+        shutil.copyfile(source / "ontology.ttl", out / "ontology.ttl")
+    about, key = contents.scenario, contents.key
+    if json:
+        scores = {"floor": key.floor, "reference": key.reference}
+        print_json({"name": about.name, "out": str(out), **about.origin, **scores, **found})
+        return
+    print(f"Wrote {out}. {about.description}")
+    if key.floor is not None and key.reference is not None:
+        print(f"Doing nothing scores {key.floor:.2f}, and the reference plan {key.reference:.2f}.")
+
+
+def _say(text: str) -> None:
+    print(text, file=sys.stderr)
