@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from harness.study.conditions import Condition
+from harness.study.questionnaires import BACKGROUND, Questionnaires
 from scenarios.format import Part
 
 FORMAT = 1
@@ -24,6 +25,8 @@ class Config(Part):
     rater: Literal["human", "automatic"] = "human"
     """Who rates briefings, in every condition alike."""
     conditions: dict[str, Condition] = Field(min_length=1)
+    questionnaires: Questionnaires = (BACKGROUND,)
+    """What the workstation asks people before, between and after sessions."""
     url: str | None = None
     """The address that subjects' links start with, if it is not the server's own."""
     database: str | None = None

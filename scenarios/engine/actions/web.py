@@ -42,6 +42,8 @@ class Table(Struct, frozen=True):
     title: str
     columns: tuple[str, ...]
     rows: list[list[Any]]
+    # The record behind each row, as forms want it.
+    ids: list[str]
 
 
 class PageText(Struct, frozen=True):
@@ -87,12 +89,13 @@ class ViewPage(Action):
 
 
 def _table(turn: Turn, listing: Listing) -> Table:
-    rows = [
-        [record.get(column) for column in listing.columns]
+    records = [
+        record
         for record in turn.known.of(listing.cls)
         if all(record.get(name) == value for name, value in listing.where.items())
     ]
-    return Table(listing.title, listing.columns, rows)
+    rows = [[record.get(column) for column in listing.columns] for record in records]
+    return Table(listing.title, listing.columns, rows, [record.id for record in records])
 
 
 @action("POST /forms/{form}", "web")

@@ -1,0 +1,27 @@
+"""The door for browsers: the workstation, the console and what they share."""
+
+import importlib
+import importlib.util
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from fastapi import FastAPI
+
+from harness.study.live import Live
+from harness.study.serving import Serving
+from harness.web.files import serve_files
+from harness.web.headers import SecurityHeaders
+
+# Each has `routes.add_routes(app, live)`.
+SITES = ("harness.web.workstation.routes", "harness.web.console.routes")
+
+
+@asynccontextmanager
+async def opened(app: FastAPI, live: Live, serving: Serving) -> AsyncIterator[None]:
+    app.add_middleware(SecurityHeaders)
+    serve_files(app, "/static", Path(__file__).with_name("static"))
+    for name in SITES:
+        if importlib.util.find_spec(name.rpartition(".")[0]) and importlib.util.find_spec(name):
+            importlib.import_module(name).add_routes(app, live)
+    yield

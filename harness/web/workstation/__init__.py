@@ -1,0 +1,1 @@
+"""The pages at which a subject, or a person assisting one, works."""

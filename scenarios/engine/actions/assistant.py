@@ -1,0 +1,213 @@
+"""Working together: chat, and proposals that the subject accepts, edits or rejects."""
+
+from dataclasses import replace
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Struct
+from pydantic import BaseModel, ConfigDict, Field
+
+from ontology.records import Fact, Record, Records
+from scenarios.engine.action import Action, Actor, Refused, action, parse_action
+from scenarios.engine.actions.mail import Done, find_message
+from scenarios.engine.apply import apply
+from scenarios.engine.decide import decide
+from scenarios.engine.events import Event
+from scenarios.engine.state import from_snapshot, to_snapshot
+from scenarios.engine.turn import Turn
+
+CHAT, PROPOSAL = "ChatLine", "AssistantProposal"
+OPEN = "open"
+
+
+class ProposedStep(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True)
+
+    action: str
+    """The name of an action that changes something, such as add_todo or send_mail."""
+    arguments: dict[str, Any] = Field({})
+
+
+Steps = Annotated[list[ProposedStep], Field(min_length=1, max_length=100)]
+
+
+class Said(Struct, frozen=True):
+    id: str
+    author: str
+    text: str
+    # Working time.
+    time: float
+
+
+class Proposal(Struct, frozen=True):
+    id: str
+    reason: str
+    # As they were carried out, if the subject edited them.
+    steps: list[dict[str, Any]]
+    mail: str | None
+    # open, accepted, edited, rejected or withdrawn.
+    status: str
+    comment: str | None
+    time: float
+
+
+class Conversation(Struct, frozen=True):
+    chat: list[Said]
+    proposals: list[Proposal]
+
+
+class Accepted(Struct, frozen=True):
+    id: str
+    status: str
+    # What each step answered.
+    results: list[Any]
+
+
+def conversation(known: Records, open_only: bool = False) -> Conversation:
+    return Conversation(
+        [Said(line.id, line.author, line.text, line.time) for line in known.of(CHAT)],
+        [
+            Proposal(p.id, p.text, _steps(p), p.get("mail"), p.status, p.get("comment"), p.time)
+            for p in known.of(PROPOSAL)
+            if p.status == OPEN or not open_only
+        ],
+    )
+
+
+@action("GET /conversation", "assistant", logged=False)
+class ViewConversation(Action):
+    """Show the chat between subject and assistant, and the proposals with what became of them."""
+
+    open_only: bool = False
+    """Leave out the proposals that are settled."""
+
+    def handle(self, turn: Turn) -> Conversation:
+        return conversation(turn.known, self.open_only)
+
+
+@action("POST /chat", "assistant", writes=False)
+class Chat(Action):
+    """Say something in the chat between subject and assistant."""
+
+    text: str = Field(min_length=1, max_length=20_000)
+
+    def handle(self, turn: Turn) -> Done:
+        return _keep(turn, "chat", CHAT, author=turn.actor.role, text=self.text)
+
+
+@action("POST /proposals", "assistant", role="assistant", writes=False)
+class Propose(Action):
+    """Propose actions to the subject. Nothing happens until they accept, and then all of it does.
+
+    Any action of your tools that changes something may be a step, label_mail among them.
+    """
+
+    reason: str = Field(min_length=1, max_length=2000)
+    """Why, in a sentence for the subject."""
+    steps: Steps
+    mail: str | None = None
+    """The id of the message that calls for it."""
+
+    def handle(self, turn: Turn) -> Done:
+        mail = self.mail and find_message(turn, self.mail).id
+        actor = replace(turn.actor, acts=True)
+        # A rehearsal, so that the subject is never offered what cannot be done.
+        _carry_out(turn, [(actor, step) for step in self.steps])
+        steps = _text(self.steps)
+        return _keep(
+            turn, "proposal", PROPOSAL, text=self.reason, steps=steps, mail=mail, status=OPEN
+        )
+
+
+@action("POST /proposals/{id}/accept", "assistant", role="subject")
+class AcceptProposal(Action):
+    """Carry out a proposal, as it stands or as you have edited it: every step or none."""
+
+    id: str
+    steps: Steps | None = None
+    """Your own version, in place of the assistant's."""
+
+    def handle(self, turn: Turn) -> Accepted:
+        proposed = [ProposedStep(**step) for step in _steps(_open(turn, self.id))]
+        steps = self.steps or proposed
+        # A step is logged as the work of whoever wrote it. The assistant's were permitted earlier.
+        authored = [(Actor("assistant") if s in proposed else turn.actor, s) for s in steps]
+        events, results = _carry_out(turn, authored)
+        turn.events += events
+        status = "accepted" if steps == proposed else "edited"
+        turn.enter([Fact(self.id, "status", status), Fact(self.id, "steps", _text(steps))])
+        return Accepted(self.id, status, results)
+
+
+@action("POST /proposals/{id}/reject", "assistant", role="subject")
+class RejectProposal(Action):
+    """Turn a proposal down."""
+
+    id: str
+    comment: str | None = Field(None, max_length=2000)
+
+    def handle(self, turn: Turn) -> Done:
+        _open(turn, self.id)
+        turn.enter([Fact(self.id, "status", "rejected"), Fact(self.id, "comment", self.comment)])
+        return Done(self.id)
+
+
+@action("POST /proposals/{id}/withdraw", "assistant", role="assistant", writes=False)
+class WithdrawProposal(Action):
+    """Take back a proposal that news has overtaken."""
+
+    id: str
+
+    def handle(self, turn: Turn) -> Done:
+        turn.enter([Fact(_open(turn, self.id).id, "status", "withdrawn")])
+        return Done(self.id)
+
+
+def _keep(turn: Turn, prefix: str, cls: str, **properties: Any) -> Done:
+    record = Record(
+        {"id": turn.new_id(prefix), "type": cls, "time": turn.working_time} | properties
+    )
+    turn.enter(record.facts())
+    return Done(record.id)
+
+
+def _open(turn: Turn, id: str) -> Record:
+    proposal = turn.find(id, PROPOSAL)
+    if proposal.status != OPEN:
+        raise Refused(f"{id} was already {proposal.status}")
+    return proposal
+
+
+def _text(steps: list[ProposedStep]) -> str:
+    """A record holds only flat values."""
+    return msgspec.json.encode([step.model_dump() for step in steps]).decode()
+
+
+def _steps(proposal: Record) -> list[dict[str, Any]]:
+    return msgspec.json.decode(proposal.steps)
+
+
+def _carry_out(
+    turn: Turn, steps: list[tuple[Actor, ProposedStep]]
+) -> tuple[list[Event], list[Any]]:
+    """The steps' events and results. They run on a copy, so that each sees the one before."""
+    scenario = turn.scenario
+    state = from_snapshot(scenario, to_snapshot(turn.state))
+    state.position += len(turn.events)
+    events: list[Event] = []
+    results = []
+    for number, (actor, step) in enumerate(steps, 1):
+        try:
+            parsed = parse_action(scenario, step.action, step.arguments)
+            if not parsed.spec.writes or parsed.spec.tool == "assistant":
+                raise Refused("this needs no proposal")
+            decision = decide(scenario, state, actor, parsed, turn.time)
+            if decision.refusal:
+                raise decision.refusal
+        except Refused as refusal:
+            raise type(refusal)(f"step {number} ({step.action}): {refusal}") from refusal
+        for event in decision.events:
+            apply(scenario, state, event)
+        events += decision.events
+        results.append(decision.result)
+    return events, results

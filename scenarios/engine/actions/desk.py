@@ -1,0 +1,143 @@
+"""What a subject keeps for themselves: drafts, labels on mail and notes."""
+
+from msgspec import Struct
+from pydantic import Field
+
+from ontology.records import Fact, Records
+from scenarios.engine.action import Action, action
+from scenarios.engine.actions.mail import Body, Done, Line, find_message
+from scenarios.engine.turn import Turn
+
+DRAFT, LABEL, NOTE = "MailDraft", "MailLabel", "Note"
+
+
+class Draft(Struct, frozen=True):
+    id: str
+    to: str = ""
+    cc: str = ""
+    subject: str = ""
+    body: str = ""
+    in_reply_to: str | None = None
+
+
+class Drafts(Struct, frozen=True):
+    items: list[Draft]
+
+
+class Labels(Struct, frozen=True):
+    by_message: dict[str, str]
+
+
+class Notes(Struct, frozen=True):
+    text: str
+
+
+def drafts(known: Records) -> list[Draft]:
+    names = Draft.__struct_fields__[1:]
+    return [
+        Draft(draft.id.removeprefix("draft:"), **{n: draft.get(n) for n in names if draft.get(n)})
+        for draft in known.of(DRAFT)
+    ]
+
+
+def labels(known: Records) -> dict[str, str]:
+    return {label.mail: label.text for label in known.of(LABEL)}
+
+
+def notes(known: Records, role: str) -> str:
+    pad = known.get(f"notes:{role}")
+    return pad.text if pad else ""
+
+
+def _put(turn: Turn, id: str, cls: str, **properties: str | None) -> None:
+    """Only what differs is logged, as these are saved again and again."""
+    before = turn.known.get(id)
+    values = {"type": cls} | properties
+    facts = [Fact(id, name, v) for name, v in values.items() if not before or before.get(name) != v]
+    if facts:
+        turn.enter(facts)
+
+
+class _OfDraft(Action):
+    id: str = Field(pattern=r"^[\w-]{1,64}$")
+    """A name of your choosing."""
+
+
+@action("GET /drafts", "mail", logged=False)
+class ListDrafts(Action):
+    """List the messages that are saved but not sent."""
+
+    def handle(self, turn: Turn) -> Drafts:
+        return Drafts(drafts(turn.known))
+
+
+@action("PUT /drafts/{id}", "mail", logged=False)
+class SaveDraft(_OfDraft):
+    """Save an unfinished message, in place of any draft with this id. Nothing is sent."""
+
+    to: str = Field("", max_length=50_000)
+    cc: str = Field("", max_length=50_000)
+    subject: Line = ""
+    body: Body = ""
+    in_reply_to: str | None = None
+
+    def handle(self, turn: Turn) -> Done:
+        if self.in_reply_to:
+            find_message(turn, self.in_reply_to)
+        _put(turn, f"draft:{self.id}", DRAFT, **self.model_dump(exclude={"id"}))
+        return Done(self.id)
+
+
+@action("DELETE /drafts/{id}", "mail", logged=False)
+class DiscardDraft(_OfDraft):
+    """Throw a draft away, if it is there."""
+
+    def handle(self, turn: Turn) -> Done:
+        if f"draft:{self.id}" in turn.known:
+            turn.enter([Fact(f"draft:{self.id}", "type", None)])
+        return Done(self.id)
+
+
+@action("GET /labels", "mail", logged=False)
+class ListLabels(Action):
+    """List the labels on messages."""
+
+    def handle(self, turn: Turn) -> Labels:
+        return Labels(labels(turn.known))
+
+
+@action("POST /mail/{id}/label", "mail")
+class LabelMail(Action):
+    """Put a short label on a message, such as `Room change` or `No action`."""
+
+    id: str
+    label: str = Field("", max_length=40)
+    """Leave it empty to take the label off."""
+
+    def handle(self, turn: Turn) -> Done:
+        mail = find_message(turn, self.id).id
+        if self.label.strip():
+            _put(turn, f"label:{mail}", LABEL, mail=mail, text=self.label.strip())
+        else:
+            turn.enter([Fact(f"label:{mail}", "type", None)])
+        return Done(mail)
+
+
+@action("GET /notes", "todo", logged=False)
+class ViewNotes(Action):
+    """Show your notepad. Subject and assistant each have their own."""
+
+    def handle(self, turn: Turn) -> Notes:
+        return Notes(notes(turn.known, turn.actor.role))
+
+
+@action("PUT /notes", "todo", writes=False, logged=False)
+class SaveNotes(Action):
+    """Replace the text of your notepad, which lasts from session to session."""
+
+    text: str = Field(max_length=100_000)
+
+    def handle(self, turn: Turn) -> Done:
+        id = f"notes:{turn.actor.role}"
+        _put(turn, id, NOTE, text=self.text)
+        return Done(id)

@@ -1,0 +1,50 @@
+"""What happens on a subject's screen that no other action shows."""
+
+from typing import Literal
+
+from msgspec import Struct
+from pydantic import BaseModel, ConfigDict, Field
+
+from scenarios.engine.action import Action, action
+from scenarios.engine.turn import Turn
+
+
+class Sighting(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+    what: Literal[
+        "loaded",
+        "tool",
+        "folder",
+        "mail_announced",
+        "mail_left",
+        "page_announced",
+        "proposal_shown",
+        "attachment",
+        "gathering",
+        "day",
+        "filter",
+        "download",
+        "focus_lost",
+        "focus_gained",
+        "offline",
+        "online",
+    ]
+    target: str = Field("", max_length=500)
+    at: float = Field(
+        ge=0, description="Seconds into the session, by the page's copy of the clock."
+    )
+
+
+class Tracked(Struct, frozen=True):
+    count: int
+
+
+@action("POST /tracking", None, role="subject", writes=False)
+class Track(Action):
+    """For the workstation's pages, which report what was on the screen. It changes nothing."""
+
+    items: list[Sighting] = Field(min_length=1, max_length=500)
+
+    def handle(self, turn: Turn) -> Tracked:
+        return Tracked(len(self.items))
