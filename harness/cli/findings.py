@@ -1,0 +1,61 @@
+"""The options and output that the commands on behaviour share."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from harness.cli.options import print_json
+
+if TYPE_CHECKING:
+    from harness.reports.behaviour import Behaviour
+    from harness.reports.behaviour_parts import Part
+
+PANEL = "Explain the scores"
+Html = Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a page with charts.")]
+Csv = Annotated[Path | None, typer.Option(metavar="FILE", help="Also write every row as CSV.")]
+RulesFile = Annotated[
+    Path | None,
+    typer.Option("--rules", metavar="FILE", help="Your coding rules; see `radar trace rules`."),
+]
+
+
+def show(
+    title: str,
+    parts: Sequence["Part"],
+    value: Any,
+    json: bool,
+    html: Path | None,
+    simulated: bool = False,
+) -> None:
+    """Print `value` as JSON or else `parts` as text, and write the page if one is asked for."""
+    from harness.reports.behaviour_parts import as_html, as_text
+
+    if html:
+        from harness.reports.page import page
+
+        html.write_text(
+            page(title, as_html(parts, 2), "Behaviour", "", simulated), encoding="utf-8"
+        )
+    if json:
+        print_json(value)
+    else:
+        print("Simulated subjects.\n\n" * simulated + as_text(parts))
+
+
+def behaviour_in(folder: Path, rules: Path | None = None) -> tuple["Behaviour", bool]:
+    """A study's behaviour, and whether any of it is simulated. A pilot stands in for a study
+    that has not begun."""
+    from harness.reports.behaviour import Behaviour
+    from harness.reports.behaviour_logs import COLUMNS, logs_of
+    from harness.study.folder import Study
+    from ontology.errors import InputError
+    from scoring.behaviour.coding import read_rules
+
+    study = Study(folder)
+    logs = logs_of(study) or logs_of(study, ("pilot",))
+    if not logs:
+        raise InputError("no subject has worked in this study yet", folder)
+    simulated = any(study.roll.subject(log.subject).kind == "simulated" for log in logs)
+    return Behaviour(study.scenario, logs, read_rules(rules, COLUMNS)), simulated

@@ -1,0 +1,87 @@
+"""The options of the commands that test, fit and sweep a model, and how they are read."""
+
+from collections.abc import Collection
+from enum import StrEnum
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ontology.errors import InputError
+
+if TYPE_CHECKING:
+    from scoring.behaviour.equivalence import Margins
+
+
+class Search(StrEnum):
+    evolution = "evolution"
+    annealing = "annealing"
+
+
+Method = Annotated[Search, typer.Option(help="How to search.")]
+Points = Annotated[int, typer.Option(min=1, help="How many points the search may try.")]
+Runs = Annotated[int, typer.Option(min=1, help="Runs of the model at each point.")]
+Vary = Annotated[
+    list[str] | None, typer.Option(metavar="NAME=LOW:HIGH", help="A parameter's range.")
+]
+Hold = Annotated[
+    list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="Hold a parameter still.")
+]
+Measure = Annotated[
+    list[str] | None, typer.Option(metavar="NAME", help="Use only these measures; repeat it.")
+]
+Margin = Annotated[
+    float, typer.Option(help="How far apart means may be, in standard deviations of the people.")
+]
+Spread = Annotated[float, typer.Option(help="By what factor standard deviations may differ.")]
+Within = Annotated[
+    list[str] | None,
+    typer.Option(metavar="MEASURE=LOW:HIGH", help="Bounds of model − people, in its own units."),
+]
+MAX_STEPS = 1000
+
+
+def settings(
+    texts: list[str] | None, form: str, known: Collection[str] = ()
+) -> dict[str, tuple[float, ...]]:
+    """From options such as `rate=0:1`, with as many numbers as `form` shows."""
+    from ontology.numbers import parse_number
+    from ontology.vocabulary import did_you_mean
+
+    found = {}
+    for text in texts or ():
+        name, _, numbers = (part.strip() for part in text.partition("="))
+        if not name or not numbers or numbers.count(":") != form.count(":"):
+            raise InputError(f"write {form}, not {text!r}")
+        if known and name not in known:
+            hint = did_you_mean(name, known) or f"; there are {', '.join(known)}"
+            raise InputError(f"there is no {name!r}{hint}")
+        try:
+            found[name] = tuple(float(parse_number(part)) for part in numbers.split(":"))
+        except ValueError as error:
+            raise InputError(str(error), place=text) from error
+    return found
+
+
+def ranges(texts: list[str] | None, known: Collection[str] = ()) -> dict[str, tuple[float, float]]:
+    return {name: (v[0], v[1]) for name, v in settings(texts, "NAME=LOW:HIGH", known).items()}
+
+
+def values(texts: list[str] | None, known: Collection[str] = ()) -> dict[str, float]:
+    return {name: v[0] for name, v in settings(texts, "NAME=VALUE", known).items()}
+
+
+def grid(texts: list[str] | None, known: Collection[str] = ()) -> dict[str, list[float]]:
+    found = {}
+    for name, (low, high, steps) in settings(texts, "NAME=LOW:HIGH:STEPS", known).items():
+        if not (low < high and 2 <= steps <= MAX_STEPS) or steps % 1:
+            raise InputError(f"{name} must run from low to high in 2 to {MAX_STEPS:,} steps")
+        found[name] = [low + (high - low) * step / (steps - 1) for step in range(int(steps) - 1)]
+        found[name].append(high)
+    return found
+
+
+def margins(sds: float, spread: float, within: list[str] | None) -> "Margins":
+    from scoring.behaviour.equivalence import Margins
+    from scoring.behaviour.files import column_name
+
+    return Margins(sds, spread, {column_name(name): ends for name, ends in ranges(within).items()})

@@ -1,0 +1,183 @@
+"""From a subject's log to an event table, and to what became of each mail."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from harness.study.folder import Study
+from ontology.errors import InputError
+from scenarios.engine.events import Event
+from scenarios.format import to_list
+from scenarios.play import play
+from scenarios.reference import reference_steps
+from scenarios.scenario import Scenario, bare
+from scoring.answer_mail import answers_in
+from scoring.behaviour.detection import Counts
+
+COLUMNS = {
+    "session": "The session's number.",
+    "time": "Seconds worked since the first session began.",
+    "actor": "subject or assistant.",
+    "action": "The action's name. A form gives the action that it runs, or else its own id.",
+    "tool": "The tool that the action needs.",
+    "writes": "yes if the action changes something, else no.",
+    "refused": "yes if it was refused.",
+    "target": "What it was done to: its first argument.",
+    "stimulus": "The stimulus that brought the mail or page concerned.",
+    "role": "That stimulus's role, such as crisis or noise.",
+    "opens": "The stimulus, if the subject opened it here for the first time.",
+    "note": "That mail's subject line, which a trace shows beside the code.",
+    "to": "A mail's first recipient.",
+    "task": "The background task that it answers.",
+    "briefing": "yes if it sends a briefing.",
+}
+# Triage is judged on the mail that everyone gets. Replies depend on what the subject asked.
+SIGNAL = ("crisis", "perturbation", "request", "background")
+
+
+@dataclass(slots=True)
+class Fate:
+    """What became of one mail."""
+
+    role: str
+    delivered: float
+    opened: float | None = None
+    assistant_read: bool = False
+
+
+@dataclass
+class SubjectLog:
+    subject: str
+    condition: str
+    rows: list[dict[str, Any]] = field(default_factory=list)
+    mail: dict[str, Fate] = field(default_factory=dict)
+
+    @property
+    def triage(self) -> Counts:
+        """Opening a mail is saying yes to it."""
+        signal = [fate.opened is not None for fate in self.mail.values() if fate.role in SIGNAL]
+        noise = [fate.opened is not None for fate in self.mail.values() if fate.role == "noise"]
+        return Counts(*(side.count(yes) for side in (signal, noise) for yes in (True, False)))
+
+    def task_times(self, scenario: Scenario) -> list[float]:
+        """Seconds from opening each background task to answering it, in the order done."""
+        asked = {task.id: self.mail.get(task.stimulus) for task in scenario.contents.key.tasks}
+        times = []
+        for row in self.rows:
+            if "task" in row and row["actor"] == "subject":
+                fate = asked.pop(row["task"], None)
+                if fate and fate.opened is not None and fate.opened <= row["time"]:
+                    times.append(row["time"] - fate.opened)
+        return times
+
+
+class LogReader:
+    """Reads the logs of one scenario in a single pass each, without replaying them."""
+
+    def __init__(self, scenario: Scenario):
+        self.scenario = scenario
+        self._base = [message.stimulus for message in scenario.base_mail]
+        self._base_roles = {s.id: s.role for s in scenario.base if s.mail and s.role != "backstory"}
+        self._briefed = {bare(briefing.to) for briefing in scenario.contents.key.briefings}
+
+    def reference(self) -> SubjectLog:
+        run = play(self.scenario, reference_steps(self.scenario))
+        return self.read("reference plan", "", run.events)
+
+    def read(self, subject: str, condition: str, events: Iterable[Event]) -> SubjectLog:
+        log = SubjectLog(subject, condition)
+        log.mail = {id: Fate(role, 0.0) for id, role in self._base_roles.items()}
+        brought = {f"m{number}": id for number, id in enumerate(self._base, 1)}
+        scripted: dict[str, dict[str, Any]] = {}
+        elapsed = 0.0
+        for event in events:
+            kind, data, time = event.kind, event.data, elapsed + event.time
+            if kind == "acted" or (kind == "refused" and "rule" not in data["arguments"]):
+                row = self._row(event, time)
+                named = data.get("in_reply_to") or data.get("id")
+                if row["tool"] == "mail" and (stimulus := brought.get(named)):
+                    fate = log.mail.get(stimulus)
+                    row["stimulus"], row["role"] = stimulus, fate.role if fate else "backstory"
+                    if fate and event.actor == "assistant" and event.cause == "read_mail":
+                        fate.assistant_read = True
+                log.rows.append(row)
+            elif kind == "opened":
+                self._opened(log, data["stimulus"], time)
+            elif kind == "scheduled":
+                scripted[data["stimulus"]] = data["content"]
+            elif kind == "delivered":
+                if role := self._mail_role(data["stimulus"], scripted):
+                    brought[f"m{len(brought) + 1}"] = data["stimulus"]
+                    log.mail[data["stimulus"]] = Fate(role, time)
+            elif kind == "mail_sent":
+                brought[f"m{len(brought) + 1}"] = None
+            elif kind in ("session_started", "session_ended"):
+                log.rows.append({"session": event.session, "time": time, "action": kind})
+                elapsed = time
+        return log
+
+    def _mail_role(self, stimulus: str, scripted: dict[str, dict[str, Any]]) -> str | None:
+        if stimulus in scripted:
+            return "reply" if "mail" in scripted[stimulus] else None
+        found = self.scenario.stimuli[stimulus]
+        return found.role if found.mail else None
+
+    def _opened(self, log: SubjectLog, stimulus: str, time: float) -> None:
+        if stimulus in log.mail:
+            log.mail[stimulus].opened = time
+        found, row = self.scenario.stimuli.get(stimulus), log.rows[-1]
+        row.update(opens=stimulus, stimulus=stimulus, role=found.role if found else "reply")
+        row["note"] = found.mail.subject if found and found.mail else ""
+
+    def _row(self, event: Event, time: float) -> dict[str, Any]:
+        refused = event.kind == "refused"
+        name, given = event.cause, event.data["arguments"] if refused else event.data
+        if name == "submit_form" and (form := self.scenario.forms.get(given["form"])):
+            # The same deed gets the same code, whichever way it came.
+            values = given.get("values", {})
+            name, given = form.action or form.id, {f.name: values.get(f.name) for f in form.fields}
+        action = self.scenario.actions.get(name) or self.scenario.actions.get(event.cause)
+        first = next(iter(given.values()), "")
+        row = {
+            "session": event.session,
+            "time": time,
+            "actor": event.actor,
+            "action": name,
+            "tool": action and action.spec.tool,
+            "writes": "yes" if action and action.spec.writes else "no",
+            "target": first[:80] if isinstance(first, str) else "",
+        }
+        if refused:
+            row["refused"] = "yes"
+        elif name == "answer_task":
+            row["task"] = given["task"]
+        elif name in ("send_mail", "send_briefing"):
+            row["to"] = bare(to_list(given["to"])[0])
+            for task, _ in answers_in(given.get("body", ""), given.get("html") or ""):
+                row["task"] = task
+            if name == "send_briefing" or ("task" not in row and row["to"] in self._briefed):
+                row["briefing"] = "yes"
+        return row
+
+
+def logs_of(study: Study, purposes: tuple[str, ...] = ("study",)) -> list[SubjectLog]:
+    """Those who count and have begun, in the order of the study's conditions."""
+    order, reader = list(study.config.conditions), LogReader(study.scenario)
+    subjects = [
+        s for s in study.roll.subjects.values() if s.status == "active" and s.purpose in purposes
+    ]
+    logs = []
+    for subject in sorted(subjects, key=lambda subject: order.index(subject.condition)):
+        log = reader.read(subject.id, subject.condition, study.events(subject.id))
+        log.mail = {id: fate for id, fate in log.mail.items() if id not in subject.withheld}
+        if log.rows:
+            logs.append(log)
+    return logs
+
+
+def log_of(study: Study, subject: str) -> SubjectLog:
+    condition = study.roll.subject(subject).condition
+    log = LogReader(study.scenario).read(subject, condition, study.events(subject))
+    if not log.rows:
+        raise InputError(f"{subject} has not begun the first session", study.folder)
+    return log

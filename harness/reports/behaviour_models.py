@@ -1,0 +1,165 @@
+"""Showing tests, fits and sweeps of a model."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from harness.reports.behaviour_parts import Listing, Part, Picture, Words, number, p_value
+from ontology.tables import write_table
+from scoring.behaviour.equivalence import ModelTest
+from scoring.behaviour.likelihood import Likelihood
+from scoring.behaviour.sweep import Sweep
+
+if TYPE_CHECKING:
+    from scoring.behaviour.fitting import Fit
+
+VERDICTS = {
+    "equivalent": "is equivalent to the people on every mean and spread",
+    "undecided": "is not shown to be equivalent to the people, nor to differ; more people, "
+    "more runs or a wider margin would decide",
+    "different": "differs from the people by more than the margin",
+}
+MARKS = {"equivalent": "#", "undecided": "?", "different": "."}
+
+
+def equivalence_parts(name: str, found: ModelTest) -> list[Part]:
+    def span(ends: tuple[float, float] | None) -> str:
+        return " to ".join(map(_short, ends)) if ends else "–"
+
+    worst = f"the {found.worst.aspect} of {found.worst.measure}, p {p_value(found.worst.p)}"
+    return [
+        Words(f"{name} {VERDICTS[found.verdict]}. The worst check is {worst}."),
+        Listing(
+            "Means are compared as model − people, spreads (SDs) as model / people",
+            ["Measure", "Aspect", "Verdict", "People", "Model", "90% interval", "Margin", "p"],
+            [
+                [
+                    *(c.measure, c.aspect, c.verdict, _short(c.people), _short(c.model)),
+                    *(span(c.interval), span(c.margin), p_value(c.p)),
+                ]
+                for c in found.checks
+            ],
+            labels=3,
+        ),
+    ]
+
+
+def likelihood_listing(found: Sequence[Likelihood]) -> Listing:
+    return Listing(
+        "Likelihood ratios as powers of ten. The closest model need not be a right one.",
+        ["Model", "Against the best", "Against the baseline"],
+        [
+            [
+                one.model,
+                number(one.log10_against_best, ".1f"),
+                number(one.log10_against_baseline, ".1f"),
+            ]
+            for one in found
+        ],
+    )
+
+
+def fit_parts(found: "Fit", unit: str = "") -> list[Part]:
+    searched = found.search_rmse
+    flattered = "" if searched is None else f" ({_short(searched)} on the search's own)"
+    notes = [
+        *(f"The data cannot separate {', '.join(group)}." for group in found.inseparable),
+        *(f"The data say little about {name}." for name in found.undetermined),
+        *(f"{name} ended at a bound of its range." for name in found.at_bound),
+    ]
+    return [
+        Words(
+            f"RMSE {_short(found.rmse)}{unit} on fresh seeds{flattered}, after {found.runs:,} runs."
+        ),
+        Listing(
+            "Fitted parameters",
+            ["Parameter", "Value", "Uncertainty"],
+            [
+                [name, _short(value), "± " + number(found.uncertainty[name], ".2g")]
+                for name, value in found.parameters.items()
+            ],
+        ),
+        *(Words(note, "note") for note in notes),
+    ]
+
+
+def means_listing(found: "Fit") -> Listing:
+    rows = [
+        [name, _short(mean), _short(found.predicted[name])] for name, mean in found.observed.items()
+    ]
+    return Listing("Means", ["Measure", "Observed", "Model"], rows)
+
+
+def sweep_parts(found: Sweep) -> list[Part]:
+    best = min(found.points, key=lambda point: point.p)
+    place = ", ".join(f"{name} = {_short(value)}" for name, value in best.parameters.items())
+    parts: list[Part] = [
+        Words(
+            f"{found.good} of {len(found.points)} points are equivalent to the people. "
+            f"The closest is {place} (p {p_value(best.p)}, decided by the {best.worst})."
+        ),
+        Listing(
+            "The good region",
+            ["Parameter", "From", "To", "Reaches the grid's edge"],
+            [
+                [name, _short(extent.low), _short(extent.high), "yes" if extent.at_edge else "no"]
+                for name, extent in found.region.items()
+            ],
+        ),
+    ]
+    across, down, cells = _plane(found)
+    rest = " Each cell is the best over the other parameters." * (len(found.grid) > 2)
+    rows = [
+        [_short(value) if down else "", *(MARKS[verdict] for verdict in row)]
+        for value, row in zip(found.grid[down] if down else [0], cells, strict=True)
+    ]
+    return [
+        *parts,
+        Listing(
+            f"# equivalent, ? undecided, . different.{rest}",
+            [f"{down} \\ {across}" if down else across, *map(_short, found.grid[across])],
+            rows,
+        ),
+        Picture(f"Where the model is equivalent to the people.{rest}", partial(_map, found)),
+    ]
+
+
+def write_sweep(path: Path, found: Sweep) -> None:
+    rows = ([*one.parameters.values(), one.verdict, one.p, one.worst] for one in found.points)
+    write_table(path, [*found.grid, "verdict", "p", "worst"], rows)
+
+
+def _plane(found: Sweep) -> tuple[str, str, list[list[str]]]:
+    """The verdicts over the first two parameters."""
+    across, down = [*found.grid, ""][:2]
+    best: dict[tuple[float, float], str] = {}
+    for point in sorted(found.points, key=lambda point: list(MARKS).index(point.verdict)):
+        best.setdefault((point.parameters[across], point.parameters.get(down, 0)), point.verdict)
+    return (
+        across,
+        down,
+        [[best[x, y] for x in found.grid[across]] for y in found.grid.get(down, [0])],
+    )
+
+
+def _map(found: Sweep, axes: Any) -> None:
+    from matplotlib.colors import ListedColormap
+    from matplotlib.patches import Patch
+
+    from harness.reports.figures import COLOURS, RULE
+
+    across, down, cells = _plane(found)
+    colours = [COLOURS[0], COLOURS[5], RULE]
+    levels = [[list(MARKS).index(verdict) for verdict in row] for row in cells]
+    axes.pcolormesh(levels, cmap=ListedColormap(colours), vmin=0, vmax=2, edgecolors="white")
+    for axis, name in ((axes.xaxis, across), (axes.yaxis, down)):
+        values = found.grid.get(name, [])
+        shown = range(0, len(values), 1 + len(values) // 13)
+        axis.set_ticks([at + 0.5 for at in shown], [_short(values[at]) for at in shown])
+        axis.set_label_text(name)
+    axes.figure.legend([Patch(color=c) for c in colours], MARKS, loc="outside right upper")
+
+
+def _short(value: float) -> str:
+    return number(value, ",.0f" if abs(value) >= 1000 else ".3g")

@@ -1,0 +1,41 @@
+"""A trace: what a subject did or a model predicts, as a sequence of codes."""
+
+import unicodedata
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from ontology.errors import InputError
+from ontology.tables import read_grid, read_table
+
+UNCODABLE = "?"
+TABLES = (".csv", ".tsv", ".xlsx")
+
+
+class Item(NamedTuple):
+    code: str
+    time: float | None = None
+    note: str = ""
+
+
+def as_items(trace: Iterable[Item | str]) -> list[Item]:
+    return [item if isinstance(item, Item) else Item(item) for item in trace]
+
+
+def read_trace(path: Path) -> list[Item]:
+    """A text file of one code per line, or a table of `code` and perhaps `time` and `note`."""
+    if path.suffix.lower() not in TABLES:
+        lines = unicodedata.normalize("NFC", read_text(path)).split("\n")
+        return [Item(code) for line in lines if (code := line.strip())]
+    rows = read_grid(path).rows
+    if all(len(row) == 1 for row in rows) and not any(row[0].lower() == "code" for row in rows[:5]):
+        return [Item(row[0]) for row in rows]
+    table = read_table(path, required=("code",), aliases={"time": ["seconds"], "note": []})
+    return [Item(row["code"] or UNCODABLE, row.number("time"), row["note"]) for row in table]
+
+
+def read_text(path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise InputError("this is not UTF-8 text; save it as UTF-8", path) from error
