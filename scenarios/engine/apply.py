@@ -61,7 +61,7 @@ def _session_started(scenario: "Scenario", state: State, event: Event) -> None:
 def _session_ended(scenario: "Scenario", state: State, event: Event) -> None:
     state.running = False
     state.elapsed = round(state.elapsed + event.time, 4)
-    state.time = 0
+    state.time = 0.0
     state.ended.append(dict(state.truth.changes))
 
 

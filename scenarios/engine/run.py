@@ -50,7 +50,7 @@ class Run:
 
     def deliver(self, time: float) -> None:
         """Deliver now, at `time`, everything that is due by then."""
-        time = max(round(time, 4), self.state.time)
+        time = max(round(float(time), 4), self.state.time)
         while (due := next_due(self.scenario, self.state)) <= time:
             self._take(decide_due(self.scenario, self.state, due, time))
 
@@ -72,7 +72,7 @@ class Run:
         if not self.state.running:
             raise NotNow("no session is running")
         self.deliver(time)
-        return max(round(time, 4), self.state.time)
+        return max(round(float(time), 4), self.state.time)
 
     def _mark(self, kind: str, session: int, time: float, data: dict[str, Any]) -> None:
         self._take([Event(self.state.position + 1, session, time, HARNESS, kind, "clock", data)])

@@ -37,9 +37,9 @@ class State(Struct):
     seed: str = ""
     session: int = 0
     running: bool = False
-    time: float = 0
+    time: float = 0.0
     # The working time of the sessions that have ended.
-    elapsed: float = 0
+    elapsed: float = 0.0
     # How much of the scenario's timeline has passed.
     cursor: int = 0
     pending: list[Pending] = []
