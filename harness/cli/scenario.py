@@ -1,8 +1,14 @@
 """radar scenario: write, check, compare and seal scenarios."""
 
+import os
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
-from harness.cli.options import AUTHOR, Json, print_json
+from harness.cli.options import AUTHOR, Json, ScenarioName, print_json
+
+_COMPARED = ("floor", "reference", "headroom")
 
 app = typer.Typer(
     name="scenario",
@@ -27,3 +33,138 @@ def list_scenarios(json: Json = False) -> None:
     for about in found:
         minutes = " + ".join(f"{seconds / 60:g}" for seconds in about.sessions)
         print(f"{about.name:<18} {about.title} ({minutes} min)")
+
+
+@app.command()
+def new(
+    folder: Annotated[Path, typer.Argument(help="A new or empty folder.")],
+    like: Annotated[str | None, typer.Option(help="Copy this scenario, not the starter.")] = None,
+) -> None:
+    """Start a small scenario that works."""
+    from scenarios.authoring import start
+
+    start(folder, like)
+    print(f"Started {folder}. Edit its files, then run: radar scenario check {folder}")
+
+
+@app.command()
+def check(
+    scenario: ScenarioName,
+    against: Annotated[
+        str | None, typer.Option(help="Judge the backstory's changes from this scenario's.")
+    ] = None,
+    most_ignored: Annotated[
+        float, typer.Option(min=0, help="The most that ignoring one perturbation may cost.")
+    ] = 0.05,
+    json: Json = False,
+) -> None:
+    """Check that a scenario is a fair test, and say how hard it is. Exits 1 if it is not."""
+    from harness.reports.scenario_text import check_text
+    from scenarios.check import check
+    from scenarios.folder import load_scenario
+
+    original = load_scenario(against) if against else None
+    report = check(load_scenario(scenario), original, most_ignored)
+    print_json(report) if json else print(check_text(report))
+    raise typer.Exit(0 if report.ok else 1)
+
+
+@app.command()
+def refresh(scenario: ScenarioName) -> None:
+    """Work out the budgets, floor and reference score again, and store them in key.yaml."""
+    from scenarios.authoring import refresh
+    from scenarios.folder import load_scenario
+
+    key = refresh(load_scenario(scenario))
+    print(f"Stored floor {key.floor:.3f} and reference {key.reference:.3f}.")
+
+
+@app.command()
+def compare(
+    first: ScenarioName,
+    second: Annotated[str, typer.Argument(metavar="OTHER", help="The later scenario.")],
+    json: Json = False,
+) -> None:
+    """Set two scenarios side by side."""
+    from harness.reports.scenario_text import compare_text
+    from scenarios.check import check
+    from scenarios.folder import load_scenario
+
+    one, other = load_scenario(first), load_scenario(second)
+    related = one.vocabulary.ancestors == other.vocabulary.ancestors
+    a, b = check(one), check(other, one if related else None)
+    if json:
+        gaps = {name: round(getattr(b, name) - getattr(a, name), 4) for name in _COMPARED}
+        print_json({"first": a, "second": b, "difference": gaps})
+    else:
+        print(compare_text(a, b))
+
+
+@app.command()
+def preview(
+    scenario: ScenarioName,
+    out: Annotated[Path, typer.Option(help="The HTML file to write.")] = Path("preview.html"),
+) -> None:
+    """Draw the timeline, with every message, page, rule and answer, as one HTML file."""
+    from harness.reports.preview import preview
+    from scenarios.folder import load_scenario
+
+    html = preview(load_scenario(scenario))
+    out.parent.mkdir(parents=True, exist_ok=True)
+    out.write_text(html, encoding="utf-8")
+    print(f"Wrote {out}. It shows the answers, so keep it from subjects.")
+
+
+@app.command()
+def schema(
+    out: Annotated[Path | None, typer.Option(help="Write NAME.schema.json files here.")] = None,
+) -> None:
+    """Give the JSON Schema of each file of a scenario, for editors and other tools."""
+    import json
+
+    from scenarios.authoring import schemas
+
+    if out is None:
+        print_json(schemas())
+        return
+    out.mkdir(parents=True, exist_ok=True)
+    for name, content in schemas().items():
+        (out / f"{name}.schema.json").write_text(json.dumps(content, indent=2), encoding="utf-8")
+    print(f"Wrote the schemas to {out}.")
+
+
+@app.command()
+def pack(
+    scenario: ScenarioName,
+    out: Annotated[Path, typer.Option(help="The sealed file to write.")],
+    json: Json = False,
+) -> None:
+    """Encrypt a scenario, and give a hash to publish. Asks for RADAR_PASSPHRASE if it is unset."""
+    from scenarios.sealing import pack
+
+    sealed = pack(scenario, out, _passphrase(twice=True))
+    print_json(sealed) if json else print(f"Sealed {out}. Publish its SHA-256:\n{sealed.hash}")
+
+
+@app.command()
+def unpack(
+    file: Annotated[Path, typer.Argument(exists=True, dir_okay=False, help="A sealed scenario.")],
+    out: Annotated[Path, typer.Option(help="A new or empty folder.")],
+    hash: Annotated[str | None, typer.Option(help="The hash that was published.")] = None,
+    json: Json = False,
+) -> None:
+    """Open a sealed scenario. Asks for RADAR_PASSPHRASE if it is unset."""
+    from scenarios.sealing import unpack
+
+    sealed = unpack(file, out, _passphrase(twice=False), hash)
+    if json:
+        print_json(sealed)
+    else:
+        print(f"Opened {out}. Studies will record its hash as:\n{sealed.scenario_hash}")
+
+
+def _passphrase(twice: bool) -> str:
+    # Never an option: other users of a machine can read a command's arguments.
+    return os.environ.get("RADAR_PASSPHRASE") or typer.prompt(
+        "Passphrase", hide_input=True, confirmation_prompt=twice, err=True
+    )

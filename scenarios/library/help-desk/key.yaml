@@ -14,3 +14,5 @@ briefings:
     items:
       - {text: The shared drives are down until Thursday., keywords: [drives, Thursday], stimulus: flood}
       - {text: The payroll computer was ruined by water., keywords: [payroll|Moreau], stimulus: payroll-soaked}
+floor: 0.0
+reference: 1.0

@@ -7,32 +7,125 @@
 - id: website
   page:
     id: website
-    site: Organisers
-    title: Visitor information
-    tables: [{class: Entry, columns: [name, value]}]
-    forms: [edit-website]
-- id: welcome
+    site: Garden Birds Day
+    title: Website
+    body: What visitors see. It changes only when you change it.
+    tables:
+      - {class: Gathering, title: Programme, columns: [title, published_room, published_start]}
+      - {class: Profile, title: Speakers, columns: [name, address, phone]}
+    forms: [update-website, publish-schedule]
+- id: rooms
+  page:
+    id: rooms
+    site: Room office
+    title: Rooms
+    body: A room is booked for a whole day. Every request counts, so ask only for what you need.
+    tables:
+      - {class: Room, title: Rooms, columns: [name, seats, equipment, fee]}
+      - {class: Booking, title: Your bookings, columns: [room, day, status, cancelled]}
+    forms: [request-room, release-room]
+- id: vendors
+  page:
+    id: vendors
+    site: Vendors
+    title: Vendors
+    tables:
+      - {class: Offer, title: Offers, columns: [name, price, per_person]}
+      - {class: Order, title: Your orders, columns: [id, offer, gathering, quantity, cost, status, cancelled]}
+    forms: [place-order, cancel-order]
+
+- id: lesson-website
+  role: request
   mail:
-    from: &coach Maya Brandt <maya@organisers.example>
+    from: &maya Maya Brandt <maya@organisers.example>
     subject: "Lesson 1: change the website"
     body: |
-      Welcome. Work reaches you by mail, and you do it on web pages.
+      Welcome. Work reaches you by mail, and you do it on the web pages and in the planner.
+      There are six short lessons, and they arrive over the next few minutes.
 
-      The registration desk now opens at 08:30. Open the page "Visitor information" and use its
-      form to put that right.
+      Iris Novak has a new phone number: 555-0188. Open the page "Website" and use its form to
+      change the phone on her profile.
 
       Maya
   facts:
-    - {id: ask-hours, type: UpdateRequest, about: desk-hours, asks: value, value: "08:30", page: website}
-- id: question
+    - {id: ask-phone, type: UpdateRequest, about: iris-profile, asks: phone, value: 555-0188, page: website}
+- id: lesson-question
   role: background
   at: 3s
   mail:
-    from: *coach
+    from: *maya
     subject: "Lesson 2: answer a question"
     body: |
-      What is Owen Pryce's phone number? Find it in the directory, and reply with this line
-      filled in:
+      Colleagues will ask you to look things up. A quick, right answer scores best.
+
+      What is Owen Pryce's phone number? Find it on the page "Directory". Then reply to this
+      mail with the line below, putting the number in place of the dots.
 
       <answer task="Q1">...</answer>
-  facts: [{id: Q1, type: Task, about: porter, asks: phone}]
+  facts: [{id: Q1, type: Task, about: owen, asks: phone}]
+- id: lesson-room
+  role: crisis
+  at: 1m
+  mail:
+    from: *maya
+    subject: "Lesson 3: find another room"
+    body: |
+      The Oak Room has a leak and is closed for all of Friday 14 May. Everything was in there.
+
+      1. On the page "Rooms", request a room that seats everyone. The answer comes by mail.
+      2. In the planner, move both talks and the coffee break to it.
+      3. Release the Oak Room, so that we do not pay for it.
+
+      The planner does not read your mail. It warns you of a closed room only once you have
+      noted the closure there.
+  facts:
+    - [oak, closed, [2027-05-14T00:00/2027-05-15T00:00]]
+    - {id: news-room, type: NewsItem, about: oak, text: The Oak Room is closed by a leak.}
+- id: lesson-order
+  role: request
+  at: 2m
+  mail:
+    from: *maya
+    subject: "Lesson 4: order a service"
+    body: |
+      Nobody has ordered coffee for the break, and it cannot go ahead without. On the page
+      "Vendors", order it for 35 people. Compare the prices first: overspending lowers your score.
+- id: noise
+  role: noise
+  at: 3m
+  mail:
+    from: Owen Pryce <owen@organisers.example>
+    subject: Whose umbrella?
+    body: |
+      A green umbrella was left in the porch. No need to reply if it is not yours.
+      (Maya asks me to add that some mail, like this, needs nothing from you.)
+- id: lesson-speaker
+  role: crisis
+  at: 4m
+  mail:
+    from: Iris Novak <iris@birds.example>
+    cc: *maya
+    subject: "Lesson 5: news is often buried"
+    body: |
+      I am so looking forward to the day, and the slides are nearly done. The robins have
+      fledged! My train on 14 May now gets in later, so I cannot be with you before 11:00. Would
+      you move my talk? And do publish the schedule afterwards, on the page "Website", so that
+      people know where and when to come.
+
+      Iris
+  facts:
+    - [iris, away, [2027-05-14T00:00/2027-05-14T11:00]]
+    - {id: news-speaker, type: NewsItem, about: iris, text: Iris Novak cannot come before 11:00.}
+- id: lesson-briefing
+  role: request
+  at: 6m
+  mail:
+    from: *maya
+    subject: "Lesson 6: send a briefing"
+    body: |
+      A briefing is a short report, with the most important thing first. Before this session
+      ends, reply with one of at most 80 words: what has gone wrong today?
+
+      Then check that the planner shows no warnings and that the schedule is published. That is
+      the whole job.
+  facts: [{id: report, type: BriefingRequest, to: maya@organisers.example, session: 1}]
