@@ -32,7 +32,7 @@ def _later(module: str, name: str) -> Any:
 DOMAIN = Domain(
     name="conference",
     ontology=HERE / "conference.ttl",
-    change_rules=HERE / "generator" / "change_rules.yaml",
+    change_rules=HERE / "change_rules.yaml",
     actions=declared_in(actions),
     leaves=leaves_in(leaves),
     notable=NOTABLE,
