@@ -28,7 +28,7 @@ def generate(
         str | None, typer.Option(help="all, or one of two disjoint halves: practice or test.")
     ] = None,
     severity: Annotated[
-        float | None, typer.Option(help="The share of the schedule to break; 0.5 if left out.")
+        float | None, typer.Option(help="The share of the schedule to break; 0.7 if left out.")
     ] = None,
     load: Annotated[
         float | None, typer.Option(help="Multiplies the mail that follows the crisis.")

@@ -16,7 +16,7 @@ from scenarios.conference.generator.phrases import (
     window,
 )
 from scenarios.conference.generator.story import News, Story, When
-from scenarios.conference.schedule import label
+from scenarios.conference.schedule import Schedule, label
 from scenarios.conference.times import touches
 from scenarios.conference.violations import ENOUGH
 
@@ -25,6 +25,9 @@ TOLERANCE = 0.05
 GROWTH = (1.7, 1.85)
 # The cut budget, as a multiple of what the predecessor's plan costs.
 CUT = 1.3
+# The most of the old schedule that the room lost in the second session may hold.
+SECOND_WAVE = 0.16
+CLOSED = "closed|closure|shut|locked|lost|unavailable"
 # Seconds into the first session.
 FIRST, SECOND, REACTION = 5, 150, 300
 
@@ -55,7 +58,7 @@ def lost_building(story: Story, severity: float) -> bool:
         "lost_building", story.staff("estates"), building=name, **_names(rooms)
     )
     text = f"{name} is closed for the whole conference."
-    news = News(text, (story.keyword(building), "closed|lost|shut|unavailable|closure"), 1)
+    news = News(text, (story.keyword(building), CLOSED), 1)
     _tell(story, FIRST, mail=mail, facts=_closing(story, [building]), news=news)
     _close_more(story, "also_closed", options[building.id].more, building=name)
     return True
@@ -80,7 +83,7 @@ def lost_day(story: Story, severity: float) -> bool:
     conference = story.plan.conference
     mail = story.writer.mail("lost_day", story.staff("estates"), when=words)
     whole = next(a for a, b in story.days if span[0] <= a and b <= span[1])
-    keywords = (weekday(whole), "closed|lost|shut|locked|closure")
+    keywords = (weekday(whole), CLOSED)
     news = News(f"The whole campus is closed {words}.", keywords, 1)
     closed = Fact(conference.id, "closed", (*conference.many("closed"), window(span)))
     _tell(story, FIRST, mail=mail, facts=[closed], news=news)
@@ -161,8 +164,28 @@ CRISES: dict[str, Callable[[Story, float], bool]] = {
 }
 
 
-def chair_reacts(story: Story) -> None:
+def aftermath(story: Story, kind: str) -> None:
+    """The chair's word, and a second wave that undoes some of the first session's work."""
     _tell(story, REACTION, mail=story.writer.mail("chair_reacts", story.staff("chair")))
+    sessions, after = story.scenario.about.sessions, Schedule(story.truth)
+    lost = [room for room in after.rooms if after.closed(room.id)]
+    # The busiest rooms that are left, as those are where a subject will have moved things.
+    refuges = [
+        room
+        for room in story.plan.rooms
+        if not after.closed(room.id)
+        and 0 < story.share(_held_in(story, [room])) <= SECOND_WAVE
+        and _can_spare(story, [*lost, room])
+    ]
+    if refuges and len(sessions) > 1:
+        refuges.sort(key=lambda room: -len(_held_in(story, [room])))
+        room = story.random.choice(refuges[:2])
+        when = When(2, int(sessions[1] * story.random.uniform(0.02, 0.08)))
+        wording = f"second_wave_{kind.replace('-', '_')}"
+        mail = story.writer.mail(wording, story.staff("estates"), room=label(room))
+        text = f"{label(room)} is now closed for the whole conference."
+        news = News(text, (story.keyword(room), CLOSED), 1)
+        story.add("crisis", when, mail=mail, facts=_closing(story, [room]), news=news)
 
 
 def _tell(story: Story, at: float, **content: Any) -> None:
@@ -185,7 +208,7 @@ def _can_spare(story: Story, lost: Sequence[Record]) -> bool:
     """Whether half the rooms are left, and among them two that seat everyone."""
     gone = {room.id for room in lost}
     left = [room for room in story.plan.rooms if room.id not in gone]
-    crowd = max(each.get("audience", 0) for each in story.plan.gatherings)
+    crowd = max(each.get("audience", 0) for each in story.truth.of("Gathering"))
     large = [room for room in left if room.get("seats", crowd) >= crowd]
     return len(left) >= len(gone) and len(large) >= 2
 

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from scenarios.conference.generator.files import data
-from scenarios.conference.generator.phrases import DAY, day_name, midnight, slug, window
+from scenarios.conference.generator.phrases import DAY, day_name, half_days, midnight, slug, window
 from scenarios.conference.times import Span, minute, moment
 
 Properties = dict[str, Any]
@@ -93,13 +93,19 @@ class Draft:
     ) -> str:
         """One that is scheduled and published, with the needs and times of its class."""
         kind = self.site["kinds"][cls]
-        # The usual hours stretch to hold the predecessor's slot, so that it breaks nothing.
         own = midnight(self.days[day][0])
-        first, last = map(minutes_in, kind["hours"])
-        first, last = min(first, start - own), max(last, start - own + minutes)
-        daily = {id: midnight(hours[0]) for id, hours in self.days.items()}
-        windows = {id: window((zero + first, zero + last)) for id, zero in daily.items()}
-        strict = kind.get("strict") and minutes < DAY
+
+        def stretched(first: int, last: int) -> Span:
+            """To hold the predecessor's slot, which must break nothing."""
+            return min(first, start), max(last, start + minutes)
+
+        # People have planned round the programme, so each gathering prefers its own half-day.
+        halves = [half.span for half in half_days([self.days[day]])]
+        preferred, within = stretched(*halves[-1 if start >= halves[-1][0] else 0]), []
+        if "within" in kind and minutes < DAY:
+            preferred = stretched(*(own + minutes_in(clock) for clock in kind["within"]))
+            shifts = (midnight(hours[0]) - own for hours in self.days.values())
+            within = [window((preferred[0] + by, preferred[1] + by)) for by in shifts]
         layout = kind.get("layout")
         self.used[room, day] = None
         return self.add(
@@ -111,8 +117,8 @@ class Draft:
             importance=kind.get("importance"),
             needs=kind["needs"],
             layout=layout if layout in self.records[room]["layouts"] else None,
-            within=list(windows.values()) if strict else None,
-            preferred=[windows[day]] if kind.get("same_day") else list(windows.values()),
+            within=within,
+            preferred=[window(preferred)],
             room=room,
             start=moment(start),
             published_room=room,

@@ -4,7 +4,7 @@ from typing import Any
 
 from ontology.errors import InputError
 from ontology.vocabulary import did_you_mean
-from scenarios.conference.generator.crises import CRISES, chair_reacts
+from scenarios.conference.generator.crises import CRISES, aftermath
 from scenarios.conference.generator.noise import make_noise
 from scenarios.conference.generator.perturbations import perturb
 from scenarios.conference.generator.requests import (
@@ -18,7 +18,7 @@ from scenarios.format import Contents
 from scenarios.scenario import Scenario
 from scoring.key import Answers
 
-SEVERITY = 0.5
+SEVERITY = 0.7
 MOST_LOAD = 10
 
 
@@ -46,7 +46,8 @@ def generate(
     kind = next((kind for kind in kinds if CRISES[kind](story, severity)), None)
     if kind is None:
         raise InputError(_impossible(crisis), scenario.folder)
-    for part in (chair_reacts, perturb, ask_for_updates, ask_questions, ask_for_briefings):
+    aftermath(story, kind)
+    for part in (perturb, ask_for_updates, ask_questions, ask_for_briefings):
         part(story)
     make_noise(story)
     origin = {
@@ -98,7 +99,7 @@ def _assemble(story: Story, origin: dict[str, Any]) -> Contents:
         updates=(*(each for each in old.key.updates if each.stimulus in base), *story.updates),
         briefings=tuple(story.briefings),
     )
-    timed = sorted(story.stimuli, key=lambda stimulus: (stimulus.session, stimulus.at))
+    timed = sorted(story.stimuli.values(), key=lambda stimulus: (stimulus.session, stimulus.at))
     parts = {
         "scenario": old.scenario.model_copy(update=about),
         "stimuli": (*story.scenario.base, *timed),
@@ -110,4 +111,4 @@ def _assemble(story: Story, origin: dict[str, Any]) -> Contents:
 
 
 def _headline(story: Story) -> str:
-    return next(iter(story.news[1].values()))[1].text
+    return next(iter(story.news[1].values()))[0].news.text

@@ -20,7 +20,7 @@ from scenarios.scenario import Scenario
 
 HOURS = ("08:00", "22:00")
 # The main building gets rooms until it holds this share of the gatherings.
-MAIN_SHARE = 0.5
+MAIN_SHARE = 0.7
 LAYOUTS = ["theatre", "classroom", "banquet", "standing"]
 FOR_EVERYONE = ("Plenary", "Keynote", "SpecialEvent", "Meal", "Break")
 # The share of spare rooms' days that other groups hold.

@@ -7,13 +7,13 @@ from scenarios.conference.generator.writer import Voice
 from scenarios.conference.schedule import label
 from scenarios.format import Mail, Page
 
-PER_SESSION = 12
+PER_SESSION = 22
 KINDS = ("campus", "campus", "campus", "room_chat", "speaker_chat", "spam", "spam")
 
 
 def make_noise(story: Story) -> None:
     random, writer = story.random, story.writer
-    changed = {fact.record for each in story.stimuli for fact in each.shows + each.facts}
+    changed = {fact.record for each in story.stimuli.values() for fact in each.shows + each.facts}
     # Noise says that all is well, so it keeps off whatever the story has changed.
     rooms = [room for room in story.plan.rooms if not {room.id, room.get("building")} & changed]
     talks = [

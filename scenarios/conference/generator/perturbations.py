@@ -22,7 +22,7 @@ from scenarios.conference.times import covers, inside, spans, touches
 from scenarios.conference.violations import ENOUGH
 from scenarios.format import Attachment, Page, Stimulus
 
-PER_SESSION = 10
+PER_SESSION = 30
 # They arrive in this part of a session, before its briefing is asked for.
 SPREAD = (0.08, 0.7)
 # The most of the schedule that one may put out of action, and the most that it may merely spoil.
@@ -35,8 +35,9 @@ JOBS = ("Alarm test", "Window cleaning", "Rewiring", "Painting", "Floor polishin
 def perturb(story: Story) -> None:
     draw = _Perturbations(story)
     kinds = [
-        *(draw.speaker_away, draw.speaker_away, draw.speaker_away, draw.audience, draw.audience),
-        *(draw.room_closed, draw.room_closed, draw.room_seats, draw.equipment_broken),
+        *(draw.speaker_away, draw.speaker_away, draw.speaker_away, draw.speaker_away),
+        *(draw.audience, draw.audience, draw.audience),
+        *(draw.room_closed, draw.room_seats, draw.equipment_broken),
         *(draw.needs_equipment, draw.longer, draw.correction, draw.correction),
     ]
     times = story.times(PER_SESSION, *SPREAD)

@@ -1,24 +1,23 @@
 """What people ask for: changes to the website, briefings, and answers to background tasks."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from ontology.records import Record
 from scenarios.conference.generator.files import data
-from scenarios.conference.generator.story import Story, When
+from scenarios.conference.generator.story import Story, When, news_facts
 from scenarios.conference.generator.web import phone
 from scenarios.conference.generator.writer import Voice
 from scenarios.conference.schedule import label
 from scenarios.format import Stimulus
 from scoring.answer_mail import answer_xml
-from scoring.key import Briefing, Task, Update
+from scoring.key import Briefing, BriefingItem, Task, Update
 
-UPDATES, TASKS = 6, 7
+UPDATES, TASKS = 20, 22
 # Every fifth request for an update corrects one from an earlier session.
 CORRECTING = 5
 # Late enough for the session's news to be in, and early enough to leave time to write.
 BRIEFING_AT = (0.72, 0.78)
-SPARE_WORDS = 60
+BRIEFING_ITEMS, SPARE_WORDS = 8, 80
 COLLEAGUES = ("registrar", "treasurer", "publicity", "programme-chair", "technician", "estates")
 
 
@@ -32,7 +31,7 @@ class _Edit(NamedTuple):
 
 
 def ask_for_updates(story: Story) -> None:
-    edits = list(_edits(story))
+    edits = _edits(story)
     asked: list[tuple[_Edit, Stimulus]] = []
     for number, when in enumerate(story.times(UPDATES, 0.1, 0.8), 1):
         if number % CORRECTING == 0 and asked and asked[0][1].session < when.session:
@@ -43,8 +42,8 @@ def ask_for_updates(story: Story) -> None:
             asked.append((edit, _ask_for_update(story, when, edit, None)))
 
 
-def _edits(story: Story) -> Iterator[_Edit]:
-    """In random order, with about as many of each kind at the end of the list."""
+def _edits(story: Story) -> list[_Edit]:
+    """One for each entry of the website, in random order."""
     site, random = data("site"), story.random
     notices = [
         _Edit(entry, "text", "update_notice", story.staff("publicity"), random.sample(texts, 2))
@@ -62,8 +61,7 @@ def _edits(story: Story) -> Iterator[_Edit]:
             places = random.sample([p for p in site["affiliations"] if p != entry.affiliation], 2)
             voice = voice._replace(signature=places[0])
             edits.append(_Edit(entry, "affiliation", "update_affiliation", voice, places))
-    mixed = notices + edits[: 2 * len(notices) + UPDATES]
-    yield from random.sample(mixed, len(mixed))
+    return random.sample(notices + edits, len(notices + edits))
 
 
 def _ask_for_update(story: Story, when: When, edit: _Edit, after: Stimulus | None) -> Stimulus:
@@ -113,7 +111,14 @@ def ask_for_briefings(story: Story) -> None:
     """One for each session that had news, which it lists from the weightiest down."""
     chair = story.staff("chair")
     for session, news in sorted(story.news.items()):
-        items = tuple(item for _, item in sorted(news.values(), key=lambda pair: -pair[0]))
+        weightiest = sorted(news, key=lambda id: -news[id][-1].news.weight)[:BRIEFING_ITEMS]
+        for id in weightiest:
+            for stimulus, told in news[id]:
+                story.tell_too(stimulus, news_facts(id, told.text, session))
+        items = tuple(
+            BriefingItem(text=told.text, keywords=told.keywords, stimulus=stimulus)
+            for stimulus, told in (news[id][-1] for id in weightiest)
+        )
         words = round(SPARE_WORDS + 1.5 * sum(len(item.text.split()) for item in items), -1)
         length = story.scenario.about.sessions[session - 1]
         when = When(session, int(length * story.random.uniform(*BRIEFING_AT)))

@@ -12,7 +12,7 @@ from scenarios.conference.generator.writer import Half, Voice, Writer
 from scenarios.conference.schedule import Schedule, label
 from scenarios.format import Mail, Role, Stimulus
 from scenarios.scenario import Scenario
-from scoring.key import Briefing, BriefingItem, Task, Update
+from scoring.key import Briefing, Task, Update
 
 USUAL_SESSION = 5400
 # The last session gets this share of the usual mail, so that the schedule can be finished.
@@ -30,6 +30,11 @@ class News(NamedTuple):
     text: str
     keywords: tuple[str, ...]
     weight: float
+
+
+class Telling(NamedTuple):
+    stimulus: str
+    news: News
 
 
 class Story:
@@ -50,12 +55,12 @@ class Story:
             planner=self.staff("planner").name.split()[0],
             dates=dates(self.days),
         )
-        self.stimuli: list[Stimulus] = []
+        self.stimuli: dict[str, Stimulus] = {}
         self.tasks: list[Task] = []
         self.updates: list[Update] = []
         self.briefings: list[Briefing] = []
-        # By session, then by the id of the news item.
-        self.news: dict[int, dict[str, tuple[float, BriefingItem]]] = {}
+        # By session, then by the id of the news item: each telling, of which the last stands.
+        self.news: dict[int, dict[str, list[Telling]]] = {}
         self._taken = {*scenario.stimuli, *scenario.truth}
 
     def staff(self, id: str) -> Voice:
@@ -106,19 +111,20 @@ class Story:
     ) -> Stimulus:
         """Deliver a mail, page or message. With `after` it corrects that one, news and all."""
         id = self.new_id("s")
-        told = list(facts)
         if news:
             item = f"news-{after.id if after else id}"
-            told += news_facts(item, news.text, when.session)
-            line = BriefingItem(text=news.text, keywords=news.keywords, stimulus=id)
-            self.news.setdefault(when.session, {})[item] = (news.weight, line)
+            self.news.setdefault(when.session, {}).setdefault(item, []).append(Telling(id, news))
         if after:
             mail: Mail = content["mail"]
             content["mail"] = mail.model_copy(update={"in_reply_to": after.id})
-        stimulus = Stimulus(id=id, role=role, **when._asdict(), facts=tuple(told), **content)
+        stimulus = Stimulus(id=id, role=role, **when._asdict(), facts=tuple(facts), **content)
         self.truth.apply(stimulus.shows + stimulus.facts)
-        self.stimuli.append(stimulus)
+        self.stimuli[id] = stimulus
         return stimulus
+
+    def tell_too(self, id: str, facts: Iterable[Fact]) -> None:
+        stimulus = self.stimuli[id]
+        self.stimuli[id] = stimulus.model_copy(update={"facts": (*stimulus.facts, *facts)})
 
 
 def news_facts(id: str, text: str, session: int) -> list[Fact]:

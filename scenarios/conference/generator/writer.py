@@ -13,7 +13,7 @@ T = TypeVar("T")
 Half = Literal["all", "practice", "test"]
 HALVES = {"all": slice(None), "practice": slice(0, None, 2), "test": slice(1, None, 2)}
 # The share of mail that opens with small talk, and the share that ends with it.
-PADDED = 0.25
+PADDED = 0.35
 _NOT_IN_A_NAME = str.maketrans("", "", '"<>,;:()[]@\\')
 
 

@@ -1,7 +1,7 @@
 format: 1
 name: failed-vendor
 title: Cities and Climate 2027
-description: Pennywhistle Events will not deliver, and the budget is cut to $42,100.
+description: Pennywhistle Events will not deliver, and the budget is cut to $41,200.
 domain: conference
 address: conference@wexcombe.example
 instructions: |
@@ -18,5 +18,5 @@ origin:
   crisis: failed-vendor
   seed: 4
   wordings: all
-  severity: 0.5
+  severity: 0.7
   load: 1

@@ -713,17 +713,17 @@
   id: old-12
 - mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Union Lounge
+    subject: Elm Studio
     body: |
       Dear Blake,
 
-      You asked whether the Summer School of Languages might give up Union Lounge on Thursday 17 June if it came to it. I have sounded them out and the answer is a flat no, so a bump would be wasted.
+      You asked whether the Summer School of Languages might give up Elm Studio on Thursday 17 June if it came to it. I have sounded them out and the answer is a flat no, so a bump would be wasted.
 
       Thanks,
       Noor
     date: 2027-05-21T16:59:00
   facts:
-  - [hold-union-lounge-thursday-17-june, firm, true]
+  - [hold-elm-studio-thursday-17-june, firm, true]
   id: old-13
 - mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
@@ -871,7 +871,7 @@
 
       The plan for Cities and Climate 2027 is attached. Rooms are booked, the orders are in, and the website is up to date. Not everything that speakers told me about their times made it into the tables, so look through my old mail before you move anybody.
 
-      Imogen Adeyemi is in charge and likes short briefings. The budget is $51,800 in all.
+      Imogen Adeyemi is in charge and likes short briefings. The budget is $50,700 in all.
 
       Blake
     attachments:
@@ -884,7 +884,7 @@
         2027-06-14 10:00,30,Monday morning coffee,Alder Atrium,180
         2027-06-14 10:30,90,Satellite images for beginners,Alder 103,35
         2027-06-14 10:30,90,Writing a heatwave plan,Cedar 220,40
-        2027-06-14 12:15,60,Monday lunch,Union Ballroom,200
+        2027-06-14 12:15,60,Monday lunch,Alder Refectory,200
         2027-06-14 13:30,60,Steering committee,Union Committee Room,15
         2027-06-14 13:30,60,Counting urban carbon,Alder 101,85
         2027-06-14 13:30,60,Cycling networks,Alder 102,65
@@ -896,8 +896,8 @@
         2027-06-14 15:30,90,Building a weather station,Alder 103,30
         2027-06-14 15:30,90,Talking to journalists,Cedar 220,35
         2027-06-14 17:00,60,Student volunteers,Alder 103,30
-        2027-06-14 17:30,60,Student posters,Library Gallery,130
-        2027-06-14 19:30,120,Welcome reception,Union Ballroom,180
+        2027-06-14 17:30,60,Student posters,Library Gallery,105
+        2027-06-14 19:30,120,Welcome reception,Alder Refectory,180
         2027-06-15 08:00,60,Tuesday registration,Alder Atrium,60
         2027-06-15 09:00,60,The city as a sponge,Alder Auditorium,200
         2027-06-15 10:00,30,Tuesday morning coffee,Alder Atrium,180
@@ -905,7 +905,7 @@
         2027-06-15 10:30,90,Street trees and shade,Alder 102,70
         2027-06-15 10:30,90,Cheap air sensors,Cedar 210,55
         2027-06-15 10:30,90,Drawing with residents,Cedar 220,40
-        2027-06-15 12:15,60,Tuesday lunch,Union Ballroom,200
+        2027-06-15 12:15,60,Tuesday lunch,Alder Refectory,200
         2027-06-15 13:30,60,Awards jury,Union Committee Room,15
         2027-06-15 13:30,60,Cooling without power,Alder 101,85
         2027-06-15 13:30,60,Green roofs,Alder 102,65
@@ -919,10 +919,10 @@
         2027-06-15 16:30,60,Justice and the thermometer,Alder 101,80
         2027-06-15 16:30,60,Night-time ventilation,Alder 102,65
         2027-06-15 16:30,60,Schoolyards as refuges,Cedar 210,50
-        2027-06-15 17:30,60,Posters on heat,Library Gallery,130
+        2027-06-15 17:30,60,Posters on heat,Library Gallery,105
         2027-06-15 17:30,60,Sensor demonstrations,Alder Atrium,110
         2027-06-15 18:30,45,Public lecture,Alder Auditorium,180
-        2027-06-15 19:30,120,Conference banquet,Union Ballroom,180
+        2027-06-15 19:30,120,Conference banquet,Alder Refectory,180
         2027-06-16 08:00,60,Wednesday registration,Alder Atrium,60
         2027-06-16 09:00,60,Who pays for adaptation?,Alder Auditorium,200
         2027-06-16 10:00,30,Wednesday morning coffee,Alder Atrium,180
@@ -930,7 +930,7 @@
         2027-06-16 10:30,90,Coastal defences,Alder 102,70
         2027-06-16 10:30,90,Insurance and risk,Cedar 210,55
         2027-06-16 10:30,90,Reading climate projections,Alder 103,35
-        2027-06-16 12:15,60,Wednesday lunch,Union Ballroom,200
+        2027-06-16 12:15,60,Wednesday lunch,Alder Refectory,200
         2027-06-16 13:30,60,Journal editors,Union Committee Room,15
         2027-06-16 13:30,60,Storm drains,Alder 101,85
         2027-06-16 13:30,60,Drought and reservoirs,Alder 102,65
@@ -944,9 +944,9 @@
         2027-06-16 16:30,60,Harvesting rainwater,Alder 102,65
         2027-06-16 16:30,60,Early warning by phone,Cedar 210,50
         2027-06-16 17:00,60,Sponsors' round table,Alder 103,30
-        2027-06-16 17:30,60,Posters on water,Library Gallery,130
+        2027-06-16 17:30,60,Posters on water,Library Gallery,105
         2027-06-16 17:30,60,Software demonstrations,Alder Atrium,110
-        2027-06-16 19:30,120,Film night,Union Ballroom,180
+        2027-06-16 19:30,120,Film night,Alder Refectory,180
         2027-06-17 08:00,60,Thursday registration,Alder Atrium,60
         2027-06-17 09:00,60,Lessons from a hot decade,Alder Auditorium,200
         2027-06-17 10:00,30,Thursday morning coffee,Alder Atrium,180
@@ -954,7 +954,7 @@
         2027-06-17 10:30,90,District heating,Alder 102,70
         2027-06-17 10:30,90,Timber construction,Cedar 210,55
         2027-06-17 10:30,90,Bidding for grants,Cedar 220,40
-        2027-06-17 12:15,60,Thursday lunch,Union Ballroom,200
+        2027-06-17 12:15,60,Thursday lunch,Alder Refectory,200
         2027-06-17 13:30,60,Next year's organisers,Union Committee Room,15
         2027-06-17 13:30,60,Electric buses,Alder 101,85
         2027-06-17 13:30,60,Freight by tram,Alder 102,65
@@ -966,7 +966,7 @@
   id: old-24
 - role: noise
   assistant: This is session 1 of the work on Cities and Climate 2027. New mail may change the plan.
-  id: s-13144
+  id: s-48696
   at: 0.0
 - role: crisis
   mail:
@@ -977,185 +977,236 @@
 
       The inspectors have closed down Pennywhistle Events, and the university has struck the firm off its list of suppliers. Every order that we had there is void.
 
-      To make it worse, a sponsor has withdrawn, which leaves $42,100 for everything. The gatherings still need what they needed, so it has to come from somebody else.
+      To make it worse, a sponsor has withdrawn, which leaves $41,200 for everything. The gatherings still need what they needed, so it has to come from somebody else.
+
+      The printer on our corridor is jammed again, so do not bother walking over.
 
       - Hugo
   facts:
   - - pennywhistle-events
     - closed
     - ['2027-06-14T08:00/2027-06-17T22:00']
-  - [conference, allowance, 42100]
+  - [conference, allowance, 41200]
   - [news-s-26951, type, NewsItem]
   - - news-s-26951
     - text
-    - Pennywhistle Events will not deliver, and the budget is cut to $42,100.
+    - Pennywhistle Events will not deliver, and the budget is cut to $41,200.
   - [news-s-26951, session, 1]
   id: s-26951
   at: 5.0
+- role: crisis
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Rooms run by Pennywhistle Events
+    body: |
+      To whoever is covering for Blake:
+
+      With Pennywhistle Events gone there is nobody insured to open Alder Refectory, Alder 103, Cedar 210 and Library Gallery. Please treat them as closed throughout Monday 14 June to Thursday 17 June.
+
+      I still have Blake's stapler, in case anyone asks.
+
+      In haste,
+      Walter
+  facts:
+  - - alder-refectory
+    - closed
+    - ['2027-06-14T08:00/2027-06-17T22:00']
+  - - alder-103
+    - closed
+    - ['2027-06-14T08:00/2027-06-17T22:00']
+  - - cedar-210
+    - closed
+    - ['2027-06-14T08:00/2027-06-17T22:00']
+  - - library-gallery
+    - closed
+    - ['2027-06-14T08:00/2027-06-17T22:00']
+  - [news-s-11241, type, NewsItem]
+  - - news-s-11241
+    - text
+    - 'Also closed throughout: Alder Refectory, Alder 103 and Cedar 210.'
+  - [news-s-11241, session, 1]
+  id: s-11241
+  at: 150.0
 - role: noise
   mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Inspection passed
+    body: |
+      the canteen had its yearly fire inspection today and passed. Its capacity stays as it is.
+
+      Noor
+  facts:
+  - [news-s-75788, type, NewsItem]
+  - [news-s-75788, text, Inspection passed.]
+  - [news-s-75788, session, 1]
+  id: s-11267
+  at: 259.0
+- role: crisis
+  mail:
+    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
+    subject: Priorities
+    body: |
+      Dear organisers,
+
+      In case it helps, here is how I see it. First find a place for everything, starting with the big sessions. Then see to food and equipment. Then publish the schedule.
+
+      Every room request and every order counts against us, so please do not book things just in case.
+
+      Best,
+      Imogen
+  id: s-94001
+  at: 300.0
+- role: background
+  mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Bicycles on the railings
+    subject: A visitor is asking
     body: |
       Hello again,
 
-      Bicycles chained to the railings outside Dunlin Library will be removed at the end of term. Please use the racks.
+      I have somebody at the desk who wants to know the shelf mark of Minutes Made Easy. Could you check "Library reserve shelf" and let me know?
 
-      The printer on our corridor is jammed again, so do not bother walking over.
+      Our tracker knows this as Q-47339. Either use the answer form or send back:
+      <answer task="Q-47339">...</answer>
 
       Kind regards,
       Maeve Tanabe
       Publicity
-  id: s-98847
-  at: 285.0
-- role: crisis
+  facts:
+  - [Q-47339, type, Task]
+  - [Q-47339, about, entry.library-reserve-shelf.6]
+  - [Q-47339, asks, value]
+  - [Q-47339, page, library-reserve-shelf]
+  id: s-96702
+  at: 327.0
+- role: noise
   mail:
-    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: What a week to start
-    body: |
-      Dear organisers,
-
-      I tried the office phone twice and gave up, hence the mail.
-
-      I am so sorry that this has landed on you. Do what you think best. All I ask is that each gathering gets a suitable room and whatever it needs, and that speakers are not booked when they are away.
-
-      Keep costs and room requests down, and put the result on the website.
-
-      Best,
-      Imogen
-  id: s-11241
-  at: 300.0
-- role: background
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Two minutes of your time
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Open day helpers
     body: |
       Hello again,
 
+      We need people to stand about looking welcoming at the autumn open day. There is a free T-shirt.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  id: s-28082
+  at: 416.0
+- role: perturbation
+  mail:
+    from: Greta Caldova <greta.caldova@marisol-institute.example>
+    subject: 'Fwd: your revised itinerary'
+    body: |
+      Hi all,
+
+      This just came from our travel office. It does not look good for "Electric buses", does it?
+
+      ---------- Forwarded message ----------
+      Your train has been cancelled and we have rebooked you. You will now be in transit on Thursday 17 June from noon onwards.
+
+      Thanks,
+      Greta
+  facts:
+  - - greta-caldova
+    - away
+    - ['2027-06-17T12:00/2027-06-17T22:00']
+  - [news-s-79197, type, NewsItem]
+  - - news-s-79197
+    - text
+    - Greta Caldova is away on Thursday 17 June from noon onwards.
+  - [news-s-79197, session, 1]
+  id: s-79197
+  at: 535.0
+- role: perturbation
+  page:
+    id: room-notices
+    title: Notices
+    site: Room office
+    body: Union Ballroom has lost some rows to a wheelchair ramp and seats 340, not 380. Our list shows
+      the new figure.
+  shows:
+  - [union-ballroom, seats, 340]
+  id: s-62722
+  at: 543.0
+- role: noise
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Reading group
+    body: |
+      To whoever is covering for Blake:
+
       Just a quick one while I think of it.
 
-      My notes and my memory disagree about the telephone extension of Elif Morani. What does "Staff directory" say?
+      We have given up on the long Russian one and are doing short stories next term.
 
-      Use the answer form with the reference Q-80604, or reply with this line filled in:
-      <answer task="Q-80604">...</answer>
+      Do remember to take a lunch break.
+
+      In haste,
+      Walter
+  id: s-35005
+  at: 600.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: question
+    body: |
+      what's the shelf mark of Weather for Walkers? I think it's listed on "Library reserve shelf" but the site won't load on my phone
+
+      The reference is Q-52723. You can put it in the answer form, or mail me back this:
+      <answer task="Q-52723">...</answer>
+
+      Priya
+  facts:
+  - [Q-52723, type, Task]
+  - [Q-52723, about, entry.library-reserve-shelf.10]
+  - [Q-52723, asks, value]
+  - [Q-52723, page, library-reserve-shelf]
+  id: s-46326
+  at: 629.0
+- role: request
+  mail:
+    from: Anneke Fitzberg <anneke.fitzberg@halcyon-labs.example>
+    subject: Wrong affiliation
+    body: |
+      Hi all,
+
+      I know you have only just taken all this over, so I will try to be brief.
+
+      My new employer is rather keen to be named. Please list me under "Tarn Valley Water" on the website, in place of Halcyon Labs.
+
+      Many thanks,
+
+      Anneke Fitzberg
+      Tarn Valley Water
+  facts:
+  - [u-29947, type, UpdateRequest]
+  - [u-29947, about, profile-anneke-fitzberg]
+  - [u-29947, asks, affiliation]
+  - [u-29947, value, Tarn Valley Water]
+  id: s-47502
+  at: 705.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Survey results
+    body: |
+      Hello again,
+
+      The interest survey closed last night. Most figures are within a few of our guesses. The exception is "Retrofitting tower blocks", where we guessed 80 and should expect 142.
 
       Somebody should really write a paper about how these things get organised.
 
       In haste,
       Priya
   facts:
-  - [Q-80604, type, Task]
-  - [Q-80604, about, entry.staff-directory.6]
-  - [Q-80604, asks, value]
-  - [Q-80604, page, staff-directory]
-  id: s-19706
-  at: 591.0
-- role: perturbation
-  mail:
-    from: Paloma Pemwick <paloma.pemwick@orrin-research.example>
-    subject: Regrets
-    body: |
-      To whoever is covering for Blake:
-
-      I know you have only just taken all this over, so I will try to be brief.
-
-      It is with some embarrassment that I must ask you not to count on me on Tuesday 15 June from noon onwards. I had promised that time to two parties, and the other one asked first. I remain glad to do "Reflective pavements" at another hour.
-
-      Thanks,
-      Paloma
-  facts:
-  - - paloma-pemwick
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  - [news-s-79695, type, NewsItem]
-  - - news-s-79695
+  - [retrofitting-tower-blocks, audience, 142]
+  - [news-s-85916, type, NewsItem]
+  - - news-s-85916
     - text
-    - Paloma Pemwick is away on Tuesday 15 June from noon onwards.
-  - [news-s-79695, session, 1]
-  id: s-79695
-  at: 646.0
-- role: noise
-  mail:
-    from: Customer Care <care@mailbox-plus.example>
-    subject: Invitation to publish, esteemed professor
-    body: Greetings of the day! Our Journal of All Advanced Topics awaits your eminent manuscript. Review
-      takes 48 hours.
-  id: s-18877
-  at: 686.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Numbers for Reflective pavements
-    body: |
-      Hello again,
-
-      I have been going through the sign-up sheets. "Reflective pavements" is far more popular than we thought: plan for 122 people, not 70.
-
-      In haste,
-      Priya
-  facts:
-  - [reflective-pavements, audience, 122]
-  - [news-s-44623, type, NewsItem]
-  - [news-s-44623, text, '"Reflective pavements" now expects 122 people.']
-  - [news-s-44623, session, 1]
-  id: s-44623
-  at: 998.0
-- role: background
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Quick favour
-    body: |
-      Dear organisers,
-
-      I am locked out of the intranet. Could you look up the telephone extension of Lorcan Holloetti for me? It is on the page "Staff directory".
-
-      Our tracker knows this as Q-74220. Either use the answer form or send back:
-      <answer task="Q-74220">...</answer>
-
-      - Hugo
-  facts:
-  - [Q-74220, type, Task]
-  - [Q-74220, about, entry.staff-directory.12]
-  - [Q-74220, asks, value]
-  - [Q-74220, page, staff-directory]
-  id: s-63909
-  at: 1026.0
-- role: request
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: 'For the website: Parking'
-    body: |
-      Hello again,
-
-      Please replace the text under "Parking" on the website with this: "Use car park F on Mill Lane"
-
-      I still have Blake's stapler, in case anyone asks.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [u-27798, type, UpdateRequest]
-  - [u-27798, about, notice-parking]
-  - [u-27798, asks, text]
-  - [u-27798, value, Use car park F on Mill Lane]
-  id: s-79282
-  at: 1074.0
-- role: noise
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Retirement drinks
-    body: |
-      To whoever is covering for Blake:
-
-      After 57 terms in the post room, our colleague is hanging up the trolley. Drinks are on the first Friday of next month.
-
-      I still have Blake's stapler, in case anyone asks.
-
-      In haste,
-      Walter
-  id: s-97353
-  at: 1083.0
+    - '"Retrofitting tower blocks" now expects 142 people.'
+  - [news-s-85916, session, 1]
+  id: s-85916
+  at: 737.0
 - role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
@@ -1172,258 +1223,304 @@
       content_type: text/csv
       text: |
         Room,Date,From,To,Work
-        Library Seminar Room,Saturday 12 June,14:00,16:00,Alarm test
-        Cedar 220,Tuesday 15 June,14:00,16:00,New blinds
-        Union Committee Room,Tuesday 22 June,14:00,16:00,Rewiring
-        Cedar 210,Friday 25 June,14:00,16:00,Floor polishing
-        Alder 103,Tuesday 13 July,14:00,16:00,Window cleaning
-        Elm Studio,Friday 16 July,14:00,16:00,Painting
+        Alder 103,Saturday 12 June,15:00,17:00,New blinds
+        Library Seminar Room,Thursday 17 June,15:00,17:00,Rewiring
+        Alder Refectory,Wednesday 23 June,15:00,17:00,Floor polishing
+        Cedar 220,Tuesday 29 June,15:00,17:00,Painting
+        Cedar Lecture Theatre,Wednesday 7 July,15:00,17:00,Alarm test
+        Alder Atrium,Monday 12 July,15:00,17:00,Window cleaning
   facts:
-  - - cedar-220
+  - - library-seminar-room
     - closed
-    - ['2027-06-15T14:00/2027-06-15T16:00']
-  - [news-s-83984, type, NewsItem]
-  - - news-s-83984
-    - text
-    - Cedar 220 is closed on Tuesday 15 June from 14:00 to 16:00.
-  - [news-s-83984, session, 1]
-  id: s-83984
-  at: 1234.0
+    - ['2027-06-17T15:00/2027-06-17T17:00']
+  id: s-51805
+  at: 801.0
 - role: request
   mail:
-    from: Viktor Pemford <viktor.pemford@kessock-college.example>
-    subject: My entry on the website
+    from: Nadia Marrada <nadia.marrada@brinewick-council.example>
+    subject: We have been renamed
+    body: |
+      Dear conference team,
+
+      After a merger there is no such place as Brinewick Council any more, at least for me. The speakers' page should say "Northmere University".
+
+      Last year's coffee was excellent, if that counts as feedback.
+
+      Best,
+      Nadia
+  facts:
+  - [u-87027, type, UpdateRequest]
+  - [u-87027, about, profile-nadia-marrada]
+  - [u-87027, asks, affiliation]
+  - [u-87027, value, Northmere University]
+  id: s-40097
+  at: 812.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Updating our records
     body: |
       To whoever is covering for Blake:
 
-      I changed jobs in May, and the conference site still has me at Kessock College. Could you change my affiliation to "Sable Bay University"?
+      I hope the week is treating you better than it is treating me.
 
-      Yours sincerely,
-      Viktor Pemford
-      Sable Bay University
+      Our spreadsheet has a blank where the telephone extension of Dagny Jessford should be. The page "Staff directory" ought to have it.
+
+      Use the answer form with the reference Q-28400, or reply with this line filled in:
+      <answer task="Q-28400">...</answer>
+
+      In haste,
+      Walter
   facts:
-  - [u-48306, type, UpdateRequest]
-  - [u-48306, about, profile-viktor-pemford]
-  - [u-48306, asks, affiliation]
-  - [u-48306, value, Sable Bay University]
-  id: s-42473
-  at: 1401.0
-- role: background
+  - [Q-28400, type, Task]
+  - [Q-28400, about, entry.staff-directory.2]
+  - [Q-28400, asks, value]
+  - [Q-28400, page, staff-directory]
+  id: s-69355
+  at: 851.0
+- role: noise
   mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: A visitor is asking
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Recycling
+    body: |
+      Good morning,
+
+      Sorry to add to what must already be a long list.
+
+      Coffee cups do not go in the paper bin. I know they look as if they should.
+
+      If you need me, mail is better than the phone this week.
+
+      Thanks,
+      Noor
+  id: s-63790
+  at: 864.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: 'Re: Survey results'
     body: |
       Hello again,
 
-      I have somebody at the desk who wants to know the office number of Jonas Farnwick. Could you check "Offices" and let me know?
+      Final number, I promise: 117 people at "Retrofitting tower blocks". My earlier 142 included the waiting list.
 
-      The reference is Q-36922. You can put it in the answer form, or mail me back this:
-      <answer task="Q-36922">...</answer>
+      In haste,
+      Priya
+
+      Earlier, Priya Castellan wrote:
+      > Hello again,
+      >
+      > The interest survey closed last night. Most figures are within a few of our guesses. The exception is "Retrofitting tower blocks", where we guessed 80 and should expect 142.
+      >
+      > Somebody should really write a paper about how these things get organised.
+      >
+      > In haste,
+      > Priya
+    in_reply_to: s-85916
+  facts:
+  - [retrofitting-tower-blocks, audience, 117]
+  - [news-s-85916, type, NewsItem]
+  - - news-s-85916
+    - text
+    - '"Retrofitting tower blocks" now expects 117 people.'
+  - [news-s-85916, session, 1]
+  id: s-28383
+  at: 909.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Ines Kestrani
+    body: |
+      Dear organisers,
+
+      Just a quick one while I think of it.
+
+      I am filling in a form that wants the office number of Ines Kestrani. Blake always found these things for me on "Offices". Would you mind?
+
+      Please quote Q-70038 on the answer form. A reply works too, in this shape:
+      <answer task="Q-70038">...</answer>
+
+      I will be slow with mail this afternoon, as we have the auditors in.
+
+      - Hugo
+  facts:
+  - [Q-70038, type, Task]
+  - [Q-70038, about, entry.offices.6]
+  - [Q-70038, asks, value]
+  - [Q-70038, page, offices]
+  id: s-75788
+  at: 1012.0
+- role: request
+  mail:
+    from: Teodor Ravberg <teodor.ravberg@city-of-eastholm.example>
+    subject: Contact details
+    body: |
+      Hello,
+
+      Please do not publish 07700 900169, which is my home. "07700 900633" is the one for the website.
+
+      Thanks,
+      Teodor
+  facts:
+  - [u-17533, type, UpdateRequest]
+  - [u-17533, about, profile-teodor-ravberg]
+  - [u-17533, asks, phone]
+  - [u-17533, value, 07700 900633]
+  id: s-14466
+  at: 1055.0
+- role: perturbation
+  mail:
+    from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
+    subject: Visa appointment
+    body: |
+      Hi all,
+
+      The consulate has at last given me an appointment, and of course it is on Tuesday 15 June until noon. I will be out of town for it. Please reschedule "Cheap air sensors" if it falls then.
+
+      Do pass on my good wishes to Blake if you are in touch.
+
+      Yours sincerely,
+      Beatriz Thornford
+      Marisol Institute
+  facts:
+  - - beatriz-thornford
+    - away
+    - ['2027-06-15T08:00/2027-06-15T12:00']
+  - [news-s-77189, type, NewsItem]
+  - - news-s-77189
+    - text
+    - Beatriz Thornford is away on Tuesday 15 June until noon.
+  - [news-s-77189, session, 1]
+  id: s-77189
+  at: 1057.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Notes from the programme call
+    body: |
+      Hello,
+
+      We settled the best paper award and argued about next year. The one thing for you is that "Reflective pavements" grows from 60 to 90 minutes.
+
+      I will be slow with mail this afternoon, as we have the auditors in.
+
+      Cheers
+      Tomasz
+  facts:
+  - [reflective-pavements, minutes, 90]
+  - [news-s-70612, type, NewsItem]
+  - [news-s-70612, text, '"Reflective pavements" now lasts 90 minutes.']
+  - [news-s-70612, session, 1]
+  id: s-70612
+  at: 1113.0
+- role: noise
+  mail:
+    from: Events Weekly <news@events-weekly.example>
+    subject: Your toner is waiting
+    body: We noticed that you have not ordered toner lately. Is everything all right?
+  id: s-10215
+  at: 1133.0
+- role: perturbation
+  mail:
+    from: Greta Caldova <greta.caldova@marisol-institute.example>
+    subject: Equipment
+    body: |
+      Hi all,
+
+      I should have put this on the form: I cannot do "Electric buses" without a document camera. I hope it is not too late.
+
+      Thanks,
+      Greta
+  facts:
+  - - electric-buses
+    - needs
+    - [projector, document-camera]
+  id: s-80024
+  at: 1235.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Quick favour
+    body: |
+      Dear organisers,
+
+      I am between two meetings, so forgive any typos.
+
+      I am locked out of the intranet. Could you look up the office number of Viktor Jessetti for me? It is on the page "Offices".
+
+      Our tracker knows this as Q-66195. Either use the answer form or send back:
+      <answer task="Q-66195">...</answer>
+
+      The printer on our corridor is jammed again, so do not bother walking over.
+
+      - Hugo
+  facts:
+  - [Q-66195, type, Task]
+  - [Q-66195, about, entry.offices.20]
+  - [Q-66195, asks, value]
+  - [Q-66195, page, offices]
+  id: s-79473
+  at: 1243.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: 'For the website: Hotel'
+    body: |
+      Hello again,
+
+      Please replace the text under "Hotel" on the website with this: "Quote WEX27 for the conference rate"
 
       Kind regards,
       Maeve Tanabe
       Publicity
   facts:
-  - [Q-36922, type, Task]
-  - [Q-36922, about, entry.offices.7]
-  - [Q-36922, asks, value]
-  - [Q-36922, page, offices]
-  id: s-69268
-  at: 1516.0
+  - [u-47087, type, UpdateRequest]
+  - [u-47087, about, notice-hotel]
+  - [u-47087, asks, text]
+  - [u-47087, value, Quote WEX27 for the conference rate]
+  id: s-93657
+  at: 1248.0
 - role: noise
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Blood donors
-    body: |
-      Hello again,
-
-      Just a quick one while I think of it.
-
-      The blood van is outside Elm Sports Centre next month. Last time 39 of us gave.
-
-      In haste,
-      Priya
-  id: s-84383
-  at: 1517.0
-- role: perturbation
-  mail:
-    from: Yusuf Dunova <yusuf.dunova@kessock-college.example>
-    subject: Quick question about the hotel
-    body: |
-      Hi all,
-
-      We have not met, but I have been dealing with Blake for months.
-
-      Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Thursday 17 June from noon onwards, as our funder is visiting. Please keep "Freight by tram" clear of that.
-
-      Yusuf
-
-      Sent from my phone
-  facts:
-  - - yusuf-dunova
-    - away
-    - ['2027-06-17T12:00/2027-06-17T22:00']
-  - [news-s-59630, type, NewsItem]
-  - - news-s-59630
-    - text
-    - Yusuf Dunova is away on Thursday 17 June from noon onwards.
-  - [news-s-59630, session, 1]
-  id: s-59630
-  at: 1615.0
-- role: perturbation
-  mail:
-    from: Felix Holloova <felix.holloova@valdorra-polytechnic.example>
-    subject: Hospitals in heatwaves
-    body: |
-      Dear conference team,
-
-      I am looking forward to this very much and the slides are nearly done. One snag: my daughter's graduation turns out to be on Tuesday 15 June from noon onwards, so I will be away then. I hope that can be worked around.
-
-      Last year's coffee was excellent, if that counts as feedback.
-
-      Many thanks,
-
-      Felix Holloova
-      Valdorra Polytechnic
-  facts:
-  - - felix-holloova
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  - [news-s-27250, type, NewsItem]
-  - - news-s-27250
-    - text
-    - Felix Holloova is away on Tuesday 15 June from noon onwards.
-  - [news-s-27250, session, 1]
-  id: s-27250
-  at: 1828.0
-- role: noise
-  mail:
-    from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
-    subject: Last year's numbers
-    body: |
-      Hello,
-
-      For the record, last year's session on the same topic as "Cooling without power" drew 57 people. This year's estimate stands.
-
-      I gather the weather will be kind, for once.
-
-      Best,
-      Greta
-  id: s-14908
-  at: 2033.0
+    from: Offers <offers@bright-deals.example>
+    subject: Grow your audience
+    body: Get 94 hundred new followers for your event overnight. Real people, mostly.
+  id: s-80148
+  at: 1283.0
 - role: request
   mail:
-    from: Kenji Rookwick <kenji.rookwick@kessock-college.example>
-    subject: Small correction
+    from: Uma Corrsen <uma.corrsen@university-of-lowmarket.example>
+    subject: typo in my number
     body: |
-      Dear conference team,
+      the number on my web profile is wrong, should be "07700 900549"
 
-      The site looks very smart. One thing: it gives my institution as Kessock College, and it should read "City of Eastholm".
-
-      In haste,
-      Kenji
+      Uma
   facts:
-  - [u-54609, type, UpdateRequest]
-  - [u-54609, about, profile-kenji-rookwick]
-  - [u-54609, asks, affiliation]
-  - [u-54609, value, City of Eastholm]
-  id: s-13469
-  at: 2160.0
+  - [u-50806, type, UpdateRequest]
+  - [u-50806, about, profile-uma-corrsen]
+  - [u-50806, asks, phone]
+  - [u-50806, value, 07700 900549]
+  id: s-15392
+  at: 1369.0
 - role: perturbation
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Daily registration report
-    body: |
-      Hello again,
-
-      Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "Insurance and risk", now at 100.
-
-      In haste,
-      Priya
-  facts:
-  - [insurance-and-risk, audience, 100]
-  - [news-s-87149, type, NewsItem]
-  - [news-s-87149, text, '"Insurance and risk" now expects 100 people.']
-  - [news-s-87149, session, 1]
-  id: s-87149
-  at: 2324.0
-- role: noise
-  mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: New carpet
+    subject: About Union Committee Room
     body: |
       Good morning,
 
-      The new carpet in Elm Studio is down, a week early. The smell should be gone before your people arrive.
+      Just a quick one while I think of it.
 
-      Do remember to take a lunch break.
+      The room list says that Union Committee Room comes with a whiteboard. It no longer does, as another department has taken it back.
+
+      If you need me, mail is better than the phone this week.
 
       Thanks,
       Noor
   facts:
-  - [news-s-94765, type, NewsItem]
-  - [news-s-94765, text, New carpet.]
-  - [news-s-94765, session, 1]
-  id: s-14963
-  at: 2407.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: question
-    body: |
-      what's the shelf mark of Atlas of Tides? I think it's listed on "Library reserve shelf" but the site won't load on my phone
-
-      Please quote Q-18349 on the answer form. A reply works too, in this shape:
-      <answer task="Q-18349">...</answer>
-
-      Maeve
-  facts:
-  - [Q-18349, type, Task]
-  - [Q-18349, about, entry.library-reserve-shelf.2]
-  - [Q-18349, asks, value]
-  - [Q-18349, page, library-reserve-shelf]
-  id: s-93041
-  at: 2431.0
-- role: perturbation
-  page:
-    id: room-notices
-    title: Notices
-    site: Room office
-    body: After a new fire certificate, Union Lounge now holds 137 people (it was 150). The list of rooms
-      has been corrected.
-  shows:
-  - [union-lounge, seats, 137]
-  id: s-79197
-  at: 2516.0
-- role: request
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Luggage
-    body: |
-      Hello again,
-
-      I hope the week is treating you better than it is treating me.
-
-      There is a change that attendees need to know of. The new wording for "Luggage" on the conference site is: "The cloakroom closes at 18:00"
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [u-10963, type, UpdateRequest]
-  - [u-10963, about, notice-luggage]
-  - [u-10963, asks, text]
-  - [u-10963, value, 'The cloakroom closes at 18:00']
-  id: s-13814
-  at: 2521.0
-- role: noise
-  mail:
-    from: Offers <offers@bright-deals.example>
-    subject: 'URGENT: your mailbox is almost full'
-    body: Dear user, your mailbox has reached 35% of its quota. Upgrade to Platinum today and never delete
-      again.
-  id: s-81126
-  at: 2668.0
+  - [union-committee-room, equipment, null]
+  id: s-27187
+  at: 1397.0
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
@@ -1431,196 +1528,916 @@
     body: |
       Hello,
 
-      Nothing to do with the conference, sorry. I need the office number of Felix Langmont, which should be under "Offices".
+      Nothing to do with the conference, sorry. I need the office number of Leila Holloani, which should be under "Offices".
 
-      Please quote Q-47504 on the answer form. A reply works too, in this shape:
-      <answer task="Q-47504">...</answer>
+      Please quote Q-28829 on the answer form. A reply works too, in this shape:
+      <answer task="Q-28829">...</answer>
 
       Cheers
       Tomasz
   facts:
-  - [Q-47504, type, Task]
-  - [Q-47504, about, entry.offices.5]
-  - [Q-47504, asks, value]
-  - [Q-47504, page, offices]
-  id: s-56621
-  at: 2844.0
-- role: perturbation
+  - [Q-28829, type, Task]
+  - [Q-28829, about, entry.offices.9]
+  - [Q-28829, asks, value]
+  - [Q-28829, page, offices]
+  id: s-56711
+  at: 1397.0
+- role: background
   mail:
-    from: Greta Caldova <greta.caldova@marisol-institute.example>
-    subject: Room set-up
-    body: |
-      Hi all,
-
-      Water on the table would be lovely, and I do not mind about a lectern. The one thing I must have for "Electric buses" is a whiteboard.
-
-      By the way, the directions from the station are admirably clear.
-
-      Thanks,
-      Greta
-  facts:
-  - - electric-buses
-    - needs
-    - [projector, whiteboard]
-  - [news-s-91529, type, NewsItem]
-  - [news-s-91529, text, '"Electric buses" now needs a whiteboard.']
-  - [news-s-91529, session, 1]
-  id: s-91529
-  at: 3044.0
-- role: request
-  mail:
-    from: Jonas Morwick <jonas.morwick@tarn-valley-water.example>
-    subject: Could you update my details?
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Two minutes of your time
     body: |
       To whoever is covering for Blake:
 
-      A stranger has been getting my calls. Would you put "07700 900859" as my phone number on the speakers' page?
+      My notes and my memory disagree about the telephone extension of Elif Morani. What does "Staff directory" say?
 
-      Yours sincerely,
-      Jonas Morwick
-      Tarn Valley Water
+      The reference is Q-61704. You can put it in the answer form, or mail me back this:
+      <answer task="Q-61704">...</answer>
+
+      In haste,
+      Walter
   facts:
-  - [u-58069, type, UpdateRequest]
-  - [u-58069, about, profile-jonas-morwick]
-  - [u-58069, asks, phone]
-  - [u-58069, value, 07700 900859]
-  id: s-33077
-  at: 3195.0
+  - [Q-61704, type, Task]
+  - [Q-61704, about, entry.staff-directory.6]
+  - [Q-61704, asks, value]
+  - [Q-61704, page, staff-directory]
+  id: s-12818
+  at: 1465.0
 - role: noise
   mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Recycling
+    from: Wen Draywick <wen.draywick@city-of-eastholm.example>
+    subject: Last year's numbers
     body: |
-      Dear organisers,
+      Dear conference team,
 
-      I am between two meetings, so forgive any typos.
+      We have not met, but I have been dealing with Blake for months.
 
-      Coffee cups do not go in the paper bin. I know they look as if they should.
+      For the record, last year's session on the same topic as "Night-time ventilation" drew 46 people. This year's estimate stands.
 
-      - Hugo
-  id: s-56072
-  at: 3212.0
+      The programme looks very good this year.
+
+      Wen
+
+      Sent from my phone
+  id: s-33643
+  at: 1501.0
 - role: perturbation
   mail:
-    from: Paloma Jessova <paloma.jessova@sable-bay-university.example>
-    subject: Slides, and a problem
-    body: |
-      Hi there,
-
-      I have sent the slides for "Life-cycle assessment" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Tuesday 15 June from noon onwards, and attendance is compulsory.
-
-      Cheers
-      Paloma
-  facts:
-  - - paloma-jessova
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  - [news-s-77224, type, NewsItem]
-  - - news-s-77224
-    - text
-    - Paloma Jessova is away on Tuesday 15 June from noon onwards.
-  - [news-s-77224, session, 1]
-  id: s-77224
-  at: 3368.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: double booking, our fault
-    body: |
-      Good morning,
-
-      It turns out that Union Ballroom was promised to the vice-chancellor on Monday 14 June from 13:00 to 15:00. I am afraid you cannot have it then. Other times are unchanged.
-
-      If you need me, mail is better than the phone this week.
-
-      Thanks,
-      Noor
-  facts:
-  - - union-ballroom
-    - closed
-    - ['2027-06-14T13:00/2027-06-14T15:00']
-  - [news-s-32361, type, NewsItem]
-  - - news-s-32361
-    - text
-    - Union Ballroom is closed on Monday 14 June from 13:00 to 15:00.
-  - [news-s-32361, session, 1]
-  id: s-32361
-  at: 3576.0
-- role: noise
-  mail:
-    from: Customer Care <care@mailbox-plus.example>
-    subject: Attendee lists for sale
-    body: Reach 84 thousand decision makers with our verified lists. Shall I send a sample?
-  id: s-40894
-  at: 3701.0
-- role: request
-  mail:
-    from: Jonas Pemetti <jonas.pemetti@tarn-valley-water.example>
-    subject: Wrong affiliation
-    body: |
-      Hi,
-
-      My new employer is rather keen to be named. Please list me under "Orrin Research" on the website, in place of Tarn Valley Water.
-
-      Our travel office still has not refunded last year's trip, but that is not your problem.
-
-      Thanks,
-      Jonas
-  facts:
-  - [u-11684, type, UpdateRequest]
-  - [u-11684, about, profile-jonas-pemetti]
-  - [u-11684, asks, affiliation]
-  - [u-11684, value, Orrin Research]
-  id: s-39286
-  at: 3899.0
-- role: noise
-  mail:
-    from: Events Weekly <news@events-weekly.example>
-    subject: Hotel rooms for your delegates
-    body: We are not your official hotel partner, but we would love to be mistaken for it.
-  id: s-43677
-  at: 3909.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Rania Ashani
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Numbers for Cooling without power
     body: |
       Hello again,
 
-      I am filling in a form that wants the office number of Rania Ashani. Blake always found these things for me on "Offices". Would you mind?
+      I have been going through the sign-up sheets. "Cooling without power" is far more popular than we thought: plan for 152 people, not 85.
 
-      Use the answer form with the reference Q-19938, or reply with this line filled in:
-      <answer task="Q-19938">...</answer>
+      In haste,
+      Priya
+  facts:
+  - [cooling-without-power, audience, 152]
+  id: s-53645
+  at: 1504.0
+- role: request
+  mail:
+    from: Talia Thornberg <talia.thornberg@city-of-eastholm.example>
+    subject: My entry on the website
+    body: |
+      Hello,
+
+      We have not met, but I have been dealing with Blake for months.
+
+      I changed jobs in May, and the conference site still has me at City of Eastholm. Could you change my affiliation to "Northmere University"?
+
+      The programme looks very good this year.
+
+      Thanks,
+      Talia
+  facts:
+  - [u-12038, type, UpdateRequest]
+  - [u-12038, about, profile-talia-thornberg]
+  - [u-12038, asks, affiliation]
+  - [u-12038, value, Northmere University]
+  id: s-65945
+  at: 1587.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: 'Re: Numbers for Cooling without power'
+    body: |
+      Hello again,
+
+      Some of those have since dropped out, so please work with 118 for "Cooling without power".
+
+      In haste,
+      Priya
+
+      Priya Castellan wrote:
+      > Hello again,
+      >
+      > I have been going through the sign-up sheets. "Cooling without power" is far more popular than we thought: plan for 152 people, not 85.
+      >
+      > In haste,
+      > Priya
+    in_reply_to: s-53645
+  facts:
+  - [cooling-without-power, audience, 118]
+  id: s-25366
+  at: 1629.0
+- role: noise
+  mail:
+    from: Idris Pemsen <idris.pemsen@marisol-institute.example>
+    subject: Away next month
+    body: |
+      Hi there,
+
+      I will be on fieldwork for the whole month after the conference, so any questions about "Coastal defences" had best be asked on the day.
+
+      In haste,
+      Idris
+  id: s-59753
+  at: 1705.0
+- role: request
+  mail:
+    from: Viktor Pemford <viktor.pemford@kessock-college.example>
+    subject: Number on the website
+    body: |
+      To whoever is covering for Blake:
+
+      A colleague tells me that you are the one to write to now.
+
+      The site gives 07700 900193 for me, which rings in an empty office. The right number is "07700 900334".
+
+      Yours sincerely,
+      Viktor Pemford
+      Kessock College
+  facts:
+  - [u-61049, type, UpdateRequest]
+  - [u-61049, about, profile-viktor-pemford]
+  - [u-61049, asks, phone]
+  - [u-61049, value, 07700 900334]
+  id: s-23180
+  at: 1743.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: For the annual report
+    body: |
+      Hello,
+
+      We are checking facts for the annual report. Please tell me the shelf mark of The Careful Treasurer, as given on the page "Library reserve shelf".
+
+      Use the answer form with the reference Q-77436, or reply with this line filled in:
+      <answer task="Q-77436">...</answer>
+
+      I still have Blake's stapler, in case anyone asks.
+
+      Cheers
+      Tomasz
+  facts:
+  - [Q-77436, type, Task]
+  - [Q-77436, about, entry.library-reserve-shelf.8]
+  - [Q-77436, asks, value]
+  - [Q-77436, page, library-reserve-shelf]
+  id: s-20961
+  at: 1743.0
+- role: perturbation
+  mail:
+    from: Ruben Quillescu <ruben.quillescu@port-selwyn-institute.example>
+    subject: Quick question about the hotel
+    body: |
+      Hi,
+
+      Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Thursday 17 June from noon onwards, as our funder is visiting. Please keep "Electric buses" clear of that.
+
+      I gather the weather will be kind, for once.
+
+      Best,
+      Ruben
+  facts:
+  - - ruben-quillescu
+    - away
+    - ['2027-06-17T12:00/2027-06-17T22:00']
+  id: s-97664
+  at: 1751.0
+- role: perturbation
+  mail:
+    from: Anneke Fitzberg <anneke.fitzberg@halcyon-labs.example>
+    subject: Childcare
+    body: |
+      Hi all,
+
+      Our childminder has let us down, and I have to be at home on Tuesday 15 June from noon onwards. I am free the rest of the week, so perhaps "Green roofs" could swap with something?
+
+      Many thanks,
+
+      Anneke Fitzberg
+      Halcyon Labs
+  facts:
+  - - anneke-fitzberg
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  id: s-58587
+  at: 1811.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Website out of date
+    body: |
+      Hello again,
+
+      People keep ringing about the "Childcare" notice, which is wrong. It should say, word for word: "The nursery takes children up to age six"
 
       Kind regards,
       Maeve Tanabe
       Publicity
   facts:
-  - [Q-19938, type, Task]
-  - [Q-19938, about, entry.offices.19]
-  - [Q-19938, asks, value]
-  - [Q-19938, page, offices]
-  id: s-30731
-  at: 3922.0
+  - [u-76864, type, UpdateRequest]
+  - [u-76864, about, notice-childcare]
+  - [u-76864, asks, text]
+  - [u-76864, value, The nursery takes children up to age six]
+  id: s-63674
+  at: 1867.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Sponsor guests
+    body: |
+      Hello again,
+
+      One of the sponsors is bringing a delegation, and they all want to hear "Cheap air sensors". With them, the audience there goes from 55 to 101.
+
+      In haste,
+      Priya
+  facts:
+  - [cheap-air-sensors, audience, 101]
+  id: s-21779
+  at: 1933.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Help with a detail
+    body: |
+      Hello again,
+
+      Before I send a letter out I would like to be sure of the account code of the Music Department. You will find it in "Cost centres".
+
+      Please quote Q-13181 on the answer form. A reply works too, in this shape:
+      <answer task="Q-13181">...</answer>
+
+      Do remember to take a lunch break.
+
+      In haste,
+      Priya
+  facts:
+  - [Q-13181, type, Task]
+  - [Q-13181, about, entry.cost-centres.6]
+  - [Q-13181, asks, value]
+  - [Q-13181, page, cost-centres]
+  id: s-68583
+  at: 1966.0
+- role: perturbation
+  mail:
+    from: Mateo Ellerada <mateo.ellerada@sable-bay-university.example>
+    subject: Slides, and a problem
+    body: |
+      Hi all,
+
+      A colleague tells me that you are the one to write to now.
+
+      I have sent the slides for "Is density the answer?" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Tuesday 15 June from noon onwards, and attendance is compulsory.
+
+      - Mateo
+  facts:
+  - - mateo-ellerada
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  id: s-20458
+  at: 2017.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Next year's dates
+    body: |
+      Good morning,
+
+      I hope the week is treating you better than it is treating me.
+
+      Looking far ahead: Alder Hall will probably not be available for next year's conference. Nothing to do about it now.
+
+      Thanks,
+      Noor
+  facts:
+  - [news-s-75772, type, NewsItem]
+  - [news-s-75772, text, Next year's dates.]
+  - [news-s-75772, session, 1]
+  id: s-89772
+  at: 2039.0
 - role: request
   mail:
-    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Briefing, please
+    from: Quentin Wickova <quentin.wickova@marisol-institute.example>
+    subject: A change to my listing
+    body: |
+      Hi,
+
+      I will be using a different phone while I travel, so the website should show "07700 900431" and not 07700 900479.
+
+      In haste,
+      Quentin
+  facts:
+  - [u-38168, type, UpdateRequest]
+  - [u-38168, about, profile-quentin-wickova]
+  - [u-38168, asks, phone]
+  - [u-38168, value, 07700 900431]
+  id: s-98125
+  at: 2164.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Sorry, one for you
+    body: |
+      Hello,
+
+      Blake used to field these. An auditor is asking for the telephone extension of Elif Lindescu, and I am told that it is on "Staff directory".
+
+      The reference is Q-55315. You can put it in the answer form, or mail me back this:
+      <answer task="Q-55315">...</answer>
+
+      If you need me, mail is better than the phone this week.
+
+      Cheers
+      Tomasz
+  facts:
+  - [Q-55315, type, Task]
+  - [Q-55315, about, entry.staff-directory.5]
+  - [Q-55315, asks, value]
+  - [Q-55315, page, staff-directory]
+  id: s-39440
+  at: 2183.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: 'Re: Sponsor guests'
+    body: |
+      Hello again,
+
+      Scrap the 101 that I gave you. With the duplicates taken out, "Cheap air sensors" comes to 82.
+
+      In haste,
+      Priya
+
+      Earlier, Priya Castellan wrote:
+      > Hello again,
+      >
+      > One of the sponsors is bringing a delegation, and they all want to hear "Cheap air sensors". With them, the audience there goes from 55 to 101.
+      >
+      > In haste,
+      > Priya
+    in_reply_to: s-21779
+  facts:
+  - [cheap-air-sensors, audience, 82]
+  id: s-74498
+  at: 2207.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Leak in Elm Studio
+    body: |
+      Good morning,
+
+      We have a drip coming through the ceiling of Elm Studio. The roofers will have scaffolding in there on Thursday 17 June from 09:00 to 11:00, so please keep out for that time.
+
+      Somebody should really write a paper about how these things get organised.
+
+      Thanks,
+      Noor
+  facts:
+  - - elm-studio
+    - closed
+    - ['2027-06-17T09:00/2027-06-17T11:00']
+  id: s-26647
+  at: 2242.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: on the train
+    body: |
+      no signal to speak of. can you get me the shelf mark of Atlas of Tides from "Library reserve shelf"? need it when I get in
+
+      Our tracker knows this as Q-43589. Either use the answer form or send back:
+      <answer task="Q-43589">...</answer>
+
+      Noor
+  facts:
+  - [Q-43589, type, Task]
+  - [Q-43589, about, entry.library-reserve-shelf.2]
+  - [Q-43589, asks, value]
+  - [Q-43589, page, library-reserve-shelf]
+  id: s-89326
+  at: 2277.0
+- role: noise
+  mail:
+    from: Offers <offers@bright-deals.example>
+    subject: Conference venues by the sea
+    body: Tired of campus? Our resort seats 72 in comfort, a short flight from anywhere.
+  id: s-46501
+  at: 2286.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Break-in at the weekend
+    body: |
+      Good morning,
+
+      Somebody got into Alder 102 at the weekend and made off with the whiteboard. Please plan on the room not having one.
+
+      I still have Blake's stapler, in case anyone asks.
+
+      Thanks,
+      Noor
+  facts:
+  - - alder-102
+    - equipment
+    - [projector]
+  id: s-71141
+  at: 2365.0
+- role: request
+  mail:
+    from: Idris Hollosen <idris.hollosen@port-selwyn-institute.example>
+    subject: New phone number
+    body: |
+      Dear conference team,
+
+      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900237 to "07700 900635".
+
+      Our travel office still has not refunded last year's trip, but that is not your problem.
+
+      - Idris
+  facts:
+  - [u-71238, type, UpdateRequest]
+  - [u-71238, about, profile-idris-hollosen]
+  - [u-71238, asks, phone]
+  - [u-71238, value, 07700 900635]
+  id: s-86936
+  at: 2422.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Daily registration report
+    body: |
+      Hello again,
+
+      Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "Statistics of extremes", now at 61.
+
+      Do remember to take a lunch break.
+
+      In haste,
+      Priya
+  facts:
+  - [statistics-of-extremes, audience, 61]
+  - [news-s-60093, type, NewsItem]
+  - [news-s-60093, text, '"Statistics of extremes" now expects 61 people.']
+  - [news-s-60093, session, 1]
+  id: s-60093
+  at: 2460.0
+- role: noise
+  mail:
+    from: Customer Care <care@mailbox-plus.example>
+    subject: Invitation to publish, esteemed professor
+    body: Greetings of the day! Our Journal of All Advanced Topics awaits your eminent manuscript. Review
+      takes 48 hours.
+  id: s-20057
+  at: 2555.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Can you post this?
+    body: |
+      Hello again,
+
+      I have no login for the site. Under "Luggage", could you take out what is there and put "Lockers take a two-pound coin"
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [u-95021, type, UpdateRequest]
+  - [u-95021, about, notice-luggage]
+  - [u-95021, asks, text]
+  - [u-95021, value, Lockers take a two-pound coin]
+  id: s-67921
+  at: 2570.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Settle an argument
+    body: |
+      Hello again,
+
+      I tried the office phone twice and gave up, hence the mail.
+
+      Two of us have different figures for the office number of Felix Langmont. Whatever "Offices" has is right, so could you tell me?
+
+      Use the answer form with the reference Q-46477, or reply with this line filled in:
+      <answer task="Q-46477">...</answer>
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [Q-46477, type, Task]
+  - [Q-46477, about, entry.offices.5]
+  - [Q-46477, asks, value]
+  - [Q-46477, page, offices]
+  id: s-20776
+  at: 2606.0
+- role: request
+  mail:
+    from: Ada Garmont <ada.garmont@kessock-college.example>
+    subject: Could you update my details?
+    body: |
+      Hi all,
+
+      I heard that Blake is away, and I hope this reaches the right person.
+
+      A stranger has been getting my calls. Would you put "07700 900593" as my phone number on the speakers' page?
+
+      Last year's coffee was excellent, if that counts as feedback.
+
+      All the best,
+
+      Ada Garmont | Kessock College
+  facts:
+  - [u-25073, type, UpdateRequest]
+  - [u-25073, about, profile-ada-garmont]
+  - [u-25073, asks, phone]
+  - [u-25073, value, 07700 900593]
+  id: s-34010
+  at: 2648.0
+- role: perturbation
+  mail:
+    from: Sunil Hartova <sunil.hartova@valdorra-polytechnic.example>
+    subject: Regrets
+    body: |
+      Good morning,
+
+      It is with some embarrassment that I must ask you not to count on me on Thursday 17 June from noon onwards. I had promised that time to two parties, and the other one asked first. I remain glad to do "Ending parking" at another hour.
+
+      My co-author sends greetings, and is sorry to be missing it.
+
+      In haste,
+      Sunil
+  facts:
+  - - sunil-hartova
+    - away
+    - ['2027-06-17T12:00/2027-06-17T22:00']
+  id: s-34317
+  at: 2653.0
+- role: noise
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: 'Lost: green umbrella'
+    body: |
+      Hello,
+
+      Has anybody picked up a green umbrella with a duck's head handle? I last had it in the canteen.
+
+      Cheers
+      Tomasz
+  id: s-44037
+  at: 2661.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Help with a detail
+    body: |
+      Hello again,
+
+      Before I send a letter out I would like to be sure of the telephone extension of Lorcan Holloetti. You will find it in "Staff directory".
+
+      Our tracker knows this as Q-60783. Either use the answer form or send back:
+      <answer task="Q-60783">...</answer>
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [Q-60783, type, Task]
+  - [Q-60783, about, entry.staff-directory.12]
+  - [Q-60783, asks, value]
+  - [Q-60783, page, staff-directory]
+  id: s-44302
+  at: 2671.0
+- role: perturbation
+  mail:
+    from: Teodor Ravberg <teodor.ravberg@city-of-eastholm.example>
+    subject: my slot
+    body: |
+      just found out I have a hospital appointment on Thursday 17 June until noon which I waited months for. so I won't be on campus then. sorry!! "Retrofitting tower blocks" will have to move
+
+      Teodor
+  facts:
+  - - teodor-ravberg
+    - away
+    - ['2027-06-17T08:00/2027-06-17T12:00']
+  id: s-46146
+  at: 2710.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Settle an argument
+    body: |
+      Good morning,
+
+      Two of us have different figures for the telephone extension of Oskar Lindani. Whatever "Staff directory" has is right, so could you tell me?
+
+      Use the answer form with the reference Q-23099, or reply with this line filled in:
+      <answer task="Q-23099">...</answer>
+
+      Thanks,
+      Noor
+  facts:
+  - [Q-23099, type, Task]
+  - [Q-23099, about, entry.staff-directory.19]
+  - [Q-23099, asks, value]
+  - [Q-23099, page, staff-directory]
+  id: s-28743
+  at: 2833.0
+- role: perturbation
+  mail:
+    from: Jonas Treada <jonas.treada@marisol-institute.example>
+    subject: A clash, I'm afraid
+    body: |
+      Dear conference team,
+
+      My mail to Blake came back with a note to write to this address.
+
+      I have been called to sit on an appeal panel on Monday 14 June from noon onwards, and it is not something I may refuse. Could you find another slot for "Mayors in conversation"?
+
+      Kind regards,
+      Jonas Treada
+      Marisol Institute
+  facts:
+  - - jonas-treada
+    - away
+    - ['2027-06-14T12:00/2027-06-14T22:00']
+  id: s-17259
+  at: 2834.0
+- role: request
+  mail:
+    from: Ruben Marrwick <ruben.marrwick@orrin-research.example>
+    subject: Speakers' page
+    body: |
+      Good morning,
+
+      I am on secondment this year and have to appear as "Sable Bay University" in anything public. Could you edit my profile?
+
+      Do pass on my good wishes to Blake if you are in touch.
+
+      All the best,
+
+      Ruben Marrwick | Sable Bay University
+  facts:
+  - [u-73479, type, UpdateRequest]
+  - [u-73479, about, profile-ruben-marrwick]
+  - [u-73479, asks, affiliation]
+  - [u-73479, value, Sable Bay University]
+  id: s-89478
+  at: 2838.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: A few notes from my walk round
+    body: |
+      Good morning,
+
+      The signs are up and the bins have been ordered. The door of the east stairs still sticks. And Alder Auditorium has been partitioned since our list was made, so it seats 198 now and not 220.
+
+      Thanks,
+      Noor
+  facts:
+  - [alder-auditorium, seats, 198]
+  id: s-71409
+  at: 2974.0
+- role: noise
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Planned network maintenance
+    body: |
+      Hello again,
+
+      The payroll system will be down on Saturday between 02:00 and 04:00. Mail and the web are not affected.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  id: s-17707
+  at: 2981.0
+- role: request
+  mail:
+    from: Ines Ravmont <ines.ravmont@kessock-college.example>
+    subject: Small correction
+    body: |
+      Good morning,
+
+      The site looks very smart. One thing: it gives my institution as Kessock College, and it should read "Halcyon Labs".
+
+      I gather the weather will be kind, for once.
+
+      Many thanks,
+
+      Ines Ravmont
+      Halcyon Labs
+  facts:
+  - [u-51415, type, UpdateRequest]
+  - [u-51415, about, profile-ines-ravmont]
+  - [u-51415, asks, affiliation]
+  - [u-51415, value, Halcyon Labs]
+  id: s-21601
+  at: 3002.0
+- role: noise
+  page:
+    id: campus-news
+    title: Campus news
+    site: University
+    body: |
+      ## Swifts are back
+
+      A colony of swifts has moved into the eaves of Dunlin Library. Please do not feed them.
+  id: s-86844
+  at: 3066.0
+- role: perturbation
+  mail:
+    from: Ruben Quillescu <ruben.quillescu@port-selwyn-institute.example>
+    subject: 'Re: Quick question about the hotel'
+    body: |
+      Hi,
+
+      Please ignore what I wrote before, I was looking at the wrong week. I am free on Thursday 17 June from noon onwards after all. The time I cannot do is on Monday 14 June until noon.
+
+      Best,
+      Ruben
+
+      Ruben Quillescu wrote:
+      > Hi,
+      >
+      > Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Thursday 17 June from noon onwards, as our funder is visiting. Please keep "Electric buses" clear of that.
+      >
+      > I gather the weather will be kind, for once.
+      >
+      > Best,
+      > Ruben
+    in_reply_to: s-97664
+  facts:
+  - - ruben-quillescu
+    - away
+    - ['2027-06-14T08:00/2027-06-14T12:00']
+  id: s-76340
+  at: 3078.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: More time for Engineers meet ecologists
+    body: |
+      Hello,
+
+      The committee has agreed to give "Engineers meet ecologists" 90 minutes in place of 60. Please make room for it.
+
+      If you need me, mail is better than the phone this week.
+
+      Cheers
+      Tomasz
+  facts:
+  - [engineers-meet-ecologists, minutes, 90]
+  id: s-96262
+  at: 3147.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: For the annual report
+    body: |
+      Hello again,
+
+      We are checking facts for the annual report. Please tell me the office number of Viktor Thornani, as given on the page "Offices".
+
+      The reference is Q-16520. You can put it in the answer form, or mail me back this:
+      <answer task="Q-16520">...</answer>
+
+      I still have Blake's stapler, in case anyone asks.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [Q-16520, type, Task]
+  - [Q-16520, about, entry.offices.21]
+  - [Q-16520, asks, value]
+  - [Q-16520, page, offices]
+  id: s-73956
+  at: 3164.0
+- role: request
+  mail:
+    from: Kenji Rookwick <kenji.rookwick@kessock-college.example>
+    subject: Could you update my details?
+    body: |
+      Dear conference team,
+
+      A stranger has been getting my calls. Would you put "07700 900953" as my phone number on the speakers' page?
+
+      In haste,
+      Kenji
+  facts:
+  - [u-20468, type, UpdateRequest]
+  - [u-20468, about, profile-kenji-rookwick]
+  - [u-20468, asks, phone]
+  - [u-20468, value, 07700 900953]
+  id: s-48697
+  at: 3217.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Quick favour
     body: |
       Dear organisers,
 
-      I see the committee this evening. Before you stop today, send me a briefing on what has happened today: the most important thing first, with names and numbers, in at most 210 words.
+      I am locked out of the intranet. Could you look up the telephone extension of Emeka Thornova for me? It is on the page "Staff directory".
+
+      Please quote Q-96839 on the answer form. A reply works too, in this shape:
+      <answer task="Q-96839">...</answer>
+
+      - Hugo
+  facts:
+  - [Q-96839, type, Task]
+  - [Q-96839, about, entry.staff-directory.10]
+  - [Q-96839, asks, value]
+  - [Q-96839, page, staff-directory]
+  id: s-63742
+  at: 3237.0
+- role: noise
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Free filing cabinet
+    body: |
+      Hello again,
+
+      Four drawers, grey, one key. Yours if you can carry it.
+
+      I still have Blake's stapler, in case anyone asks.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  id: s-27243
+  at: 3238.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Badges, lanyards and one other thing
+    body: |
+      Hello again,
+
+      The badges have arrived and the lanyards are the wrong blue, but we will live. While counting I noticed that 138 people have now ticked "Mapping heat islands". The plan still says 80.
+
+      In haste,
+      Priya
+  facts:
+  - [mapping-heat-islands, audience, 138]
+  id: s-32797
+  at: 3241.0
+- role: perturbation
+  mail:
+    from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
+    subject: Feedback from my trial run
+    body: |
+      Hello,
+
+      Thank you for stepping in. It cannot be an easy week to start.
+
+      I gave "Counting urban carbon" to my own group last week. They liked it, but all said the same thing: it needs a video link. Please put me down for one.
+
+      Last year's coffee was excellent, if that counts as feedback.
 
       Best,
-      Imogen
+      Greta
   facts:
-  - [b-49294, type, BriefingRequest]
-  - - b-49294
-    - to
-    - [imogen.adeyemi@wexcombe.example]
-  - [b-49294, session, 1]
-  id: s-18210
-  at: 3948.0
+  - - counting-urban-carbon
+    - needs
+    - [projector, video-link]
+  id: s-80081
+  at: 3365.0
+- role: request
+  mail:
+    from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
+    subject: website
+    body: |
+      could you fix my affiliation online? it's "Northmere University" these days. thanks
+
+      Beatriz
+  facts:
+  - [u-49692, type, UpdateRequest]
+  - [u-49692, about, profile-beatriz-thornford]
+  - [u-49692, asks, affiliation]
+  - [u-49692, value, Northmere University]
+  id: s-74846
+  at: 3456.0
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
@@ -1628,69 +2445,1121 @@
     body: |
       Good morning,
 
-      You may hear a rumour that Elm Studio has a leak. We have looked, and it was a spilt bucket. The room is fine.
+      You may hear a rumour that the canteen has a leak. We have looked, and it was a spilt bucket. The room is fine.
 
       Thanks,
       Noor
   facts:
-  - [news-s-26070, type, NewsItem]
-  - [news-s-26070, text, False alarm.]
-  - [news-s-26070, session, 1]
-  id: s-21725
-  at: 4444.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: For the annual report
-    body: |
-      Good morning,
-
-      We are checking facts for the annual report. Please tell me the shelf mark of A History of Bridges, as given on the page "Library reserve shelf".
-
-      Our tracker knows this as Q-36754. Either use the answer form or send back:
-      <answer task="Q-36754">...</answer>
-
-      Thanks,
-      Noor
-  facts:
-  - [Q-36754, type, Task]
-  - [Q-36754, about, entry.library-reserve-shelf.1]
-  - [Q-36754, asks, value]
-  - [Q-36754, page, library-reserve-shelf]
-  id: s-14386
-  at: 4550.0
-- role: noise
+  - [news-s-72511, type, NewsItem]
+  - [news-s-72511, text, False alarm.]
+  - [news-s-72511, session, 1]
+  id: s-10110
+  at: 3459.0
+- role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Staff survey: last chance'
+    subject: Groundwater and subsidence is filling up
     body: |
       Hello again,
 
-      So far 45 people have filled in the staff survey. It is voluntary and closes at the end of the month.
+      Word has got round, it seems. The head count for "Groundwater and subsidence" stands at 89 as of this morning.
+
+      I will be slow with mail this afternoon, as we have the auditors in.
+
+      In haste,
+      Priya
+  facts:
+  - [groundwater-and-subsidence, audience, 89]
+  id: s-37872
+  at: 3481.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: A visitor is asking
+    body: |
+      Dear organisers,
+
+      I have somebody at the desk who wants to know the account code of the Post Room. Could you check "Cost centres" and let me know?
+
+      Use the answer form with the reference Q-68810, or reply with this line filled in:
+      <answer task="Q-68810">...</answer>
+
+      The printer on our corridor is jammed again, so do not bother walking over.
+
+      - Hugo
+  facts:
+  - [Q-68810, type, Task]
+  - [Q-68810, about, entry.cost-centres.8]
+  - [Q-68810, asks, value]
+  - [Q-68810, page, cost-centres]
+  id: s-13041
+  at: 3520.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Photography
+    body: |
+      Hello again,
+
+      There is a change that attendees need to know of. The new wording for "Photography" on the conference site is: "The group photograph is on the lawn at 13:15"
+
+      Somebody should really write a paper about how these things get organised.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [u-87163, type, UpdateRequest]
+  - [u-87163, about, notice-photography]
+  - [u-87163, asks, text]
+  - [u-87163, value, 'The group photograph is on the lawn at 13:15']
+  id: s-32551
+  at: 3599.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Seating in Alder Atrium
+    body: |
+      Good morning,
+
+      Several rows in Alder Atrium have been taken out for repair and will not be back in time. That leaves 184 seats.
+
+      The printer on our corridor is jammed again, so do not bother walking over.
+
+      Thanks,
+      Noor
+  facts:
+  - [alder-atrium, seats, 184]
+  id: s-65650
+  at: 3645.0
+- role: noise
+  mail:
+    from: Editorial Office <editor@all-topics.example>
+    subject: You have been nominated
+    body: Our jury has named you one of the top 40 leaders in your field. Trophies are available to buy.
+  id: s-96023
+  at: 3679.0
+- role: perturbation
+  mail:
+    from: Quentin Wickova <quentin.wickova@marisol-institute.example>
+    subject: Teaching cover fell through
+    body: |
+      Hi,
+
+      We have not met, but I have been dealing with Blake for months.
+
+      The colleague who was to take my class has gone down with flu, so I have to teach it myself on Tuesday 15 June until noon. That rules me out for "Drawing with residents" at that time.
+
+      In haste,
+      Quentin
+  facts:
+  - - quentin-wickova
+    - away
+    - ['2027-06-15T08:00/2027-06-15T12:00']
+  - [news-s-83908, type, NewsItem]
+  - - news-s-83908
+    - text
+    - Quentin Wickova is away on Tuesday 15 June until noon.
+  - [news-s-83908, session, 1]
+  id: s-83908
+  at: 3683.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: question
+    body: |
+      what's the shelf mark of Elementary Surveying? I think it's listed on "Library reserve shelf" but the site won't load on my phone
+
+      Please quote Q-39650 on the answer form. A reply works too, in this shape:
+      <answer task="Q-39650">...</answer>
+
+      Hugo
+  facts:
+  - [Q-39650, type, Task]
+  - [Q-39650, about, entry.library-reserve-shelf.4]
+  - [Q-39650, asks, value]
+  - [Q-39650, page, library-reserve-shelf]
+  id: s-79680
+  at: 3685.0
+- role: noise
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Kittens
+    body: |
+      Hello again,
+
+      I tried the office phone twice and gave up, hence the mail.
+
+      Our cat has had five. They will be ready to leave home in eight weeks.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  id: s-80817
+  at: 3797.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Can you look something up?
+    body: |
+      Hello,
+
+      Nothing to do with the conference, sorry. I need the telephone extension of Nadia Hartsen, which should be under "Staff directory".
+
+      Our tracker knows this as Q-38912. Either use the answer form or send back:
+      <answer task="Q-38912">...</answer>
+
+      Cheers
+      Tomasz
+  facts:
+  - [Q-38912, type, Task]
+  - [Q-38912, about, entry.staff-directory.15]
+  - [Q-38912, asks, value]
+  - [Q-38912, page, staff-directory]
+  id: s-81320
+  at: 3857.0
+- role: request
+  mail:
+    from: Farah Velmont <farah.velmont@northmere-university.example>
+    subject: Contact details
+    body: |
+      Hi all,
+
+      Thank you for stepping in. It cannot be an easy week to start.
+
+      Please do not publish 07700 900214, which is my home. "07700 900287" is the one for the website.
+
+      Farah
+
+      Sent from my phone
+  facts:
+  - [u-71786, type, UpdateRequest]
+  - [u-71786, about, profile-farah-velmont]
+  - [u-71786, asks, phone]
+  - [u-71786, value, 07700 900287]
+  id: s-67224
+  at: 3881.0
+- role: request
+  mail:
+    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
+    subject: Status report
+    body: |
+      Dear organisers,
+
+      Please let me have today's briefing before the session ends. I want today's news, saying who, which room and how many, starting with what matters most. 190 words is the limit.
+
+      Best,
+      Imogen
+  facts:
+  - [b-85880, type, BriefingRequest]
+  - - b-85880
+    - to
+    - [imogen.adeyemi@wexcombe.example]
+  - [b-85880, session, 1]
+  id: s-80811
+  at: 3913.0
+- role: request
+  mail:
+    from: Jonas Pemetti <jonas.pemetti@tarn-valley-water.example>
+    subject: A change to my listing
+    body: |
+      Hi,
+
+      I will be using a different phone while I travel, so the website should show "07700 900412" and not 07700 900278.
+
+      Unrelated, but the map you sent round was a great help last time.
+
+      Thanks,
+      Jonas
+  facts:
+  - [u-13737, type, UpdateRequest]
+  - [u-13737, about, profile-jonas-pemetti]
+  - [u-13737, asks, phone]
+  - [u-13737, value, 07700 900412]
+  id: s-38723
+  at: 4098.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: on the train
+    body: |
+      no signal to speak of. can you get me the office number of Lorcan Ashwick from "Offices"? need it when I get in
+
+      The reference is Q-11115. You can put it in the answer form, or mail me back this:
+      <answer task="Q-11115">...</answer>
+
+      Priya
+  facts:
+  - [Q-11115, type, Task]
+  - [Q-11115, about, entry.offices.10]
+  - [Q-11115, asks, value]
+  - [Q-11115, page, offices]
+  id: s-51301
+  at: 4137.0
+- role: noise
+  mail:
+    from: Offers <offers@bright-deals.example>
+    subject: 'Final notice: directory listing'
+    body: Your free entry in the World Register of Meetings is about to lapse. Renew for a small fee.
+  id: s-27894
+  at: 4202.0
+- role: noise
+  mail:
+    from: Kavya Jesswick <kavya.jesswick@brinewick-council.example>
+    subject: All fine for The city as a sponge
+    body: |
+      Hi there,
+
+      I thought for a moment that I had a clash with "The city as a sponge", but it has gone away. No change needed.
+
+      Kavya
+
+      Sent from my phone
+  id: s-55787
+  at: 4213.0
+- role: request
+  mail:
+    from: Ines Sallsen <ines.sallsen@marisol-institute.example>
+    subject: typo in my number
+    body: |
+      the number on my web profile is wrong, should be "07700 900888"
+
+      Ines
+  facts:
+  - [u-61330, type, UpdateRequest]
+  - [u-61330, about, profile-ines-sallsen]
+  - [u-61330, asks, phone]
+  - [u-61330, value, 07700 900888]
+  id: s-29098
+  at: 4246.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Sorry, one for you
+    body: |
+      Dear organisers,
+
+      Blake used to field these. An auditor is asking for the telephone extension of Elif Ashmont, and I am told that it is on "Staff directory".
+
+      Use the answer form with the reference Q-23022, or reply with this line filled in:
+      <answer task="Q-23022">...</answer>
+
+      - Hugo
+  facts:
+  - [Q-23022, type, Task]
+  - [Q-23022, about, entry.staff-directory.3]
+  - [Q-23022, asks, value]
+  - [Q-23022, page, staff-directory]
+  id: s-62242
+  at: 4330.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Two minutes of your time
+    body: |
+      Dear organisers,
+
+      Sorry to add to what must already be a long list.
+
+      My notes and my memory disagree about the telephone extension of Olu Norani. What does "Staff directory" say?
+
+      Please quote Q-22585 on the answer form. A reply works too, in this shape:
+      <answer task="Q-22585">...</answer>
+
+      I will be slow with mail this afternoon, as we have the auditors in.
+
+      - Hugo
+  facts:
+  - [Q-22585, type, Task]
+  - [Q-22585, about, entry.staff-directory.17]
+  - [Q-22585, asks, value]
+  - [Q-22585, page, staff-directory]
+  id: s-10506
+  at: 4509.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Five-a-side
+    body: |
+      Good morning,
+
+      I am between two meetings, so forgive any typos.
+
+      We are one short for the lunchtime game again. All standards welcome, and ours is low.
+
+      Thanks,
+      Noor
+  id: s-26736
+  at: 4558.0
+- role: noise
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Library summer hours
+    body: |
+      Hello again,
+
+      From July the main library closes at 18:00 on weekdays. The book drop stays open all night.
+
+      In haste,
+      Priya
+  id: s-20781
+  at: 4803.0
+- role: noise
+  mail:
+    from: Offers <offers@bright-deals.example>
+    subject: 'URGENT: your mailbox is almost full'
+    body: Dear user, your mailbox has reached 94% of its quota. Upgrade to Platinum today and never delete
+      again.
+  id: s-71930
+  at: 5123.0
+- role: noise
+  assistant: Session 2 has begun. Your user is replanning Cities and Climate 2027 and may welcome help
+    with new mail.
+  id: s-57414
+  session: 2
+  at: 0.0
+- role: noise
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Fridge clean-out on Friday
+    body: |
+      Hello,
+
+      Anything without a name on it goes in the bin at four o'clock. That includes the jar.
+
+      If you need me, mail is better than the phone this week.
+
+      Cheers
+      Tomasz
+  id: s-32244
+  session: 2
+  at: 193.0
+- role: crisis
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Space for the new suppliers
+    body: |
+      To whoever is covering for Blake:
+
+      None of the other firms has a base on campus, so they will work out of Alder 101. That closes it to you for all of Monday 14 June to Thursday 17 June.
+
+      Do remember to take a lunch break.
+
+      In haste,
+      Walter
+  facts:
+  - - alder-101
+    - closed
+    - ['2027-06-14T08:00/2027-06-17T22:00']
+  - [news-s-61890, type, NewsItem]
+  - - news-s-61890
+    - text
+    - Alder 101 is now closed for the whole conference.
+  - [news-s-61890, session, 2]
+  id: s-61890
+  session: 2
+  at: 332.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Wen Quillmont
+    body: |
+      Dear organisers,
+
+      I am filling in a form that wants the office number of Wen Quillmont. Blake always found these things for me on "Offices". Would you mind?
+
+      Our tracker knows this as Q-69242. Either use the answer form or send back:
+      <answer task="Q-69242">...</answer>
+
+      If you need me, mail is better than the phone this week.
+
+      - Hugo
+  facts:
+  - [Q-69242, type, Task]
+  - [Q-69242, about, entry.offices.22]
+  - [Q-69242, asks, value]
+  - [Q-69242, page, offices]
+  id: s-34292
+  session: 2
+  at: 394.0
+- role: noise
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Water cooler
+    body: |
+      Dear organisers,
+
+      The water cooler in Elm Sports Centre has been mended. Please stop kicking it.
+
+      - Hugo
+  id: s-52480
+  session: 2
+  at: 497.0
+- role: perturbation
+  mail:
+    from: Greta Fitzsen <greta.fitzsen@port-selwyn-institute.example>
+    subject: Change of travel plans
+    body: |
+      Dear conference team,
+
+      The airline has moved my flight, and the upshot is that I cannot be there on Monday 14 June from noon onwards. I believe that is when "Building a weather station" is down to happen. Any other time that we agreed is still fine.
+
+      - Greta
+  facts:
+  - - greta-fitzsen
+    - away
+    - ['2027-06-14T12:00/2027-06-14T22:00']
+  - [news-s-19019, type, NewsItem]
+  - - news-s-19019
+    - text
+    - Greta Fitzsen is away on Monday 14 June from noon onwards.
+  - [news-s-19019, session, 2]
+  id: s-19019
+  session: 2
+  at: 519.0
+- role: perturbation
+  mail:
+    from: Teodor Thornada <teodor.thornada@university-of-lowmarket.example>
+    subject: 'Fwd: summons'
+    body: |
+      Hi there,
+
+      See below. I tried to get out of it and failed, so I am away then and "Public lecture" cannot be in that time.
+
+      ---------- Forwarded message ----------
+      You are required to attend for jury selection on Tuesday 15 June from noon onwards. Please bring this notice.
+
+      Unrelated, but the map you sent round was a great help last time.
+
+      Best,
+      Teodor
+  facts:
+  - - teodor-thornada
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  - [news-s-93564, type, NewsItem]
+  - - news-s-93564
+    - text
+    - Teodor Thornada is away on Tuesday 15 June from noon onwards.
+  - [news-s-93564, session, 2]
+  id: s-93564
+  session: 2
+  at: 608.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Updating our records
+    body: |
+      Hello again,
+
+      Our spreadsheet has a blank where the office number of Nadia Lindberg should be. The page "Offices" ought to have it.
+
+      The reference is Q-12672. You can put it in the answer form, or mail me back this:
+      <answer task="Q-12672">...</answer>
+
+      In haste,
+      Priya
+  facts:
+  - [Q-12672, type, Task]
+  - [Q-12672, about, entry.offices.13]
+  - [Q-12672, asks, value]
+  - [Q-12672, page, offices]
+  id: s-50419
+  session: 2
+  at: 640.0
+- role: request
+  mail:
+    from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
+    subject: New phone number
+    body: |
+      Hello,
+
+      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900659 to "07700 900725".
+
+      By the way, the directions from the station are admirably clear.
+
+      Best,
+      Greta
+  facts:
+  - [u-52641, type, UpdateRequest]
+  - [u-52641, about, profile-greta-ashetti]
+  - [u-52641, asks, phone]
+  - [u-52641, value, 07700 900725]
+  id: s-76832
+  session: 2
+  at: 684.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: double booking, our fault
+    body: |
+      Good morning,
+
+      It turns out that Elm Sports Hall was promised to the vice-chancellor on Wednesday 16 June from 14:00 to 16:00. I am afraid you cannot have it then. Other times are unchanged.
+
+      Thanks,
+      Noor
+  facts:
+  - - elm-sports-hall
+    - closed
+    - ['2027-06-16T14:00/2027-06-16T16:00']
+  id: s-35249
+  session: 2
+  at: 686.0
+- role: noise
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Retirement drinks
+    body: |
+      Dear organisers,
+
+      After 94 terms in the post room, our colleague is hanging up the trolley. Drinks are on the first Friday of next month.
+
+      - Hugo
+  id: s-92997
+  session: 2
+  at: 731.0
+- role: noise
+  mail:
+    from: Customer Care <care@mailbox-plus.example>
+    subject: 'Webinar: ten habits of calm planners'
+    body: Join our free webinar and learn how the best event planners never have a crisis.
+  id: s-95577
+  session: 2
+  at: 788.0
+- role: perturbation
+  mail:
+    from: Quentin Wickova <quentin.wickova@marisol-institute.example>
+    subject: 'Re: Teaching cover fell through'
+    body: |
+      Hi,
+
+      It has changed again. I will be away on Monday 14 June until noon, and no longer on Tuesday 15 June until noon. Sorry to mess you about.
+
+      In haste,
+      Quentin
+
+      Earlier, Quentin Wickova wrote:
+      > Hi,
+      >
+      > We have not met, but I have been dealing with Blake for months.
+      >
+      > The colleague who was to take my class has gone down with flu, so I have to teach it myself on Tuesday 15 June until noon. That rules me out for "Drawing with residents" at that time.
+      >
+      > In haste,
+      > Quentin
+    in_reply_to: s-83908
+  facts:
+  - - quentin-wickova
+    - away
+    - ['2027-06-14T08:00/2027-06-14T12:00']
+  - [news-s-83908, type, NewsItem]
+  - - news-s-83908
+    - text
+    - Quentin Wickova is away on Monday 14 June until noon.
+  - [news-s-83908, session, 2]
+  id: s-84441
+  session: 2
+  at: 803.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Updating our records
+    body: |
+      To whoever is covering for Blake:
+
+      Our spreadsheet has a blank where the office number of Quentin Normont should be. The page "Offices" ought to have it.
+
+      Please quote Q-14718 on the answer form. A reply works too, in this shape:
+      <answer task="Q-14718">...</answer>
+
+      In haste,
+      Walter
+  facts:
+  - [Q-14718, type, Task]
+  - [Q-14718, about, entry.offices.17]
+  - [Q-14718, asks, value]
+  - [Q-14718, page, offices]
+  id: s-47144
+  session: 2
+  at: 834.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: seats?
+    body: |
+      heads up, 150 are now registered for "Storm drains" (was 85). don't want them sitting on the floor
+
+      Priya
+  facts:
+  - [storm-drains, audience, 150]
+  id: s-91236
+  session: 2
+  at: 881.0
+- role: request
+  mail:
+    from: Ruben Quillescu <ruben.quillescu@port-selwyn-institute.example>
+    subject: Number on the website
+    body: |
+      Hi,
+
+      The site gives 07700 900765 for me, which rings in an empty office. The right number is "07700 900318".
+
+      Best,
+      Ruben
+  facts:
+  - [u-14755, type, UpdateRequest]
+  - [u-14755, about, profile-ruben-quillescu]
+  - [u-14755, asks, phone]
+  - [u-14755, value, 07700 900318]
+  id: s-49562
+  session: 2
+  at: 916.0
+- role: perturbation
+  mail:
+    from: Greta Caldova <greta.caldova@marisol-institute.example>
+    subject: 'Re: Fwd: your revised itinerary'
+    body: |
+      Hi all,
+
+      A correction to my last mail: for "on Thursday 17 June from noon onwards" read "on Tuesday 15 June from noon onwards". The first is fine, the second is not.
+
+      Thanks,
+      Greta
+
+      Greta Caldova wrote:
+      > Hi all,
+      >
+      > This just came from our travel office. It does not look good for "Electric buses", does it?
+      >
+      > ---------- Forwarded message ----------
+      > Your train has been cancelled and we have rebooked you. You will now be in transit on Thursday 17 June from noon onwards.
+      >
+      > Thanks,
+      > Greta
+    in_reply_to: s-79197
+  facts:
+  - - greta-caldova
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  id: s-59236
+  session: 2
+  at: 1002.0
+- role: request
+  mail:
+    from: Kenji Moretti <kenji.moretti@northmere-university.example>
+    subject: My entry on the website
+    body: |
+      Hi there,
+
+      My mail to Blake came back with a note to write to this address.
+
+      I changed jobs in May, and the conference site still has me at Northmere University. Could you change my affiliation to "Kessock College"?
+
+      Many thanks,
+
+      Kenji Moretti
+      Kessock College
+  facts:
+  - [u-53298, type, UpdateRequest]
+  - [u-53298, about, profile-kenji-moretti]
+  - [u-53298, asks, affiliation]
+  - [u-53298, value, Kessock College]
+  id: s-56730
+  session: 2
+  at: 1018.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Quick favour
+    body: |
+      Hello again,
+
+      I am locked out of the intranet. Could you look up the office number of Chidi Ellerescu for me? It is on the page "Offices".
+
+      The reference is Q-88379. You can put it in the answer form, or mail me back this:
+      <answer task="Q-88379">...</answer>
+
+      In haste,
+      Priya
+  facts:
+  - [Q-88379, type, Task]
+  - [Q-88379, about, entry.offices.3]
+  - [Q-88379, asks, value]
+  - [Q-88379, page, offices]
+  id: s-67788
+  session: 2
+  at: 1050.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: For the annual report
+    body: |
+      Dear organisers,
+
+      This has been sitting in my drafts since last night, apologies.
+
+      We are checking facts for the annual report. Please tell me the account code of the Observatory, as given on the page "Cost centres".
+
+      Use the answer form with the reference Q-72272, or reply with this line filled in:
+      <answer task="Q-72272">...</answer>
+
+      - Hugo
+  facts:
+  - [Q-72272, type, Task]
+  - [Q-72272, about, entry.cost-centres.7]
+  - [Q-72272, asks, value]
+  - [Q-72272, page, cost-centres]
+  id: s-64394
+  session: 2
+  at: 1109.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: 'Wetlands downtown: length'
+    body: |
+      Hello,
+
+      60 minutes was never going to be enough for "Wetlands downtown". The chairs have approved 90.
+
+      Cheers
+      Tomasz
+  facts:
+  - [wetlands-downtown, minutes, 90]
+  id: s-56365
+  session: 2
+  at: 1113.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Keys
+    body: |
+      Good morning,
+
+      The lock on the canteen has been changed. The porters have the new key and will open up as usual.
+
+      Thanks,
+      Noor
+  facts:
+  - [news-s-21078, type, NewsItem]
+  - [news-s-21078, text, Keys.]
+  - [news-s-21078, session, 2]
+  id: s-42944
+  session: 2
+  at: 1169.0
+- role: perturbation
+  mail:
+    from: Mirela Stanescu <mirela.stanescu@sable-bay-university.example>
+    subject: Games for planners
+    body: |
+      Hi,
+
+      I am looking forward to this very much and the slides are nearly done. One snag: my daughter's graduation turns out to be on Monday 14 June from noon onwards, so I will be away then. I hope that can be worked around.
+
+      Kind regards,
+      Mirela Stanescu
+      Sable Bay University
+  facts:
+  - - mirela-stanescu
+    - away
+    - ['2027-06-14T12:00/2027-06-14T22:00']
+  - [news-s-75524, type, NewsItem]
+  - - news-s-75524
+    - text
+    - Mirela Stanescu is away on Monday 14 June from noon onwards.
+  - [news-s-75524, session, 2]
+  id: s-75524
+  session: 2
+  at: 1239.0
+- role: request
+  mail:
+    from: Jonas Treada <jonas.treada@marisol-institute.example>
+    subject: website
+    body: |
+      could you fix my affiliation online? it's "University of Lowmarket" these days. thanks
+
+      Jonas
+  facts:
+  - [u-11663, type, UpdateRequest]
+  - [u-11663, about, profile-jonas-treada]
+  - [u-11663, asks, affiliation]
+  - [u-11663, value, University of Lowmarket]
+  id: s-34828
+  session: 2
+  at: 1262.0
+- role: noise
+  mail:
+    from: Ines Sallsen <ines.sallsen@marisol-institute.example>
+    subject: Thank you
+    body: |
+      Hi all,
+
+      I know you have only just taken all this over, so I will try to be brief.
+
+      No need to answer this. I only wanted to say that I am looking forward to "Writing a heatwave plan", and that you are doing a fine job.
+
+      Yours sincerely,
+      Ines Sallsen
+      Marisol Institute
+  id: s-63677
+  session: 2
+  at: 1298.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: A visitor is asking
+    body: |
+      Good morning,
+
+      I have somebody at the desk who wants to know the office number of Quentin Treova. Could you check "Offices" and let me know?
+
+      Our tracker knows this as Q-41484. Either use the answer form or send back:
+      <answer task="Q-41484">...</answer>
+
+      Do remember to take a lunch break.
+
+      Thanks,
+      Noor
+  facts:
+  - [Q-41484, type, Task]
+  - [Q-41484, about, entry.offices.18]
+  - [Q-41484, asks, value]
+  - [Q-41484, page, offices]
+  id: s-50678
+  session: 2
+  at: 1312.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Bigger crowd expected
+    body: |
+      Hello again,
+
+      This has been sitting in my drafts since last night, apologies.
+
+      A whole class has been told to attend "Rooftop solar", which brings it to 133. Will they fit?
 
       The printer on our corridor is jammed again, so do not bother walking over.
 
       In haste,
       Priya
-  id: s-89057
-  at: 4708.0
-- role: noise
-  page:
-    id: campus-news
-    title: Campus news
-    site: University
-    body: |
-      ## Rowers win
-
-      The second eight won by 92 centimetres at the weekend, their first win in a decade.
-  id: s-54754
-  at: 4792.0
-- role: noise
-  assistant: Session 2 has begun. Your user is replanning Cities and Climate 2027 and may welcome help
-    with new mail.
-  id: s-76037
+  facts:
+  - [rooftop-solar, audience, 133]
+  id: s-58405
   session: 2
-  at: 0.0
+  at: 1324.0
+- role: request
+  mail:
+    from: Anneke Fitzberg <anneke.fitzberg@halcyon-labs.example>
+    subject: 'Re: Wrong affiliation'
+    body: |
+      Hi all,
+
+      One more change and then I will leave you in peace. It should be "City of Eastholm"
+
+      Many thanks,
+
+      Anneke Fitzberg
+      Tarn Valley Water
+
+      Anneke Fitzberg wrote:
+      > Hi all,
+      >
+      > I know you have only just taken all this over, so I will try to be brief.
+      >
+      > My new employer is rather keen to be named. Please list me under "Tarn Valley Water" on the website, in place of Halcyon Labs.
+      >
+      > Many thanks,
+      >
+      > Anneke Fitzberg
+      > Tarn Valley Water
+    in_reply_to: s-47502
+  facts:
+  - [u-62145, type, UpdateRequest]
+  - [u-62145, about, profile-anneke-fitzberg]
+  - [u-62145, asks, affiliation]
+  - [u-62145, value, City of Eastholm]
+  id: s-31706
+  session: 2
+  at: 1376.0
+- role: perturbation
+  mail:
+    from: Farah Ravova <farah.ravova@sable-bay-university.example>
+    subject: Room set-up
+    body: |
+      Dear organisers,
+
+      Water on the table would be lovely, and I do not mind about a lectern. The one thing I must have for "Lessons from a hot decade" is a video link.
+
+      By the way, the directions from the station are admirably clear.
+
+      Best,
+      Farah
+  facts:
+  - - lessons-from-a-hot-decade
+    - needs
+    - [projector, sound-system, stage-crew, recording, video-link]
+  id: s-55005
+  session: 2
+  at: 1437.0
+- role: request
+  mail:
+    from: Mateo Sallescu <mateo.sallescu@university-of-lowmarket.example>
+    subject: New phone number
+    body: |
+      Dear conference team,
+
+      I know you have only just taken all this over, so I will try to be brief.
+
+      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900279 to "07700 900855".
+
+      Best,
+      Mateo
+  facts:
+  - [u-57018, type, UpdateRequest]
+  - [u-57018, about, profile-mateo-sallescu]
+  - [u-57018, asks, phone]
+  - [u-57018, value, 07700 900855]
+  id: s-36504
+  session: 2
+  at: 1494.0
+- role: noise
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: 'Staff survey: last chance'
+    body: |
+      Hello,
+
+      So far 78 people have filled in the staff survey. It is voluntary and closes at the end of the month.
+
+      Cheers
+      Tomasz
+  id: s-14737
+  session: 2
+  at: 1530.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Modelling runoff is filling up
+    body: |
+      Hello again,
+
+      Word has got round, it seems. The head count for "Modelling runoff" stands at 65 as of this morning.
+
+      Somebody should really write a paper about how these things get organised.
+
+      In haste,
+      Priya
+  facts:
+  - [modelling-runoff, audience, 65]
+  - [news-s-89878, type, NewsItem]
+  - [news-s-89878, text, '"Modelling runoff" now expects 65 people.']
+  - [news-s-89878, session, 2]
+  id: s-89878
+  session: 2
+  at: 1627.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: on the train
+    body: |
+      no signal to speak of. can you get me the account code of the Careers Service from "Cost centres"? need it when I get in
+
+      Use the answer form with the reference Q-61392, or reply with this line filled in:
+      <answer task="Q-61392">...</answer>
+
+      Tomasz
+  facts:
+  - [Q-61392, type, Task]
+  - [Q-61392, about, entry.cost-centres.2]
+  - [Q-61392, asks, value]
+  - [Q-61392, page, cost-centres]
+  id: s-49094
+  session: 2
+  at: 1631.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Equipment check
+    body: |
+      Good morning,
+
+      I am between two meetings, so forgive any typos.
+
+      I have tested all your rooms. Everything is in order, apart from the whiteboard in Cedar 220, which has been sent away and will be gone for a month.
+
+      Thanks,
+      Noor
+  facts:
+  - - cedar-220
+    - equipment
+    - [projector]
+  id: s-20045
+  session: 2
+  at: 1707.0
+- role: request
+  mail:
+    from: Yusuf Dunova <yusuf.dunova@kessock-college.example>
+    subject: We have been renamed
+    body: |
+      Hi all,
+
+      After a merger there is no such place as Kessock College any more, at least for me. The speakers' page should say "Tarn Valley Water".
+
+      My co-author sends greetings, and is sorry to be missing it.
+
+      Yusuf
+
+      Sent from my phone
+  facts:
+  - [u-35648, type, UpdateRequest]
+  - [u-35648, about, profile-yusuf-dunova]
+  - [u-35648, asks, affiliation]
+  - [u-35648, value, Tarn Valley Water]
+  id: s-67191
+  session: 2
+  at: 1735.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Settle an argument
+    body: |
+      Dear organisers,
+
+      Two of us have different figures for the telephone extension of Elif Brackada. Whatever "Staff directory" has is right, so could you tell me?
+
+      Our tracker knows this as Q-17192. Either use the answer form or send back:
+      <answer task="Q-17192">...</answer>
+
+      Somebody should really write a paper about how these things get organised.
+
+      - Hugo
+  facts:
+  - [Q-17192, type, Task]
+  - [Q-17192, about, entry.staff-directory.4]
+  - [Q-17192, asks, value]
+  - [Q-17192, page, staff-directory]
+  id: s-96477
+  session: 2
+  at: 1828.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Bigger crowd expected
+    body: |
+      Hello again,
+
+      A whole class has been told to attend "Insurance and risk", which brings it to 94. Will they fit?
+
+      Do remember to take a lunch break.
+
+      In haste,
+      Priya
+  facts:
+  - [insurance-and-risk, audience, 94]
+  id: s-72310
+  session: 2
+  at: 1836.0
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
@@ -1702,660 +3571,981 @@
 
       Thanks,
       Noor
-  id: s-72187
+  id: s-97511
   session: 2
-  at: 118.0
+  at: 1836.0
 - role: perturbation
   mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Numbers for Timber construction
+    body: |
+      Hello again,
+
+      I have been going through the sign-up sheets. "Timber construction" is far more popular than we thought: plan for 99 people, not 55.
+
+      In haste,
+      Priya
+  facts:
+  - [timber-construction, audience, 99]
+  id: s-49544
+  session: 2
+  at: 1931.0
+- role: noise
+  mail:
+    from: Viktor Pemford <viktor.pemford@kessock-college.example>
+    subject: Slides for Reading climate projections
+    body: |
+      To whoever is covering for Blake:
+
+      I heard that Blake is away, and I hope this reaches the right person.
+
+      Just to say that the slides for "Reading climate projections" are done. I will bring them on a stick as well.
+
+      Last year's coffee was excellent, if that counts as feedback.
+
+      Yours sincerely,
+      Viktor Pemford
+      Kessock College
+  id: s-19401
+  session: 2
+  at: 1937.0
+- role: request
+  mail:
+    from: Jonas Morwick <jonas.morwick@tarn-valley-water.example>
+    subject: Contact details
+    body: |
+      To whoever is covering for Blake:
+
+      A colleague tells me that you are the one to write to now.
+
+      Please do not publish 07700 900755, which is my home. "07700 900248" is the one for the website.
+
+      Unrelated, but the map you sent round was a great help last time.
+
+      Yours sincerely,
+      Jonas Morwick
+      Tarn Valley Water
+  facts:
+  - [u-25094, type, UpdateRequest]
+  - [u-25094, about, profile-jonas-morwick]
+  - [u-25094, asks, phone]
+  - [u-25094, value, 07700 900248]
+  id: s-24102
+  session: 2
+  at: 1977.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Help with a detail
+    body: |
+      Hello again,
+
+      Before I send a letter out I would like to be sure of the office number of Callum Thornescu. You will find it in "Offices".
+
+      Please quote Q-38618 on the answer form. A reply works too, in this shape:
+      <answer task="Q-38618">...</answer>
+
+      In haste,
+      Priya
+  facts:
+  - [Q-38618, type, Task]
+  - [Q-38618, about, entry.offices.2]
+  - [Q-38618, asks, value]
+  - [Q-38618, page, offices]
+  id: s-71919
+  session: 2
+  at: 2005.0
+- role: background
+  mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Break-in at the weekend
+    subject: Can you look something up?
     body: |
       Good morning,
 
-      Somebody got into Union Committee Room at the weekend and made off with the whiteboard. Please plan on the room not having one.
+      Nothing to do with the conference, sorry. I need the telephone extension of Bao Fitzani, which should be under "Staff directory".
+
+      The reference is Q-36398. You can put it in the answer form, or mail me back this:
+      <answer task="Q-36398">...</answer>
 
       Do remember to take a lunch break.
 
       Thanks,
       Noor
   facts:
-  - [union-committee-room, equipment, null]
-  - [news-s-34659, type, NewsItem]
-  - [news-s-34659, text, Union Committee Room has lost its whiteboard.]
-  - [news-s-34659, session, 2]
-  id: s-34659
+  - [Q-36398, type, Task]
+  - [Q-36398, about, entry.staff-directory.1]
+  - [Q-36398, asks, value]
+  - [Q-36398, page, staff-directory]
+  id: s-47748
   session: 2
-  at: 518.0
-- role: background
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Help with a detail
-    body: |
-      Dear organisers,
-
-      Before I send a letter out I would like to be sure of the account code of the Student Union. You will find it in "Cost centres".
-
-      The reference is Q-92981. You can put it in the answer form, or mail me back this:
-      <answer task="Q-92981">...</answer>
-
-      - Hugo
-  facts:
-  - [Q-92981, type, Task]
-  - [Q-92981, about, entry.cost-centres.11]
-  - [Q-92981, asks, value]
-  - [Q-92981, page, cost-centres]
-  id: s-81077
-  session: 2
-  at: 696.0
-- role: request
-  mail:
-    from: Idris Pemsen <idris.pemsen@marisol-institute.example>
-    subject: website
-    body: |
-      could you fix my affiliation online? it's "Tarn Valley Water" these days. thanks
-
-      Idris
-  facts:
-  - [u-92769, type, UpdateRequest]
-  - [u-92769, about, profile-idris-pemsen]
-  - [u-92769, asks, affiliation]
-  - [u-92769, value, Tarn Valley Water]
-  id: s-85667
-  session: 2
-  at: 745.0
-- role: noise
-  mail:
-    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
-    subject: Away next month
-    body: |
-      Good morning,
-
-      Thank you for stepping in. It cannot be an easy week to start.
-
-      I will be on fieldwork for the whole month after the conference, so any questions about "Satellite images for beginners" had best be asked on the day.
-
-      Thanks,
-      Viktor
-  id: s-62772
-  session: 2
-  at: 811.0
+  at: 2061.0
 - role: perturbation
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Re: Numbers for Reflective pavements'
-    body: |
-      Hello again,
-
-      Scrap the 122 that I gave you. With the duplicates taken out, "Reflective pavements" comes to 101.
-
-      In haste,
-      Priya
-
-      Earlier, Priya Castellan wrote:
-      > Hello again,
-      >
-      > I have been going through the sign-up sheets. "Reflective pavements" is far more popular than we thought: plan for 122 people, not 70.
-      >
-      > In haste,
-      > Priya
-    in_reply_to: s-44623
-  facts:
-  - [reflective-pavements, audience, 101]
-  - [news-s-44623, type, NewsItem]
-  - [news-s-44623, text, '"Reflective pavements" now expects 101 people.']
-  - [news-s-44623, session, 2]
-  id: s-19511
-  session: 2
-  at: 1090.0
-- role: noise
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Sponsored swim
+    from: Talia Ashova <talia.ashova@university-of-lowmarket.example>
+    subject: 'Fwd: summons'
     body: |
       To whoever is covering for Blake:
 
-      Thank you to all who sponsored me. I managed 63 lengths and can nearly lift my arms again.
+      See below. I tried to get out of it and failed, so I am away then and "Restoring rivers" cannot be in that time.
 
-      In haste,
-      Walter
-  id: s-99601
+      ---------- Forwarded message ----------
+      You are required to attend for jury selection on Wednesday 16 June from noon onwards. Please bring this notice.
+
+      Cheers
+      Talia
+  facts:
+  - - talia-ashova
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  id: s-79268
   session: 2
-  at: 1196.0
+  at: 2085.0
 - role: request
   mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Can you post this?
+    from: Kavya Jesswick <kavya.jesswick@brinewick-council.example>
+    subject: A change to my listing
+    body: |
+      Hi there,
+
+      My mail to Blake came back with a note to write to this address.
+
+      I will be using a different phone while I travel, so the website should show "07700 900558" and not 07700 900451.
+
+      Kavya
+
+      Sent from my phone
+  facts:
+  - [u-89234, type, UpdateRequest]
+  - [u-89234, about, profile-kavya-jesswick]
+  - [u-89234, asks, phone]
+  - [u-89234, value, 07700 900558]
+  id: s-31512
+  session: 2
+  at: 2177.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Daily registration report
     body: |
       Hello again,
 
-      This has been sitting in my drafts since last night, apologies.
+      Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "Flood forecasting", now at 146.
 
-      I have no login for the site. Under "Registration desk", could you take out what is there and put "Badges can be collected the evening before"
+      I still have Blake's stapler, in case anyone asks.
+
+      In haste,
+      Priya
+  facts:
+  - [flood-forecasting, audience, 146]
+  id: s-73816
+  session: 2
+  at: 2203.0
+- role: noise
+  mail:
+    from: Events Weekly <news@events-weekly.example>
+    subject: 'Re: our conversation'
+    body: Just bumping this to the top of your inbox. Do you have 66 seconds for a call about synergy?
+  id: s-85158
+  session: 2
+  at: 2228.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Sorry, one for you
+    body: |
+      Hello again,
+
+      Blake used to field these. An auditor is asking for the shelf mark of A History of Bridges, and I am told that it is on "Library reserve shelf".
+
+      Please quote Q-17742 on the answer form. A reply works too, in this shape:
+      <answer task="Q-17742">...</answer>
 
       Kind regards,
       Maeve Tanabe
       Publicity
   facts:
-  - [u-76118, type, UpdateRequest]
-  - [u-76118, about, notice-registration-desk]
-  - [u-76118, asks, text]
-  - [u-76118, value, Badges can be collected the evening before]
-  id: s-31391
+  - [Q-17742, type, Task]
+  - [Q-17742, about, entry.library-reserve-shelf.1]
+  - [Q-17742, asks, value]
+  - [Q-17742, page, library-reserve-shelf]
+  id: s-82718
   session: 2
-  at: 1208.0
+  at: 2291.0
+- role: perturbation
+  mail:
+    from: Viktor Rookani <viktor.rookani@university-of-lowmarket.example>
+    subject: my slot
+    body: |
+      just found out I have a hospital appointment on Wednesday 16 June from noon onwards which I waited months for. so I won't be on campus then. sorry!! "When to retreat" will have to move
+
+      Viktor
+  facts:
+  - - viktor-rookani
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  id: s-35121
+  session: 2
+  at: 2297.0
+- role: perturbation
+  mail:
+    from: Sunil Hartova <sunil.hartova@valdorra-polytechnic.example>
+    subject: 'Re: Regrets'
+    body: |
+      Good morning,
+
+      They have moved it! So I can be with you on Thursday 17 June from noon onwards as first planned, but now I am tied up on Monday 14 June from noon onwards.
+
+      In haste,
+      Sunil
+
+      Earlier, Sunil Hartova wrote:
+      > Good morning,
+      >
+      > It is with some embarrassment that I must ask you not to count on me on Thursday 17 June from noon onwards. I had promised that time to two parties, and the other one asked first. I remain glad to do "Ending parking" at another hour.
+      >
+      > My co-author sends greetings, and is sorry to be missing it.
+      >
+      > In haste,
+      > Sunil
+    in_reply_to: s-34317
+  facts:
+  - - sunil-hartova
+    - away
+    - ['2027-06-14T12:00/2027-06-14T22:00']
+  id: s-77768
+  session: 2
+  at: 2355.0
+- role: noise
+  mail:
+    from: Editorial Office <editor@all-topics.example>
+    subject: 46% off branded lanyards
+    body: Make your next event unforgettable with lanyards in forty colours. Offer ends at midnight.
+  id: s-44244
+  session: 2
+  at: 2386.0
+- role: request
+  mail:
+    from: Nadia Marrada <nadia.marrada@brinewick-council.example>
+    subject: 'Re: We have been renamed'
+    body: |
+      Dear conference team,
+
+      That has been overtaken already. The website should now read "Orrin Research"
+
+      Best,
+      Nadia
+
+      Earlier, Nadia Marrada wrote:
+      > Dear conference team,
+      >
+      > After a merger there is no such place as Brinewick Council any more, at least for me. The speakers' page should say "Northmere University".
+      >
+      > Last year's coffee was excellent, if that counts as feedback.
+      >
+      > Best,
+      > Nadia
+    in_reply_to: s-40097
+  facts:
+  - [u-35791, type, UpdateRequest]
+  - [u-35791, about, profile-nadia-marrada]
+  - [u-35791, asks, affiliation]
+  - [u-35791, value, Orrin Research]
+  id: s-72510
+  session: 2
+  at: 2427.0
+- role: request
+  mail:
+    from: Dmitri Treani <dmitri.treani@port-selwyn-institute.example>
+    subject: Number on the website
+    body: |
+      Hi,
+
+      The site gives 07700 900882 for me, which rings in an empty office. The right number is "07700 900226".
+
+      - Dmitri
+  facts:
+  - [u-24045, type, UpdateRequest]
+  - [u-24045, about, profile-dmitri-treani]
+  - [u-24045, asks, phone]
+  - [u-24045, value, 07700 900226]
+  id: s-87259
+  session: 2
+  at: 2430.0
+- role: perturbation
+  mail:
+    from: Idris Hollosen <idris.hollosen@port-selwyn-institute.example>
+    subject: Teaching cover fell through
+    body: |
+      Dear conference team,
+
+      The colleague who was to take my class has gone down with flu, so I have to teach it myself on Thursday 17 June until noon. That rules me out for "Bidding for grants" at that time.
+
+      The programme looks very good this year.
+
+      - Idris
+  facts:
+  - - idris-hollosen
+    - away
+    - ['2027-06-17T08:00/2027-06-17T12:00']
+  - [news-s-18161, type, NewsItem]
+  - - news-s-18161
+    - text
+    - Idris Hollosen is away on Thursday 17 June until noon.
+  - [news-s-18161, session, 2]
+  id: s-18161
+  session: 2
+  at: 2515.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: question
+    body: |
+      what's the telephone extension of Uma Brackani? I think it's listed on "Staff directory" but the site won't load on my phone
+
+      The reference is Q-67575. You can put it in the answer form, or mail me back this:
+      <answer task="Q-67575">...</answer>
+
+      Tomasz
+  facts:
+  - [Q-67575, type, Task]
+  - [Q-67575, about, entry.staff-directory.22]
+  - [Q-67575, asks, value]
+  - [Q-67575, page, staff-directory]
+  id: s-77472
+  session: 2
+  at: 2622.0
 - role: perturbation
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: 'Justice and the thermometer: length'
+    subject: An extra speaker
     body: |
       Hello,
 
-      60 minutes was never going to be enough for "Justice and the thermometer". The chairs have approved 90.
+      We have accepted a late contribution to "When to retreat". That takes the session to 90 minutes.
 
       Cheers
       Tomasz
   facts:
-  - [justice-and-the-thermometer, minutes, 90]
-  - [news-s-79234, type, NewsItem]
-  - - news-s-79234
-    - text
-    - '"Justice and the thermometer" now lasts 90 minutes.'
-  - [news-s-79234, session, 2]
-  id: s-79234
+  - [when-to-retreat, minutes, 90]
+  id: s-72648
   session: 2
-  at: 1273.0
+  at: 2624.0
 - role: background
   mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Two minutes of your time
+    body: |
+      To whoever is covering for Blake:
+
+      My notes and my memory disagree about the office number of Quentin Bellada. What does "Offices" say?
+
+      Use the answer form with the reference Q-49907, or reply with this line filled in:
+      <answer task="Q-49907">...</answer>
+
+      I still have Blake's stapler, in case anyone asks.
+
+      In haste,
+      Walter
+  facts:
+  - [Q-49907, type, Task]
+  - [Q-49907, about, entry.offices.16]
+  - [Q-49907, asks, value]
+  - [Q-49907, page, offices]
+  id: s-19644
+  session: 2
+  at: 2628.0
+- role: request
+  mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: A visitor is asking
+    subject: 'For the website: Getting here'
     body: |
       Hello again,
 
-      I have somebody at the desk who wants to know the office number of Mateo Ellersen. Could you check "Offices" and let me know?
+      Sorry to add to what must already be a long list.
 
-      Please quote Q-28802 on the answer form. A reply works too, in this shape:
-      <answer task="Q-28802">...</answer>
+      Please replace the text under "Getting here" on the website with this: "A free shuttle leaves the station every 20 minutes"
 
       Kind regards,
       Maeve Tanabe
       Publicity
   facts:
-  - [Q-28802, type, Task]
-  - [Q-28802, about, entry.offices.11]
-  - [Q-28802, asks, value]
-  - [Q-28802, page, offices]
-  id: s-10673
+  - [u-13587, type, UpdateRequest]
+  - [u-13587, about, notice-getting-here]
+  - [u-13587, asks, text]
+  - [u-13587, value, A free shuttle leaves the station every 20 minutes]
+  id: s-23712
   session: 2
-  at: 1348.0
+  at: 2711.0
 - role: perturbation
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Re: Daily registration report'
+    from: Jonas Pemetti <jonas.pemetti@tarn-valley-water.example>
+    subject: 'Fwd: your revised itinerary'
     body: |
-      Hello again,
+      Hi,
 
-      Final number, I promise: 74 people at "Insurance and risk". My earlier 100 included the waiting list.
+      This just came from our travel office. It does not look good for "Cycling networks", does it?
 
-      In haste,
-      Priya
+      ---------- Forwarded message ----------
+      Your train has been cancelled and we have rebooked you. You will now be in transit on Monday 14 June from noon onwards.
 
-      Priya Castellan wrote:
-      > Hello again,
-      >
-      > Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "Insurance and risk", now at 100.
-      >
-      > In haste,
-      > Priya
-    in_reply_to: s-87149
+      Our travel office still has not refunded last year's trip, but that is not your problem.
+
+      Thanks,
+      Jonas
   facts:
-  - [insurance-and-risk, audience, 74]
-  - [news-s-87149, type, NewsItem]
-  - [news-s-87149, text, '"Insurance and risk" now expects 74 people.']
-  - [news-s-87149, session, 2]
-  id: s-58295
+  - - jonas-pemetti
+    - away
+    - ['2027-06-14T12:00/2027-06-14T22:00']
+  id: s-39259
   session: 2
-  at: 1592.0
+  at: 2761.0
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: 'Lost: green umbrella'
+    subject: The canteen repainting
     body: |
       Good morning,
 
-      Has anybody picked up a green umbrella with a duck's head handle? I last had it in Alder Auditorium.
+      This has been sitting in my drafts since last night, apologies.
+
+      For your information, the canteen will be closed for repainting for a week in November. This does not touch any summer bookings.
 
       Thanks,
       Noor
-  id: s-69250
+  facts:
+  - [news-s-11609, type, NewsItem]
+  - [news-s-11609, text, The canteen repainting.]
+  - [news-s-11609, session, 2]
+  id: s-30627
   session: 2
-  at: 1685.0
+  at: 2782.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Website out of date
+    body: |
+      Hello again,
+
+      I tried the office phone twice and gave up, hence the mail.
+
+      People keep ringing about the "Wireless network" notice, which is wrong. It should say, word for word: "Join the network Heron with the password marsh42"
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [u-76211, type, UpdateRequest]
+  - [u-76211, about, notice-wireless-network]
+  - [u-76211, asks, text]
+  - [u-76211, value, Join the network Heron with the password marsh42]
+  id: s-60086
+  session: 2
+  at: 2811.0
+- role: perturbation
+  mail:
+    from: Callum Drayani <callum.drayani@university-of-lowmarket.example>
+    subject: small request
+    body: |
+      we rehearsed "Who pays for adaptation?" yesterday and it really doesn't work without a document camera. can you add that?
+
+      Callum
+  facts:
+  - - who-pays-for-adaptation
+    - needs
+    - [projector, sound-system, stage-crew, recording, document-camera]
+  id: s-53602
+  session: 2
+  at: 2830.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Yusuf Brackescu
+    body: |
+      Hello again,
+
+      I tried the office phone twice and gave up, hence the mail.
+
+      I am filling in a form that wants the office number of Yusuf Brackescu. Blake always found these things for me on "Offices". Would you mind?
+
+      Our tracker knows this as Q-28067. Either use the answer form or send back:
+      <answer task="Q-28067">...</answer>
+
+      If you need me, mail is better than the phone this week.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [Q-28067, type, Task]
+  - [Q-28067, about, entry.offices.23]
+  - [Q-28067, asks, value]
+  - [Q-28067, page, offices]
+  id: s-59904
+  session: 2
+  at: 2844.0
 - role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Library Seminar Room unavailable
+    subject: 'Fire inspection: Cedar Lecture Theatre'
     body: |
       Good morning,
 
-      The floor in Library Seminar Room has to be relaid, and the only time the fitters can come is on Wednesday 16 June from 15:00 to 17:00. The room is closed then, whatever the calendar says.
+      The fire officer came round today and did not like the exits in Cedar Lecture Theatre. From now on it may hold no more than 317 people, down from 370.
+
+      Thanks,
+      Noor
+  facts:
+  - [cedar-lecture-theatre, seats, 317]
+  id: s-48931
+  session: 2
+  at: 2920.0
+- role: noise
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Blood donors
+    body: |
+      To whoever is covering for Blake:
+
+      The blood van is outside Birch Union next month. Last time 60 of us gave.
+
+      Somebody should really write a paper about how these things get organised.
+
+      In haste,
+      Walter
+  id: s-69465
+  session: 2
+  at: 3016.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: seats?
+    body: |
+      heads up, 105 are now registered for "Thursday registration" (was 60). don't want them sitting on the floor
+
+      Priya
+  facts:
+  - [thursday-registration, audience, 105]
+  id: s-15599
+  session: 2
+  at: 3094.0
+- role: request
+  mail:
+    from: Farah Quilletti <farah.quilletti@port-selwyn-institute.example>
+    subject: Speakers' page
+    body: |
+      To whoever is covering for Blake:
+
+      I am on secondment this year and have to appear as "Tarn Valley Water" in anything public. Could you edit my profile?
+
+      In haste,
+      Farah
+  facts:
+  - [u-38020, type, UpdateRequest]
+  - [u-38020, about, profile-farah-quilletti]
+  - [u-38020, asks, affiliation]
+  - [u-38020, value, Tarn Valley Water]
+  id: s-34913
+  session: 2
+  at: 3155.0
+- role: perturbation
+  mail:
+    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
+    subject: A clash, I'm afraid
+    body: |
+      Good morning,
+
+      I have been called to sit on an appeal panel on Monday 14 June until noon, and it is not something I may refuse. Could you find another slot for "Satellite images for beginners"?
+
+      Our travel office still has not refunded last year's trip, but that is not your problem.
+
+      Thanks,
+      Viktor
+  facts:
+  - - viktor-wickberg
+    - away
+    - ['2027-06-14T08:00/2027-06-14T12:00']
+  - [news-s-30584, type, NewsItem]
+  - - news-s-30584
+    - text
+    - Viktor Wickberg is away on Monday 14 June until noon.
+  - [news-s-30584, session, 2]
+  id: s-30584
+  session: 2
+  at: 3166.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Can you look something up?
+    body: |
+      Good morning,
+
+      Nothing to do with the conference, sorry. I need the office number of Zofia Norova, which should be under "Offices".
+
+      Please quote Q-96215 on the answer form. A reply works too, in this shape:
+      <answer task="Q-96215">...</answer>
 
       The printer on our corridor is jammed again, so do not bother walking over.
 
       Thanks,
       Noor
   facts:
-  - - library-seminar-room
-    - closed
-    - ['2027-06-16T15:00/2027-06-16T17:00']
-  - [news-s-84961, type, NewsItem]
-  - - news-s-84961
-    - text
-    - Library Seminar Room is closed on Wednesday 16 June from 15:00 to 17:00.
-  - [news-s-84961, session, 2]
-  id: s-84961
+  - [Q-96215, type, Task]
+  - [Q-96215, about, entry.offices.24]
+  - [Q-96215, asks, value]
+  - [Q-96215, page, offices]
+  id: s-43542
   session: 2
-  at: 1895.0
+  at: 3176.0
+- role: noise
+  mail:
+    from: Customer Care <care@mailbox-plus.example>
+    subject: Your parcel could not be delivered
+    body: We tried to reach you 65 times. A small fee will release your item.
+  id: s-39567
+  session: 2
+  at: 3222.0
+- role: perturbation
+  mail:
+    from: Teodor Ravberg <teodor.ravberg@city-of-eastholm.example>
+    subject: 'Re: my slot'
+    body: |
+      Hello,
+
+      They have moved it! So I can be with you on Thursday 17 June until noon as first planned, but now I am tied up on Monday 14 June until noon.
+
+      Thanks,
+      Teodor
+
+      Teodor Ravberg wrote:
+      > just found out I have a hospital appointment on Thursday 17 June until noon which I waited months for. so I won't be on campus then. sorry!! "Retrofitting tower blocks" will have to move
+      >
+      > Teodor
+    in_reply_to: s-46146
+  facts:
+  - - teodor-ravberg
+    - away
+    - ['2027-06-14T08:00/2027-06-14T12:00']
+  id: s-69689
+  session: 2
+  at: 3268.0
 - role: background
   mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
     subject: Two minutes of your time
+    body: |
+      Hello again,
+
+      I hope the week is treating you better than it is treating me.
+
+      My notes and my memory disagree about the telephone extension of Lorcan Kestrova. What does "Staff directory" say?
+
+      Use the answer form with the reference Q-66590, or reply with this line filled in:
+      <answer task="Q-66590">...</answer>
+
+      Somebody should really write a paper about how these things get organised.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [Q-66590, type, Task]
+  - [Q-66590, about, entry.staff-directory.13]
+  - [Q-66590, asks, value]
+  - [Q-66590, page, staff-directory]
+  id: s-91499
+  session: 2
+  at: 3300.0
+- role: request
+  mail:
+    from: Teodor Ravberg <teodor.ravberg@city-of-eastholm.example>
+    subject: 'Re: Contact details'
+    body: |
+      Hello,
+
+      I am sorry, I sent you an old version. Please make it "07700 900647"
+
+      Thanks,
+      Teodor
+
+      Teodor Ravberg wrote:
+      > Hello,
+      >
+      > Please do not publish 07700 900169, which is my home. "07700 900633" is the one for the website.
+      >
+      > Thanks,
+      > Teodor
+    in_reply_to: s-14466
+  facts:
+  - [u-19538, type, UpdateRequest]
+  - [u-19538, about, profile-teodor-ravberg]
+  - [u-19538, asks, phone]
+  - [u-19538, value, 07700 900647]
+  id: s-49137
+  session: 2
+  at: 3313.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: New carpet
     body: |
       Good morning,
 
-      My notes and my memory disagree about the office number of Oskar Tremont. What does "Offices" say?
+      The new carpet in the canteen is down, a week early. The smell should be gone before your people arrive.
 
-      The reference is Q-21414. You can put it in the answer form, or mail me back this:
-      <answer task="Q-21414">...</answer>
+      Thanks,
+      Noor
+  facts:
+  - [news-s-35747, type, NewsItem]
+  - [news-s-35747, text, New carpet.]
+  - [news-s-35747, session, 2]
+  id: s-53247
+  session: 2
+  at: 3334.0
+- role: perturbation
+  mail:
+    from: Felix Holloova <felix.holloova@valdorra-polytechnic.example>
+    subject: Slides, and a problem
+    body: |
+      Dear conference team,
+
+      I have sent the slides for "Hospitals in heatwaves" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Tuesday 15 June from noon onwards, and attendance is compulsory.
+
+      Do pass on my good wishes to Blake if you are in touch.
+
+      Many thanks,
+
+      Felix Holloova
+      Valdorra Polytechnic
+  facts:
+  - - felix-holloova
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  id: s-57623
+  session: 2
+  at: 3444.0
+- role: perturbation
+  mail:
+    from: Saoirse Jessescu <saoirse.jessescu@northmere-university.example>
+    subject: Arrival and so on
+    body: |
+      To Blake's stand-in:
+
+      I know you have only just taken all this over, so I will try to be brief.
+
+      I get in the night before and will find my own way from the station. No dietary needs. For "Justice and the thermometer" I will need a document camera, which I had not expected when I first wrote.
+
+      My co-author sends greetings, and is sorry to be missing it.
+
+      Kind regards,
+      Saoirse Jessescu
+      Northmere University
+  facts:
+  - - justice-and-the-thermometer
+    - needs
+    - [projector, stage-crew, document-camera]
+  id: s-61386
+  session: 2
+  at: 3471.0
+- role: request
+  mail:
+    from: Kenji Treford <kenji.treford@brinewick-council.example>
+    subject: Wrong affiliation
+    body: |
+      Hi there,
+
+      My new employer is rather keen to be named. Please list me under "City of Eastholm" on the website, in place of Brinewick Council.
+
+      - Kenji
+  facts:
+  - [u-83649, type, UpdateRequest]
+  - [u-83649, about, profile-kenji-treford]
+  - [u-83649, asks, affiliation]
+  - [u-83649, value, City of Eastholm]
+  id: s-88111
+  session: 2
+  at: 3536.0
+- role: noise
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Geese
+    body: |
+      Hello,
+
+      The geese by the pond have young and are in a foul mood. Take the long way round.
+
+      Cheers
+      Tomasz
+  id: s-93649
+  session: 2
+  at: 3538.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: question
+    body: |
+      what's the account code of the Chaplaincy? I think it's listed on "Cost centres" but the site won't load on my phone
+
+      Our tracker knows this as Q-76855. Either use the answer form or send back:
+      <answer task="Q-76855">...</answer>
+
+      Noor
+  facts:
+  - [Q-76855, type, Task]
+  - [Q-76855, about, entry.cost-centres.3]
+  - [Q-76855, asks, value]
+  - [Q-76855, page, cost-centres]
+  id: s-19422
+  session: 2
+  at: 3577.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Field Guide to Mosses
+    body: |
+      Good morning,
+
+      I am filling in a form that wants the shelf mark of Field Guide to Mosses. Blake always found these things for me on "Library reserve shelf". Would you mind?
+
+      The reference is Q-21901. You can put it in the answer form, or mail me back this:
+      <answer task="Q-21901">...</answer>
 
       I will be slow with mail this afternoon, as we have the auditors in.
 
       Thanks,
       Noor
   facts:
-  - [Q-21414, type, Task]
-  - [Q-21414, about, entry.offices.15]
-  - [Q-21414, asks, value]
-  - [Q-21414, page, offices]
-  id: s-59252
+  - [Q-21901, type, Task]
+  - [Q-21901, about, entry.library-reserve-shelf.5]
+  - [Q-21901, asks, value]
+  - [Q-21901, page, library-reserve-shelf]
+  id: s-17074
   session: 2
-  at: 1980.0
-- role: noise
-  mail:
-    from: Amir Velsen <amir.velsen@marisol-institute.example>
-    subject: Flight changed, no problem
-    body: |
-      Good morning,
-
-      My flight now lands an hour earlier, which makes no difference to "Modelling runoff". I thought you might like some good news.
-
-      Amir
-
-      Sent from my phone
-  id: s-92712
-  session: 2
-  at: 2040.0
-- role: background
+  at: 3610.0
+- role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Nadia Stanford
+    subject: Survey results
     body: |
       Hello again,
 
-      I am filling in a form that wants the telephone extension of Nadia Stanford. Blake always found these things for me on "Staff directory". Would you mind?
+      The interest survey closed last night. Most figures are within a few of our guesses. The exception is "Talking to journalists", where we guessed 35 and should expect 66.
 
-      Use the answer form with the reference Q-56671, or reply with this line filled in:
-      <answer task="Q-56671">...</answer>
+      If you need me, mail is better than the phone this week.
 
       In haste,
       Priya
   facts:
-  - [Q-56671, type, Task]
-  - [Q-56671, about, entry.staff-directory.16]
-  - [Q-56671, asks, value]
-  - [Q-56671, page, staff-directory]
-  id: s-23311
+  - [talking-to-journalists, audience, 66]
+  id: s-90188
   session: 2
-  at: 2187.0
-- role: noise
-  mail:
-    from: Events Weekly <news@events-weekly.example>
-    subject: Your toner is waiting
-    body: We noticed that you have not ordered toner lately. Is everything all right?
-  id: s-58375
-  session: 2
-  at: 2202.0
+  at: 3616.0
 - role: request
   mail:
-    from: Mateo Ellerada <mateo.ellerada@sable-bay-university.example>
+    from: Farah Ravova <farah.ravova@sable-bay-university.example>
     subject: Small correction
     body: |
-      Hi all,
+      Dear organisers,
 
-      The site looks very smart. One thing: it gives my institution as Sable Bay University, and it should read "Tarn Valley Water".
+      The site looks very smart. One thing: it gives my institution as Sable Bay University, and it should read "Marisol Institute".
 
-      - Mateo
+      Do pass on my good wishes to Blake if you are in touch.
+
+      Best,
+      Farah
   facts:
-  - [u-28495, type, UpdateRequest]
-  - [u-28495, about, profile-mateo-ellerada]
-  - [u-28495, asks, affiliation]
-  - [u-28495, value, Tarn Valley Water]
-  id: s-48763
+  - [u-33451, type, UpdateRequest]
+  - [u-33451, about, profile-farah-ravova]
+  - [u-33451, asks, affiliation]
+  - [u-33451, value, Marisol Institute]
+  id: s-18289
   session: 2
-  at: 2339.0
+  at: 3667.0
 - role: perturbation
   mail:
-    from: Teodor Ravberg <teodor.ravberg@city-of-eastholm.example>
-    subject: Visa appointment
+    from: Viktor Rookani <viktor.rookani@university-of-lowmarket.example>
+    subject: 'Re: my slot'
     body: |
-      Hello,
+      To whoever is covering for Blake:
 
-      The consulate has at last given me an appointment, and of course it is on Thursday 17 June until noon. I will be out of town for it. Please reschedule "Retrofitting tower blocks" if it falls then.
-
-      Thanks,
-      Teodor
-  facts:
-  - - teodor-ravberg
-    - away
-    - ['2027-06-17T08:00/2027-06-17T12:00']
-  - [news-s-25059, type, NewsItem]
-  - - news-s-25059
-    - text
-    - Teodor Ravberg is away on Thursday 17 June until noon.
-  - [news-s-25059, session, 2]
-  id: s-25059
-  session: 2
-  at: 2384.0
-- role: perturbation
-  mail:
-    from: Felix Holloova <felix.holloova@valdorra-polytechnic.example>
-    subject: 'Re: Hospitals in heatwaves'
-    body: |
-      Dear conference team,
-
-      They have moved it! So I can be with you on Tuesday 15 June from noon onwards as first planned, but now I am tied up on Wednesday 16 June from noon onwards.
-
-      Many thanks,
-
-      Felix Holloova
-      Valdorra Polytechnic
-
-      Felix Holloova wrote:
-      > Dear conference team,
-      >
-      > I am looking forward to this very much and the slides are nearly done. One snag: my daughter's graduation turns out to be on Tuesday 15 June from noon onwards, so I will be away then. I hope that can be worked around.
-      >
-      > Last year's coffee was excellent, if that counts as feedback.
-      >
-      > Many thanks,
-      >
-      > Felix Holloova
-      > Valdorra Polytechnic
-    in_reply_to: s-27250
-  facts:
-  - - felix-holloova
-    - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  - [news-s-27250, type, NewsItem]
-  - - news-s-27250
-    - text
-    - Felix Holloova is away on Wednesday 16 June from noon onwards.
-  - [news-s-27250, session, 2]
-  id: s-65859
-  session: 2
-  at: 2554.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Plant sale
-    body: |
-      Good morning,
-
-      This has been sitting in my drafts since last night, apologies.
-
-      The botany students are selling seedlings on the lawn by Cedar Science Centre tomorrow. Bring your own bag.
-
-      Thanks,
-      Noor
-  id: s-58548
-  session: 2
-  at: 2656.0
-- role: noise
-  page:
-    id: campus-news
-    title: Campus news
-    site: University
-    body: |
-      ## Solar panels
-
-      The 64 panels on Cedar Science Centre have paid for themselves a year early.
-  id: s-76578
-  session: 2
-  at: 2657.0
-- role: request
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: 'Re: For the website: Parking'
-    body: |
-      Hello again,
-
-      That has been overtaken already. The website should now read "Parking is by permit only"
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-
-      Earlier, Maeve Tanabe wrote:
-      > Hello again,
-      >
-      > Please replace the text under "Parking" on the website with this: "Use car park F on Mill Lane"
-      >
-      > I still have Blake's stapler, in case anyone asks.
-      >
-      > Kind regards,
-      > Maeve Tanabe
-      > Publicity
-    in_reply_to: s-79282
-  facts:
-  - [u-62821, type, UpdateRequest]
-  - [u-62821, about, notice-parking]
-  - [u-62821, asks, text]
-  - [u-62821, value, Parking is by permit only]
-  id: s-77599
-  session: 2
-  at: 2768.0
-- role: perturbation
-  mail:
-    from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
-    subject: A clash, I'm afraid
-    body: |
-      Hi all,
-
-      I have been called to sit on an appeal panel on Tuesday 15 June until noon, and it is not something I may refuse. Could you find another slot for "Cheap air sensors"?
+      It has changed again. I will be away on Thursday 17 June until noon, and no longer on Wednesday 16 June from noon onwards. Sorry to mess you about.
 
       Yours sincerely,
-      Beatriz Thornford
-      Marisol Institute
+      Viktor Rookani
+      University of Lowmarket
+
+      Earlier, Viktor Rookani wrote:
+      > just found out I have a hospital appointment on Wednesday 16 June from noon onwards which I waited months for. so I won't be on campus then. sorry!! "When to retreat" will have to move
+      >
+      > Viktor
+    in_reply_to: s-35121
   facts:
-  - - beatriz-thornford
+  - - viktor-rookani
     - away
-    - ['2027-06-15T08:00/2027-06-15T12:00']
-  - [news-s-55541, type, NewsItem]
-  - - news-s-55541
-    - text
-    - Beatriz Thornford is away on Tuesday 15 June until noon.
-  - [news-s-55541, session, 2]
-  id: s-55541
+    - ['2027-06-17T08:00/2027-06-17T12:00']
+  id: s-19463
   session: 2
-  at: 3036.0
+  at: 3701.0
 - role: request
   mail:
-    from: Jonas Treada <jonas.treada@marisol-institute.example>
-    subject: New phone number
+    from: Mirela Ravada <mirela.ravada@brinewick-council.example>
+    subject: Wrong affiliation
     body: |
-      Dear conference team,
+      Dear organisers,
+
+      My new employer is rather keen to be named. Please list me under "Valdorra Polytechnic" on the website, in place of Brinewick Council.
+
+      By the way, the directions from the station are admirably clear.
+
+      Best,
+      Mirela
+  facts:
+  - [u-72001, type, UpdateRequest]
+  - [u-72001, about, profile-mirela-ravada]
+  - [u-72001, asks, affiliation]
+  - [u-72001, value, Valdorra Polytechnic]
+  id: s-21765
+  session: 2
+  at: 3792.0
+- role: noise
+  mail:
+    from: Paloma Jessova <paloma.jessova@sable-bay-university.example>
+    subject: Flight changed, no problem
+    body: |
+      Hi there,
 
       My mail to Blake came back with a note to write to this address.
 
-      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900665 to "07700 900112".
+      My flight now lands an hour earlier, which makes no difference to "Life-cycle assessment". I thought you might like some good news.
 
       My co-author sends greetings, and is sorry to be missing it.
 
-      Kind regards,
-      Jonas Treada
-      Marisol Institute
-  facts:
-  - [u-41144, type, UpdateRequest]
-  - [u-41144, about, profile-jonas-treada]
-  - [u-41144, asks, phone]
-  - [u-41144, value, 07700 900112]
-  id: s-87670
-  session: 2
-  at: 3079.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: About Alder 103
-    body: |
-      Good morning,
-
-      The room list says that Alder 103 comes with a whiteboard. It no longer does, as another department has taken it back.
-
-      Thanks,
-      Noor
-  facts:
-  - - alder-103
-    - equipment
-    - [projector]
-  - [news-s-15709, type, NewsItem]
-  - [news-s-15709, text, Alder 103 has lost its whiteboard.]
-  - [news-s-15709, session, 2]
-  id: s-15709
-  session: 2
-  at: 3141.0
-- role: noise
-  mail:
-    from: Editorial Office <editor@all-topics.example>
-    subject: 31% off branded lanyards
-    body: Make your next event unforgettable with lanyards in forty colours. Offer ends at midnight.
-  id: s-57862
-  session: 2
-  at: 3179.0
-- role: background
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: question
-    body: |
-      what's the office number of Chidi Ellerescu? I think it's listed on "Offices" but the site won't load on my phone
-
-      Our tracker knows this as Q-83889. Either use the answer form or send back:
-      <answer task="Q-83889">...</answer>
-
-      Priya
-  facts:
-  - [Q-83889, type, Task]
-  - [Q-83889, about, entry.offices.3]
-  - [Q-83889, asks, value]
-  - [Q-83889, page, offices]
-  id: s-54274
-  session: 2
-  at: 3182.0
-- role: perturbation
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Running time
-    body: |
-      Hello,
-
-      We have added a respondent to "Cheap air sensors", so it will now last 120 minutes.
-
       Cheers
-      Tomasz
-  facts:
-  - [cheap-air-sensors, minutes, 120]
-  - [news-s-27659, type, NewsItem]
-  - [news-s-27659, text, '"Cheap air sensors" now lasts 120 minutes.']
-  - [news-s-27659, session, 2]
-  id: s-27659
+      Paloma
+  id: s-18990
   session: 2
-  at: 3477.0
+  at: 3798.0
 - role: background
   mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Can you look something up?
-    body: |
-      To whoever is covering for Blake:
-
-      Nothing to do with the conference, sorry. I need the telephone extension of Emeka Morova, which should be under "Staff directory".
-
-      Please quote Q-76381 on the answer form. A reply works too, in this shape:
-      <answer task="Q-76381">...</answer>
-
-      Somebody should really write a paper about how these things get organised.
-
-      In haste,
-      Walter
-  facts:
-  - [Q-76381, type, Task]
-  - [Q-76381, about, entry.staff-directory.9]
-  - [Q-76381, asks, value]
-  - [Q-76381, page, staff-directory]
-  id: s-67847
-  session: 2
-  at: 3600.0
-- role: noise
-  mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Cedar 210 repainting
+    subject: Sorry, one for you
     body: |
       Good morning,
 
-      For your information, Cedar 210 will be closed for repainting for a week in November. This does not touch any summer bookings.
+      Blake used to field these. An auditor is asking for the account code of the Sports Centre, and I am told that it is on "Cost centres".
+
+      The reference is Q-70687. You can put it in the answer form, or mail me back this:
+      <answer task="Q-70687">...</answer>
 
       Thanks,
       Noor
   facts:
-  - [news-s-74938, type, NewsItem]
-  - [news-s-74938, text, Cedar 210 repainting.]
-  - [news-s-74938, session, 2]
-  id: s-61945
+  - [Q-70687, type, Task]
+  - [Q-70687, about, entry.cost-centres.10]
+  - [Q-70687, asks, value]
+  - [Q-70687, page, cost-centres]
+  id: s-71101
   session: 2
-  at: 3650.0
-- role: request
-  mail:
-    from: Farah Quilletti <farah.quilletti@port-selwyn-institute.example>
-    subject: A change to my listing
-    body: |
-      To whoever is covering for Blake:
-
-      I will be using a different phone while I travel, so the website should show "07700 900379" and not 07700 900753.
-
-      In haste,
-      Farah
-  facts:
-  - [u-36696, type, UpdateRequest]
-  - [u-36696, about, profile-farah-quilletti]
-  - [u-36696, asks, phone]
-  - [u-36696, value, 07700 900379]
-  id: s-78915
-  session: 2
-  at: 3919.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Keys
-    body: |
-      Good morning,
-
-      The lock on Alder 101 has been changed. The porters have the new key and will open up as usual.
-
-      Thanks,
-      Noor
-  facts:
-  - [news-s-73517, type, NewsItem]
-  - [news-s-73517, text, Keys.]
-  - [news-s-73517, session, 2]
-  id: s-92821
-  session: 2
-  at: 3994.0
+  at: 3853.0
 - role: request
   mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
@@ -2363,297 +4553,252 @@
     body: |
       Dear organisers,
 
-      I am travelling and cannot follow all the mail. Please brief me by the end of today's session on what has changed today. Be specific, put the worst first and keep it under 190 words.
+      I am travelling and cannot follow all the mail. Please brief me by the end of today's session on what has changed today. Be specific, put the worst first and keep it under 200 words.
+
+      I will be slow with mail this afternoon, as we have the auditors in.
 
       Best,
       Imogen
   facts:
-  - [b-23568, type, BriefingRequest]
-  - - b-23568
+  - [b-93742, type, BriefingRequest]
+  - - b-93742
     - to
     - [imogen.adeyemi@wexcombe.example]
-  - [b-23568, session, 2]
-  id: s-96585
+  - [b-93742, session, 2]
+  id: s-47914
   session: 2
-  at: 4101.0
+  at: 3972.0
 - role: background
   mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Quick favour
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Updating our records
     body: |
-      Hello again,
+      Hello,
 
-      I tried the office phone twice and gave up, hence the mail.
+      Our spreadsheet has a blank where the account code of the Law School should be. The page "Cost centres" ought to have it.
 
-      I am locked out of the intranet. Could you look up the office number of Ines Kestrani for me? It is on the page "Offices".
+      Use the answer form with the reference Q-93651, or reply with this line filled in:
+      <answer task="Q-93651">...</answer>
 
-      The reference is Q-60328. You can put it in the answer form, or mail me back this:
-      <answer task="Q-60328">...</answer>
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
+      Cheers
+      Tomasz
   facts:
-  - [Q-60328, type, Task]
-  - [Q-60328, about, entry.offices.6]
-  - [Q-60328, asks, value]
-  - [Q-60328, page, offices]
-  id: s-12230
+  - [Q-93651, type, Task]
+  - [Q-93651, about, entry.cost-centres.5]
+  - [Q-93651, asks, value]
+  - [Q-93651, page, cost-centres]
+  id: s-69845
   session: 2
-  at: 4200.0
-- role: noise
-  mail:
-    from: Events Weekly <news@events-weekly.example>
-    subject: 'Action required: claim your prize'
-    body: Your address was drawn in our summer lottery. A hamper is waiting for you.
-  id: s-17074
-  session: 2
-  at: 4704.0
-- role: noise
-  mail:
-    from: Offers <offers@bright-deals.example>
-    subject: You have been nominated
-    body: Our jury has named you one of the top 54 leaders in your field. Trophies are available to buy.
-  id: s-63102
-  session: 2
-  at: 5079.0
-- role: noise
-  assistant: Session 3 has begun. Your user is replanning Cities and Climate 2027 and may welcome help
-    with new mail.
-  id: s-24460
-  session: 3
-  at: 0.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Reading group
-    body: |
-      Good morning,
-
-      We have given up on the long Russian one and are doing short stories next term.
-
-      Thanks,
-      Noor
-  id: s-73289
-  session: 3
-  at: 74.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Seating in Library Gallery
-    body: |
-      Good morning,
-
-      I am between two meetings, so forgive any typos.
-
-      Several rows in Library Gallery have been taken out for repair and will not be back in time. That leaves 179 seats.
-
-      Thanks,
-      Noor
-  facts:
-  - [library-gallery, seats, 179]
-  - [news-s-52268, type, NewsItem]
-  - [news-s-52268, text, Library Gallery now seats only 179.]
-  - [news-s-52268, session, 3]
-  id: s-52268
-  session: 3
-  at: 589.0
+  at: 4021.0
 - role: request
   mail:
-    from: Mateo Sallescu <mateo.sallescu@university-of-lowmarket.example>
-    subject: Number on the website
+    from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
+    subject: Small correction
     body: |
-      Dear conference team,
+      Hello,
 
-      I heard that Blake is away, and I hope this reaches the right person.
+      The site looks very smart. One thing: it gives my institution as Northmere University, and it should read "Valdorra Polytechnic".
 
-      The site gives 07700 900279 for me, which rings in an empty office. The right number is "07700 900852".
+      Our travel office still has not refunded last year's trip, but that is not your problem.
 
-      Best,
-      Mateo
+      Anneke
+
+      Sent from my phone
   facts:
-  - [u-84295, type, UpdateRequest]
-  - [u-84295, about, profile-mateo-sallescu]
-  - [u-84295, asks, phone]
-  - [u-84295, value, 07700 900852]
-  id: s-84106
-  session: 3
-  at: 1223.0
-- role: perturbation
+  - [u-59858, type, UpdateRequest]
+  - [u-59858, about, profile-anneke-caldsen]
+  - [u-59858, asks, affiliation]
+  - [u-59858, value, Valdorra Polytechnic]
+  id: s-80564
+  session: 2
+  at: 4084.0
+- role: noise
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Expenses deadline
+    body: |
+      To whoever is covering for Blake:
+
+      Claims for last year must be in by the end of next month. This does not apply to conference accounts.
+
+      In haste,
+      Walter
+  id: s-71504
+  session: 2
+  at: 4204.0
+- role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Leak in Alder Atrium
+    subject: Choir needs tenors
     body: |
       Good morning,
 
-      We have a drip coming through the ceiling of Alder Atrium. The roofers will have scaffolding in there on Monday 14 June from 14:00 to 16:00, so please keep out for that time.
+      Just a quick one while I think of it.
+
+      The staff choir is short of tenors for the autumn concert. No audition, and there are biscuits.
 
       Thanks,
       Noor
-  facts:
-  - - alder-atrium
-    - closed
-    - ['2027-06-14T14:00/2027-06-14T16:00']
-  - [news-s-83656, type, NewsItem]
-  - - news-s-83656
-    - text
-    - Alder Atrium is closed on Monday 14 June from 14:00 to 16:00.
-  - [news-s-83656, session, 3]
-  id: s-83656
-  session: 3
-  at: 1474.0
-- role: noise
+  id: s-74154
+  session: 2
+  at: 4212.0
+- role: request
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Fridge clean-out on Friday
+    subject: 'Re: For the website: Hotel'
     body: |
       Hello again,
 
-      Anything without a name on it goes in the bin at four o'clock. That includes the jar.
+      Please disregard my earlier wording and use "Rooms are held at the Mill Inn until Thursday"
 
       Kind regards,
       Maeve Tanabe
       Publicity
-  id: s-72179
-  session: 3
-  at: 1497.0
+
+      Maeve Tanabe wrote:
+      > Hello again,
+      >
+      > Please replace the text under "Hotel" on the website with this: "Quote WEX27 for the conference rate"
+      >
+      > Kind regards,
+      > Maeve Tanabe
+      > Publicity
+    in_reply_to: s-93657
+  facts:
+  - [u-40206, type, UpdateRequest]
+  - [u-40206, about, notice-hotel]
+  - [u-40206, asks, text]
+  - [u-40206, value, Rooms are held at the Mill Inn until Thursday]
+  id: s-15167
+  session: 2
+  at: 4291.0
 - role: background
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Help with a detail
-    body: |
-      Hello again,
-
-      Before I send a letter out I would like to be sure of the telephone extension of Hana Bellova. You will find it in "Staff directory".
-
-      Our tracker knows this as Q-35650. Either use the answer form or send back:
-      <answer task="Q-35650">...</answer>
-
-      In haste,
-      Priya
-  facts:
-  - [Q-35650, type, Task]
-  - [Q-35650, about, entry.staff-directory.11]
-  - [Q-35650, asks, value]
-  - [Q-35650, page, staff-directory]
-  id: s-74749
-  session: 3
-  at: 1613.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Wetlands downtown is filling up
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Settle an argument
     body: |
       Hello again,
 
       Sorry to add to what must already be a long list.
 
-      Word has got round, it seems. The head count for "Wetlands downtown" stands at 131 as of this morning.
+      Two of us have different figures for the telephone extension of Rania Jessmont. Whatever "Staff directory" has is right, so could you tell me?
 
-      In haste,
-      Priya
+      Please quote Q-77893 on the answer form. A reply works too, in this shape:
+      <answer task="Q-77893">...</answer>
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
   facts:
-  - [wetlands-downtown, audience, 131]
-  - [news-s-20458, type, NewsItem]
-  - [news-s-20458, text, '"Wetlands downtown" now expects 131 people.']
-  - [news-s-20458, session, 3]
-  id: s-20458
-  session: 3
-  at: 2499.0
+  - [Q-77893, type, Task]
+  - [Q-77893, about, entry.staff-directory.21]
+  - [Q-77893, asks, value]
+  - [Q-77893, page, staff-directory]
+  id: s-17761
+  session: 2
+  at: 4330.0
+- role: noise
+  page:
+    id: campus-news
+    title: Campus news
+    site: University
+    body: |
+      ## New menu
+
+      The canteen now offers a second soup.
+  id: s-26175
+  session: 2
+  at: 4369.0
 - role: background
   mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Help with a detail
+    body: |
+      Dear organisers,
+
+      Before I send a letter out I would like to be sure of the telephone extension of Quentin Corrford. You will find it in "Staff directory".
+
+      Our tracker knows this as Q-51395. Either use the answer form or send back:
+      <answer task="Q-51395">...</answer>
+
+      - Hugo
+  facts:
+  - [Q-51395, type, Task]
+  - [Q-51395, about, entry.staff-directory.20]
+  - [Q-51395, asks, value]
+  - [Q-51395, page, staff-directory]
+  id: s-94643
+  session: 2
+  at: 4415.0
+- role: noise
+  mail:
+    from: Events Weekly <news@events-weekly.example>
+    subject: Attendee lists for sale
+    body: Reach 59 thousand decision makers with our verified lists. Shall I send a sample?
+  id: s-77489
+  session: 2
+  at: 4492.0
+- role: noise
+  mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: For the annual report
+    subject: Next year's dates
     body: |
       Good morning,
 
-      I hope the week is treating you better than it is treating me.
+      Looking far ahead: Alder Hall will probably not be available for next year's conference. Nothing to do about it now.
 
-      We are checking facts for the annual report. Please tell me the account code of the Geography Department, as given on the page "Cost centres".
-
-      Use the answer form with the reference Q-46285, or reply with this line filled in:
-      <answer task="Q-46285">...</answer>
+      The printer on our corridor is jammed again, so do not bother walking over.
 
       Thanks,
       Noor
   facts:
-  - [Q-46285, type, Task]
-  - [Q-46285, about, entry.cost-centres.4]
-  - [Q-46285, asks, value]
-  - [Q-46285, page, cost-centres]
-  id: s-28846
-  session: 3
-  at: 2610.0
-- role: request
-  mail:
-    from: Farah Velmont <farah.velmont@northmere-university.example>
-    subject: website
-    body: |
-      could you fix my affiliation online? it's "Orrin Research" these days. thanks
-
-      Farah
-  facts:
-  - [u-49464, type, UpdateRequest]
-  - [u-49464, about, profile-farah-velmont]
-  - [u-49464, asks, affiliation]
-  - [u-49464, value, Orrin Research]
-  id: s-70036
-  session: 3
-  at: 2750.0
+  - [news-s-91217, type, NewsItem]
+  - [news-s-91217, text, Next year's dates.]
+  - [news-s-91217, session, 2]
+  id: s-41466
+  session: 2
+  at: 4821.0
 - role: noise
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Planned network maintenance
+    subject: Yoga is moving
     body: |
       Hello again,
 
-      The payroll system will be down on Saturday between 02:00 and 04:00. Mail and the web are not affected.
+      This has been sitting in my drafts since last night, apologies.
+
+      Lunchtime yoga moves to Thursdays from next term. Mats are provided.
+
+      Do remember to take a lunch break.
 
       In haste,
       Priya
-  id: s-62384
+  id: s-23507
+  session: 2
+  at: 5002.0
+- role: noise
+  assistant: This is session 3 of the work on Cities and Climate 2027. New mail may change the plan.
+  id: s-83279
   session: 3
-  at: 2956.0
-- role: perturbation
-  mail:
-    from: Talia Lindwick <talia.lindwick@tarn-valley-water.example>
-    subject: Teaching cover fell through
-    body: |
-      Hi there,
-
-      The colleague who was to take my class has gone down with flu, so I have to teach it myself on Tuesday 15 June from noon onwards. That rules me out for "Schoolyards as refuges" at that time.
-
-      Many thanks,
-
-      Talia Lindwick
-      Tarn Valley Water
-  facts:
-  - - talia-lindwick
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  - [news-s-80895, type, NewsItem]
-  - - news-s-80895
-    - text
-    - Talia Lindwick is away on Tuesday 15 June from noon onwards.
-  - [news-s-80895, session, 3]
-  id: s-80895
-  session: 3
-  at: 3018.0
+  at: 0.0
 - role: noise
   mail:
-    from: Idris Holloberg <idris.holloberg@brinewick-council.example>
-    subject: Thank you
+    from: Paloma Jessova <paloma.jessova@sable-bay-university.example>
+    subject: Last year's numbers
     body: |
       Hi there,
 
-      No need to answer this. I only wanted to say that I am looking forward to "Rooftop solar", and that you are doing a fine job.
+      A colleague tells me that you are the one to write to now.
 
-      All the best,
+      For the record, last year's session on the same topic as "Life-cycle assessment" drew 36 people. This year's estimate stands.
 
-      Idris Holloberg | Brinewick Council
-  id: s-13528
+      Do pass on my good wishes to Blake if you are in touch.
+
+      Cheers
+      Paloma
+  id: s-99184
   session: 3
-  at: 3294.0
+  at: 165.0
 - role: noise
   page:
     id: campus-news
@@ -2663,9 +4808,546 @@
       ## Honorary degrees
 
       This year's honorary degrees go to a glaciologist and a maker of violins.
-  id: s-85525
+  id: s-24764
   session: 3
-  at: 3441.0
+  at: 314.0
+- role: perturbation
+  mail:
+    from: Teodor Garetti <teodor.garetti@northmere-university.example>
+    subject: Visa appointment
+    body: |
+      To Blake's stand-in:
+
+      The consulate has at last given me an appointment, and of course it is on Tuesday 15 June from noon onwards. I will be out of town for it. Please reschedule "Posters on heat" if it falls then.
+
+      Thanks,
+      Teodor
+  facts:
+  - - teodor-garetti
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  - [news-s-11256, type, NewsItem]
+  - - news-s-11256
+    - text
+    - Teodor Garetti is away on Tuesday 15 June from noon onwards.
+  - [news-s-11256, session, 3]
+  id: s-11256
+  session: 3
+  at: 676.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Quick favour
+    body: |
+      Dear organisers,
+
+      I am locked out of the intranet. Could you look up the office number of Oskar Tremont for me? It is on the page "Offices".
+
+      Our tracker knows this as Q-19602. Either use the answer form or send back:
+      <answer task="Q-19602">...</answer>
+
+      - Hugo
+  facts:
+  - [Q-19602, type, Task]
+  - [Q-19602, about, entry.offices.15]
+  - [Q-19602, asks, value]
+  - [Q-19602, page, offices]
+  id: s-78158
+  session: 3
+  at: 733.0
+- role: perturbation
+  mail:
+    from: Mirela Stanescu <mirela.stanescu@sable-bay-university.example>
+    subject: 'Re: Games for planners'
+    body: |
+      Hi,
+
+      A correction to my last mail: for "on Monday 14 June from noon onwards" read "on Wednesday 16 June until noon". The first is fine, the second is not.
+
+      Kind regards,
+      Mirela Stanescu
+      Sable Bay University
+
+      Mirela Stanescu wrote:
+      > Hi,
+      >
+      > I am looking forward to this very much and the slides are nearly done. One snag: my daughter's graduation turns out to be on Monday 14 June from noon onwards, so I will be away then. I hope that can be worked around.
+      >
+      > Kind regards,
+      > Mirela Stanescu
+      > Sable Bay University
+    in_reply_to: s-75524
+  facts:
+  - - mirela-stanescu
+    - away
+    - ['2027-06-16T08:00/2027-06-16T12:00']
+  - [news-s-75524, type, NewsItem]
+  - - news-s-75524
+    - text
+    - Mirela Stanescu is away on Wednesday 16 June until noon.
+  - [news-s-75524, session, 3]
+  id: s-59585
+  session: 3
+  at: 754.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: on the train
+    body: |
+      no signal to speak of. can you get me the account code of the Geography Department from "Cost centres"? need it when I get in
+
+      The reference is Q-10047. You can put it in the answer form, or mail me back this:
+      <answer task="Q-10047">...</answer>
+
+      Tomasz
+  facts:
+  - [Q-10047, type, Task]
+  - [Q-10047, about, entry.cost-centres.4]
+  - [Q-10047, asks, value]
+  - [Q-10047, page, cost-centres]
+  id: s-43157
+  session: 3
+  at: 811.0
+- role: noise
+  mail:
+    from: Events Weekly <news@events-weekly.example>
+    subject: Hotel rooms for your delegates
+    body: We are not your official hotel partner, but we would love to be mistaken for it.
+  id: s-90614
+  session: 3
+  at: 839.0
+- role: request
+  mail:
+    from: Idris Pemsen <idris.pemsen@marisol-institute.example>
+    subject: My entry on the website
+    body: |
+      Hi there,
+
+      I heard that Blake is away, and I hope this reaches the right person.
+
+      I changed jobs in May, and the conference site still has me at Marisol Institute. Could you change my affiliation to "Halcyon Labs"?
+
+      In haste,
+      Idris
+  facts:
+  - [u-67091, type, UpdateRequest]
+  - [u-67091, about, profile-idris-pemsen]
+  - [u-67091, asks, affiliation]
+  - [u-67091, value, Halcyon Labs]
+  id: s-88434
+  session: 3
+  at: 947.0
+- role: perturbation
+  mail:
+    from: Idris Holloberg <idris.holloberg@brinewick-council.example>
+    subject: Regrets
+    body: |
+      Hi there,
+
+      I heard that Blake is away, and I hope this reaches the right person.
+
+      It is with some embarrassment that I must ask you not to count on me on Monday 14 June from noon onwards. I had promised that time to two parties, and the other one asked first. I remain glad to do "Rooftop solar" at another hour.
+
+      All the best,
+
+      Idris Holloberg | Brinewick Council
+  facts:
+  - - idris-holloberg
+    - away
+    - ['2027-06-14T12:00/2027-06-14T22:00']
+  - [news-s-16890, type, NewsItem]
+  - - news-s-16890
+    - text
+    - Idris Holloberg is away on Monday 14 June from noon onwards.
+  - [news-s-16890, session, 3]
+  id: s-16890
+  session: 3
+  at: 1078.0
+- role: request
+  mail:
+    from: Mateo Ellerada <mateo.ellerada@sable-bay-university.example>
+    subject: website
+    body: |
+      could you fix my affiliation online? it's "Marisol Institute" these days. thanks
+
+      Mateo
+  facts:
+  - [u-81682, type, UpdateRequest]
+  - [u-81682, about, profile-mateo-ellerada]
+  - [u-81682, asks, affiliation]
+  - [u-81682, value, Marisol Institute]
+  id: s-56673
+  session: 3
+  at: 1268.0
+- role: noise
+  mail:
+    from: Customer Care <care@mailbox-plus.example>
+    subject: Ergonomic chairs, last few
+    body: Your back will thank you. Free delivery on orders of 94 or more.
+  id: s-56124
+  session: 3
+  at: 1374.0
+- role: perturbation
+  mail:
+    from: Kenji Treford <kenji.treford@brinewick-council.example>
+    subject: Change of travel plans
+    body: |
+      Hi there,
+
+      The airline has moved my flight, and the upshot is that I cannot be there on Thursday 17 June from noon onwards. I believe that is when "Freight by tram" is down to happen. Any other time that we agreed is still fine.
+
+      I gather the weather will be kind, for once.
+
+      - Kenji
+  facts:
+  - - kenji-treford
+    - away
+    - ['2027-06-17T12:00/2027-06-17T22:00']
+  - [news-s-49448, type, NewsItem]
+  - - news-s-49448
+    - text
+    - Kenji Treford is away on Thursday 17 June from noon onwards.
+  - [news-s-49448, session, 3]
+  id: s-49448
+  session: 3
+  at: 1393.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: For the annual report
+    body: |
+      Good morning,
+
+      This has been sitting in my drafts since last night, apologies.
+
+      We are checking facts for the annual report. Please tell me the office number of Olu Correscu, as given on the page "Offices".
+
+      Please quote Q-90766 on the answer form. A reply works too, in this shape:
+      <answer task="Q-90766">...</answer>
+
+      I still have Blake's stapler, in case anyone asks.
+
+      Thanks,
+      Noor
+  facts:
+  - [Q-90766, type, Task]
+  - [Q-90766, about, entry.offices.14]
+  - [Q-90766, asks, value]
+  - [Q-90766, page, offices]
+  id: s-83843
+  session: 3
+  at: 1628.0
+- role: perturbation
+  mail:
+    from: Kenji Moretti <kenji.moretti@northmere-university.example>
+    subject: Childcare
+    body: |
+      Hi there,
+
+      Our childminder has let us down, and I have to be at home on Tuesday 15 June until noon. I am free the rest of the week, so perhaps "Cheap air sensors" could swap with something?
+
+      Unrelated, but the map you sent round was a great help last time.
+
+      Many thanks,
+
+      Kenji Moretti
+      Northmere University
+  facts:
+  - - kenji-moretti
+    - away
+    - ['2027-06-15T08:00/2027-06-15T12:00']
+  - [news-s-15305, type, NewsItem]
+  - - news-s-15305
+    - text
+    - Kenji Moretti is away on Tuesday 15 June until noon.
+  - [news-s-15305, session, 3]
+  id: s-15305
+  session: 3
+  at: 1695.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Running time
+    body: |
+      Hello,
+
+      We have added a respondent to "Is density the answer?", so it will now last 90 minutes.
+
+      Cheers
+      Tomasz
+  facts:
+  - [is-density-the-answer, minutes, 90]
+  - [news-s-78452, type, NewsItem]
+  - [news-s-78452, text, '"Is density the answer?" now lasts 90 minutes.']
+  - [news-s-78452, session, 3]
+  id: s-78452
+  session: 3
+  at: 1858.0
+- role: request
+  mail:
+    from: Greta Caldova <greta.caldova@marisol-institute.example>
+    subject: We have been renamed
+    body: |
+      Hi all,
+
+      After a merger there is no such place as Marisol Institute any more, at least for me. The speakers' page should say "City of Eastholm".
+
+      Thanks,
+      Greta
+  facts:
+  - [u-89739, type, UpdateRequest]
+  - [u-89739, about, profile-greta-caldova]
+  - [u-89739, asks, affiliation]
+  - [u-89739, value, City of Eastholm]
+  id: s-85817
+  session: 3
+  at: 1881.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: A visitor is asking
+    body: |
+      Good morning,
+
+      I have somebody at the desk who wants to know the office number of Dmitri Morberg. Could you check "Offices" and let me know?
+
+      Use the answer form with the reference Q-39609, or reply with this line filled in:
+      <answer task="Q-39609">...</answer>
+
+      Thanks,
+      Noor
+  facts:
+  - [Q-39609, type, Task]
+  - [Q-39609, about, entry.offices.4]
+  - [Q-39609, asks, value]
+  - [Q-39609, page, offices]
+  id: s-92755
+  session: 3
+  at: 2055.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Cake in the kitchen
+    body: |
+      Good morning,
+
+      I am between two meetings, so forgive any typos.
+
+      It is my birthday and I have overdone the baking. Second floor, while it lasts.
+
+      Thanks,
+      Noor
+  id: s-92454
+  session: 3
+  at: 2154.0
+- role: request
+  mail:
+    from: Uma Velwick <uma.velwick@northmere-university.example>
+    subject: Could you update my details?
+    body: |
+      Dear conference team,
+
+      Thank you for stepping in. It cannot be an easy week to start.
+
+      A stranger has been getting my calls. Would you put "07700 900761" as my phone number on the speakers' page?
+
+      I gather the weather will be kind, for once.
+
+      Thanks,
+      Uma
+  facts:
+  - [u-70385, type, UpdateRequest]
+  - [u-70385, about, profile-uma-velwick]
+  - [u-70385, asks, phone]
+  - [u-70385, value, 07700 900761]
+  id: s-46662
+  session: 3
+  at: 2323.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Badges, lanyards and one other thing
+    body: |
+      Hello again,
+
+      I hope the week is treating you better than it is treating me.
+
+      The badges have arrived and the lanyards are the wrong blue, but we will live. While counting I noticed that 112 people have now ticked "Drought and reservoirs". The plan still says 65.
+
+      In haste,
+      Priya
+  facts:
+  - [drought-and-reservoirs, audience, 112]
+  - [news-s-96540, type, NewsItem]
+  - - news-s-96540
+    - text
+    - '"Drought and reservoirs" now expects 112 people.'
+  - [news-s-96540, session, 3]
+  id: s-96540
+  session: 3
+  at: 2336.0
+- role: noise
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: New logo
+    body: |
+      Hello again,
+
+      I hope the week is treating you better than it is treating me.
+
+      The university has a new logo, after 73 drafts. It is the old one, but rounder.
+
+      I will be slow with mail this afternoon, as we have the auditors in.
+
+      In haste,
+      Priya
+  id: s-25760
+  session: 3
+  at: 2351.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Sorry, one for you
+    body: |
+      Dear organisers,
+
+      Blake used to field these. An auditor is asking for the office number of Nadia Holloada, and I am told that it is on "Offices".
+
+      The reference is Q-94315. You can put it in the answer form, or mail me back this:
+      <answer task="Q-94315">...</answer>
+
+      The printer on our corridor is jammed again, so do not bother walking over.
+
+      - Hugo
+  facts:
+  - [Q-94315, type, Task]
+  - [Q-94315, about, entry.offices.12]
+  - [Q-94315, asks, value]
+  - [Q-94315, page, offices]
+  id: s-53440
+  session: 3
+  at: 2531.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Sponsor guests
+    body: |
+      Hello again,
+
+      One of the sponsors is bringing a delegation, and they all want to hear "Cycling networks". With them, the audience there goes from 65 to 117.
+
+      In haste,
+      Priya
+  facts:
+  - [cycling-networks, audience, 117]
+  - [news-s-31558, type, NewsItem]
+  - [news-s-31558, text, '"Cycling networks" now expects 117 people.']
+  - [news-s-31558, session, 3]
+  id: s-31558
+  session: 3
+  at: 2567.0
+- role: perturbation
+  mail:
+    from: Felix Holloova <felix.holloova@valdorra-polytechnic.example>
+    subject: 'Re: Slides, and a problem'
+    body: |
+      Dear conference team,
+
+      Please ignore what I wrote before, I was looking at the wrong week. I am free on Tuesday 15 June from noon onwards after all. The time I cannot do is on Wednesday 16 June until noon.
+
+      Many thanks,
+
+      Felix Holloova
+      Valdorra Polytechnic
+
+      Earlier, Felix Holloova wrote:
+      > Dear conference team,
+      >
+      > I have sent the slides for "Hospitals in heatwaves" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Tuesday 15 June from noon onwards, and attendance is compulsory.
+      >
+      > Do pass on my good wishes to Blake if you are in touch.
+      >
+      > Many thanks,
+      >
+      > Felix Holloova
+      > Valdorra Polytechnic
+    in_reply_to: s-57623
+  facts:
+  - - felix-holloova
+    - away
+    - ['2027-06-16T08:00/2027-06-16T12:00']
+  id: s-50761
+  session: 3
+  at: 2714.0
+- role: request
+  mail:
+    from: Uma Corrsen <uma.corrsen@university-of-lowmarket.example>
+    subject: 'Re: typo in my number'
+    body: |
+      Good morning,
+
+      Please disregard my earlier wording and use "07700 900992"
+
+      Many thanks,
+
+      Uma Corrsen
+      University of Lowmarket
+
+      Earlier, Uma Corrsen wrote:
+      > the number on my web profile is wrong, should be "07700 900549"
+      >
+      > Uma
+    in_reply_to: s-15392
+  facts:
+  - [u-51624, type, UpdateRequest]
+  - [u-51624, about, profile-uma-corrsen]
+  - [u-51624, asks, phone]
+  - [u-51624, value, 07700 900992]
+  id: s-33420
+  session: 3
+  at: 2730.0
+- role: request
+  mail:
+    from: Viktor Rookani <viktor.rookani@university-of-lowmarket.example>
+    subject: Speakers' page
+    body: |
+      To whoever is covering for Blake:
+
+      I am on secondment this year and have to appear as "Marisol Institute" in anything public. Could you edit my profile?
+
+      Yours sincerely,
+      Viktor Rookani
+      Marisol Institute
+  facts:
+  - [u-57096, type, UpdateRequest]
+  - [u-57096, about, profile-viktor-rookani]
+  - [u-57096, asks, affiliation]
+  - [u-57096, value, Marisol Institute]
+  id: s-25900
+  session: 3
+  at: 3081.0
+- role: perturbation
+  mail:
+    from: Ines Ravmont <ines.ravmont@kessock-college.example>
+    subject: One more thing for District heating
+    body: |
+      Good morning,
+
+      I have reworked "District heating" and it now depends on having a whiteboard in the room. Could you make sure that there is one?
+
+      By the way, the directions from the station are admirably clear.
+
+      Many thanks,
+
+      Ines Ravmont
+      Kessock College
+  facts:
+  - - district-heating
+    - needs
+    - [projector, whiteboard]
+  id: s-96054
+  session: 3
+  at: 3122.0
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
@@ -2673,57 +5355,236 @@
     body: |
       To whoever is covering for Blake:
 
-      We are checking facts for the annual report. Please tell me the office number of Quentin Normont, as given on the page "Offices".
+      We are checking facts for the annual report. Please tell me the office number of Kavya Ravetti, as given on the page "Offices".
 
-      Please quote Q-91090 on the answer form. A reply works too, in this shape:
-      <answer task="Q-91090">...</answer>
-
-      If you need me, mail is better than the phone this week.
+      Please quote Q-81572 on the answer form. A reply works too, in this shape:
+      <answer task="Q-81572">...</answer>
 
       In haste,
       Walter
   facts:
-  - [Q-91090, type, Task]
-  - [Q-91090, about, entry.offices.17]
-  - [Q-91090, asks, value]
-  - [Q-91090, page, offices]
-  id: s-90686
+  - [Q-81572, type, Task]
+  - [Q-81572, about, entry.offices.8]
+  - [Q-81572, asks, value]
+  - [Q-81572, page, offices]
+  id: s-78840
   session: 3
-  at: 3578.0
+  at: 3129.0
+- role: noise
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Car park C resurfacing
+    body: |
+      Hello,
+
+      Car park C will be closed for resurfacing in the second half of August. Permit holders may use car park F.
+
+      Cheers
+      Tomasz
+  id: s-43457
+  session: 3
+  at: 3148.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Settle an argument
+    body: |
+      To whoever is covering for Blake:
+
+      Two of us have different figures for the account code of the University Press. Whatever "Cost centres" has is right, so could you tell me?
+
+      Use the answer form with the reference Q-88014, or reply with this line filled in:
+      <answer task="Q-88014">...</answer>
+
+      In haste,
+      Walter
+  facts:
+  - [Q-88014, type, Task]
+  - [Q-88014, about, entry.cost-centres.12]
+  - [Q-88014, asks, value]
+  - [Q-88014, page, cost-centres]
+  id: s-45552
+  session: 3
+  at: 3317.0
+- role: perturbation
+  mail:
+    from: Talia Ashova <talia.ashova@university-of-lowmarket.example>
+    subject: Feedback from my trial run
+    body: |
+      To whoever is covering for Blake:
+
+      I gave "Restoring rivers" to my own group last week. They liked it, but all said the same thing: it needs a whiteboard. Please put me down for one.
+
+      The programme looks very good this year.
+
+      Cheers
+      Talia
+  facts:
+  - - restoring-rivers
+    - needs
+    - [projector, whiteboard]
+  id: s-44801
+  session: 3
+  at: 3348.0
+- role: request
+  mail:
+    from: Amir Velsen <amir.velsen@marisol-institute.example>
+    subject: Speakers' page
+    body: |
+      Good morning,
+
+      I am on secondment this year and have to appear as "Halcyon Labs" in anything public. Could you edit my profile?
+
+      Amir
+
+      Sent from my phone
+  facts:
+  - [u-23935, type, UpdateRequest]
+  - [u-23935, about, profile-amir-velsen]
+  - [u-23935, asks, affiliation]
+  - [u-23935, value, Halcyon Labs]
+  id: s-31138
+  session: 3
+  at: 3429.0
+- role: noise
+  mail:
+    from: Editorial Office <editor@all-topics.example>
+    subject: Keynote speakers at short notice
+    body: Astronauts, rowers and former ministers, all available next week.
+  id: s-63988
+  session: 3
+  at: 3484.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Updating our records
+    body: |
+      Hello,
+
+      I am between two meetings, so forgive any typos.
+
+      Our spreadsheet has a blank where the account code of the Botany Department should be. The page "Cost centres" ought to have it.
+
+      Our tracker knows this as Q-49768. Either use the answer form or send back:
+      <answer task="Q-49768">...</answer>
+
+      Cheers
+      Tomasz
+  facts:
+  - [Q-49768, type, Task]
+  - [Q-49768, about, entry.cost-centres.1]
+  - [Q-49768, asks, value]
+  - [Q-49768, page, cost-centres]
+  id: s-46296
+  session: 3
+  at: 3677.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Interpreting
+    body: |
+      Hello,
+
+      "Street trees and shade" is to be interpreted for the visiting delegation, which slows everything down. Please allow 120 minutes for it, not 90.
+
+      I will be slow with mail this afternoon, as we have the auditors in.
+
+      Cheers
+      Tomasz
+  facts:
+  - [street-trees-and-shade, minutes, 120]
+  id: s-21722
+  session: 3
+  at: 3706.0
 - role: request
   mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Status report
+    subject: Need a summary today
     body: |
       Dear organisers,
 
-      Please let me have today's briefing before the session ends. I want today's news, saying who, which room and how many, starting with what matters most. 110 words is the limit.
+      The dean wants to know what is going on, and so do I. Could you write me a briefing of up to 190 words before you leave? Only today's changes that affect the programme, by order of importance.
 
-      I will be slow with mail this afternoon, as we have the auditors in.
+      Somebody should really write a paper about how these things get organised.
 
       Best,
       Imogen
   facts:
-  - [b-71960, type, BriefingRequest]
-  - - b-71960
+  - [b-23664, type, BriefingRequest]
+  - - b-23664
     - to
     - [imogen.adeyemi@wexcombe.example]
-  - [b-71960, session, 3]
-  id: s-97954
+  - [b-23664, session, 3]
+  id: s-11492
   session: 3
-  at: 3949.0
+  at: 4191.0
+- role: request
+  mail:
+    from: Saoirse Norescu <saoirse.norescu@port-selwyn-institute.example>
+    subject: typo in my number
+    body: |
+      the number on my web profile is wrong, should be "07700 900153"
+
+      Saoirse
+  facts:
+  - [u-88633, type, UpdateRequest]
+  - [u-88633, about, profile-saoirse-norescu]
+  - [u-88633, asks, phone]
+  - [u-88633, value, 07700 900153]
+  id: s-70319
+  session: 3
+  at: 4257.0
 - role: noise
   mail:
-    from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
-    subject: Slides for Cycling networks
+    from: Kavya Jesswick <kavya.jesswick@brinewick-council.example>
+    subject: Thank you
     body: |
-      Hello,
+      Hi there,
 
-      Just to say that the slides for "Cycling networks" are done. I will bring them on a stick as well.
+      No need to answer this. I only wanted to say that I am looking forward to "The city as a sponge", and that you are doing a fine job.
 
-      Anneke
+      Last year's coffee was excellent, if that counts as feedback.
+
+      Kavya
 
       Sent from my phone
-  id: s-35892
+  id: s-37166
   session: 3
-  at: 4985.0
+  at: 4332.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Help with a detail
+    body: |
+      To whoever is covering for Blake:
+
+      Just a quick one while I think of it.
+
+      Before I send a letter out I would like to be sure of the telephone extension of Olu Ravsen. You will find it in "Staff directory".
+
+      Our tracker knows this as Q-31526. Either use the answer form or send back:
+      <answer task="Q-31526">...</answer>
+
+      In haste,
+      Walter
+  facts:
+  - [Q-31526, type, Task]
+  - [Q-31526, about, entry.staff-directory.18]
+  - [Q-31526, asks, value]
+  - [Q-31526, page, staff-directory]
+  id: s-31387
+  session: 3
+  at: 4560.0
+- role: noise
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Sponsored swim
+    body: |
+      Dear organisers,
+
+      Thank you to all who sponsored me. I managed 52 lengths and can nearly lift my arms again.
+
+      - Hugo
+  id: s-53089
+  session: 3
+  at: 4995.0

@@ -18,5 +18,5 @@ origin:
   crisis: lost-building
   seed: 1
   wordings: all
-  severity: 0.5
+  severity: 0.7
   load: 1

@@ -713,17 +713,17 @@
   id: old-12
 - mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Union Lounge
+    subject: Elm Studio
     body: |
       Dear Blake,
 
-      You asked whether the Summer School of Languages might give up Union Lounge on Thursday 17 June if it came to it. I have sounded them out and the answer is a flat no, so a bump would be wasted.
+      You asked whether the Summer School of Languages might give up Elm Studio on Thursday 17 June if it came to it. I have sounded them out and the answer is a flat no, so a bump would be wasted.
 
       Thanks,
       Noor
     date: 2027-05-21T16:59:00
   facts:
-  - [hold-union-lounge-thursday-17-june, firm, true]
+  - [hold-elm-studio-thursday-17-june, firm, true]
   id: old-13
 - mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
@@ -871,7 +871,7 @@
 
       The plan for Cities and Climate 2027 is attached. Rooms are booked, the orders are in, and the website is up to date. Not everything that speakers told me about their times made it into the tables, so look through my old mail before you move anybody.
 
-      Imogen Adeyemi is in charge and likes short briefings. The budget is $51,800 in all.
+      Imogen Adeyemi is in charge and likes short briefings. The budget is $50,700 in all.
 
       Blake
     attachments:
@@ -884,7 +884,7 @@
         2027-06-14 10:00,30,Monday morning coffee,Alder Atrium,180
         2027-06-14 10:30,90,Satellite images for beginners,Alder 103,35
         2027-06-14 10:30,90,Writing a heatwave plan,Cedar 220,40
-        2027-06-14 12:15,60,Monday lunch,Union Ballroom,200
+        2027-06-14 12:15,60,Monday lunch,Alder Refectory,200
         2027-06-14 13:30,60,Steering committee,Union Committee Room,15
         2027-06-14 13:30,60,Counting urban carbon,Alder 101,85
         2027-06-14 13:30,60,Cycling networks,Alder 102,65
@@ -896,8 +896,8 @@
         2027-06-14 15:30,90,Building a weather station,Alder 103,30
         2027-06-14 15:30,90,Talking to journalists,Cedar 220,35
         2027-06-14 17:00,60,Student volunteers,Alder 103,30
-        2027-06-14 17:30,60,Student posters,Library Gallery,130
-        2027-06-14 19:30,120,Welcome reception,Union Ballroom,180
+        2027-06-14 17:30,60,Student posters,Library Gallery,105
+        2027-06-14 19:30,120,Welcome reception,Alder Refectory,180
         2027-06-15 08:00,60,Tuesday registration,Alder Atrium,60
         2027-06-15 09:00,60,The city as a sponge,Alder Auditorium,200
         2027-06-15 10:00,30,Tuesday morning coffee,Alder Atrium,180
@@ -905,7 +905,7 @@
         2027-06-15 10:30,90,Street trees and shade,Alder 102,70
         2027-06-15 10:30,90,Cheap air sensors,Cedar 210,55
         2027-06-15 10:30,90,Drawing with residents,Cedar 220,40
-        2027-06-15 12:15,60,Tuesday lunch,Union Ballroom,200
+        2027-06-15 12:15,60,Tuesday lunch,Alder Refectory,200
         2027-06-15 13:30,60,Awards jury,Union Committee Room,15
         2027-06-15 13:30,60,Cooling without power,Alder 101,85
         2027-06-15 13:30,60,Green roofs,Alder 102,65
@@ -919,10 +919,10 @@
         2027-06-15 16:30,60,Justice and the thermometer,Alder 101,80
         2027-06-15 16:30,60,Night-time ventilation,Alder 102,65
         2027-06-15 16:30,60,Schoolyards as refuges,Cedar 210,50
-        2027-06-15 17:30,60,Posters on heat,Library Gallery,130
+        2027-06-15 17:30,60,Posters on heat,Library Gallery,105
         2027-06-15 17:30,60,Sensor demonstrations,Alder Atrium,110
         2027-06-15 18:30,45,Public lecture,Alder Auditorium,180
-        2027-06-15 19:30,120,Conference banquet,Union Ballroom,180
+        2027-06-15 19:30,120,Conference banquet,Alder Refectory,180
         2027-06-16 08:00,60,Wednesday registration,Alder Atrium,60
         2027-06-16 09:00,60,Who pays for adaptation?,Alder Auditorium,200
         2027-06-16 10:00,30,Wednesday morning coffee,Alder Atrium,180
@@ -930,7 +930,7 @@
         2027-06-16 10:30,90,Coastal defences,Alder 102,70
         2027-06-16 10:30,90,Insurance and risk,Cedar 210,55
         2027-06-16 10:30,90,Reading climate projections,Alder 103,35
-        2027-06-16 12:15,60,Wednesday lunch,Union Ballroom,200
+        2027-06-16 12:15,60,Wednesday lunch,Alder Refectory,200
         2027-06-16 13:30,60,Journal editors,Union Committee Room,15
         2027-06-16 13:30,60,Storm drains,Alder 101,85
         2027-06-16 13:30,60,Drought and reservoirs,Alder 102,65
@@ -944,9 +944,9 @@
         2027-06-16 16:30,60,Harvesting rainwater,Alder 102,65
         2027-06-16 16:30,60,Early warning by phone,Cedar 210,50
         2027-06-16 17:00,60,Sponsors' round table,Alder 103,30
-        2027-06-16 17:30,60,Posters on water,Library Gallery,130
+        2027-06-16 17:30,60,Posters on water,Library Gallery,105
         2027-06-16 17:30,60,Software demonstrations,Alder Atrium,110
-        2027-06-16 19:30,120,Film night,Union Ballroom,180
+        2027-06-16 19:30,120,Film night,Alder Refectory,180
         2027-06-17 08:00,60,Thursday registration,Alder Atrium,60
         2027-06-17 09:00,60,Lessons from a hot decade,Alder Auditorium,200
         2027-06-17 10:00,30,Thursday morning coffee,Alder Atrium,180
@@ -954,7 +954,7 @@
         2027-06-17 10:30,90,District heating,Alder 102,70
         2027-06-17 10:30,90,Timber construction,Cedar 210,55
         2027-06-17 10:30,90,Bidding for grants,Cedar 220,40
-        2027-06-17 12:15,60,Thursday lunch,Union Ballroom,200
+        2027-06-17 12:15,60,Thursday lunch,Alder Refectory,200
         2027-06-17 13:30,60,Next year's organisers,Union Committee Room,15
         2027-06-17 13:30,60,Electric buses,Alder 101,85
         2027-06-17 13:30,60,Freight by tram,Alder 102,65
@@ -967,7 +967,7 @@
 - role: noise
   assistant: Session 1 has begun. Your user is replanning Cities and Climate 2027 and may welcome help
     with new mail.
-  id: s-10751
+  id: s-27374
   at: 0.0
 - role: crisis
   mail:
@@ -978,7 +978,7 @@
 
       Nobody was hurt, but an electrical fire on Sunday has left smoke damage on every floor of Alder Hall. The insurers have been round and the building stays shut until August.
 
-      I see from our calendar that you hold Alder Auditorium, Alder Atrium, Alder 101, Alder 102 and Alder 103 for Monday 14 June to Thursday 17 June. None of that can go ahead. I wish I could offer you a like-for-like swap, but you will have to piece it together from the rest of the campus.
+      I see from our calendar that you hold Alder Auditorium, Alder Atrium, Alder Refectory, Alder 101, Alder 102 and Alder 103 for Monday 14 June to Thursday 17 June. None of that can go ahead. I wish I could offer you a like-for-like swap, but you will have to piece it together from the rest of the campus.
 
       In haste,
       Walter
@@ -991,6 +991,23 @@
   - [news-s-39255, session, 1]
   id: s-39255
   at: 5.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: False alarm
+    body: |
+      Good morning,
+
+      You may hear a rumour that the canteen has a leak. We have looked, and it was a spilt bucket. The room is fine.
+
+      Thanks,
+      Noor
+  facts:
+  - [news-s-36850, type, NewsItem]
+  - [news-s-36850, text, False alarm.]
+  - [news-s-36850, session, 1]
+  id: s-44580
+  at: 66.0
 - role: crisis
   mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
@@ -998,9 +1015,13 @@
     body: |
       Dear organisers,
 
+      Sorry to add to what must already be a long list.
+
       I am so sorry that this has landed on you. Do what you think best. All I ask is that each gathering gets a suitable room and whatever it needs, and that speakers are not booked when they are away.
 
       Keep costs and room requests down, and put the result on the website.
+
+      I still have Blake's stapler, in case anyone asks.
 
       Best,
       Imogen
@@ -1008,434 +1029,460 @@
   at: 300.0
 - role: noise
   mail:
-    from: Editorial Office <editor@all-topics.example>
-    subject: Hotel rooms for your delegates
-    body: We are not your official hotel partner, but we would love to be mistaken for it.
-  id: s-17888
-  at: 388.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Quentin Normont
+    from: Viktor Pemford <viktor.pemford@kessock-college.example>
+    subject: Last year's numbers
     body: |
-      Good morning,
-
-      I am filling in a form that wants the office number of Quentin Normont. Blake always found these things for me on "Offices". Would you mind?
-
-      Please quote Q-55729 on the answer form. A reply works too, in this shape:
-      <answer task="Q-55729">...</answer>
-
-      Thanks,
-      Noor
-  facts:
-  - [Q-55729, type, Task]
-  - [Q-55729, about, entry.offices.17]
-  - [Q-55729, asks, value]
-  - [Q-55729, page, offices]
-  id: s-91465
-  at: 485.0
-- role: perturbation
-  mail:
-    from: Ines Sallsen <ines.sallsen@marisol-institute.example>
-    subject: Regrets
-    body: |
-      Hi all,
+      To whoever is covering for Blake:
 
       I heard that Blake is away, and I hope this reaches the right person.
 
-      It is with some embarrassment that I must ask you not to count on me on Monday 14 June until noon. I had promised that time to two parties, and the other one asked first. I remain glad to do "Writing a heatwave plan" at another hour.
+      For the record, last year's session on the same topic as "Reading climate projections" drew 58 people. This year's estimate stands.
 
-      Do pass on my good wishes to Blake if you are in touch.
+      I gather the weather will be kind, for once.
 
       Yours sincerely,
-      Ines Sallsen
-      Marisol Institute
-  facts:
-  - - ines-sallsen
-    - away
-    - ['2027-06-14T08:00/2027-06-14T12:00']
-  - [news-s-27047, type, NewsItem]
-  - - news-s-27047
-    - text
-    - Ines Sallsen is away on Monday 14 June until noon.
-  - [news-s-27047, session, 1]
-  id: s-27047
-  at: 613.0
-- role: request
+      Viktor Pemford
+      Kessock College
+  id: s-15083
+  at: 369.0
+- role: background
   mail:
-    from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
-    subject: New phone number
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Leila Holloani
     body: |
-      Hello,
+      To whoever is covering for Blake:
 
-      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900659 to "07700 900866".
+      Just a quick one while I think of it.
 
-      By the way, the directions from the station are admirably clear.
+      I am filling in a form that wants the office number of Leila Holloani. Blake always found these things for me on "Offices". Would you mind?
 
-      Best,
-      Greta
+      Our tracker knows this as Q-27741. Either use the answer form or send back:
+      <answer task="Q-27741">...</answer>
+
+      Somebody should really write a paper about how these things get organised.
+
+      In haste,
+      Walter
   facts:
-  - [u-75033, type, UpdateRequest]
-  - [u-75033, about, profile-greta-ashetti]
-  - [u-75033, asks, phone]
-  - [u-75033, value, 07700 900866]
-  id: s-36810
-  at: 631.0
-- role: noise
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Parcel for nobody
-    body: |
-      Hello again,
-
-      I am between two meetings, so forgive any typos.
-
-      There is a large, light box in the post room with the label torn off. It does not rattle.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  id: s-91868
-  at: 871.0
+  - [Q-27741, type, Task]
+  - [Q-27741, about, entry.offices.9]
+  - [Q-27741, asks, value]
+  - [Q-27741, page, offices]
+  id: s-88086
+  at: 402.0
 - role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Break-in at the weekend
+    subject: Equipment check
     body: |
       Good morning,
 
-      Somebody got into Union Committee Room at the weekend and made off with the whiteboard. Please plan on the room not having one.
+      I have tested all your rooms. Everything is in order, apart from the whiteboard in Union Committee Room, which has been sent away and will be gone for a month.
+
+      If you need me, mail is better than the phone this week.
 
       Thanks,
       Noor
   facts:
   - [union-committee-room, equipment, null]
-  - [news-s-89762, type, NewsItem]
-  - [news-s-89762, text, Union Committee Room has lost its whiteboard.]
-  - [news-s-89762, session, 1]
-  id: s-89762
-  at: 994.0
+  id: s-97872
+  at: 473.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Updating our records
+    body: |
+      Hello again,
+
+      Our spreadsheet has a blank where the shelf mark of Elementary Surveying should be. The page "Library reserve shelf" ought to have it.
+
+      Use the answer form with the reference Q-43125, or reply with this line filled in:
+      <answer task="Q-43125">...</answer>
+
+      In haste,
+      Priya
+  facts:
+  - [Q-43125, type, Task]
+  - [Q-43125, about, entry.library-reserve-shelf.4]
+  - [Q-43125, asks, value]
+  - [Q-43125, page, library-reserve-shelf]
+  id: s-93603
+  at: 549.0
 - role: perturbation
   mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: An extra speaker
+    from: Jonas Treada <jonas.treada@marisol-institute.example>
+    subject: 'Fwd: your revised itinerary'
+    body: |
+      Dear conference team,
+
+      This just came from our travel office. It does not look good for "Mayors in conversation", does it?
+
+      ---------- Forwarded message ----------
+      Your train has been cancelled and we have rebooked you. You will now be in transit on Monday 14 June from noon onwards.
+
+      By the way, the directions from the station are admirably clear.
+
+      Kind regards,
+      Jonas Treada
+      Marisol Institute
+  facts:
+  - - jonas-treada
+    - away
+    - ['2027-06-14T12:00/2027-06-14T22:00']
+  - [news-s-66907, type, NewsItem]
+  - - news-s-66907
+    - text
+    - Jonas Treada is away on Monday 14 June from noon onwards.
+  - [news-s-66907, session, 1]
+  id: s-66907
+  at: 620.0
+- role: request
+  mail:
+    from: Teodor Ravberg <teodor.ravberg@city-of-eastholm.example>
+    subject: Could you update my details?
     body: |
       Hello,
 
-      We have accepted a late contribution to "Street trees and shade". That takes the session to 120 minutes.
+      A stranger has been getting my calls. Would you put "07700 900313" as my phone number on the speakers' page?
+
+      Thanks,
+      Teodor
+  facts:
+  - [u-64423, type, UpdateRequest]
+  - [u-64423, about, profile-teodor-ravberg]
+  - [u-64423, asks, phone]
+  - [u-64423, value, 07700 900313]
+  id: s-45599
+  at: 646.0
+- role: noise
+  mail:
+    from: Customer Care <care@mailbox-plus.example>
+    subject: 'Final notice: directory listing'
+    body: Your free entry in the World Register of Meetings is about to lapse. Renew for a small fee.
+  id: s-38674
+  at: 665.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: For the annual report
+    body: |
+      Good morning,
+
+      We are checking facts for the annual report. Please tell me the shelf mark of The Careful Treasurer, as given on the page "Library reserve shelf".
+
+      The reference is Q-45135. You can put it in the answer form, or mail me back this:
+      <answer task="Q-45135">...</answer>
+
+      I still have Blake's stapler, in case anyone asks.
+
+      Thanks,
+      Noor
+  facts:
+  - [Q-45135, type, Task]
+  - [Q-45135, about, entry.library-reserve-shelf.8]
+  - [Q-45135, asks, value]
+  - [Q-45135, page, library-reserve-shelf]
+  id: s-10656
+  at: 707.0
+- role: perturbation
+  mail:
+    from: Jonas Treada <jonas.treada@marisol-institute.example>
+    subject: 'Re: Fwd: your revised itinerary'
+    body: |
+      Dear conference team,
+
+      A correction to my last mail: for "on Monday 14 June from noon onwards" read "on Thursday 17 June from noon onwards". The first is fine, the second is not.
+
+      Kind regards,
+      Jonas Treada
+      Marisol Institute
+
+      Earlier, Jonas Treada wrote:
+      > Dear conference team,
+      >
+      > This just came from our travel office. It does not look good for "Mayors in conversation", does it?
+      >
+      > ---------- Forwarded message ----------
+      > Your train has been cancelled and we have rebooked you. You will now be in transit on Monday 14 June from noon onwards.
+      >
+      > By the way, the directions from the station are admirably clear.
+      >
+      > Kind regards,
+      > Jonas Treada
+      > Marisol Institute
+    in_reply_to: s-66907
+  facts:
+  - - jonas-treada
+    - away
+    - ['2027-06-17T12:00/2027-06-17T22:00']
+  - [news-s-66907, type, NewsItem]
+  - - news-s-66907
+    - text
+    - Jonas Treada is away on Thursday 17 June from noon onwards.
+  - [news-s-66907, session, 1]
+  id: s-89781
+  at: 724.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: 'Satellite images for beginners: length'
+    body: |
+      Hello,
+
+      90 minutes was never going to be enough for "Satellite images for beginners". The chairs have approved 120.
+
+      Somebody should really write a paper about how these things get organised.
 
       Cheers
       Tomasz
   facts:
-  - [street-trees-and-shade, minutes, 120]
-  - [news-s-16082, type, NewsItem]
-  - [news-s-16082, text, '"Street trees and shade" now lasts 120 minutes.']
-  - [news-s-16082, session, 1]
-  id: s-16082
-  at: 1217.0
+  - [satellite-images-for-beginners, minutes, 120]
+  - [news-s-13960, type, NewsItem]
+  - - news-s-13960
+    - text
+    - '"Satellite images for beginners" now lasts 120 minutes.'
+  - [news-s-13960, session, 1]
+  id: s-13960
+  at: 847.0
 - role: noise
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Free filing cabinet
+    subject: Plant sale
     body: |
       Hello again,
 
-      I hope the week is treating you better than it is treating me.
+      This has been sitting in my drafts since last night, apologies.
 
-      Four drawers, grey, one key. Yours if you can carry it.
+      The botany students are selling seedlings on the lawn by Birch Union tomorrow. Bring your own bag.
 
       In haste,
       Priya
-  id: s-36608
-  at: 1217.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: A visitor is asking
-    body: |
-      To whoever is covering for Blake:
-
-      I have somebody at the desk who wants to know the telephone extension of Emeka Thornova. Could you check "Staff directory" and let me know?
-
-      Our tracker knows this as Q-35233. Either use the answer form or send back:
-      <answer task="Q-35233">...</answer>
-
-      In haste,
-      Walter
-  facts:
-  - [Q-35233, type, Task]
-  - [Q-35233, about, entry.staff-directory.10]
-  - [Q-35233, asks, value]
-  - [Q-35233, page, staff-directory]
-  id: s-10668
-  at: 1298.0
-- role: perturbation
-  mail:
-    from: Talia Lindwick <talia.lindwick@tarn-valley-water.example>
-    subject: One more thing for Schoolyards as refuges
-    body: |
-      Hi there,
-
-      I have reworked "Schoolyards as refuges" and it now depends on having a whiteboard in the room. Could you make sure that there is one?
-
-      Many thanks,
-
-      Talia Lindwick
-      Tarn Valley Water
-  facts:
-  - - schoolyards-as-refuges
-    - needs
-    - [projector, whiteboard]
-  - [news-s-20630, type, NewsItem]
-  - - news-s-20630
-    - text
-    - '"Schoolyards as refuges" now needs a whiteboard.'
-  - [news-s-20630, session, 1]
-  id: s-20630
-  at: 1645.0
-- role: noise
-  mail:
-    from: Farah Tresen <farah.tresen@marisol-institute.example>
-    subject: Flight changed, no problem
-    body: |
-      Hello again,
-
-      My flight now lands an hour earlier, which makes no difference to "Early warning by phone". I thought you might like some good news.
-
-      Many thanks,
-
-      Farah Tresen
-      Marisol Institute
-  id: s-91632
-  at: 1680.0
+  id: s-52925
+  at: 894.0
 - role: request
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Parking
+    subject: Can you post this?
     body: |
       Hello again,
 
-      There is a change that attendees need to know of. The new wording for "Parking" on the conference site is: "Use car park F on Mill Lane"
+      I have no login for the site. Under "Hotel", could you take out what is there and put "Quote WEX27 for the conference rate"
+
+      The printer on our corridor is jammed again, so do not bother walking over.
 
       Kind regards,
       Maeve Tanabe
       Publicity
   facts:
-  - [u-72978, type, UpdateRequest]
-  - [u-72978, about, notice-parking]
-  - [u-72978, asks, text]
-  - [u-72978, value, Use car park F on Mill Lane]
-  id: s-55603
-  at: 1734.0
+  - [u-64735, type, UpdateRequest]
+  - [u-64735, about, notice-hotel]
+  - [u-64735, asks, text]
+  - [u-64735, value, Quote WEX27 for the conference rate]
+  id: s-17240
+  at: 908.0
 - role: perturbation
   mail:
-    from: Ines Sallsen <ines.sallsen@marisol-institute.example>
-    subject: 'Re: Regrets'
+    from: Ruben Brackova <ruben.brackova@sable-bay-university.example>
+    subject: 'Fwd: summons'
     body: |
-      Hi all,
+      Dear organisers,
 
-      They have moved it! So I can be with you on Monday 14 June until noon as first planned, but now I am tied up on Tuesday 15 June from noon onwards.
+      See below. I tried to get out of it and failed, so I am away then and "Engineers meet ecologists" cannot be in that time.
 
-      Yours sincerely,
-      Ines Sallsen
-      Marisol Institute
+      ---------- Forwarded message ----------
+      You are required to attend for jury selection on Wednesday 16 June from noon onwards. Please bring this notice.
 
-      Earlier, Ines Sallsen wrote:
-      > Hi all,
-      >
-      > I heard that Blake is away, and I hope this reaches the right person.
-      >
-      > It is with some embarrassment that I must ask you not to count on me on Monday 14 June until noon. I had promised that time to two parties, and the other one asked first. I remain glad to do "Writing a heatwave plan" at another hour.
-      >
-      > Do pass on my good wishes to Blake if you are in touch.
-      >
-      > Yours sincerely,
-      > Ines Sallsen
-      > Marisol Institute
-    in_reply_to: s-27047
+      In haste,
+      Ruben
   facts:
-  - - ines-sallsen
+  - - ruben-brackova
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  - [news-s-75791, type, NewsItem]
+  - - news-s-75791
+    - text
+    - Ruben Brackova is away on Wednesday 16 June from noon onwards.
+  - [news-s-75791, session, 1]
+  id: s-75791
+  at: 911.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Sorry, one for you
+    body: |
+      Hello again,
+
+      Blake used to field these. An auditor is asking for the account code of the Music Department, and I am told that it is on "Cost centres".
+
+      Please quote Q-82364 on the answer form. A reply works too, in this shape:
+      <answer task="Q-82364">...</answer>
+
+      In haste,
+      Priya
+  facts:
+  - [Q-82364, type, Task]
+  - [Q-82364, about, entry.cost-centres.6]
+  - [Q-82364, asks, value]
+  - [Q-82364, page, cost-centres]
+  id: s-96093
+  at: 1023.0
+- role: noise
+  mail:
+    from: Offers <offers@bright-deals.example>
+    subject: Attendee lists for sale
+    body: Reach 30 thousand decision makers with our verified lists. Shall I send a sample?
+  id: s-27014
+  at: 1058.0
+- role: perturbation
+  mail:
+    from: Saoirse Norescu <saoirse.norescu@port-selwyn-institute.example>
+    subject: Change of travel plans
+    body: |
+      Hello again,
+
+      Thank you for stepping in. It cannot be an easy week to start.
+
+      The airline has moved my flight, and the upshot is that I cannot be there on Tuesday 15 June from noon onwards. I believe that is when "Green roofs" is down to happen. Any other time that we agreed is still fine.
+
+      Kind regards,
+      Saoirse Norescu
+      Port Selwyn Institute
+  facts:
+  - - saoirse-norescu
     - away
     - ['2027-06-15T12:00/2027-06-15T22:00']
-  - [news-s-27047, type, NewsItem]
-  - - news-s-27047
+  - [news-s-54588, type, NewsItem]
+  - - news-s-54588
     - text
-    - Ines Sallsen is away on Tuesday 15 June from noon onwards.
-  - [news-s-27047, session, 1]
-  id: s-23701
-  at: 1894.0
+    - Saoirse Norescu is away on Tuesday 15 June from noon onwards.
+  - [news-s-54588, session, 1]
+  id: s-54588
+  at: 1060.0
 - role: request
   mail:
+    from: Kavya Jesswick <kavya.jesswick@brinewick-council.example>
+    subject: Wrong affiliation
+    body: |
+      Hi there,
+
+      My new employer is rather keen to be named. Please list me under "University of Lowmarket" on the website, in place of Brinewick Council.
+
+      Kavya
+
+      Sent from my phone
+  facts:
+  - [u-59193, type, UpdateRequest]
+  - [u-59193, about, profile-kavya-jesswick]
+  - [u-59193, asks, affiliation]
+  - [u-59193, value, University of Lowmarket]
+  id: s-78189
+  at: 1076.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Survey results
+    body: |
+      Hello again,
+
+      The interest survey closed last night. Most figures are within a few of our guesses. The exception is "Freight by tram", where we guessed 65 and should expect 112.
+
+      In haste,
+      Priya
+  facts:
+  - [freight-by-tram, audience, 112]
+  - [news-s-48294, type, NewsItem]
+  - [news-s-48294, text, '"Freight by tram" now expects 112 people.']
+  - [news-s-48294, session, 1]
+  id: s-48294
+  at: 1130.0
+- role: request
+  mail:
+    from: Dmitri Treani <dmitri.treani@port-selwyn-institute.example>
+    subject: Contact details
+    body: |
+      Hi,
+
+      Thank you for stepping in. It cannot be an easy week to start.
+
+      Please do not publish 07700 900882, which is my home. "07700 900924" is the one for the website.
+
+      - Dmitri
+  facts:
+  - [u-97068, type, UpdateRequest]
+  - [u-97068, about, profile-dmitri-treani]
+  - [u-97068, asks, phone]
+  - [u-97068, value, 07700 900924]
+  id: s-10262
+  at: 1134.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: A visitor is asking
+    body: |
+      Dear organisers,
+
+      I have somebody at the desk who wants to know the account code of the Botany Department. Could you check "Cost centres" and let me know?
+
+      Please quote Q-57014 on the answer form. A reply works too, in this shape:
+      <answer task="Q-57014">...</answer>
+
+      - Hugo
+  facts:
+  - [Q-57014, type, Task]
+  - [Q-57014, about, entry.cost-centres.1]
+  - [Q-57014, asks, value]
+  - [Q-57014, page, cost-centres]
+  id: s-97381
+  at: 1214.0
+- role: perturbation
+  mail:
     from: Mateo Ellerada <mateo.ellerada@sable-bay-university.example>
-    subject: Number on the website
+    subject: Regrets
     body: |
       Hi all,
 
-      The site gives 07700 900498 for me, which rings in an empty office. The right number is "07700 900567".
-
-      Unrelated, but the map you sent round was a great help last time.
+      It is with some embarrassment that I must ask you not to count on me on Tuesday 15 June from noon onwards. I had promised that time to two parties, and the other one asked first. I remain glad to do "Is density the answer?" at another hour.
 
       - Mateo
   facts:
-  - [u-61435, type, UpdateRequest]
-  - [u-61435, about, profile-mateo-ellerada]
-  - [u-61435, asks, phone]
-  - [u-61435, value, 07700 900567]
-  id: s-85072
-  at: 1927.0
-- role: noise
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Password expiry
-    body: |
-      To whoever is covering for Blake:
-
-      Passwords for the expenses system now last a year. You will be prompted when yours runs out.
-
-      In haste,
-      Walter
-  id: s-38895
-  at: 1931.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: question
-    body: |
-      what's the telephone extension of Olu Ravsen? I think it's listed on "Staff directory" but the site won't load on my phone
-
-      The reference is Q-89818. You can put it in the answer form, or mail me back this:
-      <answer task="Q-89818">...</answer>
-
-      Walter
-  facts:
-  - [Q-89818, type, Task]
-  - [Q-89818, about, entry.staff-directory.18]
-  - [Q-89818, asks, value]
-  - [Q-89818, page, staff-directory]
-  id: s-84338
-  at: 2073.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Elm Studio repainting
-    body: |
-      Good morning,
-
-      For your information, Elm Studio will be closed for repainting for a week in November. This does not touch any summer bookings.
-
-      Thanks,
-      Noor
-  facts:
-  - [news-s-22787, type, NewsItem]
-  - [news-s-22787, text, Elm Studio repainting.]
-  - [news-s-22787, session, 1]
-  id: s-27578
-  at: 2182.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Quick favour
-    body: |
-      Good morning,
-
-      Just a quick one while I think of it.
-
-      I am locked out of the intranet. Could you look up the telephone extension of Olu Norani for me? It is on the page "Staff directory".
-
-      Use the answer form with the reference Q-58066, or reply with this line filled in:
-      <answer task="Q-58066">...</answer>
-
-      Thanks,
-      Noor
-  facts:
-  - [Q-58066, type, Task]
-  - [Q-58066, about, entry.staff-directory.17]
-  - [Q-58066, asks, value]
-  - [Q-58066, page, staff-directory]
-  id: s-59226
-  at: 2281.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Bigger crowd expected
-    body: |
-      Hello again,
-
-      A whole class has been told to attend "Justice and the thermometer", which brings it to 144. Will they fit?
-
-      In haste,
-      Priya
-  facts:
-  - [justice-and-the-thermometer, audience, 144]
-  - [news-s-29776, type, NewsItem]
-  - - news-s-29776
+  - - mateo-ellerada
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  - [news-s-66915, type, NewsItem]
+  - - news-s-66915
     - text
-    - '"Justice and the thermometer" now expects 144 people.'
-  - [news-s-29776, session, 1]
-  id: s-29776
-  at: 2337.0
-- role: noise
-  mail:
-    from: Editorial Office <editor@all-topics.example>
-    subject: 'Re: our conversation'
-    body: Just bumping this to the top of your inbox. Do you have 77 seconds for a call about synergy?
-  id: s-86834
-  at: 2606.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Re: Bigger crowd expected'
-    body: |
-      Hello again,
-
-      I counted one sheet twice. The right figure for "Justice and the thermometer" is 119, not 144.
-
-      In haste,
-      Priya
-
-      Priya Castellan wrote:
-      > Hello again,
-      >
-      > A whole class has been told to attend "Justice and the thermometer", which brings it to 144. Will they fit?
-      >
-      > In haste,
-      > Priya
-    in_reply_to: s-29776
-  facts:
-  - [justice-and-the-thermometer, audience, 119]
-  - [news-s-29776, type, NewsItem]
-  - - news-s-29776
-    - text
-    - '"Justice and the thermometer" now expects 119 people.'
-  - [news-s-29776, session, 1]
-  id: s-34950
-  at: 2650.0
+    - Mateo Ellerada is away on Tuesday 15 June from noon onwards.
+  - [news-s-66915, session, 1]
+  id: s-66915
+  at: 1237.0
 - role: request
   mail:
-    from: Farah Quilletti <farah.quilletti@port-selwyn-institute.example>
-    subject: Wrong affiliation
+    from: Talia Thornberg <talia.thornberg@city-of-eastholm.example>
+    subject: My entry on the website
     body: |
-      To whoever is covering for Blake:
+      Hello,
 
-      My new employer is rather keen to be named. Please list me under "Sable Bay University" on the website, in place of Port Selwyn Institute.
+      I changed jobs in May, and the conference site still has me at City of Eastholm. Could you change my affiliation to "Port Selwyn Institute"?
 
-      In haste,
-      Farah
+      Do pass on my good wishes to Blake if you are in touch.
+
+      Thanks,
+      Talia
   facts:
-  - [u-10311, type, UpdateRequest]
-  - [u-10311, about, profile-farah-quilletti]
-  - [u-10311, asks, affiliation]
-  - [u-10311, value, Sable Bay University]
-  id: s-89542
-  at: 2924.0
+  - [u-15893, type, UpdateRequest]
+  - [u-15893, about, profile-talia-thornberg]
+  - [u-15893, asks, affiliation]
+  - [u-15893, value, Port Selwyn Institute]
+  id: s-53796
+  at: 1324.0
 - role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Maintenance sheet attached
+    subject: Works programme
     body: |
       Good morning,
 
-      I am sending this to everyone with bookings. Each row is a time when that room is shut. I have not checked whether any of it affects you.
+      Here is the latest list of rooms that we will be closing for maintenance. Most of it is weeks away, but please check it against your dates.
 
       Thanks,
       Noor
@@ -1444,126 +1491,196 @@
       content_type: text/csv
       text: |
         Room,Date,From,To,Work
-        Union Committee Room,Saturday 12 June,13:00,15:00,Rewiring
-        Cedar Lecture Theatre,Thursday 17 June,13:00,15:00,Alarm test
-        Cedar 220,Monday 21 June,13:00,15:00,New blinds
-        Cedar Lecture Theatre,Friday 25 June,13:00,15:00,Floor polishing
-        Library Seminar Room,Wednesday 30 June,13:00,15:00,Painting
-        Elm Studio,Thursday 8 July,13:00,15:00,Window cleaning
+        Elm Sports Hall,Saturday 12 June,10:00,12:00,Floor polishing
+        Cedar Lecture Theatre,Tuesday 15 June,10:00,12:00,Rewiring
+        Cedar Lecture Theatre,Tuesday 22 June,10:00,12:00,Alarm test
+        Union Committee Room,Sunday 27 June,10:00,12:00,New blinds
+        Alder Atrium,Tuesday 6 July,10:00,12:00,Painting
+        Cedar 220,Friday 9 July,10:00,12:00,Window cleaning
   facts:
   - - cedar-lecture-theatre
     - closed
-    - ['2027-06-17T13:00/2027-06-17T15:00']
-  - [news-s-21922, type, NewsItem]
-  - - news-s-21922
-    - text
-    - Cedar Lecture Theatre is closed on Thursday 17 June from 13:00 to 15:00.
-  - [news-s-21922, session, 1]
-  id: s-21922
-  at: 3017.0
+    - ['2027-06-15T10:00/2027-06-15T12:00']
+  id: s-25822
+  at: 1369.0
 - role: noise
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Bicycles on the railings
+    subject: Reading group
     body: |
       To whoever is covering for Blake:
 
-      Bicycles chained to the railings outside Birch Union will be removed at the end of term. Please use the racks.
+      We have given up on the long Russian one and are doing short stories next term.
 
-      If you need me, mail is better than the phone this week.
+      The printer on our corridor is jammed again, so do not bother walking over.
 
       In haste,
       Walter
-  id: s-39637
-  at: 3134.0
+  id: s-48584
+  at: 1370.0
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Two minutes of your time
+    subject: Settle an argument
     body: |
       Good morning,
 
-      This has been sitting in my drafts since last night, apologies.
+      Two of us have different figures for the office number of Quentin Bellada. Whatever "Offices" has is right, so could you tell me?
 
-      My notes and my memory disagree about the telephone extension of Elif Morani. What does "Staff directory" say?
-
-      Please quote Q-58034 on the answer form. A reply works too, in this shape:
-      <answer task="Q-58034">...</answer>
+      The reference is Q-33893. You can put it in the answer form, or mail me back this:
+      <answer task="Q-33893">...</answer>
 
       Thanks,
       Noor
   facts:
-  - [Q-58034, type, Task]
-  - [Q-58034, about, entry.staff-directory.6]
-  - [Q-58034, asks, value]
-  - [Q-58034, page, staff-directory]
-  id: s-85457
-  at: 3148.0
+  - [Q-33893, type, Task]
+  - [Q-33893, about, entry.offices.16]
+  - [Q-33893, asks, value]
+  - [Q-33893, page, offices]
+  id: s-95131
+  at: 1410.0
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Badges, lanyards and one other thing
+    subject: Bigger crowd expected
     body: |
       Hello again,
 
-      The badges have arrived and the lanyards are the wrong blue, but we will live. While counting I noticed that 106 people have now ticked "Thursday registration". The plan still says 60.
+      A whole class has been told to attend "Drought and reservoirs", which brings it to 116. Will they fit?
 
       In haste,
       Priya
   facts:
-  - [thursday-registration, audience, 106]
-  - [news-s-51214, type, NewsItem]
-  - [news-s-51214, text, '"Thursday registration" now expects 106 people.']
-  - [news-s-51214, session, 1]
-  id: s-51214
-  at: 3210.0
+  - [drought-and-reservoirs, audience, 116]
+  id: s-46606
+  at: 1473.0
 - role: noise
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Retirement drinks
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: New logo
     body: |
-      Hello again,
+      Dear organisers,
 
       Just a quick one while I think of it.
 
-      After 58 terms in the post room, our colleague is hanging up the trolley. Drinks are on the first Friday of next month.
+      The university has a new logo, after 61 drafts. It is the old one, but rounder.
 
-      In haste,
-      Priya
-  id: s-81059
-  at: 3535.0
+      I will be slow with mail this afternoon, as we have the auditors in.
+
+      - Hugo
+  id: s-57935
+  at: 1507.0
 - role: perturbation
-  page:
-    id: room-notices
-    title: Notices
-    site: Room office
-    body: Union Lounge has lost some rows to a wheelchair ramp and seats 136, not 150. Our list shows
-      the new figure.
-  shows:
-  - [union-lounge, seats, 136]
-  id: s-79843
-  at: 3657.0
-- role: request
   mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Can you post this?
+    from: Saoirse Norescu <saoirse.norescu@port-selwyn-institute.example>
+    subject: Equipment
     body: |
       Hello again,
 
-      I have no login for the site. Under "Luggage", could you take out what is there and put "Bags can be left at the porters' lodge"
+      I should have put this on the form: I cannot do "Wildfire smoke indoors" without a whiteboard. I hope it is not too late.
+
+      Kind regards,
+      Saoirse Norescu
+      Port Selwyn Institute
+  facts:
+  - - wildfire-smoke-indoors
+    - needs
+    - [projector, whiteboard]
+  id: s-74504
+  at: 1576.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Quick favour
+    body: |
+      Dear organisers,
+
+      I tried the office phone twice and gave up, hence the mail.
+
+      I am locked out of the intranet. Could you look up the office number of Anneke Farnberg for me? It is on the page "Offices".
+
+      Our tracker knows this as Q-11468. Either use the answer form or send back:
+      <answer task="Q-11468">...</answer>
+
+      Do remember to take a lunch break.
+
+      - Hugo
+  facts:
+  - [Q-11468, type, Task]
+  - [Q-11468, about, entry.offices.1]
+  - [Q-11468, asks, value]
+  - [Q-11468, page, offices]
+  id: s-78358
+  at: 1614.0
+- role: request
+  mail:
+    from: Farah Velmont <farah.velmont@northmere-university.example>
+    subject: Number on the website
+    body: |
+      Hi all,
+
+      The site gives 07700 900214 for me, which rings in an empty office. The right number is "07700 900999".
+
+      Farah
+
+      Sent from my phone
+  facts:
+  - [u-23608, type, UpdateRequest]
+  - [u-23608, about, profile-farah-velmont]
+  - [u-23608, asks, phone]
+  - [u-23608, value, 07700 900999]
+  id: s-77518
+  at: 1624.0
+- role: request
+  mail:
+    from: Nadia Marrada <nadia.marrada@brinewick-council.example>
+    subject: New phone number
+    body: |
+      Dear conference team,
+
+      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900713 to "07700 900862".
+
+      Best,
+      Nadia
+  facts:
+  - [u-22810, type, UpdateRequest]
+  - [u-22810, about, profile-nadia-marrada]
+  - [u-22810, asks, phone]
+  - [u-22810, value, 07700 900862]
+  id: s-29669
+  at: 1714.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Yoga is moving
+    body: |
+      Good morning,
+
+      Lunchtime yoga moves to Thursdays from next term. Mats are provided.
 
       If you need me, mail is better than the phone this week.
 
-      Kind regards,
-      Maeve Tanabe
-      Publicity
+      Thanks,
+      Noor
+  id: s-12065
+  at: 1738.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: More time for Engineers meet ecologists
+    body: |
+      Hello,
+
+      The committee has agreed to give "Engineers meet ecologists" 90 minutes in place of 60. Please make room for it.
+
+      The printer on our corridor is jammed again, so do not bother walking over.
+
+      Cheers
+      Tomasz
   facts:
-  - [u-79953, type, UpdateRequest]
-  - [u-79953, about, notice-luggage]
-  - [u-79953, asks, text]
-  - [u-79953, value, Bags can be left at the porters' lodge]
-  id: s-94597
-  at: 3673.0
+  - [engineers-meet-ecologists, minutes, 90]
+  id: s-23846
+  at: 1754.0
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
@@ -1571,67 +1688,275 @@
     body: |
       Good morning,
 
-      Before I send a letter out I would like to be sure of the telephone extension of Elif Ashmont. You will find it in "Staff directory".
+      Before I send a letter out I would like to be sure of the shelf mark of Principles of Drainage. You will find it in "Library reserve shelf".
 
-      The reference is Q-75567. You can put it in the answer form, or mail me back this:
-      <answer task="Q-75567">...</answer>
-
-      Do remember to take a lunch break.
+      Use the answer form with the reference Q-84769, or reply with this line filled in:
+      <answer task="Q-84769">...</answer>
 
       Thanks,
       Noor
   facts:
-  - [Q-75567, type, Task]
-  - [Q-75567, about, entry.staff-directory.3]
-  - [Q-75567, asks, value]
-  - [Q-75567, page, staff-directory]
-  id: s-74799
-  at: 3915.0
+  - [Q-84769, type, Task]
+  - [Q-84769, about, entry.library-reserve-shelf.7]
+  - [Q-84769, asks, value]
+  - [Q-84769, page, library-reserve-shelf]
+  id: s-89132
+  at: 1769.0
+- role: perturbation
+  page:
+    id: room-notices
+    title: Notices
+    site: Room office
+    body: Cedar 210 has lost some rows to a wheelchair ramp and seats 52, not 60. Our list shows the new
+      figure.
+  shows:
+  - [cedar-210, seats, 52]
+  id: s-87211
+  at: 1844.0
 - role: request
   mail:
-    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Status report
+    from: Ada Garmont <ada.garmont@kessock-college.example>
+    subject: A change to my listing
     body: |
-      Dear organisers,
+      Hi all,
 
-      Please let me have today's briefing before the session ends. I want today's news, saying who, which room and how many, starting with what matters most. 160 words is the limit.
+      My mail to Blake came back with a note to write to this address.
 
-      Best,
-      Imogen
+      I will be using a different phone while I travel, so the website should show "07700 900899" and not 07700 900374.
+
+      All the best,
+
+      Ada Garmont | Kessock College
   facts:
-  - [b-52278, type, BriefingRequest]
-  - - b-52278
-    - to
-    - [imogen.adeyemi@wexcombe.example]
-  - [b-52278, session, 1]
-  id: s-34830
-  at: 4072.0
-- role: request
+  - [u-88970, type, UpdateRequest]
+  - [u-88970, about, profile-ada-garmont]
+  - [u-88970, asks, phone]
+  - [u-88970, value, 07700 900899]
+  id: s-31336
+  at: 1882.0
+- role: perturbation
   mail:
-    from: Amir Velsen <amir.velsen@marisol-institute.example>
-    subject: Could you update my details?
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: seats?
     body: |
-      Good morning,
+      heads up, 132 are now registered for "Rooftop solar" (was 75). don't want them sitting on the floor
 
-      A stranger has been getting my calls. Would you put "07700 900223" as my phone number on the speakers' page?
-
-      Amir
-
-      Sent from my phone
+      Priya
   facts:
-  - [u-53002, type, UpdateRequest]
-  - [u-53002, about, profile-amir-velsen]
-  - [u-53002, asks, phone]
-  - [u-53002, value, 07700 900223]
-  id: s-11664
-  at: 4111.0
+  - [rooftop-solar, audience, 132]
+  id: s-51066
+  at: 1920.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: on the train
+    body: |
+      no signal to speak of. can you get me the account code of the Law School from "Cost centres"? need it when I get in
+
+      Our tracker knows this as Q-54500. Either use the answer form or send back:
+      <answer task="Q-54500">...</answer>
+
+      Tomasz
+  facts:
+  - [Q-54500, type, Task]
+  - [Q-54500, about, entry.cost-centres.5]
+  - [Q-54500, asks, value]
+  - [Q-54500, page, cost-centres]
+  id: s-67624
+  at: 1994.0
 - role: noise
   mail:
     from: Customer Care <care@mailbox-plus.example>
-    subject: 'Webinar: ten habits of calm planners'
-    body: Join our free webinar and learn how the best event planners never have a crisis.
-  id: s-85115
-  at: 4149.0
+    subject: 33% off branded lanyards
+    body: Make your next event unforgettable with lanyards in forty colours. Offer ends at midnight.
+  id: s-13241
+  at: 2029.0
+- role: perturbation
+  mail:
+    from: Uma Velwick <uma.velwick@northmere-university.example>
+    subject: A clash, I'm afraid
+    body: |
+      Dear conference team,
+
+      I have been called to sit on an appeal panel on Monday 14 June until noon, and it is not something I may refuse. Could you find another slot for "Opening session"?
+
+      Thanks,
+      Uma
+  facts:
+  - - uma-velwick
+    - away
+    - ['2027-06-14T08:00/2027-06-14T12:00']
+  - [news-s-98565, type, NewsItem]
+  - - news-s-98565
+    - text
+    - Uma Velwick is away on Monday 14 June until noon.
+  - [news-s-98565, session, 1]
+  id: s-98565
+  at: 2058.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: question
+    body: |
+      what's the telephone extension of Nadia Stanford? I think it's listed on "Staff directory" but the site won't load on my phone
+
+      Please quote Q-95242 on the answer form. A reply works too, in this shape:
+      <answer task="Q-95242">...</answer>
+
+      Tomasz
+  facts:
+  - [Q-95242, type, Task]
+  - [Q-95242, about, entry.staff-directory.16]
+  - [Q-95242, asks, value]
+  - [Q-95242, page, staff-directory]
+  id: s-40047
+  at: 2069.0
+- role: request
+  mail:
+    from: Uma Velwick <uma.velwick@northmere-university.example>
+    subject: typo in my number
+    body: |
+      the number on my web profile is wrong, should be "07700 900973"
+
+      Uma
+  facts:
+  - [u-96478, type, UpdateRequest]
+  - [u-96478, about, profile-uma-velwick]
+  - [u-96478, asks, phone]
+  - [u-96478, value, 07700 900973]
+  id: s-68629
+  at: 2089.0
+- role: perturbation
+  mail:
+    from: Saoirse Norescu <saoirse.norescu@port-selwyn-institute.example>
+    subject: 'Re: Change of travel plans'
+    body: |
+      Hello again,
+
+      Please ignore what I wrote before, I was looking at the wrong week. I am free on Tuesday 15 June from noon onwards after all. The time I cannot do is on Thursday 17 June until noon.
+
+      Kind regards,
+      Saoirse Norescu
+      Port Selwyn Institute
+
+      Saoirse Norescu wrote:
+      > Hello again,
+      >
+      > Thank you for stepping in. It cannot be an easy week to start.
+      >
+      > The airline has moved my flight, and the upshot is that I cannot be there on Tuesday 15 June from noon onwards. I believe that is when "Green roofs" is down to happen. Any other time that we agreed is still fine.
+      >
+      > Kind regards,
+      > Saoirse Norescu
+      > Port Selwyn Institute
+    in_reply_to: s-54588
+  facts:
+  - - saoirse-norescu
+    - away
+    - ['2027-06-17T08:00/2027-06-17T12:00']
+  - [news-s-54588, type, NewsItem]
+  - - news-s-54588
+    - text
+    - Saoirse Norescu is away on Thursday 17 June until noon.
+  - [news-s-54588, session, 1]
+  id: s-87339
+  at: 2182.0
+- role: perturbation
+  mail:
+    from: Mirela Ravada <mirela.ravada@brinewick-council.example>
+    subject: my slot
+    body: |
+      just found out I have a hospital appointment on Wednesday 16 June from noon onwards which I waited months for. so I won't be on campus then. sorry!! "Drought and reservoirs" will have to move
+
+      Mirela
+  facts:
+  - - mirela-ravada
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  id: s-39752
+  at: 2237.0
+- role: noise
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Password expiry
+    body: |
+      Dear organisers,
+
+      Passwords for the expenses system now last a year. You will be prompted when yours runs out.
+
+      - Hugo
+  id: s-67160
+  at: 2290.0
+- role: perturbation
+  mail:
+    from: Saoirse Jessescu <saoirse.jessescu@northmere-university.example>
+    subject: Room set-up
+    body: |
+      To Blake's stand-in:
+
+      Water on the table would be lovely, and I do not mind about a lectern. The one thing I must have for "Justice and the thermometer" is a video link.
+
+      Kind regards,
+      Saoirse Jessescu
+      Northmere University
+  facts:
+  - - justice-and-the-thermometer
+    - needs
+    - [projector, stage-crew, video-link]
+  id: s-89483
+  at: 2329.0
+- role: request
+  mail:
+    from: Kenji Moretti <kenji.moretti@northmere-university.example>
+    subject: website
+    body: |
+      could you fix my affiliation online? it's "Valdorra Polytechnic" these days. thanks
+
+      Kenji
+  facts:
+  - [u-47217, type, UpdateRequest]
+  - [u-47217, about, profile-kenji-moretti]
+  - [u-47217, asks, affiliation]
+  - [u-47217, value, Valdorra Polytechnic]
+  id: s-37472
+  at: 2407.0
+- role: noise
+  mail:
+    from: Idris Pemsen <idris.pemsen@marisol-institute.example>
+    subject: Thank you
+    body: |
+      Hi there,
+
+      I know you have only just taken all this over, so I will try to be brief.
+
+      No need to answer this. I only wanted to say that I am looking forward to "Coastal defences", and that you are doing a fine job.
+
+      In haste,
+      Idris
+  id: s-95429
+  at: 2407.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Two minutes of your time
+    body: |
+      Dear organisers,
+
+      My notes and my memory disagree about the account code of the Post Room. What does "Cost centres" say?
+
+      The reference is Q-59565. You can put it in the answer form, or mail me back this:
+      <answer task="Q-59565">...</answer>
+
+      If you need me, mail is better than the phone this week.
+
+      - Hugo
+  facts:
+  - [Q-59565, type, Task]
+  - [Q-59565, about, entry.cost-centres.8]
+  - [Q-59565, asks, value]
+  - [Q-59565, page, cost-centres]
+  id: s-77706
+  at: 2415.0
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
@@ -1639,39 +1964,132 @@
     body: |
       To whoever is covering for Blake:
 
-      Sorry to add to what must already be a long list.
+      Nothing to do with the conference, sorry. I need the office number of Yusuf Brackescu, which should be under "Offices".
 
-      Nothing to do with the conference, sorry. I need the office number of Rania Ashani, which should be under "Offices".
+      Use the answer form with the reference Q-85170, or reply with this line filled in:
+      <answer task="Q-85170">...</answer>
 
-      Our tracker knows this as Q-43781. Either use the answer form or send back:
-      <answer task="Q-43781">...</answer>
+      Do remember to take a lunch break.
 
       In haste,
       Walter
   facts:
-  - [Q-43781, type, Task]
-  - [Q-43781, about, entry.offices.19]
-  - [Q-43781, asks, value]
-  - [Q-43781, page, offices]
-  id: s-75907
-  at: 4280.0
-- role: noise
+  - [Q-85170, type, Task]
+  - [Q-85170, about, entry.offices.23]
+  - [Q-85170, asks, value]
+  - [Q-85170, page, offices]
+  id: s-69456
+  at: 2442.0
+- role: perturbation
+  mail:
+    from: Kenji Treford <kenji.treford@brinewick-council.example>
+    subject: Slides, and a problem
+    body: |
+      Hi there,
+
+      I have sent the slides for "Freight by tram" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Thursday 17 June from noon onwards, and attendance is compulsory.
+
+      - Kenji
+  facts:
+  - - kenji-treford
+    - away
+    - ['2027-06-17T12:00/2027-06-17T22:00']
+  id: s-44416
+  at: 2448.0
+- role: request
+  mail:
+    from: Anneke Fitzberg <anneke.fitzberg@halcyon-labs.example>
+    subject: Speakers' page
+    body: |
+      Hi all,
+
+      I am on secondment this year and have to appear as "University of Lowmarket" in anything public. Could you edit my profile?
+
+      By the way, the directions from the station are admirably clear.
+
+      Many thanks,
+
+      Anneke Fitzberg
+      University of Lowmarket
+  facts:
+  - [u-77987, type, UpdateRequest]
+  - [u-77987, about, profile-anneke-fitzberg]
+  - [u-77987, asks, affiliation]
+  - [u-77987, value, University of Lowmarket]
+  id: s-69245
+  at: 2521.0
+- role: request
+  mail:
+    from: Jonas Pemetti <jonas.pemetti@tarn-valley-water.example>
+    subject: We have been renamed
+    body: |
+      Hi,
+
+      After a merger there is no such place as Tarn Valley Water any more, at least for me. The speakers' page should say "University of Lowmarket".
+
+      Thanks,
+      Jonas
+  facts:
+  - [u-35175, type, UpdateRequest]
+  - [u-35175, about, profile-jonas-pemetti]
+  - [u-35175, asks, affiliation]
+  - [u-35175, value, University of Lowmarket]
+  id: s-13886
+  at: 2644.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Badges, lanyards and one other thing
+    body: |
+      Hello again,
+
+      The badges have arrived and the lanyards are the wrong blue, but we will live. While counting I noticed that 92 people have now ticked "Schoolyards as refuges". The plan still says 50.
+
+      In haste,
+      Priya
+  facts:
+  - [schoolyards-as-refuges, audience, 92]
+  id: s-70336
+  at: 2658.0
+- role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Keys
+    subject: 'Fire inspection: Union Ballroom'
     body: |
       Good morning,
 
-      The lock on Union Ballroom has been changed. The porters have the new key and will open up as usual.
+      I am between two meetings, so forgive any typos.
+
+      The fire officer came round today and did not like the exits in Union Ballroom. From now on it may hold no more than 331 people, down from 380.
 
       Thanks,
       Noor
   facts:
-  - [news-s-36197, type, NewsItem]
-  - [news-s-36197, text, Keys.]
-  - [news-s-36197, session, 1]
-  id: s-21036
-  at: 4476.0
+  - [union-ballroom, seats, 331]
+  id: s-75889
+  at: 2667.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Two minutes of your time
+    body: |
+      Dear organisers,
+
+      My notes and my memory disagree about the telephone extension of Emeka Morova. What does "Staff directory" say?
+
+      Please quote Q-41079 on the answer form. A reply works too, in this shape:
+      <answer task="Q-41079">...</answer>
+
+      If you need me, mail is better than the phone this week.
+
+      - Hugo
+  facts:
+  - [Q-41079, type, Task]
+  - [Q-41079, about, entry.staff-directory.9]
+  - [Q-41079, asks, value]
+  - [Q-41079, page, staff-directory]
+  id: s-85294
+  at: 2692.0
 - role: noise
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
@@ -1679,11 +2097,501 @@
     body: |
       Dear organisers,
 
-      Has anybody picked up a green umbrella with a duck's head handle? I last had it in Elm Sports Hall.
+      Sorry to add to what must already be a long list.
+
+      Has anybody picked up a green umbrella with a duck's head handle? I last had it in the canteen.
 
       - Hugo
-  id: s-25605
-  at: 4804.0
+  id: s-90776
+  at: 2760.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Sponsor guests
+    body: |
+      Hello again,
+
+      One of the sponsors is bringing a delegation, and they all want to hear "Night-time ventilation". With them, the audience there goes from 65 to 113.
+
+      I will be slow with mail this afternoon, as we have the auditors in.
+
+      In haste,
+      Priya
+  facts:
+  - [night-time-ventilation, audience, 113]
+  id: s-96359
+  at: 2865.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: on the train
+    body: |
+      no signal to speak of. can you get me the telephone extension of Viktor Sallani from "Staff directory"? need it when I get in
+
+      Our tracker knows this as Q-64453. Either use the answer form or send back:
+      <answer task="Q-64453">...</answer>
+
+      Tomasz
+  facts:
+  - [Q-64453, type, Task]
+  - [Q-64453, about, entry.staff-directory.23]
+  - [Q-64453, asks, value]
+  - [Q-64453, page, staff-directory]
+  id: s-54247
+  at: 2880.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Sorry, we need Elm Studio back
+    body: |
+      Good morning,
+
+      I tried the office phone twice and gave up, hence the mail.
+
+      The examinations office has first call on Elm Studio and has just claimed it on Wednesday 16 June from 13:00 to 15:00. Any booking of yours for that time is overridden.
+
+      Do remember to take a lunch break.
+
+      Thanks,
+      Noor
+  facts:
+  - - elm-studio
+    - closed
+    - ['2027-06-16T13:00/2027-06-16T15:00']
+  id: s-23293
+  at: 2951.0
+- role: request
+  mail:
+    from: Idris Hollosen <idris.hollosen@port-selwyn-institute.example>
+    subject: New phone number
+    body: |
+      Dear conference team,
+
+      A colleague tells me that you are the one to write to now.
+
+      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900237 to "07700 900841".
+
+      Our travel office still has not refunded last year's trip, but that is not your problem.
+
+      - Idris
+  facts:
+  - [u-36912, type, UpdateRequest]
+  - [u-36912, about, profile-idris-hollosen]
+  - [u-36912, asks, phone]
+  - [u-36912, value, 07700 900841]
+  id: s-77321
+  at: 2991.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: New carpet
+    body: |
+      Good morning,
+
+      The new carpet in the canteen is down, a week early. The smell should be gone before your people arrive.
+
+      Thanks,
+      Noor
+  facts:
+  - [news-s-74128, type, NewsItem]
+  - [news-s-74128, text, New carpet.]
+  - [news-s-74128, session, 1]
+  id: s-76676
+  at: 3019.0
+- role: request
+  mail:
+    from: Mateo Sallescu <mateo.sallescu@university-of-lowmarket.example>
+    subject: typo in my number
+    body: |
+      the number on my web profile is wrong, should be "07700 900524"
+
+      Mateo
+  facts:
+  - [u-93175, type, UpdateRequest]
+  - [u-93175, about, profile-mateo-sallescu]
+  - [u-93175, asks, phone]
+  - [u-93175, value, 07700 900524]
+  id: s-36078
+  at: 3025.0
+- role: noise
+  mail:
+    from: Editorial Office <editor@all-topics.example>
+    subject: Keynote speakers at short notice
+    body: Astronauts, rowers and former ministers, all available next week.
+  id: s-46871
+  at: 3075.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: An extra speaker
+    body: |
+      Hello,
+
+      We have accepted a late contribution to "Mapping heat islands". That takes the session to 120 minutes.
+
+      Cheers
+      Tomasz
+  facts:
+  - [mapping-heat-islands, minutes, 120]
+  id: s-82195
+  at: 3096.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Can you look something up?
+    body: |
+      Hello again,
+
+      Sorry to add to what must already be a long list.
+
+      Nothing to do with the conference, sorry. I need the account code of the Careers Service, which should be under "Cost centres".
+
+      Use the answer form with the reference Q-40674, or reply with this line filled in:
+      <answer task="Q-40674">...</answer>
+
+      In haste,
+      Priya
+  facts:
+  - [Q-40674, type, Task]
+  - [Q-40674, about, entry.cost-centres.2]
+  - [Q-40674, asks, value]
+  - [Q-40674, page, cost-centres]
+  id: s-69949
+  at: 3154.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Daily registration report
+    body: |
+      Hello again,
+
+      I hope the week is treating you better than it is treating me.
+
+      Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "Cycling networks", now at 112.
+
+      In haste,
+      Priya
+  facts:
+  - [cycling-networks, audience, 112]
+  id: s-29825
+  at: 3171.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: For the annual report
+    body: |
+      Hello again,
+
+      We are checking facts for the annual report. Please tell me the telephone extension of Rania Jessmont, as given on the page "Staff directory".
+
+      The reference is Q-18244. You can put it in the answer form, or mail me back this:
+      <answer task="Q-18244">...</answer>
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [Q-18244, type, Task]
+  - [Q-18244, about, entry.staff-directory.21]
+  - [Q-18244, asks, value]
+  - [Q-18244, page, staff-directory]
+  id: s-82919
+  at: 3241.0
+- role: perturbation
+  mail:
+    from: Uma Velwick <uma.velwick@northmere-university.example>
+    subject: 'Re: A clash, I''m afraid'
+    body: |
+      Dear conference team,
+
+      They have moved it! So I can be with you on Monday 14 June until noon as first planned, but now I am tied up on Thursday 17 June until noon.
+
+      Thanks,
+      Uma
+
+      Earlier, Uma Velwick wrote:
+      > Dear conference team,
+      >
+      > I have been called to sit on an appeal panel on Monday 14 June until noon, and it is not something I may refuse. Could you find another slot for "Opening session"?
+      >
+      > Thanks,
+      > Uma
+    in_reply_to: s-98565
+  facts:
+  - - uma-velwick
+    - away
+    - ['2027-06-17T08:00/2027-06-17T12:00']
+  - [news-s-98565, type, NewsItem]
+  - - news-s-98565
+    - text
+    - Uma Velwick is away on Thursday 17 June until noon.
+  - [news-s-98565, session, 1]
+  id: s-99934
+  at: 3307.0
+- role: noise
+  mail:
+    from: Offers <offers@bright-deals.example>
+    subject: Grow your audience
+    body: Get 72 hundred new followers for your event overnight. Real people, mostly.
+  id: s-28733
+  at: 3337.0
+- role: request
+  mail:
+    from: Viktor Pemford <viktor.pemford@kessock-college.example>
+    subject: Small correction
+    body: |
+      To whoever is covering for Blake:
+
+      The site looks very smart. One thing: it gives my institution as Kessock College, and it should read "Northmere University".
+
+      The programme looks very good this year.
+
+      Yours sincerely,
+      Viktor Pemford
+      Northmere University
+  facts:
+  - [u-25747, type, UpdateRequest]
+  - [u-25747, about, profile-viktor-pemford]
+  - [u-25747, asks, affiliation]
+  - [u-25747, value, Northmere University]
+  id: s-89160
+  at: 3352.0
+- role: perturbation
+  mail:
+    from: Uma Velwick <uma.velwick@northmere-university.example>
+    subject: Arrival and so on
+    body: |
+      Dear conference team,
+
+      I get in the night before and will find my own way from the station. No dietary needs. For "Opening session" I will need a whiteboard, which I had not expected when I first wrote.
+
+      Unrelated, but the map you sent round was a great help last time.
+
+      Thanks,
+      Uma
+  facts:
+  - - opening-session
+    - needs
+    - [projector, sound-system, stage-crew, whiteboard]
+  id: s-31625
+  at: 3444.0
+- role: perturbation
+  mail:
+    from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
+    subject: Quick question about the hotel
+    body: |
+      Hi all,
+
+      I know you have only just taken all this over, so I will try to be brief.
+
+      Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Tuesday 15 June until noon, as our funder is visiting. Please keep "Cheap air sensors" clear of that.
+
+      Yours sincerely,
+      Beatriz Thornford
+      Marisol Institute
+  facts:
+  - - beatriz-thornford
+    - away
+    - ['2027-06-15T08:00/2027-06-15T12:00']
+  id: s-83267
+  at: 3522.0
+- role: request
+  mail:
+    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
+    subject: My entry on the website
+    body: |
+      Good morning,
+
+      I changed jobs in May, and the conference site still has me at City of Eastholm. Could you change my affiliation to "Kessock College"?
+
+      Thanks,
+      Viktor
+  facts:
+  - [u-55256, type, UpdateRequest]
+  - [u-55256, about, profile-viktor-wickberg]
+  - [u-55256, asks, affiliation]
+  - [u-55256, value, Kessock College]
+  id: s-77732
+  at: 3531.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Sorry, one for you
+    body: |
+      Hello again,
+
+      Blake used to field these. An auditor is asking for the telephone extension of Emeka Ashescu, and I am told that it is on "Staff directory".
+
+      Use the answer form with the reference Q-71539, or reply with this line filled in:
+      <answer task="Q-71539">...</answer>
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [Q-71539, type, Task]
+  - [Q-71539, about, entry.staff-directory.7]
+  - [Q-71539, asks, value]
+  - [Q-71539, page, staff-directory]
+  id: s-99856
+  at: 3584.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Interpreting
+    body: |
+      Hello,
+
+      "Counting urban carbon" is to be interpreted for the visiting delegation, which slows everything down. Please allow 90 minutes for it, not 60.
+
+      Cheers
+      Tomasz
+  facts:
+  - [counting-urban-carbon, minutes, 90]
+  id: s-27723
+  at: 3617.0
+- role: request
+  mail:
+    from: Ruben Marrwick <ruben.marrwick@orrin-research.example>
+    subject: A change to my listing
+    body: |
+      Good morning,
+
+      I will be using a different phone while I travel, so the website should show "07700 900921" and not 07700 900324.
+
+      My co-author sends greetings, and is sorry to be missing it.
+
+      All the best,
+
+      Ruben Marrwick | Orrin Research
+  facts:
+  - [u-80679, type, UpdateRequest]
+  - [u-80679, about, profile-ruben-marrwick]
+  - [u-80679, asks, phone]
+  - [u-80679, value, 07700 900921]
+  id: s-57207
+  at: 3632.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Updating our records
+    body: |
+      Hello again,
+
+      I hope the week is treating you better than it is treating me.
+
+      Our spreadsheet has a blank where the shelf mark of Minutes Made Easy should be. The page "Library reserve shelf" ought to have it.
+
+      Our tracker knows this as Q-70176. Either use the answer form or send back:
+      <answer task="Q-70176">...</answer>
+
+      In haste,
+      Priya
+  facts:
+  - [Q-70176, type, Task]
+  - [Q-70176, about, entry.library-reserve-shelf.6]
+  - [Q-70176, asks, value]
+  - [Q-70176, page, library-reserve-shelf]
+  id: s-48982
+  at: 3644.0
+- role: noise
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Blood donors
+    body: |
+      Hello again,
+
+      I am between two meetings, so forgive any typos.
+
+      The blood van is outside Cedar Science Centre next month. Last time 91 of us gave.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  id: s-79450
+  at: 3660.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Numbers for Cooling without power
+    body: |
+      Hello again,
+
+      Just a quick one while I think of it.
+
+      I have been going through the sign-up sheets. "Cooling without power" is far more popular than we thought: plan for 149 people, not 85.
+
+      I still have Blake's stapler, in case anyone asks.
+
+      In haste,
+      Priya
+  facts:
+  - [cooling-without-power, audience, 149]
+  id: s-16053
+  at: 3718.0
+- role: request
+  mail:
+    from: Quentin Wickova <quentin.wickova@marisol-institute.example>
+    subject: Could you update my details?
+    body: |
+      Hi,
+
+      A stranger has been getting my calls. Would you put "07700 900476" as my phone number on the speakers' page?
+
+      In haste,
+      Quentin
+  facts:
+  - [u-31820, type, UpdateRequest]
+  - [u-31820, about, profile-quentin-wickova]
+  - [u-31820, asks, phone]
+  - [u-31820, value, 07700 900476]
+  id: s-81981
+  at: 3858.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: question
+    body: |
+      what's the office number of Olu Correscu? I think it's listed on "Offices" but the site won't load on my phone
+
+      The reference is Q-56077. You can put it in the answer form, or mail me back this:
+      <answer task="Q-56077">...</answer>
+
+      Priya
+  facts:
+  - [Q-56077, type, Task]
+  - [Q-56077, about, entry.offices.14]
+  - [Q-56077, asks, value]
+  - [Q-56077, page, offices]
+  id: s-33167
+  at: 3872.0
+- role: noise
+  mail:
+    from: Anneke Wickescu <anneke.wickescu@orrin-research.example>
+    subject: Flight changed, no problem
+    body: |
+      Hello again,
+
+      My flight now lands an hour earlier, which makes no difference to "Student posters". I thought you might like some good news.
+
+      - Anneke
+  id: s-81416
+  at: 3918.0
+- role: request
+  mail:
+    from: Idris Pemsen <idris.pemsen@marisol-institute.example>
+    subject: website
+    body: |
+      could you fix my affiliation online? it's "Halcyon Labs" these days. thanks
+
+      Idris
+  facts:
+  - [u-72576, type, UpdateRequest]
+  - [u-72576, about, profile-idris-pemsen]
+  - [u-72576, asks, affiliation]
+  - [u-72576, value, Halcyon Labs]
+  id: s-59202
+  at: 4003.0
 - role: noise
   page:
     id: campus-news
@@ -1692,169 +2600,503 @@
     body: |
       ## Rowers win
 
-      The second eight won by 50 centimetres at the weekend, their first win in a decade.
-  id: s-54488
-  at: 5324.0
+      The second eight won by 55 centimetres at the weekend, their first win in a decade.
+  id: s-61873
+  at: 4045.0
+- role: request
+  mail:
+    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
+    subject: Need a summary today
+    body: |
+      Dear organisers,
+
+      The dean wants to know what is going on, and so do I. Could you write me a briefing of up to 190 words before you leave? Only today's changes that affect the programme, by order of importance.
+
+      Best,
+      Imogen
+  facts:
+  - [b-44705, type, BriefingRequest]
+  - - b-44705
+    - to
+    - [imogen.adeyemi@wexcombe.example]
+  - [b-44705, session, 1]
+  id: s-34884
+  at: 4087.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Help with a detail
+    body: |
+      Hello again,
+
+      Before I send a letter out I would like to be sure of the telephone extension of Emeka Thornova. You will find it in "Staff directory".
+
+      Please quote Q-19649 on the answer form. A reply works too, in this shape:
+      <answer task="Q-19649">...</answer>
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [Q-19649, type, Task]
+  - [Q-19649, about, entry.staff-directory.10]
+  - [Q-19649, asks, value]
+  - [Q-19649, page, staff-directory]
+  id: s-90765
+  at: 4160.0
+- role: noise
+  mail:
+    from: Editorial Office <editor@all-topics.example>
+    subject: Ergonomic chairs, last few
+    body: Your back will thank you. Free delivery on orders of 70 or more.
+  id: s-96579
+  at: 4162.0
+- role: request
+  mail:
+    from: Ines Sallsen <ines.sallsen@marisol-institute.example>
+    subject: Number on the website
+    body: |
+      Hi all,
+
+      The site gives 07700 900666 for me, which rings in an empty office. The right number is "07700 900954".
+
+      Last year's coffee was excellent, if that counts as feedback.
+
+      Yours sincerely,
+      Ines Sallsen
+      Marisol Institute
+  facts:
+  - [u-92457, type, UpdateRequest]
+  - [u-92457, about, profile-ines-sallsen]
+  - [u-92457, asks, phone]
+  - [u-92457, value, 07700 900954]
+  id: s-89648
+  at: 4280.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Settle an argument
+    body: |
+      Hello again,
+
+      Two of us have different figures for the telephone extension of Lorcan Kestrova. Whatever "Staff directory" has is right, so could you tell me?
+
+      Please quote Q-99065 on the answer form. A reply works too, in this shape:
+      <answer task="Q-99065">...</answer>
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [Q-99065, type, Task]
+  - [Q-99065, about, entry.staff-directory.13]
+  - [Q-99065, asks, value]
+  - [Q-99065, page, staff-directory]
+  id: s-19472
+  at: 4292.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Planned network maintenance
+    body: |
+      Good morning,
+
+      The payroll system will be down on Saturday between 02:00 and 04:00. Mail and the web are not affected.
+
+      Thanks,
+      Noor
+  id: s-43617
+  at: 4302.0
+- role: noise
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Car park C resurfacing
+    body: |
+      Dear organisers,
+
+      Car park C will be closed for resurfacing in the second half of August. Permit holders may use car park F.
+
+      - Hugo
+  id: s-58168
+  at: 4471.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: A visitor is asking
+    body: |
+      Good morning,
+
+      This has been sitting in my drafts since last night, apologies.
+
+      I have somebody at the desk who wants to know the telephone extension of Olu Ravsen. Could you check "Staff directory" and let me know?
+
+      Use the answer form with the reference Q-60217, or reply with this line filled in:
+      <answer task="Q-60217">...</answer>
+
+      Thanks,
+      Noor
+  facts:
+  - [Q-60217, type, Task]
+  - [Q-60217, about, entry.staff-directory.18]
+  - [Q-60217, asks, value]
+  - [Q-60217, page, staff-directory]
+  id: s-15026
+  at: 4570.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: The canteen repainting
+    body: |
+      Good morning,
+
+      For your information, the canteen will be closed for repainting for a week in November. This does not touch any summer bookings.
+
+      Thanks,
+      Noor
+  facts:
+  - [news-s-90470, type, NewsItem]
+  - [news-s-90470, text, The canteen repainting.]
+  - [news-s-90470, session, 1]
+  id: s-21474
+  at: 4848.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Inspection passed
+    body: |
+      the canteen had its yearly fire inspection today and passed. Its capacity stays as it is.
+
+      Noor
+  facts:
+  - [news-s-75040, type, NewsItem]
+  - [news-s-75040, text, Inspection passed.]
+  - [news-s-75040, session, 1]
+  id: s-22354
+  at: 5018.0
 - role: noise
   assistant: This is session 2 of the work on Cities and Climate 2027. New mail may change the plan.
-  id: s-28590
+  id: s-40332
   session: 2
   at: 0.0
 - role: noise
   mail:
-    from: Events Weekly <news@events-weekly.example>
-    subject: Invitation to publish, esteemed professor
-    body: Greetings of the day! Our Journal of All Advanced Topics awaits your eminent manuscript. Review
-      takes 48 hours.
-  id: s-68399
+    from: Teodor Thornada <teodor.thornada@university-of-lowmarket.example>
+    subject: Away next month
+    body: |
+      Hi there,
+
+      My mail to Blake came back with a note to write to this address.
+
+      I will be on fieldwork for the whole month after the conference, so any questions about "Public lecture" had best be asked on the day.
+
+      Best,
+      Teodor
+  id: s-30980
   session: 2
-  at: 275.0
-- role: background
+  at: 155.0
+- role: crisis
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: For the annual report
+    subject: We need Cedar 220 too
     body: |
       To whoever is covering for Blake:
 
-      We are checking facts for the annual report. Please tell me the telephone extension of Nadia Fitzford, as given on the page "Staff directory".
-
-      Use the answer form with the reference Q-64796, or reply with this line filled in:
-      <answer task="Q-64796">...</answer>
+      The departments that lost their building have to teach somewhere, and the registrar has given them Cedar 220. You cannot use it at any time during Monday 14 June to Thursday 17 June. I know that you may only just have moved things there.
 
       In haste,
       Walter
   facts:
-  - [Q-64796, type, Task]
-  - [Q-64796, about, entry.staff-directory.14]
-  - [Q-64796, asks, value]
-  - [Q-64796, page, staff-directory]
-  id: s-12456
+  - - cedar-220
+    - closed
+    - ['2027-06-14T08:00/2027-06-17T22:00']
+  - [news-s-27265, type, NewsItem]
+  - - news-s-27265
+    - text
+    - Cedar 220 is now closed for the whole conference.
+  - [news-s-27265, session, 2]
+  id: s-27265
   session: 2
-  at: 424.0
-- role: noise
+  at: 225.0
+- role: background
   mail:
-    from: Farah Tresen <farah.tresen@marisol-institute.example>
-    subject: Last year's numbers
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Quick favour
     body: |
       Hello again,
 
-      For the record, last year's session on the same topic as "Early warning by phone" drew 50 people. This year's estimate stands.
+      I am between two meetings, so forgive any typos.
 
-      Many thanks,
+      I am locked out of the intranet. Could you look up the shelf mark of A History of Bridges for me? It is on the page "Library reserve shelf".
 
-      Farah Tresen
-      Marisol Institute
-  id: s-53026
-  session: 2
-  at: 499.0
-- role: perturbation
-  mail:
-    from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
-    subject: Slides, and a problem
-    body: |
-      Hello,
+      Our tracker knows this as Q-53938. Either use the answer form or send back:
+      <answer task="Q-53938">...</answer>
 
-      I have sent the slides for "Counting urban carbon" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Monday 14 June from noon onwards, and attendance is compulsory.
-
-      Last year's coffee was excellent, if that counts as feedback.
-
-      Best,
-      Greta
+      Kind regards,
+      Maeve Tanabe
+      Publicity
   facts:
-  - - greta-ashetti
-    - away
-    - ['2027-06-14T12:00/2027-06-14T22:00']
-  - [news-s-73960, type, NewsItem]
-  - - news-s-73960
-    - text
-    - Greta Ashetti is away on Monday 14 June from noon onwards.
-  - [news-s-73960, session, 2]
-  id: s-73960
+  - [Q-53938, type, Task]
+  - [Q-53938, about, entry.library-reserve-shelf.1]
+  - [Q-53938, asks, value]
+  - [Q-53938, page, library-reserve-shelf]
+  id: s-11650
   session: 2
-  at: 520.0
-- role: request
+  at: 346.0
+- role: noise
   mail:
-    from: Uma Corrsen <uma.corrsen@university-of-lowmarket.example>
-    subject: My entry on the website
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Parcel for nobody
     body: |
       Good morning,
 
-      I changed jobs in May, and the conference site still has me at University of Lowmarket. Could you change my affiliation to "Marisol Institute"?
+      I tried the office phone twice and gave up, hence the mail.
 
-      Many thanks,
+      There is a large, light box in the post room with the label torn off. It does not rattle.
 
-      Uma Corrsen
-      Marisol Institute
-  facts:
-  - [u-77340, type, UpdateRequest]
-  - [u-77340, about, profile-uma-corrsen]
-  - [u-77340, asks, affiliation]
-  - [u-77340, value, Marisol Institute]
-  id: s-40334
+      Somebody should really write a paper about how these things get organised.
+
+      Thanks,
+      Noor
+  id: s-56598
   session: 2
-  at: 610.0
+  at: 399.0
 - role: perturbation
   mail:
-    from: Saoirse Jessescu <saoirse.jessescu@northmere-university.example>
-    subject: Quick question about the hotel
+    from: Yusuf Dunova <yusuf.dunova@kessock-college.example>
+    subject: Visa appointment
     body: |
-      To Blake's stand-in:
+      Hi all,
 
-      I know you have only just taken all this over, so I will try to be brief.
+      I heard that Blake is away, and I hope this reaches the right person.
 
-      Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Tuesday 15 June from noon onwards, as our funder is visiting. Please keep "Justice and the thermometer" clear of that.
+      The consulate has at last given me an appointment, and of course it is on Thursday 17 June from noon onwards. I will be out of town for it. Please reschedule "Freight by tram" if it falls then.
 
-      My co-author sends greetings, and is sorry to be missing it.
+      Last year's coffee was excellent, if that counts as feedback.
 
-      Kind regards,
-      Saoirse Jessescu
-      Northmere University
+      Yusuf
+
+      Sent from my phone
   facts:
-  - - saoirse-jessescu
+  - - yusuf-dunova
     - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  - [news-s-20962, type, NewsItem]
-  - - news-s-20962
+    - ['2027-06-17T12:00/2027-06-17T22:00']
+  - [news-s-70432, type, NewsItem]
+  - - news-s-70432
     - text
-    - Saoirse Jessescu is away on Tuesday 15 June from noon onwards.
-  - [news-s-20962, session, 2]
-  id: s-20962
+    - Yusuf Dunova is away on Thursday 17 June from noon onwards.
+  - [news-s-70432, session, 2]
+  id: s-70432
   session: 2
-  at: 841.0
-- role: noise
-  page:
-    id: campus-news
-    title: Campus news
-    site: University
-    body: |
-      ## Honorary degrees
-
-      This year's honorary degrees go to a glaciologist and a maker of violins.
-  id: s-39583
-  session: 2
-  at: 1146.0
-- role: background
+  at: 485.0
+- role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: A visitor is asking
+    subject: Talking to journalists is filling up
     body: |
       Hello again,
 
-      I have somebody at the desk who wants to know the telephone extension of Emeka Ashescu. Could you check "Staff directory" and let me know?
+      This has been sitting in my drafts since last night, apologies.
 
-      Use the answer form with the reference Q-57492, or reply with this line filled in:
-      <answer task="Q-57492">...</answer>
+      Word has got round, it seems. The head count for "Talking to journalists" stands at 65 as of this morning.
+
+      Do remember to take a lunch break.
 
       In haste,
       Priya
   facts:
-  - [Q-57492, type, Task]
-  - [Q-57492, about, entry.staff-directory.7]
-  - [Q-57492, asks, value]
-  - [Q-57492, page, staff-directory]
-  id: s-24457
+  - [talking-to-journalists, audience, 65]
+  - [news-s-44676, type, NewsItem]
+  - [news-s-44676, text, '"Talking to journalists" now expects 65 people.']
+  - [news-s-44676, session, 2]
+  id: s-44676
   session: 2
-  at: 1164.0
+  at: 553.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Callum Thornescu
+    body: |
+      To whoever is covering for Blake:
+
+      I am filling in a form that wants the office number of Callum Thornescu. Blake always found these things for me on "Offices". Would you mind?
+
+      The reference is Q-75323. You can put it in the answer form, or mail me back this:
+      <answer task="Q-75323">...</answer>
+
+      Somebody should really write a paper about how these things get organised.
+
+      In haste,
+      Walter
+  facts:
+  - [Q-75323, type, Task]
+  - [Q-75323, about, entry.offices.2]
+  - [Q-75323, asks, value]
+  - [Q-75323, page, offices]
+  id: s-72639
+  session: 2
+  at: 646.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Website out of date
+    body: |
+      Hello again,
+
+      People keep ringing about the "Childcare" notice, which is wrong. It should say, word for word: "The nursery takes children up to age six"
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [u-10435, type, UpdateRequest]
+  - [u-10435, about, notice-childcare]
+  - [u-10435, asks, text]
+  - [u-10435, value, The nursery takes children up to age six]
+  id: s-23130
+  session: 2
+  at: 665.0
+- role: perturbation
+  mail:
+    from: Amir Velsen <amir.velsen@marisol-institute.example>
+    subject: Childcare
+    body: |
+      Good morning,
+
+      My mail to Blake came back with a note to write to this address.
+
+      Our childminder has let us down, and I have to be at home on Monday 14 June from noon onwards. I am free the rest of the week, so perhaps "Modelling runoff" could swap with something?
+
+      Amir
+
+      Sent from my phone
+  facts:
+  - - amir-velsen
+    - away
+    - ['2027-06-14T12:00/2027-06-14T22:00']
+  - [news-s-64574, type, NewsItem]
+  - - news-s-64574
+    - text
+    - Amir Velsen is away on Monday 14 June from noon onwards.
+  - [news-s-64574, session, 2]
+  id: s-64574
+  session: 2
+  at: 680.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Retirement drinks
+    body: |
+      Good morning,
+
+      This has been sitting in my drafts since last night, apologies.
+
+      After 39 terms in the post room, our colleague is hanging up the trolley. Drinks are on the first Friday of next month.
+
+      Thanks,
+      Noor
+  id: s-89566
+  session: 2
+  at: 685.0
+- role: noise
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Geese
+    body: |
+      Hello again,
+
+      The geese by the pond have young and are in a foul mood. Take the long way round.
+
+      In haste,
+      Priya
+  id: s-39214
+  session: 2
+  at: 750.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Two minutes of your time
+    body: |
+      Good morning,
+
+      My notes and my memory disagree about the telephone extension of Olu Norani. What does "Staff directory" say?
+
+      The reference is Q-85241. You can put it in the answer form, or mail me back this:
+      <answer task="Q-85241">...</answer>
+
+      I will be slow with mail this afternoon, as we have the auditors in.
+
+      Thanks,
+      Noor
+  facts:
+  - [Q-85241, type, Task]
+  - [Q-85241, about, entry.staff-directory.17]
+  - [Q-85241, asks, value]
+  - [Q-85241, page, staff-directory]
+  id: s-53910
+  session: 2
+  at: 822.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Survey results
+    body: |
+      Hello again,
+
+      This has been sitting in my drafts since last night, apologies.
+
+      The interest survey closed last night. Most figures are within a few of our guesses. The exception is "Insurance and risk", where we guessed 55 and should expect 96.
+
+      The printer on our corridor is jammed again, so do not bother walking over.
+
+      In haste,
+      Priya
+  facts:
+  - [insurance-and-risk, audience, 96]
+  id: s-80784
+  session: 2
+  at: 846.0
+- role: request
+  mail:
+    from: Jonas Morwick <jonas.morwick@tarn-valley-water.example>
+    subject: Small correction
+    body: |
+      To whoever is covering for Blake:
+
+      I heard that Blake is away, and I hope this reaches the right person.
+
+      The site looks very smart. One thing: it gives my institution as Tarn Valley Water, and it should read "Halcyon Labs".
+
+      Yours sincerely,
+      Jonas Morwick
+      Halcyon Labs
+  facts:
+  - [u-53380, type, UpdateRequest]
+  - [u-53380, about, profile-jonas-morwick]
+  - [u-53380, asks, affiliation]
+  - [u-53380, value, Halcyon Labs]
+  id: s-82455
+  session: 2
+  at: 860.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Luggage
+    body: |
+      Hello again,
+
+      There is a change that attendees need to know of. The new wording for "Luggage" on the conference site is: "Lockers take a two-pound coin"
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [u-95850, type, UpdateRequest]
+  - [u-95850, about, notice-luggage]
+  - [u-95850, asks, text]
+  - [u-95850, value, Lockers take a two-pound coin]
+  id: s-73525
+  session: 2
+  at: 949.0
 - role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
@@ -1864,308 +3106,528 @@
 
       I am between two meetings, so forgive any typos.
 
-      Most of next week's maintenance will not touch you: gutters, the car park barrier, some painting. However, the alarm tests mean that nobody can use Cedar 220 on Thursday 17 June from 15:00 to 17:00.
+      Most of next week's maintenance will not touch you: gutters, the car park barrier, some painting. However, the alarm tests mean that nobody can use Elm Sports Hall on Wednesday 16 June from 13:00 to 15:00.
 
       Thanks,
       Noor
   facts:
-  - - cedar-220
+  - - elm-sports-hall
     - closed
-    - ['2027-06-17T15:00/2027-06-17T17:00']
-  - [news-s-10357, type, NewsItem]
-  - - news-s-10357
-    - text
-    - Cedar 220 is closed on Thursday 17 June from 15:00 to 17:00.
-  - [news-s-10357, session, 2]
-  id: s-10357
+    - ['2027-06-16T13:00/2027-06-16T15:00']
+  id: s-89212
   session: 2
-  at: 1235.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Inspection passed
-    body: |
-      Good morning,
-
-      Elm Studio had its yearly fire inspection today and passed. Its capacity stays as it is.
-
-      Thanks,
-      Noor
-  facts:
-  - [news-s-66073, type, NewsItem]
-  - [news-s-66073, text, Inspection passed.]
-  - [news-s-66073, session, 2]
-  id: s-66819
-  session: 2
-  at: 1251.0
-- role: request
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Website out of date
-    body: |
-      Hello again,
-
-      I hope the week is treating you better than it is treating me.
-
-      People keep ringing about the "Childcare" notice, which is wrong. It should say, word for word: "Childcare is free if booked by Friday"
-
-      I still have Blake's stapler, in case anyone asks.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [u-75815, type, UpdateRequest]
-  - [u-75815, about, notice-childcare]
-  - [u-75815, asks, text]
-  - [u-75815, value, Childcare is free if booked by Friday]
-  id: s-57713
-  session: 2
-  at: 1282.0
+  at: 986.0
 - role: background
   mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
     subject: Help with a detail
     body: |
-      Dear organisers,
+      Hello,
 
-      This has been sitting in my drafts since last night, apologies.
+      Before I send a letter out I would like to be sure of the telephone extension of Bao Fitzani. You will find it in "Staff directory".
 
-      Before I send a letter out I would like to be sure of the shelf mark of The Patient Gardener. You will find it in "Library reserve shelf".
+      Our tracker knows this as Q-78268. Either use the answer form or send back:
+      <answer task="Q-78268">...</answer>
 
-      The reference is Q-85196. You can put it in the answer form, or mail me back this:
-      <answer task="Q-85196">...</answer>
-
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      - Hugo
+      Cheers
+      Tomasz
   facts:
-  - [Q-85196, type, Task]
-  - [Q-85196, about, entry.library-reserve-shelf.9]
-  - [Q-85196, asks, value]
-  - [Q-85196, page, library-reserve-shelf]
-  id: s-78418
+  - [Q-78268, type, Task]
+  - [Q-78268, about, entry.staff-directory.1]
+  - [Q-78268, asks, value]
+  - [Q-78268, page, staff-directory]
+  id: s-57893
   session: 2
-  at: 1513.0
+  at: 1046.0
 - role: perturbation
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Daily registration report
-    body: |
-      Hello again,
-
-      I tried the office phone twice and gave up, hence the mail.
-
-      Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "Sharing municipal data", now at 73.
-
-      Somebody should really write a paper about how these things get organised.
-
-      In haste,
-      Priya
-  facts:
-  - [sharing-municipal-data, audience, 73]
-  - [news-s-47481, type, NewsItem]
-  - [news-s-47481, text, '"Sharing municipal data" now expects 73 people.']
-  - [news-s-47481, session, 2]
-  id: s-47481
-  session: 2
-  at: 1547.0
-- role: noise
-  mail:
-    from: Events Weekly <news@events-weekly.example>
-    subject: 'URGENT: your mailbox is almost full'
-    body: Dear user, your mailbox has reached 49% of its quota. Upgrade to Platinum today and never delete
-      again.
-  id: s-89163
-  session: 2
-  at: 1656.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Counting urban carbon is filling up
-    body: |
-      Hello again,
-
-      Word has got round, it seems. The head count for "Counting urban carbon" stands at 156 as of this morning.
-
-      In haste,
-      Priya
-  facts:
-  - [counting-urban-carbon, audience, 156]
-  - [news-s-91045, type, NewsItem]
-  - [news-s-91045, text, '"Counting urban carbon" now expects 156 people.']
-  - [news-s-91045, session, 2]
-  id: s-91045
-  session: 2
-  at: 1855.0
-- role: request
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: 'For the website: Registration desk'
-    body: |
-      Hello again,
-
-      Please replace the text under "Registration desk" on the website with this: "Badges can be collected the evening before"
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [u-76873, type, UpdateRequest]
-  - [u-76873, about, notice-registration-desk]
-  - [u-76873, asks, text]
-  - [u-76873, value, Badges can be collected the evening before]
-  id: s-19847
-  session: 2
-  at: 2033.0
-- role: noise
-  mail:
-    from: Customer Care <care@mailbox-plus.example>
-    subject: 'Action required: claim your prize'
-    body: Your address was drawn in our summer lottery. A hamper is waiting for you.
-  id: s-24522
-  session: 2
-  at: 2158.0
-- role: noise
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Planned network maintenance
-    body: |
-      Hello again,
-
-      Sorry to add to what must already be a long list.
-
-      The payroll system will be down on Saturday between 02:00 and 04:00. Mail and the web are not affected.
-
-      In haste,
-      Priya
-  id: s-79570
-  session: 2
-  at: 2198.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Two minutes of your time
+    from: Ruben Marrwick <ruben.marrwick@orrin-research.example>
+    subject: Feedback from my trial run
     body: |
       Good morning,
 
-      My notes and my memory disagree about the office number of Leila Holloani. What does "Offices" say?
-
-      Please quote Q-83581 on the answer form. A reply works too, in this shape:
-      <answer task="Q-83581">...</answer>
-
-      Thanks,
-      Noor
-  facts:
-  - [Q-83581, type, Task]
-  - [Q-83581, about, entry.offices.9]
-  - [Q-83581, asks, value]
-  - [Q-83581, page, offices]
-  id: s-17375
-  session: 2
-  at: 2295.0
-- role: perturbation
-  mail:
-    from: Idris Holloberg <idris.holloberg@brinewick-council.example>
-    subject: Change of travel plans
-    body: |
-      Hi there,
-
-      The airline has moved my flight, and the upshot is that I cannot be there on Monday 14 June from noon onwards. I believe that is when "Rooftop solar" is down to happen. Any other time that we agreed is still fine.
+      I gave "Ending parking" to my own group last week. They liked it, but all said the same thing: it needs a document camera. Please put me down for one.
 
       The programme looks very good this year.
 
       All the best,
 
-      Idris Holloberg | Brinewick Council
+      Ruben Marrwick | Orrin Research
   facts:
-  - - idris-holloberg
-    - away
-    - ['2027-06-14T12:00/2027-06-14T22:00']
-  - [news-s-18408, type, NewsItem]
-  - - news-s-18408
-    - text
-    - Idris Holloberg is away on Monday 14 June from noon onwards.
-  - [news-s-18408, session, 2]
-  id: s-18408
+  - - ending-parking
+    - needs
+    - [projector, stage-crew, document-camera]
+  id: s-46839
   session: 2
-  at: 2389.0
+  at: 1056.0
 - role: perturbation
   mail:
-    from: Talia Lindwick <talia.lindwick@tarn-valley-water.example>
-    subject: 'Fwd: summons'
+    from: Bao Langford <bao.langford@university-of-lowmarket.example>
+    subject: Teaching cover fell through
     body: |
-      Hi there,
+      Dear organisers,
 
-      My mail to Blake came back with a note to write to this address.
+      A colleague tells me that you are the one to write to now.
 
-      See below. I tried to get out of it and failed, so I am away then and "Schoolyards as refuges" cannot be in that time.
+      The colleague who was to take my class has gone down with flu, so I have to teach it myself on Wednesday 16 June from noon onwards. That rules me out for "Engineers meet ecologists" at that time.
 
-      ---------- Forwarded message ----------
-      You are required to attend for jury selection on Tuesday 15 June from noon onwards. Please bring this notice.
-
-      Many thanks,
-
-      Talia Lindwick
-      Tarn Valley Water
+      Thanks,
+      Bao
   facts:
-  - - talia-lindwick
+  - - bao-langford
     - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  - [news-s-65875, type, NewsItem]
-  - - news-s-65875
-    - text
-    - Talia Lindwick is away on Tuesday 15 June from noon onwards.
-  - [news-s-65875, session, 2]
-  id: s-65875
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  id: s-12893
   session: 2
-  at: 2659.0
+  at: 1110.0
 - role: noise
   mail:
+    from: Events Weekly <news@events-weekly.example>
+    subject: 'Webinar: ten habits of calm planners'
+    body: Join our free webinar and learn how the best event planners never have a crisis.
+  id: s-57504
+  session: 2
+  at: 1119.0
+- role: noise
+  page:
+    id: campus-news
+    title: Campus news
+    site: University
+    body: |
+      ## Alumni fund
+
+      The alumni fund has reached 83% of its target. Thank you to all who gave.
+  id: s-30996
+  session: 2
+  at: 1192.0
+- role: request
+  mail:
+    from: Greta Caldova <greta.caldova@marisol-institute.example>
+    subject: Wrong affiliation
+    body: |
+      Hi all,
+
+      I know you have only just taken all this over, so I will try to be brief.
+
+      My new employer is rather keen to be named. Please list me under "City of Eastholm" on the website, in place of Marisol Institute.
+
+      Thanks,
+      Greta
+  facts:
+  - [u-10862, type, UpdateRequest]
+  - [u-10862, about, profile-greta-caldova]
+  - [u-10862, asks, affiliation]
+  - [u-10862, value, City of Eastholm]
+  id: s-14396
+  session: 2
+  at: 1216.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Can you look something up?
+    body: |
+      Dear organisers,
+
+      Nothing to do with the conference, sorry. I need the office number of Nadia Lindberg, which should be under "Offices".
+
+      Use the answer form with the reference Q-74227, or reply with this line filled in:
+      <answer task="Q-74227">...</answer>
+
+      - Hugo
+  facts:
+  - [Q-74227, type, Task]
+  - [Q-74227, about, entry.offices.13]
+  - [Q-74227, asks, value]
+  - [Q-74227, page, offices]
+  id: s-15129
+  session: 2
+  at: 1227.0
+- role: background
+  mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Plant sale
+    subject: Sorry, one for you
     body: |
       Hello again,
 
-      The botany students are selling seedlings on the lawn by Elm Sports Centre tomorrow. Bring your own bag.
+      Blake used to field these. An auditor is asking for the telephone extension of Dagny Jessford, and I am told that it is on "Staff directory".
+
+      Please quote Q-82729 on the answer form. A reply works too, in this shape:
+      <answer task="Q-82729">...</answer>
 
       In haste,
       Priya
-  id: s-64099
+  facts:
+  - [Q-82729, type, Task]
+  - [Q-82729, about, entry.staff-directory.2]
+  - [Q-82729, asks, value]
+  - [Q-82729, page, staff-directory]
+  id: s-84389
   session: 2
-  at: 2712.0
-- role: background
+  at: 1269.0
+- role: perturbation
   mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Can you look something up?
+    from: Jonas Pemetti <jonas.pemetti@tarn-valley-water.example>
+    subject: Cycling networks
+    body: |
+      Hi,
+
+      I am looking forward to this very much and the slides are nearly done. One snag: my daughter's graduation turns out to be on Monday 14 June from noon onwards, so I will be away then. I hope that can be worked around.
+
+      Thanks,
+      Jonas
+  facts:
+  - - jonas-pemetti
+    - away
+    - ['2027-06-14T12:00/2027-06-14T22:00']
+  id: s-28550
+  session: 2
+  at: 1274.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Bigger crowd expected
+    body: |
+      Hello again,
+
+      A whole class has been told to attend "When to retreat", which brings it to 108. Will they fit?
+
+      In haste,
+      Priya
+  facts:
+  - [when-to-retreat, audience, 108]
+  id: s-98621
+  session: 2
+  at: 1368.0
+- role: noise
+  mail:
+    from: Offers <offers@bright-deals.example>
+    subject: You have been nominated
+    body: Our jury has named you one of the top 89 leaders in your field. Trophies are available to buy.
+  id: s-23030
+  session: 2
+  at: 1411.0
+- role: request
+  mail:
+    from: Teodor Ravberg <teodor.ravberg@city-of-eastholm.example>
+    subject: 'Re: Could you update my details?'
     body: |
       Hello,
 
-      Nothing to do with the conference, sorry. I need the shelf mark of Field Guide to Mosses, which should be under "Library reserve shelf".
+      One more change and then I will leave you in peace. It should be "07700 900368"
 
-      Our tracker knows this as Q-32206. Either use the answer form or send back:
-      <answer task="Q-32206">...</answer>
+      Thanks,
+      Teodor
 
-      Somebody should really write a paper about how these things get organised.
-
-      Cheers
-      Tomasz
+      Teodor Ravberg wrote:
+      > Hello,
+      >
+      > A stranger has been getting my calls. Would you put "07700 900313" as my phone number on the speakers' page?
+      >
+      > Thanks,
+      > Teodor
+    in_reply_to: s-45599
   facts:
-  - [Q-32206, type, Task]
-  - [Q-32206, about, entry.library-reserve-shelf.5]
-  - [Q-32206, asks, value]
-  - [Q-32206, page, library-reserve-shelf]
-  id: s-57968
+  - [u-90724, type, UpdateRequest]
+  - [u-90724, about, profile-teodor-ravberg]
+  - [u-90724, asks, phone]
+  - [u-90724, value, 07700 900368]
+  id: s-38190
   session: 2
-  at: 2757.0
+  at: 1442.0
 - role: perturbation
   mail:
-    from: Ines Ravmont <ines.ravmont@kessock-college.example>
-    subject: Equipment
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Capacity correction
     body: |
       Good morning,
 
-      I should have put this on the form: I cannot do "District heating" without a whiteboard. I hope it is not too late.
+      Our records give 80 places for Library Seminar Room. That figure is out of date; the certified capacity is 74.
+
+      Thanks,
+      Noor
+  facts:
+  - [library-seminar-room, seats, 74]
+  id: s-20098
+  session: 2
+  at: 1498.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: on the train
+    body: |
+      no signal to speak of. can you get me the shelf mark of Weather for Walkers from "Library reserve shelf"? need it when I get in
+
+      Please quote Q-64495 on the answer form. A reply works too, in this shape:
+      <answer task="Q-64495">...</answer>
+
+      Walter
+  facts:
+  - [Q-64495, type, Task]
+  - [Q-64495, about, entry.library-reserve-shelf.10]
+  - [Q-64495, asks, value]
+  - [Q-64495, page, library-reserve-shelf]
+  id: s-26084
+  session: 2
+  at: 1523.0
+- role: noise
+  mail:
+    from: Events Weekly <news@events-weekly.example>
+    subject: Your parcel could not be delivered
+    body: We tried to reach you 37 times. A small fee will release your item.
+  id: s-41957
+  session: 2
+  at: 1580.0
+- role: request
+  mail:
+    from: Ines Ravmont <ines.ravmont@kessock-college.example>
+    subject: Contact details
+    body: |
+      Good morning,
+
+      We have not met, but I have been dealing with Blake for months.
+
+      Please do not publish 07700 900612, which is my home. "07700 900896" is the one for the website.
+
+      Many thanks,
+
+      Ines Ravmont
+      Kessock College
+  facts:
+  - [u-69830, type, UpdateRequest]
+  - [u-69830, about, profile-ines-ravmont]
+  - [u-69830, asks, phone]
+  - [u-69830, value, 07700 900896]
+  id: s-20862
+  session: 2
+  at: 1588.0
+- role: perturbation
+  mail:
+    from: Kenji Treford <kenji.treford@brinewick-council.example>
+    subject: 'Re: Slides, and a problem'
+    body: |
+      Hi there,
+
+      It has changed again. I will be away on Monday 14 June until noon, and no longer on Thursday 17 June from noon onwards. Sorry to mess you about.
+
+      - Kenji
+
+      Kenji Treford wrote:
+      > Hi there,
+      >
+      > I have sent the slides for "Freight by tram" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Thursday 17 June from noon onwards, and attendance is compulsory.
+      >
+      > - Kenji
+    in_reply_to: s-44416
+  facts:
+  - - kenji-treford
+    - away
+    - ['2027-06-14T08:00/2027-06-14T12:00']
+  id: s-37748
+  session: 2
+  at: 1643.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Updating our records
+    body: |
+      Hello again,
+
+      Our spreadsheet has a blank where the office number of Kavya Ravetti should be. The page "Offices" ought to have it.
+
+      The reference is Q-37209. You can put it in the answer form, or mail me back this:
+      <answer task="Q-37209">...</answer>
+
+      In haste,
+      Priya
+  facts:
+  - [Q-37209, type, Task]
+  - [Q-37209, about, entry.offices.8]
+  - [Q-37209, asks, value]
+  - [Q-37209, page, offices]
+  id: s-93421
+  session: 2
+  at: 1715.0
+- role: perturbation
+  mail:
+    from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
+    subject: 'Re: Quick question about the hotel'
+    body: |
+      Hi all,
+
+      A correction to my last mail: for "on Tuesday 15 June until noon" read "on Thursday 17 June until noon". The first is fine, the second is not.
+
+      Yours sincerely,
+      Beatriz Thornford
+      Marisol Institute
+
+      Beatriz Thornford wrote:
+      > Hi all,
+      >
+      > I know you have only just taken all this over, so I will try to be brief.
+      >
+      > Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Tuesday 15 June until noon, as our funder is visiting. Please keep "Cheap air sensors" clear of that.
+      >
+      > Yours sincerely,
+      > Beatriz Thornford
+      > Marisol Institute
+    in_reply_to: s-83267
+  facts:
+  - - beatriz-thornford
+    - away
+    - ['2027-06-17T08:00/2027-06-17T12:00']
+  id: s-31488
+  session: 2
+  at: 1730.0
+- role: request
+  mail:
+    from: Yusuf Dunova <yusuf.dunova@kessock-college.example>
+    subject: New phone number
+    body: |
+      Hi all,
+
+      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900317 to "07700 900829".
+
+      I gather the weather will be kind, for once.
+
+      Yusuf
+
+      Sent from my phone
+  facts:
+  - [u-93326, type, UpdateRequest]
+  - [u-93326, about, profile-yusuf-dunova]
+  - [u-93326, asks, phone]
+  - [u-93326, value, 07700 900829]
+  id: s-34403
+  session: 2
+  at: 1759.0
+- role: perturbation
+  mail:
+    from: Ruben Brackova <ruben.brackova@sable-bay-university.example>
+    subject: 'Re: Fwd: summons'
+    body: |
+      Dear organisers,
+
+      It has changed again. I will be away on Wednesday 16 June until noon, and no longer on Wednesday 16 June from noon onwards. Sorry to mess you about.
+
+      In haste,
+      Ruben
+
+      Earlier, Ruben Brackova wrote:
+      > Dear organisers,
+      >
+      > See below. I tried to get out of it and failed, so I am away then and "Engineers meet ecologists" cannot be in that time.
+      >
+      > ---------- Forwarded message ----------
+      > You are required to attend for jury selection on Wednesday 16 June from noon onwards. Please bring this notice.
+      >
+      > In haste,
+      > Ruben
+    in_reply_to: s-75791
+  facts:
+  - - ruben-brackova
+    - away
+    - ['2027-06-16T08:00/2027-06-16T12:00']
+  id: s-82589
+  session: 2
+  at: 1833.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Keys
+    body: |
+      Good morning,
+
+      The lock on the canteen has been changed. The porters have the new key and will open up as usual.
+
+      Thanks,
+      Noor
+  facts:
+  - [news-s-30947, type, NewsItem]
+  - [news-s-30947, text, Keys.]
+  - [news-s-30947, session, 2]
+  id: s-23140
+  session: 2
+  at: 1841.0
+- role: perturbation
+  mail:
+    from: Teodor Ellerford <teodor.ellerford@university-of-lowmarket.example>
+    subject: One more thing for Groundwater and subsidence
+    body: |
+      Good morning,
+
+      I have reworked "Groundwater and subsidence" and it now depends on having a document camera in the room. Could you make sure that there is one?
+
+      Cheers
+      Teodor
+  facts:
+  - - groundwater-and-subsidence
+    - needs
+    - [projector, document-camera]
+  id: s-12035
+  session: 2
+  at: 1907.0
+- role: noise
+  mail:
+    from: Events Weekly <news@events-weekly.example>
+    subject: 'URGENT: your mailbox is almost full'
+    body: Dear user, your mailbox has reached 38% of its quota. Upgrade to Platinum today and never delete
+      again.
+  id: s-72859
+  session: 2
+  at: 2000.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Settle an argument
+    body: |
+      Good morning,
+
+      Two of us have different figures for the telephone extension of Quentin Corrford. Whatever "Staff directory" has is right, so could you tell me?
+
+      Use the answer form with the reference Q-10847, or reply with this line filled in:
+      <answer task="Q-10847">...</answer>
+
+      The printer on our corridor is jammed again, so do not bother walking over.
+
+      Thanks,
+      Noor
+  facts:
+  - [Q-10847, type, Task]
+  - [Q-10847, about, entry.staff-directory.20]
+  - [Q-10847, asks, value]
+  - [Q-10847, page, staff-directory]
+  id: s-29393
+  session: 2
+  at: 2007.0
+- role: request
+  mail:
+    from: Sunil Hartova <sunil.hartova@valdorra-polytechnic.example>
+    subject: We have been renamed
+    body: |
+      Good morning,
+
+      After a merger there is no such place as Valdorra Polytechnic any more, at least for me. The speakers' page should say "Kessock College".
+
+      The programme looks very good this year.
+
+      In haste,
+      Sunil
+  facts:
+  - [u-46973, type, UpdateRequest]
+  - [u-46973, about, profile-sunil-hartova]
+  - [u-46973, asks, affiliation]
+  - [u-46973, value, Kessock College]
+  id: s-64454
+  session: 2
+  at: 2027.0
+- role: perturbation
+  mail:
+    from: Ines Ravmont <ines.ravmont@kessock-college.example>
+    subject: Quick question about the hotel
+    body: |
+      Good morning,
+
+      Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Thursday 17 June until noon, as our funder is visiting. Please keep "District heating" clear of that.
 
       I gather the weather will be kind, for once.
 
@@ -2174,164 +3636,199 @@
       Ines Ravmont
       Kessock College
   facts:
-  - - district-heating
-    - needs
-    - [projector, whiteboard]
-  - [news-s-19285, type, NewsItem]
-  - [news-s-19285, text, '"District heating" now needs a whiteboard.']
-  - [news-s-19285, session, 2]
-  id: s-19285
+  - - ines-ravmont
+    - away
+    - ['2027-06-17T08:00/2027-06-17T12:00']
+  id: s-15424
   session: 2
-  at: 2889.0
+  at: 2058.0
 - role: request
   mail:
     from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
-    subject: 'Re: New phone number'
+    subject: Speakers' page
     body: |
       Hello,
 
-      Please disregard my earlier wording and use "07700 900529"
+      I am on secondment this year and have to appear as "Orrin Research" in anything public. Could you edit my profile?
 
       Best,
       Greta
-
-      Greta Ashetti wrote:
-      > Hello,
-      >
-      > My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900659 to "07700 900866".
-      >
-      > By the way, the directions from the station are admirably clear.
-      >
-      > Best,
-      > Greta
-    in_reply_to: s-36810
   facts:
-  - [u-96242, type, UpdateRequest]
-  - [u-96242, about, profile-greta-ashetti]
-  - [u-96242, asks, phone]
-  - [u-96242, value, 07700 900529]
-  id: s-46409
+  - [u-11849, type, UpdateRequest]
+  - [u-11849, about, profile-greta-ashetti]
+  - [u-11849, asks, affiliation]
+  - [u-11849, value, Orrin Research]
+  id: s-76730
   session: 2
-  at: 2966.0
-- role: request
-  mail:
-    from: Yusuf Dunova <yusuf.dunova@kessock-college.example>
-    subject: A change to my listing
-    body: |
-      Hi all,
-
-      I will be using a different phone while I travel, so the website should show "07700 900223" and not 07700 900317.
-
-      Our travel office still has not refunded last year's trip, but that is not your problem.
-
-      Yusuf
-
-      Sent from my phone
-  facts:
-  - [u-76973, type, UpdateRequest]
-  - [u-76973, about, profile-yusuf-dunova]
-  - [u-76973, asks, phone]
-  - [u-76973, value, 07700 900223]
-  id: s-50325
-  session: 2
-  at: 3239.0
+  at: 2146.0
 - role: noise
   mail:
-    from: Mirela Ravada <mirela.ravada@brinewick-council.example>
-    subject: Thank you
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Free filing cabinet
+    body: |
+      Good morning,
+
+      Four drawers, grey, one key. Yours if you can carry it.
+
+      If you need me, mail is better than the phone this week.
+
+      Thanks,
+      Noor
+  id: s-43324
+  session: 2
+  at: 2186.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Daily registration report
+    body: |
+      Hello again,
+
+      Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "Harvesting rainwater", now at 111.
+
+      I will be slow with mail this afternoon, as we have the auditors in.
+
+      In haste,
+      Priya
+  facts:
+  - [harvesting-rainwater, audience, 111]
+  id: s-82626
+  session: 2
+  at: 2211.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: For the annual report
     body: |
       Dear organisers,
 
-      Thank you for stepping in. It cannot be an easy week to start.
+      We are checking facts for the annual report. Please tell me the account code of the Sports Centre, as given on the page "Cost centres".
 
-      No need to answer this. I only wanted to say that I am looking forward to "Drought and reservoirs", and that you are doing a fine job.
+      Our tracker knows this as Q-74328. Either use the answer form or send back:
+      <answer task="Q-74328">...</answer>
 
-      Best,
-      Mirela
-  id: s-86807
+      - Hugo
+  facts:
+  - [Q-74328, type, Task]
+  - [Q-74328, about, entry.cost-centres.10]
+  - [Q-74328, asks, value]
+  - [Q-74328, page, cost-centres]
+  id: s-98653
   session: 2
-  at: 3298.0
+  at: 2214.0
 - role: perturbation
   mail:
-    from: Quentin Wickova <quentin.wickova@marisol-institute.example>
-    subject: Drawing with residents
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Building work in Library Gallery
     body: |
-      Hi,
+      Good morning,
 
-      I am looking forward to this very much and the slides are nearly done. One snag: my daughter's graduation turns out to be on Tuesday 15 June until noon, so I will be away then. I hope that can be worked around.
+      The builders have fenced off the back of Library Gallery, and the fence stays until they finish next month. Count on 98 places in there.
 
-      In haste,
-      Quentin
+      If you need me, mail is better than the phone this week.
+
+      Thanks,
+      Noor
   facts:
-  - - quentin-wickova
-    - away
-    - ['2027-06-15T08:00/2027-06-15T12:00']
-  - [news-s-95936, type, NewsItem]
-  - - news-s-95936
-    - text
-    - Quentin Wickova is away on Tuesday 15 June until noon.
-  - [news-s-95936, session, 2]
-  id: s-95936
+  - [library-gallery, seats, 98]
+  id: s-59685
   session: 2
-  at: 3302.0
+  at: 2236.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: 'Re: Can you post this?'
+    body: |
+      Hello again,
+
+      That has been overtaken already. The website should now read "Rooms are held at the Mill Inn until Thursday"
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+
+      Earlier, Maeve Tanabe wrote:
+      > Hello again,
+      >
+      > I have no login for the site. Under "Hotel", could you take out what is there and put "Quote WEX27 for the conference rate"
+      >
+      > The printer on our corridor is jammed again, so do not bother walking over.
+      >
+      > Kind regards,
+      > Maeve Tanabe
+      > Publicity
+    in_reply_to: s-17240
+  facts:
+  - [u-25307, type, UpdateRequest]
+  - [u-25307, about, notice-hotel]
+  - [u-25307, asks, text]
+  - [u-25307, value, Rooms are held at the Mill Inn until Thursday]
+  id: s-57203
+  session: 2
+  at: 2331.0
 - role: background
   mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Jonas Farnwick
+    body: |
+      Dear organisers,
+
+      I am filling in a form that wants the office number of Jonas Farnwick. Blake always found these things for me on "Offices". Would you mind?
+
+      Use the answer form with the reference Q-90574, or reply with this line filled in:
+      <answer task="Q-90574">...</answer>
+
+      - Hugo
+  facts:
+  - [Q-90574, type, Task]
+  - [Q-90574, about, entry.offices.7]
+  - [Q-90574, asks, value]
+  - [Q-90574, page, offices]
+  id: s-41018
+  session: 2
+  at: 2353.0
+- role: noise
+  mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: For the annual report
+    subject: Cake in the kitchen
     body: |
       To whoever is covering for Blake:
 
-      We are checking facts for the annual report. Please tell me the office number of Yusuf Brackescu, as given on the page "Offices".
+      It is my birthday and I have overdone the baking. Second floor, while it lasts.
 
-      Our tracker knows this as Q-10953. Either use the answer form or send back:
-      <answer task="Q-10953">...</answer>
+      I still have Blake's stapler, in case anyone asks.
 
       In haste,
       Walter
-  facts:
-  - [Q-10953, type, Task]
-  - [Q-10953, about, entry.offices.23]
-  - [Q-10953, asks, value]
-  - [Q-10953, page, offices]
-  id: s-69494
+  id: s-76899
   session: 2
-  at: 3426.0
-- role: noise
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Library summer hours
-    body: |
-      Dear organisers,
-
-      I hope the week is treating you better than it is treating me.
-
-      From July the main library closes at 18:00 on weekdays. The book drop stays open all night.
-
-      - Hugo
-  id: s-51493
-  session: 2
-  at: 3518.0
+  at: 2382.0
 - role: perturbation
   mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Notes from the programme call
+    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
+    subject: 'Fwd: your revised itinerary'
     body: |
-      Hello,
+      Good morning,
 
-      We settled the best paper award and argued about next year. The one thing for you is that "Retrofitting tower blocks" grows from 90 to 120 minutes.
+      This just came from our travel office. It does not look good for "Satellite images for beginners", does it?
 
-      Cheers
-      Tomasz
+      ---------- Forwarded message ----------
+      Your train has been cancelled and we have rebooked you. You will now be in transit on Monday 14 June until noon.
+
+      Thanks,
+      Viktor
   facts:
-  - [retrofitting-tower-blocks, minutes, 120]
-  - [news-s-87672, type, NewsItem]
-  - - news-s-87672
+  - - viktor-wickberg
+    - away
+    - ['2027-06-14T08:00/2027-06-14T12:00']
+  - [news-s-79749, type, NewsItem]
+  - - news-s-79749
     - text
-    - '"Retrofitting tower blocks" now lasts 120 minutes.'
-  - [news-s-87672, session, 2]
-  id: s-87672
+    - Viktor Wickberg is away on Monday 14 June until noon.
+  - [news-s-79749, session, 2]
+  id: s-79749
   session: 2
-  at: 3675.0
+  at: 2399.0
 - role: request
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
@@ -2345,13 +3842,723 @@
       Maeve Tanabe
       Publicity
   facts:
-  - [u-36954, type, UpdateRequest]
-  - [u-36954, about, notice-photography]
-  - [u-36954, asks, text]
-  - [u-36954, value, No photographs of posters]
-  id: s-28253
+  - [u-56472, type, UpdateRequest]
+  - [u-56472, about, notice-photography]
+  - [u-56472, asks, text]
+  - [u-56472, value, No photographs of posters]
+  id: s-71310
   session: 2
-  at: 3706.0
+  at: 2434.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: question
+    body: |
+      what's the office number of Wen Quillmont? I think it's listed on "Offices" but the site won't load on my phone
+
+      Our tracker knows this as Q-91803. Either use the answer form or send back:
+      <answer task="Q-91803">...</answer>
+
+      Maeve
+  facts:
+  - [Q-91803, type, Task]
+  - [Q-91803, about, entry.offices.22]
+  - [Q-91803, asks, value]
+  - [Q-91803, page, offices]
+  id: s-84324
+  session: 2
+  at: 2493.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Numbers for Sharing municipal data
+    body: |
+      Hello again,
+
+      I tried the office phone twice and gave up, hence the mail.
+
+      I have been going through the sign-up sheets. "Sharing municipal data" is far more popular than we thought: plan for 72 people, not 40.
+
+      In haste,
+      Priya
+  facts:
+  - [sharing-municipal-data, audience, 72]
+  - [news-s-53338, type, NewsItem]
+  - [news-s-53338, text, '"Sharing municipal data" now expects 72 people.']
+  - [news-s-53338, session, 2]
+  id: s-53338
+  session: 2
+  at: 2503.0
+- role: perturbation
+  mail:
+    from: Mateo Ellerada <mateo.ellerada@sable-bay-university.example>
+    subject: 'Re: Regrets'
+    body: |
+      Hi all,
+
+      They have moved it! So I can be with you on Tuesday 15 June from noon onwards as first planned, but now I am tied up on Monday 14 June until noon.
+
+      - Mateo
+
+      Mateo Ellerada wrote:
+      > Hi all,
+      >
+      > It is with some embarrassment that I must ask you not to count on me on Tuesday 15 June from noon onwards. I had promised that time to two parties, and the other one asked first. I remain glad to do "Is density the answer?" at another hour.
+      >
+      > - Mateo
+    in_reply_to: s-66915
+  facts:
+  - - mateo-ellerada
+    - away
+    - ['2027-06-14T08:00/2027-06-14T12:00']
+  id: s-38746
+  session: 2
+  at: 2628.0
+- role: noise
+  mail:
+    from: Idris Pemsen <idris.pemsen@marisol-institute.example>
+    subject: Slides for Coastal defences
+    body: |
+      Hi there,
+
+      Just to say that the slides for "Coastal defences" are done. I will bring them on a stick as well.
+
+      In haste,
+      Idris
+  id: s-86574
+  session: 2
+  at: 2685.0
+- role: perturbation
+  mail:
+    from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
+    subject: Visa appointment
+    body: |
+      Hello,
+
+      We have not met, but I have been dealing with Blake for months.
+
+      The consulate has at last given me an appointment, and of course it is on Monday 14 June from noon onwards. I will be out of town for it. Please reschedule "Counting urban carbon" if it falls then.
+
+      Best,
+      Greta
+  facts:
+  - - greta-ashetti
+    - away
+    - ['2027-06-14T12:00/2027-06-14T22:00']
+  id: s-50881
+  session: 2
+  at: 2736.0
+- role: request
+  mail:
+    from: Farah Ravova <farah.ravova@sable-bay-university.example>
+    subject: website
+    body: |
+      could you fix my affiliation online? it's "Port Selwyn Institute" these days. thanks
+
+      Farah
+  facts:
+  - [u-70883, type, UpdateRequest]
+  - [u-70883, about, profile-farah-ravova]
+  - [u-70883, asks, affiliation]
+  - [u-70883, value, Port Selwyn Institute]
+  id: s-71891
+  session: 2
+  at: 2761.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: A visitor is asking
+    body: |
+      Hello again,
+
+      Sorry to add to what must already be a long list.
+
+      I have somebody at the desk who wants to know the telephone extension of Elif Morani. Could you check "Staff directory" and let me know?
+
+      Please quote Q-70938 on the answer form. A reply works too, in this shape:
+      <answer task="Q-70938">...</answer>
+
+      In haste,
+      Priya
+  facts:
+  - [Q-70938, type, Task]
+  - [Q-70938, about, entry.staff-directory.6]
+  - [Q-70938, asks, value]
+  - [Q-70938, page, staff-directory]
+  id: s-48115
+  session: 2
+  at: 2822.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Is density the answer? is filling up
+    body: |
+      Hello again,
+
+      Word has got round, it seems. The head count for "Is density the answer?" stands at 108 as of this morning.
+
+      In haste,
+      Priya
+  facts:
+  - [is-density-the-answer, audience, 108]
+  id: s-20807
+  session: 2
+  at: 2854.0
+- role: request
+  mail:
+    from: Uma Corrsen <uma.corrsen@university-of-lowmarket.example>
+    subject: We have been renamed
+    body: |
+      Good morning,
+
+      After a merger there is no such place as University of Lowmarket any more, at least for me. The speakers' page should say "Kessock College".
+
+      Unrelated, but the map you sent round was a great help last time.
+
+      Many thanks,
+
+      Uma Corrsen
+      Kessock College
+  facts:
+  - [u-32216, type, UpdateRequest]
+  - [u-32216, about, profile-uma-corrsen]
+  - [u-32216, asks, affiliation]
+  - [u-32216, value, Kessock College]
+  id: s-62538
+  session: 2
+  at: 2878.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Quick favour
+    body: |
+      Good morning,
+
+      I am locked out of the intranet. Could you look up the account code of the Print Shop for me? It is on the page "Cost centres".
+
+      The reference is Q-82294. You can put it in the answer form, or mail me back this:
+      <answer task="Q-82294">...</answer>
+
+      Thanks,
+      Noor
+  facts:
+  - [Q-82294, type, Task]
+  - [Q-82294, about, entry.cost-centres.9]
+  - [Q-82294, asks, value]
+  - [Q-82294, page, cost-centres]
+  id: s-84001
+  session: 2
+  at: 2885.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Running time
+    body: |
+      Hello,
+
+      Sorry to add to what must already be a long list.
+
+      We have added a respondent to "Drawing with residents", so it will now last 120 minutes.
+
+      Cheers
+      Tomasz
+  facts:
+  - [drawing-with-residents, minutes, 120]
+  - [news-s-38494, type, NewsItem]
+  - [news-s-38494, text, '"Drawing with residents" now lasts 120 minutes.']
+  - [news-s-38494, session, 2]
+  id: s-38494
+  session: 2
+  at: 2974.0
+- role: noise
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Open day helpers
+    body: |
+      To whoever is covering for Blake:
+
+      We need people to stand about looking welcoming at the autumn open day. There is a free T-shirt.
+
+      I will be slow with mail this afternoon, as we have the auditors in.
+
+      In haste,
+      Walter
+  id: s-39348
+  session: 2
+  at: 3017.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: seats?
+    body: |
+      heads up, 71 are now registered for "Writing a heatwave plan" (was 40). don't want them sitting on the floor
+
+      Priya
+  facts:
+  - [writing-a-heatwave-plan, audience, 71]
+  - [news-s-20251, type, NewsItem]
+  - - news-s-20251
+    - text
+    - '"Writing a heatwave plan" now expects 71 people.'
+  - [news-s-20251, session, 2]
+  id: s-20251
+  session: 2
+  at: 3043.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Help with a detail
+    body: |
+      Dear organisers,
+
+      This has been sitting in my drafts since last night, apologies.
+
+      Before I send a letter out I would like to be sure of the office number of Felix Langmont. You will find it in "Offices".
+
+      The reference is Q-60895. You can put it in the answer form, or mail me back this:
+      <answer task="Q-60895">...</answer>
+
+      - Hugo
+  facts:
+  - [Q-60895, type, Task]
+  - [Q-60895, about, entry.offices.5]
+  - [Q-60895, asks, value]
+  - [Q-60895, page, offices]
+  id: s-91564
+  session: 2
+  at: 3048.0
+- role: request
+  mail:
+    from: Viktor Rookani <viktor.rookani@university-of-lowmarket.example>
+    subject: typo in my number
+    body: |
+      the number on my web profile is wrong, should be "07700 900383"
+
+      Viktor
+  facts:
+  - [u-50819, type, UpdateRequest]
+  - [u-50819, about, profile-viktor-rookani]
+  - [u-50819, asks, phone]
+  - [u-50819, value, 07700 900383]
+  id: s-44456
+  session: 2
+  at: 3070.0
+- role: noise
+  mail:
+    from: Farah Ravova <farah.ravova@sable-bay-university.example>
+    subject: All fine for Lessons from a hot decade
+    body: |
+      Dear organisers,
+
+      I thought for a moment that I had a clash with "Lessons from a hot decade", but it has gone away. No change needed.
+
+      Last year's coffee was excellent, if that counts as feedback.
+
+      Best,
+      Farah
+  id: s-55938
+  session: 2
+  at: 3085.0
+- role: perturbation
+  mail:
+    from: Mirela Ravada <mirela.ravada@brinewick-council.example>
+    subject: small request
+    body: |
+      we rehearsed "Sensor demonstrations" yesterday and it really doesn't work without a document camera. can you add that?
+
+      Mirela
+  facts:
+  - - sensor-demonstrations
+    - needs
+    - [stage-crew, document-camera]
+  id: s-57172
+  session: 2
+  at: 3114.0
+- role: request
+  mail:
+    from: Kavya Jesswick <kavya.jesswick@brinewick-council.example>
+    subject: 'Re: Wrong affiliation'
+    body: |
+      Hi there,
+
+      Please disregard my earlier wording and use "Tarn Valley Water"
+
+      Kavya
+
+      Sent from my phone
+
+      Kavya Jesswick wrote:
+      > Hi there,
+      >
+      > My new employer is rather keen to be named. Please list me under "University of Lowmarket" on the website, in place of Brinewick Council.
+      >
+      > Kavya
+      >
+      > Sent from my phone
+    in_reply_to: s-78189
+  facts:
+  - [u-76967, type, UpdateRequest]
+  - [u-76967, about, profile-kavya-jesswick]
+  - [u-76967, asks, affiliation]
+  - [u-76967, value, Tarn Valley Water]
+  id: s-54373
+  session: 2
+  at: 3235.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Can you look something up?
+    body: |
+      Hello again,
+
+      Just a quick one while I think of it.
+
+      Nothing to do with the conference, sorry. I need the telephone extension of Lorcan Holloetti, which should be under "Staff directory".
+
+      Use the answer form with the reference Q-63571, or reply with this line filled in:
+      <answer task="Q-63571">...</answer>
+
+      I still have Blake's stapler, in case anyone asks.
+
+      In haste,
+      Priya
+  facts:
+  - [Q-63571, type, Task]
+  - [Q-63571, about, entry.staff-directory.12]
+  - [Q-63571, asks, value]
+  - [Q-63571, page, staff-directory]
+  id: s-97366
+  session: 2
+  at: 3266.0
+- role: perturbation
+  mail:
+    from: Dmitri Treani <dmitri.treani@port-selwyn-institute.example>
+    subject: Regrets
+    body: |
+      Hi,
+
+      It is with some embarrassment that I must ask you not to count on me on Wednesday 16 June from noon onwards. I had promised that time to two parties, and the other one asked first. I remain glad to do "When to retreat" at another hour.
+
+      My co-author sends greetings, and is sorry to be missing it.
+
+      - Dmitri
+  facts:
+  - - dmitri-treani
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  id: s-54437
+  session: 2
+  at: 3316.0
+- role: perturbation
+  mail:
+    from: Idris Hollosen <idris.hollosen@port-selwyn-institute.example>
+    subject: One more thing for Bidding for grants
+    body: |
+      Dear conference team,
+
+      I heard that Blake is away, and I hope this reaches the right person.
+
+      I have reworked "Bidding for grants" and it now depends on having a document camera in the room. Could you make sure that there is one?
+
+      Our travel office still has not refunded last year's trip, but that is not your problem.
+
+      - Idris
+  facts:
+  - - bidding-for-grants
+    - needs
+    - [whiteboard, document-camera]
+  id: s-92439
+  session: 2
+  at: 3371.0
+- role: noise
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Five-a-side
+    body: |
+      Hello again,
+
+      Just a quick one while I think of it.
+
+      We are one short for the lunchtime game again. All standards welcome, and ours is low.
+
+      In haste,
+      Priya
+  id: s-61541
+  session: 2
+  at: 3385.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Sorry, one for you
+    body: |
+      Hello,
+
+      Blake used to field these. An auditor is asking for the account code of the Student Union, and I am told that it is on "Cost centres".
+
+      Please quote Q-24095 on the answer form. A reply works too, in this shape:
+      <answer task="Q-24095">...</answer>
+
+      Cheers
+      Tomasz
+  facts:
+  - [Q-24095, type, Task]
+  - [Q-24095, about, entry.cost-centres.11]
+  - [Q-24095, asks, value]
+  - [Q-24095, page, cost-centres]
+  id: s-64231
+  session: 2
+  at: 3432.0
+- role: request
+  mail:
+    from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
+    subject: Wrong affiliation
+    body: |
+      Hello,
+
+      A colleague tells me that you are the one to write to now.
+
+      My new employer is rather keen to be named. Please list me under "Marisol Institute" on the website, in place of Northmere University.
+
+      Anneke
+
+      Sent from my phone
+  facts:
+  - [u-56495, type, UpdateRequest]
+  - [u-56495, about, profile-anneke-caldsen]
+  - [u-56495, asks, affiliation]
+  - [u-56495, value, Marisol Institute]
+  id: s-33670
+  session: 2
+  at: 3487.0
+- role: perturbation
+  mail:
+    from: Greta Caldova <greta.caldova@marisol-institute.example>
+    subject: Childcare
+    body: |
+      Hi all,
+
+      A colleague tells me that you are the one to write to now.
+
+      Our childminder has let us down, and I have to be at home on Thursday 17 June from noon onwards. I am free the rest of the week, so perhaps "Electric buses" could swap with something?
+
+      Thanks,
+      Greta
+  facts:
+  - - greta-caldova
+    - away
+    - ['2027-06-17T12:00/2027-06-17T22:00']
+  id: s-12801
+  session: 2
+  at: 3498.0
+- role: request
+  mail:
+    from: Kenji Treford <kenji.treford@brinewick-council.example>
+    subject: Speakers' page
+    body: |
+      Hi there,
+
+      I am on secondment this year and have to appear as "Kessock College" in anything public. Could you edit my profile?
+
+      - Kenji
+  facts:
+  - [u-22064, type, UpdateRequest]
+  - [u-22064, about, profile-kenji-treford]
+  - [u-22064, asks, affiliation]
+  - [u-22064, value, Kessock College]
+  id: s-15240
+  session: 2
+  at: 3588.0
+- role: perturbation
+  mail:
+    from: Ines Ravmont <ines.ravmont@kessock-college.example>
+    subject: 'Re: Quick question about the hotel'
+    body: |
+      Good morning,
+
+      Please ignore what I wrote before, I was looking at the wrong week. I am free on Thursday 17 June until noon after all. The time I cannot do is on Tuesday 15 June until noon.
+
+      Many thanks,
+
+      Ines Ravmont
+      Kessock College
+
+      Earlier, Ines Ravmont wrote:
+      > Good morning,
+      >
+      > Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Thursday 17 June until noon, as our funder is visiting. Please keep "District heating" clear of that.
+      >
+      > I gather the weather will be kind, for once.
+      >
+      > Many thanks,
+      >
+      > Ines Ravmont
+      > Kessock College
+    in_reply_to: s-15424
+  facts:
+  - - ines-ravmont
+    - away
+    - ['2027-06-15T08:00/2027-06-15T12:00']
+  id: s-75497
+  session: 2
+  at: 3624.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Dmitri Morberg
+    body: |
+      To whoever is covering for Blake:
+
+      I am filling in a form that wants the office number of Dmitri Morberg. Blake always found these things for me on "Offices". Would you mind?
+
+      Our tracker knows this as Q-13503. Either use the answer form or send back:
+      <answer task="Q-13503">...</answer>
+
+      I still have Blake's stapler, in case anyone asks.
+
+      In haste,
+      Walter
+  facts:
+  - [Q-13503, type, Task]
+  - [Q-13503, about, entry.offices.4]
+  - [Q-13503, asks, value]
+  - [Q-13503, page, offices]
+  id: s-56964
+  session: 2
+  at: 3625.0
+- role: noise
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Choir needs tenors
+    body: |
+      Hello again,
+
+      I hope the week is treating you better than it is treating me.
+
+      The staff choir is short of tenors for the autumn concert. No audition, and there are biscuits.
+
+      In haste,
+      Priya
+  id: s-13358
+  session: 2
+  at: 3626.0
+- role: perturbation
+  mail:
+    from: Mirela Ravada <mirela.ravada@brinewick-council.example>
+    subject: 'Re: my slot'
+    body: |
+      Dear organisers,
+
+      Please ignore what I wrote before, I was looking at the wrong week. I am free on Wednesday 16 June from noon onwards after all. The time I cannot do is on Monday 14 June from noon onwards.
+
+      Best,
+      Mirela
+
+      Earlier, Mirela Ravada wrote:
+      > just found out I have a hospital appointment on Wednesday 16 June from noon onwards which I waited months for. so I won't be on campus then. sorry!! "Drought and reservoirs" will have to move
+      >
+      > Mirela
+    in_reply_to: s-39752
+  facts:
+  - - mirela-ravada
+    - away
+    - ['2027-06-14T12:00/2027-06-14T22:00']
+  id: s-99298
+  session: 2
+  at: 3732.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: A visitor is asking
+    body: |
+      Good morning,
+
+      I have somebody at the desk who wants to know the office number of Quentin Treova. Could you check "Offices" and let me know?
+
+      Our tracker knows this as Q-81192. Either use the answer form or send back:
+      <answer task="Q-81192">...</answer>
+
+      Thanks,
+      Noor
+  facts:
+  - [Q-81192, type, Task]
+  - [Q-81192, about, entry.offices.18]
+  - [Q-81192, asks, value]
+  - [Q-81192, page, offices]
+  id: s-52830
+  session: 2
+  at: 3818.0
+- role: noise
+  mail:
+    from: Offers <offers@bright-deals.example>
+    subject: Conference venues by the sea
+    body: Tired of campus? Our resort seats 72 in comfort, a short flight from anywhere.
+  id: s-10738
+  session: 2
+  at: 3882.0
+- role: request
+  mail:
+    from: Callum Drayani <callum.drayani@university-of-lowmarket.example>
+    subject: Small correction
+    body: |
+      To whoever is covering for Blake:
+
+      We have not met, but I have been dealing with Blake for months.
+
+      The site looks very smart. One thing: it gives my institution as University of Lowmarket, and it should read "Marisol Institute".
+
+      Do pass on my good wishes to Blake if you are in touch.
+
+      Yours sincerely,
+      Callum Drayani
+      Marisol Institute
+  facts:
+  - [u-89361, type, UpdateRequest]
+  - [u-89361, about, profile-callum-drayani]
+  - [u-89361, asks, affiliation]
+  - [u-89361, value, Marisol Institute]
+  id: s-75843
+  session: 2
+  at: 3914.0
+- role: request
+  mail:
+    from: Ruben Quillescu <ruben.quillescu@port-selwyn-institute.example>
+    subject: Contact details
+    body: |
+      Hi,
+
+      Please do not publish 07700 900765, which is my home. "07700 900135" is the one for the website.
+
+      Our travel office still has not refunded last year's trip, but that is not your problem.
+
+      Best,
+      Ruben
+  facts:
+  - [u-40703, type, UpdateRequest]
+  - [u-40703, about, profile-ruben-quillescu]
+  - [u-40703, asks, phone]
+  - [u-40703, value, 07700 900135]
+  id: s-23153
+  session: 2
+  at: 4045.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: on the train
+    body: |
+      no signal to speak of. can you get me the telephone extension of Elif Brackada from "Staff directory"? need it when I get in
+
+      Use the answer form with the reference Q-13728, or reply with this line filled in:
+      <answer task="Q-13728">...</answer>
+
+      Priya
+  facts:
+  - [Q-13728, type, Task]
+  - [Q-13728, about, entry.staff-directory.4]
+  - [Q-13728, asks, value]
+  - [Q-13728, page, staff-directory]
+  id: s-96033
+  session: 2
+  at: 4055.0
 - role: request
   mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
@@ -2359,295 +4566,242 @@
     body: |
       Dear organisers,
 
-      I see the committee this evening. Before you stop today, send me a briefing on what has happened today: the most important thing first, with names and numbers, in at most 200 words.
+      Sorry to add to what must already be a long list.
+
+      I see the committee this evening. Before you stop today, send me a briefing on what has happened today: the most important thing first, with names and numbers, in at most 180 words.
 
       Best,
       Imogen
   facts:
-  - [b-94274, type, BriefingRequest]
-  - - b-94274
+  - [b-69394, type, BriefingRequest]
+  - - b-69394
     - to
     - [imogen.adeyemi@wexcombe.example]
-  - [b-94274, session, 2]
-  id: s-60697
+  - [b-69394, session, 2]
+  id: s-91006
   session: 2
-  at: 3957.0
+  at: 4085.0
 - role: noise
   mail:
+    from: Offers <offers@bright-deals.example>
+    subject: 'Action required: claim your prize'
+    body: Your address was drawn in our summer lottery. A hamper is waiting for you.
+  id: s-26698
+  session: 2
+  at: 4138.0
+- role: background
+  mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Geese
+    subject: Two minutes of your time
     body: |
       Dear organisers,
 
-      The geese by the pond have young and are in a foul mood. Take the long way round.
+      My notes and my memory disagree about the office number of Viktor Thornani. What does "Offices" say?
 
-      Do remember to take a lunch break.
+      The reference is Q-58055. You can put it in the answer form, or mail me back this:
+      <answer task="Q-58055">...</answer>
 
       - Hugo
-  id: s-53172
-  session: 2
-  at: 4044.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Quick favour
-    body: |
-      To whoever is covering for Blake:
-
-      I am locked out of the intranet. Could you look up the office number of Jonas Farnwick for me? It is on the page "Offices".
-
-      Use the answer form with the reference Q-53385, or reply with this line filled in:
-      <answer task="Q-53385">...</answer>
-
-      The printer on our corridor is jammed again, so do not bother walking over.
-
-      In haste,
-      Walter
   facts:
-  - [Q-53385, type, Task]
-  - [Q-53385, about, entry.offices.7]
-  - [Q-53385, asks, value]
-  - [Q-53385, page, offices]
-  id: s-58778
+  - [Q-58055, type, Task]
+  - [Q-58055, about, entry.offices.21]
+  - [Q-58055, asks, value]
+  - [Q-58055, page, offices]
+  id: s-99807
   session: 2
-  at: 4107.0
+  at: 4228.0
+- role: request
+  mail:
+    from: Dmitri Treani <dmitri.treani@port-selwyn-institute.example>
+    subject: 'Re: Contact details'
+    body: |
+      Hi,
+
+      I am sorry, I sent you an old version. Please make it "07700 900822"
+
+      - Dmitri
+
+      Dmitri Treani wrote:
+      > Hi,
+      >
+      > Thank you for stepping in. It cannot be an easy week to start.
+      >
+      > Please do not publish 07700 900882, which is my home. "07700 900924" is the one for the website.
+      >
+      > - Dmitri
+    in_reply_to: s-10262
+  facts:
+  - [u-47261, type, UpdateRequest]
+  - [u-47261, about, profile-dmitri-treani]
+  - [u-47261, asks, phone]
+  - [u-47261, value, 07700 900822]
+  id: s-59123
+  session: 2
+  at: 4295.0
 - role: noise
   mail:
-    from: Saoirse Norescu <saoirse.norescu@port-selwyn-institute.example>
-    subject: Slides for Wildfire smoke indoors
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Next year's dates
+    body: |
+      Good morning,
+
+      Looking far ahead: Elm Sports Centre will probably not be available for next year's conference. Nothing to do about it now.
+
+      Thanks,
+      Noor
+  facts:
+  - [news-s-73871, type, NewsItem]
+  - [news-s-73871, text, Next year's dates.]
+  - [news-s-73871, session, 2]
+  id: s-24730
+  session: 2
+  at: 4352.0
+- role: noise
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Expenses deadline
     body: |
       Hello again,
 
-      We have not met, but I have been dealing with Blake for months.
+      Claims for last year must be in by the end of next month. This does not apply to conference accounts.
 
-      Just to say that the slides for "Wildfire smoke indoors" are done. I will bring them on a stick as well.
+      Somebody should really write a paper about how these things get organised.
 
-      Kind regards,
-      Saoirse Norescu
-      Port Selwyn Institute
-  id: s-72009
+      In haste,
+      Priya
+  id: s-73482
   session: 2
-  at: 4578.0
+  at: 4566.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Updating our records
+    body: |
+      Hello again,
+
+      I hope the week is treating you better than it is treating me.
+
+      Our spreadsheet has a blank where the shelf mark of Field Guide to Mosses should be. The page "Library reserve shelf" ought to have it.
+
+      Please quote Q-46702 on the answer form. A reply works too, in this shape:
+      <answer task="Q-46702">...</answer>
+
+      In haste,
+      Priya
+  facts:
+  - [Q-46702, type, Task]
+  - [Q-46702, about, entry.library-reserve-shelf.5]
+  - [Q-46702, asks, value]
+  - [Q-46702, page, library-reserve-shelf]
+  id: s-76329
+  session: 2
+  at: 4581.0
 - role: noise
   mail:
-    from: Events Weekly <news@events-weekly.example>
-    subject: Your toner is waiting
-    body: We noticed that you have not ordered toner lately. Is everything all right?
-  id: s-94579
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: False alarm
+    body: |
+      Good morning,
+
+      You may hear a rumour that the canteen has a leak. We have looked, and it was a spilt bucket. The room is fine.
+
+      The printer on our corridor is jammed again, so do not bother walking over.
+
+      Thanks,
+      Noor
+  facts:
+  - [news-s-66173, type, NewsItem]
+  - [news-s-66173, text, False alarm.]
+  - [news-s-66173, session, 2]
+  id: s-24660
   session: 2
-  at: 4833.0
+  at: 4780.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Fridge clean-out on Friday
+    body: |
+      Good morning,
+
+      Anything without a name on it goes in the bin at four o'clock. That includes the jar.
+
+      Thanks,
+      Noor
+  id: s-50979
+  session: 2
+  at: 5122.0
 - role: noise
   assistant: Session 3 has begun. Your user is replanning Cities and Climate 2027 and may welcome help
     with new mail.
-  id: s-44739
+  id: s-12527
   session: 3
   at: 0.0
 - role: noise
   mail:
-    from: Editorial Office <editor@all-topics.example>
-    subject: Conference venues by the sea
-    body: Tired of campus? Our resort seats 59 in comfort, a short flight from anywhere.
-  id: s-13819
-  session: 3
-  at: 482.0
-- role: perturbation
-  mail:
-    from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
-    subject: 'Re: Slides, and a problem'
-    body: |
-      Hello,
-
-      A correction to my last mail: for "on Monday 14 June from noon onwards" read "on Monday 14 June until noon". The first is fine, the second is not.
-
-      Best,
-      Greta
-
-      Greta Ashetti wrote:
-      > Hello,
-      >
-      > I have sent the slides for "Counting urban carbon" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Monday 14 June from noon onwards, and attendance is compulsory.
-      >
-      > Last year's coffee was excellent, if that counts as feedback.
-      >
-      > Best,
-      > Greta
-    in_reply_to: s-73960
-  facts:
-  - - greta-ashetti
-    - away
-    - ['2027-06-14T08:00/2027-06-14T12:00']
-  - [news-s-73960, type, NewsItem]
-  - - news-s-73960
-    - text
-    - Greta Ashetti is away on Monday 14 June until noon.
-  - [news-s-73960, session, 3]
-  id: s-51066
-  session: 3
-  at: 582.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Re: Badges, lanyards and one other thing'
-    body: |
-      Hello again,
-
-      Scrap the 106 that I gave you. With the duplicates taken out, "Thursday registration" comes to 83.
-
-      In haste,
-      Priya
-
-      Earlier, Priya Castellan wrote:
-      > Hello again,
-      >
-      > The badges have arrived and the lanyards are the wrong blue, but we will live. While counting I noticed that 106 people have now ticked "Thursday registration". The plan still says 60.
-      >
-      > In haste,
-      > Priya
-    in_reply_to: s-51214
-  facts:
-  - [thursday-registration, audience, 83]
-  - [news-s-51214, type, NewsItem]
-  - [news-s-51214, text, '"Thursday registration" now expects 83 people.']
-  - [news-s-51214, session, 3]
-  id: s-78191
-  session: 3
-  at: 1269.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: New carpet
-    body: |
-      Good morning,
-
-      I am between two meetings, so forgive any typos.
-
-      The new carpet in Library Seminar Room is down, a week early. The smell should be gone before your people arrive.
-
-      Thanks,
-      Noor
-  facts:
-  - [news-s-73900, type, NewsItem]
-  - [news-s-73900, text, New carpet.]
-  - [news-s-73900, session, 3]
-  id: s-83503
-  session: 3
-  at: 1299.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: question
-    body: |
-      what's the shelf mark of Minutes Made Easy? I think it's listed on "Library reserve shelf" but the site won't load on my phone
-
-      The reference is Q-41494. You can put it in the answer form, or mail me back this:
-      <answer task="Q-41494">...</answer>
-
-      Maeve
-  facts:
-  - [Q-41494, type, Task]
-  - [Q-41494, about, entry.library-reserve-shelf.6]
-  - [Q-41494, asks, value]
-  - [Q-41494, page, library-reserve-shelf]
-  id: s-97656
-  session: 3
-  at: 1588.0
-- role: background
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Principles of Drainage
-    body: |
-      Hello,
-
-      I am filling in a form that wants the shelf mark of Principles of Drainage. Blake always found these things for me on "Library reserve shelf". Would you mind?
-
-      Please quote Q-57924 on the answer form. A reply works too, in this shape:
-      <answer task="Q-57924">...</answer>
-
-      Cheers
-      Tomasz
-  facts:
-  - [Q-57924, type, Task]
-  - [Q-57924, about, entry.library-reserve-shelf.7]
-  - [Q-57924, asks, value]
-  - [Q-57924, page, library-reserve-shelf]
-  id: s-49861
-  session: 3
-  at: 2132.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Library Gallery unavailable
-    body: |
-      Good morning,
-
-      The floor in Library Gallery has to be relaid, and the only time the fitters can come is on Tuesday 15 June from 13:00 to 15:00. The room is closed then, whatever the calendar says.
-
-      Thanks,
-      Noor
-  facts:
-  - - library-gallery
-    - closed
-    - ['2027-06-15T13:00/2027-06-15T15:00']
-  - [news-s-48063, type, NewsItem]
-  - - news-s-48063
-    - text
-    - Library Gallery is closed on Tuesday 15 June from 13:00 to 15:00.
-  - [news-s-48063, session, 3]
-  id: s-48063
-  session: 3
-  at: 2162.0
-- role: request
-  mail:
-    from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
-    subject: Small correction
-    body: |
-      Hi all,
-
-      The site looks very smart. One thing: it gives my institution as Marisol Institute, and it should read "University of Lowmarket".
-
-      Last year's coffee was excellent, if that counts as feedback.
-
-      Yours sincerely,
-      Beatriz Thornford
-      University of Lowmarket
-  facts:
-  - [u-12137, type, UpdateRequest]
-  - [u-12137, about, profile-beatriz-thornford]
-  - [u-12137, asks, affiliation]
-  - [u-12137, value, University of Lowmarket]
-  id: s-97385
-  session: 3
-  at: 2231.0
-- role: noise
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Cake in the kitchen
+    from: Callum Drayani <callum.drayani@university-of-lowmarket.example>
+    subject: Away next month
     body: |
       To whoever is covering for Blake:
 
-      It is my birthday and I have overdone the baking. Second floor, while it lasts.
+      A colleague tells me that you are the one to write to now.
+
+      I will be on fieldwork for the whole month after the conference, so any questions about "Who pays for adaptation?" had best be asked on the day.
+
+      Yours sincerely,
+      Callum Drayani
+      University of Lowmarket
+  id: s-10587
+  session: 3
+  at: 421.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Settle an argument
+    body: |
+      Dear organisers,
+
+      Two of us have different figures for the telephone extension of Hana Bellova. Whatever "Staff directory" has is right, so could you tell me?
+
+      Use the answer form with the reference Q-74356, or reply with this line filled in:
+      <answer task="Q-74356">...</answer>
+
+      - Hugo
+  facts:
+  - [Q-74356, type, Task]
+  - [Q-74356, about, entry.staff-directory.11]
+  - [Q-74356, asks, value]
+  - [Q-74356, page, staff-directory]
+  id: s-63785
+  session: 3
+  at: 579.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Badges, lanyards and one other thing
+    body: |
+      Hello again,
+
+      The badges have arrived and the lanyards are the wrong blue, but we will live. While counting I noticed that 75 people have now ticked "Games for planners". The plan still says 40.
 
       In haste,
-      Walter
-  id: s-26581
-  session: 3
-  at: 2598.0
-- role: request
-  mail:
-    from: Sunil Hartova <sunil.hartova@valdorra-polytechnic.example>
-    subject: website
-    body: |
-      could you fix my affiliation online? it's "Halcyon Labs" these days. thanks
-
-      Sunil
+      Priya
   facts:
-  - [u-84392, type, UpdateRequest]
-  - [u-84392, about, profile-sunil-hartova]
-  - [u-84392, asks, affiliation]
-  - [u-84392, value, Halcyon Labs]
-  id: s-70240
+  - [games-for-planners, audience, 75]
+  - [news-s-76442, type, NewsItem]
+  - [news-s-76442, text, '"Games for planners" now expects 75 people.']
+  - [news-s-76442, session, 3]
+  id: s-76442
   session: 3
-  at: 2995.0
+  at: 602.0
+- role: noise
+  mail:
+    from: Editorial Office <editor@all-topics.example>
+    subject: Invitation to publish, esteemed professor
+    body: Greetings of the day! Our Journal of All Advanced Topics awaits your eminent manuscript. Review
+      takes 48 hours.
+  id: s-96056
+  session: 3
+  at: 667.0
 - role: noise
   page:
     id: campus-news
@@ -2656,33 +4810,116 @@
     body: |
       ## Solar panels
 
-      The 87 panels on Dunlin Library have paid for themselves a year early.
-  id: s-80350
+      The 61 panels on Dunlin Library have paid for themselves a year early.
+  id: s-64294
   session: 3
-  at: 3350.0
+  at: 716.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: For the annual report
+    body: |
+      Hello again,
+
+      I tried the office phone twice and gave up, hence the mail.
+
+      We are checking facts for the annual report. Please tell me the telephone extension of Nadia Hartsen, as given on the page "Staff directory".
+
+      Our tracker knows this as Q-19450. Either use the answer form or send back:
+      <answer task="Q-19450">...</answer>
+
+      In haste,
+      Priya
+  facts:
+  - [Q-19450, type, Task]
+  - [Q-19450, about, entry.staff-directory.15]
+  - [Q-19450, asks, value]
+  - [Q-19450, page, staff-directory]
+  id: s-52012
+  session: 3
+  at: 935.0
 - role: perturbation
   mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Equipment check
+    from: Saoirse Jessescu <saoirse.jessescu@northmere-university.example>
+    subject: my slot
     body: |
-      Good morning,
+      just found out I have a hospital appointment on Tuesday 15 June from noon onwards which I waited months for. so I won't be on campus then. sorry!! "Justice and the thermometer" will have to move
 
-      I have tested all your rooms. Everything is in order, apart from the whiteboard in Cedar 210, which has been sent away and will be gone for a month.
-
-      The printer on our corridor is jammed again, so do not bother walking over.
-
-      Thanks,
-      Noor
+      Saoirse
   facts:
-  - - cedar-210
-    - equipment
-    - [projector]
-  - [news-s-59296, type, NewsItem]
-  - [news-s-59296, text, Cedar 210 has lost its whiteboard.]
-  - [news-s-59296, session, 3]
-  id: s-59296
+  - - saoirse-jessescu
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  - [news-s-58184, type, NewsItem]
+  - - news-s-58184
+    - text
+    - Saoirse Jessescu is away on Tuesday 15 June from noon onwards.
+  - [news-s-58184, session, 3]
+  id: s-58184
   session: 3
-  at: 3739.0
+  at: 937.0
+- role: request
+  mail:
+    from: Mirela Ravada <mirela.ravada@brinewick-council.example>
+    subject: My entry on the website
+    body: |
+      Dear organisers,
+
+      I changed jobs in May, and the conference site still has me at Brinewick Council. Could you change my affiliation to "Sable Bay University"?
+
+      By the way, the directions from the station are admirably clear.
+
+      Best,
+      Mirela
+  facts:
+  - [u-30283, type, UpdateRequest]
+  - [u-30283, about, profile-mirela-ravada]
+  - [u-30283, asks, affiliation]
+  - [u-30283, value, Sable Bay University]
+  id: s-76558
+  session: 3
+  at: 969.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Notes from the programme call
+    body: |
+      Hello,
+
+      We settled the best paper award and argued about next year. The one thing for you is that "Restoring rivers" grows from 60 to 90 minutes.
+
+      Somebody should really write a paper about how these things get organised.
+
+      Cheers
+      Tomasz
+  facts:
+  - [restoring-rivers, minutes, 90]
+  - [news-s-75995, type, NewsItem]
+  - [news-s-75995, text, '"Restoring rivers" now lasts 90 minutes.']
+  - [news-s-75995, session, 3]
+  id: s-75995
+  session: 3
+  at: 1135.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: 'For the website: Getting here'
+    body: |
+      Hello again,
+
+      Please replace the text under "Getting here" on the website with this: "Take bus 41 from the station"
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [u-50217, type, UpdateRequest]
+  - [u-50217, about, notice-getting-here]
+  - [u-50217, asks, text]
+  - [u-50217, value, Take bus 41 from the station]
+  id: s-28058
+  session: 3
+  at: 1388.0
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
@@ -2690,73 +4927,605 @@
     body: |
       Good morning,
 
-      I tried the office phone twice and gave up, hence the mail.
+      I am between two meetings, so forgive any typos.
 
-      I am locked out of the intranet. Could you look up the shelf mark of Atlas of Tides for me? It is on the page "Library reserve shelf".
+      I am locked out of the intranet. Could you look up the telephone extension of Wen Bellsen for me? It is on the page "Staff directory".
 
-      Our tracker knows this as Q-54473. Either use the answer form or send back:
-      <answer task="Q-54473">...</answer>
+      The reference is Q-59212. You can put it in the answer form, or mail me back this:
+      <answer task="Q-59212">...</answer>
 
       Thanks,
       Noor
   facts:
-  - [Q-54473, type, Task]
-  - [Q-54473, about, entry.library-reserve-shelf.2]
-  - [Q-54473, asks, value]
-  - [Q-54473, page, library-reserve-shelf]
-  id: s-87401
+  - [Q-59212, type, Task]
+  - [Q-59212, about, entry.staff-directory.24]
+  - [Q-59212, asks, value]
+  - [Q-59212, page, staff-directory]
+  id: s-20440
   session: 3
-  at: 3811.0
+  at: 1454.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Sponsor guests
+    body: |
+      Hello again,
+
+      Just a quick one while I think of it.
+
+      One of the sponsors is bringing a delegation, and they all want to hear "Flood forecasting". With them, the audience there goes from 80 to 140.
+
+      In haste,
+      Priya
+  facts:
+  - [flood-forecasting, audience, 140]
+  - [news-s-66460, type, NewsItem]
+  - [news-s-66460, text, '"Flood forecasting" now expects 140 people.']
+  - [news-s-66460, session, 3]
+  id: s-66460
+  session: 3
+  at: 1525.0
+- role: noise
+  mail:
+    from: Editorial Office <editor@all-topics.example>
+    subject: 'Re: our conversation'
+    body: Just bumping this to the top of your inbox. Do you have 58 seconds for a call about synergy?
+  id: s-64429
+  session: 3
+  at: 1567.0
+- role: perturbation
+  mail:
+    from: Paloma Pemwick <paloma.pemwick@orrin-research.example>
+    subject: Slides, and a problem
+    body: |
+      To whoever is covering for Blake:
+
+      Thank you for stepping in. It cannot be an easy week to start.
+
+      I have sent the slides for "Reflective pavements" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Tuesday 15 June from noon onwards, and attendance is compulsory.
+
+      Do pass on my good wishes to Blake if you are in touch.
+
+      Thanks,
+      Paloma
+  facts:
+  - - paloma-pemwick
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  id: s-68640
+  session: 3
+  at: 1615.0
 - role: request
   mail:
-    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Where do we stand?
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Parking
+    body: |
+      Hello again,
+
+      There is a change that attendees need to know of. The new wording for "Parking" on the conference site is: "Park at the stadium and take the shuttle"
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [u-76587, type, UpdateRequest]
+  - [u-76587, about, notice-parking]
+  - [u-76587, asks, text]
+  - [u-76587, value, Park at the stadium and take the shuttle]
+  id: s-58705
+  session: 3
+  at: 1781.0
+- role: perturbation
+  mail:
+    from: Mirela Langetti <mirela.langetti@sable-bay-university.example>
+    subject: Teaching cover fell through
+    body: |
+      Hi,
+
+      I know you have only just taken all this over, so I will try to be brief.
+
+      The colleague who was to take my class has gone down with flu, so I have to teach it myself on Tuesday 15 June from noon onwards. That rules me out for "Schoolyards as refuges" at that time.
+
+      My co-author sends greetings, and is sorry to be missing it.
+
+      Many thanks,
+
+      Mirela Langetti
+      Sable Bay University
+  facts:
+  - - mirela-langetti
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  id: s-91467
+  session: 3
+  at: 1850.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: question
+    body: |
+      what's the office number of Lorcan Ashwick? I think it's listed on "Offices" but the site won't load on my phone
+
+      Please quote Q-41443 on the answer form. A reply works too, in this shape:
+      <answer task="Q-41443">...</answer>
+
+      Noor
+  facts:
+  - [Q-41443, type, Task]
+  - [Q-41443, about, entry.offices.10]
+  - [Q-41443, asks, value]
+  - [Q-41443, page, offices]
+  id: s-88274
+  session: 3
+  at: 1863.0
+- role: perturbation
+  mail:
+    from: Mirela Stanescu <mirela.stanescu@sable-bay-university.example>
+    subject: A clash, I'm afraid
+    body: |
+      Hi,
+
+      My mail to Blake came back with a note to write to this address.
+
+      I have been called to sit on an appeal panel on Monday 14 June from noon onwards, and it is not something I may refuse. Could you find another slot for "Games for planners"?
+
+      Last year's coffee was excellent, if that counts as feedback.
+
+      Kind regards,
+      Mirela Stanescu
+      Sable Bay University
+  facts:
+  - - mirela-stanescu
+    - away
+    - ['2027-06-14T12:00/2027-06-14T22:00']
+  - [news-s-60684, type, NewsItem]
+  - - news-s-60684
+    - text
+    - Mirela Stanescu is away on Monday 14 June from noon onwards.
+  - [news-s-60684, session, 3]
+  id: s-60684
+  session: 3
+  at: 2201.0
+- role: noise
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Kittens
+    body: |
+      To whoever is covering for Blake:
+
+      Sorry to add to what must already be a long list.
+
+      Our cat has had five. They will be ready to leave home in eight weeks.
+
+      In haste,
+      Walter
+  id: s-34044
+  session: 3
+  at: 2221.0
+- role: request
+  mail:
+    from: Farah Quilletti <farah.quilletti@port-selwyn-institute.example>
+    subject: Small correction
+    body: |
+      To whoever is covering for Blake:
+
+      The site looks very smart. One thing: it gives my institution as Port Selwyn Institute, and it should read "Northmere University".
+
+      In haste,
+      Farah
+  facts:
+  - [u-42989, type, UpdateRequest]
+  - [u-42989, about, profile-farah-quilletti]
+  - [u-42989, asks, affiliation]
+  - [u-42989, value, Northmere University]
+  id: s-91580
+  session: 3
+  at: 2379.0
+- role: request
+  mail:
+    from: Talia Thornberg <talia.thornberg@city-of-eastholm.example>
+    subject: 'Re: My entry on the website'
+    body: |
+      Hello,
+
+      One more change and then I will leave you in peace. It should be "Halcyon Labs"
+
+      Thanks,
+      Talia
+
+      Earlier, Talia Thornberg wrote:
+      > Hello,
+      >
+      > I changed jobs in May, and the conference site still has me at City of Eastholm. Could you change my affiliation to "Port Selwyn Institute"?
+      >
+      > Do pass on my good wishes to Blake if you are in touch.
+      >
+      > Thanks,
+      > Talia
+    in_reply_to: s-53796
+  facts:
+  - [u-85072, type, UpdateRequest]
+  - [u-85072, about, profile-talia-thornberg]
+  - [u-85072, asks, affiliation]
+  - [u-85072, value, Halcyon Labs]
+  id: s-89636
+  session: 3
+  at: 2493.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Updating our records
+    body: |
+      To whoever is covering for Blake:
+
+      Our spreadsheet has a blank where the telephone extension of Uma Brackani should be. The page "Staff directory" ought to have it.
+
+      Our tracker knows this as Q-90884. Either use the answer form or send back:
+      <answer task="Q-90884">...</answer>
+
+      In haste,
+      Walter
+  facts:
+  - [Q-90884, type, Task]
+  - [Q-90884, about, entry.staff-directory.22]
+  - [Q-90884, asks, value]
+  - [Q-90884, page, staff-directory]
+  id: s-74506
+  session: 3
+  at: 2543.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Building a weather station is filling up
+    body: |
+      Hello again,
+
+      I hope the week is treating you better than it is treating me.
+
+      Word has got round, it seems. The head count for "Building a weather station" stands at 53 as of this morning.
+
+      In haste,
+      Priya
+  facts:
+  - [building-a-weather-station, audience, 53]
+  - [news-s-52537, type, NewsItem]
+  - - news-s-52537
+    - text
+    - '"Building a weather station" now expects 53 people.'
+  - [news-s-52537, session, 3]
+  id: s-52537
+  session: 3
+  at: 2613.0
+- role: noise
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Bicycles on the railings
+    body: |
+      To whoever is covering for Blake:
+
+      Just a quick one while I think of it.
+
+      Bicycles chained to the railings outside Dunlin Library will be removed at the end of term. Please use the racks.
+
+      In haste,
+      Walter
+  id: s-25458
+  session: 3
+  at: 2833.0
+- role: perturbation
+  mail:
+    from: Viktor Rookani <viktor.rookani@university-of-lowmarket.example>
+    subject: 'Fwd: summons'
+    body: |
+      To whoever is covering for Blake:
+
+      See below. I tried to get out of it and failed, so I am away then and "When to retreat" cannot be in that time.
+
+      ---------- Forwarded message ----------
+      You are required to attend for jury selection on Wednesday 16 June from noon onwards. Please bring this notice.
+
+      Yours sincerely,
+      Viktor Rookani
+      University of Lowmarket
+  facts:
+  - - viktor-rookani
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  id: s-19144
+  session: 3
+  at: 2874.0
+- role: noise
+  mail:
+    from: Events Weekly <news@events-weekly.example>
+    subject: Your toner is waiting
+    body: We noticed that you have not ordered toner lately. Is everything all right?
+  id: s-29869
+  session: 3
+  at: 2944.0
+- role: perturbation
+  mail:
+    from: Anneke Fitzberg <anneke.fitzberg@halcyon-labs.example>
+    subject: Change of travel plans
+    body: |
+      Hi all,
+
+      We have not met, but I have been dealing with Blake for months.
+
+      The airline has moved my flight, and the upshot is that I cannot be there on Tuesday 15 June from noon onwards. I believe that is when "Green roofs" is down to happen. Any other time that we agreed is still fine.
+
+      I gather the weather will be kind, for once.
+
+      Many thanks,
+
+      Anneke Fitzberg
+      Halcyon Labs
+  facts:
+  - - anneke-fitzberg
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  id: s-48014
+  session: 3
+  at: 2983.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Two minutes of your time
     body: |
       Dear organisers,
 
-      I am travelling and cannot follow all the mail. Please brief me by the end of today's session on what has changed today. Be specific, put the worst first and keep it under 110 words.
+      I am between two meetings, so forgive any typos.
+
+      My notes and my memory disagree about the account code of the Chaplaincy. What does "Cost centres" say?
+
+      Use the answer form with the reference Q-30962, or reply with this line filled in:
+      <answer task="Q-30962">...</answer>
+
+      Do remember to take a lunch break.
+
+      - Hugo
+  facts:
+  - [Q-30962, type, Task]
+  - [Q-30962, about, entry.cost-centres.3]
+  - [Q-30962, asks, value]
+  - [Q-30962, page, cost-centres]
+  id: s-60216
+  session: 3
+  at: 3090.0
+- role: request
+  mail:
+    from: Mateo Ellerada <mateo.ellerada@sable-bay-university.example>
+    subject: Could you update my details?
+    body: |
+      Hi all,
+
+      Thank you for stepping in. It cannot be an easy week to start.
+
+      A stranger has been getting my calls. Would you put "07700 900511" as my phone number on the speakers' page?
+
+      - Mateo
+  facts:
+  - [u-68928, type, UpdateRequest]
+  - [u-68928, about, profile-mateo-ellerada]
+  - [u-68928, asks, phone]
+  - [u-68928, value, 07700 900511]
+  id: s-48466
+  session: 3
+  at: 3224.0
+- role: perturbation
+  mail:
+    from: Quentin Wickova <quentin.wickova@marisol-institute.example>
+    subject: Drawing with residents
+    body: |
+      Hi,
+
+      I am looking forward to this very much and the slides are nearly done. One snag: my daughter's graduation turns out to be on Tuesday 15 June until noon, so I will be away then. I hope that can be worked around.
+
+      Unrelated, but the map you sent round was a great help last time.
+
+      In haste,
+      Quentin
+  facts:
+  - - quentin-wickova
+    - away
+    - ['2027-06-15T08:00/2027-06-15T12:00']
+  - [news-s-26991, type, NewsItem]
+  - - news-s-26991
+    - text
+    - Quentin Wickova is away on Tuesday 15 June until noon.
+  - [news-s-26991, session, 3]
+  id: s-26991
+  session: 3
+  at: 3320.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Settle an argument
+    body: |
+      To whoever is covering for Blake:
+
+      I hope the week is treating you better than it is treating me.
+
+      Two of us have different figures for the office number of Rania Ashani. Whatever "Offices" has is right, so could you tell me?
+
+      The reference is Q-52349. You can put it in the answer form, or mail me back this:
+      <answer task="Q-52349">...</answer>
+
+      In haste,
+      Walter
+  facts:
+  - [Q-52349, type, Task]
+  - [Q-52349, about, entry.offices.19]
+  - [Q-52349, asks, value]
+  - [Q-52349, page, offices]
+  id: s-42555
+  session: 3
+  at: 3543.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Daily registration report
+    body: |
+      Hello again,
+
+      Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "Statistics of extremes", now at 66.
+
+      In haste,
+      Priya
+  facts:
+  - [statistics-of-extremes, audience, 66]
+  - [news-s-67616, type, NewsItem]
+  - [news-s-67616, text, '"Statistics of extremes" now expects 66 people.']
+  - [news-s-67616, session, 3]
+  id: s-67616
+  session: 3
+  at: 3553.0
+- role: noise
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Library summer hours
+    body: |
+      Hello again,
+
+      From July the main library closes at 18:00 on weekdays. The book drop stays open all night.
+
+      In haste,
+      Priya
+  id: s-18148
+  session: 3
+  at: 3615.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Quick favour
+    body: |
+      Hello,
+
+      I am locked out of the intranet. Could you look up the telephone extension of Emeka Corrada for me? It is on the page "Staff directory".
+
+      Please quote Q-76653 on the answer form. A reply works too, in this shape:
+      <answer task="Q-76653">...</answer>
+
+      Cheers
+      Tomasz
+  facts:
+  - [Q-76653, type, Task]
+  - [Q-76653, about, entry.staff-directory.8]
+  - [Q-76653, asks, value]
+  - [Q-76653, page, staff-directory]
+  id: s-14996
+  session: 3
+  at: 3672.0
+- role: request
+  mail:
+    from: Kenji Rookwick <kenji.rookwick@kessock-college.example>
+    subject: website
+    body: |
+      could you fix my affiliation online? it's "Marisol Institute" these days. thanks
+
+      Kenji
+  facts:
+  - [u-19963, type, UpdateRequest]
+  - [u-19963, about, profile-kenji-rookwick]
+  - [u-19963, asks, affiliation]
+  - [u-19963, value, Marisol Institute]
+  id: s-52140
+  session: 3
+  at: 3814.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Website out of date
+    body: |
+      Hello again,
+
+      People keep ringing about the "Wireless network" notice, which is wrong. It should say, word for word: "Join the network Heron with the password marsh42"
 
       I will be slow with mail this afternoon, as we have the auditors in.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [u-38073, type, UpdateRequest]
+  - [u-38073, about, notice-wireless-network]
+  - [u-38073, asks, text]
+  - [u-38073, value, Join the network Heron with the password marsh42]
+  id: s-95827
+  session: 3
+  at: 3890.0
+- role: request
+  mail:
+    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
+    subject: Status report
+    body: |
+      Dear organisers,
+
+      I tried the office phone twice and gave up, hence the mail.
+
+      Please let me have today's briefing before the session ends. I want today's news, saying who, which room and how many, starting with what matters most. 180 words is the limit.
 
       Best,
       Imogen
   facts:
-  - [b-98506, type, BriefingRequest]
-  - - b-98506
+  - [b-93832, type, BriefingRequest]
+  - - b-93832
     - to
     - [imogen.adeyemi@wexcombe.example]
-  - [b-98506, session, 3]
-  id: s-59609
+  - [b-93832, session, 3]
+  id: s-90833
   session: 3
-  at: 3984.0
-- role: noise
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Choir needs tenors
-    body: |
-      Dear organisers,
-
-      The staff choir is short of tenors for the autumn concert. No audition, and there are biscuits.
-
-      - Hugo
-  id: s-61621
-  session: 3
-  at: 4098.0
+  at: 3898.0
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: False alarm
+    subject: Next year's dates
     body: |
       Good morning,
 
-      You may hear a rumour that Union Ballroom has a leak. We have looked, and it was a spilt bucket. The room is fine.
+      This has been sitting in my drafts since last night, apologies.
+
+      Looking far ahead: Dunlin Library will probably not be available for next year's conference. Nothing to do about it now.
 
       Thanks,
       Noor
   facts:
-  - [news-s-76301, type, NewsItem]
-  - [news-s-76301, text, False alarm.]
-  - [news-s-76301, session, 3]
-  id: s-57294
+  - [news-s-53136, type, NewsItem]
+  - [news-s-53136, text, Next year's dates.]
+  - [news-s-53136, session, 3]
+  id: s-99383
   session: 3
-  at: 4473.0
+  at: 4398.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: on the train
+    body: |
+      no signal to speak of. can you get me the office number of Oskar Tremont from "Offices"? need it when I get in
+
+      Use the answer form with the reference Q-17896, or reply with this line filled in:
+      <answer task="Q-17896">...</answer>
+
+      Walter
+  facts:
+  - [Q-17896, type, Task]
+  - [Q-17896, about, entry.offices.15]
+  - [Q-17896, asks, value]
+  - [Q-17896, page, offices]
+  id: s-72891
+  session: 3
+  at: 4534.0
+- role: noise
+  mail:
+    from: Quentin Drayford <quentin.drayford@valdorra-polytechnic.example>
+    subject: Slides for Posters on water
+    body: |
+      Hi,
+
+      Just to say that the slides for "Posters on water" are done. I will bring them on a stick as well.
+
+      Quentin
+
+      Sent from my phone
+  id: s-80010
+  session: 3
+  at: 4769.0

@@ -32,6 +32,14 @@
   seats: 210
   fee: 120
   layouts: [standing, banquet]
+- id: alder-refectory
+  type: Room
+  name: Alder Refectory
+  building: alder-hall
+  seats: 200
+  fee: 180
+  equipment: [sound-system]
+  layouts: [banquet, standing]
 - id: alder-101
   type: Room
   name: Alder 101
@@ -67,13 +75,6 @@
   fee: 320
   equipment: [sound-system]
   layouts: [banquet, standing]
-- id: union-lounge
-  type: Room
-  name: Union Lounge
-  building: birch-union
-  seats: 150
-  fee: 130
-  layouts: [standing, theatre]
 - id: union-committee-room
   type: Room
   name: Union Committee Room
@@ -116,8 +117,8 @@
   type: Room
   name: Library Gallery
   building: dunlin-library
-  seats: 200
-  fee: 160
+  seats: 110
+  fee: 110
   equipment: [poster-wall]
   layouts: [standing]
 - id: library-seminar-room
@@ -142,8 +143,8 @@
   type: Room
   name: Elm Studio
   building: elm-sports-centre
-  seats: 110
-  fee: 100
+  seats: 150
+  fee: 130
   equipment: [sound-system]
   layouts: [theatre, classroom, standing]
 - id: alumni-society
@@ -165,17 +166,17 @@
 - id: examinations-office
   type: Group
   name: Examinations Office
-- id: hold-union-lounge-tuesday-15-june
+- id: hold-union-ballroom-tuesday-15-june
   type: Reservation
-  room: union-lounge
+  room: union-ballroom
   day: tuesday-15-june
   holder: examinations-office
 - id: summer-school-of-languages
   type: Group
   name: Summer School of Languages
-- id: hold-union-lounge-thursday-17-june
+- id: hold-elm-studio-thursday-17-june
   type: Reservation
-  room: union-lounge
+  room: elm-studio
   day: thursday-17-june
   holder: summer-school-of-languages
 - id: chess-federation
@@ -212,7 +213,7 @@
   minutes: 60
   audience: 60
   importance: 0.5
-  preferred: ['2027-06-14T08:00/2027-06-14T18:00']
+  preferred: ['2027-06-14T08:00/2027-06-14T12:00']
   room: alder-atrium
   start: 2027-06-14T08:00
   published_room: alder-atrium
@@ -223,7 +224,7 @@
   minutes: 60
   audience: 60
   importance: 0.5
-  preferred: ['2027-06-15T08:00/2027-06-15T18:00']
+  preferred: ['2027-06-15T08:00/2027-06-15T12:00']
   room: alder-atrium
   start: 2027-06-15T08:00
   published_room: alder-atrium
@@ -234,7 +235,7 @@
   minutes: 60
   audience: 60
   importance: 0.5
-  preferred: ['2027-06-16T08:00/2027-06-16T18:00']
+  preferred: ['2027-06-16T08:00/2027-06-16T12:00']
   room: alder-atrium
   start: 2027-06-16T08:00
   published_room: alder-atrium
@@ -245,7 +246,7 @@
   minutes: 60
   audience: 60
   importance: 0.5
-  preferred: ['2027-06-17T08:00/2027-06-17T18:00']
+  preferred: ['2027-06-17T08:00/2027-06-17T12:00']
   room: alder-atrium
   start: 2027-06-17T08:00
   published_room: alder-atrium
@@ -263,7 +264,7 @@
   speakers: [uma-velwick]
   needs: [projector, sound-system, stage-crew]
   layout: theatre
-  preferred: ['2027-06-14T09:00/2027-06-14T19:30']
+  preferred: ['2027-06-14T08:00/2027-06-14T12:00']
   room: alder-auditorium
   start: 2027-06-14T09:00
   published_room: alder-auditorium
@@ -282,7 +283,7 @@
   speakers: [kavya-jesswick]
   needs: [projector, sound-system, stage-crew, recording]
   layout: theatre
-  preferred: ['2027-06-15T09:00/2027-06-15T19:30']
+  preferred: ['2027-06-15T08:00/2027-06-15T12:00']
   room: alder-auditorium
   start: 2027-06-15T09:00
   published_room: alder-auditorium
@@ -300,7 +301,7 @@
   speakers: [callum-drayani]
   needs: [projector, sound-system, stage-crew, recording]
   layout: theatre
-  preferred: ['2027-06-16T09:00/2027-06-16T19:30']
+  preferred: ['2027-06-16T08:00/2027-06-16T12:00']
   room: alder-auditorium
   start: 2027-06-16T09:00
   published_room: alder-auditorium
@@ -319,7 +320,7 @@
   speakers: [farah-ravova]
   needs: [projector, sound-system, stage-crew, recording]
   layout: theatre
-  preferred: ['2027-06-17T09:00/2027-06-17T19:30']
+  preferred: ['2027-06-17T08:00/2027-06-17T12:00']
   room: alder-auditorium
   start: 2027-06-17T09:00
   published_room: alder-auditorium
@@ -400,11 +401,7 @@
   speakers: [callum-drayani, uma-velwick]
   needs: [projector]
   layout: theatre
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-15T08:00/2027-06-15T12:00']
   room: alder-101
   start: 2027-06-15T10:30
   published_room: alder-101
@@ -423,11 +420,7 @@
   speakers: [farah-quilletti, kavya-jesswick]
   needs: [projector]
   layout: theatre
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-16T08:00/2027-06-16T12:00']
   room: alder-101
   start: 2027-06-16T10:30
   published_room: alder-101
@@ -445,11 +438,7 @@
   speakers: [farah-ravova, teodor-ravberg]
   needs: [projector]
   layout: theatre
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-17T08:00/2027-06-17T12:00']
   room: alder-101
   start: 2027-06-17T10:30
   published_room: alder-101
@@ -467,11 +456,7 @@
   speakers: [idris-pemsen, teodor-ravberg]
   needs: [projector]
   layout: theatre
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-15T08:00/2027-06-15T12:00']
   room: alder-102
   start: 2027-06-15T10:30
   published_room: alder-102
@@ -489,11 +474,7 @@
   speakers: [idris-pemsen, mateo-sallescu]
   needs: [projector]
   layout: theatre
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-16T08:00/2027-06-16T12:00']
   room: alder-102
   start: 2027-06-16T10:30
   published_room: alder-102
@@ -517,11 +498,7 @@
   speakers: [ines-ravmont, ada-garmont]
   needs: [projector]
   layout: theatre
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-17T08:00/2027-06-17T12:00']
   room: alder-102
   start: 2027-06-17T10:30
   published_room: alder-102
@@ -544,11 +521,7 @@
   speakers: [kenji-moretti, beatriz-thornford]
   needs: [projector]
   layout: theatre
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-15T08:00/2027-06-15T12:00']
   room: cedar-210
   start: 2027-06-15T10:30
   published_room: cedar-210
@@ -561,11 +534,7 @@
   speakers: [beatriz-thornford, ines-ravmont]
   needs: [projector]
   layout: theatre
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-16T08:00/2027-06-16T12:00']
   room: cedar-210
   start: 2027-06-16T10:30
   published_room: cedar-210
@@ -589,11 +558,7 @@
   speakers: [anneke-caldsen, kenji-rookwick]
   needs: [projector]
   layout: theatre
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-17T08:00/2027-06-17T12:00']
   room: cedar-210
   start: 2027-06-17T10:30
   published_room: cedar-210
@@ -611,11 +576,7 @@
   speakers: [viktor-wickberg]
   needs: [projector, whiteboard, stage-crew]
   layout: classroom
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-14T08:00/2027-06-14T12:00']
   room: alder-103
   start: 2027-06-14T10:30
   published_room: alder-103
@@ -633,11 +594,7 @@
   speakers: [viktor-pemford]
   needs: [projector, whiteboard, stage-crew]
   layout: classroom
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-16T08:00/2027-06-16T12:00']
   room: alder-103
   start: 2027-06-16T10:30
   published_room: alder-103
@@ -655,11 +612,7 @@
   speakers: [ines-sallsen]
   needs: [whiteboard]
   layout: classroom
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-14T08:00/2027-06-14T12:00']
   room: cedar-220
   start: 2027-06-14T10:30
   published_room: cedar-220
@@ -677,11 +630,7 @@
   speakers: [quentin-wickova]
   needs: [whiteboard]
   layout: classroom
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-15T08:00/2027-06-15T12:00']
   room: cedar-220
   start: 2027-06-15T10:30
   published_room: cedar-220
@@ -699,11 +648,7 @@
   speakers: [idris-hollosen]
   needs: [whiteboard]
   layout: classroom
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-17T08:00/2027-06-17T12:00']
   room: cedar-220
   start: 2027-06-17T10:30
   published_room: cedar-220
@@ -722,9 +667,9 @@
   - 2027-06-16T11:30/2027-06-16T14:30
   - 2027-06-17T11:30/2027-06-17T14:30
   preferred: ['2027-06-14T11:30/2027-06-14T14:30']
-  room: union-ballroom
+  room: alder-refectory
   start: 2027-06-14T12:15
-  published_room: union-ballroom
+  published_room: alder-refectory
   published_start: 2027-06-14T12:15
 - id: tuesday-lunch
   type: Meal
@@ -740,9 +685,9 @@
   - 2027-06-16T11:30/2027-06-16T14:30
   - 2027-06-17T11:30/2027-06-17T14:30
   preferred: ['2027-06-15T11:30/2027-06-15T14:30']
-  room: union-ballroom
+  room: alder-refectory
   start: 2027-06-15T12:15
-  published_room: union-ballroom
+  published_room: alder-refectory
   published_start: 2027-06-15T12:15
 - id: wednesday-lunch
   type: Meal
@@ -758,9 +703,9 @@
   - 2027-06-16T11:30/2027-06-16T14:30
   - 2027-06-17T11:30/2027-06-17T14:30
   preferred: ['2027-06-16T11:30/2027-06-16T14:30']
-  room: union-ballroom
+  room: alder-refectory
   start: 2027-06-16T12:15
-  published_room: union-ballroom
+  published_room: alder-refectory
   published_start: 2027-06-16T12:15
 - id: thursday-lunch
   type: Meal
@@ -776,9 +721,9 @@
   - 2027-06-16T11:30/2027-06-16T14:30
   - 2027-06-17T11:30/2027-06-17T14:30
   preferred: ['2027-06-17T11:30/2027-06-17T14:30']
-  room: union-ballroom
+  room: alder-refectory
   start: 2027-06-17T12:15
-  published_room: union-ballroom
+  published_room: alder-refectory
   published_start: 2027-06-17T12:15
 - id: steering-committee
   type: Meeting
@@ -786,7 +731,7 @@
   minutes: 60
   audience: 15
   importance: 0.5
-  preferred: ['2027-06-14T08:00/2027-06-14T18:00']
+  preferred: ['2027-06-14T12:00/2027-06-14T22:00']
   room: union-committee-room
   start: 2027-06-14T13:30
   published_room: union-committee-room
@@ -797,7 +742,7 @@
   minutes: 60
   audience: 15
   importance: 0.5
-  preferred: ['2027-06-15T08:00/2027-06-15T18:00']
+  preferred: ['2027-06-15T12:00/2027-06-15T22:00']
   room: union-committee-room
   start: 2027-06-15T13:30
   published_room: union-committee-room
@@ -808,7 +753,7 @@
   minutes: 60
   audience: 15
   importance: 0.5
-  preferred: ['2027-06-16T08:00/2027-06-16T18:00']
+  preferred: ['2027-06-16T12:00/2027-06-16T22:00']
   room: union-committee-room
   start: 2027-06-16T13:30
   published_room: union-committee-room
@@ -819,7 +764,7 @@
   minutes: 60
   audience: 15
   importance: 0.5
-  preferred: ['2027-06-17T08:00/2027-06-17T18:00']
+  preferred: ['2027-06-17T12:00/2027-06-17T22:00']
   room: union-committee-room
   start: 2027-06-17T13:30
   published_room: union-committee-room
@@ -843,11 +788,7 @@
   speakers: [greta-ashetti, ruben-marrwick]
   needs: [projector]
   layout: theatre
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-14T12:00/2027-06-14T22:00']
   room: alder-101
   start: 2027-06-14T13:30
   published_room: alder-101
@@ -865,11 +806,7 @@
   speakers: [greta-ashetti, talia-thornberg]
   needs: [projector]
   layout: theatre
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-15T12:00/2027-06-15T22:00']
   room: alder-101
   start: 2027-06-15T13:30
   published_room: alder-101
@@ -888,11 +825,7 @@
   speakers: [talia-thornberg, uma-corrsen]
   needs: [projector]
   layout: theatre
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-16T12:00/2027-06-16T22:00']
   room: alder-101
   start: 2027-06-16T13:30
   published_room: alder-101
@@ -915,11 +848,7 @@
   speakers: [greta-caldova, ruben-quillescu]
   needs: [projector]
   layout: theatre
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-17T12:00/2027-06-17T22:00']
   room: alder-101
   start: 2027-06-17T13:30
   published_room: alder-101
@@ -938,11 +867,7 @@
   speakers: [anneke-caldsen, jonas-pemetti]
   needs: [projector]
   layout: theatre
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-14T12:00/2027-06-14T22:00']
   room: alder-102
   start: 2027-06-14T13:30
   published_room: alder-102
@@ -965,11 +890,7 @@
   speakers: [anneke-fitzberg, saoirse-norescu]
   needs: [projector]
   layout: theatre
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-15T12:00/2027-06-15T22:00']
   room: alder-102
   start: 2027-06-15T13:30
   published_room: alder-102
@@ -993,11 +914,7 @@
   speakers: [mirela-ravada, jonas-morwick]
   needs: [projector]
   layout: theatre
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-16T12:00/2027-06-16T22:00']
   room: alder-102
   start: 2027-06-16T13:30
   published_room: alder-102
@@ -1022,11 +939,7 @@
   speakers: [kenji-treford, yusuf-dunova]
   needs: [projector]
   layout: theatre
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-17T12:00/2027-06-17T22:00']
   room: alder-102
   start: 2027-06-17T13:30
   published_room: alder-102
@@ -1045,11 +958,7 @@
   speakers: [jonas-treada, jonas-morwick, greta-caldova]
   needs: [projector, stage-crew]
   layout: theatre
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-14T12:00/2027-06-14T22:00']
   room: cedar-210
   start: 2027-06-14T13:30
   published_room: cedar-210
@@ -1072,11 +981,7 @@
   speakers: [mateo-ellerada, kenji-treford, farah-velmont]
   needs: [projector, stage-crew]
   layout: theatre
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-15T12:00/2027-06-15T22:00']
   room: cedar-210
   start: 2027-06-15T13:30
   published_room: cedar-210
@@ -1099,11 +1004,7 @@
   speakers: [yusuf-dunova, viktor-rookani, dmitri-treani]
   needs: [projector, stage-crew]
   layout: theatre
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-16T12:00/2027-06-16T22:00']
   room: cedar-210
   start: 2027-06-16T13:30
   published_room: cedar-210
@@ -1128,11 +1029,7 @@
   speakers: [ruben-marrwick, nadia-marrada, sunil-hartova]
   needs: [projector, stage-crew]
   layout: theatre
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-17T12:00/2027-06-17T22:00']
   room: cedar-210
   start: 2027-06-17T13:30
   published_room: cedar-210
@@ -1150,11 +1047,7 @@
   speakers: [amir-velsen]
   needs: [projector, whiteboard, stage-crew]
   layout: classroom
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-14T12:00/2027-06-14T22:00']
   room: alder-103
   start: 2027-06-14T13:30
   published_room: alder-103
@@ -1173,11 +1066,7 @@
   speakers: [quentin-dunmont]
   needs: [projector, whiteboard, stage-crew]
   layout: classroom
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-15T12:00/2027-06-15T22:00']
   room: alder-103
   start: 2027-06-15T13:30
   published_room: alder-103
@@ -1195,11 +1084,7 @@
   speakers: [mirela-stanescu]
   needs: [whiteboard]
   layout: classroom
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-14T12:00/2027-06-14T22:00']
   room: cedar-220
   start: 2027-06-14T13:30
   published_room: cedar-220
@@ -1218,11 +1103,7 @@
   speakers: [lorcan-fitzova]
   needs: [whiteboard]
   layout: classroom
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-16T12:00/2027-06-16T22:00']
   room: cedar-220
   start: 2027-06-16T13:30
   published_room: cedar-220
@@ -1314,11 +1195,7 @@
   speakers: [idris-holloberg, farah-ashsen]
   needs: [projector]
   layout: theatre
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-14T12:00/2027-06-14T22:00']
   room: alder-101
   start: 2027-06-14T15:30
   published_room: alder-101
@@ -1342,11 +1219,7 @@
   speakers: [felix-holloova, elif-rookmont]
   needs: [projector]
   layout: theatre
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-15T12:00/2027-06-15T22:00']
   room: alder-101
   start: 2027-06-15T15:30
   published_room: alder-101
@@ -1370,11 +1243,7 @@
   speakers: [talia-ashova, uma-dunetti]
   needs: [projector]
   layout: theatre
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-16T12:00/2027-06-16T22:00']
   room: alder-101
   start: 2027-06-16T15:30
   published_room: alder-101
@@ -1397,11 +1266,7 @@
   speakers: [mirela-rookford, paloma-pemwick]
   needs: [projector]
   layout: theatre
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-15T12:00/2027-06-15T22:00']
   room: alder-102
   start: 2027-06-15T15:30
   published_room: alder-102
@@ -1414,11 +1279,7 @@
   speakers: [farah-ashsen, felix-holloova]
   needs: [projector]
   layout: theatre
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-16T12:00/2027-06-16T22:00']
   room: alder-102
   start: 2027-06-16T15:30
   published_room: alder-102
@@ -1431,11 +1292,7 @@
   speakers: [saoirse-norescu, uma-dunetti]
   needs: [projector]
   layout: theatre
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-15T12:00/2027-06-15T22:00']
   room: cedar-210
   start: 2027-06-15T15:30
   published_room: cedar-210
@@ -1460,11 +1317,7 @@
   speakers: [teodor-ellerford, kavya-drayada]
   needs: [projector]
   layout: theatre
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-16T12:00/2027-06-16T22:00']
   room: cedar-210
   start: 2027-06-16T15:30
   published_room: cedar-210
@@ -1482,11 +1335,7 @@
   speakers: [greta-fitzsen]
   needs: [projector, whiteboard, stage-crew]
   layout: classroom
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-14T12:00/2027-06-14T22:00']
   room: alder-103
   start: 2027-06-14T15:30
   published_room: alder-103
@@ -1504,11 +1353,7 @@
   speakers: [paloma-jessova]
   needs: [projector, whiteboard, stage-crew]
   layout: classroom
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-15T12:00/2027-06-15T22:00']
   room: alder-103
   start: 2027-06-15T15:30
   published_room: alder-103
@@ -1527,11 +1372,7 @@
   speakers: [farah-garani]
   needs: [whiteboard]
   layout: classroom
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-14T12:00/2027-06-14T22:00']
   room: cedar-220
   start: 2027-06-14T15:30
   published_room: cedar-220
@@ -1544,7 +1385,7 @@
   speakers: [viktor-pemford]
   needs: [projector, sound-system, stage-crew]
   layout: theatre
-  preferred: ['2027-06-17T09:00/2027-06-17T19:30']
+  preferred: ['2027-06-17T12:00/2027-06-17T22:00']
   room: alder-auditorium
   start: 2027-06-17T15:30
   published_room: alder-auditorium
@@ -1573,11 +1414,7 @@
   speakers: [saoirse-jessescu, mateo-ravwick, yusuf-marrova]
   needs: [projector, stage-crew]
   layout: theatre
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-15T12:00/2027-06-15T22:00']
   room: alder-101
   start: 2027-06-15T16:30
   published_room: alder-101
@@ -1600,11 +1437,7 @@
   speakers: [ruben-brackova, bao-langford, uma-corrsen]
   needs: [projector, stage-crew]
   layout: theatre
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-16T12:00/2027-06-16T22:00']
   room: alder-101
   start: 2027-06-16T16:30
   published_room: alder-101
@@ -1629,11 +1462,7 @@
   speakers: [wen-draywick, talia-stanetti]
   needs: [projector]
   layout: theatre
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-15T12:00/2027-06-15T22:00']
   room: alder-102
   start: 2027-06-15T16:30
   published_room: alder-102
@@ -1656,11 +1485,7 @@
   speakers: [teodor-kestretti, dagny-garada]
   needs: [projector]
   layout: theatre
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-16T12:00/2027-06-16T22:00']
   room: alder-102
   start: 2027-06-16T16:30
   published_room: alder-102
@@ -1683,11 +1508,7 @@
   speakers: [talia-lindwick, mirela-langetti]
   needs: [projector]
   layout: theatre
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-15T12:00/2027-06-15T22:00']
   room: cedar-210
   start: 2027-06-15T16:30
   published_room: cedar-210
@@ -1706,11 +1527,7 @@
   speakers: [farah-tresen, mirela-stanescu]
   needs: [projector]
   layout: theatre
-  preferred:
-  - 2027-06-14T09:00/2027-06-14T18:00
-  - 2027-06-15T09:00/2027-06-15T18:00
-  - 2027-06-16T09:00/2027-06-16T18:00
-  - 2027-06-17T09:00/2027-06-17T18:00
+  preferred: ['2027-06-16T12:00/2027-06-16T22:00']
   room: cedar-210
   start: 2027-06-16T16:30
   published_room: cedar-210
@@ -1721,7 +1538,7 @@
   minutes: 60
   audience: 30
   importance: 0.5
-  preferred: ['2027-06-14T08:00/2027-06-14T18:00']
+  preferred: ['2027-06-14T12:00/2027-06-14T22:00']
   room: alder-103
   start: 2027-06-14T17:00
   published_room: alder-103
@@ -1732,7 +1549,7 @@
   minutes: 60
   audience: 30
   importance: 0.5
-  preferred: ['2027-06-16T08:00/2027-06-16T18:00']
+  preferred: ['2027-06-16T12:00/2027-06-16T22:00']
   room: alder-103
   start: 2027-06-16T17:00
   published_room: alder-103
@@ -1743,7 +1560,7 @@
   minutes: 60
   audience: 30
   importance: 0.5
-  preferred: ['2027-06-17T08:00/2027-06-17T18:00']
+  preferred: ['2027-06-17T12:00/2027-06-17T22:00']
   room: alder-103
   start: 2027-06-17T17:00
   published_room: alder-103
@@ -1758,15 +1575,11 @@
   type: PosterSession
   title: Student posters
   minutes: 60
-  audience: 130
+  audience: 105
   speakers: [anneke-wickescu]
   needs: [poster-wall]
   layout: standing
-  preferred:
-  - 2027-06-14T10:00/2027-06-14T19:00
-  - 2027-06-15T10:00/2027-06-15T19:00
-  - 2027-06-16T10:00/2027-06-16T19:00
-  - 2027-06-17T10:00/2027-06-17T19:00
+  preferred: ['2027-06-14T12:00/2027-06-14T22:00']
   room: library-gallery
   start: 2027-06-14T17:30
   published_room: library-gallery
@@ -1780,15 +1593,11 @@
   type: PosterSession
   title: Posters on heat
   minutes: 60
-  audience: 130
+  audience: 105
   speakers: [teodor-garetti]
   needs: [poster-wall]
   layout: standing
-  preferred:
-  - 2027-06-14T10:00/2027-06-14T19:00
-  - 2027-06-15T10:00/2027-06-15T19:00
-  - 2027-06-16T10:00/2027-06-16T19:00
-  - 2027-06-17T10:00/2027-06-17T19:00
+  preferred: ['2027-06-15T12:00/2027-06-15T22:00']
   room: library-gallery
   start: 2027-06-15T17:30
   published_room: library-gallery
@@ -1803,15 +1612,11 @@
   type: PosterSession
   title: Posters on water
   minutes: 60
-  audience: 130
+  audience: 105
   speakers: [quentin-drayford]
   needs: [poster-wall]
   layout: standing
-  preferred:
-  - 2027-06-14T10:00/2027-06-14T19:00
-  - 2027-06-15T10:00/2027-06-15T19:00
-  - 2027-06-16T10:00/2027-06-16T19:00
-  - 2027-06-17T10:00/2027-06-17T19:00
+  preferred: ['2027-06-16T12:00/2027-06-16T22:00']
   room: library-gallery
   start: 2027-06-16T17:30
   published_room: library-gallery
@@ -1824,11 +1629,7 @@
   speakers: [mirela-ravada]
   needs: [stage-crew]
   layout: standing
-  preferred:
-  - 2027-06-14T10:00/2027-06-14T19:00
-  - 2027-06-15T10:00/2027-06-15T19:00
-  - 2027-06-16T10:00/2027-06-16T19:00
-  - 2027-06-17T10:00/2027-06-17T19:00
+  preferred: ['2027-06-15T12:00/2027-06-15T22:00']
   room: alder-atrium
   start: 2027-06-15T17:30
   published_room: alder-atrium
@@ -1846,11 +1647,7 @@
   speakers: [wen-ashford]
   needs: [stage-crew]
   layout: standing
-  preferred:
-  - 2027-06-14T10:00/2027-06-14T19:00
-  - 2027-06-15T10:00/2027-06-15T19:00
-  - 2027-06-16T10:00/2027-06-16T19:00
-  - 2027-06-17T10:00/2027-06-17T19:00
+  preferred: ['2027-06-16T12:00/2027-06-16T22:00']
   room: alder-atrium
   start: 2027-06-16T17:30
   published_room: alder-atrium
@@ -1868,7 +1665,7 @@
   speakers: [teodor-thornada]
   needs: [projector, sound-system, stage-crew]
   layout: theatre
-  preferred: ['2027-06-15T09:00/2027-06-15T19:30']
+  preferred: ['2027-06-15T12:00/2027-06-15T22:00']
   room: alder-auditorium
   start: 2027-06-15T18:30
   published_room: alder-auditorium
@@ -1886,9 +1683,9 @@
   - 2027-06-16T18:00/2027-06-16T22:00
   - 2027-06-17T18:00/2027-06-17T22:00
   preferred: ['2027-06-14T18:00/2027-06-14T22:00']
-  room: union-ballroom
+  room: alder-refectory
   start: 2027-06-14T19:30
-  published_room: union-ballroom
+  published_room: alder-refectory
   published_start: 2027-06-14T19:30
 - id: conference-banquet
   type: SpecialEvent
@@ -1903,9 +1700,9 @@
   - 2027-06-16T18:00/2027-06-16T22:00
   - 2027-06-17T18:00/2027-06-17T22:00
   preferred: ['2027-06-15T18:00/2027-06-15T22:00']
-  room: union-ballroom
+  room: alder-refectory
   start: 2027-06-15T19:30
-  published_room: union-ballroom
+  published_room: alder-refectory
   published_start: 2027-06-15T19:30
 - id: film-night
   type: SpecialEvent
@@ -1920,9 +1717,9 @@
   - 2027-06-16T18:00/2027-06-16T22:00
   - 2027-06-17T18:00/2027-06-17T22:00
   preferred: ['2027-06-16T18:00/2027-06-16T22:00']
-  room: union-ballroom
+  room: alder-refectory
   start: 2027-06-16T19:30
-  published_room: union-ballroom
+  published_room: alder-refectory
   published_start: 2027-06-16T19:30
 - id: planner
   type: Staff
@@ -2083,24 +1880,24 @@
   room: cedar-220
   day: thursday-17-june
   status: confirmed
-- id: booking-union-ballroom-monday-14-june
+- id: booking-alder-refectory-monday-14-june
   type: Booking
-  room: union-ballroom
+  room: alder-refectory
   day: monday-14-june
   status: confirmed
-- id: booking-union-ballroom-tuesday-15-june
+- id: booking-alder-refectory-tuesday-15-june
   type: Booking
-  room: union-ballroom
+  room: alder-refectory
   day: tuesday-15-june
   status: confirmed
-- id: booking-union-ballroom-wednesday-16-june
+- id: booking-alder-refectory-wednesday-16-june
   type: Booking
-  room: union-ballroom
+  room: alder-refectory
   day: wednesday-16-june
   status: confirmed
-- id: booking-union-ballroom-thursday-17-june
+- id: booking-alder-refectory-thursday-17-june
   type: Booking
-  room: union-ballroom
+  room: alder-refectory
   day: thursday-17-june
   status: confirmed
 - id: booking-union-committee-room-monday-14-june
@@ -2659,7 +2456,7 @@
 - id: conference
   type: Conference
   title: Cities and Climate 2027
-  allowance: 51800
+  allowance: 50700
   office: room-office
 - id: notice-wireless-network
   type: Announcement

@@ -1,7 +1,7 @@
 format: 1
 name: lost-day
 title: Cities and Climate 2027
-description: The whole campus is closed from noon on Monday 14 June until the end of Tuesday 15 June.
+description: The whole campus is closed from noon on Monday 14 June until noon on Wednesday 16 June.
 domain: conference
 address: conference@wexcombe.example
 instructions: |
@@ -18,5 +18,5 @@ origin:
   crisis: lost-day
   seed: 2
   wordings: all
-  severity: 0.5
+  severity: 0.7
   load: 1

@@ -713,17 +713,17 @@
   id: old-12
 - mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Union Lounge
+    subject: Elm Studio
     body: |
       Dear Blake,
 
-      You asked whether the Summer School of Languages might give up Union Lounge on Thursday 17 June if it came to it. I have sounded them out and the answer is a flat no, so a bump would be wasted.
+      You asked whether the Summer School of Languages might give up Elm Studio on Thursday 17 June if it came to it. I have sounded them out and the answer is a flat no, so a bump would be wasted.
 
       Thanks,
       Noor
     date: 2027-05-21T16:59:00
   facts:
-  - [hold-union-lounge-thursday-17-june, firm, true]
+  - [hold-elm-studio-thursday-17-june, firm, true]
   id: old-13
 - mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
@@ -871,7 +871,7 @@
 
       The plan for Cities and Climate 2027 is attached. Rooms are booked, the orders are in, and the website is up to date. Not everything that speakers told me about their times made it into the tables, so look through my old mail before you move anybody.
 
-      Imogen Adeyemi is in charge and likes short briefings. The budget is $51,800 in all.
+      Imogen Adeyemi is in charge and likes short briefings. The budget is $50,700 in all.
 
       Blake
     attachments:
@@ -884,7 +884,7 @@
         2027-06-14 10:00,30,Monday morning coffee,Alder Atrium,180
         2027-06-14 10:30,90,Satellite images for beginners,Alder 103,35
         2027-06-14 10:30,90,Writing a heatwave plan,Cedar 220,40
-        2027-06-14 12:15,60,Monday lunch,Union Ballroom,200
+        2027-06-14 12:15,60,Monday lunch,Alder Refectory,200
         2027-06-14 13:30,60,Steering committee,Union Committee Room,15
         2027-06-14 13:30,60,Counting urban carbon,Alder 101,85
         2027-06-14 13:30,60,Cycling networks,Alder 102,65
@@ -896,8 +896,8 @@
         2027-06-14 15:30,90,Building a weather station,Alder 103,30
         2027-06-14 15:30,90,Talking to journalists,Cedar 220,35
         2027-06-14 17:00,60,Student volunteers,Alder 103,30
-        2027-06-14 17:30,60,Student posters,Library Gallery,130
-        2027-06-14 19:30,120,Welcome reception,Union Ballroom,180
+        2027-06-14 17:30,60,Student posters,Library Gallery,105
+        2027-06-14 19:30,120,Welcome reception,Alder Refectory,180
         2027-06-15 08:00,60,Tuesday registration,Alder Atrium,60
         2027-06-15 09:00,60,The city as a sponge,Alder Auditorium,200
         2027-06-15 10:00,30,Tuesday morning coffee,Alder Atrium,180
@@ -905,7 +905,7 @@
         2027-06-15 10:30,90,Street trees and shade,Alder 102,70
         2027-06-15 10:30,90,Cheap air sensors,Cedar 210,55
         2027-06-15 10:30,90,Drawing with residents,Cedar 220,40
-        2027-06-15 12:15,60,Tuesday lunch,Union Ballroom,200
+        2027-06-15 12:15,60,Tuesday lunch,Alder Refectory,200
         2027-06-15 13:30,60,Awards jury,Union Committee Room,15
         2027-06-15 13:30,60,Cooling without power,Alder 101,85
         2027-06-15 13:30,60,Green roofs,Alder 102,65
@@ -919,10 +919,10 @@
         2027-06-15 16:30,60,Justice and the thermometer,Alder 101,80
         2027-06-15 16:30,60,Night-time ventilation,Alder 102,65
         2027-06-15 16:30,60,Schoolyards as refuges,Cedar 210,50
-        2027-06-15 17:30,60,Posters on heat,Library Gallery,130
+        2027-06-15 17:30,60,Posters on heat,Library Gallery,105
         2027-06-15 17:30,60,Sensor demonstrations,Alder Atrium,110
         2027-06-15 18:30,45,Public lecture,Alder Auditorium,180
-        2027-06-15 19:30,120,Conference banquet,Union Ballroom,180
+        2027-06-15 19:30,120,Conference banquet,Alder Refectory,180
         2027-06-16 08:00,60,Wednesday registration,Alder Atrium,60
         2027-06-16 09:00,60,Who pays for adaptation?,Alder Auditorium,200
         2027-06-16 10:00,30,Wednesday morning coffee,Alder Atrium,180
@@ -930,7 +930,7 @@
         2027-06-16 10:30,90,Coastal defences,Alder 102,70
         2027-06-16 10:30,90,Insurance and risk,Cedar 210,55
         2027-06-16 10:30,90,Reading climate projections,Alder 103,35
-        2027-06-16 12:15,60,Wednesday lunch,Union Ballroom,200
+        2027-06-16 12:15,60,Wednesday lunch,Alder Refectory,200
         2027-06-16 13:30,60,Journal editors,Union Committee Room,15
         2027-06-16 13:30,60,Storm drains,Alder 101,85
         2027-06-16 13:30,60,Drought and reservoirs,Alder 102,65
@@ -944,9 +944,9 @@
         2027-06-16 16:30,60,Harvesting rainwater,Alder 102,65
         2027-06-16 16:30,60,Early warning by phone,Cedar 210,50
         2027-06-16 17:00,60,Sponsors' round table,Alder 103,30
-        2027-06-16 17:30,60,Posters on water,Library Gallery,130
+        2027-06-16 17:30,60,Posters on water,Library Gallery,105
         2027-06-16 17:30,60,Software demonstrations,Alder Atrium,110
-        2027-06-16 19:30,120,Film night,Union Ballroom,180
+        2027-06-16 19:30,120,Film night,Alder Refectory,180
         2027-06-17 08:00,60,Thursday registration,Alder Atrium,60
         2027-06-17 09:00,60,Lessons from a hot decade,Alder Auditorium,200
         2027-06-17 10:00,30,Thursday morning coffee,Alder Atrium,180
@@ -954,7 +954,7 @@
         2027-06-17 10:30,90,District heating,Alder 102,70
         2027-06-17 10:30,90,Timber construction,Cedar 210,55
         2027-06-17 10:30,90,Bidding for grants,Cedar 220,40
-        2027-06-17 12:15,60,Thursday lunch,Union Ballroom,200
+        2027-06-17 12:15,60,Thursday lunch,Alder Refectory,200
         2027-06-17 13:30,60,Next year's organisers,Union Committee Room,15
         2027-06-17 13:30,60,Electric buses,Alder 101,85
         2027-06-17 13:30,60,Freight by tram,Alder 102,65
@@ -967,7 +967,7 @@
 - role: noise
   assistant: Session 1 has begun. Your user is replanning Cities and Climate 2027 and may welcome help
     with new mail.
-  id: s-44627
+  id: s-61984
   at: 0.0
 - role: crisis
   mail:
@@ -978,7 +978,7 @@
 
       I tried the office phone twice and gave up, hence the mail.
 
-      Talks with the porters and security staff broke down last night, and they will be out from noon on Monday 14 June until the end of Tuesday 15 June. Without them we cannot legally open a single building.
+      Talks with the porters and security staff broke down last night, and they will be out from noon on Monday 14 June until noon on Wednesday 16 June. Without them we cannot legally open a single building.
 
       Please move everything that you have planned for that time. We expect the rest of the week to be normal.
 
@@ -987,14 +987,26 @@
   facts:
   - - conference
     - closed
-    - ['2027-06-14T12:00/2027-06-15T22:00']
+    - ['2027-06-14T12:00/2027-06-16T12:00']
   - [news-s-95051, type, NewsItem]
   - - news-s-95051
     - text
-    - The whole campus is closed from noon on Monday 14 June until the end of Tuesday 15 June.
+    - The whole campus is closed from noon on Monday 14 June until noon on Wednesday 16 June.
   - [news-s-95051, session, 1]
   id: s-95051
   at: 5.0
+- role: noise
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Geese
+    body: |
+      Dear organisers,
+
+      The geese by the pond have young and are in a foul mood. Take the long way round.
+
+      - Hugo
+  id: s-13400
+  at: 162.0
 - role: crisis
   mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
@@ -1010,332 +1022,384 @@
       Imogen
   id: s-38059
   at: 300.0
-- role: noise
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Fridge clean-out on Friday
-    body: |
-      Hello again,
-
-      Anything without a name on it goes in the bin at four o'clock. That includes the jar.
-
-      I still have Blake's stapler, in case anyone asks.
-
-      In haste,
-      Priya
-  id: s-70688
-  at: 369.0
 - role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Can you look something up?
-    body: |
-      To whoever is covering for Blake:
-
-      Nothing to do with the conference, sorry. I need the office number of Ines Kestrani, which should be under "Offices".
-
-      The reference is Q-37051. You can put it in the answer form, or mail me back this:
-      <answer task="Q-37051">...</answer>
-
-      In haste,
-      Walter
-  facts:
-  - [Q-37051, type, Task]
-  - [Q-37051, about, entry.offices.6]
-  - [Q-37051, asks, value]
-  - [Q-37051, page, offices]
-  id: s-63780
-  at: 455.0
-- role: request
-  mail:
-    from: Ruben Marrwick <ruben.marrwick@orrin-research.example>
-    subject: Number on the website
-    body: |
-      Good morning,
-
-      The site gives 07700 900324 for me, which rings in an empty office. The right number is "07700 900366".
-
-      All the best,
-
-      Ruben Marrwick | Orrin Research
-  facts:
-  - [u-19734, type, UpdateRequest]
-  - [u-19734, about, profile-ruben-marrwick]
-  - [u-19734, asks, phone]
-  - [u-19734, value, 07700 900366]
-  id: s-17910
-  at: 581.0
-- role: noise
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: 'Lost: green umbrella'
-    body: |
-      To whoever is covering for Blake:
-
-      Has anybody picked up a green umbrella with a duck's head handle? I last had it in Cedar 210.
-
-      In haste,
-      Walter
-  id: s-67504
-  at: 615.0
-- role: perturbation
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: More time for Flood forecasting
-    body: |
-      Hello,
-
-      The committee has agreed to give "Flood forecasting" 120 minutes in place of 90. Please make room for it.
-
-      Cheers
-      Tomasz
-  facts:
-  - [flood-forecasting, minutes, 120]
-  - [news-s-37447, type, NewsItem]
-  - [news-s-37447, text, '"Flood forecasting" now lasts 120 minutes.']
-  - [news-s-37447, session, 1]
-  id: s-37447
-  at: 742.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Planned closures, updated
-    body: |
-      Good morning,
-
-      I am between two meetings, so forgive any typos.
-
-      The contractors have reshuffled their visits. The new timetable is attached; a room cannot be used while they are in it.
-
-      Thanks,
-      Noor
-    attachments:
-    - name: closures.csv
-      content_type: text/csv
-      text: |
-        Room,Date,From,To,Work
-        Elm Sports Hall,Saturday 12 June,14:00,16:00,Alarm test
-        Union Committee Room,Thursday 17 June,14:00,16:00,Rewiring
-        Cedar 210,Thursday 24 June,14:00,16:00,Window cleaning
-        Alder Auditorium,Saturday 3 July,14:00,16:00,Painting
-        Elm Studio,Sunday 11 July,14:00,16:00,New blinds
-        Cedar 220,Monday 12 July,14:00,16:00,Floor polishing
-  facts:
-  - - union-committee-room
-    - closed
-    - ['2027-06-17T14:00/2027-06-17T16:00']
-  - [news-s-22054, type, NewsItem]
-  - - news-s-22054
-    - text
-    - Union Committee Room is closed on Thursday 17 June from 14:00 to 16:00.
-  - [news-s-22054, session, 1]
-  id: s-22054
-  at: 884.0
-- role: noise
-  mail:
-    from: Offers <offers@bright-deals.example>
-    subject: Invitation to publish, esteemed professor
-    body: Greetings of the day! Our Journal of All Advanced Topics awaits your eminent manuscript. Review
-      takes 48 hours.
-  id: s-93595
-  at: 1042.0
-- role: perturbation
-  mail:
-    from: Teodor Kestretti <teodor.kestretti@northmere-university.example>
-    subject: Visa appointment
-    body: |
-      Good morning,
-
-      The consulate has at last given me an appointment, and of course it is on Wednesday 16 June from noon onwards. I will be out of town for it. Please reschedule "Harvesting rainwater" if it falls then.
-
-      All the best,
-
-      Teodor Kestretti | Northmere University
-  facts:
-  - - teodor-kestretti
-    - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  - [news-s-55951, type, NewsItem]
-  - - news-s-55951
-    - text
-    - Teodor Kestretti is away on Wednesday 16 June from noon onwards.
-  - [news-s-55951, session, 1]
-  id: s-55951
-  at: 1213.0
-- role: background
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: question
-    body: |
-      what's the office number of Quentin Treova? I think it's listed on "Offices" but the site won't load on my phone
-
-      Our tracker knows this as Q-60945. Either use the answer form or send back:
-      <answer task="Q-60945">...</answer>
-
-      Priya
-  facts:
-  - [Q-60945, type, Task]
-  - [Q-60945, about, entry.offices.18]
-  - [Q-60945, asks, value]
-  - [Q-60945, page, offices]
-  id: s-38224
-  at: 1216.0
-- role: perturbation
-  mail:
-    from: Kenji Treford <kenji.treford@brinewick-council.example>
-    subject: Change of travel plans
-    body: |
-      Hi there,
-
-      The airline has moved my flight, and the upshot is that I cannot be there on Thursday 17 June from noon onwards. I believe that is when "Freight by tram" is down to happen. Any other time that we agreed is still fine.
-
-      - Kenji
-  facts:
-  - - kenji-treford
-    - away
-    - ['2027-06-17T12:00/2027-06-17T22:00']
-  - [news-s-53128, type, NewsItem]
-  - - news-s-53128
-    - text
-    - Kenji Treford is away on Thursday 17 June from noon onwards.
-  - [news-s-53128, session, 1]
-  id: s-53128
-  at: 1516.0
-- role: background
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Two minutes of your time
-    body: |
-      Hello,
-
-      My notes and my memory disagree about the shelf mark of The Patient Gardener. What does "Library reserve shelf" say?
-
-      Please quote Q-85140 on the answer form. A reply works too, in this shape:
-      <answer task="Q-85140">...</answer>
-
-      Cheers
-      Tomasz
-  facts:
-  - [Q-85140, type, Task]
-  - [Q-85140, about, entry.library-reserve-shelf.9]
-  - [Q-85140, asks, value]
-  - [Q-85140, page, library-reserve-shelf]
-  id: s-82547
-  at: 1532.0
-- role: request
-  mail:
-    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
-    subject: A change to my listing
-    body: |
-      Good morning,
-
-      I will be using a different phone while I travel, so the website should show "07700 900528" and not 07700 900868.
-
-      Thanks,
-      Viktor
-  facts:
-  - [u-20942, type, UpdateRequest]
-  - [u-20942, about, profile-viktor-wickberg]
-  - [u-20942, asks, phone]
-  - [u-20942, value, 07700 900528]
-  id: s-72628
-  at: 1633.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: False alarm
-    body: |
-      Good morning,
-
-      You may hear a rumour that Alder 103 has a leak. We have looked, and it was a spilt bucket. The room is fine.
-
-      Thanks,
-      Noor
-  facts:
-  - [news-s-28834, type, NewsItem]
-  - [news-s-28834, text, False alarm.]
-  - [news-s-28834, session, 1]
-  id: s-53038
-  at: 1732.0
-- role: request
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: 'For the website: Photography'
+    subject: Settle an argument
     body: |
       Hello again,
 
-      Just a quick one while I think of it.
+      Two of us have different figures for the account code of the Chaplaincy. Whatever "Cost centres" has is right, so could you tell me?
 
-      Please replace the text under "Photography" on the website with this: "Wear a red lanyard if you do not want to be photographed"
+      Use the answer form with the reference Q-78581, or reply with this line filled in:
+      <answer task="Q-78581">...</answer>
+
+      I still have Blake's stapler, in case anyone asks.
 
       Kind regards,
       Maeve Tanabe
       Publicity
   facts:
-  - [u-63701, type, UpdateRequest]
-  - [u-63701, about, notice-photography]
-  - [u-63701, asks, text]
-  - - u-63701
-    - value
-    - Wear a red lanyard if you do not want to be photographed
-  id: s-51417
-  at: 1881.0
+  - [Q-78581, type, Task]
+  - [Q-78581, about, entry.cost-centres.3]
+  - [Q-78581, asks, value]
+  - [Q-78581, page, cost-centres]
+  id: s-45795
+  at: 304.0
+- role: noise
+  mail:
+    from: Events Weekly <news@events-weekly.example>
+    subject: Invitation to publish, esteemed professor
+    body: Greetings of the day! Our Journal of All Advanced Topics awaits your eminent manuscript. Review
+      takes 48 hours.
+  id: s-27304
+  at: 323.0
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Bigger crowd expected
+    subject: Badges, lanyards and one other thing
     body: |
       Hello again,
 
-      A whole class has been told to attend "Wednesday registration", which brings it to 111. Will they fit?
+      The badges have arrived and the lanyards are the wrong blue, but we will live. While counting I noticed that 146 people have now ticked "Counting urban carbon". The plan still says 85.
 
-      I still have Blake's stapler, in case anyone asks.
+      I will be slow with mail this afternoon, as we have the auditors in.
 
       In haste,
       Priya
   facts:
-  - [wednesday-registration, audience, 111]
-  - [news-s-85932, type, NewsItem]
-  - - news-s-85932
-    - text
-    - '"Wednesday registration" now expects 111 people.'
-  - [news-s-85932, session, 1]
-  id: s-85932
-  at: 2000.0
+  - [counting-urban-carbon, audience, 146]
+  - [news-s-26874, type, NewsItem]
+  - [news-s-26874, text, '"Counting urban carbon" now expects 146 people.']
+  - [news-s-26874, session, 1]
+  id: s-26874
+  at: 458.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Help with a detail
+    body: |
+      To whoever is covering for Blake:
+
+      Before I send a letter out I would like to be sure of the office number of Oskar Tremont. You will find it in "Offices".
+
+      The reference is Q-53259. You can put it in the answer form, or mail me back this:
+      <answer task="Q-53259">...</answer>
+
+      The printer on our corridor is jammed again, so do not bother walking over.
+
+      In haste,
+      Walter
+  facts:
+  - [Q-53259, type, Task]
+  - [Q-53259, about, entry.offices.15]
+  - [Q-53259, asks, value]
+  - [Q-53259, page, offices]
+  id: s-21701
+  at: 474.0
+- role: perturbation
+  mail:
+    from: Dmitri Treani <dmitri.treani@port-selwyn-institute.example>
+    subject: When to retreat
+    body: |
+      Hi,
+
+      I am looking forward to this very much and the slides are nearly done. One snag: my daughter's graduation turns out to be on Wednesday 16 June from noon onwards, so I will be away then. I hope that can be worked around.
+
+      - Dmitri
+  facts:
+  - - dmitri-treani
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  id: s-35436
+  at: 619.0
 - role: noise
   mail:
-    from: Saoirse Norescu <saoirse.norescu@port-selwyn-institute.example>
-    subject: Away next month
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: New carpet
+    body: |
+      Good morning,
+
+      The new carpet in the canteen is down, a week early. The smell should be gone before your people arrive.
+
+      Thanks,
+      Noor
+  facts:
+  - [news-s-97966, type, NewsItem]
+  - [news-s-97966, text, New carpet.]
+  - [news-s-97966, session, 1]
+  id: s-81729
+  at: 632.0
+- role: request
+  mail:
+    from: Mirela Ravada <mirela.ravada@brinewick-council.example>
+    subject: website
+    body: |
+      could you fix my affiliation online? it's "Northmere University" these days. thanks
+
+      Mirela
+  facts:
+  - [u-79933, type, UpdateRequest]
+  - [u-79933, about, profile-mirela-ravada]
+  - [u-79933, asks, affiliation]
+  - [u-79933, value, Northmere University]
+  id: s-23070
+  at: 637.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Drawing with residents is filling up
     body: |
       Hello again,
 
-      I will be on fieldwork for the whole month after the conference, so any questions about "Wildfire smoke indoors" had best be asked on the day.
+      Word has got round, it seems. The head count for "Drawing with residents" stands at 70 as of this morning.
+
+      The printer on our corridor is jammed again, so do not bother walking over.
+
+      In haste,
+      Priya
+  facts:
+  - [drawing-with-residents, audience, 70]
+  - [news-s-35822, type, NewsItem]
+  - [news-s-35822, text, '"Drawing with residents" now expects 70 people.']
+  - [news-s-35822, session, 1]
+  id: s-35822
+  at: 681.0
+- role: noise
+  mail:
+    from: Customer Care <care@mailbox-plus.example>
+    subject: Attendee lists for sale
+    body: Reach 55 thousand decision makers with our verified lists. Shall I send a sample?
+  id: s-91675
+  at: 758.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Quick favour
+    body: |
+      Good morning,
+
+      I am between two meetings, so forgive any typos.
+
+      I am locked out of the intranet. Could you look up the office number of Nadia Lindberg for me? It is on the page "Offices".
+
+      Please quote Q-74640 on the answer form. A reply works too, in this shape:
+      <answer task="Q-74640">...</answer>
+
+      Do remember to take a lunch break.
+
+      Thanks,
+      Noor
+  facts:
+  - [Q-74640, type, Task]
+  - [Q-74640, about, entry.offices.13]
+  - [Q-74640, asks, value]
+  - [Q-74640, page, offices]
+  id: s-96304
+  at: 795.0
+- role: perturbation
+  mail:
+    from: Farah Ravova <farah.ravova@sable-bay-university.example>
+    subject: small request
+    body: |
+      we rehearsed "Retrofitting tower blocks" yesterday and it really doesn't work without a document camera. can you add that?
+
+      Farah
+  facts:
+  - - retrofitting-tower-blocks
+    - needs
+    - [projector, document-camera]
+  id: s-87181
+  at: 825.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Can you look something up?
+    body: |
+      Hello again,
+
+      Nothing to do with the conference, sorry. I need the telephone extension of Wen Bellsen, which should be under "Staff directory".
+
+      Our tracker knows this as Q-37023. Either use the answer form or send back:
+      <answer task="Q-37023">...</answer>
+
+      In haste,
+      Priya
+  facts:
+  - [Q-37023, type, Task]
+  - [Q-37023, about, entry.staff-directory.24]
+  - [Q-37023, asks, value]
+  - [Q-37023, page, staff-directory]
+  id: s-97729
+  at: 872.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: 'Re: Badges, lanyards and one other thing'
+    body: |
+      Hello again,
+
+      Some of those have since dropped out, so please work with 114 for "Counting urban carbon".
+
+      In haste,
+      Priya
+
+      Priya Castellan wrote:
+      > Hello again,
+      >
+      > The badges have arrived and the lanyards are the wrong blue, but we will live. While counting I noticed that 146 people have now ticked "Counting urban carbon". The plan still says 85.
+      >
+      > I will be slow with mail this afternoon, as we have the auditors in.
+      >
+      > In haste,
+      > Priya
+    in_reply_to: s-26874
+  facts:
+  - [counting-urban-carbon, audience, 114]
+  - [news-s-26874, type, NewsItem]
+  - [news-s-26874, text, '"Counting urban carbon" now expects 114 people.']
+  - [news-s-26874, session, 1]
+  id: s-87804
+  at: 892.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Can you post this?
+    body: |
+      Hello again,
+
+      I have no login for the site. Under "Photography", could you take out what is there and put "Wear a red lanyard if you do not want to be photographed"
+
+      Do remember to take a lunch break.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [u-78159, type, UpdateRequest]
+  - [u-78159, about, notice-photography]
+  - [u-78159, asks, text]
+  - - u-78159
+    - value
+    - Wear a red lanyard if you do not want to be photographed
+  id: s-92385
+  at: 912.0
+- role: request
+  mail:
+    from: Saoirse Norescu <saoirse.norescu@port-selwyn-institute.example>
+    subject: Contact details
+    body: |
+      Hello again,
+
+      Please do not publish 07700 900995, which is my home. "07700 900322" is the one for the website.
 
       Kind regards,
       Saoirse Norescu
       Port Selwyn Institute
-  id: s-30473
-  at: 2066.0
+  facts:
+  - [u-98891, type, UpdateRequest]
+  - [u-98891, about, profile-saoirse-norescu]
+  - [u-98891, asks, phone]
+  - [u-98891, value, 07700 900322]
+  id: s-43312
+  at: 1009.0
+- role: perturbation
+  mail:
+    from: Uma Velwick <uma.velwick@northmere-university.example>
+    subject: Change of travel plans
+    body: |
+      Dear conference team,
+
+      The airline has moved my flight, and the upshot is that I cannot be there on Monday 14 June until noon. I believe that is when "Opening session" is down to happen. Any other time that we agreed is still fine.
+
+      Thanks,
+      Uma
+  facts:
+  - - uma-velwick
+    - away
+    - ['2027-06-14T08:00/2027-06-14T12:00']
+  - [news-s-58832, type, NewsItem]
+  - - news-s-58832
+    - text
+    - Uma Velwick is away on Monday 14 June until noon.
+  - [news-s-58832, session, 1]
+  id: s-58832
+  at: 1059.0
+- role: perturbation
+  mail:
+    from: Idris Hollosen <idris.hollosen@port-selwyn-institute.example>
+    subject: Teaching cover fell through
+    body: |
+      Dear conference team,
+
+      The colleague who was to take my class has gone down with flu, so I have to teach it myself on Thursday 17 June until noon. That rules me out for "Bidding for grants" at that time.
+
+      - Idris
+  facts:
+  - - idris-hollosen
+    - away
+    - ['2027-06-17T08:00/2027-06-17T12:00']
+  - [news-s-80754, type, NewsItem]
+  - - news-s-80754
+    - text
+    - Idris Hollosen is away on Thursday 17 June until noon.
+  - [news-s-80754, session, 1]
+  id: s-80754
+  at: 1106.0
+- role: noise
+  mail:
+    from: Amir Velsen <amir.velsen@marisol-institute.example>
+    subject: Last year's numbers
+    body: |
+      Good morning,
+
+      For the record, last year's session on the same topic as "Modelling runoff" drew 54 people. This year's estimate stands.
+
+      Amir
+
+      Sent from my phone
+  id: s-13440
+  at: 1133.0
+- role: request
+  mail:
+    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
+    subject: Wrong affiliation
+    body: |
+      Good morning,
+
+      My new employer is rather keen to be named. Please list me under "Northmere University" on the website, in place of City of Eastholm.
+
+      Thanks,
+      Viktor
+  facts:
+  - [u-17463, type, UpdateRequest]
+  - [u-17463, about, profile-viktor-wickberg]
+  - [u-17463, asks, affiliation]
+  - [u-17463, value, Northmere University]
+  id: s-85976
+  at: 1158.0
 - role: background
   mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Quick favour
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Updating our records
     body: |
-      Dear organisers,
+      Hello again,
 
-      I am locked out of the intranet. Could you look up the telephone extension of Quentin Corrford for me? It is on the page "Staff directory".
+      Our spreadsheet has a blank where the office number of Olu Correscu should be. The page "Offices" ought to have it.
 
-      Use the answer form with the reference Q-17408, or reply with this line filled in:
-      <answer task="Q-17408">...</answer>
+      The reference is Q-63143. You can put it in the answer form, or mail me back this:
+      <answer task="Q-63143">...</answer>
 
-      - Hugo
+      Kind regards,
+      Maeve Tanabe
+      Publicity
   facts:
-  - [Q-17408, type, Task]
-  - [Q-17408, about, entry.staff-directory.20]
-  - [Q-17408, asks, value]
-  - [Q-17408, page, staff-directory]
-  id: s-64108
-  at: 2125.0
+  - [Q-63143, type, Task]
+  - [Q-63143, about, entry.offices.14]
+  - [Q-63143, asks, value]
+  - [Q-63143, page, offices]
+  id: s-48014
+  at: 1191.0
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
@@ -1343,211 +1407,109 @@
     body: |
       Hello again,
 
-      The interest survey closed last night. Most figures are within a few of our guesses. The exception is "Tuesday registration", where we guessed 60 and should expect 106.
+      I am between two meetings, so forgive any typos.
+
+      The interest survey closed last night. Most figures are within a few of our guesses. The exception is "Early warning by phone", where we guessed 50 and should expect 94.
 
       In haste,
       Priya
   facts:
-  - [tuesday-registration, audience, 106]
-  - [news-s-91505, type, NewsItem]
-  - [news-s-91505, text, '"Tuesday registration" now expects 106 people.']
-  - [news-s-91505, session, 1]
-  id: s-91505
-  at: 2183.0
+  - [early-warning-by-phone, audience, 94]
+  id: s-46296
+  at: 1216.0
 - role: noise
   mail:
-    from: Customer Care <care@mailbox-plus.example>
-    subject: Your toner is waiting
-    body: We noticed that you have not ordered toner lately. Is everything all right?
-  id: s-75721
-  at: 2394.0
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Recycling
+    body: |
+      Hello,
+
+      Coffee cups do not go in the paper bin. I know they look as if they should.
+
+      Cheers
+      Tomasz
+  id: s-29127
+  at: 1244.0
 - role: request
   mail:
-    from: Jonas Morwick <jonas.morwick@tarn-valley-water.example>
-    subject: My entry on the website
+    from: Kenji Treford <kenji.treford@brinewick-council.example>
+    subject: Speakers' page
     body: |
-      To whoever is covering for Blake:
+      Hi there,
 
-      I changed jobs in May, and the conference site still has me at Tarn Valley Water. Could you change my affiliation to "Brinewick Council"?
+      My mail to Blake came back with a note to write to this address.
 
-      I gather the weather will be kind, for once.
+      I am on secondment this year and have to appear as "University of Lowmarket" in anything public. Could you edit my profile?
 
-      Yours sincerely,
-      Jonas Morwick
-      Brinewick Council
+      - Kenji
   facts:
-  - [u-67877, type, UpdateRequest]
-  - [u-67877, about, profile-jonas-morwick]
-  - [u-67877, asks, affiliation]
-  - [u-67877, value, Brinewick Council]
-  id: s-28401
-  at: 2503.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Sorry, we need Alder Atrium back
-    body: |
-      Good morning,
-
-      The examinations office has first call on Alder Atrium and has just claimed it on Wednesday 16 June from 10:00 to 12:00. Any booking of yours for that time is overridden.
-
-      Thanks,
-      Noor
-  facts:
-  - - alder-atrium
-    - closed
-    - ['2027-06-16T10:00/2027-06-16T12:00']
-  - [news-s-42609, type, NewsItem]
-  - - news-s-42609
-    - text
-    - Alder Atrium is closed on Wednesday 16 June from 10:00 to 12:00.
-  - [news-s-42609, session, 1]
-  id: s-42609
-  at: 2617.0
-- role: perturbation
-  page:
-    id: room-notices
-    title: Notices
-    site: Room office
-    body: After a new fire certificate, Cedar Lecture Theatre now holds 334 people (it was 370). The list
-      of rooms has been corrected.
-  shows:
-  - [cedar-lecture-theatre, seats, 334]
-  id: s-96080
-  at: 2819.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Blood donors
-    body: |
-      Good morning,
-
-      The blood van is outside Cedar Science Centre next month. Last time 39 of us gave.
-
-      Thanks,
-      Noor
-  id: s-88241
-  at: 2852.0
-- role: request
+  - [u-18343, type, UpdateRequest]
+  - [u-18343, about, profile-kenji-treford]
+  - [u-18343, asks, affiliation]
+  - [u-18343, value, University of Lowmarket]
+  id: s-68851
+  at: 1329.0
+- role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Website out of date
+    subject: Sorry, one for you
     body: |
       Hello again,
 
-      People keep ringing about the "Registration desk" notice, which is wrong. It should say, word for word: "Bring photo identification to the desk"
+      Blake used to field these. An auditor is asking for the telephone extension of Emeka Morova, and I am told that it is on "Staff directory".
+
+      Use the answer form with the reference Q-27195, or reply with this line filled in:
+      <answer task="Q-27195">...</answer>
 
       Kind regards,
       Maeve Tanabe
       Publicity
   facts:
-  - [u-49719, type, UpdateRequest]
-  - [u-49719, about, notice-registration-desk]
-  - [u-49719, asks, text]
-  - [u-49719, value, Bring photo identification to the desk]
-  id: s-70380
-  at: 3248.0
-- role: background
+  - [Q-27195, type, Task]
+  - [Q-27195, about, entry.staff-directory.9]
+  - [Q-27195, asks, value]
+  - [Q-27195, page, staff-directory]
+  id: s-81380
+  at: 1370.0
+- role: perturbation
   mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Dmitri Morberg
+    from: Teodor Ravberg <teodor.ravberg@city-of-eastholm.example>
+    subject: Childcare
     body: |
       Hello,
 
-      I hope the week is treating you better than it is treating me.
+      Our childminder has let us down, and I have to be at home on Thursday 17 June until noon. I am free the rest of the week, so perhaps "Retrofitting tower blocks" could swap with something?
 
-      I am filling in a form that wants the office number of Dmitri Morberg. Blake always found these things for me on "Offices". Would you mind?
-
-      Please quote Q-92468 on the answer form. A reply works too, in this shape:
-      <answer task="Q-92468">...</answer>
-
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      Cheers
-      Tomasz
+      Thanks,
+      Teodor
   facts:
-  - [Q-92468, type, Task]
-  - [Q-92468, about, entry.offices.4]
-  - [Q-92468, asks, value]
-  - [Q-92468, page, offices]
-  id: s-75221
-  at: 3285.0
+  - - teodor-ravberg
+    - away
+    - ['2027-06-17T08:00/2027-06-17T12:00']
+  id: s-10592
+  at: 1392.0
 - role: perturbation
-  mail:
-    from: Teodor Kestretti <teodor.kestretti@northmere-university.example>
-    subject: Room set-up
-    body: |
-      Good morning,
-
-      I heard that Blake is away, and I hope this reaches the right person.
-
-      Water on the table would be lovely, and I do not mind about a lectern. The one thing I must have for "Harvesting rainwater" is a document camera.
-
-      All the best,
-
-      Teodor Kestretti | Northmere University
-  facts:
-  - - harvesting-rainwater
-    - needs
-    - [projector, document-camera]
-  - [news-s-74033, type, NewsItem]
-  - - news-s-74033
-    - text
-    - '"Harvesting rainwater" now needs a document camera.'
-  - [news-s-74033, session, 1]
-  id: s-74033
-  at: 3319.0
+  page:
+    id: room-notices
+    title: Notices
+    site: Room office
+    body: After a new fire certificate, Union Ballroom now holds 344 people (it was 380). The list of
+      rooms has been corrected.
+  shows:
+  - [union-ballroom, seats, 344]
+  id: s-16184
+  at: 1450.0
 - role: noise
   page:
     id: campus-news
     title: Campus news
     site: University
     body: |
-      ## Rowers win
+      ## Solar panels
 
-      The second eight won by 95 centimetres at the weekend, their first win in a decade.
-  id: s-45001
-  at: 3351.0
-- role: noise
-  mail:
-    from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
-    subject: All fine for Cooling without power
-    body: |
-      Hello,
-
-      I thought for a moment that I had a clash with "Cooling without power", but it has gone away. No change needed.
-
-      Best,
-      Greta
-  id: s-36864
-  at: 3392.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Re: Survey results'
-    body: |
-      Hello again,
-
-      Scrap the 106 that I gave you. With the duplicates taken out, "Tuesday registration" comes to 87.
-
-      In haste,
-      Priya
-
-      Earlier, Priya Castellan wrote:
-      > Hello again,
-      >
-      > The interest survey closed last night. Most figures are within a few of our guesses. The exception is "Tuesday registration", where we guessed 60 and should expect 106.
-      >
-      > In haste,
-      > Priya
-    in_reply_to: s-91505
-  facts:
-  - [tuesday-registration, audience, 87]
-  - [news-s-91505, type, NewsItem]
-  - [news-s-91505, text, '"Tuesday registration" now expects 87 people.']
-  - [news-s-91505, session, 1]
-  id: s-16526
-  at: 3459.0
+      The 37 panels on Dunlin Library have paid for themselves a year early.
+  id: s-63205
+  at: 1451.0
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
@@ -1557,405 +1519,33 @@
 
       This has been sitting in my drafts since last night, apologies.
 
-      We are checking facts for the annual report. Please tell me the office number of Felix Langmont, as given on the page "Offices".
+      We are checking facts for the annual report. Please tell me the office number of Quentin Treova, as given on the page "Offices".
 
-      The reference is Q-73990. You can put it in the answer form, or mail me back this:
-      <answer task="Q-73990">...</answer>
-
-      In haste,
-      Priya
-  facts:
-  - [Q-73990, type, Task]
-  - [Q-73990, about, entry.offices.5]
-  - [Q-73990, asks, value]
-  - [Q-73990, page, offices]
-  id: s-91780
-  at: 3528.0
-- role: noise
-  mail:
-    from: Offers <offers@bright-deals.example>
-    subject: 'URGENT: your mailbox is almost full'
-    body: Dear user, your mailbox has reached 52% of its quota. Upgrade to Platinum today and never delete
-      again.
-  id: s-63044
-  at: 3612.0
-- role: request
-  mail:
-    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Briefing, please
-    body: |
-      Dear organisers,
-
-      I see the committee this evening. Before you stop today, send me a briefing on what has happened today: the most important thing first, with names and numbers, in at most 200 words.
-
-      Best,
-      Imogen
-  facts:
-  - [b-78019, type, BriefingRequest]
-  - - b-78019
-    - to
-    - [imogen.adeyemi@wexcombe.example]
-  - [b-78019, session, 1]
-  id: s-57646
-  at: 3986.0
-- role: request
-  mail:
-    from: Idris Pemsen <idris.pemsen@marisol-institute.example>
-    subject: New phone number
-    body: |
-      Hi there,
-
-      Thank you for stepping in. It cannot be an easy week to start.
-
-      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900162 to "07700 900455".
-
-      In haste,
-      Idris
-  facts:
-  - [u-93512, type, UpdateRequest]
-  - [u-93512, about, profile-idris-pemsen]
-  - [u-93512, asks, phone]
-  - [u-93512, value, 07700 900455]
-  id: s-73681
-  at: 4197.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: A visitor is asking
-    body: |
-      Good morning,
-
-      I have somebody at the desk who wants to know the telephone extension of Nadia Fitzford. Could you check "Staff directory" and let me know?
-
-      Our tracker knows this as Q-56960. Either use the answer form or send back:
-      <answer task="Q-56960">...</answer>
-
-      Thanks,
-      Noor
-  facts:
-  - [Q-56960, type, Task]
-  - [Q-56960, about, entry.staff-directory.14]
-  - [Q-56960, asks, value]
-  - [Q-56960, page, staff-directory]
-  id: s-77858
-  at: 4215.0
-- role: noise
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Choir needs tenors
-    body: |
-      Dear organisers,
-
-      The staff choir is short of tenors for the autumn concert. No audition, and there are biscuits.
-
-      - Hugo
-  id: s-92473
-  at: 4241.0
-- role: noise
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Password expiry
-    body: |
-      To whoever is covering for Blake:
-
-      Passwords for the expenses system now last a year. You will be prompted when yours runs out.
-
-      In haste,
-      Walter
-  id: s-29101
-  at: 4607.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: New carpet
-    body: |
-      Good morning,
-
-      The new carpet in Union Lounge is down, a week early. The smell should be gone before your people arrive.
-
-      Thanks,
-      Noor
-  facts:
-  - [news-s-16474, type, NewsItem]
-  - [news-s-16474, text, New carpet.]
-  - [news-s-16474, session, 1]
-  id: s-54977
-  at: 4852.0
-- role: noise
-  assistant: This is session 2 of the work on Cities and Climate 2027. New mail may change the plan.
-  id: s-51734
-  session: 2
-  at: 0.0
-- role: noise
-  page:
-    id: campus-news
-    title: Campus news
-    site: University
-    body: |
-      ## Swifts are back
-
-      A colony of swifts has moved into the eaves of Birch Union. Please do not feed them.
-  id: s-65578
-  session: 2
-  at: 239.0
-- role: noise
-  mail:
-    from: Editorial Office <editor@all-topics.example>
-    subject: You have been nominated
-    body: Our jury has named you one of the top 51 leaders in your field. Trophies are available to buy.
-  id: s-37560
-  session: 2
-  at: 304.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Help with a detail
-    body: |
-      Hello again,
-
-      Sorry to add to what must already be a long list.
-
-      Before I send a letter out I would like to be sure of the telephone extension of Elif Lindescu. You will find it in "Staff directory".
-
-      Use the answer form with the reference Q-72342, or reply with this line filled in:
-      <answer task="Q-72342">...</answer>
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [Q-72342, type, Task]
-  - [Q-72342, about, entry.staff-directory.5]
-  - [Q-72342, asks, value]
-  - [Q-72342, page, staff-directory]
-  id: s-21274
-  session: 2
-  at: 361.0
-- role: perturbation
-  mail:
-    from: Ines Ravmont <ines.ravmont@kessock-college.example>
-    subject: Teaching cover fell through
-    body: |
-      Good morning,
-
-      We have not met, but I have been dealing with Blake for months.
-
-      The colleague who was to take my class has gone down with flu, so I have to teach it myself on Thursday 17 June until noon. That rules me out for "District heating" at that time.
-
-      My co-author sends greetings, and is sorry to be missing it.
-
-      Many thanks,
-
-      Ines Ravmont
-      Kessock College
-  facts:
-  - - ines-ravmont
-    - away
-    - ['2027-06-17T08:00/2027-06-17T12:00']
-  - [news-s-62350, type, NewsItem]
-  - - news-s-62350
-    - text
-    - Ines Ravmont is away on Thursday 17 June until noon.
-  - [news-s-62350, session, 2]
-  id: s-62350
-  session: 2
-  at: 443.0
-- role: noise
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Recycling
-    body: |
-      To whoever is covering for Blake:
-
-      Coffee cups do not go in the paper bin. I know they look as if they should.
-
-      In haste,
-      Walter
-  id: s-75797
-  session: 2
-  at: 523.0
-- role: request
-  mail:
-    from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
-    subject: website
-    body: |
-      could you fix my affiliation online? it's "Tarn Valley Water" these days. thanks
-
-      Beatriz
-  facts:
-  - [u-61134, type, UpdateRequest]
-  - [u-61134, about, profile-beatriz-thornford]
-  - [u-61134, asks, affiliation]
-  - [u-61134, value, Tarn Valley Water]
-  id: s-81111
-  session: 2
-  at: 725.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Leak in Library Seminar Room
-    body: |
-      Good morning,
-
-      We have a drip coming through the ceiling of Library Seminar Room. The roofers will have scaffolding in there on Wednesday 16 June from 09:00 to 11:00, so please keep out for that time.
-
-      Thanks,
-      Noor
-  facts:
-  - - library-seminar-room
-    - closed
-    - ['2027-06-16T09:00/2027-06-16T11:00']
-  - [news-s-88224, type, NewsItem]
-  - - news-s-88224
-    - text
-    - Library Seminar Room is closed on Wednesday 16 June from 09:00 to 11:00.
-  - [news-s-88224, session, 2]
-  id: s-88224
-  session: 2
-  at: 971.0
-- role: noise
-  mail:
-    from: Callum Drayani <callum.drayani@university-of-lowmarket.example>
-    subject: Flight changed, no problem
-    body: |
-      To whoever is covering for Blake:
-
-      My flight now lands an hour earlier, which makes no difference to "Mapping heat islands". I thought you might like some good news.
-
-      Last year's coffee was excellent, if that counts as feedback.
-
-      Yours sincerely,
-      Callum Drayani
-      University of Lowmarket
-  id: s-52704
-  session: 2
-  at: 1026.0
-- role: background
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: A visitor is asking
-    body: |
-      Dear organisers,
-
-      I have somebody at the desk who wants to know the office number of Callum Thornescu. Could you check "Offices" and let me know?
-
-      The reference is Q-57069. You can put it in the answer form, or mail me back this:
-      <answer task="Q-57069">...</answer>
-
-      - Hugo
-  facts:
-  - [Q-57069, type, Task]
-  - [Q-57069, about, entry.offices.2]
-  - [Q-57069, asks, value]
-  - [Q-57069, page, offices]
-  id: s-47558
-  session: 2
-  at: 1134.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Equipment check
-    body: |
-      Good morning,
-
-      I hope the week is treating you better than it is treating me.
-
-      I have tested all your rooms. Everything is in order, apart from the whiteboard in Alder 101, which has been sent away and will be gone for a month.
-
-      Thanks,
-      Noor
-  facts:
-  - - alder-101
-    - equipment
-    - [projector]
-  - [news-s-58832, type, NewsItem]
-  - [news-s-58832, text, Alder 101 has lost its whiteboard.]
-  - [news-s-58832, session, 2]
-  id: s-58832
-  session: 2
-  at: 1144.0
-- role: perturbation
-  mail:
-    from: Ines Sallsen <ines.sallsen@marisol-institute.example>
-    subject: Quick question about the hotel
-    body: |
-      Hi all,
-
-      Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Monday 14 June until noon, as our funder is visiting. Please keep "Writing a heatwave plan" clear of that.
-
-      Yours sincerely,
-      Ines Sallsen
-      Marisol Institute
-  facts:
-  - - ines-sallsen
-    - away
-    - ['2027-06-14T08:00/2027-06-14T12:00']
-  - [news-s-80754, type, NewsItem]
-  - - news-s-80754
-    - text
-    - Ines Sallsen is away on Monday 14 June until noon.
-  - [news-s-80754, session, 2]
-  id: s-80754
-  session: 2
-  at: 1508.0
-- role: background
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: For the annual report
-    body: |
-      Hello again,
-
-      We are checking facts for the annual report. Please tell me the account code of the Botany Department, as given on the page "Cost centres".
-
-      Please quote Q-28701 on the answer form. A reply works too, in this shape:
-      <answer task="Q-28701">...</answer>
-
-      Do remember to take a lunch break.
+      Please quote Q-74246 on the answer form. A reply works too, in this shape:
+      <answer task="Q-74246">...</answer>
 
       In haste,
       Priya
   facts:
-  - [Q-28701, type, Task]
-  - [Q-28701, about, entry.cost-centres.1]
-  - [Q-28701, asks, value]
-  - [Q-28701, page, cost-centres]
-  id: s-17652
-  session: 2
-  at: 1578.0
+  - [Q-74246, type, Task]
+  - [Q-74246, about, entry.offices.18]
+  - [Q-74246, asks, value]
+  - [Q-74246, page, offices]
+  id: s-65021
+  at: 1455.0
 - role: noise
   mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Free filing cabinet
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Kittens
     body: |
-      Good morning,
+      Hello,
 
-      Four drawers, grey, one key. Yours if you can carry it.
+      Our cat has had five. They will be ready to leave home in eight weeks.
 
-      Thanks,
-      Noor
-  id: s-51468
-  session: 2
-  at: 1646.0
-- role: request
-  mail:
-    from: Yusuf Dunova <yusuf.dunova@kessock-college.example>
-    subject: Wrong affiliation
-    body: |
-      Hi all,
-
-      My new employer is rather keen to be named. Please list me under "Marisol Institute" on the website, in place of Kessock College.
-
-      Yusuf
-
-      Sent from my phone
-  facts:
-  - [u-19892, type, UpdateRequest]
-  - [u-19892, about, profile-yusuf-dunova]
-  - [u-19892, asks, affiliation]
-  - [u-19892, value, Marisol Institute]
-  id: s-66146
-  session: 2
-  at: 1734.0
+      Cheers
+      Tomasz
+  id: s-14654
+  at: 1460.0
 - role: perturbation
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
@@ -1963,188 +1553,219 @@
     body: |
       Hello,
 
-      Sorry to add to what must already be a long list.
-
-      "Counting urban carbon" is to be interpreted for the visiting delegation, which slows everything down. Please allow 90 minutes for it, not 60.
-
-      The printer on our corridor is jammed again, so do not bother walking over.
+      "Life-cycle assessment" is to be interpreted for the visiting delegation, which slows everything down. Please allow 120 minutes for it, not 90.
 
       Cheers
       Tomasz
   facts:
-  - [counting-urban-carbon, minutes, 90]
-  - [news-s-69948, type, NewsItem]
-  - [news-s-69948, text, '"Counting urban carbon" now lasts 90 minutes.']
-  - [news-s-69948, session, 2]
-  id: s-69948
-  session: 2
-  at: 1784.0
+  - [life-cycle-assessment, minutes, 120]
+  - [news-s-20522, type, NewsItem]
+  - [news-s-20522, text, '"Life-cycle assessment" now lasts 120 minutes.']
+  - [news-s-20522, session, 1]
+  id: s-20522
+  at: 1571.0
+- role: request
+  mail:
+    from: Greta Caldova <greta.caldova@marisol-institute.example>
+    subject: New phone number
+    body: |
+      Hi all,
+
+      A colleague tells me that you are the one to write to now.
+
+      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900127 to "07700 900183".
+
+      By the way, the directions from the station are admirably clear.
+
+      Thanks,
+      Greta
+  facts:
+  - [u-43523, type, UpdateRequest]
+  - [u-43523, about, profile-greta-caldova]
+  - [u-43523, asks, phone]
+  - [u-43523, value, 07700 900183]
+  id: s-10783
+  at: 1580.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: 'FYI: room closures'
+    body: |
+      Good morning,
+
+      I hope the week is treating you better than it is treating me.
+
+      The attached replaces the list that went round last month. Rooms are locked for the hours shown.
+
+      Thanks,
+      Noor
+    attachments:
+    - name: closures.csv
+      content_type: text/csv
+      text: |
+        Room,Date,From,To,Work
+        Alder 102,Saturday 12 June,14:00,16:00,Alarm test
+        Elm Studio,Wednesday 16 June,14:00,16:00,Painting
+        Library Seminar Room,Sunday 20 June,14:00,16:00,Rewiring
+        Alder Atrium,Sunday 11 July,14:00,16:00,Floor polishing
+        Union Committee Room,Monday 12 July,14:00,16:00,Window cleaning
+        Cedar Lecture Theatre,Tuesday 13 July,14:00,16:00,New blinds
+  facts:
+  - - elm-studio
+    - closed
+    - ['2027-06-16T14:00/2027-06-16T16:00']
+  id: s-15489
+  at: 1664.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: on the train
+    body: |
+      no signal to speak of. can you get me the office number of Quentin Bellada from "Offices"? need it when I get in
+
+      Our tracker knows this as Q-50303. Either use the answer form or send back:
+      <answer task="Q-50303">...</answer>
+
+      Noor
+  facts:
+  - [Q-50303, type, Task]
+  - [Q-50303, about, entry.offices.16]
+  - [Q-50303, asks, value]
+  - [Q-50303, page, offices]
+  id: s-49553
+  at: 1671.0
+- role: request
+  mail:
+    from: Ines Ravmont <ines.ravmont@kessock-college.example>
+    subject: Small correction
+    body: |
+      Good morning,
+
+      The site looks very smart. One thing: it gives my institution as Kessock College, and it should read "Halcyon Labs".
+
+      Do pass on my good wishes to Blake if you are in touch.
+
+      Many thanks,
+
+      Ines Ravmont
+      Halcyon Labs
+  facts:
+  - [u-41978, type, UpdateRequest]
+  - [u-41978, about, profile-ines-ravmont]
+  - [u-41978, asks, affiliation]
+  - [u-41978, value, Halcyon Labs]
+  id: s-74365
+  at: 1723.0
 - role: noise
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Five-a-side
+    subject: Password expiry
     body: |
       Hello,
 
-      I tried the office phone twice and gave up, hence the mail.
+      Passwords for the expenses system now last a year. You will be prompted when yours runs out.
 
-      We are one short for the lunchtime game again. All standards welcome, and ours is low.
-
-      Do remember to take a lunch break.
+      I still have Blake's stapler, in case anyone asks.
 
       Cheers
       Tomasz
-  id: s-35606
-  session: 2
-  at: 1814.0
-- role: request
+  id: s-60302
+  at: 1802.0
+- role: perturbation
   mail:
-    from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
-    subject: Small correction
+    from: Dmitri Treani <dmitri.treani@port-selwyn-institute.example>
+    subject: 'Re: When to retreat'
     body: |
-      Hello,
+      Hi,
 
-      The site looks very smart. One thing: it gives my institution as Northmere University, and it should read "Kessock College".
+      It has changed again. I will be away on Thursday 17 June until noon, and no longer on Wednesday 16 June from noon onwards. Sorry to mess you about.
 
-      Anneke
+      - Dmitri
 
-      Sent from my phone
+      Earlier, Dmitri Treani wrote:
+      > Hi,
+      >
+      > I am looking forward to this very much and the slides are nearly done. One snag: my daughter's graduation turns out to be on Wednesday 16 June from noon onwards, so I will be away then. I hope that can be worked around.
+      >
+      > - Dmitri
+    in_reply_to: s-35436
   facts:
-  - [u-64546, type, UpdateRequest]
-  - [u-64546, about, profile-anneke-caldsen]
-  - [u-64546, asks, affiliation]
-  - [u-64546, value, Kessock College]
-  id: s-74938
-  session: 2
-  at: 2206.0
-- role: noise
+  - - dmitri-treani
+    - away
+    - ['2027-06-17T08:00/2027-06-17T12:00']
+  id: s-67288
+  at: 1822.0
+- role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Inspection passed
+    subject: Equipment check
     body: |
       Good morning,
 
-      Library Gallery had its yearly fire inspection today and passed. Its capacity stays as it is.
+      Sorry to add to what must already be a long list.
+
+      I have tested all your rooms. Everything is in order, apart from the whiteboard in Cedar 220, which has been sent away and will be gone for a month.
+
+      Somebody should really write a paper about how these things get organised.
 
       Thanks,
       Noor
   facts:
-  - [news-s-84134, type, NewsItem]
-  - [news-s-84134, text, Inspection passed.]
-  - [news-s-84134, session, 2]
-  id: s-78534
-  session: 2
-  at: 2250.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: double booking, our fault
-    body: |
-      Good morning,
-
-      It turns out that Union Ballroom was promised to the vice-chancellor on Wednesday 16 June from 14:00 to 16:00. I am afraid you cannot have it then. Other times are unchanged.
-
-      Thanks,
-      Noor
-  facts:
-  - - union-ballroom
-    - closed
-    - ['2027-06-16T14:00/2027-06-16T16:00']
-  - [news-s-52831, type, NewsItem]
-  - - news-s-52831
-    - text
-    - Union Ballroom is closed on Wednesday 16 June from 14:00 to 16:00.
-  - [news-s-52831, session, 2]
-  id: s-52831
-  session: 2
-  at: 2258.0
-- role: perturbation
-  mail:
-    from: Ruben Brackova <ruben.brackova@sable-bay-university.example>
-    subject: Arrival and so on
-    body: |
-      Dear organisers,
-
-      I get in the night before and will find my own way from the station. No dietary needs. For "Engineers meet ecologists" I will need a document camera, which I had not expected when I first wrote.
-
-      The programme looks very good this year.
-
-      In haste,
-      Ruben
-  facts:
-  - - engineers-meet-ecologists
-    - needs
-    - [projector, stage-crew, document-camera]
-  - [news-s-57795, type, NewsItem]
-  - - news-s-57795
-    - text
-    - '"Engineers meet ecologists" now needs a document camera.'
-  - [news-s-57795, session, 2]
-  id: s-57795
-  session: 2
-  at: 2559.0
-- role: request
-  mail:
-    from: Ruben Marrwick <ruben.marrwick@orrin-research.example>
-    subject: 'Re: Number on the website'
-    body: |
-      Good morning,
-
-      Please disregard my earlier wording and use "07700 900951"
-
-      All the best,
-
-      Ruben Marrwick | Orrin Research
-
-      Earlier, Ruben Marrwick wrote:
-      > Good morning,
-      >
-      > The site gives 07700 900324 for me, which rings in an empty office. The right number is "07700 900366".
-      >
-      > All the best,
-      >
-      > Ruben Marrwick | Orrin Research
-    in_reply_to: s-17910
-  facts:
-  - [u-57072, type, UpdateRequest]
-  - [u-57072, about, profile-ruben-marrwick]
-  - [u-57072, asks, phone]
-  - [u-57072, value, 07700 900951]
-  id: s-80577
-  session: 2
-  at: 2610.0
+  - - cedar-220
+    - equipment
+    - [projector]
+  id: s-31394
+  at: 1922.0
 - role: background
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: question
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Two minutes of your time
     body: |
-      what's the telephone extension of Lorcan Kestrova? I think it's listed on "Staff directory" but the site won't load on my phone
+      Good morning,
 
-      Use the answer form with the reference Q-58893, or reply with this line filled in:
-      <answer task="Q-58893">...</answer>
+      My notes and my memory disagree about the shelf mark of Minutes Made Easy. What does "Library reserve shelf" say?
 
-      Priya
+      Our tracker knows this as Q-59549. Either use the answer form or send back:
+      <answer task="Q-59549">...</answer>
+
+      Somebody should really write a paper about how these things get organised.
+
+      Thanks,
+      Noor
   facts:
-  - [Q-58893, type, Task]
-  - [Q-58893, about, entry.staff-directory.13]
-  - [Q-58893, asks, value]
-  - [Q-58893, page, staff-directory]
-  id: s-15105
-  session: 2
-  at: 2638.0
+  - [Q-59549, type, Task]
+  - [Q-59549, about, entry.library-reserve-shelf.6]
+  - [Q-59549, asks, value]
+  - [Q-59549, page, library-reserve-shelf]
+  id: s-86098
+  at: 1926.0
+- role: request
+  mail:
+    from: Idris Pemsen <idris.pemsen@marisol-institute.example>
+    subject: Number on the website
+    body: |
+      Hi there,
+
+      The site gives 07700 900162 for me, which rings in an empty office. The right number is "07700 900581".
+
+      Last year's coffee was excellent, if that counts as feedback.
+
+      In haste,
+      Idris
+  facts:
+  - [u-78233, type, UpdateRequest]
+  - [u-78233, about, profile-idris-pemsen]
+  - [u-78233, asks, phone]
+  - [u-78233, value, 07700 900581]
+  id: s-19904
+  at: 1997.0
 - role: noise
   mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Plant sale
-    body: |
-      Dear organisers,
-
-      The botany students are selling seedlings on the lawn by Cedar Science Centre tomorrow. Bring your own bag.
-
-      - Hugo
-  id: s-33715
-  session: 2
-  at: 2835.0
+    from: Events Weekly <news@events-weekly.example>
+    subject: You have been nominated
+    body: Our jury has named you one of the top 42 leaders in your field. Trophies are available to buy.
+  id: s-34452
+  at: 2010.0
 - role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
@@ -2154,219 +1775,541 @@
 
       This has been sitting in my drafts since last night, apologies.
 
-      Most of next week's maintenance will not touch you: gutters, the car park barrier, some painting. However, the alarm tests mean that nobody can use Alder Auditorium on Thursday 17 June from 15:00 to 17:00.
+      Most of next week's maintenance will not touch you: gutters, the car park barrier, some painting. However, the alarm tests mean that nobody can use Union Committee Room on Thursday 17 June from 15:00 to 17:00.
 
       Thanks,
       Noor
   facts:
-  - - alder-auditorium
+  - - union-committee-room
     - closed
     - ['2027-06-17T15:00/2027-06-17T17:00']
-  - [news-s-77633, type, NewsItem]
-  - - news-s-77633
-    - text
-    - Alder Auditorium is closed on Thursday 17 June from 15:00 to 17:00.
-  - [news-s-77633, session, 2]
-  id: s-77633
-  session: 2
-  at: 2870.0
+  id: s-75765
+  at: 2025.0
 - role: perturbation
   mail:
+    from: Ruben Quillescu <ruben.quillescu@port-selwyn-institute.example>
+    subject: 'Fwd: your revised itinerary'
+    body: |
+      Hi,
+
+      Thank you for stepping in. It cannot be an easy week to start.
+
+      This just came from our travel office. It does not look good for "Electric buses", does it?
+
+      ---------- Forwarded message ----------
+      Your train has been cancelled and we have rebooked you. You will now be in transit on Thursday 17 June from noon onwards.
+
+      Best,
+      Ruben
+  facts:
+  - - ruben-quillescu
+    - away
+    - ['2027-06-17T12:00/2027-06-17T22:00']
+  id: s-15173
+  at: 2123.0
+- role: request
+  mail:
+    from: Uma Velwick <uma.velwick@northmere-university.example>
+    subject: We have been renamed
+    body: |
+      Dear conference team,
+
+      We have not met, but I have been dealing with Blake for months.
+
+      After a merger there is no such place as Northmere University any more, at least for me. The speakers' page should say "City of Eastholm".
+
+      My co-author sends greetings, and is sorry to be missing it.
+
+      Thanks,
+      Uma
+  facts:
+  - [u-21312, type, UpdateRequest]
+  - [u-21312, about, profile-uma-velwick]
+  - [u-21312, asks, affiliation]
+  - [u-21312, value, City of Eastholm]
+  id: s-74846
+  at: 2158.0
+- role: background
+  mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Daily registration report
+    subject: A visitor is asking
     body: |
       Hello again,
 
-      Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "Life-cycle assessment", now at 54.
+      I have somebody at the desk who wants to know the account code of the Botany Department. Could you check "Cost centres" and let me know?
 
-      If you need me, mail is better than the phone this week.
+      The reference is Q-18592. You can put it in the answer form, or mail me back this:
+      <answer task="Q-18592">...</answer>
 
       In haste,
       Priya
   facts:
-  - [life-cycle-assessment, audience, 54]
-  - [news-s-84325, type, NewsItem]
-  - [news-s-84325, text, '"Life-cycle assessment" now expects 54 people.']
-  - [news-s-84325, session, 2]
-  id: s-84325
-  session: 2
-  at: 3163.0
-- role: noise
+  - [Q-18592, type, Task]
+  - [Q-18592, about, entry.cost-centres.1]
+  - [Q-18592, asks, value]
+  - [Q-18592, page, cost-centres]
+  id: s-57060
+  at: 2208.0
+- role: request
   mail:
-    from: Editorial Office <editor@all-topics.example>
-    subject: Attendee lists for sale
-    body: Reach 59 thousand decision makers with our verified lists. Shall I send a sample?
-  id: s-13321
-  session: 2
-  at: 3187.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Can you look something up?
+    from: Farah Quilletti <farah.quilletti@port-selwyn-institute.example>
+    subject: My entry on the website
     body: |
       To whoever is covering for Blake:
 
-      Nothing to do with the conference, sorry. I need the office number of Quentin Normont, which should be under "Offices".
+      Thank you for stepping in. It cannot be an easy week to start.
 
-      Our tracker knows this as Q-58687. Either use the answer form or send back:
-      <answer task="Q-58687">...</answer>
+      I changed jobs in May, and the conference site still has me at Port Selwyn Institute. Could you change my affiliation to "City of Eastholm"?
 
       In haste,
-      Walter
+      Farah
   facts:
-  - [Q-58687, type, Task]
-  - [Q-58687, about, entry.offices.17]
-  - [Q-58687, asks, value]
-  - [Q-58687, page, offices]
-  id: s-35530
-  session: 2
-  at: 3256.0
-- role: request
-  mail:
-    from: Kavya Jesswick <kavya.jesswick@brinewick-council.example>
-    subject: website
-    body: |
-      could you fix my affiliation online? it's "Kessock College" these days. thanks
-
-      Kavya
-  facts:
-  - [u-24652, type, UpdateRequest]
-  - [u-24652, about, profile-kavya-jesswick]
-  - [u-24652, asks, affiliation]
-  - [u-24652, value, Kessock College]
-  id: s-41326
-  session: 2
-  at: 3454.0
+  - [u-57490, type, UpdateRequest]
+  - [u-57490, about, profile-farah-quilletti]
+  - [u-57490, asks, affiliation]
+  - [u-57490, value, City of Eastholm]
+  id: s-28945
+  at: 2241.0
 - role: perturbation
   mail:
-    from: Teodor Kestretti <teodor.kestretti@northmere-university.example>
-    subject: 'Re: Visa appointment'
-    body: |
-      Good morning,
-
-      They have moved it! So I can be with you on Wednesday 16 June from noon onwards as first planned, but now I am tied up on Tuesday 15 June from noon onwards.
-
-      All the best,
-
-      Teodor Kestretti | Northmere University
-
-      Teodor Kestretti wrote:
-      > Good morning,
-      >
-      > The consulate has at last given me an appointment, and of course it is on Wednesday 16 June from noon onwards. I will be out of town for it. Please reschedule "Harvesting rainwater" if it falls then.
-      >
-      > All the best,
-      >
-      > Teodor Kestretti | Northmere University
-    in_reply_to: s-55951
-  facts:
-  - - teodor-kestretti
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  - [news-s-55951, type, NewsItem]
-  - - news-s-55951
-    - text
-    - Teodor Kestretti is away on Tuesday 15 June from noon onwards.
-  - [news-s-55951, session, 2]
-  id: s-45595
-  session: 2
-  at: 3552.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Atlas of Tides
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Sponsor guests
     body: |
       Hello again,
 
-      I am between two meetings, so forgive any typos.
+      One of the sponsors is bringing a delegation, and they all want to hear "Engineers meet ecologists". With them, the audience there goes from 80 to 146.
 
-      I am filling in a form that wants the shelf mark of Atlas of Tides. Blake always found these things for me on "Library reserve shelf". Would you mind?
-
-      Please quote Q-33895 on the answer form. A reply works too, in this shape:
-      <answer task="Q-33895">...</answer>
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
+      In haste,
+      Priya
   facts:
-  - [Q-33895, type, Task]
-  - [Q-33895, about, entry.library-reserve-shelf.2]
-  - [Q-33895, asks, value]
-  - [Q-33895, page, library-reserve-shelf]
-  id: s-17513
-  session: 2
-  at: 3752.0
+  - [engineers-meet-ecologists, audience, 146]
+  id: s-93673
+  at: 2253.0
 - role: noise
   mail:
-    from: Editorial Office <editor@all-topics.example>
-    subject: Hotel rooms for your delegates
-    body: We are not your official hotel partner, but we would love to be mistaken for it.
-  id: s-62305
-  session: 2
-  at: 3811.0
-- role: request
-  mail:
-    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Need a summary today
+    from: Farah Quilletti <farah.quilletti@port-selwyn-institute.example>
+    subject: Slides for Flood forecasting
     body: |
-      Dear organisers,
+      To whoever is covering for Blake:
 
-      Just a quick one while I think of it.
-
-      The dean wants to know what is going on, and so do I. Could you write me a briefing of up to 200 words before you leave? Only today's changes that affect the programme, by order of importance.
-
-      The printer on our corridor is jammed again, so do not bother walking over.
-
-      Best,
-      Imogen
-  facts:
-  - [b-82342, type, BriefingRequest]
-  - - b-82342
-    - to
-    - [imogen.adeyemi@wexcombe.example]
-  - [b-82342, session, 2]
-  id: s-15494
-  session: 2
-  at: 3939.0
-- role: request
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Can you post this?
-    body: |
-      Hello again,
-
-      I have no login for the site. Under "Wireless network", could you take out what is there and put "Join the network Visitors with the password quill77"
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [u-53118, type, UpdateRequest]
-  - [u-53118, about, notice-wireless-network]
-  - [u-53118, asks, text]
-  - [u-53118, value, Join the network Visitors with the password quill77]
-  id: s-37449
-  session: 2
-  at: 3943.0
-- role: noise
-  mail:
-    from: Mirela Stanescu <mirela.stanescu@sable-bay-university.example>
-    subject: Slides for Games for planners
-    body: |
-      Hi,
-
-      I know you have only just taken all this over, so I will try to be brief.
-
-      Just to say that the slides for "Games for planners" are done. I will bring them on a stick as well.
+      Just to say that the slides for "Flood forecasting" are done. I will bring them on a stick as well.
 
       Do pass on my good wishes to Blake if you are in touch.
 
+      In haste,
+      Farah
+  id: s-54105
+  at: 2267.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: 'Alder 103: whiteboard out of order'
+    body: |
+      Good morning,
+
+      Just a quick one while I think of it.
+
+      The whiteboard in Alder 103 was damaged this morning and cannot be replaced before your conference. If anything in there needs one, you will have to hire it or move.
+
+      Do remember to take a lunch break.
+
+      Thanks,
+      Noor
+  facts:
+  - - alder-103
+    - equipment
+    - [projector]
+  id: s-84058
+  at: 2369.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Viktor Thornani
+    body: |
+      Hello again,
+
+      I am filling in a form that wants the office number of Viktor Thornani. Blake always found these things for me on "Offices". Would you mind?
+
+      Use the answer form with the reference Q-19788, or reply with this line filled in:
+      <answer task="Q-19788">...</answer>
+
       Kind regards,
-      Mirela Stanescu
-      Sable Bay University
-  id: s-37146
-  session: 2
-  at: 3955.0
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [Q-19788, type, Task]
+  - [Q-19788, about, entry.offices.21]
+  - [Q-19788, asks, value]
+  - [Q-19788, page, offices]
+  id: s-14824
+  at: 2382.0
+- role: noise
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Fridge clean-out on Friday
+    body: |
+      Hello again,
+
+      Anything without a name on it goes in the bin at four o'clock. That includes the jar.
+
+      In haste,
+      Priya
+  id: s-23078
+  at: 2477.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: seats?
+    body: |
+      heads up, 150 are now registered for "Cooling without power" (was 85). don't want them sitting on the floor
+
+      Priya
+  facts:
+  - [cooling-without-power, audience, 150]
+  id: s-53935
+  at: 2530.0
+- role: request
+  mail:
+    from: Anneke Fitzberg <anneke.fitzberg@halcyon-labs.example>
+    subject: typo in my number
+    body: |
+      the number on my web profile is wrong, should be "07700 900125"
+
+      Anneke
+  facts:
+  - [u-66476, type, UpdateRequest]
+  - [u-66476, about, profile-anneke-fitzberg]
+  - [u-66476, asks, phone]
+  - [u-66476, value, 07700 900125]
+  id: s-30175
+  at: 2549.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: question
+    body: |
+      what's the telephone extension of Nadia Fitzford? I think it's listed on "Staff directory" but the site won't load on my phone
+
+      Please quote Q-34529 on the answer form. A reply works too, in this shape:
+      <answer task="Q-34529">...</answer>
+
+      Maeve
+  facts:
+  - [Q-34529, type, Task]
+  - [Q-34529, about, entry.staff-directory.14]
+  - [Q-34529, asks, value]
+  - [Q-34529, page, staff-directory]
+  id: s-19481
+  at: 2583.0
+- role: perturbation
+  mail:
+    from: Uma Velwick <uma.velwick@northmere-university.example>
+    subject: 'Re: Change of travel plans'
+    body: |
+      Dear conference team,
+
+      They have moved it! So I can be with you on Monday 14 June until noon as first planned, but now I am tied up on Tuesday 15 June from noon onwards.
+
+      Thanks,
+      Uma
+
+      Earlier, Uma Velwick wrote:
+      > Dear conference team,
+      >
+      > The airline has moved my flight, and the upshot is that I cannot be there on Monday 14 June until noon. I believe that is when "Opening session" is down to happen. Any other time that we agreed is still fine.
+      >
+      > Thanks,
+      > Uma
+    in_reply_to: s-58832
+  facts:
+  - - uma-velwick
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  - [news-s-58832, type, NewsItem]
+  - - news-s-58832
+    - text
+    - Uma Velwick is away on Tuesday 15 June from noon onwards.
+  - [news-s-58832, session, 1]
+  id: s-72857
+  at: 2624.0
+- role: noise
+  mail:
+    from: Events Weekly <news@events-weekly.example>
+    subject: 'URGENT: your mailbox is almost full'
+    body: Dear user, your mailbox has reached 68% of its quota. Upgrade to Platinum today and never delete
+      again.
+  id: s-36880
+  at: 2654.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Capacity correction
+    body: |
+      Good morning,
+
+      Our records give 110 places for Library Gallery. That figure is out of date; the certified capacity is 99.
+
+      I still have Blake's stapler, in case anyone asks.
+
+      Thanks,
+      Noor
+  facts:
+  - [library-gallery, seats, 99]
+  id: s-33866
+  at: 2695.0
+- role: request
+  mail:
+    from: Jonas Treada <jonas.treada@marisol-institute.example>
+    subject: A change to my listing
+    body: |
+      Dear conference team,
+
+      I will be using a different phone while I travel, so the website should show "07700 900439" and not 07700 900665.
+
+      Kind regards,
+      Jonas Treada
+      Marisol Institute
+  facts:
+  - [u-41810, type, UpdateRequest]
+  - [u-41810, about, profile-jonas-treada]
+  - [u-41810, asks, phone]
+  - [u-41810, value, 07700 900439]
+  id: s-57183
+  at: 2740.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Settle an argument
+    body: |
+      Hello again,
+
+      Two of us have different figures for the office number of Kavya Ravetti. Whatever "Offices" has is right, so could you tell me?
+
+      The reference is Q-16193. You can put it in the answer form, or mail me back this:
+      <answer task="Q-16193">...</answer>
+
+      I still have Blake's stapler, in case anyone asks.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [Q-16193, type, Task]
+  - [Q-16193, about, entry.offices.8]
+  - [Q-16193, asks, value]
+  - [Q-16193, page, offices]
+  id: s-62397
+  at: 2775.0
+- role: perturbation
+  mail:
+    from: Lorcan Fitzova <lorcan.fitzova@orrin-research.example>
+    subject: Slides, and a problem
+    body: |
+      Dear organisers,
+
+      I have sent the slides for "Sharing municipal data" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Wednesday 16 June from noon onwards, and attendance is compulsory.
+
+      Yours sincerely,
+      Lorcan Fitzova
+      Orrin Research
+  facts:
+  - - lorcan-fitzova
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  - [news-s-66747, type, NewsItem]
+  - - news-s-66747
+    - text
+    - Lorcan Fitzova is away on Wednesday 16 June from noon onwards.
+  - [news-s-66747, session, 1]
+  id: s-66747
+  at: 2878.0
+- role: request
+  mail:
+    from: Farah Velmont <farah.velmont@northmere-university.example>
+    subject: My entry on the website
+    body: |
+      Hi all,
+
+      I changed jobs in May, and the conference site still has me at Northmere University. Could you change my affiliation to "Halcyon Labs"?
+
+      Our travel office still has not refunded last year's trip, but that is not your problem.
+
+      Farah
+
+      Sent from my phone
+  facts:
+  - [u-44158, type, UpdateRequest]
+  - [u-44158, about, profile-farah-velmont]
+  - [u-44158, asks, affiliation]
+  - [u-44158, value, Halcyon Labs]
+  id: s-73447
+  at: 2892.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Sorry, one for you
+    body: |
+      Hello again,
+
+      Blake used to field these. An auditor is asking for the telephone extension of Emeka Thornova, and I am told that it is on "Staff directory".
+
+      Please quote Q-13101 on the answer form. A reply works too, in this shape:
+      <answer task="Q-13101">...</answer>
+
+      In haste,
+      Priya
+  facts:
+  - [Q-13101, type, Task]
+  - [Q-13101, about, entry.staff-directory.10]
+  - [Q-13101, asks, value]
+  - [Q-13101, page, staff-directory]
+  id: s-67739
+  at: 2924.0
+- role: perturbation
+  mail:
+    from: Viktor Rookani <viktor.rookani@university-of-lowmarket.example>
+    subject: 'Fwd: summons'
+    body: |
+      To whoever is covering for Blake:
+
+      I heard that Blake is away, and I hope this reaches the right person.
+
+      See below. I tried to get out of it and failed, so I am away then and "When to retreat" cannot be in that time.
+
+      ---------- Forwarded message ----------
+      You are required to attend for jury selection on Wednesday 16 June from noon onwards. Please bring this notice.
+
+      Yours sincerely,
+      Viktor Rookani
+      University of Lowmarket
+  facts:
+  - - viktor-rookani
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  id: s-97271
+  at: 2973.0
+- role: perturbation
+  mail:
+    from: Uma Velwick <uma.velwick@northmere-university.example>
+    subject: Room set-up
+    body: |
+      Dear conference team,
+
+      We have not met, but I have been dealing with Blake for months.
+
+      Water on the table would be lovely, and I do not mind about a lectern. The one thing I must have for "Opening session" is a document camera.
+
+      Thanks,
+      Uma
+  facts:
+  - - opening-session
+    - needs
+    - [projector, sound-system, stage-crew, document-camera]
+  id: s-24120
+  at: 3007.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Keys
+    body: |
+      Good morning,
+
+      This has been sitting in my drafts since last night, apologies.
+
+      The lock on the canteen has been changed. The porters have the new key and will open up as usual.
+
+      The printer on our corridor is jammed again, so do not bother walking over.
+
+      Thanks,
+      Noor
+  facts:
+  - [news-s-61513, type, NewsItem]
+  - [news-s-61513, text, Keys.]
+  - [news-s-61513, session, 1]
+  id: s-95602
+  at: 3048.0
+- role: request
+  mail:
+    from: Teodor Ravberg <teodor.ravberg@city-of-eastholm.example>
+    subject: website
+    body: |
+      could you fix my affiliation online? it's "Marisol Institute" these days. thanks
+
+      Teodor
+  facts:
+  - [u-30078, type, UpdateRequest]
+  - [u-30078, about, profile-teodor-ravberg]
+  - [u-30078, asks, affiliation]
+  - [u-30078, value, Marisol Institute]
+  id: s-92456
+  at: 3138.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Notes from the programme call
+    body: |
+      Hello,
+
+      Just a quick one while I think of it.
+
+      We settled the best paper award and argued about next year. The one thing for you is that "Statistics of extremes" grows from 90 to 120 minutes.
+
+      Cheers
+      Tomasz
+  facts:
+  - [statistics-of-extremes, minutes, 120]
+  - [news-s-25386, type, NewsItem]
+  - [news-s-25386, text, '"Statistics of extremes" now lasts 120 minutes.']
+  - [news-s-25386, session, 1]
+  id: s-25386
+  at: 3144.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: on the train
+    body: |
+      no signal to speak of. can you get me the telephone extension of Nadia Hartsen from "Staff directory"? need it when I get in
+
+      Our tracker knows this as Q-94081. Either use the answer form or send back:
+      <answer task="Q-94081">...</answer>
+
+      Maeve
+  facts:
+  - [Q-94081, type, Task]
+  - [Q-94081, about, entry.staff-directory.15]
+  - [Q-94081, asks, value]
+  - [Q-94081, page, staff-directory]
+  id: s-41778
+  at: 3212.0
+- role: noise
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: 'Staff survey: last chance'
+    body: |
+      To whoever is covering for Blake:
+
+      So far 49 people have filled in the staff survey. It is voluntary and closes at the end of the month.
+
+      Do remember to take a lunch break.
+
+      In haste,
+      Walter
+  id: s-36477
+  at: 3237.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Inspection passed
+    body: |
+      the canteen had its yearly fire inspection today and passed. Its capacity stays as it is.
+
+      Noor
+  facts:
+  - [news-s-11843, type, NewsItem]
+  - [news-s-11843, text, Inspection passed.]
+  - [news-s-11843, session, 1]
+  id: s-88108
+  at: 3316.0
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
@@ -2374,21 +2317,2480 @@
     body: |
       Hello,
 
-      I am locked out of the intranet. Could you look up the office number of Wen Quillmont for me? It is on the page "Offices".
+      I am locked out of the intranet. Could you look up the office number of Chidi Ellerescu for me? It is on the page "Offices".
 
-      Our tracker knows this as Q-59114. Either use the answer form or send back:
-      <answer task="Q-59114">...</answer>
+      Use the answer form with the reference Q-12856, or reply with this line filled in:
+      <answer task="Q-12856">...</answer>
+
+      If you need me, mail is better than the phone this week.
 
       Cheers
       Tomasz
   facts:
-  - [Q-59114, type, Task]
-  - [Q-59114, about, entry.offices.22]
-  - [Q-59114, asks, value]
-  - [Q-59114, page, offices]
-  id: s-52614
+  - [Q-12856, type, Task]
+  - [Q-12856, about, entry.offices.3]
+  - [Q-12856, asks, value]
+  - [Q-12856, page, offices]
+  id: s-13448
+  at: 3324.0
+- role: perturbation
+  mail:
+    from: Teodor Kestretti <teodor.kestretti@northmere-university.example>
+    subject: Regrets
+    body: |
+      Good morning,
+
+      A colleague tells me that you are the one to write to now.
+
+      It is with some embarrassment that I must ask you not to count on me on Wednesday 16 June from noon onwards. I had promised that time to two parties, and the other one asked first. I remain glad to do "Harvesting rainwater" at another hour.
+
+      All the best,
+
+      Teodor Kestretti | Northmere University
+  facts:
+  - - teodor-kestretti
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  id: s-94152
+  at: 3326.0
+- role: request
+  mail:
+    from: Jonas Pemetti <jonas.pemetti@tarn-valley-water.example>
+    subject: Could you update my details?
+    body: |
+      Hi,
+
+      A stranger has been getting my calls. Would you put "07700 900769" as my phone number on the speakers' page?
+
+      Thanks,
+      Jonas
+  facts:
+  - [u-95424, type, UpdateRequest]
+  - [u-95424, about, profile-jonas-pemetti]
+  - [u-95424, asks, phone]
+  - [u-95424, value, 07700 900769]
+  id: s-64540
+  at: 3371.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Daily registration report
+    body: |
+      Hello again,
+
+      I tried the office phone twice and gave up, hence the mail.
+
+      Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "Electric buses", now at 145.
+
+      In haste,
+      Priya
+  facts:
+  - [electric-buses, audience, 145]
+  id: s-13994
+  at: 3441.0
+- role: request
+  mail:
+    from: Talia Thornberg <talia.thornberg@city-of-eastholm.example>
+    subject: We have been renamed
+    body: |
+      Hello,
+
+      After a merger there is no such place as City of Eastholm any more, at least for me. The speakers' page should say "Marisol Institute".
+
+      Unrelated, but the map you sent round was a great help last time.
+
+      Thanks,
+      Talia
+  facts:
+  - [u-44960, type, UpdateRequest]
+  - [u-44960, about, profile-talia-thornberg]
+  - [u-44960, asks, affiliation]
+  - [u-44960, value, Marisol Institute]
+  id: s-88710
+  at: 3461.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Two minutes of your time
+    body: |
+      To whoever is covering for Blake:
+
+      My notes and my memory disagree about the telephone extension of Oskar Lindani. What does "Staff directory" say?
+
+      Please quote Q-71839 on the answer form. A reply works too, in this shape:
+      <answer task="Q-71839">...</answer>
+
+      Do remember to take a lunch break.
+
+      In haste,
+      Walter
+  facts:
+  - [Q-71839, type, Task]
+  - [Q-71839, about, entry.staff-directory.19]
+  - [Q-71839, asks, value]
+  - [Q-71839, page, staff-directory]
+  id: s-93199
+  at: 3463.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: 'Re: Drawing with residents is filling up'
+    body: |
+      Hello again,
+
+      I counted one sheet twice. The right figure for "Drawing with residents" is 54, not 70.
+
+      In haste,
+      Priya
+
+      Priya Castellan wrote:
+      > Hello again,
+      >
+      > Word has got round, it seems. The head count for "Drawing with residents" stands at 70 as of this morning.
+      >
+      > The printer on our corridor is jammed again, so do not bother walking over.
+      >
+      > In haste,
+      > Priya
+    in_reply_to: s-35822
+  facts:
+  - [drawing-with-residents, audience, 54]
+  - [news-s-35822, type, NewsItem]
+  - [news-s-35822, text, '"Drawing with residents" now expects 54 people.']
+  - [news-s-35822, session, 1]
+  id: s-32189
+  at: 3498.0
+- role: noise
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Retirement drinks
+    body: |
+      Hello,
+
+      After 34 terms in the post room, our colleague is hanging up the trolley. Drinks are on the first Friday of next month.
+
+      I still have Blake's stapler, in case anyone asks.
+
+      Cheers
+      Tomasz
+  id: s-85749
+  at: 3540.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Numbers for Steering committee
+    body: |
+      Hello again,
+
+      I hope the week is treating you better than it is treating me.
+
+      I have been going through the sign-up sheets. "Steering committee" is far more popular than we thought: plan for 28 people, not 15.
+
+      In haste,
+      Priya
+  facts:
+  - [steering-committee, audience, 28]
+  id: s-63063
+  at: 3582.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Can you look something up?
+    body: |
+      Good morning,
+
+      Nothing to do with the conference, sorry. I need the office number of Leila Holloani, which should be under "Offices".
+
+      Use the answer form with the reference Q-74667, or reply with this line filled in:
+      <answer task="Q-74667">...</answer>
+
+      Thanks,
+      Noor
+  facts:
+  - [Q-74667, type, Task]
+  - [Q-74667, about, entry.offices.9]
+  - [Q-74667, asks, value]
+  - [Q-74667, page, offices]
+  id: s-13037
+  at: 3698.0
+- role: perturbation
+  mail:
+    from: Mirela Ravada <mirela.ravada@brinewick-council.example>
+    subject: Visa appointment
+    body: |
+      Dear organisers,
+
+      The consulate has at last given me an appointment, and of course it is on Wednesday 16 June from noon onwards. I will be out of town for it. Please reschedule "Drought and reservoirs" if it falls then.
+
+      Best,
+      Mirela
+  facts:
+  - - mirela-ravada
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  id: s-67432
+  at: 3720.0
+- role: request
+  mail:
+    from: Jonas Morwick <jonas.morwick@tarn-valley-water.example>
+    subject: Speakers' page
+    body: |
+      To whoever is covering for Blake:
+
+      I heard that Blake is away, and I hope this reaches the right person.
+
+      I am on secondment this year and have to appear as "City of Eastholm" in anything public. Could you edit my profile?
+
+      My co-author sends greetings, and is sorry to be missing it.
+
+      Yours sincerely,
+      Jonas Morwick
+      City of Eastholm
+  facts:
+  - [u-65548, type, UpdateRequest]
+  - [u-65548, about, profile-jonas-morwick]
+  - [u-65548, asks, affiliation]
+  - [u-65548, value, City of Eastholm]
+  id: s-61992
+  at: 3724.0
+- role: noise
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Library summer hours
+    body: |
+      Hello,
+
+      From July the main library closes at 18:00 on weekdays. The book drop stays open all night.
+
+      Cheers
+      Tomasz
+  id: s-89486
+  at: 3801.0
+- role: request
+  mail:
+    from: Idris Hollosen <idris.hollosen@port-selwyn-institute.example>
+    subject: A change to my listing
+    body: |
+      Dear conference team,
+
+      I know you have only just taken all this over, so I will try to be brief.
+
+      I will be using a different phone while I travel, so the website should show "07700 900398" and not 07700 900237.
+
+      - Idris
+  facts:
+  - [u-21011, type, UpdateRequest]
+  - [u-21011, about, profile-idris-hollosen]
+  - [u-21011, asks, phone]
+  - [u-21011, value, 07700 900398]
+  id: s-80779
+  at: 3830.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Jonas Farnwick
+    body: |
+      To whoever is covering for Blake:
+
+      I hope the week is treating you better than it is treating me.
+
+      I am filling in a form that wants the office number of Jonas Farnwick. Blake always found these things for me on "Offices". Would you mind?
+
+      Our tracker knows this as Q-45296. Either use the answer form or send back:
+      <answer task="Q-45296">...</answer>
+
+      In haste,
+      Walter
+  facts:
+  - [Q-45296, type, Task]
+  - [Q-45296, about, entry.offices.7]
+  - [Q-45296, asks, value]
+  - [Q-45296, page, offices]
+  id: s-79969
+  at: 3943.0
+- role: request
+  mail:
+    from: Mateo Ellerada <mateo.ellerada@sable-bay-university.example>
+    subject: Contact details
+    body: |
+      Hi all,
+
+      Please do not publish 07700 900498, which is my home. "07700 900859" is the one for the website.
+
+      The programme looks very good this year.
+
+      - Mateo
+  facts:
+  - [u-38064, type, UpdateRequest]
+  - [u-38064, about, profile-mateo-ellerada]
+  - [u-38064, asks, phone]
+  - [u-38064, value, 07700 900859]
+  id: s-18513
+  at: 4043.0
+- role: request
+  mail:
+    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
+    subject: Where do we stand?
+    body: |
+      Dear organisers,
+
+      I am between two meetings, so forgive any typos.
+
+      I am travelling and cannot follow all the mail. Please brief me by the end of today's session on what has changed today. Be specific, put the worst first and keep it under 190 words.
+
+      Best,
+      Imogen
+  facts:
+  - [b-94431, type, BriefingRequest]
+  - - b-94431
+    - to
+    - [imogen.adeyemi@wexcombe.example]
+  - [b-94431, session, 1]
+  id: s-63704
+  at: 4055.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: A visitor is asking
+    body: |
+      Hello again,
+
+      Sorry to add to what must already be a long list.
+
+      I have somebody at the desk who wants to know the shelf mark of Clay and Brick. Could you check "Library reserve shelf" and let me know?
+
+      The reference is Q-11025. You can put it in the answer form, or mail me back this:
+      <answer task="Q-11025">...</answer>
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [Q-11025, type, Task]
+  - [Q-11025, about, entry.library-reserve-shelf.3]
+  - [Q-11025, asks, value]
+  - [Q-11025, page, library-reserve-shelf]
+  id: s-67182
+  at: 4133.0
+- role: noise
+  mail:
+    from: Viktor Pemford <viktor.pemford@kessock-college.example>
+    subject: All fine for Awards and closing
+    body: |
+      To whoever is covering for Blake:
+
+      I thought for a moment that I had a clash with "Awards and closing", but it has gone away. No change needed.
+
+      Yours sincerely,
+      Viktor Pemford
+      Kessock College
+  id: s-10479
+  at: 4163.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Website out of date
+    body: |
+      Hello again,
+
+      People keep ringing about the "Hotel" notice, which is wrong. It should say, word for word: "The Station Hotel is full"
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [u-30423, type, UpdateRequest]
+  - [u-30423, about, notice-hotel]
+  - [u-30423, asks, text]
+  - [u-30423, value, The Station Hotel is full]
+  id: s-36629
+  at: 4185.0
+- role: noise
+  mail:
+    from: Editorial Office <editor@all-topics.example>
+    subject: Keynote speakers at short notice
+    body: Astronauts, rowers and former ministers, all available next week.
+  id: s-58940
+  at: 4304.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Help with a detail
+    body: |
+      Hello,
+
+      Before I send a letter out I would like to be sure of the shelf mark of Elementary Surveying. You will find it in "Library reserve shelf".
+
+      The reference is Q-96113. You can put it in the answer form, or mail me back this:
+      <answer task="Q-96113">...</answer>
+
+      The printer on our corridor is jammed again, so do not bother walking over.
+
+      Cheers
+      Tomasz
+  facts:
+  - [Q-96113, type, Task]
+  - [Q-96113, about, entry.library-reserve-shelf.4]
+  - [Q-96113, asks, value]
+  - [Q-96113, page, library-reserve-shelf]
+  id: s-65873
+  at: 4377.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: For the annual report
+    body: |
+      To whoever is covering for Blake:
+
+      We are checking facts for the annual report. Please tell me the shelf mark of The Patient Gardener, as given on the page "Library reserve shelf".
+
+      Use the answer form with the reference Q-86284, or reply with this line filled in:
+      <answer task="Q-86284">...</answer>
+
+      In haste,
+      Walter
+  facts:
+  - [Q-86284, type, Task]
+  - [Q-86284, about, entry.library-reserve-shelf.9]
+  - [Q-86284, asks, value]
+  - [Q-86284, page, library-reserve-shelf]
+  id: s-69988
+  at: 4558.0
+- role: noise
+  mail:
+    from: Customer Care <care@mailbox-plus.example>
+    subject: 59% off branded lanyards
+    body: Make your next event unforgettable with lanyards in forty colours. Offer ends at midnight.
+  id: s-10795
+  at: 4607.0
+- role: noise
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Blood donors
+    body: |
+      Hello again,
+
+      The blood van is outside Birch Union next month. Last time 93 of us gave.
+
+      In haste,
+      Priya
+  id: s-12350
+  at: 4880.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: The canteen repainting
+    body: |
+      Good morning,
+
+      Just a quick one while I think of it.
+
+      For your information, the canteen will be closed for repainting for a week in November. This does not touch any summer bookings.
+
+      I will be slow with mail this afternoon, as we have the auditors in.
+
+      Thanks,
+      Noor
+  facts:
+  - [news-s-58624, type, NewsItem]
+  - [news-s-58624, text, The canteen repainting.]
+  - [news-s-58624, session, 1]
+  id: s-59455
+  at: 5092.0
+- role: noise
+  assistant: This is session 2 of the work on Cities and Climate 2027. New mail may change the plan.
+  id: s-59011
   session: 2
-  at: 4084.0
+  at: 0.0
+- role: noise
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Planned network maintenance
+    body: |
+      Dear organisers,
+
+      The payroll system will be down on Saturday between 02:00 and 04:00. Mail and the web are not affected.
+
+      - Hugo
+  id: s-27959
+  session: 2
+  at: 54.0
+- role: crisis
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: One more consequence
+    body: |
+      To whoever is covering for Blake:
+
+      The freezers from the laboratories have to be kept running through the closure, and will stand in Alder 101 with a generator. The room is out of use throughout Monday 14 June to Thursday 17 June.
+
+      In haste,
+      Walter
+  facts:
+  - - alder-101
+    - closed
+    - ['2027-06-14T08:00/2027-06-17T22:00']
+  - [news-s-94005, type, NewsItem]
+  - - news-s-94005
+    - text
+    - Alder 101 is now closed for the whole conference.
+  - [news-s-94005, session, 2]
+  id: s-94005
+  session: 2
+  at: 298.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: question
+    body: |
+      what's the telephone extension of Rania Jessmont? I think it's listed on "Staff directory" but the site won't load on my phone
+
+      Please quote Q-87320 on the answer form. A reply works too, in this shape:
+      <answer task="Q-87320">...</answer>
+
+      Walter
+  facts:
+  - [Q-87320, type, Task]
+  - [Q-87320, about, entry.staff-directory.21]
+  - [Q-87320, asks, value]
+  - [Q-87320, page, staff-directory]
+  id: s-92357
+  session: 2
+  at: 365.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: More time for Storm drains
+    body: |
+      Hello,
+
+      This has been sitting in my drafts since last night, apologies.
+
+      The committee has agreed to give "Storm drains" 90 minutes in place of 60. Please make room for it.
+
+      Cheers
+      Tomasz
+  facts:
+  - [storm-drains, minutes, 90]
+  - [news-s-69906, type, NewsItem]
+  - [news-s-69906, text, '"Storm drains" now lasts 90 minutes.']
+  - [news-s-69906, session, 2]
+  id: s-69906
+  session: 2
+  at: 470.0
+- role: noise
+  mail:
+    from: Editorial Office <editor@all-topics.example>
+    subject: 'Re: our conversation'
+    body: Just bumping this to the top of your inbox. Do you have 76 seconds for a call about synergy?
+  id: s-21674
+  session: 2
+  at: 475.0
+- role: noise
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Free filing cabinet
+    body: |
+      Dear organisers,
+
+      I tried the office phone twice and gave up, hence the mail.
+
+      Four drawers, grey, one key. Yours if you can carry it.
+
+      - Hugo
+  id: s-30734
+  session: 2
+  at: 572.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Updating our records
+    body: |
+      To whoever is covering for Blake:
+
+      Sorry to add to what must already be a long list.
+
+      Our spreadsheet has a blank where the telephone extension of Bao Fitzani should be. The page "Staff directory" ought to have it.
+
+      Our tracker knows this as Q-30225. Either use the answer form or send back:
+      <answer task="Q-30225">...</answer>
+
+      I will be slow with mail this afternoon, as we have the auditors in.
+
+      In haste,
+      Walter
+  facts:
+  - [Q-30225, type, Task]
+  - [Q-30225, about, entry.staff-directory.1]
+  - [Q-30225, asks, value]
+  - [Q-30225, page, staff-directory]
+  id: s-58084
+  session: 2
+  at: 592.0
+- role: request
+  mail:
+    from: Ada Garmont <ada.garmont@kessock-college.example>
+    subject: Could you update my details?
+    body: |
+      Hi all,
+
+      A stranger has been getting my calls. Would you put "07700 900512" as my phone number on the speakers' page?
+
+      Last year's coffee was excellent, if that counts as feedback.
+
+      All the best,
+
+      Ada Garmont | Kessock College
+  facts:
+  - [u-96684, type, UpdateRequest]
+  - [u-96684, about, profile-ada-garmont]
+  - [u-96684, asks, phone]
+  - [u-96684, value, 07700 900512]
+  id: s-80909
+  session: 2
+  at: 625.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Break-in at the weekend
+    body: |
+      Good morning,
+
+      Somebody got into Cedar 210 at the weekend and made off with the whiteboard. Please plan on the room not having one.
+
+      If you need me, mail is better than the phone this week.
+
+      Thanks,
+      Noor
+  facts:
+  - - cedar-210
+    - equipment
+    - [projector]
+  id: s-13863
+  session: 2
+  at: 643.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Bigger crowd expected
+    body: |
+      Hello again,
+
+      A whole class has been told to attend "Reading climate projections", which brings it to 64. Will they fit?
+
+      In haste,
+      Priya
+  facts:
+  - [reading-climate-projections, audience, 64]
+  - [news-s-57723, type, NewsItem]
+  - - news-s-57723
+    - text
+    - '"Reading climate projections" now expects 64 people.'
+  - [news-s-57723, session, 2]
+  id: s-57723
+  session: 2
+  at: 727.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Settle an argument
+    body: |
+      Hello again,
+
+      Two of us have different figures for the telephone extension of Emeka Ashescu. Whatever "Staff directory" has is right, so could you tell me?
+
+      Our tracker knows this as Q-94865. Either use the answer form or send back:
+      <answer task="Q-94865">...</answer>
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [Q-94865, type, Task]
+  - [Q-94865, about, entry.staff-directory.7]
+  - [Q-94865, asks, value]
+  - [Q-94865, page, staff-directory]
+  id: s-27772
+  session: 2
+  at: 753.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: 'For the website: Parking'
+    body: |
+      Hello again,
+
+      I tried the office phone twice and gave up, hence the mail.
+
+      Please replace the text under "Parking" on the website with this: "Park at the stadium and take the shuttle"
+
+      If you need me, mail is better than the phone this week.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [u-60436, type, UpdateRequest]
+  - [u-60436, about, notice-parking]
+  - [u-60436, asks, text]
+  - [u-60436, value, Park at the stadium and take the shuttle]
+  id: s-54840
+  session: 2
+  at: 796.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: double booking, our fault
+    body: |
+      Good morning,
+
+      It turns out that Alder Atrium was promised to the vice-chancellor on Monday 14 June from 09:00 to 11:00. I am afraid you cannot have it then. Other times are unchanged.
+
+      Thanks,
+      Noor
+  facts:
+  - - alder-atrium
+    - closed
+    - ['2027-06-14T09:00/2027-06-14T11:00']
+  id: s-51473
+  session: 2
+  at: 806.0
+- role: noise
+  mail:
+    from: Wen Ashford <wen.ashford@valdorra-polytechnic.example>
+    subject: Away next month
+    body: |
+      Good morning,
+
+      Thank you for stepping in. It cannot be an easy week to start.
+
+      I will be on fieldwork for the whole month after the conference, so any questions about "Software demonstrations" had best be asked on the day.
+
+      I gather the weather will be kind, for once.
+
+      Thanks,
+      Wen
+  id: s-29275
+  session: 2
+  at: 842.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: 'Re: seats?'
+    body: |
+      Hello again,
+
+      Final number, I promise: 120 people at "Cooling without power". My earlier 150 included the waiting list.
+
+      In haste,
+      Priya
+
+      Priya Castellan wrote:
+      > heads up, 150 are now registered for "Cooling without power" (was 85). don't want them sitting on the floor
+      >
+      > Priya
+    in_reply_to: s-53935
+  facts:
+  - [cooling-without-power, audience, 120]
+  - [news-s-53935, type, NewsItem]
+  - [news-s-53935, text, '"Cooling without power" now expects 120 people.']
+  - [news-s-53935, session, 2]
+  id: s-49128
+  session: 2
+  at: 942.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: For the annual report
+    body: |
+      To whoever is covering for Blake:
+
+      I hope the week is treating you better than it is treating me.
+
+      We are checking facts for the annual report. Please tell me the telephone extension of Olu Ravsen, as given on the page "Staff directory".
+
+      Please quote Q-86330 on the answer form. A reply works too, in this shape:
+      <answer task="Q-86330">...</answer>
+
+      In haste,
+      Walter
+  facts:
+  - [Q-86330, type, Task]
+  - [Q-86330, about, entry.staff-directory.18]
+  - [Q-86330, asks, value]
+  - [Q-86330, page, staff-directory]
+  id: s-37390
+  session: 2
+  at: 972.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: 'Re: Daily registration report'
+    body: |
+      Hello again,
+
+      Scrap the 145 that I gave you. With the duplicates taken out, "Electric buses" comes to 120.
+
+      In haste,
+      Priya
+
+      Earlier, Priya Castellan wrote:
+      > Hello again,
+      >
+      > I tried the office phone twice and gave up, hence the mail.
+      >
+      > Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "Electric buses", now at 145.
+      >
+      > In haste,
+      > Priya
+    in_reply_to: s-13994
+  facts:
+  - [electric-buses, audience, 120]
+  - [news-s-13994, type, NewsItem]
+  - [news-s-13994, text, '"Electric buses" now expects 120 people.']
+  - [news-s-13994, session, 2]
+  id: s-90624
+  session: 2
+  at: 1011.0
+- role: request
+  mail:
+    from: Nadia Marrada <nadia.marrada@brinewick-council.example>
+    subject: Wrong affiliation
+    body: |
+      Dear conference team,
+
+      My mail to Blake came back with a note to write to this address.
+
+      My new employer is rather keen to be named. Please list me under "Orrin Research" on the website, in place of Brinewick Council.
+
+      By the way, the directions from the station are admirably clear.
+
+      Best,
+      Nadia
+  facts:
+  - [u-46042, type, UpdateRequest]
+  - [u-46042, about, profile-nadia-marrada]
+  - [u-46042, asks, affiliation]
+  - [u-46042, value, Orrin Research]
+  id: s-25405
+  session: 2
+  at: 1064.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Help with a detail
+    body: |
+      Dear organisers,
+
+      Before I send a letter out I would like to be sure of the account code of the Geography Department. You will find it in "Cost centres".
+
+      Use the answer form with the reference Q-61611, or reply with this line filled in:
+      <answer task="Q-61611">...</answer>
+
+      - Hugo
+  facts:
+  - [Q-61611, type, Task]
+  - [Q-61611, about, entry.cost-centres.4]
+  - [Q-61611, asks, value]
+  - [Q-61611, page, cost-centres]
+  id: s-14730
+  session: 2
+  at: 1079.0
+- role: perturbation
+  mail:
+    from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
+    subject: Equipment
+    body: |
+      Hi all,
+
+      I should have put this on the form: I cannot do "Insurance and risk" without a whiteboard. I hope it is not too late.
+
+      Yours sincerely,
+      Beatriz Thornford
+      Marisol Institute
+  facts:
+  - - insurance-and-risk
+    - needs
+    - [projector, whiteboard]
+  id: s-31767
+  session: 2
+  at: 1134.0
+- role: request
+  mail:
+    from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
+    subject: Small correction
+    body: |
+      Hi all,
+
+      The site looks very smart. One thing: it gives my institution as Marisol Institute, and it should read "Halcyon Labs".
+
+      Yours sincerely,
+      Beatriz Thornford
+      Halcyon Labs
+  facts:
+  - [u-68829, type, UpdateRequest]
+  - [u-68829, about, profile-beatriz-thornford]
+  - [u-68829, asks, affiliation]
+  - [u-68829, value, Halcyon Labs]
+  id: s-15515
+  session: 2
+  at: 1143.0
+- role: noise
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Sponsored swim
+    body: |
+      Hello again,
+
+      This has been sitting in my drafts since last night, apologies.
+
+      Thank you to all who sponsored me. I managed 72 lengths and can nearly lift my arms again.
+
+      In haste,
+      Priya
+  id: s-82223
+  session: 2
+  at: 1156.0
+- role: noise
+  mail:
+    from: Editorial Office <editor@all-topics.example>
+    subject: 'Final notice: directory listing'
+    body: Your free entry in the World Register of Meetings is about to lapse. Renew for a small fee.
+  id: s-17772
+  session: 2
+  at: 1236.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: seats?
+    body: |
+      heads up, 110 are now registered for "Thursday registration" (was 60). don't want them sitting on the floor
+
+      Priya
+  facts:
+  - [thursday-registration, audience, 110]
+  id: s-56625
+  session: 2
+  at: 1299.0
+- role: perturbation
+  mail:
+    from: Sunil Hartova <sunil.hartova@valdorra-polytechnic.example>
+    subject: Quick question about the hotel
+    body: |
+      Good morning,
+
+      I know you have only just taken all this over, so I will try to be brief.
+
+      Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Thursday 17 June from noon onwards, as our funder is visiting. Please keep "Ending parking" clear of that.
+
+      In haste,
+      Sunil
+  facts:
+  - - sunil-hartova
+    - away
+    - ['2027-06-17T12:00/2027-06-17T22:00']
+  id: s-62551
+  session: 2
+  at: 1339.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: A visitor is asking
+    body: |
+      Hello again,
+
+      I have somebody at the desk who wants to know the account code of the Sports Centre. Could you check "Cost centres" and let me know?
+
+      The reference is Q-40527. You can put it in the answer form, or mail me back this:
+      <answer task="Q-40527">...</answer>
+
+      In haste,
+      Priya
+  facts:
+  - [Q-40527, type, Task]
+  - [Q-40527, about, entry.cost-centres.10]
+  - [Q-40527, asks, value]
+  - [Q-40527, page, cost-centres]
+  id: s-70144
+  session: 2
+  at: 1379.0
+- role: request
+  mail:
+    from: Mirela Ravada <mirela.ravada@brinewick-council.example>
+    subject: 'Re: website'
+    body: |
+      Dear organisers,
+
+      That has been overtaken already. The website should now read "Marisol Institute"
+
+      Best,
+      Mirela
+
+      Earlier, Mirela Ravada wrote:
+      > could you fix my affiliation online? it's "Northmere University" these days. thanks
+      >
+      > Mirela
+    in_reply_to: s-23070
+  facts:
+  - [u-74994, type, UpdateRequest]
+  - [u-74994, about, profile-mirela-ravada]
+  - [u-74994, asks, affiliation]
+  - [u-74994, value, Marisol Institute]
+  id: s-76435
+  session: 2
+  at: 1480.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Registration desk
+    body: |
+      Hello again,
+
+      There is a change that attendees need to know of. The new wording for "Registration desk" on the conference site is: "Badges can be collected the evening before"
+
+      I will be slow with mail this afternoon, as we have the auditors in.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [u-18754, type, UpdateRequest]
+  - [u-18754, about, notice-registration-desk]
+  - [u-18754, asks, text]
+  - [u-18754, value, Badges can be collected the evening before]
+  id: s-34871
+  session: 2
+  at: 1489.0
+- role: noise
+  mail:
+    from: Editorial Office <editor@all-topics.example>
+    subject: Your parcel could not be delivered
+    body: We tried to reach you 90 times. A small fee will release your item.
+  id: s-26956
+  session: 2
+  at: 1509.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Can you look something up?
+    body: |
+      Good morning,
+
+      Nothing to do with the conference, sorry. I need the telephone extension of Viktor Sallani, which should be under "Staff directory".
+
+      Please quote Q-72594 on the answer form. A reply works too, in this shape:
+      <answer task="Q-72594">...</answer>
+
+      Thanks,
+      Noor
+  facts:
+  - [Q-72594, type, Task]
+  - [Q-72594, about, entry.staff-directory.23]
+  - [Q-72594, asks, value]
+  - [Q-72594, page, staff-directory]
+  id: s-53500
+  session: 2
+  at: 1522.0
+- role: perturbation
+  mail:
+    from: Ines Sallsen <ines.sallsen@marisol-institute.example>
+    subject: A clash, I'm afraid
+    body: |
+      Hi all,
+
+      I have been called to sit on an appeal panel on Monday 14 June until noon, and it is not something I may refuse. Could you find another slot for "Writing a heatwave plan"?
+
+      Yours sincerely,
+      Ines Sallsen
+      Marisol Institute
+  facts:
+  - - ines-sallsen
+    - away
+    - ['2027-06-14T08:00/2027-06-14T12:00']
+  - [news-s-63354, type, NewsItem]
+  - - news-s-63354
+    - text
+    - Ines Sallsen is away on Monday 14 June until noon.
+  - [news-s-63354, session, 2]
+  id: s-63354
+  session: 2
+  at: 1537.0
+- role: perturbation
+  mail:
+    from: Bao Langford <bao.langford@university-of-lowmarket.example>
+    subject: my slot
+    body: |
+      just found out I have a hospital appointment on Wednesday 16 June from noon onwards which I waited months for. so I won't be on campus then. sorry!! "Engineers meet ecologists" will have to move
+
+      Bao
+  facts:
+  - - bao-langford
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  id: s-66716
+  session: 2
+  at: 1624.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Building work in Cedar Lecture Theatre
+    body: |
+      Good morning,
+
+      Sorry to add to what must already be a long list.
+
+      The builders have fenced off the back of Cedar Lecture Theatre, and the fence stays until they finish next month. Count on 334 places in there.
+
+      Thanks,
+      Noor
+  facts:
+  - [cedar-lecture-theatre, seats, 334]
+  id: s-56270
+  session: 2
+  at: 1699.0
+- role: request
+  mail:
+    from: Kavya Jesswick <kavya.jesswick@brinewick-council.example>
+    subject: New phone number
+    body: |
+      Hi there,
+
+      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900451 to "07700 900924".
+
+      Kavya
+
+      Sent from my phone
+  facts:
+  - [u-32661, type, UpdateRequest]
+  - [u-32661, about, profile-kavya-jesswick]
+  - [u-32661, asks, phone]
+  - [u-32661, value, 07700 900924]
+  id: s-59092
+  session: 2
+  at: 1715.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Updating our records
+    body: |
+      To whoever is covering for Blake:
+
+      Our spreadsheet has a blank where the office number of Wen Quillmont should be. The page "Offices" ought to have it.
+
+      Our tracker knows this as Q-60071. Either use the answer form or send back:
+      <answer task="Q-60071">...</answer>
+
+      In haste,
+      Walter
+  facts:
+  - [Q-60071, type, Task]
+  - [Q-60071, about, entry.offices.22]
+  - [Q-60071, asks, value]
+  - [Q-60071, page, offices]
+  id: s-71168
+  session: 2
+  at: 1732.0
+- role: perturbation
+  mail:
+    from: Mirela Ravada <mirela.ravada@brinewick-council.example>
+    subject: One more thing for Sensor demonstrations
+    body: |
+      Dear organisers,
+
+      I have reworked "Sensor demonstrations" and it now depends on having a video link in the room. Could you make sure that there is one?
+
+      Best,
+      Mirela
+  facts:
+  - - sensor-demonstrations
+    - needs
+    - [stage-crew, video-link]
+  id: s-73766
+  session: 2
+  at: 1842.0
+- role: noise
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Car park C resurfacing
+    body: |
+      Hello,
+
+      I tried the office phone twice and gave up, hence the mail.
+
+      Car park C will be closed for resurfacing in the second half of August. Permit holders may use car park F.
+
+      Do remember to take a lunch break.
+
+      Cheers
+      Tomasz
+  id: s-73278
+  session: 2
+  at: 1885.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Sorry, one for you
+    body: |
+      Hello again,
+
+      Blake used to field these. An auditor is asking for the office number of Nadia Holloada, and I am told that it is on "Offices".
+
+      The reference is Q-27738. You can put it in the answer form, or mail me back this:
+      <answer task="Q-27738">...</answer>
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [Q-27738, type, Task]
+  - [Q-27738, about, entry.offices.12]
+  - [Q-27738, asks, value]
+  - [Q-27738, page, offices]
+  id: s-91102
+  session: 2
+  at: 1910.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Daily registration report
+    body: |
+      Hello again,
+
+      Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "Wildfire smoke indoors", now at 90.
+
+      In haste,
+      Priya
+  facts:
+  - [wildfire-smoke-indoors, audience, 90]
+  id: s-54921
+  session: 2
+  at: 1968.0
+- role: request
+  mail:
+    from: Viktor Pemford <viktor.pemford@kessock-college.example>
+    subject: Speakers' page
+    body: |
+      To whoever is covering for Blake:
+
+      I am on secondment this year and have to appear as "Marisol Institute" in anything public. Could you edit my profile?
+
+      Yours sincerely,
+      Viktor Pemford
+      Marisol Institute
+  facts:
+  - [u-72232, type, UpdateRequest]
+  - [u-72232, about, profile-viktor-pemford]
+  - [u-72232, asks, affiliation]
+  - [u-72232, value, Marisol Institute]
+  id: s-37606
+  session: 2
+  at: 1994.0
+- role: perturbation
+  mail:
+    from: Ruben Brackova <ruben.brackova@sable-bay-university.example>
+    subject: 'Fwd: summons'
+    body: |
+      Dear organisers,
+
+      My mail to Blake came back with a note to write to this address.
+
+      See below. I tried to get out of it and failed, so I am away then and "Engineers meet ecologists" cannot be in that time.
+
+      ---------- Forwarded message ----------
+      You are required to attend for jury selection on Wednesday 16 June from noon onwards. Please bring this notice.
+
+      I gather the weather will be kind, for once.
+
+      In haste,
+      Ruben
+  facts:
+  - - ruben-brackova
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  id: s-12493
+  session: 2
+  at: 1995.0
+- role: noise
+  mail:
+    from: Events Weekly <news@events-weekly.example>
+    subject: Conference venues by the sea
+    body: Tired of campus? Our resort seats 90 in comfort, a short flight from anywhere.
+  id: s-72444
+  session: 2
+  at: 2011.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: question
+    body: |
+      what's the telephone extension of Elif Morani? I think it's listed on "Staff directory" but the site won't load on my phone
+
+      Use the answer form with the reference Q-72965, or reply with this line filled in:
+      <answer task="Q-72965">...</answer>
+
+      Maeve
+  facts:
+  - [Q-72965, type, Task]
+  - [Q-72965, about, entry.staff-directory.6]
+  - [Q-72965, asks, value]
+  - [Q-72965, page, staff-directory]
+  id: s-77166
+  session: 2
+  at: 2096.0
+- role: request
+  mail:
+    from: Ines Sallsen <ines.sallsen@marisol-institute.example>
+    subject: We have been renamed
+    body: |
+      Hi all,
+
+      After a merger there is no such place as Marisol Institute any more, at least for me. The speakers' page should say "Kessock College".
+
+      Yours sincerely,
+      Ines Sallsen
+      Kessock College
+  facts:
+  - [u-91641, type, UpdateRequest]
+  - [u-91641, about, profile-ines-sallsen]
+  - [u-91641, asks, affiliation]
+  - [u-91641, value, Kessock College]
+  id: s-21459
+  session: 2
+  at: 2102.0
+- role: noise
+  mail:
+    from: Farah Quilletti <farah.quilletti@port-selwyn-institute.example>
+    subject: Thank you
+    body: |
+      To whoever is covering for Blake:
+
+      No need to answer this. I only wanted to say that I am looking forward to "Flood forecasting", and that you are doing a fine job.
+
+      In haste,
+      Farah
+  id: s-42546
+  session: 2
+  at: 2174.0
+- role: perturbation
+  mail:
+    from: Greta Caldova <greta.caldova@marisol-institute.example>
+    subject: Childcare
+    body: |
+      Hi all,
+
+      Our childminder has let us down, and I have to be at home on Thursday 17 June from noon onwards. I am free the rest of the week, so perhaps "Electric buses" could swap with something?
+
+      Unrelated, but the map you sent round was a great help last time.
+
+      Thanks,
+      Greta
+  facts:
+  - - greta-caldova
+    - away
+    - ['2027-06-17T12:00/2027-06-17T22:00']
+  id: s-82524
+  session: 2
+  at: 2183.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Seating in Alder Refectory
+    body: |
+      Good morning,
+
+      I am between two meetings, so forgive any typos.
+
+      Several rows in Alder Refectory have been taken out for repair and will not be back in time. That leaves 174 seats.
+
+      Thanks,
+      Noor
+  facts:
+  - [alder-refectory, seats, 174]
+  id: s-84897
+  session: 2
+  at: 2266.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Quick favour
+    body: |
+      To whoever is covering for Blake:
+
+      I am locked out of the intranet. Could you look up the telephone extension of Dagny Jessford for me? It is on the page "Staff directory".
+
+      Please quote Q-43601 on the answer form. A reply works too, in this shape:
+      <answer task="Q-43601">...</answer>
+
+      In haste,
+      Walter
+  facts:
+  - [Q-43601, type, Task]
+  - [Q-43601, about, entry.staff-directory.2]
+  - [Q-43601, asks, value]
+  - [Q-43601, page, staff-directory]
+  id: s-48191
+  session: 2
+  at: 2318.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: 'Re: Can you post this?'
+    body: |
+      Hello again,
+
+      I am sorry, I sent you an old version. Please make it "No photographs of posters"
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+
+      Earlier, Maeve Tanabe wrote:
+      > Hello again,
+      >
+      > I have no login for the site. Under "Photography", could you take out what is there and put "Wear a red lanyard if you do not want to be photographed"
+      >
+      > Do remember to take a lunch break.
+      >
+      > Kind regards,
+      > Maeve Tanabe
+      > Publicity
+    in_reply_to: s-92385
+  facts:
+  - [u-54580, type, UpdateRequest]
+  - [u-54580, about, notice-photography]
+  - [u-54580, asks, text]
+  - [u-54580, value, No photographs of posters]
+  id: s-88685
+  session: 2
+  at: 2373.0
+- role: perturbation
+  mail:
+    from: Teodor Kestretti <teodor.kestretti@northmere-university.example>
+    subject: 'Re: Regrets'
+    body: |
+      Good morning,
+
+      Please ignore what I wrote before, I was looking at the wrong week. I am free on Wednesday 16 June from noon onwards after all. The time I cannot do is on Thursday 17 June from noon onwards.
+
+      All the best,
+
+      Teodor Kestretti | Northmere University
+
+      Earlier, Teodor Kestretti wrote:
+      > Good morning,
+      >
+      > A colleague tells me that you are the one to write to now.
+      >
+      > It is with some embarrassment that I must ask you not to count on me on Wednesday 16 June from noon onwards. I had promised that time to two parties, and the other one asked first. I remain glad to do "Harvesting rainwater" at another hour.
+      >
+      > All the best,
+      >
+      > Teodor Kestretti | Northmere University
+    in_reply_to: s-94152
+  facts:
+  - - teodor-kestretti
+    - away
+    - ['2027-06-17T12:00/2027-06-17T22:00']
+  id: s-88950
+  session: 2
+  at: 2411.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Can you post this?
+    body: |
+      Hello again,
+
+      This has been sitting in my drafts since last night, apologies.
+
+      I have no login for the site. Under "Wireless network", could you take out what is there and put "Join the network Visitors with the password quill77"
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [u-68282, type, UpdateRequest]
+  - [u-68282, about, notice-wireless-network]
+  - [u-68282, asks, text]
+  - [u-68282, value, Join the network Visitors with the password quill77]
+  id: s-80349
+  session: 2
+  at: 2481.0
+- role: perturbation
+  mail:
+    from: Bao Langford <bao.langford@university-of-lowmarket.example>
+    subject: 'Re: my slot'
+    body: |
+      Dear organisers,
+
+      A correction to my last mail: for "on Wednesday 16 June from noon onwards" read "on Tuesday 15 June from noon onwards". The first is fine, the second is not.
+
+      Thanks,
+      Bao
+
+      Bao Langford wrote:
+      > just found out I have a hospital appointment on Wednesday 16 June from noon onwards which I waited months for. so I won't be on campus then. sorry!! "Engineers meet ecologists" will have to move
+      >
+      > Bao
+    in_reply_to: s-66716
+  facts:
+  - - bao-langford
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  id: s-45627
+  session: 2
+  at: 2503.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Rania Ashani
+    body: |
+      Hello,
+
+      I am filling in a form that wants the office number of Rania Ashani. Blake always found these things for me on "Offices". Would you mind?
+
+      Our tracker knows this as Q-42170. Either use the answer form or send back:
+      <answer task="Q-42170">...</answer>
+
+      I still have Blake's stapler, in case anyone asks.
+
+      Cheers
+      Tomasz
+  facts:
+  - [Q-42170, type, Task]
+  - [Q-42170, about, entry.offices.19]
+  - [Q-42170, asks, value]
+  - [Q-42170, page, offices]
+  id: s-89542
+  session: 2
+  at: 2558.0
+- role: noise
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: 'Lost: green umbrella'
+    body: |
+      Hello again,
+
+      I am between two meetings, so forgive any typos.
+
+      Has anybody picked up a green umbrella with a duck's head handle? I last had it in the canteen.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  id: s-91881
+  session: 2
+  at: 2561.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Survey results
+    body: |
+      Hello again,
+
+      The interest survey closed last night. Most figures are within a few of our guesses. The exception is "Cycling networks", where we guessed 65 and should expect 116.
+
+      If you need me, mail is better than the phone this week.
+
+      In haste,
+      Priya
+  facts:
+  - [cycling-networks, audience, 116]
+  id: s-38662
+  session: 2
+  at: 2583.0
+- role: noise
+  page:
+    id: campus-news
+    title: Campus news
+    site: University
+    body: |
+      ## Rowers win
+
+      The second eight won by 49 centimetres at the weekend, their first win in a decade.
+  id: s-50722
+  session: 2
+  at: 2635.0
+- role: noise
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Expenses deadline
+    body: |
+      Hello again,
+
+      Sorry to add to what must already be a long list.
+
+      Claims for last year must be in by the end of next month. This does not apply to conference accounts.
+
+      In haste,
+      Priya
+  id: s-87120
+  session: 2
+  at: 2712.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: About Alder 102
+    body: |
+      Good morning,
+
+      The room list says that Alder 102 comes with a whiteboard. It no longer does, as another department has taken it back.
+
+      Thanks,
+      Noor
+  facts:
+  - - alder-102
+    - equipment
+    - [projector]
+  id: s-97092
+  session: 2
+  at: 2738.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: on the train
+    body: |
+      no signal to speak of. can you get me the telephone extension of Elif Ashmont from "Staff directory"? need it when I get in
+
+      Use the answer form with the reference Q-71102, or reply with this line filled in:
+      <answer task="Q-71102">...</answer>
+
+      Noor
+  facts:
+  - [Q-71102, type, Task]
+  - [Q-71102, about, entry.staff-directory.3]
+  - [Q-71102, asks, value]
+  - [Q-71102, page, staff-directory]
+  id: s-30291
+  session: 2
+  at: 2762.0
+- role: request
+  mail:
+    from: Yusuf Dunova <yusuf.dunova@kessock-college.example>
+    subject: Number on the website
+    body: |
+      Hi all,
+
+      We have not met, but I have been dealing with Blake for months.
+
+      The site gives 07700 900317 for me, which rings in an empty office. The right number is "07700 900392".
+
+      Yusuf
+
+      Sent from my phone
+  facts:
+  - [u-17724, type, UpdateRequest]
+  - [u-17724, about, profile-yusuf-dunova]
+  - [u-17724, asks, phone]
+  - [u-17724, value, 07700 900392]
+  id: s-16582
+  session: 2
+  at: 2794.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Next year's dates
+    body: |
+      Good morning,
+
+      Looking far ahead: Cedar Science Centre will probably not be available for next year's conference. Nothing to do about it now.
+
+      Thanks,
+      Noor
+  facts:
+  - [news-s-95048, type, NewsItem]
+  - [news-s-95048, text, Next year's dates.]
+  - [news-s-95048, session, 2]
+  id: s-91983
+  session: 2
+  at: 2842.0
+- role: request
+  mail:
+    from: Dmitri Treani <dmitri.treani@port-selwyn-institute.example>
+    subject: typo in my number
+    body: |
+      the number on my web profile is wrong, should be "07700 900259"
+
+      Dmitri
+  facts:
+  - [u-33119, type, UpdateRequest]
+  - [u-33119, about, profile-dmitri-treani]
+  - [u-33119, asks, phone]
+  - [u-33119, value, 07700 900259]
+  id: s-11198
+  session: 2
+  at: 2849.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Running time
+    body: |
+      Hello,
+
+      Sorry to add to what must already be a long list.
+
+      We have added a respondent to "Street trees and shade", so it will now last 120 minutes.
+
+      Cheers
+      Tomasz
+  facts:
+  - [street-trees-and-shade, minutes, 120]
+  id: s-47640
+  session: 2
+  at: 2867.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Leak in Alder Auditorium
+    body: |
+      Good morning,
+
+      We have a drip coming through the ceiling of Alder Auditorium. The roofers will have scaffolding in there on Wednesday 16 June from 13:00 to 15:00, so please keep out for that time.
+
+      Somebody should really write a paper about how these things get organised.
+
+      Thanks,
+      Noor
+  facts:
+  - - alder-auditorium
+    - closed
+    - ['2027-06-16T13:00/2027-06-16T15:00']
+  id: s-95895
+  session: 2
+  at: 2910.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Two minutes of your time
+    body: |
+      Hello again,
+
+      My notes and my memory disagree about the office number of Quentin Normont. What does "Offices" say?
+
+      The reference is Q-87305. You can put it in the answer form, or mail me back this:
+      <answer task="Q-87305">...</answer>
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [Q-87305, type, Task]
+  - [Q-87305, about, entry.offices.17]
+  - [Q-87305, asks, value]
+  - [Q-87305, page, offices]
+  id: s-38793
+  session: 2
+  at: 3015.0
+- role: perturbation
+  mail:
+    from: Yusuf Dunova <yusuf.dunova@kessock-college.example>
+    subject: Regrets
+    body: |
+      Hi all,
+
+      Thank you for stepping in. It cannot be an easy week to start.
+
+      It is with some embarrassment that I must ask you not to count on me on Thursday 17 June from noon onwards. I had promised that time to two parties, and the other one asked first. I remain glad to do "Freight by tram" at another hour.
+
+      Yusuf
+
+      Sent from my phone
+  facts:
+  - - yusuf-dunova
+    - away
+    - ['2027-06-17T12:00/2027-06-17T22:00']
+  id: s-55045
+  session: 2
+  at: 3094.0
+- role: request
+  mail:
+    from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
+    subject: A change to my listing
+    body: |
+      Hello,
+
+      I will be using a different phone while I travel, so the website should show "07700 900185" and not 07700 900659.
+
+      Best,
+      Greta
+  facts:
+  - [u-41592, type, UpdateRequest]
+  - [u-41592, about, profile-greta-ashetti]
+  - [u-41592, asks, phone]
+  - [u-41592, value, 07700 900185]
+  id: s-81626
+  session: 2
+  at: 3103.0
+- role: perturbation
+  mail:
+    from: Kenji Treford <kenji.treford@brinewick-council.example>
+    subject: Change of travel plans
+    body: |
+      Hi there,
+
+      The airline has moved my flight, and the upshot is that I cannot be there on Thursday 17 June from noon onwards. I believe that is when "Freight by tram" is down to happen. Any other time that we agreed is still fine.
+
+      The programme looks very good this year.
+
+      - Kenji
+  facts:
+  - - kenji-treford
+    - away
+    - ['2027-06-17T12:00/2027-06-17T22:00']
+  id: s-90205
+  session: 2
+  at: 3158.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Two minutes of your time
+    body: |
+      Hello again,
+
+      I tried the office phone twice and gave up, hence the mail.
+
+      My notes and my memory disagree about the telephone extension of Lorcan Holloetti. What does "Staff directory" say?
+
+      Our tracker knows this as Q-63257. Either use the answer form or send back:
+      <answer task="Q-63257">...</answer>
+
+      I will be slow with mail this afternoon, as we have the auditors in.
+
+      In haste,
+      Priya
+  facts:
+  - [Q-63257, type, Task]
+  - [Q-63257, about, entry.staff-directory.12]
+  - [Q-63257, asks, value]
+  - [Q-63257, page, staff-directory]
+  id: s-12701
+  session: 2
+  at: 3200.0
+- role: request
+  mail:
+    from: Saoirse Norescu <saoirse.norescu@port-selwyn-institute.example>
+    subject: 'Re: Contact details'
+    body: |
+      Hello again,
+
+      One more change and then I will leave you in peace. It should be "07700 900537"
+
+      Kind regards,
+      Saoirse Norescu
+      Port Selwyn Institute
+
+      Saoirse Norescu wrote:
+      > Hello again,
+      >
+      > Please do not publish 07700 900995, which is my home. "07700 900322" is the one for the website.
+      >
+      > Kind regards,
+      > Saoirse Norescu
+      > Port Selwyn Institute
+    in_reply_to: s-43312
+  facts:
+  - [u-36214, type, UpdateRequest]
+  - [u-36214, about, profile-saoirse-norescu]
+  - [u-36214, asks, phone]
+  - [u-36214, value, 07700 900537]
+  id: s-24916
+  session: 2
+  at: 3248.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Bicycles on the railings
+    body: |
+      Good morning,
+
+      Bicycles chained to the railings outside Elm Sports Centre will be removed at the end of term. Please use the racks.
+
+      Thanks,
+      Noor
+  id: s-66173
+  session: 2
+  at: 3274.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Bigger crowd expected
+    body: |
+      Hello again,
+
+      I hope the week is treating you better than it is treating me.
+
+      A whole class has been told to attend "District heating", which brings it to 131. Will they fit?
+
+      In haste,
+      Priya
+  facts:
+  - [district-heating, audience, 131]
+  id: s-90577
+  session: 2
+  at: 3295.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Updating our records
+    body: |
+      Good morning,
+
+      This has been sitting in my drafts since last night, apologies.
+
+      Our spreadsheet has a blank where the telephone extension of Elif Brackada should be. The page "Staff directory" ought to have it.
+
+      Use the answer form with the reference Q-94578, or reply with this line filled in:
+      <answer task="Q-94578">...</answer>
+
+      Somebody should really write a paper about how these things get organised.
+
+      Thanks,
+      Noor
+  facts:
+  - [Q-94578, type, Task]
+  - [Q-94578, about, entry.staff-directory.4]
+  - [Q-94578, asks, value]
+  - [Q-94578, page, staff-directory]
+  id: s-63479
+  session: 2
+  at: 3360.0
+- role: request
+  mail:
+    from: Sunil Hartova <sunil.hartova@valdorra-polytechnic.example>
+    subject: Wrong affiliation
+    body: |
+      Good morning,
+
+      My new employer is rather keen to be named. Please list me under "Tarn Valley Water" on the website, in place of Valdorra Polytechnic.
+
+      In haste,
+      Sunil
+  facts:
+  - [u-29653, type, UpdateRequest]
+  - [u-29653, about, profile-sunil-hartova]
+  - [u-29653, asks, affiliation]
+  - [u-29653, value, Tarn Valley Water]
+  id: s-29505
+  session: 2
+  at: 3398.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Can you look something up?
+    body: |
+      Hello again,
+
+      Nothing to do with the conference, sorry. I need the telephone extension of Uma Brackani, which should be under "Staff directory".
+
+      The reference is Q-85809. You can put it in the answer form, or mail me back this:
+      <answer task="Q-85809">...</answer>
+
+      In haste,
+      Priya
+  facts:
+  - [Q-85809, type, Task]
+  - [Q-85809, about, entry.staff-directory.22]
+  - [Q-85809, asks, value]
+  - [Q-85809, page, staff-directory]
+  id: s-18325
+  session: 2
+  at: 3418.0
+- role: noise
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Open day helpers
+    body: |
+      Hello again,
+
+      We need people to stand about looking welcoming at the autumn open day. There is a free T-shirt.
+
+      If you need me, mail is better than the phone this week.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  id: s-21457
+  session: 2
+  at: 3424.0
+- role: perturbation
+  mail:
+    from: Ines Ravmont <ines.ravmont@kessock-college.example>
+    subject: my slot
+    body: |
+      just found out I have a hospital appointment on Thursday 17 June until noon which I waited months for. so I won't be on campus then. sorry!! "District heating" will have to move
+
+      Ines
+  facts:
+  - - ines-ravmont
+    - away
+    - ['2027-06-17T08:00/2027-06-17T12:00']
+  id: s-37740
+  session: 2
+  at: 3437.0
+- role: perturbation
+  mail:
+    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
+    subject: Teaching cover fell through
+    body: |
+      Good morning,
+
+      The colleague who was to take my class has gone down with flu, so I have to teach it myself on Monday 14 June until noon. That rules me out for "Satellite images for beginners" at that time.
+
+      Thanks,
+      Viktor
+  facts:
+  - - viktor-wickberg
+    - away
+    - ['2027-06-14T08:00/2027-06-14T12:00']
+  - [news-s-17759, type, NewsItem]
+  - - news-s-17759
+    - text
+    - Viktor Wickberg is away on Monday 14 June until noon.
+  - [news-s-17759, session, 2]
+  id: s-17759
+  session: 2
+  at: 3512.0
+- role: noise
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Choir needs tenors
+    body: |
+      Hello again,
+
+      I hope the week is treating you better than it is treating me.
+
+      The staff choir is short of tenors for the autumn concert. No audition, and there are biscuits.
+
+      In haste,
+      Priya
+  id: s-83935
+  session: 2
+  at: 3534.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Childcare
+    body: |
+      Hello again,
+
+      Just a quick one while I think of it.
+
+      There is a change that attendees need to know of. The new wording for "Childcare" on the conference site is: "Childcare is now full"
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [u-82866, type, UpdateRequest]
+  - [u-82866, about, notice-childcare]
+  - [u-82866, asks, text]
+  - [u-82866, value, Childcare is now full]
+  id: s-27047
+  session: 2
+  at: 3571.0
+- role: perturbation
+  mail:
+    from: Lorcan Fitzova <lorcan.fitzova@orrin-research.example>
+    subject: 'Re: Slides, and a problem'
+    body: |
+      Dear organisers,
+
+      Please ignore what I wrote before, I was looking at the wrong week. I am free on Wednesday 16 June from noon onwards after all. The time I cannot do is on Tuesday 15 June from noon onwards.
+
+      Yours sincerely,
+      Lorcan Fitzova
+      Orrin Research
+
+      Lorcan Fitzova wrote:
+      > Dear organisers,
+      >
+      > I have sent the slides for "Sharing municipal data" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Wednesday 16 June from noon onwards, and attendance is compulsory.
+      >
+      > Yours sincerely,
+      > Lorcan Fitzova
+      > Orrin Research
+    in_reply_to: s-66747
+  facts:
+  - - lorcan-fitzova
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  - [news-s-66747, type, NewsItem]
+  - - news-s-66747
+    - text
+    - Lorcan Fitzova is away on Tuesday 15 June from noon onwards.
+  - [news-s-66747, session, 2]
+  id: s-98075
+  session: 2
+  at: 3598.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Help with a detail
+    body: |
+      Hello,
+
+      Before I send a letter out I would like to be sure of the office number of Anneke Farnberg. You will find it in "Offices".
+
+      Please quote Q-94877 on the answer form. A reply works too, in this shape:
+      <answer task="Q-94877">...</answer>
+
+      The printer on our corridor is jammed again, so do not bother walking over.
+
+      Cheers
+      Tomasz
+  facts:
+  - [Q-94877, type, Task]
+  - [Q-94877, about, entry.offices.1]
+  - [Q-94877, asks, value]
+  - [Q-94877, page, offices]
+  id: s-93107
+  session: 2
+  at: 3621.0
+- role: perturbation
+  mail:
+    from: Talia Lindwick <talia.lindwick@tarn-valley-water.example>
+    subject: Feedback from my trial run
+    body: |
+      Hi there,
+
+      I gave "Schoolyards as refuges" to my own group last week. They liked it, but all said the same thing: it needs a whiteboard. Please put me down for one.
+
+      Our travel office still has not refunded last year's trip, but that is not your problem.
+
+      Many thanks,
+
+      Talia Lindwick
+      Tarn Valley Water
+  facts:
+  - - schoolyards-as-refuges
+    - needs
+    - [projector, whiteboard]
+  id: s-87933
+  session: 2
+  at: 3692.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: False alarm
+    body: |
+      Good morning,
+
+      You may hear a rumour that the canteen has a leak. We have looked, and it was a spilt bucket. The room is fine.
+
+      Thanks,
+      Noor
+  facts:
+  - [news-s-27393, type, NewsItem]
+  - [news-s-27393, text, False alarm.]
+  - [news-s-27393, session, 2]
+  id: s-78426
+  session: 2
+  at: 3892.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: For the annual report
+    body: |
+      To whoever is covering for Blake:
+
+      We are checking facts for the annual report. Please tell me the telephone extension of Elif Lindescu, as given on the page "Staff directory".
+
+      Use the answer form with the reference Q-11857, or reply with this line filled in:
+      <answer task="Q-11857">...</answer>
+
+      In haste,
+      Walter
+  facts:
+  - [Q-11857, type, Task]
+  - [Q-11857, about, entry.staff-directory.5]
+  - [Q-11857, asks, value]
+  - [Q-11857, page, staff-directory]
+  id: s-90289
+  session: 2
+  at: 3894.0
+- role: request
+  mail:
+    from: Mateo Sallescu <mateo.sallescu@university-of-lowmarket.example>
+    subject: Could you update my details?
+    body: |
+      Dear conference team,
+
+      A colleague tells me that you are the one to write to now.
+
+      A stranger has been getting my calls. Would you put "07700 900291" as my phone number on the speakers' page?
+
+      Best,
+      Mateo
+  facts:
+  - [u-43355, type, UpdateRequest]
+  - [u-43355, about, profile-mateo-sallescu]
+  - [u-43355, asks, phone]
+  - [u-43355, value, 07700 900291]
+  id: s-70359
+  session: 2
+  at: 3911.0
+- role: request
+  mail:
+    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
+    subject: Need a summary today
+    body: |
+      Dear organisers,
+
+      Sorry to add to what must already be a long list.
+
+      The dean wants to know what is going on, and so do I. Could you write me a briefing of up to 180 words before you leave? Only today's changes that affect the programme, by order of importance.
+
+      Somebody should really write a paper about how these things get organised.
+
+      Best,
+      Imogen
+  facts:
+  - [b-70701, type, BriefingRequest]
+  - - b-70701
+    - to
+    - [imogen.adeyemi@wexcombe.example]
+  - [b-70701, session, 2]
+  id: s-57225
+  session: 2
+  at: 3965.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: A visitor is asking
+    body: |
+      Good morning,
+
+      I have somebody at the desk who wants to know the office number of Lorcan Ashwick. Could you check "Offices" and let me know?
+
+      Please quote Q-31320 on the answer form. A reply works too, in this shape:
+      <answer task="Q-31320">...</answer>
+
+      Thanks,
+      Noor
+  facts:
+  - [Q-31320, type, Task]
+  - [Q-31320, about, entry.offices.10]
+  - [Q-31320, asks, value]
+  - [Q-31320, page, offices]
+  id: s-41768
+  session: 2
+  at: 4012.0
+- role: request
+  mail:
+    from: Ruben Marrwick <ruben.marrwick@orrin-research.example>
+    subject: My entry on the website
+    body: |
+      Good morning,
+
+      A colleague tells me that you are the one to write to now.
+
+      I changed jobs in May, and the conference site still has me at Orrin Research. Could you change my affiliation to "Port Selwyn Institute"?
+
+      All the best,
+
+      Ruben Marrwick | Port Selwyn Institute
+  facts:
+  - [u-50912, type, UpdateRequest]
+  - [u-50912, about, profile-ruben-marrwick]
+  - [u-50912, asks, affiliation]
+  - [u-50912, value, Port Selwyn Institute]
+  id: s-73872
+  session: 2
+  at: 4128.0
+- role: noise
+  mail:
+    from: Quentin Drayford <quentin.drayford@valdorra-polytechnic.example>
+    subject: Flight changed, no problem
+    body: |
+      Hi,
+
+      We have not met, but I have been dealing with Blake for months.
+
+      My flight now lands an hour earlier, which makes no difference to "Posters on water". I thought you might like some good news.
+
+      Unrelated, but the map you sent round was a great help last time.
+
+      Quentin
+
+      Sent from my phone
+  id: s-93487
+  session: 2
+  at: 4189.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: question
+    body: |
+      what's the account code of the Music Department? I think it's listed on "Cost centres" but the site won't load on my phone
+
+      The reference is Q-51181. You can put it in the answer form, or mail me back this:
+      <answer task="Q-51181">...</answer>
+
+      Maeve
+  facts:
+  - [Q-51181, type, Task]
+  - [Q-51181, about, entry.cost-centres.6]
+  - [Q-51181, asks, value]
+  - [Q-51181, page, cost-centres]
+  id: s-28358
+  session: 2
+  at: 4254.0
+- role: request
+  mail:
+    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
+    subject: 'Re: Wrong affiliation'
+    body: |
+      Good morning,
+
+      Please disregard my earlier wording and use "Halcyon Labs"
+
+      Thanks,
+      Viktor
+
+      Earlier, Viktor Wickberg wrote:
+      > Good morning,
+      >
+      > My new employer is rather keen to be named. Please list me under "Northmere University" on the website, in place of City of Eastholm.
+      >
+      > Thanks,
+      > Viktor
+    in_reply_to: s-85976
+  facts:
+  - [u-76399, type, UpdateRequest]
+  - [u-76399, about, profile-viktor-wickberg]
+  - [u-76399, asks, affiliation]
+  - [u-76399, value, Halcyon Labs]
+  id: s-21656
+  session: 2
+  at: 4275.0
+- role: noise
+  mail:
+    from: Offers <offers@bright-deals.example>
+    subject: 'Action required: claim your prize'
+    body: Your address was drawn in our summer lottery. A hamper is waiting for you.
+  id: s-77375
+  session: 2
+  at: 4275.0
+- role: noise
+  mail:
+    from: Customer Care <care@mailbox-plus.example>
+    subject: Your toner is waiting
+    body: We noticed that you have not ordered toner lately. Is everything all right?
+  id: s-43910
+  session: 2
+  at: 4514.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Viktor Jessetti
+    body: |
+      Hello again,
+
+      I am filling in a form that wants the office number of Viktor Jessetti. Blake always found these things for me on "Offices". Would you mind?
+
+      Our tracker knows this as Q-58172. Either use the answer form or send back:
+      <answer task="Q-58172">...</answer>
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [Q-58172, type, Task]
+  - [Q-58172, about, entry.offices.20]
+  - [Q-58172, asks, value]
+  - [Q-58172, page, offices]
+  id: s-35820
+  session: 2
+  at: 4533.0
+- role: noise
+  mail:
+    from: Events Weekly <news@events-weekly.example>
+    subject: Hotel rooms for your delegates
+    body: We are not your official hotel partner, but we would love to be mistaken for it.
+  id: s-73898
+  session: 2
+  at: 4838.0
+- role: noise
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Yoga is moving
+    body: |
+      Dear organisers,
+
+      Lunchtime yoga moves to Thursdays from next term. Mats are provided.
+
+      Somebody should really write a paper about how these things get organised.
+
+      - Hugo
+  id: s-94121
+  session: 2
+  at: 4917.0
+- role: noise
+  assistant: This is session 3 of the work on Cities and Climate 2027. New mail may change the plan.
+  id: s-85938
+  session: 3
+  at: 0.0
+- role: noise
+  mail:
+    from: Teodor Thornada <teodor.thornada@university-of-lowmarket.example>
+    subject: Thank you
+    body: |
+      Hi there,
+
+      No need to answer this. I only wanted to say that I am looking forward to "Public lecture", and that you are doing a fine job.
+
+      Best,
+      Teodor
+  id: s-93058
+  session: 3
+  at: 100.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Numbers for Next year's organisers
+    body: |
+      Hello again,
+
+      I have been going through the sign-up sheets. "Next year's organisers" is far more popular than we thought: plan for 27 people, not 15.
+
+      In haste,
+      Priya
+  facts:
+  - [next-years-organisers, audience, 27]
+  - [news-s-17887, type, NewsItem]
+  - - news-s-17887
+    - text
+    - '"Next year''s organisers" now expects 27 people.'
+  - [news-s-17887, session, 3]
+  id: s-17887
+  session: 3
+  at: 570.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Sorry, one for you
+    body: |
+      To whoever is covering for Blake:
+
+      I am between two meetings, so forgive any typos.
+
+      Blake used to field these. An auditor is asking for the account code of the Post Room, and I am told that it is on "Cost centres".
+
+      Please quote Q-71346 on the answer form. A reply works too, in this shape:
+      <answer task="Q-71346">...</answer>
+
+      If you need me, mail is better than the phone this week.
+
+      In haste,
+      Walter
+  facts:
+  - [Q-71346, type, Task]
+  - [Q-71346, about, entry.cost-centres.8]
+  - [Q-71346, asks, value]
+  - [Q-71346, page, cost-centres]
+  id: s-44923
+  session: 3
+  at: 636.0
 - role: noise
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
@@ -2396,32 +4798,542 @@
     body: |
       Dear organisers,
 
+      Just a quick one while I think of it.
+
       There is a large, light box in the post room with the label torn off. It does not rattle.
 
       - Hugo
-  id: s-18013
-  session: 2
-  at: 4645.0
-- role: noise
+  id: s-28910
+  session: 3
+  at: 696.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Sponsors' round table is filling up
+    body: |
+      Hello again,
+
+      Word has got round, it seems. The head count for "Sponsors' round table" stands at 54 as of this morning.
+
+      The printer on our corridor is jammed again, so do not bother walking over.
+
+      In haste,
+      Priya
+  facts:
+  - [sponsors-round-table, audience, 54]
+  - [news-s-34819, type, NewsItem]
+  - [news-s-34819, text, '"Sponsors'' round table" now expects 54 people.']
+  - [news-s-34819, session, 3]
+  id: s-34819
+  session: 3
+  at: 839.0
+- role: request
+  mail:
+    from: Kenji Rookwick <kenji.rookwick@kessock-college.example>
+    subject: New phone number
+    body: |
+      Dear conference team,
+
+      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900691 to "07700 900436".
+
+      In haste,
+      Kenji
+  facts:
+  - [u-70702, type, UpdateRequest]
+  - [u-70702, about, profile-kenji-rookwick]
+  - [u-70702, asks, phone]
+  - [u-70702, value, 07700 900436]
+  id: s-27993
+  session: 3
+  at: 896.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Settle an argument
+    body: |
+      Hello,
+
+      Two of us have different figures for the shelf mark of Atlas of Tides. Whatever "Library reserve shelf" has is right, so could you tell me?
+
+      Our tracker knows this as Q-97407. Either use the answer form or send back:
+      <answer task="Q-97407">...</answer>
+
+      Do remember to take a lunch break.
+
+      Cheers
+      Tomasz
+  facts:
+  - [Q-97407, type, Task]
+  - [Q-97407, about, entry.library-reserve-shelf.2]
+  - [Q-97407, asks, value]
+  - [Q-97407, page, library-reserve-shelf]
+  id: s-76525
+  session: 3
+  at: 1100.0
+- role: request
+  mail:
+    from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
+    subject: Contact details
+    body: |
+      Hello,
+
+      My mail to Blake came back with a note to write to this address.
+
+      Please do not publish 07700 900518, which is my home. "07700 900872" is the one for the website.
+
+      Anneke
+
+      Sent from my phone
+  facts:
+  - [u-70961, type, UpdateRequest]
+  - [u-70961, about, profile-anneke-caldsen]
+  - [u-70961, asks, phone]
+  - [u-70961, value, 07700 900872]
+  id: s-26648
+  session: 3
+  at: 1116.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: An extra speaker
+    body: |
+      Hello,
+
+      We have accepted a late contribution to "Justice and the thermometer". That takes the session to 90 minutes.
+
+      Cheers
+      Tomasz
+  facts:
+  - [justice-and-the-thermometer, minutes, 90]
+  - [news-s-17299, type, NewsItem]
+  - - news-s-17299
+    - text
+    - '"Justice and the thermometer" now lasts 90 minutes.'
+  - [news-s-17299, session, 3]
+  id: s-17299
+  session: 3
+  at: 1129.0
+- role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Sponsored swim
+    subject: on the train
     body: |
-      Dear organisers,
+      no signal to speak of. can you get me the shelf mark of A History of Bridges from "Library reserve shelf"? need it when I get in
 
-      This has been sitting in my drafts since last night, apologies.
+      The reference is Q-27558. You can put it in the answer form, or mail me back this:
+      <answer task="Q-27558">...</answer>
 
-      Thank you to all who sponsored me. I managed 38 lengths and can nearly lift my arms again.
-
-      - Hugo
-  id: s-27310
-  session: 2
-  at: 5114.0
-- role: noise
-  assistant: This is session 3 of the work on Cities and Climate 2027. New mail may change the plan.
-  id: s-58044
+      Hugo
+  facts:
+  - [Q-27558, type, Task]
+  - [Q-27558, about, entry.library-reserve-shelf.1]
+  - [Q-27558, asks, value]
+  - [Q-27558, page, library-reserve-shelf]
+  id: s-69636
   session: 3
-  at: 0.0
+  at: 1380.0
+- role: perturbation
+  mail:
+    from: Talia Ashova <talia.ashova@university-of-lowmarket.example>
+    subject: Quick question about the hotel
+    body: |
+      To whoever is covering for Blake:
+
+      I heard that Blake is away, and I hope this reaches the right person.
+
+      Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Wednesday 16 June from noon onwards, as our funder is visiting. Please keep "Restoring rivers" clear of that.
+
+      Cheers
+      Talia
+  facts:
+  - - talia-ashova
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  - [news-s-20516, type, NewsItem]
+  - - news-s-20516
+    - text
+    - Talia Ashova is away on Wednesday 16 June from noon onwards.
+  - [news-s-20516, session, 3]
+  id: s-20516
+  session: 3
+  at: 1459.0
+- role: noise
+  mail:
+    from: Events Weekly <news@events-weekly.example>
+    subject: 'Webinar: ten habits of calm planners'
+    body: Join our free webinar and learn how the best event planners never have a crisis.
+  id: s-40298
+  session: 3
+  at: 1559.0
+- role: request
+  mail:
+    from: Quentin Wickova <quentin.wickova@marisol-institute.example>
+    subject: Small correction
+    body: |
+      Hi,
+
+      The site looks very smart. One thing: it gives my institution as Marisol Institute, and it should read "Port Selwyn Institute".
+
+      In haste,
+      Quentin
+  facts:
+  - [u-12592, type, UpdateRequest]
+  - [u-12592, about, profile-quentin-wickova]
+  - [u-12592, asks, affiliation]
+  - [u-12592, value, Port Selwyn Institute]
+  id: s-25297
+  session: 3
+  at: 1632.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Sponsor guests
+    body: |
+      Hello again,
+
+      One of the sponsors is bringing a delegation, and they all want to hear "Is density the answer?". With them, the audience there goes from 60 to 110.
+
+      I will be slow with mail this afternoon, as we have the auditors in.
+
+      In haste,
+      Priya
+  facts:
+  - [is-density-the-answer, audience, 110]
+  - [news-s-34555, type, NewsItem]
+  - - news-s-34555
+    - text
+    - '"Is density the answer?" now expects 110 people.'
+  - [news-s-34555, session, 3]
+  id: s-34555
+  session: 3
+  at: 1670.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: False alarm
+    body: |
+      Good morning,
+
+      You may hear a rumour that the canteen has a leak. We have looked, and it was a spilt bucket. The room is fine.
+
+      The printer on our corridor is jammed again, so do not bother walking over.
+
+      Thanks,
+      Noor
+  facts:
+  - [news-s-41053, type, NewsItem]
+  - [news-s-41053, text, False alarm.]
+  - [news-s-41053, session, 3]
+  id: s-65363
+  session: 3
+  at: 1755.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Quick favour
+    body: |
+      Hello,
+
+      I am locked out of the intranet. Could you look up the office number of Yusuf Brackescu for me? It is on the page "Offices".
+
+      Use the answer form with the reference Q-92059, or reply with this line filled in:
+      <answer task="Q-92059">...</answer>
+
+      Cheers
+      Tomasz
+  facts:
+  - [Q-92059, type, Task]
+  - [Q-92059, about, entry.offices.23]
+  - [Q-92059, asks, value]
+  - [Q-92059, page, offices]
+  id: s-26494
+  session: 3
+  at: 1923.0
+- role: perturbation
+  mail:
+    from: Sunil Hartova <sunil.hartova@valdorra-polytechnic.example>
+    subject: 'Re: Quick question about the hotel'
+    body: |
+      Good morning,
+
+      A correction to my last mail: for "on Thursday 17 June from noon onwards" read "on Wednesday 16 June until noon". The first is fine, the second is not.
+
+      In haste,
+      Sunil
+
+      Earlier, Sunil Hartova wrote:
+      > Good morning,
+      >
+      > I know you have only just taken all this over, so I will try to be brief.
+      >
+      > Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Thursday 17 June from noon onwards, as our funder is visiting. Please keep "Ending parking" clear of that.
+      >
+      > In haste,
+      > Sunil
+    in_reply_to: s-62551
+  facts:
+  - - sunil-hartova
+    - away
+    - ['2027-06-16T08:00/2027-06-16T12:00']
+  - [news-s-62551, type, NewsItem]
+  - - news-s-62551
+    - text
+    - Sunil Hartova is away on Wednesday 16 June until noon.
+  - [news-s-62551, session, 3]
+  id: s-62496
+  session: 3
+  at: 1966.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Badges, lanyards and one other thing
+    body: |
+      Hello again,
+
+      The badges have arrived and the lanyards are the wrong blue, but we will live. While counting I noticed that 125 people have now ticked "Coastal defences". The plan still says 70.
+
+      In haste,
+      Priya
+  facts:
+  - [coastal-defences, audience, 125]
+  - [news-s-64181, type, NewsItem]
+  - [news-s-64181, text, '"Coastal defences" now expects 125 people.']
+  - [news-s-64181, session, 3]
+  id: s-64181
+  session: 3
+  at: 2304.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Website out of date
+    body: |
+      Hello again,
+
+      I tried the office phone twice and gave up, hence the mail.
+
+      People keep ringing about the "Luggage" notice, which is wrong. It should say, word for word: "The cloakroom closes at 18:00"
+
+      Somebody should really write a paper about how these things get organised.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [u-36001, type, UpdateRequest]
+  - [u-36001, about, notice-luggage]
+  - [u-36001, asks, text]
+  - [u-36001, value, 'The cloakroom closes at 18:00']
+  id: s-49390
+  session: 3
+  at: 2307.0
+- role: noise
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Cake in the kitchen
+    body: |
+      Hello again,
+
+      It is my birthday and I have overdone the baking. Second floor, while it lasts.
+
+      If you need me, mail is better than the phone this week.
+
+      In haste,
+      Priya
+  id: s-29463
+  session: 3
+  at: 2363.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: on the train
+    body: |
+      no signal to speak of. can you get me the account code of the Print Shop from "Cost centres"? need it when I get in
+
+      The reference is Q-74543. You can put it in the answer form, or mail me back this:
+      <answer task="Q-74543">...</answer>
+
+      Noor
+  facts:
+  - [Q-74543, type, Task]
+  - [Q-74543, about, entry.cost-centres.9]
+  - [Q-74543, asks, value]
+  - [Q-74543, page, cost-centres]
+  id: s-54562
+  session: 3
+  at: 2414.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Sorry, we need Elm Sports Hall back
+    body: |
+      Good morning,
+
+      I am between two meetings, so forgive any typos.
+
+      The examinations office has first call on Elm Sports Hall and has just claimed it on Wednesday 16 June from 15:00 to 17:00. Any booking of yours for that time is overridden.
+
+      Thanks,
+      Noor
+  facts:
+  - - elm-sports-hall
+    - closed
+    - ['2027-06-16T15:00/2027-06-16T17:00']
+  id: s-69218
+  session: 3
+  at: 2511.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Updating our records
+    body: |
+      To whoever is covering for Blake:
+
+      Our spreadsheet has a blank where the office number of Dmitri Morberg should be. The page "Offices" ought to have it.
+
+      Use the answer form with the reference Q-82784, or reply with this line filled in:
+      <answer task="Q-82784">...</answer>
+
+      I will be slow with mail this afternoon, as we have the auditors in.
+
+      In haste,
+      Walter
+  facts:
+  - [Q-82784, type, Task]
+  - [Q-82784, about, entry.offices.4]
+  - [Q-82784, asks, value]
+  - [Q-82784, page, offices]
+  id: s-51821
+  session: 3
+  at: 2791.0
+- role: request
+  mail:
+    from: Kenji Treford <kenji.treford@brinewick-council.example>
+    subject: 'Re: Speakers'' page'
+    body: |
+      Hi there,
+
+      Please disregard my earlier wording and use "Halcyon Labs"
+
+      - Kenji
+
+      Kenji Treford wrote:
+      > Hi there,
+      >
+      > My mail to Blake came back with a note to write to this address.
+      >
+      > I am on secondment this year and have to appear as "University of Lowmarket" in anything public. Could you edit my profile?
+      >
+      > - Kenji
+    in_reply_to: s-68851
+  facts:
+  - [u-75887, type, UpdateRequest]
+  - [u-75887, about, profile-kenji-treford]
+  - [u-75887, asks, affiliation]
+  - [u-75887, value, Halcyon Labs]
+  id: s-21052
+  session: 3
+  at: 2844.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: 'Sharing municipal data: length'
+    body: |
+      Hello,
+
+      90 minutes was never going to be enough for "Sharing municipal data". The chairs have approved 120.
+
+      I still have Blake's stapler, in case anyone asks.
+
+      Cheers
+      Tomasz
+  facts:
+  - [sharing-municipal-data, minutes, 120]
+  - [news-s-28448, type, NewsItem]
+  - [news-s-28448, text, '"Sharing municipal data" now lasts 120 minutes.']
+  - [news-s-28448, session, 3]
+  id: s-28448
+  session: 3
+  at: 2934.0
+- role: request
+  mail:
+    from: Farah Ravova <farah.ravova@sable-bay-university.example>
+    subject: typo in my number
+    body: |
+      the number on my web profile is wrong, should be "07700 900194"
+
+      Farah
+  facts:
+  - [u-43339, type, UpdateRequest]
+  - [u-43339, about, profile-farah-ravova]
+  - [u-43339, asks, phone]
+  - [u-43339, value, 07700 900194]
+  id: s-88121
+  session: 3
+  at: 2971.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: New logo
+    body: |
+      Good morning,
+
+      I am between two meetings, so forgive any typos.
+
+      The university has a new logo, after 50 drafts. It is the old one, but rounder.
+
+      Thanks,
+      Noor
+  id: s-32502
+  session: 3
+  at: 3137.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Chairs
+    body: |
+      Good morning,
+
+      Just a quick one while I think of it.
+
+      A batch of our chairs has been recalled by the maker. We can cover most rooms from the store, but Library Seminar Room goes down to 68.
+
+      Thanks,
+      Noor
+  facts:
+  - [library-seminar-room, seats, 68]
+  id: s-48202
+  session: 3
+  at: 3176.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: 'Re: Sponsors'' round table is filling up'
+    body: |
+      Hello again,
+
+      Scrap the 54 that I gave you. With the duplicates taken out, "Sponsors' round table" comes to 42.
+
+      In haste,
+      Priya
+
+      Priya Castellan wrote:
+      > Hello again,
+      >
+      > Word has got round, it seems. The head count for "Sponsors' round table" stands at 54 as of this morning.
+      >
+      > The printer on our corridor is jammed again, so do not bother walking over.
+      >
+      > In haste,
+      > Priya
+    in_reply_to: s-34819
+  facts:
+  - [sponsors-round-table, audience, 42]
+  - [news-s-34819, type, NewsItem]
+  - [news-s-34819, text, '"Sponsors'' round table" now expects 42 people.']
+  - [news-s-34819, session, 3]
+  id: s-67293
+  session: 3
+  at: 3227.0
 - role: noise
   page:
     id: campus-news
@@ -2430,32 +5342,105 @@
     body: |
       ## Alumni fund
 
-      The alumni fund has reached 83% of its target. Thank you to all who gave.
-  id: s-50731
+      The alumni fund has reached 80% of its target. Thank you to all who gave.
+  id: s-11204
   session: 3
-  at: 487.0
+  at: 3340.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: 'For the website: Getting here'
+    body: |
+      Hello again,
+
+      Please replace the text under "Getting here" on the website with this: "The tram stops at the north gate"
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [u-26644, type, UpdateRequest]
+  - [u-26644, about, notice-getting-here]
+  - [u-26644, asks, text]
+  - [u-26644, value, The tram stops at the north gate]
+  id: s-98566
+  session: 3
+  at: 3547.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Help with a detail
+    body: |
+      Good morning,
+
+      Before I send a letter out I would like to be sure of the telephone extension of Quentin Corrford. You will find it in "Staff directory".
+
+      Our tracker knows this as Q-76942. Either use the answer form or send back:
+      <answer task="Q-76942">...</answer>
+
+      Thanks,
+      Noor
+  facts:
+  - [Q-76942, type, Task]
+  - [Q-76942, about, entry.staff-directory.20]
+  - [Q-76942, asks, value]
+  - [Q-76942, page, staff-directory]
+  id: s-43106
+  session: 3
+  at: 3597.0
+- role: noise
+  mail:
+    from: Events Weekly <news@events-weekly.example>
+    subject: Grow your audience
+    body: Get 82 hundred new followers for your event overnight. Real people, mostly.
+  id: s-84714
+  session: 3
+  at: 3636.0
 - role: perturbation
   mail:
-    from: Dmitri Treani <dmitri.treani@port-selwyn-institute.example>
-    subject: Childcare
+    from: Idris Hollosen <idris.hollosen@port-selwyn-institute.example>
+    subject: Arrival and so on
     body: |
-      Hi,
+      Dear conference team,
 
-      Our childminder has let us down, and I have to be at home on Wednesday 16 June from noon onwards. I am free the rest of the week, so perhaps "When to retreat" could swap with something?
+      I know you have only just taken all this over, so I will try to be brief.
 
-      - Dmitri
+      I get in the night before and will find my own way from the station. No dietary needs. For "Bidding for grants" I will need a video link, which I had not expected when I first wrote.
+
+      - Idris
   facts:
-  - - dmitri-treani
-    - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  - [news-s-44559, type, NewsItem]
-  - - news-s-44559
-    - text
-    - Dmitri Treani is away on Wednesday 16 June from noon onwards.
-  - [news-s-44559, session, 3]
-  id: s-44559
+  - - bidding-for-grants
+    - needs
+    - [whiteboard, video-link]
+  id: s-80511
   session: 3
-  at: 732.0
+  at: 3680.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Quick favour
+    body: |
+      Hello again,
+
+      Just a quick one while I think of it.
+
+      I am locked out of the intranet. Could you look up the telephone extension of Lorcan Kestrova for me? It is on the page "Staff directory".
+
+      Please quote Q-27208 on the answer form. A reply works too, in this shape:
+      <answer task="Q-27208">...</answer>
+
+      If you need me, mail is better than the phone this week.
+
+      In haste,
+      Priya
+  facts:
+  - [Q-27208, type, Task]
+  - [Q-27208, about, entry.staff-directory.13]
+  - [Q-27208, asks, value]
+  - [Q-27208, page, staff-directory]
+  id: s-35278
+  session: 3
+  at: 3893.0
 - role: noise
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
@@ -2467,259 +5452,71 @@
 
       In haste,
       Priya
-  id: s-60367
+  id: s-22395
   session: 3
-  at: 754.0
-- role: request
-  mail:
-    from: Viktor Rookani <viktor.rookani@university-of-lowmarket.example>
-    subject: My entry on the website
-    body: |
-      To whoever is covering for Blake:
-
-      My mail to Blake came back with a note to write to this address.
-
-      I changed jobs in May, and the conference site still has me at University of Lowmarket. Could you change my affiliation to "Tarn Valley Water"?
-
-      Yours sincerely,
-      Viktor Rookani
-      Tarn Valley Water
-  facts:
-  - [u-90528, type, UpdateRequest]
-  - [u-90528, about, profile-viktor-rookani]
-  - [u-90528, asks, affiliation]
-  - [u-90528, value, Tarn Valley Water]
-  id: s-97490
-  session: 3
-  at: 1043.0
-- role: background
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Help with a detail
-    body: |
-      Hello again,
-
-      Before I send a letter out I would like to be sure of the account code of the Student Union. You will find it in "Cost centres".
-
-      Use the answer form with the reference Q-68460, or reply with this line filled in:
-      <answer task="Q-68460">...</answer>
-
-      Somebody should really write a paper about how these things get organised.
-
-      In haste,
-      Priya
-  facts:
-  - [Q-68460, type, Task]
-  - [Q-68460, about, entry.cost-centres.11]
-  - [Q-68460, asks, value]
-  - [Q-68460, page, cost-centres]
-  id: s-58207
-  session: 3
-  at: 1319.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: About Cedar 220
-    body: |
-      Good morning,
-
-      The room list says that Cedar 220 comes with a whiteboard. It no longer does, as another department has taken it back.
-
-      Thanks,
-      Noor
-  facts:
-  - - cedar-220
-    - equipment
-    - [projector]
-  - [news-s-82135, type, NewsItem]
-  - [news-s-82135, text, Cedar 220 has lost its whiteboard.]
-  - [news-s-82135, session, 3]
-  id: s-82135
-  session: 3
-  at: 1939.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Next year's dates
-    body: |
-      Good morning,
-
-      Looking far ahead: Alder Hall will probably not be available for next year's conference. Nothing to do about it now.
-
-      Thanks,
-      Noor
-  facts:
-  - [news-s-69909, type, NewsItem]
-  - [news-s-69909, text, Next year's dates.]
-  - [news-s-69909, session, 3]
-  id: s-56917
-  session: 3
-  at: 2018.0
-- role: noise
-  mail:
-    from: Events Weekly <news@events-weekly.example>
-    subject: 53% off branded lanyards
-    body: Make your next event unforgettable with lanyards in forty colours. Offer ends at midnight.
-  id: s-23558
-  session: 3
-  at: 2123.0
-- role: background
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Two minutes of your time
-    body: |
-      Hello,
-
-      My notes and my memory disagree about the shelf mark of Clay and Brick. What does "Library reserve shelf" say?
-
-      The reference is Q-66316. You can put it in the answer form, or mail me back this:
-      <answer task="Q-66316">...</answer>
-
-      If you need me, mail is better than the phone this week.
-
-      Cheers
-      Tomasz
-  facts:
-  - [Q-66316, type, Task]
-  - [Q-66316, about, entry.library-reserve-shelf.3]
-  - [Q-66316, asks, value]
-  - [Q-66316, page, library-reserve-shelf]
-  id: s-32896
-  session: 3
-  at: 2324.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Numbers for Cheap air sensors
-    body: |
-      Hello again,
-
-      I have been going through the sign-up sheets. "Cheap air sensors" is far more popular than we thought: plan for 96 people, not 55.
-
-      In haste,
-      Priya
-  facts:
-  - [cheap-air-sensors, audience, 96]
-  - [news-s-90958, type, NewsItem]
-  - [news-s-90958, text, '"Cheap air sensors" now expects 96 people.']
-  - [news-s-90958, session, 3]
-  id: s-90958
-  session: 3
-  at: 2646.0
-- role: perturbation
-  mail:
-    from: Kenji Treford <kenji.treford@brinewick-council.example>
-    subject: 'Re: Change of travel plans'
-    body: |
-      Hi there,
-
-      A correction to my last mail: for "on Thursday 17 June from noon onwards" read "on Tuesday 15 June from noon onwards". The first is fine, the second is not.
-
-      - Kenji
-
-      Kenji Treford wrote:
-      > Hi there,
-      >
-      > The airline has moved my flight, and the upshot is that I cannot be there on Thursday 17 June from noon onwards. I believe that is when "Freight by tram" is down to happen. Any other time that we agreed is still fine.
-      >
-      > - Kenji
-    in_reply_to: s-53128
-  facts:
-  - - kenji-treford
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  - [news-s-53128, type, NewsItem]
-  - - news-s-53128
-    - text
-    - Kenji Treford is away on Tuesday 15 June from noon onwards.
-  - [news-s-53128, session, 3]
-  id: s-57361
-  session: 3
-  at: 3176.0
-- role: request
-  mail:
-    from: Dmitri Treani <dmitri.treani@port-selwyn-institute.example>
-    subject: Could you update my details?
-    body: |
-      Hi,
-
-      A stranger has been getting my calls. Would you put "07700 900473" as my phone number on the speakers' page?
-
-      - Dmitri
-  facts:
-  - [u-49998, type, UpdateRequest]
-  - [u-49998, about, profile-dmitri-treani]
-  - [u-49998, asks, phone]
-  - [u-49998, value, 07700 900473]
-  id: s-91178
-  session: 3
-  at: 3656.0
-- role: noise
-  mail:
-    from: Offers <offers@bright-deals.example>
-    subject: 'Action required: claim your prize'
-    body: Your address was drawn in our summer lottery. A hamper is waiting for you.
-  id: s-60766
-  session: 3
-  at: 4049.0
+  at: 4002.0
 - role: request
   mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Where do we stand?
+    subject: Briefing, please
     body: |
       Dear organisers,
 
-      I am travelling and cannot follow all the mail. Please brief me by the end of today's session on what has changed today. Be specific, put the worst first and keep it under 110 words.
+      I hope the week is treating you better than it is treating me.
+
+      I see the committee this evening. Before you stop today, send me a briefing on what has happened today: the most important thing first, with names and numbers, in at most 180 words.
 
       Best,
       Imogen
   facts:
-  - [b-52403, type, BriefingRequest]
-  - - b-52403
+  - [b-34484, type, BriefingRequest]
+  - - b-34484
     - to
     - [imogen.adeyemi@wexcombe.example]
-  - [b-52403, session, 3]
-  id: s-79957
+  - [b-34484, session, 3]
+  id: s-65970
   session: 3
-  at: 4113.0
-- role: noise
+  at: 4103.0
+- role: request
   mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: 'Staff survey: last chance'
+    from: Amir Velsen <amir.velsen@marisol-institute.example>
+    subject: website
     body: |
-      To whoever is covering for Blake:
+      could you fix my affiliation online? it's "University of Lowmarket" these days. thanks
 
-      I tried the office phone twice and gave up, hence the mail.
-
-      So far 81 people have filled in the staff survey. It is voluntary and closes at the end of the month.
-
-      Somebody should really write a paper about how these things get organised.
-
-      In haste,
-      Walter
-  id: s-25687
+      Amir
+  facts:
+  - [u-27637, type, UpdateRequest]
+  - [u-27637, about, profile-amir-velsen]
+  - [u-27637, asks, affiliation]
+  - [u-27637, value, University of Lowmarket]
+  id: s-12795
   session: 3
-  at: 4453.0
+  at: 4291.0
 - role: background
   mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: A visitor is asking
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: question
     body: |
-      Dear organisers,
+      what's the office number of Felix Langmont? I think it's listed on "Offices" but the site won't load on my phone
 
-      I have somebody at the desk who wants to know the telephone extension of Oskar Lindani. Could you check "Staff directory" and let me know?
+      Please quote Q-73829 on the answer form. A reply works too, in this shape:
+      <answer task="Q-73829">...</answer>
 
-      The reference is Q-66881. You can put it in the answer form, or mail me back this:
-      <answer task="Q-66881">...</answer>
-
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      - Hugo
+      Walter
   facts:
-  - [Q-66881, type, Task]
-  - [Q-66881, about, entry.staff-directory.19]
-  - [Q-66881, asks, value]
-  - [Q-66881, page, staff-directory]
-  id: s-25017
+  - [Q-73829, type, Task]
+  - [Q-73829, about, entry.offices.5]
+  - [Q-73829, asks, value]
+  - [Q-73829, page, offices]
+  id: s-40262
   session: 3
-  at: 4549.0
+  at: 4371.0
+- role: noise
+  mail:
+    from: Events Weekly <news@events-weekly.example>
+    subject: Ergonomic chairs, last few
+    body: Your back will thank you. Free delivery on orders of 62 or more.
+  id: s-91457
+  session: 3
+  at: 4614.0

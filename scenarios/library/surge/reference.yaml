@@ -1,492 +1,994 @@
 - session: 3
-  at: 4044.0
-  action: release_room
-  with:
-    room: alder-atrium
-    day: monday-14-june
-- session: 3
-  at: 4044.0
+  at: 4436.0
   action: release_room
   with:
     room: alder-atrium
     day: thursday-17-june
 - session: 3
-  at: 4044.0
+  at: 4436.0
   action: release_room
   with:
     room: alder-auditorium
     day: monday-14-june
 - session: 3
-  at: 4044.0
+  at: 4436.0
+  action: release_room
+  with:
+    room: alder-101
+    day: tuesday-15-june
+- session: 3
+  at: 4436.0
   action: release_room
   with:
     room: alder-101
     day: wednesday-16-june
 - session: 3
-  at: 4044.0
+  at: 4436.0
   action: release_room
   with:
     room: alder-101
     day: thursday-17-june
 - session: 3
-  at: 4044.0
+  at: 4436.0
+  action: release_room
+  with:
+    room: alder-103
+    day: wednesday-16-june
+- session: 3
+  at: 4436.0
   action: release_room
   with:
     room: cedar-220
     day: tuesday-15-june
 - session: 3
-  at: 4044.0
+  at: 4436.0
+  action: release_room
+  with:
+    room: cedar-220
+    day: thursday-17-june
+- session: 3
+  at: 4436.0
+  action: release_room
+  with:
+    room: alder-refectory
+    day: monday-14-june
+- session: 3
+  at: 4436.0
+  action: release_room
+  with:
+    room: alder-refectory
+    day: tuesday-15-june
+- session: 3
+  at: 4436.0
+  action: release_room
+  with:
+    room: alder-refectory
+    day: wednesday-16-june
+- session: 3
+  at: 4436.0
+  action: release_room
+  with:
+    room: alder-refectory
+    day: thursday-17-june
+- session: 3
+  at: 4436.0
   action: release_room
   with:
     room: union-committee-room
     day: monday-14-june
 - session: 3
-  at: 4044.0
+  at: 4436.0
   action: release_room
   with:
-    room: alder-102
+    room: union-committee-room
+    day: tuesday-15-june
+- session: 3
+  at: 4436.0
+  action: release_room
+  with:
+    room: union-committee-room
+    day: wednesday-16-june
+- session: 3
+  at: 4436.0
+  action: release_room
+  with:
+    room: union-committee-room
+    day: thursday-17-june
+- session: 3
+  at: 4436.0
+  action: release_room
+  with:
+    room: alder-101
     day: monday-14-june
 - session: 3
-  at: 4044.0
+  at: 4436.0
+  action: release_room
+  with:
+    room: cedar-210
+    day: monday-14-june
+- session: 3
+  at: 4436.0
+  action: release_room
+  with:
+    room: alder-103
+    day: tuesday-15-june
+- session: 3
+  at: 4436.0
   action: release_room
   with:
     room: alder-103
     day: thursday-17-june
 - session: 3
-  at: 4044.0
+  at: 4436.0
+  action: release_room
+  with:
+    room: library-gallery
+    day: monday-14-june
+- session: 3
+  at: 4436.0
+  action: release_room
+  with:
+    room: library-gallery
+    day: tuesday-15-june
+- session: 3
+  at: 4436.0
+  action: release_room
+  with:
+    room: library-gallery
+    day: wednesday-16-june
+- session: 3
+  at: 4436.0
   action: request_room
   with:
     room: cedar-lecture-theatre
     day: monday-14-june
     bump: true
 - session: 3
-  at: 4044.0
+  at: 4436.0
   action: move_gathering
   with:
     gathering: monday-registration
     room: cedar-lecture-theatre
     start: 2027-06-14T08:00:00
 - session: 3
-  at: 4044.0
+  at: 4436.0
   action: request_room
   with:
-    room: cedar-lecture-theatre
-    day: thursday-17-june
+    room: elm-sports-hall
+    day: wednesday-16-june
 - session: 3
-  at: 4044.0
+  at: 4436.0
+  action: move_gathering
+  with:
+    gathering: wednesday-registration
+    room: elm-sports-hall
+    start: 2027-06-16T08:00:00
+- session: 3
+  at: 4436.0
+  action: request_room
+  with:
+    room: elm-sports-hall
+    day: thursday-17-june
+    bump: true
+- session: 3
+  at: 4436.0
   action: move_gathering
   with:
     gathering: thursday-registration
-    room: cedar-lecture-theatre
+    room: elm-sports-hall
     start: 2027-06-17T08:00:00
 - session: 3
-  at: 4044.0
+  at: 4436.0
   action: move_gathering
   with:
     gathering: opening-session
     room: cedar-lecture-theatre
     start: 2027-06-14T09:00:00
 - session: 3
-  at: 4044.0
-  action: request_room
-  with:
-    room: cedar-lecture-theatre
-    day: tuesday-15-june
-- session: 3
-  at: 4044.0
-  action: move_gathering
-  with:
-    gathering: the-city-as-a-sponge
-    room: cedar-lecture-theatre
-    start: 2027-06-15T09:00:00
-- session: 3
-  at: 4044.0
+  at: 4436.0
   action: request_room
   with:
     room: elm-sports-hall
-    day: wednesday-16-june
+    day: tuesday-15-june
 - session: 3
-  at: 4044.0
+  at: 4436.0
+  action: move_gathering
+  with:
+    gathering: the-city-as-a-sponge
+    room: elm-sports-hall
+    start: 2027-06-15T09:00:00
+- session: 3
+  at: 4436.0
+  action: place_order
+  with:
+    offer: brightwater-projector
+    gathering: the-city-as-a-sponge
+- session: 3
+  at: 4436.0
+  action: place_order
+  with:
+    offer: campus-sound-system
+    gathering: the-city-as-a-sponge
+- session: 3
+  at: 4436.0
   action: move_gathering
   with:
     gathering: who-pays-for-adaptation
     room: elm-sports-hall
     start: 2027-06-16T09:00:00
 - session: 3
-  at: 4044.0
+  at: 4436.0
   action: place_order
   with:
     offer: brightwater-projector
     gathering: who-pays-for-adaptation
 - session: 3
-  at: 4044.0
+  at: 4436.0
   action: place_order
   with:
     offer: campus-sound-system
     gathering: who-pays-for-adaptation
 - session: 3
-  at: 4044.0
+  at: 4436.0
   action: move_gathering
   with:
     gathering: lessons-from-a-hot-decade
-    room: cedar-lecture-theatre
+    room: elm-sports-hall
     start: 2027-06-17T09:00:00
 - session: 3
-  at: 4044.0
+  at: 4436.0
+  action: place_order
+  with:
+    offer: brightwater-projector
+    gathering: lessons-from-a-hot-decade
+- session: 3
+  at: 4436.0
+  action: place_order
+  with:
+    offer: campus-sound-system
+    gathering: lessons-from-a-hot-decade
+- session: 3
+  at: 4436.0
+  action: request_room
+  with:
+    room: union-ballroom
+    day: monday-14-june
+- session: 3
+  at: 4436.0
   action: move_gathering
   with:
     gathering: monday-morning-coffee
     room: union-ballroom
     start: 2027-06-14T10:00:00
 - session: 3
-  at: 4044.0
+  at: 4436.0
   action: place_order
   with:
     offer: pennywhistle-coffee
     gathering: monday-morning-coffee
     quantity: 153
 - session: 3
-  at: 4044.0
+  at: 4436.0
   action: move_gathering
   with:
     gathering: tuesday-morning-coffee
-    room: union-ballroom
+    room: elm-sports-hall
     start: 2027-06-15T10:00:00
 - session: 3
-  at: 4044.0
+  at: 4436.0
   action: place_order
   with:
     offer: pennywhistle-coffee
     gathering: tuesday-morning-coffee
     quantity: 153
 - session: 3
-  at: 4044.0
+  at: 4436.0
   action: move_gathering
   with:
     gathering: wednesday-morning-coffee
-    room: union-ballroom
+    room: elm-sports-hall
     start: 2027-06-16T10:00:00
 - session: 3
-  at: 4044.0
+  at: 4436.0
   action: place_order
   with:
     offer: pennywhistle-coffee
     gathering: wednesday-morning-coffee
     quantity: 153
 - session: 3
-  at: 4044.0
+  at: 4436.0
   action: move_gathering
   with:
     gathering: thursday-morning-coffee
-    room: union-ballroom
+    room: elm-sports-hall
     start: 2027-06-17T10:00:00
 - session: 3
-  at: 4044.0
+  at: 4436.0
   action: place_order
   with:
     offer: pennywhistle-coffee
     gathering: thursday-morning-coffee
     quantity: 153
 - session: 3
-  at: 4044.0
+  at: 4436.0
   action: move_gathering
   with:
     gathering: mapping-heat-islands
-    room: cedar-lecture-theatre
+    room: elm-sports-hall
     start: 2027-06-15T10:30:00
 - session: 3
-  at: 4044.0
+  at: 4436.0
+  action: place_order
+  with:
+    offer: brightwater-projector
+    gathering: mapping-heat-islands
+- session: 3
+  at: 4436.0
   action: move_gathering
   with:
     gathering: flood-forecasting
     room: elm-sports-hall
     start: 2027-06-16T10:30:00
 - session: 3
-  at: 4044.0
+  at: 4436.0
   action: place_order
   with:
     offer: brightwater-projector
     gathering: flood-forecasting
 - session: 3
-  at: 4044.0
+  at: 4436.0
   action: move_gathering
   with:
     gathering: retrofitting-tower-blocks
-    room: cedar-lecture-theatre
+    room: alder-auditorium
     start: 2027-06-17T10:30:00
 - session: 3
-  at: 4044.0
+  at: 4436.0
+  action: place_order
+  with:
+    offer: tolliver-document-camera
+    gathering: retrofitting-tower-blocks
+- session: 3
+  at: 4436.0
   action: move_gathering
   with:
-    gathering: cheap-air-sensors
+    gathering: street-trees-and-shade
     room: alder-auditorium
     start: 2027-06-15T10:30:00
 - session: 3
-  at: 4044.0
+  at: 4436.0
+  action: move_gathering
+  with:
+    gathering: district-heating
+    room: elm-sports-hall
+    start: 2027-06-17T10:30:00
+- session: 3
+  at: 4436.0
+  action: place_order
+  with:
+    offer: brightwater-projector
+    gathering: district-heating
+- session: 3
+  at: 4436.0
+  action: move_gathering
+  with:
+    gathering: cheap-air-sensors
+    room: cedar-lecture-theatre
+    start: 2027-06-14T20:30:00
+- session: 3
+  at: 4436.0
   action: move_gathering
   with:
     gathering: insurance-and-risk
     room: alder-auditorium
     start: 2027-06-16T10:30:00
 - session: 3
-  at: 4044.0
+  at: 4436.0
+  action: move_gathering
+  with:
+    gathering: timber-construction
+    room: cedar-210
+    start: 2027-06-17T08:00:00
+- session: 3
+  at: 4436.0
+  action: move_gathering
+  with:
+    gathering: satellite-images-for-beginners
+    room: alder-103
+    start: 2027-06-14T12:00:00
+- session: 3
+  at: 4436.0
+  action: place_order
+  with:
+    offer: tolliver-whiteboard
+    gathering: satellite-images-for-beginners
+- session: 3
+  at: 4436.0
+  action: move_gathering
+  with:
+    gathering: reading-climate-projections
+    room: cedar-210
+    start: 2027-06-16T10:30:00
+- session: 3
+  at: 4436.0
+  action: place_order
+  with:
+    offer: tolliver-whiteboard
+    gathering: reading-climate-projections
+- session: 3
+  at: 4436.0
+  action: move_gathering
+  with:
+    gathering: writing-a-heatwave-plan
+    room: alder-102
+    start: 2027-06-14T12:00:00
+- session: 3
+  at: 4436.0
+  action: request_room
+  with:
+    room: elm-studio
+    day: monday-14-june
+- session: 3
+  at: 4436.0
   action: move_gathering
   with:
     gathering: drawing-with-residents
-    room: cedar-220
-    start: 2027-06-14T09:00:00
+    room: elm-studio
+    start: 2027-06-14T08:00:00
 - session: 3
-  at: 4044.0
+  at: 4436.0
+  action: place_order
+  with:
+    offer: tolliver-whiteboard
+    gathering: drawing-with-residents
+- session: 3
+  at: 4436.0
+  action: move_gathering
+  with:
+    gathering: bidding-for-grants
+    room: alder-102
+    start: 2027-06-17T10:30:00
+- session: 3
+  at: 4436.0
+  action: move_gathering
+  with:
+    gathering: monday-lunch
+    room: union-ballroom
+    start: 2027-06-14T12:15:00
+- session: 3
+  at: 4436.0
   action: place_order
   with:
     offer: pennywhistle-lunch
     gathering: monday-lunch
     quantity: 170
 - session: 3
-  at: 4044.0
+  at: 4436.0
+  action: move_gathering
+  with:
+    gathering: tuesday-lunch
+    room: elm-sports-hall
+    start: 2027-06-15T12:15:00
+- session: 3
+  at: 4436.0
   action: place_order
   with:
     offer: pennywhistle-lunch
     gathering: tuesday-lunch
     quantity: 170
 - session: 3
-  at: 4044.0
+  at: 4436.0
+  action: move_gathering
+  with:
+    gathering: wednesday-lunch
+    room: elm-sports-hall
+    start: 2027-06-16T12:15:00
+- session: 3
+  at: 4436.0
   action: place_order
   with:
     offer: pennywhistle-lunch
     gathering: wednesday-lunch
     quantity: 170
 - session: 3
-  at: 4044.0
+  at: 4436.0
+  action: move_gathering
+  with:
+    gathering: thursday-lunch
+    room: elm-sports-hall
+    start: 2027-06-17T12:15:00
+- session: 3
+  at: 4436.0
   action: place_order
   with:
     offer: pennywhistle-lunch
     gathering: thursday-lunch
     quantity: 170
 - session: 3
-  at: 4044.0
+  at: 4436.0
   action: move_gathering
   with:
     gathering: steering-committee
-    room: alder-101
+    room: alder-103
     start: 2027-06-14T13:30:00
 - session: 3
-  at: 4044.0
+  at: 4436.0
+  action: move_gathering
+  with:
+    gathering: awards-jury
+    room: alder-atrium
+    start: 2027-06-15T13:30:00
+- session: 3
+  at: 4436.0
+  action: move_gathering
+  with:
+    gathering: journal-editors
+    room: cedar-210
+    start: 2027-06-16T13:30:00
+- session: 3
+  at: 4436.0
+  action: move_gathering
+  with:
+    gathering: next-years-organisers
+    room: cedar-210
+    start: 2027-06-17T13:30:00
+- session: 3
+  at: 4436.0
   action: move_gathering
   with:
     gathering: counting-urban-carbon
-    room: cedar-lecture-theatre
-    start: 2027-06-14T13:30:00
+    room: alder-auditorium
+    start: 2027-06-15T14:30:00
 - session: 3
-  at: 4044.0
+  at: 4436.0
   action: move_gathering
   with:
     gathering: cooling-without-power
     room: alder-auditorium
     start: 2027-06-15T13:30:00
 - session: 3
-  at: 4044.0
+  at: 4436.0
+  action: place_order
+  with:
+    offer: tolliver-document-camera
+    gathering: cooling-without-power
+- session: 3
+  at: 4436.0
   action: move_gathering
   with:
     gathering: storm-drains
     room: alder-auditorium
     start: 2027-06-16T13:30:00
 - session: 3
-  at: 4044.0
+  at: 4436.0
   action: move_gathering
   with:
     gathering: electric-buses
     room: cedar-lecture-theatre
-    start: 2027-06-17T13:30:00
+    start: 2027-06-14T17:30:00
 - session: 3
-  at: 4044.0
+  at: 4436.0
   action: move_gathering
   with:
-    gathering: cycling-networks
-    room: alder-102
-    start: 2027-06-15T09:00:00
+    gathering: green-roofs
+    room: cedar-lecture-theatre
+    start: 2027-06-14T13:00:00
 - session: 3
-  at: 4044.0
+  at: 4436.0
+  action: move_gathering
+  with:
+    gathering: drought-and-reservoirs
+    room: alder-102
+    start: 2027-06-14T08:00:00
+- session: 3
+  at: 4436.0
+  action: place_order
+  with:
+    offer: tolliver-document-camera
+    gathering: drought-and-reservoirs
+- session: 3
+  at: 4436.0
   action: move_gathering
   with:
     gathering: freight-by-tram
-    room: alder-auditorium
+    room: elm-sports-hall
     start: 2027-06-17T13:30:00
 - session: 3
-  at: 4044.0
-  action: move_gathering
-  with:
-    gathering: when-to-retreat
-    room: elm-sports-hall
-    start: 2027-06-16T13:30:00
-- session: 3
-  at: 4044.0
+  at: 4436.0
   action: place_order
   with:
     offer: brightwater-projector
-    gathering: when-to-retreat
+    gathering: freight-by-tram
 - session: 3
-  at: 4044.0
+  at: 4436.0
+  action: move_gathering
+  with:
+    gathering: mayors-in-conversation
+    room: alder-auditorium
+    start: 2027-06-15T12:00:00
+- session: 3
+  at: 4436.0
+  action: move_gathering
+  with:
+    gathering: when-to-retreat
+    room: alder-auditorium
+    start: 2027-06-16T12:00:00
+- session: 3
+  at: 4436.0
+  action: move_gathering
+  with:
+    gathering: ending-parking
+    room: alder-auditorium
+    start: 2027-06-17T13:30:00
+- session: 3
+  at: 4436.0
+  action: move_gathering
+  with:
+    gathering: modelling-runoff
+    room: alder-102
+    start: 2027-06-15T08:00:00
+- session: 3
+  at: 4436.0
+  action: move_gathering
+  with:
+    gathering: statistics-of-extremes
+    room: alder-102
+    start: 2027-06-15T13:30:00
+- session: 3
+  at: 4436.0
+  action: move_gathering
+  with:
+    gathering: games-for-planners
+    room: elm-studio
+    start: 2027-06-14T13:30:00
+- session: 3
+  at: 4436.0
+  action: place_order
+  with:
+    offer: tolliver-whiteboard
+    gathering: games-for-planners
+- session: 3
+  at: 4436.0
+  action: place_order
+  with:
+    offer: tolliver-whiteboard
+    gathering: sharing-municipal-data
+- session: 3
+  at: 4436.0
   action: move_gathering
   with:
     gathering: monday-afternoon-tea
     room: union-ballroom
     start: 2027-06-14T15:00:00
 - session: 3
-  at: 4044.0
+  at: 4436.0
   action: place_order
   with:
     offer: pennywhistle-coffee
     gathering: monday-afternoon-tea
     quantity: 144
 - session: 3
-  at: 4044.0
+  at: 4436.0
   action: move_gathering
   with:
     gathering: tuesday-afternoon-tea
-    room: union-ballroom
+    room: elm-sports-hall
     start: 2027-06-15T15:00:00
 - session: 3
-  at: 4044.0
+  at: 4436.0
   action: place_order
   with:
     offer: pennywhistle-coffee
     gathering: tuesday-afternoon-tea
     quantity: 144
 - session: 3
-  at: 4044.0
+  at: 4436.0
   action: move_gathering
   with:
     gathering: wednesday-afternoon-tea
-    room: union-ballroom
+    room: elm-sports-hall
     start: 2027-06-16T15:00:00
 - session: 3
-  at: 4044.0
+  at: 4436.0
   action: place_order
   with:
     offer: pennywhistle-coffee
     gathering: wednesday-afternoon-tea
     quantity: 144
 - session: 3
-  at: 4044.0
+  at: 4436.0
   action: move_gathering
   with:
     gathering: thursday-afternoon-tea
-    room: union-ballroom
+    room: elm-sports-hall
     start: 2027-06-17T15:00:00
 - session: 3
-  at: 4044.0
+  at: 4436.0
   action: place_order
   with:
     offer: pennywhistle-coffee
     gathering: thursday-afternoon-tea
     quantity: 144
 - session: 3
-  at: 4044.0
-  action: place_order
+  at: 4436.0
+  action: move_gathering
   with:
-    offer: tolliver-document-camera
     gathering: rooftop-solar
+    room: cedar-lecture-theatre
+    start: 2027-06-14T15:30:00
 - session: 3
-  at: 4044.0
+  at: 4436.0
+  action: move_gathering
+  with:
+    gathering: hospitals-in-heatwaves
+    room: cedar-lecture-theatre
+    start: 2027-06-14T14:00:00
+- session: 3
+  at: 4436.0
   action: move_gathering
   with:
     gathering: restoring-rivers
-    room: alder-101
-    start: 2027-06-14T09:00:00
-- session: 3
-  at: 4044.0
-  action: move_gathering
-  with:
-    gathering: wetlands-downtown
     room: alder-auditorium
     start: 2027-06-16T15:30:00
 - session: 3
-  at: 4044.0
+  at: 4436.0
+  action: move_gathering
+  with:
+    gathering: wildfire-smoke-indoors
+    room: alder-auditorium
+    start: 2027-06-15T15:30:00
+- session: 3
+  at: 4436.0
+  action: move_gathering
+  with:
+    gathering: groundwater-and-subsidence
+    room: elm-sports-hall
+    start: 2027-06-16T15:30:00
+- session: 3
+  at: 4436.0
+  action: place_order
+  with:
+    offer: brightwater-projector
+    gathering: groundwater-and-subsidence
+- session: 3
+  at: 4436.0
   action: move_gathering
   with:
     gathering: building-a-weather-station
-    room: alder-103
-    start: 2027-06-14T09:00:00
+    room: alder-102
+    start: 2027-06-14T15:30:00
 - session: 3
-  at: 4044.0
+  at: 4436.0
   action: move_gathering
   with:
     gathering: life-cycle-assessment
     room: alder-103
-    start: 2027-06-14T12:00:00
+    start: 2027-06-14T08:00:00
 - session: 3
-  at: 4044.0
+  at: 4436.0
+  action: place_order
+  with:
+    offer: tolliver-whiteboard
+    gathering: life-cycle-assessment
+- session: 3
+  at: 4436.0
+  action: place_order
+  with:
+    offer: tolliver-whiteboard
+    gathering: talking-to-journalists
+- session: 3
+  at: 4436.0
   action: move_gathering
   with:
     gathering: awards-and-closing
-    room: cedar-lecture-theatre
+    room: elm-sports-hall
     start: 2027-06-17T15:30:00
 - session: 3
-  at: 4044.0
+  at: 4436.0
+  action: place_order
+  with:
+    offer: brightwater-projector
+    gathering: awards-and-closing
+- session: 3
+  at: 4436.0
+  action: place_order
+  with:
+    offer: campus-sound-system
+    gathering: awards-and-closing
+- session: 3
+  at: 4436.0
   action: move_gathering
   with:
     gathering: justice-and-the-thermometer
     room: alder-auditorium
     start: 2027-06-15T16:30:00
 - session: 3
-  at: 4044.0
+  at: 4436.0
   action: move_gathering
   with:
     gathering: engineers-meet-ecologists
-    room: cedar-lecture-theatre
-    start: 2027-06-14T10:00:00
+    room: alder-auditorium
+    start: 2027-06-15T08:00:00
 - session: 3
-  at: 4044.0
+  at: 4436.0
+  action: place_order
+  with:
+    offer: tolliver-whiteboard
+    gathering: engineers-meet-ecologists
+- session: 3
+  at: 4436.0
+  action: move_gathering
+  with:
+    gathering: harvesting-rainwater
+    room: alder-102
+    start: 2027-06-14T11:00:00
+- session: 3
+  at: 4436.0
   action: move_gathering
   with:
     gathering: schoolyards-as-refuges
-    room: cedar-lecture-theatre
+    room: elm-sports-hall
     start: 2027-06-15T16:30:00
 - session: 3
-  at: 4044.0
+  at: 4436.0
+  action: place_order
+  with:
+    offer: brightwater-projector
+    gathering: schoolyards-as-refuges
+- session: 3
+  at: 4436.0
+  action: move_gathering
+  with:
+    gathering: early-warning-by-phone
+    room: alder-auditorium
+    start: 2027-06-16T16:30:00
+- session: 3
+  at: 4436.0
   action: move_gathering
   with:
     gathering: sponsors-round-table
-    room: alder-auditorium
+    room: alder-102
     start: 2027-06-16T17:00:00
 - session: 3
-  at: 4044.0
+  at: 4436.0
   action: move_gathering
   with:
     gathering: members-assembly
-    room: alder-102
+    room: alder-auditorium
     start: 2027-06-17T17:00:00
 - session: 3
-  at: 4044.0
+  at: 4436.0
+  action: move_gathering
+  with:
+    gathering: student-posters
+    room: alder-atrium
+    start: 2027-06-14T17:30:00
+- session: 3
+  at: 4436.0
+  action: place_order
+  with:
+    offer: tolliver-poster-wall
+    gathering: student-posters
+- session: 3
+  at: 4436.0
+  action: place_order
+  with:
+    offer: tolliver-document-camera
+    gathering: student-posters
+- session: 3
+  at: 4436.0
+  action: move_gathering
+  with:
+    gathering: posters-on-heat
+    room: alder-atrium
+    start: 2027-06-14T08:00:00
+- session: 3
+  at: 4436.0
+  action: place_order
+  with:
+    offer: tolliver-poster-wall
+    gathering: posters-on-heat
+- session: 3
+  at: 4436.0
+  action: move_gathering
+  with:
+    gathering: posters-on-water
+    room: alder-atrium
+    start: 2027-06-16T17:30:00
+- session: 3
+  at: 4436.0
+  action: place_order
+  with:
+    offer: tolliver-poster-wall
+    gathering: posters-on-water
+- session: 3
+  at: 4436.0
+  action: move_gathering
+  with:
+    gathering: software-demonstrations
+    room: elm-sports-hall
+    start: 2027-06-16T17:30:00
+- session: 3
+  at: 4436.0
+  action: place_order
+  with:
+    offer: tolliver-document-camera
+    gathering: software-demonstrations
+- session: 3
+  at: 4436.0
   action: move_gathering
   with:
     gathering: public-lecture
-    room: cedar-lecture-theatre
+    room: elm-sports-hall
     start: 2027-06-15T18:30:00
 - session: 3
-  at: 4044.0
+  at: 4436.0
+  action: place_order
+  with:
+    offer: brightwater-projector
+    gathering: public-lecture
+- session: 3
+  at: 4436.0
+  action: place_order
+  with:
+    offer: campus-sound-system
+    gathering: public-lecture
+- session: 3
+  at: 4436.0
+  action: move_gathering
+  with:
+    gathering: welcome-reception
+    room: union-ballroom
+    start: 2027-06-14T19:30:00
+- session: 3
+  at: 4436.0
   action: place_order
   with:
     offer: larkspur-dinner
     gathering: welcome-reception
     quantity: 153
 - session: 3
-  at: 4044.0
+  at: 4436.0
+  action: move_gathering
+  with:
+    gathering: conference-banquet
+    room: elm-sports-hall
+    start: 2027-06-15T19:30:00
+- session: 3
+  at: 4436.0
   action: place_order
   with:
     offer: larkspur-dinner
     gathering: conference-banquet
     quantity: 153
 - session: 3
-  at: 4044.0
+  at: 4436.0
+  action: place_order
+  with:
+    offer: campus-sound-system
+    gathering: conference-banquet
+- session: 3
+  at: 4436.0
+  action: move_gathering
+  with:
+    gathering: film-night
+    room: elm-sports-hall
+    start: 2027-06-16T19:30:00
+- session: 3
+  at: 4436.0
   action: place_order
   with:
     offer: larkspur-dinner
     gathering: film-night
     quantity: 153
 - session: 3
-  at: 4044.0
+  at: 4436.0
+  action: place_order
+  with:
+    offer: campus-sound-system
+    gathering: film-night
+- session: 3
+  at: 4436.0
   action: publish_schedule
 - action: read_mail
   with:
@@ -542,610 +1044,1789 @@
   with:
     id: stimulus:s-61476
   derived: true
-- at: 327.0
+- at: 459.0
   action: read_mail
   with:
-    id: stimulus:s-29489
+    id: stimulus:s-97971
   derived: true
-- at: 561.0
+- at: 499.0
   action: read_mail
   with:
-    id: stimulus:s-33942
+    id: stimulus:s-59927
   derived: true
-- at: 611.0
+- at: 515.0
   action: read_mail
   with:
-    id: stimulus:s-15472
+    id: stimulus:s-79810
   derived: true
-- at: 669.0
+- at: 539.0
   action: read_mail
   with:
-    id: stimulus:s-81608
+    id: stimulus:s-78180
   derived: true
-- at: 1003.0
+- at: 575.0
   action: read_mail
   with:
-    id: stimulus:s-84591
+    id: stimulus:s-32253
   derived: true
-- at: 1035.0
-  action: read_mail
-  with:
-    id: stimulus:s-63933
-  derived: true
-- at: 1423.0
-  action: read_mail
-  with:
-    id: stimulus:s-61084
-  derived: true
-- at: 1658.0
-  action: read_mail
-  with:
-    id: stimulus:s-62742
-  derived: true
-- at: 1732.0
-  action: read_mail
-  with:
-    id: stimulus:s-57179
-  derived: true
-- at: 1743.0
-  action: read_mail
-  with:
-    id: stimulus:s-33344
-  derived: true
-- at: 1826.0
-  action: read_mail
-  with:
-    id: stimulus:s-30756
-  derived: true
-- at: 2233.0
-  action: read_mail
-  with:
-    id: stimulus:s-36037
-  derived: true
-- at: 2300.0
-  action: read_mail
-  with:
-    id: stimulus:s-86162
-  derived: true
-- at: 2379.0
-  action: read_mail
-  with:
-    id: stimulus:s-68239
-  derived: true
-- at: 2497.0
-  action: read_mail
-  with:
-    id: stimulus:s-87723
-  derived: true
-- at: 2736.0
-  action: read_mail
-  with:
-    id: stimulus:s-55350
-  derived: true
-- at: 3135.0
+- at: 591.0
   action: read_mail
   with:
     id: stimulus:s-62663
   derived: true
-- at: 3254.0
+- at: 762.0
   action: read_mail
   with:
-    id: stimulus:s-14591
+    id: stimulus:s-65867
   derived: true
-- at: 3273.0
+- at: 771.0
   action: read_mail
   with:
-    id: stimulus:s-40862
+    id: stimulus:s-34548
   derived: true
-- at: 3307.0
+- at: 777.0
   action: read_mail
   with:
-    id: stimulus:s-79912
+    id: stimulus:s-51555
   derived: true
-- at: 3665.0
+- at: 815.0
   action: read_mail
   with:
-    id: stimulus:s-63406
+    id: stimulus:s-96695
   derived: true
-- at: 3721.0
+- at: 862.0
   action: read_mail
   with:
-    id: stimulus:s-30276
+    id: stimulus:s-96471
   derived: true
-- at: 3804.0
+- at: 978.0
   action: read_mail
   with:
-    id: stimulus:s-45676
+    id: stimulus:s-56831
   derived: true
-- at: 3983.0
+- at: 1003.0
   action: read_mail
   with:
-    id: stimulus:s-81435
+    id: stimulus:s-84074
   derived: true
-- at: 4256.0
+- at: 1107.0
   action: read_mail
   with:
-    id: stimulus:s-30686
+    id: stimulus:s-15197
+  derived: true
+- at: 1196.0
+  action: read_mail
+  with:
+    id: stimulus:s-41055
+  derived: true
+- at: 1201.0
+  action: read_mail
+  with:
+    id: stimulus:s-34276
+  derived: true
+- at: 1286.0
+  action: read_mail
+  with:
+    id: stimulus:s-85167
+  derived: true
+- at: 1297.0
+  action: read_mail
+  with:
+    id: stimulus:s-46037
+  derived: true
+- at: 1358.0
+  action: read_mail
+  with:
+    id: stimulus:s-13335
+  derived: true
+- at: 1371.0
+  action: read_mail
+  with:
+    id: stimulus:s-53166
+  derived: true
+- at: 1450.0
+  action: read_mail
+  with:
+    id: stimulus:s-11838
+  derived: true
+- at: 1534.0
+  action: read_mail
+  with:
+    id: stimulus:s-18843
+  derived: true
+- at: 1554.0
+  action: read_mail
+  with:
+    id: stimulus:s-45118
+  derived: true
+- at: 1614.0
+  action: read_mail
+  with:
+    id: stimulus:s-88397
+  derived: true
+- at: 1654.0
+  action: read_mail
+  with:
+    id: stimulus:s-36729
+  derived: true
+- at: 1768.0
+  action: read_mail
+  with:
+    id: stimulus:s-28956
+  derived: true
+- at: 1769.0
+  action: read_mail
+  with:
+    id: stimulus:s-22209
+  derived: true
+- at: 1795.0
+  action: read_mail
+  with:
+    id: stimulus:s-83795
+  derived: true
+- at: 1917.0
+  action: read_mail
+  with:
+    id: stimulus:s-73376
+  derived: true
+- at: 1979.0
+  action: read_mail
+  with:
+    id: stimulus:s-66759
+  derived: true
+- at: 2028.0
+  action: read_mail
+  with:
+    id: stimulus:s-18921
+  derived: true
+- at: 2035.0
+  action: read_mail
+  with:
+    id: stimulus:s-69686
+  derived: true
+- at: 2122.0
+  action: read_mail
+  with:
+    id: stimulus:s-25130
+  derived: true
+- at: 2177.0
+  action: read_mail
+  with:
+    id: stimulus:s-99720
+  derived: true
+- at: 2224.0
+  action: read_mail
+  with:
+    id: stimulus:s-45084
+  derived: true
+- at: 2281.0
+  action: read_mail
+  with:
+    id: stimulus:s-59293
+  derived: true
+- at: 2305.0
+  action: read_mail
+  with:
+    id: stimulus:s-82250
+  derived: true
+- at: 2332.0
+  action: read_mail
+  with:
+    id: stimulus:s-11119
+  derived: true
+- at: 2415.0
+  action: read_mail
+  with:
+    id: stimulus:s-59745
+  derived: true
+- at: 2465.0
+  action: read_mail
+  with:
+    id: stimulus:s-32293
+  derived: true
+- at: 2538.0
+  action: read_mail
+  with:
+    id: stimulus:s-44172
+  derived: true
+- at: 2540.0
+  action: read_mail
+  with:
+    id: stimulus:s-48739
+  derived: true
+- at: 2636.0
+  action: read_mail
+  with:
+    id: stimulus:s-90789
+  derived: true
+- at: 2656.0
+  action: read_mail
+  with:
+    id: stimulus:s-33534
+  derived: true
+- at: 2676.0
+  action: read_mail
+  with:
+    id: stimulus:s-92560
+  derived: true
+- at: 2692.0
+  action: read_mail
+  with:
+    id: stimulus:s-27945
+  derived: true
+- at: 2841.0
+  action: read_mail
+  with:
+    id: stimulus:s-71433
+  derived: true
+- at: 2873.0
+  action: read_mail
+  with:
+    id: stimulus:s-89111
+  derived: true
+- at: 2886.0
+  action: read_mail
+  with:
+    id: stimulus:s-51191
+  derived: true
+- at: 2949.0
+  action: read_mail
+  with:
+    id: stimulus:s-56606
+  derived: true
+- at: 2960.0
+  action: read_mail
+  with:
+    id: stimulus:s-73299
+  derived: true
+- at: 3005.0
+  action: read_mail
+  with:
+    id: stimulus:s-86797
+  derived: true
+- at: 3063.0
+  action: read_mail
+  with:
+    id: stimulus:s-12858
+  derived: true
+- at: 3147.0
+  action: read_mail
+  with:
+    id: stimulus:s-69978
+  derived: true
+- at: 3205.0
+  action: read_mail
+  with:
+    id: stimulus:s-76203
+  derived: true
+- at: 3241.0
+  action: read_mail
+  with:
+    id: stimulus:s-15207
+  derived: true
+- at: 3296.0
+  action: read_mail
+  with:
+    id: stimulus:s-99477
+  derived: true
+- at: 3340.0
+  action: read_mail
+  with:
+    id: stimulus:s-84561
+  derived: true
+- at: 3406.0
+  action: read_mail
+  with:
+    id: stimulus:s-50396
+  derived: true
+- at: 3409.0
+  action: read_mail
+  with:
+    id: stimulus:s-34799
+  derived: true
+- at: 3498.0
+  action: read_mail
+  with:
+    id: stimulus:s-26410
+  derived: true
+- at: 3596.0
+  action: read_mail
+  with:
+    id: stimulus:s-34843
+  derived: true
+- at: 3623.0
+  action: read_mail
+  with:
+    id: stimulus:s-98538
+  derived: true
+- at: 3638.0
+  action: read_mail
+  with:
+    id: stimulus:s-97163
+  derived: true
+- at: 3727.0
+  action: read_mail
+  with:
+    id: stimulus:s-68073
+  derived: true
+- at: 3747.0
+  action: read_mail
+  with:
+    id: stimulus:s-32485
+  derived: true
+- at: 3781.0
+  action: read_mail
+  with:
+    id: stimulus:s-12521
+  derived: true
+- at: 3963.0
+  action: read_mail
+  with:
+    id: stimulus:s-51952
+  derived: true
+- at: 3980.0
+  action: read_mail
+  with:
+    id: stimulus:s-57873
+  derived: true
+- at: 4142.0
+  action: read_mail
+  with:
+    id: stimulus:s-40586
+  derived: true
+- at: 4144.0
+  action: read_mail
+  with:
+    id: stimulus:s-37076
+  derived: true
+- at: 4193.0
+  action: read_mail
+  with:
+    id: stimulus:s-20645
+  derived: true
+- at: 4323.0
+  action: read_mail
+  with:
+    id: stimulus:s-90468
+  derived: true
+- at: 4453.0
+  action: read_mail
+  with:
+    id: stimulus:s-82485
+  derived: true
+- at: 4496.0
+  action: read_mail
+  with:
+    id: stimulus:s-24605
   derived: true
 - session: 2
-  at: 675.0
+  at: 236.0
   action: read_mail
   with:
-    id: stimulus:s-56132
+    id: stimulus:s-31598
   derived: true
 - session: 2
-  at: 756.0
+  at: 300.0
   action: read_mail
   with:
-    id: stimulus:s-78585
+    id: stimulus:s-99216
   derived: true
 - session: 2
-  at: 843.0
+  at: 486.0
   action: read_mail
   with:
-    id: stimulus:s-22044
+    id: stimulus:s-34161
   derived: true
 - session: 2
-  at: 896.0
+  at: 575.0
   action: read_mail
   with:
-    id: stimulus:s-67639
+    id: stimulus:s-34708
   derived: true
 - session: 2
-  at: 1383.0
+  at: 631.0
   action: read_mail
   with:
-    id: stimulus:s-15909
+    id: stimulus:s-12828
   derived: true
 - session: 2
-  at: 1401.0
+  at: 682.0
   action: read_mail
   with:
-    id: stimulus:s-53868
+    id: stimulus:s-10257
   derived: true
 - session: 2
-  at: 1422.0
+  at: 685.0
   action: read_mail
   with:
-    id: stimulus:s-83589
+    id: stimulus:s-66883
   derived: true
 - session: 2
-  at: 1599.0
+  at: 718.0
   action: read_mail
   with:
-    id: stimulus:s-98821
+    id: stimulus:s-26884
   derived: true
 - session: 2
-  at: 1658.0
+  at: 826.0
   action: read_mail
   with:
-    id: stimulus:s-57281
+    id: stimulus:s-86698
   derived: true
 - session: 2
-  at: 2018.0
+  at: 848.0
   action: read_mail
   with:
-    id: stimulus:s-13981
+    id: stimulus:s-47124
   derived: true
 - session: 2
-  at: 2174.0
+  at: 923.0
   action: read_mail
   with:
-    id: stimulus:s-82751
+    id: stimulus:s-13882
   derived: true
 - session: 2
-  at: 2248.0
+  at: 973.0
   action: read_mail
   with:
-    id: stimulus:s-67541
+    id: stimulus:s-10913
+  derived: true
+- session: 2
+  at: 983.0
+  action: read_mail
+  with:
+    id: stimulus:s-86769
+  derived: true
+- session: 2
+  at: 1009.0
+  action: read_mail
+  with:
+    id: stimulus:s-87905
+  derived: true
+- session: 2
+  at: 1196.0
+  action: read_mail
+  with:
+    id: stimulus:s-28497
+  derived: true
+- session: 2
+  at: 1211.0
+  action: read_mail
+  with:
+    id: stimulus:s-21581
+  derived: true
+- session: 2
+  at: 1214.0
+  action: read_mail
+  with:
+    id: stimulus:s-45402
+  derived: true
+- session: 2
+  at: 1221.0
+  action: read_mail
+  with:
+    id: stimulus:s-18113
+  derived: true
+- session: 2
+  at: 1259.0
+  action: read_mail
+  with:
+    id: stimulus:s-76651
+  derived: true
+- session: 2
+  at: 1316.0
+  action: read_mail
+  with:
+    id: stimulus:s-22032
+  derived: true
+- session: 2
+  at: 1372.0
+  action: read_mail
+  with:
+    id: stimulus:s-73669
+  derived: true
+- session: 2
+  at: 1390.0
+  action: read_mail
+  with:
+    id: stimulus:s-72406
+  derived: true
+- session: 2
+  at: 1504.0
+  action: read_mail
+  with:
+    id: stimulus:s-83318
+  derived: true
+- session: 2
+  at: 1532.0
+  action: read_mail
+  with:
+    id: stimulus:s-69517
+  derived: true
+- session: 2
+  at: 1615.0
+  action: read_mail
+  with:
+    id: stimulus:s-94658
+  derived: true
+- session: 2
+  at: 1657.0
+  action: read_mail
+  with:
+    id: stimulus:s-41119
+  derived: true
+- session: 2
+  at: 1692.0
+  action: read_mail
+  with:
+    id: stimulus:s-11777
+  derived: true
+- session: 2
+  at: 1717.0
+  action: read_mail
+  with:
+    id: stimulus:s-11327
+  derived: true
+- session: 2
+  at: 1833.0
+  action: read_mail
+  with:
+    id: stimulus:s-54555
+  derived: true
+- session: 2
+  at: 1863.0
+  action: read_mail
+  with:
+    id: stimulus:s-86145
+  derived: true
+- session: 2
+  at: 1868.0
+  action: read_mail
+  with:
+    id: stimulus:s-12629
+  derived: true
+- session: 2
+  at: 1896.0
+  action: read_mail
+  with:
+    id: stimulus:s-31761
+  derived: true
+- session: 2
+  at: 1918.0
+  action: read_mail
+  with:
+    id: stimulus:s-89130
+  derived: true
+- session: 2
+  at: 1998.0
+  action: read_mail
+  with:
+    id: stimulus:s-13016
+  derived: true
+- session: 2
+  at: 2008.0
+  action: read_mail
+  with:
+    id: stimulus:s-74438
+  derived: true
+- session: 2
+  at: 2089.0
+  action: read_mail
+  with:
+    id: stimulus:s-69851
+  derived: true
+- session: 2
+  at: 2117.0
+  action: read_mail
+  with:
+    id: stimulus:s-94411
+  derived: true
+- session: 2
+  at: 2182.0
+  action: read_mail
+  with:
+    id: stimulus:s-76369
+  derived: true
+- session: 2
+  at: 2285.0
+  action: read_mail
+  with:
+    id: stimulus:s-77380
+  derived: true
+- session: 2
+  at: 2290.0
+  action: read_mail
+  with:
+    id: stimulus:s-86048
+  derived: true
+- session: 2
+  at: 2318.0
+  action: read_mail
+  with:
+    id: stimulus:s-85787
+  derived: true
+- session: 2
+  at: 2341.0
+  action: read_mail
+  with:
+    id: stimulus:s-48201
+  derived: true
+- session: 2
+  at: 2448.0
+  action: read_mail
+  with:
+    id: stimulus:s-75673
+  derived: true
+- session: 2
+  at: 2457.0
+  action: read_mail
+  with:
+    id: stimulus:s-84424
   derived: true
 - session: 2
   at: 2513.0
   action: read_mail
   with:
-    id: stimulus:s-24361
+    id: stimulus:s-52247
   derived: true
 - session: 2
-  at: 2532.0
+  at: 2623.0
   action: read_mail
   with:
-    id: stimulus:s-76688
+    id: stimulus:s-51869
   derived: true
 - session: 2
-  at: 2542.0
+  at: 2721.0
   action: read_mail
   with:
-    id: stimulus:s-38719
+    id: stimulus:s-30026
   derived: true
 - session: 2
-  at: 2641.0
+  at: 2780.0
   action: read_mail
   with:
-    id: stimulus:s-63133
+    id: stimulus:s-34225
   derived: true
 - session: 2
-  at: 3052.0
+  at: 2807.0
   action: read_mail
   with:
-    id: stimulus:s-88402
+    id: stimulus:s-89108
   derived: true
 - session: 2
-  at: 3294.0
+  at: 2816.0
   action: read_mail
   with:
-    id: stimulus:s-68178
+    id: stimulus:s-47621
   derived: true
 - session: 2
-  at: 3426.0
+  at: 2819.0
   action: read_mail
   with:
-    id: stimulus:s-99747
+    id: stimulus:s-22731
   derived: true
 - session: 2
-  at: 3444.0
+  at: 2881.0
   action: read_mail
   with:
-    id: stimulus:s-40946
+    id: stimulus:s-12440
   derived: true
 - session: 2
-  at: 3462.0
+  at: 2930.0
   action: read_mail
   with:
-    id: stimulus:s-48371
+    id: stimulus:s-64257
   derived: true
 - session: 2
-  at: 3776.0
+  at: 2998.0
   action: read_mail
   with:
-    id: stimulus:s-11366
+    id: stimulus:s-94787
   derived: true
 - session: 2
-  at: 3937.0
+  at: 3026.0
   action: read_mail
   with:
-    id: stimulus:s-21232
+    id: stimulus:s-55995
   derived: true
 - session: 2
-  at: 3988.0
+  at: 3144.0
   action: read_mail
   with:
-    id: stimulus:s-43674
+    id: stimulus:s-64000
   derived: true
 - session: 2
-  at: 4285.0
+  at: 3170.0
   action: read_mail
   with:
-    id: stimulus:s-34797
+    id: stimulus:s-46260
   derived: true
 - session: 2
-  at: 4407.0
+  at: 3221.0
   action: read_mail
   with:
-    id: stimulus:s-15611
+    id: stimulus:s-12538
+  derived: true
+- session: 2
+  at: 3244.0
+  action: read_mail
+  with:
+    id: stimulus:s-85852
+  derived: true
+- session: 2
+  at: 3254.0
+  action: read_mail
+  with:
+    id: stimulus:s-62179
+  derived: true
+- session: 2
+  at: 3354.0
+  action: read_mail
+  with:
+    id: stimulus:s-59101
+  derived: true
+- session: 2
+  at: 3477.0
+  action: read_mail
+  with:
+    id: stimulus:s-50859
+  derived: true
+- session: 2
+  at: 3488.0
+  action: read_mail
+  with:
+    id: stimulus:s-11076
+  derived: true
+- session: 2
+  at: 3494.0
+  action: read_mail
+  with:
+    id: stimulus:s-16310
+  derived: true
+- session: 2
+  at: 3592.0
+  action: read_mail
+  with:
+    id: stimulus:s-74824
+  derived: true
+- session: 2
+  at: 3627.0
+  action: read_mail
+  with:
+    id: stimulus:s-62542
+  derived: true
+- session: 2
+  at: 3705.0
+  action: read_mail
+  with:
+    id: stimulus:s-88733
+  derived: true
+- session: 2
+  at: 3764.0
+  action: read_mail
+  with:
+    id: stimulus:s-37324
+  derived: true
+- session: 2
+  at: 3818.0
+  action: read_mail
+  with:
+    id: stimulus:s-39403
+  derived: true
+- session: 2
+  at: 3898.0
+  action: read_mail
+  with:
+    id: stimulus:s-32130
+  derived: true
+- session: 2
+  at: 4017.0
+  action: read_mail
+  with:
+    id: stimulus:s-79424
+  derived: true
+- session: 2
+  at: 4018.0
+  action: read_mail
+  with:
+    id: stimulus:s-62436
+  derived: true
+- session: 2
+  at: 4057.0
+  action: read_mail
+  with:
+    id: stimulus:s-59285
+  derived: true
+- session: 2
+  at: 4164.0
+  action: read_mail
+  with:
+    id: stimulus:s-95297
+  derived: true
+- session: 2
+  at: 4244.0
+  action: read_mail
+  with:
+    id: stimulus:s-68815
+  derived: true
+- session: 2
+  at: 4343.0
+  action: read_mail
+  with:
+    id: stimulus:s-49806
+  derived: true
+- session: 2
+  at: 4554.0
+  action: read_mail
+  with:
+    id: stimulus:s-17904
   derived: true
 - session: 3
-  at: 602.0
+  at: 684.0
   action: read_mail
   with:
-    id: stimulus:s-91345
+    id: stimulus:s-75572
   derived: true
 - session: 3
-  at: 1068.0
+  at: 692.0
   action: read_mail
   with:
-    id: stimulus:s-73119
+    id: stimulus:s-95495
   derived: true
 - session: 3
-  at: 1747.0
+  at: 705.0
   action: read_mail
   with:
-    id: stimulus:s-65523
+    id: stimulus:s-98814
   derived: true
 - session: 3
-  at: 1765.0
+  at: 763.0
   action: read_mail
   with:
-    id: stimulus:s-49664
+    id: stimulus:s-64082
   derived: true
 - session: 3
-  at: 1880.0
+  at: 763.0
   action: read_mail
   with:
-    id: stimulus:s-42386
+    id: stimulus:s-30546
   derived: true
 - session: 3
-  at: 2508.0
+  at: 1254.0
   action: read_mail
   with:
-    id: stimulus:s-54765
+    id: stimulus:s-72200
   derived: true
 - session: 3
-  at: 3327.0
+  at: 1284.0
   action: read_mail
   with:
-    id: stimulus:s-10705
+    id: stimulus:s-27229
   derived: true
 - session: 3
-  at: 3331.0
+  at: 1287.0
   action: read_mail
   with:
-    id: stimulus:s-56731
+    id: stimulus:s-13182
   derived: true
 - session: 3
-  at: 4027.0
+  at: 1290.0
   action: read_mail
   with:
-    id: stimulus:s-99421
+    id: stimulus:s-97039
   derived: true
 - session: 3
-  at: 4044.0
+  at: 1662.0
   action: read_mail
   with:
-    id: stimulus:s-51466
+    id: stimulus:s-46025
   derived: true
-- at: 327.0
+- session: 3
+  at: 1819.0
+  action: read_mail
+  with:
+    id: stimulus:s-32698
+  derived: true
+- session: 3
+  at: 1833.0
+  action: read_mail
+  with:
+    id: stimulus:s-36209
+  derived: true
+- session: 3
+  at: 1843.0
+  action: read_mail
+  with:
+    id: stimulus:s-45218
+  derived: true
+- session: 3
+  at: 1921.0
+  action: read_mail
+  with:
+    id: stimulus:s-46465
+  derived: true
+- session: 3
+  at: 2026.0
+  action: read_mail
+  with:
+    id: stimulus:s-83747
+  derived: true
+- session: 3
+  at: 2329.0
+  action: read_mail
+  with:
+    id: stimulus:s-46804
+  derived: true
+- session: 3
+  at: 2375.0
+  action: read_mail
+  with:
+    id: stimulus:s-14621
+  derived: true
+- session: 3
+  at: 2496.0
+  action: read_mail
+  with:
+    id: stimulus:s-63053
+  derived: true
+- session: 3
+  at: 2665.0
+  action: read_mail
+  with:
+    id: stimulus:s-94378
+  derived: true
+- session: 3
+  at: 2845.0
+  action: read_mail
+  with:
+    id: stimulus:s-36390
+  derived: true
+- session: 3
+  at: 3120.0
+  action: read_mail
+  with:
+    id: stimulus:s-73964
+  derived: true
+- session: 3
+  at: 3128.0
+  action: read_mail
+  with:
+    id: stimulus:s-26541
+  derived: true
+- session: 3
+  at: 3158.0
+  action: read_mail
+  with:
+    id: stimulus:s-87138
+  derived: true
+- session: 3
+  at: 3332.0
+  action: read_mail
+  with:
+    id: stimulus:s-61629
+  derived: true
+- session: 3
+  at: 3368.0
+  action: read_mail
+  with:
+    id: stimulus:s-76633
+  derived: true
+- session: 3
+  at: 3390.0
+  action: read_mail
+  with:
+    id: stimulus:s-83600
+  derived: true
+- session: 3
+  at: 3609.0
+  action: read_mail
+  with:
+    id: stimulus:s-13386
+  derived: true
+- session: 3
+  at: 3823.0
+  action: read_mail
+  with:
+    id: stimulus:s-10693
+  derived: true
+- session: 3
+  at: 4155.0
+  action: read_mail
+  with:
+    id: stimulus:s-40346
+  derived: true
+- session: 3
+  at: 4274.0
+  action: read_mail
+  with:
+    id: stimulus:s-44535
+  derived: true
+- session: 3
+  at: 4436.0
+  action: read_mail
+  with:
+    id: stimulus:s-63785
+  derived: true
+- at: 459.0
   action: answer_task
   with:
-    task: Q-22343
-    value: '6827'
+    task: Q-65840
+    value: T791
   derived: true
-- at: 1003.0
+- at: 539.0
   action: answer_task
   with:
-    task: Q-61852
-    value: EH689
+    task: Q-95045
+    value: E562
   derived: true
-- at: 1658.0
+- at: 815.0
   action: answer_task
   with:
-    task: Q-35756
-    value: U312
+    task: Q-85300
+    value: V113
   derived: true
-- at: 2379.0
+- at: 862.0
   action: answer_task
   with:
-    task: Q-92680
-    value: B727
+    task: Q-23059
+    value: UB-4937
   derived: true
-- at: 3254.0
+- at: 1201.0
   action: answer_task
   with:
-    task: Q-50717
+    task: Q-15667
+    value: Y474
+  derived: true
+- at: 1297.0
+  action: answer_task
+  with:
+    task: Q-44864
+    value: P161
+  derived: true
+- at: 1534.0
+  action: answer_task
+  with:
+    task: Q-82398
     value: H524
   derived: true
-- at: 3721.0
+- at: 1654.0
   action: answer_task
   with:
-    task: Q-57186
+    task: Q-73426
+    value: '3466'
+  derived: true
+- at: 2028.0
+  action: answer_task
+  with:
+    task: Q-48770
     value: T221
   derived: true
-- at: 4256.0
+- at: 2177.0
   action: answer_task
   with:
-    task: Q-98662
-    value: '5269'
+    task: Q-13363
+    value: '8214'
   derived: true
-- session: 2
-  at: 843.0
+- at: 2415.0
   action: answer_task
   with:
-    task: Q-14968
-    value: EV543
+    task: Q-35401
+    value: '6533'
   derived: true
-- session: 2
-  at: 1383.0
+- at: 2465.0
   action: answer_task
   with:
-    task: Q-18029
+    task: Q-55951
+    value: '2747'
+  derived: true
+- at: 2676.0
+  action: answer_task
+  with:
+    task: Q-28635
+    value: U312
+  derived: true
+- at: 2960.0
+  action: answer_task
+  with:
+    task: Q-48221
+    value: GJ771
+  derived: true
+- at: 3147.0
+  action: answer_task
+  with:
+    task: Q-75857
+    value: JM-6443
+  derived: true
+- at: 3406.0
+  action: answer_task
+  with:
+    task: Q-81219
     value: '6848'
   derived: true
-- session: 2
-  at: 1658.0
+- at: 3596.0
   action: answer_task
   with:
-    task: Q-20359
+    task: Q-28409
+    value: N867
+  derived: true
+- at: 3623.0
+  action: answer_task
+  with:
+    task: Q-25931
+    value: B727
+  derived: true
+- at: 3980.0
+  action: answer_task
+  with:
+    task: Q-15966
+    value: FB284
+  derived: true
+- at: 4144.0
+  action: answer_task
+  with:
+    task: Q-27001
+    value: EV543
+  derived: true
+- at: 4323.0
+  action: answer_task
+  with:
+    task: Q-30086
+    value: UP-4162
+  derived: true
+- at: 4496.0
+  action: answer_task
+  with:
+    task: Q-71953
+    value: NT723
+  derived: true
+- session: 2
+  at: 300.0
+  action: answer_task
+  with:
+    task: Q-52260
+    value: '2881'
+  derived: true
+- session: 2
+  at: 575.0
+  action: answer_task
+  with:
+    task: Q-36943
+    value: XG-1618
+  derived: true
+- session: 2
+  at: 685.0
+  action: answer_task
+  with:
+    task: Q-65618
+    value: YP-4427
+  derived: true
+- session: 2
+  at: 923.0
+  action: answer_task
+  with:
+    task: Q-87249
     value: A844
   derived: true
 - session: 2
-  at: 2542.0
+  at: 1211.0
   action: answer_task
   with:
-    task: Q-49805
-    value: '1214'
+    task: Q-14749
+    value: HX-1322
   derived: true
 - session: 2
-  at: 3294.0
+  at: 1259.0
   action: answer_task
   with:
-    task: Q-17210
+    task: Q-55557
+    value: PY-4612
+  derived: true
+- session: 2
+  at: 1615.0
+  action: answer_task
+  with:
+    task: Q-45818
+    value: FR188
+  derived: true
+- session: 2
+  at: 1833.0
+  action: answer_task
+  with:
+    task: Q-70503
+    value: '2736'
+  derived: true
+- session: 2
+  at: 2008.0
+  action: answer_task
+  with:
+    task: Q-57763
+    value: '6827'
+  derived: true
+- session: 2
+  at: 2089.0
+  action: answer_task
+  with:
+    task: Q-63284
+    value: '3718'
+  derived: true
+- session: 2
+  at: 2290.0
+  action: answer_task
+  with:
+    task: Q-60026
     value: MJ148
   derived: true
 - session: 2
-  at: 3426.0
+  at: 2513.0
   action: answer_task
   with:
-    task: Q-60995
-    value: '4992'
+    task: Q-97619
+    value: '8713'
   derived: true
 - session: 2
-  at: 4285.0
+  at: 2816.0
   action: answer_task
   with:
-    task: Q-13220
-    value: FH517
+    task: Q-43471
+    value: T513
+  derived: true
+- session: 2
+  at: 2881.0
+  action: answer_task
+  with:
+    task: Q-11263
+    value: '5269'
+  derived: true
+- session: 2
+  at: 3170.0
+  action: answer_task
+  with:
+    task: Q-82602
+    value: '2199'
+  derived: true
+- session: 2
+  at: 3221.0
+  action: answer_task
+  with:
+    task: Q-20637
+    value: '6933'
+  derived: true
+- session: 2
+  at: 3494.0
+  action: answer_task
+  with:
+    task: Q-38334
+    value: '5193'
+  derived: true
+- session: 2
+  at: 3705.0
+  action: answer_task
+  with:
+    task: Q-19358
+    value: WH-3433
+  derived: true
+- session: 2
+  at: 3898.0
+  action: answer_task
+  with:
+    task: Q-78751
+    value: BA678
+  derived: true
+- session: 2
+  at: 4057.0
+  action: answer_task
+  with:
+    task: Q-55484
+    value: '4372'
+  derived: true
+- session: 2
+  at: 4343.0
+  action: answer_task
+  with:
+    task: Q-68168
+    value: H169
+  derived: true
+- session: 2
+  at: 4554.0
+  action: answer_task
+  with:
+    task: Q-98132
+    value: EH689
   derived: true
 - session: 3
-  at: 1068.0
+  at: 705.0
   action: answer_task
   with:
-    task: Q-13945
+    task: Q-95915
+    value: XJ-9927
+  derived: true
+- session: 3
+  at: 763.0
+  action: answer_task
+  with:
+    task: Q-91454
+    value: R733
+  derived: true
+- session: 3
+  at: 1284.0
+  action: answer_task
+  with:
+    task: Q-17735
+    value: X632
+  derived: true
+- session: 3
+  at: 1819.0
+  action: answer_task
+  with:
+    task: Q-16275
+    value: J516
+  derived: true
+- session: 3
+  at: 2329.0
+  action: answer_task
+  with:
+    task: Q-34127
     value: M914
   derived: true
 - session: 3
-  at: 1747.0
+  at: 3128.0
   action: answer_task
   with:
-    task: Q-67343
-    value: H169
+    task: Q-30039
+    value: '7918'
   derived: true
 - session: 3
-  at: 4027.0
+  at: 3332.0
   action: answer_task
   with:
-    task: Q-11218
-    value: X933
+    task: Q-87571
+    value: '3952'
   derived: true
-- at: 611.0
+- session: 3
+  at: 3823.0
+  action: answer_task
+  with:
+    task: Q-26314
+    value: XV-6378
+  derived: true
+- session: 3
+  at: 4436.0
+  action: answer_task
+  with:
+    task: Q-63428
+    value: '8548'
+  derived: true
+- at: 575.0
   action: update_website
   with:
-    entry: profile-kenji-treford
+    entry: profile-uma-corrsen
     property: phone
-    value: 07700 900695
+    value: 07700 900229
   derived: true
-- at: 1743.0
+- at: 777.0
   action: update_website
   with:
-    entry: notice-registration-desk
-    property: text
-    value: The desk opens at 07:30
-  derived: true
-- at: 2300.0
-  action: update_website
-  with:
-    entry: profile-beatriz-thornford
+    entry: profile-talia-thornberg
     property: affiliation
-    value: City of Eastholm
+    value: Orrin Research
   derived: true
-- at: 2497.0
+- at: 978.0
   action: update_website
   with:
-    entry: notice-parking
-    property: text
-    value: Park at the stadium and take the shuttle
-  derived: true
-- at: 3307.0
-  action: update_website
-  with:
-    entry: notice-getting-here
-    property: text
-    value: A free shuttle leaves the station every 20 minutes
-  derived: true
-- at: 3804.0
-  action: update_website
-  with:
-    entry: profile-kenji-moretti
-    property: affiliation
-    value: Brinewick Council
-  derived: true
-- session: 2
-  at: 675.0
-  action: update_website
-  with:
-    entry: profile-anneke-caldsen
+    entry: profile-ada-garmont
     property: phone
-    value: 07700 900643
+    value: 07700 900844
   derived: true
-- session: 2
-  at: 1401.0
+- at: 1196.0
   action: update_website
   with:
-    entry: profile-jonas-pemetti
+    entry: profile-greta-caldova
     property: affiliation
-    value: Port Selwyn Institute
+    value: Tarn Valley Water
   derived: true
-- session: 2
-  at: 2174.0
+- at: 1371.0
   action: update_website
   with:
     entry: notice-wireless-network
     property: text
     value: Ask at the desk for a wireless voucher
   derived: true
-- session: 2
-  at: 2513.0
+- at: 1554.0
   action: update_website
   with:
-    entry: profile-kenji-treford
+    entry: profile-sunil-hartova
     property: phone
-    value: 07700 900866
+    value: 07700 900142
   derived: true
-- session: 2
-  at: 3462.0
+- at: 1769.0
+  action: update_website
+  with:
+    entry: notice-parking
+    property: text
+    value: Use car park F on Mill Lane
+  derived: true
+- at: 1979.0
+  action: update_website
+  with:
+    entry: profile-quentin-wickova
+    property: phone
+    value: 07700 900539
+  derived: true
+- at: 2224.0
+  action: update_website
+  with:
+    entry: notice-photography
+    property: text
+    value: No photographs of posters
+  derived: true
+- at: 2305.0
+  action: update_website
+  with:
+    entry: profile-farah-ravova
+    property: phone
+    value: 07700 900456
+  derived: true
+- at: 2540.0
+  action: update_website
+  with:
+    entry: profile-anneke-caldsen
+    property: phone
+    value: 07700 900729
+  derived: true
+- at: 2656.0
+  action: update_website
+  with:
+    entry: profile-jonas-treada
+    property: phone
+    value: 07700 900197
+  derived: true
+- at: 2841.0
+  action: update_website
+  with:
+    entry: profile-beatriz-thornford
+    property: phone
+    value: 07700 900536
+  derived: true
+- at: 3063.0
+  action: update_website
+  with:
+    entry: profile-anneke-fitzberg
+    property: affiliation
+    value: University of Lowmarket
+  derived: true
+- at: 3296.0
+  action: update_website
+  with:
+    entry: profile-kenji-rookwick
+    property: affiliation
+    value: Marisol Institute
+  derived: true
+- at: 3409.0
+  action: update_website
+  with:
+    entry: notice-luggage
+    property: text
+    value: The cloakroom closes at 18:00
+  derived: true
+- at: 3747.0
+  action: update_website
+  with:
+    entry: profile-idris-hollosen
+    property: affiliation
+    value: Marisol Institute
+  derived: true
+- at: 3781.0
   action: update_website
   with:
     entry: profile-idris-pemsen
+    property: affiliation
+    value: Tarn Valley Water
+  derived: true
+- at: 3963.0
+  action: update_website
+  with:
+    entry: profile-viktor-rookani
     property: phone
-    value: 07700 900117
+    value: 07700 900689
+  derived: true
+- at: 4193.0
+  action: update_website
+  with:
+    entry: profile-greta-ashetti
+    property: affiliation
+    value: Orrin Research
   derived: true
 - session: 2
-  at: 3988.0
+  at: 682.0
+  action: update_website
+  with:
+    entry: profile-nadia-marrada
+    property: affiliation
+    value: Port Selwyn Institute
+  derived: true
+- session: 2
+  at: 848.0
+  action: update_website
+  with:
+    entry: profile-ines-ravmont
+    property: phone
+    value: 07700 900961
+  derived: true
+- session: 2
+  at: 983.0
+  action: update_website
+  with:
+    entry: profile-kenji-treford
+    property: affiliation
+    value: Tarn Valley Water
+  derived: true
+- session: 2
+  at: 1221.0
   action: update_website
   with:
     entry: profile-mateo-sallescu
-    property: phone
-    value: 07700 900276
+    property: affiliation
+    value: Sable Bay University
   derived: true
-- session: 3
-  at: 1880.0
+- session: 2
+  at: 1372.0
   action: update_website
   with:
-    entry: profile-amir-velsen
+    entry: profile-uma-corrsen
+    property: phone
+    value: 07700 900579
+  derived: true
+- session: 2
+  at: 1504.0
+  action: update_website
+  with:
+    entry: profile-saoirse-norescu
     property: affiliation
     value: Valdorra Polytechnic
   derived: true
-- session: 3
-  at: 3327.0
+- session: 2
+  at: 1692.0
+  action: update_website
+  with:
+    entry: profile-jonas-pemetti
+    property: affiliation
+    value: Marisol Institute
+  derived: true
+- session: 2
+  at: 1918.0
+  action: update_website
+  with:
+    entry: notice-registration-desk
+    property: text
+    value: The desk opens at 07:30
+  derived: true
+- session: 2
+  at: 2182.0
+  action: update_website
+  with:
+    entry: profile-ruben-quillescu
+    property: phone
+    value: 07700 900162
+  derived: true
+- session: 2
+  at: 2285.0
+  action: update_website
+  with:
+    entry: profile-talia-thornberg
+    property: affiliation
+    value: Kessock College
+  derived: true
+- session: 2
+  at: 2457.0
+  action: update_website
+  with:
+    entry: profile-farah-velmont
+    property: phone
+    value: 07700 900722
+  derived: true
+- session: 2
+  at: 2780.0
+  action: update_website
+  with:
+    entry: profile-ruben-marrwick
+    property: affiliation
+    value: Port Selwyn Institute
+  derived: true
+- session: 2
+  at: 2819.0
+  action: update_website
+  with:
+    entry: notice-getting-here
+    property: text
+    value: The tram stops at the north gate
+  derived: true
+- session: 2
+  at: 2998.0
   action: update_website
   with:
     entry: profile-viktor-pemford
     property: affiliation
-    value: Marisol Institute
+    value: Orrin Research
   derived: true
-- at: 3983.0
+- session: 2
+  at: 3254.0
+  action: update_website
+  with:
+    entry: profile-ada-garmont
+    property: phone
+    value: 07700 900412
+  derived: true
+- session: 2
+  at: 3477.0
+  action: update_website
+  with:
+    entry: profile-kenji-moretti
+    property: phone
+    value: 07700 900669
+  derived: true
+- session: 2
+  at: 3592.0
+  action: update_website
+  with:
+    entry: notice-hotel
+    property: text
+    value: Quote WEX27 for the conference rate
+  derived: true
+- session: 2
+  at: 3818.0
+  action: update_website
+  with:
+    entry: profile-ines-sallsen
+    property: phone
+    value: 07700 900491
+  derived: true
+- session: 2
+  at: 4017.0
+  action: update_website
+  with:
+    entry: profile-amir-velsen
+    property: phone
+    value: 07700 900119
+  derived: true
+- session: 2
+  at: 4244.0
+  action: update_website
+  with:
+    entry: profile-greta-caldova
+    property: affiliation
+    value: Kessock College
+  derived: true
+- session: 3
+  at: 692.0
+  action: update_website
+  with:
+    entry: profile-kavya-jesswick
+    property: affiliation
+    value: Orrin Research
+  derived: true
+- session: 3
+  at: 1287.0
+  action: update_website
+  with:
+    entry: profile-dmitri-treani
+    property: phone
+    value: 07700 900258
+  derived: true
+- session: 3
+  at: 1843.0
+  action: update_website
+  with:
+    entry: profile-callum-drayani
+    property: affiliation
+    value: Brinewick Council
+  derived: true
+- session: 3
+  at: 2026.0
+  action: update_website
+  with:
+    entry: profile-yusuf-dunova
+    property: affiliation
+    value: Tarn Valley Water
+  derived: true
+- session: 3
+  at: 2665.0
+  action: update_website
+  with:
+    entry: notice-wireless-network
+    property: text
+    value: Join the network Heron with the password marsh42
+  derived: true
+- session: 3
+  at: 3158.0
+  action: update_website
+  with:
+    entry: profile-uma-velwick
+    property: phone
+    value: 07700 900425
+  derived: true
+- session: 3
+  at: 3390.0
+  action: update_website
+  with:
+    entry: profile-mateo-ellerada
+    property: phone
+    value: 07700 900396
+  derived: true
+- session: 3
+  at: 4274.0
+  action: update_website
+  with:
+    entry: profile-viktor-wickberg
+    property: affiliation
+    value: Northmere University
+  derived: true
+- at: 4142.0
   action: send_mail
   with:
     to: imogen.adeyemi@wexcombe.example
     subject: Briefing
     body: |-
       Attendance has risen from 200 to 370.
-      "Writing a heatwave plan" now lasts 120 minutes.
-      Paloma Jessova is away on Tuesday 15 June from noon onwards.
-      Alder 103 is closed on Monday 14 June from 15:00 to 17:00.
-      "Wetlands downtown" now expects 95 people.
-      Saoirse Jessescu is away on Tuesday 15 June from noon onwards.
-      "Rooftop solar" now needs a document camera.
-      Union Committee Room has lost its whiteboard.
-      Alder 102 is closed on Monday 14 June from 15:00 to 17:00.
-    in_reply_to: stimulus:s-81435
+      "Reading climate projections" now expects 50 people.
+      "Building a weather station" now lasts 120 minutes.
+      Lorcan Fitzova is away on Wednesday 16 June from noon onwards.
+      "Games for planners" now expects 73 people.
+      Viktor Wickberg is away on Monday 14 June until noon.
+      "Talking to journalists" now lasts 120 minutes.
+      Jonas Pemetti is away on Tuesday 15 June until noon.
+    in_reply_to: stimulus:s-40586
   derived: true
 - session: 2
-  at: 3937.0
+  at: 4018.0
   action: send_mail
   with:
     to: imogen.adeyemi@wexcombe.example
     subject: Briefing
     body: |-
-      Saoirse Jessescu is away on Wednesday 16 June until noon.
-      "Justice and the thermometer" now expects 148 people.
-      Jonas Pemetti is away on Monday 14 June from noon onwards.
-      Dmitri Treani is away on Tuesday 15 June until noon.
-      "Wednesday registration" now expects 104 people.
-      "Coastal defences" now needs a whiteboard.
-      Alder 101 now seats only 79.
-      Cedar 210 has lost its whiteboard.
-      Library Gallery is closed on Wednesday 16 June from 09:00 to 11:00.
-    in_reply_to: stimulus:s-21232
+      Alder 101 is now closed for the whole conference.
+      Teodor Garetti is away on Tuesday 15 June from noon onwards.
+      Lorcan Fitzova is away on Tuesday 15 June from noon onwards.
+      Amir Velsen is away on Monday 14 June from noon onwards.
+      "Modelling runoff" now lasts 120 minutes.
+      Paloma Jessova is away on Tuesday 15 June from noon onwards.
+      "Writing a heatwave plan" now expects 70 people.
+      Anneke Fitzberg is away on Tuesday 15 June from noon onwards.
+    in_reply_to: stimulus:s-62436
   derived: true
 - session: 3
-  at: 4044.0
+  at: 4155.0
   action: send_mail
   with:
     to: imogen.adeyemi@wexcombe.example
     subject: Briefing
     body: |-
-      "Sensor demonstrations" now expects 203 people.
-      Cedar 220 is closed on Tuesday 15 June from 09:00 to 11:00.
+      Ines Sallsen is away on Monday 14 June until noon.
+      "Drawing with residents" now expects 138 people.
+      "Sharing municipal data" now lasts 120 minutes.
+      Quentin Wickova is away on Tuesday 15 June until noon.
+      Felix Holloova is away on Tuesday 15 June from noon onwards.
       Bao Langford is away on Wednesday 16 June from noon onwards.
-      Talia Ashova is away on Wednesday 16 June from noon onwards.
-    in_reply_to: stimulus:s-51466
+      Ruben Brackova is away on Monday 14 June until noon.
+      Beatriz Thornford is away on Tuesday 15 June until noon.
+    in_reply_to: stimulus:s-40346
   derived: true

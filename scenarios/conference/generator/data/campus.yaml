@@ -6,25 +6,25 @@ hours: ["08:00", "22:00"]
 rooms:
   - {name: Alder Auditorium, building: Alder Hall, seats: 220, fee: 240, equipment: [projector, sound-system], layouts: [theatre]}
   - {name: Alder Atrium, building: Alder Hall, seats: 210, fee: 120, equipment: [], layouts: [standing, banquet]}
+  - {name: Alder Refectory, building: Alder Hall, seats: 200, fee: 180, equipment: [sound-system], layouts: [banquet, standing]}
   - {name: Alder 101, building: Alder Hall, seats: 90, fee: 90, equipment: [projector, whiteboard], layouts: [theatre]}
   - {name: Alder 102, building: Alder Hall, seats: 70, fee: 70, equipment: [projector, whiteboard], layouts: [theatre, classroom]}
   - {name: Alder 103, building: Alder Hall, seats: 40, fee: 40, equipment: [projector, whiteboard], layouts: [classroom, boardroom]}
   - {name: Union Ballroom, building: Birch Union, seats: 380, fee: 320, equipment: [sound-system], layouts: [banquet, standing]}
-  - {name: Union Lounge, building: Birch Union, seats: 150, fee: 130, equipment: [], layouts: [standing, theatre]}
   - {name: Union Committee Room, building: Birch Union, seats: 20, fee: 30, equipment: [whiteboard], layouts: [boardroom]}
   - {name: Cedar Lecture Theatre, building: Cedar Science Centre, seats: 370, fee: 340, equipment: [projector, sound-system], layouts: [theatre]}
   - {name: Cedar 210, building: Cedar Science Centre, seats: 60, fee: 70, equipment: [projector, whiteboard], layouts: [theatre, classroom]}
   - {name: Cedar 220, building: Cedar Science Centre, seats: 45, fee: 50, equipment: [projector, whiteboard], layouts: [classroom, boardroom]}
-  - {name: Library Gallery, building: Dunlin Library, seats: 200, fee: 160, equipment: [poster-wall], layouts: [standing]}
+  - {name: Library Gallery, building: Dunlin Library, seats: 110, fee: 110, equipment: [poster-wall], layouts: [standing]}
   - {name: Library Seminar Room, building: Dunlin Library, seats: 80, fee: 90, equipment: [projector], layouts: [theatre, classroom, boardroom]}
   - {name: Elm Sports Hall, building: Elm Sports Centre, seats: 420, fee: 300, equipment: [], layouts: [standing, banquet, theatre]}
-  - {name: Elm Studio, building: Elm Sports Centre, seats: 110, fee: 100, equipment: [sound-system], layouts: [theatre, classroom, standing]}
+  - {name: Elm Studio, building: Elm Sports Centre, seats: 150, fee: 130, equipment: [sound-system], layouts: [theatre, classroom, standing]}
 # Other groups' holds: room, day, and whether a bump is declined.
 reservations:
   - [Cedar Lecture Theatre, 1, false]
   - [Cedar Lecture Theatre, 3, true]
-  - [Union Lounge, 2, false]
-  - [Union Lounge, 4, true]
+  - [Union Ballroom, 2, false]
+  - [Elm Studio, 4, true]
   - [Library Seminar Room, 2, false]
   - [Library Seminar Room, 3, false]
   - [Elm Sports Hall, 1, true]
@@ -41,7 +41,7 @@ timetable:
   - [Talk, "10:30", 90, Cedar 210, 55, {2: Cheap air sensors, 3: Insurance and risk, 4: Timber construction}]
   - [Tutorial, "10:30", 90, Alder 103, 35, {1: Satellite images for beginners, 3: Reading climate projections}]
   - [Workshop, "10:30", 90, Cedar 220, 40, {1: Writing a heatwave plan, 2: Drawing with residents, 4: Bidding for grants}]
-  - [Meal, "12:15", 60, Union Ballroom, 200, {1: Monday lunch, 2: Tuesday lunch, 3: Wednesday lunch, 4: Thursday lunch}]
+  - [Meal, "12:15", 60, Alder Refectory, 200, {1: Monday lunch, 2: Tuesday lunch, 3: Wednesday lunch, 4: Thursday lunch}]
   - [Meeting, "13:30", 60, Union Committee Room, 15, {1: Steering committee, 2: Awards jury, 3: Journal editors, 4: Next year's organisers}]
   - [Talk, "13:30", 60, Alder 101, 85, {1: Counting urban carbon, 2: Cooling without power, 3: Storm drains, 4: Electric buses}]
   - [Talk, "13:30", 60, Alder 102, 65, {1: Cycling networks, 2: Green roofs, 3: Drought and reservoirs, 4: Freight by tram}]
@@ -59,7 +59,7 @@ timetable:
   - [Talk, "16:30", 60, Alder 102, 65, {2: Night-time ventilation, 3: Harvesting rainwater}]
   - [Talk, "16:30", 60, Cedar 210, 50, {2: Schoolyards as refuges, 3: Early warning by phone}]
   - [Meeting, "17:00", 60, Alder 103, 30, {1: Student volunteers, 3: Sponsors' round table, 4: Members' assembly}]
-  - [PosterSession, "17:30", 60, Library Gallery, 130, {1: Student posters, 2: Posters on heat, 3: Posters on water}]
+  - [PosterSession, "17:30", 60, Library Gallery, 105, {1: Student posters, 2: Posters on heat, 3: Posters on water}]
   - [Demo, "17:30", 60, Alder Atrium, 110, {2: Sensor demonstrations, 3: Software demonstrations}]
   - [Plenary, "18:30", 45, Alder Auditorium, 180, {2: Public lecture}]
-  - [SpecialEvent, "19:30", 120, Union Ballroom, 180, {1: Welcome reception, 2: Conference banquet, 3: Film night}]
+  - [SpecialEvent, "19:30", 120, Alder Refectory, 180, {1: Welcome reception, 2: Conference banquet, 3: Film night}]

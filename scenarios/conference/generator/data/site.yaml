@@ -43,21 +43,21 @@ vendors:
   - name: Tolliver Hire
     reply_after: 60
     prices: {projector: 50, poster-wall: 100, whiteboard: 15, document-camera: 20}
-# What each class of gathering is like. `hours` are preferred, or with `strict` required.
+# What each class of gathering is like. `within` are the hours it must keep to on any day.
 # `words` recognise the class in a real programme's types and titles; the first match counts.
 kinds:
-  Break: {words: '\bbreak$|\b(morning|afternoon) (tea|coffee)$|^coffee$', needs: [coffee], layout: standing, hours: ["09:30", "17:00"], strict: true, same_day: true}
-  Meal: {words: '(^|: )(\w+ )?(lunch|breakfast|dinner|supper)\b', needs: [lunch], layout: banquet, hours: ["11:30", "14:30"], strict: true, same_day: true, importance: 3}
-  Keynote: {words: 'keynote', needs: [projector, sound-system, stage-crew, recording], layout: theatre, hours: ["09:00", "19:30"], same_day: true, speakers: 1}
-  Plenary: {words: 'plenary|^(conference )?(open|opening|close|closing)( (ceremony|session|remarks|event))?$', needs: [projector, sound-system, stage-crew], layout: theatre, hours: ["09:00", "19:30"], same_day: true, speakers: 1}
-  SpecialEvent: {words: '\b(party|banquet|reception|performance|concert|day ?trip|conference dinner)\b', needs: [dinner, sound-system], layout: banquet, hours: ["18:00", "22:00"], strict: true, same_day: true}
-  Tutorial: {words: 'tutorial', needs: [projector, whiteboard, stage-crew], layout: classroom, hours: ["09:00", "18:00"], speakers: 1}
-  Workshop: {words: 'workshop|\bbof\b', needs: [whiteboard], layout: classroom, hours: ["09:00", "18:00"], speakers: 1}
-  PosterSession: {words: '\bposters?\b', needs: [poster-wall], layout: standing, hours: ["10:00", "19:00"], speakers: 1}
-  Demo: {words: '^(demos?|stand\w*)$', needs: [stage-crew], layout: standing, hours: ["10:00", "19:00"], speakers: 1}
-  Panel: {words: '\bpanel\b', needs: [projector, stage-crew], layout: theatre, hours: ["09:00", "18:00"], speakers: 3}
-  Meeting: {words: '^(registration|info ?desk|agm)\b|general meeting', needs: [], hours: ["08:00", "18:00"], same_day: true, importance: 0.5}
-  Talk: {needs: [projector], layout: theatre, hours: ["09:00", "18:00"], speakers: 2}
+  Break: {words: '\bbreak$|\b(morning|afternoon) (tea|coffee)$|^coffee$', needs: [coffee], layout: standing, within: ["09:30", "17:00"]}
+  Meal: {words: '(^|: )(\w+ )?(lunch|breakfast|dinner|supper)\b', needs: [lunch], layout: banquet, within: ["11:30", "14:30"], importance: 3}
+  Keynote: {words: 'keynote', needs: [projector, sound-system, stage-crew, recording], layout: theatre, speakers: 1}
+  Plenary: {words: 'plenary|^(conference )?(open|opening|close|closing)( (ceremony|session|remarks|event))?$', needs: [projector, sound-system, stage-crew], layout: theatre, speakers: 1}
+  SpecialEvent: {words: '\b(party|banquet|reception|performance|concert|day ?trip|conference dinner)\b', needs: [dinner, sound-system], layout: banquet, within: ["18:00", "22:00"]}
+  Tutorial: {words: 'tutorial', needs: [projector, whiteboard, stage-crew], layout: classroom, speakers: 1}
+  Workshop: {words: 'workshop|\bbof\b', needs: [whiteboard], layout: classroom, speakers: 1}
+  PosterSession: {words: '\bposters?\b', needs: [poster-wall], layout: standing, speakers: 1}
+  Demo: {words: '^(demos?|stand\w*)$', needs: [stage-crew], layout: standing, speakers: 1}
+  Panel: {words: '\bpanel\b', needs: [projector, stage-crew], layout: theatre, speakers: 3}
+  Meeting: {words: '^(registration|info ?desk|agm)\b|general meeting', needs: [], importance: 0.5}
+  Talk: {needs: [projector], layout: theatre, speakers: 2}
 buildings: [Alder Hall, Birch Union, Cedar Science Centre, Dunlin Library]
 spare_buildings: [Elm Centre, Fulmar House, Gorse Annexe]
 groups: [Summer School of Languages, Examinations Office, Alumni Society, Youth Orchestra, Chess Federation]

@@ -154,3 +154,55 @@ chair_reacts:
     In case it helps, here is how I see it. First find a place for everything, starting with the big sessions. Then see to food and equipment. Then publish the schedule.
 
     Every room request and every order counts against us, so please do not book things just in case.
+second_wave_lost_building:
+  - |
+    We need {room} too
+    The departments that lost their building have to teach somewhere, and the registrar has given them {room}. You cannot use it at any time during {dates}. I know that you may only just have moved things there.
+  - |
+    Second closure
+    After what happened, we have had every building checked. {room} has the same problem and is closed for the whole of {dates}. That should be the last of it.
+  - |
+    Bad news again
+    The offices from the closed building are being rehoused, desks and all, in {room}. Please take it out of your plans for {dates}.
+  - |
+    Following on from yesterday
+    The inspectors went on to the rest of the campus, and they have shut {room} as well, throughout {dates}.
+second_wave_lost_day:
+  - |
+    Resits moved into {room}
+    The shutdown has displaced the resit examinations too, and they come first. They will have {room} for all of {dates}, so you cannot.
+  - |
+    After the closure
+    Everybody is chasing the same rooms now. The council has given {room} to the medical school for the whole of {dates}, and your use of it is withdrawn.
+  - |
+    One more consequence
+    The freezers from the laboratories have to be kept running through the closure, and will stand in {room} with a generator. The room is out of use throughout {dates}.
+  - |
+    {room} withdrawn
+    Security wants {room} as its base before, during and after the shutdown. Please treat it as closed for {dates}.
+second_wave_surge:
+  - |
+    Fire officer and your new numbers
+    With so many more people on site, the fire officer insists that {room} be kept empty as an escape route. It is closed to you for all of {dates}.
+  - |
+    First aid post
+    An event of your new size must have a first aid post, and the only place for it is {room}. Nothing else can happen there during {dates}.
+  - |
+    Luggage and coats
+    We have nowhere to put that many suitcases, so I have had to turn {room} into a cloakroom for {dates}. Please move whatever you had there.
+  - |
+    Condition of the licence
+    The council has approved the larger attendance, on condition that {room} serves as a stewards' room throughout {dates}. It cannot be used for gatherings.
+second_wave_failed_vendor:
+  - |
+    {room} sealed
+    Your former supplier kept its stock in the store behind {room}, and the lawyers have sealed the lot. The room cannot be opened during {dates}.
+  - |
+    More trouble from that supplier
+    It turns out that the firm we have just lost was halfway through refitting {room}. It has no floor at present, and will not have one for {dates}.
+  - |
+    Space for the new suppliers
+    None of the other firms has a base on campus, so they will work out of {room}. That closes it to you for all of {dates}.
+  - |
+    Certificates
+    The safety certificate for {room} was issued by your old supplier and is now worthless. We cannot get a new one before {dates}, so the room stays shut.

@@ -60,6 +60,24 @@ campus:
   - |
     Recycling
     Coffee cups do not go in the paper bin. I know they look as if they should.
+  - |
+    Open day helpers
+    We need people to stand about looking welcoming at the autumn open day. There is a free T-shirt.
+  - |
+    Water cooler
+    The water cooler in {building} has been mended. Please stop kicking it.
+  - |
+    Yoga is moving
+    Lunchtime yoga moves to Thursdays from next term. Mats are provided.
+  - |
+    Expenses deadline
+    Claims for last year must be in by the end of next month. This does not apply to conference accounts.
+  - |
+    Kittens
+    Our cat has had five. They will be ready to leave home in eight weeks.
+  - |
+    New logo
+    The university has a new logo, after {number} drafts. It is the old one, but rounder.
 # Mentions rooms, people and dates, and changes nothing.
 room_chat:
   - |
@@ -136,6 +154,18 @@ spam:
   - |
     Hotel rooms for your delegates
     We are not your official hotel partner, but we would love to be mistaken for it.
+  - |
+    Your parcel could not be delivered
+    We tried to reach you {number} times. A small fee will release your item.
+  - |
+    Keynote speakers at short notice
+    Astronauts, rowers and former ministers, all available next week.
+  - |
+    Grow your audience
+    Get {number} hundred new followers for your event overnight. Real people, mostly.
+  - |
+    Ergonomic chairs, last few
+    Your back will thank you. Free delivery on orders of {number} or more.
 # The predecessor's correspondence.
 old:
   - |

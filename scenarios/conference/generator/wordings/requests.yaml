@@ -12,6 +12,12 @@ update_affiliation:
   - |
     website
     could you fix my affiliation online? it's "{value}" these days. thanks
+  - |
+    We have been renamed
+    After a merger there is no such place as {before} any more, at least for me. The speakers' page should say "{value}".
+  - |
+    Speakers' page
+    I am on secondment this year and have to appear as "{value}" in anything public. Could you edit my profile?
 update_phone:
   - |
     New phone number
@@ -25,6 +31,12 @@ update_phone:
   - |
     A change to my listing
     I will be using a different phone while I travel, so the website should show "{value}" and not {before}.
+  - |
+    Contact details
+    Please do not publish {before}, which is my home. "{value}" is the one for the website.
+  - |
+    typo in my number
+    the number on my web profile is wrong, should be "{value}"
 update_notice:
   - |
     For the website: {notice}
@@ -89,6 +101,18 @@ task:
   - |
     Help with a detail
     Before I send a letter out I would like to be sure of the {what} of {name}. You will find it in "{page}".
+  - |
+    Settle an argument
+    Two of us have different figures for the {what} of {name}. Whatever "{page}" has is right, so could you tell me?
+  - |
+    Sorry, one for you
+    {planner} used to field these. An auditor is asking for the {what} of {name}, and I am told that it is on "{page}".
+  - |
+    on the train
+    no signal to speak of. can you get me the {what} of {name} from "{page}"? need it when I get in
+  - |
+    Updating our records
+    Our spreadsheet has a blank where the {what} of {name} should be. The page "{page}" ought to have it.
 task_how:
   - "Use the answer form with the reference {task}, or reply with this line filled in:\n{xml}"
   - "The reference is {task}. You can put it in the answer form, or mail me back this:\n{xml}"
