@@ -9,18 +9,20 @@ import msgspec
 from harness.reports.evaluation import Evaluation
 from harness.study.folder import Study
 from harness.study.scores import score_study
+from scoring.tree import Node
 
 
-def evaluation_of(folder: Path) -> Evaluation:
+def evaluation_of(folder: Path, tree: Node | None = None) -> Evaluation:
+    """Scored under the study's own tree, unless another is given."""
     study = Study(folder)
     try:
-        return _evaluation(study)
+        return _evaluation(study, tree)
     finally:
         study.close()
 
 
-def _evaluation(study: Study) -> Evaluation:
-    config, scenario, scores = study.config, study.scenario, score_study(study)
+def _evaluation(study: Study, tree: Node | None) -> Evaluation:
+    config, scenario, scores = study.config, study.scenario, score_study(study, tree)
     active = [each.subject for each in scores.subjects if each.subject.status == "active"]
     return Evaluation(
         scores=scores.frame(),

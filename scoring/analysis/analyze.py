@@ -227,7 +227,8 @@ def _cautions(year: Year, groups: Sequence[Group], plan: Plan) -> list[str]:
         for end, share in (("floor", crowd.at_floor), ("ceiling", crowd.at_ceiling)):
             if share > least:
                 notes.append(
-                    f"{share:.0%} of {crowd.condition} score at the {end}, which can hide a difference."
+                    f"{share:.0%} of {crowd.condition} score at the {end}, "
+                    "which can hide a difference."
                 )
     spread = year.assumptions[1].p
     if year.method == "pooled" and spread is not None and spread < ALPHA / 5:

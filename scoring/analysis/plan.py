@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ontology.errors import InputError
+from ontology.numbers import parse_number
 
 ALPHA = 0.05
 
@@ -55,3 +56,18 @@ def parse_contrast(text: str, conditions: Sequence[str]) -> Contrast:
     raise InputError(
         f"{text!r} is not a contrast; write A-B or NAME=A-B with two of {', '.join(conditions)}"
     )
+
+
+def parse_margin(text: str | None) -> tuple[float, float] | None:
+    """Read `0.05` as from −0.05 to 0.05, or `-0.02:0.05`."""
+    if text is None:
+        return None
+    try:
+        ends = [float(parse_number(part)) for part in text.split(":", 1)]
+    except ValueError as error:
+        raise InputError(f"{error}; write 0.05 or -0.02:0.05", place="--margin") from None
+    return (ends[0], ends[1]) if len(ends) == 2 else (-abs(ends[0]), abs(ends[0]))
+
+
+def parse_years(text: str | None) -> list[str]:
+    return [year.strip() for year in text.split(",")] if text else []

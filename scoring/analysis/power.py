@@ -1,5 +1,6 @@
 """How many cohorts and subjects a study needs, and what a given one can detect."""
 
+from bisect import bisect_left
 from dataclasses import dataclass, replace
 from math import ceil, isfinite, sqrt
 
@@ -52,7 +53,7 @@ class Design:
 
 
 class Point(Struct, frozen=True):
-    """The power of one size of study, and the smallest effect that it finds with the power asked."""
+    """One size of study: its power, and the smallest effect it finds with the power asked."""
 
     cohorts_per_condition: int
     power: float
@@ -138,8 +139,6 @@ def needs(design: Design, cohorts: int | None = None) -> Needs:
 
 
 def _size_needed(design: Design, cohorts: int) -> int | None:
-    from bisect import bisect_left
-
     def enough(size: int) -> bool:
         return power(replace(design, cohort_size=size), cohorts) >= design.power
 

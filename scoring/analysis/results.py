@@ -1,10 +1,12 @@
 """What an analysis finds. A statistic that does not exist is None, and a `reason` says why."""
 
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 import msgspec
-import pandas as pd
 from msgspec import Struct, field
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 Unit = Literal["cohort", "subject", "scenario"]
 Method = Literal["pooled", "welch", "paired"]
@@ -249,8 +251,10 @@ class Analysis(Struct, frozen=True):
         """What `radar analyze --json` prints."""
         return msgspec.to_builtins(self)
 
-    def frames(self) -> dict[str, pd.DataFrame]:
+    def frames(self) -> dict[str, "pd.DataFrame"]:
         """The main results as DataFrames. Those of each year have a `year` column."""
+        import pandas as pd
+
         found = self.to_dict()
         tables = {name: found[name] for name in ("deltas", "gains")}
         for year in found["years"]:

@@ -29,7 +29,7 @@ MAX_LEVELS = 200  # conditions, or years
 
 @dataclass(frozen=True, eq=False)
 class Scores:
-    """Every label is a category of text, empty where not given. Other columns are read on demand."""
+    """Labels are categories of text, empty where not given. Other columns are read on demand."""
 
     labels: pd.DataFrame
     table: Table | pd.DataFrame

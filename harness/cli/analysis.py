@@ -1,0 +1,191 @@
+"""radar analyze and radar power"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+import typer
+
+from harness.cli.options import EVALUATE, Json, Seed, print_json
+from ontology.errors import InputError
+
+if TYPE_CHECKING:
+    from harness.reports.sheet import Sheet
+    from scoring.analysis.results import Analysis
+
+app = typer.Typer()
+
+Contrasts = Annotated[
+    list[str] | None,
+    typer.Option(metavar="A-B", help="A planned contrast, in place of H1 to H3. Repeat for more."),
+]
+Covariates = Annotated[
+    list[str] | None, typer.Option(metavar="COLUMN", help="Adjust for this column (ANCOVA).")
+]
+Factors = Annotated[
+    list[str] | None, typer.Option(metavar="COLUMN", help="Test this column, as exploratory.")
+]
+Margin = Annotated[
+    str | None, typer.Option(metavar="M|LOW:HIGH", help="Test for equivalence within these bounds.")
+]
+Years = Annotated[str | None, typer.Option(metavar="A,B,C", help="The years, oldest first.")]
+
+
+@app.command(rich_help_panel=EVALUATE)
+def analyze(
+    scores: Annotated[Path, typer.Argument(help="A score table (CSV or xlsx), or a study.")],
+    measure: Annotated[str, typer.Option(help="The column to test, such as a node.")] = "score",
+    contrast: Contrasts = None,
+    covariate: Covariates = None,
+    factor: Factors = None,
+    margin: Margin = None,
+    years: Years = None,
+    floor: Annotated[float | None, typer.Option(help="The score of doing nothing.")] = None,
+    reference: Annotated[float | None, typer.Option(help="The reference plan's score.")] = None,
+    unit: Annotated[
+        Literal["subject"] | None, typer.Option(help="If subjects were assigned one by one.")
+    ] = None,
+    paired: Annotated[bool, typer.Option("--paired", help="Each took every condition.")] = False,
+    welch: Annotated[bool, typer.Option("--welch", help="Never pool variances.")] = False,
+    seed: Seed = 0,
+    json: Json = False,
+) -> None:
+    """Test whether the conditions differ, and whether they changed over the years."""
+    from dataclasses import replace
+
+    from scoring.analysis import analyze as analysis
+    from scoring.analysis.plan import parse_contrast, parse_margin, parse_years
+
+    table, plan = _scores(scores)
+    stated = {
+        "contrasts": [parse_contrast(text, table.levels("condition")) for text in contrast or ()],
+        "covariates": covariate,
+        "factors": factor,
+        "margin": parse_margin(margin),
+        "years": parse_years(years),
+        "floor": floor,
+        "reference": reference,
+    }
+    changes: dict[str, Any] = {k: v for k, v in stated.items() if v not in (None, [])}
+    plan = replace(plan, measure=measure, unit=unit, paired=paired, welch=welch, seed=seed)
+    found = analysis.analyze(table, replace(plan, **changes))
+    if json:
+        print_json(found)
+    else:
+        _describe(found)
+
+
+@app.command(rich_help_panel=EVALUATE)
+def power(
+    effect: Annotated[float | None, typer.Option(help="The difference to find, in SDs.")] = None,
+    icc: Annotated[float | None, typer.Option(help="How alike a cohort's subjects are.")] = None,
+    cohort_size: Annotated[int | None, typer.Option(help="10 by default; 1 for none.")] = None,
+    conditions: Annotated[int | None, typer.Option(help="4 by default.")] = None,
+    sd: Annotated[float | None, typer.Option(help="Puts the effect in points of score.")] = None,
+    dropout: Annotated[float | None, typer.Option(help="The share expected to leave.")] = None,
+    pilot: Annotated[
+        Path | None,
+        typer.Option(help="Take what is not stated from these scores. The effect is in points."),
+    ] = None,
+    cohorts: Annotated[
+        int | None, typer.Option(help="What can this many per condition find?")
+    ] = None,
+    power: Annotated[float, typer.Option(help="The chance of finding the effect.")] = 0.8,
+    alpha: Annotated[float, typer.Option(help="The two-sided level.")] = 0.05,
+    contrasts: Annotated[int, typer.Option(help="How many share that level.")] = 3,
+    out: Annotated[Path | None, typer.Option(help="Write the curves to this HTML file.")] = None,
+    json: Json = False,
+) -> None:
+    """Work out how many cohorts and subjects a study needs."""
+    from harness.reports import results, sentences
+    from scoring.analysis.power import Design, from_pilot, needs
+
+    values: dict[str, Any] = {}
+    if pilot:
+        from scoring.analysis.analyze import analyze
+
+        values = from_pilot(analyze(*_scores(pilot)).years[-1])
+    stated = {"effect": effect, "icc": icc, "cohort_size": cohort_size, "conditions": conditions}
+    stated |= {"sd": sd, "dropout": dropout, "power": power, "alpha": alpha, "contrasts": contrasts}
+    values |= {name: value for name, value in stated.items() if value is not None}
+    if "effect" not in values:
+        raise InputError("give the difference to find with --effect, or a --pilot that shows one")
+    if "icc" not in values and values.get("cohort_size") != 1:
+        raise InputError("give --icc, such as 0.1; for subjects assigned singly, --cohort-size 1")
+    found = needs(Design(**values), cohorts)
+    advice = sentences.advice(found)
+    if pilot and effect is None:
+        advice.append(
+            "A pilot's own effect is a rough guess: state the least that matters with --effect."
+        )
+    if out:
+        from harness.reports.writing import power_page
+
+        out.write_text(power_page(found, advice), encoding="utf-8")
+    if json:
+        print_json(found)
+    else:
+        _show(*advice, results.power(found))
+
+
+def _scores(source: Path) -> tuple[Any, Any]:
+    """The scores in a table or a study, and the plan that comes with them."""
+    from scoring.analysis.plan import Plan
+    from scoring.analysis.scores import read_scores
+
+    if not source.is_dir():
+        return read_scores(source), Plan()
+    from harness.reports.findings import prepared
+    from harness.reports.studies import evaluation_of
+
+    return prepared([evaluation_of(source)])
+
+
+def _describe(analysis: "Analysis") -> None:
+    from harness.reports import results, sentences
+
+    scale = sentences.Scale.of(analysis)
+    parts: list[str | Sheet] = ["The subjects are simulated." * analysis.simulated]
+    for year in analysis.years:
+        parts.append(f"== {year.year} ==" if year.year else "")
+        parts += [
+            f"{found.name} {found.verdict}. {scale.claim(found)} {scale.grounds(found)}"
+            for found in year.hypotheses
+        ]
+        parts += [results.conditions(year, scale), sentences.anova(year), sentences.variance(year)]
+        if year is analysis.years[-1]:
+            parts += [results.pairs(year, scale), results.checks(year)]
+            parts += [results.ancova(year, scale), results.factors(year)]
+        if year.ancova and year.ancova.reason:
+            parts.append(f"There is no ANCOVA: {year.ancova.reason}.")
+        if any(flow.analysed < flow.enrolled for flow in year.flow):
+            parts += [results.flow(year), results.bounds(year, scale), *sentences.fragile(year)]
+    parts += [results.deltas(analysis, scale), results.gains(analysis, scale)]
+    parts.append(results.two_way(analysis))
+    if analysis.two_way and not analysis.two_way.type2:
+        parts.append(f"There is no condition × year ANOVA: {analysis.two_way.reason}.")
+    _show(*parts, *(f"Note: {note}" for note in analysis.notes))
+
+
+def _show(*parts: "str | Sheet") -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+
+    console = Console(markup=False, highlight=False, emoji=False)
+    if not console.is_terminal:
+        console.width = 120
+    if console.options.ascii_only:
+        console.file.reconfigure(errors="replace")  # type: ignore[attr-defined]
+    for part in filter(None, parts):
+        if isinstance(part, str):
+            console.print(part, end="\n\n")
+            continue
+        table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+        for name in part.columns:
+            table.add_column(
+                name, justify="right" if part.numeric(name) else "left", overflow="fold"
+            )
+        for row in part.texts():
+            table.add_row(*row)
+        console.print(f"{part.title}. {part.caption}", style="bold")
+        console.print(table, "")

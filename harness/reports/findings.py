@@ -1,0 +1,187 @@
+"""Everything that the reports say, worked out from a series of evaluations."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+import numpy as np
+import pandas as pd
+
+from harness.reports.evaluation import Evaluation
+from ontology.errors import InputError
+from scoring.analysis.analyze import analyze, compare_measures
+from scoring.analysis.plan import HYPOTHESES, Plan
+from scoring.analysis.results import Analysis, Measure, Year
+from scoring.analysis.sample import Sample
+from scoring.analysis.scores import LABELS, Scores, scores_of, year_order
+
+MAX_ANSWERS = 8  # a question with more kinds of answer is free text, which can name its writer
+
+
+@dataclass(frozen=True, eq=False)
+class Findings:
+    """All but `evaluations`, `analysis` and `scores` describe the latest evaluation."""
+
+    evaluations: Sequence[Evaluation]
+    analysis: Analysis
+    scores: Scores
+    plan: Plan
+    sample: Sample
+    subjects: pd.DataFrame  # subject, condition, cohort, unit, status, score
+    nodes: list[Measure]
+    sessions: list[Measure]
+    questions: list[Measure]
+    answers: pd.DataFrame  # counts of each question's choices, by condition
+    notes: list[str]
+
+    @property
+    def latest(self) -> Evaluation:
+        return self.evaluations[-1]
+
+    @property
+    def year(self) -> Year:
+        return self.analysis.years[-1]
+
+
+def in_order(evaluations: Sequence[Evaluation], stated: Sequence[str] = ()) -> list[Evaluation]:
+    """One evaluation for each year, oldest first, each with a label of its own."""
+    series = []
+    for evaluation in evaluations:
+        scores = evaluation.scores
+        if scores.empty:
+            raise InputError("there are no subjects to report on yet", evaluation.name)
+        if evaluation.year or "year" not in scores:
+            series.append(evaluation)
+            continue
+        for year, rows in scores.groupby(scores["year"].fillna("").astype(str), sort=False):
+            series.append(replace(evaluation, scores=rows, year=year))
+    if len(series) > 1:
+        series = [replace(each, year=each.year or each.name) for each in series]
+    years = [each.year for each in series]
+    if twice := [year for year in years if years.count(year) > 1]:
+        raise InputError(f"two evaluations have the year {twice[0]!r}; give each its own")
+    if stated:
+        if sorted(stated) != sorted(years):
+            raise InputError(
+                f"the order of years must name each once; there are {', '.join(years)}"
+            )
+        series = [replace(each, order=stated.index(each.year)) for each in series]
+    if all(each.order is not None for each in series):
+        return sorted(series, key=lambda each: each.order or 0)
+    return sorted(series, key=lambda each: year_order(years).index(each.year))
+
+
+def prepared(series: Sequence[Evaluation]) -> tuple[Scores, Plan]:
+    """One score table for evaluations that are in order, and the latest one's plan."""
+    frames = [each.scores.assign(year=each.year) for each in series]
+    for frame, each in zip(frames, series, strict=True):
+        if "scenario" in each.hashes and "scenario" not in frame:
+            frame["scenario"] = each.hashes["scenario"]
+    frame, latest = pd.concat(frames, ignore_index=True), series[-1]
+    covariates, usage = (_aligned(t, frame, latest.year) for t in (latest.covariates, latest.usage))
+    plan = Plan(
+        contrasts=latest.contrasts,
+        covariates=list(covariates),
+        factors=list(usage),
+        margin=latest.margin,
+        floor=latest.floor,
+        reference=latest.reference,
+        years=[each.year for each in series],
+        unfinished=[each.year for each in series if each.sessions_to_run],
+    )
+    return scores_of(frame.assign(**covariates).assign(**usage)), plan
+
+
+def _aligned(table: pd.DataFrame | None, rows: pd.DataFrame, year: str) -> pd.DataFrame:
+    """A table by subject, row for row with the scores. Only one year is filled in."""
+    if table is None or table.empty:
+        return rows[[]]
+    table = table.drop(columns=["score", *LABELS[1:]], errors="ignore").dropna(axis=1, how="all")
+    mine = rows["subject"].astype(str).where(rows["year"] == year).dropna()
+    labels = table.pop("subject").astype(str)
+    if labels.tolist() == mine.tolist():  # the score table's own columns, where labels can repeat
+        table = table.set_axis(mine.index)
+    else:
+        table = table.set_axis(labels).groupby(level=0).last().reindex(mine).set_axis(mine.index)
+    return table.reindex(rows.index).rename(columns=str)
+
+
+def findings_of(evaluations: Sequence[Evaluation]) -> Findings:
+    series = in_order(evaluations)
+    notes, latest = _comparable(series), series[-1]
+    scores, plan = prepared(series)
+
+    def aligned(table: pd.DataFrame | None) -> pd.DataFrame:
+        return _aligned(table, scores.labels, latest.year)
+
+    nodes = _nodes(latest.scores, {*plan.covariates, *plan.factors})
+    analysis, sample = analyze(scores, plan), Sample(scores, latest.year, plan)
+
+    def compared(columns: pd.DataFrame) -> list[Measure]:
+        values = {str(name): columns[name].to_numpy(float, na_value=np.nan) for name in columns}
+        return compare_measures(sample, values, plan.contrasts or HYPOTHESES)
+
+    sessions = latest.sessions
+    if sessions is not None and not sessions.empty:
+        sessions = sessions.pivot_table("score", "subject", "session").reset_index()
+    asked = aligned(latest.questionnaire).replace("", np.nan)
+    numbers = asked.apply(pd.to_numeric, errors="coerce") if len(asked.columns) else asked
+    numbers = numbers.loc[:, numbers.count() == asked.count()]
+    return Findings(
+        evaluations=series,
+        analysis=analysis,
+        scores=scores,
+        plan=plan,
+        sample=sample,
+        subjects=_subjects(scores, sample),
+        nodes=compared(aligned(latest.scores[["subject", *nodes]])),
+        sessions=compared(aligned(sessions)),
+        questions=compared(numbers),
+        answers=_answers(asked.drop(columns=list(numbers)), scores, sample),
+        notes=notes + analysis.notes,
+    )
+
+
+def _comparable(series: Sequence[Evaluation]) -> list[str]:
+    trees = {each.hashes["tree"]: each.year for each in series if "tree" in each.hashes}
+    if len(trees) > 1:
+        raise InputError(
+            f"{' and '.join(trees.values())} were scored under different trees, so their scores "
+            "cannot be compared; add --rescore to score them all under the latest one's tree"
+        )
+    notes = []
+    for old, new in pairwise(series):
+        if len({each.hashes["backstory"] for each in (old, new) if "backstory" in each.hashes}) > 1:
+            notes.append(
+                f"The backstory changed from {old.year} to {new.year}, so what an assistant "
+                "learned before may no longer apply."
+            )
+    return notes
+
+
+def _nodes(scores: pd.DataFrame, others: set[str]) -> list[str]:
+    """The columns of numbers. Beside scores from 0 to 1, one that is not so is no node."""
+    numbers = scores.drop(columns=[*LABELS, *others], errors="ignore").select_dtypes("number")
+    within = ~((numbers < 0) | (numbers > 1 + 1e-9)).any()
+    return [n for n in numbers if n != "score" and (within[n] or not within.get("score", False))]
+
+
+def _subjects(scores: Scores, sample: Sample) -> pd.DataFrame:
+    values = sample.values(scores.numbers("score")[0])
+    parts = []
+    for cell in sample.cells:
+        labels = scores.labels.iloc[cell.rows[cell.first]]
+        seat = labels[cell.unit] if cell.unit != "subject" else ""
+        rows = labels[["subject", "condition", "status"]]
+        parts.append(rows.assign(unit=seat, score=cell.subject_values(values)))
+    return pd.concat(parts, ignore_index=True).astype({"unit": str, "condition": str})
+
+
+def _answers(asked: pd.DataFrame, scores: Scores, sample: Sample) -> pd.DataFrame:
+    choices = asked.loc[~sample.excluded, asked.nunique().between(1, MAX_ANSWERS)]
+    choices = choices.loc[:, choices.nunique() < choices.count()]
+    counts = {
+        name: pd.crosstab(choices[name].dropna().astype(str), scores.labels["condition"])
+        for name in choices
+    }
+    return pd.concat(counts).fillna(0) if counts else pd.DataFrame()

@@ -1,0 +1,289 @@
+"""An analysis as tables."""
+
+from collections.abc import Callable, Sequence
+
+from harness.reports.sentences import Scale, degrees, p_value
+from harness.reports.sheet import Number, Row, Sheet
+from scoring.analysis.power import Needs
+from scoring.analysis.results import Analysis, Estimate, FTest, Hypothesis, Measure, Year
+
+Format = Callable[[float], str]
+COUNT: Format = "{:,.0f}".format
+SHARE: Format = "{:.0%}".format
+TWO = Scale(2).score
+
+
+def number(value: float | None, write: Format) -> Number:
+    return Number("–" if value is None else write(value), (value,))
+
+
+def span(low: float | None, high: float | None, write: Format) -> Number:
+    text = "–" if low is None or high is None else f"{write(low)} to {write(high)}"
+    return Number(text, (low, high))
+
+
+def _difference(found: Estimate, scale: Scale) -> dict[str, Number]:
+    return {
+        "Difference": number(found.diff, scale.diff),
+        "95% interval": span(found.ci_low, found.ci_high, scale.diff),
+    }
+
+
+def _f_test(test: FTest) -> dict[str, Number]:
+    return {
+        "F": number(test.F, TWO),
+        "df": number(test.df1, degrees),
+        "Error df": number(test.df2, degrees),
+        "p": number(test.p, p_value),
+    }
+
+
+def _judged(found: Hypothesis, scale: Scale) -> dict[str, str | Number]:
+    return {
+        **_difference(found, scale),
+        "p (Holm)": number(found.p, p_value),
+        "Verdict": found.verdict,
+    }
+
+
+def _named(found: Hypothesis) -> str:
+    pair = f"{found.condition} − {found.against}"
+    return pair if found.name == pair.replace(" − ", "−") else f"{found.name}: {pair}"
+
+
+def conditions(year: Year, scale: Scale) -> Sheet:
+    clustered = year.unit != "subject"
+    rows: list[Row] = [
+        {
+            "Condition": name,
+            "Subjects": number(found.n, COUNT),
+            f"{year.unit.title()}s" if clustered else "Units": (
+                number(found.units, COUNT) if found.unit != "subject" else ""
+            ),
+            "Mean": number(found.unit_mean, scale.score),
+            "95% interval": span(found.ci_low, found.ci_high, scale.score),
+            "SD": number(found.sd, scale.score),
+            "Median": number(found.median, scale.score),
+            "Range": span(found.min, found.max, scale.score),
+        }
+        for name, found in year.conditions.items()
+    ]
+    caption = f"Each {year.unit} counts once in a mean. SD, median and range are of subjects."
+    return Sheet("conditions", "Scores by condition", rows, caption if clustered else "")
+
+
+def contrasts(year: Year, scale: Scale) -> Sheet:
+    rows: list[Row] = [
+        {
+            "Contrast": _named(found),
+            **_difference(found, scale),
+            "t": number(found.diff / found.se if found.se else None, TWO),
+            "df": number(found.df, degrees),
+            "p": number(found.p_unadjusted, p_value),
+            "p (Holm)": number(found.p, p_value),
+            "Hedges' g": number(found.hedges_g.value if found.hedges_g else None, TWO),
+        }
+        for found in year.hypotheses
+    ]
+    return Sheet("contrasts", "Planned contrasts", rows, "Two-sided. Intervals are not adjusted.")
+
+
+def equivalence(year: Year, scale: Scale) -> Sheet:
+    rows: list[Row] = [
+        {
+            "Contrast": _named(found),
+            "Margin": span(same.low, same.high, scale.diff),
+            "90% interval": span(same.ci90_low, same.ci90_high, scale.diff),
+            "p (lower)": number(same.p_lower, p_value),
+            "p (upper)": number(same.p_upper, p_value),
+            "Equivalent": "yes" if same.equivalent else "not shown",
+        }
+        for found in year.hypotheses
+        if (same := found.equivalence)
+    ]
+    return Sheet("equivalence", "Equivalence", rows, "Two one-sided tests, each at 5%.")
+
+
+def pairs(year: Year, scale: Scale) -> Sheet:
+    rows: list[Row] = [
+        {"Pair": f"{pair.b} − {pair.a}", **_difference(pair, scale), "p": number(pair.p, p_value)}
+        for pair in year.tukey
+    ]
+    method = "Games-Howell" if year.method == "welch" else "Tukey's method"
+    return Sheet("pairs", "Every pair", rows, f"{method}: intervals and p allow for all pairs.")
+
+
+def checks(year: Year) -> Sheet:
+    rows: list[Row] = [
+        {
+            "Check": check.name,
+            "Statistic": number(check.statistic, TWO),
+            "df": ", ".join(degrees(df) for df in (check.df1, check.df2) if df),
+            "p": number(check.p, p_value),
+            "Not made because": check.reason or "",
+        }
+        for check in (*year.checks, *year.assumptions)
+        if year.anova
+    ]
+    caption = "Other tests should agree with the ANOVA. For an assumption, a small p casts doubt."
+    return Sheet("checks", "Checks", rows, caption)
+
+
+def ancova(year: Year, scale: Scale) -> Sheet:
+    found = year.ancova
+    if not found or found.reason:
+        return Sheet("ancova", "", [])
+    rows: list[Row] = [{"Term": _named(h), **_judged(h, scale)} for h in found.hypotheses]
+    for name, slope in found.slopes.items():
+        write = lambda value: f"{value:+.3g}".replace("-", "−")  # noqa: E731
+        ends = span(slope.ci_low, slope.ci_high, write)
+        rows.append({"Term": name, "Difference": number(slope.value, write), "95% interval": ends})
+    caption = (
+        f"ANCOVA with {found.n:,} subjects. A covariate's row is the change for one unit of it."
+    )
+    return Sheet("ancova", f"Adjusted for {', '.join(found.covariates)}", rows, caption)
+
+
+def factors(year: Year) -> Sheet:
+    rows: list[Row] = [
+        {
+            "Factor": f.name,
+            **(_f_test(f.test) if f.test else {}),
+            "Not made because": f.reason or "",
+        }
+        for f in year.factors
+    ]
+    caption = (
+        "Among subjects of one cohort and condition. Subjects chose how to work, so this shows no "
+        "cause, and p is not adjusted."
+    )
+    return Sheet("usage", "Usage and scores (exploratory)", rows, caption)
+
+
+def flow(year: Year) -> Sheet:
+    crowds = {crowd.condition: crowd for crowd in year.crowding}
+    rows: list[Row] = []
+    for found in year.flow:
+        crowd = crowds.get(found.condition)
+        counts = {
+            "Enrolled": found.enrolled,
+            "Excluded": found.excluded,
+            "Dropped out": found.dropouts,
+            "No score": found.unscored,
+            "Analysed": found.analysed,
+            "Provisional": found.provisional,
+        }
+        rows.append(
+            {"Condition": found.condition}
+            | {name: number(count, COUNT) for name, count in counts.items()}
+            | {
+                "At floor": number(crowd.at_floor if crowd else None, SHARE),
+                "At ceiling": number(crowd.at_ceiling if crowd else None, SHARE),
+            }
+        )
+    return Sheet("flow", "Subject flow", rows, "The last three columns are of those analysed.")
+
+
+def bounds(year: Year, scale: Scale) -> Sheet:
+    rows: list[Row] = [
+        {
+            "Missing scores at": f"{bound.at} ({scale.score(bound.score)})",
+            "Contrast": _named(found),
+            **_judged(found, scale),
+        }
+        for bound in year.bounds
+        for found in bound.hypotheses
+    ]
+    return Sheet("dropouts", "The verdicts again, with dropouts and blank scores filled in", rows)
+
+
+def deltas(analysis: Analysis, scale: Scale, year: str | None = None) -> Sheet:
+    found = [delta for delta in analysis.deltas if year in (None, delta.year)]
+    rows: list[Row] = [
+        {"Condition": d.condition, "From": d.since, "To": d.year, **_difference(d, scale)}
+        for d in found
+    ]
+    raw = "Raw: these include any change in the scenario's difficulty."
+    caption = raw if any(d.includes_difficulty for d in found) else "The scenario was the same."
+    return Sheet("deltas", "Change in each condition", rows, caption)
+
+
+def gains(analysis: Analysis, scale: Scale) -> Sheet:
+    rows: list[Row] = [
+        {
+            "Gain": f"{gain.condition} over {gain.against}",
+            "From": gain.since,
+            "To": gain.year,
+            **_difference(gain, scale),
+            "p": number(gain.p, p_value),
+            "Verdict": gain.verdict,
+        }
+        for gain in analysis.gains
+    ]
+    caption = (
+        "A change of difficulty drops out of these. A gain over TC3 is the main test of its year; "
+        "the others are Holm-adjusted among themselves."
+    )
+    return Sheet("gains", "One condition's change less another's", rows, caption)
+
+
+def history(analysis: Analysis, scale: Scale) -> Sheet:
+    rows: list[Row] = [
+        {"Year": year.year, "Contrast": _named(found), **_judged(found, scale)}
+        for year in analysis.years
+        for found in year.hypotheses
+    ]
+    return Sheet("hypotheses-by-year", "The hypotheses in each year", rows)
+
+
+def two_way(analysis: Analysis) -> Sheet:
+    found = analysis.two_way
+    tests = found if found and found.condition else found and found.type2
+    if not found or not tests:
+        return Sheet("two-way", "", [])
+    named = {
+        "Condition": tests.condition,
+        "Year": tests.year,
+        "Condition × year": tests.interaction,
+    }
+    rows: list[Row] = [{"Effect": name, **_f_test(test)} for name, test in named.items() if test]
+    caption = f"Note that {found.reason}." if found.reason else "Type III, with sum contrasts."
+    caption += " Variances are not pooled (Johansen)." if found.method == "welch" else ""
+    return Sheet("two-way", "Condition × year ANOVA", rows, caption)
+
+
+def measures(name: str, title: str, label: str, found: Sequence[Measure], scale: Scale) -> Sheet:
+    rows: list[Row] = [
+        {label: measure.name}
+        | {f"{c} mean": number(s.unit_mean, scale.score) for c, s in measure.conditions.items()}
+        | {"p (Holm)": number(measure.p, p_value)}
+        for measure in found
+    ]
+    caption = f"p tests whether the conditions differ, adjusted over every {label.lower()}."
+    return Sheet(name, title, rows, caption)
+
+
+def node_contrasts(found: Sequence[Measure], scale: Scale) -> Sheet:
+    rows: list[Row] = [
+        {"Node": measure.name, "Contrast": _named(hypothesis), **_judged(hypothesis, scale)}
+        for measure in found
+        for hypothesis in measure.hypotheses
+    ]
+    return Sheet("node-contrasts", "Contrasts at every node", rows)
+
+
+def power(needs: Needs) -> Sheet:
+    design = needs.design
+    rows: list[Row] = [
+        {
+            "Cohorts": number(point.cohorts_per_condition, COUNT),
+            "Subjects": number(point.cohorts_per_condition * design.cohort_size, COUNT),
+            "Power": number(point.power, SHARE),
+            "Power (Holm)": number(point.power_holm, SHARE),
+            "Detectable": number(point.detectable, "{:.3g}".format),
+            "Detectable (Holm)": number(point.detectable_holm, "{:.3g}".format),
+        }
+        for point in needs.curve
+    ]
+    caption = f"Detectable is the smallest difference found with {design.power:.0%} power."
+    return Sheet("power", "Power by the size of each condition", rows, caption)

@@ -1,0 +1,93 @@
+"""One table of results, which can be shown, saved as CSV with every digit, or set in LaTeX."""
+
+import io
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from urllib.parse import quote
+
+from ontology.tables import write_rows
+
+_LATEX = {
+    "\\": r"\textbackslash{}",
+    "~": r"\textasciitilde{}",
+    "^": r"\textasciicircum{}",
+    "−": "$-$",
+    "×": r"$\times$",
+    "–": "--",
+    "[": "{[}",
+    "*": "{*}",
+    **{mark: f"${mark}$" for mark in "<>|"},
+    **{mark: f"\\{mark}" for mark in "&%$#_{}"},
+}
+
+
+@dataclass(frozen=True)
+class Number:
+    """A cell as people read it, and the values behind it: two for an interval."""
+
+    text: str
+    values: tuple[float | None, ...]
+
+    def __str__(self) -> str:
+        return self.text
+
+
+Row = Mapping[str, str | Number]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    name: str  # of its files
+    title: str
+    rows: Sequence[Row]
+    caption: str = ""
+
+    def __bool__(self) -> bool:
+        return bool(self.rows)
+
+    @property
+    def columns(self) -> list[str]:
+        """Those that hold anything."""
+        names = dict.fromkeys(name for row in self.rows for name in row)
+        return [name for name in names if any(row.get(name) for row in self.rows)]
+
+    def numeric(self, column: str) -> bool:
+        return any(isinstance(row.get(column), Number) for row in self.rows)
+
+    def texts(self) -> list[list[str]]:
+        columns = self.columns
+        return [[str(row.get(name, "")) for name in columns] for row in self.rows]
+
+    def csv(self) -> str:
+        rows = []
+        for row in self.rows:
+            cells: dict[str, object] = {}
+            for name, cell in row.items():
+                values = cell.values if isinstance(cell, Number) else (cell,)
+                names = [name] if len(values) == 1 else [f"{name} low", f"{name} high"]
+                cells |= zip(names, values, strict=True)
+            rows.append(cells)
+        text = io.StringIO()
+        write_rows(text, list(dict.fromkeys(name for row in rows for name in row)), rows)
+        return text.getvalue()
+
+    def latex(self) -> str:
+        def line(cells: Sequence[str]) -> str:
+            return " & ".join(map(_latex, cells)) + r" \\"
+
+        sides = "".join("r" if self.numeric(name) else "l" for name in self.columns)
+        caption = _latex(f"{self.title}. {self.caption}".strip())
+        lines = [r"% Needs \usepackage{booktabs}", r"\begin{table}", r"\centering"]
+        lines += [rf"\caption{{{caption}}}", rf"\begin{{tabular}}{{{sides}}}", r"\toprule"]
+        lines += [line(self.columns), r"\midrule", *map(line, self.texts()), r"\bottomrule"]
+        return "\n".join([*lines, r"\end{tabular}", r"\end{table}", ""])
+
+
+def _latex(text: str) -> str:
+    return re.sub(r"\s+", " ", text).translate(str.maketrans(_LATEX))
+
+
+def download(text: str) -> str:
+    """An address that holds the file itself, so that a report needs nothing beside it."""
+    return "data:text/plain;charset=utf-8," + quote(text, safe=" ,")

@@ -1,0 +1,155 @@
+"""Write the Quick Look and the full report."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from harness.reports import charts, results, sentences
+from harness.reports.charts import Drawing
+from harness.reports.evaluation import Evaluation
+from harness.reports.findings import Findings, findings_of
+from harness.reports.page import page, render
+from harness.reports.r_script import r_script
+from harness.reports.sentences import Scale
+from harness.reports.sheet import Row, Sheet, download
+from scoring.analysis.power import Needs
+from scoring.analysis.results import Measure
+
+PACKAGES = ("radar-harness", "numpy", "pandas", "scipy", "statsmodels")
+MAX_NODES = 36  # shown in the report; the tables folder has them all
+MAX_LISTED = 2_000  # subjects listed by name
+MAX_EMBEDDED = 1_000_000  # characters of a file that is also carried inside the report
+
+
+@dataclass
+class Exhibits:
+    """Numbers a page's tables and figures as they appear, and keeps them to be saved."""
+
+    simulated: bool = False
+    sheets: list[Sheet] = field(default_factory=list)
+    drawings: list[Drawing] = field(default_factory=list)
+
+    def table(self, sheet: Sheet) -> str:
+        if not sheet:
+            return ""
+        # A table is copied into papers, away from the page's own label.
+        saved = replace(sheet, title=f"{sheet.title} (simulated)") if self.simulated else sheet
+        self.sheets.append(saved)
+        files = {"csv": download(saved.csv()), "tex": download(saved.latex())}
+        return render("exhibit.html", sheet=sheet, number=len(self.sheets), files=files)
+
+    def figure(self, drawing: Drawing | None) -> str:
+        if not drawing:
+            return ""
+        self.drawings.append(drawing)
+        return render("exhibit.html", sheet=None, drawing=drawing, number=len(self.drawings))
+
+
+def write_reports(evaluations: Sequence[Evaluation], out: Path) -> None:
+    """Write quicklook.html, report.html, analysis.R, and the folders tables and figures.
+
+    The reports are about the latest evaluation, and compare it with the earlier ones.
+    """
+    findings = findings_of(evaluations)
+    shared, simulated = _shared(findings), findings.analysis.simulated
+    script, shown, exhibits = r_script(findings), _upper(findings.nodes), Exhibits(simulated)
+    sessions = {f"Session {measure.name}": measure.conditions for measure in findings.sessions}
+    years = {year.year: year.conditions for year in findings.analysis.years}
+    bodies = {
+        "quicklook.html": render("quicklook.html", show=Exhibits(simulated), **shared),
+        "report.html": render(
+            "report.html",
+            show=exhibits,
+            nodes=shown,
+            versions=", ".join(f"{name} {version(name)}" for name in PACKAGES),
+            answers=_answers(findings),
+            script=download(script) if len(script) < MAX_EMBEDDED else None,
+            contrast_chart=charts.contrasts(findings),
+            node_chart=charts.nodes(findings, shown),
+            session_chart=charts.lines(findings, "sessions", "Score after each session", sessions),
+            year_chart=charts.lines(findings, "years", "Scores by year", years),
+            **shared,
+        ),
+    }
+    kinds = {"quicklook.html": "Quick Look", "report.html": "Evaluation report"}
+    title, subtitle = _titles(findings)
+    files = {n: page(title, body, kinds[n], subtitle, simulated) for n, body in bodies.items()}
+    files["analysis.R"] = script
+    every = results.measures("all-nodes", "Means at every node", "Node", findings.nodes, Scale())
+    for sheet in filter(
+        None, [*exhibits.sheets, every, results.node_contrasts(findings.nodes, Scale())]
+    ):
+        files[f"tables/{sheet.name}.csv"] = sheet.csv()
+        files[f"tables/{sheet.name}.tex"] = sheet.latex()
+    files |= {f"figures/{drawing.name}.svg": drawing.svg for drawing in exhibits.drawings}
+    for name, text in files.items():
+        (out / name).parent.mkdir(parents=True, exist_ok=True)
+        (out / name).write_text(text, encoding="utf-8", newline="")
+
+
+def power_page(needs: Needs, advice: Sequence[str]) -> str:
+    show = Exhibits()
+    body = render(
+        "power.html",
+        advice=advice,
+        show=show,
+        chart=charts.power(needs),
+        sheet=results.power(needs),
+    )
+    return page("How large must the study be?", body, "Power")
+
+
+def _shared(findings: Findings) -> dict[str, Any]:
+    analysis, year, subjects = findings.analysis, findings.year, findings.subjects
+    listed = subjects.iloc[: 0 if len(subjects) > MAX_LISTED else None]
+    return {
+        "findings": findings,
+        "analysis": analysis,
+        "year": year,
+        "latest": findings.latest,
+        "scale": Scale.of(analysis),
+        "fine": Scale(2),
+        "results": results,
+        "sentences": sentences,
+        "notes": [*sentences.fragile(year), *findings.notes],
+        "gains": [gain for gain in analysis.gains if gain.year == year.year],
+        "cohorts": [
+            (condition, unit, list(rows.itertuples()))
+            for (condition, unit), rows in listed.groupby(["condition", "unit"], sort=False)
+        ],
+        "score_chart": charts.scores(findings),
+    }
+
+
+def _titles(findings: Findings) -> tuple[str, str]:
+    latest, year = findings.latest, findings.year
+    name = latest.name or "Evaluation"
+    found = year.conditions.values()
+    counts = {"subject": sum(c.n for c in found), "condition": len(found)}
+    if year.unit != "subject":
+        counts[year.unit] = (sum if year.unit == "cohort" else max)(
+            c.units for c in found if c.unit == year.unit
+        )
+    parts = [latest.scenario, *(f"{n:,} {noun}{'s' * (n != 1)}" for noun, n in counts.items())]
+    parts.append(f"{year.rater} ratings" if year.rater else "")
+    return name if latest.year in name else f"{name}, {latest.year}", " · ".join(
+        filter(None, parts)
+    )
+
+
+def _upper(nodes: Sequence[Measure]) -> list[Measure]:
+    """As many whole levels of the tree as fit on a page."""
+    depths = sorted(node.name.count("/") for node in nodes)
+    below = depths[MAX_NODES] if len(depths) > MAX_NODES else len(depths) + 100
+    return [node for node in nodes if node.name.count("/") < max(1, below)][:MAX_NODES]
+
+
+def _answers(findings: Findings) -> Sheet:
+    rows: list[Row] = [
+        {"Question": question, "Answer": answer}
+        | {f"{name} count": results.number(n, results.COUNT) for name, n in counts.items()}
+        for (question, answer), counts in findings.answers.iterrows()
+    ]
+    return Sheet("answers", "Choices by condition", rows)
