@@ -1,0 +1,31 @@
+// Building elements. Strings always become text, never markup.
+
+/** `h("a.button.small", {href, onclick}, "text", child)`. Absent children are passed over. */
+export function h(tag, attributes, ...children) {
+  const [name, ...classes] = tag.split(".");
+  const element = document.createElement(name || "div");
+  for (const [key, value] of Object.entries(attributes ?? {})) {
+    if (value === undefined || value === null) continue;
+    if (key.startsWith("on")) element.addEventListener(key.slice(2), value);
+    else if (key === "class") classes.push(value);
+    else if (key === "style") Object.assign(element.style, value);
+    else if (key.startsWith("aria-")) element.setAttribute(key, value);
+    else if (value !== false) element.setAttribute(key, value === true ? "" : value);
+  }
+  if (classes.length) element.className = classes.filter(Boolean).join(" ");
+  element.append(...present(children));
+  return element;
+}
+
+/** Replace an element's children. The focus moves to the new child with the same `data-key`. */
+export function fill(element, ...children) {
+  const focused = document.activeElement;
+  const key = element.contains(focused) && focused.dataset.key;
+  element.replaceChildren(...present(children));
+  if (key) element.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
+  return element;
+}
+
+function present(children) {
+  return children.flat(Infinity).filter((child) => child || child === 0);
+}
