@@ -1,5 +1,6 @@
 """radar serve"""
 
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -9,17 +10,40 @@ from harness.cli.options import RUN, StudyFolder
 app = typer.Typer()
 
 
+def _mail(help: str, **more: Any) -> Any:
+    return typer.Option(help=help, rich_help_panel="Mail programs", **more)
+
+
 @app.command(rich_help_panel=RUN)
 def serve(
     study: StudyFolder,
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    mail: Annotated[bool, _mail("Serve IMAP and SMTP too.")] = True,
+    imap_port: Annotated[
+        int | None, _mail("By default the last one used, 1143 or any free port.", min=0, max=65535)
+    ] = None,
+    smtp_port: Annotated[
+        int | None, _mail("By default the last one used, 1587 or any free port.", min=0, max=65535)
+    ] = None,
+    mail_certificate: Annotated[
+        Path | None, _mail("A PEM certificate chain, in place of the study's self-signed one.")
+    ] = None,
+    mail_key: Annotated[Path | None, _mail("Its key, if that is in a file of its own.")] = None,
 ) -> None:
     """Serve a study until interrupted."""
     from harness import service
     from harness.study.serving import Serving
 
-    serving = Serving(host, port)
+    serving = Serving(
+        host,
+        port,
+        mail=mail,
+        imap_port=imap_port,
+        smtp_port=smtp_port,
+        mail_certificate=mail_certificate,
+        mail_key=mail_key,
+    )
 
     def ready(live: Any) -> None:
         print(f"Serving {study} at {live.url}", *serving.notes, sep="\n", flush=True)

@@ -20,6 +20,7 @@ Line = Annotated[str, Field(max_length=998), AfterValidator(lambda text: " ".joi
 Recipients = Annotated[list[Line], Field(max_length=500), BeforeValidator(to_list)]
 Body = Annotated[str, Field(max_length=MAX_BODY)]
 Flag = Literal["seen", "flagged", "answered", "deleted"]
+Folder = Literal["inbox", "sent", "archive", "trash", "hidden"]
 
 
 class MailSummary(Struct, frozen=True, gc=False):
@@ -84,7 +85,7 @@ class Paged(Action):
         items: list[MailSummary] = []
         for index in range(end - 1, -1, -1):
             message = mailbox[numbers[index]]
-            if words and not _matches(message, words):
+            if words and not matches(message, words):
                 continue
             if len(items) == self.limit:
                 return MailList(items, items[-1].id)
@@ -92,7 +93,7 @@ class Paged(Action):
         return MailList(items, None)
 
 
-def _matches(m: Message, words: list[str]) -> bool:
+def matches(m: Message, words: list[str]) -> bool:
     attached = [f"{part['name']} {part.get('text', '')}" for part in m.attachments]
     text = " ".join((m.subject, m.sender, *m.to, *m.cc, m.body, *attached)).casefold()
     return all(word in text for word in words)
@@ -144,7 +145,7 @@ class MarkMail(Action):
 
     id: str
     flags: list[Flag] | None = None
-    folder: Literal["inbox", "sent", "archive", "trash", "hidden"] | None = None
+    folder: Folder | None = None
 
     def handle(self, turn: Turn) -> Done:
         message = find_message(turn, self.id)
@@ -155,6 +156,38 @@ class MarkMail(Action):
         if self.folder:
             turn.emit("marked", {"message": message.number, "folder": self.folder})
         return Done(message.id)
+
+
+class Marked(Struct, frozen=True):
+    """The messages that changed."""
+
+    ids: list[str]
+
+
+@action("PATCH /mail", "mail")
+class MarkManyMail(Action):
+    """Add or remove flags on several messages, or move them. Adding `seen` counts as opening."""
+
+    ids: list[str] = Field(min_length=1, max_length=100_000)
+    add: list[Flag] = Field([])
+    remove: list[Flag] = Field([])
+    folder: Folder | None = None
+
+    def handle(self, turn: Turn) -> Marked:
+        mailbox, changed = turn.mailbox, []
+        found = (find_message(turn, id) for id in self.ids)
+        for message in {message.number: message for message in found}.values():
+            before = mailbox.flags(message)
+            after = sorted({*before, *self.add}.difference(self.remove))
+            change: dict[str, Any] = {"flags": after} if after != before else {}
+            if self.folder and self.folder != mailbox.folder(message):
+                change["folder"] = self.folder
+            if change:
+                turn.emit("marked", {"message": message.number} | change)
+                changed.append(message.id)
+            if "seen" in self.add:
+                note_opened(turn, message.stimulus)
+        return Marked(changed)
 
 
 @action("POST /mail", "mail")
@@ -169,6 +202,8 @@ class SendMail(Action):
     attachments: list[Attachment] = Field([], max_length=50)
     in_reply_to: str | None = None
     """The id of the message that this answers."""
+    message_id: Line | None = None
+    """The Message-ID that a mail program gave it. Others leave this out."""
 
     def handle(self, turn: Turn) -> Done:
         mail = {"to": self.to, "subject": self.subject, "body": self.body}

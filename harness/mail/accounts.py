@@ -1,0 +1,99 @@
+"""Who has logged in, and their way to the live study."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Iterable
+
+from harness.mail.folders import Folders
+from harness.mail.mime import Letter
+from harness.study.access import Caller, Unauthorised
+from harness.study.live import Live
+from scenarios.engine.action import Action, Forbidden
+from scenarios.engine.actions.mail import Flag, Folder, ListMail, MarkManyMail, ReadMail
+from scenarios.engine.decide import permit
+from scenarios.engine.run import Run
+
+
+class Accounts:
+    def __init__(self, live: Live):
+        self.live = live
+        self.connections: Counter[Caller] = Counter()
+        self._folders: dict[str, Folders] = {}
+        # Base mail is written out once for each scenario, not for each subject.
+        self._base_letters: dict[str, dict[int, Letter]] = {}
+
+    def log_in(self, username: bytes, password: bytes) -> "Account":
+        account = Account(self, password.decode(errors="replace").strip())
+        caller = account.caller
+        # Some programs add the address's domain to the name.
+        name = username.decode(errors="replace").strip().casefold()
+        if caller.holder.casefold() not in (name, name.rpartition("@")[0]):
+            raise Unauthorised("the user name is not the id of this token's subject")
+        self.permit(caller)
+        return account
+
+    def permit(self, caller: Caller) -> None:
+        if caller.role not in ("subject", "assistant"):
+            raise Forbidden("this needs a subject's or an assistant's token")
+        permit(self.live.actor(caller), ListMail.spec)
+
+    async def folders(self, caller: Caller) -> Folders:
+        """Up to date, or NotNow outside a session."""
+
+        def view(run: Run) -> Folders:
+            study = self.live.study
+            log = self.live.workspace(study.roll.subjects[caller.holder]).log
+            if log not in self._folders:
+                letters = self._base_letters.setdefault(run.scenario.hash, {})
+                self._folders[log] = Folders(log, run.scenario, letters)
+            self._folders[log].follow(study.logs, run)
+            return self._folders[log]
+
+        return await self.live.look(caller, view)
+
+
+class Account:
+    def __init__(self, accounts: Accounts, token: str):
+        self.live = accounts.live
+        self._accounts = accounts
+        self._token = token
+
+    @property
+    def caller(self) -> Caller:
+        """Looked up each time, so that revoking a token ends the connections that it opened."""
+        return self.live.tokens.caller(self._token)
+
+    async def folders(self) -> Folders:
+        return await self._accounts.folders(self.caller)
+
+    async def act(self, action: Action, key: str | None = None) -> None:
+        # A connection that drops must not cut a commit short.
+        await asyncio.shield(self.live.act(self.caller, action, key))
+
+    async def mark(
+        self,
+        folders: Folders,
+        numbers: list[int],
+        add: Iterable[Flag] = (),
+        remove: Iterable[Flag] = (),
+        folder: Folder | None = None,
+    ) -> None:
+        """Change flags or move. Only what would change is logged."""
+        adding, removing = set(add), set(remove)
+        if self.caller.role == "assistant":
+            # Were the subject's mark set, their program would never report their own opening.
+            for number in numbers if "seen" in adding else ():
+                if number not in folders.read_by_assistant:
+                    await self.act(ReadMail(id=f"m{number}"))
+            adding.discard("seen")
+            removing.discard("seen")
+
+        def changes(number: int) -> bool:
+            flags = folders.flags[number]
+            return bool(folder or adding - flags or removing & flags)
+
+        if ids := [f"m{number}" for number in numbers if changes(number)]:
+            await self.act(
+                MarkManyMail(ids=ids, add=sorted(adding), remove=sorted(removing), folder=folder)
+            )
+        await self.folders()

@@ -1,0 +1,130 @@
+"""The IMAP commands that work on the messages of the open folder."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any, get_args
+
+from harness.mail.accounts import Account
+from harness.mail.fetch import Fetch
+from harness.mail.search import Search
+from harness.mail.selection import Entry, Selection
+from harness.mail.wire import Bad, Wire, word
+from scenarios.engine.action import NotFound, Refused
+from scenarios.engine.actions.mail import Flag, Folder, SearchMail
+
+NAMES: dict[Folder, str] = {
+    "inbox": "INBOX",
+    "sent": "Sent",
+    "archive": "Archive",
+    "trash": "Trash",
+}
+FLAGS: tuple[Flag, ...] = get_args(Flag)
+# How long one command may keep other subjects waiting.
+SLICE_SECONDS = 0.005
+
+
+def folder_named(argument: Any) -> Folder:
+    for folder, name in NAMES.items():
+        if name.upper() == word(argument):
+            return folder
+    raise NotFound(f"the folders are {', '.join(NAMES.values())}")
+
+
+@dataclass
+class Filing:
+    account: Account
+    selection: Selection
+    wire: Wire
+    by_uid: bool
+
+    async def fetch(self, messages: Any, *items: Any) -> None:
+        fetch = Fetch(self.selection, list(items), self.by_uid)
+        entries = self.selection.entries(messages, self.by_uid)
+        if fetch.opens and not self.selection.read_only:
+            await self._mark(entries, add=["seen"])
+        async for entry in self._in_slices(entries):
+            self.wire.send(fetch.answer(entry))
+
+    async def search(self, *keys: Any) -> None:
+        search = Search(self.selection, list(keys))
+        if query := " ".join(dict.fromkeys(search.words)).strip()[:500]:
+            # The analyst sees it as any other search.
+            await self.account.act(SearchMail(query=query, limit=1))
+        found = [
+            entry.uid if self.by_uid else entry.sequence
+            async for entry in self._in_slices(self.selection.entries())
+            if search.test(entry) and self.selection.present(entry)
+        ]
+        self.wire.send(" ".join(["* SEARCH", *map(str, found)]).encode())
+
+    async def store(self, messages: Any, how: Any, first: Any, *more: Any) -> None:
+        self._require_writable()
+        named = set(map(word, first if isinstance(first, list) else (first, *more)))
+        # Keywords are not kept, as PERMANENTFLAGS says.
+        given = {flag for flag in FLAGS if f"\\{flag.upper()}" in named}
+        ways: dict[str, tuple[set[Flag], set[Flag]]] = {
+            "+FLAGS": (given, set()),
+            "-FLAGS": (set(), given),
+            "FLAGS": (given, set(FLAGS) - given),
+        }
+        way = word(how).removesuffix(".SILENT")
+        if way not in ways:
+            raise Bad("STORE takes FLAGS, +FLAGS or -FLAGS")
+        add, remove = ways[way]
+        entries = self.selection.entries(messages, self.by_uid)
+        await self._mark(entries, add=add, remove=remove)
+        flags = Fetch(self.selection, [b"FLAGS"], self.by_uid)
+        for entry in filter(self.selection.present, entries):
+            self.selection.assume(entry, add, remove)
+            if way == word(how) or self.selection.untold(entry):
+                self.wire.send(flags.answer(entry))
+
+    async def copy(self, messages: Any, name: Any) -> str | None:
+        """A message is in one folder at a time, so this moves it too."""
+        self._require_writable()
+        folder, folders = folder_named(name), self.selection.folders
+        if folder == self.selection.folder:
+            raise Refused("[CANNOT] the messages are in that folder already")
+        entries = list(
+            filter(self.selection.present, self.selection.entries(messages, self.by_uid))
+        )
+        await self._mark(entries, folder=folder)
+        old = _ranges([entry.uid for entry in entries])
+        new = _ranges([folders.places[entry.number][1] for entry in entries])
+        return f"COPYUID {folders.validity} {old} {new}" if entries else None
+
+    async def move(self, messages: Any, name: Any) -> None:
+        if code := await self.copy(messages, name):
+            self.wire.send(f"* OK [{code}] moved".encode())
+
+    async def expunge(self, messages: Any = b"1:*") -> None:
+        self._require_writable()
+        entries = self.selection.entries(messages)
+        deleted = [entry for entry in entries if "deleted" in self.selection.flags(entry.number)]
+        await self._mark(deleted, folder="hidden")
+
+    async def _mark(self, entries: list[Entry], **change: Any) -> None:
+        numbers = [entry.number for entry in entries if self.selection.present(entry)]
+        await self.account.mark(self.selection.folders, numbers, **change)
+
+    def _require_writable(self) -> None:
+        if self.selection.read_only:
+            raise Refused("[READ-ONLY] the folder was opened with EXAMINE")
+
+    async def _in_slices(self, entries: list[Entry]) -> AsyncIterator[Entry]:
+        until = time.monotonic() + SLICE_SECONDS
+        for entry in entries:
+            yield entry
+            if time.monotonic() > until:
+                await self.wire.flush()
+                await asyncio.sleep(0)
+                until = time.monotonic() + SLICE_SECONDS
+
+
+def _ranges(uids: list[int]) -> str:
+    """`1:3,7`, in the order given."""
+    runs = [list(run) for _, run in groupby(enumerate(uids), lambda pair: pair[1] - pair[0])]
+    return ",".join(f"{r[0][1]}:{r[-1][1]}" if len(r) > 1 else str(r[0][1]) for r in runs)

@@ -1,0 +1,123 @@
+"""A subject's mailbox as IMAP needs it: folders in which each arrival has the next UID."""
+
+import re
+from hashlib import sha256
+
+from harness.mail.mime import Letter, write_letter
+from harness.store.logs import Logs
+from harness.study.folder import log_name
+from harness.study.roll import TRAINING
+from scenarios.engine.action import NotNow
+from scenarios.engine.events import Event
+from scenarios.engine.message import Message
+from scenarios.engine.run import Run
+from scenarios.engine.state import FOLDERS
+from scenarios.scenario import Scenario
+
+_MESSAGE_ID = re.compile(r"[!-;=?-~]{1,250}")
+
+
+class Folders:
+    """UIDs follow from the order of events in the log, so a restart finds the same ones."""
+
+    def __init__(self, log: str, scenario: Scenario, base_letters: dict[int, Letter]):
+        self.log = log
+        self.validity = 0
+        self.messages: dict[int, Message] = {}
+        self.flags: dict[int, frozenset[str]] = {}
+        self.read_by_assistant: set[int] = set()
+        # Each folder's message numbers by UID, in order, and the other way round.
+        self.contents: dict[str, dict[int, int]] = {name: {} for name in FOLDERS}
+        self.places: dict[int, tuple[str, int]] = {}
+        self.next_uid = dict.fromkeys(FOLDERS, 1)
+        # The number of each message that came, moved or was marked, for connections to catch up.
+        self.changes: list[int] = []
+        self._position = 0
+        self._base = len(scenario.base_mail)
+        self._base_letters = base_letters
+        self._letters: dict[int, Letter] = {}
+        # Message-IDs that the subject's program chose. Ours tell only the message's number.
+        self._given_ids: dict[int, str] = {}
+        self._given_numbers: dict[str, int] = {}
+        self._last_given: str | None = None
+        self._id_end = f".{sha256(scenario.hash.encode()).hexdigest()[:12]}@mail.invalid"
+
+    def follow(self, logs: Logs, run: Run) -> None:
+        """Within a turn: take in what has been committed since the last time."""
+        if run.state.position > self._position:
+            for event in logs.events(self.log, self._position, run.state.position):
+                self._take(event, run)
+                self._position = event.position
+        if not self._position:
+            raise NotNow("the session is starting")
+
+    def _take(self, event: Event, run: Run) -> None:
+        data = event.data
+        if event.position == 1:
+            # It has to rise from the training to the scenario, even within one second.
+            training = self.log.endswith(log_name("", TRAINING))
+            self.validity = int(event.wall_time) + (0 if training else 1)
+            for _ in range(self._base):
+                self._add(run)
+        match event.kind:
+            case "delivered" if data["stimulus"] in run.state.numbers:
+                self._add(run)
+            case "acted":
+                self._last_given = data.get("message_id") if event.cause == "send_mail" else None
+                read = event.cause == "read_mail" and event.actor == "assistant"
+                if read and (message := run.mailbox.find(data["id"])):
+                    self.read_by_assistant.add(message.number)
+                    self.changes.append(message.number)
+            case "mail_sent":
+                number, given = self._add(run), self._last_given
+                if given and _MESSAGE_ID.fullmatch(given) and self.number_of(given) is None:
+                    self._given_ids[number], self._given_numbers[given] = given, number
+            case "marked":
+                number = data["message"]
+                folder, uid = self.places[number]
+                if "flags" in data:
+                    self.flags[number] = frozenset(data["flags"])
+                if data.get("folder", folder) != folder:
+                    del self.contents[folder][uid]
+                    self._file(number, data["folder"])
+                self.changes.append(number)
+
+    def _add(self, run: Run) -> int:
+        number = len(self.messages) + 1
+        message = self.messages[number] = run.mailbox[number]
+        self.flags[number] = frozenset(run.mailbox.flags(message))
+        self._file(number, message.folder)
+        self.changes.append(number)
+        return number
+
+    def _file(self, number: int, folder: str) -> None:
+        uid = self.next_uid[folder]
+        self.next_uid[folder] += 1
+        self.contents[folder][uid] = number
+        self.places[number] = folder, uid
+
+    def flags_for(self, role: str, number: int) -> frozenset[str]:
+        """An assistant has unread marks of its own."""
+        flags = self.flags[number]
+        if role == "subject" or self.messages[number].folder == "sent":
+            return flags
+        return flags | {"seen"} if number in self.read_by_assistant else flags - {"seen"}
+
+    def message_id(self, number: int) -> str:
+        return self._given_ids.get(number) or f"m{number}{self._id_end}"
+
+    def number_of(self, message_id: str | None) -> int | None:
+        ours = re.fullmatch(rf"m([1-9][0-9]{{0,8}}){re.escape(self._id_end)}", message_id or "")
+        if ours and int(ours[1]) in self.messages:
+            return int(ours[1])
+        return self._given_numbers.get(message_id or "")
+
+    def letter(self, number: int) -> Letter:
+        letters = self._base_letters if number <= self._base else self._letters
+        if number not in letters:
+            message = self.messages[number]
+            parent = message.in_reply_to
+            thread = dict.fromkeys((message.thread, parent)) if parent else {}
+            references = [self.message_id(earlier) for earlier in thread]
+            letters[number] = write_letter(message, self.message_id(number), references)
+        return letters[number]

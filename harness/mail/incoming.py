@@ -1,0 +1,54 @@
+"""From the bytes that a mail program hands over to the action of sending them."""
+
+import asyncio
+
+from pydantic import ValidationError
+
+from harness.mail.folders import Folders
+from scenarios.engine.action import invalid
+from scenarios.engine.actions.mail import SendMail
+from scenarios.included import _address as address_of
+from scenarios.included import _attachment as attachment_of
+from scenarios.mail_files import ParsedMail, parse_mail
+
+
+async def read_message(data: bytes) -> ParsedMail:
+    # A large message takes a while, and other subjects are working.
+    return await asyncio.to_thread(parse_mail, data)
+
+
+def sending(folders: Folders, mail: ParsedMail, recipients: list[str]) -> SendMail:
+    """The envelope says who gets it. The log has no blind copies, so those count as copies."""
+    left = {address.lower(): address for address in recipients}
+    to, cc = (
+        [address_of(one) for one in named if left.pop(one.address.lower(), None)]
+        for named in (mail.to, mail.cc)
+    )
+    cc += left.values()
+    parent = folders.number_of(mail.in_reply_to)
+    attached = [attachment_of(a.name, a.content_type, a.data) for a in mail.attachments]
+    try:
+        return SendMail(
+            to=to or cc,
+            cc=cc if to else [],
+            subject=mail.subject,
+            body=mail.text,
+            html=mail.html,
+            attachments=[part.model_dump() for part in attached],
+            in_reply_to=f"m{parent}" if parent else None,
+            message_id=mail.message_id,
+        )
+    except ValidationError as error:
+        raise invalid(error) from error
+
+
+def sent_copy(folders: Folders, mail: ParsedMail) -> int | None:
+    """The number of the sent message that this is a copy of."""
+    named = folders.number_of(mail.message_id)
+    if named and folders.messages[named].folder == "sent":
+        return named
+    for message in reversed(folders.messages.values()):
+        same = (message.subject, message.body.strip()) == (mail.subject, mail.text.strip())
+        if same and message.folder == "sent":
+            return message.number
+    return None

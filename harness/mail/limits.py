@@ -1,0 +1,16 @@
+"""What the mail door takes at most. docs/mail-programs.md lists the same."""
+
+MESSAGE_BYTES = 10 * 2**20
+LINE_BYTES = 2**16
+# The literals of one IMAP command, other than the message of an APPEND.
+LITERAL_BYTES = 2**16
+SEARCH_KEYS = 200
+FETCH_ITEMS = 50
+RECIPIENTS = 500
+# For each of IMAP and SMTP.
+CONNECTIONS = 2000
+CONNECTIONS_PER_LOGIN = 20
+FAILED_LOGINS = 3
+LOGIN_SECONDS = 60
+# RFC 3501 asks for 30 minutes at least.
+QUIET_SECONDS = 35 * 60
