@@ -1,0 +1,20 @@
+"""Small served studies for the benchmarks."""
+
+from contextlib import contextmanager
+
+from harness.study.folder import create_study
+from scenarios.folder import write_scenario
+from tests.served import Served
+
+
+@contextmanager
+def served(folder, contents, subjects, **settings):
+    """Gives the server and the subjects' tokens. The session has not begun."""
+    write_scenario(contents, folder / "scenario")
+    study = folder / "study"
+    create_study(
+        study, folder / "scenario", training=None, cohort_size=subjects, **settings
+    ).close()
+    with Served(study) as server:
+        enrolled = server.staff("enroll", count=subjects, condition="TC3")
+        yield server, [subject["token"] for subject in enrolled]
