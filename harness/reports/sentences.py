@@ -27,7 +27,8 @@ def degrees(df: float) -> str:
 
 
 def f_is(test: FTest) -> str:
-    return f"F({test.df1}, {degrees(test.df2)}) = {test.F:.2f}, {p_is(test.p)}"
+    how = " by parametric bootstrap" * test.bootstrap
+    return f"F({test.df1}, {degrees(test.df2)}) = {test.F:.2f}, {p_is(test.p)}{how}"
 
 
 def anova(year: Year) -> str:

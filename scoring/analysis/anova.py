@@ -1,6 +1,7 @@
 """Analysis of variance on the means of independent units."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +12,7 @@ from scoring.analysis.plan import ALPHA
 from scoring.analysis.results import Effects, FTest, Interval, Method, TwoWay, Undefined
 from scoring.analysis.units import Group, method_for, shared_blocks, sum_of_squares
 
+FEW = 6  # units in a group, below which Welch's approximation fails
 NO_VARIANCE = "the scores do not vary within conditions, so there is no error to test against"
 
 
@@ -82,7 +84,24 @@ def welch_test(groups: Sequence[Group], hypothesis: np.ndarray) -> FTest:
     a = float((leverage**2 / (counts - 1)).sum())
     wald = hypothesis @ means @ np.linalg.solve(spread, hypothesis @ means)
     ratio, df = float(wald / (q + 2 * a - 6 * a / (q + 2))), q * (q + 2) / (3 * a)
-    return FTest(ratio, q, df, float(special.fdtrc(q, df, ratio)))
+    if q == 1 or counts.min() >= FEW:
+        return FTest(ratio, q, df, float(special.fdtrc(q, df, ratio)))
+    # With three cohorts a condition, the F distribution rejects a true null one time in nine.
+    # Draw the statistic's own distribution instead.
+    normal, scatter = _draws(tuple(counts))
+    variances = ss / (counts - 1) / counts
+    gaps = (normal * np.sqrt(variances)) @ hypothesis.T
+    spreads = (hypothesis * (variances * scatter)[:, None]) @ hypothesis.T
+    walds = (gaps * np.linalg.solve(spreads, gaps[..., None])[..., 0]).sum(1)
+    return FTest(ratio, q, df, float((walds >= wald).sum() + 1) / (len(walds) + 1), bootstrap=True)
+
+
+@lru_cache(16)
+def _draws(counts: tuple[float, ...]) -> tuple[np.ndarray, np.ndarray]:
+    """Standardised means and variances of groups of these sizes. The same on every run."""
+    shape = (max(199, min(1_999, 10**7 // len(counts) ** 2)), len(counts))
+    random, dfs = np.random.default_rng(0), np.array(counts) - 1
+    return random.normal(size=shape), random.chisquare(dfs, shape) / dfs
 
 
 def eta_squared(test: FTest) -> Interval:

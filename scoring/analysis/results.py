@@ -23,6 +23,7 @@ class FTest(Struct, frozen=True):
     df2: float
     p: float
     ss: float | None = None
+    bootstrap: bool = False  # p is from a parametric bootstrap, not from the F distribution
 
 
 class Interval(Struct, frozen=True):

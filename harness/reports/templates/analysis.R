@@ -36,6 +36,7 @@ main <- function(subjects) {
 }
 
 overall <- function(one, method) {
+  # With fewer than six units in a condition, the report bootstraps the p of this F.
   if (method == "welch") return(print(oneway.test(score ~ condition, one)))
   if (method == "paired") {
     one <- one[table(one$block)[one$block] == length(unique(one$condition)), ]

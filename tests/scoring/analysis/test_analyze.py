@@ -1,0 +1,234 @@
+import json
+
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from pytest import approx  # noqa: PT013
+from scipy import stats
+from statsmodels.formula.api import ols
+from statsmodels.stats.anova import anova_lm
+from statsmodels.stats.weightstats import ttost_ind
+
+from ontology.errors import InputError
+from scoring.analysis import power
+from scoring.analysis.analyze import analyze
+from scoring.analysis.plan import Contrast, Plan, parse_contrast
+from scoring.analysis.scores import read_scores, year_order
+from tests.scoring.analysis.simulated import rates, study
+
+
+def table(text, header="subject,condition,score"):
+    return read_scores("t.csv", "\n".join([header, *text.split()]).encode())
+
+
+def years(*frames):
+    return pd.concat(frame.assign(year=f"Y{n}") for n, frame in enumerate(frames, 1))
+
+
+def agent_runs():
+    random = np.random.default_rng(3)
+    frame = pd.MultiIndex.from_product(
+        [["TC1", "TC2"], range(10), range(5)], names=["condition", "scenario", "seed"]
+    ).to_frame(index=False)
+    score = random.normal(size=10)[frame["scenario"]] + random.normal(0, 0.1, 100)
+    return frame.assign(subject=frame["condition"], kind="agent", status="final", score=score)
+
+
+@pytest.mark.parametrize("names", [("1", "2", "3"), ("None", "NA", "null"), ("B", "C", "A")])
+def test_any_labels_are_groups_and_keep_their_sign(names):
+    a, b, c = names
+    found = analyze(table(f"p,{a},1 q,{a},3 r,{b},9 s,{b},11 t,{c},4 u,{c},6"))
+    assert (found.anova.df1, found.anova.df2) == (2, 3)
+    assert [(p.a, p.b, p.diff) for p in found.tukey] == [(a, b, 8), (a, c, 3), (b, c, -5)]
+
+
+def test_cohort_labels_count_within_their_condition():
+    found = analyze(study())
+    assert (found.unit, found.anova.df2) == ("cohort", 8)
+
+
+def test_blank_scores_are_left_out_and_repeats_count_once():
+    found = analyze(table("p,a,1 p,a,3 q,a,4 r,a, s,b,n/a t,b,5 u,b,7"))
+    assert {name: (c.n, c.mean) for name, c in found.conditions.items()} == {
+        "a": (2, 3),
+        "b": (2, 6),
+    }
+    assert "such as p" in found.notes[0]
+    assert "blank score (2)" in found.notes[1]
+
+
+@pytest.mark.parametrize(
+    ("frame", "reason"),
+    [
+        (study(cohorts=1), "only one cohort"),
+        (study().assign(score=0.1), "do not vary"),
+        (study().assign(score=lambda f: (f["condition"] == "TC2") * 0.7 + 0.1), "do not vary"),
+    ],
+)
+def test_without_an_error_term_there_are_estimates_and_a_reason(frame, reason):
+    found = analyze(frame)
+    means = frame.groupby("condition")["score"].mean()
+    assert found.anova is None
+    assert reason in found.reason
+    assert found.hypotheses[0].diff == approx(means["TC2"] - means["TC1"])
+    assert {(h.verdict, h.p) for h in found.hypotheses} == {("withheld", None)}
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("p,a,1, q,,2,", "line 3, column condition: the condition is missing"),
+        ("p,a,1, q,a,2, r,A.,3,", "line 4, column condition: 'A.' looks like 'a'"),
+        ("p,a,1, q,a,high,", "line 3, column score: 'high' is not a number"),
+        ("p,a,1, q,a,inf,", "line 3, column score"),
+        ("p,a,1,done", "'done' is not final or provisional"),
+        ("p,a,1, Total,all,1,", "row of totals"),
+        ("", "no rows"),
+    ],
+)
+def test_a_faulty_table_is_refused_with_its_place(text, message):
+    with pytest.raises(InputError, match=message):
+        analyze(table(text, "subject,condition,score,status"))
+
+
+def test_verdicts_follow_the_sign_and_wait_for_final_scores():
+    def verdicts(frame, **plan):
+        return {h.verdict for h in analyze(frame, Plan(**plan)).hypotheses}
+
+    assert verdicts(study(effect=3)) == {"supported"}
+    assert verdicts(study(effect=-3)) == {"contradicted"}
+    assert verdicts(study()) == {"undecided"}
+    assert verdicts(study(effect=3).assign(status="provisional")) == {"withheld"}
+    assert verdicts(study(effect=3), unfinished=[""]) == {"withheld"}
+
+
+def test_dropouts_are_counted_and_bounded():
+    text = "a,TC1,.2, b,TC1,.4, c,TC2,.6, d,TC2,.9, e,TC2,.5,dropout f,TC2,.1,excluded"
+    scores = table(text, "subject,condition,score,status")
+    [year] = analyze(scores, Plan(floor=0.3, reference=0.9)).years
+    assert [(f.enrolled, f.dropouts, f.excluded, f.analysed) for f in year.flow][1] == (4, 1, 1, 2)
+    assert year.hypotheses[0].diff == approx(0.45)
+    assert [bound.hypotheses[0].diff for bound in year.bounds] == approx([0.3, 0.5])
+
+
+def test_human_and_automatic_ratings_are_never_pooled():
+    human, automatic = study(1).assign(rater="human"), study(2).assign(rater="automatic")
+    assert analyze(pd.concat([automatic, human])).anova == analyze(human).anova
+    assert analyze(pd.concat([automatic, human[:50]])).anova == analyze(automatic).anova
+    halves = analyze(pd.concat([automatic[::2], human[1::2]]))
+    assert (halves.conditions["TC1"].n, halves.hypotheses[0].verdict) == (15, "withheld")
+    assert analyze(years(human, automatic)).deltas == []
+
+
+def test_uneven_margins_keep_their_sides():
+    frame = study(conditions=["TC1", "TC2"]).drop(columns="cohort")
+    found = analyze(frame, Plan(margin=(-0.1, 2))).hypotheses[0].equivalence
+    _, lower, upper = ttost_ind(frame["score"][30:], frame["score"][:30], -0.1, 2)
+    assert (found.p_lower, found.p_upper) == approx((lower[1], upper[1]))
+
+
+def test_agent_runs_are_ten_paired_clusters_and_crashes_stay_in():
+    frame = agent_runs()
+    frame.loc[:9, "status"] = "dropout"
+    found = analyze(frame)
+    means = frame.pivot_table("score", "scenario", "condition")
+    wanted = stats.ttest_rel(means["TC2"], means["TC1"])
+    assert (found.hypotheses[0].df, found.hypotheses[0].p) == (9, approx(wanted.pvalue))
+    assert (found.anova.p, found.tukey[0].p) == approx([wanted.pvalue] * 2)
+    assert found.conditions["TC1"].n == 50
+
+
+def test_people_beside_agents_are_compared_on_their_own_variance():
+    people = study().assign(kind="person")
+    found = analyze(pd.concat([people, agent_runs().replace({"TC1": "a", "TC2": "b"})]))
+    means = people.pivot_table("score", "cohort", "condition")
+    wanted = stats.ttest_ind(means["TC2"], means["TC1"], equal_var=False)
+    assert found.hypotheses[0].p_unadjusted == approx(wanted.pvalue)
+
+
+def test_unequal_cells_get_type_three_sums_of_squares():
+    frame = years(study(1), study(2)).drop(columns="cohort").sample(90, random_state=1)
+    found = analyze(frame).two_way
+    wanted = anova_lm(ols("score ~ C(condition, Sum) * C(year, Sum)", frame).fit(), typ=3)
+    assert [found.condition.F, found.year.F, found.interaction.F] == approx(list(wanted["F"][1:4]))
+
+
+def test_a_harder_year_moves_the_deltas_but_not_the_gain():
+    first = study(1, conditions=["TC1", "TC2", "TC3"])
+    second = study(1, effect=3).eval("score = score - 5")
+    second[:90] = first.assign(score=first["score"] - 5 + 3 * (first["condition"] == "TC2"))
+    found = analyze(years(first, second))
+    assert {d.condition: d.diff for d in found.deltas} == approx({"TC1": -5, "TC2": -2, "TC3": -5})
+    gains = [(g.against, g.primary, g.diff, g.verdict) for g in found.gains]
+    assert gains == [("TC3", True, approx(3), "supported"), ("TC1", False, approx(3), "supported")]
+    assert (found.two_way.condition, found.two_way.interaction.df1) == (None, 2)
+    assert "TC4 in Y1" in found.two_way.reason
+    assert list(found.frames()["hypotheses"]["year"]) == ["Y1"] * 2 + ["Y2"] * 3
+
+
+def test_years_follow_their_numbers_or_else_the_order_given():
+    assert year_order(["Y10", "Y2v1.1", "Y2"]) == ["Y2", "Y2v1.1", "Y10"]
+    assert year_order(["pilot", "main"]) == ["pilot", "main"]
+    found = analyze(years(study(1), study(2)), Plan(years=["Y2", "Y1"])).to_dict()["deltas"][0]
+    assert (found["from"], found["to"]) == ("Y2", "Y1")
+
+
+def test_a_contrast_may_name_conditions_with_hyphens():
+    assert parse_contrast("H=no-aid-full-aid", ["no-aid", "full-aid"]) == Contrast(
+        "H", "no-aid", "full-aid"
+    )
+
+
+ROW = st.fixed_dictionaries(
+    {
+        "subject": st.sampled_from("pqrstuvw"),
+        "condition": st.sampled_from(["TC1", "TC2", "TC3"]),
+        "score": st.sampled_from([0, 0.1, 0.3, 0.7, 1, None]),
+        "cohort": st.sampled_from(["1", "2", ""]),
+        "year": st.sampled_from("12"),
+        "scenario": st.sampled_from("ab"),
+        "seed": st.sampled_from("12"),
+        "kind": st.sampled_from(["person", "agent"]),
+        "status": st.sampled_from(["final", "final", "dropout", "excluded"]),
+    }
+)
+OPTIONAL = st.sets(st.sampled_from(["cohort", "year", "scenario", "seed", "kind", "status"]))
+
+
+@pytest.mark.filterwarnings("error::RuntimeWarning")
+@given(st.lists(ROW, min_size=1, max_size=40), OPTIONAL, st.booleans())
+def test_no_table_gives_nan_or_a_traceback(rows, absent, paired):
+    frame = pd.DataFrame(rows).drop(columns=list(absent))
+    frame["skill"] = frame.index % 3
+    plan = Plan(margin=(-1, 1), covariates=["skill"], factors=["skill"], paired=paired)
+    found = analyze(frame, plan)
+    assert found.anova or found.reason
+    json.dumps(found.to_dict(), allow_nan=False)
+
+
+@pytest.mark.parametrize("agents", [False, True])
+def test_false_positives_stay_at_five_percent(agents):
+    found = rates(1000, icc=0.2, agents=agents)
+    assert 0.02 < found["h1"] < 0.07
+    assert 0.02 < found["anova"] < 0.075
+
+
+def test_predicted_power_is_the_simulated_power():
+    predicted = power.power(power.Design(0.8, icc=0.1, dropout=0.2), 4)
+    assert rates(1000, 0.1, 0.8, cohorts=4, dropout=0.2)["h1"] == approx(predicted, abs=0.04)
+
+
+def test_power_that_cannot_be_reached_is_a_message():
+    with pytest.raises(InputError, match="cannot be reached"):
+        power.needs(power.Design(0))
+    found = power.needs(power.Design(0.5, icc=0.2), cohorts=3)
+    assert found.cohort_size_holm is None
+    assert "add cohorts" in found.reason
+
+
+def test_a_pilot_gives_back_the_values_it_was_drawn_with():
+    found = power.from_pilot(analyze(study(icc=0.2, effect=0.5, cohorts=500)).years[0])
+    wanted = {"effect": 0.5, "sd": 1, "icc": 0.2, "cohort_size": 10, "conditions": 4}
+    assert {name: found[name] for name in wanted} == approx(wanted, abs=0.06)
