@@ -9,14 +9,22 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from harness.api.routes import add_routes
-from harness.study.access import Unauthorised
+from harness.study.access import TooMany, Unauthorised
 from harness.study.live import Live
 from harness.study.workspace import Unavailable
 from ontology.errors import InputError
 from scenarios.engine.action import Forbidden, NotFound, NotNow
 
 MAX_REQUEST_BYTES = 32 * 2**20
-STATUS = {Unauthorised: 401, Forbidden: 403, NotFound: 404, NotNow: 409, Unavailable: 503}
+RETRY = {"Retry-After": "1"}
+STATUS = {
+    Unauthorised: 401,
+    Forbidden: 403,
+    NotFound: 404,
+    NotNow: 409,
+    TooMany: 429,
+    Unavailable: 503,
+}
 
 
 def create_app(live: Live) -> FastAPI:
@@ -38,7 +46,7 @@ def create_app(live: Live) -> FastAPI:
 
 async def _explain(request: Request, error: Exception) -> JSONResponse:
     status = next((code for kind, code in STATUS.items() if isinstance(error, kind)), 422)
-    headers = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}.get(status)
+    headers = {401: {"WWW-Authenticate": "Bearer"}, 429: RETRY, 503: RETRY}.get(status)
     detail = str(error)
     if isinstance(error, RequestValidationError):
         detail = "; ".join(f"{e['loc'][-1]}: {e['msg']}" for e in error.errors())

@@ -28,6 +28,7 @@ class GetStatus(BaseModel):
     stimuli: int | None = None
     position: int | None = None
     phase: Phase | None = None
+    standing: int | None = None
 
     def differs(self, status: Status) -> bool:
         seen = self.model_dump(exclude={"wait"}, exclude_none=True)
@@ -78,7 +79,8 @@ def _operating(live: Live, operation: type[Operation]) -> Endpoint:
 
 def _caller(live: Live, request: Request) -> Caller:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    return live.tokens.caller(token.strip() if scheme.lower() == "bearer" else "")
+    address = request.client.host if request.client else ""
+    return live.tokens.caller(token.strip() if scheme.lower() == "bearer" else "", address)
 
 
 async def _read(request: Request, model: type[M]) -> M:

@@ -18,6 +18,12 @@ def open_database(url: str | URL) -> Engine:
     return engine
 
 
+def open_read_only(path: Path) -> Engine:
+    """A copy that nothing else has open. Not a byte of it changes."""
+    query = {"uri": "true", "mode": "ro", "immutable": "1"}
+    return create_engine(URL.create("sqlite", database=path.resolve().as_uri(), query=query))
+
+
 def sqlite_url(path: Path) -> URL:
     return URL.create("sqlite", database=str(path))
 

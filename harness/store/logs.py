@@ -1,13 +1,13 @@
 """Append-only, hash-chained logs, with their snapshots and manifest."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import Any, NamedTuple
 
 import msgspec
-from sqlalchemy import Engine, Executable, func, select
+from sqlalchemy import Engine, Executable, Table, func, select
 from sqlalchemy.exc import IntegrityError
 
 from harness.store import tables
@@ -50,6 +50,16 @@ class Write:
 
     rows: list[Row] = field(default_factory=list)
     statements: list[Executable] = field(default_factory=list)
+    # New rows of other tables, which go in together after the statements.
+    inserts: dict[Table, list[dict[str, Any]]] = field(default_factory=dict)
+
+    def insert(self, table: Table, **values: Any) -> None:
+        self.inserts.setdefault(table, []).append(values)
+
+    def add(self, other: "Write") -> None:
+        self.statements += other.statements
+        for table, rows in other.inserts.items():
+            self.inserts.setdefault(table, []).extend(rows)
 
     def append(
         self, log: str, head: Head, events: Sequence[Event], reply: bytes | None = None
@@ -59,8 +69,8 @@ class Write:
         for event in events:
             event.wall_time = now
             body = _encode(event)
-            link = chain(link, body)
             kept = reply.decode() if reply and event.key else None
+            link = chain(link, body + reply if reply and kept else body)
             self.rows.append(Row(log, event.position, body.decode(), link, event.key, kept))
         return Head(head.length + len(events), link)
 
@@ -102,6 +112,8 @@ class Logs:
                 for write in writes:
                     for statement in write.statements:
                         connection.execute(statement)
+                    for table, values in write.inserts.items():
+                        connection.execute(table.insert(), values)
         except IntegrityError as error:
             raise Conflict(str(error.orig)) from error
 
@@ -139,6 +151,16 @@ class Logs:
         """Every log that has events or is in the manifest."""
         both = select(tables.events.c.log).union(select(tables.manifest.c.log))
         return sorted(name for (name,) in self.query(both))
+
+    def record_heads(self, logs: Iterable[str]) -> None:
+        """Put the present end of each log in the manifest, so that a later cut shows."""
+        c, write = tables.events.c, Write()
+        for log in logs:
+            last = select(c.position, c.hash).where(c.log == log).order_by(c.position.desc())
+            for length, hash in self.query(last.limit(1)):
+                if all(head.length < length for head in self.recorded_heads(log)):
+                    write.record_head(log, Head(length, hash))
+        self.commit([write])
 
     def recorded_heads(self, log: str) -> list[Head]:
         c = tables.manifest.c

@@ -52,10 +52,10 @@ tokens = Table(
     Column("revoked", Boolean, nullable=False, default=False),
 )
 
-# Who a subject is. The logs know pseudonyms only.
-people = Table(
-    "people",
+# Who a subject is, and free text about them. The study log holds only each note's hash.
+notes = Table(
+    "notes",
     metadata,
-    Column("subject", Text, primary_key=True),
-    Column("details", Text, nullable=False),
+    Column("hash", Text, primary_key=True),
+    Column("body", Text, nullable=False),
 )

@@ -1,6 +1,8 @@
 """Tokens: who is calling, and in what role. Only their hashes are stored."""
 
 import secrets
+import time
+from collections import Counter
 from dataclasses import dataclass
 from hashlib import sha256
 from typing import Literal
@@ -11,11 +13,34 @@ from harness.store import tables
 from harness.store.logs import Logs, Write
 from scenarios.engine.action import Refused
 
-Role = Literal["experimenter", "evaluator", "rater", "subject", "assistant"]
+StaffRole = Literal["experimenter", "evaluator", "rater"]
+# A visitor holds a remote study's open link, and can only join.
+Role = Literal[StaffRole, "subject", "assistant", "visitor"]
+WRONG_TOKENS_A_MINUTE = 600
 
 
 class Unauthorised(Refused):
     pass
+
+
+class TooMany(Refused):
+    pass
+
+
+class Window:
+    """Counts by key, and starts afresh every so many seconds."""
+
+    def __init__(self, seconds: float):
+        self._seconds = seconds
+        self._until = 0.0
+        self._counts: Counter[str] = Counter()
+
+    def count(self, key: str) -> int:
+        if (now := time.monotonic()) >= self._until:
+            self._until = now + self._seconds
+            self._counts.clear()
+        self._counts[key] += 1
+        return self._counts[key]
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,13 +68,20 @@ def new_token() -> str:
 
 def issue_token(write: Write, role: Role, holder: str) -> str:
     token = new_token()
-    insert = tables.tokens.insert()
-    write.statements.append(insert.values(hash=digest(token), role=role, holder=holder))
+    write.insert(tables.tokens, hash=digest(token), role=role, holder=holder, revoked=False)
     return token
 
 
+def revoke_tokens(write: Write, holder: str, *roles: Role) -> None:
+    c = tables.tokens.c
+    held = tables.tokens.update().where(c.holder == holder, c.role.in_(roles))
+    write.statements.append(held.values(revoked=True))
+
+
 class Tokens:
-    def __init__(self, logs: Logs):
+    def __init__(self, logs: Logs, rate_limit: int):
+        self.rate_limit = rate_limit
+        self._requests, self._wrong = Window(1), Window(60)
         self._logs = logs
         self._callers: dict[str, Caller] = {}
         # These last only as long as the process.
@@ -64,13 +96,18 @@ class Tokens:
         """Look every token up afresh, as one may have been revoked."""
         self._callers.clear()
 
-    def caller(self, token: str) -> Caller:
+    def caller(self, token: str, address: str = "") -> Caller:
+        """Only wrong tokens count against an address, so nobody can lock out a lab."""
         hashed = digest(token)
         found = self._callers.get(hashed) or self._lent.get(hashed)
         if found is None:
             c = tables.tokens.c
             rows = self._logs.query(select(c.role, c.holder).where(c.hash == hashed, ~c.revoked))
             if not rows:
+                if address and self._wrong.count(address) > WRONG_TOKENS_A_MINUTE:
+                    raise TooMany("too many wrong tokens came from this address; wait a minute")
                 raise Unauthorised("the token is missing, wrong or revoked")
             found = self._callers[hashed] = Caller(rows[0].role, rows[0].holder, hashed[:12])
+        if self._requests.count(hashed) > self.rate_limit:
+            raise TooMany(f"a token may make {self.rate_limit:,} requests a second")
         return found

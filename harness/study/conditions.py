@@ -10,6 +10,8 @@ OFFICE_TOOLS: tuple[Tool, ...] = ("mail", "web", "planner", "todo", "briefing")
 
 class Assistant(Part):
     kind: Literal["software", "person"] = "software"
+    version: str | None = None
+    """The release under test, which certifying freezes."""
     tools: tuple[Tool, ...] = OFFICE_TOOLS
     """The specialists that are turned on."""
     acts: bool = False

@@ -8,10 +8,13 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from harness.store.database import open_database, sqlite_url
+from harness.store.archive import DATABASE, is_archive
+from harness.store.database import open_database, open_read_only, sqlite_url
 from harness.store.logs import Head, Logs, Write, empty_head, to_event
+from harness.store.notes import NOTE, NOTE_HASH, read_notes, set_aside
+from harness.study.certificate import differences, terms
 from harness.study.conditions import PRESETS
-from harness.study.config import FORMAT, Config
+from harness.study.config import FORMAT, SCENARIO, Config
 from harness.study.roll import STUDY_LOG, TRAINING, Roll, Subject
 from ontology.errors import InputError
 from ontology.yaml_files import read_yaml, write_yaml
@@ -19,12 +22,10 @@ from scenarios.engine.action import Action
 from scenarios.engine.events import Event
 from scenarios.engine.run import Run
 from scenarios.engine.state import from_snapshot
-from scenarios.folder import FLAGSHIP, find_scenario, load_scenario
+from scenarios.folder import FLAGSHIP, find_scenario, folder_hash, load_scenario
 from scenarios.scenario import Scenario
 from scoring.outputs import Outputs
 
-SCENARIO = "scenario"
-DATABASE = "study.sqlite"
 Entry = tuple[str, dict[str, Any]]
 
 
@@ -48,46 +49,92 @@ def create_study(folder: Path, scenario: str | Path = FLAGSHIP, **settings: Any)
         shutil.copytree(
             find_scenario("training"), folder / config.training, copy_function=shutil.copyfile
         )
-    data = config.model_dump(mode="json", exclude_none=True) | {"training": config.training}
-    write_yaml(folder / "study.yaml", data)
+    write_config(folder, config)
     return Study(folder)
 
 
+def write_config(folder: Path, config: Config) -> None:
+    data = config.model_dump(mode="json", exclude_none=True) | {"training": config.training}
+    write_yaml(folder / "study.yaml", data)
+
+
+def read_config(folder: Path) -> Config:
+    path = folder / "study.yaml"
+    if not path.is_file():
+        raise InputError("no study.yaml here; `radar init` makes a study", folder)
+    stated = read_yaml(path, dict[str, Any]).get("format")
+    if isinstance(stated, int) and stated > FORMAT:
+        raise InputError("this study is in a newer format; upgrade radar-harness", path)
+    config: Config = read_yaml(path, Config)
+    return config
+
+
 class Study:
-    def __init__(self, folder: Path):
+    def __init__(self, folder: Path, amending: bool = False):
+        """With `amending`, it opens even if it differs from its certificate."""
         self.folder = folder
-        path = folder / "study.yaml"
-        if not path.is_file():
-            raise InputError("no study.yaml here; `radar init` makes a study", folder)
-        stated = read_yaml(path, dict[str, Any]).get("format")
-        if isinstance(stated, int) and stated > FORMAT:
-            raise InputError("this study is in a newer format; upgrade radar-harness", path)
-        self.config: Config = read_yaml(path, Config)
-        self.logs = Logs(open_database(self.config.database or sqlite_url(folder / DATABASE)))
+        self.config = read_config(folder)
+        if is_archive(folder):
+            self.logs = Logs(open_read_only(folder / DATABASE))
+        else:
+            self.logs = Logs(open_database(self.config.database or sqlite_url(folder / DATABASE)))
         self.roll = Roll()
         self.head = empty_head(STUDY_LOG)
         self._scenarios: dict[str, Scenario] = {}
         self.refresh()
-        missing = {s.condition for s in self.roll.subjects.values()} - self.config.conditions.keys()
+        self.check(self.config, amending)
+
+    def check(self, config: Config, amending: bool = False) -> None:
+        """Refuse settings that do not fit what has happened, or what was certified."""
+        missing = {s.condition for s in self.roll.subjects.values()} - config.conditions.keys()
         if missing:
-            raise InputError(f"subjects are enrolled in {min(missing)!r}", path, "conditions")
+            cause = f"subjects are enrolled in {min(missing)!r}"
+            raise InputError(cause, self.folder / "study.yaml", "conditions")
+        if not amending and (changed := self.changes(config)):
+            raise InputError(
+                f"changed since the study was certified: {', '.join(changed)}; put it back, "
+                "or record why with `radar certify --amend REASON`",
+                self.folder,
+            )
+
+    def changes(self, config: Config) -> list[str]:
+        """The settings and folders that differ from the certificate."""
+        certificate = self.roll.certificate
+        if certificate is None:
+            return []
+        return differences(certificate.data["terms"], terms(self.folder, config))
+
+    def adopt(self, config: Config, amending: bool = False) -> None:
+        """Take up settings and scenario files that were edited since the study was opened."""
+        self.check(config, amending)
+        self.config = config
+        for name, scenario in list(self._scenarios.items()):
+            if name not in self.roll.scenarios and folder_hash(self.folder / name) != scenario.hash:
+                del self._scenarios[name]
+                vars(self).pop("scenario", None)
 
     def close(self) -> None:
         self.logs.engine.dispose()
 
     def refresh(self) -> None:
         """Take in what the study log has gained."""
-        for row in self.logs.rows(STUDY_LOG, self.head.length):
-            self.roll.apply(to_event(row))
+        rows = self.logs.rows(STUDY_LOG, self.head.length)
+        events = [to_event(row) for row in rows]
+        notes = read_notes(self.logs, [e.data[NOTE_HASH] for e in events if NOTE_HASH in e.data])
+        for row, event in zip(rows, events, strict=True):
+            if NOTE_HASH in event.data:
+                event.data[NOTE] = notes.get(event.data[NOTE_HASH])
+            self.roll.apply(event)
             self.head = Head(row.position, row.hash)
 
     def write(self, actor: str, cause: str, entries: Sequence[Entry]) -> Write:
-        """The write that adds (kind, data) entries to the study log. Refresh once it commits."""
+        """The write that adds (kind, data) entries to the study log. Refresh once it commits.
+        Whatever is under the key `note` is stored apart, where it can be erased."""
+        write = Write()
         events = [
-            Event(position, 0, 0, actor, kind, cause, data)
+            Event(position, 0, 0, actor, kind, cause, set_aside(write, data))
             for position, (kind, data) in enumerate(entries, self.head.length + 1)
         ]
-        write = Write()
         if events:
             write.record_head(STUDY_LOG, write.append(STUDY_LOG, self.head, events))
         return write
@@ -99,8 +146,7 @@ class Study:
     @cached_property
     def actions(self) -> dict[str, type[Action]]:
         """Those of the scenario and of every training."""
-        trainings = {self.config.training, *(c.training for c in self.config.conditions.values())}
-        scenarios = [self.scenario, *map(self.scenario_in, sorted(filter(None, trainings)))]
+        scenarios = map(self.scenario_in, self.config.scenarios)
         return {name: action for s in scenarios for name, action in s.actions.items()}
 
     def scenario_in(self, name: str) -> Scenario:
@@ -128,6 +174,8 @@ class Study:
         """The number of the session that the subject sits next, or None after the last."""
         if subject.session is None:
             return TRAINING if self.training_of(subject) else 1
+        if subject.purpose == "assistant":
+            return None
         number = subject.session.number + 1
         return number if number <= len(self.scenario.about.sessions) else None
 

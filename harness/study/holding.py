@@ -12,6 +12,7 @@ from typing import Any
 import msgspec
 from filelock import FileLock, Timeout
 
+from harness.store.archive import is_archive
 from harness.study.access import OWNER
 from harness.study.operation import Operation
 from ontology.errors import InputError
@@ -29,6 +30,8 @@ class Held(InputError):
 def hold(folder: Path, wait: float = 0) -> Iterator[None]:
     if not (folder / "study.yaml").is_file():
         raise InputError("no study.yaml here; `radar init` makes a study", folder)
+    if is_archive(folder):
+        raise InputError("this copy is read-only; `radar restore` makes a study of it", folder)
     lock = FileLock(folder / "study.lock")
     try:
         lock.acquire(timeout=wait)
@@ -75,9 +78,9 @@ async def _perform_here(folder: Path, operation: Operation) -> Any:
     from harness.study.folder import Study
     from harness.study.live import Live
 
-    study = Study(folder)
+    study = Study(folder, operation.amends)
     try:
-        async with Live(study, DEFAULT_URL).running() as live:
+        async with Live(study, DEFAULT_URL).running(unattended=False) as live:
             return msgspec.json.decode(msgspec.json.encode(await live.operate(OWNER, operation)))
     finally:
         study.close()

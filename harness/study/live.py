@@ -3,8 +3,10 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
+from collections import Counter
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Sequence
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from typing import Any, Literal, TypeVar
 
 from msgspec import Struct
@@ -13,9 +15,11 @@ from sqlalchemy import select
 from harness.store import tables
 from harness.store.logs import Conflict, Write
 from harness.store.writer import Writer
-from harness.study.access import Caller, Tokens
+from harness.study.access import Caller, Tokens, Unauthorised
+from harness.study.chores import do_chores
 from harness.study.clock import Clock
-from harness.study.folder import Entry, Study, log_name
+from harness.study.config import Config
+from harness.study.folder import Entry, Study, log_name, read_config
 from harness.study.operation import Operation
 from harness.study.roll import TRAINING, Session, Subject
 from harness.study.timer import Timer
@@ -44,6 +48,8 @@ class Status(Struct, frozen=True):
     position: int
     stimuli: int
     tools: list[str]
+    # Changes with every announcement, and whatever else get_standing would report.
+    standing: int = 0
 
 
 class Live:
@@ -53,11 +59,14 @@ class Live:
     def __init__(self, study: Study, url: str = ""):
         self.study = study
         self.url = (study.config.url or url).rstrip("/")
-        self.tokens = Tokens(study.logs)
+        self.tokens = Tokens(study.logs, study.config.rate_limit)
         self.writer = Writer(study.logs)
         self.clocks: dict[int, Clock] = {}
         # When each subject last called, on the monotonic clock.
         self.last_seen: dict[str, float] = {}
+        self.opened = time.monotonic()
+        # How many of each subject's own requests are waiting for news.
+        self.listening: Counter[str] = Counter()
         self._timer: Timer[str | int] = Timer(self._ring)
         self._workspaces: dict[str, Workspace] = {}
         self._actors: dict[tuple[str, str], Actor] = {}
@@ -66,18 +75,25 @@ class Live:
         self._tasks: set[asyncio.Task[None]] = set()
 
     @asynccontextmanager
-    async def running(self) -> AsyncIterator["Live"]:
+    async def running(self, unattended: bool = True) -> AsyncIterator["Live"]:
+        """`unattended` does the chores, such as sessions at a set time. A command leaves them."""
         self._timer.start()
         heartbeat = asyncio.create_task(self._beat())
+        chores = None
         try:
             await self._recover()
+            chores = asyncio.create_task(self._do_chores()) if unattended else None
             yield self
         finally:
             heartbeat.cancel()
+            if chores:
+                chores.cancel()
             self._timer.stop()
             await asyncio.gather(*self._tasks)
             await self._guarded(self._checkpoint())
             await self.writer.close()
+            with suppress(Conflict):
+                self.study.logs.record_heads(self._workspaces)
 
     # Subjects and assistants
 
@@ -127,9 +143,19 @@ class Live:
             left = deadline - time.monotonic()
             if until(status) or left <= 0:
                 return status
-            with suppress(TimeoutError):
-                async with asyncio.timeout(left):
-                    await change.wait()
+            self.listening[caller.holder] += caller.role == "subject"
+            try:
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(left):
+                        await change.wait()
+            finally:
+                self.listening[caller.holder] -= caller.role == "subject"
+
+    def away(self, subject: str) -> float:
+        """Seconds since the subject was last connected, or since the service started."""
+        if self.listening[subject]:
+            return 0
+        return time.monotonic() - self.last_seen.get(subject, self.opened)
 
     def notify(self, subject: str) -> None:
         """Wake whoever waits on this subject."""
@@ -172,12 +198,16 @@ class Live:
             position=run.state.position,
             stimuli=len(run.state.delivered),
             tools=tools,
+            standing=subject.version,
         )
 
     def _arrive(self, caller: Caller) -> Subject:
         if caller.role not in ("subject", "assistant"):
             raise Forbidden("this needs a subject's or an assistant's token")
         subject = self.study.roll.subjects[caller.holder]
+        if subject.status == "withdrawn":
+            # A mail program may still hold a connection.
+            raise Unauthorised("the token is missing, wrong or revoked")
         if caller.role == "subject":
             self.last_seen[subject.id] = time.monotonic()
             session = subject.session
@@ -203,14 +233,34 @@ class Live:
 
     async def operate(self, caller: Caller, operation: Operation) -> Any:
         operation.permit(caller)
-        if not operation.spec.writes:
-            return await operation.run(self, caller)
+        run = partial(operation.run, self, caller)
+        result = await (self.in_turn(run) if operation.spec.writes else run())
+        return await operation.finish(self, result)
+
+    async def in_turn(self, work: Callable[[], Awaitable[T]]) -> T:
+        """Whatever writes to the study log takes a turn."""
         async with self._staff_turn:
             for _ in range(RACES):
                 with suppress(Conflict):
-                    return await operation.run(self, caller)
+                    return await work()
                 await self._follow()
         raise Unavailable("other workers kept writing to the study log first")
+
+    def adopt(self, config: Config | None = None, amending: bool = False) -> None:
+        """Take up new settings: by default, those now in study.yaml."""
+        self.study.adopt(config or read_config(self.study.folder), amending)
+        self.tokens.rate_limit = self.study.config.rate_limit
+        self._actors.clear()
+        # One who has yet to begin may have been given the state of another scenario.
+        for subject in self.study.roll.subjects.values():
+            if not subject.sessions:
+                self._workspaces.pop(subject.id, None)
+
+    async def release(self, subject: str) -> None:
+        """Let a withdrawn subject's last requests finish, and drop their state from memory."""
+        for log in (log_name(subject), log_name(subject, TRAINING)):
+            if workspace := self._workspaces.pop(log, None):
+                await workspace.turn(lambda run: None)
 
     async def record(
         self, caller: Caller | None, cause: str, entries: Sequence[Entry], also: Write | None = None
@@ -219,7 +269,7 @@ class Live:
         statements of `also`, and bring clocks and subjects into line."""
         actor = f"{caller.role}:{caller.holder}" if caller else HARNESS
         write = self.study.write(actor, cause, entries)
-        write.statements += also.statements if also else []
+        write.add(also or Write())
         try:
             await self.writer.commit(write)
         except Conflict:
@@ -236,7 +286,7 @@ class Live:
         touched = {
             event.data.get("session", event.position)
             for event in roll.events[seen:]
-            if event.kind in ("session_started", "session_changed")
+            if event.kind in ("session_started", "session_changed", "session_split")
         }
         sessions = [roll.sessions[id] for id in sorted(touched)]
         for session in sessions:
@@ -248,6 +298,9 @@ class Live:
             else:
                 clock.stop()
         await self._settle_all(sessions)
+        for event in roll.events[seen:]:
+            for id in roll.concerned(event):
+                self.notify(id)
 
     # Time
 
@@ -341,6 +394,12 @@ class Live:
             self._timer.drain()
             await self._guarded(self._checkpoint())
 
+    async def _do_chores(self) -> None:
+        while True:
+            await asyncio.sleep(CHECKPOINT_SECONDS)
+            # Shutdown waits for spawned work, so it never cuts a chore in half.
+            await asyncio.shield(self.spawn(self.in_turn(partial(do_chores, self))))
+
     async def _checkpoint(self) -> None:
         sessions = self.study.roll.sessions
         times = {id: self.now(sessions[id]) for id, clock in self.clocks.items() if clock.ticking}
@@ -349,11 +408,12 @@ class Live:
             save = tables.clocks.insert().values(list(times.items()))
             await self.writer.commit(Write(statements=[forget, save]))
 
-    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+    def spawn(self, work: Coroutine[Any, Any, None]) -> "asyncio.Task[None]":
         """Run short work in the background. Shutdown waits for it."""
         task = asyncio.create_task(self._guarded(work))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+        return task
 
     async def _guarded(self, work: Coroutine[Any, Any, None]) -> None:
         try:

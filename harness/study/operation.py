@@ -28,6 +28,8 @@ class Operation(BaseModel):
         extra="forbid", frozen=True, use_attribute_docstrings=True, allow_inf_nan=False
     )
     spec: ClassVar[OperationSpec]
+    # Whether it may open a study that differs from its certificate.
+    amends: ClassVar[bool] = False
 
     @classmethod
     def permit(cls, caller: Caller) -> None:
@@ -37,6 +39,10 @@ class Operation(BaseModel):
     async def run(self, live: "Live", caller: Caller) -> Any:
         """Change the study through `live.record`, and return something that JSON can hold."""
         raise NotImplementedError
+
+    async def finish(self, live: "Live", result: Any) -> Any:
+        """Slow work that follows `run`, while other operations take their turns."""
+        return result
 
 
 T = TypeVar("T", bound=type[Operation])

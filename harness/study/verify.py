@@ -4,9 +4,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import msgspec
+from sqlalchemy import text
 from sqlalchemy.exc import DatabaseError
 
+from harness.store.archive import changed_files, is_archive
 from harness.store.logs import chain, empty_head, to_event
+from harness.store.notes import NOTE, NOTE_HASH
 from harness.study.folder import Study, log_name
 from harness.study.roll import STUDY_LOG, TRAINING
 from ontology.errors import InputError
@@ -17,6 +20,8 @@ from scenarios.engine.state import to_snapshot
 def faults_in(folder: Path) -> list[str]:
     if not (folder / "study.yaml").is_file():
         raise InputError("no study.yaml here; `radar init` makes a study", folder)
+    if is_archive(folder) and (changed := changed_files(folder)):
+        return changed
     try:
         study = Study(folder)
         try:
@@ -27,12 +32,16 @@ def faults_in(folder: Path) -> list[str]:
         return [f"the database is damaged: {error.orig}"]
     except InputError as error:
         return [str(error)]
-    except (KeyError, TypeError) as error:
-        return [f"log {STUDY_LOG}: it does not replay ({error!r})"]
+    except (KeyError, TypeError, ValueError, AttributeError) as error:
+        return [f"a log does not replay ({error!r})"]
 
 
 def faults(study: Study) -> Iterator[str]:
     yield from (f"log {STUDY_LOG}: {fault}" for fault in _faults(study, STUDY_LOG, None))
+    yield from _faults_of_notes(study)
+    if study.logs.engine.dialect.name == "sqlite":
+        checked = study.logs.query(text("PRAGMA quick_check(1)"))
+        yield from (f"the database is damaged: {said}" for (said,) in checked if said != "ok")
     expected = {STUDY_LOG}
     for subject in study.roll.subjects.values():
         if subject.status == "withdrawn":
@@ -50,9 +59,20 @@ def faults(study: Study) -> Iterator[str]:
             yield from (f"log {log}: {fault}" for fault in found)
     study.refresh()
     subjects = study.roll.subjects.values()
-    expected |= {log_name(s.id, session.number) for s in subjects for session in s.sessions}
-    for log in set(study.logs.names()) - expected:
-        yield f"log {log}: the study log knows nothing of it"
+    owners = {log_name(s.id, session.number): s for s in subjects for session in s.sessions}
+    for log in sorted(set(study.logs.names()) - expected):
+        if log not in owners:
+            yield f"log {log}: the study log knows nothing of it"
+        elif owners[log].status == "withdrawn":
+            yield f"log {log}: its erasure was cut short; run `radar withdraw` again"
+
+
+def _faults_of_notes(study: Study) -> Iterator[str]:
+    erased = {hash for event in study.roll.of_kind("withdrawn") for hash in event.data["notes"]}
+    for event in study.roll.events:
+        hash = event.data.get(NOTE_HASH)
+        if hash and event.data[NOTE] is None and hash not in erased:
+            yield f"log {STUDY_LOG}: the note at position {event.position} is changed or missing"
 
 
 def _faults(study: Study, log: str, run: Run | None) -> Iterator[str]:
@@ -61,7 +81,7 @@ def _faults(study: Study, log: str, run: Run | None) -> Iterator[str]:
     snapshots = dict(study.logs.snapshots(log))
     length, link = empty_head(log)
     for row in study.logs.rows(log):
-        length, link = length + 1, chain(link, row.body.encode())
+        length, link = length + 1, chain(link, (row.body + (row.reply or "")).encode())
         if row.position != length:
             yield f"position {length} is missing"
             return

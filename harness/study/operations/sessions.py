@@ -1,93 +1,140 @@
-"""Starting, pausing, resuming and ending sessions."""
+"""Starting, pausing, extending and ending sessions, now or at a set time."""
 
+import time
 from collections import defaultdict
+from datetime import UTC, datetime
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
+from pydantic import AwareDatetime, Field
 
 from harness.study.access import Caller
+from harness.study.chores import mark_skills_tests
 from harness.study.folder import Entry, Study
 from harness.study.operation import Operation, operation
-from harness.study.roll import Session, Subject
-from scenarios.engine.action import NotFound, NotNow
+from harness.study.roll import Subject
+from harness.study.sittings import changing, gap_warnings, starting
+from scenarios.engine.action import NotFound, NotNow, Refused
+from scenarios.engine.events import Event
 
 if TYPE_CHECKING:
     from harness.study.live import Live
 
 
 class SessionState(Struct, frozen=True):
+    # The subject's pseudonym, for a clock that is theirs alone.
     cohort: str | None
     session: int
     status: str
     subjects: int
     time: float
     length: float
+    warnings: list[str] = []
 
 
-def starting(study: Study, subjects: list[Subject], number: int) -> Entry:
-    """The study log's entry for a session that these subjects begin together."""
-    folder = study.scenario_folder(subjects[0], number)
-    scenario = study.scenario_in(folder)
-    data = {
-        "number": number,
-        "subjects": [subject.id for subject in subjects],
-        "length": scenario.about.sessions[max(number, 1) - 1],
-        "scenario": {folder: scenario.hash},
-    }
-    return "session_started", data
+class Plan(Struct, frozen=True):
+    plan: int
+    operation: str
+    arguments: dict[str, object]
+    at: datetime
+
+
+def plan_of(event: Event) -> Plan:
+    data = event.data
+    at = datetime.fromtimestamp(data["at"], UTC)
+    return Plan(event.position, data["operation"], data["arguments"], at)
 
 
 class ForCohort(Operation):
     cohort: str | None = None
-    """Every cohort, if left out."""
+    """One cohort. With neither this nor `subject`, everyone."""
+    subject: str | None = None
+    """One subject."""
 
     def subjects(self, study: Study) -> list[Subject]:
+        if self.subject is not None:
+            if self.cohort is not None:
+                raise Refused("give a cohort or a subject, not both")
+            one = study.roll.subject(self.subject)
+            if one.status != "active":
+                raise NotNow(f"{one.id} has left the study: {one.status}")
+            return [one]
         active = [s for s in study.roll.subjects.values() if s.status == "active"]
         chosen = [subject for subject in active if self.cohort in (None, subject.cohort)]
         if not active:
             raise NotFound("nobody is enrolled; `radar enroll` adds subjects")
         if not chosen:
-            cohorts = ", ".join(sorted({s.cohort for s in active if s.cohort}))
+            cohorts = ", ".join(sorted({s.cohort for s in active if s.cohort})) or "none"
             raise NotFound(f"there is no cohort {self.cohort!r}; there are {cohorts}")
         return chosen
 
-    def describe(self, live: "Live", sessions: list[Session]) -> list[SessionState]:
-        subjects = live.study.roll.subjects
-        return [
-            SessionState(
-                subjects[s.subjects[0]].cohort,
-                s.number,
-                s.status,
-                len(s.subjects),
-                live.now(s),
-                s.length,
-            )
-            for s in sessions
-        ]
 
-    async def change(
-        self, live: "Live", caller: Caller, before: tuple[str, ...], status: str
-    ) -> list[SessionState]:
-        current = {s.session.id: s.session for s in self.subjects(live.study) if s.session}
-        sessions = [session for session in current.values() if session.status in before]
-        if not sessions:
-            raise NotNow(f"no session is {' or '.join(before)}")
-        entries = [
-            ("session_changed", {"session": s.id, "status": status, "time": live.now(s)})
-            for s in sessions
-        ]
+class OnSessions(ForCohort):
+    at: AwareDatetime | None = None
+    """Do it at this time, with its offset from UTC, instead of now."""
+
+    async def entries(self, live: "Live") -> list[Entry]:
+        raise NotImplementedError
+
+    def under_way(self, live: "Live", *statuses: str) -> list[Subject]:
+        found = [s for s in self.subjects(live.study) if s.session and s.session.status in statuses]
+        if not found:
+            raise NotNow(f"no session is {' or '.join(statuses)}")
+        return found
+
+    async def run(self, live: "Live", caller: Caller) -> list[SessionState] | Plan:
+        if self.at:
+            return await self._plan(live, caller, self.at)
+        entries, roll = await self.entries(live), live.study.roll
+        first = live.study.head.length + 1
         await live.record(caller, self.spec.name, entries)
-        return self.describe(live, sessions)
+        await mark_skills_tests(live)
+        ids = [
+            data.get("session", position)
+            for position, (kind, data) in enumerate(entries, first)
+            if kind != "session_split"
+        ]
+        warnings = gap_warnings(live.study) if isinstance(self, StartSession) else []
+        states = []
+        for session in map(roll.sessions.__getitem__, ids):
+            one = roll.subjects[session.subjects[0]]
+            name = one.id if self.subject else one.cohort or one.id
+            size, now = len(session.subjects), live.now(session)
+            states.append(
+                SessionState(
+                    name, session.number, session.status, size, now, session.length, warnings
+                )
+            )
+        return states
+
+    async def _plan(self, live: "Live", caller: Caller, at: datetime) -> Plan:
+        self.subjects(live.study)
+        if not 0 < at.timestamp() - time.time() < 10 * 366 * 86400:
+            raise Refused(f"{at.isoformat()} has passed, or is over ten years away")
+        arguments = self.model_dump(mode="json", exclude={"at"}, exclude_defaults=True)
+        data = {"operation": self.spec.name, "arguments": arguments, "at": at.timestamp()}
+        await live.record(caller, self.spec.name, [("planned", data)])
+        return plan_of(live.study.roll.of_kind("planned")[-1])
 
 
 @operation("experimenter")
-class StartSession(ForCohort):
+class StartSession(OnSessions):
     """Begin the next session for each chosen cohort that is between sessions."""
 
-    async def run(self, live: "Live", caller: Caller) -> list[SessionState]:
+    without: tuple[str, ...] = ()
+    """Subjects who are late. Start each when they come, and they lose no time."""
+
+    async def entries(self, live: "Live") -> list[Entry]:
         study = live.study
+        live.adopt()
+        await mark_skills_tests(live)
+        late = {study.roll.subject(id).id for id in self.without}
+        chosen = [subject for subject in self.subjects(study) if subject.id not in late]
+        if self.subject is None:
+            chosen = [subject for subject in chosen if not subject.self_paced]
+        if not chosen:
+            raise NotNow("nobody is left to start: remote subjects start themselves")
         groups: dict[tuple[str, int], list[Subject]] = defaultdict(list)
-        chosen = self.subjects(study)
         for subject in chosen:
             number = study.next_session(subject)
             if live.phase(subject) == "waiting" and number is not None:
@@ -97,30 +144,56 @@ class StartSession(ForCohort):
         if not groups:
             done = all(map(study.finished, chosen))
             raise NotNow("every session has been run" if done else "a session is under way")
-        entries = [starting(study, subjects, number) for (_, number), subjects in groups.items()]
-        await live.record(caller, self.spec.name, entries)
-        return self.describe(live, [subjects[0].sessions[-1] for subjects in groups.values()])
+        return [starting(study, subjects, number) for (_, number), subjects in groups.items()]
 
 
 @operation("experimenter")
-class PauseSession(ForCohort):
+class PauseSession(OnSessions):
     """Stop the clock. Nothing is delivered and nothing can be done until it resumes."""
 
-    async def run(self, live: "Live", caller: Caller) -> list[SessionState]:
-        return await self.change(live, caller, ("running",), "paused")
+    async def entries(self, live: "Live") -> list[Entry]:
+        return changing(live, self.under_way(live, "running"), "paused")
 
 
 @operation("experimenter")
-class ResumeSession(ForCohort):
+class ResumeSession(OnSessions):
     """Start the clock again after a pause or an outage."""
 
-    async def run(self, live: "Live", caller: Caller) -> list[SessionState]:
-        return await self.change(live, caller, ("paused", "running"), "running")
+    async def entries(self, live: "Live") -> list[Entry]:
+        return changing(live, self.under_way(live, "paused", "running"), "running")
 
 
 @operation("experimenter")
-class EndSession(ForCohort):
+class ExtendSession(OnSessions):
+    """Give the session under way more time."""
+
+    minutes: float = Field(gt=0, le=24 * 60)
+
+    async def entries(self, live: "Live") -> list[Entry]:
+        return changing(live, self.under_way(live, "running", "paused"), more=self.minutes * 60)
+
+
+@operation("experimenter")
+class EndSession(OnSessions):
     """End the session now and take each subject's snapshot."""
 
-    async def run(self, live: "Live", caller: Caller) -> list[SessionState]:
-        return await self.change(live, caller, ("running", "paused"), "ended")
+    async def entries(self, live: "Live") -> list[Entry]:
+        return changing(live, self.under_way(live, "running", "paused"), "ended")
+
+
+@operation("experimenter")
+class CancelPlan(Operation):
+    """Drop an operation that waits for a set time."""
+
+    plan: int
+
+    async def run(self, live: "Live", caller: Caller) -> Plan:
+        event = live.study.roll.plans.get(self.plan)
+        if event is None:
+            raise NotFound(f"no plan {self.plan} is waiting; `radar monitor` lists them")
+        closed = {"plan": self.plan, "outcome": "cancelled"}
+        await live.record(caller, self.spec.name, [("plan_closed", closed)])
+        return plan_of(event)
+
+
+PLANNABLE = {each.spec.name: each for each in OnSessions.__subclasses__()}

@@ -44,7 +44,7 @@ def upgrade() -> None:
         Column("revoked", Boolean, nullable=False),
     )
     op.create_table(
-        "people",
-        Column("subject", Text, primary_key=True),
-        Column("details", Text, nullable=False),
+        "notes",
+        Column("hash", Text, primary_key=True),
+        Column("body", Text, nullable=False),
     )

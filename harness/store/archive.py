@@ -1,0 +1,85 @@
+"""Sealed copies of a folder and its database: every file's hash is kept, and none is writable."""
+
+import hashlib
+import json
+import stat
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import Engine, select
+
+from harness.store import tables
+from harness.store.database import open_database, sqlite_url
+from ontology.errors import InputError
+
+DATABASE = "study.sqlite"
+LABEL = "archive.json"
+# In the format of `sha256sum --check`, so that a copy can be checked without this program.
+SUMS = "SHA256SUMS"
+ROWS_AT_ONCE = 10_000
+
+
+def is_archive(folder: Path) -> bool:
+    return (folder / LABEL).exists() or (folder / SUMS).exists()
+
+
+def copy_database(engine: Engine, path: Path) -> None:
+    """Into one SQLite file, as it stood at one moment. Writers need not stop."""
+    if engine.dialect.name == "sqlite":
+        with engine.connect() as connection:
+            connection.exec_driver_sql("VACUUM INTO ?", (str(path),))
+        return
+    copy = open_database(sqlite_url(path))
+    steady = engine.execution_options(isolation_level="REPEATABLE READ", yield_per=ROWS_AT_ONCE)
+    with steady.connect() as source, copy.begin() as target:
+        for table in tables.metadata.sorted_tables:
+            for rows in source.execute(select(table)).mappings().partitions():
+                target.execute(table.insert(), [dict(row) for row in rows])
+    copy.dispose()
+
+
+def files_in(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.rglob("*") if path.is_file())
+
+
+def seal(folder: Path, label: dict[str, Any]) -> None:
+    (folder / LABEL).write_text(json.dumps(label, indent=2), encoding="utf-8")
+    (folder / SUMS).write_bytes("".join(_sums(folder)).encode())
+    private = label["use"] == "archive"
+    for path in files_in(folder):
+        path.chmod(stat.S_IRUSR if private else stat.S_IRUSR | stat.S_IRGRP)
+    folder.chmod(0o700 if private else 0o750)
+
+
+def unseal(folder: Path) -> dict[str, Any]:
+    """Make it an ordinary folder again, and give its label."""
+    label = read_label(folder)
+    for path in files_in(folder):
+        path.chmod(stat.S_IRUSR | stat.S_IWUSR)
+    (folder / SUMS).unlink(missing_ok=True)
+    (folder / LABEL).unlink()
+    return label
+
+
+def read_label(folder: Path) -> dict[str, Any]:
+    try:
+        return dict(json.loads((folder / LABEL).read_bytes()))
+    except (OSError, ValueError):
+        raise InputError("this is not a copy that `radar archive` wrote", folder) from None
+
+
+def changed_files(folder: Path) -> list[str]:
+    if not (folder / SUMS).is_file():
+        return [f"{SUMS} is missing"]
+    stated = (folder / SUMS).read_bytes().decode(errors="replace").splitlines(keepends=True)
+    names = {line[66:].strip() or SUMS for line in set(stated) ^ set(_sums(folder))}
+    return [f"{name} has been changed, added or removed" for name in sorted(names)]
+
+
+def _sums(folder: Path) -> Iterator[str]:
+    for path in files_in(folder):
+        if path != folder / SUMS:
+            with path.open("rb") as file:
+                digest = hashlib.file_digest(file, "sha256").hexdigest()
+            yield f"{digest}  {path.relative_to(folder).as_posix()}\n"

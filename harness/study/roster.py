@@ -1,0 +1,107 @@
+"""A roster: the people to enrol, as a spreadsheet saves them."""
+
+import re
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
+
+from ontology.errors import InputError
+from ontology.tables import Row, read_table
+
+MAX_PEOPLE = 100_000
+ALIASES = {
+    "name": ["full name", "participant", "participant name", "student", "student name"],
+    "first_name": ["first", "given name", "forename"],
+    "last_name": ["last", "surname", "family name"],
+    "email": ["mail", "email address", "mail address"],
+    "phone": ["telephone", "phone number", "tel", "mobile"],
+    "outside_id": ["id", "participant id", "student id", "prolific id", "prolific pid", "sona id"],
+    "experience": ["experienced", "prior experience", "previous experience"],
+    "condition": [],
+    "cohort": ["slot", "time slot"],
+}
+YES = ("yes", "y", "true", "t", "1", "1.0", "x", "✓")
+NO = ("no", "n", "false", "f", "0", "0.0", "none")
+Text = Annotated[str, Field(max_length=1000)]
+
+
+class Person(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, str_strip_whitespace=True, use_attribute_docstrings=True
+    )
+
+    name: Text = ""
+    email: Text = ""
+    phone: Text = ""
+    outside_id: Text = ""
+    experience: Text = ""
+    """Yes or no, or a level such as none, some or much. Assignment balances on it."""
+    condition: Text | None = None
+    """Instead of drawing one."""
+    cohort: Text | None = None
+    """People with the same cohort sit together, and so are drawn together."""
+
+    @field_validator("experience")
+    @classmethod
+    def _one_spelling(cls, given: str) -> str:
+        level = " ".join(given.casefold().split())
+        return "yes" if level in YES else "no" if level in NO else level
+
+    @field_validator("email")
+    @classmethod
+    def _is_an_address(cls, given: str) -> str:
+        found = re.fullmatch(r"(?:[^<>@]*<|mailto:)?([^\s<>@]+@[^\s<>@]+)>?", given)
+        if given and not found:
+            raise ValueError(f"{given!r} is not a mail address")
+        return found[1] if found else ""
+
+    def details(self) -> dict[str, str]:
+        """Who they are, which never enters a log."""
+        names = ("name", "email", "phone", "outside_id")
+        return {name: getattr(self, name) for name in names if getattr(self, name)}
+
+
+def identities(details: dict[str, str]) -> list[str]:
+    """What tells one person from another. Two may share a name if something else differs."""
+    sure = [details[name] for name in ("email", "outside_id") if details.get(name)]
+    return [each.casefold() for each in sure or [details.get("name", "")] if each]
+
+
+def read_roster(path: Path | str, content: bytes | None = None) -> list[Person]:
+    """Columns that it does not know are passed over, and stored nowhere."""
+    table = read_table(path, aliases=ALIASES, content=content)
+    if not {"name", "first_name", "last_name", "email", "outside_id"} & set(table.columns):
+        found = ", ".join(table.headers.values())[:200]
+        raise InputError(f"a roster needs a column named name, email or id; found {found}", path)
+    if not 0 < len(table) <= MAX_PEOPLE:
+        raise InputError(f"a roster holds 1 to {MAX_PEOPLE:,} people", path)
+    # A sign-up form's header is often the whole question.
+    asked = [name for name in table.columns if "experience" in name]
+    if len(asked) > 1 and "experience" not in asked:
+        cause = (
+            f"{len(asked)} columns are about experience; name the one to balance on `experience`"
+        )
+        raise InputError(cause, path)
+    experience = asked[0] if len(asked) == 1 else "experience"
+    people, lines = [], dict[str, int]()
+    for row in table:
+        people.append(_person(row, experience))
+        known = identities(people[-1].details())
+        if not known:
+            raise row.error(None, "this row has no name, email or id")
+        for identity in known:
+            if lines.setdefault(identity, row.index) != row.index:
+                raise row.error(None, f"{identity} is on line {table.line(lines[identity])} too")
+    return people
+
+
+def _person(row: Row, experience: str) -> Person:
+    fields = {name: row[name] for name in ("email", "phone", "outside_id", "condition", "cohort")}
+    fields["name"] = " ".join((row["name"] or f"{row['first_name']} {row['last_name']}").split())
+    fields["experience"] = row[experience]
+    try:
+        return Person(**{name: value for name, value in fields.items() if value})
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise row.error(str(first["loc"][0]), first["msg"].removeprefix("Value error, ")) from None
