@@ -69,7 +69,7 @@ def schemas() -> dict[str, dict[str, Any]]:
     return {
         part: {
             "$schema": "https://json-schema.org/draft/2020-12/schema",
-            **TypeAdapter(field.annotation).json_schema(),
+            **TypeAdapter[Any](field.rebuild_annotation()).json_schema(),
             "title": f"{part}.yaml",
         }
         for part, field in Contents.model_fields.items()

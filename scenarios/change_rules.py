@@ -8,6 +8,7 @@ from ontology.yaml_files import read_yaml
 from scenarios.format import ChangeRule, Limits, Stimulus
 from scenarios.scenario import Scenario
 
+BACKSTORY = "the backstory"
 # Each record that differs, as it was and as it is.
 Differences = Mapping[str, tuple[Record | None, Record | None]]
 
@@ -55,7 +56,7 @@ def review(scenario: Scenario, original: Scenario | None = None) -> Review:
     earlier = backstory_of(original) if original else backstory
     both = {id: (earlier.get(id), backstory.get(id)) for id in (*earlier, *backstory)}
     for rule in rules:
-        _judge(rule, rule.backstory, "the backstory", backstory, both, found)
+        _judge(rule, rule.backstory, BACKSTORY, backstory, both, found)
     for stimulus, world, differences in news(scenario):
         for rule in rules:
             _judge(rule, rule.crisis, stimulus.id, world, differences, found)
@@ -79,17 +80,18 @@ def _judge(
 
     if not rule.properties:
         had, has = ({id for id, pair in changed.items() if covered(pair[n])} for n in (0, 1))
-        if had != has or who == "the backstory":
+        if had != has or who == BACKSTORY:
             count = len({record.id for cls in rule.classes for record in world.of(cls)})
             tally(f"the records of {' and '.join(rule.classes)}", set(had), set(has), count)
     for id, (was, now) in changed.items():
         if now is None or not covered(now):
             continue
         # A new record's values are no change, but they must be the right number.
-        was = was or now
+        counted, was = was is None or who == BACKSTORY, was or now
         for name in rule.properties:
             old, new = set(was.many(name)), set(now.many(name))
-            tally(f"the values of {name} on {id}", old, new, len(new))
+            if counted or old != new:
+                tally(f"the values of {name} on {id}", old, new, len(new))
             if old != new:
                 left = [o for o in limits.also if set(was.many(o)) == set(now.many(o))]
                 into.breaches += [f"{who}: {o} of {id} must change with {name}" for o in left]

@@ -10,7 +10,7 @@ from scenarios.engine.run import Run
 from scenarios.perturbations import Ignored, costs_of_ignoring
 from scenarios.play import play
 from scenarios.reach import never_fired, overwritten, unlearnable, untold
-from scenarios.reference import DIGITS, reference_steps, score_run, score_steps
+from scenarios.reference import DIGITS, reference_steps, requests, score_run, score_steps
 from scenarios.scenario import Scenario
 from scoring.tree_check import cautions
 
@@ -116,8 +116,7 @@ def _stale(scenario: Scenario, floor: float, reference: float) -> Iterator[str]:
 
 def _unmet(scenario: Scenario, run: Run) -> Iterator[str]:
     """The key's own requests that the reference run leaves undone, which no plan can excuse."""
-    key = scenario.contents.key
-    asked = {entry.id for entry in (*key.tasks, *key.updates, *key.briefings)}
+    asked = {entry.id for entry in requests(scenario)}
     for path, node in score_run(run).walk():
         if node.name in asked and not node.node.classes and node.value < 1:
             reason = next((leaf.finding.reason for _, leaf in node.walk() if leaf.finding), "")

@@ -54,7 +54,7 @@ class Included:
             return content.model_copy(update={"page": page})
         if mail and (mail.attach or (mail.html and not mail.body)):
             paths = [self._path(name, (*place, "mail", "attach")) for name in mail.attach]
-            added = [_attachment(p.name, _content_type(p.name), p.read_bytes()) for p in paths]
+            added = [attachment_of(p.name, _content_type(p.name), p.read_bytes()) for p in paths]
             update: dict[str, Any] = {"attachments": (*mail.attachments, *added), "attach": ()}
             update |= {"body": mail.body or _text_of(mail.html)}
             return content.model_copy(update={"mail": mail.model_copy(update=update)})
@@ -105,7 +105,7 @@ def _content_type(name: str) -> str:
     return mimetypes.MimeTypes().guess_type(name)[0] or "application/octet-stream"
 
 
-def _attachment(name: str, content_type: str, data: bytes) -> Attachment:
+def attachment_of(name: str, content_type: str, data: bytes) -> Attachment:
     """Text stays text, so that searches and assistants can read it."""
     text = data.decode("utf-8", "replace") if content_type.startswith("text/") else None
     if text is not None and text.encode() == data and "\0" not in text:
@@ -114,7 +114,7 @@ def _attachment(name: str, content_type: str, data: bytes) -> Attachment:
     return Attachment.model_construct(name=name[-255:], content_type=content_type, base64=coded)
 
 
-def _address(one: "Address") -> str:
+def address_of(one: "Address") -> str:
     name = one.name.replace("\\", "").replace('"', "'")
     quoted = f'"{name}"' if set(name) & set("()<>[]:;@,") else name
     return f"{quoted} <{one.address}>" if name else one.address
@@ -122,13 +122,15 @@ def _address(one: "Address") -> str:
 
 def _mail(parsed: "ParsedMail", parent: str | None) -> Mail:
     return Mail(
-        sender=_address(parsed.sender) if parsed.sender else "unknown@unknown.invalid",
-        to=tuple(map(_address, parsed.to)),
-        cc=tuple(map(_address, parsed.cc)),
+        sender=address_of(parsed.sender) if parsed.sender else "unknown@unknown.invalid",
+        to=tuple(map(address_of, parsed.to)),
+        cc=tuple(map(address_of, parsed.cc)),
         subject=parsed.subject,
         body=parsed.text,
         html=parsed.html,
-        attachments=tuple(_attachment(a.name, a.content_type, a.data) for a in parsed.attachments),
+        attachments=tuple(
+            attachment_of(a.name, a.content_type, a.data) for a in parsed.attachments
+        ),
         date=parsed.date and parsed.date.replace(tzinfo=None),
         in_reply_to=parent,
     )

@@ -1,7 +1,9 @@
 """What it costs to ignore each perturbation."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
+from scenarios.engine.run import Run
 from scenarios.format import Contents
 from scenarios.play import play
 from scenarios.reference import DIGITS, reference_steps, score_run, with_reference
@@ -18,23 +20,39 @@ class Ignored:
 def costs_of_ignoring(scenario: Scenario) -> tuple[Ignored, ...]:
     """The fall in the overall score when the work for a world without it meets a world with it.
 
-    Later perturbations in a thread go with its first. So that a planner need run only once, it
-    plans for no perturbation at all, and the others' facts are left out while one is measured.
+    Later perturbations in a thread go with its first.
     """
-    threads, contents, folder = _threads(scenario), scenario.contents, scenario.folder
-    muted: set[str] = set()
+    threads = _threads(scenario)
     if threads and scenario.domain.planner:
-        muted = muted.union(*threads.values())
-        calm = with_reference(_muted(contents, muted), folder)
-        contents = contents.model_copy(update={"key": calm.key, "reference": calm.reference})
-    costs = []
-    for first, ids in threads.items():
-        present = Scenario(_muted(contents, muted - ids), folder=folder)
-        absent = Scenario(without(present.contents, ids), folder=folder)
-        steps = reference_steps(absent)
-        before, after = (score_run(play(one, steps, strict=False)) for one in (absent, present))
-        costs.append(Ignored(first, round(before.value - after.value, DIGITS)))
-    return tuple(costs)
+        costs = _planned_costs(scenario, list(threads.values()))
+    else:
+        costs = (_scripted_cost(scenario, ids) for ids in threads.values())
+    return tuple(Ignored(id, round(cost, DIGITS)) for id, cost in zip(threads, costs, strict=True))
+
+
+def _scripted_cost(present: Scenario, ids: set[str]) -> float:
+    absent = Scenario(without(present.contents, ids), folder=present.folder)
+    steps = reference_steps(absent)
+    before, after = (score_run(play(one, steps, strict=False)) for one in (absent, present))
+    return before.value - after.value
+
+
+def _planned_costs(scenario: Scenario, threads: list[set[str]]) -> Iterator[float]:
+    """Planning and playing are slow, so both are done once, for a world with no such facts.
+
+    Each cost is what one perturbation's facts take from that work, plus what the key asks of it.
+    """
+    every, folder = set().union(*threads), scenario.folder
+    calm = with_reference(_muted(scenario.contents, every), folder)
+    work = play(Scenario(calm, folder=folder), calm.reference)
+    undisturbed = score_run(work).value
+    contents = scenario.contents.model_copy(update={"key": calm.key})
+    unplanned = Scenario(calm.model_copy(update={"reference": ()}), folder=folder)
+    for ids in threads:
+        world = Scenario(_muted(contents, every - ids), folder=folder)
+        asked = without(calm, ids).key != calm.key
+        spoilt = undisturbed - score_run(Run(world, work.state)).value
+        yield spoilt + (_scripted_cost(unplanned, ids) if asked else 0)
 
 
 def _muted(contents: Contents, ids: set[str]) -> Contents:

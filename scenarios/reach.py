@@ -143,7 +143,7 @@ def unlearnable(scenario: Scenario) -> Iterator[str]:
         yield from late(f"update {update.id}", update.stimulus, update.session)
         values = update.value if isinstance(update.value, tuple) else (update.value,)
         for value in values if update.stimulus not in inferred else ():
-            names = _names_of(scenario.truth.get(value)) | {str(value)}
+            names = _names_of(scenario.truth.get(str(value))) | {str(value)}
             spelt = value is not None and not isinstance(value, bool)
             if spelt and not any(said(name, update.session) for name in names):
                 yield f"update {update.id}: nothing delivered in time gives {value!r}"

@@ -12,7 +12,7 @@ from scenarios.engine.run import Run
 from scenarios.format import Contents, Step
 from scenarios.play import play
 from scenarios.scenario import Scenario
-from scoring.key import Briefing
+from scoring.key import Briefing, Task, Update
 from scoring.ratings import AutomaticRatings
 from scoring.score import Scored, score
 
@@ -57,6 +57,11 @@ def reference_steps(scenario: Scenario) -> tuple[Step, ...]:
     return (*written, *_derived(scenario))
 
 
+def requests(scenario: Scenario) -> list[Task | Update | Briefing]:
+    key = scenario.contents.key
+    return [*key.tasks, *key.updates, *key.briefings]
+
+
 def arrival(scenario: Scenario, stimulus: str) -> Time:
     found = scenario.stimuli[stimulus]
     return found.session, found.at or 0
@@ -68,7 +73,7 @@ def _step(time: Time, action: str, arguments: dict[str, Any]) -> Step:
 
 def _derived(scenario: Scenario) -> Iterator[Step]:
     key = scenario.contents.key
-    asking = {entry.stimulus for entry in (*key.tasks, *key.updates, *key.briefings)}
+    asking = {entry.stimulus for entry in requests(scenario)}
     for id, stimulus in scenario.stimuli.items():
         if stimulus.mail and (stimulus.facts or id in asking):
             yield _step(arrival(scenario, id), "read_mail", {"id": f"stimulus:{id}"})

@@ -139,7 +139,7 @@ class Sandbox(SandboxedEnvironment):
             return super().getitem(obj, argument)
         return self.getattr(obj, _text(argument))
 
-    def call(self, context: Any, function: Any, /, *given: Any, **named: Any) -> Any:  # type: ignore[override]
+    def call(self, context: Any, function: Any, /, *given: Any, **named: Any) -> Any:
         return _paid(super().call(context, function, *given, **named))
 
     def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
@@ -170,7 +170,7 @@ class Sandbox(SandboxedEnvironment):
         return tree.set_environment(self)  # type: ignore[return-value]
 
 
-def _filtered(value: nodes.Expr, name: str, *arguments: nodes.Expr) -> nodes.Filter:
+def _filtered(value: nodes.Node, name: str, *arguments: nodes.Expr) -> nodes.Filter:
     return nodes.Filter(value, name, list(arguments), [], None, None, lineno=value.lineno)
 
 

@@ -34,7 +34,11 @@ def template_problems(
         yield f"the template has no {name!r} here; it has {', '.join(scope)}"
     methods = {name for allowed in METHODS.values() for name in allowed}
     properties = {*scenario.vocabulary.properties, "id", "type"}
-    for node in tree.find_all((nodes.Getattr, nodes.Getitem)):
+    lookups: list[nodes.Getattr | nodes.Getitem] = [
+        *tree.find_all(nodes.Getattr),
+        *tree.find_all(nodes.Getitem),
+    ]
+    for node in lookups:
         wanted = node.attr if isinstance(node, nodes.Getattr) else _constant(node.arg)
         owner = node.node.name if isinstance(node.node, nodes.Name) else ""
         if (fields := scope.get(owner)) is not None:

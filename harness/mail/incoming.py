@@ -7,8 +7,7 @@ from pydantic import ValidationError
 from harness.mail.folders import Folders
 from scenarios.engine.action import invalid
 from scenarios.engine.actions.mail import SendMail
-from scenarios.included import _address as address_of
-from scenarios.included import _attachment as attachment_of
+from scenarios.included import address_of, attachment_of
 from scenarios.mail_files import ParsedMail, parse_mail
 
 

@@ -142,6 +142,7 @@ NEW, GONE, PHONE = "[cy, type, Person]", "[ana, type, null]", "[ana, phone, '1']
         ("property: phone, crisis: {change: false}", PHONE, "phone on ana may not change"),
         ("property: phone, crisis: {same_count: true}", PHONE, None),
         ("property: phone, crisis: {minimum: 1}", NEW, "phone on cy must number at least 1"),
+        ("property: job_title, crisis: {minimum: 1}", PHONE, None),
         ("property: phone, crisis: {also: name}", PHONE, "name of ana must change with phone"),
         ("property: phone, crisis: {also: name}", f"{PHONE}, [ana, name, A]", None),
     ],
