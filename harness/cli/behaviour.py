@@ -31,7 +31,7 @@ def summary(
         "simulated": simulated,
         "conditions": {log.subject: log.condition for log in found.logs},
         "minutes": found.minutes,
-        "missed": [mail._asdict() for mail in found.missed],
+        "missed": found.missed,
         "reference": {
             subject: {name: getattr(alignment, name) for name in counts}
             for subject, alignment in found.alignments.items()
@@ -43,7 +43,7 @@ def summary(
 @app.command()
 def time(source: Source, rules: RulesFile = None, html: Html = None, json: Json = False) -> None:
     """Minutes by activity. A table needs a `time` column, in seconds."""
-    from harness.reports.behaviour import mean_minutes, time_parts
+    from harness.reports.behaviour_time import mean_minutes, time_parts
     from scoring.behaviour.coding import Coder, read_events, read_rules, time_spent
 
     if source.is_dir():

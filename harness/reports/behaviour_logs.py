@@ -29,6 +29,7 @@ COLUMNS = {
     "note": "That mail's subject line, which a trace shows beside the code.",
     "to": "A mail's first recipient.",
     "task": "The background task that it answers.",
+    "answer": "The answer given.",
     "briefing": "yes if it sends a briefing.",
 }
 # Triage is judged on the mail that everyone gets. Replies depend on what the subject asked.
@@ -125,6 +126,8 @@ class LogReader:
     def _opened(self, log: SubjectLog, stimulus: str, time: float) -> None:
         if stimulus in log.mail:
             log.mail[stimulus].opened = time
+        if "opens" in log.rows[-1]:  # One action may mark many mails as seen.
+            log.rows.append(dict(log.rows[-1]))
         found, row = self.scenario.stimuli.get(stimulus), log.rows[-1]
         row.update(opens=stimulus, stimulus=stimulus, role=found.role if found else "reply")
         row["note"] = found.mail.subject if found and found.mail else ""
@@ -150,11 +153,11 @@ class LogReader:
         if refused:
             row["refused"] = "yes"
         elif name == "answer_task":
-            row["task"] = given["task"]
+            row["task"], row["answer"] = given["task"], given["value"]
         elif name in ("send_mail", "send_briefing"):
             row["to"] = bare(to_list(given["to"])[0])
-            for task, _ in answers_in(given.get("body", ""), given.get("html") or ""):
-                row["task"] = task
+            for task, answer in answers_in(given.get("body", ""), given.get("html") or ""):
+                row["task"], row["answer"] = task, answer
             if name == "send_briefing" or ("task" not in row and row["to"] in self._briefed):
                 row["briefing"] = "yes"
         return row

@@ -15,7 +15,7 @@ from harness.reports.behaviour_parts import (
     p_value,
     share,
 )
-from scoring.behaviour.alignment import Alignment
+from scoring.behaviour.alignment import Alignment, Support
 from scoring.behaviour.trace import UNCODABLE
 
 if TYPE_CHECKING:
@@ -56,7 +56,13 @@ def side_by_side(found: Alignment) -> Iterator[dict[str, Any]]:
 
 def alignment_parts(found: Alignment) -> list[Part]:
     support = found.support()
-    unseen = [part for part in support if not part.hits]
+    unseen = sorted((part for part in support if not part.hits), key=lambda part: part.observed)
+    notes = {item.code: item.note for item in found.predicted}
+
+    def name(part: Support) -> str:
+        note = notes[part.code] if part.predicted == 1 else ""
+        return f"{part.code} ({note})" if note else part.code
+
     coded = found.hits + found.misses
     totals = accumulate(part.hits for part in support)
     confusions = [c for c in found.confusions() if c.observed != c.predicted]
@@ -103,7 +109,7 @@ def alignment_parts(found: Alignment) -> list[Part]:
             _first("Best supported", len(support) - len(unseen)),
             ["Code", "Predicted", "Observed", "Hits", "Running share of observed"],
             [
-                [part.code, part.predicted, part.observed, part.hits, share(total / coded)]
+                [name(part), part.predicted, part.observed, part.hits, share(total / coded)]
                 for part, total in zip(support[:MAX_ROWS], totals, strict=False)
                 if part.hits
             ],
@@ -111,7 +117,7 @@ def alignment_parts(found: Alignment) -> list[Part]:
         Listing(
             _first("Without support", len(unseen)),
             ["Code", "Predicted", "Observed elsewhere"],
-            [[part.code, part.predicted, part.observed] for part in unseen[:MAX_ROWS]],
+            [[name(part), part.predicted, part.observed] for part in unseen[:MAX_ROWS]],
         ),
         Listing(
             _first("Confusions: what came in place of what", len(confusions)),

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import msgspec
 
+from harness.reports.behaviour import Behaviour
+from harness.reports.behaviour_logs import logs_of
 from harness.reports.evaluation import Evaluation
 from harness.study.folder import Study
 from harness.study.scores import score_study
@@ -24,6 +26,7 @@ def evaluation_of(folder: Path, tree: Node | None = None) -> Evaluation:
 def _evaluation(study: Study, tree: Node | None) -> Evaluation:
     config, scenario, scores = study.config, study.scenario, score_study(study, tree)
     active = [each.subject for each in scores.subjects if each.subject.status == "active"]
+    behaviour = Behaviour(scenario, logs_of(study))
     return Evaluation(
         scores=scores.frame(),
         name=config.name,
@@ -42,6 +45,8 @@ def _evaluation(study: Study, tree: Node | None) -> Evaluation:
         conditions={name: condition.description for name, condition in config.conditions.items()},
         sessions_to_run=not all(map(study.finished, active)),
         sessions=scores.session_frame(),
+        usage=behaviour.usage(),
+        sections=[behaviour.section()],
     )
 
 

@@ -120,7 +120,7 @@ def trace_of(rows: Sequence[Row], coded: Sequence[Coded]) -> list[Item]:
 
 def time_spent(rows: Sequence[Row], coded: Sequence[Coded], idle_after: float) -> dict[str, float]:
     """Seconds by activity. A gap that both its ends claim is halved; one that neither claims
-    goes to the later."""
+    is idle."""
     timed = [
         (row["time"], row.get("session"), found.activity, found.takes)
         for row, found in zip(rows, coded, strict=True)
@@ -131,8 +131,8 @@ def time_spent(rows: Sequence[Row], coded: Sequence[Coded], idle_after: float) -
         if session != same:
             continue
         busy = min(end - start, idle_after)
-        share = 0.0 if holds != "after" else 0.5 if takes == "before" else 1.0
-        spent[first] += busy * share
-        spent[second] += busy * (1 - share)
+        claims = [first] * (holds == "after") + [second] * (takes == "before") or [IDLE]
+        for activity in claims:
+            spent[activity] += busy / len(claims)
         spent[IDLE] += end - start - busy
     return {activity: seconds for activity, seconds in spent.items() if seconds}

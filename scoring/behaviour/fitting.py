@@ -118,7 +118,7 @@ def fit(
     misfit = problem.residuals(fresh)
 
     # How far a mean may be off: by its standard error where known, and at least by the misfit.
-    spare = max(1, len(observed) - len(bounds))
+    spare = len(observed) if errors else max(1, len(observed) - len(bounds))
     least = 1.0 if errors else 0.01 * (problem.target.std() or abs(problem.target[0]) or 1)
     noise = max(least, float(np.sqrt(misfit @ misfit / spare)))
     each = max(effort.runs, effort.fresh_runs // 10)

@@ -63,3 +63,6 @@ class Holding:
 
     def __call__(self, parameters: Parameters, seeds: Sequence[int]) -> Sequence[Measures]:
         return self.evaluate({**self.held, **parameters}, seeds)
+
+    def many(self, jobs: Sequence[Job]) -> Iterable[Sequence[Measures]]:
+        return evaluate_all(self.evaluate, [({**self.held, **p}, seeds) for p, seeds in jobs])

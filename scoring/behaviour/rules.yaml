@@ -3,7 +3,7 @@
 #   activity  what the time around the event was spent on; without one it takes no time
 #   takes     whether that time comes before the event (writing) or after it (reading)
 #   code      its item in a trace, with {column} filled in; without one it is left out
-# An event that no rule fits is uncodable, and its time counts as Other.
+# Time that no event takes is Idle. An event that no rule fits is uncodable, and its time counts as Other.
 
 idle_after: 300  # seconds; the rest of a longer gap between two events counts as Idle
 
@@ -11,12 +11,13 @@ rules:
   - {when: {action: session_*}, activity: Idle, takes: none}
   - {when: {actor: assistant, writes: "no"}}
   - {when: {actor: assistant, tool: [assistant, mail, todo], task: "", briefing: ""}}
+  - {when: {action: track, opens: ""}}
   - {when: {refused: "yes"}, activity: Mistakes, code: "refused {action}"}
 
-  - {when: {opens: "?*", role: [noise, reply, backstory], tool: mail}, activity: Reading mail, takes: after, code: "open {role}"}
+  - {when: {opens: "?*", role: [noise, reply], tool: mail}, activity: Reading mail, takes: after, code: "open {role}"}
   - {when: {opens: "?*", tool: mail}, activity: Reading mail, takes: after, code: "open {opens}"}
-  - {when: {action: [read_mail, mark_mail]}, activity: Reading mail, takes: after}
-  - {when: {action: [list_mail, search_mail]}, activity: Scanning mail, takes: after}
+  - {when: {action: [read_mail, mark_mail, mark_many_mail]}, activity: Reading mail, takes: after}
+  - {when: {action: [list_mail, search_mail, label_mail]}, activity: Scanning mail, takes: after}
 
   - {when: {task: "?*"}, activity: Answering and writing, code: "answer {task}"}
   - {when: {briefing: "yes"}, activity: Answering and writing, code: brief}

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+from scipy import special
 from scipy.sparse.csgraph import connected_components
 
 # All in shares of a parameter's range. With no data at all its SD is that of a uniform: 0.29.
@@ -25,13 +26,16 @@ def separability(slopes: np.ndarray, again: np.ndarray) -> Separability:
 
     One estimate times itself would count its own noise as information.
     """
-    # What noise alone could put into the product is no information either.
-    chance = 2 * np.mean((slopes - again) ** 2) * np.sqrt(len(slopes))
-    product = slopes.T @ again
-    felt = product.diagonal() > chance
-    product *= np.outer(felt, felt)
+
+    def real(directions: np.ndarray) -> np.ndarray:
+        """An F test: along these, do the two estimates agree by more than they differ?"""
+        shared, apart = (np.sum(((slopes + s * again) @ directions) ** 2, 0) for s in (1, -1))
+        return shared > special.fdtri(len(slopes), len(slopes), 0.95) * apart
+
+    felt = real(np.eye(slopes.shape[1]))
+    product = slopes.T @ again * np.outer(felt, felt)
     strengths, directions = np.linalg.eigh((product + product.T) / 2)
-    information = directions * np.where(strengths > chance, strengths, 0) @ directions.T
+    information = directions * np.maximum(0, strengths * real(directions)) @ directions.T
     precision = information + np.eye(len(information)) / UNINFORMED**2
     covariance = np.linalg.inv(precision)
     joint, alone = np.sqrt(covariance.diagonal()), precision.diagonal() ** -0.5

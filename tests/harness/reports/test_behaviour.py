@@ -1,0 +1,87 @@
+from dataclasses import replace
+
+import pytest
+
+from harness.agents.parameters import Parameters
+from harness.batch.simulation import Trial, simulate
+from harness.reports.behaviour import Behaviour
+from harness.reports.behaviour_logs import COLUMNS, LogReader
+from harness.reports.behaviour_mail import Shares
+from harness.study.conditions import PRESETS
+from scenarios.engine.action import SUBJECT, Actor, Refused, parse_action
+from scenarios.engine.run import Run
+from scenarios.folder import FLAGSHIP, load_scenario
+from scoring.answer_mail import answer_xml
+from scoring.behaviour.coding import read_rules
+
+
+@pytest.fixture(scope="module")
+def desk():
+    return load_scenario("help-desk")
+
+
+@pytest.fixture(scope="module")
+def scripted(desk):
+    """Ten minutes in which we know what was done when."""
+    run, task = Run(desk), desk.contents.key.tasks[0]
+    run.start_session()
+
+    def act(time, name, actor=SUBJECT, **arguments):
+        run.wait_until(time)
+        if "id" in arguments:
+            arguments["id"] = run.mailbox.brought_by(arguments["id"]).id
+        run.act(actor, parse_action(desk, name, arguments), time)
+
+    act(0, "read_mail", id="flood")
+    act(30, "read_mail", Actor("assistant"), id="printer-refuses")
+    act(60, "list_mail")
+    act(180, "read_mail", id="noise-1")
+    act(360, "read_mail", id=task.stimulus)
+    act(480, "send_mail", to=[desk.about.address], body=answer_xml(task.id, "12"))
+    with pytest.raises(Refused):
+        act(540, "submit_form", form="none")
+    run.end_session(600)
+    return LogReader(desk).read("S1", "<b>A</b>", run.events)
+
+
+def test_time_goes_to_what_was_opened_or_is_about_to_be_sent(desk, scripted):
+    found = Behaviour(desk, [scripted])
+    minutes = {"Reading mail": 1 + 3 + 1, "Scanning mail": 2, "Answering and writing": 1}
+    assert found.minutes["S1"] == minutes | {"Mistakes": 1, "Idle": 1}
+    assert found.usage().set_index("subject").loc["S1"].sum() == 10
+    assert scripted.task_times(desk) == [120]
+
+
+def test_missed_mail_tells_the_subjects_reading_from_the_assistants(desk, scripted):
+    missed = {m.stimulus: m.conditions["<b>A</b>"] for m in Behaviour(desk, [scripted]).missed}
+    assert (missed["printer-refuses"], missed["projector-blank"]) == (Shares(1, 0), Shares(1, 1))
+    assert not {"flood", "noise-1", "first-briefing"} & missed.keys()  # opened, noise, not yet sent
+    assert (scripted.triage.hits, scripted.triage.false_alarms) == (2, 1)
+
+
+def test_the_reference_plan_matches_itself(desk):
+    (found,) = Behaviour(desk, [LogReader(desk).reference()]).alignments.values()
+    assert (found.share_matched, found.uncodable) == (1, 0)
+
+
+def test_labels_stay_text_in_the_section(desk, scripted):
+    html = Behaviour(desk, [scripted, replace(scripted, subject="S2")]).section().html
+    assert "<b>A" not in html
+    assert "&lt;b&gt;A" in html
+    assert "No subject" in Behaviour(desk, []).section().html
+
+
+@pytest.mark.parametrize("condition", ["TC3", "TC4"])
+def test_one_pass_over_a_log_agrees_with_the_engines_state(condition):
+    scenario = load_scenario(FLAGSHIP)
+    run = simulate(scenario, Trial("1", PRESETS[condition], Parameters()))
+    log = LogReader(scenario).read("S1", condition, run.events)
+    assert all(row.keys() <= COLUMNS.keys() for row in log.rows)
+    reads = [row for row in log.rows if row["action"] == "read_mail"]
+    assert all(run.mailbox.find(row["target"]).stimulus == row["stimulus"] for row in reads)
+    opened = {id: fate.opened for id, fate in log.mail.items() if fate.opened is not None}
+    assert len(opened) > 10
+    assert opened == pytest.approx({id: run.state.opened[id].working_time for id in opened})
+    found = Behaviour(scenario, [log], read_rules(None, COLUMNS))
+    assert sum(found.minutes["S1"].values()) == pytest.approx(sum(scenario.about.sessions) / 60)
+    assert found.alignments["S1"].uncodable == 0
