@@ -1,5 +1,7 @@
 """The virtual clock: time moves only when someone spends it."""
 
+import heapq
+from collections.abc import Iterator
 from typing import Any
 
 from scenarios.engine.action import Action, Actor
@@ -15,6 +17,8 @@ class VirtualClock:
         self.finished = False
         self._seed = seed
         self._lengths = run.scenario.about.sessions
+        # Those who work in the background, by the working time of their next step.
+        self._workers: list[tuple[float, int, Iterator[float]]] = []
         run.start_session(seed)
 
     @property
@@ -43,6 +47,28 @@ class VirtualClock:
         if not self.finished:
             self.time += seconds
             run.wait_until(self.time)
+
+    def join(self, work: Iterator[float]) -> None:
+        """Add a worker, who yields the seconds that pass before each of their steps."""
+        heapq.heappush(self._workers, (self.working_time, len(self._workers), work))
+
+    def step(self, until: float) -> bool:
+        """Go on to the next worker's step, or to the working time `until` if that is sooner.
+        False once there, or at the end."""
+        workers = self._workers
+        when = min(workers[0][0], until) if workers else until
+        self.advance(max(0, when - self.working_time))
+        if self.finished or not workers or workers[0][0] > until:
+            return False
+        _, index, work = workers[0]
+        heapq.heapreplace(workers, (when + next(work), index, work))
+        return True
+
+    def spend(self, seconds: float) -> None:
+        """Let time pass, while the workers go on."""
+        until = self.working_time + seconds
+        while self.step(until):
+            pass
 
     def act(self, actor: Actor, action: Action) -> Any:
         return self.run.act(actor, action, self.time)

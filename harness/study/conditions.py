@@ -1,15 +1,28 @@
 """Conditions: the tools and the assistant that a subject gets."""
 
-from typing import Literal
+from typing import Literal, Self
+
+from pydantic import Field, JsonValue, model_validator
 
 from scenarios.engine.action import TOOLS, Actor, Tool
-from scenarios.format import Part
+from scenarios.format import Duration, Part
 
 OFFICE_TOOLS: tuple[Tool, ...] = ("mail", "web", "planner", "todo", "briefing")
+REFERENCE = "harness.agents.reference:ReferenceAssistant"
 
 
 class Assistant(Part):
     kind: Literal["software", "person"] = "software"
+    function: str | None = None
+    """`module:name` of an assistant in Python, installed or in the study's folder."""
+    command: tuple[str, ...] | None = Field(None, min_length=1)
+    """A program and its arguments, run in the study's folder."""
+    url: str | None = Field(None, pattern=r"^https?://\S+$")
+    """A service that is told of each session. With none of the three, you connect it yourself."""
+    options: dict[str, JsonValue] = Field({})
+    """Settings of its own."""
+    patience: Duration = Field(300, gt=0)
+    """How long it may leave news unheard before it counts as hung."""
     version: str | None = None
     """The release under test, which certifying freezes."""
     tools: tuple[Tool, ...] = OFFICE_TOOLS
@@ -18,6 +31,16 @@ class Assistant(Part):
     """Whether it may act by itself, or only propose."""
     learned: str | None = None
     """What wargaming taught it: a folder in the study."""
+
+    @property
+    def hosted(self) -> bool:
+        return bool(self.function or self.command or self.url)
+
+    @model_validator(mode="after")
+    def _named_once(self) -> Self:
+        if sum(map(bool, (self.function, self.command, self.url, self.kind == "person"))) > 1:
+            raise ValueError("an assistant is one of: a function, a command, a url, a person")
+        return self
 
 
 class Condition(Part):

@@ -1,0 +1,125 @@
+"""The client: one interface to a subject's workspace, live or on the virtual clock."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Literal, Protocol, TypeVar
+
+from msgspec import Struct
+from pydantic import ValidationError
+
+from harness.agents.news import News
+from ontology.records import Records
+from ontology.vocabulary import did_you_mean
+from scenarios.domain import find_domain
+from scenarios.engine.action import Action, Actor, NotFound, Tool, core_actions, invalid
+from scenarios.scenario import Scenario
+
+R = TypeVar("R")
+Result = TypeVar("Result", covariant=True)
+# Even with no news, `listen` comes round this often, so that deadlines can be met.
+QUIET_SECONDS = 60
+
+
+class Gives(Protocol[Result]):
+    """An action, seen by what it answers."""
+
+    def handle(self, turn: Any) -> Result: ...
+
+
+class Finished(BaseException):
+    """The last session is over. `except Exception` lets it through, so that every loop ends."""
+
+
+class Identity(Struct, frozen=True):
+    """Who you are in the scenario, and what you may do there."""
+
+    role: Literal["subject", "assistant"]
+    tools: list[Tool]
+    # False for an assistant that may only propose.
+    acts: bool
+    title: str
+    # What the subject is told before starting, in Markdown.
+    instructions: str
+    # The subject's mail address.
+    address: str
+    domain: str | None
+
+    @property
+    def actor(self) -> Actor:
+        return Actor(self.role, frozenset(self.tools), self.acts)
+
+
+def identity(scenario: Scenario, actor: Actor) -> Identity:
+    about = scenario.about
+    tools = sorted(actor.tools)
+    return Identity(
+        actor.role, tools, actor.acts, about.title, about.instructions, about.address, about.domain
+    )
+
+
+class Client(ABC):
+    """Every action is a method: `client.read_mail(id="m3")`. `client.do(ReadMail(id="m3"))` is
+    the same, checked by type checkers. A call that cannot be done raises `Refused`."""
+
+    me: Identity
+    # The condition's `options`, or those given to `radar simulate`.
+    options: Mapping[str, Any]
+    # Seed your own random draws with this, and runs repeat.
+    seed: str
+    # Yours alone, and kept between sessions. Whatever JSON can hold.
+    memory: dict[str, Any]
+    # Where the news has got to.
+    cursor: str = ""
+
+    @abstractmethod
+    def do(self, action: Gives[R]) -> R:
+        """Take an action. During a pause or between sessions, it waits."""
+
+    @abstractmethod
+    def wait(self, seconds: float = QUIET_SECONDS) -> News:
+        """The news since last time, as soon as there is any, or none after `seconds` of work."""
+
+    @abstractmethod
+    def known(self) -> Records:
+        """A copy of what the subject knows as data. It needs the planner tool."""
+
+    @property
+    @abstractmethod
+    def folder(self) -> Path:
+        """Yours alone, and kept between sessions. It starts as a copy of what was learned."""
+
+    def think(self, seconds: float) -> None:  # noqa: B027
+        """Spend time on the virtual clock. Live, thinking has already taken its time."""
+
+    def listen(self, seconds: float = QUIET_SECONDS) -> Iterator[News]:
+        """News as it comes, until the last session ends. After a quiet spell it is empty."""
+        try:
+            while True:
+                yield self.wait(seconds)
+        except Finished:
+            return
+
+    @cached_property
+    def actions(self) -> Mapping[str, type[Action]]:
+        """Every action of the scenario. `me.actor.may(action.spec)` says which are yours."""
+        found = (*core_actions(), *find_domain(self.me.domain).actions)
+        return {action.spec.name: action for action in found}
+
+    def call(self, name: str, arguments: Mapping[str, Any]) -> Any:
+        """Take an action by its name."""
+        if name not in self.actions:
+            raise NotFound(f"there is no action {name!r}{did_you_mean(name, self.actions)}")
+        try:
+            action = self.actions[name].model_validate(arguments)
+        except ValidationError as error:
+            raise invalid(error) from error
+        return self.do(action)
+
+    def __getattr__(self, name: str) -> Callable[..., Any]:
+        if name.startswith("_") or name in ("me", "actions"):
+            raise AttributeError(name)
+        if name not in self.actions:
+            raise AttributeError(f"there is no action {name!r}{did_you_mean(name, self.actions)}")
+        return lambda **arguments: self.call(name, arguments)

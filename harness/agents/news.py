@@ -1,0 +1,103 @@
+"""What has happened since a caller last asked, as far as their tools let them see."""
+
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from scenarios.engine.action import Actor, Refused
+from scenarios.engine.actions.assistant import (
+    CHAT,
+    OPEN,
+    PROPOSAL,
+    Proposal,
+    Said,
+    conversation,
+)
+from scenarios.engine.actions.mail import MailSummary, summary
+from scenarios.engine.actions.web import PageLink
+from scenarios.engine.run import Run
+from scenarios.engine.views import pages
+
+
+class News(Struct, frozen=True):
+    """True if it holds anything. The first news has all the mail and pages, oldest first."""
+
+    # Give this back to hear only of what comes later.
+    cursor: str
+    # waiting, running, paused or finished.
+    phase: str = "running"
+    # 0 is training.
+    session: int | None = None
+    # Seconds since the session began, and until it ends.
+    time: float = 0
+    left: float = 0
+    mail: list[MailSummary] = []
+    # New, or changed.
+    pages: list[PageLink] = []
+    # Messages to the assistant alone.
+    notices: list[str] = []
+    # What the other one said.
+    chat: list[Said] = []
+    # For an assistant, those that the subject has settled. For a subject, those just made.
+    proposals: list[Proposal] = []
+
+    def __bool__(self) -> bool:
+        return bool(self.mail or self.pages or self.notices or self.chat or self.proposals)
+
+
+class Cursor(NamedTuple):
+    training: int
+    position: int = -1
+    mail: int = 0
+    notices: int = 0
+    chat: int = 0
+    # One bit for each proposal that has been told of, since they are settled in any order.
+    proposals: int = 0
+
+    def __str__(self) -> str:
+        return ".".join(f"{part:x}" for part in self)
+
+
+def _read(text: str, training: bool) -> Cursor:
+    try:
+        cursor = Cursor(*(int(part, 16) for part in text.split("."))) if text else None
+        if cursor and min(cursor) < 0:
+            raise ValueError
+    except (TypeError, ValueError):
+        raise Refused("cursor: give the one from the last news, or leave it out") from None
+    # Training is another scenario, so its cursor means nothing afterwards.
+    return cursor if cursor and cursor.training == training else Cursor(int(training))
+
+
+def news_since(run: Run, actor: Actor, text: str, session: int, time: float, left: float) -> News:
+    state, mailbox, last = run.state, run.mailbox, _read(text, session == 0)
+    if last.position == state.position:
+        return News(text, "running", session, time, left)
+    mail, links, notices, chat, proposals = [], [], [], [], []
+    if "mail" in actor.tools:
+        arrived = (mailbox[number] for number in range(last.mail + 1, len(mailbox) + 1))
+        mail = [summary(mailbox, m) for m in arrived if m.stimulus and m.folder != "sent"]
+    if "web" in actor.tools:
+        links = _pages(run, last.position)
+    if actor.role == "assistant":
+        notices = state.notices[last.notices :]
+    lines = told = 0
+    if "assistant" in actor.tools:
+        lines = len(state.known.of(CHAT))
+        wanted = (OPEN,) if actor.role == "subject" else ("accepted", "edited", "rejected")
+        told = sum(1 << i for i, p in enumerate(state.known.of(PROPOSAL)) if p.status in wanted)
+        if (fresh := told & ~last.proposals) or lines > last.chat:
+            talk = conversation(state.known)
+            chat = [line for line in talk.chat[last.chat :] if line.author != actor.role]
+            proposals = [p for i, p in enumerate(talk.proposals) if fresh >> i & 1]
+    now = Cursor(last.training, state.position, len(mailbox), len(state.notices), lines, told)
+    return News(str(now), "running", session, time, left, mail, links, notices, chat, proposals)
+
+
+def _pages(run: Run, since: int) -> list[PageLink]:
+    state = run.state
+    ids = {id for id, (by, _) in state.pages.items() if state.delivered[by].position > since}
+    if not ids and since >= 0:
+        return []
+    found = pages(run.scenario, state).items()
+    return [PageLink(id, p.title, p.site) for id, (_, p) in found if since < 0 or id in ids]
