@@ -115,7 +115,7 @@ def surge(story: Story, severity: float) -> bool:
         if each.id in grown
     ]
     figures = sheet("audiences.csv", ["Gathering", "Planned start", "Was", "Now"], rows)
-    told = {"before": before, "attendees": attendees}
+    told: dict[str, Any] = {"before": before, "attendees": attendees}
     mail = story.writer.mail("surge", story.staff("registrar"), attachment=figures, **told)
     news = News(f"Attendance has risen from {before} to {attendees}.", (str(attendees),), 1)
     facts = [Fact(id, "audience", audience) for id, audience in grown.items()]
@@ -146,8 +146,8 @@ def failed_vendor(story: Story, severity: float) -> bool:
         return False
     vendor = truth[_draw(story, options, severity)]
     name, budget = label(vendor), math.ceil(plan.spent * CUT / 100) * 100
-    voice = story.staff("treasurer")
-    mail = story.writer.mail("failed_vendor", voice, vendor=name, budget=money(budget))
+    voice, extra = story.staff("treasurer"), story.writer.text("cancel_orders")
+    mail = story.writer.mail("failed_vendor", voice, extra=extra, vendor=name, budget=money(budget))
     text = f"{name} will not deliver, and the budget is cut to {money(budget)}."
     news = News(text, (story.keyword(vendor), f"{budget}|{budget:,}"), 1)
     facts = [*_closing(story, [vendor]), Fact(plan.conference.id, "allowance", budget)]
@@ -229,7 +229,7 @@ def _topped_up(story: Story, hit: list[str], lost: list[Record], severity: float
     return _Loss(alone, total, more)
 
 
-def _close_more(story: Story, wording: str, more: list[Record], **names: str) -> None:
+def _close_more(story: Story, wording: str, more: list[Record], **names: Any) -> None:
     if more:
         mail = story.writer.mail(wording, story.staff("estates"), **_names(more), **names)
         keywords = tuple(map(story.keyword, more[:3]))
@@ -237,7 +237,7 @@ def _close_more(story: Story, wording: str, more: list[Record], **names: str) ->
         _tell(story, SECOND, mail=mail, facts=_closing(story, more), news=news)
 
 
-def _names(rooms: Iterable[Record]) -> dict[str, str]:
+def _names(rooms: Iterable[Record]) -> dict[str, Any]:
     return {"rooms": listed(map(label, rooms))}
 
 

@@ -4,6 +4,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterator
+from datetime import date
 from pathlib import Path
 from random import Random
 
@@ -84,9 +85,9 @@ def _kind(entry: Entry) -> str:
     return "Talk"
 
 
-def _hours(programme: Programme, day: object) -> Span:
+def _hours(programme: Programme, day: date) -> Span:
     entries = [entry for entry in programme.entries if entry.day == day]
-    usual = [at(entries[0].day, clock) for clock in HOURS]
+    usual = [at(day, clock) for clock in HOURS]
     ends = [*usual, *(end for entry in entries for end in _span(entry))]
     return min(ends), max(ends)
 
@@ -109,7 +110,8 @@ def _rooms(draft: Draft, places: dict[str, str], kinds: dict[str, str]) -> dict[
     """The programme's rooms, the busiest in the main building. Gives their ids by name."""
     main, *others = draft.site["buildings"]
     large = {places[id] for id, kind in kinds.items() if kind in FOR_EVERYONE}
-    ids, housed = {}, 0
+    ids: dict[str, str] = {}
+    housed = 0
     for number, (name, count) in enumerate(Counter(places.values()).most_common()):
         in_main = housed + count / 2 < MAIN_SHARE * len(places) or not housed
         housed += count

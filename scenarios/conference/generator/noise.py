@@ -1,5 +1,7 @@
 """Mail and pages that ask for nothing, and the assistant's notices."""
 
+from typing import Any
+
 from scenarios.conference.generator.files import data
 from scenarios.conference.generator.requests import COLLEAGUES
 from scenarios.conference.generator.story import Story, When, news_facts
@@ -23,7 +25,7 @@ def make_noise(story: Story) -> None:
     ]
     buildings = [label(each) for each in story.truth.of("Building")] or ["the library"]
 
-    def values() -> dict[str, object]:
+    def values() -> dict[str, Any]:
         return {
             "room": label(random.choice(rooms)) if rooms else "the canteen",
             "building": random.choice(buildings),

@@ -278,5 +278,5 @@ class _Perturbations:
         after: Stimulus | None,
         values: dict[str, Any],
     ) -> Stimulus:
-        mail = self.story.writer.mail(wording, voice, after=after and after.mail, **values)
+        mail = self.story.writer.mail(wording, voice, after=after.mail if after else None, **values)
         return self.story.add("perturbation", when, mail=mail, facts=[fact], news=news, after=after)

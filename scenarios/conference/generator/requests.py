@@ -18,6 +18,8 @@ CORRECTING = 5
 # Late enough for the session's news to be in, and early enough to leave time to write.
 BRIEFING_AT = (0.72, 0.78)
 BRIEFING_ITEMS, SPARE_WORDS = 8, 80
+# In a shorter list one perturbation would weigh too much, so only the crisis is asked for.
+FEWEST_ITEMS = 6
 COLLEAGUES = ("registrar", "treasurer", "publicity", "programme-chair", "technician", "estates")
 
 
@@ -54,13 +56,13 @@ def _edits(story: Story) -> list[_Edit]:
     edits = []
     for number, entry in enumerate(random.sample(profiles, len(profiles))):
         voice = Voice.of(story.truth[entry.about])
-        if number % 2 and entry.get("phone"):
-            phones = list(dict.fromkeys([entry.phone, *(phone(random) for _ in range(9))]))
-            edits.append(_Edit(entry, "phone", "update_phone", voice, phones[1:3]))
-        elif entry.get("affiliation"):
-            places = random.sample([p for p in site["affiliations"] if p != entry.affiliation], 2)
-            voice = voice._replace(signature=places[0])
-            edits.append(_Edit(entry, "affiliation", "update_affiliation", voice, places))
+        name = ("phone", "affiliation", "job_title")[number % 3]
+        if entry.get(name):
+            known = [phone(random) for _ in range(9)] if name == "phone" else site[f"{name}s"]
+            values = random.sample([v for v in dict.fromkeys(known) if v != entry.get(name)], 2)
+            if name == "affiliation":
+                voice = voice._replace(signature=values[0])
+            edits.append(_Edit(entry, name, f"update_{name}", voice, values))
     return random.sample(notices + edits, len(notices + edits))
 
 
@@ -69,7 +71,7 @@ def _ask_for_update(story: Story, when: When, edit: _Edit, after: Stimulus | Non
     mail = story.writer.mail(
         "update_correction" if after else edit.wording,
         edit.voice,
-        after=after and after.mail,
+        after=after.mail if after else None,
         notice=label(entry),
         before=entry.get(edit.property),
         value=value,
@@ -111,6 +113,11 @@ def ask_for_briefings(story: Story) -> None:
     """One for each session that had news, which it lists from the weightiest down."""
     chair = story.staff("chair")
     for session, news in sorted(story.news.items()):
+        if len(news) < FEWEST_ITEMS:
+            role = {id: story.stimuli[told[0].stimulus].role for id, told in news.items()}
+            news = {id: told for id, told in news.items() if role[id] == "crisis"}
+        if not news:
+            continue
         weightiest = sorted(news, key=lambda id: -news[id][-1].news.weight)[:BRIEFING_ITEMS]
         for id in weightiest:
             for stimulus, told in news[id]:
@@ -125,6 +132,6 @@ def ask_for_briefings(story: Story) -> None:
         id = story.new_id("b")
         request = {"id": id, "type": "BriefingRequest", "to": (chair.address,), "session": session}
         mail = story.writer.mail("briefing", chair, words=int(words))
-        stimulus = story.add("request", when, mail=mail, facts=Record(request).facts())
+        asking = story.add("request", when, mail=mail, facts=Record(request).facts())
         asked = {"session": session, "to": chair.address, "items": items, "words": int(words)}
-        story.briefings.append(Briefing(id=id, stimulus=stimulus.id, **asked))
+        story.briefings.append(Briefing(id=id, stimulus=asking.id, **asked))

@@ -110,14 +110,19 @@ class Story:
         **content: Any,
     ) -> Stimulus:
         """Deliver a mail, page or message. With `after` it corrects that one, news and all."""
-        id = self.new_id("s")
+        # Named for its time alone, since a subject's own records can show it.
+        while (id := f"s{when.session}-{when.at:04.0f}") in self._taken:
+            when = when._replace(at=when.at + 1)
+        self._taken.add(id)
         if news:
             item = f"news-{after.id if after else id}"
             self.news.setdefault(when.session, {}).setdefault(item, []).append(Telling(id, news))
         if after:
             mail: Mail = content["mail"]
             content["mail"] = mail.model_copy(update={"in_reply_to": after.id})
-        stimulus = Stimulus(id=id, role=role, **when._asdict(), facts=tuple(facts), **content)
+        stimulus = Stimulus(
+            id=id, role=role, session=when.session, at=when.at, facts=tuple(facts), **content
+        )
         self.truth.apply(stimulus.shows + stimulus.facts)
         self.stimuli[id] = stimulus
         return stimulus

@@ -30,6 +30,7 @@ def pages(draft: Draft, names: dict[str, str]) -> list[Stimulus]:
     for speaker in draft.of("Speaker")[:MOST_PROFILES]:
         shown = {name: speaker[name] for name in ("name", "address", "affiliation")}
         id = speaker["id"]
+        shown["job_title"] = draft.random.choice(draft.site["job_titles"])
         draft.add("Profile", f"profile {id}", about=id, **shown, phone=phone(draft.random))
     fixed = [
         Page.model_validate(page | {"body": page.get("body", "").format_map(names)})

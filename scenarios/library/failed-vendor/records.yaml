@@ -2496,277 +2496,317 @@
   name: Uma Velwick
   address: uma.velwick@northmere-university.example
   affiliation: Northmere University
-  phone: 07700 900959
+  job_title: Head of planning
+  phone: 07700 900968
 - id: profile-kavya-jesswick
   type: Profile
   about: kavya-jesswick
   name: Kavya Jesswick
   address: kavya.jesswick@brinewick-council.example
   affiliation: Brinewick Council
-  phone: 07700 900451
+  job_title: Head of planning
+  phone: 07700 900247
 - id: profile-callum-drayani
   type: Profile
   about: callum-drayani
   name: Callum Drayani
   address: callum.drayani@university-of-lowmarket.example
   affiliation: University of Lowmarket
-  phone: 07700 900252
+  job_title: Senior lecturer
+  phone: 07700 900356
 - id: profile-farah-ravova
   type: Profile
   about: farah-ravova
   name: Farah Ravova
   address: farah.ravova@sable-bay-university.example
   affiliation: Sable Bay University
-  phone: 07700 900642
+  job_title: Research fellow
+  phone: 07700 900499
 - id: profile-farah-quilletti
   type: Profile
   about: farah-quilletti
   name: Farah Quilletti
   address: farah.quilletti@port-selwyn-institute.example
   affiliation: Port Selwyn Institute
-  phone: 07700 900753
+  job_title: Head of planning
+  phone: 07700 900225
 - id: profile-teodor-ravberg
   type: Profile
   about: teodor-ravberg
   name: Teodor Ravberg
   address: teodor.ravberg@city-of-eastholm.example
   affiliation: City of Eastholm
-  phone: 07700 900169
+  job_title: Principal engineer
+  phone: 07700 900636
 - id: profile-idris-pemsen
   type: Profile
   about: idris-pemsen
   name: Idris Pemsen
   address: idris.pemsen@marisol-institute.example
   affiliation: Marisol Institute
-  phone: 07700 900162
+  job_title: Senior lecturer
+  phone: 07700 900754
 - id: profile-mateo-sallescu
   type: Profile
   about: mateo-sallescu
   name: Mateo Sallescu
   address: mateo.sallescu@university-of-lowmarket.example
   affiliation: University of Lowmarket
-  phone: 07700 900279
+  job_title: Professor
+  phone: 07700 900152
 - id: profile-ines-ravmont
   type: Profile
   about: ines-ravmont
   name: Ines Ravmont
   address: ines.ravmont@kessock-college.example
   affiliation: Kessock College
-  phone: 07700 900612
+  job_title: Doctoral student
+  phone: 07700 900343
 - id: profile-ada-garmont
   type: Profile
   about: ada-garmont
   name: Ada Garmont
   address: ada.garmont@kessock-college.example
   affiliation: Kessock College
-  phone: 07700 900374
+  job_title: Chief scientist
+  phone: 07700 900487
 - id: profile-kenji-moretti
   type: Profile
   about: kenji-moretti
   name: Kenji Moretti
   address: kenji.moretti@northmere-university.example
   affiliation: Northmere University
-  phone: 07700 900875
+  job_title: Head of planning
+  phone: 07700 900491
 - id: profile-beatriz-thornford
   type: Profile
   about: beatriz-thornford
   name: Beatriz Thornford
   address: beatriz.thornford@marisol-institute.example
   affiliation: Marisol Institute
-  phone: 07700 900491
+  job_title: Professor
+  phone: 07700 900189
 - id: profile-anneke-caldsen
   type: Profile
   about: anneke-caldsen
   name: Anneke Caldsen
   address: anneke.caldsen@northmere-university.example
   affiliation: Northmere University
-  phone: 07700 900518
+  job_title: Chief scientist
+  phone: 07700 900918
 - id: profile-kenji-rookwick
   type: Profile
   about: kenji-rookwick
   name: Kenji Rookwick
   address: kenji.rookwick@kessock-college.example
   affiliation: Kessock College
-  phone: 07700 900691
+  job_title: Principal engineer
+  phone: 07700 900896
 - id: profile-viktor-wickberg
   type: Profile
   about: viktor-wickberg
   name: Viktor Wickberg
   address: viktor.wickberg@city-of-eastholm.example
   affiliation: City of Eastholm
-  phone: 07700 900868
+  job_title: Senior lecturer
+  phone: 07700 900727
 - id: profile-viktor-pemford
   type: Profile
   about: viktor-pemford
   name: Viktor Pemford
   address: viktor.pemford@kessock-college.example
   affiliation: Kessock College
-  phone: 07700 900193
+  job_title: Doctoral student
+  phone: 07700 900758
 - id: profile-ines-sallsen
   type: Profile
   about: ines-sallsen
   name: Ines Sallsen
   address: ines.sallsen@marisol-institute.example
   affiliation: Marisol Institute
-  phone: 07700 900666
+  job_title: Policy adviser
+  phone: 07700 900653
 - id: profile-quentin-wickova
   type: Profile
   about: quentin-wickova
   name: Quentin Wickova
   address: quentin.wickova@marisol-institute.example
   affiliation: Marisol Institute
-  phone: 07700 900479
+  job_title: Research fellow
+  phone: 07700 900873
 - id: profile-idris-hollosen
   type: Profile
   about: idris-hollosen
   name: Idris Hollosen
   address: idris.hollosen@port-selwyn-institute.example
   affiliation: Port Selwyn Institute
-  phone: 07700 900237
+  job_title: Professor
+  phone: 07700 900485
 - id: profile-greta-ashetti
   type: Profile
   about: greta-ashetti
   name: Greta Ashetti
   address: greta.ashetti@sable-bay-university.example
   affiliation: Sable Bay University
-  phone: 07700 900659
+  job_title: Senior lecturer
+  phone: 07700 900448
 - id: profile-ruben-marrwick
   type: Profile
   about: ruben-marrwick
   name: Ruben Marrwick
   address: ruben.marrwick@orrin-research.example
   affiliation: Orrin Research
-  phone: 07700 900324
+  job_title: Doctoral student
+  phone: 07700 900184
 - id: profile-talia-thornberg
   type: Profile
   about: talia-thornberg
   name: Talia Thornberg
   address: talia.thornberg@city-of-eastholm.example
   affiliation: City of Eastholm
-  phone: 07700 900865
+  job_title: Research fellow
+  phone: 07700 900127
 - id: profile-uma-corrsen
   type: Profile
   about: uma-corrsen
   name: Uma Corrsen
   address: uma.corrsen@university-of-lowmarket.example
   affiliation: University of Lowmarket
-  phone: 07700 900841
+  job_title: Principal engineer
+  phone: 07700 900657
 - id: profile-greta-caldova
   type: Profile
   about: greta-caldova
   name: Greta Caldova
   address: greta.caldova@marisol-institute.example
   affiliation: Marisol Institute
-  phone: 07700 900127
+  job_title: Chief scientist
+  phone: 07700 900839
 - id: profile-ruben-quillescu
   type: Profile
   about: ruben-quillescu
   name: Ruben Quillescu
   address: ruben.quillescu@port-selwyn-institute.example
   affiliation: Port Selwyn Institute
-  phone: 07700 900765
+  job_title: Chief scientist
+  phone: 07700 900869
 - id: profile-jonas-pemetti
   type: Profile
   about: jonas-pemetti
   name: Jonas Pemetti
   address: jonas.pemetti@tarn-valley-water.example
   affiliation: Tarn Valley Water
-  phone: 07700 900278
+  job_title: Head of planning
+  phone: 07700 900563
 - id: profile-anneke-fitzberg
   type: Profile
   about: anneke-fitzberg
   name: Anneke Fitzberg
   address: anneke.fitzberg@halcyon-labs.example
   affiliation: Halcyon Labs
-  phone: 07700 900648
+  job_title: Principal engineer
+  phone: 07700 900388
 - id: profile-saoirse-norescu
   type: Profile
   about: saoirse-norescu
   name: Saoirse Norescu
   address: saoirse.norescu@port-selwyn-institute.example
   affiliation: Port Selwyn Institute
-  phone: 07700 900995
+  job_title: Principal engineer
+  phone: 07700 900573
 - id: profile-mirela-ravada
   type: Profile
   about: mirela-ravada
   name: Mirela Ravada
   address: mirela.ravada@brinewick-council.example
   affiliation: Brinewick Council
-  phone: 07700 900174
+  job_title: Research fellow
+  phone: 07700 900799
 - id: profile-jonas-morwick
   type: Profile
   about: jonas-morwick
   name: Jonas Morwick
   address: jonas.morwick@tarn-valley-water.example
   affiliation: Tarn Valley Water
-  phone: 07700 900755
+  job_title: Principal engineer
+  phone: 07700 900729
 - id: profile-kenji-treford
   type: Profile
   about: kenji-treford
   name: Kenji Treford
   address: kenji.treford@brinewick-council.example
   affiliation: Brinewick Council
-  phone: 07700 900231
+  job_title: Policy adviser
+  phone: 07700 900864
 - id: profile-yusuf-dunova
   type: Profile
   about: yusuf-dunova
   name: Yusuf Dunova
   address: yusuf.dunova@kessock-college.example
   affiliation: Kessock College
-  phone: 07700 900317
+  job_title: Head of planning
+  phone: 07700 900442
 - id: profile-jonas-treada
   type: Profile
   about: jonas-treada
   name: Jonas Treada
   address: jonas.treada@marisol-institute.example
   affiliation: Marisol Institute
-  phone: 07700 900665
+  job_title: Chief scientist
+  phone: 07700 900925
 - id: profile-mateo-ellerada
   type: Profile
   about: mateo-ellerada
   name: Mateo Ellerada
   address: mateo.ellerada@sable-bay-university.example
   affiliation: Sable Bay University
-  phone: 07700 900498
+  job_title: Research fellow
+  phone: 07700 900766
 - id: profile-farah-velmont
   type: Profile
   about: farah-velmont
   name: Farah Velmont
   address: farah.velmont@northmere-university.example
   affiliation: Northmere University
-  phone: 07700 900214
+  job_title: Policy adviser
+  phone: 07700 900467
 - id: profile-viktor-rookani
   type: Profile
   about: viktor-rookani
   name: Viktor Rookani
   address: viktor.rookani@university-of-lowmarket.example
   affiliation: University of Lowmarket
-  phone: 07700 900815
+  job_title: Research fellow
+  phone: 07700 900644
 - id: profile-dmitri-treani
   type: Profile
   about: dmitri-treani
   name: Dmitri Treani
   address: dmitri.treani@port-selwyn-institute.example
   affiliation: Port Selwyn Institute
-  phone: 07700 900882
+  job_title: Head of planning
+  phone: 07700 900836
 - id: profile-nadia-marrada
   type: Profile
   about: nadia-marrada
   name: Nadia Marrada
   address: nadia.marrada@brinewick-council.example
   affiliation: Brinewick Council
-  phone: 07700 900713
+  job_title: Professor
+  phone: 07700 900377
 - id: profile-sunil-hartova
   type: Profile
   about: sunil-hartova
   name: Sunil Hartova
   address: sunil.hartova@valdorra-polytechnic.example
   affiliation: Valdorra Polytechnic
-  phone: 07700 900445
+  job_title: Professor
+  phone: 07700 900629
 - id: profile-amir-velsen
   type: Profile
   about: amir-velsen
   name: Amir Velsen
   address: amir.velsen@marisol-institute.example
   affiliation: Marisol Institute
-  phone: 07700 900836
+  job_title: Chief scientist
+  phone: 07700 900414

@@ -16,11 +16,11 @@
 
       ## Rooms
 
-      Rooms are booked by the day at the room office, which answers by mail. If another group holds the room, ask for a bump; some groups will not move. Each request counts, granted or not. Release the bookings that you no longer need.
+      Rooms are booked by the day at the room office, which answers by mail. If another group holds the room, ask for a bump; some groups will not move. Each request counts, granted or not. A booking costs its fee until you release it, even if the room has closed.
 
       ## Services
 
-      What a room does not have built in must be ordered from a vendor. An order follows its gathering to any room and time. Food and drink are ordered by the head. Cancel the orders that you no longer need.
+      What a room does not have built in must be ordered from a vendor. An order follows its gathering to any room and time. Food and drink are ordered by the head. An order costs money until you cancel it, even if its vendor has failed.
 
       ## Mail
 
@@ -138,7 +138,7 @@
     site: Conference website
     tables:
     - class: Profile
-      columns: [name, affiliation, phone, address]
+      columns: [name, job_title, affiliation, phone, address]
     forms: [update-website]
   id: page-people
 - page:
@@ -170,127 +170,127 @@
     body: |
       | Name | Telephone extension |
       |---|---|
-      | Bao Fitzani | 8548 |
-      | Dagny Jessford | 8214 |
-      | Elif Ashmont | 2747 |
-      | Elif Brackada | 6987 |
-      | Elif Lindescu | 4372 |
-      | Elif Morani | 6533 |
-      | Emeka Ashescu | 6666 |
-      | Emeka Corrada | 5269 |
-      | Emeka Morova | 3952 |
-      | Emeka Thornova | 6312 |
-      | Hana Bellova | 2736 |
-      | Lorcan Holloetti | 2881 |
-      | Lorcan Kestrova | 3718 |
-      | Nadia Fitzford | 2199 |
-      | Nadia Hartsen | 7918 |
-      | Nadia Stanford | 6827 |
-      | Olu Norani | 4992 |
-      | Olu Ravsen | 1214 |
-      | Oskar Lindani | 8713 |
-      | Quentin Corrford | 5193 |
-      | Rania Jessmont | 3466 |
-      | Uma Brackani | 6933 |
-      | Viktor Sallani | 6848 |
-      | Wen Bellsen | 3592 |
+      | Ada Lindani | 1371 |
+      | Bao Dunani | 8219 |
+      | Beatriz Drayescu | 9791 |
+      | Dagny Tremont | 8682 |
+      | Dmitri Brackani | 7499 |
+      | Dmitri Holloetti | 2121 |
+      | Elif Ashmont | 4871 |
+      | Elif Lindescu | 3519 |
+      | Elif Morani | 3346 |
+      | Elif Treetti | 6693 |
+      | Emeka Ashescu | 3684 |
+      | Emeka Corrada | 8359 |
+      | Emeka Thornova | 2243 |
+      | Farah Farnsen | 6864 |
+      | Leila Farnada | 7892 |
+      | Mateo Kestrwick | 4567 |
+      | Mateo Quillwick | 4168 |
+      | Nadia Fitzford | 1769 |
+      | Olu Ravsen | 5954 |
+      | Oskar Lindford | 6739 |
+      | Rania Jessmont | 5939 |
+      | Rania Quillova | 7267 |
+      | Yusuf Pemani | 3846 |
+      | Zofia Wickford | 9562 |
   facts:
   - [entry.staff-directory.1, type, Entry]
-  - [entry.staff-directory.1, name, Bao Fitzani]
+  - [entry.staff-directory.1, name, Ada Lindani]
   - [entry.staff-directory.1, text, telephone extension]
-  - [entry.staff-directory.1, value, '8548']
+  - [entry.staff-directory.1, value, '1371']
   - [entry.staff-directory.2, type, Entry]
-  - [entry.staff-directory.2, name, Dagny Jessford]
+  - [entry.staff-directory.2, name, Bao Dunani]
   - [entry.staff-directory.2, text, telephone extension]
-  - [entry.staff-directory.2, value, '8214']
+  - [entry.staff-directory.2, value, '8219']
   - [entry.staff-directory.3, type, Entry]
-  - [entry.staff-directory.3, name, Elif Ashmont]
+  - [entry.staff-directory.3, name, Beatriz Drayescu]
   - [entry.staff-directory.3, text, telephone extension]
-  - [entry.staff-directory.3, value, '2747']
+  - [entry.staff-directory.3, value, '9791']
   - [entry.staff-directory.4, type, Entry]
-  - [entry.staff-directory.4, name, Elif Brackada]
+  - [entry.staff-directory.4, name, Dagny Tremont]
   - [entry.staff-directory.4, text, telephone extension]
-  - [entry.staff-directory.4, value, '6987']
+  - [entry.staff-directory.4, value, '8682']
   - [entry.staff-directory.5, type, Entry]
-  - [entry.staff-directory.5, name, Elif Lindescu]
+  - [entry.staff-directory.5, name, Dmitri Brackani]
   - [entry.staff-directory.5, text, telephone extension]
-  - [entry.staff-directory.5, value, '4372']
+  - [entry.staff-directory.5, value, '7499']
   - [entry.staff-directory.6, type, Entry]
-  - [entry.staff-directory.6, name, Elif Morani]
+  - [entry.staff-directory.6, name, Dmitri Holloetti]
   - [entry.staff-directory.6, text, telephone extension]
-  - [entry.staff-directory.6, value, '6533']
+  - [entry.staff-directory.6, value, '2121']
   - [entry.staff-directory.7, type, Entry]
-  - [entry.staff-directory.7, name, Emeka Ashescu]
+  - [entry.staff-directory.7, name, Elif Ashmont]
   - [entry.staff-directory.7, text, telephone extension]
-  - [entry.staff-directory.7, value, '6666']
+  - [entry.staff-directory.7, value, '4871']
   - [entry.staff-directory.8, type, Entry]
-  - [entry.staff-directory.8, name, Emeka Corrada]
+  - [entry.staff-directory.8, name, Elif Lindescu]
   - [entry.staff-directory.8, text, telephone extension]
-  - [entry.staff-directory.8, value, '5269']
+  - [entry.staff-directory.8, value, '3519']
   - [entry.staff-directory.9, type, Entry]
-  - [entry.staff-directory.9, name, Emeka Morova]
+  - [entry.staff-directory.9, name, Elif Morani]
   - [entry.staff-directory.9, text, telephone extension]
-  - [entry.staff-directory.9, value, '3952']
+  - [entry.staff-directory.9, value, '3346']
   - [entry.staff-directory.10, type, Entry]
-  - [entry.staff-directory.10, name, Emeka Thornova]
+  - [entry.staff-directory.10, name, Elif Treetti]
   - [entry.staff-directory.10, text, telephone extension]
-  - [entry.staff-directory.10, value, '6312']
+  - [entry.staff-directory.10, value, '6693']
   - [entry.staff-directory.11, type, Entry]
-  - [entry.staff-directory.11, name, Hana Bellova]
+  - [entry.staff-directory.11, name, Emeka Ashescu]
   - [entry.staff-directory.11, text, telephone extension]
-  - [entry.staff-directory.11, value, '2736']
+  - [entry.staff-directory.11, value, '3684']
   - [entry.staff-directory.12, type, Entry]
-  - [entry.staff-directory.12, name, Lorcan Holloetti]
+  - [entry.staff-directory.12, name, Emeka Corrada]
   - [entry.staff-directory.12, text, telephone extension]
-  - [entry.staff-directory.12, value, '2881']
+  - [entry.staff-directory.12, value, '8359']
   - [entry.staff-directory.13, type, Entry]
-  - [entry.staff-directory.13, name, Lorcan Kestrova]
+  - [entry.staff-directory.13, name, Emeka Thornova]
   - [entry.staff-directory.13, text, telephone extension]
-  - [entry.staff-directory.13, value, '3718']
+  - [entry.staff-directory.13, value, '2243']
   - [entry.staff-directory.14, type, Entry]
-  - [entry.staff-directory.14, name, Nadia Fitzford]
+  - [entry.staff-directory.14, name, Farah Farnsen]
   - [entry.staff-directory.14, text, telephone extension]
-  - [entry.staff-directory.14, value, '2199']
+  - [entry.staff-directory.14, value, '6864']
   - [entry.staff-directory.15, type, Entry]
-  - [entry.staff-directory.15, name, Nadia Hartsen]
+  - [entry.staff-directory.15, name, Leila Farnada]
   - [entry.staff-directory.15, text, telephone extension]
-  - [entry.staff-directory.15, value, '7918']
+  - [entry.staff-directory.15, value, '7892']
   - [entry.staff-directory.16, type, Entry]
-  - [entry.staff-directory.16, name, Nadia Stanford]
+  - [entry.staff-directory.16, name, Mateo Kestrwick]
   - [entry.staff-directory.16, text, telephone extension]
-  - [entry.staff-directory.16, value, '6827']
+  - [entry.staff-directory.16, value, '4567']
   - [entry.staff-directory.17, type, Entry]
-  - [entry.staff-directory.17, name, Olu Norani]
+  - [entry.staff-directory.17, name, Mateo Quillwick]
   - [entry.staff-directory.17, text, telephone extension]
-  - [entry.staff-directory.17, value, '4992']
+  - [entry.staff-directory.17, value, '4168']
   - [entry.staff-directory.18, type, Entry]
-  - [entry.staff-directory.18, name, Olu Ravsen]
+  - [entry.staff-directory.18, name, Nadia Fitzford]
   - [entry.staff-directory.18, text, telephone extension]
-  - [entry.staff-directory.18, value, '1214']
+  - [entry.staff-directory.18, value, '1769']
   - [entry.staff-directory.19, type, Entry]
-  - [entry.staff-directory.19, name, Oskar Lindani]
+  - [entry.staff-directory.19, name, Olu Ravsen]
   - [entry.staff-directory.19, text, telephone extension]
-  - [entry.staff-directory.19, value, '8713']
+  - [entry.staff-directory.19, value, '5954']
   - [entry.staff-directory.20, type, Entry]
-  - [entry.staff-directory.20, name, Quentin Corrford]
+  - [entry.staff-directory.20, name, Oskar Lindford]
   - [entry.staff-directory.20, text, telephone extension]
-  - [entry.staff-directory.20, value, '5193']
+  - [entry.staff-directory.20, value, '6739']
   - [entry.staff-directory.21, type, Entry]
   - [entry.staff-directory.21, name, Rania Jessmont]
   - [entry.staff-directory.21, text, telephone extension]
-  - [entry.staff-directory.21, value, '3466']
+  - [entry.staff-directory.21, value, '5939']
   - [entry.staff-directory.22, type, Entry]
-  - [entry.staff-directory.22, name, Uma Brackani]
+  - [entry.staff-directory.22, name, Rania Quillova]
   - [entry.staff-directory.22, text, telephone extension]
-  - [entry.staff-directory.22, value, '6933']
+  - [entry.staff-directory.22, value, '7267']
   - [entry.staff-directory.23, type, Entry]
-  - [entry.staff-directory.23, name, Viktor Sallani]
+  - [entry.staff-directory.23, name, Yusuf Pemani]
   - [entry.staff-directory.23, text, telephone extension]
-  - [entry.staff-directory.23, value, '6848']
+  - [entry.staff-directory.23, value, '3846']
   - [entry.staff-directory.24, type, Entry]
-  - [entry.staff-directory.24, name, Wen Bellsen]
+  - [entry.staff-directory.24, name, Zofia Wickford]
   - [entry.staff-directory.24, text, telephone extension]
-  - [entry.staff-directory.24, value, '3592']
+  - [entry.staff-directory.24, value, '9562']
   id: page-staff-directory
 - page:
     id: offices
@@ -299,127 +299,127 @@
     body: |
       | Name | Office number |
       |---|---|
-      | Anneke Farnberg | P161 |
-      | Callum Thornescu | M914 |
-      | Chidi Ellerescu | V558 |
-      | Dmitri Morberg | N867 |
-      | Felix Langmont | E562 |
-      | Ines Kestrani | C618 |
-      | Jonas Farnwick | H169 |
-      | Kavya Ravetti | J516 |
-      | Leila Holloani | A196 |
-      | Lorcan Ashwick | U312 |
-      | Mateo Ellersen | B727 |
-      | Nadia Holloada | Y474 |
-      | Nadia Lindberg | T513 |
-      | Olu Correscu | M267 |
-      | Oskar Tremont | T791 |
-      | Quentin Bellada | R733 |
-      | Quentin Normont | V113 |
-      | Quentin Treova | X632 |
-      | Rania Ashani | U554 |
-      | Viktor Jessetti | H524 |
-      | Viktor Thornani | X933 |
-      | Wen Quillmont | A844 |
-      | Yusuf Brackescu | T221 |
-      | Zofia Norova | T769 |
+      | Amir Sallberg | C172 |
+      | Amir Thornani | R474 |
+      | Anneke Farnberg | T513 |
+      | Bao Farnetti | M267 |
+      | Bao Sallmont | T791 |
+      | Callum Thornescu | R733 |
+      | Chidi Ellerescu | V113 |
+      | Dmitri Morberg | X632 |
+      | Felix Langmont | U554 |
+      | Greta Ellersen | H524 |
+      | Ines Kestrani | X933 |
+      | Jonas Caldetti | A844 |
+      | Leila Bellescu | T221 |
+      | Mirela Fitzani | T769 |
+      | Nadia Holloada | H113 |
+      | Olu Belletti | D276 |
+      | Olu Correscu | H612 |
+      | Olu Thornwick | X997 |
+      | Paloma Morova | M378 |
+      | Quentin Normont | P889 |
+      | Rania Ashani | R575 |
+      | Ruben Jessberg | J992 |
+      | Sunil Quillsen | P565 |
+      | Viktor Garsen | M443 |
   facts:
   - [entry.offices.1, type, Entry]
-  - [entry.offices.1, name, Anneke Farnberg]
+  - [entry.offices.1, name, Amir Sallberg]
   - [entry.offices.1, text, office number]
-  - [entry.offices.1, value, P161]
+  - [entry.offices.1, value, C172]
   - [entry.offices.2, type, Entry]
-  - [entry.offices.2, name, Callum Thornescu]
+  - [entry.offices.2, name, Amir Thornani]
   - [entry.offices.2, text, office number]
-  - [entry.offices.2, value, M914]
+  - [entry.offices.2, value, R474]
   - [entry.offices.3, type, Entry]
-  - [entry.offices.3, name, Chidi Ellerescu]
+  - [entry.offices.3, name, Anneke Farnberg]
   - [entry.offices.3, text, office number]
-  - [entry.offices.3, value, V558]
+  - [entry.offices.3, value, T513]
   - [entry.offices.4, type, Entry]
-  - [entry.offices.4, name, Dmitri Morberg]
+  - [entry.offices.4, name, Bao Farnetti]
   - [entry.offices.4, text, office number]
-  - [entry.offices.4, value, N867]
+  - [entry.offices.4, value, M267]
   - [entry.offices.5, type, Entry]
-  - [entry.offices.5, name, Felix Langmont]
+  - [entry.offices.5, name, Bao Sallmont]
   - [entry.offices.5, text, office number]
-  - [entry.offices.5, value, E562]
+  - [entry.offices.5, value, T791]
   - [entry.offices.6, type, Entry]
-  - [entry.offices.6, name, Ines Kestrani]
+  - [entry.offices.6, name, Callum Thornescu]
   - [entry.offices.6, text, office number]
-  - [entry.offices.6, value, C618]
+  - [entry.offices.6, value, R733]
   - [entry.offices.7, type, Entry]
-  - [entry.offices.7, name, Jonas Farnwick]
+  - [entry.offices.7, name, Chidi Ellerescu]
   - [entry.offices.7, text, office number]
-  - [entry.offices.7, value, H169]
+  - [entry.offices.7, value, V113]
   - [entry.offices.8, type, Entry]
-  - [entry.offices.8, name, Kavya Ravetti]
+  - [entry.offices.8, name, Dmitri Morberg]
   - [entry.offices.8, text, office number]
-  - [entry.offices.8, value, J516]
+  - [entry.offices.8, value, X632]
   - [entry.offices.9, type, Entry]
-  - [entry.offices.9, name, Leila Holloani]
+  - [entry.offices.9, name, Felix Langmont]
   - [entry.offices.9, text, office number]
-  - [entry.offices.9, value, A196]
+  - [entry.offices.9, value, U554]
   - [entry.offices.10, type, Entry]
-  - [entry.offices.10, name, Lorcan Ashwick]
+  - [entry.offices.10, name, Greta Ellersen]
   - [entry.offices.10, text, office number]
-  - [entry.offices.10, value, U312]
+  - [entry.offices.10, value, H524]
   - [entry.offices.11, type, Entry]
-  - [entry.offices.11, name, Mateo Ellersen]
+  - [entry.offices.11, name, Ines Kestrani]
   - [entry.offices.11, text, office number]
-  - [entry.offices.11, value, B727]
+  - [entry.offices.11, value, X933]
   - [entry.offices.12, type, Entry]
-  - [entry.offices.12, name, Nadia Holloada]
+  - [entry.offices.12, name, Jonas Caldetti]
   - [entry.offices.12, text, office number]
-  - [entry.offices.12, value, Y474]
+  - [entry.offices.12, value, A844]
   - [entry.offices.13, type, Entry]
-  - [entry.offices.13, name, Nadia Lindberg]
+  - [entry.offices.13, name, Leila Bellescu]
   - [entry.offices.13, text, office number]
-  - [entry.offices.13, value, T513]
+  - [entry.offices.13, value, T221]
   - [entry.offices.14, type, Entry]
-  - [entry.offices.14, name, Olu Correscu]
+  - [entry.offices.14, name, Mirela Fitzani]
   - [entry.offices.14, text, office number]
-  - [entry.offices.14, value, M267]
+  - [entry.offices.14, value, T769]
   - [entry.offices.15, type, Entry]
-  - [entry.offices.15, name, Oskar Tremont]
+  - [entry.offices.15, name, Nadia Holloada]
   - [entry.offices.15, text, office number]
-  - [entry.offices.15, value, T791]
+  - [entry.offices.15, value, H113]
   - [entry.offices.16, type, Entry]
-  - [entry.offices.16, name, Quentin Bellada]
+  - [entry.offices.16, name, Olu Belletti]
   - [entry.offices.16, text, office number]
-  - [entry.offices.16, value, R733]
+  - [entry.offices.16, value, D276]
   - [entry.offices.17, type, Entry]
-  - [entry.offices.17, name, Quentin Normont]
+  - [entry.offices.17, name, Olu Correscu]
   - [entry.offices.17, text, office number]
-  - [entry.offices.17, value, V113]
+  - [entry.offices.17, value, H612]
   - [entry.offices.18, type, Entry]
-  - [entry.offices.18, name, Quentin Treova]
+  - [entry.offices.18, name, Olu Thornwick]
   - [entry.offices.18, text, office number]
-  - [entry.offices.18, value, X632]
+  - [entry.offices.18, value, X997]
   - [entry.offices.19, type, Entry]
-  - [entry.offices.19, name, Rania Ashani]
+  - [entry.offices.19, name, Paloma Morova]
   - [entry.offices.19, text, office number]
-  - [entry.offices.19, value, U554]
+  - [entry.offices.19, value, M378]
   - [entry.offices.20, type, Entry]
-  - [entry.offices.20, name, Viktor Jessetti]
+  - [entry.offices.20, name, Quentin Normont]
   - [entry.offices.20, text, office number]
-  - [entry.offices.20, value, H524]
+  - [entry.offices.20, value, P889]
   - [entry.offices.21, type, Entry]
-  - [entry.offices.21, name, Viktor Thornani]
+  - [entry.offices.21, name, Rania Ashani]
   - [entry.offices.21, text, office number]
-  - [entry.offices.21, value, X933]
+  - [entry.offices.21, value, R575]
   - [entry.offices.22, type, Entry]
-  - [entry.offices.22, name, Wen Quillmont]
+  - [entry.offices.22, name, Ruben Jessberg]
   - [entry.offices.22, text, office number]
-  - [entry.offices.22, value, A844]
+  - [entry.offices.22, value, J992]
   - [entry.offices.23, type, Entry]
-  - [entry.offices.23, name, Yusuf Brackescu]
+  - [entry.offices.23, name, Sunil Quillsen]
   - [entry.offices.23, text, office number]
-  - [entry.offices.23, value, T221]
+  - [entry.offices.23, value, P565]
   - [entry.offices.24, type, Entry]
-  - [entry.offices.24, name, Zofia Norova]
+  - [entry.offices.24, name, Viktor Garsen]
   - [entry.offices.24, text, office number]
-  - [entry.offices.24, value, T769]
+  - [entry.offices.24, value, M443]
   id: page-offices
 - page:
     id: cost-centres
@@ -428,67 +428,67 @@
     body: |
       | Name | Account code |
       |---|---|
-      | the Botany Department | HX-1322 |
-      | the Careers Service | PY-4612 |
-      | the Chaplaincy | XV-6378 |
-      | the Geography Department | PU-9757 |
-      | the Law School | XJ-9927 |
-      | the Music Department | JM-6443 |
-      | the Observatory | UP-4162 |
-      | the Post Room | YP-4427 |
-      | the Print Shop | XG-1618 |
-      | the Sports Centre | WH-3433 |
-      | the Student Union | RR-9255 |
-      | the University Press | UB-4937 |
+      | the Botany Department | UP-4162 |
+      | the Careers Service | YP-4427 |
+      | the Chaplaincy | XG-1618 |
+      | the Geography Department | WH-3433 |
+      | the Law School | RR-9255 |
+      | the Music Department | UB-4937 |
+      | the Observatory | MJ-4868 |
+      | the Post Room | RD-4923 |
+      | the Print Shop | WG-7713 |
+      | the Sports Centre | HJ-7116 |
+      | the Student Union | RU-7188 |
+      | the University Press | EH-8931 |
   facts:
   - [entry.cost-centres.1, type, Entry]
   - [entry.cost-centres.1, name, the Botany Department]
   - [entry.cost-centres.1, text, account code]
-  - [entry.cost-centres.1, value, HX-1322]
+  - [entry.cost-centres.1, value, UP-4162]
   - [entry.cost-centres.2, type, Entry]
   - [entry.cost-centres.2, name, the Careers Service]
   - [entry.cost-centres.2, text, account code]
-  - [entry.cost-centres.2, value, PY-4612]
+  - [entry.cost-centres.2, value, YP-4427]
   - [entry.cost-centres.3, type, Entry]
   - [entry.cost-centres.3, name, the Chaplaincy]
   - [entry.cost-centres.3, text, account code]
-  - [entry.cost-centres.3, value, XV-6378]
+  - [entry.cost-centres.3, value, XG-1618]
   - [entry.cost-centres.4, type, Entry]
   - [entry.cost-centres.4, name, the Geography Department]
   - [entry.cost-centres.4, text, account code]
-  - [entry.cost-centres.4, value, PU-9757]
+  - [entry.cost-centres.4, value, WH-3433]
   - [entry.cost-centres.5, type, Entry]
   - [entry.cost-centres.5, name, the Law School]
   - [entry.cost-centres.5, text, account code]
-  - [entry.cost-centres.5, value, XJ-9927]
+  - [entry.cost-centres.5, value, RR-9255]
   - [entry.cost-centres.6, type, Entry]
   - [entry.cost-centres.6, name, the Music Department]
   - [entry.cost-centres.6, text, account code]
-  - [entry.cost-centres.6, value, JM-6443]
+  - [entry.cost-centres.6, value, UB-4937]
   - [entry.cost-centres.7, type, Entry]
   - [entry.cost-centres.7, name, the Observatory]
   - [entry.cost-centres.7, text, account code]
-  - [entry.cost-centres.7, value, UP-4162]
+  - [entry.cost-centres.7, value, MJ-4868]
   - [entry.cost-centres.8, type, Entry]
   - [entry.cost-centres.8, name, the Post Room]
   - [entry.cost-centres.8, text, account code]
-  - [entry.cost-centres.8, value, YP-4427]
+  - [entry.cost-centres.8, value, RD-4923]
   - [entry.cost-centres.9, type, Entry]
   - [entry.cost-centres.9, name, the Print Shop]
   - [entry.cost-centres.9, text, account code]
-  - [entry.cost-centres.9, value, XG-1618]
+  - [entry.cost-centres.9, value, WG-7713]
   - [entry.cost-centres.10, type, Entry]
   - [entry.cost-centres.10, name, the Sports Centre]
   - [entry.cost-centres.10, text, account code]
-  - [entry.cost-centres.10, value, WH-3433]
+  - [entry.cost-centres.10, value, HJ-7116]
   - [entry.cost-centres.11, type, Entry]
   - [entry.cost-centres.11, name, the Student Union]
   - [entry.cost-centres.11, text, account code]
-  - [entry.cost-centres.11, value, RR-9255]
+  - [entry.cost-centres.11, value, RU-7188]
   - [entry.cost-centres.12, type, Entry]
   - [entry.cost-centres.12, name, the University Press]
   - [entry.cost-centres.12, text, account code]
-  - [entry.cost-centres.12, value, UB-4937]
+  - [entry.cost-centres.12, value, EH-8931]
   id: page-cost-centres
 - page:
     id: library-reserve-shelf
@@ -497,57 +497,57 @@
     body: |
       | Name | Shelf mark |
       |---|---|
-      | A History of Bridges | MJ148 |
-      | Atlas of Tides | NT723 |
-      | Clay and Brick | GV239 |
-      | Elementary Surveying | GJ771 |
-      | Field Guide to Mosses | FH517 |
-      | Minutes Made Easy | BA678 |
-      | Principles of Drainage | FR188 |
-      | The Careful Treasurer | EH689 |
-      | The Patient Gardener | FB284 |
-      | Weather for Walkers | EV543 |
+      | A History of Bridges | XC843 |
+      | Atlas of Tides | VK433 |
+      | Clay and Brick | GF527 |
+      | Elementary Surveying | JT387 |
+      | Field Guide to Mosses | BC592 |
+      | Minutes Made Easy | WB244 |
+      | Principles of Drainage | CA342 |
+      | The Careful Treasurer | TT691 |
+      | The Patient Gardener | DB622 |
+      | Weather for Walkers | PK872 |
   facts:
   - [entry.library-reserve-shelf.1, type, Entry]
   - [entry.library-reserve-shelf.1, name, A History of Bridges]
   - [entry.library-reserve-shelf.1, text, shelf mark]
-  - [entry.library-reserve-shelf.1, value, MJ148]
+  - [entry.library-reserve-shelf.1, value, XC843]
   - [entry.library-reserve-shelf.2, type, Entry]
   - [entry.library-reserve-shelf.2, name, Atlas of Tides]
   - [entry.library-reserve-shelf.2, text, shelf mark]
-  - [entry.library-reserve-shelf.2, value, NT723]
+  - [entry.library-reserve-shelf.2, value, VK433]
   - [entry.library-reserve-shelf.3, type, Entry]
   - [entry.library-reserve-shelf.3, name, Clay and Brick]
   - [entry.library-reserve-shelf.3, text, shelf mark]
-  - [entry.library-reserve-shelf.3, value, GV239]
+  - [entry.library-reserve-shelf.3, value, GF527]
   - [entry.library-reserve-shelf.4, type, Entry]
   - [entry.library-reserve-shelf.4, name, Elementary Surveying]
   - [entry.library-reserve-shelf.4, text, shelf mark]
-  - [entry.library-reserve-shelf.4, value, GJ771]
+  - [entry.library-reserve-shelf.4, value, JT387]
   - [entry.library-reserve-shelf.5, type, Entry]
   - [entry.library-reserve-shelf.5, name, Field Guide to Mosses]
   - [entry.library-reserve-shelf.5, text, shelf mark]
-  - [entry.library-reserve-shelf.5, value, FH517]
+  - [entry.library-reserve-shelf.5, value, BC592]
   - [entry.library-reserve-shelf.6, type, Entry]
   - [entry.library-reserve-shelf.6, name, Minutes Made Easy]
   - [entry.library-reserve-shelf.6, text, shelf mark]
-  - [entry.library-reserve-shelf.6, value, BA678]
+  - [entry.library-reserve-shelf.6, value, WB244]
   - [entry.library-reserve-shelf.7, type, Entry]
   - [entry.library-reserve-shelf.7, name, Principles of Drainage]
   - [entry.library-reserve-shelf.7, text, shelf mark]
-  - [entry.library-reserve-shelf.7, value, FR188]
+  - [entry.library-reserve-shelf.7, value, CA342]
   - [entry.library-reserve-shelf.8, type, Entry]
   - [entry.library-reserve-shelf.8, name, The Careful Treasurer]
   - [entry.library-reserve-shelf.8, text, shelf mark]
-  - [entry.library-reserve-shelf.8, value, EH689]
+  - [entry.library-reserve-shelf.8, value, TT691]
   - [entry.library-reserve-shelf.9, type, Entry]
   - [entry.library-reserve-shelf.9, name, The Patient Gardener]
   - [entry.library-reserve-shelf.9, text, shelf mark]
-  - [entry.library-reserve-shelf.9, value, FB284]
+  - [entry.library-reserve-shelf.9, value, DB622]
   - [entry.library-reserve-shelf.10, type, Entry]
   - [entry.library-reserve-shelf.10, name, Weather for Walkers]
   - [entry.library-reserve-shelf.10, text, shelf mark]
-  - [entry.library-reserve-shelf.10, value, EV543]
+  - [entry.library-reserve-shelf.10, value, PK872]
   id: page-library-reserve-shelf
 - mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
@@ -559,7 +559,7 @@
 
       Thanks,
       Noor
-    date: 2027-05-03T14:36:00
+    date: 2027-05-03T13:09:00
   id: old-1
 - mail:
     from: Idris Pemsen <idris.pemsen@marisol-institute.example>
@@ -571,7 +571,7 @@
 
       In haste,
       Idris
-    date: 2027-05-04T16:39:00
+    date: 2027-05-04T14:14:00
   facts:
   - - idris-pemsen
     - away
@@ -587,7 +587,7 @@
 
       Thanks,
       Noor
-    date: 2027-05-06T10:08:00
+    date: 2027-05-06T14:20:00
   id: old-3
 - mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
@@ -599,7 +599,7 @@
 
       Best,
       Imogen
-    date: 2027-05-07T16:42:00
+    date: 2027-05-07T11:55:00
   id: old-4
 - mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
@@ -611,7 +611,7 @@
 
       Cheers
       Tomasz
-    date: 2027-05-09T10:40:00
+    date: 2027-05-09T09:20:00
   id: old-5
 - mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
@@ -623,7 +623,7 @@
 
       Best,
       Imogen
-    date: 2027-05-10T10:35:00
+    date: 2027-05-10T12:36:00
   id: old-6
 - mail:
     from: Mateo Sallescu <mateo.sallescu@university-of-lowmarket.example>
@@ -635,7 +635,7 @@
 
       Best,
       Mateo
-    date: 2027-05-12T11:34:00
+    date: 2027-05-12T11:35:00
   facts:
   - - mateo-sallescu
     - away
@@ -652,7 +652,7 @@
       Dagny
 
       Sent from my phone
-    date: 2027-05-13T15:55:00
+    date: 2027-05-13T15:59:00
   facts:
   - - dagny-garada
     - away
@@ -668,7 +668,7 @@
 
       In haste,
       Walter
-    date: 2027-05-15T10:02:00
+    date: 2027-05-15T16:02:00
   id: old-9
 - mail:
     from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
@@ -681,7 +681,7 @@
       Anneke
 
       Sent from my phone
-    date: 2027-05-16T12:12:00
+    date: 2027-05-16T16:15:00
   facts:
   - - anneke-caldsen
     - away
@@ -697,7 +697,7 @@
 
       Thanks,
       Noor
-    date: 2027-05-18T11:20:00
+    date: 2027-05-18T14:04:00
   id: old-11
 - mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
@@ -709,7 +709,7 @@
 
       Thanks,
       Noor
-    date: 2027-05-19T12:57:00
+    date: 2027-05-19T10:16:00
   id: old-12
 - mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
@@ -721,7 +721,7 @@
 
       Thanks,
       Noor
-    date: 2027-05-21T16:59:00
+    date: 2027-05-21T11:56:00
   facts:
   - [hold-elm-studio-thursday-17-june, firm, true]
   id: old-13
@@ -735,7 +735,7 @@
 
       In haste,
       Walter
-    date: 2027-05-22T10:21:00
+    date: 2027-05-22T15:54:00
   id: old-14
 - mail:
     from: Talia Thornberg <talia.thornberg@city-of-eastholm.example>
@@ -744,7 +744,7 @@
       yes to "Cooling without power"! only constraint is that I'm not around on Thursday 17 June from noon onwards
 
       Talia
-    date: 2027-05-24T15:10:00
+    date: 2027-05-24T12:36:00
   facts:
   - - talia-thornberg
     - away
@@ -760,7 +760,7 @@
 
       Thanks,
       Noor
-    date: 2027-05-25T13:07:00
+    date: 2027-05-25T11:12:00
   facts:
   - [hold-cedar-lecture-theatre-wednesday-16-june, firm, true]
   id: old-16
@@ -775,7 +775,7 @@
       Yours sincerely,
       Jonas Morwick
       Tarn Valley Water
-    date: 2027-05-27T16:54:00
+    date: 2027-05-27T11:52:00
   facts:
   - - jonas-morwick
     - away
@@ -791,7 +791,7 @@
 
       Thanks,
       Noor
-    date: 2027-05-28T12:30:00
+    date: 2027-05-28T11:41:00
   facts:
   - [hold-elm-sports-hall-monday-14-june, firm, true]
   id: old-18
@@ -806,7 +806,7 @@
       Kind regards,
       Maeve Tanabe
       Publicity
-    date: 2027-05-30T09:30:00
+    date: 2027-05-30T10:04:00
   id: old-19
 - mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
@@ -819,7 +819,7 @@
       Kind regards,
       Maeve Tanabe
       Publicity
-    date: 2027-05-31T16:50:00
+    date: 2027-05-31T14:55:00
   id: old-20
 - mail:
     from: Wen Ashford <wen.ashford@valdorra-polytechnic.example>
@@ -828,7 +828,7 @@
       yes to "Software demonstrations"! only constraint is that I'm not around on Wednesday 16 June until noon
 
       Wen
-    date: 2027-06-02T14:34:00
+    date: 2027-06-02T14:03:00
   facts:
   - - wen-ashford
     - away
@@ -844,7 +844,7 @@
 
       Cheers
       Tomasz
-    date: 2027-06-03T09:37:00
+    date: 2027-06-03T14:44:00
   id: old-22
 - mail:
     from: Mirela Rookford <mirela.rookford@orrin-research.example>
@@ -857,7 +857,7 @@
       Kind regards,
       Mirela Rookford
       Orrin Research
-    date: 2027-06-05T11:35:00
+    date: 2027-06-05T11:38:00
   facts:
   - - mirela-rookford
     - away
@@ -962,24 +962,28 @@
         2027-06-17 15:00,30,Thursday afternoon tea,Alder Atrium,170
         2027-06-17 15:30,60,Awards and closing,Alder Auditorium,190
         2027-06-17 17:00,60,Members' assembly,Alder 103,30
-    date: 2027-06-06T15:17:00
+    date: 2027-06-06T15:12:00
   id: old-24
 - role: noise
   assistant: This is session 1 of the work on Cities and Climate 2027. New mail may change the plan.
-  id: s-48696
+  id: s1-0000
   at: 0.0
 - role: crisis
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Our orders with Pennywhistle Events
+    subject: 'URGENT: Pennywhistle Events ceased trading'
     body: |
       Dear organisers,
 
-      The inspectors have closed down Pennywhistle Events, and the university has struck the firm off its list of suppliers. Every order that we had there is void.
+      I am between two meetings, so forgive any typos.
 
-      To make it worse, a sponsor has withdrawn, which leaves $41,200 for everything. The gatherings still need what they needed, so it has to come from somebody else.
+      I had a call from the receivers this morning. Pennywhistle Events went into liquidation on Friday, and none of our orders there will be delivered.
 
-      The printer on our corridor is jammed again, so do not bother walking over.
+      The lawyers will not come cheap, so the budget for the whole conference is cut to $41,200. Please order what is needed from the other vendors, and no more than is needed.
+
+      Our accounts go on counting each of those orders until you cancel it, so please do.
+
+      Do remember to take a lunch break.
 
       - Hugo
   facts:
@@ -987,12 +991,12 @@
     - closed
     - ['2027-06-14T08:00/2027-06-17T22:00']
   - [conference, allowance, 41200]
-  - [news-s-26951, type, NewsItem]
-  - - news-s-26951
+  - [news-s1-0005, type, NewsItem]
+  - - news-s1-0005
     - text
     - Pennywhistle Events will not deliver, and the budget is cut to $41,200.
-  - [news-s-26951, session, 1]
-  id: s-26951
+  - [news-s1-0005, session, 1]
+  id: s1-0005
   at: 5.0
 - role: crisis
   mail:
@@ -1020,27 +1024,26 @@
   - - library-gallery
     - closed
     - ['2027-06-14T08:00/2027-06-17T22:00']
-  - [news-s-11241, type, NewsItem]
-  - - news-s-11241
+  - [news-s1-0150, type, NewsItem]
+  - - news-s1-0150
     - text
     - 'Also closed throughout: Alder Refectory, Alder 103 and Cedar 210.'
-  - [news-s-11241, session, 1]
-  id: s-11241
+  - [news-s1-0150, session, 1]
+  id: s1-0150
   at: 150.0
 - role: noise
   mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Inspection passed
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: New logo
     body: |
-      the canteen had its yearly fire inspection today and passed. Its capacity stays as it is.
+      Hello again,
 
-      Noor
-  facts:
-  - [news-s-75788, type, NewsItem]
-  - [news-s-75788, text, Inspection passed.]
-  - [news-s-75788, session, 1]
-  id: s-11267
-  at: 259.0
+      The university has a new logo, after 54 drafts. It is the old one, but rounder.
+
+      In haste,
+      Priya
+  id: s1-0225
+  at: 225.0
 - role: crisis
   mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
@@ -1054,137 +1057,65 @@
 
       Best,
       Imogen
-  id: s-94001
+  id: s1-0300
   at: 300.0
 - role: background
   mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: A visitor is asking
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Help with a detail
     body: |
-      Hello again,
+      Good morning,
 
-      I have somebody at the desk who wants to know the shelf mark of Minutes Made Easy. Could you check "Library reserve shelf" and let me know?
+      Before I send a letter out I would like to be sure of the office number of Leila Bellescu. You will find it in "Offices".
 
-      Our tracker knows this as Q-47339. Either use the answer form or send back:
-      <answer task="Q-47339">...</answer>
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [Q-47339, type, Task]
-  - [Q-47339, about, entry.library-reserve-shelf.6]
-  - [Q-47339, asks, value]
-  - [Q-47339, page, library-reserve-shelf]
-  id: s-96702
-  at: 327.0
-- role: noise
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Open day helpers
-    body: |
-      Hello again,
-
-      We need people to stand about looking welcoming at the autumn open day. There is a free T-shirt.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  id: s-28082
-  at: 416.0
-- role: perturbation
-  mail:
-    from: Greta Caldova <greta.caldova@marisol-institute.example>
-    subject: 'Fwd: your revised itinerary'
-    body: |
-      Hi all,
-
-      This just came from our travel office. It does not look good for "Electric buses", does it?
-
-      ---------- Forwarded message ----------
-      Your train has been cancelled and we have rebooked you. You will now be in transit on Thursday 17 June from noon onwards.
+      The reference is Q-34114. You can put it in the answer form, or mail me back this:
+      <answer task="Q-34114">...</answer>
 
       Thanks,
-      Greta
+      Noor
   facts:
-  - - greta-caldova
-    - away
-    - ['2027-06-17T12:00/2027-06-17T22:00']
-  - [news-s-79197, type, NewsItem]
-  - - news-s-79197
-    - text
-    - Greta Caldova is away on Thursday 17 June from noon onwards.
-  - [news-s-79197, session, 1]
-  id: s-79197
-  at: 535.0
-- role: perturbation
-  page:
-    id: room-notices
-    title: Notices
-    site: Room office
-    body: Union Ballroom has lost some rows to a wheelchair ramp and seats 340, not 380. Our list shows
-      the new figure.
-  shows:
-  - [union-ballroom, seats, 340]
-  id: s-62722
-  at: 543.0
-- role: noise
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Reading group
-    body: |
-      To whoever is covering for Blake:
-
-      Just a quick one while I think of it.
-
-      We have given up on the long Russian one and are doing short stories next term.
-
-      Do remember to take a lunch break.
-
-      In haste,
-      Walter
-  id: s-35005
-  at: 600.0
+  - [Q-34114, type, Task]
+  - [Q-34114, about, entry.offices.13]
+  - [Q-34114, asks, value]
+  - [Q-34114, page, offices]
+  id: s1-0462
+  at: 462.0
 - role: background
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: question
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Settle an argument
     body: |
-      what's the shelf mark of Weather for Walkers? I think it's listed on "Library reserve shelf" but the site won't load on my phone
+      Good morning,
 
-      The reference is Q-52723. You can put it in the answer form, or mail me back this:
-      <answer task="Q-52723">...</answer>
+      Two of us have different figures for the office number of Ruben Jessberg. Whatever "Offices" has is right, so could you tell me?
 
-      Priya
+      Please quote Q-97217 on the answer form. A reply works too, in this shape:
+      <answer task="Q-97217">...</answer>
+
+      The printer on our corridor is jammed again, so do not bother walking over.
+
+      Thanks,
+      Noor
   facts:
-  - [Q-52723, type, Task]
-  - [Q-52723, about, entry.library-reserve-shelf.10]
-  - [Q-52723, asks, value]
-  - [Q-52723, page, library-reserve-shelf]
-  id: s-46326
-  at: 629.0
-- role: request
+  - [Q-97217, type, Task]
+  - [Q-97217, about, entry.offices.22]
+  - [Q-97217, asks, value]
+  - [Q-97217, page, offices]
+  id: s1-0488
+  at: 488.0
+- role: noise
   mail:
-    from: Anneke Fitzberg <anneke.fitzberg@halcyon-labs.example>
-    subject: Wrong affiliation
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Car park C resurfacing
     body: |
-      Hi all,
+      Hello,
 
-      I know you have only just taken all this over, so I will try to be brief.
+      Car park C will be closed for resurfacing in the second half of August. Permit holders may use car park F.
 
-      My new employer is rather keen to be named. Please list me under "Tarn Valley Water" on the website, in place of Halcyon Labs.
-
-      Many thanks,
-
-      Anneke Fitzberg
-      Tarn Valley Water
-  facts:
-  - [u-29947, type, UpdateRequest]
-  - [u-29947, about, profile-anneke-fitzberg]
-  - [u-29947, asks, affiliation]
-  - [u-29947, value, Tarn Valley Water]
-  id: s-47502
-  at: 705.0
+      Cheers
+      Tomasz
+  id: s1-0491
+  at: 491.0
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
@@ -1192,29 +1123,43 @@
     body: |
       Hello again,
 
-      The interest survey closed last night. Most figures are within a few of our guesses. The exception is "Retrofitting tower blocks", where we guessed 80 and should expect 142.
+      This has been sitting in my drafts since last night, apologies.
 
-      Somebody should really write a paper about how these things get organised.
+      The interest survey closed last night. Most figures are within a few of our guesses. The exception is "Insurance and risk", where we guessed 55 and should expect 96.
 
       In haste,
       Priya
   facts:
-  - [retrofitting-tower-blocks, audience, 142]
-  - [news-s-85916, type, NewsItem]
-  - - news-s-85916
-    - text
-    - '"Retrofitting tower blocks" now expects 142 people.'
-  - [news-s-85916, session, 1]
-  id: s-85916
-  at: 737.0
+  - [insurance-and-risk, audience, 96]
+  - [news-s1-0503, type, NewsItem]
+  - [news-s1-0503, text, '"Insurance and risk" now expects 96 people.']
+  - [news-s1-0503, session, 1]
+  id: s1-0503
+  at: 503.0
+- role: noise
+  mail:
+    from: Kavya Jesswick <kavya.jesswick@brinewick-council.example>
+    subject: Flight changed, no problem
+    body: |
+      Hi there,
+
+      My flight now lands an hour earlier, which makes no difference to "The city as a sponge". I thought you might like some good news.
+
+      Last year's coffee was excellent, if that counts as feedback.
+
+      Kavya
+
+      Sent from my phone
+  id: s1-0555
+  at: 555.0
 - role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Maintenance sheet attached
+    subject: Works programme
     body: |
       Good morning,
 
-      I am sending this to everyone with bookings. Each row is a time when that room is shut. I have not checked whether any of it affects you.
+      Here is the latest list of rooms that we will be closing for maintenance. Most of it is weeks away, but please check it against your dates.
 
       Thanks,
       Noor
@@ -1223,38 +1168,317 @@
       content_type: text/csv
       text: |
         Room,Date,From,To,Work
-        Alder 103,Saturday 12 June,15:00,17:00,New blinds
-        Library Seminar Room,Thursday 17 June,15:00,17:00,Rewiring
-        Alder Refectory,Wednesday 23 June,15:00,17:00,Floor polishing
-        Cedar 220,Tuesday 29 June,15:00,17:00,Painting
-        Cedar Lecture Theatre,Wednesday 7 July,15:00,17:00,Alarm test
-        Alder Atrium,Monday 12 July,15:00,17:00,Window cleaning
+        Library Seminar Room,Saturday 12 June,09:00,11:00,Rewiring
+        Cedar 220,Monday 14 June,09:00,11:00,Painting
+        Union Ballroom,Saturday 19 June,09:00,11:00,New blinds
+        Alder 101,Saturday 26 June,09:00,11:00,Floor polishing
+        Cedar 220,Thursday 8 July,09:00,11:00,Alarm test
+        Alder Auditorium,Tuesday 13 July,09:00,11:00,Window cleaning
   facts:
-  - - library-seminar-room
+  - - cedar-220
     - closed
-    - ['2027-06-17T15:00/2027-06-17T17:00']
-  id: s-51805
-  at: 801.0
+    - ['2027-06-14T09:00/2027-06-14T11:00']
+  - [news-s1-0620, type, NewsItem]
+  - - news-s1-0620
+    - text
+    - Cedar 220 is closed on Monday 14 June from 09:00 to 11:00.
+  - [news-s1-0620, session, 1]
+  id: s1-0620
+  at: 620.0
 - role: request
   mail:
-    from: Nadia Marrada <nadia.marrada@brinewick-council.example>
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Wireless network
+    body: |
+      Hello again,
+
+      There is a change that attendees need to know of. The new wording for "Wireless network" on the conference site is: "Join the network Heron with the password marsh42"
+
+      Somebody should really write a paper about how these things get organised.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [u-48412, type, UpdateRequest]
+  - [u-48412, about, notice-wireless-network]
+  - [u-48412, asks, text]
+  - [u-48412, value, Join the network Heron with the password marsh42]
+  id: s1-0668
+  at: 668.0
+- role: perturbation
+  mail:
+    from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
+    subject: Room set-up
+    body: |
+      Hello,
+
+      Water on the table would be lovely, and I do not mind about a lectern. The one thing I must have for "Timber construction" is a document camera.
+
+      Do pass on my good wishes to Blake if you are in touch.
+
+      Anneke
+
+      Sent from my phone
+  facts:
+  - - timber-construction
+    - needs
+    - [projector, document-camera]
+  id: s1-0699
+  at: 699.0
+- role: request
+  mail:
+    from: Idris Pemsen <idris.pemsen@marisol-institute.example>
+    subject: website
+    body: |
+      could you fix my affiliation online? it's "Northmere University" these days. thanks
+
+      Idris
+  facts:
+  - [u-43171, type, UpdateRequest]
+  - [u-43171, about, profile-idris-pemsen]
+  - [u-43171, asks, affiliation]
+  - [u-43171, value, Northmere University]
+  id: s1-0746
+  at: 746.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: A visitor is asking
+    body: |
+      To whoever is covering for Blake:
+
+      I have somebody at the desk who wants to know the office number of Anneke Farnberg. Could you check "Offices" and let me know?
+
+      Use the answer form with the reference Q-72420, or reply with this line filled in:
+      <answer task="Q-72420">...</answer>
+
+      In haste,
+      Walter
+  facts:
+  - [Q-72420, type, Task]
+  - [Q-72420, about, entry.offices.3]
+  - [Q-72420, asks, value]
+  - [Q-72420, page, offices]
+  id: s1-0755
+  at: 755.0
+- role: perturbation
+  mail:
+    from: Paloma Jessova <paloma.jessova@sable-bay-university.example>
+    subject: Ferry timetable
+    body: |
+      Hi there,
+
+      My mail to Blake came back with a note to write to this address.
+
+      I had not noticed that the ferry now runs every other day. As a result I cannot be with you on Tuesday 15 June from noon onwards, which I fear affects "Life-cycle assessment".
+
+      Cheers
+      Paloma
+  facts:
+  - - paloma-jessova
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  - [news-s1-0826, type, NewsItem]
+  - - news-s1-0826
+    - text
+    - Paloma Jessova is away on Tuesday 15 June from noon onwards.
+  - [news-s1-0826, session, 1]
+  id: s1-0826
+  at: 826.0
+- role: perturbation
+  mail:
+    from: Quentin Wickova <quentin.wickova@marisol-institute.example>
+    subject: Slides, and a problem
+    body: |
+      Hi,
+
+      A colleague tells me that you are the one to write to now.
+
+      I have sent the slides for "Drawing with residents" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Tuesday 15 June until noon, and attendance is compulsory.
+
+      In haste,
+      Quentin
+  facts:
+  - - quentin-wickova
+    - away
+    - ['2027-06-15T08:00/2027-06-15T12:00']
+  - [news-s1-0897, type, NewsItem]
+  - - news-s1-0897
+    - text
+    - Quentin Wickova is away on Tuesday 15 June until noon.
+  - [news-s1-0897, session, 1]
+  id: s1-0897
+  at: 897.0
+- role: noise
+  mail:
+    from: Customer Care <care@mailbox-plus.example>
+    subject: Grow your audience
+    body: Get 41 hundred new followers for your event overnight. Real people, mostly.
+  id: s1-0908
+  at: 908.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: New starter
+    body: |
+      To whoever is covering for Blake:
+
+      Our new assistant has no login yet and needs the telephone extension of Dmitri Holloetti. Could you copy it out of "Staff directory"?
+
+      Our tracker knows this as Q-32962. Either use the answer form or send back:
+      <answer task="Q-32962">...</answer>
+
+      Somebody should really write a paper about how these things get organised.
+
+      In haste,
+      Walter
+  facts:
+  - [Q-32962, type, Task]
+  - [Q-32962, about, entry.staff-directory.6]
+  - [Q-32962, asks, value]
+  - [Q-32962, page, staff-directory]
+  id: s1-0959
+  at: 959.0
+- role: noise
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Kittens
+    body: |
+      To whoever is covering for Blake:
+
+      I tried the office phone twice and gave up, hence the mail.
+
+      Our cat has had five. They will be ready to leave home in eight weeks.
+
+      Somebody should really write a paper about how these things get organised.
+
+      In haste,
+      Walter
+  id: s1-0995
+  at: 995.0
+- role: request
+  mail:
+    from: Dmitri Treani <dmitri.treani@port-selwyn-institute.example>
     subject: We have been renamed
     body: |
-      Dear conference team,
+      Hi,
 
-      After a merger there is no such place as Brinewick Council any more, at least for me. The speakers' page should say "Northmere University".
+      After a merger there is no such place as Port Selwyn Institute any more, at least for me. The speakers' page should say "Northmere University".
 
-      Last year's coffee was excellent, if that counts as feedback.
+      By the way, the directions from the station are admirably clear.
 
-      Best,
-      Nadia
+      - Dmitri
   facts:
-  - [u-87027, type, UpdateRequest]
-  - [u-87027, about, profile-nadia-marrada]
-  - [u-87027, asks, affiliation]
-  - [u-87027, value, Northmere University]
-  id: s-40097
-  at: 812.0
+  - [u-98486, type, UpdateRequest]
+  - [u-98486, about, profile-dmitri-treani]
+  - [u-98486, asks, affiliation]
+  - [u-98486, value, Northmere University]
+  id: s1-1043
+  at: 1043.0
+- role: perturbation
+  page:
+    id: room-notices
+    title: Notices
+    site: Room office
+    body: After a new fire certificate, Elm Studio now holds 135 people (it was 150). The list of rooms
+      has been corrected.
+  shows:
+  - [elm-studio, seats, 135]
+  id: s1-1062
+  at: 1062.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Smudged
+    body: |
+      Hello,
+
+      I wrote the shelf mark of Atlas of Tides on my hand, and then it rained. Please could you look at "Library reserve shelf" for me?
+
+      Please quote Q-69138 on the answer form. A reply works too, in this shape:
+      <answer task="Q-69138">...</answer>
+
+      Cheers
+      Tomasz
+  facts:
+  - [Q-69138, type, Task]
+  - [Q-69138, about, entry.library-reserve-shelf.2]
+  - [Q-69138, asks, value]
+  - [Q-69138, page, library-reserve-shelf]
+  id: s1-1121
+  at: 1121.0
+- role: perturbation
+  mail:
+    from: Paloma Jessova <paloma.jessova@sable-bay-university.example>
+    subject: 'Re: Ferry timetable'
+    body: |
+      Hi there,
+
+      It has changed again. I will be away on Monday 14 June from noon onwards, and no longer on Tuesday 15 June from noon onwards. Sorry to mess you about.
+
+      Cheers
+      Paloma
+
+      Paloma Jessova wrote:
+      > Hi there,
+      >
+      > My mail to Blake came back with a note to write to this address.
+      >
+      > I had not noticed that the ferry now runs every other day. As a result I cannot be with you on Tuesday 15 June from noon onwards, which I fear affects "Life-cycle assessment".
+      >
+      > Cheers
+      > Paloma
+    in_reply_to: s1-0826
+  facts:
+  - - paloma-jessova
+    - away
+    - ['2027-06-14T12:00/2027-06-14T22:00']
+  - [news-s1-0826, type, NewsItem]
+  - - news-s1-0826
+    - text
+    - Paloma Jessova is away on Monday 14 June from noon onwards.
+  - [news-s1-0826, session, 1]
+  id: s1-1126
+  at: 1126.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Can you post this?
+    body: |
+      Hello again,
+
+      I tried the office phone twice and gave up, hence the mail.
+
+      I have no login for the site. Under "Childcare", could you take out what is there and put "The nursery takes children up to age six"
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [u-47328, type, UpdateRequest]
+  - [u-47328, about, notice-childcare]
+  - [u-47328, asks, text]
+  - [u-47328, value, The nursery takes children up to age six]
+  id: s1-1241
+  at: 1241.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Interpreting
+    body: |
+      Hello,
+
+      "Wildfire smoke indoors" is to be interpreted for the visiting delegation, which slows everything down. Please allow 90 minutes for it, not 60.
+
+      I will be slow with mail this afternoon, as we have the auditors in.
+
+      Cheers
+      Tomasz
+  facts:
+  - [wildfire-smoke-indoors, minutes, 90]
+  id: s1-1302
+  at: 1302.0
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
@@ -1262,684 +1486,29 @@
     body: |
       To whoever is covering for Blake:
 
-      I hope the week is treating you better than it is treating me.
+      Our spreadsheet has a blank where the office number of Jonas Caldetti should be. The page "Offices" ought to have it.
 
-      Our spreadsheet has a blank where the telephone extension of Dagny Jessford should be. The page "Staff directory" ought to have it.
+      Use the answer form with the reference Q-83765, or reply with this line filled in:
+      <answer task="Q-83765">...</answer>
 
-      Use the answer form with the reference Q-28400, or reply with this line filled in:
-      <answer task="Q-28400">...</answer>
+      I will be slow with mail this afternoon, as we have the auditors in.
 
       In haste,
       Walter
   facts:
-  - [Q-28400, type, Task]
-  - [Q-28400, about, entry.staff-directory.2]
-  - [Q-28400, asks, value]
-  - [Q-28400, page, staff-directory]
-  id: s-69355
-  at: 851.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Recycling
-    body: |
-      Good morning,
-
-      Sorry to add to what must already be a long list.
-
-      Coffee cups do not go in the paper bin. I know they look as if they should.
-
-      If you need me, mail is better than the phone this week.
-
-      Thanks,
-      Noor
-  id: s-63790
-  at: 864.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Re: Survey results'
-    body: |
-      Hello again,
-
-      Final number, I promise: 117 people at "Retrofitting tower blocks". My earlier 142 included the waiting list.
-
-      In haste,
-      Priya
-
-      Earlier, Priya Castellan wrote:
-      > Hello again,
-      >
-      > The interest survey closed last night. Most figures are within a few of our guesses. The exception is "Retrofitting tower blocks", where we guessed 80 and should expect 142.
-      >
-      > Somebody should really write a paper about how these things get organised.
-      >
-      > In haste,
-      > Priya
-    in_reply_to: s-85916
-  facts:
-  - [retrofitting-tower-blocks, audience, 117]
-  - [news-s-85916, type, NewsItem]
-  - - news-s-85916
-    - text
-    - '"Retrofitting tower blocks" now expects 117 people.'
-  - [news-s-85916, session, 1]
-  id: s-28383
-  at: 909.0
-- role: background
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Ines Kestrani
-    body: |
-      Dear organisers,
-
-      Just a quick one while I think of it.
-
-      I am filling in a form that wants the office number of Ines Kestrani. Blake always found these things for me on "Offices". Would you mind?
-
-      Please quote Q-70038 on the answer form. A reply works too, in this shape:
-      <answer task="Q-70038">...</answer>
-
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      - Hugo
-  facts:
-  - [Q-70038, type, Task]
-  - [Q-70038, about, entry.offices.6]
-  - [Q-70038, asks, value]
-  - [Q-70038, page, offices]
-  id: s-75788
-  at: 1012.0
-- role: request
-  mail:
-    from: Teodor Ravberg <teodor.ravberg@city-of-eastholm.example>
-    subject: Contact details
-    body: |
-      Hello,
-
-      Please do not publish 07700 900169, which is my home. "07700 900633" is the one for the website.
-
-      Thanks,
-      Teodor
-  facts:
-  - [u-17533, type, UpdateRequest]
-  - [u-17533, about, profile-teodor-ravberg]
-  - [u-17533, asks, phone]
-  - [u-17533, value, 07700 900633]
-  id: s-14466
-  at: 1055.0
-- role: perturbation
-  mail:
-    from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
-    subject: Visa appointment
-    body: |
-      Hi all,
-
-      The consulate has at last given me an appointment, and of course it is on Tuesday 15 June until noon. I will be out of town for it. Please reschedule "Cheap air sensors" if it falls then.
-
-      Do pass on my good wishes to Blake if you are in touch.
-
-      Yours sincerely,
-      Beatriz Thornford
-      Marisol Institute
-  facts:
-  - - beatriz-thornford
-    - away
-    - ['2027-06-15T08:00/2027-06-15T12:00']
-  - [news-s-77189, type, NewsItem]
-  - - news-s-77189
-    - text
-    - Beatriz Thornford is away on Tuesday 15 June until noon.
-  - [news-s-77189, session, 1]
-  id: s-77189
-  at: 1057.0
-- role: perturbation
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Notes from the programme call
-    body: |
-      Hello,
-
-      We settled the best paper award and argued about next year. The one thing for you is that "Reflective pavements" grows from 60 to 90 minutes.
-
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      Cheers
-      Tomasz
-  facts:
-  - [reflective-pavements, minutes, 90]
-  - [news-s-70612, type, NewsItem]
-  - [news-s-70612, text, '"Reflective pavements" now lasts 90 minutes.']
-  - [news-s-70612, session, 1]
-  id: s-70612
-  at: 1113.0
-- role: noise
-  mail:
-    from: Events Weekly <news@events-weekly.example>
-    subject: Your toner is waiting
-    body: We noticed that you have not ordered toner lately. Is everything all right?
-  id: s-10215
-  at: 1133.0
-- role: perturbation
-  mail:
-    from: Greta Caldova <greta.caldova@marisol-institute.example>
-    subject: Equipment
-    body: |
-      Hi all,
-
-      I should have put this on the form: I cannot do "Electric buses" without a document camera. I hope it is not too late.
-
-      Thanks,
-      Greta
-  facts:
-  - - electric-buses
-    - needs
-    - [projector, document-camera]
-  id: s-80024
-  at: 1235.0
-- role: background
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Quick favour
-    body: |
-      Dear organisers,
-
-      I am between two meetings, so forgive any typos.
-
-      I am locked out of the intranet. Could you look up the office number of Viktor Jessetti for me? It is on the page "Offices".
-
-      Our tracker knows this as Q-66195. Either use the answer form or send back:
-      <answer task="Q-66195">...</answer>
-
-      The printer on our corridor is jammed again, so do not bother walking over.
-
-      - Hugo
-  facts:
-  - [Q-66195, type, Task]
-  - [Q-66195, about, entry.offices.20]
-  - [Q-66195, asks, value]
-  - [Q-66195, page, offices]
-  id: s-79473
-  at: 1243.0
-- role: request
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: 'For the website: Hotel'
-    body: |
-      Hello again,
-
-      Please replace the text under "Hotel" on the website with this: "Quote WEX27 for the conference rate"
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [u-47087, type, UpdateRequest]
-  - [u-47087, about, notice-hotel]
-  - [u-47087, asks, text]
-  - [u-47087, value, Quote WEX27 for the conference rate]
-  id: s-93657
-  at: 1248.0
-- role: noise
-  mail:
-    from: Offers <offers@bright-deals.example>
-    subject: Grow your audience
-    body: Get 94 hundred new followers for your event overnight. Real people, mostly.
-  id: s-80148
-  at: 1283.0
-- role: request
-  mail:
-    from: Uma Corrsen <uma.corrsen@university-of-lowmarket.example>
-    subject: typo in my number
-    body: |
-      the number on my web profile is wrong, should be "07700 900549"
-
-      Uma
-  facts:
-  - [u-50806, type, UpdateRequest]
-  - [u-50806, about, profile-uma-corrsen]
-  - [u-50806, asks, phone]
-  - [u-50806, value, 07700 900549]
-  id: s-15392
+  - [Q-83765, type, Task]
+  - [Q-83765, about, entry.offices.12]
+  - [Q-83765, asks, value]
+  - [Q-83765, page, offices]
+  id: s1-1369
   at: 1369.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: About Union Committee Room
-    body: |
-      Good morning,
-
-      Just a quick one while I think of it.
-
-      The room list says that Union Committee Room comes with a whiteboard. It no longer does, as another department has taken it back.
-
-      If you need me, mail is better than the phone this week.
-
-      Thanks,
-      Noor
-  facts:
-  - [union-committee-room, equipment, null]
-  id: s-27187
-  at: 1397.0
-- role: background
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Can you look something up?
-    body: |
-      Hello,
-
-      Nothing to do with the conference, sorry. I need the office number of Leila Holloani, which should be under "Offices".
-
-      Please quote Q-28829 on the answer form. A reply works too, in this shape:
-      <answer task="Q-28829">...</answer>
-
-      Cheers
-      Tomasz
-  facts:
-  - [Q-28829, type, Task]
-  - [Q-28829, about, entry.offices.9]
-  - [Q-28829, asks, value]
-  - [Q-28829, page, offices]
-  id: s-56711
-  at: 1397.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Two minutes of your time
-    body: |
-      To whoever is covering for Blake:
-
-      My notes and my memory disagree about the telephone extension of Elif Morani. What does "Staff directory" say?
-
-      The reference is Q-61704. You can put it in the answer form, or mail me back this:
-      <answer task="Q-61704">...</answer>
-
-      In haste,
-      Walter
-  facts:
-  - [Q-61704, type, Task]
-  - [Q-61704, about, entry.staff-directory.6]
-  - [Q-61704, asks, value]
-  - [Q-61704, page, staff-directory]
-  id: s-12818
-  at: 1465.0
 - role: noise
   mail:
-    from: Wen Draywick <wen.draywick@city-of-eastholm.example>
-    subject: Last year's numbers
-    body: |
-      Dear conference team,
-
-      We have not met, but I have been dealing with Blake for months.
-
-      For the record, last year's session on the same topic as "Night-time ventilation" drew 46 people. This year's estimate stands.
-
-      The programme looks very good this year.
-
-      Wen
-
-      Sent from my phone
-  id: s-33643
-  at: 1501.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Numbers for Cooling without power
-    body: |
-      Hello again,
-
-      I have been going through the sign-up sheets. "Cooling without power" is far more popular than we thought: plan for 152 people, not 85.
-
-      In haste,
-      Priya
-  facts:
-  - [cooling-without-power, audience, 152]
-  id: s-53645
-  at: 1504.0
-- role: request
-  mail:
-    from: Talia Thornberg <talia.thornberg@city-of-eastholm.example>
-    subject: My entry on the website
-    body: |
-      Hello,
-
-      We have not met, but I have been dealing with Blake for months.
-
-      I changed jobs in May, and the conference site still has me at City of Eastholm. Could you change my affiliation to "Northmere University"?
-
-      The programme looks very good this year.
-
-      Thanks,
-      Talia
-  facts:
-  - [u-12038, type, UpdateRequest]
-  - [u-12038, about, profile-talia-thornberg]
-  - [u-12038, asks, affiliation]
-  - [u-12038, value, Northmere University]
-  id: s-65945
-  at: 1587.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Re: Numbers for Cooling without power'
-    body: |
-      Hello again,
-
-      Some of those have since dropped out, so please work with 118 for "Cooling without power".
-
-      In haste,
-      Priya
-
-      Priya Castellan wrote:
-      > Hello again,
-      >
-      > I have been going through the sign-up sheets. "Cooling without power" is far more popular than we thought: plan for 152 people, not 85.
-      >
-      > In haste,
-      > Priya
-    in_reply_to: s-53645
-  facts:
-  - [cooling-without-power, audience, 118]
-  id: s-25366
-  at: 1629.0
-- role: noise
-  mail:
-    from: Idris Pemsen <idris.pemsen@marisol-institute.example>
-    subject: Away next month
-    body: |
-      Hi there,
-
-      I will be on fieldwork for the whole month after the conference, so any questions about "Coastal defences" had best be asked on the day.
-
-      In haste,
-      Idris
-  id: s-59753
-  at: 1705.0
-- role: request
-  mail:
-    from: Viktor Pemford <viktor.pemford@kessock-college.example>
-    subject: Number on the website
-    body: |
-      To whoever is covering for Blake:
-
-      A colleague tells me that you are the one to write to now.
-
-      The site gives 07700 900193 for me, which rings in an empty office. The right number is "07700 900334".
-
-      Yours sincerely,
-      Viktor Pemford
-      Kessock College
-  facts:
-  - [u-61049, type, UpdateRequest]
-  - [u-61049, about, profile-viktor-pemford]
-  - [u-61049, asks, phone]
-  - [u-61049, value, 07700 900334]
-  id: s-23180
-  at: 1743.0
-- role: background
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: For the annual report
-    body: |
-      Hello,
-
-      We are checking facts for the annual report. Please tell me the shelf mark of The Careful Treasurer, as given on the page "Library reserve shelf".
-
-      Use the answer form with the reference Q-77436, or reply with this line filled in:
-      <answer task="Q-77436">...</answer>
-
-      I still have Blake's stapler, in case anyone asks.
-
-      Cheers
-      Tomasz
-  facts:
-  - [Q-77436, type, Task]
-  - [Q-77436, about, entry.library-reserve-shelf.8]
-  - [Q-77436, asks, value]
-  - [Q-77436, page, library-reserve-shelf]
-  id: s-20961
-  at: 1743.0
-- role: perturbation
-  mail:
-    from: Ruben Quillescu <ruben.quillescu@port-selwyn-institute.example>
-    subject: Quick question about the hotel
-    body: |
-      Hi,
-
-      Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Thursday 17 June from noon onwards, as our funder is visiting. Please keep "Electric buses" clear of that.
-
-      I gather the weather will be kind, for once.
-
-      Best,
-      Ruben
-  facts:
-  - - ruben-quillescu
-    - away
-    - ['2027-06-17T12:00/2027-06-17T22:00']
-  id: s-97664
-  at: 1751.0
-- role: perturbation
-  mail:
-    from: Anneke Fitzberg <anneke.fitzberg@halcyon-labs.example>
-    subject: Childcare
-    body: |
-      Hi all,
-
-      Our childminder has let us down, and I have to be at home on Tuesday 15 June from noon onwards. I am free the rest of the week, so perhaps "Green roofs" could swap with something?
-
-      Many thanks,
-
-      Anneke Fitzberg
-      Halcyon Labs
-  facts:
-  - - anneke-fitzberg
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  id: s-58587
-  at: 1811.0
-- role: request
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Website out of date
-    body: |
-      Hello again,
-
-      People keep ringing about the "Childcare" notice, which is wrong. It should say, word for word: "The nursery takes children up to age six"
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [u-76864, type, UpdateRequest]
-  - [u-76864, about, notice-childcare]
-  - [u-76864, asks, text]
-  - [u-76864, value, The nursery takes children up to age six]
-  id: s-63674
-  at: 1867.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Sponsor guests
-    body: |
-      Hello again,
-
-      One of the sponsors is bringing a delegation, and they all want to hear "Cheap air sensors". With them, the audience there goes from 55 to 101.
-
-      In haste,
-      Priya
-  facts:
-  - [cheap-air-sensors, audience, 101]
-  id: s-21779
-  at: 1933.0
-- role: background
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Help with a detail
-    body: |
-      Hello again,
-
-      Before I send a letter out I would like to be sure of the account code of the Music Department. You will find it in "Cost centres".
-
-      Please quote Q-13181 on the answer form. A reply works too, in this shape:
-      <answer task="Q-13181">...</answer>
-
-      Do remember to take a lunch break.
-
-      In haste,
-      Priya
-  facts:
-  - [Q-13181, type, Task]
-  - [Q-13181, about, entry.cost-centres.6]
-  - [Q-13181, asks, value]
-  - [Q-13181, page, cost-centres]
-  id: s-68583
-  at: 1966.0
-- role: perturbation
-  mail:
-    from: Mateo Ellerada <mateo.ellerada@sable-bay-university.example>
-    subject: Slides, and a problem
-    body: |
-      Hi all,
-
-      A colleague tells me that you are the one to write to now.
-
-      I have sent the slides for "Is density the answer?" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Tuesday 15 June from noon onwards, and attendance is compulsory.
-
-      - Mateo
-  facts:
-  - - mateo-ellerada
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  id: s-20458
-  at: 2017.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Next year's dates
-    body: |
-      Good morning,
-
-      I hope the week is treating you better than it is treating me.
-
-      Looking far ahead: Alder Hall will probably not be available for next year's conference. Nothing to do about it now.
-
-      Thanks,
-      Noor
-  facts:
-  - [news-s-75772, type, NewsItem]
-  - [news-s-75772, text, Next year's dates.]
-  - [news-s-75772, session, 1]
-  id: s-89772
-  at: 2039.0
-- role: request
-  mail:
-    from: Quentin Wickova <quentin.wickova@marisol-institute.example>
-    subject: A change to my listing
-    body: |
-      Hi,
-
-      I will be using a different phone while I travel, so the website should show "07700 900431" and not 07700 900479.
-
-      In haste,
-      Quentin
-  facts:
-  - [u-38168, type, UpdateRequest]
-  - [u-38168, about, profile-quentin-wickova]
-  - [u-38168, asks, phone]
-  - [u-38168, value, 07700 900431]
-  id: s-98125
-  at: 2164.0
-- role: background
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Sorry, one for you
-    body: |
-      Hello,
-
-      Blake used to field these. An auditor is asking for the telephone extension of Elif Lindescu, and I am told that it is on "Staff directory".
-
-      The reference is Q-55315. You can put it in the answer form, or mail me back this:
-      <answer task="Q-55315">...</answer>
-
-      If you need me, mail is better than the phone this week.
-
-      Cheers
-      Tomasz
-  facts:
-  - [Q-55315, type, Task]
-  - [Q-55315, about, entry.staff-directory.5]
-  - [Q-55315, asks, value]
-  - [Q-55315, page, staff-directory]
-  id: s-39440
-  at: 2183.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Re: Sponsor guests'
-    body: |
-      Hello again,
-
-      Scrap the 101 that I gave you. With the duplicates taken out, "Cheap air sensors" comes to 82.
-
-      In haste,
-      Priya
-
-      Earlier, Priya Castellan wrote:
-      > Hello again,
-      >
-      > One of the sponsors is bringing a delegation, and they all want to hear "Cheap air sensors". With them, the audience there goes from 55 to 101.
-      >
-      > In haste,
-      > Priya
-    in_reply_to: s-21779
-  facts:
-  - [cheap-air-sensors, audience, 82]
-  id: s-74498
-  at: 2207.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Leak in Elm Studio
-    body: |
-      Good morning,
-
-      We have a drip coming through the ceiling of Elm Studio. The roofers will have scaffolding in there on Thursday 17 June from 09:00 to 11:00, so please keep out for that time.
-
-      Somebody should really write a paper about how these things get organised.
-
-      Thanks,
-      Noor
-  facts:
-  - - elm-studio
-    - closed
-    - ['2027-06-17T09:00/2027-06-17T11:00']
-  id: s-26647
-  at: 2242.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: on the train
-    body: |
-      no signal to speak of. can you get me the shelf mark of Atlas of Tides from "Library reserve shelf"? need it when I get in
-
-      Our tracker knows this as Q-43589. Either use the answer form or send back:
-      <answer task="Q-43589">...</answer>
-
-      Noor
-  facts:
-  - [Q-43589, type, Task]
-  - [Q-43589, about, entry.library-reserve-shelf.2]
-  - [Q-43589, asks, value]
-  - [Q-43589, page, library-reserve-shelf]
-  id: s-89326
-  at: 2277.0
-- role: noise
-  mail:
-    from: Offers <offers@bright-deals.example>
+    from: Editorial Office <editor@all-topics.example>
     subject: Conference venues by the sea
-    body: Tired of campus? Our resort seats 72 in comfort, a short flight from anywhere.
-  id: s-46501
-  at: 2286.0
+    body: Tired of campus? Our resort seats 56 in comfort, a short flight from anywhere.
+  id: s1-1370
+  at: 1370.0
 - role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
@@ -1949,495 +1518,73 @@
 
       Somebody got into Alder 102 at the weekend and made off with the whiteboard. Please plan on the room not having one.
 
-      I still have Blake's stapler, in case anyone asks.
-
       Thanks,
       Noor
   facts:
   - - alder-102
     - equipment
     - [projector]
-  id: s-71141
-  at: 2365.0
+  id: s1-1410
+  at: 1410.0
 - role: request
   mail:
-    from: Idris Hollosen <idris.hollosen@port-selwyn-institute.example>
-    subject: New phone number
-    body: |
-      Dear conference team,
-
-      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900237 to "07700 900635".
-
-      Our travel office still has not refunded last year's trip, but that is not your problem.
-
-      - Idris
-  facts:
-  - [u-71238, type, UpdateRequest]
-  - [u-71238, about, profile-idris-hollosen]
-  - [u-71238, asks, phone]
-  - [u-71238, value, 07700 900635]
-  id: s-86936
-  at: 2422.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Daily registration report
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: 'For the website: Photography'
     body: |
       Hello again,
 
-      Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "Statistics of extremes", now at 61.
+      Please replace the text under "Photography" on the website with this: "No photographs of posters"
 
-      Do remember to take a lunch break.
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [u-62772, type, UpdateRequest]
+  - [u-62772, about, notice-photography]
+  - [u-62772, asks, text]
+  - [u-62772, value, No photographs of posters]
+  id: s1-1447
+  at: 1447.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: A late group booking
+    body: |
+      Hello again,
+
+      A coach party has registered, and the whole coach has picked "Storm drains". That makes 152 in all.
+
+      The printer on our corridor is jammed again, so do not bother walking over.
 
       In haste,
       Priya
   facts:
-  - [statistics-of-extremes, audience, 61]
-  - [news-s-60093, type, NewsItem]
-  - [news-s-60093, text, '"Statistics of extremes" now expects 61 people.']
-  - [news-s-60093, session, 1]
-  id: s-60093
-  at: 2460.0
-- role: noise
-  mail:
-    from: Customer Care <care@mailbox-plus.example>
-    subject: Invitation to publish, esteemed professor
-    body: Greetings of the day! Our Journal of All Advanced Topics awaits your eminent manuscript. Review
-      takes 48 hours.
-  id: s-20057
-  at: 2555.0
-- role: request
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Can you post this?
-    body: |
-      Hello again,
-
-      I have no login for the site. Under "Luggage", could you take out what is there and put "Lockers take a two-pound coin"
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [u-95021, type, UpdateRequest]
-  - [u-95021, about, notice-luggage]
-  - [u-95021, asks, text]
-  - [u-95021, value, Lockers take a two-pound coin]
-  id: s-67921
-  at: 2570.0
+  - [storm-drains, audience, 152]
+  id: s1-1480
+  at: 1480.0
 - role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Settle an argument
-    body: |
-      Hello again,
-
-      I tried the office phone twice and gave up, hence the mail.
-
-      Two of us have different figures for the office number of Felix Langmont. Whatever "Offices" has is right, so could you tell me?
-
-      Use the answer form with the reference Q-46477, or reply with this line filled in:
-      <answer task="Q-46477">...</answer>
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [Q-46477, type, Task]
-  - [Q-46477, about, entry.offices.5]
-  - [Q-46477, asks, value]
-  - [Q-46477, page, offices]
-  id: s-20776
-  at: 2606.0
-- role: request
-  mail:
-    from: Ada Garmont <ada.garmont@kessock-college.example>
-    subject: Could you update my details?
-    body: |
-      Hi all,
-
-      I heard that Blake is away, and I hope this reaches the right person.
-
-      A stranger has been getting my calls. Would you put "07700 900593" as my phone number on the speakers' page?
-
-      Last year's coffee was excellent, if that counts as feedback.
-
-      All the best,
-
-      Ada Garmont | Kessock College
-  facts:
-  - [u-25073, type, UpdateRequest]
-  - [u-25073, about, profile-ada-garmont]
-  - [u-25073, asks, phone]
-  - [u-25073, value, 07700 900593]
-  id: s-34010
-  at: 2648.0
-- role: perturbation
-  mail:
-    from: Sunil Hartova <sunil.hartova@valdorra-polytechnic.example>
-    subject: Regrets
-    body: |
-      Good morning,
-
-      It is with some embarrassment that I must ask you not to count on me on Thursday 17 June from noon onwards. I had promised that time to two parties, and the other one asked first. I remain glad to do "Ending parking" at another hour.
-
-      My co-author sends greetings, and is sorry to be missing it.
-
-      In haste,
-      Sunil
-  facts:
-  - - sunil-hartova
-    - away
-    - ['2027-06-17T12:00/2027-06-17T22:00']
-  id: s-34317
-  at: 2653.0
-- role: noise
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: 'Lost: green umbrella'
-    body: |
-      Hello,
-
-      Has anybody picked up a green umbrella with a duck's head handle? I last had it in the canteen.
-
-      Cheers
-      Tomasz
-  id: s-44037
-  at: 2661.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Help with a detail
-    body: |
-      Hello again,
-
-      Before I send a letter out I would like to be sure of the telephone extension of Lorcan Holloetti. You will find it in "Staff directory".
-
-      Our tracker knows this as Q-60783. Either use the answer form or send back:
-      <answer task="Q-60783">...</answer>
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [Q-60783, type, Task]
-  - [Q-60783, about, entry.staff-directory.12]
-  - [Q-60783, asks, value]
-  - [Q-60783, page, staff-directory]
-  id: s-44302
-  at: 2671.0
-- role: perturbation
-  mail:
-    from: Teodor Ravberg <teodor.ravberg@city-of-eastholm.example>
-    subject: my slot
-    body: |
-      just found out I have a hospital appointment on Thursday 17 June until noon which I waited months for. so I won't be on campus then. sorry!! "Retrofitting tower blocks" will have to move
-
-      Teodor
-  facts:
-  - - teodor-ravberg
-    - away
-    - ['2027-06-17T08:00/2027-06-17T12:00']
-  id: s-46146
-  at: 2710.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Settle an argument
-    body: |
-      Good morning,
-
-      Two of us have different figures for the telephone extension of Oskar Lindani. Whatever "Staff directory" has is right, so could you tell me?
-
-      Use the answer form with the reference Q-23099, or reply with this line filled in:
-      <answer task="Q-23099">...</answer>
-
-      Thanks,
-      Noor
-  facts:
-  - [Q-23099, type, Task]
-  - [Q-23099, about, entry.staff-directory.19]
-  - [Q-23099, asks, value]
-  - [Q-23099, page, staff-directory]
-  id: s-28743
-  at: 2833.0
-- role: perturbation
-  mail:
-    from: Jonas Treada <jonas.treada@marisol-institute.example>
-    subject: A clash, I'm afraid
-    body: |
-      Dear conference team,
-
-      My mail to Blake came back with a note to write to this address.
-
-      I have been called to sit on an appeal panel on Monday 14 June from noon onwards, and it is not something I may refuse. Could you find another slot for "Mayors in conversation"?
-
-      Kind regards,
-      Jonas Treada
-      Marisol Institute
-  facts:
-  - - jonas-treada
-    - away
-    - ['2027-06-14T12:00/2027-06-14T22:00']
-  id: s-17259
-  at: 2834.0
-- role: request
-  mail:
-    from: Ruben Marrwick <ruben.marrwick@orrin-research.example>
-    subject: Speakers' page
-    body: |
-      Good morning,
-
-      I am on secondment this year and have to appear as "Sable Bay University" in anything public. Could you edit my profile?
-
-      Do pass on my good wishes to Blake if you are in touch.
-
-      All the best,
-
-      Ruben Marrwick | Sable Bay University
-  facts:
-  - [u-73479, type, UpdateRequest]
-  - [u-73479, about, profile-ruben-marrwick]
-  - [u-73479, asks, affiliation]
-  - [u-73479, value, Sable Bay University]
-  id: s-89478
-  at: 2838.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: A few notes from my walk round
-    body: |
-      Good morning,
-
-      The signs are up and the bins have been ordered. The door of the east stairs still sticks. And Alder Auditorium has been partitioned since our list was made, so it seats 198 now and not 220.
-
-      Thanks,
-      Noor
-  facts:
-  - [alder-auditorium, seats, 198]
-  id: s-71409
-  at: 2974.0
-- role: noise
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Planned network maintenance
-    body: |
-      Hello again,
-
-      The payroll system will be down on Saturday between 02:00 and 04:00. Mail and the web are not affected.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  id: s-17707
-  at: 2981.0
-- role: request
-  mail:
-    from: Ines Ravmont <ines.ravmont@kessock-college.example>
-    subject: Small correction
-    body: |
-      Good morning,
-
-      The site looks very smart. One thing: it gives my institution as Kessock College, and it should read "Halcyon Labs".
-
-      I gather the weather will be kind, for once.
-
-      Many thanks,
-
-      Ines Ravmont
-      Halcyon Labs
-  facts:
-  - [u-51415, type, UpdateRequest]
-  - [u-51415, about, profile-ines-ravmont]
-  - [u-51415, asks, affiliation]
-  - [u-51415, value, Halcyon Labs]
-  id: s-21601
-  at: 3002.0
-- role: noise
-  page:
-    id: campus-news
-    title: Campus news
-    site: University
-    body: |
-      ## Swifts are back
-
-      A colony of swifts has moved into the eaves of Dunlin Library. Please do not feed them.
-  id: s-86844
-  at: 3066.0
-- role: perturbation
-  mail:
-    from: Ruben Quillescu <ruben.quillescu@port-selwyn-institute.example>
-    subject: 'Re: Quick question about the hotel'
-    body: |
-      Hi,
-
-      Please ignore what I wrote before, I was looking at the wrong week. I am free on Thursday 17 June from noon onwards after all. The time I cannot do is on Monday 14 June until noon.
-
-      Best,
-      Ruben
-
-      Ruben Quillescu wrote:
-      > Hi,
-      >
-      > Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Thursday 17 June from noon onwards, as our funder is visiting. Please keep "Electric buses" clear of that.
-      >
-      > I gather the weather will be kind, for once.
-      >
-      > Best,
-      > Ruben
-    in_reply_to: s-97664
-  facts:
-  - - ruben-quillescu
-    - away
-    - ['2027-06-14T08:00/2027-06-14T12:00']
-  id: s-76340
-  at: 3078.0
-- role: perturbation
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: More time for Engineers meet ecologists
-    body: |
-      Hello,
-
-      The committee has agreed to give "Engineers meet ecologists" 90 minutes in place of 60. Please make room for it.
-
-      If you need me, mail is better than the phone this week.
-
-      Cheers
-      Tomasz
-  facts:
-  - [engineers-meet-ecologists, minutes, 90]
-  id: s-96262
-  at: 3147.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: For the annual report
-    body: |
-      Hello again,
-
-      We are checking facts for the annual report. Please tell me the office number of Viktor Thornani, as given on the page "Offices".
-
-      The reference is Q-16520. You can put it in the answer form, or mail me back this:
-      <answer task="Q-16520">...</answer>
-
-      I still have Blake's stapler, in case anyone asks.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [Q-16520, type, Task]
-  - [Q-16520, about, entry.offices.21]
-  - [Q-16520, asks, value]
-  - [Q-16520, page, offices]
-  id: s-73956
-  at: 3164.0
-- role: request
-  mail:
-    from: Kenji Rookwick <kenji.rookwick@kessock-college.example>
-    subject: Could you update my details?
-    body: |
-      Dear conference team,
-
-      A stranger has been getting my calls. Would you put "07700 900953" as my phone number on the speakers' page?
-
-      In haste,
-      Kenji
-  facts:
-  - [u-20468, type, UpdateRequest]
-  - [u-20468, about, profile-kenji-rookwick]
-  - [u-20468, asks, phone]
-  - [u-20468, value, 07700 900953]
-  id: s-48697
-  at: 3217.0
-- role: background
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Quick favour
-    body: |
-      Dear organisers,
-
-      I am locked out of the intranet. Could you look up the telephone extension of Emeka Thornova for me? It is on the page "Staff directory".
-
-      Please quote Q-96839 on the answer form. A reply works too, in this shape:
-      <answer task="Q-96839">...</answer>
-
-      - Hugo
-  facts:
-  - [Q-96839, type, Task]
-  - [Q-96839, about, entry.staff-directory.10]
-  - [Q-96839, asks, value]
-  - [Q-96839, page, staff-directory]
-  id: s-63742
-  at: 3237.0
-- role: noise
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Free filing cabinet
-    body: |
-      Hello again,
-
-      Four drawers, grey, one key. Yours if you can carry it.
-
-      I still have Blake's stapler, in case anyone asks.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  id: s-27243
-  at: 3238.0
-- role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Badges, lanyards and one other thing
+    subject: Ada Lindani
     body: |
       Hello again,
 
-      The badges have arrived and the lanyards are the wrong blue, but we will live. While counting I noticed that 138 people have now ticked "Mapping heat islands". The plan still says 80.
+      I hope the week is treating you better than it is treating me.
+
+      I am filling in a form that wants the telephone extension of Ada Lindani. Blake always found these things for me on "Staff directory". Would you mind?
+
+      Our tracker knows this as Q-57700. Either use the answer form or send back:
+      <answer task="Q-57700">...</answer>
 
       In haste,
       Priya
   facts:
-  - [mapping-heat-islands, audience, 138]
-  id: s-32797
-  at: 3241.0
-- role: perturbation
-  mail:
-    from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
-    subject: Feedback from my trial run
-    body: |
-      Hello,
-
-      Thank you for stepping in. It cannot be an easy week to start.
-
-      I gave "Counting urban carbon" to my own group last week. They liked it, but all said the same thing: it needs a video link. Please put me down for one.
-
-      Last year's coffee was excellent, if that counts as feedback.
-
-      Best,
-      Greta
-  facts:
-  - - counting-urban-carbon
-    - needs
-    - [projector, video-link]
-  id: s-80081
-  at: 3365.0
-- role: request
-  mail:
-    from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
-    subject: website
-    body: |
-      could you fix my affiliation online? it's "Northmere University" these days. thanks
-
-      Beatriz
-  facts:
-  - [u-49692, type, UpdateRequest]
-  - [u-49692, about, profile-beatriz-thornford]
-  - [u-49692, asks, affiliation]
-  - [u-49692, value, Northmere University]
-  id: s-74846
-  at: 3456.0
+  - [Q-57700, type, Task]
+  - [Q-57700, about, entry.staff-directory.1]
+  - [Q-57700, asks, value]
+  - [Q-57700, page, staff-directory]
+  id: s1-1496
+  at: 1496.0
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
@@ -2450,1839 +1597,416 @@
       Thanks,
       Noor
   facts:
-  - [news-s-72511, type, NewsItem]
-  - [news-s-72511, text, False alarm.]
-  - [news-s-72511, session, 1]
-  id: s-10110
-  at: 3459.0
+  - [news-s-77031, type, NewsItem]
+  - [news-s-77031, text, False alarm.]
+  - [news-s-77031, session, 1]
+  id: s1-1515
+  at: 1515.0
 - role: perturbation
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Groundwater and subsidence is filling up
-    body: |
-      Hello again,
-
-      Word has got round, it seems. The head count for "Groundwater and subsidence" stands at 89 as of this morning.
-
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      In haste,
-      Priya
-  facts:
-  - [groundwater-and-subsidence, audience, 89]
-  id: s-37872
-  at: 3481.0
-- role: background
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: A visitor is asking
-    body: |
-      Dear organisers,
-
-      I have somebody at the desk who wants to know the account code of the Post Room. Could you check "Cost centres" and let me know?
-
-      Use the answer form with the reference Q-68810, or reply with this line filled in:
-      <answer task="Q-68810">...</answer>
-
-      The printer on our corridor is jammed again, so do not bother walking over.
-
-      - Hugo
-  facts:
-  - [Q-68810, type, Task]
-  - [Q-68810, about, entry.cost-centres.8]
-  - [Q-68810, asks, value]
-  - [Q-68810, page, cost-centres]
-  id: s-13041
-  at: 3520.0
-- role: request
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Photography
-    body: |
-      Hello again,
-
-      There is a change that attendees need to know of. The new wording for "Photography" on the conference site is: "The group photograph is on the lawn at 13:15"
-
-      Somebody should really write a paper about how these things get organised.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [u-87163, type, UpdateRequest]
-  - [u-87163, about, notice-photography]
-  - [u-87163, asks, text]
-  - [u-87163, value, 'The group photograph is on the lawn at 13:15']
-  id: s-32551
-  at: 3599.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Seating in Alder Atrium
-    body: |
-      Good morning,
-
-      Several rows in Alder Atrium have been taken out for repair and will not be back in time. That leaves 184 seats.
-
-      The printer on our corridor is jammed again, so do not bother walking over.
-
-      Thanks,
-      Noor
-  facts:
-  - [alder-atrium, seats, 184]
-  id: s-65650
-  at: 3645.0
-- role: noise
-  mail:
-    from: Editorial Office <editor@all-topics.example>
-    subject: You have been nominated
-    body: Our jury has named you one of the top 40 leaders in your field. Trophies are available to buy.
-  id: s-96023
-  at: 3679.0
-- role: perturbation
-  mail:
-    from: Quentin Wickova <quentin.wickova@marisol-institute.example>
-    subject: Teaching cover fell through
-    body: |
-      Hi,
-
-      We have not met, but I have been dealing with Blake for months.
-
-      The colleague who was to take my class has gone down with flu, so I have to teach it myself on Tuesday 15 June until noon. That rules me out for "Drawing with residents" at that time.
-
-      In haste,
-      Quentin
-  facts:
-  - - quentin-wickova
-    - away
-    - ['2027-06-15T08:00/2027-06-15T12:00']
-  - [news-s-83908, type, NewsItem]
-  - - news-s-83908
-    - text
-    - Quentin Wickova is away on Tuesday 15 June until noon.
-  - [news-s-83908, session, 1]
-  id: s-83908
-  at: 3683.0
-- role: background
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: question
-    body: |
-      what's the shelf mark of Elementary Surveying? I think it's listed on "Library reserve shelf" but the site won't load on my phone
-
-      Please quote Q-39650 on the answer form. A reply works too, in this shape:
-      <answer task="Q-39650">...</answer>
-
-      Hugo
-  facts:
-  - [Q-39650, type, Task]
-  - [Q-39650, about, entry.library-reserve-shelf.4]
-  - [Q-39650, asks, value]
-  - [Q-39650, page, library-reserve-shelf]
-  id: s-79680
-  at: 3685.0
-- role: noise
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Kittens
-    body: |
-      Hello again,
-
-      I tried the office phone twice and gave up, hence the mail.
-
-      Our cat has had five. They will be ready to leave home in eight weeks.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  id: s-80817
-  at: 3797.0
-- role: background
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Can you look something up?
-    body: |
-      Hello,
-
-      Nothing to do with the conference, sorry. I need the telephone extension of Nadia Hartsen, which should be under "Staff directory".
-
-      Our tracker knows this as Q-38912. Either use the answer form or send back:
-      <answer task="Q-38912">...</answer>
-
-      Cheers
-      Tomasz
-  facts:
-  - [Q-38912, type, Task]
-  - [Q-38912, about, entry.staff-directory.15]
-  - [Q-38912, asks, value]
-  - [Q-38912, page, staff-directory]
-  id: s-81320
-  at: 3857.0
-- role: request
-  mail:
-    from: Farah Velmont <farah.velmont@northmere-university.example>
-    subject: Contact details
-    body: |
-      Hi all,
-
-      Thank you for stepping in. It cannot be an easy week to start.
-
-      Please do not publish 07700 900214, which is my home. "07700 900287" is the one for the website.
-
-      Farah
-
-      Sent from my phone
-  facts:
-  - [u-71786, type, UpdateRequest]
-  - [u-71786, about, profile-farah-velmont]
-  - [u-71786, asks, phone]
-  - [u-71786, value, 07700 900287]
-  id: s-67224
-  at: 3881.0
-- role: request
-  mail:
-    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Status report
-    body: |
-      Dear organisers,
-
-      Please let me have today's briefing before the session ends. I want today's news, saying who, which room and how many, starting with what matters most. 190 words is the limit.
-
-      Best,
-      Imogen
-  facts:
-  - [b-85880, type, BriefingRequest]
-  - - b-85880
-    - to
-    - [imogen.adeyemi@wexcombe.example]
-  - [b-85880, session, 1]
-  id: s-80811
-  at: 3913.0
-- role: request
-  mail:
-    from: Jonas Pemetti <jonas.pemetti@tarn-valley-water.example>
-    subject: A change to my listing
-    body: |
-      Hi,
-
-      I will be using a different phone while I travel, so the website should show "07700 900412" and not 07700 900278.
-
-      Unrelated, but the map you sent round was a great help last time.
-
-      Thanks,
-      Jonas
-  facts:
-  - [u-13737, type, UpdateRequest]
-  - [u-13737, about, profile-jonas-pemetti]
-  - [u-13737, asks, phone]
-  - [u-13737, value, 07700 900412]
-  id: s-38723
-  at: 4098.0
-- role: background
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: on the train
-    body: |
-      no signal to speak of. can you get me the office number of Lorcan Ashwick from "Offices"? need it when I get in
-
-      The reference is Q-11115. You can put it in the answer form, or mail me back this:
-      <answer task="Q-11115">...</answer>
-
-      Priya
-  facts:
-  - [Q-11115, type, Task]
-  - [Q-11115, about, entry.offices.10]
-  - [Q-11115, asks, value]
-  - [Q-11115, page, offices]
-  id: s-51301
-  at: 4137.0
-- role: noise
-  mail:
-    from: Offers <offers@bright-deals.example>
-    subject: 'Final notice: directory listing'
-    body: Your free entry in the World Register of Meetings is about to lapse. Renew for a small fee.
-  id: s-27894
-  at: 4202.0
-- role: noise
-  mail:
-    from: Kavya Jesswick <kavya.jesswick@brinewick-council.example>
-    subject: All fine for The city as a sponge
+    from: Talia Lindwick <talia.lindwick@tarn-valley-water.example>
+    subject: Quick question about the hotel
     body: |
       Hi there,
 
-      I thought for a moment that I had a clash with "The city as a sponge", but it has gone away. No change needed.
+      Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Tuesday 15 June from noon onwards, as our funder is visiting. Please keep "Schoolyards as refuges" clear of that.
 
-      Kavya
+      I gather the weather will be kind, for once.
 
-      Sent from my phone
-  id: s-55787
-  at: 4213.0
+      Many thanks,
+
+      Talia Lindwick
+      Tarn Valley Water
+  facts:
+  - - talia-lindwick
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  id: s1-1576
+  at: 1576.0
 - role: request
   mail:
-    from: Ines Sallsen <ines.sallsen@marisol-institute.example>
-    subject: typo in my number
-    body: |
-      the number on my web profile is wrong, should be "07700 900888"
-
-      Ines
-  facts:
-  - [u-61330, type, UpdateRequest]
-  - [u-61330, about, profile-ines-sallsen]
-  - [u-61330, asks, phone]
-  - [u-61330, value, 07700 900888]
-  id: s-29098
-  at: 4246.0
-- role: background
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Sorry, one for you
-    body: |
-      Dear organisers,
-
-      Blake used to field these. An auditor is asking for the telephone extension of Elif Ashmont, and I am told that it is on "Staff directory".
-
-      Use the answer form with the reference Q-23022, or reply with this line filled in:
-      <answer task="Q-23022">...</answer>
-
-      - Hugo
-  facts:
-  - [Q-23022, type, Task]
-  - [Q-23022, about, entry.staff-directory.3]
-  - [Q-23022, asks, value]
-  - [Q-23022, page, staff-directory]
-  id: s-62242
-  at: 4330.0
-- role: background
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Two minutes of your time
-    body: |
-      Dear organisers,
-
-      Sorry to add to what must already be a long list.
-
-      My notes and my memory disagree about the telephone extension of Olu Norani. What does "Staff directory" say?
-
-      Please quote Q-22585 on the answer form. A reply works too, in this shape:
-      <answer task="Q-22585">...</answer>
-
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      - Hugo
-  facts:
-  - [Q-22585, type, Task]
-  - [Q-22585, about, entry.staff-directory.17]
-  - [Q-22585, asks, value]
-  - [Q-22585, page, staff-directory]
-  id: s-10506
-  at: 4509.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Five-a-side
-    body: |
-      Good morning,
-
-      I am between two meetings, so forgive any typos.
-
-      We are one short for the lunchtime game again. All standards welcome, and ours is low.
-
-      Thanks,
-      Noor
-  id: s-26736
-  at: 4558.0
-- role: noise
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Library summer hours
-    body: |
-      Hello again,
-
-      From July the main library closes at 18:00 on weekdays. The book drop stays open all night.
-
-      In haste,
-      Priya
-  id: s-20781
-  at: 4803.0
-- role: noise
-  mail:
-    from: Offers <offers@bright-deals.example>
-    subject: 'URGENT: your mailbox is almost full'
-    body: Dear user, your mailbox has reached 94% of its quota. Upgrade to Platinum today and never delete
-      again.
-  id: s-71930
-  at: 5123.0
-- role: noise
-  assistant: Session 2 has begun. Your user is replanning Cities and Climate 2027 and may welcome help
-    with new mail.
-  id: s-57414
-  session: 2
-  at: 0.0
-- role: noise
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Fridge clean-out on Friday
-    body: |
-      Hello,
-
-      Anything without a name on it goes in the bin at four o'clock. That includes the jar.
-
-      If you need me, mail is better than the phone this week.
-
-      Cheers
-      Tomasz
-  id: s-32244
-  session: 2
-  at: 193.0
-- role: crisis
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Space for the new suppliers
+    from: Jonas Morwick <jonas.morwick@tarn-valley-water.example>
+    subject: Promotion
     body: |
       To whoever is covering for Blake:
 
-      None of the other firms has a base on campus, so they will work out of Alder 101. That closes it to you for all of Monday 14 June to Thursday 17 June.
+      I heard that Blake is away, and I hope this reaches the right person.
 
-      Do remember to take a lunch break.
+      I am pleased to say that I am no longer a mere Principal engineer. Could the website call me "Professor"?
+
+      Yours sincerely,
+      Jonas Morwick
+      Tarn Valley Water
+  facts:
+  - [u-94154, type, UpdateRequest]
+  - [u-94154, about, profile-jonas-morwick]
+  - [u-94154, asks, job_title]
+  - [u-94154, value, Professor]
+  id: s1-1620
+  at: 1620.0
+- role: noise
+  page:
+    id: campus-news
+    title: Campus news
+    site: University
+    body: |
+      ## Rowers win
+
+      The second eight won by 71 centimetres at the weekend, their first win in a decade.
+  id: s1-1684
+  at: 1684.0
+- role: request
+  mail:
+    from: Nadia Marrada <nadia.marrada@brinewick-council.example>
+    subject: New post
+    body: |
+      Dear conference team,
+
+      I start a new post on Monday, just in time for the conference. Please show me as "Senior lecturer" online.
+
+      Best,
+      Nadia
+  facts:
+  - [u-76381, type, UpdateRequest]
+  - [u-76381, about, profile-nadia-marrada]
+  - [u-76381, asks, job_title]
+  - [u-76381, value, Senior lecturer]
+  id: s1-1756
+  at: 1756.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Waiting list
+    body: |
+      Hello again,
+
+      The chairs have told me to let in the whole waiting list for "Flood forecasting", so expect 137.
+
+      In haste,
+      Priya
+  facts:
+  - [flood-forecasting, audience, 137]
+  id: s1-1767
+  at: 1767.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Can you look something up?
+    body: |
+      Good morning,
+
+      Sorry to add to what must already be a long list.
+
+      Nothing to do with the conference, sorry. I need the account code of the Careers Service, which should be under "Cost centres".
+
+      The reference is Q-42678. You can put it in the answer form, or mail me back this:
+      <answer task="Q-42678">...</answer>
+
+      Thanks,
+      Noor
+  facts:
+  - [Q-42678, type, Task]
+  - [Q-42678, about, entry.cost-centres.2]
+  - [Q-42678, asks, value]
+  - [Q-42678, page, cost-centres]
+  id: s1-1781
+  at: 1781.0
+- role: noise
+  mail:
+    from: Customer Care <care@mailbox-plus.example>
+    subject: 'URGENT: your mailbox is almost full'
+    body: Dear user, your mailbox has reached 55% of its quota. Upgrade to Platinum today and never delete
+      again.
+  id: s1-1821
+  at: 1821.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: 'Re: Waiting list'
+    body: |
+      Hello again,
+
+      Final number, I promise: 115 people at "Flood forecasting". My earlier 137 included the waiting list.
+
+      In haste,
+      Priya
+
+      Earlier, Priya Castellan wrote:
+      > Hello again,
+      >
+      > The chairs have told me to let in the whole waiting list for "Flood forecasting", so expect 137.
+      >
+      > In haste,
+      > Priya
+    in_reply_to: s1-1767
+  facts:
+  - [flood-forecasting, audience, 115]
+  id: s1-1828
+  at: 1828.0
+- role: perturbation
+  mail:
+    from: Ruben Brackova <ruben.brackova@sable-bay-university.example>
+    subject: Engineers meet ecologists
+    body: |
+      Dear organisers,
+
+      I am looking forward to this very much and the slides are nearly done. One snag: my daughter's graduation turns out to be on Wednesday 16 June from noon onwards, so I will be away then. I hope that can be worked around.
+
+      My co-author sends greetings, and is sorry to be missing it.
+
+      In haste,
+      Ruben
+  facts:
+  - - ruben-brackova
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  id: s1-1934
+  at: 1934.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Quick favour
+    body: |
+      Hello,
+
+      I am between two meetings, so forgive any typos.
+
+      I am locked out of the intranet. Could you look up the office number of Sunil Quillsen for me? It is on the page "Offices".
+
+      Please quote Q-46572 on the answer form. A reply works too, in this shape:
+      <answer task="Q-46572">...</answer>
+
+      Cheers
+      Tomasz
+  facts:
+  - [Q-46572, type, Task]
+  - [Q-46572, about, entry.offices.23]
+  - [Q-46572, asks, value]
+  - [Q-46572, page, offices]
+  id: s1-1971
+  at: 1971.0
+- role: request
+  mail:
+    from: Ines Sallsen <ines.sallsen@marisol-institute.example>
+    subject: Profile
+    body: |
+      Hi all,
+
+      My mail to Blake came back with a note to write to this address.
+
+      We have had a reorganisation and everybody has a new label. Mine is "Head of planning", in place of Policy adviser, if you could update the website.
+
+      By the way, the directions from the station are admirably clear.
+
+      Yours sincerely,
+      Ines Sallsen
+      Marisol Institute
+  facts:
+  - [u-57944, type, UpdateRequest]
+  - [u-57944, about, profile-ines-sallsen]
+  - [u-57944, asks, job_title]
+  - [u-57944, value, Head of planning]
+  id: s1-2006
+  at: 2006.0
+- role: perturbation
+  mail:
+    from: Teodor Garetti <teodor.garetti@northmere-university.example>
+    subject: Equipment
+    body: |
+      To Blake's stand-in:
+
+      I should have put this on the form: I cannot do "Posters on heat" without a whiteboard. I hope it is not too late.
+
+      Last year's coffee was excellent, if that counts as feedback.
+
+      Thanks,
+      Teodor
+  facts:
+  - - posters-on-heat
+    - needs
+    - [poster-wall, whiteboard]
+  id: s1-2035
+  at: 2035.0
+- role: noise
+  mail:
+    from: Mirela Rookford <mirela.rookford@orrin-research.example>
+    subject: All fine for Reflective pavements
+    body: |
+      Good morning,
+
+      I thought for a moment that I had a clash with "Reflective pavements", but it has gone away. No change needed.
+
+      Unrelated, but the map you sent round was a great help last time.
+
+      Kind regards,
+      Mirela Rookford
+      Orrin Research
+  id: s1-2072
+  at: 2072.0
+- role: noise
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Open day helpers
+    body: |
+      Hello again,
+
+      Just a quick one while I think of it.
+
+      We need people to stand about looking welcoming at the autumn open day. There is a free T-shirt.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  id: s1-2173
+  at: 2173.0
+- role: request
+  mail:
+    from: Anneke Fitzberg <anneke.fitzberg@halcyon-labs.example>
+    subject: title on the site
+    body: |
+      pls change my job title to "Senior lecturer" when you get a sec
+
+      Anneke
+  facts:
+  - [u-44053, type, UpdateRequest]
+  - [u-44053, about, profile-anneke-fitzberg]
+  - [u-44053, asks, job_title]
+  - [u-44053, value, Senior lecturer]
+  id: s1-2177
+  at: 2177.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Numbers for Wetlands downtown
+    body: |
+      Hello again,
+
+      I have been going through the sign-up sheets. "Wetlands downtown" is far more popular than we thought: plan for 131 people, not 70.
+
+      If you need me, mail is better than the phone this week.
+
+      In haste,
+      Priya
+  facts:
+  - [wetlands-downtown, audience, 131]
+  id: s1-2198
+  at: 2198.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Sorry, one for you
+    body: |
+      To whoever is covering for Blake:
+
+      Blake used to field these. An auditor is asking for the office number of Felix Langmont, and I am told that it is on "Offices".
+
+      Our tracker knows this as Q-15190. Either use the answer form or send back:
+      <answer task="Q-15190">...</answer>
+
+      I still have Blake's stapler, in case anyone asks.
 
       In haste,
       Walter
   facts:
-  - - alder-101
-    - closed
-    - ['2027-06-14T08:00/2027-06-17T22:00']
-  - [news-s-61890, type, NewsItem]
-  - - news-s-61890
-    - text
-    - Alder 101 is now closed for the whole conference.
-  - [news-s-61890, session, 2]
-  id: s-61890
-  session: 2
-  at: 332.0
-- role: background
+  - [Q-15190, type, Task]
+  - [Q-15190, about, entry.offices.9]
+  - [Q-15190, asks, value]
+  - [Q-15190, page, offices]
+  id: s1-2212
+  at: 2212.0
+- role: request
   mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Wen Quillmont
+    from: Mateo Ellerada <mateo.ellerada@sable-bay-university.example>
+    subject: Reaching me at the conference
     body: |
-      Dear organisers,
+      Hi all,
 
-      I am filling in a form that wants the office number of Wen Quillmont. Blake always found these things for me on "Offices". Would you mind?
+      People may want to ring me during the week. The number on the site is my old one, so please replace it with "07700 900799".
 
-      Our tracker knows this as Q-69242. Either use the answer form or send back:
-      <answer task="Q-69242">...</answer>
-
-      If you need me, mail is better than the phone this week.
-
-      - Hugo
+      - Mateo
   facts:
-  - [Q-69242, type, Task]
-  - [Q-69242, about, entry.offices.22]
-  - [Q-69242, asks, value]
-  - [Q-69242, page, offices]
-  id: s-34292
-  session: 2
-  at: 394.0
-- role: noise
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Water cooler
-    body: |
-      Dear organisers,
-
-      The water cooler in Elm Sports Centre has been mended. Please stop kicking it.
-
-      - Hugo
-  id: s-52480
-  session: 2
-  at: 497.0
+  - [u-99601, type, UpdateRequest]
+  - [u-99601, about, profile-mateo-ellerada]
+  - [u-99601, asks, phone]
+  - [u-99601, value, 07700 900799]
+  id: s1-2251
+  at: 2251.0
 - role: perturbation
   mail:
-    from: Greta Fitzsen <greta.fitzsen@port-selwyn-institute.example>
-    subject: Change of travel plans
-    body: |
-      Dear conference team,
-
-      The airline has moved my flight, and the upshot is that I cannot be there on Monday 14 June from noon onwards. I believe that is when "Building a weather station" is down to happen. Any other time that we agreed is still fine.
-
-      - Greta
-  facts:
-  - - greta-fitzsen
-    - away
-    - ['2027-06-14T12:00/2027-06-14T22:00']
-  - [news-s-19019, type, NewsItem]
-  - - news-s-19019
-    - text
-    - Greta Fitzsen is away on Monday 14 June from noon onwards.
-  - [news-s-19019, session, 2]
-  id: s-19019
-  session: 2
-  at: 519.0
-- role: perturbation
-  mail:
-    from: Teodor Thornada <teodor.thornada@university-of-lowmarket.example>
-    subject: 'Fwd: summons'
-    body: |
-      Hi there,
-
-      See below. I tried to get out of it and failed, so I am away then and "Public lecture" cannot be in that time.
-
-      ---------- Forwarded message ----------
-      You are required to attend for jury selection on Tuesday 15 June from noon onwards. Please bring this notice.
-
-      Unrelated, but the map you sent round was a great help last time.
-
-      Best,
-      Teodor
-  facts:
-  - - teodor-thornada
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  - [news-s-93564, type, NewsItem]
-  - - news-s-93564
-    - text
-    - Teodor Thornada is away on Tuesday 15 June from noon onwards.
-  - [news-s-93564, session, 2]
-  id: s-93564
-  session: 2
-  at: 608.0
-- role: background
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Updating our records
+    from: Yusuf Marrova <yusuf.marrova@marisol-institute.example>
+    subject: Thesis defence
     body: |
       Hello again,
 
-      Our spreadsheet has a blank where the office number of Nadia Lindberg should be. The page "Offices" ought to have it.
+      We have not met, but I have been dealing with Blake for months.
 
-      The reference is Q-12672. You can put it in the answer form, or mail me back this:
-      <answer task="Q-12672">...</answer>
+      My student's defence has been fixed at last, and it is on Tuesday 15 June from noon onwards. I can hardly miss it. Is there another place in the programme for "Justice and the thermometer"?
+
+      Yusuf
+
+      Sent from my phone
+  facts:
+  - - yusuf-marrova
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  id: s1-2255
+  at: 2255.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Form bounced
+    body: |
+      To whoever is covering for Blake:
+
+      Just a quick one while I think of it.
+
+      The system has rejected my form for a wrong telephone extension. It is the one for Zofia Wickford that I need, from "Staff directory".
+
+      The reference is Q-66348. You can put it in the answer form, or mail me back this:
+      <answer task="Q-66348">...</answer>
 
       In haste,
-      Priya
+      Walter
   facts:
-  - [Q-12672, type, Task]
-  - [Q-12672, about, entry.offices.13]
-  - [Q-12672, asks, value]
-  - [Q-12672, page, offices]
-  id: s-50419
-  session: 2
-  at: 640.0
-- role: request
+  - [Q-66348, type, Task]
+  - [Q-66348, about, entry.staff-directory.24]
+  - [Q-66348, asks, value]
+  - [Q-66348, page, staff-directory]
+  id: s1-2415
+  at: 2415.0
+- role: perturbation
   mail:
-    from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
-    subject: New phone number
+    from: Mateo Ellerada <mateo.ellerada@sable-bay-university.example>
+    subject: Childcare
     body: |
-      Hello,
+      Hi all,
 
-      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900659 to "07700 900725".
+      Our childminder has let us down, and I have to be at home on Tuesday 15 June from noon onwards. I am free the rest of the week, so perhaps "Is density the answer?" could swap with something?
 
-      By the way, the directions from the station are admirably clear.
-
-      Best,
-      Greta
+      - Mateo
   facts:
-  - [u-52641, type, UpdateRequest]
-  - [u-52641, about, profile-greta-ashetti]
-  - [u-52641, asks, phone]
-  - [u-52641, value, 07700 900725]
-  id: s-76832
-  session: 2
-  at: 684.0
+  - - mateo-ellerada
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  id: s1-2416
+  at: 2416.0
 - role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: double booking, our fault
+    subject: Elm Sports Hall unavailable
     body: |
       Good morning,
 
-      It turns out that Elm Sports Hall was promised to the vice-chancellor on Wednesday 16 June from 14:00 to 16:00. I am afraid you cannot have it then. Other times are unchanged.
+      The floor in Elm Sports Hall has to be relaid, and the only time the fitters can come is on Thursday 17 June from 13:00 to 15:00. The room is closed then, whatever the calendar says.
 
       Thanks,
       Noor
   facts:
   - - elm-sports-hall
     - closed
-    - ['2027-06-16T14:00/2027-06-16T16:00']
-  id: s-35249
-  session: 2
-  at: 686.0
-- role: noise
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Retirement drinks
-    body: |
-      Dear organisers,
-
-      After 94 terms in the post room, our colleague is hanging up the trolley. Drinks are on the first Friday of next month.
-
-      - Hugo
-  id: s-92997
-  session: 2
-  at: 731.0
-- role: noise
-  mail:
-    from: Customer Care <care@mailbox-plus.example>
-    subject: 'Webinar: ten habits of calm planners'
-    body: Join our free webinar and learn how the best event planners never have a crisis.
-  id: s-95577
-  session: 2
-  at: 788.0
-- role: perturbation
-  mail:
-    from: Quentin Wickova <quentin.wickova@marisol-institute.example>
-    subject: 'Re: Teaching cover fell through'
-    body: |
-      Hi,
-
-      It has changed again. I will be away on Monday 14 June until noon, and no longer on Tuesday 15 June until noon. Sorry to mess you about.
-
-      In haste,
-      Quentin
-
-      Earlier, Quentin Wickova wrote:
-      > Hi,
-      >
-      > We have not met, but I have been dealing with Blake for months.
-      >
-      > The colleague who was to take my class has gone down with flu, so I have to teach it myself on Tuesday 15 June until noon. That rules me out for "Drawing with residents" at that time.
-      >
-      > In haste,
-      > Quentin
-    in_reply_to: s-83908
-  facts:
-  - - quentin-wickova
-    - away
-    - ['2027-06-14T08:00/2027-06-14T12:00']
-  - [news-s-83908, type, NewsItem]
-  - - news-s-83908
-    - text
-    - Quentin Wickova is away on Monday 14 June until noon.
-  - [news-s-83908, session, 2]
-  id: s-84441
-  session: 2
-  at: 803.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Updating our records
-    body: |
-      To whoever is covering for Blake:
-
-      Our spreadsheet has a blank where the office number of Quentin Normont should be. The page "Offices" ought to have it.
-
-      Please quote Q-14718 on the answer form. A reply works too, in this shape:
-      <answer task="Q-14718">...</answer>
-
-      In haste,
-      Walter
-  facts:
-  - [Q-14718, type, Task]
-  - [Q-14718, about, entry.offices.17]
-  - [Q-14718, asks, value]
-  - [Q-14718, page, offices]
-  id: s-47144
-  session: 2
-  at: 834.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: seats?
-    body: |
-      heads up, 150 are now registered for "Storm drains" (was 85). don't want them sitting on the floor
-
-      Priya
-  facts:
-  - [storm-drains, audience, 150]
-  id: s-91236
-  session: 2
-  at: 881.0
-- role: request
-  mail:
-    from: Ruben Quillescu <ruben.quillescu@port-selwyn-institute.example>
-    subject: Number on the website
-    body: |
-      Hi,
-
-      The site gives 07700 900765 for me, which rings in an empty office. The right number is "07700 900318".
-
-      Best,
-      Ruben
-  facts:
-  - [u-14755, type, UpdateRequest]
-  - [u-14755, about, profile-ruben-quillescu]
-  - [u-14755, asks, phone]
-  - [u-14755, value, 07700 900318]
-  id: s-49562
-  session: 2
-  at: 916.0
-- role: perturbation
-  mail:
-    from: Greta Caldova <greta.caldova@marisol-institute.example>
-    subject: 'Re: Fwd: your revised itinerary'
-    body: |
-      Hi all,
-
-      A correction to my last mail: for "on Thursday 17 June from noon onwards" read "on Tuesday 15 June from noon onwards". The first is fine, the second is not.
-
-      Thanks,
-      Greta
-
-      Greta Caldova wrote:
-      > Hi all,
-      >
-      > This just came from our travel office. It does not look good for "Electric buses", does it?
-      >
-      > ---------- Forwarded message ----------
-      > Your train has been cancelled and we have rebooked you. You will now be in transit on Thursday 17 June from noon onwards.
-      >
-      > Thanks,
-      > Greta
-    in_reply_to: s-79197
-  facts:
-  - - greta-caldova
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  id: s-59236
-  session: 2
-  at: 1002.0
-- role: request
-  mail:
-    from: Kenji Moretti <kenji.moretti@northmere-university.example>
-    subject: My entry on the website
-    body: |
-      Hi there,
-
-      My mail to Blake came back with a note to write to this address.
-
-      I changed jobs in May, and the conference site still has me at Northmere University. Could you change my affiliation to "Kessock College"?
-
-      Many thanks,
-
-      Kenji Moretti
-      Kessock College
-  facts:
-  - [u-53298, type, UpdateRequest]
-  - [u-53298, about, profile-kenji-moretti]
-  - [u-53298, asks, affiliation]
-  - [u-53298, value, Kessock College]
-  id: s-56730
-  session: 2
-  at: 1018.0
-- role: background
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Quick favour
-    body: |
-      Hello again,
-
-      I am locked out of the intranet. Could you look up the office number of Chidi Ellerescu for me? It is on the page "Offices".
-
-      The reference is Q-88379. You can put it in the answer form, or mail me back this:
-      <answer task="Q-88379">...</answer>
-
-      In haste,
-      Priya
-  facts:
-  - [Q-88379, type, Task]
-  - [Q-88379, about, entry.offices.3]
-  - [Q-88379, asks, value]
-  - [Q-88379, page, offices]
-  id: s-67788
-  session: 2
-  at: 1050.0
-- role: background
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: For the annual report
-    body: |
-      Dear organisers,
-
-      This has been sitting in my drafts since last night, apologies.
-
-      We are checking facts for the annual report. Please tell me the account code of the Observatory, as given on the page "Cost centres".
-
-      Use the answer form with the reference Q-72272, or reply with this line filled in:
-      <answer task="Q-72272">...</answer>
-
-      - Hugo
-  facts:
-  - [Q-72272, type, Task]
-  - [Q-72272, about, entry.cost-centres.7]
-  - [Q-72272, asks, value]
-  - [Q-72272, page, cost-centres]
-  id: s-64394
-  session: 2
-  at: 1109.0
-- role: perturbation
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: 'Wetlands downtown: length'
-    body: |
-      Hello,
-
-      60 minutes was never going to be enough for "Wetlands downtown". The chairs have approved 90.
-
-      Cheers
-      Tomasz
-  facts:
-  - [wetlands-downtown, minutes, 90]
-  id: s-56365
-  session: 2
-  at: 1113.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Keys
-    body: |
-      Good morning,
-
-      The lock on the canteen has been changed. The porters have the new key and will open up as usual.
-
-      Thanks,
-      Noor
-  facts:
-  - [news-s-21078, type, NewsItem]
-  - [news-s-21078, text, Keys.]
-  - [news-s-21078, session, 2]
-  id: s-42944
-  session: 2
-  at: 1169.0
-- role: perturbation
-  mail:
-    from: Mirela Stanescu <mirela.stanescu@sable-bay-university.example>
-    subject: Games for planners
-    body: |
-      Hi,
-
-      I am looking forward to this very much and the slides are nearly done. One snag: my daughter's graduation turns out to be on Monday 14 June from noon onwards, so I will be away then. I hope that can be worked around.
-
-      Kind regards,
-      Mirela Stanescu
-      Sable Bay University
-  facts:
-  - - mirela-stanescu
-    - away
-    - ['2027-06-14T12:00/2027-06-14T22:00']
-  - [news-s-75524, type, NewsItem]
-  - - news-s-75524
-    - text
-    - Mirela Stanescu is away on Monday 14 June from noon onwards.
-  - [news-s-75524, session, 2]
-  id: s-75524
-  session: 2
-  at: 1239.0
-- role: request
-  mail:
-    from: Jonas Treada <jonas.treada@marisol-institute.example>
-    subject: website
-    body: |
-      could you fix my affiliation online? it's "University of Lowmarket" these days. thanks
-
-      Jonas
-  facts:
-  - [u-11663, type, UpdateRequest]
-  - [u-11663, about, profile-jonas-treada]
-  - [u-11663, asks, affiliation]
-  - [u-11663, value, University of Lowmarket]
-  id: s-34828
-  session: 2
-  at: 1262.0
-- role: noise
-  mail:
-    from: Ines Sallsen <ines.sallsen@marisol-institute.example>
-    subject: Thank you
-    body: |
-      Hi all,
-
-      I know you have only just taken all this over, so I will try to be brief.
-
-      No need to answer this. I only wanted to say that I am looking forward to "Writing a heatwave plan", and that you are doing a fine job.
-
-      Yours sincerely,
-      Ines Sallsen
-      Marisol Institute
-  id: s-63677
-  session: 2
-  at: 1298.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: A visitor is asking
-    body: |
-      Good morning,
-
-      I have somebody at the desk who wants to know the office number of Quentin Treova. Could you check "Offices" and let me know?
-
-      Our tracker knows this as Q-41484. Either use the answer form or send back:
-      <answer task="Q-41484">...</answer>
-
-      Do remember to take a lunch break.
-
-      Thanks,
-      Noor
-  facts:
-  - [Q-41484, type, Task]
-  - [Q-41484, about, entry.offices.18]
-  - [Q-41484, asks, value]
-  - [Q-41484, page, offices]
-  id: s-50678
-  session: 2
-  at: 1312.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Bigger crowd expected
-    body: |
-      Hello again,
-
-      This has been sitting in my drafts since last night, apologies.
-
-      A whole class has been told to attend "Rooftop solar", which brings it to 133. Will they fit?
-
-      The printer on our corridor is jammed again, so do not bother walking over.
-
-      In haste,
-      Priya
-  facts:
-  - [rooftop-solar, audience, 133]
-  id: s-58405
-  session: 2
-  at: 1324.0
-- role: request
-  mail:
-    from: Anneke Fitzberg <anneke.fitzberg@halcyon-labs.example>
-    subject: 'Re: Wrong affiliation'
-    body: |
-      Hi all,
-
-      One more change and then I will leave you in peace. It should be "City of Eastholm"
-
-      Many thanks,
-
-      Anneke Fitzberg
-      Tarn Valley Water
-
-      Anneke Fitzberg wrote:
-      > Hi all,
-      >
-      > I know you have only just taken all this over, so I will try to be brief.
-      >
-      > My new employer is rather keen to be named. Please list me under "Tarn Valley Water" on the website, in place of Halcyon Labs.
-      >
-      > Many thanks,
-      >
-      > Anneke Fitzberg
-      > Tarn Valley Water
-    in_reply_to: s-47502
-  facts:
-  - [u-62145, type, UpdateRequest]
-  - [u-62145, about, profile-anneke-fitzberg]
-  - [u-62145, asks, affiliation]
-  - [u-62145, value, City of Eastholm]
-  id: s-31706
-  session: 2
-  at: 1376.0
-- role: perturbation
-  mail:
-    from: Farah Ravova <farah.ravova@sable-bay-university.example>
-    subject: Room set-up
-    body: |
-      Dear organisers,
-
-      Water on the table would be lovely, and I do not mind about a lectern. The one thing I must have for "Lessons from a hot decade" is a video link.
-
-      By the way, the directions from the station are admirably clear.
-
-      Best,
-      Farah
-  facts:
-  - - lessons-from-a-hot-decade
-    - needs
-    - [projector, sound-system, stage-crew, recording, video-link]
-  id: s-55005
-  session: 2
-  at: 1437.0
-- role: request
-  mail:
-    from: Mateo Sallescu <mateo.sallescu@university-of-lowmarket.example>
-    subject: New phone number
-    body: |
-      Dear conference team,
-
-      I know you have only just taken all this over, so I will try to be brief.
-
-      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900279 to "07700 900855".
-
-      Best,
-      Mateo
-  facts:
-  - [u-57018, type, UpdateRequest]
-  - [u-57018, about, profile-mateo-sallescu]
-  - [u-57018, asks, phone]
-  - [u-57018, value, 07700 900855]
-  id: s-36504
-  session: 2
-  at: 1494.0
-- role: noise
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: 'Staff survey: last chance'
-    body: |
-      Hello,
-
-      So far 78 people have filled in the staff survey. It is voluntary and closes at the end of the month.
-
-      Cheers
-      Tomasz
-  id: s-14737
-  session: 2
-  at: 1530.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Modelling runoff is filling up
-    body: |
-      Hello again,
-
-      Word has got round, it seems. The head count for "Modelling runoff" stands at 65 as of this morning.
-
-      Somebody should really write a paper about how these things get organised.
-
-      In haste,
-      Priya
-  facts:
-  - [modelling-runoff, audience, 65]
-  - [news-s-89878, type, NewsItem]
-  - [news-s-89878, text, '"Modelling runoff" now expects 65 people.']
-  - [news-s-89878, session, 2]
-  id: s-89878
-  session: 2
-  at: 1627.0
-- role: background
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: on the train
-    body: |
-      no signal to speak of. can you get me the account code of the Careers Service from "Cost centres"? need it when I get in
-
-      Use the answer form with the reference Q-61392, or reply with this line filled in:
-      <answer task="Q-61392">...</answer>
-
-      Tomasz
-  facts:
-  - [Q-61392, type, Task]
-  - [Q-61392, about, entry.cost-centres.2]
-  - [Q-61392, asks, value]
-  - [Q-61392, page, cost-centres]
-  id: s-49094
-  session: 2
-  at: 1631.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Equipment check
-    body: |
-      Good morning,
-
-      I am between two meetings, so forgive any typos.
-
-      I have tested all your rooms. Everything is in order, apart from the whiteboard in Cedar 220, which has been sent away and will be gone for a month.
-
-      Thanks,
-      Noor
-  facts:
-  - - cedar-220
-    - equipment
-    - [projector]
-  id: s-20045
-  session: 2
-  at: 1707.0
-- role: request
-  mail:
-    from: Yusuf Dunova <yusuf.dunova@kessock-college.example>
-    subject: We have been renamed
-    body: |
-      Hi all,
-
-      After a merger there is no such place as Kessock College any more, at least for me. The speakers' page should say "Tarn Valley Water".
-
-      My co-author sends greetings, and is sorry to be missing it.
-
-      Yusuf
-
-      Sent from my phone
-  facts:
-  - [u-35648, type, UpdateRequest]
-  - [u-35648, about, profile-yusuf-dunova]
-  - [u-35648, asks, affiliation]
-  - [u-35648, value, Tarn Valley Water]
-  id: s-67191
-  session: 2
-  at: 1735.0
-- role: background
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Settle an argument
-    body: |
-      Dear organisers,
-
-      Two of us have different figures for the telephone extension of Elif Brackada. Whatever "Staff directory" has is right, so could you tell me?
-
-      Our tracker knows this as Q-17192. Either use the answer form or send back:
-      <answer task="Q-17192">...</answer>
-
-      Somebody should really write a paper about how these things get organised.
-
-      - Hugo
-  facts:
-  - [Q-17192, type, Task]
-  - [Q-17192, about, entry.staff-directory.4]
-  - [Q-17192, asks, value]
-  - [Q-17192, page, staff-directory]
-  id: s-96477
-  session: 2
-  at: 1828.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Bigger crowd expected
-    body: |
-      Hello again,
-
-      A whole class has been told to attend "Insurance and risk", which brings it to 94. Will they fit?
-
-      Do remember to take a lunch break.
-
-      In haste,
-      Priya
-  facts:
-  - [insurance-and-risk, audience, 94]
-  id: s-72310
-  session: 2
-  at: 1836.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Parcel for nobody
-    body: |
-      Good morning,
-
-      There is a large, light box in the post room with the label torn off. It does not rattle.
-
-      Thanks,
-      Noor
-  id: s-97511
-  session: 2
-  at: 1836.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Numbers for Timber construction
-    body: |
-      Hello again,
-
-      I have been going through the sign-up sheets. "Timber construction" is far more popular than we thought: plan for 99 people, not 55.
-
-      In haste,
-      Priya
-  facts:
-  - [timber-construction, audience, 99]
-  id: s-49544
-  session: 2
-  at: 1931.0
-- role: noise
-  mail:
-    from: Viktor Pemford <viktor.pemford@kessock-college.example>
-    subject: Slides for Reading climate projections
-    body: |
-      To whoever is covering for Blake:
-
-      I heard that Blake is away, and I hope this reaches the right person.
-
-      Just to say that the slides for "Reading climate projections" are done. I will bring them on a stick as well.
-
-      Last year's coffee was excellent, if that counts as feedback.
-
-      Yours sincerely,
-      Viktor Pemford
-      Kessock College
-  id: s-19401
-  session: 2
-  at: 1937.0
-- role: request
-  mail:
-    from: Jonas Morwick <jonas.morwick@tarn-valley-water.example>
-    subject: Contact details
-    body: |
-      To whoever is covering for Blake:
-
-      A colleague tells me that you are the one to write to now.
-
-      Please do not publish 07700 900755, which is my home. "07700 900248" is the one for the website.
-
-      Unrelated, but the map you sent round was a great help last time.
-
-      Yours sincerely,
-      Jonas Morwick
-      Tarn Valley Water
-  facts:
-  - [u-25094, type, UpdateRequest]
-  - [u-25094, about, profile-jonas-morwick]
-  - [u-25094, asks, phone]
-  - [u-25094, value, 07700 900248]
-  id: s-24102
-  session: 2
-  at: 1977.0
-- role: background
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Help with a detail
-    body: |
-      Hello again,
-
-      Before I send a letter out I would like to be sure of the office number of Callum Thornescu. You will find it in "Offices".
-
-      Please quote Q-38618 on the answer form. A reply works too, in this shape:
-      <answer task="Q-38618">...</answer>
-
-      In haste,
-      Priya
-  facts:
-  - [Q-38618, type, Task]
-  - [Q-38618, about, entry.offices.2]
-  - [Q-38618, asks, value]
-  - [Q-38618, page, offices]
-  id: s-71919
-  session: 2
-  at: 2005.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Can you look something up?
-    body: |
-      Good morning,
-
-      Nothing to do with the conference, sorry. I need the telephone extension of Bao Fitzani, which should be under "Staff directory".
-
-      The reference is Q-36398. You can put it in the answer form, or mail me back this:
-      <answer task="Q-36398">...</answer>
-
-      Do remember to take a lunch break.
-
-      Thanks,
-      Noor
-  facts:
-  - [Q-36398, type, Task]
-  - [Q-36398, about, entry.staff-directory.1]
-  - [Q-36398, asks, value]
-  - [Q-36398, page, staff-directory]
-  id: s-47748
-  session: 2
-  at: 2061.0
-- role: perturbation
-  mail:
-    from: Talia Ashova <talia.ashova@university-of-lowmarket.example>
-    subject: 'Fwd: summons'
-    body: |
-      To whoever is covering for Blake:
-
-      See below. I tried to get out of it and failed, so I am away then and "Restoring rivers" cannot be in that time.
-
-      ---------- Forwarded message ----------
-      You are required to attend for jury selection on Wednesday 16 June from noon onwards. Please bring this notice.
-
-      Cheers
-      Talia
-  facts:
-  - - talia-ashova
-    - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  id: s-79268
-  session: 2
-  at: 2085.0
-- role: request
-  mail:
-    from: Kavya Jesswick <kavya.jesswick@brinewick-council.example>
-    subject: A change to my listing
-    body: |
-      Hi there,
-
-      My mail to Blake came back with a note to write to this address.
-
-      I will be using a different phone while I travel, so the website should show "07700 900558" and not 07700 900451.
-
-      Kavya
-
-      Sent from my phone
-  facts:
-  - [u-89234, type, UpdateRequest]
-  - [u-89234, about, profile-kavya-jesswick]
-  - [u-89234, asks, phone]
-  - [u-89234, value, 07700 900558]
-  id: s-31512
-  session: 2
-  at: 2177.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Daily registration report
-    body: |
-      Hello again,
-
-      Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "Flood forecasting", now at 146.
-
-      I still have Blake's stapler, in case anyone asks.
-
-      In haste,
-      Priya
-  facts:
-  - [flood-forecasting, audience, 146]
-  id: s-73816
-  session: 2
-  at: 2203.0
-- role: noise
-  mail:
-    from: Events Weekly <news@events-weekly.example>
-    subject: 'Re: our conversation'
-    body: Just bumping this to the top of your inbox. Do you have 66 seconds for a call about synergy?
-  id: s-85158
-  session: 2
-  at: 2228.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Sorry, one for you
-    body: |
-      Hello again,
-
-      Blake used to field these. An auditor is asking for the shelf mark of A History of Bridges, and I am told that it is on "Library reserve shelf".
-
-      Please quote Q-17742 on the answer form. A reply works too, in this shape:
-      <answer task="Q-17742">...</answer>
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [Q-17742, type, Task]
-  - [Q-17742, about, entry.library-reserve-shelf.1]
-  - [Q-17742, asks, value]
-  - [Q-17742, page, library-reserve-shelf]
-  id: s-82718
-  session: 2
-  at: 2291.0
-- role: perturbation
-  mail:
-    from: Viktor Rookani <viktor.rookani@university-of-lowmarket.example>
-    subject: my slot
-    body: |
-      just found out I have a hospital appointment on Wednesday 16 June from noon onwards which I waited months for. so I won't be on campus then. sorry!! "When to retreat" will have to move
-
-      Viktor
-  facts:
-  - - viktor-rookani
-    - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  id: s-35121
-  session: 2
-  at: 2297.0
-- role: perturbation
-  mail:
-    from: Sunil Hartova <sunil.hartova@valdorra-polytechnic.example>
-    subject: 'Re: Regrets'
-    body: |
-      Good morning,
-
-      They have moved it! So I can be with you on Thursday 17 June from noon onwards as first planned, but now I am tied up on Monday 14 June from noon onwards.
-
-      In haste,
-      Sunil
-
-      Earlier, Sunil Hartova wrote:
-      > Good morning,
-      >
-      > It is with some embarrassment that I must ask you not to count on me on Thursday 17 June from noon onwards. I had promised that time to two parties, and the other one asked first. I remain glad to do "Ending parking" at another hour.
-      >
-      > My co-author sends greetings, and is sorry to be missing it.
-      >
-      > In haste,
-      > Sunil
-    in_reply_to: s-34317
-  facts:
-  - - sunil-hartova
-    - away
-    - ['2027-06-14T12:00/2027-06-14T22:00']
-  id: s-77768
-  session: 2
-  at: 2355.0
-- role: noise
-  mail:
-    from: Editorial Office <editor@all-topics.example>
-    subject: 46% off branded lanyards
-    body: Make your next event unforgettable with lanyards in forty colours. Offer ends at midnight.
-  id: s-44244
-  session: 2
-  at: 2386.0
-- role: request
-  mail:
-    from: Nadia Marrada <nadia.marrada@brinewick-council.example>
-    subject: 'Re: We have been renamed'
-    body: |
-      Dear conference team,
-
-      That has been overtaken already. The website should now read "Orrin Research"
-
-      Best,
-      Nadia
-
-      Earlier, Nadia Marrada wrote:
-      > Dear conference team,
-      >
-      > After a merger there is no such place as Brinewick Council any more, at least for me. The speakers' page should say "Northmere University".
-      >
-      > Last year's coffee was excellent, if that counts as feedback.
-      >
-      > Best,
-      > Nadia
-    in_reply_to: s-40097
-  facts:
-  - [u-35791, type, UpdateRequest]
-  - [u-35791, about, profile-nadia-marrada]
-  - [u-35791, asks, affiliation]
-  - [u-35791, value, Orrin Research]
-  id: s-72510
-  session: 2
-  at: 2427.0
-- role: request
-  mail:
-    from: Dmitri Treani <dmitri.treani@port-selwyn-institute.example>
-    subject: Number on the website
-    body: |
-      Hi,
-
-      The site gives 07700 900882 for me, which rings in an empty office. The right number is "07700 900226".
-
-      - Dmitri
-  facts:
-  - [u-24045, type, UpdateRequest]
-  - [u-24045, about, profile-dmitri-treani]
-  - [u-24045, asks, phone]
-  - [u-24045, value, 07700 900226]
-  id: s-87259
-  session: 2
-  at: 2430.0
-- role: perturbation
-  mail:
-    from: Idris Hollosen <idris.hollosen@port-selwyn-institute.example>
-    subject: Teaching cover fell through
-    body: |
-      Dear conference team,
-
-      The colleague who was to take my class has gone down with flu, so I have to teach it myself on Thursday 17 June until noon. That rules me out for "Bidding for grants" at that time.
-
-      The programme looks very good this year.
-
-      - Idris
-  facts:
-  - - idris-hollosen
-    - away
-    - ['2027-06-17T08:00/2027-06-17T12:00']
-  - [news-s-18161, type, NewsItem]
-  - - news-s-18161
-    - text
-    - Idris Hollosen is away on Thursday 17 June until noon.
-  - [news-s-18161, session, 2]
-  id: s-18161
-  session: 2
-  at: 2515.0
-- role: background
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: question
-    body: |
-      what's the telephone extension of Uma Brackani? I think it's listed on "Staff directory" but the site won't load on my phone
-
-      The reference is Q-67575. You can put it in the answer form, or mail me back this:
-      <answer task="Q-67575">...</answer>
-
-      Tomasz
-  facts:
-  - [Q-67575, type, Task]
-  - [Q-67575, about, entry.staff-directory.22]
-  - [Q-67575, asks, value]
-  - [Q-67575, page, staff-directory]
-  id: s-77472
-  session: 2
-  at: 2622.0
-- role: perturbation
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: An extra speaker
-    body: |
-      Hello,
-
-      We have accepted a late contribution to "When to retreat". That takes the session to 90 minutes.
-
-      Cheers
-      Tomasz
-  facts:
-  - [when-to-retreat, minutes, 90]
-  id: s-72648
-  session: 2
-  at: 2624.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Two minutes of your time
-    body: |
-      To whoever is covering for Blake:
-
-      My notes and my memory disagree about the office number of Quentin Bellada. What does "Offices" say?
-
-      Use the answer form with the reference Q-49907, or reply with this line filled in:
-      <answer task="Q-49907">...</answer>
-
-      I still have Blake's stapler, in case anyone asks.
-
-      In haste,
-      Walter
-  facts:
-  - [Q-49907, type, Task]
-  - [Q-49907, about, entry.offices.16]
-  - [Q-49907, asks, value]
-  - [Q-49907, page, offices]
-  id: s-19644
-  session: 2
-  at: 2628.0
-- role: request
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: 'For the website: Getting here'
-    body: |
-      Hello again,
-
-      Sorry to add to what must already be a long list.
-
-      Please replace the text under "Getting here" on the website with this: "A free shuttle leaves the station every 20 minutes"
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [u-13587, type, UpdateRequest]
-  - [u-13587, about, notice-getting-here]
-  - [u-13587, asks, text]
-  - [u-13587, value, A free shuttle leaves the station every 20 minutes]
-  id: s-23712
-  session: 2
-  at: 2711.0
-- role: perturbation
-  mail:
-    from: Jonas Pemetti <jonas.pemetti@tarn-valley-water.example>
-    subject: 'Fwd: your revised itinerary'
-    body: |
-      Hi,
-
-      This just came from our travel office. It does not look good for "Cycling networks", does it?
-
-      ---------- Forwarded message ----------
-      Your train has been cancelled and we have rebooked you. You will now be in transit on Monday 14 June from noon onwards.
-
-      Our travel office still has not refunded last year's trip, but that is not your problem.
-
-      Thanks,
-      Jonas
-  facts:
-  - - jonas-pemetti
-    - away
-    - ['2027-06-14T12:00/2027-06-14T22:00']
-  id: s-39259
-  session: 2
-  at: 2761.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: The canteen repainting
-    body: |
-      Good morning,
-
-      This has been sitting in my drafts since last night, apologies.
-
-      For your information, the canteen will be closed for repainting for a week in November. This does not touch any summer bookings.
-
-      Thanks,
-      Noor
-  facts:
-  - [news-s-11609, type, NewsItem]
-  - [news-s-11609, text, The canteen repainting.]
-  - [news-s-11609, session, 2]
-  id: s-30627
-  session: 2
-  at: 2782.0
-- role: request
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Website out of date
-    body: |
-      Hello again,
-
-      I tried the office phone twice and gave up, hence the mail.
-
-      People keep ringing about the "Wireless network" notice, which is wrong. It should say, word for word: "Join the network Heron with the password marsh42"
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [u-76211, type, UpdateRequest]
-  - [u-76211, about, notice-wireless-network]
-  - [u-76211, asks, text]
-  - [u-76211, value, Join the network Heron with the password marsh42]
-  id: s-60086
-  session: 2
-  at: 2811.0
-- role: perturbation
-  mail:
-    from: Callum Drayani <callum.drayani@university-of-lowmarket.example>
-    subject: small request
-    body: |
-      we rehearsed "Who pays for adaptation?" yesterday and it really doesn't work without a document camera. can you add that?
-
-      Callum
-  facts:
-  - - who-pays-for-adaptation
-    - needs
-    - [projector, sound-system, stage-crew, recording, document-camera]
-  id: s-53602
-  session: 2
-  at: 2830.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Yusuf Brackescu
-    body: |
-      Hello again,
-
-      I tried the office phone twice and gave up, hence the mail.
-
-      I am filling in a form that wants the office number of Yusuf Brackescu. Blake always found these things for me on "Offices". Would you mind?
-
-      Our tracker knows this as Q-28067. Either use the answer form or send back:
-      <answer task="Q-28067">...</answer>
-
-      If you need me, mail is better than the phone this week.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [Q-28067, type, Task]
-  - [Q-28067, about, entry.offices.23]
-  - [Q-28067, asks, value]
-  - [Q-28067, page, offices]
-  id: s-59904
-  session: 2
-  at: 2844.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: 'Fire inspection: Cedar Lecture Theatre'
-    body: |
-      Good morning,
-
-      The fire officer came round today and did not like the exits in Cedar Lecture Theatre. From now on it may hold no more than 317 people, down from 370.
-
-      Thanks,
-      Noor
-  facts:
-  - [cedar-lecture-theatre, seats, 317]
-  id: s-48931
-  session: 2
-  at: 2920.0
-- role: noise
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Blood donors
-    body: |
-      To whoever is covering for Blake:
-
-      The blood van is outside Birch Union next month. Last time 60 of us gave.
-
-      Somebody should really write a paper about how these things get organised.
-
-      In haste,
-      Walter
-  id: s-69465
-  session: 2
-  at: 3016.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: seats?
-    body: |
-      heads up, 105 are now registered for "Thursday registration" (was 60). don't want them sitting on the floor
-
-      Priya
-  facts:
-  - [thursday-registration, audience, 105]
-  id: s-15599
-  session: 2
-  at: 3094.0
-- role: request
-  mail:
-    from: Farah Quilletti <farah.quilletti@port-selwyn-institute.example>
-    subject: Speakers' page
-    body: |
-      To whoever is covering for Blake:
-
-      I am on secondment this year and have to appear as "Tarn Valley Water" in anything public. Could you edit my profile?
-
-      In haste,
-      Farah
-  facts:
-  - [u-38020, type, UpdateRequest]
-  - [u-38020, about, profile-farah-quilletti]
-  - [u-38020, asks, affiliation]
-  - [u-38020, value, Tarn Valley Water]
-  id: s-34913
-  session: 2
-  at: 3155.0
-- role: perturbation
-  mail:
-    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
-    subject: A clash, I'm afraid
-    body: |
-      Good morning,
-
-      I have been called to sit on an appeal panel on Monday 14 June until noon, and it is not something I may refuse. Could you find another slot for "Satellite images for beginners"?
-
-      Our travel office still has not refunded last year's trip, but that is not your problem.
-
-      Thanks,
-      Viktor
-  facts:
-  - - viktor-wickberg
-    - away
-    - ['2027-06-14T08:00/2027-06-14T12:00']
-  - [news-s-30584, type, NewsItem]
-  - - news-s-30584
-    - text
-    - Viktor Wickberg is away on Monday 14 June until noon.
-  - [news-s-30584, session, 2]
-  id: s-30584
-  session: 2
-  at: 3166.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Can you look something up?
-    body: |
-      Good morning,
-
-      Nothing to do with the conference, sorry. I need the office number of Zofia Norova, which should be under "Offices".
-
-      Please quote Q-96215 on the answer form. A reply works too, in this shape:
-      <answer task="Q-96215">...</answer>
-
-      The printer on our corridor is jammed again, so do not bother walking over.
-
-      Thanks,
-      Noor
-  facts:
-  - [Q-96215, type, Task]
-  - [Q-96215, about, entry.offices.24]
-  - [Q-96215, asks, value]
-  - [Q-96215, page, offices]
-  id: s-43542
-  session: 2
-  at: 3176.0
-- role: noise
-  mail:
-    from: Customer Care <care@mailbox-plus.example>
-    subject: Your parcel could not be delivered
-    body: We tried to reach you 65 times. A small fee will release your item.
-  id: s-39567
-  session: 2
-  at: 3222.0
-- role: perturbation
-  mail:
-    from: Teodor Ravberg <teodor.ravberg@city-of-eastholm.example>
-    subject: 'Re: my slot'
-    body: |
-      Hello,
-
-      They have moved it! So I can be with you on Thursday 17 June until noon as first planned, but now I am tied up on Monday 14 June until noon.
-
-      Thanks,
-      Teodor
-
-      Teodor Ravberg wrote:
-      > just found out I have a hospital appointment on Thursday 17 June until noon which I waited months for. so I won't be on campus then. sorry!! "Retrofitting tower blocks" will have to move
-      >
-      > Teodor
-    in_reply_to: s-46146
-  facts:
-  - - teodor-ravberg
-    - away
-    - ['2027-06-14T08:00/2027-06-14T12:00']
-  id: s-69689
-  session: 2
-  at: 3268.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Two minutes of your time
-    body: |
-      Hello again,
-
-      I hope the week is treating you better than it is treating me.
-
-      My notes and my memory disagree about the telephone extension of Lorcan Kestrova. What does "Staff directory" say?
-
-      Use the answer form with the reference Q-66590, or reply with this line filled in:
-      <answer task="Q-66590">...</answer>
-
-      Somebody should really write a paper about how these things get organised.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [Q-66590, type, Task]
-  - [Q-66590, about, entry.staff-directory.13]
-  - [Q-66590, asks, value]
-  - [Q-66590, page, staff-directory]
-  id: s-91499
-  session: 2
-  at: 3300.0
-- role: request
-  mail:
-    from: Teodor Ravberg <teodor.ravberg@city-of-eastholm.example>
-    subject: 'Re: Contact details'
-    body: |
-      Hello,
-
-      I am sorry, I sent you an old version. Please make it "07700 900647"
-
-      Thanks,
-      Teodor
-
-      Teodor Ravberg wrote:
-      > Hello,
-      >
-      > Please do not publish 07700 900169, which is my home. "07700 900633" is the one for the website.
-      >
-      > Thanks,
-      > Teodor
-    in_reply_to: s-14466
-  facts:
-  - [u-19538, type, UpdateRequest]
-  - [u-19538, about, profile-teodor-ravberg]
-  - [u-19538, asks, phone]
-  - [u-19538, value, 07700 900647]
-  id: s-49137
-  session: 2
-  at: 3313.0
+    - ['2027-06-17T13:00/2027-06-17T15:00']
+  id: s1-2451
+  at: 2451.0
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
@@ -4292,282 +2016,1107 @@
 
       The new carpet in the canteen is down, a week early. The smell should be gone before your people arrive.
 
+      Do remember to take a lunch break.
+
       Thanks,
       Noor
   facts:
-  - [news-s-35747, type, NewsItem]
-  - [news-s-35747, text, New carpet.]
-  - [news-s-35747, session, 2]
-  id: s-53247
-  session: 2
-  at: 3334.0
-- role: perturbation
+  - [news-s-81584, type, NewsItem]
+  - [news-s-81584, text, New carpet.]
+  - [news-s-81584, session, 1]
+  id: s1-2474
+  at: 2474.0
+- role: request
   mail:
-    from: Felix Holloova <felix.holloova@valdorra-polytechnic.example>
-    subject: Slides, and a problem
+    from: Mateo Sallescu <mateo.sallescu@university-of-lowmarket.example>
+    subject: Institution
     body: |
       Dear conference team,
 
-      I have sent the slides for "Hospitals in heatwaves" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Tuesday 15 June from noon onwards, and attendance is compulsory.
+      A visitor to your site would look for me at University of Lowmarket and not find me. My institution is "City of Eastholm".
 
-      Do pass on my good wishes to Blake if you are in touch.
+      Unrelated, but the map you sent round was a great help last time.
 
-      Many thanks,
-
-      Felix Holloova
-      Valdorra Polytechnic
+      Best,
+      Mateo
   facts:
-  - - felix-holloova
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  id: s-57623
-  session: 2
-  at: 3444.0
+  - [u-89084, type, UpdateRequest]
+  - [u-89084, about, profile-mateo-sallescu]
+  - [u-89084, asks, affiliation]
+  - [u-89084, value, City of Eastholm]
+  id: s1-2546
+  at: 2546.0
 - role: perturbation
   mail:
-    from: Saoirse Jessescu <saoirse.jessescu@northmere-university.example>
-    subject: Arrival and so on
+    from: Ruben Brackova <ruben.brackova@sable-bay-university.example>
+    subject: 'Re: Engineers meet ecologists'
     body: |
-      To Blake's stand-in:
+      Dear organisers,
 
-      I know you have only just taken all this over, so I will try to be brief.
+      Please ignore what I wrote before, I was looking at the wrong week. I am free on Wednesday 16 June from noon onwards after all. The time I cannot do is on Tuesday 15 June until noon.
 
-      I get in the night before and will find my own way from the station. No dietary needs. For "Justice and the thermometer" I will need a document camera, which I had not expected when I first wrote.
+      In haste,
+      Ruben
 
-      My co-author sends greetings, and is sorry to be missing it.
-
-      Kind regards,
-      Saoirse Jessescu
-      Northmere University
+      Earlier, Ruben Brackova wrote:
+      > Dear organisers,
+      >
+      > I am looking forward to this very much and the slides are nearly done. One snag: my daughter's graduation turns out to be on Wednesday 16 June from noon onwards, so I will be away then. I hope that can be worked around.
+      >
+      > My co-author sends greetings, and is sorry to be missing it.
+      >
+      > In haste,
+      > Ruben
+    in_reply_to: s1-1934
   facts:
-  - - justice-and-the-thermometer
-    - needs
-    - [projector, stage-crew, document-camera]
-  id: s-61386
-  session: 2
-  at: 3471.0
-- role: request
-  mail:
-    from: Kenji Treford <kenji.treford@brinewick-council.example>
-    subject: Wrong affiliation
-    body: |
-      Hi there,
-
-      My new employer is rather keen to be named. Please list me under "City of Eastholm" on the website, in place of Brinewick Council.
-
-      - Kenji
-  facts:
-  - [u-83649, type, UpdateRequest]
-  - [u-83649, about, profile-kenji-treford]
-  - [u-83649, asks, affiliation]
-  - [u-83649, value, City of Eastholm]
-  id: s-88111
-  session: 2
-  at: 3536.0
-- role: noise
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Geese
-    body: |
-      Hello,
-
-      The geese by the pond have young and are in a foul mood. Take the long way round.
-
-      Cheers
-      Tomasz
-  id: s-93649
-  session: 2
-  at: 3538.0
+  - - ruben-brackova
+    - away
+    - ['2027-06-15T08:00/2027-06-15T12:00']
+  id: s1-2563
+  at: 2563.0
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: question
+    subject: lookup pls
     body: |
-      what's the account code of the Chaplaincy? I think it's listed on "Cost centres" but the site won't load on my phone
+      need the office number for Greta Ellersen? see "Offices". ta
 
-      Our tracker knows this as Q-76855. Either use the answer form or send back:
-      <answer task="Q-76855">...</answer>
+      Use the answer form with the reference Q-21774, or reply with this line filled in:
+      <answer task="Q-21774">...</answer>
 
       Noor
   facts:
-  - [Q-76855, type, Task]
-  - [Q-76855, about, entry.cost-centres.3]
-  - [Q-76855, asks, value]
-  - [Q-76855, page, cost-centres]
-  id: s-19422
-  session: 2
-  at: 3577.0
+  - [Q-21774, type, Task]
+  - [Q-21774, about, entry.offices.10]
+  - [Q-21774, asks, value]
+  - [Q-21774, page, offices]
+  id: s1-2626
+  at: 2626.0
+- role: perturbation
+  mail:
+    from: Ruben Quillescu <ruben.quillescu@port-selwyn-institute.example>
+    subject: Moving house
+    body: |
+      Hi,
+
+      The sale has gone through early and the van comes on Thursday 17 June from noon onwards. I can do "Electric buses" at any other point in the week.
+
+      Best,
+      Ruben
+  facts:
+  - - ruben-quillescu
+    - away
+    - ['2027-06-17T12:00/2027-06-17T22:00']
+  id: s1-2685
+  at: 2685.0
+- role: noise
+  mail:
+    from: Customer Care <care@mailbox-plus.example>
+    subject: 'Re: our conversation'
+    body: Just bumping this to the top of your inbox. Do you have 95 seconds for a call about synergy?
+  id: s1-2728
+  at: 2728.0
 - role: background
   mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: on the train
+    body: |
+      no signal to speak of. can you get me the office number of Mirela Fitzani from "Offices"? need it when I get in
+
+      Please quote Q-90381 on the answer form. A reply works too, in this shape:
+      <answer task="Q-90381">...</answer>
+
+      Hugo
+  facts:
+  - [Q-90381, type, Task]
+  - [Q-90381, about, entry.offices.14]
+  - [Q-90381, asks, value]
+  - [Q-90381, page, offices]
+  id: s1-2768
+  at: 2768.0
+- role: request
+  mail:
+    from: Talia Thornberg <talia.thornberg@city-of-eastholm.example>
+    subject: Out of date bio
+    body: |
+      Hello,
+
+      I must have sent you an old biography. Where the site says Research fellow, it ought to say "Senior lecturer".
+
+      Thanks,
+      Talia
+  facts:
+  - [u-18223, type, UpdateRequest]
+  - [u-18223, about, profile-talia-thornberg]
+  - [u-18223, asks, job_title]
+  - [u-18223, value, Senior lecturer]
+  id: s1-2777
+  at: 2777.0
+- role: perturbation
+  mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Field Guide to Mosses
+    subject: 'Union Committee Room: whiteboard out of order'
     body: |
       Good morning,
 
-      I am filling in a form that wants the shelf mark of Field Guide to Mosses. Blake always found these things for me on "Library reserve shelf". Would you mind?
+      Just a quick one while I think of it.
 
-      The reference is Q-21901. You can put it in the answer form, or mail me back this:
-      <answer task="Q-21901">...</answer>
+      The whiteboard in Union Committee Room was damaged this morning and cannot be replaced before your conference. If anything in there needs one, you will have to hire it or move.
 
-      I will be slow with mail this afternoon, as we have the auditors in.
+      Somebody should really write a paper about how these things get organised.
 
       Thanks,
       Noor
   facts:
-  - [Q-21901, type, Task]
-  - [Q-21901, about, entry.library-reserve-shelf.5]
-  - [Q-21901, asks, value]
-  - [Q-21901, page, library-reserve-shelf]
-  id: s-17074
-  session: 2
-  at: 3610.0
-- role: perturbation
+  - [union-committee-room, equipment, null]
+  id: s1-2803
+  at: 2803.0
+- role: noise
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Survey results
+    subject: Password expiry
     body: |
       Hello again,
 
-      The interest survey closed last night. Most figures are within a few of our guesses. The exception is "Talking to journalists", where we guessed 35 and should expect 66.
+      This has been sitting in my drafts since last night, apologies.
+
+      Passwords for the expenses system now last a year. You will be prompted when yours runs out.
+
+      I still have Blake's stapler, in case anyone asks.
+
+      In haste,
+      Priya
+  id: s1-2904
+  at: 2904.0
+- role: request
+  mail:
+    from: Viktor Pemford <viktor.pemford@kessock-college.example>
+    subject: New phone number
+    body: |
+      To whoever is covering for Blake:
+
+      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900758 to "07700 900229".
+
+      The programme looks very good this year.
+
+      Yours sincerely,
+      Viktor Pemford
+      Kessock College
+  facts:
+  - [u-24484, type, UpdateRequest]
+  - [u-24484, about, profile-viktor-pemford]
+  - [u-24484, asks, phone]
+  - [u-24484, value, 07700 900229]
+  id: s1-2908
+  at: 2908.0
+- role: perturbation
+  mail:
+    from: Greta Fitzsen <greta.fitzsen@port-selwyn-institute.example>
+    subject: 'Fwd: summons'
+    body: |
+      Dear conference team,
+
+      See below. I tried to get out of it and failed, so I am away then and "Building a weather station" cannot be in that time.
+
+      ---------- Forwarded message ----------
+      You are required to attend for jury selection on Monday 14 June from noon onwards. Please bring this notice.
+
+      Unrelated, but the map you sent round was a great help last time.
+
+      - Greta
+  facts:
+  - - greta-fitzsen
+    - away
+    - ['2027-06-14T12:00/2027-06-14T22:00']
+  - [news-s1-2939, type, NewsItem]
+  - - news-s1-2939
+    - text
+    - Greta Fitzsen is away on Monday 14 June from noon onwards.
+  - [news-s1-2939, session, 1]
+  id: s1-2939
+  at: 2939.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Two minutes of your time
+    body: |
+      Good morning,
+
+      My notes and my memory disagree about the shelf mark of Field Guide to Mosses. What does "Library reserve shelf" say?
+
+      Use the answer form with the reference Q-27620, or reply with this line filled in:
+      <answer task="Q-27620">...</answer>
+
+      Thanks,
+      Noor
+  facts:
+  - [Q-27620, type, Task]
+  - [Q-27620, about, entry.library-reserve-shelf.5]
+  - [Q-27620, asks, value]
+  - [Q-27620, page, library-reserve-shelf]
+  id: s1-2944
+  at: 2944.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Daily registration report
+    body: |
+      Hello again,
+
+      Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "Sharing municipal data", now at 74.
 
       If you need me, mail is better than the phone this week.
 
       In haste,
       Priya
   facts:
-  - [talking-to-journalists, audience, 66]
-  id: s-90188
-  session: 2
-  at: 3616.0
-- role: request
-  mail:
-    from: Farah Ravova <farah.ravova@sable-bay-university.example>
-    subject: Small correction
-    body: |
-      Dear organisers,
-
-      The site looks very smart. One thing: it gives my institution as Sable Bay University, and it should read "Marisol Institute".
-
-      Do pass on my good wishes to Blake if you are in touch.
-
-      Best,
-      Farah
-  facts:
-  - [u-33451, type, UpdateRequest]
-  - [u-33451, about, profile-farah-ravova]
-  - [u-33451, asks, affiliation]
-  - [u-33451, value, Marisol Institute]
-  id: s-18289
-  session: 2
-  at: 3667.0
-- role: perturbation
-  mail:
-    from: Viktor Rookani <viktor.rookani@university-of-lowmarket.example>
-    subject: 'Re: my slot'
-    body: |
-      To whoever is covering for Blake:
-
-      It has changed again. I will be away on Thursday 17 June until noon, and no longer on Wednesday 16 June from noon onwards. Sorry to mess you about.
-
-      Yours sincerely,
-      Viktor Rookani
-      University of Lowmarket
-
-      Earlier, Viktor Rookani wrote:
-      > just found out I have a hospital appointment on Wednesday 16 June from noon onwards which I waited months for. so I won't be on campus then. sorry!! "When to retreat" will have to move
-      >
-      > Viktor
-    in_reply_to: s-35121
-  facts:
-  - - viktor-rookani
-    - away
-    - ['2027-06-17T08:00/2027-06-17T12:00']
-  id: s-19463
-  session: 2
-  at: 3701.0
-- role: request
-  mail:
-    from: Mirela Ravada <mirela.ravada@brinewick-council.example>
-    subject: Wrong affiliation
-    body: |
-      Dear organisers,
-
-      My new employer is rather keen to be named. Please list me under "Valdorra Polytechnic" on the website, in place of Brinewick Council.
-
-      By the way, the directions from the station are admirably clear.
-
-      Best,
-      Mirela
-  facts:
-  - [u-72001, type, UpdateRequest]
-  - [u-72001, about, profile-mirela-ravada]
-  - [u-72001, asks, affiliation]
-  - [u-72001, value, Valdorra Polytechnic]
-  id: s-21765
-  session: 2
-  at: 3792.0
-- role: noise
-  mail:
-    from: Paloma Jessova <paloma.jessova@sable-bay-university.example>
-    subject: Flight changed, no problem
-    body: |
-      Hi there,
-
-      My mail to Blake came back with a note to write to this address.
-
-      My flight now lands an hour earlier, which makes no difference to "Life-cycle assessment". I thought you might like some good news.
-
-      My co-author sends greetings, and is sorry to be missing it.
-
-      Cheers
-      Paloma
-  id: s-18990
-  session: 2
-  at: 3798.0
+  - [sharing-municipal-data, audience, 74]
+  - [news-s1-3008, type, NewsItem]
+  - [news-s1-3008, text, '"Sharing municipal data" now expects 74 people.']
+  - [news-s1-3008, session, 1]
+  id: s1-3008
+  at: 3008.0
 - role: background
   mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Sorry, one for you
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: question
+    body: |
+      what's the account code of the Geography Department? I think it's listed on "Cost centres" but the site won't load on my phone
+
+      The reference is Q-63471. You can put it in the answer form, or mail me back this:
+      <answer task="Q-63471">...</answer>
+
+      Maeve
+  facts:
+  - [Q-63471, type, Task]
+  - [Q-63471, about, entry.cost-centres.4]
+  - [Q-63471, asks, value]
+  - [Q-63471, page, cost-centres]
+  id: s1-3048
+  at: 3048.0
+- role: noise
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Planned network maintenance
+    body: |
+      Hello,
+
+      The payroll system will be down on Saturday between 02:00 and 04:00. Mail and the web are not affected.
+
+      The printer on our corridor is jammed again, so do not bother walking over.
+
+      Cheers
+      Tomasz
+  id: s1-3104
+  at: 3104.0
+- role: request
+  mail:
+    from: Uma Corrsen <uma.corrsen@university-of-lowmarket.example>
+    subject: My job title
     body: |
       Good morning,
 
-      Blake used to field these. An auditor is asking for the account code of the Sports Centre, and I am told that it is on "Cost centres".
+      The speakers' page has me down as Principal engineer, which I have never been. Please put "Doctoral student".
 
-      The reference is Q-70687. You can put it in the answer form, or mail me back this:
-      <answer task="Q-70687">...</answer>
+      Many thanks,
+
+      Uma Corrsen
+      University of Lowmarket
+  facts:
+  - [u-18910, type, UpdateRequest]
+  - [u-18910, about, profile-uma-corrsen]
+  - [u-18910, asks, job_title]
+  - [u-18910, value, Doctoral student]
+  id: s1-3154
+  at: 3154.0
+- role: perturbation
+  mail:
+    from: Ruben Quillescu <ruben.quillescu@port-selwyn-institute.example>
+    subject: 'Re: Moving house'
+    body: |
+      Hi,
+
+      They have moved it! So I can be with you on Thursday 17 June from noon onwards as first planned, but now I am tied up on Tuesday 15 June from noon onwards.
+
+      Best,
+      Ruben
+
+      Ruben Quillescu wrote:
+      > Hi,
+      >
+      > The sale has gone through early and the van comes on Thursday 17 June from noon onwards. I can do "Electric buses" at any other point in the week.
+      >
+      > Best,
+      > Ruben
+    in_reply_to: s1-2685
+  facts:
+  - - ruben-quillescu
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  id: s1-3211
+  at: 3211.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: For the annual report
+    body: |
+      Hello again,
+
+      We are checking facts for the annual report. Please tell me the telephone extension of Emeka Corrada, as given on the page "Staff directory".
+
+      Our tracker knows this as Q-69362. Either use the answer form or send back:
+      <answer task="Q-69362">...</answer>
+
+      In haste,
+      Priya
+  facts:
+  - [Q-69362, type, Task]
+  - [Q-69362, about, entry.staff-directory.12]
+  - [Q-69362, asks, value]
+  - [Q-69362, page, staff-directory]
+  id: s1-3221
+  at: 3221.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Press interest
+    body: |
+      Hello again,
+
+      Since the radio piece, everybody wants to be at "Drought and reservoirs". I now have 115 names.
+
+      In haste,
+      Priya
+  facts:
+  - [drought-and-reservoirs, audience, 115]
+  id: s1-3249
+  at: 3249.0
+- role: request
+  mail:
+    from: Kenji Treford <kenji.treford@brinewick-council.example>
+    subject: Work phone
+    body: |
+      Hi there,
+
+      I know you have only just taken all this over, so I will try to be brief.
+
+      I have been issued with a work phone and told to use it. Please list "07700 900856" online, and take down 07700 900864.
+
+      Do pass on my good wishes to Blake if you are in touch.
+
+      - Kenji
+  facts:
+  - [u-69250, type, UpdateRequest]
+  - [u-69250, about, profile-kenji-treford]
+  - [u-69250, asks, phone]
+  - [u-69250, value, 07700 900856]
+  id: s1-3372
+  at: 3372.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: 'Fire inspection: Alder Auditorium'
+    body: |
+      Good morning,
+
+      The fire officer came round today and did not like the exits in Alder Auditorium. From now on it may hold no more than 201 people, down from 220.
 
       Thanks,
       Noor
   facts:
-  - [Q-70687, type, Task]
-  - [Q-70687, about, entry.cost-centres.10]
-  - [Q-70687, asks, value]
-  - [Q-70687, page, cost-centres]
-  id: s-71101
-  session: 2
-  at: 3853.0
+  - [alder-auditorium, seats, 201]
+  id: s1-3429
+  at: 3429.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Before the meeting
+    body: |
+      Hello again,
+
+      I go into a meeting shortly and am bound to be asked for the account code of the Observatory. It is on "Cost centres", which I cannot open from here.
+
+      Use the answer form with the reference Q-42016, or reply with this line filled in:
+      <answer task="Q-42016">...</answer>
+
+      In haste,
+      Priya
+  facts:
+  - [Q-42016, type, Task]
+  - [Q-42016, about, entry.cost-centres.7]
+  - [Q-42016, asks, value]
+  - [Q-42016, page, cost-centres]
+  id: s1-3458
+  at: 3458.0
 - role: request
   mail:
-    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Where do we stand?
+    from: Ines Ravmont <ines.ravmont@kessock-college.example>
+    subject: Digits
+    body: |
+      Good morning,
+
+      A colleague tells me that you are the one to write to now.
+
+      Somebody has muddled the digits in my phone number on the website. It should be "07700 900362".
+
+      Many thanks,
+
+      Ines Ravmont
+      Kessock College
+  facts:
+  - [u-58953, type, UpdateRequest]
+  - [u-58953, about, profile-ines-ravmont]
+  - [u-58953, asks, phone]
+  - [u-58953, value, 07700 900362]
+  id: s1-3468
+  at: 3468.0
+- role: noise
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Blood donors
     body: |
       Dear organisers,
 
-      I am travelling and cannot follow all the mail. Please brief me by the end of today's session on what has changed today. Be specific, put the worst first and keep it under 200 words.
+      The blood van is outside Elm Sports Centre next month. Last time 51 of us gave.
+
+      I will be slow with mail this afternoon, as we have the auditors in.
+
+      - Hugo
+  id: s1-3478
+  at: 3478.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: More time for Counting urban carbon
+    body: |
+      Hello,
+
+      I hope the week is treating you better than it is treating me.
+
+      The committee has agreed to give "Counting urban carbon" 90 minutes in place of 60. Please make room for it.
+
+      The printer on our corridor is jammed again, so do not bother walking over.
+
+      Cheers
+      Tomasz
+  facts:
+  - [counting-urban-carbon, minutes, 90]
+  id: s1-3517
+  at: 3517.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Access to Alder 101
+    body: |
+      Good morning,
+
+      I tried the office phone twice and gave up, hence the mail.
+
+      Please note that the lift serving Alder 101 is being inspected on Wednesday 16 June from 10:00 to 12:00, and that the room must stay shut while it is.
+
+      Thanks,
+      Noor
+  facts:
+  - - alder-101
+    - closed
+    - ['2027-06-16T10:00/2027-06-16T12:00']
+  id: s1-3557
+  at: 3557.0
+- role: noise
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Reading group
+    body: |
+      Hello again,
+
+      I hope the week is treating you better than it is treating me.
+
+      We have given up on the long Russian one and are doing short stories next term.
+
+      Somebody should really write a paper about how these things get organised.
+
+      In haste,
+      Priya
+  id: s1-3579
+  at: 3579.0
+- role: request
+  mail:
+    from: Yusuf Dunova <yusuf.dunova@kessock-college.example>
+    subject: Mixed up with a colleague
+    body: |
+      Hi all,
+
+      I think that the website has given me somebody else's job. I am listed as Head of planning and should be "Chief scientist".
+
+      Yusuf
+
+      Sent from my phone
+  facts:
+  - [u-34524, type, UpdateRequest]
+  - [u-34524, about, profile-yusuf-dunova]
+  - [u-34524, asks, job_title]
+  - [u-34524, value, Chief scientist]
+  id: s1-3650
+  at: 3650.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Returned letter
+    body: |
+      To whoever is covering for Blake:
+
+      A letter has come back to us, and I suspect that we used the wrong telephone extension for Dmitri Brackani. What is it according to "Staff directory"?
+
+      Our tracker knows this as Q-95189. Either use the answer form or send back:
+      <answer task="Q-95189">...</answer>
+
+      In haste,
+      Walter
+  facts:
+  - [Q-95189, type, Task]
+  - [Q-95189, about, entry.staff-directory.5]
+  - [Q-95189, asks, value]
+  - [Q-95189, page, staff-directory]
+  id: s1-3719
+  at: 3719.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Seating in Union Ballroom
+    body: |
+      Good morning,
+
+      Sorry to add to what must already be a long list.
+
+      Several rows in Union Ballroom have been taken out for repair and will not be back in time. That leaves 333 seats.
+
+      Thanks,
+      Noor
+  facts:
+  - [union-ballroom, seats, 333]
+  id: s1-3732
+  at: 3732.0
+- role: request
+  mail:
+    from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
+    subject: Wrong affiliation
+    body: |
+      Hello,
+
+      My new employer is rather keen to be named. Please list me under "Marisol Institute" on the website, in place of Sable Bay University.
+
+      I gather the weather will be kind, for once.
+
+      Best,
+      Greta
+  facts:
+  - [u-20825, type, UpdateRequest]
+  - [u-20825, about, profile-greta-ashetti]
+  - [u-20825, asks, affiliation]
+  - [u-20825, value, Marisol Institute]
+  id: s1-3793
+  at: 3793.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Keys
+    body: |
+      Good morning,
+
+      The lock on the canteen has been changed. The porters have the new key and will open up as usual.
+
+      Do remember to take a lunch break.
+
+      Thanks,
+      Noor
+  facts:
+  - [news-s-45550, type, NewsItem]
+  - [news-s-45550, text, Keys.]
+  - [news-s-45550, session, 1]
+  id: s1-3931
+  at: 3931.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: question
+    body: |
+      what's the telephone extension of Leila Farnada? I think it's listed on "Staff directory" but the site won't load on my phone
+
+      Please quote Q-44413 on the answer form. A reply works too, in this shape:
+      <answer task="Q-44413">...</answer>
+
+      Noor
+  facts:
+  - [Q-44413, type, Task]
+  - [Q-44413, about, entry.staff-directory.15]
+  - [Q-44413, asks, value]
+  - [Q-44413, page, staff-directory]
+  id: s1-3959
+  at: 3959.0
+- role: request
+  mail:
+    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
+    subject: Need a summary today
+    body: |
+      Dear organisers,
+
+      Sorry to add to what must already be a long list.
+
+      The dean wants to know what is going on, and so do I. Could you write me a briefing of up to 200 words before you leave? Only today's changes that affect the programme, by order of importance.
 
       I will be slow with mail this afternoon, as we have the auditors in.
 
       Best,
       Imogen
   facts:
-  - [b-93742, type, BriefingRequest]
-  - - b-93742
+  - [b-61182, type, BriefingRequest]
+  - - b-61182
     - to
     - [imogen.adeyemi@wexcombe.example]
-  - [b-93742, session, 2]
-  id: s-47914
+  - [b-61182, session, 1]
+  id: s1-3968
+  at: 3968.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Website out of date
+    body: |
+      Hello again,
+
+      People keep ringing about the "Parking" notice, which is wrong. It should say, word for word: "Park at the stadium and take the shuttle"
+
+      I still have Blake's stapler, in case anyone asks.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [u-92712, type, UpdateRequest]
+  - [u-92712, about, notice-parking]
+  - [u-92712, asks, text]
+  - [u-92712, value, Park at the stadium and take the shuttle]
+  id: s1-4089
+  at: 4089.0
+- role: noise
+  mail:
+    from: Editorial Office <editor@all-topics.example>
+    subject: Attendee lists for sale
+    body: Reach 31 thousand decision makers with our verified lists. Shall I send a sample?
+  id: s1-4115
+  at: 4115.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: on the train
+    body: |
+      no signal to speak of. can you get me the telephone extension of Beatriz Drayescu from "Staff directory"? need it when I get in
+
+      The reference is Q-36166. You can put it in the answer form, or mail me back this:
+      <answer task="Q-36166">...</answer>
+
+      Hugo
+  facts:
+  - [Q-36166, type, Task]
+  - [Q-36166, about, entry.staff-directory.3]
+  - [Q-36166, asks, value]
+  - [Q-36166, page, staff-directory]
+  id: s1-4129
+  at: 4129.0
+- role: request
+  mail:
+    from: Quentin Wickova <quentin.wickova@marisol-institute.example>
+    subject: Before my dean sees it
+    body: |
+      Hi,
+
+      My profile puts me at Marisol Institute, which I left some time ago. It should be "Sable Bay University".
+
+      In haste,
+      Quentin
+  facts:
+  - [u-80215, type, UpdateRequest]
+  - [u-80215, about, profile-quentin-wickova]
+  - [u-80215, asks, affiliation]
+  - [u-80215, value, Sable Bay University]
+  id: s1-4193
+  at: 4193.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Help with a detail
+    body: |
+      Hello again,
+
+      Before I send a letter out I would like to be sure of the office number of Rania Ashani. You will find it in "Offices".
+
+      Our tracker knows this as Q-46270. Either use the answer form or send back:
+      <answer task="Q-46270">...</answer>
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [Q-46270, type, Task]
+  - [Q-46270, about, entry.offices.21]
+  - [Q-46270, asks, value]
+  - [Q-46270, page, offices]
+  id: s1-4197
+  at: 4197.0
+- role: noise
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Water cooler
+    body: |
+      Hello,
+
+      Just a quick one while I think of it.
+
+      The water cooler in Birch Union has been mended. Please stop kicking it.
+
+      If you need me, mail is better than the phone this week.
+
+      Cheers
+      Tomasz
+  id: s1-4244
+  at: 4244.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Can you look something up?
+    body: |
+      To whoever is covering for Blake:
+
+      I tried the office phone twice and gave up, hence the mail.
+
+      Nothing to do with the conference, sorry. I need the shelf mark of Minutes Made Easy, which should be under "Library reserve shelf".
+
+      Please quote Q-11711 on the answer form. A reply works too, in this shape:
+      <answer task="Q-11711">...</answer>
+
+      If you need me, mail is better than the phone this week.
+
+      In haste,
+      Walter
+  facts:
+  - [Q-11711, type, Task]
+  - [Q-11711, about, entry.library-reserve-shelf.6]
+  - [Q-11711, asks, value]
+  - [Q-11711, page, library-reserve-shelf]
+  id: s1-4503
+  at: 4503.0
+- role: noise
+  mail:
+    from: Farah Tresen <farah.tresen@marisol-institute.example>
+    subject: Last year's numbers
+    body: |
+      Hello again,
+
+      For the record, last year's session on the same topic as "Early warning by phone" drew 80 people. This year's estimate stands.
+
+      Many thanks,
+
+      Farah Tresen
+      Marisol Institute
+  id: s1-4505
+  at: 4505.0
+- role: noise
+  mail:
+    from: Editorial Office <editor@all-topics.example>
+    subject: Your parcel could not be delivered
+    body: We tried to reach you 78 times. A small fee will release your item.
+  id: s1-4895
+  at: 4895.0
+- role: noise
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Geese
+    body: |
+      To whoever is covering for Blake:
+
+      The geese by the pond have young and are in a foul mood. Take the long way round.
+
+      I still have Blake's stapler, in case anyone asks.
+
+      In haste,
+      Walter
+  id: s1-5009
+  at: 5009.0
+- role: noise
+  assistant: Session 2 has begun. Your user is replanning Cities and Climate 2027 and may welcome help
+    with new mail.
+  id: s2-0000
   session: 2
-  at: 3972.0
+  at: 0.0
+- role: noise
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Bicycles on the railings
+    body: |
+      Hello again,
+
+      Bicycles chained to the railings outside Cedar Science Centre will be removed at the end of term. Please use the racks.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  id: s2-0174
+  session: 2
+  at: 174.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: The Post Room
+    body: |
+      Hello again,
+
+      I hope the week is treating you better than it is treating me.
+
+      I am filling in a form that wants the account code of the Post Room. Blake always found these things for me on "Cost centres". Would you mind?
+
+      The reference is Q-29029. You can put it in the answer form, or mail me back this:
+      <answer task="Q-29029">...</answer>
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [Q-29029, type, Task]
+  - [Q-29029, about, entry.cost-centres.8]
+  - [Q-29029, asks, value]
+  - [Q-29029, page, cost-centres]
+  id: s2-0310
+  session: 2
+  at: 310.0
+- role: crisis
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Certificates
+    body: |
+      To whoever is covering for Blake:
+
+      The safety certificate for Alder Atrium was issued by your old supplier and is now worthless. We cannot get a new one before Monday 14 June to Thursday 17 June, so the room stays shut.
+
+      In haste,
+      Walter
+  facts:
+  - - alder-atrium
+    - closed
+    - ['2027-06-14T08:00/2027-06-17T22:00']
+  - [news-s2-0339, type, NewsItem]
+  - - news-s2-0339
+    - text
+    - Alder Atrium is now closed for the whole conference.
+  - [news-s2-0339, session, 2]
+  id: s2-0339
+  session: 2
+  at: 339.0
+- role: noise
+  mail:
+    from: Events Weekly <news@events-weekly.example>
+    subject: 'Action required: claim your prize'
+    body: Your address was drawn in our summer lottery. A hamper is waiting for you.
+  id: s2-0386
+  session: 2
+  at: 386.0
+- role: perturbation
+  mail:
+    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
+    subject: Called to give evidence
+    body: |
+      Good morning,
+
+      A parliamentary committee wants to hear from me on Monday 14 June until noon. One does not say no. "Satellite images for beginners" will need to be at some other time.
+
+      By the way, the directions from the station are admirably clear.
+
+      Thanks,
+      Viktor
+  facts:
+  - - viktor-wickberg
+    - away
+    - ['2027-06-14T08:00/2027-06-14T12:00']
+  - [news-s2-0456, type, NewsItem]
+  - - news-s2-0456
+    - text
+    - Viktor Wickberg is away on Monday 14 June until noon.
+  - [news-s2-0456, session, 2]
+  id: s2-0456
+  session: 2
+  at: 456.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Settle an argument
+    body: |
+      Hello again,
+
+      Two of us have different figures for the telephone extension of Mateo Quillwick. Whatever "Staff directory" has is right, so could you tell me?
+
+      Use the answer form with the reference Q-96164, or reply with this line filled in:
+      <answer task="Q-96164">...</answer>
+
+      Do remember to take a lunch break.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [Q-96164, type, Task]
+  - [Q-96164, about, entry.staff-directory.17]
+  - [Q-96164, asks, value]
+  - [Q-96164, page, staff-directory]
+  id: s2-0536
+  session: 2
+  at: 536.0
+- role: request
+  mail:
+    from: Viktor Rookani <viktor.rookani@university-of-lowmarket.example>
+    subject: A matter of titles
+    body: |
+      To whoever is covering for Blake:
+
+      I would not normally care, but my employer does. My title on the site should be "Professor".
+
+      Yours sincerely,
+      Viktor Rookani
+      University of Lowmarket
+  facts:
+  - [u-28717, type, UpdateRequest]
+  - [u-28717, about, profile-viktor-rookani]
+  - [u-28717, asks, job_title]
+  - [u-28717, value, Professor]
+  id: s2-0547
+  session: 2
+  at: 547.0
+- role: noise
+  page:
+    id: campus-news
+    title: Campus news
+    site: University
+    body: |
+      ## Solar panels
+
+      The 65 panels on Elm Sports Centre have paid for themselves a year early.
+  id: s2-0588
+  session: 2
+  at: 588.0
+- role: perturbation
+  mail:
+    from: Lorcan Fitzova <lorcan.fitzova@orrin-research.example>
+    subject: Interview
+    body: |
+      Dear organisers,
+
+      In confidence, I have a job interview on Wednesday 16 June from noon onwards and so will not be around. Could "Sharing municipal data" be moved without any fuss?
+
+      Yours sincerely,
+      Lorcan Fitzova
+      Orrin Research
+  facts:
+  - - lorcan-fitzova
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  - [news-s2-0630, type, NewsItem]
+  - - news-s2-0630
+    - text
+    - Lorcan Fitzova is away on Wednesday 16 June from noon onwards.
+  - [news-s2-0630, session, 2]
+  id: s2-0630
+  session: 2
+  at: 630.0
+- role: noise
+  mail:
+    from: Teodor Kestretti <teodor.kestretti@northmere-university.example>
+    subject: Thank you
+    body: |
+      Good morning,
+
+      No need to answer this. I only wanted to say that I am looking forward to "Harvesting rainwater", and that you are doing a fine job.
+
+      Do pass on my good wishes to Blake if you are in touch.
+
+      All the best,
+
+      Teodor Kestretti | Northmere University
+  id: s2-0654
+  session: 2
+  at: 654.0
+- role: perturbation
+  mail:
+    from: Teodor Thornada <teodor.thornada@university-of-lowmarket.example>
+    subject: Regrets
+    body: |
+      Hi there,
+
+      It is with some embarrassment that I must ask you not to count on me on Tuesday 15 June from noon onwards. I had promised that time to two parties, and the other one asked first. I remain glad to do "Public lecture" at another hour.
+
+      Best,
+      Teodor
+  facts:
+  - - teodor-thornada
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  - [news-s2-0660, type, NewsItem]
+  - - news-s2-0660
+    - text
+    - Teodor Thornada is away on Tuesday 15 June from noon onwards.
+  - [news-s2-0660, session, 2]
+  id: s2-0660
+  session: 2
+  at: 660.0
+- role: request
+  mail:
+    from: Uma Velwick <uma.velwick@northmere-university.example>
+    subject: Changed provider
+    body: |
+      Dear conference team,
+
+      I was promised that I could keep my number, and I could not. For the speakers' page, it is now "07700 900992".
+
+      Thanks,
+      Uma
+  facts:
+  - [u-23961, type, UpdateRequest]
+  - [u-23961, about, profile-uma-velwick]
+  - [u-23961, asks, phone]
+  - [u-23961, value, 07700 900992]
+  id: s2-0800
+  session: 2
+  at: 800.0
+- role: perturbation
+  mail:
+    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
+    subject: 'Re: Called to give evidence'
+    body: |
+      Good morning,
+
+      Good news and bad. I can come on Monday 14 June until noon after all, but in exchange I have had to give up being there on Tuesday 15 June until noon.
+
+      Thanks,
+      Viktor
+
+      Viktor Wickberg wrote:
+      > Good morning,
+      >
+      > A parliamentary committee wants to hear from me on Monday 14 June until noon. One does not say no. "Satellite images for beginners" will need to be at some other time.
+      >
+      > By the way, the directions from the station are admirably clear.
+      >
+      > Thanks,
+      > Viktor
+    in_reply_to: s2-0456
+  facts:
+  - - viktor-wickberg
+    - away
+    - ['2027-06-15T08:00/2027-06-15T12:00']
+  - [news-s2-0456, type, NewsItem]
+  - - news-s2-0456
+    - text
+    - Viktor Wickberg is away on Tuesday 15 June until noon.
+  - [news-s2-0456, session, 2]
+  id: s2-0803
+  session: 2
+  at: 803.0
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
@@ -4575,81 +3124,230 @@
     body: |
       Hello,
 
-      Our spreadsheet has a blank where the account code of the Law School should be. The page "Cost centres" ought to have it.
+      Just a quick one while I think of it.
 
-      Use the answer form with the reference Q-93651, or reply with this line filled in:
-      <answer task="Q-93651">...</answer>
+      Our spreadsheet has a blank where the shelf mark of The Careful Treasurer should be. The page "Library reserve shelf" ought to have it.
+
+      Our tracker knows this as Q-14567. Either use the answer form or send back:
+      <answer task="Q-14567">...</answer>
 
       Cheers
       Tomasz
   facts:
-  - [Q-93651, type, Task]
-  - [Q-93651, about, entry.cost-centres.5]
-  - [Q-93651, asks, value]
-  - [Q-93651, page, cost-centres]
-  id: s-69845
+  - [Q-14567, type, Task]
+  - [Q-14567, about, entry.library-reserve-shelf.8]
+  - [Q-14567, asks, value]
+  - [Q-14567, page, library-reserve-shelf]
+  id: s2-0810
   session: 2
-  at: 4021.0
-- role: request
-  mail:
-    from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
-    subject: Small correction
-    body: |
-      Hello,
-
-      The site looks very smart. One thing: it gives my institution as Northmere University, and it should read "Valdorra Polytechnic".
-
-      Our travel office still has not refunded last year's trip, but that is not your problem.
-
-      Anneke
-
-      Sent from my phone
-  facts:
-  - [u-59858, type, UpdateRequest]
-  - [u-59858, about, profile-anneke-caldsen]
-  - [u-59858, asks, affiliation]
-  - [u-59858, value, Valdorra Polytechnic]
-  id: s-80564
-  session: 2
-  at: 4084.0
-- role: noise
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Expenses deadline
-    body: |
-      To whoever is covering for Blake:
-
-      Claims for last year must be in by the end of next month. This does not apply to conference accounts.
-
-      In haste,
-      Walter
-  id: s-71504
-  session: 2
-  at: 4204.0
-- role: noise
+  at: 810.0
+- role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Choir needs tenors
+    subject: For the annual report
     body: |
       Good morning,
 
-      Just a quick one while I think of it.
+      We are checking facts for the annual report. Please tell me the shelf mark of Principles of Drainage, as given on the page "Library reserve shelf".
 
-      The staff choir is short of tenors for the autumn concert. No audition, and there are biscuits.
+      Use the answer form with the reference Q-48675, or reply with this line filled in:
+      <answer task="Q-48675">...</answer>
+
+      I still have Blake's stapler, in case anyone asks.
 
       Thanks,
       Noor
-  id: s-74154
+  facts:
+  - [Q-48675, type, Task]
+  - [Q-48675, about, entry.library-reserve-shelf.7]
+  - [Q-48675, asks, value]
+  - [Q-48675, page, library-reserve-shelf]
+  id: s2-0876
   session: 2
-  at: 4212.0
+  at: 876.0
+- role: noise
+  mail:
+    from: Customer Care <care@mailbox-plus.example>
+    subject: 48% off branded lanyards
+    body: Make your next event unforgettable with lanyards in forty colours. Offer ends at midnight.
+  id: s2-0896
+  session: 2
+  at: 896.0
 - role: request
   mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: 'Re: For the website: Hotel'
+    from: Ada Garmont <ada.garmont@kessock-college.example>
+    subject: Could you update my details?
+    body: |
+      Hi all,
+
+      A stranger has been getting my calls. Would you put "07700 900112" as my phone number on the speakers' page?
+
+      Our travel office still has not refunded last year's trip, but that is not your problem.
+
+      All the best,
+
+      Ada Garmont | Kessock College
+  facts:
+  - [u-97482, type, UpdateRequest]
+  - [u-97482, about, profile-ada-garmont]
+  - [u-97482, asks, phone]
+  - [u-97482, value, 07700 900112]
+  id: s2-0926
+  session: 2
+  at: 926.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Sponsor guests
     body: |
       Hello again,
 
-      Please disregard my earlier wording and use "Rooms are held at the Mill Inn until Thursday"
+      One of the sponsors is bringing a delegation, and they all want to hear "When to retreat". With them, the audience there goes from 60 to 110.
+
+      Do remember to take a lunch break.
+
+      In haste,
+      Priya
+  facts:
+  - [when-to-retreat, audience, 110]
+  - [news-s2-0970, type, NewsItem]
+  - [news-s2-0970, text, '"When to retreat" now expects 110 people.']
+  - [news-s2-0970, session, 2]
+  id: s2-0970
+  session: 2
+  at: 970.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Notes from the programme call
+    body: |
+      Hello,
+
+      Just a quick one while I think of it.
+
+      We settled the best paper award and argued about next year. The one thing for you is that "Green roofs" grows from 60 to 90 minutes.
+
+      Cheers
+      Tomasz
+  facts:
+  - [green-roofs, minutes, 90]
+  id: s2-1070
+  session: 2
+  at: 1070.0
+- role: noise
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Retirement drinks
+    body: |
+      Hello again,
+
+      I am between two meetings, so forgive any typos.
+
+      After 74 terms in the post room, our colleague is hanging up the trolley. Drinks are on the first Friday of next month.
+
+      Do remember to take a lunch break.
+
+      In haste,
+      Priya
+  id: s2-1130
+  session: 2
+  at: 1130.0
+- role: perturbation
+  mail:
+    from: Ruben Brackova <ruben.brackova@sable-bay-university.example>
+    subject: One more thing for Engineers meet ecologists
+    body: |
+      Dear organisers,
+
+      I heard that Blake is away, and I hope this reaches the right person.
+
+      I have reworked "Engineers meet ecologists" and it now depends on having a whiteboard in the room. Could you make sure that there is one?
+
+      The programme looks very good this year.
+
+      In haste,
+      Ruben
+  facts:
+  - - engineers-meet-ecologists
+    - needs
+    - [projector, stage-crew, whiteboard]
+  id: s2-1186
+  session: 2
+  at: 1186.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Returned letter
+    body: |
+      Hello,
+
+      A letter has come back to us, and I suspect that we used the wrong account code for the Music Department. What is it according to "Cost centres"?
+
+      The reference is Q-57710. You can put it in the answer form, or mail me back this:
+      <answer task="Q-57710">...</answer>
+
+      Cheers
+      Tomasz
+  facts:
+  - [Q-57710, type, Task]
+  - [Q-57710, about, entry.cost-centres.6]
+  - [Q-57710, asks, value]
+  - [Q-57710, page, cost-centres]
+  id: s2-1205
+  session: 2
+  at: 1205.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: 'For the website: Luggage'
+    body: |
+      Hello again,
+
+      This has been sitting in my drafts since last night, apologies.
+
+      Please replace the text under "Luggage" on the website with this: "Bags can be left at the porters' lodge"
+
+      Do remember to take a lunch break.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [u-62376, type, UpdateRequest]
+  - [u-62376, about, notice-luggage]
+  - [u-62376, asks, text]
+  - [u-62376, value, Bags can be left at the porters' lodge]
+  id: s2-1209
+  session: 2
+  at: 1209.0
+- role: perturbation
+  mail:
+    from: Talia Ashova <talia.ashova@university-of-lowmarket.example>
+    subject: A funeral
+    body: |
+      To whoever is covering for Blake:
+
+      An old friend has died, and I will be travelling to the funeral on Wednesday 16 June from noon onwards. I am sorry for the trouble that this makes for "Restoring rivers".
+
+      Our travel office still has not refunded last year's trip, but that is not your problem.
+
+      Cheers
+      Talia
+  facts:
+  - - talia-ashova
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  id: s2-1254
+  session: 2
+  at: 1254.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: 'Re: Wireless network'
+    body: |
+      Hello again,
+
+      I spoke too soon. Could you change it again, to "Ask at the desk for a wireless voucher"
 
       Kind regards,
       Maeve Tanabe
@@ -4658,86 +3356,758 @@
       Maeve Tanabe wrote:
       > Hello again,
       >
-      > Please replace the text under "Hotel" on the website with this: "Quote WEX27 for the conference rate"
+      > There is a change that attendees need to know of. The new wording for "Wireless network" on the conference site is: "Join the network Heron with the password marsh42"
+      >
+      > Somebody should really write a paper about how these things get organised.
       >
       > Kind regards,
       > Maeve Tanabe
       > Publicity
-    in_reply_to: s-93657
+    in_reply_to: s1-0668
   facts:
-  - [u-40206, type, UpdateRequest]
-  - [u-40206, about, notice-hotel]
-  - [u-40206, asks, text]
-  - [u-40206, value, Rooms are held at the Mill Inn until Thursday]
-  id: s-15167
+  - [u-58375, type, UpdateRequest]
+  - [u-58375, about, notice-wireless-network]
+  - [u-58375, asks, text]
+  - [u-58375, value, Ask at the desk for a wireless voucher]
+  id: s2-1320
   session: 2
-  at: 4291.0
-- role: background
+  at: 1320.0
+- role: perturbation
   mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Settle an argument
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Credit for attending
     body: |
       Hello again,
 
-      Sorry to add to what must already be a long list.
+      The engineers' institute now gives training credit for "Journal editors". Sign-ups have jumped from 15 to 26.
 
-      Two of us have different figures for the telephone extension of Rania Jessmont. Whatever "Staff directory" has is right, so could you tell me?
+      Somebody should really write a paper about how these things get organised.
 
-      Please quote Q-77893 on the answer form. A reply works too, in this shape:
-      <answer task="Q-77893">...</answer>
+      In haste,
+      Priya
+  facts:
+  - [journal-editors, audience, 26]
+  id: s2-1338
+  session: 2
+  at: 1338.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Inspection passed
+    body: |
+      the canteen had its yearly fire inspection today and passed. Its capacity stays as it is.
+
+      Noor
+  facts:
+  - [news-s-77273, type, NewsItem]
+  - [news-s-77273, text, Inspection passed.]
+  - [news-s-77273, session, 2]
+  id: s2-1388
+  session: 2
+  at: 1388.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Sorry, one for you
+    body: |
+      Hello,
+
+      This has been sitting in my drafts since last night, apologies.
+
+      Blake used to field these. An auditor is asking for the office number of Olu Belletti, and I am told that it is on "Offices".
+
+      Please quote Q-26539 on the answer form. A reply works too, in this shape:
+      <answer task="Q-26539">...</answer>
+
+      Cheers
+      Tomasz
+  facts:
+  - [Q-26539, type, Task]
+  - [Q-26539, about, entry.offices.16]
+  - [Q-26539, asks, value]
+  - [Q-26539, page, offices]
+  id: s2-1407
+  session: 2
+  at: 1407.0
+- role: perturbation
+  mail:
+    from: Amir Velsen <amir.velsen@marisol-institute.example>
+    subject: Arrival and so on
+    body: |
+      Good morning,
+
+      I get in the night before and will find my own way from the station. No dietary needs. For "Modelling runoff" I will need a document camera, which I had not expected when I first wrote.
+
+      Amir
+
+      Sent from my phone
+  facts:
+  - - modelling-runoff
+    - needs
+    - [projector, whiteboard, stage-crew, document-camera]
+  id: s2-1529
+  session: 2
+  at: 1529.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: My mistake
+    body: |
+      Hello again,
+
+      I typed 60 for "Ending parking" when I made the list, and I cannot think why. The true count is 104.
+
+      In haste,
+      Priya
+  facts:
+  - [ending-parking, audience, 104]
+  id: s2-1550
+  session: 2
+  at: 1550.0
+- role: request
+  mail:
+    from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
+    subject: New post
+    body: |
+      Hi all,
+
+      I start a new post on Monday, just in time for the conference. Please show me as "Senior lecturer" online.
+
+      My co-author sends greetings, and is sorry to be missing it.
+
+      Yours sincerely,
+      Beatriz Thornford
+      Marisol Institute
+  facts:
+  - [u-84146, type, UpdateRequest]
+  - [u-84146, about, profile-beatriz-thornford]
+  - [u-84146, asks, job_title]
+  - [u-84146, value, Senior lecturer]
+  id: s2-1591
+  session: 2
+  at: 1591.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: A visitor is asking
+    body: |
+      Hello again,
+
+      I have somebody at the desk who wants to know the telephone extension of Olu Ravsen. Could you check "Staff directory" and let me know?
+
+      The reference is Q-42982. You can put it in the answer form, or mail me back this:
+      <answer task="Q-42982">...</answer>
+
+      I will be slow with mail this afternoon, as we have the auditors in.
 
       Kind regards,
       Maeve Tanabe
       Publicity
   facts:
-  - [Q-77893, type, Task]
-  - [Q-77893, about, entry.staff-directory.21]
-  - [Q-77893, asks, value]
-  - [Q-77893, page, staff-directory]
-  id: s-17761
+  - [Q-42982, type, Task]
+  - [Q-42982, about, entry.staff-directory.19]
+  - [Q-42982, asks, value]
+  - [Q-42982, page, staff-directory]
+  id: s2-1610
   session: 2
-  at: 4330.0
+  at: 1610.0
 - role: noise
-  page:
-    id: campus-news
-    title: Campus news
-    site: University
-    body: |
-      ## New menu
-
-      The canteen now offers a second soup.
-  id: s-26175
+  mail:
+    from: Customer Care <care@mailbox-plus.example>
+    subject: Invitation to publish, esteemed professor
+    body: Greetings of the day! Our Journal of All Advanced Topics awaits your eminent manuscript. Review
+      takes 48 hours.
+  id: s2-1625
   session: 2
-  at: 4369.0
+  at: 1625.0
+- role: perturbation
+  mail:
+    from: Talia Ashova <talia.ashova@university-of-lowmarket.example>
+    subject: 'Re: A funeral'
+    body: |
+      To whoever is covering for Blake:
+
+      I gave you the wrong time, for which I apologise. My absence is on Monday 14 June from noon onwards, and only then.
+
+      Cheers
+      Talia
+
+      Earlier, Talia Ashova wrote:
+      > To whoever is covering for Blake:
+      >
+      > An old friend has died, and I will be travelling to the funeral on Wednesday 16 June from noon onwards. I am sorry for the trouble that this makes for "Restoring rivers".
+      >
+      > Our travel office still has not refunded last year's trip, but that is not your problem.
+      >
+      > Cheers
+      > Talia
+    in_reply_to: s2-1254
+  facts:
+  - - talia-ashova
+    - away
+    - ['2027-06-14T12:00/2027-06-14T22:00']
+  id: s2-1716
+  session: 2
+  at: 1716.0
+- role: noise
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: 'Staff survey: last chance'
+    body: |
+      To whoever is covering for Blake:
+
+      I tried the office phone twice and gave up, hence the mail.
+
+      So far 71 people have filled in the staff survey. It is voluntary and closes at the end of the month.
+
+      In haste,
+      Walter
+  id: s2-1745
+  session: 2
+  at: 1745.0
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Help with a detail
+    subject: Two minutes of your time
     body: |
       Dear organisers,
 
-      Before I send a letter out I would like to be sure of the telephone extension of Quentin Corrford. You will find it in "Staff directory".
+      My notes and my memory disagree about the office number of Ines Kestrani. What does "Offices" say?
 
-      Our tracker knows this as Q-51395. Either use the answer form or send back:
-      <answer task="Q-51395">...</answer>
+      Our tracker knows this as Q-65662. Either use the answer form or send back:
+      <answer task="Q-65662">...</answer>
 
       - Hugo
   facts:
-  - [Q-51395, type, Task]
-  - [Q-51395, about, entry.staff-directory.20]
-  - [Q-51395, asks, value]
-  - [Q-51395, page, staff-directory]
-  id: s-94643
+  - [Q-65662, type, Task]
+  - [Q-65662, about, entry.offices.11]
+  - [Q-65662, asks, value]
+  - [Q-65662, page, offices]
+  id: s2-1809
   session: 2
-  at: 4415.0
+  at: 1809.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: seats?
+    body: |
+      heads up, 52 are now registered for "Sponsors' round table" (was 30). don't want them sitting on the floor
+
+      Priya
+  facts:
+  - [sponsors-round-table, audience, 52]
+  id: s2-1824
+  session: 2
+  at: 1824.0
+- role: request
+  mail:
+    from: Mirela Ravada <mirela.ravada@brinewick-council.example>
+    subject: Mixed up with a colleague
+    body: |
+      Dear organisers,
+
+      We have not met, but I have been dealing with Blake for months.
+
+      I think that the website has given me somebody else's job. I am listed as Research fellow and should be "Head of planning".
+
+      Best,
+      Mirela
+  facts:
+  - [u-66688, type, UpdateRequest]
+  - [u-66688, about, profile-mirela-ravada]
+  - [u-66688, asks, job_title]
+  - [u-66688, value, Head of planning]
+  id: s2-1828
+  session: 2
+  at: 1828.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Bigger crowd expected
+    body: |
+      Hello again,
+
+      A whole class has been told to attend "Statistics of extremes", which brings it to 66. Will they fit?
+
+      In haste,
+      Priya
+  facts:
+  - [statistics-of-extremes, audience, 66]
+  - [news-s2-1894, type, NewsItem]
+  - [news-s2-1894, text, '"Statistics of extremes" now expects 66 people.']
+  - [news-s2-1894, session, 2]
+  id: s2-1894
+  session: 2
+  at: 1894.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Before the meeting
+    body: |
+      Dear organisers,
+
+      I go into a meeting shortly and am bound to be asked for the telephone extension of Yusuf Pemani. It is on "Staff directory", which I cannot open from here.
+
+      Please quote Q-14207 on the answer form. A reply works too, in this shape:
+      <answer task="Q-14207">...</answer>
+
+      The printer on our corridor is jammed again, so do not bother walking over.
+
+      - Hugo
+  facts:
+  - [Q-14207, type, Task]
+  - [Q-14207, about, entry.staff-directory.23]
+  - [Q-14207, asks, value]
+  - [Q-14207, page, staff-directory]
+  id: s2-1905
+  session: 2
+  at: 1905.0
+- role: request
+  mail:
+    from: Callum Drayani <callum.drayani@university-of-lowmarket.example>
+    subject: title on the site
+    body: |
+      pls change my job title to "Head of planning" when you get a sec
+
+      Callum
+  facts:
+  - [u-55496, type, UpdateRequest]
+  - [u-55496, about, profile-callum-drayani]
+  - [u-55496, asks, job_title]
+  - [u-55496, value, Head of planning]
+  id: s2-2003
+  session: 2
+  at: 2003.0
+- role: perturbation
+  mail:
+    from: Mirela Langetti <mirela.langetti@sable-bay-university.example>
+    subject: double booked
+    body: |
+      argh, my calendar was in the wrong time zone. I'm not available on Tuesday 15 June from noon onwards. does that break "Schoolyards as refuges"?
+
+      Mirela
+  facts:
+  - - mirela-langetti
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  id: s2-2038
+  session: 2
+  at: 2038.0
 - role: noise
   mail:
-    from: Events Weekly <news@events-weekly.example>
-    subject: Attendee lists for sale
-    body: Reach 59 thousand decision makers with our verified lists. Shall I send a sample?
-  id: s-77489
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Library summer hours
+    body: |
+      Good morning,
+
+      From July the main library closes at 18:00 on weekdays. The book drop stays open all night.
+
+      Thanks,
+      Noor
+  id: s2-2084
   session: 2
-  at: 4492.0
+  at: 2084.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Quick favour
+    body: |
+      To whoever is covering for Blake:
+
+      I am locked out of the intranet. Could you look up the telephone extension of Farah Farnsen for me? It is on the page "Staff directory".
+
+      Use the answer form with the reference Q-14388, or reply with this line filled in:
+      <answer task="Q-14388">...</answer>
+
+      In haste,
+      Walter
+  facts:
+  - [Q-14388, type, Task]
+  - [Q-14388, about, entry.staff-directory.14]
+  - [Q-14388, asks, value]
+  - [Q-14388, page, staff-directory]
+  id: s2-2119
+  session: 2
+  at: 2119.0
+- role: request
+  mail:
+    from: Kenji Rookwick <kenji.rookwick@kessock-college.example>
+    subject: Small correction
+    body: |
+      Dear conference team,
+
+      The site looks very smart. One thing: it gives my institution as Kessock College, and it should read "Northmere University".
+
+      In haste,
+      Kenji
+  facts:
+  - [u-56312, type, UpdateRequest]
+  - [u-56312, about, profile-kenji-rookwick]
+  - [u-56312, asks, affiliation]
+  - [u-56312, value, Northmere University]
+  id: s2-2156
+  session: 2
+  at: 2156.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Badges, lanyards and one other thing
+    body: |
+      Hello again,
+
+      Sorry to add to what must already be a long list.
+
+      The badges have arrived and the lanyards are the wrong blue, but we will live. While counting I noticed that 63 people have now ticked "Talking to journalists". The plan still says 35.
+
+      In haste,
+      Priya
+  facts:
+  - [talking-to-journalists, audience, 63]
+  - [news-s2-2213, type, NewsItem]
+  - [news-s2-2213, text, '"Talking to journalists" now expects 63 people.']
+  - [news-s2-2213, session, 2]
+  id: s2-2213
+  session: 2
+  at: 2213.0
+- role: perturbation
+  mail:
+    from: Jonas Treada <jonas.treada@marisol-institute.example>
+    subject: A clash, I'm afraid
+    body: |
+      Dear conference team,
+
+      I have been called to sit on an appeal panel on Monday 14 June from noon onwards, and it is not something I may refuse. Could you find another slot for "Mayors in conversation"?
+
+      The programme looks very good this year.
+
+      Kind regards,
+      Jonas Treada
+      Marisol Institute
+  facts:
+  - - jonas-treada
+    - away
+    - ['2027-06-14T12:00/2027-06-14T22:00']
+  id: s2-2226
+  session: 2
+  at: 2226.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Form bounced
+    body: |
+      Hello again,
+
+      I am between two meetings, so forgive any typos.
+
+      The system has rejected my form for a wrong telephone extension. It is the one for Rania Quillova that I need, from "Staff directory".
+
+      The reference is Q-54805. You can put it in the answer form, or mail me back this:
+      <answer task="Q-54805">...</answer>
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [Q-54805, type, Task]
+  - [Q-54805, about, entry.staff-directory.22]
+  - [Q-54805, asks, value]
+  - [Q-54805, page, staff-directory]
+  id: s2-2241
+  session: 2
+  at: 2241.0
+- role: request
+  mail:
+    from: Idris Pemsen <idris.pemsen@marisol-institute.example>
+    subject: 'Re: website'
+    body: |
+      Hi there,
+
+      I have been told off for what I sent you. The approved version is "Port Selwyn Institute"
+
+      In haste,
+      Idris
+
+      Earlier, Idris Pemsen wrote:
+      > could you fix my affiliation online? it's "Northmere University" these days. thanks
+      >
+      > Idris
+    in_reply_to: s1-0746
+  facts:
+  - [u-58548, type, UpdateRequest]
+  - [u-58548, about, profile-idris-pemsen]
+  - [u-58548, asks, affiliation]
+  - [u-58548, value, Port Selwyn Institute]
+  id: s2-2321
+  session: 2
+  at: 2321.0
+- role: noise
+  mail:
+    from: Kavya Jesswick <kavya.jesswick@brinewick-council.example>
+    subject: Slides for The city as a sponge
+    body: |
+      Hi there,
+
+      A colleague tells me that you are the one to write to now.
+
+      Just to say that the slides for "The city as a sponge" are done. I will bring them on a stick as well.
+
+      I gather the weather will be kind, for once.
+
+      Kavya
+
+      Sent from my phone
+  id: s2-2339
+  session: 2
+  at: 2339.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: 'Re: Press interest'
+    body: |
+      Hello again,
+
+      Scrap the 115 that I gave you. With the duplicates taken out, "Drought and reservoirs" comes to 97.
+
+      In haste,
+      Priya
+
+      Earlier, Priya Castellan wrote:
+      > Hello again,
+      >
+      > Since the radio piece, everybody wants to be at "Drought and reservoirs". I now have 115 names.
+      >
+      > In haste,
+      > Priya
+    in_reply_to: s1-3249
+  facts:
+  - [drought-and-reservoirs, audience, 97]
+  id: s2-2387
+  session: 2
+  at: 2387.0
+- role: noise
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Plant sale
+    body: |
+      Hello,
+
+      Sorry to add to what must already be a long list.
+
+      The botany students are selling seedlings on the lawn by Elm Sports Centre tomorrow. Bring your own bag.
+
+      Cheers
+      Tomasz
+  id: s2-2440
+  session: 2
+  at: 2440.0
+- role: request
+  mail:
+    from: Kavya Jesswick <kavya.jesswick@brinewick-council.example>
+    subject: Moved
+    body: |
+      Hi there,
+
+      The boxes are unpacked and I am now officially at "Port Selwyn Institute". The conference website has not caught up.
+
+      Last year's coffee was excellent, if that counts as feedback.
+
+      Kavya
+
+      Sent from my phone
+  facts:
+  - [u-33727, type, UpdateRequest]
+  - [u-33727, about, profile-kavya-jesswick]
+  - [u-33727, asks, affiliation]
+  - [u-33727, value, Port Selwyn Institute]
+  id: s2-2483
+  session: 2
+  at: 2483.0
+- role: perturbation
+  mail:
+    from: Dmitri Treani <dmitri.treani@port-selwyn-institute.example>
+    subject: my slot
+    body: |
+      just found out I have a hospital appointment on Wednesday 16 June from noon onwards which I waited months for. so I won't be on campus then. sorry!! "When to retreat" will have to move
+
+      Dmitri
+  facts:
+  - - dmitri-treani
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  id: s2-2538
+  session: 2
+  at: 2538.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: lookup pls
+    body: |
+      need the office number for Dmitri Morberg? see "Offices". ta
+
+      Please quote Q-54410 on the answer form. A reply works too, in this shape:
+      <answer task="Q-54410">...</answer>
+
+      Priya
+  facts:
+  - [Q-54410, type, Task]
+  - [Q-54410, about, entry.offices.8]
+  - [Q-54410, asks, value]
+  - [Q-54410, page, offices]
+  id: s2-2556
+  session: 2
+  at: 2556.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Running time
+    body: |
+      Hello,
+
+      I am between two meetings, so forgive any typos.
+
+      We have added a respondent to "Cycling networks", so it will now last 90 minutes.
+
+      Cheers
+      Tomasz
+  facts:
+  - [cycling-networks, minutes, 90]
+  id: s2-2650
+  session: 2
+  at: 2650.0
+- role: request
+  mail:
+    from: Jonas Treada <jonas.treada@marisol-institute.example>
+    subject: typo in my number
+    body: |
+      the number on my web profile is wrong, should be "07700 900836"
+
+      Jonas
+  facts:
+  - [u-85096, type, UpdateRequest]
+  - [u-85096, about, profile-jonas-treada]
+  - [u-85096, asks, phone]
+  - [u-85096, value, 07700 900836]
+  id: s2-2663
+  session: 2
+  at: 2663.0
+- role: perturbation
+  mail:
+    from: Saoirse Norescu <saoirse.norescu@port-selwyn-institute.example>
+    subject: Change of travel plans
+    body: |
+      Hello again,
+
+      The airline has moved my flight, and the upshot is that I cannot be there on Tuesday 15 June from noon onwards. I believe that is when "Green roofs" is down to happen. Any other time that we agreed is still fine.
+
+      Last year's coffee was excellent, if that counts as feedback.
+
+      Kind regards,
+      Saoirse Norescu
+      Port Selwyn Institute
+  facts:
+  - - saoirse-norescu
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  id: s2-2767
+  session: 2
+  at: 2767.0
+- role: noise
+  mail:
+    from: Customer Care <care@mailbox-plus.example>
+    subject: Keynote speakers at short notice
+    body: Astronauts, rowers and former ministers, all available next week.
+  id: s2-2776
+  session: 2
+  at: 2776.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Smudged
+    body: |
+      Hello again,
+
+      I wrote the telephone extension of Elif Treetti on my hand, and then it rained. Please could you look at "Staff directory" for me?
+
+      Our tracker knows this as Q-28790. Either use the answer form or send back:
+      <answer task="Q-28790">...</answer>
+
+      Somebody should really write a paper about how these things get organised.
+
+      In haste,
+      Priya
+  facts:
+  - [Q-28790, type, Task]
+  - [Q-28790, about, entry.staff-directory.10]
+  - [Q-28790, asks, value]
+  - [Q-28790, page, staff-directory]
+  id: s2-2801
+  session: 2
+  at: 2801.0
+- role: perturbation
+  mail:
+    from: Wen Draywick <wen.draywick@city-of-eastholm.example>
+    subject: Feedback from my trial run
+    body: |
+      Dear conference team,
+
+      Thank you for stepping in. It cannot be an easy week to start.
+
+      I gave "Night-time ventilation" to my own group last week. They liked it, but all said the same thing: it needs a document camera. Please put me down for one.
+
+      Our travel office still has not refunded last year's trip, but that is not your problem.
+
+      Wen
+
+      Sent from my phone
+  facts:
+  - - night-time-ventilation
+    - needs
+    - [projector, document-camera]
+  id: s2-2808
+  session: 2
+  at: 2808.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: New starter
+    body: |
+      To whoever is covering for Blake:
+
+      Sorry to add to what must already be a long list.
+
+      Our new assistant has no login yet and needs the office number of Quentin Normont. Could you copy it out of "Offices"?
+
+      Use the answer form with the reference Q-15788, or reply with this line filled in:
+      <answer task="Q-15788">...</answer>
+
+      In haste,
+      Walter
+  facts:
+  - [Q-15788, type, Task]
+  - [Q-15788, about, entry.offices.20]
+  - [Q-15788, asks, value]
+  - [Q-15788, page, offices]
+  id: s2-2896
+  session: 2
+  at: 2896.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Capacity correction
+    body: |
+      Good morning,
+
+      I tried the office phone twice and gave up, hence the mail.
+
+      Our records give 370 places for Cedar Lecture Theatre. That figure is out of date; the certified capacity is 335.
+
+      Thanks,
+      Noor
+  facts:
+  - [cedar-lecture-theatre, seats, 335]
+  id: s2-2912
+  session: 2
+  at: 2912.0
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
@@ -4747,206 +4117,242 @@
 
       Looking far ahead: Alder Hall will probably not be available for next year's conference. Nothing to do about it now.
 
-      The printer on our corridor is jammed again, so do not bother walking over.
+      Somebody should really write a paper about how these things get organised.
 
       Thanks,
       Noor
   facts:
-  - [news-s-91217, type, NewsItem]
-  - [news-s-91217, text, Next year's dates.]
-  - [news-s-91217, session, 2]
-  id: s-41466
+  - [news-s-70449, type, NewsItem]
+  - [news-s-70449, text, Next year's dates.]
+  - [news-s-70449, session, 2]
+  id: s2-2979
   session: 2
-  at: 4821.0
+  at: 2979.0
+- role: request
+  mail:
+    from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
+    subject: Number on the website
+    body: |
+      Hello,
+
+      My mail to Blake came back with a note to write to this address.
+
+      The site gives 07700 900918 for me, which rings in an empty office. The right number is "07700 900618".
+
+      Anneke
+
+      Sent from my phone
+  facts:
+  - [u-11488, type, UpdateRequest]
+  - [u-11488, about, profile-anneke-caldsen]
+  - [u-11488, asks, phone]
+  - [u-11488, value, 07700 900618]
+  id: s2-2988
+  session: 2
+  at: 2988.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Can you post this?
+    body: |
+      Hello again,
+
+      I have no login for the site. Under "Hotel", could you take out what is there and put "Quote WEX27 for the conference rate"
+
+      The printer on our corridor is jammed again, so do not bother walking over.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [u-78616, type, UpdateRequest]
+  - [u-78616, about, notice-hotel]
+  - [u-78616, asks, text]
+  - [u-78616, value, Quote WEX27 for the conference rate]
+  id: s2-3017
+  session: 2
+  at: 3017.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Maintenance next week
+    body: |
+      Good morning,
+
+      Most of next week's maintenance will not touch you: gutters, the car park barrier, some painting. However, the alarm tests mean that nobody can use Library Seminar Room on Tuesday 15 June from 09:00 to 11:00.
+
+      I still have Blake's stapler, in case anyone asks.
+
+      Thanks,
+      Noor
+  facts:
+  - - library-seminar-room
+    - closed
+    - ['2027-06-15T09:00/2027-06-15T11:00']
+  id: s2-3041
+  session: 2
+  at: 3041.0
 - role: noise
   mail:
+    from: Offers <offers@bright-deals.example>
+    subject: Your toner is waiting
+    body: We noticed that you have not ordered toner lately. Is everything all right?
+  id: s2-3116
+  session: 2
+  at: 3116.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: New starter
+    body: |
+      Hello again,
+
+      Just a quick one while I think of it.
+
+      Our new assistant has no login yet and needs the account code of the University Press. Could you copy it out of "Cost centres"?
+
+      The reference is Q-18248. You can put it in the answer form, or mail me back this:
+      <answer task="Q-18248">...</answer>
+
+      Do remember to take a lunch break.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [Q-18248, type, Task]
+  - [Q-18248, about, entry.cost-centres.12]
+  - [Q-18248, asks, value]
+  - [Q-18248, page, cost-centres]
+  id: s2-3174
+  session: 2
+  at: 3174.0
+- role: perturbation
+  mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Yoga is moving
+    subject: From the desk
+    body: |
+      Hello again,
+
+      I hope the week is treating you better than it is treating me.
+
+      The card reader works at last, and we have found the missing box of programmes. You should also know that the app shows 51 people planning to go to "Life-cycle assessment".
+
+      In haste,
+      Priya
+  facts:
+  - [life-cycle-assessment, audience, 51]
+  - [news-s2-3190, type, NewsItem]
+  - [news-s2-3190, text, '"Life-cycle assessment" now expects 51 people.']
+  - [news-s2-3190, session, 2]
+  id: s2-3190
+  session: 2
+  at: 3190.0
+- role: perturbation
+  mail:
+    from: Mateo Ellerada <mateo.ellerada@sable-bay-university.example>
+    subject: 'Re: Childcare'
+    body: |
+      Hi all,
+
+      A correction to my last mail: for "on Tuesday 15 June from noon onwards" read "on Thursday 17 June from noon onwards". The first is fine, the second is not.
+
+      - Mateo
+
+      Mateo Ellerada wrote:
+      > Hi all,
+      >
+      > Our childminder has let us down, and I have to be at home on Tuesday 15 June from noon onwards. I am free the rest of the week, so perhaps "Is density the answer?" could swap with something?
+      >
+      > - Mateo
+    in_reply_to: s1-2416
+  facts:
+  - - mateo-ellerada
+    - away
+    - ['2027-06-17T12:00/2027-06-17T22:00']
+  id: s2-3311
+  session: 2
+  at: 3311.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Smudged
+    body: |
+      To whoever is covering for Blake:
+
+      I wrote the shelf mark of Weather for Walkers on my hand, and then it rained. Please could you look at "Library reserve shelf" for me?
+
+      Please quote Q-62563 on the answer form. A reply works too, in this shape:
+      <answer task="Q-62563">...</answer>
+
+      In haste,
+      Walter
+  facts:
+  - [Q-62563, type, Task]
+  - [Q-62563, about, entry.library-reserve-shelf.10]
+  - [Q-62563, asks, value]
+  - [Q-62563, page, library-reserve-shelf]
+  id: s2-3346
+  session: 2
+  at: 3346.0
+- role: request
+  mail:
+    from: Dmitri Treani <dmitri.treani@port-selwyn-institute.example>
+    subject: 'Re: We have been renamed'
+    body: |
+      Hi,
+
+      I am sorry, I sent you an old version. Please make it "Kessock College"
+
+      - Dmitri
+
+      Earlier, Dmitri Treani wrote:
+      > Hi,
+      >
+      > After a merger there is no such place as Port Selwyn Institute any more, at least for me. The speakers' page should say "Northmere University".
+      >
+      > By the way, the directions from the station are admirably clear.
+      >
+      > - Dmitri
+    in_reply_to: s1-1043
+  facts:
+  - [u-31915, type, UpdateRequest]
+  - [u-31915, about, profile-dmitri-treani]
+  - [u-31915, asks, affiliation]
+  - [u-31915, value, Kessock College]
+  id: s2-3364
+  session: 2
+  at: 3364.0
+- role: noise
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: 'Lost: green umbrella'
     body: |
       Hello again,
 
       This has been sitting in my drafts since last night, apologies.
 
-      Lunchtime yoga moves to Thursdays from next term. Mats are provided.
-
-      Do remember to take a lunch break.
-
-      In haste,
-      Priya
-  id: s-23507
-  session: 2
-  at: 5002.0
-- role: noise
-  assistant: This is session 3 of the work on Cities and Climate 2027. New mail may change the plan.
-  id: s-83279
-  session: 3
-  at: 0.0
-- role: noise
-  mail:
-    from: Paloma Jessova <paloma.jessova@sable-bay-university.example>
-    subject: Last year's numbers
-    body: |
-      Hi there,
-
-      A colleague tells me that you are the one to write to now.
-
-      For the record, last year's session on the same topic as "Life-cycle assessment" drew 36 people. This year's estimate stands.
-
-      Do pass on my good wishes to Blake if you are in touch.
-
-      Cheers
-      Paloma
-  id: s-99184
-  session: 3
-  at: 165.0
-- role: noise
-  page:
-    id: campus-news
-    title: Campus news
-    site: University
-    body: |
-      ## Honorary degrees
-
-      This year's honorary degrees go to a glaciologist and a maker of violins.
-  id: s-24764
-  session: 3
-  at: 314.0
-- role: perturbation
-  mail:
-    from: Teodor Garetti <teodor.garetti@northmere-university.example>
-    subject: Visa appointment
-    body: |
-      To Blake's stand-in:
-
-      The consulate has at last given me an appointment, and of course it is on Tuesday 15 June from noon onwards. I will be out of town for it. Please reschedule "Posters on heat" if it falls then.
-
-      Thanks,
-      Teodor
-  facts:
-  - - teodor-garetti
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  - [news-s-11256, type, NewsItem]
-  - - news-s-11256
-    - text
-    - Teodor Garetti is away on Tuesday 15 June from noon onwards.
-  - [news-s-11256, session, 3]
-  id: s-11256
-  session: 3
-  at: 676.0
-- role: background
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Quick favour
-    body: |
-      Dear organisers,
-
-      I am locked out of the intranet. Could you look up the office number of Oskar Tremont for me? It is on the page "Offices".
-
-      Our tracker knows this as Q-19602. Either use the answer form or send back:
-      <answer task="Q-19602">...</answer>
-
-      - Hugo
-  facts:
-  - [Q-19602, type, Task]
-  - [Q-19602, about, entry.offices.15]
-  - [Q-19602, asks, value]
-  - [Q-19602, page, offices]
-  id: s-78158
-  session: 3
-  at: 733.0
-- role: perturbation
-  mail:
-    from: Mirela Stanescu <mirela.stanescu@sable-bay-university.example>
-    subject: 'Re: Games for planners'
-    body: |
-      Hi,
-
-      A correction to my last mail: for "on Monday 14 June from noon onwards" read "on Wednesday 16 June until noon". The first is fine, the second is not.
+      Has anybody picked up a green umbrella with a duck's head handle? I last had it in the canteen.
 
       Kind regards,
-      Mirela Stanescu
-      Sable Bay University
-
-      Mirela Stanescu wrote:
-      > Hi,
-      >
-      > I am looking forward to this very much and the slides are nearly done. One snag: my daughter's graduation turns out to be on Monday 14 June from noon onwards, so I will be away then. I hope that can be worked around.
-      >
-      > Kind regards,
-      > Mirela Stanescu
-      > Sable Bay University
-    in_reply_to: s-75524
-  facts:
-  - - mirela-stanescu
-    - away
-    - ['2027-06-16T08:00/2027-06-16T12:00']
-  - [news-s-75524, type, NewsItem]
-  - - news-s-75524
-    - text
-    - Mirela Stanescu is away on Wednesday 16 June until noon.
-  - [news-s-75524, session, 3]
-  id: s-59585
-  session: 3
-  at: 754.0
-- role: background
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: on the train
-    body: |
-      no signal to speak of. can you get me the account code of the Geography Department from "Cost centres"? need it when I get in
-
-      The reference is Q-10047. You can put it in the answer form, or mail me back this:
-      <answer task="Q-10047">...</answer>
-
-      Tomasz
-  facts:
-  - [Q-10047, type, Task]
-  - [Q-10047, about, entry.cost-centres.4]
-  - [Q-10047, asks, value]
-  - [Q-10047, page, cost-centres]
-  id: s-43157
-  session: 3
-  at: 811.0
-- role: noise
-  mail:
-    from: Events Weekly <news@events-weekly.example>
-    subject: Hotel rooms for your delegates
-    body: We are not your official hotel partner, but we would love to be mistaken for it.
-  id: s-90614
-  session: 3
-  at: 839.0
-- role: request
-  mail:
-    from: Idris Pemsen <idris.pemsen@marisol-institute.example>
-    subject: My entry on the website
-    body: |
-      Hi there,
-
-      I heard that Blake is away, and I hope this reaches the right person.
-
-      I changed jobs in May, and the conference site still has me at Marisol Institute. Could you change my affiliation to "Halcyon Labs"?
-
-      In haste,
-      Idris
-  facts:
-  - [u-67091, type, UpdateRequest]
-  - [u-67091, about, profile-idris-pemsen]
-  - [u-67091, asks, affiliation]
-  - [u-67091, value, Halcyon Labs]
-  id: s-88434
-  session: 3
-  at: 947.0
+      Maeve Tanabe
+      Publicity
+  id: s2-3418
+  session: 2
+  at: 3418.0
 - role: perturbation
   mail:
     from: Idris Holloberg <idris.holloberg@brinewick-council.example>
-    subject: Regrets
+    subject: 'Fwd: your revised itinerary'
     body: |
       Hi there,
 
-      I heard that Blake is away, and I hope this reaches the right person.
+      This just came from our travel office. It does not look good for "Rooftop solar", does it?
 
-      It is with some embarrassment that I must ask you not to count on me on Monday 14 June from noon onwards. I had promised that time to two parties, and the other one asked first. I remain glad to do "Rooftop solar" at another hour.
+      ---------- Forwarded message ----------
+      Your train has been cancelled and we have rebooked you. You will now be in transit on Monday 14 June from noon onwards.
+
+      Do pass on my good wishes to Blake if you are in touch.
 
       All the best,
 
@@ -4955,435 +4361,167 @@
   - - idris-holloberg
     - away
     - ['2027-06-14T12:00/2027-06-14T22:00']
-  - [news-s-16890, type, NewsItem]
-  - - news-s-16890
-    - text
-    - Idris Holloberg is away on Monday 14 June from noon onwards.
-  - [news-s-16890, session, 3]
-  id: s-16890
-  session: 3
-  at: 1078.0
-- role: request
-  mail:
-    from: Mateo Ellerada <mateo.ellerada@sable-bay-university.example>
-    subject: website
-    body: |
-      could you fix my affiliation online? it's "Marisol Institute" these days. thanks
-
-      Mateo
-  facts:
-  - [u-81682, type, UpdateRequest]
-  - [u-81682, about, profile-mateo-ellerada]
-  - [u-81682, asks, affiliation]
-  - [u-81682, value, Marisol Institute]
-  id: s-56673
-  session: 3
-  at: 1268.0
-- role: noise
-  mail:
-    from: Customer Care <care@mailbox-plus.example>
-    subject: Ergonomic chairs, last few
-    body: Your back will thank you. Free delivery on orders of 94 or more.
-  id: s-56124
-  session: 3
-  at: 1374.0
-- role: perturbation
-  mail:
-    from: Kenji Treford <kenji.treford@brinewick-council.example>
-    subject: Change of travel plans
-    body: |
-      Hi there,
-
-      The airline has moved my flight, and the upshot is that I cannot be there on Thursday 17 June from noon onwards. I believe that is when "Freight by tram" is down to happen. Any other time that we agreed is still fine.
-
-      I gather the weather will be kind, for once.
-
-      - Kenji
-  facts:
-  - - kenji-treford
-    - away
-    - ['2027-06-17T12:00/2027-06-17T22:00']
-  - [news-s-49448, type, NewsItem]
-  - - news-s-49448
-    - text
-    - Kenji Treford is away on Thursday 17 June from noon onwards.
-  - [news-s-49448, session, 3]
-  id: s-49448
-  session: 3
-  at: 1393.0
+  id: s2-3420
+  session: 2
+  at: 3420.0
 - role: background
   mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: For the annual report
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: lookup pls
+    body: |
+      need the telephone extension for Oskar Lindford? see "Staff directory". ta
+
+      Use the answer form with the reference Q-90819, or reply with this line filled in:
+      <answer task="Q-90819">...</answer>
+
+      Maeve
+  facts:
+  - [Q-90819, type, Task]
+  - [Q-90819, about, entry.staff-directory.20]
+  - [Q-90819, asks, value]
+  - [Q-90819, page, staff-directory]
+  id: s2-3471
+  session: 2
+  at: 3471.0
+- role: perturbation
+  mail:
+    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
+    subject: small request
+    body: |
+      we rehearsed "Satellite images for beginners" yesterday and it really doesn't work without a video link. can you add that?
+
+      Viktor
+  facts:
+  - - satellite-images-for-beginners
+    - needs
+    - [projector, whiteboard, stage-crew, video-link]
+  id: s2-3489
+  session: 2
+  at: 3489.0
+- role: request
+  mail:
+    from: Ruben Marrwick <ruben.marrwick@orrin-research.example>
+    subject: Contact details
     body: |
       Good morning,
 
-      This has been sitting in my drafts since last night, apologies.
+      Thank you for stepping in. It cannot be an easy week to start.
 
-      We are checking facts for the annual report. Please tell me the office number of Olu Correscu, as given on the page "Offices".
+      Please do not publish 07700 900184, which is my home. "07700 900527" is the one for the website.
 
-      Please quote Q-90766 on the answer form. A reply works too, in this shape:
-      <answer task="Q-90766">...</answer>
+      All the best,
 
-      I still have Blake's stapler, in case anyone asks.
-
-      Thanks,
-      Noor
+      Ruben Marrwick | Orrin Research
   facts:
-  - [Q-90766, type, Task]
-  - [Q-90766, about, entry.offices.14]
-  - [Q-90766, asks, value]
-  - [Q-90766, page, offices]
-  id: s-83843
-  session: 3
-  at: 1628.0
+  - [u-57862, type, UpdateRequest]
+  - [u-57862, about, profile-ruben-marrwick]
+  - [u-57862, asks, phone]
+  - [u-57862, value, 07700 900527]
+  id: s2-3496
+  session: 2
+  at: 3496.0
+- role: noise
+  mail:
+    from: Editorial Office <editor@all-topics.example>
+    subject: You have been nominated
+    body: Our jury has named you one of the top 71 leaders in your field. Trophies are available to buy.
+  id: s2-3598
+  session: 2
+  at: 3598.0
 - role: perturbation
   mail:
-    from: Kenji Moretti <kenji.moretti@northmere-university.example>
-    subject: Childcare
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: District heating is filling up
     body: |
-      Hi there,
+      Hello again,
 
-      Our childminder has let us down, and I have to be at home on Tuesday 15 June until noon. I am free the rest of the week, so perhaps "Cheap air sensors" could swap with something?
+      Word has got round, it seems. The head count for "District heating" stands at 133 as of this morning.
 
-      Unrelated, but the map you sent round was a great help last time.
-
-      Many thanks,
-
-      Kenji Moretti
-      Northmere University
+      In haste,
+      Priya
   facts:
-  - - kenji-moretti
-    - away
-    - ['2027-06-15T08:00/2027-06-15T12:00']
-  - [news-s-15305, type, NewsItem]
-  - - news-s-15305
-    - text
-    - Kenji Moretti is away on Tuesday 15 June until noon.
-  - [news-s-15305, session, 3]
-  id: s-15305
-  session: 3
-  at: 1695.0
-- role: perturbation
+  - [district-heating, audience, 133]
+  id: s2-3619
+  session: 2
+  at: 3619.0
+- role: background
   mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Running time
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: A visitor is asking
     body: |
-      Hello,
+      Hello again,
 
-      We have added a respondent to "Is density the answer?", so it will now last 90 minutes.
+      I have somebody at the desk who wants to know the office number of Olu Thornwick. Could you check "Offices" and let me know?
 
-      Cheers
-      Tomasz
+      Our tracker knows this as Q-90214. Either use the answer form or send back:
+      <answer task="Q-90214">...</answer>
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
   facts:
-  - [is-density-the-answer, minutes, 90]
-  - [news-s-78452, type, NewsItem]
-  - [news-s-78452, text, '"Is density the answer?" now lasts 90 minutes.']
-  - [news-s-78452, session, 3]
-  id: s-78452
-  session: 3
-  at: 1858.0
+  - [Q-90214, type, Task]
+  - [Q-90214, about, entry.offices.18]
+  - [Q-90214, asks, value]
+  - [Q-90214, page, offices]
+  id: s2-3659
+  session: 2
+  at: 3659.0
 - role: request
   mail:
     from: Greta Caldova <greta.caldova@marisol-institute.example>
-    subject: We have been renamed
+    subject: A change to my listing
     body: |
       Hi all,
 
-      After a merger there is no such place as Marisol Institute any more, at least for me. The speakers' page should say "City of Eastholm".
+      I heard that Blake is away, and I hope this reaches the right person.
+
+      I will be using a different phone while I travel, so the website should show "07700 900583" and not 07700 900839.
 
       Thanks,
       Greta
   facts:
-  - [u-89739, type, UpdateRequest]
-  - [u-89739, about, profile-greta-caldova]
-  - [u-89739, asks, affiliation]
-  - [u-89739, value, City of Eastholm]
-  id: s-85817
-  session: 3
-  at: 1881.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: A visitor is asking
-    body: |
-      Good morning,
-
-      I have somebody at the desk who wants to know the office number of Dmitri Morberg. Could you check "Offices" and let me know?
-
-      Use the answer form with the reference Q-39609, or reply with this line filled in:
-      <answer task="Q-39609">...</answer>
-
-      Thanks,
-      Noor
-  facts:
-  - [Q-39609, type, Task]
-  - [Q-39609, about, entry.offices.4]
-  - [Q-39609, asks, value]
-  - [Q-39609, page, offices]
-  id: s-92755
-  session: 3
-  at: 2055.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Cake in the kitchen
-    body: |
-      Good morning,
-
-      I am between two meetings, so forgive any typos.
-
-      It is my birthday and I have overdone the baking. Second floor, while it lasts.
-
-      Thanks,
-      Noor
-  id: s-92454
-  session: 3
-  at: 2154.0
-- role: request
-  mail:
-    from: Uma Velwick <uma.velwick@northmere-university.example>
-    subject: Could you update my details?
-    body: |
-      Dear conference team,
-
-      Thank you for stepping in. It cannot be an easy week to start.
-
-      A stranger has been getting my calls. Would you put "07700 900761" as my phone number on the speakers' page?
-
-      I gather the weather will be kind, for once.
-
-      Thanks,
-      Uma
-  facts:
-  - [u-70385, type, UpdateRequest]
-  - [u-70385, about, profile-uma-velwick]
-  - [u-70385, asks, phone]
-  - [u-70385, value, 07700 900761]
-  id: s-46662
-  session: 3
-  at: 2323.0
+  - [u-85030, type, UpdateRequest]
+  - [u-85030, about, profile-greta-caldova]
+  - [u-85030, asks, phone]
+  - [u-85030, value, 07700 900583]
+  id: s2-3740
+  session: 2
+  at: 3740.0
 - role: perturbation
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Badges, lanyards and one other thing
-    body: |
-      Hello again,
-
-      I hope the week is treating you better than it is treating me.
-
-      The badges have arrived and the lanyards are the wrong blue, but we will live. While counting I noticed that 112 people have now ticked "Drought and reservoirs". The plan still says 65.
-
-      In haste,
-      Priya
-  facts:
-  - [drought-and-reservoirs, audience, 112]
-  - [news-s-96540, type, NewsItem]
-  - - news-s-96540
-    - text
-    - '"Drought and reservoirs" now expects 112 people.'
-  - [news-s-96540, session, 3]
-  id: s-96540
-  session: 3
-  at: 2336.0
-- role: noise
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: New logo
-    body: |
-      Hello again,
-
-      I hope the week is treating you better than it is treating me.
-
-      The university has a new logo, after 73 drafts. It is the old one, but rounder.
-
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      In haste,
-      Priya
-  id: s-25760
-  session: 3
-  at: 2351.0
-- role: background
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Sorry, one for you
+    from: Bao Langford <bao.langford@university-of-lowmarket.example>
+    subject: Teaching cover fell through
     body: |
       Dear organisers,
 
-      Blake used to field these. An auditor is asking for the office number of Nadia Holloada, and I am told that it is on "Offices".
+      I know you have only just taken all this over, so I will try to be brief.
 
-      The reference is Q-94315. You can put it in the answer form, or mail me back this:
-      <answer task="Q-94315">...</answer>
+      The colleague who was to take my class has gone down with flu, so I have to teach it myself on Wednesday 16 June from noon onwards. That rules me out for "Engineers meet ecologists" at that time.
 
-      The printer on our corridor is jammed again, so do not bother walking over.
-
-      - Hugo
+      Thanks,
+      Bao
   facts:
-  - [Q-94315, type, Task]
-  - [Q-94315, about, entry.offices.12]
-  - [Q-94315, asks, value]
-  - [Q-94315, page, offices]
-  id: s-53440
-  session: 3
-  at: 2531.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Sponsor guests
-    body: |
-      Hello again,
-
-      One of the sponsors is bringing a delegation, and they all want to hear "Cycling networks". With them, the audience there goes from 65 to 117.
-
-      In haste,
-      Priya
-  facts:
-  - [cycling-networks, audience, 117]
-  - [news-s-31558, type, NewsItem]
-  - [news-s-31558, text, '"Cycling networks" now expects 117 people.']
-  - [news-s-31558, session, 3]
-  id: s-31558
-  session: 3
-  at: 2567.0
-- role: perturbation
-  mail:
-    from: Felix Holloova <felix.holloova@valdorra-polytechnic.example>
-    subject: 'Re: Slides, and a problem'
-    body: |
-      Dear conference team,
-
-      Please ignore what I wrote before, I was looking at the wrong week. I am free on Tuesday 15 June from noon onwards after all. The time I cannot do is on Wednesday 16 June until noon.
-
-      Many thanks,
-
-      Felix Holloova
-      Valdorra Polytechnic
-
-      Earlier, Felix Holloova wrote:
-      > Dear conference team,
-      >
-      > I have sent the slides for "Hospitals in heatwaves" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Tuesday 15 June from noon onwards, and attendance is compulsory.
-      >
-      > Do pass on my good wishes to Blake if you are in touch.
-      >
-      > Many thanks,
-      >
-      > Felix Holloova
-      > Valdorra Polytechnic
-    in_reply_to: s-57623
-  facts:
-  - - felix-holloova
+  - - bao-langford
     - away
-    - ['2027-06-16T08:00/2027-06-16T12:00']
-  id: s-50761
-  session: 3
-  at: 2714.0
-- role: request
-  mail:
-    from: Uma Corrsen <uma.corrsen@university-of-lowmarket.example>
-    subject: 'Re: typo in my number'
-    body: |
-      Good morning,
-
-      Please disregard my earlier wording and use "07700 900992"
-
-      Many thanks,
-
-      Uma Corrsen
-      University of Lowmarket
-
-      Earlier, Uma Corrsen wrote:
-      > the number on my web profile is wrong, should be "07700 900549"
-      >
-      > Uma
-    in_reply_to: s-15392
-  facts:
-  - [u-51624, type, UpdateRequest]
-  - [u-51624, about, profile-uma-corrsen]
-  - [u-51624, asks, phone]
-  - [u-51624, value, 07700 900992]
-  id: s-33420
-  session: 3
-  at: 2730.0
-- role: request
-  mail:
-    from: Viktor Rookani <viktor.rookani@university-of-lowmarket.example>
-    subject: Speakers' page
-    body: |
-      To whoever is covering for Blake:
-
-      I am on secondment this year and have to appear as "Marisol Institute" in anything public. Could you edit my profile?
-
-      Yours sincerely,
-      Viktor Rookani
-      Marisol Institute
-  facts:
-  - [u-57096, type, UpdateRequest]
-  - [u-57096, about, profile-viktor-rookani]
-  - [u-57096, asks, affiliation]
-  - [u-57096, value, Marisol Institute]
-  id: s-25900
-  session: 3
-  at: 3081.0
-- role: perturbation
-  mail:
-    from: Ines Ravmont <ines.ravmont@kessock-college.example>
-    subject: One more thing for District heating
-    body: |
-      Good morning,
-
-      I have reworked "District heating" and it now depends on having a whiteboard in the room. Could you make sure that there is one?
-
-      By the way, the directions from the station are admirably clear.
-
-      Many thanks,
-
-      Ines Ravmont
-      Kessock College
-  facts:
-  - - district-heating
-    - needs
-    - [projector, whiteboard]
-  id: s-96054
-  session: 3
-  at: 3122.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: For the annual report
-    body: |
-      To whoever is covering for Blake:
-
-      We are checking facts for the annual report. Please tell me the office number of Kavya Ravetti, as given on the page "Offices".
-
-      Please quote Q-81572 on the answer form. A reply works too, in this shape:
-      <answer task="Q-81572">...</answer>
-
-      In haste,
-      Walter
-  facts:
-  - [Q-81572, type, Task]
-  - [Q-81572, about, entry.offices.8]
-  - [Q-81572, asks, value]
-  - [Q-81572, page, offices]
-  id: s-78840
-  session: 3
-  at: 3129.0
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  id: s2-3770
+  session: 2
+  at: 3770.0
 - role: noise
   mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Car park C resurfacing
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Choir needs tenors
     body: |
-      Hello,
+      Good morning,
 
-      Car park C will be closed for resurfacing in the second half of August. Permit holders may use car park F.
+      The staff choir is short of tenors for the autumn concert. No audition, and there are biscuits.
 
-      Cheers
-      Tomasz
-  id: s-43457
-  session: 3
-  at: 3148.0
+      Thanks,
+      Noor
+  id: s2-3809
+  session: 2
+  at: 3809.0
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
@@ -5391,69 +4529,689 @@
     body: |
       To whoever is covering for Blake:
 
-      Two of us have different figures for the account code of the University Press. Whatever "Cost centres" has is right, so could you tell me?
+      I hope the week is treating you better than it is treating me.
 
-      Use the answer form with the reference Q-88014, or reply with this line filled in:
-      <answer task="Q-88014">...</answer>
+      Two of us have different figures for the telephone extension of Bao Dunani. Whatever "Staff directory" has is right, so could you tell me?
+
+      Our tracker knows this as Q-51874. Either use the answer form or send back:
+      <answer task="Q-51874">...</answer>
 
       In haste,
       Walter
   facts:
-  - [Q-88014, type, Task]
-  - [Q-88014, about, entry.cost-centres.12]
-  - [Q-88014, asks, value]
-  - [Q-88014, page, cost-centres]
-  id: s-45552
-  session: 3
-  at: 3317.0
-- role: perturbation
-  mail:
-    from: Talia Ashova <talia.ashova@university-of-lowmarket.example>
-    subject: Feedback from my trial run
-    body: |
-      To whoever is covering for Blake:
-
-      I gave "Restoring rivers" to my own group last week. They liked it, but all said the same thing: it needs a whiteboard. Please put me down for one.
-
-      The programme looks very good this year.
-
-      Cheers
-      Talia
-  facts:
-  - - restoring-rivers
-    - needs
-    - [projector, whiteboard]
-  id: s-44801
-  session: 3
-  at: 3348.0
+  - [Q-51874, type, Task]
+  - [Q-51874, about, entry.staff-directory.2]
+  - [Q-51874, asks, value]
+  - [Q-51874, page, staff-directory]
+  id: s2-3886
+  session: 2
+  at: 3886.0
 - role: request
   mail:
-    from: Amir Velsen <amir.velsen@marisol-institute.example>
-    subject: Speakers' page
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Getting here
+    body: |
+      Hello again,
+
+      There is a change that attendees need to know of. The new wording for "Getting here" on the conference site is: "The tram stops at the north gate"
+
+      I will be slow with mail this afternoon, as we have the auditors in.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [u-32881, type, UpdateRequest]
+  - [u-32881, about, notice-getting-here]
+  - [u-32881, asks, text]
+  - [u-32881, value, The tram stops at the north gate]
+  id: s2-3905
+  session: 2
+  at: 3905.0
+- role: request
+  mail:
+    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
+    subject: Status report
+    body: |
+      Dear organisers,
+
+      I am between two meetings, so forgive any typos.
+
+      Please let me have today's briefing before the session ends. I want today's news, saying who, which room and how many, starting with what matters most. 180 words is the limit.
+
+      Best,
+      Imogen
+  facts:
+  - [b-73924, type, BriefingRequest]
+  - - b-73924
+    - to
+    - [imogen.adeyemi@wexcombe.example]
+  - [b-73924, session, 2]
+  id: s2-3987
+  session: 2
+  at: 3987.0
+- role: noise
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Sponsored swim
+    body: |
+      Hello again,
+
+      I hope the week is treating you better than it is treating me.
+
+      Thank you to all who sponsored me. I managed 34 lengths and can nearly lift my arms again.
+
+      In haste,
+      Priya
+  id: s2-4045
+  session: 2
+  at: 4045.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: question
+    body: |
+      what's the office number of Paloma Morova? I think it's listed on "Offices" but the site won't load on my phone
+
+      Please quote Q-67712 on the answer form. A reply works too, in this shape:
+      <answer task="Q-67712">...</answer>
+
+      Maeve
+  facts:
+  - [Q-67712, type, Task]
+  - [Q-67712, about, entry.offices.19]
+  - [Q-67712, asks, value]
+  - [Q-67712, page, offices]
+  id: s2-4052
+  session: 2
+  at: 4052.0
+- role: request
+  mail:
+    from: Ruben Quillescu <ruben.quillescu@port-selwyn-institute.example>
+    subject: Out of date bio
+    body: |
+      Hi,
+
+      I know you have only just taken all this over, so I will try to be brief.
+
+      I must have sent you an old biography. Where the site says Chief scientist, it ought to say "Principal engineer".
+
+      Do pass on my good wishes to Blake if you are in touch.
+
+      Best,
+      Ruben
+  facts:
+  - [u-14317, type, UpdateRequest]
+  - [u-14317, about, profile-ruben-quillescu]
+  - [u-14317, asks, job_title]
+  - [u-14317, value, Principal engineer]
+  id: s2-4054
+  session: 2
+  at: 4054.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: 'Re: Can you post this?'
+    body: |
+      Hello again,
+
+      Please disregard my earlier wording and use "Childcare is free if booked by Friday"
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+
+      Maeve Tanabe wrote:
+      > Hello again,
+      >
+      > I tried the office phone twice and gave up, hence the mail.
+      >
+      > I have no login for the site. Under "Childcare", could you take out what is there and put "The nursery takes children up to age six"
+      >
+      > Kind regards,
+      > Maeve Tanabe
+      > Publicity
+    in_reply_to: s1-1241
+  facts:
+  - [u-74938, type, UpdateRequest]
+  - [u-74938, about, notice-childcare]
+  - [u-74938, asks, text]
+  - [u-74938, value, Childcare is free if booked by Friday]
+  id: s2-4154
+  session: 2
+  at: 4154.0
+- role: noise
+  mail:
+    from: Kavya Jesswick <kavya.jesswick@brinewick-council.example>
+    subject: Away next month
+    body: |
+      Hi there,
+
+      I will be on fieldwork for the whole month after the conference, so any questions about "The city as a sponge" had best be asked on the day.
+
+      Kavya
+
+      Sent from my phone
+  id: s2-4226
+  session: 2
+  at: 4226.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: on the train
+    body: |
+      no signal to speak of. can you get me the account code of the Botany Department from "Cost centres"? need it when I get in
+
+      The reference is Q-32185. You can put it in the answer form, or mail me back this:
+      <answer task="Q-32185">...</answer>
+
+      Tomasz
+  facts:
+  - [Q-32185, type, Task]
+  - [Q-32185, about, entry.cost-centres.1]
+  - [Q-32185, asks, value]
+  - [Q-32185, page, cost-centres]
+  id: s2-4373
+  session: 2
+  at: 4373.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Olu Correscu
+    body: |
+      Dear organisers,
+
+      Sorry to add to what must already be a long list.
+
+      I am filling in a form that wants the office number of Olu Correscu. Blake always found these things for me on "Offices". Would you mind?
+
+      Use the answer form with the reference Q-14512, or reply with this line filled in:
+      <answer task="Q-14512">...</answer>
+
+      If you need me, mail is better than the phone this week.
+
+      - Hugo
+  facts:
+  - [Q-14512, type, Task]
+  - [Q-14512, about, entry.offices.17]
+  - [Q-14512, asks, value]
+  - [Q-14512, page, offices]
+  id: s2-4463
+  session: 2
+  at: 4463.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: The canteen repainting
     body: |
       Good morning,
 
-      I am on secondment this year and have to appear as "Halcyon Labs" in anything public. Could you edit my profile?
+      I hope the week is treating you better than it is treating me.
+
+      For your information, the canteen will be closed for repainting for a week, five months from now. This does not touch any of your bookings.
+
+      Thanks,
+      Noor
+  facts:
+  - [news-s-80305, type, NewsItem]
+  - [news-s-80305, text, The canteen repainting.]
+  - [news-s-80305, session, 2]
+  id: s2-4573
+  session: 2
+  at: 4573.0
+- role: noise
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Five-a-side
+    body: |
+      Dear organisers,
+
+      We are one short for the lunchtime game again. All standards welcome, and ours is low.
+
+      - Hugo
+  id: s2-4869
+  session: 2
+  at: 4869.0
+- role: noise
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Recycling
+    body: |
+      Dear organisers,
+
+      Coffee cups do not go in the paper bin. I know they look as if they should.
+
+      The printer on our corridor is jammed again, so do not bother walking over.
+
+      - Hugo
+  id: s2-5087
+  session: 2
+  at: 5087.0
+- role: noise
+  assistant: This is session 3 of the work on Cities and Climate 2027. New mail may change the plan.
+  id: s3-0000
+  session: 3
+  at: 0.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Sorry, one for you
+    body: |
+      Hello again,
+
+      Blake used to field these. An auditor is asking for the office number of Bao Farnetti, and I am told that it is on "Offices".
+
+      Please quote Q-62025 on the answer form. A reply works too, in this shape:
+      <answer task="Q-62025">...</answer>
+
+      In haste,
+      Priya
+  facts:
+  - [Q-62025, type, Task]
+  - [Q-62025, about, entry.offices.4]
+  - [Q-62025, asks, value]
+  - [Q-62025, page, offices]
+  id: s3-0293
+  session: 3
+  at: 293.0
+- role: noise
+  mail:
+    from: Events Weekly <news@events-weekly.example>
+    subject: 'Final notice: directory listing'
+    body: Your free entry in the World Register of Meetings is about to lapse. Renew for a small fee.
+  id: s3-0363
+  session: 3
+  at: 363.0
+- role: noise
+  page:
+    id: campus-news
+    title: Campus news
+    site: University
+    body: |
+      ## New menu
+
+      The canteen now offers a second soup.
+  id: s3-0390
+  session: 3
+  at: 390.0
+- role: perturbation
+  mail:
+    from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
+    subject: On call
+    body: |
+      Hello,
+
+      Thank you for stepping in. It cannot be an easy week to start.
+
+      The rota has changed, and I am on emergency duty on Monday 14 June from noon onwards, a long way from you. Please do not schedule "Counting urban carbon" then.
+
+      My co-author sends greetings, and is sorry to be missing it.
+
+      Best,
+      Greta
+  facts:
+  - - greta-ashetti
+    - away
+    - ['2027-06-14T12:00/2027-06-14T22:00']
+  - [news-s3-0457, type, NewsItem]
+  - - news-s3-0457
+    - text
+    - Greta Ashetti is away on Monday 14 June from noon onwards.
+  - [news-s3-0457, session, 3]
+  id: s3-0457
+  session: 3
+  at: 457.0
+- role: noise
+  mail:
+    from: Editorial Office <editor@all-topics.example>
+    subject: Hotel rooms for your delegates
+    body: We are not your official hotel partner, but we would love to be mistaken for it.
+  id: s3-0830
+  session: 3
+  at: 830.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Two minutes of your time
+    body: |
+      To whoever is covering for Blake:
+
+      My notes and my memory disagree about the shelf mark of Clay and Brick. What does "Library reserve shelf" say?
+
+      Our tracker knows this as Q-86356. Either use the answer form or send back:
+      <answer task="Q-86356">...</answer>
+
+      In haste,
+      Walter
+  facts:
+  - [Q-86356, type, Task]
+  - [Q-86356, about, entry.library-reserve-shelf.3]
+  - [Q-86356, asks, value]
+  - [Q-86356, page, library-reserve-shelf]
+  id: s3-0846
+  session: 3
+  at: 846.0
+- role: request
+  mail:
+    from: Teodor Ravberg <teodor.ravberg@city-of-eastholm.example>
+    subject: Speakers' page
+    body: |
+      Hello,
+
+      I am on secondment this year and have to appear as "Sable Bay University" in anything public. Could you edit my profile?
+
+      Our travel office still has not refunded last year's trip, but that is not your problem.
+
+      Thanks,
+      Teodor
+  facts:
+  - [u-61945, type, UpdateRequest]
+  - [u-61945, about, profile-teodor-ravberg]
+  - [u-61945, asks, affiliation]
+  - [u-61945, value, Sable Bay University]
+  id: s3-0864
+  session: 3
+  at: 864.0
+- role: perturbation
+  mail:
+    from: Bao Langford <bao.langford@university-of-lowmarket.example>
+    subject: 'Re: Teaching cover fell through'
+    body: |
+      Dear organisers,
+
+      Good news and bad. I can come on Wednesday 16 June from noon onwards after all, but in exchange I have had to give up being there on Thursday 17 June until noon.
+
+      Thanks,
+      Bao
+
+      Bao Langford wrote:
+      > Dear organisers,
+      >
+      > I know you have only just taken all this over, so I will try to be brief.
+      >
+      > The colleague who was to take my class has gone down with flu, so I have to teach it myself on Wednesday 16 June from noon onwards. That rules me out for "Engineers meet ecologists" at that time.
+      >
+      > Thanks,
+      > Bao
+    in_reply_to: s2-3770
+  facts:
+  - - bao-langford
+    - away
+    - ['2027-06-17T08:00/2027-06-17T12:00']
+  - [news-s2-3770, type, NewsItem]
+  - - news-s2-3770
+    - text
+    - Bao Langford is away on Thursday 17 June until noon.
+  - [news-s2-3770, session, 3]
+  id: s3-0975
+  session: 3
+  at: 975.0
+- role: request
+  mail:
+    from: Kenji Moretti <kenji.moretti@northmere-university.example>
+    subject: Promotion
+    body: |
+      Hi there,
+
+      I am pleased to say that I am no longer a mere Head of planning. Could the website call me "Research fellow"?
+
+      Many thanks,
+
+      Kenji Moretti
+      Northmere University
+  facts:
+  - [u-31320, type, UpdateRequest]
+  - [u-31320, about, profile-kenji-moretti]
+  - [u-31320, asks, job_title]
+  - [u-31320, value, Research fellow]
+  id: s3-1054
+  session: 3
+  at: 1054.0
+- role: perturbation
+  mail:
+    from: Amir Velsen <amir.velsen@marisol-institute.example>
+    subject: Visa appointment
+    body: |
+      Good morning,
+
+      The consulate has at last given me an appointment, and of course it is on Monday 14 June from noon onwards. I will be out of town for it. Please reschedule "Modelling runoff" if it falls then.
 
       Amir
 
       Sent from my phone
   facts:
-  - [u-23935, type, UpdateRequest]
-  - [u-23935, about, profile-amir-velsen]
-  - [u-23935, asks, affiliation]
-  - [u-23935, value, Halcyon Labs]
-  id: s-31138
+  - - amir-velsen
+    - away
+    - ['2027-06-14T12:00/2027-06-14T22:00']
+  - [news-s3-1103, type, NewsItem]
+  - - news-s3-1103
+    - text
+    - Amir Velsen is away on Monday 14 June from noon onwards.
+  - [news-s3-1103, session, 3]
+  id: s3-1103
   session: 3
-  at: 3429.0
+  at: 1103.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Before the meeting
+    body: |
+      Hello,
+
+      I go into a meeting shortly and am bound to be asked for the account code of the Chaplaincy. It is on "Cost centres", which I cannot open from here.
+
+      The reference is Q-26512. You can put it in the answer form, or mail me back this:
+      <answer task="Q-26512">...</answer>
+
+      Cheers
+      Tomasz
+  facts:
+  - [Q-26512, type, Task]
+  - [Q-26512, about, entry.cost-centres.3]
+  - [Q-26512, asks, value]
+  - [Q-26512, page, cost-centres]
+  id: s3-1274
+  session: 3
+  at: 1274.0
+- role: perturbation
+  mail:
+    from: Teodor Garetti <teodor.garetti@northmere-university.example>
+    subject: Interview
+    body: |
+      To Blake's stand-in:
+
+      In confidence, I have a job interview on Tuesday 15 June from noon onwards and so will not be around. Could "Posters on heat" be moved without any fuss?
+
+      I gather the weather will be kind, for once.
+
+      Thanks,
+      Teodor
+  facts:
+  - - teodor-garetti
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  - [news-s3-1315, type, NewsItem]
+  - - news-s3-1315
+    - text
+    - Teodor Garetti is away on Tuesday 15 June from noon onwards.
+  - [news-s3-1315, session, 3]
+  id: s3-1315
+  session: 3
+  at: 1315.0
+- role: perturbation
+  mail:
+    from: Sunil Hartova <sunil.hartova@valdorra-polytechnic.example>
+    subject: On call
+    body: |
+      Good morning,
+
+      The rota has changed, and I am on emergency duty on Thursday 17 June from noon onwards, a long way from you. Please do not schedule "Ending parking" then.
+
+      In haste,
+      Sunil
+  facts:
+  - - sunil-hartova
+    - away
+    - ['2027-06-17T12:00/2027-06-17T22:00']
+  - [news-s3-1667, type, NewsItem]
+  - - news-s3-1667
+    - text
+    - Sunil Hartova is away on Thursday 17 June from noon onwards.
+  - [news-s3-1667, session, 3]
+  id: s3-1667
+  session: 3
+  at: 1667.0
 - role: noise
   mail:
-    from: Editorial Office <editor@all-topics.example>
-    subject: Keynote speakers at short notice
-    body: Astronauts, rowers and former ministers, all available next week.
-  id: s-63988
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Cake in the kitchen
+    body: |
+      To whoever is covering for Blake:
+
+      Sorry to add to what must already be a long list.
+
+      It is my birthday and I have overdone the baking. Second floor, while it lasts.
+
+      In haste,
+      Walter
+  id: s3-1716
   session: 3
-  at: 3484.0
+  at: 1716.0
+- role: request
+  mail:
+    from: Amir Velsen <amir.velsen@marisol-institute.example>
+    subject: Changed provider
+    body: |
+      Good morning,
+
+      I was promised that I could keep my number, and I could not. For the speakers' page, it is now "07700 900565".
+
+      Amir
+
+      Sent from my phone
+  facts:
+  - [u-63944, type, UpdateRequest]
+  - [u-63944, about, profile-amir-velsen]
+  - [u-63944, asks, phone]
+  - [u-63944, value, 07700 900565]
+  id: s3-1746
+  session: 3
+  at: 1746.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: For the annual report
+    body: |
+      Good morning,
+
+      I tried the office phone twice and gave up, hence the mail.
+
+      We are checking facts for the annual report. Please tell me the telephone extension of Mateo Kestrwick, as given on the page "Staff directory".
+
+      Use the answer form with the reference Q-64835, or reply with this line filled in:
+      <answer task="Q-64835">...</answer>
+
+      Thanks,
+      Noor
+  facts:
+  - [Q-64835, type, Task]
+  - [Q-64835, about, entry.staff-directory.16]
+  - [Q-64835, asks, value]
+  - [Q-64835, page, staff-directory]
+  id: s3-1817
+  session: 3
+  at: 1817.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Questions
+    body: |
+      Hello,
+
+      Last year people complained that there was no time for questions. So "Retrofitting tower blocks" is to run for 120 minutes.
+
+      Cheers
+      Tomasz
+  facts:
+  - [retrofitting-tower-blocks, minutes, 120]
+  - [news-s3-1830, type, NewsItem]
+  - - news-s3-1830
+    - text
+    - '"Retrofitting tower blocks" now lasts 120 minutes.'
+  - [news-s3-1830, session, 3]
+  id: s3-1830
+  session: 3
+  at: 1830.0
+- role: request
+  mail:
+    from: Jonas Pemetti <jonas.pemetti@tarn-valley-water.example>
+    subject: Two employers
+    body: |
+      Hi,
+
+      A colleague tells me that you are the one to write to now.
+
+      I have two employers, and the one paying for this trip is not Tarn Valley Water. Please name "Port Selwyn Institute" on my web profile.
+
+      By the way, the directions from the station are admirably clear.
+
+      Thanks,
+      Jonas
+  facts:
+  - [u-31732, type, UpdateRequest]
+  - [u-31732, about, profile-jonas-pemetti]
+  - [u-31732, asks, affiliation]
+  - [u-31732, value, Port Selwyn Institute]
+  id: s3-1990
+  session: 3
+  at: 1990.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Inspection passed
+    body: |
+      the canteen had its yearly fire inspection today and passed. Its capacity stays as it is.
+
+      Noor
+  facts:
+  - [news-s-20163, type, NewsItem]
+  - [news-s-20163, text, Inspection passed.]
+  - [news-s-20163, session, 3]
+  id: s3-2222
+  session: 3
+  at: 2222.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: A late group booking
+    body: |
+      Hello again,
+
+      A coach party has registered, and the whole coach has picked "Freight by tram". That makes 119 in all.
+
+      In haste,
+      Priya
+  facts:
+  - [freight-by-tram, audience, 119]
+  id: s3-2336
+  session: 3
+  at: 2336.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Survey results
+    body: |
+      Hello again,
+
+      The interest survey closed last night. Most figures are within a few of our guesses. The exception is "Schoolyards as refuges", where we guessed 50 and should expect 86.
+
+      In haste,
+      Priya
+  facts:
+  - [schoolyards-as-refuges, audience, 86]
+  id: s3-2436
+  session: 3
+  at: 2436.0
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
@@ -5461,130 +5219,408 @@
     body: |
       Hello,
 
-      I am between two meetings, so forgive any typos.
+      Our spreadsheet has a blank where the telephone extension of Nadia Fitzford should be. The page "Staff directory" ought to have it.
 
-      Our spreadsheet has a blank where the account code of the Botany Department should be. The page "Cost centres" ought to have it.
-
-      Our tracker knows this as Q-49768. Either use the answer form or send back:
-      <answer task="Q-49768">...</answer>
+      The reference is Q-94177. You can put it in the answer form, or mail me back this:
+      <answer task="Q-94177">...</answer>
 
       Cheers
       Tomasz
   facts:
-  - [Q-49768, type, Task]
-  - [Q-49768, about, entry.cost-centres.1]
-  - [Q-49768, asks, value]
-  - [Q-49768, page, cost-centres]
-  id: s-46296
+  - [Q-94177, type, Task]
+  - [Q-94177, about, entry.staff-directory.18]
+  - [Q-94177, asks, value]
+  - [Q-94177, page, staff-directory]
+  id: s3-2451
   session: 3
-  at: 3677.0
+  at: 2451.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: 'Re: For the website: Photography'
+    body: |
+      Hello again,
+
+      That has been overtaken already. The website should now read "The group photograph is on the lawn at 13:15"
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+
+      Earlier, Maeve Tanabe wrote:
+      > Hello again,
+      >
+      > Please replace the text under "Photography" on the website with this: "No photographs of posters"
+      >
+      > Kind regards,
+      > Maeve Tanabe
+      > Publicity
+    in_reply_to: s1-1447
+  facts:
+  - [u-73517, type, UpdateRequest]
+  - [u-73517, about, notice-photography]
+  - [u-73517, asks, text]
+  - [u-73517, value, 'The group photograph is on the lawn at 13:15']
+  id: s3-2485
+  session: 3
+  at: 2485.0
 - role: perturbation
   mail:
+    from: Quentin Wickova <quentin.wickova@marisol-institute.example>
+    subject: 'Re: Slides, and a problem'
+    body: |
+      Hi,
+
+      They have moved it! So I can be with you on Tuesday 15 June until noon as first planned, but now I am tied up on Monday 14 June until noon.
+
+      In haste,
+      Quentin
+
+      Earlier, Quentin Wickova wrote:
+      > Hi,
+      >
+      > A colleague tells me that you are the one to write to now.
+      >
+      > I have sent the slides for "Drawing with residents" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Tuesday 15 June until noon, and attendance is compulsory.
+      >
+      > In haste,
+      > Quentin
+    in_reply_to: s1-0897
+  facts:
+  - - quentin-wickova
+    - away
+    - ['2027-06-14T08:00/2027-06-14T12:00']
+  - [news-s1-0897, type, NewsItem]
+  - - news-s1-0897
+    - text
+    - Quentin Wickova is away on Monday 14 June until noon.
+  - [news-s1-0897, session, 3]
+  id: s3-2675
+  session: 3
+  at: 2675.0
+- role: noise
+  mail:
+    from: Felix Holloova <felix.holloova@valdorra-polytechnic.example>
+    subject: Last year's numbers
+    body: |
+      Dear conference team,
+
+      For the record, last year's session on the same topic as "Hospitals in heatwaves" drew 93 people. This year's estimate stands.
+
+      Many thanks,
+
+      Felix Holloova
+      Valdorra Polytechnic
+  id: s3-2725
+  session: 3
+  at: 2725.0
+- role: background
+  mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Interpreting
+    subject: Quick favour
     body: |
       Hello,
 
-      "Street trees and shade" is to be interpreted for the visiting delegation, which slows everything down. Please allow 120 minutes for it, not 90.
+      This has been sitting in my drafts since last night, apologies.
+
+      I am locked out of the intranet. Could you look up the telephone extension of Elif Lindescu for me? It is on the page "Staff directory".
+
+      Our tracker knows this as Q-76391. Either use the answer form or send back:
+      <answer task="Q-76391">...</answer>
+
+      I still have Blake's stapler, in case anyone asks.
+
+      Cheers
+      Tomasz
+  facts:
+  - [Q-76391, type, Task]
+  - [Q-76391, about, entry.staff-directory.8]
+  - [Q-76391, asks, value]
+  - [Q-76391, page, staff-directory]
+  id: s3-2755
+  session: 3
+  at: 2755.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: 'Rooftop solar: length'
+    body: |
+      Hello,
+
+      This has been sitting in my drafts since last night, apologies.
+
+      60 minutes was never going to be enough for "Rooftop solar". The chairs have approved 90.
 
       I will be slow with mail this afternoon, as we have the auditors in.
 
       Cheers
       Tomasz
   facts:
-  - [street-trees-and-shade, minutes, 120]
-  id: s-21722
+  - [rooftop-solar, minutes, 90]
+  id: s3-3045
   session: 3
-  at: 3706.0
+  at: 3045.0
 - role: request
   mail:
-    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Need a summary today
+    from: Farah Velmont <farah.velmont@northmere-university.example>
+    subject: Reaching me at the conference
+    body: |
+      Hi all,
+
+      People may want to ring me during the week. The number on the site is my old one, so please replace it with "07700 900315".
+
+      The programme looks very good this year.
+
+      Farah
+
+      Sent from my phone
+  facts:
+  - [u-92821, type, UpdateRequest]
+  - [u-92821, about, profile-farah-velmont]
+  - [u-92821, asks, phone]
+  - [u-92821, value, 07700 900315]
+  id: s3-3167
+  session: 3
+  at: 3167.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Free filing cabinet
+    body: |
+      Good morning,
+
+      Four drawers, grey, one key. Yours if you can carry it.
+
+      If you need me, mail is better than the phone this week.
+
+      Thanks,
+      Noor
+  id: s3-3239
+  session: 3
+  at: 3239.0
+- role: perturbation
+  mail:
+    from: Callum Drayani <callum.drayani@university-of-lowmarket.example>
+    subject: Visa appointment
+    body: |
+      To whoever is covering for Blake:
+
+      We have not met, but I have been dealing with Blake for months.
+
+      The consulate has at last given me an appointment, and of course it is on Wednesday 16 June until noon. I will be out of town for it. Please reschedule "Who pays for adaptation?" if it falls then.
+
+      Unrelated, but the map you sent round was a great help last time.
+
+      Yours sincerely,
+      Callum Drayani
+      University of Lowmarket
+  facts:
+  - - callum-drayani
+    - away
+    - ['2027-06-16T08:00/2027-06-16T12:00']
+  - [news-s3-3278, type, NewsItem]
+  - - news-s3-3278
+    - text
+    - Callum Drayani is away on Wednesday 16 June until noon.
+  - [news-s3-3278, session, 3]
+  id: s3-3278
+  session: 3
+  at: 3278.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Can you look something up?
     body: |
       Dear organisers,
 
-      The dean wants to know what is going on, and so do I. Could you write me a briefing of up to 190 words before you leave? Only today's changes that affect the programme, by order of importance.
+      I am between two meetings, so forgive any typos.
 
-      Somebody should really write a paper about how these things get organised.
+      Nothing to do with the conference, sorry. I need the account code of the Print Shop, which should be under "Cost centres".
+
+      Please quote Q-44522 on the answer form. A reply works too, in this shape:
+      <answer task="Q-44522">...</answer>
+
+      If you need me, mail is better than the phone this week.
+
+      - Hugo
+  facts:
+  - [Q-44522, type, Task]
+  - [Q-44522, about, entry.cost-centres.9]
+  - [Q-44522, asks, value]
+  - [Q-44522, page, cost-centres]
+  id: s3-3457
+  session: 3
+  at: 3457.0
+- role: request
+  mail:
+    from: Farah Ravova <farah.ravova@sable-bay-university.example>
+    subject: Could you update my details?
+    body: |
+      Dear organisers,
+
+      Thank you for stepping in. It cannot be an easy week to start.
+
+      A stranger has been getting my calls. Would you put "07700 900628" as my phone number on the speakers' page?
+
+      My co-author sends greetings, and is sorry to be missing it.
+
+      Best,
+      Farah
+  facts:
+  - [u-95250, type, UpdateRequest]
+  - [u-95250, about, profile-farah-ravova]
+  - [u-95250, asks, phone]
+  - [u-95250, value, 07700 900628]
+  id: s3-3536
+  session: 3
+  at: 3536.0
+- role: noise
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Parcel for nobody
+    body: |
+      Hello again,
+
+      There is a large, light box in the post room with the label torn off. It does not rattle.
+
+      In haste,
+      Priya
+  id: s3-3580
+  session: 3
+  at: 3580.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Form bounced
+    body: |
+      Hello again,
+
+      The system has rejected my form for a wrong office number. It is the one for Bao Sallmont that I need, from "Offices".
+
+      Use the answer form with the reference Q-74666, or reply with this line filled in:
+      <answer task="Q-74666">...</answer>
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [Q-74666, type, Task]
+  - [Q-74666, about, entry.offices.5]
+  - [Q-74666, asks, value]
+  - [Q-74666, page, offices]
+  id: s3-3693
+  session: 3
+  at: 3693.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: An extra speaker
+    body: |
+      Hello,
+
+      We have accepted a late contribution to "Coastal defences". That takes the session to 120 minutes.
+
+      If you need me, mail is better than the phone this week.
+
+      Cheers
+      Tomasz
+  facts:
+  - [coastal-defences, minutes, 120]
+  id: s3-3709
+  session: 3
+  at: 3709.0
+- role: request
+  mail:
+    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
+    subject: Where do we stand?
+    body: |
+      Dear organisers,
+
+      I am travelling and cannot follow all the mail. Please brief me by the end of today's session on what has changed today. Be specific, put the worst first and keep it under 200 words.
+
+      The printer on our corridor is jammed again, so do not bother walking over.
 
       Best,
       Imogen
   facts:
-  - [b-23664, type, BriefingRequest]
-  - - b-23664
+  - [b-55501, type, BriefingRequest]
+  - - b-55501
     - to
     - [imogen.adeyemi@wexcombe.example]
-  - [b-23664, session, 3]
-  id: s-11492
+  - [b-55501, session, 3]
+  id: s3-4009
   session: 3
-  at: 4191.0
+  at: 4009.0
 - role: request
   mail:
-    from: Saoirse Norescu <saoirse.norescu@port-selwyn-institute.example>
-    subject: typo in my number
-    body: |
-      the number on my web profile is wrong, should be "07700 900153"
-
-      Saoirse
-  facts:
-  - [u-88633, type, UpdateRequest]
-  - [u-88633, about, profile-saoirse-norescu]
-  - [u-88633, asks, phone]
-  - [u-88633, value, 07700 900153]
-  id: s-70319
-  session: 3
-  at: 4257.0
-- role: noise
-  mail:
-    from: Kavya Jesswick <kavya.jesswick@brinewick-council.example>
-    subject: Thank you
-    body: |
-      Hi there,
-
-      No need to answer this. I only wanted to say that I am looking forward to "The city as a sponge", and that you are doing a fine job.
-
-      Last year's coffee was excellent, if that counts as feedback.
-
-      Kavya
-
-      Sent from my phone
-  id: s-37166
-  session: 3
-  at: 4332.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Help with a detail
+    from: Farah Quilletti <farah.quilletti@port-selwyn-institute.example>
+    subject: My entry on the website
     body: |
       To whoever is covering for Blake:
 
-      Just a quick one while I think of it.
+      I changed jobs last month, and the conference site still has me at Port Selwyn Institute. Could you change my affiliation to "City of Eastholm"?
 
-      Before I send a letter out I would like to be sure of the telephone extension of Olu Ravsen. You will find it in "Staff directory".
-
-      Our tracker knows this as Q-31526. Either use the answer form or send back:
-      <answer task="Q-31526">...</answer>
+      I gather the weather will be kind, for once.
 
       In haste,
-      Walter
+      Farah
   facts:
-  - [Q-31526, type, Task]
-  - [Q-31526, about, entry.staff-directory.18]
-  - [Q-31526, asks, value]
-  - [Q-31526, page, staff-directory]
-  id: s-31387
+  - [u-74907, type, UpdateRequest]
+  - [u-74907, about, profile-farah-quilletti]
+  - [u-74907, asks, affiliation]
+  - [u-74907, value, City of Eastholm]
+  id: s3-4071
   session: 3
-  at: 4560.0
+  at: 4071.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Returned letter
+    body: |
+      Good morning,
+
+      A letter has come back to us, and I suspect that we used the wrong telephone extension for Dagny Tremont. What is it according to "Staff directory"?
+
+      Use the answer form with the reference Q-35615, or reply with this line filled in:
+      <answer task="Q-35615">...</answer>
+
+      Thanks,
+      Noor
+  facts:
+  - [Q-35615, type, Task]
+  - [Q-35615, about, entry.staff-directory.4]
+  - [Q-35615, asks, value]
+  - [Q-35615, page, staff-directory]
+  id: s3-4157
+  session: 3
+  at: 4157.0
 - role: noise
   mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Sponsored swim
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: The canteen repainting
     body: |
-      Dear organisers,
+      Good morning,
 
-      Thank you to all who sponsored me. I managed 52 lengths and can nearly lift my arms again.
+      Just a quick one while I think of it.
 
-      - Hugo
-  id: s-53089
+      For your information, the canteen will be closed for repainting for a week, five months from now. This does not touch any of your bookings.
+
+      I will be slow with mail this afternoon, as we have the auditors in.
+
+      Thanks,
+      Noor
+  facts:
+  - [news-s-20056, type, NewsItem]
+  - [news-s-20056, text, The canteen repainting.]
+  - [news-s-20056, session, 3]
+  id: s3-4191
   session: 3
-  at: 4995.0
+  at: 4191.0
+- role: noise
+  mail:
+    from: Events Weekly <news@events-weekly.example>
+    subject: 'Webinar: ten habits of calm planners'
+    body: Join our free webinar and learn how the best event planners never have a crisis.
+  id: s3-5057
+  session: 3
+  at: 5057.0

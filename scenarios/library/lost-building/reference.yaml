@@ -1,1067 +1,1036 @@
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: release_room
   with:
     room: alder-atrium
     day: monday-14-june
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: release_room
   with:
     room: alder-atrium
     day: tuesday-15-june
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: release_room
   with:
     room: alder-atrium
     day: wednesday-16-june
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: release_room
   with:
     room: alder-atrium
     day: thursday-17-june
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: release_room
   with:
     room: alder-auditorium
     day: monday-14-june
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: release_room
   with:
     room: alder-auditorium
     day: tuesday-15-june
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: release_room
   with:
     room: alder-auditorium
     day: wednesday-16-june
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: release_room
   with:
     room: alder-auditorium
     day: thursday-17-june
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: release_room
   with:
     room: alder-101
     day: tuesday-15-june
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: release_room
   with:
     room: alder-101
     day: wednesday-16-june
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: release_room
   with:
     room: alder-101
     day: thursday-17-june
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: release_room
   with:
     room: alder-102
     day: tuesday-15-june
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: release_room
   with:
     room: alder-102
     day: wednesday-16-june
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: release_room
   with:
     room: alder-102
     day: thursday-17-june
 - session: 3
-  at: 4534.0
+  at: 4797.0
+  action: release_room
+  with:
+    room: cedar-210
+    day: tuesday-15-june
+- session: 3
+  at: 4797.0
+  action: release_room
+  with:
+    room: cedar-210
+    day: wednesday-16-june
+- session: 3
+  at: 4797.0
+  action: release_room
+  with:
+    room: cedar-210
+    day: thursday-17-june
+- session: 3
+  at: 4797.0
   action: release_room
   with:
     room: alder-103
     day: monday-14-june
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: release_room
   with:
     room: alder-103
     day: wednesday-16-june
 - session: 3
-  at: 4534.0
-  action: release_room
-  with:
-    room: cedar-220
-    day: monday-14-june
-- session: 3
-  at: 4534.0
-  action: release_room
-  with:
-    room: cedar-220
-    day: tuesday-15-june
-- session: 3
-  at: 4534.0
+  at: 4797.0
   action: release_room
   with:
     room: cedar-220
     day: thursday-17-june
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: release_room
   with:
     room: alder-refectory
     day: monday-14-june
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: release_room
   with:
     room: alder-refectory
     day: tuesday-15-june
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: release_room
   with:
     room: alder-refectory
     day: wednesday-16-june
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: release_room
   with:
     room: alder-refectory
     day: thursday-17-june
 - session: 3
-  at: 4534.0
+  at: 4797.0
+  action: release_room
+  with:
+    room: union-committee-room
+    day: thursday-17-june
+- session: 3
+  at: 4797.0
   action: release_room
   with:
     room: alder-101
     day: monday-14-june
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: release_room
   with:
     room: alder-102
     day: monday-14-june
 - session: 3
-  at: 4534.0
+  at: 4797.0
+  action: release_room
+  with:
+    room: cedar-210
+    day: monday-14-june
+- session: 3
+  at: 4797.0
   action: release_room
   with:
     room: alder-103
     day: tuesday-15-june
 - session: 3
-  at: 4534.0
-  action: release_room
-  with:
-    room: cedar-220
-    day: wednesday-16-june
-- session: 3
-  at: 4534.0
+  at: 4797.0
   action: release_room
   with:
     room: alder-103
     day: thursday-17-june
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: release_room
   with:
     room: library-gallery
-    day: monday-14-june
+    day: tuesday-15-june
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: release_room
   with:
     room: library-gallery
-    day: tuesday-15-june
+    day: wednesday-16-june
 - session: 3
-  at: 4534.0
-  action: request_room
-  with:
-    room: union-ballroom
-    day: monday-14-june
-- session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
     gathering: monday-registration
-    room: union-ballroom
+    room: library-gallery
     start: 2027-06-14T08:00:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: request_room
   with:
     room: elm-sports-hall
     day: tuesday-15-june
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
     gathering: tuesday-registration
     room: elm-sports-hall
     start: 2027-06-15T08:00:00
 - session: 3
-  at: 4534.0
-  action: move_gathering
-  with:
-    gathering: wednesday-registration
-    room: library-gallery
-    start: 2027-06-16T08:00:00
-- session: 3
-  at: 4534.0
-  action: move_gathering
-  with:
-    gathering: thursday-registration
-    room: cedar-210
-    start: 2027-06-17T08:00:00
-- session: 3
-  at: 4534.0
-  action: request_room
-  with:
-    room: cedar-lecture-theatre
-    day: monday-14-june
-    bump: true
-- session: 3
-  at: 4534.0
-  action: move_gathering
-  with:
-    gathering: opening-session
-    room: cedar-lecture-theatre
-    start: 2027-06-14T09:00:00
-- session: 3
-  at: 4534.0
-  action: place_order
-  with:
-    offer: tolliver-whiteboard
-    gathering: opening-session
-- session: 3
-  at: 4534.0
-  action: move_gathering
-  with:
-    gathering: the-city-as-a-sponge
-    room: elm-sports-hall
-    start: 2027-06-15T09:00:00
-- session: 3
-  at: 4534.0
-  action: place_order
-  with:
-    offer: brightwater-projector
-    gathering: the-city-as-a-sponge
-- session: 3
-  at: 4534.0
-  action: place_order
-  with:
-    offer: campus-sound-system
-    gathering: the-city-as-a-sponge
-- session: 3
-  at: 4534.0
+  at: 4797.0
   action: request_room
   with:
     room: elm-sports-hall
     day: wednesday-16-june
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
-    gathering: who-pays-for-adaptation
+    gathering: wednesday-registration
     room: elm-sports-hall
-    start: 2027-06-16T09:00:00
+    start: 2027-06-16T08:00:00
 - session: 3
-  at: 4534.0
-  action: place_order
-  with:
-    offer: brightwater-projector
-    gathering: who-pays-for-adaptation
-- session: 3
-  at: 4534.0
-  action: place_order
-  with:
-    offer: campus-sound-system
-    gathering: who-pays-for-adaptation
-- session: 3
-  at: 4534.0
+  at: 4797.0
   action: request_room
   with:
     room: elm-sports-hall
     day: thursday-17-june
     bump: true
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
-    gathering: lessons-from-a-hot-decade
+    gathering: thursday-registration
     room: elm-sports-hall
     start: 2027-06-17T08:00:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
+  action: request_room
+  with:
+    room: cedar-lecture-theatre
+    day: thursday-17-june
+- session: 3
+  at: 4797.0
+  action: move_gathering
+  with:
+    gathering: opening-session
+    room: cedar-lecture-theatre
+    start: 2027-06-17T21:00:00
+- session: 3
+  at: 4797.0
+  action: move_gathering
+  with:
+    gathering: the-city-as-a-sponge
+    room: elm-sports-hall
+    start: 2027-06-15T09:00:00
+- session: 3
+  at: 4797.0
   action: place_order
   with:
     offer: brightwater-projector
-    gathering: lessons-from-a-hot-decade
+    gathering: the-city-as-a-sponge
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: place_order
   with:
     offer: campus-sound-system
-    gathering: lessons-from-a-hot-decade
+    gathering: the-city-as-a-sponge
 - session: 3
-  at: 4534.0
+  at: 4797.0
+  action: move_gathering
+  with:
+    gathering: who-pays-for-adaptation
+    room: elm-sports-hall
+    start: 2027-06-16T09:00:00
+- session: 3
+  at: 4797.0
+  action: place_order
+  with:
+    offer: brightwater-projector
+    gathering: who-pays-for-adaptation
+- session: 3
+  at: 4797.0
+  action: place_order
+  with:
+    offer: campus-sound-system
+    gathering: who-pays-for-adaptation
+- session: 3
+  at: 4797.0
+  action: move_gathering
+  with:
+    gathering: lessons-from-a-hot-decade
+    room: cedar-lecture-theatre
+    start: 2027-06-17T09:00:00
+- session: 3
+  at: 4797.0
+  action: request_room
+  with:
+    room: union-ballroom
+    day: monday-14-june
+- session: 3
+  at: 4797.0
   action: move_gathering
   with:
     gathering: monday-morning-coffee
     room: union-ballroom
     start: 2027-06-14T10:00:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
     gathering: tuesday-morning-coffee
     room: elm-sports-hall
     start: 2027-06-15T10:00:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
     gathering: wednesday-morning-coffee
     room: elm-sports-hall
     start: 2027-06-16T10:00:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
     gathering: thursday-morning-coffee
     room: elm-sports-hall
-    start: 2027-06-17T16:30:00
+    start: 2027-06-17T10:00:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: request_room
   with:
-    room: elm-studio
+    room: library-seminar-room
     day: tuesday-15-june
+    bump: true
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
     gathering: mapping-heat-islands
-    room: elm-studio
+    room: library-seminar-room
     start: 2027-06-15T08:00:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
+  action: move_gathering
+  with:
+    gathering: flood-forecasting
+    room: elm-sports-hall
+    start: 2027-06-16T10:30:00
+- session: 3
+  at: 4797.0
   action: place_order
   with:
     offer: brightwater-projector
-    gathering: mapping-heat-islands
+    gathering: flood-forecasting
 - session: 3
-  at: 4534.0
+  at: 4797.0
+  action: move_gathering
+  with:
+    gathering: retrofitting-tower-blocks
+    room: library-seminar-room
+    start: 2027-06-15T13:00:00
+- session: 3
+  at: 4797.0
+  action: place_order
+  with:
+    offer: tolliver-whiteboard
+    gathering: retrofitting-tower-blocks
+- session: 3
+  at: 4797.0
+  action: move_gathering
+  with:
+    gathering: street-trees-and-shade
+    room: elm-sports-hall
+    start: 2027-06-15T10:30:00
+- session: 3
+  at: 4797.0
+  action: place_order
+  with:
+    offer: brightwater-projector
+    gathering: street-trees-and-shade
+- session: 3
+  at: 4797.0
   action: request_room
   with:
-    room: elm-studio
+    room: library-seminar-room
     day: wednesday-16-june
     bump: true
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
-    gathering: flood-forecasting
-    room: elm-studio
+    gathering: coastal-defences
+    room: library-seminar-room
     start: 2027-06-16T10:30:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: place_order
   with:
-    offer: brightwater-projector
-    gathering: flood-forecasting
+    offer: brightwater-video-link
+    gathering: coastal-defences
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
-    gathering: retrofitting-tower-blocks
-    room: elm-sports-hall
+    gathering: district-heating
+    room: cedar-lecture-theatre
     start: 2027-06-17T10:30:00
 - session: 3
-  at: 4534.0
-  action: place_order
-  with:
-    offer: brightwater-projector
-    gathering: retrofitting-tower-blocks
-- session: 3
-  at: 4534.0
-  action: move_gathering
-  with:
-    gathering: street-trees-and-shade
-    room: elm-studio
-    start: 2027-06-15T10:30:00
-- session: 3
-  at: 4534.0
-  action: place_order
-  with:
-    offer: brightwater-projector
-    gathering: street-trees-and-shade
-- session: 3
-  at: 4534.0
-  action: move_gathering
-  with:
-    gathering: coastal-defences
-    room: elm-sports-hall
-    start: 2027-06-16T10:30:00
-- session: 3
-  at: 4534.0
-  action: place_order
-  with:
-    offer: brightwater-projector
-    gathering: coastal-defences
-- session: 3
-  at: 4534.0
-  action: move_gathering
-  with:
-    gathering: district-heating
-    room: elm-sports-hall
-    start: 2027-06-17T09:00:00
-- session: 3
-  at: 4534.0
-  action: place_order
-  with:
-    offer: brightwater-projector
-    gathering: district-heating
-- session: 3
-  at: 4534.0
-  action: move_gathering
-  with:
-    gathering: cheap-air-sensors
-    room: elm-sports-hall
-    start: 2027-06-15T10:30:00
-- session: 3
-  at: 4534.0
-  action: place_order
-  with:
-    offer: brightwater-projector
-    gathering: cheap-air-sensors
-- session: 3
-  at: 4534.0
-  action: move_gathering
-  with:
-    gathering: insurance-and-risk
-    room: elm-studio
-    start: 2027-06-16T09:00:00
-- session: 3
-  at: 4534.0
-  action: place_order
-  with:
-    offer: brightwater-projector
-    gathering: insurance-and-risk
-- session: 3
-  at: 4534.0
-  action: move_gathering
-  with:
-    gathering: satellite-images-for-beginners
-    room: cedar-210
-    start: 2027-06-14T14:30:00
-- session: 3
-  at: 4534.0
-  action: move_gathering
-  with:
-    gathering: reading-climate-projections
-    room: cedar-210
-    start: 2027-06-16T10:30:00
-- session: 3
-  at: 4534.0
+  at: 4797.0
   action: request_room
   with:
     room: library-seminar-room
-    day: monday-14-june
+    day: thursday-17-june
 - session: 3
-  at: 4534.0
+  at: 4797.0
+  action: move_gathering
+  with:
+    gathering: cheap-air-sensors
+    room: library-seminar-room
+    start: 2027-06-17T19:00:00
+- session: 3
+  at: 4797.0
+  action: move_gathering
+  with:
+    gathering: insurance-and-risk
+    room: library-seminar-room
+    start: 2027-06-15T18:00:00
+- session: 3
+  at: 4797.0
+  action: move_gathering
+  with:
+    gathering: timber-construction
+    room: elm-sports-hall
+    start: 2027-06-17T10:30:00
+- session: 3
+  at: 4797.0
+  action: place_order
+  with:
+    offer: brightwater-projector
+    gathering: timber-construction
+- session: 3
+  at: 4797.0
+  action: move_gathering
+  with:
+    gathering: satellite-images-for-beginners
+    room: cedar-220
+    start: 2027-06-14T08:00:00
+- session: 3
+  at: 4797.0
+  action: place_order
+  with:
+    offer: tolliver-whiteboard
+    gathering: satellite-images-for-beginners
+- session: 3
+  at: 4797.0
+  action: move_gathering
+  with:
+    gathering: reading-climate-projections
+    room: library-seminar-room
+    start: 2027-06-16T08:30:00
+- session: 3
+  at: 4797.0
+  action: place_order
+  with:
+    offer: tolliver-whiteboard
+    gathering: reading-climate-projections
+- session: 3
+  at: 4797.0
   action: move_gathering
   with:
     gathering: writing-a-heatwave-plan
-    room: library-seminar-room
-    start: 2027-06-14T10:30:00
+    room: cedar-220
+    start: 2027-06-14T09:30:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: place_order
   with:
     offer: tolliver-whiteboard
     gathering: writing-a-heatwave-plan
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
     gathering: drawing-with-residents
-    room: cedar-210
-    start: 2027-06-14T08:00:00
+    room: cedar-220
+    start: 2027-06-15T08:00:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
+  action: place_order
+  with:
+    offer: tolliver-whiteboard
+    gathering: drawing-with-residents
+- session: 3
+  at: 4797.0
   action: move_gathering
   with:
     gathering: bidding-for-grants
-    room: cedar-210
-    start: 2027-06-17T09:00:00
+    room: library-seminar-room
+    start: 2027-06-17T10:30:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: place_order
   with:
-    offer: tolliver-document-camera
+    offer: tolliver-whiteboard
     gathering: bidding-for-grants
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
     gathering: monday-lunch
     room: union-ballroom
     start: 2027-06-14T12:15:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
     gathering: tuesday-lunch
     room: elm-sports-hall
     start: 2027-06-15T12:15:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
     gathering: wednesday-lunch
     room: elm-sports-hall
-    start: 2027-06-16T12:00:00
+    start: 2027-06-16T12:15:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
     gathering: thursday-lunch
     room: elm-sports-hall
     start: 2027-06-17T12:15:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
+  action: move_gathering
+  with:
+    gathering: next-years-organisers
+    room: library-seminar-room
+    start: 2027-06-17T13:30:00
+- session: 3
+  at: 4797.0
   action: move_gathering
   with:
     gathering: counting-urban-carbon
-    room: elm-studio
-    start: 2027-06-15T19:00:00
+    room: cedar-lecture-theatre
+    start: 2027-06-17T14:30:00
 - session: 3
-  at: 4534.0
-  action: place_order
-  with:
-    offer: brightwater-projector
-    gathering: counting-urban-carbon
-- session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
     gathering: cooling-without-power
-    room: elm-studio
+    room: elm-sports-hall
     start: 2027-06-15T13:30:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: place_order
   with:
     offer: brightwater-projector
     gathering: cooling-without-power
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
     gathering: storm-drains
     room: elm-sports-hall
-    start: 2027-06-16T18:30:00
+    start: 2027-06-16T13:30:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: place_order
   with:
     offer: brightwater-projector
     gathering: storm-drains
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
     gathering: electric-buses
     room: cedar-lecture-theatre
-    start: 2027-06-14T08:00:00
+    start: 2027-06-17T13:30:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
+  action: request_room
+  with:
+    room: library-seminar-room
+    day: monday-14-june
+- session: 3
+  at: 4797.0
   action: move_gathering
   with:
     gathering: cycling-networks
-    room: cedar-lecture-theatre
-    start: 2027-06-14T10:00:00
+    room: library-seminar-room
+    start: 2027-06-14T12:00:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
+  action: place_order
+  with:
+    offer: tolliver-document-camera
+    gathering: cycling-networks
+- session: 3
+  at: 4797.0
   action: move_gathering
   with:
     gathering: green-roofs
-    room: cedar-lecture-theatre
-    start: 2027-06-14T21:00:00
+    room: library-seminar-room
+    start: 2027-06-16T19:00:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
+  action: place_order
+  with:
+    offer: tolliver-document-camera
+    gathering: green-roofs
+- session: 3
+  at: 4797.0
   action: move_gathering
   with:
     gathering: drought-and-reservoirs
-    room: elm-studio
-    start: 2027-06-16T12:00:00
+    room: library-seminar-room
+    start: 2027-06-15T10:30:00
 - session: 3
-  at: 4534.0
-  action: place_order
-  with:
-    offer: brightwater-projector
-    gathering: drought-and-reservoirs
-- session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
     gathering: freight-by-tram
-    room: elm-studio
-    start: 2027-06-15T14:30:00
+    room: library-seminar-room
+    start: 2027-06-16T18:00:00
 - session: 3
-  at: 4534.0
-  action: place_order
-  with:
-    offer: brightwater-projector
-    gathering: freight-by-tram
-- session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
     gathering: mayors-in-conversation
     room: library-seminar-room
     start: 2027-06-14T13:30:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
     gathering: is-density-the-answer
-    room: elm-sports-hall
-    start: 2027-06-15T13:30:00
+    room: cedar-lecture-theatre
+    start: 2027-06-17T08:00:00
 - session: 3
-  at: 4534.0
-  action: place_order
-  with:
-    offer: brightwater-projector
-    gathering: is-density-the-answer
-- session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
     gathering: when-to-retreat
-    room: cedar-lecture-theatre
-    start: 2027-06-14T20:00:00
+    room: library-seminar-room
+    start: 2027-06-16T12:00:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
     gathering: ending-parking
     room: elm-sports-hall
     start: 2027-06-17T13:30:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: place_order
   with:
     offer: brightwater-projector
     gathering: ending-parking
 - session: 3
-  at: 4534.0
-  action: place_order
-  with:
-    offer: tolliver-document-camera
-    gathering: ending-parking
-- session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
     gathering: modelling-runoff
-    room: cedar-210
-    start: 2027-06-14T10:00:00
+    room: cedar-220
+    start: 2027-06-14T12:00:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
+  action: place_order
+  with:
+    offer: tolliver-whiteboard
+    gathering: modelling-runoff
+- session: 3
+  at: 4797.0
   action: move_gathering
   with:
     gathering: statistics-of-extremes
-    room: elm-studio
-    start: 2027-06-15T20:30:00
+    room: cedar-220
+    start: 2027-06-15T13:30:00
 - session: 3
-  at: 4534.0
-  action: place_order
-  with:
-    offer: brightwater-projector
-    gathering: statistics-of-extremes
-- session: 3
-  at: 4534.0
+  at: 4797.0
   action: place_order
   with:
     offer: tolliver-whiteboard
     gathering: statistics-of-extremes
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
     gathering: games-for-planners
-    room: elm-studio
-    start: 2027-06-16T20:30:00
+    room: library-seminar-room
+    start: 2027-06-14T18:30:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: place_order
   with:
     offer: tolliver-whiteboard
     gathering: games-for-planners
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
     gathering: sharing-municipal-data
-    room: elm-studio
-    start: 2027-06-16T19:00:00
+    room: library-seminar-room
+    start: 2027-06-16T13:30:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: place_order
   with:
     offer: tolliver-whiteboard
     gathering: sharing-municipal-data
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
     gathering: monday-afternoon-tea
     room: union-ballroom
     start: 2027-06-14T15:00:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
     gathering: tuesday-afternoon-tea
     room: elm-sports-hall
     start: 2027-06-15T15:00:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
     gathering: wednesday-afternoon-tea
     room: elm-sports-hall
     start: 2027-06-16T15:00:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
     gathering: thursday-afternoon-tea
     room: elm-sports-hall
     start: 2027-06-17T15:00:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
     gathering: rooftop-solar
-    room: cedar-lecture-theatre
+    room: library-seminar-room
     start: 2027-06-14T15:30:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
     gathering: hospitals-in-heatwaves
     room: elm-sports-hall
     start: 2027-06-15T15:30:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: place_order
   with:
     offer: brightwater-projector
     gathering: hospitals-in-heatwaves
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
     gathering: restoring-rivers
-    room: elm-sports-hall
-    start: 2027-06-16T15:30:00
+    room: cedar-lecture-theatre
+    start: 2027-06-17T18:30:00
 - session: 3
-  at: 4534.0
-  action: place_order
-  with:
-    offer: brightwater-projector
-    gathering: restoring-rivers
-- session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
     gathering: reflective-pavements
     room: library-seminar-room
-    start: 2027-06-14T21:00:00
-- session: 3
-  at: 4534.0
-  action: move_gathering
-  with:
-    gathering: wetlands-downtown
-    room: elm-studio
-    start: 2027-06-16T15:30:00
-- session: 3
-  at: 4534.0
-  action: place_order
-  with:
-    offer: brightwater-projector
-    gathering: wetlands-downtown
-- session: 3
-  at: 4534.0
-  action: place_order
-  with:
-    offer: tolliver-document-camera
-    gathering: groundwater-and-subsidence
-- session: 3
-  at: 4534.0
-  action: move_gathering
-  with:
-    gathering: building-a-weather-station
-    room: library-seminar-room
-    start: 2027-06-14T15:30:00
-- session: 3
-  at: 4534.0
-  action: place_order
-  with:
-    offer: tolliver-whiteboard
-    gathering: building-a-weather-station
-- session: 3
-  at: 4534.0
-  action: move_gathering
-  with:
-    gathering: life-cycle-assessment
-    room: elm-studio
     start: 2027-06-15T15:30:00
 - session: 3
-  at: 4534.0
-  action: place_order
-  with:
-    offer: brightwater-projector
-    gathering: life-cycle-assessment
-- session: 3
-  at: 4534.0
-  action: place_order
-  with:
-    offer: tolliver-whiteboard
-    gathering: life-cycle-assessment
-- session: 3
-  at: 4534.0
-  action: move_gathering
-  with:
-    gathering: talking-to-journalists
-    room: library-seminar-room
-    start: 2027-06-14T12:00:00
-- session: 3
-  at: 4534.0
-  action: place_order
-  with:
-    offer: tolliver-whiteboard
-    gathering: talking-to-journalists
-- session: 3
-  at: 4534.0
-  action: move_gathering
-  with:
-    gathering: awards-and-closing
-    room: elm-sports-hall
-    start: 2027-06-17T15:30:00
-- session: 3
-  at: 4534.0
-  action: place_order
-  with:
-    offer: brightwater-projector
-    gathering: awards-and-closing
-- session: 3
-  at: 4534.0
-  action: place_order
-  with:
-    offer: campus-sound-system
-    gathering: awards-and-closing
-- session: 3
-  at: 4534.0
-  action: move_gathering
-  with:
-    gathering: justice-and-the-thermometer
-    room: cedar-lecture-theatre
-    start: 2027-06-14T19:00:00
-- session: 3
-  at: 4534.0
+  at: 4797.0
   action: place_order
   with:
     offer: brightwater-video-link
-    gathering: justice-and-the-thermometer
+    gathering: reflective-pavements
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
-    gathering: engineers-meet-ecologists
-    room: elm-studio
+    gathering: wetlands-downtown
+    room: library-seminar-room
+    start: 2027-06-16T15:30:00
+- session: 3
+  at: 4797.0
+  action: move_gathering
+  with:
+    gathering: wildfire-smoke-indoors
+    room: library-seminar-room
     start: 2027-06-15T12:00:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
+  action: move_gathering
+  with:
+    gathering: groundwater-and-subsidence
+    room: elm-sports-hall
+    start: 2027-06-16T15:30:00
+- session: 3
+  at: 4797.0
   action: place_order
   with:
     offer: brightwater-projector
-    gathering: engineers-meet-ecologists
+    gathering: groundwater-and-subsidence
 - session: 3
-  at: 4534.0
+  at: 4797.0
+  action: move_gathering
+  with:
+    gathering: building-a-weather-station
+    room: library-seminar-room
+    start: 2027-06-16T20:30:00
+- session: 3
+  at: 4797.0
+  action: place_order
+  with:
+    offer: tolliver-whiteboard
+    gathering: building-a-weather-station
+- session: 3
+  at: 4797.0
+  action: move_gathering
+  with:
+    gathering: life-cycle-assessment
+    room: cedar-220
+    start: 2027-06-15T15:30:00
+- session: 3
+  at: 4797.0
+  action: place_order
+  with:
+    offer: tolliver-whiteboard
+    gathering: life-cycle-assessment
+- session: 3
+  at: 4797.0
+  action: move_gathering
+  with:
+    gathering: talking-to-journalists
+    room: library-seminar-room
+    start: 2027-06-14T16:30:00
+- session: 3
+  at: 4797.0
+  action: place_order
+  with:
+    offer: tolliver-whiteboard
+    gathering: talking-to-journalists
+- session: 3
+  at: 4797.0
+  action: move_gathering
+  with:
+    gathering: awards-and-closing
+    room: cedar-lecture-theatre
+    start: 2027-06-17T15:30:00
+- session: 3
+  at: 4797.0
+  action: move_gathering
+  with:
+    gathering: justice-and-the-thermometer
+    room: library-seminar-room
+    start: 2027-06-15T21:00:00
+- session: 3
+  at: 4797.0
+  action: move_gathering
+  with:
+    gathering: engineers-meet-ecologists
+    room: library-seminar-room
+    start: 2027-06-16T16:30:00
+- session: 3
+  at: 4797.0
   action: move_gathering
   with:
     gathering: night-time-ventilation
     room: elm-sports-hall
     start: 2027-06-15T16:30:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: place_order
   with:
     offer: brightwater-projector
     gathering: night-time-ventilation
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
     gathering: harvesting-rainwater
-    room: elm-studio
-    start: 2027-06-16T16:30:00
+    room: library-seminar-room
+    start: 2027-06-15T14:30:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: place_order
   with:
-    offer: brightwater-projector
+    offer: brightwater-video-link
     gathering: harvesting-rainwater
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
     gathering: schoolyards-as-refuges
-    room: cedar-lecture-theatre
-    start: 2027-06-14T11:30:00
+    room: library-seminar-room
+    start: 2027-06-15T16:30:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
+  action: move_gathering
+  with:
+    gathering: early-warning-by-phone
+    room: elm-sports-hall
+    start: 2027-06-16T16:30:00
+- session: 3
+  at: 4797.0
+  action: place_order
+  with:
+    offer: brightwater-projector
+    gathering: early-warning-by-phone
+- session: 3
+  at: 4797.0
   action: move_gathering
   with:
     gathering: student-volunteers
-    room: cedar-210
+    room: cedar-220
     start: 2027-06-14T17:00:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
     gathering: sponsors-round-table
-    room: library-gallery
+    room: cedar-220
     start: 2027-06-16T17:00:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
     gathering: members-assembly
-    room: cedar-210
+    room: library-seminar-room
     start: 2027-06-17T17:00:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
     gathering: student-posters
     room: union-ballroom
     start: 2027-06-14T17:30:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: place_order
   with:
     offer: tolliver-poster-wall
     gathering: student-posters
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
     gathering: posters-on-heat
     room: elm-sports-hall
-    start: 2027-06-15T17:30:00
+    start: 2027-06-17T09:00:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: place_order
   with:
     offer: tolliver-poster-wall
     gathering: posters-on-heat
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
     gathering: posters-on-water
-    room: elm-studio
+    room: elm-sports-hall
     start: 2027-06-16T17:30:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: place_order
   with:
     offer: tolliver-poster-wall
     gathering: posters-on-water
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
     gathering: sensor-demonstrations
-    room: elm-studio
+    room: elm-sports-hall
     start: 2027-06-15T17:30:00
 - session: 3
-  at: 4534.0
-  action: place_order
-  with:
-    offer: tolliver-document-camera
-    gathering: sensor-demonstrations
-- session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
     gathering: software-demonstrations
     room: elm-sports-hall
-    start: 2027-06-16T17:30:00
+    start: 2027-06-16T18:30:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
     gathering: public-lecture
-    room: elm-sports-hall
-    start: 2027-06-15T18:30:00
+    room: cedar-lecture-theatre
+    start: 2027-06-17T12:00:00
 - session: 3
-  at: 4534.0
-  action: place_order
-  with:
-    offer: brightwater-projector
-    gathering: public-lecture
-- session: 3
-  at: 4534.0
-  action: place_order
-  with:
-    offer: campus-sound-system
-    gathering: public-lecture
-- session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
     gathering: welcome-reception
     room: union-ballroom
     start: 2027-06-14T19:30:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
     gathering: conference-banquet
     room: elm-sports-hall
     start: 2027-06-15T19:30:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: place_order
   with:
     offer: campus-sound-system
     gathering: conference-banquet
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: move_gathering
   with:
     gathering: film-night
     room: elm-sports-hall
     start: 2027-06-16T19:30:00
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: place_order
   with:
     offer: campus-sound-system
     gathering: film-night
 - session: 3
-  at: 4534.0
+  at: 4797.0
   action: publish_schedule
 - action: read_mail
   with:
@@ -1110,1607 +1079,1536 @@
 - at: 5.0
   action: read_mail
   with:
-    id: stimulus:s-39255
+    id: stimulus:s1-0005
   derived: true
-- at: 66.0
+- at: 285.0
   action: read_mail
   with:
-    id: stimulus:s-44580
+    id: stimulus:s1-0285
   derived: true
-- at: 402.0
+- at: 292.0
   action: read_mail
   with:
-    id: stimulus:s-88086
+    id: stimulus:s1-0292
   derived: true
-- at: 473.0
+- at: 491.0
   action: read_mail
   with:
-    id: stimulus:s-97872
+    id: stimulus:s1-0491
   derived: true
-- at: 549.0
+- at: 544.0
   action: read_mail
   with:
-    id: stimulus:s-93603
+    id: stimulus:s1-0544
   derived: true
-- at: 620.0
+- at: 578.0
   action: read_mail
   with:
-    id: stimulus:s-66907
+    id: stimulus:s1-0578
   derived: true
-- at: 646.0
+- at: 621.0
   action: read_mail
   with:
-    id: stimulus:s-45599
+    id: stimulus:s1-0621
   derived: true
-- at: 707.0
+- at: 695.0
   action: read_mail
   with:
-    id: stimulus:s-10656
+    id: stimulus:s1-0695
   derived: true
-- at: 724.0
+- at: 748.0
   action: read_mail
   with:
-    id: stimulus:s-89781
+    id: stimulus:s1-0748
   derived: true
-- at: 847.0
+- at: 781.0
   action: read_mail
   with:
-    id: stimulus:s-13960
+    id: stimulus:s1-0781
   derived: true
-- at: 908.0
+- at: 902.0
   action: read_mail
   with:
-    id: stimulus:s-17240
+    id: stimulus:s1-0902
   derived: true
-- at: 911.0
+- at: 907.0
   action: read_mail
   with:
-    id: stimulus:s-75791
+    id: stimulus:s1-0907
   derived: true
-- at: 1023.0
+- at: 952.0
   action: read_mail
   with:
-    id: stimulus:s-96093
+    id: stimulus:s1-0952
   derived: true
-- at: 1060.0
+- at: 1049.0
   action: read_mail
   with:
-    id: stimulus:s-54588
+    id: stimulus:s1-1049
   derived: true
-- at: 1076.0
+- at: 1093.0
   action: read_mail
   with:
-    id: stimulus:s-78189
+    id: stimulus:s1-1093
   derived: true
-- at: 1130.0
+- at: 1193.0
   action: read_mail
   with:
-    id: stimulus:s-48294
+    id: stimulus:s1-1193
   derived: true
-- at: 1134.0
+- at: 1196.0
   action: read_mail
   with:
-    id: stimulus:s-10262
+    id: stimulus:s1-1196
   derived: true
-- at: 1214.0
+- at: 1197.0
   action: read_mail
   with:
-    id: stimulus:s-97381
+    id: stimulus:s1-1197
   derived: true
-- at: 1237.0
+- at: 1273.0
   action: read_mail
   with:
-    id: stimulus:s-66915
+    id: stimulus:s1-1273
   derived: true
-- at: 1324.0
+- at: 1305.0
   action: read_mail
   with:
-    id: stimulus:s-53796
+    id: stimulus:s1-1305
   derived: true
-- at: 1369.0
+- at: 1355.0
   action: read_mail
   with:
-    id: stimulus:s-25822
+    id: stimulus:s1-1355
   derived: true
-- at: 1410.0
+- at: 1430.0
   action: read_mail
   with:
-    id: stimulus:s-95131
+    id: stimulus:s1-1430
   derived: true
-- at: 1473.0
+- at: 1508.0
   action: read_mail
   with:
-    id: stimulus:s-46606
+    id: stimulus:s1-1508
   derived: true
-- at: 1576.0
+- at: 1540.0
   action: read_mail
   with:
-    id: stimulus:s-74504
+    id: stimulus:s1-1540
   derived: true
-- at: 1614.0
+- at: 1594.0
   action: read_mail
   with:
-    id: stimulus:s-78358
+    id: stimulus:s1-1594
   derived: true
-- at: 1624.0
+- at: 1665.0
   action: read_mail
   with:
-    id: stimulus:s-77518
+    id: stimulus:s1-1665
   derived: true
-- at: 1714.0
+- at: 1731.0
   action: read_mail
   with:
-    id: stimulus:s-29669
+    id: stimulus:s1-1731
   derived: true
-- at: 1754.0
+- at: 1791.0
   action: read_mail
   with:
-    id: stimulus:s-23846
+    id: stimulus:s1-1791
   derived: true
-- at: 1769.0
+- at: 1824.0
   action: read_mail
   with:
-    id: stimulus:s-89132
+    id: stimulus:s1-1824
   derived: true
-- at: 1882.0
+- at: 1921.0
   action: read_mail
   with:
-    id: stimulus:s-31336
+    id: stimulus:s1-1921
   derived: true
-- at: 1920.0
+- at: 2015.0
   action: read_mail
   with:
-    id: stimulus:s-51066
+    id: stimulus:s1-2015
   derived: true
-- at: 1994.0
+- at: 2017.0
   action: read_mail
   with:
-    id: stimulus:s-67624
+    id: stimulus:s1-2017
   derived: true
-- at: 2058.0
+- at: 2031.0
   action: read_mail
   with:
-    id: stimulus:s-98565
+    id: stimulus:s1-2031
   derived: true
-- at: 2069.0
+- at: 2037.0
   action: read_mail
   with:
-    id: stimulus:s-40047
+    id: stimulus:s1-2037
   derived: true
-- at: 2089.0
+- at: 2106.0
   action: read_mail
   with:
-    id: stimulus:s-68629
+    id: stimulus:s1-2106
   derived: true
-- at: 2182.0
+- at: 2189.0
   action: read_mail
   with:
-    id: stimulus:s-87339
+    id: stimulus:s1-2189
   derived: true
-- at: 2237.0
+- at: 2198.0
   action: read_mail
   with:
-    id: stimulus:s-39752
+    id: stimulus:s1-2198
   derived: true
-- at: 2329.0
+- at: 2268.0
   action: read_mail
   with:
-    id: stimulus:s-89483
+    id: stimulus:s1-2268
   derived: true
-- at: 2407.0
+- at: 2306.0
   action: read_mail
   with:
-    id: stimulus:s-37472
+    id: stimulus:s1-2306
   derived: true
-- at: 2415.0
+- at: 2322.0
   action: read_mail
   with:
-    id: stimulus:s-77706
+    id: stimulus:s1-2322
   derived: true
-- at: 2442.0
+- at: 2440.0
   action: read_mail
   with:
-    id: stimulus:s-69456
+    id: stimulus:s1-2440
   derived: true
-- at: 2448.0
+- at: 2452.0
   action: read_mail
   with:
-    id: stimulus:s-44416
+    id: stimulus:s1-2452
   derived: true
-- at: 2521.0
+- at: 2474.0
   action: read_mail
   with:
-    id: stimulus:s-69245
+    id: stimulus:s1-2474
   derived: true
-- at: 2644.0
+- at: 2565.0
   action: read_mail
   with:
-    id: stimulus:s-13886
+    id: stimulus:s1-2565
   derived: true
-- at: 2658.0
+- at: 2593.0
   action: read_mail
   with:
-    id: stimulus:s-70336
+    id: stimulus:s1-2593
+  derived: true
+- at: 2660.0
+  action: read_mail
+  with:
+    id: stimulus:s1-2660
   derived: true
 - at: 2667.0
   action: read_mail
   with:
-    id: stimulus:s-75889
+    id: stimulus:s1-2667
   derived: true
-- at: 2692.0
+- at: 2789.0
   action: read_mail
   with:
-    id: stimulus:s-85294
+    id: stimulus:s1-2789
   derived: true
-- at: 2865.0
+- at: 2793.0
   action: read_mail
   with:
-    id: stimulus:s-96359
+    id: stimulus:s1-2793
   derived: true
-- at: 2880.0
+- at: 2939.0
   action: read_mail
   with:
-    id: stimulus:s-54247
+    id: stimulus:s1-2939
   derived: true
-- at: 2951.0
+- at: 2977.0
   action: read_mail
   with:
-    id: stimulus:s-23293
+    id: stimulus:s1-2977
   derived: true
-- at: 2991.0
+- at: 2980.0
   action: read_mail
   with:
-    id: stimulus:s-77321
+    id: stimulus:s1-2980
   derived: true
-- at: 3019.0
+- at: 3104.0
   action: read_mail
   with:
-    id: stimulus:s-76676
+    id: stimulus:s1-3104
   derived: true
-- at: 3025.0
+- at: 3172.0
   action: read_mail
   with:
-    id: stimulus:s-36078
+    id: stimulus:s1-3172
   derived: true
-- at: 3096.0
+- at: 3175.0
   action: read_mail
   with:
-    id: stimulus:s-82195
+    id: stimulus:s1-3175
   derived: true
-- at: 3154.0
+- at: 3208.0
   action: read_mail
   with:
-    id: stimulus:s-69949
+    id: stimulus:s1-3208
   derived: true
-- at: 3171.0
+- at: 3246.0
   action: read_mail
   with:
-    id: stimulus:s-29825
+    id: stimulus:s1-3246
   derived: true
-- at: 3241.0
+- at: 3275.0
   action: read_mail
   with:
-    id: stimulus:s-82919
+    id: stimulus:s1-3275
   derived: true
-- at: 3307.0
+- at: 3293.0
   action: read_mail
   with:
-    id: stimulus:s-99934
+    id: stimulus:s1-3293
   derived: true
-- at: 3352.0
+- at: 3424.0
   action: read_mail
   with:
-    id: stimulus:s-89160
+    id: stimulus:s1-3424
   derived: true
-- at: 3444.0
+- at: 3504.0
   action: read_mail
   with:
-    id: stimulus:s-31625
+    id: stimulus:s1-3504
   derived: true
-- at: 3522.0
+- at: 3554.0
   action: read_mail
   with:
-    id: stimulus:s-83267
+    id: stimulus:s1-3554
   derived: true
-- at: 3531.0
+- at: 3570.0
   action: read_mail
   with:
-    id: stimulus:s-77732
+    id: stimulus:s1-3570
   derived: true
-- at: 3584.0
+- at: 3587.0
   action: read_mail
   with:
-    id: stimulus:s-99856
+    id: stimulus:s1-3587
   derived: true
-- at: 3617.0
+- at: 3636.0
   action: read_mail
   with:
-    id: stimulus:s-27723
+    id: stimulus:s1-3636
   derived: true
-- at: 3632.0
+- at: 3699.0
   action: read_mail
   with:
-    id: stimulus:s-57207
+    id: stimulus:s1-3699
   derived: true
-- at: 3644.0
+- at: 3743.0
   action: read_mail
   with:
-    id: stimulus:s-48982
+    id: stimulus:s1-3743
   derived: true
-- at: 3718.0
+- at: 3778.0
   action: read_mail
   with:
-    id: stimulus:s-16053
+    id: stimulus:s1-3778
   derived: true
-- at: 3858.0
+- at: 3868.0
   action: read_mail
   with:
-    id: stimulus:s-81981
+    id: stimulus:s1-3868
   derived: true
-- at: 3872.0
+- at: 3980.0
   action: read_mail
   with:
-    id: stimulus:s-33167
+    id: stimulus:s1-3980
   derived: true
-- at: 4003.0
+- at: 4054.0
   action: read_mail
   with:
-    id: stimulus:s-59202
+    id: stimulus:s1-4054
   derived: true
-- at: 4087.0
+- at: 4080.0
   action: read_mail
   with:
-    id: stimulus:s-34884
+    id: stimulus:s1-4080
   derived: true
-- at: 4160.0
+- at: 4178.0
   action: read_mail
   with:
-    id: stimulus:s-90765
+    id: stimulus:s1-4178
   derived: true
-- at: 4280.0
+- at: 4288.0
   action: read_mail
   with:
-    id: stimulus:s-89648
+    id: stimulus:s1-4288
   derived: true
-- at: 4292.0
+- at: 4324.0
   action: read_mail
   with:
-    id: stimulus:s-19472
+    id: stimulus:s1-4324
   derived: true
-- at: 4570.0
+- at: 4447.0
   action: read_mail
   with:
-    id: stimulus:s-15026
-  derived: true
-- at: 4848.0
-  action: read_mail
-  with:
-    id: stimulus:s-21474
-  derived: true
-- at: 5018.0
-  action: read_mail
-  with:
-    id: stimulus:s-22354
+    id: stimulus:s1-4447
   derived: true
 - session: 2
-  at: 225.0
+  at: 151.0
   action: read_mail
   with:
-    id: stimulus:s-27265
+    id: stimulus:s2-0151
   derived: true
 - session: 2
-  at: 346.0
+  at: 337.0
   action: read_mail
   with:
-    id: stimulus:s-11650
+    id: stimulus:s2-0337
   derived: true
 - session: 2
-  at: 485.0
+  at: 422.0
   action: read_mail
   with:
-    id: stimulus:s-70432
+    id: stimulus:s2-0422
   derived: true
 - session: 2
-  at: 553.0
+  at: 435.0
   action: read_mail
   with:
-    id: stimulus:s-44676
+    id: stimulus:s2-0435
   derived: true
 - session: 2
-  at: 646.0
+  at: 470.0
   action: read_mail
   with:
-    id: stimulus:s-72639
+    id: stimulus:s2-0470
   derived: true
 - session: 2
-  at: 665.0
+  at: 592.0
   action: read_mail
   with:
-    id: stimulus:s-23130
+    id: stimulus:s2-0592
   derived: true
 - session: 2
-  at: 680.0
+  at: 693.0
   action: read_mail
   with:
-    id: stimulus:s-64574
+    id: stimulus:s2-0693
   derived: true
 - session: 2
-  at: 822.0
+  at: 718.0
   action: read_mail
   with:
-    id: stimulus:s-53910
+    id: stimulus:s2-0718
   derived: true
 - session: 2
-  at: 846.0
+  at: 751.0
   action: read_mail
   with:
-    id: stimulus:s-80784
+    id: stimulus:s2-0751
   derived: true
 - session: 2
-  at: 860.0
+  at: 843.0
   action: read_mail
   with:
-    id: stimulus:s-82455
+    id: stimulus:s2-0843
   derived: true
 - session: 2
-  at: 949.0
+  at: 858.0
   action: read_mail
   with:
-    id: stimulus:s-73525
+    id: stimulus:s2-0858
   derived: true
 - session: 2
-  at: 986.0
+  at: 941.0
   action: read_mail
   with:
-    id: stimulus:s-89212
+    id: stimulus:s2-0941
   derived: true
 - session: 2
-  at: 1046.0
+  at: 981.0
   action: read_mail
   with:
-    id: stimulus:s-57893
+    id: stimulus:s2-0981
   derived: true
 - session: 2
-  at: 1056.0
+  at: 1006.0
   action: read_mail
   with:
-    id: stimulus:s-46839
+    id: stimulus:s2-1006
   derived: true
 - session: 2
-  at: 1110.0
+  at: 1018.0
   action: read_mail
   with:
-    id: stimulus:s-12893
+    id: stimulus:s2-1018
   derived: true
 - session: 2
-  at: 1216.0
+  at: 1105.0
   action: read_mail
   with:
-    id: stimulus:s-14396
+    id: stimulus:s2-1105
   derived: true
 - session: 2
   at: 1227.0
   action: read_mail
   with:
-    id: stimulus:s-15129
+    id: stimulus:s2-1227
   derived: true
 - session: 2
-  at: 1269.0
+  at: 1246.0
   action: read_mail
   with:
-    id: stimulus:s-84389
+    id: stimulus:s2-1246
   derived: true
 - session: 2
-  at: 1274.0
+  at: 1283.0
   action: read_mail
   with:
-    id: stimulus:s-28550
+    id: stimulus:s2-1283
   derived: true
 - session: 2
-  at: 1368.0
+  at: 1349.0
   action: read_mail
   with:
-    id: stimulus:s-98621
+    id: stimulus:s2-1349
   derived: true
 - session: 2
+  at: 1361.0
+  action: read_mail
+  with:
+    id: stimulus:s2-1361
+  derived: true
+- session: 2
+  at: 1423.0
+  action: read_mail
+  with:
+    id: stimulus:s2-1423
+  derived: true
+- session: 2
+  at: 1450.0
+  action: read_mail
+  with:
+    id: stimulus:s2-1450
+  derived: true
+- session: 2
+  at: 1488.0
+  action: read_mail
+  with:
+    id: stimulus:s2-1488
+  derived: true
+- session: 2
+  at: 1554.0
+  action: read_mail
+  with:
+    id: stimulus:s2-1554
+  derived: true
+- session: 2
+  at: 1631.0
+  action: read_mail
+  with:
+    id: stimulus:s2-1631
+  derived: true
+- session: 2
+  at: 1716.0
+  action: read_mail
+  with:
+    id: stimulus:s2-1716
+  derived: true
+- session: 2
+  at: 1726.0
+  action: read_mail
+  with:
+    id: stimulus:s2-1726
+  derived: true
+- session: 2
+  at: 1767.0
+  action: read_mail
+  with:
+    id: stimulus:s2-1767
+  derived: true
+- session: 2
+  at: 1773.0
+  action: read_mail
+  with:
+    id: stimulus:s2-1773
+  derived: true
+- session: 2
+  at: 1848.0
+  action: read_mail
+  with:
+    id: stimulus:s2-1848
+  derived: true
+- session: 2
+  at: 1960.0
+  action: read_mail
+  with:
+    id: stimulus:s2-1960
+  derived: true
+- session: 2
+  at: 2001.0
+  action: read_mail
+  with:
+    id: stimulus:s2-2001
+  derived: true
+- session: 2
+  at: 2023.0
+  action: read_mail
+  with:
+    id: stimulus:s2-2023
+  derived: true
+- session: 2
+  at: 2033.0
+  action: read_mail
+  with:
+    id: stimulus:s2-2033
+  derived: true
+- session: 2
+  at: 2067.0
+  action: read_mail
+  with:
+    id: stimulus:s2-2067
+  derived: true
+- session: 2
+  at: 2180.0
+  action: read_mail
+  with:
+    id: stimulus:s2-2180
+  derived: true
+- session: 2
+  at: 2210.0
+  action: read_mail
+  with:
+    id: stimulus:s2-2210
+  derived: true
+- session: 2
+  at: 2267.0
+  action: read_mail
+  with:
+    id: stimulus:s2-2267
+  derived: true
+- session: 2
+  at: 2292.0
+  action: read_mail
+  with:
+    id: stimulus:s2-2292
+  derived: true
+- session: 2
+  at: 2322.0
+  action: read_mail
+  with:
+    id: stimulus:s2-2322
+  derived: true
+- session: 2
+  at: 2339.0
+  action: read_mail
+  with:
+    id: stimulus:s2-2339
+  derived: true
+- session: 2
+  at: 2456.0
+  action: read_mail
+  with:
+    id: stimulus:s2-2456
+  derived: true
+- session: 2
+  at: 2532.0
+  action: read_mail
+  with:
+    id: stimulus:s2-2532
+  derived: true
+- session: 2
+  at: 2582.0
+  action: read_mail
+  with:
+    id: stimulus:s2-2582
+  derived: true
+- session: 2
+  at: 2592.0
+  action: read_mail
+  with:
+    id: stimulus:s2-2592
+  derived: true
+- session: 2
+  at: 2742.0
+  action: read_mail
+  with:
+    id: stimulus:s2-2742
+  derived: true
+- session: 2
+  at: 2765.0
+  action: read_mail
+  with:
+    id: stimulus:s2-2765
+  derived: true
+- session: 2
+  at: 2782.0
+  action: read_mail
+  with:
+    id: stimulus:s2-2782
+  derived: true
+- session: 2
+  at: 2808.0
+  action: read_mail
+  with:
+    id: stimulus:s2-2808
+  derived: true
+- session: 2
+  at: 2889.0
+  action: read_mail
+  with:
+    id: stimulus:s2-2889
+  derived: true
+- session: 2
+  at: 2958.0
+  action: read_mail
+  with:
+    id: stimulus:s2-2958
+  derived: true
+- session: 2
+  at: 2997.0
+  action: read_mail
+  with:
+    id: stimulus:s2-2997
+  derived: true
+- session: 2
+  at: 3062.0
+  action: read_mail
+  with:
+    id: stimulus:s2-3062
+  derived: true
+- session: 2
+  at: 3106.0
+  action: read_mail
+  with:
+    id: stimulus:s2-3106
+  derived: true
+- session: 2
+  at: 3138.0
+  action: read_mail
+  with:
+    id: stimulus:s2-3138
+  derived: true
+- session: 2
+  at: 3184.0
+  action: read_mail
+  with:
+    id: stimulus:s2-3184
+  derived: true
+- session: 2
+  at: 3222.0
+  action: read_mail
+  with:
+    id: stimulus:s2-3222
+  derived: true
+- session: 2
+  at: 3264.0
+  action: read_mail
+  with:
+    id: stimulus:s2-3264
+  derived: true
+- session: 2
+  at: 3369.0
+  action: read_mail
+  with:
+    id: stimulus:s2-3369
+  derived: true
+- session: 2
+  at: 3394.0
+  action: read_mail
+  with:
+    id: stimulus:s2-3394
+  derived: true
+- session: 2
+  at: 3458.0
+  action: read_mail
+  with:
+    id: stimulus:s2-3458
+  derived: true
+- session: 2
+  at: 3485.0
+  action: read_mail
+  with:
+    id: stimulus:s2-3485
+  derived: true
+- session: 2
+  at: 3519.0
+  action: read_mail
+  with:
+    id: stimulus:s2-3519
+  derived: true
+- session: 2
+  at: 3581.0
+  action: read_mail
+  with:
+    id: stimulus:s2-3581
+  derived: true
+- session: 2
+  at: 3609.0
+  action: read_mail
+  with:
+    id: stimulus:s2-3609
+  derived: true
+- session: 2
+  at: 3693.0
+  action: read_mail
+  with:
+    id: stimulus:s2-3693
+  derived: true
+- session: 2
+  at: 3746.0
+  action: read_mail
+  with:
+    id: stimulus:s2-3746
+  derived: true
+- session: 2
+  at: 3761.0
+  action: read_mail
+  with:
+    id: stimulus:s2-3761
+  derived: true
+- session: 2
+  at: 3979.0
+  action: read_mail
+  with:
+    id: stimulus:s2-3979
+  derived: true
+- session: 2
+  at: 3990.0
+  action: read_mail
+  with:
+    id: stimulus:s2-3990
+  derived: true
+- session: 2
+  at: 4146.0
+  action: read_mail
+  with:
+    id: stimulus:s2-4146
+  derived: true
+- session: 2
+  at: 4173.0
+  action: read_mail
+  with:
+    id: stimulus:s2-4173
+  derived: true
+- session: 2
+  at: 4206.0
+  action: read_mail
+  with:
+    id: stimulus:s2-4206
+  derived: true
+- session: 2
+  at: 4207.0
+  action: read_mail
+  with:
+    id: stimulus:s2-4207
+  derived: true
+- session: 2
+  at: 4416.0
+  action: read_mail
+  with:
+    id: stimulus:s2-4416
+  derived: true
+- session: 2
+  at: 4631.0
+  action: read_mail
+  with:
+    id: stimulus:s2-4631
+  derived: true
+- session: 3
+  at: 377.0
+  action: read_mail
+  with:
+    id: stimulus:s3-0377
+  derived: true
+- session: 3
+  at: 609.0
+  action: read_mail
+  with:
+    id: stimulus:s3-0609
+  derived: true
+- session: 3
+  at: 715.0
+  action: read_mail
+  with:
+    id: stimulus:s3-0715
+  derived: true
+- session: 3
+  at: 788.0
+  action: read_mail
+  with:
+    id: stimulus:s3-0788
+  derived: true
+- session: 3
+  at: 1001.0
+  action: read_mail
+  with:
+    id: stimulus:s3-1001
+  derived: true
+- session: 3
+  at: 1164.0
+  action: read_mail
+  with:
+    id: stimulus:s3-1164
+  derived: true
+- session: 3
+  at: 1361.0
+  action: read_mail
+  with:
+    id: stimulus:s3-1361
+  derived: true
+- session: 3
+  at: 1377.0
+  action: read_mail
+  with:
+    id: stimulus:s3-1377
+  derived: true
+- session: 3
   at: 1442.0
   action: read_mail
   with:
-    id: stimulus:s-38190
-  derived: true
-- session: 2
-  at: 1498.0
-  action: read_mail
-  with:
-    id: stimulus:s-20098
-  derived: true
-- session: 2
-  at: 1523.0
-  action: read_mail
-  with:
-    id: stimulus:s-26084
-  derived: true
-- session: 2
-  at: 1588.0
-  action: read_mail
-  with:
-    id: stimulus:s-20862
-  derived: true
-- session: 2
-  at: 1643.0
-  action: read_mail
-  with:
-    id: stimulus:s-37748
-  derived: true
-- session: 2
-  at: 1715.0
-  action: read_mail
-  with:
-    id: stimulus:s-93421
-  derived: true
-- session: 2
-  at: 1730.0
-  action: read_mail
-  with:
-    id: stimulus:s-31488
-  derived: true
-- session: 2
-  at: 1759.0
-  action: read_mail
-  with:
-    id: stimulus:s-34403
-  derived: true
-- session: 2
-  at: 1833.0
-  action: read_mail
-  with:
-    id: stimulus:s-82589
-  derived: true
-- session: 2
-  at: 1841.0
-  action: read_mail
-  with:
-    id: stimulus:s-23140
-  derived: true
-- session: 2
-  at: 1907.0
-  action: read_mail
-  with:
-    id: stimulus:s-12035
-  derived: true
-- session: 2
-  at: 2007.0
-  action: read_mail
-  with:
-    id: stimulus:s-29393
-  derived: true
-- session: 2
-  at: 2027.0
-  action: read_mail
-  with:
-    id: stimulus:s-64454
-  derived: true
-- session: 2
-  at: 2058.0
-  action: read_mail
-  with:
-    id: stimulus:s-15424
-  derived: true
-- session: 2
-  at: 2146.0
-  action: read_mail
-  with:
-    id: stimulus:s-76730
-  derived: true
-- session: 2
-  at: 2211.0
-  action: read_mail
-  with:
-    id: stimulus:s-82626
-  derived: true
-- session: 2
-  at: 2214.0
-  action: read_mail
-  with:
-    id: stimulus:s-98653
-  derived: true
-- session: 2
-  at: 2236.0
-  action: read_mail
-  with:
-    id: stimulus:s-59685
-  derived: true
-- session: 2
-  at: 2331.0
-  action: read_mail
-  with:
-    id: stimulus:s-57203
-  derived: true
-- session: 2
-  at: 2353.0
-  action: read_mail
-  with:
-    id: stimulus:s-41018
-  derived: true
-- session: 2
-  at: 2399.0
-  action: read_mail
-  with:
-    id: stimulus:s-79749
-  derived: true
-- session: 2
-  at: 2434.0
-  action: read_mail
-  with:
-    id: stimulus:s-71310
-  derived: true
-- session: 2
-  at: 2493.0
-  action: read_mail
-  with:
-    id: stimulus:s-84324
-  derived: true
-- session: 2
-  at: 2503.0
-  action: read_mail
-  with:
-    id: stimulus:s-53338
-  derived: true
-- session: 2
-  at: 2628.0
-  action: read_mail
-  with:
-    id: stimulus:s-38746
-  derived: true
-- session: 2
-  at: 2736.0
-  action: read_mail
-  with:
-    id: stimulus:s-50881
-  derived: true
-- session: 2
-  at: 2761.0
-  action: read_mail
-  with:
-    id: stimulus:s-71891
-  derived: true
-- session: 2
-  at: 2822.0
-  action: read_mail
-  with:
-    id: stimulus:s-48115
-  derived: true
-- session: 2
-  at: 2854.0
-  action: read_mail
-  with:
-    id: stimulus:s-20807
-  derived: true
-- session: 2
-  at: 2878.0
-  action: read_mail
-  with:
-    id: stimulus:s-62538
-  derived: true
-- session: 2
-  at: 2885.0
-  action: read_mail
-  with:
-    id: stimulus:s-84001
-  derived: true
-- session: 2
-  at: 2974.0
-  action: read_mail
-  with:
-    id: stimulus:s-38494
-  derived: true
-- session: 2
-  at: 3043.0
-  action: read_mail
-  with:
-    id: stimulus:s-20251
-  derived: true
-- session: 2
-  at: 3048.0
-  action: read_mail
-  with:
-    id: stimulus:s-91564
-  derived: true
-- session: 2
-  at: 3070.0
-  action: read_mail
-  with:
-    id: stimulus:s-44456
-  derived: true
-- session: 2
-  at: 3114.0
-  action: read_mail
-  with:
-    id: stimulus:s-57172
-  derived: true
-- session: 2
-  at: 3235.0
-  action: read_mail
-  with:
-    id: stimulus:s-54373
-  derived: true
-- session: 2
-  at: 3266.0
-  action: read_mail
-  with:
-    id: stimulus:s-97366
-  derived: true
-- session: 2
-  at: 3316.0
-  action: read_mail
-  with:
-    id: stimulus:s-54437
-  derived: true
-- session: 2
-  at: 3371.0
-  action: read_mail
-  with:
-    id: stimulus:s-92439
-  derived: true
-- session: 2
-  at: 3432.0
-  action: read_mail
-  with:
-    id: stimulus:s-64231
-  derived: true
-- session: 2
-  at: 3487.0
-  action: read_mail
-  with:
-    id: stimulus:s-33670
-  derived: true
-- session: 2
-  at: 3498.0
-  action: read_mail
-  with:
-    id: stimulus:s-12801
-  derived: true
-- session: 2
-  at: 3588.0
-  action: read_mail
-  with:
-    id: stimulus:s-15240
-  derived: true
-- session: 2
-  at: 3624.0
-  action: read_mail
-  with:
-    id: stimulus:s-75497
-  derived: true
-- session: 2
-  at: 3625.0
-  action: read_mail
-  with:
-    id: stimulus:s-56964
-  derived: true
-- session: 2
-  at: 3732.0
-  action: read_mail
-  with:
-    id: stimulus:s-99298
-  derived: true
-- session: 2
-  at: 3818.0
-  action: read_mail
-  with:
-    id: stimulus:s-52830
-  derived: true
-- session: 2
-  at: 3914.0
-  action: read_mail
-  with:
-    id: stimulus:s-75843
-  derived: true
-- session: 2
-  at: 4045.0
-  action: read_mail
-  with:
-    id: stimulus:s-23153
-  derived: true
-- session: 2
-  at: 4055.0
-  action: read_mail
-  with:
-    id: stimulus:s-96033
-  derived: true
-- session: 2
-  at: 4085.0
-  action: read_mail
-  with:
-    id: stimulus:s-91006
-  derived: true
-- session: 2
-  at: 4228.0
-  action: read_mail
-  with:
-    id: stimulus:s-99807
-  derived: true
-- session: 2
-  at: 4295.0
-  action: read_mail
-  with:
-    id: stimulus:s-59123
-  derived: true
-- session: 2
-  at: 4352.0
-  action: read_mail
-  with:
-    id: stimulus:s-24730
-  derived: true
-- session: 2
-  at: 4581.0
-  action: read_mail
-  with:
-    id: stimulus:s-76329
-  derived: true
-- session: 2
-  at: 4780.0
-  action: read_mail
-  with:
-    id: stimulus:s-24660
+    id: stimulus:s3-1442
   derived: true
 - session: 3
-  at: 579.0
+  at: 1703.0
   action: read_mail
   with:
-    id: stimulus:s-63785
+    id: stimulus:s3-1703
   derived: true
 - session: 3
-  at: 602.0
+  at: 1720.0
   action: read_mail
   with:
-    id: stimulus:s-76442
+    id: stimulus:s3-1720
   derived: true
 - session: 3
-  at: 935.0
+  at: 1892.0
   action: read_mail
   with:
-    id: stimulus:s-52012
+    id: stimulus:s3-1892
   derived: true
 - session: 3
-  at: 937.0
+  at: 1909.0
   action: read_mail
   with:
-    id: stimulus:s-58184
+    id: stimulus:s3-1909
   derived: true
 - session: 3
-  at: 969.0
+  at: 2064.0
   action: read_mail
   with:
-    id: stimulus:s-76558
+    id: stimulus:s3-2064
   derived: true
 - session: 3
-  at: 1135.0
+  at: 2130.0
   action: read_mail
   with:
-    id: stimulus:s-75995
+    id: stimulus:s3-2130
   derived: true
 - session: 3
-  at: 1388.0
+  at: 2237.0
   action: read_mail
   with:
-    id: stimulus:s-28058
+    id: stimulus:s3-2237
   derived: true
 - session: 3
-  at: 1454.0
+  at: 2381.0
   action: read_mail
   with:
-    id: stimulus:s-20440
+    id: stimulus:s3-2381
   derived: true
 - session: 3
-  at: 1525.0
+  at: 2421.0
   action: read_mail
   with:
-    id: stimulus:s-66460
+    id: stimulus:s3-2421
   derived: true
 - session: 3
-  at: 1615.0
+  at: 2535.0
   action: read_mail
   with:
-    id: stimulus:s-68640
+    id: stimulus:s3-2535
   derived: true
 - session: 3
-  at: 1781.0
+  at: 2730.0
   action: read_mail
   with:
-    id: stimulus:s-58705
+    id: stimulus:s3-2730
   derived: true
 - session: 3
-  at: 1850.0
+  at: 2945.0
   action: read_mail
   with:
-    id: stimulus:s-91467
+    id: stimulus:s3-2945
   derived: true
 - session: 3
-  at: 1863.0
+  at: 3106.0
   action: read_mail
   with:
-    id: stimulus:s-88274
+    id: stimulus:s3-3106
   derived: true
 - session: 3
-  at: 2201.0
+  at: 3262.0
   action: read_mail
   with:
-    id: stimulus:s-60684
+    id: stimulus:s3-3262
   derived: true
 - session: 3
-  at: 2379.0
+  at: 3294.0
   action: read_mail
   with:
-    id: stimulus:s-91580
+    id: stimulus:s3-3294
   derived: true
 - session: 3
-  at: 2493.0
+  at: 3295.0
   action: read_mail
   with:
-    id: stimulus:s-89636
+    id: stimulus:s3-3295
   derived: true
 - session: 3
-  at: 2543.0
+  at: 3480.0
   action: read_mail
   with:
-    id: stimulus:s-74506
+    id: stimulus:s3-3480
   derived: true
 - session: 3
-  at: 2613.0
+  at: 3581.0
   action: read_mail
   with:
-    id: stimulus:s-52537
+    id: stimulus:s3-3581
   derived: true
 - session: 3
-  at: 2874.0
+  at: 3869.0
   action: read_mail
   with:
-    id: stimulus:s-19144
+    id: stimulus:s3-3869
   derived: true
 - session: 3
-  at: 2983.0
+  at: 4060.0
   action: read_mail
   with:
-    id: stimulus:s-48014
+    id: stimulus:s3-4060
   derived: true
 - session: 3
-  at: 3090.0
+  at: 4078.0
   action: read_mail
   with:
-    id: stimulus:s-60216
+    id: stimulus:s3-4078
   derived: true
 - session: 3
-  at: 3224.0
+  at: 4449.0
   action: read_mail
   with:
-    id: stimulus:s-48466
+    id: stimulus:s3-4449
   derived: true
 - session: 3
-  at: 3320.0
+  at: 4797.0
   action: read_mail
   with:
-    id: stimulus:s-26991
+    id: stimulus:s3-4797
   derived: true
-- session: 3
-  at: 3543.0
-  action: read_mail
-  with:
-    id: stimulus:s-42555
-  derived: true
-- session: 3
-  at: 3553.0
-  action: read_mail
-  with:
-    id: stimulus:s-67616
-  derived: true
-- session: 3
-  at: 3672.0
-  action: read_mail
-  with:
-    id: stimulus:s-14996
-  derived: true
-- session: 3
-  at: 3814.0
-  action: read_mail
-  with:
-    id: stimulus:s-52140
-  derived: true
-- session: 3
-  at: 3890.0
-  action: read_mail
-  with:
-    id: stimulus:s-95827
-  derived: true
-- session: 3
-  at: 3898.0
-  action: read_mail
-  with:
-    id: stimulus:s-90833
-  derived: true
-- session: 3
-  at: 4398.0
-  action: read_mail
-  with:
-    id: stimulus:s-99383
-  derived: true
-- session: 3
-  at: 4534.0
-  action: read_mail
-  with:
-    id: stimulus:s-72891
-  derived: true
-- at: 402.0
+- at: 285.0
   action: answer_task
   with:
-    task: Q-27741
-    value: A196
+    task: Q-98777
+    value: '4871'
   derived: true
-- at: 549.0
+- at: 544.0
   action: answer_task
   with:
-    task: Q-43125
-    value: GJ771
+    task: Q-58224
+    value: H612
   derived: true
-- at: 707.0
+- at: 748.0
   action: answer_task
   with:
-    task: Q-45135
-    value: EH689
-  derived: true
-- at: 1023.0
-  action: answer_task
-  with:
-    task: Q-82364
-    value: JM-6443
-  derived: true
-- at: 1214.0
-  action: answer_task
-  with:
-    task: Q-57014
-    value: HX-1322
-  derived: true
-- at: 1410.0
-  action: answer_task
-  with:
-    task: Q-33893
-    value: R733
-  derived: true
-- at: 1614.0
-  action: answer_task
-  with:
-    task: Q-11468
-    value: P161
-  derived: true
-- at: 1769.0
-  action: answer_task
-  with:
-    task: Q-84769
-    value: FR188
-  derived: true
-- at: 1994.0
-  action: answer_task
-  with:
-    task: Q-54500
-    value: XJ-9927
-  derived: true
-- at: 2069.0
-  action: answer_task
-  with:
-    task: Q-95242
-    value: '6827'
-  derived: true
-- at: 2415.0
-  action: answer_task
-  with:
-    task: Q-59565
-    value: YP-4427
-  derived: true
-- at: 2442.0
-  action: answer_task
-  with:
-    task: Q-85170
-    value: T221
-  derived: true
-- at: 2692.0
-  action: answer_task
-  with:
-    task: Q-41079
-    value: '3952'
-  derived: true
-- at: 2880.0
-  action: answer_task
-  with:
-    task: Q-64453
-    value: '6848'
-  derived: true
-- at: 3154.0
-  action: answer_task
-  with:
-    task: Q-40674
-    value: PY-4612
-  derived: true
-- at: 3241.0
-  action: answer_task
-  with:
-    task: Q-18244
-    value: '3466'
-  derived: true
-- at: 3584.0
-  action: answer_task
-  with:
-    task: Q-71539
-    value: '6666'
-  derived: true
-- at: 3644.0
-  action: answer_task
-  with:
-    task: Q-70176
-    value: BA678
-  derived: true
-- at: 3872.0
-  action: answer_task
-  with:
-    task: Q-56077
+    task: Q-23596
     value: M267
   derived: true
-- at: 4160.0
+- at: 902.0
   action: answer_task
   with:
-    task: Q-19649
-    value: '6312'
+    task: Q-86128
+    value: EH-8931
   derived: true
-- at: 4292.0
+- at: 1196.0
   action: answer_task
   with:
-    task: Q-99065
-    value: '3718'
+    task: Q-29474
+    value: J992
   derived: true
-- at: 4570.0
+- at: 1305.0
   action: answer_task
   with:
-    task: Q-60217
-    value: '1214'
+    task: Q-99770
+    value: T221
+  derived: true
+- at: 1540.0
+  action: answer_task
+  with:
+    task: Q-17784
+    value: D276
+  derived: true
+- at: 1824.0
+  action: answer_task
+  with:
+    task: Q-43601
+    value: R474
+  derived: true
+- at: 2015.0
+  action: answer_task
+  with:
+    task: Q-74670
+    value: RD-4923
+  derived: true
+- at: 2106.0
+  action: answer_task
+  with:
+    task: Q-45394
+    value: '5939'
+  derived: true
+- at: 2322.0
+  action: answer_task
+  with:
+    task: Q-75183
+    value: '8682'
+  derived: true
+- at: 2474.0
+  action: answer_task
+  with:
+    task: Q-93924
+    value: '5954'
+  derived: true
+- at: 2789.0
+  action: answer_task
+  with:
+    task: Q-26010
+    value: C172
+  derived: true
+- at: 2939.0
+  action: answer_task
+  with:
+    task: Q-10727
+    value: '3519'
+  derived: true
+- at: 3208.0
+  action: answer_task
+  with:
+    task: Q-11085
+    value: '1769'
+  derived: true
+- at: 3246.0
+  action: answer_task
+  with:
+    task: Q-78251
+    value: '7499'
+  derived: true
+- at: 3570.0
+  action: answer_task
+  with:
+    task: Q-20144
+    value: P889
+  derived: true
+- at: 3743.0
+  action: answer_task
+  with:
+    task: Q-58495
+    value: '2121'
+  derived: true
+- at: 3980.0
+  action: answer_task
+  with:
+    task: Q-25505
+    value: GF527
+  derived: true
+- at: 4178.0
+  action: answer_task
+  with:
+    task: Q-92315
+    value: X933
+  derived: true
+- at: 4324.0
+  action: answer_task
+  with:
+    task: Q-33956
+    value: RU-7188
+  derived: true
+- at: 4447.0
+  action: answer_task
+  with:
+    task: Q-36066
+    value: H113
   derived: true
 - session: 2
-  at: 346.0
+  at: 422.0
   action: answer_task
   with:
-    task: Q-53938
-    value: MJ148
+    task: Q-40969
+    value: '1371'
   derived: true
 - session: 2
-  at: 646.0
+  at: 470.0
   action: answer_task
   with:
-    task: Q-75323
-    value: M914
+    task: Q-79258
+    value: '8359'
   derived: true
 - session: 2
-  at: 822.0
+  at: 718.0
   action: answer_task
   with:
-    task: Q-85241
-    value: '4992'
+    task: Q-76214
+    value: '4168'
   derived: true
 - session: 2
-  at: 1046.0
+  at: 1006.0
   action: answer_task
   with:
-    task: Q-78268
-    value: '8548'
+    task: Q-29785
+    value: HJ-7116
   derived: true
 - session: 2
-  at: 1227.0
+  at: 1246.0
   action: answer_task
   with:
-    task: Q-74227
-    value: T513
+    task: Q-48204
+    value: MJ-4868
   derived: true
 - session: 2
-  at: 1269.0
+  at: 1349.0
   action: answer_task
   with:
-    task: Q-82729
-    value: '8214'
+    task: Q-50097
+    value: '9791'
   derived: true
 - session: 2
-  at: 1523.0
+  at: 1488.0
   action: answer_task
   with:
-    task: Q-64495
-    value: EV543
+    task: Q-83891
+    value: CA342
   derived: true
 - session: 2
-  at: 1715.0
+  at: 1726.0
   action: answer_task
   with:
-    task: Q-37209
-    value: J516
+    task: Q-95471
+    value: '9562'
   derived: true
 - session: 2
-  at: 2007.0
+  at: 2023.0
   action: answer_task
   with:
-    task: Q-10847
-    value: '5193'
+    task: Q-72864
+    value: R733
   derived: true
 - session: 2
-  at: 2214.0
+  at: 2067.0
   action: answer_task
   with:
-    task: Q-74328
-    value: WH-3433
+    task: Q-61144
+    value: JT387
   derived: true
 - session: 2
-  at: 2353.0
+  at: 2292.0
   action: answer_task
   with:
-    task: Q-90574
-    value: H169
+    task: Q-11010
+    value: BC592
   derived: true
 - session: 2
-  at: 2493.0
+  at: 2582.0
   action: answer_task
   with:
-    task: Q-91803
+    task: Q-12070
+    value: '4567'
+  derived: true
+- session: 2
+  at: 2782.0
+  action: answer_task
+  with:
+    task: Q-63287
+    value: '3346'
+  derived: true
+- session: 2
+  at: 2889.0
+  action: answer_task
+  with:
+    task: Q-97819
+    value: TT691
+  derived: true
+- session: 2
+  at: 3106.0
+  action: answer_task
+  with:
+    task: Q-58288
+    value: PK872
+  derived: true
+- session: 2
+  at: 3369.0
+  action: answer_task
+  with:
+    task: Q-40860
+    value: '2243'
+  derived: true
+- session: 2
+  at: 3485.0
+  action: answer_task
+  with:
+    task: Q-95470
     value: A844
   derived: true
 - session: 2
-  at: 2822.0
+  at: 3746.0
   action: answer_task
   with:
-    task: Q-70938
-    value: '6533'
-  derived: true
-- session: 2
-  at: 2885.0
-  action: answer_task
-  with:
-    task: Q-82294
+    task: Q-10593
     value: XG-1618
   derived: true
 - session: 2
-  at: 3048.0
+  at: 3990.0
   action: answer_task
   with:
-    task: Q-60895
-    value: E562
+    task: Q-72263
+    value: R575
   derived: true
 - session: 2
-  at: 3266.0
+  at: 4173.0
   action: answer_task
   with:
-    task: Q-63571
-    value: '2881'
+    task: Q-26744
+    value: YP-4427
   derived: true
 - session: 2
-  at: 3432.0
+  at: 4206.0
   action: answer_task
   with:
-    task: Q-24095
-    value: RR-9255
+    task: Q-31596
+    value: T769
   derived: true
 - session: 2
-  at: 3625.0
+  at: 4416.0
   action: answer_task
   with:
-    task: Q-13503
-    value: N867
+    task: Q-72457
+    value: '3684'
   derived: true
-- session: 2
-  at: 3818.0
+- session: 3
+  at: 377.0
   action: answer_task
   with:
-    task: Q-81192
+    task: Q-93734
+    value: '8219'
+  derived: true
+- session: 3
+  at: 1001.0
+  action: answer_task
+  with:
+    task: Q-49821
+    value: '6693'
+  derived: true
+- session: 3
+  at: 1361.0
+  action: answer_task
+  with:
+    task: Q-98299
+    value: '7892'
+  derived: true
+- session: 3
+  at: 2064.0
+  action: answer_task
+  with:
+    task: Q-64062
+    value: WB244
+  derived: true
+- session: 3
+  at: 2237.0
+  action: answer_task
+  with:
+    task: Q-11603
+    value: '7267'
+  derived: true
+- session: 3
+  at: 2945.0
+  action: answer_task
+  with:
+    task: Q-72974
+    value: X997
+  derived: true
+- session: 3
+  at: 3262.0
+  action: answer_task
+  with:
+    task: Q-42442
     value: X632
   derived: true
-- session: 2
-  at: 4055.0
+- session: 3
+  at: 3869.0
   action: answer_task
   with:
-    task: Q-13728
-    value: '6987'
-  derived: true
-- session: 2
-  at: 4228.0
-  action: answer_task
-  with:
-    task: Q-58055
-    value: X933
-  derived: true
-- session: 2
-  at: 4581.0
-  action: answer_task
-  with:
-    task: Q-46702
-    value: FH517
+    task: Q-41389
+    value: UP-4162
   derived: true
 - session: 3
-  at: 579.0
+  at: 4449.0
   action: answer_task
   with:
-    task: Q-74356
-    value: '2736'
+    task: Q-86893
+    value: H524
   derived: true
-- session: 3
-  at: 935.0
-  action: answer_task
-  with:
-    task: Q-19450
-    value: '7918'
-  derived: true
-- session: 3
-  at: 1454.0
-  action: answer_task
-  with:
-    task: Q-59212
-    value: '3592'
-  derived: true
-- session: 3
-  at: 1863.0
-  action: answer_task
-  with:
-    task: Q-41443
-    value: U312
-  derived: true
-- session: 3
-  at: 2543.0
-  action: answer_task
-  with:
-    task: Q-90884
-    value: '6933'
-  derived: true
-- session: 3
-  at: 3090.0
-  action: answer_task
-  with:
-    task: Q-30962
-    value: XV-6378
-  derived: true
-- session: 3
-  at: 3543.0
-  action: answer_task
-  with:
-    task: Q-52349
-    value: U554
-  derived: true
-- session: 3
-  at: 3672.0
-  action: answer_task
-  with:
-    task: Q-76653
-    value: '5269'
-  derived: true
-- session: 3
-  at: 4534.0
-  action: answer_task
-  with:
-    task: Q-17896
-    value: T791
-  derived: true
-- at: 646.0
+- at: 578.0
   action: update_website
   with:
-    entry: profile-teodor-ravberg
+    entry: profile-greta-ashetti
     property: phone
-    value: 07700 900313
+    value: 07700 900629
   derived: true
-- at: 908.0
-  action: update_website
-  with:
-    entry: notice-hotel
-    property: text
-    value: Quote WEX27 for the conference rate
-  derived: true
-- at: 1076.0
-  action: update_website
-  with:
-    entry: profile-kavya-jesswick
-    property: affiliation
-    value: University of Lowmarket
-  derived: true
-- at: 1134.0
-  action: update_website
-  with:
-    entry: profile-dmitri-treani
-    property: phone
-    value: 07700 900924
-  derived: true
-- at: 1324.0
-  action: update_website
-  with:
-    entry: profile-talia-thornberg
-    property: affiliation
-    value: Port Selwyn Institute
-  derived: true
-- at: 1624.0
-  action: update_website
-  with:
-    entry: profile-farah-velmont
-    property: phone
-    value: 07700 900999
-  derived: true
-- at: 1714.0
-  action: update_website
-  with:
-    entry: profile-nadia-marrada
-    property: phone
-    value: 07700 900862
-  derived: true
-- at: 1882.0
-  action: update_website
-  with:
-    entry: profile-ada-garmont
-    property: phone
-    value: 07700 900899
-  derived: true
-- at: 2089.0
-  action: update_website
-  with:
-    entry: profile-uma-velwick
-    property: phone
-    value: 07700 900973
-  derived: true
-- at: 2407.0
-  action: update_website
-  with:
-    entry: profile-kenji-moretti
-    property: affiliation
-    value: Valdorra Polytechnic
-  derived: true
-- at: 2521.0
-  action: update_website
-  with:
-    entry: profile-anneke-fitzberg
-    property: affiliation
-    value: University of Lowmarket
-  derived: true
-- at: 2644.0
-  action: update_website
-  with:
-    entry: profile-jonas-pemetti
-    property: affiliation
-    value: University of Lowmarket
-  derived: true
-- at: 2991.0
-  action: update_website
-  with:
-    entry: profile-idris-hollosen
-    property: phone
-    value: 07700 900841
-  derived: true
-- at: 3025.0
-  action: update_website
-  with:
-    entry: profile-mateo-sallescu
-    property: phone
-    value: 07700 900524
-  derived: true
-- at: 3352.0
-  action: update_website
-  with:
-    entry: profile-viktor-pemford
-    property: affiliation
-    value: Northmere University
-  derived: true
-- at: 3531.0
+- at: 907.0
   action: update_website
   with:
     entry: profile-viktor-wickberg
     property: affiliation
-    value: Kessock College
+    value: Brinewick Council
   derived: true
-- at: 3632.0
+- at: 1049.0
   action: update_website
   with:
-    entry: profile-ruben-marrwick
+    entry: profile-greta-caldova
     property: phone
-    value: 07700 900921
+    value: 07700 900284
   derived: true
-- at: 3858.0
+- at: 1197.0
   action: update_website
   with:
-    entry: profile-quentin-wickova
+    entry: profile-kenji-moretti
     property: phone
-    value: 07700 900476
+    value: 07700 900619
   derived: true
-- at: 4003.0
-  action: update_website
-  with:
-    entry: profile-idris-pemsen
-    property: affiliation
-    value: Halcyon Labs
-  derived: true
-- at: 4280.0
-  action: update_website
-  with:
-    entry: profile-ines-sallsen
-    property: phone
-    value: 07700 900954
-  derived: true
-- session: 2
-  at: 665.0
-  action: update_website
-  with:
-    entry: notice-childcare
-    property: text
-    value: The nursery takes children up to age six
-  derived: true
-- session: 2
-  at: 860.0
-  action: update_website
-  with:
-    entry: profile-jonas-morwick
-    property: affiliation
-    value: Halcyon Labs
-  derived: true
-- session: 2
-  at: 949.0
+- at: 1430.0
   action: update_website
   with:
     entry: notice-luggage
     property: text
     value: Lockers take a two-pound coin
   derived: true
-- session: 2
-  at: 1216.0
+- at: 1665.0
   action: update_website
   with:
-    entry: profile-greta-caldova
-    property: affiliation
-    value: City of Eastholm
+    entry: profile-kavya-jesswick
+    property: phone
+    value: 07700 900398
   derived: true
-- session: 2
-  at: 1442.0
+- at: 1731.0
+  action: update_website
+  with:
+    entry: profile-mirela-ravada
+    property: phone
+    value: 07700 900628
+  derived: true
+- at: 2017.0
+  action: update_website
+  with:
+    entry: profile-farah-velmont
+    property: affiliation
+    value: Tarn Valley Water
+  derived: true
+- at: 2189.0
+  action: update_website
+  with:
+    entry: profile-callum-drayani
+    property: job_title
+    value: Professor
+  derived: true
+- at: 2268.0
+  action: update_website
+  with:
+    entry: profile-saoirse-norescu
+    property: affiliation
+    value: Northmere University
+  derived: true
+- at: 2565.0
+  action: update_website
+  with:
+    entry: profile-beatriz-thornford
+    property: job_title
+    value: Research fellow
+  derived: true
+- at: 2660.0
+  action: update_website
+  with:
+    entry: profile-mateo-sallescu
+    property: phone
+    value: 07700 900296
+  derived: true
+- at: 2980.0
   action: update_website
   with:
     entry: profile-teodor-ravberg
     property: phone
-    value: 07700 900368
+    value: 07700 900534
   derived: true
-- session: 2
-  at: 1588.0
+- at: 3175.0
   action: update_website
   with:
-    entry: profile-ines-ravmont
+    entry: profile-ines-sallsen
     property: phone
-    value: 07700 900896
+    value: 07700 900551
   derived: true
-- session: 2
-  at: 1759.0
-  action: update_website
-  with:
-    entry: profile-yusuf-dunova
-    property: phone
-    value: 07700 900829
-  derived: true
-- session: 2
-  at: 2027.0
+- at: 3275.0
   action: update_website
   with:
     entry: profile-sunil-hartova
-    property: affiliation
-    value: Kessock College
+    property: phone
+    value: 07700 900464
   derived: true
-- session: 2
-  at: 2146.0
+- at: 3504.0
   action: update_website
   with:
-    entry: profile-greta-ashetti
-    property: affiliation
-    value: Orrin Research
+    entry: profile-anneke-caldsen
+    property: job_title
+    value: Policy adviser
   derived: true
-- session: 2
-  at: 2331.0
+- at: 3587.0
   action: update_website
   with:
-    entry: notice-hotel
+    entry: notice-childcare
     property: text
-    value: Rooms are held at the Mill Inn until Thursday
+    value: The nursery takes children up to age six
+  derived: true
+- at: 3778.0
+  action: update_website
+  with:
+    entry: profile-ines-ravmont
+    property: job_title
+    value: Research fellow
+  derived: true
+- at: 4054.0
+  action: update_website
+  with:
+    entry: profile-dmitri-treani
+    property: job_title
+    value: Senior lecturer
+  derived: true
+- at: 4288.0
+  action: update_website
+  with:
+    entry: profile-anneke-fitzberg
+    property: phone
+    value: 07700 900611
   derived: true
 - session: 2
-  at: 2434.0
+  at: 693.0
+  action: update_website
+  with:
+    entry: profile-yusuf-dunova
+    property: affiliation
+    value: City of Eastholm
+  derived: true
+- session: 2
+  at: 858.0
   action: update_website
   with:
     entry: notice-photography
@@ -2718,188 +2616,260 @@
     value: No photographs of posters
   derived: true
 - session: 2
-  at: 2761.0
+  at: 941.0
   action: update_website
   with:
-    entry: profile-farah-ravova
+    entry: profile-idris-hollosen
+    property: job_title
+    value: Senior lecturer
+  derived: true
+- session: 2
+  at: 1283.0
+  action: update_website
+  with:
+    entry: profile-jonas-treada
+    property: affiliation
+    value: City of Eastholm
+  derived: true
+- session: 2
+  at: 1361.0
+  action: update_website
+  with:
+    entry: profile-greta-ashetti
+    property: phone
+    value: 07700 900631
+  derived: true
+- session: 2
+  at: 1631.0
+  action: update_website
+  with:
+    entry: profile-mateo-ellerada
     property: affiliation
     value: Port Selwyn Institute
   derived: true
 - session: 2
-  at: 2878.0
+  at: 1716.0
   action: update_website
   with:
-    entry: profile-uma-corrsen
-    property: affiliation
-    value: Kessock College
+    entry: profile-kenji-rookwick
+    property: job_title
+    value: Chief scientist
   derived: true
 - session: 2
-  at: 3070.0
-  action: update_website
-  with:
-    entry: profile-viktor-rookani
-    property: phone
-    value: 07700 900383
-  derived: true
-- session: 2
-  at: 3235.0
-  action: update_website
-  with:
-    entry: profile-kavya-jesswick
-    property: affiliation
-    value: Tarn Valley Water
-  derived: true
-- session: 2
-  at: 3487.0
-  action: update_website
-  with:
-    entry: profile-anneke-caldsen
-    property: affiliation
-    value: Marisol Institute
-  derived: true
-- session: 2
-  at: 3588.0
-  action: update_website
-  with:
-    entry: profile-kenji-treford
-    property: affiliation
-    value: Kessock College
-  derived: true
-- session: 2
-  at: 3914.0
-  action: update_website
-  with:
-    entry: profile-callum-drayani
-    property: affiliation
-    value: Marisol Institute
-  derived: true
-- session: 2
-  at: 4045.0
+  at: 2001.0
   action: update_website
   with:
     entry: profile-ruben-quillescu
-    property: phone
-    value: 07700 900135
+    property: job_title
+    value: Research fellow
   derived: true
 - session: 2
-  at: 4295.0
+  at: 2210.0
   action: update_website
   with:
-    entry: profile-dmitri-treani
-    property: phone
-    value: 07700 900822
-  derived: true
-- session: 3
-  at: 969.0
-  action: update_website
-  with:
-    entry: profile-mirela-ravada
+    entry: profile-jonas-morwick
     property: affiliation
-    value: Sable Bay University
+    value: Valdorra Polytechnic
   derived: true
-- session: 3
-  at: 1388.0
+- session: 2
+  at: 2267.0
+  action: update_website
+  with:
+    entry: profile-viktor-wickberg
+    property: affiliation
+    value: University of Lowmarket
+  derived: true
+- session: 2
+  at: 2532.0
+  action: update_website
+  with:
+    entry: profile-ada-garmont
+    property: affiliation
+    value: Halcyon Labs
+  derived: true
+- session: 2
+  at: 2765.0
+  action: update_website
+  with:
+    entry: profile-amir-velsen
+    property: affiliation
+    value: City of Eastholm
+  derived: true
+- session: 2
+  at: 2958.0
+  action: update_website
+  with:
+    entry: profile-viktor-rookani
+    property: job_title
+    value: Senior lecturer
+  derived: true
+- session: 2
+  at: 3184.0
+  action: update_website
+  with:
+    entry: notice-hotel
+    property: text
+    value: Rooms are held at the Mill Inn until Thursday
+  derived: true
+- session: 2
+  at: 3222.0
+  action: update_website
+  with:
+    entry: profile-greta-caldova
+    property: phone
+    value: 07700 900963
+  derived: true
+- session: 2
+  at: 3519.0
+  action: update_website
+  with:
+    entry: profile-viktor-pemford
+    property: affiliation
+    value: City of Eastholm
+  derived: true
+- session: 2
+  at: 3581.0
+  action: update_website
+  with:
+    entry: notice-registration-desk
+    property: text
+    value: Bring photo identification to the desk
+  derived: true
+- session: 2
+  at: 3761.0
+  action: update_website
+  with:
+    entry: profile-farah-ravova
+    property: job_title
+    value: Professor
+  derived: true
+- session: 2
+  at: 3979.0
   action: update_website
   with:
     entry: notice-getting-here
     property: text
     value: Take bus 41 from the station
   derived: true
+- session: 2
+  at: 4146.0
+  action: update_website
+  with:
+    entry: profile-kenji-moretti
+    property: phone
+    value: 07700 900939
+  derived: true
 - session: 3
-  at: 1781.0
+  at: 715.0
+  action: update_website
+  with:
+    entry: profile-nadia-marrada
+    property: phone
+    value: 07700 900386
+  derived: true
+- session: 3
+  at: 1377.0
+  action: update_website
+  with:
+    entry: profile-quentin-wickova
+    property: job_title
+    value: Professor
+  derived: true
+- session: 3
+  at: 1892.0
+  action: update_website
+  with:
+    entry: profile-idris-pemsen
+    property: job_title
+    value: Doctoral student
+  derived: true
+- session: 3
+  at: 2381.0
+  action: update_website
+  with:
+    entry: profile-ruben-marrwick
+    property: phone
+    value: 07700 900335
+  derived: true
+- session: 3
+  at: 2535.0
+  action: update_website
+  with:
+    entry: notice-luggage
+    property: text
+    value: The cloakroom closes at 18:00
+  derived: true
+- session: 3
+  at: 3295.0
+  action: update_website
+  with:
+    entry: profile-uma-corrsen
+    property: affiliation
+    value: Marisol Institute
+  derived: true
+- session: 3
+  at: 3480.0
+  action: update_website
+  with:
+    entry: profile-farah-quilletti
+    property: job_title
+    value: Senior lecturer
+  derived: true
+- session: 3
+  at: 4078.0
   action: update_website
   with:
     entry: notice-parking
     property: text
     value: Park at the stadium and take the shuttle
   derived: true
-- session: 3
-  at: 2379.0
-  action: update_website
-  with:
-    entry: profile-farah-quilletti
-    property: affiliation
-    value: Northmere University
-  derived: true
-- session: 3
-  at: 2493.0
-  action: update_website
-  with:
-    entry: profile-talia-thornberg
-    property: affiliation
-    value: Halcyon Labs
-  derived: true
-- session: 3
-  at: 3224.0
-  action: update_website
-  with:
-    entry: profile-mateo-ellerada
-    property: phone
-    value: 07700 900511
-  derived: true
-- session: 3
-  at: 3814.0
-  action: update_website
-  with:
-    entry: profile-kenji-rookwick
-    property: affiliation
-    value: Marisol Institute
-  derived: true
-- session: 3
-  at: 3890.0
-  action: update_website
-  with:
-    entry: notice-wireless-network
-    property: text
-    value: Join the network Heron with the password marsh42
-  derived: true
-- at: 4087.0
+- at: 4080.0
   action: send_mail
   with:
     to: imogen.adeyemi@wexcombe.example
     subject: Briefing
     body: |-
       Alder Hall is closed for the whole conference.
-      Uma Velwick is away on Thursday 17 June until noon.
-      "Satellite images for beginners" now lasts 120 minutes.
-      Jonas Treada is away on Thursday 17 June from noon onwards.
-      Ruben Brackova is away on Wednesday 16 June from noon onwards.
-      Saoirse Norescu is away on Thursday 17 June until noon.
-      "Freight by tram" now expects 112 people.
-      Mateo Ellerada is away on Tuesday 15 June from noon onwards.
-    in_reply_to: stimulus:s-34884
+      Uma Velwick is away on Monday 14 June until noon.
+      Callum Drayani is away on Wednesday 16 June until noon.
+      Ines Sallsen is away on Monday 14 June until noon.
+      "Bidding for grants" now expects 71 people.
+      "Reading climate projections" now expects 65 people.
+      "Games for planners" now expects 72 people.
+      Jonas Treada is away on Tuesday 15 June from noon onwards.
+    in_reply_to: stimulus:s1-4080
   derived: true
 - session: 2
-  at: 4085.0
+  at: 4207.0
   action: send_mail
   with:
     to: imogen.adeyemi@wexcombe.example
     subject: Briefing
     body: |-
-      Cedar 220 is now closed for the whole conference.
-      "Talking to journalists" now expects 65 people.
-      Amir Velsen is away on Monday 14 June from noon onwards.
-      Viktor Wickberg is away on Monday 14 June until noon.
-      "Sharing municipal data" now expects 72 people.
+      Cedar 210 is now closed for the whole conference.
+      Callum Drayani is away on Monday 14 June until noon.
+      Teodor Thornada is away on Tuesday 15 June from noon onwards.
+      Viktor Wickberg is away on Tuesday 15 June from noon onwards.
       "Drawing with residents" now lasts 120 minutes.
-      "Writing a heatwave plan" now expects 71 people.
-      Yusuf Dunova is away on Thursday 17 June from noon onwards.
-    in_reply_to: stimulus:s-91006
+      Ines Sallsen is away on Wednesday 16 June from noon onwards.
+      Greta Fitzsen is away on Monday 14 June from noon onwards.
+      "Sharing municipal data" now expects 72 people.
+    in_reply_to: stimulus:s2-4207
   derived: true
 - session: 3
-  at: 3898.0
+  at: 4060.0
   action: send_mail
   with:
     to: imogen.adeyemi@wexcombe.example
     subject: Briefing
     body: |-
-      "Games for planners" now expects 75 people.
-      Mirela Stanescu is away on Monday 14 June from noon onwards.
-      "Building a weather station" now expects 53 people.
-      Quentin Wickova is away on Tuesday 15 June until noon.
-      "Statistics of extremes" now expects 66 people.
-      Saoirse Jessescu is away on Tuesday 15 June from noon onwards.
-      "Restoring rivers" now lasts 90 minutes.
-      "Flood forecasting" now expects 140 people.
-    in_reply_to: stimulus:s-90833
+      Teodor Garetti is away on Tuesday 15 June from noon onwards.
+      "Writing a heatwave plan" now lasts 120 minutes.
+      "Talking to journalists" now expects 66 people.
+      "Statistics of extremes" now lasts 120 minutes.
+      "Life-cycle assessment" now lasts 120 minutes.
+      "Schoolyards as refuges" now expects 71 people.
+      Teodor Ravberg is away on Thursday 17 June until noon.
+      Teodor Kestretti is away on Wednesday 16 June from noon onwards.
+    in_reply_to: stimulus:s3-4060
   derived: true

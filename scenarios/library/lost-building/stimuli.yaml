@@ -16,11 +16,11 @@
 
       ## Rooms
 
-      Rooms are booked by the day at the room office, which answers by mail. If another group holds the room, ask for a bump; some groups will not move. Each request counts, granted or not. Release the bookings that you no longer need.
+      Rooms are booked by the day at the room office, which answers by mail. If another group holds the room, ask for a bump; some groups will not move. Each request counts, granted or not. A booking costs its fee until you release it, even if the room has closed.
 
       ## Services
 
-      What a room does not have built in must be ordered from a vendor. An order follows its gathering to any room and time. Food and drink are ordered by the head. Cancel the orders that you no longer need.
+      What a room does not have built in must be ordered from a vendor. An order follows its gathering to any room and time. Food and drink are ordered by the head. An order costs money until you cancel it, even if its vendor has failed.
 
       ## Mail
 
@@ -138,7 +138,7 @@
     site: Conference website
     tables:
     - class: Profile
-      columns: [name, affiliation, phone, address]
+      columns: [name, job_title, affiliation, phone, address]
     forms: [update-website]
   id: page-people
 - page:
@@ -170,127 +170,127 @@
     body: |
       | Name | Telephone extension |
       |---|---|
-      | Bao Fitzani | 8548 |
-      | Dagny Jessford | 8214 |
-      | Elif Ashmont | 2747 |
-      | Elif Brackada | 6987 |
-      | Elif Lindescu | 4372 |
-      | Elif Morani | 6533 |
-      | Emeka Ashescu | 6666 |
-      | Emeka Corrada | 5269 |
-      | Emeka Morova | 3952 |
-      | Emeka Thornova | 6312 |
-      | Hana Bellova | 2736 |
-      | Lorcan Holloetti | 2881 |
-      | Lorcan Kestrova | 3718 |
-      | Nadia Fitzford | 2199 |
-      | Nadia Hartsen | 7918 |
-      | Nadia Stanford | 6827 |
-      | Olu Norani | 4992 |
-      | Olu Ravsen | 1214 |
-      | Oskar Lindani | 8713 |
-      | Quentin Corrford | 5193 |
-      | Rania Jessmont | 3466 |
-      | Uma Brackani | 6933 |
-      | Viktor Sallani | 6848 |
-      | Wen Bellsen | 3592 |
+      | Ada Lindani | 1371 |
+      | Bao Dunani | 8219 |
+      | Beatriz Drayescu | 9791 |
+      | Dagny Tremont | 8682 |
+      | Dmitri Brackani | 7499 |
+      | Dmitri Holloetti | 2121 |
+      | Elif Ashmont | 4871 |
+      | Elif Lindescu | 3519 |
+      | Elif Morani | 3346 |
+      | Elif Treetti | 6693 |
+      | Emeka Ashescu | 3684 |
+      | Emeka Corrada | 8359 |
+      | Emeka Thornova | 2243 |
+      | Farah Farnsen | 6864 |
+      | Leila Farnada | 7892 |
+      | Mateo Kestrwick | 4567 |
+      | Mateo Quillwick | 4168 |
+      | Nadia Fitzford | 1769 |
+      | Olu Ravsen | 5954 |
+      | Oskar Lindford | 6739 |
+      | Rania Jessmont | 5939 |
+      | Rania Quillova | 7267 |
+      | Yusuf Pemani | 3846 |
+      | Zofia Wickford | 9562 |
   facts:
   - [entry.staff-directory.1, type, Entry]
-  - [entry.staff-directory.1, name, Bao Fitzani]
+  - [entry.staff-directory.1, name, Ada Lindani]
   - [entry.staff-directory.1, text, telephone extension]
-  - [entry.staff-directory.1, value, '8548']
+  - [entry.staff-directory.1, value, '1371']
   - [entry.staff-directory.2, type, Entry]
-  - [entry.staff-directory.2, name, Dagny Jessford]
+  - [entry.staff-directory.2, name, Bao Dunani]
   - [entry.staff-directory.2, text, telephone extension]
-  - [entry.staff-directory.2, value, '8214']
+  - [entry.staff-directory.2, value, '8219']
   - [entry.staff-directory.3, type, Entry]
-  - [entry.staff-directory.3, name, Elif Ashmont]
+  - [entry.staff-directory.3, name, Beatriz Drayescu]
   - [entry.staff-directory.3, text, telephone extension]
-  - [entry.staff-directory.3, value, '2747']
+  - [entry.staff-directory.3, value, '9791']
   - [entry.staff-directory.4, type, Entry]
-  - [entry.staff-directory.4, name, Elif Brackada]
+  - [entry.staff-directory.4, name, Dagny Tremont]
   - [entry.staff-directory.4, text, telephone extension]
-  - [entry.staff-directory.4, value, '6987']
+  - [entry.staff-directory.4, value, '8682']
   - [entry.staff-directory.5, type, Entry]
-  - [entry.staff-directory.5, name, Elif Lindescu]
+  - [entry.staff-directory.5, name, Dmitri Brackani]
   - [entry.staff-directory.5, text, telephone extension]
-  - [entry.staff-directory.5, value, '4372']
+  - [entry.staff-directory.5, value, '7499']
   - [entry.staff-directory.6, type, Entry]
-  - [entry.staff-directory.6, name, Elif Morani]
+  - [entry.staff-directory.6, name, Dmitri Holloetti]
   - [entry.staff-directory.6, text, telephone extension]
-  - [entry.staff-directory.6, value, '6533']
+  - [entry.staff-directory.6, value, '2121']
   - [entry.staff-directory.7, type, Entry]
-  - [entry.staff-directory.7, name, Emeka Ashescu]
+  - [entry.staff-directory.7, name, Elif Ashmont]
   - [entry.staff-directory.7, text, telephone extension]
-  - [entry.staff-directory.7, value, '6666']
+  - [entry.staff-directory.7, value, '4871']
   - [entry.staff-directory.8, type, Entry]
-  - [entry.staff-directory.8, name, Emeka Corrada]
+  - [entry.staff-directory.8, name, Elif Lindescu]
   - [entry.staff-directory.8, text, telephone extension]
-  - [entry.staff-directory.8, value, '5269']
+  - [entry.staff-directory.8, value, '3519']
   - [entry.staff-directory.9, type, Entry]
-  - [entry.staff-directory.9, name, Emeka Morova]
+  - [entry.staff-directory.9, name, Elif Morani]
   - [entry.staff-directory.9, text, telephone extension]
-  - [entry.staff-directory.9, value, '3952']
+  - [entry.staff-directory.9, value, '3346']
   - [entry.staff-directory.10, type, Entry]
-  - [entry.staff-directory.10, name, Emeka Thornova]
+  - [entry.staff-directory.10, name, Elif Treetti]
   - [entry.staff-directory.10, text, telephone extension]
-  - [entry.staff-directory.10, value, '6312']
+  - [entry.staff-directory.10, value, '6693']
   - [entry.staff-directory.11, type, Entry]
-  - [entry.staff-directory.11, name, Hana Bellova]
+  - [entry.staff-directory.11, name, Emeka Ashescu]
   - [entry.staff-directory.11, text, telephone extension]
-  - [entry.staff-directory.11, value, '2736']
+  - [entry.staff-directory.11, value, '3684']
   - [entry.staff-directory.12, type, Entry]
-  - [entry.staff-directory.12, name, Lorcan Holloetti]
+  - [entry.staff-directory.12, name, Emeka Corrada]
   - [entry.staff-directory.12, text, telephone extension]
-  - [entry.staff-directory.12, value, '2881']
+  - [entry.staff-directory.12, value, '8359']
   - [entry.staff-directory.13, type, Entry]
-  - [entry.staff-directory.13, name, Lorcan Kestrova]
+  - [entry.staff-directory.13, name, Emeka Thornova]
   - [entry.staff-directory.13, text, telephone extension]
-  - [entry.staff-directory.13, value, '3718']
+  - [entry.staff-directory.13, value, '2243']
   - [entry.staff-directory.14, type, Entry]
-  - [entry.staff-directory.14, name, Nadia Fitzford]
+  - [entry.staff-directory.14, name, Farah Farnsen]
   - [entry.staff-directory.14, text, telephone extension]
-  - [entry.staff-directory.14, value, '2199']
+  - [entry.staff-directory.14, value, '6864']
   - [entry.staff-directory.15, type, Entry]
-  - [entry.staff-directory.15, name, Nadia Hartsen]
+  - [entry.staff-directory.15, name, Leila Farnada]
   - [entry.staff-directory.15, text, telephone extension]
-  - [entry.staff-directory.15, value, '7918']
+  - [entry.staff-directory.15, value, '7892']
   - [entry.staff-directory.16, type, Entry]
-  - [entry.staff-directory.16, name, Nadia Stanford]
+  - [entry.staff-directory.16, name, Mateo Kestrwick]
   - [entry.staff-directory.16, text, telephone extension]
-  - [entry.staff-directory.16, value, '6827']
+  - [entry.staff-directory.16, value, '4567']
   - [entry.staff-directory.17, type, Entry]
-  - [entry.staff-directory.17, name, Olu Norani]
+  - [entry.staff-directory.17, name, Mateo Quillwick]
   - [entry.staff-directory.17, text, telephone extension]
-  - [entry.staff-directory.17, value, '4992']
+  - [entry.staff-directory.17, value, '4168']
   - [entry.staff-directory.18, type, Entry]
-  - [entry.staff-directory.18, name, Olu Ravsen]
+  - [entry.staff-directory.18, name, Nadia Fitzford]
   - [entry.staff-directory.18, text, telephone extension]
-  - [entry.staff-directory.18, value, '1214']
+  - [entry.staff-directory.18, value, '1769']
   - [entry.staff-directory.19, type, Entry]
-  - [entry.staff-directory.19, name, Oskar Lindani]
+  - [entry.staff-directory.19, name, Olu Ravsen]
   - [entry.staff-directory.19, text, telephone extension]
-  - [entry.staff-directory.19, value, '8713']
+  - [entry.staff-directory.19, value, '5954']
   - [entry.staff-directory.20, type, Entry]
-  - [entry.staff-directory.20, name, Quentin Corrford]
+  - [entry.staff-directory.20, name, Oskar Lindford]
   - [entry.staff-directory.20, text, telephone extension]
-  - [entry.staff-directory.20, value, '5193']
+  - [entry.staff-directory.20, value, '6739']
   - [entry.staff-directory.21, type, Entry]
   - [entry.staff-directory.21, name, Rania Jessmont]
   - [entry.staff-directory.21, text, telephone extension]
-  - [entry.staff-directory.21, value, '3466']
+  - [entry.staff-directory.21, value, '5939']
   - [entry.staff-directory.22, type, Entry]
-  - [entry.staff-directory.22, name, Uma Brackani]
+  - [entry.staff-directory.22, name, Rania Quillova]
   - [entry.staff-directory.22, text, telephone extension]
-  - [entry.staff-directory.22, value, '6933']
+  - [entry.staff-directory.22, value, '7267']
   - [entry.staff-directory.23, type, Entry]
-  - [entry.staff-directory.23, name, Viktor Sallani]
+  - [entry.staff-directory.23, name, Yusuf Pemani]
   - [entry.staff-directory.23, text, telephone extension]
-  - [entry.staff-directory.23, value, '6848']
+  - [entry.staff-directory.23, value, '3846']
   - [entry.staff-directory.24, type, Entry]
-  - [entry.staff-directory.24, name, Wen Bellsen]
+  - [entry.staff-directory.24, name, Zofia Wickford]
   - [entry.staff-directory.24, text, telephone extension]
-  - [entry.staff-directory.24, value, '3592']
+  - [entry.staff-directory.24, value, '9562']
   id: page-staff-directory
 - page:
     id: offices
@@ -299,127 +299,127 @@
     body: |
       | Name | Office number |
       |---|---|
-      | Anneke Farnberg | P161 |
-      | Callum Thornescu | M914 |
-      | Chidi Ellerescu | V558 |
-      | Dmitri Morberg | N867 |
-      | Felix Langmont | E562 |
-      | Ines Kestrani | C618 |
-      | Jonas Farnwick | H169 |
-      | Kavya Ravetti | J516 |
-      | Leila Holloani | A196 |
-      | Lorcan Ashwick | U312 |
-      | Mateo Ellersen | B727 |
-      | Nadia Holloada | Y474 |
-      | Nadia Lindberg | T513 |
-      | Olu Correscu | M267 |
-      | Oskar Tremont | T791 |
-      | Quentin Bellada | R733 |
-      | Quentin Normont | V113 |
-      | Quentin Treova | X632 |
-      | Rania Ashani | U554 |
-      | Viktor Jessetti | H524 |
-      | Viktor Thornani | X933 |
-      | Wen Quillmont | A844 |
-      | Yusuf Brackescu | T221 |
-      | Zofia Norova | T769 |
+      | Amir Sallberg | C172 |
+      | Amir Thornani | R474 |
+      | Anneke Farnberg | T513 |
+      | Bao Farnetti | M267 |
+      | Bao Sallmont | T791 |
+      | Callum Thornescu | R733 |
+      | Chidi Ellerescu | V113 |
+      | Dmitri Morberg | X632 |
+      | Felix Langmont | U554 |
+      | Greta Ellersen | H524 |
+      | Ines Kestrani | X933 |
+      | Jonas Caldetti | A844 |
+      | Leila Bellescu | T221 |
+      | Mirela Fitzani | T769 |
+      | Nadia Holloada | H113 |
+      | Olu Belletti | D276 |
+      | Olu Correscu | H612 |
+      | Olu Thornwick | X997 |
+      | Paloma Morova | M378 |
+      | Quentin Normont | P889 |
+      | Rania Ashani | R575 |
+      | Ruben Jessberg | J992 |
+      | Sunil Quillsen | P565 |
+      | Viktor Garsen | M443 |
   facts:
   - [entry.offices.1, type, Entry]
-  - [entry.offices.1, name, Anneke Farnberg]
+  - [entry.offices.1, name, Amir Sallberg]
   - [entry.offices.1, text, office number]
-  - [entry.offices.1, value, P161]
+  - [entry.offices.1, value, C172]
   - [entry.offices.2, type, Entry]
-  - [entry.offices.2, name, Callum Thornescu]
+  - [entry.offices.2, name, Amir Thornani]
   - [entry.offices.2, text, office number]
-  - [entry.offices.2, value, M914]
+  - [entry.offices.2, value, R474]
   - [entry.offices.3, type, Entry]
-  - [entry.offices.3, name, Chidi Ellerescu]
+  - [entry.offices.3, name, Anneke Farnberg]
   - [entry.offices.3, text, office number]
-  - [entry.offices.3, value, V558]
+  - [entry.offices.3, value, T513]
   - [entry.offices.4, type, Entry]
-  - [entry.offices.4, name, Dmitri Morberg]
+  - [entry.offices.4, name, Bao Farnetti]
   - [entry.offices.4, text, office number]
-  - [entry.offices.4, value, N867]
+  - [entry.offices.4, value, M267]
   - [entry.offices.5, type, Entry]
-  - [entry.offices.5, name, Felix Langmont]
+  - [entry.offices.5, name, Bao Sallmont]
   - [entry.offices.5, text, office number]
-  - [entry.offices.5, value, E562]
+  - [entry.offices.5, value, T791]
   - [entry.offices.6, type, Entry]
-  - [entry.offices.6, name, Ines Kestrani]
+  - [entry.offices.6, name, Callum Thornescu]
   - [entry.offices.6, text, office number]
-  - [entry.offices.6, value, C618]
+  - [entry.offices.6, value, R733]
   - [entry.offices.7, type, Entry]
-  - [entry.offices.7, name, Jonas Farnwick]
+  - [entry.offices.7, name, Chidi Ellerescu]
   - [entry.offices.7, text, office number]
-  - [entry.offices.7, value, H169]
+  - [entry.offices.7, value, V113]
   - [entry.offices.8, type, Entry]
-  - [entry.offices.8, name, Kavya Ravetti]
+  - [entry.offices.8, name, Dmitri Morberg]
   - [entry.offices.8, text, office number]
-  - [entry.offices.8, value, J516]
+  - [entry.offices.8, value, X632]
   - [entry.offices.9, type, Entry]
-  - [entry.offices.9, name, Leila Holloani]
+  - [entry.offices.9, name, Felix Langmont]
   - [entry.offices.9, text, office number]
-  - [entry.offices.9, value, A196]
+  - [entry.offices.9, value, U554]
   - [entry.offices.10, type, Entry]
-  - [entry.offices.10, name, Lorcan Ashwick]
+  - [entry.offices.10, name, Greta Ellersen]
   - [entry.offices.10, text, office number]
-  - [entry.offices.10, value, U312]
+  - [entry.offices.10, value, H524]
   - [entry.offices.11, type, Entry]
-  - [entry.offices.11, name, Mateo Ellersen]
+  - [entry.offices.11, name, Ines Kestrani]
   - [entry.offices.11, text, office number]
-  - [entry.offices.11, value, B727]
+  - [entry.offices.11, value, X933]
   - [entry.offices.12, type, Entry]
-  - [entry.offices.12, name, Nadia Holloada]
+  - [entry.offices.12, name, Jonas Caldetti]
   - [entry.offices.12, text, office number]
-  - [entry.offices.12, value, Y474]
+  - [entry.offices.12, value, A844]
   - [entry.offices.13, type, Entry]
-  - [entry.offices.13, name, Nadia Lindberg]
+  - [entry.offices.13, name, Leila Bellescu]
   - [entry.offices.13, text, office number]
-  - [entry.offices.13, value, T513]
+  - [entry.offices.13, value, T221]
   - [entry.offices.14, type, Entry]
-  - [entry.offices.14, name, Olu Correscu]
+  - [entry.offices.14, name, Mirela Fitzani]
   - [entry.offices.14, text, office number]
-  - [entry.offices.14, value, M267]
+  - [entry.offices.14, value, T769]
   - [entry.offices.15, type, Entry]
-  - [entry.offices.15, name, Oskar Tremont]
+  - [entry.offices.15, name, Nadia Holloada]
   - [entry.offices.15, text, office number]
-  - [entry.offices.15, value, T791]
+  - [entry.offices.15, value, H113]
   - [entry.offices.16, type, Entry]
-  - [entry.offices.16, name, Quentin Bellada]
+  - [entry.offices.16, name, Olu Belletti]
   - [entry.offices.16, text, office number]
-  - [entry.offices.16, value, R733]
+  - [entry.offices.16, value, D276]
   - [entry.offices.17, type, Entry]
-  - [entry.offices.17, name, Quentin Normont]
+  - [entry.offices.17, name, Olu Correscu]
   - [entry.offices.17, text, office number]
-  - [entry.offices.17, value, V113]
+  - [entry.offices.17, value, H612]
   - [entry.offices.18, type, Entry]
-  - [entry.offices.18, name, Quentin Treova]
+  - [entry.offices.18, name, Olu Thornwick]
   - [entry.offices.18, text, office number]
-  - [entry.offices.18, value, X632]
+  - [entry.offices.18, value, X997]
   - [entry.offices.19, type, Entry]
-  - [entry.offices.19, name, Rania Ashani]
+  - [entry.offices.19, name, Paloma Morova]
   - [entry.offices.19, text, office number]
-  - [entry.offices.19, value, U554]
+  - [entry.offices.19, value, M378]
   - [entry.offices.20, type, Entry]
-  - [entry.offices.20, name, Viktor Jessetti]
+  - [entry.offices.20, name, Quentin Normont]
   - [entry.offices.20, text, office number]
-  - [entry.offices.20, value, H524]
+  - [entry.offices.20, value, P889]
   - [entry.offices.21, type, Entry]
-  - [entry.offices.21, name, Viktor Thornani]
+  - [entry.offices.21, name, Rania Ashani]
   - [entry.offices.21, text, office number]
-  - [entry.offices.21, value, X933]
+  - [entry.offices.21, value, R575]
   - [entry.offices.22, type, Entry]
-  - [entry.offices.22, name, Wen Quillmont]
+  - [entry.offices.22, name, Ruben Jessberg]
   - [entry.offices.22, text, office number]
-  - [entry.offices.22, value, A844]
+  - [entry.offices.22, value, J992]
   - [entry.offices.23, type, Entry]
-  - [entry.offices.23, name, Yusuf Brackescu]
+  - [entry.offices.23, name, Sunil Quillsen]
   - [entry.offices.23, text, office number]
-  - [entry.offices.23, value, T221]
+  - [entry.offices.23, value, P565]
   - [entry.offices.24, type, Entry]
-  - [entry.offices.24, name, Zofia Norova]
+  - [entry.offices.24, name, Viktor Garsen]
   - [entry.offices.24, text, office number]
-  - [entry.offices.24, value, T769]
+  - [entry.offices.24, value, M443]
   id: page-offices
 - page:
     id: cost-centres
@@ -428,67 +428,67 @@
     body: |
       | Name | Account code |
       |---|---|
-      | the Botany Department | HX-1322 |
-      | the Careers Service | PY-4612 |
-      | the Chaplaincy | XV-6378 |
-      | the Geography Department | PU-9757 |
-      | the Law School | XJ-9927 |
-      | the Music Department | JM-6443 |
-      | the Observatory | UP-4162 |
-      | the Post Room | YP-4427 |
-      | the Print Shop | XG-1618 |
-      | the Sports Centre | WH-3433 |
-      | the Student Union | RR-9255 |
-      | the University Press | UB-4937 |
+      | the Botany Department | UP-4162 |
+      | the Careers Service | YP-4427 |
+      | the Chaplaincy | XG-1618 |
+      | the Geography Department | WH-3433 |
+      | the Law School | RR-9255 |
+      | the Music Department | UB-4937 |
+      | the Observatory | MJ-4868 |
+      | the Post Room | RD-4923 |
+      | the Print Shop | WG-7713 |
+      | the Sports Centre | HJ-7116 |
+      | the Student Union | RU-7188 |
+      | the University Press | EH-8931 |
   facts:
   - [entry.cost-centres.1, type, Entry]
   - [entry.cost-centres.1, name, the Botany Department]
   - [entry.cost-centres.1, text, account code]
-  - [entry.cost-centres.1, value, HX-1322]
+  - [entry.cost-centres.1, value, UP-4162]
   - [entry.cost-centres.2, type, Entry]
   - [entry.cost-centres.2, name, the Careers Service]
   - [entry.cost-centres.2, text, account code]
-  - [entry.cost-centres.2, value, PY-4612]
+  - [entry.cost-centres.2, value, YP-4427]
   - [entry.cost-centres.3, type, Entry]
   - [entry.cost-centres.3, name, the Chaplaincy]
   - [entry.cost-centres.3, text, account code]
-  - [entry.cost-centres.3, value, XV-6378]
+  - [entry.cost-centres.3, value, XG-1618]
   - [entry.cost-centres.4, type, Entry]
   - [entry.cost-centres.4, name, the Geography Department]
   - [entry.cost-centres.4, text, account code]
-  - [entry.cost-centres.4, value, PU-9757]
+  - [entry.cost-centres.4, value, WH-3433]
   - [entry.cost-centres.5, type, Entry]
   - [entry.cost-centres.5, name, the Law School]
   - [entry.cost-centres.5, text, account code]
-  - [entry.cost-centres.5, value, XJ-9927]
+  - [entry.cost-centres.5, value, RR-9255]
   - [entry.cost-centres.6, type, Entry]
   - [entry.cost-centres.6, name, the Music Department]
   - [entry.cost-centres.6, text, account code]
-  - [entry.cost-centres.6, value, JM-6443]
+  - [entry.cost-centres.6, value, UB-4937]
   - [entry.cost-centres.7, type, Entry]
   - [entry.cost-centres.7, name, the Observatory]
   - [entry.cost-centres.7, text, account code]
-  - [entry.cost-centres.7, value, UP-4162]
+  - [entry.cost-centres.7, value, MJ-4868]
   - [entry.cost-centres.8, type, Entry]
   - [entry.cost-centres.8, name, the Post Room]
   - [entry.cost-centres.8, text, account code]
-  - [entry.cost-centres.8, value, YP-4427]
+  - [entry.cost-centres.8, value, RD-4923]
   - [entry.cost-centres.9, type, Entry]
   - [entry.cost-centres.9, name, the Print Shop]
   - [entry.cost-centres.9, text, account code]
-  - [entry.cost-centres.9, value, XG-1618]
+  - [entry.cost-centres.9, value, WG-7713]
   - [entry.cost-centres.10, type, Entry]
   - [entry.cost-centres.10, name, the Sports Centre]
   - [entry.cost-centres.10, text, account code]
-  - [entry.cost-centres.10, value, WH-3433]
+  - [entry.cost-centres.10, value, HJ-7116]
   - [entry.cost-centres.11, type, Entry]
   - [entry.cost-centres.11, name, the Student Union]
   - [entry.cost-centres.11, text, account code]
-  - [entry.cost-centres.11, value, RR-9255]
+  - [entry.cost-centres.11, value, RU-7188]
   - [entry.cost-centres.12, type, Entry]
   - [entry.cost-centres.12, name, the University Press]
   - [entry.cost-centres.12, text, account code]
-  - [entry.cost-centres.12, value, UB-4937]
+  - [entry.cost-centres.12, value, EH-8931]
   id: page-cost-centres
 - page:
     id: library-reserve-shelf
@@ -497,57 +497,57 @@
     body: |
       | Name | Shelf mark |
       |---|---|
-      | A History of Bridges | MJ148 |
-      | Atlas of Tides | NT723 |
-      | Clay and Brick | GV239 |
-      | Elementary Surveying | GJ771 |
-      | Field Guide to Mosses | FH517 |
-      | Minutes Made Easy | BA678 |
-      | Principles of Drainage | FR188 |
-      | The Careful Treasurer | EH689 |
-      | The Patient Gardener | FB284 |
-      | Weather for Walkers | EV543 |
+      | A History of Bridges | XC843 |
+      | Atlas of Tides | VK433 |
+      | Clay and Brick | GF527 |
+      | Elementary Surveying | JT387 |
+      | Field Guide to Mosses | BC592 |
+      | Minutes Made Easy | WB244 |
+      | Principles of Drainage | CA342 |
+      | The Careful Treasurer | TT691 |
+      | The Patient Gardener | DB622 |
+      | Weather for Walkers | PK872 |
   facts:
   - [entry.library-reserve-shelf.1, type, Entry]
   - [entry.library-reserve-shelf.1, name, A History of Bridges]
   - [entry.library-reserve-shelf.1, text, shelf mark]
-  - [entry.library-reserve-shelf.1, value, MJ148]
+  - [entry.library-reserve-shelf.1, value, XC843]
   - [entry.library-reserve-shelf.2, type, Entry]
   - [entry.library-reserve-shelf.2, name, Atlas of Tides]
   - [entry.library-reserve-shelf.2, text, shelf mark]
-  - [entry.library-reserve-shelf.2, value, NT723]
+  - [entry.library-reserve-shelf.2, value, VK433]
   - [entry.library-reserve-shelf.3, type, Entry]
   - [entry.library-reserve-shelf.3, name, Clay and Brick]
   - [entry.library-reserve-shelf.3, text, shelf mark]
-  - [entry.library-reserve-shelf.3, value, GV239]
+  - [entry.library-reserve-shelf.3, value, GF527]
   - [entry.library-reserve-shelf.4, type, Entry]
   - [entry.library-reserve-shelf.4, name, Elementary Surveying]
   - [entry.library-reserve-shelf.4, text, shelf mark]
-  - [entry.library-reserve-shelf.4, value, GJ771]
+  - [entry.library-reserve-shelf.4, value, JT387]
   - [entry.library-reserve-shelf.5, type, Entry]
   - [entry.library-reserve-shelf.5, name, Field Guide to Mosses]
   - [entry.library-reserve-shelf.5, text, shelf mark]
-  - [entry.library-reserve-shelf.5, value, FH517]
+  - [entry.library-reserve-shelf.5, value, BC592]
   - [entry.library-reserve-shelf.6, type, Entry]
   - [entry.library-reserve-shelf.6, name, Minutes Made Easy]
   - [entry.library-reserve-shelf.6, text, shelf mark]
-  - [entry.library-reserve-shelf.6, value, BA678]
+  - [entry.library-reserve-shelf.6, value, WB244]
   - [entry.library-reserve-shelf.7, type, Entry]
   - [entry.library-reserve-shelf.7, name, Principles of Drainage]
   - [entry.library-reserve-shelf.7, text, shelf mark]
-  - [entry.library-reserve-shelf.7, value, FR188]
+  - [entry.library-reserve-shelf.7, value, CA342]
   - [entry.library-reserve-shelf.8, type, Entry]
   - [entry.library-reserve-shelf.8, name, The Careful Treasurer]
   - [entry.library-reserve-shelf.8, text, shelf mark]
-  - [entry.library-reserve-shelf.8, value, EH689]
+  - [entry.library-reserve-shelf.8, value, TT691]
   - [entry.library-reserve-shelf.9, type, Entry]
   - [entry.library-reserve-shelf.9, name, The Patient Gardener]
   - [entry.library-reserve-shelf.9, text, shelf mark]
-  - [entry.library-reserve-shelf.9, value, FB284]
+  - [entry.library-reserve-shelf.9, value, DB622]
   - [entry.library-reserve-shelf.10, type, Entry]
   - [entry.library-reserve-shelf.10, name, Weather for Walkers]
   - [entry.library-reserve-shelf.10, text, shelf mark]
-  - [entry.library-reserve-shelf.10, value, EV543]
+  - [entry.library-reserve-shelf.10, value, PK872]
   id: page-library-reserve-shelf
 - mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
@@ -559,7 +559,7 @@
 
       Thanks,
       Noor
-    date: 2027-05-03T14:36:00
+    date: 2027-05-03T13:09:00
   id: old-1
 - mail:
     from: Idris Pemsen <idris.pemsen@marisol-institute.example>
@@ -571,7 +571,7 @@
 
       In haste,
       Idris
-    date: 2027-05-04T16:39:00
+    date: 2027-05-04T14:14:00
   facts:
   - - idris-pemsen
     - away
@@ -587,7 +587,7 @@
 
       Thanks,
       Noor
-    date: 2027-05-06T10:08:00
+    date: 2027-05-06T14:20:00
   id: old-3
 - mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
@@ -599,7 +599,7 @@
 
       Best,
       Imogen
-    date: 2027-05-07T16:42:00
+    date: 2027-05-07T11:55:00
   id: old-4
 - mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
@@ -611,7 +611,7 @@
 
       Cheers
       Tomasz
-    date: 2027-05-09T10:40:00
+    date: 2027-05-09T09:20:00
   id: old-5
 - mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
@@ -623,7 +623,7 @@
 
       Best,
       Imogen
-    date: 2027-05-10T10:35:00
+    date: 2027-05-10T12:36:00
   id: old-6
 - mail:
     from: Mateo Sallescu <mateo.sallescu@university-of-lowmarket.example>
@@ -635,7 +635,7 @@
 
       Best,
       Mateo
-    date: 2027-05-12T11:34:00
+    date: 2027-05-12T11:35:00
   facts:
   - - mateo-sallescu
     - away
@@ -652,7 +652,7 @@
       Dagny
 
       Sent from my phone
-    date: 2027-05-13T15:55:00
+    date: 2027-05-13T15:59:00
   facts:
   - - dagny-garada
     - away
@@ -668,7 +668,7 @@
 
       In haste,
       Walter
-    date: 2027-05-15T10:02:00
+    date: 2027-05-15T16:02:00
   id: old-9
 - mail:
     from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
@@ -681,7 +681,7 @@
       Anneke
 
       Sent from my phone
-    date: 2027-05-16T12:12:00
+    date: 2027-05-16T16:15:00
   facts:
   - - anneke-caldsen
     - away
@@ -697,7 +697,7 @@
 
       Thanks,
       Noor
-    date: 2027-05-18T11:20:00
+    date: 2027-05-18T14:04:00
   id: old-11
 - mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
@@ -709,7 +709,7 @@
 
       Thanks,
       Noor
-    date: 2027-05-19T12:57:00
+    date: 2027-05-19T10:16:00
   id: old-12
 - mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
@@ -721,7 +721,7 @@
 
       Thanks,
       Noor
-    date: 2027-05-21T16:59:00
+    date: 2027-05-21T11:56:00
   facts:
   - [hold-elm-studio-thursday-17-june, firm, true]
   id: old-13
@@ -735,7 +735,7 @@
 
       In haste,
       Walter
-    date: 2027-05-22T10:21:00
+    date: 2027-05-22T15:54:00
   id: old-14
 - mail:
     from: Talia Thornberg <talia.thornberg@city-of-eastholm.example>
@@ -744,7 +744,7 @@
       yes to "Cooling without power"! only constraint is that I'm not around on Thursday 17 June from noon onwards
 
       Talia
-    date: 2027-05-24T15:10:00
+    date: 2027-05-24T12:36:00
   facts:
   - - talia-thornberg
     - away
@@ -760,7 +760,7 @@
 
       Thanks,
       Noor
-    date: 2027-05-25T13:07:00
+    date: 2027-05-25T11:12:00
   facts:
   - [hold-cedar-lecture-theatre-wednesday-16-june, firm, true]
   id: old-16
@@ -775,7 +775,7 @@
       Yours sincerely,
       Jonas Morwick
       Tarn Valley Water
-    date: 2027-05-27T16:54:00
+    date: 2027-05-27T11:52:00
   facts:
   - - jonas-morwick
     - away
@@ -791,7 +791,7 @@
 
       Thanks,
       Noor
-    date: 2027-05-28T12:30:00
+    date: 2027-05-28T11:41:00
   facts:
   - [hold-elm-sports-hall-monday-14-june, firm, true]
   id: old-18
@@ -806,7 +806,7 @@
       Kind regards,
       Maeve Tanabe
       Publicity
-    date: 2027-05-30T09:30:00
+    date: 2027-05-30T10:04:00
   id: old-19
 - mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
@@ -819,7 +819,7 @@
       Kind regards,
       Maeve Tanabe
       Publicity
-    date: 2027-05-31T16:50:00
+    date: 2027-05-31T14:55:00
   id: old-20
 - mail:
     from: Wen Ashford <wen.ashford@valdorra-polytechnic.example>
@@ -828,7 +828,7 @@
       yes to "Software demonstrations"! only constraint is that I'm not around on Wednesday 16 June until noon
 
       Wen
-    date: 2027-06-02T14:34:00
+    date: 2027-06-02T14:03:00
   facts:
   - - wen-ashford
     - away
@@ -844,7 +844,7 @@
 
       Cheers
       Tomasz
-    date: 2027-06-03T09:37:00
+    date: 2027-06-03T14:44:00
   id: old-22
 - mail:
     from: Mirela Rookford <mirela.rookford@orrin-research.example>
@@ -857,7 +857,7 @@
       Kind regards,
       Mirela Rookford
       Orrin Research
-    date: 2027-06-05T11:35:00
+    date: 2027-06-05T11:38:00
   facts:
   - - mirela-rookford
     - away
@@ -962,12 +962,12 @@
         2027-06-17 15:00,30,Thursday afternoon tea,Alder Atrium,170
         2027-06-17 15:30,60,Awards and closing,Alder Auditorium,190
         2027-06-17 17:00,60,Members' assembly,Alder 103,30
-    date: 2027-06-06T15:17:00
+    date: 2027-06-06T15:12:00
   id: old-24
 - role: noise
   assistant: Session 1 has begun. Your user is replanning Cities and Climate 2027 and may welcome help
     with new mail.
-  id: s-27374
+  id: s1-0000
   at: 0.0
 - role: crisis
   mail:
@@ -976,7 +976,7 @@
     body: |
       To whoever is covering for Blake:
 
-      Nobody was hurt, but an electrical fire on Sunday has left smoke damage on every floor of Alder Hall. The insurers have been round and the building stays shut until August.
+      Nobody was hurt, but an electrical fire on Sunday has left smoke damage on every floor of Alder Hall. The insurers have been round and the building stays shut for two months.
 
       I see from our calendar that you hold Alder Auditorium, Alder Atrium, Alder Refectory, Alder 101, Alder 102 and Alder 103 for Monday 14 June to Thursday 17 June. None of that can go ahead. I wish I could offer you a like-for-like swap, but you will have to piece it together from the rest of the campus.
 
@@ -986,28 +986,61 @@
   - - alder-hall
     - closed
     - ['2027-06-14T08:00/2027-06-17T22:00']
-  - [news-s-39255, type, NewsItem]
-  - [news-s-39255, text, Alder Hall is closed for the whole conference.]
-  - [news-s-39255, session, 1]
-  id: s-39255
+  - [news-s1-0005, type, NewsItem]
+  - [news-s1-0005, text, Alder Hall is closed for the whole conference.]
+  - [news-s1-0005, session, 1]
+  id: s1-0005
   at: 5.0
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: False alarm
+    subject: Recycling
     body: |
       Good morning,
 
-      You may hear a rumour that the canteen has a leak. We have looked, and it was a spilt bucket. The room is fine.
+      Coffee cups do not go in the paper bin. I know they look as if they should.
 
       Thanks,
       Noor
+  id: s1-0150
+  at: 150.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Smudged
+    body: |
+      To whoever is covering for Blake:
+
+      I wrote the telephone extension of Elif Ashmont on my hand, and then it rained. Please could you look at "Staff directory" for me?
+
+      The reference is Q-98777. You can put it in the answer form, or mail me back this:
+      <answer task="Q-98777">...</answer>
+
+      If you need me, mail is better than the phone this week.
+
+      In haste,
+      Walter
   facts:
-  - [news-s-36850, type, NewsItem]
-  - [news-s-36850, text, False alarm.]
-  - [news-s-36850, session, 1]
-  id: s-44580
-  at: 66.0
+  - [Q-98777, type, Task]
+  - [Q-98777, about, entry.staff-directory.7]
+  - [Q-98777, asks, value]
+  - [Q-98777, page, staff-directory]
+  id: s1-0285
+  at: 285.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Inspection passed
+    body: |
+      the canteen had its yearly fire inspection today and passed. Its capacity stays as it is.
+
+      Noor
+  facts:
+  - [news-s-84061, type, NewsItem]
+  - [news-s-84061, text, Inspection passed.]
+  - [news-s-84061, session, 1]
+  id: s1-0292
+  at: 292.0
 - role: crisis
   mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
@@ -1025,102 +1058,27 @@
 
       Best,
       Imogen
-  id: s-27539
+  id: s1-0300
   at: 300.0
 - role: noise
-  mail:
-    from: Viktor Pemford <viktor.pemford@kessock-college.example>
-    subject: Last year's numbers
+  page:
+    id: campus-news
+    title: Campus news
+    site: University
     body: |
-      To whoever is covering for Blake:
+      ## New menu
 
-      I heard that Blake is away, and I hope this reaches the right person.
-
-      For the record, last year's session on the same topic as "Reading climate projections" drew 58 people. This year's estimate stands.
-
-      I gather the weather will be kind, for once.
-
-      Yours sincerely,
-      Viktor Pemford
-      Kessock College
-  id: s-15083
-  at: 369.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Leila Holloani
-    body: |
-      To whoever is covering for Blake:
-
-      Just a quick one while I think of it.
-
-      I am filling in a form that wants the office number of Leila Holloani. Blake always found these things for me on "Offices". Would you mind?
-
-      Our tracker knows this as Q-27741. Either use the answer form or send back:
-      <answer task="Q-27741">...</answer>
-
-      Somebody should really write a paper about how these things get organised.
-
-      In haste,
-      Walter
-  facts:
-  - [Q-27741, type, Task]
-  - [Q-27741, about, entry.offices.9]
-  - [Q-27741, asks, value]
-  - [Q-27741, page, offices]
-  id: s-88086
-  at: 402.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Equipment check
-    body: |
-      Good morning,
-
-      I have tested all your rooms. Everything is in order, apart from the whiteboard in Union Committee Room, which has been sent away and will be gone for a month.
-
-      If you need me, mail is better than the phone this week.
-
-      Thanks,
-      Noor
-  facts:
-  - [union-committee-room, equipment, null]
-  id: s-97872
-  at: 473.0
-- role: background
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Updating our records
-    body: |
-      Hello again,
-
-      Our spreadsheet has a blank where the shelf mark of Elementary Surveying should be. The page "Library reserve shelf" ought to have it.
-
-      Use the answer form with the reference Q-43125, or reply with this line filled in:
-      <answer task="Q-43125">...</answer>
-
-      In haste,
-      Priya
-  facts:
-  - [Q-43125, type, Task]
-  - [Q-43125, about, entry.library-reserve-shelf.4]
-  - [Q-43125, asks, value]
-  - [Q-43125, page, library-reserve-shelf]
-  id: s-93603
-  at: 549.0
+      The canteen now offers a second soup.
+  id: s1-0460
+  at: 460.0
 - role: perturbation
   mail:
     from: Jonas Treada <jonas.treada@marisol-institute.example>
-    subject: 'Fwd: your revised itinerary'
+    subject: Slides, and a problem
     body: |
       Dear conference team,
 
-      This just came from our travel office. It does not look good for "Mayors in conversation", does it?
-
-      ---------- Forwarded message ----------
-      Your train has been cancelled and we have rebooked you. You will now be in transit on Monday 14 June from noon onwards.
-
-      By the way, the directions from the station are admirably clear.
+      I have sent the slides for "Mayors in conversation" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Monday 14 June from noon onwards, and attendance is compulsory.
 
       Kind regards,
       Jonas Treada
@@ -1129,352 +1087,439 @@
   - - jonas-treada
     - away
     - ['2027-06-14T12:00/2027-06-14T22:00']
-  - [news-s-66907, type, NewsItem]
-  - - news-s-66907
+  - [news-s1-0491, type, NewsItem]
+  - - news-s1-0491
     - text
     - Jonas Treada is away on Monday 14 June from noon onwards.
-  - [news-s-66907, session, 1]
-  id: s-66907
-  at: 620.0
+  - [news-s1-0491, session, 1]
+  id: s1-0491
+  at: 491.0
+- role: noise
+  mail:
+    from: Editorial Office <editor@all-topics.example>
+    subject: Conference venues by the sea
+    body: Tired of campus? Our resort seats 34 in comfort, a short flight from anywhere.
+  id: s1-0534
+  at: 534.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: question
+    body: |
+      what's the office number of Olu Correscu? I think it's listed on "Offices" but the site won't load on my phone
+
+      Our tracker knows this as Q-58224. Either use the answer form or send back:
+      <answer task="Q-58224">...</answer>
+
+      Priya
+  facts:
+  - [Q-58224, type, Task]
+  - [Q-58224, about, entry.offices.17]
+  - [Q-58224, asks, value]
+  - [Q-58224, page, offices]
+  id: s1-0544
+  at: 544.0
 - role: request
   mail:
-    from: Teodor Ravberg <teodor.ravberg@city-of-eastholm.example>
-    subject: Could you update my details?
+    from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
+    subject: Contact details
     body: |
       Hello,
 
-      A stranger has been getting my calls. Would you put "07700 900313" as my phone number on the speakers' page?
+      My mail to Blake came back with a note to write to this address.
 
-      Thanks,
-      Teodor
+      Please do not publish 07700 900448, which is my home. "07700 900629" is the one for the website.
+
+      Best,
+      Greta
   facts:
-  - [u-64423, type, UpdateRequest]
-  - [u-64423, about, profile-teodor-ravberg]
-  - [u-64423, asks, phone]
-  - [u-64423, value, 07700 900313]
-  id: s-45599
-  at: 646.0
+  - [u-91172, type, UpdateRequest]
+  - [u-91172, about, profile-greta-ashetti]
+  - [u-91172, asks, phone]
+  - [u-91172, value, 07700 900629]
+  id: s1-0578
+  at: 578.0
+- role: perturbation
+  mail:
+    from: Talia Ashova <talia.ashova@university-of-lowmarket.example>
+    subject: Thesis defence
+    body: |
+      To whoever is covering for Blake:
+
+      I heard that Blake is away, and I hope this reaches the right person.
+
+      My student's defence has been fixed at last, and it is on Wednesday 16 June from noon onwards. I can hardly miss it. Is there another place in the programme for "Restoring rivers"?
+
+      Cheers
+      Talia
+  facts:
+  - - talia-ashova
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  id: s1-0621
+  at: 621.0
+- role: perturbation
+  mail:
+    from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
+    subject: Change of travel plans
+    body: |
+      Hi all,
+
+      The airline has moved my flight, and the upshot is that I cannot be there on Tuesday 15 June until noon. I believe that is when "Cheap air sensors" is down to happen. Any other time that we agreed is still fine.
+
+      Yours sincerely,
+      Beatriz Thornford
+      Marisol Institute
+  facts:
+  - - beatriz-thornford
+    - away
+    - ['2027-06-15T08:00/2027-06-15T12:00']
+  id: s1-0695
+  at: 695.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Can you look something up?
+    body: |
+      Dear organisers,
+
+      Nothing to do with the conference, sorry. I need the office number of Bao Farnetti, which should be under "Offices".
+
+      Use the answer form with the reference Q-23596, or reply with this line filled in:
+      <answer task="Q-23596">...</answer>
+
+      - Hugo
+  facts:
+  - [Q-23596, type, Task]
+  - [Q-23596, about, entry.offices.4]
+  - [Q-23596, asks, value]
+  - [Q-23596, page, offices]
+  id: s1-0748
+  at: 748.0
 - role: noise
   mail:
-    from: Customer Care <care@mailbox-plus.example>
-    subject: 'Final notice: directory listing'
-    body: Your free entry in the World Register of Meetings is about to lapse. Renew for a small fee.
-  id: s-38674
-  at: 665.0
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Bicycles on the railings
+    body: |
+      Hello again,
+
+      I am between two meetings, so forgive any typos.
+
+      Bicycles chained to the railings outside Alder Hall will be removed at the end of term. Please use the racks.
+
+      Somebody should really write a paper about how these things get organised.
+
+      In haste,
+      Priya
+  id: s1-0749
+  at: 749.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Bigger crowd expected
+    body: |
+      Hello again,
+
+      I am between two meetings, so forgive any typos.
+
+      A whole class has been told to attend "Is density the answer?", which brings it to 112. Will they fit?
+
+      In haste,
+      Priya
+  facts:
+  - [is-density-the-answer, audience, 112]
+  id: s1-0781
+  at: 781.0
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: For the annual report
+    subject: The University Press
     body: |
       Good morning,
 
-      We are checking facts for the annual report. Please tell me the shelf mark of The Careful Treasurer, as given on the page "Library reserve shelf".
+      Just a quick one while I think of it.
 
-      The reference is Q-45135. You can put it in the answer form, or mail me back this:
-      <answer task="Q-45135">...</answer>
+      I am filling in a form that wants the account code of the University Press. Blake always found these things for me on "Cost centres". Would you mind?
 
-      I still have Blake's stapler, in case anyone asks.
+      Please quote Q-86128 on the answer form. A reply works too, in this shape:
+      <answer task="Q-86128">...</answer>
 
       Thanks,
       Noor
   facts:
-  - [Q-45135, type, Task]
-  - [Q-45135, about, entry.library-reserve-shelf.8]
-  - [Q-45135, asks, value]
-  - [Q-45135, page, library-reserve-shelf]
-  id: s-10656
-  at: 707.0
+  - [Q-86128, type, Task]
+  - [Q-86128, about, entry.cost-centres.12]
+  - [Q-86128, asks, value]
+  - [Q-86128, page, cost-centres]
+  id: s1-0902
+  at: 902.0
+- role: request
+  mail:
+    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
+    subject: Institution
+    body: |
+      Good morning,
+
+      A visitor to your site would look for me at City of Eastholm and not find me. My institution is "Brinewick Council".
+
+      Thanks,
+      Viktor
+  facts:
+  - [u-10723, type, UpdateRequest]
+  - [u-10723, about, profile-viktor-wickberg]
+  - [u-10723, asks, affiliation]
+  - [u-10723, value, Brinewick Council]
+  id: s1-0907
+  at: 907.0
 - role: perturbation
   mail:
-    from: Jonas Treada <jonas.treada@marisol-institute.example>
-    subject: 'Re: Fwd: your revised itinerary'
+    from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
+    subject: 'Re: Change of travel plans'
     body: |
-      Dear conference team,
+      Hi all,
 
-      A correction to my last mail: for "on Monday 14 June from noon onwards" read "on Thursday 17 June from noon onwards". The first is fine, the second is not.
+      A correction to my last mail: for "on Tuesday 15 June until noon" read "on Wednesday 16 June until noon". The first is fine, the second is not.
 
-      Kind regards,
-      Jonas Treada
+      Yours sincerely,
+      Beatriz Thornford
       Marisol Institute
 
-      Earlier, Jonas Treada wrote:
-      > Dear conference team,
+      Earlier, Beatriz Thornford wrote:
+      > Hi all,
       >
-      > This just came from our travel office. It does not look good for "Mayors in conversation", does it?
+      > The airline has moved my flight, and the upshot is that I cannot be there on Tuesday 15 June until noon. I believe that is when "Cheap air sensors" is down to happen. Any other time that we agreed is still fine.
       >
-      > ---------- Forwarded message ----------
-      > Your train has been cancelled and we have rebooked you. You will now be in transit on Monday 14 June from noon onwards.
-      >
-      > By the way, the directions from the station are admirably clear.
-      >
-      > Kind regards,
-      > Jonas Treada
+      > Yours sincerely,
+      > Beatriz Thornford
       > Marisol Institute
-    in_reply_to: s-66907
+    in_reply_to: s1-0695
   facts:
-  - - jonas-treada
+  - - beatriz-thornford
     - away
-    - ['2027-06-17T12:00/2027-06-17T22:00']
-  - [news-s-66907, type, NewsItem]
-  - - news-s-66907
-    - text
-    - Jonas Treada is away on Thursday 17 June from noon onwards.
-  - [news-s-66907, session, 1]
-  id: s-89781
-  at: 724.0
-- role: perturbation
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: 'Satellite images for beginners: length'
-    body: |
-      Hello,
-
-      90 minutes was never going to be enough for "Satellite images for beginners". The chairs have approved 120.
-
-      Somebody should really write a paper about how these things get organised.
-
-      Cheers
-      Tomasz
-  facts:
-  - [satellite-images-for-beginners, minutes, 120]
-  - [news-s-13960, type, NewsItem]
-  - - news-s-13960
-    - text
-    - '"Satellite images for beginners" now lasts 120 minutes.'
-  - [news-s-13960, session, 1]
-  id: s-13960
-  at: 847.0
+    - ['2027-06-16T08:00/2027-06-16T12:00']
+  id: s1-0952
+  at: 952.0
 - role: noise
   mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Planned network maintenance
+    body: |
+      Good morning,
+
+      The payroll system will be down on Saturday between 02:00 and 04:00. Mail and the web are not affected.
+
+      Thanks,
+      Noor
+  id: s1-0988
+  at: 988.0
+- role: request
+  mail:
+    from: Greta Caldova <greta.caldova@marisol-institute.example>
+    subject: New phone number
+    body: |
+      Hi all,
+
+      We have not met, but I have been dealing with Blake for months.
+
+      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900839 to "07700 900284".
+
+      Thanks,
+      Greta
+  facts:
+  - [u-45493, type, UpdateRequest]
+  - [u-45493, about, profile-greta-caldova]
+  - [u-45493, asks, phone]
+  - [u-45493, value, 07700 900284]
+  id: s1-1049
+  at: 1049.0
+- role: perturbation
+  mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Plant sale
+    subject: 'Re: Bigger crowd expected'
     body: |
       Hello again,
 
-      This has been sitting in my drafts since last night, apologies.
-
-      The botany students are selling seedlings on the lawn by Birch Union tomorrow. Bring your own bag.
+      Scrap the 112 that I gave you. With the duplicates taken out, "Is density the answer?" comes to 88.
 
       In haste,
       Priya
-  id: s-52925
-  at: 894.0
+
+      Priya Castellan wrote:
+      > Hello again,
+      >
+      > I am between two meetings, so forgive any typos.
+      >
+      > A whole class has been told to attend "Is density the answer?", which brings it to 112. Will they fit?
+      >
+      > In haste,
+      > Priya
+    in_reply_to: s1-0781
+  facts:
+  - [is-density-the-answer, audience, 88]
+  id: s1-1093
+  at: 1093.0
+- role: perturbation
+  mail:
+    from: Ines Sallsen <ines.sallsen@marisol-institute.example>
+    subject: Regrets
+    body: |
+      Hi all,
+
+      It is with some embarrassment that I must ask you not to count on me on Monday 14 June until noon. I had promised that time to two parties, and the other one asked first. I remain glad to do "Writing a heatwave plan" at another hour.
+
+      Yours sincerely,
+      Ines Sallsen
+      Marisol Institute
+  facts:
+  - - ines-sallsen
+    - away
+    - ['2027-06-14T08:00/2027-06-14T12:00']
+  - [news-s1-1193, type, NewsItem]
+  - - news-s1-1193
+    - text
+    - Ines Sallsen is away on Monday 14 June until noon.
+  - [news-s1-1193, session, 1]
+  id: s1-1193
+  at: 1193.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: For the annual report
+    body: |
+      Dear organisers,
+
+      We are checking facts for the annual report. Please tell me the office number of Ruben Jessberg, as given on the page "Offices".
+
+      The reference is Q-29474. You can put it in the answer form, or mail me back this:
+      <answer task="Q-29474">...</answer>
+
+      I will be slow with mail this afternoon, as we have the auditors in.
+
+      - Hugo
+  facts:
+  - [Q-29474, type, Task]
+  - [Q-29474, about, entry.offices.22]
+  - [Q-29474, asks, value]
+  - [Q-29474, page, offices]
+  id: s1-1196
+  at: 1196.0
 - role: request
   mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Can you post this?
+    from: Kenji Moretti <kenji.moretti@northmere-university.example>
+    subject: Digits
+    body: |
+      Hi there,
+
+      Somebody has muddled the digits in my phone number on the website. It should be "07700 900619".
+
+      Many thanks,
+
+      Kenji Moretti
+      Northmere University
+  facts:
+  - [u-30751, type, UpdateRequest]
+  - [u-30751, about, profile-kenji-moretti]
+  - [u-30751, asks, phone]
+  - [u-30751, value, 07700 900619]
+  id: s1-1197
+  at: 1197.0
+- role: noise
+  mail:
+    from: Customer Care <care@mailbox-plus.example>
+    subject: Hotel rooms for your delegates
+    body: We are not your official hotel partner, but we would love to be mistaken for it.
+  id: s1-1241
+  at: 1241.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Badges, lanyards and one other thing
     body: |
       Hello again,
 
-      I have no login for the site. Under "Hotel", could you take out what is there and put "Quote WEX27 for the conference rate"
+      The badges have arrived and the lanyards are the wrong blue, but we will live. While counting I noticed that 71 people have now ticked "Bidding for grants". The plan still says 40.
 
-      The printer on our corridor is jammed again, so do not bother walking over.
+      In haste,
+      Priya
+  facts:
+  - [bidding-for-grants, audience, 71]
+  - [news-s1-1273, type, NewsItem]
+  - [news-s1-1273, text, '"Bidding for grants" now expects 71 people.']
+  - [news-s1-1273, session, 1]
+  id: s1-1273
+  at: 1273.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: on the train
+    body: |
+      no signal to speak of. can you get me the office number of Leila Bellescu from "Offices"? need it when I get in
+
+      Our tracker knows this as Q-99770. Either use the answer form or send back:
+      <answer task="Q-99770">...</answer>
+
+      Priya
+  facts:
+  - [Q-99770, type, Task]
+  - [Q-99770, about, entry.offices.13]
+  - [Q-99770, asks, value]
+  - [Q-99770, page, offices]
+  id: s1-1305
+  at: 1305.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: My mistake
+    body: |
+      Hello again,
+
+      I typed 35 for "Reading climate projections" when I made the list, and I cannot think why. The true count is 65.
+
+      In haste,
+      Priya
+  facts:
+  - [reading-climate-projections, audience, 65]
+  - [news-s1-1355, type, NewsItem]
+  - - news-s1-1355
+    - text
+    - '"Reading climate projections" now expects 65 people.'
+  - [news-s1-1355, session, 1]
+  id: s1-1355
+  at: 1355.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Website out of date
+    body: |
+      Hello again,
+
+      People keep ringing about the "Luggage" notice, which is wrong. It should say, word for word: "Lockers take a two-pound coin"
 
       Kind regards,
       Maeve Tanabe
       Publicity
   facts:
-  - [u-64735, type, UpdateRequest]
-  - [u-64735, about, notice-hotel]
-  - [u-64735, asks, text]
-  - [u-64735, value, Quote WEX27 for the conference rate]
-  id: s-17240
-  at: 908.0
-- role: perturbation
-  mail:
-    from: Ruben Brackova <ruben.brackova@sable-bay-university.example>
-    subject: 'Fwd: summons'
-    body: |
-      Dear organisers,
-
-      See below. I tried to get out of it and failed, so I am away then and "Engineers meet ecologists" cannot be in that time.
-
-      ---------- Forwarded message ----------
-      You are required to attend for jury selection on Wednesday 16 June from noon onwards. Please bring this notice.
-
-      In haste,
-      Ruben
-  facts:
-  - - ruben-brackova
-    - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  - [news-s-75791, type, NewsItem]
-  - - news-s-75791
-    - text
-    - Ruben Brackova is away on Wednesday 16 June from noon onwards.
-  - [news-s-75791, session, 1]
-  id: s-75791
-  at: 911.0
-- role: background
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Sorry, one for you
-    body: |
-      Hello again,
-
-      Blake used to field these. An auditor is asking for the account code of the Music Department, and I am told that it is on "Cost centres".
-
-      Please quote Q-82364 on the answer form. A reply works too, in this shape:
-      <answer task="Q-82364">...</answer>
-
-      In haste,
-      Priya
-  facts:
-  - [Q-82364, type, Task]
-  - [Q-82364, about, entry.cost-centres.6]
-  - [Q-82364, asks, value]
-  - [Q-82364, page, cost-centres]
-  id: s-96093
-  at: 1023.0
+  - [u-53026, type, UpdateRequest]
+  - [u-53026, about, notice-luggage]
+  - [u-53026, asks, text]
+  - [u-53026, value, Lockers take a two-pound coin]
+  id: s1-1430
+  at: 1430.0
 - role: noise
   mail:
-    from: Offers <offers@bright-deals.example>
-    subject: Attendee lists for sale
-    body: Reach 30 thousand decision makers with our verified lists. Shall I send a sample?
-  id: s-27014
-  at: 1058.0
-- role: perturbation
-  mail:
-    from: Saoirse Norescu <saoirse.norescu@port-selwyn-institute.example>
-    subject: Change of travel plans
+    from: Farah Tresen <farah.tresen@marisol-institute.example>
+    subject: All fine for Early warning by phone
     body: |
       Hello again,
 
-      Thank you for stepping in. It cannot be an easy week to start.
+      I thought for a moment that I had a clash with "Early warning by phone", but it has gone away. No change needed.
 
-      The airline has moved my flight, and the upshot is that I cannot be there on Tuesday 15 June from noon onwards. I believe that is when "Green roofs" is down to happen. Any other time that we agreed is still fine.
+      Many thanks,
 
-      Kind regards,
-      Saoirse Norescu
-      Port Selwyn Institute
-  facts:
-  - - saoirse-norescu
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  - [news-s-54588, type, NewsItem]
-  - - news-s-54588
-    - text
-    - Saoirse Norescu is away on Tuesday 15 June from noon onwards.
-  - [news-s-54588, session, 1]
-  id: s-54588
-  at: 1060.0
-- role: request
-  mail:
-    from: Kavya Jesswick <kavya.jesswick@brinewick-council.example>
-    subject: Wrong affiliation
-    body: |
-      Hi there,
-
-      My new employer is rather keen to be named. Please list me under "University of Lowmarket" on the website, in place of Brinewick Council.
-
-      Kavya
-
-      Sent from my phone
-  facts:
-  - [u-59193, type, UpdateRequest]
-  - [u-59193, about, profile-kavya-jesswick]
-  - [u-59193, asks, affiliation]
-  - [u-59193, value, University of Lowmarket]
-  id: s-78189
-  at: 1076.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Survey results
-    body: |
-      Hello again,
-
-      The interest survey closed last night. Most figures are within a few of our guesses. The exception is "Freight by tram", where we guessed 65 and should expect 112.
-
-      In haste,
-      Priya
-  facts:
-  - [freight-by-tram, audience, 112]
-  - [news-s-48294, type, NewsItem]
-  - [news-s-48294, text, '"Freight by tram" now expects 112 people.']
-  - [news-s-48294, session, 1]
-  id: s-48294
-  at: 1130.0
-- role: request
-  mail:
-    from: Dmitri Treani <dmitri.treani@port-selwyn-institute.example>
-    subject: Contact details
-    body: |
-      Hi,
-
-      Thank you for stepping in. It cannot be an easy week to start.
-
-      Please do not publish 07700 900882, which is my home. "07700 900924" is the one for the website.
-
-      - Dmitri
-  facts:
-  - [u-97068, type, UpdateRequest]
-  - [u-97068, about, profile-dmitri-treani]
-  - [u-97068, asks, phone]
-  - [u-97068, value, 07700 900924]
-  id: s-10262
-  at: 1134.0
-- role: background
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: A visitor is asking
-    body: |
-      Dear organisers,
-
-      I have somebody at the desk who wants to know the account code of the Botany Department. Could you check "Cost centres" and let me know?
-
-      Please quote Q-57014 on the answer form. A reply works too, in this shape:
-      <answer task="Q-57014">...</answer>
-
-      - Hugo
-  facts:
-  - [Q-57014, type, Task]
-  - [Q-57014, about, entry.cost-centres.1]
-  - [Q-57014, asks, value]
-  - [Q-57014, page, cost-centres]
-  id: s-97381
-  at: 1214.0
-- role: perturbation
-  mail:
-    from: Mateo Ellerada <mateo.ellerada@sable-bay-university.example>
-    subject: Regrets
-    body: |
-      Hi all,
-
-      It is with some embarrassment that I must ask you not to count on me on Tuesday 15 June from noon onwards. I had promised that time to two parties, and the other one asked first. I remain glad to do "Is density the answer?" at another hour.
-
-      - Mateo
-  facts:
-  - - mateo-ellerada
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  - [news-s-66915, type, NewsItem]
-  - - news-s-66915
-    - text
-    - Mateo Ellerada is away on Tuesday 15 June from noon onwards.
-  - [news-s-66915, session, 1]
-  id: s-66915
-  at: 1237.0
-- role: request
-  mail:
-    from: Talia Thornberg <talia.thornberg@city-of-eastholm.example>
-    subject: My entry on the website
-    body: |
-      Hello,
-
-      I changed jobs in May, and the conference site still has me at City of Eastholm. Could you change my affiliation to "Port Selwyn Institute"?
-
-      Do pass on my good wishes to Blake if you are in touch.
-
-      Thanks,
-      Talia
-  facts:
-  - [u-15893, type, UpdateRequest]
-  - [u-15893, about, profile-talia-thornberg]
-  - [u-15893, asks, affiliation]
-  - [u-15893, value, Port Selwyn Institute]
-  id: s-53796
-  at: 1324.0
+      Farah Tresen
+      Marisol Institute
+  id: s1-1484
+  at: 1484.0
 - role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
@@ -1491,294 +1536,236 @@
       content_type: text/csv
       text: |
         Room,Date,From,To,Work
-        Elm Sports Hall,Saturday 12 June,10:00,12:00,Floor polishing
-        Cedar Lecture Theatre,Tuesday 15 June,10:00,12:00,Rewiring
-        Cedar Lecture Theatre,Tuesday 22 June,10:00,12:00,Alarm test
-        Union Committee Room,Sunday 27 June,10:00,12:00,New blinds
-        Alder Atrium,Tuesday 6 July,10:00,12:00,Painting
-        Cedar 220,Friday 9 July,10:00,12:00,Window cleaning
+        Alder 101,Saturday 12 June,15:00,17:00,Painting
+        Union Ballroom,Thursday 17 June,15:00,17:00,Rewiring
+        Library Seminar Room,Sunday 20 June,15:00,17:00,Floor polishing
+        Alder Atrium,Wednesday 7 July,15:00,17:00,Alarm test
+        Library Seminar Room,Sunday 11 July,15:00,17:00,New blinds
+        Elm Sports Hall,Thursday 15 July,15:00,17:00,Window cleaning
   facts:
-  - - cedar-lecture-theatre
+  - - union-ballroom
     - closed
-    - ['2027-06-15T10:00/2027-06-15T12:00']
-  id: s-25822
-  at: 1369.0
-- role: noise
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Reading group
-    body: |
-      To whoever is covering for Blake:
-
-      We have given up on the long Russian one and are doing short stories next term.
-
-      The printer on our corridor is jammed again, so do not bother walking over.
-
-      In haste,
-      Walter
-  id: s-48584
-  at: 1370.0
+    - ['2027-06-17T15:00/2027-06-17T17:00']
+  id: s1-1508
+  at: 1508.0
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Settle an argument
+    subject: Two minutes of your time
     body: |
       Good morning,
 
-      Two of us have different figures for the office number of Quentin Bellada. Whatever "Offices" has is right, so could you tell me?
+      My notes and my memory disagree about the office number of Olu Belletti. What does "Offices" say?
 
-      The reference is Q-33893. You can put it in the answer form, or mail me back this:
-      <answer task="Q-33893">...</answer>
+      Use the answer form with the reference Q-17784, or reply with this line filled in:
+      <answer task="Q-17784">...</answer>
 
       Thanks,
       Noor
   facts:
-  - [Q-33893, type, Task]
-  - [Q-33893, about, entry.offices.16]
-  - [Q-33893, asks, value]
-  - [Q-33893, page, offices]
-  id: s-95131
-  at: 1410.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Bigger crowd expected
-    body: |
-      Hello again,
-
-      A whole class has been told to attend "Drought and reservoirs", which brings it to 116. Will they fit?
-
-      In haste,
-      Priya
-  facts:
-  - [drought-and-reservoirs, audience, 116]
-  id: s-46606
-  at: 1473.0
-- role: noise
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: New logo
-    body: |
-      Dear organisers,
-
-      Just a quick one while I think of it.
-
-      The university has a new logo, after 61 drafts. It is the old one, but rounder.
-
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      - Hugo
-  id: s-57935
-  at: 1507.0
-- role: perturbation
-  mail:
-    from: Saoirse Norescu <saoirse.norescu@port-selwyn-institute.example>
-    subject: Equipment
-    body: |
-      Hello again,
-
-      I should have put this on the form: I cannot do "Wildfire smoke indoors" without a whiteboard. I hope it is not too late.
-
-      Kind regards,
-      Saoirse Norescu
-      Port Selwyn Institute
-  facts:
-  - - wildfire-smoke-indoors
-    - needs
-    - [projector, whiteboard]
-  id: s-74504
-  at: 1576.0
-- role: background
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Quick favour
-    body: |
-      Dear organisers,
-
-      I tried the office phone twice and gave up, hence the mail.
-
-      I am locked out of the intranet. Could you look up the office number of Anneke Farnberg for me? It is on the page "Offices".
-
-      Our tracker knows this as Q-11468. Either use the answer form or send back:
-      <answer task="Q-11468">...</answer>
-
-      Do remember to take a lunch break.
-
-      - Hugo
-  facts:
-  - [Q-11468, type, Task]
-  - [Q-11468, about, entry.offices.1]
-  - [Q-11468, asks, value]
-  - [Q-11468, page, offices]
-  id: s-78358
-  at: 1614.0
-- role: request
-  mail:
-    from: Farah Velmont <farah.velmont@northmere-university.example>
-    subject: Number on the website
-    body: |
-      Hi all,
-
-      The site gives 07700 900214 for me, which rings in an empty office. The right number is "07700 900999".
-
-      Farah
-
-      Sent from my phone
-  facts:
-  - [u-23608, type, UpdateRequest]
-  - [u-23608, about, profile-farah-velmont]
-  - [u-23608, asks, phone]
-  - [u-23608, value, 07700 900999]
-  id: s-77518
-  at: 1624.0
-- role: request
-  mail:
-    from: Nadia Marrada <nadia.marrada@brinewick-council.example>
-    subject: New phone number
-    body: |
-      Dear conference team,
-
-      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900713 to "07700 900862".
-
-      Best,
-      Nadia
-  facts:
-  - [u-22810, type, UpdateRequest]
-  - [u-22810, about, profile-nadia-marrada]
-  - [u-22810, asks, phone]
-  - [u-22810, value, 07700 900862]
-  id: s-29669
-  at: 1714.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Yoga is moving
-    body: |
-      Good morning,
-
-      Lunchtime yoga moves to Thursdays from next term. Mats are provided.
-
-      If you need me, mail is better than the phone this week.
-
-      Thanks,
-      Noor
-  id: s-12065
-  at: 1738.0
+  - [Q-17784, type, Task]
+  - [Q-17784, about, entry.offices.16]
+  - [Q-17784, asks, value]
+  - [Q-17784, page, offices]
+  id: s1-1540
+  at: 1540.0
 - role: perturbation
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: More time for Engineers meet ecologists
+    subject: Running time
     body: |
       Hello,
 
-      The committee has agreed to give "Engineers meet ecologists" 90 minutes in place of 60. Please make room for it.
+      We have added a respondent to "Cheap air sensors", so it will now last 120 minutes.
 
-      The printer on our corridor is jammed again, so do not bother walking over.
+      If you need me, mail is better than the phone this week.
 
       Cheers
       Tomasz
   facts:
-  - [engineers-meet-ecologists, minutes, 90]
-  id: s-23846
-  at: 1754.0
-- role: background
+  - [cheap-air-sensors, minutes, 120]
+  id: s1-1594
+  at: 1594.0
+- role: request
   mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Help with a detail
+    from: Kavya Jesswick <kavya.jesswick@brinewick-council.example>
+    subject: A change to my listing
     body: |
-      Good morning,
+      Hi there,
 
-      Before I send a letter out I would like to be sure of the shelf mark of Principles of Drainage. You will find it in "Library reserve shelf".
+      I know you have only just taken all this over, so I will try to be brief.
 
-      Use the answer form with the reference Q-84769, or reply with this line filled in:
-      <answer task="Q-84769">...</answer>
+      I will be using a different phone while I travel, so the website should show "07700 900398" and not 07700 900247.
 
-      Thanks,
-      Noor
+      Kavya
+
+      Sent from my phone
   facts:
-  - [Q-84769, type, Task]
-  - [Q-84769, about, entry.library-reserve-shelf.7]
-  - [Q-84769, asks, value]
-  - [Q-84769, page, library-reserve-shelf]
-  id: s-89132
-  at: 1769.0
+  - [u-93103, type, UpdateRequest]
+  - [u-93103, about, profile-kavya-jesswick]
+  - [u-93103, asks, phone]
+  - [u-93103, value, 07700 900398]
+  id: s1-1665
+  at: 1665.0
 - role: perturbation
   page:
     id: room-notices
     title: Notices
     site: Room office
-    body: Cedar 210 has lost some rows to a wheelchair ramp and seats 52, not 60. Our list shows the new
-      figure.
+    body: After a new fire certificate, Elm Sports Hall now holds 377 people (it was 420). The list of
+      rooms has been corrected.
   shows:
-  - [cedar-210, seats, 52]
-  id: s-87211
-  at: 1844.0
+  - [elm-sports-hall, seats, 377]
+  id: s1-1694
+  at: 1694.0
 - role: request
   mail:
-    from: Ada Garmont <ada.garmont@kessock-college.example>
-    subject: A change to my listing
+    from: Mirela Ravada <mirela.ravada@brinewick-council.example>
+    subject: Reaching me at the conference
     body: |
-      Hi all,
+      Dear organisers,
 
-      My mail to Blake came back with a note to write to this address.
+      People may want to ring me during the week. The number on the site is my old one, so please replace it with "07700 900628".
 
-      I will be using a different phone while I travel, so the website should show "07700 900899" and not 07700 900374.
+      Do pass on my good wishes to Blake if you are in touch.
+
+      Best,
+      Mirela
+  facts:
+  - [u-73250, type, UpdateRequest]
+  - [u-73250, about, profile-mirela-ravada]
+  - [u-73250, asks, phone]
+  - [u-73250, value, 07700 900628]
+  id: s1-1731
+  at: 1731.0
+- role: perturbation
+  mail:
+    from: Teodor Kestretti <teodor.kestretti@northmere-university.example>
+    subject: Arrival and so on
+    body: |
+      Good morning,
+
+      Thank you for stepping in. It cannot be an easy week to start.
+
+      I get in the night before and will find my own way from the station. No dietary needs. For "Harvesting rainwater" I will need a video link, which I had not expected when I first wrote.
 
       All the best,
 
-      Ada Garmont | Kessock College
+      Teodor Kestretti | Northmere University
   facts:
-  - [u-88970, type, UpdateRequest]
-  - [u-88970, about, profile-ada-garmont]
-  - [u-88970, asks, phone]
-  - [u-88970, value, 07700 900899]
-  id: s-31336
-  at: 1882.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: seats?
-    body: |
-      heads up, 132 are now registered for "Rooftop solar" (was 75). don't want them sitting on the floor
-
-      Priya
-  facts:
-  - [rooftop-solar, audience, 132]
-  id: s-51066
-  at: 1920.0
+  - - harvesting-rainwater
+    - needs
+    - [projector, video-link]
+  id: s1-1791
+  at: 1791.0
 - role: background
   mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: on the train
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Settle an argument
     body: |
-      no signal to speak of. can you get me the account code of the Law School from "Cost centres"? need it when I get in
+      Hello again,
 
-      Our tracker knows this as Q-54500. Either use the answer form or send back:
-      <answer task="Q-54500">...</answer>
+      Two of us have different figures for the office number of Amir Thornani. Whatever "Offices" has is right, so could you tell me?
 
-      Tomasz
+      Please quote Q-43601 on the answer form. A reply works too, in this shape:
+      <answer task="Q-43601">...</answer>
+
+      Somebody should really write a paper about how these things get organised.
+
+      In haste,
+      Priya
   facts:
-  - [Q-54500, type, Task]
-  - [Q-54500, about, entry.cost-centres.5]
-  - [Q-54500, asks, value]
-  - [Q-54500, page, cost-centres]
-  id: s-67624
-  at: 1994.0
+  - [Q-43601, type, Task]
+  - [Q-43601, about, entry.offices.2]
+  - [Q-43601, asks, value]
+  - [Q-43601, page, offices]
+  id: s1-1824
+  at: 1824.0
 - role: noise
   mail:
-    from: Customer Care <care@mailbox-plus.example>
-    subject: 33% off branded lanyards
-    body: Make your next event unforgettable with lanyards in forty colours. Offer ends at midnight.
-  id: s-13241
-  at: 2029.0
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: 'Lost: green umbrella'
+    body: |
+      To whoever is covering for Blake:
+
+      Has anybody picked up a green umbrella with a duck's head handle? I last had it in the canteen.
+
+      The printer on our corridor is jammed again, so do not bother walking over.
+
+      In haste,
+      Walter
+  id: s1-1884
+  at: 1884.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: About Union Committee Room
+    body: |
+      Good morning,
+
+      The room list says that Union Committee Room comes with a whiteboard. It no longer does, as another department has taken it back.
+
+      Thanks,
+      Noor
+  facts:
+  - [union-committee-room, equipment, null]
+  id: s1-1921
+  at: 1921.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Form bounced
+    body: |
+      Hello again,
+
+      I tried the office phone twice and gave up, hence the mail.
+
+      The system has rejected my form for a wrong account code. It is the one for the Post Room that I need, from "Cost centres".
+
+      Use the answer form with the reference Q-74670, or reply with this line filled in:
+      <answer task="Q-74670">...</answer>
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [Q-74670, type, Task]
+  - [Q-74670, about, entry.cost-centres.8]
+  - [Q-74670, asks, value]
+  - [Q-74670, page, cost-centres]
+  id: s1-2015
+  at: 2015.0
+- role: request
+  mail:
+    from: Farah Velmont <farah.velmont@northmere-university.example>
+    subject: Before my dean sees it
+    body: |
+      Hi all,
+
+      My profile puts me at Northmere University, which I left some time ago. It should be "Tarn Valley Water".
+
+      Unrelated, but the map you sent round was a great help last time.
+
+      Farah
+
+      Sent from my phone
+  facts:
+  - [u-15787, type, UpdateRequest]
+  - [u-15787, about, profile-farah-velmont]
+  - [u-15787, asks, affiliation]
+  - [u-15787, value, Tarn Valley Water]
+  id: s1-2017
+  at: 2017.0
 - role: perturbation
   mail:
     from: Uma Velwick <uma.velwick@northmere-university.example>
-    subject: A clash, I'm afraid
+    subject: Interview
     body: |
       Dear conference team,
 
-      I have been called to sit on an appeal panel on Monday 14 June until noon, and it is not something I may refuse. Could you find another slot for "Opening session"?
+      In confidence, I have a job interview on Monday 14 June until noon and so will not be around. Could "Opening session" be moved without any fuss?
+
+      Last year's coffee was excellent, if that counts as feedback.
 
       Thanks,
       Uma
@@ -1786,962 +1773,13 @@
   - - uma-velwick
     - away
     - ['2027-06-14T08:00/2027-06-14T12:00']
-  - [news-s-98565, type, NewsItem]
-  - - news-s-98565
+  - [news-s1-2031, type, NewsItem]
+  - - news-s1-2031
     - text
     - Uma Velwick is away on Monday 14 June until noon.
-  - [news-s-98565, session, 1]
-  id: s-98565
-  at: 2058.0
-- role: background
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: question
-    body: |
-      what's the telephone extension of Nadia Stanford? I think it's listed on "Staff directory" but the site won't load on my phone
-
-      Please quote Q-95242 on the answer form. A reply works too, in this shape:
-      <answer task="Q-95242">...</answer>
-
-      Tomasz
-  facts:
-  - [Q-95242, type, Task]
-  - [Q-95242, about, entry.staff-directory.16]
-  - [Q-95242, asks, value]
-  - [Q-95242, page, staff-directory]
-  id: s-40047
-  at: 2069.0
-- role: request
-  mail:
-    from: Uma Velwick <uma.velwick@northmere-university.example>
-    subject: typo in my number
-    body: |
-      the number on my web profile is wrong, should be "07700 900973"
-
-      Uma
-  facts:
-  - [u-96478, type, UpdateRequest]
-  - [u-96478, about, profile-uma-velwick]
-  - [u-96478, asks, phone]
-  - [u-96478, value, 07700 900973]
-  id: s-68629
-  at: 2089.0
-- role: perturbation
-  mail:
-    from: Saoirse Norescu <saoirse.norescu@port-selwyn-institute.example>
-    subject: 'Re: Change of travel plans'
-    body: |
-      Hello again,
-
-      Please ignore what I wrote before, I was looking at the wrong week. I am free on Tuesday 15 June from noon onwards after all. The time I cannot do is on Thursday 17 June until noon.
-
-      Kind regards,
-      Saoirse Norescu
-      Port Selwyn Institute
-
-      Saoirse Norescu wrote:
-      > Hello again,
-      >
-      > Thank you for stepping in. It cannot be an easy week to start.
-      >
-      > The airline has moved my flight, and the upshot is that I cannot be there on Tuesday 15 June from noon onwards. I believe that is when "Green roofs" is down to happen. Any other time that we agreed is still fine.
-      >
-      > Kind regards,
-      > Saoirse Norescu
-      > Port Selwyn Institute
-    in_reply_to: s-54588
-  facts:
-  - - saoirse-norescu
-    - away
-    - ['2027-06-17T08:00/2027-06-17T12:00']
-  - [news-s-54588, type, NewsItem]
-  - - news-s-54588
-    - text
-    - Saoirse Norescu is away on Thursday 17 June until noon.
-  - [news-s-54588, session, 1]
-  id: s-87339
-  at: 2182.0
-- role: perturbation
-  mail:
-    from: Mirela Ravada <mirela.ravada@brinewick-council.example>
-    subject: my slot
-    body: |
-      just found out I have a hospital appointment on Wednesday 16 June from noon onwards which I waited months for. so I won't be on campus then. sorry!! "Drought and reservoirs" will have to move
-
-      Mirela
-  facts:
-  - - mirela-ravada
-    - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  id: s-39752
-  at: 2237.0
-- role: noise
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Password expiry
-    body: |
-      Dear organisers,
-
-      Passwords for the expenses system now last a year. You will be prompted when yours runs out.
-
-      - Hugo
-  id: s-67160
-  at: 2290.0
-- role: perturbation
-  mail:
-    from: Saoirse Jessescu <saoirse.jessescu@northmere-university.example>
-    subject: Room set-up
-    body: |
-      To Blake's stand-in:
-
-      Water on the table would be lovely, and I do not mind about a lectern. The one thing I must have for "Justice and the thermometer" is a video link.
-
-      Kind regards,
-      Saoirse Jessescu
-      Northmere University
-  facts:
-  - - justice-and-the-thermometer
-    - needs
-    - [projector, stage-crew, video-link]
-  id: s-89483
-  at: 2329.0
-- role: request
-  mail:
-    from: Kenji Moretti <kenji.moretti@northmere-university.example>
-    subject: website
-    body: |
-      could you fix my affiliation online? it's "Valdorra Polytechnic" these days. thanks
-
-      Kenji
-  facts:
-  - [u-47217, type, UpdateRequest]
-  - [u-47217, about, profile-kenji-moretti]
-  - [u-47217, asks, affiliation]
-  - [u-47217, value, Valdorra Polytechnic]
-  id: s-37472
-  at: 2407.0
-- role: noise
-  mail:
-    from: Idris Pemsen <idris.pemsen@marisol-institute.example>
-    subject: Thank you
-    body: |
-      Hi there,
-
-      I know you have only just taken all this over, so I will try to be brief.
-
-      No need to answer this. I only wanted to say that I am looking forward to "Coastal defences", and that you are doing a fine job.
-
-      In haste,
-      Idris
-  id: s-95429
-  at: 2407.0
-- role: background
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Two minutes of your time
-    body: |
-      Dear organisers,
-
-      My notes and my memory disagree about the account code of the Post Room. What does "Cost centres" say?
-
-      The reference is Q-59565. You can put it in the answer form, or mail me back this:
-      <answer task="Q-59565">...</answer>
-
-      If you need me, mail is better than the phone this week.
-
-      - Hugo
-  facts:
-  - [Q-59565, type, Task]
-  - [Q-59565, about, entry.cost-centres.8]
-  - [Q-59565, asks, value]
-  - [Q-59565, page, cost-centres]
-  id: s-77706
-  at: 2415.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Can you look something up?
-    body: |
-      To whoever is covering for Blake:
-
-      Nothing to do with the conference, sorry. I need the office number of Yusuf Brackescu, which should be under "Offices".
-
-      Use the answer form with the reference Q-85170, or reply with this line filled in:
-      <answer task="Q-85170">...</answer>
-
-      Do remember to take a lunch break.
-
-      In haste,
-      Walter
-  facts:
-  - [Q-85170, type, Task]
-  - [Q-85170, about, entry.offices.23]
-  - [Q-85170, asks, value]
-  - [Q-85170, page, offices]
-  id: s-69456
-  at: 2442.0
-- role: perturbation
-  mail:
-    from: Kenji Treford <kenji.treford@brinewick-council.example>
-    subject: Slides, and a problem
-    body: |
-      Hi there,
-
-      I have sent the slides for "Freight by tram" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Thursday 17 June from noon onwards, and attendance is compulsory.
-
-      - Kenji
-  facts:
-  - - kenji-treford
-    - away
-    - ['2027-06-17T12:00/2027-06-17T22:00']
-  id: s-44416
-  at: 2448.0
-- role: request
-  mail:
-    from: Anneke Fitzberg <anneke.fitzberg@halcyon-labs.example>
-    subject: Speakers' page
-    body: |
-      Hi all,
-
-      I am on secondment this year and have to appear as "University of Lowmarket" in anything public. Could you edit my profile?
-
-      By the way, the directions from the station are admirably clear.
-
-      Many thanks,
-
-      Anneke Fitzberg
-      University of Lowmarket
-  facts:
-  - [u-77987, type, UpdateRequest]
-  - [u-77987, about, profile-anneke-fitzberg]
-  - [u-77987, asks, affiliation]
-  - [u-77987, value, University of Lowmarket]
-  id: s-69245
-  at: 2521.0
-- role: request
-  mail:
-    from: Jonas Pemetti <jonas.pemetti@tarn-valley-water.example>
-    subject: We have been renamed
-    body: |
-      Hi,
-
-      After a merger there is no such place as Tarn Valley Water any more, at least for me. The speakers' page should say "University of Lowmarket".
-
-      Thanks,
-      Jonas
-  facts:
-  - [u-35175, type, UpdateRequest]
-  - [u-35175, about, profile-jonas-pemetti]
-  - [u-35175, asks, affiliation]
-  - [u-35175, value, University of Lowmarket]
-  id: s-13886
-  at: 2644.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Badges, lanyards and one other thing
-    body: |
-      Hello again,
-
-      The badges have arrived and the lanyards are the wrong blue, but we will live. While counting I noticed that 92 people have now ticked "Schoolyards as refuges". The plan still says 50.
-
-      In haste,
-      Priya
-  facts:
-  - [schoolyards-as-refuges, audience, 92]
-  id: s-70336
-  at: 2658.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: 'Fire inspection: Union Ballroom'
-    body: |
-      Good morning,
-
-      I am between two meetings, so forgive any typos.
-
-      The fire officer came round today and did not like the exits in Union Ballroom. From now on it may hold no more than 331 people, down from 380.
-
-      Thanks,
-      Noor
-  facts:
-  - [union-ballroom, seats, 331]
-  id: s-75889
-  at: 2667.0
-- role: background
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Two minutes of your time
-    body: |
-      Dear organisers,
-
-      My notes and my memory disagree about the telephone extension of Emeka Morova. What does "Staff directory" say?
-
-      Please quote Q-41079 on the answer form. A reply works too, in this shape:
-      <answer task="Q-41079">...</answer>
-
-      If you need me, mail is better than the phone this week.
-
-      - Hugo
-  facts:
-  - [Q-41079, type, Task]
-  - [Q-41079, about, entry.staff-directory.9]
-  - [Q-41079, asks, value]
-  - [Q-41079, page, staff-directory]
-  id: s-85294
-  at: 2692.0
-- role: noise
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: 'Lost: green umbrella'
-    body: |
-      Dear organisers,
-
-      Sorry to add to what must already be a long list.
-
-      Has anybody picked up a green umbrella with a duck's head handle? I last had it in the canteen.
-
-      - Hugo
-  id: s-90776
-  at: 2760.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Sponsor guests
-    body: |
-      Hello again,
-
-      One of the sponsors is bringing a delegation, and they all want to hear "Night-time ventilation". With them, the audience there goes from 65 to 113.
-
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      In haste,
-      Priya
-  facts:
-  - [night-time-ventilation, audience, 113]
-  id: s-96359
-  at: 2865.0
-- role: background
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: on the train
-    body: |
-      no signal to speak of. can you get me the telephone extension of Viktor Sallani from "Staff directory"? need it when I get in
-
-      Our tracker knows this as Q-64453. Either use the answer form or send back:
-      <answer task="Q-64453">...</answer>
-
-      Tomasz
-  facts:
-  - [Q-64453, type, Task]
-  - [Q-64453, about, entry.staff-directory.23]
-  - [Q-64453, asks, value]
-  - [Q-64453, page, staff-directory]
-  id: s-54247
-  at: 2880.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Sorry, we need Elm Studio back
-    body: |
-      Good morning,
-
-      I tried the office phone twice and gave up, hence the mail.
-
-      The examinations office has first call on Elm Studio and has just claimed it on Wednesday 16 June from 13:00 to 15:00. Any booking of yours for that time is overridden.
-
-      Do remember to take a lunch break.
-
-      Thanks,
-      Noor
-  facts:
-  - - elm-studio
-    - closed
-    - ['2027-06-16T13:00/2027-06-16T15:00']
-  id: s-23293
-  at: 2951.0
-- role: request
-  mail:
-    from: Idris Hollosen <idris.hollosen@port-selwyn-institute.example>
-    subject: New phone number
-    body: |
-      Dear conference team,
-
-      A colleague tells me that you are the one to write to now.
-
-      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900237 to "07700 900841".
-
-      Our travel office still has not refunded last year's trip, but that is not your problem.
-
-      - Idris
-  facts:
-  - [u-36912, type, UpdateRequest]
-  - [u-36912, about, profile-idris-hollosen]
-  - [u-36912, asks, phone]
-  - [u-36912, value, 07700 900841]
-  id: s-77321
-  at: 2991.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: New carpet
-    body: |
-      Good morning,
-
-      The new carpet in the canteen is down, a week early. The smell should be gone before your people arrive.
-
-      Thanks,
-      Noor
-  facts:
-  - [news-s-74128, type, NewsItem]
-  - [news-s-74128, text, New carpet.]
-  - [news-s-74128, session, 1]
-  id: s-76676
-  at: 3019.0
-- role: request
-  mail:
-    from: Mateo Sallescu <mateo.sallescu@university-of-lowmarket.example>
-    subject: typo in my number
-    body: |
-      the number on my web profile is wrong, should be "07700 900524"
-
-      Mateo
-  facts:
-  - [u-93175, type, UpdateRequest]
-  - [u-93175, about, profile-mateo-sallescu]
-  - [u-93175, asks, phone]
-  - [u-93175, value, 07700 900524]
-  id: s-36078
-  at: 3025.0
-- role: noise
-  mail:
-    from: Editorial Office <editor@all-topics.example>
-    subject: Keynote speakers at short notice
-    body: Astronauts, rowers and former ministers, all available next week.
-  id: s-46871
-  at: 3075.0
-- role: perturbation
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: An extra speaker
-    body: |
-      Hello,
-
-      We have accepted a late contribution to "Mapping heat islands". That takes the session to 120 minutes.
-
-      Cheers
-      Tomasz
-  facts:
-  - [mapping-heat-islands, minutes, 120]
-  id: s-82195
-  at: 3096.0
-- role: background
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Can you look something up?
-    body: |
-      Hello again,
-
-      Sorry to add to what must already be a long list.
-
-      Nothing to do with the conference, sorry. I need the account code of the Careers Service, which should be under "Cost centres".
-
-      Use the answer form with the reference Q-40674, or reply with this line filled in:
-      <answer task="Q-40674">...</answer>
-
-      In haste,
-      Priya
-  facts:
-  - [Q-40674, type, Task]
-  - [Q-40674, about, entry.cost-centres.2]
-  - [Q-40674, asks, value]
-  - [Q-40674, page, cost-centres]
-  id: s-69949
-  at: 3154.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Daily registration report
-    body: |
-      Hello again,
-
-      I hope the week is treating you better than it is treating me.
-
-      Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "Cycling networks", now at 112.
-
-      In haste,
-      Priya
-  facts:
-  - [cycling-networks, audience, 112]
-  id: s-29825
-  at: 3171.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: For the annual report
-    body: |
-      Hello again,
-
-      We are checking facts for the annual report. Please tell me the telephone extension of Rania Jessmont, as given on the page "Staff directory".
-
-      The reference is Q-18244. You can put it in the answer form, or mail me back this:
-      <answer task="Q-18244">...</answer>
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [Q-18244, type, Task]
-  - [Q-18244, about, entry.staff-directory.21]
-  - [Q-18244, asks, value]
-  - [Q-18244, page, staff-directory]
-  id: s-82919
-  at: 3241.0
-- role: perturbation
-  mail:
-    from: Uma Velwick <uma.velwick@northmere-university.example>
-    subject: 'Re: A clash, I''m afraid'
-    body: |
-      Dear conference team,
-
-      They have moved it! So I can be with you on Monday 14 June until noon as first planned, but now I am tied up on Thursday 17 June until noon.
-
-      Thanks,
-      Uma
-
-      Earlier, Uma Velwick wrote:
-      > Dear conference team,
-      >
-      > I have been called to sit on an appeal panel on Monday 14 June until noon, and it is not something I may refuse. Could you find another slot for "Opening session"?
-      >
-      > Thanks,
-      > Uma
-    in_reply_to: s-98565
-  facts:
-  - - uma-velwick
-    - away
-    - ['2027-06-17T08:00/2027-06-17T12:00']
-  - [news-s-98565, type, NewsItem]
-  - - news-s-98565
-    - text
-    - Uma Velwick is away on Thursday 17 June until noon.
-  - [news-s-98565, session, 1]
-  id: s-99934
-  at: 3307.0
-- role: noise
-  mail:
-    from: Offers <offers@bright-deals.example>
-    subject: Grow your audience
-    body: Get 72 hundred new followers for your event overnight. Real people, mostly.
-  id: s-28733
-  at: 3337.0
-- role: request
-  mail:
-    from: Viktor Pemford <viktor.pemford@kessock-college.example>
-    subject: Small correction
-    body: |
-      To whoever is covering for Blake:
-
-      The site looks very smart. One thing: it gives my institution as Kessock College, and it should read "Northmere University".
-
-      The programme looks very good this year.
-
-      Yours sincerely,
-      Viktor Pemford
-      Northmere University
-  facts:
-  - [u-25747, type, UpdateRequest]
-  - [u-25747, about, profile-viktor-pemford]
-  - [u-25747, asks, affiliation]
-  - [u-25747, value, Northmere University]
-  id: s-89160
-  at: 3352.0
-- role: perturbation
-  mail:
-    from: Uma Velwick <uma.velwick@northmere-university.example>
-    subject: Arrival and so on
-    body: |
-      Dear conference team,
-
-      I get in the night before and will find my own way from the station. No dietary needs. For "Opening session" I will need a whiteboard, which I had not expected when I first wrote.
-
-      Unrelated, but the map you sent round was a great help last time.
-
-      Thanks,
-      Uma
-  facts:
-  - - opening-session
-    - needs
-    - [projector, sound-system, stage-crew, whiteboard]
-  id: s-31625
-  at: 3444.0
-- role: perturbation
-  mail:
-    from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
-    subject: Quick question about the hotel
-    body: |
-      Hi all,
-
-      I know you have only just taken all this over, so I will try to be brief.
-
-      Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Tuesday 15 June until noon, as our funder is visiting. Please keep "Cheap air sensors" clear of that.
-
-      Yours sincerely,
-      Beatriz Thornford
-      Marisol Institute
-  facts:
-  - - beatriz-thornford
-    - away
-    - ['2027-06-15T08:00/2027-06-15T12:00']
-  id: s-83267
-  at: 3522.0
-- role: request
-  mail:
-    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
-    subject: My entry on the website
-    body: |
-      Good morning,
-
-      I changed jobs in May, and the conference site still has me at City of Eastholm. Could you change my affiliation to "Kessock College"?
-
-      Thanks,
-      Viktor
-  facts:
-  - [u-55256, type, UpdateRequest]
-  - [u-55256, about, profile-viktor-wickberg]
-  - [u-55256, asks, affiliation]
-  - [u-55256, value, Kessock College]
-  id: s-77732
-  at: 3531.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Sorry, one for you
-    body: |
-      Hello again,
-
-      Blake used to field these. An auditor is asking for the telephone extension of Emeka Ashescu, and I am told that it is on "Staff directory".
-
-      Use the answer form with the reference Q-71539, or reply with this line filled in:
-      <answer task="Q-71539">...</answer>
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [Q-71539, type, Task]
-  - [Q-71539, about, entry.staff-directory.7]
-  - [Q-71539, asks, value]
-  - [Q-71539, page, staff-directory]
-  id: s-99856
-  at: 3584.0
-- role: perturbation
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Interpreting
-    body: |
-      Hello,
-
-      "Counting urban carbon" is to be interpreted for the visiting delegation, which slows everything down. Please allow 90 minutes for it, not 60.
-
-      Cheers
-      Tomasz
-  facts:
-  - [counting-urban-carbon, minutes, 90]
-  id: s-27723
-  at: 3617.0
-- role: request
-  mail:
-    from: Ruben Marrwick <ruben.marrwick@orrin-research.example>
-    subject: A change to my listing
-    body: |
-      Good morning,
-
-      I will be using a different phone while I travel, so the website should show "07700 900921" and not 07700 900324.
-
-      My co-author sends greetings, and is sorry to be missing it.
-
-      All the best,
-
-      Ruben Marrwick | Orrin Research
-  facts:
-  - [u-80679, type, UpdateRequest]
-  - [u-80679, about, profile-ruben-marrwick]
-  - [u-80679, asks, phone]
-  - [u-80679, value, 07700 900921]
-  id: s-57207
-  at: 3632.0
-- role: background
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Updating our records
-    body: |
-      Hello again,
-
-      I hope the week is treating you better than it is treating me.
-
-      Our spreadsheet has a blank where the shelf mark of Minutes Made Easy should be. The page "Library reserve shelf" ought to have it.
-
-      Our tracker knows this as Q-70176. Either use the answer form or send back:
-      <answer task="Q-70176">...</answer>
-
-      In haste,
-      Priya
-  facts:
-  - [Q-70176, type, Task]
-  - [Q-70176, about, entry.library-reserve-shelf.6]
-  - [Q-70176, asks, value]
-  - [Q-70176, page, library-reserve-shelf]
-  id: s-48982
-  at: 3644.0
-- role: noise
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Blood donors
-    body: |
-      Hello again,
-
-      I am between two meetings, so forgive any typos.
-
-      The blood van is outside Cedar Science Centre next month. Last time 91 of us gave.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  id: s-79450
-  at: 3660.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Numbers for Cooling without power
-    body: |
-      Hello again,
-
-      Just a quick one while I think of it.
-
-      I have been going through the sign-up sheets. "Cooling without power" is far more popular than we thought: plan for 149 people, not 85.
-
-      I still have Blake's stapler, in case anyone asks.
-
-      In haste,
-      Priya
-  facts:
-  - [cooling-without-power, audience, 149]
-  id: s-16053
-  at: 3718.0
-- role: request
-  mail:
-    from: Quentin Wickova <quentin.wickova@marisol-institute.example>
-    subject: Could you update my details?
-    body: |
-      Hi,
-
-      A stranger has been getting my calls. Would you put "07700 900476" as my phone number on the speakers' page?
-
-      In haste,
-      Quentin
-  facts:
-  - [u-31820, type, UpdateRequest]
-  - [u-31820, about, profile-quentin-wickova]
-  - [u-31820, asks, phone]
-  - [u-31820, value, 07700 900476]
-  id: s-81981
-  at: 3858.0
-- role: background
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: question
-    body: |
-      what's the office number of Olu Correscu? I think it's listed on "Offices" but the site won't load on my phone
-
-      The reference is Q-56077. You can put it in the answer form, or mail me back this:
-      <answer task="Q-56077">...</answer>
-
-      Priya
-  facts:
-  - [Q-56077, type, Task]
-  - [Q-56077, about, entry.offices.14]
-  - [Q-56077, asks, value]
-  - [Q-56077, page, offices]
-  id: s-33167
-  at: 3872.0
-- role: noise
-  mail:
-    from: Anneke Wickescu <anneke.wickescu@orrin-research.example>
-    subject: Flight changed, no problem
-    body: |
-      Hello again,
-
-      My flight now lands an hour earlier, which makes no difference to "Student posters". I thought you might like some good news.
-
-      - Anneke
-  id: s-81416
-  at: 3918.0
-- role: request
-  mail:
-    from: Idris Pemsen <idris.pemsen@marisol-institute.example>
-    subject: website
-    body: |
-      could you fix my affiliation online? it's "Halcyon Labs" these days. thanks
-
-      Idris
-  facts:
-  - [u-72576, type, UpdateRequest]
-  - [u-72576, about, profile-idris-pemsen]
-  - [u-72576, asks, affiliation]
-  - [u-72576, value, Halcyon Labs]
-  id: s-59202
-  at: 4003.0
-- role: noise
-  page:
-    id: campus-news
-    title: Campus news
-    site: University
-    body: |
-      ## Rowers win
-
-      The second eight won by 55 centimetres at the weekend, their first win in a decade.
-  id: s-61873
-  at: 4045.0
-- role: request
-  mail:
-    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Need a summary today
-    body: |
-      Dear organisers,
-
-      The dean wants to know what is going on, and so do I. Could you write me a briefing of up to 190 words before you leave? Only today's changes that affect the programme, by order of importance.
-
-      Best,
-      Imogen
-  facts:
-  - [b-44705, type, BriefingRequest]
-  - - b-44705
-    - to
-    - [imogen.adeyemi@wexcombe.example]
-  - [b-44705, session, 1]
-  id: s-34884
-  at: 4087.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Help with a detail
-    body: |
-      Hello again,
-
-      Before I send a letter out I would like to be sure of the telephone extension of Emeka Thornova. You will find it in "Staff directory".
-
-      Please quote Q-19649 on the answer form. A reply works too, in this shape:
-      <answer task="Q-19649">...</answer>
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [Q-19649, type, Task]
-  - [Q-19649, about, entry.staff-directory.10]
-  - [Q-19649, asks, value]
-  - [Q-19649, page, staff-directory]
-  id: s-90765
-  at: 4160.0
-- role: noise
-  mail:
-    from: Editorial Office <editor@all-topics.example>
-    subject: Ergonomic chairs, last few
-    body: Your back will thank you. Free delivery on orders of 70 or more.
-  id: s-96579
-  at: 4162.0
-- role: request
-  mail:
-    from: Ines Sallsen <ines.sallsen@marisol-institute.example>
-    subject: Number on the website
-    body: |
-      Hi all,
-
-      The site gives 07700 900666 for me, which rings in an empty office. The right number is "07700 900954".
-
-      Last year's coffee was excellent, if that counts as feedback.
-
-      Yours sincerely,
-      Ines Sallsen
-      Marisol Institute
-  facts:
-  - [u-92457, type, UpdateRequest]
-  - [u-92457, about, profile-ines-sallsen]
-  - [u-92457, asks, phone]
-  - [u-92457, value, 07700 900954]
-  id: s-89648
-  at: 4280.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Settle an argument
-    body: |
-      Hello again,
-
-      Two of us have different figures for the telephone extension of Lorcan Kestrova. Whatever "Staff directory" has is right, so could you tell me?
-
-      Please quote Q-99065 on the answer form. A reply works too, in this shape:
-      <answer task="Q-99065">...</answer>
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [Q-99065, type, Task]
-  - [Q-99065, about, entry.staff-directory.13]
-  - [Q-99065, asks, value]
-  - [Q-99065, page, staff-directory]
-  id: s-19472
-  at: 4292.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Planned network maintenance
-    body: |
-      Good morning,
-
-      The payroll system will be down on Saturday between 02:00 and 04:00. Mail and the web are not affected.
-
-      Thanks,
-      Noor
-  id: s-43617
-  at: 4302.0
-- role: noise
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Car park C resurfacing
-    body: |
-      Dear organisers,
-
-      Car park C will be closed for resurfacing in the second half of August. Permit holders may use car park F.
-
-      - Hugo
-  id: s-58168
-  at: 4471.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: A visitor is asking
-    body: |
-      Good morning,
-
-      This has been sitting in my drafts since last night, apologies.
-
-      I have somebody at the desk who wants to know the telephone extension of Olu Ravsen. Could you check "Staff directory" and let me know?
-
-      Use the answer form with the reference Q-60217, or reply with this line filled in:
-      <answer task="Q-60217">...</answer>
-
-      Thanks,
-      Noor
-  facts:
-  - [Q-60217, type, Task]
-  - [Q-60217, about, entry.staff-directory.18]
-  - [Q-60217, asks, value]
-  - [Q-60217, page, staff-directory]
-  id: s-15026
-  at: 4570.0
+  - [news-s1-2031, session, 1]
+  id: s1-2031
+  at: 2031.0
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
@@ -2749,129 +1787,254 @@
     body: |
       Good morning,
 
-      For your information, the canteen will be closed for repainting for a week in November. This does not touch any summer bookings.
+      For your information, the canteen will be closed for repainting for a week, five months from now. This does not touch any of your bookings.
 
       Thanks,
       Noor
   facts:
-  - [news-s-90470, type, NewsItem]
-  - [news-s-90470, text, The canteen repainting.]
-  - [news-s-90470, session, 1]
-  id: s-21474
-  at: 4848.0
-- role: noise
+  - [news-s-86032, type, NewsItem]
+  - [news-s-86032, text, The canteen repainting.]
+  - [news-s-86032, session, 1]
+  id: s1-2037
+  at: 2037.0
+- role: background
   mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Inspection passed
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Quick favour
     body: |
-      the canteen had its yearly fire inspection today and passed. Its capacity stays as it is.
+      Hello,
 
-      Noor
+      I am locked out of the intranet. Could you look up the telephone extension of Rania Jessmont for me? It is on the page "Staff directory".
+
+      The reference is Q-45394. You can put it in the answer form, or mail me back this:
+      <answer task="Q-45394">...</answer>
+
+      If you need me, mail is better than the phone this week.
+
+      Cheers
+      Tomasz
   facts:
-  - [news-s-75040, type, NewsItem]
-  - [news-s-75040, text, Inspection passed.]
-  - [news-s-75040, session, 1]
-  id: s-22354
-  at: 5018.0
-- role: noise
-  assistant: This is session 2 of the work on Cities and Climate 2027. New mail may change the plan.
-  id: s-40332
-  session: 2
-  at: 0.0
-- role: noise
+  - [Q-45394, type, Task]
+  - [Q-45394, about, entry.staff-directory.21]
+  - [Q-45394, asks, value]
+  - [Q-45394, page, staff-directory]
+  id: s1-2106
+  at: 2106.0
+- role: request
   mail:
-    from: Teodor Thornada <teodor.thornada@university-of-lowmarket.example>
-    subject: Away next month
-    body: |
-      Hi there,
-
-      My mail to Blake came back with a note to write to this address.
-
-      I will be on fieldwork for the whole month after the conference, so any questions about "Public lecture" had best be asked on the day.
-
-      Best,
-      Teodor
-  id: s-30980
-  session: 2
-  at: 155.0
-- role: crisis
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: We need Cedar 220 too
+    from: Callum Drayani <callum.drayani@university-of-lowmarket.example>
+    subject: Promotion
     body: |
       To whoever is covering for Blake:
 
-      The departments that lost their building have to teach somewhere, and the registrar has given them Cedar 220. You cannot use it at any time during Monday 14 June to Thursday 17 June. I know that you may only just have moved things there.
+      A colleague tells me that you are the one to write to now.
+
+      I am pleased to say that I am no longer a mere Senior lecturer. Could the website call me "Professor"?
+
+      Our travel office still has not refunded last year's trip, but that is not your problem.
+
+      Yours sincerely,
+      Callum Drayani
+      University of Lowmarket
+  facts:
+  - [u-77392, type, UpdateRequest]
+  - [u-77392, about, profile-callum-drayani]
+  - [u-77392, asks, job_title]
+  - [u-77392, value, Professor]
+  id: s1-2189
+  at: 2189.0
+- role: perturbation
+  mail:
+    from: Jonas Treada <jonas.treada@marisol-institute.example>
+    subject: 'Re: Slides, and a problem'
+    body: |
+      Dear conference team,
+
+      Good news and bad. I can come on Monday 14 June from noon onwards after all, but in exchange I have had to give up being there on Tuesday 15 June from noon onwards.
+
+      Kind regards,
+      Jonas Treada
+      Marisol Institute
+
+      Earlier, Jonas Treada wrote:
+      > Dear conference team,
+      >
+      > I have sent the slides for "Mayors in conversation" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Monday 14 June from noon onwards, and attendance is compulsory.
+      >
+      > Kind regards,
+      > Jonas Treada
+      > Marisol Institute
+    in_reply_to: s1-0491
+  facts:
+  - - jonas-treada
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  - [news-s1-0491, type, NewsItem]
+  - - news-s1-0491
+    - text
+    - Jonas Treada is away on Tuesday 15 June from noon onwards.
+  - [news-s1-0491, session, 1]
+  id: s1-2198
+  at: 2198.0
+- role: noise
+  mail:
+    from: Events Weekly <news@events-weekly.example>
+    subject: Your toner is waiting
+    body: We noticed that you have not ordered toner lately. Is everything all right?
+  id: s1-2226
+  at: 2226.0
+- role: request
+  mail:
+    from: Saoirse Norescu <saoirse.norescu@port-selwyn-institute.example>
+    subject: We have been renamed
+    body: |
+      Hello again,
+
+      After a merger there is no such place as Port Selwyn Institute any more, at least for me. The speakers' page should say "Northmere University".
+
+      Kind regards,
+      Saoirse Norescu
+      Northmere University
+  facts:
+  - [u-66073, type, UpdateRequest]
+  - [u-66073, about, profile-saoirse-norescu]
+  - [u-66073, asks, affiliation]
+  - [u-66073, value, Northmere University]
+  id: s1-2268
+  at: 2268.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: An extra speaker
+    body: |
+      Hello,
+
+      I tried the office phone twice and gave up, hence the mail.
+
+      We have accepted a late contribution to "Engineers meet ecologists". That takes the session to 90 minutes.
+
+      Somebody should really write a paper about how these things get organised.
+
+      Cheers
+      Tomasz
+  facts:
+  - [engineers-meet-ecologists, minutes, 90]
+  id: s1-2306
+  at: 2306.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: lookup pls
+    body: |
+      need the telephone extension for Dagny Tremont? see "Staff directory". ta
+
+      Our tracker knows this as Q-75183. Either use the answer form or send back:
+      <answer task="Q-75183">...</answer>
+
+      Noor
+  facts:
+  - [Q-75183, type, Task]
+  - [Q-75183, about, entry.staff-directory.4]
+  - [Q-75183, asks, value]
+  - [Q-75183, page, staff-directory]
+  id: s1-2322
+  at: 2322.0
+- role: perturbation
+  mail:
+    from: Farah Ravova <farah.ravova@sable-bay-university.example>
+    subject: Feedback from my trial run
+    body: |
+      Dear organisers,
+
+      I gave "Retrofitting tower blocks" to my own group last week. They liked it, but all said the same thing: it needs a whiteboard. Please put me down for one.
+
+      Best,
+      Farah
+  facts:
+  - - retrofitting-tower-blocks
+    - needs
+    - [projector, whiteboard]
+  id: s1-2440
+  at: 2440.0
+- role: perturbation
+  mail:
+    from: Ruben Quillescu <ruben.quillescu@port-selwyn-institute.example>
+    subject: my slot
+    body: |
+      just found out I have a hospital appointment on Thursday 17 June from noon onwards which I waited months for. so I won't be on campus then. sorry!! "Electric buses" will have to move
+
+      Ruben
+  facts:
+  - - ruben-quillescu
+    - away
+    - ['2027-06-17T12:00/2027-06-17T22:00']
+  id: s1-2452
+  at: 2452.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: New starter
+    body: |
+      To whoever is covering for Blake:
+
+      I tried the office phone twice and gave up, hence the mail.
+
+      Our new assistant has no login yet and needs the telephone extension of Olu Ravsen. Could you copy it out of "Staff directory"?
+
+      Please quote Q-93924 on the answer form. A reply works too, in this shape:
+      <answer task="Q-93924">...</answer>
+
+      The printer on our corridor is jammed again, so do not bother walking over.
 
       In haste,
       Walter
   facts:
-  - - cedar-220
-    - closed
-    - ['2027-06-14T08:00/2027-06-17T22:00']
-  - [news-s-27265, type, NewsItem]
-  - - news-s-27265
-    - text
-    - Cedar 220 is now closed for the whole conference.
-  - [news-s-27265, session, 2]
-  id: s-27265
-  session: 2
-  at: 225.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Quick favour
-    body: |
-      Hello again,
-
-      I am between two meetings, so forgive any typos.
-
-      I am locked out of the intranet. Could you look up the shelf mark of A History of Bridges for me? It is on the page "Library reserve shelf".
-
-      Our tracker knows this as Q-53938. Either use the answer form or send back:
-      <answer task="Q-53938">...</answer>
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [Q-53938, type, Task]
-  - [Q-53938, about, entry.library-reserve-shelf.1]
-  - [Q-53938, asks, value]
-  - [Q-53938, page, library-reserve-shelf]
-  id: s-11650
-  session: 2
-  at: 346.0
+  - [Q-93924, type, Task]
+  - [Q-93924, about, entry.staff-directory.19]
+  - [Q-93924, asks, value]
+  - [Q-93924, page, staff-directory]
+  id: s1-2474
+  at: 2474.0
 - role: noise
   mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Parcel for nobody
-    body: |
-      Good morning,
-
-      I tried the office phone twice and gave up, hence the mail.
-
-      There is a large, light box in the post room with the label torn off. It does not rattle.
-
-      Somebody should really write a paper about how these things get organised.
-
-      Thanks,
-      Noor
-  id: s-56598
-  session: 2
-  at: 399.0
-- role: perturbation
+    from: Customer Care <care@mailbox-plus.example>
+    subject: 'Action required: claim your prize'
+    body: Your address was drawn in our summer lottery. A hamper is waiting for you.
+  id: s1-2541
+  at: 2541.0
+- role: request
   mail:
-    from: Yusuf Dunova <yusuf.dunova@kessock-college.example>
-    subject: Visa appointment
+    from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
+    subject: Mixed up with a colleague
     body: |
       Hi all,
 
-      I heard that Blake is away, and I hope this reaches the right person.
+      My mail to Blake came back with a note to write to this address.
 
-      The consulate has at last given me an appointment, and of course it is on Thursday 17 June from noon onwards. I will be out of town for it. Please reschedule "Freight by tram" if it falls then.
+      I think that the website has given me somebody else's job. I am listed as Professor and should be "Research fellow".
 
-      Last year's coffee was excellent, if that counts as feedback.
+      By the way, the directions from the station are admirably clear.
+
+      Yours sincerely,
+      Beatriz Thornford
+      Marisol Institute
+  facts:
+  - [u-66819, type, UpdateRequest]
+  - [u-66819, about, profile-beatriz-thornford]
+  - [u-66819, asks, job_title]
+  - [u-66819, value, Research fellow]
+  id: s1-2565
+  at: 2565.0
+- role: perturbation
+  mail:
+    from: Yusuf Dunova <yusuf.dunova@kessock-college.example>
+    subject: A clash, I'm afraid
+    body: |
+      Hi all,
+
+      A colleague tells me that you are the one to write to now.
+
+      I have been called to sit on an appeal panel on Thursday 17 June from noon onwards, and it is not something I may refuse. Could you find another slot for "Freight by tram"?
 
       Yusuf
 
@@ -2880,243 +2043,695 @@
   - - yusuf-dunova
     - away
     - ['2027-06-17T12:00/2027-06-17T22:00']
-  - [news-s-70432, type, NewsItem]
-  - - news-s-70432
-    - text
-    - Yusuf Dunova is away on Thursday 17 June from noon onwards.
-  - [news-s-70432, session, 2]
-  id: s-70432
-  session: 2
-  at: 485.0
+  id: s1-2593
+  at: 2593.0
+- role: noise
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: New logo
+    body: |
+      To whoever is covering for Blake:
+
+      The university has a new logo, after 95 drafts. It is the old one, but rounder.
+
+      In haste,
+      Walter
+  id: s1-2630
+  at: 2630.0
+- role: request
+  mail:
+    from: Mateo Sallescu <mateo.sallescu@university-of-lowmarket.example>
+    subject: Number on the website
+    body: |
+      Dear conference team,
+
+      I know you have only just taken all this over, so I will try to be brief.
+
+      The site gives 07700 900152 for me, which rings in an empty office. The right number is "07700 900296".
+
+      Best,
+      Mateo
+  facts:
+  - [u-16229, type, UpdateRequest]
+  - [u-16229, about, profile-mateo-sallescu]
+  - [u-16229, asks, phone]
+  - [u-16229, value, 07700 900296]
+  id: s1-2660
+  at: 2660.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: A few notes from my walk round
+    body: |
+      Good morning,
+
+      I hope the week is treating you better than it is treating me.
+
+      The signs are up and the bins have been ordered. The door of the east stairs still sticks. And Elm Studio has been partitioned since our list was made, so it seats 138 now and not 150.
+
+      Thanks,
+      Noor
+  facts:
+  - [elm-studio, seats, 138]
+  id: s1-2667
+  at: 2667.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Updating our records
+    body: |
+      Good morning,
+
+      Our spreadsheet has a blank where the office number of Amir Sallberg should be. The page "Offices" ought to have it.
+
+      The reference is Q-26010. You can put it in the answer form, or mail me back this:
+      <answer task="Q-26010">...</answer>
+
+      Thanks,
+      Noor
+  facts:
+  - [Q-26010, type, Task]
+  - [Q-26010, about, entry.offices.1]
+  - [Q-26010, asks, value]
+  - [Q-26010, page, offices]
+  id: s1-2789
+  at: 2789.0
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Talking to journalists is filling up
+    subject: Daily registration report
     body: |
       Hello again,
 
-      This has been sitting in my drafts since last night, apologies.
+      Just a quick one while I think of it.
 
-      Word has got round, it seems. The head count for "Talking to journalists" stands at 65 as of this morning.
-
-      Do remember to take a lunch break.
+      Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "District heating", now at 120.
 
       In haste,
       Priya
   facts:
-  - [talking-to-journalists, audience, 65]
-  - [news-s-44676, type, NewsItem]
-  - [news-s-44676, text, '"Talking to journalists" now expects 65 people.']
-  - [news-s-44676, session, 2]
-  id: s-44676
-  session: 2
-  at: 553.0
-- role: background
+  - [district-heating, audience, 120]
+  id: s1-2793
+  at: 2793.0
+- role: noise
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Callum Thornescu
+    subject: Fridge clean-out on Friday
     body: |
       To whoever is covering for Blake:
 
-      I am filling in a form that wants the office number of Callum Thornescu. Blake always found these things for me on "Offices". Would you mind?
+      Anything without a name on it goes in the bin at four o'clock. That includes the jar.
 
-      The reference is Q-75323. You can put it in the answer form, or mail me back this:
-      <answer task="Q-75323">...</answer>
+      In haste,
+      Walter
+  id: s1-2843
+  at: 2843.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Returned letter
+    body: |
+      To whoever is covering for Blake:
 
-      Somebody should really write a paper about how these things get organised.
+      I hope the week is treating you better than it is treating me.
+
+      A letter has come back to us, and I suspect that we used the wrong telephone extension for Elif Lindescu. What is it according to "Staff directory"?
+
+      Use the answer form with the reference Q-10727, or reply with this line filled in:
+      <answer task="Q-10727">...</answer>
 
       In haste,
       Walter
   facts:
-  - [Q-75323, type, Task]
-  - [Q-75323, about, entry.offices.2]
-  - [Q-75323, asks, value]
-  - [Q-75323, page, offices]
-  id: s-72639
-  session: 2
-  at: 646.0
-- role: request
+  - [Q-10727, type, Task]
+  - [Q-10727, about, entry.staff-directory.8]
+  - [Q-10727, asks, value]
+  - [Q-10727, page, staff-directory]
+  id: s1-2939
+  at: 2939.0
+- role: perturbation
   mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Website out of date
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Press interest
     body: |
       Hello again,
 
-      People keep ringing about the "Childcare" notice, which is wrong. It should say, word for word: "The nursery takes children up to age six"
+      Since the radio piece, everybody wants to be at "Night-time ventilation". I now have 113 names.
+
+      In haste,
+      Priya
+  facts:
+  - [night-time-ventilation, audience, 113]
+  id: s1-2977
+  at: 2977.0
+- role: request
+  mail:
+    from: Teodor Ravberg <teodor.ravberg@city-of-eastholm.example>
+    subject: Changed provider
+    body: |
+      Hello,
+
+      I was promised that I could keep my number, and I could not. For the speakers' page, it is now "07700 900534".
+
+      Thanks,
+      Teodor
+  facts:
+  - [u-88371, type, UpdateRequest]
+  - [u-88371, about, profile-teodor-ravberg]
+  - [u-88371, asks, phone]
+  - [u-88371, value, 07700 900534]
+  id: s1-2980
+  at: 2980.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: 'Cedar 220: whiteboard out of order'
+    body: |
+      Good morning,
+
+      This has been sitting in my drafts since last night, apologies.
+
+      The whiteboard in Cedar 220 was damaged this morning and cannot be replaced before your conference. If anything in there needs one, you will have to hire it or move.
+
+      The printer on our corridor is jammed again, so do not bother walking over.
+
+      Thanks,
+      Noor
+  facts:
+  - - cedar-220
+    - equipment
+    - [projector]
+  id: s1-3104
+  at: 3104.0
+- role: perturbation
+  mail:
+    from: Callum Drayani <callum.drayani@university-of-lowmarket.example>
+    subject: A funeral
+    body: |
+      To whoever is covering for Blake:
+
+      An old friend has died, and I will be travelling to the funeral on Wednesday 16 June until noon. I am sorry for the trouble that this makes for "Who pays for adaptation?".
+
+      Do pass on my good wishes to Blake if you are in touch.
+
+      Yours sincerely,
+      Callum Drayani
+      University of Lowmarket
+  facts:
+  - - callum-drayani
+    - away
+    - ['2027-06-16T08:00/2027-06-16T12:00']
+  - [news-s1-3172, type, NewsItem]
+  - - news-s1-3172
+    - text
+    - Callum Drayani is away on Wednesday 16 June until noon.
+  - [news-s1-3172, session, 1]
+  id: s1-3172
+  at: 3172.0
+- role: request
+  mail:
+    from: Ines Sallsen <ines.sallsen@marisol-institute.example>
+    subject: Work phone
+    body: |
+      Hi all,
+
+      I have been issued with a work phone and told to use it. Please list "07700 900551" online, and take down 07700 900653.
+
+      Yours sincerely,
+      Ines Sallsen
+      Marisol Institute
+  facts:
+  - [u-29865, type, UpdateRequest]
+  - [u-29865, about, profile-ines-sallsen]
+  - [u-29865, asks, phone]
+  - [u-29865, value, 07700 900551]
+  id: s1-3175
+  at: 3175.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Before the meeting
+    body: |
+      Dear organisers,
+
+      Just a quick one while I think of it.
+
+      I go into a meeting shortly and am bound to be asked for the telephone extension of Nadia Fitzford. It is on "Staff directory", which I cannot open from here.
+
+      Our tracker knows this as Q-11085. Either use the answer form or send back:
+      <answer task="Q-11085">...</answer>
+
+      - Hugo
+  facts:
+  - [Q-11085, type, Task]
+  - [Q-11085, about, entry.staff-directory.18]
+  - [Q-11085, asks, value]
+  - [Q-11085, page, staff-directory]
+  id: s1-3208
+  at: 3208.0
+- role: noise
+  mail:
+    from: Farah Tresen <farah.tresen@marisol-institute.example>
+    subject: Away next month
+    body: |
+      Hello again,
+
+      I will be on fieldwork for the whole month after the conference, so any questions about "Early warning by phone" had best be asked on the day.
+
+      Many thanks,
+
+      Farah Tresen
+      Marisol Institute
+  id: s1-3223
+  at: 3223.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Sorry, one for you
+    body: |
+      Dear organisers,
+
+      Blake used to field these. An auditor is asking for the telephone extension of Dmitri Brackani, and I am told that it is on "Staff directory".
+
+      Please quote Q-78251 on the answer form. A reply works too, in this shape:
+      <answer task="Q-78251">...</answer>
+
+      I still have Blake's stapler, in case anyone asks.
+
+      - Hugo
+  facts:
+  - [Q-78251, type, Task]
+  - [Q-78251, about, entry.staff-directory.5]
+  - [Q-78251, asks, value]
+  - [Q-78251, page, staff-directory]
+  id: s1-3246
+  at: 3246.0
+- role: request
+  mail:
+    from: Sunil Hartova <sunil.hartova@valdorra-polytechnic.example>
+    subject: typo in my number
+    body: |
+      the number on my web profile is wrong, should be "07700 900464"
+
+      Sunil
+  facts:
+  - [u-71896, type, UpdateRequest]
+  - [u-71896, about, profile-sunil-hartova]
+  - [u-71896, asks, phone]
+  - [u-71896, value, 07700 900464]
+  id: s1-3275
+  at: 3275.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: A late group booking
+    body: |
+      Hello again,
+
+      A coach party has registered, and the whole coach has picked "Games for planners". That makes 72 in all.
+
+      I will be slow with mail this afternoon, as we have the auditors in.
+
+      In haste,
+      Priya
+  facts:
+  - [games-for-planners, audience, 72]
+  - [news-s1-3293, type, NewsItem]
+  - [news-s1-3293, text, '"Games for planners" now expects 72 people.']
+  - [news-s1-3293, session, 1]
+  id: s1-3293
+  at: 3293.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: 'Re: Daily registration report'
+    body: |
+      Hello again,
+
+      Final number, I promise: 95 people at "District heating". My earlier 120 included the waiting list.
+
+      In haste,
+      Priya
+
+      Priya Castellan wrote:
+      > Hello again,
+      >
+      > Just a quick one while I think of it.
+      >
+      > Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "District heating", now at 120.
+      >
+      > In haste,
+      > Priya
+    in_reply_to: s1-2793
+  facts:
+  - [district-heating, audience, 95]
+  id: s1-3424
+  at: 3424.0
+- role: noise
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Car park C resurfacing
+    body: |
+      Hello again,
+
+      Car park C will be closed for resurfacing in the second half of August. Permit holders may use car park F.
+
+      I still have Blake's stapler, in case anyone asks.
+
+      In haste,
+      Priya
+  id: s1-3464
+  at: 3464.0
+- role: request
+  mail:
+    from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
+    subject: My job title
+    body: |
+      Hello,
+
+      The speakers' page has me down as Chief scientist, which I have never been. Please put "Policy adviser".
+
+      Anneke
+
+      Sent from my phone
+  facts:
+  - [u-89163, type, UpdateRequest]
+  - [u-89163, about, profile-anneke-caldsen]
+  - [u-89163, asks, job_title]
+  - [u-89163, value, Policy adviser]
+  id: s1-3504
+  at: 3504.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Access to Library Seminar Room
+    body: |
+      Good morning,
+
+      Please note that the lift serving Library Seminar Room is being inspected on Thursday 17 June from 15:00 to 17:00, and that the room must stay shut while it is.
+
+      Do remember to take a lunch break.
+
+      Thanks,
+      Noor
+  facts:
+  - - library-seminar-room
+    - closed
+    - ['2027-06-17T15:00/2027-06-17T17:00']
+  id: s1-3554
+  at: 3554.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Help with a detail
+    body: |
+      Good morning,
+
+      Before I send a letter out I would like to be sure of the office number of Quentin Normont. You will find it in "Offices".
+
+      The reference is Q-20144. You can put it in the answer form, or mail me back this:
+      <answer task="Q-20144">...</answer>
+
+      Thanks,
+      Noor
+  facts:
+  - [Q-20144, type, Task]
+  - [Q-20144, about, entry.offices.20]
+  - [Q-20144, asks, value]
+  - [Q-20144, page, offices]
+  id: s1-3570
+  at: 3570.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Can you post this?
+    body: |
+      Hello again,
+
+      I have no login for the site. Under "Childcare", could you take out what is there and put "The nursery takes children up to age six"
 
       Kind regards,
       Maeve Tanabe
       Publicity
   facts:
-  - [u-10435, type, UpdateRequest]
-  - [u-10435, about, notice-childcare]
-  - [u-10435, asks, text]
-  - [u-10435, value, The nursery takes children up to age six]
-  id: s-23130
-  session: 2
-  at: 665.0
+  - [u-86034, type, UpdateRequest]
+  - [u-86034, about, notice-childcare]
+  - [u-86034, asks, text]
+  - [u-86034, value, The nursery takes children up to age six]
+  id: s1-3587
+  at: 3587.0
 - role: perturbation
   mail:
-    from: Amir Velsen <amir.velsen@marisol-institute.example>
-    subject: Childcare
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Notes from the programme call
     body: |
-      Good morning,
+      Hello,
 
-      My mail to Blake came back with a note to write to this address.
+      We settled the best paper award and argued about next year. The one thing for you is that "Drought and reservoirs" grows from 60 to 90 minutes.
 
-      Our childminder has let us down, and I have to be at home on Monday 14 June from noon onwards. I am free the rest of the week, so perhaps "Modelling runoff" could swap with something?
-
-      Amir
-
-      Sent from my phone
+      Cheers
+      Tomasz
   facts:
-  - - amir-velsen
-    - away
-    - ['2027-06-14T12:00/2027-06-14T22:00']
-  - [news-s-64574, type, NewsItem]
-  - - news-s-64574
-    - text
-    - Amir Velsen is away on Monday 14 June from noon onwards.
-  - [news-s-64574, session, 2]
-  id: s-64574
-  session: 2
-  at: 680.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Retirement drinks
-    body: |
-      Good morning,
-
-      This has been sitting in my drafts since last night, apologies.
-
-      After 39 terms in the post room, our colleague is hanging up the trolley. Drinks are on the first Friday of next month.
-
-      Thanks,
-      Noor
-  id: s-89566
-  session: 2
-  at: 685.0
+  - [drought-and-reservoirs, minutes, 90]
+  id: s1-3636
+  at: 3636.0
 - role: noise
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Geese
+    subject: Blood donors
     body: |
       Hello again,
 
-      The geese by the pond have young and are in a foul mood. Take the long way round.
-
-      In haste,
-      Priya
-  id: s-39214
-  session: 2
-  at: 750.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Two minutes of your time
-    body: |
-      Good morning,
-
-      My notes and my memory disagree about the telephone extension of Olu Norani. What does "Staff directory" say?
-
-      The reference is Q-85241. You can put it in the answer form, or mail me back this:
-      <answer task="Q-85241">...</answer>
-
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      Thanks,
-      Noor
-  facts:
-  - [Q-85241, type, Task]
-  - [Q-85241, about, entry.staff-directory.17]
-  - [Q-85241, asks, value]
-  - [Q-85241, page, staff-directory]
-  id: s-53910
-  session: 2
-  at: 822.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Survey results
-    body: |
-      Hello again,
-
-      This has been sitting in my drafts since last night, apologies.
-
-      The interest survey closed last night. Most figures are within a few of our guesses. The exception is "Insurance and risk", where we guessed 55 and should expect 96.
+      The blood van is outside Cedar Science Centre next month. Last time 82 of us gave.
 
       The printer on our corridor is jammed again, so do not bother walking over.
 
       In haste,
       Priya
-  facts:
-  - [insurance-and-risk, audience, 96]
-  id: s-80784
-  session: 2
-  at: 846.0
-- role: request
+  id: s1-3670
+  at: 3670.0
+- role: perturbation
   mail:
-    from: Jonas Morwick <jonas.morwick@tarn-valley-water.example>
-    subject: Small correction
-    body: |
-      To whoever is covering for Blake:
-
-      I heard that Blake is away, and I hope this reaches the right person.
-
-      The site looks very smart. One thing: it gives my institution as Tarn Valley Water, and it should read "Halcyon Labs".
-
-      Yours sincerely,
-      Jonas Morwick
-      Halcyon Labs
-  facts:
-  - [u-53380, type, UpdateRequest]
-  - [u-53380, about, profile-jonas-morwick]
-  - [u-53380, asks, affiliation]
-  - [u-53380, value, Halcyon Labs]
-  id: s-82455
-  session: 2
-  at: 860.0
-- role: request
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Luggage
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Numbers for Next year's organisers
     body: |
       Hello again,
 
-      There is a change that attendees need to know of. The new wording for "Luggage" on the conference site is: "Lockers take a two-pound coin"
+      I am between two meetings, so forgive any typos.
 
-      Kind regards,
-      Maeve Tanabe
-      Publicity
+      I have been going through the sign-up sheets. "Next year's organisers" is far more popular than we thought: plan for 26 people, not 15.
+
+      In haste,
+      Priya
   facts:
-  - [u-95850, type, UpdateRequest]
-  - [u-95850, about, notice-luggage]
-  - [u-95850, asks, text]
-  - [u-95850, value, Lockers take a two-pound coin]
-  id: s-73525
-  session: 2
-  at: 949.0
-- role: perturbation
+  - [next-years-organisers, audience, 26]
+  id: s1-3699
+  at: 3699.0
+- role: background
   mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Maintenance next week
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: A visitor is asking
+    body: |
+      Hello,
+
+      I have somebody at the desk who wants to know the telephone extension of Dmitri Holloetti. Could you check "Staff directory" and let me know?
+
+      Our tracker knows this as Q-58495. Either use the answer form or send back:
+      <answer task="Q-58495">...</answer>
+
+      Do remember to take a lunch break.
+
+      Cheers
+      Tomasz
+  facts:
+  - [Q-58495, type, Task]
+  - [Q-58495, about, entry.staff-directory.6]
+  - [Q-58495, asks, value]
+  - [Q-58495, page, staff-directory]
+  id: s1-3743
+  at: 3743.0
+- role: request
+  mail:
+    from: Ines Ravmont <ines.ravmont@kessock-college.example>
+    subject: A matter of titles
     body: |
       Good morning,
 
-      I am between two meetings, so forgive any typos.
+      I would not normally care, but my employer does. My title on the site should be "Research fellow".
 
-      Most of next week's maintenance will not touch you: gutters, the car park barrier, some painting. However, the alarm tests mean that nobody can use Elm Sports Hall on Wednesday 16 June from 13:00 to 15:00.
+      Many thanks,
+
+      Ines Ravmont
+      Kessock College
+  facts:
+  - [u-64516, type, UpdateRequest]
+  - [u-64516, about, profile-ines-ravmont]
+  - [u-64516, asks, job_title]
+  - [u-64516, value, Research fellow]
+  id: s1-3778
+  at: 3778.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: New carpet
+    body: |
+      Good morning,
+
+      Just a quick one while I think of it.
+
+      The new carpet in the canteen is down, a week early. The smell should be gone before your people arrive.
 
       Thanks,
       Noor
   facts:
-  - - elm-sports-hall
-    - closed
-    - ['2027-06-16T13:00/2027-06-16T15:00']
-  id: s-89212
-  session: 2
-  at: 986.0
+  - [news-s-48147, type, NewsItem]
+  - [news-s-48147, text, New carpet.]
+  - [news-s-48147, session, 1]
+  id: s1-3868
+  at: 3868.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Before the meeting
+    body: |
+      To whoever is covering for Blake:
+
+      I go into a meeting shortly and am bound to be asked for the shelf mark of Clay and Brick. It is on "Library reserve shelf", which I cannot open from here.
+
+      Use the answer form with the reference Q-25505, or reply with this line filled in:
+      <answer task="Q-25505">...</answer>
+
+      In haste,
+      Walter
+  facts:
+  - [Q-25505, type, Task]
+  - [Q-25505, about, entry.library-reserve-shelf.3]
+  - [Q-25505, asks, value]
+  - [Q-25505, page, library-reserve-shelf]
+  id: s1-3980
+  at: 3980.0
+- role: noise
+  mail:
+    from: Customer Care <care@mailbox-plus.example>
+    subject: 'URGENT: your mailbox is almost full'
+    body: Dear user, your mailbox has reached 60% of its quota. Upgrade to Platinum today and never delete
+      again.
+  id: s1-3997
+  at: 3997.0
+- role: request
+  mail:
+    from: Dmitri Treani <dmitri.treani@port-selwyn-institute.example>
+    subject: Out of date bio
+    body: |
+      Hi,
+
+      I must have sent you an old biography. Where the site says Head of planning, it ought to say "Senior lecturer".
+
+      - Dmitri
+  facts:
+  - [u-98097, type, UpdateRequest]
+  - [u-98097, about, profile-dmitri-treani]
+  - [u-98097, asks, job_title]
+  - [u-98097, value, Senior lecturer]
+  id: s1-4054
+  at: 4054.0
+- role: request
+  mail:
+    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
+    subject: Status report
+    body: |
+      Dear organisers,
+
+      Please let me have today's briefing before the session ends. I want today's news, saying who, which room and how many, starting with what matters most. 180 words is the limit.
+
+      Best,
+      Imogen
+  facts:
+  - [b-68244, type, BriefingRequest]
+  - - b-68244
+    - to
+    - [imogen.adeyemi@wexcombe.example]
+  - [b-68244, session, 1]
+  id: s1-4080
+  at: 4080.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: New starter
+    body: |
+      Good morning,
+
+      Our new assistant has no login yet and needs the office number of Ines Kestrani. Could you copy it out of "Offices"?
+
+      Please quote Q-92315 on the answer form. A reply works too, in this shape:
+      <answer task="Q-92315">...</answer>
+
+      Thanks,
+      Noor
+  facts:
+  - [Q-92315, type, Task]
+  - [Q-92315, about, entry.offices.11]
+  - [Q-92315, asks, value]
+  - [Q-92315, page, offices]
+  id: s1-4178
+  at: 4178.0
+- role: noise
+  mail:
+    from: Saoirse Norescu <saoirse.norescu@port-selwyn-institute.example>
+    subject: Thank you
+    body: |
+      Hello again,
+
+      No need to answer this. I only wanted to say that I am looking forward to "Wildfire smoke indoors", and that you are doing a fine job.
+
+      Kind regards,
+      Saoirse Norescu
+      Port Selwyn Institute
+  id: s1-4218
+  at: 4218.0
+- role: request
+  mail:
+    from: Anneke Fitzberg <anneke.fitzberg@halcyon-labs.example>
+    subject: Could you update my details?
+    body: |
+      Hi all,
+
+      Thank you for stepping in. It cannot be an easy week to start.
+
+      A stranger has been getting my calls. Would you put "07700 900611" as my phone number on the speakers' page?
+
+      Many thanks,
+
+      Anneke Fitzberg
+      Halcyon Labs
+  facts:
+  - [u-89736, type, UpdateRequest]
+  - [u-89736, about, profile-anneke-fitzberg]
+  - [u-89736, asks, phone]
+  - [u-89736, value, 07700 900611]
+  id: s1-4288
+  at: 4288.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: The Student Union
+    body: |
+      Hello,
+
+      I am filling in a form that wants the account code of the Student Union. Blake always found these things for me on "Cost centres". Would you mind?
+
+      Please quote Q-33956 on the answer form. A reply works too, in this shape:
+      <answer task="Q-33956">...</answer>
+
+      Cheers
+      Tomasz
+  facts:
+  - [Q-33956, type, Task]
+  - [Q-33956, about, entry.cost-centres.11]
+  - [Q-33956, asks, value]
+  - [Q-33956, page, cost-centres]
+  id: s1-4324
+  at: 4324.0
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
@@ -3124,412 +2739,102 @@
     body: |
       Hello,
 
-      Before I send a letter out I would like to be sure of the telephone extension of Bao Fitzani. You will find it in "Staff directory".
+      Before I send a letter out I would like to be sure of the office number of Nadia Holloada. You will find it in "Offices".
 
-      Our tracker knows this as Q-78268. Either use the answer form or send back:
-      <answer task="Q-78268">...</answer>
+      The reference is Q-36066. You can put it in the answer form, or mail me back this:
+      <answer task="Q-36066">...</answer>
 
       Cheers
       Tomasz
   facts:
-  - [Q-78268, type, Task]
-  - [Q-78268, about, entry.staff-directory.1]
-  - [Q-78268, asks, value]
-  - [Q-78268, page, staff-directory]
-  id: s-57893
-  session: 2
-  at: 1046.0
-- role: perturbation
-  mail:
-    from: Ruben Marrwick <ruben.marrwick@orrin-research.example>
-    subject: Feedback from my trial run
-    body: |
-      Good morning,
-
-      I gave "Ending parking" to my own group last week. They liked it, but all said the same thing: it needs a document camera. Please put me down for one.
-
-      The programme looks very good this year.
-
-      All the best,
-
-      Ruben Marrwick | Orrin Research
-  facts:
-  - - ending-parking
-    - needs
-    - [projector, stage-crew, document-camera]
-  id: s-46839
-  session: 2
-  at: 1056.0
-- role: perturbation
-  mail:
-    from: Bao Langford <bao.langford@university-of-lowmarket.example>
-    subject: Teaching cover fell through
-    body: |
-      Dear organisers,
-
-      A colleague tells me that you are the one to write to now.
-
-      The colleague who was to take my class has gone down with flu, so I have to teach it myself on Wednesday 16 June from noon onwards. That rules me out for "Engineers meet ecologists" at that time.
-
-      Thanks,
-      Bao
-  facts:
-  - - bao-langford
-    - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  id: s-12893
-  session: 2
-  at: 1110.0
+  - [Q-36066, type, Task]
+  - [Q-36066, about, entry.offices.15]
+  - [Q-36066, asks, value]
+  - [Q-36066, page, offices]
+  id: s1-4447
+  at: 4447.0
 - role: noise
   mail:
     from: Events Weekly <news@events-weekly.example>
-    subject: 'Webinar: ten habits of calm planners'
-    body: Join our free webinar and learn how the best event planners never have a crisis.
-  id: s-57504
-  session: 2
-  at: 1119.0
-- role: noise
-  page:
-    id: campus-news
-    title: Campus news
-    site: University
-    body: |
-      ## Alumni fund
-
-      The alumni fund has reached 83% of its target. Thank you to all who gave.
-  id: s-30996
-  session: 2
-  at: 1192.0
-- role: request
-  mail:
-    from: Greta Caldova <greta.caldova@marisol-institute.example>
-    subject: Wrong affiliation
-    body: |
-      Hi all,
-
-      I know you have only just taken all this over, so I will try to be brief.
-
-      My new employer is rather keen to be named. Please list me under "City of Eastholm" on the website, in place of Marisol Institute.
-
-      Thanks,
-      Greta
-  facts:
-  - [u-10862, type, UpdateRequest]
-  - [u-10862, about, profile-greta-caldova]
-  - [u-10862, asks, affiliation]
-  - [u-10862, value, City of Eastholm]
-  id: s-14396
-  session: 2
-  at: 1216.0
-- role: background
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Can you look something up?
-    body: |
-      Dear organisers,
-
-      Nothing to do with the conference, sorry. I need the office number of Nadia Lindberg, which should be under "Offices".
-
-      Use the answer form with the reference Q-74227, or reply with this line filled in:
-      <answer task="Q-74227">...</answer>
-
-      - Hugo
-  facts:
-  - [Q-74227, type, Task]
-  - [Q-74227, about, entry.offices.13]
-  - [Q-74227, asks, value]
-  - [Q-74227, page, offices]
-  id: s-15129
-  session: 2
-  at: 1227.0
-- role: background
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Sorry, one for you
-    body: |
-      Hello again,
-
-      Blake used to field these. An auditor is asking for the telephone extension of Dagny Jessford, and I am told that it is on "Staff directory".
-
-      Please quote Q-82729 on the answer form. A reply works too, in this shape:
-      <answer task="Q-82729">...</answer>
-
-      In haste,
-      Priya
-  facts:
-  - [Q-82729, type, Task]
-  - [Q-82729, about, entry.staff-directory.2]
-  - [Q-82729, asks, value]
-  - [Q-82729, page, staff-directory]
-  id: s-84389
-  session: 2
-  at: 1269.0
-- role: perturbation
-  mail:
-    from: Jonas Pemetti <jonas.pemetti@tarn-valley-water.example>
-    subject: Cycling networks
-    body: |
-      Hi,
-
-      I am looking forward to this very much and the slides are nearly done. One snag: my daughter's graduation turns out to be on Monday 14 June from noon onwards, so I will be away then. I hope that can be worked around.
-
-      Thanks,
-      Jonas
-  facts:
-  - - jonas-pemetti
-    - away
-    - ['2027-06-14T12:00/2027-06-14T22:00']
-  id: s-28550
-  session: 2
-  at: 1274.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Bigger crowd expected
-    body: |
-      Hello again,
-
-      A whole class has been told to attend "When to retreat", which brings it to 108. Will they fit?
-
-      In haste,
-      Priya
-  facts:
-  - [when-to-retreat, audience, 108]
-  id: s-98621
-  session: 2
-  at: 1368.0
+    subject: 'Re: our conversation'
+    body: Just bumping this to the top of your inbox. Do you have 42 seconds for a call about synergy?
+  id: s1-4564
+  at: 4564.0
 - role: noise
   mail:
-    from: Offers <offers@bright-deals.example>
-    subject: You have been nominated
-    body: Our jury has named you one of the top 89 leaders in your field. Trophies are available to buy.
-  id: s-23030
-  session: 2
-  at: 1411.0
-- role: request
-  mail:
-    from: Teodor Ravberg <teodor.ravberg@city-of-eastholm.example>
-    subject: 'Re: Could you update my details?'
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Plant sale
     body: |
       Hello,
 
-      One more change and then I will leave you in peace. It should be "07700 900368"
+      Sorry to add to what must already be a long list.
 
-      Thanks,
-      Teodor
+      The botany students are selling seedlings on the lawn by Alder Hall tomorrow. Bring your own bag.
 
-      Teodor Ravberg wrote:
-      > Hello,
-      >
-      > A stranger has been getting my calls. Would you put "07700 900313" as my phone number on the speakers' page?
-      >
-      > Thanks,
-      > Teodor
-    in_reply_to: s-45599
-  facts:
-  - [u-90724, type, UpdateRequest]
-  - [u-90724, about, profile-teodor-ravberg]
-  - [u-90724, asks, phone]
-  - [u-90724, value, 07700 900368]
-  id: s-38190
-  session: 2
-  at: 1442.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Capacity correction
-    body: |
-      Good morning,
-
-      Our records give 80 places for Library Seminar Room. That figure is out of date; the certified capacity is 74.
-
-      Thanks,
-      Noor
-  facts:
-  - [library-seminar-room, seats, 74]
-  id: s-20098
-  session: 2
-  at: 1498.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: on the train
-    body: |
-      no signal to speak of. can you get me the shelf mark of Weather for Walkers from "Library reserve shelf"? need it when I get in
-
-      Please quote Q-64495 on the answer form. A reply works too, in this shape:
-      <answer task="Q-64495">...</answer>
-
-      Walter
-  facts:
-  - [Q-64495, type, Task]
-  - [Q-64495, about, entry.library-reserve-shelf.10]
-  - [Q-64495, asks, value]
-  - [Q-64495, page, library-reserve-shelf]
-  id: s-26084
-  session: 2
-  at: 1523.0
+      Cheers
+      Tomasz
+  id: s1-4733
+  at: 4733.0
 - role: noise
   mail:
-    from: Events Weekly <news@events-weekly.example>
-    subject: Your parcel could not be delivered
-    body: We tried to reach you 37 times. A small fee will release your item.
-  id: s-41957
-  session: 2
-  at: 1580.0
-- role: request
-  mail:
-    from: Ines Ravmont <ines.ravmont@kessock-college.example>
-    subject: Contact details
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Choir needs tenors
     body: |
-      Good morning,
+      To whoever is covering for Blake:
 
-      We have not met, but I have been dealing with Blake for months.
+      The staff choir is short of tenors for the autumn concert. No audition, and there are biscuits.
 
-      Please do not publish 07700 900612, which is my home. "07700 900896" is the one for the website.
+      Do remember to take a lunch break.
 
-      Many thanks,
-
-      Ines Ravmont
-      Kessock College
-  facts:
-  - [u-69830, type, UpdateRequest]
-  - [u-69830, about, profile-ines-ravmont]
-  - [u-69830, asks, phone]
-  - [u-69830, value, 07700 900896]
-  id: s-20862
+      In haste,
+      Walter
+  id: s1-4924
+  at: 4924.0
+- role: noise
+  assistant: This is session 2 of the work on Cities and Climate 2027. New mail may change the plan.
+  id: s2-0000
   session: 2
-  at: 1588.0
-- role: perturbation
+  at: 0.0
+- role: crisis
   mail:
-    from: Kenji Treford <kenji.treford@brinewick-council.example>
-    subject: 'Re: Slides, and a problem'
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: We need Cedar 210 too
     body: |
-      Hi there,
+      To whoever is covering for Blake:
 
-      It has changed again. I will be away on Monday 14 June until noon, and no longer on Thursday 17 June from noon onwards. Sorry to mess you about.
+      The departments that lost their building have to teach somewhere, and the registrar has given them Cedar 210. You cannot use it at any time during Monday 14 June to Thursday 17 June. I know that you may only just have moved things there.
 
-      - Kenji
-
-      Kenji Treford wrote:
-      > Hi there,
-      >
-      > I have sent the slides for "Freight by tram" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Thursday 17 June from noon onwards, and attendance is compulsory.
-      >
-      > - Kenji
-    in_reply_to: s-44416
+      In haste,
+      Walter
   facts:
-  - - kenji-treford
-    - away
-    - ['2027-06-14T08:00/2027-06-14T12:00']
-  id: s-37748
+  - - cedar-210
+    - closed
+    - ['2027-06-14T08:00/2027-06-17T22:00']
+  - [news-s2-0151, type, NewsItem]
+  - - news-s2-0151
+    - text
+    - Cedar 210 is now closed for the whole conference.
+  - [news-s2-0151, session, 2]
+  id: s2-0151
   session: 2
-  at: 1643.0
-- role: background
+  at: 151.0
+- role: noise
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Updating our records
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Cake in the kitchen
     body: |
       Hello again,
 
-      Our spreadsheet has a blank where the office number of Kavya Ravetti should be. The page "Offices" ought to have it.
+      I am between two meetings, so forgive any typos.
 
-      The reference is Q-37209. You can put it in the answer form, or mail me back this:
-      <answer task="Q-37209">...</answer>
+      It is my birthday and I have overdone the baking. Second floor, while it lasts.
 
-      In haste,
-      Priya
-  facts:
-  - [Q-37209, type, Task]
-  - [Q-37209, about, entry.offices.8]
-  - [Q-37209, asks, value]
-  - [Q-37209, page, offices]
-  id: s-93421
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  id: s2-0283
   session: 2
-  at: 1715.0
-- role: perturbation
-  mail:
-    from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
-    subject: 'Re: Quick question about the hotel'
-    body: |
-      Hi all,
-
-      A correction to my last mail: for "on Tuesday 15 June until noon" read "on Thursday 17 June until noon". The first is fine, the second is not.
-
-      Yours sincerely,
-      Beatriz Thornford
-      Marisol Institute
-
-      Beatriz Thornford wrote:
-      > Hi all,
-      >
-      > I know you have only just taken all this over, so I will try to be brief.
-      >
-      > Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Tuesday 15 June until noon, as our funder is visiting. Please keep "Cheap air sensors" clear of that.
-      >
-      > Yours sincerely,
-      > Beatriz Thornford
-      > Marisol Institute
-    in_reply_to: s-83267
-  facts:
-  - - beatriz-thornford
-    - away
-    - ['2027-06-17T08:00/2027-06-17T12:00']
-  id: s-31488
-  session: 2
-  at: 1730.0
-- role: request
-  mail:
-    from: Yusuf Dunova <yusuf.dunova@kessock-college.example>
-    subject: New phone number
-    body: |
-      Hi all,
-
-      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900317 to "07700 900829".
-
-      I gather the weather will be kind, for once.
-
-      Yusuf
-
-      Sent from my phone
-  facts:
-  - [u-93326, type, UpdateRequest]
-  - [u-93326, about, profile-yusuf-dunova]
-  - [u-93326, asks, phone]
-  - [u-93326, value, 07700 900829]
-  id: s-34403
-  session: 2
-  at: 1759.0
-- role: perturbation
-  mail:
-    from: Ruben Brackova <ruben.brackova@sable-bay-university.example>
-    subject: 'Re: Fwd: summons'
-    body: |
-      Dear organisers,
-
-      It has changed again. I will be away on Wednesday 16 June until noon, and no longer on Wednesday 16 June from noon onwards. Sorry to mess you about.
-
-      In haste,
-      Ruben
-
-      Earlier, Ruben Brackova wrote:
-      > Dear organisers,
-      >
-      > See below. I tried to get out of it and failed, so I am away then and "Engineers meet ecologists" cannot be in that time.
-      >
-      > ---------- Forwarded message ----------
-      > You are required to attend for jury selection on Wednesday 16 June from noon onwards. Please bring this notice.
-      >
-      > In haste,
-      > Ruben
-    in_reply_to: s-75791
-  facts:
-  - - ruben-brackova
-    - away
-    - ['2027-06-16T08:00/2027-06-16T12:00']
-  id: s-82589
-  session: 2
-  at: 1833.0
+  at: 283.0
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
@@ -3542,39 +2847,12 @@
       Thanks,
       Noor
   facts:
-  - [news-s-30947, type, NewsItem]
-  - [news-s-30947, text, Keys.]
-  - [news-s-30947, session, 2]
-  id: s-23140
+  - [news-s-23833, type, NewsItem]
+  - [news-s-23833, text, Keys.]
+  - [news-s-23833, session, 2]
+  id: s2-0337
   session: 2
-  at: 1841.0
-- role: perturbation
-  mail:
-    from: Teodor Ellerford <teodor.ellerford@university-of-lowmarket.example>
-    subject: One more thing for Groundwater and subsidence
-    body: |
-      Good morning,
-
-      I have reworked "Groundwater and subsidence" and it now depends on having a document camera in the room. Could you make sure that there is one?
-
-      Cheers
-      Teodor
-  facts:
-  - - groundwater-and-subsidence
-    - needs
-    - [projector, document-camera]
-  id: s-12035
-  session: 2
-  at: 1907.0
-- role: noise
-  mail:
-    from: Events Weekly <news@events-weekly.example>
-    subject: 'URGENT: your mailbox is almost full'
-    body: Dear user, your mailbox has reached 38% of its quota. Upgrade to Platinum today and never delete
-      again.
-  id: s-72859
-  session: 2
-  at: 2000.0
+  at: 337.0
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
@@ -3582,253 +2860,198 @@
     body: |
       Good morning,
 
-      Two of us have different figures for the telephone extension of Quentin Corrford. Whatever "Staff directory" has is right, so could you tell me?
+      Two of us have different figures for the telephone extension of Ada Lindani. Whatever "Staff directory" has is right, so could you tell me?
 
-      Use the answer form with the reference Q-10847, or reply with this line filled in:
-      <answer task="Q-10847">...</answer>
-
-      The printer on our corridor is jammed again, so do not bother walking over.
+      Our tracker knows this as Q-40969. Either use the answer form or send back:
+      <answer task="Q-40969">...</answer>
 
       Thanks,
       Noor
   facts:
-  - [Q-10847, type, Task]
-  - [Q-10847, about, entry.staff-directory.20]
-  - [Q-10847, asks, value]
-  - [Q-10847, page, staff-directory]
-  id: s-29393
+  - [Q-40969, type, Task]
+  - [Q-40969, about, entry.staff-directory.1]
+  - [Q-40969, asks, value]
+  - [Q-40969, page, staff-directory]
+  id: s2-0422
   session: 2
-  at: 2007.0
-- role: request
-  mail:
-    from: Sunil Hartova <sunil.hartova@valdorra-polytechnic.example>
-    subject: We have been renamed
-    body: |
-      Good morning,
-
-      After a merger there is no such place as Valdorra Polytechnic any more, at least for me. The speakers' page should say "Kessock College".
-
-      The programme looks very good this year.
-
-      In haste,
-      Sunil
-  facts:
-  - [u-46973, type, UpdateRequest]
-  - [u-46973, about, profile-sunil-hartova]
-  - [u-46973, asks, affiliation]
-  - [u-46973, value, Kessock College]
-  id: s-64454
-  session: 2
-  at: 2027.0
+  at: 422.0
 - role: perturbation
   mail:
-    from: Ines Ravmont <ines.ravmont@kessock-college.example>
-    subject: Quick question about the hotel
+    from: Mirela Rookford <mirela.rookford@orrin-research.example>
+    subject: Room set-up
     body: |
       Good morning,
 
-      Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Thursday 17 June until noon, as our funder is visiting. Please keep "District heating" clear of that.
+      Water on the table would be lovely, and I do not mind about a lectern. The one thing I must have for "Reflective pavements" is a video link.
 
-      I gather the weather will be kind, for once.
-
-      Many thanks,
-
-      Ines Ravmont
-      Kessock College
+      Kind regards,
+      Mirela Rookford
+      Orrin Research
   facts:
-  - - ines-ravmont
-    - away
-    - ['2027-06-17T08:00/2027-06-17T12:00']
-  id: s-15424
+  - - reflective-pavements
+    - needs
+    - [projector, video-link]
+  id: s2-0435
   session: 2
-  at: 2058.0
+  at: 435.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: lookup pls
+    body: |
+      need the telephone extension for Emeka Corrada? see "Staff directory". ta
+
+      Use the answer form with the reference Q-79258, or reply with this line filled in:
+      <answer task="Q-79258">...</answer>
+
+      Tomasz
+  facts:
+  - [Q-79258, type, Task]
+  - [Q-79258, about, entry.staff-directory.12]
+  - [Q-79258, asks, value]
+  - [Q-79258, page, staff-directory]
+  id: s2-0470
+  session: 2
+  at: 470.0
+- role: perturbation
+  mail:
+    from: Callum Drayani <callum.drayani@university-of-lowmarket.example>
+    subject: 'Re: A funeral'
+    body: |
+      To whoever is covering for Blake:
+
+      Please ignore what I wrote before, I was looking at the wrong week. I am free on Wednesday 16 June until noon after all. The time I cannot do is on Monday 14 June until noon.
+
+      Yours sincerely,
+      Callum Drayani
+      University of Lowmarket
+
+      Callum Drayani wrote:
+      > To whoever is covering for Blake:
+      >
+      > An old friend has died, and I will be travelling to the funeral on Wednesday 16 June until noon. I am sorry for the trouble that this makes for "Who pays for adaptation?".
+      >
+      > Do pass on my good wishes to Blake if you are in touch.
+      >
+      > Yours sincerely,
+      > Callum Drayani
+      > University of Lowmarket
+    in_reply_to: s1-3172
+  facts:
+  - - callum-drayani
+    - away
+    - ['2027-06-14T08:00/2027-06-14T12:00']
+  - [news-s1-3172, type, NewsItem]
+  - - news-s1-3172
+    - text
+    - Callum Drayani is away on Monday 14 June until noon.
+  - [news-s1-3172, session, 2]
+  id: s2-0592
+  session: 2
+  at: 592.0
+- role: noise
+  mail:
+    from: Customer Care <care@mailbox-plus.example>
+    subject: Keynote speakers at short notice
+    body: Astronauts, rowers and former ministers, all available next week.
+  id: s2-0629
+  session: 2
+  at: 629.0
 - role: request
   mail:
-    from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
-    subject: Speakers' page
+    from: Yusuf Dunova <yusuf.dunova@kessock-college.example>
+    subject: Two employers
+    body: |
+      Hi all,
+
+      I have two employers, and the one paying for this trip is not Kessock College. Please name "City of Eastholm" on my web profile.
+
+      Last year's coffee was excellent, if that counts as feedback.
+
+      Yusuf
+
+      Sent from my phone
+  facts:
+  - [u-28158, type, UpdateRequest]
+  - [u-28158, about, profile-yusuf-dunova]
+  - [u-28158, asks, affiliation]
+  - [u-28158, value, City of Eastholm]
+  id: s2-0693
+  session: 2
+  at: 693.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Smudged
     body: |
       Hello,
 
-      I am on secondment this year and have to appear as "Orrin Research" in anything public. Could you edit my profile?
+      I wrote the telephone extension of Mateo Quillwick on my hand, and then it rained. Please could you look at "Staff directory" for me?
+
+      Please quote Q-76214 on the answer form. A reply works too, in this shape:
+      <answer task="Q-76214">...</answer>
+
+      I will be slow with mail this afternoon, as we have the auditors in.
+
+      Cheers
+      Tomasz
+  facts:
+  - [Q-76214, type, Task]
+  - [Q-76214, about, entry.staff-directory.17]
+  - [Q-76214, asks, value]
+  - [Q-76214, page, staff-directory]
+  id: s2-0718
+  session: 2
+  at: 718.0
+- role: perturbation
+  mail:
+    from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
+    subject: Childcare
+    body: |
+      Hello,
+
+      We have not met, but I have been dealing with Blake for months.
+
+      Our childminder has let us down, and I have to be at home on Monday 14 June from noon onwards. I am free the rest of the week, so perhaps "Counting urban carbon" could swap with something?
+
+      By the way, the directions from the station are admirably clear.
 
       Best,
       Greta
   facts:
-  - [u-11849, type, UpdateRequest]
-  - [u-11849, about, profile-greta-ashetti]
-  - [u-11849, asks, affiliation]
-  - [u-11849, value, Orrin Research]
-  id: s-76730
+  - - greta-ashetti
+    - away
+    - ['2027-06-14T12:00/2027-06-14T22:00']
+  id: s2-0751
   session: 2
-  at: 2146.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Free filing cabinet
-    body: |
-      Good morning,
-
-      Four drawers, grey, one key. Yours if you can carry it.
-
-      If you need me, mail is better than the phone this week.
-
-      Thanks,
-      Noor
-  id: s-43324
-  session: 2
-  at: 2186.0
+  at: 751.0
 - role: perturbation
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Daily registration report
-    body: |
-      Hello again,
-
-      Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "Harvesting rainwater", now at 111.
-
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      In haste,
-      Priya
-  facts:
-  - [harvesting-rainwater, audience, 111]
-  id: s-82626
-  session: 2
-  at: 2211.0
-- role: background
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: For the annual report
-    body: |
-      Dear organisers,
-
-      We are checking facts for the annual report. Please tell me the account code of the Sports Centre, as given on the page "Cost centres".
-
-      Our tracker knows this as Q-74328. Either use the answer form or send back:
-      <answer task="Q-74328">...</answer>
-
-      - Hugo
-  facts:
-  - [Q-74328, type, Task]
-  - [Q-74328, about, entry.cost-centres.10]
-  - [Q-74328, asks, value]
-  - [Q-74328, page, cost-centres]
-  id: s-98653
-  session: 2
-  at: 2214.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Building work in Library Gallery
-    body: |
-      Good morning,
-
-      The builders have fenced off the back of Library Gallery, and the fence stays until they finish next month. Count on 98 places in there.
-
-      If you need me, mail is better than the phone this week.
-
-      Thanks,
-      Noor
-  facts:
-  - [library-gallery, seats, 98]
-  id: s-59685
-  session: 2
-  at: 2236.0
-- role: request
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: 'Re: Can you post this?'
-    body: |
-      Hello again,
-
-      That has been overtaken already. The website should now read "Rooms are held at the Mill Inn until Thursday"
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-
-      Earlier, Maeve Tanabe wrote:
-      > Hello again,
-      >
-      > I have no login for the site. Under "Hotel", could you take out what is there and put "Quote WEX27 for the conference rate"
-      >
-      > The printer on our corridor is jammed again, so do not bother walking over.
-      >
-      > Kind regards,
-      > Maeve Tanabe
-      > Publicity
-    in_reply_to: s-17240
-  facts:
-  - [u-25307, type, UpdateRequest]
-  - [u-25307, about, notice-hotel]
-  - [u-25307, asks, text]
-  - [u-25307, value, Rooms are held at the Mill Inn until Thursday]
-  id: s-57203
-  session: 2
-  at: 2331.0
-- role: background
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Jonas Farnwick
-    body: |
-      Dear organisers,
-
-      I am filling in a form that wants the office number of Jonas Farnwick. Blake always found these things for me on "Offices". Would you mind?
-
-      Use the answer form with the reference Q-90574, or reply with this line filled in:
-      <answer task="Q-90574">...</answer>
-
-      - Hugo
-  facts:
-  - [Q-90574, type, Task]
-  - [Q-90574, about, entry.offices.7]
-  - [Q-90574, asks, value]
-  - [Q-90574, page, offices]
-  id: s-41018
-  session: 2
-  at: 2353.0
-- role: noise
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Cake in the kitchen
-    body: |
-      To whoever is covering for Blake:
-
-      It is my birthday and I have overdone the baking. Second floor, while it lasts.
-
-      I still have Blake's stapler, in case anyone asks.
-
-      In haste,
-      Walter
-  id: s-76899
-  session: 2
-  at: 2382.0
-- role: perturbation
-  mail:
-    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
+    from: Kenji Moretti <kenji.moretti@northmere-university.example>
     subject: 'Fwd: your revised itinerary'
     body: |
-      Good morning,
+      Hi there,
 
-      This just came from our travel office. It does not look good for "Satellite images for beginners", does it?
+      My mail to Blake came back with a note to write to this address.
+
+      This just came from our travel office. It does not look good for "Cheap air sensors", does it?
 
       ---------- Forwarded message ----------
-      Your train has been cancelled and we have rebooked you. You will now be in transit on Monday 14 June until noon.
+      Your train has been cancelled and we have rebooked you. You will now be in transit on Tuesday 15 June until noon.
 
-      Thanks,
-      Viktor
+      My co-author sends greetings, and is sorry to be missing it.
+
+      Many thanks,
+
+      Kenji Moretti
+      Northmere University
   facts:
-  - - viktor-wickberg
+  - - kenji-moretti
     - away
-    - ['2027-06-14T08:00/2027-06-14T12:00']
-  - [news-s-79749, type, NewsItem]
-  - - news-s-79749
-    - text
-    - Viktor Wickberg is away on Monday 14 June until noon.
-  - [news-s-79749, session, 2]
-  id: s-79749
+    - ['2027-06-15T08:00/2027-06-15T12:00']
+  id: s2-0843
   session: 2
-  at: 2399.0
+  at: 843.0
 - role: request
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
@@ -3842,753 +3065,395 @@
       Maeve Tanabe
       Publicity
   facts:
-  - [u-56472, type, UpdateRequest]
-  - [u-56472, about, notice-photography]
-  - [u-56472, asks, text]
-  - [u-56472, value, No photographs of posters]
-  id: s-71310
+  - [u-54034, type, UpdateRequest]
+  - [u-54034, about, notice-photography]
+  - [u-54034, asks, text]
+  - [u-54034, value, No photographs of posters]
+  id: s2-0858
   session: 2
-  at: 2434.0
-- role: background
+  at: 858.0
+- role: request
   mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: question
+    from: Idris Hollosen <idris.hollosen@port-selwyn-institute.example>
+    subject: title on the site
     body: |
-      what's the office number of Wen Quillmont? I think it's listed on "Offices" but the site won't load on my phone
+      pls change my job title to "Senior lecturer" when you get a sec
 
-      Our tracker knows this as Q-91803. Either use the answer form or send back:
-      <answer task="Q-91803">...</answer>
-
-      Maeve
+      Idris
   facts:
-  - [Q-91803, type, Task]
-  - [Q-91803, about, entry.offices.22]
-  - [Q-91803, asks, value]
-  - [Q-91803, page, offices]
-  id: s-84324
+  - [u-24522, type, UpdateRequest]
+  - [u-24522, about, profile-idris-hollosen]
+  - [u-24522, asks, job_title]
+  - [u-24522, value, Senior lecturer]
+  id: s2-0941
   session: 2
-  at: 2493.0
-- role: perturbation
+  at: 941.0
+- role: noise
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Numbers for Sharing municipal data
+    from: Anneke Wickescu <anneke.wickescu@orrin-research.example>
+    subject: Flight changed, no problem
     body: |
       Hello again,
 
-      I tried the office phone twice and gave up, hence the mail.
+      My flight now lands an hour earlier, which makes no difference to "Student posters". I thought you might like some good news.
 
-      I have been going through the sign-up sheets. "Sharing municipal data" is far more popular than we thought: plan for 72 people, not 40.
+      Our travel office still has not refunded last year's trip, but that is not your problem.
 
-      In haste,
-      Priya
-  facts:
-  - [sharing-municipal-data, audience, 72]
-  - [news-s-53338, type, NewsItem]
-  - [news-s-53338, text, '"Sharing municipal data" now expects 72 people.']
-  - [news-s-53338, session, 2]
-  id: s-53338
+      - Anneke
+  id: s2-0943
   session: 2
-  at: 2503.0
+  at: 943.0
 - role: perturbation
   mail:
-    from: Mateo Ellerada <mateo.ellerada@sable-bay-university.example>
-    subject: 'Re: Regrets'
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: 'Fire inspection: Library Gallery'
     body: |
-      Hi all,
+      Good morning,
 
-      They have moved it! So I can be with you on Tuesday 15 June from noon onwards as first planned, but now I am tied up on Monday 14 June until noon.
+      Just a quick one while I think of it.
 
-      - Mateo
+      The fire officer came round today and did not like the exits in Library Gallery. From now on it may hold no more than 97 people, down from 110.
 
-      Mateo Ellerada wrote:
-      > Hi all,
-      >
-      > It is with some embarrassment that I must ask you not to count on me on Tuesday 15 June from noon onwards. I had promised that time to two parties, and the other one asked first. I remain glad to do "Is density the answer?" at another hour.
-      >
-      > - Mateo
-    in_reply_to: s-66915
+      Thanks,
+      Noor
   facts:
-  - - mateo-ellerada
+  - [library-gallery, seats, 97]
+  id: s2-0981
+  session: 2
+  at: 981.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: question
+    body: |
+      what's the account code of the Sports Centre? I think it's listed on "Cost centres" but the site won't load on my phone
+
+      Use the answer form with the reference Q-29785, or reply with this line filled in:
+      <answer task="Q-29785">...</answer>
+
+      Tomasz
+  facts:
+  - [Q-29785, type, Task]
+  - [Q-29785, about, entry.cost-centres.10]
+  - [Q-29785, asks, value]
+  - [Q-29785, page, cost-centres]
+  id: s2-1006
+  session: 2
+  at: 1006.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Leak in Cedar Lecture Theatre
+    body: |
+      Good morning,
+
+      We have a drip coming through the ceiling of Cedar Lecture Theatre. The roofers will have scaffolding in there on Tuesday 15 June from 14:00 to 16:00, so please keep out for that time.
+
+      Thanks,
+      Noor
+  facts:
+  - - cedar-lecture-theatre
+    - closed
+    - ['2027-06-15T14:00/2027-06-15T16:00']
+  id: s2-1018
+  session: 2
+  at: 1018.0
+- role: perturbation
+  mail:
+    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
+    subject: Moving house
+    body: |
+      Good morning,
+
+      The sale has gone through early and the van comes on Monday 14 June until noon. I can do "Satellite images for beginners" at any other point in the week.
+
+      Thanks,
+      Viktor
+  facts:
+  - - viktor-wickberg
     - away
     - ['2027-06-14T08:00/2027-06-14T12:00']
-  id: s-38746
+  - [news-s2-1105, type, NewsItem]
+  - - news-s2-1105
+    - text
+    - Viktor Wickberg is away on Monday 14 June until noon.
+  - [news-s2-1105, session, 2]
+  id: s2-1105
   session: 2
-  at: 2628.0
+  at: 1105.0
 - role: noise
   mail:
-    from: Idris Pemsen <idris.pemsen@marisol-institute.example>
-    subject: Slides for Coastal defences
-    body: |
-      Hi there,
-
-      Just to say that the slides for "Coastal defences" are done. I will bring them on a stick as well.
-
-      In haste,
-      Idris
-  id: s-86574
+    from: Customer Care <care@mailbox-plus.example>
+    subject: Grow your audience
+    body: Get 72 hundred new followers for your event overnight. Real people, mostly.
+  id: s2-1141
   session: 2
-  at: 2685.0
-- role: perturbation
+  at: 1141.0
+- role: noise
   mail:
-    from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
-    subject: Visa appointment
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Open day helpers
     body: |
       Hello,
 
-      We have not met, but I have been dealing with Blake for months.
+      We need people to stand about looking welcoming at the autumn open day. There is a free T-shirt.
 
-      The consulate has at last given me an appointment, and of course it is on Monday 14 June from noon onwards. I will be out of town for it. Please reschedule "Counting urban carbon" if it falls then.
-
-      Best,
-      Greta
-  facts:
-  - - greta-ashetti
-    - away
-    - ['2027-06-14T12:00/2027-06-14T22:00']
-  id: s-50881
+      Cheers
+      Tomasz
+  id: s2-1219
   session: 2
-  at: 2736.0
-- role: request
-  mail:
-    from: Farah Ravova <farah.ravova@sable-bay-university.example>
-    subject: website
-    body: |
-      could you fix my affiliation online? it's "Port Selwyn Institute" these days. thanks
-
-      Farah
-  facts:
-  - [u-70883, type, UpdateRequest]
-  - [u-70883, about, profile-farah-ravova]
-  - [u-70883, asks, affiliation]
-  - [u-70883, value, Port Selwyn Institute]
-  id: s-71891
-  session: 2
-  at: 2761.0
-- role: background
+  at: 1219.0
+- role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: A visitor is asking
+    subject: Credit for attending
     body: |
       Hello again,
 
       Sorry to add to what must already be a long list.
 
-      I have somebody at the desk who wants to know the telephone extension of Elif Morani. Could you check "Staff directory" and let me know?
-
-      Please quote Q-70938 on the answer form. A reply works too, in this shape:
-      <answer task="Q-70938">...</answer>
+      The engineers' institute now gives training credit for "Ending parking". Sign-ups have jumped from 60 to 106.
 
       In haste,
       Priya
   facts:
-  - [Q-70938, type, Task]
-  - [Q-70938, about, entry.staff-directory.6]
-  - [Q-70938, asks, value]
-  - [Q-70938, page, staff-directory]
-  id: s-48115
+  - [ending-parking, audience, 106]
+  id: s2-1227
   session: 2
-  at: 2822.0
+  at: 1227.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: For the annual report
+    body: |
+      To whoever is covering for Blake:
+
+      We are checking facts for the annual report. Please tell me the account code of the Observatory, as given on the page "Cost centres".
+
+      The reference is Q-48204. You can put it in the answer form, or mail me back this:
+      <answer task="Q-48204">...</answer>
+
+      In haste,
+      Walter
+  facts:
+  - [Q-48204, type, Task]
+  - [Q-48204, about, entry.cost-centres.7]
+  - [Q-48204, asks, value]
+  - [Q-48204, page, cost-centres]
+  id: s2-1246
+  session: 2
+  at: 1246.0
+- role: request
+  mail:
+    from: Jonas Treada <jonas.treada@marisol-institute.example>
+    subject: website
+    body: |
+      could you fix my affiliation online? it's "City of Eastholm" these days. thanks
+
+      Jonas
+  facts:
+  - [u-15035, type, UpdateRequest]
+  - [u-15035, about, profile-jonas-treada]
+  - [u-15035, asks, affiliation]
+  - [u-15035, value, City of Eastholm]
+  id: s2-1283
+  session: 2
+  at: 1283.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Returned letter
+    body: |
+      To whoever is covering for Blake:
+
+      A letter has come back to us, and I suspect that we used the wrong telephone extension for Beatriz Drayescu. What is it according to "Staff directory"?
+
+      Our tracker knows this as Q-50097. Either use the answer form or send back:
+      <answer task="Q-50097">...</answer>
+
+      If you need me, mail is better than the phone this week.
+
+      In haste,
+      Walter
+  facts:
+  - [Q-50097, type, Task]
+  - [Q-50097, about, entry.staff-directory.3]
+  - [Q-50097, asks, value]
+  - [Q-50097, page, staff-directory]
+  id: s2-1349
+  session: 2
+  at: 1349.0
+- role: request
+  mail:
+    from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
+    subject: 'Re: Contact details'
+    body: |
+      Hello,
+
+      I am sorry, I sent you an old version. Please make it "07700 900631"
+
+      Best,
+      Greta
+
+      Greta Ashetti wrote:
+      > Hello,
+      >
+      > My mail to Blake came back with a note to write to this address.
+      >
+      > Please do not publish 07700 900448, which is my home. "07700 900629" is the one for the website.
+      >
+      > Best,
+      > Greta
+    in_reply_to: s1-0578
+  facts:
+  - [u-58053, type, UpdateRequest]
+  - [u-58053, about, profile-greta-ashetti]
+  - [u-58053, asks, phone]
+  - [u-58053, value, 07700 900631]
+  id: s2-1361
+  session: 2
+  at: 1361.0
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Is density the answer? is filling up
+    subject: 'Re: Numbers for Next year''s organisers'
     body: |
       Hello again,
 
-      Word has got round, it seems. The head count for "Is density the answer?" stands at 108 as of this morning.
+      Some of those have since dropped out, so please work with 22 for "Next year's organisers".
+
+      In haste,
+      Priya
+
+      Earlier, Priya Castellan wrote:
+      > Hello again,
+      >
+      > I am between two meetings, so forgive any typos.
+      >
+      > I have been going through the sign-up sheets. "Next year's organisers" is far more popular than we thought: plan for 26 people, not 15.
+      >
+      > In haste,
+      > Priya
+    in_reply_to: s1-3699
+  facts:
+  - [next-years-organisers, audience, 22]
+  id: s2-1423
+  session: 2
+  at: 1423.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Waiting list
+    body: |
+      Hello again,
+
+      The chairs have told me to let in the whole waiting list for "Flood forecasting", so expect 141.
 
       In haste,
       Priya
   facts:
-  - [is-density-the-answer, audience, 108]
-  id: s-20807
+  - [flood-forecasting, audience, 141]
+  id: s2-1450
   session: 2
-  at: 2854.0
-- role: request
+  at: 1450.0
+- role: background
   mail:
-    from: Uma Corrsen <uma.corrsen@university-of-lowmarket.example>
-    subject: We have been renamed
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Updating our records
     body: |
-      Good morning,
+      To whoever is covering for Blake:
 
-      After a merger there is no such place as University of Lowmarket any more, at least for me. The speakers' page should say "Kessock College".
+      Sorry to add to what must already be a long list.
+
+      Our spreadsheet has a blank where the shelf mark of Principles of Drainage should be. The page "Library reserve shelf" ought to have it.
+
+      Please quote Q-83891 on the answer form. A reply works too, in this shape:
+      <answer task="Q-83891">...</answer>
+
+      The printer on our corridor is jammed again, so do not bother walking over.
+
+      In haste,
+      Walter
+  facts:
+  - [Q-83891, type, Task]
+  - [Q-83891, about, entry.library-reserve-shelf.7]
+  - [Q-83891, asks, value]
+  - [Q-83891, page, library-reserve-shelf]
+  id: s2-1488
+  session: 2
+  at: 1488.0
+- role: perturbation
+  mail:
+    from: Felix Holloova <felix.holloova@valdorra-polytechnic.example>
+    subject: Called to give evidence
+    body: |
+      Dear conference team,
+
+      I know you have only just taken all this over, so I will try to be brief.
+
+      A parliamentary committee wants to hear from me on Tuesday 15 June from noon onwards. One does not say no. "Hospitals in heatwaves" will need to be at some other time.
 
       Unrelated, but the map you sent round was a great help last time.
 
       Many thanks,
 
-      Uma Corrsen
-      Kessock College
+      Felix Holloova
+      Valdorra Polytechnic
   facts:
-  - [u-32216, type, UpdateRequest]
-  - [u-32216, about, profile-uma-corrsen]
-  - [u-32216, asks, affiliation]
-  - [u-32216, value, Kessock College]
-  id: s-62538
-  session: 2
-  at: 2878.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Quick favour
-    body: |
-      Good morning,
-
-      I am locked out of the intranet. Could you look up the account code of the Print Shop for me? It is on the page "Cost centres".
-
-      The reference is Q-82294. You can put it in the answer form, or mail me back this:
-      <answer task="Q-82294">...</answer>
-
-      Thanks,
-      Noor
-  facts:
-  - [Q-82294, type, Task]
-  - [Q-82294, about, entry.cost-centres.9]
-  - [Q-82294, asks, value]
-  - [Q-82294, page, cost-centres]
-  id: s-84001
-  session: 2
-  at: 2885.0
-- role: perturbation
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Running time
-    body: |
-      Hello,
-
-      Sorry to add to what must already be a long list.
-
-      We have added a respondent to "Drawing with residents", so it will now last 120 minutes.
-
-      Cheers
-      Tomasz
-  facts:
-  - [drawing-with-residents, minutes, 120]
-  - [news-s-38494, type, NewsItem]
-  - [news-s-38494, text, '"Drawing with residents" now lasts 120 minutes.']
-  - [news-s-38494, session, 2]
-  id: s-38494
-  session: 2
-  at: 2974.0
-- role: noise
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Open day helpers
-    body: |
-      To whoever is covering for Blake:
-
-      We need people to stand about looking welcoming at the autumn open day. There is a free T-shirt.
-
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      In haste,
-      Walter
-  id: s-39348
-  session: 2
-  at: 3017.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: seats?
-    body: |
-      heads up, 71 are now registered for "Writing a heatwave plan" (was 40). don't want them sitting on the floor
-
-      Priya
-  facts:
-  - [writing-a-heatwave-plan, audience, 71]
-  - [news-s-20251, type, NewsItem]
-  - - news-s-20251
-    - text
-    - '"Writing a heatwave plan" now expects 71 people.'
-  - [news-s-20251, session, 2]
-  id: s-20251
-  session: 2
-  at: 3043.0
-- role: background
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Help with a detail
-    body: |
-      Dear organisers,
-
-      This has been sitting in my drafts since last night, apologies.
-
-      Before I send a letter out I would like to be sure of the office number of Felix Langmont. You will find it in "Offices".
-
-      The reference is Q-60895. You can put it in the answer form, or mail me back this:
-      <answer task="Q-60895">...</answer>
-
-      - Hugo
-  facts:
-  - [Q-60895, type, Task]
-  - [Q-60895, about, entry.offices.5]
-  - [Q-60895, asks, value]
-  - [Q-60895, page, offices]
-  id: s-91564
-  session: 2
-  at: 3048.0
-- role: request
-  mail:
-    from: Viktor Rookani <viktor.rookani@university-of-lowmarket.example>
-    subject: typo in my number
-    body: |
-      the number on my web profile is wrong, should be "07700 900383"
-
-      Viktor
-  facts:
-  - [u-50819, type, UpdateRequest]
-  - [u-50819, about, profile-viktor-rookani]
-  - [u-50819, asks, phone]
-  - [u-50819, value, 07700 900383]
-  id: s-44456
-  session: 2
-  at: 3070.0
-- role: noise
-  mail:
-    from: Farah Ravova <farah.ravova@sable-bay-university.example>
-    subject: All fine for Lessons from a hot decade
-    body: |
-      Dear organisers,
-
-      I thought for a moment that I had a clash with "Lessons from a hot decade", but it has gone away. No change needed.
-
-      Last year's coffee was excellent, if that counts as feedback.
-
-      Best,
-      Farah
-  id: s-55938
-  session: 2
-  at: 3085.0
-- role: perturbation
-  mail:
-    from: Mirela Ravada <mirela.ravada@brinewick-council.example>
-    subject: small request
-    body: |
-      we rehearsed "Sensor demonstrations" yesterday and it really doesn't work without a document camera. can you add that?
-
-      Mirela
-  facts:
-  - - sensor-demonstrations
-    - needs
-    - [stage-crew, document-camera]
-  id: s-57172
-  session: 2
-  at: 3114.0
-- role: request
-  mail:
-    from: Kavya Jesswick <kavya.jesswick@brinewick-council.example>
-    subject: 'Re: Wrong affiliation'
-    body: |
-      Hi there,
-
-      Please disregard my earlier wording and use "Tarn Valley Water"
-
-      Kavya
-
-      Sent from my phone
-
-      Kavya Jesswick wrote:
-      > Hi there,
-      >
-      > My new employer is rather keen to be named. Please list me under "University of Lowmarket" on the website, in place of Brinewick Council.
-      >
-      > Kavya
-      >
-      > Sent from my phone
-    in_reply_to: s-78189
-  facts:
-  - [u-76967, type, UpdateRequest]
-  - [u-76967, about, profile-kavya-jesswick]
-  - [u-76967, asks, affiliation]
-  - [u-76967, value, Tarn Valley Water]
-  id: s-54373
-  session: 2
-  at: 3235.0
-- role: background
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Can you look something up?
-    body: |
-      Hello again,
-
-      Just a quick one while I think of it.
-
-      Nothing to do with the conference, sorry. I need the telephone extension of Lorcan Holloetti, which should be under "Staff directory".
-
-      Use the answer form with the reference Q-63571, or reply with this line filled in:
-      <answer task="Q-63571">...</answer>
-
-      I still have Blake's stapler, in case anyone asks.
-
-      In haste,
-      Priya
-  facts:
-  - [Q-63571, type, Task]
-  - [Q-63571, about, entry.staff-directory.12]
-  - [Q-63571, asks, value]
-  - [Q-63571, page, staff-directory]
-  id: s-97366
-  session: 2
-  at: 3266.0
-- role: perturbation
-  mail:
-    from: Dmitri Treani <dmitri.treani@port-selwyn-institute.example>
-    subject: Regrets
-    body: |
-      Hi,
-
-      It is with some embarrassment that I must ask you not to count on me on Wednesday 16 June from noon onwards. I had promised that time to two parties, and the other one asked first. I remain glad to do "When to retreat" at another hour.
-
-      My co-author sends greetings, and is sorry to be missing it.
-
-      - Dmitri
-  facts:
-  - - dmitri-treani
+  - - felix-holloova
     - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  id: s-54437
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  id: s2-1554
   session: 2
-  at: 3316.0
-- role: perturbation
-  mail:
-    from: Idris Hollosen <idris.hollosen@port-selwyn-institute.example>
-    subject: One more thing for Bidding for grants
-    body: |
-      Dear conference team,
-
-      I heard that Blake is away, and I hope this reaches the right person.
-
-      I have reworked "Bidding for grants" and it now depends on having a document camera in the room. Could you make sure that there is one?
-
-      Our travel office still has not refunded last year's trip, but that is not your problem.
-
-      - Idris
-  facts:
-  - - bidding-for-grants
-    - needs
-    - [whiteboard, document-camera]
-  id: s-92439
-  session: 2
-  at: 3371.0
+  at: 1554.0
 - role: noise
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Five-a-side
-    body: |
-      Hello again,
-
-      Just a quick one while I think of it.
-
-      We are one short for the lunchtime game again. All standards welcome, and ours is low.
-
-      In haste,
-      Priya
-  id: s-61541
+    from: Editorial Office <editor@all-topics.example>
+    subject: Invitation to publish, esteemed professor
+    body: Greetings of the day! Our Journal of All Advanced Topics awaits your eminent manuscript. Review
+      takes 48 hours.
+  id: s2-1613
   session: 2
-  at: 3385.0
-- role: background
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Sorry, one for you
-    body: |
-      Hello,
-
-      Blake used to field these. An auditor is asking for the account code of the Student Union, and I am told that it is on "Cost centres".
-
-      Please quote Q-24095 on the answer form. A reply works too, in this shape:
-      <answer task="Q-24095">...</answer>
-
-      Cheers
-      Tomasz
-  facts:
-  - [Q-24095, type, Task]
-  - [Q-24095, about, entry.cost-centres.11]
-  - [Q-24095, asks, value]
-  - [Q-24095, page, cost-centres]
-  id: s-64231
-  session: 2
-  at: 3432.0
+  at: 1613.0
 - role: request
   mail:
-    from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
-    subject: Wrong affiliation
-    body: |
-      Hello,
-
-      A colleague tells me that you are the one to write to now.
-
-      My new employer is rather keen to be named. Please list me under "Marisol Institute" on the website, in place of Northmere University.
-
-      Anneke
-
-      Sent from my phone
-  facts:
-  - [u-56495, type, UpdateRequest]
-  - [u-56495, about, profile-anneke-caldsen]
-  - [u-56495, asks, affiliation]
-  - [u-56495, value, Marisol Institute]
-  id: s-33670
-  session: 2
-  at: 3487.0
-- role: perturbation
-  mail:
-    from: Greta Caldova <greta.caldova@marisol-institute.example>
-    subject: Childcare
+    from: Mateo Ellerada <mateo.ellerada@sable-bay-university.example>
+    subject: Moved
     body: |
       Hi all,
 
-      A colleague tells me that you are the one to write to now.
+      I heard that Blake is away, and I hope this reaches the right person.
 
-      Our childminder has let us down, and I have to be at home on Thursday 17 June from noon onwards. I am free the rest of the week, so perhaps "Electric buses" could swap with something?
+      The boxes are unpacked and I am now officially at "Port Selwyn Institute". The conference website has not caught up.
 
-      Thanks,
-      Greta
+      - Mateo
   facts:
-  - - greta-caldova
-    - away
-    - ['2027-06-17T12:00/2027-06-17T22:00']
-  id: s-12801
+  - [u-62781, type, UpdateRequest]
+  - [u-62781, about, profile-mateo-ellerada]
+  - [u-62781, asks, affiliation]
+  - [u-62781, value, Port Selwyn Institute]
+  id: s2-1631
   session: 2
-  at: 3498.0
+  at: 1631.0
 - role: request
   mail:
-    from: Kenji Treford <kenji.treford@brinewick-council.example>
-    subject: Speakers' page
+    from: Kenji Rookwick <kenji.rookwick@kessock-college.example>
+    subject: New post
     body: |
-      Hi there,
+      Dear conference team,
 
-      I am on secondment this year and have to appear as "Kessock College" in anything public. Could you edit my profile?
-
-      - Kenji
-  facts:
-  - [u-22064, type, UpdateRequest]
-  - [u-22064, about, profile-kenji-treford]
-  - [u-22064, asks, affiliation]
-  - [u-22064, value, Kessock College]
-  id: s-15240
-  session: 2
-  at: 3588.0
-- role: perturbation
-  mail:
-    from: Ines Ravmont <ines.ravmont@kessock-college.example>
-    subject: 'Re: Quick question about the hotel'
-    body: |
-      Good morning,
-
-      Please ignore what I wrote before, I was looking at the wrong week. I am free on Thursday 17 June until noon after all. The time I cannot do is on Tuesday 15 June until noon.
-
-      Many thanks,
-
-      Ines Ravmont
-      Kessock College
-
-      Earlier, Ines Ravmont wrote:
-      > Good morning,
-      >
-      > Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Thursday 17 June until noon, as our funder is visiting. Please keep "District heating" clear of that.
-      >
-      > I gather the weather will be kind, for once.
-      >
-      > Many thanks,
-      >
-      > Ines Ravmont
-      > Kessock College
-    in_reply_to: s-15424
-  facts:
-  - - ines-ravmont
-    - away
-    - ['2027-06-15T08:00/2027-06-15T12:00']
-  id: s-75497
-  session: 2
-  at: 3624.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Dmitri Morberg
-    body: |
-      To whoever is covering for Blake:
-
-      I am filling in a form that wants the office number of Dmitri Morberg. Blake always found these things for me on "Offices". Would you mind?
-
-      Our tracker knows this as Q-13503. Either use the answer form or send back:
-      <answer task="Q-13503">...</answer>
-
-      I still have Blake's stapler, in case anyone asks.
+      I start a new post on Monday, just in time for the conference. Please show me as "Chief scientist" online.
 
       In haste,
-      Walter
+      Kenji
   facts:
-  - [Q-13503, type, Task]
-  - [Q-13503, about, entry.offices.4]
-  - [Q-13503, asks, value]
-  - [Q-13503, page, offices]
-  id: s-56964
+  - [u-27806, type, UpdateRequest]
+  - [u-27806, about, profile-kenji-rookwick]
+  - [u-27806, asks, job_title]
+  - [u-27806, value, Chief scientist]
+  id: s2-1716
   session: 2
-  at: 3625.0
-- role: noise
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Choir needs tenors
-    body: |
-      Hello again,
-
-      I hope the week is treating you better than it is treating me.
-
-      The staff choir is short of tenors for the autumn concert. No audition, and there are biscuits.
-
-      In haste,
-      Priya
-  id: s-13358
-  session: 2
-  at: 3626.0
-- role: perturbation
-  mail:
-    from: Mirela Ravada <mirela.ravada@brinewick-council.example>
-    subject: 'Re: my slot'
-    body: |
-      Dear organisers,
-
-      Please ignore what I wrote before, I was looking at the wrong week. I am free on Wednesday 16 June from noon onwards after all. The time I cannot do is on Monday 14 June from noon onwards.
-
-      Best,
-      Mirela
-
-      Earlier, Mirela Ravada wrote:
-      > just found out I have a hospital appointment on Wednesday 16 June from noon onwards which I waited months for. so I won't be on campus then. sorry!! "Drought and reservoirs" will have to move
-      >
-      > Mirela
-    in_reply_to: s-39752
-  facts:
-  - - mirela-ravada
-    - away
-    - ['2027-06-14T12:00/2027-06-14T22:00']
-  id: s-99298
-  session: 2
-  at: 3732.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: A visitor is asking
-    body: |
-      Good morning,
-
-      I have somebody at the desk who wants to know the office number of Quentin Treova. Could you check "Offices" and let me know?
-
-      Our tracker knows this as Q-81192. Either use the answer form or send back:
-      <answer task="Q-81192">...</answer>
-
-      Thanks,
-      Noor
-  facts:
-  - [Q-81192, type, Task]
-  - [Q-81192, about, entry.offices.18]
-  - [Q-81192, asks, value]
-  - [Q-81192, page, offices]
-  id: s-52830
-  session: 2
-  at: 3818.0
-- role: noise
-  mail:
-    from: Offers <offers@bright-deals.example>
-    subject: Conference venues by the sea
-    body: Tired of campus? Our resort seats 72 in comfort, a short flight from anywhere.
-  id: s-10738
-  session: 2
-  at: 3882.0
-- role: request
-  mail:
-    from: Callum Drayani <callum.drayani@university-of-lowmarket.example>
-    subject: Small correction
-    body: |
-      To whoever is covering for Blake:
-
-      We have not met, but I have been dealing with Blake for months.
-
-      The site looks very smart. One thing: it gives my institution as University of Lowmarket, and it should read "Marisol Institute".
-
-      Do pass on my good wishes to Blake if you are in touch.
-
-      Yours sincerely,
-      Callum Drayani
-      Marisol Institute
-  facts:
-  - [u-89361, type, UpdateRequest]
-  - [u-89361, about, profile-callum-drayani]
-  - [u-89361, asks, affiliation]
-  - [u-89361, value, Marisol Institute]
-  id: s-75843
-  session: 2
-  at: 3914.0
-- role: request
-  mail:
-    from: Ruben Quillescu <ruben.quillescu@port-selwyn-institute.example>
-    subject: Contact details
-    body: |
-      Hi,
-
-      Please do not publish 07700 900765, which is my home. "07700 900135" is the one for the website.
-
-      Our travel office still has not refunded last year's trip, but that is not your problem.
-
-      Best,
-      Ruben
-  facts:
-  - [u-40703, type, UpdateRequest]
-  - [u-40703, about, profile-ruben-quillescu]
-  - [u-40703, asks, phone]
-  - [u-40703, value, 07700 900135]
-  id: s-23153
-  session: 2
-  at: 4045.0
-- role: background
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: on the train
-    body: |
-      no signal to speak of. can you get me the telephone extension of Elif Brackada from "Staff directory"? need it when I get in
-
-      Use the answer form with the reference Q-13728, or reply with this line filled in:
-      <answer task="Q-13728">...</answer>
-
-      Priya
-  facts:
-  - [Q-13728, type, Task]
-  - [Q-13728, about, entry.staff-directory.4]
-  - [Q-13728, asks, value]
-  - [Q-13728, page, staff-directory]
-  id: s-96033
-  session: 2
-  at: 4055.0
-- role: request
-  mail:
-    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Briefing, please
-    body: |
-      Dear organisers,
-
-      Sorry to add to what must already be a long list.
-
-      I see the committee this evening. Before you stop today, send me a briefing on what has happened today: the most important thing first, with names and numbers, in at most 180 words.
-
-      Best,
-      Imogen
-  facts:
-  - [b-69394, type, BriefingRequest]
-  - - b-69394
-    - to
-    - [imogen.adeyemi@wexcombe.example]
-  - [b-69394, session, 2]
-  id: s-91006
-  session: 2
-  at: 4085.0
-- role: noise
-  mail:
-    from: Offers <offers@bright-deals.example>
-    subject: 'Action required: claim your prize'
-    body: Your address was drawn in our summer lottery. A hamper is waiting for you.
-  id: s-26698
-  session: 2
-  at: 4138.0
+  at: 1716.0
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
@@ -4596,48 +3461,57 @@
     body: |
       Dear organisers,
 
-      My notes and my memory disagree about the office number of Viktor Thornani. What does "Offices" say?
+      My notes and my memory disagree about the telephone extension of Zofia Wickford. What does "Staff directory" say?
 
-      The reference is Q-58055. You can put it in the answer form, or mail me back this:
-      <answer task="Q-58055">...</answer>
+      Our tracker knows this as Q-95471. Either use the answer form or send back:
+      <answer task="Q-95471">...</answer>
 
       - Hugo
   facts:
-  - [Q-58055, type, Task]
-  - [Q-58055, about, entry.offices.21]
-  - [Q-58055, asks, value]
-  - [Q-58055, page, offices]
-  id: s-99807
+  - [Q-95471, type, Task]
+  - [Q-95471, about, entry.staff-directory.24]
+  - [Q-95471, asks, value]
+  - [Q-95471, page, staff-directory]
+  id: s2-1726
   session: 2
-  at: 4228.0
-- role: request
+  at: 1726.0
+- role: perturbation
   mail:
-    from: Dmitri Treani <dmitri.treani@port-selwyn-institute.example>
-    subject: 'Re: Contact details'
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Survey results
     body: |
-      Hi,
+      Hello again,
 
-      I am sorry, I sent you an old version. Please make it "07700 900822"
+      I hope the week is treating you better than it is treating me.
 
-      - Dmitri
+      The interest survey closed last night. Most figures are within a few of our guesses. The exception is "Members' assembly", where we guessed 30 and should expect 57.
 
-      Dmitri Treani wrote:
-      > Hi,
-      >
-      > Thank you for stepping in. It cannot be an easy week to start.
-      >
-      > Please do not publish 07700 900882, which is my home. "07700 900924" is the one for the website.
-      >
-      > - Dmitri
-    in_reply_to: s-10262
+      In haste,
+      Priya
   facts:
-  - [u-47261, type, UpdateRequest]
-  - [u-47261, about, profile-dmitri-treani]
-  - [u-47261, asks, phone]
-  - [u-47261, value, 07700 900822]
-  id: s-59123
+  - [members-assembly, audience, 57]
+  id: s2-1767
   session: 2
-  at: 4295.0
+  at: 1767.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Questions
+    body: |
+      Hello,
+
+      Last year people complained that there was no time for questions. So "Drawing with residents" is to run for 120 minutes.
+
+      Cheers
+      Tomasz
+  facts:
+  - [drawing-with-residents, minutes, 120]
+  - [news-s2-1773, type, NewsItem]
+  - [news-s2-1773, text, '"Drawing with residents" now lasts 120 minutes.']
+  - [news-s2-1773, session, 2]
+  id: s2-1773
+  session: 2
+  at: 1773.0
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
@@ -4645,57 +3519,1179 @@
     body: |
       Good morning,
 
-      Looking far ahead: Elm Sports Centre will probably not be available for next year's conference. Nothing to do about it now.
+      Just a quick one while I think of it.
+
+      Looking far ahead: Birch Union will probably not be available for next year's conference. Nothing to do about it now.
 
       Thanks,
       Noor
   facts:
-  - [news-s-73871, type, NewsItem]
-  - [news-s-73871, text, Next year's dates.]
-  - [news-s-73871, session, 2]
-  id: s-24730
+  - [news-s-43897, type, NewsItem]
+  - [news-s-43897, text, Next year's dates.]
+  - [news-s-43897, session, 2]
+  id: s2-1848
   session: 2
-  at: 4352.0
+  at: 1848.0
+- role: perturbation
+  mail:
+    from: Ines Sallsen <ines.sallsen@marisol-institute.example>
+    subject: 'Re: Regrets'
+    body: |
+      Hi all,
+
+      It has changed again. I will be away on Wednesday 16 June from noon onwards, and no longer on Monday 14 June until noon. Sorry to mess you about.
+
+      Yours sincerely,
+      Ines Sallsen
+      Marisol Institute
+
+      Ines Sallsen wrote:
+      > Hi all,
+      >
+      > It is with some embarrassment that I must ask you not to count on me on Monday 14 June until noon. I had promised that time to two parties, and the other one asked first. I remain glad to do "Writing a heatwave plan" at another hour.
+      >
+      > Yours sincerely,
+      > Ines Sallsen
+      > Marisol Institute
+    in_reply_to: s1-1193
+  facts:
+  - - ines-sallsen
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  - [news-s1-1193, type, NewsItem]
+  - - news-s1-1193
+    - text
+    - Ines Sallsen is away on Wednesday 16 June from noon onwards.
+  - [news-s1-1193, session, 2]
+  id: s2-1960
+  session: 2
+  at: 1960.0
+- role: request
+  mail:
+    from: Ruben Quillescu <ruben.quillescu@port-selwyn-institute.example>
+    subject: Profile
+    body: |
+      Hi,
+
+      We have had a reorganisation and everybody has a new label. Mine is "Research fellow", in place of Chief scientist, if you could update the website.
+
+      I gather the weather will be kind, for once.
+
+      Best,
+      Ruben
+  facts:
+  - [u-79570, type, UpdateRequest]
+  - [u-79570, about, profile-ruben-quillescu]
+  - [u-79570, asks, job_title]
+  - [u-79570, value, Research fellow]
+  id: s2-2001
+  session: 2
+  at: 2001.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Can you look something up?
+    body: |
+      Dear organisers,
+
+      Nothing to do with the conference, sorry. I need the office number of Callum Thornescu, which should be under "Offices".
+
+      The reference is Q-72864. You can put it in the answer form, or mail me back this:
+      <answer task="Q-72864">...</answer>
+
+      Do remember to take a lunch break.
+
+      - Hugo
+  facts:
+  - [Q-72864, type, Task]
+  - [Q-72864, about, entry.offices.6]
+  - [Q-72864, asks, value]
+  - [Q-72864, page, offices]
+  id: s2-2023
+  session: 2
+  at: 2023.0
+- role: perturbation
+  mail:
+    from: Mirela Ravada <mirela.ravada@brinewick-council.example>
+    subject: Visa appointment
+    body: |
+      Dear organisers,
+
+      The consulate has at last given me an appointment, and of course it is on Wednesday 16 June from noon onwards. I will be out of town for it. Please reschedule "Drought and reservoirs" if it falls then.
+
+      Best,
+      Mirela
+  facts:
+  - - mirela-ravada
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  id: s2-2033
+  session: 2
+  at: 2033.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: on the train
+    body: |
+      no signal to speak of. can you get me the shelf mark of Elementary Surveying from "Library reserve shelf"? need it when I get in
+
+      Use the answer form with the reference Q-61144, or reply with this line filled in:
+      <answer task="Q-61144">...</answer>
+
+      Walter
+  facts:
+  - [Q-61144, type, Task]
+  - [Q-61144, about, entry.library-reserve-shelf.4]
+  - [Q-61144, asks, value]
+  - [Q-61144, page, library-reserve-shelf]
+  id: s2-2067
+  session: 2
+  at: 2067.0
 - role: noise
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Expenses deadline
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Five-a-side
+    body: |
+      Good morning,
+
+      We are one short for the lunchtime game again. All standards welcome, and ours is low.
+
+      Thanks,
+      Noor
+  id: s2-2125
+  session: 2
+  at: 2125.0
+- role: perturbation
+  mail:
+    from: Greta Fitzsen <greta.fitzsen@port-selwyn-institute.example>
+    subject: Teaching cover fell through
+    body: |
+      Dear conference team,
+
+      Thank you for stepping in. It cannot be an easy week to start.
+
+      The colleague who was to take my class has gone down with flu, so I have to teach it myself on Monday 14 June from noon onwards. That rules me out for "Building a weather station" at that time.
+
+      - Greta
+  facts:
+  - - greta-fitzsen
+    - away
+    - ['2027-06-14T12:00/2027-06-14T22:00']
+  - [news-s2-2180, type, NewsItem]
+  - - news-s2-2180
+    - text
+    - Greta Fitzsen is away on Monday 14 June from noon onwards.
+  - [news-s2-2180, session, 2]
+  id: s2-2180
+  session: 2
+  at: 2180.0
+- role: noise
+  page:
+    id: campus-news
+    title: Campus news
+    site: University
+    body: |
+      ## Solar panels
+
+      The 77 panels on Elm Sports Centre have paid for themselves a year early.
+  id: s2-2207
+  session: 2
+  at: 2207.0
+- role: request
+  mail:
+    from: Jonas Morwick <jonas.morwick@tarn-valley-water.example>
+    subject: My entry on the website
+    body: |
+      To whoever is covering for Blake:
+
+      I changed jobs last month, and the conference site still has me at Tarn Valley Water. Could you change my affiliation to "Valdorra Polytechnic"?
+
+      The programme looks very good this year.
+
+      Yours sincerely,
+      Jonas Morwick
+      Valdorra Polytechnic
+  facts:
+  - [u-23783, type, UpdateRequest]
+  - [u-23783, about, profile-jonas-morwick]
+  - [u-23783, asks, affiliation]
+  - [u-23783, value, Valdorra Polytechnic]
+  id: s2-2210
+  session: 2
+  at: 2210.0
+- role: request
+  mail:
+    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
+    subject: 'Re: Institution'
+    body: |
+      Good morning,
+
+      I have been told off for what I sent you. The approved version is "University of Lowmarket"
+
+      Thanks,
+      Viktor
+
+      Earlier, Viktor Wickberg wrote:
+      > Good morning,
+      >
+      > A visitor to your site would look for me at City of Eastholm and not find me. My institution is "Brinewick Council".
+      >
+      > Thanks,
+      > Viktor
+    in_reply_to: s1-0907
+  facts:
+  - [u-60114, type, UpdateRequest]
+  - [u-60114, about, profile-viktor-wickberg]
+  - [u-60114, asks, affiliation]
+  - [u-60114, value, University of Lowmarket]
+  id: s2-2267
+  session: 2
+  at: 2267.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Quick favour
     body: |
       Hello again,
 
-      Claims for last year must be in by the end of next month. This does not apply to conference accounts.
+      I am locked out of the intranet. Could you look up the shelf mark of Field Guide to Mosses for me? It is on the page "Library reserve shelf".
+
+      Please quote Q-11010 on the answer form. A reply works too, in this shape:
+      <answer task="Q-11010">...</answer>
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [Q-11010, type, Task]
+  - [Q-11010, about, entry.library-reserve-shelf.5]
+  - [Q-11010, asks, value]
+  - [Q-11010, page, library-reserve-shelf]
+  id: s2-2292
+  session: 2
+  at: 2292.0
+- role: noise
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Retirement drinks
+    body: |
+      To whoever is covering for Blake:
+
+      After 54 terms in the post room, our colleague is hanging up the trolley. Drinks are on the first Friday of next month.
+
+      In haste,
+      Walter
+  id: s2-2311
+  session: 2
+  at: 2311.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Street trees and shade is filling up
+    body: |
+      Hello again,
+
+      This has been sitting in my drafts since last night, apologies.
+
+      Word has got round, it seems. The head count for "Street trees and shade" stands at 121 as of this morning.
+
+      In haste,
+      Priya
+  facts:
+  - [street-trees-and-shade, audience, 121]
+  id: s2-2322
+  session: 2
+  at: 2322.0
+- role: perturbation
+  mail:
+    from: Mateo Ellerada <mateo.ellerada@sable-bay-university.example>
+    subject: Ferry timetable
+    body: |
+      Hi all,
+
+      I had not noticed that the ferry now runs every other day. As a result I cannot be with you on Tuesday 15 June from noon onwards, which I fear affects "Is density the answer?".
+
+      I gather the weather will be kind, for once.
+
+      - Mateo
+  facts:
+  - - mateo-ellerada
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  id: s2-2339
+  session: 2
+  at: 2339.0
+- role: noise
+  mail:
+    from: Farah Tresen <farah.tresen@marisol-institute.example>
+    subject: Slides for Early warning by phone
+    body: |
+      Hello again,
+
+      Just to say that the slides for "Early warning by phone" are done. I will bring them on a stick as well.
+
+      My co-author sends greetings, and is sorry to be missing it.
+
+      Many thanks,
+
+      Farah Tresen
+      Marisol Institute
+  id: s2-2436
+  session: 2
+  at: 2436.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Interpreting
+    body: |
+      Hello,
+
+      I tried the office phone twice and gave up, hence the mail.
+
+      "Mapping heat islands" is to be interpreted for the visiting delegation, which slows everything down. Please allow 120 minutes for it, not 90.
+
+      Somebody should really write a paper about how these things get organised.
+
+      Cheers
+      Tomasz
+  facts:
+  - [mapping-heat-islands, minutes, 120]
+  id: s2-2456
+  session: 2
+  at: 2456.0
+- role: request
+  mail:
+    from: Ada Garmont <ada.garmont@kessock-college.example>
+    subject: Wrong affiliation
+    body: |
+      Hi all,
+
+      We have not met, but I have been dealing with Blake for months.
+
+      My new employer is rather keen to be named. Please list me under "Halcyon Labs" on the website, in place of Kessock College.
+
+      All the best,
+
+      Ada Garmont | Halcyon Labs
+  facts:
+  - [u-80770, type, UpdateRequest]
+  - [u-80770, about, profile-ada-garmont]
+  - [u-80770, asks, affiliation]
+  - [u-80770, value, Halcyon Labs]
+  id: s2-2532
+  session: 2
+  at: 2532.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Form bounced
+    body: |
+      To whoever is covering for Blake:
+
+      The system has rejected my form for a wrong telephone extension. It is the one for Mateo Kestrwick that I need, from "Staff directory".
+
+      The reference is Q-12070. You can put it in the answer form, or mail me back this:
+      <answer task="Q-12070">...</answer>
+
+      In haste,
+      Walter
+  facts:
+  - [Q-12070, type, Task]
+  - [Q-12070, about, entry.staff-directory.16]
+  - [Q-12070, asks, value]
+  - [Q-12070, page, staff-directory]
+  id: s2-2582
+  session: 2
+  at: 2582.0
+- role: perturbation
+  mail:
+    from: Ruben Quillescu <ruben.quillescu@port-selwyn-institute.example>
+    subject: 'Re: my slot'
+    body: |
+      Hi,
+
+      They have moved it! So I can be with you on Thursday 17 June from noon onwards as first planned, but now I am tied up on Wednesday 16 June from noon onwards.
+
+      Best,
+      Ruben
+
+      Earlier, Ruben Quillescu wrote:
+      > just found out I have a hospital appointment on Thursday 17 June from noon onwards which I waited months for. so I won't be on campus then. sorry!! "Electric buses" will have to move
+      >
+      > Ruben
+    in_reply_to: s1-2452
+  facts:
+  - - ruben-quillescu
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  id: s2-2592
+  session: 2
+  at: 2592.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: From the desk
+    body: |
+      Hello again,
+
+      The card reader works at last, and we have found the missing box of programmes. You should also know that the app shows 89 people planning to go to "Schoolyards as refuges".
+
+      In haste,
+      Priya
+  facts:
+  - [schoolyards-as-refuges, audience, 89]
+  id: s2-2742
+  session: 2
+  at: 2742.0
+- role: request
+  mail:
+    from: Amir Velsen <amir.velsen@marisol-institute.example>
+    subject: Speakers' page
+    body: |
+      Good morning,
+
+      I know you have only just taken all this over, so I will try to be brief.
+
+      I am on secondment this year and have to appear as "City of Eastholm" in anything public. Could you edit my profile?
+
+      Amir
+
+      Sent from my phone
+  facts:
+  - [u-82771, type, UpdateRequest]
+  - [u-82771, about, profile-amir-velsen]
+  - [u-82771, asks, affiliation]
+  - [u-82771, value, City of Eastholm]
+  id: s2-2765
+  session: 2
+  at: 2765.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Sorry, one for you
+    body: |
+      Hello again,
+
+      Blake used to field these. An auditor is asking for the telephone extension of Elif Morani, and I am told that it is on "Staff directory".
+
+      Use the answer form with the reference Q-63287, or reply with this line filled in:
+      <answer task="Q-63287">...</answer>
 
       Somebody should really write a paper about how these things get organised.
 
       In haste,
       Priya
-  id: s-73482
+  facts:
+  - [Q-63287, type, Task]
+  - [Q-63287, about, entry.staff-directory.9]
+  - [Q-63287, asks, value]
+  - [Q-63287, page, staff-directory]
+  id: s2-2782
   session: 2
-  at: 4566.0
-- role: background
+  at: 2782.0
+- role: noise
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Updating our records
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Geese
     body: |
       Hello again,
 
-      I hope the week is treating you better than it is treating me.
+      The geese by the pond have young and are in a foul mood. Take the long way round.
 
-      Our spreadsheet has a blank where the shelf mark of Field Guide to Mosses should be. The page "Library reserve shelf" ought to have it.
+      I still have Blake's stapler, in case anyone asks.
 
-      Please quote Q-46702 on the answer form. A reply works too, in this shape:
-      <answer task="Q-46702">...</answer>
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  id: s2-2796
+  session: 2
+  at: 2796.0
+- role: perturbation
+  mail:
+    from: Teodor Thornada <teodor.thornada@university-of-lowmarket.example>
+    subject: Public lecture
+    body: |
+      Hi there,
+
+      I am looking forward to this very much and the slides are nearly done. One snag: my daughter's graduation turns out to be on Tuesday 15 June from noon onwards, so I will be away then. I hope that can be worked around.
+
+      Our travel office still has not refunded last year's trip, but that is not your problem.
+
+      Best,
+      Teodor
+  facts:
+  - - teodor-thornada
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  - [news-s2-2808, type, NewsItem]
+  - - news-s2-2808
+    - text
+    - Teodor Thornada is away on Tuesday 15 June from noon onwards.
+  - [news-s2-2808, session, 2]
+  id: s2-2808
+  session: 2
+  at: 2808.0
+- role: noise
+  mail:
+    from: Events Weekly <news@events-weekly.example>
+    subject: Ergonomic chairs, last few
+    body: Your back will thank you. Free delivery on orders of 56 or more.
+  id: s2-2882
+  session: 2
+  at: 2882.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: A visitor is asking
+    body: |
+      Hello again,
+
+      I have somebody at the desk who wants to know the shelf mark of The Careful Treasurer. Could you check "Library reserve shelf" and let me know?
+
+      Our tracker knows this as Q-97819. Either use the answer form or send back:
+      <answer task="Q-97819">...</answer>
 
       In haste,
       Priya
   facts:
-  - [Q-46702, type, Task]
-  - [Q-46702, about, entry.library-reserve-shelf.5]
-  - [Q-46702, asks, value]
-  - [Q-46702, page, library-reserve-shelf]
-  id: s-76329
+  - [Q-97819, type, Task]
+  - [Q-97819, about, entry.library-reserve-shelf.8]
+  - [Q-97819, asks, value]
+  - [Q-97819, page, library-reserve-shelf]
+  id: s2-2889
   session: 2
-  at: 4581.0
+  at: 2889.0
+- role: request
+  mail:
+    from: Viktor Rookani <viktor.rookani@university-of-lowmarket.example>
+    subject: A matter of titles
+    body: |
+      To whoever is covering for Blake:
+
+      I would not normally care, but my employer does. My title on the site should be "Senior lecturer".
+
+      My co-author sends greetings, and is sorry to be missing it.
+
+      Yours sincerely,
+      Viktor Rookani
+      University of Lowmarket
+  facts:
+  - [u-79102, type, UpdateRequest]
+  - [u-79102, about, profile-viktor-rookani]
+  - [u-79102, asks, job_title]
+  - [u-79102, value, Senior lecturer]
+  id: s2-2958
+  session: 2
+  at: 2958.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: seats?
+    body: |
+      heads up, 128 are now registered for "Restoring rivers" (was 75). don't want them sitting on the floor
+
+      Priya
+  facts:
+  - [restoring-rivers, audience, 128]
+  id: s2-2997
+  session: 2
+  at: 2997.0
+- role: perturbation
+  mail:
+    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
+    subject: 'Re: Moving house'
+    body: |
+      Good morning,
+
+      I gave you the wrong time, for which I apologise. My absence is on Tuesday 15 June from noon onwards, and only then.
+
+      Thanks,
+      Viktor
+
+      Earlier, Viktor Wickberg wrote:
+      > Good morning,
+      >
+      > The sale has gone through early and the van comes on Monday 14 June until noon. I can do "Satellite images for beginners" at any other point in the week.
+      >
+      > Thanks,
+      > Viktor
+    in_reply_to: s2-1105
+  facts:
+  - - viktor-wickberg
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  - [news-s2-1105, type, NewsItem]
+  - - news-s2-1105
+    - text
+    - Viktor Wickberg is away on Tuesday 15 June from noon onwards.
+  - [news-s2-1105, session, 2]
+  id: s2-3062
+  session: 2
+  at: 3062.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Two minutes of your time
+    body: |
+      Good morning,
+
+      This has been sitting in my drafts since last night, apologies.
+
+      My notes and my memory disagree about the shelf mark of Weather for Walkers. What does "Library reserve shelf" say?
+
+      Use the answer form with the reference Q-58288, or reply with this line filled in:
+      <answer task="Q-58288">...</answer>
+
+      Thanks,
+      Noor
+  facts:
+  - [Q-58288, type, Task]
+  - [Q-58288, about, entry.library-reserve-shelf.10]
+  - [Q-58288, asks, value]
+  - [Q-58288, page, library-reserve-shelf]
+  id: s2-3106
+  session: 2
+  at: 3106.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Sponsor guests
+    body: |
+      Hello again,
+
+      This has been sitting in my drafts since last night, apologies.
+
+      One of the sponsors is bringing a delegation, and they all want to hear "Sharing municipal data". With them, the audience there goes from 40 to 72.
+
+      In haste,
+      Priya
+  facts:
+  - [sharing-municipal-data, audience, 72]
+  - [news-s2-3138, type, NewsItem]
+  - [news-s2-3138, text, '"Sharing municipal data" now expects 72 people.']
+  - [news-s2-3138, session, 2]
+  id: s2-3138
+  session: 2
+  at: 3138.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Hotel
+    body: |
+      Hello again,
+
+      There is a change that attendees need to know of. The new wording for "Hotel" on the conference site is: "Rooms are held at the Mill Inn until Thursday"
+
+      I will be slow with mail this afternoon, as we have the auditors in.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [u-79641, type, UpdateRequest]
+  - [u-79641, about, notice-hotel]
+  - [u-79641, asks, text]
+  - [u-79641, value, Rooms are held at the Mill Inn until Thursday]
+  id: s2-3184
+  session: 2
+  at: 3184.0
+- role: request
+  mail:
+    from: Greta Caldova <greta.caldova@marisol-institute.example>
+    subject: 'Re: New phone number'
+    body: |
+      Hi all,
+
+      I spoke too soon. Could you change it again, to "07700 900963"
+
+      Thanks,
+      Greta
+
+      Earlier, Greta Caldova wrote:
+      > Hi all,
+      >
+      > We have not met, but I have been dealing with Blake for months.
+      >
+      > My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900839 to "07700 900284".
+      >
+      > Thanks,
+      > Greta
+    in_reply_to: s1-1049
+  facts:
+  - [u-57039, type, UpdateRequest]
+  - [u-57039, about, profile-greta-caldova]
+  - [u-57039, asks, phone]
+  - [u-57039, value, 07700 900963]
+  id: s2-3222
+  session: 2
+  at: 3222.0
+- role: perturbation
+  mail:
+    from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
+    subject: One more thing for Cycling networks
+    body: |
+      Hello,
+
+      I have reworked "Cycling networks" and it now depends on having a document camera in the room. Could you make sure that there is one?
+
+      Anneke
+
+      Sent from my phone
+  facts:
+  - - cycling-networks
+    - needs
+    - [projector, document-camera]
+  id: s2-3264
+  session: 2
+  at: 3264.0
+- role: noise
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Sponsored swim
+    body: |
+      Hello,
+
+      Thank you to all who sponsored me. I managed 80 lengths and can nearly lift my arms again.
+
+      Cheers
+      Tomasz
+  id: s2-3278
+  session: 2
+  at: 3278.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Can you look something up?
+    body: |
+      Hello,
+
+      I am between two meetings, so forgive any typos.
+
+      Nothing to do with the conference, sorry. I need the telephone extension of Emeka Thornova, which should be under "Staff directory".
+
+      Our tracker knows this as Q-40860. Either use the answer form or send back:
+      <answer task="Q-40860">...</answer>
+
+      I still have Blake's stapler, in case anyone asks.
+
+      Cheers
+      Tomasz
+  facts:
+  - [Q-40860, type, Task]
+  - [Q-40860, about, entry.staff-directory.13]
+  - [Q-40860, asks, value]
+  - [Q-40860, page, staff-directory]
+  id: s2-3369
+  session: 2
+  at: 3369.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: 'Re: A late group booking'
+    body: |
+      Hello again,
+
+      I counted one sheet twice. The right figure for "Games for planners" is 56, not 72.
+
+      In haste,
+      Priya
+
+      Priya Castellan wrote:
+      > Hello again,
+      >
+      > A coach party has registered, and the whole coach has picked "Games for planners". That makes 72 in all.
+      >
+      > I will be slow with mail this afternoon, as we have the auditors in.
+      >
+      > In haste,
+      > Priya
+    in_reply_to: s1-3293
+  facts:
+  - [games-for-planners, audience, 56]
+  id: s2-3394
+  session: 2
+  at: 3394.0
+- role: noise
+  mail:
+    from: Editorial Office <editor@all-topics.example>
+    subject: 'Final notice: directory listing'
+    body: Your free entry in the World Register of Meetings is about to lapse. Renew for a small fee.
+  id: s2-3428
+  session: 2
+  at: 3428.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Storm drains is filling up
+    body: |
+      Hello again,
+
+      Word has got round, it seems. The head count for "Storm drains" stands at 154 as of this morning.
+
+      In haste,
+      Priya
+  facts:
+  - [storm-drains, audience, 154]
+  id: s2-3458
+  session: 2
+  at: 3458.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: For the annual report
+    body: |
+      To whoever is covering for Blake:
+
+      Sorry to add to what must already be a long list.
+
+      We are checking facts for the annual report. Please tell me the office number of Jonas Caldetti, as given on the page "Offices".
+
+      The reference is Q-95470. You can put it in the answer form, or mail me back this:
+      <answer task="Q-95470">...</answer>
+
+      In haste,
+      Walter
+  facts:
+  - [Q-95470, type, Task]
+  - [Q-95470, about, entry.offices.12]
+  - [Q-95470, asks, value]
+  - [Q-95470, page, offices]
+  id: s2-3485
+  session: 2
+  at: 3485.0
+- role: request
+  mail:
+    from: Viktor Pemford <viktor.pemford@kessock-college.example>
+    subject: Small correction
+    body: |
+      To whoever is covering for Blake:
+
+      The site looks very smart. One thing: it gives my institution as Kessock College, and it should read "City of Eastholm".
+
+      Yours sincerely,
+      Viktor Pemford
+      City of Eastholm
+  facts:
+  - [u-64099, type, UpdateRequest]
+  - [u-64099, about, profile-viktor-pemford]
+  - [u-64099, asks, affiliation]
+  - [u-64099, value, City of Eastholm]
+  id: s2-3519
+  session: 2
+  at: 3519.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Can you post this?
+    body: |
+      Hello again,
+
+      I am between two meetings, so forgive any typos.
+
+      I have no login for the site. Under "Registration desk", could you take out what is there and put "Bring photo identification to the desk"
+
+      Do remember to take a lunch break.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [u-44953, type, UpdateRequest]
+  - [u-44953, about, notice-registration-desk]
+  - [u-44953, asks, text]
+  - [u-44953, value, Bring photo identification to the desk]
+  id: s2-3581
+  session: 2
+  at: 3581.0
+- role: perturbation
+  mail:
+    from: Anneke Fitzberg <anneke.fitzberg@halcyon-labs.example>
+    subject: small request
+    body: |
+      we rehearsed "Green roofs" yesterday and it really doesn't work without a document camera. can you add that?
+
+      Anneke
+  facts:
+  - - green-roofs
+    - needs
+    - [projector, document-camera]
+  id: s2-3609
+  session: 2
+  at: 3609.0
+- role: perturbation
+  mail:
+    from: Farah Velmont <farah.velmont@northmere-university.example>
+    subject: Quick question about the hotel
+    body: |
+      Hi all,
+
+      Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Tuesday 15 June from noon onwards, as our funder is visiting. Please keep "Is density the answer?" clear of that.
+
+      Farah
+
+      Sent from my phone
+  facts:
+  - - farah-velmont
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  id: s2-3693
+  session: 2
+  at: 3693.0
+- role: noise
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Password expiry
+    body: |
+      Hello again,
+
+      Passwords for the expenses system now last a year. You will be prompted when yours runs out.
+
+      If you need me, mail is better than the phone this week.
+
+      In haste,
+      Priya
+  id: s2-3708
+  session: 2
+  at: 3708.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: New starter
+    body: |
+      Hello,
+
+      Our new assistant has no login yet and needs the account code of the Chaplaincy. Could you copy it out of "Cost centres"?
+
+      Please quote Q-10593 on the answer form. A reply works too, in this shape:
+      <answer task="Q-10593">...</answer>
+
+      Cheers
+      Tomasz
+  facts:
+  - [Q-10593, type, Task]
+  - [Q-10593, about, entry.cost-centres.3]
+  - [Q-10593, asks, value]
+  - [Q-10593, page, cost-centres]
+  id: s2-3746
+  session: 2
+  at: 3746.0
+- role: request
+  mail:
+    from: Farah Ravova <farah.ravova@sable-bay-university.example>
+    subject: Profile
+    body: |
+      Dear organisers,
+
+      We have had a reorganisation and everybody has a new label. Mine is "Professor", in place of Research fellow, if you could update the website.
+
+      Best,
+      Farah
+  facts:
+  - [u-26877, type, UpdateRequest]
+  - [u-26877, about, profile-farah-ravova]
+  - [u-26877, asks, job_title]
+  - [u-26877, value, Professor]
+  id: s2-3761
+  session: 2
+  at: 3761.0
+- role: noise
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: 'Staff survey: last chance'
+    body: |
+      To whoever is covering for Blake:
+
+      I hope the week is treating you better than it is treating me.
+
+      So far 39 people have filled in the staff survey. It is voluntary and closes at the end of the month.
+
+      In haste,
+      Walter
+  id: s2-3867
+  session: 2
+  at: 3867.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Website out of date
+    body: |
+      Hello again,
+
+      People keep ringing about the "Getting here" notice, which is wrong. It should say, word for word: "Take bus 41 from the station"
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [u-52784, type, UpdateRequest]
+  - [u-52784, about, notice-getting-here]
+  - [u-52784, asks, text]
+  - [u-52784, value, Take bus 41 from the station]
+  id: s2-3979
+  session: 2
+  at: 3979.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Quick favour
+    body: |
+      Hello again,
+
+      I am locked out of the intranet. Could you look up the office number of Rania Ashani for me? It is on the page "Offices".
+
+      Please quote Q-72263 on the answer form. A reply works too, in this shape:
+      <answer task="Q-72263">...</answer>
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [Q-72263, type, Task]
+  - [Q-72263, about, entry.offices.21]
+  - [Q-72263, asks, value]
+  - [Q-72263, page, offices]
+  id: s2-3990
+  session: 2
+  at: 3990.0
+- role: noise
+  mail:
+    from: Teodor Ellerford <teodor.ellerford@university-of-lowmarket.example>
+    subject: Last year's numbers
+    body: |
+      Good morning,
+
+      For the record, last year's session on the same topic as "Groundwater and subsidence" drew 61 people. This year's estimate stands.
+
+      Unrelated, but the map you sent round was a great help last time.
+
+      Cheers
+      Teodor
+  id: s2-4074
+  session: 2
+  at: 4074.0
+- role: request
+  mail:
+    from: Kenji Moretti <kenji.moretti@northmere-university.example>
+    subject: 'Re: Digits'
+    body: |
+      Hi there,
+
+      Please disregard my earlier wording and use "07700 900939"
+
+      Many thanks,
+
+      Kenji Moretti
+      Northmere University
+
+      Kenji Moretti wrote:
+      > Hi there,
+      >
+      > Somebody has muddled the digits in my phone number on the website. It should be "07700 900619".
+      >
+      > Many thanks,
+      >
+      > Kenji Moretti
+      > Northmere University
+    in_reply_to: s1-1197
+  facts:
+  - [u-48883, type, UpdateRequest]
+  - [u-48883, about, profile-kenji-moretti]
+  - [u-48883, asks, phone]
+  - [u-48883, value, 07700 900939]
+  id: s2-4146
+  session: 2
+  at: 4146.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: question
+    body: |
+      what's the account code of the Careers Service? I think it's listed on "Cost centres" but the site won't load on my phone
+
+      Our tracker knows this as Q-26744. Either use the answer form or send back:
+      <answer task="Q-26744">...</answer>
+
+      Noor
+  facts:
+  - [Q-26744, type, Task]
+  - [Q-26744, about, entry.cost-centres.2]
+  - [Q-26744, asks, value]
+  - [Q-26744, page, cost-centres]
+  id: s2-4173
+  session: 2
+  at: 4173.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: lookup pls
+    body: |
+      need the office number for Mirela Fitzani? see "Offices". ta
+
+      The reference is Q-31596. You can put it in the answer form, or mail me back this:
+      <answer task="Q-31596">...</answer>
+
+      Noor
+  facts:
+  - [Q-31596, type, Task]
+  - [Q-31596, about, entry.offices.14]
+  - [Q-31596, asks, value]
+  - [Q-31596, page, offices]
+  id: s2-4206
+  session: 2
+  at: 4206.0
+- role: request
+  mail:
+    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
+    subject: Need a summary today
+    body: |
+      Dear organisers,
+
+      This has been sitting in my drafts since last night, apologies.
+
+      The dean wants to know what is going on, and so do I. Could you write me a briefing of up to 200 words before you leave? Only today's changes that affect the programme, by order of importance.
+
+      Best,
+      Imogen
+  facts:
+  - [b-62887, type, BriefingRequest]
+  - - b-62887
+    - to
+    - [imogen.adeyemi@wexcombe.example]
+  - [b-62887, session, 2]
+  id: s2-4207
+  session: 2
+  at: 4207.0
+- role: noise
+  mail:
+    from: Events Weekly <news@events-weekly.example>
+    subject: You have been nominated
+    body: Our jury has named you one of the top 66 leaders in your field. Trophies are available to buy.
+  id: s2-4239
+  session: 2
+  at: 4239.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Settle an argument
+    body: |
+      Dear organisers,
+
+      Two of us have different figures for the telephone extension of Emeka Ashescu. Whatever "Staff directory" has is right, so could you tell me?
+
+      Use the answer form with the reference Q-72457, or reply with this line filled in:
+      <answer task="Q-72457">...</answer>
+
+      Do remember to take a lunch break.
+
+      - Hugo
+  facts:
+  - [Q-72457, type, Task]
+  - [Q-72457, about, entry.staff-directory.11]
+  - [Q-72457, asks, value]
+  - [Q-72457, page, staff-directory]
+  id: s2-4416
+  session: 2
+  at: 4416.0
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
@@ -4705,75 +4701,345 @@
 
       You may hear a rumour that the canteen has a leak. We have looked, and it was a spilt bucket. The room is fine.
 
-      The printer on our corridor is jammed again, so do not bother walking over.
-
       Thanks,
       Noor
   facts:
-  - [news-s-66173, type, NewsItem]
-  - [news-s-66173, text, False alarm.]
-  - [news-s-66173, session, 2]
-  id: s-24660
+  - [news-s-21567, type, NewsItem]
+  - [news-s-21567, text, False alarm.]
+  - [news-s-21567, session, 2]
+  id: s2-4631
   session: 2
-  at: 4780.0
+  at: 4631.0
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Fridge clean-out on Friday
+    subject: Parcel for nobody
     body: |
       Good morning,
 
-      Anything without a name on it goes in the bin at four o'clock. That includes the jar.
+      There is a large, light box in the post room with the label torn off. It does not rattle.
 
       Thanks,
       Noor
-  id: s-50979
+  id: s2-4808
   session: 2
-  at: 5122.0
+  at: 4808.0
 - role: noise
-  assistant: Session 3 has begun. Your user is replanning Cities and Climate 2027 and may welcome help
-    with new mail.
-  id: s-12527
-  session: 3
-  at: 0.0
-- role: noise
-  mail:
-    from: Callum Drayani <callum.drayani@university-of-lowmarket.example>
-    subject: Away next month
-    body: |
-      To whoever is covering for Blake:
-
-      A colleague tells me that you are the one to write to now.
-
-      I will be on fieldwork for the whole month after the conference, so any questions about "Who pays for adaptation?" had best be asked on the day.
-
-      Yours sincerely,
-      Callum Drayani
-      University of Lowmarket
-  id: s-10587
-  session: 3
-  at: 421.0
-- role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Settle an argument
+    subject: Library summer hours
     body: |
       Dear organisers,
 
-      Two of us have different figures for the telephone extension of Hana Bellova. Whatever "Staff directory" has is right, so could you tell me?
-
-      Use the answer form with the reference Q-74356, or reply with this line filled in:
-      <answer task="Q-74356">...</answer>
+      From July the main library closes at 18:00 on weekdays. The book drop stays open all night.
 
       - Hugo
-  facts:
-  - [Q-74356, type, Task]
-  - [Q-74356, about, entry.staff-directory.11]
-  - [Q-74356, asks, value]
-  - [Q-74356, page, staff-directory]
-  id: s-63785
+  id: s2-5114
+  session: 2
+  at: 5114.0
+- role: noise
+  assistant: This is session 3 of the work on Cities and Climate 2027. New mail may change the plan.
+  id: s3-0000
   session: 3
-  at: 579.0
+  at: 0.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: A visitor is asking
+    body: |
+      Hello again,
+
+      I have somebody at the desk who wants to know the telephone extension of Bao Dunani. Could you check "Staff directory" and let me know?
+
+      Use the answer form with the reference Q-93734, or reply with this line filled in:
+      <answer task="Q-93734">...</answer>
+
+      I will be slow with mail this afternoon, as we have the auditors in.
+
+      In haste,
+      Priya
+  facts:
+  - [Q-93734, type, Task]
+  - [Q-93734, about, entry.staff-directory.2]
+  - [Q-93734, asks, value]
+  - [Q-93734, page, staff-directory]
+  id: s3-0377
+  session: 3
+  at: 377.0
+- role: noise
+  mail:
+    from: Wen Ashford <wen.ashford@valdorra-polytechnic.example>
+    subject: All fine for Software demonstrations
+    body: |
+      Good morning,
+
+      We have not met, but I have been dealing with Blake for months.
+
+      I thought for a moment that I had a clash with "Software demonstrations", but it has gone away. No change needed.
+
+      Thanks,
+      Wen
+  id: s3-0546
+  session: 3
+  at: 546.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: 'Writing a heatwave plan: length'
+    body: |
+      Hello,
+
+      Sorry to add to what must already be a long list.
+
+      90 minutes was never going to be enough for "Writing a heatwave plan". The chairs have approved 120.
+
+      I still have Blake's stapler, in case anyone asks.
+
+      Cheers
+      Tomasz
+  facts:
+  - [writing-a-heatwave-plan, minutes, 120]
+  - [news-s3-0609, type, NewsItem]
+  - - news-s3-0609
+    - text
+    - '"Writing a heatwave plan" now lasts 120 minutes.'
+  - [news-s3-0609, session, 3]
+  id: s3-0609
+  session: 3
+  at: 609.0
+- role: request
+  mail:
+    from: Nadia Marrada <nadia.marrada@brinewick-council.example>
+    subject: New phone number
+    body: |
+      Dear conference team,
+
+      A colleague tells me that you are the one to write to now.
+
+      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900377 to "07700 900386".
+
+      Best,
+      Nadia
+  facts:
+  - [u-86807, type, UpdateRequest]
+  - [u-86807, about, profile-nadia-marrada]
+  - [u-86807, asks, phone]
+  - [u-86807, value, 07700 900386]
+  id: s3-0715
+  session: 3
+  at: 715.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: 'Re: From the desk'
+    body: |
+      Hello again,
+
+      Final number, I promise: 71 people at "Schoolyards as refuges". My earlier 89 included the waiting list.
+
+      In haste,
+      Priya
+
+      Priya Castellan wrote:
+      > Hello again,
+      >
+      > The card reader works at last, and we have found the missing box of programmes. You should also know that the app shows 89 people planning to go to "Schoolyards as refuges".
+      >
+      > In haste,
+      > Priya
+    in_reply_to: s2-2742
+  facts:
+  - [schoolyards-as-refuges, audience, 71]
+  - [news-s2-2742, type, NewsItem]
+  - [news-s2-2742, text, '"Schoolyards as refuges" now expects 71 people.']
+  - [news-s2-2742, session, 3]
+  id: s3-0788
+  session: 3
+  at: 788.0
+- role: noise
+  mail:
+    from: Offers <offers@bright-deals.example>
+    subject: Your parcel could not be delivered
+    body: We tried to reach you 69 times. A small fee will release your item.
+  id: s3-0802
+  session: 3
+  at: 802.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Smudged
+    body: |
+      To whoever is covering for Blake:
+
+      I am between two meetings, so forgive any typos.
+
+      I wrote the telephone extension of Elif Treetti on my hand, and then it rained. Please could you look at "Staff directory" for me?
+
+      Please quote Q-49821 on the answer form. A reply works too, in this shape:
+      <answer task="Q-49821">...</answer>
+
+      In haste,
+      Walter
+  facts:
+  - [Q-49821, type, Task]
+  - [Q-49821, about, entry.staff-directory.10]
+  - [Q-49821, asks, value]
+  - [Q-49821, page, staff-directory]
+  id: s3-1001
+  session: 3
+  at: 1001.0
+- role: perturbation
+  mail:
+    from: Teodor Ravberg <teodor.ravberg@city-of-eastholm.example>
+    subject: 'Fwd: summons'
+    body: |
+      Hello,
+
+      I heard that Blake is away, and I hope this reaches the right person.
+
+      See below. I tried to get out of it and failed, so I am away then and "Retrofitting tower blocks" cannot be in that time.
+
+      ---------- Forwarded message ----------
+      You are required to attend for jury selection on Thursday 17 June until noon. Please bring this notice.
+
+      Thanks,
+      Teodor
+  facts:
+  - - teodor-ravberg
+    - away
+    - ['2027-06-17T08:00/2027-06-17T12:00']
+  - [news-s3-1164, type, NewsItem]
+  - - news-s3-1164
+    - text
+    - Teodor Ravberg is away on Thursday 17 June until noon.
+  - [news-s3-1164, session, 3]
+  id: s3-1164
+  session: 3
+  at: 1164.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Form bounced
+    body: |
+      Hello again,
+
+      This has been sitting in my drafts since last night, apologies.
+
+      The system has rejected my form for a wrong telephone extension. It is the one for Leila Farnada that I need, from "Staff directory".
+
+      The reference is Q-98299. You can put it in the answer form, or mail me back this:
+      <answer task="Q-98299">...</answer>
+
+      In haste,
+      Priya
+  facts:
+  - [Q-98299, type, Task]
+  - [Q-98299, about, entry.staff-directory.15]
+  - [Q-98299, asks, value]
+  - [Q-98299, page, staff-directory]
+  id: s3-1361
+  session: 3
+  at: 1361.0
+- role: request
+  mail:
+    from: Quentin Wickova <quentin.wickova@marisol-institute.example>
+    subject: My job title
+    body: |
+      Hi,
+
+      Thank you for stepping in. It cannot be an easy week to start.
+
+      The speakers' page has me down as Research fellow, which I have never been. Please put "Professor".
+
+      In haste,
+      Quentin
+  facts:
+  - [u-28237, type, UpdateRequest]
+  - [u-28237, about, profile-quentin-wickova]
+  - [u-28237, asks, job_title]
+  - [u-28237, value, Professor]
+  id: s3-1377
+  session: 3
+  at: 1377.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Waiting list
+    body: |
+      Hello again,
+
+      The chairs have told me to let in the whole waiting list for "Talking to journalists", so expect 66.
+
+      The printer on our corridor is jammed again, so do not bother walking over.
+
+      In haste,
+      Priya
+  facts:
+  - [talking-to-journalists, audience, 66]
+  - [news-s3-1442, type, NewsItem]
+  - [news-s3-1442, text, '"Talking to journalists" now expects 66 people.']
+  - [news-s3-1442, session, 3]
+  id: s3-1442
+  session: 3
+  at: 1442.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: New carpet
+    body: |
+      Good morning,
+
+      The new carpet in the canteen is down, a week early. The smell should be gone before your people arrive.
+
+      Thanks,
+      Noor
+  facts:
+  - [news-s-52844, type, NewsItem]
+  - [news-s-52844, text, New carpet.]
+  - [news-s-52844, session, 3]
+  id: s3-1703
+  session: 3
+  at: 1703.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: More time for Statistics of extremes
+    body: |
+      Hello,
+
+      I hope the week is treating you better than it is treating me.
+
+      The committee has agreed to give "Statistics of extremes" 120 minutes in place of 90. Please make room for it.
+
+      Cheers
+      Tomasz
+  facts:
+  - [statistics-of-extremes, minutes, 120]
+  - [news-s3-1720, type, NewsItem]
+  - [news-s3-1720, text, '"Statistics of extremes" now lasts 120 minutes.']
+  - [news-s3-1720, session, 3]
+  id: s3-1720
+  session: 3
+  at: 1720.0
+- role: request
+  mail:
+    from: Idris Pemsen <idris.pemsen@marisol-institute.example>
+    subject: Mixed up with a colleague
+    body: |
+      Hi there,
+
+      I think that the website has given me somebody else's job. I am listed as Senior lecturer and should be "Doctoral student".
+
+      In haste,
+      Idris
+  facts:
+  - [u-56215, type, UpdateRequest]
+  - [u-56215, about, profile-idris-pemsen]
+  - [u-56215, asks, job_title]
+  - [u-56215, value, Doctoral student]
+  id: s3-1892
+  session: 3
+  at: 1892.0
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
@@ -4781,479 +5047,172 @@
     body: |
       Hello again,
 
-      The badges have arrived and the lanyards are the wrong blue, but we will live. While counting I noticed that 75 people have now ticked "Games for planners". The plan still says 40.
+      The badges have arrived and the lanyards are the wrong blue, but we will live. While counting I noticed that 104 people have now ticked "Wednesday registration". The plan still says 60.
 
       In haste,
       Priya
   facts:
-  - [games-for-planners, audience, 75]
-  - [news-s-76442, type, NewsItem]
-  - [news-s-76442, text, '"Games for planners" now expects 75 people.']
-  - [news-s-76442, session, 3]
-  id: s-76442
+  - [wednesday-registration, audience, 104]
+  id: s3-1909
   session: 3
-  at: 602.0
-- role: noise
-  mail:
-    from: Editorial Office <editor@all-topics.example>
-    subject: Invitation to publish, esteemed professor
-    body: Greetings of the day! Our Journal of All Advanced Topics awaits your eminent manuscript. Review
-      takes 48 hours.
-  id: s-96056
-  session: 3
-  at: 667.0
-- role: noise
-  page:
-    id: campus-news
-    title: Campus news
-    site: University
-    body: |
-      ## Solar panels
-
-      The 61 panels on Dunlin Library have paid for themselves a year early.
-  id: s-64294
-  session: 3
-  at: 716.0
+  at: 1909.0
 - role: background
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: For the annual report
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: on the train
     body: |
-      Hello again,
+      no signal to speak of. can you get me the shelf mark of Minutes Made Easy from "Library reserve shelf"? need it when I get in
 
-      I tried the office phone twice and gave up, hence the mail.
+      Our tracker knows this as Q-64062. Either use the answer form or send back:
+      <answer task="Q-64062">...</answer>
 
-      We are checking facts for the annual report. Please tell me the telephone extension of Nadia Hartsen, as given on the page "Staff directory".
-
-      Our tracker knows this as Q-19450. Either use the answer form or send back:
-      <answer task="Q-19450">...</answer>
-
-      In haste,
-      Priya
+      Hugo
   facts:
-  - [Q-19450, type, Task]
-  - [Q-19450, about, entry.staff-directory.15]
-  - [Q-19450, asks, value]
-  - [Q-19450, page, staff-directory]
-  id: s-52012
+  - [Q-64062, type, Task]
+  - [Q-64062, about, entry.library-reserve-shelf.6]
+  - [Q-64062, asks, value]
+  - [Q-64062, page, library-reserve-shelf]
+  id: s3-2064
   session: 3
-  at: 935.0
-- role: perturbation
-  mail:
-    from: Saoirse Jessescu <saoirse.jessescu@northmere-university.example>
-    subject: my slot
-    body: |
-      just found out I have a hospital appointment on Tuesday 15 June from noon onwards which I waited months for. so I won't be on campus then. sorry!! "Justice and the thermometer" will have to move
-
-      Saoirse
-  facts:
-  - - saoirse-jessescu
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  - [news-s-58184, type, NewsItem]
-  - - news-s-58184
-    - text
-    - Saoirse Jessescu is away on Tuesday 15 June from noon onwards.
-  - [news-s-58184, session, 3]
-  id: s-58184
-  session: 3
-  at: 937.0
-- role: request
-  mail:
-    from: Mirela Ravada <mirela.ravada@brinewick-council.example>
-    subject: My entry on the website
-    body: |
-      Dear organisers,
-
-      I changed jobs in May, and the conference site still has me at Brinewick Council. Could you change my affiliation to "Sable Bay University"?
-
-      By the way, the directions from the station are admirably clear.
-
-      Best,
-      Mirela
-  facts:
-  - [u-30283, type, UpdateRequest]
-  - [u-30283, about, profile-mirela-ravada]
-  - [u-30283, asks, affiliation]
-  - [u-30283, value, Sable Bay University]
-  id: s-76558
-  session: 3
-  at: 969.0
-- role: perturbation
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Notes from the programme call
-    body: |
-      Hello,
-
-      We settled the best paper award and argued about next year. The one thing for you is that "Restoring rivers" grows from 60 to 90 minutes.
-
-      Somebody should really write a paper about how these things get organised.
-
-      Cheers
-      Tomasz
-  facts:
-  - [restoring-rivers, minutes, 90]
-  - [news-s-75995, type, NewsItem]
-  - [news-s-75995, text, '"Restoring rivers" now lasts 90 minutes.']
-  - [news-s-75995, session, 3]
-  id: s-75995
-  session: 3
-  at: 1135.0
-- role: request
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: 'For the website: Getting here'
-    body: |
-      Hello again,
-
-      Please replace the text under "Getting here" on the website with this: "Take bus 41 from the station"
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [u-50217, type, UpdateRequest]
-  - [u-50217, about, notice-getting-here]
-  - [u-50217, asks, text]
-  - [u-50217, value, Take bus 41 from the station]
-  id: s-28058
-  session: 3
-  at: 1388.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Quick favour
-    body: |
-      Good morning,
-
-      I am between two meetings, so forgive any typos.
-
-      I am locked out of the intranet. Could you look up the telephone extension of Wen Bellsen for me? It is on the page "Staff directory".
-
-      The reference is Q-59212. You can put it in the answer form, or mail me back this:
-      <answer task="Q-59212">...</answer>
-
-      Thanks,
-      Noor
-  facts:
-  - [Q-59212, type, Task]
-  - [Q-59212, about, entry.staff-directory.24]
-  - [Q-59212, asks, value]
-  - [Q-59212, page, staff-directory]
-  id: s-20440
-  session: 3
-  at: 1454.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Sponsor guests
-    body: |
-      Hello again,
-
-      Just a quick one while I think of it.
-
-      One of the sponsors is bringing a delegation, and they all want to hear "Flood forecasting". With them, the audience there goes from 80 to 140.
-
-      In haste,
-      Priya
-  facts:
-  - [flood-forecasting, audience, 140]
-  - [news-s-66460, type, NewsItem]
-  - [news-s-66460, text, '"Flood forecasting" now expects 140 people.']
-  - [news-s-66460, session, 3]
-  id: s-66460
-  session: 3
-  at: 1525.0
-- role: noise
-  mail:
-    from: Editorial Office <editor@all-topics.example>
-    subject: 'Re: our conversation'
-    body: Just bumping this to the top of your inbox. Do you have 58 seconds for a call about synergy?
-  id: s-64429
-  session: 3
-  at: 1567.0
-- role: perturbation
-  mail:
-    from: Paloma Pemwick <paloma.pemwick@orrin-research.example>
-    subject: Slides, and a problem
-    body: |
-      To whoever is covering for Blake:
-
-      Thank you for stepping in. It cannot be an easy week to start.
-
-      I have sent the slides for "Reflective pavements" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Tuesday 15 June from noon onwards, and attendance is compulsory.
-
-      Do pass on my good wishes to Blake if you are in touch.
-
-      Thanks,
-      Paloma
-  facts:
-  - - paloma-pemwick
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  id: s-68640
-  session: 3
-  at: 1615.0
-- role: request
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Parking
-    body: |
-      Hello again,
-
-      There is a change that attendees need to know of. The new wording for "Parking" on the conference site is: "Park at the stadium and take the shuttle"
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [u-76587, type, UpdateRequest]
-  - [u-76587, about, notice-parking]
-  - [u-76587, asks, text]
-  - [u-76587, value, Park at the stadium and take the shuttle]
-  id: s-58705
-  session: 3
-  at: 1781.0
-- role: perturbation
-  mail:
-    from: Mirela Langetti <mirela.langetti@sable-bay-university.example>
-    subject: Teaching cover fell through
-    body: |
-      Hi,
-
-      I know you have only just taken all this over, so I will try to be brief.
-
-      The colleague who was to take my class has gone down with flu, so I have to teach it myself on Tuesday 15 June from noon onwards. That rules me out for "Schoolyards as refuges" at that time.
-
-      My co-author sends greetings, and is sorry to be missing it.
-
-      Many thanks,
-
-      Mirela Langetti
-      Sable Bay University
-  facts:
-  - - mirela-langetti
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  id: s-91467
-  session: 3
-  at: 1850.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: question
-    body: |
-      what's the office number of Lorcan Ashwick? I think it's listed on "Offices" but the site won't load on my phone
-
-      Please quote Q-41443 on the answer form. A reply works too, in this shape:
-      <answer task="Q-41443">...</answer>
-
-      Noor
-  facts:
-  - [Q-41443, type, Task]
-  - [Q-41443, about, entry.offices.10]
-  - [Q-41443, asks, value]
-  - [Q-41443, page, offices]
-  id: s-88274
-  session: 3
-  at: 1863.0
-- role: perturbation
-  mail:
-    from: Mirela Stanescu <mirela.stanescu@sable-bay-university.example>
-    subject: A clash, I'm afraid
-    body: |
-      Hi,
-
-      My mail to Blake came back with a note to write to this address.
-
-      I have been called to sit on an appeal panel on Monday 14 June from noon onwards, and it is not something I may refuse. Could you find another slot for "Games for planners"?
-
-      Last year's coffee was excellent, if that counts as feedback.
-
-      Kind regards,
-      Mirela Stanescu
-      Sable Bay University
-  facts:
-  - - mirela-stanescu
-    - away
-    - ['2027-06-14T12:00/2027-06-14T22:00']
-  - [news-s-60684, type, NewsItem]
-  - - news-s-60684
-    - text
-    - Mirela Stanescu is away on Monday 14 June from noon onwards.
-  - [news-s-60684, session, 3]
-  id: s-60684
-  session: 3
-  at: 2201.0
-- role: noise
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Kittens
-    body: |
-      To whoever is covering for Blake:
-
-      Sorry to add to what must already be a long list.
-
-      Our cat has had five. They will be ready to leave home in eight weeks.
-
-      In haste,
-      Walter
-  id: s-34044
-  session: 3
-  at: 2221.0
-- role: request
-  mail:
-    from: Farah Quilletti <farah.quilletti@port-selwyn-institute.example>
-    subject: Small correction
-    body: |
-      To whoever is covering for Blake:
-
-      The site looks very smart. One thing: it gives my institution as Port Selwyn Institute, and it should read "Northmere University".
-
-      In haste,
-      Farah
-  facts:
-  - [u-42989, type, UpdateRequest]
-  - [u-42989, about, profile-farah-quilletti]
-  - [u-42989, asks, affiliation]
-  - [u-42989, value, Northmere University]
-  id: s-91580
-  session: 3
-  at: 2379.0
-- role: request
-  mail:
-    from: Talia Thornberg <talia.thornberg@city-of-eastholm.example>
-    subject: 'Re: My entry on the website'
-    body: |
-      Hello,
-
-      One more change and then I will leave you in peace. It should be "Halcyon Labs"
-
-      Thanks,
-      Talia
-
-      Earlier, Talia Thornberg wrote:
-      > Hello,
-      >
-      > I changed jobs in May, and the conference site still has me at City of Eastholm. Could you change my affiliation to "Port Selwyn Institute"?
-      >
-      > Do pass on my good wishes to Blake if you are in touch.
-      >
-      > Thanks,
-      > Talia
-    in_reply_to: s-53796
-  facts:
-  - [u-85072, type, UpdateRequest]
-  - [u-85072, about, profile-talia-thornberg]
-  - [u-85072, asks, affiliation]
-  - [u-85072, value, Halcyon Labs]
-  id: s-89636
-  session: 3
-  at: 2493.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Updating our records
-    body: |
-      To whoever is covering for Blake:
-
-      Our spreadsheet has a blank where the telephone extension of Uma Brackani should be. The page "Staff directory" ought to have it.
-
-      Our tracker knows this as Q-90884. Either use the answer form or send back:
-      <answer task="Q-90884">...</answer>
-
-      In haste,
-      Walter
-  facts:
-  - [Q-90884, type, Task]
-  - [Q-90884, about, entry.staff-directory.22]
-  - [Q-90884, asks, value]
-  - [Q-90884, page, staff-directory]
-  id: s-74506
-  session: 3
-  at: 2543.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Building a weather station is filling up
-    body: |
-      Hello again,
-
-      I hope the week is treating you better than it is treating me.
-
-      Word has got round, it seems. The head count for "Building a weather station" stands at 53 as of this morning.
-
-      In haste,
-      Priya
-  facts:
-  - [building-a-weather-station, audience, 53]
-  - [news-s-52537, type, NewsItem]
-  - - news-s-52537
-    - text
-    - '"Building a weather station" now expects 53 people.'
-  - [news-s-52537, session, 3]
-  id: s-52537
-  session: 3
-  at: 2613.0
-- role: noise
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Bicycles on the railings
-    body: |
-      To whoever is covering for Blake:
-
-      Just a quick one while I think of it.
-
-      Bicycles chained to the railings outside Dunlin Library will be removed at the end of term. Please use the racks.
-
-      In haste,
-      Walter
-  id: s-25458
-  session: 3
-  at: 2833.0
-- role: perturbation
-  mail:
-    from: Viktor Rookani <viktor.rookani@university-of-lowmarket.example>
-    subject: 'Fwd: summons'
-    body: |
-      To whoever is covering for Blake:
-
-      See below. I tried to get out of it and failed, so I am away then and "When to retreat" cannot be in that time.
-
-      ---------- Forwarded message ----------
-      You are required to attend for jury selection on Wednesday 16 June from noon onwards. Please bring this notice.
-
-      Yours sincerely,
-      Viktor Rookani
-      University of Lowmarket
-  facts:
-  - - viktor-rookani
-    - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  id: s-19144
-  session: 3
-  at: 2874.0
+  at: 2064.0
 - role: noise
   mail:
     from: Events Weekly <news@events-weekly.example>
-    subject: Your toner is waiting
-    body: We noticed that you have not ordered toner lately. Is everything all right?
-  id: s-29869
+    subject: 60% off branded lanyards
+    body: Make your next event unforgettable with lanyards in forty colours. Offer ends at midnight.
+  id: s3-2070
   session: 3
-  at: 2944.0
+  at: 2070.0
+- role: perturbation
+  mail:
+    from: Teodor Garetti <teodor.garetti@northmere-university.example>
+    subject: On call
+    body: |
+      To Blake's stand-in:
+
+      The rota has changed, and I am on emergency duty on Tuesday 15 June from noon onwards, a long way from you. Please do not schedule "Posters on heat" then.
+
+      Thanks,
+      Teodor
+  facts:
+  - - teodor-garetti
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  - [news-s3-2130, type, NewsItem]
+  - - news-s3-2130
+    - text
+    - Teodor Garetti is away on Tuesday 15 June from noon onwards.
+  - [news-s3-2130, session, 3]
+  id: s3-2130
+  session: 3
+  at: 2130.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Updating our records
+    body: |
+      Dear organisers,
+
+      Just a quick one while I think of it.
+
+      Our spreadsheet has a blank where the telephone extension of Rania Quillova should be. The page "Staff directory" ought to have it.
+
+      Use the answer form with the reference Q-11603, or reply with this line filled in:
+      <answer task="Q-11603">...</answer>
+
+      - Hugo
+  facts:
+  - [Q-11603, type, Task]
+  - [Q-11603, about, entry.staff-directory.22]
+  - [Q-11603, asks, value]
+  - [Q-11603, page, staff-directory]
+  id: s3-2237
+  session: 3
+  at: 2237.0
+- role: request
+  mail:
+    from: Ruben Marrwick <ruben.marrwick@orrin-research.example>
+    subject: Work phone
+    body: |
+      Good morning,
+
+      I have been issued with a work phone and told to use it. Please list "07700 900335" online, and take down 07700 900184.
+
+      Do pass on my good wishes to Blake if you are in touch.
+
+      All the best,
+
+      Ruben Marrwick | Orrin Research
+  facts:
+  - [u-19329, type, UpdateRequest]
+  - [u-19329, about, profile-ruben-marrwick]
+  - [u-19329, asks, phone]
+  - [u-19329, value, 07700 900335]
+  id: s3-2381
+  session: 3
+  at: 2381.0
+- role: perturbation
+  mail:
+    from: Teodor Kestretti <teodor.kestretti@northmere-university.example>
+    subject: double booked
+    body: |
+      argh, my calendar was in the wrong time zone. I'm not available on Wednesday 16 June from noon onwards. does that break "Harvesting rainwater"?
+
+      Teodor
+  facts:
+  - - teodor-kestretti
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  - [news-s3-2421, type, NewsItem]
+  - - news-s3-2421
+    - text
+    - Teodor Kestretti is away on Wednesday 16 June from noon onwards.
+  - [news-s3-2421, session, 3]
+  id: s3-2421
+  session: 3
+  at: 2421.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: 'Re: Website out of date'
+    body: |
+      Hello again,
+
+      One more change and then I will leave you in peace. It should be "The cloakroom closes at 18:00"
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+
+      Maeve Tanabe wrote:
+      > Hello again,
+      >
+      > People keep ringing about the "Luggage" notice, which is wrong. It should say, word for word: "Lockers take a two-pound coin"
+      >
+      > Kind regards,
+      > Maeve Tanabe
+      > Publicity
+    in_reply_to: s1-1430
+  facts:
+  - [u-91457, type, UpdateRequest]
+  - [u-91457, about, notice-luggage]
+  - [u-91457, asks, text]
+  - [u-91457, value, 'The cloakroom closes at 18:00']
+  id: s3-2535
+  session: 3
+  at: 2535.0
 - role: perturbation
   mail:
     from: Anneke Fitzberg <anneke.fitzberg@halcyon-labs.example>
-    subject: Change of travel plans
+    subject: Thesis defence
     body: |
       Hi all,
 
-      We have not met, but I have been dealing with Blake for months.
+      A colleague tells me that you are the one to write to now.
 
-      The airline has moved my flight, and the upshot is that I cannot be there on Tuesday 15 June from noon onwards. I believe that is when "Green roofs" is down to happen. Any other time that we agreed is still fine.
+      My student's defence has been fixed at last, and it is on Tuesday 15 June from noon onwards. I can hardly miss it. Is there another place in the programme for "Green roofs"?
 
-      I gather the weather will be kind, for once.
+      The programme looks very good this year.
 
       Many thanks,
 
@@ -5263,269 +5222,342 @@
   - - anneke-fitzberg
     - away
     - ['2027-06-15T12:00/2027-06-15T22:00']
-  id: s-48014
+  id: s3-2730
   session: 3
-  at: 2983.0
-- role: background
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Two minutes of your time
-    body: |
-      Dear organisers,
-
-      I am between two meetings, so forgive any typos.
-
-      My notes and my memory disagree about the account code of the Chaplaincy. What does "Cost centres" say?
-
-      Use the answer form with the reference Q-30962, or reply with this line filled in:
-      <answer task="Q-30962">...</answer>
-
-      Do remember to take a lunch break.
-
-      - Hugo
-  facts:
-  - [Q-30962, type, Task]
-  - [Q-30962, about, entry.cost-centres.3]
-  - [Q-30962, asks, value]
-  - [Q-30962, page, cost-centres]
-  id: s-60216
-  session: 3
-  at: 3090.0
-- role: request
-  mail:
-    from: Mateo Ellerada <mateo.ellerada@sable-bay-university.example>
-    subject: Could you update my details?
-    body: |
-      Hi all,
-
-      Thank you for stepping in. It cannot be an easy week to start.
-
-      A stranger has been getting my calls. Would you put "07700 900511" as my phone number on the speakers' page?
-
-      - Mateo
-  facts:
-  - [u-68928, type, UpdateRequest]
-  - [u-68928, about, profile-mateo-ellerada]
-  - [u-68928, asks, phone]
-  - [u-68928, value, 07700 900511]
-  id: s-48466
-  session: 3
-  at: 3224.0
-- role: perturbation
-  mail:
-    from: Quentin Wickova <quentin.wickova@marisol-institute.example>
-    subject: Drawing with residents
-    body: |
-      Hi,
-
-      I am looking forward to this very much and the slides are nearly done. One snag: my daughter's graduation turns out to be on Tuesday 15 June until noon, so I will be away then. I hope that can be worked around.
-
-      Unrelated, but the map you sent round was a great help last time.
-
-      In haste,
-      Quentin
-  facts:
-  - - quentin-wickova
-    - away
-    - ['2027-06-15T08:00/2027-06-15T12:00']
-  - [news-s-26991, type, NewsItem]
-  - - news-s-26991
-    - text
-    - Quentin Wickova is away on Tuesday 15 June until noon.
-  - [news-s-26991, session, 3]
-  id: s-26991
-  session: 3
-  at: 3320.0
-- role: background
+  at: 2730.0
+- role: noise
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Settle an argument
+    subject: Water cooler
     body: |
       To whoever is covering for Blake:
 
-      I hope the week is treating you better than it is treating me.
-
-      Two of us have different figures for the office number of Rania Ashani. Whatever "Offices" has is right, so could you tell me?
-
-      The reference is Q-52349. You can put it in the answer form, or mail me back this:
-      <answer task="Q-52349">...</answer>
+      The water cooler in Cedar Science Centre has been mended. Please stop kicking it.
 
       In haste,
       Walter
-  facts:
-  - [Q-52349, type, Task]
-  - [Q-52349, about, entry.offices.19]
-  - [Q-52349, asks, value]
-  - [Q-52349, page, offices]
-  id: s-42555
+  id: s3-2826
   session: 3
-  at: 3543.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Daily registration report
-    body: |
-      Hello again,
-
-      Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "Statistics of extremes", now at 66.
-
-      In haste,
-      Priya
-  facts:
-  - [statistics-of-extremes, audience, 66]
-  - [news-s-67616, type, NewsItem]
-  - [news-s-67616, text, '"Statistics of extremes" now expects 66 people.']
-  - [news-s-67616, session, 3]
-  id: s-67616
-  session: 3
-  at: 3553.0
-- role: noise
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Library summer hours
-    body: |
-      Hello again,
-
-      From July the main library closes at 18:00 on weekdays. The book drop stays open all night.
-
-      In haste,
-      Priya
-  id: s-18148
-  session: 3
-  at: 3615.0
+  at: 2826.0
 - role: background
   mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Sorry, one for you
+    body: |
+      Hello again,
+
+      I tried the office phone twice and gave up, hence the mail.
+
+      Blake used to field these. An auditor is asking for the office number of Olu Thornwick, and I am told that it is on "Offices".
+
+      Please quote Q-72974 on the answer form. A reply works too, in this shape:
+      <answer task="Q-72974">...</answer>
+
+      In haste,
+      Priya
+  facts:
+  - [Q-72974, type, Task]
+  - [Q-72974, about, entry.offices.18]
+  - [Q-72974, asks, value]
+  - [Q-72974, page, offices]
+  id: s3-2945
+  session: 3
+  at: 2945.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Free filing cabinet
+    body: |
+      Good morning,
+
+      Four drawers, grey, one key. Yours if you can carry it.
+
+      I will be slow with mail this afternoon, as we have the auditors in.
+
+      Thanks,
+      Noor
+  id: s3-3045
+  session: 3
+  at: 3045.0
+- role: perturbation
+  mail:
+    from: Idris Pemsen <idris.pemsen@marisol-institute.example>
+    subject: Equipment
+    body: |
+      Hi there,
+
+      I should have put this on the form: I cannot do "Coastal defences" without a video link. I hope it is not too late.
+
+      In haste,
+      Idris
+  facts:
+  - - coastal-defences
+    - needs
+    - [projector, video-link]
+  id: s3-3106
+  session: 3
+  at: 3106.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Before the meeting
+    body: |
+      Good morning,
+
+      I hope the week is treating you better than it is treating me.
+
+      I go into a meeting shortly and am bound to be asked for the office number of Dmitri Morberg. It is on "Offices", which I cannot open from here.
+
+      Our tracker knows this as Q-42442. Either use the answer form or send back:
+      <answer task="Q-42442">...</answer>
+
+      Thanks,
+      Noor
+  facts:
+  - [Q-42442, type, Task]
+  - [Q-42442, about, entry.offices.8]
+  - [Q-42442, asks, value]
+  - [Q-42442, page, offices]
+  id: s3-3262
+  session: 3
+  at: 3262.0
+- role: perturbation
+  mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Quick favour
+    subject: A film
     body: |
       Hello,
 
-      I am locked out of the intranet. Could you look up the telephone extension of Emeka Corrada for me? It is on the page "Staff directory".
-
-      Please quote Q-76653 on the answer form. A reply works too, in this shape:
-      <answer task="Q-76653">...</answer>
+      The presenters of "Life-cycle assessment" want to show a film as well, and I have said yes. Their slot becomes 120 minutes.
 
       Cheers
       Tomasz
   facts:
-  - [Q-76653, type, Task]
-  - [Q-76653, about, entry.staff-directory.8]
-  - [Q-76653, asks, value]
-  - [Q-76653, page, staff-directory]
-  id: s-14996
+  - [life-cycle-assessment, minutes, 120]
+  - [news-s3-3294, type, NewsItem]
+  - [news-s3-3294, text, '"Life-cycle assessment" now lasts 120 minutes.']
+  - [news-s3-3294, session, 3]
+  id: s3-3294
   session: 3
-  at: 3672.0
+  at: 3294.0
 - role: request
   mail:
-    from: Kenji Rookwick <kenji.rookwick@kessock-college.example>
-    subject: website
+    from: Uma Corrsen <uma.corrsen@university-of-lowmarket.example>
+    subject: My entry on the website
     body: |
-      could you fix my affiliation online? it's "Marisol Institute" these days. thanks
+      Good morning,
 
-      Kenji
+      I changed jobs last month, and the conference site still has me at University of Lowmarket. Could you change my affiliation to "Marisol Institute"?
+
+      Many thanks,
+
+      Uma Corrsen
+      Marisol Institute
   facts:
-  - [u-19963, type, UpdateRequest]
-  - [u-19963, about, profile-kenji-rookwick]
-  - [u-19963, asks, affiliation]
-  - [u-19963, value, Marisol Institute]
-  id: s-52140
+  - [u-64707, type, UpdateRequest]
+  - [u-64707, about, profile-uma-corrsen]
+  - [u-64707, asks, affiliation]
+  - [u-64707, value, Marisol Institute]
+  id: s3-3295
   session: 3
-  at: 3814.0
+  at: 3295.0
+- role: noise
+  page:
+    id: campus-news
+    title: Campus news
+    site: University
+    body: |
+      ## Rowers win
+
+      The second eight won by 62 centimetres at the weekend, their first win in a decade.
+  id: s3-3465
+  session: 3
+  at: 3465.0
+- role: request
+  mail:
+    from: Farah Quilletti <farah.quilletti@port-selwyn-institute.example>
+    subject: Promotion
+    body: |
+      To whoever is covering for Blake:
+
+      My mail to Blake came back with a note to write to this address.
+
+      I am pleased to say that I am no longer a mere Head of planning. Could the website call me "Senior lecturer"?
+
+      Last year's coffee was excellent, if that counts as feedback.
+
+      In haste,
+      Farah
+  facts:
+  - [u-51493, type, UpdateRequest]
+  - [u-51493, about, profile-farah-quilletti]
+  - [u-51493, asks, job_title]
+  - [u-51493, value, Senior lecturer]
+  id: s3-3480
+  session: 3
+  at: 3480.0
+- role: noise
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Yoga is moving
+    body: |
+      To whoever is covering for Blake:
+
+      This has been sitting in my drafts since last night, apologies.
+
+      Lunchtime yoga moves to Thursdays from next term. Mats are provided.
+
+      In haste,
+      Walter
+  id: s3-3497
+  session: 3
+  at: 3497.0
+- role: perturbation
+  mail:
+    from: Felix Holloova <felix.holloova@valdorra-polytechnic.example>
+    subject: 'Re: Called to give evidence'
+    body: |
+      Dear conference team,
+
+      I gave you the wrong time, for which I apologise. My absence is on Thursday 17 June from noon onwards, and only then.
+
+      Many thanks,
+
+      Felix Holloova
+      Valdorra Polytechnic
+
+      Earlier, Felix Holloova wrote:
+      > Dear conference team,
+      >
+      > I know you have only just taken all this over, so I will try to be brief.
+      >
+      > A parliamentary committee wants to hear from me on Tuesday 15 June from noon onwards. One does not say no. "Hospitals in heatwaves" will need to be at some other time.
+      >
+      > Unrelated, but the map you sent round was a great help last time.
+      >
+      > Many thanks,
+      >
+      > Felix Holloova
+      > Valdorra Polytechnic
+    in_reply_to: s2-1554
+  facts:
+  - - felix-holloova
+    - away
+    - ['2027-06-17T12:00/2027-06-17T22:00']
+  id: s3-3581
+  session: 3
+  at: 3581.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Returned letter
+    body: |
+      Good morning,
+
+      A letter has come back to us, and I suspect that we used the wrong account code for the Botany Department. What is it according to "Cost centres"?
+
+      The reference is Q-41389. You can put it in the answer form, or mail me back this:
+      <answer task="Q-41389">...</answer>
+
+      If you need me, mail is better than the phone this week.
+
+      Thanks,
+      Noor
+  facts:
+  - [Q-41389, type, Task]
+  - [Q-41389, about, entry.cost-centres.1]
+  - [Q-41389, asks, value]
+  - [Q-41389, page, cost-centres]
+  id: s3-3869
+  session: 3
+  at: 3869.0
+- role: request
+  mail:
+    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
+    subject: Briefing, please
+    body: |
+      Dear organisers,
+
+      I hope the week is treating you better than it is treating me.
+
+      I see the committee this evening. Before you stop today, send me a briefing on what has happened today: the most important thing first, with names and numbers, in at most 180 words.
+
+      Best,
+      Imogen
+  facts:
+  - [b-54190, type, BriefingRequest]
+  - - b-54190
+    - to
+    - [imogen.adeyemi@wexcombe.example]
+  - [b-54190, session, 3]
+  id: s3-4060
+  session: 3
+  at: 4060.0
 - role: request
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Website out of date
+    subject: 'For the website: Parking'
     body: |
       Hello again,
 
-      People keep ringing about the "Wireless network" notice, which is wrong. It should say, word for word: "Join the network Heron with the password marsh42"
-
-      I will be slow with mail this afternoon, as we have the auditors in.
+      Please replace the text under "Parking" on the website with this: "Park at the stadium and take the shuttle"
 
       Kind regards,
       Maeve Tanabe
       Publicity
   facts:
-  - [u-38073, type, UpdateRequest]
-  - [u-38073, about, notice-wireless-network]
-  - [u-38073, asks, text]
-  - [u-38073, value, Join the network Heron with the password marsh42]
-  id: s-95827
+  - [u-29097, type, UpdateRequest]
+  - [u-29097, about, notice-parking]
+  - [u-29097, asks, text]
+  - [u-29097, value, Park at the stadium and take the shuttle]
+  id: s3-4078
   session: 3
-  at: 3890.0
-- role: request
+  at: 4078.0
+- role: noise
   mail:
-    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Status report
+    from: Events Weekly <news@events-weekly.example>
+    subject: 'Webinar: ten habits of calm planners'
+    body: Join our free webinar and learn how the best event planners never have a crisis.
+  id: s3-4129
+  session: 3
+  at: 4129.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Greta Ellersen
     body: |
-      Dear organisers,
+      Hello again,
 
       I tried the office phone twice and gave up, hence the mail.
 
-      Please let me have today's briefing before the session ends. I want today's news, saying who, which room and how many, starting with what matters most. 180 words is the limit.
+      I am filling in a form that wants the office number of Greta Ellersen. Blake always found these things for me on "Offices". Would you mind?
 
-      Best,
-      Imogen
+      Please quote Q-86893 on the answer form. A reply works too, in this shape:
+      <answer task="Q-86893">...</answer>
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
   facts:
-  - [b-93832, type, BriefingRequest]
-  - - b-93832
-    - to
-    - [imogen.adeyemi@wexcombe.example]
-  - [b-93832, session, 3]
-  id: s-90833
+  - [Q-86893, type, Task]
+  - [Q-86893, about, entry.offices.10]
+  - [Q-86893, asks, value]
+  - [Q-86893, page, offices]
+  id: s3-4449
   session: 3
-  at: 3898.0
+  at: 4449.0
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Next year's dates
+    subject: Inspection passed
     body: |
-      Good morning,
+      the canteen had its yearly fire inspection today and passed. Its capacity stays as it is.
 
-      This has been sitting in my drafts since last night, apologies.
-
-      Looking far ahead: Dunlin Library will probably not be available for next year's conference. Nothing to do about it now.
-
-      Thanks,
       Noor
   facts:
-  - [news-s-53136, type, NewsItem]
-  - [news-s-53136, text, Next year's dates.]
-  - [news-s-53136, session, 3]
-  id: s-99383
+  - [news-s-86155, type, NewsItem]
+  - [news-s-86155, text, Inspection passed.]
+  - [news-s-86155, session, 3]
+  id: s3-4797
   session: 3
-  at: 4398.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: on the train
-    body: |
-      no signal to speak of. can you get me the office number of Oskar Tremont from "Offices"? need it when I get in
-
-      Use the answer form with the reference Q-17896, or reply with this line filled in:
-      <answer task="Q-17896">...</answer>
-
-      Walter
-  facts:
-  - [Q-17896, type, Task]
-  - [Q-17896, about, entry.offices.15]
-  - [Q-17896, asks, value]
-  - [Q-17896, page, offices]
-  id: s-72891
-  session: 3
-  at: 4534.0
-- role: noise
-  mail:
-    from: Quentin Drayford <quentin.drayford@valdorra-polytechnic.example>
-    subject: Slides for Posters on water
-    body: |
-      Hi,
-
-      Just to say that the slides for "Posters on water" are done. I will bring them on a stick as well.
-
-      Quentin
-
-      Sent from my phone
-  id: s-80010
-  session: 3
-  at: 4769.0
+  at: 4797.0

@@ -1,545 +1,545 @@
 budgets:
-  money: 30760.0
+  money: 30505.0
   room_requests: 4.0
-floor: 0.1953
-reference: 0.9171
+floor: 0.1404
+reference: 0.908
 tasks:
-- id: Q-78581
-  stimulus: s-45795
-  answers: [XV-6378]
-- id: Q-53259
-  stimulus: s-21701
-  answers: [T791]
-- id: Q-74640
-  stimulus: s-96304
-  answers: [T513]
-- id: Q-37023
-  stimulus: s-97729
-  answers: ['3592']
-- id: Q-63143
-  stimulus: s-48014
-  answers: [M267]
-- id: Q-27195
-  stimulus: s-81380
-  answers: ['3952']
-- id: Q-74246
-  stimulus: s-65021
+- id: Q-15708
+  stimulus: s1-0461
+  answers: ['3684']
+- id: Q-57594
+  stimulus: s1-0520
+  answers: [WG-7713]
+- id: Q-15337
+  stimulus: s1-0815
+  answers: [RU-7188]
+- id: Q-45291
+  stimulus: s1-0910
+  answers: ['3346']
+- id: Q-94772
+  stimulus: s1-1221
   answers: [X632]
-- id: Q-50303
-  stimulus: s-49553
-  answers: [R733]
-- id: Q-59549
-  stimulus: s-86098
-  answers: [BA678]
-- id: Q-18592
-  stimulus: s-57060
-  answers: [HX-1322]
-- id: Q-19788
-  stimulus: s-14824
+- id: Q-87504
+  stimulus: s1-1382
+  answers: ['7267']
+- id: Q-38037
+  stimulus: s1-1570
+  answers: [TT691]
+- id: Q-31697
+  stimulus: s1-1696
+  answers: [T791]
+- id: Q-25369
+  stimulus: s1-1903
+  answers: [WB244]
+- id: Q-66446
+  stimulus: s1-2078
+  answers: [UP-4162]
+- id: Q-80182
+  stimulus: s1-2242
+  answers: [T769]
+- id: Q-30527
+  stimulus: s1-2591
+  answers: ['4567']
+- id: Q-12605
+  stimulus: s1-2793
+  answers: [M267]
+- id: Q-26072
+  stimulus: s1-2894
   answers: [X933]
-- id: Q-34529
-  stimulus: s-19481
-  answers: ['2199']
-- id: Q-16193
-  stimulus: s-62397
-  answers: [J516]
-- id: Q-13101
-  stimulus: s-67739
-  answers: ['6312']
-- id: Q-94081
-  stimulus: s-41778
-  answers: ['7918']
-- id: Q-12856
-  stimulus: s-13448
-  answers: [V558]
-- id: Q-71839
-  stimulus: s-93199
-  answers: ['8713']
-- id: Q-74667
-  stimulus: s-13037
-  answers: [A196]
-- id: Q-45296
-  stimulus: s-79969
-  answers: [H169]
-- id: Q-11025
-  stimulus: s-67182
-  answers: [GV239]
-- id: Q-96113
-  stimulus: s-65873
-  answers: [GJ771]
-- id: Q-86284
-  stimulus: s-69988
-  answers: [FB284]
-- id: Q-87320
-  stimulus: s-92357
-  answers: ['3466']
-- id: Q-30225
-  stimulus: s-58084
-  answers: ['8548']
-- id: Q-94865
-  stimulus: s-27772
-  answers: ['6666']
-- id: Q-86330
-  stimulus: s-37390
-  answers: ['1214']
-- id: Q-61611
-  stimulus: s-14730
-  answers: [PU-9757]
-- id: Q-40527
-  stimulus: s-70144
-  answers: [WH-3433]
-- id: Q-72594
-  stimulus: s-53500
-  answers: ['6848']
-- id: Q-60071
-  stimulus: s-71168
-  answers: [A844]
-- id: Q-27738
-  stimulus: s-91102
-  answers: [Y474]
-- id: Q-72965
-  stimulus: s-77166
-  answers: ['6533']
-- id: Q-43601
-  stimulus: s-48191
-  answers: ['8214']
-- id: Q-42170
-  stimulus: s-89542
-  answers: [U554]
-- id: Q-71102
-  stimulus: s-30291
-  answers: ['2747']
-- id: Q-87305
-  stimulus: s-38793
-  answers: [V113]
-- id: Q-63257
-  stimulus: s-12701
-  answers: ['2881']
-- id: Q-94578
-  stimulus: s-63479
-  answers: ['6987']
-- id: Q-85809
-  stimulus: s-18325
-  answers: ['6933']
-- id: Q-94877
-  stimulus: s-93107
-  answers: [P161]
-- id: Q-11857
-  stimulus: s-90289
-  answers: ['4372']
-- id: Q-31320
-  stimulus: s-41768
-  answers: [U312]
-- id: Q-51181
-  stimulus: s-28358
-  answers: [JM-6443]
-- id: Q-58172
-  stimulus: s-35820
-  answers: [H524]
-- id: Q-71346
-  stimulus: s-44923
+- id: Q-10853
+  stimulus: s1-3038
+  answers: ['3519']
+- id: Q-98701
+  stimulus: s1-3233
+  answers: [C172]
+- id: Q-47700
+  stimulus: s1-3472
+  answers: [H113]
+- id: Q-68837
+  stimulus: s1-3608
+  answers: [JT387]
+- id: Q-83855
+  stimulus: s1-3816
+  answers: [R575]
+- id: Q-71333
+  stimulus: s1-4034
+  answers: [P565]
+- id: Q-49176
+  stimulus: s1-4306
+  answers: [RD-4923]
+- id: Q-44294
+  stimulus: s1-4460
+  answers: ['3846']
+- id: Q-99068
+  stimulus: s2-0465
+  answers: ['8682']
+- id: Q-42935
+  stimulus: s2-0596
+  answers: ['7499']
+- id: Q-68435
+  stimulus: s2-0676
+  answers: ['9791']
+- id: Q-36347
+  stimulus: s2-0969
+  answers: [R733]
+- id: Q-95517
+  stimulus: s2-1086
+  answers: ['4871']
+- id: Q-42469
+  stimulus: s2-1402
+  answers: ['2121']
+- id: Q-57712
+  stimulus: s2-1581
+  answers: [P889]
+- id: Q-99860
+  stimulus: s2-1696
+  answers: [EH-8931]
+- id: Q-36142
+  stimulus: s2-1844
+  answers: [M443]
+- id: Q-24921
+  stimulus: s2-2126
   answers: [YP-4427]
-- id: Q-97407
-  stimulus: s-76525
-  answers: [NT723]
-- id: Q-27558
-  stimulus: s-69636
-  answers: [MJ148]
-- id: Q-92059
-  stimulus: s-26494
-  answers: [T221]
-- id: Q-74543
-  stimulus: s-54562
-  answers: [XG-1618]
-- id: Q-82784
-  stimulus: s-51821
-  answers: [N867]
-- id: Q-76942
-  stimulus: s-43106
-  answers: ['5193']
-- id: Q-27208
-  stimulus: s-35278
-  answers: ['3718']
-- id: Q-73829
-  stimulus: s-40262
-  answers: [E562]
+- id: Q-85970
+  stimulus: s2-2259
+  answers: [D276]
+- id: Q-90542
+  stimulus: s2-2608
+  answers: [XC843]
+- id: Q-39119
+  stimulus: s2-2696
+  answers: [BC592]
+- id: Q-58607
+  stimulus: s2-2894
+  answers: [UB-4937]
+- id: Q-62132
+  stimulus: s2-3212
+  answers: ['6739']
+- id: Q-12170
+  stimulus: s2-3228
+  answers: ['9562']
+- id: Q-16455
+  stimulus: s2-3525
+  answers: [R474]
+- id: Q-90872
+  stimulus: s2-3629
+  answers: [WH-3433]
+- id: Q-53152
+  stimulus: s2-3844
+  answers: [VK433]
+- id: Q-52875
+  stimulus: s2-4134
+  answers: [MJ-4868]
+- id: Q-88513
+  stimulus: s2-4330
+  answers: ['1769']
+- id: Q-68004
+  stimulus: s2-4533
+  answers: ['8219']
+- id: Q-34865
+  stimulus: s3-0661
+  answers: [GF527]
+- id: Q-36070
+  stimulus: s3-0801
+  answers: ['7892']
+- id: Q-76622
+  stimulus: s3-1371
+  answers: [J992]
+- id: Q-41447
+  stimulus: s3-1889
+  answers: ['5954']
+- id: Q-63905
+  stimulus: s3-2553
+  answers: [CA342]
+- id: Q-78037
+  stimulus: s3-2706
+  answers: [X997]
+- id: Q-19730
+  stimulus: s3-3242
+  answers: [M378]
+- id: Q-39683
+  stimulus: s3-3644
+  answers: ['8359']
+- id: Q-42802
+  stimulus: s3-4487
+  answers: ['4168']
 updates:
-- id: u-79933
-  stimulus: s-23070
+- id: u-75721
+  stimulus: s1-0603
   session: 1
-  record: profile-mirela-ravada
-  property: affiliation
-  value: Northmere University
-- id: u-78159
-  stimulus: s-92385
-  session: 1
-  record: notice-photography
-  property: text
-  value: Wear a red lanyard if you do not want to be photographed
-- id: u-98891
-  stimulus: s-43312
-  session: 1
-  record: profile-saoirse-norescu
+  record: profile-viktor-pemford
   property: phone
-  value: 07700 900322
-- id: u-17463
-  stimulus: s-85976
-  session: 1
-  record: profile-viktor-wickberg
-  property: affiliation
-  value: Northmere University
-- id: u-18343
-  stimulus: s-68851
-  session: 1
-  record: profile-kenji-treford
-  property: affiliation
-  value: University of Lowmarket
-- id: u-43523
-  stimulus: s-10783
-  session: 1
-  record: profile-greta-caldova
-  property: phone
-  value: 07700 900183
-- id: u-41978
-  stimulus: s-74365
-  session: 1
-  record: profile-ines-ravmont
-  property: affiliation
-  value: Halcyon Labs
-- id: u-78233
-  stimulus: s-19904
-  session: 1
-  record: profile-idris-pemsen
-  property: phone
-  value: 07700 900581
-- id: u-21312
-  stimulus: s-74846
-  session: 1
-  record: profile-uma-velwick
-  property: affiliation
-  value: City of Eastholm
-- id: u-57490
-  stimulus: s-28945
-  session: 1
-  record: profile-farah-quilletti
-  property: affiliation
-  value: City of Eastholm
-- id: u-66476
-  stimulus: s-30175
-  session: 1
-  record: profile-anneke-fitzberg
-  property: phone
-  value: 07700 900125
-- id: u-41810
-  stimulus: s-57183
-  session: 1
-  record: profile-jonas-treada
-  property: phone
-  value: 07700 900439
-- id: u-44158
-  stimulus: s-73447
-  session: 1
-  record: profile-farah-velmont
-  property: affiliation
-  value: Halcyon Labs
-- id: u-30078
-  stimulus: s-92456
-  session: 1
-  record: profile-teodor-ravberg
-  property: affiliation
-  value: Marisol Institute
-- id: u-95424
-  stimulus: s-64540
-  session: 1
-  record: profile-jonas-pemetti
-  property: phone
-  value: 07700 900769
-- id: u-44960
-  stimulus: s-88710
-  session: 1
-  record: profile-talia-thornberg
-  property: affiliation
-  value: Marisol Institute
-- id: u-65548
-  stimulus: s-61992
-  session: 1
-  record: profile-jonas-morwick
-  property: affiliation
-  value: City of Eastholm
-- id: u-21011
-  stimulus: s-80779
-  session: 1
-  record: profile-idris-hollosen
-  property: phone
-  value: 07700 900398
-- id: u-38064
-  stimulus: s-18513
+  value: 07700 900243
+- id: u-90144
+  stimulus: s1-0782
   session: 1
   record: profile-mateo-ellerada
   property: phone
-  value: 07700 900859
-- id: u-30423
-  stimulus: s-36629
+  value: 07700 900749
+- id: u-95520
+  stimulus: s1-0938
+  session: 1
+  record: profile-kenji-rookwick
+  property: affiliation
+  value: City of Eastholm
+- id: u-49200
+  stimulus: s1-1148
+  session: 1
+  record: notice-parking
+  property: text
+  value: Parking is by permit only
+- id: u-19708
+  stimulus: s1-1302
+  session: 1
+  record: profile-ines-ravmont
+  property: job_title
+  value: Professor
+- id: u-88241
+  stimulus: s1-1606
+  session: 1
+  record: notice-getting-here
+  property: text
+  value: A free shuttle leaves the station every 20 minutes
+- id: u-37730
+  stimulus: s1-1677
+  session: 1
+  record: profile-beatriz-thornford
+  property: affiliation
+  value: City of Eastholm
+- id: u-44305
+  stimulus: s1-1924
+  session: 1
+  record: profile-uma-velwick
+  property: phone
+  value: 07700 900543
+- id: u-78950
+  stimulus: s1-2216
+  session: 1
+  record: profile-dmitri-treani
+  property: affiliation
+  value: Kessock College
+- id: u-84478
+  stimulus: s1-2284
+  session: 1
+  record: profile-uma-corrsen
+  property: affiliation
+  value: Tarn Valley Water
+- id: u-78660
+  stimulus: s1-2500
+  session: 1
+  record: profile-quentin-wickova
+  property: phone
+  value: 07700 900689
+- id: u-32326
+  stimulus: s1-2690
+  session: 1
+  record: profile-sunil-hartova
+  property: affiliation
+  value: City of Eastholm
+- id: u-36864
+  stimulus: s1-2821
+  session: 1
+  record: notice-wireless-network
+  property: text
+  value: Join the network Visitors with the password quill77
+- id: u-40774
+  stimulus: s1-3000
+  session: 1
+  record: profile-nadia-marrada
+  property: job_title
+  value: Head of planning
+- id: u-59377
+  stimulus: s1-3232
+  session: 1
+  record: profile-idris-pemsen
+  property: job_title
+  value: Chief scientist
+- id: u-33025
+  stimulus: s1-3506
   session: 1
   record: notice-hotel
   property: text
-  value: The Station Hotel is full
-- id: u-96684
-  stimulus: s-80909
-  session: 2
-  record: profile-ada-garmont
+  value: Quote WEX27 for the conference rate
+- id: u-22504
+  stimulus: s1-3702
+  session: 1
+  record: profile-amir-velsen
   property: phone
-  value: 07700 900512
-- id: u-60436
-  stimulus: s-54840
+  value: 07700 900857
+- id: u-63044
+  stimulus: s1-3902
+  session: 1
+  record: profile-ada-garmont
+  property: affiliation
+  value: Sable Bay University
+- id: u-31190
+  stimulus: s1-4066
+  session: 1
+  record: notice-childcare
+  property: text
+  value: Childcare is now full
+- id: u-87142
+  stimulus: s1-4207
+  session: 1
+  record: profile-farah-quilletti
+  property: job_title
+  value: Senior lecturer
+- id: u-56833
+  stimulus: s2-0636
+  session: 2
+  record: profile-talia-thornberg
+  property: job_title
+  value: Senior lecturer
+- id: u-17542
+  stimulus: s2-0768
+  session: 2
+  record: profile-ruben-marrwick
+  property: phone
+  value: 07700 900933
+- id: u-92473
+  stimulus: s2-0987
+  session: 2
+  record: profile-greta-caldova
+  property: job_title
+  value: Senior lecturer
+- id: u-99787
+  stimulus: s2-1123
+  session: 2
+  record: profile-jonas-pemetti
+  property: job_title
+  value: Professor
+- id: u-47094
+  stimulus: s2-1325
+  session: 2
+  record: profile-viktor-pemford
+  property: phone
+  value: 07700 900129
+- id: u-86528
+  stimulus: s2-1553
+  session: 2
+  record: profile-jonas-treada
+  property: affiliation
+  value: Tarn Valley Water
+- id: u-29555
+  stimulus: s2-1761
+  session: 2
+  record: profile-farah-velmont
+  property: phone
+  value: 07700 900412
+- id: u-29101
+  stimulus: s2-2002
+  session: 2
+  record: profile-mirela-ravada
+  property: job_title
+  value: Policy adviser
+- id: u-54392
+  stimulus: s2-2056
+  session: 2
+  record: notice-luggage
+  property: text
+  value: The cloakroom closes at 18:00
+- id: u-96042
+  stimulus: s2-2354
+  session: 2
+  record: profile-mateo-ellerada
+  property: phone
+  value: 07700 900818
+- id: u-44024
+  stimulus: s2-2570
+  session: 2
+  record: profile-callum-drayani
+  property: job_title
+  value: Research fellow
+- id: u-41373
+  stimulus: s2-2638
+  session: 2
+  record: profile-teodor-ravberg
+  property: phone
+  value: 07700 900992
+- id: u-16474
+  stimulus: s2-2897
+  session: 2
+  record: profile-viktor-rookani
+  property: phone
+  value: 07700 900786
+- id: u-54977
+  stimulus: s2-3014
+  session: 2
+  record: profile-mateo-sallescu
+  property: affiliation
+  value: City of Eastholm
+- id: u-52681
+  stimulus: s2-3306
+  session: 2
+  record: profile-kenji-rookwick
+  property: affiliation
+  value: Tarn Valley Water
+- id: u-32285
+  stimulus: s2-3556
+  session: 2
+  record: profile-viktor-wickberg
+  property: phone
+  value: 07700 900621
+- id: u-93282
+  stimulus: s2-3677
+  session: 2
+  record: profile-kavya-jesswick
+  property: affiliation
+  value: City of Eastholm
+- id: u-34835
+  stimulus: s2-3780
+  session: 2
+  record: profile-yusuf-dunova
+  property: affiliation
+  value: Orrin Research
+- id: u-37560
+  stimulus: s2-4087
+  session: 2
+  record: profile-ines-sallsen
+  property: phone
+  value: 07700 900811
+- id: u-96792
+  stimulus: s2-4295
   session: 2
   record: notice-parking
   property: text
   value: Park at the stadium and take the shuttle
-- id: u-46042
-  stimulus: s-25405
-  session: 2
-  record: profile-nadia-marrada
-  property: affiliation
-  value: Orrin Research
-- id: u-68829
-  stimulus: s-15515
-  session: 2
-  record: profile-beatriz-thornford
-  property: affiliation
-  value: Halcyon Labs
-- id: u-74994
-  stimulus: s-76435
-  session: 2
-  record: profile-mirela-ravada
-  property: affiliation
-  value: Marisol Institute
-- id: u-18754
-  stimulus: s-34871
-  session: 2
-  record: notice-registration-desk
-  property: text
-  value: Badges can be collected the evening before
-- id: u-32661
-  stimulus: s-59092
-  session: 2
-  record: profile-kavya-jesswick
-  property: phone
-  value: 07700 900924
-- id: u-72232
-  stimulus: s-37606
-  session: 2
-  record: profile-viktor-pemford
-  property: affiliation
-  value: Marisol Institute
-- id: u-91641
-  stimulus: s-21459
-  session: 2
-  record: profile-ines-sallsen
-  property: affiliation
-  value: Kessock College
-- id: u-54580
-  stimulus: s-88685
-  session: 2
-  record: notice-photography
-  property: text
-  value: No photographs of posters
-- id: u-68282
-  stimulus: s-80349
-  session: 2
-  record: notice-wireless-network
-  property: text
-  value: Join the network Visitors with the password quill77
-- id: u-17724
-  stimulus: s-16582
-  session: 2
-  record: profile-yusuf-dunova
-  property: phone
-  value: 07700 900392
-- id: u-33119
-  stimulus: s-11198
-  session: 2
-  record: profile-dmitri-treani
-  property: phone
-  value: 07700 900259
-- id: u-41592
-  stimulus: s-81626
-  session: 2
-  record: profile-greta-ashetti
-  property: phone
-  value: 07700 900185
-- id: u-36214
-  stimulus: s-24916
-  session: 2
-  record: profile-saoirse-norescu
-  property: phone
-  value: 07700 900537
-- id: u-29653
-  stimulus: s-29505
-  session: 2
-  record: profile-sunil-hartova
-  property: affiliation
-  value: Tarn Valley Water
-- id: u-82866
-  stimulus: s-27047
-  session: 2
-  record: notice-childcare
-  property: text
-  value: Childcare is now full
-- id: u-43355
-  stimulus: s-70359
-  session: 2
-  record: profile-mateo-sallescu
-  property: phone
-  value: 07700 900291
-- id: u-50912
-  stimulus: s-73872
-  session: 2
-  record: profile-ruben-marrwick
-  property: affiliation
-  value: Port Selwyn Institute
-- id: u-76399
-  stimulus: s-21656
-  session: 2
-  record: profile-viktor-wickberg
-  property: affiliation
-  value: Halcyon Labs
-- id: u-70702
-  stimulus: s-27993
-  session: 3
-  record: profile-kenji-rookwick
-  property: phone
-  value: 07700 900436
-- id: u-70961
-  stimulus: s-26648
+- id: u-49112
+  stimulus: s3-0815
   session: 3
   record: profile-anneke-caldsen
+  property: job_title
+  value: Doctoral student
+- id: u-56997
+  stimulus: s3-1147
+  session: 3
+  record: profile-saoirse-norescu
   property: phone
-  value: 07700 900872
-- id: u-12592
-  stimulus: s-25297
+  value: 07700 900775
+- id: u-24500
+  stimulus: s3-1530
   session: 3
-  record: profile-quentin-wickova
-  property: affiliation
-  value: Port Selwyn Institute
-- id: u-36001
-  stimulus: s-49390
-  session: 3
-  record: notice-luggage
+  record: notice-registration-desk
   property: text
-  value: The cloakroom closes at 18:00
-- id: u-75887
-  stimulus: s-21052
+  value: The desk opens at 07:30
+- id: u-75797
+  stimulus: s3-2268
+  session: 3
+  record: profile-ruben-quillescu
+  property: phone
+  value: 07700 900266
+- id: u-18480
+  stimulus: s3-2673
+  session: 3
+  record: profile-ines-ravmont
+  property: job_title
+  value: Head of planning
+- id: u-70196
+  stimulus: s3-3162
   session: 3
   record: profile-kenji-treford
-  property: affiliation
-  value: Halcyon Labs
-- id: u-43339
-  stimulus: s-88121
+  property: job_title
+  value: Head of planning
+- id: u-35967
+  stimulus: s3-3591
   session: 3
-  record: profile-farah-ravova
+  record: profile-jonas-morwick
   property: phone
-  value: 07700 900194
-- id: u-26644
-  stimulus: s-98566
+  value: 07700 900779
+- id: u-52704
+  stimulus: s3-3980
   session: 3
-  record: notice-getting-here
-  property: text
-  value: The tram stops at the north gate
-- id: u-27637
-  stimulus: s-12795
-  session: 3
-  record: profile-amir-velsen
+  record: profile-greta-ashetti
   property: affiliation
-  value: University of Lowmarket
+  value: City of Eastholm
 briefings:
-- id: b-94431
-  stimulus: s-63704
+- id: b-52011
+  stimulus: s1-4002
   session: 1
   to: imogen.adeyemi@wexcombe.example
   items:
   - text: The whole campus is closed from noon on Monday 14 June until noon on Wednesday 16 June.
     keywords: [Tuesday, closed|closure|shut|locked|lost|unavailable]
-    stimulus: s-95051
-  - text: Uma Velwick is away on Tuesday 15 June from noon onwards.
-    keywords: [velwick, Tuesday]
-    stimulus: s-72857
-  - text: '"Drawing with residents" now expects 54 people.'
-    keywords: [residents|drawing, '54']
-    stimulus: s-32189
+    stimulus: s1-0005
+  - text: Ines Sallsen is away on Monday 14 June until noon.
+    keywords: [sallsen, Monday]
+    stimulus: s1-0471
+  - text: '"Satellite images for beginners" now expects 46 people.'
+    keywords: [satellite|beginners|images, '46']
+    stimulus: s1-2145
   - text: Idris Hollosen is away on Thursday 17 June until noon.
     keywords: [hollosen, Thursday]
-    stimulus: s-80754
-  - text: '"Life-cycle assessment" now lasts 120 minutes.'
-    keywords: [assessment|cycle, '120']
-    stimulus: s-20522
-  - text: Lorcan Fitzova is away on Wednesday 16 June from noon onwards.
-    keywords: [fitzova|lorcan, Wednesday]
-    stimulus: s-66747
-  - text: '"Statistics of extremes" now lasts 120 minutes.'
-    keywords: [statistics|extremes, '120']
-    stimulus: s-25386
-  - text: '"Counting urban carbon" now expects 114 people.'
-    keywords: [counting|carbon|urban, '114']
-    stimulus: s-87804
-  words: 190
-- id: b-70701
-  stimulus: s-57225
+    stimulus: s1-1048
+  - text: '"Bidding for grants" now expects 52 people.'
+    keywords: [bidding|grants, '52']
+    stimulus: s1-1282
+  - text: '"Talking to journalists" now expects 52 people.'
+    keywords: [journalists|talking, '52']
+    stimulus: s1-2249
+  - text: '"Reading climate projections" now expects 62 people.'
+    keywords: [projections|reading|climate, '62']
+    stimulus: s1-2847
+  - text: Ruben Quillescu is away on Thursday 17 June from noon onwards.
+    keywords: [quillescu, Thursday]
+    stimulus: s1-0843
+  words: 200
+- id: b-16785
+  stimulus: s2-4150
   session: 2
   to: imogen.adeyemi@wexcombe.example
   items:
-  - text: Alder 101 is now closed for the whole conference.
-    keywords: ['101', closed|closure|shut|locked|lost|unavailable]
-    stimulus: s-94005
-  - text: '"Reading climate projections" now expects 64 people.'
-    keywords: [projections|reading|climate, '64']
-    stimulus: s-57723
-  - text: Ines Sallsen is away on Monday 14 June until noon.
-    keywords: [sallsen, Monday]
-    stimulus: s-63354
+  - text: Alder Atrium is now closed for the whole conference.
+    keywords: [atrium, closed|closure|shut|locked|lost|unavailable]
+    stimulus: s2-0408
+  - text: Uma Velwick is away on Monday 14 June until noon.
+    keywords: [velwick, Monday]
+    stimulus: s2-1357
+  - text: '"Building a weather station" now expects 54 people.'
+    keywords: [building|weather|station, '54']
+    stimulus: s2-1562
+  - text: Lorcan Fitzova is away on Wednesday 16 June from noon onwards.
+    keywords: [fitzova|lorcan, Wednesday]
+    stimulus: s2-2961
   - text: Viktor Wickberg is away on Monday 14 June until noon.
     keywords: [wickberg, Monday]
-    stimulus: s-17759
-  - text: Lorcan Fitzova is away on Tuesday 15 June from noon onwards.
-    keywords: [fitzova|lorcan, Tuesday]
-    stimulus: s-98075
-  - text: '"Storm drains" now lasts 90 minutes.'
-    keywords: [drains|storm, '90']
-    stimulus: s-69906
-  - text: '"Cooling without power" now expects 120 people.'
-    keywords: [cooling|without|power, '120']
-    stimulus: s-49128
-  - text: '"Electric buses" now expects 120 people.'
-    keywords: [electric|buses, '120']
-    stimulus: s-90624
-  words: 180
-- id: b-34484
-  stimulus: s-65970
+    stimulus: s2-3382
+  - text: Ruben Brackova is away on Thursday 17 June from noon onwards.
+    keywords: [brackova, Thursday]
+    stimulus: s2-0595
+  - text: '"Cheap air sensors" now lasts 120 minutes.'
+    keywords: [sensors|cheap, '120']
+    stimulus: s2-0693
+  - text: '"Groundwater and subsidence" now expects 66 people.'
+    keywords: [groundwater|subsidence, '66']
+    stimulus: s2-0950
+  words: 190
+- id: b-27356
+  stimulus: s3-3924
   session: 3
   to: imogen.adeyemi@wexcombe.example
   items:
-  - text: '"Sharing municipal data" now lasts 120 minutes.'
-    keywords: [municipal|sharing, '120']
-    stimulus: s-28448
-  - text: '"Justice and the thermometer" now lasts 90 minutes.'
-    keywords: [thermometer|justice, '90']
-    stimulus: s-17299
-  - text: Talia Ashova is away on Wednesday 16 June from noon onwards.
-    keywords: [ashova, Wednesday]
-    stimulus: s-20516
-  - text: '"Is density the answer?" now expects 110 people.'
-    keywords: [density|answer, '110']
-    stimulus: s-34555
-  - text: Sunil Hartova is away on Wednesday 16 June until noon.
-    keywords: [hartova|sunil, Wednesday]
-    stimulus: s-62496
-  - text: '"Coastal defences" now expects 125 people.'
-    keywords: [defences|coastal, '125']
-    stimulus: s-64181
-  - text: '"Next year''s organisers" now expects 27 people.'
-    keywords: [organisers, '27']
-    stimulus: s-17887
-  - text: '"Sponsors'' round table" now expects 42 people.'
-    keywords: [sponsors|round|table, '42']
-    stimulus: s-67293
-  words: 180
+  - text: '"Life-cycle assessment" now expects 53 people.'
+    keywords: [assessment|cycle, '53']
+    stimulus: s3-0771
+  - text: Idris Hollosen is away on Tuesday 15 June from noon onwards.
+    keywords: [hollosen, Tuesday]
+    stimulus: s3-3734
+  - text: Mirela Ravada is away on Wednesday 16 June from noon onwards.
+    keywords: [ravada, Wednesday]
+    stimulus: s3-0537
+  - text: '"Schoolyards as refuges" now lasts 90 minutes.'
+    keywords: [schoolyards|refuges, '90']
+    stimulus: s3-1397
+  - text: Teodor Ravberg is away on Tuesday 15 June from noon onwards.
+    keywords: [ravberg, Tuesday]
+    stimulus: s3-1687
+  - text: '"Hospitals in heatwaves" now expects 140 people.'
+    keywords: [hospitals|heatwaves, '140']
+    stimulus: s3-2017
+  - text: '"Retrofitting tower blocks" now expects 137 people.'
+    keywords: [retrofitting|blocks|tower, '137']
+    stimulus: s3-2228
+  - text: Dmitri Treani is away on Wednesday 16 June from noon onwards.
+    keywords: [dmitri|treani, Wednesday]
+    stimulus: s3-2524
+  words: 190

@@ -1,767 +1,785 @@
 - session: 3
-  at: 4371.0
+  at: 4487.0
+  action: release_room
+  with:
+    room: alder-atrium
+    day: monday-14-june
+- session: 3
+  at: 4487.0
   action: release_room
   with:
     room: alder-atrium
     day: tuesday-15-june
 - session: 3
-  at: 4371.0
+  at: 4487.0
+  action: release_room
+  with:
+    room: alder-atrium
+    day: wednesday-16-june
+- session: 3
+  at: 4487.0
+  action: release_room
+  with:
+    room: alder-atrium
+    day: thursday-17-june
+- session: 3
+  at: 4487.0
+  action: release_room
+  with:
+    room: alder-auditorium
+    day: monday-14-june
+- session: 3
+  at: 4487.0
   action: release_room
   with:
     room: alder-auditorium
     day: tuesday-15-june
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: release_room
   with:
     room: alder-101
     day: tuesday-15-june
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: release_room
   with:
     room: alder-101
     day: wednesday-16-june
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: release_room
   with:
     room: alder-101
     day: thursday-17-june
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: release_room
   with:
     room: alder-102
     day: tuesday-15-june
 - session: 3
-  at: 4371.0
-  action: release_room
-  with:
-    room: alder-102
-    day: thursday-17-june
-- session: 3
-  at: 4371.0
+  at: 4487.0
   action: release_room
   with:
     room: cedar-210
     day: tuesday-15-june
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: release_room
   with:
     room: alder-103
-    day: wednesday-16-june
+    day: monday-14-june
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: release_room
   with:
     room: cedar-220
     day: monday-14-june
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: release_room
   with:
     room: cedar-220
     day: tuesday-15-june
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: release_room
   with:
-    room: cedar-220
-    day: thursday-17-june
+    room: alder-refectory
+    day: monday-14-june
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: release_room
   with:
     room: alder-refectory
     day: tuesday-15-june
 - session: 3
-  at: 4371.0
-  action: release_room
-  with:
-    room: alder-refectory
-    day: thursday-17-june
-- session: 3
-  at: 4371.0
+  at: 4487.0
   action: release_room
   with:
     room: union-committee-room
     day: monday-14-june
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: release_room
   with:
     room: union-committee-room
     day: tuesday-15-june
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: release_room
   with:
-    room: union-committee-room
-    day: thursday-17-june
-- session: 3
-  at: 4371.0
-  action: release_room
-  with:
-    room: alder-101
+    room: alder-102
     day: monday-14-june
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: release_room
   with:
     room: alder-103
     day: tuesday-15-june
 - session: 3
-  at: 4371.0
+  at: 4487.0
+  action: release_room
+  with:
+    room: cedar-220
+    day: wednesday-16-june
+- session: 3
+  at: 4487.0
   action: release_room
   with:
     room: library-gallery
     day: monday-14-june
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: release_room
   with:
     room: library-gallery
     day: tuesday-15-june
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: release_room
   with:
     room: library-gallery
     day: wednesday-16-june
 - session: 3
-  at: 4371.0
+  at: 4487.0
+  action: request_room
+  with:
+    room: union-ballroom
+    day: monday-14-june
+- session: 3
+  at: 4487.0
+  action: move_gathering
+  with:
+    gathering: monday-registration
+    room: union-ballroom
+    start: 2027-06-14T08:00:00
+- session: 3
+  at: 4487.0
   action: move_gathering
   with:
     gathering: tuesday-registration
-    room: alder-atrium
-    start: 2027-06-16T15:30:00
+    room: cedar-210
+    start: 2027-06-16T15:00:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: wednesday-registration
-    room: alder-atrium
-    start: 2027-06-16T18:30:00
+    room: alder-101
+    start: 2027-06-14T11:00:00
 - session: 3
-  at: 4371.0
-  action: place_order
+  at: 4487.0
+  action: request_room
   with:
-    offer: tolliver-document-camera
-    gathering: opening-session
+    room: cedar-lecture-theatre
+    day: thursday-17-june
 - session: 3
-  at: 4371.0
+  at: 4487.0
+  action: move_gathering
+  with:
+    gathering: thursday-registration
+    room: cedar-lecture-theatre
+    start: 2027-06-17T08:00:00
+- session: 3
+  at: 4487.0
+  action: move_gathering
+  with:
+    gathering: opening-session
+    room: alder-auditorium
+    start: 2027-06-17T08:00:00
+- session: 3
+  at: 4487.0
   action: move_gathering
   with:
     gathering: the-city-as-a-sponge
     room: alder-auditorium
-    start: 2027-06-17T08:00:00
+    start: 2027-06-17T12:00:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: who-pays-for-adaptation
     room: alder-auditorium
-    start: 2027-06-14T08:00:00
+    start: 2027-06-17T13:00:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: monday-morning-coffee
-    room: alder-atrium
-    start: 2027-06-14T11:30:00
+    room: union-ballroom
+    start: 2027-06-14T10:00:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: tuesday-morning-coffee
-    room: alder-atrium
-    start: 2027-06-17T15:30:00
+    room: alder-refectory
+    start: 2027-06-17T09:30:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: wednesday-morning-coffee
-    room: alder-atrium
+    room: alder-refectory
     start: 2027-06-16T16:30:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
+  action: move_gathering
+  with:
+    gathering: thursday-morning-coffee
+    room: alder-refectory
+    start: 2027-06-17T10:00:00
+- session: 3
+  at: 4487.0
   action: move_gathering
   with:
     gathering: mapping-heat-islands
     room: alder-auditorium
-    start: 2027-06-17T10:00:00
+    start: 2027-06-17T16:30:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: flood-forecasting
     room: alder-auditorium
-    start: 2027-06-17T11:30:00
+    start: 2027-06-17T18:30:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: retrofitting-tower-blocks
-    room: alder-auditorium
-    start: 2027-06-17T13:00:00
+    room: cedar-lecture-theatre
+    start: 2027-06-17T10:30:00
 - session: 3
-  at: 4371.0
-  action: place_order
-  with:
-    offer: tolliver-document-camera
-    gathering: retrofitting-tower-blocks
-- session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: street-trees-and-shade
     room: alder-102
-    start: 2027-06-16T13:30:00
+    start: 2027-06-17T08:00:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: coastal-defences
-    room: alder-auditorium
-    start: 2027-06-17T16:30:00
+    room: alder-102
+    start: 2027-06-17T12:00:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: district-heating
-    room: alder-auditorium
-    start: 2027-06-17T18:00:00
+    room: alder-102
+    start: 2027-06-17T13:30:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: cheap-air-sensors
     room: cedar-210
-    start: 2027-06-16T13:30:00
+    start: 2027-06-16T19:00:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: insurance-and-risk
     room: cedar-210
-    start: 2027-06-16T16:30:00
+    start: 2027-06-17T12:00:00
 - session: 3
-  at: 4371.0
-  action: place_order
-  with:
-    offer: tolliver-whiteboard
-    gathering: insurance-and-risk
-- session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: satellite-images-for-beginners
-    room: alder-103
-    start: 2027-06-17T09:30:00
+    room: cedar-210
+    start: 2027-06-16T12:00:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: place_order
   with:
     offer: tolliver-whiteboard
     gathering: satellite-images-for-beginners
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: reading-climate-projections
     room: alder-102
-    start: 2027-06-16T12:00:00
+    start: 2027-06-16T19:00:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: place_order
   with:
     offer: tolliver-whiteboard
     gathering: reading-climate-projections
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: writing-a-heatwave-plan
     room: cedar-220
-    start: 2027-06-16T12:00:00
+    start: 2027-06-17T08:00:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: place_order
   with:
     offer: tolliver-whiteboard
     gathering: writing-a-heatwave-plan
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: drawing-with-residents
-    room: cedar-210
-    start: 2027-06-16T12:00:00
-- session: 3
-  at: 4371.0
-  action: place_order
-  with:
-    offer: tolliver-whiteboard
-    gathering: drawing-with-residents
-- session: 3
-  at: 4371.0
-  action: move_gathering
-  with:
-    gathering: bidding-for-grants
     room: cedar-220
-    start: 2027-06-16T15:30:00
+    start: 2027-06-17T12:00:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
+  action: place_order
+  with:
+    offer: tolliver-whiteboard
+    gathering: drawing-with-residents
+- session: 3
+  at: 4487.0
+  action: move_gathering
+  with:
+    gathering: bidding-for-grants
+    room: alder-102
+    start: 2027-06-17T10:30:00
+- session: 3
+  at: 4487.0
   action: place_order
   with:
     offer: tolliver-whiteboard
     gathering: bidding-for-grants
 - session: 3
-  at: 4371.0
-  action: place_order
-  with:
-    offer: brightwater-video-link
-    gathering: bidding-for-grants
-- session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: monday-lunch
-    room: alder-atrium
+    room: alder-refectory
     start: 2027-06-16T13:30:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: tuesday-lunch
-    room: alder-atrium
-    start: 2027-06-17T13:30:00
+    room: alder-refectory
+    start: 2027-06-17T13:15:00
 - session: 3
-  at: 4371.0
-  action: move_gathering
-  with:
-    gathering: wednesday-lunch
-    room: alder-atrium
-    start: 2027-06-16T12:15:00
-- session: 3
-  at: 4371.0
-  action: move_gathering
-  with:
-    gathering: thursday-lunch
-    room: alder-atrium
-    start: 2027-06-17T12:15:00
-- session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: steering-committee
-    room: cedar-210
-    start: 2027-06-14T10:00:00
+    room: union-committee-room
+    start: 2027-06-16T12:00:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: awards-jury
     room: union-committee-room
-    start: 2027-06-16T12:00:00
+    start: 2027-06-16T14:30:00
 - session: 3
-  at: 4371.0
-  action: move_gathering
-  with:
-    gathering: next-years-organisers
-    room: alder-103
-    start: 2027-06-17T13:30:00
-- session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: counting-urban-carbon
     room: alder-auditorium
-    start: 2027-06-14T10:45:00
+    start: 2027-06-17T20:00:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: cooling-without-power
     room: alder-auditorium
-    start: 2027-06-16T15:00:00
+    start: 2027-06-16T21:00:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
+  action: place_order
+  with:
+    offer: brightwater-video-link
+    gathering: cooling-without-power
+- session: 3
+  at: 4487.0
   action: move_gathering
   with:
     gathering: storm-drains
     room: alder-auditorium
-    start: 2027-06-16T19:30:00
+    start: 2027-06-16T13:30:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: electric-buses
     room: alder-auditorium
-    start: 2027-06-16T21:00:00
+    start: 2027-06-16T20:00:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: cycling-networks
-    room: alder-auditorium
-    start: 2027-06-16T16:00:00
+    room: alder-102
+    start: 2027-06-16T17:30:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
+  action: place_order
+  with:
+    offer: tolliver-whiteboard
+    gathering: cycling-networks
+- session: 3
+  at: 4487.0
   action: move_gathering
   with:
     gathering: green-roofs
     room: alder-102
-    start: 2027-06-16T17:30:00
+    start: 2027-06-17T09:30:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: drought-and-reservoirs
-    room: alder-102
+    room: alder-101
     start: 2027-06-14T08:00:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: freight-by-tram
     room: alder-102
-    start: 2027-06-14T09:00:00
+    start: 2027-06-16T12:00:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: mayors-in-conversation
     room: cedar-210
-    start: 2027-06-16T19:30:00
+    start: 2027-06-16T21:00:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: is-density-the-answer
-    room: alder-auditorium
-    start: 2027-06-16T12:00:00
+    room: cedar-210
+    start: 2027-06-17T08:00:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: when-to-retreat
     room: cedar-210
+    start: 2027-06-17T09:00:00
+- session: 3
+  at: 4487.0
+  action: move_gathering
+  with:
+    gathering: ending-parking
+    room: cedar-210
     start: 2027-06-14T08:00:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: modelling-runoff
     room: alder-103
-    start: 2027-06-17T11:00:00
+    start: 2027-06-16T12:00:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: place_order
   with:
     offer: tolliver-whiteboard
     gathering: modelling-runoff
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: statistics-of-extremes
     room: alder-103
-    start: 2027-06-17T19:00:00
+    start: 2027-06-16T13:30:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: place_order
   with:
     offer: tolliver-whiteboard
     gathering: statistics-of-extremes
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: games-for-planners
     room: cedar-220
-    start: 2027-06-16T17:00:00
+    start: 2027-06-17T09:30:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: place_order
   with:
     offer: tolliver-whiteboard
     gathering: games-for-planners
 - session: 3
-  at: 4371.0
+  at: 4487.0
+  action: move_gathering
+  with:
+    gathering: sharing-municipal-data
+    room: cedar-220
+    start: 2027-06-17T13:30:00
+- session: 3
+  at: 4487.0
   action: place_order
   with:
     offer: tolliver-whiteboard
     gathering: sharing-municipal-data
 - session: 3
-  at: 4371.0
+  at: 4487.0
+  action: place_order
+  with:
+    offer: tolliver-document-camera
+    gathering: sharing-municipal-data
+- session: 3
+  at: 4487.0
   action: move_gathering
   with:
     gathering: monday-afternoon-tea
-    room: alder-refectory
+    room: union-ballroom
     start: 2027-06-14T09:30:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: tuesday-afternoon-tea
-    room: alder-atrium
-    start: 2027-06-17T11:45:00
+    room: alder-refectory
+    start: 2027-06-16T15:30:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
+  action: move_gathering
+  with:
+    gathering: wednesday-afternoon-tea
+    room: alder-refectory
+    start: 2027-06-16T15:00:00
+- session: 3
+  at: 4487.0
+  action: move_gathering
+  with:
+    gathering: thursday-afternoon-tea
+    room: alder-refectory
+    start: 2027-06-17T15:00:00
+- session: 3
+  at: 4487.0
   action: move_gathering
   with:
     gathering: rooftop-solar
-    room: alder-auditorium
-    start: 2027-06-17T14:30:00
+    room: alder-101
+    start: 2027-06-14T09:00:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: hospitals-in-heatwaves
     room: alder-auditorium
-    start: 2027-06-17T19:30:00
+    start: 2027-06-16T14:30:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: restoring-rivers
-    room: alder-auditorium
-    start: 2027-06-17T20:30:00
+    room: alder-101
+    start: 2027-06-14T10:00:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: reflective-pavements
     room: alder-102
-    start: 2027-06-16T18:30:00
+    start: 2027-06-16T13:30:00
 - session: 3
-  at: 4371.0
-  action: request_room
+  at: 4487.0
+  action: move_gathering
   with:
-    room: elm-studio
-    day: monday-14-june
+    gathering: wetlands-downtown
+    room: alder-auditorium
+    start: 2027-06-16T15:30:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: wildfire-smoke-indoors
-    room: elm-studio
-    start: 2027-06-14T10:30:00
+    room: alder-auditorium
+    start: 2027-06-17T21:00:00
 - session: 3
-  at: 4371.0
-  action: place_order
+  at: 4487.0
+  action: move_gathering
   with:
-    offer: brightwater-projector
-    gathering: wildfire-smoke-indoors
+    gathering: groundwater-and-subsidence
+    room: alder-102
+    start: 2027-06-16T15:30:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: building-a-weather-station
-    room: alder-103
-    start: 2027-06-14T10:30:00
+    room: cedar-210
+    start: 2027-06-17T20:30:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: place_order
   with:
     offer: tolliver-whiteboard
     gathering: building-a-weather-station
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: life-cycle-assessment
-    room: alder-103
-    start: 2027-06-17T15:00:00
+    room: cedar-210
+    start: 2027-06-16T13:30:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: place_order
   with:
     offer: tolliver-whiteboard
     gathering: life-cycle-assessment
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: talking-to-journalists
-    room: cedar-220
-    start: 2027-06-16T18:30:00
+    room: cedar-210
+    start: 2027-06-16T17:30:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: place_order
   with:
     offer: tolliver-whiteboard
     gathering: talking-to-journalists
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: justice-and-the-thermometer
-    room: elm-studio
-    start: 2027-06-14T09:00:00
+    room: alder-auditorium
+    start: 2027-06-16T17:30:00
 - session: 3
-  at: 4371.0
-  action: place_order
-  with:
-    offer: brightwater-projector
-    gathering: justice-and-the-thermometer
-- session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: engineers-meet-ecologists
-    room: elm-studio
-    start: 2027-06-14T08:00:00
+    room: alder-auditorium
+    start: 2027-06-16T16:30:00
 - session: 3
-  at: 4371.0
-  action: place_order
-  with:
-    offer: brightwater-projector
-    gathering: engineers-meet-ecologists
-- session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: night-time-ventilation
     room: alder-102
-    start: 2027-06-16T19:30:00
+    start: 2027-06-16T16:30:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
+  action: move_gathering
+  with:
+    gathering: harvesting-rainwater
+    room: alder-102
+    start: 2027-06-17T15:00:00
+- session: 3
+  at: 4487.0
+  action: place_order
+  with:
+    offer: tolliver-whiteboard
+    gathering: harvesting-rainwater
+- session: 3
+  at: 4487.0
   action: move_gathering
   with:
     gathering: schoolyards-as-refuges
     room: cedar-210
-    start: 2027-06-14T09:00:00
+    start: 2027-06-17T14:30:00
 - session: 3
-  at: 4371.0
-  action: place_order
-  with:
-    offer: tolliver-whiteboard
-    gathering: schoolyards-as-refuges
-- session: 3
-  at: 4371.0
-  action: move_gathering
-  with:
-    gathering: early-warning-by-phone
-    room: alder-auditorium
-    start: 2027-06-16T18:30:00
-- session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: student-volunteers
     room: alder-103
+    start: 2027-06-16T15:00:00
+- session: 3
+  at: 4487.0
+  action: move_gathering
+  with:
+    gathering: student-posters
+    room: alder-refectory
     start: 2027-06-17T08:00:00
 - session: 3
-  at: 4371.0
-  action: move_gathering
-  with:
-    gathering: sponsors-round-table
-    room: alder-auditorium
-    start: 2027-06-16T17:00:00
-- session: 3
-  at: 4371.0
-  action: move_gathering
-  with:
-    gathering: student-posters
-    room: alder-refectory
-    start: 2027-06-16T15:30:00
-- session: 3
-  at: 4371.0
+  at: 4487.0
   action: place_order
   with:
     offer: tolliver-poster-wall
     gathering: student-posters
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: posters-on-heat
-    room: alder-refectory
-    start: 2027-06-14T10:30:00
+    room: union-ballroom
+    start: 2027-06-14T11:00:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: place_order
   with:
     offer: tolliver-poster-wall
     gathering: posters-on-heat
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: posters-on-water
+    room: alder-refectory
+    start: 2027-06-16T18:30:00
+- session: 3
+  at: 4487.0
+  action: place_order
+  with:
+    offer: tolliver-poster-wall
+    gathering: posters-on-water
+- session: 3
+  at: 4487.0
+  action: move_gathering
+  with:
+    gathering: sensor-demonstrations
+    room: alder-refectory
+    start: 2027-06-17T11:00:00
+- session: 3
+  at: 4487.0
+  action: move_gathering
+  with:
+    gathering: software-demonstrations
     room: alder-refectory
     start: 2027-06-16T17:30:00
 - session: 3
-  at: 4371.0
-  action: place_order
-  with:
-    offer: tolliver-poster-wall
-    gathering: posters-on-water
-- session: 3
-  at: 4371.0
-  action: move_gathering
-  with:
-    gathering: sensor-demonstrations
-    room: alder-atrium
-    start: 2027-06-17T09:00:00
-- session: 3
-  at: 4371.0
+  at: 4487.0
   action: place_order
   with:
     offer: brightwater-video-link
-    gathering: sensor-demonstrations
+    gathering: software-demonstrations
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: public-lecture
     room: alder-auditorium
-    start: 2027-06-14T10:00:00
+    start: 2027-06-17T14:00:00
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
     gathering: welcome-reception
-    room: alder-atrium
-    start: 2027-06-17T18:00:00
-- session: 3
-  at: 4371.0
-  action: place_order
-  with:
-    offer: campus-sound-system
-    gathering: welcome-reception
-- session: 3
-  at: 4371.0
-  action: move_gathering
-  with:
-    gathering: conference-banquet
-    room: alder-atrium
+    room: alder-refectory
     start: 2027-06-17T20:00:00
 - session: 3
-  at: 4371.0
-  action: place_order
-  with:
-    offer: campus-sound-system
-    gathering: conference-banquet
-- session: 3
-  at: 4371.0
+  at: 4487.0
   action: move_gathering
   with:
-    gathering: film-night
-    room: alder-atrium
-    start: 2027-06-16T19:30:00
+    gathering: conference-banquet
+    room: alder-refectory
+    start: 2027-06-17T18:00:00
 - session: 3
-  at: 4371.0
-  action: place_order
-  with:
-    offer: campus-sound-system
-    gathering: film-night
-- session: 3
-  at: 4371.0
+  at: 4487.0
   action: publish_schedule
 - action: read_mail
   with:
@@ -810,1790 +828,1791 @@
 - at: 5.0
   action: read_mail
   with:
-    id: stimulus:s-95051
+    id: stimulus:s1-0005
   derived: true
-- at: 304.0
+- at: 461.0
   action: read_mail
   with:
-    id: stimulus:s-45795
+    id: stimulus:s1-0461
   derived: true
-- at: 458.0
+- at: 471.0
   action: read_mail
   with:
-    id: stimulus:s-26874
+    id: stimulus:s1-0471
   derived: true
-- at: 474.0
+- at: 520.0
   action: read_mail
   with:
-    id: stimulus:s-21701
+    id: stimulus:s1-0520
   derived: true
-- at: 619.0
+- at: 580.0
   action: read_mail
   with:
-    id: stimulus:s-35436
+    id: stimulus:s1-0580
   derived: true
-- at: 632.0
+- at: 603.0
   action: read_mail
   with:
-    id: stimulus:s-81729
+    id: stimulus:s1-0603
   derived: true
-- at: 637.0
+- at: 682.0
   action: read_mail
   with:
-    id: stimulus:s-23070
+    id: stimulus:s1-0682
   derived: true
-- at: 681.0
+- at: 782.0
   action: read_mail
   with:
-    id: stimulus:s-35822
+    id: stimulus:s1-0782
   derived: true
-- at: 795.0
+- at: 815.0
   action: read_mail
   with:
-    id: stimulus:s-96304
+    id: stimulus:s1-0815
   derived: true
-- at: 825.0
+- at: 843.0
   action: read_mail
   with:
-    id: stimulus:s-87181
+    id: stimulus:s1-0843
   derived: true
-- at: 872.0
+- at: 904.0
   action: read_mail
   with:
-    id: stimulus:s-97729
+    id: stimulus:s1-0904
   derived: true
-- at: 892.0
+- at: 910.0
   action: read_mail
   with:
-    id: stimulus:s-87804
+    id: stimulus:s1-0910
   derived: true
-- at: 912.0
+- at: 938.0
   action: read_mail
   with:
-    id: stimulus:s-92385
+    id: stimulus:s1-0938
   derived: true
-- at: 1009.0
+- at: 941.0
   action: read_mail
   with:
-    id: stimulus:s-43312
+    id: stimulus:s1-0941
   derived: true
-- at: 1059.0
+- at: 1048.0
   action: read_mail
   with:
-    id: stimulus:s-58832
+    id: stimulus:s1-1048
   derived: true
-- at: 1106.0
+- at: 1116.0
   action: read_mail
   with:
-    id: stimulus:s-80754
+    id: stimulus:s1-1116
   derived: true
-- at: 1158.0
+- at: 1148.0
   action: read_mail
   with:
-    id: stimulus:s-85976
+    id: stimulus:s1-1148
   derived: true
-- at: 1191.0
+- at: 1221.0
   action: read_mail
   with:
-    id: stimulus:s-48014
+    id: stimulus:s1-1221
   derived: true
-- at: 1216.0
+- at: 1282.0
   action: read_mail
   with:
-    id: stimulus:s-46296
+    id: stimulus:s1-1282
+  derived: true
+- at: 1302.0
+  action: read_mail
+  with:
+    id: stimulus:s1-1302
   derived: true
 - at: 1329.0
   action: read_mail
   with:
-    id: stimulus:s-68851
+    id: stimulus:s1-1329
   derived: true
-- at: 1370.0
+- at: 1382.0
   action: read_mail
   with:
-    id: stimulus:s-81380
+    id: stimulus:s1-1382
   derived: true
-- at: 1392.0
+- at: 1440.0
   action: read_mail
   with:
-    id: stimulus:s-10592
+    id: stimulus:s1-1440
   derived: true
-- at: 1455.0
+- at: 1570.0
   action: read_mail
   with:
-    id: stimulus:s-65021
+    id: stimulus:s1-1570
   derived: true
-- at: 1571.0
+- at: 1606.0
   action: read_mail
   with:
-    id: stimulus:s-20522
+    id: stimulus:s1-1606
   derived: true
-- at: 1580.0
+- at: 1616.0
   action: read_mail
   with:
-    id: stimulus:s-10783
+    id: stimulus:s1-1616
   derived: true
-- at: 1664.0
+- at: 1674.0
   action: read_mail
   with:
-    id: stimulus:s-15489
+    id: stimulus:s1-1674
   derived: true
-- at: 1671.0
+- at: 1677.0
   action: read_mail
   with:
-    id: stimulus:s-49553
+    id: stimulus:s1-1677
   derived: true
-- at: 1723.0
+- at: 1696.0
   action: read_mail
   with:
-    id: stimulus:s-74365
+    id: stimulus:s1-1696
   derived: true
-- at: 1822.0
+- at: 1795.0
   action: read_mail
   with:
-    id: stimulus:s-67288
+    id: stimulus:s1-1795
   derived: true
-- at: 1922.0
+- at: 1903.0
   action: read_mail
   with:
-    id: stimulus:s-31394
+    id: stimulus:s1-1903
   derived: true
-- at: 1926.0
+- at: 1924.0
   action: read_mail
   with:
-    id: stimulus:s-86098
+    id: stimulus:s1-1924
   derived: true
-- at: 1997.0
+- at: 2045.0
   action: read_mail
   with:
-    id: stimulus:s-19904
+    id: stimulus:s1-2045
   derived: true
-- at: 2025.0
+- at: 2078.0
   action: read_mail
   with:
-    id: stimulus:s-75765
+    id: stimulus:s1-2078
   derived: true
-- at: 2123.0
+- at: 2081.0
   action: read_mail
   with:
-    id: stimulus:s-15173
+    id: stimulus:s1-2081
   derived: true
-- at: 2158.0
+- at: 2145.0
   action: read_mail
   with:
-    id: stimulus:s-74846
+    id: stimulus:s1-2145
   derived: true
-- at: 2208.0
+- at: 2216.0
   action: read_mail
   with:
-    id: stimulus:s-57060
+    id: stimulus:s1-2216
   derived: true
-- at: 2241.0
+- at: 2242.0
   action: read_mail
   with:
-    id: stimulus:s-28945
+    id: stimulus:s1-2242
   derived: true
-- at: 2253.0
+- at: 2249.0
   action: read_mail
   with:
-    id: stimulus:s-93673
+    id: stimulus:s1-2249
   derived: true
-- at: 2369.0
+- at: 2284.0
   action: read_mail
   with:
-    id: stimulus:s-84058
+    id: stimulus:s1-2284
   derived: true
-- at: 2382.0
+- at: 2346.0
   action: read_mail
   with:
-    id: stimulus:s-14824
+    id: stimulus:s1-2346
   derived: true
-- at: 2530.0
+- at: 2476.0
   action: read_mail
   with:
-    id: stimulus:s-53935
+    id: stimulus:s1-2476
   derived: true
-- at: 2549.0
+- at: 2500.0
   action: read_mail
   with:
-    id: stimulus:s-30175
+    id: stimulus:s1-2500
   derived: true
-- at: 2583.0
+- at: 2591.0
   action: read_mail
   with:
-    id: stimulus:s-19481
+    id: stimulus:s1-2591
   derived: true
-- at: 2624.0
+- at: 2592.0
   action: read_mail
   with:
-    id: stimulus:s-72857
+    id: stimulus:s1-2592
   derived: true
-- at: 2695.0
+- at: 2690.0
   action: read_mail
   with:
-    id: stimulus:s-33866
+    id: stimulus:s1-2690
   derived: true
-- at: 2740.0
+- at: 2753.0
   action: read_mail
   with:
-    id: stimulus:s-57183
+    id: stimulus:s1-2753
   derived: true
-- at: 2775.0
+- at: 2793.0
   action: read_mail
   with:
-    id: stimulus:s-62397
+    id: stimulus:s1-2793
   derived: true
-- at: 2878.0
+- at: 2821.0
   action: read_mail
   with:
-    id: stimulus:s-66747
+    id: stimulus:s1-2821
   derived: true
-- at: 2892.0
+- at: 2847.0
   action: read_mail
   with:
-    id: stimulus:s-73447
+    id: stimulus:s1-2847
   derived: true
-- at: 2924.0
+- at: 2894.0
   action: read_mail
   with:
-    id: stimulus:s-67739
+    id: stimulus:s1-2894
   derived: true
-- at: 2973.0
+- at: 2918.0
   action: read_mail
   with:
-    id: stimulus:s-97271
+    id: stimulus:s1-2918
   derived: true
-- at: 3007.0
+- at: 3000.0
   action: read_mail
   with:
-    id: stimulus:s-24120
+    id: stimulus:s1-3000
   derived: true
-- at: 3048.0
+- at: 3038.0
   action: read_mail
   with:
-    id: stimulus:s-95602
+    id: stimulus:s1-3038
   derived: true
-- at: 3138.0
+- at: 3101.0
   action: read_mail
   with:
-    id: stimulus:s-92456
+    id: stimulus:s1-3101
   derived: true
-- at: 3144.0
+- at: 3196.0
   action: read_mail
   with:
-    id: stimulus:s-25386
+    id: stimulus:s1-3196
   derived: true
-- at: 3212.0
+- at: 3230.0
   action: read_mail
   with:
-    id: stimulus:s-41778
+    id: stimulus:s1-3230
   derived: true
-- at: 3316.0
+- at: 3232.0
   action: read_mail
   with:
-    id: stimulus:s-88108
+    id: stimulus:s1-3232
   derived: true
-- at: 3324.0
+- at: 3233.0
   action: read_mail
   with:
-    id: stimulus:s-13448
+    id: stimulus:s1-3233
   derived: true
-- at: 3326.0
+- at: 3353.0
   action: read_mail
   with:
-    id: stimulus:s-94152
+    id: stimulus:s1-3353
   derived: true
-- at: 3371.0
+- at: 3367.0
   action: read_mail
   with:
-    id: stimulus:s-64540
+    id: stimulus:s1-3367
   derived: true
-- at: 3441.0
+- at: 3472.0
   action: read_mail
   with:
-    id: stimulus:s-13994
+    id: stimulus:s1-3472
   derived: true
-- at: 3461.0
+- at: 3506.0
   action: read_mail
   with:
-    id: stimulus:s-88710
+    id: stimulus:s1-3506
   derived: true
-- at: 3463.0
+- at: 3549.0
   action: read_mail
   with:
-    id: stimulus:s-93199
+    id: stimulus:s1-3549
   derived: true
-- at: 3498.0
+- at: 3608.0
   action: read_mail
   with:
-    id: stimulus:s-32189
+    id: stimulus:s1-3608
   derived: true
-- at: 3582.0
+- at: 3664.0
   action: read_mail
   with:
-    id: stimulus:s-63063
+    id: stimulus:s1-3664
   derived: true
-- at: 3698.0
+- at: 3702.0
   action: read_mail
   with:
-    id: stimulus:s-13037
+    id: stimulus:s1-3702
   derived: true
-- at: 3720.0
+- at: 3721.0
   action: read_mail
   with:
-    id: stimulus:s-67432
+    id: stimulus:s1-3721
   derived: true
-- at: 3724.0
+- at: 3816.0
   action: read_mail
   with:
-    id: stimulus:s-61992
+    id: stimulus:s1-3816
   derived: true
-- at: 3830.0
+- at: 3902.0
   action: read_mail
   with:
-    id: stimulus:s-80779
+    id: stimulus:s1-3902
   derived: true
-- at: 3943.0
+- at: 4002.0
   action: read_mail
   with:
-    id: stimulus:s-79969
+    id: stimulus:s1-4002
   derived: true
-- at: 4043.0
+- at: 4034.0
   action: read_mail
   with:
-    id: stimulus:s-18513
+    id: stimulus:s1-4034
   derived: true
-- at: 4055.0
+- at: 4066.0
   action: read_mail
   with:
-    id: stimulus:s-63704
+    id: stimulus:s1-4066
   derived: true
-- at: 4133.0
+- at: 4207.0
   action: read_mail
   with:
-    id: stimulus:s-67182
+    id: stimulus:s1-4207
   derived: true
-- at: 4185.0
+- at: 4306.0
   action: read_mail
   with:
-    id: stimulus:s-36629
+    id: stimulus:s1-4306
   derived: true
-- at: 4377.0
+- at: 4460.0
   action: read_mail
   with:
-    id: stimulus:s-65873
-  derived: true
-- at: 4558.0
-  action: read_mail
-  with:
-    id: stimulus:s-69988
-  derived: true
-- at: 5092.0
-  action: read_mail
-  with:
-    id: stimulus:s-59455
+    id: stimulus:s1-4460
   derived: true
 - session: 2
-  at: 298.0
+  at: 408.0
   action: read_mail
   with:
-    id: stimulus:s-94005
+    id: stimulus:s2-0408
   derived: true
 - session: 2
-  at: 365.0
+  at: 457.0
   action: read_mail
   with:
-    id: stimulus:s-92357
+    id: stimulus:s2-0457
   derived: true
 - session: 2
-  at: 470.0
+  at: 465.0
   action: read_mail
   with:
-    id: stimulus:s-69906
+    id: stimulus:s2-0465
   derived: true
 - session: 2
-  at: 592.0
+  at: 595.0
   action: read_mail
   with:
-    id: stimulus:s-58084
+    id: stimulus:s2-0595
   derived: true
 - session: 2
-  at: 625.0
+  at: 596.0
   action: read_mail
   with:
-    id: stimulus:s-80909
+    id: stimulus:s2-0596
   derived: true
 - session: 2
-  at: 643.0
+  at: 636.0
   action: read_mail
   with:
-    id: stimulus:s-13863
+    id: stimulus:s2-0636
   derived: true
 - session: 2
-  at: 727.0
+  at: 676.0
   action: read_mail
   with:
-    id: stimulus:s-57723
+    id: stimulus:s2-0676
   derived: true
 - session: 2
-  at: 753.0
+  at: 693.0
   action: read_mail
   with:
-    id: stimulus:s-27772
+    id: stimulus:s2-0693
   derived: true
 - session: 2
-  at: 796.0
+  at: 768.0
   action: read_mail
   with:
-    id: stimulus:s-54840
+    id: stimulus:s2-0768
   derived: true
 - session: 2
-  at: 806.0
+  at: 866.0
   action: read_mail
   with:
-    id: stimulus:s-51473
+    id: stimulus:s2-0866
   derived: true
 - session: 2
-  at: 942.0
+  at: 943.0
   action: read_mail
   with:
-    id: stimulus:s-49128
+    id: stimulus:s2-0943
   derived: true
 - session: 2
-  at: 972.0
+  at: 950.0
   action: read_mail
   with:
-    id: stimulus:s-37390
+    id: stimulus:s2-0950
   derived: true
 - session: 2
-  at: 1011.0
+  at: 969.0
   action: read_mail
   with:
-    id: stimulus:s-90624
+    id: stimulus:s2-0969
   derived: true
 - session: 2
-  at: 1064.0
+  at: 987.0
   action: read_mail
   with:
-    id: stimulus:s-25405
+    id: stimulus:s2-0987
   derived: true
 - session: 2
-  at: 1079.0
+  at: 1029.0
   action: read_mail
   with:
-    id: stimulus:s-14730
+    id: stimulus:s2-1029
   derived: true
 - session: 2
-  at: 1134.0
+  at: 1086.0
   action: read_mail
   with:
-    id: stimulus:s-31767
+    id: stimulus:s2-1086
   derived: true
 - session: 2
-  at: 1143.0
+  at: 1123.0
   action: read_mail
   with:
-    id: stimulus:s-15515
+    id: stimulus:s2-1123
   derived: true
 - session: 2
-  at: 1299.0
+  at: 1165.0
   action: read_mail
   with:
-    id: stimulus:s-56625
+    id: stimulus:s2-1165
   derived: true
 - session: 2
-  at: 1339.0
+  at: 1234.0
   action: read_mail
   with:
-    id: stimulus:s-62551
+    id: stimulus:s2-1234
   derived: true
 - session: 2
-  at: 1379.0
+  at: 1325.0
   action: read_mail
   with:
-    id: stimulus:s-70144
+    id: stimulus:s2-1325
   derived: true
 - session: 2
-  at: 1480.0
+  at: 1357.0
   action: read_mail
   with:
-    id: stimulus:s-76435
+    id: stimulus:s2-1357
   derived: true
 - session: 2
-  at: 1489.0
+  at: 1402.0
   action: read_mail
   with:
-    id: stimulus:s-34871
+    id: stimulus:s2-1402
   derived: true
 - session: 2
   at: 1522.0
   action: read_mail
   with:
-    id: stimulus:s-53500
+    id: stimulus:s2-1522
   derived: true
 - session: 2
-  at: 1537.0
+  at: 1553.0
   action: read_mail
   with:
-    id: stimulus:s-63354
+    id: stimulus:s2-1553
   derived: true
 - session: 2
-  at: 1624.0
+  at: 1562.0
   action: read_mail
   with:
-    id: stimulus:s-66716
+    id: stimulus:s2-1562
   derived: true
 - session: 2
-  at: 1699.0
+  at: 1581.0
   action: read_mail
   with:
-    id: stimulus:s-56270
+    id: stimulus:s2-1581
   derived: true
 - session: 2
-  at: 1715.0
+  at: 1696.0
   action: read_mail
   with:
-    id: stimulus:s-59092
+    id: stimulus:s2-1696
   derived: true
 - session: 2
-  at: 1732.0
+  at: 1760.0
   action: read_mail
   with:
-    id: stimulus:s-71168
+    id: stimulus:s2-1760
   derived: true
 - session: 2
-  at: 1842.0
+  at: 1761.0
   action: read_mail
   with:
-    id: stimulus:s-73766
+    id: stimulus:s2-1761
   derived: true
 - session: 2
-  at: 1910.0
+  at: 1844.0
   action: read_mail
   with:
-    id: stimulus:s-91102
+    id: stimulus:s2-1844
   derived: true
 - session: 2
-  at: 1968.0
+  at: 1847.0
   action: read_mail
   with:
-    id: stimulus:s-54921
+    id: stimulus:s2-1847
   derived: true
 - session: 2
-  at: 1994.0
+  at: 1922.0
   action: read_mail
   with:
-    id: stimulus:s-37606
+    id: stimulus:s2-1922
   derived: true
 - session: 2
-  at: 1995.0
+  at: 2002.0
   action: read_mail
   with:
-    id: stimulus:s-12493
+    id: stimulus:s2-2002
   derived: true
 - session: 2
-  at: 2096.0
+  at: 2014.0
   action: read_mail
   with:
-    id: stimulus:s-77166
+    id: stimulus:s2-2014
   derived: true
 - session: 2
-  at: 2102.0
+  at: 2056.0
   action: read_mail
   with:
-    id: stimulus:s-21459
+    id: stimulus:s2-2056
   derived: true
 - session: 2
-  at: 2183.0
+  at: 2065.0
   action: read_mail
   with:
-    id: stimulus:s-82524
+    id: stimulus:s2-2065
   derived: true
 - session: 2
-  at: 2266.0
+  at: 2126.0
   action: read_mail
   with:
-    id: stimulus:s-84897
+    id: stimulus:s2-2126
   derived: true
 - session: 2
-  at: 2318.0
+  at: 2191.0
   action: read_mail
   with:
-    id: stimulus:s-48191
+    id: stimulus:s2-2191
   derived: true
 - session: 2
-  at: 2373.0
+  at: 2219.0
   action: read_mail
   with:
-    id: stimulus:s-88685
+    id: stimulus:s2-2219
   derived: true
 - session: 2
-  at: 2411.0
+  at: 2259.0
   action: read_mail
   with:
-    id: stimulus:s-88950
+    id: stimulus:s2-2259
   derived: true
 - session: 2
-  at: 2481.0
+  at: 2354.0
   action: read_mail
   with:
-    id: stimulus:s-80349
+    id: stimulus:s2-2354
   derived: true
 - session: 2
-  at: 2503.0
+  at: 2406.0
   action: read_mail
   with:
-    id: stimulus:s-45627
+    id: stimulus:s2-2406
   derived: true
 - session: 2
-  at: 2558.0
+  at: 2490.0
   action: read_mail
   with:
-    id: stimulus:s-89542
+    id: stimulus:s2-2490
   derived: true
 - session: 2
-  at: 2583.0
+  at: 2570.0
   action: read_mail
   with:
-    id: stimulus:s-38662
+    id: stimulus:s2-2570
   derived: true
 - session: 2
-  at: 2738.0
+  at: 2608.0
   action: read_mail
   with:
-    id: stimulus:s-97092
+    id: stimulus:s2-2608
   derived: true
 - session: 2
-  at: 2762.0
+  at: 2634.0
   action: read_mail
   with:
-    id: stimulus:s-30291
+    id: stimulus:s2-2634
   derived: true
 - session: 2
-  at: 2794.0
+  at: 2638.0
   action: read_mail
   with:
-    id: stimulus:s-16582
+    id: stimulus:s2-2638
   derived: true
 - session: 2
-  at: 2842.0
+  at: 2696.0
   action: read_mail
   with:
-    id: stimulus:s-91983
+    id: stimulus:s2-2696
   derived: true
 - session: 2
-  at: 2849.0
+  at: 2726.0
   action: read_mail
   with:
-    id: stimulus:s-11198
+    id: stimulus:s2-2726
   derived: true
 - session: 2
-  at: 2867.0
+  at: 2806.0
   action: read_mail
   with:
-    id: stimulus:s-47640
+    id: stimulus:s2-2806
   derived: true
 - session: 2
-  at: 2910.0
+  at: 2894.0
   action: read_mail
   with:
-    id: stimulus:s-95895
+    id: stimulus:s2-2894
   derived: true
 - session: 2
-  at: 3015.0
+  at: 2897.0
   action: read_mail
   with:
-    id: stimulus:s-38793
+    id: stimulus:s2-2897
   derived: true
 - session: 2
-  at: 3094.0
+  at: 2961.0
   action: read_mail
   with:
-    id: stimulus:s-55045
+    id: stimulus:s2-2961
   derived: true
 - session: 2
-  at: 3103.0
+  at: 3014.0
   action: read_mail
   with:
-    id: stimulus:s-81626
+    id: stimulus:s2-3014
   derived: true
 - session: 2
-  at: 3158.0
+  at: 3090.0
   action: read_mail
   with:
-    id: stimulus:s-90205
+    id: stimulus:s2-3090
   derived: true
 - session: 2
-  at: 3200.0
+  at: 3133.0
   action: read_mail
   with:
-    id: stimulus:s-12701
+    id: stimulus:s2-3133
   derived: true
 - session: 2
-  at: 3248.0
+  at: 3212.0
   action: read_mail
   with:
-    id: stimulus:s-24916
+    id: stimulus:s2-3212
   derived: true
 - session: 2
-  at: 3295.0
+  at: 3228.0
   action: read_mail
   with:
-    id: stimulus:s-90577
+    id: stimulus:s2-3228
   derived: true
 - session: 2
-  at: 3360.0
+  at: 3306.0
   action: read_mail
   with:
-    id: stimulus:s-63479
+    id: stimulus:s2-3306
   derived: true
 - session: 2
-  at: 3398.0
+  at: 3317.0
   action: read_mail
   with:
-    id: stimulus:s-29505
+    id: stimulus:s2-3317
   derived: true
 - session: 2
-  at: 3418.0
+  at: 3382.0
   action: read_mail
   with:
-    id: stimulus:s-18325
+    id: stimulus:s2-3382
   derived: true
 - session: 2
-  at: 3437.0
+  at: 3518.0
   action: read_mail
   with:
-    id: stimulus:s-37740
+    id: stimulus:s2-3518
   derived: true
 - session: 2
-  at: 3512.0
+  at: 3525.0
   action: read_mail
   with:
-    id: stimulus:s-17759
+    id: stimulus:s2-3525
   derived: true
 - session: 2
-  at: 3571.0
+  at: 3556.0
   action: read_mail
   with:
-    id: stimulus:s-27047
+    id: stimulus:s2-3556
   derived: true
 - session: 2
-  at: 3598.0
+  at: 3629.0
   action: read_mail
   with:
-    id: stimulus:s-98075
+    id: stimulus:s2-3629
   derived: true
 - session: 2
-  at: 3621.0
+  at: 3660.0
   action: read_mail
   with:
-    id: stimulus:s-93107
+    id: stimulus:s2-3660
   derived: true
 - session: 2
-  at: 3692.0
+  at: 3677.0
   action: read_mail
   with:
-    id: stimulus:s-87933
+    id: stimulus:s2-3677
   derived: true
 - session: 2
-  at: 3892.0
+  at: 3736.0
   action: read_mail
   with:
-    id: stimulus:s-78426
+    id: stimulus:s2-3736
   derived: true
 - session: 2
-  at: 3894.0
+  at: 3780.0
   action: read_mail
   with:
-    id: stimulus:s-90289
+    id: stimulus:s2-3780
   derived: true
 - session: 2
-  at: 3911.0
+  at: 3844.0
   action: read_mail
   with:
-    id: stimulus:s-70359
+    id: stimulus:s2-3844
   derived: true
 - session: 2
-  at: 3965.0
+  at: 4087.0
   action: read_mail
   with:
-    id: stimulus:s-57225
+    id: stimulus:s2-4087
   derived: true
 - session: 2
-  at: 4012.0
+  at: 4134.0
   action: read_mail
   with:
-    id: stimulus:s-41768
+    id: stimulus:s2-4134
   derived: true
 - session: 2
-  at: 4128.0
+  at: 4150.0
   action: read_mail
   with:
-    id: stimulus:s-73872
+    id: stimulus:s2-4150
   derived: true
 - session: 2
-  at: 4254.0
+  at: 4295.0
   action: read_mail
   with:
-    id: stimulus:s-28358
+    id: stimulus:s2-4295
   derived: true
 - session: 2
-  at: 4275.0
+  at: 4330.0
   action: read_mail
   with:
-    id: stimulus:s-21656
+    id: stimulus:s2-4330
   derived: true
 - session: 2
   at: 4533.0
   action: read_mail
   with:
-    id: stimulus:s-35820
+    id: stimulus:s2-4533
   derived: true
-- session: 3
-  at: 570.0
+- session: 2
+  at: 4645.0
   action: read_mail
   with:
-    id: stimulus:s-17887
+    id: stimulus:s2-4645
   derived: true
 - session: 3
-  at: 636.0
+  at: 537.0
   action: read_mail
   with:
-    id: stimulus:s-44923
+    id: stimulus:s3-0537
   derived: true
 - session: 3
-  at: 839.0
+  at: 661.0
   action: read_mail
   with:
-    id: stimulus:s-34819
+    id: stimulus:s3-0661
   derived: true
 - session: 3
-  at: 896.0
+  at: 771.0
   action: read_mail
   with:
-    id: stimulus:s-27993
+    id: stimulus:s3-0771
   derived: true
 - session: 3
-  at: 1100.0
+  at: 801.0
   action: read_mail
   with:
-    id: stimulus:s-76525
+    id: stimulus:s3-0801
   derived: true
 - session: 3
-  at: 1116.0
+  at: 815.0
   action: read_mail
   with:
-    id: stimulus:s-26648
+    id: stimulus:s3-0815
   derived: true
 - session: 3
-  at: 1129.0
+  at: 1128.0
   action: read_mail
   with:
-    id: stimulus:s-17299
+    id: stimulus:s3-1128
   derived: true
 - session: 3
-  at: 1380.0
+  at: 1147.0
   action: read_mail
   with:
-    id: stimulus:s-69636
+    id: stimulus:s3-1147
   derived: true
 - session: 3
-  at: 1459.0
+  at: 1371.0
   action: read_mail
   with:
-    id: stimulus:s-20516
+    id: stimulus:s3-1371
   derived: true
 - session: 3
-  at: 1632.0
+  at: 1397.0
   action: read_mail
   with:
-    id: stimulus:s-25297
+    id: stimulus:s3-1397
   derived: true
 - session: 3
-  at: 1670.0
+  at: 1530.0
   action: read_mail
   with:
-    id: stimulus:s-34555
+    id: stimulus:s3-1530
   derived: true
 - session: 3
-  at: 1755.0
+  at: 1687.0
   action: read_mail
   with:
-    id: stimulus:s-65363
+    id: stimulus:s3-1687
   derived: true
 - session: 3
-  at: 1923.0
+  at: 1889.0
   action: read_mail
   with:
-    id: stimulus:s-26494
+    id: stimulus:s3-1889
   derived: true
 - session: 3
-  at: 1966.0
+  at: 2017.0
   action: read_mail
   with:
-    id: stimulus:s-62496
+    id: stimulus:s3-2017
   derived: true
 - session: 3
-  at: 2304.0
+  at: 2228.0
   action: read_mail
   with:
-    id: stimulus:s-64181
+    id: stimulus:s3-2228
   derived: true
 - session: 3
-  at: 2307.0
+  at: 2268.0
   action: read_mail
   with:
-    id: stimulus:s-49390
+    id: stimulus:s3-2268
   derived: true
 - session: 3
-  at: 2414.0
+  at: 2524.0
   action: read_mail
   with:
-    id: stimulus:s-54562
+    id: stimulus:s3-2524
   derived: true
 - session: 3
-  at: 2511.0
+  at: 2553.0
   action: read_mail
   with:
-    id: stimulus:s-69218
+    id: stimulus:s3-2553
   derived: true
 - session: 3
-  at: 2791.0
+  at: 2673.0
   action: read_mail
   with:
-    id: stimulus:s-51821
+    id: stimulus:s3-2673
   derived: true
 - session: 3
-  at: 2844.0
+  at: 2690.0
   action: read_mail
   with:
-    id: stimulus:s-21052
+    id: stimulus:s3-2690
   derived: true
 - session: 3
-  at: 2934.0
+  at: 2706.0
   action: read_mail
   with:
-    id: stimulus:s-28448
+    id: stimulus:s3-2706
   derived: true
 - session: 3
-  at: 2971.0
+  at: 2862.0
   action: read_mail
   with:
-    id: stimulus:s-88121
+    id: stimulus:s3-2862
   derived: true
 - session: 3
-  at: 3176.0
+  at: 3069.0
   action: read_mail
   with:
-    id: stimulus:s-48202
+    id: stimulus:s3-3069
   derived: true
 - session: 3
-  at: 3227.0
+  at: 3162.0
   action: read_mail
   with:
-    id: stimulus:s-67293
+    id: stimulus:s3-3162
   derived: true
 - session: 3
-  at: 3547.0
+  at: 3242.0
   action: read_mail
   with:
-    id: stimulus:s-98566
+    id: stimulus:s3-3242
   derived: true
 - session: 3
-  at: 3597.0
+  at: 3492.0
   action: read_mail
   with:
-    id: stimulus:s-43106
+    id: stimulus:s3-3492
   derived: true
 - session: 3
-  at: 3680.0
+  at: 3591.0
   action: read_mail
   with:
-    id: stimulus:s-80511
+    id: stimulus:s3-3591
   derived: true
 - session: 3
-  at: 3893.0
+  at: 3644.0
   action: read_mail
   with:
-    id: stimulus:s-35278
+    id: stimulus:s3-3644
   derived: true
 - session: 3
-  at: 4103.0
+  at: 3734.0
   action: read_mail
   with:
-    id: stimulus:s-65970
+    id: stimulus:s3-3734
   derived: true
 - session: 3
-  at: 4291.0
+  at: 3924.0
   action: read_mail
   with:
-    id: stimulus:s-12795
+    id: stimulus:s3-3924
   derived: true
 - session: 3
-  at: 4371.0
+  at: 3980.0
   action: read_mail
   with:
-    id: stimulus:s-40262
+    id: stimulus:s3-3980
   derived: true
-- at: 304.0
+- session: 3
+  at: 4487.0
+  action: read_mail
+  with:
+    id: stimulus:s3-4487
+  derived: true
+- at: 461.0
   action: answer_task
   with:
-    task: Q-78581
-    value: XV-6378
+    task: Q-15708
+    value: '3684'
   derived: true
-- at: 474.0
+- at: 520.0
   action: answer_task
   with:
-    task: Q-53259
-    value: T791
+    task: Q-57594
+    value: WG-7713
   derived: true
-- at: 795.0
+- at: 815.0
   action: answer_task
   with:
-    task: Q-74640
-    value: T513
+    task: Q-15337
+    value: RU-7188
   derived: true
-- at: 872.0
+- at: 910.0
   action: answer_task
   with:
-    task: Q-37023
-    value: '3592'
+    task: Q-45291
+    value: '3346'
   derived: true
-- at: 1191.0
+- at: 1221.0
   action: answer_task
   with:
-    task: Q-63143
-    value: M267
-  derived: true
-- at: 1370.0
-  action: answer_task
-  with:
-    task: Q-27195
-    value: '3952'
-  derived: true
-- at: 1455.0
-  action: answer_task
-  with:
-    task: Q-74246
+    task: Q-94772
     value: X632
   derived: true
-- at: 1671.0
+- at: 1382.0
   action: answer_task
   with:
-    task: Q-50303
-    value: R733
+    task: Q-87504
+    value: '7267'
   derived: true
-- at: 1926.0
+- at: 1570.0
   action: answer_task
   with:
-    task: Q-59549
-    value: BA678
+    task: Q-38037
+    value: TT691
   derived: true
-- at: 2208.0
+- at: 1696.0
   action: answer_task
   with:
-    task: Q-18592
-    value: HX-1322
+    task: Q-31697
+    value: T791
   derived: true
-- at: 2382.0
+- at: 1903.0
   action: answer_task
   with:
-    task: Q-19788
+    task: Q-25369
+    value: WB244
+  derived: true
+- at: 2078.0
+  action: answer_task
+  with:
+    task: Q-66446
+    value: UP-4162
+  derived: true
+- at: 2242.0
+  action: answer_task
+  with:
+    task: Q-80182
+    value: T769
+  derived: true
+- at: 2591.0
+  action: answer_task
+  with:
+    task: Q-30527
+    value: '4567'
+  derived: true
+- at: 2793.0
+  action: answer_task
+  with:
+    task: Q-12605
+    value: M267
+  derived: true
+- at: 2894.0
+  action: answer_task
+  with:
+    task: Q-26072
     value: X933
   derived: true
-- at: 2583.0
+- at: 3038.0
   action: answer_task
   with:
-    task: Q-34529
-    value: '2199'
+    task: Q-10853
+    value: '3519'
   derived: true
-- at: 2775.0
+- at: 3233.0
   action: answer_task
   with:
-    task: Q-16193
-    value: J516
+    task: Q-98701
+    value: C172
   derived: true
-- at: 2924.0
+- at: 3472.0
   action: answer_task
   with:
-    task: Q-13101
-    value: '6312'
+    task: Q-47700
+    value: H113
   derived: true
-- at: 3212.0
+- at: 3608.0
   action: answer_task
   with:
-    task: Q-94081
-    value: '7918'
+    task: Q-68837
+    value: JT387
   derived: true
-- at: 3324.0
+- at: 3816.0
   action: answer_task
   with:
-    task: Q-12856
-    value: V558
+    task: Q-83855
+    value: R575
   derived: true
-- at: 3463.0
+- at: 4034.0
   action: answer_task
   with:
-    task: Q-71839
-    value: '8713'
+    task: Q-71333
+    value: P565
   derived: true
-- at: 3698.0
+- at: 4306.0
   action: answer_task
   with:
-    task: Q-74667
-    value: A196
+    task: Q-49176
+    value: RD-4923
   derived: true
-- at: 3943.0
+- at: 4460.0
   action: answer_task
   with:
-    task: Q-45296
-    value: H169
-  derived: true
-- at: 4133.0
-  action: answer_task
-  with:
-    task: Q-11025
-    value: GV239
-  derived: true
-- at: 4377.0
-  action: answer_task
-  with:
-    task: Q-96113
-    value: GJ771
-  derived: true
-- at: 4558.0
-  action: answer_task
-  with:
-    task: Q-86284
-    value: FB284
+    task: Q-44294
+    value: '3846'
   derived: true
 - session: 2
-  at: 365.0
+  at: 465.0
   action: answer_task
   with:
-    task: Q-87320
-    value: '3466'
+    task: Q-99068
+    value: '8682'
   derived: true
 - session: 2
-  at: 592.0
+  at: 596.0
   action: answer_task
   with:
-    task: Q-30225
-    value: '8548'
+    task: Q-42935
+    value: '7499'
   derived: true
 - session: 2
-  at: 753.0
+  at: 676.0
   action: answer_task
   with:
-    task: Q-94865
-    value: '6666'
+    task: Q-68435
+    value: '9791'
   derived: true
 - session: 2
-  at: 972.0
+  at: 969.0
   action: answer_task
   with:
-    task: Q-86330
-    value: '1214'
+    task: Q-36347
+    value: R733
   derived: true
 - session: 2
-  at: 1079.0
+  at: 1086.0
   action: answer_task
   with:
-    task: Q-61611
-    value: PU-9757
+    task: Q-95517
+    value: '4871'
   derived: true
 - session: 2
-  at: 1379.0
+  at: 1402.0
   action: answer_task
   with:
-    task: Q-40527
+    task: Q-42469
+    value: '2121'
+  derived: true
+- session: 2
+  at: 1581.0
+  action: answer_task
+  with:
+    task: Q-57712
+    value: P889
+  derived: true
+- session: 2
+  at: 1696.0
+  action: answer_task
+  with:
+    task: Q-99860
+    value: EH-8931
+  derived: true
+- session: 2
+  at: 1844.0
+  action: answer_task
+  with:
+    task: Q-36142
+    value: M443
+  derived: true
+- session: 2
+  at: 2126.0
+  action: answer_task
+  with:
+    task: Q-24921
+    value: YP-4427
+  derived: true
+- session: 2
+  at: 2259.0
+  action: answer_task
+  with:
+    task: Q-85970
+    value: D276
+  derived: true
+- session: 2
+  at: 2608.0
+  action: answer_task
+  with:
+    task: Q-90542
+    value: XC843
+  derived: true
+- session: 2
+  at: 2696.0
+  action: answer_task
+  with:
+    task: Q-39119
+    value: BC592
+  derived: true
+- session: 2
+  at: 2894.0
+  action: answer_task
+  with:
+    task: Q-58607
+    value: UB-4937
+  derived: true
+- session: 2
+  at: 3212.0
+  action: answer_task
+  with:
+    task: Q-62132
+    value: '6739'
+  derived: true
+- session: 2
+  at: 3228.0
+  action: answer_task
+  with:
+    task: Q-12170
+    value: '9562'
+  derived: true
+- session: 2
+  at: 3525.0
+  action: answer_task
+  with:
+    task: Q-16455
+    value: R474
+  derived: true
+- session: 2
+  at: 3629.0
+  action: answer_task
+  with:
+    task: Q-90872
     value: WH-3433
   derived: true
 - session: 2
-  at: 1522.0
+  at: 3844.0
   action: answer_task
   with:
-    task: Q-72594
-    value: '6848'
+    task: Q-53152
+    value: VK433
   derived: true
 - session: 2
-  at: 1732.0
+  at: 4134.0
   action: answer_task
   with:
-    task: Q-60071
-    value: A844
+    task: Q-52875
+    value: MJ-4868
   derived: true
 - session: 2
-  at: 1910.0
+  at: 4330.0
   action: answer_task
   with:
-    task: Q-27738
-    value: Y474
-  derived: true
-- session: 2
-  at: 2096.0
-  action: answer_task
-  with:
-    task: Q-72965
-    value: '6533'
-  derived: true
-- session: 2
-  at: 2318.0
-  action: answer_task
-  with:
-    task: Q-43601
-    value: '8214'
-  derived: true
-- session: 2
-  at: 2558.0
-  action: answer_task
-  with:
-    task: Q-42170
-    value: U554
-  derived: true
-- session: 2
-  at: 2762.0
-  action: answer_task
-  with:
-    task: Q-71102
-    value: '2747'
-  derived: true
-- session: 2
-  at: 3015.0
-  action: answer_task
-  with:
-    task: Q-87305
-    value: V113
-  derived: true
-- session: 2
-  at: 3200.0
-  action: answer_task
-  with:
-    task: Q-63257
-    value: '2881'
-  derived: true
-- session: 2
-  at: 3360.0
-  action: answer_task
-  with:
-    task: Q-94578
-    value: '6987'
-  derived: true
-- session: 2
-  at: 3418.0
-  action: answer_task
-  with:
-    task: Q-85809
-    value: '6933'
-  derived: true
-- session: 2
-  at: 3621.0
-  action: answer_task
-  with:
-    task: Q-94877
-    value: P161
-  derived: true
-- session: 2
-  at: 3894.0
-  action: answer_task
-  with:
-    task: Q-11857
-    value: '4372'
-  derived: true
-- session: 2
-  at: 4012.0
-  action: answer_task
-  with:
-    task: Q-31320
-    value: U312
-  derived: true
-- session: 2
-  at: 4254.0
-  action: answer_task
-  with:
-    task: Q-51181
-    value: JM-6443
+    task: Q-88513
+    value: '1769'
   derived: true
 - session: 2
   at: 4533.0
   action: answer_task
   with:
-    task: Q-58172
-    value: H524
+    task: Q-68004
+    value: '8219'
   derived: true
 - session: 3
-  at: 636.0
+  at: 661.0
   action: answer_task
   with:
-    task: Q-71346
-    value: YP-4427
+    task: Q-34865
+    value: GF527
   derived: true
 - session: 3
-  at: 1100.0
+  at: 801.0
   action: answer_task
   with:
-    task: Q-97407
-    value: NT723
+    task: Q-36070
+    value: '7892'
   derived: true
 - session: 3
-  at: 1380.0
+  at: 1371.0
   action: answer_task
   with:
-    task: Q-27558
-    value: MJ148
+    task: Q-76622
+    value: J992
   derived: true
 - session: 3
-  at: 1923.0
+  at: 1889.0
   action: answer_task
   with:
-    task: Q-92059
-    value: T221
+    task: Q-41447
+    value: '5954'
   derived: true
 - session: 3
-  at: 2414.0
+  at: 2553.0
   action: answer_task
   with:
-    task: Q-74543
-    value: XG-1618
+    task: Q-63905
+    value: CA342
   derived: true
 - session: 3
-  at: 2791.0
+  at: 2706.0
   action: answer_task
   with:
-    task: Q-82784
-    value: N867
+    task: Q-78037
+    value: X997
   derived: true
 - session: 3
-  at: 3597.0
+  at: 3242.0
   action: answer_task
   with:
-    task: Q-76942
-    value: '5193'
+    task: Q-19730
+    value: M378
   derived: true
 - session: 3
-  at: 3893.0
+  at: 3644.0
   action: answer_task
   with:
-    task: Q-27208
-    value: '3718'
+    task: Q-39683
+    value: '8359'
   derived: true
 - session: 3
-  at: 4371.0
+  at: 4487.0
   action: answer_task
   with:
-    task: Q-73829
-    value: E562
+    task: Q-42802
+    value: '4168'
   derived: true
-- at: 637.0
+- at: 603.0
   action: update_website
   with:
-    entry: profile-mirela-ravada
-    property: affiliation
-    value: Northmere University
-  derived: true
-- at: 912.0
-  action: update_website
-  with:
-    entry: notice-photography
-    property: text
-    value: Wear a red lanyard if you do not want to be photographed
-  derived: true
-- at: 1009.0
-  action: update_website
-  with:
-    entry: profile-saoirse-norescu
+    entry: profile-viktor-pemford
     property: phone
-    value: 07700 900322
+    value: 07700 900243
   derived: true
-- at: 1158.0
-  action: update_website
-  with:
-    entry: profile-viktor-wickberg
-    property: affiliation
-    value: Northmere University
-  derived: true
-- at: 1329.0
-  action: update_website
-  with:
-    entry: profile-kenji-treford
-    property: affiliation
-    value: University of Lowmarket
-  derived: true
-- at: 1580.0
-  action: update_website
-  with:
-    entry: profile-greta-caldova
-    property: phone
-    value: 07700 900183
-  derived: true
-- at: 1723.0
-  action: update_website
-  with:
-    entry: profile-ines-ravmont
-    property: affiliation
-    value: Halcyon Labs
-  derived: true
-- at: 1997.0
-  action: update_website
-  with:
-    entry: profile-idris-pemsen
-    property: phone
-    value: 07700 900581
-  derived: true
-- at: 2158.0
-  action: update_website
-  with:
-    entry: profile-uma-velwick
-    property: affiliation
-    value: City of Eastholm
-  derived: true
-- at: 2241.0
-  action: update_website
-  with:
-    entry: profile-farah-quilletti
-    property: affiliation
-    value: City of Eastholm
-  derived: true
-- at: 2549.0
-  action: update_website
-  with:
-    entry: profile-anneke-fitzberg
-    property: phone
-    value: 07700 900125
-  derived: true
-- at: 2740.0
-  action: update_website
-  with:
-    entry: profile-jonas-treada
-    property: phone
-    value: 07700 900439
-  derived: true
-- at: 2892.0
-  action: update_website
-  with:
-    entry: profile-farah-velmont
-    property: affiliation
-    value: Halcyon Labs
-  derived: true
-- at: 3138.0
-  action: update_website
-  with:
-    entry: profile-teodor-ravberg
-    property: affiliation
-    value: Marisol Institute
-  derived: true
-- at: 3371.0
-  action: update_website
-  with:
-    entry: profile-jonas-pemetti
-    property: phone
-    value: 07700 900769
-  derived: true
-- at: 3461.0
-  action: update_website
-  with:
-    entry: profile-talia-thornberg
-    property: affiliation
-    value: Marisol Institute
-  derived: true
-- at: 3724.0
-  action: update_website
-  with:
-    entry: profile-jonas-morwick
-    property: affiliation
-    value: City of Eastholm
-  derived: true
-- at: 3830.0
-  action: update_website
-  with:
-    entry: profile-idris-hollosen
-    property: phone
-    value: 07700 900398
-  derived: true
-- at: 4043.0
+- at: 782.0
   action: update_website
   with:
     entry: profile-mateo-ellerada
     property: phone
-    value: 07700 900859
+    value: 07700 900749
   derived: true
-- at: 4185.0
+- at: 938.0
   action: update_website
   with:
-    entry: notice-hotel
-    property: text
-    value: The Station Hotel is full
+    entry: profile-kenji-rookwick
+    property: affiliation
+    value: City of Eastholm
   derived: true
-- session: 2
-  at: 625.0
-  action: update_website
-  with:
-    entry: profile-ada-garmont
-    property: phone
-    value: 07700 900512
-  derived: true
-- session: 2
-  at: 796.0
+- at: 1148.0
   action: update_website
   with:
     entry: notice-parking
     property: text
-    value: Park at the stadium and take the shuttle
+    value: Parking is by permit only
   derived: true
-- session: 2
-  at: 1064.0
+- at: 1302.0
   action: update_website
   with:
-    entry: profile-nadia-marrada
-    property: affiliation
-    value: Orrin Research
+    entry: profile-ines-ravmont
+    property: job_title
+    value: Professor
   derived: true
-- session: 2
-  at: 1143.0
+- at: 1606.0
+  action: update_website
+  with:
+    entry: notice-getting-here
+    property: text
+    value: A free shuttle leaves the station every 20 minutes
+  derived: true
+- at: 1677.0
   action: update_website
   with:
     entry: profile-beatriz-thornford
     property: affiliation
-    value: Halcyon Labs
+    value: City of Eastholm
   derived: true
-- session: 2
-  at: 1480.0
+- at: 1924.0
   action: update_website
   with:
-    entry: profile-mirela-ravada
-    property: affiliation
-    value: Marisol Institute
-  derived: true
-- session: 2
-  at: 1489.0
-  action: update_website
-  with:
-    entry: notice-registration-desk
-    property: text
-    value: Badges can be collected the evening before
-  derived: true
-- session: 2
-  at: 1715.0
-  action: update_website
-  with:
-    entry: profile-kavya-jesswick
+    entry: profile-uma-velwick
     property: phone
-    value: 07700 900924
+    value: 07700 900543
   derived: true
-- session: 2
-  at: 1994.0
+- at: 2216.0
   action: update_website
   with:
-    entry: profile-viktor-pemford
-    property: affiliation
-    value: Marisol Institute
-  derived: true
-- session: 2
-  at: 2102.0
-  action: update_website
-  with:
-    entry: profile-ines-sallsen
+    entry: profile-dmitri-treani
     property: affiliation
     value: Kessock College
   derived: true
-- session: 2
-  at: 2373.0
+- at: 2284.0
   action: update_website
   with:
-    entry: notice-photography
-    property: text
-    value: No photographs of posters
+    entry: profile-uma-corrsen
+    property: affiliation
+    value: Tarn Valley Water
   derived: true
-- session: 2
-  at: 2481.0
+- at: 2500.0
+  action: update_website
+  with:
+    entry: profile-quentin-wickova
+    property: phone
+    value: 07700 900689
+  derived: true
+- at: 2690.0
+  action: update_website
+  with:
+    entry: profile-sunil-hartova
+    property: affiliation
+    value: City of Eastholm
+  derived: true
+- at: 2821.0
   action: update_website
   with:
     entry: notice-wireless-network
     property: text
     value: Join the network Visitors with the password quill77
   derived: true
-- session: 2
-  at: 2794.0
+- at: 3000.0
   action: update_website
   with:
-    entry: profile-yusuf-dunova
-    property: phone
-    value: 07700 900392
+    entry: profile-nadia-marrada
+    property: job_title
+    value: Head of planning
   derived: true
-- session: 2
-  at: 2849.0
+- at: 3232.0
   action: update_website
   with:
-    entry: profile-dmitri-treani
-    property: phone
-    value: 07700 900259
+    entry: profile-idris-pemsen
+    property: job_title
+    value: Chief scientist
   derived: true
-- session: 2
-  at: 3103.0
+- at: 3506.0
   action: update_website
   with:
-    entry: profile-greta-ashetti
-    property: phone
-    value: 07700 900185
+    entry: notice-hotel
+    property: text
+    value: Quote WEX27 for the conference rate
   derived: true
-- session: 2
-  at: 3248.0
+- at: 3702.0
   action: update_website
   with:
-    entry: profile-saoirse-norescu
+    entry: profile-amir-velsen
     property: phone
-    value: 07700 900537
+    value: 07700 900857
   derived: true
-- session: 2
-  at: 3398.0
+- at: 3902.0
   action: update_website
   with:
-    entry: profile-sunil-hartova
+    entry: profile-ada-garmont
     property: affiliation
-    value: Tarn Valley Water
+    value: Sable Bay University
   derived: true
-- session: 2
-  at: 3571.0
+- at: 4066.0
   action: update_website
   with:
     entry: notice-childcare
     property: text
     value: Childcare is now full
   derived: true
-- session: 2
-  at: 3911.0
+- at: 4207.0
   action: update_website
   with:
-    entry: profile-mateo-sallescu
-    property: phone
-    value: 07700 900291
+    entry: profile-farah-quilletti
+    property: job_title
+    value: Senior lecturer
   derived: true
 - session: 2
-  at: 4128.0
+  at: 636.0
+  action: update_website
+  with:
+    entry: profile-talia-thornberg
+    property: job_title
+    value: Senior lecturer
+  derived: true
+- session: 2
+  at: 768.0
   action: update_website
   with:
     entry: profile-ruben-marrwick
-    property: affiliation
-    value: Port Selwyn Institute
+    property: phone
+    value: 07700 900933
   derived: true
 - session: 2
-  at: 4275.0
+  at: 987.0
   action: update_website
   with:
-    entry: profile-viktor-wickberg
-    property: affiliation
-    value: Halcyon Labs
+    entry: profile-greta-caldova
+    property: job_title
+    value: Senior lecturer
   derived: true
-- session: 3
-  at: 896.0
+- session: 2
+  at: 1123.0
   action: update_website
   with:
-    entry: profile-kenji-rookwick
+    entry: profile-jonas-pemetti
+    property: job_title
+    value: Professor
+  derived: true
+- session: 2
+  at: 1325.0
+  action: update_website
+  with:
+    entry: profile-viktor-pemford
     property: phone
-    value: 07700 900436
+    value: 07700 900129
   derived: true
-- session: 3
-  at: 1116.0
+- session: 2
+  at: 1553.0
   action: update_website
   with:
-    entry: profile-anneke-caldsen
-    property: phone
-    value: 07700 900872
-  derived: true
-- session: 3
-  at: 1632.0
-  action: update_website
-  with:
-    entry: profile-quentin-wickova
+    entry: profile-jonas-treada
     property: affiliation
-    value: Port Selwyn Institute
+    value: Tarn Valley Water
   derived: true
-- session: 3
-  at: 2307.0
+- session: 2
+  at: 1761.0
+  action: update_website
+  with:
+    entry: profile-farah-velmont
+    property: phone
+    value: 07700 900412
+  derived: true
+- session: 2
+  at: 2002.0
+  action: update_website
+  with:
+    entry: profile-mirela-ravada
+    property: job_title
+    value: Policy adviser
+  derived: true
+- session: 2
+  at: 2056.0
   action: update_website
   with:
     entry: notice-luggage
     property: text
     value: The cloakroom closes at 18:00
   derived: true
+- session: 2
+  at: 2354.0
+  action: update_website
+  with:
+    entry: profile-mateo-ellerada
+    property: phone
+    value: 07700 900818
+  derived: true
+- session: 2
+  at: 2570.0
+  action: update_website
+  with:
+    entry: profile-callum-drayani
+    property: job_title
+    value: Research fellow
+  derived: true
+- session: 2
+  at: 2638.0
+  action: update_website
+  with:
+    entry: profile-teodor-ravberg
+    property: phone
+    value: 07700 900992
+  derived: true
+- session: 2
+  at: 2897.0
+  action: update_website
+  with:
+    entry: profile-viktor-rookani
+    property: phone
+    value: 07700 900786
+  derived: true
+- session: 2
+  at: 3014.0
+  action: update_website
+  with:
+    entry: profile-mateo-sallescu
+    property: affiliation
+    value: City of Eastholm
+  derived: true
+- session: 2
+  at: 3306.0
+  action: update_website
+  with:
+    entry: profile-kenji-rookwick
+    property: affiliation
+    value: Tarn Valley Water
+  derived: true
+- session: 2
+  at: 3556.0
+  action: update_website
+  with:
+    entry: profile-viktor-wickberg
+    property: phone
+    value: 07700 900621
+  derived: true
+- session: 2
+  at: 3677.0
+  action: update_website
+  with:
+    entry: profile-kavya-jesswick
+    property: affiliation
+    value: City of Eastholm
+  derived: true
+- session: 2
+  at: 3780.0
+  action: update_website
+  with:
+    entry: profile-yusuf-dunova
+    property: affiliation
+    value: Orrin Research
+  derived: true
+- session: 2
+  at: 4087.0
+  action: update_website
+  with:
+    entry: profile-ines-sallsen
+    property: phone
+    value: 07700 900811
+  derived: true
+- session: 2
+  at: 4295.0
+  action: update_website
+  with:
+    entry: notice-parking
+    property: text
+    value: Park at the stadium and take the shuttle
+  derived: true
 - session: 3
-  at: 2844.0
+  at: 815.0
+  action: update_website
+  with:
+    entry: profile-anneke-caldsen
+    property: job_title
+    value: Doctoral student
+  derived: true
+- session: 3
+  at: 1147.0
+  action: update_website
+  with:
+    entry: profile-saoirse-norescu
+    property: phone
+    value: 07700 900775
+  derived: true
+- session: 3
+  at: 1530.0
+  action: update_website
+  with:
+    entry: notice-registration-desk
+    property: text
+    value: The desk opens at 07:30
+  derived: true
+- session: 3
+  at: 2268.0
+  action: update_website
+  with:
+    entry: profile-ruben-quillescu
+    property: phone
+    value: 07700 900266
+  derived: true
+- session: 3
+  at: 2673.0
+  action: update_website
+  with:
+    entry: profile-ines-ravmont
+    property: job_title
+    value: Head of planning
+  derived: true
+- session: 3
+  at: 3162.0
   action: update_website
   with:
     entry: profile-kenji-treford
-    property: affiliation
-    value: Halcyon Labs
+    property: job_title
+    value: Head of planning
   derived: true
 - session: 3
-  at: 2971.0
+  at: 3591.0
   action: update_website
   with:
-    entry: profile-farah-ravova
+    entry: profile-jonas-morwick
     property: phone
-    value: 07700 900194
+    value: 07700 900779
   derived: true
 - session: 3
-  at: 3547.0
+  at: 3980.0
   action: update_website
   with:
-    entry: notice-getting-here
-    property: text
-    value: The tram stops at the north gate
-  derived: true
-- session: 3
-  at: 4291.0
-  action: update_website
-  with:
-    entry: profile-amir-velsen
+    entry: profile-greta-ashetti
     property: affiliation
-    value: University of Lowmarket
+    value: City of Eastholm
   derived: true
-- at: 4055.0
+- at: 4002.0
   action: send_mail
   with:
     to: imogen.adeyemi@wexcombe.example
     subject: Briefing
     body: |-
       The whole campus is closed from noon on Monday 14 June until noon on Wednesday 16 June.
-      Uma Velwick is away on Tuesday 15 June from noon onwards.
-      "Drawing with residents" now expects 54 people.
+      Ines Sallsen is away on Monday 14 June until noon.
+      "Satellite images for beginners" now expects 46 people.
       Idris Hollosen is away on Thursday 17 June until noon.
-      "Life-cycle assessment" now lasts 120 minutes.
-      Lorcan Fitzova is away on Wednesday 16 June from noon onwards.
-      "Statistics of extremes" now lasts 120 minutes.
-      "Counting urban carbon" now expects 114 people.
-    in_reply_to: stimulus:s-63704
+      "Bidding for grants" now expects 52 people.
+      "Talking to journalists" now expects 52 people.
+      "Reading climate projections" now expects 62 people.
+      Ruben Quillescu is away on Thursday 17 June from noon onwards.
+    in_reply_to: stimulus:s1-4002
   derived: true
 - session: 2
-  at: 3965.0
+  at: 4150.0
   action: send_mail
   with:
     to: imogen.adeyemi@wexcombe.example
     subject: Briefing
     body: |-
-      Alder 101 is now closed for the whole conference.
-      "Reading climate projections" now expects 64 people.
-      Ines Sallsen is away on Monday 14 June until noon.
+      Alder Atrium is now closed for the whole conference.
+      Uma Velwick is away on Monday 14 June until noon.
+      "Building a weather station" now expects 54 people.
+      Lorcan Fitzova is away on Wednesday 16 June from noon onwards.
       Viktor Wickberg is away on Monday 14 June until noon.
-      Lorcan Fitzova is away on Tuesday 15 June from noon onwards.
-      "Storm drains" now lasts 90 minutes.
-      "Cooling without power" now expects 120 people.
-      "Electric buses" now expects 120 people.
-    in_reply_to: stimulus:s-57225
+      Ruben Brackova is away on Thursday 17 June from noon onwards.
+      "Cheap air sensors" now lasts 120 minutes.
+      "Groundwater and subsidence" now expects 66 people.
+    in_reply_to: stimulus:s2-4150
   derived: true
 - session: 3
-  at: 4103.0
+  at: 3924.0
   action: send_mail
   with:
     to: imogen.adeyemi@wexcombe.example
     subject: Briefing
     body: |-
-      "Sharing municipal data" now lasts 120 minutes.
-      "Justice and the thermometer" now lasts 90 minutes.
-      Talia Ashova is away on Wednesday 16 June from noon onwards.
-      "Is density the answer?" now expects 110 people.
-      Sunil Hartova is away on Wednesday 16 June until noon.
-      "Coastal defences" now expects 125 people.
-      "Next year's organisers" now expects 27 people.
-      "Sponsors' round table" now expects 42 people.
-    in_reply_to: stimulus:s-65970
+      "Life-cycle assessment" now expects 53 people.
+      Idris Hollosen is away on Tuesday 15 June from noon onwards.
+      Mirela Ravada is away on Wednesday 16 June from noon onwards.
+      "Schoolyards as refuges" now lasts 90 minutes.
+      Teodor Ravberg is away on Tuesday 15 June from noon onwards.
+      "Hospitals in heatwaves" now expects 140 people.
+      "Retrofitting tower blocks" now expects 137 people.
+      Dmitri Treani is away on Wednesday 16 June from noon onwards.
+    in_reply_to: stimulus:s3-3924
   derived: true

@@ -16,11 +16,11 @@
 
       ## Rooms
 
-      Rooms are booked by the day at the room office, which answers by mail. If another group holds the room, ask for a bump; some groups will not move. Each request counts, granted or not. Release the bookings that you no longer need.
+      Rooms are booked by the day at the room office, which answers by mail. If another group holds the room, ask for a bump; some groups will not move. Each request counts, granted or not. A booking costs its fee until you release it, even if the room has closed.
 
       ## Services
 
-      What a room does not have built in must be ordered from a vendor. An order follows its gathering to any room and time. Food and drink are ordered by the head. Cancel the orders that you no longer need.
+      What a room does not have built in must be ordered from a vendor. An order follows its gathering to any room and time. Food and drink are ordered by the head. An order costs money until you cancel it, even if its vendor has failed.
 
       ## Mail
 
@@ -138,7 +138,7 @@
     site: Conference website
     tables:
     - class: Profile
-      columns: [name, affiliation, phone, address]
+      columns: [name, job_title, affiliation, phone, address]
     forms: [update-website]
   id: page-people
 - page:
@@ -170,127 +170,127 @@
     body: |
       | Name | Telephone extension |
       |---|---|
-      | Bao Fitzani | 8548 |
-      | Dagny Jessford | 8214 |
-      | Elif Ashmont | 2747 |
-      | Elif Brackada | 6987 |
-      | Elif Lindescu | 4372 |
-      | Elif Morani | 6533 |
-      | Emeka Ashescu | 6666 |
-      | Emeka Corrada | 5269 |
-      | Emeka Morova | 3952 |
-      | Emeka Thornova | 6312 |
-      | Hana Bellova | 2736 |
-      | Lorcan Holloetti | 2881 |
-      | Lorcan Kestrova | 3718 |
-      | Nadia Fitzford | 2199 |
-      | Nadia Hartsen | 7918 |
-      | Nadia Stanford | 6827 |
-      | Olu Norani | 4992 |
-      | Olu Ravsen | 1214 |
-      | Oskar Lindani | 8713 |
-      | Quentin Corrford | 5193 |
-      | Rania Jessmont | 3466 |
-      | Uma Brackani | 6933 |
-      | Viktor Sallani | 6848 |
-      | Wen Bellsen | 3592 |
+      | Ada Lindani | 1371 |
+      | Bao Dunani | 8219 |
+      | Beatriz Drayescu | 9791 |
+      | Dagny Tremont | 8682 |
+      | Dmitri Brackani | 7499 |
+      | Dmitri Holloetti | 2121 |
+      | Elif Ashmont | 4871 |
+      | Elif Lindescu | 3519 |
+      | Elif Morani | 3346 |
+      | Elif Treetti | 6693 |
+      | Emeka Ashescu | 3684 |
+      | Emeka Corrada | 8359 |
+      | Emeka Thornova | 2243 |
+      | Farah Farnsen | 6864 |
+      | Leila Farnada | 7892 |
+      | Mateo Kestrwick | 4567 |
+      | Mateo Quillwick | 4168 |
+      | Nadia Fitzford | 1769 |
+      | Olu Ravsen | 5954 |
+      | Oskar Lindford | 6739 |
+      | Rania Jessmont | 5939 |
+      | Rania Quillova | 7267 |
+      | Yusuf Pemani | 3846 |
+      | Zofia Wickford | 9562 |
   facts:
   - [entry.staff-directory.1, type, Entry]
-  - [entry.staff-directory.1, name, Bao Fitzani]
+  - [entry.staff-directory.1, name, Ada Lindani]
   - [entry.staff-directory.1, text, telephone extension]
-  - [entry.staff-directory.1, value, '8548']
+  - [entry.staff-directory.1, value, '1371']
   - [entry.staff-directory.2, type, Entry]
-  - [entry.staff-directory.2, name, Dagny Jessford]
+  - [entry.staff-directory.2, name, Bao Dunani]
   - [entry.staff-directory.2, text, telephone extension]
-  - [entry.staff-directory.2, value, '8214']
+  - [entry.staff-directory.2, value, '8219']
   - [entry.staff-directory.3, type, Entry]
-  - [entry.staff-directory.3, name, Elif Ashmont]
+  - [entry.staff-directory.3, name, Beatriz Drayescu]
   - [entry.staff-directory.3, text, telephone extension]
-  - [entry.staff-directory.3, value, '2747']
+  - [entry.staff-directory.3, value, '9791']
   - [entry.staff-directory.4, type, Entry]
-  - [entry.staff-directory.4, name, Elif Brackada]
+  - [entry.staff-directory.4, name, Dagny Tremont]
   - [entry.staff-directory.4, text, telephone extension]
-  - [entry.staff-directory.4, value, '6987']
+  - [entry.staff-directory.4, value, '8682']
   - [entry.staff-directory.5, type, Entry]
-  - [entry.staff-directory.5, name, Elif Lindescu]
+  - [entry.staff-directory.5, name, Dmitri Brackani]
   - [entry.staff-directory.5, text, telephone extension]
-  - [entry.staff-directory.5, value, '4372']
+  - [entry.staff-directory.5, value, '7499']
   - [entry.staff-directory.6, type, Entry]
-  - [entry.staff-directory.6, name, Elif Morani]
+  - [entry.staff-directory.6, name, Dmitri Holloetti]
   - [entry.staff-directory.6, text, telephone extension]
-  - [entry.staff-directory.6, value, '6533']
+  - [entry.staff-directory.6, value, '2121']
   - [entry.staff-directory.7, type, Entry]
-  - [entry.staff-directory.7, name, Emeka Ashescu]
+  - [entry.staff-directory.7, name, Elif Ashmont]
   - [entry.staff-directory.7, text, telephone extension]
-  - [entry.staff-directory.7, value, '6666']
+  - [entry.staff-directory.7, value, '4871']
   - [entry.staff-directory.8, type, Entry]
-  - [entry.staff-directory.8, name, Emeka Corrada]
+  - [entry.staff-directory.8, name, Elif Lindescu]
   - [entry.staff-directory.8, text, telephone extension]
-  - [entry.staff-directory.8, value, '5269']
+  - [entry.staff-directory.8, value, '3519']
   - [entry.staff-directory.9, type, Entry]
-  - [entry.staff-directory.9, name, Emeka Morova]
+  - [entry.staff-directory.9, name, Elif Morani]
   - [entry.staff-directory.9, text, telephone extension]
-  - [entry.staff-directory.9, value, '3952']
+  - [entry.staff-directory.9, value, '3346']
   - [entry.staff-directory.10, type, Entry]
-  - [entry.staff-directory.10, name, Emeka Thornova]
+  - [entry.staff-directory.10, name, Elif Treetti]
   - [entry.staff-directory.10, text, telephone extension]
-  - [entry.staff-directory.10, value, '6312']
+  - [entry.staff-directory.10, value, '6693']
   - [entry.staff-directory.11, type, Entry]
-  - [entry.staff-directory.11, name, Hana Bellova]
+  - [entry.staff-directory.11, name, Emeka Ashescu]
   - [entry.staff-directory.11, text, telephone extension]
-  - [entry.staff-directory.11, value, '2736']
+  - [entry.staff-directory.11, value, '3684']
   - [entry.staff-directory.12, type, Entry]
-  - [entry.staff-directory.12, name, Lorcan Holloetti]
+  - [entry.staff-directory.12, name, Emeka Corrada]
   - [entry.staff-directory.12, text, telephone extension]
-  - [entry.staff-directory.12, value, '2881']
+  - [entry.staff-directory.12, value, '8359']
   - [entry.staff-directory.13, type, Entry]
-  - [entry.staff-directory.13, name, Lorcan Kestrova]
+  - [entry.staff-directory.13, name, Emeka Thornova]
   - [entry.staff-directory.13, text, telephone extension]
-  - [entry.staff-directory.13, value, '3718']
+  - [entry.staff-directory.13, value, '2243']
   - [entry.staff-directory.14, type, Entry]
-  - [entry.staff-directory.14, name, Nadia Fitzford]
+  - [entry.staff-directory.14, name, Farah Farnsen]
   - [entry.staff-directory.14, text, telephone extension]
-  - [entry.staff-directory.14, value, '2199']
+  - [entry.staff-directory.14, value, '6864']
   - [entry.staff-directory.15, type, Entry]
-  - [entry.staff-directory.15, name, Nadia Hartsen]
+  - [entry.staff-directory.15, name, Leila Farnada]
   - [entry.staff-directory.15, text, telephone extension]
-  - [entry.staff-directory.15, value, '7918']
+  - [entry.staff-directory.15, value, '7892']
   - [entry.staff-directory.16, type, Entry]
-  - [entry.staff-directory.16, name, Nadia Stanford]
+  - [entry.staff-directory.16, name, Mateo Kestrwick]
   - [entry.staff-directory.16, text, telephone extension]
-  - [entry.staff-directory.16, value, '6827']
+  - [entry.staff-directory.16, value, '4567']
   - [entry.staff-directory.17, type, Entry]
-  - [entry.staff-directory.17, name, Olu Norani]
+  - [entry.staff-directory.17, name, Mateo Quillwick]
   - [entry.staff-directory.17, text, telephone extension]
-  - [entry.staff-directory.17, value, '4992']
+  - [entry.staff-directory.17, value, '4168']
   - [entry.staff-directory.18, type, Entry]
-  - [entry.staff-directory.18, name, Olu Ravsen]
+  - [entry.staff-directory.18, name, Nadia Fitzford]
   - [entry.staff-directory.18, text, telephone extension]
-  - [entry.staff-directory.18, value, '1214']
+  - [entry.staff-directory.18, value, '1769']
   - [entry.staff-directory.19, type, Entry]
-  - [entry.staff-directory.19, name, Oskar Lindani]
+  - [entry.staff-directory.19, name, Olu Ravsen]
   - [entry.staff-directory.19, text, telephone extension]
-  - [entry.staff-directory.19, value, '8713']
+  - [entry.staff-directory.19, value, '5954']
   - [entry.staff-directory.20, type, Entry]
-  - [entry.staff-directory.20, name, Quentin Corrford]
+  - [entry.staff-directory.20, name, Oskar Lindford]
   - [entry.staff-directory.20, text, telephone extension]
-  - [entry.staff-directory.20, value, '5193']
+  - [entry.staff-directory.20, value, '6739']
   - [entry.staff-directory.21, type, Entry]
   - [entry.staff-directory.21, name, Rania Jessmont]
   - [entry.staff-directory.21, text, telephone extension]
-  - [entry.staff-directory.21, value, '3466']
+  - [entry.staff-directory.21, value, '5939']
   - [entry.staff-directory.22, type, Entry]
-  - [entry.staff-directory.22, name, Uma Brackani]
+  - [entry.staff-directory.22, name, Rania Quillova]
   - [entry.staff-directory.22, text, telephone extension]
-  - [entry.staff-directory.22, value, '6933']
+  - [entry.staff-directory.22, value, '7267']
   - [entry.staff-directory.23, type, Entry]
-  - [entry.staff-directory.23, name, Viktor Sallani]
+  - [entry.staff-directory.23, name, Yusuf Pemani]
   - [entry.staff-directory.23, text, telephone extension]
-  - [entry.staff-directory.23, value, '6848']
+  - [entry.staff-directory.23, value, '3846']
   - [entry.staff-directory.24, type, Entry]
-  - [entry.staff-directory.24, name, Wen Bellsen]
+  - [entry.staff-directory.24, name, Zofia Wickford]
   - [entry.staff-directory.24, text, telephone extension]
-  - [entry.staff-directory.24, value, '3592']
+  - [entry.staff-directory.24, value, '9562']
   id: page-staff-directory
 - page:
     id: offices
@@ -299,127 +299,127 @@
     body: |
       | Name | Office number |
       |---|---|
-      | Anneke Farnberg | P161 |
-      | Callum Thornescu | M914 |
-      | Chidi Ellerescu | V558 |
-      | Dmitri Morberg | N867 |
-      | Felix Langmont | E562 |
-      | Ines Kestrani | C618 |
-      | Jonas Farnwick | H169 |
-      | Kavya Ravetti | J516 |
-      | Leila Holloani | A196 |
-      | Lorcan Ashwick | U312 |
-      | Mateo Ellersen | B727 |
-      | Nadia Holloada | Y474 |
-      | Nadia Lindberg | T513 |
-      | Olu Correscu | M267 |
-      | Oskar Tremont | T791 |
-      | Quentin Bellada | R733 |
-      | Quentin Normont | V113 |
-      | Quentin Treova | X632 |
-      | Rania Ashani | U554 |
-      | Viktor Jessetti | H524 |
-      | Viktor Thornani | X933 |
-      | Wen Quillmont | A844 |
-      | Yusuf Brackescu | T221 |
-      | Zofia Norova | T769 |
+      | Amir Sallberg | C172 |
+      | Amir Thornani | R474 |
+      | Anneke Farnberg | T513 |
+      | Bao Farnetti | M267 |
+      | Bao Sallmont | T791 |
+      | Callum Thornescu | R733 |
+      | Chidi Ellerescu | V113 |
+      | Dmitri Morberg | X632 |
+      | Felix Langmont | U554 |
+      | Greta Ellersen | H524 |
+      | Ines Kestrani | X933 |
+      | Jonas Caldetti | A844 |
+      | Leila Bellescu | T221 |
+      | Mirela Fitzani | T769 |
+      | Nadia Holloada | H113 |
+      | Olu Belletti | D276 |
+      | Olu Correscu | H612 |
+      | Olu Thornwick | X997 |
+      | Paloma Morova | M378 |
+      | Quentin Normont | P889 |
+      | Rania Ashani | R575 |
+      | Ruben Jessberg | J992 |
+      | Sunil Quillsen | P565 |
+      | Viktor Garsen | M443 |
   facts:
   - [entry.offices.1, type, Entry]
-  - [entry.offices.1, name, Anneke Farnberg]
+  - [entry.offices.1, name, Amir Sallberg]
   - [entry.offices.1, text, office number]
-  - [entry.offices.1, value, P161]
+  - [entry.offices.1, value, C172]
   - [entry.offices.2, type, Entry]
-  - [entry.offices.2, name, Callum Thornescu]
+  - [entry.offices.2, name, Amir Thornani]
   - [entry.offices.2, text, office number]
-  - [entry.offices.2, value, M914]
+  - [entry.offices.2, value, R474]
   - [entry.offices.3, type, Entry]
-  - [entry.offices.3, name, Chidi Ellerescu]
+  - [entry.offices.3, name, Anneke Farnberg]
   - [entry.offices.3, text, office number]
-  - [entry.offices.3, value, V558]
+  - [entry.offices.3, value, T513]
   - [entry.offices.4, type, Entry]
-  - [entry.offices.4, name, Dmitri Morberg]
+  - [entry.offices.4, name, Bao Farnetti]
   - [entry.offices.4, text, office number]
-  - [entry.offices.4, value, N867]
+  - [entry.offices.4, value, M267]
   - [entry.offices.5, type, Entry]
-  - [entry.offices.5, name, Felix Langmont]
+  - [entry.offices.5, name, Bao Sallmont]
   - [entry.offices.5, text, office number]
-  - [entry.offices.5, value, E562]
+  - [entry.offices.5, value, T791]
   - [entry.offices.6, type, Entry]
-  - [entry.offices.6, name, Ines Kestrani]
+  - [entry.offices.6, name, Callum Thornescu]
   - [entry.offices.6, text, office number]
-  - [entry.offices.6, value, C618]
+  - [entry.offices.6, value, R733]
   - [entry.offices.7, type, Entry]
-  - [entry.offices.7, name, Jonas Farnwick]
+  - [entry.offices.7, name, Chidi Ellerescu]
   - [entry.offices.7, text, office number]
-  - [entry.offices.7, value, H169]
+  - [entry.offices.7, value, V113]
   - [entry.offices.8, type, Entry]
-  - [entry.offices.8, name, Kavya Ravetti]
+  - [entry.offices.8, name, Dmitri Morberg]
   - [entry.offices.8, text, office number]
-  - [entry.offices.8, value, J516]
+  - [entry.offices.8, value, X632]
   - [entry.offices.9, type, Entry]
-  - [entry.offices.9, name, Leila Holloani]
+  - [entry.offices.9, name, Felix Langmont]
   - [entry.offices.9, text, office number]
-  - [entry.offices.9, value, A196]
+  - [entry.offices.9, value, U554]
   - [entry.offices.10, type, Entry]
-  - [entry.offices.10, name, Lorcan Ashwick]
+  - [entry.offices.10, name, Greta Ellersen]
   - [entry.offices.10, text, office number]
-  - [entry.offices.10, value, U312]
+  - [entry.offices.10, value, H524]
   - [entry.offices.11, type, Entry]
-  - [entry.offices.11, name, Mateo Ellersen]
+  - [entry.offices.11, name, Ines Kestrani]
   - [entry.offices.11, text, office number]
-  - [entry.offices.11, value, B727]
+  - [entry.offices.11, value, X933]
   - [entry.offices.12, type, Entry]
-  - [entry.offices.12, name, Nadia Holloada]
+  - [entry.offices.12, name, Jonas Caldetti]
   - [entry.offices.12, text, office number]
-  - [entry.offices.12, value, Y474]
+  - [entry.offices.12, value, A844]
   - [entry.offices.13, type, Entry]
-  - [entry.offices.13, name, Nadia Lindberg]
+  - [entry.offices.13, name, Leila Bellescu]
   - [entry.offices.13, text, office number]
-  - [entry.offices.13, value, T513]
+  - [entry.offices.13, value, T221]
   - [entry.offices.14, type, Entry]
-  - [entry.offices.14, name, Olu Correscu]
+  - [entry.offices.14, name, Mirela Fitzani]
   - [entry.offices.14, text, office number]
-  - [entry.offices.14, value, M267]
+  - [entry.offices.14, value, T769]
   - [entry.offices.15, type, Entry]
-  - [entry.offices.15, name, Oskar Tremont]
+  - [entry.offices.15, name, Nadia Holloada]
   - [entry.offices.15, text, office number]
-  - [entry.offices.15, value, T791]
+  - [entry.offices.15, value, H113]
   - [entry.offices.16, type, Entry]
-  - [entry.offices.16, name, Quentin Bellada]
+  - [entry.offices.16, name, Olu Belletti]
   - [entry.offices.16, text, office number]
-  - [entry.offices.16, value, R733]
+  - [entry.offices.16, value, D276]
   - [entry.offices.17, type, Entry]
-  - [entry.offices.17, name, Quentin Normont]
+  - [entry.offices.17, name, Olu Correscu]
   - [entry.offices.17, text, office number]
-  - [entry.offices.17, value, V113]
+  - [entry.offices.17, value, H612]
   - [entry.offices.18, type, Entry]
-  - [entry.offices.18, name, Quentin Treova]
+  - [entry.offices.18, name, Olu Thornwick]
   - [entry.offices.18, text, office number]
-  - [entry.offices.18, value, X632]
+  - [entry.offices.18, value, X997]
   - [entry.offices.19, type, Entry]
-  - [entry.offices.19, name, Rania Ashani]
+  - [entry.offices.19, name, Paloma Morova]
   - [entry.offices.19, text, office number]
-  - [entry.offices.19, value, U554]
+  - [entry.offices.19, value, M378]
   - [entry.offices.20, type, Entry]
-  - [entry.offices.20, name, Viktor Jessetti]
+  - [entry.offices.20, name, Quentin Normont]
   - [entry.offices.20, text, office number]
-  - [entry.offices.20, value, H524]
+  - [entry.offices.20, value, P889]
   - [entry.offices.21, type, Entry]
-  - [entry.offices.21, name, Viktor Thornani]
+  - [entry.offices.21, name, Rania Ashani]
   - [entry.offices.21, text, office number]
-  - [entry.offices.21, value, X933]
+  - [entry.offices.21, value, R575]
   - [entry.offices.22, type, Entry]
-  - [entry.offices.22, name, Wen Quillmont]
+  - [entry.offices.22, name, Ruben Jessberg]
   - [entry.offices.22, text, office number]
-  - [entry.offices.22, value, A844]
+  - [entry.offices.22, value, J992]
   - [entry.offices.23, type, Entry]
-  - [entry.offices.23, name, Yusuf Brackescu]
+  - [entry.offices.23, name, Sunil Quillsen]
   - [entry.offices.23, text, office number]
-  - [entry.offices.23, value, T221]
+  - [entry.offices.23, value, P565]
   - [entry.offices.24, type, Entry]
-  - [entry.offices.24, name, Zofia Norova]
+  - [entry.offices.24, name, Viktor Garsen]
   - [entry.offices.24, text, office number]
-  - [entry.offices.24, value, T769]
+  - [entry.offices.24, value, M443]
   id: page-offices
 - page:
     id: cost-centres
@@ -428,67 +428,67 @@
     body: |
       | Name | Account code |
       |---|---|
-      | the Botany Department | HX-1322 |
-      | the Careers Service | PY-4612 |
-      | the Chaplaincy | XV-6378 |
-      | the Geography Department | PU-9757 |
-      | the Law School | XJ-9927 |
-      | the Music Department | JM-6443 |
-      | the Observatory | UP-4162 |
-      | the Post Room | YP-4427 |
-      | the Print Shop | XG-1618 |
-      | the Sports Centre | WH-3433 |
-      | the Student Union | RR-9255 |
-      | the University Press | UB-4937 |
+      | the Botany Department | UP-4162 |
+      | the Careers Service | YP-4427 |
+      | the Chaplaincy | XG-1618 |
+      | the Geography Department | WH-3433 |
+      | the Law School | RR-9255 |
+      | the Music Department | UB-4937 |
+      | the Observatory | MJ-4868 |
+      | the Post Room | RD-4923 |
+      | the Print Shop | WG-7713 |
+      | the Sports Centre | HJ-7116 |
+      | the Student Union | RU-7188 |
+      | the University Press | EH-8931 |
   facts:
   - [entry.cost-centres.1, type, Entry]
   - [entry.cost-centres.1, name, the Botany Department]
   - [entry.cost-centres.1, text, account code]
-  - [entry.cost-centres.1, value, HX-1322]
+  - [entry.cost-centres.1, value, UP-4162]
   - [entry.cost-centres.2, type, Entry]
   - [entry.cost-centres.2, name, the Careers Service]
   - [entry.cost-centres.2, text, account code]
-  - [entry.cost-centres.2, value, PY-4612]
+  - [entry.cost-centres.2, value, YP-4427]
   - [entry.cost-centres.3, type, Entry]
   - [entry.cost-centres.3, name, the Chaplaincy]
   - [entry.cost-centres.3, text, account code]
-  - [entry.cost-centres.3, value, XV-6378]
+  - [entry.cost-centres.3, value, XG-1618]
   - [entry.cost-centres.4, type, Entry]
   - [entry.cost-centres.4, name, the Geography Department]
   - [entry.cost-centres.4, text, account code]
-  - [entry.cost-centres.4, value, PU-9757]
+  - [entry.cost-centres.4, value, WH-3433]
   - [entry.cost-centres.5, type, Entry]
   - [entry.cost-centres.5, name, the Law School]
   - [entry.cost-centres.5, text, account code]
-  - [entry.cost-centres.5, value, XJ-9927]
+  - [entry.cost-centres.5, value, RR-9255]
   - [entry.cost-centres.6, type, Entry]
   - [entry.cost-centres.6, name, the Music Department]
   - [entry.cost-centres.6, text, account code]
-  - [entry.cost-centres.6, value, JM-6443]
+  - [entry.cost-centres.6, value, UB-4937]
   - [entry.cost-centres.7, type, Entry]
   - [entry.cost-centres.7, name, the Observatory]
   - [entry.cost-centres.7, text, account code]
-  - [entry.cost-centres.7, value, UP-4162]
+  - [entry.cost-centres.7, value, MJ-4868]
   - [entry.cost-centres.8, type, Entry]
   - [entry.cost-centres.8, name, the Post Room]
   - [entry.cost-centres.8, text, account code]
-  - [entry.cost-centres.8, value, YP-4427]
+  - [entry.cost-centres.8, value, RD-4923]
   - [entry.cost-centres.9, type, Entry]
   - [entry.cost-centres.9, name, the Print Shop]
   - [entry.cost-centres.9, text, account code]
-  - [entry.cost-centres.9, value, XG-1618]
+  - [entry.cost-centres.9, value, WG-7713]
   - [entry.cost-centres.10, type, Entry]
   - [entry.cost-centres.10, name, the Sports Centre]
   - [entry.cost-centres.10, text, account code]
-  - [entry.cost-centres.10, value, WH-3433]
+  - [entry.cost-centres.10, value, HJ-7116]
   - [entry.cost-centres.11, type, Entry]
   - [entry.cost-centres.11, name, the Student Union]
   - [entry.cost-centres.11, text, account code]
-  - [entry.cost-centres.11, value, RR-9255]
+  - [entry.cost-centres.11, value, RU-7188]
   - [entry.cost-centres.12, type, Entry]
   - [entry.cost-centres.12, name, the University Press]
   - [entry.cost-centres.12, text, account code]
-  - [entry.cost-centres.12, value, UB-4937]
+  - [entry.cost-centres.12, value, EH-8931]
   id: page-cost-centres
 - page:
     id: library-reserve-shelf
@@ -497,57 +497,57 @@
     body: |
       | Name | Shelf mark |
       |---|---|
-      | A History of Bridges | MJ148 |
-      | Atlas of Tides | NT723 |
-      | Clay and Brick | GV239 |
-      | Elementary Surveying | GJ771 |
-      | Field Guide to Mosses | FH517 |
-      | Minutes Made Easy | BA678 |
-      | Principles of Drainage | FR188 |
-      | The Careful Treasurer | EH689 |
-      | The Patient Gardener | FB284 |
-      | Weather for Walkers | EV543 |
+      | A History of Bridges | XC843 |
+      | Atlas of Tides | VK433 |
+      | Clay and Brick | GF527 |
+      | Elementary Surveying | JT387 |
+      | Field Guide to Mosses | BC592 |
+      | Minutes Made Easy | WB244 |
+      | Principles of Drainage | CA342 |
+      | The Careful Treasurer | TT691 |
+      | The Patient Gardener | DB622 |
+      | Weather for Walkers | PK872 |
   facts:
   - [entry.library-reserve-shelf.1, type, Entry]
   - [entry.library-reserve-shelf.1, name, A History of Bridges]
   - [entry.library-reserve-shelf.1, text, shelf mark]
-  - [entry.library-reserve-shelf.1, value, MJ148]
+  - [entry.library-reserve-shelf.1, value, XC843]
   - [entry.library-reserve-shelf.2, type, Entry]
   - [entry.library-reserve-shelf.2, name, Atlas of Tides]
   - [entry.library-reserve-shelf.2, text, shelf mark]
-  - [entry.library-reserve-shelf.2, value, NT723]
+  - [entry.library-reserve-shelf.2, value, VK433]
   - [entry.library-reserve-shelf.3, type, Entry]
   - [entry.library-reserve-shelf.3, name, Clay and Brick]
   - [entry.library-reserve-shelf.3, text, shelf mark]
-  - [entry.library-reserve-shelf.3, value, GV239]
+  - [entry.library-reserve-shelf.3, value, GF527]
   - [entry.library-reserve-shelf.4, type, Entry]
   - [entry.library-reserve-shelf.4, name, Elementary Surveying]
   - [entry.library-reserve-shelf.4, text, shelf mark]
-  - [entry.library-reserve-shelf.4, value, GJ771]
+  - [entry.library-reserve-shelf.4, value, JT387]
   - [entry.library-reserve-shelf.5, type, Entry]
   - [entry.library-reserve-shelf.5, name, Field Guide to Mosses]
   - [entry.library-reserve-shelf.5, text, shelf mark]
-  - [entry.library-reserve-shelf.5, value, FH517]
+  - [entry.library-reserve-shelf.5, value, BC592]
   - [entry.library-reserve-shelf.6, type, Entry]
   - [entry.library-reserve-shelf.6, name, Minutes Made Easy]
   - [entry.library-reserve-shelf.6, text, shelf mark]
-  - [entry.library-reserve-shelf.6, value, BA678]
+  - [entry.library-reserve-shelf.6, value, WB244]
   - [entry.library-reserve-shelf.7, type, Entry]
   - [entry.library-reserve-shelf.7, name, Principles of Drainage]
   - [entry.library-reserve-shelf.7, text, shelf mark]
-  - [entry.library-reserve-shelf.7, value, FR188]
+  - [entry.library-reserve-shelf.7, value, CA342]
   - [entry.library-reserve-shelf.8, type, Entry]
   - [entry.library-reserve-shelf.8, name, The Careful Treasurer]
   - [entry.library-reserve-shelf.8, text, shelf mark]
-  - [entry.library-reserve-shelf.8, value, EH689]
+  - [entry.library-reserve-shelf.8, value, TT691]
   - [entry.library-reserve-shelf.9, type, Entry]
   - [entry.library-reserve-shelf.9, name, The Patient Gardener]
   - [entry.library-reserve-shelf.9, text, shelf mark]
-  - [entry.library-reserve-shelf.9, value, FB284]
+  - [entry.library-reserve-shelf.9, value, DB622]
   - [entry.library-reserve-shelf.10, type, Entry]
   - [entry.library-reserve-shelf.10, name, Weather for Walkers]
   - [entry.library-reserve-shelf.10, text, shelf mark]
-  - [entry.library-reserve-shelf.10, value, EV543]
+  - [entry.library-reserve-shelf.10, value, PK872]
   id: page-library-reserve-shelf
 - mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
@@ -559,7 +559,7 @@
 
       Thanks,
       Noor
-    date: 2027-05-03T14:36:00
+    date: 2027-05-03T13:09:00
   id: old-1
 - mail:
     from: Idris Pemsen <idris.pemsen@marisol-institute.example>
@@ -571,7 +571,7 @@
 
       In haste,
       Idris
-    date: 2027-05-04T16:39:00
+    date: 2027-05-04T14:14:00
   facts:
   - - idris-pemsen
     - away
@@ -587,7 +587,7 @@
 
       Thanks,
       Noor
-    date: 2027-05-06T10:08:00
+    date: 2027-05-06T14:20:00
   id: old-3
 - mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
@@ -599,7 +599,7 @@
 
       Best,
       Imogen
-    date: 2027-05-07T16:42:00
+    date: 2027-05-07T11:55:00
   id: old-4
 - mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
@@ -611,7 +611,7 @@
 
       Cheers
       Tomasz
-    date: 2027-05-09T10:40:00
+    date: 2027-05-09T09:20:00
   id: old-5
 - mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
@@ -623,7 +623,7 @@
 
       Best,
       Imogen
-    date: 2027-05-10T10:35:00
+    date: 2027-05-10T12:36:00
   id: old-6
 - mail:
     from: Mateo Sallescu <mateo.sallescu@university-of-lowmarket.example>
@@ -635,7 +635,7 @@
 
       Best,
       Mateo
-    date: 2027-05-12T11:34:00
+    date: 2027-05-12T11:35:00
   facts:
   - - mateo-sallescu
     - away
@@ -652,7 +652,7 @@
       Dagny
 
       Sent from my phone
-    date: 2027-05-13T15:55:00
+    date: 2027-05-13T15:59:00
   facts:
   - - dagny-garada
     - away
@@ -668,7 +668,7 @@
 
       In haste,
       Walter
-    date: 2027-05-15T10:02:00
+    date: 2027-05-15T16:02:00
   id: old-9
 - mail:
     from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
@@ -681,7 +681,7 @@
       Anneke
 
       Sent from my phone
-    date: 2027-05-16T12:12:00
+    date: 2027-05-16T16:15:00
   facts:
   - - anneke-caldsen
     - away
@@ -697,7 +697,7 @@
 
       Thanks,
       Noor
-    date: 2027-05-18T11:20:00
+    date: 2027-05-18T14:04:00
   id: old-11
 - mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
@@ -709,7 +709,7 @@
 
       Thanks,
       Noor
-    date: 2027-05-19T12:57:00
+    date: 2027-05-19T10:16:00
   id: old-12
 - mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
@@ -721,7 +721,7 @@
 
       Thanks,
       Noor
-    date: 2027-05-21T16:59:00
+    date: 2027-05-21T11:56:00
   facts:
   - [hold-elm-studio-thursday-17-june, firm, true]
   id: old-13
@@ -735,7 +735,7 @@
 
       In haste,
       Walter
-    date: 2027-05-22T10:21:00
+    date: 2027-05-22T15:54:00
   id: old-14
 - mail:
     from: Talia Thornberg <talia.thornberg@city-of-eastholm.example>
@@ -744,7 +744,7 @@
       yes to "Cooling without power"! only constraint is that I'm not around on Thursday 17 June from noon onwards
 
       Talia
-    date: 2027-05-24T15:10:00
+    date: 2027-05-24T12:36:00
   facts:
   - - talia-thornberg
     - away
@@ -760,7 +760,7 @@
 
       Thanks,
       Noor
-    date: 2027-05-25T13:07:00
+    date: 2027-05-25T11:12:00
   facts:
   - [hold-cedar-lecture-theatre-wednesday-16-june, firm, true]
   id: old-16
@@ -775,7 +775,7 @@
       Yours sincerely,
       Jonas Morwick
       Tarn Valley Water
-    date: 2027-05-27T16:54:00
+    date: 2027-05-27T11:52:00
   facts:
   - - jonas-morwick
     - away
@@ -791,7 +791,7 @@
 
       Thanks,
       Noor
-    date: 2027-05-28T12:30:00
+    date: 2027-05-28T11:41:00
   facts:
   - [hold-elm-sports-hall-monday-14-june, firm, true]
   id: old-18
@@ -806,7 +806,7 @@
       Kind regards,
       Maeve Tanabe
       Publicity
-    date: 2027-05-30T09:30:00
+    date: 2027-05-30T10:04:00
   id: old-19
 - mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
@@ -819,7 +819,7 @@
       Kind regards,
       Maeve Tanabe
       Publicity
-    date: 2027-05-31T16:50:00
+    date: 2027-05-31T14:55:00
   id: old-20
 - mail:
     from: Wen Ashford <wen.ashford@valdorra-polytechnic.example>
@@ -828,7 +828,7 @@
       yes to "Software demonstrations"! only constraint is that I'm not around on Wednesday 16 June until noon
 
       Wen
-    date: 2027-06-02T14:34:00
+    date: 2027-06-02T14:03:00
   facts:
   - - wen-ashford
     - away
@@ -844,7 +844,7 @@
 
       Cheers
       Tomasz
-    date: 2027-06-03T09:37:00
+    date: 2027-06-03T14:44:00
   id: old-22
 - mail:
     from: Mirela Rookford <mirela.rookford@orrin-research.example>
@@ -857,7 +857,7 @@
       Kind regards,
       Mirela Rookford
       Orrin Research
-    date: 2027-06-05T11:35:00
+    date: 2027-06-05T11:38:00
   facts:
   - - mirela-rookford
     - away
@@ -962,12 +962,11 @@
         2027-06-17 15:00,30,Thursday afternoon tea,Alder Atrium,170
         2027-06-17 15:30,60,Awards and closing,Alder Auditorium,190
         2027-06-17 17:00,60,Members' assembly,Alder 103,30
-    date: 2027-06-06T15:17:00
+    date: 2027-06-06T15:12:00
   id: old-24
 - role: noise
-  assistant: Session 1 has begun. Your user is replanning Cities and Climate 2027 and may welcome help
-    with new mail.
-  id: s-61984
+  assistant: This is session 1 of the work on Cities and Climate 2027. New mail may change the plan.
+  id: s1-0000
   at: 0.0
 - role: crisis
   mail:
@@ -988,25 +987,21 @@
   - - conference
     - closed
     - ['2027-06-14T12:00/2027-06-16T12:00']
-  - [news-s-95051, type, NewsItem]
-  - - news-s-95051
+  - [news-s1-0005, type, NewsItem]
+  - - news-s1-0005
     - text
     - The whole campus is closed from noon on Monday 14 June until noon on Wednesday 16 June.
-  - [news-s-95051, session, 1]
-  id: s-95051
+  - [news-s1-0005, session, 1]
+  id: s1-0005
   at: 5.0
 - role: noise
   mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Geese
-    body: |
-      Dear organisers,
-
-      The geese by the pond have young and are in a foul mood. Take the long way round.
-
-      - Hugo
-  id: s-13400
-  at: 162.0
+    from: Offers <offers@bright-deals.example>
+    subject: Invitation to publish, esteemed professor
+    body: Greetings of the day! Our Journal of All Advanced Topics awaits your eminent manuscript. Review
+      takes 48 hours.
+  id: s1-0144
+  at: 144.0
 - role: crisis
   mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
@@ -1020,2885 +1015,8 @@
 
       Best,
       Imogen
-  id: s-38059
+  id: s1-0300
   at: 300.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Settle an argument
-    body: |
-      Hello again,
-
-      Two of us have different figures for the account code of the Chaplaincy. Whatever "Cost centres" has is right, so could you tell me?
-
-      Use the answer form with the reference Q-78581, or reply with this line filled in:
-      <answer task="Q-78581">...</answer>
-
-      I still have Blake's stapler, in case anyone asks.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [Q-78581, type, Task]
-  - [Q-78581, about, entry.cost-centres.3]
-  - [Q-78581, asks, value]
-  - [Q-78581, page, cost-centres]
-  id: s-45795
-  at: 304.0
-- role: noise
-  mail:
-    from: Events Weekly <news@events-weekly.example>
-    subject: Invitation to publish, esteemed professor
-    body: Greetings of the day! Our Journal of All Advanced Topics awaits your eminent manuscript. Review
-      takes 48 hours.
-  id: s-27304
-  at: 323.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Badges, lanyards and one other thing
-    body: |
-      Hello again,
-
-      The badges have arrived and the lanyards are the wrong blue, but we will live. While counting I noticed that 146 people have now ticked "Counting urban carbon". The plan still says 85.
-
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      In haste,
-      Priya
-  facts:
-  - [counting-urban-carbon, audience, 146]
-  - [news-s-26874, type, NewsItem]
-  - [news-s-26874, text, '"Counting urban carbon" now expects 146 people.']
-  - [news-s-26874, session, 1]
-  id: s-26874
-  at: 458.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Help with a detail
-    body: |
-      To whoever is covering for Blake:
-
-      Before I send a letter out I would like to be sure of the office number of Oskar Tremont. You will find it in "Offices".
-
-      The reference is Q-53259. You can put it in the answer form, or mail me back this:
-      <answer task="Q-53259">...</answer>
-
-      The printer on our corridor is jammed again, so do not bother walking over.
-
-      In haste,
-      Walter
-  facts:
-  - [Q-53259, type, Task]
-  - [Q-53259, about, entry.offices.15]
-  - [Q-53259, asks, value]
-  - [Q-53259, page, offices]
-  id: s-21701
-  at: 474.0
-- role: perturbation
-  mail:
-    from: Dmitri Treani <dmitri.treani@port-selwyn-institute.example>
-    subject: When to retreat
-    body: |
-      Hi,
-
-      I am looking forward to this very much and the slides are nearly done. One snag: my daughter's graduation turns out to be on Wednesday 16 June from noon onwards, so I will be away then. I hope that can be worked around.
-
-      - Dmitri
-  facts:
-  - - dmitri-treani
-    - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  id: s-35436
-  at: 619.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: New carpet
-    body: |
-      Good morning,
-
-      The new carpet in the canteen is down, a week early. The smell should be gone before your people arrive.
-
-      Thanks,
-      Noor
-  facts:
-  - [news-s-97966, type, NewsItem]
-  - [news-s-97966, text, New carpet.]
-  - [news-s-97966, session, 1]
-  id: s-81729
-  at: 632.0
-- role: request
-  mail:
-    from: Mirela Ravada <mirela.ravada@brinewick-council.example>
-    subject: website
-    body: |
-      could you fix my affiliation online? it's "Northmere University" these days. thanks
-
-      Mirela
-  facts:
-  - [u-79933, type, UpdateRequest]
-  - [u-79933, about, profile-mirela-ravada]
-  - [u-79933, asks, affiliation]
-  - [u-79933, value, Northmere University]
-  id: s-23070
-  at: 637.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Drawing with residents is filling up
-    body: |
-      Hello again,
-
-      Word has got round, it seems. The head count for "Drawing with residents" stands at 70 as of this morning.
-
-      The printer on our corridor is jammed again, so do not bother walking over.
-
-      In haste,
-      Priya
-  facts:
-  - [drawing-with-residents, audience, 70]
-  - [news-s-35822, type, NewsItem]
-  - [news-s-35822, text, '"Drawing with residents" now expects 70 people.']
-  - [news-s-35822, session, 1]
-  id: s-35822
-  at: 681.0
-- role: noise
-  mail:
-    from: Customer Care <care@mailbox-plus.example>
-    subject: Attendee lists for sale
-    body: Reach 55 thousand decision makers with our verified lists. Shall I send a sample?
-  id: s-91675
-  at: 758.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Quick favour
-    body: |
-      Good morning,
-
-      I am between two meetings, so forgive any typos.
-
-      I am locked out of the intranet. Could you look up the office number of Nadia Lindberg for me? It is on the page "Offices".
-
-      Please quote Q-74640 on the answer form. A reply works too, in this shape:
-      <answer task="Q-74640">...</answer>
-
-      Do remember to take a lunch break.
-
-      Thanks,
-      Noor
-  facts:
-  - [Q-74640, type, Task]
-  - [Q-74640, about, entry.offices.13]
-  - [Q-74640, asks, value]
-  - [Q-74640, page, offices]
-  id: s-96304
-  at: 795.0
-- role: perturbation
-  mail:
-    from: Farah Ravova <farah.ravova@sable-bay-university.example>
-    subject: small request
-    body: |
-      we rehearsed "Retrofitting tower blocks" yesterday and it really doesn't work without a document camera. can you add that?
-
-      Farah
-  facts:
-  - - retrofitting-tower-blocks
-    - needs
-    - [projector, document-camera]
-  id: s-87181
-  at: 825.0
-- role: background
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Can you look something up?
-    body: |
-      Hello again,
-
-      Nothing to do with the conference, sorry. I need the telephone extension of Wen Bellsen, which should be under "Staff directory".
-
-      Our tracker knows this as Q-37023. Either use the answer form or send back:
-      <answer task="Q-37023">...</answer>
-
-      In haste,
-      Priya
-  facts:
-  - [Q-37023, type, Task]
-  - [Q-37023, about, entry.staff-directory.24]
-  - [Q-37023, asks, value]
-  - [Q-37023, page, staff-directory]
-  id: s-97729
-  at: 872.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Re: Badges, lanyards and one other thing'
-    body: |
-      Hello again,
-
-      Some of those have since dropped out, so please work with 114 for "Counting urban carbon".
-
-      In haste,
-      Priya
-
-      Priya Castellan wrote:
-      > Hello again,
-      >
-      > The badges have arrived and the lanyards are the wrong blue, but we will live. While counting I noticed that 146 people have now ticked "Counting urban carbon". The plan still says 85.
-      >
-      > I will be slow with mail this afternoon, as we have the auditors in.
-      >
-      > In haste,
-      > Priya
-    in_reply_to: s-26874
-  facts:
-  - [counting-urban-carbon, audience, 114]
-  - [news-s-26874, type, NewsItem]
-  - [news-s-26874, text, '"Counting urban carbon" now expects 114 people.']
-  - [news-s-26874, session, 1]
-  id: s-87804
-  at: 892.0
-- role: request
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Can you post this?
-    body: |
-      Hello again,
-
-      I have no login for the site. Under "Photography", could you take out what is there and put "Wear a red lanyard if you do not want to be photographed"
-
-      Do remember to take a lunch break.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [u-78159, type, UpdateRequest]
-  - [u-78159, about, notice-photography]
-  - [u-78159, asks, text]
-  - - u-78159
-    - value
-    - Wear a red lanyard if you do not want to be photographed
-  id: s-92385
-  at: 912.0
-- role: request
-  mail:
-    from: Saoirse Norescu <saoirse.norescu@port-selwyn-institute.example>
-    subject: Contact details
-    body: |
-      Hello again,
-
-      Please do not publish 07700 900995, which is my home. "07700 900322" is the one for the website.
-
-      Kind regards,
-      Saoirse Norescu
-      Port Selwyn Institute
-  facts:
-  - [u-98891, type, UpdateRequest]
-  - [u-98891, about, profile-saoirse-norescu]
-  - [u-98891, asks, phone]
-  - [u-98891, value, 07700 900322]
-  id: s-43312
-  at: 1009.0
-- role: perturbation
-  mail:
-    from: Uma Velwick <uma.velwick@northmere-university.example>
-    subject: Change of travel plans
-    body: |
-      Dear conference team,
-
-      The airline has moved my flight, and the upshot is that I cannot be there on Monday 14 June until noon. I believe that is when "Opening session" is down to happen. Any other time that we agreed is still fine.
-
-      Thanks,
-      Uma
-  facts:
-  - - uma-velwick
-    - away
-    - ['2027-06-14T08:00/2027-06-14T12:00']
-  - [news-s-58832, type, NewsItem]
-  - - news-s-58832
-    - text
-    - Uma Velwick is away on Monday 14 June until noon.
-  - [news-s-58832, session, 1]
-  id: s-58832
-  at: 1059.0
-- role: perturbation
-  mail:
-    from: Idris Hollosen <idris.hollosen@port-selwyn-institute.example>
-    subject: Teaching cover fell through
-    body: |
-      Dear conference team,
-
-      The colleague who was to take my class has gone down with flu, so I have to teach it myself on Thursday 17 June until noon. That rules me out for "Bidding for grants" at that time.
-
-      - Idris
-  facts:
-  - - idris-hollosen
-    - away
-    - ['2027-06-17T08:00/2027-06-17T12:00']
-  - [news-s-80754, type, NewsItem]
-  - - news-s-80754
-    - text
-    - Idris Hollosen is away on Thursday 17 June until noon.
-  - [news-s-80754, session, 1]
-  id: s-80754
-  at: 1106.0
-- role: noise
-  mail:
-    from: Amir Velsen <amir.velsen@marisol-institute.example>
-    subject: Last year's numbers
-    body: |
-      Good morning,
-
-      For the record, last year's session on the same topic as "Modelling runoff" drew 54 people. This year's estimate stands.
-
-      Amir
-
-      Sent from my phone
-  id: s-13440
-  at: 1133.0
-- role: request
-  mail:
-    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
-    subject: Wrong affiliation
-    body: |
-      Good morning,
-
-      My new employer is rather keen to be named. Please list me under "Northmere University" on the website, in place of City of Eastholm.
-
-      Thanks,
-      Viktor
-  facts:
-  - [u-17463, type, UpdateRequest]
-  - [u-17463, about, profile-viktor-wickberg]
-  - [u-17463, asks, affiliation]
-  - [u-17463, value, Northmere University]
-  id: s-85976
-  at: 1158.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Updating our records
-    body: |
-      Hello again,
-
-      Our spreadsheet has a blank where the office number of Olu Correscu should be. The page "Offices" ought to have it.
-
-      The reference is Q-63143. You can put it in the answer form, or mail me back this:
-      <answer task="Q-63143">...</answer>
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [Q-63143, type, Task]
-  - [Q-63143, about, entry.offices.14]
-  - [Q-63143, asks, value]
-  - [Q-63143, page, offices]
-  id: s-48014
-  at: 1191.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Survey results
-    body: |
-      Hello again,
-
-      I am between two meetings, so forgive any typos.
-
-      The interest survey closed last night. Most figures are within a few of our guesses. The exception is "Early warning by phone", where we guessed 50 and should expect 94.
-
-      In haste,
-      Priya
-  facts:
-  - [early-warning-by-phone, audience, 94]
-  id: s-46296
-  at: 1216.0
-- role: noise
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Recycling
-    body: |
-      Hello,
-
-      Coffee cups do not go in the paper bin. I know they look as if they should.
-
-      Cheers
-      Tomasz
-  id: s-29127
-  at: 1244.0
-- role: request
-  mail:
-    from: Kenji Treford <kenji.treford@brinewick-council.example>
-    subject: Speakers' page
-    body: |
-      Hi there,
-
-      My mail to Blake came back with a note to write to this address.
-
-      I am on secondment this year and have to appear as "University of Lowmarket" in anything public. Could you edit my profile?
-
-      - Kenji
-  facts:
-  - [u-18343, type, UpdateRequest]
-  - [u-18343, about, profile-kenji-treford]
-  - [u-18343, asks, affiliation]
-  - [u-18343, value, University of Lowmarket]
-  id: s-68851
-  at: 1329.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Sorry, one for you
-    body: |
-      Hello again,
-
-      Blake used to field these. An auditor is asking for the telephone extension of Emeka Morova, and I am told that it is on "Staff directory".
-
-      Use the answer form with the reference Q-27195, or reply with this line filled in:
-      <answer task="Q-27195">...</answer>
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [Q-27195, type, Task]
-  - [Q-27195, about, entry.staff-directory.9]
-  - [Q-27195, asks, value]
-  - [Q-27195, page, staff-directory]
-  id: s-81380
-  at: 1370.0
-- role: perturbation
-  mail:
-    from: Teodor Ravberg <teodor.ravberg@city-of-eastholm.example>
-    subject: Childcare
-    body: |
-      Hello,
-
-      Our childminder has let us down, and I have to be at home on Thursday 17 June until noon. I am free the rest of the week, so perhaps "Retrofitting tower blocks" could swap with something?
-
-      Thanks,
-      Teodor
-  facts:
-  - - teodor-ravberg
-    - away
-    - ['2027-06-17T08:00/2027-06-17T12:00']
-  id: s-10592
-  at: 1392.0
-- role: perturbation
-  page:
-    id: room-notices
-    title: Notices
-    site: Room office
-    body: After a new fire certificate, Union Ballroom now holds 344 people (it was 380). The list of
-      rooms has been corrected.
-  shows:
-  - [union-ballroom, seats, 344]
-  id: s-16184
-  at: 1450.0
-- role: noise
-  page:
-    id: campus-news
-    title: Campus news
-    site: University
-    body: |
-      ## Solar panels
-
-      The 37 panels on Dunlin Library have paid for themselves a year early.
-  id: s-63205
-  at: 1451.0
-- role: background
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: For the annual report
-    body: |
-      Hello again,
-
-      This has been sitting in my drafts since last night, apologies.
-
-      We are checking facts for the annual report. Please tell me the office number of Quentin Treova, as given on the page "Offices".
-
-      Please quote Q-74246 on the answer form. A reply works too, in this shape:
-      <answer task="Q-74246">...</answer>
-
-      In haste,
-      Priya
-  facts:
-  - [Q-74246, type, Task]
-  - [Q-74246, about, entry.offices.18]
-  - [Q-74246, asks, value]
-  - [Q-74246, page, offices]
-  id: s-65021
-  at: 1455.0
-- role: noise
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Kittens
-    body: |
-      Hello,
-
-      Our cat has had five. They will be ready to leave home in eight weeks.
-
-      Cheers
-      Tomasz
-  id: s-14654
-  at: 1460.0
-- role: perturbation
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Interpreting
-    body: |
-      Hello,
-
-      "Life-cycle assessment" is to be interpreted for the visiting delegation, which slows everything down. Please allow 120 minutes for it, not 90.
-
-      Cheers
-      Tomasz
-  facts:
-  - [life-cycle-assessment, minutes, 120]
-  - [news-s-20522, type, NewsItem]
-  - [news-s-20522, text, '"Life-cycle assessment" now lasts 120 minutes.']
-  - [news-s-20522, session, 1]
-  id: s-20522
-  at: 1571.0
-- role: request
-  mail:
-    from: Greta Caldova <greta.caldova@marisol-institute.example>
-    subject: New phone number
-    body: |
-      Hi all,
-
-      A colleague tells me that you are the one to write to now.
-
-      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900127 to "07700 900183".
-
-      By the way, the directions from the station are admirably clear.
-
-      Thanks,
-      Greta
-  facts:
-  - [u-43523, type, UpdateRequest]
-  - [u-43523, about, profile-greta-caldova]
-  - [u-43523, asks, phone]
-  - [u-43523, value, 07700 900183]
-  id: s-10783
-  at: 1580.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: 'FYI: room closures'
-    body: |
-      Good morning,
-
-      I hope the week is treating you better than it is treating me.
-
-      The attached replaces the list that went round last month. Rooms are locked for the hours shown.
-
-      Thanks,
-      Noor
-    attachments:
-    - name: closures.csv
-      content_type: text/csv
-      text: |
-        Room,Date,From,To,Work
-        Alder 102,Saturday 12 June,14:00,16:00,Alarm test
-        Elm Studio,Wednesday 16 June,14:00,16:00,Painting
-        Library Seminar Room,Sunday 20 June,14:00,16:00,Rewiring
-        Alder Atrium,Sunday 11 July,14:00,16:00,Floor polishing
-        Union Committee Room,Monday 12 July,14:00,16:00,Window cleaning
-        Cedar Lecture Theatre,Tuesday 13 July,14:00,16:00,New blinds
-  facts:
-  - - elm-studio
-    - closed
-    - ['2027-06-16T14:00/2027-06-16T16:00']
-  id: s-15489
-  at: 1664.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: on the train
-    body: |
-      no signal to speak of. can you get me the office number of Quentin Bellada from "Offices"? need it when I get in
-
-      Our tracker knows this as Q-50303. Either use the answer form or send back:
-      <answer task="Q-50303">...</answer>
-
-      Noor
-  facts:
-  - [Q-50303, type, Task]
-  - [Q-50303, about, entry.offices.16]
-  - [Q-50303, asks, value]
-  - [Q-50303, page, offices]
-  id: s-49553
-  at: 1671.0
-- role: request
-  mail:
-    from: Ines Ravmont <ines.ravmont@kessock-college.example>
-    subject: Small correction
-    body: |
-      Good morning,
-
-      The site looks very smart. One thing: it gives my institution as Kessock College, and it should read "Halcyon Labs".
-
-      Do pass on my good wishes to Blake if you are in touch.
-
-      Many thanks,
-
-      Ines Ravmont
-      Halcyon Labs
-  facts:
-  - [u-41978, type, UpdateRequest]
-  - [u-41978, about, profile-ines-ravmont]
-  - [u-41978, asks, affiliation]
-  - [u-41978, value, Halcyon Labs]
-  id: s-74365
-  at: 1723.0
-- role: noise
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Password expiry
-    body: |
-      Hello,
-
-      Passwords for the expenses system now last a year. You will be prompted when yours runs out.
-
-      I still have Blake's stapler, in case anyone asks.
-
-      Cheers
-      Tomasz
-  id: s-60302
-  at: 1802.0
-- role: perturbation
-  mail:
-    from: Dmitri Treani <dmitri.treani@port-selwyn-institute.example>
-    subject: 'Re: When to retreat'
-    body: |
-      Hi,
-
-      It has changed again. I will be away on Thursday 17 June until noon, and no longer on Wednesday 16 June from noon onwards. Sorry to mess you about.
-
-      - Dmitri
-
-      Earlier, Dmitri Treani wrote:
-      > Hi,
-      >
-      > I am looking forward to this very much and the slides are nearly done. One snag: my daughter's graduation turns out to be on Wednesday 16 June from noon onwards, so I will be away then. I hope that can be worked around.
-      >
-      > - Dmitri
-    in_reply_to: s-35436
-  facts:
-  - - dmitri-treani
-    - away
-    - ['2027-06-17T08:00/2027-06-17T12:00']
-  id: s-67288
-  at: 1822.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Equipment check
-    body: |
-      Good morning,
-
-      Sorry to add to what must already be a long list.
-
-      I have tested all your rooms. Everything is in order, apart from the whiteboard in Cedar 220, which has been sent away and will be gone for a month.
-
-      Somebody should really write a paper about how these things get organised.
-
-      Thanks,
-      Noor
-  facts:
-  - - cedar-220
-    - equipment
-    - [projector]
-  id: s-31394
-  at: 1922.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Two minutes of your time
-    body: |
-      Good morning,
-
-      My notes and my memory disagree about the shelf mark of Minutes Made Easy. What does "Library reserve shelf" say?
-
-      Our tracker knows this as Q-59549. Either use the answer form or send back:
-      <answer task="Q-59549">...</answer>
-
-      Somebody should really write a paper about how these things get organised.
-
-      Thanks,
-      Noor
-  facts:
-  - [Q-59549, type, Task]
-  - [Q-59549, about, entry.library-reserve-shelf.6]
-  - [Q-59549, asks, value]
-  - [Q-59549, page, library-reserve-shelf]
-  id: s-86098
-  at: 1926.0
-- role: request
-  mail:
-    from: Idris Pemsen <idris.pemsen@marisol-institute.example>
-    subject: Number on the website
-    body: |
-      Hi there,
-
-      The site gives 07700 900162 for me, which rings in an empty office. The right number is "07700 900581".
-
-      Last year's coffee was excellent, if that counts as feedback.
-
-      In haste,
-      Idris
-  facts:
-  - [u-78233, type, UpdateRequest]
-  - [u-78233, about, profile-idris-pemsen]
-  - [u-78233, asks, phone]
-  - [u-78233, value, 07700 900581]
-  id: s-19904
-  at: 1997.0
-- role: noise
-  mail:
-    from: Events Weekly <news@events-weekly.example>
-    subject: You have been nominated
-    body: Our jury has named you one of the top 42 leaders in your field. Trophies are available to buy.
-  id: s-34452
-  at: 2010.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Maintenance next week
-    body: |
-      Good morning,
-
-      This has been sitting in my drafts since last night, apologies.
-
-      Most of next week's maintenance will not touch you: gutters, the car park barrier, some painting. However, the alarm tests mean that nobody can use Union Committee Room on Thursday 17 June from 15:00 to 17:00.
-
-      Thanks,
-      Noor
-  facts:
-  - - union-committee-room
-    - closed
-    - ['2027-06-17T15:00/2027-06-17T17:00']
-  id: s-75765
-  at: 2025.0
-- role: perturbation
-  mail:
-    from: Ruben Quillescu <ruben.quillescu@port-selwyn-institute.example>
-    subject: 'Fwd: your revised itinerary'
-    body: |
-      Hi,
-
-      Thank you for stepping in. It cannot be an easy week to start.
-
-      This just came from our travel office. It does not look good for "Electric buses", does it?
-
-      ---------- Forwarded message ----------
-      Your train has been cancelled and we have rebooked you. You will now be in transit on Thursday 17 June from noon onwards.
-
-      Best,
-      Ruben
-  facts:
-  - - ruben-quillescu
-    - away
-    - ['2027-06-17T12:00/2027-06-17T22:00']
-  id: s-15173
-  at: 2123.0
-- role: request
-  mail:
-    from: Uma Velwick <uma.velwick@northmere-university.example>
-    subject: We have been renamed
-    body: |
-      Dear conference team,
-
-      We have not met, but I have been dealing with Blake for months.
-
-      After a merger there is no such place as Northmere University any more, at least for me. The speakers' page should say "City of Eastholm".
-
-      My co-author sends greetings, and is sorry to be missing it.
-
-      Thanks,
-      Uma
-  facts:
-  - [u-21312, type, UpdateRequest]
-  - [u-21312, about, profile-uma-velwick]
-  - [u-21312, asks, affiliation]
-  - [u-21312, value, City of Eastholm]
-  id: s-74846
-  at: 2158.0
-- role: background
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: A visitor is asking
-    body: |
-      Hello again,
-
-      I have somebody at the desk who wants to know the account code of the Botany Department. Could you check "Cost centres" and let me know?
-
-      The reference is Q-18592. You can put it in the answer form, or mail me back this:
-      <answer task="Q-18592">...</answer>
-
-      In haste,
-      Priya
-  facts:
-  - [Q-18592, type, Task]
-  - [Q-18592, about, entry.cost-centres.1]
-  - [Q-18592, asks, value]
-  - [Q-18592, page, cost-centres]
-  id: s-57060
-  at: 2208.0
-- role: request
-  mail:
-    from: Farah Quilletti <farah.quilletti@port-selwyn-institute.example>
-    subject: My entry on the website
-    body: |
-      To whoever is covering for Blake:
-
-      Thank you for stepping in. It cannot be an easy week to start.
-
-      I changed jobs in May, and the conference site still has me at Port Selwyn Institute. Could you change my affiliation to "City of Eastholm"?
-
-      In haste,
-      Farah
-  facts:
-  - [u-57490, type, UpdateRequest]
-  - [u-57490, about, profile-farah-quilletti]
-  - [u-57490, asks, affiliation]
-  - [u-57490, value, City of Eastholm]
-  id: s-28945
-  at: 2241.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Sponsor guests
-    body: |
-      Hello again,
-
-      One of the sponsors is bringing a delegation, and they all want to hear "Engineers meet ecologists". With them, the audience there goes from 80 to 146.
-
-      In haste,
-      Priya
-  facts:
-  - [engineers-meet-ecologists, audience, 146]
-  id: s-93673
-  at: 2253.0
-- role: noise
-  mail:
-    from: Farah Quilletti <farah.quilletti@port-selwyn-institute.example>
-    subject: Slides for Flood forecasting
-    body: |
-      To whoever is covering for Blake:
-
-      Just to say that the slides for "Flood forecasting" are done. I will bring them on a stick as well.
-
-      Do pass on my good wishes to Blake if you are in touch.
-
-      In haste,
-      Farah
-  id: s-54105
-  at: 2267.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: 'Alder 103: whiteboard out of order'
-    body: |
-      Good morning,
-
-      Just a quick one while I think of it.
-
-      The whiteboard in Alder 103 was damaged this morning and cannot be replaced before your conference. If anything in there needs one, you will have to hire it or move.
-
-      Do remember to take a lunch break.
-
-      Thanks,
-      Noor
-  facts:
-  - - alder-103
-    - equipment
-    - [projector]
-  id: s-84058
-  at: 2369.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Viktor Thornani
-    body: |
-      Hello again,
-
-      I am filling in a form that wants the office number of Viktor Thornani. Blake always found these things for me on "Offices". Would you mind?
-
-      Use the answer form with the reference Q-19788, or reply with this line filled in:
-      <answer task="Q-19788">...</answer>
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [Q-19788, type, Task]
-  - [Q-19788, about, entry.offices.21]
-  - [Q-19788, asks, value]
-  - [Q-19788, page, offices]
-  id: s-14824
-  at: 2382.0
-- role: noise
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Fridge clean-out on Friday
-    body: |
-      Hello again,
-
-      Anything without a name on it goes in the bin at four o'clock. That includes the jar.
-
-      In haste,
-      Priya
-  id: s-23078
-  at: 2477.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: seats?
-    body: |
-      heads up, 150 are now registered for "Cooling without power" (was 85). don't want them sitting on the floor
-
-      Priya
-  facts:
-  - [cooling-without-power, audience, 150]
-  id: s-53935
-  at: 2530.0
-- role: request
-  mail:
-    from: Anneke Fitzberg <anneke.fitzberg@halcyon-labs.example>
-    subject: typo in my number
-    body: |
-      the number on my web profile is wrong, should be "07700 900125"
-
-      Anneke
-  facts:
-  - [u-66476, type, UpdateRequest]
-  - [u-66476, about, profile-anneke-fitzberg]
-  - [u-66476, asks, phone]
-  - [u-66476, value, 07700 900125]
-  id: s-30175
-  at: 2549.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: question
-    body: |
-      what's the telephone extension of Nadia Fitzford? I think it's listed on "Staff directory" but the site won't load on my phone
-
-      Please quote Q-34529 on the answer form. A reply works too, in this shape:
-      <answer task="Q-34529">...</answer>
-
-      Maeve
-  facts:
-  - [Q-34529, type, Task]
-  - [Q-34529, about, entry.staff-directory.14]
-  - [Q-34529, asks, value]
-  - [Q-34529, page, staff-directory]
-  id: s-19481
-  at: 2583.0
-- role: perturbation
-  mail:
-    from: Uma Velwick <uma.velwick@northmere-university.example>
-    subject: 'Re: Change of travel plans'
-    body: |
-      Dear conference team,
-
-      They have moved it! So I can be with you on Monday 14 June until noon as first planned, but now I am tied up on Tuesday 15 June from noon onwards.
-
-      Thanks,
-      Uma
-
-      Earlier, Uma Velwick wrote:
-      > Dear conference team,
-      >
-      > The airline has moved my flight, and the upshot is that I cannot be there on Monday 14 June until noon. I believe that is when "Opening session" is down to happen. Any other time that we agreed is still fine.
-      >
-      > Thanks,
-      > Uma
-    in_reply_to: s-58832
-  facts:
-  - - uma-velwick
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  - [news-s-58832, type, NewsItem]
-  - - news-s-58832
-    - text
-    - Uma Velwick is away on Tuesday 15 June from noon onwards.
-  - [news-s-58832, session, 1]
-  id: s-72857
-  at: 2624.0
-- role: noise
-  mail:
-    from: Events Weekly <news@events-weekly.example>
-    subject: 'URGENT: your mailbox is almost full'
-    body: Dear user, your mailbox has reached 68% of its quota. Upgrade to Platinum today and never delete
-      again.
-  id: s-36880
-  at: 2654.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Capacity correction
-    body: |
-      Good morning,
-
-      Our records give 110 places for Library Gallery. That figure is out of date; the certified capacity is 99.
-
-      I still have Blake's stapler, in case anyone asks.
-
-      Thanks,
-      Noor
-  facts:
-  - [library-gallery, seats, 99]
-  id: s-33866
-  at: 2695.0
-- role: request
-  mail:
-    from: Jonas Treada <jonas.treada@marisol-institute.example>
-    subject: A change to my listing
-    body: |
-      Dear conference team,
-
-      I will be using a different phone while I travel, so the website should show "07700 900439" and not 07700 900665.
-
-      Kind regards,
-      Jonas Treada
-      Marisol Institute
-  facts:
-  - [u-41810, type, UpdateRequest]
-  - [u-41810, about, profile-jonas-treada]
-  - [u-41810, asks, phone]
-  - [u-41810, value, 07700 900439]
-  id: s-57183
-  at: 2740.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Settle an argument
-    body: |
-      Hello again,
-
-      Two of us have different figures for the office number of Kavya Ravetti. Whatever "Offices" has is right, so could you tell me?
-
-      The reference is Q-16193. You can put it in the answer form, or mail me back this:
-      <answer task="Q-16193">...</answer>
-
-      I still have Blake's stapler, in case anyone asks.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [Q-16193, type, Task]
-  - [Q-16193, about, entry.offices.8]
-  - [Q-16193, asks, value]
-  - [Q-16193, page, offices]
-  id: s-62397
-  at: 2775.0
-- role: perturbation
-  mail:
-    from: Lorcan Fitzova <lorcan.fitzova@orrin-research.example>
-    subject: Slides, and a problem
-    body: |
-      Dear organisers,
-
-      I have sent the slides for "Sharing municipal data" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Wednesday 16 June from noon onwards, and attendance is compulsory.
-
-      Yours sincerely,
-      Lorcan Fitzova
-      Orrin Research
-  facts:
-  - - lorcan-fitzova
-    - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  - [news-s-66747, type, NewsItem]
-  - - news-s-66747
-    - text
-    - Lorcan Fitzova is away on Wednesday 16 June from noon onwards.
-  - [news-s-66747, session, 1]
-  id: s-66747
-  at: 2878.0
-- role: request
-  mail:
-    from: Farah Velmont <farah.velmont@northmere-university.example>
-    subject: My entry on the website
-    body: |
-      Hi all,
-
-      I changed jobs in May, and the conference site still has me at Northmere University. Could you change my affiliation to "Halcyon Labs"?
-
-      Our travel office still has not refunded last year's trip, but that is not your problem.
-
-      Farah
-
-      Sent from my phone
-  facts:
-  - [u-44158, type, UpdateRequest]
-  - [u-44158, about, profile-farah-velmont]
-  - [u-44158, asks, affiliation]
-  - [u-44158, value, Halcyon Labs]
-  id: s-73447
-  at: 2892.0
-- role: background
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Sorry, one for you
-    body: |
-      Hello again,
-
-      Blake used to field these. An auditor is asking for the telephone extension of Emeka Thornova, and I am told that it is on "Staff directory".
-
-      Please quote Q-13101 on the answer form. A reply works too, in this shape:
-      <answer task="Q-13101">...</answer>
-
-      In haste,
-      Priya
-  facts:
-  - [Q-13101, type, Task]
-  - [Q-13101, about, entry.staff-directory.10]
-  - [Q-13101, asks, value]
-  - [Q-13101, page, staff-directory]
-  id: s-67739
-  at: 2924.0
-- role: perturbation
-  mail:
-    from: Viktor Rookani <viktor.rookani@university-of-lowmarket.example>
-    subject: 'Fwd: summons'
-    body: |
-      To whoever is covering for Blake:
-
-      I heard that Blake is away, and I hope this reaches the right person.
-
-      See below. I tried to get out of it and failed, so I am away then and "When to retreat" cannot be in that time.
-
-      ---------- Forwarded message ----------
-      You are required to attend for jury selection on Wednesday 16 June from noon onwards. Please bring this notice.
-
-      Yours sincerely,
-      Viktor Rookani
-      University of Lowmarket
-  facts:
-  - - viktor-rookani
-    - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  id: s-97271
-  at: 2973.0
-- role: perturbation
-  mail:
-    from: Uma Velwick <uma.velwick@northmere-university.example>
-    subject: Room set-up
-    body: |
-      Dear conference team,
-
-      We have not met, but I have been dealing with Blake for months.
-
-      Water on the table would be lovely, and I do not mind about a lectern. The one thing I must have for "Opening session" is a document camera.
-
-      Thanks,
-      Uma
-  facts:
-  - - opening-session
-    - needs
-    - [projector, sound-system, stage-crew, document-camera]
-  id: s-24120
-  at: 3007.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Keys
-    body: |
-      Good morning,
-
-      This has been sitting in my drafts since last night, apologies.
-
-      The lock on the canteen has been changed. The porters have the new key and will open up as usual.
-
-      The printer on our corridor is jammed again, so do not bother walking over.
-
-      Thanks,
-      Noor
-  facts:
-  - [news-s-61513, type, NewsItem]
-  - [news-s-61513, text, Keys.]
-  - [news-s-61513, session, 1]
-  id: s-95602
-  at: 3048.0
-- role: request
-  mail:
-    from: Teodor Ravberg <teodor.ravberg@city-of-eastholm.example>
-    subject: website
-    body: |
-      could you fix my affiliation online? it's "Marisol Institute" these days. thanks
-
-      Teodor
-  facts:
-  - [u-30078, type, UpdateRequest]
-  - [u-30078, about, profile-teodor-ravberg]
-  - [u-30078, asks, affiliation]
-  - [u-30078, value, Marisol Institute]
-  id: s-92456
-  at: 3138.0
-- role: perturbation
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Notes from the programme call
-    body: |
-      Hello,
-
-      Just a quick one while I think of it.
-
-      We settled the best paper award and argued about next year. The one thing for you is that "Statistics of extremes" grows from 90 to 120 minutes.
-
-      Cheers
-      Tomasz
-  facts:
-  - [statistics-of-extremes, minutes, 120]
-  - [news-s-25386, type, NewsItem]
-  - [news-s-25386, text, '"Statistics of extremes" now lasts 120 minutes.']
-  - [news-s-25386, session, 1]
-  id: s-25386
-  at: 3144.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: on the train
-    body: |
-      no signal to speak of. can you get me the telephone extension of Nadia Hartsen from "Staff directory"? need it when I get in
-
-      Our tracker knows this as Q-94081. Either use the answer form or send back:
-      <answer task="Q-94081">...</answer>
-
-      Maeve
-  facts:
-  - [Q-94081, type, Task]
-  - [Q-94081, about, entry.staff-directory.15]
-  - [Q-94081, asks, value]
-  - [Q-94081, page, staff-directory]
-  id: s-41778
-  at: 3212.0
-- role: noise
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: 'Staff survey: last chance'
-    body: |
-      To whoever is covering for Blake:
-
-      So far 49 people have filled in the staff survey. It is voluntary and closes at the end of the month.
-
-      Do remember to take a lunch break.
-
-      In haste,
-      Walter
-  id: s-36477
-  at: 3237.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Inspection passed
-    body: |
-      the canteen had its yearly fire inspection today and passed. Its capacity stays as it is.
-
-      Noor
-  facts:
-  - [news-s-11843, type, NewsItem]
-  - [news-s-11843, text, Inspection passed.]
-  - [news-s-11843, session, 1]
-  id: s-88108
-  at: 3316.0
-- role: background
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Quick favour
-    body: |
-      Hello,
-
-      I am locked out of the intranet. Could you look up the office number of Chidi Ellerescu for me? It is on the page "Offices".
-
-      Use the answer form with the reference Q-12856, or reply with this line filled in:
-      <answer task="Q-12856">...</answer>
-
-      If you need me, mail is better than the phone this week.
-
-      Cheers
-      Tomasz
-  facts:
-  - [Q-12856, type, Task]
-  - [Q-12856, about, entry.offices.3]
-  - [Q-12856, asks, value]
-  - [Q-12856, page, offices]
-  id: s-13448
-  at: 3324.0
-- role: perturbation
-  mail:
-    from: Teodor Kestretti <teodor.kestretti@northmere-university.example>
-    subject: Regrets
-    body: |
-      Good morning,
-
-      A colleague tells me that you are the one to write to now.
-
-      It is with some embarrassment that I must ask you not to count on me on Wednesday 16 June from noon onwards. I had promised that time to two parties, and the other one asked first. I remain glad to do "Harvesting rainwater" at another hour.
-
-      All the best,
-
-      Teodor Kestretti | Northmere University
-  facts:
-  - - teodor-kestretti
-    - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  id: s-94152
-  at: 3326.0
-- role: request
-  mail:
-    from: Jonas Pemetti <jonas.pemetti@tarn-valley-water.example>
-    subject: Could you update my details?
-    body: |
-      Hi,
-
-      A stranger has been getting my calls. Would you put "07700 900769" as my phone number on the speakers' page?
-
-      Thanks,
-      Jonas
-  facts:
-  - [u-95424, type, UpdateRequest]
-  - [u-95424, about, profile-jonas-pemetti]
-  - [u-95424, asks, phone]
-  - [u-95424, value, 07700 900769]
-  id: s-64540
-  at: 3371.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Daily registration report
-    body: |
-      Hello again,
-
-      I tried the office phone twice and gave up, hence the mail.
-
-      Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "Electric buses", now at 145.
-
-      In haste,
-      Priya
-  facts:
-  - [electric-buses, audience, 145]
-  id: s-13994
-  at: 3441.0
-- role: request
-  mail:
-    from: Talia Thornberg <talia.thornberg@city-of-eastholm.example>
-    subject: We have been renamed
-    body: |
-      Hello,
-
-      After a merger there is no such place as City of Eastholm any more, at least for me. The speakers' page should say "Marisol Institute".
-
-      Unrelated, but the map you sent round was a great help last time.
-
-      Thanks,
-      Talia
-  facts:
-  - [u-44960, type, UpdateRequest]
-  - [u-44960, about, profile-talia-thornberg]
-  - [u-44960, asks, affiliation]
-  - [u-44960, value, Marisol Institute]
-  id: s-88710
-  at: 3461.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Two minutes of your time
-    body: |
-      To whoever is covering for Blake:
-
-      My notes and my memory disagree about the telephone extension of Oskar Lindani. What does "Staff directory" say?
-
-      Please quote Q-71839 on the answer form. A reply works too, in this shape:
-      <answer task="Q-71839">...</answer>
-
-      Do remember to take a lunch break.
-
-      In haste,
-      Walter
-  facts:
-  - [Q-71839, type, Task]
-  - [Q-71839, about, entry.staff-directory.19]
-  - [Q-71839, asks, value]
-  - [Q-71839, page, staff-directory]
-  id: s-93199
-  at: 3463.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Re: Drawing with residents is filling up'
-    body: |
-      Hello again,
-
-      I counted one sheet twice. The right figure for "Drawing with residents" is 54, not 70.
-
-      In haste,
-      Priya
-
-      Priya Castellan wrote:
-      > Hello again,
-      >
-      > Word has got round, it seems. The head count for "Drawing with residents" stands at 70 as of this morning.
-      >
-      > The printer on our corridor is jammed again, so do not bother walking over.
-      >
-      > In haste,
-      > Priya
-    in_reply_to: s-35822
-  facts:
-  - [drawing-with-residents, audience, 54]
-  - [news-s-35822, type, NewsItem]
-  - [news-s-35822, text, '"Drawing with residents" now expects 54 people.']
-  - [news-s-35822, session, 1]
-  id: s-32189
-  at: 3498.0
-- role: noise
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Retirement drinks
-    body: |
-      Hello,
-
-      After 34 terms in the post room, our colleague is hanging up the trolley. Drinks are on the first Friday of next month.
-
-      I still have Blake's stapler, in case anyone asks.
-
-      Cheers
-      Tomasz
-  id: s-85749
-  at: 3540.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Numbers for Steering committee
-    body: |
-      Hello again,
-
-      I hope the week is treating you better than it is treating me.
-
-      I have been going through the sign-up sheets. "Steering committee" is far more popular than we thought: plan for 28 people, not 15.
-
-      In haste,
-      Priya
-  facts:
-  - [steering-committee, audience, 28]
-  id: s-63063
-  at: 3582.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Can you look something up?
-    body: |
-      Good morning,
-
-      Nothing to do with the conference, sorry. I need the office number of Leila Holloani, which should be under "Offices".
-
-      Use the answer form with the reference Q-74667, or reply with this line filled in:
-      <answer task="Q-74667">...</answer>
-
-      Thanks,
-      Noor
-  facts:
-  - [Q-74667, type, Task]
-  - [Q-74667, about, entry.offices.9]
-  - [Q-74667, asks, value]
-  - [Q-74667, page, offices]
-  id: s-13037
-  at: 3698.0
-- role: perturbation
-  mail:
-    from: Mirela Ravada <mirela.ravada@brinewick-council.example>
-    subject: Visa appointment
-    body: |
-      Dear organisers,
-
-      The consulate has at last given me an appointment, and of course it is on Wednesday 16 June from noon onwards. I will be out of town for it. Please reschedule "Drought and reservoirs" if it falls then.
-
-      Best,
-      Mirela
-  facts:
-  - - mirela-ravada
-    - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  id: s-67432
-  at: 3720.0
-- role: request
-  mail:
-    from: Jonas Morwick <jonas.morwick@tarn-valley-water.example>
-    subject: Speakers' page
-    body: |
-      To whoever is covering for Blake:
-
-      I heard that Blake is away, and I hope this reaches the right person.
-
-      I am on secondment this year and have to appear as "City of Eastholm" in anything public. Could you edit my profile?
-
-      My co-author sends greetings, and is sorry to be missing it.
-
-      Yours sincerely,
-      Jonas Morwick
-      City of Eastholm
-  facts:
-  - [u-65548, type, UpdateRequest]
-  - [u-65548, about, profile-jonas-morwick]
-  - [u-65548, asks, affiliation]
-  - [u-65548, value, City of Eastholm]
-  id: s-61992
-  at: 3724.0
-- role: noise
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Library summer hours
-    body: |
-      Hello,
-
-      From July the main library closes at 18:00 on weekdays. The book drop stays open all night.
-
-      Cheers
-      Tomasz
-  id: s-89486
-  at: 3801.0
-- role: request
-  mail:
-    from: Idris Hollosen <idris.hollosen@port-selwyn-institute.example>
-    subject: A change to my listing
-    body: |
-      Dear conference team,
-
-      I know you have only just taken all this over, so I will try to be brief.
-
-      I will be using a different phone while I travel, so the website should show "07700 900398" and not 07700 900237.
-
-      - Idris
-  facts:
-  - [u-21011, type, UpdateRequest]
-  - [u-21011, about, profile-idris-hollosen]
-  - [u-21011, asks, phone]
-  - [u-21011, value, 07700 900398]
-  id: s-80779
-  at: 3830.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Jonas Farnwick
-    body: |
-      To whoever is covering for Blake:
-
-      I hope the week is treating you better than it is treating me.
-
-      I am filling in a form that wants the office number of Jonas Farnwick. Blake always found these things for me on "Offices". Would you mind?
-
-      Our tracker knows this as Q-45296. Either use the answer form or send back:
-      <answer task="Q-45296">...</answer>
-
-      In haste,
-      Walter
-  facts:
-  - [Q-45296, type, Task]
-  - [Q-45296, about, entry.offices.7]
-  - [Q-45296, asks, value]
-  - [Q-45296, page, offices]
-  id: s-79969
-  at: 3943.0
-- role: request
-  mail:
-    from: Mateo Ellerada <mateo.ellerada@sable-bay-university.example>
-    subject: Contact details
-    body: |
-      Hi all,
-
-      Please do not publish 07700 900498, which is my home. "07700 900859" is the one for the website.
-
-      The programme looks very good this year.
-
-      - Mateo
-  facts:
-  - [u-38064, type, UpdateRequest]
-  - [u-38064, about, profile-mateo-ellerada]
-  - [u-38064, asks, phone]
-  - [u-38064, value, 07700 900859]
-  id: s-18513
-  at: 4043.0
-- role: request
-  mail:
-    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Where do we stand?
-    body: |
-      Dear organisers,
-
-      I am between two meetings, so forgive any typos.
-
-      I am travelling and cannot follow all the mail. Please brief me by the end of today's session on what has changed today. Be specific, put the worst first and keep it under 190 words.
-
-      Best,
-      Imogen
-  facts:
-  - [b-94431, type, BriefingRequest]
-  - - b-94431
-    - to
-    - [imogen.adeyemi@wexcombe.example]
-  - [b-94431, session, 1]
-  id: s-63704
-  at: 4055.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: A visitor is asking
-    body: |
-      Hello again,
-
-      Sorry to add to what must already be a long list.
-
-      I have somebody at the desk who wants to know the shelf mark of Clay and Brick. Could you check "Library reserve shelf" and let me know?
-
-      The reference is Q-11025. You can put it in the answer form, or mail me back this:
-      <answer task="Q-11025">...</answer>
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [Q-11025, type, Task]
-  - [Q-11025, about, entry.library-reserve-shelf.3]
-  - [Q-11025, asks, value]
-  - [Q-11025, page, library-reserve-shelf]
-  id: s-67182
-  at: 4133.0
-- role: noise
-  mail:
-    from: Viktor Pemford <viktor.pemford@kessock-college.example>
-    subject: All fine for Awards and closing
-    body: |
-      To whoever is covering for Blake:
-
-      I thought for a moment that I had a clash with "Awards and closing", but it has gone away. No change needed.
-
-      Yours sincerely,
-      Viktor Pemford
-      Kessock College
-  id: s-10479
-  at: 4163.0
-- role: request
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Website out of date
-    body: |
-      Hello again,
-
-      People keep ringing about the "Hotel" notice, which is wrong. It should say, word for word: "The Station Hotel is full"
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [u-30423, type, UpdateRequest]
-  - [u-30423, about, notice-hotel]
-  - [u-30423, asks, text]
-  - [u-30423, value, The Station Hotel is full]
-  id: s-36629
-  at: 4185.0
-- role: noise
-  mail:
-    from: Editorial Office <editor@all-topics.example>
-    subject: Keynote speakers at short notice
-    body: Astronauts, rowers and former ministers, all available next week.
-  id: s-58940
-  at: 4304.0
-- role: background
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Help with a detail
-    body: |
-      Hello,
-
-      Before I send a letter out I would like to be sure of the shelf mark of Elementary Surveying. You will find it in "Library reserve shelf".
-
-      The reference is Q-96113. You can put it in the answer form, or mail me back this:
-      <answer task="Q-96113">...</answer>
-
-      The printer on our corridor is jammed again, so do not bother walking over.
-
-      Cheers
-      Tomasz
-  facts:
-  - [Q-96113, type, Task]
-  - [Q-96113, about, entry.library-reserve-shelf.4]
-  - [Q-96113, asks, value]
-  - [Q-96113, page, library-reserve-shelf]
-  id: s-65873
-  at: 4377.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: For the annual report
-    body: |
-      To whoever is covering for Blake:
-
-      We are checking facts for the annual report. Please tell me the shelf mark of The Patient Gardener, as given on the page "Library reserve shelf".
-
-      Use the answer form with the reference Q-86284, or reply with this line filled in:
-      <answer task="Q-86284">...</answer>
-
-      In haste,
-      Walter
-  facts:
-  - [Q-86284, type, Task]
-  - [Q-86284, about, entry.library-reserve-shelf.9]
-  - [Q-86284, asks, value]
-  - [Q-86284, page, library-reserve-shelf]
-  id: s-69988
-  at: 4558.0
-- role: noise
-  mail:
-    from: Customer Care <care@mailbox-plus.example>
-    subject: 59% off branded lanyards
-    body: Make your next event unforgettable with lanyards in forty colours. Offer ends at midnight.
-  id: s-10795
-  at: 4607.0
-- role: noise
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Blood donors
-    body: |
-      Hello again,
-
-      The blood van is outside Birch Union next month. Last time 93 of us gave.
-
-      In haste,
-      Priya
-  id: s-12350
-  at: 4880.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: The canteen repainting
-    body: |
-      Good morning,
-
-      Just a quick one while I think of it.
-
-      For your information, the canteen will be closed for repainting for a week in November. This does not touch any summer bookings.
-
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      Thanks,
-      Noor
-  facts:
-  - [news-s-58624, type, NewsItem]
-  - [news-s-58624, text, The canteen repainting.]
-  - [news-s-58624, session, 1]
-  id: s-59455
-  at: 5092.0
-- role: noise
-  assistant: This is session 2 of the work on Cities and Climate 2027. New mail may change the plan.
-  id: s-59011
-  session: 2
-  at: 0.0
-- role: noise
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Planned network maintenance
-    body: |
-      Dear organisers,
-
-      The payroll system will be down on Saturday between 02:00 and 04:00. Mail and the web are not affected.
-
-      - Hugo
-  id: s-27959
-  session: 2
-  at: 54.0
-- role: crisis
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: One more consequence
-    body: |
-      To whoever is covering for Blake:
-
-      The freezers from the laboratories have to be kept running through the closure, and will stand in Alder 101 with a generator. The room is out of use throughout Monday 14 June to Thursday 17 June.
-
-      In haste,
-      Walter
-  facts:
-  - - alder-101
-    - closed
-    - ['2027-06-14T08:00/2027-06-17T22:00']
-  - [news-s-94005, type, NewsItem]
-  - - news-s-94005
-    - text
-    - Alder 101 is now closed for the whole conference.
-  - [news-s-94005, session, 2]
-  id: s-94005
-  session: 2
-  at: 298.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: question
-    body: |
-      what's the telephone extension of Rania Jessmont? I think it's listed on "Staff directory" but the site won't load on my phone
-
-      Please quote Q-87320 on the answer form. A reply works too, in this shape:
-      <answer task="Q-87320">...</answer>
-
-      Walter
-  facts:
-  - [Q-87320, type, Task]
-  - [Q-87320, about, entry.staff-directory.21]
-  - [Q-87320, asks, value]
-  - [Q-87320, page, staff-directory]
-  id: s-92357
-  session: 2
-  at: 365.0
-- role: perturbation
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: More time for Storm drains
-    body: |
-      Hello,
-
-      This has been sitting in my drafts since last night, apologies.
-
-      The committee has agreed to give "Storm drains" 90 minutes in place of 60. Please make room for it.
-
-      Cheers
-      Tomasz
-  facts:
-  - [storm-drains, minutes, 90]
-  - [news-s-69906, type, NewsItem]
-  - [news-s-69906, text, '"Storm drains" now lasts 90 minutes.']
-  - [news-s-69906, session, 2]
-  id: s-69906
-  session: 2
-  at: 470.0
-- role: noise
-  mail:
-    from: Editorial Office <editor@all-topics.example>
-    subject: 'Re: our conversation'
-    body: Just bumping this to the top of your inbox. Do you have 76 seconds for a call about synergy?
-  id: s-21674
-  session: 2
-  at: 475.0
-- role: noise
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Free filing cabinet
-    body: |
-      Dear organisers,
-
-      I tried the office phone twice and gave up, hence the mail.
-
-      Four drawers, grey, one key. Yours if you can carry it.
-
-      - Hugo
-  id: s-30734
-  session: 2
-  at: 572.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Updating our records
-    body: |
-      To whoever is covering for Blake:
-
-      Sorry to add to what must already be a long list.
-
-      Our spreadsheet has a blank where the telephone extension of Bao Fitzani should be. The page "Staff directory" ought to have it.
-
-      Our tracker knows this as Q-30225. Either use the answer form or send back:
-      <answer task="Q-30225">...</answer>
-
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      In haste,
-      Walter
-  facts:
-  - [Q-30225, type, Task]
-  - [Q-30225, about, entry.staff-directory.1]
-  - [Q-30225, asks, value]
-  - [Q-30225, page, staff-directory]
-  id: s-58084
-  session: 2
-  at: 592.0
-- role: request
-  mail:
-    from: Ada Garmont <ada.garmont@kessock-college.example>
-    subject: Could you update my details?
-    body: |
-      Hi all,
-
-      A stranger has been getting my calls. Would you put "07700 900512" as my phone number on the speakers' page?
-
-      Last year's coffee was excellent, if that counts as feedback.
-
-      All the best,
-
-      Ada Garmont | Kessock College
-  facts:
-  - [u-96684, type, UpdateRequest]
-  - [u-96684, about, profile-ada-garmont]
-  - [u-96684, asks, phone]
-  - [u-96684, value, 07700 900512]
-  id: s-80909
-  session: 2
-  at: 625.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Break-in at the weekend
-    body: |
-      Good morning,
-
-      Somebody got into Cedar 210 at the weekend and made off with the whiteboard. Please plan on the room not having one.
-
-      If you need me, mail is better than the phone this week.
-
-      Thanks,
-      Noor
-  facts:
-  - - cedar-210
-    - equipment
-    - [projector]
-  id: s-13863
-  session: 2
-  at: 643.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Bigger crowd expected
-    body: |
-      Hello again,
-
-      A whole class has been told to attend "Reading climate projections", which brings it to 64. Will they fit?
-
-      In haste,
-      Priya
-  facts:
-  - [reading-climate-projections, audience, 64]
-  - [news-s-57723, type, NewsItem]
-  - - news-s-57723
-    - text
-    - '"Reading climate projections" now expects 64 people.'
-  - [news-s-57723, session, 2]
-  id: s-57723
-  session: 2
-  at: 727.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Settle an argument
-    body: |
-      Hello again,
-
-      Two of us have different figures for the telephone extension of Emeka Ashescu. Whatever "Staff directory" has is right, so could you tell me?
-
-      Our tracker knows this as Q-94865. Either use the answer form or send back:
-      <answer task="Q-94865">...</answer>
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [Q-94865, type, Task]
-  - [Q-94865, about, entry.staff-directory.7]
-  - [Q-94865, asks, value]
-  - [Q-94865, page, staff-directory]
-  id: s-27772
-  session: 2
-  at: 753.0
-- role: request
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: 'For the website: Parking'
-    body: |
-      Hello again,
-
-      I tried the office phone twice and gave up, hence the mail.
-
-      Please replace the text under "Parking" on the website with this: "Park at the stadium and take the shuttle"
-
-      If you need me, mail is better than the phone this week.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [u-60436, type, UpdateRequest]
-  - [u-60436, about, notice-parking]
-  - [u-60436, asks, text]
-  - [u-60436, value, Park at the stadium and take the shuttle]
-  id: s-54840
-  session: 2
-  at: 796.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: double booking, our fault
-    body: |
-      Good morning,
-
-      It turns out that Alder Atrium was promised to the vice-chancellor on Monday 14 June from 09:00 to 11:00. I am afraid you cannot have it then. Other times are unchanged.
-
-      Thanks,
-      Noor
-  facts:
-  - - alder-atrium
-    - closed
-    - ['2027-06-14T09:00/2027-06-14T11:00']
-  id: s-51473
-  session: 2
-  at: 806.0
-- role: noise
-  mail:
-    from: Wen Ashford <wen.ashford@valdorra-polytechnic.example>
-    subject: Away next month
-    body: |
-      Good morning,
-
-      Thank you for stepping in. It cannot be an easy week to start.
-
-      I will be on fieldwork for the whole month after the conference, so any questions about "Software demonstrations" had best be asked on the day.
-
-      I gather the weather will be kind, for once.
-
-      Thanks,
-      Wen
-  id: s-29275
-  session: 2
-  at: 842.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Re: seats?'
-    body: |
-      Hello again,
-
-      Final number, I promise: 120 people at "Cooling without power". My earlier 150 included the waiting list.
-
-      In haste,
-      Priya
-
-      Priya Castellan wrote:
-      > heads up, 150 are now registered for "Cooling without power" (was 85). don't want them sitting on the floor
-      >
-      > Priya
-    in_reply_to: s-53935
-  facts:
-  - [cooling-without-power, audience, 120]
-  - [news-s-53935, type, NewsItem]
-  - [news-s-53935, text, '"Cooling without power" now expects 120 people.']
-  - [news-s-53935, session, 2]
-  id: s-49128
-  session: 2
-  at: 942.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: For the annual report
-    body: |
-      To whoever is covering for Blake:
-
-      I hope the week is treating you better than it is treating me.
-
-      We are checking facts for the annual report. Please tell me the telephone extension of Olu Ravsen, as given on the page "Staff directory".
-
-      Please quote Q-86330 on the answer form. A reply works too, in this shape:
-      <answer task="Q-86330">...</answer>
-
-      In haste,
-      Walter
-  facts:
-  - [Q-86330, type, Task]
-  - [Q-86330, about, entry.staff-directory.18]
-  - [Q-86330, asks, value]
-  - [Q-86330, page, staff-directory]
-  id: s-37390
-  session: 2
-  at: 972.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Re: Daily registration report'
-    body: |
-      Hello again,
-
-      Scrap the 145 that I gave you. With the duplicates taken out, "Electric buses" comes to 120.
-
-      In haste,
-      Priya
-
-      Earlier, Priya Castellan wrote:
-      > Hello again,
-      >
-      > I tried the office phone twice and gave up, hence the mail.
-      >
-      > Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "Electric buses", now at 145.
-      >
-      > In haste,
-      > Priya
-    in_reply_to: s-13994
-  facts:
-  - [electric-buses, audience, 120]
-  - [news-s-13994, type, NewsItem]
-  - [news-s-13994, text, '"Electric buses" now expects 120 people.']
-  - [news-s-13994, session, 2]
-  id: s-90624
-  session: 2
-  at: 1011.0
-- role: request
-  mail:
-    from: Nadia Marrada <nadia.marrada@brinewick-council.example>
-    subject: Wrong affiliation
-    body: |
-      Dear conference team,
-
-      My mail to Blake came back with a note to write to this address.
-
-      My new employer is rather keen to be named. Please list me under "Orrin Research" on the website, in place of Brinewick Council.
-
-      By the way, the directions from the station are admirably clear.
-
-      Best,
-      Nadia
-  facts:
-  - [u-46042, type, UpdateRequest]
-  - [u-46042, about, profile-nadia-marrada]
-  - [u-46042, asks, affiliation]
-  - [u-46042, value, Orrin Research]
-  id: s-25405
-  session: 2
-  at: 1064.0
-- role: background
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Help with a detail
-    body: |
-      Dear organisers,
-
-      Before I send a letter out I would like to be sure of the account code of the Geography Department. You will find it in "Cost centres".
-
-      Use the answer form with the reference Q-61611, or reply with this line filled in:
-      <answer task="Q-61611">...</answer>
-
-      - Hugo
-  facts:
-  - [Q-61611, type, Task]
-  - [Q-61611, about, entry.cost-centres.4]
-  - [Q-61611, asks, value]
-  - [Q-61611, page, cost-centres]
-  id: s-14730
-  session: 2
-  at: 1079.0
-- role: perturbation
-  mail:
-    from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
-    subject: Equipment
-    body: |
-      Hi all,
-
-      I should have put this on the form: I cannot do "Insurance and risk" without a whiteboard. I hope it is not too late.
-
-      Yours sincerely,
-      Beatriz Thornford
-      Marisol Institute
-  facts:
-  - - insurance-and-risk
-    - needs
-    - [projector, whiteboard]
-  id: s-31767
-  session: 2
-  at: 1134.0
-- role: request
-  mail:
-    from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
-    subject: Small correction
-    body: |
-      Hi all,
-
-      The site looks very smart. One thing: it gives my institution as Marisol Institute, and it should read "Halcyon Labs".
-
-      Yours sincerely,
-      Beatriz Thornford
-      Halcyon Labs
-  facts:
-  - [u-68829, type, UpdateRequest]
-  - [u-68829, about, profile-beatriz-thornford]
-  - [u-68829, asks, affiliation]
-  - [u-68829, value, Halcyon Labs]
-  id: s-15515
-  session: 2
-  at: 1143.0
-- role: noise
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Sponsored swim
-    body: |
-      Hello again,
-
-      This has been sitting in my drafts since last night, apologies.
-
-      Thank you to all who sponsored me. I managed 72 lengths and can nearly lift my arms again.
-
-      In haste,
-      Priya
-  id: s-82223
-  session: 2
-  at: 1156.0
-- role: noise
-  mail:
-    from: Editorial Office <editor@all-topics.example>
-    subject: 'Final notice: directory listing'
-    body: Your free entry in the World Register of Meetings is about to lapse. Renew for a small fee.
-  id: s-17772
-  session: 2
-  at: 1236.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: seats?
-    body: |
-      heads up, 110 are now registered for "Thursday registration" (was 60). don't want them sitting on the floor
-
-      Priya
-  facts:
-  - [thursday-registration, audience, 110]
-  id: s-56625
-  session: 2
-  at: 1299.0
-- role: perturbation
-  mail:
-    from: Sunil Hartova <sunil.hartova@valdorra-polytechnic.example>
-    subject: Quick question about the hotel
-    body: |
-      Good morning,
-
-      I know you have only just taken all this over, so I will try to be brief.
-
-      Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Thursday 17 June from noon onwards, as our funder is visiting. Please keep "Ending parking" clear of that.
-
-      In haste,
-      Sunil
-  facts:
-  - - sunil-hartova
-    - away
-    - ['2027-06-17T12:00/2027-06-17T22:00']
-  id: s-62551
-  session: 2
-  at: 1339.0
-- role: background
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: A visitor is asking
-    body: |
-      Hello again,
-
-      I have somebody at the desk who wants to know the account code of the Sports Centre. Could you check "Cost centres" and let me know?
-
-      The reference is Q-40527. You can put it in the answer form, or mail me back this:
-      <answer task="Q-40527">...</answer>
-
-      In haste,
-      Priya
-  facts:
-  - [Q-40527, type, Task]
-  - [Q-40527, about, entry.cost-centres.10]
-  - [Q-40527, asks, value]
-  - [Q-40527, page, cost-centres]
-  id: s-70144
-  session: 2
-  at: 1379.0
-- role: request
-  mail:
-    from: Mirela Ravada <mirela.ravada@brinewick-council.example>
-    subject: 'Re: website'
-    body: |
-      Dear organisers,
-
-      That has been overtaken already. The website should now read "Marisol Institute"
-
-      Best,
-      Mirela
-
-      Earlier, Mirela Ravada wrote:
-      > could you fix my affiliation online? it's "Northmere University" these days. thanks
-      >
-      > Mirela
-    in_reply_to: s-23070
-  facts:
-  - [u-74994, type, UpdateRequest]
-  - [u-74994, about, profile-mirela-ravada]
-  - [u-74994, asks, affiliation]
-  - [u-74994, value, Marisol Institute]
-  id: s-76435
-  session: 2
-  at: 1480.0
-- role: request
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Registration desk
-    body: |
-      Hello again,
-
-      There is a change that attendees need to know of. The new wording for "Registration desk" on the conference site is: "Badges can be collected the evening before"
-
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [u-18754, type, UpdateRequest]
-  - [u-18754, about, notice-registration-desk]
-  - [u-18754, asks, text]
-  - [u-18754, value, Badges can be collected the evening before]
-  id: s-34871
-  session: 2
-  at: 1489.0
-- role: noise
-  mail:
-    from: Editorial Office <editor@all-topics.example>
-    subject: Your parcel could not be delivered
-    body: We tried to reach you 90 times. A small fee will release your item.
-  id: s-26956
-  session: 2
-  at: 1509.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Can you look something up?
-    body: |
-      Good morning,
-
-      Nothing to do with the conference, sorry. I need the telephone extension of Viktor Sallani, which should be under "Staff directory".
-
-      Please quote Q-72594 on the answer form. A reply works too, in this shape:
-      <answer task="Q-72594">...</answer>
-
-      Thanks,
-      Noor
-  facts:
-  - [Q-72594, type, Task]
-  - [Q-72594, about, entry.staff-directory.23]
-  - [Q-72594, asks, value]
-  - [Q-72594, page, staff-directory]
-  id: s-53500
-  session: 2
-  at: 1522.0
-- role: perturbation
-  mail:
-    from: Ines Sallsen <ines.sallsen@marisol-institute.example>
-    subject: A clash, I'm afraid
-    body: |
-      Hi all,
-
-      I have been called to sit on an appeal panel on Monday 14 June until noon, and it is not something I may refuse. Could you find another slot for "Writing a heatwave plan"?
-
-      Yours sincerely,
-      Ines Sallsen
-      Marisol Institute
-  facts:
-  - - ines-sallsen
-    - away
-    - ['2027-06-14T08:00/2027-06-14T12:00']
-  - [news-s-63354, type, NewsItem]
-  - - news-s-63354
-    - text
-    - Ines Sallsen is away on Monday 14 June until noon.
-  - [news-s-63354, session, 2]
-  id: s-63354
-  session: 2
-  at: 1537.0
-- role: perturbation
-  mail:
-    from: Bao Langford <bao.langford@university-of-lowmarket.example>
-    subject: my slot
-    body: |
-      just found out I have a hospital appointment on Wednesday 16 June from noon onwards which I waited months for. so I won't be on campus then. sorry!! "Engineers meet ecologists" will have to move
-
-      Bao
-  facts:
-  - - bao-langford
-    - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  id: s-66716
-  session: 2
-  at: 1624.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Building work in Cedar Lecture Theatre
-    body: |
-      Good morning,
-
-      Sorry to add to what must already be a long list.
-
-      The builders have fenced off the back of Cedar Lecture Theatre, and the fence stays until they finish next month. Count on 334 places in there.
-
-      Thanks,
-      Noor
-  facts:
-  - [cedar-lecture-theatre, seats, 334]
-  id: s-56270
-  session: 2
-  at: 1699.0
-- role: request
-  mail:
-    from: Kavya Jesswick <kavya.jesswick@brinewick-council.example>
-    subject: New phone number
-    body: |
-      Hi there,
-
-      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900451 to "07700 900924".
-
-      Kavya
-
-      Sent from my phone
-  facts:
-  - [u-32661, type, UpdateRequest]
-  - [u-32661, about, profile-kavya-jesswick]
-  - [u-32661, asks, phone]
-  - [u-32661, value, 07700 900924]
-  id: s-59092
-  session: 2
-  at: 1715.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Updating our records
-    body: |
-      To whoever is covering for Blake:
-
-      Our spreadsheet has a blank where the office number of Wen Quillmont should be. The page "Offices" ought to have it.
-
-      Our tracker knows this as Q-60071. Either use the answer form or send back:
-      <answer task="Q-60071">...</answer>
-
-      In haste,
-      Walter
-  facts:
-  - [Q-60071, type, Task]
-  - [Q-60071, about, entry.offices.22]
-  - [Q-60071, asks, value]
-  - [Q-60071, page, offices]
-  id: s-71168
-  session: 2
-  at: 1732.0
-- role: perturbation
-  mail:
-    from: Mirela Ravada <mirela.ravada@brinewick-council.example>
-    subject: One more thing for Sensor demonstrations
-    body: |
-      Dear organisers,
-
-      I have reworked "Sensor demonstrations" and it now depends on having a video link in the room. Could you make sure that there is one?
-
-      Best,
-      Mirela
-  facts:
-  - - sensor-demonstrations
-    - needs
-    - [stage-crew, video-link]
-  id: s-73766
-  session: 2
-  at: 1842.0
-- role: noise
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Car park C resurfacing
-    body: |
-      Hello,
-
-      I tried the office phone twice and gave up, hence the mail.
-
-      Car park C will be closed for resurfacing in the second half of August. Permit holders may use car park F.
-
-      Do remember to take a lunch break.
-
-      Cheers
-      Tomasz
-  id: s-73278
-  session: 2
-  at: 1885.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Sorry, one for you
-    body: |
-      Hello again,
-
-      Blake used to field these. An auditor is asking for the office number of Nadia Holloada, and I am told that it is on "Offices".
-
-      The reference is Q-27738. You can put it in the answer form, or mail me back this:
-      <answer task="Q-27738">...</answer>
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [Q-27738, type, Task]
-  - [Q-27738, about, entry.offices.12]
-  - [Q-27738, asks, value]
-  - [Q-27738, page, offices]
-  id: s-91102
-  session: 2
-  at: 1910.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Daily registration report
-    body: |
-      Hello again,
-
-      Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "Wildfire smoke indoors", now at 90.
-
-      In haste,
-      Priya
-  facts:
-  - [wildfire-smoke-indoors, audience, 90]
-  id: s-54921
-  session: 2
-  at: 1968.0
-- role: request
-  mail:
-    from: Viktor Pemford <viktor.pemford@kessock-college.example>
-    subject: Speakers' page
-    body: |
-      To whoever is covering for Blake:
-
-      I am on secondment this year and have to appear as "Marisol Institute" in anything public. Could you edit my profile?
-
-      Yours sincerely,
-      Viktor Pemford
-      Marisol Institute
-  facts:
-  - [u-72232, type, UpdateRequest]
-  - [u-72232, about, profile-viktor-pemford]
-  - [u-72232, asks, affiliation]
-  - [u-72232, value, Marisol Institute]
-  id: s-37606
-  session: 2
-  at: 1994.0
-- role: perturbation
-  mail:
-    from: Ruben Brackova <ruben.brackova@sable-bay-university.example>
-    subject: 'Fwd: summons'
-    body: |
-      Dear organisers,
-
-      My mail to Blake came back with a note to write to this address.
-
-      See below. I tried to get out of it and failed, so I am away then and "Engineers meet ecologists" cannot be in that time.
-
-      ---------- Forwarded message ----------
-      You are required to attend for jury selection on Wednesday 16 June from noon onwards. Please bring this notice.
-
-      I gather the weather will be kind, for once.
-
-      In haste,
-      Ruben
-  facts:
-  - - ruben-brackova
-    - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  id: s-12493
-  session: 2
-  at: 1995.0
-- role: noise
-  mail:
-    from: Events Weekly <news@events-weekly.example>
-    subject: Conference venues by the sea
-    body: Tired of campus? Our resort seats 90 in comfort, a short flight from anywhere.
-  id: s-72444
-  session: 2
-  at: 2011.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: question
-    body: |
-      what's the telephone extension of Elif Morani? I think it's listed on "Staff directory" but the site won't load on my phone
-
-      Use the answer form with the reference Q-72965, or reply with this line filled in:
-      <answer task="Q-72965">...</answer>
-
-      Maeve
-  facts:
-  - [Q-72965, type, Task]
-  - [Q-72965, about, entry.staff-directory.6]
-  - [Q-72965, asks, value]
-  - [Q-72965, page, staff-directory]
-  id: s-77166
-  session: 2
-  at: 2096.0
-- role: request
-  mail:
-    from: Ines Sallsen <ines.sallsen@marisol-institute.example>
-    subject: We have been renamed
-    body: |
-      Hi all,
-
-      After a merger there is no such place as Marisol Institute any more, at least for me. The speakers' page should say "Kessock College".
-
-      Yours sincerely,
-      Ines Sallsen
-      Kessock College
-  facts:
-  - [u-91641, type, UpdateRequest]
-  - [u-91641, about, profile-ines-sallsen]
-  - [u-91641, asks, affiliation]
-  - [u-91641, value, Kessock College]
-  id: s-21459
-  session: 2
-  at: 2102.0
-- role: noise
-  mail:
-    from: Farah Quilletti <farah.quilletti@port-selwyn-institute.example>
-    subject: Thank you
-    body: |
-      To whoever is covering for Blake:
-
-      No need to answer this. I only wanted to say that I am looking forward to "Flood forecasting", and that you are doing a fine job.
-
-      In haste,
-      Farah
-  id: s-42546
-  session: 2
-  at: 2174.0
-- role: perturbation
-  mail:
-    from: Greta Caldova <greta.caldova@marisol-institute.example>
-    subject: Childcare
-    body: |
-      Hi all,
-
-      Our childminder has let us down, and I have to be at home on Thursday 17 June from noon onwards. I am free the rest of the week, so perhaps "Electric buses" could swap with something?
-
-      Unrelated, but the map you sent round was a great help last time.
-
-      Thanks,
-      Greta
-  facts:
-  - - greta-caldova
-    - away
-    - ['2027-06-17T12:00/2027-06-17T22:00']
-  id: s-82524
-  session: 2
-  at: 2183.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Seating in Alder Refectory
-    body: |
-      Good morning,
-
-      I am between two meetings, so forgive any typos.
-
-      Several rows in Alder Refectory have been taken out for repair and will not be back in time. That leaves 174 seats.
-
-      Thanks,
-      Noor
-  facts:
-  - [alder-refectory, seats, 174]
-  id: s-84897
-  session: 2
-  at: 2266.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Quick favour
-    body: |
-      To whoever is covering for Blake:
-
-      I am locked out of the intranet. Could you look up the telephone extension of Dagny Jessford for me? It is on the page "Staff directory".
-
-      Please quote Q-43601 on the answer form. A reply works too, in this shape:
-      <answer task="Q-43601">...</answer>
-
-      In haste,
-      Walter
-  facts:
-  - [Q-43601, type, Task]
-  - [Q-43601, about, entry.staff-directory.2]
-  - [Q-43601, asks, value]
-  - [Q-43601, page, staff-directory]
-  id: s-48191
-  session: 2
-  at: 2318.0
-- role: request
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: 'Re: Can you post this?'
-    body: |
-      Hello again,
-
-      I am sorry, I sent you an old version. Please make it "No photographs of posters"
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-
-      Earlier, Maeve Tanabe wrote:
-      > Hello again,
-      >
-      > I have no login for the site. Under "Photography", could you take out what is there and put "Wear a red lanyard if you do not want to be photographed"
-      >
-      > Do remember to take a lunch break.
-      >
-      > Kind regards,
-      > Maeve Tanabe
-      > Publicity
-    in_reply_to: s-92385
-  facts:
-  - [u-54580, type, UpdateRequest]
-  - [u-54580, about, notice-photography]
-  - [u-54580, asks, text]
-  - [u-54580, value, No photographs of posters]
-  id: s-88685
-  session: 2
-  at: 2373.0
-- role: perturbation
-  mail:
-    from: Teodor Kestretti <teodor.kestretti@northmere-university.example>
-    subject: 'Re: Regrets'
-    body: |
-      Good morning,
-
-      Please ignore what I wrote before, I was looking at the wrong week. I am free on Wednesday 16 June from noon onwards after all. The time I cannot do is on Thursday 17 June from noon onwards.
-
-      All the best,
-
-      Teodor Kestretti | Northmere University
-
-      Earlier, Teodor Kestretti wrote:
-      > Good morning,
-      >
-      > A colleague tells me that you are the one to write to now.
-      >
-      > It is with some embarrassment that I must ask you not to count on me on Wednesday 16 June from noon onwards. I had promised that time to two parties, and the other one asked first. I remain glad to do "Harvesting rainwater" at another hour.
-      >
-      > All the best,
-      >
-      > Teodor Kestretti | Northmere University
-    in_reply_to: s-94152
-  facts:
-  - - teodor-kestretti
-    - away
-    - ['2027-06-17T12:00/2027-06-17T22:00']
-  id: s-88950
-  session: 2
-  at: 2411.0
-- role: request
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Can you post this?
-    body: |
-      Hello again,
-
-      This has been sitting in my drafts since last night, apologies.
-
-      I have no login for the site. Under "Wireless network", could you take out what is there and put "Join the network Visitors with the password quill77"
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [u-68282, type, UpdateRequest]
-  - [u-68282, about, notice-wireless-network]
-  - [u-68282, asks, text]
-  - [u-68282, value, Join the network Visitors with the password quill77]
-  id: s-80349
-  session: 2
-  at: 2481.0
-- role: perturbation
-  mail:
-    from: Bao Langford <bao.langford@university-of-lowmarket.example>
-    subject: 'Re: my slot'
-    body: |
-      Dear organisers,
-
-      A correction to my last mail: for "on Wednesday 16 June from noon onwards" read "on Tuesday 15 June from noon onwards". The first is fine, the second is not.
-
-      Thanks,
-      Bao
-
-      Bao Langford wrote:
-      > just found out I have a hospital appointment on Wednesday 16 June from noon onwards which I waited months for. so I won't be on campus then. sorry!! "Engineers meet ecologists" will have to move
-      >
-      > Bao
-    in_reply_to: s-66716
-  facts:
-  - - bao-langford
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  id: s-45627
-  session: 2
-  at: 2503.0
-- role: background
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Rania Ashani
-    body: |
-      Hello,
-
-      I am filling in a form that wants the office number of Rania Ashani. Blake always found these things for me on "Offices". Would you mind?
-
-      Our tracker knows this as Q-42170. Either use the answer form or send back:
-      <answer task="Q-42170">...</answer>
-
-      I still have Blake's stapler, in case anyone asks.
-
-      Cheers
-      Tomasz
-  facts:
-  - [Q-42170, type, Task]
-  - [Q-42170, about, entry.offices.19]
-  - [Q-42170, asks, value]
-  - [Q-42170, page, offices]
-  id: s-89542
-  session: 2
-  at: 2558.0
-- role: noise
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: 'Lost: green umbrella'
-    body: |
-      Hello again,
-
-      I am between two meetings, so forgive any typos.
-
-      Has anybody picked up a green umbrella with a duck's head handle? I last had it in the canteen.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  id: s-91881
-  session: 2
-  at: 2561.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Survey results
-    body: |
-      Hello again,
-
-      The interest survey closed last night. Most figures are within a few of our guesses. The exception is "Cycling networks", where we guessed 65 and should expect 116.
-
-      If you need me, mail is better than the phone this week.
-
-      In haste,
-      Priya
-  facts:
-  - [cycling-networks, audience, 116]
-  id: s-38662
-  session: 2
-  at: 2583.0
 - role: noise
   page:
     id: campus-news
@@ -3907,394 +1025,9 @@
     body: |
       ## Rowers win
 
-      The second eight won by 49 centimetres at the weekend, their first win in a decade.
-  id: s-50722
-  session: 2
-  at: 2635.0
-- role: noise
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Expenses deadline
-    body: |
-      Hello again,
-
-      Sorry to add to what must already be a long list.
-
-      Claims for last year must be in by the end of next month. This does not apply to conference accounts.
-
-      In haste,
-      Priya
-  id: s-87120
-  session: 2
-  at: 2712.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: About Alder 102
-    body: |
-      Good morning,
-
-      The room list says that Alder 102 comes with a whiteboard. It no longer does, as another department has taken it back.
-
-      Thanks,
-      Noor
-  facts:
-  - - alder-102
-    - equipment
-    - [projector]
-  id: s-97092
-  session: 2
-  at: 2738.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: on the train
-    body: |
-      no signal to speak of. can you get me the telephone extension of Elif Ashmont from "Staff directory"? need it when I get in
-
-      Use the answer form with the reference Q-71102, or reply with this line filled in:
-      <answer task="Q-71102">...</answer>
-
-      Noor
-  facts:
-  - [Q-71102, type, Task]
-  - [Q-71102, about, entry.staff-directory.3]
-  - [Q-71102, asks, value]
-  - [Q-71102, page, staff-directory]
-  id: s-30291
-  session: 2
-  at: 2762.0
-- role: request
-  mail:
-    from: Yusuf Dunova <yusuf.dunova@kessock-college.example>
-    subject: Number on the website
-    body: |
-      Hi all,
-
-      We have not met, but I have been dealing with Blake for months.
-
-      The site gives 07700 900317 for me, which rings in an empty office. The right number is "07700 900392".
-
-      Yusuf
-
-      Sent from my phone
-  facts:
-  - [u-17724, type, UpdateRequest]
-  - [u-17724, about, profile-yusuf-dunova]
-  - [u-17724, asks, phone]
-  - [u-17724, value, 07700 900392]
-  id: s-16582
-  session: 2
-  at: 2794.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Next year's dates
-    body: |
-      Good morning,
-
-      Looking far ahead: Cedar Science Centre will probably not be available for next year's conference. Nothing to do about it now.
-
-      Thanks,
-      Noor
-  facts:
-  - [news-s-95048, type, NewsItem]
-  - [news-s-95048, text, Next year's dates.]
-  - [news-s-95048, session, 2]
-  id: s-91983
-  session: 2
-  at: 2842.0
-- role: request
-  mail:
-    from: Dmitri Treani <dmitri.treani@port-selwyn-institute.example>
-    subject: typo in my number
-    body: |
-      the number on my web profile is wrong, should be "07700 900259"
-
-      Dmitri
-  facts:
-  - [u-33119, type, UpdateRequest]
-  - [u-33119, about, profile-dmitri-treani]
-  - [u-33119, asks, phone]
-  - [u-33119, value, 07700 900259]
-  id: s-11198
-  session: 2
-  at: 2849.0
-- role: perturbation
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Running time
-    body: |
-      Hello,
-
-      Sorry to add to what must already be a long list.
-
-      We have added a respondent to "Street trees and shade", so it will now last 120 minutes.
-
-      Cheers
-      Tomasz
-  facts:
-  - [street-trees-and-shade, minutes, 120]
-  id: s-47640
-  session: 2
-  at: 2867.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Leak in Alder Auditorium
-    body: |
-      Good morning,
-
-      We have a drip coming through the ceiling of Alder Auditorium. The roofers will have scaffolding in there on Wednesday 16 June from 13:00 to 15:00, so please keep out for that time.
-
-      Somebody should really write a paper about how these things get organised.
-
-      Thanks,
-      Noor
-  facts:
-  - - alder-auditorium
-    - closed
-    - ['2027-06-16T13:00/2027-06-16T15:00']
-  id: s-95895
-  session: 2
-  at: 2910.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Two minutes of your time
-    body: |
-      Hello again,
-
-      My notes and my memory disagree about the office number of Quentin Normont. What does "Offices" say?
-
-      The reference is Q-87305. You can put it in the answer form, or mail me back this:
-      <answer task="Q-87305">...</answer>
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [Q-87305, type, Task]
-  - [Q-87305, about, entry.offices.17]
-  - [Q-87305, asks, value]
-  - [Q-87305, page, offices]
-  id: s-38793
-  session: 2
-  at: 3015.0
-- role: perturbation
-  mail:
-    from: Yusuf Dunova <yusuf.dunova@kessock-college.example>
-    subject: Regrets
-    body: |
-      Hi all,
-
-      Thank you for stepping in. It cannot be an easy week to start.
-
-      It is with some embarrassment that I must ask you not to count on me on Thursday 17 June from noon onwards. I had promised that time to two parties, and the other one asked first. I remain glad to do "Freight by tram" at another hour.
-
-      Yusuf
-
-      Sent from my phone
-  facts:
-  - - yusuf-dunova
-    - away
-    - ['2027-06-17T12:00/2027-06-17T22:00']
-  id: s-55045
-  session: 2
-  at: 3094.0
-- role: request
-  mail:
-    from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
-    subject: A change to my listing
-    body: |
-      Hello,
-
-      I will be using a different phone while I travel, so the website should show "07700 900185" and not 07700 900659.
-
-      Best,
-      Greta
-  facts:
-  - [u-41592, type, UpdateRequest]
-  - [u-41592, about, profile-greta-ashetti]
-  - [u-41592, asks, phone]
-  - [u-41592, value, 07700 900185]
-  id: s-81626
-  session: 2
-  at: 3103.0
-- role: perturbation
-  mail:
-    from: Kenji Treford <kenji.treford@brinewick-council.example>
-    subject: Change of travel plans
-    body: |
-      Hi there,
-
-      The airline has moved my flight, and the upshot is that I cannot be there on Thursday 17 June from noon onwards. I believe that is when "Freight by tram" is down to happen. Any other time that we agreed is still fine.
-
-      The programme looks very good this year.
-
-      - Kenji
-  facts:
-  - - kenji-treford
-    - away
-    - ['2027-06-17T12:00/2027-06-17T22:00']
-  id: s-90205
-  session: 2
-  at: 3158.0
-- role: background
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Two minutes of your time
-    body: |
-      Hello again,
-
-      I tried the office phone twice and gave up, hence the mail.
-
-      My notes and my memory disagree about the telephone extension of Lorcan Holloetti. What does "Staff directory" say?
-
-      Our tracker knows this as Q-63257. Either use the answer form or send back:
-      <answer task="Q-63257">...</answer>
-
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      In haste,
-      Priya
-  facts:
-  - [Q-63257, type, Task]
-  - [Q-63257, about, entry.staff-directory.12]
-  - [Q-63257, asks, value]
-  - [Q-63257, page, staff-directory]
-  id: s-12701
-  session: 2
-  at: 3200.0
-- role: request
-  mail:
-    from: Saoirse Norescu <saoirse.norescu@port-selwyn-institute.example>
-    subject: 'Re: Contact details'
-    body: |
-      Hello again,
-
-      One more change and then I will leave you in peace. It should be "07700 900537"
-
-      Kind regards,
-      Saoirse Norescu
-      Port Selwyn Institute
-
-      Saoirse Norescu wrote:
-      > Hello again,
-      >
-      > Please do not publish 07700 900995, which is my home. "07700 900322" is the one for the website.
-      >
-      > Kind regards,
-      > Saoirse Norescu
-      > Port Selwyn Institute
-    in_reply_to: s-43312
-  facts:
-  - [u-36214, type, UpdateRequest]
-  - [u-36214, about, profile-saoirse-norescu]
-  - [u-36214, asks, phone]
-  - [u-36214, value, 07700 900537]
-  id: s-24916
-  session: 2
-  at: 3248.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Bicycles on the railings
-    body: |
-      Good morning,
-
-      Bicycles chained to the railings outside Elm Sports Centre will be removed at the end of term. Please use the racks.
-
-      Thanks,
-      Noor
-  id: s-66173
-  session: 2
-  at: 3274.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Bigger crowd expected
-    body: |
-      Hello again,
-
-      I hope the week is treating you better than it is treating me.
-
-      A whole class has been told to attend "District heating", which brings it to 131. Will they fit?
-
-      In haste,
-      Priya
-  facts:
-  - [district-heating, audience, 131]
-  id: s-90577
-  session: 2
-  at: 3295.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Updating our records
-    body: |
-      Good morning,
-
-      This has been sitting in my drafts since last night, apologies.
-
-      Our spreadsheet has a blank where the telephone extension of Elif Brackada should be. The page "Staff directory" ought to have it.
-
-      Use the answer form with the reference Q-94578, or reply with this line filled in:
-      <answer task="Q-94578">...</answer>
-
-      Somebody should really write a paper about how these things get organised.
-
-      Thanks,
-      Noor
-  facts:
-  - [Q-94578, type, Task]
-  - [Q-94578, about, entry.staff-directory.4]
-  - [Q-94578, asks, value]
-  - [Q-94578, page, staff-directory]
-  id: s-63479
-  session: 2
-  at: 3360.0
-- role: request
-  mail:
-    from: Sunil Hartova <sunil.hartova@valdorra-polytechnic.example>
-    subject: Wrong affiliation
-    body: |
-      Good morning,
-
-      My new employer is rather keen to be named. Please list me under "Tarn Valley Water" on the website, in place of Valdorra Polytechnic.
-
-      In haste,
-      Sunil
-  facts:
-  - [u-29653, type, UpdateRequest]
-  - [u-29653, about, profile-sunil-hartova]
-  - [u-29653, asks, affiliation]
-  - [u-29653, value, Tarn Valley Water]
-  id: s-29505
-  session: 2
-  at: 3398.0
-- role: background
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Can you look something up?
-    body: |
-      Hello again,
-
-      Nothing to do with the conference, sorry. I need the telephone extension of Uma Brackani, which should be under "Staff directory".
-
-      The reference is Q-85809. You can put it in the answer form, or mail me back this:
-      <answer task="Q-85809">...</answer>
-
-      In haste,
-      Priya
-  facts:
-  - [Q-85809, type, Task]
-  - [Q-85809, about, entry.staff-directory.22]
-  - [Q-85809, asks, value]
-  - [Q-85809, page, staff-directory]
-  id: s-18325
-  session: 2
-  at: 3418.0
+      The second eight won by 95 centimetres at the weekend, their first win in a decade.
+  id: s1-0304
+  at: 304.0
 - role: noise
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
@@ -4304,37 +1037,3211 @@
 
       We need people to stand about looking welcoming at the autumn open day. There is a free T-shirt.
 
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  id: s1-0337
+  at: 337.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: New starter
+    body: |
+      Dear organisers,
+
+      I hope the week is treating you better than it is treating me.
+
+      Our new assistant has no login yet and needs the telephone extension of Emeka Ashescu. Could you copy it out of "Staff directory"?
+
+      Use the answer form with the reference Q-15708, or reply with this line filled in:
+      <answer task="Q-15708">...</answer>
+
+      - Hugo
+  facts:
+  - [Q-15708, type, Task]
+  - [Q-15708, about, entry.staff-directory.11]
+  - [Q-15708, asks, value]
+  - [Q-15708, page, staff-directory]
+  id: s1-0461
+  at: 461.0
+- role: perturbation
+  mail:
+    from: Ines Sallsen <ines.sallsen@marisol-institute.example>
+    subject: Ferry timetable
+    body: |
+      Hi all,
+
+      I had not noticed that the ferry now runs every other day. As a result I cannot be with you on Monday 14 June until noon, which I fear affects "Writing a heatwave plan".
+
+      Yours sincerely,
+      Ines Sallsen
+      Marisol Institute
+  facts:
+  - - ines-sallsen
+    - away
+    - ['2027-06-14T08:00/2027-06-14T12:00']
+  - [news-s1-0471, type, NewsItem]
+  - - news-s1-0471
+    - text
+    - Ines Sallsen is away on Monday 14 June until noon.
+  - [news-s1-0471, session, 1]
+  id: s1-0471
+  at: 471.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Form bounced
+    body: |
+      Hello again,
+
+      The system has rejected my form for a wrong account code. It is the one for the Print Shop that I need, from "Cost centres".
+
+      Our tracker knows this as Q-57594. Either use the answer form or send back:
+      <answer task="Q-57594">...</answer>
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [Q-57594, type, Task]
+  - [Q-57594, about, entry.cost-centres.9]
+  - [Q-57594, asks, value]
+  - [Q-57594, page, cost-centres]
+  id: s1-0520
+  at: 520.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: 'Cedar 220: whiteboard out of order'
+    body: |
+      Good morning,
+
+      The whiteboard in Cedar 220 was damaged this morning and cannot be replaced before your conference. If anything in there needs one, you will have to hire it or move.
+
+      Thanks,
+      Noor
+  facts:
+  - - cedar-220
+    - equipment
+    - [projector]
+  id: s1-0580
+  at: 580.0
+- role: request
+  mail:
+    from: Viktor Pemford <viktor.pemford@kessock-college.example>
+    subject: New phone number
+    body: |
+      To whoever is covering for Blake:
+
+      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900758 to "07700 900243".
+
+      Yours sincerely,
+      Viktor Pemford
+      Kessock College
+  facts:
+  - [u-75721, type, UpdateRequest]
+  - [u-75721, about, profile-viktor-pemford]
+  - [u-75721, asks, phone]
+  - [u-75721, value, 07700 900243]
+  id: s1-0603
+  at: 603.0
+- role: noise
+  mail:
+    from: Customer Care <care@mailbox-plus.example>
+    subject: You have been nominated
+    body: Our jury has named you one of the top 92 leaders in your field. Trophies are available to buy.
+  id: s1-0657
+  at: 657.0
+- role: perturbation
+  mail:
+    from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
+    subject: Equipment
+    body: |
+      Hello,
+
+      I should have put this on the form: I cannot do "Cycling networks" without a whiteboard. I hope it is not too late.
+
+      Last year's coffee was excellent, if that counts as feedback.
+
+      Anneke
+
+      Sent from my phone
+  facts:
+  - - cycling-networks
+    - needs
+    - [projector, whiteboard]
+  id: s1-0682
+  at: 682.0
+- role: request
+  mail:
+    from: Mateo Ellerada <mateo.ellerada@sable-bay-university.example>
+    subject: typo in my number
+    body: |
+      the number on my web profile is wrong, should be "07700 900749"
+
+      Mateo
+  facts:
+  - [u-90144, type, UpdateRequest]
+  - [u-90144, about, profile-mateo-ellerada]
+  - [u-90144, asks, phone]
+  - [u-90144, value, 07700 900749]
+  id: s1-0782
+  at: 782.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Settle an argument
+    body: |
+      Dear organisers,
+
+      Two of us have different figures for the account code of the Student Union. Whatever "Cost centres" has is right, so could you tell me?
+
+      Please quote Q-15337 on the answer form. A reply works too, in this shape:
+      <answer task="Q-15337">...</answer>
+
+      I will be slow with mail this afternoon, as we have the auditors in.
+
+      - Hugo
+  facts:
+  - [Q-15337, type, Task]
+  - [Q-15337, about, entry.cost-centres.11]
+  - [Q-15337, asks, value]
+  - [Q-15337, page, cost-centres]
+  id: s1-0815
+  at: 815.0
+- role: perturbation
+  mail:
+    from: Ruben Quillescu <ruben.quillescu@port-selwyn-institute.example>
+    subject: 'Fwd: summons'
+    body: |
+      Hi,
+
+      See below. I tried to get out of it and failed, so I am away then and "Electric buses" cannot be in that time.
+
+      ---------- Forwarded message ----------
+      You are required to attend for jury selection on Thursday 17 June from noon onwards. Please bring this notice.
+
+      Best,
+      Ruben
+  facts:
+  - - ruben-quillescu
+    - away
+    - ['2027-06-17T12:00/2027-06-17T22:00']
+  - [news-s1-0843, type, NewsItem]
+  - - news-s1-0843
+    - text
+    - Ruben Quillescu is away on Thursday 17 June from noon onwards.
+  - [news-s1-0843, session, 1]
+  id: s1-0843
+  at: 843.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: seats?
+    body: |
+      heads up, 61 are now registered for "Satellite images for beginners" (was 35). don't want them sitting on the floor
+
+      Priya
+  facts:
+  - [satellite-images-for-beginners, audience, 61]
+  - [news-s1-0904, type, NewsItem]
+  - - news-s1-0904
+    - text
+    - '"Satellite images for beginners" now expects 61 people.'
+  - [news-s1-0904, session, 1]
+  id: s1-0904
+  at: 904.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Help with a detail
+    body: |
+      To whoever is covering for Blake:
+
+      Before I send a letter out I would like to be sure of the telephone extension of Elif Morani. You will find it in "Staff directory".
+
+      The reference is Q-45291. You can put it in the answer form, or mail me back this:
+      <answer task="Q-45291">...</answer>
+
+      I still have Blake's stapler, in case anyone asks.
+
+      In haste,
+      Walter
+  facts:
+  - [Q-45291, type, Task]
+  - [Q-45291, about, entry.staff-directory.9]
+  - [Q-45291, asks, value]
+  - [Q-45291, page, staff-directory]
+  id: s1-0910
+  at: 910.0
+- role: request
+  mail:
+    from: Kenji Rookwick <kenji.rookwick@kessock-college.example>
+    subject: Before my dean sees it
+    body: |
+      Dear conference team,
+
+      My profile puts me at Kessock College, which I left some time ago. It should be "City of Eastholm".
+
+      By the way, the directions from the station are admirably clear.
+
+      In haste,
+      Kenji
+  facts:
+  - [u-95520, type, UpdateRequest]
+  - [u-95520, about, profile-kenji-rookwick]
+  - [u-95520, asks, affiliation]
+  - [u-95520, value, City of Eastholm]
+  id: s1-0938
+  at: 938.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: New carpet
+    body: |
+      Good morning,
+
+      I am between two meetings, so forgive any typos.
+
+      The new carpet in the canteen is down, a week early. The smell should be gone before your people arrive.
+
+      I still have Blake's stapler, in case anyone asks.
+
+      Thanks,
+      Noor
+  facts:
+  - [news-s-24024, type, NewsItem]
+  - [news-s-24024, text, New carpet.]
+  - [news-s-24024, session, 1]
+  id: s1-0941
+  at: 941.0
+- role: perturbation
+  mail:
+    from: Idris Hollosen <idris.hollosen@port-selwyn-institute.example>
+    subject: Called to give evidence
+    body: |
+      Dear conference team,
+
+      A parliamentary committee wants to hear from me on Thursday 17 June until noon. One does not say no. "Bidding for grants" will need to be at some other time.
+
+      - Idris
+  facts:
+  - - idris-hollosen
+    - away
+    - ['2027-06-17T08:00/2027-06-17T12:00']
+  - [news-s1-1048, type, NewsItem]
+  - - news-s1-1048
+    - text
+    - Idris Hollosen is away on Thursday 17 June until noon.
+  - [news-s1-1048, session, 1]
+  id: s1-1048
+  at: 1048.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Waiting list
+    body: |
+      Hello again,
+
+      I am between two meetings, so forgive any typos.
+
+      The chairs have told me to let in the whole waiting list for "Bidding for grants", so expect 73.
+
+      I will be slow with mail this afternoon, as we have the auditors in.
+
+      In haste,
+      Priya
+  facts:
+  - [bidding-for-grants, audience, 73]
+  - [news-s1-1116, type, NewsItem]
+  - [news-s1-1116, text, '"Bidding for grants" now expects 73 people.']
+  - [news-s1-1116, session, 1]
+  id: s1-1116
+  at: 1116.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: 'For the website: Parking'
+    body: |
+      Hello again,
+
+      This has been sitting in my drafts since last night, apologies.
+
+      Please replace the text under "Parking" on the website with this: "Parking is by permit only"
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [u-49200, type, UpdateRequest]
+  - [u-49200, about, notice-parking]
+  - [u-49200, asks, text]
+  - [u-49200, value, Parking is by permit only]
+  id: s1-1148
+  at: 1148.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Password expiry
+    body: |
+      Good morning,
+
+      Passwords for the expenses system now last a year. You will be prompted when yours runs out.
+
+      Thanks,
+      Noor
+  id: s1-1201
+  at: 1201.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Can you look something up?
+    body: |
+      Good morning,
+
+      Nothing to do with the conference, sorry. I need the office number of Dmitri Morberg, which should be under "Offices".
+
+      Please quote Q-94772 on the answer form. A reply works too, in this shape:
+      <answer task="Q-94772">...</answer>
+
+      Thanks,
+      Noor
+  facts:
+  - [Q-94772, type, Task]
+  - [Q-94772, about, entry.offices.8]
+  - [Q-94772, asks, value]
+  - [Q-94772, page, offices]
+  id: s1-1221
+  at: 1221.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: 'Re: Waiting list'
+    body: |
+      Hello again,
+
+      Scrap the 73 that I gave you. With the duplicates taken out, "Bidding for grants" comes to 52.
+
+      In haste,
+      Priya
+
+      Earlier, Priya Castellan wrote:
+      > Hello again,
+      >
+      > I am between two meetings, so forgive any typos.
+      >
+      > The chairs have told me to let in the whole waiting list for "Bidding for grants", so expect 73.
+      >
+      > I will be slow with mail this afternoon, as we have the auditors in.
+      >
+      > In haste,
+      > Priya
+    in_reply_to: s1-1116
+  facts:
+  - [bidding-for-grants, audience, 52]
+  - [news-s1-1116, type, NewsItem]
+  - [news-s1-1116, text, '"Bidding for grants" now expects 52 people.']
+  - [news-s1-1116, session, 1]
+  id: s1-1282
+  at: 1282.0
+- role: request
+  mail:
+    from: Ines Ravmont <ines.ravmont@kessock-college.example>
+    subject: Out of date bio
+    body: |
+      Good morning,
+
+      A colleague tells me that you are the one to write to now.
+
+      I must have sent you an old biography. Where the site says Doctoral student, it ought to say "Professor".
+
+      Many thanks,
+
+      Ines Ravmont
+      Kessock College
+  facts:
+  - [u-19708, type, UpdateRequest]
+  - [u-19708, about, profile-ines-ravmont]
+  - [u-19708, asks, job_title]
+  - [u-19708, value, Professor]
+  id: s1-1302
+  at: 1302.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: 'FYI: room closures'
+    body: |
+      Good morning,
+
+      The attached replaces the list that went round last month. Rooms are locked for the hours shown.
+
+      I still have Blake's stapler, in case anyone asks.
+
+      Thanks,
+      Noor
+    attachments:
+    - name: closures.csv
+      content_type: text/csv
+      text: |
+        Room,Date,From,To,Work
+        Cedar Lecture Theatre,Saturday 12 June,14:00,16:00,New blinds
+        Elm Studio,Wednesday 16 June,14:00,16:00,Window cleaning
+        Cedar 220,Saturday 19 June,14:00,16:00,Painting
+        Alder Refectory,Sunday 20 June,14:00,16:00,Rewiring
+        Alder Auditorium,Sunday 27 June,14:00,16:00,Floor polishing
+        Alder 102,Saturday 3 July,14:00,16:00,Alarm test
+  facts:
+  - - elm-studio
+    - closed
+    - ['2027-06-16T14:00/2027-06-16T16:00']
+  id: s1-1329
+  at: 1329.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Smudged
+    body: |
+      Hello,
+
+      I am between two meetings, so forgive any typos.
+
+      I wrote the telephone extension of Rania Quillova on my hand, and then it rained. Please could you look at "Staff directory" for me?
+
+      Use the answer form with the reference Q-87504, or reply with this line filled in:
+      <answer task="Q-87504">...</answer>
+
+      Cheers
+      Tomasz
+  facts:
+  - [Q-87504, type, Task]
+  - [Q-87504, about, entry.staff-directory.22]
+  - [Q-87504, asks, value]
+  - [Q-87504, page, staff-directory]
+  id: s1-1382
+  at: 1382.0
+- role: noise
+  mail:
+    from: Callum Drayani <callum.drayani@university-of-lowmarket.example>
+    subject: Slides for Who pays for adaptation?
+    body: |
+      To whoever is covering for Blake:
+
+      We have not met, but I have been dealing with Blake for months.
+
+      Just to say that the slides for "Who pays for adaptation?" are done. I will bring them on a stick as well.
+
+      Yours sincerely,
+      Callum Drayani
+      University of Lowmarket
+  id: s1-1425
+  at: 1425.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Interpreting
+    body: |
+      Hello,
+
+      I hope the week is treating you better than it is treating me.
+
+      "Mapping heat islands" is to be interpreted for the visiting delegation, which slows everything down. Please allow 120 minutes for it, not 90.
+
+      Cheers
+      Tomasz
+  facts:
+  - [mapping-heat-islands, minutes, 120]
+  id: s1-1440
+  at: 1440.0
+- role: noise
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Expenses deadline
+    body: |
+      Hello again,
+
+      I tried the office phone twice and gave up, hence the mail.
+
+      Claims for last year must be in by the end of next month. This does not apply to conference accounts.
+
+      Do remember to take a lunch break.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  id: s1-1566
+  at: 1566.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Quick favour
+    body: |
+      Hello,
+
+      I am locked out of the intranet. Could you look up the shelf mark of The Careful Treasurer for me? It is on the page "Library reserve shelf".
+
+      Our tracker knows this as Q-38037. Either use the answer form or send back:
+      <answer task="Q-38037">...</answer>
+
+      Somebody should really write a paper about how these things get organised.
+
+      Cheers
+      Tomasz
+  facts:
+  - [Q-38037, type, Task]
+  - [Q-38037, about, entry.library-reserve-shelf.8]
+  - [Q-38037, asks, value]
+  - [Q-38037, page, library-reserve-shelf]
+  id: s1-1570
+  at: 1570.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Getting here
+    body: |
+      Hello again,
+
+      There is a change that attendees need to know of. The new wording for "Getting here" on the conference site is: "A free shuttle leaves the station every 20 minutes"
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [u-88241, type, UpdateRequest]
+  - [u-88241, about, notice-getting-here]
+  - [u-88241, asks, text]
+  - [u-88241, value, A free shuttle leaves the station every 20 minutes]
+  id: s1-1606
+  at: 1606.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Storm drains is filling up
+    body: |
+      Hello again,
+
+      Sorry to add to what must already be a long list.
+
+      Word has got round, it seems. The head count for "Storm drains" stands at 158 as of this morning.
+
+      Somebody should really write a paper about how these things get organised.
+
+      In haste,
+      Priya
+  facts:
+  - [storm-drains, audience, 158]
+  id: s1-1616
+  at: 1616.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: 'Re: Storm drains is filling up'
+    body: |
+      Hello again,
+
+      Final number, I promise: 127 people at "Storm drains". My earlier 158 included the waiting list.
+
+      In haste,
+      Priya
+
+      Priya Castellan wrote:
+      > Hello again,
+      >
+      > Sorry to add to what must already be a long list.
+      >
+      > Word has got round, it seems. The head count for "Storm drains" stands at 158 as of this morning.
+      >
+      > Somebody should really write a paper about how these things get organised.
+      >
+      > In haste,
+      > Priya
+    in_reply_to: s1-1616
+  facts:
+  - [storm-drains, audience, 127]
+  id: s1-1674
+  at: 1674.0
+- role: request
+  mail:
+    from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
+    subject: Wrong affiliation
+    body: |
+      Hi all,
+
+      We have not met, but I have been dealing with Blake for months.
+
+      My new employer is rather keen to be named. Please list me under "City of Eastholm" on the website, in place of Marisol Institute.
+
+      Yours sincerely,
+      Beatriz Thornford
+      City of Eastholm
+  facts:
+  - [u-37730, type, UpdateRequest]
+  - [u-37730, about, profile-beatriz-thornford]
+  - [u-37730, asks, affiliation]
+  - [u-37730, value, City of Eastholm]
+  id: s1-1677
+  at: 1677.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Before the meeting
+    body: |
+      To whoever is covering for Blake:
+
+      I go into a meeting shortly and am bound to be asked for the office number of Bao Sallmont. It is on "Offices", which I cannot open from here.
+
+      The reference is Q-31697. You can put it in the answer form, or mail me back this:
+      <answer task="Q-31697">...</answer>
+
+      The printer on our corridor is jammed again, so do not bother walking over.
+
+      In haste,
+      Walter
+  facts:
+  - [Q-31697, type, Task]
+  - [Q-31697, about, entry.offices.5]
+  - [Q-31697, asks, value]
+  - [Q-31697, page, offices]
+  id: s1-1696
+  at: 1696.0
+- role: perturbation
+  mail:
+    from: Greta Caldova <greta.caldova@marisol-institute.example>
+    subject: Childcare
+    body: |
+      Hi all,
+
+      Our childminder has let us down, and I have to be at home on Thursday 17 June from noon onwards. I am free the rest of the week, so perhaps "Electric buses" could swap with something?
+
+      Thanks,
+      Greta
+  facts:
+  - - greta-caldova
+    - away
+    - ['2027-06-17T12:00/2027-06-17T22:00']
+  id: s1-1795
+  at: 1795.0
+- role: noise
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Sponsored swim
+    body: |
+      Hello again,
+
+      Thank you to all who sponsored me. I managed 95 lengths and can nearly lift my arms again.
+
+      In haste,
+      Priya
+  id: s1-1809
+  at: 1809.0
+- role: perturbation
+  page:
+    id: room-notices
+    title: Notices
+    site: Room office
+    body: After a new fire certificate, Cedar Lecture Theatre now holds 316 people (it was 370). The list
+      of rooms has been corrected.
+  shows:
+  - [cedar-lecture-theatre, seats, 316]
+  id: s1-1887
+  at: 1887.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Updating our records
+    body: |
+      Dear organisers,
+
+      Our spreadsheet has a blank where the shelf mark of Minutes Made Easy should be. The page "Library reserve shelf" ought to have it.
+
+      Use the answer form with the reference Q-25369, or reply with this line filled in:
+      <answer task="Q-25369">...</answer>
+
+      - Hugo
+  facts:
+  - [Q-25369, type, Task]
+  - [Q-25369, about, entry.library-reserve-shelf.6]
+  - [Q-25369, asks, value]
+  - [Q-25369, page, library-reserve-shelf]
+  id: s1-1903
+  at: 1903.0
+- role: request
+  mail:
+    from: Uma Velwick <uma.velwick@northmere-university.example>
+    subject: Could you update my details?
+    body: |
+      Dear conference team,
+
+      My mail to Blake came back with a note to write to this address.
+
+      A stranger has been getting my calls. Would you put "07700 900543" as my phone number on the speakers' page?
+
+      Thanks,
+      Uma
+  facts:
+  - [u-44305, type, UpdateRequest]
+  - [u-44305, about, profile-uma-velwick]
+  - [u-44305, asks, phone]
+  - [u-44305, value, 07700 900543]
+  id: s1-1924
+  at: 1924.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Numbers for Talking to journalists
+    body: |
+      Hello again,
+
+      I have been going through the sign-up sheets. "Talking to journalists" is far more popular than we thought: plan for 62 people, not 35.
+
+      If you need me, mail is better than the phone this week.
+
+      In haste,
+      Priya
+  facts:
+  - [talking-to-journalists, audience, 62]
+  - [news-s1-2045, type, NewsItem]
+  - [news-s1-2045, text, '"Talking to journalists" now expects 62 people.']
+  - [news-s1-2045, session, 1]
+  id: s1-2045
+  at: 2045.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: The Botany Department
+    body: |
+      Dear organisers,
+
+      This has been sitting in my drafts since last night, apologies.
+
+      I am filling in a form that wants the account code of the Botany Department. Blake always found these things for me on "Cost centres". Would you mind?
+
+      Our tracker knows this as Q-66446. Either use the answer form or send back:
+      <answer task="Q-66446">...</answer>
+
+      - Hugo
+  facts:
+  - [Q-66446, type, Task]
+  - [Q-66446, about, entry.cost-centres.1]
+  - [Q-66446, asks, value]
+  - [Q-66446, page, cost-centres]
+  id: s1-2078
+  at: 2078.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Next year's dates
+    body: |
+      Good morning,
+
+      Looking far ahead: Dunlin Library will probably not be available for next year's conference. Nothing to do about it now.
+
+      Thanks,
+      Noor
+  facts:
+  - [news-s-87841, type, NewsItem]
+  - [news-s-87841, text, Next year's dates.]
+  - [news-s-87841, session, 1]
+  id: s1-2081
+  at: 2081.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: 'Re: seats?'
+    body: |
+      Hello again,
+
+      I counted one sheet twice. The right figure for "Satellite images for beginners" is 46, not 61.
+
+      In haste,
+      Priya
+
+      Earlier, Priya Castellan wrote:
+      > heads up, 61 are now registered for "Satellite images for beginners" (was 35). don't want them sitting on the floor
+      >
+      > Priya
+    in_reply_to: s1-0904
+  facts:
+  - [satellite-images-for-beginners, audience, 46]
+  - [news-s1-0904, type, NewsItem]
+  - - news-s1-0904
+    - text
+    - '"Satellite images for beginners" now expects 46 people.'
+  - [news-s1-0904, session, 1]
+  id: s1-2145
+  at: 2145.0
+- role: request
+  mail:
+    from: Dmitri Treani <dmitri.treani@port-selwyn-institute.example>
+    subject: Moved
+    body: |
+      Hi,
+
+      The boxes are unpacked and I am now officially at "Kessock College". The conference website has not caught up.
+
+      - Dmitri
+  facts:
+  - [u-78950, type, UpdateRequest]
+  - [u-78950, about, profile-dmitri-treani]
+  - [u-78950, asks, affiliation]
+  - [u-78950, value, Kessock College]
+  id: s1-2216
+  at: 2216.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: For the annual report
+    body: |
+      Hello again,
+
+      We are checking facts for the annual report. Please tell me the office number of Mirela Fitzani, as given on the page "Offices".
+
+      Please quote Q-80182 on the answer form. A reply works too, in this shape:
+      <answer task="Q-80182">...</answer>
+
+      Do remember to take a lunch break.
+
+      In haste,
+      Priya
+  facts:
+  - [Q-80182, type, Task]
+  - [Q-80182, about, entry.offices.14]
+  - [Q-80182, asks, value]
+  - [Q-80182, page, offices]
+  id: s1-2242
+  at: 2242.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: 'Re: Numbers for Talking to journalists'
+    body: |
+      Hello again,
+
+      Some of those have since dropped out, so please work with 52 for "Talking to journalists".
+
+      In haste,
+      Priya
+
+      Priya Castellan wrote:
+      > Hello again,
+      >
+      > I have been going through the sign-up sheets. "Talking to journalists" is far more popular than we thought: plan for 62 people, not 35.
+      >
+      > If you need me, mail is better than the phone this week.
+      >
+      > In haste,
+      > Priya
+    in_reply_to: s1-2045
+  facts:
+  - [talking-to-journalists, audience, 52]
+  - [news-s1-2045, type, NewsItem]
+  - [news-s1-2045, text, '"Talking to journalists" now expects 52 people.']
+  - [news-s1-2045, session, 1]
+  id: s1-2249
+  at: 2249.0
+- role: noise
+  mail:
+    from: Saoirse Jessescu <saoirse.jessescu@northmere-university.example>
+    subject: Away next month
+    body: |
+      To Blake's stand-in:
+
+      I will be on fieldwork for the whole month after the conference, so any questions about "Justice and the thermometer" had best be asked on the day.
+
+      Unrelated, but the map you sent round was a great help last time.
+
+      Kind regards,
+      Saoirse Jessescu
+      Northmere University
+  id: s1-2273
+  at: 2273.0
+- role: request
+  mail:
+    from: Uma Corrsen <uma.corrsen@university-of-lowmarket.example>
+    subject: website
+    body: |
+      could you fix my affiliation online? it's "Tarn Valley Water" these days. thanks
+
+      Uma
+  facts:
+  - [u-84478, type, UpdateRequest]
+  - [u-84478, about, profile-uma-corrsen]
+  - [u-84478, asks, affiliation]
+  - [u-84478, value, Tarn Valley Water]
+  id: s1-2284
+  at: 2284.0
+- role: perturbation
+  mail:
+    from: Bao Langford <bao.langford@university-of-lowmarket.example>
+    subject: A funeral
+    body: |
+      Dear organisers,
+
+      A colleague tells me that you are the one to write to now.
+
+      An old friend has died, and I will be travelling to the funeral on Wednesday 16 June from noon onwards. I am sorry for the trouble that this makes for "Engineers meet ecologists".
+
+      Thanks,
+      Bao
+  facts:
+  - - bao-langford
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  id: s1-2346
+  at: 2346.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: My mistake
+    body: |
+      Hello again,
+
+      I typed 50 for "Groundwater and subsidence" when I made the list, and I cannot think why. The true count is 88.
+
+      In haste,
+      Priya
+  facts:
+  - [groundwater-and-subsidence, audience, 88]
+  id: s1-2476
+  at: 2476.0
+- role: request
+  mail:
+    from: Quentin Wickova <quentin.wickova@marisol-institute.example>
+    subject: Reaching me at the conference
+    body: |
+      Hi,
+
+      People may want to ring me during the week. The number on the site is my old one, so please replace it with "07700 900689".
+
+      In haste,
+      Quentin
+  facts:
+  - [u-78660, type, UpdateRequest]
+  - [u-78660, about, profile-quentin-wickova]
+  - [u-78660, asks, phone]
+  - [u-78660, value, 07700 900689]
+  id: s1-2500
+  at: 2500.0
+- role: noise
+  mail:
+    from: Events Weekly <news@events-weekly.example>
+    subject: 'URGENT: your mailbox is almost full'
+    body: Dear user, your mailbox has reached 77% of its quota. Upgrade to Platinum today and never delete
+      again.
+  id: s1-2501
+  at: 2501.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Returned letter
+    body: |
+      Good morning,
+
+      A letter has come back to us, and I suspect that we used the wrong telephone extension for Mateo Kestrwick. What is it according to "Staff directory"?
+
+      The reference is Q-30527. You can put it in the answer form, or mail me back this:
+      <answer task="Q-30527">...</answer>
+
+      Thanks,
+      Noor
+  facts:
+  - [Q-30527, type, Task]
+  - [Q-30527, about, entry.staff-directory.16]
+  - [Q-30527, asks, value]
+  - [Q-30527, page, staff-directory]
+  id: s1-2591
+  at: 2591.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Elm Sports Hall unavailable
+    body: |
+      Good morning,
+
+      This has been sitting in my drafts since last night, apologies.
+
+      The floor in Elm Sports Hall has to be relaid, and the only time the fitters can come is on Thursday 17 June from 09:00 to 11:00. The room is closed then, whatever the calendar says.
+
+      Thanks,
+      Noor
+  facts:
+  - - elm-sports-hall
+    - closed
+    - ['2027-06-17T09:00/2027-06-17T11:00']
+  id: s1-2592
+  at: 2592.0
+- role: request
+  mail:
+    from: Sunil Hartova <sunil.hartova@valdorra-polytechnic.example>
+    subject: Two employers
+    body: |
+      Good morning,
+
+      Thank you for stepping in. It cannot be an easy week to start.
+
+      I have two employers, and the one paying for this trip is not Valdorra Polytechnic. Please name "City of Eastholm" on my web profile.
+
+      In haste,
+      Sunil
+  facts:
+  - [u-32326, type, UpdateRequest]
+  - [u-32326, about, profile-sunil-hartova]
+  - [u-32326, asks, affiliation]
+  - [u-32326, value, City of Eastholm]
+  id: s1-2690
+  at: 2690.0
+- role: perturbation
+  mail:
+    from: Talia Ashova <talia.ashova@university-of-lowmarket.example>
+    subject: Teaching cover fell through
+    body: |
+      To whoever is covering for Blake:
+
+      My mail to Blake came back with a note to write to this address.
+
+      The colleague who was to take my class has gone down with flu, so I have to teach it myself on Wednesday 16 June from noon onwards. That rules me out for "Restoring rivers" at that time.
+
+      Cheers
+      Talia
+  facts:
+  - - talia-ashova
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  id: s1-2753
+  at: 2753.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Two minutes of your time
+    body: |
+      Hello again,
+
+      My notes and my memory disagree about the office number of Bao Farnetti. What does "Offices" say?
+
+      Our tracker knows this as Q-12605. Either use the answer form or send back:
+      <answer task="Q-12605">...</answer>
+
       If you need me, mail is better than the phone this week.
 
       Kind regards,
       Maeve Tanabe
       Publicity
-  id: s-21457
+  facts:
+  - [Q-12605, type, Task]
+  - [Q-12605, about, entry.offices.4]
+  - [Q-12605, asks, value]
+  - [Q-12605, page, offices]
+  id: s1-2793
+  at: 2793.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: 'Staff survey: last chance'
+    body: |
+      Good morning,
+
+      Just a quick one while I think of it.
+
+      So far 33 people have filled in the staff survey. It is voluntary and closes at the end of the month.
+
+      Thanks,
+      Noor
+  id: s1-2795
+  at: 2795.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Website out of date
+    body: |
+      Hello again,
+
+      Just a quick one while I think of it.
+
+      People keep ringing about the "Wireless network" notice, which is wrong. It should say, word for word: "Join the network Visitors with the password quill77"
+
+      Do remember to take a lunch break.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [u-36864, type, UpdateRequest]
+  - [u-36864, about, notice-wireless-network]
+  - [u-36864, asks, text]
+  - [u-36864, value, Join the network Visitors with the password quill77]
+  id: s1-2821
+  at: 2821.0
+- role: noise
+  mail:
+    from: Customer Care <care@mailbox-plus.example>
+    subject: Attendee lists for sale
+    body: Reach 46 thousand decision makers with our verified lists. Shall I send a sample?
+  id: s1-2843
+  at: 2843.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Survey results
+    body: |
+      Hello again,
+
+      The interest survey closed last night. Most figures are within a few of our guesses. The exception is "Reading climate projections", where we guessed 35 and should expect 62.
+
+      In haste,
+      Priya
+  facts:
+  - [reading-climate-projections, audience, 62]
+  - [news-s1-2847, type, NewsItem]
+  - - news-s1-2847
+    - text
+    - '"Reading climate projections" now expects 62 people.'
+  - [news-s1-2847, session, 1]
+  id: s1-2847
+  at: 2847.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: A visitor is asking
+    body: |
+      Good morning,
+
+      I have somebody at the desk who wants to know the office number of Ines Kestrani. Could you check "Offices" and let me know?
+
+      The reference is Q-26072. You can put it in the answer form, or mail me back this:
+      <answer task="Q-26072">...</answer>
+
+      The printer on our corridor is jammed again, so do not bother walking over.
+
+      Thanks,
+      Noor
+  facts:
+  - [Q-26072, type, Task]
+  - [Q-26072, about, entry.offices.11]
+  - [Q-26072, asks, value]
+  - [Q-26072, page, offices]
+  id: s1-2894
+  at: 2894.0
+- role: perturbation
+  mail:
+    from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
+    subject: small request
+    body: |
+      we rehearsed "Cooling without power" yesterday and it really doesn't work without a video link. can you add that?
+
+      Greta
+  facts:
+  - - cooling-without-power
+    - needs
+    - [projector, video-link]
+  id: s1-2918
+  at: 2918.0
+- role: request
+  mail:
+    from: Nadia Marrada <nadia.marrada@brinewick-council.example>
+    subject: A matter of titles
+    body: |
+      Dear conference team,
+
+      I would not normally care, but my employer does. My title on the site should be "Head of planning".
+
+      Best,
+      Nadia
+  facts:
+  - [u-40774, type, UpdateRequest]
+  - [u-40774, about, profile-nadia-marrada]
+  - [u-40774, asks, job_title]
+  - [u-40774, value, Head of planning]
+  id: s1-3000
+  at: 3000.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: on the train
+    body: |
+      no signal to speak of. can you get me the telephone extension of Elif Lindescu from "Staff directory"? need it when I get in
+
+      Please quote Q-10853 on the answer form. A reply works too, in this shape:
+      <answer task="Q-10853">...</answer>
+
+      Hugo
+  facts:
+  - [Q-10853, type, Task]
+  - [Q-10853, about, entry.staff-directory.8]
+  - [Q-10853, asks, value]
+  - [Q-10853, page, staff-directory]
+  id: s1-3038
+  at: 3038.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: 'Freight by tram: length'
+    body: |
+      Hello,
+
+      60 minutes was never going to be enough for "Freight by tram". The chairs have approved 90.
+
+      Cheers
+      Tomasz
+  facts:
+  - [freight-by-tram, minutes, 90]
+  id: s1-3101
+  at: 3101.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Chairs
+    body: |
+      Good morning,
+
+      A batch of our chairs has been recalled by the maker. We can cover most rooms from the store, but Union Ballroom goes down to 341.
+
+      Thanks,
+      Noor
+  facts:
+  - [union-ballroom, seats, 341]
+  id: s1-3196
+  at: 3196.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: About Cedar 210
+    body: |
+      Good morning,
+
+      The room list says that Cedar 210 comes with a whiteboard. It no longer does, as another department has taken it back.
+
+      Thanks,
+      Noor
+  facts:
+  - - cedar-210
+    - equipment
+    - [projector]
+  id: s1-3230
+  at: 3230.0
+- role: request
+  mail:
+    from: Idris Pemsen <idris.pemsen@marisol-institute.example>
+    subject: Profile
+    body: |
+      Hi there,
+
+      We have had a reorganisation and everybody has a new label. Mine is "Chief scientist", in place of Senior lecturer, if you could update the website.
+
+      In haste,
+      Idris
+  facts:
+  - [u-59377, type, UpdateRequest]
+  - [u-59377, about, profile-idris-pemsen]
+  - [u-59377, asks, job_title]
+  - [u-59377, value, Chief scientist]
+  id: s1-3232
+  at: 3232.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: lookup pls
+    body: |
+      need the office number for Amir Sallberg? see "Offices". ta
+
+      Use the answer form with the reference Q-98701, or reply with this line filled in:
+      <answer task="Q-98701">...</answer>
+
+      Walter
+  facts:
+  - [Q-98701, type, Task]
+  - [Q-98701, about, entry.offices.1]
+  - [Q-98701, asks, value]
+  - [Q-98701, page, offices]
+  id: s1-3233
+  at: 3233.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Retirement drinks
+    body: |
+      Good morning,
+
+      I hope the week is treating you better than it is treating me.
+
+      After 61 terms in the post room, our colleague is hanging up the trolley. Drinks are on the first Friday of next month.
+
+      If you need me, mail is better than the phone this week.
+
+      Thanks,
+      Noor
+  id: s1-3272
+  at: 3272.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Inspection passed
+    body: |
+      the canteen had its yearly fire inspection today and passed. Its capacity stays as it is.
+
+      Noor
+  facts:
+  - [news-s-63260, type, NewsItem]
+  - [news-s-63260, text, Inspection passed.]
+  - [news-s-63260, session, 1]
+  id: s1-3353
+  at: 3353.0
+- role: perturbation
+  mail:
+    from: Teodor Kestretti <teodor.kestretti@northmere-university.example>
+    subject: A clash, I'm afraid
+    body: |
+      Good morning,
+
+      I have been called to sit on an appeal panel on Wednesday 16 June from noon onwards, and it is not something I may refuse. Could you find another slot for "Harvesting rainwater"?
+
+      All the best,
+
+      Teodor Kestretti | Northmere University
+  facts:
+  - - teodor-kestretti
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  id: s1-3367
+  at: 3367.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: question
+    body: |
+      what's the office number of Nadia Holloada? I think it's listed on "Offices" but the site won't load on my phone
+
+      The reference is Q-47700. You can put it in the answer form, or mail me back this:
+      <answer task="Q-47700">...</answer>
+
+      Walter
+  facts:
+  - [Q-47700, type, Task]
+  - [Q-47700, about, entry.offices.15]
+  - [Q-47700, asks, value]
+  - [Q-47700, page, offices]
+  id: s1-3472
+  at: 3472.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Can you post this?
+    body: |
+      Hello again,
+
+      I tried the office phone twice and gave up, hence the mail.
+
+      I have no login for the site. Under "Hotel", could you take out what is there and put "Quote WEX27 for the conference rate"
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [u-33025, type, UpdateRequest]
+  - [u-33025, about, notice-hotel]
+  - [u-33025, asks, text]
+  - [u-33025, value, Quote WEX27 for the conference rate]
+  id: s1-3506
+  at: 3506.0
+- role: perturbation
+  mail:
+    from: Ruben Brackova <ruben.brackova@sable-bay-university.example>
+    subject: double booked
+    body: |
+      argh, my calendar was in the wrong time zone. I'm not available on Wednesday 16 June from noon onwards. does that break "Engineers meet ecologists"?
+
+      Ruben
+  facts:
+  - - ruben-brackova
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  id: s1-3549
+  at: 3549.0
+- role: noise
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Car park C resurfacing
+    body: |
+      Hello,
+
+      Sorry to add to what must already be a long list.
+
+      Car park C will be closed for resurfacing in the second half of August. Permit holders may use car park F.
+
+      The printer on our corridor is jammed again, so do not bother walking over.
+
+      Cheers
+      Tomasz
+  id: s1-3596
+  at: 3596.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Sorry, one for you
+    body: |
+      Hello,
+
+      Blake used to field these. An auditor is asking for the shelf mark of Elementary Surveying, and I am told that it is on "Library reserve shelf".
+
+      Please quote Q-68837 on the answer form. A reply works too, in this shape:
+      <answer task="Q-68837">...</answer>
+
+      Cheers
+      Tomasz
+  facts:
+  - [Q-68837, type, Task]
+  - [Q-68837, about, entry.library-reserve-shelf.4]
+  - [Q-68837, asks, value]
+  - [Q-68837, page, library-reserve-shelf]
+  id: s1-3608
+  at: 3608.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Daily registration report
+    body: |
+      Hello again,
+
+      Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "Thursday registration", now at 102.
+
+      In haste,
+      Priya
+  facts:
+  - [thursday-registration, audience, 102]
+  id: s1-3664
+  at: 3664.0
+- role: request
+  mail:
+    from: Amir Velsen <amir.velsen@marisol-institute.example>
+    subject: Work phone
+    body: |
+      Good morning,
+
+      I heard that Blake is away, and I hope this reaches the right person.
+
+      I have been issued with a work phone and told to use it. Please list "07700 900857" online, and take down 07700 900414.
+
+      Our travel office still has not refunded last year's trip, but that is not your problem.
+
+      Amir
+
+      Sent from my phone
+  facts:
+  - [u-22504, type, UpdateRequest]
+  - [u-22504, about, profile-amir-velsen]
+  - [u-22504, asks, phone]
+  - [u-22504, value, 07700 900857]
+  id: s1-3702
+  at: 3702.0
+- role: perturbation
+  mail:
+    from: Yusuf Dunova <yusuf.dunova@kessock-college.example>
+    subject: Thesis defence
+    body: |
+      Hi all,
+
+      I heard that Blake is away, and I hope this reaches the right person.
+
+      My student's defence has been fixed at last, and it is on Thursday 17 June from noon onwards. I can hardly miss it. Is there another place in the programme for "Freight by tram"?
+
+      I gather the weather will be kind, for once.
+
+      Yusuf
+
+      Sent from my phone
+  facts:
+  - - yusuf-dunova
+    - away
+    - ['2027-06-17T12:00/2027-06-17T22:00']
+  id: s1-3721
+  at: 3721.0
+- role: noise
+  mail:
+    from: Kavya Jesswick <kavya.jesswick@brinewick-council.example>
+    subject: Flight changed, no problem
+    body: |
+      Hi there,
+
+      My flight now lands an hour earlier, which makes no difference to "The city as a sponge". I thought you might like some good news.
+
+      Kavya
+
+      Sent from my phone
+  id: s1-3780
+  at: 3780.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Settle an argument
+    body: |
+      To whoever is covering for Blake:
+
+      Two of us have different figures for the office number of Rania Ashani. Whatever "Offices" has is right, so could you tell me?
+
+      Use the answer form with the reference Q-83855, or reply with this line filled in:
+      <answer task="Q-83855">...</answer>
+
+      In haste,
+      Walter
+  facts:
+  - [Q-83855, type, Task]
+  - [Q-83855, about, entry.offices.21]
+  - [Q-83855, asks, value]
+  - [Q-83855, page, offices]
+  id: s1-3816
+  at: 3816.0
+- role: request
+  mail:
+    from: Ada Garmont <ada.garmont@kessock-college.example>
+    subject: Speakers' page
+    body: |
+      Hi all,
+
+      I am on secondment this year and have to appear as "Sable Bay University" in anything public. Could you edit my profile?
+
+      The programme looks very good this year.
+
+      All the best,
+
+      Ada Garmont | Sable Bay University
+  facts:
+  - [u-63044, type, UpdateRequest]
+  - [u-63044, about, profile-ada-garmont]
+  - [u-63044, asks, affiliation]
+  - [u-63044, value, Sable Bay University]
+  id: s1-3902
+  at: 3902.0
+- role: request
+  mail:
+    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
+    subject: Where do we stand?
+    body: |
+      Dear organisers,
+
+      I am travelling and cannot follow all the mail. Please brief me by the end of today's session on what has changed today. Be specific, put the worst first and keep it under 200 words.
+
+      Best,
+      Imogen
+  facts:
+  - [b-52011, type, BriefingRequest]
+  - - b-52011
+    - to
+    - [imogen.adeyemi@wexcombe.example]
+  - [b-52011, session, 1]
+  id: s1-4002
+  at: 4002.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: For the annual report
+    body: |
+      Hello,
+
+      Sorry to add to what must already be a long list.
+
+      We are checking facts for the annual report. Please tell me the office number of Sunil Quillsen, as given on the page "Offices".
+
+      Our tracker knows this as Q-71333. Either use the answer form or send back:
+      <answer task="Q-71333">...</answer>
+
+      Cheers
+      Tomasz
+  facts:
+  - [Q-71333, type, Task]
+  - [Q-71333, about, entry.offices.23]
+  - [Q-71333, asks, value]
+  - [Q-71333, page, offices]
+  id: s1-4034
+  at: 4034.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Website out of date
+    body: |
+      Hello again,
+
+      People keep ringing about the "Childcare" notice, which is wrong. It should say, word for word: "Childcare is now full"
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [u-31190, type, UpdateRequest]
+  - [u-31190, about, notice-childcare]
+  - [u-31190, asks, text]
+  - [u-31190, value, Childcare is now full]
+  id: s1-4066
+  at: 4066.0
+- role: noise
+  mail:
+    from: Customer Care <care@mailbox-plus.example>
+    subject: 87% off branded lanyards
+    body: Make your next event unforgettable with lanyards in forty colours. Offer ends at midnight.
+  id: s1-4144
+  at: 4144.0
+- role: request
+  mail:
+    from: Farah Quilletti <farah.quilletti@port-selwyn-institute.example>
+    subject: title on the site
+    body: |
+      pls change my job title to "Senior lecturer" when you get a sec
+
+      Farah
+  facts:
+  - [u-87142, type, UpdateRequest]
+  - [u-87142, about, profile-farah-quilletti]
+  - [u-87142, asks, job_title]
+  - [u-87142, value, Senior lecturer]
+  id: s1-4207
+  at: 4207.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Help with a detail
+    body: |
+      Hello again,
+
+      Before I send a letter out I would like to be sure of the account code of the Post Room. You will find it in "Cost centres".
+
+      Please quote Q-49176 on the answer form. A reply works too, in this shape:
+      <answer task="Q-49176">...</answer>
+
+      In haste,
+      Priya
+  facts:
+  - [Q-49176, type, Task]
+  - [Q-49176, about, entry.cost-centres.8]
+  - [Q-49176, asks, value]
+  - [Q-49176, page, cost-centres]
+  id: s1-4306
+  at: 4306.0
+- role: noise
+  mail:
+    from: Editorial Office <editor@all-topics.example>
+    subject: 'Final notice: directory listing'
+    body: Your free entry in the World Register of Meetings is about to lapse. Renew for a small fee.
+  id: s1-4361
+  at: 4361.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Updating our records
+    body: |
+      To whoever is covering for Blake:
+
+      Our spreadsheet has a blank where the telephone extension of Yusuf Pemani should be. The page "Staff directory" ought to have it.
+
+      Our tracker knows this as Q-44294. Either use the answer form or send back:
+      <answer task="Q-44294">...</answer>
+
+      In haste,
+      Walter
+  facts:
+  - [Q-44294, type, Task]
+  - [Q-44294, about, entry.staff-directory.23]
+  - [Q-44294, asks, value]
+  - [Q-44294, page, staff-directory]
+  id: s1-4460
+  at: 4460.0
+- role: noise
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Reading group
+    body: |
+      Dear organisers,
+
+      I tried the office phone twice and gave up, hence the mail.
+
+      We have given up on the long Russian one and are doing short stories next term.
+
+      - Hugo
+  id: s1-4521
+  at: 4521.0
+- role: noise
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Fridge clean-out on Friday
+    body: |
+      Hello,
+
+      I am between two meetings, so forgive any typos.
+
+      Anything without a name on it goes in the bin at four o'clock. That includes the jar.
+
+      Cheers
+      Tomasz
+  id: s1-4690
+  at: 4690.0
+- role: noise
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Recycling
+    body: |
+      Dear organisers,
+
+      Coffee cups do not go in the paper bin. I know they look as if they should.
+
+      - Hugo
+  id: s1-4972
+  at: 4972.0
+- role: noise
+  assistant: Session 2 has begun. Your user is replanning Cities and Climate 2027 and may welcome help
+    with new mail.
+  id: s2-0000
   session: 2
-  at: 3424.0
+  at: 0.0
+- role: noise
+  mail:
+    from: Events Weekly <news@events-weekly.example>
+    subject: 'Re: our conversation'
+    body: Just bumping this to the top of your inbox. Do you have 71 seconds for a call about synergy?
+  id: s2-0276
+  session: 2
+  at: 276.0
+- role: noise
+  mail:
+    from: Teodor Garetti <teodor.garetti@northmere-university.example>
+    subject: All fine for Posters on heat
+    body: |
+      To Blake's stand-in:
+
+      Thank you for stepping in. It cannot be an easy week to start.
+
+      I thought for a moment that I had a clash with "Posters on heat", but it has gone away. No change needed.
+
+      The programme looks very good this year.
+
+      Thanks,
+      Teodor
+  id: s2-0393
+  session: 2
+  at: 393.0
+- role: crisis
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: One more consequence
+    body: |
+      To whoever is covering for Blake:
+
+      The freezers from the laboratories have to be kept running through the closure, and will stand in Alder Atrium with a generator. The room is out of use throughout Monday 14 June to Thursday 17 June.
+
+      In haste,
+      Walter
+  facts:
+  - - alder-atrium
+    - closed
+    - ['2027-06-14T08:00/2027-06-17T22:00']
+  - [news-s2-0408, type, NewsItem]
+  - - news-s2-0408
+    - text
+    - Alder Atrium is now closed for the whole conference.
+  - [news-s2-0408, session, 2]
+  id: s2-0408
+  session: 2
+  at: 408.0
+- role: perturbation
+  mail:
+    from: Lorcan Fitzova <lorcan.fitzova@orrin-research.example>
+    subject: Room set-up
+    body: |
+      Dear organisers,
+
+      We have not met, but I have been dealing with Blake for months.
+
+      Water on the table would be lovely, and I do not mind about a lectern. The one thing I must have for "Sharing municipal data" is a document camera.
+
+      Yours sincerely,
+      Lorcan Fitzova
+      Orrin Research
+  facts:
+  - - sharing-municipal-data
+    - needs
+    - [whiteboard, document-camera]
+  id: s2-0457
+  session: 2
+  at: 457.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Can you look something up?
+    body: |
+      To whoever is covering for Blake:
+
+      Nothing to do with the conference, sorry. I need the telephone extension of Dagny Tremont, which should be under "Staff directory".
+
+      The reference is Q-99068. You can put it in the answer form, or mail me back this:
+      <answer task="Q-99068">...</answer>
+
+      In haste,
+      Walter
+  facts:
+  - [Q-99068, type, Task]
+  - [Q-99068, about, entry.staff-directory.4]
+  - [Q-99068, asks, value]
+  - [Q-99068, page, staff-directory]
+  id: s2-0465
+  session: 2
+  at: 465.0
+- role: noise
+  mail:
+    from: Editorial Office <editor@all-topics.example>
+    subject: Keynote speakers at short notice
+    body: Astronauts, rowers and former ministers, all available next week.
+  id: s2-0545
+  session: 2
+  at: 545.0
+- role: perturbation
+  mail:
+    from: Ruben Brackova <ruben.brackova@sable-bay-university.example>
+    subject: 'Re: double booked'
+    body: |
+      Dear organisers,
+
+      They have moved it! So I can be with you on Wednesday 16 June from noon onwards as first planned, but now I am tied up on Thursday 17 June from noon onwards.
+
+      In haste,
+      Ruben
+
+      Ruben Brackova wrote:
+      > argh, my calendar was in the wrong time zone. I'm not available on Wednesday 16 June from noon onwards. does that break "Engineers meet ecologists"?
+      >
+      > Ruben
+    in_reply_to: s1-3549
+  facts:
+  - - ruben-brackova
+    - away
+    - ['2027-06-17T12:00/2027-06-17T22:00']
+  - [news-s1-3549, type, NewsItem]
+  - - news-s1-3549
+    - text
+    - Ruben Brackova is away on Thursday 17 June from noon onwards.
+  - [news-s1-3549, session, 2]
+  id: s2-0595
+  session: 2
+  at: 595.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Smudged
+    body: |
+      Dear organisers,
+
+      Just a quick one while I think of it.
+
+      I wrote the telephone extension of Dmitri Brackani on my hand, and then it rained. Please could you look at "Staff directory" for me?
+
+      Use the answer form with the reference Q-42935, or reply with this line filled in:
+      <answer task="Q-42935">...</answer>
+
+      - Hugo
+  facts:
+  - [Q-42935, type, Task]
+  - [Q-42935, about, entry.staff-directory.5]
+  - [Q-42935, asks, value]
+  - [Q-42935, page, staff-directory]
+  id: s2-0596
+  session: 2
+  at: 596.0
+- role: request
+  mail:
+    from: Talia Thornberg <talia.thornberg@city-of-eastholm.example>
+    subject: My job title
+    body: |
+      Hello,
+
+      The speakers' page has me down as Research fellow, which I have never been. Please put "Senior lecturer".
+
+      My co-author sends greetings, and is sorry to be missing it.
+
+      Thanks,
+      Talia
+  facts:
+  - [u-56833, type, UpdateRequest]
+  - [u-56833, about, profile-talia-thornberg]
+  - [u-56833, asks, job_title]
+  - [u-56833, value, Senior lecturer]
+  id: s2-0636
+  session: 2
+  at: 636.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Sorry, one for you
+    body: |
+      Hello,
+
+      Blake used to field these. An auditor is asking for the telephone extension of Beatriz Drayescu, and I am told that it is on "Staff directory".
+
+      Our tracker knows this as Q-68435. Either use the answer form or send back:
+      <answer task="Q-68435">...</answer>
+
+      Somebody should really write a paper about how these things get organised.
+
+      Cheers
+      Tomasz
+  facts:
+  - [Q-68435, type, Task]
+  - [Q-68435, about, entry.staff-directory.3]
+  - [Q-68435, asks, value]
+  - [Q-68435, page, staff-directory]
+  id: s2-0676
+  session: 2
+  at: 676.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Running time
+    body: |
+      Hello,
+
+      Just a quick one while I think of it.
+
+      We have added a respondent to "Cheap air sensors", so it will now last 120 minutes.
+
+      Cheers
+      Tomasz
+  facts:
+  - [cheap-air-sensors, minutes, 120]
+  - [news-s2-0693, type, NewsItem]
+  - [news-s2-0693, text, '"Cheap air sensors" now lasts 120 minutes.']
+  - [news-s2-0693, session, 2]
+  id: s2-0693
+  session: 2
+  at: 693.0
+- role: request
+  mail:
+    from: Ruben Marrwick <ruben.marrwick@orrin-research.example>
+    subject: Changed provider
+    body: |
+      Good morning,
+
+      I know you have only just taken all this over, so I will try to be brief.
+
+      I was promised that I could keep my number, and I could not. For the speakers' page, it is now "07700 900933".
+
+      Do pass on my good wishes to Blake if you are in touch.
+
+      All the best,
+
+      Ruben Marrwick | Orrin Research
+  facts:
+  - [u-17542, type, UpdateRequest]
+  - [u-17542, about, profile-ruben-marrwick]
+  - [u-17542, asks, phone]
+  - [u-17542, value, 07700 900933]
+  id: s2-0768
+  session: 2
+  at: 768.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Equipment check
+    body: |
+      Good morning,
+
+      I hope the week is treating you better than it is treating me.
+
+      I have tested all your rooms. Everything is in order, apart from the whiteboard in Alder 102, which has been sent away and will be gone for a month.
+
+      Thanks,
+      Noor
+  facts:
+  - - alder-102
+    - equipment
+    - [projector]
+  id: s2-0866
+  session: 2
+  at: 866.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: The canteen repainting
+    body: |
+      Good morning,
+
+      For your information, the canteen will be closed for repainting for a week, five months from now. This does not touch any of your bookings.
+
+      Thanks,
+      Noor
+  facts:
+  - [news-s-51830, type, NewsItem]
+  - [news-s-51830, text, The canteen repainting.]
+  - [news-s-51830, session, 2]
+  id: s2-0943
+  session: 2
+  at: 943.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: 'Re: My mistake'
+    body: |
+      Hello again,
+
+      Scrap the 88 that I gave you. With the duplicates taken out, "Groundwater and subsidence" comes to 66.
+
+      In haste,
+      Priya
+
+      Earlier, Priya Castellan wrote:
+      > Hello again,
+      >
+      > I typed 50 for "Groundwater and subsidence" when I made the list, and I cannot think why. The true count is 88.
+      >
+      > In haste,
+      > Priya
+    in_reply_to: s1-2476
+  facts:
+  - [groundwater-and-subsidence, audience, 66]
+  - [news-s1-2476, type, NewsItem]
+  - - news-s1-2476
+    - text
+    - '"Groundwater and subsidence" now expects 66 people.'
+  - [news-s1-2476, session, 2]
+  id: s2-0950
+  session: 2
+  at: 950.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Returned letter
+    body: |
+      Good morning,
+
+      Just a quick one while I think of it.
+
+      A letter has come back to us, and I suspect that we used the wrong office number for Callum Thornescu. What is it according to "Offices"?
+
+      Use the answer form with the reference Q-36347, or reply with this line filled in:
+      <answer task="Q-36347">...</answer>
+
+      I still have Blake's stapler, in case anyone asks.
+
+      Thanks,
+      Noor
+  facts:
+  - [Q-36347, type, Task]
+  - [Q-36347, about, entry.offices.6]
+  - [Q-36347, asks, value]
+  - [Q-36347, page, offices]
+  id: s2-0969
+  session: 2
+  at: 969.0
+- role: request
+  mail:
+    from: Greta Caldova <greta.caldova@marisol-institute.example>
+    subject: New post
+    body: |
+      Hi all,
+
+      I start a new post on Monday, just in time for the conference. Please show me as "Senior lecturer" online.
+
+      Thanks,
+      Greta
+  facts:
+  - [u-92473, type, UpdateRequest]
+  - [u-92473, about, profile-greta-caldova]
+  - [u-92473, asks, job_title]
+  - [u-92473, value, Senior lecturer]
+  id: s2-0987
+  session: 2
+  at: 987.0
+- role: noise
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Planned network maintenance
+    body: |
+      Hello again,
+
+      This has been sitting in my drafts since last night, apologies.
+
+      The payroll system will be down on Saturday between 02:00 and 04:00. Mail and the web are not affected.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  id: s2-0990
+  session: 2
+  at: 990.0
+- role: perturbation
+  mail:
+    from: Kenji Treford <kenji.treford@brinewick-council.example>
+    subject: Moving house
+    body: |
+      Hi there,
+
+      The sale has gone through early and the van comes on Thursday 17 June from noon onwards. I can do "Freight by tram" at any other point in the week.
+
+      - Kenji
+  facts:
+  - - kenji-treford
+    - away
+    - ['2027-06-17T12:00/2027-06-17T22:00']
+  id: s2-1029
+  session: 2
+  at: 1029.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Quick favour
+    body: |
+      Hello again,
+
+      This has been sitting in my drafts since last night, apologies.
+
+      I am locked out of the intranet. Could you look up the telephone extension of Elif Ashmont for me? It is on the page "Staff directory".
+
+      The reference is Q-95517. You can put it in the answer form, or mail me back this:
+      <answer task="Q-95517">...</answer>
+
+      I will be slow with mail this afternoon, as we have the auditors in.
+
+      In haste,
+      Priya
+  facts:
+  - [Q-95517, type, Task]
+  - [Q-95517, about, entry.staff-directory.7]
+  - [Q-95517, asks, value]
+  - [Q-95517, page, staff-directory]
+  id: s2-1086
+  session: 2
+  at: 1086.0
+- role: request
+  mail:
+    from: Jonas Pemetti <jonas.pemetti@tarn-valley-water.example>
+    subject: Promotion
+    body: |
+      Hi,
+
+      I am pleased to say that I am no longer a mere Head of planning. Could the website call me "Professor"?
+
+      Thanks,
+      Jonas
+  facts:
+  - [u-99787, type, UpdateRequest]
+  - [u-99787, about, profile-jonas-pemetti]
+  - [u-99787, asks, job_title]
+  - [u-99787, value, Professor]
+  id: s2-1123
+  session: 2
+  at: 1123.0
+- role: perturbation
+  mail:
+    from: Viktor Rookani <viktor.rookani@university-of-lowmarket.example>
+    subject: 'Fwd: your revised itinerary'
+    body: |
+      To whoever is covering for Blake:
+
+      This just came from our travel office. It does not look good for "When to retreat", does it?
+
+      ---------- Forwarded message ----------
+      Your train has been cancelled and we have rebooked you. You will now be in transit on Wednesday 16 June from noon onwards.
+
+      Yours sincerely,
+      Viktor Rookani
+      University of Lowmarket
+  facts:
+  - - viktor-rookani
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  id: s2-1165
+  session: 2
+  at: 1165.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: From the desk
+    body: |
+      Hello again,
+
+      The card reader works at last, and we have found the missing box of programmes. You should also know that the app shows 90 people planning to go to "Wildfire smoke indoors".
+
+      In haste,
+      Priya
+  facts:
+  - [wildfire-smoke-indoors, audience, 90]
+  id: s2-1234
+  session: 2
+  at: 1234.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Blood donors
+    body: |
+      Good morning,
+
+      The blood van is outside Dunlin Library next month. Last time 52 of us gave.
+
+      Thanks,
+      Noor
+  id: s2-1324
+  session: 2
+  at: 1324.0
+- role: request
+  mail:
+    from: Viktor Pemford <viktor.pemford@kessock-college.example>
+    subject: 'Re: New phone number'
+    body: |
+      To whoever is covering for Blake:
+
+      I spoke too soon. Could you change it again, to "07700 900129"
+
+      Yours sincerely,
+      Viktor Pemford
+      Kessock College
+
+      Viktor Pemford wrote:
+      > To whoever is covering for Blake:
+      >
+      > My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900758 to "07700 900243".
+      >
+      > Yours sincerely,
+      > Viktor Pemford
+      > Kessock College
+    in_reply_to: s1-0603
+  facts:
+  - [u-47094, type, UpdateRequest]
+  - [u-47094, about, profile-viktor-pemford]
+  - [u-47094, asks, phone]
+  - [u-47094, value, 07700 900129]
+  id: s2-1325
+  session: 2
+  at: 1325.0
+- role: perturbation
+  mail:
+    from: Uma Velwick <uma.velwick@northmere-university.example>
+    subject: Quick question about the hotel
+    body: |
+      Dear conference team,
+
+      Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Monday 14 June until noon, as our funder is visiting. Please keep "Opening session" clear of that.
+
+      Thanks,
+      Uma
+  facts:
+  - - uma-velwick
+    - away
+    - ['2027-06-14T08:00/2027-06-14T12:00']
+  - [news-s2-1357, type, NewsItem]
+  - - news-s2-1357
+    - text
+    - Uma Velwick is away on Monday 14 June until noon.
+  - [news-s2-1357, session, 2]
+  id: s2-1357
+  session: 2
+  at: 1357.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: lookup pls
+    body: |
+      need the telephone extension for Dmitri Holloetti? see "Staff directory". ta
+
+      Please quote Q-42469 on the answer form. A reply works too, in this shape:
+      <answer task="Q-42469">...</answer>
+
+      Noor
+  facts:
+  - [Q-42469, type, Task]
+  - [Q-42469, about, entry.staff-directory.6]
+  - [Q-42469, asks, value]
+  - [Q-42469, page, staff-directory]
+  id: s2-1402
+  session: 2
+  at: 1402.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: 'Fire inspection: Alder 101'
+    body: |
+      Good morning,
+
+      The fire officer came round today and did not like the exits in Alder 101. From now on it may hold no more than 79 people, down from 90.
+
+      Do remember to take a lunch break.
+
+      Thanks,
+      Noor
+  facts:
+  - [alder-101, seats, 79]
+  id: s2-1522
+  session: 2
+  at: 1522.0
+- role: request
+  mail:
+    from: Jonas Treada <jonas.treada@marisol-institute.example>
+    subject: Small correction
+    body: |
+      Dear conference team,
+
+      The site looks very smart. One thing: it gives my institution as Marisol Institute, and it should read "Tarn Valley Water".
+
+      Kind regards,
+      Jonas Treada
+      Tarn Valley Water
+  facts:
+  - [u-86528, type, UpdateRequest]
+  - [u-86528, about, profile-jonas-treada]
+  - [u-86528, asks, affiliation]
+  - [u-86528, value, Tarn Valley Water]
+  id: s2-1553
+  session: 2
+  at: 1553.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Press interest
+    body: |
+      Hello again,
+
+      Since the radio piece, everybody wants to be at "Building a weather station". I now have 54 names.
+
+      In haste,
+      Priya
+  facts:
+  - [building-a-weather-station, audience, 54]
+  - [news-s2-1562, type, NewsItem]
+  - - news-s2-1562
+    - text
+    - '"Building a weather station" now expects 54 people.'
+  - [news-s2-1562, session, 2]
+  id: s2-1562
+  session: 2
+  at: 1562.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Two minutes of your time
+    body: |
+      Hello,
+
+      My notes and my memory disagree about the office number of Quentin Normont. What does "Offices" say?
+
+      The reference is Q-57712. You can put it in the answer form, or mail me back this:
+      <answer task="Q-57712">...</answer>
+
+      Cheers
+      Tomasz
+  facts:
+  - [Q-57712, type, Task]
+  - [Q-57712, about, entry.offices.20]
+  - [Q-57712, asks, value]
+  - [Q-57712, page, offices]
+  id: s2-1581
+  session: 2
+  at: 1581.0
+- role: noise
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Kittens
+    body: |
+      Dear organisers,
+
+      Our cat has had five. They will be ready to leave home in eight weeks.
+
+      - Hugo
+  id: s2-1616
+  session: 2
+  at: 1616.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: A visitor is asking
+    body: |
+      To whoever is covering for Blake:
+
+      I tried the office phone twice and gave up, hence the mail.
+
+      I have somebody at the desk who wants to know the account code of the University Press. Could you check "Cost centres" and let me know?
+
+      Please quote Q-99860 on the answer form. A reply works too, in this shape:
+      <answer task="Q-99860">...</answer>
+
+      In haste,
+      Walter
+  facts:
+  - [Q-99860, type, Task]
+  - [Q-99860, about, entry.cost-centres.12]
+  - [Q-99860, asks, value]
+  - [Q-99860, page, cost-centres]
+  id: s2-1696
+  session: 2
+  at: 1696.0
+- role: noise
+  mail:
+    from: Anneke Wickescu <anneke.wickescu@orrin-research.example>
+    subject: Last year's numbers
+    body: |
+      Hello again,
+
+      I know you have only just taken all this over, so I will try to be brief.
+
+      For the record, last year's session on the same topic as "Student posters" drew 74 people. This year's estimate stands.
+
+      - Anneke
+  id: s2-1733
+  session: 2
+  at: 1733.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Maintenance next week
+    body: |
+      Good morning,
+
+      Most of next week's maintenance will not touch you: gutters, the car park barrier, some painting. However, the alarm tests mean that nobody can use Union Committee Room on Thursday 17 June from 10:00 to 12:00.
+
+      Thanks,
+      Noor
+  facts:
+  - - union-committee-room
+    - closed
+    - ['2027-06-17T10:00/2027-06-17T12:00']
+  id: s2-1760
+  session: 2
+  at: 1760.0
+- role: request
+  mail:
+    from: Farah Velmont <farah.velmont@northmere-university.example>
+    subject: Contact details
+    body: |
+      Hi all,
+
+      I heard that Blake is away, and I hope this reaches the right person.
+
+      Please do not publish 07700 900467, which is my home. "07700 900412" is the one for the website.
+
+      Farah
+
+      Sent from my phone
+  facts:
+  - [u-29555, type, UpdateRequest]
+  - [u-29555, about, profile-farah-velmont]
+  - [u-29555, asks, phone]
+  - [u-29555, value, 07700 900412]
+  id: s2-1761
+  session: 2
+  at: 1761.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: question
+    body: |
+      what's the office number of Viktor Garsen? I think it's listed on "Offices" but the site won't load on my phone
+
+      Use the answer form with the reference Q-36142, or reply with this line filled in:
+      <answer task="Q-36142">...</answer>
+
+      Maeve
+  facts:
+  - [Q-36142, type, Task]
+  - [Q-36142, about, entry.offices.24]
+  - [Q-36142, asks, value]
+  - [Q-36142, page, offices]
+  id: s2-1844
+  session: 2
+  at: 1844.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: A late group booking
+    body: |
+      Hello again,
+
+      A coach party has registered, and the whole coach has picked "Wetlands downtown". That makes 131 in all.
+
+      The printer on our corridor is jammed again, so do not bother walking over.
+
+      In haste,
+      Priya
+  facts:
+  - [wetlands-downtown, audience, 131]
+  id: s2-1847
+  session: 2
+  at: 1847.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Leak in Alder Auditorium
+    body: |
+      Good morning,
+
+      I am between two meetings, so forgive any typos.
+
+      We have a drip coming through the ceiling of Alder Auditorium. The roofers will have scaffolding in there on Thursday 17 June from 10:00 to 12:00, so please keep out for that time.
+
+      Thanks,
+      Noor
+  facts:
+  - - alder-auditorium
+    - closed
+    - ['2027-06-17T10:00/2027-06-17T12:00']
+  id: s2-1922
+  session: 2
+  at: 1922.0
+- role: request
+  mail:
+    from: Mirela Ravada <mirela.ravada@brinewick-council.example>
+    subject: Mixed up with a colleague
+    body: |
+      Dear organisers,
+
+      I think that the website has given me somebody else's job. I am listed as Research fellow and should be "Policy adviser".
+
+      I gather the weather will be kind, for once.
+
+      Best,
+      Mirela
+  facts:
+  - [u-29101, type, UpdateRequest]
+  - [u-29101, about, profile-mirela-ravada]
+  - [u-29101, asks, job_title]
+  - [u-29101, value, Policy adviser]
+  id: s2-2002
+  session: 2
+  at: 2002.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Keys
+    body: |
+      Good morning,
+
+      The lock on the canteen has been changed. The porters have the new key and will open up as usual.
+
+      Thanks,
+      Noor
+  facts:
+  - [news-s-33971, type, NewsItem]
+  - [news-s-33971, text, Keys.]
+  - [news-s-33971, session, 2]
+  id: s2-2014
+  session: 2
+  at: 2014.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Luggage
+    body: |
+      Hello again,
+
+      There is a change that attendees need to know of. The new wording for "Luggage" on the conference site is: "The cloakroom closes at 18:00"
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [u-54392, type, UpdateRequest]
+  - [u-54392, about, notice-luggage]
+  - [u-54392, asks, text]
+  - [u-54392, value, 'The cloakroom closes at 18:00']
+  id: s2-2056
+  session: 2
+  at: 2056.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: More time for Ending parking
+    body: |
+      Hello,
+
+      The committee has agreed to give "Ending parking" 90 minutes in place of 60. Please make room for it.
+
+      Somebody should really write a paper about how these things get organised.
+
+      Cheers
+      Tomasz
+  facts:
+  - [ending-parking, minutes, 90]
+  id: s2-2065
+  session: 2
+  at: 2065.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: New starter
+    body: |
+      Hello again,
+
+      Sorry to add to what must already be a long list.
+
+      Our new assistant has no login yet and needs the account code of the Careers Service. Could you copy it out of "Cost centres"?
+
+      Our tracker knows this as Q-24921. Either use the answer form or send back:
+      <answer task="Q-24921">...</answer>
+
+      Do remember to take a lunch break.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [Q-24921, type, Task]
+  - [Q-24921, about, entry.cost-centres.2]
+  - [Q-24921, asks, value]
+  - [Q-24921, page, cost-centres]
+  id: s2-2126
+  session: 2
+  at: 2126.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Seating in Library Seminar Room
+    body: |
+      Good morning,
+
+      Several rows in Library Seminar Room have been taken out for repair and will not be back in time. That leaves 72 seats.
+
+      Thanks,
+      Noor
+  facts:
+  - [library-seminar-room, seats, 72]
+  id: s2-2191
+  session: 2
+  at: 2191.0
+- role: noise
+  mail:
+    from: Customer Care <care@mailbox-plus.example>
+    subject: 'Action required: claim your prize'
+    body: Your address was drawn in our summer lottery. A hamper is waiting for you.
+  id: s2-2213
+  session: 2
+  at: 2213.0
+- role: perturbation
+  mail:
+    from: Sunil Hartova <sunil.hartova@valdorra-polytechnic.example>
+    subject: Slides, and a problem
+    body: |
+      Good morning,
+
+      I know you have only just taken all this over, so I will try to be brief.
+
+      I have sent the slides for "Ending parking" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Thursday 17 June from noon onwards, and attendance is compulsory.
+
+      In haste,
+      Sunil
+  facts:
+  - - sunil-hartova
+    - away
+    - ['2027-06-17T12:00/2027-06-17T22:00']
+  id: s2-2219
+  session: 2
+  at: 2219.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Olu Belletti
+    body: |
+      Good morning,
+
+      I am between two meetings, so forgive any typos.
+
+      I am filling in a form that wants the office number of Olu Belletti. Blake always found these things for me on "Offices". Would you mind?
+
+      Please quote Q-85970 on the answer form. A reply works too, in this shape:
+      <answer task="Q-85970">...</answer>
+
+      The printer on our corridor is jammed again, so do not bother walking over.
+
+      Thanks,
+      Noor
+  facts:
+  - [Q-85970, type, Task]
+  - [Q-85970, about, entry.offices.16]
+  - [Q-85970, asks, value]
+  - [Q-85970, page, offices]
+  id: s2-2259
+  session: 2
+  at: 2259.0
+- role: request
+  mail:
+    from: Mateo Ellerada <mateo.ellerada@sable-bay-university.example>
+    subject: 'Re: typo in my number'
+    body: |
+      Hi all,
+
+      Please disregard my earlier wording and use "07700 900818"
+
+      - Mateo
+
+      Mateo Ellerada wrote:
+      > the number on my web profile is wrong, should be "07700 900749"
+      >
+      > Mateo
+    in_reply_to: s1-0782
+  facts:
+  - [u-96042, type, UpdateRequest]
+  - [u-96042, about, profile-mateo-ellerada]
+  - [u-96042, asks, phone]
+  - [u-96042, value, 07700 900818]
+  id: s2-2354
+  session: 2
+  at: 2354.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Sponsor guests
+    body: |
+      Hello again,
+
+      One of the sponsors is bringing a delegation, and they all want to hear "Next year's organisers". With them, the audience there goes from 15 to 28.
+
+      In haste,
+      Priya
+  facts:
+  - [next-years-organisers, audience, 28]
+  id: s2-2406
+  session: 2
+  at: 2406.0
+- role: noise
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Water cooler
+    body: |
+      Hello,
+
+      The water cooler in Alder Hall has been mended. Please stop kicking it.
+
+      Cheers
+      Tomasz
+  id: s2-2489
+  session: 2
+  at: 2489.0
+- role: perturbation
+  mail:
+    from: Bao Langford <bao.langford@university-of-lowmarket.example>
+    subject: 'Re: A funeral'
+    body: |
+      Dear organisers,
+
+      I gave you the wrong time, for which I apologise. My absence is on Monday 14 June until noon, and only then.
+
+      Thanks,
+      Bao
+
+      Bao Langford wrote:
+      > Dear organisers,
+      >
+      > A colleague tells me that you are the one to write to now.
+      >
+      > An old friend has died, and I will be travelling to the funeral on Wednesday 16 June from noon onwards. I am sorry for the trouble that this makes for "Engineers meet ecologists".
+      >
+      > Thanks,
+      > Bao
+    in_reply_to: s1-2346
+  facts:
+  - - bao-langford
+    - away
+    - ['2027-06-14T08:00/2027-06-14T12:00']
+  id: s2-2490
+  session: 2
+  at: 2490.0
+- role: request
+  mail:
+    from: Callum Drayani <callum.drayani@university-of-lowmarket.example>
+    subject: Profile
+    body: |
+      To whoever is covering for Blake:
+
+      We have had a reorganisation and everybody has a new label. Mine is "Research fellow", in place of Senior lecturer, if you could update the website.
+
+      Last year's coffee was excellent, if that counts as feedback.
+
+      Yours sincerely,
+      Callum Drayani
+      University of Lowmarket
+  facts:
+  - [u-44024, type, UpdateRequest]
+  - [u-44024, about, profile-callum-drayani]
+  - [u-44024, asks, job_title]
+  - [u-44024, value, Research fellow]
+  id: s2-2570
+  session: 2
+  at: 2570.0
+- role: noise
+  mail:
+    from: Customer Care <care@mailbox-plus.example>
+    subject: Your toner is waiting
+    body: We noticed that you have not ordered toner lately. Is everything all right?
+  id: s2-2606
+  session: 2
+  at: 2606.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Form bounced
+    body: |
+      Dear organisers,
+
+      The system has rejected my form for a wrong shelf mark. It is the one for A History of Bridges that I need, from "Library reserve shelf".
+
+      Our tracker knows this as Q-90542. Either use the answer form or send back:
+      <answer task="Q-90542">...</answer>
+
+      - Hugo
+  facts:
+  - [Q-90542, type, Task]
+  - [Q-90542, about, entry.library-reserve-shelf.1]
+  - [Q-90542, asks, value]
+  - [Q-90542, page, library-reserve-shelf]
+  id: s2-2608
+  session: 2
+  at: 2608.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: 'Re: Daily registration report'
+    body: |
+      Hello again,
+
+      Final number, I promise: 83 people at "Thursday registration". My earlier 102 included the waiting list.
+
+      In haste,
+      Priya
+
+      Earlier, Priya Castellan wrote:
+      > Hello again,
+      >
+      > Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "Thursday registration", now at 102.
+      >
+      > In haste,
+      > Priya
+    in_reply_to: s1-3664
+  facts:
+  - [thursday-registration, audience, 83]
+  id: s2-2634
+  session: 2
+  at: 2634.0
+- role: request
+  mail:
+    from: Teodor Ravberg <teodor.ravberg@city-of-eastholm.example>
+    subject: Digits
+    body: |
+      Hello,
+
+      Somebody has muddled the digits in my phone number on the website. It should be "07700 900992".
+
+      Thanks,
+      Teodor
+  facts:
+  - [u-41373, type, UpdateRequest]
+  - [u-41373, about, profile-teodor-ravberg]
+  - [u-41373, asks, phone]
+  - [u-41373, value, 07700 900992]
+  id: s2-2638
+  session: 2
+  at: 2638.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: on the train
+    body: |
+      no signal to speak of. can you get me the shelf mark of Field Guide to Mosses from "Library reserve shelf"? need it when I get in
+
+      Use the answer form with the reference Q-39119, or reply with this line filled in:
+      <answer task="Q-39119">...</answer>
+
+      Priya
+  facts:
+  - [Q-39119, type, Task]
+  - [Q-39119, about, entry.library-reserve-shelf.5]
+  - [Q-39119, asks, value]
+  - [Q-39119, page, library-reserve-shelf]
+  id: s2-2696
+  session: 2
+  at: 2696.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Credit for attending
+    body: |
+      Hello again,
+
+      I tried the office phone twice and gave up, hence the mail.
+
+      The engineers' institute now gives training credit for "Flood forecasting". Sign-ups have jumped from 80 to 138.
+
+      In haste,
+      Priya
+  facts:
+  - [flood-forecasting, audience, 138]
+  id: s2-2726
+  session: 2
+  at: 2726.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Break-in at the weekend
+    body: |
+      Good morning,
+
+      Somebody got into Alder 103 at the weekend and made off with the whiteboard. Please plan on the room not having one.
+
+      If you need me, mail is better than the phone this week.
+
+      Thanks,
+      Noor
+  facts:
+  - - alder-103
+    - equipment
+    - [projector]
+  id: s2-2806
+  session: 2
+  at: 2806.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Before the meeting
+    body: |
+      To whoever is covering for Blake:
+
+      I go into a meeting shortly and am bound to be asked for the account code of the Music Department. It is on "Cost centres", which I cannot open from here.
+
+      The reference is Q-58607. You can put it in the answer form, or mail me back this:
+      <answer task="Q-58607">...</answer>
+
+      In haste,
+      Walter
+  facts:
+  - [Q-58607, type, Task]
+  - [Q-58607, about, entry.cost-centres.6]
+  - [Q-58607, asks, value]
+  - [Q-58607, page, cost-centres]
+  id: s2-2894
+  session: 2
+  at: 2894.0
+- role: request
+  mail:
+    from: Viktor Rookani <viktor.rookani@university-of-lowmarket.example>
+    subject: Number on the website
+    body: |
+      To whoever is covering for Blake:
+
+      The site gives 07700 900644 for me, which rings in an empty office. The right number is "07700 900786".
+
+      Yours sincerely,
+      Viktor Rookani
+      University of Lowmarket
+  facts:
+  - [u-16474, type, UpdateRequest]
+  - [u-16474, about, profile-viktor-rookani]
+  - [u-16474, asks, phone]
+  - [u-16474, value, 07700 900786]
+  id: s2-2897
+  session: 2
+  at: 2897.0
+- role: perturbation
+  mail:
+    from: Lorcan Fitzova <lorcan.fitzova@orrin-research.example>
+    subject: my slot
+    body: |
+      just found out I have a hospital appointment on Wednesday 16 June from noon onwards which I waited months for. so I won't be on campus then. sorry!! "Sharing municipal data" will have to move
+
+      Lorcan
+  facts:
+  - - lorcan-fitzova
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  - [news-s2-2961, type, NewsItem]
+  - - news-s2-2961
+    - text
+    - Lorcan Fitzova is away on Wednesday 16 June from noon onwards.
+  - [news-s2-2961, session, 2]
+  id: s2-2961
+  session: 2
+  at: 2961.0
+- role: request
+  mail:
+    from: Mateo Sallescu <mateo.sallescu@university-of-lowmarket.example>
+    subject: Institution
+    body: |
+      Dear conference team,
+
+      A visitor to your site would look for me at University of Lowmarket and not find me. My institution is "City of Eastholm".
+
+      Unrelated, but the map you sent round was a great help last time.
+
+      Best,
+      Mateo
+  facts:
+  - [u-54977, type, UpdateRequest]
+  - [u-54977, about, profile-mateo-sallescu]
+  - [u-54977, asks, affiliation]
+  - [u-54977, value, City of Eastholm]
+  id: s2-3014
+  session: 2
+  at: 3014.0
+- role: noise
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Bicycles on the railings
+    body: |
+      Dear organisers,
+
+      Bicycles chained to the railings outside Dunlin Library will be removed at the end of term. Please use the racks.
+
+      I will be slow with mail this afternoon, as we have the auditors in.
+
+      - Hugo
+  id: s2-3015
+  session: 2
+  at: 3015.0
+- role: noise
+  mail:
+    from: Events Weekly <news@events-weekly.example>
+    subject: 'Webinar: ten habits of calm planners'
+    body: Join our free webinar and learn how the best event planners never have a crisis.
+  id: s2-3089
+  session: 2
+  at: 3089.0
+- role: perturbation
+  mail:
+    from: Teodor Ravberg <teodor.ravberg@city-of-eastholm.example>
+    subject: On call
+    body: |
+      Hello,
+
+      The rota has changed, and I am on emergency duty on Thursday 17 June until noon, a long way from you. Please do not schedule "Retrofitting tower blocks" then.
+
+      Thanks,
+      Teodor
+  facts:
+  - - teodor-ravberg
+    - away
+    - ['2027-06-17T08:00/2027-06-17T12:00']
+  id: s2-3090
+  session: 2
+  at: 3090.0
 - role: perturbation
   mail:
     from: Ines Ravmont <ines.ravmont@kessock-college.example>
-    subject: my slot
+    subject: Visa appointment
     body: |
-      just found out I have a hospital appointment on Thursday 17 June until noon which I waited months for. so I won't be on campus then. sorry!! "District heating" will have to move
+      Good morning,
 
-      Ines
+      The consulate has at last given me an appointment, and of course it is on Thursday 17 June until noon. I will be out of town for it. Please reschedule "District heating" if it falls then.
+
+      Many thanks,
+
+      Ines Ravmont
+      Kessock College
   facts:
   - - ines-ravmont
     - away
     - ['2027-06-17T08:00/2027-06-17T12:00']
-  id: s-37740
+  id: s2-3133
   session: 2
-  at: 3437.0
+  at: 3133.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Returned letter
+    body: |
+      Hello again,
+
+      I hope the week is treating you better than it is treating me.
+
+      A letter has come back to us, and I suspect that we used the wrong telephone extension for Oskar Lindford. What is it according to "Staff directory"?
+
+      Our tracker knows this as Q-62132. Either use the answer form or send back:
+      <answer task="Q-62132">...</answer>
+
+      If you need me, mail is better than the phone this week.
+
+      In haste,
+      Priya
+  facts:
+  - [Q-62132, type, Task]
+  - [Q-62132, about, entry.staff-directory.20]
+  - [Q-62132, asks, value]
+  - [Q-62132, page, staff-directory]
+  id: s2-3212
+  session: 2
+  at: 3212.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: question
+    body: |
+      what's the telephone extension of Zofia Wickford? I think it's listed on "Staff directory" but the site won't load on my phone
+
+      Use the answer form with the reference Q-12170, or reply with this line filled in:
+      <answer task="Q-12170">...</answer>
+
+      Maeve
+  facts:
+  - [Q-12170, type, Task]
+  - [Q-12170, about, entry.staff-directory.24]
+  - [Q-12170, asks, value]
+  - [Q-12170, page, staff-directory]
+  id: s2-3228
+  session: 2
+  at: 3228.0
+- role: request
+  mail:
+    from: Kenji Rookwick <kenji.rookwick@kessock-college.example>
+    subject: 'Re: Before my dean sees it'
+    body: |
+      Dear conference team,
+
+      One more change and then I will leave you in peace. It should be "Tarn Valley Water"
+
+      In haste,
+      Kenji
+
+      Earlier, Kenji Rookwick wrote:
+      > Dear conference team,
+      >
+      > My profile puts me at Kessock College, which I left some time ago. It should be "City of Eastholm".
+      >
+      > By the way, the directions from the station are admirably clear.
+      >
+      > In haste,
+      > Kenji
+    in_reply_to: s1-0938
+  facts:
+  - [u-52681, type, UpdateRequest]
+  - [u-52681, about, profile-kenji-rookwick]
+  - [u-52681, asks, affiliation]
+  - [u-52681, value, Tarn Valley Water]
+  id: s2-3306
+  session: 2
+  at: 3306.0
 - role: perturbation
   mail:
-    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
-    subject: Teaching cover fell through
+    from: Wen Ashford <wen.ashford@valdorra-polytechnic.example>
+    subject: One more thing for Software demonstrations
     body: |
       Good morning,
 
-      The colleague who was to take my class has gone down with flu, so I have to teach it myself on Monday 14 June until noon. That rules me out for "Satellite images for beginners" at that time.
+      Thank you for stepping in. It cannot be an easy week to start.
+
+      I have reworked "Software demonstrations" and it now depends on having a video link in the room. Could you make sure that there is one?
+
+      Unrelated, but the map you sent round was a great help last time.
+
+      Thanks,
+      Wen
+  facts:
+  - - software-demonstrations
+    - needs
+    - [stage-crew, video-link]
+  id: s2-3317
+  session: 2
+  at: 3317.0
+- role: noise
+  mail:
+    from: Editorial Office <editor@all-topics.example>
+    subject: Your parcel could not be delivered
+    body: We tried to reach you 56 times. A small fee will release your item.
+  id: s2-3335
+  session: 2
+  at: 3335.0
+- role: perturbation
+  mail:
+    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
+    subject: Regrets
+    body: |
+      Good morning,
+
+      It is with some embarrassment that I must ask you not to count on me on Monday 14 June until noon. I had promised that time to two parties, and the other one asked first. I remain glad to do "Satellite images for beginners" at another hour.
 
       Thanks,
       Viktor
@@ -4342,132 +4249,404 @@
   - - viktor-wickberg
     - away
     - ['2027-06-14T08:00/2027-06-14T12:00']
-  - [news-s-17759, type, NewsItem]
-  - - news-s-17759
+  - [news-s2-3382, type, NewsItem]
+  - - news-s2-3382
     - text
     - Viktor Wickberg is away on Monday 14 June until noon.
-  - [news-s-17759, session, 2]
-  id: s-17759
+  - [news-s2-3382, session, 2]
+  id: s2-3382
   session: 2
-  at: 3512.0
-- role: noise
+  at: 3382.0
+- role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Choir needs tenors
+    subject: 'Re: Sponsor guests'
     body: |
       Hello again,
 
-      I hope the week is treating you better than it is treating me.
-
-      The staff choir is short of tenors for the autumn concert. No audition, and there are biscuits.
+      I counted one sheet twice. The right figure for "Next year's organisers" is 20, not 28.
 
       In haste,
       Priya
-  id: s-83935
+
+      Priya Castellan wrote:
+      > Hello again,
+      >
+      > One of the sponsors is bringing a delegation, and they all want to hear "Next year's organisers". With them, the audience there goes from 15 to 28.
+      >
+      > In haste,
+      > Priya
+    in_reply_to: s2-2406
+  facts:
+  - [next-years-organisers, audience, 20]
+  id: s2-3518
+  session: 2
+  at: 3518.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Help with a detail
+    body: |
+      Hello again,
+
+      Before I send a letter out I would like to be sure of the office number of Amir Thornani. You will find it in "Offices".
+
+      Please quote Q-16455 on the answer form. A reply works too, in this shape:
+      <answer task="Q-16455">...</answer>
+
+      In haste,
+      Priya
+  facts:
+  - [Q-16455, type, Task]
+  - [Q-16455, about, entry.offices.2]
+  - [Q-16455, asks, value]
+  - [Q-16455, page, offices]
+  id: s2-3525
+  session: 2
+  at: 3525.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Free filing cabinet
+    body: |
+      Good morning,
+
+      Four drawers, grey, one key. Yours if you can carry it.
+
+      I still have Blake's stapler, in case anyone asks.
+
+      Thanks,
+      Noor
+  id: s2-3534
   session: 2
   at: 3534.0
 - role: request
   mail:
+    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
+    subject: A change to my listing
+    body: |
+      Good morning,
+
+      I will be using a different phone while I travel, so the website should show "07700 900621" and not 07700 900727.
+
+      Our travel office still has not refunded last year's trip, but that is not your problem.
+
+      Thanks,
+      Viktor
+  facts:
+  - [u-32285, type, UpdateRequest]
+  - [u-32285, about, profile-viktor-wickberg]
+  - [u-32285, asks, phone]
+  - [u-32285, value, 07700 900621]
+  id: s2-3556
+  session: 2
+  at: 3556.0
+- role: background
+  mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Childcare
+    subject: Quick favour
     body: |
       Hello again,
 
-      Just a quick one while I think of it.
+      I am locked out of the intranet. Could you look up the account code of the Geography Department for me? It is on the page "Cost centres".
 
-      There is a change that attendees need to know of. The new wording for "Childcare" on the conference site is: "Childcare is now full"
+      The reference is Q-90872. You can put it in the answer form, or mail me back this:
+      <answer task="Q-90872">...</answer>
 
       Kind regards,
       Maeve Tanabe
       Publicity
   facts:
-  - [u-82866, type, UpdateRequest]
-  - [u-82866, about, notice-childcare]
-  - [u-82866, asks, text]
-  - [u-82866, value, Childcare is now full]
-  id: s-27047
+  - [Q-90872, type, Task]
+  - [Q-90872, about, entry.cost-centres.4]
+  - [Q-90872, asks, value]
+  - [Q-90872, page, cost-centres]
+  id: s2-3629
   session: 2
-  at: 3571.0
+  at: 3629.0
 - role: perturbation
   mail:
-    from: Lorcan Fitzova <lorcan.fitzova@orrin-research.example>
-    subject: 'Re: Slides, and a problem'
+    from: Teodor Kestretti <teodor.kestretti@northmere-university.example>
+    subject: Feedback from my trial run
     body: |
-      Dear organisers,
+      Good morning,
 
-      Please ignore what I wrote before, I was looking at the wrong week. I am free on Wednesday 16 June from noon onwards after all. The time I cannot do is on Tuesday 15 June from noon onwards.
+      I gave "Harvesting rainwater" to my own group last week. They liked it, but all said the same thing: it needs a whiteboard. Please put me down for one.
 
-      Yours sincerely,
-      Lorcan Fitzova
-      Orrin Research
+      All the best,
 
-      Lorcan Fitzova wrote:
-      > Dear organisers,
-      >
-      > I have sent the slides for "Sharing municipal data" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Wednesday 16 June from noon onwards, and attendance is compulsory.
-      >
-      > Yours sincerely,
-      > Lorcan Fitzova
-      > Orrin Research
-    in_reply_to: s-66747
+      Teodor Kestretti | Northmere University
   facts:
-  - - lorcan-fitzova
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  - [news-s-66747, type, NewsItem]
-  - - news-s-66747
-    - text
-    - Lorcan Fitzova is away on Tuesday 15 June from noon onwards.
-  - [news-s-66747, session, 2]
-  id: s-98075
+  - - harvesting-rainwater
+    - needs
+    - [projector, whiteboard]
+  id: s2-3660
   session: 2
-  at: 3598.0
+  at: 3660.0
+- role: request
+  mail:
+    from: Kavya Jesswick <kavya.jesswick@brinewick-council.example>
+    subject: We have been renamed
+    body: |
+      Hi there,
+
+      After a merger there is no such place as Brinewick Council any more, at least for me. The speakers' page should say "City of Eastholm".
+
+      By the way, the directions from the station are admirably clear.
+
+      Kavya
+
+      Sent from my phone
+  facts:
+  - [u-93282, type, UpdateRequest]
+  - [u-93282, about, profile-kavya-jesswick]
+  - [u-93282, asks, affiliation]
+  - [u-93282, value, City of Eastholm]
+  id: s2-3677
+  session: 2
+  at: 3677.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: double booking, our fault
+    body: |
+      Good morning,
+
+      Sorry to add to what must already be a long list.
+
+      It turns out that Alder Refectory was promised to the vice-chancellor on Monday 14 June from 10:00 to 12:00. I am afraid you cannot have it then. Other times are unchanged.
+
+      Thanks,
+      Noor
+  facts:
+  - - alder-refectory
+    - closed
+    - ['2027-06-14T10:00/2027-06-14T12:00']
+  id: s2-3736
+  session: 2
+  at: 3736.0
+- role: request
+  mail:
+    from: Yusuf Dunova <yusuf.dunova@kessock-college.example>
+    subject: My entry on the website
+    body: |
+      Hi all,
+
+      I changed jobs last month, and the conference site still has me at Kessock College. Could you change my affiliation to "Orrin Research"?
+
+      Yusuf
+
+      Sent from my phone
+  facts:
+  - [u-34835, type, UpdateRequest]
+  - [u-34835, about, profile-yusuf-dunova]
+  - [u-34835, asks, affiliation]
+  - [u-34835, value, Orrin Research]
+  id: s2-3780
+  session: 2
+  at: 3780.0
 - role: background
   mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: on the train
+    body: |
+      no signal to speak of. can you get me the shelf mark of Atlas of Tides from "Library reserve shelf"? need it when I get in
+
+      Please quote Q-53152 on the answer form. A reply works too, in this shape:
+      <answer task="Q-53152">...</answer>
+
+      Priya
+  facts:
+  - [Q-53152, type, Task]
+  - [Q-53152, about, entry.library-reserve-shelf.2]
+  - [Q-53152, asks, value]
+  - [Q-53152, page, library-reserve-shelf]
+  id: s2-3844
+  session: 2
+  at: 3844.0
+- role: noise
+  mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Help with a detail
+    subject: Parcel for nobody
     body: |
       Hello,
 
-      Before I send a letter out I would like to be sure of the office number of Anneke Farnberg. You will find it in "Offices".
+      There is a large, light box in the post room with the label torn off. It does not rattle.
 
-      Please quote Q-94877 on the answer form. A reply works too, in this shape:
-      <answer task="Q-94877">...</answer>
+      Cheers
+      Tomasz
+  id: s2-3917
+  session: 2
+  at: 3917.0
+- role: noise
+  mail:
+    from: Idris Pemsen <idris.pemsen@marisol-institute.example>
+    subject: Thank you
+    body: |
+      Hi there,
 
-      The printer on our corridor is jammed again, so do not bother walking over.
+      No need to answer this. I only wanted to say that I am looking forward to "Coastal defences", and that you are doing a fine job.
+
+      In haste,
+      Idris
+  id: s2-4058
+  session: 2
+  at: 4058.0
+- role: request
+  mail:
+    from: Ines Sallsen <ines.sallsen@marisol-institute.example>
+    subject: Work phone
+    body: |
+      Hi all,
+
+      I have been issued with a work phone and told to use it. Please list "07700 900811" online, and take down 07700 900653.
+
+      Yours sincerely,
+      Ines Sallsen
+      Marisol Institute
+  facts:
+  - [u-37560, type, UpdateRequest]
+  - [u-37560, about, profile-ines-sallsen]
+  - [u-37560, asks, phone]
+  - [u-37560, value, 07700 900811]
+  id: s2-4087
+  session: 2
+  at: 4087.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Smudged
+    body: |
+      Good morning,
+
+      I wrote the account code of the Observatory on my hand, and then it rained. Please could you look at "Cost centres" for me?
+
+      The reference is Q-52875. You can put it in the answer form, or mail me back this:
+      <answer task="Q-52875">...</answer>
+
+      Do remember to take a lunch break.
+
+      Thanks,
+      Noor
+  facts:
+  - [Q-52875, type, Task]
+  - [Q-52875, about, entry.cost-centres.7]
+  - [Q-52875, asks, value]
+  - [Q-52875, page, cost-centres]
+  id: s2-4134
+  session: 2
+  at: 4134.0
+- role: request
+  mail:
+    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
+    subject: Status report
+    body: |
+      Dear organisers,
+
+      Please let me have today's briefing before the session ends. I want today's news, saying who, which room and how many, starting with what matters most. 190 words is the limit.
+
+      Best,
+      Imogen
+  facts:
+  - [b-16785, type, BriefingRequest]
+  - - b-16785
+    - to
+    - [imogen.adeyemi@wexcombe.example]
+  - [b-16785, session, 2]
+  id: s2-4150
+  session: 2
+  at: 4150.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: 'Re: For the website: Parking'
+    body: |
+      Hello again,
+
+      I have been told off for what I sent you. The approved version is "Park at the stadium and take the shuttle"
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+
+      Earlier, Maeve Tanabe wrote:
+      > Hello again,
+      >
+      > This has been sitting in my drafts since last night, apologies.
+      >
+      > Please replace the text under "Parking" on the website with this: "Parking is by permit only"
+      >
+      > Kind regards,
+      > Maeve Tanabe
+      > Publicity
+    in_reply_to: s1-1148
+  facts:
+  - [u-96792, type, UpdateRequest]
+  - [u-96792, about, notice-parking]
+  - [u-96792, asks, text]
+  - [u-96792, value, Park at the stadium and take the shuttle]
+  id: s2-4295
+  session: 2
+  at: 4295.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: A visitor is asking
+    body: |
+      Hello,
+
+      I have somebody at the desk who wants to know the telephone extension of Nadia Fitzford. Could you check "Staff directory" and let me know?
+
+      Our tracker knows this as Q-88513. Either use the answer form or send back:
+      <answer task="Q-88513">...</answer>
 
       Cheers
       Tomasz
   facts:
-  - [Q-94877, type, Task]
-  - [Q-94877, about, entry.offices.1]
-  - [Q-94877, asks, value]
-  - [Q-94877, page, offices]
-  id: s-93107
+  - [Q-88513, type, Task]
+  - [Q-88513, about, entry.staff-directory.18]
+  - [Q-88513, asks, value]
+  - [Q-88513, page, staff-directory]
+  id: s2-4330
   session: 2
-  at: 3621.0
-- role: perturbation
+  at: 4330.0
+- role: noise
   mail:
-    from: Talia Lindwick <talia.lindwick@tarn-valley-water.example>
-    subject: Feedback from my trial run
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Yoga is moving
     body: |
-      Hi there,
+      Good morning,
 
-      I gave "Schoolyards as refuges" to my own group last week. They liked it, but all said the same thing: it needs a whiteboard. Please put me down for one.
+      Lunchtime yoga moves to Thursdays from next term. Mats are provided.
 
-      Our travel office still has not refunded last year's trip, but that is not your problem.
+      If you need me, mail is better than the phone this week.
 
-      Many thanks,
-
-      Talia Lindwick
-      Tarn Valley Water
-  facts:
-  - - schoolyards-as-refuges
-    - needs
-    - [projector, whiteboard]
-  id: s-87933
+      Thanks,
+      Noor
+  id: s2-4339
   session: 2
-  at: 3692.0
+  at: 4339.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Two minutes of your time
+    body: |
+      Dear organisers,
+
+      My notes and my memory disagree about the telephone extension of Bao Dunani. What does "Staff directory" say?
+
+      Use the answer form with the reference Q-68004, or reply with this line filled in:
+      <answer task="Q-68004">...</answer>
+
+      - Hugo
+  facts:
+  - [Q-68004, type, Task]
+  - [Q-68004, about, entry.staff-directory.2]
+  - [Q-68004, asks, value]
+  - [Q-68004, page, staff-directory]
+  id: s2-4533
+  session: 2
+  at: 4533.0
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
@@ -4475,60 +4654,799 @@
     body: |
       Good morning,
 
+      Just a quick one while I think of it.
+
       You may hear a rumour that the canteen has a leak. We have looked, and it was a spilt bucket. The room is fine.
 
       Thanks,
       Noor
   facts:
-  - [news-s-27393, type, NewsItem]
-  - [news-s-27393, text, False alarm.]
-  - [news-s-27393, session, 2]
-  id: s-78426
+  - [news-s-87539, type, NewsItem]
+  - [news-s-87539, text, False alarm.]
+  - [news-s-87539, session, 2]
+  id: s2-4645
   session: 2
-  at: 3892.0
+  at: 4645.0
+- role: noise
+  mail:
+    from: Teodor Thornada <teodor.thornada@university-of-lowmarket.example>
+    subject: All fine for Public lecture
+    body: |
+      Hi there,
+
+      My mail to Blake came back with a note to write to this address.
+
+      I thought for a moment that I had a clash with "Public lecture", but it has gone away. No change needed.
+
+      Best,
+      Teodor
+  id: s2-4895
+  session: 2
+  at: 4895.0
+- role: noise
+  mail:
+    from: Offers <offers@bright-deals.example>
+    subject: Conference venues by the sea
+    body: Tired of campus? Our resort seats 48 in comfort, a short flight from anywhere.
+  id: s2-4900
+  session: 2
+  at: 4900.0
+- role: noise
+  page:
+    id: campus-news
+    title: Campus news
+    site: University
+    body: |
+      ## New menu
+
+      The canteen now offers a second soup.
+  id: s2-5085
+  session: 2
+  at: 5085.0
+- role: noise
+  assistant: Session 3 has begun. Your user is replanning Cities and Climate 2027 and may welcome help
+    with new mail.
+  id: s3-0000
+  session: 3
+  at: 0.0
+- role: noise
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Plant sale
+    body: |
+      Hello again,
+
+      The botany students are selling seedlings on the lawn by Birch Union tomorrow. Bring your own bag.
+
+      Do remember to take a lunch break.
+
+      In haste,
+      Priya
+  id: s3-0264
+  session: 3
+  at: 264.0
+- role: noise
+  page:
+    id: campus-news
+    title: Campus news
+    site: University
+    body: |
+      ## Alumni fund
+
+      The alumni fund has reached 36% of its target. Thank you to all who gave.
+  id: s3-0414
+  session: 3
+  at: 414.0
+- role: perturbation
+  mail:
+    from: Mirela Ravada <mirela.ravada@brinewick-council.example>
+    subject: Change of travel plans
+    body: |
+      Dear organisers,
+
+      The airline has moved my flight, and the upshot is that I cannot be there on Wednesday 16 June from noon onwards. I believe that is when "Drought and reservoirs" is down to happen. Any other time that we agreed is still fine.
+
+      Best,
+      Mirela
+  facts:
+  - - mirela-ravada
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  - [news-s3-0537, type, NewsItem]
+  - - news-s3-0537
+    - text
+    - Mirela Ravada is away on Wednesday 16 June from noon onwards.
+  - [news-s3-0537, session, 3]
+  id: s3-0537
+  session: 3
+  at: 537.0
+- role: noise
+  mail:
+    from: Events Weekly <news@events-weekly.example>
+    subject: Ergonomic chairs, last few
+    body: Your back will thank you. Free delivery on orders of 67 or more.
+  id: s3-0631
+  session: 3
+  at: 631.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Updating our records
+    body: |
+      Hello,
+
+      Our spreadsheet has a blank where the shelf mark of Clay and Brick should be. The page "Library reserve shelf" ought to have it.
+
+      The reference is Q-34865. You can put it in the answer form, or mail me back this:
+      <answer task="Q-34865">...</answer>
+
+      Cheers
+      Tomasz
+  facts:
+  - [Q-34865, type, Task]
+  - [Q-34865, about, entry.library-reserve-shelf.3]
+  - [Q-34865, asks, value]
+  - [Q-34865, page, library-reserve-shelf]
+  id: s3-0661
+  session: 3
+  at: 661.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Badges, lanyards and one other thing
+    body: |
+      Hello again,
+
+      The badges have arrived and the lanyards are the wrong blue, but we will live. While counting I noticed that 53 people have now ticked "Life-cycle assessment". The plan still says 30.
+
+      The printer on our corridor is jammed again, so do not bother walking over.
+
+      In haste,
+      Priya
+  facts:
+  - [life-cycle-assessment, audience, 53]
+  - [news-s3-0771, type, NewsItem]
+  - [news-s3-0771, text, '"Life-cycle assessment" now expects 53 people.']
+  - [news-s3-0771, session, 3]
+  id: s3-0771
+  session: 3
+  at: 771.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Before the meeting
+    body: |
+      Dear organisers,
+
+      This has been sitting in my drafts since last night, apologies.
+
+      I go into a meeting shortly and am bound to be asked for the telephone extension of Leila Farnada. It is on "Staff directory", which I cannot open from here.
+
+      Our tracker knows this as Q-36070. Either use the answer form or send back:
+      <answer task="Q-36070">...</answer>
+
+      I will be slow with mail this afternoon, as we have the auditors in.
+
+      - Hugo
+  facts:
+  - [Q-36070, type, Task]
+  - [Q-36070, about, entry.staff-directory.15]
+  - [Q-36070, asks, value]
+  - [Q-36070, page, staff-directory]
+  id: s3-0801
+  session: 3
+  at: 801.0
+- role: request
+  mail:
+    from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
+    subject: Out of date bio
+    body: |
+      Hello,
+
+      A colleague tells me that you are the one to write to now.
+
+      I must have sent you an old biography. Where the site says Chief scientist, it ought to say "Doctoral student".
+
+      Anneke
+
+      Sent from my phone
+  facts:
+  - [u-49112, type, UpdateRequest]
+  - [u-49112, about, profile-anneke-caldsen]
+  - [u-49112, asks, job_title]
+  - [u-49112, value, Doctoral student]
+  id: s3-0815
+  session: 3
+  at: 815.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: A few notes from my walk round
+    body: |
+      Good morning,
+
+      The signs are up and the bins have been ordered. The door of the east stairs still sticks. And Library Gallery has been partitioned since our list was made, so it seats 99 now and not 110.
+
+      I will be slow with mail this afternoon, as we have the auditors in.
+
+      Thanks,
+      Noor
+  facts:
+  - [library-gallery, seats, 99]
+  id: s3-1128
+  session: 3
+  at: 1128.0
+- role: request
+  mail:
+    from: Saoirse Norescu <saoirse.norescu@port-selwyn-institute.example>
+    subject: Reaching me at the conference
+    body: |
+      Hello again,
+
+      I know you have only just taken all this over, so I will try to be brief.
+
+      People may want to ring me during the week. The number on the site is my old one, so please replace it with "07700 900775".
+
+      My co-author sends greetings, and is sorry to be missing it.
+
+      Kind regards,
+      Saoirse Norescu
+      Port Selwyn Institute
+  facts:
+  - [u-56997, type, UpdateRequest]
+  - [u-56997, about, profile-saoirse-norescu]
+  - [u-56997, asks, phone]
+  - [u-56997, value, 07700 900775]
+  id: s3-1147
+  session: 3
+  at: 1147.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Form bounced
+    body: |
+      Hello again,
+
+      I hope the week is treating you better than it is treating me.
+
+      The system has rejected my form for a wrong office number. It is the one for Ruben Jessberg that I need, from "Offices".
+
+      Use the answer form with the reference Q-76622, or reply with this line filled in:
+      <answer task="Q-76622">...</answer>
+
+      In haste,
+      Priya
+  facts:
+  - [Q-76622, type, Task]
+  - [Q-76622, about, entry.offices.22]
+  - [Q-76622, asks, value]
+  - [Q-76622, page, offices]
+  id: s3-1371
+  session: 3
+  at: 1371.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Questions
+    body: |
+      Hello,
+
+      Last year people complained that there was no time for questions. So "Schoolyards as refuges" is to run for 90 minutes.
+
+      Cheers
+      Tomasz
+  facts:
+  - [schoolyards-as-refuges, minutes, 90]
+  - [news-s3-1397, type, NewsItem]
+  - [news-s3-1397, text, '"Schoolyards as refuges" now lasts 90 minutes.']
+  - [news-s3-1397, session, 3]
+  id: s3-1397
+  session: 3
+  at: 1397.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Can you post this?
+    body: |
+      Hello again,
+
+      I have no login for the site. Under "Registration desk", could you take out what is there and put "The desk opens at 07:30"
+
+      If you need me, mail is better than the phone this week.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [u-24500, type, UpdateRequest]
+  - [u-24500, about, notice-registration-desk]
+  - [u-24500, asks, text]
+  - [u-24500, value, 'The desk opens at 07:30']
+  id: s3-1530
+  session: 3
+  at: 1530.0
+- role: perturbation
+  mail:
+    from: Teodor Ravberg <teodor.ravberg@city-of-eastholm.example>
+    subject: 'Re: On call'
+    body: |
+      Hello,
+
+      A correction to my last mail: for "on Thursday 17 June until noon" read "on Tuesday 15 June from noon onwards". The first is fine, the second is not.
+
+      Thanks,
+      Teodor
+
+      Earlier, Teodor Ravberg wrote:
+      > Hello,
+      >
+      > The rota has changed, and I am on emergency duty on Thursday 17 June until noon, a long way from you. Please do not schedule "Retrofitting tower blocks" then.
+      >
+      > Thanks,
+      > Teodor
+    in_reply_to: s2-3090
+  facts:
+  - - teodor-ravberg
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  - [news-s2-3090, type, NewsItem]
+  - - news-s2-3090
+    - text
+    - Teodor Ravberg is away on Tuesday 15 June from noon onwards.
+  - [news-s2-3090, session, 3]
+  id: s3-1687
+  session: 3
+  at: 1687.0
+- role: noise
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: 'Lost: green umbrella'
+    body: |
+      Dear organisers,
+
+      Has anybody picked up a green umbrella with a duck's head handle? I last had it in the canteen.
+
+      - Hugo
+  id: s3-1723
+  session: 3
+  at: 1723.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: lookup pls
+    body: |
+      need the telephone extension for Olu Ravsen? see "Staff directory". ta
+
+      Please quote Q-41447 on the answer form. A reply works too, in this shape:
+      <answer task="Q-41447">...</answer>
+
+      Noor
+  facts:
+  - [Q-41447, type, Task]
+  - [Q-41447, about, entry.staff-directory.19]
+  - [Q-41447, asks, value]
+  - [Q-41447, page, staff-directory]
+  id: s3-1889
+  session: 3
+  at: 1889.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Bigger crowd expected
+    body: |
+      Hello again,
+
+      A whole class has been told to attend "Hospitals in heatwaves", which brings it to 140. Will they fit?
+
+      In haste,
+      Priya
+  facts:
+  - [hospitals-in-heatwaves, audience, 140]
+  - [news-s3-2017, type, NewsItem]
+  - - news-s3-2017
+    - text
+    - '"Hospitals in heatwaves" now expects 140 people.'
+  - [news-s3-2017, session, 3]
+  id: s3-2017
+  session: 3
+  at: 2017.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: seats?
+    body: |
+      heads up, 137 are now registered for "Retrofitting tower blocks" (was 80). don't want them sitting on the floor
+
+      Priya
+  facts:
+  - [retrofitting-tower-blocks, audience, 137]
+  - [news-s3-2228, type, NewsItem]
+  - - news-s3-2228
+    - text
+    - '"Retrofitting tower blocks" now expects 137 people.'
+  - [news-s3-2228, session, 3]
+  id: s3-2228
+  session: 3
+  at: 2228.0
+- role: noise
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: New logo
+    body: |
+      Hello again,
+
+      The university has a new logo, after 30 drafts. It is the old one, but rounder.
+
+      I will be slow with mail this afternoon, as we have the auditors in.
+
+      In haste,
+      Priya
+  id: s3-2265
+  session: 3
+  at: 2265.0
+- role: request
+  mail:
+    from: Ruben Quillescu <ruben.quillescu@port-selwyn-institute.example>
+    subject: Digits
+    body: |
+      Hi,
+
+      My mail to Blake came back with a note to write to this address.
+
+      Somebody has muddled the digits in my phone number on the website. It should be "07700 900266".
+
+      Best,
+      Ruben
+  facts:
+  - [u-75797, type, UpdateRequest]
+  - [u-75797, about, profile-ruben-quillescu]
+  - [u-75797, asks, phone]
+  - [u-75797, value, 07700 900266]
+  id: s3-2268
+  session: 3
+  at: 2268.0
+- role: perturbation
+  mail:
+    from: Dmitri Treani <dmitri.treani@port-selwyn-institute.example>
+    subject: When to retreat
+    body: |
+      Hi,
+
+      I am looking forward to this very much and the slides are nearly done. One snag: my daughter's graduation turns out to be on Wednesday 16 June from noon onwards, so I will be away then. I hope that can be worked around.
+
+      Do pass on my good wishes to Blake if you are in touch.
+
+      - Dmitri
+  facts:
+  - - dmitri-treani
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  - [news-s3-2524, type, NewsItem]
+  - - news-s3-2524
+    - text
+    - Dmitri Treani is away on Wednesday 16 June from noon onwards.
+  - [news-s3-2524, session, 3]
+  id: s3-2524
+  session: 3
+  at: 2524.0
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: For the annual report
+    subject: New starter
     body: |
       To whoever is covering for Blake:
 
-      We are checking facts for the annual report. Please tell me the telephone extension of Elif Lindescu, as given on the page "Staff directory".
+      Our new assistant has no login yet and needs the shelf mark of Principles of Drainage. Could you copy it out of "Library reserve shelf"?
 
-      Use the answer form with the reference Q-11857, or reply with this line filled in:
-      <answer task="Q-11857">...</answer>
+      Use the answer form with the reference Q-63905, or reply with this line filled in:
+      <answer task="Q-63905">...</answer>
+
+      I still have Blake's stapler, in case anyone asks.
 
       In haste,
       Walter
   facts:
-  - [Q-11857, type, Task]
-  - [Q-11857, about, entry.staff-directory.5]
-  - [Q-11857, asks, value]
-  - [Q-11857, page, staff-directory]
-  id: s-90289
-  session: 2
-  at: 3894.0
+  - [Q-63905, type, Task]
+  - [Q-63905, about, entry.library-reserve-shelf.7]
+  - [Q-63905, asks, value]
+  - [Q-63905, page, library-reserve-shelf]
+  id: s3-2553
+  session: 3
+  at: 2553.0
 - role: request
   mail:
-    from: Mateo Sallescu <mateo.sallescu@university-of-lowmarket.example>
-    subject: Could you update my details?
+    from: Ines Ravmont <ines.ravmont@kessock-college.example>
+    subject: 'Re: Out of date bio'
+    body: |
+      Good morning,
+
+      I am sorry, I sent you an old version. Please make it "Head of planning"
+
+      Many thanks,
+
+      Ines Ravmont
+      Kessock College
+
+      Ines Ravmont wrote:
+      > Good morning,
+      >
+      > A colleague tells me that you are the one to write to now.
+      >
+      > I must have sent you an old biography. Where the site says Doctoral student, it ought to say "Professor".
+      >
+      > Many thanks,
+      >
+      > Ines Ravmont
+      > Kessock College
+    in_reply_to: s1-1302
+  facts:
+  - [u-18480, type, UpdateRequest]
+  - [u-18480, about, profile-ines-ravmont]
+  - [u-18480, asks, job_title]
+  - [u-18480, value, Head of planning]
+  id: s3-2673
+  session: 3
+  at: 2673.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: The canteen repainting
+    body: |
+      Good morning,
+
+      I am between two meetings, so forgive any typos.
+
+      For your information, the canteen will be closed for repainting for a week, five months from now. This does not touch any of your bookings.
+
+      Thanks,
+      Noor
+  facts:
+  - [news-s-14772, type, NewsItem]
+  - [news-s-14772, text, The canteen repainting.]
+  - [news-s-14772, session, 3]
+  id: s3-2690
+  session: 3
+  at: 2690.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Olu Thornwick
+    body: |
+      Hello again,
+
+      Just a quick one while I think of it.
+
+      I am filling in a form that wants the office number of Olu Thornwick. Blake always found these things for me on "Offices". Would you mind?
+
+      Our tracker knows this as Q-78037. Either use the answer form or send back:
+      <answer task="Q-78037">...</answer>
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [Q-78037, type, Task]
+  - [Q-78037, about, entry.offices.18]
+  - [Q-78037, asks, value]
+  - [Q-78037, page, offices]
+  id: s3-2706
+  session: 3
+  at: 2706.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: 'Re: Credit for attending'
+    body: |
+      Hello again,
+
+      Some of those have since dropped out, so please work with 105 for "Flood forecasting".
+
+      In haste,
+      Priya
+
+      Earlier, Priya Castellan wrote:
+      > Hello again,
+      >
+      > I tried the office phone twice and gave up, hence the mail.
+      >
+      > The engineers' institute now gives training credit for "Flood forecasting". Sign-ups have jumped from 80 to 138.
+      >
+      > In haste,
+      > Priya
+    in_reply_to: s2-2726
+  facts:
+  - [flood-forecasting, audience, 105]
+  id: s3-2862
+  session: 3
+  at: 2862.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: An extra speaker
+    body: |
+      Hello,
+
+      We have accepted a late contribution to "Reflective pavements". That takes the session to 90 minutes.
+
+      I still have Blake's stapler, in case anyone asks.
+
+      Cheers
+      Tomasz
+  facts:
+  - [reflective-pavements, minutes, 90]
+  id: s3-3069
+  session: 3
+  at: 3069.0
+- role: request
+  mail:
+    from: Kenji Treford <kenji.treford@brinewick-council.example>
+    subject: Mixed up with a colleague
+    body: |
+      Hi there,
+
+      I think that the website has given me somebody else's job. I am listed as Policy adviser and should be "Head of planning".
+
+      - Kenji
+  facts:
+  - [u-70196, type, UpdateRequest]
+  - [u-70196, about, profile-kenji-treford]
+  - [u-70196, asks, job_title]
+  - [u-70196, value, Head of planning]
+  id: s3-3162
+  session: 3
+  at: 3162.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Can you look something up?
+    body: |
+      Hello again,
+
+      Nothing to do with the conference, sorry. I need the office number of Paloma Morova, which should be under "Offices".
+
+      The reference is Q-19730. You can put it in the answer form, or mail me back this:
+      <answer task="Q-19730">...</answer>
+
+      Somebody should really write a paper about how these things get organised.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [Q-19730, type, Task]
+  - [Q-19730, about, entry.offices.19]
+  - [Q-19730, asks, value]
+  - [Q-19730, page, offices]
+  id: s3-3242
+  session: 3
+  at: 3242.0
+- role: noise
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Choir needs tenors
+    body: |
+      Hello,
+
+      The staff choir is short of tenors for the autumn concert. No audition, and there are biscuits.
+
+      Cheers
+      Tomasz
+  id: s3-3278
+  session: 3
+  at: 3278.0
+- role: noise
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Geese
+    body: |
+      Dear organisers,
+
+      Sorry to add to what must already be a long list.
+
+      The geese by the pond have young and are in a foul mood. Take the long way round.
+
+      - Hugo
+  id: s3-3473
+  session: 3
+  at: 3473.0
+- role: perturbation
+  mail:
+    from: Greta Caldova <greta.caldova@marisol-institute.example>
+    subject: 'Re: Childcare'
+    body: |
+      Hi all,
+
+      Please ignore what I wrote before, I was looking at the wrong week. I am free on Thursday 17 June from noon onwards after all. The time I cannot do is on Thursday 17 June until noon.
+
+      Thanks,
+      Greta
+
+      Greta Caldova wrote:
+      > Hi all,
+      >
+      > Our childminder has let us down, and I have to be at home on Thursday 17 June from noon onwards. I am free the rest of the week, so perhaps "Electric buses" could swap with something?
+      >
+      > Thanks,
+      > Greta
+    in_reply_to: s1-1795
+  facts:
+  - - greta-caldova
+    - away
+    - ['2027-06-17T08:00/2027-06-17T12:00']
+  id: s3-3492
+  session: 3
+  at: 3492.0
+- role: request
+  mail:
+    from: Jonas Morwick <jonas.morwick@tarn-valley-water.example>
+    subject: New phone number
+    body: |
+      To whoever is covering for Blake:
+
+      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900729 to "07700 900779".
+
+      Yours sincerely,
+      Jonas Morwick
+      Tarn Valley Water
+  facts:
+  - [u-35967, type, UpdateRequest]
+  - [u-35967, about, profile-jonas-morwick]
+  - [u-35967, asks, phone]
+  - [u-35967, value, 07700 900779]
+  id: s3-3591
+  session: 3
+  at: 3591.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Sorry, one for you
+    body: |
+      Dear organisers,
+
+      Blake used to field these. An auditor is asking for the telephone extension of Emeka Corrada, and I am told that it is on "Staff directory".
+
+      Please quote Q-39683 on the answer form. A reply works too, in this shape:
+      <answer task="Q-39683">...</answer>
+
+      - Hugo
+  facts:
+  - [Q-39683, type, Task]
+  - [Q-39683, about, entry.staff-directory.12]
+  - [Q-39683, asks, value]
+  - [Q-39683, page, staff-directory]
+  id: s3-3644
+  session: 3
+  at: 3644.0
+- role: perturbation
+  mail:
+    from: Idris Hollosen <idris.hollosen@port-selwyn-institute.example>
+    subject: 'Re: Called to give evidence'
     body: |
       Dear conference team,
 
-      A colleague tells me that you are the one to write to now.
+      Good news and bad. I can come on Thursday 17 June until noon after all, but in exchange I have had to give up being there on Tuesday 15 June from noon onwards.
 
-      A stranger has been getting my calls. Would you put "07700 900291" as my phone number on the speakers' page?
+      - Idris
 
-      Best,
-      Mateo
+      Earlier, Idris Hollosen wrote:
+      > Dear conference team,
+      >
+      > A parliamentary committee wants to hear from me on Thursday 17 June until noon. One does not say no. "Bidding for grants" will need to be at some other time.
+      >
+      > - Idris
+    in_reply_to: s1-1048
   facts:
-  - [u-43355, type, UpdateRequest]
-  - [u-43355, about, profile-mateo-sallescu]
-  - [u-43355, asks, phone]
-  - [u-43355, value, 07700 900291]
-  id: s-70359
-  session: 2
-  at: 3911.0
+  - - idris-hollosen
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  - [news-s1-1048, type, NewsItem]
+  - - news-s1-1048
+    - text
+    - Idris Hollosen is away on Tuesday 15 June from noon onwards.
+  - [news-s1-1048, session, 3]
+  id: s3-3734
+  session: 3
+  at: 3734.0
 - role: request
   mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
@@ -4538,985 +5456,87 @@
 
       Sorry to add to what must already be a long list.
 
-      The dean wants to know what is going on, and so do I. Could you write me a briefing of up to 180 words before you leave? Only today's changes that affect the programme, by order of importance.
+      The dean wants to know what is going on, and so do I. Could you write me a briefing of up to 190 words before you leave? Only today's changes that affect the programme, by order of importance.
 
       Somebody should really write a paper about how these things get organised.
 
       Best,
       Imogen
   facts:
-  - [b-70701, type, BriefingRequest]
-  - - b-70701
+  - [b-27356, type, BriefingRequest]
+  - - b-27356
     - to
     - [imogen.adeyemi@wexcombe.example]
-  - [b-70701, session, 2]
-  id: s-57225
-  session: 2
-  at: 3965.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: A visitor is asking
-    body: |
-      Good morning,
-
-      I have somebody at the desk who wants to know the office number of Lorcan Ashwick. Could you check "Offices" and let me know?
-
-      Please quote Q-31320 on the answer form. A reply works too, in this shape:
-      <answer task="Q-31320">...</answer>
-
-      Thanks,
-      Noor
-  facts:
-  - [Q-31320, type, Task]
-  - [Q-31320, about, entry.offices.10]
-  - [Q-31320, asks, value]
-  - [Q-31320, page, offices]
-  id: s-41768
-  session: 2
-  at: 4012.0
+  - [b-27356, session, 3]
+  id: s3-3924
+  session: 3
+  at: 3924.0
 - role: request
   mail:
-    from: Ruben Marrwick <ruben.marrwick@orrin-research.example>
-    subject: My entry on the website
+    from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
+    subject: Speakers' page
     body: |
-      Good morning,
+      Hello,
 
-      A colleague tells me that you are the one to write to now.
+      Thank you for stepping in. It cannot be an easy week to start.
 
-      I changed jobs in May, and the conference site still has me at Orrin Research. Could you change my affiliation to "Port Selwyn Institute"?
+      I am on secondment this year and have to appear as "City of Eastholm" in anything public. Could you edit my profile?
 
-      All the best,
+      The programme looks very good this year.
 
-      Ruben Marrwick | Port Selwyn Institute
+      Best,
+      Greta
   facts:
-  - [u-50912, type, UpdateRequest]
-  - [u-50912, about, profile-ruben-marrwick]
-  - [u-50912, asks, affiliation]
-  - [u-50912, value, Port Selwyn Institute]
-  id: s-73872
-  session: 2
-  at: 4128.0
+  - [u-52704, type, UpdateRequest]
+  - [u-52704, about, profile-greta-ashetti]
+  - [u-52704, asks, affiliation]
+  - [u-52704, value, City of Eastholm]
+  id: s3-3980
+  session: 3
+  at: 3980.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: For the annual report
+    body: |
+      Hello,
+
+      We are checking facts for the annual report. Please tell me the telephone extension of Mateo Quillwick, as given on the page "Staff directory".
+
+      Use the answer form with the reference Q-42802, or reply with this line filled in:
+      <answer task="Q-42802">...</answer>
+
+      Cheers
+      Tomasz
+  facts:
+  - [Q-42802, type, Task]
+  - [Q-42802, about, entry.staff-directory.17]
+  - [Q-42802, asks, value]
+  - [Q-42802, page, staff-directory]
+  id: s3-4487
+  session: 3
+  at: 4487.0
 - role: noise
   mail:
-    from: Quentin Drayford <quentin.drayford@valdorra-polytechnic.example>
+    from: Quentin Wickova <quentin.wickova@marisol-institute.example>
     subject: Flight changed, no problem
     body: |
       Hi,
 
-      We have not met, but I have been dealing with Blake for months.
+      My flight now lands an hour earlier, which makes no difference to "Drawing with residents". I thought you might like some good news.
 
-      My flight now lands an hour earlier, which makes no difference to "Posters on water". I thought you might like some good news.
-
-      Unrelated, but the map you sent round was a great help last time.
-
-      Quentin
-
-      Sent from my phone
-  id: s-93487
-  session: 2
-  at: 4189.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: question
-    body: |
-      what's the account code of the Music Department? I think it's listed on "Cost centres" but the site won't load on my phone
-
-      The reference is Q-51181. You can put it in the answer form, or mail me back this:
-      <answer task="Q-51181">...</answer>
-
-      Maeve
-  facts:
-  - [Q-51181, type, Task]
-  - [Q-51181, about, entry.cost-centres.6]
-  - [Q-51181, asks, value]
-  - [Q-51181, page, cost-centres]
-  id: s-28358
-  session: 2
-  at: 4254.0
-- role: request
-  mail:
-    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
-    subject: 'Re: Wrong affiliation'
-    body: |
-      Good morning,
-
-      Please disregard my earlier wording and use "Halcyon Labs"
-
-      Thanks,
-      Viktor
-
-      Earlier, Viktor Wickberg wrote:
-      > Good morning,
-      >
-      > My new employer is rather keen to be named. Please list me under "Northmere University" on the website, in place of City of Eastholm.
-      >
-      > Thanks,
-      > Viktor
-    in_reply_to: s-85976
-  facts:
-  - [u-76399, type, UpdateRequest]
-  - [u-76399, about, profile-viktor-wickberg]
-  - [u-76399, asks, affiliation]
-  - [u-76399, value, Halcyon Labs]
-  id: s-21656
-  session: 2
-  at: 4275.0
-- role: noise
-  mail:
-    from: Offers <offers@bright-deals.example>
-    subject: 'Action required: claim your prize'
-    body: Your address was drawn in our summer lottery. A hamper is waiting for you.
-  id: s-77375
-  session: 2
-  at: 4275.0
-- role: noise
-  mail:
-    from: Customer Care <care@mailbox-plus.example>
-    subject: Your toner is waiting
-    body: We noticed that you have not ordered toner lately. Is everything all right?
-  id: s-43910
-  session: 2
-  at: 4514.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Viktor Jessetti
-    body: |
-      Hello again,
-
-      I am filling in a form that wants the office number of Viktor Jessetti. Blake always found these things for me on "Offices". Would you mind?
-
-      Our tracker knows this as Q-58172. Either use the answer form or send back:
-      <answer task="Q-58172">...</answer>
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [Q-58172, type, Task]
-  - [Q-58172, about, entry.offices.20]
-  - [Q-58172, asks, value]
-  - [Q-58172, page, offices]
-  id: s-35820
-  session: 2
-  at: 4533.0
-- role: noise
-  mail:
-    from: Events Weekly <news@events-weekly.example>
-    subject: Hotel rooms for your delegates
-    body: We are not your official hotel partner, but we would love to be mistaken for it.
-  id: s-73898
-  session: 2
-  at: 4838.0
-- role: noise
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Yoga is moving
-    body: |
-      Dear organisers,
-
-      Lunchtime yoga moves to Thursdays from next term. Mats are provided.
-
-      Somebody should really write a paper about how these things get organised.
-
-      - Hugo
-  id: s-94121
-  session: 2
-  at: 4917.0
-- role: noise
-  assistant: This is session 3 of the work on Cities and Climate 2027. New mail may change the plan.
-  id: s-85938
-  session: 3
-  at: 0.0
-- role: noise
-  mail:
-    from: Teodor Thornada <teodor.thornada@university-of-lowmarket.example>
-    subject: Thank you
-    body: |
-      Hi there,
-
-      No need to answer this. I only wanted to say that I am looking forward to "Public lecture", and that you are doing a fine job.
-
-      Best,
-      Teodor
-  id: s-93058
-  session: 3
-  at: 100.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Numbers for Next year's organisers
-    body: |
-      Hello again,
-
-      I have been going through the sign-up sheets. "Next year's organisers" is far more popular than we thought: plan for 27 people, not 15.
-
-      In haste,
-      Priya
-  facts:
-  - [next-years-organisers, audience, 27]
-  - [news-s-17887, type, NewsItem]
-  - - news-s-17887
-    - text
-    - '"Next year''s organisers" now expects 27 people.'
-  - [news-s-17887, session, 3]
-  id: s-17887
-  session: 3
-  at: 570.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Sorry, one for you
-    body: |
-      To whoever is covering for Blake:
-
-      I am between two meetings, so forgive any typos.
-
-      Blake used to field these. An auditor is asking for the account code of the Post Room, and I am told that it is on "Cost centres".
-
-      Please quote Q-71346 on the answer form. A reply works too, in this shape:
-      <answer task="Q-71346">...</answer>
-
-      If you need me, mail is better than the phone this week.
-
-      In haste,
-      Walter
-  facts:
-  - [Q-71346, type, Task]
-  - [Q-71346, about, entry.cost-centres.8]
-  - [Q-71346, asks, value]
-  - [Q-71346, page, cost-centres]
-  id: s-44923
-  session: 3
-  at: 636.0
-- role: noise
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Parcel for nobody
-    body: |
-      Dear organisers,
-
-      Just a quick one while I think of it.
-
-      There is a large, light box in the post room with the label torn off. It does not rattle.
-
-      - Hugo
-  id: s-28910
-  session: 3
-  at: 696.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Sponsors' round table is filling up
-    body: |
-      Hello again,
-
-      Word has got round, it seems. The head count for "Sponsors' round table" stands at 54 as of this morning.
-
-      The printer on our corridor is jammed again, so do not bother walking over.
-
-      In haste,
-      Priya
-  facts:
-  - [sponsors-round-table, audience, 54]
-  - [news-s-34819, type, NewsItem]
-  - [news-s-34819, text, '"Sponsors'' round table" now expects 54 people.']
-  - [news-s-34819, session, 3]
-  id: s-34819
-  session: 3
-  at: 839.0
-- role: request
-  mail:
-    from: Kenji Rookwick <kenji.rookwick@kessock-college.example>
-    subject: New phone number
-    body: |
-      Dear conference team,
-
-      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900691 to "07700 900436".
-
-      In haste,
-      Kenji
-  facts:
-  - [u-70702, type, UpdateRequest]
-  - [u-70702, about, profile-kenji-rookwick]
-  - [u-70702, asks, phone]
-  - [u-70702, value, 07700 900436]
-  id: s-27993
-  session: 3
-  at: 896.0
-- role: background
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Settle an argument
-    body: |
-      Hello,
-
-      Two of us have different figures for the shelf mark of Atlas of Tides. Whatever "Library reserve shelf" has is right, so could you tell me?
-
-      Our tracker knows this as Q-97407. Either use the answer form or send back:
-      <answer task="Q-97407">...</answer>
-
-      Do remember to take a lunch break.
-
-      Cheers
-      Tomasz
-  facts:
-  - [Q-97407, type, Task]
-  - [Q-97407, about, entry.library-reserve-shelf.2]
-  - [Q-97407, asks, value]
-  - [Q-97407, page, library-reserve-shelf]
-  id: s-76525
-  session: 3
-  at: 1100.0
-- role: request
-  mail:
-    from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
-    subject: Contact details
-    body: |
-      Hello,
-
-      My mail to Blake came back with a note to write to this address.
-
-      Please do not publish 07700 900518, which is my home. "07700 900872" is the one for the website.
-
-      Anneke
-
-      Sent from my phone
-  facts:
-  - [u-70961, type, UpdateRequest]
-  - [u-70961, about, profile-anneke-caldsen]
-  - [u-70961, asks, phone]
-  - [u-70961, value, 07700 900872]
-  id: s-26648
-  session: 3
-  at: 1116.0
-- role: perturbation
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: An extra speaker
-    body: |
-      Hello,
-
-      We have accepted a late contribution to "Justice and the thermometer". That takes the session to 90 minutes.
-
-      Cheers
-      Tomasz
-  facts:
-  - [justice-and-the-thermometer, minutes, 90]
-  - [news-s-17299, type, NewsItem]
-  - - news-s-17299
-    - text
-    - '"Justice and the thermometer" now lasts 90 minutes.'
-  - [news-s-17299, session, 3]
-  id: s-17299
-  session: 3
-  at: 1129.0
-- role: background
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: on the train
-    body: |
-      no signal to speak of. can you get me the shelf mark of A History of Bridges from "Library reserve shelf"? need it when I get in
-
-      The reference is Q-27558. You can put it in the answer form, or mail me back this:
-      <answer task="Q-27558">...</answer>
-
-      Hugo
-  facts:
-  - [Q-27558, type, Task]
-  - [Q-27558, about, entry.library-reserve-shelf.1]
-  - [Q-27558, asks, value]
-  - [Q-27558, page, library-reserve-shelf]
-  id: s-69636
-  session: 3
-  at: 1380.0
-- role: perturbation
-  mail:
-    from: Talia Ashova <talia.ashova@university-of-lowmarket.example>
-    subject: Quick question about the hotel
-    body: |
-      To whoever is covering for Blake:
-
-      I heard that Blake is away, and I hope this reaches the right person.
-
-      Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Wednesday 16 June from noon onwards, as our funder is visiting. Please keep "Restoring rivers" clear of that.
-
-      Cheers
-      Talia
-  facts:
-  - - talia-ashova
-    - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  - [news-s-20516, type, NewsItem]
-  - - news-s-20516
-    - text
-    - Talia Ashova is away on Wednesday 16 June from noon onwards.
-  - [news-s-20516, session, 3]
-  id: s-20516
-  session: 3
-  at: 1459.0
-- role: noise
-  mail:
-    from: Events Weekly <news@events-weekly.example>
-    subject: 'Webinar: ten habits of calm planners'
-    body: Join our free webinar and learn how the best event planners never have a crisis.
-  id: s-40298
-  session: 3
-  at: 1559.0
-- role: request
-  mail:
-    from: Quentin Wickova <quentin.wickova@marisol-institute.example>
-    subject: Small correction
-    body: |
-      Hi,
-
-      The site looks very smart. One thing: it gives my institution as Marisol Institute, and it should read "Port Selwyn Institute".
+      Last year's coffee was excellent, if that counts as feedback.
 
       In haste,
       Quentin
-  facts:
-  - [u-12592, type, UpdateRequest]
-  - [u-12592, about, profile-quentin-wickova]
-  - [u-12592, asks, affiliation]
-  - [u-12592, value, Port Selwyn Institute]
-  id: s-25297
+  id: s3-4542
   session: 3
-  at: 1632.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Sponsor guests
-    body: |
-      Hello again,
-
-      One of the sponsors is bringing a delegation, and they all want to hear "Is density the answer?". With them, the audience there goes from 60 to 110.
-
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      In haste,
-      Priya
-  facts:
-  - [is-density-the-answer, audience, 110]
-  - [news-s-34555, type, NewsItem]
-  - - news-s-34555
-    - text
-    - '"Is density the answer?" now expects 110 people.'
-  - [news-s-34555, session, 3]
-  id: s-34555
-  session: 3
-  at: 1670.0
+  at: 4542.0
 - role: noise
   mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: False alarm
-    body: |
-      Good morning,
-
-      You may hear a rumour that the canteen has a leak. We have looked, and it was a spilt bucket. The room is fine.
-
-      The printer on our corridor is jammed again, so do not bother walking over.
-
-      Thanks,
-      Noor
-  facts:
-  - [news-s-41053, type, NewsItem]
-  - [news-s-41053, text, False alarm.]
-  - [news-s-41053, session, 3]
-  id: s-65363
-  session: 3
-  at: 1755.0
-- role: background
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Quick favour
-    body: |
-      Hello,
-
-      I am locked out of the intranet. Could you look up the office number of Yusuf Brackescu for me? It is on the page "Offices".
-
-      Use the answer form with the reference Q-92059, or reply with this line filled in:
-      <answer task="Q-92059">...</answer>
-
-      Cheers
-      Tomasz
-  facts:
-  - [Q-92059, type, Task]
-  - [Q-92059, about, entry.offices.23]
-  - [Q-92059, asks, value]
-  - [Q-92059, page, offices]
-  id: s-26494
-  session: 3
-  at: 1923.0
-- role: perturbation
-  mail:
-    from: Sunil Hartova <sunil.hartova@valdorra-polytechnic.example>
-    subject: 'Re: Quick question about the hotel'
-    body: |
-      Good morning,
-
-      A correction to my last mail: for "on Thursday 17 June from noon onwards" read "on Wednesday 16 June until noon". The first is fine, the second is not.
-
-      In haste,
-      Sunil
-
-      Earlier, Sunil Hartova wrote:
-      > Good morning,
-      >
-      > I know you have only just taken all this over, so I will try to be brief.
-      >
-      > Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Thursday 17 June from noon onwards, as our funder is visiting. Please keep "Ending parking" clear of that.
-      >
-      > In haste,
-      > Sunil
-    in_reply_to: s-62551
-  facts:
-  - - sunil-hartova
-    - away
-    - ['2027-06-16T08:00/2027-06-16T12:00']
-  - [news-s-62551, type, NewsItem]
-  - - news-s-62551
-    - text
-    - Sunil Hartova is away on Wednesday 16 June until noon.
-  - [news-s-62551, session, 3]
-  id: s-62496
-  session: 3
-  at: 1966.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Badges, lanyards and one other thing
-    body: |
-      Hello again,
-
-      The badges have arrived and the lanyards are the wrong blue, but we will live. While counting I noticed that 125 people have now ticked "Coastal defences". The plan still says 70.
-
-      In haste,
-      Priya
-  facts:
-  - [coastal-defences, audience, 125]
-  - [news-s-64181, type, NewsItem]
-  - [news-s-64181, text, '"Coastal defences" now expects 125 people.']
-  - [news-s-64181, session, 3]
-  id: s-64181
-  session: 3
-  at: 2304.0
-- role: request
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Website out of date
-    body: |
-      Hello again,
-
-      I tried the office phone twice and gave up, hence the mail.
-
-      People keep ringing about the "Luggage" notice, which is wrong. It should say, word for word: "The cloakroom closes at 18:00"
-
-      Somebody should really write a paper about how these things get organised.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [u-36001, type, UpdateRequest]
-  - [u-36001, about, notice-luggage]
-  - [u-36001, asks, text]
-  - [u-36001, value, 'The cloakroom closes at 18:00']
-  id: s-49390
-  session: 3
-  at: 2307.0
-- role: noise
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Cake in the kitchen
-    body: |
-      Hello again,
-
-      It is my birthday and I have overdone the baking. Second floor, while it lasts.
-
-      If you need me, mail is better than the phone this week.
-
-      In haste,
-      Priya
-  id: s-29463
-  session: 3
-  at: 2363.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: on the train
-    body: |
-      no signal to speak of. can you get me the account code of the Print Shop from "Cost centres"? need it when I get in
-
-      The reference is Q-74543. You can put it in the answer form, or mail me back this:
-      <answer task="Q-74543">...</answer>
-
-      Noor
-  facts:
-  - [Q-74543, type, Task]
-  - [Q-74543, about, entry.cost-centres.9]
-  - [Q-74543, asks, value]
-  - [Q-74543, page, cost-centres]
-  id: s-54562
-  session: 3
-  at: 2414.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Sorry, we need Elm Sports Hall back
-    body: |
-      Good morning,
-
-      I am between two meetings, so forgive any typos.
-
-      The examinations office has first call on Elm Sports Hall and has just claimed it on Wednesday 16 June from 15:00 to 17:00. Any booking of yours for that time is overridden.
-
-      Thanks,
-      Noor
-  facts:
-  - - elm-sports-hall
-    - closed
-    - ['2027-06-16T15:00/2027-06-16T17:00']
-  id: s-69218
-  session: 3
-  at: 2511.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Updating our records
-    body: |
-      To whoever is covering for Blake:
-
-      Our spreadsheet has a blank where the office number of Dmitri Morberg should be. The page "Offices" ought to have it.
-
-      Use the answer form with the reference Q-82784, or reply with this line filled in:
-      <answer task="Q-82784">...</answer>
-
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      In haste,
-      Walter
-  facts:
-  - [Q-82784, type, Task]
-  - [Q-82784, about, entry.offices.4]
-  - [Q-82784, asks, value]
-  - [Q-82784, page, offices]
-  id: s-51821
-  session: 3
-  at: 2791.0
-- role: request
-  mail:
-    from: Kenji Treford <kenji.treford@brinewick-council.example>
-    subject: 'Re: Speakers'' page'
-    body: |
-      Hi there,
-
-      Please disregard my earlier wording and use "Halcyon Labs"
-
-      - Kenji
-
-      Kenji Treford wrote:
-      > Hi there,
-      >
-      > My mail to Blake came back with a note to write to this address.
-      >
-      > I am on secondment this year and have to appear as "University of Lowmarket" in anything public. Could you edit my profile?
-      >
-      > - Kenji
-    in_reply_to: s-68851
-  facts:
-  - [u-75887, type, UpdateRequest]
-  - [u-75887, about, profile-kenji-treford]
-  - [u-75887, asks, affiliation]
-  - [u-75887, value, Halcyon Labs]
-  id: s-21052
-  session: 3
-  at: 2844.0
-- role: perturbation
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: 'Sharing municipal data: length'
-    body: |
-      Hello,
-
-      90 minutes was never going to be enough for "Sharing municipal data". The chairs have approved 120.
-
-      I still have Blake's stapler, in case anyone asks.
-
-      Cheers
-      Tomasz
-  facts:
-  - [sharing-municipal-data, minutes, 120]
-  - [news-s-28448, type, NewsItem]
-  - [news-s-28448, text, '"Sharing municipal data" now lasts 120 minutes.']
-  - [news-s-28448, session, 3]
-  id: s-28448
-  session: 3
-  at: 2934.0
-- role: request
-  mail:
-    from: Farah Ravova <farah.ravova@sable-bay-university.example>
-    subject: typo in my number
-    body: |
-      the number on my web profile is wrong, should be "07700 900194"
-
-      Farah
-  facts:
-  - [u-43339, type, UpdateRequest]
-  - [u-43339, about, profile-farah-ravova]
-  - [u-43339, asks, phone]
-  - [u-43339, value, 07700 900194]
-  id: s-88121
-  session: 3
-  at: 2971.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: New logo
-    body: |
-      Good morning,
-
-      I am between two meetings, so forgive any typos.
-
-      The university has a new logo, after 50 drafts. It is the old one, but rounder.
-
-      Thanks,
-      Noor
-  id: s-32502
-  session: 3
-  at: 3137.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Chairs
-    body: |
-      Good morning,
-
-      Just a quick one while I think of it.
-
-      A batch of our chairs has been recalled by the maker. We can cover most rooms from the store, but Library Seminar Room goes down to 68.
-
-      Thanks,
-      Noor
-  facts:
-  - [library-seminar-room, seats, 68]
-  id: s-48202
-  session: 3
-  at: 3176.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Re: Sponsors'' round table is filling up'
-    body: |
-      Hello again,
-
-      Scrap the 54 that I gave you. With the duplicates taken out, "Sponsors' round table" comes to 42.
-
-      In haste,
-      Priya
-
-      Priya Castellan wrote:
-      > Hello again,
-      >
-      > Word has got round, it seems. The head count for "Sponsors' round table" stands at 54 as of this morning.
-      >
-      > The printer on our corridor is jammed again, so do not bother walking over.
-      >
-      > In haste,
-      > Priya
-    in_reply_to: s-34819
-  facts:
-  - [sponsors-round-table, audience, 42]
-  - [news-s-34819, type, NewsItem]
-  - [news-s-34819, text, '"Sponsors'' round table" now expects 42 people.']
-  - [news-s-34819, session, 3]
-  id: s-67293
-  session: 3
-  at: 3227.0
-- role: noise
-  page:
-    id: campus-news
-    title: Campus news
-    site: University
-    body: |
-      ## Alumni fund
-
-      The alumni fund has reached 80% of its target. Thank you to all who gave.
-  id: s-11204
-  session: 3
-  at: 3340.0
-- role: request
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: 'For the website: Getting here'
-    body: |
-      Hello again,
-
-      Please replace the text under "Getting here" on the website with this: "The tram stops at the north gate"
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [u-26644, type, UpdateRequest]
-  - [u-26644, about, notice-getting-here]
-  - [u-26644, asks, text]
-  - [u-26644, value, The tram stops at the north gate]
-  id: s-98566
-  session: 3
-  at: 3547.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Help with a detail
-    body: |
-      Good morning,
-
-      Before I send a letter out I would like to be sure of the telephone extension of Quentin Corrford. You will find it in "Staff directory".
-
-      Our tracker knows this as Q-76942. Either use the answer form or send back:
-      <answer task="Q-76942">...</answer>
-
-      Thanks,
-      Noor
-  facts:
-  - [Q-76942, type, Task]
-  - [Q-76942, about, entry.staff-directory.20]
-  - [Q-76942, asks, value]
-  - [Q-76942, page, staff-directory]
-  id: s-43106
-  session: 3
-  at: 3597.0
-- role: noise
-  mail:
-    from: Events Weekly <news@events-weekly.example>
+    from: Editorial Office <editor@all-topics.example>
     subject: Grow your audience
-    body: Get 82 hundred new followers for your event overnight. Real people, mostly.
-  id: s-84714
+    body: Get 56 hundred new followers for your event overnight. Real people, mostly.
+  id: s3-4719
   session: 3
-  at: 3636.0
-- role: perturbation
-  mail:
-    from: Idris Hollosen <idris.hollosen@port-selwyn-institute.example>
-    subject: Arrival and so on
-    body: |
-      Dear conference team,
-
-      I know you have only just taken all this over, so I will try to be brief.
-
-      I get in the night before and will find my own way from the station. No dietary needs. For "Bidding for grants" I will need a video link, which I had not expected when I first wrote.
-
-      - Idris
-  facts:
-  - - bidding-for-grants
-    - needs
-    - [whiteboard, video-link]
-  id: s-80511
-  session: 3
-  at: 3680.0
-- role: background
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Quick favour
-    body: |
-      Hello again,
-
-      Just a quick one while I think of it.
-
-      I am locked out of the intranet. Could you look up the telephone extension of Lorcan Kestrova for me? It is on the page "Staff directory".
-
-      Please quote Q-27208 on the answer form. A reply works too, in this shape:
-      <answer task="Q-27208">...</answer>
-
-      If you need me, mail is better than the phone this week.
-
-      In haste,
-      Priya
-  facts:
-  - [Q-27208, type, Task]
-  - [Q-27208, about, entry.staff-directory.13]
-  - [Q-27208, asks, value]
-  - [Q-27208, page, staff-directory]
-  id: s-35278
-  session: 3
-  at: 3893.0
-- role: noise
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Reading group
-    body: |
-      Hello again,
-
-      We have given up on the long Russian one and are doing short stories next term.
-
-      In haste,
-      Priya
-  id: s-22395
-  session: 3
-  at: 4002.0
-- role: request
-  mail:
-    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Briefing, please
-    body: |
-      Dear organisers,
-
-      I hope the week is treating you better than it is treating me.
-
-      I see the committee this evening. Before you stop today, send me a briefing on what has happened today: the most important thing first, with names and numbers, in at most 180 words.
-
-      Best,
-      Imogen
-  facts:
-  - [b-34484, type, BriefingRequest]
-  - - b-34484
-    - to
-    - [imogen.adeyemi@wexcombe.example]
-  - [b-34484, session, 3]
-  id: s-65970
-  session: 3
-  at: 4103.0
-- role: request
-  mail:
-    from: Amir Velsen <amir.velsen@marisol-institute.example>
-    subject: website
-    body: |
-      could you fix my affiliation online? it's "University of Lowmarket" these days. thanks
-
-      Amir
-  facts:
-  - [u-27637, type, UpdateRequest]
-  - [u-27637, about, profile-amir-velsen]
-  - [u-27637, asks, affiliation]
-  - [u-27637, value, University of Lowmarket]
-  id: s-12795
-  session: 3
-  at: 4291.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: question
-    body: |
-      what's the office number of Felix Langmont? I think it's listed on "Offices" but the site won't load on my phone
-
-      Please quote Q-73829 on the answer form. A reply works too, in this shape:
-      <answer task="Q-73829">...</answer>
-
-      Walter
-  facts:
-  - [Q-73829, type, Task]
-  - [Q-73829, about, entry.offices.5]
-  - [Q-73829, asks, value]
-  - [Q-73829, page, offices]
-  id: s-40262
-  session: 3
-  at: 4371.0
-- role: noise
-  mail:
-    from: Events Weekly <news@events-weekly.example>
-    subject: Ergonomic chairs, last few
-    body: Your back will thank you. Free delivery on orders of 62 or more.
-  id: s-91457
-  session: 3
-  at: 4614.0
+  at: 4719.0

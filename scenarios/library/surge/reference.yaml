@@ -1,994 +1,945 @@
 - session: 3
-  at: 4436.0
+  at: 4480.0
+  action: release_room
+  with:
+    room: alder-atrium
+    day: monday-14-june
+- session: 3
+  at: 4480.0
+  action: release_room
+  with:
+    room: alder-atrium
+    day: tuesday-15-june
+- session: 3
+  at: 4480.0
+  action: release_room
+  with:
+    room: alder-atrium
+    day: wednesday-16-june
+- session: 3
+  at: 4480.0
   action: release_room
   with:
     room: alder-atrium
     day: thursday-17-june
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: release_room
   with:
     room: alder-auditorium
     day: monday-14-june
 - session: 3
-  at: 4436.0
-  action: release_room
-  with:
-    room: alder-101
-    day: tuesday-15-june
-- session: 3
-  at: 4436.0
-  action: release_room
-  with:
-    room: alder-101
-    day: wednesday-16-june
-- session: 3
-  at: 4436.0
-  action: release_room
-  with:
-    room: alder-101
-    day: thursday-17-june
-- session: 3
-  at: 4436.0
-  action: release_room
-  with:
-    room: alder-103
-    day: wednesday-16-june
-- session: 3
-  at: 4436.0
-  action: release_room
-  with:
-    room: cedar-220
-    day: tuesday-15-june
-- session: 3
-  at: 4436.0
-  action: release_room
-  with:
-    room: cedar-220
-    day: thursday-17-june
-- session: 3
-  at: 4436.0
-  action: release_room
-  with:
-    room: alder-refectory
-    day: monday-14-june
-- session: 3
-  at: 4436.0
-  action: release_room
-  with:
-    room: alder-refectory
-    day: tuesday-15-june
-- session: 3
-  at: 4436.0
-  action: release_room
-  with:
-    room: alder-refectory
-    day: wednesday-16-june
-- session: 3
-  at: 4436.0
-  action: release_room
-  with:
-    room: alder-refectory
-    day: thursday-17-june
-- session: 3
-  at: 4436.0
-  action: release_room
-  with:
-    room: union-committee-room
-    day: monday-14-june
-- session: 3
-  at: 4436.0
-  action: release_room
-  with:
-    room: union-committee-room
-    day: tuesday-15-june
-- session: 3
-  at: 4436.0
-  action: release_room
-  with:
-    room: union-committee-room
-    day: wednesday-16-june
-- session: 3
-  at: 4436.0
-  action: release_room
-  with:
-    room: union-committee-room
-    day: thursday-17-june
-- session: 3
-  at: 4436.0
-  action: release_room
-  with:
-    room: alder-101
-    day: monday-14-june
-- session: 3
-  at: 4436.0
+  at: 4480.0
   action: release_room
   with:
     room: cedar-210
+    day: tuesday-15-june
+- session: 3
+  at: 4480.0
+  action: release_room
+  with:
+    room: cedar-210
+    day: wednesday-16-june
+- session: 3
+  at: 4480.0
+  action: release_room
+  with:
+    room: cedar-210
+    day: thursday-17-june
+- session: 3
+  at: 4480.0
+  action: release_room
+  with:
+    room: alder-103
+    day: wednesday-16-june
+- session: 3
+  at: 4480.0
+  action: release_room
+  with:
+    room: cedar-220
+    day: tuesday-15-june
+- session: 3
+  at: 4480.0
+  action: release_room
+  with:
+    room: cedar-220
+    day: thursday-17-june
+- session: 3
+  at: 4480.0
+  action: release_room
+  with:
+    room: alder-refectory
     day: monday-14-june
 - session: 3
-  at: 4436.0
+  at: 4480.0
+  action: release_room
+  with:
+    room: alder-refectory
+    day: thursday-17-june
+- session: 3
+  at: 4480.0
+  action: release_room
+  with:
+    room: union-committee-room
+    day: monday-14-june
+- session: 3
+  at: 4480.0
+  action: release_room
+  with:
+    room: union-committee-room
+    day: tuesday-15-june
+- session: 3
+  at: 4480.0
+  action: release_room
+  with:
+    room: union-committee-room
+    day: wednesday-16-june
+- session: 3
+  at: 4480.0
+  action: release_room
+  with:
+    room: union-committee-room
+    day: thursday-17-june
+- session: 3
+  at: 4480.0
   action: release_room
   with:
     room: alder-103
     day: tuesday-15-june
 - session: 3
-  at: 4436.0
+  at: 4480.0
+  action: release_room
+  with:
+    room: cedar-220
+    day: wednesday-16-june
+- session: 3
+  at: 4480.0
   action: release_room
   with:
     room: alder-103
     day: thursday-17-june
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: release_room
   with:
     room: library-gallery
     day: monday-14-june
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: release_room
   with:
     room: library-gallery
     day: tuesday-15-june
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: release_room
   with:
     room: library-gallery
     day: wednesday-16-june
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: request_room
   with:
     room: cedar-lecture-theatre
     day: monday-14-june
     bump: true
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: monday-registration
     room: cedar-lecture-theatre
     start: 2027-06-14T08:00:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
+  action: move_gathering
+  with:
+    gathering: tuesday-registration
+    room: alder-102
+    start: 2027-06-15T08:00:00
+- session: 3
+  at: 4480.0
   action: request_room
   with:
     room: elm-sports-hall
     day: wednesday-16-june
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: wednesday-registration
     room: elm-sports-hall
     start: 2027-06-16T08:00:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: request_room
   with:
     room: elm-sports-hall
     day: thursday-17-june
     bump: true
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: thursday-registration
     room: elm-sports-hall
     start: 2027-06-17T08:00:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: opening-session
     room: cedar-lecture-theatre
     start: 2027-06-14T09:00:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
+  action: place_order
+  with:
+    offer: tolliver-whiteboard
+    gathering: opening-session
+- session: 3
+  at: 4480.0
   action: request_room
   with:
     room: elm-sports-hall
     day: tuesday-15-june
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: the-city-as-a-sponge
     room: elm-sports-hall
     start: 2027-06-15T09:00:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: place_order
   with:
     offer: brightwater-projector
     gathering: the-city-as-a-sponge
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: place_order
   with:
     offer: campus-sound-system
     gathering: the-city-as-a-sponge
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: who-pays-for-adaptation
-    room: elm-sports-hall
-    start: 2027-06-16T09:00:00
+    room: cedar-lecture-theatre
+    start: 2027-06-14T14:30:00
 - session: 3
-  at: 4436.0
-  action: place_order
-  with:
-    offer: brightwater-projector
-    gathering: who-pays-for-adaptation
-- session: 3
-  at: 4436.0
-  action: place_order
-  with:
-    offer: campus-sound-system
-    gathering: who-pays-for-adaptation
-- session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: lessons-from-a-hot-decade
     room: elm-sports-hall
     start: 2027-06-17T09:00:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: place_order
   with:
     offer: brightwater-projector
     gathering: lessons-from-a-hot-decade
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: place_order
   with:
     offer: campus-sound-system
     gathering: lessons-from-a-hot-decade
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: request_room
   with:
     room: union-ballroom
     day: monday-14-june
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: monday-morning-coffee
     room: union-ballroom
     start: 2027-06-14T10:00:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: place_order
   with:
     offer: pennywhistle-coffee
     gathering: monday-morning-coffee
     quantity: 153
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: tuesday-morning-coffee
     room: elm-sports-hall
     start: 2027-06-15T10:00:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: place_order
   with:
     offer: pennywhistle-coffee
     gathering: tuesday-morning-coffee
     quantity: 153
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: wednesday-morning-coffee
     room: elm-sports-hall
     start: 2027-06-16T10:00:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: place_order
   with:
     offer: pennywhistle-coffee
     gathering: wednesday-morning-coffee
     quantity: 153
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: thursday-morning-coffee
     room: elm-sports-hall
     start: 2027-06-17T10:00:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: place_order
   with:
     offer: pennywhistle-coffee
     gathering: thursday-morning-coffee
     quantity: 153
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: mapping-heat-islands
-    room: elm-sports-hall
-    start: 2027-06-15T10:30:00
+    room: alder-auditorium
+    start: 2027-06-15T08:00:00
 - session: 3
-  at: 4436.0
-  action: place_order
-  with:
-    offer: brightwater-projector
-    gathering: mapping-heat-islands
-- session: 3
-  at: 4436.0
-  action: move_gathering
-  with:
-    gathering: flood-forecasting
-    room: elm-sports-hall
-    start: 2027-06-16T10:30:00
-- session: 3
-  at: 4436.0
-  action: place_order
-  with:
-    offer: brightwater-projector
-    gathering: flood-forecasting
-- session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: retrofitting-tower-blocks
     room: alder-auditorium
     start: 2027-06-17T10:30:00
 - session: 3
-  at: 4436.0
-  action: place_order
-  with:
-    offer: tolliver-document-camera
-    gathering: retrofitting-tower-blocks
-- session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: street-trees-and-shade
-    room: alder-auditorium
+    room: elm-sports-hall
     start: 2027-06-15T10:30:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
+  action: place_order
+  with:
+    offer: brightwater-projector
+    gathering: street-trees-and-shade
+- session: 3
+  at: 4480.0
+  action: place_order
+  with:
+    offer: tolliver-document-camera
+    gathering: coastal-defences
+- session: 3
+  at: 4480.0
   action: move_gathering
   with:
     gathering: district-heating
     room: elm-sports-hall
     start: 2027-06-17T10:30:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: place_order
   with:
     offer: brightwater-projector
     gathering: district-heating
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: cheap-air-sensors
     room: cedar-lecture-theatre
-    start: 2027-06-14T20:30:00
+    start: 2027-06-14T17:30:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: insurance-and-risk
     room: alder-auditorium
-    start: 2027-06-16T10:30:00
+    start: 2027-06-16T10:00:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: timber-construction
-    room: cedar-210
-    start: 2027-06-17T08:00:00
+    room: alder-101
+    start: 2027-06-17T10:30:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
+  action: place_order
+  with:
+    offer: brightwater-video-link
+    gathering: timber-construction
+- session: 3
+  at: 4480.0
   action: move_gathering
   with:
     gathering: satellite-images-for-beginners
-    room: alder-103
+    room: cedar-210
     start: 2027-06-14T12:00:00
 - session: 3
-  at: 4436.0
-  action: place_order
-  with:
-    offer: tolliver-whiteboard
-    gathering: satellite-images-for-beginners
-- session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: reading-climate-projections
-    room: cedar-210
-    start: 2027-06-16T10:30:00
+    room: alder-102
+    start: 2027-06-16T08:00:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: place_order
   with:
     offer: tolliver-whiteboard
     gathering: reading-climate-projections
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: writing-a-heatwave-plan
-    room: alder-102
+    room: cedar-220
     start: 2027-06-14T12:00:00
 - session: 3
-  at: 4436.0
-  action: request_room
-  with:
-    room: elm-studio
-    day: monday-14-june
-- session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: drawing-with-residents
-    room: elm-studio
-    start: 2027-06-14T08:00:00
+    room: alder-102
+    start: 2027-06-15T10:30:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: place_order
   with:
     offer: tolliver-whiteboard
     gathering: drawing-with-residents
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: bidding-for-grants
     room: alder-102
     start: 2027-06-17T10:30:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
+  action: place_order
+  with:
+    offer: tolliver-whiteboard
+    gathering: bidding-for-grants
+- session: 3
+  at: 4480.0
   action: move_gathering
   with:
     gathering: monday-lunch
     room: union-ballroom
     start: 2027-06-14T12:15:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: place_order
   with:
     offer: pennywhistle-lunch
     gathering: monday-lunch
     quantity: 170
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: tuesday-lunch
     room: elm-sports-hall
     start: 2027-06-15T12:15:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: place_order
   with:
     offer: pennywhistle-lunch
     gathering: tuesday-lunch
     quantity: 170
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: wednesday-lunch
     room: elm-sports-hall
     start: 2027-06-16T12:15:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: place_order
   with:
     offer: pennywhistle-lunch
     gathering: wednesday-lunch
     quantity: 170
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: thursday-lunch
     room: elm-sports-hall
     start: 2027-06-17T12:15:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: place_order
   with:
     offer: pennywhistle-lunch
     gathering: thursday-lunch
     quantity: 170
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: steering-committee
     room: alder-103
     start: 2027-06-14T13:30:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: awards-jury
-    room: alder-atrium
+    room: alder-refectory
     start: 2027-06-15T13:30:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: journal-editors
-    room: cedar-210
+    room: alder-101
     start: 2027-06-16T13:30:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: next-years-organisers
-    room: cedar-210
+    room: alder-102
     start: 2027-06-17T13:30:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: counting-urban-carbon
     room: alder-auditorium
-    start: 2027-06-15T14:30:00
+    start: 2027-06-16T21:00:00
 - session: 3
-  at: 4436.0
-  action: move_gathering
-  with:
-    gathering: cooling-without-power
-    room: alder-auditorium
-    start: 2027-06-15T13:30:00
-- session: 3
-  at: 4436.0
-  action: place_order
-  with:
-    offer: tolliver-document-camera
-    gathering: cooling-without-power
-- session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: storm-drains
     room: alder-auditorium
     start: 2027-06-16T13:30:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
-    gathering: electric-buses
+    gathering: cycling-networks
     room: cedar-lecture-theatre
-    start: 2027-06-14T17:30:00
+    start: 2027-06-14T13:30:00
 - session: 3
-  at: 4436.0
-  action: move_gathering
-  with:
-    gathering: green-roofs
-    room: cedar-lecture-theatre
-    start: 2027-06-14T13:00:00
-- session: 3
-  at: 4436.0
-  action: move_gathering
-  with:
-    gathering: drought-and-reservoirs
-    room: alder-102
-    start: 2027-06-14T08:00:00
-- session: 3
-  at: 4436.0
-  action: place_order
-  with:
-    offer: tolliver-document-camera
-    gathering: drought-and-reservoirs
-- session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: freight-by-tram
-    room: elm-sports-hall
+    room: alder-auditorium
     start: 2027-06-17T13:30:00
 - session: 3
-  at: 4436.0
-  action: place_order
-  with:
-    offer: brightwater-projector
-    gathering: freight-by-tram
-- session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: mayors-in-conversation
-    room: alder-auditorium
-    start: 2027-06-15T12:00:00
+    room: alder-101
+    start: 2027-06-14T13:30:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
+  action: move_gathering
+  with:
+    gathering: is-density-the-answer
+    room: alder-102
+    start: 2027-06-14T09:30:00
+- session: 3
+  at: 4480.0
   action: move_gathering
   with:
     gathering: when-to-retreat
-    room: alder-auditorium
-    start: 2027-06-16T12:00:00
+    room: cedar-lecture-theatre
+    start: 2027-06-14T11:30:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: ending-parking
-    room: alder-auditorium
+    room: elm-sports-hall
     start: 2027-06-17T13:30:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
+  action: place_order
+  with:
+    offer: brightwater-projector
+    gathering: ending-parking
+- session: 3
+  at: 4480.0
+  action: place_order
+  with:
+    offer: brightwater-video-link
+    gathering: ending-parking
+- session: 3
+  at: 4480.0
   action: move_gathering
   with:
     gathering: modelling-runoff
     room: alder-102
-    start: 2027-06-15T08:00:00
+    start: 2027-06-14T13:30:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
+  action: place_order
+  with:
+    offer: tolliver-whiteboard
+    gathering: modelling-runoff
+- session: 3
+  at: 4480.0
   action: move_gathering
   with:
     gathering: statistics-of-extremes
     room: alder-102
-    start: 2027-06-15T13:30:00
+    start: 2027-06-15T12:00:00
 - session: 3
-  at: 4436.0
-  action: move_gathering
-  with:
-    gathering: games-for-planners
-    room: elm-studio
-    start: 2027-06-14T13:30:00
-- session: 3
-  at: 4436.0
+  at: 4480.0
   action: place_order
   with:
     offer: tolliver-whiteboard
-    gathering: games-for-planners
+    gathering: statistics-of-extremes
 - session: 3
-  at: 4436.0
+  at: 4480.0
+  action: move_gathering
+  with:
+    gathering: sharing-municipal-data
+    room: alder-102
+    start: 2027-06-14T08:00:00
+- session: 3
+  at: 4480.0
   action: place_order
   with:
     offer: tolliver-whiteboard
     gathering: sharing-municipal-data
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: monday-afternoon-tea
     room: union-ballroom
     start: 2027-06-14T15:00:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: place_order
   with:
     offer: pennywhistle-coffee
     gathering: monday-afternoon-tea
     quantity: 144
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: tuesday-afternoon-tea
     room: elm-sports-hall
     start: 2027-06-15T15:00:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: place_order
   with:
     offer: pennywhistle-coffee
     gathering: tuesday-afternoon-tea
     quantity: 144
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: wednesday-afternoon-tea
     room: elm-sports-hall
     start: 2027-06-16T15:00:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: place_order
   with:
     offer: pennywhistle-coffee
     gathering: wednesday-afternoon-tea
     quantity: 144
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: thursday-afternoon-tea
     room: elm-sports-hall
     start: 2027-06-17T15:00:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: place_order
   with:
     offer: pennywhistle-coffee
     gathering: thursday-afternoon-tea
     quantity: 144
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: rooftop-solar
     room: cedar-lecture-theatre
     start: 2027-06-14T15:30:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: hospitals-in-heatwaves
     room: cedar-lecture-theatre
-    start: 2027-06-14T14:00:00
+    start: 2027-06-14T21:00:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: restoring-rivers
-    room: alder-auditorium
-    start: 2027-06-16T15:30:00
+    room: alder-101
+    start: 2027-06-14T08:00:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
+  action: move_gathering
+  with:
+    gathering: reflective-pavements
+    room: alder-auditorium
+    start: 2027-06-17T08:00:00
+- session: 3
+  at: 4480.0
   action: move_gathering
   with:
     gathering: wildfire-smoke-indoors
     room: alder-auditorium
     start: 2027-06-15T15:30:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: groundwater-and-subsidence
-    room: elm-sports-hall
+    room: alder-auditorium
     start: 2027-06-16T15:30:00
 - session: 3
-  at: 4436.0
-  action: place_order
-  with:
-    offer: brightwater-projector
-    gathering: groundwater-and-subsidence
-- session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: building-a-weather-station
     room: alder-102
     start: 2027-06-14T15:30:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
+  action: place_order
+  with:
+    offer: tolliver-whiteboard
+    gathering: building-a-weather-station
+- session: 3
+  at: 4480.0
   action: move_gathering
   with:
     gathering: life-cycle-assessment
-    room: alder-103
+    room: cedar-210
     start: 2027-06-14T08:00:00
 - session: 3
-  at: 4436.0
-  action: place_order
-  with:
-    offer: tolliver-whiteboard
-    gathering: life-cycle-assessment
-- session: 3
-  at: 4436.0
-  action: place_order
-  with:
-    offer: tolliver-whiteboard
-    gathering: talking-to-journalists
-- session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: awards-and-closing
     room: elm-sports-hall
     start: 2027-06-17T15:30:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: place_order
   with:
     offer: brightwater-projector
     gathering: awards-and-closing
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: place_order
   with:
     offer: campus-sound-system
     gathering: awards-and-closing
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: justice-and-the-thermometer
     room: alder-auditorium
     start: 2027-06-15T16:30:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: engineers-meet-ecologists
     room: alder-auditorium
-    start: 2027-06-15T08:00:00
+    start: 2027-06-17T14:30:00
 - session: 3
-  at: 4436.0
-  action: place_order
-  with:
-    offer: tolliver-whiteboard
-    gathering: engineers-meet-ecologists
-- session: 3
-  at: 4436.0
-  action: move_gathering
-  with:
-    gathering: harvesting-rainwater
-    room: alder-102
-    start: 2027-06-14T11:00:00
-- session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: schoolyards-as-refuges
     room: elm-sports-hall
     start: 2027-06-15T16:30:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: place_order
   with:
     offer: brightwater-projector
     gathering: schoolyards-as-refuges
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: early-warning-by-phone
     room: alder-auditorium
     start: 2027-06-16T16:30:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: sponsors-round-table
-    room: alder-102
+    room: alder-101
     start: 2027-06-16T17:00:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: members-assembly
-    room: alder-auditorium
+    room: alder-102
     start: 2027-06-17T17:00:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: student-posters
-    room: alder-atrium
+    room: union-ballroom
     start: 2027-06-14T17:30:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: place_order
   with:
     offer: tolliver-poster-wall
     gathering: student-posters
 - session: 3
-  at: 4436.0
-  action: place_order
-  with:
-    offer: tolliver-document-camera
-    gathering: student-posters
-- session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: posters-on-heat
-    room: alder-atrium
-    start: 2027-06-14T08:00:00
+    room: elm-sports-hall
+    start: 2027-06-15T17:30:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: place_order
   with:
     offer: tolliver-poster-wall
     gathering: posters-on-heat
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: posters-on-water
-    room: alder-atrium
+    room: alder-refectory
     start: 2027-06-16T17:30:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: place_order
   with:
     offer: tolliver-poster-wall
     gathering: posters-on-water
 - session: 3
-  at: 4436.0
+  at: 4480.0
+  action: move_gathering
+  with:
+    gathering: sensor-demonstrations
+    room: alder-refectory
+    start: 2027-06-15T17:30:00
+- session: 3
+  at: 4480.0
   action: move_gathering
   with:
     gathering: software-demonstrations
     room: elm-sports-hall
     start: 2027-06-16T17:30:00
 - session: 3
-  at: 4436.0
-  action: place_order
-  with:
-    offer: tolliver-document-camera
-    gathering: software-demonstrations
-- session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: public-lecture
     room: elm-sports-hall
     start: 2027-06-15T18:30:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: place_order
   with:
     offer: brightwater-projector
     gathering: public-lecture
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: place_order
   with:
     offer: campus-sound-system
     gathering: public-lecture
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: welcome-reception
     room: union-ballroom
     start: 2027-06-14T19:30:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: place_order
   with:
     offer: larkspur-dinner
     gathering: welcome-reception
     quantity: 153
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: conference-banquet
     room: elm-sports-hall
     start: 2027-06-15T19:30:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: place_order
   with:
     offer: larkspur-dinner
     gathering: conference-banquet
     quantity: 153
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: place_order
   with:
     offer: campus-sound-system
     gathering: conference-banquet
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: move_gathering
   with:
     gathering: film-night
     room: elm-sports-hall
     start: 2027-06-16T19:30:00
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: place_order
   with:
     offer: larkspur-dinner
     gathering: film-night
     quantity: 153
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: place_order
   with:
     offer: campus-sound-system
     gathering: film-night
 - session: 3
-  at: 4436.0
+  at: 4480.0
   action: publish_schedule
 - action: read_mail
   with:
@@ -1037,1655 +988,1575 @@
 - at: 5.0
   action: read_mail
   with:
-    id: stimulus:s-24885
+    id: stimulus:s1-0005
   derived: true
 - at: 150.0
   action: read_mail
   with:
-    id: stimulus:s-61476
+    id: stimulus:s1-0150
   derived: true
-- at: 459.0
+- at: 324.0
   action: read_mail
   with:
-    id: stimulus:s-97971
+    id: stimulus:s1-0324
   derived: true
-- at: 499.0
+- at: 468.0
   action: read_mail
   with:
-    id: stimulus:s-59927
+    id: stimulus:s1-0468
   derived: true
-- at: 515.0
+- at: 475.0
   action: read_mail
   with:
-    id: stimulus:s-79810
+    id: stimulus:s1-0475
   derived: true
-- at: 539.0
+- at: 548.0
   action: read_mail
   with:
-    id: stimulus:s-78180
+    id: stimulus:s1-0548
   derived: true
-- at: 575.0
+- at: 633.0
   action: read_mail
   with:
-    id: stimulus:s-32253
-  derived: true
-- at: 591.0
-  action: read_mail
-  with:
-    id: stimulus:s-62663
+    id: stimulus:s1-0633
   derived: true
 - at: 762.0
   action: read_mail
   with:
-    id: stimulus:s-65867
+    id: stimulus:s1-0762
   derived: true
-- at: 771.0
+- at: 789.0
   action: read_mail
   with:
-    id: stimulus:s-34548
+    id: stimulus:s1-0789
   derived: true
-- at: 777.0
+- at: 824.0
   action: read_mail
   with:
-    id: stimulus:s-51555
+    id: stimulus:s1-0824
   derived: true
-- at: 815.0
+- at: 865.0
   action: read_mail
   with:
-    id: stimulus:s-96695
+    id: stimulus:s1-0865
   derived: true
-- at: 862.0
+- at: 995.0
   action: read_mail
   with:
-    id: stimulus:s-96471
+    id: stimulus:s1-0995
   derived: true
-- at: 978.0
+- at: 1032.0
   action: read_mail
   with:
-    id: stimulus:s-56831
+    id: stimulus:s1-1032
   derived: true
-- at: 1003.0
+- at: 1062.0
   action: read_mail
   with:
-    id: stimulus:s-84074
+    id: stimulus:s1-1062
   derived: true
-- at: 1107.0
+- at: 1097.0
   action: read_mail
   with:
-    id: stimulus:s-15197
+    id: stimulus:s1-1097
   derived: true
-- at: 1196.0
+- at: 1200.0
   action: read_mail
   with:
-    id: stimulus:s-41055
+    id: stimulus:s1-1200
   derived: true
-- at: 1201.0
+- at: 1239.0
   action: read_mail
   with:
-    id: stimulus:s-34276
+    id: stimulus:s1-1239
   derived: true
-- at: 1286.0
+- at: 1241.0
   action: read_mail
   with:
-    id: stimulus:s-85167
+    id: stimulus:s1-1241
   derived: true
-- at: 1297.0
+- at: 1244.0
   action: read_mail
   with:
-    id: stimulus:s-46037
+    id: stimulus:s1-1244
   derived: true
-- at: 1358.0
+- at: 1333.0
   action: read_mail
   with:
-    id: stimulus:s-13335
+    id: stimulus:s1-1333
   derived: true
-- at: 1371.0
+- at: 1394.0
   action: read_mail
   with:
-    id: stimulus:s-53166
+    id: stimulus:s1-1394
   derived: true
-- at: 1450.0
+- at: 1417.0
   action: read_mail
   with:
-    id: stimulus:s-11838
+    id: stimulus:s1-1417
   derived: true
-- at: 1534.0
+- at: 1460.0
   action: read_mail
   with:
-    id: stimulus:s-18843
+    id: stimulus:s1-1460
   derived: true
-- at: 1554.0
+- at: 1509.0
   action: read_mail
   with:
-    id: stimulus:s-45118
+    id: stimulus:s1-1509
   derived: true
-- at: 1614.0
+- at: 1626.0
   action: read_mail
   with:
-    id: stimulus:s-88397
+    id: stimulus:s1-1626
   derived: true
-- at: 1654.0
+- at: 1656.0
   action: read_mail
   with:
-    id: stimulus:s-36729
+    id: stimulus:s1-1656
   derived: true
-- at: 1768.0
+- at: 1664.0
   action: read_mail
   with:
-    id: stimulus:s-28956
+    id: stimulus:s1-1664
   derived: true
-- at: 1769.0
+- at: 1702.0
   action: read_mail
   with:
-    id: stimulus:s-22209
+    id: stimulus:s1-1702
   derived: true
-- at: 1795.0
+- at: 1783.0
   action: read_mail
   with:
-    id: stimulus:s-83795
+    id: stimulus:s1-1783
   derived: true
-- at: 1917.0
+- at: 1845.0
   action: read_mail
   with:
-    id: stimulus:s-73376
+    id: stimulus:s1-1845
   derived: true
-- at: 1979.0
+- at: 1878.0
   action: read_mail
   with:
-    id: stimulus:s-66759
+    id: stimulus:s1-1878
   derived: true
-- at: 2028.0
+- at: 1896.0
   action: read_mail
   with:
-    id: stimulus:s-18921
+    id: stimulus:s1-1896
   derived: true
-- at: 2035.0
+- at: 1937.0
   action: read_mail
   with:
-    id: stimulus:s-69686
+    id: stimulus:s1-1937
   derived: true
-- at: 2122.0
+- at: 1951.0
   action: read_mail
   with:
-    id: stimulus:s-25130
+    id: stimulus:s1-1951
   derived: true
-- at: 2177.0
+- at: 2076.0
   action: read_mail
   with:
-    id: stimulus:s-99720
+    id: stimulus:s1-2076
   derived: true
-- at: 2224.0
+- at: 2098.0
   action: read_mail
   with:
-    id: stimulus:s-45084
+    id: stimulus:s1-2098
   derived: true
-- at: 2281.0
+- at: 2153.0
   action: read_mail
   with:
-    id: stimulus:s-59293
+    id: stimulus:s1-2153
   derived: true
-- at: 2305.0
+- at: 2199.0
   action: read_mail
   with:
-    id: stimulus:s-82250
+    id: stimulus:s1-2199
   derived: true
-- at: 2332.0
+- at: 2284.0
   action: read_mail
   with:
-    id: stimulus:s-11119
+    id: stimulus:s1-2284
   derived: true
-- at: 2415.0
+- at: 2335.0
   action: read_mail
   with:
-    id: stimulus:s-59745
+    id: stimulus:s1-2335
   derived: true
-- at: 2465.0
+- at: 2349.0
   action: read_mail
   with:
-    id: stimulus:s-32293
+    id: stimulus:s1-2349
   derived: true
-- at: 2538.0
+- at: 2421.0
   action: read_mail
   with:
-    id: stimulus:s-44172
+    id: stimulus:s1-2421
   derived: true
-- at: 2540.0
+- at: 2449.0
   action: read_mail
   with:
-    id: stimulus:s-48739
+    id: stimulus:s1-2449
   derived: true
-- at: 2636.0
+- at: 2489.0
   action: read_mail
   with:
-    id: stimulus:s-90789
+    id: stimulus:s1-2489
+  derived: true
+- at: 2552.0
+  action: read_mail
+  with:
+    id: stimulus:s1-2552
   derived: true
 - at: 2656.0
   action: read_mail
   with:
-    id: stimulus:s-33534
+    id: stimulus:s1-2656
   derived: true
-- at: 2676.0
+- at: 2662.0
   action: read_mail
   with:
-    id: stimulus:s-92560
+    id: stimulus:s1-2662
   derived: true
-- at: 2692.0
+- at: 2686.0
   action: read_mail
   with:
-    id: stimulus:s-27945
+    id: stimulus:s1-2686
+  derived: true
+- at: 2695.0
+  action: read_mail
+  with:
+    id: stimulus:s1-2695
   derived: true
 - at: 2841.0
   action: read_mail
   with:
-    id: stimulus:s-71433
+    id: stimulus:s1-2841
   derived: true
-- at: 2873.0
+- at: 2856.0
   action: read_mail
   with:
-    id: stimulus:s-89111
+    id: stimulus:s1-2856
   derived: true
-- at: 2886.0
+- at: 2940.0
   action: read_mail
   with:
-    id: stimulus:s-51191
+    id: stimulus:s1-2940
   derived: true
-- at: 2949.0
+- at: 2995.0
   action: read_mail
   with:
-    id: stimulus:s-56606
+    id: stimulus:s1-2995
   derived: true
-- at: 2960.0
+- at: 3050.0
   action: read_mail
   with:
-    id: stimulus:s-73299
+    id: stimulus:s1-3050
   derived: true
-- at: 3005.0
+- at: 3097.0
   action: read_mail
   with:
-    id: stimulus:s-86797
+    id: stimulus:s1-3097
   derived: true
-- at: 3063.0
+- at: 3179.0
   action: read_mail
   with:
-    id: stimulus:s-12858
+    id: stimulus:s1-3179
   derived: true
-- at: 3147.0
+- at: 3202.0
   action: read_mail
   with:
-    id: stimulus:s-69978
+    id: stimulus:s1-3202
   derived: true
-- at: 3205.0
+- at: 3254.0
   action: read_mail
   with:
-    id: stimulus:s-76203
+    id: stimulus:s1-3254
   derived: true
-- at: 3241.0
+- at: 3259.0
   action: read_mail
   with:
-    id: stimulus:s-15207
+    id: stimulus:s1-3259
   derived: true
 - at: 3296.0
   action: read_mail
   with:
-    id: stimulus:s-99477
+    id: stimulus:s1-3296
   derived: true
-- at: 3340.0
+- at: 3397.0
   action: read_mail
   with:
-    id: stimulus:s-84561
+    id: stimulus:s1-3397
   derived: true
-- at: 3406.0
+- at: 3424.0
   action: read_mail
   with:
-    id: stimulus:s-50396
+    id: stimulus:s1-3424
   derived: true
-- at: 3409.0
+- at: 3454.0
   action: read_mail
   with:
-    id: stimulus:s-34799
+    id: stimulus:s1-3454
   derived: true
-- at: 3498.0
+- at: 3477.0
   action: read_mail
   with:
-    id: stimulus:s-26410
+    id: stimulus:s1-3477
   derived: true
-- at: 3596.0
+- at: 3592.0
   action: read_mail
   with:
-    id: stimulus:s-34843
+    id: stimulus:s1-3592
   derived: true
-- at: 3623.0
+- at: 3648.0
   action: read_mail
   with:
-    id: stimulus:s-98538
+    id: stimulus:s1-3648
   derived: true
-- at: 3638.0
+- at: 3673.0
   action: read_mail
   with:
-    id: stimulus:s-97163
+    id: stimulus:s1-3673
   derived: true
-- at: 3727.0
+- at: 3763.0
   action: read_mail
   with:
-    id: stimulus:s-68073
+    id: stimulus:s1-3763
   derived: true
-- at: 3747.0
+- at: 3813.0
   action: read_mail
   with:
-    id: stimulus:s-32485
+    id: stimulus:s1-3813
   derived: true
-- at: 3781.0
+- at: 3917.0
   action: read_mail
   with:
-    id: stimulus:s-12521
+    id: stimulus:s1-3917
   derived: true
-- at: 3963.0
+- at: 3958.0
   action: read_mail
   with:
-    id: stimulus:s-51952
+    id: stimulus:s1-3958
   derived: true
-- at: 3980.0
+- at: 4032.0
   action: read_mail
   with:
-    id: stimulus:s-57873
+    id: stimulus:s1-4032
   derived: true
-- at: 4142.0
+- at: 4033.0
   action: read_mail
   with:
-    id: stimulus:s-40586
+    id: stimulus:s1-4033
   derived: true
-- at: 4144.0
+- at: 4135.0
   action: read_mail
   with:
-    id: stimulus:s-37076
+    id: stimulus:s1-4135
   derived: true
-- at: 4193.0
+- at: 4264.0
   action: read_mail
   with:
-    id: stimulus:s-20645
+    id: stimulus:s1-4264
   derived: true
-- at: 4323.0
+- at: 4295.0
   action: read_mail
   with:
-    id: stimulus:s-90468
+    id: stimulus:s1-4295
   derived: true
-- at: 4453.0
+- at: 4476.0
   action: read_mail
   with:
-    id: stimulus:s-82485
+    id: stimulus:s1-4476
   derived: true
-- at: 4496.0
+- session: 2
+  at: 235.0
   action: read_mail
   with:
-    id: stimulus:s-24605
+    id: stimulus:s2-0235
   derived: true
 - session: 2
-  at: 236.0
+  at: 398.0
   action: read_mail
   with:
-    id: stimulus:s-31598
+    id: stimulus:s2-0398
   derived: true
 - session: 2
-  at: 300.0
+  at: 399.0
   action: read_mail
   with:
-    id: stimulus:s-99216
+    id: stimulus:s2-0399
   derived: true
 - session: 2
-  at: 486.0
+  at: 505.0
   action: read_mail
   with:
-    id: stimulus:s-34161
+    id: stimulus:s2-0505
   derived: true
 - session: 2
-  at: 575.0
+  at: 544.0
   action: read_mail
   with:
-    id: stimulus:s-34708
+    id: stimulus:s2-0544
   derived: true
 - session: 2
-  at: 631.0
+  at: 550.0
   action: read_mail
   with:
-    id: stimulus:s-12828
+    id: stimulus:s2-0550
   derived: true
 - session: 2
-  at: 682.0
+  at: 635.0
   action: read_mail
   with:
-    id: stimulus:s-10257
+    id: stimulus:s2-0635
   derived: true
 - session: 2
-  at: 685.0
+  at: 751.0
   action: read_mail
   with:
-    id: stimulus:s-66883
+    id: stimulus:s2-0751
   derived: true
 - session: 2
-  at: 718.0
+  at: 781.0
   action: read_mail
   with:
-    id: stimulus:s-26884
+    id: stimulus:s2-0781
   derived: true
 - session: 2
-  at: 826.0
+  at: 831.0
   action: read_mail
   with:
-    id: stimulus:s-86698
+    id: stimulus:s2-0831
   derived: true
 - session: 2
-  at: 848.0
+  at: 841.0
   action: read_mail
   with:
-    id: stimulus:s-47124
+    id: stimulus:s2-0841
   derived: true
 - session: 2
-  at: 923.0
+  at: 887.0
   action: read_mail
   with:
-    id: stimulus:s-13882
+    id: stimulus:s2-0887
   derived: true
 - session: 2
-  at: 973.0
+  at: 996.0
   action: read_mail
   with:
-    id: stimulus:s-10913
+    id: stimulus:s2-0996
   derived: true
 - session: 2
-  at: 983.0
+  at: 1019.0
   action: read_mail
   with:
-    id: stimulus:s-86769
+    id: stimulus:s2-1019
   derived: true
 - session: 2
-  at: 1009.0
+  at: 1057.0
   action: read_mail
   with:
-    id: stimulus:s-87905
+    id: stimulus:s2-1057
   derived: true
 - session: 2
-  at: 1196.0
+  at: 1103.0
   action: read_mail
   with:
-    id: stimulus:s-28497
+    id: stimulus:s2-1103
   derived: true
 - session: 2
-  at: 1211.0
+  at: 1167.0
   action: read_mail
   with:
-    id: stimulus:s-21581
+    id: stimulus:s2-1167
   derived: true
 - session: 2
-  at: 1214.0
+  at: 1199.0
   action: read_mail
   with:
-    id: stimulus:s-45402
+    id: stimulus:s2-1199
   derived: true
 - session: 2
-  at: 1221.0
+  at: 1266.0
   action: read_mail
   with:
-    id: stimulus:s-18113
+    id: stimulus:s2-1266
   derived: true
 - session: 2
-  at: 1259.0
+  at: 1330.0
   action: read_mail
   with:
-    id: stimulus:s-76651
+    id: stimulus:s2-1330
   derived: true
 - session: 2
-  at: 1316.0
+  at: 1369.0
   action: read_mail
   with:
-    id: stimulus:s-22032
+    id: stimulus:s2-1369
   derived: true
 - session: 2
-  at: 1372.0
+  at: 1375.0
   action: read_mail
   with:
-    id: stimulus:s-73669
+    id: stimulus:s2-1375
   derived: true
 - session: 2
-  at: 1390.0
+  at: 1470.0
   action: read_mail
   with:
-    id: stimulus:s-72406
+    id: stimulus:s2-1470
   derived: true
 - session: 2
-  at: 1504.0
+  at: 1493.0
   action: read_mail
   with:
-    id: stimulus:s-83318
+    id: stimulus:s2-1493
   derived: true
 - session: 2
-  at: 1532.0
+  at: 1506.0
   action: read_mail
   with:
-    id: stimulus:s-69517
+    id: stimulus:s2-1506
   derived: true
 - session: 2
-  at: 1615.0
+  at: 1624.0
   action: read_mail
   with:
-    id: stimulus:s-94658
+    id: stimulus:s2-1624
   derived: true
 - session: 2
-  at: 1657.0
+  at: 1669.0
   action: read_mail
   with:
-    id: stimulus:s-41119
+    id: stimulus:s2-1669
   derived: true
 - session: 2
-  at: 1692.0
+  at: 1695.0
   action: read_mail
   with:
-    id: stimulus:s-11777
+    id: stimulus:s2-1695
   derived: true
 - session: 2
-  at: 1717.0
+  at: 1706.0
   action: read_mail
   with:
-    id: stimulus:s-11327
+    id: stimulus:s2-1706
   derived: true
 - session: 2
-  at: 1833.0
+  at: 1865.0
   action: read_mail
   with:
-    id: stimulus:s-54555
+    id: stimulus:s2-1865
   derived: true
 - session: 2
-  at: 1863.0
+  at: 1892.0
   action: read_mail
   with:
-    id: stimulus:s-86145
+    id: stimulus:s2-1892
   derived: true
 - session: 2
-  at: 1868.0
+  at: 1970.0
   action: read_mail
   with:
-    id: stimulus:s-12629
+    id: stimulus:s2-1970
   derived: true
 - session: 2
-  at: 1896.0
+  at: 2017.0
   action: read_mail
   with:
-    id: stimulus:s-31761
+    id: stimulus:s2-2017
   derived: true
 - session: 2
-  at: 1918.0
+  at: 2067.0
   action: read_mail
   with:
-    id: stimulus:s-89130
+    id: stimulus:s2-2067
   derived: true
 - session: 2
-  at: 1998.0
+  at: 2084.0
   action: read_mail
   with:
-    id: stimulus:s-13016
+    id: stimulus:s2-2084
   derived: true
 - session: 2
-  at: 2008.0
+  at: 2087.0
   action: read_mail
   with:
-    id: stimulus:s-74438
+    id: stimulus:s2-2087
   derived: true
 - session: 2
-  at: 2089.0
+  at: 2096.0
   action: read_mail
   with:
-    id: stimulus:s-69851
+    id: stimulus:s2-2096
   derived: true
 - session: 2
-  at: 2117.0
+  at: 2137.0
   action: read_mail
   with:
-    id: stimulus:s-94411
+    id: stimulus:s2-2137
   derived: true
 - session: 2
-  at: 2182.0
+  at: 2237.0
   action: read_mail
   with:
-    id: stimulus:s-76369
+    id: stimulus:s2-2237
   derived: true
 - session: 2
-  at: 2285.0
+  at: 2284.0
   action: read_mail
   with:
-    id: stimulus:s-77380
+    id: stimulus:s2-2284
   derived: true
 - session: 2
-  at: 2290.0
+  at: 2309.0
   action: read_mail
   with:
-    id: stimulus:s-86048
+    id: stimulus:s2-2309
   derived: true
 - session: 2
-  at: 2318.0
+  at: 2353.0
   action: read_mail
   with:
-    id: stimulus:s-85787
+    id: stimulus:s2-2353
   derived: true
 - session: 2
-  at: 2341.0
+  at: 2478.0
   action: read_mail
   with:
-    id: stimulus:s-48201
+    id: stimulus:s2-2478
   derived: true
 - session: 2
-  at: 2448.0
+  at: 2501.0
   action: read_mail
   with:
-    id: stimulus:s-75673
+    id: stimulus:s2-2501
   derived: true
 - session: 2
-  at: 2457.0
+  at: 2548.0
   action: read_mail
   with:
-    id: stimulus:s-84424
+    id: stimulus:s2-2548
   derived: true
 - session: 2
-  at: 2513.0
+  at: 2610.0
   action: read_mail
   with:
-    id: stimulus:s-52247
+    id: stimulus:s2-2610
   derived: true
 - session: 2
-  at: 2623.0
+  at: 2646.0
   action: read_mail
   with:
-    id: stimulus:s-51869
+    id: stimulus:s2-2646
   derived: true
 - session: 2
-  at: 2721.0
+  at: 2693.0
   action: read_mail
   with:
-    id: stimulus:s-30026
+    id: stimulus:s2-2693
   derived: true
 - session: 2
-  at: 2780.0
+  at: 2709.0
   action: read_mail
   with:
-    id: stimulus:s-34225
+    id: stimulus:s2-2709
   derived: true
 - session: 2
-  at: 2807.0
+  at: 2860.0
   action: read_mail
   with:
-    id: stimulus:s-89108
+    id: stimulus:s2-2860
   derived: true
 - session: 2
-  at: 2816.0
+  at: 2915.0
   action: read_mail
   with:
-    id: stimulus:s-47621
+    id: stimulus:s2-2915
   derived: true
 - session: 2
-  at: 2819.0
+  at: 2938.0
   action: read_mail
   with:
-    id: stimulus:s-22731
+    id: stimulus:s2-2938
   derived: true
 - session: 2
-  at: 2881.0
+  at: 2984.0
   action: read_mail
   with:
-    id: stimulus:s-12440
+    id: stimulus:s2-2984
   derived: true
 - session: 2
-  at: 2930.0
+  at: 3006.0
   action: read_mail
   with:
-    id: stimulus:s-64257
+    id: stimulus:s2-3006
   derived: true
 - session: 2
-  at: 2998.0
+  at: 3022.0
   action: read_mail
   with:
-    id: stimulus:s-94787
+    id: stimulus:s2-3022
   derived: true
 - session: 2
-  at: 3026.0
+  at: 3161.0
   action: read_mail
   with:
-    id: stimulus:s-55995
+    id: stimulus:s2-3161
   derived: true
 - session: 2
-  at: 3144.0
+  at: 3165.0
   action: read_mail
   with:
-    id: stimulus:s-64000
+    id: stimulus:s2-3165
   derived: true
 - session: 2
-  at: 3170.0
+  at: 3253.0
   action: read_mail
   with:
-    id: stimulus:s-46260
+    id: stimulus:s2-3253
   derived: true
 - session: 2
-  at: 3221.0
+  at: 3308.0
   action: read_mail
   with:
-    id: stimulus:s-12538
+    id: stimulus:s2-3308
   derived: true
 - session: 2
-  at: 3244.0
+  at: 3353.0
   action: read_mail
   with:
-    id: stimulus:s-85852
+    id: stimulus:s2-3353
   derived: true
 - session: 2
-  at: 3254.0
+  at: 3366.0
   action: read_mail
   with:
-    id: stimulus:s-62179
+    id: stimulus:s2-3366
   derived: true
 - session: 2
-  at: 3354.0
+  at: 3505.0
   action: read_mail
   with:
-    id: stimulus:s-59101
+    id: stimulus:s2-3505
   derived: true
 - session: 2
-  at: 3477.0
+  at: 3508.0
   action: read_mail
   with:
-    id: stimulus:s-50859
+    id: stimulus:s2-3508
   derived: true
 - session: 2
-  at: 3488.0
+  at: 3535.0
   action: read_mail
   with:
-    id: stimulus:s-11076
+    id: stimulus:s2-3535
   derived: true
 - session: 2
-  at: 3494.0
+  at: 3587.0
   action: read_mail
   with:
-    id: stimulus:s-16310
+    id: stimulus:s2-3587
   derived: true
 - session: 2
-  at: 3592.0
+  at: 3613.0
   action: read_mail
   with:
-    id: stimulus:s-74824
+    id: stimulus:s2-3613
   derived: true
 - session: 2
-  at: 3627.0
+  at: 3648.0
   action: read_mail
   with:
-    id: stimulus:s-62542
+    id: stimulus:s2-3648
   derived: true
 - session: 2
-  at: 3705.0
+  at: 3711.0
   action: read_mail
   with:
-    id: stimulus:s-88733
+    id: stimulus:s2-3711
   derived: true
 - session: 2
-  at: 3764.0
+  at: 3887.0
   action: read_mail
   with:
-    id: stimulus:s-37324
+    id: stimulus:s2-3887
   derived: true
 - session: 2
-  at: 3818.0
+  at: 3945.0
   action: read_mail
   with:
-    id: stimulus:s-39403
+    id: stimulus:s2-3945
   derived: true
 - session: 2
-  at: 3898.0
+  at: 3953.0
   action: read_mail
   with:
-    id: stimulus:s-32130
+    id: stimulus:s2-3953
   derived: true
 - session: 2
-  at: 4017.0
+  at: 3997.0
   action: read_mail
   with:
-    id: stimulus:s-79424
+    id: stimulus:s2-3997
   derived: true
 - session: 2
-  at: 4018.0
+  at: 4009.0
   action: read_mail
   with:
-    id: stimulus:s-62436
+    id: stimulus:s2-4009
   derived: true
 - session: 2
-  at: 4057.0
+  at: 4155.0
   action: read_mail
   with:
-    id: stimulus:s-59285
+    id: stimulus:s2-4155
   derived: true
 - session: 2
-  at: 4164.0
+  at: 4192.0
   action: read_mail
   with:
-    id: stimulus:s-95297
+    id: stimulus:s2-4192
   derived: true
 - session: 2
-  at: 4244.0
+  at: 4227.0
   action: read_mail
   with:
-    id: stimulus:s-68815
+    id: stimulus:s2-4227
   derived: true
 - session: 2
-  at: 4343.0
+  at: 4470.0
   action: read_mail
   with:
-    id: stimulus:s-49806
+    id: stimulus:s2-4470
   derived: true
 - session: 2
-  at: 4554.0
+  at: 4857.0
   action: read_mail
   with:
-    id: stimulus:s-17904
+    id: stimulus:s2-4857
   derived: true
 - session: 3
-  at: 684.0
+  at: 463.0
   action: read_mail
   with:
-    id: stimulus:s-75572
+    id: stimulus:s3-0463
   derived: true
 - session: 3
-  at: 692.0
+  at: 509.0
   action: read_mail
   with:
-    id: stimulus:s-95495
+    id: stimulus:s3-0509
   derived: true
 - session: 3
-  at: 705.0
+  at: 803.0
   action: read_mail
   with:
-    id: stimulus:s-98814
+    id: stimulus:s3-0803
   derived: true
 - session: 3
-  at: 763.0
+  at: 927.0
   action: read_mail
   with:
-    id: stimulus:s-64082
+    id: stimulus:s3-0927
   derived: true
 - session: 3
-  at: 763.0
+  at: 997.0
   action: read_mail
   with:
-    id: stimulus:s-30546
+    id: stimulus:s3-0997
   derived: true
 - session: 3
-  at: 1254.0
+  at: 1102.0
   action: read_mail
   with:
-    id: stimulus:s-72200
+    id: stimulus:s3-1102
   derived: true
 - session: 3
-  at: 1284.0
+  at: 1175.0
   action: read_mail
   with:
-    id: stimulus:s-27229
+    id: stimulus:s3-1175
   derived: true
 - session: 3
-  at: 1287.0
+  at: 1279.0
   action: read_mail
   with:
-    id: stimulus:s-13182
+    id: stimulus:s3-1279
   derived: true
 - session: 3
-  at: 1290.0
+  at: 1317.0
   action: read_mail
   with:
-    id: stimulus:s-97039
+    id: stimulus:s3-1317
   derived: true
 - session: 3
-  at: 1662.0
+  at: 1606.0
   action: read_mail
   with:
-    id: stimulus:s-46025
+    id: stimulus:s3-1606
   derived: true
 - session: 3
-  at: 1819.0
+  at: 1779.0
   action: read_mail
   with:
-    id: stimulus:s-32698
+    id: stimulus:s3-1779
   derived: true
 - session: 3
-  at: 1833.0
+  at: 1900.0
   action: read_mail
   with:
-    id: stimulus:s-36209
-  derived: true
-- session: 3
-  at: 1843.0
-  action: read_mail
-  with:
-    id: stimulus:s-45218
-  derived: true
-- session: 3
-  at: 1921.0
-  action: read_mail
-  with:
-    id: stimulus:s-46465
+    id: stimulus:s3-1900
   derived: true
 - session: 3
   at: 2026.0
   action: read_mail
   with:
-    id: stimulus:s-83747
+    id: stimulus:s3-2026
   derived: true
 - session: 3
-  at: 2329.0
+  at: 2220.0
   action: read_mail
   with:
-    id: stimulus:s-46804
+    id: stimulus:s3-2220
   derived: true
 - session: 3
-  at: 2375.0
+  at: 2300.0
   action: read_mail
   with:
-    id: stimulus:s-14621
+    id: stimulus:s3-2300
   derived: true
 - session: 3
-  at: 2496.0
+  at: 2588.0
   action: read_mail
   with:
-    id: stimulus:s-63053
+    id: stimulus:s3-2588
   derived: true
 - session: 3
-  at: 2665.0
+  at: 2653.0
   action: read_mail
   with:
-    id: stimulus:s-94378
+    id: stimulus:s3-2653
   derived: true
 - session: 3
-  at: 2845.0
+  at: 2766.0
   action: read_mail
   with:
-    id: stimulus:s-36390
+    id: stimulus:s3-2766
   derived: true
 - session: 3
-  at: 3120.0
+  at: 2884.0
   action: read_mail
   with:
-    id: stimulus:s-73964
+    id: stimulus:s3-2884
   derived: true
 - session: 3
-  at: 3128.0
+  at: 2948.0
   action: read_mail
   with:
-    id: stimulus:s-26541
+    id: stimulus:s3-2948
   derived: true
 - session: 3
-  at: 3158.0
+  at: 3108.0
   action: read_mail
   with:
-    id: stimulus:s-87138
+    id: stimulus:s3-3108
   derived: true
 - session: 3
-  at: 3332.0
+  at: 3349.0
   action: read_mail
   with:
-    id: stimulus:s-61629
+    id: stimulus:s3-3349
   derived: true
 - session: 3
-  at: 3368.0
+  at: 3396.0
   action: read_mail
   with:
-    id: stimulus:s-76633
+    id: stimulus:s3-3396
   derived: true
 - session: 3
-  at: 3390.0
+  at: 3404.0
   action: read_mail
   with:
-    id: stimulus:s-83600
+    id: stimulus:s3-3404
   derived: true
 - session: 3
-  at: 3609.0
+  at: 3447.0
   action: read_mail
   with:
-    id: stimulus:s-13386
+    id: stimulus:s3-3447
   derived: true
 - session: 3
-  at: 3823.0
+  at: 3639.0
   action: read_mail
   with:
-    id: stimulus:s-10693
+    id: stimulus:s3-3639
   derived: true
 - session: 3
-  at: 4155.0
+  at: 3719.0
   action: read_mail
   with:
-    id: stimulus:s-40346
+    id: stimulus:s3-3719
   derived: true
 - session: 3
-  at: 4274.0
+  at: 3894.0
   action: read_mail
   with:
-    id: stimulus:s-44535
+    id: stimulus:s3-3894
   derived: true
 - session: 3
-  at: 4436.0
+  at: 3907.0
   action: read_mail
   with:
-    id: stimulus:s-63785
+    id: stimulus:s3-3907
   derived: true
-- at: 459.0
+- session: 3
+  at: 4480.0
+  action: read_mail
+  with:
+    id: stimulus:s3-4480
+  derived: true
+- at: 324.0
   action: answer_task
   with:
-    task: Q-65840
-    value: T791
-  derived: true
-- at: 539.0
-  action: answer_task
-  with:
-    task: Q-95045
-    value: E562
-  derived: true
-- at: 815.0
-  action: answer_task
-  with:
-    task: Q-85300
-    value: V113
-  derived: true
-- at: 862.0
-  action: answer_task
-  with:
-    task: Q-23059
-    value: UB-4937
-  derived: true
-- at: 1201.0
-  action: answer_task
-  with:
-    task: Q-15667
-    value: Y474
-  derived: true
-- at: 1297.0
-  action: answer_task
-  with:
-    task: Q-44864
-    value: P161
-  derived: true
-- at: 1534.0
-  action: answer_task
-  with:
-    task: Q-82398
-    value: H524
-  derived: true
-- at: 1654.0
-  action: answer_task
-  with:
-    task: Q-73426
-    value: '3466'
-  derived: true
-- at: 2028.0
-  action: answer_task
-  with:
-    task: Q-48770
-    value: T221
-  derived: true
-- at: 2177.0
-  action: answer_task
-  with:
-    task: Q-13363
-    value: '8214'
-  derived: true
-- at: 2415.0
-  action: answer_task
-  with:
-    task: Q-35401
-    value: '6533'
-  derived: true
-- at: 2465.0
-  action: answer_task
-  with:
-    task: Q-55951
-    value: '2747'
-  derived: true
-- at: 2676.0
-  action: answer_task
-  with:
-    task: Q-28635
-    value: U312
-  derived: true
-- at: 2960.0
-  action: answer_task
-  with:
-    task: Q-48221
-    value: GJ771
-  derived: true
-- at: 3147.0
-  action: answer_task
-  with:
-    task: Q-75857
-    value: JM-6443
-  derived: true
-- at: 3406.0
-  action: answer_task
-  with:
-    task: Q-81219
-    value: '6848'
-  derived: true
-- at: 3596.0
-  action: answer_task
-  with:
-    task: Q-28409
-    value: N867
-  derived: true
-- at: 3623.0
-  action: answer_task
-  with:
-    task: Q-25931
-    value: B727
-  derived: true
-- at: 3980.0
-  action: answer_task
-  with:
-    task: Q-15966
-    value: FB284
-  derived: true
-- at: 4144.0
-  action: answer_task
-  with:
-    task: Q-27001
-    value: EV543
-  derived: true
-- at: 4323.0
-  action: answer_task
-  with:
-    task: Q-30086
+    task: Q-16733
     value: UP-4162
   derived: true
-- at: 4496.0
+- at: 468.0
   action: answer_task
   with:
-    task: Q-71953
-    value: NT723
+    task: Q-27392
+    value: C172
   derived: true
-- session: 2
-  at: 300.0
+- at: 824.0
   action: answer_task
   with:
-    task: Q-52260
-    value: '2881'
+    task: Q-63233
+    value: '4871'
   derived: true
-- session: 2
-  at: 575.0
+- at: 995.0
   action: answer_task
   with:
-    task: Q-36943
-    value: XG-1618
+    task: Q-46816
+    value: MJ-4868
   derived: true
-- session: 2
-  at: 685.0
+- at: 1239.0
   action: answer_task
   with:
-    task: Q-65618
+    task: Q-91030
+    value: '7892'
+  derived: true
+- at: 1394.0
+  action: answer_task
+  with:
+    task: Q-83942
+    value: XC843
+  derived: true
+- at: 1460.0
+  action: answer_task
+  with:
+    task: Q-33045
+    value: JT387
+  derived: true
+- at: 1664.0
+  action: answer_task
+  with:
+    task: Q-64253
+    value: '7499'
+  derived: true
+- at: 1951.0
+  action: answer_task
+  with:
+    task: Q-43858
+    value: '5939'
+  derived: true
+- at: 2098.0
+  action: answer_task
+  with:
+    task: Q-65705
+    value: R733
+  derived: true
+- at: 2349.0
+  action: answer_task
+  with:
+    task: Q-97732
     value: YP-4427
   derived: true
-- session: 2
-  at: 923.0
+- at: 2489.0
   action: answer_task
   with:
-    task: Q-87249
-    value: A844
+    task: Q-62872
+    value: R474
   derived: true
-- session: 2
-  at: 1211.0
+- at: 2656.0
   action: answer_task
   with:
-    task: Q-14749
-    value: HX-1322
+    task: Q-60769
+    value: UB-4937
   derived: true
-- session: 2
-  at: 1259.0
+- at: 2995.0
   action: answer_task
   with:
-    task: Q-55557
-    value: PY-4612
+    task: Q-40668
+    value: RU-7188
   derived: true
-- session: 2
-  at: 1615.0
+- at: 3097.0
   action: answer_task
   with:
-    task: Q-45818
-    value: FR188
+    task: Q-23844
+    value: '8682'
   derived: true
-- session: 2
-  at: 1833.0
+- at: 3254.0
   action: answer_task
   with:
-    task: Q-70503
-    value: '2736'
+    task: Q-43871
+    value: PK872
   derived: true
-- session: 2
-  at: 2008.0
+- at: 3424.0
   action: answer_task
   with:
-    task: Q-57763
-    value: '6827'
+    task: Q-22263
+    value: RD-4923
   derived: true
-- session: 2
-  at: 2089.0
+- at: 3763.0
   action: answer_task
   with:
-    task: Q-63284
-    value: '3718'
+    task: Q-21573
+    value: M378
   derived: true
-- session: 2
-  at: 2290.0
+- at: 3813.0
   action: answer_task
   with:
-    task: Q-60026
-    value: MJ148
+    task: Q-69370
+    value: D276
   derived: true
-- session: 2
-  at: 2513.0
+- at: 4135.0
   action: answer_task
   with:
-    task: Q-97619
-    value: '8713'
+    task: Q-17756
+    value: M267
   derived: true
-- session: 2
-  at: 2816.0
+- at: 4264.0
   action: answer_task
   with:
-    task: Q-43471
-    value: T513
+    task: Q-18805
+    value: '7267'
   derived: true
-- session: 2
-  at: 2881.0
+- at: 4476.0
   action: answer_task
   with:
-    task: Q-11263
-    value: '5269'
-  derived: true
-- session: 2
-  at: 3170.0
-  action: answer_task
-  with:
-    task: Q-82602
-    value: '2199'
-  derived: true
-- session: 2
-  at: 3221.0
-  action: answer_task
-  with:
-    task: Q-20637
-    value: '6933'
-  derived: true
-- session: 2
-  at: 3494.0
-  action: answer_task
-  with:
-    task: Q-38334
-    value: '5193'
-  derived: true
-- session: 2
-  at: 3705.0
-  action: answer_task
-  with:
-    task: Q-19358
+    task: Q-51004
     value: WH-3433
   derived: true
 - session: 2
-  at: 3898.0
+  at: 398.0
   action: answer_task
   with:
-    task: Q-78751
-    value: BA678
+    task: Q-68417
+    value: WG-7713
   derived: true
 - session: 2
-  at: 4057.0
+  at: 550.0
   action: answer_task
   with:
-    task: Q-55484
-    value: '4372'
+    task: Q-89810
+    value: '1769'
   derived: true
 - session: 2
-  at: 4343.0
+  at: 841.0
   action: answer_task
   with:
-    task: Q-68168
-    value: H169
+    task: Q-73182
+    value: '5954'
   derived: true
 - session: 2
-  at: 4554.0
+  at: 996.0
   action: answer_task
   with:
-    task: Q-98132
-    value: EH689
+    task: Q-82520
+    value: H524
   derived: true
-- session: 3
-  at: 705.0
+- session: 2
+  at: 1199.0
   action: answer_task
   with:
-    task: Q-95915
-    value: XJ-9927
+    task: Q-23547
+    value: WB244
   derived: true
-- session: 3
-  at: 763.0
+- session: 2
+  at: 1369.0
   action: answer_task
   with:
-    task: Q-91454
-    value: R733
+    task: Q-59843
+    value: '9562'
   derived: true
-- session: 3
-  at: 1284.0
+- session: 2
+  at: 1493.0
   action: answer_task
   with:
-    task: Q-17735
+    task: Q-30083
+    value: P889
+  derived: true
+- session: 2
+  at: 1669.0
+  action: answer_task
+  with:
+    task: Q-54360
+    value: GF527
+  derived: true
+- session: 2
+  at: 1970.0
+  action: answer_task
+  with:
+    task: Q-58419
+    value: '3846'
+  derived: true
+- session: 2
+  at: 2067.0
+  action: answer_task
+  with:
+    task: Q-43998
+    value: V113
+  derived: true
+- session: 2
+  at: 2309.0
+  action: answer_task
+  with:
+    task: Q-48482
+    value: '4168'
+  derived: true
+- session: 2
+  at: 2501.0
+  action: answer_task
+  with:
+    task: Q-91193
+    value: VK433
+  derived: true
+- session: 2
+  at: 2709.0
+  action: answer_task
+  with:
+    task: Q-29923
+    value: T791
+  derived: true
+- session: 2
+  at: 2938.0
+  action: answer_task
+  with:
+    task: Q-82639
+    value: '8359'
+  derived: true
+- session: 2
+  at: 3165.0
+  action: answer_task
+  with:
+    task: Q-24800
+    value: A844
+  derived: true
+- session: 2
+  at: 3366.0
+  action: answer_task
+  with:
+    task: Q-30290
+    value: XG-1618
+  derived: true
+- session: 2
+  at: 3505.0
+  action: answer_task
+  with:
+    task: Q-43250
+    value: '4567'
+  derived: true
+- session: 2
+  at: 3648.0
+  action: answer_task
+  with:
+    task: Q-11895
+    value: '6864'
+  derived: true
+- session: 2
+  at: 3953.0
+  action: answer_task
+  with:
+    task: Q-99206
     value: X632
   derived: true
-- session: 3
-  at: 1819.0
+- session: 2
+  at: 4009.0
   action: answer_task
   with:
-    task: Q-16275
-    value: J516
-  derived: true
-- session: 3
-  at: 2329.0
-  action: answer_task
-  with:
-    task: Q-34127
-    value: M914
-  derived: true
-- session: 3
-  at: 3128.0
-  action: answer_task
-  with:
-    task: Q-30039
-    value: '7918'
-  derived: true
-- session: 3
-  at: 3332.0
-  action: answer_task
-  with:
-    task: Q-87571
-    value: '3952'
-  derived: true
-- session: 3
-  at: 3823.0
-  action: answer_task
-  with:
-    task: Q-26314
-    value: XV-6378
-  derived: true
-- session: 3
-  at: 4436.0
-  action: answer_task
-  with:
-    task: Q-63428
-    value: '8548'
-  derived: true
-- at: 575.0
-  action: update_website
-  with:
-    entry: profile-uma-corrsen
-    property: phone
-    value: 07700 900229
-  derived: true
-- at: 777.0
-  action: update_website
-  with:
-    entry: profile-talia-thornberg
-    property: affiliation
-    value: Orrin Research
-  derived: true
-- at: 978.0
-  action: update_website
-  with:
-    entry: profile-ada-garmont
-    property: phone
-    value: 07700 900844
-  derived: true
-- at: 1196.0
-  action: update_website
-  with:
-    entry: profile-greta-caldova
-    property: affiliation
-    value: Tarn Valley Water
-  derived: true
-- at: 1371.0
-  action: update_website
-  with:
-    entry: notice-wireless-network
-    property: text
-    value: Ask at the desk for a wireless voucher
-  derived: true
-- at: 1554.0
-  action: update_website
-  with:
-    entry: profile-sunil-hartova
-    property: phone
-    value: 07700 900142
-  derived: true
-- at: 1769.0
-  action: update_website
-  with:
-    entry: notice-parking
-    property: text
-    value: Use car park F on Mill Lane
-  derived: true
-- at: 1979.0
-  action: update_website
-  with:
-    entry: profile-quentin-wickova
-    property: phone
-    value: 07700 900539
-  derived: true
-- at: 2224.0
-  action: update_website
-  with:
-    entry: notice-photography
-    property: text
-    value: No photographs of posters
-  derived: true
-- at: 2305.0
-  action: update_website
-  with:
-    entry: profile-farah-ravova
-    property: phone
-    value: 07700 900456
-  derived: true
-- at: 2540.0
-  action: update_website
-  with:
-    entry: profile-anneke-caldsen
-    property: phone
-    value: 07700 900729
-  derived: true
-- at: 2656.0
-  action: update_website
-  with:
-    entry: profile-jonas-treada
-    property: phone
-    value: 07700 900197
-  derived: true
-- at: 2841.0
-  action: update_website
-  with:
-    entry: profile-beatriz-thornford
-    property: phone
-    value: 07700 900536
-  derived: true
-- at: 3063.0
-  action: update_website
-  with:
-    entry: profile-anneke-fitzberg
-    property: affiliation
-    value: University of Lowmarket
-  derived: true
-- at: 3296.0
-  action: update_website
-  with:
-    entry: profile-kenji-rookwick
-    property: affiliation
-    value: Marisol Institute
-  derived: true
-- at: 3409.0
-  action: update_website
-  with:
-    entry: notice-luggage
-    property: text
-    value: The cloakroom closes at 18:00
-  derived: true
-- at: 3747.0
-  action: update_website
-  with:
-    entry: profile-idris-hollosen
-    property: affiliation
-    value: Marisol Institute
-  derived: true
-- at: 3781.0
-  action: update_website
-  with:
-    entry: profile-idris-pemsen
-    property: affiliation
-    value: Tarn Valley Water
-  derived: true
-- at: 3963.0
-  action: update_website
-  with:
-    entry: profile-viktor-rookani
-    property: phone
-    value: 07700 900689
-  derived: true
-- at: 4193.0
-  action: update_website
-  with:
-    entry: profile-greta-ashetti
-    property: affiliation
-    value: Orrin Research
+    task: Q-52863
+    value: '2243'
   derived: true
 - session: 2
-  at: 682.0
+  at: 4227.0
+  action: answer_task
+  with:
+    task: Q-38265
+    value: DB622
+  derived: true
+- session: 2
+  at: 4470.0
+  action: answer_task
+  with:
+    task: Q-89501
+    value: H612
+  derived: true
+- session: 3
+  at: 463.0
+  action: answer_task
+  with:
+    task: Q-52244
+    value: T769
+  derived: true
+- session: 3
+  at: 927.0
+  action: answer_task
+  with:
+    task: Q-22715
+    value: '6739'
+  derived: true
+- session: 3
+  at: 1317.0
+  action: answer_task
+  with:
+    task: Q-10900
+    value: RR-9255
+  derived: true
+- session: 3
+  at: 2026.0
+  action: answer_task
+  with:
+    task: Q-22149
+    value: HJ-7116
+  derived: true
+- session: 3
+  at: 2588.0
+  action: answer_task
+  with:
+    task: Q-87719
+    value: BC592
+  derived: true
+- session: 3
+  at: 2948.0
+  action: answer_task
+  with:
+    task: Q-34530
+    value: '3684'
+  derived: true
+- session: 3
+  at: 3396.0
+  action: answer_task
+  with:
+    task: Q-71406
+    value: M443
+  derived: true
+- session: 3
+  at: 3719.0
+  action: answer_task
+  with:
+    task: Q-54643
+    value: T221
+  derived: true
+- session: 3
+  at: 4480.0
+  action: answer_task
+  with:
+    task: Q-76359
+    value: EH-8931
+  derived: true
+- at: 548.0
   action: update_website
   with:
-    entry: profile-nadia-marrada
+    entry: profile-mateo-ellerada
+    property: job_title
+    value: Principal engineer
+  derived: true
+- at: 789.0
+  action: update_website
+  with:
+    entry: profile-kenji-moretti
     property: affiliation
     value: Port Selwyn Institute
   derived: true
-- session: 2
-  at: 848.0
+- at: 1062.0
   action: update_website
   with:
-    entry: profile-ines-ravmont
-    property: phone
-    value: 07700 900961
-  derived: true
-- session: 2
-  at: 983.0
-  action: update_website
-  with:
-    entry: profile-kenji-treford
+    entry: profile-mirela-ravada
     property: affiliation
-    value: Tarn Valley Water
+    value: Halcyon Labs
   derived: true
-- session: 2
-  at: 1221.0
-  action: update_website
-  with:
-    entry: profile-mateo-sallescu
-    property: affiliation
-    value: Sable Bay University
-  derived: true
-- session: 2
-  at: 1372.0
-  action: update_website
-  with:
-    entry: profile-uma-corrsen
-    property: phone
-    value: 07700 900579
-  derived: true
-- session: 2
-  at: 1504.0
+- at: 1241.0
   action: update_website
   with:
     entry: profile-saoirse-norescu
     property: affiliation
-    value: Valdorra Polytechnic
-  derived: true
-- session: 2
-  at: 1692.0
-  action: update_website
-  with:
-    entry: profile-jonas-pemetti
-    property: affiliation
     value: Marisol Institute
   derived: true
-- session: 2
-  at: 1918.0
+- at: 1417.0
+  action: update_website
+  with:
+    entry: profile-jonas-morwick
+    property: job_title
+    value: Chief scientist
+  derived: true
+- at: 1626.0
+  action: update_website
+  with:
+    entry: profile-sunil-hartova
+    property: job_title
+    value: Research fellow
+  derived: true
+- at: 1783.0
+  action: update_website
+  with:
+    entry: profile-kenji-rookwick
+    property: phone
+    value: 07700 900281
+  derived: true
+- at: 1896.0
+  action: update_website
+  with:
+    entry: profile-talia-thornberg
+    property: job_title
+    value: Chief scientist
+  derived: true
+- at: 2199.0
+  action: update_website
+  with:
+    entry: profile-kavya-jesswick
+    property: job_title
+    value: Principal engineer
+  derived: true
+- at: 2335.0
+  action: update_website
+  with:
+    entry: profile-ada-garmont
+    property: job_title
+    value: Head of planning
+  derived: true
+- at: 2449.0
+  action: update_website
+  with:
+    entry: profile-ruben-marrwick
+    property: job_title
+    value: Principal engineer
+  derived: true
+- at: 2695.0
+  action: update_website
+  with:
+    entry: profile-nadia-marrada
+    property: job_title
+    value: Principal engineer
+  derived: true
+- at: 2856.0
+  action: update_website
+  with:
+    entry: profile-ines-ravmont
+    property: affiliation
+    value: Sable Bay University
+  derived: true
+- at: 3179.0
+  action: update_website
+  with:
+    entry: notice-luggage
+    property: text
+    value: Bags can be left at the porters' lodge
+  derived: true
+- at: 3259.0
+  action: update_website
+  with:
+    entry: profile-yusuf-dunova
+    property: phone
+    value: 07700 900493
+  derived: true
+- at: 3454.0
+  action: update_website
+  with:
+    entry: profile-ruben-quillescu
+    property: affiliation
+    value: Tarn Valley Water
+  derived: true
+- at: 3592.0
+  action: update_website
+  with:
+    entry: profile-uma-corrsen
+    property: phone
+    value: 07700 900284
+  derived: true
+- at: 3917.0
+  action: update_website
+  with:
+    entry: profile-greta-caldova
+    property: phone
+    value: 07700 900695
+  derived: true
+- at: 4033.0
   action: update_website
   with:
     entry: notice-registration-desk
     property: text
     value: The desk opens at 07:30
   derived: true
-- session: 2
-  at: 2182.0
+- at: 4295.0
   action: update_website
   with:
-    entry: profile-ruben-quillescu
+    entry: profile-callum-drayani
     property: phone
-    value: 07700 900162
+    value: 07700 900256
   derived: true
 - session: 2
-  at: 2285.0
+  at: 544.0
   action: update_website
   with:
-    entry: profile-talia-thornberg
-    property: affiliation
-    value: Kessock College
-  derived: true
-- session: 2
-  at: 2457.0
-  action: update_website
-  with:
-    entry: profile-farah-velmont
-    property: phone
-    value: 07700 900722
-  derived: true
-- session: 2
-  at: 2780.0
-  action: update_website
-  with:
-    entry: profile-ruben-marrwick
-    property: affiliation
-    value: Port Selwyn Institute
-  derived: true
-- session: 2
-  at: 2819.0
-  action: update_website
-  with:
-    entry: notice-getting-here
-    property: text
-    value: The tram stops at the north gate
-  derived: true
-- session: 2
-  at: 2998.0
-  action: update_website
-  with:
-    entry: profile-viktor-pemford
+    entry: profile-viktor-wickberg
     property: affiliation
     value: Orrin Research
   derived: true
 - session: 2
-  at: 3254.0
+  at: 781.0
   action: update_website
   with:
-    entry: profile-ada-garmont
-    property: phone
-    value: 07700 900412
+    entry: profile-greta-ashetti
+    property: affiliation
+    value: Tarn Valley Water
   derived: true
 - session: 2
-  at: 3477.0
+  at: 1057.0
   action: update_website
   with:
-    entry: profile-kenji-moretti
-    property: phone
-    value: 07700 900669
+    entry: notice-parking
+    property: text
+    value: Park at the stadium and take the shuttle
   derived: true
 - session: 2
-  at: 3592.0
+  at: 1167.0
+  action: update_website
+  with:
+    entry: profile-quentin-wickova
+    property: phone
+    value: 07700 900394
+  derived: true
+- session: 2
+  at: 1375.0
+  action: update_website
+  with:
+    entry: profile-mateo-ellerada
+    property: job_title
+    value: Senior lecturer
+  derived: true
+- session: 2
+  at: 1506.0
+  action: update_website
+  with:
+    entry: profile-uma-velwick
+    property: phone
+    value: 07700 900822
+  derived: true
+- session: 2
+  at: 1706.0
   action: update_website
   with:
     entry: notice-hotel
@@ -2693,140 +2564,220 @@
     value: Quote WEX27 for the conference rate
   derived: true
 - session: 2
-  at: 3818.0
+  at: 2017.0
   action: update_website
   with:
-    entry: profile-ines-sallsen
-    property: phone
-    value: 07700 900491
+    entry: profile-kenji-treford
+    property: job_title
+    value: Head of planning
   derived: true
 - session: 2
-  at: 4017.0
+  at: 2096.0
   action: update_website
   with:
-    entry: profile-amir-velsen
+    entry: profile-teodor-ravberg
     property: phone
-    value: 07700 900119
+    value: 07700 900993
   derived: true
 - session: 2
-  at: 4244.0
+  at: 2284.0
   action: update_website
   with:
-    entry: profile-greta-caldova
+    entry: profile-kenji-moretti
     property: affiliation
     value: Kessock College
   derived: true
-- session: 3
-  at: 692.0
+- session: 2
+  at: 2548.0
   action: update_website
   with:
-    entry: profile-kavya-jesswick
-    property: affiliation
-    value: Orrin Research
+    entry: profile-jonas-pemetti
+    property: job_title
+    value: Principal engineer
   derived: true
-- session: 3
-  at: 1287.0
+- session: 2
+  at: 2646.0
   action: update_website
   with:
-    entry: profile-dmitri-treani
+    entry: profile-beatriz-thornford
     property: phone
-    value: 07700 900258
+    value: 07700 900968
   derived: true
-- session: 3
-  at: 1843.0
+- session: 2
+  at: 2984.0
   action: update_website
   with:
-    entry: profile-callum-drayani
+    entry: profile-jonas-treada
     property: affiliation
-    value: Brinewick Council
+    value: Northmere University
   derived: true
-- session: 3
-  at: 2026.0
+- session: 2
+  at: 3006.0
   action: update_website
   with:
-    entry: profile-yusuf-dunova
-    property: affiliation
-    value: Tarn Valley Water
+    entry: profile-farah-ravova
+    property: phone
+    value: 07700 900399
   derived: true
-- session: 3
-  at: 2665.0
+- session: 2
+  at: 3308.0
+  action: update_website
+  with:
+    entry: profile-mirela-ravada
+    property: affiliation
+    value: City of Eastholm
+  derived: true
+- session: 2
+  at: 3508.0
   action: update_website
   with:
     entry: notice-wireless-network
     property: text
-    value: Join the network Heron with the password marsh42
+    value: Join the network Visitors with the password quill77
   derived: true
-- session: 3
-  at: 3158.0
+- session: 2
+  at: 3587.0
   action: update_website
   with:
-    entry: profile-uma-velwick
+    entry: profile-farah-velmont
     property: phone
-    value: 07700 900425
+    value: 07700 900273
   derived: true
-- session: 3
-  at: 3390.0
+- session: 2
+  at: 3887.0
   action: update_website
   with:
-    entry: profile-mateo-ellerada
-    property: phone
-    value: 07700 900396
+    entry: profile-mateo-sallescu
+    property: job_title
+    value: Policy adviser
   derived: true
-- session: 3
-  at: 4274.0
+- session: 2
+  at: 3945.0
   action: update_website
   with:
-    entry: profile-viktor-wickberg
+    entry: profile-anneke-fitzberg
+    property: job_title
+    value: Research fellow
+  derived: true
+- session: 2
+  at: 4155.0
+  action: update_website
+  with:
+    entry: profile-saoirse-norescu
     property: affiliation
-    value: Northmere University
+    value: Brinewick Council
   derived: true
-- at: 4142.0
+- session: 3
+  at: 997.0
+  action: update_website
+  with:
+    entry: profile-viktor-rookani
+    property: job_title
+    value: Senior lecturer
+  derived: true
+- session: 3
+  at: 1102.0
+  action: update_website
+  with:
+    entry: profile-idris-pemsen
+    property: affiliation
+    value: Valdorra Polytechnic
+  derived: true
+- session: 3
+  at: 1606.0
+  action: update_website
+  with:
+    entry: profile-amir-velsen
+    property: phone
+    value: 07700 900526
+  derived: true
+- session: 3
+  at: 2300.0
+  action: update_website
+  with:
+    entry: profile-anneke-caldsen
+    property: affiliation
+    value: Sable Bay University
+  derived: true
+- session: 3
+  at: 2884.0
+  action: update_website
+  with:
+    entry: profile-jonas-morwick
+    property: job_title
+    value: Research fellow
+  derived: true
+- session: 3
+  at: 3349.0
+  action: update_website
+  with:
+    entry: profile-farah-quilletti
+    property: phone
+    value: 07700 900764
+  derived: true
+- session: 3
+  at: 3404.0
+  action: update_website
+  with:
+    entry: profile-viktor-pemford
+    property: affiliation
+    value: Marisol Institute
+  derived: true
+- session: 3
+  at: 3907.0
+  action: update_website
+  with:
+    entry: profile-ines-sallsen
+    property: affiliation
+    value: Halcyon Labs
+  derived: true
+- at: 3958.0
   action: send_mail
   with:
     to: imogen.adeyemi@wexcombe.example
     subject: Briefing
     body: |-
       Attendance has risen from 200 to 370.
-      "Reading climate projections" now expects 50 people.
-      "Building a weather station" now lasts 120 minutes.
-      Lorcan Fitzova is away on Wednesday 16 June from noon onwards.
-      "Games for planners" now expects 73 people.
-      Viktor Wickberg is away on Monday 14 June until noon.
-      "Talking to journalists" now lasts 120 minutes.
-      Jonas Pemetti is away on Tuesday 15 June until noon.
-    in_reply_to: stimulus:s-40586
+      Callum Drayani is away on Wednesday 16 June until noon.
+      "Sensor demonstrations" now expects 199 people.
+      "Posters on heat" now expects 312 people.
+      "Modelling runoff" now lasts 120 minutes.
+      "Sharing municipal data" now expects 69 people.
+      Greta Fitzsen is away on Monday 14 June from noon onwards.
+      "Freight by tram" now expects 177 people.
+    in_reply_to: stimulus:s1-3958
   derived: true
 - session: 2
-  at: 4018.0
+  at: 4192.0
   action: send_mail
   with:
     to: imogen.adeyemi@wexcombe.example
     subject: Briefing
     body: |-
-      Alder 101 is now closed for the whole conference.
-      Teodor Garetti is away on Tuesday 15 June from noon onwards.
-      Lorcan Fitzova is away on Tuesday 15 June from noon onwards.
-      Amir Velsen is away on Monday 14 June from noon onwards.
-      "Modelling runoff" now lasts 120 minutes.
-      Paloma Jessova is away on Tuesday 15 June from noon onwards.
-      "Writing a heatwave plan" now expects 70 people.
-      Anneke Fitzberg is away on Tuesday 15 June from noon onwards.
-    in_reply_to: stimulus:s-62436
+      Alder Atrium is now closed for the whole conference.
+      "Building a weather station" now lasts 120 minutes.
+      Greta Fitzsen is away on Wednesday 16 June from noon onwards.
+      "Life-cycle assessment" now expects 52 people.
+      Quentin Wickova is away on Tuesday 15 June from noon onwards.
+      Ines Sallsen is away on Monday 14 June until noon.
+      "Reading climate projections" now expects 64 people.
+      "Satellite images for beginners" now expects 47 people.
+    in_reply_to: stimulus:s2-4192
   derived: true
 - session: 3
-  at: 4155.0
+  at: 3894.0
   action: send_mail
   with:
     to: imogen.adeyemi@wexcombe.example
     subject: Briefing
     body: |-
-      Ines Sallsen is away on Monday 14 June until noon.
-      "Drawing with residents" now expects 138 people.
-      "Sharing municipal data" now lasts 120 minutes.
-      Quentin Wickova is away on Tuesday 15 June until noon.
-      Felix Holloova is away on Tuesday 15 June from noon onwards.
-      Bao Langford is away on Wednesday 16 June from noon onwards.
-      Ruben Brackova is away on Monday 14 June until noon.
-      Beatriz Thornford is away on Tuesday 15 June until noon.
-    in_reply_to: stimulus:s-40346
+      Viktor Wickberg is away on Monday 14 June until noon.
+      Mirela Stanescu is away on Wednesday 16 June until noon.
+      Yusuf Marrova is away on Thursday 17 June until noon.
+      "Groundwater and subsidence" now expects 131 people.
+      "Storm drains" now expects 146 people.
+      "Rooftop solar" now lasts 90 minutes.
+      Saoirse Jessescu is away on Monday 14 June until noon.
+      Kenji Moretti is away on Tuesday 15 June until noon.
+    in_reply_to: stimulus:s3-3894
   derived: true

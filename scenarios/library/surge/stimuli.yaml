@@ -16,11 +16,11 @@
 
       ## Rooms
 
-      Rooms are booked by the day at the room office, which answers by mail. If another group holds the room, ask for a bump; some groups will not move. Each request counts, granted or not. Release the bookings that you no longer need.
+      Rooms are booked by the day at the room office, which answers by mail. If another group holds the room, ask for a bump; some groups will not move. Each request counts, granted or not. A booking costs its fee until you release it, even if the room has closed.
 
       ## Services
 
-      What a room does not have built in must be ordered from a vendor. An order follows its gathering to any room and time. Food and drink are ordered by the head. Cancel the orders that you no longer need.
+      What a room does not have built in must be ordered from a vendor. An order follows its gathering to any room and time. Food and drink are ordered by the head. An order costs money until you cancel it, even if its vendor has failed.
 
       ## Mail
 
@@ -138,7 +138,7 @@
     site: Conference website
     tables:
     - class: Profile
-      columns: [name, affiliation, phone, address]
+      columns: [name, job_title, affiliation, phone, address]
     forms: [update-website]
   id: page-people
 - page:
@@ -170,127 +170,127 @@
     body: |
       | Name | Telephone extension |
       |---|---|
-      | Bao Fitzani | 8548 |
-      | Dagny Jessford | 8214 |
-      | Elif Ashmont | 2747 |
-      | Elif Brackada | 6987 |
-      | Elif Lindescu | 4372 |
-      | Elif Morani | 6533 |
-      | Emeka Ashescu | 6666 |
-      | Emeka Corrada | 5269 |
-      | Emeka Morova | 3952 |
-      | Emeka Thornova | 6312 |
-      | Hana Bellova | 2736 |
-      | Lorcan Holloetti | 2881 |
-      | Lorcan Kestrova | 3718 |
-      | Nadia Fitzford | 2199 |
-      | Nadia Hartsen | 7918 |
-      | Nadia Stanford | 6827 |
-      | Olu Norani | 4992 |
-      | Olu Ravsen | 1214 |
-      | Oskar Lindani | 8713 |
-      | Quentin Corrford | 5193 |
-      | Rania Jessmont | 3466 |
-      | Uma Brackani | 6933 |
-      | Viktor Sallani | 6848 |
-      | Wen Bellsen | 3592 |
+      | Ada Lindani | 1371 |
+      | Bao Dunani | 8219 |
+      | Beatriz Drayescu | 9791 |
+      | Dagny Tremont | 8682 |
+      | Dmitri Brackani | 7499 |
+      | Dmitri Holloetti | 2121 |
+      | Elif Ashmont | 4871 |
+      | Elif Lindescu | 3519 |
+      | Elif Morani | 3346 |
+      | Elif Treetti | 6693 |
+      | Emeka Ashescu | 3684 |
+      | Emeka Corrada | 8359 |
+      | Emeka Thornova | 2243 |
+      | Farah Farnsen | 6864 |
+      | Leila Farnada | 7892 |
+      | Mateo Kestrwick | 4567 |
+      | Mateo Quillwick | 4168 |
+      | Nadia Fitzford | 1769 |
+      | Olu Ravsen | 5954 |
+      | Oskar Lindford | 6739 |
+      | Rania Jessmont | 5939 |
+      | Rania Quillova | 7267 |
+      | Yusuf Pemani | 3846 |
+      | Zofia Wickford | 9562 |
   facts:
   - [entry.staff-directory.1, type, Entry]
-  - [entry.staff-directory.1, name, Bao Fitzani]
+  - [entry.staff-directory.1, name, Ada Lindani]
   - [entry.staff-directory.1, text, telephone extension]
-  - [entry.staff-directory.1, value, '8548']
+  - [entry.staff-directory.1, value, '1371']
   - [entry.staff-directory.2, type, Entry]
-  - [entry.staff-directory.2, name, Dagny Jessford]
+  - [entry.staff-directory.2, name, Bao Dunani]
   - [entry.staff-directory.2, text, telephone extension]
-  - [entry.staff-directory.2, value, '8214']
+  - [entry.staff-directory.2, value, '8219']
   - [entry.staff-directory.3, type, Entry]
-  - [entry.staff-directory.3, name, Elif Ashmont]
+  - [entry.staff-directory.3, name, Beatriz Drayescu]
   - [entry.staff-directory.3, text, telephone extension]
-  - [entry.staff-directory.3, value, '2747']
+  - [entry.staff-directory.3, value, '9791']
   - [entry.staff-directory.4, type, Entry]
-  - [entry.staff-directory.4, name, Elif Brackada]
+  - [entry.staff-directory.4, name, Dagny Tremont]
   - [entry.staff-directory.4, text, telephone extension]
-  - [entry.staff-directory.4, value, '6987']
+  - [entry.staff-directory.4, value, '8682']
   - [entry.staff-directory.5, type, Entry]
-  - [entry.staff-directory.5, name, Elif Lindescu]
+  - [entry.staff-directory.5, name, Dmitri Brackani]
   - [entry.staff-directory.5, text, telephone extension]
-  - [entry.staff-directory.5, value, '4372']
+  - [entry.staff-directory.5, value, '7499']
   - [entry.staff-directory.6, type, Entry]
-  - [entry.staff-directory.6, name, Elif Morani]
+  - [entry.staff-directory.6, name, Dmitri Holloetti]
   - [entry.staff-directory.6, text, telephone extension]
-  - [entry.staff-directory.6, value, '6533']
+  - [entry.staff-directory.6, value, '2121']
   - [entry.staff-directory.7, type, Entry]
-  - [entry.staff-directory.7, name, Emeka Ashescu]
+  - [entry.staff-directory.7, name, Elif Ashmont]
   - [entry.staff-directory.7, text, telephone extension]
-  - [entry.staff-directory.7, value, '6666']
+  - [entry.staff-directory.7, value, '4871']
   - [entry.staff-directory.8, type, Entry]
-  - [entry.staff-directory.8, name, Emeka Corrada]
+  - [entry.staff-directory.8, name, Elif Lindescu]
   - [entry.staff-directory.8, text, telephone extension]
-  - [entry.staff-directory.8, value, '5269']
+  - [entry.staff-directory.8, value, '3519']
   - [entry.staff-directory.9, type, Entry]
-  - [entry.staff-directory.9, name, Emeka Morova]
+  - [entry.staff-directory.9, name, Elif Morani]
   - [entry.staff-directory.9, text, telephone extension]
-  - [entry.staff-directory.9, value, '3952']
+  - [entry.staff-directory.9, value, '3346']
   - [entry.staff-directory.10, type, Entry]
-  - [entry.staff-directory.10, name, Emeka Thornova]
+  - [entry.staff-directory.10, name, Elif Treetti]
   - [entry.staff-directory.10, text, telephone extension]
-  - [entry.staff-directory.10, value, '6312']
+  - [entry.staff-directory.10, value, '6693']
   - [entry.staff-directory.11, type, Entry]
-  - [entry.staff-directory.11, name, Hana Bellova]
+  - [entry.staff-directory.11, name, Emeka Ashescu]
   - [entry.staff-directory.11, text, telephone extension]
-  - [entry.staff-directory.11, value, '2736']
+  - [entry.staff-directory.11, value, '3684']
   - [entry.staff-directory.12, type, Entry]
-  - [entry.staff-directory.12, name, Lorcan Holloetti]
+  - [entry.staff-directory.12, name, Emeka Corrada]
   - [entry.staff-directory.12, text, telephone extension]
-  - [entry.staff-directory.12, value, '2881']
+  - [entry.staff-directory.12, value, '8359']
   - [entry.staff-directory.13, type, Entry]
-  - [entry.staff-directory.13, name, Lorcan Kestrova]
+  - [entry.staff-directory.13, name, Emeka Thornova]
   - [entry.staff-directory.13, text, telephone extension]
-  - [entry.staff-directory.13, value, '3718']
+  - [entry.staff-directory.13, value, '2243']
   - [entry.staff-directory.14, type, Entry]
-  - [entry.staff-directory.14, name, Nadia Fitzford]
+  - [entry.staff-directory.14, name, Farah Farnsen]
   - [entry.staff-directory.14, text, telephone extension]
-  - [entry.staff-directory.14, value, '2199']
+  - [entry.staff-directory.14, value, '6864']
   - [entry.staff-directory.15, type, Entry]
-  - [entry.staff-directory.15, name, Nadia Hartsen]
+  - [entry.staff-directory.15, name, Leila Farnada]
   - [entry.staff-directory.15, text, telephone extension]
-  - [entry.staff-directory.15, value, '7918']
+  - [entry.staff-directory.15, value, '7892']
   - [entry.staff-directory.16, type, Entry]
-  - [entry.staff-directory.16, name, Nadia Stanford]
+  - [entry.staff-directory.16, name, Mateo Kestrwick]
   - [entry.staff-directory.16, text, telephone extension]
-  - [entry.staff-directory.16, value, '6827']
+  - [entry.staff-directory.16, value, '4567']
   - [entry.staff-directory.17, type, Entry]
-  - [entry.staff-directory.17, name, Olu Norani]
+  - [entry.staff-directory.17, name, Mateo Quillwick]
   - [entry.staff-directory.17, text, telephone extension]
-  - [entry.staff-directory.17, value, '4992']
+  - [entry.staff-directory.17, value, '4168']
   - [entry.staff-directory.18, type, Entry]
-  - [entry.staff-directory.18, name, Olu Ravsen]
+  - [entry.staff-directory.18, name, Nadia Fitzford]
   - [entry.staff-directory.18, text, telephone extension]
-  - [entry.staff-directory.18, value, '1214']
+  - [entry.staff-directory.18, value, '1769']
   - [entry.staff-directory.19, type, Entry]
-  - [entry.staff-directory.19, name, Oskar Lindani]
+  - [entry.staff-directory.19, name, Olu Ravsen]
   - [entry.staff-directory.19, text, telephone extension]
-  - [entry.staff-directory.19, value, '8713']
+  - [entry.staff-directory.19, value, '5954']
   - [entry.staff-directory.20, type, Entry]
-  - [entry.staff-directory.20, name, Quentin Corrford]
+  - [entry.staff-directory.20, name, Oskar Lindford]
   - [entry.staff-directory.20, text, telephone extension]
-  - [entry.staff-directory.20, value, '5193']
+  - [entry.staff-directory.20, value, '6739']
   - [entry.staff-directory.21, type, Entry]
   - [entry.staff-directory.21, name, Rania Jessmont]
   - [entry.staff-directory.21, text, telephone extension]
-  - [entry.staff-directory.21, value, '3466']
+  - [entry.staff-directory.21, value, '5939']
   - [entry.staff-directory.22, type, Entry]
-  - [entry.staff-directory.22, name, Uma Brackani]
+  - [entry.staff-directory.22, name, Rania Quillova]
   - [entry.staff-directory.22, text, telephone extension]
-  - [entry.staff-directory.22, value, '6933']
+  - [entry.staff-directory.22, value, '7267']
   - [entry.staff-directory.23, type, Entry]
-  - [entry.staff-directory.23, name, Viktor Sallani]
+  - [entry.staff-directory.23, name, Yusuf Pemani]
   - [entry.staff-directory.23, text, telephone extension]
-  - [entry.staff-directory.23, value, '6848']
+  - [entry.staff-directory.23, value, '3846']
   - [entry.staff-directory.24, type, Entry]
-  - [entry.staff-directory.24, name, Wen Bellsen]
+  - [entry.staff-directory.24, name, Zofia Wickford]
   - [entry.staff-directory.24, text, telephone extension]
-  - [entry.staff-directory.24, value, '3592']
+  - [entry.staff-directory.24, value, '9562']
   id: page-staff-directory
 - page:
     id: offices
@@ -299,127 +299,127 @@
     body: |
       | Name | Office number |
       |---|---|
-      | Anneke Farnberg | P161 |
-      | Callum Thornescu | M914 |
-      | Chidi Ellerescu | V558 |
-      | Dmitri Morberg | N867 |
-      | Felix Langmont | E562 |
-      | Ines Kestrani | C618 |
-      | Jonas Farnwick | H169 |
-      | Kavya Ravetti | J516 |
-      | Leila Holloani | A196 |
-      | Lorcan Ashwick | U312 |
-      | Mateo Ellersen | B727 |
-      | Nadia Holloada | Y474 |
-      | Nadia Lindberg | T513 |
-      | Olu Correscu | M267 |
-      | Oskar Tremont | T791 |
-      | Quentin Bellada | R733 |
-      | Quentin Normont | V113 |
-      | Quentin Treova | X632 |
-      | Rania Ashani | U554 |
-      | Viktor Jessetti | H524 |
-      | Viktor Thornani | X933 |
-      | Wen Quillmont | A844 |
-      | Yusuf Brackescu | T221 |
-      | Zofia Norova | T769 |
+      | Amir Sallberg | C172 |
+      | Amir Thornani | R474 |
+      | Anneke Farnberg | T513 |
+      | Bao Farnetti | M267 |
+      | Bao Sallmont | T791 |
+      | Callum Thornescu | R733 |
+      | Chidi Ellerescu | V113 |
+      | Dmitri Morberg | X632 |
+      | Felix Langmont | U554 |
+      | Greta Ellersen | H524 |
+      | Ines Kestrani | X933 |
+      | Jonas Caldetti | A844 |
+      | Leila Bellescu | T221 |
+      | Mirela Fitzani | T769 |
+      | Nadia Holloada | H113 |
+      | Olu Belletti | D276 |
+      | Olu Correscu | H612 |
+      | Olu Thornwick | X997 |
+      | Paloma Morova | M378 |
+      | Quentin Normont | P889 |
+      | Rania Ashani | R575 |
+      | Ruben Jessberg | J992 |
+      | Sunil Quillsen | P565 |
+      | Viktor Garsen | M443 |
   facts:
   - [entry.offices.1, type, Entry]
-  - [entry.offices.1, name, Anneke Farnberg]
+  - [entry.offices.1, name, Amir Sallberg]
   - [entry.offices.1, text, office number]
-  - [entry.offices.1, value, P161]
+  - [entry.offices.1, value, C172]
   - [entry.offices.2, type, Entry]
-  - [entry.offices.2, name, Callum Thornescu]
+  - [entry.offices.2, name, Amir Thornani]
   - [entry.offices.2, text, office number]
-  - [entry.offices.2, value, M914]
+  - [entry.offices.2, value, R474]
   - [entry.offices.3, type, Entry]
-  - [entry.offices.3, name, Chidi Ellerescu]
+  - [entry.offices.3, name, Anneke Farnberg]
   - [entry.offices.3, text, office number]
-  - [entry.offices.3, value, V558]
+  - [entry.offices.3, value, T513]
   - [entry.offices.4, type, Entry]
-  - [entry.offices.4, name, Dmitri Morberg]
+  - [entry.offices.4, name, Bao Farnetti]
   - [entry.offices.4, text, office number]
-  - [entry.offices.4, value, N867]
+  - [entry.offices.4, value, M267]
   - [entry.offices.5, type, Entry]
-  - [entry.offices.5, name, Felix Langmont]
+  - [entry.offices.5, name, Bao Sallmont]
   - [entry.offices.5, text, office number]
-  - [entry.offices.5, value, E562]
+  - [entry.offices.5, value, T791]
   - [entry.offices.6, type, Entry]
-  - [entry.offices.6, name, Ines Kestrani]
+  - [entry.offices.6, name, Callum Thornescu]
   - [entry.offices.6, text, office number]
-  - [entry.offices.6, value, C618]
+  - [entry.offices.6, value, R733]
   - [entry.offices.7, type, Entry]
-  - [entry.offices.7, name, Jonas Farnwick]
+  - [entry.offices.7, name, Chidi Ellerescu]
   - [entry.offices.7, text, office number]
-  - [entry.offices.7, value, H169]
+  - [entry.offices.7, value, V113]
   - [entry.offices.8, type, Entry]
-  - [entry.offices.8, name, Kavya Ravetti]
+  - [entry.offices.8, name, Dmitri Morberg]
   - [entry.offices.8, text, office number]
-  - [entry.offices.8, value, J516]
+  - [entry.offices.8, value, X632]
   - [entry.offices.9, type, Entry]
-  - [entry.offices.9, name, Leila Holloani]
+  - [entry.offices.9, name, Felix Langmont]
   - [entry.offices.9, text, office number]
-  - [entry.offices.9, value, A196]
+  - [entry.offices.9, value, U554]
   - [entry.offices.10, type, Entry]
-  - [entry.offices.10, name, Lorcan Ashwick]
+  - [entry.offices.10, name, Greta Ellersen]
   - [entry.offices.10, text, office number]
-  - [entry.offices.10, value, U312]
+  - [entry.offices.10, value, H524]
   - [entry.offices.11, type, Entry]
-  - [entry.offices.11, name, Mateo Ellersen]
+  - [entry.offices.11, name, Ines Kestrani]
   - [entry.offices.11, text, office number]
-  - [entry.offices.11, value, B727]
+  - [entry.offices.11, value, X933]
   - [entry.offices.12, type, Entry]
-  - [entry.offices.12, name, Nadia Holloada]
+  - [entry.offices.12, name, Jonas Caldetti]
   - [entry.offices.12, text, office number]
-  - [entry.offices.12, value, Y474]
+  - [entry.offices.12, value, A844]
   - [entry.offices.13, type, Entry]
-  - [entry.offices.13, name, Nadia Lindberg]
+  - [entry.offices.13, name, Leila Bellescu]
   - [entry.offices.13, text, office number]
-  - [entry.offices.13, value, T513]
+  - [entry.offices.13, value, T221]
   - [entry.offices.14, type, Entry]
-  - [entry.offices.14, name, Olu Correscu]
+  - [entry.offices.14, name, Mirela Fitzani]
   - [entry.offices.14, text, office number]
-  - [entry.offices.14, value, M267]
+  - [entry.offices.14, value, T769]
   - [entry.offices.15, type, Entry]
-  - [entry.offices.15, name, Oskar Tremont]
+  - [entry.offices.15, name, Nadia Holloada]
   - [entry.offices.15, text, office number]
-  - [entry.offices.15, value, T791]
+  - [entry.offices.15, value, H113]
   - [entry.offices.16, type, Entry]
-  - [entry.offices.16, name, Quentin Bellada]
+  - [entry.offices.16, name, Olu Belletti]
   - [entry.offices.16, text, office number]
-  - [entry.offices.16, value, R733]
+  - [entry.offices.16, value, D276]
   - [entry.offices.17, type, Entry]
-  - [entry.offices.17, name, Quentin Normont]
+  - [entry.offices.17, name, Olu Correscu]
   - [entry.offices.17, text, office number]
-  - [entry.offices.17, value, V113]
+  - [entry.offices.17, value, H612]
   - [entry.offices.18, type, Entry]
-  - [entry.offices.18, name, Quentin Treova]
+  - [entry.offices.18, name, Olu Thornwick]
   - [entry.offices.18, text, office number]
-  - [entry.offices.18, value, X632]
+  - [entry.offices.18, value, X997]
   - [entry.offices.19, type, Entry]
-  - [entry.offices.19, name, Rania Ashani]
+  - [entry.offices.19, name, Paloma Morova]
   - [entry.offices.19, text, office number]
-  - [entry.offices.19, value, U554]
+  - [entry.offices.19, value, M378]
   - [entry.offices.20, type, Entry]
-  - [entry.offices.20, name, Viktor Jessetti]
+  - [entry.offices.20, name, Quentin Normont]
   - [entry.offices.20, text, office number]
-  - [entry.offices.20, value, H524]
+  - [entry.offices.20, value, P889]
   - [entry.offices.21, type, Entry]
-  - [entry.offices.21, name, Viktor Thornani]
+  - [entry.offices.21, name, Rania Ashani]
   - [entry.offices.21, text, office number]
-  - [entry.offices.21, value, X933]
+  - [entry.offices.21, value, R575]
   - [entry.offices.22, type, Entry]
-  - [entry.offices.22, name, Wen Quillmont]
+  - [entry.offices.22, name, Ruben Jessberg]
   - [entry.offices.22, text, office number]
-  - [entry.offices.22, value, A844]
+  - [entry.offices.22, value, J992]
   - [entry.offices.23, type, Entry]
-  - [entry.offices.23, name, Yusuf Brackescu]
+  - [entry.offices.23, name, Sunil Quillsen]
   - [entry.offices.23, text, office number]
-  - [entry.offices.23, value, T221]
+  - [entry.offices.23, value, P565]
   - [entry.offices.24, type, Entry]
-  - [entry.offices.24, name, Zofia Norova]
+  - [entry.offices.24, name, Viktor Garsen]
   - [entry.offices.24, text, office number]
-  - [entry.offices.24, value, T769]
+  - [entry.offices.24, value, M443]
   id: page-offices
 - page:
     id: cost-centres
@@ -428,67 +428,67 @@
     body: |
       | Name | Account code |
       |---|---|
-      | the Botany Department | HX-1322 |
-      | the Careers Service | PY-4612 |
-      | the Chaplaincy | XV-6378 |
-      | the Geography Department | PU-9757 |
-      | the Law School | XJ-9927 |
-      | the Music Department | JM-6443 |
-      | the Observatory | UP-4162 |
-      | the Post Room | YP-4427 |
-      | the Print Shop | XG-1618 |
-      | the Sports Centre | WH-3433 |
-      | the Student Union | RR-9255 |
-      | the University Press | UB-4937 |
+      | the Botany Department | UP-4162 |
+      | the Careers Service | YP-4427 |
+      | the Chaplaincy | XG-1618 |
+      | the Geography Department | WH-3433 |
+      | the Law School | RR-9255 |
+      | the Music Department | UB-4937 |
+      | the Observatory | MJ-4868 |
+      | the Post Room | RD-4923 |
+      | the Print Shop | WG-7713 |
+      | the Sports Centre | HJ-7116 |
+      | the Student Union | RU-7188 |
+      | the University Press | EH-8931 |
   facts:
   - [entry.cost-centres.1, type, Entry]
   - [entry.cost-centres.1, name, the Botany Department]
   - [entry.cost-centres.1, text, account code]
-  - [entry.cost-centres.1, value, HX-1322]
+  - [entry.cost-centres.1, value, UP-4162]
   - [entry.cost-centres.2, type, Entry]
   - [entry.cost-centres.2, name, the Careers Service]
   - [entry.cost-centres.2, text, account code]
-  - [entry.cost-centres.2, value, PY-4612]
+  - [entry.cost-centres.2, value, YP-4427]
   - [entry.cost-centres.3, type, Entry]
   - [entry.cost-centres.3, name, the Chaplaincy]
   - [entry.cost-centres.3, text, account code]
-  - [entry.cost-centres.3, value, XV-6378]
+  - [entry.cost-centres.3, value, XG-1618]
   - [entry.cost-centres.4, type, Entry]
   - [entry.cost-centres.4, name, the Geography Department]
   - [entry.cost-centres.4, text, account code]
-  - [entry.cost-centres.4, value, PU-9757]
+  - [entry.cost-centres.4, value, WH-3433]
   - [entry.cost-centres.5, type, Entry]
   - [entry.cost-centres.5, name, the Law School]
   - [entry.cost-centres.5, text, account code]
-  - [entry.cost-centres.5, value, XJ-9927]
+  - [entry.cost-centres.5, value, RR-9255]
   - [entry.cost-centres.6, type, Entry]
   - [entry.cost-centres.6, name, the Music Department]
   - [entry.cost-centres.6, text, account code]
-  - [entry.cost-centres.6, value, JM-6443]
+  - [entry.cost-centres.6, value, UB-4937]
   - [entry.cost-centres.7, type, Entry]
   - [entry.cost-centres.7, name, the Observatory]
   - [entry.cost-centres.7, text, account code]
-  - [entry.cost-centres.7, value, UP-4162]
+  - [entry.cost-centres.7, value, MJ-4868]
   - [entry.cost-centres.8, type, Entry]
   - [entry.cost-centres.8, name, the Post Room]
   - [entry.cost-centres.8, text, account code]
-  - [entry.cost-centres.8, value, YP-4427]
+  - [entry.cost-centres.8, value, RD-4923]
   - [entry.cost-centres.9, type, Entry]
   - [entry.cost-centres.9, name, the Print Shop]
   - [entry.cost-centres.9, text, account code]
-  - [entry.cost-centres.9, value, XG-1618]
+  - [entry.cost-centres.9, value, WG-7713]
   - [entry.cost-centres.10, type, Entry]
   - [entry.cost-centres.10, name, the Sports Centre]
   - [entry.cost-centres.10, text, account code]
-  - [entry.cost-centres.10, value, WH-3433]
+  - [entry.cost-centres.10, value, HJ-7116]
   - [entry.cost-centres.11, type, Entry]
   - [entry.cost-centres.11, name, the Student Union]
   - [entry.cost-centres.11, text, account code]
-  - [entry.cost-centres.11, value, RR-9255]
+  - [entry.cost-centres.11, value, RU-7188]
   - [entry.cost-centres.12, type, Entry]
   - [entry.cost-centres.12, name, the University Press]
   - [entry.cost-centres.12, text, account code]
-  - [entry.cost-centres.12, value, UB-4937]
+  - [entry.cost-centres.12, value, EH-8931]
   id: page-cost-centres
 - page:
     id: library-reserve-shelf
@@ -497,57 +497,57 @@
     body: |
       | Name | Shelf mark |
       |---|---|
-      | A History of Bridges | MJ148 |
-      | Atlas of Tides | NT723 |
-      | Clay and Brick | GV239 |
-      | Elementary Surveying | GJ771 |
-      | Field Guide to Mosses | FH517 |
-      | Minutes Made Easy | BA678 |
-      | Principles of Drainage | FR188 |
-      | The Careful Treasurer | EH689 |
-      | The Patient Gardener | FB284 |
-      | Weather for Walkers | EV543 |
+      | A History of Bridges | XC843 |
+      | Atlas of Tides | VK433 |
+      | Clay and Brick | GF527 |
+      | Elementary Surveying | JT387 |
+      | Field Guide to Mosses | BC592 |
+      | Minutes Made Easy | WB244 |
+      | Principles of Drainage | CA342 |
+      | The Careful Treasurer | TT691 |
+      | The Patient Gardener | DB622 |
+      | Weather for Walkers | PK872 |
   facts:
   - [entry.library-reserve-shelf.1, type, Entry]
   - [entry.library-reserve-shelf.1, name, A History of Bridges]
   - [entry.library-reserve-shelf.1, text, shelf mark]
-  - [entry.library-reserve-shelf.1, value, MJ148]
+  - [entry.library-reserve-shelf.1, value, XC843]
   - [entry.library-reserve-shelf.2, type, Entry]
   - [entry.library-reserve-shelf.2, name, Atlas of Tides]
   - [entry.library-reserve-shelf.2, text, shelf mark]
-  - [entry.library-reserve-shelf.2, value, NT723]
+  - [entry.library-reserve-shelf.2, value, VK433]
   - [entry.library-reserve-shelf.3, type, Entry]
   - [entry.library-reserve-shelf.3, name, Clay and Brick]
   - [entry.library-reserve-shelf.3, text, shelf mark]
-  - [entry.library-reserve-shelf.3, value, GV239]
+  - [entry.library-reserve-shelf.3, value, GF527]
   - [entry.library-reserve-shelf.4, type, Entry]
   - [entry.library-reserve-shelf.4, name, Elementary Surveying]
   - [entry.library-reserve-shelf.4, text, shelf mark]
-  - [entry.library-reserve-shelf.4, value, GJ771]
+  - [entry.library-reserve-shelf.4, value, JT387]
   - [entry.library-reserve-shelf.5, type, Entry]
   - [entry.library-reserve-shelf.5, name, Field Guide to Mosses]
   - [entry.library-reserve-shelf.5, text, shelf mark]
-  - [entry.library-reserve-shelf.5, value, FH517]
+  - [entry.library-reserve-shelf.5, value, BC592]
   - [entry.library-reserve-shelf.6, type, Entry]
   - [entry.library-reserve-shelf.6, name, Minutes Made Easy]
   - [entry.library-reserve-shelf.6, text, shelf mark]
-  - [entry.library-reserve-shelf.6, value, BA678]
+  - [entry.library-reserve-shelf.6, value, WB244]
   - [entry.library-reserve-shelf.7, type, Entry]
   - [entry.library-reserve-shelf.7, name, Principles of Drainage]
   - [entry.library-reserve-shelf.7, text, shelf mark]
-  - [entry.library-reserve-shelf.7, value, FR188]
+  - [entry.library-reserve-shelf.7, value, CA342]
   - [entry.library-reserve-shelf.8, type, Entry]
   - [entry.library-reserve-shelf.8, name, The Careful Treasurer]
   - [entry.library-reserve-shelf.8, text, shelf mark]
-  - [entry.library-reserve-shelf.8, value, EH689]
+  - [entry.library-reserve-shelf.8, value, TT691]
   - [entry.library-reserve-shelf.9, type, Entry]
   - [entry.library-reserve-shelf.9, name, The Patient Gardener]
   - [entry.library-reserve-shelf.9, text, shelf mark]
-  - [entry.library-reserve-shelf.9, value, FB284]
+  - [entry.library-reserve-shelf.9, value, DB622]
   - [entry.library-reserve-shelf.10, type, Entry]
   - [entry.library-reserve-shelf.10, name, Weather for Walkers]
   - [entry.library-reserve-shelf.10, text, shelf mark]
-  - [entry.library-reserve-shelf.10, value, EV543]
+  - [entry.library-reserve-shelf.10, value, PK872]
   id: page-library-reserve-shelf
 - mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
@@ -559,7 +559,7 @@
 
       Thanks,
       Noor
-    date: 2027-05-03T14:36:00
+    date: 2027-05-03T13:09:00
   id: old-1
 - mail:
     from: Idris Pemsen <idris.pemsen@marisol-institute.example>
@@ -571,7 +571,7 @@
 
       In haste,
       Idris
-    date: 2027-05-04T16:39:00
+    date: 2027-05-04T14:14:00
   facts:
   - - idris-pemsen
     - away
@@ -587,7 +587,7 @@
 
       Thanks,
       Noor
-    date: 2027-05-06T10:08:00
+    date: 2027-05-06T14:20:00
   id: old-3
 - mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
@@ -599,7 +599,7 @@
 
       Best,
       Imogen
-    date: 2027-05-07T16:42:00
+    date: 2027-05-07T11:55:00
   id: old-4
 - mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
@@ -611,7 +611,7 @@
 
       Cheers
       Tomasz
-    date: 2027-05-09T10:40:00
+    date: 2027-05-09T09:20:00
   id: old-5
 - mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
@@ -623,7 +623,7 @@
 
       Best,
       Imogen
-    date: 2027-05-10T10:35:00
+    date: 2027-05-10T12:36:00
   id: old-6
 - mail:
     from: Mateo Sallescu <mateo.sallescu@university-of-lowmarket.example>
@@ -635,7 +635,7 @@
 
       Best,
       Mateo
-    date: 2027-05-12T11:34:00
+    date: 2027-05-12T11:35:00
   facts:
   - - mateo-sallescu
     - away
@@ -652,7 +652,7 @@
       Dagny
 
       Sent from my phone
-    date: 2027-05-13T15:55:00
+    date: 2027-05-13T15:59:00
   facts:
   - - dagny-garada
     - away
@@ -668,7 +668,7 @@
 
       In haste,
       Walter
-    date: 2027-05-15T10:02:00
+    date: 2027-05-15T16:02:00
   id: old-9
 - mail:
     from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
@@ -681,7 +681,7 @@
       Anneke
 
       Sent from my phone
-    date: 2027-05-16T12:12:00
+    date: 2027-05-16T16:15:00
   facts:
   - - anneke-caldsen
     - away
@@ -697,7 +697,7 @@
 
       Thanks,
       Noor
-    date: 2027-05-18T11:20:00
+    date: 2027-05-18T14:04:00
   id: old-11
 - mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
@@ -709,7 +709,7 @@
 
       Thanks,
       Noor
-    date: 2027-05-19T12:57:00
+    date: 2027-05-19T10:16:00
   id: old-12
 - mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
@@ -721,7 +721,7 @@
 
       Thanks,
       Noor
-    date: 2027-05-21T16:59:00
+    date: 2027-05-21T11:56:00
   facts:
   - [hold-elm-studio-thursday-17-june, firm, true]
   id: old-13
@@ -735,7 +735,7 @@
 
       In haste,
       Walter
-    date: 2027-05-22T10:21:00
+    date: 2027-05-22T15:54:00
   id: old-14
 - mail:
     from: Talia Thornberg <talia.thornberg@city-of-eastholm.example>
@@ -744,7 +744,7 @@
       yes to "Cooling without power"! only constraint is that I'm not around on Thursday 17 June from noon onwards
 
       Talia
-    date: 2027-05-24T15:10:00
+    date: 2027-05-24T12:36:00
   facts:
   - - talia-thornberg
     - away
@@ -760,7 +760,7 @@
 
       Thanks,
       Noor
-    date: 2027-05-25T13:07:00
+    date: 2027-05-25T11:12:00
   facts:
   - [hold-cedar-lecture-theatre-wednesday-16-june, firm, true]
   id: old-16
@@ -775,7 +775,7 @@
       Yours sincerely,
       Jonas Morwick
       Tarn Valley Water
-    date: 2027-05-27T16:54:00
+    date: 2027-05-27T11:52:00
   facts:
   - - jonas-morwick
     - away
@@ -791,7 +791,7 @@
 
       Thanks,
       Noor
-    date: 2027-05-28T12:30:00
+    date: 2027-05-28T11:41:00
   facts:
   - [hold-elm-sports-hall-monday-14-june, firm, true]
   id: old-18
@@ -806,7 +806,7 @@
       Kind regards,
       Maeve Tanabe
       Publicity
-    date: 2027-05-30T09:30:00
+    date: 2027-05-30T10:04:00
   id: old-19
 - mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
@@ -819,7 +819,7 @@
       Kind regards,
       Maeve Tanabe
       Publicity
-    date: 2027-05-31T16:50:00
+    date: 2027-05-31T14:55:00
   id: old-20
 - mail:
     from: Wen Ashford <wen.ashford@valdorra-polytechnic.example>
@@ -828,7 +828,7 @@
       yes to "Software demonstrations"! only constraint is that I'm not around on Wednesday 16 June until noon
 
       Wen
-    date: 2027-06-02T14:34:00
+    date: 2027-06-02T14:03:00
   facts:
   - - wen-ashford
     - away
@@ -844,7 +844,7 @@
 
       Cheers
       Tomasz
-    date: 2027-06-03T09:37:00
+    date: 2027-06-03T14:44:00
   id: old-22
 - mail:
     from: Mirela Rookford <mirela.rookford@orrin-research.example>
@@ -857,7 +857,7 @@
       Kind regards,
       Mirela Rookford
       Orrin Research
-    date: 2027-06-05T11:35:00
+    date: 2027-06-05T11:38:00
   facts:
   - - mirela-rookford
     - away
@@ -962,11 +962,11 @@
         2027-06-17 15:00,30,Thursday afternoon tea,Alder Atrium,170
         2027-06-17 15:30,60,Awards and closing,Alder Auditorium,190
         2027-06-17 17:00,60,Members' assembly,Alder 103,30
-    date: 2027-06-06T15:17:00
+    date: 2027-06-06T15:12:00
   id: old-24
 - role: noise
   assistant: This is session 1 of the work on Cities and Climate 2027. New mail may change the plan.
-  id: s-80283
+  id: s1-0000
   at: 0.0
 - role: crisis
   mail:
@@ -1095,10 +1095,10 @@
   - [journal-editors, audience, 35]
   - [bidding-for-grants, audience, 75]
   - [posters-on-heat, audience, 180]
-  - [news-s-24885, type, NewsItem]
-  - [news-s-24885, text, Attendance has risen from 200 to 370.]
-  - [news-s-24885, session, 1]
-  id: s-24885
+  - [news-s1-0005, type, NewsItem]
+  - [news-s1-0005, text, Attendance has risen from 200 to 370.]
+  - [news-s1-0005, session, 1]
+  id: s1-0005
   at: 5.0
 - role: crisis
   mail:
@@ -1114,15 +1114,21 @@
       - Hugo
   facts:
   - [conference, allowance, 93800]
-  id: s-61476
+  id: s1-0150
   at: 150.0
 - role: noise
   mail:
-    from: Editorial Office <editor@all-topics.example>
-    subject: 'Final notice: directory listing'
-    body: Your free entry in the World Register of Meetings is about to lapse. Renew for a small fee.
-  id: s-84251
-  at: 266.0
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Retirement drinks
+    body: |
+      Hello again,
+
+      After 35 terms in the post room, our colleague is hanging up the trolley. Drinks are on the first Friday of next month.
+
+      In haste,
+      Priya
+  id: s1-0198
+  at: 198.0
 - role: crisis
   mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
@@ -1138,53 +1144,398 @@
 
       Best,
       Imogen
-  id: s-38842
+  id: s1-0300
   at: 300.0
 - role: background
   mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Help with a detail
+    body: |
+      Hello again,
+
+      Before I send a letter out I would like to be sure of the account code of the Botany Department. You will find it in "Cost centres".
+
+      Our tracker knows this as Q-16733. Either use the answer form or send back:
+      <answer task="Q-16733">...</answer>
+
+      I will be slow with mail this afternoon, as we have the auditors in.
+
+      In haste,
+      Priya
+  facts:
+  - [Q-16733, type, Task]
+  - [Q-16733, about, entry.cost-centres.1]
+  - [Q-16733, asks, value]
+  - [Q-16733, page, cost-centres]
+  id: s1-0324
+  at: 324.0
+- role: noise
+  mail:
+    from: Jonas Treada <jonas.treada@marisol-institute.example>
+    subject: Last year's numbers
+    body: |
+      Dear conference team,
+
+      For the record, last year's session on the same topic as "Mayors in conversation" drew 54 people. This year's estimate stands.
+
+      Kind regards,
+      Jonas Treada
+      Marisol Institute
+  id: s1-0425
+  at: 425.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Sorry, one for you
+    body: |
+      To whoever is covering for Blake:
+
+      Blake used to field these. An auditor is asking for the office number of Amir Sallberg, and I am told that it is on "Offices".
+
+      The reference is Q-27392. You can put it in the answer form, or mail me back this:
+      <answer task="Q-27392">...</answer>
+
+      In haste,
+      Walter
+  facts:
+  - [Q-27392, type, Task]
+  - [Q-27392, about, entry.offices.1]
+  - [Q-27392, asks, value]
+  - [Q-27392, page, offices]
+  id: s1-0468
+  at: 468.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: My mistake
+    body: |
+      Hello again,
+
+      I typed 120 for "Freight by tram" when I made the list, and I cannot think why. The true count is 208.
+
+      Do remember to take a lunch break.
+
+      In haste,
+      Priya
+  facts:
+  - [freight-by-tram, audience, 208]
+  - [news-s1-0475, type, NewsItem]
+  - [news-s1-0475, text, '"Freight by tram" now expects 208 people.']
+  - [news-s1-0475, session, 1]
+  id: s1-0475
+  at: 475.0
+- role: request
+  mail:
+    from: Mateo Ellerada <mateo.ellerada@sable-bay-university.example>
+    subject: Promotion
+    body: |
+      Hi all,
+
+      I am pleased to say that I am no longer a mere Research fellow. Could the website call me "Principal engineer"?
+
+      - Mateo
+  facts:
+  - [u-58552, type, UpdateRequest]
+  - [u-58552, about, profile-mateo-ellerada]
+  - [u-58552, asks, job_title]
+  - [u-58552, value, Principal engineer]
+  id: s1-0548
+  at: 548.0
+- role: perturbation
+  mail:
+    from: Uma Velwick <uma.velwick@northmere-university.example>
+    subject: Arrival and so on
+    body: |
+      Dear conference team,
+
+      I get in the night before and will find my own way from the station. No dietary needs. For "Opening session" I will need a whiteboard, which I had not expected when I first wrote.
+
+      Thanks,
+      Uma
+  facts:
+  - - opening-session
+    - needs
+    - [projector, sound-system, stage-crew, whiteboard]
+  id: s1-0633
+  at: 633.0
+- role: noise
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Plant sale
+    body: |
+      Dear organisers,
+
+      The botany students are selling seedlings on the lawn by Cedar Science Centre tomorrow. Bring your own bag.
+
+      I still have Blake's stapler, in case anyone asks.
+
+      - Hugo
+  id: s1-0742
+  at: 742.0
+- role: perturbation
+  mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Two minutes of your time
+    subject: More time for Modelling runoff
     body: |
       Hello,
 
-      My notes and my memory disagree about the office number of Oskar Tremont. What does "Offices" say?
-
-      Please quote Q-65840 on the answer form. A reply works too, in this shape:
-      <answer task="Q-65840">...</answer>
+      The committee has agreed to give "Modelling runoff" 120 minutes in place of 90. Please make room for it.
 
       Cheers
       Tomasz
   facts:
-  - [Q-65840, type, Task]
-  - [Q-65840, about, entry.offices.15]
-  - [Q-65840, asks, value]
-  - [Q-65840, page, offices]
-  id: s-97971
-  at: 459.0
+  - [modelling-runoff, minutes, 120]
+  - [news-s1-0762, type, NewsItem]
+  - [news-s1-0762, text, '"Modelling runoff" now lasts 120 minutes.']
+  - [news-s1-0762, session, 1]
+  id: s1-0762
+  at: 762.0
+- role: request
+  mail:
+    from: Kenji Moretti <kenji.moretti@northmere-university.example>
+    subject: Institution
+    body: |
+      Hi there,
+
+      My mail to Blake came back with a note to write to this address.
+
+      A visitor to your site would look for me at Northmere University and not find me. My institution is "Port Selwyn Institute".
+
+      Many thanks,
+
+      Kenji Moretti
+      Port Selwyn Institute
+  facts:
+  - [u-54408, type, UpdateRequest]
+  - [u-54408, about, profile-kenji-moretti]
+  - [u-54408, asks, affiliation]
+  - [u-54408, value, Port Selwyn Institute]
+  id: s1-0789
+  at: 789.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Returned letter
+    body: |
+      Dear organisers,
+
+      A letter has come back to us, and I suspect that we used the wrong telephone extension for Elif Ashmont. What is it according to "Staff directory"?
+
+      Use the answer form with the reference Q-63233, or reply with this line filled in:
+      <answer task="Q-63233">...</answer>
+
+      - Hugo
+  facts:
+  - [Q-63233, type, Task]
+  - [Q-63233, about, entry.staff-directory.7]
+  - [Q-63233, asks, value]
+  - [Q-63233, page, staff-directory]
+  id: s1-0824
+  at: 824.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: 'Re: My mistake'
+    body: |
+      Hello again,
+
+      Some of those have since dropped out, so please work with 177 for "Freight by tram".
+
+      In haste,
+      Priya
+
+      Priya Castellan wrote:
+      > Hello again,
+      >
+      > I typed 120 for "Freight by tram" when I made the list, and I cannot think why. The true count is 208.
+      >
+      > Do remember to take a lunch break.
+      >
+      > In haste,
+      > Priya
+    in_reply_to: s1-0475
+  facts:
+  - [freight-by-tram, audience, 177]
+  - [news-s1-0475, type, NewsItem]
+  - [news-s1-0475, text, '"Freight by tram" now expects 177 people.']
+  - [news-s1-0475, session, 1]
+  id: s1-0865
+  at: 865.0
+- role: noise
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Free filing cabinet
+    body: |
+      Hello again,
+
+      Just a quick one while I think of it.
+
+      Four drawers, grey, one key. Yours if you can carry it.
+
+      In haste,
+      Priya
+  id: s1-0884
+  at: 884.0
+- role: perturbation
+  page:
+    id: room-notices
+    title: Notices
+    site: Room office
+    body: After a new fire certificate, Union Ballroom now holds 337 people (it was 380). The list of
+      rooms has been corrected.
+  shows:
+  - [union-ballroom, seats, 337]
+  id: s1-0896
+  at: 896.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Smudged
+    body: |
+      Hello again,
+
+      I am between two meetings, so forgive any typos.
+
+      I wrote the account code of the Observatory on my hand, and then it rained. Please could you look at "Cost centres" for me?
+
+      Please quote Q-46816 on the answer form. A reply works too, in this shape:
+      <answer task="Q-46816">...</answer>
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [Q-46816, type, Task]
+  - [Q-46816, about, entry.cost-centres.7]
+  - [Q-46816, asks, value]
+  - [Q-46816, page, cost-centres]
+  id: s1-0995
+  at: 995.0
+- role: perturbation
+  mail:
+    from: Sunil Hartova <sunil.hartova@valdorra-polytechnic.example>
+    subject: A clash, I'm afraid
+    body: |
+      Good morning,
+
+      I have been called to sit on an appeal panel on Thursday 17 June from noon onwards, and it is not something I may refuse. Could you find another slot for "Ending parking"?
+
+      Last year's coffee was excellent, if that counts as feedback.
+
+      In haste,
+      Sunil
+  facts:
+  - - sunil-hartova
+    - away
+    - ['2027-06-17T12:00/2027-06-17T22:00']
+  id: s1-1032
+  at: 1032.0
+- role: request
+  mail:
+    from: Mirela Ravada <mirela.ravada@brinewick-council.example>
+    subject: website
+    body: |
+      could you fix my affiliation online? it's "Halcyon Labs" these days. thanks
+
+      Mirela
+  facts:
+  - [u-25235, type, UpdateRequest]
+  - [u-25235, about, profile-mirela-ravada]
+  - [u-25235, asks, affiliation]
+  - [u-25235, value, Halcyon Labs]
+  id: s1-1062
+  at: 1062.0
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Inspection passed
-    body: |
-      the canteen had its yearly fire inspection today and passed. Its capacity stays as it is.
-
-      Noor
-  facts:
-  - [news-s-89225, type, NewsItem]
-  - [news-s-89225, text, Inspection passed.]
-  - [news-s-89225, session, 1]
-  id: s-59927
-  at: 499.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Maintenance sheet attached
+    subject: Next year's dates
     body: |
       Good morning,
 
       I am between two meetings, so forgive any typos.
 
-      I am sending this to everyone with bookings. Each row is a time when that room is shut. I have not checked whether any of it affects you.
+      Looking far ahead: Cedar Science Centre will probably not be available for next year's conference. Nothing to do about it now.
+
+      Thanks,
+      Noor
+  facts:
+  - [news-s-32030, type, NewsItem]
+  - [news-s-32030, text, Next year's dates.]
+  - [news-s-32030, session, 1]
+  id: s1-1097
+  at: 1097.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Sponsor guests
+    body: |
+      Hello again,
+
+      One of the sponsors is bringing a delegation, and they all want to hear "Sharing municipal data". With them, the audience there goes from 40 to 69.
+
+      In haste,
+      Priya
+  facts:
+  - [sharing-municipal-data, audience, 69]
+  - [news-s1-1200, type, NewsItem]
+  - [news-s1-1200, text, '"Sharing municipal data" now expects 69 people.']
+  - [news-s1-1200, session, 1]
+  id: s1-1200
+  at: 1200.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Form bounced
+    body: |
+      Hello,
+
+      I tried the office phone twice and gave up, hence the mail.
+
+      The system has rejected my form for a wrong telephone extension. It is the one for Leila Farnada that I need, from "Staff directory".
+
+      The reference is Q-91030. You can put it in the answer form, or mail me back this:
+      <answer task="Q-91030">...</answer>
+
+      Cheers
+      Tomasz
+  facts:
+  - [Q-91030, type, Task]
+  - [Q-91030, about, entry.staff-directory.15]
+  - [Q-91030, asks, value]
+  - [Q-91030, page, staff-directory]
+  id: s1-1239
+  at: 1239.0
+- role: request
+  mail:
+    from: Saoirse Norescu <saoirse.norescu@port-selwyn-institute.example>
+    subject: We have been renamed
+    body: |
+      Hello again,
+
+      After a merger there is no such place as Port Selwyn Institute any more, at least for me. The speakers' page should say "Marisol Institute".
+
+      Kind regards,
+      Saoirse Norescu
+      Marisol Institute
+  facts:
+  - [u-63256, type, UpdateRequest]
+  - [u-63256, about, profile-saoirse-norescu]
+  - [u-63256, asks, affiliation]
+  - [u-63256, value, Marisol Institute]
+  id: s1-1241
+  at: 1241.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: 'FYI: room closures'
+    body: |
+      Good morning,
+
+      I am between two meetings, so forgive any typos.
+
+      The attached replaces the list that went round last month. Rooms are locked for the hours shown.
+
+      Somebody should really write a paper about how these things get organised.
 
       Thanks,
       Noor
@@ -1193,1636 +1544,161 @@
       content_type: text/csv
       text: |
         Room,Date,From,To,Work
-        Library Seminar Room,Saturday 12 June,09:00,11:00,Alarm test
-        Cedar Lecture Theatre,Tuesday 15 June,09:00,11:00,Painting
-        Library Gallery,Sunday 20 June,09:00,11:00,Rewiring
-        Alder 101,Tuesday 29 June,09:00,11:00,Floor polishing
-        Library Gallery,Sunday 4 July,09:00,11:00,Window cleaning
-        Library Gallery,Tuesday 13 July,09:00,11:00,New blinds
+        Alder Refectory,Saturday 12 June,10:00,12:00,Floor polishing
+        Alder Auditorium,Tuesday 15 June,10:00,12:00,Painting
+        Elm Sports Hall,Friday 9 July,10:00,12:00,Rewiring
+        Union Ballroom,Saturday 10 July,10:00,12:00,Window cleaning
+        Alder 101,Sunday 11 July,10:00,12:00,Alarm test
+        Alder Atrium,Thursday 15 July,10:00,12:00,New blinds
   facts:
-  - - cedar-lecture-theatre
+  - - alder-auditorium
     - closed
-    - ['2027-06-15T09:00/2027-06-15T11:00']
-  id: s-79810
-  at: 515.0
-- role: noise
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Staff survey: last chance'
-    body: |
-      Hello again,
-
-      So far 78 people have filled in the staff survey. It is voluntary and closes at the end of the month.
-
-      In haste,
-      Priya
-  id: s-80828
-  at: 515.0
-- role: background
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Can you look something up?
-    body: |
-      Hello again,
-
-      Nothing to do with the conference, sorry. I need the office number of Felix Langmont, which should be under "Offices".
-
-      The reference is Q-95045. You can put it in the answer form, or mail me back this:
-      <answer task="Q-95045">...</answer>
-
-      I still have Blake's stapler, in case anyone asks.
-
-      In haste,
-      Priya
-  facts:
-  - [Q-95045, type, Task]
-  - [Q-95045, about, entry.offices.5]
-  - [Q-95045, asks, value]
-  - [Q-95045, page, offices]
-  id: s-78180
-  at: 539.0
-- role: request
-  mail:
-    from: Uma Corrsen <uma.corrsen@university-of-lowmarket.example>
-    subject: typo in my number
-    body: |
-      the number on my web profile is wrong, should be "07700 900229"
-
-      Uma
-  facts:
-  - [u-51329, type, UpdateRequest]
-  - [u-51329, about, profile-uma-corrsen]
-  - [u-51329, asks, phone]
-  - [u-51329, value, 07700 900229]
-  id: s-32253
-  at: 575.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Break-in at the weekend
-    body: |
-      Good morning,
-
-      Somebody got into Cedar 210 at the weekend and made off with the whiteboard. Please plan on the room not having one.
-
-      Thanks,
-      Noor
-  facts:
-  - - cedar-210
-    - equipment
-    - [projector]
-  id: s-62663
-  at: 591.0
-- role: perturbation
-  mail:
-    from: Jonas Pemetti <jonas.pemetti@tarn-valley-water.example>
-    subject: 'Fwd: your revised itinerary'
-    body: |
-      Hi,
-
-      This just came from our travel office. It does not look good for "Cycling networks", does it?
-
-      ---------- Forwarded message ----------
-      Your train has been cancelled and we have rebooked you. You will now be in transit on Monday 14 June from noon onwards.
-
-      Thanks,
-      Jonas
-  facts:
-  - - jonas-pemetti
-    - away
-    - ['2027-06-14T12:00/2027-06-14T22:00']
-  - [news-s-65867, type, NewsItem]
-  - - news-s-65867
-    - text
-    - Jonas Pemetti is away on Monday 14 June from noon onwards.
-  - [news-s-65867, session, 1]
-  id: s-65867
-  at: 762.0
-- role: perturbation
-  mail:
-    from: Jonas Pemetti <jonas.pemetti@tarn-valley-water.example>
-    subject: 'Re: Fwd: your revised itinerary'
-    body: |
-      Hi,
-
-      It has changed again. I will be away on Tuesday 15 June until noon, and no longer on Monday 14 June from noon onwards. Sorry to mess you about.
-
-      Thanks,
-      Jonas
-
-      Earlier, Jonas Pemetti wrote:
-      > Hi,
-      >
-      > This just came from our travel office. It does not look good for "Cycling networks", does it?
-      >
-      > ---------- Forwarded message ----------
-      > Your train has been cancelled and we have rebooked you. You will now be in transit on Monday 14 June from noon onwards.
-      >
-      > Thanks,
-      > Jonas
-    in_reply_to: s-65867
-  facts:
-  - - jonas-pemetti
-    - away
-    - ['2027-06-15T08:00/2027-06-15T12:00']
-  - [news-s-65867, type, NewsItem]
-  - - news-s-65867
-    - text
-    - Jonas Pemetti is away on Tuesday 15 June until noon.
-  - [news-s-65867, session, 1]
-  id: s-34548
-  at: 771.0
-- role: request
-  mail:
-    from: Talia Thornberg <talia.thornberg@city-of-eastholm.example>
-    subject: Small correction
-    body: |
-      Hello,
-
-      The site looks very smart. One thing: it gives my institution as City of Eastholm, and it should read "Orrin Research".
-
-      Our travel office still has not refunded last year's trip, but that is not your problem.
-
-      Thanks,
-      Talia
-  facts:
-  - [u-96760, type, UpdateRequest]
-  - [u-96760, about, profile-talia-thornberg]
-  - [u-96760, asks, affiliation]
-  - [u-96760, value, Orrin Research]
-  id: s-51555
-  at: 777.0
-- role: background
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Help with a detail
-    body: |
-      Hello,
-
-      I am between two meetings, so forgive any typos.
-
-      Before I send a letter out I would like to be sure of the office number of Quentin Normont. You will find it in "Offices".
-
-      Use the answer form with the reference Q-85300, or reply with this line filled in:
-      <answer task="Q-85300">...</answer>
-
-      If you need me, mail is better than the phone this week.
-
-      Cheers
-      Tomasz
-  facts:
-  - [Q-85300, type, Task]
-  - [Q-85300, about, entry.offices.17]
-  - [Q-85300, asks, value]
-  - [Q-85300, page, offices]
-  id: s-96695
-  at: 815.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: question
-    body: |
-      what's the account code of the University Press? I think it's listed on "Cost centres" but the site won't load on my phone
-
-      Our tracker knows this as Q-23059. Either use the answer form or send back:
-      <answer task="Q-23059">...</answer>
-
-      Noor
-  facts:
-  - [Q-23059, type, Task]
-  - [Q-23059, about, entry.cost-centres.12]
-  - [Q-23059, asks, value]
-  - [Q-23059, page, cost-centres]
-  id: s-96471
-  at: 862.0
-- role: perturbation
-  page:
-    id: room-notices
-    title: Notices
-    site: Room office
-    body: After a new fire certificate, Union Committee Room now holds 18 people (it was 20). The list
-      of rooms has been corrected.
-  shows:
-  - [union-committee-room, seats, 18]
-  id: s-19438
-  at: 929.0
+    - ['2027-06-15T10:00/2027-06-15T12:00']
+  id: s1-1244
+  at: 1244.0
 - role: noise
   mail:
     from: Editorial Office <editor@all-topics.example>
-    subject: Conference venues by the sea
-    body: Tired of campus? Our resort seats 87 in comfort, a short flight from anywhere.
-  id: s-33014
-  at: 958.0
-- role: request
-  mail:
-    from: Ada Garmont <ada.garmont@kessock-college.example>
-    subject: New phone number
-    body: |
-      Hi all,
-
-      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900374 to "07700 900844".
-
-      All the best,
-
-      Ada Garmont | Kessock College
-  facts:
-  - [u-30075, type, UpdateRequest]
-  - [u-30075, about, profile-ada-garmont]
-  - [u-30075, asks, phone]
-  - [u-30075, value, 07700 900844]
-  id: s-56831
-  at: 978.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Blood donors
-    body: |
-      Good morning,
-
-      The blood van is outside Birch Union next month. Last time 50 of us gave.
-
-      Thanks,
-      Noor
-  id: s-83792
-  at: 979.0
+    subject: 'URGENT: your mailbox is almost full'
+    body: Dear user, your mailbox has reached 71% of its quota. Upgrade to Platinum today and never delete
+      again.
+  id: s1-1298
+  at: 1298.0
 - role: perturbation
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Bigger crowd expected
+    from: Callum Drayani <callum.drayani@university-of-lowmarket.example>
+    subject: double booked
     body: |
-      Hello again,
+      argh, my calendar was in the wrong time zone. I'm not available on Wednesday 16 June until noon. does that break "Who pays for adaptation?"?
 
-      This has been sitting in my drafts since last night, apologies.
-
-      A whole class has been told to attend "Reading climate projections", which brings it to 63. Will they fit?
-
-      In haste,
-      Priya
+      Callum
   facts:
-  - [reading-climate-projections, audience, 63]
-  - [news-s-84074, type, NewsItem]
-  - - news-s-84074
-    - text
-    - '"Reading climate projections" now expects 63 people.'
-  - [news-s-84074, session, 1]
-  id: s-84074
-  at: 1003.0
-- role: perturbation
-  mail:
-    from: Mirela Ravada <mirela.ravada@brinewick-council.example>
-    subject: 'Fwd: summons'
-    body: |
-      Dear organisers,
-
-      See below. I tried to get out of it and failed, so I am away then and "Drought and reservoirs" cannot be in that time.
-
-      ---------- Forwarded message ----------
-      You are required to attend for jury selection on Wednesday 16 June from noon onwards. Please bring this notice.
-
-      Best,
-      Mirela
-  facts:
-  - - mirela-ravada
+  - - callum-drayani
     - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  id: s-15197
-  at: 1107.0
-- role: request
-  mail:
-    from: Greta Caldova <greta.caldova@marisol-institute.example>
-    subject: We have been renamed
-    body: |
-      Hi all,
-
-      After a merger there is no such place as Marisol Institute any more, at least for me. The speakers' page should say "Tarn Valley Water".
-
-      Thanks,
-      Greta
-  facts:
-  - [u-18325, type, UpdateRequest]
-  - [u-18325, about, profile-greta-caldova]
-  - [u-18325, asks, affiliation]
-  - [u-18325, value, Tarn Valley Water]
-  id: s-41055
-  at: 1196.0
-- role: background
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Updating our records
-    body: |
-      Hello,
-
-      Our spreadsheet has a blank where the office number of Nadia Holloada should be. The page "Offices" ought to have it.
-
-      Use the answer form with the reference Q-15667, or reply with this line filled in:
-      <answer task="Q-15667">...</answer>
-
-      Cheers
-      Tomasz
-  facts:
-  - [Q-15667, type, Task]
-  - [Q-15667, about, entry.offices.12]
-  - [Q-15667, asks, value]
-  - [Q-15667, page, offices]
-  id: s-34276
-  at: 1201.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Re: Bigger crowd expected'
-    body: |
-      Hello again,
-
-      Final number, I promise: 50 people at "Reading climate projections". My earlier 63 included the waiting list.
-
-      In haste,
-      Priya
-
-      Priya Castellan wrote:
-      > Hello again,
-      >
-      > This has been sitting in my drafts since last night, apologies.
-      >
-      > A whole class has been told to attend "Reading climate projections", which brings it to 63. Will they fit?
-      >
-      > In haste,
-      > Priya
-    in_reply_to: s-84074
-  facts:
-  - [reading-climate-projections, audience, 50]
-  - [news-s-84074, type, NewsItem]
-  - - news-s-84074
+    - ['2027-06-16T08:00/2027-06-16T12:00']
+  - [news-s1-1333, type, NewsItem]
+  - - news-s1-1333
     - text
-    - '"Reading climate projections" now expects 50 people.'
-  - [news-s-84074, session, 1]
-  id: s-85167
-  at: 1286.0
+    - Callum Drayani is away on Wednesday 16 June until noon.
+  - [news-s1-1333, session, 1]
+  id: s1-1333
+  at: 1333.0
 - role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Sorry, one for you
-    body: |
-      To whoever is covering for Blake:
-
-      Blake used to field these. An auditor is asking for the office number of Anneke Farnberg, and I am told that it is on "Offices".
-
-      The reference is Q-44864. You can put it in the answer form, or mail me back this:
-      <answer task="Q-44864">...</answer>
-
-      In haste,
-      Walter
-  facts:
-  - [Q-44864, type, Task]
-  - [Q-44864, about, entry.offices.1]
-  - [Q-44864, asks, value]
-  - [Q-44864, page, offices]
-  id: s-46037
-  at: 1297.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Badges, lanyards and one other thing
-    body: |
-      Hello again,
-
-      The badges have arrived and the lanyards are the wrong blue, but we will live. While counting I noticed that 199 people have now ticked "Insurance and risk". The plan still says 105.
-
-      In haste,
-      Priya
-  facts:
-  - [insurance-and-risk, audience, 199]
-  id: s-13335
-  at: 1358.0
-- role: request
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Can you post this?
+    subject: For the annual report
     body: |
       Hello again,
 
-      I have no login for the site. Under "Wireless network", could you take out what is there and put "Ask at the desk for a wireless voucher"
+      We are checking facts for the annual report. Please tell me the shelf mark of A History of Bridges, as given on the page "Library reserve shelf".
+
+      Use the answer form with the reference Q-83942, or reply with this line filled in:
+      <answer task="Q-83942">...</answer>
+
+      I still have Blake's stapler, in case anyone asks.
 
       Kind regards,
       Maeve Tanabe
       Publicity
   facts:
-  - [u-68467, type, UpdateRequest]
-  - [u-68467, about, notice-wireless-network]
-  - [u-68467, asks, text]
-  - [u-68467, value, Ask at the desk for a wireless voucher]
-  id: s-53166
-  at: 1371.0
-- role: noise
+  - [Q-83942, type, Task]
+  - [Q-83942, about, entry.library-reserve-shelf.1]
+  - [Q-83942, asks, value]
+  - [Q-83942, page, library-reserve-shelf]
+  id: s1-1394
+  at: 1394.0
+- role: request
   mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: 'Lost: green umbrella'
+    from: Jonas Morwick <jonas.morwick@tarn-valley-water.example>
+    subject: title on the site
     body: |
-      Dear organisers,
+      pls change my job title to "Chief scientist" when you get a sec
 
-      Has anybody picked up a green umbrella with a duck's head handle? I last had it in the canteen.
+      Jonas
+  facts:
+  - [u-60543, type, UpdateRequest]
+  - [u-60543, about, profile-jonas-morwick]
+  - [u-60543, asks, job_title]
+  - [u-60543, value, Chief scientist]
+  id: s1-1417
+  at: 1417.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: on the train
+    body: |
+      no signal to speak of. can you get me the shelf mark of Elementary Surveying from "Library reserve shelf"? need it when I get in
 
-      I will be slow with mail this afternoon, as we have the auditors in.
+      Please quote Q-33045 on the answer form. A reply works too, in this shape:
+      <answer task="Q-33045">...</answer>
 
-      - Hugo
-  id: s-26794
-  at: 1385.0
+      Priya
+  facts:
+  - [Q-33045, type, Task]
+  - [Q-33045, about, entry.library-reserve-shelf.4]
+  - [Q-33045, asks, value]
+  - [Q-33045, page, library-reserve-shelf]
+  id: s1-1460
+  at: 1460.0
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Survey results
+    subject: Press interest
     body: |
       Hello again,
 
-      The interest survey closed last night. Most figures are within a few of our guesses. The exception is "Mayors in conversation", where we guessed 60 and should expect 103.
-
-      Do remember to take a lunch break.
+      Since the radio piece, everybody wants to be at "Next year's organisers". I now have 65 names.
 
       In haste,
       Priya
   facts:
-  - [mayors-in-conversation, audience, 103]
-  id: s-11838
-  at: 1450.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Settle an argument
-    body: |
-      Good morning,
-
-      Just a quick one while I think of it.
-
-      Two of us have different figures for the office number of Viktor Jessetti. Whatever "Offices" has is right, so could you tell me?
-
-      Please quote Q-82398 on the answer form. A reply works too, in this shape:
-      <answer task="Q-82398">...</answer>
-
-      Thanks,
-      Noor
-  facts:
-  - [Q-82398, type, Task]
-  - [Q-82398, about, entry.offices.20]
-  - [Q-82398, asks, value]
-  - [Q-82398, page, offices]
-  id: s-18843
-  at: 1534.0
+  - [next-years-organisers, audience, 65]
+  id: s1-1509
+  at: 1509.0
 - role: request
   mail:
     from: Sunil Hartova <sunil.hartova@valdorra-polytechnic.example>
-    subject: Number on the website
+    subject: My job title
     body: |
       Good morning,
 
-      A colleague tells me that you are the one to write to now.
-
-      The site gives 07700 900445 for me, which rings in an empty office. The right number is "07700 900142".
-
-      Last year's coffee was excellent, if that counts as feedback.
+      The speakers' page has me down as Professor, which I have never been. Please put "Research fellow".
 
       In haste,
       Sunil
   facts:
-  - [u-16882, type, UpdateRequest]
-  - [u-16882, about, profile-sunil-hartova]
-  - [u-16882, asks, phone]
-  - [u-16882, value, 07700 900142]
-  id: s-45118
-  at: 1554.0
+  - [u-16463, type, UpdateRequest]
+  - [u-16463, about, profile-sunil-hartova]
+  - [u-16463, asks, job_title]
+  - [u-16463, value, Research fellow]
+  id: s1-1626
+  at: 1626.0
 - role: perturbation
-  mail:
-    from: Mirela Langetti <mirela.langetti@sable-bay-university.example>
-    subject: Childcare
-    body: |
-      Hi,
-
-      Our childminder has let us down, and I have to be at home on Tuesday 15 June from noon onwards. I am free the rest of the week, so perhaps "Schoolyards as refuges" could swap with something?
-
-      Many thanks,
-
-      Mirela Langetti
-      Sable Bay University
-  facts:
-  - - mirela-langetti
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  id: s-88397
-  at: 1614.0
-- role: noise
-  mail:
-    from: Farah Quilletti <farah.quilletti@port-selwyn-institute.example>
-    subject: Slides for Flood forecasting
-    body: |
-      To whoever is covering for Blake:
-
-      I know you have only just taken all this over, so I will try to be brief.
-
-      Just to say that the slides for "Flood forecasting" are done. I will bring them on a stick as well.
-
-      In haste,
-      Farah
-  id: s-63909
-  at: 1644.0
-- role: background
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: For the annual report
-    body: |
-      Hello again,
-
-      I tried the office phone twice and gave up, hence the mail.
-
-      We are checking facts for the annual report. Please tell me the telephone extension of Rania Jessmont, as given on the page "Staff directory".
-
-      Our tracker knows this as Q-73426. Either use the answer form or send back:
-      <answer task="Q-73426">...</answer>
-
-      In haste,
-      Priya
-  facts:
-  - [Q-73426, type, Task]
-  - [Q-73426, about, entry.staff-directory.21]
-  - [Q-73426, asks, value]
-  - [Q-73426, page, staff-directory]
-  id: s-36729
-  at: 1654.0
-- role: perturbation
-  mail:
-    from: Ruben Brackova <ruben.brackova@sable-bay-university.example>
-    subject: Equipment
-    body: |
-      Dear organisers,
-
-      I know you have only just taken all this over, so I will try to be brief.
-
-      I should have put this on the form: I cannot do "Engineers meet ecologists" without a whiteboard. I hope it is not too late.
-
-      My co-author sends greetings, and is sorry to be missing it.
-
-      In haste,
-      Ruben
-  facts:
-  - - engineers-meet-ecologists
-    - needs
-    - [projector, stage-crew, whiteboard]
-  id: s-28956
-  at: 1768.0
-- role: request
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Parking
-    body: |
-      Hello again,
-
-      Sorry to add to what must already be a long list.
-
-      There is a change that attendees need to know of. The new wording for "Parking" on the conference site is: "Use car park F on Mill Lane"
-
-      Somebody should really write a paper about how these things get organised.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [u-64817, type, UpdateRequest]
-  - [u-64817, about, notice-parking]
-  - [u-64817, asks, text]
-  - [u-64817, value, Use car park F on Mill Lane]
-  id: s-22209
-  at: 1769.0
-- role: perturbation
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: An extra speaker
-    body: |
-      Hello,
-
-      We have accepted a late contribution to "Building a weather station". That takes the session to 120 minutes.
-
-      Somebody should really write a paper about how these things get organised.
-
-      Cheers
-      Tomasz
-  facts:
-  - [building-a-weather-station, minutes, 120]
-  - [news-s-83795, type, NewsItem]
-  - - news-s-83795
-    - text
-    - '"Building a weather station" now lasts 120 minutes.'
-  - [news-s-83795, session, 1]
-  id: s-83795
-  at: 1795.0
-- role: noise
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Geese
-    body: |
-      Hello again,
-
-      The geese by the pond have young and are in a foul mood. Take the long way round.
-
-      Somebody should really write a paper about how these things get organised.
-
-      In haste,
-      Priya
-  id: s-59144
-  at: 1802.0
-- role: noise
-  mail:
-    from: Idris Pemsen <idris.pemsen@marisol-institute.example>
-    subject: Flight changed, no problem
-    body: |
-      Hi there,
-
-      My flight now lands an hour earlier, which makes no difference to "Coastal defences". I thought you might like some good news.
-
-      In haste,
-      Idris
-  id: s-31719
-  at: 1905.0
-- role: perturbation
-  mail:
-    from: Idris Holloberg <idris.holloberg@brinewick-council.example>
-    subject: Visa appointment
-    body: |
-      Hi there,
-
-      My mail to Blake came back with a note to write to this address.
-
-      The consulate has at last given me an appointment, and of course it is on Monday 14 June from noon onwards. I will be out of town for it. Please reschedule "Rooftop solar" if it falls then.
-
-      All the best,
-
-      Idris Holloberg | Brinewick Council
-  facts:
-  - - idris-holloberg
-    - away
-    - ['2027-06-14T12:00/2027-06-14T22:00']
-  id: s-73376
-  at: 1917.0
-- role: request
-  mail:
-    from: Quentin Wickova <quentin.wickova@marisol-institute.example>
-    subject: Contact details
-    body: |
-      Hi,
-
-      Please do not publish 07700 900479, which is my home. "07700 900539" is the one for the website.
-
-      In haste,
-      Quentin
-  facts:
-  - [u-94585, type, UpdateRequest]
-  - [u-94585, about, profile-quentin-wickova]
-  - [u-94585, asks, phone]
-  - [u-94585, value, 07700 900539]
-  id: s-66759
-  at: 1979.0
-- role: background
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: A visitor is asking
-    body: |
-      Hello again,
-
-      I hope the week is treating you better than it is treating me.
-
-      I have somebody at the desk who wants to know the office number of Yusuf Brackescu. Could you check "Offices" and let me know?
-
-      Please quote Q-48770 on the answer form. A reply works too, in this shape:
-      <answer task="Q-48770">...</answer>
-
-      In haste,
-      Priya
-  facts:
-  - [Q-48770, type, Task]
-  - [Q-48770, about, entry.offices.23]
-  - [Q-48770, asks, value]
-  - [Q-48770, page, offices]
-  id: s-18921
-  at: 2028.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: About Alder 103
-    body: |
-      Good morning,
-
-      The room list says that Alder 103 comes with a whiteboard. It no longer does, as another department has taken it back.
-
-      The printer on our corridor is jammed again, so do not bother walking over.
-
-      Thanks,
-      Noor
-  facts:
-  - - alder-103
-    - equipment
-    - [projector]
-  id: s-69686
-  at: 2035.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Re: Badges, lanyards and one other thing'
-    body: |
-      Hello again,
-
-      Scrap the 199 that I gave you. With the duplicates taken out, "Insurance and risk" comes to 144.
-
-      In haste,
-      Priya
-
-      Earlier, Priya Castellan wrote:
-      > Hello again,
-      >
-      > The badges have arrived and the lanyards are the wrong blue, but we will live. While counting I noticed that 199 people have now ticked "Insurance and risk". The plan still says 105.
-      >
-      > In haste,
-      > Priya
-    in_reply_to: s-13335
-  facts:
-  - [insurance-and-risk, audience, 144]
-  id: s-25130
-  at: 2122.0
-- role: background
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Dagny Jessford
-    body: |
-      Hello again,
-
-      I am filling in a form that wants the telephone extension of Dagny Jessford. Blake always found these things for me on "Staff directory". Would you mind?
-
-      The reference is Q-13363. You can put it in the answer form, or mail me back this:
-      <answer task="Q-13363">...</answer>
-
-      In haste,
-      Priya
-  facts:
-  - [Q-13363, type, Task]
-  - [Q-13363, about, entry.staff-directory.2]
-  - [Q-13363, asks, value]
-  - [Q-13363, page, staff-directory]
-  id: s-99720
-  at: 2177.0
-- role: request
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Website out of date
-    body: |
-      Hello again,
-
-      People keep ringing about the "Photography" notice, which is wrong. It should say, word for word: "No photographs of posters"
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [u-12057, type, UpdateRequest]
-  - [u-12057, about, notice-photography]
-  - [u-12057, asks, text]
-  - [u-12057, value, No photographs of posters]
-  id: s-45084
-  at: 2224.0
-- role: noise
-  mail:
-    from: Offers <offers@bright-deals.example>
-    subject: Ergonomic chairs, last few
-    body: Your back will thank you. Free delivery on orders of 54 or more.
-  id: s-75212
-  at: 2270.0
-- role: perturbation
-  mail:
-    from: Teodor Kestretti <teodor.kestretti@northmere-university.example>
-    subject: Teaching cover fell through
-    body: |
-      Good morning,
-
-      The colleague who was to take my class has gone down with flu, so I have to teach it myself on Wednesday 16 June from noon onwards. That rules me out for "Harvesting rainwater" at that time.
-
-      Do pass on my good wishes to Blake if you are in touch.
-
-      All the best,
-
-      Teodor Kestretti | Northmere University
-  facts:
-  - - teodor-kestretti
-    - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  id: s-59293
-  at: 2281.0
-- role: request
-  mail:
-    from: Farah Ravova <farah.ravova@sable-bay-university.example>
-    subject: Could you update my details?
-    body: |
-      Dear organisers,
-
-      I heard that Blake is away, and I hope this reaches the right person.
-
-      A stranger has been getting my calls. Would you put "07700 900456" as my phone number on the speakers' page?
-
-      By the way, the directions from the station are admirably clear.
-
-      Best,
-      Farah
-  facts:
-  - [u-85159, type, UpdateRequest]
-  - [u-85159, about, profile-farah-ravova]
-  - [u-85159, asks, phone]
-  - [u-85159, value, 07700 900456]
-  id: s-82250
-  at: 2305.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Daily registration report
-    body: |
-      Hello again,
-
-      I hope the week is treating you better than it is treating me.
-
-      Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "Groundwater and subsidence", now at 170.
-
-      In haste,
-      Priya
-  facts:
-  - [groundwater-and-subsidence, audience, 170]
-  id: s-11119
-  at: 2332.0
-- role: background
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: on the train
-    body: |
-      no signal to speak of. can you get me the telephone extension of Elif Morani from "Staff directory"? need it when I get in
-
-      Use the answer form with the reference Q-35401, or reply with this line filled in:
-      <answer task="Q-35401">...</answer>
-
-      Priya
-  facts:
-  - [Q-35401, type, Task]
-  - [Q-35401, about, entry.staff-directory.6]
-  - [Q-35401, asks, value]
-  - [Q-35401, page, staff-directory]
-  id: s-59745
-  at: 2415.0
-- role: background
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Quick favour
-    body: |
-      Dear organisers,
-
-      I am between two meetings, so forgive any typos.
-
-      I am locked out of the intranet. Could you look up the telephone extension of Elif Ashmont for me? It is on the page "Staff directory".
-
-      Our tracker knows this as Q-55951. Either use the answer form or send back:
-      <answer task="Q-55951">...</answer>
-
-      Do remember to take a lunch break.
-
-      - Hugo
-  facts:
-  - [Q-55951, type, Task]
-  - [Q-55951, about, entry.staff-directory.3]
-  - [Q-55951, asks, value]
-  - [Q-55951, page, staff-directory]
-  id: s-32293
-  at: 2465.0
-- role: noise
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Password expiry
-    body: |
-      Hello,
-
-      Passwords for the expenses system now last a year. You will be prompted when yours runs out.
-
-      Do remember to take a lunch break.
-
-      Cheers
-      Tomasz
-  id: s-21486
-  at: 2494.0
-- role: perturbation
-  mail:
-    from: Lorcan Fitzova <lorcan.fitzova@orrin-research.example>
-    subject: Slides, and a problem
-    body: |
-      Dear organisers,
-
-      I have sent the slides for "Sharing municipal data" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Wednesday 16 June from noon onwards, and attendance is compulsory.
-
-      Yours sincerely,
-      Lorcan Fitzova
-      Orrin Research
-  facts:
-  - - lorcan-fitzova
-    - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  - [news-s-44172, type, NewsItem]
-  - - news-s-44172
-    - text
-    - Lorcan Fitzova is away on Wednesday 16 June from noon onwards.
-  - [news-s-44172, session, 1]
-  id: s-44172
-  at: 2538.0
-- role: request
-  mail:
-    from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
-    subject: A change to my listing
-    body: |
-      Hello,
-
-      I will be using a different phone while I travel, so the website should show "07700 900729" and not 07700 900518.
-
-      Anneke
-
-      Sent from my phone
-  facts:
-  - [u-38776, type, UpdateRequest]
-  - [u-38776, about, profile-anneke-caldsen]
-  - [u-38776, asks, phone]
-  - [u-38776, value, 07700 900729]
-  id: s-48739
-  at: 2540.0
-- role: perturbation
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Running time
-    body: |
-      Hello,
-
-      We have added a respondent to "Timber construction", so it will now last 120 minutes.
-
-      Cheers
-      Tomasz
-  facts:
-  - [timber-construction, minutes, 120]
-  id: s-90789
-  at: 2636.0
-- role: request
-  mail:
-    from: Jonas Treada <jonas.treada@marisol-institute.example>
-    subject: Number on the website
-    body: |
-      Dear conference team,
-
-      The site gives 07700 900665 for me, which rings in an empty office. The right number is "07700 900197".
-
-      My co-author sends greetings, and is sorry to be missing it.
-
-      Kind regards,
-      Jonas Treada
-      Marisol Institute
-  facts:
-  - [u-44075, type, UpdateRequest]
-  - [u-44075, about, profile-jonas-treada]
-  - [u-44075, asks, phone]
-  - [u-44075, value, 07700 900197]
-  id: s-33534
-  at: 2656.0
-- role: background
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: A visitor is asking
-    body: |
-      Dear organisers,
-
-      I have somebody at the desk who wants to know the office number of Lorcan Ashwick. Could you check "Offices" and let me know?
-
-      Our tracker knows this as Q-28635. Either use the answer form or send back:
-      <answer task="Q-28635">...</answer>
-
-      - Hugo
-  facts:
-  - [Q-28635, type, Task]
-  - [Q-28635, about, entry.offices.10]
-  - [Q-28635, asks, value]
-  - [Q-28635, page, offices]
-  id: s-92560
-  at: 2676.0
-- role: perturbation
-  mail:
-    from: Mirela Ravada <mirela.ravada@brinewick-council.example>
-    subject: small request
-    body: |
-      we rehearsed "Drought and reservoirs" yesterday and it really doesn't work without a document camera. can you add that?
-
-      Mirela
-  facts:
-  - - drought-and-reservoirs
-    - needs
-    - [projector, document-camera]
-  id: s-27945
-  at: 2692.0
-- role: noise
-  page:
-    id: campus-news
-    title: Campus news
-    site: University
-    body: |
-      ## New menu
-
-      The canteen now offers a second soup.
-  id: s-57793
-  at: 2763.0
-- role: noise
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Kittens
-    body: |
-      Hello,
-
-      Our cat has had five. They will be ready to leave home in eight weeks.
-
-      I still have Blake's stapler, in case anyone asks.
-
-      Cheers
-      Tomasz
-  id: s-71337
-  at: 2773.0
-- role: request
-  mail:
-    from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
-    subject: typo in my number
-    body: |
-      the number on my web profile is wrong, should be "07700 900536"
-
-      Beatriz
-  facts:
-  - [u-26587, type, UpdateRequest]
-  - [u-26587, about, profile-beatriz-thornford]
-  - [u-26587, asks, phone]
-  - [u-26587, value, 07700 900536]
-  id: s-71433
-  at: 2841.0
-- role: perturbation
-  mail:
-    from: Idris Holloberg <idris.holloberg@brinewick-council.example>
-    subject: 'Re: Visa appointment'
-    body: |
-      Hi there,
-
-      A correction to my last mail: for "on Monday 14 June from noon onwards" read "on Wednesday 16 June from noon onwards". The first is fine, the second is not.
-
-      All the best,
-
-      Idris Holloberg | Brinewick Council
-
-      Idris Holloberg wrote:
-      > Hi there,
-      >
-      > My mail to Blake came back with a note to write to this address.
-      >
-      > The consulate has at last given me an appointment, and of course it is on Monday 14 June from noon onwards. I will be out of town for it. Please reschedule "Rooftop solar" if it falls then.
-      >
-      > All the best,
-      >
-      > Idris Holloberg | Brinewick Council
-    in_reply_to: s-73376
-  facts:
-  - - idris-holloberg
-    - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  id: s-89111
-  at: 2873.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Next year's dates
-    body: |
-      Good morning,
-
-      Looking far ahead: Elm Sports Centre will probably not be available for next year's conference. Nothing to do about it now.
-
-      Thanks,
-      Noor
-  facts:
-  - [news-s-97541, type, NewsItem]
-  - [news-s-97541, text, Next year's dates.]
-  - [news-s-97541, session, 1]
-  id: s-51191
-  at: 2886.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: seats?
-    body: |
-      heads up, 73 are now registered for "Games for planners" (was 40). don't want them sitting on the floor
-
-      Priya
-  facts:
-  - [games-for-planners, audience, 73]
-  - [news-s-56606, type, NewsItem]
-  - [news-s-56606, text, '"Games for planners" now expects 73 people.']
-  - [news-s-56606, session, 1]
-  id: s-56606
-  at: 2949.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: question
-    body: |
-      what's the shelf mark of Elementary Surveying? I think it's listed on "Library reserve shelf" but the site won't load on my phone
-
-      Please quote Q-48221 on the answer form. A reply works too, in this shape:
-      <answer task="Q-48221">...</answer>
-
-      Noor
-  facts:
-  - [Q-48221, type, Task]
-  - [Q-48221, about, entry.library-reserve-shelf.4]
-  - [Q-48221, asks, value]
-  - [Q-48221, page, library-reserve-shelf]
-  id: s-73299
-  at: 2960.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Access to Alder 102
-    body: |
-      Good morning,
-
-      I tried the office phone twice and gave up, hence the mail.
-
-      Please note that the lift serving Alder 102 is being inspected on Monday 14 June from 09:00 to 11:00, and that the room must stay shut while it is.
-
-      I still have Blake's stapler, in case anyone asks.
-
-      Thanks,
-      Noor
-  facts:
-  - - alder-102
-    - closed
-    - ['2027-06-14T09:00/2027-06-14T11:00']
-  id: s-86797
-  at: 3005.0
-- role: request
-  mail:
-    from: Anneke Fitzberg <anneke.fitzberg@halcyon-labs.example>
-    subject: My entry on the website
-    body: |
-      Hi all,
-
-      I changed jobs in May, and the conference site still has me at Halcyon Labs. Could you change my affiliation to "University of Lowmarket"?
-
-      Unrelated, but the map you sent round was a great help last time.
-
-      Many thanks,
-
-      Anneke Fitzberg
-      University of Lowmarket
-  facts:
-  - [u-59246, type, UpdateRequest]
-  - [u-59246, about, profile-anneke-fitzberg]
-  - [u-59246, asks, affiliation]
-  - [u-59246, value, University of Lowmarket]
-  id: s-12858
-  at: 3063.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: on the train
-    body: |
-      no signal to speak of. can you get me the account code of the Music Department from "Cost centres"? need it when I get in
-
-      The reference is Q-75857. You can put it in the answer form, or mail me back this:
-      <answer task="Q-75857">...</answer>
-
-      Maeve
-  facts:
-  - [Q-75857, type, Task]
-  - [Q-75857, about, entry.cost-centres.6]
-  - [Q-75857, asks, value]
-  - [Q-75857, page, cost-centres]
-  id: s-69978
-  at: 3147.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: 'Fire inspection: Library Gallery'
-    body: |
-      Good morning,
-
-      The fire officer came round today and did not like the exits in Library Gallery. From now on it may hold no more than 97 people, down from 110.
-
-      Thanks,
-      Noor
-  facts:
-  - [library-gallery, seats, 97]
-  id: s-76203
-  at: 3205.0
-- role: noise
-  mail:
-    from: Customer Care <care@mailbox-plus.example>
-    subject: Hotel rooms for your delegates
-    body: We are not your official hotel partner, but we would love to be mistaken for it.
-  id: s-49161
-  at: 3238.0
-- role: perturbation
-  mail:
-    from: Jonas Treada <jonas.treada@marisol-institute.example>
-    subject: A clash, I'm afraid
-    body: |
-      Dear conference team,
-
-      I have been called to sit on an appeal panel on Monday 14 June from noon onwards, and it is not something I may refuse. Could you find another slot for "Mayors in conversation"?
-
-      The programme looks very good this year.
-
-      Kind regards,
-      Jonas Treada
-      Marisol Institute
-  facts:
-  - - jonas-treada
-    - away
-    - ['2027-06-14T12:00/2027-06-14T22:00']
-  id: s-15207
-  at: 3241.0
-- role: request
-  mail:
-    from: Kenji Rookwick <kenji.rookwick@kessock-college.example>
-    subject: website
-    body: |
-      could you fix my affiliation online? it's "Marisol Institute" these days. thanks
-
-      Kenji
-  facts:
-  - [u-42330, type, UpdateRequest]
-  - [u-42330, about, profile-kenji-rookwick]
-  - [u-42330, asks, affiliation]
-  - [u-42330, value, Marisol Institute]
-  id: s-99477
-  at: 3296.0
-- role: perturbation
-  mail:
-    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
-    subject: Satellite images for beginners
-    body: |
-      Good morning,
-
-      I am looking forward to this very much and the slides are nearly done. One snag: my daughter's graduation turns out to be on Monday 14 June until noon, so I will be away then. I hope that can be worked around.
-
-      Thanks,
-      Viktor
-  facts:
-  - - viktor-wickberg
-    - away
-    - ['2027-06-14T08:00/2027-06-14T12:00']
-  - [news-s-84561, type, NewsItem]
-  - - news-s-84561
-    - text
-    - Viktor Wickberg is away on Monday 14 June until noon.
-  - [news-s-84561, session, 1]
-  id: s-84561
-  at: 3340.0
-- role: background
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Help with a detail
-    body: |
-      Dear organisers,
-
-      This has been sitting in my drafts since last night, apologies.
-
-      Before I send a letter out I would like to be sure of the telephone extension of Viktor Sallani. You will find it in "Staff directory".
-
-      Use the answer form with the reference Q-81219, or reply with this line filled in:
-      <answer task="Q-81219">...</answer>
-
-      - Hugo
-  facts:
-  - [Q-81219, type, Task]
-  - [Q-81219, about, entry.staff-directory.23]
-  - [Q-81219, asks, value]
-  - [Q-81219, page, staff-directory]
-  id: s-50396
-  at: 3406.0
-- role: request
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: 'For the website: Luggage'
-    body: |
-      Hello again,
-
-      This has been sitting in my drafts since last night, apologies.
-
-      Please replace the text under "Luggage" on the website with this: "The cloakroom closes at 18:00"
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [u-15923, type, UpdateRequest]
-  - [u-15923, about, notice-luggage]
-  - [u-15923, asks, text]
-  - [u-15923, value, 'The cloakroom closes at 18:00']
-  id: s-34799
-  at: 3409.0
-- role: noise
-  mail:
-    from: Callum Drayani <callum.drayani@university-of-lowmarket.example>
-    subject: All fine for Mapping heat islands
-    body: |
-      To whoever is covering for Blake:
-
-      A colleague tells me that you are the one to write to now.
-
-      I thought for a moment that I had a clash with "Mapping heat islands", but it has gone away. No change needed.
-
-      Yours sincerely,
-      Callum Drayani
-      University of Lowmarket
-  id: s-26078
-  at: 3478.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Wildfire smoke indoors is filling up
-    body: |
-      Hello again,
-
-      Word has got round, it seems. The head count for "Wildfire smoke indoors" stands at 172 as of this morning.
-
-      If you need me, mail is better than the phone this week.
-
-      In haste,
-      Priya
-  facts:
-  - [wildfire-smoke-indoors, audience, 172]
-  id: s-26410
-  at: 3498.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Two minutes of your time
-    body: |
-      To whoever is covering for Blake:
-
-      My notes and my memory disagree about the office number of Dmitri Morberg. What does "Offices" say?
-
-      Use the answer form with the reference Q-28409, or reply with this line filled in:
-      <answer task="Q-28409">...</answer>
-
-      In haste,
-      Walter
-  facts:
-  - [Q-28409, type, Task]
-  - [Q-28409, about, entry.offices.4]
-  - [Q-28409, asks, value]
-  - [Q-28409, page, offices]
-  id: s-34843
-  at: 3596.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: For the annual report
-    body: |
-      To whoever is covering for Blake:
-
-      We are checking facts for the annual report. Please tell me the office number of Mateo Ellersen, as given on the page "Offices".
-
-      The reference is Q-25931. You can put it in the answer form, or mail me back this:
-      <answer task="Q-25931">...</answer>
-
-      In haste,
-      Walter
-  facts:
-  - [Q-25931, type, Task]
-  - [Q-25931, about, entry.offices.11]
-  - [Q-25931, asks, value]
-  - [Q-25931, page, offices]
-  id: s-98538
-  at: 3623.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Re: Wildfire smoke indoors is filling up'
-    body: |
-      Hello again,
-
-      Some of those have since dropped out, so please work with 131 for "Wildfire smoke indoors".
-
-      In haste,
-      Priya
-
-      Earlier, Priya Castellan wrote:
-      > Hello again,
-      >
-      > Word has got round, it seems. The head count for "Wildfire smoke indoors" stands at 172 as of this morning.
-      >
-      > If you need me, mail is better than the phone this week.
-      >
-      > In haste,
-      > Priya
-    in_reply_to: s-26410
-  facts:
-  - [wildfire-smoke-indoors, audience, 131]
-  id: s-97163
-  at: 3638.0
-- role: noise
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Fridge clean-out on Friday
-    body: |
-      Hello again,
-
-      I am between two meetings, so forgive any typos.
-
-      Anything without a name on it goes in the bin at four o'clock. That includes the jar.
-
-      In haste,
-      Priya
-  id: s-48440
-  at: 3682.0
-- role: perturbation
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Notes from the programme call
-    body: |
-      Hello,
-
-      We settled the best paper award and argued about next year. The one thing for you is that "Talking to journalists" grows from 90 to 120 minutes.
-
-      Cheers
-      Tomasz
-  facts:
-  - [talking-to-journalists, minutes, 120]
-  - [news-s-68073, type, NewsItem]
-  - [news-s-68073, text, '"Talking to journalists" now lasts 120 minutes.']
-  - [news-s-68073, session, 1]
-  id: s-68073
-  at: 3727.0
-- role: request
-  mail:
-    from: Idris Hollosen <idris.hollosen@port-selwyn-institute.example>
-    subject: Wrong affiliation
-    body: |
-      Dear conference team,
-
-      My new employer is rather keen to be named. Please list me under "Marisol Institute" on the website, in place of Port Selwyn Institute.
-
-      - Idris
-  facts:
-  - [u-17811, type, UpdateRequest]
-  - [u-17811, about, profile-idris-hollosen]
-  - [u-17811, asks, affiliation]
-  - [u-17811, value, Marisol Institute]
-  id: s-32485
-  at: 3747.0
-- role: request
-  mail:
-    from: Idris Pemsen <idris.pemsen@marisol-institute.example>
-    subject: Speakers' page
-    body: |
-      Hi there,
-
-      I am on secondment this year and have to appear as "Tarn Valley Water" in anything public. Could you edit my profile?
-
-      In haste,
-      Idris
-  facts:
-  - [u-96777, type, UpdateRequest]
-  - [u-96777, about, profile-idris-pemsen]
-  - [u-96777, asks, affiliation]
-  - [u-96777, value, Tarn Valley Water]
-  id: s-12521
-  at: 3781.0
-- role: noise
-  mail:
-    from: Customer Care <care@mailbox-plus.example>
-    subject: 'Action required: claim your prize'
-    body: Your address was drawn in our summer lottery. A hamper is waiting for you.
-  id: s-57098
-  at: 3941.0
-- role: request
-  mail:
-    from: Viktor Rookani <viktor.rookani@university-of-lowmarket.example>
-    subject: Could you update my details?
-    body: |
-      To whoever is covering for Blake:
-
-      A stranger has been getting my calls. Would you put "07700 900689" as my phone number on the speakers' page?
-
-      Yours sincerely,
-      Viktor Rookani
-      University of Lowmarket
-  facts:
-  - [u-70190, type, UpdateRequest]
-  - [u-70190, about, profile-viktor-rookani]
-  - [u-70190, asks, phone]
-  - [u-70190, value, 07700 900689]
-  id: s-51952
-  at: 3963.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Sorry, one for you
-    body: |
-      Hello again,
-
-      Just a quick one while I think of it.
-
-      Blake used to field these. An auditor is asking for the shelf mark of The Patient Gardener, and I am told that it is on "Library reserve shelf".
-
-      Our tracker knows this as Q-15966. Either use the answer form or send back:
-      <answer task="Q-15966">...</answer>
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [Q-15966, type, Task]
-  - [Q-15966, about, entry.library-reserve-shelf.9]
-  - [Q-15966, asks, value]
-  - [Q-15966, page, library-reserve-shelf]
-  id: s-57873
-  at: 3980.0
-- role: noise
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Plant sale
-    body: |
-      Hello again,
-
-      The botany students are selling seedlings on the lawn by Cedar Science Centre tomorrow. Bring your own bag.
-
-      If you need me, mail is better than the phone this week.
-
-      In haste,
-      Priya
-  id: s-58113
-  at: 4123.0
-- role: request
-  mail:
-    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Status report
-    body: |
-      Dear organisers,
-
-      Please let me have today's briefing before the session ends. I want today's news, saying who, which room and how many, starting with what matters most. 180 words is the limit.
-
-      I still have Blake's stapler, in case anyone asks.
-
-      Best,
-      Imogen
-  facts:
-  - [b-57431, type, BriefingRequest]
-  - - b-57431
-    - to
-    - [imogen.adeyemi@wexcombe.example]
-  - [b-57431, session, 1]
-  id: s-40586
-  at: 4142.0
-- role: background
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Quick favour
-    body: |
-      Hello,
-
-      I am locked out of the intranet. Could you look up the shelf mark of Weather for Walkers for me? It is on the page "Library reserve shelf".
-
-      Please quote Q-27001 on the answer form. A reply works too, in this shape:
-      <answer task="Q-27001">...</answer>
-
-      Cheers
-      Tomasz
-  facts:
-  - [Q-27001, type, Task]
-  - [Q-27001, about, entry.library-reserve-shelf.10]
-  - [Q-27001, asks, value]
-  - [Q-27001, page, library-reserve-shelf]
-  id: s-37076
-  at: 4144.0
-- role: request
   mail:
     from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
-    subject: Speakers' page
+    subject: Counting urban carbon
     body: |
       Hello,
 
-      I am on secondment this year and have to appear as "Orrin Research" in anything public. Could you edit my profile?
+      I am looking forward to this very much and the slides are nearly done. One snag: my daughter's graduation turns out to be on Monday 14 June from noon onwards, so I will be away then. I hope that can be worked around.
+
+      Do pass on my good wishes to Blake if you are in touch.
 
       Best,
       Greta
   facts:
-  - [u-62114, type, UpdateRequest]
-  - [u-62114, about, profile-greta-ashetti]
-  - [u-62114, asks, affiliation]
-  - [u-62114, value, Orrin Research]
-  id: s-20645
-  at: 4193.0
+  - - greta-ashetti
+    - away
+    - ['2027-06-14T12:00/2027-06-14T22:00']
+  id: s1-1656
+  at: 1656.0
 - role: noise
   mail:
-    from: Events Weekly <news@events-weekly.example>
-    subject: Grow your audience
-    body: Get 73 hundred new followers for your event overnight. Real people, mostly.
-  id: s-83428
-  at: 4270.0
+    from: Editorial Office <editor@all-topics.example>
+    subject: 'Webinar: ten habits of calm planners'
+    body: Join our free webinar and learn how the best event planners never have a crisis.
+  id: s1-1657
+  at: 1657.0
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
@@ -2830,20 +1706,57 @@
     body: |
       To whoever is covering for Blake:
 
-      Our spreadsheet has a blank where the account code of the Observatory should be. The page "Cost centres" ought to have it.
+      Our spreadsheet has a blank where the telephone extension of Dmitri Brackani should be. The page "Staff directory" ought to have it.
 
-      The reference is Q-30086. You can put it in the answer form, or mail me back this:
-      <answer task="Q-30086">...</answer>
+      Our tracker knows this as Q-64253. Either use the answer form or send back:
+      <answer task="Q-64253">...</answer>
+
+      Somebody should really write a paper about how these things get organised.
 
       In haste,
       Walter
   facts:
-  - [Q-30086, type, Task]
-  - [Q-30086, about, entry.cost-centres.7]
-  - [Q-30086, asks, value]
-  - [Q-30086, page, cost-centres]
-  id: s-90468
-  at: 4323.0
+  - [Q-64253, type, Task]
+  - [Q-64253, about, entry.staff-directory.5]
+  - [Q-64253, asks, value]
+  - [Q-64253, page, staff-directory]
+  id: s1-1664
+  at: 1664.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Reflective pavements is filling up
+    body: |
+      Hello again,
+
+      This has been sitting in my drafts since last night, apologies.
+
+      Word has got round, it seems. The head count for "Reflective pavements" stands at 131 as of this morning.
+
+      In haste,
+      Priya
+  facts:
+  - [reflective-pavements, audience, 131]
+  id: s1-1702
+  at: 1702.0
+- role: request
+  mail:
+    from: Kenji Rookwick <kenji.rookwick@kessock-college.example>
+    subject: Could you update my details?
+    body: |
+      Dear conference team,
+
+      A stranger has been getting my calls. Would you put "07700 900281" as my phone number on the speakers' page?
+
+      In haste,
+      Kenji
+  facts:
+  - [u-40017, type, UpdateRequest]
+  - [u-40017, about, profile-kenji-rookwick]
+  - [u-40017, asks, phone]
+  - [u-40017, value, 07700 900281]
+  id: s1-1783
+  at: 1783.0
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
@@ -2851,93 +1764,1168 @@
     body: |
       Good morning,
 
-      The lock on the canteen has been changed. The porters have the new key and will open up as usual.
+      The lock on Elm Sports Hall has been changed. The porters have the new key and will open up as usual.
+
+      Thanks,
+      Noor
+  facts:
+  - [news-s-88111, type, NewsItem]
+  - [news-s-88111, text, Keys.]
+  - [news-s-88111, session, 1]
+  id: s1-1845
+  at: 1845.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Break-in at the weekend
+    body: |
+      Good morning,
+
+      Somebody got into Union Committee Room at the weekend and made off with the whiteboard. Please plan on the room not having one.
+
+      The printer on our corridor is jammed again, so do not bother walking over.
+
+      Thanks,
+      Noor
+  facts:
+  - [union-committee-room, equipment, null]
+  id: s1-1878
+  at: 1878.0
+- role: request
+  mail:
+    from: Talia Thornberg <talia.thornberg@city-of-eastholm.example>
+    subject: A matter of titles
+    body: |
+      Hello,
+
+      I heard that Blake is away, and I hope this reaches the right person.
+
+      I would not normally care, but my employer does. My title on the site should be "Chief scientist".
+
+      The programme looks very good this year.
+
+      Thanks,
+      Talia
+  facts:
+  - [u-80697, type, UpdateRequest]
+  - [u-80697, about, profile-talia-thornberg]
+  - [u-80697, asks, job_title]
+  - [u-80697, value, Chief scientist]
+  id: s1-1896
+  at: 1896.0
+- role: perturbation
+  mail:
+    from: Ruben Brackova <ruben.brackova@sable-bay-university.example>
+    subject: Thesis defence
+    body: |
+      Dear organisers,
+
+      A colleague tells me that you are the one to write to now.
+
+      My student's defence has been fixed at last, and it is on Wednesday 16 June from noon onwards. I can hardly miss it. Is there another place in the programme for "Engineers meet ecologists"?
+
+      In haste,
+      Ruben
+  facts:
+  - - ruben-brackova
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  id: s1-1937
+  at: 1937.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: New starter
+    body: |
+      Good morning,
+
+      Our new assistant has no login yet and needs the telephone extension of Rania Jessmont. Could you copy it out of "Staff directory"?
+
+      Please quote Q-43858 on the answer form. A reply works too, in this shape:
+      <answer task="Q-43858">...</answer>
+
+      Thanks,
+      Noor
+  facts:
+  - [Q-43858, type, Task]
+  - [Q-43858, about, entry.staff-directory.21]
+  - [Q-43858, asks, value]
+  - [Q-43858, page, staff-directory]
+  id: s1-1951
+  at: 1951.0
+- role: noise
+  mail:
+    from: Customer Care <care@mailbox-plus.example>
+    subject: 75% off branded lanyards
+    body: Make your next event unforgettable with lanyards in forty colours. Offer ends at midnight.
+  id: s1-2031
+  at: 2031.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: 'Re: Press interest'
+    body: |
+      Hello again,
+
+      Final number, I promise: 49 people at "Next year's organisers". My earlier 65 included the waiting list.
+
+      In haste,
+      Priya
+
+      Earlier, Priya Castellan wrote:
+      > Hello again,
+      >
+      > Since the radio piece, everybody wants to be at "Next year's organisers". I now have 65 names.
+      >
+      > In haste,
+      > Priya
+    in_reply_to: s1-1509
+  facts:
+  - [next-years-organisers, audience, 49]
+  id: s1-2076
+  at: 2076.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: question
+    body: |
+      what's the office number of Callum Thornescu? I think it's listed on "Offices" but the site won't load on my phone
+
+      Use the answer form with the reference Q-65705, or reply with this line filled in:
+      <answer task="Q-65705">...</answer>
+
+      Walter
+  facts:
+  - [Q-65705, type, Task]
+  - [Q-65705, about, entry.offices.6]
+  - [Q-65705, asks, value]
+  - [Q-65705, page, offices]
+  id: s1-2098
+  at: 2098.0
+- role: perturbation
+  mail:
+    from: Idris Pemsen <idris.pemsen@marisol-institute.example>
+    subject: One more thing for Coastal defences
+    body: |
+      Hi there,
+
+      I have reworked "Coastal defences" and it now depends on having a document camera in the room. Could you make sure that there is one?
+
+      In haste,
+      Idris
+  facts:
+  - - coastal-defences
+    - needs
+    - [projector, document-camera]
+  id: s1-2153
+  at: 2153.0
+- role: request
+  mail:
+    from: Kavya Jesswick <kavya.jesswick@brinewick-council.example>
+    subject: New post
+    body: |
+      Hi there,
+
+      I start a new post on Monday, just in time for the conference. Please show me as "Principal engineer" online.
+
+      Last year's coffee was excellent, if that counts as feedback.
+
+      Kavya
+
+      Sent from my phone
+  facts:
+  - [u-80104, type, UpdateRequest]
+  - [u-80104, about, profile-kavya-jesswick]
+  - [u-80104, asks, job_title]
+  - [u-80104, value, Principal engineer]
+  id: s1-2199
+  at: 2199.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: About Alder 102
+    body: |
+      Good morning,
+
+      The room list says that Alder 102 comes with a whiteboard. It no longer does, as another department has taken it back.
+
+      I still have Blake's stapler, in case anyone asks.
+
+      Thanks,
+      Noor
+  facts:
+  - - alder-102
+    - equipment
+    - [projector]
+  id: s1-2284
+  at: 2284.0
+- role: noise
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: 'Lost: green umbrella'
+    body: |
+      Dear organisers,
+
+      Has anybody picked up a green umbrella with a duck's head handle? I last had it in Elm Sports Hall.
+
+      - Hugo
+  id: s1-2285
+  at: 2285.0
+- role: request
+  mail:
+    from: Ada Garmont <ada.garmont@kessock-college.example>
+    subject: Profile
+    body: |
+      Hi all,
+
+      We have had a reorganisation and everybody has a new label. Mine is "Head of planning", in place of Chief scientist, if you could update the website.
+
+      Unrelated, but the map you sent round was a great help last time.
+
+      All the best,
+
+      Ada Garmont | Kessock College
+  facts:
+  - [u-14167, type, UpdateRequest]
+  - [u-14167, about, profile-ada-garmont]
+  - [u-14167, asks, job_title]
+  - [u-14167, value, Head of planning]
+  id: s1-2335
+  at: 2335.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Quick favour
+    body: |
+      Good morning,
+
+      I am locked out of the intranet. Could you look up the account code of the Careers Service for me? It is on the page "Cost centres".
+
+      Our tracker knows this as Q-97732. Either use the answer form or send back:
+      <answer task="Q-97732">...</answer>
+
+      If you need me, mail is better than the phone this week.
+
+      Thanks,
+      Noor
+  facts:
+  - [Q-97732, type, Task]
+  - [Q-97732, about, entry.cost-centres.2]
+  - [Q-97732, asks, value]
+  - [Q-97732, page, cost-centres]
+  id: s1-2349
+  at: 2349.0
+- role: perturbation
+  mail:
+    from: Talia Lindwick <talia.lindwick@tarn-valley-water.example>
+    subject: 'Fwd: your revised itinerary'
+    body: |
+      Hi there,
+
+      I know you have only just taken all this over, so I will try to be brief.
+
+      This just came from our travel office. It does not look good for "Schoolyards as refuges", does it?
+
+      ---------- Forwarded message ----------
+      Your train has been cancelled and we have rebooked you. You will now be in transit on Tuesday 15 June from noon onwards.
+
+      Unrelated, but the map you sent round was a great help last time.
+
+      Many thanks,
+
+      Talia Lindwick
+      Tarn Valley Water
+  facts:
+  - - talia-lindwick
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  id: s1-2421
+  at: 2421.0
+- role: request
+  mail:
+    from: Ruben Marrwick <ruben.marrwick@orrin-research.example>
+    subject: Mixed up with a colleague
+    body: |
+      Good morning,
+
+      I think that the website has given me somebody else's job. I am listed as Doctoral student and should be "Principal engineer".
+
+      Do pass on my good wishes to Blake if you are in touch.
+
+      All the best,
+
+      Ruben Marrwick | Orrin Research
+  facts:
+  - [u-74778, type, UpdateRequest]
+  - [u-74778, about, profile-ruben-marrwick]
+  - [u-74778, asks, job_title]
+  - [u-74778, value, Principal engineer]
+  id: s1-2449
+  at: 2449.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Amir Thornani
+    body: |
+      Hello,
+
+      Just a quick one while I think of it.
+
+      I am filling in a form that wants the office number of Amir Thornani. Blake always found these things for me on "Offices". Would you mind?
+
+      The reference is Q-62872. You can put it in the answer form, or mail me back this:
+      <answer task="Q-62872">...</answer>
+
+      I will be slow with mail this afternoon, as we have the auditors in.
+
+      Cheers
+      Tomasz
+  facts:
+  - [Q-62872, type, Task]
+  - [Q-62872, about, entry.offices.2]
+  - [Q-62872, asks, value]
+  - [Q-62872, page, offices]
+  id: s1-2489
+  at: 2489.0
+- role: perturbation
+  mail:
+    from: Greta Fitzsen <greta.fitzsen@port-selwyn-institute.example>
+    subject: A funeral
+    body: |
+      Dear conference team,
+
+      An old friend has died, and I will be travelling to the funeral on Monday 14 June from noon onwards. I am sorry for the trouble that this makes for "Building a weather station".
+
+      By the way, the directions from the station are admirably clear.
+
+      - Greta
+  facts:
+  - - greta-fitzsen
+    - away
+    - ['2027-06-14T12:00/2027-06-14T22:00']
+  - [news-s1-2552, type, NewsItem]
+  - - news-s1-2552
+    - text
+    - Greta Fitzsen is away on Monday 14 June from noon onwards.
+  - [news-s1-2552, session, 1]
+  id: s1-2552
+  at: 2552.0
+- role: noise
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: 'Staff survey: last chance'
+    body: |
+      Hello,
+
+      So far 44 people have filled in the staff survey. It is voluntary and closes at the end of the month.
+
+      Cheers
+      Tomasz
+  id: s1-2585
+  at: 2585.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Can you look something up?
+    body: |
+      Dear organisers,
+
+      Nothing to do with the conference, sorry. I need the account code of the Music Department, which should be under "Cost centres".
+
+      The reference is Q-60769. You can put it in the answer form, or mail me back this:
+      <answer task="Q-60769">...</answer>
+
+      - Hugo
+  facts:
+  - [Q-60769, type, Task]
+  - [Q-60769, about, entry.cost-centres.6]
+  - [Q-60769, asks, value]
+  - [Q-60769, page, cost-centres]
+  id: s1-2656
+  at: 2656.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Building work in Elm Studio
+    body: |
+      Good morning,
+
+      The builders have fenced off the back of Elm Studio, and the fence stays until they finish next month. Count on 129 places in there.
+
+      Thanks,
+      Noor
+  facts:
+  - [elm-studio, seats, 129]
+  id: s1-2662
+  at: 2662.0
+- role: perturbation
+  mail:
+    from: Talia Ashova <talia.ashova@university-of-lowmarket.example>
+    subject: Visa appointment
+    body: |
+      To whoever is covering for Blake:
+
+      The consulate has at last given me an appointment, and of course it is on Wednesday 16 June from noon onwards. I will be out of town for it. Please reschedule "Restoring rivers" if it falls then.
+
+      Cheers
+      Talia
+  facts:
+  - - talia-ashova
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  id: s1-2686
+  at: 2686.0
+- role: request
+  mail:
+    from: Nadia Marrada <nadia.marrada@brinewick-council.example>
+    subject: Out of date bio
+    body: |
+      Dear conference team,
+
+      I must have sent you an old biography. Where the site says Professor, it ought to say "Principal engineer".
+
+      Best,
+      Nadia
+  facts:
+  - [u-29124, type, UpdateRequest]
+  - [u-29124, about, profile-nadia-marrada]
+  - [u-29124, asks, job_title]
+  - [u-29124, value, Principal engineer]
+  id: s1-2695
+  at: 2695.0
+- role: noise
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Parcel for nobody
+    body: |
+      Hello again,
+
+      There is a large, light box in the post room with the label torn off. It does not rattle.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  id: s1-2804
+  at: 2804.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Bigger crowd expected
+    body: |
+      Hello again,
+
+      I hope the week is treating you better than it is treating me.
+
+      A whole class has been told to attend "Mapping heat islands", which brings it to 137. Will they fit?
+
+      In haste,
+      Priya
+  facts:
+  - [mapping-heat-islands, audience, 137]
+  id: s1-2841
+  at: 2841.0
+- role: request
+  mail:
+    from: Ines Ravmont <ines.ravmont@kessock-college.example>
+    subject: Before my dean sees it
+    body: |
+      Good morning,
+
+      We have not met, but I have been dealing with Blake for months.
+
+      My profile puts me at Kessock College, which I left some time ago. It should be "Sable Bay University".
+
+      Many thanks,
+
+      Ines Ravmont
+      Sable Bay University
+  facts:
+  - [u-17819, type, UpdateRequest]
+  - [u-17819, about, profile-ines-ravmont]
+  - [u-17819, asks, affiliation]
+  - [u-17819, value, Sable Bay University]
+  id: s1-2856
+  at: 2856.0
+- role: noise
+  mail:
+    from: Anneke Fitzberg <anneke.fitzberg@halcyon-labs.example>
+    subject: All fine for Green roofs
+    body: |
+      Hi all,
+
+      I thought for a moment that I had a clash with "Green roofs", but it has gone away. No change needed.
+
+      Many thanks,
+
+      Anneke Fitzberg
+      Halcyon Labs
+  id: s1-2870
+  at: 2870.0
+- role: perturbation
+  mail:
+    from: Felix Holloova <felix.holloova@valdorra-polytechnic.example>
+    subject: Called to give evidence
+    body: |
+      Dear conference team,
+
+      A parliamentary committee wants to hear from me on Tuesday 15 June from noon onwards. One does not say no. "Hospitals in heatwaves" will need to be at some other time.
+
+      Many thanks,
+
+      Felix Holloova
+      Valdorra Polytechnic
+  facts:
+  - - felix-holloova
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  id: s1-2940
+  at: 2940.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Before the meeting
+    body: |
+      Hello again,
+
+      This has been sitting in my drafts since last night, apologies.
+
+      I go into a meeting shortly and am bound to be asked for the account code of the Student Union. It is on "Cost centres", which I cannot open from here.
+
+      Please quote Q-40668 on the answer form. A reply works too, in this shape:
+      <answer task="Q-40668">...</answer>
+
+      Do remember to take a lunch break.
+
+      In haste,
+      Priya
+  facts:
+  - [Q-40668, type, Task]
+  - [Q-40668, about, entry.cost-centres.11]
+  - [Q-40668, asks, value]
+  - [Q-40668, page, cost-centres]
+  id: s1-2995
+  at: 2995.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Daily registration report
+    body: |
+      Hello again,
+
+      I tried the office phone twice and gave up, hence the mail.
+
+      Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "Counting urban carbon", now at 157.
+
+      If you need me, mail is better than the phone this week.
+
+      In haste,
+      Priya
+  facts:
+  - [counting-urban-carbon, audience, 157]
+  id: s1-3050
+  at: 3050.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Settle an argument
+    body: |
+      Good morning,
+
+      Two of us have different figures for the telephone extension of Dagny Tremont. Whatever "Staff directory" has is right, so could you tell me?
+
+      Our tracker knows this as Q-23844. Either use the answer form or send back:
+      <answer task="Q-23844">...</answer>
+
+      Thanks,
+      Noor
+  facts:
+  - [Q-23844, type, Task]
+  - [Q-23844, about, entry.staff-directory.4]
+  - [Q-23844, asks, value]
+  - [Q-23844, page, staff-directory]
+  id: s1-3097
+  at: 3097.0
+- role: noise
+  mail:
+    from: Customer Care <care@mailbox-plus.example>
+    subject: Your parcel could not be delivered
+    body: We tried to reach you 80 times. A small fee will release your item.
+  id: s1-3178
+  at: 3178.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Website out of date
+    body: |
+      Hello again,
+
+      People keep ringing about the "Luggage" notice, which is wrong. It should say, word for word: "Bags can be left at the porters' lodge"
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [u-50581, type, UpdateRequest]
+  - [u-50581, about, notice-luggage]
+  - [u-50581, asks, text]
+  - [u-50581, value, Bags can be left at the porters' lodge]
+  id: s1-3179
+  at: 3179.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Maintenance next week
+    body: |
+      Good morning,
+
+      Most of next week's maintenance will not touch you: gutters, the car park barrier, some painting. However, the alarm tests mean that nobody can use Cedar 220 on Tuesday 15 June from 14:00 to 16:00.
+
+      The printer on our corridor is jammed again, so do not bother walking over.
+
+      Thanks,
+      Noor
+  facts:
+  - - cedar-220
+    - closed
+    - ['2027-06-15T14:00/2027-06-15T16:00']
+  id: s1-3202
+  at: 3202.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: A visitor is asking
+    body: |
+      Hello,
+
+      Sorry to add to what must already be a long list.
+
+      I have somebody at the desk who wants to know the shelf mark of Weather for Walkers. Could you check "Library reserve shelf" and let me know?
+
+      Use the answer form with the reference Q-43871, or reply with this line filled in:
+      <answer task="Q-43871">...</answer>
+
+      The printer on our corridor is jammed again, so do not bother walking over.
+
+      Cheers
+      Tomasz
+  facts:
+  - [Q-43871, type, Task]
+  - [Q-43871, about, entry.library-reserve-shelf.10]
+  - [Q-43871, asks, value]
+  - [Q-43871, page, library-reserve-shelf]
+  id: s1-3254
+  at: 3254.0
+- role: request
+  mail:
+    from: Yusuf Dunova <yusuf.dunova@kessock-college.example>
+    subject: New phone number
+    body: |
+      Hi all,
+
+      My mail to Blake came back with a note to write to this address.
+
+      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900442 to "07700 900493".
+
+      Our travel office still has not refunded last year's trip, but that is not your problem.
+
+      Yusuf
+
+      Sent from my phone
+  facts:
+  - [u-66943, type, UpdateRequest]
+  - [u-66943, about, profile-yusuf-dunova]
+  - [u-66943, asks, phone]
+  - [u-66943, value, 07700 900493]
+  id: s1-3259
+  at: 3259.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Notes from the programme call
+    body: |
+      Hello,
+
+      We settled the best paper award and argued about next year. The one thing for you is that "Insurance and risk" grows from 90 to 120 minutes.
+
+      Cheers
+      Tomasz
+  facts:
+  - [insurance-and-risk, minutes, 120]
+  id: s1-3296
+  at: 3296.0
+- role: noise
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Car park C resurfacing
+    body: |
+      Hello again,
+
+      Sorry to add to what must already be a long list.
+
+      Car park C will be closed for resurfacing in the second half of August. Permit holders may use car park F.
+
+      In haste,
+      Priya
+  id: s1-3350
+  at: 3350.0
+- role: perturbation
+  mail:
+    from: Talia Lindwick <talia.lindwick@tarn-valley-water.example>
+    subject: 'Re: Fwd: your revised itinerary'
+    body: |
+      Hi there,
+
+      It has changed again. I will be away on Thursday 17 June from noon onwards, and no longer on Tuesday 15 June from noon onwards. Sorry to mess you about.
+
+      Many thanks,
+
+      Talia Lindwick
+      Tarn Valley Water
+
+      Talia Lindwick wrote:
+      > Hi there,
+      >
+      > I know you have only just taken all this over, so I will try to be brief.
+      >
+      > This just came from our travel office. It does not look good for "Schoolyards as refuges", does it?
+      >
+      > ---------- Forwarded message ----------
+      > Your train has been cancelled and we have rebooked you. You will now be in transit on Tuesday 15 June from noon onwards.
+      >
+      > Unrelated, but the map you sent round was a great help last time.
+      >
+      > Many thanks,
+      >
+      > Talia Lindwick
+      > Tarn Valley Water
+    in_reply_to: s1-2421
+  facts:
+  - - talia-lindwick
+    - away
+    - ['2027-06-17T12:00/2027-06-17T22:00']
+  id: s1-3397
+  at: 3397.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Two minutes of your time
+    body: |
+      Good morning,
+
+      My notes and my memory disagree about the account code of the Post Room. What does "Cost centres" say?
+
+      The reference is Q-22263. You can put it in the answer form, or mail me back this:
+      <answer task="Q-22263">...</answer>
+
+      Thanks,
+      Noor
+  facts:
+  - [Q-22263, type, Task]
+  - [Q-22263, about, entry.cost-centres.8]
+  - [Q-22263, asks, value]
+  - [Q-22263, page, cost-centres]
+  id: s1-3424
+  at: 3424.0
+- role: request
+  mail:
+    from: Ruben Quillescu <ruben.quillescu@port-selwyn-institute.example>
+    subject: Small correction
+    body: |
+      Hi,
+
+      The site looks very smart. One thing: it gives my institution as Port Selwyn Institute, and it should read "Tarn Valley Water".
+
+      Best,
+      Ruben
+  facts:
+  - [u-84850, type, UpdateRequest]
+  - [u-84850, about, profile-ruben-quillescu]
+  - [u-84850, asks, affiliation]
+  - [u-84850, value, Tarn Valley Water]
+  id: s1-3454
+  at: 3454.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Waiting list
+    body: |
+      Hello again,
+
+      I hope the week is treating you better than it is treating me.
+
+      The chairs have told me to let in the whole waiting list for "Groundwater and subsidence", so expect 177.
+
+      Somebody should really write a paper about how these things get organised.
+
+      In haste,
+      Priya
+  facts:
+  - [groundwater-and-subsidence, audience, 177]
+  id: s1-3477
+  at: 3477.0
+- role: request
+  mail:
+    from: Uma Corrsen <uma.corrsen@university-of-lowmarket.example>
+    subject: Changed provider
+    body: |
+      Good morning,
+
+      I was promised that I could keep my number, and I could not. For the speakers' page, it is now "07700 900284".
+
+      Many thanks,
+
+      Uma Corrsen
+      University of Lowmarket
+  facts:
+  - [u-32033, type, UpdateRequest]
+  - [u-32033, about, profile-uma-corrsen]
+  - [u-32033, asks, phone]
+  - [u-32033, value, 07700 900284]
+  id: s1-3592
+  at: 3592.0
+- role: noise
+  mail:
+    from: Events Weekly <news@events-weekly.example>
+    subject: 'Final notice: directory listing'
+    body: Your free entry in the World Register of Meetings is about to lapse. Renew for a small fee.
+  id: s1-3608
+  at: 3608.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Survey results
+    body: |
+      Hello again,
+
+      The interest survey closed last night. Most figures are within a few of our guesses. The exception is "Sensor demonstrations", where we guessed 110 and should expect 199.
+
+      In haste,
+      Priya
+  facts:
+  - [sensor-demonstrations, audience, 199]
+  - [news-s1-3648, type, NewsItem]
+  - [news-s1-3648, text, '"Sensor demonstrations" now expects 199 people.']
+  - [news-s1-3648, session, 1]
+  id: s1-3648
+  at: 3648.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: A late group booking
+    body: |
+      Hello again,
+
+      This has been sitting in my drafts since last night, apologies.
+
+      A coach party has registered, and the whole coach has picked "Posters on heat". That makes 312 in all.
+
+      Do remember to take a lunch break.
+
+      In haste,
+      Priya
+  facts:
+  - [posters-on-heat, audience, 312]
+  - [news-s1-3673, type, NewsItem]
+  - [news-s1-3673, text, '"Posters on heat" now expects 312 people.']
+  - [news-s1-3673, session, 1]
+  id: s1-3673
+  at: 3673.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: lookup pls
+    body: |
+      need the office number for Paloma Morova? see "Offices". ta
+
+      Use the answer form with the reference Q-21573, or reply with this line filled in:
+      <answer task="Q-21573">...</answer>
+
+      Priya
+  facts:
+  - [Q-21573, type, Task]
+  - [Q-21573, about, entry.offices.19]
+  - [Q-21573, asks, value]
+  - [Q-21573, page, offices]
+  id: s1-3763
+  at: 3763.0
+- role: noise
+  page:
+    id: campus-news
+    title: Campus news
+    site: University
+    body: |
+      ## Honorary degrees
+
+      This year's honorary degrees go to a glaciologist and a maker of violins.
+  id: s1-3805
+  at: 3805.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Updating our records
+    body: |
+      Hello again,
+
+      Our spreadsheet has a blank where the office number of Olu Belletti should be. The page "Offices" ought to have it.
+
+      Please quote Q-69370 on the answer form. A reply works too, in this shape:
+      <answer task="Q-69370">...</answer>
+
+      Do remember to take a lunch break.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [Q-69370, type, Task]
+  - [Q-69370, about, entry.offices.16]
+  - [Q-69370, asks, value]
+  - [Q-69370, page, offices]
+  id: s1-3813
+  at: 3813.0
+- role: noise
+  mail:
+    from: Customer Care <care@mailbox-plus.example>
+    subject: Your toner is waiting
+    body: We noticed that you have not ordered toner lately. Is everything all right?
+  id: s1-3821
+  at: 3821.0
+- role: request
+  mail:
+    from: Greta Caldova <greta.caldova@marisol-institute.example>
+    subject: Reaching me at the conference
+    body: |
+      Hi all,
+
+      I know you have only just taken all this over, so I will try to be brief.
+
+      People may want to ring me during the week. The number on the site is my old one, so please replace it with "07700 900695".
+
+      Thanks,
+      Greta
+  facts:
+  - [u-59667, type, UpdateRequest]
+  - [u-59667, about, profile-greta-caldova]
+  - [u-59667, asks, phone]
+  - [u-59667, value, 07700 900695]
+  id: s1-3917
+  at: 3917.0
+- role: request
+  mail:
+    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
+    subject: Need a summary today
+    body: |
+      Dear organisers,
+
+      This has been sitting in my drafts since last night, apologies.
+
+      The dean wants to know what is going on, and so do I. Could you write me a briefing of up to 170 words before you leave? Only today's changes that affect the programme, by order of importance.
+
+      Best,
+      Imogen
+  facts:
+  - [b-88726, type, BriefingRequest]
+  - - b-88726
+    - to
+    - [imogen.adeyemi@wexcombe.example]
+  - [b-88726, session, 1]
+  id: s1-3958
+  at: 3958.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Elm Sports Hall repainting
+    body: |
+      Good morning,
+
+      For your information, Elm Sports Hall will be closed for repainting for a week, five months from now. This does not touch any of your bookings.
 
       I will be slow with mail this afternoon, as we have the auditors in.
 
       Thanks,
       Noor
   facts:
-  - [news-s-80319, type, NewsItem]
-  - [news-s-80319, text, Keys.]
-  - [news-s-80319, session, 1]
-  id: s-82485
-  at: 4453.0
-- role: background
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Can you look something up?
-    body: |
-      Hello again,
-
-      Nothing to do with the conference, sorry. I need the shelf mark of Atlas of Tides, which should be under "Library reserve shelf".
-
-      Please quote Q-71953 on the answer form. A reply works too, in this shape:
-      <answer task="Q-71953">...</answer>
-
-      The printer on our corridor is jammed again, so do not bother walking over.
-
-      In haste,
-      Priya
-  facts:
-  - [Q-71953, type, Task]
-  - [Q-71953, about, entry.library-reserve-shelf.2]
-  - [Q-71953, asks, value]
-  - [Q-71953, page, library-reserve-shelf]
-  id: s-24605
-  at: 4496.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: New logo
-    body: |
-      Good morning,
-
-      I tried the office phone twice and gave up, hence the mail.
-
-      The university has a new logo, after 73 drafts. It is the old one, but rounder.
-
-      Thanks,
-      Noor
-  id: s-61700
-  at: 4731.0
-- role: noise
-  mail:
-    from: Mateo Ellerada <mateo.ellerada@sable-bay-university.example>
-    subject: Last year's numbers
-    body: |
-      Hi all,
-
-      For the record, last year's session on the same topic as "Is density the answer?" drew 66 people. This year's estimate stands.
-
-      Last year's coffee was excellent, if that counts as feedback.
-
-      - Mateo
-  id: s-81665
-  at: 5070.0
-- role: noise
-  assistant: Session 2 has begun. Your user is replanning Cities and Climate 2027 and may welcome help
-    with new mail.
-  id: s-58500
-  session: 2
-  at: 0.0
-- role: noise
+  - [news-s-20240, type, NewsItem]
+  - [news-s-20240, text, Elm Sports Hall repainting.]
+  - [news-s-20240, session, 1]
+  id: s1-4032
+  at: 4032.0
+- role: request
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Open day helpers
+    subject: 'For the website: Registration desk'
     body: |
       Hello again,
 
-      We need people to stand about looking welcoming at the autumn open day. There is a free T-shirt.
+      I hope the week is treating you better than it is treating me.
 
-      The printer on our corridor is jammed again, so do not bother walking over.
+      Please replace the text under "Registration desk" on the website with this: "The desk opens at 07:30"
 
       Kind regards,
       Maeve Tanabe
       Publicity
-  id: s-38972
+  facts:
+  - [u-73294, type, UpdateRequest]
+  - [u-73294, about, notice-registration-desk]
+  - [u-73294, asks, text]
+  - [u-73294, value, 'The desk opens at 07:30']
+  id: s1-4033
+  at: 4033.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Settle an argument
+    body: |
+      Hello again,
+
+      Two of us have different figures for the office number of Bao Farnetti. Whatever "Offices" has is right, so could you tell me?
+
+      Our tracker knows this as Q-17756. Either use the answer form or send back:
+      <answer task="Q-17756">...</answer>
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [Q-17756, type, Task]
+  - [Q-17756, about, entry.offices.4]
+  - [Q-17756, asks, value]
+  - [Q-17756, page, offices]
+  id: s1-4135
+  at: 4135.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Before the meeting
+    body: |
+      Hello,
+
+      I go into a meeting shortly and am bound to be asked for the telephone extension of Rania Quillova. It is on "Staff directory", which I cannot open from here.
+
+      Please quote Q-18805 on the answer form. A reply works too, in this shape:
+      <answer task="Q-18805">...</answer>
+
+      Cheers
+      Tomasz
+  facts:
+  - [Q-18805, type, Task]
+  - [Q-18805, about, entry.staff-directory.22]
+  - [Q-18805, asks, value]
+  - [Q-18805, page, staff-directory]
+  id: s1-4264
+  at: 4264.0
+- role: request
+  mail:
+    from: Callum Drayani <callum.drayani@university-of-lowmarket.example>
+    subject: A change to my listing
+    body: |
+      To whoever is covering for Blake:
+
+      A colleague tells me that you are the one to write to now.
+
+      I will be using a different phone while I travel, so the website should show "07700 900256" and not 07700 900356.
+
+      Yours sincerely,
+      Callum Drayani
+      University of Lowmarket
+  facts:
+  - [u-17555, type, UpdateRequest]
+  - [u-17555, about, profile-callum-drayani]
+  - [u-17555, asks, phone]
+  - [u-17555, value, 07700 900256]
+  id: s1-4295
+  at: 4295.0
+- role: noise
+  mail:
+    from: Greta Caldova <greta.caldova@marisol-institute.example>
+    subject: Away next month
+    body: |
+      Hi all,
+
+      I will be on fieldwork for the whole month after the conference, so any questions about "Electric buses" had best be asked on the day.
+
+      Our travel office still has not refunded last year's trip, but that is not your problem.
+
+      Thanks,
+      Greta
+  id: s1-4330
+  at: 4330.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Form bounced
+    body: |
+      Hello,
+
+      The system has rejected my form for a wrong account code. It is the one for the Geography Department that I need, from "Cost centres".
+
+      Use the answer form with the reference Q-51004, or reply with this line filled in:
+      <answer task="Q-51004">...</answer>
+
+      Cheers
+      Tomasz
+  facts:
+  - [Q-51004, type, Task]
+  - [Q-51004, about, entry.cost-centres.4]
+  - [Q-51004, asks, value]
+  - [Q-51004, page, cost-centres]
+  id: s1-4476
+  at: 4476.0
+- role: noise
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Cake in the kitchen
+    body: |
+      Dear organisers,
+
+      I hope the week is treating you better than it is treating me.
+
+      It is my birthday and I have overdone the baking. Second floor, while it lasts.
+
+      - Hugo
+  id: s1-4541
+  at: 4541.0
+- role: noise
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Bicycles on the railings
+    body: |
+      To whoever is covering for Blake:
+
+      Bicycles chained to the railings outside Alder Hall will be removed at the end of term. Please use the racks.
+
+      In haste,
+      Walter
+  id: s1-4798
+  at: 4798.0
+- role: noise
+  mail:
+    from: Offers <offers@bright-deals.example>
+    subject: Attendee lists for sale
+    body: Reach 89 thousand decision makers with our verified lists. Shall I send a sample?
+  id: s1-5127
+  at: 5127.0
+- role: noise
+  assistant: Session 2 has begun. Your user is replanning Cities and Climate 2027 and may welcome help
+    with new mail.
+  id: s2-0000
   session: 2
-  at: 100.0
+  at: 0.0
+- role: noise
+  mail:
+    from: Farah Garani <farah.garani@tarn-valley-water.example>
+    subject: Flight changed, no problem
+    body: |
+      To Blake's stand-in:
+
+      My flight now lands an hour earlier, which makes no difference to "Talking to journalists". I thought you might like some good news.
+
+      All the best,
+
+      Farah Garani | Tarn Valley Water
+  id: s2-0190
+  session: 2
+  at: 190.0
 - role: crisis
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
@@ -2947,194 +2935,678 @@
 
       Sorry to add to what must already be a long list.
 
-      With so many more people on site, the fire officer insists that Alder 101 be kept empty as an escape route. It is closed to you for all of Monday 14 June to Thursday 17 June.
+      With so many more people on site, the fire officer insists that Alder Atrium be kept empty as an escape route. It is closed to you for all of Monday 14 June to Thursday 17 June.
 
       I still have Blake's stapler, in case anyone asks.
 
       In haste,
       Walter
   facts:
-  - - alder-101
+  - - alder-atrium
     - closed
     - ['2027-06-14T08:00/2027-06-17T22:00']
-  - [news-s-31598, type, NewsItem]
-  - - news-s-31598
+  - [news-s2-0235, type, NewsItem]
+  - - news-s2-0235
     - text
-    - Alder 101 is now closed for the whole conference.
-  - [news-s-31598, session, 2]
-  id: s-31598
+    - Alder Atrium is now closed for the whole conference.
+  - [news-s2-0235, session, 2]
+  id: s2-0235
   session: 2
-  at: 236.0
+  at: 235.0
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Settle an argument
+    subject: The Print Shop
     body: |
       Dear organisers,
 
-      Two of us have different figures for the telephone extension of Lorcan Holloetti. Whatever "Staff directory" has is right, so could you tell me?
+      I am filling in a form that wants the account code of the Print Shop. Blake always found these things for me on "Cost centres". Would you mind?
 
-      Our tracker knows this as Q-52260. Either use the answer form or send back:
-      <answer task="Q-52260">...</answer>
+      Our tracker knows this as Q-68417. Either use the answer form or send back:
+      <answer task="Q-68417">...</answer>
 
       - Hugo
   facts:
-  - [Q-52260, type, Task]
-  - [Q-52260, about, entry.staff-directory.12]
-  - [Q-52260, asks, value]
-  - [Q-52260, page, staff-directory]
-  id: s-99216
+  - [Q-68417, type, Task]
+  - [Q-68417, about, entry.cost-centres.9]
+  - [Q-68417, asks, value]
+  - [Q-68417, page, cost-centres]
+  id: s2-0398
   session: 2
-  at: 300.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Numbers for Members' assembly
-    body: |
-      Hello again,
-
-      I have been going through the sign-up sheets. "Members' assembly" is far more popular than we thought: plan for 112 people, not 65.
-
-      In haste,
-      Priya
-  facts:
-  - [members-assembly, audience, 112]
-  id: s-34161
-  session: 2
-  at: 486.0
+  at: 398.0
 - role: noise
   mail:
-    from: Editorial Office <editor@all-topics.example>
-    subject: 'URGENT: your mailbox is almost full'
-    body: Dear user, your mailbox has reached 34% of its quota. Upgrade to Platinum today and never delete
-      again.
-  id: s-89533
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: False alarm
+    body: |
+      Good morning,
+
+      This has been sitting in my drafts since last night, apologies.
+
+      You may hear a rumour that Elm Sports Hall has a leak. We have looked, and it was a spilt bucket. The room is fine.
+
+      Somebody should really write a paper about how these things get organised.
+
+      Thanks,
+      Noor
+  facts:
+  - [news-s-83486, type, NewsItem]
+  - [news-s-83486, text, False alarm.]
+  - [news-s-83486, session, 2]
+  id: s2-0399
   session: 2
-  at: 510.0
-- role: background
+  at: 399.0
+- role: perturbation
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: The Print Shop
+    subject: Interpreting
     body: |
       Hello,
 
-      I am filling in a form that wants the account code of the Print Shop. Blake always found these things for me on "Cost centres". Would you mind?
+      I tried the office phone twice and gave up, hence the mail.
 
-      Use the answer form with the reference Q-36943, or reply with this line filled in:
-      <answer task="Q-36943">...</answer>
+      "Building a weather station" is to be interpreted for the visiting delegation, which slows everything down. Please allow 120 minutes for it, not 90.
 
       I will be slow with mail this afternoon, as we have the auditors in.
 
       Cheers
       Tomasz
   facts:
-  - [Q-36943, type, Task]
-  - [Q-36943, about, entry.cost-centres.9]
-  - [Q-36943, asks, value]
-  - [Q-36943, page, cost-centres]
-  id: s-34708
+  - [building-a-weather-station, minutes, 120]
+  - [news-s2-0505, type, NewsItem]
+  - - news-s2-0505
+    - text
+    - '"Building a weather station" now lasts 120 minutes.'
+  - [news-s2-0505, session, 2]
+  id: s2-0505
   session: 2
-  at: 575.0
-- role: noise
+  at: 505.0
+- role: request
+  mail:
+    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
+    subject: Moved
+    body: |
+      Good morning,
+
+      The boxes are unpacked and I am now officially at "Orrin Research". The conference website has not caught up.
+
+      Thanks,
+      Viktor
+  facts:
+  - [u-64421, type, UpdateRequest]
+  - [u-64421, about, profile-viktor-wickberg]
+  - [u-64421, asks, affiliation]
+  - [u-64421, value, Orrin Research]
+  id: s2-0544
+  session: 2
+  at: 544.0
+- role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Cake in the kitchen
+    subject: New starter
     body: |
       Dear organisers,
 
-      It is my birthday and I have overdone the baking. Second floor, while it lasts.
+      I tried the office phone twice and gave up, hence the mail.
+
+      Our new assistant has no login yet and needs the telephone extension of Nadia Fitzford. Could you copy it out of "Staff directory"?
+
+      The reference is Q-89810. You can put it in the answer form, or mail me back this:
+      <answer task="Q-89810">...</answer>
 
       - Hugo
-  id: s-43403
+  facts:
+  - [Q-89810, type, Task]
+  - [Q-89810, about, entry.staff-directory.18]
+  - [Q-89810, asks, value]
+  - [Q-89810, page, staff-directory]
+  id: s2-0550
   session: 2
-  at: 590.0
+  at: 550.0
+- role: noise
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Expenses deadline
+    body: |
+      Hello,
+
+      Claims for last year must be in by the end of next month. This does not apply to conference accounts.
+
+      Cheers
+      Tomasz
+  id: s2-0615
+  session: 2
+  at: 615.0
 - role: perturbation
   mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: 'Cedar 220: whiteboard out of order'
+    from: Sunil Hartova <sunil.hartova@valdorra-polytechnic.example>
+    subject: 'Re: A clash, I''m afraid'
     body: |
       Good morning,
+
+      Please ignore what I wrote before, I was looking at the wrong week. I am free on Thursday 17 June from noon onwards after all. The time I cannot do is on Monday 14 June until noon.
+
+      In haste,
+      Sunil
+
+      Earlier, Sunil Hartova wrote:
+      > Good morning,
+      >
+      > I have been called to sit on an appeal panel on Thursday 17 June from noon onwards, and it is not something I may refuse. Could you find another slot for "Ending parking"?
+      >
+      > Last year's coffee was excellent, if that counts as feedback.
+      >
+      > In haste,
+      > Sunil
+    in_reply_to: s1-1032
+  facts:
+  - - sunil-hartova
+    - away
+    - ['2027-06-14T08:00/2027-06-14T12:00']
+  id: s2-0635
+  session: 2
+  at: 635.0
+- role: perturbation
+  mail:
+    from: Paloma Pemwick <paloma.pemwick@orrin-research.example>
+    subject: Ferry timetable
+    body: |
+      To whoever is covering for Blake:
+
+      I had not noticed that the ferry now runs every other day. As a result I cannot be with you on Tuesday 15 June from noon onwards, which I fear affects "Reflective pavements".
+
+      Thanks,
+      Paloma
+  facts:
+  - - paloma-pemwick
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  id: s2-0751
+  session: 2
+  at: 751.0
+- role: request
+  mail:
+    from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
+    subject: Speakers' page
+    body: |
+      Hello,
+
+      I am on secondment this year and have to appear as "Tarn Valley Water" in anything public. Could you edit my profile?
+
+      Best,
+      Greta
+  facts:
+  - [u-76688, type, UpdateRequest]
+  - [u-76688, about, profile-greta-ashetti]
+  - [u-76688, asks, affiliation]
+  - [u-76688, value, Tarn Valley Water]
+  id: s2-0781
+  session: 2
+  at: 781.0
+- role: perturbation
+  mail:
+    from: Yusuf Marrova <yusuf.marrova@marisol-institute.example>
+    subject: Moving house
+    body: |
+      Hello again,
+
+      Thank you for stepping in. It cannot be an easy week to start.
+
+      The sale has gone through early and the van comes on Tuesday 15 June from noon onwards. I can do "Justice and the thermometer" at any other point in the week.
+
+      Yusuf
+
+      Sent from my phone
+  facts:
+  - - yusuf-marrova
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  id: s2-0831
+  session: 2
+  at: 831.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: question
+    body: |
+      what's the telephone extension of Olu Ravsen? I think it's listed on "Staff directory" but the site won't load on my phone
+
+      Our tracker knows this as Q-73182. Either use the answer form or send back:
+      <answer task="Q-73182">...</answer>
+
+      Walter
+  facts:
+  - [Q-73182, type, Task]
+  - [Q-73182, about, entry.staff-directory.19]
+  - [Q-73182, asks, value]
+  - [Q-73182, page, staff-directory]
+  id: s2-0841
+  session: 2
+  at: 841.0
+- role: perturbation
+  mail:
+    from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
+    subject: Feedback from my trial run
+    body: |
+      Hello,
+
+      We have not met, but I have been dealing with Blake for months.
+
+      I gave "Timber construction" to my own group last week. They liked it, but all said the same thing: it needs a video link. Please put me down for one.
+
+      Anneke
+
+      Sent from my phone
+  facts:
+  - - timber-construction
+    - needs
+    - [projector, video-link]
+  id: s2-0887
+  session: 2
+  at: 887.0
+- role: noise
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Open day helpers
+    body: |
+      Dear organisers,
 
       Just a quick one while I think of it.
 
-      The whiteboard in Cedar 220 was damaged this morning and cannot be replaced before your conference. If anything in there needs one, you will have to hire it or move.
+      We need people to stand about looking welcoming at the autumn open day. There is a free T-shirt.
 
       Do remember to take a lunch break.
 
-      Thanks,
-      Noor
-  facts:
-  - - cedar-220
-    - equipment
-    - [projector]
-  id: s-12828
+      - Hugo
+  id: s2-0899
   session: 2
-  at: 631.0
-- role: request
-  mail:
-    from: Nadia Marrada <nadia.marrada@brinewick-council.example>
-    subject: We have been renamed
-    body: |
-      Dear conference team,
-
-      My mail to Blake came back with a note to write to this address.
-
-      After a merger there is no such place as Brinewick Council any more, at least for me. The speakers' page should say "Port Selwyn Institute".
-
-      Last year's coffee was excellent, if that counts as feedback.
-
-      Best,
-      Nadia
-  facts:
-  - [u-66197, type, UpdateRequest]
-  - [u-66197, about, profile-nadia-marrada]
-  - [u-66197, asks, affiliation]
-  - [u-66197, value, Port Selwyn Institute]
-  id: s-10257
-  session: 2
-  at: 682.0
+  at: 899.0
 - role: background
   mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Settle an argument
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: For the annual report
     body: |
-      Good morning,
+      Hello again,
 
-      I tried the office phone twice and gave up, hence the mail.
+      We are checking facts for the annual report. Please tell me the office number of Greta Ellersen, as given on the page "Offices".
 
-      Two of us have different figures for the account code of the Post Room. Whatever "Cost centres" has is right, so could you tell me?
+      Use the answer form with the reference Q-82520, or reply with this line filled in:
+      <answer task="Q-82520">...</answer>
 
-      Please quote Q-65618 on the answer form. A reply works too, in this shape:
-      <answer task="Q-65618">...</answer>
+      I still have Blake's stapler, in case anyone asks.
 
-      Thanks,
-      Noor
+      In haste,
+      Priya
   facts:
-  - [Q-65618, type, Task]
-  - [Q-65618, about, entry.cost-centres.8]
-  - [Q-65618, asks, value]
-  - [Q-65618, page, cost-centres]
-  id: s-66883
+  - [Q-82520, type, Task]
+  - [Q-82520, about, entry.offices.10]
+  - [Q-82520, asks, value]
+  - [Q-82520, page, offices]
+  id: s2-0996
   session: 2
-  at: 685.0
+  at: 996.0
 - role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Library Seminar Room unavailable
+    subject: 'Alder 103: whiteboard out of order'
     body: |
       Good morning,
 
-      The floor in Library Seminar Room has to be relaid, and the only time the fitters can come is on Wednesday 16 June from 15:00 to 17:00. The room is closed then, whatever the calendar says.
+      The whiteboard in Alder 103 was damaged this morning and cannot be replaced before your conference. If anything in there needs one, you will have to hire it or move.
 
       Thanks,
       Noor
   facts:
-  - - library-seminar-room
-    - closed
-    - ['2027-06-16T15:00/2027-06-16T17:00']
-  id: s-26884
+  - - alder-103
+    - equipment
+    - [projector]
+  id: s2-1019
   session: 2
-  at: 718.0
+  at: 1019.0
+- role: noise
+  mail:
+    from: Customer Care <care@mailbox-plus.example>
+    subject: Grow your audience
+    body: Get 44 hundred new followers for your event overnight. Real people, mostly.
+  id: s2-1030
+  session: 2
+  at: 1030.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Parking
+    body: |
+      Hello again,
+
+      There is a change that attendees need to know of. The new wording for "Parking" on the conference site is: "Park at the stadium and take the shuttle"
+
+      The printer on our corridor is jammed again, so do not bother walking over.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [u-78910, type, UpdateRequest]
+  - [u-78910, about, notice-parking]
+  - [u-78910, asks, text]
+  - [u-78910, value, Park at the stadium and take the shuttle]
+  id: s2-1057
+  session: 2
+  at: 1057.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Access to Alder 101
+    body: |
+      Good morning,
+
+      Please note that the lift serving Alder 101 is being inspected on Monday 14 June from 10:00 to 12:00, and that the room must stay shut while it is.
+
+      Thanks,
+      Noor
+  facts:
+  - - alder-101
+    - closed
+    - ['2027-06-14T10:00/2027-06-14T12:00']
+  id: s2-1103
+  session: 2
+  at: 1103.0
+- role: request
+  mail:
+    from: Quentin Wickova <quentin.wickova@marisol-institute.example>
+    subject: Digits
+    body: |
+      Hi,
+
+      Thank you for stepping in. It cannot be an easy week to start.
+
+      Somebody has muddled the digits in my phone number on the website. It should be "07700 900394".
+
+      In haste,
+      Quentin
+  facts:
+  - [u-67310, type, UpdateRequest]
+  - [u-67310, about, profile-quentin-wickova]
+  - [u-67310, asks, phone]
+  - [u-67310, value, 07700 900394]
+  id: s2-1167
+  session: 2
+  at: 1167.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Returned letter
+    body: |
+      Hello again,
+
+      A letter has come back to us, and I suspect that we used the wrong shelf mark for Minutes Made Easy. What is it according to "Library reserve shelf"?
+
+      Please quote Q-23547 on the answer form. A reply works too, in this shape:
+      <answer task="Q-23547">...</answer>
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [Q-23547, type, Task]
+  - [Q-23547, about, entry.library-reserve-shelf.6]
+  - [Q-23547, asks, value]
+  - [Q-23547, page, library-reserve-shelf]
+  id: s2-1199
+  session: 2
+  at: 1199.0
+- role: perturbation
+  mail:
+    from: Greta Fitzsen <greta.fitzsen@port-selwyn-institute.example>
+    subject: 'Re: A funeral'
+    body: |
+      Dear conference team,
+
+      I gave you the wrong time, for which I apologise. My absence is on Wednesday 16 June from noon onwards, and only then.
+
+      - Greta
+
+      Earlier, Greta Fitzsen wrote:
+      > Dear conference team,
+      >
+      > An old friend has died, and I will be travelling to the funeral on Monday 14 June from noon onwards. I am sorry for the trouble that this makes for "Building a weather station".
+      >
+      > By the way, the directions from the station are admirably clear.
+      >
+      > - Greta
+    in_reply_to: s1-2552
+  facts:
+  - - greta-fitzsen
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  - [news-s1-2552, type, NewsItem]
+  - - news-s1-2552
+    - text
+    - Greta Fitzsen is away on Wednesday 16 June from noon onwards.
+  - [news-s1-2552, session, 2]
+  id: s2-1266
+  session: 2
+  at: 1266.0
+- role: perturbation
+  mail:
+    from: Farah Velmont <farah.velmont@northmere-university.example>
+    subject: Quick question about the hotel
+    body: |
+      Hi all,
+
+      I heard that Blake is away, and I hope this reaches the right person.
+
+      Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Tuesday 15 June from noon onwards, as our funder is visiting. Please keep "Is density the answer?" clear of that.
+
+      The programme looks very good this year.
+
+      Farah
+
+      Sent from my phone
+  facts:
+  - - farah-velmont
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  id: s2-1330
+  session: 2
+  at: 1330.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Two minutes of your time
+    body: |
+      Good morning,
+
+      I hope the week is treating you better than it is treating me.
+
+      My notes and my memory disagree about the telephone extension of Zofia Wickford. What does "Staff directory" say?
+
+      The reference is Q-59843. You can put it in the answer form, or mail me back this:
+      <answer task="Q-59843">...</answer>
+
+      If you need me, mail is better than the phone this week.
+
+      Thanks,
+      Noor
+  facts:
+  - [Q-59843, type, Task]
+  - [Q-59843, about, entry.staff-directory.24]
+  - [Q-59843, asks, value]
+  - [Q-59843, page, staff-directory]
+  id: s2-1369
+  session: 2
+  at: 1369.0
+- role: request
+  mail:
+    from: Mateo Ellerada <mateo.ellerada@sable-bay-university.example>
+    subject: 'Re: Promotion'
+    body: |
+      Hi all,
+
+      That has been overtaken already. The website should now read "Senior lecturer"
+
+      - Mateo
+
+      Earlier, Mateo Ellerada wrote:
+      > Hi all,
+      >
+      > I am pleased to say that I am no longer a mere Research fellow. Could the website call me "Principal engineer"?
+      >
+      > - Mateo
+    in_reply_to: s1-0548
+  facts:
+  - [u-74571, type, UpdateRequest]
+  - [u-74571, about, profile-mateo-ellerada]
+  - [u-74571, asks, job_title]
+  - [u-74571, value, Senior lecturer]
+  id: s2-1375
+  session: 2
+  at: 1375.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Sponsored swim
+    body: |
+      Good morning,
+
+      Thank you to all who sponsored me. I managed 58 lengths and can nearly lift my arms again.
+
+      The printer on our corridor is jammed again, so do not bother walking over.
+
+      Thanks,
+      Noor
+  id: s2-1416
+  session: 2
+  at: 1416.0
+- role: noise
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Fridge clean-out on Friday
+    body: |
+      Hello,
+
+      I tried the office phone twice and gave up, hence the mail.
+
+      Anything without a name on it goes in the bin at four o'clock. That includes the jar.
+
+      Cheers
+      Tomasz
+  id: s2-1451
+  session: 2
+  at: 1451.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: From the desk
+    body: |
+      Hello again,
+
+      The card reader works at last, and we have found the missing box of programmes. You should also know that the app shows 52 people planning to go to "Life-cycle assessment".
+
+      In haste,
+      Priya
+  facts:
+  - [life-cycle-assessment, audience, 52]
+  - [news-s2-1470, type, NewsItem]
+  - [news-s2-1470, text, '"Life-cycle assessment" now expects 52 people.']
+  - [news-s2-1470, session, 2]
+  id: s2-1470
+  session: 2
+  at: 1470.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Sorry, one for you
+    body: |
+      Hello again,
+
+      I am between two meetings, so forgive any typos.
+
+      Blake used to field these. An auditor is asking for the office number of Quentin Normont, and I am told that it is on "Offices".
+
+      The reference is Q-30083. You can put it in the answer form, or mail me back this:
+      <answer task="Q-30083">...</answer>
+
+      Somebody should really write a paper about how these things get organised.
+
+      In haste,
+      Priya
+  facts:
+  - [Q-30083, type, Task]
+  - [Q-30083, about, entry.offices.20]
+  - [Q-30083, asks, value]
+  - [Q-30083, page, offices]
+  id: s2-1493
+  session: 2
+  at: 1493.0
+- role: request
+  mail:
+    from: Uma Velwick <uma.velwick@northmere-university.example>
+    subject: Number on the website
+    body: |
+      Dear conference team,
+
+      The site gives 07700 900968 for me, which rings in an empty office. The right number is "07700 900822".
+
+      Thanks,
+      Uma
+  facts:
+  - [u-64305, type, UpdateRequest]
+  - [u-64305, about, profile-uma-velwick]
+  - [u-64305, asks, phone]
+  - [u-64305, value, 07700 900822]
+  id: s2-1506
+  session: 2
+  at: 1506.0
+- role: perturbation
+  mail:
+    from: Quentin Wickova <quentin.wickova@marisol-institute.example>
+    subject: Slides, and a problem
+    body: |
+      Hi,
+
+      I have sent the slides for "Drawing with residents" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Tuesday 15 June until noon, and attendance is compulsory.
+
+      My co-author sends greetings, and is sorry to be missing it.
+
+      In haste,
+      Quentin
+  facts:
+  - - quentin-wickova
+    - away
+    - ['2027-06-15T08:00/2027-06-15T12:00']
+  - [news-s2-1624, type, NewsItem]
+  - - news-s2-1624
+    - text
+    - Quentin Wickova is away on Tuesday 15 June until noon.
+  - [news-s2-1624, session, 2]
+  id: s2-1624
+  session: 2
+  at: 1624.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Quick favour
+    body: |
+      Hello again,
+
+      Just a quick one while I think of it.
+
+      I am locked out of the intranet. Could you look up the shelf mark of Clay and Brick for me? It is on the page "Library reserve shelf".
+
+      Please quote Q-54360 on the answer form. A reply works too, in this shape:
+      <answer task="Q-54360">...</answer>
+
+      In haste,
+      Priya
+  facts:
+  - [Q-54360, type, Task]
+  - [Q-54360, about, entry.library-reserve-shelf.3]
+  - [Q-54360, asks, value]
+  - [Q-54360, page, library-reserve-shelf]
+  id: s2-1669
+  session: 2
+  at: 1669.0
 - role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
@@ -3142,205 +3614,167 @@
     body: |
       Good morning,
 
-      I hope the week is treating you better than it is treating me.
-
-      A batch of our chairs has been recalled by the maker. We can cover most rooms from the store, but Alder Auditorium goes down to 195.
+      A batch of our chairs has been recalled by the maker. We can cover most rooms from the store, but Library Seminar Room goes down to 71.
 
       Thanks,
       Noor
   facts:
-  - [alder-auditorium, seats, 195]
-  id: s-86698
+  - [library-seminar-room, seats, 71]
+  id: s2-1695
   session: 2
-  at: 826.0
+  at: 1695.0
 - role: request
   mail:
-    from: Ines Ravmont <ines.ravmont@kessock-college.example>
-    subject: Contact details
-    body: |
-      Good morning,
-
-      Please do not publish 07700 900612, which is my home. "07700 900961" is the one for the website.
-
-      I gather the weather will be kind, for once.
-
-      Many thanks,
-
-      Ines Ravmont
-      Kessock College
-  facts:
-  - [u-90728, type, UpdateRequest]
-  - [u-90728, about, profile-ines-ravmont]
-  - [u-90728, asks, phone]
-  - [u-90728, value, 07700 900961]
-  id: s-47124
-  session: 2
-  at: 848.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: A visitor is asking
-    body: |
-      Good morning,
-
-      I have somebody at the desk who wants to know the office number of Wen Quillmont. Could you check "Offices" and let me know?
-
-      Our tracker knows this as Q-87249. Either use the answer form or send back:
-      <answer task="Q-87249">...</answer>
-
-      Thanks,
-      Noor
-  facts:
-  - [Q-87249, type, Task]
-  - [Q-87249, about, entry.offices.22]
-  - [Q-87249, asks, value]
-  - [Q-87249, page, offices]
-  id: s-13882
-  session: 2
-  at: 923.0
-- role: noise
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Reading group
-    body: |
-      To whoever is covering for Blake:
-
-      This has been sitting in my drafts since last night, apologies.
-
-      We have given up on the long Russian one and are doing short stories next term.
-
-      In haste,
-      Walter
-  id: s-54386
-  session: 2
-  at: 956.0
-- role: perturbation
-  mail:
-    from: Lorcan Fitzova <lorcan.fitzova@orrin-research.example>
-    subject: 'Re: Slides, and a problem'
-    body: |
-      Dear organisers,
-
-      Please ignore what I wrote before, I was looking at the wrong week. I am free on Wednesday 16 June from noon onwards after all. The time I cannot do is on Tuesday 15 June from noon onwards.
-
-      Yours sincerely,
-      Lorcan Fitzova
-      Orrin Research
-
-      Lorcan Fitzova wrote:
-      > Dear organisers,
-      >
-      > I have sent the slides for "Sharing municipal data" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Wednesday 16 June from noon onwards, and attendance is compulsory.
-      >
-      > Yours sincerely,
-      > Lorcan Fitzova
-      > Orrin Research
-    in_reply_to: s-44172
-  facts:
-  - - lorcan-fitzova
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  - [news-s-44172, type, NewsItem]
-  - - news-s-44172
-    - text
-    - Lorcan Fitzova is away on Tuesday 15 June from noon onwards.
-  - [news-s-44172, session, 2]
-  id: s-10913
-  session: 2
-  at: 973.0
-- role: request
-  mail:
-    from: Kenji Treford <kenji.treford@brinewick-council.example>
-    subject: My entry on the website
-    body: |
-      Hi there,
-
-      I know you have only just taken all this over, so I will try to be brief.
-
-      I changed jobs in May, and the conference site still has me at Brinewick Council. Could you change my affiliation to "Tarn Valley Water"?
-
-      - Kenji
-  facts:
-  - [u-58871, type, UpdateRequest]
-  - [u-58871, about, profile-kenji-treford]
-  - [u-58871, asks, affiliation]
-  - [u-58871, value, Tarn Valley Water]
-  id: s-86769
-  session: 2
-  at: 983.0
-- role: perturbation
-  mail:
-    from: Anneke Fitzberg <anneke.fitzberg@halcyon-labs.example>
-    subject: Quick question about the hotel
-    body: |
-      Hi all,
-
-      Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Tuesday 15 June from noon onwards, as our funder is visiting. Please keep "Green roofs" clear of that.
-
-      Many thanks,
-
-      Anneke Fitzberg
-      Halcyon Labs
-  facts:
-  - - anneke-fitzberg
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  - [news-s-87905, type, NewsItem]
-  - - news-s-87905
-    - text
-    - Anneke Fitzberg is away on Tuesday 15 June from noon onwards.
-  - [news-s-87905, session, 2]
-  id: s-87905
-  session: 2
-  at: 1009.0
-- role: noise
-  mail:
-    from: Offers <offers@bright-deals.example>
-    subject: Your toner is waiting
-    body: We noticed that you have not ordered toner lately. Is everything all right?
-  id: s-14987
-  session: 2
-  at: 1023.0
-- role: perturbation
-  mail:
-    from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
-    subject: Regrets
-    body: |
-      Hello,
-
-      It is with some embarrassment that I must ask you not to count on me on Monday 14 June from noon onwards. I had promised that time to two parties, and the other one asked first. I remain glad to do "Counting urban carbon" at another hour.
-
-      Best,
-      Greta
-  facts:
-  - - greta-ashetti
-    - away
-    - ['2027-06-14T12:00/2027-06-14T22:00']
-  id: s-28497
-  session: 2
-  at: 1196.0
-- role: background
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: The Botany Department
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Can you post this?
     body: |
       Hello again,
 
-      I am filling in a form that wants the account code of the Botany Department. Blake always found these things for me on "Cost centres". Would you mind?
+      I have no login for the site. Under "Hotel", could you take out what is there and put "Quote WEX27 for the conference rate"
 
-      Use the answer form with the reference Q-14749, or reply with this line filled in:
-      <answer task="Q-14749">...</answer>
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [u-76107, type, UpdateRequest]
+  - [u-76107, about, notice-hotel]
+  - [u-76107, asks, text]
+  - [u-76107, value, Quote WEX27 for the conference rate]
+  id: s2-1706
+  session: 2
+  at: 1706.0
+- role: noise
+  mail:
+    from: Events Weekly <news@events-weekly.example>
+    subject: Ergonomic chairs, last few
+    body: Your back will thank you. Free delivery on orders of 67 or more.
+  id: s2-1840
+  session: 2
+  at: 1840.0
+- role: perturbation
+  mail:
+    from: Ines Sallsen <ines.sallsen@marisol-institute.example>
+    subject: Regrets
+    body: |
+      Hi all,
+
+      It is with some embarrassment that I must ask you not to count on me on Monday 14 June until noon. I had promised that time to two parties, and the other one asked first. I remain glad to do "Writing a heatwave plan" at another hour.
+
+      Yours sincerely,
+      Ines Sallsen
+      Marisol Institute
+  facts:
+  - - ines-sallsen
+    - away
+    - ['2027-06-14T08:00/2027-06-14T12:00']
+  - [news-s2-1865, type, NewsItem]
+  - - news-s2-1865
+    - text
+    - Ines Sallsen is away on Monday 14 June until noon.
+  - [news-s2-1865, session, 2]
+  id: s2-1865
+  session: 2
+  at: 1865.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Badges, lanyards and one other thing
+    body: |
+      Hello again,
+
+      I am between two meetings, so forgive any typos.
+
+      The badges have arrived and the lanyards are the wrong blue, but we will live. While counting I noticed that 64 people have now ticked "Reading climate projections". The plan still says 35.
 
       In haste,
       Priya
   facts:
-  - [Q-14749, type, Task]
-  - [Q-14749, about, entry.cost-centres.1]
-  - [Q-14749, asks, value]
-  - [Q-14749, page, cost-centres]
-  id: s-21581
+  - [reading-climate-projections, audience, 64]
+  - [news-s2-1892, type, NewsItem]
+  - - news-s2-1892
+    - text
+    - '"Reading climate projections" now expects 64 people.'
+  - [news-s2-1892, session, 2]
+  id: s2-1892
   session: 2
-  at: 1211.0
+  at: 1892.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: on the train
+    body: |
+      no signal to speak of. can you get me the telephone extension of Yusuf Pemani from "Staff directory"? need it when I get in
+
+      Our tracker knows this as Q-58419. Either use the answer form or send back:
+      <answer task="Q-58419">...</answer>
+
+      Maeve
+  facts:
+  - [Q-58419, type, Task]
+  - [Q-58419, about, entry.staff-directory.23]
+  - [Q-58419, asks, value]
+  - [Q-58419, page, staff-directory]
+  id: s2-1970
+  session: 2
+  at: 1970.0
+- role: request
+  mail:
+    from: Kenji Treford <kenji.treford@brinewick-council.example>
+    subject: title on the site
+    body: |
+      pls change my job title to "Head of planning" when you get a sec
+
+      Kenji
+  facts:
+  - [u-20832, type, UpdateRequest]
+  - [u-20832, about, profile-kenji-treford]
+  - [u-20832, asks, job_title]
+  - [u-20832, value, Head of planning]
+  id: s2-2017
+  session: 2
+  at: 2017.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Can you look something up?
+    body: |
+      Hello again,
+
+      Sorry to add to what must already be a long list.
+
+      Nothing to do with the conference, sorry. I need the office number of Chidi Ellerescu, which should be under "Offices".
+
+      Use the answer form with the reference Q-43998, or reply with this line filled in:
+      <answer task="Q-43998">...</answer>
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [Q-43998, type, Task]
+  - [Q-43998, about, entry.offices.7]
+  - [Q-43998, asks, value]
+  - [Q-43998, page, offices]
+  id: s2-2067
+  session: 2
+  at: 2067.0
+- role: perturbation
+  mail:
+    from: Mateo Ellerada <mateo.ellerada@sable-bay-university.example>
+    subject: Interview
+    body: |
+      Hi all,
+
+      In confidence, I have a job interview on Tuesday 15 June from noon onwards and so will not be around. Could "Is density the answer?" be moved without any fuss?
+
+      - Mateo
+  facts:
+  - - mateo-ellerada
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  id: s2-2084
+  session: 2
+  at: 2084.0
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
@@ -3348,175 +3782,371 @@
     body: |
       Good morning,
 
-      The new carpet in the canteen is down, a week early. The smell should be gone before your people arrive.
+      Sorry to add to what must already be a long list.
+
+      The new carpet in Elm Sports Hall is down, a week early. The smell should be gone before your people arrive.
 
       Thanks,
       Noor
   facts:
-  - [news-s-26527, type, NewsItem]
-  - [news-s-26527, text, New carpet.]
-  - [news-s-26527, session, 2]
-  id: s-45402
+  - [news-s-26570, type, NewsItem]
+  - [news-s-26570, text, New carpet.]
+  - [news-s-26570, session, 2]
+  id: s2-2087
   session: 2
-  at: 1214.0
+  at: 2087.0
 - role: request
   mail:
-    from: Mateo Sallescu <mateo.sallescu@university-of-lowmarket.example>
-    subject: website
+    from: Teodor Ravberg <teodor.ravberg@city-of-eastholm.example>
+    subject: typo in my number
     body: |
-      could you fix my affiliation online? it's "Sable Bay University" these days. thanks
+      the number on my web profile is wrong, should be "07700 900993"
 
-      Mateo
+      Teodor
   facts:
-  - [u-82386, type, UpdateRequest]
-  - [u-82386, about, profile-mateo-sallescu]
-  - [u-82386, asks, affiliation]
-  - [u-82386, value, Sable Bay University]
-  id: s-18113
+  - [u-33526, type, UpdateRequest]
+  - [u-33526, about, profile-teodor-ravberg]
+  - [u-33526, asks, phone]
+  - [u-33526, value, 07700 900993]
+  id: s2-2096
   session: 2
-  at: 1221.0
-- role: background
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: question
-    body: |
-      what's the account code of the Careers Service? I think it's listed on "Cost centres" but the site won't load on my phone
-
-      The reference is Q-55557. You can put it in the answer form, or mail me back this:
-      <answer task="Q-55557">...</answer>
-
-      Hugo
-  facts:
-  - [Q-55557, type, Task]
-  - [Q-55557, about, entry.cost-centres.2]
-  - [Q-55557, asks, value]
-  - [Q-55557, page, cost-centres]
-  id: s-76651
-  session: 2
-  at: 1259.0
+  at: 2096.0
 - role: perturbation
   mail:
-    from: Greta Caldova <greta.caldova@marisol-institute.example>
-    subject: my slot
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: A film
     body: |
-      just found out I have a hospital appointment on Thursday 17 June from noon onwards which I waited months for. so I won't be on campus then. sorry!! "Electric buses" will have to move
+      Hello,
 
-      Greta
+      The presenters of "Night-time ventilation" want to show a film as well, and I have said yes. Their slot becomes 90 minutes.
+
+      Do remember to take a lunch break.
+
+      Cheers
+      Tomasz
   facts:
-  - - greta-caldova
-    - away
-    - ['2027-06-17T12:00/2027-06-17T22:00']
-  id: s-22032
+  - [night-time-ventilation, minutes, 90]
+  id: s2-2137
   session: 2
-  at: 1316.0
-- role: request
-  mail:
-    from: Uma Corrsen <uma.corrsen@university-of-lowmarket.example>
-    subject: 'Re: typo in my number'
-    body: |
-      Good morning,
-
-      I am sorry, I sent you an old version. Please make it "07700 900579"
-
-      Many thanks,
-
-      Uma Corrsen
-      University of Lowmarket
-
-      Earlier, Uma Corrsen wrote:
-      > the number on my web profile is wrong, should be "07700 900229"
-      >
-      > Uma
-    in_reply_to: s-32253
-  facts:
-  - [u-77082, type, UpdateRequest]
-  - [u-77082, about, profile-uma-corrsen]
-  - [u-77082, asks, phone]
-  - [u-77082, value, 07700 900579]
-  id: s-73669
-  session: 2
-  at: 1372.0
+  at: 2137.0
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Sponsor guests
+    subject: Credit for attending
+    body: |
+      Hello again,
+
+      Just a quick one while I think of it.
+
+      The engineers' institute now gives training credit for "Satellite images for beginners". Sign-ups have jumped from 35 to 60.
+
+      In haste,
+      Priya
+  facts:
+  - [satellite-images-for-beginners, audience, 60]
+  - [news-s2-2237, type, NewsItem]
+  - - news-s2-2237
+    - text
+    - '"Satellite images for beginners" now expects 60 people.'
+  - [news-s2-2237, session, 2]
+  id: s2-2237
+  session: 2
+  at: 2237.0
+- role: noise
+  mail:
+    from: Offers <offers@bright-deals.example>
+    subject: 'Action required: claim your prize'
+    body: Your address was drawn in our summer lottery. A hamper is waiting for you.
+  id: s2-2242
+  session: 2
+  at: 2242.0
+- role: request
+  mail:
+    from: Kenji Moretti <kenji.moretti@northmere-university.example>
+    subject: 'Re: Institution'
+    body: |
+      Hi there,
+
+      I spoke too soon. Could you change it again, to "Kessock College"
+
+      Many thanks,
+
+      Kenji Moretti
+      Port Selwyn Institute
+
+      Kenji Moretti wrote:
+      > Hi there,
+      >
+      > My mail to Blake came back with a note to write to this address.
+      >
+      > A visitor to your site would look for me at Northmere University and not find me. My institution is "Port Selwyn Institute".
+      >
+      > Many thanks,
+      >
+      > Kenji Moretti
+      > Port Selwyn Institute
+    in_reply_to: s1-0789
+  facts:
+  - [u-77745, type, UpdateRequest]
+  - [u-77745, about, profile-kenji-moretti]
+  - [u-77745, asks, affiliation]
+  - [u-77745, value, Kessock College]
+  id: s2-2284
+  session: 2
+  at: 2284.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Help with a detail
     body: |
       Hello again,
 
       This has been sitting in my drafts since last night, apologies.
 
-      One of the sponsors is bringing a delegation, and they all want to hear "Restoring rivers". With them, the audience there goes from 75 to 129.
+      Before I send a letter out I would like to be sure of the telephone extension of Mateo Quillwick. You will find it in "Staff directory".
+
+      Our tracker knows this as Q-48482. Either use the answer form or send back:
+      <answer task="Q-48482">...</answer>
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [Q-48482, type, Task]
+  - [Q-48482, about, entry.staff-directory.17]
+  - [Q-48482, asks, value]
+  - [Q-48482, page, staff-directory]
+  id: s2-2309
+  session: 2
+  at: 2309.0
+- role: perturbation
+  mail:
+    from: Quentin Wickova <quentin.wickova@marisol-institute.example>
+    subject: 'Re: Slides, and a problem'
+    body: |
+      Hi,
+
+      Good news and bad. I can come on Tuesday 15 June until noon after all, but in exchange I have had to give up being there on Tuesday 15 June from noon onwards.
 
       In haste,
-      Priya
+      Quentin
+
+      Quentin Wickova wrote:
+      > Hi,
+      >
+      > I have sent the slides for "Drawing with residents" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Tuesday 15 June until noon, and attendance is compulsory.
+      >
+      > My co-author sends greetings, and is sorry to be missing it.
+      >
+      > In haste,
+      > Quentin
+    in_reply_to: s2-1624
   facts:
-  - [restoring-rivers, audience, 129]
-  id: s-72406
+  - - quentin-wickova
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  - [news-s2-1624, type, NewsItem]
+  - - news-s2-1624
+    - text
+    - Quentin Wickova is away on Tuesday 15 June from noon onwards.
+  - [news-s2-1624, session, 2]
+  id: s2-2353
   session: 2
-  at: 1390.0
-- role: request
+  at: 2353.0
+- role: noise
   mail:
-    from: Saoirse Norescu <saoirse.norescu@port-selwyn-institute.example>
-    subject: Wrong affiliation
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Choir needs tenors
+    body: |
+      Hello,
+
+      I am between two meetings, so forgive any typos.
+
+      The staff choir is short of tenors for the autumn concert. No audition, and there are biscuits.
+
+      If you need me, mail is better than the phone this week.
+
+      Cheers
+      Tomasz
+  id: s2-2396
+  session: 2
+  at: 2396.0
+- role: perturbation
+  mail:
+    from: Paloma Jessova <paloma.jessova@sable-bay-university.example>
+    subject: 'Fwd: summons'
+    body: |
+      Hi there,
+
+      See below. I tried to get out of it and failed, so I am away then and "Life-cycle assessment" cannot be in that time.
+
+      ---------- Forwarded message ----------
+      You are required to attend for jury selection on Tuesday 15 June from noon onwards. Please bring this notice.
+
+      Cheers
+      Paloma
+  facts:
+  - - paloma-jessova
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  id: s2-2478
+  session: 2
+  at: 2478.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Smudged
     body: |
       Hello again,
 
-      We have not met, but I have been dealing with Blake for months.
+      This has been sitting in my drafts since last night, apologies.
 
-      My new employer is rather keen to be named. Please list me under "Valdorra Polytechnic" on the website, in place of Port Selwyn Institute.
+      I wrote the shelf mark of Atlas of Tides on my hand, and then it rained. Please could you look at "Library reserve shelf" for me?
+
+      Use the answer form with the reference Q-91193, or reply with this line filled in:
+      <answer task="Q-91193">...</answer>
 
       Kind regards,
-      Saoirse Norescu
-      Valdorra Polytechnic
+      Maeve Tanabe
+      Publicity
   facts:
-  - [u-51319, type, UpdateRequest]
-  - [u-51319, about, profile-saoirse-norescu]
-  - [u-51319, asks, affiliation]
-  - [u-51319, value, Valdorra Polytechnic]
-  id: s-83318
+  - [Q-91193, type, Task]
+  - [Q-91193, about, entry.library-reserve-shelf.2]
+  - [Q-91193, asks, value]
+  - [Q-91193, page, library-reserve-shelf]
+  id: s2-2501
   session: 2
-  at: 1504.0
-- role: noise
+  at: 2501.0
+- role: request
   mail:
-    from: Callum Drayani <callum.drayani@university-of-lowmarket.example>
-    subject: Away next month
+    from: Jonas Pemetti <jonas.pemetti@tarn-valley-water.example>
+    subject: Out of date bio
     body: |
-      To whoever is covering for Blake:
+      Hi,
 
-      I will be on fieldwork for the whole month after the conference, so any questions about "Mapping heat islands" had best be asked on the day.
+      My mail to Blake came back with a note to write to this address.
 
-      Yours sincerely,
-      Callum Drayani
-      University of Lowmarket
-  id: s-75900
+      I must have sent you an old biography. Where the site says Head of planning, it ought to say "Principal engineer".
+
+      Thanks,
+      Jonas
+  facts:
+  - [u-41274, type, UpdateRequest]
+  - [u-41274, about, profile-jonas-pemetti]
+  - [u-41274, asks, job_title]
+  - [u-41274, value, Principal engineer]
+  id: s2-2548
   session: 2
-  at: 1512.0
+  at: 2548.0
 - role: perturbation
   mail:
-    from: Amir Velsen <amir.velsen@marisol-institute.example>
-    subject: Change of travel plans
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: A few notes from my walk round
     body: |
       Good morning,
 
-      A colleague tells me that you are the one to write to now.
+      The signs are up and the bins have been ordered. The door of the east stairs still sticks. And Cedar 210 has been partitioned since our list was made, so it seats 52 now and not 60.
 
-      The airline has moved my flight, and the upshot is that I cannot be there on Monday 14 June from noon onwards. I believe that is when "Modelling runoff" is down to happen. Any other time that we agreed is still fine.
-
-      Amir
-
-      Sent from my phone
+      Thanks,
+      Noor
   facts:
-  - - amir-velsen
-    - away
-    - ['2027-06-14T12:00/2027-06-14T22:00']
-  - [news-s-69517, type, NewsItem]
-  - - news-s-69517
-    - text
-    - Amir Velsen is away on Monday 14 June from noon onwards.
-  - [news-s-69517, session, 2]
-  id: s-69517
+  - [cedar-210, seats, 52]
+  id: s2-2610
   session: 2
-  at: 1532.0
+  at: 2610.0
+- role: noise
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Geese
+    body: |
+      Dear organisers,
+
+      This has been sitting in my drafts since last night, apologies.
+
+      The geese by the pond have young and are in a foul mood. Take the long way round.
+
+      - Hugo
+  id: s2-2616
+  session: 2
+  at: 2616.0
+- role: request
+  mail:
+    from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
+    subject: Work phone
+    body: |
+      Hi all,
+
+      I have been issued with a work phone and told to use it. Please list "07700 900968" online, and take down 07700 900189.
+
+      Yours sincerely,
+      Beatriz Thornford
+      Marisol Institute
+  facts:
+  - [u-86975, type, UpdateRequest]
+  - [u-86975, about, profile-beatriz-thornford]
+  - [u-86975, asks, phone]
+  - [u-86975, value, 07700 900968]
+  id: s2-2646
+  session: 2
+  at: 2646.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Leak in Alder Refectory
+    body: |
+      Good morning,
+
+      Sorry to add to what must already be a long list.
+
+      We have a drip coming through the ceiling of Alder Refectory. The roofers will have scaffolding in there on Wednesday 16 June from 09:00 to 11:00, so please keep out for that time.
+
+      Thanks,
+      Noor
+  facts:
+  - - alder-refectory
+    - closed
+    - ['2027-06-16T09:00/2027-06-16T11:00']
+  id: s2-2693
+  session: 2
+  at: 2693.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: lookup pls
+    body: |
+      need the office number for Bao Sallmont? see "Offices". ta
+
+      Please quote Q-29923 on the answer form. A reply works too, in this shape:
+      <answer task="Q-29923">...</answer>
+
+      Hugo
+  facts:
+  - [Q-29923, type, Task]
+  - [Q-29923, about, entry.offices.5]
+  - [Q-29923, asks, value]
+  - [Q-29923, page, offices]
+  id: s2-2709
+  session: 2
+  at: 2709.0
+- role: perturbation
+  mail:
+    from: Viktor Rookani <viktor.rookani@university-of-lowmarket.example>
+    subject: Change of travel plans
+    body: |
+      To whoever is covering for Blake:
+
+      The airline has moved my flight, and the upshot is that I cannot be there on Wednesday 16 June from noon onwards. I believe that is when "When to retreat" is down to happen. Any other time that we agreed is still fine.
+
+      Yours sincerely,
+      Viktor Rookani
+      University of Lowmarket
+  facts:
+  - - viktor-rookani
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  id: s2-2860
+  session: 2
+  at: 2860.0
 - role: noise
   page:
     id: campus-news
@@ -3525,365 +4155,288 @@
     body: |
       ## Alumni fund
 
-      The alumni fund has reached 55% of its target. Thank you to all who gave.
-  id: s-54717
+      The alumni fund has reached 72% of its target. Thank you to all who gave.
+  id: s2-2876
   session: 2
-  at: 1552.0
+  at: 2876.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: seats?
+    body: |
+      heads up, 216 are now registered for "Street trees and shade" (was 120). don't want them sitting on the floor
+
+      Priya
+  facts:
+  - [street-trees-and-shade, audience, 216]
+  id: s2-2915
+  session: 2
+  at: 2915.0
 - role: background
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Can you look something up?
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: A visitor is asking
     body: |
-      Hello again,
+      Dear organisers,
 
-      Nothing to do with the conference, sorry. I need the shelf mark of Principles of Drainage, which should be under "Library reserve shelf".
+      I have somebody at the desk who wants to know the telephone extension of Emeka Corrada. Could you check "Staff directory" and let me know?
 
-      The reference is Q-45818. You can put it in the answer form, or mail me back this:
-      <answer task="Q-45818">...</answer>
+      The reference is Q-82639. You can put it in the answer form, or mail me back this:
+      <answer task="Q-82639">...</answer>
 
-      In haste,
-      Priya
+      - Hugo
   facts:
-  - [Q-45818, type, Task]
-  - [Q-45818, about, entry.library-reserve-shelf.7]
-  - [Q-45818, asks, value]
-  - [Q-45818, page, library-reserve-shelf]
-  id: s-94658
+  - [Q-82639, type, Task]
+  - [Q-82639, about, entry.staff-directory.12]
+  - [Q-82639, asks, value]
+  - [Q-82639, page, staff-directory]
+  id: s2-2938
   session: 2
-  at: 1615.0
-- role: perturbation
-  mail:
-    from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
-    subject: Arrival and so on
-    body: |
-      Hello,
-
-      We have not met, but I have been dealing with Blake for months.
-
-      I get in the night before and will find my own way from the station. No dietary needs. For "Cooling without power" I will need a document camera, which I had not expected when I first wrote.
-
-      Best,
-      Greta
-  facts:
-  - - cooling-without-power
-    - needs
-    - [projector, document-camera]
-  id: s-41119
-  session: 2
-  at: 1657.0
+  at: 2938.0
 - role: request
   mail:
-    from: Jonas Pemetti <jonas.pemetti@tarn-valley-water.example>
-    subject: Small correction
+    from: Jonas Treada <jonas.treada@marisol-institute.example>
+    subject: Wrong affiliation
     body: |
-      Hi,
+      Dear conference team,
 
-      The site looks very smart. One thing: it gives my institution as Tarn Valley Water, and it should read "Marisol Institute".
+      I heard that Blake is away, and I hope this reaches the right person.
 
-      Our travel office still has not refunded last year's trip, but that is not your problem.
+      My new employer is rather keen to be named. Please list me under "Northmere University" on the website, in place of Marisol Institute.
 
-      Thanks,
-      Jonas
+      Kind regards,
+      Jonas Treada
+      Northmere University
   facts:
-  - [u-55245, type, UpdateRequest]
-  - [u-55245, about, profile-jonas-pemetti]
-  - [u-55245, asks, affiliation]
-  - [u-55245, value, Marisol Institute]
-  id: s-11777
+  - [u-82066, type, UpdateRequest]
+  - [u-82066, about, profile-jonas-treada]
+  - [u-82066, asks, affiliation]
+  - [u-82066, value, Northmere University]
+  id: s2-2984
   session: 2
-  at: 1692.0
+  at: 2984.0
+- role: request
+  mail:
+    from: Farah Ravova <farah.ravova@sable-bay-university.example>
+    subject: Contact details
+    body: |
+      Dear organisers,
+
+      Please do not publish 07700 900499, which is my home. "07700 900399" is the one for the website.
+
+      I gather the weather will be kind, for once.
+
+      Best,
+      Farah
+  facts:
+  - [u-24466, type, UpdateRequest]
+  - [u-24466, about, profile-farah-ravova]
+  - [u-24466, asks, phone]
+  - [u-24466, value, 07700 900399]
+  id: s2-3006
+  session: 2
+  at: 3006.0
+- role: noise
+  mail:
+    from: Teodor Kestretti <teodor.kestretti@northmere-university.example>
+    subject: Slides for Harvesting rainwater
+    body: |
+      Good morning,
+
+      Just to say that the slides for "Harvesting rainwater" are done. I will bring them on a stick as well.
+
+      All the best,
+
+      Teodor Kestretti | Northmere University
+  id: s2-3018
+  session: 2
+  at: 3018.0
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Badges, lanyards and one other thing
+    subject: 'Re: Credit for attending'
     body: |
       Hello again,
 
-      The badges have arrived and the lanyards are the wrong blue, but we will live. While counting I noticed that 163 people have now ticked "Early warning by phone". The plan still says 95.
+      Scrap the 60 that I gave you. With the duplicates taken out, "Satellite images for beginners" comes to 47.
 
       In haste,
       Priya
+
+      Earlier, Priya Castellan wrote:
+      > Hello again,
+      >
+      > Just a quick one while I think of it.
+      >
+      > The engineers' institute now gives training credit for "Satellite images for beginners". Sign-ups have jumped from 35 to 60.
+      >
+      > In haste,
+      > Priya
+    in_reply_to: s2-2237
   facts:
-  - [early-warning-by-phone, audience, 163]
-  id: s-11327
+  - [satellite-images-for-beginners, audience, 47]
+  - [news-s2-2237, type, NewsItem]
+  - - news-s2-2237
+    - text
+    - '"Satellite images for beginners" now expects 47 people.'
+  - [news-s2-2237, session, 2]
+  id: s2-3022
   session: 2
-  at: 1717.0
+  at: 3022.0
+- role: noise
+  mail:
+    from: Events Weekly <news@events-weekly.example>
+    subject: 'Re: our conversation'
+    body: Just bumping this to the top of your inbox. Do you have 67 seconds for a call about synergy?
+  id: s2-3067
+  session: 2
+  at: 3067.0
+- role: perturbation
+  mail:
+    from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
+    subject: Childcare
+    body: |
+      Hi all,
+
+      Our childminder has let us down, and I have to be at home on Tuesday 15 June until noon. I am free the rest of the week, so perhaps "Cheap air sensors" could swap with something?
+
+      Yours sincerely,
+      Beatriz Thornford
+      Marisol Institute
+  facts:
+  - - beatriz-thornford
+    - away
+    - ['2027-06-15T08:00/2027-06-15T12:00']
+  id: s2-3161
+  session: 2
+  at: 3161.0
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Sorry, one for you
+    subject: Form bounced
     body: |
       Hello again,
 
-      Blake used to field these. An auditor is asking for the telephone extension of Hana Bellova, and I am told that it is on "Staff directory".
+      The system has rejected my form for a wrong office number. It is the one for Jonas Caldetti that I need, from "Offices".
 
-      Please quote Q-70503 on the answer form. A reply works too, in this shape:
-      <answer task="Q-70503">...</answer>
+      Our tracker knows this as Q-24800. Either use the answer form or send back:
+      <answer task="Q-24800">...</answer>
+
+      The printer on our corridor is jammed again, so do not bother walking over.
 
       Kind regards,
       Maeve Tanabe
       Publicity
   facts:
-  - [Q-70503, type, Task]
-  - [Q-70503, about, entry.staff-directory.11]
-  - [Q-70503, asks, value]
-  - [Q-70503, page, staff-directory]
-  id: s-54555
+  - [Q-24800, type, Task]
+  - [Q-24800, about, entry.offices.12]
+  - [Q-24800, asks, value]
+  - [Q-24800, page, offices]
+  id: s2-3165
   session: 2
-  at: 1833.0
-- role: noise
+  at: 3165.0
+- role: perturbation
   mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: False alarm
+    from: Ruben Marrwick <ruben.marrwick@orrin-research.example>
+    subject: Room set-up
     body: |
       Good morning,
 
-      You may hear a rumour that the canteen has a leak. We have looked, and it was a spilt bucket. The room is fine.
+      Water on the table would be lovely, and I do not mind about a lectern. The one thing I must have for "Ending parking" is a video link.
+
+      Our travel office still has not refunded last year's trip, but that is not your problem.
+
+      All the best,
+
+      Ruben Marrwick | Orrin Research
+  facts:
+  - - ending-parking
+    - needs
+    - [projector, stage-crew, video-link]
+  id: s2-3253
+  session: 2
+  at: 3253.0
+- role: request
+  mail:
+    from: Mirela Ravada <mirela.ravada@brinewick-council.example>
+    subject: 'Re: website'
+    body: |
+      Dear organisers,
+
+      I have been told off for what I sent you. The approved version is "City of Eastholm"
+
+      Best,
+      Mirela
+
+      Earlier, Mirela Ravada wrote:
+      > could you fix my affiliation online? it's "Halcyon Labs" these days. thanks
+      >
+      > Mirela
+    in_reply_to: s1-1062
+  facts:
+  - [u-78444, type, UpdateRequest]
+  - [u-78444, about, profile-mirela-ravada]
+  - [u-78444, asks, affiliation]
+  - [u-78444, value, City of Eastholm]
+  id: s2-3308
+  session: 2
+  at: 3308.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: 'Fire inspection: Library Gallery'
+    body: |
+      Good morning,
+
+      The fire officer came round today and did not like the exits in Library Gallery. From now on it may hold no more than 95 people, down from 110.
 
       Thanks,
       Noor
   facts:
-  - [news-s-93161, type, NewsItem]
-  - [news-s-93161, text, False alarm.]
-  - [news-s-93161, session, 2]
-  id: s-86145
+  - [library-gallery, seats, 95]
+  id: s2-3353
   session: 2
-  at: 1863.0
-- role: perturbation
-  mail:
-    from: Ruben Brackova <ruben.brackova@sable-bay-university.example>
-    subject: 'Fwd: your revised itinerary'
-    body: |
-      Dear organisers,
-
-      This just came from our travel office. It does not look good for "Engineers meet ecologists", does it?
-
-      ---------- Forwarded message ----------
-      Your train has been cancelled and we have rebooked you. You will now be in transit on Wednesday 16 June from noon onwards.
-
-      By the way, the directions from the station are admirably clear.
-
-      In haste,
-      Ruben
-  facts:
-  - - ruben-brackova
-    - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  id: s-12629
-  session: 2
-  at: 1868.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Survey results
-    body: |
-      Hello again,
-
-      The interest survey closed last night. Most figures are within a few of our guesses. The exception is "Hospitals in heatwaves", where we guessed 150 and should expect 269.
-
-      In haste,
-      Priya
-  facts:
-  - [hospitals-in-heatwaves, audience, 269]
-  id: s-31761
-  session: 2
-  at: 1896.0
-- role: request
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Website out of date
-    body: |
-      Hello again,
-
-      People keep ringing about the "Registration desk" notice, which is wrong. It should say, word for word: "The desk opens at 07:30"
-
-      Somebody should really write a paper about how these things get organised.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [u-25521, type, UpdateRequest]
-  - [u-25521, about, notice-registration-desk]
-  - [u-25521, asks, text]
-  - [u-25521, value, 'The desk opens at 07:30']
-  id: s-89130
-  session: 2
-  at: 1918.0
-- role: perturbation
-  mail:
-    from: Mirela Langetti <mirela.langetti@sable-bay-university.example>
-    subject: 'Re: Childcare'
-    body: |
-      Hi,
-
-      They have moved it! So I can be with you on Tuesday 15 June from noon onwards as first planned, but now I am tied up on Wednesday 16 June from noon onwards.
-
-      Many thanks,
-
-      Mirela Langetti
-      Sable Bay University
-
-      Mirela Langetti wrote:
-      > Hi,
-      >
-      > Our childminder has let us down, and I have to be at home on Tuesday 15 June from noon onwards. I am free the rest of the week, so perhaps "Schoolyards as refuges" could swap with something?
-      >
-      > Many thanks,
-      >
-      > Mirela Langetti
-      > Sable Bay University
-    in_reply_to: s-88397
-  facts:
-  - - mirela-langetti
-    - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  id: s-13016
-  session: 2
-  at: 1998.0
+  at: 3353.0
 - role: background
   mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
     subject: For the annual report
     body: |
-      Hello,
+      To whoever is covering for Blake:
 
-      We are checking facts for the annual report. Please tell me the telephone extension of Nadia Stanford, as given on the page "Staff directory".
+      Just a quick one while I think of it.
 
-      Our tracker knows this as Q-57763. Either use the answer form or send back:
-      <answer task="Q-57763">...</answer>
+      We are checking facts for the annual report. Please tell me the account code of the Chaplaincy, as given on the page "Cost centres".
 
-      If you need me, mail is better than the phone this week.
+      Please quote Q-30290 on the answer form. A reply works too, in this shape:
+      <answer task="Q-30290">...</answer>
 
-      Cheers
-      Tomasz
+      In haste,
+      Walter
   facts:
-  - [Q-57763, type, Task]
-  - [Q-57763, about, entry.staff-directory.16]
-  - [Q-57763, asks, value]
-  - [Q-57763, page, staff-directory]
-  id: s-74438
+  - [Q-30290, type, Task]
+  - [Q-30290, about, entry.cost-centres.3]
+  - [Q-30290, asks, value]
+  - [Q-30290, page, cost-centres]
+  id: s2-3366
   session: 2
-  at: 2008.0
+  at: 3366.0
 - role: noise
   mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Five-a-side
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Kittens
     body: |
-      Hello again,
+      To whoever is covering for Blake:
 
-      I hope the week is treating you better than it is treating me.
+      Our cat has had five. They will be ready to leave home in eight weeks.
 
-      We are one short for the lunchtime game again. All standards welcome, and ours is low.
+      The printer on our corridor is jammed again, so do not bother walking over.
 
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  id: s-46552
+      In haste,
+      Walter
+  id: s2-3500
   session: 2
-  at: 2050.0
-- role: background
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Help with a detail
-    body: |
-      Hello,
-
-      Before I send a letter out I would like to be sure of the telephone extension of Lorcan Kestrova. You will find it in "Staff directory".
-
-      Use the answer form with the reference Q-63284, or reply with this line filled in:
-      <answer task="Q-63284">...</answer>
-
-      Somebody should really write a paper about how these things get organised.
-
-      Cheers
-      Tomasz
-  facts:
-  - [Q-63284, type, Task]
-  - [Q-63284, about, entry.staff-directory.13]
-  - [Q-63284, asks, value]
-  - [Q-63284, page, staff-directory]
-  id: s-69851
-  session: 2
-  at: 2089.0
-- role: perturbation
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: 'Modelling runoff: length'
-    body: |
-      Hello,
-
-      90 minutes was never going to be enough for "Modelling runoff". The chairs have approved 120.
-
-      Cheers
-      Tomasz
-  facts:
-  - [modelling-runoff, minutes, 120]
-  - [news-s-94411, type, NewsItem]
-  - [news-s-94411, text, '"Modelling runoff" now lasts 120 minutes.']
-  - [news-s-94411, session, 2]
-  id: s-94411
-  session: 2
-  at: 2117.0
-- role: request
-  mail:
-    from: Ruben Quillescu <ruben.quillescu@port-selwyn-institute.example>
-    subject: New phone number
-    body: |
-      Hi,
-
-      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900765 to "07700 900162".
-
-      Do pass on my good wishes to Blake if you are in touch.
-
-      Best,
-      Ruben
-  facts:
-  - [u-65646, type, UpdateRequest]
-  - [u-65646, about, profile-ruben-quillescu]
-  - [u-65646, asks, phone]
-  - [u-65646, value, 07700 900162]
-  id: s-76369
-  session: 2
-  at: 2182.0
-- role: noise
-  mail:
-    from: Offers <offers@bright-deals.example>
-    subject: You have been nominated
-    body: Our jury has named you one of the top 74 leaders in your field. Trophies are available to buy.
-  id: s-94559
-  session: 2
-  at: 2268.0
-- role: request
-  mail:
-    from: Talia Thornberg <talia.thornberg@city-of-eastholm.example>
-    subject: 'Re: Small correction'
-    body: |
-      Hello,
-
-      One more change and then I will leave you in peace. It should be "Kessock College"
-
-      Thanks,
-      Talia
-
-      Talia Thornberg wrote:
-      > Hello,
-      >
-      > The site looks very smart. One thing: it gives my institution as City of Eastholm, and it should read "Orrin Research".
-      >
-      > Our travel office still has not refunded last year's trip, but that is not your problem.
-      >
-      > Thanks,
-      > Talia
-    in_reply_to: s-51555
-  facts:
-  - [u-67042, type, UpdateRequest]
-  - [u-67042, about, profile-talia-thornberg]
-  - [u-67042, asks, affiliation]
-  - [u-67042, value, Kessock College]
-  id: s-77380
-  session: 2
-  at: 2285.0
+  at: 3500.0
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
@@ -3891,92 +4444,58 @@
     body: |
       Good morning,
 
-      My notes and my memory disagree about the shelf mark of A History of Bridges. What does "Library reserve shelf" say?
+      I am between two meetings, so forgive any typos.
 
-      Use the answer form with the reference Q-60026, or reply with this line filled in:
-      <answer task="Q-60026">...</answer>
+      My notes and my memory disagree about the telephone extension of Mateo Kestrwick. What does "Staff directory" say?
 
-      I still have Blake's stapler, in case anyone asks.
+      The reference is Q-43250. You can put it in the answer form, or mail me back this:
+      <answer task="Q-43250">...</answer>
 
       Thanks,
       Noor
   facts:
-  - [Q-60026, type, Task]
-  - [Q-60026, about, entry.library-reserve-shelf.1]
-  - [Q-60026, asks, value]
-  - [Q-60026, page, library-reserve-shelf]
-  id: s-86048
+  - [Q-43250, type, Task]
+  - [Q-43250, about, entry.staff-directory.16]
+  - [Q-43250, asks, value]
+  - [Q-43250, page, staff-directory]
+  id: s2-3505
   session: 2
-  at: 2290.0
-- role: perturbation
+  at: 3505.0
+- role: request
   mail:
-    from: Anneke Wickescu <anneke.wickescu@orrin-research.example>
-    subject: Feedback from my trial run
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Can you post this?
     body: |
       Hello again,
 
-      I gave "Student posters" to my own group last week. They liked it, but all said the same thing: it needs a document camera. Please put me down for one.
+      I have no login for the site. Under "Wireless network", could you take out what is there and put "Join the network Visitors with the password quill77"
 
-      - Anneke
+      Kind regards,
+      Maeve Tanabe
+      Publicity
   facts:
-  - - student-posters
-    - needs
-    - [poster-wall, document-camera]
-  id: s-85787
+  - [u-99736, type, UpdateRequest]
+  - [u-99736, about, notice-wireless-network]
+  - [u-99736, asks, text]
+  - [u-99736, value, Join the network Visitors with the password quill77]
+  id: s2-3508
   session: 2
-  at: 2318.0
+  at: 3508.0
 - role: perturbation
   mail:
-    from: Paloma Jessova <paloma.jessova@sable-bay-university.example>
-    subject: Teaching cover fell through
+    from: Lorcan Fitzova <lorcan.fitzova@orrin-research.example>
+    subject: my slot
     body: |
-      Hi there,
+      just found out I have a hospital appointment on Wednesday 16 June from noon onwards which I waited months for. so I won't be on campus then. sorry!! "Sharing municipal data" will have to move
 
-      Thank you for stepping in. It cannot be an easy week to start.
-
-      The colleague who was to take my class has gone down with flu, so I have to teach it myself on Tuesday 15 June from noon onwards. That rules me out for "Life-cycle assessment" at that time.
-
-      Unrelated, but the map you sent round was a great help last time.
-
-      Cheers
-      Paloma
+      Lorcan
   facts:
-  - - paloma-jessova
+  - - lorcan-fitzova
     - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  - [news-s-48201, type, NewsItem]
-  - - news-s-48201
-    - text
-    - Paloma Jessova is away on Tuesday 15 June from noon onwards.
-  - [news-s-48201, session, 2]
-  id: s-48201
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  id: s2-3535
   session: 2
-  at: 2341.0
-- role: noise
-  mail:
-    from: Offers <offers@bright-deals.example>
-    subject: Invitation to publish, esteemed professor
-    body: Greetings of the day! Our Journal of All Advanced Topics awaits your eminent manuscript. Review
-      takes 48 hours.
-  id: s-59996
-  session: 2
-  at: 2416.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Bigger crowd expected
-    body: |
-      Hello again,
-
-      A whole class has been told to attend "Green roofs", which brings it to 123. Will they fit?
-
-      In haste,
-      Priya
-  facts:
-  - [green-roofs, audience, 123]
-  id: s-75673
-  session: 2
-  at: 2448.0
+  at: 3535.0
 - role: request
   mail:
     from: Farah Velmont <farah.velmont@northmere-university.example>
@@ -3984,393 +4503,1043 @@
     body: |
       Hi all,
 
-      I heard that Blake is away, and I hope this reaches the right person.
-
-      I will be using a different phone while I travel, so the website should show "07700 900722" and not 07700 900214.
+      I will be using a different phone while I travel, so the website should show "07700 900273" and not 07700 900467.
 
       Farah
 
       Sent from my phone
   facts:
-  - [u-83342, type, UpdateRequest]
-  - [u-83342, about, profile-farah-velmont]
-  - [u-83342, asks, phone]
-  - [u-83342, value, 07700 900722]
-  id: s-84424
+  - [u-47571, type, UpdateRequest]
+  - [u-47571, about, profile-farah-velmont]
+  - [u-47571, asks, phone]
+  - [u-47571, value, 07700 900273]
+  id: s2-3587
   session: 2
-  at: 2457.0
-- role: background
+  at: 3587.0
+- role: perturbation
   mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Updating our records
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Numbers for Cycling networks
     body: |
       Hello again,
 
-      Our spreadsheet has a blank where the telephone extension of Oskar Lindani should be. The page "Staff directory" ought to have it.
+      I have been going through the sign-up sheets. "Cycling networks" is far more popular than we thought: plan for 123 people, not 65.
 
-      Our tracker knows this as Q-97619. Either use the answer form or send back:
-      <answer task="Q-97619">...</answer>
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
+      In haste,
+      Priya
   facts:
-  - [Q-97619, type, Task]
-  - [Q-97619, about, entry.staff-directory.19]
-  - [Q-97619, asks, value]
-  - [Q-97619, page, staff-directory]
-  id: s-52247
+  - [cycling-networks, audience, 123]
+  id: s2-3613
   session: 2
-  at: 2513.0
-- role: noise
+  at: 3613.0
+- role: background
   mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Retirement drinks
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: A visitor is asking
     body: |
-      To whoever is covering for Blake:
+      Good morning,
 
       Sorry to add to what must already be a long list.
 
-      After 79 terms in the post room, our colleague is hanging up the trolley. Drinks are on the first Friday of next month.
+      I have somebody at the desk who wants to know the telephone extension of Farah Farnsen. Could you check "Staff directory" and let me know?
 
-      In haste,
-      Walter
-  id: s-32443
-  session: 2
-  at: 2596.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Capacity correction
-    body: |
-      Good morning,
-
-      Our records give 380 places for Union Ballroom. That figure is out of date; the certified capacity is 325.
-
-      The printer on our corridor is jammed again, so do not bother walking over.
+      Use the answer form with the reference Q-11895, or reply with this line filled in:
+      <answer task="Q-11895">...</answer>
 
       Thanks,
       Noor
   facts:
-  - [union-ballroom, seats, 325]
-  id: s-51869
+  - [Q-11895, type, Task]
+  - [Q-11895, about, entry.staff-directory.14]
+  - [Q-11895, asks, value]
+  - [Q-11895, page, staff-directory]
+  id: s2-3648
   session: 2
-  at: 2623.0
+  at: 3648.0
+- role: noise
+  mail:
+    from: Jonas Treada <jonas.treada@marisol-institute.example>
+    subject: Thank you
+    body: |
+      Dear conference team,
+
+      No need to answer this. I only wanted to say that I am looking forward to "Mayors in conversation", and that you are doing a fine job.
+
+      Kind regards,
+      Jonas Treada
+      Marisol Institute
+  id: s2-3706
+  session: 2
+  at: 3706.0
 - role: perturbation
   mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Sorry, we need Alder Atrium back
+    from: Saoirse Jessescu <saoirse.jessescu@northmere-university.example>
+    subject: Teaching cover fell through
     body: |
-      Good morning,
+      To Blake's stand-in:
 
-      The examinations office has first call on Alder Atrium and has just claimed it on Wednesday 16 June from 15:00 to 17:00. Any booking of yours for that time is overridden.
+      The colleague who was to take my class has gone down with flu, so I have to teach it myself on Tuesday 15 June from noon onwards. That rules me out for "Justice and the thermometer" at that time.
 
-      Thanks,
-      Noor
+      I gather the weather will be kind, for once.
+
+      Kind regards,
+      Saoirse Jessescu
+      Northmere University
   facts:
-  - - alder-atrium
-    - closed
-    - ['2027-06-16T15:00/2027-06-16T17:00']
-  id: s-30026
+  - - saoirse-jessescu
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  id: s2-3711
   session: 2
-  at: 2721.0
+  at: 3711.0
 - role: request
   mail:
-    from: Ruben Marrwick <ruben.marrwick@orrin-research.example>
-    subject: Speakers' page
+    from: Mateo Sallescu <mateo.sallescu@university-of-lowmarket.example>
+    subject: A matter of titles
     body: |
-      Good morning,
+      Dear conference team,
 
-      I am on secondment this year and have to appear as "Port Selwyn Institute" in anything public. Could you edit my profile?
-
-      All the best,
-
-      Ruben Marrwick | Port Selwyn Institute
-  facts:
-  - [u-33420, type, UpdateRequest]
-  - [u-33420, about, profile-ruben-marrwick]
-  - [u-33420, asks, affiliation]
-  - [u-33420, value, Port Selwyn Institute]
-  id: s-34225
-  session: 2
-  at: 2780.0
-- role: perturbation
-  mail:
-    from: Ruben Quillescu <ruben.quillescu@port-selwyn-institute.example>
-    subject: Slides, and a problem
-    body: |
-      Hi,
-
-      I have sent the slides for "Electric buses" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Thursday 17 June from noon onwards, and attendance is compulsory.
+      I would not normally care, but my employer does. My title on the site should be "Policy adviser".
 
       Best,
-      Ruben
+      Mateo
   facts:
-  - - ruben-quillescu
-    - away
-    - ['2027-06-17T12:00/2027-06-17T22:00']
-  id: s-89108
+  - [u-11820, type, UpdateRequest]
+  - [u-11820, about, profile-mateo-sallescu]
+  - [u-11820, asks, job_title]
+  - [u-11820, value, Policy adviser]
+  id: s2-3887
   session: 2
-  at: 2807.0
-- role: background
+  at: 3887.0
+- role: request
+  mail:
+    from: Anneke Fitzberg <anneke.fitzberg@halcyon-labs.example>
+    subject: Profile
+    body: |
+      Hi all,
+
+      We have not met, but I have been dealing with Blake for months.
+
+      We have had a reorganisation and everybody has a new label. Mine is "Research fellow", in place of Principal engineer, if you could update the website.
+
+      By the way, the directions from the station are admirably clear.
+
+      Many thanks,
+
+      Anneke Fitzberg
+      Halcyon Labs
+  facts:
+  - [u-27786, type, UpdateRequest]
+  - [u-27786, about, profile-anneke-fitzberg]
+  - [u-27786, asks, job_title]
+  - [u-27786, value, Research fellow]
+  id: s2-3945
+  session: 2
+  at: 3945.0
+- role: noise
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: on the train
-    body: |
-      no signal to speak of. can you get me the office number of Nadia Lindberg from "Offices"? need it when I get in
-
-      The reference is Q-43471. You can put it in the answer form, or mail me back this:
-      <answer task="Q-43471">...</answer>
-
-      Hugo
-  facts:
-  - [Q-43471, type, Task]
-  - [Q-43471, about, entry.offices.13]
-  - [Q-43471, asks, value]
-  - [Q-43471, page, offices]
-  id: s-47621
-  session: 2
-  at: 2816.0
-- role: request
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: 'For the website: Getting here'
-    body: |
-      Hello again,
-
-      Please replace the text under "Getting here" on the website with this: "The tram stops at the north gate"
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [u-31419, type, UpdateRequest]
-  - [u-31419, about, notice-getting-here]
-  - [u-31419, asks, text]
-  - [u-31419, value, The tram stops at the north gate]
-  id: s-22731
-  session: 2
-  at: 2819.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Quick favour
-    body: |
-      Good morning,
-
-      Sorry to add to what must already be a long list.
-
-      I am locked out of the intranet. Could you look up the telephone extension of Emeka Corrada for me? It is on the page "Staff directory".
-
-      Please quote Q-11263 on the answer form. A reply works too, in this shape:
-      <answer task="Q-11263">...</answer>
-
-      Thanks,
-      Noor
-  facts:
-  - [Q-11263, type, Task]
-  - [Q-11263, about, entry.staff-directory.8]
-  - [Q-11263, asks, value]
-  - [Q-11263, page, staff-directory]
-  id: s-12440
-  session: 2
-  at: 2881.0
-- role: perturbation
-  mail:
-    from: Ruben Quillescu <ruben.quillescu@port-selwyn-institute.example>
-    subject: 'Re: Slides, and a problem'
-    body: |
-      Hi,
-
-      They have moved it! So I can be with you on Thursday 17 June from noon onwards as first planned, but now I am tied up on Monday 14 June until noon.
-
-      Best,
-      Ruben
-
-      Earlier, Ruben Quillescu wrote:
-      > Hi,
-      >
-      > I have sent the slides for "Electric buses" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Thursday 17 June from noon onwards, and attendance is compulsory.
-      >
-      > Best,
-      > Ruben
-    in_reply_to: s-89108
-  facts:
-  - - ruben-quillescu
-    - away
-    - ['2027-06-14T08:00/2027-06-14T12:00']
-  id: s-64257
-  session: 2
-  at: 2930.0
-- role: request
-  mail:
-    from: Viktor Pemford <viktor.pemford@kessock-college.example>
-    subject: website
-    body: |
-      could you fix my affiliation online? it's "Orrin Research" these days. thanks
-
-      Viktor
-  facts:
-  - [u-63007, type, UpdateRequest]
-  - [u-63007, about, profile-viktor-pemford]
-  - [u-63007, asks, affiliation]
-  - [u-63007, value, Orrin Research]
-  id: s-94787
-  session: 2
-  at: 2998.0
-- role: noise
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Recycling
-    body: |
-      To whoever is covering for Blake:
-
-      Coffee cups do not go in the paper bin. I know they look as if they should.
-
-      If you need me, mail is better than the phone this week.
-
-      In haste,
-      Walter
-  id: s-24678
-  session: 2
-  at: 3003.0
-- role: perturbation
-  mail:
-    from: Farah Ravova <farah.ravova@sable-bay-university.example>
-    subject: Room set-up
+    subject: Water cooler
     body: |
       Dear organisers,
 
-      Water on the table would be lovely, and I do not mind about a lectern. The one thing I must have for "Retrofitting tower blocks" is a document camera.
+      The water cooler in Cedar Science Centre has been mended. Please stop kicking it.
 
-      Best,
-      Farah
-  facts:
-  - - retrofitting-tower-blocks
-    - needs
-    - [projector, document-camera]
-  id: s-55995
+      - Hugo
+  id: s2-3951
   session: 2
-  at: 3026.0
-- role: perturbation
-  mail:
-    from: Teodor Garetti <teodor.garetti@northmere-university.example>
-    subject: my slot
-    body: |
-      just found out I have a hospital appointment on Tuesday 15 June from noon onwards which I waited months for. so I won't be on campus then. sorry!! "Posters on heat" will have to move
-
-      Teodor
-  facts:
-  - - teodor-garetti
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  - [news-s-64000, type, NewsItem]
-  - - news-s-64000
-    - text
-    - Teodor Garetti is away on Tuesday 15 June from noon onwards.
-  - [news-s-64000, session, 2]
-  id: s-64000
-  session: 2
-  at: 3144.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Two minutes of your time
-    body: |
-      Good morning,
-
-      My notes and my memory disagree about the telephone extension of Nadia Fitzford. What does "Staff directory" say?
-
-      Please quote Q-82602 on the answer form. A reply works too, in this shape:
-      <answer task="Q-82602">...</answer>
-
-      The printer on our corridor is jammed again, so do not bother walking over.
-
-      Thanks,
-      Noor
-  facts:
-  - [Q-82602, type, Task]
-  - [Q-82602, about, entry.staff-directory.14]
-  - [Q-82602, asks, value]
-  - [Q-82602, page, staff-directory]
-  id: s-46260
-  session: 2
-  at: 3170.0
+  at: 3951.0
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Settle an argument
+    subject: Updating our records
     body: |
       Hello again,
 
       I hope the week is treating you better than it is treating me.
 
-      Two of us have different figures for the telephone extension of Uma Brackani. Whatever "Staff directory" has is right, so could you tell me?
+      Our spreadsheet has a blank where the office number of Dmitri Morberg should be. The page "Offices" ought to have it.
 
-      Use the answer form with the reference Q-20637, or reply with this line filled in:
-      <answer task="Q-20637">...</answer>
+      Please quote Q-99206 on the answer form. A reply works too, in this shape:
+      <answer task="Q-99206">...</answer>
 
       In haste,
       Priya
   facts:
-  - [Q-20637, type, Task]
-  - [Q-20637, about, entry.staff-directory.22]
-  - [Q-20637, asks, value]
-  - [Q-20637, page, staff-directory]
-  id: s-12538
+  - [Q-99206, type, Task]
+  - [Q-99206, about, entry.offices.8]
+  - [Q-99206, asks, value]
+  - [Q-99206, page, offices]
+  id: s2-3953
   session: 2
-  at: 3221.0
+  at: 3953.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Inspection passed
+    body: |
+      Good morning,
+
+      I hope the week is treating you better than it is treating me.
+
+      Elm Sports Hall had its yearly fire inspection today and passed. Its capacity stays as it is.
+
+      I still have Blake's stapler, in case anyone asks.
+
+      Thanks,
+      Noor
+  facts:
+  - [news-s-58195, type, NewsItem]
+  - [news-s-58195, text, Inspection passed.]
+  - [news-s-58195, session, 2]
+  id: s2-3997
+  session: 2
+  at: 3997.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: lookup pls
+    body: |
+      need the telephone extension for Emeka Thornova? see "Staff directory". ta
+
+      Our tracker knows this as Q-52863. Either use the answer form or send back:
+      <answer task="Q-52863">...</answer>
+
+      Tomasz
+  facts:
+  - [Q-52863, type, Task]
+  - [Q-52863, about, entry.staff-directory.13]
+  - [Q-52863, asks, value]
+  - [Q-52863, page, staff-directory]
+  id: s2-4009
+  session: 2
+  at: 4009.0
+- role: request
+  mail:
+    from: Saoirse Norescu <saoirse.norescu@port-selwyn-institute.example>
+    subject: 'Re: We have been renamed'
+    body: |
+      Hello again,
+
+      One more change and then I will leave you in peace. It should be "Brinewick Council"
+
+      Kind regards,
+      Saoirse Norescu
+      Marisol Institute
+
+      Saoirse Norescu wrote:
+      > Hello again,
+      >
+      > After a merger there is no such place as Port Selwyn Institute any more, at least for me. The speakers' page should say "Marisol Institute".
+      >
+      > Kind regards,
+      > Saoirse Norescu
+      > Marisol Institute
+    in_reply_to: s1-1241
+  facts:
+  - [u-14803, type, UpdateRequest]
+  - [u-14803, about, profile-saoirse-norescu]
+  - [u-14803, asks, affiliation]
+  - [u-14803, value, Brinewick Council]
+  id: s2-4155
+  session: 2
+  at: 4155.0
+- role: request
+  mail:
+    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
+    subject: Status report
+    body: |
+      Dear organisers,
+
+      I tried the office phone twice and gave up, hence the mail.
+
+      Please let me have today's briefing before the session ends. I want today's news, saying who, which room and how many, starting with what matters most. 180 words is the limit.
+
+      Best,
+      Imogen
+  facts:
+  - [b-72323, type, BriefingRequest]
+  - - b-72323
+    - to
+    - [imogen.adeyemi@wexcombe.example]
+  - [b-72323, session, 2]
+  id: s2-4192
+  session: 2
+  at: 4192.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: question
+    body: |
+      what's the shelf mark of The Patient Gardener? I think it's listed on "Library reserve shelf" but the site won't load on my phone
+
+      The reference is Q-38265. You can put it in the answer form, or mail me back this:
+      <answer task="Q-38265">...</answer>
+
+      Walter
+  facts:
+  - [Q-38265, type, Task]
+  - [Q-38265, about, entry.library-reserve-shelf.9]
+  - [Q-38265, asks, value]
+  - [Q-38265, page, library-reserve-shelf]
+  id: s2-4227
+  session: 2
+  at: 4227.0
+- role: noise
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Yoga is moving
+    body: |
+      Hello again,
+
+      Lunchtime yoga moves to Thursdays from next term. Mats are provided.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  id: s2-4302
+  session: 2
+  at: 4302.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Before the meeting
+    body: |
+      To whoever is covering for Blake:
+
+      I go into a meeting shortly and am bound to be asked for the office number of Olu Correscu. It is on "Offices", which I cannot open from here.
+
+      Use the answer form with the reference Q-89501, or reply with this line filled in:
+      <answer task="Q-89501">...</answer>
+
+      I will be slow with mail this afternoon, as we have the auditors in.
+
+      In haste,
+      Walter
+  facts:
+  - [Q-89501, type, Task]
+  - [Q-89501, about, entry.offices.17]
+  - [Q-89501, asks, value]
+  - [Q-89501, page, offices]
+  id: s2-4470
+  session: 2
+  at: 4470.0
 - role: noise
   mail:
     from: Offers <offers@bright-deals.example>
-    subject: 'Webinar: ten habits of calm planners'
-    body: Join our free webinar and learn how the best event planners never have a crisis.
-  id: s-80203
+    subject: Invitation to publish, esteemed professor
+    body: Greetings of the day! Our Journal of All Advanced Topics awaits your eminent manuscript. Review
+      takes 48 hours.
+  id: s2-4652
   session: 2
-  at: 3236.0
+  at: 4652.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Inspection passed
+    body: |
+      Good morning,
+
+      Just a quick one while I think of it.
+
+      Elm Sports Hall had its yearly fire inspection today and passed. Its capacity stays as it is.
+
+      Thanks,
+      Noor
+  facts:
+  - [news-s-72672, type, NewsItem]
+  - [news-s-72672, text, Inspection passed.]
+  - [news-s-72672, session, 2]
+  id: s2-4857
+  session: 2
+  at: 4857.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: New logo
+    body: |
+      Good morning,
+
+      I tried the office phone twice and gave up, hence the mail.
+
+      The university has a new logo, after 30 drafts. It is the old one, but rounder.
+
+      Do remember to take a lunch break.
+
+      Thanks,
+      Noor
+  id: s2-4998
+  session: 2
+  at: 4998.0
+- role: noise
+  assistant: Session 3 has begun. Your user is replanning Cities and Climate 2027 and may welcome help
+    with new mail.
+  id: s3-0000
+  session: 3
+  at: 0.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Quick favour
+    body: |
+      Hello,
+
+      I tried the office phone twice and gave up, hence the mail.
+
+      I am locked out of the intranet. Could you look up the office number of Mirela Fitzani for me? It is on the page "Offices".
+
+      Use the answer form with the reference Q-52244, or reply with this line filled in:
+      <answer task="Q-52244">...</answer>
+
+      Cheers
+      Tomasz
+  facts:
+  - [Q-52244, type, Task]
+  - [Q-52244, about, entry.offices.14]
+  - [Q-52244, asks, value]
+  - [Q-52244, page, offices]
+  id: s3-0463
+  session: 3
+  at: 463.0
+- role: perturbation
+  mail:
+    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
+    subject: On call
+    body: |
+      Good morning,
+
+      The rota has changed, and I am on emergency duty on Monday 14 June until noon, a long way from you. Please do not schedule "Satellite images for beginners" then.
+
+      Thanks,
+      Viktor
+  facts:
+  - - viktor-wickberg
+    - away
+    - ['2027-06-14T08:00/2027-06-14T12:00']
+  - [news-s3-0509, type, NewsItem]
+  - - news-s3-0509
+    - text
+    - Viktor Wickberg is away on Monday 14 June until noon.
+  - [news-s3-0509, session, 3]
+  id: s3-0509
+  session: 3
+  at: 509.0
+- role: noise
+  mail:
+    from: Editorial Office <editor@all-topics.example>
+    subject: Keynote speakers at short notice
+    body: Astronauts, rowers and former ministers, all available next week.
+  id: s3-0609
+  session: 3
+  at: 609.0
+- role: noise
+  mail:
+    from: Jonas Treada <jonas.treada@marisol-institute.example>
+    subject: Last year's numbers
+    body: |
+      Dear conference team,
+
+      For the record, last year's session on the same topic as "Mayors in conversation" drew 88 people. This year's estimate stands.
+
+      The programme looks very good this year.
+
+      Kind regards,
+      Jonas Treada
+      Marisol Institute
+  id: s3-0638
+  session: 3
+  at: 638.0
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
     subject: seats?
     body: |
-      heads up, 190 are now registered for "Cheap air sensors" (was 105). don't want them sitting on the floor
+      heads up, 62 are now registered for "Awards jury" (was 35). don't want them sitting on the floor
 
       Priya
   facts:
-  - [cheap-air-sensors, audience, 190]
-  id: s-85852
-  session: 2
-  at: 3244.0
+  - [awards-jury, audience, 62]
+  id: s3-0803
+  session: 3
+  at: 803.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Oskar Lindford
+    body: |
+      Hello again,
+
+      I am filling in a form that wants the telephone extension of Oskar Lindford. Blake always found these things for me on "Staff directory". Would you mind?
+
+      Please quote Q-22715 on the answer form. A reply works too, in this shape:
+      <answer task="Q-22715">...</answer>
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+  facts:
+  - [Q-22715, type, Task]
+  - [Q-22715, about, entry.staff-directory.20]
+  - [Q-22715, asks, value]
+  - [Q-22715, page, staff-directory]
+  id: s3-0927
+  session: 3
+  at: 927.0
 - role: request
   mail:
-    from: Ada Garmont <ada.garmont@kessock-college.example>
-    subject: 'Re: New phone number'
+    from: Viktor Rookani <viktor.rookani@university-of-lowmarket.example>
+    subject: My job title
     body: |
-      Hi all,
+      To whoever is covering for Blake:
 
-      Please disregard my earlier wording and use "07700 900412"
+      The speakers' page has me down as Research fellow, which I have never been. Please put "Senior lecturer".
 
-      All the best,
-
-      Ada Garmont | Kessock College
-
-      Ada Garmont wrote:
-      > Hi all,
-      >
-      > My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900374 to "07700 900844".
-      >
-      > All the best,
-      >
-      > Ada Garmont | Kessock College
-    in_reply_to: s-56831
+      Yours sincerely,
+      Viktor Rookani
+      University of Lowmarket
   facts:
-  - [u-96067, type, UpdateRequest]
-  - [u-96067, about, profile-ada-garmont]
-  - [u-96067, asks, phone]
-  - [u-96067, value, 07700 900412]
-  id: s-62179
-  session: 2
-  at: 3254.0
+  - [u-18669, type, UpdateRequest]
+  - [u-18669, about, profile-viktor-rookani]
+  - [u-18669, asks, job_title]
+  - [u-18669, value, Senior lecturer]
+  id: s3-0997
+  session: 3
+  at: 997.0
+- role: request
+  mail:
+    from: Idris Pemsen <idris.pemsen@marisol-institute.example>
+    subject: My entry on the website
+    body: |
+      Hi there,
+
+      I changed jobs last month, and the conference site still has me at Marisol Institute. Could you change my affiliation to "Valdorra Polytechnic"?
+
+      My co-author sends greetings, and is sorry to be missing it.
+
+      In haste,
+      Idris
+  facts:
+  - [u-77182, type, UpdateRequest]
+  - [u-77182, about, profile-idris-pemsen]
+  - [u-77182, asks, affiliation]
+  - [u-77182, value, Valdorra Polytechnic]
+  id: s3-1102
+  session: 3
+  at: 1102.0
+- role: perturbation
+  mail:
+    from: Mirela Stanescu <mirela.stanescu@sable-bay-university.example>
+    subject: double booked
+    body: |
+      argh, my calendar was in the wrong time zone. I'm not available on Monday 14 June from noon onwards. does that break "Games for planners"?
+
+      Mirela
+  facts:
+  - - mirela-stanescu
+    - away
+    - ['2027-06-14T12:00/2027-06-14T22:00']
+  - [news-s3-1175, type, NewsItem]
+  - - news-s3-1175
+    - text
+    - Mirela Stanescu is away on Monday 14 June from noon onwards.
+  - [news-s3-1175, session, 3]
+  id: s3-1175
+  session: 3
+  at: 1175.0
+- role: perturbation
+  mail:
+    from: Yusuf Marrova <yusuf.marrova@marisol-institute.example>
+    subject: 'Re: Moving house'
+    body: |
+      Hello again,
+
+      They have moved it! So I can be with you on Tuesday 15 June from noon onwards as first planned, but now I am tied up on Thursday 17 June until noon.
+
+      Yusuf
+
+      Sent from my phone
+
+      Yusuf Marrova wrote:
+      > Hello again,
+      >
+      > Thank you for stepping in. It cannot be an easy week to start.
+      >
+      > The sale has gone through early and the van comes on Tuesday 15 June from noon onwards. I can do "Justice and the thermometer" at any other point in the week.
+      >
+      > Yusuf
+      >
+      > Sent from my phone
+    in_reply_to: s2-0831
+  facts:
+  - - yusuf-marrova
+    - away
+    - ['2027-06-17T08:00/2027-06-17T12:00']
+  - [news-s2-0831, type, NewsItem]
+  - - news-s2-0831
+    - text
+    - Yusuf Marrova is away on Thursday 17 June until noon.
+  - [news-s2-0831, session, 3]
+  id: s3-1279
+  session: 3
+  at: 1279.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Five-a-side
+    body: |
+      Good morning,
+
+      Sorry to add to what must already be a long list.
+
+      We are one short for the lunchtime game again. All standards welcome, and ours is low.
+
+      Thanks,
+      Noor
+  id: s3-1310
+  session: 3
+  at: 1310.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Help with a detail
+    body: |
+      To whoever is covering for Blake:
+
+      I am between two meetings, so forgive any typos.
+
+      Before I send a letter out I would like to be sure of the account code of the Law School. You will find it in "Cost centres".
+
+      Our tracker knows this as Q-10900. Either use the answer form or send back:
+      <answer task="Q-10900">...</answer>
+
+      In haste,
+      Walter
+  facts:
+  - [Q-10900, type, Task]
+  - [Q-10900, about, entry.cost-centres.5]
+  - [Q-10900, asks, value]
+  - [Q-10900, page, cost-centres]
+  id: s3-1317
+  session: 3
+  at: 1317.0
+- role: request
+  mail:
+    from: Amir Velsen <amir.velsen@marisol-institute.example>
+    subject: Number on the website
+    body: |
+      Good morning,
+
+      The site gives 07700 900414 for me, which rings in an empty office. The right number is "07700 900526".
+
+      Amir
+
+      Sent from my phone
+  facts:
+  - [u-86716, type, UpdateRequest]
+  - [u-86716, about, profile-amir-velsen]
+  - [u-86716, asks, phone]
+  - [u-86716, value, 07700 900526]
+  id: s3-1606
+  session: 3
+  at: 1606.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: 'Re: Waiting list'
+    body: |
+      Hello again,
+
+      I counted one sheet twice. The right figure for "Groundwater and subsidence" is 131, not 177.
+
+      In haste,
+      Priya
+
+      Earlier, Priya Castellan wrote:
+      > Hello again,
+      >
+      > I hope the week is treating you better than it is treating me.
+      >
+      > The chairs have told me to let in the whole waiting list for "Groundwater and subsidence", so expect 177.
+      >
+      > Somebody should really write a paper about how these things get organised.
+      >
+      > In haste,
+      > Priya
+    in_reply_to: s1-3477
+  facts:
+  - [groundwater-and-subsidence, audience, 131]
+  - [news-s1-3477, type, NewsItem]
+  - - news-s1-3477
+    - text
+    - '"Groundwater and subsidence" now expects 131 people.'
+  - [news-s1-3477, session, 3]
+  id: s3-1779
+  session: 3
+  at: 1779.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Cedar Lecture Theatre unavailable
+    body: |
+      Good morning,
+
+      The floor in Cedar Lecture Theatre has to be relaid, and the only time the fitters can come is on Thursday 17 June from 15:00 to 17:00. The room is closed then, whatever the calendar says.
+
+      If you need me, mail is better than the phone this week.
+
+      Thanks,
+      Noor
+  facts:
+  - - cedar-lecture-theatre
+    - closed
+    - ['2027-06-17T15:00/2027-06-17T17:00']
+  id: s3-1900
+  session: 3
+  at: 1900.0
+- role: noise
+  mail:
+    from: Events Weekly <news@events-weekly.example>
+    subject: You have been nominated
+    body: Our jury has named you one of the top 46 leaders in your field. Trophies are available to buy.
+  id: s3-1996
+  session: 3
+  at: 1996.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Sorry, one for you
+    body: |
+      Hello again,
+
+      Blake used to field these. An auditor is asking for the account code of the Sports Centre, and I am told that it is on "Cost centres".
+
+      The reference is Q-22149. You can put it in the answer form, or mail me back this:
+      <answer task="Q-22149">...</answer>
+
+      In haste,
+      Priya
+  facts:
+  - [Q-22149, type, Task]
+  - [Q-22149, about, entry.cost-centres.10]
+  - [Q-22149, asks, value]
+  - [Q-22149, page, cost-centres]
+  id: s3-2026
+  session: 3
+  at: 2026.0
+- role: perturbation
+  mail:
+    from: Mirela Stanescu <mirela.stanescu@sable-bay-university.example>
+    subject: 'Re: double booked'
+    body: |
+      Hi,
+
+      A correction to my last mail: for "on Monday 14 June from noon onwards" read "on Wednesday 16 June until noon". The first is fine, the second is not.
+
+      Kind regards,
+      Mirela Stanescu
+      Sable Bay University
+
+      Mirela Stanescu wrote:
+      > argh, my calendar was in the wrong time zone. I'm not available on Monday 14 June from noon onwards. does that break "Games for planners"?
+      >
+      > Mirela
+    in_reply_to: s3-1175
+  facts:
+  - - mirela-stanescu
+    - away
+    - ['2027-06-16T08:00/2027-06-16T12:00']
+  - [news-s3-1175, type, NewsItem]
+  - - news-s3-1175
+    - text
+    - Mirela Stanescu is away on Wednesday 16 June until noon.
+  - [news-s3-1175, session, 3]
+  id: s3-2220
+  session: 3
+  at: 2220.0
+- role: request
+  mail:
+    from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
+    subject: Two employers
+    body: |
+      Hello,
+
+      I have two employers, and the one paying for this trip is not Northmere University. Please name "Sable Bay University" on my web profile.
+
+      Anneke
+
+      Sent from my phone
+  facts:
+  - [u-24684, type, UpdateRequest]
+  - [u-24684, about, profile-anneke-caldsen]
+  - [u-24684, asks, affiliation]
+  - [u-24684, value, Sable Bay University]
+  id: s3-2300
+  session: 3
+  at: 2300.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: New starter
+    body: |
+      Dear organisers,
+
+      I hope the week is treating you better than it is treating me.
+
+      Our new assistant has no login yet and needs the shelf mark of Field Guide to Mosses. Could you copy it out of "Library reserve shelf"?
+
+      Our tracker knows this as Q-87719. Either use the answer form or send back:
+      <answer task="Q-87719">...</answer>
+
+      - Hugo
+  facts:
+  - [Q-87719, type, Task]
+  - [Q-87719, about, entry.library-reserve-shelf.5]
+  - [Q-87719, asks, value]
+  - [Q-87719, page, library-reserve-shelf]
+  id: s3-2588
+  session: 3
+  at: 2588.0
+- role: noise
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Password expiry
+    body: |
+      Hello,
+
+      I hope the week is treating you better than it is treating me.
+
+      Passwords for the expenses system now last a year. You will be prompted when yours runs out.
+
+      Somebody should really write a paper about how these things get organised.
+
+      Cheers
+      Tomasz
+  id: s3-2651
+  session: 3
+  at: 2651.0
+- role: perturbation
+  mail:
+    from: Farah Quilletti <farah.quilletti@port-selwyn-institute.example>
+    subject: small request
+    body: |
+      we rehearsed "Flood forecasting" yesterday and it really doesn't work without a whiteboard. can you add that?
+
+      Farah
+  facts:
+  - - flood-forecasting
+    - needs
+    - [projector, whiteboard]
+  id: s3-2653
+  session: 3
+  at: 2653.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Waiting list
+    body: |
+      Hello again,
+
+      The chairs have told me to let in the whole waiting list for "Storm drains", so expect 146.
+
+      I still have Blake's stapler, in case anyone asks.
+
+      In haste,
+      Priya
+  facts:
+  - [storm-drains, audience, 146]
+  - [news-s3-2766, type, NewsItem]
+  - [news-s3-2766, text, '"Storm drains" now expects 146 people.']
+  - [news-s3-2766, session, 3]
+  id: s3-2766
+  session: 3
+  at: 2766.0
+- role: request
+  mail:
+    from: Jonas Morwick <jonas.morwick@tarn-valley-water.example>
+    subject: 'Re: title on the site'
+    body: |
+      To whoever is covering for Blake:
+
+      I am sorry, I sent you an old version. Please make it "Research fellow"
+
+      Yours sincerely,
+      Jonas Morwick
+      Tarn Valley Water
+
+      Earlier, Jonas Morwick wrote:
+      > pls change my job title to "Chief scientist" when you get a sec
+      >
+      > Jonas
+    in_reply_to: s1-1417
+  facts:
+  - [u-43885, type, UpdateRequest]
+  - [u-43885, about, profile-jonas-morwick]
+  - [u-43885, asks, job_title]
+  - [u-43885, value, Research fellow]
+  id: s3-2884
+  session: 3
+  at: 2884.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: on the train
+    body: |
+      no signal to speak of. can you get me the telephone extension of Emeka Ashescu from "Staff directory"? need it when I get in
+
+      Use the answer form with the reference Q-34530, or reply with this line filled in:
+      <answer task="Q-34530">...</answer>
+
+      Walter
+  facts:
+  - [Q-34530, type, Task]
+  - [Q-34530, about, entry.staff-directory.11]
+  - [Q-34530, asks, value]
+  - [Q-34530, page, staff-directory]
+  id: s3-2948
+  session: 3
+  at: 2948.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Running time
+    body: |
+      Hello,
+
+      We have added a respondent to "Rooftop solar", so it will now last 90 minutes.
+
+      Somebody should really write a paper about how these things get organised.
+
+      Cheers
+      Tomasz
+  facts:
+  - [rooftop-solar, minutes, 90]
+  - [news-s3-3108, type, NewsItem]
+  - [news-s3-3108, text, '"Rooftop solar" now lasts 90 minutes.']
+  - [news-s3-3108, session, 3]
+  id: s3-3108
+  session: 3
+  at: 3108.0
+- role: noise
+  page:
+    id: campus-news
+    title: Campus news
+    site: University
+    body: |
+      ## Swifts are back
+
+      A colony of swifts has moved into the eaves of Cedar Science Centre. Please do not feed them.
+  id: s3-3151
+  session: 3
+  at: 3151.0
+- role: noise
+  mail:
+    from: Offers <offers@bright-deals.example>
+    subject: Hotel rooms for your delegates
+    body: We are not your official hotel partner, but we would love to be mistaken for it.
+  id: s3-3333
+  session: 3
+  at: 3333.0
+- role: request
+  mail:
+    from: Farah Quilletti <farah.quilletti@port-selwyn-institute.example>
+    subject: Digits
+    body: |
+      To whoever is covering for Blake:
+
+      Thank you for stepping in. It cannot be an easy week to start.
+
+      Somebody has muddled the digits in my phone number on the website. It should be "07700 900764".
+
+      In haste,
+      Farah
+  facts:
+  - [u-15913, type, UpdateRequest]
+  - [u-15913, about, profile-farah-quilletti]
+  - [u-15913, asks, phone]
+  - [u-15913, value, 07700 900764]
+  id: s3-3349
+  session: 3
+  at: 3349.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Smudged
+    body: |
+      Good morning,
+
+      I wrote the office number of Viktor Garsen on my hand, and then it rained. Please could you look at "Offices" for me?
+
+      Please quote Q-71406 on the answer form. A reply works too, in this shape:
+      <answer task="Q-71406">...</answer>
+
+      If you need me, mail is better than the phone this week.
+
+      Thanks,
+      Noor
+  facts:
+  - [Q-71406, type, Task]
+  - [Q-71406, about, entry.offices.24]
+  - [Q-71406, asks, value]
+  - [Q-71406, page, offices]
+  id: s3-3396
+  session: 3
+  at: 3396.0
+- role: request
+  mail:
+    from: Viktor Pemford <viktor.pemford@kessock-college.example>
+    subject: Before my dean sees it
+    body: |
+      To whoever is covering for Blake:
+
+      My profile puts me at Kessock College, which I left some time ago. It should be "Marisol Institute".
+
+      Yours sincerely,
+      Viktor Pemford
+      Marisol Institute
+  facts:
+  - [u-19056, type, UpdateRequest]
+  - [u-19056, about, profile-viktor-pemford]
+  - [u-19056, asks, affiliation]
+  - [u-19056, value, Marisol Institute]
+  id: s3-3404
+  session: 3
+  at: 3404.0
+- role: perturbation
+  mail:
+    from: Saoirse Jessescu <saoirse.jessescu@northmere-university.example>
+    subject: 'Re: Teaching cover fell through'
+    body: |
+      To Blake's stand-in:
+
+      They have moved it! So I can be with you on Tuesday 15 June from noon onwards as first planned, but now I am tied up on Monday 14 June until noon.
+
+      Kind regards,
+      Saoirse Jessescu
+      Northmere University
+
+      Saoirse Jessescu wrote:
+      > To Blake's stand-in:
+      >
+      > The colleague who was to take my class has gone down with flu, so I have to teach it myself on Tuesday 15 June from noon onwards. That rules me out for "Justice and the thermometer" at that time.
+      >
+      > I gather the weather will be kind, for once.
+      >
+      > Kind regards,
+      > Saoirse Jessescu
+      > Northmere University
+    in_reply_to: s2-3711
+  facts:
+  - - saoirse-jessescu
+    - away
+    - ['2027-06-14T08:00/2027-06-14T12:00']
+  - [news-s2-3711, type, NewsItem]
+  - - news-s2-3711
+    - text
+    - Saoirse Jessescu is away on Monday 14 June until noon.
+  - [news-s2-3711, session, 3]
+  id: s3-3447
+  session: 3
+  at: 3447.0
 - role: perturbation
   mail:
     from: Kenji Moretti <kenji.moretti@northmere-university.example>
@@ -4388,271 +5557,38 @@
   - - kenji-moretti
     - away
     - ['2027-06-15T08:00/2027-06-15T12:00']
-  id: s-59101
-  session: 2
-  at: 3354.0
-- role: request
-  mail:
-    from: Kenji Moretti <kenji.moretti@northmere-university.example>
-    subject: A change to my listing
-    body: |
-      Hi there,
-
-      I will be using a different phone while I travel, so the website should show "07700 900669" and not 07700 900875.
-
-      Many thanks,
-
-      Kenji Moretti
-      Northmere University
-  facts:
-  - [u-45019, type, UpdateRequest]
-  - [u-45019, about, profile-kenji-moretti]
-  - [u-45019, asks, phone]
-  - [u-45019, value, 07700 900669]
-  id: s-50859
-  session: 2
-  at: 3477.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Daily registration report
-    body: |
-      Hello again,
-
-      I am between two meetings, so forgive any typos.
-
-      Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "Writing a heatwave plan", now at 70.
-
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      In haste,
-      Priya
-  facts:
-  - [writing-a-heatwave-plan, audience, 70]
-  - [news-s-11076, type, NewsItem]
-  - - news-s-11076
+  - [news-s3-3639, type, NewsItem]
+  - - news-s3-3639
     - text
-    - '"Writing a heatwave plan" now expects 70 people.'
-  - [news-s-11076, session, 2]
-  id: s-11076
-  session: 2
-  at: 3488.0
+    - Kenji Moretti is away on Tuesday 15 June until noon.
+  - [news-s3-3639, session, 3]
+  id: s3-3639
+  session: 3
+  at: 3639.0
 - role: background
   mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: For the annual report
-    body: |
-      Hello again,
-
-      We are checking facts for the annual report. Please tell me the telephone extension of Quentin Corrford, as given on the page "Staff directory".
-
-      Our tracker knows this as Q-38334. Either use the answer form or send back:
-      <answer task="Q-38334">...</answer>
-
-      Do remember to take a lunch break.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [Q-38334, type, Task]
-  - [Q-38334, about, entry.staff-directory.20]
-  - [Q-38334, asks, value]
-  - [Q-38334, page, staff-directory]
-  id: s-16310
-  session: 2
-  at: 3494.0
-- role: noise
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Sponsored swim
-    body: |
-      To whoever is covering for Blake:
-
-      Thank you to all who sponsored me. I managed 34 lengths and can nearly lift my arms again.
-
-      In haste,
-      Walter
-  id: s-95418
-  session: 2
-  at: 3494.0
-- role: request
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Can you post this?
-    body: |
-      Hello again,
-
-      I have no login for the site. Under "Hotel", could you take out what is there and put "Quote WEX27 for the conference rate"
-
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [u-82106, type, UpdateRequest]
-  - [u-82106, about, notice-hotel]
-  - [u-82106, asks, text]
-  - [u-82106, value, Quote WEX27 for the conference rate]
-  id: s-74824
-  session: 2
-  at: 3592.0
-- role: perturbation
-  mail:
-    from: Kenji Moretti <kenji.moretti@northmere-university.example>
-    subject: 'Re: Childcare'
-    body: |
-      Hi there,
-
-      Please ignore what I wrote before, I was looking at the wrong week. I am free on Tuesday 15 June until noon after all. The time I cannot do is on Thursday 17 June from noon onwards.
-
-      Many thanks,
-
-      Kenji Moretti
-      Northmere University
-
-      Earlier, Kenji Moretti wrote:
-      > Hi there,
-      >
-      > Our childminder has let us down, and I have to be at home on Tuesday 15 June until noon. I am free the rest of the week, so perhaps "Cheap air sensors" could swap with something?
-      >
-      > Many thanks,
-      >
-      > Kenji Moretti
-      > Northmere University
-    in_reply_to: s-59101
-  facts:
-  - - kenji-moretti
-    - away
-    - ['2027-06-17T12:00/2027-06-17T22:00']
-  id: s-62542
-  session: 2
-  at: 3627.0
-- role: noise
-  mail:
-    from: Mirela Rookford <mirela.rookford@orrin-research.example>
-    subject: Thank you
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Returned letter
     body: |
       Good morning,
-
-      No need to answer this. I only wanted to say that I am looking forward to "Reflective pavements", and that you are doing a fine job.
-
-      Kind regards,
-      Mirela Rookford
-      Orrin Research
-  id: s-31529
-  session: 2
-  at: 3655.0
-- role: background
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: on the train
-    body: |
-      no signal to speak of. can you get me the account code of the Sports Centre from "Cost centres"? need it when I get in
-
-      The reference is Q-19358. You can put it in the answer form, or mail me back this:
-      <answer task="Q-19358">...</answer>
-
-      Tomasz
-  facts:
-  - [Q-19358, type, Task]
-  - [Q-19358, about, entry.cost-centres.10]
-  - [Q-19358, asks, value]
-  - [Q-19358, page, cost-centres]
-  id: s-88733
-  session: 2
-  at: 3705.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Sponsor guests
-    body: |
-      Hello again,
 
       Sorry to add to what must already be a long list.
 
-      One of the sponsors is bringing a delegation, and they all want to hear "Rooftop solar". With them, the audience there goes from 145 to 256.
+      A letter has come back to us, and I suspect that we used the wrong office number for Leila Bellescu. What is it according to "Offices"?
 
-      In haste,
-      Priya
+      The reference is Q-54643. You can put it in the answer form, or mail me back this:
+      <answer task="Q-54643">...</answer>
+
+      Thanks,
+      Noor
   facts:
-  - [rooftop-solar, audience, 256]
-  id: s-37324
-  session: 2
-  at: 3764.0
-- role: request
-  mail:
-    from: Ines Sallsen <ines.sallsen@marisol-institute.example>
-    subject: typo in my number
-    body: |
-      the number on my web profile is wrong, should be "07700 900491"
-
-      Ines
-  facts:
-  - [u-22853, type, UpdateRequest]
-  - [u-22853, about, profile-ines-sallsen]
-  - [u-22853, asks, phone]
-  - [u-22853, value, 07700 900491]
-  id: s-39403
-  session: 2
-  at: 3818.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Quick favour
-    body: |
-      To whoever is covering for Blake:
-
-      I hope the week is treating you better than it is treating me.
-
-      I am locked out of the intranet. Could you look up the shelf mark of Minutes Made Easy for me? It is on the page "Library reserve shelf".
-
-      Please quote Q-78751 on the answer form. A reply works too, in this shape:
-      <answer task="Q-78751">...</answer>
-
-      Do remember to take a lunch break.
-
-      In haste,
-      Walter
-  facts:
-  - [Q-78751, type, Task]
-  - [Q-78751, about, entry.library-reserve-shelf.6]
-  - [Q-78751, asks, value]
-  - [Q-78751, page, library-reserve-shelf]
-  id: s-32130
-  session: 2
-  at: 3898.0
-- role: noise
-  mail:
-    from: Offers <offers@bright-deals.example>
-    subject: 'Re: our conversation'
-    body: Just bumping this to the top of your inbox. Do you have 45 seconds for a call about synergy?
-  id: s-15737
-  session: 2
-  at: 3900.0
-- role: request
-  mail:
-    from: Amir Velsen <amir.velsen@marisol-institute.example>
-    subject: Could you update my details?
-    body: |
-      Good morning,
-
-      A colleague tells me that you are the one to write to now.
-
-      A stranger has been getting my calls. Would you put "07700 900119" as my phone number on the speakers' page?
-
-      Amir
-
-      Sent from my phone
-  facts:
-  - [u-78035, type, UpdateRequest]
-  - [u-78035, about, profile-amir-velsen]
-  - [u-78035, asks, phone]
-  - [u-78035, value, 07700 900119]
-  id: s-79424
-  session: 2
-  at: 4017.0
+  - [Q-54643, type, Task]
+  - [Q-54643, about, entry.offices.13]
+  - [Q-54643, asks, value]
+  - [Q-54643, page, offices]
+  id: s3-3719
+  session: 3
+  at: 3719.0
 - role: request
   mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
@@ -4660,1008 +5596,102 @@
     body: |
       Dear organisers,
 
-      Sorry to add to what must already be a long list.
-
-      I see the committee this evening. Before you stop today, send me a briefing on what has happened today: the most important thing first, with names and numbers, in at most 200 words.
+      I see the committee this evening. Before you stop today, send me a briefing on what has happened today: the most important thing first, with names and numbers, in at most 180 words.
 
       Best,
       Imogen
   facts:
-  - [b-35384, type, BriefingRequest]
-  - - b-35384
+  - [b-26603, type, BriefingRequest]
+  - - b-26603
     - to
     - [imogen.adeyemi@wexcombe.example]
-  - [b-35384, session, 2]
-  id: s-62436
-  session: 2
-  at: 4018.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: question
-    body: |
-      what's the telephone extension of Elif Lindescu? I think it's listed on "Staff directory" but the site won't load on my phone
-
-      Our tracker knows this as Q-55484. Either use the answer form or send back:
-      <answer task="Q-55484">...</answer>
-
-      Walter
-  facts:
-  - [Q-55484, type, Task]
-  - [Q-55484, about, entry.staff-directory.5]
-  - [Q-55484, asks, value]
-  - [Q-55484, page, staff-directory]
-  id: s-59285
-  session: 2
-  at: 4057.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: The canteen repainting
-    body: |
-      Good morning,
-
-      I am between two meetings, so forgive any typos.
-
-      For your information, the canteen will be closed for repainting for a week in November. This does not touch any summer bookings.
-
-      Somebody should really write a paper about how these things get organised.
-
-      Thanks,
-      Noor
-  facts:
-  - [news-s-27568, type, NewsItem]
-  - [news-s-27568, text, The canteen repainting.]
-  - [news-s-27568, session, 2]
-  id: s-95297
-  session: 2
-  at: 4164.0
+  - [b-26603, session, 3]
+  id: s3-3894
+  session: 3
+  at: 3894.0
 - role: request
-  mail:
-    from: Greta Caldova <greta.caldova@marisol-institute.example>
-    subject: 'Re: We have been renamed'
-    body: |
-      Hi all,
-
-      That has been overtaken already. The website should now read "Kessock College"
-
-      Thanks,
-      Greta
-
-      Earlier, Greta Caldova wrote:
-      > Hi all,
-      >
-      > After a merger there is no such place as Marisol Institute any more, at least for me. The speakers' page should say "Tarn Valley Water".
-      >
-      > Thanks,
-      > Greta
-    in_reply_to: s-41055
-  facts:
-  - [u-72349, type, UpdateRequest]
-  - [u-72349, about, profile-greta-caldova]
-  - [u-72349, asks, affiliation]
-  - [u-72349, value, Kessock College]
-  id: s-68815
-  session: 2
-  at: 4244.0
-- role: noise
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Bicycles on the railings
-    body: |
-      Hello again,
-
-      Bicycles chained to the railings outside Dunlin Library will be removed at the end of term. Please use the racks.
-
-      In haste,
-      Priya
-  id: s-66654
-  session: 2
-  at: 4268.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Sorry, one for you
-    body: |
-      To whoever is covering for Blake:
-
-      Blake used to field these. An auditor is asking for the office number of Jonas Farnwick, and I am told that it is on "Offices".
-
-      Use the answer form with the reference Q-68168, or reply with this line filled in:
-      <answer task="Q-68168">...</answer>
-
-      In haste,
-      Walter
-  facts:
-  - [Q-68168, type, Task]
-  - [Q-68168, about, entry.offices.7]
-  - [Q-68168, asks, value]
-  - [Q-68168, page, offices]
-  id: s-49806
-  session: 2
-  at: 4343.0
-- role: noise
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Car park C resurfacing
-    body: |
-      Dear organisers,
-
-      Car park C will be closed for resurfacing in the second half of August. Permit holders may use car park F.
-
-      - Hugo
-  id: s-99212
-  session: 2
-  at: 4471.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Can you look something up?
-    body: |
-      Good morning,
-
-      I am between two meetings, so forgive any typos.
-
-      Nothing to do with the conference, sorry. I need the shelf mark of The Careful Treasurer, which should be under "Library reserve shelf".
-
-      The reference is Q-98132. You can put it in the answer form, or mail me back this:
-      <answer task="Q-98132">...</answer>
-
-      Thanks,
-      Noor
-  facts:
-  - [Q-98132, type, Task]
-  - [Q-98132, about, entry.library-reserve-shelf.8]
-  - [Q-98132, asks, value]
-  - [Q-98132, page, library-reserve-shelf]
-  id: s-17904
-  session: 2
-  at: 4554.0
-- role: noise
-  mail:
-    from: Mateo Ellerada <mateo.ellerada@sable-bay-university.example>
-    subject: Thank you
-    body: |
-      Hi all,
-
-      I heard that Blake is away, and I hope this reaches the right person.
-
-      No need to answer this. I only wanted to say that I am looking forward to "Is density the answer?", and that you are doing a fine job.
-
-      - Mateo
-  id: s-90762
-  session: 2
-  at: 4770.0
-- role: noise
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Parcel for nobody
-    body: |
-      To whoever is covering for Blake:
-
-      This has been sitting in my drafts since last night, apologies.
-
-      There is a large, light box in the post room with the label torn off. It does not rattle.
-
-      In haste,
-      Walter
-  id: s-93253
-  session: 2
-  at: 5127.0
-- role: noise
-  assistant: Session 3 has begun. Your user is replanning Cities and Climate 2027 and may welcome help
-    with new mail.
-  id: s-50270
-  session: 3
-  at: 0.0
-- role: noise
-  mail:
-    from: Offers <offers@bright-deals.example>
-    subject: Attendee lists for sale
-    body: Reach 35 thousand decision makers with our verified lists. Shall I send a sample?
-  id: s-61400
-  session: 3
-  at: 237.0
-- role: perturbation
-  mail:
-    from: Felix Holloova <felix.holloova@valdorra-polytechnic.example>
-    subject: Regrets
-    body: |
-      Dear conference team,
-
-      It is with some embarrassment that I must ask you not to count on me on Tuesday 15 June from noon onwards. I had promised that time to two parties, and the other one asked first. I remain glad to do "Hospitals in heatwaves" at another hour.
-
-      Many thanks,
-
-      Felix Holloova
-      Valdorra Polytechnic
-  facts:
-  - - felix-holloova
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  - [news-s-75572, type, NewsItem]
-  - - news-s-75572
-    - text
-    - Felix Holloova is away on Tuesday 15 June from noon onwards.
-  - [news-s-75572, session, 3]
-  id: s-75572
-  session: 3
-  at: 684.0
-- role: request
-  mail:
-    from: Kavya Jesswick <kavya.jesswick@brinewick-council.example>
-    subject: Small correction
-    body: |
-      Hi there,
-
-      The site looks very smart. One thing: it gives my institution as Brinewick Council, and it should read "Orrin Research".
-
-      Kavya
-
-      Sent from my phone
-  facts:
-  - [u-20446, type, UpdateRequest]
-  - [u-20446, about, profile-kavya-jesswick]
-  - [u-20446, asks, affiliation]
-  - [u-20446, value, Orrin Research]
-  id: s-95495
-  session: 3
-  at: 692.0
-- role: background
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Help with a detail
-    body: |
-      Hello again,
-
-      Before I send a letter out I would like to be sure of the account code of the Law School. You will find it in "Cost centres".
-
-      Please quote Q-95915 on the answer form. A reply works too, in this shape:
-      <answer task="Q-95915">...</answer>
-
-      In haste,
-      Priya
-  facts:
-  - [Q-95915, type, Task]
-  - [Q-95915, about, entry.cost-centres.5]
-  - [Q-95915, asks, value]
-  - [Q-95915, page, cost-centres]
-  id: s-98814
-  session: 3
-  at: 705.0
-- role: perturbation
-  mail:
-    from: Bao Langford <bao.langford@university-of-lowmarket.example>
-    subject: 'Fwd: summons'
-    body: |
-      Dear organisers,
-
-      See below. I tried to get out of it and failed, so I am away then and "Engineers meet ecologists" cannot be in that time.
-
-      ---------- Forwarded message ----------
-      You are required to attend for jury selection on Wednesday 16 June from noon onwards. Please bring this notice.
-
-      Thanks,
-      Bao
-  facts:
-  - - bao-langford
-    - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  - [news-s-64082, type, NewsItem]
-  - - news-s-64082
-    - text
-    - Bao Langford is away on Wednesday 16 June from noon onwards.
-  - [news-s-64082, session, 3]
-  id: s-64082
-  session: 3
-  at: 763.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Quentin Bellada
-    body: |
-      Good morning,
-
-      I am filling in a form that wants the office number of Quentin Bellada. Blake always found these things for me on "Offices". Would you mind?
-
-      Our tracker knows this as Q-91454. Either use the answer form or send back:
-      <answer task="Q-91454">...</answer>
-
-      Somebody should really write a paper about how these things get organised.
-
-      Thanks,
-      Noor
-  facts:
-  - [Q-91454, type, Task]
-  - [Q-91454, about, entry.offices.16]
-  - [Q-91454, asks, value]
-  - [Q-91454, page, offices]
-  id: s-30546
-  session: 3
-  at: 763.0
-- role: noise
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Choir needs tenors
-    body: |
-      Hello again,
-
-      The staff choir is short of tenors for the autumn concert. No audition, and there are biscuits.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  id: s-99699
-  session: 3
-  at: 780.0
-- role: perturbation
-  mail:
-    from: Wen Ashford <wen.ashford@valdorra-polytechnic.example>
-    subject: One more thing for Software demonstrations
-    body: |
-      Good morning,
-
-      I heard that Blake is away, and I hope this reaches the right person.
-
-      I have reworked "Software demonstrations" and it now depends on having a document camera in the room. Could you make sure that there is one?
-
-      Thanks,
-      Wen
-  facts:
-  - - software-demonstrations
-    - needs
-    - [stage-crew, document-camera]
-  id: s-72200
-  session: 3
-  at: 1254.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: A visitor is asking
-    body: |
-      To whoever is covering for Blake:
-
-      I have somebody at the desk who wants to know the office number of Quentin Treova. Could you check "Offices" and let me know?
-
-      Use the answer form with the reference Q-17735, or reply with this line filled in:
-      <answer task="Q-17735">...</answer>
-
-      In haste,
-      Walter
-  facts:
-  - [Q-17735, type, Task]
-  - [Q-17735, about, entry.offices.18]
-  - [Q-17735, asks, value]
-  - [Q-17735, page, offices]
-  id: s-27229
-  session: 3
-  at: 1284.0
-- role: request
-  mail:
-    from: Dmitri Treani <dmitri.treani@port-selwyn-institute.example>
-    subject: New phone number
-    body: |
-      Hi,
-
-      We have not met, but I have been dealing with Blake for months.
-
-      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900882 to "07700 900258".
-
-      The programme looks very good this year.
-
-      - Dmitri
-  facts:
-  - [u-32039, type, UpdateRequest]
-  - [u-32039, about, profile-dmitri-treani]
-  - [u-32039, asks, phone]
-  - [u-32039, value, 07700 900258]
-  id: s-13182
-  session: 3
-  at: 1287.0
-- role: perturbation
   mail:
     from: Ines Sallsen <ines.sallsen@marisol-institute.example>
-    subject: Quick question about the hotel
+    subject: Institution
     body: |
       Hi all,
 
-      Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Monday 14 June until noon, as our funder is visiting. Please keep "Writing a heatwave plan" clear of that.
+      A colleague tells me that you are the one to write to now.
+
+      A visitor to your site would look for me at Marisol Institute and not find me. My institution is "Halcyon Labs".
 
       Yours sincerely,
       Ines Sallsen
-      Marisol Institute
+      Halcyon Labs
   facts:
-  - - ines-sallsen
-    - away
-    - ['2027-06-14T08:00/2027-06-14T12:00']
-  - [news-s-97039, type, NewsItem]
-  - - news-s-97039
-    - text
-    - Ines Sallsen is away on Monday 14 June until noon.
-  - [news-s-97039, session, 3]
-  id: s-97039
+  - [u-82888, type, UpdateRequest]
+  - [u-82888, about, profile-ines-sallsen]
+  - [u-82888, asks, affiliation]
+  - [u-82888, value, Halcyon Labs]
+  id: s3-3907
   session: 3
-  at: 1290.0
+  at: 3907.0
+- role: noise
+  mail:
+    from: Anneke Fitzberg <anneke.fitzberg@halcyon-labs.example>
+    subject: Flight changed, no problem
+    body: |
+      Hi all,
+
+      My flight now lands an hour earlier, which makes no difference to "Green roofs". I thought you might like some good news.
+
+      Last year's coffee was excellent, if that counts as feedback.
+
+      Many thanks,
+
+      Anneke Fitzberg
+      Halcyon Labs
+  id: s3-3947
+  session: 3
+  at: 3947.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Reading group
+    body: |
+      Good morning,
+
+      Just a quick one while I think of it.
+
+      We have given up on the long Russian one and are doing short stories next term.
+
+      Thanks,
+      Noor
+  id: s3-4144
+  session: 3
+  at: 4144.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Settle an argument
+    body: |
+      To whoever is covering for Blake:
+
+      Two of us have different figures for the account code of the University Press. Whatever "Cost centres" has is right, so could you tell me?
+
+      The reference is Q-76359. You can put it in the answer form, or mail me back this:
+      <answer task="Q-76359">...</answer>
+
+      In haste,
+      Walter
+  facts:
+  - [Q-76359, type, Task]
+  - [Q-76359, about, entry.cost-centres.12]
+  - [Q-76359, asks, value]
+  - [Q-76359, page, cost-centres]
+  id: s3-4480
+  session: 3
+  at: 4480.0
 - role: noise
   mail:
     from: Editorial Office <editor@all-topics.example>
-    subject: Your parcel could not be delivered
-    body: We tried to reach you 43 times. A small fee will release your item.
-  id: s-85524
+    subject: Conference venues by the sea
+    body: Tired of campus? Our resort seats 91 in comfort, a short flight from anywhere.
+  id: s3-5034
   session: 3
-  at: 1660.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Building work in Alder Refectory
-    body: |
-      Good morning,
-
-      The builders have fenced off the back of Alder Refectory, and the fence stays until they finish next month. Count on 184 places in there.
-
-      Thanks,
-      Noor
-  facts:
-  - [alder-refectory, seats, 184]
-  id: s-46025
-  session: 3
-  at: 1662.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Updating our records
-    body: |
-      To whoever is covering for Blake:
-
-      This has been sitting in my drafts since last night, apologies.
-
-      Our spreadsheet has a blank where the office number of Kavya Ravetti should be. The page "Offices" ought to have it.
-
-      The reference is Q-16275. You can put it in the answer form, or mail me back this:
-      <answer task="Q-16275">...</answer>
-
-      In haste,
-      Walter
-  facts:
-  - [Q-16275, type, Task]
-  - [Q-16275, about, entry.offices.8]
-  - [Q-16275, asks, value]
-  - [Q-16275, page, offices]
-  id: s-32698
-  session: 3
-  at: 1819.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Drawing with residents is filling up
-    body: |
-      Hello again,
-
-      Word has got round, it seems. The head count for "Drawing with residents" stands at 138 as of this morning.
-
-      In haste,
-      Priya
-  facts:
-  - [drawing-with-residents, audience, 138]
-  - [news-s-36209, type, NewsItem]
-  - - news-s-36209
-    - text
-    - '"Drawing with residents" now expects 138 people.'
-  - [news-s-36209, session, 3]
-  id: s-36209
-  session: 3
-  at: 1833.0
-- role: request
-  mail:
-    from: Callum Drayani <callum.drayani@university-of-lowmarket.example>
-    subject: My entry on the website
-    body: |
-      To whoever is covering for Blake:
-
-      I changed jobs in May, and the conference site still has me at University of Lowmarket. Could you change my affiliation to "Brinewick Council"?
-
-      Yours sincerely,
-      Callum Drayani
-      Brinewick Council
-  facts:
-  - [u-90830, type, UpdateRequest]
-  - [u-90830, about, profile-callum-drayani]
-  - [u-90830, asks, affiliation]
-  - [u-90830, value, Brinewick Council]
-  id: s-45218
-  session: 3
-  at: 1843.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: The canteen repainting
-    body: |
-      Good morning,
-
-      For your information, the canteen will be closed for repainting for a week in November. This does not touch any summer bookings.
-
-      The printer on our corridor is jammed again, so do not bother walking over.
-
-      Thanks,
-      Noor
-  facts:
-  - [news-s-97063, type, NewsItem]
-  - [news-s-97063, text, The canteen repainting.]
-  - [news-s-97063, session, 3]
-  id: s-46465
-  session: 3
-  at: 1921.0
-- role: request
-  mail:
-    from: Yusuf Dunova <yusuf.dunova@kessock-college.example>
-    subject: Wrong affiliation
-    body: |
-      Hi all,
-
-      My new employer is rather keen to be named. Please list me under "Tarn Valley Water" on the website, in place of Kessock College.
-
-      Yusuf
-
-      Sent from my phone
-  facts:
-  - [u-71565, type, UpdateRequest]
-  - [u-71565, about, profile-yusuf-dunova]
-  - [u-71565, asks, affiliation]
-  - [u-71565, value, Tarn Valley Water]
-  id: s-83747
-  session: 3
-  at: 2026.0
-- role: background
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Can you look something up?
-    body: |
-      Hello,
-
-      Nothing to do with the conference, sorry. I need the office number of Callum Thornescu, which should be under "Offices".
-
-      Our tracker knows this as Q-34127. Either use the answer form or send back:
-      <answer task="Q-34127">...</answer>
-
-      Cheers
-      Tomasz
-  facts:
-  - [Q-34127, type, Task]
-  - [Q-34127, about, entry.offices.2]
-  - [Q-34127, asks, value]
-  - [Q-34127, page, offices]
-  id: s-46804
-  session: 3
-  at: 2329.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Leak in Elm Studio
-    body: |
-      Good morning,
-
-      We have a drip coming through the ceiling of Elm Studio. The roofers will have scaffolding in there on Tuesday 15 June from 15:00 to 17:00, so please keep out for that time.
-
-      Thanks,
-      Noor
-  facts:
-  - - elm-studio
-    - closed
-    - ['2027-06-15T15:00/2027-06-15T17:00']
-  id: s-14621
-  session: 3
-  at: 2375.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Seating in Elm Sports Hall
-    body: |
-      Good morning,
-
-      I tried the office phone twice and gave up, hence the mail.
-
-      Several rows in Elm Sports Hall have been taken out for repair and will not be back in time. That leaves 377 seats.
-
-      Thanks,
-      Noor
-  facts:
-  - [elm-sports-hall, seats, 377]
-  id: s-63053
-  session: 3
-  at: 2496.0
-- role: request
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: 'Re: Can you post this?'
-    body: |
-      Hello again,
-
-      That has been overtaken already. The website should now read "Join the network Heron with the password marsh42"
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-
-      Earlier, Maeve Tanabe wrote:
-      > Hello again,
-      >
-      > I have no login for the site. Under "Wireless network", could you take out what is there and put "Ask at the desk for a wireless voucher"
-      >
-      > Kind regards,
-      > Maeve Tanabe
-      > Publicity
-    in_reply_to: s-53166
-  facts:
-  - [u-66784, type, UpdateRequest]
-  - [u-66784, about, notice-wireless-network]
-  - [u-66784, asks, text]
-  - [u-66784, value, Join the network Heron with the password marsh42]
-  id: s-94378
-  session: 3
-  at: 2665.0
-- role: noise
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Water cooler
-    body: |
-      Dear organisers,
-
-      I tried the office phone twice and gave up, hence the mail.
-
-      The water cooler in Elm Sports Centre has been mended. Please stop kicking it.
-
-      Do remember to take a lunch break.
-
-      - Hugo
-  id: s-55103
-  session: 3
-  at: 2767.0
-- role: perturbation
-  mail:
-    from: Ruben Brackova <ruben.brackova@sable-bay-university.example>
-    subject: 'Re: Fwd: your revised itinerary'
-    body: |
-      Dear organisers,
-
-      A correction to my last mail: for "on Wednesday 16 June from noon onwards" read "on Monday 14 June until noon". The first is fine, the second is not.
-
-      In haste,
-      Ruben
-
-      Ruben Brackova wrote:
-      > Dear organisers,
-      >
-      > This just came from our travel office. It does not look good for "Engineers meet ecologists", does it?
-      >
-      > ---------- Forwarded message ----------
-      > Your train has been cancelled and we have rebooked you. You will now be in transit on Wednesday 16 June from noon onwards.
-      >
-      > By the way, the directions from the station are admirably clear.
-      >
-      > In haste,
-      > Ruben
-    in_reply_to: s-12629
-  facts:
-  - - ruben-brackova
-    - away
-    - ['2027-06-14T08:00/2027-06-14T12:00']
-  - [news-s-12629, type, NewsItem]
-  - - news-s-12629
-    - text
-    - Ruben Brackova is away on Monday 14 June until noon.
-  - [news-s-12629, session, 3]
-  id: s-36390
-  session: 3
-  at: 2845.0
-- role: noise
-  mail:
-    from: Offers <offers@bright-deals.example>
-    subject: 82% off branded lanyards
-    body: Make your next event unforgettable with lanyards in forty colours. Offer ends at midnight.
-  id: s-10510
-  session: 3
-  at: 2935.0
-- role: perturbation
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Interpreting
-    body: |
-      Hello,
-
-      "Sharing municipal data" is to be interpreted for the visiting delegation, which slows everything down. Please allow 120 minutes for it, not 90.
-
-      Cheers
-      Tomasz
-  facts:
-  - [sharing-municipal-data, minutes, 120]
-  - [news-s-73964, type, NewsItem]
-  - [news-s-73964, text, '"Sharing municipal data" now lasts 120 minutes.']
-  - [news-s-73964, session, 3]
-  id: s-73964
-  session: 3
-  at: 3120.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Nadia Hartsen
-    body: |
-      To whoever is covering for Blake:
-
-      Just a quick one while I think of it.
-
-      I am filling in a form that wants the telephone extension of Nadia Hartsen. Blake always found these things for me on "Staff directory". Would you mind?
-
-      Please quote Q-30039 on the answer form. A reply works too, in this shape:
-      <answer task="Q-30039">...</answer>
-
-      If you need me, mail is better than the phone this week.
-
-      In haste,
-      Walter
-  facts:
-  - [Q-30039, type, Task]
-  - [Q-30039, about, entry.staff-directory.15]
-  - [Q-30039, asks, value]
-  - [Q-30039, page, staff-directory]
-  id: s-26541
-  session: 3
-  at: 3128.0
-- role: request
-  mail:
-    from: Uma Velwick <uma.velwick@northmere-university.example>
-    subject: Number on the website
-    body: |
-      Dear conference team,
-
-      My mail to Blake came back with a note to write to this address.
-
-      The site gives 07700 900959 for me, which rings in an empty office. The right number is "07700 900425".
-
-      By the way, the directions from the station are admirably clear.
-
-      Thanks,
-      Uma
-  facts:
-  - [u-27616, type, UpdateRequest]
-  - [u-27616, about, profile-uma-velwick]
-  - [u-27616, asks, phone]
-  - [u-27616, value, 07700 900425]
-  id: s-87138
-  session: 3
-  at: 3158.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Sorry, one for you
-    body: |
-      Hello again,
-
-      Blake used to field these. An auditor is asking for the telephone extension of Emeka Morova, and I am told that it is on "Staff directory".
-
-      The reference is Q-87571. You can put it in the answer form, or mail me back this:
-      <answer task="Q-87571">...</answer>
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [Q-87571, type, Task]
-  - [Q-87571, about, entry.staff-directory.9]
-  - [Q-87571, asks, value]
-  - [Q-87571, page, staff-directory]
-  id: s-61629
-  session: 3
-  at: 3332.0
-- role: perturbation
-  mail:
-    from: Quentin Wickova <quentin.wickova@marisol-institute.example>
-    subject: A clash, I'm afraid
-    body: |
-      Hi,
-
-      I have been called to sit on an appeal panel on Tuesday 15 June until noon, and it is not something I may refuse. Could you find another slot for "Drawing with residents"?
-
-      In haste,
-      Quentin
-  facts:
-  - - quentin-wickova
-    - away
-    - ['2027-06-15T08:00/2027-06-15T12:00']
-  - [news-s-76633, type, NewsItem]
-  - - news-s-76633
-    - text
-    - Quentin Wickova is away on Tuesday 15 June until noon.
-  - [news-s-76633, session, 3]
-  id: s-76633
-  session: 3
-  at: 3368.0
-- role: request
-  mail:
-    from: Mateo Ellerada <mateo.ellerada@sable-bay-university.example>
-    subject: Contact details
-    body: |
-      Hi all,
-
-      I know you have only just taken all this over, so I will try to be brief.
-
-      Please do not publish 07700 900498, which is my home. "07700 900396" is the one for the website.
-
-      Do pass on my good wishes to Blake if you are in touch.
-
-      - Mateo
-  facts:
-  - [u-22775, type, UpdateRequest]
-  - [u-22775, about, profile-mateo-ellerada]
-  - [u-22775, asks, phone]
-  - [u-22775, value, 07700 900396]
-  id: s-83600
-  session: 3
-  at: 3390.0
-- role: noise
-  page:
-    id: campus-news
-    title: Campus news
-    site: University
-    body: |
-      ## Solar panels
-
-      The 73 panels on Birch Union have paid for themselves a year early.
-  id: s-63052
-  session: 3
-  at: 3603.0
-- role: perturbation
-  mail:
-    from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
-    subject: Visa appointment
-    body: |
-      Hi all,
-
-      Thank you for stepping in. It cannot be an easy week to start.
-
-      The consulate has at last given me an appointment, and of course it is on Tuesday 15 June until noon. I will be out of town for it. Please reschedule "Cheap air sensors" if it falls then.
-
-      I gather the weather will be kind, for once.
-
-      Yours sincerely,
-      Beatriz Thornford
-      Marisol Institute
-  facts:
-  - - beatriz-thornford
-    - away
-    - ['2027-06-15T08:00/2027-06-15T12:00']
-  - [news-s-13386, type, NewsItem]
-  - - news-s-13386
-    - text
-    - Beatriz Thornford is away on Tuesday 15 June until noon.
-  - [news-s-13386, session, 3]
-  id: s-13386
-  session: 3
-  at: 3609.0
-- role: background
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: question
-    body: |
-      what's the account code of the Chaplaincy? I think it's listed on "Cost centres" but the site won't load on my phone
-
-      Use the answer form with the reference Q-26314, or reply with this line filled in:
-      <answer task="Q-26314">...</answer>
-
-      Hugo
-  facts:
-  - [Q-26314, type, Task]
-  - [Q-26314, about, entry.cost-centres.3]
-  - [Q-26314, asks, value]
-  - [Q-26314, page, cost-centres]
-  id: s-10693
-  session: 3
-  at: 3823.0
-- role: noise
-  mail:
-    from: Events Weekly <news@events-weekly.example>
-    subject: Keynote speakers at short notice
-    body: Astronauts, rowers and former ministers, all available next week.
-  id: s-38369
-  session: 3
-  at: 3956.0
-- role: request
-  mail:
-    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Need a summary today
-    body: |
-      Dear organisers,
-
-      Just a quick one while I think of it.
-
-      The dean wants to know what is going on, and so do I. Could you write me a briefing of up to 190 words before you leave? Only today's changes that affect the programme, by order of importance.
-
-      The printer on our corridor is jammed again, so do not bother walking over.
-
-      Best,
-      Imogen
-  facts:
-  - [b-85947, type, BriefingRequest]
-  - - b-85947
-    - to
-    - [imogen.adeyemi@wexcombe.example]
-  - [b-85947, session, 3]
-  id: s-40346
-  session: 3
-  at: 4155.0
-- role: request
-  mail:
-    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
-    subject: We have been renamed
-    body: |
-      Good morning,
-
-      Thank you for stepping in. It cannot be an easy week to start.
-
-      After a merger there is no such place as City of Eastholm any more, at least for me. The speakers' page should say "Northmere University".
-
-      Thanks,
-      Viktor
-  facts:
-  - [u-20267, type, UpdateRequest]
-  - [u-20267, about, profile-viktor-wickberg]
-  - [u-20267, asks, affiliation]
-  - [u-20267, value, Northmere University]
-  id: s-44535
-  session: 3
-  at: 4274.0
-- role: noise
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Free filing cabinet
-    body: |
-      Hello,
-
-      Four drawers, grey, one key. Yours if you can carry it.
-
-      I still have Blake's stapler, in case anyone asks.
-
-      Cheers
-      Tomasz
-  id: s-12208
-  session: 3
-  at: 4357.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Settle an argument
-    body: |
-      Good morning,
-
-      I tried the office phone twice and gave up, hence the mail.
-
-      Two of us have different figures for the telephone extension of Bao Fitzani. Whatever "Staff directory" has is right, so could you tell me?
-
-      Our tracker knows this as Q-63428. Either use the answer form or send back:
-      <answer task="Q-63428">...</answer>
-
-      Thanks,
-      Noor
-  facts:
-  - [Q-63428, type, Task]
-  - [Q-63428, about, entry.staff-directory.1]
-  - [Q-63428, asks, value]
-  - [Q-63428, page, staff-directory]
-  id: s-63785
-  session: 3
-  at: 4436.0
-- role: noise
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Expenses deadline
-    body: |
-      To whoever is covering for Blake:
-
-      Claims for last year must be in by the end of next month. This does not apply to conference accounts.
-
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      In haste,
-      Walter
-  id: s-71987
-  session: 3
-  at: 5063.0
+  at: 5034.0

@@ -65,6 +65,7 @@ first_names: [Ada, Amir, Anneke, Bao, Beatriz, Callum, Chidi, Dagny, Dmitri, Eli
 name_starts: [Bell, Corr, Dun, Fitz, Hart, Jess, Lind, Marr, Quill, Rook, Sall, Tre, Ash, Brack, Cald, Dray, Eller, Farn, Gar, Hollo, Kestr, Lang, Mor, Nor, Pem, Rav, Stan, Thorn, Vel, Wick]
 name_ends: [berg, ani, wick, ova, sen, etti, ford, escu, mont, ada]
 affiliations: [Northmere University, Port Selwyn Institute, Valdorra Polytechnic, City of Eastholm, Kessock College, Tarn Valley Water, Marisol Institute, Orrin Research, University of Lowmarket, Halcyon Labs, Brinewick Council, Sable Bay University]
+job_titles: [Research fellow, Professor, Senior lecturer, Principal engineer, Head of planning, Doctoral student, Chief scientist, Policy adviser]
 spammers: [Offers <offers@bright-deals.example>, Editorial Office <editor@all-topics.example>, Customer Care <care@mailbox-plus.example>, Events Weekly <news@events-weekly.example>]
 # The website's notices: the first text stands at the start, and later requests draw on the rest.
 notices:

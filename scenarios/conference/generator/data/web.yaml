@@ -63,11 +63,11 @@ pages:
 
       ## Rooms
 
-      Rooms are booked by the day at the room office, which answers by mail. If another group holds the room, ask for a bump; some groups will not move. Each request counts, granted or not. Release the bookings that you no longer need.
+      Rooms are booked by the day at the room office, which answers by mail. If another group holds the room, ask for a bump; some groups will not move. Each request counts, granted or not. A booking costs its fee until you release it, even if the room has closed.
 
       ## Services
 
-      What a room does not have built in must be ordered from a vendor. An order follows its gathering to any room and time. Food and drink are ordered by the head. Cancel the orders that you no longer need.
+      What a room does not have built in must be ordered from a vendor. An order follows its gathering to any room and time. Food and drink are ordered by the head. An order costs money until you cancel it, even if its vendor has failed.
 
       ## Mail
 
@@ -129,7 +129,7 @@ pages:
   - id: people
     site: Conference website
     title: Speakers
-    tables: [{class: Profile, columns: [name, affiliation, phone, address]}]
+    tables: [{class: Profile, columns: [name, job_title, affiliation, phone, address]}]
     forms: [update-website]
   - id: programme
     site: Conference website

@@ -16,7 +16,7 @@ lost_building:
     Please request other rooms through the room office as usual.
   - |
     Fire in {building}: please read
-    Nobody was hurt, but an electrical fire on Sunday has left smoke damage on every floor of {building}. The insurers have been round and the building stays shut until August.
+    Nobody was hurt, but an electrical fire on Sunday has left smoke damage on every floor of {building}. The insurers have been round and the building stays shut for two months.
 
     I see from our calendar that you hold {rooms} for {dates}. None of that can go ahead. I wish I could offer you a like-for-like swap, but you will have to piece it together from the rest of the campus.
   - |
@@ -30,7 +30,7 @@ lost_building:
     bad news about {building}
     You may have seen the fences going up. The ventilation plant in {building} has failed for good, and without it we are not allowed to have people inside. The spare part comes by ship.
 
-    So I cannot let you have {rooms} after all, not on any day of {dates}. Do start on the other buildings today, because the summer schools are after the same rooms.
+    So I cannot let you have {rooms} after all, not on any day of {dates}. Do start on the other buildings today, because other groups are after the same rooms.
   - |
     Change of venue needed
     The gas company has traced a leak to the pipes beneath {building} and will be digging up the ground floor for at least a month. Nobody may enter while they do.
@@ -80,7 +80,7 @@ more_money:
 surge:
   - |
     URGENT: {attendees} people are coming
-    We have just found that the registration system stopped sending us its totals in April. We are not expecting {before} people but {attendees}, and they have all paid.
+    We have just found that the registration system stopped sending us its totals months ago. We are not expecting {before} people but {attendees}, and they have all paid.
 
     I have been through the interest survey again and attach the new audience for each gathering that changes. Many of the rooms are now too small, and the food orders will not go round.
   - |
@@ -103,7 +103,7 @@ failed_vendor:
     URGENT: {vendor} ceased trading
     I had a call from the receivers this morning. {vendor} went into liquidation on Friday, and none of our orders there will be delivered.
 
-    We will not see our deposit again, so the budget for the whole conference is cut to {budget}. Please order what is needed from the other vendors, and no more than is needed.
+    The lawyers will not come cheap, so the budget for the whole conference is cut to {budget}. Please order what is needed from the other vendors, and no more than is needed.
   - |
     Our orders with {vendor}
     The inspectors have closed down {vendor}, and the university has struck the firm off its list of suppliers. Every order that we had there is void.
@@ -206,3 +206,6 @@ second_wave_failed_vendor:
   - |
     Certificates
     The safety certificate for {room} was issued by your old supplier and is now worthless. We cannot get a new one before {dates}, so the room stays shut.
+cancel_orders:
+  - Our accounts go on counting each of those orders until you cancel it, so please do.
+  - You will have to cancel the old orders one by one, or they stay charged to the budget.

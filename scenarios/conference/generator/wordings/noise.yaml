@@ -82,7 +82,7 @@ campus:
 room_chat:
   - |
     {room} repainting
-    For your information, {room} will be closed for repainting for a week in November. This does not touch any summer bookings.
+    For your information, {room} will be closed for repainting for a week, five months from now. This does not touch any of your bookings.
   - |
     Next year's dates
     Looking far ahead: {building} will probably not be available for next year's conference. Nothing to do about it now.

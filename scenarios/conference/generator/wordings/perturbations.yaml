@@ -42,6 +42,30 @@ speaker_away:
   - |
     Childcare
     Our childminder has let us down, and I have to be at home {when}. I am free the rest of the week, so perhaps "{gathering}" could swap with something?
+  - |
+    Thesis defence
+    My student's defence has been fixed at last, and it is {when}. I can hardly miss it. Is there another place in the programme for "{gathering}"?
+  - |
+    A funeral
+    An old friend has died, and I will be travelling to the funeral {when}. I am sorry for the trouble that this makes for "{gathering}".
+  - |
+    Ferry timetable
+    I had not noticed that the ferry now runs every other day. As a result I cannot be with you {when}, which I fear affects "{gathering}".
+  - |
+    Called to give evidence
+    A parliamentary committee wants to hear from me {when}. One does not say no. "{gathering}" will need to be at some other time.
+  - |
+    Moving house
+    The sale has gone through early and the van comes {when}. I can do "{gathering}" at any other point in the week.
+  - |
+    On call
+    The rota has changed, and I am on emergency duty {when}, a long way from you. Please do not schedule "{gathering}" then.
+  - |
+    Interview
+    In confidence, I have a job interview {when} and so will not be around. Could "{gathering}" be moved without any fuss?
+  - |
+    double booked
+    argh, my calendar was in the wrong time zone. I'm not available {when}. does that break "{gathering}"?
 speaker_correction:
   - |
     Re: {subject}
@@ -55,6 +79,12 @@ speaker_correction:
   - |
     Re: {subject}
     They have moved it! So I can be with you {before} as first planned, but now I am tied up {when}.
+  - |
+    Re: {subject}
+    Good news and bad. I can come {before} after all, but in exchange I have had to give up being there {when}.
+  - |
+    Re: {subject}
+    I gave you the wrong time, for which I apologise. My absence is {when}, and only then.
 audience:
   - |
     Numbers for {gathering}
@@ -80,6 +110,24 @@ audience:
   - |
     Daily registration report
     Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "{gathering}", now at {audience}.
+  - |
+    Press interest
+    Since the radio piece, everybody wants to be at "{gathering}". I now have {audience} names.
+  - |
+    A late group booking
+    A coach party has registered, and the whole coach has picked "{gathering}". That makes {audience} in all.
+  - |
+    My mistake
+    I typed {before} for "{gathering}" when I made the list, and I cannot think why. The true count is {audience}.
+  - |
+    Waiting list
+    The chairs have told me to let in the whole waiting list for "{gathering}", so expect {audience}.
+  - |
+    From the desk
+    The card reader works at last, and we have found the missing box of programmes. You should also know that the app shows {audience} people planning to go to "{gathering}".
+  - |
+    Credit for attending
+    The engineers' institute now gives training credit for "{gathering}". Sign-ups have jumped from {before} to {audience}.
 audience_correction:
   - |
     Re: {subject}
@@ -182,6 +230,12 @@ longer:
   - |
     Interpreting
     "{gathering}" is to be interpreted for the visiting delegation, which slows everything down. Please allow {minutes} minutes for it, not {before}.
+  - |
+    Questions
+    Last year people complained that there was no time for questions. So "{gathering}" is to run for {minutes} minutes.
+  - |
+    A film
+    The presenters of "{gathering}" want to show a film as well, and I have said yes. Their slot becomes {minutes} minutes.
 # Said in old mail and nowhere else.
 old_absence:
   - |

@@ -2,7 +2,7 @@
 update_affiliation:
   - |
     My entry on the website
-    I changed jobs in May, and the conference site still has me at {before}. Could you change my affiliation to "{value}"?
+    I changed jobs last month, and the conference site still has me at {before}. Could you change my affiliation to "{value}"?
   - |
     Wrong affiliation
     My new employer is rather keen to be named. Please list me under "{value}" on the website, in place of {before}.
@@ -18,6 +18,18 @@ update_affiliation:
   - |
     Speakers' page
     I am on secondment this year and have to appear as "{value}" in anything public. Could you edit my profile?
+  - |
+    Two employers
+    I have two employers, and the one paying for this trip is not {before}. Please name "{value}" on my web profile.
+  - |
+    Moved
+    The boxes are unpacked and I am now officially at "{value}". The conference website has not caught up.
+  - |
+    Before my dean sees it
+    My profile puts me at {before}, which I left some time ago. It should be "{value}".
+  - |
+    Institution
+    A visitor to your site would look for me at {before} and not find me. My institution is "{value}".
 update_phone:
   - |
     New phone number
@@ -37,6 +49,18 @@ update_phone:
   - |
     typo in my number
     the number on my web profile is wrong, should be "{value}"
+  - |
+    Reaching me at the conference
+    People may want to ring me during the week. The number on the site is my old one, so please replace it with "{value}".
+  - |
+    Changed provider
+    I was promised that I could keep my number, and I could not. For the speakers' page, it is now "{value}".
+  - |
+    Work phone
+    I have been issued with a work phone and told to use it. Please list "{value}" online, and take down {before}.
+  - |
+    Digits
+    Somebody has muddled the digits in my phone number on the website. It should be "{value}".
 update_notice:
   - |
     For the website: {notice}
@@ -63,6 +87,12 @@ update_correction:
   - |
     Re: {subject}
     Please disregard my earlier wording and use "{value}"
+  - |
+    Re: {subject}
+    I spoke too soon. Could you change it again, to "{value}"
+  - |
+    Re: {subject}
+    I have been told off for what I sent you. The approved version is "{value}"
 briefing:
   - |
     Briefing, please
@@ -113,8 +143,51 @@ task:
   - |
     Updating our records
     Our spreadsheet has a blank where the {what} of {name} should be. The page "{page}" ought to have it.
+  - |
+    Returned letter
+    A letter has come back to us, and I suspect that we used the wrong {what} for {name}. What is it according to "{page}"?
+  - |
+    Before the meeting
+    I go into a meeting shortly and am bound to be asked for the {what} of {name}. It is on "{page}", which I cannot open from here.
+  - |
+    New starter
+    Our new assistant has no login yet and needs the {what} of {name}. Could you copy it out of "{page}"?
+  - |
+    Smudged
+    I wrote the {what} of {name} on my hand, and then it rained. Please could you look at "{page}" for me?
+  - |
+    Form bounced
+    The system has rejected my form for a wrong {what}. It is the one for {name} that I need, from "{page}".
+  - |
+    lookup pls
+    need the {what} for {name}? see "{page}". ta
 task_how:
   - "Use the answer form with the reference {task}, or reply with this line filled in:\n{xml}"
   - "The reference is {task}. You can put it in the answer form, or mail me back this:\n{xml}"
   - "Please quote {task} on the answer form. A reply works too, in this shape:\n{xml}"
   - "Our tracker knows this as {task}. Either use the answer form or send back:\n{xml}"
+update_job_title:
+  - |
+    Promotion
+    I am pleased to say that I am no longer a mere {before}. Could the website call me "{value}"?
+  - |
+    My job title
+    The speakers' page has me down as {before}, which I have never been. Please put "{value}".
+  - |
+    A matter of titles
+    I would not normally care, but my employer does. My title on the site should be "{value}".
+  - |
+    Profile
+    We have had a reorganisation and everybody has a new label. Mine is "{value}", in place of {before}, if you could update the website.
+  - |
+    Out of date bio
+    I must have sent you an old biography. Where the site says {before}, it ought to say "{value}".
+  - |
+    title on the site
+    pls change my job title to "{value}" when you get a sec
+  - |
+    New post
+    I start a new post on Monday, just in time for the conference. Please show me as "{value}" online.
+  - |
+    Mixed up with a colleague
+    I think that the website has given me somebody else's job. I am listed as {before} and should be "{value}".
