@@ -1,0 +1,55 @@
+"""radar try"""
+
+from typing import Annotated
+
+import typer
+
+from harness.cli.options import AUTHOR
+
+app = typer.Typer()
+
+
+@app.command("try", rich_help_panel=AUTHOR)
+def try_scenario(
+    scenario: Annotated[
+        str | None,
+        typer.Argument(
+            help="A folder, or the name of a shipped scenario. The flagship by default."
+        ),
+    ] = None,
+    assistant: Annotated[
+        bool, typer.Option("--assistant", help="Add the assistant's pane, and a link for it.")
+    ] = False,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 0,
+    browser: Annotated[bool, typer.Option(help="Open the link in a browser.")] = True,
+) -> None:
+    """Work through a scenario in the browser as a throwaway subject who can skip ahead in time."""
+    import tempfile
+    import threading
+    import webbrowser
+    from pathlib import Path
+
+    from harness import service
+    from harness.study.access import Caller
+    from harness.study.live import Live
+    from harness.study.serving import Serving
+    from harness.workflows.trial import prepare_trial, trial_score
+    from scenarios.folder import FLAGSHIP
+
+    with tempfile.TemporaryDirectory(prefix="radar-try-") as scratch:
+        folder = Path(scratch) / "trial"
+        subject, token = prepare_trial(folder, scenario or FLAGSHIP, assistant)
+
+        def ready(live: Live) -> None:
+            link = f"{live.url}/s/{token}"
+            print(f"Subject:   {link}")
+            if assistant:
+                print(f"Assistant: {live.url}/s/{live.tokens.lend(Caller('assistant', subject))}")
+            print("Ctrl+C ends the trial and prints its score. Nothing is kept.", flush=True)
+            if browser:
+                threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+
+        service.serve(folder, Serving(port=port, mail=False), ready)
+        score = trial_score(folder, subject)
+        if score is not None:
+            print(f"\nScore as it stood, with briefings rated automatically: {score:.3f}")

@@ -1,0 +1,113 @@
+"""Mail, ready for the screen."""
+
+from dataclasses import dataclass
+from email.utils import parseaddr
+from typing import Any
+
+from msgspec import Raw
+from msgspec.structs import asdict
+
+from harness.web.workstation.markup import from_html
+from harness.web.workstation.screen import Screen, checked
+from ontology.errors import InputError
+from ontology.tables import read_table
+from scenarios.engine.actions.mail import (
+    ListMail,
+    MailList,
+    MailSummary,
+    ReadMail,
+    SearchMail,
+    find_message,
+    summary,
+)
+from scenarios.engine.turn import Turn
+
+SHOWN_FOLDERS = ("inbox", "sent", "archive")
+
+
+@dataclass
+class Listing:
+    folder: str = "inbox"
+    query: str = ""
+    limit: int = 50
+    unread: bool = False
+    # The message being read, which stays among the unread while it is open.
+    keep: str = ""
+    log: bool = False
+
+
+async def listing(screen: Screen, asked: Listing) -> MailList | Raw:
+    action: ListMail | SearchMail
+    if asked.query:
+        action = checked(SearchMail, query=asked.query, limit=asked.limit)
+    else:
+        action = checked(ListMail, folder=asked.folder, limit=asked.limit)
+
+    def unread(turn: Turn) -> MailList:
+        mailbox = turn.mailbox
+        folders = SHOWN_FOLDERS if asked.query else [asked.folder]
+        messages = (mailbox[number] for folder in folders for number in mailbox.numbers(folder))
+        numbers = [
+            m.number for m in messages if "seen" not in mailbox.flags(m) or m.id == asked.keep
+        ]
+        return action.page(turn, sorted(numbers), asked.query.casefold().split())
+
+    if asked.log:
+        reply = await screen.log(action)
+        if not asked.unread:
+            return reply
+    return await screen.look(unread if asked.unread else action.handle, "mail")
+
+
+async def opened(screen: Screen, id: str) -> dict[str, Any]:
+    action = ReadMail(id=id)
+    await screen.log(action)
+    text, others = await screen.look(lambda turn: (action.handle(turn), thread(turn, id)), "mail")
+    return asdict(text) | {
+        "html": text.html and from_html(text.html),
+        "thread": others,
+        "tables": [_table(part) for part in text.attachments],
+    }
+
+
+def thread(turn: Turn, id: str) -> list[MailSummary]:
+    """The message and the others of its thread that have not been thrown away, oldest first."""
+    mailbox, message = turn.mailbox, find_message(turn, id)
+    first = message.thread
+    every = (*turn.scenario.base_mail[first - 1 :], *turn.state.messages)
+    return [
+        summary(mailbox, other)
+        for other in every
+        if other.thread == first and (other is message or mailbox.folder(other) in SHOWN_FOLDERS)
+    ]
+
+
+def addresses(turn: Turn) -> list[str]:
+    """Those in the mailbox and in the subject's records, never the scenario's whole list."""
+    every = (*turn.scenario.base_mail, *turn.state.messages)
+    written = {address for m in every if m.stimulus for address in (m.sender, *m.to, *m.cc)}
+    pairs = [parseaddr(address) for address in sorted(written)]
+    pairs += [(r.get("name", ""), r.address) for r in turn.known.values() if r.get("address")]
+    names: dict[str, str] = {}
+    for name, address in pairs:
+        names[address.lower()] = names.get(address.lower()) or name
+    return sorted(_written(name, address) for address, name in names.items() if "@" in address)
+
+
+def _written(name: str, address: str) -> str:
+    """As a person would type it; `formataddr` would encode a name such as Zoë."""
+    name = name.replace('"', "")
+    quoted = f'"{name}"' if set(name) & set(",;@<>():") else name
+    return f"{quoted} <{address}>" if name else address
+
+
+def _table(attachment: dict[str, Any]) -> dict[str, Any] | None:
+    name, text = attachment["name"], attachment.get("text")
+    if text is None or not name.lower().endswith(".csv"):
+        return None
+    try:
+        table = read_table(name, content=text.encode())
+    except InputError:
+        return None
+    rows = list(zip(*map(table.column, table.columns), strict=True))
+    return {"title": "", "columns": list(table.headers.values()), "rows": rows}

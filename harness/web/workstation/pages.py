@@ -1,0 +1,88 @@
+"""The scenario's web pages, ready for the screen."""
+
+import io
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from fastapi import Response
+from msgspec.structs import asdict
+
+from harness.web.workstation.markup import from_markdown
+from harness.web.workstation.names import name_of, named
+from harness.web.workstation.screen import Screen
+from ontology.tables import write_rows
+from scenarios.engine.action import Forbidden, NotFound
+from scenarios.engine.actions.web import Table, ViewPage
+from scenarios.engine.turn import Turn
+from scenarios.engine.views import pages
+
+
+class Sheet(NamedTuple):
+    columns: Sequence[str]
+    rows: Iterable[Sequence[Any]]
+
+
+async def page(screen: Screen, id: str, log: bool) -> dict[str, Any]:
+    action = ViewPage(id=id)
+
+    def draw(turn: Turn) -> tuple[dict[str, Any], bool]:
+        text = action.handle(turn)
+        listings = pages(turn.scenario, turn.state)[id][1].tables
+        tables = [_table(turn, t, each.cls) for t, each in zip(text.tables, listings, strict=True)]
+        shown = asdict(text) | {"body": None, "html": from_markdown(text.body), "tables": tables}
+        return shown, bool(turn.events)
+
+    shown, is_new = await screen.look(draw, "web")
+    # A page that changes while it is on the screen has been opened too.
+    if log or is_new:
+        await screen.log(action)
+    return shown
+
+
+async def table(screen: Screen, id: str, number: int) -> Sheet:
+    tables = (await page(screen, id, log=False))["tables"]
+    if not 0 <= number < len(tables):
+        raise NotFound(f"the page has no table {number}")
+    return Sheet(tables[number]["columns"], tables[number]["rows"])
+
+
+def _table(turn: Turn, table: Table, cls: str) -> dict[str, Any]:
+    return {
+        "title": table.title,
+        "columns": table.columns,
+        "rows": [
+            [named(turn, name, value) for name, value in zip(table.columns, row, strict=True)]
+            for row in table.rows
+        ],
+        # For the forms beside it, which a row can fill in.
+        "records": [{"id": id, "label": name_of(turn, id)} for id in table.ids],
+        "classes": sorted(turn.known.ancestors.get(cls, ())),
+    }
+
+
+def choices(turn: Turn, cls: str) -> list[dict[str, str]]:
+    """Without the planner, which lists any record, only the classes that a form offers."""
+    if "planner" not in turn.actor.tools:
+        forms = {id for _, page in pages(turn.scenario, turn.state).values() for id in page.forms}
+        if all(field.cls != cls for id in forms for field in turn.scenario.forms[id].fields):
+            raise Forbidden(f"no form offers a choice of {cls}")
+    names = {record.id: name_of(turn, record.id) for record in turn.known.of(cls)}
+    uses = Counter(names.values())
+
+    def label(id: str, name: str) -> str:
+        start = turn.known[id].get("start")
+        return name if uses[name] == 1 else f"{name} ({start.replace('T', ' ') if start else id})"
+
+    found = [{"id": id, "label": label(id, name)} for id, name in names.items()]
+    return sorted(found, key=lambda choice: choice["label"].casefold())
+
+
+def spreadsheet(sheet: Sheet) -> Response:
+    def cell(value: Any) -> Any:
+        return "; ".join(map(str, value)) if isinstance(value, list | tuple) else value
+
+    text = io.StringIO()
+    write_rows(text, sheet.columns, ([cell(value) for value in row] for row in sheet.rows))
+    # Excel reads UTF-8 only after a byte order mark.
+    return Response(text.getvalue().encode("utf-8-sig"), media_type="text/csv")

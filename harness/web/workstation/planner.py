@@ -1,0 +1,196 @@
+"""The conference's planner. Like `view_schedule`, it reads only what the subject knows."""
+
+from collections import OrderedDict
+from typing import Any
+
+from harness.study.live import Status
+from harness.web.workstation.names import name_of, named
+from harness.web.workstation.pages import Sheet
+from ontology.records import Record, Records
+from scenarios.conference.actions.gatherings import Row, ViewSchedule, row_of
+from scenarios.conference.schedule import PENDING, Schedule, label
+from scenarios.engine.action import NotFound
+from scenarios.engine.actions import assistant, desk
+from scenarios.engine.turn import Turn
+
+MOST_BOARDS = 500
+# Classes whose records cannot affect a warning.
+ASIDE = {"Todo", desk.DRAFT, desk.LABEL, desk.NOTE, assistant.CHAT, assistant.PROPOSAL}
+
+
+class Board:
+    """A subject's rows, each stamped with the log position at which it last changed.
+
+    After a move only the gatherings that share a room or a speaker with it are checked and sent
+    again, so a large programme answers as fast as a small one.
+    """
+
+    def __init__(self, known: Records, position: int):
+        self._position = position
+        self._rebuild(known)
+
+    def _rebuild(self, known: Records) -> None:
+        self._known = known.fork()
+        schedule = Schedule(self._known)
+        self._rows: dict[str, tuple[int, Row]] = {
+            each.id: (self._position, row_of(schedule, each)) for each in schedule.gatherings
+        }
+        self._world = self._position, _world(schedule)
+
+    def update(self, known: Records, position: int) -> None:
+        self._position, earlier = position, self._known
+        pairs = [
+            (earlier.get(id), record)
+            for id, record in known.changes.items()
+            if record is not earlier.get(id)
+        ]
+        pairs = [(old, new) for old, new in pairs if (old or new).type not in ASIDE]
+        if not all(old and new and new.id in self._rows for old, new in pairs):
+            self._rebuild(known)
+        elif pairs:
+            self._known = known.fork()
+            self._recheck([record for pair in pairs for record in pair if record])
+
+    def _recheck(self, versions: list[Record]) -> None:
+        schedule = Schedule(self._known)
+        taken = {id for each in versions for id in (*each.many("room"), *each.many("speakers"))}
+        ids = {each.id for each in versions}.union(*(schedule.busy[id] for id in taken))
+        for id in ids:
+            row = row_of(schedule, self._known[id])
+            if row != self._rows[id][1]:
+                self._rows[id] = self._position, row
+
+    def since(self, position: int) -> dict[str, Any]:
+        """With a `world`, the rows are all there are; without, only those that changed."""
+        stamp, world = self._world
+        return {
+            "position": self._position,
+            "world": world if stamp > position else None,
+            "rows": [row for stamp, row in self._rows.values() if stamp > position],
+        }
+
+
+class Boards:
+    """The boards last used. One that was dropped is built again."""
+
+    def __init__(self) -> None:
+        self._boards: OrderedDict[tuple[str, int | None], Board] = OrderedDict()
+
+    def of(self, status: Status, turn: Turn) -> Board:
+        _require_conference(turn)
+        key, position = (status.subject, status.session), turn.state.position
+        if board := self._boards.pop(key, None):
+            board.update(turn.known, position)
+        self._boards[key] = board or Board(turn.known, position)
+        if len(self._boards) > MOST_BOARDS:
+            self._boards.popitem(last=False)
+        return self._boards[key]
+
+
+def _require_conference(turn: Turn) -> None:
+    if ViewSchedule.spec.name not in turn.scenario.actions:
+        raise NotFound("this scenario has no schedule")
+
+
+def _world(schedule: Schedule) -> dict[str, Any]:
+    known = schedule.records
+
+    def room(record: Record) -> dict[str, Any]:
+        return {
+            "id": record.id,
+            "name": label(record),
+            "building": record.get("building") and label(known[record.building]),
+            "seats": record.get("seats"),
+            "fee": record.get("fee"),
+            "closed": [*record.many("closed"), *_closed(known.get(record.get("building")))],
+            "days": {day: _tenure(schedule, record.id, day) for day in schedule.days},
+        }
+
+    days = [known[id] for id in schedule.days]
+    return {
+        "conference": schedule.conference.id,
+        "closed": _closed(schedule.conference),
+        "days": [{"id": day.id, "name": label(day), "hours": day.hours} for day in days],
+        "rooms": [room(record) for record in schedule.rooms],
+        "people": {id: label(known[id]) for g in schedule.gatherings for id in g.many("speakers")},
+        "spent": schedule.spent,
+        "allowance": schedule.conference.get("allowance"),
+        "room_requests": len(known.of("RoomRequest")),
+    }
+
+
+def _closed(record: Record | None) -> tuple[str, ...]:
+    return record.many("closed") if record else ()
+
+
+def _tenure(schedule: Schedule, room: str, day: str) -> dict[str, Any]:
+    booking, hold = schedule.bookings.get((room, day)), schedule.reservations.get((room, day))
+    if booking:
+        return {"state": "asked" if booking.get("status") == PENDING else "booked"}
+    holder = hold and hold.get("holder") and label(schedule.records[hold.holder])
+    declined = {(room, day, False), (room, day, True)} & schedule.declined
+    return {"state": "held" if hold else "free", "holder": holder, "declined": bool(declined)}
+
+
+def details(turn: Turn, id: str) -> dict[str, Any]:
+    """A record, what may be noted about it and, for a gathering, its speakers and its needs."""
+    _require_conference(turn)
+    record, vocabulary = turn.known.get(id), turn.scenario.vocabulary
+    if record is None or record.type in ASIDE:
+        raise NotFound(f"there is no record {id!r}")
+    notable = sorted(turn.scenario.domain.notable & set(vocabulary.properties_of(record.type)))
+    shown = {
+        "id": id,
+        "name": name_of(turn, id),
+        "values": vars(record),
+        "named": {name: named(turn, name, value) for name, value in vars(record).items()},
+        "notable": [vocabulary.properties[name] for name in notable],
+    }
+    if turn.known.is_a(record, "Gathering"):
+        speakers = [turn.known[speaker] for speaker in record.many("speakers")]
+        shown["speakers"] = [vars(speaker) | {"name": label(speaker)} for speaker in speakers]
+        shown["needs"] = _needs(turn, record)
+    return shown
+
+
+def _needs(turn: Turn, gathering: Record) -> list[dict[str, Any]]:
+    """Each resource that it needs, or that is on order for it though it does not."""
+    known, schedule = turn.known, Schedule(turn.known)
+    room, orders = known.get(gathering.get("room")), schedule.orders.get(gathering.id, [])
+    ordered = [known[order.offer].resource for order in orders]
+
+    def offer(record: Record) -> dict[str, Any]:
+        return vars(record) | {"vendor": name_of(turn, record.vendor)}
+
+    return [
+        {
+            "name": name_of(turn, id),
+            "needed": id in gathering.many("needs"),
+            "built_in": room is not None and id in room.many("equipment"),
+            "offers": [offer(each) for each in schedule.offers.get(id, ())],
+            "orders": [
+                vars(order) | {"vendor": name_of(turn, known[order.offer].vendor)}
+                for order, resource in zip(orders, ordered, strict=True)
+                if resource == id
+            ],
+        }
+        for id in dict.fromkeys([*gathering.many("needs"), *ordered])
+    ]
+
+
+def sheet(turn: Turn, name: str) -> Sheet:
+    _require_conference(turn)
+    if name == "prices":
+        columns = ["resource", "vendor", "price", "per_person"]
+        offers = turn.known.of("Offer")
+        return Sheet(columns, [[named(turn, c, each.get(c)) for c in columns] for each in offers])
+    if name != "schedule":
+        raise NotFound("there are schedule.csv and prices.csv")
+    columns = ["title", "type", "start", "minutes", "room", "audience", "speakers", "needs"]
+    return Sheet(
+        [*columns, "warnings"],
+        [
+            [*(named(turn, c, getattr(row, c)) for c in columns), [w.text for w in row.warnings]]
+            for row in ViewSchedule().handle(turn).gatherings
+        ],
+    )

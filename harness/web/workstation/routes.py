@@ -1,0 +1,102 @@
+"""The page at a subject's link, and the views that it draws from.
+
+Whatever changes anything goes through the REST actions. A view is logged only where it stands
+for something that the subject did: opening a message or a page, or searching.
+"""
+
+from html import escape
+from pathlib import Path
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, FastAPI, Request, Response
+from fastapi.responses import HTMLResponse
+
+from harness.study.live import Live
+from harness.study.workspace import encode
+from harness.web.files import serve_files
+from harness.web.workstation import desk, lobby, mail, pages, planner
+from harness.web.workstation.screen import Screen
+
+HERE = Path(__file__).parent
+
+
+def add_routes(app: FastAPI, live: Live) -> None:
+    page = (HERE / "page.html").read_bytes()
+    joining = (HERE / "join.html").read_text(encoding="utf-8")
+    serve_files(app, "/workstation/static", HERE / "static")
+    views = APIRouter(prefix="/workstation/views", include_in_schema=False)
+    boards = planner.Boards()
+
+    async def screen_of(request: Request) -> Screen:
+        token = request.headers.get("authorization", "").removeprefix("Bearer ")
+        caller = live.tokens.caller(token, request.client.host if request.client else "")
+        # Refuses staff, whose tokens have no workspace.
+        return Screen(live, caller, await live.status(caller))
+
+    At = Annotated[Screen, Depends(screen_of)]
+
+    # The same for every token: the script explains a link that does not work.
+    @app.get("/s/{token}", include_in_schema=False)
+    async def workstation(token: str) -> Response:
+        return HTMLResponse(page)
+
+    @app.get("/join/{token}", include_in_schema=False)
+    async def join(token: str) -> Response:
+        return HTMLResponse(joining.format(parameter=escape(live.study.config.remote.id_parameter)))
+
+    @views.get("/lobby")
+    async def lobby_view(screen: At) -> Response:
+        return _json(lobby.lobby(screen))
+
+    @views.get("/desk")
+    async def desk_view(screen: At) -> Response:
+        return _json(await screen.look(desk.desk))
+
+    @views.get("/mail")
+    async def mail_list(screen: At, query: Annotated[mail.Listing, Depends()]) -> Response:
+        return _json(await mail.listing(screen, query))
+
+    @views.get("/mail/{id}")
+    async def message(screen: At, id: str) -> Response:
+        return _json(await mail.opened(screen, id))
+
+    @views.get("/threads/{id}")
+    async def thread(screen: At, id: str) -> Response:
+        return _json(await screen.look(lambda turn: mail.thread(turn, id), "mail"))
+
+    @views.get("/addresses")
+    async def addresses(screen: At) -> Response:
+        return _json(await screen.look(mail.addresses, "mail", "briefing"))
+
+    @views.get("/pages/{id}")
+    async def web_page(screen: At, id: str, log: bool = True) -> Response:
+        return _json(await pages.page(screen, id, log))
+
+    @views.get("/pages/{id}/tables/{number}")
+    async def page_table(screen: At, id: str, number: int) -> Response:
+        return pages.spreadsheet(await pages.table(screen, id, number))
+
+    @views.get("/choices/{cls}")
+    async def choices(screen: At, cls: str) -> Response:
+        return _json(await screen.look(lambda turn: pages.choices(turn, cls), "web", "planner"))
+
+    @views.get("/planner")
+    async def board(screen: At, since: int = -1) -> Response:
+        def changes(turn: Any) -> Any:
+            return boards.of(screen.status, turn).since(since)
+
+        return _json(await screen.look(changes, "planner"))
+
+    @views.get("/planner/records/{id:path}")
+    async def record(screen: At, id: str) -> Response:
+        return _json(await screen.look(lambda turn: planner.details(turn, id), "planner"))
+
+    @views.get("/planner/{name}.csv")
+    async def planner_table(screen: At, name: str) -> Response:
+        return pages.spreadsheet(await screen.look(lambda t: planner.sheet(t, name), "planner"))
+
+    app.include_router(views)
+
+
+def _json(value: Any) -> Response:
+    return Response(encode(value), media_type="application/json")

@@ -1,0 +1,43 @@
+"""One caller's sight of their workspace."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from msgspec import Raw
+from pydantic import ValidationError
+
+from harness.study.access import Caller
+from harness.study.live import Live, Status
+from scenarios.engine.action import Action, Forbidden, Tool, invalid
+from scenarios.engine.turn import Turn
+
+T = TypeVar("T")
+A = TypeVar("A", bound=Action)
+
+
+@dataclass(frozen=True)
+class Screen:
+    live: Live
+    caller: Caller
+    status: Status
+
+    async def look(self, view: Callable[[Turn], T], *tools: Tool) -> T:
+        """Run a view that needs one of these tools. Events that it emits are thrown away."""
+        actor = self.live.actor(self.caller)
+        if tools and actor.tools.isdisjoint(tools):
+            raise Forbidden(f"this needs the {tools[0]} tool, which your condition lacks")
+        return await self.live.look(
+            self.caller, lambda run: view(Turn(run.scenario, run.state, actor, "", run.state.time))
+        )
+
+    async def log(self, action: Action) -> Raw:
+        """Take the action as the API would, and give its reply."""
+        return Raw(await self.live.act(self.caller, action))
+
+
+def checked(action: type[A], **arguments: Any) -> A:
+    try:
+        return action(**arguments)
+    except ValidationError as error:
+        raise invalid(error) from error

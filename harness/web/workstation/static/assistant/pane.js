@@ -1,0 +1,100 @@
+// The pane in which subject and assistant talk, and proposals are settled.
+
+import { fill, h } from "/static/dom.js";
+import { attempt, desk, seat } from "../core/desk.js";
+import { whenChanged } from "../core/signal.js";
+import { keep, kept, recall, retype } from "../core/storage.js";
+import { track } from "../core/tracking.js";
+import { form, icon, iconButton } from "../core/widgets.js";
+import { proposalCard, settledLine } from "./proposal.js";
+
+export function assistantPane() {
+  const other = seat.value.role === "subject" ? "Assistant" : "Participant";
+  const proposals = h(".proposals", { tabindex: 0, role: "group", "aria-label": "Proposals" });
+  const history = h(".chat", { role: "log", "aria-label": "Chat", tabindex: 0 });
+  const heading = h("h2.grow");
+  const badge = h("span.count");
+  const cards = new Map();
+  // Reported when a card comes into view, as an unseen proposal is not an ignored one.
+  const sight = new IntersectionObserver((entries) => {
+    for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
+      track("proposal_shown", target.dataset.id);
+      sight.unobserve(target);
+    }
+  });
+
+  const input = h("textarea.grow", { rows: 1, maxlength: 20_000, "aria-label": "Chat message" });
+  input.placeholder = `Message the ${other.toLowerCase()}`;
+  const say = () => {
+    if (input.value.trim()) attempt("chat", { text: input.value.trim() });
+    retype(input, "");
+  };
+  input.onkeydown = (event) => {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    say();
+  };
+
+  const element = h(
+    "aside.assistant",
+    { "aria-label": other, hidden: recall("pane-closed", false) },
+    h(".row.pane-head", {}, heading, iconButton("close", "Hide this pane", flip)),
+    proposals,
+    history,
+    form(".row.say", say, kept(input, "chat"), iconButton("sent", "Send message", say)),
+  );
+  const toggle = h("button.small.toggle", { onclick: flip }, icon("assistant"), other, badge);
+
+  function flip() {
+    element.hidden = !element.hidden;
+    keep("pane-closed", element.hidden);
+    track("tool", element.hidden ? "assistant closed" : "assistant opened");
+    draw(desk.value);
+    history.scrollTop = history.scrollHeight;
+  }
+
+  const drawHistory = whenChanged((items) => {
+    const line = ({ author, text }) =>
+      h(
+        "p.said",
+        { class: author === seat.value.role && "mine" },
+        h("span.unseen", {}, author === seat.value.role ? "You: " : `${other}: `),
+        text,
+      );
+    const hint = h("p.muted.hint", {}, "Messages and proposals will show here.");
+    const lines = items.map((item) => (item.status ? settledLine(item) : line(item)));
+    fill(history, lines.length ? lines : hint);
+    history.scrollTop = history.scrollHeight;
+  });
+
+  /** Cards are added and removed singly, so that one being edited is left alone. */
+  function drawProposals(open) {
+    for (const [id, card] of cards) {
+      if (open.some((proposal) => proposal.id === id)) continue;
+      card.remove();
+      cards.delete(id);
+    }
+    for (const proposal of open.filter(({ id }) => !cards.has(id))) {
+      const card = proposalCard(proposal);
+      cards.set(proposal.id, card);
+      proposals.append(card);
+      sight.observe(card);
+    }
+    proposals.hidden = !open.length;
+  }
+
+  function draw({ chat, said, proposals: all }) {
+    const open = all.filter(({ status }) => status === "open");
+    const settled = all.filter(({ status }) => status !== "open");
+    if (!element.hidden) keep("chat-read", said);
+    const news = open.length + Math.max(0, said - recall("chat-read", 0));
+    fill(heading, other, open.length > 0 && h("span.badge.label", {}, `${open.length} to decide`));
+    fill(badge, element.hidden && news > 0 && news);
+    toggle.ariaExpanded = !element.hidden;
+    drawProposals(open);
+    drawHistory([...chat, ...settled].sort((a, b) => a.time - b.time));
+  }
+
+  desk.watch(draw);
+  return { element, toggle };
+}

@@ -1,0 +1,157 @@
+// A proposal in plain words, and a form for changing it.
+
+import { fill, h } from "/static/dom.js";
+import { act, seat } from "../core/desk.js";
+import { control } from "../core/fields.js";
+import { addressesIn, heading, isMoment, shown } from "../core/format.js";
+import { keep, recall } from "../core/storage.js";
+import { toast } from "../core/toast.js";
+import { button, definitions, form, icon } from "../core/widgets.js";
+
+const TITLES = { add_todo: "Add a to-do", label_mail: "Label a mail", note_fact: "Note a fact" };
+const KINDS = { accepted: "good", edited: "good", rejected: "bad" };
+const LONG = 60;
+
+const titleOf = (step) => step.title ?? TITLES[step.action] ?? heading(step.action);
+// A form's values are its arguments, as far as a person is concerned.
+const valuesOf = (step) =>
+  step.action === "submit_form" ? (step.arguments.values ?? {}) : step.arguments;
+
+export const settledLine = ({ status, reason }) =>
+  h(
+    "p.row.settled",
+    {},
+    h("span.badge", { class: KINDS[status] }, heading(status)),
+    h("span.line.muted", { title: reason }, reason),
+  );
+
+export function proposalCard({ id, reason, steps, mail }) {
+  const key = `proposal:${id}`;
+  const content = h("fieldset.stack");
+  const trouble = h("p.notice.bad", { role: "alert" });
+
+  async function settle(name, given) {
+    content.disabled = true;
+    try {
+      const { results = [] } = await act(name, { id, ...given });
+      keep(key, null);
+      for (const result of results) if (result?.note) toast(result.note);
+    } catch (refusal) {
+      trouble.textContent = refusal.message;
+      content.disabled = false;
+    }
+  }
+
+  function read() {
+    keep(key, null);
+    const choices =
+      seat.value.role === "subject"
+        ? [
+            button(".small.primary", () => settle("accept_proposal"), icon("tick"), "Accept"),
+            button(".small", edit, "Edit"),
+            button(".small", () => settle("reject_proposal"), "Reject"),
+          ]
+        : button(".small", () => settle("withdraw_proposal"), "Withdraw");
+    fill(content, steps.map(described), h(".row", {}, choices));
+  }
+
+  function edit() {
+    const typed = recall(key, []);
+    const editors = steps.map((step, index) => editor(step, steps.length > 1, typed[index]));
+    const accept = () => {
+      const chosen = editors.map((each) => each.step()).filter(Boolean);
+      if (chosen.length) settle("accept_proposal", { steps: chosen });
+      else trouble.textContent = "Keep at least one step, or reject the proposal";
+    };
+    const buttons = [
+      h("button.small.primary", {}, "Accept edited"),
+      button(".small", read, "Cancel"),
+    ];
+    const parts = editors.map((each) => each.element);
+    const editing = form(".stack", accept, parts, h(".row", {}, buttons));
+    const states = () => editors.map((each) => each.state());
+    editing.addEventListener("input", () => keep(key, states()));
+    fill(content, editing);
+  }
+
+  if (recall(key)) edit();
+  else read();
+  const source = mail && h("a", { href: `#mail/${mail}` }, "See the mail");
+  return h(
+    "article.card.stack.proposal",
+    { "data-id": id, "aria-label": reason },
+    h("p", {}, reason, " ", source),
+    content,
+    trouble,
+  );
+}
+
+function described(step) {
+  const named = (value) => step.names[value]?.label ?? value?.name ?? shown(value);
+  const detail = ([name, value]) => [
+    name === "id" ? "Item" : heading(name),
+    [value].flat().map(named).join(", "),
+  ];
+  const given = Object.entries(valuesOf(step)).filter(([, value]) => shown(value) !== "");
+  return h(".step", {}, h("h3", {}, titleOf(step)), definitions(given.map(detail)));
+}
+
+function editor(step, optional, typed) {
+  const values = valuesOf(step);
+  const parts = Object.entries(values).flatMap(([name, value]) => {
+    const part = editable(name, value, step.names[value]);
+    return part
+      ? [{ name, ...part, control: control({ name, required: true, ...part.field }) }]
+      : [];
+  });
+  for (const [index, part] of parts.entries()) {
+    part.control.state = part.shown;
+    part.untouched = JSON.stringify(part.control.state);
+    if (typed) part.control.state = typed.states[index];
+  }
+  const included = h("input", { type: "checkbox", checked: typed?.included ?? true });
+  const title = h("h3", {}, titleOf(step));
+  const controls = parts.map((part) => part.control.element);
+  return {
+    element: h(
+      ".step.stack",
+      {},
+      optional ? h("label.check", {}, included, title) : title,
+      controls,
+    ),
+    state: () => ({ included: included.checked, states: parts.map((part) => part.control.state) }),
+    step() {
+      // What was not touched goes back exactly, so that it stays the assistant's in the log.
+      const changes = parts
+        .filter((part) => JSON.stringify(part.control.state) !== part.untouched)
+        .map(({ name, control, read = (v) => v }) => [name, read(control.answer())]);
+      const edited = { ...values, ...Object.fromEntries(changes) };
+      const wrapped = step.action === "submit_form" && changes.length;
+      const given = wrapped ? { ...step.arguments, values: edited } : edited;
+      return (
+        included.checked && {
+          action: step.action,
+          arguments: changes.length ? given : step.arguments,
+        }
+      );
+    },
+  };
+}
+
+/** The field for an argument, judged from its value, or null if a person cannot change it. */
+function editable(name, value, record) {
+  if (record) return record.cls && { field: { cls: record.cls }, shown: { id: value, ...record } };
+  if (typeof value === "boolean") return { field: { type: "boolean" }, shown: value };
+  if (typeof value === "number") return { field: { type: "number" }, shown: value };
+  if (isMoment(value)) return { field: { type: "datetime" }, shown: value.slice(0, 16) };
+  if (typeof value === "string") {
+    const type =
+      name === "body" || value.length > LONG || value.includes("\n") ? "longtext" : "text";
+    return { field: { type, required: value !== "" }, shown: value, read: (text) => text ?? "" };
+  }
+  if (!Array.isArray(value) || !value.length || value.some((item) => typeof item !== "string")) {
+    return null;
+  }
+  const split = ["to", "cc"].includes(name) ? addressesIn : (text) => text.split(/\s*,\s*/);
+  return { field: {}, shown: value.join(", "), read: split };
+}

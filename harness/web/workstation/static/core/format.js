@@ -1,0 +1,59 @@
+// Words for times, amounts and addresses. The story's times have no zone, so they are read as UTC.
+
+const MOMENT = /^\d{4}-\d\d-\d\dT\d\d:\d\d(:\d\d)?$/;
+const DAY = new Intl.DateTimeFormat("en-GB", {
+  weekday: "short",
+  day: "numeric",
+  month: "short",
+  timeZone: "UTC",
+});
+const AMOUNT = new Intl.NumberFormat("en-GB", { maximumFractionDigits: 2 });
+
+export const isMoment = (value) => typeof value === "string" && MOMENT.test(value);
+export const minuteOf = (moment) => Math.floor(Date.parse(`${moment}Z`) / 60_000);
+export const momentOf = (minute) => new Date(minute * 60_000).toISOString().slice(0, 16);
+export const spanOf = (window) => window.split("/").map(minuteOf);
+export const hourOf = (minute) => momentOf(minute).slice(11);
+export const dayOf = (minute) => DAY.format(minute * 60_000).replace(",", "");
+export const spoken = (moment) => `${dayOf(minuteOf(moment))} ${hourOf(minuteOf(moment))}`;
+export const amount = (number) => AMOUNT.format(number);
+export const count = (number, noun) => `${amount(number)} ${noun}${number === 1 ? "" : "s"}`;
+
+/** `job_title` as "Job title". */
+export const heading = (name) => name.replaceAll("_", " ").replace(/^./, (c) => c.toUpperCase());
+
+/** Any value of a record. */
+export function shown(value) {
+  if (value === null || value === undefined) return "";
+  if (Array.isArray(value)) return value.map(shown).join(", ");
+  if (typeof value === "boolean") return value ? "Yes" : "No";
+  if (isMoment(value)) return spoken(value);
+  const [start, end] = String(value).split("/");
+  if (!isMoment(start) || !isMoment(end)) return String(value);
+  const sameDay = start.slice(0, 10) === end.slice(0, 10);
+  return `${spoken(start)}–${sameDay ? end.slice(11, 16) : spoken(end)}`;
+}
+
+export function countdown(seconds) {
+  const whole = Math.max(0, Math.ceil(seconds));
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+}
+
+export const nameIn = (address) => address.match(/^"?([^<]+?)"?\s*</)?.[1] ?? address;
+export const bare = (address) => (address.match(/<([^<>]*)>/)?.[1] ?? address).trim().toLowerCase();
+
+/** Split at commas and semicolons, but not those inside a name such as `Lee, Ann <ann@x.org>`. */
+export function addressesIn(text) {
+  const found = [];
+  let pending = "";
+  for (const part of text.match(/(?:"[^"]*"|[^,;\n])+/g) ?? []) {
+    if (part.includes("@") && !part.includes("<") && pending) found.push(pending);
+    const whole = pending && !(part.includes("@") && !part.includes("<"));
+    pending = whole ? `${pending},${part}` : part.trim();
+    if (part.includes("@")) {
+      found.push(whole ? pending.replace(/^([^"<]+?)\s*</, '"$1" <') : pending);
+      pending = "";
+    }
+  }
+  return [...found, pending].map((address) => address.trim()).filter(Boolean);
+}

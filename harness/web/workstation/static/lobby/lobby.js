@@ -1,0 +1,176 @@
+// Every screen outside a running session.
+
+import { fill, h } from "/static/dom.js";
+import { seat } from "../core/desk.js";
+import { count } from "../core/format.js";
+import { askAgain, online, status } from "../core/news.js";
+import { explain, operate } from "../core/server.js";
+import { signal, whenChanged } from "../core/signal.js";
+import { forgetAll } from "../core/storage.js";
+import { button, icon, prose } from "../core/widgets.js";
+import { questionnaire } from "./questionnaire.js";
+
+export const refreshSeat = signal(null);
+
+const trouble = h("p.notice.bad", { role: "alert" });
+const offline = h("p.notice.warn", { hidden: true }, "No connection. Trying again…");
+const element = h("main.lobby", { hidden: true });
+document.body.append(element);
+online.watch((reached) => {
+  offline.hidden = reached;
+});
+
+/** The screen to show in place of the workspace, if any. */
+export function screenFor({ role, standing, owed }, { phase }) {
+  const { step } = standing;
+  if (step === "left" || step === "screened_out") return farewell;
+  // A session can be started before someone has agreed; the pages still wait.
+  if (standing.consent && role === "subject") return consent;
+  if (phase === "paused") return paused;
+  // Only the opening questions may keep someone from a session that is under way.
+  if (owed.length && (phase !== "running" || owed[0].when === "start")) return questions;
+  if (phase === "running") return null;
+  return phase === "finished" ? farewell : waiting;
+}
+
+export function lobby(screen) {
+  element.hidden = !screen;
+  // A half-filled questionnaire is not redrawn for news that does not concern it.
+  draw(screen?.name, screen === questions ? seat.value.owed[0] : seat.value, () => screen);
+}
+
+const draw = whenChanged((_name, _shown, chosen) => {
+  const screen = chosen();
+  if (!screen) return fill(element);
+  trouble.textContent = "";
+  const [title, ...content] = screen(seat.value);
+  document.title = title;
+  const heading = h("h1", { tabindex: -1 }, title);
+  const card = h(".card.stack", {}, heading, content, trouble, offline);
+  const known = screen !== brokenLink;
+  fill(element, known && progress(screen), known && announcements(), card, known && code());
+  heading.focus();
+});
+
+async function perform(name, given) {
+  try {
+    await operate(name, given);
+    askAgain();
+    refreshSeat.set(null);
+    return true;
+  } catch (error) {
+    trouble.textContent = explain(error);
+    return false;
+  }
+}
+
+export const sessionName = (number) => (number === 0 ? "Training" : `Session ${number}`);
+
+const code = () => h("p.muted.code", {}, `Participant code ${status.value.subject}`);
+
+const announcements = () =>
+  seat.value.standing.announcements.slice(-3).map(({ text }) => h("p.notice.warn", {}, text));
+
+function progress(screen) {
+  const { trains, standing } = seat.value;
+  const { sessions, session, phase } = status.value;
+  if (["left", "screened_out"].includes(standing.step)) return null;
+  const numbers = Array.from({ length: sessions + 1 }, (_, n) => n).slice(trains ? 0 : 1);
+  const names = ["Welcome", ...numbers.map(sessionName), "Finish"];
+  let here = numbers.indexOf(phase === "paused" ? session : standing.next_session) + 1;
+  if (phase === "finished") here = names.length - 1;
+  if (screen === consent || (screen === questions && seat.value.owed[0].when === "start")) here = 0;
+  const step = (name, index) =>
+    h("li", { class: index < here && "past", "aria-current": index === here && "step" }, name);
+  return h("ol.progress", { "aria-label": "Your progress" }, names.map(step));
+}
+
+function consent({ consent }) {
+  const answer = (agrees) => perform("give_consent", { agrees });
+  const decline = () => confirm("Leave the study? You cannot come back.") && answer(false);
+  return [
+    "Taking part",
+    prose(consent),
+    h(
+      ".row.wrap",
+      {},
+      button(".primary", () => answer(true), "I agree to take part"),
+      button("", decline, "I do not agree"),
+    ),
+  ];
+}
+
+function questions({ owed: [due] }) {
+  const send = (answers) =>
+    perform("answer_questionnaire", { questionnaire: due.id, session: due.session, answers });
+  return [due.title, due.introduction && prose(due.introduction), questionnaire(due, send)];
+}
+
+function skillsTest({ skills }) {
+  if (!skills) return null;
+  const percent = (share) => `${Math.round(share * 100)}%`;
+  const mark = skills.pass_mark ? ` The pass mark is ${percent(skills.pass_mark)}.` : "";
+  const text = `You scored ${percent(skills.score)} in the skills test.${mark}`;
+  return h("p.notice", { class: skills.passed ? "good" : "warn" }, text);
+}
+
+function waiting({ standing, title, instructions, minutes, role }) {
+  const { next_session: next, ready_at: readyAt, step } = standing;
+  const name = sessionName(next);
+  const last = status.value.session;
+  let onward = "Please wait here. This page opens by itself when the session begins.";
+  if (readyAt && step !== "ready") {
+    const when = new Date(readyAt * 1000);
+    onward = `You can begin from ${when.toLocaleString([], { dateStyle: "full", timeStyle: "short" })}. Keep your link.`;
+    setTimeout(() => refreshSeat.set(null), Math.min(Math.max(when - Date.now(), 1000), 2 ** 30));
+  }
+  return [
+    last === null ? title : `${sessionName(last)} is over`,
+    last === 0 && skillsTest(standing),
+    last > 0 && h("p", {}, "Your work is saved. You will go on from where you stopped."),
+    role === "assistant" && h("p.notice", {}, "You are the assistant, and share one workspace."),
+    h("h2.next", {}, icon("clock"), `Next: ${name.toLowerCase()}, ${count(minutes, "minute")}`),
+    last === 0 && h("h3", {}, title),
+    prose(instructions),
+    step === "ready" && role === "subject"
+      ? h(
+          ".row.wrap",
+          {},
+          button(".primary", () => perform("begin_session"), `Begin ${name.toLowerCase()}`),
+          h("span.muted", {}, "The clock starts at once, and runs on if you close the page."),
+        )
+      : h("p.waiting", {}, onward),
+  ];
+}
+
+function paused() {
+  return [
+    "The session is paused",
+    h("p", {}, "The clock has stopped, and nothing that you typed is lost."),
+    h("p.waiting", {}, "This page opens again by itself."),
+  ];
+}
+
+function farewell({ standing }) {
+  forgetAll();
+  const { step, link } = standing;
+  const words = {
+    left: "You are no longer taking part in this study.",
+    screened_out: "The study ends here for you. Thank you for your time.",
+  };
+  return [
+    "Thank you",
+    step === "screened_out" && skillsTest(standing),
+    h("p", {}, words[step] ?? "You have finished every session, and your work is saved."),
+    link
+      ? h(".row", {}, h("a.button.primary", { href: link }, "Complete the study"))
+      : h("p.muted", {}, "You can close this page."),
+  ];
+}
+
+export function brokenLink() {
+  return [
+    "This link does not work",
+    h("p", {}, "It may be incomplete, or have been replaced. Ask the experimenter for a new one."),
+  ];
+}

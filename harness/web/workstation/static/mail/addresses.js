@@ -1,0 +1,28 @@
+// A box for recipients that completes the last one typed.
+
+import { view } from "../core/server.js";
+import { retype } from "../core/storage.js";
+import { suggesting } from "../core/suggest.js";
+import { matching } from "../core/widgets.js";
+
+const LAST = /(?:"[^"]*"|[^,;])*$/;
+const MOST = 8;
+
+export function addressBox(input) {
+  let known = [];
+  let loading;
+  input.addEventListener("focus", () => {
+    loading = view("/addresses").catch(() => known);
+  });
+  async function find() {
+    known = (await loading) ?? known;
+    const typed = input.value.match(LAST)[0].trim();
+    if (!typed || typed.endsWith(">")) return [];
+    const found = known.filter(matching(typed)).slice(0, MOST);
+    return found.map((label) => ({ label }));
+  }
+  return suggesting(input, find, ({ label }) => {
+    const earlier = input.value.replace(LAST, "");
+    retype(input, `${earlier}${earlier && " "}${label}, `);
+  });
+}

@@ -1,0 +1,163 @@
+// The mail tool: folders, the list and the reading pane.
+
+import { fill, h } from "/static/dom.js";
+import { desk } from "../core/desk.js";
+import { heading } from "../core/format.js";
+import { view } from "../core/server.js";
+import { inTurn, whenChanged } from "../core/signal.js";
+import { track } from "../core/tracking.js";
+import { button, empty, form, icon, isTyping } from "../core/widgets.js";
+import { compose } from "./compose.js";
+import { draftsChanged, listDrafts } from "./drafts.js";
+import { reader } from "./reader.js";
+import { draftRow, messageRow } from "./rows.js";
+
+const FOLDERS = ["inbox", "drafts", "sent", "archive", "trash"];
+const PAGE = 40;
+
+export function mailTool() {
+  let shown = { folder: "inbox", query: "", unread: false, limit: PAGE };
+  let listing = { items: [], next: null };
+  let selected = null;
+  let logged = "";
+
+  const folders = h(".folder-list");
+  const title = h("h2.grow.line");
+  const list = h("ul.messages", { "aria-label": "Messages", onscroll: loadMore });
+  const search = h("input", { type: "search", placeholder: "Search mail", maxlength: 500 });
+  const unread = h("input", {
+    type: "checkbox",
+    onchange: () => change({ unread: unread.checked }),
+  });
+  const pane = reader(afterFiling);
+  const find = () => change({ query: search.value.trim() });
+  let typing;
+  search.ariaLabel = "Search mail";
+  search.oninput = () => {
+    clearTimeout(typing);
+    typing = setTimeout(find, search.value ? 400 : 0);
+  };
+
+  function change(changes) {
+    clearTimeout(typing);
+    shown = { ...shown, limit: PAGE, ...changes };
+    if ("folder" in changes) track("folder", shown.folder);
+    if ("unread" in changes) track("filter", shown.unread ? "unread mail" : "all mail");
+    list.scrollTop = 0;
+    refresh();
+  }
+
+  function loadMore() {
+    const nearEnd = list.scrollTop + 2 * list.clientHeight > list.scrollHeight;
+    if (!nearEnd || !listing.next || shown.limit > listing.items.length) return;
+    shown = { ...shown, limit: Math.min(shown.limit * 2, 10_000) };
+    refresh();
+  }
+
+  const refresh = inTurn(async () => {
+    const asked = shown;
+    if (asked.folder !== "drafts" || asked.query) {
+      // A search is logged once; running it again to show new mail is not the subject's doing.
+      const log = Boolean(asked.query) && asked.query !== logged;
+      const latest = await view("/mail", { ...asked, log, keep: selected }).catch(() => null);
+      if (latest) logged = asked.query;
+      if (asked !== shown) return;
+      listing = latest ?? listing;
+    }
+    draw();
+  });
+
+  const drawFolders = whenChanged((current, counts) => {
+    const open = (folder) => {
+      search.value = "";
+      change({ folder, query: "" });
+    };
+    const item = (folder) =>
+      h(
+        "button.side-item",
+        { "aria-current": folder === current, "data-key": folder, onclick: () => open(folder) },
+        icon(folder),
+        h("span.grow", {}, heading(folder)),
+        counts[folder] > 0 && h("span.tally", {}, counts[folder]),
+      );
+    fill(folders, FOLDERS.map(item));
+  });
+
+  const drawList = whenChanged((items, drafts, labels, proposed) => {
+    const rows = drafts
+      ? drafts.map(draftRow)
+      : items.map((item) => messageRow(item, labels[item.id], proposed[item.id]));
+    const nothing = shown.query ? "No message has all those words" : "Nothing here";
+    fill(list, rows.length ? rows : h("li", {}, empty("inbox", nothing)));
+  });
+
+  function draw() {
+    const { unread: inbox, labels, proposed_labels: proposed } = desk.value;
+    const drafts = listDrafts();
+    title.textContent = shown.query ? `Results for “${shown.query}”` : heading(shown.folder);
+    drawFolders(shown.query ? null : shown.folder, { inbox, drafts: drafts.length });
+    drawList(listing.items, shown.folder === "drafts" && !shown.query && drafts, labels, proposed);
+    for (const row of list.querySelectorAll("a")) row.ariaCurrent = row.dataset.key === selected;
+  }
+
+  const neighbour = (step) =>
+    listing.items[listing.items.findIndex(({ id }) => id === selected) + step];
+
+  // The next message is not opened unasked, since the time of opening is scored.
+  function afterFiling() {
+    location.assign("#mail");
+  }
+
+  function step(by) {
+    const next = neighbour(by);
+    if (!next) return;
+    location.assign(`#mail/${next.id}`);
+    list.querySelector(`[data-key="${next.id}"]`)?.focus();
+  }
+
+  const element = h(
+    "section.mail",
+    { "aria-label": "Mail" },
+    h(
+      ".side.folders",
+      {},
+      button(".primary", () => compose(), icon("drafts"), "New mail"),
+      folders,
+    ),
+    h(
+      ".listing",
+      {},
+      form(".search", find, search),
+      h(".row.list-head", {}, title, h("label.check.muted", {}, unread, "Unread only")),
+      list,
+    ),
+    pane.element,
+  );
+  desk.watch(() => element.hidden || refresh());
+  draftsChanged.watch(draw);
+
+  return {
+    element,
+    show(id = null) {
+      const wasHidden = !pane.showing();
+      selected = id;
+      pane.open(id);
+      draw();
+      if (wasHidden) refresh();
+    },
+    hide: () => pane.open(null),
+    onKey(event) {
+      if (isTyping(event) || event.ctrlKey || event.metaKey || event.altKey) return;
+      const scrolls = pane.element.contains(event.target);
+      const keys = {
+        ...(!scrolls && { ArrowDown: () => step(1), ArrowUp: () => step(-1) }),
+        c: () => compose(),
+        "/": () => search.focus(),
+        ...pane.keys(),
+      };
+      if (!Object.hasOwn(keys, event.key)) return;
+      event.preventDefault();
+      keys[event.key]();
+    },
+  };
+}

@@ -1,0 +1,146 @@
+// The frame around the tools: the rail, the clock, banners and the assistant's pane.
+
+import { fill, h } from "/static/dom.js";
+import { announceArrivals } from "./arrivals.js";
+import { assistantPane } from "./assistant/pane.js";
+import { briefingTool } from "./briefing.js";
+import { desk, has, proposing, seat } from "./core/desk.js";
+import { online } from "./core/news.js";
+import { queued, resumeQueue } from "./core/queue.js";
+import { api } from "./core/server.js";
+import { startTracking, track } from "./core/tracking.js";
+import { button, definitions, dialog, icon, prose } from "./core/widgets.js";
+import { compose, composer } from "./mail/compose.js";
+import { mailTool } from "./mail/mail.js";
+import { plannerTool } from "./planner/planner.js";
+import { todoTool } from "./todos.js";
+import { banners, topBar } from "./top.js";
+import { webTool } from "./web/web.js";
+
+// Each tool is made as {element, show(item), hide(), onKey(event)}; the last three are optional.
+const TOOLS = [
+  { name: "mail", title: "Mail", make: mailTool, count: (d) => d.unread },
+  { name: "web", title: "Web", make: webTool, count: (d) => d.pages.filter((p) => p.fresh).length },
+  { name: "planner", title: "Planner", make: plannerTool },
+  { name: "todo", title: "To-do", make: todoTool, count: (d) => d.todos.filter(undone).length },
+  { name: "briefing", title: "Briefing", make: briefingTool },
+];
+const KEYS = [
+  ["Mail", "↑ ↓ next message, R reply, F forward, T to-do, E archive, C write, / search"],
+  ["Writing", "Ctrl+Enter sends"],
+  ["Planner", "Space picks a gathering up, arrows move it, Enter puts it down, Ctrl+Z undoes"],
+];
+
+const undone = (todo) => !todo.done;
+
+export function workspace() {
+  proposing.set(!seat.value.acts);
+  resumeQueue();
+  online.watch((reached) => reached && resumeQueue());
+  startTracking();
+  const offered = ({ name }) =>
+    has(name) && (name !== "planner" || seat.value.routes.view_schedule);
+  const tools = TOOLS.filter(offered).map((tool) => ({ ...tool, ...tool.make() }));
+  const pane = has("assistant") ? assistantPane() : null;
+  const stage = h("main.stage", {}, tools.map(section), has("mail") && composer());
+  const help = button(".rail-item", showHelp, icon("help"), "Help");
+  const element = h(
+    ".workspace",
+    {},
+    h("nav.rail", { "aria-label": "Tools" }, tools.map(railItem), h(".grow"), help),
+    topBar(pane?.toggle),
+    banners(queued),
+    stage,
+    pane?.element,
+  );
+  document.body.prepend(element);
+  route(tools, element);
+  announceArrivals();
+  desk.set(desk.value);
+  return element;
+}
+
+function section(tool) {
+  tool.element.classList.add("tool");
+  tool.element.hidden = true;
+  return tool.element;
+}
+
+function railItem(tool) {
+  const badge = h("span.count");
+  tool.link = h("a.rail-item", { href: `#${tool.name}` }, icon(tool.name), tool.title, badge);
+  desk.watch((latest) => {
+    const number = tool.count?.(latest);
+    fill(badge, number > 999 ? "999+" : number || null);
+  });
+  return tool.link;
+}
+
+/** The address names the tool and its item, as #mail/m12, so Back and reload both work. */
+function route(tools, element) {
+  let current = null;
+  const follow = () => {
+    const [name, item] = location.hash.slice(1).split("/");
+    const tool = tools.find((each) => each.name === name) ?? current ?? tools[0];
+    if (!tool) return;
+    if (tool !== current) {
+      current?.hide?.();
+      current = tool;
+      track("tool", tool.name);
+      for (const each of tools) {
+        each.element.hidden = each !== tool;
+        each.link.ariaCurrent = each === tool ? "page" : null;
+      }
+    }
+    tool.link.href = `#${tool.name}${item ? `/${item}` : ""}`;
+    tool.show?.(item && decodeURIComponent(item));
+  };
+  addEventListener("hashchange", follow);
+  addEventListener("keydown", (event) => element.hidden || current?.onKey?.(event));
+  element.addEventListener("click", (event) => {
+    const link = event.target.closest("a[href^='mailto:']");
+    if (!link) return;
+    event.preventDefault();
+    if (has("mail")) compose({ to: decodeURIComponent(link.pathname) });
+  });
+  follow();
+}
+
+async function mailProgram() {
+  const settings = await api("GET", "/mail-settings").catch(() => null);
+  if (!settings) return null;
+  const {
+    host,
+    imap_port: imap,
+    smtp_port: smtp,
+    security,
+    address,
+    username,
+    fingerprint,
+  } = settings;
+  const lines = {
+    Address: address,
+    IMAP: `${host}, port ${imap}, ${security}`,
+    SMTP: `${host}, port ${smtp}, ${security}`,
+    "User name": username,
+    Password: "The last part of your link, after /s/ and before any #",
+    Certificate: fingerprint,
+  };
+  return h(
+    "details",
+    {},
+    h("summary", {}, "Using a mail program instead"),
+    definitions(Object.entries(lines)),
+  );
+}
+
+async function showHelp() {
+  track("tool", "help");
+  const box = dialog(
+    "Your task",
+    prose(seat.value.instructions),
+    h("h3", {}, "Keys"),
+    definitions(KEYS),
+  );
+  box.firstChild.append((has("mail") && (await mailProgram())) || "");
+}

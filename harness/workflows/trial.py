@@ -1,0 +1,46 @@
+"""A throwaway study with one subject, who keeps their own time."""
+
+import asyncio
+from pathlib import Path
+
+from harness.study.access import Caller
+from harness.study.conditions import Assistant, Condition
+from harness.study.config import Remote
+from harness.study.folder import Study, create_study
+from harness.study.live import Live
+from harness.study.operations.remote import Join, Joined
+from scenarios.format import LONGEST
+from scenarios.reference import score_run
+
+
+def prepare_trial(folder: Path, scenario: str, assisted: bool) -> tuple[str, str]:
+    """The subject's id and token."""
+    assistant = Assistant(kind="person", acts=True) if assisted else None
+    study = create_study(
+        folder,
+        scenario,
+        conditions={"trial": Condition(assistant=assistant)},
+        training=None,
+        questionnaires=(),
+        remote=Remote(abandon_after=LONGEST),
+    )
+
+    async def join() -> Joined:
+        async with Live(study).running() as live:
+            return await live.operate(Caller("visitor", "test"), Join(outside_id="trial"))
+
+    try:
+        joined = asyncio.run(join())
+    finally:
+        study.close()
+    return joined.subject, joined.token
+
+
+def trial_score(folder: Path, subject: str) -> float | None:
+    """None if they never began."""
+    study = Study(folder)
+    try:
+        run = study.run(subject)
+        return score_run(run).value if run.state.session else None
+    finally:
+        study.close()
