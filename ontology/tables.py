@@ -337,10 +337,12 @@ def _arrow_columns(content: bytes, separator: str, header: Line) -> list[Any] | 
         )
     except pyarrow.ArrowInvalid:
         return None
-    columns = [compute.utf8_trim_whitespace(column) for column in table.columns]
+    columns, plain = table.columns, content.isascii()
+    if not plain or any(mark.encode() in content for mark in ' \t"' if mark != separator):
+        columns = [compute.utf8_trim_whitespace(column) for column in columns]
     if b"'" in content:
         columns = [compute.replace_substring_regex(c, f"^'({_FORMULA})", r"\1") for c in columns]
-    if not content.isascii():
+    if not plain:
         columns = [
             column
             if compute.all(compute.string_is_ascii(column)).as_py()

@@ -114,7 +114,10 @@ def nodes(findings: Findings, shown: Sequence[Measure]) -> Drawing | None:
     if not shown or not hypotheses:
         return None
     paths = [measure.name.split("/") for measure in shown]
-    labels = ["     " * (len(path) - 1) + _short(path[-1].replace("_", " ")) for path in paths]
+    labels = [
+        "\N{NO-BREAK SPACE}" * 4 * (len(path) - 1) + _short(path[-1].replace("_", " "))
+        for path in paths
+    ]
     options = {"ncols": len(hypotheses), "sharex": True, "sharey": True, "squeeze": False}
     with chart(8, 0.9 + 0.22 * len(shown), **options) as (panels,):
         for axes, main in zip(panels, hypotheses, strict=True):

@@ -13,7 +13,7 @@ from scoring.analysis.analyze import analyze, compare_measures
 from scoring.analysis.plan import HYPOTHESES, Plan
 from scoring.analysis.results import Analysis, Measure, Year
 from scoring.analysis.sample import Sample
-from scoring.analysis.scores import LABELS, Scores, scores_of, year_order
+from scoring.analysis.scores import LABELS, RANGE, Scores, scores_of, year_order
 
 MAX_ANSWERS = 8  # a question with more kinds of answer is free text, which can name its writer
 
@@ -27,7 +27,7 @@ class Findings:
     scores: Scores
     plan: Plan
     sample: Sample
-    subjects: pd.DataFrame  # subject, condition, cohort, unit, status, score
+    subjects: pd.DataFrame  # subject, condition, unit, status, score
     nodes: list[Measure]
     sessions: list[Measure]
     questions: list[Measure]
@@ -75,7 +75,8 @@ def prepared(series: Sequence[Evaluation]) -> tuple[Scores, Plan]:
     """One score table for evaluations that are in order, and the latest one's plan."""
     frames = [each.scores.assign(year=each.year) for each in series]
     for frame, each in zip(frames, series, strict=True):
-        if "scenario" in each.hashes and "scenario" not in frame:
+        # Two scenarios can share a name; only the hash shows that one was run again.
+        if "scenario" in each.hashes and len(set(frame.get("scenario", ()))) < 2:
             frame["scenario"] = each.hashes["scenario"]
     frame, latest = pd.concat(frames, ignore_index=True), series[-1]
     covariates, usage = (_aligned(t, frame, latest.year) for t in (latest.covariates, latest.usage))
@@ -112,7 +113,7 @@ def findings_of(evaluations: Sequence[Evaluation]) -> Findings:
     scores, plan = prepared(series)
 
     def aligned(table: pd.DataFrame | None) -> pd.DataFrame:
-        return _aligned(table, scores.labels, latest.year)
+        return _aligned(table, scores.named(), latest.year)
 
     nodes = _nodes(latest.scores, {*plan.covariates, *plan.factors})
     analysis, sample = analyze(scores, plan), Sample(scores, latest.year, plan)
@@ -161,7 +162,9 @@ def _comparable(series: Sequence[Evaluation]) -> list[str]:
 
 def _nodes(scores: pd.DataFrame, others: set[str]) -> list[str]:
     """The columns of numbers. Beside scores from 0 to 1, one that is not so is no node."""
-    numbers = scores.drop(columns=[*LABELS, *others], errors="ignore").select_dtypes("number")
+    numbers = scores.drop(columns=[*LABELS, *RANGE, *others], errors="ignore").select_dtypes(
+        "number"
+    )
     within = ~((numbers < 0) | (numbers > 1 + 1e-9)).any()
     return [n for n in numbers if n != "score" and (within[n] or not within.get("score", False))]
 
@@ -170,7 +173,7 @@ def _subjects(scores: Scores, sample: Sample) -> pd.DataFrame:
     values = sample.values(scores.numbers("score")[0])
     parts = []
     for cell in sample.cells:
-        labels = scores.labels.iloc[cell.rows[cell.first]]
+        labels = scores.named().iloc[cell.rows[cell.first]]
         seat = labels[cell.unit] if cell.unit != "subject" else ""
         rows = labels[["subject", "condition", "status"]]
         parts.append(rows.assign(unit=seat, score=cell.subject_values(values)))

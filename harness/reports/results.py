@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from harness.reports.sentences import Scale, degrees, p_value
 from harness.reports.sheet import Number, Row, Sheet
+from scoring.analysis.anova import FEW
 from scoring.analysis.power import Needs
 from scoring.analysis.results import Analysis, Estimate, FTest, Hypothesis, Measure, Year
 
@@ -126,6 +127,9 @@ def checks(year: Year) -> Sheet:
         if year.anova
     ]
     caption = "Other tests should agree with the ANOVA. For an assumption, a small p casts doubt."
+    caption += " Welch's p is bootstrapped where a condition has under six units." * (
+        year.method != "paired" and any(c.units < FEW for c in year.conditions.values())
+    )
     return Sheet("checks", "Checks", rows, caption)
 
 
@@ -249,6 +253,7 @@ def two_way(analysis: Analysis) -> Sheet:
     rows: list[Row] = [{"Effect": name, **_f_test(test)} for name, test in named.items() if test]
     caption = f"Note that {found.reason}." if found.reason else "Type III, with sum contrasts."
     caption += " Variances are not pooled (Johansen)." if found.method == "welch" else ""
+    caption += " Some p are bootstrapped." * any(t.bootstrap for t in named.values() if t)
     return Sheet("two-way", "Condition × year ANOVA", rows, caption)
 
 

@@ -107,9 +107,12 @@ class Scale:
             text += (
                 " The interval leaves out zero, but not once all the hypotheses are allowed for."
             )
-        elif found.verdict == "undecided" and not same:
-            text += " This does not show that the two are equal."
         return text
+
+
+def hypothesis(found: Hypothesis) -> str:
+    verb = "gains more than" if isinstance(found, Gain) else "scores higher than"
+    return f"{found.condition} {verb} {found.against}"
 
 
 def fragile(year: Year) -> list[str]:

@@ -1,6 +1,7 @@
 """The whole analysis of a score table."""
 
 from collections.abc import Mapping, Sequence
+from math import isfinite
 from typing import Literal
 
 import numpy as np
@@ -36,7 +37,8 @@ def analyze(scores: Scores | pd.DataFrame, plan: Plan | None = None) -> Analysis
     """Analyse a DataFrame, or what `read_scores` gives."""
     scores = scores if isinstance(scores, Scores) else scores_of(scores)
     plan = plan or Plan()
-    contrasts = _contrasts(scores, plan)
+    _check(scores, plan)
+    contrasts = plan.contrasts or HYPOTHESES
     values, offset = scores.numbers(plan.measure)
     samples = [Sample(scores, year, plan) for year in _years(scores, plan)]
     groups = {sample.year: sample.groups(values) for sample in samples}
@@ -71,7 +73,7 @@ def analyze(scores: Scores | pd.DataFrame, plan: Plan | None = None) -> Analysis
         unit=_unit(overall),
         method=method,
         simulated="simulated" in scores.levels("kind"),
-        conditions=years[0].conditions if single else variance.summaries(overall, offset),
+        conditions=years[0].conditions if single else variance.summaries(overall, method, offset),
         anova=test,
         reason=reason,
         icc=years[0].icc if single else variance.icc(every),
@@ -95,7 +97,9 @@ def compare_measures(
             method = method_for(groups)
             test = _anova(groups, method)[0]
             hypotheses = planned(groups, contrasts, method, sample.year, sample.withheld)
-            found.append(Measure(name, variance.summaries(groups), test and test.p, hypotheses))
+            found.append(
+                Measure(name, variance.summaries(groups, method), test and test.p, hypotheses)
+            )
     for contrast in contrasts:
         family = [
             (m, at) for m in found for at, h in enumerate(m.hypotheses) if h.name == contrast.name
@@ -107,13 +111,13 @@ def compare_measures(
     return [replace(m, p=p) for m, p in zip(found, holm([m.p for m in found]), strict=True)]
 
 
-def _contrasts(scores: Scores, plan: Plan) -> Sequence[Contrast]:
-    known = scores.levels("condition")
+def _check(scores: Scores, plan: Plan) -> None:
+    if not all(isfinite(end) for end in (plan.floor, plan.reference) if end is not None):
+        raise InputError("the floor and the reference must be numbers")
     if plan.margin and not plan.margin[0] < plan.margin[1]:
         raise InputError("the margin's lower bound must be below its upper bound")
-    if len(known) * len(scores.levels("year")) > MAX_CELLS:
+    if len(scores.levels("condition")) * len(scores.levels("year")) > MAX_CELLS:
         raise InputError(f"conditions × years may be at most {MAX_CELLS:,}", scores.file)
-    return plan.contrasts or HYPOTHESES
 
 
 def _years(scores: Scores, plan: Plan) -> list[str]:
@@ -184,7 +188,7 @@ def _year(
         unit=_unit(groups),
         method=method,
         rater=sample.rater,
-        conditions=variance.summaries(groups, offset),
+        conditions=variance.summaries(groups, method, offset),
         anova=test,
         reason=reason,
         withheld=sample.withheld,
@@ -230,7 +234,9 @@ def _cautions(year: Year, groups: Sequence[Group], plan: Plan) -> list[str]:
                     f"{share:.0%} of {crowd.condition} score at the {end}, "
                     "which can hide a difference."
                 )
-    spread = year.assumptions[1].p
-    if year.method == "pooled" and spread is not None and spread < ALPHA / 5:
-        notes.append("The conditions' variances differ, so confirm the verdicts with --welch.")
+    if len(single := [n for n, c in year.conditions.items() if c.n == 1]) == 1 < len(groups):
+        notes.append(f"Only one subject is in condition {single[0]!r}; is its label right?")
+    spreads = [check.p for check in year.assumptions[1:] if check.p is not None]
+    if year.method == "pooled" and min(spreads, default=1) < ALPHA / 5:
+        notes.append("Some conditions vary more than others: check with radar analyze --welch.")
     return notes

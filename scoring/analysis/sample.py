@@ -32,7 +32,7 @@ class Sample:
             self.withheld = "sessions are still to run"
         elif self.provisional[rows].any():
             self.withheld = "some scores are provisional"
-        self._note_repeats(plan)
+        self._note_repeats(scores, plan)
 
     def values(self, column: np.ndarray) -> np.ndarray:
         return np.where(self.counts, column, np.nan)
@@ -83,8 +83,8 @@ class Sample:
         )
         return rater, other & both, other & ~both
 
-    def _note_repeats(self, plan: Plan) -> None:
-        subjects = self.labels["subject"]
+    def _note_repeats(self, scores: Scores, plan: Plan) -> None:
+        subjects, codes = scores.subjects, self.labels["subject"].array.codes
         if repeats := sum(len(cell.rows) - len(cell.first) for cell in self.cells):
             cell = next(cell for cell in self.cells if len(cell.rows) > len(cell.first))
             name = subjects.iloc[cell.rows[cell.first[np.bincount(cell.subjects).argmax()]]]
@@ -94,10 +94,11 @@ class Sample:
             )
         people = [c.rows[c.first] for c in self.cells if c.blocks is None and not c.agents]
         if people and not plan.paired:
-            seen = np.bincount(subjects.array.codes[np.concatenate(people)])
+            seen = np.bincount(codes[np.concatenate(people)])
             if seen.max() > 1:
+                name = subjects[codes == seen.argmax()].iloc[0]
                 self.notes.append(
-                    f"Some subject labels, such as {subjects.cat.categories[seen.argmax()]}, are "
+                    f"Some subject labels, such as {name}, are "
                     "repeated in several conditions or cohorts, and count as different subjects. "
                     "If the same people took every condition, use --paired."
                 )

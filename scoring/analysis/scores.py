@@ -23,6 +23,7 @@ KEYWORDS = {
     "rater": ("human", "automatic"),
 }
 ALIASES = {"subject": ("subject id", "participant", "participant id")}
+RANGE = ("low", "high")  # how far a provisional score can still move; not nodes
 NO_VALUE = ("", "na", "n/a", "#n/a", "nan", "none", "null", "-", "–", "—", ".")
 MAX_LEVELS = 200  # conditions, or years
 
@@ -31,7 +32,8 @@ MAX_LEVELS = 200  # conditions, or years
 class Scores:
     """Labels are categories of text, empty where not given. Other columns are read on demand."""
 
-    labels: pd.DataFrame
+    labels: pd.DataFrame  # subjects are numbered here
+    subjects: pd.Series  # and named here
     table: Table | pd.DataFrame
     notes: tuple[str, ...]
 
@@ -82,9 +84,12 @@ class Scores:
             return text.where(text != "")
         return pd.Series(values + offset)
 
+    def named(self) -> pd.DataFrame:
+        return self.labels.assign(subject=self.subjects)
+
     def frame(self) -> pd.DataFrame:
         """The table as a DataFrame, with numbers as numbers."""
-        labels = self.labels[[name for name in LABELS if name in self.table.columns]].astype(str)
+        labels = self.named()[[name for name in LABELS if name in self.table.columns]].astype(str)
         values, offset = self.numbers("score")
         columns = {"score": pd.Series(values + offset)} | {n: self.column(n) for n in self.others}
         return pd.concat([labels, pd.DataFrame(columns)], axis=1)
@@ -196,17 +201,21 @@ def _checked(
                 levels = levels.str.removesuffix(".0")
         if name in ("condition", "year", "cohort") and len(levels) <= 10_000:
             notes += _look_alikes(name, list(levels), np.bincount(codes), fault)
+        if name == "subject":  # as categories, a million names would all be hashed again
+            levels = pd.RangeIndex(len(levels))
         labels[name] = pd.Categorical.from_codes(codes, levels, validate=False)
-    if _bare(labels["subject"][-1]) in ("total", "totals", "sum", "mean", "average"):
+    if _bare(columns["subject"].iloc[-1]) in ("total", "totals", "sum", "mean", "average"):
         raise error(len(table) - 1, "subject", "this looks like a row of totals; remove it")
     conditions = labels["condition"].categories
     if conditions.str.fullmatch(r"TC\d").all():
         labels["condition"] = labels["condition"].reorder_categories(sorted(conditions))
-    return Scores(pd.DataFrame(labels), table, tuple(notes))
+    return Scores(pd.DataFrame(labels), columns["subject"], table, tuple(notes))
 
 
 def _bare(label: str) -> str:
-    return re.sub(r"\s|\.0?$", "", unicodedata.normalize("NFKC", label).casefold())
+    return re.sub(
+        r"\x1b\[[\d;]*m|[\s\x00\u200b]|\.0?$", "", unicodedata.normalize("NFKC", label).casefold()
+    )
 
 
 def _look_alikes(

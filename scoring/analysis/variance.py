@@ -6,20 +6,25 @@ from math import sqrt
 import numpy as np
 from scipy import special
 
-from scoring.analysis.anova import ss_between
+from scoring.analysis.anova import pooled_error, ss_between
 from scoring.analysis.distributions import root, t_critical
 from scoring.analysis.plan import ALPHA
-from scoring.analysis.results import Icc, Shares, Summary
+from scoring.analysis.results import Icc, Method, Shares, Summary, Undefined
 from scoring.analysis.units import Group
 
 
-def summaries(groups: Sequence[Group], offset: float = 0) -> dict[str, Summary]:
-    return {group.condition: _summary(group, offset) for group in groups}
+def summaries(groups: Sequence[Group], method: Method, offset: float = 0) -> dict[str, Summary]:
+    """A mean's interval rests on the pooled error where the tests do."""
+    return {g.condition: _summary(g, groups if method == "pooled" else [g], offset) for g in groups}
 
 
-def _summary(group: Group, offset: float) -> Summary:
+def _summary(group: Group, family: Sequence[Group], offset: float) -> Summary:
     values, centre = group.values, group.mean + offset
-    reach = t_critical(group.n - 1) * sqrt(group.ss / (group.n - 1) / group.n) if group.ss else 0
+    try:
+        error = pooled_error(family)
+        reach = t_critical(error.df) * sqrt(error.variance / group.n)
+    except Undefined:
+        reach = 0
     return Summary(
         n=len(values),
         mean=float(values.mean()) + offset,

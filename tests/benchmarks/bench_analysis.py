@@ -33,8 +33,9 @@ def speed():
         path = Path(folder) / "scores.csv"
         for name, table in (("in cohorts", frame), ("singly", frame.drop(columns="cohort"))):
             table.to_csv(path, index=False, float_format="%.6f")
-            ours = min(seconds("-m", "harness", "analyze", path, "--json") for _ in range(2))
-            peer = min(seconds("-c", PEER, path) for _ in range(2))
+            commands = ("-m", "harness", "analyze", path, "--json"), ("-c", PEER, path)
+            rounds = [[seconds(*command) for command in commands] for _ in range(3)]
+            ours, peer = map(min, zip(*rounds, strict=True))
             print(f"1,000,000 subjects {name}: analyze {ours:.2f} s, statsmodels {peer:.2f} s")
             print(f"  ratio {ours / peer:.2f} (target: at most 0.5)")
 

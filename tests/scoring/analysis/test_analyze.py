@@ -152,7 +152,7 @@ def test_unequal_cells_get_type_three_sums_of_squares():
     frame = years(study(1), study(2)).drop(columns="cohort").sample(90, random_state=1)
     found = analyze(frame).two_way
     wanted = anova_lm(ols("score ~ C(condition, Sum) * C(year, Sum)", frame).fit(), typ=3)
-    assert [found.condition.F, found.year.F, found.interaction.F] == approx(list(wanted["F"][1:4]))
+    assert approx(list(wanted["F"][1:4])) == [found.condition.F, found.year.F, found.interaction.F]
 
 
 def test_a_harder_year_moves_the_deltas_but_not_the_gain():
