@@ -106,7 +106,7 @@ def events(study: StudyFolder, subject: str) -> None:
     from ontology.tables import write_rows
 
     rows = log_of(Study(study), subject).rows
-    write_rows(sys.stdout, list(COLUMNS), (list(map(row.get, COLUMNS)) for row in rows))
+    write_rows(sys.stdout, COLUMNS, (list(map(row.get, COLUMNS)) for row in rows))
 
 
 @app.command("rules")
@@ -132,7 +132,8 @@ def transitions(
     from scoring.behaviour.trace import read_trace
     from scoring.behaviour.transitions import transitions as count
 
-    traces, simulated = [], False
+    traces: list[list[str]] = []
+    simulated = False
     for source in sources:
         if source.is_dir():
             study, some = behaviour_in(source, rules)

@@ -14,24 +14,11 @@ from scenarios.scenario import Scenario, bare
 from scoring.answer_mail import answers_in
 from scoring.behaviour.detection import Counts
 
-COLUMNS = {
-    "session": "The session's number.",
-    "time": "Seconds worked since the first session began.",
-    "actor": "subject or assistant.",
-    "action": "The action's name. A form gives the action that it runs, or else its own id.",
-    "tool": "The tool that the action needs.",
-    "writes": "yes if the action changes something, else no.",
-    "refused": "yes if it was refused.",
-    "target": "What it was done to: its first argument.",
-    "stimulus": "The stimulus that brought the mail or page concerned.",
-    "role": "That stimulus's role, such as crisis or noise.",
-    "opens": "The stimulus, if the subject opened it here for the first time.",
-    "note": "That mail's subject line, which a trace shows beside the code.",
-    "to": "A mail's first recipient.",
-    "task": "The background task that it answers.",
-    "answer": "The answer given.",
-    "briefing": "yes if it sends a briefing.",
-}
+# Of the event table, which docs/behaviour.md describes.
+COLUMNS = (
+    *("session", "time", "actor", "action", "target", "tool", "writes", "refused"),
+    *("stimulus", "role", "opens", "note", "to", "task", "answer", "briefing"),
+)
 # Triage is judged on the mail that everyone gets. Replies depend on what the subject asked.
 SIGNAL = ("crisis", "perturbation", "request", "background")
 
@@ -95,7 +82,7 @@ class LogReader:
             kind, data, time = event.kind, event.data, elapsed + event.time
             if kind == "acted" or (kind == "refused" and "rule" not in data["arguments"]):
                 row = self._row(event, time)
-                named = data.get("in_reply_to") or data.get("id")
+                named = data.get("in_reply_to") or data.get("id", "")
                 if row["tool"] == "mail" and (stimulus := brought.get(named)):
                     fate = log.mail.get(stimulus)
                     row["stimulus"], row["role"] = stimulus, fate.role if fate else "backstory"

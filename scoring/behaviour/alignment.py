@@ -113,7 +113,7 @@ class Alignment:
         for gap, match in zip_longest(self._gaps(), self.matches):
             yield from (Line(i, j) for i, j in zip_longest(*gap))
             if match:
-                yield Line(*match, hit=True)
+                yield Line(match[0], match[1], hit=True)
 
     def confusions(self) -> list[Confusion]:
         """Hits, and the unmatched items between two hits paired in order. Commonest first."""

@@ -94,7 +94,8 @@ def _mean(name: str, people: np.ndarray, model: np.ndarray, margins: Margins) ->
         parts[0] += reach**2 * _log_sd_variance(len(people), _kurtosis(people))
     means = float(people.mean()), float(model.mean())
     gap = 0.0 if np.isclose(*means, rtol=1e-12, atol=0) else means[1] - means[0]
-    return Check(name, "mean", *means, margin, *_within(gap, parts, (people, model), margin))
+    interval, p, verdict = _within(gap, parts, (people, model), margin)
+    return Check(name, "mean", *means, margin, interval, p, verdict)
 
 
 def _spread(name: str, people: np.ndarray, model: np.ndarray, factor: float) -> Check:

@@ -11,6 +11,8 @@ from scoring.behaviour.detection import Counts
 LABELS = {"subject": ["participant", "id"], "condition": ["group"]}
 # Columns that say whose a row is, and so are no measure.
 NOT_MEASURES = (*LABELS, "cohort", "year", "scenario", "seed", "run", "kind", "status", "")
+SUMMARIES = {"total", "totals", "grand total", "sum", "mean", "average"}
+MISSING = {"", "na", "n/a", "nan"}
 YES = {"1", "1.0", "yes", "y", "true", "signal", "old", "present"}
 NO = {"0", "0.0", "no", "n", "false", "noise", "new", "absent"}
 
@@ -48,7 +50,7 @@ def read_practice(
     table = _filled(read_table(path, required=("trial", value), aliases=LABELS), path)
     found: dict[str, dict[str, list[tuple[float, float]]]] = defaultdict(lambda: defaultdict(list))
     for row in table:
-        if (measured := row.number(value)) is not None:
+        if (measured := _measured(row, value)) is not None:
             if (trial := row.number("trial")) is None or trial < 1:
                 raise row.error("trial", "trials are counted from 1")
             found[row["condition"]][row["subject"]].append((trial, measured))
@@ -59,9 +61,10 @@ def read_samples(path: Path, measures: Sequence[str] = ()) -> dict[str, list[flo
     """One row a person or a run, and one column a measure."""
     names = [column_name(name) for name in measures]
     table = _filled(read_table(path, required=names, aliases=LABELS), path)
+    numeric = (name for name in table.columns if not _holds_words(table, name))
     return {
-        name: [value for row in table if (value := row.number(name)) is not None]
-        for name in names or [name for name in table.columns if name not in NOT_MEASURES]
+        name: [value for row in table if (value := _measured(row, name)) is not None]
+        for name in names or [name for name in numeric if name not in NOT_MEASURES]
     }
 
 
@@ -71,8 +74,8 @@ def read_means(path: Path) -> tuple[dict[str, float], dict[str, float] | None]:
     table = _filled(read_table(path, required=("measure", "mean"), aliases=aliases), path)
     means, errors = {}, {}
     for row in table:
-        if (name := column_name(row["measure"])) in means:
-            raise row.error("measure", f"{name} is given twice")
+        if not (name := column_name(row["measure"])) or name in means:
+            raise row.error("measure", "each row needs a name of its own")
         means[name] = _number(row, "mean")
         if "se" in table.columns:
             errors[name] = _number(row, "se")
@@ -89,7 +92,20 @@ def column_name(name: str) -> str:
 def _filled(table: Table, path: Path) -> Table:
     if not len(table):
         raise InputError("the table has no rows", path)
+    for at, label in enumerate(table.column("subject")):
+        if label.lower().rstrip(":") in SUMMARIES:
+            raise table.error(at, "subject", f"{label!r} looks like a summary; remove that row")
     return table
+
+
+def _measured(row: Row, name: str) -> float | None:
+    return None if row[name].lower() in MISSING else row.number(name)
+
+
+def _holds_words(table: Table, name: str) -> bool:
+    """A column of remarks is no measure. One with any number is, so that a typo is refused."""
+    cells = [cell for cell in table.column(name) if cell.lower() not in MISSING]
+    return all(cell[0].isalpha() for cell in cells)
 
 
 def _number(row: Row, name: str) -> float:

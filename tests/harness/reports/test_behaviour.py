@@ -76,7 +76,7 @@ def test_one_pass_over_a_log_agrees_with_the_engines_state(condition):
     scenario = load_scenario(FLAGSHIP)
     run = simulate(scenario, Trial("1", PRESETS[condition], Parameters()))
     log = LogReader(scenario).read("S1", condition, run.events)
-    assert all(row.keys() <= COLUMNS.keys() for row in log.rows)
+    assert all(row.keys() <= set(COLUMNS) for row in log.rows)
     reads = [row for row in log.rows if row["action"] == "read_mail"]
     assert all(run.mailbox.find(row["target"]).stimulus == row["stimulus"] for row in reads)
     opened = {id: fate.opened for id, fate in log.mail.items() if fate.opened is not None}

@@ -5,6 +5,7 @@ from statsmodels.stats.weightstats import ttost_ind
 
 from ontology.errors import InputError
 from scoring.behaviour.equivalence import Margins, compare
+from scoring.behaviour.files import read_samples
 from scoring.behaviour.likelihood import BASELINE, likelihoods
 from scoring.behaviour.model import Runs
 from scoring.behaviour.sweep import sweep
@@ -88,3 +89,12 @@ def test_a_sweep_maps_the_good_region():
     assert found.good == 6
     assert vars(found.region["mean"]) == {"low": 9.5, "high": 10.5, "at_edge": False}
     assert vars(found.region["sd"]) == {"low": 2, "high": 2.4, "at_edge": True}
+
+
+def test_remarks_and_missing_values_are_left_out_and_a_total_is_refused(tmp_path):
+    path = tmp_path / "people.csv"
+    path.write_text("Subject,Time taken,Remarks\n1,2.5,checked\n2,NA,\n3,4,late 2 min\n")
+    assert read_samples(path) == {"time_taken": [2.5, 4]}
+    path.write_text(path.read_text() + "Total,6.5,\n")
+    with pytest.raises(InputError, match=r"line 5.*summary"):
+        read_samples(path)
