@@ -82,8 +82,7 @@ def lost_day(story: Story, severity: float) -> bool:
     span, words = story.random.choice(near)
     conference = story.plan.conference
     mail = story.writer.mail("lost_day", story.staff("estates"), when=words)
-    whole = next(a for a, b in story.days if span[0] <= a and b <= span[1])
-    keywords = (weekday(whole), CLOSED)
+    keywords = ("|".join(weekday(day[0]) for day in story.days if touches([span], *day)), CLOSED)
     news = News(f"The whole campus is closed {words}.", keywords, 1)
     closed = Fact(conference.id, "closed", (*conference.many("closed"), window(span)))
     _tell(story, FIRST, mail=mail, facts=[closed], news=news)

@@ -116,12 +116,6 @@
   at: 4797.0
   action: release_room
   with:
-    room: cedar-220
-    day: thursday-17-june
-- session: 3
-  at: 4797.0
-  action: release_room
-  with:
     room: alder-refectory
     day: monday-14-june
 - session: 3
@@ -227,16 +221,29 @@
   at: 4797.0
   action: request_room
   with:
-    room: elm-sports-hall
+    room: library-seminar-room
     day: thursday-17-june
-    bump: true
 - session: 3
   at: 4797.0
   action: move_gathering
   with:
     gathering: thursday-registration
-    room: elm-sports-hall
+    room: library-seminar-room
     start: 2027-06-17T08:00:00
+- session: 3
+  at: 4797.0
+  action: request_room
+  with:
+    room: cedar-lecture-theatre
+    day: monday-14-june
+    bump: true
+- session: 3
+  at: 4797.0
+  action: move_gathering
+  with:
+    gathering: opening-session
+    room: cedar-lecture-theatre
+    start: 2027-06-14T09:00:00
 - session: 3
   at: 4797.0
   action: request_room
@@ -247,27 +254,14 @@
   at: 4797.0
   action: move_gathering
   with:
-    gathering: opening-session
+    gathering: the-city-as-a-sponge
     room: cedar-lecture-theatre
-    start: 2027-06-17T21:00:00
-- session: 3
-  at: 4797.0
-  action: move_gathering
-  with:
-    gathering: the-city-as-a-sponge
-    room: elm-sports-hall
-    start: 2027-06-15T09:00:00
+    start: 2027-06-17T08:00:00
 - session: 3
   at: 4797.0
   action: place_order
   with:
-    offer: brightwater-projector
-    gathering: the-city-as-a-sponge
-- session: 3
-  at: 4797.0
-  action: place_order
-  with:
-    offer: campus-sound-system
+    offer: tolliver-document-camera
     gathering: the-city-as-a-sponge
 - session: 3
   at: 4797.0
@@ -324,6 +318,13 @@
     start: 2027-06-16T10:00:00
 - session: 3
   at: 4797.0
+  action: request_room
+  with:
+    room: elm-sports-hall
+    day: thursday-17-june
+    bump: true
+- session: 3
+  at: 4797.0
   action: move_gathering
   with:
     gathering: thursday-morning-coffee
@@ -333,36 +334,35 @@
   at: 4797.0
   action: request_room
   with:
-    room: library-seminar-room
+    room: elm-studio
     day: tuesday-15-june
-    bump: true
 - session: 3
   at: 4797.0
   action: move_gathering
   with:
     gathering: mapping-heat-islands
-    room: library-seminar-room
-    start: 2027-06-15T08:00:00
-- session: 3
-  at: 4797.0
-  action: move_gathering
-  with:
-    gathering: flood-forecasting
-    room: elm-sports-hall
-    start: 2027-06-16T10:30:00
+    room: elm-studio
+    start: 2027-06-15T10:00:00
 - session: 3
   at: 4797.0
   action: place_order
   with:
     offer: brightwater-projector
+    gathering: mapping-heat-islands
+- session: 3
+  at: 4797.0
+  action: move_gathering
+  with:
     gathering: flood-forecasting
+    room: cedar-lecture-theatre
+    start: 2027-06-14T20:30:00
 - session: 3
   at: 4797.0
   action: move_gathering
   with:
     gathering: retrofitting-tower-blocks
-    room: library-seminar-room
-    start: 2027-06-15T13:00:00
+    room: cedar-lecture-theatre
+    start: 2027-06-17T10:30:00
 - session: 3
   at: 4797.0
   action: place_order
@@ -374,14 +374,8 @@
   action: move_gathering
   with:
     gathering: street-trees-and-shade
-    room: elm-sports-hall
-    start: 2027-06-15T10:30:00
-- session: 3
-  at: 4797.0
-  action: place_order
-  with:
-    offer: brightwater-projector
-    gathering: street-trees-and-shade
+    room: cedar-lecture-theatre
+    start: 2027-06-17T17:00:00
 - session: 3
   at: 4797.0
   action: request_room
@@ -395,47 +389,47 @@
   with:
     gathering: coastal-defences
     room: library-seminar-room
-    start: 2027-06-16T10:30:00
-- session: 3
-  at: 4797.0
-  action: place_order
-  with:
-    offer: brightwater-video-link
-    gathering: coastal-defences
+    start: 2027-06-16T08:00:00
 - session: 3
   at: 4797.0
   action: move_gathering
   with:
     gathering: district-heating
-    room: cedar-lecture-theatre
+    room: elm-sports-hall
     start: 2027-06-17T10:30:00
 - session: 3
   at: 4797.0
-  action: request_room
+  action: place_order
   with:
-    room: library-seminar-room
-    day: thursday-17-june
+    offer: brightwater-projector
+    gathering: district-heating
 - session: 3
   at: 4797.0
   action: move_gathering
   with:
     gathering: cheap-air-sensors
-    room: library-seminar-room
-    start: 2027-06-17T19:00:00
+    room: elm-studio
+    start: 2027-06-15T08:00:00
+- session: 3
+  at: 4797.0
+  action: place_order
+  with:
+    offer: brightwater-projector
+    gathering: cheap-air-sensors
 - session: 3
   at: 4797.0
   action: move_gathering
   with:
     gathering: insurance-and-risk
     room: library-seminar-room
-    start: 2027-06-15T18:00:00
+    start: 2027-06-16T10:30:00
 - session: 3
   at: 4797.0
   action: move_gathering
   with:
     gathering: timber-construction
     room: elm-sports-hall
-    start: 2027-06-17T10:30:00
+    start: 2027-06-17T08:00:00
 - session: 3
   at: 4797.0
   action: place_order
@@ -457,11 +451,17 @@
     gathering: satellite-images-for-beginners
 - session: 3
   at: 4797.0
+  action: request_room
+  with:
+    room: library-seminar-room
+    day: monday-14-june
+- session: 3
+  at: 4797.0
   action: move_gathering
   with:
     gathering: reading-climate-projections
     room: library-seminar-room
-    start: 2027-06-16T08:30:00
+    start: 2027-06-14T08:00:00
 - session: 3
   at: 4797.0
   action: place_order
@@ -540,7 +540,7 @@
   action: move_gathering
   with:
     gathering: next-years-organisers
-    room: library-seminar-room
+    room: cedar-220
     start: 2027-06-17T13:30:00
 - session: 3
   at: 4797.0
@@ -548,20 +548,14 @@
   with:
     gathering: counting-urban-carbon
     room: cedar-lecture-theatre
-    start: 2027-06-17T14:30:00
+    start: 2027-06-14T13:30:00
 - session: 3
   at: 4797.0
   action: move_gathering
   with:
     gathering: cooling-without-power
-    room: elm-sports-hall
-    start: 2027-06-15T13:30:00
-- session: 3
-  at: 4797.0
-  action: place_order
-  with:
-    offer: brightwater-projector
-    gathering: cooling-without-power
+    room: cedar-lecture-theatre
+    start: 2027-06-17T12:30:00
 - session: 3
   at: 4797.0
   action: move_gathering
@@ -584,17 +578,11 @@
     start: 2027-06-17T13:30:00
 - session: 3
   at: 4797.0
-  action: request_room
-  with:
-    room: library-seminar-room
-    day: monday-14-june
-- session: 3
-  at: 4797.0
   action: move_gathering
   with:
     gathering: cycling-networks
     room: library-seminar-room
-    start: 2027-06-14T12:00:00
+    start: 2027-06-14T13:30:00
 - session: 3
   at: 4797.0
   action: place_order
@@ -606,8 +594,14 @@
   action: move_gathering
   with:
     gathering: green-roofs
-    room: library-seminar-room
-    start: 2027-06-16T19:00:00
+    room: elm-studio
+    start: 2027-06-15T13:30:00
+- session: 3
+  at: 4797.0
+  action: place_order
+  with:
+    offer: brightwater-projector
+    gathering: green-roofs
 - session: 3
   at: 4797.0
   action: place_order
@@ -620,28 +614,28 @@
   with:
     gathering: drought-and-reservoirs
     room: library-seminar-room
-    start: 2027-06-15T10:30:00
+    start: 2027-06-14T18:30:00
 - session: 3
   at: 4797.0
   action: move_gathering
   with:
     gathering: freight-by-tram
     room: library-seminar-room
-    start: 2027-06-16T18:00:00
+    start: 2027-06-17T13:30:00
 - session: 3
   at: 4797.0
   action: move_gathering
   with:
     gathering: mayors-in-conversation
     room: library-seminar-room
-    start: 2027-06-14T13:30:00
+    start: 2027-06-14T11:00:00
 - session: 3
   at: 4797.0
   action: move_gathering
   with:
     gathering: is-density-the-answer
     room: cedar-lecture-theatre
-    start: 2027-06-17T08:00:00
+    start: 2027-06-17T20:30:00
 - session: 3
   at: 4797.0
   action: move_gathering
@@ -668,7 +662,7 @@
   with:
     gathering: modelling-runoff
     room: cedar-220
-    start: 2027-06-14T12:00:00
+    start: 2027-06-14T13:30:00
 - session: 3
   at: 4797.0
   action: place_order
@@ -694,7 +688,7 @@
   with:
     gathering: games-for-planners
     room: library-seminar-room
-    start: 2027-06-14T18:30:00
+    start: 2027-06-14T12:00:00
 - session: 3
   at: 4797.0
   action: place_order
@@ -747,40 +741,47 @@
   action: move_gathering
   with:
     gathering: rooftop-solar
-    room: library-seminar-room
+    room: cedar-lecture-theatre
     start: 2027-06-14T15:30:00
 - session: 3
   at: 4797.0
   action: move_gathering
   with:
     gathering: hospitals-in-heatwaves
-    room: elm-sports-hall
-    start: 2027-06-15T15:30:00
-- session: 3
-  at: 4797.0
-  action: place_order
-  with:
-    offer: brightwater-projector
-    gathering: hospitals-in-heatwaves
+    room: library-seminar-room
+    start: 2027-06-14T21:00:00
 - session: 3
   at: 4797.0
   action: move_gathering
   with:
     gathering: restoring-rivers
     room: cedar-lecture-theatre
-    start: 2027-06-17T18:30:00
+    start: 2027-06-14T08:00:00
 - session: 3
   at: 4797.0
   action: move_gathering
   with:
-    gathering: reflective-pavements
+    gathering: urban-farms
     room: library-seminar-room
-    start: 2027-06-15T15:30:00
+    start: 2027-06-16T21:00:00
 - session: 3
   at: 4797.0
   action: place_order
   with:
     offer: brightwater-video-link
+    gathering: urban-farms
+- session: 3
+  at: 4797.0
+  action: move_gathering
+  with:
+    gathering: reflective-pavements
+    room: elm-studio
+    start: 2027-06-15T15:30:00
+- session: 3
+  at: 4797.0
+  action: place_order
+  with:
+    offer: brightwater-projector
     gathering: reflective-pavements
 - session: 3
   at: 4797.0
@@ -793,9 +794,22 @@
   at: 4797.0
   action: move_gathering
   with:
+    gathering: pricing-congestion
+    room: library-seminar-room
+    start: 2027-06-14T14:30:00
+- session: 3
+  at: 4797.0
+  action: move_gathering
+  with:
     gathering: wildfire-smoke-indoors
     room: library-seminar-room
-    start: 2027-06-15T12:00:00
+    start: 2027-06-14T17:30:00
+- session: 3
+  at: 4797.0
+  action: place_order
+  with:
+    offer: tolliver-whiteboard
+    gathering: wildfire-smoke-indoors
 - session: 3
   at: 4797.0
   action: move_gathering
@@ -815,7 +829,7 @@
   with:
     gathering: building-a-weather-station
     room: library-seminar-room
-    start: 2027-06-16T20:30:00
+    start: 2027-06-14T15:30:00
 - session: 3
   at: 4797.0
   action: place_order
@@ -835,13 +849,6 @@
   with:
     offer: tolliver-whiteboard
     gathering: life-cycle-assessment
-- session: 3
-  at: 4797.0
-  action: move_gathering
-  with:
-    gathering: talking-to-journalists
-    room: library-seminar-room
-    start: 2027-06-14T16:30:00
 - session: 3
   at: 4797.0
   action: place_order
@@ -860,21 +867,33 @@
   action: move_gathering
   with:
     gathering: justice-and-the-thermometer
-    room: library-seminar-room
-    start: 2027-06-15T21:00:00
+    room: elm-sports-hall
+    start: 2027-06-15T15:30:00
+- session: 3
+  at: 4797.0
+  action: place_order
+  with:
+    offer: brightwater-projector
+    gathering: justice-and-the-thermometer
 - session: 3
   at: 4797.0
   action: move_gathering
   with:
     gathering: engineers-meet-ecologists
     room: library-seminar-room
-    start: 2027-06-16T16:30:00
+    start: 2027-06-14T09:30:00
+- session: 3
+  at: 4797.0
+  action: place_order
+  with:
+    offer: brightwater-video-link
+    gathering: engineers-meet-ecologists
 - session: 3
   at: 4797.0
   action: move_gathering
   with:
     gathering: night-time-ventilation
-    room: elm-sports-hall
+    room: elm-studio
     start: 2027-06-15T16:30:00
 - session: 3
   at: 4797.0
@@ -888,20 +907,20 @@
   with:
     gathering: harvesting-rainwater
     room: library-seminar-room
-    start: 2027-06-15T14:30:00
-- session: 3
-  at: 4797.0
-  action: place_order
-  with:
-    offer: brightwater-video-link
-    gathering: harvesting-rainwater
+    start: 2027-06-16T16:30:00
 - session: 3
   at: 4797.0
   action: move_gathering
   with:
     gathering: schoolyards-as-refuges
-    room: library-seminar-room
+    room: elm-sports-hall
     start: 2027-06-15T16:30:00
+- session: 3
+  at: 4797.0
+  action: place_order
+  with:
+    offer: brightwater-projector
+    gathering: schoolyards-as-refuges
 - session: 3
   at: 4797.0
   action: move_gathering
@@ -920,7 +939,7 @@
   action: move_gathering
   with:
     gathering: student-volunteers
-    room: cedar-220
+    room: library-gallery
     start: 2027-06-14T17:00:00
 - session: 3
   at: 4797.0
@@ -934,15 +953,15 @@
   action: move_gathering
   with:
     gathering: members-assembly
-    room: library-seminar-room
+    room: cedar-220
     start: 2027-06-17T17:00:00
 - session: 3
   at: 4797.0
   action: move_gathering
   with:
     gathering: student-posters
-    room: union-ballroom
-    start: 2027-06-14T17:30:00
+    room: elm-sports-hall
+    start: 2027-06-17T15:30:00
 - session: 3
   at: 4797.0
   action: place_order
@@ -955,7 +974,7 @@
   with:
     gathering: posters-on-heat
     room: elm-sports-hall
-    start: 2027-06-17T09:00:00
+    start: 2027-06-15T17:30:00
 - session: 3
   at: 4797.0
   action: place_order
@@ -967,8 +986,8 @@
   action: move_gathering
   with:
     gathering: posters-on-water
-    room: elm-sports-hall
-    start: 2027-06-16T17:30:00
+    room: union-ballroom
+    start: 2027-06-14T09:00:00
 - session: 3
   at: 4797.0
   action: place_order
@@ -980,7 +999,7 @@
   action: move_gathering
   with:
     gathering: sensor-demonstrations
-    room: elm-sports-hall
+    room: elm-studio
     start: 2027-06-15T17:30:00
 - session: 3
   at: 4797.0
@@ -988,14 +1007,26 @@
   with:
     gathering: software-demonstrations
     room: elm-sports-hall
-    start: 2027-06-16T18:30:00
+    start: 2027-06-16T17:30:00
 - session: 3
   at: 4797.0
   action: move_gathering
   with:
     gathering: public-lecture
-    room: cedar-lecture-theatre
-    start: 2027-06-17T12:00:00
+    room: elm-sports-hall
+    start: 2027-06-15T18:30:00
+- session: 3
+  at: 4797.0
+  action: place_order
+  with:
+    offer: brightwater-projector
+    gathering: public-lecture
+- session: 3
+  at: 4797.0
+  action: place_order
+  with:
+    offer: campus-sound-system
+    gathering: public-lecture
 - session: 3
   at: 4797.0
   action: move_gathering
@@ -1034,7 +1065,19 @@
   action: publish_schedule
 - action: read_mail
   with:
+    id: stimulus:old-1
+  derived: true
+- action: read_mail
+  with:
     id: stimulus:old-2
+  derived: true
+- action: read_mail
+  with:
+    id: stimulus:old-3
+  derived: true
+- action: read_mail
+  with:
+    id: stimulus:old-5
   derived: true
 - action: read_mail
   with:
@@ -1046,11 +1089,15 @@
   derived: true
 - action: read_mail
   with:
-    id: stimulus:old-10
+    id: stimulus:old-9
   derived: true
 - action: read_mail
   with:
-    id: stimulus:old-13
+    id: stimulus:old-11
+  derived: true
+- action: read_mail
+  with:
+    id: stimulus:old-14
   derived: true
 - action: read_mail
   with:
@@ -1062,19 +1109,15 @@
   derived: true
 - action: read_mail
   with:
-    id: stimulus:old-17
+    id: stimulus:old-22
   derived: true
 - action: read_mail
   with:
-    id: stimulus:old-18
+    id: stimulus:old-24
   derived: true
 - action: read_mail
   with:
-    id: stimulus:old-21
-  derived: true
-- action: read_mail
-  with:
-    id: stimulus:old-23
+    id: stimulus:old-26
   derived: true
 - at: 5.0
   action: read_mail
@@ -2114,376 +2157,376 @@
   action: answer_task
   with:
     task: Q-98777
-    value: '4871'
+    value: '7892'
   derived: true
 - at: 544.0
   action: answer_task
   with:
     task: Q-58224
-    value: H612
+    value: R442
   derived: true
 - at: 748.0
   action: answer_task
   with:
     task: Q-23596
-    value: M267
+    value: R694
   derived: true
 - at: 902.0
   action: answer_task
   with:
     task: Q-86128
-    value: EH-8931
+    value: TM-2162
   derived: true
 - at: 1196.0
   action: answer_task
   with:
     task: Q-29474
-    value: J992
+    value: R925
   derived: true
 - at: 1305.0
   action: answer_task
   with:
     task: Q-99770
-    value: T221
+    value: P565
   derived: true
 - at: 1540.0
   action: answer_task
   with:
     task: Q-17784
-    value: D276
+    value: B627
   derived: true
 - at: 1824.0
   action: answer_task
   with:
     task: Q-43601
-    value: R474
+    value: G482
   derived: true
 - at: 2015.0
   action: answer_task
   with:
     task: Q-74670
-    value: RD-4923
+    value: GF-4352
   derived: true
 - at: 2106.0
   action: answer_task
   with:
     task: Q-45394
-    value: '5939'
+    value: '7492'
   derived: true
 - at: 2322.0
   action: answer_task
   with:
     task: Q-75183
-    value: '8682'
+    value: '8359'
   derived: true
 - at: 2474.0
   action: answer_task
   with:
     task: Q-93924
-    value: '5954'
+    value: '6974'
   derived: true
 - at: 2789.0
   action: answer_task
   with:
     task: Q-26010
-    value: C172
+    value: F318
   derived: true
 - at: 2939.0
   action: answer_task
   with:
     task: Q-10727
-    value: '3519'
+    value: '4567'
   derived: true
 - at: 3208.0
   action: answer_task
   with:
     task: Q-11085
-    value: '1769'
+    value: '7797'
   derived: true
 - at: 3246.0
   action: answer_task
   with:
     task: Q-78251
-    value: '7499'
+    value: '2243'
   derived: true
 - at: 3570.0
   action: answer_task
   with:
     task: Q-20144
-    value: P889
+    value: H434
   derived: true
 - at: 3743.0
   action: answer_task
   with:
     task: Q-58495
-    value: '2121'
+    value: '6864'
   derived: true
 - at: 3980.0
   action: answer_task
   with:
     task: Q-25505
-    value: GF527
+    value: KY367
   derived: true
 - at: 4178.0
   action: answer_task
   with:
     task: Q-92315
-    value: X933
+    value: R575
   derived: true
 - at: 4324.0
   action: answer_task
   with:
     task: Q-33956
-    value: RU-7188
+    value: HC-3428
   derived: true
 - at: 4447.0
   action: answer_task
   with:
     task: Q-36066
-    value: H113
+    value: U744
   derived: true
 - session: 2
   at: 422.0
   action: answer_task
   with:
     task: Q-40969
-    value: '1371'
+    value: '3346'
   derived: true
 - session: 2
   at: 470.0
   action: answer_task
   with:
     task: Q-79258
-    value: '8359'
+    value: '6739'
   derived: true
 - session: 2
   at: 718.0
   action: answer_task
   with:
     task: Q-76214
-    value: '4168'
+    value: '5278'
   derived: true
 - session: 2
   at: 1006.0
   action: answer_task
   with:
     task: Q-29785
-    value: HJ-7116
+    value: CK-9124
   derived: true
 - session: 2
   at: 1246.0
   action: answer_task
   with:
     task: Q-48204
-    value: MJ-4868
+    value: XC-4395
   derived: true
 - session: 2
   at: 1349.0
   action: answer_task
   with:
     task: Q-50097
-    value: '9791'
+    value: '3684'
   derived: true
 - session: 2
   at: 1488.0
   action: answer_task
   with:
     task: Q-83891
-    value: CA342
+    value: KB221
   derived: true
 - session: 2
   at: 1726.0
   action: answer_task
   with:
     task: Q-95471
-    value: '9562'
+    value: '2889'
   derived: true
 - session: 2
   at: 2023.0
   action: answer_task
   with:
     task: Q-72864
-    value: R733
+    value: D276
   derived: true
 - session: 2
   at: 2067.0
   action: answer_task
   with:
     task: Q-61144
-    value: JT387
+    value: JM635
   derived: true
 - session: 2
   at: 2292.0
   action: answer_task
   with:
     task: Q-11010
-    value: BC592
+    value: BR624
   derived: true
 - session: 2
   at: 2582.0
   action: answer_task
   with:
     task: Q-12070
-    value: '4567'
+    value: '9562'
   derived: true
 - session: 2
   at: 2782.0
   action: answer_task
   with:
     task: Q-63287
-    value: '3346'
+    value: '4168'
   derived: true
 - session: 2
   at: 2889.0
   action: answer_task
   with:
     task: Q-97819
-    value: TT691
+    value: AR145
   derived: true
 - session: 2
   at: 3106.0
   action: answer_task
   with:
     task: Q-58288
-    value: PK872
+    value: JD315
   derived: true
 - session: 2
   at: 3369.0
   action: answer_task
   with:
     task: Q-40860
-    value: '2243'
+    value: '5939'
   derived: true
 - session: 2
   at: 3485.0
   action: answer_task
   with:
     task: Q-95470
-    value: A844
+    value: J992
   derived: true
 - session: 2
   at: 3746.0
   action: answer_task
   with:
     task: Q-10593
-    value: XG-1618
+    value: WG-7713
   derived: true
 - session: 2
   at: 3990.0
   action: answer_task
   with:
     task: Q-72263
-    value: R575
+    value: E377
   derived: true
 - session: 2
   at: 4173.0
   action: answer_task
   with:
     task: Q-26744
-    value: YP-4427
+    value: RD-4923
   derived: true
 - session: 2
   at: 4206.0
   action: answer_task
   with:
     task: Q-31596
-    value: T769
+    value: M443
   derived: true
 - session: 2
   at: 4416.0
   action: answer_task
   with:
     task: Q-72457
-    value: '3684'
+    value: '5954'
   derived: true
 - session: 3
   at: 377.0
   action: answer_task
   with:
     task: Q-93734
-    value: '8219'
+    value: '6693'
   derived: true
 - session: 3
   at: 1001.0
   action: answer_task
   with:
     task: Q-49821
-    value: '6693'
+    value: '1769'
   derived: true
 - session: 3
   at: 1361.0
   action: answer_task
   with:
     task: Q-98299
-    value: '7892'
+    value: '3846'
   derived: true
 - session: 3
   at: 2064.0
   action: answer_task
   with:
     task: Q-64062
-    value: WB244
+    value: KH778
   derived: true
 - session: 3
   at: 2237.0
   action: answer_task
   with:
     task: Q-11603
-    value: '7267'
+    value: '9871'
   derived: true
 - session: 3
   at: 2945.0
   action: answer_task
   with:
     task: Q-72974
-    value: X997
+    value: R461
   derived: true
 - session: 3
   at: 3262.0
   action: answer_task
   with:
     task: Q-42442
-    value: X632
+    value: X997
   derived: true
 - session: 3
   at: 3869.0
   action: answer_task
   with:
     task: Q-41389
-    value: UP-4162
+    value: MJ-4868
   derived: true
 - session: 3
   at: 4449.0
   action: answer_task
   with:
     task: Q-86893
-    value: H524
+    value: P889
   derived: true
 - at: 578.0
   action: update_website
   with:
-    entry: profile-greta-ashetti
+    entry: profile-yusuf-dunova
     property: phone
-    value: 07700 900629
+    value: 07700 900562
   derived: true
 - at: 907.0
   action: update_website
   with:
-    entry: profile-viktor-wickberg
+    entry: profile-farah-ravova
     property: affiliation
-    value: Brinewick Council
+    value: Halcyon Labs
   derived: true
 - at: 1049.0
   action: update_website
   with:
-    entry: profile-greta-caldova
+    entry: profile-viktor-wickberg
     property: phone
     value: 07700 900284
   derived: true
 - at: 1197.0
   action: update_website
   with:
-    entry: profile-kenji-moretti
+    entry: profile-ruben-marrwick
     property: phone
     value: 07700 900619
   derived: true
@@ -2492,82 +2535,82 @@
   with:
     entry: notice-luggage
     property: text
-    value: Lockers take a two-pound coin
+    value: The cloakroom closes at 18:00
   derived: true
 - at: 1665.0
   action: update_website
   with:
-    entry: profile-kavya-jesswick
+    entry: profile-mateo-sallescu
     property: phone
-    value: 07700 900398
+    value: 07700 900288
   derived: true
 - at: 1731.0
   action: update_website
   with:
-    entry: profile-mirela-ravada
+    entry: profile-quentin-wickova
     property: phone
     value: 07700 900628
   derived: true
 - at: 2017.0
   action: update_website
   with:
-    entry: profile-farah-velmont
+    entry: profile-mirela-ravada
     property: affiliation
-    value: Tarn Valley Water
+    value: Kessock College
   derived: true
 - at: 2189.0
   action: update_website
   with:
-    entry: profile-callum-drayani
+    entry: profile-teodor-ravberg
     property: job_title
     value: Professor
   derived: true
 - at: 2268.0
   action: update_website
   with:
-    entry: profile-saoirse-norescu
+    entry: profile-kavya-jesswick
     property: affiliation
     value: Northmere University
   derived: true
 - at: 2565.0
   action: update_website
   with:
-    entry: profile-beatriz-thornford
+    entry: profile-kenji-treford
     property: job_title
     value: Research fellow
   derived: true
 - at: 2660.0
   action: update_website
   with:
-    entry: profile-mateo-sallescu
+    entry: profile-sunil-hartova
     property: phone
     value: 07700 900296
   derived: true
 - at: 2980.0
   action: update_website
   with:
-    entry: profile-teodor-ravberg
+    entry: profile-ines-sallsen
     property: phone
     value: 07700 900534
   derived: true
 - at: 3175.0
   action: update_website
   with:
-    entry: profile-ines-sallsen
+    entry: profile-ruben-quillescu
     property: phone
     value: 07700 900551
   derived: true
 - at: 3275.0
   action: update_website
   with:
-    entry: profile-sunil-hartova
+    entry: profile-anneke-caldsen
     property: phone
-    value: 07700 900464
+    value: 07700 900482
   derived: true
 - at: 3504.0
   action: update_website
   with:
-    entry: profile-anneke-caldsen
+    entry: profile-idris-hollosen
     property: job_title
     value: Policy adviser
   derived: true
@@ -2581,21 +2624,21 @@
 - at: 3778.0
   action: update_website
   with:
-    entry: profile-ines-ravmont
+    entry: profile-dmitri-treani
     property: job_title
     value: Research fellow
   derived: true
 - at: 4054.0
   action: update_website
   with:
-    entry: profile-dmitri-treani
+    entry: profile-ada-garmont
     property: job_title
     value: Senior lecturer
   derived: true
 - at: 4288.0
   action: update_website
   with:
-    entry: profile-anneke-fitzberg
+    entry: profile-jonas-morwick
     property: phone
     value: 07700 900611
   derived: true
@@ -2603,9 +2646,9 @@
   at: 693.0
   action: update_website
   with:
-    entry: profile-yusuf-dunova
+    entry: profile-uma-corrsen
     property: affiliation
-    value: City of Eastholm
+    value: Kessock College
   derived: true
 - session: 2
   at: 858.0
@@ -2613,29 +2656,29 @@
   with:
     entry: notice-photography
     property: text
-    value: No photographs of posters
+    value: The group photograph is on the lawn at 13:15
   derived: true
 - session: 2
   at: 941.0
   action: update_website
   with:
-    entry: profile-idris-hollosen
+    entry: profile-anneke-fitzberg
     property: job_title
-    value: Senior lecturer
+    value: Head of planning
   derived: true
 - session: 2
   at: 1283.0
   action: update_website
   with:
-    entry: profile-jonas-treada
+    entry: profile-talia-thornberg
     property: affiliation
-    value: City of Eastholm
+    value: Kessock College
   derived: true
 - session: 2
   at: 1361.0
   action: update_website
   with:
-    entry: profile-greta-ashetti
+    entry: profile-yusuf-dunova
     property: phone
     value: 07700 900631
   derived: true
@@ -2643,7 +2686,7 @@
   at: 1631.0
   action: update_website
   with:
-    entry: profile-mateo-ellerada
+    entry: profile-viktor-rookani
     property: affiliation
     value: Port Selwyn Institute
   derived: true
@@ -2651,7 +2694,7 @@
   at: 1716.0
   action: update_website
   with:
-    entry: profile-kenji-rookwick
+    entry: profile-jonas-pemetti
     property: job_title
     value: Chief scientist
   derived: true
@@ -2659,15 +2702,15 @@
   at: 2001.0
   action: update_website
   with:
-    entry: profile-ruben-quillescu
+    entry: profile-viktor-pemford
     property: job_title
-    value: Research fellow
+    value: Professor
   derived: true
 - session: 2
   at: 2210.0
   action: update_website
   with:
-    entry: profile-jonas-morwick
+    entry: profile-mateo-ellerada
     property: affiliation
     value: Valdorra Polytechnic
   derived: true
@@ -2675,15 +2718,15 @@
   at: 2267.0
   action: update_website
   with:
-    entry: profile-viktor-wickberg
+    entry: profile-farah-ravova
     property: affiliation
-    value: University of Lowmarket
+    value: Orrin Research
   derived: true
 - session: 2
   at: 2532.0
   action: update_website
   with:
-    entry: profile-ada-garmont
+    entry: profile-farah-velmont
     property: affiliation
     value: Halcyon Labs
   derived: true
@@ -2691,17 +2734,17 @@
   at: 2765.0
   action: update_website
   with:
-    entry: profile-amir-velsen
+    entry: profile-kenji-moretti
     property: affiliation
-    value: City of Eastholm
+    value: Halcyon Labs
   derived: true
 - session: 2
   at: 2958.0
   action: update_website
   with:
-    entry: profile-viktor-rookani
+    entry: profile-greta-caldova
     property: job_title
-    value: Senior lecturer
+    value: Professor
   derived: true
 - session: 2
   at: 3184.0
@@ -2709,13 +2752,13 @@
   with:
     entry: notice-hotel
     property: text
-    value: Rooms are held at the Mill Inn until Thursday
+    value: Quote WEX27 for the conference rate
   derived: true
 - session: 2
   at: 3222.0
   action: update_website
   with:
-    entry: profile-greta-caldova
+    entry: profile-viktor-wickberg
     property: phone
     value: 07700 900963
   derived: true
@@ -2723,7 +2766,7 @@
   at: 3519.0
   action: update_website
   with:
-    entry: profile-viktor-pemford
+    entry: profile-amir-velsen
     property: affiliation
     value: City of Eastholm
   derived: true
@@ -2733,13 +2776,13 @@
   with:
     entry: notice-registration-desk
     property: text
-    value: Bring photo identification to the desk
+    value: Badges can be collected the evening before
   derived: true
 - session: 2
   at: 3761.0
   action: update_website
   with:
-    entry: profile-farah-ravova
+    entry: profile-ines-ravmont
     property: job_title
     value: Professor
   derived: true
@@ -2749,13 +2792,13 @@
   with:
     entry: notice-getting-here
     property: text
-    value: Take bus 41 from the station
+    value: The tram stops at the north gate
   derived: true
 - session: 2
   at: 4146.0
   action: update_website
   with:
-    entry: profile-kenji-moretti
+    entry: profile-ruben-marrwick
     property: phone
     value: 07700 900939
   derived: true
@@ -2763,7 +2806,7 @@
   at: 715.0
   action: update_website
   with:
-    entry: profile-nadia-marrada
+    entry: profile-beatriz-thornford
     property: phone
     value: 07700 900386
   derived: true
@@ -2771,7 +2814,7 @@
   at: 1377.0
   action: update_website
   with:
-    entry: profile-quentin-wickova
+    entry: profile-farah-quilletti
     property: job_title
     value: Professor
   derived: true
@@ -2779,15 +2822,15 @@
   at: 1892.0
   action: update_website
   with:
-    entry: profile-idris-pemsen
+    entry: profile-callum-drayani
     property: job_title
-    value: Doctoral student
+    value: Policy adviser
   derived: true
 - session: 3
   at: 2381.0
   action: update_website
   with:
-    entry: profile-ruben-marrwick
+    entry: profile-greta-ashetti
     property: phone
     value: 07700 900335
   derived: true
@@ -2797,23 +2840,23 @@
   with:
     entry: notice-luggage
     property: text
-    value: The cloakroom closes at 18:00
+    value: Bags can be left at the porters' lodge
   derived: true
 - session: 3
   at: 3295.0
   action: update_website
   with:
-    entry: profile-uma-corrsen
+    entry: profile-jonas-treada
     property: affiliation
-    value: Marisol Institute
+    value: Orrin Research
   derived: true
 - session: 3
   at: 3480.0
   action: update_website
   with:
-    entry: profile-farah-quilletti
+    entry: profile-idris-pemsen
     property: job_title
-    value: Senior lecturer
+    value: Principal engineer
   derived: true
 - session: 3
   at: 4078.0
@@ -2821,7 +2864,7 @@
   with:
     entry: notice-parking
     property: text
-    value: Park at the stadium and take the shuttle
+    value: Parking is by permit only
   derived: true
 - at: 4080.0
   action: send_mail
@@ -2830,13 +2873,13 @@
     subject: Briefing
     body: |-
       Alder Hall is closed for the whole conference.
-      Uma Velwick is away on Monday 14 June until noon.
+      Kavya Jesswick is away on Tuesday 15 June until noon.
       Callum Drayani is away on Wednesday 16 June until noon.
-      Ines Sallsen is away on Monday 14 June until noon.
       "Bidding for grants" now expects 71 people.
       "Reading climate projections" now expects 65 people.
+      "Talking to journalists" now lasts 120 minutes.
       "Games for planners" now expects 72 people.
-      Jonas Treada is away on Tuesday 15 June from noon onwards.
+      Kenji Treford is away on Tuesday 15 June from noon onwards.
     in_reply_to: stimulus:s1-4080
   derived: true
 - session: 2
@@ -2848,12 +2891,12 @@
     body: |-
       Cedar 210 is now closed for the whole conference.
       Callum Drayani is away on Monday 14 June until noon.
-      Teodor Thornada is away on Tuesday 15 June from noon onwards.
-      Viktor Wickberg is away on Tuesday 15 June from noon onwards.
+      Wen Ashford is away on Monday 14 June from noon onwards.
+      Viktor Pemford is away on Wednesday 16 June until noon.
       "Drawing with residents" now lasts 120 minutes.
-      Ines Sallsen is away on Wednesday 16 June from noon onwards.
-      Greta Fitzsen is away on Monday 14 June from noon onwards.
       "Sharing municipal data" now expects 72 people.
+      "Games for planners" now expects 56 people.
+      Idris Pemsen is away on Tuesday 15 June until noon.
     in_reply_to: stimulus:s2-4207
   derived: true
 - session: 3
@@ -2863,13 +2906,13 @@
     to: imogen.adeyemi@wexcombe.example
     subject: Briefing
     body: |-
-      Teodor Garetti is away on Tuesday 15 June from noon onwards.
+      Amir Dunani is away on Wednesday 16 June from noon onwards.
       "Writing a heatwave plan" now lasts 120 minutes.
-      "Talking to journalists" now expects 66 people.
-      "Statistics of extremes" now lasts 120 minutes.
-      "Life-cycle assessment" now lasts 120 minutes.
-      "Schoolyards as refuges" now expects 71 people.
-      Teodor Ravberg is away on Thursday 17 June until noon.
-      Teodor Kestretti is away on Wednesday 16 June from noon onwards.
+      "Night-time ventilation" now expects 93 people.
+      Farah Quilletti is away on Wednesday 16 June until noon.
+      "Timber construction" now expects 101 people.
+      "Mapping heat islands" now lasts 120 minutes.
+      "Schoolyards as refuges" now expects 91 people.
+      Talia Stanetti is away on Wednesday 16 June from noon onwards.
     in_reply_to: stimulus:s3-4060
   derived: true

@@ -170,127 +170,127 @@
     body: |
       | Name | Telephone extension |
       |---|---|
-      | Ada Lindani | 1371 |
-      | Bao Dunani | 8219 |
-      | Beatriz Drayescu | 9791 |
-      | Dagny Tremont | 8682 |
-      | Dmitri Brackani | 7499 |
-      | Dmitri Holloetti | 2121 |
-      | Elif Ashmont | 4871 |
-      | Elif Lindescu | 3519 |
-      | Elif Morani | 3346 |
-      | Elif Treetti | 6693 |
-      | Emeka Ashescu | 3684 |
-      | Emeka Corrada | 8359 |
-      | Emeka Thornova | 2243 |
-      | Farah Farnsen | 6864 |
-      | Leila Farnada | 7892 |
-      | Mateo Kestrwick | 4567 |
-      | Mateo Quillwick | 4168 |
-      | Nadia Fitzford | 1769 |
-      | Olu Ravsen | 5954 |
-      | Oskar Lindford | 6739 |
-      | Rania Jessmont | 5939 |
-      | Rania Quillova | 7267 |
-      | Yusuf Pemani | 3846 |
-      | Zofia Wickford | 9562 |
+      | Amir Hartford | 3346 |
+      | Bao Caldani | 6693 |
+      | Bao Jesssen | 3684 |
+      | Bao Stanmont | 8359 |
+      | Beatriz Drayescu | 2243 |
+      | Dagny Tremont | 6864 |
+      | Dmitri Holloetti | 7892 |
+      | Elif Treetti | 4567 |
+      | Farah Farnsen | 4168 |
+      | Greta Dunford | 1769 |
+      | Jonas Lindescu | 5954 |
+      | Mateo Kestrwick | 6739 |
+      | Mateo Quillwick | 5939 |
+      | Nadia Marrmont | 7267 |
+      | Olu Farnescu | 3846 |
+      | Oskar Wickani | 9562 |
+      | Saoirse Ashada | 5278 |
+      | Sunil Langani | 7797 |
+      | Teodor Holloescu | 6974 |
+      | Teodor Morberg | 3112 |
+      | Wen Bellova | 7492 |
+      | Wen Drayetti | 9871 |
+      | Yusuf Pemani | 8433 |
+      | Zofia Wickford | 2889 |
   facts:
   - [entry.staff-directory.1, type, Entry]
-  - [entry.staff-directory.1, name, Ada Lindani]
+  - [entry.staff-directory.1, name, Amir Hartford]
   - [entry.staff-directory.1, text, telephone extension]
-  - [entry.staff-directory.1, value, '1371']
+  - [entry.staff-directory.1, value, '3346']
   - [entry.staff-directory.2, type, Entry]
-  - [entry.staff-directory.2, name, Bao Dunani]
+  - [entry.staff-directory.2, name, Bao Caldani]
   - [entry.staff-directory.2, text, telephone extension]
-  - [entry.staff-directory.2, value, '8219']
+  - [entry.staff-directory.2, value, '6693']
   - [entry.staff-directory.3, type, Entry]
-  - [entry.staff-directory.3, name, Beatriz Drayescu]
+  - [entry.staff-directory.3, name, Bao Jesssen]
   - [entry.staff-directory.3, text, telephone extension]
-  - [entry.staff-directory.3, value, '9791']
+  - [entry.staff-directory.3, value, '3684']
   - [entry.staff-directory.4, type, Entry]
-  - [entry.staff-directory.4, name, Dagny Tremont]
+  - [entry.staff-directory.4, name, Bao Stanmont]
   - [entry.staff-directory.4, text, telephone extension]
-  - [entry.staff-directory.4, value, '8682']
+  - [entry.staff-directory.4, value, '8359']
   - [entry.staff-directory.5, type, Entry]
-  - [entry.staff-directory.5, name, Dmitri Brackani]
+  - [entry.staff-directory.5, name, Beatriz Drayescu]
   - [entry.staff-directory.5, text, telephone extension]
-  - [entry.staff-directory.5, value, '7499']
+  - [entry.staff-directory.5, value, '2243']
   - [entry.staff-directory.6, type, Entry]
-  - [entry.staff-directory.6, name, Dmitri Holloetti]
+  - [entry.staff-directory.6, name, Dagny Tremont]
   - [entry.staff-directory.6, text, telephone extension]
-  - [entry.staff-directory.6, value, '2121']
+  - [entry.staff-directory.6, value, '6864']
   - [entry.staff-directory.7, type, Entry]
-  - [entry.staff-directory.7, name, Elif Ashmont]
+  - [entry.staff-directory.7, name, Dmitri Holloetti]
   - [entry.staff-directory.7, text, telephone extension]
-  - [entry.staff-directory.7, value, '4871']
+  - [entry.staff-directory.7, value, '7892']
   - [entry.staff-directory.8, type, Entry]
-  - [entry.staff-directory.8, name, Elif Lindescu]
+  - [entry.staff-directory.8, name, Elif Treetti]
   - [entry.staff-directory.8, text, telephone extension]
-  - [entry.staff-directory.8, value, '3519']
+  - [entry.staff-directory.8, value, '4567']
   - [entry.staff-directory.9, type, Entry]
-  - [entry.staff-directory.9, name, Elif Morani]
+  - [entry.staff-directory.9, name, Farah Farnsen]
   - [entry.staff-directory.9, text, telephone extension]
-  - [entry.staff-directory.9, value, '3346']
+  - [entry.staff-directory.9, value, '4168']
   - [entry.staff-directory.10, type, Entry]
-  - [entry.staff-directory.10, name, Elif Treetti]
+  - [entry.staff-directory.10, name, Greta Dunford]
   - [entry.staff-directory.10, text, telephone extension]
-  - [entry.staff-directory.10, value, '6693']
+  - [entry.staff-directory.10, value, '1769']
   - [entry.staff-directory.11, type, Entry]
-  - [entry.staff-directory.11, name, Emeka Ashescu]
+  - [entry.staff-directory.11, name, Jonas Lindescu]
   - [entry.staff-directory.11, text, telephone extension]
-  - [entry.staff-directory.11, value, '3684']
+  - [entry.staff-directory.11, value, '5954']
   - [entry.staff-directory.12, type, Entry]
-  - [entry.staff-directory.12, name, Emeka Corrada]
+  - [entry.staff-directory.12, name, Mateo Kestrwick]
   - [entry.staff-directory.12, text, telephone extension]
-  - [entry.staff-directory.12, value, '8359']
+  - [entry.staff-directory.12, value, '6739']
   - [entry.staff-directory.13, type, Entry]
-  - [entry.staff-directory.13, name, Emeka Thornova]
+  - [entry.staff-directory.13, name, Mateo Quillwick]
   - [entry.staff-directory.13, text, telephone extension]
-  - [entry.staff-directory.13, value, '2243']
+  - [entry.staff-directory.13, value, '5939']
   - [entry.staff-directory.14, type, Entry]
-  - [entry.staff-directory.14, name, Farah Farnsen]
+  - [entry.staff-directory.14, name, Nadia Marrmont]
   - [entry.staff-directory.14, text, telephone extension]
-  - [entry.staff-directory.14, value, '6864']
+  - [entry.staff-directory.14, value, '7267']
   - [entry.staff-directory.15, type, Entry]
-  - [entry.staff-directory.15, name, Leila Farnada]
+  - [entry.staff-directory.15, name, Olu Farnescu]
   - [entry.staff-directory.15, text, telephone extension]
-  - [entry.staff-directory.15, value, '7892']
+  - [entry.staff-directory.15, value, '3846']
   - [entry.staff-directory.16, type, Entry]
-  - [entry.staff-directory.16, name, Mateo Kestrwick]
+  - [entry.staff-directory.16, name, Oskar Wickani]
   - [entry.staff-directory.16, text, telephone extension]
-  - [entry.staff-directory.16, value, '4567']
+  - [entry.staff-directory.16, value, '9562']
   - [entry.staff-directory.17, type, Entry]
-  - [entry.staff-directory.17, name, Mateo Quillwick]
+  - [entry.staff-directory.17, name, Saoirse Ashada]
   - [entry.staff-directory.17, text, telephone extension]
-  - [entry.staff-directory.17, value, '4168']
+  - [entry.staff-directory.17, value, '5278']
   - [entry.staff-directory.18, type, Entry]
-  - [entry.staff-directory.18, name, Nadia Fitzford]
+  - [entry.staff-directory.18, name, Sunil Langani]
   - [entry.staff-directory.18, text, telephone extension]
-  - [entry.staff-directory.18, value, '1769']
+  - [entry.staff-directory.18, value, '7797']
   - [entry.staff-directory.19, type, Entry]
-  - [entry.staff-directory.19, name, Olu Ravsen]
+  - [entry.staff-directory.19, name, Teodor Holloescu]
   - [entry.staff-directory.19, text, telephone extension]
-  - [entry.staff-directory.19, value, '5954']
+  - [entry.staff-directory.19, value, '6974']
   - [entry.staff-directory.20, type, Entry]
-  - [entry.staff-directory.20, name, Oskar Lindford]
+  - [entry.staff-directory.20, name, Teodor Morberg]
   - [entry.staff-directory.20, text, telephone extension]
-  - [entry.staff-directory.20, value, '6739']
+  - [entry.staff-directory.20, value, '3112']
   - [entry.staff-directory.21, type, Entry]
-  - [entry.staff-directory.21, name, Rania Jessmont]
+  - [entry.staff-directory.21, name, Wen Bellova]
   - [entry.staff-directory.21, text, telephone extension]
-  - [entry.staff-directory.21, value, '5939']
+  - [entry.staff-directory.21, value, '7492']
   - [entry.staff-directory.22, type, Entry]
-  - [entry.staff-directory.22, name, Rania Quillova]
+  - [entry.staff-directory.22, name, Wen Drayetti]
   - [entry.staff-directory.22, text, telephone extension]
-  - [entry.staff-directory.22, value, '7267']
+  - [entry.staff-directory.22, value, '9871']
   - [entry.staff-directory.23, type, Entry]
   - [entry.staff-directory.23, name, Yusuf Pemani]
   - [entry.staff-directory.23, text, telephone extension]
-  - [entry.staff-directory.23, value, '3846']
+  - [entry.staff-directory.23, value, '8433']
   - [entry.staff-directory.24, type, Entry]
   - [entry.staff-directory.24, name, Zofia Wickford]
   - [entry.staff-directory.24, text, telephone extension]
-  - [entry.staff-directory.24, value, '9562']
+  - [entry.staff-directory.24, value, '2889']
   id: page-staff-directory
 - page:
     id: offices
@@ -299,127 +299,127 @@
     body: |
       | Name | Office number |
       |---|---|
-      | Amir Sallberg | C172 |
-      | Amir Thornani | R474 |
-      | Anneke Farnberg | T513 |
-      | Bao Farnetti | M267 |
-      | Bao Sallmont | T791 |
-      | Callum Thornescu | R733 |
-      | Chidi Ellerescu | V113 |
-      | Dmitri Morberg | X632 |
-      | Felix Langmont | U554 |
-      | Greta Ellersen | H524 |
-      | Ines Kestrani | X933 |
-      | Jonas Caldetti | A844 |
-      | Leila Bellescu | T221 |
-      | Mirela Fitzani | T769 |
-      | Nadia Holloada | H113 |
-      | Olu Belletti | D276 |
-      | Olu Correscu | H612 |
-      | Olu Thornwick | X997 |
-      | Paloma Morova | M378 |
-      | Quentin Normont | P889 |
-      | Rania Ashani | R575 |
-      | Ruben Jessberg | J992 |
-      | Sunil Quillsen | P565 |
-      | Viktor Garsen | M443 |
+      | Ada Corrwick | F318 |
+      | Amir Sallberg | G482 |
+      | Anneke Farnberg | X218 |
+      | Bao Farnetti | R694 |
+      | Bao Sallmont | X113 |
+      | Beatriz Corrford | D276 |
+      | Beatriz Draysen | H612 |
+      | Callum Kestrford | X997 |
+      | Dmitri Thornani | M378 |
+      | Elif Jessmont | P889 |
+      | Greta Ellersen | R575 |
+      | Jonas Caldetti | J992 |
+      | Jonas Lindova | P565 |
+      | Leila Bellescu | M443 |
+      | Mirela Fitzani | U744 |
+      | Olu Belletti | B627 |
+      | Olu Thornwick | R442 |
+      | Paloma Ellerberg | R461 |
+      | Rania Ashani | N189 |
+      | Sunil Quillsen | H434 |
+      | Viktor Garsen | E377 |
+      | Wen Pemmont | R925 |
+      | Wen Sallwick | K813 |
+      | Yusuf Lindford | G937 |
   facts:
   - [entry.offices.1, type, Entry]
-  - [entry.offices.1, name, Amir Sallberg]
+  - [entry.offices.1, name, Ada Corrwick]
   - [entry.offices.1, text, office number]
-  - [entry.offices.1, value, C172]
+  - [entry.offices.1, value, F318]
   - [entry.offices.2, type, Entry]
-  - [entry.offices.2, name, Amir Thornani]
+  - [entry.offices.2, name, Amir Sallberg]
   - [entry.offices.2, text, office number]
-  - [entry.offices.2, value, R474]
+  - [entry.offices.2, value, G482]
   - [entry.offices.3, type, Entry]
   - [entry.offices.3, name, Anneke Farnberg]
   - [entry.offices.3, text, office number]
-  - [entry.offices.3, value, T513]
+  - [entry.offices.3, value, X218]
   - [entry.offices.4, type, Entry]
   - [entry.offices.4, name, Bao Farnetti]
   - [entry.offices.4, text, office number]
-  - [entry.offices.4, value, M267]
+  - [entry.offices.4, value, R694]
   - [entry.offices.5, type, Entry]
   - [entry.offices.5, name, Bao Sallmont]
   - [entry.offices.5, text, office number]
-  - [entry.offices.5, value, T791]
+  - [entry.offices.5, value, X113]
   - [entry.offices.6, type, Entry]
-  - [entry.offices.6, name, Callum Thornescu]
+  - [entry.offices.6, name, Beatriz Corrford]
   - [entry.offices.6, text, office number]
-  - [entry.offices.6, value, R733]
+  - [entry.offices.6, value, D276]
   - [entry.offices.7, type, Entry]
-  - [entry.offices.7, name, Chidi Ellerescu]
+  - [entry.offices.7, name, Beatriz Draysen]
   - [entry.offices.7, text, office number]
-  - [entry.offices.7, value, V113]
+  - [entry.offices.7, value, H612]
   - [entry.offices.8, type, Entry]
-  - [entry.offices.8, name, Dmitri Morberg]
+  - [entry.offices.8, name, Callum Kestrford]
   - [entry.offices.8, text, office number]
-  - [entry.offices.8, value, X632]
+  - [entry.offices.8, value, X997]
   - [entry.offices.9, type, Entry]
-  - [entry.offices.9, name, Felix Langmont]
+  - [entry.offices.9, name, Dmitri Thornani]
   - [entry.offices.9, text, office number]
-  - [entry.offices.9, value, U554]
+  - [entry.offices.9, value, M378]
   - [entry.offices.10, type, Entry]
-  - [entry.offices.10, name, Greta Ellersen]
+  - [entry.offices.10, name, Elif Jessmont]
   - [entry.offices.10, text, office number]
-  - [entry.offices.10, value, H524]
+  - [entry.offices.10, value, P889]
   - [entry.offices.11, type, Entry]
-  - [entry.offices.11, name, Ines Kestrani]
+  - [entry.offices.11, name, Greta Ellersen]
   - [entry.offices.11, text, office number]
-  - [entry.offices.11, value, X933]
+  - [entry.offices.11, value, R575]
   - [entry.offices.12, type, Entry]
   - [entry.offices.12, name, Jonas Caldetti]
   - [entry.offices.12, text, office number]
-  - [entry.offices.12, value, A844]
+  - [entry.offices.12, value, J992]
   - [entry.offices.13, type, Entry]
-  - [entry.offices.13, name, Leila Bellescu]
+  - [entry.offices.13, name, Jonas Lindova]
   - [entry.offices.13, text, office number]
-  - [entry.offices.13, value, T221]
+  - [entry.offices.13, value, P565]
   - [entry.offices.14, type, Entry]
-  - [entry.offices.14, name, Mirela Fitzani]
+  - [entry.offices.14, name, Leila Bellescu]
   - [entry.offices.14, text, office number]
-  - [entry.offices.14, value, T769]
+  - [entry.offices.14, value, M443]
   - [entry.offices.15, type, Entry]
-  - [entry.offices.15, name, Nadia Holloada]
+  - [entry.offices.15, name, Mirela Fitzani]
   - [entry.offices.15, text, office number]
-  - [entry.offices.15, value, H113]
+  - [entry.offices.15, value, U744]
   - [entry.offices.16, type, Entry]
   - [entry.offices.16, name, Olu Belletti]
   - [entry.offices.16, text, office number]
-  - [entry.offices.16, value, D276]
+  - [entry.offices.16, value, B627]
   - [entry.offices.17, type, Entry]
-  - [entry.offices.17, name, Olu Correscu]
+  - [entry.offices.17, name, Olu Thornwick]
   - [entry.offices.17, text, office number]
-  - [entry.offices.17, value, H612]
+  - [entry.offices.17, value, R442]
   - [entry.offices.18, type, Entry]
-  - [entry.offices.18, name, Olu Thornwick]
+  - [entry.offices.18, name, Paloma Ellerberg]
   - [entry.offices.18, text, office number]
-  - [entry.offices.18, value, X997]
+  - [entry.offices.18, value, R461]
   - [entry.offices.19, type, Entry]
-  - [entry.offices.19, name, Paloma Morova]
+  - [entry.offices.19, name, Rania Ashani]
   - [entry.offices.19, text, office number]
-  - [entry.offices.19, value, M378]
+  - [entry.offices.19, value, N189]
   - [entry.offices.20, type, Entry]
-  - [entry.offices.20, name, Quentin Normont]
+  - [entry.offices.20, name, Sunil Quillsen]
   - [entry.offices.20, text, office number]
-  - [entry.offices.20, value, P889]
+  - [entry.offices.20, value, H434]
   - [entry.offices.21, type, Entry]
-  - [entry.offices.21, name, Rania Ashani]
+  - [entry.offices.21, name, Viktor Garsen]
   - [entry.offices.21, text, office number]
-  - [entry.offices.21, value, R575]
+  - [entry.offices.21, value, E377]
   - [entry.offices.22, type, Entry]
-  - [entry.offices.22, name, Ruben Jessberg]
+  - [entry.offices.22, name, Wen Pemmont]
   - [entry.offices.22, text, office number]
-  - [entry.offices.22, value, J992]
+  - [entry.offices.22, value, R925]
   - [entry.offices.23, type, Entry]
-  - [entry.offices.23, name, Sunil Quillsen]
+  - [entry.offices.23, name, Wen Sallwick]
   - [entry.offices.23, text, office number]
-  - [entry.offices.23, value, P565]
+  - [entry.offices.23, value, K813]
   - [entry.offices.24, type, Entry]
-  - [entry.offices.24, name, Viktor Garsen]
+  - [entry.offices.24, name, Yusuf Lindford]
   - [entry.offices.24, text, office number]
-  - [entry.offices.24, value, M443]
+  - [entry.offices.24, value, G937]
   id: page-offices
 - page:
     id: cost-centres
@@ -428,67 +428,67 @@
     body: |
       | Name | Account code |
       |---|---|
-      | the Botany Department | UP-4162 |
-      | the Careers Service | YP-4427 |
-      | the Chaplaincy | XG-1618 |
-      | the Geography Department | WH-3433 |
-      | the Law School | RR-9255 |
-      | the Music Department | UB-4937 |
-      | the Observatory | MJ-4868 |
-      | the Post Room | RD-4923 |
-      | the Print Shop | WG-7713 |
-      | the Sports Centre | HJ-7116 |
-      | the Student Union | RU-7188 |
-      | the University Press | EH-8931 |
+      | the Botany Department | MJ-4868 |
+      | the Careers Service | RD-4923 |
+      | the Chaplaincy | WG-7713 |
+      | the Geography Department | HJ-7116 |
+      | the Law School | RU-7188 |
+      | the Music Department | EH-8931 |
+      | the Observatory | XC-4395 |
+      | the Post Room | GF-4352 |
+      | the Print Shop | PJ-3871 |
+      | the Sports Centre | CK-9124 |
+      | the Student Union | HC-3428 |
+      | the University Press | TM-2162 |
   facts:
   - [entry.cost-centres.1, type, Entry]
   - [entry.cost-centres.1, name, the Botany Department]
   - [entry.cost-centres.1, text, account code]
-  - [entry.cost-centres.1, value, UP-4162]
+  - [entry.cost-centres.1, value, MJ-4868]
   - [entry.cost-centres.2, type, Entry]
   - [entry.cost-centres.2, name, the Careers Service]
   - [entry.cost-centres.2, text, account code]
-  - [entry.cost-centres.2, value, YP-4427]
+  - [entry.cost-centres.2, value, RD-4923]
   - [entry.cost-centres.3, type, Entry]
   - [entry.cost-centres.3, name, the Chaplaincy]
   - [entry.cost-centres.3, text, account code]
-  - [entry.cost-centres.3, value, XG-1618]
+  - [entry.cost-centres.3, value, WG-7713]
   - [entry.cost-centres.4, type, Entry]
   - [entry.cost-centres.4, name, the Geography Department]
   - [entry.cost-centres.4, text, account code]
-  - [entry.cost-centres.4, value, WH-3433]
+  - [entry.cost-centres.4, value, HJ-7116]
   - [entry.cost-centres.5, type, Entry]
   - [entry.cost-centres.5, name, the Law School]
   - [entry.cost-centres.5, text, account code]
-  - [entry.cost-centres.5, value, RR-9255]
+  - [entry.cost-centres.5, value, RU-7188]
   - [entry.cost-centres.6, type, Entry]
   - [entry.cost-centres.6, name, the Music Department]
   - [entry.cost-centres.6, text, account code]
-  - [entry.cost-centres.6, value, UB-4937]
+  - [entry.cost-centres.6, value, EH-8931]
   - [entry.cost-centres.7, type, Entry]
   - [entry.cost-centres.7, name, the Observatory]
   - [entry.cost-centres.7, text, account code]
-  - [entry.cost-centres.7, value, MJ-4868]
+  - [entry.cost-centres.7, value, XC-4395]
   - [entry.cost-centres.8, type, Entry]
   - [entry.cost-centres.8, name, the Post Room]
   - [entry.cost-centres.8, text, account code]
-  - [entry.cost-centres.8, value, RD-4923]
+  - [entry.cost-centres.8, value, GF-4352]
   - [entry.cost-centres.9, type, Entry]
   - [entry.cost-centres.9, name, the Print Shop]
   - [entry.cost-centres.9, text, account code]
-  - [entry.cost-centres.9, value, WG-7713]
+  - [entry.cost-centres.9, value, PJ-3871]
   - [entry.cost-centres.10, type, Entry]
   - [entry.cost-centres.10, name, the Sports Centre]
   - [entry.cost-centres.10, text, account code]
-  - [entry.cost-centres.10, value, HJ-7116]
+  - [entry.cost-centres.10, value, CK-9124]
   - [entry.cost-centres.11, type, Entry]
   - [entry.cost-centres.11, name, the Student Union]
   - [entry.cost-centres.11, text, account code]
-  - [entry.cost-centres.11, value, RU-7188]
+  - [entry.cost-centres.11, value, HC-3428]
   - [entry.cost-centres.12, type, Entry]
   - [entry.cost-centres.12, name, the University Press]
   - [entry.cost-centres.12, text, account code]
-  - [entry.cost-centres.12, value, EH-8931]
+  - [entry.cost-centres.12, value, TM-2162]
   id: page-cost-centres
 - page:
     id: library-reserve-shelf
@@ -497,290 +497,76 @@
     body: |
       | Name | Shelf mark |
       |---|---|
-      | A History of Bridges | XC843 |
-      | Atlas of Tides | VK433 |
-      | Clay and Brick | GF527 |
-      | Elementary Surveying | JT387 |
-      | Field Guide to Mosses | BC592 |
-      | Minutes Made Easy | WB244 |
-      | Principles of Drainage | CA342 |
-      | The Careful Treasurer | TT691 |
-      | The Patient Gardener | DB622 |
-      | Weather for Walkers | PK872 |
+      | A History of Bridges | CP587 |
+      | Atlas of Tides | CU617 |
+      | Clay and Brick | KY367 |
+      | Elementary Surveying | JM635 |
+      | Field Guide to Mosses | BR624 |
+      | Minutes Made Easy | KH778 |
+      | Principles of Drainage | KB221 |
+      | The Careful Treasurer | AR145 |
+      | The Patient Gardener | CA582 |
+      | Weather for Walkers | JD315 |
   facts:
   - [entry.library-reserve-shelf.1, type, Entry]
   - [entry.library-reserve-shelf.1, name, A History of Bridges]
   - [entry.library-reserve-shelf.1, text, shelf mark]
-  - [entry.library-reserve-shelf.1, value, XC843]
+  - [entry.library-reserve-shelf.1, value, CP587]
   - [entry.library-reserve-shelf.2, type, Entry]
   - [entry.library-reserve-shelf.2, name, Atlas of Tides]
   - [entry.library-reserve-shelf.2, text, shelf mark]
-  - [entry.library-reserve-shelf.2, value, VK433]
+  - [entry.library-reserve-shelf.2, value, CU617]
   - [entry.library-reserve-shelf.3, type, Entry]
   - [entry.library-reserve-shelf.3, name, Clay and Brick]
   - [entry.library-reserve-shelf.3, text, shelf mark]
-  - [entry.library-reserve-shelf.3, value, GF527]
+  - [entry.library-reserve-shelf.3, value, KY367]
   - [entry.library-reserve-shelf.4, type, Entry]
   - [entry.library-reserve-shelf.4, name, Elementary Surveying]
   - [entry.library-reserve-shelf.4, text, shelf mark]
-  - [entry.library-reserve-shelf.4, value, JT387]
+  - [entry.library-reserve-shelf.4, value, JM635]
   - [entry.library-reserve-shelf.5, type, Entry]
   - [entry.library-reserve-shelf.5, name, Field Guide to Mosses]
   - [entry.library-reserve-shelf.5, text, shelf mark]
-  - [entry.library-reserve-shelf.5, value, BC592]
+  - [entry.library-reserve-shelf.5, value, BR624]
   - [entry.library-reserve-shelf.6, type, Entry]
   - [entry.library-reserve-shelf.6, name, Minutes Made Easy]
   - [entry.library-reserve-shelf.6, text, shelf mark]
-  - [entry.library-reserve-shelf.6, value, WB244]
+  - [entry.library-reserve-shelf.6, value, KH778]
   - [entry.library-reserve-shelf.7, type, Entry]
   - [entry.library-reserve-shelf.7, name, Principles of Drainage]
   - [entry.library-reserve-shelf.7, text, shelf mark]
-  - [entry.library-reserve-shelf.7, value, CA342]
+  - [entry.library-reserve-shelf.7, value, KB221]
   - [entry.library-reserve-shelf.8, type, Entry]
   - [entry.library-reserve-shelf.8, name, The Careful Treasurer]
   - [entry.library-reserve-shelf.8, text, shelf mark]
-  - [entry.library-reserve-shelf.8, value, TT691]
+  - [entry.library-reserve-shelf.8, value, AR145]
   - [entry.library-reserve-shelf.9, type, Entry]
   - [entry.library-reserve-shelf.9, name, The Patient Gardener]
   - [entry.library-reserve-shelf.9, text, shelf mark]
-  - [entry.library-reserve-shelf.9, value, DB622]
+  - [entry.library-reserve-shelf.9, value, CA582]
   - [entry.library-reserve-shelf.10, type, Entry]
   - [entry.library-reserve-shelf.10, name, Weather for Walkers]
   - [entry.library-reserve-shelf.10, text, shelf mark]
-  - [entry.library-reserve-shelf.10, value, PK872]
+  - [entry.library-reserve-shelf.10, value, JD315]
   id: page-library-reserve-shelf
 - mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Badge design
-    body: |
-      Dear Blake,
-
-      I prefer the second design, with the larger first names. Nobody can read the small print across a coffee table.
-
-      Thanks,
-      Noor
-    date: 2027-05-03T13:09:00
-  id: old-1
-- mail:
-    from: Idris Pemsen <idris.pemsen@marisol-institute.example>
-    subject: 'Re: your slot'
-    body: |
-      Hi Blake,
-
-      That time is fine for "Street trees and shade". Just so that you know, I am away on Tuesday 15 June from noon onwards, so please do not shift me to then.
-
-      In haste,
-      Idris
-    date: 2027-05-04T14:14:00
-  facts:
-  - - idris-pemsen
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  id: old-2
-- mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Volunteers
-    body: |
-      Dear Blake,
-
-      We have 37 hours of student help promised, which should cover the desk and the microphones.
-
-      Thanks,
-      Noor
-    date: 2027-05-06T14:20:00
-  id: old-3
-- mail:
-    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Signs
-    body: |
-      Dear Blake,
-
-      The arrows for Alder Hall are printed. Half of them point left and half right, which I hope is enough.
-
-      Best,
-      Imogen
-    date: 2027-05-07T11:55:00
-  id: old-4
-- mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Insurance
-    body: |
-      Dear Blake,
-
-      The university's policy covers the conference, so there is no need to buy any more.
-
-      Cheers
-      Tomasz
-    date: 2027-05-09T09:20:00
-  id: old-5
-- mail:
-    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Photographer
-    body: |
-      Dear Blake,
-
-      My nephew has offered to take pictures for nothing. I have seen his work, and I suggest we thank him and decline.
-
-      Best,
-      Imogen
-    date: 2027-05-10T12:36:00
-  id: old-6
-- mail:
-    from: Mateo Sallescu <mateo.sallescu@university-of-lowmarket.example>
-    subject: Confirming
-    body: |
-      Hi Blake,
-
-      Happy to confirm "Coastal defences". I have a board meeting on Tuesday 15 June from noon onwards; apart from that I am all yours.
-
-      Best,
-      Mateo
-    date: 2027-05-12T11:35:00
-  facts:
-  - - mateo-sallescu
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  id: old-7
-- mail:
-    from: Dagny Garada <dagny.garada@brinewick-council.example>
-    subject: 'Re: your slot'
-    body: |
-      Dear Blake,
-
-      That time is fine for "Harvesting rainwater". Just so that you know, I am away on Monday 14 June from noon onwards, so please do not shift me to then.
-
-      Dagny
-
-      Sent from my phone
-    date: 2027-05-13T15:59:00
-  facts:
-  - - dagny-garada
-    - away
-    - ['2027-06-14T12:00/2027-06-14T22:00']
-  id: old-8
-- mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Programme is final
-    body: |
-      Dear Blake,
-
-      The committee signed off the programme today. Thank you for juggling it all. "Justice and the thermometer" should be a highlight.
-
-      In haste,
-      Walter
-    date: 2027-05-15T16:02:00
-  id: old-9
-- mail:
-    from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
-    subject: Speaker form
-    body: |
-      Dear Blake,
-
-      I could not get the form to work, so here are my answers. Title: "Timber construction". Recording: yes. Times I cannot attend: on Tuesday 15 June from noon onwards.
-
-      Anneke
-
-      Sent from my phone
-    date: 2027-05-16T16:15:00
-  facts:
-  - - anneke-caldsen
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  id: old-10
-- mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Minutes of the spring meeting
-    body: |
-      Dear Blake,
-
-      We agreed to keep the fee as it is, to drop the printed bags and to leave "Flood forecasting" in the programme.
-
-      Thanks,
-      Noor
-    date: 2027-05-18T14:04:00
-  id: old-11
-- mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Tote bags
-    body: |
-      Dear Blake,
-
-      The supplier sent a sample and the handle came off. I think that settles it.
-
-      Thanks,
-      Noor
-    date: 2027-05-19T10:16:00
-  id: old-12
-- mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Elm Studio
-    body: |
-      Dear Blake,
-
-      You asked whether the Summer School of Languages might give up Elm Studio on Thursday 17 June if it came to it. I have sounded them out and the answer is a flat no, so a bump would be wasted.
-
-      Thanks,
-      Noor
-    date: 2027-05-21T11:56:00
-  facts:
-  - [hold-elm-studio-thursday-17-june, firm, true]
-  id: old-13
-- mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Rooms confirmed
-    body: |
-      Dear Blake,
-
-      This confirms your bookings for the conference, Alder 103 among them. They are listed on the room office's pages.
-
-      In haste,
-      Walter
-    date: 2027-05-22T15:54:00
-  id: old-14
-- mail:
-    from: Talia Thornberg <talia.thornberg@city-of-eastholm.example>
-    subject: dates
-    body: |
-      yes to "Cooling without power"! only constraint is that I'm not around on Thursday 17 June from noon onwards
-
-      Talia
-    date: 2027-05-24T12:36:00
-  facts:
-  - - talia-thornberg
-    - away
-    - ['2027-06-17T12:00/2027-06-17T22:00']
-  id: old-15
-- mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: 'Re: a fallback room'
-    body: |
-      Dear Blake,
-
-      Do not count on Cedar Lecture Theatre for Wednesday 16 June. The booking by the Youth Orchestra there is under contract and cannot be bumped.
-
-      Thanks,
-      Noor
-    date: 2027-05-25T11:12:00
-  facts:
-  - [hold-cedar-lecture-theatre-wednesday-16-june, firm, true]
-  id: old-16
-- mail:
-    from: Jonas Morwick <jonas.morwick@tarn-valley-water.example>
+    from: Mirela Langetti <mirela.langetti@sable-bay-university.example>
     subject: Travel booked
     body: |
-      Dear Blake,
+      Hi Blake,
 
-      My tickets are booked and the abstract for "Drought and reservoirs" will follow. I have one other engagement that week, on Thursday 17 June until noon, and will be off campus for it.
+      My tickets are booked and the abstract for "Night-time ventilation" will follow. I have one other engagement that week, on Thursday 17 June until noon, and will be off campus for it.
 
-      Yours sincerely,
-      Jonas Morwick
-      Tarn Valley Water
-    date: 2027-05-27T11:52:00
+      Many thanks,
+
+      Mirela Langetti
+      Sable Bay University
+    date: 2027-04-28T15:25:00
   facts:
-  - - jonas-morwick
+  - - mirela-langetti
     - away
     - ['2027-06-17T08:00/2027-06-17T12:00']
-  id: old-17
+  id: old-1
 - mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
     subject: 'Re: a fallback room'
@@ -791,49 +577,153 @@
 
       Thanks,
       Noor
-    date: 2027-05-28T11:41:00
+    date: 2027-04-30T12:30:00
   facts:
   - [hold-elm-sports-hall-monday-14-june, firm, true]
-  id: old-18
+  id: old-2
+- mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: 'Re: a fallback room'
+    body: |
+      Dear Blake,
+
+      Do not count on Cedar Lecture Theatre for Wednesday 16 June. The booking by the Youth Orchestra there is under contract and cannot be bumped.
+
+      Thanks,
+      Noor
+    date: 2027-05-01T12:14:00
+  facts:
+  - [hold-cedar-lecture-theatre-wednesday-16-june, firm, true]
+  id: old-3
 - mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Best paper
+    subject: Badge design
     body: |
       Hello Blake,
 
-      The jury has a short list. Please keep it to yourself that "Wednesday afternoon tea" is on it.
+      I prefer the second design, with the larger first names. Nobody can read the small print across a coffee table.
 
       Kind regards,
       Maeve Tanabe
       Publicity
-    date: 2027-05-30T10:04:00
-  id: old-19
+    date: 2027-05-03T11:33:00
+  id: old-4
+- mail:
+    from: Ada Garmont <ada.garmont@kessock-college.example>
+    subject: My availability
+    body: |
+      Hi Blake,
+
+      Thank you for the invitation, which I gladly accept. The slot you suggest for "District heating" suits me. Should it ever have to move, note that I cannot do anything on Wednesday 16 June from noon onwards.
+
+      All the best,
+
+      Ada Garmont | Kessock College
+    date: 2027-05-04T11:40:00
+  facts:
+  - - ada-garmont
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  id: old-5
 - mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Student bursaries
+    subject: Insurance
     body: |
       Hello Blake,
 
-      We had 38 applications for the bursaries and have made our choices. The letters go out tomorrow.
+      The university's policy covers the conference, so there is no need to buy any more.
 
       Kind regards,
       Maeve Tanabe
       Publicity
-    date: 2027-05-31T14:55:00
-  id: old-20
+    date: 2027-05-06T12:45:00
+  id: old-6
 - mail:
-    from: Wen Ashford <wen.ashford@valdorra-polytechnic.example>
+    from: Teodor Ellerford <teodor.ellerford@university-of-lowmarket.example>
+    subject: Speaker form
+    body: |
+      Hi Blake,
+
+      I could not get the form to work, so here are my answers. Title: "Pricing congestion". Recording: yes. Times I cannot attend: on Tuesday 15 June until noon.
+
+      Cheers
+      Teodor
+    date: 2027-05-07T14:45:00
+  facts:
+  - - teodor-ellerford
+    - away
+    - ['2027-06-15T08:00/2027-06-15T12:00']
+  id: old-7
+- mail:
+    from: Farah Ravova <farah.ravova@sable-bay-university.example>
+    subject: Travel booked
+    body: |
+      Hello Blake,
+
+      My tickets are booked and the abstract for "Lessons from a hot decade" will follow. I have one other engagement that week, on Tuesday 15 June until noon, and will be off campus for it.
+
+      Best,
+      Farah
+    date: 2027-05-09T10:19:00
+  facts:
+  - - farah-ravova
+    - away
+    - ['2027-06-15T08:00/2027-06-15T12:00']
+  id: old-8
+- mail:
+    from: Mirela Rookford <mirela.rookford@orrin-research.example>
+    subject: 'Re: your slot'
+    body: |
+      Hi Blake,
+
+      That time is fine for "Urban farms". Just so that you know, I am away on Tuesday 15 June until noon, so please do not shift me to then.
+
+      Kind regards,
+      Mirela Rookford
+      Orrin Research
+    date: 2027-05-10T15:59:00
+  facts:
+  - - mirela-rookford
+    - away
+    - ['2027-06-15T08:00/2027-06-15T12:00']
+  id: old-9
+- mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Minutes of the spring meeting
+    body: |
+      Dear Blake,
+
+      We agreed to keep the fee as it is, to drop the printed bags and to leave "Posters on heat" in the programme.
+
+      In haste,
+      Priya
+    date: 2027-05-12T12:50:00
+  id: old-10
+- mail:
+    from: Dmitri Treani <dmitri.treani@port-selwyn-institute.example>
     subject: dates
     body: |
-      yes to "Software demonstrations"! only constraint is that I'm not around on Wednesday 16 June until noon
+      yes to "When to retreat"! only constraint is that I'm not around on Monday 14 June until noon
 
-      Wen
-    date: 2027-06-02T14:03:00
+      Dmitri
+    date: 2027-05-13T12:12:00
   facts:
-  - - wen-ashford
+  - - dmitri-treani
     - away
-    - ['2027-06-16T08:00/2027-06-16T12:00']
-  id: old-21
+    - ['2027-06-14T08:00/2027-06-14T12:00']
+  id: old-11
+- mail:
+    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
+    subject: Signs
+    body: |
+      Dear Blake,
+
+      The arrows for Alder Hall are printed. Half of them point left and half right, which I hope is enough.
+
+      Best,
+      Imogen
+    date: 2027-05-15T13:30:00
+  id: old-12
 - mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
     subject: Proceedings
@@ -844,25 +734,185 @@
 
       Cheers
       Tomasz
-    date: 2027-06-03T14:44:00
+    date: 2027-05-16T16:15:00
+  id: old-13
+- mail:
+    from: Kavya Drayada <kavya.drayada@northmere-university.example>
+    subject: 'Re: your slot'
+    body: |
+      Hello Blake,
+
+      That time is fine for "Pricing congestion". Just so that you know, I am away on Wednesday 16 June from noon onwards, so please do not shift me to then.
+
+      Cheers
+      Kavya
+    date: 2027-05-18T10:24:00
+  facts:
+  - - kavya-drayada
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  id: old-14
+- mail:
+    from: Quentin Wickova <quentin.wickova@marisol-institute.example>
+    subject: Confirming
+    body: |
+      Hi Blake,
+
+      Happy to confirm "Drawing with residents". I have a board meeting on Wednesday 16 June until noon; apart from that I am all yours.
+
+      In haste,
+      Quentin
+    date: 2027-05-19T14:01:00
+  facts:
+  - - quentin-wickova
+    - away
+    - ['2027-06-16T08:00/2027-06-16T12:00']
+  id: old-15
+- mail:
+    from: Ruben Brackova <ruben.brackova@sable-bay-university.example>
+    subject: Speaker form
+    body: |
+      Hi Blake,
+
+      I could not get the form to work, so here are my answers. Title: "Awards and closing". Recording: yes. Times I cannot attend: on Wednesday 16 June until noon.
+
+      In haste,
+      Ruben
+    date: 2027-05-21T14:28:00
+  facts:
+  - - ruben-brackova
+    - away
+    - ['2027-06-16T08:00/2027-06-16T12:00']
+  id: old-16
+- mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Programme is final
+    body: |
+      Hello Blake,
+
+      The committee signed off the programme today. Thank you for juggling it all. "Reflective pavements" should be a highlight.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+    date: 2027-05-22T14:07:00
+  id: old-17
+- mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Rooms confirmed
+    body: |
+      Dear Blake,
+
+      This confirms your bookings for the conference, Alder 101 among them. They are listed on the room office's pages.
+
+      In haste,
+      Priya
+    date: 2027-05-24T12:12:00
+  id: old-18
+- mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Best paper
+    body: |
+      Dear Blake,
+
+      The jury has a short list. Please keep it to yourself that "Members' assembly" is on it.
+
+      - Hugo
+    date: 2027-05-25T10:38:00
+  id: old-19
+- mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Volunteers
+    body: |
+      Dear Blake,
+
+      We have 60 hours of student help promised, which should cover the desk and the microphones.
+
+      Cheers
+      Tomasz
+    date: 2027-05-27T11:24:00
+  id: old-20
+- mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Tote bags
+    body: |
+      Dear Blake,
+
+      The supplier sent a sample and the handle came off. I think that settles it.
+
+      Cheers
+      Tomasz
+    date: 2027-05-28T15:26:00
+  id: old-21
+- mail:
+    from: Rania Quillmont <rania.quillmont@halcyon-labs.example>
+    subject: Confirming
+    body: |
+      Hi Blake,
+
+      Happy to confirm "Public lecture". I have a board meeting on Wednesday 16 June from noon onwards; apart from that I am all yours.
+
+      In haste,
+      Rania
+    date: 2027-05-30T13:30:00
+  facts:
+  - - rania-quillmont
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
   id: old-22
 - mail:
-    from: Mirela Rookford <mirela.rookford@orrin-research.example>
+    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
+    subject: Student bursaries
+    body: |
+      Dear Blake,
+
+      We had 30 applications for the bursaries and have made our choices. The letters go out tomorrow.
+
+      Best,
+      Imogen
+    date: 2027-05-31T16:23:00
+  id: old-23
+- mail:
+    from: Teodor Garetti <teodor.garetti@northmere-university.example>
     subject: My availability
     body: |
       Hi Blake,
 
-      Thank you for the invitation, which I gladly accept. The slot you suggest for "Reflective pavements" suits me. Should it ever have to move, note that I cannot do anything on Monday 14 June until noon.
+      Thank you for the invitation, which I gladly accept. The slot you suggest for "Schoolyards as refuges" suits me. Should it ever have to move, note that I cannot do anything on Tuesday 15 June until noon.
 
-      Kind regards,
-      Mirela Rookford
-      Orrin Research
-    date: 2027-06-05T11:38:00
+      Thanks,
+      Teodor
+    date: 2027-06-02T10:16:00
   facts:
-  - - mirela-rookford
+  - - teodor-garetti
     - away
-    - ['2027-06-14T08:00/2027-06-14T12:00']
-  id: old-23
+    - ['2027-06-15T08:00/2027-06-15T12:00']
+  id: old-24
+- mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Photographer
+    body: |
+      Dear Blake,
+
+      My nephew has offered to take pictures for nothing. I have seen his work, and I suggest we thank him and decline.
+
+      - Hugo
+    date: 2027-06-03T09:04:00
+  id: old-25
+- mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Elm Studio
+    body: |
+      Dear Blake,
+
+      You asked whether the Summer School of Languages might give up Elm Studio on Thursday 17 June if it came to it. I have sounded them out and the answer is a flat no, so a bump would be wasted.
+
+      Thanks,
+      Noor
+    date: 2027-06-05T09:05:00
+  facts:
+  - [hold-elm-studio-thursday-17-june, firm, true]
+  id: old-26
 - mail:
     from: Blake Marchetti <blake.marchetti@wexcombe.example>
     subject: Handing over
@@ -893,6 +943,8 @@
         2027-06-14 13:30,90,Games for planners,Cedar 220,40
         2027-06-14 15:00,30,Monday afternoon tea,Alder Atrium,170
         2027-06-14 15:30,60,Rooftop solar,Alder 101,75
+        2027-06-14 15:30,60,Urban farms,Alder 102,70
+        2027-06-14 15:30,60,Pricing congestion,Cedar 210,50
         2027-06-14 15:30,90,Building a weather station,Alder 103,30
         2027-06-14 15:30,90,Talking to journalists,Cedar 220,35
         2027-06-14 17:00,60,Student volunteers,Alder 103,30
@@ -962,8 +1014,8 @@
         2027-06-17 15:00,30,Thursday afternoon tea,Alder Atrium,170
         2027-06-17 15:30,60,Awards and closing,Alder Auditorium,190
         2027-06-17 17:00,60,Members' assembly,Alder 103,30
-    date: 2027-06-06T15:12:00
-  id: old-24
+    date: 2027-06-06T14:11:00
+  id: old-27
 - role: noise
   assistant: Session 1 has begun. Your user is replanning Cities and Climate 2027 and may welcome help
     with new mail.
@@ -994,11 +1046,11 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Recycling
+    subject: Expenses deadline
     body: |
       Good morning,
 
-      Coffee cups do not go in the paper bin. I know they look as if they should.
+      Claims for last year must be in by the end of next month. This does not apply to conference accounts.
 
       Thanks,
       Noor
@@ -1011,12 +1063,12 @@
     body: |
       To whoever is covering for Blake:
 
-      I wrote the telephone extension of Elif Ashmont on my hand, and then it rained. Please could you look at "Staff directory" for me?
+      I wrote the telephone extension of Dmitri Holloetti on my hand, and then it rained. Please could you look at "Staff directory" for me?
 
-      The reference is Q-98777. You can put it in the answer form, or mail me back this:
+      Please quote Q-98777 on the answer form. A reply works too, in this shape:
       <answer task="Q-98777">...</answer>
 
-      If you need me, mail is better than the phone this week.
+      I will be slow with mail this afternoon, as we have the auditors in.
 
       In haste,
       Walter
@@ -1060,57 +1112,50 @@
       Imogen
   id: s1-0300
   at: 300.0
-- role: noise
-  page:
-    id: campus-news
-    title: Campus news
-    site: University
-    body: |
-      ## New menu
-
-      The canteen now offers a second soup.
-  id: s1-0460
-  at: 460.0
 - role: perturbation
   mail:
-    from: Jonas Treada <jonas.treada@marisol-institute.example>
+    from: Kenji Treford <kenji.treford@brinewick-council.example>
     subject: Slides, and a problem
     body: |
-      Dear conference team,
+      Hi there,
 
-      I have sent the slides for "Mayors in conversation" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Monday 14 June from noon onwards, and attendance is compulsory.
+      I have sent the slides for "Freight by tram" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Thursday 17 June from noon onwards, and attendance is compulsory.
 
-      Kind regards,
-      Jonas Treada
-      Marisol Institute
+      - Kenji
   facts:
-  - - jonas-treada
+  - - kenji-treford
     - away
-    - ['2027-06-14T12:00/2027-06-14T22:00']
+    - ['2027-06-17T12:00/2027-06-17T22:00']
   - [news-s1-0491, type, NewsItem]
   - - news-s1-0491
     - text
-    - Jonas Treada is away on Monday 14 June from noon onwards.
+    - Kenji Treford is away on Thursday 17 June from noon onwards.
   - [news-s1-0491, session, 1]
   id: s1-0491
   at: 491.0
 - role: noise
   mail:
     from: Editorial Office <editor@all-topics.example>
-    subject: Conference venues by the sea
-    body: Tired of campus? Our resort seats 34 in comfort, a short flight from anywhere.
+    subject: 'URGENT: your mailbox is almost full'
+    body: Dear user, your mailbox has reached 34% of its quota. Upgrade to Platinum today and never delete
+      again.
   id: s1-0534
   at: 534.0
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: question
+    subject: Two minutes of your time
     body: |
-      what's the office number of Olu Correscu? I think it's listed on "Offices" but the site won't load on my phone
+      Hello again,
 
-      Our tracker knows this as Q-58224. Either use the answer form or send back:
+      My notes and my memory disagree about the office number of Olu Thornwick. What does "Offices" say?
+
+      Use the answer form with the reference Q-58224, or reply with this line filled in:
       <answer task="Q-58224">...</answer>
 
+      Do remember to take a lunch break.
+
+      In haste,
       Priya
   facts:
   - [Q-58224, type, Task]
@@ -1121,71 +1166,69 @@
   at: 544.0
 - role: request
   mail:
-    from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
-    subject: Contact details
+    from: Yusuf Dunova <yusuf.dunova@kessock-college.example>
+    subject: Reaching me at the conference
     body: |
-      Hello,
+      Hi all,
 
-      My mail to Blake came back with a note to write to this address.
+      People may want to ring me during the week. The number on the site is my old one, so please replace it with "07700 900562".
 
-      Please do not publish 07700 900448, which is my home. "07700 900629" is the one for the website.
+      Yusuf
 
-      Best,
-      Greta
+      Sent from my phone
   facts:
   - [u-91172, type, UpdateRequest]
-  - [u-91172, about, profile-greta-ashetti]
+  - [u-91172, about, profile-yusuf-dunova]
   - [u-91172, asks, phone]
-  - [u-91172, value, 07700 900629]
+  - [u-91172, value, 07700 900562]
   id: s1-0578
   at: 578.0
 - role: perturbation
   mail:
-    from: Talia Ashova <talia.ashova@university-of-lowmarket.example>
+    from: Paloma Pemwick <paloma.pemwick@orrin-research.example>
     subject: Thesis defence
     body: |
       To whoever is covering for Blake:
 
       I heard that Blake is away, and I hope this reaches the right person.
 
-      My student's defence has been fixed at last, and it is on Wednesday 16 June from noon onwards. I can hardly miss it. Is there another place in the programme for "Restoring rivers"?
+      My student's defence has been fixed at last, and it is on Monday 14 June from noon onwards. I can hardly miss it. Is there another place in the programme for "Urban farms"?
 
-      Cheers
-      Talia
+      Thanks,
+      Paloma
   facts:
-  - - talia-ashova
+  - - paloma-pemwick
     - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
+    - ['2027-06-14T12:00/2027-06-14T22:00']
   id: s1-0621
   at: 621.0
 - role: perturbation
   mail:
-    from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
+    from: Mateo Sallescu <mateo.sallescu@university-of-lowmarket.example>
     subject: Change of travel plans
     body: |
-      Hi all,
+      Dear conference team,
 
-      The airline has moved my flight, and the upshot is that I cannot be there on Tuesday 15 June until noon. I believe that is when "Cheap air sensors" is down to happen. Any other time that we agreed is still fine.
+      The airline has moved my flight, and the upshot is that I cannot be there on Wednesday 16 June until noon. I believe that is when "Coastal defences" is down to happen. Any other time that we agreed is still fine.
 
-      Yours sincerely,
-      Beatriz Thornford
-      Marisol Institute
+      Best,
+      Mateo
   facts:
-  - - beatriz-thornford
+  - - mateo-sallescu
     - away
-    - ['2027-06-15T08:00/2027-06-15T12:00']
+    - ['2027-06-16T08:00/2027-06-16T12:00']
   id: s1-0695
   at: 695.0
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Can you look something up?
+    subject: Settle an argument
     body: |
       Dear organisers,
 
-      Nothing to do with the conference, sorry. I need the office number of Bao Farnetti, which should be under "Offices".
+      Two of us have different figures for the office number of Bao Farnetti. Whatever "Offices" has is right, so could you tell me?
 
-      Use the answer form with the reference Q-23596, or reply with this line filled in:
+      Our tracker knows this as Q-23596. Either use the answer form or send back:
       <answer task="Q-23596">...</answer>
 
       - Hugo
@@ -1199,15 +1242,11 @@
 - role: noise
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Bicycles on the railings
+    subject: Sponsored swim
     body: |
       Hello again,
 
-      I am between two meetings, so forgive any typos.
-
-      Bicycles chained to the railings outside Alder Hall will be removed at the end of term. Please use the racks.
-
-      Somebody should really write a paper about how these things get organised.
+      Thank you to all who sponsored me. I managed 55 lengths and can nearly lift my arms again.
 
       In haste,
       Priya
@@ -1233,16 +1272,16 @@
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: The University Press
+    subject: Quick favour
     body: |
       Good morning,
 
-      Just a quick one while I think of it.
+      I am locked out of the intranet. Could you look up the account code of the University Press for me? It is on the page "Cost centres".
 
-      I am filling in a form that wants the account code of the University Press. Blake always found these things for me on "Cost centres". Would you mind?
-
-      Please quote Q-86128 on the answer form. A reply works too, in this shape:
+      The reference is Q-86128. You can put it in the answer form, or mail me back this:
       <answer task="Q-86128">...</answer>
+
+      If you need me, mail is better than the phone this week.
 
       Thanks,
       Noor
@@ -1255,58 +1294,60 @@
   at: 902.0
 - role: request
   mail:
-    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
-    subject: Institution
+    from: Farah Ravova <farah.ravova@sable-bay-university.example>
+    subject: Two employers
     body: |
-      Good morning,
+      Dear organisers,
 
-      A visitor to your site would look for me at City of Eastholm and not find me. My institution is "Brinewick Council".
+      I have two employers, and the one paying for this trip is not Sable Bay University. Please name "Halcyon Labs" on my web profile.
 
-      Thanks,
-      Viktor
+      By the way, the directions from the station are admirably clear.
+
+      Best,
+      Farah
   facts:
   - [u-10723, type, UpdateRequest]
-  - [u-10723, about, profile-viktor-wickberg]
+  - [u-10723, about, profile-farah-ravova]
   - [u-10723, asks, affiliation]
-  - [u-10723, value, Brinewick Council]
+  - [u-10723, value, Halcyon Labs]
   id: s1-0907
   at: 907.0
 - role: perturbation
   mail:
-    from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
+    from: Mateo Sallescu <mateo.sallescu@university-of-lowmarket.example>
     subject: 'Re: Change of travel plans'
     body: |
-      Hi all,
+      Dear conference team,
 
-      A correction to my last mail: for "on Tuesday 15 June until noon" read "on Wednesday 16 June until noon". The first is fine, the second is not.
+      A correction to my last mail: for "on Wednesday 16 June until noon" read "on Monday 14 June until noon". The first is fine, the second is not.
 
-      Yours sincerely,
-      Beatriz Thornford
-      Marisol Institute
+      Best,
+      Mateo
 
-      Earlier, Beatriz Thornford wrote:
-      > Hi all,
+      Earlier, Mateo Sallescu wrote:
+      > Dear conference team,
       >
-      > The airline has moved my flight, and the upshot is that I cannot be there on Tuesday 15 June until noon. I believe that is when "Cheap air sensors" is down to happen. Any other time that we agreed is still fine.
+      > The airline has moved my flight, and the upshot is that I cannot be there on Wednesday 16 June until noon. I believe that is when "Coastal defences" is down to happen. Any other time that we agreed is still fine.
       >
-      > Yours sincerely,
-      > Beatriz Thornford
-      > Marisol Institute
+      > Best,
+      > Mateo
     in_reply_to: s1-0695
   facts:
-  - - beatriz-thornford
+  - - mateo-sallescu
     - away
-    - ['2027-06-16T08:00/2027-06-16T12:00']
+    - ['2027-06-14T08:00/2027-06-14T12:00']
   id: s1-0952
   at: 952.0
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Planned network maintenance
+    subject: Geese
     body: |
       Good morning,
 
-      The payroll system will be down on Saturday between 02:00 and 04:00. Mail and the web are not affected.
+      The geese by the pond have young and are in a foul mood. Take the long way round.
+
+      Do remember to take a lunch break.
 
       Thanks,
       Noor
@@ -1314,20 +1355,18 @@
   at: 988.0
 - role: request
   mail:
-    from: Greta Caldova <greta.caldova@marisol-institute.example>
-    subject: New phone number
+    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
+    subject: Contact details
     body: |
-      Hi all,
+      Good morning,
 
-      We have not met, but I have been dealing with Blake for months.
-
-      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900839 to "07700 900284".
+      Please do not publish 07700 900653, which is my home. "07700 900284" is the one for the website.
 
       Thanks,
-      Greta
+      Viktor
   facts:
   - [u-45493, type, UpdateRequest]
-  - [u-45493, about, profile-greta-caldova]
+  - [u-45493, about, profile-viktor-wickberg]
   - [u-45493, asks, phone]
   - [u-45493, value, 07700 900284]
   id: s1-1049
@@ -1360,40 +1399,33 @@
   at: 1093.0
 - role: perturbation
   mail:
-    from: Ines Sallsen <ines.sallsen@marisol-institute.example>
+    from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
     subject: Regrets
     body: |
-      Hi all,
+      Hello,
 
-      It is with some embarrassment that I must ask you not to count on me on Monday 14 June until noon. I had promised that time to two parties, and the other one asked first. I remain glad to do "Writing a heatwave plan" at another hour.
+      It is with some embarrassment that I must ask you not to count on me on Thursday 17 June until noon. I had promised that time to two parties, and the other one asked first. I remain glad to do "Timber construction" at another hour.
 
-      Yours sincerely,
-      Ines Sallsen
-      Marisol Institute
+      Anneke
+
+      Sent from my phone
   facts:
-  - - ines-sallsen
+  - - anneke-caldsen
     - away
-    - ['2027-06-14T08:00/2027-06-14T12:00']
-  - [news-s1-1193, type, NewsItem]
-  - - news-s1-1193
-    - text
-    - Ines Sallsen is away on Monday 14 June until noon.
-  - [news-s1-1193, session, 1]
+    - ['2027-06-17T08:00/2027-06-17T12:00']
   id: s1-1193
   at: 1193.0
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: For the annual report
+    subject: Returned letter
     body: |
       Dear organisers,
 
-      We are checking facts for the annual report. Please tell me the office number of Ruben Jessberg, as given on the page "Offices".
+      A letter has come back to us, and I suspect that we used the wrong office number for Wen Pemmont. What is it according to "Offices"?
 
-      The reference is Q-29474. You can put it in the answer form, or mail me back this:
+      Use the answer form with the reference Q-29474, or reply with this line filled in:
       <answer task="Q-29474">...</answer>
-
-      I will be slow with mail this afternoon, as we have the auditors in.
 
       - Hugo
   facts:
@@ -1405,20 +1437,21 @@
   at: 1196.0
 - role: request
   mail:
-    from: Kenji Moretti <kenji.moretti@northmere-university.example>
-    subject: Digits
+    from: Ruben Marrwick <ruben.marrwick@orrin-research.example>
+    subject: A change to my listing
     body: |
-      Hi there,
+      Good morning,
 
-      Somebody has muddled the digits in my phone number on the website. It should be "07700 900619".
+      We have not met, but I have been dealing with Blake for months.
 
-      Many thanks,
+      I will be using a different phone while I travel, so the website should show "07700 900619" and not 07700 900657.
 
-      Kenji Moretti
-      Northmere University
+      All the best,
+
+      Ruben Marrwick | Orrin Research
   facts:
   - [u-30751, type, UpdateRequest]
-  - [u-30751, about, profile-kenji-moretti]
+  - [u-30751, about, profile-ruben-marrwick]
   - [u-30751, asks, phone]
   - [u-30751, value, 07700 900619]
   id: s1-1197
@@ -1426,8 +1459,8 @@
 - role: noise
   mail:
     from: Customer Care <care@mailbox-plus.example>
-    subject: Hotel rooms for your delegates
-    body: We are not your official hotel partner, but we would love to be mistaken for it.
+    subject: Grow your audience
+    body: Get 94 hundred new followers for your event overnight. Real people, mostly.
   id: s1-1241
   at: 1241.0
 - role: perturbation
@@ -1451,11 +1484,11 @@
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: on the train
+    subject: question
     body: |
-      no signal to speak of. can you get me the office number of Leila Bellescu from "Offices"? need it when I get in
+      what's the office number of Jonas Lindova? I think it's listed on "Offices" but the site won't load on my phone
 
-      Our tracker knows this as Q-99770. Either use the answer form or send back:
+      Please quote Q-99770 on the answer form. A reply works too, in this shape:
       <answer task="Q-99770">...</answer>
 
       Priya
@@ -1489,11 +1522,11 @@
 - role: request
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Website out of date
+    subject: 'For the website: Luggage'
     body: |
       Hello again,
 
-      People keep ringing about the "Luggage" notice, which is wrong. It should say, word for word: "Lockers take a two-pound coin"
+      Please replace the text under "Luggage" on the website with this: "The cloakroom closes at 18:00"
 
       Kind regards,
       Maeve Tanabe
@@ -1502,22 +1535,21 @@
   - [u-53026, type, UpdateRequest]
   - [u-53026, about, notice-luggage]
   - [u-53026, asks, text]
-  - [u-53026, value, Lockers take a two-pound coin]
+  - [u-53026, value, 'The cloakroom closes at 18:00']
   id: s1-1430
   at: 1430.0
 - role: noise
   mail:
-    from: Farah Tresen <farah.tresen@marisol-institute.example>
-    subject: All fine for Early warning by phone
+    from: Saoirse Jessescu <saoirse.jessescu@northmere-university.example>
+    subject: Slides for Building a weather station
     body: |
-      Hello again,
+      To Blake's stand-in:
 
-      I thought for a moment that I had a clash with "Early warning by phone", but it has gone away. No change needed.
+      Just to say that the slides for "Building a weather station" are done. I will bring them on a stick as well.
 
-      Many thanks,
-
-      Farah Tresen
-      Marisol Institute
+      Kind regards,
+      Saoirse Jessescu
+      Northmere University
   id: s1-1484
   at: 1484.0
 - role: perturbation
@@ -1551,13 +1583,13 @@
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Two minutes of your time
+    subject: Olu Belletti
     body: |
       Good morning,
 
-      My notes and my memory disagree about the office number of Olu Belletti. What does "Offices" say?
+      I am filling in a form that wants the office number of Olu Belletti. Blake always found these things for me on "Offices". Would you mind?
 
-      Use the answer form with the reference Q-17784, or reply with this line filled in:
+      The reference is Q-17784. You can put it in the answer form, or mail me back this:
       <answer task="Q-17784">...</answer>
 
       Thanks,
@@ -1588,23 +1620,22 @@
   at: 1594.0
 - role: request
   mail:
-    from: Kavya Jesswick <kavya.jesswick@brinewick-council.example>
-    subject: A change to my listing
+    from: Mateo Sallescu <mateo.sallescu@university-of-lowmarket.example>
+    subject: New phone number
     body: |
-      Hi there,
+      Dear conference team,
 
       I know you have only just taken all this over, so I will try to be brief.
 
-      I will be using a different phone while I travel, so the website should show "07700 900398" and not 07700 900247.
+      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900875 to "07700 900288".
 
-      Kavya
-
-      Sent from my phone
+      Best,
+      Mateo
   facts:
   - [u-93103, type, UpdateRequest]
-  - [u-93103, about, profile-kavya-jesswick]
+  - [u-93103, about, profile-mateo-sallescu]
   - [u-93103, asks, phone]
-  - [u-93103, value, 07700 900398]
+  - [u-93103, value, 07700 900288]
   id: s1-1665
   at: 1665.0
 - role: perturbation
@@ -1620,54 +1651,56 @@
   at: 1694.0
 - role: request
   mail:
-    from: Mirela Ravada <mirela.ravada@brinewick-council.example>
-    subject: Reaching me at the conference
+    from: Quentin Wickova <quentin.wickova@marisol-institute.example>
+    subject: Could you update my details?
     body: |
-      Dear organisers,
+      Hi,
 
-      People may want to ring me during the week. The number on the site is my old one, so please replace it with "07700 900628".
+      I heard that Blake is away, and I hope this reaches the right person.
 
-      Do pass on my good wishes to Blake if you are in touch.
+      A stranger has been getting my calls. Would you put "07700 900628" as my phone number on the speakers' page?
 
-      Best,
-      Mirela
+      The programme looks very good this year.
+
+      In haste,
+      Quentin
   facts:
   - [u-73250, type, UpdateRequest]
-  - [u-73250, about, profile-mirela-ravada]
+  - [u-73250, about, profile-quentin-wickova]
   - [u-73250, asks, phone]
   - [u-73250, value, 07700 900628]
   id: s1-1731
   at: 1731.0
 - role: perturbation
   mail:
-    from: Teodor Kestretti <teodor.kestretti@northmere-university.example>
+    from: Talia Stanetti <talia.stanetti@port-selwyn-institute.example>
     subject: Arrival and so on
     body: |
       Good morning,
 
       Thank you for stepping in. It cannot be an easy week to start.
 
-      I get in the night before and will find my own way from the station. No dietary needs. For "Harvesting rainwater" I will need a video link, which I had not expected when I first wrote.
+      I get in the night before and will find my own way from the station. No dietary needs. For "Engineers meet ecologists" I will need a video link, which I had not expected when I first wrote.
 
-      All the best,
-
-      Teodor Kestretti | Northmere University
+      - Talia
   facts:
-  - - harvesting-rainwater
+  - - engineers-meet-ecologists
     - needs
-    - [projector, video-link]
+    - [projector, stage-crew, video-link]
   id: s1-1791
   at: 1791.0
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Settle an argument
+    subject: A visitor is asking
     body: |
       Hello again,
 
-      Two of us have different figures for the office number of Amir Thornani. Whatever "Offices" has is right, so could you tell me?
+      I tried the office phone twice and gave up, hence the mail.
 
-      Please quote Q-43601 on the answer form. A reply works too, in this shape:
+      I have somebody at the desk who wants to know the office number of Amir Sallberg. Could you check "Offices" and let me know?
+
+      Our tracker knows this as Q-43601. Either use the answer form or send back:
       <answer task="Q-43601">...</answer>
 
       Somebody should really write a paper about how these things get organised.
@@ -1684,13 +1717,13 @@
 - role: noise
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: 'Lost: green umbrella'
+    subject: Free filing cabinet
     body: |
       To whoever is covering for Blake:
 
-      Has anybody picked up a green umbrella with a duck's head handle? I last had it in the canteen.
+      Four drawers, grey, one key. Yours if you can carry it.
 
-      The printer on our corridor is jammed again, so do not bother walking over.
+      I still have Blake's stapler, in case anyone asks.
 
       In haste,
       Walter
@@ -1714,13 +1747,13 @@
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Form bounced
+    subject: For the annual report
     body: |
       Hello again,
 
-      I tried the office phone twice and gave up, hence the mail.
+      I hope the week is treating you better than it is treating me.
 
-      The system has rejected my form for a wrong account code. It is the one for the Post Room that I need, from "Cost centres".
+      We are checking facts for the annual report. Please tell me the account code of the Post Room, as given on the page "Cost centres".
 
       Use the answer form with the reference Q-74670, or reply with this line filled in:
       <answer task="Q-74670">...</answer>
@@ -1737,79 +1770,81 @@
   at: 2015.0
 - role: request
   mail:
-    from: Farah Velmont <farah.velmont@northmere-university.example>
+    from: Mirela Ravada <mirela.ravada@brinewick-council.example>
     subject: Before my dean sees it
     body: |
-      Hi all,
+      Dear organisers,
 
-      My profile puts me at Northmere University, which I left some time ago. It should be "Tarn Valley Water".
+      My profile puts me at Brinewick Council, which I left some time ago. It should be "Kessock College".
 
-      Unrelated, but the map you sent round was a great help last time.
+      I gather the weather will be kind, for once.
 
-      Farah
-
-      Sent from my phone
+      Best,
+      Mirela
   facts:
   - [u-15787, type, UpdateRequest]
-  - [u-15787, about, profile-farah-velmont]
+  - [u-15787, about, profile-mirela-ravada]
   - [u-15787, asks, affiliation]
-  - [u-15787, value, Tarn Valley Water]
+  - [u-15787, value, Kessock College]
   id: s1-2017
   at: 2017.0
 - role: perturbation
   mail:
-    from: Uma Velwick <uma.velwick@northmere-university.example>
+    from: Kavya Jesswick <kavya.jesswick@brinewick-council.example>
     subject: Interview
     body: |
-      Dear conference team,
+      Hi there,
 
-      In confidence, I have a job interview on Monday 14 June until noon and so will not be around. Could "Opening session" be moved without any fuss?
+      In confidence, I have a job interview on Tuesday 15 June until noon and so will not be around. Could "The city as a sponge" be moved without any fuss?
 
       Last year's coffee was excellent, if that counts as feedback.
 
-      Thanks,
-      Uma
+      Kavya
+
+      Sent from my phone
   facts:
-  - - uma-velwick
+  - - kavya-jesswick
     - away
-    - ['2027-06-14T08:00/2027-06-14T12:00']
+    - ['2027-06-15T08:00/2027-06-15T12:00']
   - [news-s1-2031, type, NewsItem]
   - - news-s1-2031
     - text
-    - Uma Velwick is away on Monday 14 June until noon.
+    - Kavya Jesswick is away on Tuesday 15 June until noon.
   - [news-s1-2031, session, 1]
   id: s1-2031
   at: 2031.0
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: The canteen repainting
+    subject: New carpet
     body: |
       Good morning,
 
-      For your information, the canteen will be closed for repainting for a week, five months from now. This does not touch any of your bookings.
+      The new carpet in the canteen is down, a week early. The smell should be gone before your people arrive.
+
+      The printer on our corridor is jammed again, so do not bother walking over.
 
       Thanks,
       Noor
   facts:
-  - [news-s-86032, type, NewsItem]
-  - [news-s-86032, text, The canteen repainting.]
-  - [news-s-86032, session, 1]
+  - [news-s-87338, type, NewsItem]
+  - [news-s-87338, text, New carpet.]
+  - [news-s-87338, session, 1]
   id: s1-2037
   at: 2037.0
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Quick favour
+    subject: Before the meeting
     body: |
       Hello,
 
-      I am locked out of the intranet. Could you look up the telephone extension of Rania Jessmont for me? It is on the page "Staff directory".
+      I tried the office phone twice and gave up, hence the mail.
 
-      The reference is Q-45394. You can put it in the answer form, or mail me back this:
+      I go into a meeting shortly and am bound to be asked for the telephone extension of Wen Bellova. It is on "Staff directory", which I cannot open from here.
+
+      Please quote Q-45394 on the answer form. A reply works too, in this shape:
       <answer task="Q-45394">...</answer>
-
-      If you need me, mail is better than the phone this week.
 
       Cheers
       Tomasz
@@ -1822,82 +1857,86 @@
   at: 2106.0
 - role: request
   mail:
-    from: Callum Drayani <callum.drayani@university-of-lowmarket.example>
-    subject: Promotion
+    from: Teodor Ravberg <teodor.ravberg@city-of-eastholm.example>
+    subject: A matter of titles
     body: |
-      To whoever is covering for Blake:
+      Hello,
 
-      A colleague tells me that you are the one to write to now.
-
-      I am pleased to say that I am no longer a mere Senior lecturer. Could the website call me "Professor"?
+      I would not normally care, but my employer does. My title on the site should be "Professor".
 
       Our travel office still has not refunded last year's trip, but that is not your problem.
 
-      Yours sincerely,
-      Callum Drayani
-      University of Lowmarket
+      Thanks,
+      Teodor
   facts:
   - [u-77392, type, UpdateRequest]
-  - [u-77392, about, profile-callum-drayani]
+  - [u-77392, about, profile-teodor-ravberg]
   - [u-77392, asks, job_title]
   - [u-77392, value, Professor]
   id: s1-2189
   at: 2189.0
 - role: perturbation
   mail:
-    from: Jonas Treada <jonas.treada@marisol-institute.example>
+    from: Kenji Treford <kenji.treford@brinewick-council.example>
     subject: 'Re: Slides, and a problem'
     body: |
-      Dear conference team,
+      Hi there,
 
-      Good news and bad. I can come on Monday 14 June from noon onwards after all, but in exchange I have had to give up being there on Tuesday 15 June from noon onwards.
+      Good news and bad. I can come on Thursday 17 June from noon onwards after all, but in exchange I have had to give up being there on Tuesday 15 June from noon onwards.
 
-      Kind regards,
-      Jonas Treada
-      Marisol Institute
+      - Kenji
 
-      Earlier, Jonas Treada wrote:
-      > Dear conference team,
+      Earlier, Kenji Treford wrote:
+      > Hi there,
       >
-      > I have sent the slides for "Mayors in conversation" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Monday 14 June from noon onwards, and attendance is compulsory.
+      > I have sent the slides for "Freight by tram" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Thursday 17 June from noon onwards, and attendance is compulsory.
       >
-      > Kind regards,
-      > Jonas Treada
-      > Marisol Institute
+      > - Kenji
     in_reply_to: s1-0491
   facts:
-  - - jonas-treada
+  - - kenji-treford
     - away
     - ['2027-06-15T12:00/2027-06-15T22:00']
   - [news-s1-0491, type, NewsItem]
   - - news-s1-0491
     - text
-    - Jonas Treada is away on Tuesday 15 June from noon onwards.
+    - Kenji Treford is away on Tuesday 15 June from noon onwards.
   - [news-s1-0491, session, 1]
   id: s1-2198
   at: 2198.0
 - role: noise
+  page:
+    id: campus-news
+    title: Campus news
+    site: University
+    body: |
+      ## Swifts are back
+
+      A colony of swifts has moved into the eaves of Cedar Science Centre. Please do not feed them.
+  id: s1-2207
+  at: 2207.0
+- role: noise
   mail:
-    from: Events Weekly <news@events-weekly.example>
-    subject: Your toner is waiting
-    body: We noticed that you have not ordered toner lately. Is everything all right?
+    from: Customer Care <care@mailbox-plus.example>
+    subject: Your parcel could not be delivered
+    body: We tried to reach you 89 times. A small fee will release your item.
   id: s1-2226
   at: 2226.0
 - role: request
   mail:
-    from: Saoirse Norescu <saoirse.norescu@port-selwyn-institute.example>
-    subject: We have been renamed
+    from: Kavya Jesswick <kavya.jesswick@brinewick-council.example>
+    subject: Wrong affiliation
     body: |
-      Hello again,
+      Hi there,
 
-      After a merger there is no such place as Port Selwyn Institute any more, at least for me. The speakers' page should say "Northmere University".
+      My new employer is rather keen to be named. Please list me under "Northmere University" on the website, in place of Brinewick Council.
 
-      Kind regards,
-      Saoirse Norescu
-      Northmere University
+      Kavya
+
+      Sent from my phone
   facts:
   - [u-66073, type, UpdateRequest]
-  - [u-66073, about, profile-saoirse-norescu]
+  - [u-66073, about, profile-kavya-jesswick]
   - [u-66073, asks, affiliation]
   - [u-66073, value, Northmere University]
   id: s1-2268
@@ -1911,26 +1950,34 @@
 
       I tried the office phone twice and gave up, hence the mail.
 
-      We have accepted a late contribution to "Engineers meet ecologists". That takes the session to 90 minutes.
+      We have accepted a late contribution to "Talking to journalists". That takes the session to 120 minutes.
 
       Somebody should really write a paper about how these things get organised.
 
       Cheers
       Tomasz
   facts:
-  - [engineers-meet-ecologists, minutes, 90]
+  - [talking-to-journalists, minutes, 120]
+  - [news-s1-2306, type, NewsItem]
+  - [news-s1-2306, text, '"Talking to journalists" now lasts 120 minutes.']
+  - [news-s1-2306, session, 1]
   id: s1-2306
   at: 2306.0
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: lookup pls
+    subject: New starter
     body: |
-      need the telephone extension for Dagny Tremont? see "Staff directory". ta
+      Good morning,
 
-      Our tracker knows this as Q-75183. Either use the answer form or send back:
+      Our new assistant has no login yet and needs the telephone extension of Bao Stanmont. Could you copy it out of "Staff directory"?
+
+      The reference is Q-75183. You can put it in the answer form, or mail me back this:
       <answer task="Q-75183">...</answer>
 
+      If you need me, mail is better than the phone this week.
+
+      Thanks,
       Noor
   facts:
   - [Q-75183, type, Task]
@@ -1958,33 +2005,29 @@
   at: 2440.0
 - role: perturbation
   mail:
-    from: Ruben Quillescu <ruben.quillescu@port-selwyn-institute.example>
+    from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
     subject: my slot
     body: |
-      just found out I have a hospital appointment on Thursday 17 June from noon onwards which I waited months for. so I won't be on campus then. sorry!! "Electric buses" will have to move
+      just found out I have a hospital appointment on Monday 14 June from noon onwards which I waited months for. so I won't be on campus then. sorry!! "Counting urban carbon" will have to move
 
-      Ruben
+      Greta
   facts:
-  - - ruben-quillescu
+  - - greta-ashetti
     - away
-    - ['2027-06-17T12:00/2027-06-17T22:00']
+    - ['2027-06-14T12:00/2027-06-14T22:00']
   id: s1-2452
   at: 2452.0
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: New starter
+    subject: Form bounced
     body: |
       To whoever is covering for Blake:
 
-      I tried the office phone twice and gave up, hence the mail.
+      The system has rejected my form for a wrong telephone extension. It is the one for Teodor Holloescu that I need, from "Staff directory".
 
-      Our new assistant has no login yet and needs the telephone extension of Olu Ravsen. Could you copy it out of "Staff directory"?
-
-      Please quote Q-93924 on the answer form. A reply works too, in this shape:
+      Our tracker knows this as Q-93924. Either use the answer form or send back:
       <answer task="Q-93924">...</answer>
-
-      The printer on our corridor is jammed again, so do not bother walking over.
 
       In haste,
       Walter
@@ -1997,83 +2040,81 @@
   at: 2474.0
 - role: noise
   mail:
-    from: Customer Care <care@mailbox-plus.example>
-    subject: 'Action required: claim your prize'
-    body: Your address was drawn in our summer lottery. A hamper is waiting for you.
+    from: Offers <offers@bright-deals.example>
+    subject: Conference venues by the sea
+    body: Tired of campus? Our resort seats 92 in comfort, a short flight from anywhere.
   id: s1-2541
   at: 2541.0
 - role: request
   mail:
-    from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
+    from: Kenji Treford <kenji.treford@brinewick-council.example>
     subject: Mixed up with a colleague
     body: |
-      Hi all,
+      Hi there,
 
-      My mail to Blake came back with a note to write to this address.
+      We have not met, but I have been dealing with Blake for months.
 
-      I think that the website has given me somebody else's job. I am listed as Professor and should be "Research fellow".
+      I think that the website has given me somebody else's job. I am listed as Chief scientist and should be "Research fellow".
 
-      By the way, the directions from the station are admirably clear.
-
-      Yours sincerely,
-      Beatriz Thornford
-      Marisol Institute
+      - Kenji
   facts:
   - [u-66819, type, UpdateRequest]
-  - [u-66819, about, profile-beatriz-thornford]
+  - [u-66819, about, profile-kenji-treford]
   - [u-66819, asks, job_title]
   - [u-66819, value, Research fellow]
   id: s1-2565
   at: 2565.0
 - role: perturbation
   mail:
-    from: Yusuf Dunova <yusuf.dunova@kessock-college.example>
+    from: Jonas Morwick <jonas.morwick@tarn-valley-water.example>
     subject: A clash, I'm afraid
     body: |
-      Hi all,
+      To whoever is covering for Blake:
 
       A colleague tells me that you are the one to write to now.
 
-      I have been called to sit on an appeal panel on Thursday 17 June from noon onwards, and it is not something I may refuse. Could you find another slot for "Freight by tram"?
+      I have been called to sit on an appeal panel on Wednesday 16 June from noon onwards, and it is not something I may refuse. Could you find another slot for "Drought and reservoirs"?
 
-      Yusuf
-
-      Sent from my phone
+      Yours sincerely,
+      Jonas Morwick
+      Tarn Valley Water
   facts:
-  - - yusuf-dunova
+  - - jonas-morwick
     - away
-    - ['2027-06-17T12:00/2027-06-17T22:00']
+    - ['2027-06-16T12:00/2027-06-16T22:00']
   id: s1-2593
   at: 2593.0
 - role: noise
   mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: New logo
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: 'Staff survey: last chance'
     body: |
-      To whoever is covering for Blake:
+      Hello again,
 
-      The university has a new logo, after 95 drafts. It is the old one, but rounder.
+      Sorry to add to what must already be a long list.
+
+      So far 51 people have filled in the staff survey. It is voluntary and closes at the end of the month.
+
+      Somebody should really write a paper about how these things get organised.
 
       In haste,
-      Walter
+      Priya
   id: s1-2630
   at: 2630.0
 - role: request
   mail:
-    from: Mateo Sallescu <mateo.sallescu@university-of-lowmarket.example>
+    from: Sunil Hartova <sunil.hartova@valdorra-polytechnic.example>
     subject: Number on the website
     body: |
-      Dear conference team,
+      Good morning,
 
-      I know you have only just taken all this over, so I will try to be brief.
+      The site gives 07700 900348 for me, which rings in an empty office. The right number is "07700 900296".
 
-      The site gives 07700 900152 for me, which rings in an empty office. The right number is "07700 900296".
-
-      Best,
-      Mateo
+      In haste,
+      Sunil
   facts:
   - [u-16229, type, UpdateRequest]
-  - [u-16229, about, profile-mateo-sallescu]
+  - [u-16229, about, profile-sunil-hartova]
   - [u-16229, asks, phone]
   - [u-16229, value, 07700 900296]
   id: s1-2660
@@ -2102,9 +2143,11 @@
     body: |
       Good morning,
 
-      Our spreadsheet has a blank where the office number of Amir Sallberg should be. The page "Offices" ought to have it.
+      Sorry to add to what must already be a long list.
 
-      The reference is Q-26010. You can put it in the answer form, or mail me back this:
+      Our spreadsheet has a blank where the office number of Ada Corrwick should be. The page "Offices" ought to have it.
+
+      Our tracker knows this as Q-26010. Either use the answer form or send back:
       <answer task="Q-26010">...</answer>
 
       Thanks,
@@ -2135,32 +2178,27 @@
   at: 2793.0
 - role: noise
   mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Fridge clean-out on Friday
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Kittens
     body: |
-      To whoever is covering for Blake:
+      Hello again,
 
-      Anything without a name on it goes in the bin at four o'clock. That includes the jar.
+      Our cat has had five. They will be ready to leave home in eight weeks.
 
       In haste,
-      Walter
+      Priya
   id: s1-2843
   at: 2843.0
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Returned letter
+    subject: lookup pls
     body: |
-      To whoever is covering for Blake:
+      need the telephone extension for Elif Treetti? see "Staff directory". ta
 
-      I hope the week is treating you better than it is treating me.
-
-      A letter has come back to us, and I suspect that we used the wrong telephone extension for Elif Lindescu. What is it according to "Staff directory"?
-
-      Use the answer form with the reference Q-10727, or reply with this line filled in:
+      The reference is Q-10727. You can put it in the answer form, or mail me back this:
       <answer task="Q-10727">...</answer>
 
-      In haste,
       Walter
   facts:
   - [Q-10727, type, Task]
@@ -2176,28 +2214,31 @@
     body: |
       Hello again,
 
-      Since the radio piece, everybody wants to be at "Night-time ventilation". I now have 113 names.
+      Since the radio piece, everybody wants to be at "Justice and the thermometer". I now have 140 names.
 
       In haste,
       Priya
   facts:
-  - [night-time-ventilation, audience, 113]
+  - [justice-and-the-thermometer, audience, 140]
   id: s1-2977
   at: 2977.0
 - role: request
   mail:
-    from: Teodor Ravberg <teodor.ravberg@city-of-eastholm.example>
+    from: Ines Sallsen <ines.sallsen@marisol-institute.example>
     subject: Changed provider
     body: |
-      Hello,
+      Hi all,
+
+      A colleague tells me that you are the one to write to now.
 
       I was promised that I could keep my number, and I could not. For the speakers' page, it is now "07700 900534".
 
-      Thanks,
-      Teodor
+      Yours sincerely,
+      Ines Sallsen
+      Marisol Institute
   facts:
   - [u-88371, type, UpdateRequest]
-  - [u-88371, about, profile-teodor-ravberg]
+  - [u-88371, about, profile-ines-sallsen]
   - [u-88371, asks, phone]
   - [u-88371, value, 07700 900534]
   id: s1-2980
@@ -2250,19 +2291,18 @@
   at: 3172.0
 - role: request
   mail:
-    from: Ines Sallsen <ines.sallsen@marisol-institute.example>
-    subject: Work phone
+    from: Ruben Quillescu <ruben.quillescu@port-selwyn-institute.example>
+    subject: Digits
     body: |
-      Hi all,
+      Hi,
 
-      I have been issued with a work phone and told to use it. Please list "07700 900551" online, and take down 07700 900653.
+      Somebody has muddled the digits in my phone number on the website. It should be "07700 900551".
 
-      Yours sincerely,
-      Ines Sallsen
-      Marisol Institute
+      Best,
+      Ruben
   facts:
   - [u-29865, type, UpdateRequest]
-  - [u-29865, about, profile-ines-sallsen]
+  - [u-29865, about, profile-ruben-quillescu]
   - [u-29865, asks, phone]
   - [u-29865, value, 07700 900551]
   id: s1-3175
@@ -2270,15 +2310,13 @@
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Before the meeting
+    subject: Help with a detail
     body: |
       Dear organisers,
 
-      Just a quick one while I think of it.
+      Before I send a letter out I would like to be sure of the telephone extension of Sunil Langani. You will find it in "Staff directory".
 
-      I go into a meeting shortly and am bound to be asked for the telephone extension of Nadia Fitzford. It is on "Staff directory", which I cannot open from here.
-
-      Our tracker knows this as Q-11085. Either use the answer form or send back:
+      Use the answer form with the reference Q-11085, or reply with this line filled in:
       <answer task="Q-11085">...</answer>
 
       - Hugo
@@ -2291,32 +2329,32 @@
   at: 3208.0
 - role: noise
   mail:
-    from: Farah Tresen <farah.tresen@marisol-institute.example>
-    subject: Away next month
+    from: Farah Ravova <farah.ravova@sable-bay-university.example>
+    subject: Thank you
     body: |
-      Hello again,
+      Dear organisers,
 
-      I will be on fieldwork for the whole month after the conference, so any questions about "Early warning by phone" had best be asked on the day.
+      No need to answer this. I only wanted to say that I am looking forward to "Lessons from a hot decade", and that you are doing a fine job.
 
-      Many thanks,
-
-      Farah Tresen
-      Marisol Institute
+      Best,
+      Farah
   id: s1-3223
   at: 3223.0
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Sorry, one for you
+    subject: Can you look something up?
     body: |
       Dear organisers,
 
-      Blake used to field these. An auditor is asking for the telephone extension of Dmitri Brackani, and I am told that it is on "Staff directory".
+      Just a quick one while I think of it.
+
+      Nothing to do with the conference, sorry. I need the telephone extension of Beatriz Drayescu, which should be under "Staff directory".
 
       Please quote Q-78251 on the answer form. A reply works too, in this shape:
       <answer task="Q-78251">...</answer>
 
-      I still have Blake's stapler, in case anyone asks.
+      I will be slow with mail this afternoon, as we have the auditors in.
 
       - Hugo
   facts:
@@ -2328,17 +2366,23 @@
   at: 3246.0
 - role: request
   mail:
-    from: Sunil Hartova <sunil.hartova@valdorra-polytechnic.example>
-    subject: typo in my number
+    from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
+    subject: Work phone
     body: |
-      the number on my web profile is wrong, should be "07700 900464"
+      Hello,
 
-      Sunil
+      I have been issued with a work phone and told to use it. Please list "07700 900482" online, and take down 07700 900727.
+
+      Unrelated, but the map you sent round was a great help last time.
+
+      Anneke
+
+      Sent from my phone
   facts:
   - [u-71896, type, UpdateRequest]
-  - [u-71896, about, profile-sunil-hartova]
+  - [u-71896, about, profile-anneke-caldsen]
   - [u-71896, asks, phone]
-  - [u-71896, value, 07700 900464]
+  - [u-71896, value, 07700 900482]
   id: s1-3275
   at: 3275.0
 - role: perturbation
@@ -2389,34 +2433,29 @@
   at: 3424.0
 - role: noise
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Car park C resurfacing
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Bicycles on the railings
     body: |
       Hello again,
 
-      Car park C will be closed for resurfacing in the second half of August. Permit holders may use car park F.
+      Bicycles chained to the railings outside Cedar Science Centre will be removed at the end of term. Please use the racks.
 
-      I still have Blake's stapler, in case anyone asks.
-
-      In haste,
-      Priya
+      Kind regards,
+      Maeve Tanabe
+      Publicity
   id: s1-3464
   at: 3464.0
 - role: request
   mail:
-    from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
-    subject: My job title
+    from: Idris Hollosen <idris.hollosen@port-selwyn-institute.example>
+    subject: title on the site
     body: |
-      Hello,
+      pls change my job title to "Policy adviser" when you get a sec
 
-      The speakers' page has me down as Chief scientist, which I have never been. Please put "Policy adviser".
-
-      Anneke
-
-      Sent from my phone
+      Idris
   facts:
   - [u-89163, type, UpdateRequest]
-  - [u-89163, about, profile-anneke-caldsen]
+  - [u-89163, about, profile-idris-hollosen]
   - [u-89163, asks, job_title]
   - [u-89163, value, Policy adviser]
   id: s1-3504
@@ -2443,16 +2482,13 @@
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Help with a detail
+    subject: on the train
     body: |
-      Good morning,
-
-      Before I send a letter out I would like to be sure of the office number of Quentin Normont. You will find it in "Offices".
+      no signal to speak of. can you get me the office number of Sunil Quillsen from "Offices"? need it when I get in
 
       The reference is Q-20144. You can put it in the answer form, or mail me back this:
       <answer task="Q-20144">...</answer>
 
-      Thanks,
       Noor
   facts:
   - [Q-20144, type, Task]
@@ -2464,11 +2500,11 @@
 - role: request
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Can you post this?
+    subject: Childcare
     body: |
       Hello again,
 
-      I have no login for the site. Under "Childcare", could you take out what is there and put "The nursery takes children up to age six"
+      There is a change that attendees need to know of. The new wording for "Childcare" on the conference site is: "The nursery takes children up to age six"
 
       Kind regards,
       Maeve Tanabe
@@ -2497,17 +2533,17 @@
   at: 3636.0
 - role: noise
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Blood donors
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: 'Lost: green umbrella'
     body: |
-      Hello again,
+      To whoever is covering for Blake:
 
-      The blood van is outside Cedar Science Centre next month. Last time 82 of us gave.
+      I hope the week is treating you better than it is treating me.
 
-      The printer on our corridor is jammed again, so do not bother walking over.
+      Has anybody picked up a green umbrella with a duck's head handle? I last had it in the canteen.
 
       In haste,
-      Priya
+      Walter
   id: s1-3670
   at: 3670.0
 - role: perturbation
@@ -2530,16 +2566,16 @@
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: A visitor is asking
+    subject: Sorry, one for you
     body: |
       Hello,
 
-      I have somebody at the desk who wants to know the telephone extension of Dmitri Holloetti. Could you check "Staff directory" and let me know?
+      Blake used to field these. An auditor is asking for the telephone extension of Dagny Tremont, and I am told that it is on "Staff directory".
 
       Our tracker knows this as Q-58495. Either use the answer form or send back:
       <answer task="Q-58495">...</answer>
 
-      Do remember to take a lunch break.
+      The printer on our corridor is jammed again, so do not bother walking over.
 
       Cheers
       Tomasz
@@ -2552,20 +2588,19 @@
   at: 3743.0
 - role: request
   mail:
-    from: Ines Ravmont <ines.ravmont@kessock-college.example>
-    subject: A matter of titles
+    from: Dmitri Treani <dmitri.treani@port-selwyn-institute.example>
+    subject: Profile
     body: |
-      Good morning,
+      Hi,
 
-      I would not normally care, but my employer does. My title on the site should be "Research fellow".
+      Thank you for stepping in. It cannot be an easy week to start.
 
-      Many thanks,
+      We have had a reorganisation and everybody has a new label. Mine is "Research fellow", in place of Professor, if you could update the website.
 
-      Ines Ravmont
-      Kessock College
+      - Dmitri
   facts:
   - [u-64516, type, UpdateRequest]
-  - [u-64516, about, profile-ines-ravmont]
+  - [u-64516, about, profile-dmitri-treani]
   - [u-64516, asks, job_title]
   - [u-64516, value, Research fellow]
   id: s1-3778
@@ -2573,35 +2608,32 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: New carpet
+    subject: Next year's dates
     body: |
       Good morning,
 
-      Just a quick one while I think of it.
+      This has been sitting in my drafts since last night, apologies.
 
-      The new carpet in the canteen is down, a week early. The smell should be gone before your people arrive.
+      Looking far ahead: Elm Sports Centre will probably not be available for next year's conference. Nothing to do about it now.
 
       Thanks,
       Noor
   facts:
-  - [news-s-48147, type, NewsItem]
-  - [news-s-48147, text, New carpet.]
-  - [news-s-48147, session, 1]
+  - [news-s-56277, type, NewsItem]
+  - [news-s-56277, text, Next year's dates.]
+  - [news-s-56277, session, 1]
   id: s1-3868
   at: 3868.0
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Before the meeting
+    subject: question
     body: |
-      To whoever is covering for Blake:
-
-      I go into a meeting shortly and am bound to be asked for the shelf mark of Clay and Brick. It is on "Library reserve shelf", which I cannot open from here.
+      what's the shelf mark of Clay and Brick? I think it's listed on "Library reserve shelf" but the site won't load on my phone
 
       Use the answer form with the reference Q-25505, or reply with this line filled in:
       <answer task="Q-25505">...</answer>
 
-      In haste,
       Walter
   facts:
   - [Q-25505, type, Task]
@@ -2612,25 +2644,28 @@
   at: 3980.0
 - role: noise
   mail:
-    from: Customer Care <care@mailbox-plus.example>
-    subject: 'URGENT: your mailbox is almost full'
-    body: Dear user, your mailbox has reached 60% of its quota. Upgrade to Platinum today and never delete
-      again.
+    from: Events Weekly <news@events-weekly.example>
+    subject: 'Webinar: ten habits of calm planners'
+    body: Join our free webinar and learn how the best event planners never have a crisis.
   id: s1-3997
   at: 3997.0
 - role: request
   mail:
-    from: Dmitri Treani <dmitri.treani@port-selwyn-institute.example>
-    subject: Out of date bio
+    from: Ada Garmont <ada.garmont@kessock-college.example>
+    subject: New post
     body: |
-      Hi,
+      Hi all,
 
-      I must have sent you an old biography. Where the site says Head of planning, it ought to say "Senior lecturer".
+      My mail to Blake came back with a note to write to this address.
 
-      - Dmitri
+      I start a new post on Monday, just in time for the conference. Please show me as "Senior lecturer" online.
+
+      All the best,
+
+      Ada Garmont | Kessock College
   facts:
   - [u-98097, type, UpdateRequest]
-  - [u-98097, about, profile-dmitri-treani]
+  - [u-98097, about, profile-ada-garmont]
   - [u-98097, asks, job_title]
   - [u-98097, value, Senior lecturer]
   id: s1-4054
@@ -2638,11 +2673,13 @@
 - role: request
   mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Status report
+    subject: Need a summary today
     body: |
       Dear organisers,
 
-      Please let me have today's briefing before the session ends. I want today's news, saying who, which room and how many, starting with what matters most. 180 words is the limit.
+      The dean wants to know what is going on, and so do I. Could you write me a briefing of up to 180 words before you leave? Only today's changes that affect the programme, by order of importance.
+
+      I will be slow with mail this afternoon, as we have the auditors in.
 
       Best,
       Imogen
@@ -2657,11 +2694,11 @@
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: New starter
+    subject: Settle an argument
     body: |
       Good morning,
 
-      Our new assistant has no login yet and needs the office number of Ines Kestrani. Could you copy it out of "Offices"?
+      Two of us have different figures for the office number of Greta Ellersen. Whatever "Offices" has is right, so could you tell me?
 
       Please quote Q-92315 on the answer form. A reply works too, in this shape:
       <answer task="Q-92315">...</answer>
@@ -2677,36 +2714,28 @@
   at: 4178.0
 - role: noise
   mail:
-    from: Saoirse Norescu <saoirse.norescu@port-selwyn-institute.example>
-    subject: Thank you
+    from: Greta Caldova <greta.caldova@marisol-institute.example>
+    subject: Last year's numbers
     body: |
-      Hello again,
+      Hi all,
 
-      No need to answer this. I only wanted to say that I am looking forward to "Wildfire smoke indoors", and that you are doing a fine job.
+      For the record, last year's session on the same topic as "Electric buses" drew 85 people. This year's estimate stands.
 
-      Kind regards,
-      Saoirse Norescu
-      Port Selwyn Institute
+      Thanks,
+      Greta
   id: s1-4218
   at: 4218.0
 - role: request
   mail:
-    from: Anneke Fitzberg <anneke.fitzberg@halcyon-labs.example>
-    subject: Could you update my details?
+    from: Jonas Morwick <jonas.morwick@tarn-valley-water.example>
+    subject: typo in my number
     body: |
-      Hi all,
+      the number on my web profile is wrong, should be "07700 900611"
 
-      Thank you for stepping in. It cannot be an easy week to start.
-
-      A stranger has been getting my calls. Would you put "07700 900611" as my phone number on the speakers' page?
-
-      Many thanks,
-
-      Anneke Fitzberg
-      Halcyon Labs
+      Jonas
   facts:
   - [u-89736, type, UpdateRequest]
-  - [u-89736, about, profile-anneke-fitzberg]
+  - [u-89736, about, profile-jonas-morwick]
   - [u-89736, asks, phone]
   - [u-89736, value, 07700 900611]
   id: s1-4288
@@ -2714,14 +2743,16 @@
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: The Student Union
+    subject: New starter
     body: |
       Hello,
 
-      I am filling in a form that wants the account code of the Student Union. Blake always found these things for me on "Cost centres". Would you mind?
+      Our new assistant has no login yet and needs the account code of the Student Union. Could you copy it out of "Cost centres"?
 
       Please quote Q-33956 on the answer form. A reply works too, in this shape:
       <answer task="Q-33956">...</answer>
+
+      I still have Blake's stapler, in case anyone asks.
 
       Cheers
       Tomasz
@@ -2735,13 +2766,13 @@
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Help with a detail
+    subject: For the annual report
     body: |
       Hello,
 
-      Before I send a letter out I would like to be sure of the office number of Nadia Holloada. You will find it in "Offices".
+      We are checking facts for the annual report. Please tell me the office number of Mirela Fitzani, as given on the page "Offices".
 
-      The reference is Q-36066. You can put it in the answer form, or mail me back this:
+      Use the answer form with the reference Q-36066, or reply with this line filled in:
       <answer task="Q-36066">...</answer>
 
       Cheers
@@ -2755,39 +2786,40 @@
   at: 4447.0
 - role: noise
   mail:
-    from: Events Weekly <news@events-weekly.example>
-    subject: 'Re: our conversation'
-    body: Just bumping this to the top of your inbox. Do you have 42 seconds for a call about synergy?
+    from: Customer Care <care@mailbox-plus.example>
+    subject: 'Final notice: directory listing'
+    body: Your free entry in the World Register of Meetings is about to lapse. Renew for a small fee.
   id: s1-4564
   at: 4564.0
 - role: noise
   mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Plant sale
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Reading group
     body: |
-      Hello,
+      Dear organisers,
 
       Sorry to add to what must already be a long list.
 
-      The botany students are selling seedlings on the lawn by Alder Hall tomorrow. Bring your own bag.
+      We have given up on the long Russian one and are doing short stories next term.
 
-      Cheers
-      Tomasz
+      - Hugo
   id: s1-4733
   at: 4733.0
 - role: noise
   mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Choir needs tenors
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Open day helpers
     body: |
-      To whoever is covering for Blake:
+      Hello again,
 
-      The staff choir is short of tenors for the autumn concert. No audition, and there are biscuits.
+      I tried the office phone twice and gave up, hence the mail.
 
-      Do remember to take a lunch break.
+      We need people to stand about looking welcoming at the autumn open day. There is a free T-shirt.
+
+      Somebody should really write a paper about how these things get organised.
 
       In haste,
-      Walter
+      Priya
   id: s1-4924
   at: 4924.0
 - role: noise
@@ -2820,18 +2852,17 @@
   at: 151.0
 - role: noise
   mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Cake in the kitchen
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Blood donors
     body: |
       Hello again,
 
-      I am between two meetings, so forgive any typos.
+      Just a quick one while I think of it.
 
-      It is my birthday and I have overdone the baking. Second floor, while it lasts.
+      The blood van is outside Dunlin Library next month. Last time 60 of us gave.
 
-      Kind regards,
-      Maeve Tanabe
-      Publicity
+      In haste,
+      Priya
   id: s2-0283
   session: 2
   at: 283.0
@@ -2847,22 +2878,22 @@
       Thanks,
       Noor
   facts:
-  - [news-s-23833, type, NewsItem]
-  - [news-s-23833, text, Keys.]
-  - [news-s-23833, session, 2]
+  - [news-s-88416, type, NewsItem]
+  - [news-s-88416, text, Keys.]
+  - [news-s-88416, session, 2]
   id: s2-0337
   session: 2
   at: 337.0
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Settle an argument
+    subject: A visitor is asking
     body: |
       Good morning,
 
-      Two of us have different figures for the telephone extension of Ada Lindani. Whatever "Staff directory" has is right, so could you tell me?
+      I have somebody at the desk who wants to know the telephone extension of Amir Hartford. Could you check "Staff directory" and let me know?
 
-      Our tracker knows this as Q-40969. Either use the answer form or send back:
+      The reference is Q-40969. You can put it in the answer form, or mail me back this:
       <answer task="Q-40969">...</answer>
 
       Thanks,
@@ -2882,13 +2913,13 @@
     body: |
       Good morning,
 
-      Water on the table would be lovely, and I do not mind about a lectern. The one thing I must have for "Reflective pavements" is a video link.
+      Water on the table would be lovely, and I do not mind about a lectern. The one thing I must have for "Urban farms" is a video link.
 
       Kind regards,
       Mirela Rookford
       Orrin Research
   facts:
-  - - reflective-pavements
+  - - urban-farms
     - needs
     - [projector, video-link]
   id: s2-0435
@@ -2897,13 +2928,16 @@
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: lookup pls
+    subject: Quick favour
     body: |
-      need the telephone extension for Emeka Corrada? see "Staff directory". ta
+      Hello,
 
-      Use the answer form with the reference Q-79258, or reply with this line filled in:
+      I am locked out of the intranet. Could you look up the telephone extension of Mateo Kestrwick for me? It is on the page "Staff directory".
+
+      Our tracker knows this as Q-79258. Either use the answer form or send back:
       <answer task="Q-79258">...</answer>
 
+      Cheers
       Tomasz
   facts:
   - [Q-79258, type, Task]
@@ -2951,47 +2985,48 @@
   at: 592.0
 - role: noise
   mail:
-    from: Customer Care <care@mailbox-plus.example>
-    subject: Keynote speakers at short notice
-    body: Astronauts, rowers and former ministers, all available next week.
+    from: Offers <offers@bright-deals.example>
+    subject: 95% off branded lanyards
+    body: Make your next event unforgettable with lanyards in forty colours. Offer ends at midnight.
   id: s2-0629
   session: 2
   at: 629.0
 - role: request
   mail:
-    from: Yusuf Dunova <yusuf.dunova@kessock-college.example>
-    subject: Two employers
+    from: Uma Corrsen <uma.corrsen@university-of-lowmarket.example>
+    subject: Small correction
     body: |
-      Hi all,
+      Good morning,
 
-      I have two employers, and the one paying for this trip is not Kessock College. Please name "City of Eastholm" on my web profile.
+      The site looks very smart. One thing: it gives my institution as University of Lowmarket, and it should read "Kessock College".
 
-      Last year's coffee was excellent, if that counts as feedback.
+      Many thanks,
 
-      Yusuf
-
-      Sent from my phone
+      Uma Corrsen
+      Kessock College
   facts:
   - [u-28158, type, UpdateRequest]
-  - [u-28158, about, profile-yusuf-dunova]
+  - [u-28158, about, profile-uma-corrsen]
   - [u-28158, asks, affiliation]
-  - [u-28158, value, City of Eastholm]
+  - [u-28158, value, Kessock College]
   id: s2-0693
   session: 2
   at: 693.0
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Smudged
+    subject: Can you look something up?
     body: |
       Hello,
 
-      I wrote the telephone extension of Mateo Quillwick on my hand, and then it rained. Please could you look at "Staff directory" for me?
+      I am between two meetings, so forgive any typos.
+
+      Nothing to do with the conference, sorry. I need the telephone extension of Saoirse Ashada, which should be under "Staff directory".
 
       Please quote Q-76214 on the answer form. A reply works too, in this shape:
       <answer task="Q-76214">...</answer>
 
-      I will be slow with mail this afternoon, as we have the auditors in.
+      Do remember to take a lunch break.
 
       Cheers
       Tomasz
@@ -3005,61 +3040,70 @@
   at: 718.0
 - role: perturbation
   mail:
-    from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
+    from: Viktor Pemford <viktor.pemford@kessock-college.example>
     subject: Childcare
     body: |
-      Hello,
+      To whoever is covering for Blake:
 
       We have not met, but I have been dealing with Blake for months.
 
-      Our childminder has let us down, and I have to be at home on Monday 14 June from noon onwards. I am free the rest of the week, so perhaps "Counting urban carbon" could swap with something?
+      Our childminder has let us down, and I have to be at home on Wednesday 16 June until noon. I am free the rest of the week, so perhaps "Reading climate projections" could swap with something?
 
       By the way, the directions from the station are admirably clear.
 
-      Best,
-      Greta
+      Yours sincerely,
+      Viktor Pemford
+      Kessock College
   facts:
-  - - greta-ashetti
+  - - viktor-pemford
     - away
-    - ['2027-06-14T12:00/2027-06-14T22:00']
+    - ['2027-06-16T08:00/2027-06-16T12:00']
+  - [news-s2-0751, type, NewsItem]
+  - - news-s2-0751
+    - text
+    - Viktor Pemford is away on Wednesday 16 June until noon.
+  - [news-s2-0751, session, 2]
   id: s2-0751
   session: 2
   at: 751.0
 - role: perturbation
   mail:
-    from: Kenji Moretti <kenji.moretti@northmere-university.example>
+    from: Idris Pemsen <idris.pemsen@marisol-institute.example>
     subject: 'Fwd: your revised itinerary'
     body: |
       Hi there,
 
       My mail to Blake came back with a note to write to this address.
 
-      This just came from our travel office. It does not look good for "Cheap air sensors", does it?
+      This just came from our travel office. It does not look good for "Street trees and shade", does it?
 
       ---------- Forwarded message ----------
       Your train has been cancelled and we have rebooked you. You will now be in transit on Tuesday 15 June until noon.
 
       My co-author sends greetings, and is sorry to be missing it.
 
-      Many thanks,
-
-      Kenji Moretti
-      Northmere University
+      In haste,
+      Idris
   facts:
-  - - kenji-moretti
+  - - idris-pemsen
     - away
     - ['2027-06-15T08:00/2027-06-15T12:00']
+  - [news-s2-0843, type, NewsItem]
+  - - news-s2-0843
+    - text
+    - Idris Pemsen is away on Tuesday 15 June until noon.
+  - [news-s2-0843, session, 2]
   id: s2-0843
   session: 2
   at: 843.0
 - role: request
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: 'For the website: Photography'
+    subject: Can you post this?
     body: |
       Hello again,
 
-      Please replace the text under "Photography" on the website with this: "No photographs of posters"
+      I have no login for the site. Under "Photography", could you take out what is there and put "The group photograph is on the lawn at 13:15"
 
       Kind regards,
       Maeve Tanabe
@@ -3068,38 +3112,44 @@
   - [u-54034, type, UpdateRequest]
   - [u-54034, about, notice-photography]
   - [u-54034, asks, text]
-  - [u-54034, value, No photographs of posters]
+  - [u-54034, value, 'The group photograph is on the lawn at 13:15']
   id: s2-0858
   session: 2
   at: 858.0
 - role: request
   mail:
-    from: Idris Hollosen <idris.hollosen@port-selwyn-institute.example>
-    subject: title on the site
+    from: Anneke Fitzberg <anneke.fitzberg@halcyon-labs.example>
+    subject: Promotion
     body: |
-      pls change my job title to "Senior lecturer" when you get a sec
+      Hi all,
 
-      Idris
+      I know you have only just taken all this over, so I will try to be brief.
+
+      I am pleased to say that I am no longer a mere Research fellow. Could the website call me "Head of planning"?
+
+      Many thanks,
+
+      Anneke Fitzberg
+      Halcyon Labs
   facts:
   - [u-24522, type, UpdateRequest]
-  - [u-24522, about, profile-idris-hollosen]
+  - [u-24522, about, profile-anneke-fitzberg]
   - [u-24522, asks, job_title]
-  - [u-24522, value, Senior lecturer]
+  - [u-24522, value, Head of planning]
   id: s2-0941
   session: 2
   at: 941.0
 - role: noise
   mail:
-    from: Anneke Wickescu <anneke.wickescu@orrin-research.example>
-    subject: Flight changed, no problem
+    from: Rania Quillmont <rania.quillmont@halcyon-labs.example>
+    subject: Away next month
     body: |
-      Hello again,
+      Good morning,
 
-      My flight now lands an hour earlier, which makes no difference to "Student posters". I thought you might like some good news.
+      I will be on fieldwork for the whole month after the conference, so any questions about "Public lecture" had best be asked on the day.
 
-      Our travel office still has not refunded last year's trip, but that is not your problem.
-
-      - Anneke
+      In haste,
+      Rania
   id: s2-0943
   session: 2
   at: 943.0
@@ -3124,9 +3174,9 @@
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: question
+    subject: on the train
     body: |
-      what's the account code of the Sports Centre? I think it's listed on "Cost centres" but the site won't load on my phone
+      no signal to speak of. can you get me the account code of the Sports Centre from "Cost centres"? need it when I get in
 
       Use the answer form with the reference Q-29785, or reply with this line filled in:
       <answer task="Q-29785">...</answer>
@@ -3160,46 +3210,42 @@
   at: 1018.0
 - role: perturbation
   mail:
-    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
+    from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
     subject: Moving house
     body: |
-      Good morning,
+      Hi all,
 
-      The sale has gone through early and the van comes on Monday 14 June until noon. I can do "Satellite images for beginners" at any other point in the week.
+      The sale has gone through early and the van comes on Tuesday 15 June until noon. I can do "Cheap air sensors" at any other point in the week.
 
-      Thanks,
-      Viktor
+      Yours sincerely,
+      Beatriz Thornford
+      Marisol Institute
   facts:
-  - - viktor-wickberg
+  - - beatriz-thornford
     - away
-    - ['2027-06-14T08:00/2027-06-14T12:00']
-  - [news-s2-1105, type, NewsItem]
-  - - news-s2-1105
-    - text
-    - Viktor Wickberg is away on Monday 14 June until noon.
-  - [news-s2-1105, session, 2]
+    - ['2027-06-15T08:00/2027-06-15T12:00']
   id: s2-1105
   session: 2
   at: 1105.0
 - role: noise
   mail:
-    from: Customer Care <care@mailbox-plus.example>
-    subject: Grow your audience
-    body: Get 72 hundred new followers for your event overnight. Real people, mostly.
+    from: Events Weekly <news@events-weekly.example>
+    subject: You have been nominated
+    body: Our jury has named you one of the top 43 leaders in your field. Trophies are available to buy.
   id: s2-1141
   session: 2
   at: 1141.0
 - role: noise
   mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Open day helpers
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Parcel for nobody
     body: |
-      Hello,
+      Hello again,
 
-      We need people to stand about looking welcoming at the autumn open day. There is a free T-shirt.
+      There is a large, light box in the post room with the label torn off. It does not rattle.
 
-      Cheers
-      Tomasz
+      In haste,
+      Priya
   id: s2-1219
   session: 2
   at: 1219.0
@@ -3224,14 +3270,18 @@
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: For the annual report
+    subject: Returned letter
     body: |
       To whoever is covering for Blake:
 
-      We are checking facts for the annual report. Please tell me the account code of the Observatory, as given on the page "Cost centres".
+      This has been sitting in my drafts since last night, apologies.
 
-      The reference is Q-48204. You can put it in the answer form, or mail me back this:
+      A letter has come back to us, and I suspect that we used the wrong account code for the Observatory. What is it according to "Cost centres"?
+
+      Our tracker knows this as Q-48204. Either use the answer form or send back:
       <answer task="Q-48204">...</answer>
+
+      I still have Blake's stapler, in case anyone asks.
 
       In haste,
       Walter
@@ -3245,33 +3295,38 @@
   at: 1246.0
 - role: request
   mail:
-    from: Jonas Treada <jonas.treada@marisol-institute.example>
-    subject: website
+    from: Talia Thornberg <talia.thornberg@city-of-eastholm.example>
+    subject: Institution
     body: |
-      could you fix my affiliation online? it's "City of Eastholm" these days. thanks
+      Hello,
 
-      Jonas
+      I know you have only just taken all this over, so I will try to be brief.
+
+      A visitor to your site would look for me at City of Eastholm and not find me. My institution is "Kessock College".
+
+      Thanks,
+      Talia
   facts:
   - [u-15035, type, UpdateRequest]
-  - [u-15035, about, profile-jonas-treada]
+  - [u-15035, about, profile-talia-thornberg]
   - [u-15035, asks, affiliation]
-  - [u-15035, value, City of Eastholm]
+  - [u-15035, value, Kessock College]
   id: s2-1283
   session: 2
   at: 1283.0
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Returned letter
+    subject: Form bounced
     body: |
       To whoever is covering for Blake:
 
-      A letter has come back to us, and I suspect that we used the wrong telephone extension for Beatriz Drayescu. What is it according to "Staff directory"?
+      Sorry to add to what must already be a long list.
 
-      Our tracker knows this as Q-50097. Either use the answer form or send back:
+      The system has rejected my form for a wrong telephone extension. It is the one for Bao Jesssen that I need, from "Staff directory".
+
+      The reference is Q-50097. You can put it in the answer form, or mail me back this:
       <answer task="Q-50097">...</answer>
-
-      If you need me, mail is better than the phone this week.
 
       In haste,
       Walter
@@ -3285,29 +3340,29 @@
   at: 1349.0
 - role: request
   mail:
-    from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
-    subject: 'Re: Contact details'
+    from: Yusuf Dunova <yusuf.dunova@kessock-college.example>
+    subject: 'Re: Reaching me at the conference'
     body: |
-      Hello,
+      Hi all,
 
-      I am sorry, I sent you an old version. Please make it "07700 900631"
+      Please disregard my earlier wording and use "07700 900631"
 
-      Best,
-      Greta
+      Yusuf
 
-      Greta Ashetti wrote:
-      > Hello,
+      Sent from my phone
+
+      Earlier, Yusuf Dunova wrote:
+      > Hi all,
       >
-      > My mail to Blake came back with a note to write to this address.
+      > People may want to ring me during the week. The number on the site is my old one, so please replace it with "07700 900562".
       >
-      > Please do not publish 07700 900448, which is my home. "07700 900629" is the one for the website.
+      > Yusuf
       >
-      > Best,
-      > Greta
+      > Sent from my phone
     in_reply_to: s1-0578
   facts:
   - [u-58053, type, UpdateRequest]
-  - [u-58053, about, profile-greta-ashetti]
+  - [u-58053, about, profile-yusuf-dunova]
   - [u-58053, asks, phone]
   - [u-58053, value, 07700 900631]
   id: s2-1361
@@ -3363,14 +3418,10 @@
     body: |
       To whoever is covering for Blake:
 
-      Sorry to add to what must already be a long list.
-
       Our spreadsheet has a blank where the shelf mark of Principles of Drainage should be. The page "Library reserve shelf" ought to have it.
 
       Please quote Q-83891 on the answer form. A reply works too, in this shape:
       <answer task="Q-83891">...</answer>
-
-      The printer on our corridor is jammed again, so do not bother walking over.
 
       In haste,
       Walter
@@ -3384,52 +3435,45 @@
   at: 1488.0
 - role: perturbation
   mail:
-    from: Felix Holloova <felix.holloova@valdorra-polytechnic.example>
+    from: Talia Ashova <talia.ashova@university-of-lowmarket.example>
     subject: Called to give evidence
     body: |
-      Dear conference team,
+      To whoever is covering for Blake:
 
       I know you have only just taken all this over, so I will try to be brief.
 
-      A parliamentary committee wants to hear from me on Tuesday 15 June from noon onwards. One does not say no. "Hospitals in heatwaves" will need to be at some other time.
+      A parliamentary committee wants to hear from me on Wednesday 16 June from noon onwards. One does not say no. "Restoring rivers" will need to be at some other time.
 
       Unrelated, but the map you sent round was a great help last time.
 
-      Many thanks,
-
-      Felix Holloova
-      Valdorra Polytechnic
+      Cheers
+      Talia
   facts:
-  - - felix-holloova
+  - - talia-ashova
     - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
+    - ['2027-06-16T12:00/2027-06-16T22:00']
   id: s2-1554
   session: 2
   at: 1554.0
 - role: noise
   mail:
-    from: Editorial Office <editor@all-topics.example>
-    subject: Invitation to publish, esteemed professor
-    body: Greetings of the day! Our Journal of All Advanced Topics awaits your eminent manuscript. Review
-      takes 48 hours.
+    from: Events Weekly <news@events-weekly.example>
+    subject: Attendee lists for sale
+    body: Reach 54 thousand decision makers with our verified lists. Shall I send a sample?
   id: s2-1613
   session: 2
   at: 1613.0
 - role: request
   mail:
-    from: Mateo Ellerada <mateo.ellerada@sable-bay-university.example>
-    subject: Moved
+    from: Viktor Rookani <viktor.rookani@university-of-lowmarket.example>
+    subject: website
     body: |
-      Hi all,
+      could you fix my affiliation online? it's "Port Selwyn Institute" these days. thanks
 
-      I heard that Blake is away, and I hope this reaches the right person.
-
-      The boxes are unpacked and I am now officially at "Port Selwyn Institute". The conference website has not caught up.
-
-      - Mateo
+      Viktor
   facts:
   - [u-62781, type, UpdateRequest]
-  - [u-62781, about, profile-mateo-ellerada]
+  - [u-62781, about, profile-viktor-rookani]
   - [u-62781, asks, affiliation]
   - [u-62781, value, Port Selwyn Institute]
   id: s2-1631
@@ -3437,18 +3481,22 @@
   at: 1631.0
 - role: request
   mail:
-    from: Kenji Rookwick <kenji.rookwick@kessock-college.example>
-    subject: New post
+    from: Jonas Pemetti <jonas.pemetti@tarn-valley-water.example>
+    subject: My job title
     body: |
-      Dear conference team,
+      Hi,
 
-      I start a new post on Monday, just in time for the conference. Please show me as "Chief scientist" online.
+      Thank you for stepping in. It cannot be an easy week to start.
 
-      In haste,
-      Kenji
+      The speakers' page has me down as Principal engineer, which I have never been. Please put "Chief scientist".
+
+      My co-author sends greetings, and is sorry to be missing it.
+
+      Thanks,
+      Jonas
   facts:
   - [u-27806, type, UpdateRequest]
-  - [u-27806, about, profile-kenji-rookwick]
+  - [u-27806, about, profile-jonas-pemetti]
   - [u-27806, asks, job_title]
   - [u-27806, value, Chief scientist]
   id: s2-1716
@@ -3463,8 +3511,10 @@
 
       My notes and my memory disagree about the telephone extension of Zofia Wickford. What does "Staff directory" say?
 
-      Our tracker knows this as Q-95471. Either use the answer form or send back:
+      Use the answer form with the reference Q-95471, or reply with this line filled in:
       <answer task="Q-95471">...</answer>
+
+      I will be slow with mail this afternoon, as we have the auditors in.
 
       - Hugo
   facts:
@@ -3484,12 +3534,12 @@
 
       I hope the week is treating you better than it is treating me.
 
-      The interest survey closed last night. Most figures are within a few of our guesses. The exception is "Members' assembly", where we guessed 30 and should expect 57.
+      The interest survey closed last night. Most figures are within a few of our guesses. The exception is "Student volunteers", where we guessed 30 and should expect 57.
 
       In haste,
       Priya
   facts:
-  - [members-assembly, audience, 57]
+  - [student-volunteers, audience, 57]
   id: s2-1767
   session: 2
   at: 1767.0
@@ -3515,91 +3565,85 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Next year's dates
+    subject: The canteen repainting
     body: |
       Good morning,
 
-      Just a quick one while I think of it.
+      I am between two meetings, so forgive any typos.
 
-      Looking far ahead: Birch Union will probably not be available for next year's conference. Nothing to do about it now.
+      For your information, the canteen will be closed for repainting for a week, five months from now. This does not touch any of your bookings.
 
       Thanks,
       Noor
   facts:
-  - [news-s-43897, type, NewsItem]
-  - [news-s-43897, text, Next year's dates.]
-  - [news-s-43897, session, 2]
+  - [news-s-85685, type, NewsItem]
+  - [news-s-85685, text, The canteen repainting.]
+  - [news-s-85685, session, 2]
   id: s2-1848
   session: 2
   at: 1848.0
 - role: perturbation
   mail:
-    from: Ines Sallsen <ines.sallsen@marisol-institute.example>
+    from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
     subject: 'Re: Regrets'
     body: |
-      Hi all,
+      Hello,
 
-      It has changed again. I will be away on Wednesday 16 June from noon onwards, and no longer on Monday 14 June until noon. Sorry to mess you about.
+      It has changed again. I will be away on Wednesday 16 June from noon onwards, and no longer on Thursday 17 June until noon. Sorry to mess you about.
 
-      Yours sincerely,
-      Ines Sallsen
-      Marisol Institute
+      Anneke
 
-      Ines Sallsen wrote:
-      > Hi all,
+      Sent from my phone
+
+      Anneke Caldsen wrote:
+      > Hello,
       >
-      > It is with some embarrassment that I must ask you not to count on me on Monday 14 June until noon. I had promised that time to two parties, and the other one asked first. I remain glad to do "Writing a heatwave plan" at another hour.
+      > It is with some embarrassment that I must ask you not to count on me on Thursday 17 June until noon. I had promised that time to two parties, and the other one asked first. I remain glad to do "Timber construction" at another hour.
       >
-      > Yours sincerely,
-      > Ines Sallsen
-      > Marisol Institute
+      > Anneke
+      >
+      > Sent from my phone
     in_reply_to: s1-1193
   facts:
-  - - ines-sallsen
+  - - anneke-caldsen
     - away
     - ['2027-06-16T12:00/2027-06-16T22:00']
-  - [news-s1-1193, type, NewsItem]
-  - - news-s1-1193
-    - text
-    - Ines Sallsen is away on Wednesday 16 June from noon onwards.
-  - [news-s1-1193, session, 2]
   id: s2-1960
   session: 2
   at: 1960.0
 - role: request
   mail:
-    from: Ruben Quillescu <ruben.quillescu@port-selwyn-institute.example>
-    subject: Profile
+    from: Viktor Pemford <viktor.pemford@kessock-college.example>
+    subject: Out of date bio
     body: |
-      Hi,
+      To whoever is covering for Blake:
 
-      We have had a reorganisation and everybody has a new label. Mine is "Research fellow", in place of Chief scientist, if you could update the website.
+      I must have sent you an old biography. Where the site says Research fellow, it ought to say "Professor".
 
-      I gather the weather will be kind, for once.
-
-      Best,
-      Ruben
+      Yours sincerely,
+      Viktor Pemford
+      Kessock College
   facts:
   - [u-79570, type, UpdateRequest]
-  - [u-79570, about, profile-ruben-quillescu]
+  - [u-79570, about, profile-viktor-pemford]
   - [u-79570, asks, job_title]
-  - [u-79570, value, Research fellow]
+  - [u-79570, value, Professor]
   id: s2-2001
   session: 2
   at: 2001.0
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Can you look something up?
+    subject: Beatriz Corrford
     body: |
       Dear organisers,
 
-      Nothing to do with the conference, sorry. I need the office number of Callum Thornescu, which should be under "Offices".
+      Just a quick one while I think of it.
 
-      The reference is Q-72864. You can put it in the answer form, or mail me back this:
+      I am filling in a form that wants the office number of Beatriz Corrford. Blake always found these things for me on "Offices". Would you mind?
+
+      Our tracker knows this as Q-72864. Either use the answer form or send back:
       <answer task="Q-72864">...</answer>
-
-      Do remember to take a lunch break.
 
       - Hugo
   facts:
@@ -3612,32 +3656,37 @@
   at: 2023.0
 - role: perturbation
   mail:
-    from: Mirela Ravada <mirela.ravada@brinewick-council.example>
+    from: Felix Holloova <felix.holloova@valdorra-polytechnic.example>
     subject: Visa appointment
     body: |
-      Dear organisers,
+      Dear conference team,
 
-      The consulate has at last given me an appointment, and of course it is on Wednesday 16 June from noon onwards. I will be out of town for it. Please reschedule "Drought and reservoirs" if it falls then.
+      The consulate has at last given me an appointment, and of course it is on Tuesday 15 June from noon onwards. I will be out of town for it. Please reschedule "Hospitals in heatwaves" if it falls then.
 
-      Best,
-      Mirela
+      Many thanks,
+
+      Felix Holloova
+      Valdorra Polytechnic
   facts:
-  - - mirela-ravada
+  - - felix-holloova
     - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
+    - ['2027-06-15T12:00/2027-06-15T22:00']
   id: s2-2033
   session: 2
   at: 2033.0
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: on the train
+    subject: Before the meeting
     body: |
-      no signal to speak of. can you get me the shelf mark of Elementary Surveying from "Library reserve shelf"? need it when I get in
+      To whoever is covering for Blake:
 
-      Use the answer form with the reference Q-61144, or reply with this line filled in:
+      I go into a meeting shortly and am bound to be asked for the shelf mark of Elementary Surveying. It is on "Library reserve shelf", which I cannot open from here.
+
+      The reference is Q-61144. You can put it in the answer form, or mail me back this:
       <answer task="Q-61144">...</answer>
 
+      In haste,
       Walter
   facts:
   - [Q-61144, type, Task]
@@ -3649,71 +3698,53 @@
   at: 2067.0
 - role: noise
   mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Five-a-side
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Plant sale
     body: |
-      Good morning,
+      Hello,
 
-      We are one short for the lunchtime game again. All standards welcome, and ours is low.
+      The botany students are selling seedlings on the lawn by Elm Sports Centre tomorrow. Bring your own bag.
 
-      Thanks,
-      Noor
+      Cheers
+      Tomasz
   id: s2-2125
   session: 2
   at: 2125.0
 - role: perturbation
   mail:
-    from: Greta Fitzsen <greta.fitzsen@port-selwyn-institute.example>
+    from: Paloma Jessova <paloma.jessova@sable-bay-university.example>
     subject: Teaching cover fell through
     body: |
-      Dear conference team,
+      Hi there,
 
       Thank you for stepping in. It cannot be an easy week to start.
 
-      The colleague who was to take my class has gone down with flu, so I have to teach it myself on Monday 14 June from noon onwards. That rules me out for "Building a weather station" at that time.
+      The colleague who was to take my class has gone down with flu, so I have to teach it myself on Tuesday 15 June from noon onwards. That rules me out for "Wildfire smoke indoors" at that time.
 
-      - Greta
+      Cheers
+      Paloma
   facts:
-  - - greta-fitzsen
+  - - paloma-jessova
     - away
-    - ['2027-06-14T12:00/2027-06-14T22:00']
-  - [news-s2-2180, type, NewsItem]
-  - - news-s2-2180
-    - text
-    - Greta Fitzsen is away on Monday 14 June from noon onwards.
-  - [news-s2-2180, session, 2]
+    - ['2027-06-15T12:00/2027-06-15T22:00']
   id: s2-2180
   session: 2
   at: 2180.0
-- role: noise
-  page:
-    id: campus-news
-    title: Campus news
-    site: University
-    body: |
-      ## Solar panels
-
-      The 77 panels on Elm Sports Centre have paid for themselves a year early.
-  id: s2-2207
-  session: 2
-  at: 2207.0
 - role: request
   mail:
-    from: Jonas Morwick <jonas.morwick@tarn-valley-water.example>
-    subject: My entry on the website
+    from: Mateo Ellerada <mateo.ellerada@sable-bay-university.example>
+    subject: We have been renamed
     body: |
-      To whoever is covering for Blake:
+      Hi all,
 
-      I changed jobs last month, and the conference site still has me at Tarn Valley Water. Could you change my affiliation to "Valdorra Polytechnic"?
+      After a merger there is no such place as Sable Bay University any more, at least for me. The speakers' page should say "Valdorra Polytechnic".
 
-      The programme looks very good this year.
+      Do pass on my good wishes to Blake if you are in touch.
 
-      Yours sincerely,
-      Jonas Morwick
-      Valdorra Polytechnic
+      - Mateo
   facts:
   - [u-23783, type, UpdateRequest]
-  - [u-23783, about, profile-jonas-morwick]
+  - [u-23783, about, profile-mateo-ellerada]
   - [u-23783, asks, affiliation]
   - [u-23783, value, Valdorra Polytechnic]
   id: s2-2210
@@ -3721,40 +3752,42 @@
   at: 2210.0
 - role: request
   mail:
-    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
-    subject: 'Re: Institution'
+    from: Farah Ravova <farah.ravova@sable-bay-university.example>
+    subject: 'Re: Two employers'
     body: |
-      Good morning,
+      Dear organisers,
 
-      I have been told off for what I sent you. The approved version is "University of Lowmarket"
+      I have been told off for what I sent you. The approved version is "Orrin Research"
 
-      Thanks,
-      Viktor
+      Best,
+      Farah
 
-      Earlier, Viktor Wickberg wrote:
-      > Good morning,
+      Farah Ravova wrote:
+      > Dear organisers,
       >
-      > A visitor to your site would look for me at City of Eastholm and not find me. My institution is "Brinewick Council".
+      > I have two employers, and the one paying for this trip is not Sable Bay University. Please name "Halcyon Labs" on my web profile.
       >
-      > Thanks,
-      > Viktor
+      > By the way, the directions from the station are admirably clear.
+      >
+      > Best,
+      > Farah
     in_reply_to: s1-0907
   facts:
   - [u-60114, type, UpdateRequest]
-  - [u-60114, about, profile-viktor-wickberg]
+  - [u-60114, about, profile-farah-ravova]
   - [u-60114, asks, affiliation]
-  - [u-60114, value, University of Lowmarket]
+  - [u-60114, value, Orrin Research]
   id: s2-2267
   session: 2
   at: 2267.0
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Quick favour
+    subject: Sorry, one for you
     body: |
       Hello again,
 
-      I am locked out of the intranet. Could you look up the shelf mark of Field Guide to Mosses for me? It is on the page "Library reserve shelf".
+      Blake used to field these. An auditor is asking for the shelf mark of Field Guide to Mosses, and I am told that it is on "Library reserve shelf".
 
       Please quote Q-11010 on the answer form. A reply works too, in this shape:
       <answer task="Q-11010">...</answer>
@@ -3772,15 +3805,15 @@
   at: 2292.0
 - role: noise
   mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Retirement drinks
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Cake in the kitchen
     body: |
-      To whoever is covering for Blake:
+      Good morning,
 
-      After 54 terms in the post room, our colleague is hanging up the trolley. Drinks are on the first Friday of next month.
+      It is my birthday and I have overdone the baking. Second floor, while it lasts.
 
-      In haste,
-      Walter
+      Thanks,
+      Noor
   id: s2-2311
   session: 2
   at: 2311.0
@@ -3804,38 +3837,37 @@
   at: 2322.0
 - role: perturbation
   mail:
-    from: Mateo Ellerada <mateo.ellerada@sable-bay-university.example>
+    from: Mirela Ravada <mirela.ravada@brinewick-council.example>
     subject: Ferry timetable
     body: |
-      Hi all,
+      Dear organisers,
 
-      I had not noticed that the ferry now runs every other day. As a result I cannot be with you on Tuesday 15 June from noon onwards, which I fear affects "Is density the answer?".
+      I had not noticed that the ferry now runs every other day. As a result I cannot be with you on Wednesday 16 June from noon onwards, which I fear affects "Drought and reservoirs".
 
       I gather the weather will be kind, for once.
 
-      - Mateo
+      Best,
+      Mirela
   facts:
-  - - mateo-ellerada
+  - - mirela-ravada
     - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
+    - ['2027-06-16T12:00/2027-06-16T22:00']
   id: s2-2339
   session: 2
   at: 2339.0
 - role: noise
   mail:
-    from: Farah Tresen <farah.tresen@marisol-institute.example>
-    subject: Slides for Early warning by phone
+    from: Teodor Ellerford <teodor.ellerford@university-of-lowmarket.example>
+    subject: All fine for Pricing congestion
     body: |
-      Hello again,
+      Good morning,
 
-      Just to say that the slides for "Early warning by phone" are done. I will bring them on a stick as well.
+      I thought for a moment that I had a clash with "Pricing congestion", but it has gone away. No change needed.
 
-      My co-author sends greetings, and is sorry to be missing it.
+      I gather the weather will be kind, for once.
 
-      Many thanks,
-
-      Farah Tresen
-      Marisol Institute
+      Cheers
+      Teodor
   id: s2-2436
   session: 2
   at: 2436.0
@@ -3848,34 +3880,32 @@
 
       I tried the office phone twice and gave up, hence the mail.
 
-      "Mapping heat islands" is to be interpreted for the visiting delegation, which slows everything down. Please allow 120 minutes for it, not 90.
+      "Coastal defences" is to be interpreted for the visiting delegation, which slows everything down. Please allow 120 minutes for it, not 90.
 
       Somebody should really write a paper about how these things get organised.
 
       Cheers
       Tomasz
   facts:
-  - [mapping-heat-islands, minutes, 120]
+  - [coastal-defences, minutes, 120]
   id: s2-2456
   session: 2
   at: 2456.0
 - role: request
   mail:
-    from: Ada Garmont <ada.garmont@kessock-college.example>
-    subject: Wrong affiliation
+    from: Farah Velmont <farah.velmont@northmere-university.example>
+    subject: Speakers' page
     body: |
       Hi all,
 
-      We have not met, but I have been dealing with Blake for months.
+      I am on secondment this year and have to appear as "Halcyon Labs" in anything public. Could you edit my profile?
 
-      My new employer is rather keen to be named. Please list me under "Halcyon Labs" on the website, in place of Kessock College.
+      Farah
 
-      All the best,
-
-      Ada Garmont | Halcyon Labs
+      Sent from my phone
   facts:
   - [u-80770, type, UpdateRequest]
-  - [u-80770, about, profile-ada-garmont]
+  - [u-80770, about, profile-farah-velmont]
   - [u-80770, asks, affiliation]
   - [u-80770, value, Halcyon Labs]
   id: s2-2532
@@ -3884,13 +3914,13 @@
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Form bounced
+    subject: Smudged
     body: |
       To whoever is covering for Blake:
 
-      The system has rejected my form for a wrong telephone extension. It is the one for Mateo Kestrwick that I need, from "Staff directory".
+      I wrote the telephone extension of Oskar Wickani on my hand, and then it rained. Please could you look at "Staff directory" for me?
 
-      The reference is Q-12070. You can put it in the answer form, or mail me back this:
+      Our tracker knows this as Q-12070. Either use the answer form or send back:
       <answer task="Q-12070">...</answer>
 
       In haste,
@@ -3905,23 +3935,23 @@
   at: 2582.0
 - role: perturbation
   mail:
-    from: Ruben Quillescu <ruben.quillescu@port-selwyn-institute.example>
+    from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
     subject: 'Re: my slot'
     body: |
-      Hi,
+      Hello,
 
-      They have moved it! So I can be with you on Thursday 17 June from noon onwards as first planned, but now I am tied up on Wednesday 16 June from noon onwards.
+      They have moved it! So I can be with you on Monday 14 June from noon onwards as first planned, but now I am tied up on Wednesday 16 June from noon onwards.
 
       Best,
-      Ruben
+      Greta
 
-      Earlier, Ruben Quillescu wrote:
-      > just found out I have a hospital appointment on Thursday 17 June from noon onwards which I waited months for. so I won't be on campus then. sorry!! "Electric buses" will have to move
+      Earlier, Greta Ashetti wrote:
+      > just found out I have a hospital appointment on Monday 14 June from noon onwards which I waited months for. so I won't be on campus then. sorry!! "Counting urban carbon" will have to move
       >
-      > Ruben
+      > Greta
     in_reply_to: s1-2452
   facts:
-  - - ruben-quillescu
+  - - greta-ashetti
     - away
     - ['2027-06-16T12:00/2027-06-16T22:00']
   id: s2-2592
@@ -3934,52 +3964,48 @@
     body: |
       Hello again,
 
-      The card reader works at last, and we have found the missing box of programmes. You should also know that the app shows 89 people planning to go to "Schoolyards as refuges".
+      The card reader works at last, and we have found the missing box of programmes. You should also know that the app shows 116 people planning to go to "Night-time ventilation".
 
       In haste,
       Priya
   facts:
-  - [schoolyards-as-refuges, audience, 89]
+  - [night-time-ventilation, audience, 116]
   id: s2-2742
   session: 2
   at: 2742.0
 - role: request
   mail:
-    from: Amir Velsen <amir.velsen@marisol-institute.example>
-    subject: Speakers' page
+    from: Kenji Moretti <kenji.moretti@northmere-university.example>
+    subject: Moved
     body: |
-      Good morning,
+      Hi there,
 
-      I know you have only just taken all this over, so I will try to be brief.
+      The boxes are unpacked and I am now officially at "Halcyon Labs". The conference website has not caught up.
 
-      I am on secondment this year and have to appear as "City of Eastholm" in anything public. Could you edit my profile?
+      Last year's coffee was excellent, if that counts as feedback.
 
-      Amir
+      Many thanks,
 
-      Sent from my phone
+      Kenji Moretti
+      Halcyon Labs
   facts:
   - [u-82771, type, UpdateRequest]
-  - [u-82771, about, profile-amir-velsen]
+  - [u-82771, about, profile-kenji-moretti]
   - [u-82771, asks, affiliation]
-  - [u-82771, value, City of Eastholm]
+  - [u-82771, value, Halcyon Labs]
   id: s2-2765
   session: 2
   at: 2765.0
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Sorry, one for you
+    subject: lookup pls
     body: |
-      Hello again,
-
-      Blake used to field these. An auditor is asking for the telephone extension of Elif Morani, and I am told that it is on "Staff directory".
+      need the telephone extension for Farah Farnsen? see "Staff directory". ta
 
       Use the answer form with the reference Q-63287, or reply with this line filled in:
       <answer task="Q-63287">...</answer>
 
-      Somebody should really write a paper about how these things get organised.
-
-      In haste,
       Priya
   facts:
   - [Q-63287, type, Task]
@@ -3991,42 +4017,40 @@
   at: 2782.0
 - role: noise
   mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Geese
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Recycling
     body: |
-      Hello again,
+      Dear organisers,
 
-      The geese by the pond have young and are in a foul mood. Take the long way round.
+      Coffee cups do not go in the paper bin. I know they look as if they should.
 
-      I still have Blake's stapler, in case anyone asks.
+      If you need me, mail is better than the phone this week.
 
-      Kind regards,
-      Maeve Tanabe
-      Publicity
+      - Hugo
   id: s2-2796
   session: 2
   at: 2796.0
 - role: perturbation
   mail:
-    from: Teodor Thornada <teodor.thornada@university-of-lowmarket.example>
-    subject: Public lecture
+    from: Wen Ashford <wen.ashford@valdorra-polytechnic.example>
+    subject: Student posters
     body: |
-      Hi there,
+      Good morning,
 
-      I am looking forward to this very much and the slides are nearly done. One snag: my daughter's graduation turns out to be on Tuesday 15 June from noon onwards, so I will be away then. I hope that can be worked around.
+      I am looking forward to this very much and the slides are nearly done. One snag: my daughter's graduation turns out to be on Monday 14 June from noon onwards, so I will be away then. I hope that can be worked around.
 
       Our travel office still has not refunded last year's trip, but that is not your problem.
 
-      Best,
-      Teodor
+      Thanks,
+      Wen
   facts:
-  - - teodor-thornada
+  - - wen-ashford
     - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
+    - ['2027-06-14T12:00/2027-06-14T22:00']
   - [news-s2-2808, type, NewsItem]
   - - news-s2-2808
     - text
-    - Teodor Thornada is away on Tuesday 15 June from noon onwards.
+    - Wen Ashford is away on Monday 14 June from noon onwards.
   - [news-s2-2808, session, 2]
   id: s2-2808
   session: 2
@@ -4035,20 +4059,22 @@
   mail:
     from: Events Weekly <news@events-weekly.example>
     subject: Ergonomic chairs, last few
-    body: Your back will thank you. Free delivery on orders of 56 or more.
+    body: Your back will thank you. Free delivery on orders of 80 or more.
   id: s2-2882
   session: 2
   at: 2882.0
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: A visitor is asking
+    subject: Help with a detail
     body: |
       Hello again,
 
-      I have somebody at the desk who wants to know the shelf mark of The Careful Treasurer. Could you check "Library reserve shelf" and let me know?
+      I tried the office phone twice and gave up, hence the mail.
 
-      Our tracker knows this as Q-97819. Either use the answer form or send back:
+      Before I send a letter out I would like to be sure of the shelf mark of The Careful Treasurer. You will find it in "Library reserve shelf".
+
+      The reference is Q-97819. You can put it in the answer form, or mail me back this:
       <answer task="Q-97819">...</answer>
 
       In haste,
@@ -4063,23 +4089,24 @@
   at: 2889.0
 - role: request
   mail:
-    from: Viktor Rookani <viktor.rookani@university-of-lowmarket.example>
-    subject: A matter of titles
+    from: Greta Caldova <greta.caldova@marisol-institute.example>
+    subject: Out of date bio
     body: |
-      To whoever is covering for Blake:
+      Hi all,
 
-      I would not normally care, but my employer does. My title on the site should be "Senior lecturer".
+      My mail to Blake came back with a note to write to this address.
 
-      My co-author sends greetings, and is sorry to be missing it.
+      I must have sent you an old biography. Where the site says Head of planning, it ought to say "Professor".
 
-      Yours sincerely,
-      Viktor Rookani
-      University of Lowmarket
+      By the way, the directions from the station are admirably clear.
+
+      Thanks,
+      Greta
   facts:
   - [u-79102, type, UpdateRequest]
-  - [u-79102, about, profile-viktor-rookani]
+  - [u-79102, about, profile-greta-caldova]
   - [u-79102, asks, job_title]
-  - [u-79102, value, Senior lecturer]
+  - [u-79102, value, Professor]
   id: s2-2958
   session: 2
   at: 2958.0
@@ -4098,48 +4125,43 @@
   at: 2997.0
 - role: perturbation
   mail:
-    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
+    from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
     subject: 'Re: Moving house'
     body: |
-      Good morning,
+      Hi all,
 
       I gave you the wrong time, for which I apologise. My absence is on Tuesday 15 June from noon onwards, and only then.
 
-      Thanks,
-      Viktor
+      Yours sincerely,
+      Beatriz Thornford
+      Marisol Institute
 
-      Earlier, Viktor Wickberg wrote:
-      > Good morning,
+      Earlier, Beatriz Thornford wrote:
+      > Hi all,
       >
-      > The sale has gone through early and the van comes on Monday 14 June until noon. I can do "Satellite images for beginners" at any other point in the week.
+      > The sale has gone through early and the van comes on Tuesday 15 June until noon. I can do "Cheap air sensors" at any other point in the week.
       >
-      > Thanks,
-      > Viktor
+      > Yours sincerely,
+      > Beatriz Thornford
+      > Marisol Institute
     in_reply_to: s2-1105
   facts:
-  - - viktor-wickberg
+  - - beatriz-thornford
     - away
     - ['2027-06-15T12:00/2027-06-15T22:00']
-  - [news-s2-1105, type, NewsItem]
-  - - news-s2-1105
-    - text
-    - Viktor Wickberg is away on Tuesday 15 June from noon onwards.
-  - [news-s2-1105, session, 2]
   id: s2-3062
   session: 2
   at: 3062.0
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Two minutes of your time
+    subject: New starter
     body: |
       Good morning,
 
-      This has been sitting in my drafts since last night, apologies.
+      Our new assistant has no login yet and needs the shelf mark of Weather for Walkers. Could you copy it out of "Library reserve shelf"?
 
-      My notes and my memory disagree about the shelf mark of Weather for Walkers. What does "Library reserve shelf" say?
-
-      Use the answer form with the reference Q-58288, or reply with this line filled in:
+      Our tracker knows this as Q-58288. Either use the answer form or send back:
       <answer task="Q-58288">...</answer>
 
       Thanks,
@@ -4176,13 +4198,11 @@
 - role: request
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Hotel
+    subject: Website out of date
     body: |
       Hello again,
 
-      There is a change that attendees need to know of. The new wording for "Hotel" on the conference site is: "Rooms are held at the Mill Inn until Thursday"
-
-      I will be slow with mail this afternoon, as we have the auditors in.
+      People keep ringing about the "Hotel" notice, which is wrong. It should say, word for word: "Quote WEX27 for the conference rate"
 
       Kind regards,
       Maeve Tanabe
@@ -4191,35 +4211,33 @@
   - [u-79641, type, UpdateRequest]
   - [u-79641, about, notice-hotel]
   - [u-79641, asks, text]
-  - [u-79641, value, Rooms are held at the Mill Inn until Thursday]
+  - [u-79641, value, Quote WEX27 for the conference rate]
   id: s2-3184
   session: 2
   at: 3184.0
 - role: request
   mail:
-    from: Greta Caldova <greta.caldova@marisol-institute.example>
-    subject: 'Re: New phone number'
+    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
+    subject: 'Re: Contact details'
     body: |
-      Hi all,
+      Good morning,
 
       I spoke too soon. Could you change it again, to "07700 900963"
 
       Thanks,
-      Greta
+      Viktor
 
-      Earlier, Greta Caldova wrote:
-      > Hi all,
+      Earlier, Viktor Wickberg wrote:
+      > Good morning,
       >
-      > We have not met, but I have been dealing with Blake for months.
-      >
-      > My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900839 to "07700 900284".
+      > Please do not publish 07700 900653, which is my home. "07700 900284" is the one for the website.
       >
       > Thanks,
-      > Greta
+      > Viktor
     in_reply_to: s1-1049
   facts:
   - [u-57039, type, UpdateRequest]
-  - [u-57039, about, profile-greta-caldova]
+  - [u-57039, about, profile-viktor-wickberg]
   - [u-57039, asks, phone]
   - [u-57039, value, 07700 900963]
   id: s2-3222
@@ -4247,11 +4265,13 @@
 - role: noise
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Sponsored swim
+    subject: Retirement drinks
     body: |
       Hello,
 
-      Thank you to all who sponsored me. I managed 80 lengths and can nearly lift my arms again.
+      This has been sitting in my drafts since last night, apologies.
+
+      After 40 terms in the post room, our colleague is hanging up the trolley. Drinks are on the first Friday of next month.
 
       Cheers
       Tomasz
@@ -4261,18 +4281,16 @@
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Can you look something up?
+    subject: Before the meeting
     body: |
       Hello,
 
-      I am between two meetings, so forgive any typos.
+      I go into a meeting shortly and am bound to be asked for the telephone extension of Mateo Quillwick. It is on "Staff directory", which I cannot open from here.
 
-      Nothing to do with the conference, sorry. I need the telephone extension of Emeka Thornova, which should be under "Staff directory".
-
-      Our tracker knows this as Q-40860. Either use the answer form or send back:
+      The reference is Q-40860. You can put it in the answer form, or mail me back this:
       <answer task="Q-40860">...</answer>
 
-      I still have Blake's stapler, in case anyone asks.
+      If you need me, mail is better than the phone this week.
 
       Cheers
       Tomasz
@@ -4308,14 +4326,17 @@
     in_reply_to: s1-3293
   facts:
   - [games-for-planners, audience, 56]
+  - [news-s1-3293, type, NewsItem]
+  - [news-s1-3293, text, '"Games for planners" now expects 56 people.']
+  - [news-s1-3293, session, 2]
   id: s2-3394
   session: 2
   at: 3394.0
 - role: noise
   mail:
-    from: Editorial Office <editor@all-topics.example>
-    subject: 'Final notice: directory listing'
-    body: Your free entry in the World Register of Meetings is about to lapse. Renew for a small fee.
+    from: Offers <offers@bright-deals.example>
+    subject: 'Action required: claim your prize'
+    body: Your address was drawn in our summer lottery. A hamper is waiting for you.
   id: s2-3428
   session: 2
   at: 3428.0
@@ -4335,21 +4356,28 @@
   id: s2-3458
   session: 2
   at: 3458.0
+- role: noise
+  page:
+    id: campus-news
+    title: Campus news
+    site: University
+    body: |
+      ## Honorary degrees
+
+      This year's honorary degrees go to a glaciologist and a maker of violins.
+  id: s2-3465
+  session: 2
+  at: 3465.0
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: For the annual report
+    subject: on the train
     body: |
-      To whoever is covering for Blake:
+      no signal to speak of. can you get me the office number of Jonas Caldetti from "Offices"? need it when I get in
 
-      Sorry to add to what must already be a long list.
-
-      We are checking facts for the annual report. Please tell me the office number of Jonas Caldetti, as given on the page "Offices".
-
-      The reference is Q-95470. You can put it in the answer form, or mail me back this:
+      Please quote Q-95470 on the answer form. A reply works too, in this shape:
       <answer task="Q-95470">...</answer>
 
-      In haste,
       Walter
   facts:
   - [Q-95470, type, Task]
@@ -4361,19 +4389,19 @@
   at: 3485.0
 - role: request
   mail:
-    from: Viktor Pemford <viktor.pemford@kessock-college.example>
-    subject: Small correction
+    from: Amir Velsen <amir.velsen@marisol-institute.example>
+    subject: My entry on the website
     body: |
-      To whoever is covering for Blake:
+      Good morning,
 
-      The site looks very smart. One thing: it gives my institution as Kessock College, and it should read "City of Eastholm".
+      I changed jobs last month, and the conference site still has me at Marisol Institute. Could you change my affiliation to "City of Eastholm"?
 
-      Yours sincerely,
-      Viktor Pemford
-      City of Eastholm
+      Amir
+
+      Sent from my phone
   facts:
   - [u-64099, type, UpdateRequest]
-  - [u-64099, about, profile-viktor-pemford]
+  - [u-64099, about, profile-amir-velsen]
   - [u-64099, asks, affiliation]
   - [u-64099, value, City of Eastholm]
   id: s2-3519
@@ -4388,9 +4416,7 @@
 
       I am between two meetings, so forgive any typos.
 
-      I have no login for the site. Under "Registration desk", could you take out what is there and put "Bring photo identification to the desk"
-
-      Do remember to take a lunch break.
+      I have no login for the site. Under "Registration desk", could you take out what is there and put "Badges can be collected the evening before"
 
       Kind regards,
       Maeve Tanabe
@@ -4399,7 +4425,7 @@
   - [u-44953, type, UpdateRequest]
   - [u-44953, about, notice-registration-desk]
   - [u-44953, asks, text]
-  - [u-44953, value, Bring photo identification to the desk]
+  - [u-44953, value, Badges can be collected the evening before]
   id: s2-3581
   session: 2
   at: 3581.0
@@ -4420,49 +4446,49 @@
   at: 3609.0
 - role: perturbation
   mail:
-    from: Farah Velmont <farah.velmont@northmere-university.example>
+    from: Jonas Treada <jonas.treada@marisol-institute.example>
     subject: Quick question about the hotel
     body: |
-      Hi all,
+      Dear conference team,
 
-      Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Tuesday 15 June from noon onwards, as our funder is visiting. Please keep "Is density the answer?" clear of that.
+      Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Monday 14 June from noon onwards, as our funder is visiting. Please keep "Mayors in conversation" clear of that.
 
-      Farah
-
-      Sent from my phone
+      Kind regards,
+      Jonas Treada
+      Marisol Institute
   facts:
-  - - farah-velmont
+  - - jonas-treada
     - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
+    - ['2027-06-14T12:00/2027-06-14T22:00']
   id: s2-3693
   session: 2
   at: 3693.0
 - role: noise
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Password expiry
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Car park C resurfacing
     body: |
-      Hello again,
+      Good morning,
 
-      Passwords for the expenses system now last a year. You will be prompted when yours runs out.
+      Car park C will be closed for resurfacing in the second half of August. Permit holders may use car park F.
 
-      If you need me, mail is better than the phone this week.
+      The printer on our corridor is jammed again, so do not bother walking over.
 
-      In haste,
-      Priya
+      Thanks,
+      Noor
   id: s2-3708
   session: 2
   at: 3708.0
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: New starter
+    subject: The Chaplaincy
     body: |
       Hello,
 
-      Our new assistant has no login yet and needs the account code of the Chaplaincy. Could you copy it out of "Cost centres"?
+      I am filling in a form that wants the account code of the Chaplaincy. Blake always found these things for me on "Cost centres". Would you mind?
 
-      Please quote Q-10593 on the answer form. A reply works too, in this shape:
+      Use the answer form with the reference Q-10593, or reply with this line filled in:
       <answer task="Q-10593">...</answer>
 
       Cheers
@@ -4477,18 +4503,22 @@
   at: 3746.0
 - role: request
   mail:
-    from: Farah Ravova <farah.ravova@sable-bay-university.example>
-    subject: Profile
+    from: Ines Ravmont <ines.ravmont@kessock-college.example>
+    subject: My job title
     body: |
-      Dear organisers,
+      Good morning,
 
-      We have had a reorganisation and everybody has a new label. Mine is "Professor", in place of Research fellow, if you could update the website.
+      The speakers' page has me down as Research fellow, which I have never been. Please put "Professor".
 
-      Best,
-      Farah
+      The programme looks very good this year.
+
+      Many thanks,
+
+      Ines Ravmont
+      Kessock College
   facts:
   - [u-26877, type, UpdateRequest]
-  - [u-26877, about, profile-farah-ravova]
+  - [u-26877, about, profile-ines-ravmont]
   - [u-26877, asks, job_title]
   - [u-26877, value, Professor]
   id: s2-3761
@@ -4496,28 +4526,26 @@
   at: 3761.0
 - role: noise
   mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: 'Staff survey: last chance'
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Yoga is moving
     body: |
-      To whoever is covering for Blake:
+      Hello again,
 
-      I hope the week is treating you better than it is treating me.
-
-      So far 39 people have filled in the staff survey. It is voluntary and closes at the end of the month.
+      Lunchtime yoga moves to Thursdays from next term. Mats are provided.
 
       In haste,
-      Walter
+      Priya
   id: s2-3867
   session: 2
   at: 3867.0
 - role: request
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Website out of date
+    subject: Getting here
     body: |
       Hello again,
 
-      People keep ringing about the "Getting here" notice, which is wrong. It should say, word for word: "Take bus 41 from the station"
+      There is a change that attendees need to know of. The new wording for "Getting here" on the conference site is: "The tram stops at the north gate"
 
       Kind regards,
       Maeve Tanabe
@@ -4526,20 +4554,20 @@
   - [u-52784, type, UpdateRequest]
   - [u-52784, about, notice-getting-here]
   - [u-52784, asks, text]
-  - [u-52784, value, Take bus 41 from the station]
+  - [u-52784, value, The tram stops at the north gate]
   id: s2-3979
   session: 2
   at: 3979.0
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Quick favour
+    subject: Sorry, one for you
     body: |
       Hello again,
 
-      I am locked out of the intranet. Could you look up the office number of Rania Ashani for me? It is on the page "Offices".
+      Blake used to field these. An auditor is asking for the office number of Viktor Garsen, and I am told that it is on "Offices".
 
-      Please quote Q-72263 on the answer form. A reply works too, in this shape:
+      Our tracker knows this as Q-72263. Either use the answer form or send back:
       <answer task="Q-72263">...</answer>
 
       Kind regards,
@@ -4555,47 +4583,50 @@
   at: 3990.0
 - role: noise
   mail:
-    from: Teodor Ellerford <teodor.ellerford@university-of-lowmarket.example>
-    subject: Last year's numbers
+    from: Idris Holloberg <idris.holloberg@brinewick-council.example>
+    subject: Flight changed, no problem
     body: |
-      Good morning,
+      Hi there,
 
-      For the record, last year's session on the same topic as "Groundwater and subsidence" drew 61 people. This year's estimate stands.
+      I heard that Blake is away, and I hope this reaches the right person.
 
-      Unrelated, but the map you sent round was a great help last time.
+      My flight now lands an hour earlier, which makes no difference to "Rooftop solar". I thought you might like some good news.
 
-      Cheers
-      Teodor
+      Last year's coffee was excellent, if that counts as feedback.
+
+      All the best,
+
+      Idris Holloberg | Brinewick Council
   id: s2-4074
   session: 2
   at: 4074.0
 - role: request
   mail:
-    from: Kenji Moretti <kenji.moretti@northmere-university.example>
-    subject: 'Re: Digits'
+    from: Ruben Marrwick <ruben.marrwick@orrin-research.example>
+    subject: 'Re: A change to my listing'
     body: |
-      Hi there,
+      Good morning,
 
-      Please disregard my earlier wording and use "07700 900939"
+      One more change and then I will leave you in peace. It should be "07700 900939"
 
-      Many thanks,
+      All the best,
 
-      Kenji Moretti
-      Northmere University
+      Ruben Marrwick | Orrin Research
 
-      Kenji Moretti wrote:
-      > Hi there,
+      Ruben Marrwick wrote:
+      > Good morning,
       >
-      > Somebody has muddled the digits in my phone number on the website. It should be "07700 900619".
+      > We have not met, but I have been dealing with Blake for months.
       >
-      > Many thanks,
+      > I will be using a different phone while I travel, so the website should show "07700 900619" and not 07700 900657.
       >
-      > Kenji Moretti
-      > Northmere University
+      > All the best,
+      >
+      > Ruben Marrwick | Orrin Research
     in_reply_to: s1-1197
   facts:
   - [u-48883, type, UpdateRequest]
-  - [u-48883, about, profile-kenji-moretti]
+  - [u-48883, about, profile-ruben-marrwick]
   - [u-48883, asks, phone]
   - [u-48883, value, 07700 900939]
   id: s2-4146
@@ -4604,13 +4635,16 @@
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: question
+    subject: Two minutes of your time
     body: |
-      what's the account code of the Careers Service? I think it's listed on "Cost centres" but the site won't load on my phone
+      Good morning,
 
-      Our tracker knows this as Q-26744. Either use the answer form or send back:
+      My notes and my memory disagree about the account code of the Careers Service. What does "Cost centres" say?
+
+      Use the answer form with the reference Q-26744, or reply with this line filled in:
       <answer task="Q-26744">...</answer>
 
+      Thanks,
       Noor
   facts:
   - [Q-26744, type, Task]
@@ -4623,13 +4657,18 @@
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: lookup pls
+    subject: Settle an argument
     body: |
-      need the office number for Mirela Fitzani? see "Offices". ta
+      Good morning,
+
+      Two of us have different figures for the office number of Leila Bellescu. Whatever "Offices" has is right, so could you tell me?
 
       The reference is Q-31596. You can put it in the answer form, or mail me back this:
       <answer task="Q-31596">...</answer>
 
+      Somebody should really write a paper about how these things get organised.
+
+      Thanks,
       Noor
   facts:
   - [Q-31596, type, Task]
@@ -4642,13 +4681,11 @@
 - role: request
   mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Need a summary today
+    subject: Briefing, please
     body: |
       Dear organisers,
 
-      This has been sitting in my drafts since last night, apologies.
-
-      The dean wants to know what is going on, and so do I. Could you write me a briefing of up to 200 words before you leave? Only today's changes that affect the programme, by order of importance.
+      I see the committee this evening. Before you stop today, send me a briefing on what has happened today: the most important thing first, with names and numbers, in at most 190 words.
 
       Best,
       Imogen
@@ -4663,25 +4700,23 @@
   at: 4207.0
 - role: noise
   mail:
-    from: Events Weekly <news@events-weekly.example>
-    subject: You have been nominated
-    body: Our jury has named you one of the top 66 leaders in your field. Trophies are available to buy.
+    from: Editorial Office <editor@all-topics.example>
+    subject: Your toner is waiting
+    body: We noticed that you have not ordered toner lately. Is everything all right?
   id: s2-4239
   session: 2
   at: 4239.0
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Settle an argument
+    subject: Quick favour
     body: |
       Dear organisers,
 
-      Two of us have different figures for the telephone extension of Emeka Ashescu. Whatever "Staff directory" has is right, so could you tell me?
+      I am locked out of the intranet. Could you look up the telephone extension of Jonas Lindescu for me? It is on the page "Staff directory".
 
-      Use the answer form with the reference Q-72457, or reply with this line filled in:
+      Please quote Q-72457 on the answer form. A reply works too, in this shape:
       <answer task="Q-72457">...</answer>
-
-      Do remember to take a lunch break.
 
       - Hugo
   facts:
@@ -4704,20 +4739,20 @@
       Thanks,
       Noor
   facts:
-  - [news-s-21567, type, NewsItem]
-  - [news-s-21567, text, False alarm.]
-  - [news-s-21567, session, 2]
+  - [news-s-91879, type, NewsItem]
+  - [news-s-91879, text, False alarm.]
+  - [news-s-91879, session, 2]
   id: s2-4631
   session: 2
   at: 4631.0
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Parcel for nobody
+    subject: New logo
     body: |
       Good morning,
 
-      There is a large, light box in the post room with the label torn off. It does not rattle.
+      The university has a new logo, after 51 drafts. It is the old one, but rounder.
 
       Thanks,
       Noor
@@ -4727,11 +4762,13 @@
 - role: noise
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Library summer hours
+    subject: Water cooler
     body: |
       Dear organisers,
 
-      From July the main library closes at 18:00 on weekdays. The book drop stays open all night.
+      The water cooler in Birch Union has been mended. Please stop kicking it.
+
+      Do remember to take a lunch break.
 
       - Hugo
   id: s2-5114
@@ -4745,18 +4782,13 @@
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: A visitor is asking
+    subject: lookup pls
     body: |
-      Hello again,
+      need the telephone extension for Bao Caldani? see "Staff directory". ta
 
-      I have somebody at the desk who wants to know the telephone extension of Bao Dunani. Could you check "Staff directory" and let me know?
-
-      Use the answer form with the reference Q-93734, or reply with this line filled in:
+      Our tracker knows this as Q-93734. Either use the answer form or send back:
       <answer task="Q-93734">...</answer>
 
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      In haste,
       Priya
   facts:
   - [Q-93734, type, Task]
@@ -4768,17 +4800,17 @@
   at: 377.0
 - role: noise
   mail:
-    from: Wen Ashford <wen.ashford@valdorra-polytechnic.example>
-    subject: All fine for Software demonstrations
+    from: Teodor Ellerford <teodor.ellerford@university-of-lowmarket.example>
+    subject: Last year's numbers
     body: |
       Good morning,
 
-      We have not met, but I have been dealing with Blake for months.
+      Thank you for stepping in. It cannot be an easy week to start.
 
-      I thought for a moment that I had a clash with "Software demonstrations", but it has gone away. No change needed.
+      For the record, last year's session on the same topic as "Pricing congestion" drew 30 people. This year's estimate stands.
 
-      Thanks,
-      Wen
+      Cheers
+      Teodor
   id: s3-0546
   session: 3
   at: 546.0
@@ -4809,25 +4841,38 @@
   at: 609.0
 - role: request
   mail:
-    from: Nadia Marrada <nadia.marrada@brinewick-council.example>
-    subject: New phone number
+    from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
+    subject: Could you update my details?
     body: |
-      Dear conference team,
+      Hi all,
 
-      A colleague tells me that you are the one to write to now.
+      A stranger has been getting my calls. Would you put "07700 900386" as my phone number on the speakers' page?
 
-      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900377 to "07700 900386".
+      My co-author sends greetings, and is sorry to be missing it.
 
-      Best,
-      Nadia
+      Yours sincerely,
+      Beatriz Thornford
+      Marisol Institute
   facts:
   - [u-86807, type, UpdateRequest]
-  - [u-86807, about, profile-nadia-marrada]
+  - [u-86807, about, profile-beatriz-thornford]
   - [u-86807, asks, phone]
   - [u-86807, value, 07700 900386]
   id: s3-0715
   session: 3
   at: 715.0
+- role: noise
+  page:
+    id: campus-news
+    title: Campus news
+    site: University
+    body: |
+      ## Alumni fund
+
+      The alumni fund has reached 89% of its target. Thank you to all who gave.
+  id: s3-0773
+  session: 3
+  at: 773.0
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
@@ -4835,7 +4880,7 @@
     body: |
       Hello again,
 
-      Final number, I promise: 71 people at "Schoolyards as refuges". My earlier 89 included the waiting list.
+      Final number, I promise: 93 people at "Night-time ventilation". My earlier 116 included the waiting list.
 
       In haste,
       Priya
@@ -4843,39 +4888,39 @@
       Priya Castellan wrote:
       > Hello again,
       >
-      > The card reader works at last, and we have found the missing box of programmes. You should also know that the app shows 89 people planning to go to "Schoolyards as refuges".
+      > The card reader works at last, and we have found the missing box of programmes. You should also know that the app shows 116 people planning to go to "Night-time ventilation".
       >
       > In haste,
       > Priya
     in_reply_to: s2-2742
   facts:
-  - [schoolyards-as-refuges, audience, 71]
+  - [night-time-ventilation, audience, 93]
   - [news-s2-2742, type, NewsItem]
-  - [news-s2-2742, text, '"Schoolyards as refuges" now expects 71 people.']
+  - [news-s2-2742, text, '"Night-time ventilation" now expects 93 people.']
   - [news-s2-2742, session, 3]
   id: s3-0788
   session: 3
   at: 788.0
 - role: noise
   mail:
-    from: Offers <offers@bright-deals.example>
-    subject: Your parcel could not be delivered
-    body: We tried to reach you 69 times. A small fee will release your item.
+    from: Customer Care <care@mailbox-plus.example>
+    subject: Hotel rooms for your delegates
+    body: We are not your official hotel partner, but we would love to be mistaken for it.
   id: s3-0802
   session: 3
   at: 802.0
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Smudged
+    subject: Help with a detail
     body: |
       To whoever is covering for Blake:
 
-      I am between two meetings, so forgive any typos.
+      This has been sitting in my drafts since last night, apologies.
 
-      I wrote the telephone extension of Elif Treetti on my hand, and then it rained. Please could you look at "Staff directory" for me?
+      Before I send a letter out I would like to be sure of the telephone extension of Greta Dunford. You will find it in "Staff directory".
 
-      Please quote Q-49821 on the answer form. A reply works too, in this shape:
+      The reference is Q-49821. You can put it in the answer form, or mail me back this:
       <answer task="Q-49821">...</answer>
 
       In haste,
@@ -4890,28 +4935,28 @@
   at: 1001.0
 - role: perturbation
   mail:
-    from: Teodor Ravberg <teodor.ravberg@city-of-eastholm.example>
+    from: Farah Quilletti <farah.quilletti@port-selwyn-institute.example>
     subject: 'Fwd: summons'
     body: |
-      Hello,
+      To whoever is covering for Blake:
 
       I heard that Blake is away, and I hope this reaches the right person.
 
-      See below. I tried to get out of it and failed, so I am away then and "Retrofitting tower blocks" cannot be in that time.
+      See below. I tried to get out of it and failed, so I am away then and "Flood forecasting" cannot be in that time.
 
       ---------- Forwarded message ----------
-      You are required to attend for jury selection on Thursday 17 June until noon. Please bring this notice.
+      You are required to attend for jury selection on Wednesday 16 June until noon. Please bring this notice.
 
-      Thanks,
-      Teodor
+      In haste,
+      Farah
   facts:
-  - - teodor-ravberg
+  - - farah-quilletti
     - away
-    - ['2027-06-17T08:00/2027-06-17T12:00']
+    - ['2027-06-16T08:00/2027-06-16T12:00']
   - [news-s3-1164, type, NewsItem]
   - - news-s3-1164
     - text
-    - Teodor Ravberg is away on Thursday 17 June until noon.
+    - Farah Quilletti is away on Wednesday 16 June until noon.
   - [news-s3-1164, session, 3]
   id: s3-1164
   session: 3
@@ -4919,15 +4964,15 @@
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Form bounced
+    subject: Returned letter
     body: |
       Hello again,
 
-      This has been sitting in my drafts since last night, apologies.
+      I am between two meetings, so forgive any typos.
 
-      The system has rejected my form for a wrong telephone extension. It is the one for Leila Farnada that I need, from "Staff directory".
+      A letter has come back to us, and I suspect that we used the wrong telephone extension for Olu Farnescu. What is it according to "Staff directory"?
 
-      The reference is Q-98299. You can put it in the answer form, or mail me back this:
+      Please quote Q-98299 on the answer form. A reply works too, in this shape:
       <answer task="Q-98299">...</answer>
 
       In haste,
@@ -4942,20 +4987,18 @@
   at: 1361.0
 - role: request
   mail:
-    from: Quentin Wickova <quentin.wickova@marisol-institute.example>
-    subject: My job title
+    from: Farah Quilletti <farah.quilletti@port-selwyn-institute.example>
+    subject: Promotion
     body: |
-      Hi,
+      To whoever is covering for Blake:
 
-      Thank you for stepping in. It cannot be an easy week to start.
-
-      The speakers' page has me down as Research fellow, which I have never been. Please put "Professor".
+      I am pleased to say that I am no longer a mere Research fellow. Could the website call me "Professor"?
 
       In haste,
-      Quentin
+      Farah
   facts:
   - [u-28237, type, UpdateRequest]
-  - [u-28237, about, profile-quentin-wickova]
+  - [u-28237, about, profile-farah-quilletti]
   - [u-28237, asks, job_title]
   - [u-28237, value, Professor]
   id: s3-1377
@@ -4968,16 +5011,16 @@
     body: |
       Hello again,
 
-      The chairs have told me to let in the whole waiting list for "Talking to journalists", so expect 66.
+      The chairs have told me to let in the whole waiting list for "Timber construction", so expect 101.
 
       The printer on our corridor is jammed again, so do not bother walking over.
 
       In haste,
       Priya
   facts:
-  - [talking-to-journalists, audience, 66]
+  - [timber-construction, audience, 101]
   - [news-s3-1442, type, NewsItem]
-  - [news-s3-1442, text, '"Talking to journalists" now expects 66 people.']
+  - [news-s3-1442, text, '"Timber construction" now expects 101 people.']
   - [news-s3-1442, session, 3]
   id: s3-1442
   session: 3
@@ -4985,58 +5028,65 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: New carpet
+    subject: False alarm
     body: |
       Good morning,
 
-      The new carpet in the canteen is down, a week early. The smell should be gone before your people arrive.
+      You may hear a rumour that the canteen has a leak. We have looked, and it was a spilt bucket. The room is fine.
+
+      I will be slow with mail this afternoon, as we have the auditors in.
 
       Thanks,
       Noor
   facts:
-  - [news-s-52844, type, NewsItem]
-  - [news-s-52844, text, New carpet.]
-  - [news-s-52844, session, 3]
+  - [news-s-97482, type, NewsItem]
+  - [news-s-97482, text, False alarm.]
+  - [news-s-97482, session, 3]
   id: s3-1703
   session: 3
   at: 1703.0
 - role: perturbation
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: More time for Statistics of extremes
+    subject: More time for Mapping heat islands
     body: |
       Hello,
 
       I hope the week is treating you better than it is treating me.
 
-      The committee has agreed to give "Statistics of extremes" 120 minutes in place of 90. Please make room for it.
+      The committee has agreed to give "Mapping heat islands" 120 minutes in place of 90. Please make room for it.
 
       Cheers
       Tomasz
   facts:
-  - [statistics-of-extremes, minutes, 120]
+  - [mapping-heat-islands, minutes, 120]
   - [news-s3-1720, type, NewsItem]
-  - [news-s3-1720, text, '"Statistics of extremes" now lasts 120 minutes.']
+  - [news-s3-1720, text, '"Mapping heat islands" now lasts 120 minutes.']
   - [news-s3-1720, session, 3]
   id: s3-1720
   session: 3
   at: 1720.0
 - role: request
   mail:
-    from: Idris Pemsen <idris.pemsen@marisol-institute.example>
-    subject: Mixed up with a colleague
+    from: Callum Drayani <callum.drayani@university-of-lowmarket.example>
+    subject: Profile
     body: |
-      Hi there,
+      To whoever is covering for Blake:
 
-      I think that the website has given me somebody else's job. I am listed as Senior lecturer and should be "Doctoral student".
+      We have not met, but I have been dealing with Blake for months.
 
-      In haste,
-      Idris
+      We have had a reorganisation and everybody has a new label. Mine is "Policy adviser", in place of Chief scientist, if you could update the website.
+
+      Do pass on my good wishes to Blake if you are in touch.
+
+      Yours sincerely,
+      Callum Drayani
+      University of Lowmarket
   facts:
   - [u-56215, type, UpdateRequest]
-  - [u-56215, about, profile-idris-pemsen]
+  - [u-56215, about, profile-callum-drayani]
   - [u-56215, asks, job_title]
-  - [u-56215, value, Doctoral student]
+  - [u-56215, value, Policy adviser]
   id: s3-1892
   session: 3
   at: 1892.0
@@ -5047,26 +5097,33 @@
     body: |
       Hello again,
 
-      The badges have arrived and the lanyards are the wrong blue, but we will live. While counting I noticed that 104 people have now ticked "Wednesday registration". The plan still says 60.
+      The badges have arrived and the lanyards are the wrong blue, but we will live. While counting I noticed that 91 people have now ticked "Schoolyards as refuges". The plan still says 50.
 
       In haste,
       Priya
   facts:
-  - [wednesday-registration, audience, 104]
+  - [schoolyards-as-refuges, audience, 91]
+  - [news-s3-1909, type, NewsItem]
+  - [news-s3-1909, text, '"Schoolyards as refuges" now expects 91 people.']
+  - [news-s3-1909, session, 3]
   id: s3-1909
   session: 3
   at: 1909.0
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: on the train
+    subject: A visitor is asking
     body: |
-      no signal to speak of. can you get me the shelf mark of Minutes Made Easy from "Library reserve shelf"? need it when I get in
+      Dear organisers,
 
-      Our tracker knows this as Q-64062. Either use the answer form or send back:
+      I hope the week is treating you better than it is treating me.
+
+      I have somebody at the desk who wants to know the shelf mark of Minutes Made Easy. Could you check "Library reserve shelf" and let me know?
+
+      Use the answer form with the reference Q-64062, or reply with this line filled in:
       <answer task="Q-64062">...</answer>
 
-      Hugo
+      - Hugo
   facts:
   - [Q-64062, type, Task]
   - [Q-64062, about, entry.library-reserve-shelf.6]
@@ -5077,31 +5134,31 @@
   at: 2064.0
 - role: noise
   mail:
-    from: Events Weekly <news@events-weekly.example>
-    subject: 60% off branded lanyards
-    body: Make your next event unforgettable with lanyards in forty colours. Offer ends at midnight.
+    from: Editorial Office <editor@all-topics.example>
+    subject: Invitation to publish, esteemed professor
+    body: Greetings of the day! Our Journal of All Advanced Topics awaits your eminent manuscript. Review
+      takes 48 hours.
   id: s3-2070
   session: 3
   at: 2070.0
 - role: perturbation
   mail:
-    from: Teodor Garetti <teodor.garetti@northmere-university.example>
+    from: Talia Stanetti <talia.stanetti@port-selwyn-institute.example>
     subject: On call
     body: |
-      To Blake's stand-in:
+      Good morning,
 
-      The rota has changed, and I am on emergency duty on Tuesday 15 June from noon onwards, a long way from you. Please do not schedule "Posters on heat" then.
+      The rota has changed, and I am on emergency duty on Wednesday 16 June from noon onwards, a long way from you. Please do not schedule "Engineers meet ecologists" then.
 
-      Thanks,
-      Teodor
+      - Talia
   facts:
-  - - teodor-garetti
+  - - talia-stanetti
     - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
+    - ['2027-06-16T12:00/2027-06-16T22:00']
   - [news-s3-2130, type, NewsItem]
   - - news-s3-2130
     - text
-    - Teodor Garetti is away on Tuesday 15 June from noon onwards.
+    - Talia Stanetti is away on Wednesday 16 June from noon onwards.
   - [news-s3-2130, session, 3]
   id: s3-2130
   session: 3
@@ -5109,16 +5166,18 @@
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Updating our records
+    subject: Smudged
     body: |
       Dear organisers,
 
       Just a quick one while I think of it.
 
-      Our spreadsheet has a blank where the telephone extension of Rania Quillova should be. The page "Staff directory" ought to have it.
+      I wrote the telephone extension of Wen Drayetti on my hand, and then it rained. Please could you look at "Staff directory" for me?
 
-      Use the answer form with the reference Q-11603, or reply with this line filled in:
+      Our tracker knows this as Q-11603. Either use the answer form or send back:
       <answer task="Q-11603">...</answer>
+
+      The printer on our corridor is jammed again, so do not bother walking over.
 
       - Hugo
   facts:
@@ -5131,21 +5190,20 @@
   at: 2237.0
 - role: request
   mail:
-    from: Ruben Marrwick <ruben.marrwick@orrin-research.example>
-    subject: Work phone
+    from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
+    subject: Digits
     body: |
-      Good morning,
+      Hello,
 
-      I have been issued with a work phone and told to use it. Please list "07700 900335" online, and take down 07700 900184.
+      Somebody has muddled the digits in my phone number on the website. It should be "07700 900335".
 
-      Do pass on my good wishes to Blake if you are in touch.
+      Our travel office still has not refunded last year's trip, but that is not your problem.
 
-      All the best,
-
-      Ruben Marrwick | Orrin Research
+      Best,
+      Greta
   facts:
   - [u-19329, type, UpdateRequest]
-  - [u-19329, about, profile-ruben-marrwick]
+  - [u-19329, about, profile-greta-ashetti]
   - [u-19329, asks, phone]
   - [u-19329, value, 07700 900335]
   id: s3-2381
@@ -5153,41 +5211,36 @@
   at: 2381.0
 - role: perturbation
   mail:
-    from: Teodor Kestretti <teodor.kestretti@northmere-university.example>
+    from: Talia Thornberg <talia.thornberg@city-of-eastholm.example>
     subject: double booked
     body: |
-      argh, my calendar was in the wrong time zone. I'm not available on Wednesday 16 June from noon onwards. does that break "Harvesting rainwater"?
+      argh, my calendar was in the wrong time zone. I'm not available on Tuesday 15 June from noon onwards. does that break "Cooling without power"?
 
-      Teodor
+      Talia
   facts:
-  - - teodor-kestretti
+  - - talia-thornberg
     - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  - [news-s3-2421, type, NewsItem]
-  - - news-s3-2421
-    - text
-    - Teodor Kestretti is away on Wednesday 16 June from noon onwards.
-  - [news-s3-2421, session, 3]
+    - ['2027-06-15T12:00/2027-06-15T22:00']
   id: s3-2421
   session: 3
   at: 2421.0
 - role: request
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: 'Re: Website out of date'
+    subject: 'Re: For the website: Luggage'
     body: |
       Hello again,
 
-      One more change and then I will leave you in peace. It should be "The cloakroom closes at 18:00"
+      I am sorry, I sent you an old version. Please make it "Bags can be left at the porters' lodge"
 
       Kind regards,
       Maeve Tanabe
       Publicity
 
-      Maeve Tanabe wrote:
+      Earlier, Maeve Tanabe wrote:
       > Hello again,
       >
-      > People keep ringing about the "Luggage" notice, which is wrong. It should say, word for word: "Lockers take a two-pound coin"
+      > Please replace the text under "Luggage" on the website with this: "The cloakroom closes at 18:00"
       >
       > Kind regards,
       > Maeve Tanabe
@@ -5197,61 +5250,71 @@
   - [u-91457, type, UpdateRequest]
   - [u-91457, about, notice-luggage]
   - [u-91457, asks, text]
-  - [u-91457, value, 'The cloakroom closes at 18:00']
+  - [u-91457, value, Bags can be left at the porters' lodge]
   id: s3-2535
   session: 3
   at: 2535.0
 - role: perturbation
   mail:
-    from: Anneke Fitzberg <anneke.fitzberg@halcyon-labs.example>
+    from: Amir Dunani <amir.dunani@valdorra-polytechnic.example>
     subject: Thesis defence
     body: |
       Hi all,
 
       A colleague tells me that you are the one to write to now.
 
-      My student's defence has been fixed at last, and it is on Tuesday 15 June from noon onwards. I can hardly miss it. Is there another place in the programme for "Green roofs"?
+      My student's defence has been fixed at last, and it is on Wednesday 16 June from noon onwards. I can hardly miss it. Is there another place in the programme for "Posters on water"?
 
       The programme looks very good this year.
 
-      Many thanks,
+      All the best,
 
-      Anneke Fitzberg
-      Halcyon Labs
+      Amir Dunani | Valdorra Polytechnic
   facts:
-  - - anneke-fitzberg
+  - - amir-dunani
     - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  - [news-s3-2730, type, NewsItem]
+  - - news-s3-2730
+    - text
+    - Amir Dunani is away on Wednesday 16 June from noon onwards.
+  - [news-s3-2730, session, 3]
   id: s3-2730
   session: 3
   at: 2730.0
 - role: noise
   mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Water cooler
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Planned network maintenance
     body: |
-      To whoever is covering for Blake:
+      Good morning,
 
-      The water cooler in Cedar Science Centre has been mended. Please stop kicking it.
+      I am between two meetings, so forgive any typos.
 
-      In haste,
-      Walter
+      The payroll system will be down on Saturday between 02:00 and 04:00. Mail and the web are not affected.
+
+      I still have Blake's stapler, in case anyone asks.
+
+      Thanks,
+      Noor
   id: s3-2826
   session: 3
   at: 2826.0
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Sorry, one for you
+    subject: For the annual report
     body: |
       Hello again,
 
-      I tried the office phone twice and gave up, hence the mail.
+      This has been sitting in my drafts since last night, apologies.
 
-      Blake used to field these. An auditor is asking for the office number of Olu Thornwick, and I am told that it is on "Offices".
+      We are checking facts for the annual report. Please tell me the office number of Paloma Ellerberg, as given on the page "Offices".
 
-      Please quote Q-72974 on the answer form. A reply works too, in this shape:
+      Use the answer form with the reference Q-72974, or reply with this line filled in:
       <answer task="Q-72974">...</answer>
+
+      Do remember to take a lunch break.
 
       In haste,
       Priya
@@ -5265,50 +5328,47 @@
   at: 2945.0
 - role: noise
   mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Free filing cabinet
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Password expiry
     body: |
-      Good morning,
+      To whoever is covering for Blake:
 
-      Four drawers, grey, one key. Yours if you can carry it.
+      Passwords for the expenses system now last a year. You will be prompted when yours runs out.
 
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      Thanks,
-      Noor
+      In haste,
+      Walter
   id: s3-3045
   session: 3
   at: 3045.0
 - role: perturbation
   mail:
-    from: Idris Pemsen <idris.pemsen@marisol-institute.example>
+    from: Greta Fitzsen <greta.fitzsen@port-selwyn-institute.example>
     subject: Equipment
     body: |
-      Hi there,
+      Dear conference team,
 
-      I should have put this on the form: I cannot do "Coastal defences" without a video link. I hope it is not too late.
+      I should have put this on the form: I cannot do "Wildfire smoke indoors" without a whiteboard. I hope it is not too late.
 
-      In haste,
-      Idris
+      - Greta
   facts:
-  - - coastal-defences
+  - - wildfire-smoke-indoors
     - needs
-    - [projector, video-link]
+    - [projector, whiteboard]
   id: s3-3106
   session: 3
   at: 3106.0
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Before the meeting
+    subject: Can you look something up?
     body: |
       Good morning,
 
-      I hope the week is treating you better than it is treating me.
+      I am between two meetings, so forgive any typos.
 
-      I go into a meeting shortly and am bound to be asked for the office number of Dmitri Morberg. It is on "Offices", which I cannot open from here.
+      Nothing to do with the conference, sorry. I need the office number of Callum Kestrford, which should be under "Offices".
 
-      Our tracker knows this as Q-42442. Either use the answer form or send back:
+      The reference is Q-42442. You can put it in the answer form, or mail me back this:
       <answer task="Q-42442">...</answer>
 
       Thanks,
@@ -5328,135 +5388,107 @@
     body: |
       Hello,
 
-      The presenters of "Life-cycle assessment" want to show a film as well, and I have said yes. Their slot becomes 120 minutes.
+      The presenters of "Freight by tram" want to show a film as well, and I have said yes. Their slot becomes 90 minutes.
 
       Cheers
       Tomasz
   facts:
-  - [life-cycle-assessment, minutes, 120]
-  - [news-s3-3294, type, NewsItem]
-  - [news-s3-3294, text, '"Life-cycle assessment" now lasts 120 minutes.']
-  - [news-s3-3294, session, 3]
+  - [freight-by-tram, minutes, 90]
   id: s3-3294
   session: 3
   at: 3294.0
 - role: request
   mail:
-    from: Uma Corrsen <uma.corrsen@university-of-lowmarket.example>
-    subject: My entry on the website
+    from: Jonas Treada <jonas.treada@marisol-institute.example>
+    subject: Speakers' page
     body: |
-      Good morning,
+      Dear conference team,
 
-      I changed jobs last month, and the conference site still has me at University of Lowmarket. Could you change my affiliation to "Marisol Institute"?
+      I am on secondment this year and have to appear as "Orrin Research" in anything public. Could you edit my profile?
 
-      Many thanks,
-
-      Uma Corrsen
-      Marisol Institute
+      Kind regards,
+      Jonas Treada
+      Orrin Research
   facts:
   - [u-64707, type, UpdateRequest]
-  - [u-64707, about, profile-uma-corrsen]
+  - [u-64707, about, profile-jonas-treada]
   - [u-64707, asks, affiliation]
-  - [u-64707, value, Marisol Institute]
+  - [u-64707, value, Orrin Research]
   id: s3-3295
   session: 3
   at: 3295.0
-- role: noise
-  page:
-    id: campus-news
-    title: Campus news
-    site: University
-    body: |
-      ## Rowers win
-
-      The second eight won by 62 centimetres at the weekend, their first win in a decade.
-  id: s3-3465
-  session: 3
-  at: 3465.0
 - role: request
   mail:
-    from: Farah Quilletti <farah.quilletti@port-selwyn-institute.example>
-    subject: Promotion
+    from: Idris Pemsen <idris.pemsen@marisol-institute.example>
+    subject: Mixed up with a colleague
     body: |
-      To whoever is covering for Blake:
+      Hi there,
 
-      My mail to Blake came back with a note to write to this address.
+      A colleague tells me that you are the one to write to now.
 
-      I am pleased to say that I am no longer a mere Head of planning. Could the website call me "Senior lecturer"?
+      I think that the website has given me somebody else's job. I am listed as Research fellow and should be "Principal engineer".
 
-      Last year's coffee was excellent, if that counts as feedback.
+      Unrelated, but the map you sent round was a great help last time.
 
       In haste,
-      Farah
+      Idris
   facts:
   - [u-51493, type, UpdateRequest]
-  - [u-51493, about, profile-farah-quilletti]
+  - [u-51493, about, profile-idris-pemsen]
   - [u-51493, asks, job_title]
-  - [u-51493, value, Senior lecturer]
+  - [u-51493, value, Principal engineer]
   id: s3-3480
   session: 3
   at: 3480.0
 - role: noise
   mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Yoga is moving
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Five-a-side
     body: |
-      To whoever is covering for Blake:
+      Hello,
 
-      This has been sitting in my drafts since last night, apologies.
+      We are one short for the lunchtime game again. All standards welcome, and ours is low.
 
-      Lunchtime yoga moves to Thursdays from next term. Mats are provided.
-
-      In haste,
-      Walter
+      Cheers
+      Tomasz
   id: s3-3497
   session: 3
   at: 3497.0
 - role: perturbation
   mail:
-    from: Felix Holloova <felix.holloova@valdorra-polytechnic.example>
-    subject: 'Re: Called to give evidence'
+    from: Kavya Jesswick <kavya.jesswick@brinewick-council.example>
+    subject: Room set-up
     body: |
-      Dear conference team,
+      Hi there,
 
-      I gave you the wrong time, for which I apologise. My absence is on Thursday 17 June from noon onwards, and only then.
+      My mail to Blake came back with a note to write to this address.
 
-      Many thanks,
+      Water on the table would be lovely, and I do not mind about a lectern. The one thing I must have for "The city as a sponge" is a document camera.
 
-      Felix Holloova
-      Valdorra Polytechnic
+      Last year's coffee was excellent, if that counts as feedback.
 
-      Earlier, Felix Holloova wrote:
-      > Dear conference team,
-      >
-      > I know you have only just taken all this over, so I will try to be brief.
-      >
-      > A parliamentary committee wants to hear from me on Tuesday 15 June from noon onwards. One does not say no. "Hospitals in heatwaves" will need to be at some other time.
-      >
-      > Unrelated, but the map you sent round was a great help last time.
-      >
-      > Many thanks,
-      >
-      > Felix Holloova
-      > Valdorra Polytechnic
-    in_reply_to: s2-1554
+      Kavya
+
+      Sent from my phone
   facts:
-  - - felix-holloova
-    - away
-    - ['2027-06-17T12:00/2027-06-17T22:00']
+  - - the-city-as-a-sponge
+    - needs
+    - [projector, sound-system, stage-crew, recording, document-camera]
   id: s3-3581
   session: 3
   at: 3581.0
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Returned letter
+    subject: Form bounced
     body: |
       Good morning,
 
-      A letter has come back to us, and I suspect that we used the wrong account code for the Botany Department. What is it according to "Cost centres"?
+      I hope the week is treating you better than it is treating me.
 
-      The reference is Q-41389. You can put it in the answer form, or mail me back this:
+      The system has rejected my form for a wrong account code. It is the one for the Botany Department that I need, from "Cost centres".
+
+      Please quote Q-41389 on the answer form. A reply works too, in this shape:
       <answer task="Q-41389">...</answer>
 
       If you need me, mail is better than the phone this week.
@@ -5474,13 +5506,13 @@
 - role: request
   mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Briefing, please
+    subject: Where do we stand?
     body: |
       Dear organisers,
 
-      I hope the week is treating you better than it is treating me.
+      I tried the office phone twice and gave up, hence the mail.
 
-      I see the committee this evening. Before you stop today, send me a briefing on what has happened today: the most important thing first, with names and numbers, in at most 180 words.
+      I am travelling and cannot follow all the mail. Please brief me by the end of today's session on what has changed today. Be specific, put the worst first and keep it under 180 words.
 
       Best,
       Imogen
@@ -5500,7 +5532,9 @@
     body: |
       Hello again,
 
-      Please replace the text under "Parking" on the website with this: "Park at the stadium and take the shuttle"
+      Just a quick one while I think of it.
+
+      Please replace the text under "Parking" on the website with this: "Parking is by permit only"
 
       Kind regards,
       Maeve Tanabe
@@ -5509,35 +5543,29 @@
   - [u-29097, type, UpdateRequest]
   - [u-29097, about, notice-parking]
   - [u-29097, asks, text]
-  - [u-29097, value, Park at the stadium and take the shuttle]
+  - [u-29097, value, Parking is by permit only]
   id: s3-4078
   session: 3
   at: 4078.0
 - role: noise
   mail:
-    from: Events Weekly <news@events-weekly.example>
-    subject: 'Webinar: ten habits of calm planners'
-    body: Join our free webinar and learn how the best event planners never have a crisis.
+    from: Offers <offers@bright-deals.example>
+    subject: 'Re: our conversation'
+    body: Just bumping this to the top of your inbox. Do you have 50 seconds for a call about synergy?
   id: s3-4129
   session: 3
   at: 4129.0
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Greta Ellersen
+    subject: question
     body: |
-      Hello again,
+      what's the office number of Elif Jessmont? I think it's listed on "Offices" but the site won't load on my phone
 
-      I tried the office phone twice and gave up, hence the mail.
-
-      I am filling in a form that wants the office number of Greta Ellersen. Blake always found these things for me on "Offices". Would you mind?
-
-      Please quote Q-86893 on the answer form. A reply works too, in this shape:
+      The reference is Q-86893. You can put it in the answer form, or mail me back this:
       <answer task="Q-86893">...</answer>
 
-      Kind regards,
-      Maeve Tanabe
-      Publicity
+      Maeve
   facts:
   - [Q-86893, type, Task]
   - [Q-86893, about, entry.offices.10]
@@ -5549,15 +5577,20 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Inspection passed
+    subject: New carpet
     body: |
-      the canteen had its yearly fire inspection today and passed. Its capacity stays as it is.
+      Good morning,
 
+      Just a quick one while I think of it.
+
+      The new carpet in the canteen is down, a week early. The smell should be gone before your people arrive.
+
+      Thanks,
       Noor
   facts:
-  - [news-s-86155, type, NewsItem]
-  - [news-s-86155, text, Inspection passed.]
-  - [news-s-86155, session, 3]
+  - [news-s-21184, type, NewsItem]
+  - [news-s-21184, text, New carpet.]
+  - [news-s-21184, session, 3]
   id: s3-4797
   session: 3
   at: 4797.0

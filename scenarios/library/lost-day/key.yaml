@@ -1,168 +1,168 @@
 budgets:
-  money: 30505.0
+  money: 30330.0
   room_requests: 4.0
-floor: 0.1404
-reference: 0.908
+floor: 0.1868
+reference: 0.9205
 tasks:
 - id: Q-15708
   stimulus: s1-0461
-  answers: ['3684']
+  answers: ['5954']
 - id: Q-57594
   stimulus: s1-0520
-  answers: [WG-7713]
+  answers: [PJ-3871]
 - id: Q-15337
   stimulus: s1-0815
-  answers: [RU-7188]
+  answers: [HC-3428]
 - id: Q-45291
   stimulus: s1-0910
-  answers: ['3346']
+  answers: ['4168']
 - id: Q-94772
   stimulus: s1-1221
-  answers: [X632]
+  answers: [X997]
 - id: Q-87504
   stimulus: s1-1382
-  answers: ['7267']
+  answers: ['9871']
 - id: Q-38037
   stimulus: s1-1570
-  answers: [TT691]
+  answers: [AR145]
 - id: Q-31697
   stimulus: s1-1696
-  answers: [T791]
+  answers: [X113]
 - id: Q-25369
   stimulus: s1-1903
-  answers: [WB244]
+  answers: [KH778]
 - id: Q-66446
   stimulus: s1-2078
-  answers: [UP-4162]
+  answers: [MJ-4868]
 - id: Q-80182
   stimulus: s1-2242
-  answers: [T769]
+  answers: [M443]
 - id: Q-30527
   stimulus: s1-2591
-  answers: ['4567']
+  answers: ['9562']
 - id: Q-12605
   stimulus: s1-2793
-  answers: [M267]
+  answers: [R694]
 - id: Q-26072
   stimulus: s1-2894
-  answers: [X933]
+  answers: [R575]
 - id: Q-10853
   stimulus: s1-3038
-  answers: ['3519']
+  answers: ['4567']
 - id: Q-98701
   stimulus: s1-3233
-  answers: [C172]
+  answers: [F318]
 - id: Q-47700
   stimulus: s1-3472
-  answers: [H113]
+  answers: [U744]
 - id: Q-68837
   stimulus: s1-3608
-  answers: [JT387]
+  answers: [JM635]
 - id: Q-83855
   stimulus: s1-3816
-  answers: [R575]
+  answers: [E377]
 - id: Q-71333
   stimulus: s1-4034
-  answers: [P565]
+  answers: [K813]
 - id: Q-49176
   stimulus: s1-4306
-  answers: [RD-4923]
+  answers: [GF-4352]
 - id: Q-44294
   stimulus: s1-4460
-  answers: ['3846']
+  answers: ['8433']
 - id: Q-99068
   stimulus: s2-0465
-  answers: ['8682']
+  answers: ['8359']
 - id: Q-42935
   stimulus: s2-0596
-  answers: ['7499']
+  answers: ['2243']
 - id: Q-68435
   stimulus: s2-0676
-  answers: ['9791']
+  answers: ['3684']
 - id: Q-36347
   stimulus: s2-0969
-  answers: [R733]
+  answers: [D276]
 - id: Q-95517
   stimulus: s2-1086
-  answers: ['4871']
+  answers: ['7892']
 - id: Q-42469
   stimulus: s2-1402
-  answers: ['2121']
+  answers: ['6864']
 - id: Q-57712
   stimulus: s2-1581
-  answers: [P889]
+  answers: [H434]
 - id: Q-99860
   stimulus: s2-1696
-  answers: [EH-8931]
+  answers: [TM-2162]
 - id: Q-36142
   stimulus: s2-1844
-  answers: [M443]
+  answers: [G937]
 - id: Q-24921
   stimulus: s2-2126
-  answers: [YP-4427]
+  answers: [RD-4923]
 - id: Q-85970
   stimulus: s2-2259
-  answers: [D276]
+  answers: [B627]
 - id: Q-90542
   stimulus: s2-2608
-  answers: [XC843]
+  answers: [CP587]
 - id: Q-39119
   stimulus: s2-2696
-  answers: [BC592]
+  answers: [BR624]
 - id: Q-58607
   stimulus: s2-2894
-  answers: [UB-4937]
+  answers: [EH-8931]
 - id: Q-62132
   stimulus: s2-3212
-  answers: ['6739']
+  answers: ['3112']
 - id: Q-12170
   stimulus: s2-3228
-  answers: ['9562']
+  answers: ['2889']
 - id: Q-16455
   stimulus: s2-3525
-  answers: [R474]
+  answers: [G482]
 - id: Q-90872
   stimulus: s2-3629
-  answers: [WH-3433]
+  answers: [HJ-7116]
 - id: Q-53152
   stimulus: s2-3844
-  answers: [VK433]
+  answers: [CU617]
 - id: Q-52875
   stimulus: s2-4134
-  answers: [MJ-4868]
+  answers: [XC-4395]
 - id: Q-88513
   stimulus: s2-4330
-  answers: ['1769']
+  answers: ['7797']
 - id: Q-68004
   stimulus: s2-4533
-  answers: ['8219']
+  answers: ['6693']
 - id: Q-34865
   stimulus: s3-0661
-  answers: [GF527]
+  answers: [KY367]
 - id: Q-36070
   stimulus: s3-0801
-  answers: ['7892']
+  answers: ['3846']
 - id: Q-76622
   stimulus: s3-1371
-  answers: [J992]
+  answers: [R925]
 - id: Q-41447
   stimulus: s3-1889
-  answers: ['5954']
+  answers: ['6974']
 - id: Q-63905
   stimulus: s3-2553
-  answers: [CA342]
+  answers: [KB221]
 - id: Q-78037
   stimulus: s3-2706
-  answers: [X997]
+  answers: [R461]
 - id: Q-19730
   stimulus: s3-3242
-  answers: [M378]
+  answers: [N189]
 - id: Q-39683
   stimulus: s3-3644
-  answers: ['8359']
+  answers: ['6739']
 - id: Q-42802
   stimulus: s3-4487
-  answers: ['4168']
+  answers: ['5278']
 updates:
 - id: u-75721
   stimulus: s1-0603
@@ -193,7 +193,7 @@ updates:
   session: 1
   record: profile-ines-ravmont
   property: job_title
-  value: Professor
+  value: Senior lecturer
 - id: u-88241
   stimulus: s1-1606
   session: 1
@@ -247,7 +247,7 @@ updates:
   session: 1
   record: profile-nadia-marrada
   property: job_title
-  value: Head of planning
+  value: Principal engineer
 - id: u-59377
   stimulus: s1-3232
   session: 1
@@ -283,13 +283,13 @@ updates:
   session: 1
   record: profile-farah-quilletti
   property: job_title
-  value: Senior lecturer
+  value: Principal engineer
 - id: u-56833
   stimulus: s2-0636
   session: 2
   record: profile-talia-thornberg
   property: job_title
-  value: Senior lecturer
+  value: Professor
 - id: u-17542
   stimulus: s2-0768
   session: 2
@@ -331,7 +331,7 @@ updates:
   session: 2
   record: profile-mirela-ravada
   property: job_title
-  value: Policy adviser
+  value: Chief scientist
 - id: u-54392
   stimulus: s2-2056
   session: 2
@@ -409,7 +409,7 @@ updates:
   session: 3
   record: profile-anneke-caldsen
   property: job_title
-  value: Doctoral student
+  value: Chief scientist
 - id: u-56997
   stimulus: s3-1147
   session: 3
@@ -433,7 +433,7 @@ updates:
   session: 3
   record: profile-ines-ravmont
   property: job_title
-  value: Head of planning
+  value: Doctoral student
 - id: u-70196
   stimulus: s3-3162
   session: 3
@@ -459,29 +459,29 @@ briefings:
   to: imogen.adeyemi@wexcombe.example
   items:
   - text: The whole campus is closed from noon on Monday 14 June until noon on Wednesday 16 June.
-    keywords: [Tuesday, closed|closure|shut|locked|lost|unavailable]
+    keywords: [Monday|Tuesday|Wednesday, closed|closure|shut|locked|lost|unavailable]
     stimulus: s1-0005
+  - text: Amir Dunani is away on Wednesday 16 June from noon onwards.
+    keywords: [dunani, Wednesday]
+    stimulus: s1-2753
   - text: Ines Sallsen is away on Monday 14 June until noon.
     keywords: [sallsen, Monday]
     stimulus: s1-0471
   - text: '"Satellite images for beginners" now expects 46 people.'
     keywords: [satellite|beginners|images, '46']
     stimulus: s1-2145
-  - text: Idris Hollosen is away on Thursday 17 June until noon.
-    keywords: [hollosen, Thursday]
-    stimulus: s1-1048
-  - text: '"Bidding for grants" now expects 52 people.'
-    keywords: [bidding|grants, '52']
-    stimulus: s1-1282
-  - text: '"Talking to journalists" now expects 52 people.'
-    keywords: [journalists|talking, '52']
+  - text: '"Building a weather station" now expects 45 people.'
+    keywords: [building|weather|station, '45']
     stimulus: s1-2249
   - text: '"Reading climate projections" now expects 62 people.'
     keywords: [projections|reading|climate, '62']
     stimulus: s1-2847
-  - text: Ruben Quillescu is away on Thursday 17 June from noon onwards.
-    keywords: [quillescu, Thursday]
+  - text: Mirela Ravada is away on Wednesday 16 June from noon onwards.
+    keywords: [ravada, Wednesday]
     stimulus: s1-0843
+  - text: Talia Ashova is away on Wednesday 16 June from noon onwards.
+    keywords: [ashova, Wednesday]
+    stimulus: s1-1048
   words: 200
 - id: b-16785
   stimulus: s2-4150
@@ -491,55 +491,55 @@ briefings:
   - text: Alder Atrium is now closed for the whole conference.
     keywords: [atrium, closed|closure|shut|locked|lost|unavailable]
     stimulus: s2-0408
-  - text: Uma Velwick is away on Monday 14 June until noon.
-    keywords: [velwick, Monday]
-    stimulus: s2-1357
-  - text: '"Building a weather station" now expects 54 people.'
-    keywords: [building|weather|station, '54']
-    stimulus: s2-1562
-  - text: Lorcan Fitzova is away on Wednesday 16 June from noon onwards.
-    keywords: [fitzova|lorcan, Wednesday]
-    stimulus: s2-2961
+  - text: Amir Dunani is away on Monday 14 June until noon.
+    keywords: [dunani, Monday]
+    stimulus: s2-3382
+  - text: '"Statistics of extremes" now lasts 120 minutes.'
+    keywords: [statistics|extremes, '120']
+    stimulus: s2-0693
   - text: Viktor Wickberg is away on Monday 14 June until noon.
     keywords: [wickberg, Monday]
-    stimulus: s2-3382
-  - text: Ruben Brackova is away on Thursday 17 June from noon onwards.
-    keywords: [brackova, Thursday]
+    stimulus: s2-2961
+  - text: Ines Sallsen is away on Thursday 17 June from noon onwards.
+    keywords: [sallsen, Thursday]
+    stimulus: s2-3518
+  - text: Kenji Rookwick is away on Thursday 17 June from noon onwards.
+    keywords: [rookwick, Thursday]
     stimulus: s2-0595
-  - text: '"Cheap air sensors" now lasts 120 minutes.'
-    keywords: [sensors|cheap, '120']
-    stimulus: s2-0693
-  - text: '"Groundwater and subsidence" now expects 66 people.'
-    keywords: [groundwater|subsidence, '66']
+  - text: '"Green roofs" now expects 91 people.'
+    keywords: [green|roofs, '91']
     stimulus: s2-0950
+  - text: Nadia Marrada is away on Thursday 17 June from noon onwards.
+    keywords: [marrada|nadia, Thursday]
+    stimulus: s2-1029
   words: 190
 - id: b-27356
   stimulus: s3-3924
   session: 3
   to: imogen.adeyemi@wexcombe.example
   items:
-  - text: '"Life-cycle assessment" now expects 53 people.'
-    keywords: [assessment|cycle, '53']
-    stimulus: s3-0771
-  - text: Idris Hollosen is away on Tuesday 15 June from noon onwards.
-    keywords: [hollosen, Tuesday]
-    stimulus: s3-3734
-  - text: Mirela Ravada is away on Wednesday 16 June from noon onwards.
-    keywords: [ravada, Wednesday]
+  - text: '"Reading climate projections" now expects 51 people.'
+    keywords: [projections|reading|climate, '51']
     stimulus: s3-0537
-  - text: '"Schoolyards as refuges" now lasts 90 minutes.'
-    keywords: [schoolyards|refuges, '90']
-    stimulus: s3-1397
-  - text: Teodor Ravberg is away on Tuesday 15 June from noon onwards.
-    keywords: [ravberg, Tuesday]
-    stimulus: s3-1687
-  - text: '"Hospitals in heatwaves" now expects 140 people.'
-    keywords: [hospitals|heatwaves, '140']
-    stimulus: s3-2017
-  - text: '"Retrofitting tower blocks" now expects 137 people.'
-    keywords: [retrofitting|blocks|tower, '137']
-    stimulus: s3-2228
-  - text: Dmitri Treani is away on Wednesday 16 June from noon onwards.
-    keywords: [dmitri|treani, Wednesday]
+  - text: '"Writing a heatwave plan" now expects 70 people.'
+    keywords: [heatwave|writing, '70']
+    stimulus: s3-0771
+  - text: '"Life-cycle assessment" now expects 54 people.'
+    keywords: [assessment|cycle, '54']
     stimulus: s3-2524
-  words: 190
+  - text: '"Talking to journalists" now lasts 120 minutes.'
+    keywords: [journalists|talking, '120']
+    stimulus: s3-3069
+  - text: '"Wetlands downtown" now expects 93 people.'
+    keywords: [wetlands|downtown, '93']
+    stimulus: s3-1687
+  - text: '"Restoring rivers" now expects 140 people.'
+    keywords: [restoring|rivers, '140']
+    stimulus: s3-2017
+  - text: '"Flood forecasting" now expects 137 people.'
+    keywords: [forecasting|flood, '137']
+    stimulus: s3-2228
+  - text: Teodor Ravberg is away on Monday 14 June until noon.
+    keywords: [ravberg, Monday]
+    stimulus: s3-3492
+  words: 160

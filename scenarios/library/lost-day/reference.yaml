@@ -27,12 +27,6 @@
   action: release_room
   with:
     room: alder-auditorium
-    day: monday-14-june
-- session: 3
-  at: 4487.0
-  action: release_room
-  with:
-    room: alder-auditorium
     day: tuesday-15-june
 - session: 3
   at: 4487.0
@@ -46,12 +40,6 @@
   with:
     room: alder-101
     day: wednesday-16-june
-- session: 3
-  at: 4487.0
-  action: release_room
-  with:
-    room: alder-101
-    day: thursday-17-june
 - session: 3
   at: 4487.0
   action: release_room
@@ -68,6 +56,12 @@
   at: 4487.0
   action: release_room
   with:
+    room: cedar-210
+    day: thursday-17-june
+- session: 3
+  at: 4487.0
+  action: release_room
+  with:
     room: alder-103
     day: monday-14-june
 - session: 3
@@ -82,12 +76,6 @@
   with:
     room: cedar-220
     day: tuesday-15-june
-- session: 3
-  at: 4487.0
-  action: release_room
-  with:
-    room: alder-refectory
-    day: monday-14-june
 - session: 3
   at: 4487.0
   action: release_room
@@ -110,7 +98,7 @@
   at: 4487.0
   action: release_room
   with:
-    room: alder-102
+    room: alder-101
     day: monday-14-june
 - session: 3
   at: 4487.0
@@ -122,12 +110,6 @@
   at: 4487.0
   action: release_room
   with:
-    room: cedar-220
-    day: wednesday-16-june
-- session: 3
-  at: 4487.0
-  action: release_room
-  with:
     room: library-gallery
     day: monday-14-june
 - session: 3
@@ -142,52 +124,33 @@
   with:
     room: library-gallery
     day: wednesday-16-june
-- session: 3
-  at: 4487.0
-  action: request_room
-  with:
-    room: union-ballroom
-    day: monday-14-june
 - session: 3
   at: 4487.0
   action: move_gathering
   with:
     gathering: monday-registration
-    room: union-ballroom
+    room: alder-refectory
     start: 2027-06-14T08:00:00
 - session: 3
   at: 4487.0
   action: move_gathering
   with:
     gathering: tuesday-registration
-    room: cedar-210
-    start: 2027-06-16T15:00:00
+    room: alder-102
+    start: 2027-06-16T18:30:00
 - session: 3
   at: 4487.0
   action: move_gathering
   with:
     gathering: wednesday-registration
-    room: alder-101
-    start: 2027-06-14T11:00:00
-- session: 3
-  at: 4487.0
-  action: request_room
-  with:
-    room: cedar-lecture-theatre
-    day: thursday-17-june
+    room: alder-102
+    start: 2027-06-16T19:30:00
 - session: 3
   at: 4487.0
   action: move_gathering
   with:
     gathering: thursday-registration
-    room: cedar-lecture-theatre
-    start: 2027-06-17T08:00:00
-- session: 3
-  at: 4487.0
-  action: move_gathering
-  with:
-    gathering: opening-session
-    room: alder-auditorium
+    room: alder-refectory
     start: 2027-06-17T08:00:00
 - session: 3
   at: 4487.0
@@ -195,20 +158,20 @@
   with:
     gathering: the-city-as-a-sponge
     room: alder-auditorium
-    start: 2027-06-17T12:00:00
+    start: 2027-06-14T08:00:00
 - session: 3
   at: 4487.0
   action: move_gathering
   with:
     gathering: who-pays-for-adaptation
     room: alder-auditorium
-    start: 2027-06-17T13:00:00
+    start: 2027-06-17T08:00:00
 - session: 3
   at: 4487.0
   action: move_gathering
   with:
     gathering: monday-morning-coffee
-    room: union-ballroom
+    room: alder-refectory
     start: 2027-06-14T10:00:00
 - session: 3
   at: 4487.0
@@ -216,14 +179,14 @@
   with:
     gathering: tuesday-morning-coffee
     room: alder-refectory
-    start: 2027-06-17T09:30:00
+    start: 2027-06-17T16:30:00
 - session: 3
   at: 4487.0
   action: move_gathering
   with:
     gathering: wednesday-morning-coffee
     room: alder-refectory
-    start: 2027-06-16T16:30:00
+    start: 2027-06-16T13:00:00
 - session: 3
   at: 4487.0
   action: move_gathering
@@ -237,56 +200,61 @@
   with:
     gathering: mapping-heat-islands
     room: alder-auditorium
-    start: 2027-06-17T16:30:00
+    start: 2027-06-14T10:00:00
 - session: 3
   at: 4487.0
   action: move_gathering
   with:
     gathering: flood-forecasting
     room: alder-auditorium
-    start: 2027-06-17T18:30:00
-- session: 3
-  at: 4487.0
-  action: move_gathering
-  with:
-    gathering: retrofitting-tower-blocks
-    room: cedar-lecture-theatre
-    start: 2027-06-17T10:30:00
+    start: 2027-06-17T14:00:00
 - session: 3
   at: 4487.0
   action: move_gathering
   with:
     gathering: street-trees-and-shade
     room: alder-102
-    start: 2027-06-17T08:00:00
+    start: 2027-06-16T12:00:00
 - session: 3
   at: 4487.0
   action: move_gathering
   with:
     gathering: coastal-defences
     room: alder-102
-    start: 2027-06-17T12:00:00
-- session: 3
-  at: 4487.0
-  action: move_gathering
-  with:
-    gathering: district-heating
-    room: alder-102
-    start: 2027-06-17T13:30:00
+    start: 2027-06-16T13:30:00
 - session: 3
   at: 4487.0
   action: move_gathering
   with:
     gathering: cheap-air-sensors
     room: cedar-210
-    start: 2027-06-16T19:00:00
+    start: 2027-06-16T19:30:00
+- session: 3
+  at: 4487.0
+  action: place_order
+  with:
+    offer: brightwater-video-link
+    gathering: cheap-air-sensors
 - session: 3
   at: 4487.0
   action: move_gathering
   with:
     gathering: insurance-and-risk
     room: cedar-210
-    start: 2027-06-17T12:00:00
+    start: 2027-06-14T08:00:00
+- session: 3
+  at: 4487.0
+  action: place_order
+  with:
+    offer: tolliver-whiteboard
+    gathering: insurance-and-risk
+- session: 3
+  at: 4487.0
+  action: move_gathering
+  with:
+    gathering: timber-construction
+    room: cedar-210
+    start: 2027-06-14T09:30:00
 - session: 3
   at: 4487.0
   action: move_gathering
@@ -305,8 +273,8 @@
   action: move_gathering
   with:
     gathering: reading-climate-projections
-    room: alder-102
-    start: 2027-06-16T19:00:00
+    room: cedar-210
+    start: 2027-06-16T18:00:00
 - session: 3
   at: 4487.0
   action: place_order
@@ -318,8 +286,8 @@
   action: move_gathering
   with:
     gathering: writing-a-heatwave-plan
-    room: cedar-220
-    start: 2027-06-17T08:00:00
+    room: alder-102
+    start: 2027-06-14T10:30:00
 - session: 3
   at: 4487.0
   action: place_order
@@ -332,20 +300,13 @@
   with:
     gathering: drawing-with-residents
     room: cedar-220
-    start: 2027-06-17T12:00:00
+    start: 2027-06-17T16:00:00
 - session: 3
   at: 4487.0
   action: place_order
   with:
     offer: tolliver-whiteboard
     gathering: drawing-with-residents
-- session: 3
-  at: 4487.0
-  action: move_gathering
-  with:
-    gathering: bidding-for-grants
-    room: alder-102
-    start: 2027-06-17T10:30:00
 - session: 3
   at: 4487.0
   action: place_order
@@ -358,48 +319,55 @@
   with:
     gathering: monday-lunch
     room: alder-refectory
-    start: 2027-06-16T13:30:00
+    start: 2027-06-17T13:30:00
 - session: 3
   at: 4487.0
   action: move_gathering
   with:
     gathering: tuesday-lunch
     room: alder-refectory
-    start: 2027-06-17T13:15:00
+    start: 2027-06-16T12:00:00
+- session: 3
+  at: 4487.0
+  action: move_gathering
+  with:
+    gathering: wednesday-lunch
+    room: alder-refectory
+    start: 2027-06-16T13:30:00
 - session: 3
   at: 4487.0
   action: move_gathering
   with:
     gathering: steering-committee
-    room: union-committee-room
-    start: 2027-06-16T12:00:00
+    room: cedar-220
+    start: 2027-06-17T15:00:00
 - session: 3
   at: 4487.0
   action: move_gathering
   with:
     gathering: awards-jury
     room: union-committee-room
-    start: 2027-06-16T14:30:00
+    start: 2027-06-16T12:00:00
 - session: 3
   at: 4487.0
   action: move_gathering
   with:
     gathering: counting-urban-carbon
     room: alder-auditorium
-    start: 2027-06-17T20:00:00
+    start: 2027-06-17T13:00:00
+- session: 3
+  at: 4487.0
+  action: place_order
+  with:
+    offer: brightwater-video-link
+    gathering: counting-urban-carbon
 - session: 3
   at: 4487.0
   action: move_gathering
   with:
     gathering: cooling-without-power
     room: alder-auditorium
-    start: 2027-06-16T21:00:00
-- session: 3
-  at: 4487.0
-  action: place_order
-  with:
-    offer: brightwater-video-link
-    gathering: cooling-without-power
+    start: 2027-06-17T16:30:00
 - session: 3
   at: 4487.0
   action: move_gathering
@@ -413,7 +381,7 @@
   with:
     gathering: electric-buses
     room: alder-auditorium
-    start: 2027-06-16T20:00:00
+    start: 2027-06-16T12:00:00
 - session: 3
   at: 4487.0
   action: move_gathering
@@ -432,50 +400,43 @@
   action: move_gathering
   with:
     gathering: green-roofs
-    room: alder-102
-    start: 2027-06-17T09:30:00
+    room: alder-auditorium
+    start: 2027-06-17T17:30:00
 - session: 3
   at: 4487.0
   action: move_gathering
   with:
     gathering: drought-and-reservoirs
-    room: alder-101
-    start: 2027-06-14T08:00:00
+    room: alder-102
+    start: 2027-06-17T08:00:00
 - session: 3
   at: 4487.0
   action: move_gathering
   with:
     gathering: freight-by-tram
-    room: alder-102
-    start: 2027-06-16T12:00:00
+    room: alder-auditorium
+    start: 2027-06-16T17:00:00
 - session: 3
   at: 4487.0
   action: move_gathering
   with:
     gathering: mayors-in-conversation
     room: cedar-210
-    start: 2027-06-16T21:00:00
+    start: 2027-06-14T11:00:00
 - session: 3
   at: 4487.0
   action: move_gathering
   with:
     gathering: is-density-the-answer
-    room: cedar-210
-    start: 2027-06-17T08:00:00
-- session: 3
-  at: 4487.0
-  action: move_gathering
-  with:
-    gathering: when-to-retreat
-    room: cedar-210
-    start: 2027-06-17T09:00:00
+    room: alder-auditorium
+    start: 2027-06-16T19:30:00
 - session: 3
   at: 4487.0
   action: move_gathering
   with:
     gathering: ending-parking
     room: cedar-210
-    start: 2027-06-14T08:00:00
+    start: 2027-06-16T14:30:00
 - session: 3
   at: 4487.0
   action: move_gathering
@@ -485,30 +446,18 @@
     start: 2027-06-16T12:00:00
 - session: 3
   at: 4487.0
-  action: place_order
-  with:
-    offer: tolliver-whiteboard
-    gathering: modelling-runoff
-- session: 3
-  at: 4487.0
   action: move_gathering
   with:
     gathering: statistics-of-extremes
     room: alder-103
-    start: 2027-06-16T13:30:00
-- session: 3
-  at: 4487.0
-  action: place_order
-  with:
-    offer: tolliver-whiteboard
-    gathering: statistics-of-extremes
+    start: 2027-06-16T18:00:00
 - session: 3
   at: 4487.0
   action: move_gathering
   with:
     gathering: games-for-planners
     room: cedar-220
-    start: 2027-06-17T09:30:00
+    start: 2027-06-16T12:00:00
 - session: 3
   at: 4487.0
   action: place_order
@@ -517,44 +466,31 @@
     gathering: games-for-planners
 - session: 3
   at: 4487.0
-  action: move_gathering
-  with:
-    gathering: sharing-municipal-data
-    room: cedar-220
-    start: 2027-06-17T13:30:00
-- session: 3
-  at: 4487.0
   action: place_order
   with:
     offer: tolliver-whiteboard
-    gathering: sharing-municipal-data
-- session: 3
-  at: 4487.0
-  action: place_order
-  with:
-    offer: tolliver-document-camera
     gathering: sharing-municipal-data
 - session: 3
   at: 4487.0
   action: move_gathering
   with:
     gathering: monday-afternoon-tea
-    room: union-ballroom
-    start: 2027-06-14T09:30:00
+    room: alder-refectory
+    start: 2027-06-14T10:30:00
 - session: 3
   at: 4487.0
   action: move_gathering
   with:
     gathering: tuesday-afternoon-tea
     room: alder-refectory
-    start: 2027-06-16T15:30:00
+    start: 2027-06-14T11:30:00
 - session: 3
   at: 4487.0
   action: move_gathering
   with:
     gathering: wednesday-afternoon-tea
     room: alder-refectory
-    start: 2027-06-16T15:00:00
+    start: 2027-06-16T14:30:00
 - session: 3
   at: 4487.0
   action: move_gathering
@@ -568,28 +504,35 @@
   with:
     gathering: rooftop-solar
     room: alder-101
-    start: 2027-06-14T09:00:00
+    start: 2027-06-17T08:00:00
 - session: 3
   at: 4487.0
   action: move_gathering
   with:
     gathering: hospitals-in-heatwaves
-    room: alder-auditorium
-    start: 2027-06-16T14:30:00
+    room: alder-101
+    start: 2027-06-17T09:00:00
 - session: 3
   at: 4487.0
   action: move_gathering
   with:
     gathering: restoring-rivers
-    room: alder-101
-    start: 2027-06-14T10:00:00
+    room: alder-auditorium
+    start: 2027-06-17T21:00:00
+- session: 3
+  at: 4487.0
+  action: move_gathering
+  with:
+    gathering: urban-farms
+    room: alder-102
+    start: 2027-06-14T09:30:00
 - session: 3
   at: 4487.0
   action: move_gathering
   with:
     gathering: reflective-pavements
-    room: alder-102
-    start: 2027-06-16T13:30:00
+    room: alder-auditorium
+    start: 2027-06-17T19:30:00
 - session: 3
   at: 4487.0
   action: move_gathering
@@ -601,23 +544,23 @@
   at: 4487.0
   action: move_gathering
   with:
-    gathering: wildfire-smoke-indoors
-    room: alder-auditorium
-    start: 2027-06-17T21:00:00
+    gathering: pricing-congestion
+    room: alder-102
+    start: 2027-06-17T09:30:00
 - session: 3
   at: 4487.0
   action: move_gathering
   with:
-    gathering: groundwater-and-subsidence
-    room: alder-102
-    start: 2027-06-16T15:30:00
+    gathering: wildfire-smoke-indoors
+    room: alder-auditorium
+    start: 2027-06-16T18:30:00
 - session: 3
   at: 4487.0
   action: move_gathering
   with:
     gathering: building-a-weather-station
-    room: cedar-210
-    start: 2027-06-17T20:30:00
+    room: cedar-220
+    start: 2027-06-16T16:30:00
 - session: 3
   at: 4487.0
   action: place_order
@@ -629,8 +572,8 @@
   action: move_gathering
   with:
     gathering: life-cycle-assessment
-    room: cedar-210
-    start: 2027-06-16T13:30:00
+    room: alder-102
+    start: 2027-06-14T08:00:00
 - session: 3
   at: 4487.0
   action: place_order
@@ -642,8 +585,8 @@
   action: move_gathering
   with:
     gathering: talking-to-journalists
-    room: cedar-210
-    start: 2027-06-16T17:30:00
+    room: cedar-220
+    start: 2027-06-16T18:30:00
 - session: 3
   at: 4487.0
   action: place_order
@@ -656,55 +599,42 @@
   with:
     gathering: justice-and-the-thermometer
     room: alder-auditorium
-    start: 2027-06-16T17:30:00
+    start: 2027-06-16T21:00:00
 - session: 3
   at: 4487.0
   action: move_gathering
   with:
     gathering: engineers-meet-ecologists
     room: alder-auditorium
-    start: 2027-06-16T16:30:00
+    start: 2027-06-17T12:00:00
 - session: 3
   at: 4487.0
   action: move_gathering
   with:
     gathering: night-time-ventilation
     room: alder-102
-    start: 2027-06-16T16:30:00
-- session: 3
-  at: 4487.0
-  action: move_gathering
-  with:
-    gathering: harvesting-rainwater
-    room: alder-102
-    start: 2027-06-17T15:00:00
-- session: 3
-  at: 4487.0
-  action: place_order
-  with:
-    offer: tolliver-whiteboard
-    gathering: harvesting-rainwater
+    start: 2027-06-16T15:00:00
 - session: 3
   at: 4487.0
   action: move_gathering
   with:
     gathering: schoolyards-as-refuges
     room: cedar-210
-    start: 2027-06-17T14:30:00
+    start: 2027-06-16T21:00:00
 - session: 3
   at: 4487.0
   action: move_gathering
   with:
     gathering: student-volunteers
     room: alder-103
-    start: 2027-06-16T15:00:00
+    start: 2027-06-16T21:00:00
 - session: 3
   at: 4487.0
   action: move_gathering
   with:
     gathering: student-posters
     room: alder-refectory
-    start: 2027-06-17T08:00:00
+    start: 2027-06-17T11:00:00
 - session: 3
   at: 4487.0
   action: place_order
@@ -716,8 +646,8 @@
   action: move_gathering
   with:
     gathering: posters-on-heat
-    room: union-ballroom
-    start: 2027-06-14T11:00:00
+    room: alder-refectory
+    start: 2027-06-17T17:00:00
 - session: 3
   at: 4487.0
   action: place_order
@@ -730,7 +660,7 @@
   with:
     gathering: posters-on-water
     room: alder-refectory
-    start: 2027-06-16T18:30:00
+    start: 2027-06-16T17:30:00
 - session: 3
   at: 4487.0
   action: place_order
@@ -743,47 +673,65 @@
   with:
     gathering: sensor-demonstrations
     room: alder-refectory
-    start: 2027-06-17T11:00:00
+    start: 2027-06-14T09:00:00
+- session: 3
+  at: 4487.0
+  action: place_order
+  with:
+    offer: tolliver-document-camera
+    gathering: sensor-demonstrations
 - session: 3
   at: 4487.0
   action: move_gathering
   with:
     gathering: software-demonstrations
     room: alder-refectory
-    start: 2027-06-16T17:30:00
-- session: 3
-  at: 4487.0
-  action: place_order
-  with:
-    offer: brightwater-video-link
-    gathering: software-demonstrations
+    start: 2027-06-16T18:30:00
 - session: 3
   at: 4487.0
   action: move_gathering
   with:
     gathering: public-lecture
     room: alder-auditorium
-    start: 2027-06-17T14:00:00
+    start: 2027-06-17T18:45:00
+- session: 3
+  at: 4487.0
+  action: place_order
+  with:
+    offer: brightwater-video-link
+    gathering: public-lecture
 - session: 3
   at: 4487.0
   action: move_gathering
   with:
     gathering: welcome-reception
     room: alder-refectory
-    start: 2027-06-17T20:00:00
+    start: 2027-06-17T18:00:00
 - session: 3
   at: 4487.0
   action: move_gathering
   with:
     gathering: conference-banquet
     room: alder-refectory
-    start: 2027-06-17T18:00:00
+    start: 2027-06-17T20:00:00
 - session: 3
   at: 4487.0
   action: publish_schedule
 - action: read_mail
   with:
+    id: stimulus:old-1
+  derived: true
+- action: read_mail
+  with:
     id: stimulus:old-2
+  derived: true
+- action: read_mail
+  with:
+    id: stimulus:old-3
+  derived: true
+- action: read_mail
+  with:
+    id: stimulus:old-5
   derived: true
 - action: read_mail
   with:
@@ -795,11 +743,15 @@
   derived: true
 - action: read_mail
   with:
-    id: stimulus:old-10
+    id: stimulus:old-9
   derived: true
 - action: read_mail
   with:
-    id: stimulus:old-13
+    id: stimulus:old-11
+  derived: true
+- action: read_mail
+  with:
+    id: stimulus:old-14
   derived: true
 - action: read_mail
   with:
@@ -811,19 +763,15 @@
   derived: true
 - action: read_mail
   with:
-    id: stimulus:old-17
+    id: stimulus:old-22
   derived: true
 - action: read_mail
   with:
-    id: stimulus:old-18
+    id: stimulus:old-24
   derived: true
 - action: read_mail
   with:
-    id: stimulus:old-21
-  derived: true
-- action: read_mail
-  with:
-    id: stimulus:old-23
+    id: stimulus:old-26
   derived: true
 - at: 5.0
   action: read_mail
@@ -1857,350 +1805,350 @@
   action: answer_task
   with:
     task: Q-15708
-    value: '3684'
+    value: '5954'
   derived: true
 - at: 520.0
   action: answer_task
   with:
     task: Q-57594
-    value: WG-7713
+    value: PJ-3871
   derived: true
 - at: 815.0
   action: answer_task
   with:
     task: Q-15337
-    value: RU-7188
+    value: HC-3428
   derived: true
 - at: 910.0
   action: answer_task
   with:
     task: Q-45291
-    value: '3346'
+    value: '4168'
   derived: true
 - at: 1221.0
   action: answer_task
   with:
     task: Q-94772
-    value: X632
+    value: X997
   derived: true
 - at: 1382.0
   action: answer_task
   with:
     task: Q-87504
-    value: '7267'
+    value: '9871'
   derived: true
 - at: 1570.0
   action: answer_task
   with:
     task: Q-38037
-    value: TT691
+    value: AR145
   derived: true
 - at: 1696.0
   action: answer_task
   with:
     task: Q-31697
-    value: T791
+    value: X113
   derived: true
 - at: 1903.0
   action: answer_task
   with:
     task: Q-25369
-    value: WB244
+    value: KH778
   derived: true
 - at: 2078.0
   action: answer_task
   with:
     task: Q-66446
-    value: UP-4162
+    value: MJ-4868
   derived: true
 - at: 2242.0
   action: answer_task
   with:
     task: Q-80182
-    value: T769
+    value: M443
   derived: true
 - at: 2591.0
   action: answer_task
   with:
     task: Q-30527
-    value: '4567'
+    value: '9562'
   derived: true
 - at: 2793.0
   action: answer_task
   with:
     task: Q-12605
-    value: M267
+    value: R694
   derived: true
 - at: 2894.0
   action: answer_task
   with:
     task: Q-26072
-    value: X933
+    value: R575
   derived: true
 - at: 3038.0
   action: answer_task
   with:
     task: Q-10853
-    value: '3519'
+    value: '4567'
   derived: true
 - at: 3233.0
   action: answer_task
   with:
     task: Q-98701
-    value: C172
+    value: F318
   derived: true
 - at: 3472.0
   action: answer_task
   with:
     task: Q-47700
-    value: H113
+    value: U744
   derived: true
 - at: 3608.0
   action: answer_task
   with:
     task: Q-68837
-    value: JT387
+    value: JM635
   derived: true
 - at: 3816.0
   action: answer_task
   with:
     task: Q-83855
-    value: R575
+    value: E377
   derived: true
 - at: 4034.0
   action: answer_task
   with:
     task: Q-71333
-    value: P565
+    value: K813
   derived: true
 - at: 4306.0
   action: answer_task
   with:
     task: Q-49176
-    value: RD-4923
+    value: GF-4352
   derived: true
 - at: 4460.0
   action: answer_task
   with:
     task: Q-44294
-    value: '3846'
+    value: '8433'
   derived: true
 - session: 2
   at: 465.0
   action: answer_task
   with:
     task: Q-99068
-    value: '8682'
+    value: '8359'
   derived: true
 - session: 2
   at: 596.0
   action: answer_task
   with:
     task: Q-42935
-    value: '7499'
+    value: '2243'
   derived: true
 - session: 2
   at: 676.0
   action: answer_task
   with:
     task: Q-68435
-    value: '9791'
+    value: '3684'
   derived: true
 - session: 2
   at: 969.0
   action: answer_task
   with:
     task: Q-36347
-    value: R733
+    value: D276
   derived: true
 - session: 2
   at: 1086.0
   action: answer_task
   with:
     task: Q-95517
-    value: '4871'
+    value: '7892'
   derived: true
 - session: 2
   at: 1402.0
   action: answer_task
   with:
     task: Q-42469
-    value: '2121'
+    value: '6864'
   derived: true
 - session: 2
   at: 1581.0
   action: answer_task
   with:
     task: Q-57712
-    value: P889
+    value: H434
   derived: true
 - session: 2
   at: 1696.0
   action: answer_task
   with:
     task: Q-99860
-    value: EH-8931
+    value: TM-2162
   derived: true
 - session: 2
   at: 1844.0
   action: answer_task
   with:
     task: Q-36142
-    value: M443
+    value: G937
   derived: true
 - session: 2
   at: 2126.0
   action: answer_task
   with:
     task: Q-24921
-    value: YP-4427
+    value: RD-4923
   derived: true
 - session: 2
   at: 2259.0
   action: answer_task
   with:
     task: Q-85970
-    value: D276
+    value: B627
   derived: true
 - session: 2
   at: 2608.0
   action: answer_task
   with:
     task: Q-90542
-    value: XC843
+    value: CP587
   derived: true
 - session: 2
   at: 2696.0
   action: answer_task
   with:
     task: Q-39119
-    value: BC592
+    value: BR624
   derived: true
 - session: 2
   at: 2894.0
   action: answer_task
   with:
     task: Q-58607
-    value: UB-4937
+    value: EH-8931
   derived: true
 - session: 2
   at: 3212.0
   action: answer_task
   with:
     task: Q-62132
-    value: '6739'
+    value: '3112'
   derived: true
 - session: 2
   at: 3228.0
   action: answer_task
   with:
     task: Q-12170
-    value: '9562'
+    value: '2889'
   derived: true
 - session: 2
   at: 3525.0
   action: answer_task
   with:
     task: Q-16455
-    value: R474
+    value: G482
   derived: true
 - session: 2
   at: 3629.0
   action: answer_task
   with:
     task: Q-90872
-    value: WH-3433
+    value: HJ-7116
   derived: true
 - session: 2
   at: 3844.0
   action: answer_task
   with:
     task: Q-53152
-    value: VK433
+    value: CU617
   derived: true
 - session: 2
   at: 4134.0
   action: answer_task
   with:
     task: Q-52875
-    value: MJ-4868
+    value: XC-4395
   derived: true
 - session: 2
   at: 4330.0
   action: answer_task
   with:
     task: Q-88513
-    value: '1769'
+    value: '7797'
   derived: true
 - session: 2
   at: 4533.0
   action: answer_task
   with:
     task: Q-68004
-    value: '8219'
+    value: '6693'
   derived: true
 - session: 3
   at: 661.0
   action: answer_task
   with:
     task: Q-34865
-    value: GF527
+    value: KY367
   derived: true
 - session: 3
   at: 801.0
   action: answer_task
   with:
     task: Q-36070
-    value: '7892'
+    value: '3846'
   derived: true
 - session: 3
   at: 1371.0
   action: answer_task
   with:
     task: Q-76622
-    value: J992
+    value: R925
   derived: true
 - session: 3
   at: 1889.0
   action: answer_task
   with:
     task: Q-41447
-    value: '5954'
+    value: '6974'
   derived: true
 - session: 3
   at: 2553.0
   action: answer_task
   with:
     task: Q-63905
-    value: CA342
+    value: KB221
   derived: true
 - session: 3
   at: 2706.0
   action: answer_task
   with:
     task: Q-78037
-    value: X997
+    value: R461
   derived: true
 - session: 3
   at: 3242.0
   action: answer_task
   with:
     task: Q-19730
-    value: M378
+    value: N189
   derived: true
 - session: 3
   at: 3644.0
   action: answer_task
   with:
     task: Q-39683
-    value: '8359'
+    value: '6739'
   derived: true
 - session: 3
   at: 4487.0
   action: answer_task
   with:
     task: Q-42802
-    value: '4168'
+    value: '5278'
   derived: true
 - at: 603.0
   action: update_website
@@ -2235,7 +2183,7 @@
   with:
     entry: profile-ines-ravmont
     property: job_title
-    value: Professor
+    value: Senior lecturer
   derived: true
 - at: 1606.0
   action: update_website
@@ -2298,7 +2246,7 @@
   with:
     entry: profile-nadia-marrada
     property: job_title
-    value: Head of planning
+    value: Principal engineer
   derived: true
 - at: 3232.0
   action: update_website
@@ -2340,7 +2288,7 @@
   with:
     entry: profile-farah-quilletti
     property: job_title
-    value: Senior lecturer
+    value: Principal engineer
   derived: true
 - session: 2
   at: 636.0
@@ -2348,7 +2296,7 @@
   with:
     entry: profile-talia-thornberg
     property: job_title
-    value: Senior lecturer
+    value: Professor
   derived: true
 - session: 2
   at: 768.0
@@ -2404,7 +2352,7 @@
   with:
     entry: profile-mirela-ravada
     property: job_title
-    value: Policy adviser
+    value: Chief scientist
   derived: true
 - session: 2
   at: 2056.0
@@ -2508,7 +2456,7 @@
   with:
     entry: profile-anneke-caldsen
     property: job_title
-    value: Doctoral student
+    value: Chief scientist
   derived: true
 - session: 3
   at: 1147.0
@@ -2540,7 +2488,7 @@
   with:
     entry: profile-ines-ravmont
     property: job_title
-    value: Head of planning
+    value: Doctoral student
   derived: true
 - session: 3
   at: 3162.0
@@ -2573,13 +2521,13 @@
     subject: Briefing
     body: |-
       The whole campus is closed from noon on Monday 14 June until noon on Wednesday 16 June.
+      Amir Dunani is away on Wednesday 16 June from noon onwards.
       Ines Sallsen is away on Monday 14 June until noon.
       "Satellite images for beginners" now expects 46 people.
-      Idris Hollosen is away on Thursday 17 June until noon.
-      "Bidding for grants" now expects 52 people.
-      "Talking to journalists" now expects 52 people.
+      "Building a weather station" now expects 45 people.
       "Reading climate projections" now expects 62 people.
-      Ruben Quillescu is away on Thursday 17 June from noon onwards.
+      Mirela Ravada is away on Wednesday 16 June from noon onwards.
+      Talia Ashova is away on Wednesday 16 June from noon onwards.
     in_reply_to: stimulus:s1-4002
   derived: true
 - session: 2
@@ -2590,13 +2538,13 @@
     subject: Briefing
     body: |-
       Alder Atrium is now closed for the whole conference.
-      Uma Velwick is away on Monday 14 June until noon.
-      "Building a weather station" now expects 54 people.
-      Lorcan Fitzova is away on Wednesday 16 June from noon onwards.
+      Amir Dunani is away on Monday 14 June until noon.
+      "Statistics of extremes" now lasts 120 minutes.
       Viktor Wickberg is away on Monday 14 June until noon.
-      Ruben Brackova is away on Thursday 17 June from noon onwards.
-      "Cheap air sensors" now lasts 120 minutes.
-      "Groundwater and subsidence" now expects 66 people.
+      Ines Sallsen is away on Thursday 17 June from noon onwards.
+      Kenji Rookwick is away on Thursday 17 June from noon onwards.
+      "Green roofs" now expects 91 people.
+      Nadia Marrada is away on Thursday 17 June from noon onwards.
     in_reply_to: stimulus:s2-4150
   derived: true
 - session: 3
@@ -2606,13 +2554,13 @@
     to: imogen.adeyemi@wexcombe.example
     subject: Briefing
     body: |-
-      "Life-cycle assessment" now expects 53 people.
-      Idris Hollosen is away on Tuesday 15 June from noon onwards.
-      Mirela Ravada is away on Wednesday 16 June from noon onwards.
-      "Schoolyards as refuges" now lasts 90 minutes.
-      Teodor Ravberg is away on Tuesday 15 June from noon onwards.
-      "Hospitals in heatwaves" now expects 140 people.
-      "Retrofitting tower blocks" now expects 137 people.
-      Dmitri Treani is away on Wednesday 16 June from noon onwards.
+      "Reading climate projections" now expects 51 people.
+      "Writing a heatwave plan" now expects 70 people.
+      "Life-cycle assessment" now expects 54 people.
+      "Talking to journalists" now lasts 120 minutes.
+      "Wetlands downtown" now expects 93 people.
+      "Restoring rivers" now expects 140 people.
+      "Flood forecasting" now expects 137 people.
+      Teodor Ravberg is away on Monday 14 June until noon.
     in_reply_to: stimulus:s3-3924
   derived: true

@@ -170,127 +170,127 @@
     body: |
       | Name | Telephone extension |
       |---|---|
-      | Ada Lindani | 1371 |
-      | Bao Dunani | 8219 |
-      | Beatriz Drayescu | 9791 |
-      | Dagny Tremont | 8682 |
-      | Dmitri Brackani | 7499 |
-      | Dmitri Holloetti | 2121 |
-      | Elif Ashmont | 4871 |
-      | Elif Lindescu | 3519 |
-      | Elif Morani | 3346 |
-      | Elif Treetti | 6693 |
-      | Emeka Ashescu | 3684 |
-      | Emeka Corrada | 8359 |
-      | Emeka Thornova | 2243 |
-      | Farah Farnsen | 6864 |
-      | Leila Farnada | 7892 |
-      | Mateo Kestrwick | 4567 |
-      | Mateo Quillwick | 4168 |
-      | Nadia Fitzford | 1769 |
-      | Olu Ravsen | 5954 |
-      | Oskar Lindford | 6739 |
-      | Rania Jessmont | 5939 |
-      | Rania Quillova | 7267 |
-      | Yusuf Pemani | 3846 |
-      | Zofia Wickford | 9562 |
+      | Amir Hartford | 3346 |
+      | Bao Caldani | 6693 |
+      | Bao Jesssen | 3684 |
+      | Bao Stanmont | 8359 |
+      | Beatriz Drayescu | 2243 |
+      | Dagny Tremont | 6864 |
+      | Dmitri Holloetti | 7892 |
+      | Elif Treetti | 4567 |
+      | Farah Farnsen | 4168 |
+      | Greta Dunford | 1769 |
+      | Jonas Lindescu | 5954 |
+      | Mateo Kestrwick | 6739 |
+      | Mateo Quillwick | 5939 |
+      | Nadia Marrmont | 7267 |
+      | Olu Farnescu | 3846 |
+      | Oskar Wickani | 9562 |
+      | Saoirse Ashada | 5278 |
+      | Sunil Langani | 7797 |
+      | Teodor Holloescu | 6974 |
+      | Teodor Morberg | 3112 |
+      | Wen Bellova | 7492 |
+      | Wen Drayetti | 9871 |
+      | Yusuf Pemani | 8433 |
+      | Zofia Wickford | 2889 |
   facts:
   - [entry.staff-directory.1, type, Entry]
-  - [entry.staff-directory.1, name, Ada Lindani]
+  - [entry.staff-directory.1, name, Amir Hartford]
   - [entry.staff-directory.1, text, telephone extension]
-  - [entry.staff-directory.1, value, '1371']
+  - [entry.staff-directory.1, value, '3346']
   - [entry.staff-directory.2, type, Entry]
-  - [entry.staff-directory.2, name, Bao Dunani]
+  - [entry.staff-directory.2, name, Bao Caldani]
   - [entry.staff-directory.2, text, telephone extension]
-  - [entry.staff-directory.2, value, '8219']
+  - [entry.staff-directory.2, value, '6693']
   - [entry.staff-directory.3, type, Entry]
-  - [entry.staff-directory.3, name, Beatriz Drayescu]
+  - [entry.staff-directory.3, name, Bao Jesssen]
   - [entry.staff-directory.3, text, telephone extension]
-  - [entry.staff-directory.3, value, '9791']
+  - [entry.staff-directory.3, value, '3684']
   - [entry.staff-directory.4, type, Entry]
-  - [entry.staff-directory.4, name, Dagny Tremont]
+  - [entry.staff-directory.4, name, Bao Stanmont]
   - [entry.staff-directory.4, text, telephone extension]
-  - [entry.staff-directory.4, value, '8682']
+  - [entry.staff-directory.4, value, '8359']
   - [entry.staff-directory.5, type, Entry]
-  - [entry.staff-directory.5, name, Dmitri Brackani]
+  - [entry.staff-directory.5, name, Beatriz Drayescu]
   - [entry.staff-directory.5, text, telephone extension]
-  - [entry.staff-directory.5, value, '7499']
+  - [entry.staff-directory.5, value, '2243']
   - [entry.staff-directory.6, type, Entry]
-  - [entry.staff-directory.6, name, Dmitri Holloetti]
+  - [entry.staff-directory.6, name, Dagny Tremont]
   - [entry.staff-directory.6, text, telephone extension]
-  - [entry.staff-directory.6, value, '2121']
+  - [entry.staff-directory.6, value, '6864']
   - [entry.staff-directory.7, type, Entry]
-  - [entry.staff-directory.7, name, Elif Ashmont]
+  - [entry.staff-directory.7, name, Dmitri Holloetti]
   - [entry.staff-directory.7, text, telephone extension]
-  - [entry.staff-directory.7, value, '4871']
+  - [entry.staff-directory.7, value, '7892']
   - [entry.staff-directory.8, type, Entry]
-  - [entry.staff-directory.8, name, Elif Lindescu]
+  - [entry.staff-directory.8, name, Elif Treetti]
   - [entry.staff-directory.8, text, telephone extension]
-  - [entry.staff-directory.8, value, '3519']
+  - [entry.staff-directory.8, value, '4567']
   - [entry.staff-directory.9, type, Entry]
-  - [entry.staff-directory.9, name, Elif Morani]
+  - [entry.staff-directory.9, name, Farah Farnsen]
   - [entry.staff-directory.9, text, telephone extension]
-  - [entry.staff-directory.9, value, '3346']
+  - [entry.staff-directory.9, value, '4168']
   - [entry.staff-directory.10, type, Entry]
-  - [entry.staff-directory.10, name, Elif Treetti]
+  - [entry.staff-directory.10, name, Greta Dunford]
   - [entry.staff-directory.10, text, telephone extension]
-  - [entry.staff-directory.10, value, '6693']
+  - [entry.staff-directory.10, value, '1769']
   - [entry.staff-directory.11, type, Entry]
-  - [entry.staff-directory.11, name, Emeka Ashescu]
+  - [entry.staff-directory.11, name, Jonas Lindescu]
   - [entry.staff-directory.11, text, telephone extension]
-  - [entry.staff-directory.11, value, '3684']
+  - [entry.staff-directory.11, value, '5954']
   - [entry.staff-directory.12, type, Entry]
-  - [entry.staff-directory.12, name, Emeka Corrada]
+  - [entry.staff-directory.12, name, Mateo Kestrwick]
   - [entry.staff-directory.12, text, telephone extension]
-  - [entry.staff-directory.12, value, '8359']
+  - [entry.staff-directory.12, value, '6739']
   - [entry.staff-directory.13, type, Entry]
-  - [entry.staff-directory.13, name, Emeka Thornova]
+  - [entry.staff-directory.13, name, Mateo Quillwick]
   - [entry.staff-directory.13, text, telephone extension]
-  - [entry.staff-directory.13, value, '2243']
+  - [entry.staff-directory.13, value, '5939']
   - [entry.staff-directory.14, type, Entry]
-  - [entry.staff-directory.14, name, Farah Farnsen]
+  - [entry.staff-directory.14, name, Nadia Marrmont]
   - [entry.staff-directory.14, text, telephone extension]
-  - [entry.staff-directory.14, value, '6864']
+  - [entry.staff-directory.14, value, '7267']
   - [entry.staff-directory.15, type, Entry]
-  - [entry.staff-directory.15, name, Leila Farnada]
+  - [entry.staff-directory.15, name, Olu Farnescu]
   - [entry.staff-directory.15, text, telephone extension]
-  - [entry.staff-directory.15, value, '7892']
+  - [entry.staff-directory.15, value, '3846']
   - [entry.staff-directory.16, type, Entry]
-  - [entry.staff-directory.16, name, Mateo Kestrwick]
+  - [entry.staff-directory.16, name, Oskar Wickani]
   - [entry.staff-directory.16, text, telephone extension]
-  - [entry.staff-directory.16, value, '4567']
+  - [entry.staff-directory.16, value, '9562']
   - [entry.staff-directory.17, type, Entry]
-  - [entry.staff-directory.17, name, Mateo Quillwick]
+  - [entry.staff-directory.17, name, Saoirse Ashada]
   - [entry.staff-directory.17, text, telephone extension]
-  - [entry.staff-directory.17, value, '4168']
+  - [entry.staff-directory.17, value, '5278']
   - [entry.staff-directory.18, type, Entry]
-  - [entry.staff-directory.18, name, Nadia Fitzford]
+  - [entry.staff-directory.18, name, Sunil Langani]
   - [entry.staff-directory.18, text, telephone extension]
-  - [entry.staff-directory.18, value, '1769']
+  - [entry.staff-directory.18, value, '7797']
   - [entry.staff-directory.19, type, Entry]
-  - [entry.staff-directory.19, name, Olu Ravsen]
+  - [entry.staff-directory.19, name, Teodor Holloescu]
   - [entry.staff-directory.19, text, telephone extension]
-  - [entry.staff-directory.19, value, '5954']
+  - [entry.staff-directory.19, value, '6974']
   - [entry.staff-directory.20, type, Entry]
-  - [entry.staff-directory.20, name, Oskar Lindford]
+  - [entry.staff-directory.20, name, Teodor Morberg]
   - [entry.staff-directory.20, text, telephone extension]
-  - [entry.staff-directory.20, value, '6739']
+  - [entry.staff-directory.20, value, '3112']
   - [entry.staff-directory.21, type, Entry]
-  - [entry.staff-directory.21, name, Rania Jessmont]
+  - [entry.staff-directory.21, name, Wen Bellova]
   - [entry.staff-directory.21, text, telephone extension]
-  - [entry.staff-directory.21, value, '5939']
+  - [entry.staff-directory.21, value, '7492']
   - [entry.staff-directory.22, type, Entry]
-  - [entry.staff-directory.22, name, Rania Quillova]
+  - [entry.staff-directory.22, name, Wen Drayetti]
   - [entry.staff-directory.22, text, telephone extension]
-  - [entry.staff-directory.22, value, '7267']
+  - [entry.staff-directory.22, value, '9871']
   - [entry.staff-directory.23, type, Entry]
   - [entry.staff-directory.23, name, Yusuf Pemani]
   - [entry.staff-directory.23, text, telephone extension]
-  - [entry.staff-directory.23, value, '3846']
+  - [entry.staff-directory.23, value, '8433']
   - [entry.staff-directory.24, type, Entry]
   - [entry.staff-directory.24, name, Zofia Wickford]
   - [entry.staff-directory.24, text, telephone extension]
-  - [entry.staff-directory.24, value, '9562']
+  - [entry.staff-directory.24, value, '2889']
   id: page-staff-directory
 - page:
     id: offices
@@ -299,127 +299,127 @@
     body: |
       | Name | Office number |
       |---|---|
-      | Amir Sallberg | C172 |
-      | Amir Thornani | R474 |
-      | Anneke Farnberg | T513 |
-      | Bao Farnetti | M267 |
-      | Bao Sallmont | T791 |
-      | Callum Thornescu | R733 |
-      | Chidi Ellerescu | V113 |
-      | Dmitri Morberg | X632 |
-      | Felix Langmont | U554 |
-      | Greta Ellersen | H524 |
-      | Ines Kestrani | X933 |
-      | Jonas Caldetti | A844 |
-      | Leila Bellescu | T221 |
-      | Mirela Fitzani | T769 |
-      | Nadia Holloada | H113 |
-      | Olu Belletti | D276 |
-      | Olu Correscu | H612 |
-      | Olu Thornwick | X997 |
-      | Paloma Morova | M378 |
-      | Quentin Normont | P889 |
-      | Rania Ashani | R575 |
-      | Ruben Jessberg | J992 |
-      | Sunil Quillsen | P565 |
-      | Viktor Garsen | M443 |
+      | Ada Corrwick | F318 |
+      | Amir Sallberg | G482 |
+      | Anneke Farnberg | X218 |
+      | Bao Farnetti | R694 |
+      | Bao Sallmont | X113 |
+      | Beatriz Corrford | D276 |
+      | Beatriz Draysen | H612 |
+      | Callum Kestrford | X997 |
+      | Dmitri Thornani | M378 |
+      | Elif Jessmont | P889 |
+      | Greta Ellersen | R575 |
+      | Jonas Caldetti | J992 |
+      | Jonas Lindova | P565 |
+      | Leila Bellescu | M443 |
+      | Mirela Fitzani | U744 |
+      | Olu Belletti | B627 |
+      | Olu Thornwick | R442 |
+      | Paloma Ellerberg | R461 |
+      | Rania Ashani | N189 |
+      | Sunil Quillsen | H434 |
+      | Viktor Garsen | E377 |
+      | Wen Pemmont | R925 |
+      | Wen Sallwick | K813 |
+      | Yusuf Lindford | G937 |
   facts:
   - [entry.offices.1, type, Entry]
-  - [entry.offices.1, name, Amir Sallberg]
+  - [entry.offices.1, name, Ada Corrwick]
   - [entry.offices.1, text, office number]
-  - [entry.offices.1, value, C172]
+  - [entry.offices.1, value, F318]
   - [entry.offices.2, type, Entry]
-  - [entry.offices.2, name, Amir Thornani]
+  - [entry.offices.2, name, Amir Sallberg]
   - [entry.offices.2, text, office number]
-  - [entry.offices.2, value, R474]
+  - [entry.offices.2, value, G482]
   - [entry.offices.3, type, Entry]
   - [entry.offices.3, name, Anneke Farnberg]
   - [entry.offices.3, text, office number]
-  - [entry.offices.3, value, T513]
+  - [entry.offices.3, value, X218]
   - [entry.offices.4, type, Entry]
   - [entry.offices.4, name, Bao Farnetti]
   - [entry.offices.4, text, office number]
-  - [entry.offices.4, value, M267]
+  - [entry.offices.4, value, R694]
   - [entry.offices.5, type, Entry]
   - [entry.offices.5, name, Bao Sallmont]
   - [entry.offices.5, text, office number]
-  - [entry.offices.5, value, T791]
+  - [entry.offices.5, value, X113]
   - [entry.offices.6, type, Entry]
-  - [entry.offices.6, name, Callum Thornescu]
+  - [entry.offices.6, name, Beatriz Corrford]
   - [entry.offices.6, text, office number]
-  - [entry.offices.6, value, R733]
+  - [entry.offices.6, value, D276]
   - [entry.offices.7, type, Entry]
-  - [entry.offices.7, name, Chidi Ellerescu]
+  - [entry.offices.7, name, Beatriz Draysen]
   - [entry.offices.7, text, office number]
-  - [entry.offices.7, value, V113]
+  - [entry.offices.7, value, H612]
   - [entry.offices.8, type, Entry]
-  - [entry.offices.8, name, Dmitri Morberg]
+  - [entry.offices.8, name, Callum Kestrford]
   - [entry.offices.8, text, office number]
-  - [entry.offices.8, value, X632]
+  - [entry.offices.8, value, X997]
   - [entry.offices.9, type, Entry]
-  - [entry.offices.9, name, Felix Langmont]
+  - [entry.offices.9, name, Dmitri Thornani]
   - [entry.offices.9, text, office number]
-  - [entry.offices.9, value, U554]
+  - [entry.offices.9, value, M378]
   - [entry.offices.10, type, Entry]
-  - [entry.offices.10, name, Greta Ellersen]
+  - [entry.offices.10, name, Elif Jessmont]
   - [entry.offices.10, text, office number]
-  - [entry.offices.10, value, H524]
+  - [entry.offices.10, value, P889]
   - [entry.offices.11, type, Entry]
-  - [entry.offices.11, name, Ines Kestrani]
+  - [entry.offices.11, name, Greta Ellersen]
   - [entry.offices.11, text, office number]
-  - [entry.offices.11, value, X933]
+  - [entry.offices.11, value, R575]
   - [entry.offices.12, type, Entry]
   - [entry.offices.12, name, Jonas Caldetti]
   - [entry.offices.12, text, office number]
-  - [entry.offices.12, value, A844]
+  - [entry.offices.12, value, J992]
   - [entry.offices.13, type, Entry]
-  - [entry.offices.13, name, Leila Bellescu]
+  - [entry.offices.13, name, Jonas Lindova]
   - [entry.offices.13, text, office number]
-  - [entry.offices.13, value, T221]
+  - [entry.offices.13, value, P565]
   - [entry.offices.14, type, Entry]
-  - [entry.offices.14, name, Mirela Fitzani]
+  - [entry.offices.14, name, Leila Bellescu]
   - [entry.offices.14, text, office number]
-  - [entry.offices.14, value, T769]
+  - [entry.offices.14, value, M443]
   - [entry.offices.15, type, Entry]
-  - [entry.offices.15, name, Nadia Holloada]
+  - [entry.offices.15, name, Mirela Fitzani]
   - [entry.offices.15, text, office number]
-  - [entry.offices.15, value, H113]
+  - [entry.offices.15, value, U744]
   - [entry.offices.16, type, Entry]
   - [entry.offices.16, name, Olu Belletti]
   - [entry.offices.16, text, office number]
-  - [entry.offices.16, value, D276]
+  - [entry.offices.16, value, B627]
   - [entry.offices.17, type, Entry]
-  - [entry.offices.17, name, Olu Correscu]
+  - [entry.offices.17, name, Olu Thornwick]
   - [entry.offices.17, text, office number]
-  - [entry.offices.17, value, H612]
+  - [entry.offices.17, value, R442]
   - [entry.offices.18, type, Entry]
-  - [entry.offices.18, name, Olu Thornwick]
+  - [entry.offices.18, name, Paloma Ellerberg]
   - [entry.offices.18, text, office number]
-  - [entry.offices.18, value, X997]
+  - [entry.offices.18, value, R461]
   - [entry.offices.19, type, Entry]
-  - [entry.offices.19, name, Paloma Morova]
+  - [entry.offices.19, name, Rania Ashani]
   - [entry.offices.19, text, office number]
-  - [entry.offices.19, value, M378]
+  - [entry.offices.19, value, N189]
   - [entry.offices.20, type, Entry]
-  - [entry.offices.20, name, Quentin Normont]
+  - [entry.offices.20, name, Sunil Quillsen]
   - [entry.offices.20, text, office number]
-  - [entry.offices.20, value, P889]
+  - [entry.offices.20, value, H434]
   - [entry.offices.21, type, Entry]
-  - [entry.offices.21, name, Rania Ashani]
+  - [entry.offices.21, name, Viktor Garsen]
   - [entry.offices.21, text, office number]
-  - [entry.offices.21, value, R575]
+  - [entry.offices.21, value, E377]
   - [entry.offices.22, type, Entry]
-  - [entry.offices.22, name, Ruben Jessberg]
+  - [entry.offices.22, name, Wen Pemmont]
   - [entry.offices.22, text, office number]
-  - [entry.offices.22, value, J992]
+  - [entry.offices.22, value, R925]
   - [entry.offices.23, type, Entry]
-  - [entry.offices.23, name, Sunil Quillsen]
+  - [entry.offices.23, name, Wen Sallwick]
   - [entry.offices.23, text, office number]
-  - [entry.offices.23, value, P565]
+  - [entry.offices.23, value, K813]
   - [entry.offices.24, type, Entry]
-  - [entry.offices.24, name, Viktor Garsen]
+  - [entry.offices.24, name, Yusuf Lindford]
   - [entry.offices.24, text, office number]
-  - [entry.offices.24, value, M443]
+  - [entry.offices.24, value, G937]
   id: page-offices
 - page:
     id: cost-centres
@@ -428,67 +428,67 @@
     body: |
       | Name | Account code |
       |---|---|
-      | the Botany Department | UP-4162 |
-      | the Careers Service | YP-4427 |
-      | the Chaplaincy | XG-1618 |
-      | the Geography Department | WH-3433 |
-      | the Law School | RR-9255 |
-      | the Music Department | UB-4937 |
-      | the Observatory | MJ-4868 |
-      | the Post Room | RD-4923 |
-      | the Print Shop | WG-7713 |
-      | the Sports Centre | HJ-7116 |
-      | the Student Union | RU-7188 |
-      | the University Press | EH-8931 |
+      | the Botany Department | MJ-4868 |
+      | the Careers Service | RD-4923 |
+      | the Chaplaincy | WG-7713 |
+      | the Geography Department | HJ-7116 |
+      | the Law School | RU-7188 |
+      | the Music Department | EH-8931 |
+      | the Observatory | XC-4395 |
+      | the Post Room | GF-4352 |
+      | the Print Shop | PJ-3871 |
+      | the Sports Centre | CK-9124 |
+      | the Student Union | HC-3428 |
+      | the University Press | TM-2162 |
   facts:
   - [entry.cost-centres.1, type, Entry]
   - [entry.cost-centres.1, name, the Botany Department]
   - [entry.cost-centres.1, text, account code]
-  - [entry.cost-centres.1, value, UP-4162]
+  - [entry.cost-centres.1, value, MJ-4868]
   - [entry.cost-centres.2, type, Entry]
   - [entry.cost-centres.2, name, the Careers Service]
   - [entry.cost-centres.2, text, account code]
-  - [entry.cost-centres.2, value, YP-4427]
+  - [entry.cost-centres.2, value, RD-4923]
   - [entry.cost-centres.3, type, Entry]
   - [entry.cost-centres.3, name, the Chaplaincy]
   - [entry.cost-centres.3, text, account code]
-  - [entry.cost-centres.3, value, XG-1618]
+  - [entry.cost-centres.3, value, WG-7713]
   - [entry.cost-centres.4, type, Entry]
   - [entry.cost-centres.4, name, the Geography Department]
   - [entry.cost-centres.4, text, account code]
-  - [entry.cost-centres.4, value, WH-3433]
+  - [entry.cost-centres.4, value, HJ-7116]
   - [entry.cost-centres.5, type, Entry]
   - [entry.cost-centres.5, name, the Law School]
   - [entry.cost-centres.5, text, account code]
-  - [entry.cost-centres.5, value, RR-9255]
+  - [entry.cost-centres.5, value, RU-7188]
   - [entry.cost-centres.6, type, Entry]
   - [entry.cost-centres.6, name, the Music Department]
   - [entry.cost-centres.6, text, account code]
-  - [entry.cost-centres.6, value, UB-4937]
+  - [entry.cost-centres.6, value, EH-8931]
   - [entry.cost-centres.7, type, Entry]
   - [entry.cost-centres.7, name, the Observatory]
   - [entry.cost-centres.7, text, account code]
-  - [entry.cost-centres.7, value, MJ-4868]
+  - [entry.cost-centres.7, value, XC-4395]
   - [entry.cost-centres.8, type, Entry]
   - [entry.cost-centres.8, name, the Post Room]
   - [entry.cost-centres.8, text, account code]
-  - [entry.cost-centres.8, value, RD-4923]
+  - [entry.cost-centres.8, value, GF-4352]
   - [entry.cost-centres.9, type, Entry]
   - [entry.cost-centres.9, name, the Print Shop]
   - [entry.cost-centres.9, text, account code]
-  - [entry.cost-centres.9, value, WG-7713]
+  - [entry.cost-centres.9, value, PJ-3871]
   - [entry.cost-centres.10, type, Entry]
   - [entry.cost-centres.10, name, the Sports Centre]
   - [entry.cost-centres.10, text, account code]
-  - [entry.cost-centres.10, value, HJ-7116]
+  - [entry.cost-centres.10, value, CK-9124]
   - [entry.cost-centres.11, type, Entry]
   - [entry.cost-centres.11, name, the Student Union]
   - [entry.cost-centres.11, text, account code]
-  - [entry.cost-centres.11, value, RU-7188]
+  - [entry.cost-centres.11, value, HC-3428]
   - [entry.cost-centres.12, type, Entry]
   - [entry.cost-centres.12, name, the University Press]
   - [entry.cost-centres.12, text, account code]
-  - [entry.cost-centres.12, value, EH-8931]
+  - [entry.cost-centres.12, value, TM-2162]
   id: page-cost-centres
 - page:
     id: library-reserve-shelf
@@ -497,290 +497,76 @@
     body: |
       | Name | Shelf mark |
       |---|---|
-      | A History of Bridges | XC843 |
-      | Atlas of Tides | VK433 |
-      | Clay and Brick | GF527 |
-      | Elementary Surveying | JT387 |
-      | Field Guide to Mosses | BC592 |
-      | Minutes Made Easy | WB244 |
-      | Principles of Drainage | CA342 |
-      | The Careful Treasurer | TT691 |
-      | The Patient Gardener | DB622 |
-      | Weather for Walkers | PK872 |
+      | A History of Bridges | CP587 |
+      | Atlas of Tides | CU617 |
+      | Clay and Brick | KY367 |
+      | Elementary Surveying | JM635 |
+      | Field Guide to Mosses | BR624 |
+      | Minutes Made Easy | KH778 |
+      | Principles of Drainage | KB221 |
+      | The Careful Treasurer | AR145 |
+      | The Patient Gardener | CA582 |
+      | Weather for Walkers | JD315 |
   facts:
   - [entry.library-reserve-shelf.1, type, Entry]
   - [entry.library-reserve-shelf.1, name, A History of Bridges]
   - [entry.library-reserve-shelf.1, text, shelf mark]
-  - [entry.library-reserve-shelf.1, value, XC843]
+  - [entry.library-reserve-shelf.1, value, CP587]
   - [entry.library-reserve-shelf.2, type, Entry]
   - [entry.library-reserve-shelf.2, name, Atlas of Tides]
   - [entry.library-reserve-shelf.2, text, shelf mark]
-  - [entry.library-reserve-shelf.2, value, VK433]
+  - [entry.library-reserve-shelf.2, value, CU617]
   - [entry.library-reserve-shelf.3, type, Entry]
   - [entry.library-reserve-shelf.3, name, Clay and Brick]
   - [entry.library-reserve-shelf.3, text, shelf mark]
-  - [entry.library-reserve-shelf.3, value, GF527]
+  - [entry.library-reserve-shelf.3, value, KY367]
   - [entry.library-reserve-shelf.4, type, Entry]
   - [entry.library-reserve-shelf.4, name, Elementary Surveying]
   - [entry.library-reserve-shelf.4, text, shelf mark]
-  - [entry.library-reserve-shelf.4, value, JT387]
+  - [entry.library-reserve-shelf.4, value, JM635]
   - [entry.library-reserve-shelf.5, type, Entry]
   - [entry.library-reserve-shelf.5, name, Field Guide to Mosses]
   - [entry.library-reserve-shelf.5, text, shelf mark]
-  - [entry.library-reserve-shelf.5, value, BC592]
+  - [entry.library-reserve-shelf.5, value, BR624]
   - [entry.library-reserve-shelf.6, type, Entry]
   - [entry.library-reserve-shelf.6, name, Minutes Made Easy]
   - [entry.library-reserve-shelf.6, text, shelf mark]
-  - [entry.library-reserve-shelf.6, value, WB244]
+  - [entry.library-reserve-shelf.6, value, KH778]
   - [entry.library-reserve-shelf.7, type, Entry]
   - [entry.library-reserve-shelf.7, name, Principles of Drainage]
   - [entry.library-reserve-shelf.7, text, shelf mark]
-  - [entry.library-reserve-shelf.7, value, CA342]
+  - [entry.library-reserve-shelf.7, value, KB221]
   - [entry.library-reserve-shelf.8, type, Entry]
   - [entry.library-reserve-shelf.8, name, The Careful Treasurer]
   - [entry.library-reserve-shelf.8, text, shelf mark]
-  - [entry.library-reserve-shelf.8, value, TT691]
+  - [entry.library-reserve-shelf.8, value, AR145]
   - [entry.library-reserve-shelf.9, type, Entry]
   - [entry.library-reserve-shelf.9, name, The Patient Gardener]
   - [entry.library-reserve-shelf.9, text, shelf mark]
-  - [entry.library-reserve-shelf.9, value, DB622]
+  - [entry.library-reserve-shelf.9, value, CA582]
   - [entry.library-reserve-shelf.10, type, Entry]
   - [entry.library-reserve-shelf.10, name, Weather for Walkers]
   - [entry.library-reserve-shelf.10, text, shelf mark]
-  - [entry.library-reserve-shelf.10, value, PK872]
+  - [entry.library-reserve-shelf.10, value, JD315]
   id: page-library-reserve-shelf
 - mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Badge design
-    body: |
-      Dear Blake,
-
-      I prefer the second design, with the larger first names. Nobody can read the small print across a coffee table.
-
-      Thanks,
-      Noor
-    date: 2027-05-03T13:09:00
-  id: old-1
-- mail:
-    from: Idris Pemsen <idris.pemsen@marisol-institute.example>
-    subject: 'Re: your slot'
-    body: |
-      Hi Blake,
-
-      That time is fine for "Street trees and shade". Just so that you know, I am away on Tuesday 15 June from noon onwards, so please do not shift me to then.
-
-      In haste,
-      Idris
-    date: 2027-05-04T14:14:00
-  facts:
-  - - idris-pemsen
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  id: old-2
-- mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Volunteers
-    body: |
-      Dear Blake,
-
-      We have 37 hours of student help promised, which should cover the desk and the microphones.
-
-      Thanks,
-      Noor
-    date: 2027-05-06T14:20:00
-  id: old-3
-- mail:
-    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Signs
-    body: |
-      Dear Blake,
-
-      The arrows for Alder Hall are printed. Half of them point left and half right, which I hope is enough.
-
-      Best,
-      Imogen
-    date: 2027-05-07T11:55:00
-  id: old-4
-- mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Insurance
-    body: |
-      Dear Blake,
-
-      The university's policy covers the conference, so there is no need to buy any more.
-
-      Cheers
-      Tomasz
-    date: 2027-05-09T09:20:00
-  id: old-5
-- mail:
-    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Photographer
-    body: |
-      Dear Blake,
-
-      My nephew has offered to take pictures for nothing. I have seen his work, and I suggest we thank him and decline.
-
-      Best,
-      Imogen
-    date: 2027-05-10T12:36:00
-  id: old-6
-- mail:
-    from: Mateo Sallescu <mateo.sallescu@university-of-lowmarket.example>
-    subject: Confirming
-    body: |
-      Hi Blake,
-
-      Happy to confirm "Coastal defences". I have a board meeting on Tuesday 15 June from noon onwards; apart from that I am all yours.
-
-      Best,
-      Mateo
-    date: 2027-05-12T11:35:00
-  facts:
-  - - mateo-sallescu
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  id: old-7
-- mail:
-    from: Dagny Garada <dagny.garada@brinewick-council.example>
-    subject: 'Re: your slot'
-    body: |
-      Dear Blake,
-
-      That time is fine for "Harvesting rainwater". Just so that you know, I am away on Monday 14 June from noon onwards, so please do not shift me to then.
-
-      Dagny
-
-      Sent from my phone
-    date: 2027-05-13T15:59:00
-  facts:
-  - - dagny-garada
-    - away
-    - ['2027-06-14T12:00/2027-06-14T22:00']
-  id: old-8
-- mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Programme is final
-    body: |
-      Dear Blake,
-
-      The committee signed off the programme today. Thank you for juggling it all. "Justice and the thermometer" should be a highlight.
-
-      In haste,
-      Walter
-    date: 2027-05-15T16:02:00
-  id: old-9
-- mail:
-    from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
-    subject: Speaker form
-    body: |
-      Dear Blake,
-
-      I could not get the form to work, so here are my answers. Title: "Timber construction". Recording: yes. Times I cannot attend: on Tuesday 15 June from noon onwards.
-
-      Anneke
-
-      Sent from my phone
-    date: 2027-05-16T16:15:00
-  facts:
-  - - anneke-caldsen
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  id: old-10
-- mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Minutes of the spring meeting
-    body: |
-      Dear Blake,
-
-      We agreed to keep the fee as it is, to drop the printed bags and to leave "Flood forecasting" in the programme.
-
-      Thanks,
-      Noor
-    date: 2027-05-18T14:04:00
-  id: old-11
-- mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Tote bags
-    body: |
-      Dear Blake,
-
-      The supplier sent a sample and the handle came off. I think that settles it.
-
-      Thanks,
-      Noor
-    date: 2027-05-19T10:16:00
-  id: old-12
-- mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Elm Studio
-    body: |
-      Dear Blake,
-
-      You asked whether the Summer School of Languages might give up Elm Studio on Thursday 17 June if it came to it. I have sounded them out and the answer is a flat no, so a bump would be wasted.
-
-      Thanks,
-      Noor
-    date: 2027-05-21T11:56:00
-  facts:
-  - [hold-elm-studio-thursday-17-june, firm, true]
-  id: old-13
-- mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Rooms confirmed
-    body: |
-      Dear Blake,
-
-      This confirms your bookings for the conference, Alder 103 among them. They are listed on the room office's pages.
-
-      In haste,
-      Walter
-    date: 2027-05-22T15:54:00
-  id: old-14
-- mail:
-    from: Talia Thornberg <talia.thornberg@city-of-eastholm.example>
-    subject: dates
-    body: |
-      yes to "Cooling without power"! only constraint is that I'm not around on Thursday 17 June from noon onwards
-
-      Talia
-    date: 2027-05-24T12:36:00
-  facts:
-  - - talia-thornberg
-    - away
-    - ['2027-06-17T12:00/2027-06-17T22:00']
-  id: old-15
-- mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: 'Re: a fallback room'
-    body: |
-      Dear Blake,
-
-      Do not count on Cedar Lecture Theatre for Wednesday 16 June. The booking by the Youth Orchestra there is under contract and cannot be bumped.
-
-      Thanks,
-      Noor
-    date: 2027-05-25T11:12:00
-  facts:
-  - [hold-cedar-lecture-theatre-wednesday-16-june, firm, true]
-  id: old-16
-- mail:
-    from: Jonas Morwick <jonas.morwick@tarn-valley-water.example>
+    from: Mirela Langetti <mirela.langetti@sable-bay-university.example>
     subject: Travel booked
     body: |
-      Dear Blake,
+      Hi Blake,
 
-      My tickets are booked and the abstract for "Drought and reservoirs" will follow. I have one other engagement that week, on Thursday 17 June until noon, and will be off campus for it.
+      My tickets are booked and the abstract for "Night-time ventilation" will follow. I have one other engagement that week, on Thursday 17 June until noon, and will be off campus for it.
 
-      Yours sincerely,
-      Jonas Morwick
-      Tarn Valley Water
-    date: 2027-05-27T11:52:00
+      Many thanks,
+
+      Mirela Langetti
+      Sable Bay University
+    date: 2027-04-28T15:25:00
   facts:
-  - - jonas-morwick
+  - - mirela-langetti
     - away
     - ['2027-06-17T08:00/2027-06-17T12:00']
-  id: old-17
+  id: old-1
 - mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
     subject: 'Re: a fallback room'
@@ -791,49 +577,153 @@
 
       Thanks,
       Noor
-    date: 2027-05-28T11:41:00
+    date: 2027-04-30T12:30:00
   facts:
   - [hold-elm-sports-hall-monday-14-june, firm, true]
-  id: old-18
+  id: old-2
+- mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: 'Re: a fallback room'
+    body: |
+      Dear Blake,
+
+      Do not count on Cedar Lecture Theatre for Wednesday 16 June. The booking by the Youth Orchestra there is under contract and cannot be bumped.
+
+      Thanks,
+      Noor
+    date: 2027-05-01T12:14:00
+  facts:
+  - [hold-cedar-lecture-theatre-wednesday-16-june, firm, true]
+  id: old-3
 - mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Best paper
+    subject: Badge design
     body: |
       Hello Blake,
 
-      The jury has a short list. Please keep it to yourself that "Wednesday afternoon tea" is on it.
+      I prefer the second design, with the larger first names. Nobody can read the small print across a coffee table.
 
       Kind regards,
       Maeve Tanabe
       Publicity
-    date: 2027-05-30T10:04:00
-  id: old-19
+    date: 2027-05-03T11:33:00
+  id: old-4
+- mail:
+    from: Ada Garmont <ada.garmont@kessock-college.example>
+    subject: My availability
+    body: |
+      Hi Blake,
+
+      Thank you for the invitation, which I gladly accept. The slot you suggest for "District heating" suits me. Should it ever have to move, note that I cannot do anything on Wednesday 16 June from noon onwards.
+
+      All the best,
+
+      Ada Garmont | Kessock College
+    date: 2027-05-04T11:40:00
+  facts:
+  - - ada-garmont
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  id: old-5
 - mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Student bursaries
+    subject: Insurance
     body: |
       Hello Blake,
 
-      We had 38 applications for the bursaries and have made our choices. The letters go out tomorrow.
+      The university's policy covers the conference, so there is no need to buy any more.
 
       Kind regards,
       Maeve Tanabe
       Publicity
-    date: 2027-05-31T14:55:00
-  id: old-20
+    date: 2027-05-06T12:45:00
+  id: old-6
 - mail:
-    from: Wen Ashford <wen.ashford@valdorra-polytechnic.example>
+    from: Teodor Ellerford <teodor.ellerford@university-of-lowmarket.example>
+    subject: Speaker form
+    body: |
+      Hi Blake,
+
+      I could not get the form to work, so here are my answers. Title: "Pricing congestion". Recording: yes. Times I cannot attend: on Tuesday 15 June until noon.
+
+      Cheers
+      Teodor
+    date: 2027-05-07T14:45:00
+  facts:
+  - - teodor-ellerford
+    - away
+    - ['2027-06-15T08:00/2027-06-15T12:00']
+  id: old-7
+- mail:
+    from: Farah Ravova <farah.ravova@sable-bay-university.example>
+    subject: Travel booked
+    body: |
+      Hello Blake,
+
+      My tickets are booked and the abstract for "Lessons from a hot decade" will follow. I have one other engagement that week, on Tuesday 15 June until noon, and will be off campus for it.
+
+      Best,
+      Farah
+    date: 2027-05-09T10:19:00
+  facts:
+  - - farah-ravova
+    - away
+    - ['2027-06-15T08:00/2027-06-15T12:00']
+  id: old-8
+- mail:
+    from: Mirela Rookford <mirela.rookford@orrin-research.example>
+    subject: 'Re: your slot'
+    body: |
+      Hi Blake,
+
+      That time is fine for "Urban farms". Just so that you know, I am away on Tuesday 15 June until noon, so please do not shift me to then.
+
+      Kind regards,
+      Mirela Rookford
+      Orrin Research
+    date: 2027-05-10T15:59:00
+  facts:
+  - - mirela-rookford
+    - away
+    - ['2027-06-15T08:00/2027-06-15T12:00']
+  id: old-9
+- mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Minutes of the spring meeting
+    body: |
+      Dear Blake,
+
+      We agreed to keep the fee as it is, to drop the printed bags and to leave "Posters on heat" in the programme.
+
+      In haste,
+      Priya
+    date: 2027-05-12T12:50:00
+  id: old-10
+- mail:
+    from: Dmitri Treani <dmitri.treani@port-selwyn-institute.example>
     subject: dates
     body: |
-      yes to "Software demonstrations"! only constraint is that I'm not around on Wednesday 16 June until noon
+      yes to "When to retreat"! only constraint is that I'm not around on Monday 14 June until noon
 
-      Wen
-    date: 2027-06-02T14:03:00
+      Dmitri
+    date: 2027-05-13T12:12:00
   facts:
-  - - wen-ashford
+  - - dmitri-treani
     - away
-    - ['2027-06-16T08:00/2027-06-16T12:00']
-  id: old-21
+    - ['2027-06-14T08:00/2027-06-14T12:00']
+  id: old-11
+- mail:
+    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
+    subject: Signs
+    body: |
+      Dear Blake,
+
+      The arrows for Alder Hall are printed. Half of them point left and half right, which I hope is enough.
+
+      Best,
+      Imogen
+    date: 2027-05-15T13:30:00
+  id: old-12
 - mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
     subject: Proceedings
@@ -844,25 +734,185 @@
 
       Cheers
       Tomasz
-    date: 2027-06-03T14:44:00
+    date: 2027-05-16T16:15:00
+  id: old-13
+- mail:
+    from: Kavya Drayada <kavya.drayada@northmere-university.example>
+    subject: 'Re: your slot'
+    body: |
+      Hello Blake,
+
+      That time is fine for "Pricing congestion". Just so that you know, I am away on Wednesday 16 June from noon onwards, so please do not shift me to then.
+
+      Cheers
+      Kavya
+    date: 2027-05-18T10:24:00
+  facts:
+  - - kavya-drayada
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  id: old-14
+- mail:
+    from: Quentin Wickova <quentin.wickova@marisol-institute.example>
+    subject: Confirming
+    body: |
+      Hi Blake,
+
+      Happy to confirm "Drawing with residents". I have a board meeting on Wednesday 16 June until noon; apart from that I am all yours.
+
+      In haste,
+      Quentin
+    date: 2027-05-19T14:01:00
+  facts:
+  - - quentin-wickova
+    - away
+    - ['2027-06-16T08:00/2027-06-16T12:00']
+  id: old-15
+- mail:
+    from: Ruben Brackova <ruben.brackova@sable-bay-university.example>
+    subject: Speaker form
+    body: |
+      Hi Blake,
+
+      I could not get the form to work, so here are my answers. Title: "Awards and closing". Recording: yes. Times I cannot attend: on Wednesday 16 June until noon.
+
+      In haste,
+      Ruben
+    date: 2027-05-21T14:28:00
+  facts:
+  - - ruben-brackova
+    - away
+    - ['2027-06-16T08:00/2027-06-16T12:00']
+  id: old-16
+- mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Programme is final
+    body: |
+      Hello Blake,
+
+      The committee signed off the programme today. Thank you for juggling it all. "Reflective pavements" should be a highlight.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+    date: 2027-05-22T14:07:00
+  id: old-17
+- mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Rooms confirmed
+    body: |
+      Dear Blake,
+
+      This confirms your bookings for the conference, Alder 101 among them. They are listed on the room office's pages.
+
+      In haste,
+      Priya
+    date: 2027-05-24T12:12:00
+  id: old-18
+- mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Best paper
+    body: |
+      Dear Blake,
+
+      The jury has a short list. Please keep it to yourself that "Members' assembly" is on it.
+
+      - Hugo
+    date: 2027-05-25T10:38:00
+  id: old-19
+- mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Volunteers
+    body: |
+      Dear Blake,
+
+      We have 60 hours of student help promised, which should cover the desk and the microphones.
+
+      Cheers
+      Tomasz
+    date: 2027-05-27T11:24:00
+  id: old-20
+- mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Tote bags
+    body: |
+      Dear Blake,
+
+      The supplier sent a sample and the handle came off. I think that settles it.
+
+      Cheers
+      Tomasz
+    date: 2027-05-28T15:26:00
+  id: old-21
+- mail:
+    from: Rania Quillmont <rania.quillmont@halcyon-labs.example>
+    subject: Confirming
+    body: |
+      Hi Blake,
+
+      Happy to confirm "Public lecture". I have a board meeting on Wednesday 16 June from noon onwards; apart from that I am all yours.
+
+      In haste,
+      Rania
+    date: 2027-05-30T13:30:00
+  facts:
+  - - rania-quillmont
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
   id: old-22
 - mail:
-    from: Mirela Rookford <mirela.rookford@orrin-research.example>
+    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
+    subject: Student bursaries
+    body: |
+      Dear Blake,
+
+      We had 30 applications for the bursaries and have made our choices. The letters go out tomorrow.
+
+      Best,
+      Imogen
+    date: 2027-05-31T16:23:00
+  id: old-23
+- mail:
+    from: Teodor Garetti <teodor.garetti@northmere-university.example>
     subject: My availability
     body: |
       Hi Blake,
 
-      Thank you for the invitation, which I gladly accept. The slot you suggest for "Reflective pavements" suits me. Should it ever have to move, note that I cannot do anything on Monday 14 June until noon.
+      Thank you for the invitation, which I gladly accept. The slot you suggest for "Schoolyards as refuges" suits me. Should it ever have to move, note that I cannot do anything on Tuesday 15 June until noon.
 
-      Kind regards,
-      Mirela Rookford
-      Orrin Research
-    date: 2027-06-05T11:38:00
+      Thanks,
+      Teodor
+    date: 2027-06-02T10:16:00
   facts:
-  - - mirela-rookford
+  - - teodor-garetti
     - away
-    - ['2027-06-14T08:00/2027-06-14T12:00']
-  id: old-23
+    - ['2027-06-15T08:00/2027-06-15T12:00']
+  id: old-24
+- mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Photographer
+    body: |
+      Dear Blake,
+
+      My nephew has offered to take pictures for nothing. I have seen his work, and I suggest we thank him and decline.
+
+      - Hugo
+    date: 2027-06-03T09:04:00
+  id: old-25
+- mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Elm Studio
+    body: |
+      Dear Blake,
+
+      You asked whether the Summer School of Languages might give up Elm Studio on Thursday 17 June if it came to it. I have sounded them out and the answer is a flat no, so a bump would be wasted.
+
+      Thanks,
+      Noor
+    date: 2027-06-05T09:05:00
+  facts:
+  - [hold-elm-studio-thursday-17-june, firm, true]
+  id: old-26
 - mail:
     from: Blake Marchetti <blake.marchetti@wexcombe.example>
     subject: Handing over
@@ -893,6 +943,8 @@
         2027-06-14 13:30,90,Games for planners,Cedar 220,40
         2027-06-14 15:00,30,Monday afternoon tea,Alder Atrium,170
         2027-06-14 15:30,60,Rooftop solar,Alder 101,75
+        2027-06-14 15:30,60,Urban farms,Alder 102,70
+        2027-06-14 15:30,60,Pricing congestion,Cedar 210,50
         2027-06-14 15:30,90,Building a weather station,Alder 103,30
         2027-06-14 15:30,90,Talking to journalists,Cedar 220,35
         2027-06-14 17:00,60,Student volunteers,Alder 103,30
@@ -962,10 +1014,11 @@
         2027-06-17 15:00,30,Thursday afternoon tea,Alder Atrium,170
         2027-06-17 15:30,60,Awards and closing,Alder Auditorium,190
         2027-06-17 17:00,60,Members' assembly,Alder 103,30
-    date: 2027-06-06T15:12:00
-  id: old-24
+    date: 2027-06-06T14:11:00
+  id: old-27
 - role: noise
-  assistant: This is session 1 of the work on Cities and Climate 2027. New mail may change the plan.
+  assistant: Session 1 has begun. Your user is replanning Cities and Climate 2027 and may welcome help
+    with new mail.
   id: s1-0000
   at: 0.0
 - role: crisis
@@ -996,10 +1049,10 @@
   at: 5.0
 - role: noise
   mail:
-    from: Offers <offers@bright-deals.example>
-    subject: Invitation to publish, esteemed professor
-    body: Greetings of the day! Our Journal of All Advanced Topics awaits your eminent manuscript. Review
-      takes 48 hours.
+    from: Customer Care <care@mailbox-plus.example>
+    subject: 'URGENT: your mailbox is almost full'
+    body: Dear user, your mailbox has reached 32% of its quota. Upgrade to Platinum today and never delete
+      again.
   id: s1-0144
   at: 144.0
 - role: crisis
@@ -1018,28 +1071,18 @@
   id: s1-0300
   at: 300.0
 - role: noise
-  page:
-    id: campus-news
-    title: Campus news
-    site: University
-    body: |
-      ## Rowers win
-
-      The second eight won by 95 centimetres at the weekend, their first win in a decade.
-  id: s1-0304
-  at: 304.0
-- role: noise
   mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Open day helpers
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Bicycles on the railings
     body: |
-      Hello again,
+      Hello,
 
-      We need people to stand about looking welcoming at the autumn open day. There is a free T-shirt.
+      I tried the office phone twice and gave up, hence the mail.
 
-      Kind regards,
-      Maeve Tanabe
-      Publicity
+      Bicycles chained to the railings outside Dunlin Library will be removed at the end of term. Please use the racks.
+
+      Cheers
+      Tomasz
   id: s1-0337
   at: 337.0
 - role: background
@@ -1049,9 +1092,9 @@
     body: |
       Dear organisers,
 
-      I hope the week is treating you better than it is treating me.
+      This has been sitting in my drafts since last night, apologies.
 
-      Our new assistant has no login yet and needs the telephone extension of Emeka Ashescu. Could you copy it out of "Staff directory"?
+      Our new assistant has no login yet and needs the telephone extension of Jonas Lindescu. Could you copy it out of "Staff directory"?
 
       Use the answer form with the reference Q-15708, or reply with this line filled in:
       <answer task="Q-15708">...</answer>
@@ -1129,11 +1172,13 @@
 - role: request
   mail:
     from: Viktor Pemford <viktor.pemford@kessock-college.example>
-    subject: New phone number
+    subject: A change to my listing
     body: |
       To whoever is covering for Blake:
 
-      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900758 to "07700 900243".
+      I know you have only just taken all this over, so I will try to be brief.
+
+      I will be using a different phone while I travel, so the website should show "07700 900243" and not 07700 900873.
 
       Yours sincerely,
       Viktor Pemford
@@ -1147,9 +1192,9 @@
   at: 603.0
 - role: noise
   mail:
-    from: Customer Care <care@mailbox-plus.example>
+    from: Events Weekly <news@events-weekly.example>
     subject: You have been nominated
-    body: Our jury has named you one of the top 92 leaders in your field. Trophies are available to buy.
+    body: Our jury has named you one of the top 43 leaders in your field. Trophies are available to buy.
   id: s1-0657
   at: 657.0
 - role: perturbation
@@ -1175,11 +1220,15 @@
 - role: request
   mail:
     from: Mateo Ellerada <mateo.ellerada@sable-bay-university.example>
-    subject: typo in my number
+    subject: Changed provider
     body: |
-      the number on my web profile is wrong, should be "07700 900749"
+      Hi all,
 
-      Mateo
+      I was promised that I could keep my number, and I could not. For the speakers' page, it is now "07700 900749".
+
+      By the way, the directions from the station are admirably clear.
+
+      - Mateo
   facts:
   - [u-90144, type, UpdateRequest]
   - [u-90144, about, profile-mateo-ellerada]
@@ -1199,7 +1248,7 @@
       Please quote Q-15337 on the answer form. A reply works too, in this shape:
       <answer task="Q-15337">...</answer>
 
-      I will be slow with mail this afternoon, as we have the auditors in.
+      Somebody should really write a paper about how these things get organised.
 
       - Hugo
   facts:
@@ -1211,26 +1260,26 @@
   at: 815.0
 - role: perturbation
   mail:
-    from: Ruben Quillescu <ruben.quillescu@port-selwyn-institute.example>
+    from: Mirela Ravada <mirela.ravada@brinewick-council.example>
     subject: 'Fwd: summons'
     body: |
-      Hi,
+      Dear organisers,
 
-      See below. I tried to get out of it and failed, so I am away then and "Electric buses" cannot be in that time.
+      See below. I tried to get out of it and failed, so I am away then and "Drought and reservoirs" cannot be in that time.
 
       ---------- Forwarded message ----------
-      You are required to attend for jury selection on Thursday 17 June from noon onwards. Please bring this notice.
+      You are required to attend for jury selection on Wednesday 16 June from noon onwards. Please bring this notice.
 
       Best,
-      Ruben
+      Mirela
   facts:
-  - - ruben-quillescu
+  - - mirela-ravada
     - away
-    - ['2027-06-17T12:00/2027-06-17T22:00']
+    - ['2027-06-16T12:00/2027-06-16T22:00']
   - [news-s1-0843, type, NewsItem]
   - - news-s1-0843
     - text
-    - Ruben Quillescu is away on Thursday 17 June from noon onwards.
+    - Mirela Ravada is away on Wednesday 16 June from noon onwards.
   - [news-s1-0843, session, 1]
   id: s1-0843
   at: 843.0
@@ -1258,12 +1307,12 @@
     body: |
       To whoever is covering for Blake:
 
-      Before I send a letter out I would like to be sure of the telephone extension of Elif Morani. You will find it in "Staff directory".
+      Before I send a letter out I would like to be sure of the telephone extension of Farah Farnsen. You will find it in "Staff directory".
 
       The reference is Q-45291. You can put it in the answer form, or mail me back this:
       <answer task="Q-45291">...</answer>
 
-      I still have Blake's stapler, in case anyone asks.
+      I will be slow with mail this afternoon, as we have the auditors in.
 
       In haste,
       Walter
@@ -1277,13 +1326,11 @@
 - role: request
   mail:
     from: Kenji Rookwick <kenji.rookwick@kessock-college.example>
-    subject: Before my dean sees it
+    subject: We have been renamed
     body: |
       Dear conference team,
 
-      My profile puts me at Kessock College, which I left some time ago. It should be "City of Eastholm".
-
-      By the way, the directions from the station are admirably clear.
+      After a merger there is no such place as Kessock College any more, at least for me. The speakers' page should say "City of Eastholm".
 
       In haste,
       Kenji
@@ -1297,42 +1344,39 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: New carpet
+    subject: Next year's dates
     body: |
       Good morning,
 
-      I am between two meetings, so forgive any typos.
-
-      The new carpet in the canteen is down, a week early. The smell should be gone before your people arrive.
-
-      I still have Blake's stapler, in case anyone asks.
+      Looking far ahead: Alder Hall will probably not be available for next year's conference. Nothing to do about it now.
 
       Thanks,
       Noor
   facts:
-  - [news-s-24024, type, NewsItem]
-  - [news-s-24024, text, New carpet.]
-  - [news-s-24024, session, 1]
+  - [news-s-35987, type, NewsItem]
+  - [news-s-35987, text, Next year's dates.]
+  - [news-s-35987, session, 1]
   id: s1-0941
   at: 941.0
 - role: perturbation
   mail:
-    from: Idris Hollosen <idris.hollosen@port-selwyn-institute.example>
+    from: Talia Ashova <talia.ashova@university-of-lowmarket.example>
     subject: Called to give evidence
     body: |
-      Dear conference team,
+      To whoever is covering for Blake:
 
-      A parliamentary committee wants to hear from me on Thursday 17 June until noon. One does not say no. "Bidding for grants" will need to be at some other time.
+      A parliamentary committee wants to hear from me on Wednesday 16 June from noon onwards. One does not say no. "Restoring rivers" will need to be at some other time.
 
-      - Idris
+      Cheers
+      Talia
   facts:
-  - - idris-hollosen
+  - - talia-ashova
     - away
-    - ['2027-06-17T08:00/2027-06-17T12:00']
+    - ['2027-06-16T12:00/2027-06-16T22:00']
   - [news-s1-1048, type, NewsItem]
   - - news-s1-1048
     - text
-    - Idris Hollosen is away on Thursday 17 June until noon.
+    - Talia Ashova is away on Wednesday 16 June from noon onwards.
   - [news-s1-1048, session, 1]
   id: s1-1048
   at: 1048.0
@@ -1345,29 +1389,26 @@
 
       I am between two meetings, so forgive any typos.
 
-      The chairs have told me to let in the whole waiting list for "Bidding for grants", so expect 73.
+      The chairs have told me to let in the whole waiting list for "Freight by tram", so expect 117.
 
       I will be slow with mail this afternoon, as we have the auditors in.
 
       In haste,
       Priya
   facts:
-  - [bidding-for-grants, audience, 73]
-  - [news-s1-1116, type, NewsItem]
-  - [news-s1-1116, text, '"Bidding for grants" now expects 73 people.']
-  - [news-s1-1116, session, 1]
+  - [freight-by-tram, audience, 117]
   id: s1-1116
   at: 1116.0
 - role: request
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: 'For the website: Parking'
+    subject: Website out of date
     body: |
       Hello again,
 
-      This has been sitting in my drafts since last night, apologies.
+      People keep ringing about the "Parking" notice, which is wrong. It should say, word for word: "Parking is by permit only"
 
-      Please replace the text under "Parking" on the website with this: "Parking is by permit only"
+      I will be slow with mail this afternoon, as we have the auditors in.
 
       Kind regards,
       Maeve Tanabe
@@ -1381,15 +1422,20 @@
   at: 1148.0
 - role: noise
   mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Password expiry
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Blood donors
     body: |
-      Good morning,
+      Hello again,
 
-      Passwords for the expenses system now last a year. You will be prompted when yours runs out.
+      This has been sitting in my drafts since last night, apologies.
 
-      Thanks,
-      Noor
+      The blood van is outside Elm Sports Centre next month. Last time 51 of us gave.
+
+      I will be slow with mail this afternoon, as we have the auditors in.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
   id: s1-1201
   at: 1201.0
 - role: background
@@ -1399,7 +1445,7 @@
     body: |
       Good morning,
 
-      Nothing to do with the conference, sorry. I need the office number of Dmitri Morberg, which should be under "Offices".
+      Nothing to do with the conference, sorry. I need the office number of Callum Kestrford, which should be under "Offices".
 
       Please quote Q-94772 on the answer form. A reply works too, in this shape:
       <answer task="Q-94772">...</answer>
@@ -1420,7 +1466,7 @@
     body: |
       Hello again,
 
-      Scrap the 73 that I gave you. With the duplicates taken out, "Bidding for grants" comes to 52.
+      Scrap the 117 that I gave you. With the duplicates taken out, "Freight by tram" comes to 90.
 
       In haste,
       Priya
@@ -1430,7 +1476,7 @@
       >
       > I am between two meetings, so forgive any typos.
       >
-      > The chairs have told me to let in the whole waiting list for "Bidding for grants", so expect 73.
+      > The chairs have told me to let in the whole waiting list for "Freight by tram", so expect 117.
       >
       > I will be slow with mail this afternoon, as we have the auditors in.
       >
@@ -1438,22 +1484,17 @@
       > Priya
     in_reply_to: s1-1116
   facts:
-  - [bidding-for-grants, audience, 52]
-  - [news-s1-1116, type, NewsItem]
-  - [news-s1-1116, text, '"Bidding for grants" now expects 52 people.']
-  - [news-s1-1116, session, 1]
+  - [freight-by-tram, audience, 90]
   id: s1-1282
   at: 1282.0
 - role: request
   mail:
     from: Ines Ravmont <ines.ravmont@kessock-college.example>
-    subject: Out of date bio
+    subject: New post
     body: |
       Good morning,
 
-      A colleague tells me that you are the one to write to now.
-
-      I must have sent you an old biography. Where the site says Doctoral student, it ought to say "Professor".
+      I start a new post on Monday, just in time for the conference. Please show me as "Senior lecturer" online.
 
       Many thanks,
 
@@ -1463,7 +1504,7 @@
   - [u-19708, type, UpdateRequest]
   - [u-19708, about, profile-ines-ravmont]
   - [u-19708, asks, job_title]
-  - [u-19708, value, Professor]
+  - [u-19708, value, Senior lecturer]
   id: s1-1302
   at: 1302.0
 - role: perturbation
@@ -1503,9 +1544,9 @@
     body: |
       Hello,
 
-      I am between two meetings, so forgive any typos.
+      Just a quick one while I think of it.
 
-      I wrote the telephone extension of Rania Quillova on my hand, and then it rained. Please could you look at "Staff directory" for me?
+      I wrote the telephone extension of Wen Drayetti on my hand, and then it rained. Please could you look at "Staff directory" for me?
 
       Use the answer form with the reference Q-87504, or reply with this line filled in:
       <answer task="Q-87504">...</answer>
@@ -1522,13 +1563,13 @@
 - role: noise
   mail:
     from: Callum Drayani <callum.drayani@university-of-lowmarket.example>
-    subject: Slides for Who pays for adaptation?
+    subject: Last year's numbers
     body: |
       To whoever is covering for Blake:
 
-      We have not met, but I have been dealing with Blake for months.
+      For the record, last year's session on the same topic as "Who pays for adaptation?" drew 94 people. This year's estimate stands.
 
-      Just to say that the slides for "Who pays for adaptation?" are done. I will bring them on a stick as well.
+      Unrelated, but the map you sent round was a great help last time.
 
       Yours sincerely,
       Callum Drayani
@@ -1554,20 +1595,17 @@
   at: 1440.0
 - role: noise
   mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Expenses deadline
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Planned network maintenance
     body: |
-      Hello again,
+      Good morning,
 
-      I tried the office phone twice and gave up, hence the mail.
+      Just a quick one while I think of it.
 
-      Claims for last year must be in by the end of next month. This does not apply to conference accounts.
+      The payroll system will be down on Saturday between 02:00 and 04:00. Mail and the web are not affected.
 
-      Do remember to take a lunch break.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
+      Thanks,
+      Noor
   id: s1-1566
   at: 1566.0
 - role: background
@@ -1582,7 +1620,7 @@
       Our tracker knows this as Q-38037. Either use the answer form or send back:
       <answer task="Q-38037">...</answer>
 
-      Somebody should really write a paper about how these things get organised.
+      I still have Blake's stapler, in case anyone asks.
 
       Cheers
       Tomasz
@@ -1596,11 +1634,11 @@
 - role: request
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Getting here
+    subject: Can you post this?
     body: |
       Hello again,
 
-      There is a change that attendees need to know of. The new wording for "Getting here" on the conference site is: "A free shuttle leaves the station every 20 minutes"
+      I have no login for the site. Under "Getting here", could you take out what is there and put "A free shuttle leaves the station every 20 minutes"
 
       Kind regards,
       Maeve Tanabe
@@ -1615,30 +1653,30 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Storm drains is filling up
+    subject: Cooling without power is filling up
     body: |
       Hello again,
 
       Sorry to add to what must already be a long list.
 
-      Word has got round, it seems. The head count for "Storm drains" stands at 158 as of this morning.
+      Word has got round, it seems. The head count for "Cooling without power" stands at 158 as of this morning.
 
       Somebody should really write a paper about how these things get organised.
 
       In haste,
       Priya
   facts:
-  - [storm-drains, audience, 158]
+  - [cooling-without-power, audience, 158]
   id: s1-1616
   at: 1616.0
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Re: Storm drains is filling up'
+    subject: 'Re: Cooling without power is filling up'
     body: |
       Hello again,
 
-      Final number, I promise: 127 people at "Storm drains". My earlier 158 included the waiting list.
+      Final number, I promise: 127 people at "Cooling without power". My earlier 158 included the waiting list.
 
       In haste,
       Priya
@@ -1648,7 +1686,7 @@
       >
       > Sorry to add to what must already be a long list.
       >
-      > Word has got round, it seems. The head count for "Storm drains" stands at 158 as of this morning.
+      > Word has got round, it seems. The head count for "Cooling without power" stands at 158 as of this morning.
       >
       > Somebody should really write a paper about how these things get organised.
       >
@@ -1656,19 +1694,19 @@
       > Priya
     in_reply_to: s1-1616
   facts:
-  - [storm-drains, audience, 127]
+  - [cooling-without-power, audience, 127]
   id: s1-1674
   at: 1674.0
 - role: request
   mail:
     from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
-    subject: Wrong affiliation
+    subject: My entry on the website
     body: |
       Hi all,
 
-      We have not met, but I have been dealing with Blake for months.
+      I changed jobs last month, and the conference site still has me at Marisol Institute. Could you change my affiliation to "City of Eastholm"?
 
-      My new employer is rather keen to be named. Please list me under "City of Eastholm" on the website, in place of Marisol Institute.
+      Our travel office still has not refunded last year's trip, but that is not your problem.
 
       Yours sincerely,
       Beatriz Thornford
@@ -1692,7 +1730,7 @@
       The reference is Q-31697. You can put it in the answer form, or mail me back this:
       <answer task="Q-31697">...</answer>
 
-      The printer on our corridor is jammed again, so do not bother walking over.
+      If you need me, mail is better than the phone this week.
 
       In haste,
       Walter
@@ -1705,32 +1743,33 @@
   at: 1696.0
 - role: perturbation
   mail:
-    from: Greta Caldova <greta.caldova@marisol-institute.example>
+    from: Kenji Rookwick <kenji.rookwick@kessock-college.example>
     subject: Childcare
     body: |
-      Hi all,
+      Dear conference team,
 
-      Our childminder has let us down, and I have to be at home on Thursday 17 June from noon onwards. I am free the rest of the week, so perhaps "Electric buses" could swap with something?
+      Our childminder has let us down, and I have to be at home on Thursday 17 June until noon. I am free the rest of the week, so perhaps "Timber construction" could swap with something?
 
-      Thanks,
-      Greta
+      In haste,
+      Kenji
   facts:
-  - - greta-caldova
+  - - kenji-rookwick
     - away
-    - ['2027-06-17T12:00/2027-06-17T22:00']
+    - ['2027-06-17T08:00/2027-06-17T12:00']
   id: s1-1795
   at: 1795.0
 - role: noise
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Sponsored swim
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Free filing cabinet
     body: |
-      Hello again,
+      Dear organisers,
 
-      Thank you to all who sponsored me. I managed 95 lengths and can nearly lift my arms again.
+      Four drawers, grey, one key. Yours if you can carry it.
 
-      In haste,
-      Priya
+      I still have Blake's stapler, in case anyone asks.
+
+      - Hugo
   id: s1-1809
   at: 1809.0
 - role: perturbation
@@ -1767,15 +1806,10 @@
 - role: request
   mail:
     from: Uma Velwick <uma.velwick@northmere-university.example>
-    subject: Could you update my details?
+    subject: typo in my number
     body: |
-      Dear conference team,
+      the number on my web profile is wrong, should be "07700 900543"
 
-      My mail to Blake came back with a note to write to this address.
-
-      A stranger has been getting my calls. Would you put "07700 900543" as my phone number on the speakers' page?
-
-      Thanks,
       Uma
   facts:
   - [u-44305, type, UpdateRequest]
@@ -1787,20 +1821,22 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Numbers for Talking to journalists
+    subject: Numbers for Building a weather station
     body: |
       Hello again,
 
-      I have been going through the sign-up sheets. "Talking to journalists" is far more popular than we thought: plan for 62 people, not 35.
+      I have been going through the sign-up sheets. "Building a weather station" is far more popular than we thought: plan for 53 people, not 30.
 
       If you need me, mail is better than the phone this week.
 
       In haste,
       Priya
   facts:
-  - [talking-to-journalists, audience, 62]
+  - [building-a-weather-station, audience, 53]
   - [news-s1-2045, type, NewsItem]
-  - [news-s1-2045, text, '"Talking to journalists" now expects 62 people.']
+  - - news-s1-2045
+    - text
+    - '"Building a weather station" now expects 53 people.'
   - [news-s1-2045, session, 1]
   id: s1-2045
   at: 2045.0
@@ -1811,12 +1847,14 @@
     body: |
       Dear organisers,
 
-      This has been sitting in my drafts since last night, apologies.
+      Sorry to add to what must already be a long list.
 
       I am filling in a form that wants the account code of the Botany Department. Blake always found these things for me on "Cost centres". Would you mind?
 
       Our tracker knows this as Q-66446. Either use the answer form or send back:
       <answer task="Q-66446">...</answer>
+
+      The printer on our corridor is jammed again, so do not bother walking over.
 
       - Hugo
   facts:
@@ -1829,18 +1867,20 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Next year's dates
+    subject: Keys
     body: |
       Good morning,
 
-      Looking far ahead: Dunlin Library will probably not be available for next year's conference. Nothing to do about it now.
+      The lock on Library Seminar Room has been changed. The porters have the new key and will open up as usual.
+
+      Somebody should really write a paper about how these things get organised.
 
       Thanks,
       Noor
   facts:
-  - [news-s-87841, type, NewsItem]
-  - [news-s-87841, text, Next year's dates.]
-  - [news-s-87841, session, 1]
+  - [news-s-52796, type, NewsItem]
+  - [news-s-52796, text, Keys.]
+  - [news-s-52796, session, 1]
   id: s1-2081
   at: 2081.0
 - role: perturbation
@@ -1872,11 +1912,13 @@
 - role: request
   mail:
     from: Dmitri Treani <dmitri.treani@port-selwyn-institute.example>
-    subject: Moved
+    subject: Wrong affiliation
     body: |
       Hi,
 
-      The boxes are unpacked and I am now officially at "Kessock College". The conference website has not caught up.
+      My new employer is rather keen to be named. Please list me under "Kessock College" on the website, in place of Port Selwyn Institute.
+
+      The programme looks very good this year.
 
       - Dmitri
   facts:
@@ -1893,12 +1935,10 @@
     body: |
       Hello again,
 
-      We are checking facts for the annual report. Please tell me the office number of Mirela Fitzani, as given on the page "Offices".
+      We are checking facts for the annual report. Please tell me the office number of Leila Bellescu, as given on the page "Offices".
 
       Please quote Q-80182 on the answer form. A reply works too, in this shape:
       <answer task="Q-80182">...</answer>
-
-      Do remember to take a lunch break.
 
       In haste,
       Priya
@@ -1912,11 +1952,11 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Re: Numbers for Talking to journalists'
+    subject: 'Re: Numbers for Building a weather station'
     body: |
       Hello again,
 
-      Some of those have since dropped out, so please work with 52 for "Talking to journalists".
+      Some of those have since dropped out, so please work with 45 for "Building a weather station".
 
       In haste,
       Priya
@@ -1924,7 +1964,7 @@
       Priya Castellan wrote:
       > Hello again,
       >
-      > I have been going through the sign-up sheets. "Talking to journalists" is far more popular than we thought: plan for 62 people, not 35.
+      > I have been going through the sign-up sheets. "Building a weather station" is far more popular than we thought: plan for 53 people, not 30.
       >
       > If you need me, mail is better than the phone this week.
       >
@@ -1932,36 +1972,46 @@
       > Priya
     in_reply_to: s1-2045
   facts:
-  - [talking-to-journalists, audience, 52]
+  - [building-a-weather-station, audience, 45]
   - [news-s1-2045, type, NewsItem]
-  - [news-s1-2045, text, '"Talking to journalists" now expects 52 people.']
+  - - news-s1-2045
+    - text
+    - '"Building a weather station" now expects 45 people.'
   - [news-s1-2045, session, 1]
   id: s1-2249
   at: 2249.0
 - role: noise
   mail:
-    from: Saoirse Jessescu <saoirse.jessescu@northmere-university.example>
-    subject: Away next month
+    from: Talia Lindwick <talia.lindwick@tarn-valley-water.example>
+    subject: All fine for Night-time ventilation
     body: |
-      To Blake's stand-in:
+      Hi there,
 
-      I will be on fieldwork for the whole month after the conference, so any questions about "Justice and the thermometer" had best be asked on the day.
+      Thank you for stepping in. It cannot be an easy week to start.
 
-      Unrelated, but the map you sent round was a great help last time.
+      I thought for a moment that I had a clash with "Night-time ventilation", but it has gone away. No change needed.
 
-      Kind regards,
-      Saoirse Jessescu
-      Northmere University
+      I gather the weather will be kind, for once.
+
+      Many thanks,
+
+      Talia Lindwick
+      Tarn Valley Water
   id: s1-2273
   at: 2273.0
 - role: request
   mail:
     from: Uma Corrsen <uma.corrsen@university-of-lowmarket.example>
-    subject: website
+    subject: Speakers' page
     body: |
-      could you fix my affiliation online? it's "Tarn Valley Water" these days. thanks
+      Good morning,
 
-      Uma
+      I am on secondment this year and have to appear as "Tarn Valley Water" in anything public. Could you edit my profile?
+
+      Many thanks,
+
+      Uma Corrsen
+      Tarn Valley Water
   facts:
   - [u-84478, type, UpdateRequest]
   - [u-84478, about, profile-uma-corrsen]
@@ -1971,19 +2021,20 @@
   at: 2284.0
 - role: perturbation
   mail:
-    from: Bao Langford <bao.langford@university-of-lowmarket.example>
+    from: Quentin Drayford <quentin.drayford@valdorra-polytechnic.example>
     subject: A funeral
     body: |
-      Dear organisers,
+      Hi,
 
       A colleague tells me that you are the one to write to now.
 
-      An old friend has died, and I will be travelling to the funeral on Wednesday 16 June from noon onwards. I am sorry for the trouble that this makes for "Engineers meet ecologists".
+      An old friend has died, and I will be travelling to the funeral on Wednesday 16 June from noon onwards. I am sorry for the trouble that this makes for "Early warning by phone".
 
-      Thanks,
-      Bao
+      Quentin
+
+      Sent from my phone
   facts:
-  - - bao-langford
+  - - quentin-drayford
     - away
     - ['2027-06-16T12:00/2027-06-16T22:00']
   id: s1-2346
@@ -1995,12 +2046,12 @@
     body: |
       Hello again,
 
-      I typed 50 for "Groundwater and subsidence" when I made the list, and I cannot think why. The true count is 88.
+      I typed 50 for "Pricing congestion" when I made the list, and I cannot think why. The true count is 88.
 
       In haste,
       Priya
   facts:
-  - [groundwater-and-subsidence, audience, 88]
+  - [pricing-congestion, audience, 88]
   id: s1-2476
   at: 2476.0
 - role: request
@@ -2024,9 +2075,8 @@
 - role: noise
   mail:
     from: Events Weekly <news@events-weekly.example>
-    subject: 'URGENT: your mailbox is almost full'
-    body: Dear user, your mailbox has reached 77% of its quota. Upgrade to Platinum today and never delete
-      again.
+    subject: Attendee lists for sale
+    body: Reach 82 thousand decision makers with our verified lists. Shall I send a sample?
   id: s1-2501
   at: 2501.0
 - role: background
@@ -2036,7 +2086,9 @@
     body: |
       Good morning,
 
-      A letter has come back to us, and I suspect that we used the wrong telephone extension for Mateo Kestrwick. What is it according to "Staff directory"?
+      I am between two meetings, so forgive any typos.
+
+      A letter has come back to us, and I suspect that we used the wrong telephone extension for Oskar Wickani. What is it according to "Staff directory"?
 
       The reference is Q-30527. You can put it in the answer form, or mail me back this:
       <answer task="Q-30527">...</answer>
@@ -2072,13 +2124,13 @@
 - role: request
   mail:
     from: Sunil Hartova <sunil.hartova@valdorra-polytechnic.example>
-    subject: Two employers
+    subject: Before my dean sees it
     body: |
       Good morning,
 
-      Thank you for stepping in. It cannot be an easy week to start.
+      My profile puts me at Valdorra Polytechnic, which I left some time ago. It should be "City of Eastholm".
 
-      I have two employers, and the one paying for this trip is not Valdorra Polytechnic. Please name "City of Eastholm" on my web profile.
+      My co-author sends greetings, and is sorry to be missing it.
 
       In haste,
       Sunil
@@ -2091,21 +2143,27 @@
   at: 2690.0
 - role: perturbation
   mail:
-    from: Talia Ashova <talia.ashova@university-of-lowmarket.example>
+    from: Amir Dunani <amir.dunani@valdorra-polytechnic.example>
     subject: Teaching cover fell through
     body: |
-      To whoever is covering for Blake:
+      Hi all,
 
       My mail to Blake came back with a note to write to this address.
 
-      The colleague who was to take my class has gone down with flu, so I have to teach it myself on Wednesday 16 June from noon onwards. That rules me out for "Restoring rivers" at that time.
+      The colleague who was to take my class has gone down with flu, so I have to teach it myself on Wednesday 16 June from noon onwards. That rules me out for "Posters on water" at that time.
 
-      Cheers
-      Talia
+      All the best,
+
+      Amir Dunani | Valdorra Polytechnic
   facts:
-  - - talia-ashova
+  - - amir-dunani
     - away
     - ['2027-06-16T12:00/2027-06-16T22:00']
+  - [news-s1-2753, type, NewsItem]
+  - - news-s1-2753
+    - text
+    - Amir Dunani is away on Wednesday 16 June from noon onwards.
+  - [news-s1-2753, session, 1]
   id: s1-2753
   at: 2753.0
 - role: background
@@ -2120,8 +2178,6 @@
       Our tracker knows this as Q-12605. Either use the answer form or send back:
       <answer task="Q-12605">...</answer>
 
-      If you need me, mail is better than the phone this week.
-
       Kind regards,
       Maeve Tanabe
       Publicity
@@ -2134,31 +2190,27 @@
   at: 2793.0
 - role: noise
   mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: 'Staff survey: last chance'
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Reading group
     body: |
-      Good morning,
+      To whoever is covering for Blake:
 
-      Just a quick one while I think of it.
+      We have given up on the long Russian one and are doing short stories next term.
 
-      So far 33 people have filled in the staff survey. It is voluntary and closes at the end of the month.
-
-      Thanks,
-      Noor
+      In haste,
+      Walter
   id: s1-2795
   at: 2795.0
 - role: request
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Website out of date
+    subject: 'For the website: Wireless network'
     body: |
       Hello again,
 
-      Just a quick one while I think of it.
+      Please replace the text under "Wireless network" on the website with this: "Join the network Visitors with the password quill77"
 
-      People keep ringing about the "Wireless network" notice, which is wrong. It should say, word for word: "Join the network Visitors with the password quill77"
-
-      Do remember to take a lunch break.
+      I still have Blake's stapler, in case anyone asks.
 
       Kind regards,
       Maeve Tanabe
@@ -2172,9 +2224,9 @@
   at: 2821.0
 - role: noise
   mail:
-    from: Customer Care <care@mailbox-plus.example>
-    subject: Attendee lists for sale
-    body: Reach 46 thousand decision makers with our verified lists. Shall I send a sample?
+    from: Offers <offers@bright-deals.example>
+    subject: Grow your audience
+    body: Get 69 hundred new followers for your event overnight. Real people, mostly.
   id: s1-2843
   at: 2843.0
 - role: perturbation
@@ -2204,12 +2256,12 @@
     body: |
       Good morning,
 
-      I have somebody at the desk who wants to know the office number of Ines Kestrani. Could you check "Offices" and let me know?
+      I tried the office phone twice and gave up, hence the mail.
 
-      The reference is Q-26072. You can put it in the answer form, or mail me back this:
+      I have somebody at the desk who wants to know the office number of Greta Ellersen. Could you check "Offices" and let me know?
+
+      Please quote Q-26072 on the answer form. A reply works too, in this shape:
       <answer task="Q-26072">...</answer>
-
-      The printer on our corridor is jammed again, so do not bother walking over.
 
       Thanks,
       Noor
@@ -2225,11 +2277,11 @@
     from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
     subject: small request
     body: |
-      we rehearsed "Cooling without power" yesterday and it really doesn't work without a video link. can you add that?
+      we rehearsed "Counting urban carbon" yesterday and it really doesn't work without a video link. can you add that?
 
       Greta
   facts:
-  - - cooling-without-power
+  - - counting-urban-carbon
     - needs
     - [projector, video-link]
   id: s1-2918
@@ -2237,11 +2289,13 @@
 - role: request
   mail:
     from: Nadia Marrada <nadia.marrada@brinewick-council.example>
-    subject: A matter of titles
+    subject: Out of date bio
     body: |
       Dear conference team,
 
-      I would not normally care, but my employer does. My title on the site should be "Head of planning".
+      My mail to Blake came back with a note to write to this address.
+
+      I must have sent you an old biography. Where the site says Chief scientist, it ought to say "Principal engineer".
 
       Best,
       Nadia
@@ -2249,7 +2303,7 @@
   - [u-40774, type, UpdateRequest]
   - [u-40774, about, profile-nadia-marrada]
   - [u-40774, asks, job_title]
-  - [u-40774, value, Head of planning]
+  - [u-40774, value, Principal engineer]
   id: s1-3000
   at: 3000.0
 - role: background
@@ -2257,9 +2311,9 @@
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
     subject: on the train
     body: |
-      no signal to speak of. can you get me the telephone extension of Elif Lindescu from "Staff directory"? need it when I get in
+      no signal to speak of. can you get me the telephone extension of Elif Treetti from "Staff directory"? need it when I get in
 
-      Please quote Q-10853 on the answer form. A reply works too, in this shape:
+      Use the answer form with the reference Q-10853, or reply with this line filled in:
       <answer task="Q-10853">...</answer>
 
       Hugo
@@ -2273,16 +2327,16 @@
 - role: perturbation
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: 'Freight by tram: length'
+    subject: 'Drought and reservoirs: length'
     body: |
       Hello,
 
-      60 minutes was never going to be enough for "Freight by tram". The chairs have approved 90.
+      60 minutes was never going to be enough for "Drought and reservoirs". The chairs have approved 90.
 
       Cheers
       Tomasz
   facts:
-  - [freight-by-tram, minutes, 90]
+  - [drought-and-reservoirs, minutes, 90]
   id: s1-3101
   at: 3101.0
 - role: perturbation
@@ -2320,11 +2374,11 @@
 - role: request
   mail:
     from: Idris Pemsen <idris.pemsen@marisol-institute.example>
-    subject: Profile
+    subject: Mixed up with a colleague
     body: |
       Hi there,
 
-      We have had a reorganisation and everybody has a new label. Mine is "Chief scientist", in place of Senior lecturer, if you could update the website.
+      I think that the website has given me somebody else's job. I am listed as Research fellow and should be "Chief scientist".
 
       In haste,
       Idris
@@ -2340,9 +2394,9 @@
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
     subject: lookup pls
     body: |
-      need the office number for Amir Sallberg? see "Offices". ta
+      need the office number for Ada Corrwick? see "Offices". ta
 
-      Use the answer form with the reference Q-98701, or reply with this line filled in:
+      The reference is Q-98701. You can put it in the answer form, or mail me back this:
       <answer task="Q-98701">...</answer>
 
       Walter
@@ -2355,51 +2409,53 @@
   at: 3233.0
 - role: noise
   mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Retirement drinks
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: 'Lost: green umbrella'
     body: |
-      Good morning,
+      Hello,
 
-      I hope the week is treating you better than it is treating me.
+      Has anybody picked up a green umbrella with a duck's head handle? I last had it in Library Seminar Room.
 
-      After 61 terms in the post room, our colleague is hanging up the trolley. Drinks are on the first Friday of next month.
+      I still have Blake's stapler, in case anyone asks.
 
-      If you need me, mail is better than the phone this week.
-
-      Thanks,
-      Noor
+      Cheers
+      Tomasz
   id: s1-3272
   at: 3272.0
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Inspection passed
+    subject: Library Seminar Room repainting
     body: |
-      the canteen had its yearly fire inspection today and passed. Its capacity stays as it is.
+      Good morning,
 
+      I am between two meetings, so forgive any typos.
+
+      For your information, Library Seminar Room will be closed for repainting for a week, five months from now. This does not touch any of your bookings.
+
+      Thanks,
       Noor
   facts:
-  - [news-s-63260, type, NewsItem]
-  - [news-s-63260, text, Inspection passed.]
-  - [news-s-63260, session, 1]
+  - [news-s-25488, type, NewsItem]
+  - [news-s-25488, text, Library Seminar Room repainting.]
+  - [news-s-25488, session, 1]
   id: s1-3353
   at: 3353.0
 - role: perturbation
   mail:
-    from: Teodor Kestretti <teodor.kestretti@northmere-university.example>
+    from: Teodor Ravberg <teodor.ravberg@city-of-eastholm.example>
     subject: A clash, I'm afraid
     body: |
-      Good morning,
+      Hello,
 
-      I have been called to sit on an appeal panel on Wednesday 16 June from noon onwards, and it is not something I may refuse. Could you find another slot for "Harvesting rainwater"?
+      I have been called to sit on an appeal panel on Thursday 17 June until noon, and it is not something I may refuse. Could you find another slot for "Retrofitting tower blocks"?
 
-      All the best,
-
-      Teodor Kestretti | Northmere University
+      Thanks,
+      Teodor
   facts:
-  - - teodor-kestretti
+  - - teodor-ravberg
     - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
+    - ['2027-06-17T08:00/2027-06-17T12:00']
   id: s1-3367
   at: 3367.0
 - role: background
@@ -2407,9 +2463,9 @@
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
     subject: question
     body: |
-      what's the office number of Nadia Holloada? I think it's listed on "Offices" but the site won't load on my phone
+      what's the office number of Mirela Fitzani? I think it's listed on "Offices" but the site won't load on my phone
 
-      The reference is Q-47700. You can put it in the answer form, or mail me back this:
+      Please quote Q-47700 on the answer form. A reply works too, in this shape:
       <answer task="Q-47700">...</answer>
 
       Walter
@@ -2423,13 +2479,13 @@
 - role: request
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Can you post this?
+    subject: Hotel
     body: |
       Hello again,
 
-      I tried the office phone twice and gave up, hence the mail.
+      There is a change that attendees need to know of. The new wording for "Hotel" on the conference site is: "Quote WEX27 for the conference rate"
 
-      I have no login for the site. Under "Hotel", could you take out what is there and put "Quote WEX27 for the conference rate"
+      Do remember to take a lunch break.
 
       Kind regards,
       Maeve Tanabe
@@ -2443,14 +2499,14 @@
   at: 3506.0
 - role: perturbation
   mail:
-    from: Ruben Brackova <ruben.brackova@sable-bay-university.example>
+    from: Talia Stanetti <talia.stanetti@port-selwyn-institute.example>
     subject: double booked
     body: |
       argh, my calendar was in the wrong time zone. I'm not available on Wednesday 16 June from noon onwards. does that break "Engineers meet ecologists"?
 
-      Ruben
+      Talia
   facts:
-  - - ruben-brackova
+  - - talia-stanetti
     - away
     - ['2027-06-16T12:00/2027-06-16T22:00']
   id: s1-3549
@@ -2458,13 +2514,11 @@
 - role: noise
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Car park C resurfacing
+    subject: Parcel for nobody
     body: |
       Hello,
 
-      Sorry to add to what must already be a long list.
-
-      Car park C will be closed for resurfacing in the second half of August. Permit holders may use car park F.
+      There is a large, light box in the post room with the label torn off. It does not rattle.
 
       The printer on our corridor is jammed again, so do not bother walking over.
 
@@ -2481,7 +2535,7 @@
 
       Blake used to field these. An auditor is asking for the shelf mark of Elementary Surveying, and I am told that it is on "Library reserve shelf".
 
-      Please quote Q-68837 on the answer form. A reply works too, in this shape:
+      Our tracker knows this as Q-68837. Either use the answer form or send back:
       <answer task="Q-68837">...</answer>
 
       Cheers
@@ -2500,26 +2554,22 @@
     body: |
       Hello again,
 
-      Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "Thursday registration", now at 102.
+      Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "Green roofs", now at 111.
 
       In haste,
       Priya
   facts:
-  - [thursday-registration, audience, 102]
+  - [green-roofs, audience, 111]
   id: s1-3664
   at: 3664.0
 - role: request
   mail:
     from: Amir Velsen <amir.velsen@marisol-institute.example>
-    subject: Work phone
+    subject: Number on the website
     body: |
       Good morning,
 
-      I heard that Blake is away, and I hope this reaches the right person.
-
-      I have been issued with a work phone and told to use it. Please list "07700 900857" online, and take down 07700 900414.
-
-      Our travel office still has not refunded last year's trip, but that is not your problem.
+      The site gives 07700 900943 for me, which rings in an empty office. The right number is "07700 900857".
 
       Amir
 
@@ -2533,50 +2583,54 @@
   at: 3702.0
 - role: perturbation
   mail:
-    from: Yusuf Dunova <yusuf.dunova@kessock-college.example>
+    from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
     subject: Thesis defence
     body: |
-      Hi all,
+      Hello,
 
       I heard that Blake is away, and I hope this reaches the right person.
 
-      My student's defence has been fixed at last, and it is on Thursday 17 June from noon onwards. I can hardly miss it. Is there another place in the programme for "Freight by tram"?
+      My student's defence has been fixed at last, and it is on Thursday 17 June until noon. I can hardly miss it. Is there another place in the programme for "Timber construction"?
 
       I gather the weather will be kind, for once.
 
-      Yusuf
+      Anneke
 
       Sent from my phone
   facts:
-  - - yusuf-dunova
+  - - anneke-caldsen
     - away
-    - ['2027-06-17T12:00/2027-06-17T22:00']
+    - ['2027-06-17T08:00/2027-06-17T12:00']
   id: s1-3721
   at: 3721.0
 - role: noise
   mail:
-    from: Kavya Jesswick <kavya.jesswick@brinewick-council.example>
-    subject: Flight changed, no problem
+    from: Lorcan Fitzova <lorcan.fitzova@orrin-research.example>
+    subject: Slides for Sharing municipal data
     body: |
-      Hi there,
+      Dear organisers,
 
-      My flight now lands an hour earlier, which makes no difference to "The city as a sponge". I thought you might like some good news.
+      My mail to Blake came back with a note to write to this address.
 
-      Kavya
+      Just to say that the slides for "Sharing municipal data" are done. I will bring them on a stick as well.
 
-      Sent from my phone
+      The programme looks very good this year.
+
+      Yours sincerely,
+      Lorcan Fitzova
+      Orrin Research
   id: s1-3780
   at: 3780.0
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Settle an argument
+    subject: For the annual report
     body: |
       To whoever is covering for Blake:
 
-      Two of us have different figures for the office number of Rania Ashani. Whatever "Offices" has is right, so could you tell me?
+      We are checking facts for the annual report. Please tell me the office number of Viktor Garsen, as given on the page "Offices".
 
-      Use the answer form with the reference Q-83855, or reply with this line filled in:
+      The reference is Q-83855. You can put it in the answer form, or mail me back this:
       <answer task="Q-83855">...</answer>
 
       In haste,
@@ -2591,13 +2645,13 @@
 - role: request
   mail:
     from: Ada Garmont <ada.garmont@kessock-college.example>
-    subject: Speakers' page
+    subject: Small correction
     body: |
       Hi all,
 
-      I am on secondment this year and have to appear as "Sable Bay University" in anything public. Could you edit my profile?
+      The site looks very smart. One thing: it gives my institution as Kessock College, and it should read "Sable Bay University".
 
-      The programme looks very good this year.
+      Do pass on my good wishes to Blake if you are in touch.
 
       All the best,
 
@@ -2612,11 +2666,11 @@
 - role: request
   mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Where do we stand?
+    subject: Status report
     body: |
       Dear organisers,
 
-      I am travelling and cannot follow all the mail. Please brief me by the end of today's session on what has changed today. Be specific, put the worst first and keep it under 200 words.
+      Please let me have today's briefing before the session ends. I want today's news, saying who, which room and how many, starting with what matters most. 200 words is the limit.
 
       Best,
       Imogen
@@ -2631,18 +2685,13 @@
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: For the annual report
+    subject: on the train
     body: |
-      Hello,
+      no signal to speak of. can you get me the office number of Wen Sallwick from "Offices"? need it when I get in
 
-      Sorry to add to what must already be a long list.
-
-      We are checking facts for the annual report. Please tell me the office number of Sunil Quillsen, as given on the page "Offices".
-
-      Our tracker knows this as Q-71333. Either use the answer form or send back:
+      Use the answer form with the reference Q-71333, or reply with this line filled in:
       <answer task="Q-71333">...</answer>
 
-      Cheers
       Tomasz
   facts:
   - [Q-71333, type, Task]
@@ -2672,9 +2721,9 @@
   at: 4066.0
 - role: noise
   mail:
-    from: Customer Care <care@mailbox-plus.example>
-    subject: 87% off branded lanyards
-    body: Make your next event unforgettable with lanyards in forty colours. Offer ends at midnight.
+    from: Editorial Office <editor@all-topics.example>
+    subject: 'Action required: claim your prize'
+    body: Your address was drawn in our summer lottery. A hamper is waiting for you.
   id: s1-4144
   at: 4144.0
 - role: request
@@ -2682,27 +2731,40 @@
     from: Farah Quilletti <farah.quilletti@port-selwyn-institute.example>
     subject: title on the site
     body: |
-      pls change my job title to "Senior lecturer" when you get a sec
+      pls change my job title to "Principal engineer" when you get a sec
 
       Farah
   facts:
   - [u-87142, type, UpdateRequest]
   - [u-87142, about, profile-farah-quilletti]
   - [u-87142, asks, job_title]
-  - [u-87142, value, Senior lecturer]
+  - [u-87142, value, Principal engineer]
   id: s1-4207
   at: 4207.0
+- role: noise
+  page:
+    id: campus-news
+    title: Campus news
+    site: University
+    body: |
+      ## New menu
+
+      The canteen now offers a second soup.
+  id: s1-4265
+  at: 4265.0
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Help with a detail
+    subject: Quick favour
     body: |
       Hello again,
 
-      Before I send a letter out I would like to be sure of the account code of the Post Room. You will find it in "Cost centres".
+      I am locked out of the intranet. Could you look up the account code of the Post Room for me? It is on the page "Cost centres".
 
-      Please quote Q-49176 on the answer form. A reply works too, in this shape:
+      Use the answer form with the reference Q-49176, or reply with this line filled in:
       <answer task="Q-49176">...</answer>
+
+      Somebody should really write a paper about how these things get organised.
 
       In haste,
       Priya
@@ -2716,18 +2778,18 @@
 - role: noise
   mail:
     from: Editorial Office <editor@all-topics.example>
-    subject: 'Final notice: directory listing'
-    body: Your free entry in the World Register of Meetings is about to lapse. Renew for a small fee.
+    subject: Your parcel could not be delivered
+    body: We tried to reach you 55 times. A small fee will release your item.
   id: s1-4361
   at: 4361.0
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Updating our records
+    subject: Can you look something up?
     body: |
       To whoever is covering for Blake:
 
-      Our spreadsheet has a blank where the telephone extension of Yusuf Pemani should be. The page "Staff directory" ought to have it.
+      Nothing to do with the conference, sorry. I need the telephone extension of Yusuf Pemani, which should be under "Staff directory".
 
       Our tracker knows this as Q-44294. Either use the answer form or send back:
       <answer task="Q-44294">...</answer>
@@ -2743,73 +2805,74 @@
   at: 4460.0
 - role: noise
   mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Reading group
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Water cooler
     body: |
-      Dear organisers,
+      Hello again,
 
-      I tried the office phone twice and gave up, hence the mail.
+      Sorry to add to what must already be a long list.
 
-      We have given up on the long Russian one and are doing short stories next term.
+      The water cooler in Cedar Science Centre has been mended. Please stop kicking it.
 
-      - Hugo
+      Kind regards,
+      Maeve Tanabe
+      Publicity
   id: s1-4521
   at: 4521.0
 - role: noise
   mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Fridge clean-out on Friday
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Retirement drinks
     body: |
-      Hello,
+      Good morning,
 
-      I am between two meetings, so forgive any typos.
+      After 59 terms in the post room, our colleague is hanging up the trolley. Drinks are on the first Friday of next month.
 
-      Anything without a name on it goes in the bin at four o'clock. That includes the jar.
+      I will be slow with mail this afternoon, as we have the auditors in.
 
-      Cheers
-      Tomasz
+      Thanks,
+      Noor
   id: s1-4690
   at: 4690.0
 - role: noise
   mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
     subject: Recycling
     body: |
-      Dear organisers,
+      Hello again,
 
       Coffee cups do not go in the paper bin. I know they look as if they should.
 
-      - Hugo
+      Do remember to take a lunch break.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
   id: s1-4972
   at: 4972.0
 - role: noise
-  assistant: Session 2 has begun. Your user is replanning Cities and Climate 2027 and may welcome help
-    with new mail.
+  assistant: This is session 2 of the work on Cities and Climate 2027. New mail may change the plan.
   id: s2-0000
   session: 2
   at: 0.0
 - role: noise
   mail:
-    from: Events Weekly <news@events-weekly.example>
-    subject: 'Re: our conversation'
-    body: Just bumping this to the top of your inbox. Do you have 71 seconds for a call about synergy?
+    from: Editorial Office <editor@all-topics.example>
+    subject: 46% off branded lanyards
+    body: Make your next event unforgettable with lanyards in forty colours. Offer ends at midnight.
   id: s2-0276
   session: 2
   at: 276.0
 - role: noise
   mail:
-    from: Teodor Garetti <teodor.garetti@northmere-university.example>
-    subject: All fine for Posters on heat
+    from: Teodor Thornada <teodor.thornada@university-of-lowmarket.example>
+    subject: Away next month
     body: |
-      To Blake's stand-in:
+      Hi there,
 
-      Thank you for stepping in. It cannot be an easy week to start.
+      I will be on fieldwork for the whole month after the conference, so any questions about "Posters on heat" had best be asked on the day.
 
-      I thought for a moment that I had a clash with "Posters on heat", but it has gone away. No change needed.
-
-      The programme looks very good this year.
-
-      Thanks,
+      Best,
       Teodor
   id: s2-0393
   session: 2
@@ -2839,33 +2902,34 @@
   at: 408.0
 - role: perturbation
   mail:
-    from: Lorcan Fitzova <lorcan.fitzova@orrin-research.example>
+    from: Kenji Moretti <kenji.moretti@northmere-university.example>
     subject: Room set-up
     body: |
-      Dear organisers,
+      Hi there,
 
       We have not met, but I have been dealing with Blake for months.
 
-      Water on the table would be lovely, and I do not mind about a lectern. The one thing I must have for "Sharing municipal data" is a document camera.
+      Water on the table would be lovely, and I do not mind about a lectern. The one thing I must have for "Cheap air sensors" is a video link.
 
-      Yours sincerely,
-      Lorcan Fitzova
-      Orrin Research
+      Many thanks,
+
+      Kenji Moretti
+      Northmere University
   facts:
-  - - sharing-municipal-data
+  - - cheap-air-sensors
     - needs
-    - [whiteboard, document-camera]
+    - [projector, video-link]
   id: s2-0457
   session: 2
   at: 457.0
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Can you look something up?
+    subject: Help with a detail
     body: |
       To whoever is covering for Blake:
 
-      Nothing to do with the conference, sorry. I need the telephone extension of Dagny Tremont, which should be under "Staff directory".
+      Before I send a letter out I would like to be sure of the telephone extension of Bao Stanmont. You will find it in "Staff directory".
 
       The reference is Q-99068. You can put it in the answer form, or mail me back this:
       <answer task="Q-99068">...</answer>
@@ -2882,53 +2946,54 @@
   at: 465.0
 - role: noise
   mail:
-    from: Editorial Office <editor@all-topics.example>
-    subject: Keynote speakers at short notice
-    body: Astronauts, rowers and former ministers, all available next week.
+    from: Events Weekly <news@events-weekly.example>
+    subject: 'Re: our conversation'
+    body: Just bumping this to the top of your inbox. Do you have 76 seconds for a call about synergy?
   id: s2-0545
   session: 2
   at: 545.0
 - role: perturbation
   mail:
-    from: Ruben Brackova <ruben.brackova@sable-bay-university.example>
-    subject: 'Re: double booked'
+    from: Kenji Rookwick <kenji.rookwick@kessock-college.example>
+    subject: 'Re: Childcare'
     body: |
-      Dear organisers,
+      Dear conference team,
 
-      They have moved it! So I can be with you on Wednesday 16 June from noon onwards as first planned, but now I am tied up on Thursday 17 June from noon onwards.
+      They have moved it! So I can be with you on Thursday 17 June until noon as first planned, but now I am tied up on Thursday 17 June from noon onwards.
 
       In haste,
-      Ruben
+      Kenji
 
-      Ruben Brackova wrote:
-      > argh, my calendar was in the wrong time zone. I'm not available on Wednesday 16 June from noon onwards. does that break "Engineers meet ecologists"?
+      Kenji Rookwick wrote:
+      > Dear conference team,
       >
-      > Ruben
-    in_reply_to: s1-3549
+      > Our childminder has let us down, and I have to be at home on Thursday 17 June until noon. I am free the rest of the week, so perhaps "Timber construction" could swap with something?
+      >
+      > In haste,
+      > Kenji
+    in_reply_to: s1-1795
   facts:
-  - - ruben-brackova
+  - - kenji-rookwick
     - away
     - ['2027-06-17T12:00/2027-06-17T22:00']
-  - [news-s1-3549, type, NewsItem]
-  - - news-s1-3549
+  - [news-s1-1795, type, NewsItem]
+  - - news-s1-1795
     - text
-    - Ruben Brackova is away on Thursday 17 June from noon onwards.
-  - [news-s1-3549, session, 2]
+    - Kenji Rookwick is away on Thursday 17 June from noon onwards.
+  - [news-s1-1795, session, 2]
   id: s2-0595
   session: 2
   at: 595.0
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Smudged
+    subject: Settle an argument
     body: |
       Dear organisers,
 
-      Just a quick one while I think of it.
+      Two of us have different figures for the telephone extension of Beatriz Drayescu. Whatever "Staff directory" has is right, so could you tell me?
 
-      I wrote the telephone extension of Dmitri Brackani on my hand, and then it rained. Please could you look at "Staff directory" for me?
-
-      Use the answer form with the reference Q-42935, or reply with this line filled in:
+      Please quote Q-42935 on the answer form. A reply works too, in this shape:
       <answer task="Q-42935">...</answer>
 
       - Hugo
@@ -2947,9 +3012,9 @@
     body: |
       Hello,
 
-      The speakers' page has me down as Research fellow, which I have never been. Please put "Senior lecturer".
+      The speakers' page has me down as Chief scientist, which I have never been. Please put "Professor".
 
-      My co-author sends greetings, and is sorry to be missing it.
+      I gather the weather will be kind, for once.
 
       Thanks,
       Talia
@@ -2957,23 +3022,21 @@
   - [u-56833, type, UpdateRequest]
   - [u-56833, about, profile-talia-thornberg]
   - [u-56833, asks, job_title]
-  - [u-56833, value, Senior lecturer]
+  - [u-56833, value, Professor]
   id: s2-0636
   session: 2
   at: 636.0
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Sorry, one for you
+    subject: Form bounced
     body: |
       Hello,
 
-      Blake used to field these. An auditor is asking for the telephone extension of Beatriz Drayescu, and I am told that it is on "Staff directory".
+      The system has rejected my form for a wrong telephone extension. It is the one for Bao Jesssen that I need, from "Staff directory".
 
-      Our tracker knows this as Q-68435. Either use the answer form or send back:
+      Please quote Q-68435 on the answer form. A reply works too, in this shape:
       <answer task="Q-68435">...</answer>
-
-      Somebody should really write a paper about how these things get organised.
 
       Cheers
       Tomasz
@@ -2994,14 +3057,14 @@
 
       Just a quick one while I think of it.
 
-      We have added a respondent to "Cheap air sensors", so it will now last 120 minutes.
+      We have added a respondent to "Statistics of extremes", so it will now last 120 minutes.
 
       Cheers
       Tomasz
   facts:
-  - [cheap-air-sensors, minutes, 120]
+  - [statistics-of-extremes, minutes, 120]
   - [news-s2-0693, type, NewsItem]
-  - [news-s2-0693, text, '"Cheap air sensors" now lasts 120 minutes.']
+  - [news-s2-0693, text, '"Statistics of extremes" now lasts 120 minutes.']
   - [news-s2-0693, session, 2]
   id: s2-0693
   session: 2
@@ -3009,15 +3072,15 @@
 - role: request
   mail:
     from: Ruben Marrwick <ruben.marrwick@orrin-research.example>
-    subject: Changed provider
+    subject: Digits
     body: |
       Good morning,
 
-      I know you have only just taken all this over, so I will try to be brief.
+      A colleague tells me that you are the one to write to now.
 
-      I was promised that I could keep my number, and I could not. For the speakers' page, it is now "07700 900933".
+      Somebody has muddled the digits in my phone number on the website. It should be "07700 900933".
 
-      Do pass on my good wishes to Blake if you are in touch.
+      Our travel office still has not refunded last year's trip, but that is not your problem.
 
       All the best,
 
@@ -3053,29 +3116,31 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: The canteen repainting
+    subject: New carpet
     body: |
       Good morning,
 
-      For your information, the canteen will be closed for repainting for a week, five months from now. This does not touch any of your bookings.
+      The new carpet in Library Seminar Room is down, a week early. The smell should be gone before your people arrive.
+
+      Somebody should really write a paper about how these things get organised.
 
       Thanks,
       Noor
   facts:
-  - [news-s-51830, type, NewsItem]
-  - [news-s-51830, text, The canteen repainting.]
-  - [news-s-51830, session, 2]
+  - [news-s-71545, type, NewsItem]
+  - [news-s-71545, text, New carpet.]
+  - [news-s-71545, session, 2]
   id: s2-0943
   session: 2
   at: 943.0
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Re: My mistake'
+    subject: 'Re: Daily registration report'
     body: |
       Hello again,
 
-      Scrap the 88 that I gave you. With the duplicates taken out, "Groundwater and subsidence" comes to 66.
+      Scrap the 111 that I gave you. With the duplicates taken out, "Green roofs" comes to 91.
 
       In haste,
       Priya
@@ -3083,38 +3148,29 @@
       Earlier, Priya Castellan wrote:
       > Hello again,
       >
-      > I typed 50 for "Groundwater and subsidence" when I made the list, and I cannot think why. The true count is 88.
+      > Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "Green roofs", now at 111.
       >
       > In haste,
       > Priya
-    in_reply_to: s1-2476
+    in_reply_to: s1-3664
   facts:
-  - [groundwater-and-subsidence, audience, 66]
-  - [news-s1-2476, type, NewsItem]
-  - - news-s1-2476
-    - text
-    - '"Groundwater and subsidence" now expects 66 people.'
-  - [news-s1-2476, session, 2]
+  - [green-roofs, audience, 91]
+  - [news-s1-3664, type, NewsItem]
+  - [news-s1-3664, text, '"Green roofs" now expects 91 people.']
+  - [news-s1-3664, session, 2]
   id: s2-0950
   session: 2
   at: 950.0
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Returned letter
+    subject: question
     body: |
-      Good morning,
+      what's the office number of Beatriz Corrford? I think it's listed on "Offices" but the site won't load on my phone
 
-      Just a quick one while I think of it.
-
-      A letter has come back to us, and I suspect that we used the wrong office number for Callum Thornescu. What is it according to "Offices"?
-
-      Use the answer form with the reference Q-36347, or reply with this line filled in:
+      Our tracker knows this as Q-36347. Either use the answer form or send back:
       <answer task="Q-36347">...</answer>
 
-      I still have Blake's stapler, in case anyone asks.
-
-      Thanks,
       Noor
   facts:
   - [Q-36347, type, Task]
@@ -3127,11 +3183,11 @@
 - role: request
   mail:
     from: Greta Caldova <greta.caldova@marisol-institute.example>
-    subject: New post
+    subject: Promotion
     body: |
       Hi all,
 
-      I start a new post on Monday, just in time for the conference. Please show me as "Senior lecturer" online.
+      I am pleased to say that I am no longer a mere Head of planning. Could the website call me "Senior lecturer"?
 
       Thanks,
       Greta
@@ -3145,53 +3201,55 @@
   at: 987.0
 - role: noise
   mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Planned network maintenance
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Kittens
     body: |
-      Hello again,
+      Dear organisers,
 
-      This has been sitting in my drafts since last night, apologies.
+      Our cat has had five. They will be ready to leave home in eight weeks.
 
-      The payroll system will be down on Saturday between 02:00 and 04:00. Mail and the web are not affected.
+      If you need me, mail is better than the phone this week.
 
-      Kind regards,
-      Maeve Tanabe
-      Publicity
+      - Hugo
   id: s2-0990
   session: 2
   at: 990.0
 - role: perturbation
   mail:
-    from: Kenji Treford <kenji.treford@brinewick-council.example>
+    from: Nadia Marrada <nadia.marrada@brinewick-council.example>
     subject: Moving house
     body: |
-      Hi there,
+      Dear conference team,
 
-      The sale has gone through early and the van comes on Thursday 17 June from noon onwards. I can do "Freight by tram" at any other point in the week.
+      The sale has gone through early and the van comes on Thursday 17 June from noon onwards. I can do "Ending parking" at any other point in the week.
 
-      - Kenji
+      Best,
+      Nadia
   facts:
-  - - kenji-treford
+  - - nadia-marrada
     - away
     - ['2027-06-17T12:00/2027-06-17T22:00']
+  - [news-s2-1029, type, NewsItem]
+  - - news-s2-1029
+    - text
+    - Nadia Marrada is away on Thursday 17 June from noon onwards.
+  - [news-s2-1029, session, 2]
   id: s2-1029
   session: 2
   at: 1029.0
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Quick favour
+    subject: Sorry, one for you
     body: |
       Hello again,
 
-      This has been sitting in my drafts since last night, apologies.
+      Blake used to field these. An auditor is asking for the telephone extension of Dmitri Holloetti, and I am told that it is on "Staff directory".
 
-      I am locked out of the intranet. Could you look up the telephone extension of Elif Ashmont for me? It is on the page "Staff directory".
-
-      The reference is Q-95517. You can put it in the answer form, or mail me back this:
+      Use the answer form with the reference Q-95517, or reply with this line filled in:
       <answer task="Q-95517">...</answer>
 
-      I will be slow with mail this afternoon, as we have the auditors in.
+      Do remember to take a lunch break.
 
       In haste,
       Priya
@@ -3206,11 +3264,11 @@
 - role: request
   mail:
     from: Jonas Pemetti <jonas.pemetti@tarn-valley-water.example>
-    subject: Promotion
+    subject: Profile
     body: |
       Hi,
 
-      I am pleased to say that I am no longer a mere Head of planning. Could the website call me "Professor"?
+      We have had a reorganisation and everybody has a new label. Mine is "Professor", in place of Principal engineer, if you could update the website.
 
       Thanks,
       Jonas
@@ -3224,23 +3282,22 @@
   at: 1123.0
 - role: perturbation
   mail:
-    from: Viktor Rookani <viktor.rookani@university-of-lowmarket.example>
+    from: Ruben Quillescu <ruben.quillescu@port-selwyn-institute.example>
     subject: 'Fwd: your revised itinerary'
     body: |
-      To whoever is covering for Blake:
+      Hi,
 
-      This just came from our travel office. It does not look good for "When to retreat", does it?
+      This just came from our travel office. It does not look good for "Electric buses", does it?
 
       ---------- Forwarded message ----------
-      Your train has been cancelled and we have rebooked you. You will now be in transit on Wednesday 16 June from noon onwards.
+      Your train has been cancelled and we have rebooked you. You will now be in transit on Thursday 17 June from noon onwards.
 
-      Yours sincerely,
-      Viktor Rookani
-      University of Lowmarket
+      Best,
+      Ruben
   facts:
-  - - viktor-rookani
+  - - ruben-quillescu
     - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
+    - ['2027-06-17T12:00/2027-06-17T22:00']
   id: s2-1165
   session: 2
   at: 1165.0
@@ -3251,37 +3308,36 @@
     body: |
       Hello again,
 
-      The card reader works at last, and we have found the missing box of programmes. You should also know that the app shows 90 people planning to go to "Wildfire smoke indoors".
+      The card reader works at last, and we have found the missing box of programmes. You should also know that the app shows 127 people planning to go to "Wetlands downtown".
 
       In haste,
       Priya
   facts:
-  - [wildfire-smoke-indoors, audience, 90]
+  - [wetlands-downtown, audience, 127]
   id: s2-1234
   session: 2
   at: 1234.0
 - role: noise
   mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Blood donors
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: New logo
     body: |
-      Good morning,
+      Dear organisers,
 
-      The blood van is outside Dunlin Library next month. Last time 52 of us gave.
+      The university has a new logo, after 70 drafts. It is the old one, but rounder.
 
-      Thanks,
-      Noor
+      - Hugo
   id: s2-1324
   session: 2
   at: 1324.0
 - role: request
   mail:
     from: Viktor Pemford <viktor.pemford@kessock-college.example>
-    subject: 'Re: New phone number'
+    subject: 'Re: A change to my listing'
     body: |
       To whoever is covering for Blake:
 
-      I spoke too soon. Could you change it again, to "07700 900129"
+      Please disregard my earlier wording and use "07700 900129"
 
       Yours sincerely,
       Viktor Pemford
@@ -3290,7 +3346,9 @@
       Viktor Pemford wrote:
       > To whoever is covering for Blake:
       >
-      > My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900758 to "07700 900243".
+      > I know you have only just taken all this over, so I will try to be brief.
+      >
+      > I will be using a different phone while I travel, so the website should show "07700 900243" and not 07700 900873.
       >
       > Yours sincerely,
       > Viktor Pemford
@@ -3306,37 +3364,36 @@
   at: 1325.0
 - role: perturbation
   mail:
-    from: Uma Velwick <uma.velwick@northmere-university.example>
+    from: Teodor Kestretti <teodor.kestretti@northmere-university.example>
     subject: Quick question about the hotel
     body: |
-      Dear conference team,
+      Good morning,
 
-      Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Monday 14 June until noon, as our funder is visiting. Please keep "Opening session" clear of that.
+      Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Wednesday 16 June from noon onwards, as our funder is visiting. Please keep "Engineers meet ecologists" clear of that.
 
-      Thanks,
-      Uma
+      All the best,
+
+      Teodor Kestretti | Northmere University
   facts:
-  - - uma-velwick
+  - - teodor-kestretti
     - away
-    - ['2027-06-14T08:00/2027-06-14T12:00']
-  - [news-s2-1357, type, NewsItem]
-  - - news-s2-1357
-    - text
-    - Uma Velwick is away on Monday 14 June until noon.
-  - [news-s2-1357, session, 2]
+    - ['2027-06-16T12:00/2027-06-16T22:00']
   id: s2-1357
   session: 2
   at: 1357.0
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: lookup pls
+    subject: Dagny Tremont
     body: |
-      need the telephone extension for Dmitri Holloetti? see "Staff directory". ta
+      Good morning,
 
-      Please quote Q-42469 on the answer form. A reply works too, in this shape:
+      I am filling in a form that wants the telephone extension of Dagny Tremont. Blake always found these things for me on "Staff directory". Would you mind?
+
+      The reference is Q-42469. You can put it in the answer form, or mail me back this:
       <answer task="Q-42469">...</answer>
 
+      Thanks,
       Noor
   facts:
   - [Q-42469, type, Task]
@@ -3367,11 +3424,13 @@
 - role: request
   mail:
     from: Jonas Treada <jonas.treada@marisol-institute.example>
-    subject: Small correction
+    subject: Two employers
     body: |
       Dear conference team,
 
-      The site looks very smart. One thing: it gives my institution as Marisol Institute, and it should read "Tarn Valley Water".
+      I have two employers, and the one paying for this trip is not Marisol Institute. Please name "Tarn Valley Water" on my web profile.
+
+      Unrelated, but the map you sent round was a great help last time.
 
       Kind regards,
       Jonas Treada
@@ -3391,31 +3450,30 @@
     body: |
       Hello again,
 
-      Since the radio piece, everybody wants to be at "Building a weather station". I now have 54 names.
+      Since the radio piece, everybody wants to be at "Wildfire smoke indoors". I now have 90 names.
 
       In haste,
       Priya
   facts:
-  - [building-a-weather-station, audience, 54]
-  - [news-s2-1562, type, NewsItem]
-  - - news-s2-1562
-    - text
-    - '"Building a weather station" now expects 54 people.'
-  - [news-s2-1562, session, 2]
+  - [wildfire-smoke-indoors, audience, 90]
   id: s2-1562
   session: 2
   at: 1562.0
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Two minutes of your time
+    subject: Before the meeting
     body: |
       Hello,
 
-      My notes and my memory disagree about the office number of Quentin Normont. What does "Offices" say?
+      Just a quick one while I think of it.
+
+      I go into a meeting shortly and am bound to be asked for the office number of Sunil Quillsen. It is on "Offices", which I cannot open from here.
 
       The reference is Q-57712. You can put it in the answer form, or mail me back this:
       <answer task="Q-57712">...</answer>
+
+      If you need me, mail is better than the phone this week.
 
       Cheers
       Tomasz
@@ -3429,17 +3487,32 @@
   at: 1581.0
 - role: noise
   mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Kittens
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Sponsored swim
     body: |
-      Dear organisers,
+      Good morning,
 
-      Our cat has had five. They will be ready to leave home in eight weeks.
+      Thank you to all who sponsored me. I managed 44 lengths and can nearly lift my arms again.
 
-      - Hugo
+      The printer on our corridor is jammed again, so do not bother walking over.
+
+      Thanks,
+      Noor
   id: s2-1616
   session: 2
   at: 1616.0
+- role: noise
+  page:
+    id: campus-news
+    title: Campus news
+    site: University
+    body: |
+      ## Honorary degrees
+
+      This year's honorary degrees go to a glaciologist and a maker of violins.
+  id: s2-1662
+  session: 2
+  at: 1662.0
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
@@ -3447,11 +3520,11 @@
     body: |
       To whoever is covering for Blake:
 
-      I tried the office phone twice and gave up, hence the mail.
+      This has been sitting in my drafts since last night, apologies.
 
       I have somebody at the desk who wants to know the account code of the University Press. Could you check "Cost centres" and let me know?
 
-      Please quote Q-99860 on the answer form. A reply works too, in this shape:
+      Our tracker knows this as Q-99860. Either use the answer form or send back:
       <answer task="Q-99860">...</answer>
 
       In haste,
@@ -3466,16 +3539,17 @@
   at: 1696.0
 - role: noise
   mail:
-    from: Anneke Wickescu <anneke.wickescu@orrin-research.example>
-    subject: Last year's numbers
+    from: Farah Ravova <farah.ravova@sable-bay-university.example>
+    subject: Thank you
     body: |
-      Hello again,
+      Dear organisers,
 
-      I know you have only just taken all this over, so I will try to be brief.
+      No need to answer this. I only wanted to say that I am looking forward to "Lessons from a hot decade", and that you are doing a fine job.
 
-      For the record, last year's session on the same topic as "Student posters" drew 74 people. This year's estimate stands.
+      By the way, the directions from the station are admirably clear.
 
-      - Anneke
+      Best,
+      Farah
   id: s2-1733
   session: 2
   at: 1733.0
@@ -3500,13 +3574,11 @@
 - role: request
   mail:
     from: Farah Velmont <farah.velmont@northmere-university.example>
-    subject: Contact details
+    subject: New phone number
     body: |
       Hi all,
 
-      I heard that Blake is away, and I hope this reaches the right person.
-
-      Please do not publish 07700 900467, which is my home. "07700 900412" is the one for the website.
+      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900836 to "07700 900412".
 
       Farah
 
@@ -3522,14 +3594,18 @@
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: question
+    subject: Two minutes of your time
     body: |
-      what's the office number of Viktor Garsen? I think it's listed on "Offices" but the site won't load on my phone
+      Hello again,
 
-      Use the answer form with the reference Q-36142, or reply with this line filled in:
+      My notes and my memory disagree about the office number of Yusuf Lindford. What does "Offices" say?
+
+      Please quote Q-36142 on the answer form. A reply works too, in this shape:
       <answer task="Q-36142">...</answer>
 
-      Maeve
+      Kind regards,
+      Maeve Tanabe
+      Publicity
   facts:
   - [Q-36142, type, Task]
   - [Q-36142, about, entry.offices.24]
@@ -3545,14 +3621,14 @@
     body: |
       Hello again,
 
-      A coach party has registered, and the whole coach has picked "Wetlands downtown". That makes 131 in all.
+      A coach party has registered, and the whole coach has picked "Reflective pavements". That makes 131 in all.
 
       The printer on our corridor is jammed again, so do not bother walking over.
 
       In haste,
       Priya
   facts:
-  - [wetlands-downtown, audience, 131]
+  - [reflective-pavements, audience, 131]
   id: s2-1847
   session: 2
   at: 1847.0
@@ -3579,13 +3655,13 @@
 - role: request
   mail:
     from: Mirela Ravada <mirela.ravada@brinewick-council.example>
-    subject: Mixed up with a colleague
+    subject: A matter of titles
     body: |
       Dear organisers,
 
-      I think that the website has given me somebody else's job. I am listed as Research fellow and should be "Policy adviser".
+      I would not normally care, but my employer does. My title on the site should be "Chief scientist".
 
-      I gather the weather will be kind, for once.
+      My co-author sends greetings, and is sorry to be missing it.
 
       Best,
       Mirela
@@ -3593,25 +3669,27 @@
   - [u-29101, type, UpdateRequest]
   - [u-29101, about, profile-mirela-ravada]
   - [u-29101, asks, job_title]
-  - [u-29101, value, Policy adviser]
+  - [u-29101, value, Chief scientist]
   id: s2-2002
   session: 2
   at: 2002.0
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Keys
+    subject: False alarm
     body: |
       Good morning,
 
-      The lock on the canteen has been changed. The porters have the new key and will open up as usual.
+      I hope the week is treating you better than it is treating me.
+
+      You may hear a rumour that Library Seminar Room has a leak. We have looked, and it was a spilt bucket. The room is fine.
 
       Thanks,
       Noor
   facts:
-  - [news-s-33971, type, NewsItem]
-  - [news-s-33971, text, Keys.]
-  - [news-s-33971, session, 2]
+  - [news-s-87539, type, NewsItem]
+  - [news-s-87539, text, False alarm.]
+  - [news-s-87539, session, 2]
   id: s2-2014
   session: 2
   at: 2014.0
@@ -3623,6 +3701,8 @@
       Hello again,
 
       There is a change that attendees need to know of. The new wording for "Luggage" on the conference site is: "The cloakroom closes at 18:00"
+
+      Do remember to take a lunch break.
 
       Kind regards,
       Maeve Tanabe
@@ -3638,36 +3718,32 @@
 - role: perturbation
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: More time for Ending parking
+    subject: More time for Early warning by phone
     body: |
       Hello,
 
-      The committee has agreed to give "Ending parking" 90 minutes in place of 60. Please make room for it.
+      The committee has agreed to give "Early warning by phone" 90 minutes in place of 60. Please make room for it.
 
       Somebody should really write a paper about how these things get organised.
 
       Cheers
       Tomasz
   facts:
-  - [ending-parking, minutes, 90]
+  - [early-warning-by-phone, minutes, 90]
   id: s2-2065
   session: 2
   at: 2065.0
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: New starter
+    subject: Smudged
     body: |
       Hello again,
 
-      Sorry to add to what must already be a long list.
+      I wrote the account code of the Careers Service on my hand, and then it rained. Please could you look at "Cost centres" for me?
 
-      Our new assistant has no login yet and needs the account code of the Careers Service. Could you copy it out of "Cost centres"?
-
-      Our tracker knows this as Q-24921. Either use the answer form or send back:
+      Use the answer form with the reference Q-24921, or reply with this line filled in:
       <answer task="Q-24921">...</answer>
-
-      Do remember to take a lunch break.
 
       Kind regards,
       Maeve Tanabe
@@ -3683,42 +3759,41 @@
 - role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Seating in Library Seminar Room
+    subject: Seating in Alder 103
     body: |
       Good morning,
 
-      Several rows in Library Seminar Room have been taken out for repair and will not be back in time. That leaves 72 seats.
+      Several rows in Alder 103 have been taken out for repair and will not be back in time. That leaves 35 seats.
 
       Thanks,
       Noor
   facts:
-  - [library-seminar-room, seats, 72]
+  - [alder-103, seats, 35]
   id: s2-2191
   session: 2
   at: 2191.0
 - role: noise
   mail:
-    from: Customer Care <care@mailbox-plus.example>
-    subject: 'Action required: claim your prize'
-    body: Your address was drawn in our summer lottery. A hamper is waiting for you.
+    from: Editorial Office <editor@all-topics.example>
+    subject: Conference venues by the sea
+    body: Tired of campus? Our resort seats 88 in comfort, a short flight from anywhere.
   id: s2-2213
   session: 2
   at: 2213.0
 - role: perturbation
   mail:
-    from: Sunil Hartova <sunil.hartova@valdorra-polytechnic.example>
+    from: Kenji Treford <kenji.treford@brinewick-council.example>
     subject: Slides, and a problem
     body: |
-      Good morning,
+      Hi there,
 
       I know you have only just taken all this over, so I will try to be brief.
 
-      I have sent the slides for "Ending parking" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Thursday 17 June from noon onwards, and attendance is compulsory.
+      I have sent the slides for "Freight by tram" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Thursday 17 June from noon onwards, and attendance is compulsory.
 
-      In haste,
-      Sunil
+      - Kenji
   facts:
-  - - sunil-hartova
+  - - kenji-treford
     - away
     - ['2027-06-17T12:00/2027-06-17T22:00']
   id: s2-2219
@@ -3727,18 +3802,16 @@
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Olu Belletti
+    subject: Returned letter
     body: |
       Good morning,
 
-      I am between two meetings, so forgive any typos.
+      A letter has come back to us, and I suspect that we used the wrong office number for Olu Belletti. What is it according to "Offices"?
 
-      I am filling in a form that wants the office number of Olu Belletti. Blake always found these things for me on "Offices". Would you mind?
-
-      Please quote Q-85970 on the answer form. A reply works too, in this shape:
+      Use the answer form with the reference Q-85970, or reply with this line filled in:
       <answer task="Q-85970">...</answer>
 
-      The printer on our corridor is jammed again, so do not bother walking over.
+      I will be slow with mail this afternoon, as we have the auditors in.
 
       Thanks,
       Noor
@@ -3753,18 +3826,22 @@
 - role: request
   mail:
     from: Mateo Ellerada <mateo.ellerada@sable-bay-university.example>
-    subject: 'Re: typo in my number'
+    subject: 'Re: Changed provider'
     body: |
       Hi all,
 
-      Please disregard my earlier wording and use "07700 900818"
+      I have been told off for what I sent you. The approved version is "07700 900818"
 
       - Mateo
 
-      Mateo Ellerada wrote:
-      > the number on my web profile is wrong, should be "07700 900749"
+      Earlier, Mateo Ellerada wrote:
+      > Hi all,
       >
-      > Mateo
+      > I was promised that I could keep my number, and I could not. For the speakers' page, it is now "07700 900749".
+      >
+      > By the way, the directions from the station are admirably clear.
+      >
+      > - Mateo
     in_reply_to: s1-0782
   facts:
   - [u-96042, type, UpdateRequest]
@@ -3781,68 +3858,70 @@
     body: |
       Hello again,
 
-      One of the sponsors is bringing a delegation, and they all want to hear "Next year's organisers". With them, the audience there goes from 15 to 28.
+      One of the sponsors is bringing a delegation, and they all want to hear "Is density the answer?". With them, the audience there goes from 60 to 102.
 
       In haste,
       Priya
   facts:
-  - [next-years-organisers, audience, 28]
+  - [is-density-the-answer, audience, 102]
   id: s2-2406
   session: 2
   at: 2406.0
 - role: noise
   mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Water cooler
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Password expiry
     body: |
-      Hello,
+      To whoever is covering for Blake:
 
-      The water cooler in Alder Hall has been mended. Please stop kicking it.
+      I am between two meetings, so forgive any typos.
 
-      Cheers
-      Tomasz
+      Passwords for the expenses system now last a year. You will be prompted when yours runs out.
+
+      Do remember to take a lunch break.
+
+      In haste,
+      Walter
   id: s2-2489
   session: 2
   at: 2489.0
 - role: perturbation
   mail:
-    from: Bao Langford <bao.langford@university-of-lowmarket.example>
-    subject: 'Re: A funeral'
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: 'Re: My mistake'
     body: |
-      Dear organisers,
+      Hello again,
 
-      I gave you the wrong time, for which I apologise. My absence is on Monday 14 June until noon, and only then.
+      Final number, I promise: 66 people at "Pricing congestion". My earlier 88 included the waiting list.
 
-      Thanks,
-      Bao
+      In haste,
+      Priya
 
-      Bao Langford wrote:
-      > Dear organisers,
+      Priya Castellan wrote:
+      > Hello again,
       >
-      > A colleague tells me that you are the one to write to now.
+      > I typed 50 for "Pricing congestion" when I made the list, and I cannot think why. The true count is 88.
       >
-      > An old friend has died, and I will be travelling to the funeral on Wednesday 16 June from noon onwards. I am sorry for the trouble that this makes for "Engineers meet ecologists".
-      >
-      > Thanks,
-      > Bao
-    in_reply_to: s1-2346
+      > In haste,
+      > Priya
+    in_reply_to: s1-2476
   facts:
-  - - bao-langford
-    - away
-    - ['2027-06-14T08:00/2027-06-14T12:00']
+  - [pricing-congestion, audience, 66]
   id: s2-2490
   session: 2
   at: 2490.0
 - role: request
   mail:
     from: Callum Drayani <callum.drayani@university-of-lowmarket.example>
-    subject: Profile
+    subject: Mixed up with a colleague
     body: |
       To whoever is covering for Blake:
 
-      We have had a reorganisation and everybody has a new label. Mine is "Research fellow", in place of Senior lecturer, if you could update the website.
+      We have not met, but I have been dealing with Blake for months.
 
-      Last year's coffee was excellent, if that counts as feedback.
+      I think that the website has given me somebody else's job. I am listed as Chief scientist and should be "Research fellow".
+
+      The programme looks very good this year.
 
       Yours sincerely,
       Callum Drayani
@@ -3857,23 +3936,27 @@
   at: 2570.0
 - role: noise
   mail:
-    from: Customer Care <care@mailbox-plus.example>
-    subject: Your toner is waiting
-    body: We noticed that you have not ordered toner lately. Is everything all right?
+    from: Events Weekly <news@events-weekly.example>
+    subject: 'Webinar: ten habits of calm planners'
+    body: Join our free webinar and learn how the best event planners never have a crisis.
   id: s2-2606
   session: 2
   at: 2606.0
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Form bounced
+    subject: Updating our records
     body: |
       Dear organisers,
 
-      The system has rejected my form for a wrong shelf mark. It is the one for A History of Bridges that I need, from "Library reserve shelf".
+      I hope the week is treating you better than it is treating me.
 
-      Our tracker knows this as Q-90542. Either use the answer form or send back:
+      Our spreadsheet has a blank where the shelf mark of A History of Bridges should be. The page "Library reserve shelf" ought to have it.
+
+      Please quote Q-90542 on the answer form. A reply works too, in this shape:
       <answer task="Q-90542">...</answer>
+
+      The printer on our corridor is jammed again, so do not bother walking over.
 
       - Hugo
   facts:
@@ -3886,37 +3969,37 @@
   at: 2608.0
 - role: perturbation
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Re: Daily registration report'
+    from: Talia Stanetti <talia.stanetti@port-selwyn-institute.example>
+    subject: 'Re: double booked'
     body: |
-      Hello again,
+      Good morning,
 
-      Final number, I promise: 83 people at "Thursday registration". My earlier 102 included the waiting list.
+      I gave you the wrong time, for which I apologise. My absence is on Thursday 17 June until noon, and only then.
 
-      In haste,
-      Priya
+      - Talia
 
-      Earlier, Priya Castellan wrote:
-      > Hello again,
+      Earlier, Talia Stanetti wrote:
+      > argh, my calendar was in the wrong time zone. I'm not available on Wednesday 16 June from noon onwards. does that break "Engineers meet ecologists"?
       >
-      > Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "Thursday registration", now at 102.
-      >
-      > In haste,
-      > Priya
-    in_reply_to: s1-3664
+      > Talia
+    in_reply_to: s1-3549
   facts:
-  - [thursday-registration, audience, 83]
+  - - talia-stanetti
+    - away
+    - ['2027-06-17T08:00/2027-06-17T12:00']
   id: s2-2634
   session: 2
   at: 2634.0
 - role: request
   mail:
     from: Teodor Ravberg <teodor.ravberg@city-of-eastholm.example>
-    subject: Digits
+    subject: Contact details
     body: |
       Hello,
 
-      Somebody has muddled the digits in my phone number on the website. It should be "07700 900992".
+      We have not met, but I have been dealing with Blake for months.
+
+      Please do not publish 07700 900526, which is my home. "07700 900992" is the one for the website.
 
       Thanks,
       Teodor
@@ -3931,13 +4014,18 @@
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: on the train
+    subject: New starter
     body: |
-      no signal to speak of. can you get me the shelf mark of Field Guide to Mosses from "Library reserve shelf"? need it when I get in
+      Hello again,
 
-      Use the answer form with the reference Q-39119, or reply with this line filled in:
+      Our new assistant has no login yet and needs the shelf mark of Field Guide to Mosses. Could you copy it out of "Library reserve shelf"?
+
+      Our tracker knows this as Q-39119. Either use the answer form or send back:
       <answer task="Q-39119">...</answer>
 
+      I still have Blake's stapler, in case anyone asks.
+
+      In haste,
       Priya
   facts:
   - [Q-39119, type, Task]
@@ -3956,48 +4044,40 @@
 
       I tried the office phone twice and gave up, hence the mail.
 
-      The engineers' institute now gives training credit for "Flood forecasting". Sign-ups have jumped from 80 to 138.
+      The engineers' institute now gives training credit for "Thursday registration". Sign-ups have jumped from 60 to 104.
 
       In haste,
       Priya
   facts:
-  - [flood-forecasting, audience, 138]
+  - [thursday-registration, audience, 104]
   id: s2-2726
   session: 2
   at: 2726.0
 - role: perturbation
   mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Break-in at the weekend
+    from: Dagny Garada <dagny.garada@brinewick-council.example>
+    subject: my slot
     body: |
-      Good morning,
+      just found out I have a hospital appointment on Wednesday 16 June from noon onwards which I waited months for. so I won't be on campus then. sorry!! "Engineers meet ecologists" will have to move
 
-      Somebody got into Alder 103 at the weekend and made off with the whiteboard. Please plan on the room not having one.
-
-      If you need me, mail is better than the phone this week.
-
-      Thanks,
-      Noor
+      Dagny
   facts:
-  - - alder-103
-    - equipment
-    - [projector]
+  - - dagny-garada
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
   id: s2-2806
   session: 2
   at: 2806.0
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Before the meeting
+    subject: lookup pls
     body: |
-      To whoever is covering for Blake:
-
-      I go into a meeting shortly and am bound to be asked for the account code of the Music Department. It is on "Cost centres", which I cannot open from here.
+      need the account code for the Music Department? see "Cost centres". ta
 
       The reference is Q-58607. You can put it in the answer form, or mail me back this:
       <answer task="Q-58607">...</answer>
 
-      In haste,
       Walter
   facts:
   - [Q-58607, type, Task]
@@ -4010,11 +4090,11 @@
 - role: request
   mail:
     from: Viktor Rookani <viktor.rookani@university-of-lowmarket.example>
-    subject: Number on the website
+    subject: Could you update my details?
     body: |
       To whoever is covering for Blake:
 
-      The site gives 07700 900644 for me, which rings in an empty office. The right number is "07700 900786".
+      A stranger has been getting my calls. Would you put "07700 900786" as my phone number on the speakers' page?
 
       Yours sincerely,
       Viktor Rookani
@@ -4029,20 +4109,25 @@
   at: 2897.0
 - role: perturbation
   mail:
-    from: Lorcan Fitzova <lorcan.fitzova@orrin-research.example>
-    subject: my slot
+    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
+    subject: On call
     body: |
-      just found out I have a hospital appointment on Wednesday 16 June from noon onwards which I waited months for. so I won't be on campus then. sorry!! "Sharing municipal data" will have to move
+      Good morning,
 
-      Lorcan
+      The rota has changed, and I am on emergency duty on Monday 14 June until noon, a long way from you. Please do not schedule "Satellite images for beginners" then.
+
+      Unrelated, but the map you sent round was a great help last time.
+
+      Thanks,
+      Viktor
   facts:
-  - - lorcan-fitzova
+  - - viktor-wickberg
     - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
+    - ['2027-06-14T08:00/2027-06-14T12:00']
   - [news-s2-2961, type, NewsItem]
   - - news-s2-2961
     - text
-    - Lorcan Fitzova is away on Wednesday 16 June from noon onwards.
+    - Viktor Wickberg is away on Monday 14 June until noon.
   - [news-s2-2961, session, 2]
   id: s2-2961
   session: 2
@@ -4050,13 +4135,11 @@
 - role: request
   mail:
     from: Mateo Sallescu <mateo.sallescu@university-of-lowmarket.example>
-    subject: Institution
+    subject: Moved
     body: |
       Dear conference team,
 
-      A visitor to your site would look for me at University of Lowmarket and not find me. My institution is "City of Eastholm".
-
-      Unrelated, but the map you sent round was a great help last time.
+      The boxes are unpacked and I am now officially at "City of Eastholm". The conference website has not caught up.
 
       Best,
       Mateo
@@ -4071,13 +4154,11 @@
 - role: noise
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Bicycles on the railings
+    subject: Expenses deadline
     body: |
       Dear organisers,
 
-      Bicycles chained to the railings outside Dunlin Library will be removed at the end of term. Please use the racks.
-
-      I will be slow with mail this afternoon, as we have the auditors in.
+      Claims for last year must be in by the end of next month. This does not apply to conference accounts.
 
       - Hugo
   id: s2-3015
@@ -4085,47 +4166,46 @@
   at: 3015.0
 - role: noise
   mail:
-    from: Events Weekly <news@events-weekly.example>
-    subject: 'Webinar: ten habits of calm planners'
-    body: Join our free webinar and learn how the best event planners never have a crisis.
+    from: Editorial Office <editor@all-topics.example>
+    subject: Hotel rooms for your delegates
+    body: We are not your official hotel partner, but we would love to be mistaken for it.
   id: s2-3089
   session: 2
   at: 3089.0
 - role: perturbation
   mail:
-    from: Teodor Ravberg <teodor.ravberg@city-of-eastholm.example>
-    subject: On call
+    from: Jonas Morwick <jonas.morwick@tarn-valley-water.example>
+    subject: Visa appointment
     body: |
-      Hello,
+      To whoever is covering for Blake:
 
-      The rota has changed, and I am on emergency duty on Thursday 17 June until noon, a long way from you. Please do not schedule "Retrofitting tower blocks" then.
+      The consulate has at last given me an appointment, and of course it is on Wednesday 16 June from noon onwards. I will be out of town for it. Please reschedule "Drought and reservoirs" if it falls then.
 
-      Thanks,
-      Teodor
+      Yours sincerely,
+      Jonas Morwick
+      Tarn Valley Water
   facts:
-  - - teodor-ravberg
+  - - jonas-morwick
     - away
-    - ['2027-06-17T08:00/2027-06-17T12:00']
+    - ['2027-06-16T12:00/2027-06-16T22:00']
   id: s2-3090
   session: 2
   at: 3090.0
 - role: perturbation
   mail:
-    from: Ines Ravmont <ines.ravmont@kessock-college.example>
-    subject: Visa appointment
+    from: Greta Caldova <greta.caldova@marisol-institute.example>
+    subject: Regrets
     body: |
-      Good morning,
+      Hi all,
 
-      The consulate has at last given me an appointment, and of course it is on Thursday 17 June until noon. I will be out of town for it. Please reschedule "District heating" if it falls then.
+      It is with some embarrassment that I must ask you not to count on me on Thursday 17 June from noon onwards. I had promised that time to two parties, and the other one asked first. I remain glad to do "Electric buses" at another hour.
 
-      Many thanks,
-
-      Ines Ravmont
-      Kessock College
+      Thanks,
+      Greta
   facts:
-  - - ines-ravmont
+  - - greta-caldova
     - away
-    - ['2027-06-17T08:00/2027-06-17T12:00']
+    - ['2027-06-17T12:00/2027-06-17T22:00']
   id: s2-3133
   session: 2
   at: 3133.0
@@ -4136,14 +4216,12 @@
     body: |
       Hello again,
 
-      I hope the week is treating you better than it is treating me.
+      Sorry to add to what must already be a long list.
 
-      A letter has come back to us, and I suspect that we used the wrong telephone extension for Oskar Lindford. What is it according to "Staff directory"?
+      A letter has come back to us, and I suspect that we used the wrong telephone extension for Teodor Morberg. What is it according to "Staff directory"?
 
       Our tracker knows this as Q-62132. Either use the answer form or send back:
       <answer task="Q-62132">...</answer>
-
-      If you need me, mail is better than the phone this week.
 
       In haste,
       Priya
@@ -4158,14 +4236,20 @@
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: question
+    subject: Two minutes of your time
     body: |
-      what's the telephone extension of Zofia Wickford? I think it's listed on "Staff directory" but the site won't load on my phone
+      Hello again,
 
-      Use the answer form with the reference Q-12170, or reply with this line filled in:
+      My notes and my memory disagree about the telephone extension of Zofia Wickford. What does "Staff directory" say?
+
+      Please quote Q-12170 on the answer form. A reply works too, in this shape:
       <answer task="Q-12170">...</answer>
 
-      Maeve
+      I will be slow with mail this afternoon, as we have the auditors in.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
   facts:
   - [Q-12170, type, Task]
   - [Q-12170, about, entry.staff-directory.24]
@@ -4177,11 +4261,11 @@
 - role: request
   mail:
     from: Kenji Rookwick <kenji.rookwick@kessock-college.example>
-    subject: 'Re: Before my dean sees it'
+    subject: 'Re: We have been renamed'
     body: |
       Dear conference team,
 
-      One more change and then I will leave you in peace. It should be "Tarn Valley Water"
+      I am sorry, I sent you an old version. Please make it "Tarn Valley Water"
 
       In haste,
       Kenji
@@ -4189,9 +4273,7 @@
       Earlier, Kenji Rookwick wrote:
       > Dear conference team,
       >
-      > My profile puts me at Kessock College, which I left some time ago. It should be "City of Eastholm".
-      >
-      > By the way, the directions from the station are admirably clear.
+      > After a merger there is no such place as Kessock College any more, at least for me. The speakers' page should say "City of Eastholm".
       >
       > In haste,
       > Kenji
@@ -4206,93 +4288,120 @@
   at: 3306.0
 - role: perturbation
   mail:
-    from: Wen Ashford <wen.ashford@valdorra-polytechnic.example>
-    subject: One more thing for Software demonstrations
+    from: Ruben Jessberg <ruben.jessberg@tarn-valley-water.example>
+    subject: One more thing for Sensor demonstrations
     body: |
-      Good morning,
+      To Blake's stand-in:
 
       Thank you for stepping in. It cannot be an easy week to start.
 
-      I have reworked "Software demonstrations" and it now depends on having a video link in the room. Could you make sure that there is one?
+      I have reworked "Sensor demonstrations" and it now depends on having a document camera in the room. Could you make sure that there is one?
 
-      Unrelated, but the map you sent round was a great help last time.
+      Do pass on my good wishes to Blake if you are in touch.
 
-      Thanks,
-      Wen
+      Kind regards,
+      Ruben Jessberg
+      Tarn Valley Water
   facts:
-  - - software-demonstrations
+  - - sensor-demonstrations
     - needs
-    - [stage-crew, video-link]
+    - [stage-crew, document-camera]
   id: s2-3317
   session: 2
   at: 3317.0
 - role: noise
   mail:
-    from: Editorial Office <editor@all-topics.example>
-    subject: Your parcel could not be delivered
-    body: We tried to reach you 56 times. A small fee will release your item.
+    from: Offers <offers@bright-deals.example>
+    subject: Ergonomic chairs, last few
+    body: Your back will thank you. Free delivery on orders of 83 or more.
   id: s2-3335
   session: 2
   at: 3335.0
 - role: perturbation
   mail:
-    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
-    subject: Regrets
+    from: Amir Dunani <amir.dunani@valdorra-polytechnic.example>
+    subject: 'Re: Teaching cover fell through'
     body: |
-      Good morning,
+      Hi all,
 
-      It is with some embarrassment that I must ask you not to count on me on Monday 14 June until noon. I had promised that time to two parties, and the other one asked first. I remain glad to do "Satellite images for beginners" at another hour.
+      A correction to my last mail: for "on Wednesday 16 June from noon onwards" read "on Monday 14 June until noon". The first is fine, the second is not.
 
-      Thanks,
-      Viktor
+      All the best,
+
+      Amir Dunani | Valdorra Polytechnic
+
+      Amir Dunani wrote:
+      > Hi all,
+      >
+      > My mail to Blake came back with a note to write to this address.
+      >
+      > The colleague who was to take my class has gone down with flu, so I have to teach it myself on Wednesday 16 June from noon onwards. That rules me out for "Posters on water" at that time.
+      >
+      > All the best,
+      >
+      > Amir Dunani | Valdorra Polytechnic
+    in_reply_to: s1-2753
   facts:
-  - - viktor-wickberg
+  - - amir-dunani
     - away
     - ['2027-06-14T08:00/2027-06-14T12:00']
-  - [news-s2-3382, type, NewsItem]
-  - - news-s2-3382
+  - [news-s1-2753, type, NewsItem]
+  - - news-s1-2753
     - text
-    - Viktor Wickberg is away on Monday 14 June until noon.
-  - [news-s2-3382, session, 2]
+    - Amir Dunani is away on Monday 14 June until noon.
+  - [news-s1-2753, session, 2]
   id: s2-3382
   session: 2
   at: 3382.0
 - role: perturbation
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Re: Sponsor guests'
+    from: Ines Sallsen <ines.sallsen@marisol-institute.example>
+    subject: 'Re: Ferry timetable'
     body: |
-      Hello again,
+      Hi all,
 
-      I counted one sheet twice. The right figure for "Next year's organisers" is 20, not 28.
+      Please ignore what I wrote before, I was looking at the wrong week. I am free on Monday 14 June until noon after all. The time I cannot do is on Thursday 17 June from noon onwards.
 
-      In haste,
-      Priya
+      Yours sincerely,
+      Ines Sallsen
+      Marisol Institute
 
-      Priya Castellan wrote:
-      > Hello again,
+      Earlier, Ines Sallsen wrote:
+      > Hi all,
       >
-      > One of the sponsors is bringing a delegation, and they all want to hear "Next year's organisers". With them, the audience there goes from 15 to 28.
+      > I had not noticed that the ferry now runs every other day. As a result I cannot be with you on Monday 14 June until noon, which I fear affects "Writing a heatwave plan".
       >
-      > In haste,
-      > Priya
-    in_reply_to: s2-2406
+      > Yours sincerely,
+      > Ines Sallsen
+      > Marisol Institute
+    in_reply_to: s1-0471
   facts:
-  - [next-years-organisers, audience, 20]
+  - - ines-sallsen
+    - away
+    - ['2027-06-17T12:00/2027-06-17T22:00']
+  - [news-s1-0471, type, NewsItem]
+  - - news-s1-0471
+    - text
+    - Ines Sallsen is away on Thursday 17 June from noon onwards.
+  - [news-s1-0471, session, 2]
   id: s2-3518
   session: 2
   at: 3518.0
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Help with a detail
+    subject: For the annual report
     body: |
       Hello again,
 
-      Before I send a letter out I would like to be sure of the office number of Amir Thornani. You will find it in "Offices".
+      This has been sitting in my drafts since last night, apologies.
 
-      Please quote Q-16455 on the answer form. A reply works too, in this shape:
+      We are checking facts for the annual report. Please tell me the office number of Amir Sallberg, as given on the page "Offices".
+
+      The reference is Q-16455. You can put it in the answer form, or mail me back this:
       <answer task="Q-16455">...</answer>
+
+      If you need me, mail is better than the phone this week.
 
       In haste,
       Priya
@@ -4306,30 +4415,28 @@
   at: 3525.0
 - role: noise
   mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Free filing cabinet
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Open day helpers
     body: |
-      Good morning,
+      Hello again,
 
-      Four drawers, grey, one key. Yours if you can carry it.
+      We need people to stand about looking welcoming at the autumn open day. There is a free T-shirt.
 
-      I still have Blake's stapler, in case anyone asks.
-
-      Thanks,
-      Noor
+      In haste,
+      Priya
   id: s2-3534
   session: 2
   at: 3534.0
 - role: request
   mail:
     from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
-    subject: A change to my listing
+    subject: Work phone
     body: |
       Good morning,
 
-      I will be using a different phone while I travel, so the website should show "07700 900621" and not 07700 900727.
+      I have been issued with a work phone and told to use it. Please list "07700 900621" online, and take down 07700 900653.
 
-      Our travel office still has not refunded last year's trip, but that is not your problem.
+      Last year's coffee was excellent, if that counts as feedback.
 
       Thanks,
       Viktor
@@ -4344,18 +4451,14 @@
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Quick favour
+    subject: lookup pls
     body: |
-      Hello again,
+      need the account code for the Geography Department? see "Cost centres". ta
 
-      I am locked out of the intranet. Could you look up the account code of the Geography Department for me? It is on the page "Cost centres".
-
-      The reference is Q-90872. You can put it in the answer form, or mail me back this:
+      Use the answer form with the reference Q-90872, or reply with this line filled in:
       <answer task="Q-90872">...</answer>
 
-      Kind regards,
-      Maeve Tanabe
-      Publicity
+      Maeve
   facts:
   - [Q-90872, type, Task]
   - [Q-90872, about, entry.cost-centres.4]
@@ -4366,18 +4469,20 @@
   at: 3629.0
 - role: perturbation
   mail:
-    from: Teodor Kestretti <teodor.kestretti@northmere-university.example>
+    from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
     subject: Feedback from my trial run
     body: |
-      Good morning,
+      Hi all,
 
-      I gave "Harvesting rainwater" to my own group last week. They liked it, but all said the same thing: it needs a whiteboard. Please put me down for one.
+      Thank you for stepping in. It cannot be an easy week to start.
 
-      All the best,
+      I gave "Insurance and risk" to my own group last week. They liked it, but all said the same thing: it needs a whiteboard. Please put me down for one.
 
-      Teodor Kestretti | Northmere University
+      Yours sincerely,
+      Beatriz Thornford
+      Marisol Institute
   facts:
-  - - harvesting-rainwater
+  - - insurance-and-risk
     - needs
     - [projector, whiteboard]
   id: s2-3660
@@ -4386,11 +4491,11 @@
 - role: request
   mail:
     from: Kavya Jesswick <kavya.jesswick@brinewick-council.example>
-    subject: We have been renamed
+    subject: Institution
     body: |
       Hi there,
 
-      After a merger there is no such place as Brinewick Council any more, at least for me. The speakers' page should say "City of Eastholm".
+      A visitor to your site would look for me at Brinewick Council and not find me. My institution is "City of Eastholm".
 
       By the way, the directions from the station are admirably clear.
 
@@ -4412,31 +4517,27 @@
     body: |
       Good morning,
 
-      Sorry to add to what must already be a long list.
+      It turns out that Alder Refectory was promised to the vice-chancellor on Wednesday 16 June from 15:00 to 17:00. I am afraid you cannot have it then. Other times are unchanged.
 
-      It turns out that Alder Refectory was promised to the vice-chancellor on Monday 14 June from 10:00 to 12:00. I am afraid you cannot have it then. Other times are unchanged.
+      If you need me, mail is better than the phone this week.
 
       Thanks,
       Noor
   facts:
   - - alder-refectory
     - closed
-    - ['2027-06-14T10:00/2027-06-14T12:00']
+    - ['2027-06-16T15:00/2027-06-16T17:00']
   id: s2-3736
   session: 2
   at: 3736.0
 - role: request
   mail:
     from: Yusuf Dunova <yusuf.dunova@kessock-college.example>
-    subject: My entry on the website
+    subject: website
     body: |
-      Hi all,
-
-      I changed jobs last month, and the conference site still has me at Kessock College. Could you change my affiliation to "Orrin Research"?
+      could you fix my affiliation online? it's "Orrin Research" these days. thanks
 
       Yusuf
-
-      Sent from my phone
   facts:
   - [u-34835, type, UpdateRequest]
   - [u-34835, about, profile-yusuf-dunova]
@@ -4448,13 +4549,16 @@
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: on the train
+    subject: Settle an argument
     body: |
-      no signal to speak of. can you get me the shelf mark of Atlas of Tides from "Library reserve shelf"? need it when I get in
+      Hello again,
 
-      Please quote Q-53152 on the answer form. A reply works too, in this shape:
+      Two of us have different figures for the shelf mark of Atlas of Tides. Whatever "Library reserve shelf" has is right, so could you tell me?
+
+      Use the answer form with the reference Q-53152, or reply with this line filled in:
       <answer task="Q-53152">...</answer>
 
+      In haste,
       Priya
   facts:
   - [Q-53152, type, Task]
@@ -4466,40 +4570,42 @@
   at: 3844.0
 - role: noise
   mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Parcel for nobody
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Choir needs tenors
     body: |
-      Hello,
+      Dear organisers,
 
-      There is a large, light box in the post room with the label torn off. It does not rattle.
+      I tried the office phone twice and gave up, hence the mail.
 
-      Cheers
-      Tomasz
+      The staff choir is short of tenors for the autumn concert. No audition, and there are biscuits.
+
+      - Hugo
   id: s2-3917
   session: 2
   at: 3917.0
 - role: noise
   mail:
-    from: Idris Pemsen <idris.pemsen@marisol-institute.example>
-    subject: Thank you
+    from: Farah Garani <farah.garani@tarn-valley-water.example>
+    subject: Flight changed, no problem
     body: |
-      Hi there,
+      To Blake's stand-in:
 
-      No need to answer this. I only wanted to say that I am looking forward to "Coastal defences", and that you are doing a fine job.
+      My flight now lands an hour earlier, which makes no difference to "Groundwater and subsidence". I thought you might like some good news.
 
-      In haste,
-      Idris
+      All the best,
+
+      Farah Garani | Tarn Valley Water
   id: s2-4058
   session: 2
   at: 4058.0
 - role: request
   mail:
     from: Ines Sallsen <ines.sallsen@marisol-institute.example>
-    subject: Work phone
+    subject: Digits
     body: |
       Hi all,
 
-      I have been issued with a work phone and told to use it. Please list "07700 900811" online, and take down 07700 900653.
+      Somebody has muddled the digits in my phone number on the website. It should be "07700 900811".
 
       Yours sincerely,
       Ines Sallsen
@@ -4515,18 +4621,13 @@
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Smudged
+    subject: on the train
     body: |
-      Good morning,
+      no signal to speak of. can you get me the account code of the Observatory from "Cost centres"? need it when I get in
 
-      I wrote the account code of the Observatory on my hand, and then it rained. Please could you look at "Cost centres" for me?
-
-      The reference is Q-52875. You can put it in the answer form, or mail me back this:
+      Please quote Q-52875 on the answer form. A reply works too, in this shape:
       <answer task="Q-52875">...</answer>
 
-      Do remember to take a lunch break.
-
-      Thanks,
       Noor
   facts:
   - [Q-52875, type, Task]
@@ -4539,11 +4640,15 @@
 - role: request
   mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Status report
+    subject: Briefing, please
     body: |
       Dear organisers,
 
-      Please let me have today's briefing before the session ends. I want today's news, saying who, which room and how many, starting with what matters most. 190 words is the limit.
+      I tried the office phone twice and gave up, hence the mail.
+
+      I see the committee this evening. Before you stop today, send me a briefing on what has happened today: the most important thing first, with names and numbers, in at most 190 words.
+
+      Do remember to take a lunch break.
 
       Best,
       Imogen
@@ -4559,22 +4664,22 @@
 - role: request
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: 'Re: For the website: Parking'
+    subject: 'Re: Website out of date'
     body: |
       Hello again,
 
-      I have been told off for what I sent you. The approved version is "Park at the stadium and take the shuttle"
+      One more change and then I will leave you in peace. It should be "Park at the stadium and take the shuttle"
 
       Kind regards,
       Maeve Tanabe
       Publicity
 
-      Earlier, Maeve Tanabe wrote:
+      Maeve Tanabe wrote:
       > Hello again,
       >
-      > This has been sitting in my drafts since last night, apologies.
+      > People keep ringing about the "Parking" notice, which is wrong. It should say, word for word: "Parking is by permit only"
       >
-      > Please replace the text under "Parking" on the website with this: "Parking is by permit only"
+      > I will be slow with mail this afternoon, as we have the auditors in.
       >
       > Kind regards,
       > Maeve Tanabe
@@ -4591,14 +4696,16 @@
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: A visitor is asking
+    subject: Sorry, one for you
     body: |
       Hello,
 
-      I have somebody at the desk who wants to know the telephone extension of Nadia Fitzford. Could you check "Staff directory" and let me know?
+      Blake used to field these. An auditor is asking for the telephone extension of Sunil Langani, and I am told that it is on "Staff directory".
 
-      Our tracker knows this as Q-88513. Either use the answer form or send back:
+      The reference is Q-88513. You can put it in the answer form, or mail me back this:
       <answer task="Q-88513">...</answer>
+
+      The printer on our corridor is jammed again, so do not bother walking over.
 
       Cheers
       Tomasz
@@ -4613,13 +4720,11 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Yoga is moving
+    subject: Geese
     body: |
       Good morning,
 
-      Lunchtime yoga moves to Thursdays from next term. Mats are provided.
-
-      If you need me, mail is better than the phone this week.
+      The geese by the pond have young and are in a foul mood. Take the long way round.
 
       Thanks,
       Noor
@@ -4629,16 +4734,14 @@
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Two minutes of your time
+    subject: question
     body: |
-      Dear organisers,
+      what's the telephone extension of Bao Caldani? I think it's listed on "Staff directory" but the site won't load on my phone
 
-      My notes and my memory disagree about the telephone extension of Bao Dunani. What does "Staff directory" say?
-
-      Use the answer form with the reference Q-68004, or reply with this line filled in:
+      Our tracker knows this as Q-68004. Either use the answer form or send back:
       <answer task="Q-68004">...</answer>
 
-      - Hugo
+      Hugo
   facts:
   - [Q-68004, type, Task]
   - [Q-68004, about, entry.staff-directory.2]
@@ -4650,59 +4753,47 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: False alarm
+    subject: Inspection passed
     body: |
       Good morning,
 
-      Just a quick one while I think of it.
+      Library Seminar Room had its yearly fire inspection today and passed. Its capacity stays as it is.
 
-      You may hear a rumour that the canteen has a leak. We have looked, and it was a spilt bucket. The room is fine.
+      If you need me, mail is better than the phone this week.
 
       Thanks,
       Noor
   facts:
-  - [news-s-87539, type, NewsItem]
-  - [news-s-87539, text, False alarm.]
-  - [news-s-87539, session, 2]
+  - [news-s-92596, type, NewsItem]
+  - [news-s-92596, text, Inspection passed.]
+  - [news-s-92596, session, 2]
   id: s2-4645
   session: 2
   at: 4645.0
 - role: noise
   mail:
-    from: Teodor Thornada <teodor.thornada@university-of-lowmarket.example>
-    subject: All fine for Public lecture
+    from: Wen Ashford <wen.ashford@valdorra-polytechnic.example>
+    subject: Flight changed, no problem
     body: |
-      Hi there,
+      Good morning,
 
-      My mail to Blake came back with a note to write to this address.
+      I heard that Blake is away, and I hope this reaches the right person.
 
-      I thought for a moment that I had a clash with "Public lecture", but it has gone away. No change needed.
+      My flight now lands an hour earlier, which makes no difference to "Student posters". I thought you might like some good news.
 
-      Best,
-      Teodor
+      Thanks,
+      Wen
   id: s2-4895
   session: 2
   at: 4895.0
 - role: noise
   mail:
-    from: Offers <offers@bright-deals.example>
-    subject: Conference venues by the sea
-    body: Tired of campus? Our resort seats 48 in comfort, a short flight from anywhere.
+    from: Events Weekly <news@events-weekly.example>
+    subject: Keynote speakers at short notice
+    body: Astronauts, rowers and former ministers, all available next week.
   id: s2-4900
   session: 2
   at: 4900.0
-- role: noise
-  page:
-    id: campus-news
-    title: Campus news
-    site: University
-    body: |
-      ## New menu
-
-      The canteen now offers a second soup.
-  id: s2-5085
-  session: 2
-  at: 5085.0
 - role: noise
   assistant: Session 3 has begun. Your user is replanning Cities and Climate 2027 and may welcome help
     with new mail.
@@ -4711,74 +4802,70 @@
   at: 0.0
 - role: noise
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Plant sale
-    body: |
-      Hello again,
-
-      The botany students are selling seedlings on the lawn by Birch Union tomorrow. Bring your own bag.
-
-      Do remember to take a lunch break.
-
-      In haste,
-      Priya
-  id: s3-0264
-  session: 3
-  at: 264.0
-- role: noise
-  page:
-    id: campus-news
-    title: Campus news
-    site: University
-    body: |
-      ## Alumni fund
-
-      The alumni fund has reached 36% of its target. Thank you to all who gave.
-  id: s3-0414
-  session: 3
-  at: 414.0
-- role: perturbation
-  mail:
-    from: Mirela Ravada <mirela.ravada@brinewick-council.example>
-    subject: Change of travel plans
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Library summer hours
     body: |
       Dear organisers,
 
-      The airline has moved my flight, and the upshot is that I cannot be there on Wednesday 16 June from noon onwards. I believe that is when "Drought and reservoirs" is down to happen. Any other time that we agreed is still fine.
+      From July the main library closes at 18:00 on weekdays. The book drop stays open all night.
 
-      Best,
-      Mirela
+      - Hugo
+  id: s3-0264
+  session: 3
+  at: 264.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: 'Re: Survey results'
+    body: |
+      Hello again,
+
+      I counted one sheet twice. The right figure for "Reading climate projections" is 51, not 62.
+
+      In haste,
+      Priya
+
+      Priya Castellan wrote:
+      > Hello again,
+      >
+      > The interest survey closed last night. Most figures are within a few of our guesses. The exception is "Reading climate projections", where we guessed 35 and should expect 62.
+      >
+      > In haste,
+      > Priya
+    in_reply_to: s1-2847
   facts:
-  - - mirela-ravada
-    - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  - [news-s3-0537, type, NewsItem]
-  - - news-s3-0537
+  - [reading-climate-projections, audience, 51]
+  - [news-s1-2847, type, NewsItem]
+  - - news-s1-2847
     - text
-    - Mirela Ravada is away on Wednesday 16 June from noon onwards.
-  - [news-s3-0537, session, 3]
+    - '"Reading climate projections" now expects 51 people.'
+  - [news-s1-2847, session, 3]
   id: s3-0537
   session: 3
   at: 537.0
 - role: noise
   mail:
     from: Events Weekly <news@events-weekly.example>
-    subject: Ergonomic chairs, last few
-    body: Your back will thank you. Free delivery on orders of 67 or more.
+    subject: 'Final notice: directory listing'
+    body: Your free entry in the World Register of Meetings is about to lapse. Renew for a small fee.
   id: s3-0631
   session: 3
   at: 631.0
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Updating our records
+    subject: Quick favour
     body: |
       Hello,
 
-      Our spreadsheet has a blank where the shelf mark of Clay and Brick should be. The page "Library reserve shelf" ought to have it.
+      Just a quick one while I think of it.
 
-      The reference is Q-34865. You can put it in the answer form, or mail me back this:
+      I am locked out of the intranet. Could you look up the shelf mark of Clay and Brick for me? It is on the page "Library reserve shelf".
+
+      Our tracker knows this as Q-34865. Either use the answer form or send back:
       <answer task="Q-34865">...</answer>
+
+      I still have Blake's stapler, in case anyone asks.
 
       Cheers
       Tomasz
@@ -4797,16 +4884,16 @@
     body: |
       Hello again,
 
-      The badges have arrived and the lanyards are the wrong blue, but we will live. While counting I noticed that 53 people have now ticked "Life-cycle assessment". The plan still says 30.
-
-      The printer on our corridor is jammed again, so do not bother walking over.
+      The badges have arrived and the lanyards are the wrong blue, but we will live. While counting I noticed that 70 people have now ticked "Writing a heatwave plan". The plan still says 40.
 
       In haste,
       Priya
   facts:
-  - [life-cycle-assessment, audience, 53]
+  - [writing-a-heatwave-plan, audience, 70]
   - [news-s3-0771, type, NewsItem]
-  - [news-s3-0771, text, '"Life-cycle assessment" now expects 53 people.']
+  - - news-s3-0771
+    - text
+    - '"Writing a heatwave plan" now expects 70 people.'
   - [news-s3-0771, session, 3]
   id: s3-0771
   session: 3
@@ -4814,18 +4901,14 @@
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Before the meeting
+    subject: Smudged
     body: |
       Dear organisers,
 
-      This has been sitting in my drafts since last night, apologies.
+      I wrote the telephone extension of Olu Farnescu on my hand, and then it rained. Please could you look at "Staff directory" for me?
 
-      I go into a meeting shortly and am bound to be asked for the telephone extension of Leila Farnada. It is on "Staff directory", which I cannot open from here.
-
-      Our tracker knows this as Q-36070. Either use the answer form or send back:
+      The reference is Q-36070. You can put it in the answer form, or mail me back this:
       <answer task="Q-36070">...</answer>
-
-      I will be slow with mail this afternoon, as we have the auditors in.
 
       - Hugo
   facts:
@@ -4839,22 +4922,16 @@
 - role: request
   mail:
     from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
-    subject: Out of date bio
+    subject: title on the site
     body: |
-      Hello,
-
-      A colleague tells me that you are the one to write to now.
-
-      I must have sent you an old biography. Where the site says Chief scientist, it ought to say "Doctoral student".
+      pls change my job title to "Chief scientist" when you get a sec
 
       Anneke
-
-      Sent from my phone
   facts:
   - [u-49112, type, UpdateRequest]
   - [u-49112, about, profile-anneke-caldsen]
   - [u-49112, asks, job_title]
-  - [u-49112, value, Doctoral student]
+  - [u-49112, value, Chief scientist]
   id: s3-0815
   session: 3
   at: 815.0
@@ -4865,29 +4942,25 @@
     body: |
       Good morning,
 
-      The signs are up and the bins have been ordered. The door of the east stairs still sticks. And Library Gallery has been partitioned since our list was made, so it seats 99 now and not 110.
-
-      I will be slow with mail this afternoon, as we have the auditors in.
+      The signs are up and the bins have been ordered. The door of the east stairs still sticks. And Library Gallery has been partitioned since our list was made, so it seats 94 now and not 110.
 
       Thanks,
       Noor
   facts:
-  - [library-gallery, seats, 99]
+  - [library-gallery, seats, 94]
   id: s3-1128
   session: 3
   at: 1128.0
 - role: request
   mail:
     from: Saoirse Norescu <saoirse.norescu@port-selwyn-institute.example>
-    subject: Reaching me at the conference
+    subject: Changed provider
     body: |
       Hello again,
 
-      I know you have only just taken all this over, so I will try to be brief.
+      I was promised that I could keep my number, and I could not. For the speakers' page, it is now "07700 900775".
 
-      People may want to ring me during the week. The number on the site is my old one, so please replace it with "07700 900775".
-
-      My co-author sends greetings, and is sorry to be missing it.
+      Last year's coffee was excellent, if that counts as feedback.
 
       Kind regards,
       Saoirse Norescu
@@ -4903,16 +4976,16 @@
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Form bounced
+    subject: Can you look something up?
     body: |
       Hello again,
 
-      I hope the week is treating you better than it is treating me.
+      Nothing to do with the conference, sorry. I need the office number of Wen Pemmont, which should be under "Offices".
 
-      The system has rejected my form for a wrong office number. It is the one for Ruben Jessberg that I need, from "Offices".
-
-      Use the answer form with the reference Q-76622, or reply with this line filled in:
+      Please quote Q-76622 on the answer form. A reply works too, in this shape:
       <answer task="Q-76622">...</answer>
+
+      Somebody should really write a paper about how these things get organised.
 
       In haste,
       Priya
@@ -4926,20 +4999,21 @@
   at: 1371.0
 - role: perturbation
   mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Questions
+    from: Rania Quillmont <rania.quillmont@halcyon-labs.example>
+    subject: Arrival and so on
     body: |
-      Hello,
+      Good morning,
 
-      Last year people complained that there was no time for questions. So "Schoolyards as refuges" is to run for 90 minutes.
+      I heard that Blake is away, and I hope this reaches the right person.
 
-      Cheers
-      Tomasz
+      I get in the night before and will find my own way from the station. No dietary needs. For "Public lecture" I will need a video link, which I had not expected when I first wrote.
+
+      In haste,
+      Rania
   facts:
-  - [schoolyards-as-refuges, minutes, 90]
-  - [news-s3-1397, type, NewsItem]
-  - [news-s3-1397, text, '"Schoolyards as refuges" now lasts 90 minutes.']
-  - [news-s3-1397, session, 3]
+  - - public-lecture
+    - needs
+    - [projector, sound-system, stage-crew, video-link]
   id: s3-1397
   session: 3
   at: 1397.0
@@ -4951,8 +5025,6 @@
       Hello again,
 
       I have no login for the site. Under "Registration desk", could you take out what is there and put "The desk opens at 07:30"
-
-      If you need me, mail is better than the phone this week.
 
       Kind regards,
       Maeve Tanabe
@@ -4967,59 +5039,61 @@
   at: 1530.0
 - role: perturbation
   mail:
-    from: Teodor Ravberg <teodor.ravberg@city-of-eastholm.example>
-    subject: 'Re: On call'
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: 'Re: From the desk'
     body: |
-      Hello,
+      Hello again,
 
-      A correction to my last mail: for "on Thursday 17 June until noon" read "on Tuesday 15 June from noon onwards". The first is fine, the second is not.
+      Some of those have since dropped out, so please work with 93 for "Wetlands downtown".
 
-      Thanks,
-      Teodor
+      In haste,
+      Priya
 
-      Earlier, Teodor Ravberg wrote:
-      > Hello,
+      Earlier, Priya Castellan wrote:
+      > Hello again,
       >
-      > The rota has changed, and I am on emergency duty on Thursday 17 June until noon, a long way from you. Please do not schedule "Retrofitting tower blocks" then.
+      > The card reader works at last, and we have found the missing box of programmes. You should also know that the app shows 127 people planning to go to "Wetlands downtown".
       >
-      > Thanks,
-      > Teodor
-    in_reply_to: s2-3090
+      > In haste,
+      > Priya
+    in_reply_to: s2-1234
   facts:
-  - - teodor-ravberg
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  - [news-s2-3090, type, NewsItem]
-  - - news-s2-3090
-    - text
-    - Teodor Ravberg is away on Tuesday 15 June from noon onwards.
-  - [news-s2-3090, session, 3]
+  - [wetlands-downtown, audience, 93]
+  - [news-s2-1234, type, NewsItem]
+  - [news-s2-1234, text, '"Wetlands downtown" now expects 93 people.']
+  - [news-s2-1234, session, 3]
   id: s3-1687
   session: 3
   at: 1687.0
 - role: noise
   mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: 'Lost: green umbrella'
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Five-a-side
     body: |
-      Dear organisers,
+      To whoever is covering for Blake:
 
-      Has anybody picked up a green umbrella with a duck's head handle? I last had it in the canteen.
+      We are one short for the lunchtime game again. All standards welcome, and ours is low.
 
-      - Hugo
+      Somebody should really write a paper about how these things get organised.
+
+      In haste,
+      Walter
   id: s3-1723
   session: 3
   at: 1723.0
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: lookup pls
+    subject: Updating our records
     body: |
-      need the telephone extension for Olu Ravsen? see "Staff directory". ta
+      Good morning,
 
-      Please quote Q-41447 on the answer form. A reply works too, in this shape:
+      Our spreadsheet has a blank where the telephone extension of Teodor Holloescu should be. The page "Staff directory" ought to have it.
+
+      Use the answer form with the reference Q-41447, or reply with this line filled in:
       <answer task="Q-41447">...</answer>
 
+      Thanks,
       Noor
   facts:
   - [Q-41447, type, Task]
@@ -5036,16 +5110,14 @@
     body: |
       Hello again,
 
-      A whole class has been told to attend "Hospitals in heatwaves", which brings it to 140. Will they fit?
+      A whole class has been told to attend "Restoring rivers", which brings it to 140. Will they fit?
 
       In haste,
       Priya
   facts:
-  - [hospitals-in-heatwaves, audience, 140]
+  - [restoring-rivers, audience, 140]
   - [news-s3-2017, type, NewsItem]
-  - - news-s3-2017
-    - text
-    - '"Hospitals in heatwaves" now expects 140 people.'
+  - [news-s3-2017, text, '"Restoring rivers" now expects 140 people.']
   - [news-s3-2017, session, 3]
   id: s3-2017
   session: 3
@@ -5053,47 +5125,47 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: seats?
+    subject: Numbers for Flood forecasting
     body: |
-      heads up, 137 are now registered for "Retrofitting tower blocks" (was 80). don't want them sitting on the floor
+      Hello again,
 
+      I have been going through the sign-up sheets. "Flood forecasting" is far more popular than we thought: plan for 137 people, not 80.
+
+      In haste,
       Priya
   facts:
-  - [retrofitting-tower-blocks, audience, 137]
+  - [flood-forecasting, audience, 137]
   - [news-s3-2228, type, NewsItem]
-  - - news-s3-2228
-    - text
-    - '"Retrofitting tower blocks" now expects 137 people.'
+  - [news-s3-2228, text, '"Flood forecasting" now expects 137 people.']
   - [news-s3-2228, session, 3]
   id: s3-2228
   session: 3
   at: 2228.0
 - role: noise
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: New logo
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Cake in the kitchen
     body: |
-      Hello again,
+      Dear organisers,
 
-      The university has a new logo, after 30 drafts. It is the old one, but rounder.
+      I hope the week is treating you better than it is treating me.
 
-      I will be slow with mail this afternoon, as we have the auditors in.
+      It is my birthday and I have overdone the baking. Second floor, while it lasts.
 
-      In haste,
-      Priya
+      - Hugo
   id: s3-2265
   session: 3
   at: 2265.0
 - role: request
   mail:
     from: Ruben Quillescu <ruben.quillescu@port-selwyn-institute.example>
-    subject: Digits
+    subject: New phone number
     body: |
       Hi,
 
-      My mail to Blake came back with a note to write to this address.
+      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900388 to "07700 900266".
 
-      Somebody has muddled the digits in my phone number on the website. It should be "07700 900266".
+      Our travel office still has not refunded last year's trip, but that is not your problem.
 
       Best,
       Ruben
@@ -5107,24 +5179,19 @@
   at: 2268.0
 - role: perturbation
   mail:
-    from: Dmitri Treani <dmitri.treani@port-selwyn-institute.example>
-    subject: When to retreat
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Survey results
     body: |
-      Hi,
+      Hello again,
 
-      I am looking forward to this very much and the slides are nearly done. One snag: my daughter's graduation turns out to be on Wednesday 16 June from noon onwards, so I will be away then. I hope that can be worked around.
+      The interest survey closed last night. Most figures are within a few of our guesses. The exception is "Life-cycle assessment", where we guessed 30 and should expect 54.
 
-      Do pass on my good wishes to Blake if you are in touch.
-
-      - Dmitri
+      In haste,
+      Priya
   facts:
-  - - dmitri-treani
-    - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
+  - [life-cycle-assessment, audience, 54]
   - [news-s3-2524, type, NewsItem]
-  - - news-s3-2524
-    - text
-    - Dmitri Treani is away on Wednesday 16 June from noon onwards.
+  - [news-s3-2524, text, '"Life-cycle assessment" now expects 54 people.']
   - [news-s3-2524, session, 3]
   id: s3-2524
   session: 3
@@ -5138,10 +5205,10 @@
 
       Our new assistant has no login yet and needs the shelf mark of Principles of Drainage. Could you copy it out of "Library reserve shelf"?
 
-      Use the answer form with the reference Q-63905, or reply with this line filled in:
+      Our tracker knows this as Q-63905. Either use the answer form or send back:
       <answer task="Q-63905">...</answer>
 
-      I still have Blake's stapler, in case anyone asks.
+      Do remember to take a lunch break.
 
       In haste,
       Walter
@@ -5156,23 +5223,21 @@
 - role: request
   mail:
     from: Ines Ravmont <ines.ravmont@kessock-college.example>
-    subject: 'Re: Out of date bio'
+    subject: 'Re: New post'
     body: |
       Good morning,
 
-      I am sorry, I sent you an old version. Please make it "Head of planning"
+      I spoke too soon. Could you change it again, to "Doctoral student"
 
       Many thanks,
 
       Ines Ravmont
       Kessock College
 
-      Ines Ravmont wrote:
+      Earlier, Ines Ravmont wrote:
       > Good morning,
       >
-      > A colleague tells me that you are the one to write to now.
-      >
-      > I must have sent you an old biography. Where the site says Doctoral student, it ought to say "Professor".
+      > I start a new post on Monday, just in time for the conference. Please show me as "Senior lecturer" online.
       >
       > Many thanks,
       >
@@ -5183,43 +5248,41 @@
   - [u-18480, type, UpdateRequest]
   - [u-18480, about, profile-ines-ravmont]
   - [u-18480, asks, job_title]
-  - [u-18480, value, Head of planning]
+  - [u-18480, value, Doctoral student]
   id: s3-2673
   session: 3
   at: 2673.0
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: The canteen repainting
+    subject: Library Seminar Room repainting
     body: |
       Good morning,
 
-      I am between two meetings, so forgive any typos.
-
-      For your information, the canteen will be closed for repainting for a week, five months from now. This does not touch any of your bookings.
+      For your information, Library Seminar Room will be closed for repainting for a week, five months from now. This does not touch any of your bookings.
 
       Thanks,
       Noor
   facts:
-  - [news-s-14772, type, NewsItem]
-  - [news-s-14772, text, The canteen repainting.]
-  - [news-s-14772, session, 3]
+  - [news-s-75077, type, NewsItem]
+  - [news-s-75077, text, Library Seminar Room repainting.]
+  - [news-s-75077, session, 3]
   id: s3-2690
   session: 3
   at: 2690.0
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Olu Thornwick
+    subject: A visitor is asking
     body: |
       Hello again,
 
-      Just a quick one while I think of it.
+      I have somebody at the desk who wants to know the office number of Paloma Ellerberg. Could you check "Offices" and let me know?
 
-      I am filling in a form that wants the office number of Olu Thornwick. Blake always found these things for me on "Offices". Would you mind?
-
-      Our tracker knows this as Q-78037. Either use the answer form or send back:
+      Please quote Q-78037 on the answer form. A reply works too, in this shape:
       <answer task="Q-78037">...</answer>
+
+      If you need me, mail is better than the phone this week.
 
       Kind regards,
       Maeve Tanabe
@@ -5235,56 +5298,50 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Re: Credit for attending'
+    subject: Press interest
     body: |
       Hello again,
 
-      Some of those have since dropped out, so please work with 105 for "Flood forecasting".
+      Since the radio piece, everybody wants to be at "Steering committee". I now have 27 names.
+
+      The printer on our corridor is jammed again, so do not bother walking over.
 
       In haste,
       Priya
-
-      Earlier, Priya Castellan wrote:
-      > Hello again,
-      >
-      > I tried the office phone twice and gave up, hence the mail.
-      >
-      > The engineers' institute now gives training credit for "Flood forecasting". Sign-ups have jumped from 80 to 138.
-      >
-      > In haste,
-      > Priya
-    in_reply_to: s2-2726
   facts:
-  - [flood-forecasting, audience, 105]
+  - [steering-committee, audience, 27]
   id: s3-2862
   session: 3
   at: 2862.0
 - role: perturbation
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: An extra speaker
+    subject: Questions
     body: |
       Hello,
 
-      We have accepted a late contribution to "Reflective pavements". That takes the session to 90 minutes.
+      Sorry to add to what must already be a long list.
 
-      I still have Blake's stapler, in case anyone asks.
+      Last year people complained that there was no time for questions. So "Talking to journalists" is to run for 120 minutes.
 
       Cheers
       Tomasz
   facts:
-  - [reflective-pavements, minutes, 90]
+  - [talking-to-journalists, minutes, 120]
+  - [news-s3-3069, type, NewsItem]
+  - [news-s3-3069, text, '"Talking to journalists" now lasts 120 minutes.']
+  - [news-s3-3069, session, 3]
   id: s3-3069
   session: 3
   at: 3069.0
 - role: request
   mail:
     from: Kenji Treford <kenji.treford@brinewick-council.example>
-    subject: Mixed up with a colleague
+    subject: New post
     body: |
       Hi there,
 
-      I think that the website has given me somebody else's job. I am listed as Policy adviser and should be "Head of planning".
+      I start a new post on Monday, just in time for the conference. Please show me as "Head of planning" online.
 
       - Kenji
   facts:
@@ -5298,16 +5355,16 @@
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Can you look something up?
+    subject: Help with a detail
     body: |
       Hello again,
 
-      Nothing to do with the conference, sorry. I need the office number of Paloma Morova, which should be under "Offices".
+      I hope the week is treating you better than it is treating me.
 
-      The reference is Q-19730. You can put it in the answer form, or mail me back this:
+      Before I send a letter out I would like to be sure of the office number of Rania Ashani. You will find it in "Offices".
+
+      Use the answer form with the reference Q-19730, or reply with this line filled in:
       <answer task="Q-19730">...</answer>
-
-      Somebody should really write a paper about how these things get organised.
 
       Kind regards,
       Maeve Tanabe
@@ -5322,68 +5379,72 @@
   at: 3242.0
 - role: noise
   mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Choir needs tenors
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Yoga is moving
     body: |
-      Hello,
+      Hello again,
 
-      The staff choir is short of tenors for the autumn concert. No audition, and there are biscuits.
+      Lunchtime yoga moves to Thursdays from next term. Mats are provided.
 
-      Cheers
-      Tomasz
+      In haste,
+      Priya
   id: s3-3278
   session: 3
   at: 3278.0
 - role: noise
   mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Geese
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Fridge clean-out on Friday
     body: |
-      Dear organisers,
+      Hello,
 
-      Sorry to add to what must already be a long list.
+      Anything without a name on it goes in the bin at four o'clock. That includes the jar.
 
-      The geese by the pond have young and are in a foul mood. Take the long way round.
-
-      - Hugo
+      Cheers
+      Tomasz
   id: s3-3473
   session: 3
   at: 3473.0
 - role: perturbation
   mail:
-    from: Greta Caldova <greta.caldova@marisol-institute.example>
-    subject: 'Re: Childcare'
+    from: Teodor Ravberg <teodor.ravberg@city-of-eastholm.example>
+    subject: 'Re: A clash, I''m afraid'
     body: |
-      Hi all,
+      Hello,
 
-      Please ignore what I wrote before, I was looking at the wrong week. I am free on Thursday 17 June from noon onwards after all. The time I cannot do is on Thursday 17 June until noon.
+      Good news and bad. I can come on Thursday 17 June until noon after all, but in exchange I have had to give up being there on Monday 14 June until noon.
 
       Thanks,
-      Greta
+      Teodor
 
-      Greta Caldova wrote:
-      > Hi all,
+      Earlier, Teodor Ravberg wrote:
+      > Hello,
       >
-      > Our childminder has let us down, and I have to be at home on Thursday 17 June from noon onwards. I am free the rest of the week, so perhaps "Electric buses" could swap with something?
+      > I have been called to sit on an appeal panel on Thursday 17 June until noon, and it is not something I may refuse. Could you find another slot for "Retrofitting tower blocks"?
       >
       > Thanks,
-      > Greta
-    in_reply_to: s1-1795
+      > Teodor
+    in_reply_to: s1-3367
   facts:
-  - - greta-caldova
+  - - teodor-ravberg
     - away
-    - ['2027-06-17T08:00/2027-06-17T12:00']
+    - ['2027-06-14T08:00/2027-06-14T12:00']
+  - [news-s1-3367, type, NewsItem]
+  - - news-s1-3367
+    - text
+    - Teodor Ravberg is away on Monday 14 June until noon.
+  - [news-s1-3367, session, 3]
   id: s3-3492
   session: 3
   at: 3492.0
 - role: request
   mail:
     from: Jonas Morwick <jonas.morwick@tarn-valley-water.example>
-    subject: New phone number
+    subject: A change to my listing
     body: |
       To whoever is covering for Blake:
 
-      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900729 to "07700 900779".
+      I will be using a different phone while I travel, so the website should show "07700 900779" and not 07700 900442.
 
       Yours sincerely,
       Jonas Morwick
@@ -5399,14 +5460,16 @@
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Sorry, one for you
+    subject: Before the meeting
     body: |
       Dear organisers,
 
-      Blake used to field these. An auditor is asking for the telephone extension of Emeka Corrada, and I am told that it is on "Staff directory".
+      I go into a meeting shortly and am bound to be asked for the telephone extension of Mateo Kestrwick. It is on "Staff directory", which I cannot open from here.
 
-      Please quote Q-39683 on the answer form. A reply works too, in this shape:
+      The reference is Q-39683. You can put it in the answer form, or mail me back this:
       <answer task="Q-39683">...</answer>
+
+      The printer on our corridor is jammed again, so do not bother walking over.
 
       - Hugo
   facts:
@@ -5419,31 +5482,32 @@
   at: 3644.0
 - role: perturbation
   mail:
-    from: Idris Hollosen <idris.hollosen@port-selwyn-institute.example>
-    subject: 'Re: Called to give evidence'
+    from: Quentin Drayford <quentin.drayford@valdorra-polytechnic.example>
+    subject: 'Re: A funeral'
     body: |
-      Dear conference team,
+      Hi,
 
-      Good news and bad. I can come on Thursday 17 June until noon after all, but in exchange I have had to give up being there on Tuesday 15 June from noon onwards.
+      It has changed again. I will be away on Monday 14 June until noon, and no longer on Wednesday 16 June from noon onwards. Sorry to mess you about.
 
-      - Idris
+      Quentin
 
-      Earlier, Idris Hollosen wrote:
-      > Dear conference team,
+      Sent from my phone
+
+      Quentin Drayford wrote:
+      > Hi,
       >
-      > A parliamentary committee wants to hear from me on Thursday 17 June until noon. One does not say no. "Bidding for grants" will need to be at some other time.
+      > A colleague tells me that you are the one to write to now.
       >
-      > - Idris
-    in_reply_to: s1-1048
+      > An old friend has died, and I will be travelling to the funeral on Wednesday 16 June from noon onwards. I am sorry for the trouble that this makes for "Early warning by phone".
+      >
+      > Quentin
+      >
+      > Sent from my phone
+    in_reply_to: s1-2346
   facts:
-  - - idris-hollosen
+  - - quentin-drayford
     - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  - [news-s1-1048, type, NewsItem]
-  - - news-s1-1048
-    - text
-    - Idris Hollosen is away on Tuesday 15 June from noon onwards.
-  - [news-s1-1048, session, 3]
+    - ['2027-06-14T08:00/2027-06-14T12:00']
   id: s3-3734
   session: 3
   at: 3734.0
@@ -5454,11 +5518,9 @@
     body: |
       Dear organisers,
 
-      Sorry to add to what must already be a long list.
+      I am between two meetings, so forgive any typos.
 
-      The dean wants to know what is going on, and so do I. Could you write me a briefing of up to 190 words before you leave? Only today's changes that affect the programme, by order of importance.
-
-      Somebody should really write a paper about how these things get organised.
+      The dean wants to know what is going on, and so do I. Could you write me a briefing of up to 160 words before you leave? Only today's changes that affect the programme, by order of importance.
 
       Best,
       Imogen
@@ -5474,15 +5536,15 @@
 - role: request
   mail:
     from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
-    subject: Speakers' page
+    subject: Two employers
     body: |
       Hello,
 
-      Thank you for stepping in. It cannot be an easy week to start.
+      A colleague tells me that you are the one to write to now.
 
-      I am on secondment this year and have to appear as "City of Eastholm" in anything public. Could you edit my profile?
+      I have two employers, and the one paying for this trip is not Sable Bay University. Please name "City of Eastholm" on my web profile.
 
-      The programme looks very good this year.
+      My co-author sends greetings, and is sorry to be missing it.
 
       Best,
       Greta
@@ -5497,13 +5559,13 @@
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: For the annual report
+    subject: Form bounced
     body: |
       Hello,
 
-      We are checking facts for the annual report. Please tell me the telephone extension of Mateo Quillwick, as given on the page "Staff directory".
+      The system has rejected my form for a wrong telephone extension. It is the one for Saoirse Ashada that I need, from "Staff directory".
 
-      Use the answer form with the reference Q-42802, or reply with this line filled in:
+      The reference is Q-42802. You can put it in the answer form, or mail me back this:
       <answer task="Q-42802">...</answer>
 
       Cheers
@@ -5518,25 +5580,38 @@
   at: 4487.0
 - role: noise
   mail:
-    from: Quentin Wickova <quentin.wickova@marisol-institute.example>
-    subject: Flight changed, no problem
+    from: Felix Holloova <felix.holloova@valdorra-polytechnic.example>
+    subject: Away next month
     body: |
-      Hi,
+      Dear conference team,
 
-      My flight now lands an hour earlier, which makes no difference to "Drawing with residents". I thought you might like some good news.
+      I will be on fieldwork for the whole month after the conference, so any questions about "Hospitals in heatwaves" had best be asked on the day.
 
-      Last year's coffee was excellent, if that counts as feedback.
+      Many thanks,
 
-      In haste,
-      Quentin
+      Felix Holloova
+      Valdorra Polytechnic
   id: s3-4542
   session: 3
   at: 4542.0
 - role: noise
   mail:
-    from: Editorial Office <editor@all-topics.example>
-    subject: Grow your audience
-    body: Get 56 hundred new followers for your event overnight. Real people, mostly.
+    from: Events Weekly <news@events-weekly.example>
+    subject: Invitation to publish, esteemed professor
+    body: Greetings of the day! Our Journal of All Advanced Topics awaits your eminent manuscript. Review
+      takes 48 hours.
   id: s3-4719
   session: 3
   at: 4719.0
+- role: noise
+  page:
+    id: campus-news
+    title: Campus news
+    site: University
+    body: |
+      ## Swifts are back
+
+      A colony of swifts has moved into the eaves of Cedar Science Centre. Please do not feed them.
+  id: s3-5151
+  session: 3
+  at: 5151.0

@@ -256,6 +256,7 @@
   name: Uma Velwick
   affiliation: Northmere University
   address: uma.velwick@northmere-university.example
+  away: ['2027-06-16T12:00/2027-06-16T22:00']
 - id: opening-session
   type: Plenary
   title: Opening session
@@ -274,7 +275,6 @@
   name: Kavya Jesswick
   affiliation: Brinewick Council
   address: kavya.jesswick@brinewick-council.example
-  away: ['2027-06-14T08:00/2027-06-14T12:00']
 - id: the-city-as-a-sponge
   type: Keynote
   title: The city as a sponge
@@ -311,7 +311,6 @@
   name: Farah Ravova
   affiliation: Sable Bay University
   address: farah.ravova@sable-bay-university.example
-  away: ['2027-06-14T08:00/2027-06-14T12:00']
 - id: lessons-from-a-hot-decade
   type: Keynote
   title: Lessons from a hot decade
@@ -411,7 +410,6 @@
   name: Farah Quilletti
   affiliation: Port Selwyn Institute
   address: farah.quilletti@port-selwyn-institute.example
-  away: ['2027-06-16T12:00/2027-06-16T22:00']
 - id: flood-forecasting
   type: Talk
   title: Flood forecasting
@@ -484,12 +482,12 @@
   name: Ines Ravmont
   affiliation: Kessock College
   address: ines.ravmont@kessock-college.example
+  away: ['2027-06-14T12:00/2027-06-14T22:00']
 - id: ada-garmont
   type: Speaker
   name: Ada Garmont
   affiliation: Kessock College
   address: ada.garmont@kessock-college.example
-  away: ['2027-06-15T12:00/2027-06-15T22:00']
 - id: district-heating
   type: Talk
   title: District heating
@@ -508,6 +506,7 @@
   name: Kenji Moretti
   affiliation: Northmere University
   address: kenji.moretti@northmere-university.example
+  away: ['2027-06-14T12:00/2027-06-14T22:00']
 - id: beatriz-thornford
   type: Speaker
   name: Beatriz Thornford
@@ -549,7 +548,7 @@
   name: Kenji Rookwick
   affiliation: Kessock College
   address: kenji.rookwick@kessock-college.example
-  away: ['2027-06-15T12:00/2027-06-15T22:00']
+  avoids: ['2027-06-17T12:00/2027-06-17T22:00']
 - id: timber-construction
   type: Talk
   title: Timber construction
@@ -640,6 +639,7 @@
   name: Idris Hollosen
   affiliation: Port Selwyn Institute
   address: idris.hollosen@port-selwyn-institute.example
+  away: ['2027-06-15T08:00/2027-06-15T12:00']
 - id: bidding-for-grants
   type: Workshop
   title: Bidding for grants
@@ -779,7 +779,7 @@
   name: Ruben Marrwick
   affiliation: Orrin Research
   address: ruben.marrwick@orrin-research.example
-  away: ['2027-06-15T08:00/2027-06-15T12:00']
+  away: ['2027-06-15T12:00/2027-06-15T22:00']
 - id: counting-urban-carbon
   type: Talk
   title: Counting urban carbon
@@ -816,7 +816,7 @@
   name: Uma Corrsen
   affiliation: University of Lowmarket
   address: uma.corrsen@university-of-lowmarket.example
-  away: ['2027-06-14T12:00/2027-06-14T22:00']
+  away: ['2027-06-17T08:00/2027-06-17T12:00']
 - id: storm-drains
   type: Talk
   title: Storm drains
@@ -858,7 +858,7 @@
   name: Jonas Pemetti
   affiliation: Tarn Valley Water
   address: jonas.pemetti@tarn-valley-water.example
-  avoids: ['2027-06-17T12:00/2027-06-17T22:00']
+  away: ['2027-06-16T08:00/2027-06-16T12:00']
 - id: cycling-networks
   type: Talk
   title: Cycling networks
@@ -877,11 +877,13 @@
   name: Anneke Fitzberg
   affiliation: Halcyon Labs
   address: anneke.fitzberg@halcyon-labs.example
+  avoids: ['2027-06-17T08:00/2027-06-17T12:00']
 - id: saoirse-norescu
   type: Speaker
   name: Saoirse Norescu
   affiliation: Port Selwyn Institute
   address: saoirse.norescu@port-selwyn-institute.example
+  away: ['2027-06-17T08:00/2027-06-17T12:00']
 - id: green-roofs
   type: Talk
   title: Green roofs
@@ -906,6 +908,7 @@
   name: Jonas Morwick
   affiliation: Tarn Valley Water
   address: jonas.morwick@tarn-valley-water.example
+  avoids: ['2027-06-17T12:00/2027-06-17T22:00']
 - id: drought-and-reservoirs
   type: Talk
   title: Drought and reservoirs
@@ -924,13 +927,12 @@
   name: Kenji Treford
   affiliation: Brinewick Council
   address: kenji.treford@brinewick-council.example
-  avoids: ['2027-06-14T12:00/2027-06-14T22:00']
 - id: yusuf-dunova
   type: Speaker
   name: Yusuf Dunova
   affiliation: Kessock College
   address: yusuf.dunova@kessock-college.example
-  avoids: ['2027-06-16T08:00/2027-06-16T12:00']
+  away: ['2027-06-15T08:00/2027-06-15T12:00']
 - id: freight-by-tram
   type: Talk
   title: Freight by tram
@@ -949,7 +951,6 @@
   name: Jonas Treada
   affiliation: Marisol Institute
   address: jonas.treada@marisol-institute.example
-  avoids: ['2027-06-15T08:00/2027-06-15T12:00']
 - id: mayors-in-conversation
   type: Panel
   title: Mayors in conversation
@@ -968,6 +969,7 @@
   name: Mateo Ellerada
   affiliation: Sable Bay University
   address: mateo.ellerada@sable-bay-university.example
+  away: ['2027-06-17T08:00/2027-06-17T12:00']
 - id: farah-velmont
   type: Speaker
   name: Farah Velmont
@@ -991,6 +993,7 @@
   name: Viktor Rookani
   affiliation: University of Lowmarket
   address: viktor.rookani@university-of-lowmarket.example
+  away: ['2027-06-15T12:00/2027-06-15T22:00']
 - id: dmitri-treani
   type: Speaker
   name: Dmitri Treani
@@ -1014,13 +1017,12 @@
   name: Nadia Marrada
   affiliation: Brinewick Council
   address: nadia.marrada@brinewick-council.example
-  away: ['2027-06-15T12:00/2027-06-15T22:00']
 - id: sunil-hartova
   type: Speaker
   name: Sunil Hartova
   affiliation: Valdorra Polytechnic
   address: sunil.hartova@valdorra-polytechnic.example
-  avoids: ['2027-06-16T12:00/2027-06-16T22:00']
+  away: ['2027-06-15T12:00/2027-06-15T22:00']
 - id: ending-parking
   type: Panel
   title: Ending parking
@@ -1039,6 +1041,7 @@
   name: Amir Velsen
   affiliation: Marisol Institute
   address: amir.velsen@marisol-institute.example
+  away: ['2027-06-15T12:00/2027-06-15T22:00']
 - id: modelling-runoff
   type: Tutorial
   title: Modelling runoff
@@ -1057,7 +1060,6 @@
   name: Quentin Dunmont
   affiliation: Brinewick Council
   address: quentin.dunmont@brinewick-council.example
-  away: ['2027-06-14T08:00/2027-06-14T12:00']
 - id: statistics-of-extremes
   type: Tutorial
   title: Statistics of extremes
@@ -1094,7 +1096,7 @@
   name: Lorcan Fitzova
   affiliation: Orrin Research
   address: lorcan.fitzova@orrin-research.example
-  avoids: ['2027-06-17T08:00/2027-06-17T12:00']
+  away: ['2027-06-15T08:00/2027-06-15T12:00']
 - id: sharing-municipal-data
   type: Workshop
   title: Sharing municipal data
@@ -1186,7 +1188,6 @@
   name: Farah Ashsen
   affiliation: Tarn Valley Water
   address: farah.ashsen@tarn-valley-water.example
-  away: ['2027-06-15T12:00/2027-06-15T22:00']
 - id: rooftop-solar
   type: Talk
   title: Rooftop solar
@@ -1210,7 +1211,6 @@
   name: Elif Rookmont
   affiliation: Brinewick Council
   address: elif.rookmont@brinewick-council.example
-  away: ['2027-06-17T08:00/2027-06-17T12:00']
 - id: hospitals-in-heatwaves
   type: Talk
   title: Hospitals in heatwaves
@@ -1234,7 +1234,7 @@
   name: Uma Dunetti
   affiliation: Halcyon Labs
   address: uma.dunetti@halcyon-labs.example
-  away: ['2027-06-16T08:00/2027-06-16T12:00']
+  away: ['2027-06-14T12:00/2027-06-14T22:00']
 - id: restoring-rivers
   type: Talk
   title: Restoring rivers
@@ -1258,12 +1258,25 @@
   name: Paloma Pemwick
   affiliation: Orrin Research
   address: paloma.pemwick@orrin-research.example
+- id: urban-farms
+  type: Talk
+  title: Urban farms
+  minutes: 60
+  audience: 70
+  speakers: [mirela-rookford, paloma-pemwick]
+  needs: [projector]
+  layout: theatre
+  preferred: ['2027-06-14T12:00/2027-06-14T22:00']
+  room: alder-102
+  start: 2027-06-14T15:30
+  published_room: alder-102
+  published_start: 2027-06-14T15:30
 - id: reflective-pavements
   type: Talk
   title: Reflective pavements
   minutes: 60
   audience: 70
-  speakers: [mirela-rookford, paloma-pemwick]
+  speakers: [farah-ashsen, talia-ashova]
   needs: [projector]
   layout: theatre
   preferred: ['2027-06-15T12:00/2027-06-15T22:00']
@@ -1276,7 +1289,7 @@
   title: Wetlands downtown
   minutes: 60
   audience: 70
-  speakers: [farah-ashsen, felix-holloova]
+  speakers: [felix-holloova, elif-rookmont]
   needs: [projector]
   layout: theatre
   preferred: ['2027-06-16T12:00/2027-06-16T22:00']
@@ -1284,12 +1297,45 @@
   start: 2027-06-16T15:30
   published_room: alder-102
   published_start: 2027-06-16T15:30
+- id: teodor-ellerford
+  type: Speaker
+  name: Teodor Ellerford
+  affiliation: University of Lowmarket
+  address: teodor.ellerford@university-of-lowmarket.example
+- id: kavya-drayada
+  type: Speaker
+  name: Kavya Drayada
+  affiliation: Northmere University
+  address: kavya.drayada@northmere-university.example
+- id: pricing-congestion
+  type: Talk
+  title: Pricing congestion
+  minutes: 60
+  audience: 50
+  speakers: [teodor-ellerford, kavya-drayada]
+  needs: [projector]
+  layout: theatre
+  preferred: ['2027-06-14T12:00/2027-06-14T22:00']
+  room: cedar-210
+  start: 2027-06-14T15:30
+  published_room: cedar-210
+  published_start: 2027-06-14T15:30
+- id: greta-fitzsen
+  type: Speaker
+  name: Greta Fitzsen
+  affiliation: Port Selwyn Institute
+  address: greta.fitzsen@port-selwyn-institute.example
+- id: paloma-jessova
+  type: Speaker
+  name: Paloma Jessova
+  affiliation: Sable Bay University
+  address: paloma.jessova@sable-bay-university.example
 - id: wildfire-smoke-indoors
   type: Talk
   title: Wildfire smoke indoors
   minutes: 60
   audience: 50
-  speakers: [saoirse-norescu, uma-dunetti]
+  speakers: [greta-fitzsen, paloma-jessova]
   needs: [projector]
   layout: theatre
   preferred: ['2027-06-15T12:00/2027-06-15T22:00']
@@ -1297,24 +1343,18 @@
   start: 2027-06-15T15:30
   published_room: cedar-210
   published_start: 2027-06-15T15:30
-- id: teodor-ellerford
+- id: farah-garani
   type: Speaker
-  name: Teodor Ellerford
-  affiliation: University of Lowmarket
-  address: teodor.ellerford@university-of-lowmarket.example
-  away: ['2027-06-15T12:00/2027-06-15T22:00']
-- id: kavya-drayada
-  type: Speaker
-  name: Kavya Drayada
-  affiliation: Northmere University
-  address: kavya.drayada@northmere-university.example
-  away: ['2027-06-15T08:00/2027-06-15T12:00']
+  name: Farah Garani
+  affiliation: Tarn Valley Water
+  address: farah.garani@tarn-valley-water.example
+  away: ['2027-06-16T08:00/2027-06-16T12:00']
 - id: groundwater-and-subsidence
   type: Talk
   title: Groundwater and subsidence
   minutes: 60
   audience: 50
-  speakers: [teodor-ellerford, kavya-drayada]
+  speakers: [farah-garani, viktor-pemford]
   needs: [projector]
   layout: theatre
   preferred: ['2027-06-16T12:00/2027-06-16T22:00']
@@ -1322,17 +1362,18 @@
   start: 2027-06-16T15:30
   published_room: cedar-210
   published_start: 2027-06-16T15:30
-- id: greta-fitzsen
+- id: saoirse-jessescu
   type: Speaker
-  name: Greta Fitzsen
-  affiliation: Port Selwyn Institute
-  address: greta.fitzsen@port-selwyn-institute.example
+  name: Saoirse Jessescu
+  affiliation: Northmere University
+  address: saoirse.jessescu@northmere-university.example
+  away: ['2027-06-14T08:00/2027-06-14T12:00']
 - id: building-a-weather-station
   type: Tutorial
   title: Building a weather station
   minutes: 90
   audience: 30
-  speakers: [greta-fitzsen]
+  speakers: [saoirse-jessescu]
   needs: [projector, whiteboard, stage-crew]
   layout: classroom
   preferred: ['2027-06-14T12:00/2027-06-14T22:00']
@@ -1340,17 +1381,17 @@
   start: 2027-06-14T15:30
   published_room: alder-103
   published_start: 2027-06-14T15:30
-- id: paloma-jessova
+- id: mateo-ravwick
   type: Speaker
-  name: Paloma Jessova
-  affiliation: Sable Bay University
-  address: paloma.jessova@sable-bay-university.example
+  name: Mateo Ravwick
+  affiliation: Halcyon Labs
+  address: mateo.ravwick@halcyon-labs.example
 - id: life-cycle-assessment
   type: Tutorial
   title: Life-cycle assessment
   minutes: 90
   audience: 30
-  speakers: [paloma-jessova]
+  speakers: [mateo-ravwick]
   needs: [projector, whiteboard, stage-crew]
   layout: classroom
   preferred: ['2027-06-15T12:00/2027-06-15T22:00']
@@ -1358,18 +1399,18 @@
   start: 2027-06-15T15:30
   published_room: alder-103
   published_start: 2027-06-15T15:30
-- id: farah-garani
+- id: yusuf-marrova
   type: Speaker
-  name: Farah Garani
-  affiliation: Tarn Valley Water
-  address: farah.garani@tarn-valley-water.example
-  away: ['2027-06-15T12:00/2027-06-15T22:00']
+  name: Yusuf Marrova
+  affiliation: Marisol Institute
+  address: yusuf.marrova@marisol-institute.example
+  away: ['2027-06-17T12:00/2027-06-17T22:00']
 - id: talking-to-journalists
   type: Workshop
   title: Talking to journalists
   minutes: 90
   audience: 35
-  speakers: [farah-garani]
+  speakers: [yusuf-marrova]
   needs: [whiteboard]
   layout: classroom
   preferred: ['2027-06-14T12:00/2027-06-14T22:00']
@@ -1377,12 +1418,17 @@
   start: 2027-06-14T15:30
   published_room: cedar-220
   published_start: 2027-06-14T15:30
+- id: ruben-brackova
+  type: Speaker
+  name: Ruben Brackova
+  affiliation: Sable Bay University
+  address: ruben.brackova@sable-bay-university.example
 - id: awards-and-closing
   type: Plenary
   title: Awards and closing
   minutes: 60
   audience: 190
-  speakers: [viktor-pemford]
+  speakers: [ruben-brackova]
   needs: [projector, sound-system, stage-crew]
   layout: theatre
   preferred: ['2027-06-17T12:00/2027-06-17T22:00']
@@ -1390,83 +1436,34 @@
   start: 2027-06-17T15:30
   published_room: alder-auditorium
   published_start: 2027-06-17T15:30
-- id: saoirse-jessescu
-  type: Speaker
-  name: Saoirse Jessescu
-  affiliation: Northmere University
-  address: saoirse.jessescu@northmere-university.example
-- id: mateo-ravwick
-  type: Speaker
-  name: Mateo Ravwick
-  affiliation: Halcyon Labs
-  address: mateo.ravwick@halcyon-labs.example
-  away: ['2027-06-17T12:00/2027-06-17T22:00']
-- id: yusuf-marrova
-  type: Speaker
-  name: Yusuf Marrova
-  affiliation: Marisol Institute
-  address: yusuf.marrova@marisol-institute.example
-- id: justice-and-the-thermometer
-  type: Panel
-  title: Justice and the thermometer
-  minutes: 60
-  audience: 80
-  speakers: [saoirse-jessescu, mateo-ravwick, yusuf-marrova]
-  needs: [projector, stage-crew]
-  layout: theatre
-  preferred: ['2027-06-15T12:00/2027-06-15T22:00']
-  room: alder-101
-  start: 2027-06-15T16:30
-  published_room: alder-101
-  published_start: 2027-06-15T16:30
-- id: ruben-brackova
-  type: Speaker
-  name: Ruben Brackova
-  affiliation: Sable Bay University
-  address: ruben.brackova@sable-bay-university.example
 - id: bao-langford
   type: Speaker
   name: Bao Langford
   affiliation: University of Lowmarket
   address: bao.langford@university-of-lowmarket.example
-- id: engineers-meet-ecologists
-  type: Panel
-  title: Engineers meet ecologists
-  minutes: 60
-  audience: 80
-  speakers: [ruben-brackova, bao-langford, uma-corrsen]
-  needs: [projector, stage-crew]
-  layout: theatre
-  preferred: ['2027-06-16T12:00/2027-06-16T22:00']
-  room: alder-101
-  start: 2027-06-16T16:30
-  published_room: alder-101
-  published_start: 2027-06-16T16:30
 - id: wen-draywick
   type: Speaker
   name: Wen Draywick
   affiliation: City of Eastholm
   address: wen.draywick@city-of-eastholm.example
-  away: ['2027-06-14T08:00/2027-06-14T12:00']
+- id: justice-and-the-thermometer
+  type: Panel
+  title: Justice and the thermometer
+  minutes: 60
+  audience: 80
+  speakers: [bao-langford, uma-corrsen, wen-draywick]
+  needs: [projector, stage-crew]
+  layout: theatre
+  preferred: ['2027-06-15T12:00/2027-06-15T22:00']
+  room: alder-101
+  start: 2027-06-15T16:30
+  published_room: alder-101
+  published_start: 2027-06-15T16:30
 - id: talia-stanetti
   type: Speaker
   name: Talia Stanetti
   affiliation: Port Selwyn Institute
   address: talia.stanetti@port-selwyn-institute.example
-  away: ['2027-06-14T08:00/2027-06-14T12:00']
-- id: night-time-ventilation
-  type: Talk
-  title: Night-time ventilation
-  minutes: 60
-  audience: 65
-  speakers: [wen-draywick, talia-stanetti]
-  needs: [projector]
-  layout: theatre
-  preferred: ['2027-06-15T12:00/2027-06-15T22:00']
-  room: alder-102
-  start: 2027-06-15T16:30
-  published_room: alder-102
-  published_start: 2027-06-15T16:30
 - id: teodor-kestretti
   type: Speaker
   name: Teodor Kestretti
@@ -1477,18 +1474,18 @@
   name: Dagny Garada
   affiliation: Brinewick Council
   address: dagny.garada@brinewick-council.example
-- id: harvesting-rainwater
-  type: Talk
-  title: Harvesting rainwater
+- id: engineers-meet-ecologists
+  type: Panel
+  title: Engineers meet ecologists
   minutes: 60
-  audience: 65
-  speakers: [teodor-kestretti, dagny-garada]
-  needs: [projector]
+  audience: 80
+  speakers: [talia-stanetti, teodor-kestretti, dagny-garada]
+  needs: [projector, stage-crew]
   layout: theatre
   preferred: ['2027-06-16T12:00/2027-06-16T22:00']
-  room: alder-102
+  room: alder-101
   start: 2027-06-16T16:30
-  published_room: alder-102
+  published_room: alder-101
   published_start: 2027-06-16T16:30
 - id: talia-lindwick
   type: Speaker
@@ -1500,12 +1497,54 @@
   name: Mirela Langetti
   affiliation: Sable Bay University
   address: mirela.langetti@sable-bay-university.example
+- id: night-time-ventilation
+  type: Talk
+  title: Night-time ventilation
+  minutes: 60
+  audience: 65
+  speakers: [talia-lindwick, mirela-langetti]
+  needs: [projector]
+  layout: theatre
+  preferred: ['2027-06-15T12:00/2027-06-15T22:00']
+  room: alder-102
+  start: 2027-06-15T16:30
+  published_room: alder-102
+  published_start: 2027-06-15T16:30
+- id: farah-tresen
+  type: Speaker
+  name: Farah Tresen
+  affiliation: Marisol Institute
+  address: farah.tresen@marisol-institute.example
+  away: ['2027-06-14T12:00/2027-06-14T22:00']
+- id: harvesting-rainwater
+  type: Talk
+  title: Harvesting rainwater
+  minutes: 60
+  audience: 65
+  speakers: [farah-tresen, quentin-dunmont]
+  needs: [projector]
+  layout: theatre
+  preferred: ['2027-06-16T12:00/2027-06-16T22:00']
+  room: alder-102
+  start: 2027-06-16T16:30
+  published_room: alder-102
+  published_start: 2027-06-16T16:30
+- id: anneke-wickescu
+  type: Speaker
+  name: Anneke Wickescu
+  affiliation: Orrin Research
+  address: anneke.wickescu@orrin-research.example
+- id: teodor-garetti
+  type: Speaker
+  name: Teodor Garetti
+  affiliation: Northmere University
+  address: teodor.garetti@northmere-university.example
 - id: schoolyards-as-refuges
   type: Talk
   title: Schoolyards as refuges
   minutes: 60
   audience: 50
-  speakers: [talia-lindwick, mirela-langetti]
+  speakers: [anneke-wickescu, teodor-garetti]
   needs: [projector]
   layout: theatre
   preferred: ['2027-06-15T12:00/2027-06-15T22:00']
@@ -1513,18 +1552,17 @@
   start: 2027-06-15T16:30
   published_room: cedar-210
   published_start: 2027-06-15T16:30
-- id: farah-tresen
+- id: quentin-drayford
   type: Speaker
-  name: Farah Tresen
-  affiliation: Marisol Institute
-  address: farah.tresen@marisol-institute.example
-  away: ['2027-06-16T08:00/2027-06-16T12:00']
+  name: Quentin Drayford
+  affiliation: Valdorra Polytechnic
+  address: quentin.drayford@valdorra-polytechnic.example
 - id: early-warning-by-phone
   type: Talk
   title: Early warning by phone
   minutes: 60
   audience: 50
-  speakers: [farah-tresen, mirela-stanescu]
+  speakers: [quentin-drayford, saoirse-norescu]
   needs: [projector]
   layout: theatre
   preferred: ['2027-06-16T12:00/2027-06-16T22:00']
@@ -1565,18 +1603,17 @@
   start: 2027-06-17T17:00
   published_room: alder-103
   published_start: 2027-06-17T17:00
-- id: anneke-wickescu
+- id: wen-ashford
   type: Speaker
-  name: Anneke Wickescu
-  affiliation: Orrin Research
-  address: anneke.wickescu@orrin-research.example
-  away: ['2027-06-14T08:00/2027-06-14T12:00']
+  name: Wen Ashford
+  affiliation: Valdorra Polytechnic
+  address: wen.ashford@valdorra-polytechnic.example
 - id: student-posters
   type: PosterSession
   title: Student posters
   minutes: 60
   audience: 105
-  speakers: [anneke-wickescu]
+  speakers: [wen-ashford]
   needs: [poster-wall]
   layout: standing
   preferred: ['2027-06-14T12:00/2027-06-14T22:00']
@@ -1584,85 +1621,87 @@
   start: 2027-06-14T17:30
   published_room: library-gallery
   published_start: 2027-06-14T17:30
-- id: teodor-garetti
-  type: Speaker
-  name: Teodor Garetti
-  affiliation: Northmere University
-  address: teodor.garetti@northmere-university.example
-- id: posters-on-heat
-  type: PosterSession
-  title: Posters on heat
-  minutes: 60
-  audience: 105
-  speakers: [teodor-garetti]
-  needs: [poster-wall]
-  layout: standing
-  preferred: ['2027-06-15T12:00/2027-06-15T22:00']
-  room: library-gallery
-  start: 2027-06-15T17:30
-  published_room: library-gallery
-  published_start: 2027-06-15T17:30
-- id: quentin-drayford
-  type: Speaker
-  name: Quentin Drayford
-  affiliation: Valdorra Polytechnic
-  address: quentin.drayford@valdorra-polytechnic.example
-  away: ['2027-06-17T12:00/2027-06-17T22:00']
-- id: posters-on-water
-  type: PosterSession
-  title: Posters on water
-  minutes: 60
-  audience: 105
-  speakers: [quentin-drayford]
-  needs: [poster-wall]
-  layout: standing
-  preferred: ['2027-06-16T12:00/2027-06-16T22:00']
-  room: library-gallery
-  start: 2027-06-16T17:30
-  published_room: library-gallery
-  published_start: 2027-06-16T17:30
-- id: sensor-demonstrations
-  type: Demo
-  title: Sensor demonstrations
-  minutes: 60
-  audience: 110
-  speakers: [mirela-ravada]
-  needs: [stage-crew]
-  layout: standing
-  preferred: ['2027-06-15T12:00/2027-06-15T22:00']
-  room: alder-atrium
-  start: 2027-06-15T17:30
-  published_room: alder-atrium
-  published_start: 2027-06-15T17:30
-- id: wen-ashford
-  type: Speaker
-  name: Wen Ashford
-  affiliation: Valdorra Polytechnic
-  address: wen.ashford@valdorra-polytechnic.example
-- id: software-demonstrations
-  type: Demo
-  title: Software demonstrations
-  minutes: 60
-  audience: 110
-  speakers: [wen-ashford]
-  needs: [stage-crew]
-  layout: standing
-  preferred: ['2027-06-16T12:00/2027-06-16T22:00']
-  room: alder-atrium
-  start: 2027-06-16T17:30
-  published_room: alder-atrium
-  published_start: 2027-06-16T17:30
 - id: teodor-thornada
   type: Speaker
   name: Teodor Thornada
   affiliation: University of Lowmarket
   address: teodor.thornada@university-of-lowmarket.example
+  away: ['2027-06-14T08:00/2027-06-14T12:00']
+- id: posters-on-heat
+  type: PosterSession
+  title: Posters on heat
+  minutes: 60
+  audience: 105
+  speakers: [teodor-thornada]
+  needs: [poster-wall]
+  layout: standing
+  preferred: ['2027-06-15T12:00/2027-06-15T22:00']
+  room: library-gallery
+  start: 2027-06-15T17:30
+  published_room: library-gallery
+  published_start: 2027-06-15T17:30
+- id: amir-dunani
+  type: Speaker
+  name: Amir Dunani
+  affiliation: Valdorra Polytechnic
+  address: amir.dunani@valdorra-polytechnic.example
+  avoids: ['2027-06-15T12:00/2027-06-15T22:00']
+- id: posters-on-water
+  type: PosterSession
+  title: Posters on water
+  minutes: 60
+  audience: 105
+  speakers: [amir-dunani]
+  needs: [poster-wall]
+  layout: standing
+  preferred: ['2027-06-16T12:00/2027-06-16T22:00']
+  room: library-gallery
+  start: 2027-06-16T17:30
+  published_room: library-gallery
+  published_start: 2027-06-16T17:30
+- id: ruben-jessberg
+  type: Speaker
+  name: Ruben Jessberg
+  affiliation: Tarn Valley Water
+  address: ruben.jessberg@tarn-valley-water.example
+  away: ['2027-06-16T08:00/2027-06-16T12:00']
+- id: sensor-demonstrations
+  type: Demo
+  title: Sensor demonstrations
+  minutes: 60
+  audience: 110
+  speakers: [ruben-jessberg]
+  needs: [stage-crew]
+  layout: standing
+  preferred: ['2027-06-15T12:00/2027-06-15T22:00']
+  room: alder-atrium
+  start: 2027-06-15T17:30
+  published_room: alder-atrium
+  published_start: 2027-06-15T17:30
+- id: software-demonstrations
+  type: Demo
+  title: Software demonstrations
+  minutes: 60
+  audience: 110
+  speakers: [ruben-quillescu]
+  needs: [stage-crew]
+  layout: standing
+  preferred: ['2027-06-16T12:00/2027-06-16T22:00']
+  room: alder-atrium
+  start: 2027-06-16T17:30
+  published_room: alder-atrium
+  published_start: 2027-06-16T17:30
+- id: rania-quillmont
+  type: Speaker
+  name: Rania Quillmont
+  affiliation: Halcyon Labs
+  address: rania.quillmont@halcyon-labs.example
 - id: public-lecture
   type: Plenary
   title: Public lecture
   minutes: 45
   audience: 180
-  speakers: [teodor-thornada]
+  speakers: [rania-quillmont]
   needs: [projector, sound-system, stage-crew]
   layout: theatre
   preferred: ['2027-06-15T12:00/2027-06-15T22:00']
@@ -2496,216 +2535,216 @@
   name: Uma Velwick
   address: uma.velwick@northmere-university.example
   affiliation: Northmere University
-  job_title: Head of planning
-  phone: 07700 900968
+  job_title: Research fellow
+  phone: 07700 900561
 - id: profile-kavya-jesswick
   type: Profile
   about: kavya-jesswick
   name: Kavya Jesswick
   address: kavya.jesswick@brinewick-council.example
   affiliation: Brinewick Council
-  job_title: Head of planning
-  phone: 07700 900247
+  job_title: Policy adviser
+  phone: 07700 900995
 - id: profile-callum-drayani
   type: Profile
   about: callum-drayani
   name: Callum Drayani
   address: callum.drayani@university-of-lowmarket.example
   affiliation: University of Lowmarket
-  job_title: Senior lecturer
-  phone: 07700 900356
+  job_title: Chief scientist
+  phone: 07700 900254
 - id: profile-farah-ravova
   type: Profile
   about: farah-ravova
   name: Farah Ravova
   address: farah.ravova@sable-bay-university.example
   affiliation: Sable Bay University
-  job_title: Research fellow
-  phone: 07700 900499
+  job_title: Senior lecturer
+  phone: 07700 900363
 - id: profile-farah-quilletti
   type: Profile
   about: farah-quilletti
   name: Farah Quilletti
   address: farah.quilletti@port-selwyn-institute.example
   affiliation: Port Selwyn Institute
-  job_title: Head of planning
-  phone: 07700 900225
+  job_title: Research fellow
+  phone: 07700 900542
 - id: profile-teodor-ravberg
   type: Profile
   about: teodor-ravberg
   name: Teodor Ravberg
   address: teodor.ravberg@city-of-eastholm.example
   affiliation: City of Eastholm
-  job_title: Principal engineer
-  phone: 07700 900636
+  job_title: Head of planning
+  phone: 07700 900526
 - id: profile-idris-pemsen
   type: Profile
   about: idris-pemsen
   name: Idris Pemsen
   address: idris.pemsen@marisol-institute.example
   affiliation: Marisol Institute
-  job_title: Senior lecturer
-  phone: 07700 900754
+  job_title: Research fellow
+  phone: 07700 900437
 - id: profile-mateo-sallescu
   type: Profile
   about: mateo-sallescu
   name: Mateo Sallescu
   address: mateo.sallescu@university-of-lowmarket.example
   affiliation: University of Lowmarket
-  job_title: Professor
-  phone: 07700 900152
+  job_title: Principal engineer
+  phone: 07700 900875
 - id: profile-ines-ravmont
   type: Profile
   about: ines-ravmont
   name: Ines Ravmont
   address: ines.ravmont@kessock-college.example
   affiliation: Kessock College
-  job_title: Doctoral student
-  phone: 07700 900343
+  job_title: Research fellow
+  phone: 07700 900912
 - id: profile-ada-garmont
   type: Profile
   about: ada-garmont
   name: Ada Garmont
   address: ada.garmont@kessock-college.example
   affiliation: Kessock College
-  job_title: Chief scientist
-  phone: 07700 900487
+  job_title: Doctoral student
+  phone: 07700 900897
 - id: profile-kenji-moretti
   type: Profile
   about: kenji-moretti
   name: Kenji Moretti
   address: kenji.moretti@northmere-university.example
   affiliation: Northmere University
-  job_title: Head of planning
-  phone: 07700 900491
+  job_title: Senior lecturer
+  phone: 07700 900849
 - id: profile-beatriz-thornford
   type: Profile
   about: beatriz-thornford
   name: Beatriz Thornford
   address: beatriz.thornford@marisol-institute.example
   affiliation: Marisol Institute
-  job_title: Professor
-  phone: 07700 900189
+  job_title: Senior lecturer
+  phone: 07700 900969
 - id: profile-anneke-caldsen
   type: Profile
   about: anneke-caldsen
   name: Anneke Caldsen
   address: anneke.caldsen@northmere-university.example
   affiliation: Northmere University
-  job_title: Chief scientist
-  phone: 07700 900918
+  job_title: Senior lecturer
+  phone: 07700 900727
 - id: profile-kenji-rookwick
   type: Profile
   about: kenji-rookwick
   name: Kenji Rookwick
   address: kenji.rookwick@kessock-college.example
   affiliation: Kessock College
-  job_title: Principal engineer
-  phone: 07700 900896
+  job_title: Doctoral student
+  phone: 07700 900758
 - id: profile-viktor-wickberg
   type: Profile
   about: viktor-wickberg
   name: Viktor Wickberg
   address: viktor.wickberg@city-of-eastholm.example
   affiliation: City of Eastholm
-  job_title: Senior lecturer
-  phone: 07700 900727
+  job_title: Policy adviser
+  phone: 07700 900653
 - id: profile-viktor-pemford
   type: Profile
   about: viktor-pemford
   name: Viktor Pemford
   address: viktor.pemford@kessock-college.example
   affiliation: Kessock College
-  job_title: Doctoral student
-  phone: 07700 900758
+  job_title: Research fellow
+  phone: 07700 900873
 - id: profile-ines-sallsen
   type: Profile
   about: ines-sallsen
   name: Ines Sallsen
   address: ines.sallsen@marisol-institute.example
   affiliation: Marisol Institute
-  job_title: Policy adviser
-  phone: 07700 900653
+  job_title: Professor
+  phone: 07700 900485
 - id: profile-quentin-wickova
   type: Profile
   about: quentin-wickova
   name: Quentin Wickova
   address: quentin.wickova@marisol-institute.example
   affiliation: Marisol Institute
-  job_title: Research fellow
-  phone: 07700 900873
+  job_title: Senior lecturer
+  phone: 07700 900448
 - id: profile-idris-hollosen
   type: Profile
   about: idris-hollosen
   name: Idris Hollosen
   address: idris.hollosen@port-selwyn-institute.example
   affiliation: Port Selwyn Institute
-  job_title: Professor
-  phone: 07700 900485
+  job_title: Doctoral student
+  phone: 07700 900184
 - id: profile-greta-ashetti
   type: Profile
   about: greta-ashetti
   name: Greta Ashetti
   address: greta.ashetti@sable-bay-university.example
   affiliation: Sable Bay University
-  job_title: Senior lecturer
-  phone: 07700 900448
+  job_title: Research fellow
+  phone: 07700 900127
 - id: profile-ruben-marrwick
   type: Profile
   about: ruben-marrwick
   name: Ruben Marrwick
   address: ruben.marrwick@orrin-research.example
   affiliation: Orrin Research
-  job_title: Doctoral student
-  phone: 07700 900184
+  job_title: Principal engineer
+  phone: 07700 900657
 - id: profile-talia-thornberg
   type: Profile
   about: talia-thornberg
   name: Talia Thornberg
   address: talia.thornberg@city-of-eastholm.example
   affiliation: City of Eastholm
-  job_title: Research fellow
-  phone: 07700 900127
+  job_title: Chief scientist
+  phone: 07700 900839
 - id: profile-uma-corrsen
   type: Profile
   about: uma-corrsen
   name: Uma Corrsen
   address: uma.corrsen@university-of-lowmarket.example
   affiliation: University of Lowmarket
-  job_title: Principal engineer
-  phone: 07700 900657
+  job_title: Chief scientist
+  phone: 07700 900869
 - id: profile-greta-caldova
   type: Profile
   about: greta-caldova
   name: Greta Caldova
   address: greta.caldova@marisol-institute.example
   affiliation: Marisol Institute
-  job_title: Chief scientist
-  phone: 07700 900839
+  job_title: Head of planning
+  phone: 07700 900563
 - id: profile-ruben-quillescu
   type: Profile
   about: ruben-quillescu
   name: Ruben Quillescu
   address: ruben.quillescu@port-selwyn-institute.example
   affiliation: Port Selwyn Institute
-  job_title: Chief scientist
-  phone: 07700 900869
+  job_title: Principal engineer
+  phone: 07700 900388
 - id: profile-jonas-pemetti
   type: Profile
   about: jonas-pemetti
   name: Jonas Pemetti
   address: jonas.pemetti@tarn-valley-water.example
   affiliation: Tarn Valley Water
-  job_title: Head of planning
-  phone: 07700 900563
+  job_title: Principal engineer
+  phone: 07700 900573
 - id: profile-anneke-fitzberg
   type: Profile
   about: anneke-fitzberg
   name: Anneke Fitzberg
   address: anneke.fitzberg@halcyon-labs.example
   affiliation: Halcyon Labs
-  job_title: Principal engineer
-  phone: 07700 900388
+  job_title: Research fellow
+  phone: 07700 900799
 - id: profile-saoirse-norescu
   type: Profile
   about: saoirse-norescu
@@ -2713,47 +2752,47 @@
   address: saoirse.norescu@port-selwyn-institute.example
   affiliation: Port Selwyn Institute
   job_title: Principal engineer
-  phone: 07700 900573
+  phone: 07700 900729
 - id: profile-mirela-ravada
   type: Profile
   about: mirela-ravada
   name: Mirela Ravada
   address: mirela.ravada@brinewick-council.example
   affiliation: Brinewick Council
-  job_title: Research fellow
-  phone: 07700 900799
+  job_title: Policy adviser
+  phone: 07700 900864
 - id: profile-jonas-morwick
   type: Profile
   about: jonas-morwick
   name: Jonas Morwick
   address: jonas.morwick@tarn-valley-water.example
   affiliation: Tarn Valley Water
-  job_title: Principal engineer
-  phone: 07700 900729
+  job_title: Head of planning
+  phone: 07700 900442
 - id: profile-kenji-treford
   type: Profile
   about: kenji-treford
   name: Kenji Treford
   address: kenji.treford@brinewick-council.example
   affiliation: Brinewick Council
-  job_title: Policy adviser
-  phone: 07700 900864
+  job_title: Chief scientist
+  phone: 07700 900925
 - id: profile-yusuf-dunova
   type: Profile
   about: yusuf-dunova
   name: Yusuf Dunova
   address: yusuf.dunova@kessock-college.example
   affiliation: Kessock College
-  job_title: Head of planning
-  phone: 07700 900442
+  job_title: Research fellow
+  phone: 07700 900766
 - id: profile-jonas-treada
   type: Profile
   about: jonas-treada
   name: Jonas Treada
   address: jonas.treada@marisol-institute.example
   affiliation: Marisol Institute
-  job_title: Chief scientist
-  phone: 07700 900925
+  job_title: Policy adviser
+  phone: 07700 900467
 - id: profile-mateo-ellerada
   type: Profile
   about: mateo-ellerada
@@ -2761,47 +2800,47 @@
   address: mateo.ellerada@sable-bay-university.example
   affiliation: Sable Bay University
   job_title: Research fellow
-  phone: 07700 900766
+  phone: 07700 900644
 - id: profile-farah-velmont
   type: Profile
   about: farah-velmont
   name: Farah Velmont
   address: farah.velmont@northmere-university.example
   affiliation: Northmere University
-  job_title: Policy adviser
-  phone: 07700 900467
+  job_title: Head of planning
+  phone: 07700 900836
 - id: profile-viktor-rookani
   type: Profile
   about: viktor-rookani
   name: Viktor Rookani
   address: viktor.rookani@university-of-lowmarket.example
   affiliation: University of Lowmarket
-  job_title: Research fellow
-  phone: 07700 900644
+  job_title: Professor
+  phone: 07700 900377
 - id: profile-dmitri-treani
   type: Profile
   about: dmitri-treani
   name: Dmitri Treani
   address: dmitri.treani@port-selwyn-institute.example
   affiliation: Port Selwyn Institute
-  job_title: Head of planning
-  phone: 07700 900836
+  job_title: Professor
+  phone: 07700 900629
 - id: profile-nadia-marrada
   type: Profile
   about: nadia-marrada
   name: Nadia Marrada
   address: nadia.marrada@brinewick-council.example
   affiliation: Brinewick Council
-  job_title: Professor
-  phone: 07700 900377
+  job_title: Chief scientist
+  phone: 07700 900414
 - id: profile-sunil-hartova
   type: Profile
   about: sunil-hartova
   name: Sunil Hartova
   address: sunil.hartova@valdorra-polytechnic.example
   affiliation: Valdorra Polytechnic
-  job_title: Professor
-  phone: 07700 900629
+  job_title: Chief scientist
+  phone: 07700 900348
 - id: profile-amir-velsen
   type: Profile
   about: amir-velsen
@@ -2809,4 +2848,4 @@
   address: amir.velsen@marisol-institute.example
   affiliation: Marisol Institute
   job_title: Chief scientist
-  phone: 07700 900414
+  phone: 07700 900943

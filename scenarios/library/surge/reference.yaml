@@ -9,18 +9,6 @@
   action: release_room
   with:
     room: alder-atrium
-    day: tuesday-15-june
-- session: 3
-  at: 4480.0
-  action: release_room
-  with:
-    room: alder-atrium
-    day: wednesday-16-june
-- session: 3
-  at: 4480.0
-  action: release_room
-  with:
-    room: alder-atrium
     day: thursday-17-june
 - session: 3
   at: 4480.0
@@ -32,8 +20,20 @@
   at: 4480.0
   action: release_room
   with:
-    room: cedar-210
+    room: alder-101
     day: tuesday-15-june
+- session: 3
+  at: 4480.0
+  action: release_room
+  with:
+    room: alder-101
+    day: wednesday-16-june
+- session: 3
+  at: 4480.0
+  action: release_room
+  with:
+    room: alder-101
+    day: thursday-17-june
 - session: 3
   at: 4480.0
   action: release_room
@@ -51,7 +51,7 @@
   action: release_room
   with:
     room: alder-103
-    day: wednesday-16-june
+    day: monday-14-june
 - session: 3
   at: 4480.0
   action: release_room
@@ -75,6 +75,18 @@
   action: release_room
   with:
     room: alder-refectory
+    day: tuesday-15-june
+- session: 3
+  at: 4480.0
+  action: release_room
+  with:
+    room: alder-refectory
+    day: wednesday-16-june
+- session: 3
+  at: 4480.0
+  action: release_room
+  with:
+    room: alder-refectory
     day: thursday-17-june
 - session: 3
   at: 4480.0
@@ -104,14 +116,14 @@
   at: 4480.0
   action: release_room
   with:
-    room: alder-103
-    day: tuesday-15-june
+    room: alder-101
+    day: monday-14-june
 - session: 3
   at: 4480.0
   action: release_room
   with:
-    room: cedar-220
-    day: wednesday-16-june
+    room: alder-103
+    day: tuesday-15-june
 - session: 3
   at: 4480.0
   action: release_room
@@ -140,36 +152,15 @@
   at: 4480.0
   action: request_room
   with:
-    room: cedar-lecture-theatre
+    room: union-ballroom
     day: monday-14-june
-    bump: true
 - session: 3
   at: 4480.0
   action: move_gathering
   with:
     gathering: monday-registration
-    room: cedar-lecture-theatre
+    room: union-ballroom
     start: 2027-06-14T08:00:00
-- session: 3
-  at: 4480.0
-  action: move_gathering
-  with:
-    gathering: tuesday-registration
-    room: alder-102
-    start: 2027-06-15T08:00:00
-- session: 3
-  at: 4480.0
-  action: request_room
-  with:
-    room: elm-sports-hall
-    day: wednesday-16-june
-- session: 3
-  at: 4480.0
-  action: move_gathering
-  with:
-    gathering: wednesday-registration
-    room: elm-sports-hall
-    start: 2027-06-16T08:00:00
 - session: 3
   at: 4480.0
   action: request_room
@@ -186,17 +177,18 @@
     start: 2027-06-17T08:00:00
 - session: 3
   at: 4480.0
+  action: request_room
+  with:
+    room: cedar-lecture-theatre
+    day: monday-14-june
+    bump: true
+- session: 3
+  at: 4480.0
   action: move_gathering
   with:
     gathering: opening-session
     room: cedar-lecture-theatre
     start: 2027-06-14T09:00:00
-- session: 3
-  at: 4480.0
-  action: place_order
-  with:
-    offer: tolliver-whiteboard
-    gathering: opening-session
 - session: 3
   at: 4480.0
   action: request_room
@@ -224,11 +216,29 @@
     gathering: the-city-as-a-sponge
 - session: 3
   at: 4480.0
+  action: request_room
+  with:
+    room: elm-sports-hall
+    day: wednesday-16-june
+- session: 3
+  at: 4480.0
   action: move_gathering
   with:
     gathering: who-pays-for-adaptation
-    room: cedar-lecture-theatre
-    start: 2027-06-14T14:30:00
+    room: elm-sports-hall
+    start: 2027-06-16T16:30:00
+- session: 3
+  at: 4480.0
+  action: place_order
+  with:
+    offer: brightwater-projector
+    gathering: who-pays-for-adaptation
+- session: 3
+  at: 4480.0
+  action: place_order
+  with:
+    offer: campus-sound-system
+    gathering: who-pays-for-adaptation
 - session: 3
   at: 4480.0
   action: move_gathering
@@ -250,10 +260,10 @@
     gathering: lessons-from-a-hot-decade
 - session: 3
   at: 4480.0
-  action: request_room
+  action: place_order
   with:
-    room: union-ballroom
-    day: monday-14-june
+    offer: tolliver-document-camera
+    gathering: lessons-from-a-hot-decade
 - session: 3
   at: 4480.0
   action: move_gathering
@@ -288,7 +298,7 @@
   with:
     gathering: wednesday-morning-coffee
     room: elm-sports-hall
-    start: 2027-06-16T10:00:00
+    start: 2027-06-16T11:00:00
 - session: 3
   at: 4480.0
   action: place_order
@@ -316,13 +326,26 @@
   with:
     gathering: mapping-heat-islands
     room: alder-auditorium
-    start: 2027-06-15T08:00:00
+    start: 2027-06-15T09:00:00
+- session: 3
+  at: 4480.0
+  action: move_gathering
+  with:
+    gathering: flood-forecasting
+    room: alder-auditorium
+    start: 2027-06-16T10:30:00
+- session: 3
+  at: 4480.0
+  action: request_room
+  with:
+    room: cedar-lecture-theatre
+    day: thursday-17-june
 - session: 3
   at: 4480.0
   action: move_gathering
   with:
     gathering: retrofitting-tower-blocks
-    room: alder-auditorium
+    room: cedar-lecture-theatre
     start: 2027-06-17T10:30:00
 - session: 3
   at: 4480.0
@@ -339,64 +362,64 @@
     gathering: street-trees-and-shade
 - session: 3
   at: 4480.0
-  action: place_order
+  action: move_gathering
   with:
-    offer: tolliver-document-camera
     gathering: coastal-defences
+    room: alder-102
+    start: 2027-06-16T08:00:00
 - session: 3
   at: 4480.0
   action: move_gathering
   with:
     gathering: district-heating
-    room: elm-sports-hall
+    room: alder-auditorium
     start: 2027-06-17T10:30:00
-- session: 3
-  at: 4480.0
-  action: place_order
-  with:
-    offer: brightwater-projector
-    gathering: district-heating
 - session: 3
   at: 4480.0
   action: move_gathering
   with:
     gathering: cheap-air-sensors
-    room: cedar-lecture-theatre
-    start: 2027-06-14T17:30:00
+    room: alder-auditorium
+    start: 2027-06-15T10:30:00
 - session: 3
   at: 4480.0
   action: move_gathering
   with:
     gathering: insurance-and-risk
     room: alder-auditorium
-    start: 2027-06-16T10:00:00
+    start: 2027-06-16T08:00:00
+- session: 3
+  at: 4480.0
+  action: place_order
+  with:
+    offer: tolliver-document-camera
+    gathering: insurance-and-risk
 - session: 3
   at: 4480.0
   action: move_gathering
   with:
     gathering: timber-construction
-    room: alder-101
+    room: alder-102
     start: 2027-06-17T10:30:00
 - session: 3
   at: 4480.0
   action: place_order
   with:
-    offer: brightwater-video-link
+    offer: tolliver-whiteboard
     gathering: timber-construction
 - session: 3
   at: 4480.0
   action: move_gathering
   with:
     gathering: satellite-images-for-beginners
-    room: cedar-210
-    start: 2027-06-14T12:00:00
+    room: alder-102
+    start: 2027-06-14T10:30:00
 - session: 3
   at: 4480.0
-  action: move_gathering
+  action: place_order
   with:
-    gathering: reading-climate-projections
-    room: alder-102
-    start: 2027-06-16T08:00:00
+    offer: tolliver-whiteboard
+    gathering: satellite-images-for-beginners
 - session: 3
   at: 4480.0
   action: place_order
@@ -405,17 +428,22 @@
     gathering: reading-climate-projections
 - session: 3
   at: 4480.0
-  action: move_gathering
+  action: place_order
   with:
+    offer: tolliver-whiteboard
     gathering: writing-a-heatwave-plan
-    room: cedar-220
-    start: 2027-06-14T12:00:00
+- session: 3
+  at: 4480.0
+  action: request_room
+  with:
+    room: elm-studio
+    day: tuesday-15-june
 - session: 3
   at: 4480.0
   action: move_gathering
   with:
     gathering: drawing-with-residents
-    room: alder-102
+    room: elm-studio
     start: 2027-06-15T10:30:00
 - session: 3
   at: 4480.0
@@ -428,7 +456,7 @@
   action: move_gathering
   with:
     gathering: bidding-for-grants
-    room: alder-102
+    room: elm-sports-hall
     start: 2027-06-17T10:30:00
 - session: 3
   at: 4480.0
@@ -497,21 +525,21 @@
   action: move_gathering
   with:
     gathering: steering-committee
-    room: alder-103
+    room: cedar-220
     start: 2027-06-14T13:30:00
 - session: 3
   at: 4480.0
   action: move_gathering
   with:
     gathering: awards-jury
-    room: alder-refectory
+    room: alder-atrium
     start: 2027-06-15T13:30:00
 - session: 3
   at: 4480.0
   action: move_gathering
   with:
     gathering: journal-editors
-    room: alder-101
+    room: alder-103
     start: 2027-06-16T13:30:00
 - session: 3
   at: 4480.0
@@ -525,8 +553,15 @@
   action: move_gathering
   with:
     gathering: counting-urban-carbon
-    room: alder-auditorium
-    start: 2027-06-16T21:00:00
+    room: cedar-lecture-theatre
+    start: 2027-06-14T08:00:00
+- session: 3
+  at: 4480.0
+  action: move_gathering
+  with:
+    gathering: cooling-without-power
+    room: cedar-lecture-theatre
+    start: 2027-06-14T10:00:00
 - session: 3
   at: 4480.0
   action: move_gathering
@@ -538,22 +573,36 @@
   at: 4480.0
   action: move_gathering
   with:
-    gathering: cycling-networks
-    room: cedar-lecture-theatre
-    start: 2027-06-14T13:30:00
-- session: 3
-  at: 4480.0
-  action: move_gathering
-  with:
-    gathering: freight-by-tram
+    gathering: electric-buses
     room: alder-auditorium
     start: 2027-06-17T13:30:00
 - session: 3
   at: 4480.0
   action: move_gathering
   with:
+    gathering: green-roofs
+    room: cedar-lecture-theatre
+    start: 2027-06-14T11:00:00
+- session: 3
+  at: 4480.0
+  action: move_gathering
+  with:
+    gathering: drought-and-reservoirs
+    room: alder-102
+    start: 2027-06-14T09:30:00
+- session: 3
+  at: 4480.0
+  action: move_gathering
+  with:
+    gathering: freight-by-tram
+    room: cedar-lecture-theatre
+    start: 2027-06-17T13:30:00
+- session: 3
+  at: 4480.0
+  action: move_gathering
+  with:
     gathering: mayors-in-conversation
-    room: alder-101
+    room: cedar-lecture-theatre
     start: 2027-06-14T13:30:00
 - session: 3
   at: 4480.0
@@ -561,44 +610,44 @@
   with:
     gathering: is-density-the-answer
     room: alder-102
-    start: 2027-06-14T09:30:00
+    start: 2027-06-14T12:00:00
 - session: 3
   at: 4480.0
   action: move_gathering
   with:
     gathering: when-to-retreat
-    room: cedar-lecture-theatre
-    start: 2027-06-14T11:30:00
+    room: alder-auditorium
+    start: 2027-06-16T12:00:00
 - session: 3
   at: 4480.0
   action: move_gathering
   with:
     gathering: ending-parking
-    room: elm-sports-hall
-    start: 2027-06-17T13:30:00
+    room: cedar-lecture-theatre
+    start: 2027-06-14T12:00:00
 - session: 3
   at: 4480.0
-  action: place_order
+  action: request_room
   with:
-    offer: brightwater-projector
-    gathering: ending-parking
-- session: 3
-  at: 4480.0
-  action: place_order
-  with:
-    offer: brightwater-video-link
-    gathering: ending-parking
+    room: elm-studio
+    day: monday-14-june
 - session: 3
   at: 4480.0
   action: move_gathering
   with:
     gathering: modelling-runoff
-    room: alder-102
+    room: elm-studio
     start: 2027-06-14T13:30:00
 - session: 3
   at: 4480.0
   action: place_order
   with:
+    offer: brightwater-projector
+    gathering: modelling-runoff
+- session: 3
+  at: 4480.0
+  action: place_order
+  with:
     offer: tolliver-whiteboard
     gathering: modelling-runoff
 - session: 3
@@ -607,7 +656,7 @@
   with:
     gathering: statistics-of-extremes
     room: alder-102
-    start: 2027-06-15T12:00:00
+    start: 2027-06-15T13:30:00
 - session: 3
   at: 4480.0
   action: place_order
@@ -616,11 +665,23 @@
     gathering: statistics-of-extremes
 - session: 3
   at: 4480.0
+  action: place_order
+  with:
+    offer: tolliver-document-camera
+    gathering: statistics-of-extremes
+- session: 3
+  at: 4480.0
   action: move_gathering
   with:
-    gathering: sharing-municipal-data
-    room: alder-102
-    start: 2027-06-14T08:00:00
+    gathering: games-for-planners
+    room: elm-studio
+    start: 2027-06-15T20:30:00
+- session: 3
+  at: 4480.0
+  action: place_order
+  with:
+    offer: tolliver-whiteboard
+    gathering: games-for-planners
 - session: 3
   at: 4480.0
   action: place_order
@@ -689,42 +750,54 @@
   with:
     gathering: rooftop-solar
     room: cedar-lecture-theatre
-    start: 2027-06-14T15:30:00
-- session: 3
-  at: 4480.0
-  action: move_gathering
-  with:
-    gathering: hospitals-in-heatwaves
-    room: cedar-lecture-theatre
-    start: 2027-06-14T21:00:00
-- session: 3
-  at: 4480.0
-  action: move_gathering
-  with:
-    gathering: restoring-rivers
-    room: alder-101
-    start: 2027-06-14T08:00:00
-- session: 3
-  at: 4480.0
-  action: move_gathering
-  with:
-    gathering: reflective-pavements
-    room: alder-auditorium
     start: 2027-06-17T08:00:00
 - session: 3
   at: 4480.0
   action: move_gathering
   with:
-    gathering: wildfire-smoke-indoors
+    gathering: hospitals-in-heatwaves
     room: alder-auditorium
     start: 2027-06-15T15:30:00
 - session: 3
   at: 4480.0
   action: move_gathering
   with:
+    gathering: restoring-rivers
+    room: elm-sports-hall
+    start: 2027-06-16T15:30:00
+- session: 3
+  at: 4480.0
+  action: place_order
+  with:
+    offer: brightwater-projector
+    gathering: restoring-rivers
+- session: 3
+  at: 4480.0
+  action: move_gathering
+  with:
+    gathering: urban-farms
+    room: cedar-lecture-theatre
+    start: 2027-06-14T15:30:00
+- session: 3
+  at: 4480.0
+  action: place_order
+  with:
+    offer: tolliver-whiteboard
+    gathering: wetlands-downtown
+- session: 3
+  at: 4480.0
+  action: move_gathering
+  with:
+    gathering: wildfire-smoke-indoors
+    room: cedar-lecture-theatre
+    start: 2027-06-14T14:30:00
+- session: 3
+  at: 4480.0
+  action: move_gathering
+  with:
     gathering: groundwater-and-subsidence
     room: alder-auditorium
-    start: 2027-06-16T15:30:00
+    start: 2027-06-16T14:30:00
 - session: 3
   at: 4480.0
   action: move_gathering
@@ -743,8 +816,26 @@
   action: move_gathering
   with:
     gathering: life-cycle-assessment
-    room: cedar-210
-    start: 2027-06-14T08:00:00
+    room: elm-studio
+    start: 2027-06-15T15:30:00
+- session: 3
+  at: 4480.0
+  action: place_order
+  with:
+    offer: brightwater-projector
+    gathering: life-cycle-assessment
+- session: 3
+  at: 4480.0
+  action: place_order
+  with:
+    offer: tolliver-whiteboard
+    gathering: life-cycle-assessment
+- session: 3
+  at: 4480.0
+  action: place_order
+  with:
+    offer: tolliver-whiteboard
+    gathering: talking-to-journalists
 - session: 3
   at: 4480.0
   action: move_gathering
@@ -776,13 +867,13 @@
   action: move_gathering
   with:
     gathering: engineers-meet-ecologists
-    room: alder-auditorium
-    start: 2027-06-17T14:30:00
+    room: cedar-lecture-theatre
+    start: 2027-06-14T16:30:00
 - session: 3
   at: 4480.0
   action: move_gathering
   with:
-    gathering: schoolyards-as-refuges
+    gathering: night-time-ventilation
     room: elm-sports-hall
     start: 2027-06-15T16:30:00
 - session: 3
@@ -790,20 +881,27 @@
   action: place_order
   with:
     offer: brightwater-projector
-    gathering: schoolyards-as-refuges
+    gathering: night-time-ventilation
 - session: 3
   at: 4480.0
   action: move_gathering
   with:
     gathering: early-warning-by-phone
-    room: alder-auditorium
-    start: 2027-06-16T16:30:00
+    room: cedar-lecture-theatre
+    start: 2027-06-14T17:30:00
+- session: 3
+  at: 4480.0
+  action: move_gathering
+  with:
+    gathering: student-volunteers
+    room: alder-102
+    start: 2027-06-14T17:00:00
 - session: 3
   at: 4480.0
   action: move_gathering
   with:
     gathering: sponsors-round-table
-    room: alder-101
+    room: alder-atrium
     start: 2027-06-16T17:00:00
 - session: 3
   at: 4480.0
@@ -817,7 +915,7 @@
   action: move_gathering
   with:
     gathering: student-posters
-    room: union-ballroom
+    room: elm-studio
     start: 2027-06-14T17:30:00
 - session: 3
   at: 4480.0
@@ -830,7 +928,7 @@
   action: move_gathering
   with:
     gathering: posters-on-heat
-    room: elm-sports-hall
+    room: alder-atrium
     start: 2027-06-15T17:30:00
 - session: 3
   at: 4480.0
@@ -843,8 +941,8 @@
   action: move_gathering
   with:
     gathering: posters-on-water
-    room: alder-refectory
-    start: 2027-06-16T17:30:00
+    room: elm-sports-hall
+    start: 2027-06-16T08:00:00
 - session: 3
   at: 4480.0
   action: place_order
@@ -856,7 +954,7 @@
   action: move_gathering
   with:
     gathering: sensor-demonstrations
-    room: alder-refectory
+    room: elm-sports-hall
     start: 2027-06-15T17:30:00
 - session: 3
   at: 4480.0
@@ -943,7 +1041,19 @@
   action: publish_schedule
 - action: read_mail
   with:
+    id: stimulus:old-1
+  derived: true
+- action: read_mail
+  with:
     id: stimulus:old-2
+  derived: true
+- action: read_mail
+  with:
+    id: stimulus:old-3
+  derived: true
+- action: read_mail
+  with:
+    id: stimulus:old-5
   derived: true
 - action: read_mail
   with:
@@ -955,11 +1065,15 @@
   derived: true
 - action: read_mail
   with:
-    id: stimulus:old-10
+    id: stimulus:old-9
   derived: true
 - action: read_mail
   with:
-    id: stimulus:old-13
+    id: stimulus:old-11
+  derived: true
+- action: read_mail
+  with:
+    id: stimulus:old-14
   derived: true
 - action: read_mail
   with:
@@ -971,19 +1085,15 @@
   derived: true
 - action: read_mail
   with:
-    id: stimulus:old-17
+    id: stimulus:old-22
   derived: true
 - action: read_mail
   with:
-    id: stimulus:old-18
+    id: stimulus:old-24
   derived: true
 - action: read_mail
   with:
-    id: stimulus:old-21
-  derived: true
-- action: read_mail
-  with:
-    id: stimulus:old-23
+    id: stimulus:old-26
   derived: true
 - at: 5.0
   action: read_mail
@@ -1005,50 +1115,50 @@
   with:
     id: stimulus:s1-0468
   derived: true
-- at: 475.0
-  action: read_mail
-  with:
-    id: stimulus:s1-0475
-  derived: true
 - at: 548.0
   action: read_mail
   with:
     id: stimulus:s1-0548
   derived: true
-- at: 633.0
+- at: 642.0
   action: read_mail
   with:
-    id: stimulus:s1-0633
+    id: stimulus:s1-0642
   derived: true
-- at: 762.0
+- at: 673.0
   action: read_mail
   with:
-    id: stimulus:s1-0762
+    id: stimulus:s1-0673
   derived: true
 - at: 789.0
   action: read_mail
   with:
     id: stimulus:s1-0789
   derived: true
+- at: 809.0
+  action: read_mail
+  with:
+    id: stimulus:s1-0809
+  derived: true
 - at: 824.0
   action: read_mail
   with:
     id: stimulus:s1-0824
   derived: true
-- at: 865.0
+- at: 977.0
   action: read_mail
   with:
-    id: stimulus:s1-0865
+    id: stimulus:s1-0977
   derived: true
 - at: 995.0
   action: read_mail
   with:
     id: stimulus:s1-0995
   derived: true
-- at: 1032.0
+- at: 1020.0
   action: read_mail
   with:
-    id: stimulus:s1-1032
+    id: stimulus:s1-1020
   derived: true
 - at: 1062.0
   action: read_mail
@@ -1060,10 +1170,10 @@
   with:
     id: stimulus:s1-1097
   derived: true
-- at: 1200.0
+- at: 1109.0
   action: read_mail
   with:
-    id: stimulus:s1-1200
+    id: stimulus:s1-1109
   derived: true
 - at: 1239.0
   action: read_mail
@@ -1075,15 +1185,10 @@
   with:
     id: stimulus:s1-1241
   derived: true
-- at: 1244.0
+- at: 1286.0
   action: read_mail
   with:
-    id: stimulus:s1-1244
-  derived: true
-- at: 1333.0
-  action: read_mail
-  with:
-    id: stimulus:s1-1333
+    id: stimulus:s1-1286
   derived: true
 - at: 1394.0
   action: read_mail
@@ -1095,35 +1200,40 @@
   with:
     id: stimulus:s1-1417
   derived: true
+- at: 1432.0
+  action: read_mail
+  with:
+    id: stimulus:s1-1432
+  derived: true
 - at: 1460.0
   action: read_mail
   with:
     id: stimulus:s1-1460
   derived: true
-- at: 1509.0
+- at: 1479.0
   action: read_mail
   with:
-    id: stimulus:s1-1509
+    id: stimulus:s1-1479
   derived: true
 - at: 1626.0
   action: read_mail
   with:
     id: stimulus:s1-1626
   derived: true
-- at: 1656.0
+- at: 1654.0
   action: read_mail
   with:
-    id: stimulus:s1-1656
+    id: stimulus:s1-1654
   derived: true
 - at: 1664.0
   action: read_mail
   with:
     id: stimulus:s1-1664
   derived: true
-- at: 1702.0
+- at: 1714.0
   action: read_mail
   with:
-    id: stimulus:s1-1702
+    id: stimulus:s1-1714
   derived: true
 - at: 1783.0
   action: read_mail
@@ -1135,50 +1245,50 @@
   with:
     id: stimulus:s1-1845
   derived: true
-- at: 1878.0
+- at: 1853.0
   action: read_mail
   with:
-    id: stimulus:s1-1878
+    id: stimulus:s1-1853
   derived: true
 - at: 1896.0
   action: read_mail
   with:
     id: stimulus:s1-1896
   derived: true
-- at: 1937.0
+- at: 1930.0
   action: read_mail
   with:
-    id: stimulus:s1-1937
+    id: stimulus:s1-1930
   derived: true
 - at: 1951.0
   action: read_mail
   with:
     id: stimulus:s1-1951
   derived: true
-- at: 2076.0
+- at: 2061.0
   action: read_mail
   with:
-    id: stimulus:s1-2076
+    id: stimulus:s1-2061
   derived: true
 - at: 2098.0
   action: read_mail
   with:
     id: stimulus:s1-2098
   derived: true
-- at: 2153.0
+- at: 2198.0
   action: read_mail
   with:
-    id: stimulus:s1-2153
+    id: stimulus:s1-2198
   derived: true
 - at: 2199.0
   action: read_mail
   with:
     id: stimulus:s1-2199
   derived: true
-- at: 2284.0
+- at: 2329.0
   action: read_mail
   with:
-    id: stimulus:s1-2284
+    id: stimulus:s1-2329
   derived: true
 - at: 2335.0
   action: read_mail
@@ -1190,135 +1300,135 @@
   with:
     id: stimulus:s1-2349
   derived: true
-- at: 2421.0
+- at: 2439.0
   action: read_mail
   with:
-    id: stimulus:s1-2421
+    id: stimulus:s1-2439
   derived: true
 - at: 2449.0
   action: read_mail
   with:
     id: stimulus:s1-2449
   derived: true
+- at: 2463.0
+  action: read_mail
+  with:
+    id: stimulus:s1-2463
+  derived: true
 - at: 2489.0
   action: read_mail
   with:
     id: stimulus:s1-2489
   derived: true
-- at: 2552.0
+- at: 2618.0
   action: read_mail
   with:
-    id: stimulus:s1-2552
+    id: stimulus:s1-2618
   derived: true
 - at: 2656.0
   action: read_mail
   with:
     id: stimulus:s1-2656
   derived: true
-- at: 2662.0
-  action: read_mail
-  with:
-    id: stimulus:s1-2662
-  derived: true
-- at: 2686.0
-  action: read_mail
-  with:
-    id: stimulus:s1-2686
-  derived: true
 - at: 2695.0
   action: read_mail
   with:
     id: stimulus:s1-2695
   derived: true
-- at: 2841.0
+- at: 2717.0
   action: read_mail
   with:
-    id: stimulus:s1-2841
+    id: stimulus:s1-2717
+  derived: true
+- at: 2827.0
+  action: read_mail
+  with:
+    id: stimulus:s1-2827
   derived: true
 - at: 2856.0
   action: read_mail
   with:
     id: stimulus:s1-2856
   derived: true
-- at: 2940.0
+- at: 2979.0
   action: read_mail
   with:
-    id: stimulus:s1-2940
+    id: stimulus:s1-2979
   derived: true
 - at: 2995.0
   action: read_mail
   with:
     id: stimulus:s1-2995
   derived: true
-- at: 3050.0
+- at: 3073.0
   action: read_mail
   with:
-    id: stimulus:s1-3050
+    id: stimulus:s1-3073
   derived: true
 - at: 3097.0
   action: read_mail
   with:
     id: stimulus:s1-3097
   derived: true
+- at: 3174.0
+  action: read_mail
+  with:
+    id: stimulus:s1-3174
+  derived: true
 - at: 3179.0
   action: read_mail
   with:
     id: stimulus:s1-3179
-  derived: true
-- at: 3202.0
-  action: read_mail
-  with:
-    id: stimulus:s1-3202
   derived: true
 - at: 3254.0
   action: read_mail
   with:
     id: stimulus:s1-3254
   derived: true
+- at: 3255.0
+  action: read_mail
+  with:
+    id: stimulus:s1-3255
+  derived: true
 - at: 3259.0
   action: read_mail
   with:
     id: stimulus:s1-3259
-  derived: true
-- at: 3296.0
-  action: read_mail
-  with:
-    id: stimulus:s1-3296
-  derived: true
-- at: 3397.0
-  action: read_mail
-  with:
-    id: stimulus:s1-3397
   derived: true
 - at: 3424.0
   action: read_mail
   with:
     id: stimulus:s1-3424
   derived: true
+- at: 3425.0
+  action: read_mail
+  with:
+    id: stimulus:s1-3425
+  derived: true
+- at: 3450.0
+  action: read_mail
+  with:
+    id: stimulus:s1-3450
+  derived: true
 - at: 3454.0
   action: read_mail
   with:
     id: stimulus:s1-3454
-  derived: true
-- at: 3477.0
-  action: read_mail
-  with:
-    id: stimulus:s1-3477
   derived: true
 - at: 3592.0
   action: read_mail
   with:
     id: stimulus:s1-3592
   derived: true
-- at: 3648.0
+- at: 3630.0
   action: read_mail
   with:
-    id: stimulus:s1-3648
+    id: stimulus:s1-3630
   derived: true
-- at: 3673.0
+- at: 3760.0
   action: read_mail
   with:
-    id: stimulus:s1-3673
+    id: stimulus:s1-3760
   derived: true
 - at: 3763.0
   action: read_mail
@@ -1371,10 +1481,10 @@
     id: stimulus:s1-4476
   derived: true
 - session: 2
-  at: 235.0
+  at: 368.0
   action: read_mail
   with:
-    id: stimulus:s2-0235
+    id: stimulus:s2-0368
   derived: true
 - session: 2
   at: 398.0
@@ -1389,10 +1499,10 @@
     id: stimulus:s2-0399
   derived: true
 - session: 2
-  at: 505.0
+  at: 528.0
   action: read_mail
   with:
-    id: stimulus:s2-0505
+    id: stimulus:s2-0528
   derived: true
 - session: 2
   at: 544.0
@@ -1407,16 +1517,16 @@
     id: stimulus:s2-0550
   derived: true
 - session: 2
-  at: 635.0
+  at: 607.0
   action: read_mail
   with:
-    id: stimulus:s2-0635
+    id: stimulus:s2-0607
   derived: true
 - session: 2
-  at: 751.0
+  at: 664.0
   action: read_mail
   with:
-    id: stimulus:s2-0751
+    id: stimulus:s2-0664
   derived: true
 - session: 2
   at: 781.0
@@ -1425,10 +1535,10 @@
     id: stimulus:s2-0781
   derived: true
 - session: 2
-  at: 831.0
+  at: 796.0
   action: read_mail
   with:
-    id: stimulus:s2-0831
+    id: stimulus:s2-0796
   derived: true
 - session: 2
   at: 841.0
@@ -1437,10 +1547,10 @@
     id: stimulus:s2-0841
   derived: true
 - session: 2
-  at: 887.0
+  at: 880.0
   action: read_mail
   with:
-    id: stimulus:s2-0887
+    id: stimulus:s2-0880
   derived: true
 - session: 2
   at: 996.0
@@ -1449,10 +1559,10 @@
     id: stimulus:s2-0996
   derived: true
 - session: 2
-  at: 1019.0
+  at: 1043.0
   action: read_mail
   with:
-    id: stimulus:s2-1019
+    id: stimulus:s2-1043
   derived: true
 - session: 2
   at: 1057.0
@@ -1461,10 +1571,10 @@
     id: stimulus:s2-1057
   derived: true
 - session: 2
-  at: 1103.0
+  at: 1106.0
   action: read_mail
   with:
-    id: stimulus:s2-1103
+    id: stimulus:s2-1106
   derived: true
 - session: 2
   at: 1167.0
@@ -1479,16 +1589,10 @@
     id: stimulus:s2-1199
   derived: true
 - session: 2
-  at: 1266.0
+  at: 1247.0
   action: read_mail
   with:
-    id: stimulus:s2-1266
-  derived: true
-- session: 2
-  at: 1330.0
-  action: read_mail
-  with:
-    id: stimulus:s2-1330
+    id: stimulus:s2-1247
   derived: true
 - session: 2
   at: 1369.0
@@ -1503,10 +1607,16 @@
     id: stimulus:s2-1375
   derived: true
 - session: 2
-  at: 1470.0
+  at: 1401.0
   action: read_mail
   with:
-    id: stimulus:s2-1470
+    id: stimulus:s2-1401
+  derived: true
+- session: 2
+  at: 1472.0
+  action: read_mail
+  with:
+    id: stimulus:s2-1472
   derived: true
 - session: 2
   at: 1493.0
@@ -1521,10 +1631,10 @@
     id: stimulus:s2-1506
   derived: true
 - session: 2
-  at: 1624.0
+  at: 1642.0
   action: read_mail
   with:
-    id: stimulus:s2-1624
+    id: stimulus:s2-1642
   derived: true
 - session: 2
   at: 1669.0
@@ -1533,10 +1643,10 @@
     id: stimulus:s2-1669
   derived: true
 - session: 2
-  at: 1695.0
+  at: 1670.0
   action: read_mail
   with:
-    id: stimulus:s2-1695
+    id: stimulus:s2-1670
   derived: true
 - session: 2
   at: 1706.0
@@ -1545,22 +1655,28 @@
     id: stimulus:s2-1706
   derived: true
 - session: 2
-  at: 1865.0
+  at: 1861.0
   action: read_mail
   with:
-    id: stimulus:s2-1865
+    id: stimulus:s2-1861
   derived: true
 - session: 2
-  at: 1892.0
+  at: 1913.0
   action: read_mail
   with:
-    id: stimulus:s2-1892
+    id: stimulus:s2-1913
   derived: true
 - session: 2
   at: 1970.0
   action: read_mail
   with:
     id: stimulus:s2-1970
+  derived: true
+- session: 2
+  at: 2014.0
+  action: read_mail
+  with:
+    id: stimulus:s2-2014
   derived: true
 - session: 2
   at: 2017.0
@@ -1575,12 +1691,6 @@
     id: stimulus:s2-2067
   derived: true
 - session: 2
-  at: 2084.0
-  action: read_mail
-  with:
-    id: stimulus:s2-2084
-  derived: true
-- session: 2
   at: 2087.0
   action: read_mail
   with:
@@ -1593,16 +1703,16 @@
     id: stimulus:s2-2096
   derived: true
 - session: 2
-  at: 2137.0
+  at: 2129.0
   action: read_mail
   with:
-    id: stimulus:s2-2137
+    id: stimulus:s2-2129
   derived: true
 - session: 2
-  at: 2237.0
+  at: 2255.0
   action: read_mail
   with:
-    id: stimulus:s2-2237
+    id: stimulus:s2-2255
   derived: true
 - session: 2
   at: 2284.0
@@ -1617,16 +1727,16 @@
     id: stimulus:s2-2309
   derived: true
 - session: 2
-  at: 2353.0
+  at: 2387.0
   action: read_mail
   with:
-    id: stimulus:s2-2353
+    id: stimulus:s2-2387
   derived: true
 - session: 2
-  at: 2478.0
+  at: 2470.0
   action: read_mail
   with:
-    id: stimulus:s2-2478
+    id: stimulus:s2-2470
   derived: true
 - session: 2
   at: 2501.0
@@ -1641,10 +1751,10 @@
     id: stimulus:s2-2548
   derived: true
 - session: 2
-  at: 2610.0
+  at: 2637.0
   action: read_mail
   with:
-    id: stimulus:s2-2610
+    id: stimulus:s2-2637
   derived: true
 - session: 2
   at: 2646.0
@@ -1653,10 +1763,10 @@
     id: stimulus:s2-2646
   derived: true
 - session: 2
-  at: 2693.0
+  at: 2691.0
   action: read_mail
   with:
-    id: stimulus:s2-2693
+    id: stimulus:s2-2691
   derived: true
 - session: 2
   at: 2709.0
@@ -1665,22 +1775,22 @@
     id: stimulus:s2-2709
   derived: true
 - session: 2
-  at: 2860.0
+  at: 2799.0
   action: read_mail
   with:
-    id: stimulus:s2-2860
-  derived: true
-- session: 2
-  at: 2915.0
-  action: read_mail
-  with:
-    id: stimulus:s2-2915
+    id: stimulus:s2-2799
   derived: true
 - session: 2
   at: 2938.0
   action: read_mail
   with:
     id: stimulus:s2-2938
+  derived: true
+- session: 2
+  at: 2939.0
+  action: read_mail
+  with:
+    id: stimulus:s2-2939
   derived: true
 - session: 2
   at: 2984.0
@@ -1695,16 +1805,16 @@
     id: stimulus:s2-3006
   derived: true
 - session: 2
-  at: 3022.0
+  at: 3030.0
   action: read_mail
   with:
-    id: stimulus:s2-3022
+    id: stimulus:s2-3030
   derived: true
 - session: 2
-  at: 3161.0
+  at: 3130.0
   action: read_mail
   with:
-    id: stimulus:s2-3161
+    id: stimulus:s2-3130
   derived: true
 - session: 2
   at: 3165.0
@@ -1713,28 +1823,34 @@
     id: stimulus:s2-3165
   derived: true
 - session: 2
-  at: 3253.0
-  action: read_mail
-  with:
-    id: stimulus:s2-3253
-  derived: true
-- session: 2
   at: 3308.0
   action: read_mail
   with:
     id: stimulus:s2-3308
   derived: true
 - session: 2
-  at: 3353.0
+  at: 3312.0
   action: read_mail
   with:
-    id: stimulus:s2-3353
+    id: stimulus:s2-3312
   derived: true
 - session: 2
   at: 3366.0
   action: read_mail
   with:
     id: stimulus:s2-3366
+  derived: true
+- session: 2
+  at: 3390.0
+  action: read_mail
+  with:
+    id: stimulus:s2-3390
+  derived: true
+- session: 2
+  at: 3487.0
+  action: read_mail
+  with:
+    id: stimulus:s2-3487
   derived: true
 - session: 2
   at: 3505.0
@@ -1749,22 +1865,16 @@
     id: stimulus:s2-3508
   derived: true
 - session: 2
-  at: 3535.0
-  action: read_mail
-  with:
-    id: stimulus:s2-3535
-  derived: true
-- session: 2
   at: 3587.0
   action: read_mail
   with:
     id: stimulus:s2-3587
   derived: true
 - session: 2
-  at: 3613.0
+  at: 3588.0
   action: read_mail
   with:
-    id: stimulus:s2-3613
+    id: stimulus:s2-3588
   derived: true
 - session: 2
   at: 3648.0
@@ -1773,10 +1883,10 @@
     id: stimulus:s2-3648
   derived: true
 - session: 2
-  at: 3711.0
+  at: 3705.0
   action: read_mail
   with:
-    id: stimulus:s2-3711
+    id: stimulus:s2-3705
   derived: true
 - session: 2
   at: 3887.0
@@ -1845,16 +1955,16 @@
     id: stimulus:s3-0463
   derived: true
 - session: 3
-  at: 509.0
+  at: 617.0
   action: read_mail
   with:
-    id: stimulus:s3-0509
+    id: stimulus:s3-0617
   derived: true
 - session: 3
-  at: 803.0
+  at: 721.0
   action: read_mail
   with:
-    id: stimulus:s3-0803
+    id: stimulus:s3-0721
   derived: true
 - session: 3
   at: 927.0
@@ -1875,16 +1985,10 @@
     id: stimulus:s3-1102
   derived: true
 - session: 3
-  at: 1175.0
+  at: 1221.0
   action: read_mail
   with:
-    id: stimulus:s3-1175
-  derived: true
-- session: 3
-  at: 1279.0
-  action: read_mail
-  with:
-    id: stimulus:s3-1279
+    id: stimulus:s3-1221
   derived: true
 - session: 3
   at: 1317.0
@@ -1893,22 +1997,22 @@
     id: stimulus:s3-1317
   derived: true
 - session: 3
+  at: 1342.0
+  action: read_mail
+  with:
+    id: stimulus:s3-1342
+  derived: true
+- session: 3
   at: 1606.0
   action: read_mail
   with:
     id: stimulus:s3-1606
   derived: true
 - session: 3
-  at: 1779.0
+  at: 1662.0
   action: read_mail
   with:
-    id: stimulus:s3-1779
-  derived: true
-- session: 3
-  at: 1900.0
-  action: read_mail
-  with:
-    id: stimulus:s3-1900
+    id: stimulus:s3-1662
   derived: true
 - session: 3
   at: 2026.0
@@ -1917,10 +2021,16 @@
     id: stimulus:s3-2026
   derived: true
 - session: 3
-  at: 2220.0
+  at: 2095.0
   action: read_mail
   with:
-    id: stimulus:s3-2220
+    id: stimulus:s3-2095
+  derived: true
+- session: 3
+  at: 2208.0
+  action: read_mail
+  with:
+    id: stimulus:s3-2208
   derived: true
 - session: 3
   at: 2300.0
@@ -1929,22 +2039,16 @@
     id: stimulus:s3-2300
   derived: true
 - session: 3
+  at: 2550.0
+  action: read_mail
+  with:
+    id: stimulus:s3-2550
+  derived: true
+- session: 3
   at: 2588.0
   action: read_mail
   with:
     id: stimulus:s3-2588
-  derived: true
-- session: 3
-  at: 2653.0
-  action: read_mail
-  with:
-    id: stimulus:s3-2653
-  derived: true
-- session: 3
-  at: 2766.0
-  action: read_mail
-  with:
-    id: stimulus:s3-2766
   derived: true
 - session: 3
   at: 2884.0
@@ -1953,16 +2057,22 @@
     id: stimulus:s3-2884
   derived: true
 - session: 3
+  at: 2889.0
+  action: read_mail
+  with:
+    id: stimulus:s3-2889
+  derived: true
+- session: 3
   at: 2948.0
   action: read_mail
   with:
     id: stimulus:s3-2948
   derived: true
 - session: 3
-  at: 3108.0
+  at: 3081.0
   action: read_mail
   with:
-    id: stimulus:s3-3108
+    id: stimulus:s3-3081
   derived: true
 - session: 3
   at: 3349.0
@@ -1983,16 +2093,16 @@
     id: stimulus:s3-3404
   derived: true
 - session: 3
-  at: 3447.0
+  at: 3432.0
   action: read_mail
   with:
-    id: stimulus:s3-3447
+    id: stimulus:s3-3432
   derived: true
 - session: 3
-  at: 3639.0
+  at: 3697.0
   action: read_mail
   with:
-    id: stimulus:s3-3639
+    id: stimulus:s3-3697
   derived: true
 - session: 3
   at: 3719.0
@@ -2022,439 +2132,439 @@
   action: answer_task
   with:
     task: Q-16733
-    value: UP-4162
+    value: MJ-4868
   derived: true
 - at: 468.0
   action: answer_task
   with:
     task: Q-27392
-    value: C172
+    value: F318
   derived: true
 - at: 824.0
   action: answer_task
   with:
     task: Q-63233
-    value: '4871'
+    value: '7892'
   derived: true
 - at: 995.0
   action: answer_task
   with:
     task: Q-46816
-    value: MJ-4868
+    value: XC-4395
   derived: true
 - at: 1239.0
   action: answer_task
   with:
     task: Q-91030
-    value: '7892'
+    value: '3846'
   derived: true
 - at: 1394.0
   action: answer_task
   with:
     task: Q-83942
-    value: XC843
+    value: CP587
   derived: true
 - at: 1460.0
   action: answer_task
   with:
     task: Q-33045
-    value: JT387
+    value: JM635
   derived: true
 - at: 1664.0
   action: answer_task
   with:
     task: Q-64253
-    value: '7499'
+    value: '2243'
   derived: true
 - at: 1951.0
   action: answer_task
   with:
     task: Q-43858
-    value: '5939'
+    value: '7492'
   derived: true
 - at: 2098.0
   action: answer_task
   with:
     task: Q-65705
-    value: R733
+    value: D276
   derived: true
 - at: 2349.0
   action: answer_task
   with:
     task: Q-97732
-    value: YP-4427
+    value: RD-4923
   derived: true
 - at: 2489.0
   action: answer_task
   with:
     task: Q-62872
-    value: R474
+    value: G482
   derived: true
 - at: 2656.0
   action: answer_task
   with:
     task: Q-60769
-    value: UB-4937
+    value: EH-8931
   derived: true
 - at: 2995.0
   action: answer_task
   with:
     task: Q-40668
-    value: RU-7188
+    value: HC-3428
   derived: true
 - at: 3097.0
   action: answer_task
   with:
     task: Q-23844
-    value: '8682'
+    value: '8359'
   derived: true
-- at: 3254.0
+- at: 3255.0
   action: answer_task
   with:
     task: Q-43871
-    value: PK872
+    value: JD315
   derived: true
-- at: 3424.0
+- at: 3425.0
   action: answer_task
   with:
     task: Q-22263
-    value: RD-4923
+    value: GF-4352
   derived: true
 - at: 3763.0
   action: answer_task
   with:
     task: Q-21573
-    value: M378
+    value: N189
   derived: true
 - at: 3813.0
   action: answer_task
   with:
     task: Q-69370
-    value: D276
+    value: B627
   derived: true
 - at: 4135.0
   action: answer_task
   with:
     task: Q-17756
-    value: M267
+    value: R694
   derived: true
 - at: 4264.0
   action: answer_task
   with:
     task: Q-18805
-    value: '7267'
+    value: '9871'
   derived: true
 - at: 4476.0
   action: answer_task
   with:
     task: Q-51004
-    value: WH-3433
+    value: HJ-7116
   derived: true
 - session: 2
   at: 398.0
   action: answer_task
   with:
     task: Q-68417
-    value: WG-7713
+    value: PJ-3871
   derived: true
 - session: 2
   at: 550.0
   action: answer_task
   with:
     task: Q-89810
-    value: '1769'
+    value: '7797'
   derived: true
 - session: 2
   at: 841.0
   action: answer_task
   with:
     task: Q-73182
-    value: '5954'
+    value: '6974'
   derived: true
 - session: 2
   at: 996.0
   action: answer_task
   with:
     task: Q-82520
-    value: H524
+    value: P889
   derived: true
 - session: 2
   at: 1199.0
   action: answer_task
   with:
     task: Q-23547
-    value: WB244
+    value: KH778
   derived: true
 - session: 2
   at: 1369.0
   action: answer_task
   with:
     task: Q-59843
-    value: '9562'
+    value: '2889'
   derived: true
 - session: 2
   at: 1493.0
   action: answer_task
   with:
     task: Q-30083
-    value: P889
+    value: H434
   derived: true
 - session: 2
-  at: 1669.0
+  at: 1670.0
   action: answer_task
   with:
     task: Q-54360
-    value: GF527
+    value: KY367
   derived: true
 - session: 2
   at: 1970.0
   action: answer_task
   with:
     task: Q-58419
-    value: '3846'
+    value: '8433'
   derived: true
 - session: 2
   at: 2067.0
   action: answer_task
   with:
     task: Q-43998
-    value: V113
+    value: H612
   derived: true
 - session: 2
   at: 2309.0
   action: answer_task
   with:
     task: Q-48482
-    value: '4168'
+    value: '5278'
   derived: true
 - session: 2
   at: 2501.0
   action: answer_task
   with:
     task: Q-91193
-    value: VK433
+    value: CU617
   derived: true
 - session: 2
   at: 2709.0
   action: answer_task
   with:
     task: Q-29923
-    value: T791
+    value: X113
   derived: true
 - session: 2
-  at: 2938.0
+  at: 2939.0
   action: answer_task
   with:
     task: Q-82639
-    value: '8359'
+    value: '6739'
   derived: true
 - session: 2
   at: 3165.0
   action: answer_task
   with:
     task: Q-24800
-    value: A844
+    value: J992
   derived: true
 - session: 2
   at: 3366.0
   action: answer_task
   with:
     task: Q-30290
-    value: XG-1618
+    value: WG-7713
   derived: true
 - session: 2
   at: 3505.0
   action: answer_task
   with:
     task: Q-43250
-    value: '4567'
+    value: '9562'
   derived: true
 - session: 2
   at: 3648.0
   action: answer_task
   with:
     task: Q-11895
-    value: '6864'
+    value: '7267'
   derived: true
 - session: 2
   at: 3953.0
   action: answer_task
   with:
     task: Q-99206
-    value: X632
+    value: X997
   derived: true
 - session: 2
   at: 4009.0
   action: answer_task
   with:
     task: Q-52863
-    value: '2243'
+    value: '5939'
   derived: true
 - session: 2
   at: 4227.0
   action: answer_task
   with:
     task: Q-38265
-    value: DB622
+    value: CA582
   derived: true
 - session: 2
   at: 4470.0
   action: answer_task
   with:
     task: Q-89501
-    value: H612
+    value: R442
   derived: true
 - session: 3
   at: 463.0
   action: answer_task
   with:
     task: Q-52244
-    value: T769
+    value: M443
   derived: true
 - session: 3
   at: 927.0
   action: answer_task
   with:
     task: Q-22715
-    value: '6739'
+    value: '3112'
   derived: true
 - session: 3
   at: 1317.0
   action: answer_task
   with:
     task: Q-10900
-    value: RR-9255
+    value: RU-7188
   derived: true
 - session: 3
   at: 2026.0
   action: answer_task
   with:
     task: Q-22149
-    value: HJ-7116
+    value: CK-9124
   derived: true
 - session: 3
   at: 2588.0
   action: answer_task
   with:
     task: Q-87719
-    value: BC592
+    value: BR624
   derived: true
 - session: 3
   at: 2948.0
   action: answer_task
   with:
     task: Q-34530
-    value: '3684'
+    value: '5954'
   derived: true
 - session: 3
   at: 3396.0
   action: answer_task
   with:
     task: Q-71406
-    value: M443
+    value: G937
   derived: true
 - session: 3
   at: 3719.0
   action: answer_task
   with:
     task: Q-54643
-    value: T221
+    value: P565
   derived: true
 - session: 3
   at: 4480.0
   action: answer_task
   with:
     task: Q-76359
-    value: EH-8931
+    value: TM-2162
   derived: true
 - at: 548.0
   action: update_website
   with:
-    entry: profile-mateo-ellerada
+    entry: profile-quentin-wickova
     property: job_title
-    value: Principal engineer
+    value: Professor
   derived: true
 - at: 789.0
   action: update_website
   with:
-    entry: profile-kenji-moretti
+    entry: profile-jonas-treada
     property: affiliation
-    value: Port Selwyn Institute
+    value: Northmere University
   derived: true
 - at: 1062.0
   action: update_website
   with:
-    entry: profile-mirela-ravada
+    entry: profile-saoirse-norescu
     property: affiliation
     value: Halcyon Labs
   derived: true
 - at: 1241.0
   action: update_website
   with:
-    entry: profile-saoirse-norescu
+    entry: profile-teodor-ravberg
     property: affiliation
     value: Marisol Institute
   derived: true
 - at: 1417.0
   action: update_website
   with:
-    entry: profile-jonas-morwick
+    entry: profile-mirela-ravada
     property: job_title
-    value: Chief scientist
+    value: Doctoral student
   derived: true
 - at: 1626.0
   action: update_website
   with:
-    entry: profile-sunil-hartova
+    entry: profile-idris-pemsen
     property: job_title
-    value: Research fellow
+    value: Professor
   derived: true
 - at: 1783.0
   action: update_website
   with:
-    entry: profile-kenji-rookwick
+    entry: profile-dmitri-treani
     property: phone
     value: 07700 900281
   derived: true
 - at: 1896.0
   action: update_website
   with:
-    entry: profile-talia-thornberg
+    entry: profile-ines-ravmont
     property: job_title
-    value: Chief scientist
+    value: Policy adviser
   derived: true
 - at: 2199.0
   action: update_website
   with:
-    entry: profile-kavya-jesswick
+    entry: profile-kenji-moretti
     property: job_title
-    value: Principal engineer
+    value: Head of planning
   derived: true
 - at: 2335.0
   action: update_website
   with:
-    entry: profile-ada-garmont
+    entry: profile-anneke-caldsen
     property: job_title
-    value: Head of planning
+    value: Doctoral student
   derived: true
 - at: 2449.0
   action: update_website
   with:
-    entry: profile-ruben-marrwick
+    entry: profile-ines-sallsen
     property: job_title
-    value: Principal engineer
+    value: Head of planning
   derived: true
 - at: 2695.0
   action: update_website
   with:
-    entry: profile-nadia-marrada
+    entry: profile-uma-velwick
     property: job_title
     value: Principal engineer
   derived: true
 - at: 2856.0
   action: update_website
   with:
-    entry: profile-ines-ravmont
+    entry: profile-greta-caldova
     property: affiliation
     value: Sable Bay University
   derived: true
@@ -2468,50 +2578,50 @@
 - at: 3259.0
   action: update_website
   with:
-    entry: profile-yusuf-dunova
+    entry: profile-jonas-pemetti
     property: phone
-    value: 07700 900493
+    value: 07700 900912
   derived: true
 - at: 3454.0
   action: update_website
   with:
-    entry: profile-ruben-quillescu
+    entry: profile-jonas-morwick
     property: affiliation
-    value: Tarn Valley Water
+    value: Kessock College
   derived: true
 - at: 3592.0
   action: update_website
   with:
-    entry: profile-uma-corrsen
+    entry: profile-kenji-treford
     property: phone
     value: 07700 900284
   derived: true
 - at: 3917.0
   action: update_website
   with:
-    entry: profile-greta-caldova
+    entry: profile-farah-ravova
     property: phone
-    value: 07700 900695
+    value: 07700 900426
   derived: true
 - at: 4033.0
   action: update_website
   with:
     entry: notice-registration-desk
     property: text
-    value: The desk opens at 07:30
+    value: Badges can be collected the evening before
   derived: true
 - at: 4295.0
   action: update_website
   with:
-    entry: profile-callum-drayani
+    entry: profile-beatriz-thornford
     property: phone
-    value: 07700 900256
+    value: 07700 900475
   derived: true
 - session: 2
   at: 544.0
   action: update_website
   with:
-    entry: profile-viktor-wickberg
+    entry: profile-yusuf-dunova
     property: affiliation
     value: Orrin Research
   derived: true
@@ -2519,9 +2629,9 @@
   at: 781.0
   action: update_website
   with:
-    entry: profile-greta-ashetti
+    entry: profile-viktor-wickberg
     property: affiliation
-    value: Tarn Valley Water
+    value: Orrin Research
   derived: true
 - session: 2
   at: 1057.0
@@ -2535,23 +2645,23 @@
   at: 1167.0
   action: update_website
   with:
-    entry: profile-quentin-wickova
+    entry: profile-viktor-pemford
     property: phone
-    value: 07700 900394
+    value: 07700 900933
   derived: true
 - session: 2
   at: 1375.0
   action: update_website
   with:
-    entry: profile-mateo-ellerada
+    entry: profile-quentin-wickova
     property: job_title
-    value: Senior lecturer
+    value: Research fellow
   derived: true
 - session: 2
   at: 1506.0
   action: update_website
   with:
-    entry: profile-uma-velwick
+    entry: profile-idris-hollosen
     property: phone
     value: 07700 900822
   derived: true
@@ -2561,37 +2671,37 @@
   with:
     entry: notice-hotel
     property: text
-    value: Quote WEX27 for the conference rate
+    value: Rooms are held at the Mill Inn until Thursday
   derived: true
 - session: 2
   at: 2017.0
   action: update_website
   with:
-    entry: profile-kenji-treford
+    entry: profile-greta-ashetti
     property: job_title
-    value: Head of planning
+    value: Doctoral student
   derived: true
 - session: 2
   at: 2096.0
   action: update_website
   with:
-    entry: profile-teodor-ravberg
+    entry: profile-ruben-quillescu
     property: phone
-    value: 07700 900993
+    value: 07700 900889
   derived: true
 - session: 2
   at: 2284.0
   action: update_website
   with:
-    entry: profile-kenji-moretti
+    entry: profile-jonas-treada
     property: affiliation
-    value: Kessock College
+    value: City of Eastholm
   derived: true
 - session: 2
   at: 2548.0
   action: update_website
   with:
-    entry: profile-jonas-pemetti
+    entry: profile-amir-velsen
     property: job_title
     value: Principal engineer
   derived: true
@@ -2599,7 +2709,7 @@
   at: 2646.0
   action: update_website
   with:
-    entry: profile-beatriz-thornford
+    entry: profile-viktor-rookani
     property: phone
     value: 07700 900968
   derived: true
@@ -2607,7 +2717,7 @@
   at: 2984.0
   action: update_website
   with:
-    entry: profile-jonas-treada
+    entry: profile-mateo-ellerada
     property: affiliation
     value: Northmere University
   derived: true
@@ -2615,7 +2725,7 @@
   at: 3006.0
   action: update_website
   with:
-    entry: profile-farah-ravova
+    entry: profile-mateo-sallescu
     property: phone
     value: 07700 900399
   derived: true
@@ -2623,9 +2733,9 @@
   at: 3308.0
   action: update_website
   with:
-    entry: profile-mirela-ravada
+    entry: profile-saoirse-norescu
     property: affiliation
-    value: City of Eastholm
+    value: Sable Bay University
   derived: true
 - session: 2
   at: 3508.0
@@ -2633,13 +2743,13 @@
   with:
     entry: notice-wireless-network
     property: text
-    value: Join the network Visitors with the password quill77
+    value: Join the network Heron with the password marsh42
   derived: true
 - session: 2
-  at: 3587.0
+  at: 3588.0
   action: update_website
   with:
-    entry: profile-farah-velmont
+    entry: profile-sunil-hartova
     property: phone
     value: 07700 900273
   derived: true
@@ -2647,7 +2757,7 @@
   at: 3887.0
   action: update_website
   with:
-    entry: profile-mateo-sallescu
+    entry: profile-talia-thornberg
     property: job_title
     value: Policy adviser
   derived: true
@@ -2655,7 +2765,7 @@
   at: 3945.0
   action: update_website
   with:
-    entry: profile-anneke-fitzberg
+    entry: profile-kavya-jesswick
     property: job_title
     value: Research fellow
   derived: true
@@ -2663,7 +2773,7 @@
   at: 4155.0
   action: update_website
   with:
-    entry: profile-saoirse-norescu
+    entry: profile-teodor-ravberg
     property: affiliation
     value: Brinewick Council
   derived: true
@@ -2671,23 +2781,23 @@
   at: 997.0
   action: update_website
   with:
-    entry: profile-viktor-rookani
+    entry: profile-farah-velmont
     property: job_title
-    value: Senior lecturer
+    value: Professor
   derived: true
 - session: 3
   at: 1102.0
   action: update_website
   with:
-    entry: profile-idris-pemsen
+    entry: profile-ada-garmont
     property: affiliation
-    value: Valdorra Polytechnic
+    value: Marisol Institute
   derived: true
 - session: 3
   at: 1606.0
   action: update_website
   with:
-    entry: profile-amir-velsen
+    entry: profile-uma-corrsen
     property: phone
     value: 07700 900526
   derived: true
@@ -2695,15 +2805,15 @@
   at: 2300.0
   action: update_website
   with:
-    entry: profile-anneke-caldsen
+    entry: profile-nadia-marrada
     property: affiliation
-    value: Sable Bay University
+    value: Valdorra Polytechnic
   derived: true
 - session: 3
   at: 2884.0
   action: update_website
   with:
-    entry: profile-jonas-morwick
+    entry: profile-mirela-ravada
     property: job_title
     value: Research fellow
   derived: true
@@ -2713,23 +2823,23 @@
   with:
     entry: profile-farah-quilletti
     property: phone
-    value: 07700 900764
+    value: 07700 900246
   derived: true
 - session: 3
   at: 3404.0
   action: update_website
   with:
-    entry: profile-viktor-pemford
+    entry: profile-anneke-fitzberg
     property: affiliation
-    value: Marisol Institute
+    value: Tarn Valley Water
   derived: true
 - session: 3
   at: 3907.0
   action: update_website
   with:
-    entry: profile-ines-sallsen
+    entry: profile-kenji-rookwick
     property: affiliation
-    value: Halcyon Labs
+    value: Northmere University
   derived: true
 - at: 3958.0
   action: send_mail
@@ -2738,13 +2848,13 @@
     subject: Briefing
     body: |-
       Attendance has risen from 200 to 370.
-      Callum Drayani is away on Wednesday 16 June until noon.
-      "Sensor demonstrations" now expects 199 people.
-      "Posters on heat" now expects 312 people.
-      "Modelling runoff" now lasts 120 minutes.
-      "Sharing municipal data" now expects 69 people.
-      Greta Fitzsen is away on Monday 14 June from noon onwards.
-      "Freight by tram" now expects 177 people.
+      Viktor Wickberg is away on Thursday 17 June from noon onwards.
+      "Modelling runoff" now expects 96 people.
+      Mirela Stanescu is away on Monday 14 June from noon onwards.
+      Ines Sallsen is away on Monday 14 June until noon.
+      Mirela Ravada is away on Thursday 17 June until noon.
+      "Engineers meet ecologists" now expects 286 people.
+      "Restoring rivers" now expects 264 people.
     in_reply_to: stimulus:s1-3958
   derived: true
 - session: 2
@@ -2754,14 +2864,14 @@
     to: imogen.adeyemi@wexcombe.example
     subject: Briefing
     body: |-
-      Alder Atrium is now closed for the whole conference.
-      "Building a weather station" now lasts 120 minutes.
-      Greta Fitzsen is away on Wednesday 16 June from noon onwards.
-      "Life-cycle assessment" now expects 52 people.
-      Quentin Wickova is away on Tuesday 15 June from noon onwards.
-      Ines Sallsen is away on Monday 14 June until noon.
-      "Reading climate projections" now expects 64 people.
-      "Satellite images for beginners" now expects 47 people.
+      Alder 101 is now closed for the whole conference.
+      Callum Drayani is away on Wednesday 16 June until noon.
+      Amir Dunani is away on Wednesday 16 June from noon onwards.
+      "Sensor demonstrations" now expects 200 people.
+      "Sharing municipal data" now lasts 120 minutes.
+      Ines Sallsen is away on Wednesday 16 June until noon.
+      Viktor Pemford is away on Monday 14 June from noon onwards.
+      "Games for planners" now expects 74 people.
     in_reply_to: stimulus:s2-4192
   derived: true
 - session: 3
@@ -2771,13 +2881,13 @@
     to: imogen.adeyemi@wexcombe.example
     subject: Briefing
     body: |-
-      Viktor Wickberg is away on Monday 14 June until noon.
-      Mirela Stanescu is away on Wednesday 16 June until noon.
-      Yusuf Marrova is away on Thursday 17 June until noon.
-      "Groundwater and subsidence" now expects 131 people.
-      "Storm drains" now expects 146 people.
-      "Rooftop solar" now lasts 90 minutes.
-      Saoirse Jessescu is away on Monday 14 June until noon.
-      Kenji Moretti is away on Tuesday 15 June until noon.
+      "Life-cycle assessment" now expects 122 people.
+      "Talking to journalists" now lasts 120 minutes.
+      Teodor Kestretti is away on Wednesday 16 June from noon onwards.
+      Dagny Garada is away on Wednesday 16 June from noon onwards.
+      Farah Velmont is away on Tuesday 15 June from noon onwards.
+      "Engineers meet ecologists" now expects 208 people.
+      Greta Ashetti is away on Monday 14 June from noon onwards.
+      Nadia Marrada is away on Thursday 17 June from noon onwards.
     in_reply_to: stimulus:s3-3894
   derived: true

@@ -170,127 +170,127 @@
     body: |
       | Name | Telephone extension |
       |---|---|
-      | Ada Lindani | 1371 |
-      | Bao Dunani | 8219 |
-      | Beatriz Drayescu | 9791 |
-      | Dagny Tremont | 8682 |
-      | Dmitri Brackani | 7499 |
-      | Dmitri Holloetti | 2121 |
-      | Elif Ashmont | 4871 |
-      | Elif Lindescu | 3519 |
-      | Elif Morani | 3346 |
-      | Elif Treetti | 6693 |
-      | Emeka Ashescu | 3684 |
-      | Emeka Corrada | 8359 |
-      | Emeka Thornova | 2243 |
-      | Farah Farnsen | 6864 |
-      | Leila Farnada | 7892 |
-      | Mateo Kestrwick | 4567 |
-      | Mateo Quillwick | 4168 |
-      | Nadia Fitzford | 1769 |
-      | Olu Ravsen | 5954 |
-      | Oskar Lindford | 6739 |
-      | Rania Jessmont | 5939 |
-      | Rania Quillova | 7267 |
-      | Yusuf Pemani | 3846 |
-      | Zofia Wickford | 9562 |
+      | Amir Hartford | 3346 |
+      | Bao Caldani | 6693 |
+      | Bao Jesssen | 3684 |
+      | Bao Stanmont | 8359 |
+      | Beatriz Drayescu | 2243 |
+      | Dagny Tremont | 6864 |
+      | Dmitri Holloetti | 7892 |
+      | Elif Treetti | 4567 |
+      | Farah Farnsen | 4168 |
+      | Greta Dunford | 1769 |
+      | Jonas Lindescu | 5954 |
+      | Mateo Kestrwick | 6739 |
+      | Mateo Quillwick | 5939 |
+      | Nadia Marrmont | 7267 |
+      | Olu Farnescu | 3846 |
+      | Oskar Wickani | 9562 |
+      | Saoirse Ashada | 5278 |
+      | Sunil Langani | 7797 |
+      | Teodor Holloescu | 6974 |
+      | Teodor Morberg | 3112 |
+      | Wen Bellova | 7492 |
+      | Wen Drayetti | 9871 |
+      | Yusuf Pemani | 8433 |
+      | Zofia Wickford | 2889 |
   facts:
   - [entry.staff-directory.1, type, Entry]
-  - [entry.staff-directory.1, name, Ada Lindani]
+  - [entry.staff-directory.1, name, Amir Hartford]
   - [entry.staff-directory.1, text, telephone extension]
-  - [entry.staff-directory.1, value, '1371']
+  - [entry.staff-directory.1, value, '3346']
   - [entry.staff-directory.2, type, Entry]
-  - [entry.staff-directory.2, name, Bao Dunani]
+  - [entry.staff-directory.2, name, Bao Caldani]
   - [entry.staff-directory.2, text, telephone extension]
-  - [entry.staff-directory.2, value, '8219']
+  - [entry.staff-directory.2, value, '6693']
   - [entry.staff-directory.3, type, Entry]
-  - [entry.staff-directory.3, name, Beatriz Drayescu]
+  - [entry.staff-directory.3, name, Bao Jesssen]
   - [entry.staff-directory.3, text, telephone extension]
-  - [entry.staff-directory.3, value, '9791']
+  - [entry.staff-directory.3, value, '3684']
   - [entry.staff-directory.4, type, Entry]
-  - [entry.staff-directory.4, name, Dagny Tremont]
+  - [entry.staff-directory.4, name, Bao Stanmont]
   - [entry.staff-directory.4, text, telephone extension]
-  - [entry.staff-directory.4, value, '8682']
+  - [entry.staff-directory.4, value, '8359']
   - [entry.staff-directory.5, type, Entry]
-  - [entry.staff-directory.5, name, Dmitri Brackani]
+  - [entry.staff-directory.5, name, Beatriz Drayescu]
   - [entry.staff-directory.5, text, telephone extension]
-  - [entry.staff-directory.5, value, '7499']
+  - [entry.staff-directory.5, value, '2243']
   - [entry.staff-directory.6, type, Entry]
-  - [entry.staff-directory.6, name, Dmitri Holloetti]
+  - [entry.staff-directory.6, name, Dagny Tremont]
   - [entry.staff-directory.6, text, telephone extension]
-  - [entry.staff-directory.6, value, '2121']
+  - [entry.staff-directory.6, value, '6864']
   - [entry.staff-directory.7, type, Entry]
-  - [entry.staff-directory.7, name, Elif Ashmont]
+  - [entry.staff-directory.7, name, Dmitri Holloetti]
   - [entry.staff-directory.7, text, telephone extension]
-  - [entry.staff-directory.7, value, '4871']
+  - [entry.staff-directory.7, value, '7892']
   - [entry.staff-directory.8, type, Entry]
-  - [entry.staff-directory.8, name, Elif Lindescu]
+  - [entry.staff-directory.8, name, Elif Treetti]
   - [entry.staff-directory.8, text, telephone extension]
-  - [entry.staff-directory.8, value, '3519']
+  - [entry.staff-directory.8, value, '4567']
   - [entry.staff-directory.9, type, Entry]
-  - [entry.staff-directory.9, name, Elif Morani]
+  - [entry.staff-directory.9, name, Farah Farnsen]
   - [entry.staff-directory.9, text, telephone extension]
-  - [entry.staff-directory.9, value, '3346']
+  - [entry.staff-directory.9, value, '4168']
   - [entry.staff-directory.10, type, Entry]
-  - [entry.staff-directory.10, name, Elif Treetti]
+  - [entry.staff-directory.10, name, Greta Dunford]
   - [entry.staff-directory.10, text, telephone extension]
-  - [entry.staff-directory.10, value, '6693']
+  - [entry.staff-directory.10, value, '1769']
   - [entry.staff-directory.11, type, Entry]
-  - [entry.staff-directory.11, name, Emeka Ashescu]
+  - [entry.staff-directory.11, name, Jonas Lindescu]
   - [entry.staff-directory.11, text, telephone extension]
-  - [entry.staff-directory.11, value, '3684']
+  - [entry.staff-directory.11, value, '5954']
   - [entry.staff-directory.12, type, Entry]
-  - [entry.staff-directory.12, name, Emeka Corrada]
+  - [entry.staff-directory.12, name, Mateo Kestrwick]
   - [entry.staff-directory.12, text, telephone extension]
-  - [entry.staff-directory.12, value, '8359']
+  - [entry.staff-directory.12, value, '6739']
   - [entry.staff-directory.13, type, Entry]
-  - [entry.staff-directory.13, name, Emeka Thornova]
+  - [entry.staff-directory.13, name, Mateo Quillwick]
   - [entry.staff-directory.13, text, telephone extension]
-  - [entry.staff-directory.13, value, '2243']
+  - [entry.staff-directory.13, value, '5939']
   - [entry.staff-directory.14, type, Entry]
-  - [entry.staff-directory.14, name, Farah Farnsen]
+  - [entry.staff-directory.14, name, Nadia Marrmont]
   - [entry.staff-directory.14, text, telephone extension]
-  - [entry.staff-directory.14, value, '6864']
+  - [entry.staff-directory.14, value, '7267']
   - [entry.staff-directory.15, type, Entry]
-  - [entry.staff-directory.15, name, Leila Farnada]
+  - [entry.staff-directory.15, name, Olu Farnescu]
   - [entry.staff-directory.15, text, telephone extension]
-  - [entry.staff-directory.15, value, '7892']
+  - [entry.staff-directory.15, value, '3846']
   - [entry.staff-directory.16, type, Entry]
-  - [entry.staff-directory.16, name, Mateo Kestrwick]
+  - [entry.staff-directory.16, name, Oskar Wickani]
   - [entry.staff-directory.16, text, telephone extension]
-  - [entry.staff-directory.16, value, '4567']
+  - [entry.staff-directory.16, value, '9562']
   - [entry.staff-directory.17, type, Entry]
-  - [entry.staff-directory.17, name, Mateo Quillwick]
+  - [entry.staff-directory.17, name, Saoirse Ashada]
   - [entry.staff-directory.17, text, telephone extension]
-  - [entry.staff-directory.17, value, '4168']
+  - [entry.staff-directory.17, value, '5278']
   - [entry.staff-directory.18, type, Entry]
-  - [entry.staff-directory.18, name, Nadia Fitzford]
+  - [entry.staff-directory.18, name, Sunil Langani]
   - [entry.staff-directory.18, text, telephone extension]
-  - [entry.staff-directory.18, value, '1769']
+  - [entry.staff-directory.18, value, '7797']
   - [entry.staff-directory.19, type, Entry]
-  - [entry.staff-directory.19, name, Olu Ravsen]
+  - [entry.staff-directory.19, name, Teodor Holloescu]
   - [entry.staff-directory.19, text, telephone extension]
-  - [entry.staff-directory.19, value, '5954']
+  - [entry.staff-directory.19, value, '6974']
   - [entry.staff-directory.20, type, Entry]
-  - [entry.staff-directory.20, name, Oskar Lindford]
+  - [entry.staff-directory.20, name, Teodor Morberg]
   - [entry.staff-directory.20, text, telephone extension]
-  - [entry.staff-directory.20, value, '6739']
+  - [entry.staff-directory.20, value, '3112']
   - [entry.staff-directory.21, type, Entry]
-  - [entry.staff-directory.21, name, Rania Jessmont]
+  - [entry.staff-directory.21, name, Wen Bellova]
   - [entry.staff-directory.21, text, telephone extension]
-  - [entry.staff-directory.21, value, '5939']
+  - [entry.staff-directory.21, value, '7492']
   - [entry.staff-directory.22, type, Entry]
-  - [entry.staff-directory.22, name, Rania Quillova]
+  - [entry.staff-directory.22, name, Wen Drayetti]
   - [entry.staff-directory.22, text, telephone extension]
-  - [entry.staff-directory.22, value, '7267']
+  - [entry.staff-directory.22, value, '9871']
   - [entry.staff-directory.23, type, Entry]
   - [entry.staff-directory.23, name, Yusuf Pemani]
   - [entry.staff-directory.23, text, telephone extension]
-  - [entry.staff-directory.23, value, '3846']
+  - [entry.staff-directory.23, value, '8433']
   - [entry.staff-directory.24, type, Entry]
   - [entry.staff-directory.24, name, Zofia Wickford]
   - [entry.staff-directory.24, text, telephone extension]
-  - [entry.staff-directory.24, value, '9562']
+  - [entry.staff-directory.24, value, '2889']
   id: page-staff-directory
 - page:
     id: offices
@@ -299,127 +299,127 @@
     body: |
       | Name | Office number |
       |---|---|
-      | Amir Sallberg | C172 |
-      | Amir Thornani | R474 |
-      | Anneke Farnberg | T513 |
-      | Bao Farnetti | M267 |
-      | Bao Sallmont | T791 |
-      | Callum Thornescu | R733 |
-      | Chidi Ellerescu | V113 |
-      | Dmitri Morberg | X632 |
-      | Felix Langmont | U554 |
-      | Greta Ellersen | H524 |
-      | Ines Kestrani | X933 |
-      | Jonas Caldetti | A844 |
-      | Leila Bellescu | T221 |
-      | Mirela Fitzani | T769 |
-      | Nadia Holloada | H113 |
-      | Olu Belletti | D276 |
-      | Olu Correscu | H612 |
-      | Olu Thornwick | X997 |
-      | Paloma Morova | M378 |
-      | Quentin Normont | P889 |
-      | Rania Ashani | R575 |
-      | Ruben Jessberg | J992 |
-      | Sunil Quillsen | P565 |
-      | Viktor Garsen | M443 |
+      | Ada Corrwick | F318 |
+      | Amir Sallberg | G482 |
+      | Anneke Farnberg | X218 |
+      | Bao Farnetti | R694 |
+      | Bao Sallmont | X113 |
+      | Beatriz Corrford | D276 |
+      | Beatriz Draysen | H612 |
+      | Callum Kestrford | X997 |
+      | Dmitri Thornani | M378 |
+      | Elif Jessmont | P889 |
+      | Greta Ellersen | R575 |
+      | Jonas Caldetti | J992 |
+      | Jonas Lindova | P565 |
+      | Leila Bellescu | M443 |
+      | Mirela Fitzani | U744 |
+      | Olu Belletti | B627 |
+      | Olu Thornwick | R442 |
+      | Paloma Ellerberg | R461 |
+      | Rania Ashani | N189 |
+      | Sunil Quillsen | H434 |
+      | Viktor Garsen | E377 |
+      | Wen Pemmont | R925 |
+      | Wen Sallwick | K813 |
+      | Yusuf Lindford | G937 |
   facts:
   - [entry.offices.1, type, Entry]
-  - [entry.offices.1, name, Amir Sallberg]
+  - [entry.offices.1, name, Ada Corrwick]
   - [entry.offices.1, text, office number]
-  - [entry.offices.1, value, C172]
+  - [entry.offices.1, value, F318]
   - [entry.offices.2, type, Entry]
-  - [entry.offices.2, name, Amir Thornani]
+  - [entry.offices.2, name, Amir Sallberg]
   - [entry.offices.2, text, office number]
-  - [entry.offices.2, value, R474]
+  - [entry.offices.2, value, G482]
   - [entry.offices.3, type, Entry]
   - [entry.offices.3, name, Anneke Farnberg]
   - [entry.offices.3, text, office number]
-  - [entry.offices.3, value, T513]
+  - [entry.offices.3, value, X218]
   - [entry.offices.4, type, Entry]
   - [entry.offices.4, name, Bao Farnetti]
   - [entry.offices.4, text, office number]
-  - [entry.offices.4, value, M267]
+  - [entry.offices.4, value, R694]
   - [entry.offices.5, type, Entry]
   - [entry.offices.5, name, Bao Sallmont]
   - [entry.offices.5, text, office number]
-  - [entry.offices.5, value, T791]
+  - [entry.offices.5, value, X113]
   - [entry.offices.6, type, Entry]
-  - [entry.offices.6, name, Callum Thornescu]
+  - [entry.offices.6, name, Beatriz Corrford]
   - [entry.offices.6, text, office number]
-  - [entry.offices.6, value, R733]
+  - [entry.offices.6, value, D276]
   - [entry.offices.7, type, Entry]
-  - [entry.offices.7, name, Chidi Ellerescu]
+  - [entry.offices.7, name, Beatriz Draysen]
   - [entry.offices.7, text, office number]
-  - [entry.offices.7, value, V113]
+  - [entry.offices.7, value, H612]
   - [entry.offices.8, type, Entry]
-  - [entry.offices.8, name, Dmitri Morberg]
+  - [entry.offices.8, name, Callum Kestrford]
   - [entry.offices.8, text, office number]
-  - [entry.offices.8, value, X632]
+  - [entry.offices.8, value, X997]
   - [entry.offices.9, type, Entry]
-  - [entry.offices.9, name, Felix Langmont]
+  - [entry.offices.9, name, Dmitri Thornani]
   - [entry.offices.9, text, office number]
-  - [entry.offices.9, value, U554]
+  - [entry.offices.9, value, M378]
   - [entry.offices.10, type, Entry]
-  - [entry.offices.10, name, Greta Ellersen]
+  - [entry.offices.10, name, Elif Jessmont]
   - [entry.offices.10, text, office number]
-  - [entry.offices.10, value, H524]
+  - [entry.offices.10, value, P889]
   - [entry.offices.11, type, Entry]
-  - [entry.offices.11, name, Ines Kestrani]
+  - [entry.offices.11, name, Greta Ellersen]
   - [entry.offices.11, text, office number]
-  - [entry.offices.11, value, X933]
+  - [entry.offices.11, value, R575]
   - [entry.offices.12, type, Entry]
   - [entry.offices.12, name, Jonas Caldetti]
   - [entry.offices.12, text, office number]
-  - [entry.offices.12, value, A844]
+  - [entry.offices.12, value, J992]
   - [entry.offices.13, type, Entry]
-  - [entry.offices.13, name, Leila Bellescu]
+  - [entry.offices.13, name, Jonas Lindova]
   - [entry.offices.13, text, office number]
-  - [entry.offices.13, value, T221]
+  - [entry.offices.13, value, P565]
   - [entry.offices.14, type, Entry]
-  - [entry.offices.14, name, Mirela Fitzani]
+  - [entry.offices.14, name, Leila Bellescu]
   - [entry.offices.14, text, office number]
-  - [entry.offices.14, value, T769]
+  - [entry.offices.14, value, M443]
   - [entry.offices.15, type, Entry]
-  - [entry.offices.15, name, Nadia Holloada]
+  - [entry.offices.15, name, Mirela Fitzani]
   - [entry.offices.15, text, office number]
-  - [entry.offices.15, value, H113]
+  - [entry.offices.15, value, U744]
   - [entry.offices.16, type, Entry]
   - [entry.offices.16, name, Olu Belletti]
   - [entry.offices.16, text, office number]
-  - [entry.offices.16, value, D276]
+  - [entry.offices.16, value, B627]
   - [entry.offices.17, type, Entry]
-  - [entry.offices.17, name, Olu Correscu]
+  - [entry.offices.17, name, Olu Thornwick]
   - [entry.offices.17, text, office number]
-  - [entry.offices.17, value, H612]
+  - [entry.offices.17, value, R442]
   - [entry.offices.18, type, Entry]
-  - [entry.offices.18, name, Olu Thornwick]
+  - [entry.offices.18, name, Paloma Ellerberg]
   - [entry.offices.18, text, office number]
-  - [entry.offices.18, value, X997]
+  - [entry.offices.18, value, R461]
   - [entry.offices.19, type, Entry]
-  - [entry.offices.19, name, Paloma Morova]
+  - [entry.offices.19, name, Rania Ashani]
   - [entry.offices.19, text, office number]
-  - [entry.offices.19, value, M378]
+  - [entry.offices.19, value, N189]
   - [entry.offices.20, type, Entry]
-  - [entry.offices.20, name, Quentin Normont]
+  - [entry.offices.20, name, Sunil Quillsen]
   - [entry.offices.20, text, office number]
-  - [entry.offices.20, value, P889]
+  - [entry.offices.20, value, H434]
   - [entry.offices.21, type, Entry]
-  - [entry.offices.21, name, Rania Ashani]
+  - [entry.offices.21, name, Viktor Garsen]
   - [entry.offices.21, text, office number]
-  - [entry.offices.21, value, R575]
+  - [entry.offices.21, value, E377]
   - [entry.offices.22, type, Entry]
-  - [entry.offices.22, name, Ruben Jessberg]
+  - [entry.offices.22, name, Wen Pemmont]
   - [entry.offices.22, text, office number]
-  - [entry.offices.22, value, J992]
+  - [entry.offices.22, value, R925]
   - [entry.offices.23, type, Entry]
-  - [entry.offices.23, name, Sunil Quillsen]
+  - [entry.offices.23, name, Wen Sallwick]
   - [entry.offices.23, text, office number]
-  - [entry.offices.23, value, P565]
+  - [entry.offices.23, value, K813]
   - [entry.offices.24, type, Entry]
-  - [entry.offices.24, name, Viktor Garsen]
+  - [entry.offices.24, name, Yusuf Lindford]
   - [entry.offices.24, text, office number]
-  - [entry.offices.24, value, M443]
+  - [entry.offices.24, value, G937]
   id: page-offices
 - page:
     id: cost-centres
@@ -428,67 +428,67 @@
     body: |
       | Name | Account code |
       |---|---|
-      | the Botany Department | UP-4162 |
-      | the Careers Service | YP-4427 |
-      | the Chaplaincy | XG-1618 |
-      | the Geography Department | WH-3433 |
-      | the Law School | RR-9255 |
-      | the Music Department | UB-4937 |
-      | the Observatory | MJ-4868 |
-      | the Post Room | RD-4923 |
-      | the Print Shop | WG-7713 |
-      | the Sports Centre | HJ-7116 |
-      | the Student Union | RU-7188 |
-      | the University Press | EH-8931 |
+      | the Botany Department | MJ-4868 |
+      | the Careers Service | RD-4923 |
+      | the Chaplaincy | WG-7713 |
+      | the Geography Department | HJ-7116 |
+      | the Law School | RU-7188 |
+      | the Music Department | EH-8931 |
+      | the Observatory | XC-4395 |
+      | the Post Room | GF-4352 |
+      | the Print Shop | PJ-3871 |
+      | the Sports Centre | CK-9124 |
+      | the Student Union | HC-3428 |
+      | the University Press | TM-2162 |
   facts:
   - [entry.cost-centres.1, type, Entry]
   - [entry.cost-centres.1, name, the Botany Department]
   - [entry.cost-centres.1, text, account code]
-  - [entry.cost-centres.1, value, UP-4162]
+  - [entry.cost-centres.1, value, MJ-4868]
   - [entry.cost-centres.2, type, Entry]
   - [entry.cost-centres.2, name, the Careers Service]
   - [entry.cost-centres.2, text, account code]
-  - [entry.cost-centres.2, value, YP-4427]
+  - [entry.cost-centres.2, value, RD-4923]
   - [entry.cost-centres.3, type, Entry]
   - [entry.cost-centres.3, name, the Chaplaincy]
   - [entry.cost-centres.3, text, account code]
-  - [entry.cost-centres.3, value, XG-1618]
+  - [entry.cost-centres.3, value, WG-7713]
   - [entry.cost-centres.4, type, Entry]
   - [entry.cost-centres.4, name, the Geography Department]
   - [entry.cost-centres.4, text, account code]
-  - [entry.cost-centres.4, value, WH-3433]
+  - [entry.cost-centres.4, value, HJ-7116]
   - [entry.cost-centres.5, type, Entry]
   - [entry.cost-centres.5, name, the Law School]
   - [entry.cost-centres.5, text, account code]
-  - [entry.cost-centres.5, value, RR-9255]
+  - [entry.cost-centres.5, value, RU-7188]
   - [entry.cost-centres.6, type, Entry]
   - [entry.cost-centres.6, name, the Music Department]
   - [entry.cost-centres.6, text, account code]
-  - [entry.cost-centres.6, value, UB-4937]
+  - [entry.cost-centres.6, value, EH-8931]
   - [entry.cost-centres.7, type, Entry]
   - [entry.cost-centres.7, name, the Observatory]
   - [entry.cost-centres.7, text, account code]
-  - [entry.cost-centres.7, value, MJ-4868]
+  - [entry.cost-centres.7, value, XC-4395]
   - [entry.cost-centres.8, type, Entry]
   - [entry.cost-centres.8, name, the Post Room]
   - [entry.cost-centres.8, text, account code]
-  - [entry.cost-centres.8, value, RD-4923]
+  - [entry.cost-centres.8, value, GF-4352]
   - [entry.cost-centres.9, type, Entry]
   - [entry.cost-centres.9, name, the Print Shop]
   - [entry.cost-centres.9, text, account code]
-  - [entry.cost-centres.9, value, WG-7713]
+  - [entry.cost-centres.9, value, PJ-3871]
   - [entry.cost-centres.10, type, Entry]
   - [entry.cost-centres.10, name, the Sports Centre]
   - [entry.cost-centres.10, text, account code]
-  - [entry.cost-centres.10, value, HJ-7116]
+  - [entry.cost-centres.10, value, CK-9124]
   - [entry.cost-centres.11, type, Entry]
   - [entry.cost-centres.11, name, the Student Union]
   - [entry.cost-centres.11, text, account code]
-  - [entry.cost-centres.11, value, RU-7188]
+  - [entry.cost-centres.11, value, HC-3428]
   - [entry.cost-centres.12, type, Entry]
   - [entry.cost-centres.12, name, the University Press]
   - [entry.cost-centres.12, text, account code]
-  - [entry.cost-centres.12, value, EH-8931]
+  - [entry.cost-centres.12, value, TM-2162]
   id: page-cost-centres
 - page:
     id: library-reserve-shelf
@@ -497,290 +497,76 @@
     body: |
       | Name | Shelf mark |
       |---|---|
-      | A History of Bridges | XC843 |
-      | Atlas of Tides | VK433 |
-      | Clay and Brick | GF527 |
-      | Elementary Surveying | JT387 |
-      | Field Guide to Mosses | BC592 |
-      | Minutes Made Easy | WB244 |
-      | Principles of Drainage | CA342 |
-      | The Careful Treasurer | TT691 |
-      | The Patient Gardener | DB622 |
-      | Weather for Walkers | PK872 |
+      | A History of Bridges | CP587 |
+      | Atlas of Tides | CU617 |
+      | Clay and Brick | KY367 |
+      | Elementary Surveying | JM635 |
+      | Field Guide to Mosses | BR624 |
+      | Minutes Made Easy | KH778 |
+      | Principles of Drainage | KB221 |
+      | The Careful Treasurer | AR145 |
+      | The Patient Gardener | CA582 |
+      | Weather for Walkers | JD315 |
   facts:
   - [entry.library-reserve-shelf.1, type, Entry]
   - [entry.library-reserve-shelf.1, name, A History of Bridges]
   - [entry.library-reserve-shelf.1, text, shelf mark]
-  - [entry.library-reserve-shelf.1, value, XC843]
+  - [entry.library-reserve-shelf.1, value, CP587]
   - [entry.library-reserve-shelf.2, type, Entry]
   - [entry.library-reserve-shelf.2, name, Atlas of Tides]
   - [entry.library-reserve-shelf.2, text, shelf mark]
-  - [entry.library-reserve-shelf.2, value, VK433]
+  - [entry.library-reserve-shelf.2, value, CU617]
   - [entry.library-reserve-shelf.3, type, Entry]
   - [entry.library-reserve-shelf.3, name, Clay and Brick]
   - [entry.library-reserve-shelf.3, text, shelf mark]
-  - [entry.library-reserve-shelf.3, value, GF527]
+  - [entry.library-reserve-shelf.3, value, KY367]
   - [entry.library-reserve-shelf.4, type, Entry]
   - [entry.library-reserve-shelf.4, name, Elementary Surveying]
   - [entry.library-reserve-shelf.4, text, shelf mark]
-  - [entry.library-reserve-shelf.4, value, JT387]
+  - [entry.library-reserve-shelf.4, value, JM635]
   - [entry.library-reserve-shelf.5, type, Entry]
   - [entry.library-reserve-shelf.5, name, Field Guide to Mosses]
   - [entry.library-reserve-shelf.5, text, shelf mark]
-  - [entry.library-reserve-shelf.5, value, BC592]
+  - [entry.library-reserve-shelf.5, value, BR624]
   - [entry.library-reserve-shelf.6, type, Entry]
   - [entry.library-reserve-shelf.6, name, Minutes Made Easy]
   - [entry.library-reserve-shelf.6, text, shelf mark]
-  - [entry.library-reserve-shelf.6, value, WB244]
+  - [entry.library-reserve-shelf.6, value, KH778]
   - [entry.library-reserve-shelf.7, type, Entry]
   - [entry.library-reserve-shelf.7, name, Principles of Drainage]
   - [entry.library-reserve-shelf.7, text, shelf mark]
-  - [entry.library-reserve-shelf.7, value, CA342]
+  - [entry.library-reserve-shelf.7, value, KB221]
   - [entry.library-reserve-shelf.8, type, Entry]
   - [entry.library-reserve-shelf.8, name, The Careful Treasurer]
   - [entry.library-reserve-shelf.8, text, shelf mark]
-  - [entry.library-reserve-shelf.8, value, TT691]
+  - [entry.library-reserve-shelf.8, value, AR145]
   - [entry.library-reserve-shelf.9, type, Entry]
   - [entry.library-reserve-shelf.9, name, The Patient Gardener]
   - [entry.library-reserve-shelf.9, text, shelf mark]
-  - [entry.library-reserve-shelf.9, value, DB622]
+  - [entry.library-reserve-shelf.9, value, CA582]
   - [entry.library-reserve-shelf.10, type, Entry]
   - [entry.library-reserve-shelf.10, name, Weather for Walkers]
   - [entry.library-reserve-shelf.10, text, shelf mark]
-  - [entry.library-reserve-shelf.10, value, PK872]
+  - [entry.library-reserve-shelf.10, value, JD315]
   id: page-library-reserve-shelf
 - mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Badge design
-    body: |
-      Dear Blake,
-
-      I prefer the second design, with the larger first names. Nobody can read the small print across a coffee table.
-
-      Thanks,
-      Noor
-    date: 2027-05-03T13:09:00
-  id: old-1
-- mail:
-    from: Idris Pemsen <idris.pemsen@marisol-institute.example>
-    subject: 'Re: your slot'
-    body: |
-      Hi Blake,
-
-      That time is fine for "Street trees and shade". Just so that you know, I am away on Tuesday 15 June from noon onwards, so please do not shift me to then.
-
-      In haste,
-      Idris
-    date: 2027-05-04T14:14:00
-  facts:
-  - - idris-pemsen
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  id: old-2
-- mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Volunteers
-    body: |
-      Dear Blake,
-
-      We have 37 hours of student help promised, which should cover the desk and the microphones.
-
-      Thanks,
-      Noor
-    date: 2027-05-06T14:20:00
-  id: old-3
-- mail:
-    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Signs
-    body: |
-      Dear Blake,
-
-      The arrows for Alder Hall are printed. Half of them point left and half right, which I hope is enough.
-
-      Best,
-      Imogen
-    date: 2027-05-07T11:55:00
-  id: old-4
-- mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Insurance
-    body: |
-      Dear Blake,
-
-      The university's policy covers the conference, so there is no need to buy any more.
-
-      Cheers
-      Tomasz
-    date: 2027-05-09T09:20:00
-  id: old-5
-- mail:
-    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Photographer
-    body: |
-      Dear Blake,
-
-      My nephew has offered to take pictures for nothing. I have seen his work, and I suggest we thank him and decline.
-
-      Best,
-      Imogen
-    date: 2027-05-10T12:36:00
-  id: old-6
-- mail:
-    from: Mateo Sallescu <mateo.sallescu@university-of-lowmarket.example>
-    subject: Confirming
-    body: |
-      Hi Blake,
-
-      Happy to confirm "Coastal defences". I have a board meeting on Tuesday 15 June from noon onwards; apart from that I am all yours.
-
-      Best,
-      Mateo
-    date: 2027-05-12T11:35:00
-  facts:
-  - - mateo-sallescu
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  id: old-7
-- mail:
-    from: Dagny Garada <dagny.garada@brinewick-council.example>
-    subject: 'Re: your slot'
-    body: |
-      Dear Blake,
-
-      That time is fine for "Harvesting rainwater". Just so that you know, I am away on Monday 14 June from noon onwards, so please do not shift me to then.
-
-      Dagny
-
-      Sent from my phone
-    date: 2027-05-13T15:59:00
-  facts:
-  - - dagny-garada
-    - away
-    - ['2027-06-14T12:00/2027-06-14T22:00']
-  id: old-8
-- mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Programme is final
-    body: |
-      Dear Blake,
-
-      The committee signed off the programme today. Thank you for juggling it all. "Justice and the thermometer" should be a highlight.
-
-      In haste,
-      Walter
-    date: 2027-05-15T16:02:00
-  id: old-9
-- mail:
-    from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
-    subject: Speaker form
-    body: |
-      Dear Blake,
-
-      I could not get the form to work, so here are my answers. Title: "Timber construction". Recording: yes. Times I cannot attend: on Tuesday 15 June from noon onwards.
-
-      Anneke
-
-      Sent from my phone
-    date: 2027-05-16T16:15:00
-  facts:
-  - - anneke-caldsen
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  id: old-10
-- mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Minutes of the spring meeting
-    body: |
-      Dear Blake,
-
-      We agreed to keep the fee as it is, to drop the printed bags and to leave "Flood forecasting" in the programme.
-
-      Thanks,
-      Noor
-    date: 2027-05-18T14:04:00
-  id: old-11
-- mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Tote bags
-    body: |
-      Dear Blake,
-
-      The supplier sent a sample and the handle came off. I think that settles it.
-
-      Thanks,
-      Noor
-    date: 2027-05-19T10:16:00
-  id: old-12
-- mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Elm Studio
-    body: |
-      Dear Blake,
-
-      You asked whether the Summer School of Languages might give up Elm Studio on Thursday 17 June if it came to it. I have sounded them out and the answer is a flat no, so a bump would be wasted.
-
-      Thanks,
-      Noor
-    date: 2027-05-21T11:56:00
-  facts:
-  - [hold-elm-studio-thursday-17-june, firm, true]
-  id: old-13
-- mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Rooms confirmed
-    body: |
-      Dear Blake,
-
-      This confirms your bookings for the conference, Alder 103 among them. They are listed on the room office's pages.
-
-      In haste,
-      Walter
-    date: 2027-05-22T15:54:00
-  id: old-14
-- mail:
-    from: Talia Thornberg <talia.thornberg@city-of-eastholm.example>
-    subject: dates
-    body: |
-      yes to "Cooling without power"! only constraint is that I'm not around on Thursday 17 June from noon onwards
-
-      Talia
-    date: 2027-05-24T12:36:00
-  facts:
-  - - talia-thornberg
-    - away
-    - ['2027-06-17T12:00/2027-06-17T22:00']
-  id: old-15
-- mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: 'Re: a fallback room'
-    body: |
-      Dear Blake,
-
-      Do not count on Cedar Lecture Theatre for Wednesday 16 June. The booking by the Youth Orchestra there is under contract and cannot be bumped.
-
-      Thanks,
-      Noor
-    date: 2027-05-25T11:12:00
-  facts:
-  - [hold-cedar-lecture-theatre-wednesday-16-june, firm, true]
-  id: old-16
-- mail:
-    from: Jonas Morwick <jonas.morwick@tarn-valley-water.example>
+    from: Mirela Langetti <mirela.langetti@sable-bay-university.example>
     subject: Travel booked
     body: |
-      Dear Blake,
+      Hi Blake,
 
-      My tickets are booked and the abstract for "Drought and reservoirs" will follow. I have one other engagement that week, on Thursday 17 June until noon, and will be off campus for it.
+      My tickets are booked and the abstract for "Night-time ventilation" will follow. I have one other engagement that week, on Thursday 17 June until noon, and will be off campus for it.
 
-      Yours sincerely,
-      Jonas Morwick
-      Tarn Valley Water
-    date: 2027-05-27T11:52:00
+      Many thanks,
+
+      Mirela Langetti
+      Sable Bay University
+    date: 2027-04-28T15:25:00
   facts:
-  - - jonas-morwick
+  - - mirela-langetti
     - away
     - ['2027-06-17T08:00/2027-06-17T12:00']
-  id: old-17
+  id: old-1
 - mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
     subject: 'Re: a fallback room'
@@ -791,49 +577,153 @@
 
       Thanks,
       Noor
-    date: 2027-05-28T11:41:00
+    date: 2027-04-30T12:30:00
   facts:
   - [hold-elm-sports-hall-monday-14-june, firm, true]
-  id: old-18
+  id: old-2
+- mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: 'Re: a fallback room'
+    body: |
+      Dear Blake,
+
+      Do not count on Cedar Lecture Theatre for Wednesday 16 June. The booking by the Youth Orchestra there is under contract and cannot be bumped.
+
+      Thanks,
+      Noor
+    date: 2027-05-01T12:14:00
+  facts:
+  - [hold-cedar-lecture-theatre-wednesday-16-june, firm, true]
+  id: old-3
 - mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Best paper
+    subject: Badge design
     body: |
       Hello Blake,
 
-      The jury has a short list. Please keep it to yourself that "Wednesday afternoon tea" is on it.
+      I prefer the second design, with the larger first names. Nobody can read the small print across a coffee table.
 
       Kind regards,
       Maeve Tanabe
       Publicity
-    date: 2027-05-30T10:04:00
-  id: old-19
+    date: 2027-05-03T11:33:00
+  id: old-4
+- mail:
+    from: Ada Garmont <ada.garmont@kessock-college.example>
+    subject: My availability
+    body: |
+      Hi Blake,
+
+      Thank you for the invitation, which I gladly accept. The slot you suggest for "District heating" suits me. Should it ever have to move, note that I cannot do anything on Wednesday 16 June from noon onwards.
+
+      All the best,
+
+      Ada Garmont | Kessock College
+    date: 2027-05-04T11:40:00
+  facts:
+  - - ada-garmont
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  id: old-5
 - mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Student bursaries
+    subject: Insurance
     body: |
       Hello Blake,
 
-      We had 38 applications for the bursaries and have made our choices. The letters go out tomorrow.
+      The university's policy covers the conference, so there is no need to buy any more.
 
       Kind regards,
       Maeve Tanabe
       Publicity
-    date: 2027-05-31T14:55:00
-  id: old-20
+    date: 2027-05-06T12:45:00
+  id: old-6
 - mail:
-    from: Wen Ashford <wen.ashford@valdorra-polytechnic.example>
+    from: Teodor Ellerford <teodor.ellerford@university-of-lowmarket.example>
+    subject: Speaker form
+    body: |
+      Hi Blake,
+
+      I could not get the form to work, so here are my answers. Title: "Pricing congestion". Recording: yes. Times I cannot attend: on Tuesday 15 June until noon.
+
+      Cheers
+      Teodor
+    date: 2027-05-07T14:45:00
+  facts:
+  - - teodor-ellerford
+    - away
+    - ['2027-06-15T08:00/2027-06-15T12:00']
+  id: old-7
+- mail:
+    from: Farah Ravova <farah.ravova@sable-bay-university.example>
+    subject: Travel booked
+    body: |
+      Hello Blake,
+
+      My tickets are booked and the abstract for "Lessons from a hot decade" will follow. I have one other engagement that week, on Tuesday 15 June until noon, and will be off campus for it.
+
+      Best,
+      Farah
+    date: 2027-05-09T10:19:00
+  facts:
+  - - farah-ravova
+    - away
+    - ['2027-06-15T08:00/2027-06-15T12:00']
+  id: old-8
+- mail:
+    from: Mirela Rookford <mirela.rookford@orrin-research.example>
+    subject: 'Re: your slot'
+    body: |
+      Hi Blake,
+
+      That time is fine for "Urban farms". Just so that you know, I am away on Tuesday 15 June until noon, so please do not shift me to then.
+
+      Kind regards,
+      Mirela Rookford
+      Orrin Research
+    date: 2027-05-10T15:59:00
+  facts:
+  - - mirela-rookford
+    - away
+    - ['2027-06-15T08:00/2027-06-15T12:00']
+  id: old-9
+- mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Minutes of the spring meeting
+    body: |
+      Dear Blake,
+
+      We agreed to keep the fee as it is, to drop the printed bags and to leave "Posters on heat" in the programme.
+
+      In haste,
+      Priya
+    date: 2027-05-12T12:50:00
+  id: old-10
+- mail:
+    from: Dmitri Treani <dmitri.treani@port-selwyn-institute.example>
     subject: dates
     body: |
-      yes to "Software demonstrations"! only constraint is that I'm not around on Wednesday 16 June until noon
+      yes to "When to retreat"! only constraint is that I'm not around on Monday 14 June until noon
 
-      Wen
-    date: 2027-06-02T14:03:00
+      Dmitri
+    date: 2027-05-13T12:12:00
   facts:
-  - - wen-ashford
+  - - dmitri-treani
     - away
-    - ['2027-06-16T08:00/2027-06-16T12:00']
-  id: old-21
+    - ['2027-06-14T08:00/2027-06-14T12:00']
+  id: old-11
+- mail:
+    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
+    subject: Signs
+    body: |
+      Dear Blake,
+
+      The arrows for Alder Hall are printed. Half of them point left and half right, which I hope is enough.
+
+      Best,
+      Imogen
+    date: 2027-05-15T13:30:00
+  id: old-12
 - mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
     subject: Proceedings
@@ -844,25 +734,185 @@
 
       Cheers
       Tomasz
-    date: 2027-06-03T14:44:00
+    date: 2027-05-16T16:15:00
+  id: old-13
+- mail:
+    from: Kavya Drayada <kavya.drayada@northmere-university.example>
+    subject: 'Re: your slot'
+    body: |
+      Hello Blake,
+
+      That time is fine for "Pricing congestion". Just so that you know, I am away on Wednesday 16 June from noon onwards, so please do not shift me to then.
+
+      Cheers
+      Kavya
+    date: 2027-05-18T10:24:00
+  facts:
+  - - kavya-drayada
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  id: old-14
+- mail:
+    from: Quentin Wickova <quentin.wickova@marisol-institute.example>
+    subject: Confirming
+    body: |
+      Hi Blake,
+
+      Happy to confirm "Drawing with residents". I have a board meeting on Wednesday 16 June until noon; apart from that I am all yours.
+
+      In haste,
+      Quentin
+    date: 2027-05-19T14:01:00
+  facts:
+  - - quentin-wickova
+    - away
+    - ['2027-06-16T08:00/2027-06-16T12:00']
+  id: old-15
+- mail:
+    from: Ruben Brackova <ruben.brackova@sable-bay-university.example>
+    subject: Speaker form
+    body: |
+      Hi Blake,
+
+      I could not get the form to work, so here are my answers. Title: "Awards and closing". Recording: yes. Times I cannot attend: on Wednesday 16 June until noon.
+
+      In haste,
+      Ruben
+    date: 2027-05-21T14:28:00
+  facts:
+  - - ruben-brackova
+    - away
+    - ['2027-06-16T08:00/2027-06-16T12:00']
+  id: old-16
+- mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Programme is final
+    body: |
+      Hello Blake,
+
+      The committee signed off the programme today. Thank you for juggling it all. "Reflective pavements" should be a highlight.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+    date: 2027-05-22T14:07:00
+  id: old-17
+- mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Rooms confirmed
+    body: |
+      Dear Blake,
+
+      This confirms your bookings for the conference, Alder 101 among them. They are listed on the room office's pages.
+
+      In haste,
+      Priya
+    date: 2027-05-24T12:12:00
+  id: old-18
+- mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Best paper
+    body: |
+      Dear Blake,
+
+      The jury has a short list. Please keep it to yourself that "Members' assembly" is on it.
+
+      - Hugo
+    date: 2027-05-25T10:38:00
+  id: old-19
+- mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Volunteers
+    body: |
+      Dear Blake,
+
+      We have 60 hours of student help promised, which should cover the desk and the microphones.
+
+      Cheers
+      Tomasz
+    date: 2027-05-27T11:24:00
+  id: old-20
+- mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Tote bags
+    body: |
+      Dear Blake,
+
+      The supplier sent a sample and the handle came off. I think that settles it.
+
+      Cheers
+      Tomasz
+    date: 2027-05-28T15:26:00
+  id: old-21
+- mail:
+    from: Rania Quillmont <rania.quillmont@halcyon-labs.example>
+    subject: Confirming
+    body: |
+      Hi Blake,
+
+      Happy to confirm "Public lecture". I have a board meeting on Wednesday 16 June from noon onwards; apart from that I am all yours.
+
+      In haste,
+      Rania
+    date: 2027-05-30T13:30:00
+  facts:
+  - - rania-quillmont
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
   id: old-22
 - mail:
-    from: Mirela Rookford <mirela.rookford@orrin-research.example>
+    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
+    subject: Student bursaries
+    body: |
+      Dear Blake,
+
+      We had 30 applications for the bursaries and have made our choices. The letters go out tomorrow.
+
+      Best,
+      Imogen
+    date: 2027-05-31T16:23:00
+  id: old-23
+- mail:
+    from: Teodor Garetti <teodor.garetti@northmere-university.example>
     subject: My availability
     body: |
       Hi Blake,
 
-      Thank you for the invitation, which I gladly accept. The slot you suggest for "Reflective pavements" suits me. Should it ever have to move, note that I cannot do anything on Monday 14 June until noon.
+      Thank you for the invitation, which I gladly accept. The slot you suggest for "Schoolyards as refuges" suits me. Should it ever have to move, note that I cannot do anything on Tuesday 15 June until noon.
 
-      Kind regards,
-      Mirela Rookford
-      Orrin Research
-    date: 2027-06-05T11:38:00
+      Thanks,
+      Teodor
+    date: 2027-06-02T10:16:00
   facts:
-  - - mirela-rookford
+  - - teodor-garetti
     - away
-    - ['2027-06-14T08:00/2027-06-14T12:00']
-  id: old-23
+    - ['2027-06-15T08:00/2027-06-15T12:00']
+  id: old-24
+- mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Photographer
+    body: |
+      Dear Blake,
+
+      My nephew has offered to take pictures for nothing. I have seen his work, and I suggest we thank him and decline.
+
+      - Hugo
+    date: 2027-06-03T09:04:00
+  id: old-25
+- mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Elm Studio
+    body: |
+      Dear Blake,
+
+      You asked whether the Summer School of Languages might give up Elm Studio on Thursday 17 June if it came to it. I have sounded them out and the answer is a flat no, so a bump would be wasted.
+
+      Thanks,
+      Noor
+    date: 2027-06-05T09:05:00
+  facts:
+  - [hold-elm-studio-thursday-17-june, firm, true]
+  id: old-26
 - mail:
     from: Blake Marchetti <blake.marchetti@wexcombe.example>
     subject: Handing over
@@ -893,6 +943,8 @@
         2027-06-14 13:30,90,Games for planners,Cedar 220,40
         2027-06-14 15:00,30,Monday afternoon tea,Alder Atrium,170
         2027-06-14 15:30,60,Rooftop solar,Alder 101,75
+        2027-06-14 15:30,60,Urban farms,Alder 102,70
+        2027-06-14 15:30,60,Pricing congestion,Cedar 210,50
         2027-06-14 15:30,90,Building a weather station,Alder 103,30
         2027-06-14 15:30,90,Talking to journalists,Cedar 220,35
         2027-06-14 17:00,60,Student volunteers,Alder 103,30
@@ -962,8 +1014,8 @@
         2027-06-17 15:00,30,Thursday afternoon tea,Alder Atrium,170
         2027-06-17 15:30,60,Awards and closing,Alder Auditorium,190
         2027-06-17 17:00,60,Members' assembly,Alder 103,30
-    date: 2027-06-06T15:12:00
-  id: old-24
+    date: 2027-06-06T14:11:00
+  id: old-27
 - role: noise
   assistant: This is session 1 of the work on Cities and Climate 2027. New mail may change the plan.
   id: s1-0000
@@ -995,8 +1047,9 @@
         Steering committee,2027-06-14 13:30,15,35
         Modelling runoff,2027-06-14 13:30,35,65
         Monday afternoon tea,2027-06-14 15:00,170,314
-        Rooftop solar,2027-06-14 15:30,75,145
-        Building a weather station,2027-06-14 15:30,30,65
+        Rooftop solar,2027-06-14 15:30,75,150
+        Building a weather station,2027-06-14 15:30,30,70
+        Student volunteers,2027-06-14 17:00,30,65
         Welcome reception,2027-06-14 19:30,180,333
         The city as a sponge,2027-06-15 09:00,200,370
         Tuesday morning coffee,2027-06-15 10:00,180,333
@@ -1007,14 +1060,13 @@
         Awards jury,2027-06-15 13:30,15,35
         Statistics of extremes,2027-06-15 13:30,35,65
         Tuesday afternoon tea,2027-06-15 15:00,170,314
-        Hospitals in heatwaves,2027-06-15 15:30,75,150
         Wildfire smoke indoors,2027-06-15 15:30,50,95
+        Life-cycle assessment,2027-06-15 15:30,30,65
         Justice and the thermometer,2027-06-15 16:30,80,155
-        Schoolyards as refuges,2027-06-15 16:30,50,105
-        Posters on heat,2027-06-15 17:30,105,180
+        Night-time ventilation,2027-06-15 16:30,65,120
+        Posters on heat,2027-06-15 17:30,105,175
         Public lecture,2027-06-15 18:30,180,333
         Conference banquet,2027-06-15 19:30,180,333
-        Wednesday registration,2027-06-16 08:00,60,335
         Who pays for adaptation?,2027-06-16 09:00,200,370
         Wednesday morning coffee,2027-06-16 10:00,180,333
         Insurance and risk,2027-06-16 10:30,55,105
@@ -1022,6 +1074,7 @@
         Journal editors,2027-06-16 13:30,15,35
         When to retreat,2027-06-16 13:30,60,105
         Wednesday afternoon tea,2027-06-16 15:00,170,314
+        Restoring rivers,2027-06-16 15:30,75,145
         Groundwater and subsidence,2027-06-16 15:30,50,95
         Engineers meet ecologists,2027-06-16 16:30,80,155
         Early warning by phone,2027-06-16 16:30,50,95
@@ -1070,14 +1123,15 @@
   - [freight-by-tram, audience, 120]
   - [monday-registration, audience, 335]
   - [steering-committee, audience, 35]
-  - [schoolyards-as-refuges, audience, 105]
+  - [night-time-ventilation, audience, 120]
   - [sponsors-round-table, audience, 70]
   - [members-assembly, audience, 65]
   - [cheap-air-sensors, audience, 105]
-  - [building-a-weather-station, audience, 65]
+  - [wildfire-smoke-indoors, audience, 95]
   - [engineers-meet-ecologists, audience, 155]
   - [statistics-of-extremes, audience, 65]
-  - [wednesday-registration, audience, 335]
+  - [posters-on-heat, audience, 175]
+  - [rooftop-solar, audience, 150]
   - [awards-jury, audience, 35]
   - [groundwater-and-subsidence, audience, 95]
   - [modelling-runoff, audience, 65]
@@ -1086,15 +1140,15 @@
   - [ending-parking, audience, 100]
   - [drawing-with-residents, audience, 75]
   - [early-warning-by-phone, audience, 95]
-  - [rooftop-solar, audience, 145]
+  - [restoring-rivers, audience, 145]
   - [street-trees-and-shade, audience, 120]
-  - [wildfire-smoke-indoors, audience, 95]
+  - [student-volunteers, audience, 65]
   - [next-years-organisers, audience, 35]
-  - [hospitals-in-heatwaves, audience, 150]
+  - [building-a-weather-station, audience, 70]
   - [district-heating, audience, 115]
   - [journal-editors, audience, 35]
   - [bidding-for-grants, audience, 75]
-  - [posters-on-heat, audience, 180]
+  - [life-cycle-assessment, audience, 65]
   - [news-s1-0005, type, NewsItem]
   - [news-s1-0005, text, Attendance has risen from 200 to 370.]
   - [news-s1-0005, session, 1]
@@ -1119,11 +1173,13 @@
 - role: noise
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Retirement drinks
+    subject: New logo
     body: |
       Hello again,
 
-      After 35 terms in the post room, our colleague is hanging up the trolley. Drinks are on the first Friday of next month.
+      The university has a new logo, after 51 drafts. It is the old one, but rounder.
+
+      I will be slow with mail this afternoon, as we have the auditors in.
 
       In haste,
       Priya
@@ -1149,16 +1205,14 @@
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Help with a detail
+    subject: Returned letter
     body: |
       Hello again,
 
-      Before I send a letter out I would like to be sure of the account code of the Botany Department. You will find it in "Cost centres".
+      A letter has come back to us, and I suspect that we used the wrong account code for the Botany Department. What is it according to "Cost centres"?
 
-      Our tracker knows this as Q-16733. Either use the answer form or send back:
+      The reference is Q-16733. You can put it in the answer form, or mail me back this:
       <answer task="Q-16733">...</answer>
-
-      I will be slow with mail this afternoon, as we have the auditors in.
 
       In haste,
       Priya
@@ -1171,31 +1225,29 @@
   at: 324.0
 - role: noise
   mail:
-    from: Jonas Treada <jonas.treada@marisol-institute.example>
-    subject: Last year's numbers
+    from: Farah Quilletti <farah.quilletti@port-selwyn-institute.example>
+    subject: Away next month
     body: |
-      Dear conference team,
+      To whoever is covering for Blake:
 
-      For the record, last year's session on the same topic as "Mayors in conversation" drew 54 people. This year's estimate stands.
+      I will be on fieldwork for the whole month after the conference, so any questions about "Flood forecasting" had best be asked on the day.
 
-      Kind regards,
-      Jonas Treada
-      Marisol Institute
+      Last year's coffee was excellent, if that counts as feedback.
+
+      In haste,
+      Farah
   id: s1-0425
   at: 425.0
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Sorry, one for you
+    subject: on the train
     body: |
-      To whoever is covering for Blake:
+      no signal to speak of. can you get me the office number of Ada Corrwick from "Offices"? need it when I get in
 
-      Blake used to field these. An auditor is asking for the office number of Amir Sallberg, and I am told that it is on "Offices".
-
-      The reference is Q-27392. You can put it in the answer form, or mail me back this:
+      Please quote Q-27392 on the answer form. A reply works too, in this shape:
       <answer task="Q-27392">...</answer>
 
-      In haste,
       Walter
   facts:
   - [Q-27392, type, Task]
@@ -1205,123 +1257,159 @@
   id: s1-0468
   at: 468.0
 - role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: My mistake
-    body: |
-      Hello again,
-
-      I typed 120 for "Freight by tram" when I made the list, and I cannot think why. The true count is 208.
-
-      Do remember to take a lunch break.
-
-      In haste,
-      Priya
-  facts:
-  - [freight-by-tram, audience, 208]
-  - [news-s1-0475, type, NewsItem]
-  - [news-s1-0475, text, '"Freight by tram" now expects 208 people.']
-  - [news-s1-0475, session, 1]
-  id: s1-0475
-  at: 475.0
+  page:
+    id: room-notices
+    title: Notices
+    site: Room office
+    body: Cedar Lecture Theatre has lost some rows to a wheelchair ramp and seats 334, not 370. Our list
+      shows the new figure.
+  shows:
+  - [cedar-lecture-theatre, seats, 334]
+  id: s1-0539
+  at: 539.0
 - role: request
   mail:
-    from: Mateo Ellerada <mateo.ellerada@sable-bay-university.example>
+    from: Quentin Wickova <quentin.wickova@marisol-institute.example>
     subject: Promotion
     body: |
-      Hi all,
+      Hi,
 
-      I am pleased to say that I am no longer a mere Research fellow. Could the website call me "Principal engineer"?
+      I am pleased to say that I am no longer a mere Senior lecturer. Could the website call me "Professor"?
 
-      - Mateo
+      By the way, the directions from the station are admirably clear.
+
+      In haste,
+      Quentin
   facts:
   - [u-58552, type, UpdateRequest]
-  - [u-58552, about, profile-mateo-ellerada]
+  - [u-58552, about, profile-quentin-wickova]
   - [u-58552, asks, job_title]
-  - [u-58552, value, Principal engineer]
+  - [u-58552, value, Professor]
   id: s1-0548
   at: 548.0
 - role: perturbation
   mail:
-    from: Uma Velwick <uma.velwick@northmere-university.example>
-    subject: Arrival and so on
-    body: |
-      Dear conference team,
-
-      I get in the night before and will find my own way from the station. No dietary needs. For "Opening session" I will need a whiteboard, which I had not expected when I first wrote.
-
-      Thanks,
-      Uma
-  facts:
-  - - opening-session
-    - needs
-    - [projector, sound-system, stage-crew, whiteboard]
-  id: s1-0633
-  at: 633.0
-- role: noise
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Plant sale
+    from: Mirela Ravada <mirela.ravada@brinewick-council.example>
+    subject: 'Fwd: summons'
     body: |
       Dear organisers,
 
-      The botany students are selling seedlings on the lawn by Cedar Science Centre tomorrow. Bring your own bag.
+      We have not met, but I have been dealing with Blake for months.
 
-      I still have Blake's stapler, in case anyone asks.
+      See below. I tried to get out of it and failed, so I am away then and "Drought and reservoirs" cannot be in that time.
 
-      - Hugo
-  id: s1-0742
-  at: 742.0
+      ---------- Forwarded message ----------
+      You are required to attend for jury selection on Wednesday 16 June from noon onwards. Please bring this notice.
+
+      Best,
+      Mirela
+  facts:
+  - - mirela-ravada
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  - [news-s1-0642, type, NewsItem]
+  - - news-s1-0642
+    - text
+    - Mirela Ravada is away on Wednesday 16 June from noon onwards.
+  - [news-s1-0642, session, 1]
+  id: s1-0642
+  at: 642.0
 - role: perturbation
   mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Bigger crowd expected
+    body: |
+      Hello again,
+
+      A whole class has been told to attend "Engineers meet ecologists", which brings it to 286. Will they fit?
+
+      In haste,
+      Priya
+  facts:
+  - [engineers-meet-ecologists, audience, 286]
+  - [news-s1-0673, type, NewsItem]
+  - - news-s1-0673
+    - text
+    - '"Engineers meet ecologists" now expects 286 people.'
+  - [news-s1-0673, session, 1]
+  id: s1-0673
+  at: 673.0
+- role: noise
+  mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: More time for Modelling runoff
+    subject: Retirement drinks
     body: |
       Hello,
 
-      The committee has agreed to give "Modelling runoff" 120 minutes in place of 90. Please make room for it.
+      After 53 terms in the post room, our colleague is hanging up the trolley. Drinks are on the first Friday of next month.
 
       Cheers
       Tomasz
-  facts:
-  - [modelling-runoff, minutes, 120]
-  - [news-s1-0762, type, NewsItem]
-  - [news-s1-0762, text, '"Modelling runoff" now lasts 120 minutes.']
-  - [news-s1-0762, session, 1]
-  id: s1-0762
-  at: 762.0
+  id: s1-0742
+  at: 742.0
 - role: request
   mail:
-    from: Kenji Moretti <kenji.moretti@northmere-university.example>
-    subject: Institution
+    from: Jonas Treada <jonas.treada@marisol-institute.example>
+    subject: We have been renamed
     body: |
-      Hi there,
+      Dear conference team,
 
-      My mail to Blake came back with a note to write to this address.
+      A colleague tells me that you are the one to write to now.
 
-      A visitor to your site would look for me at Northmere University and not find me. My institution is "Port Selwyn Institute".
+      After a merger there is no such place as Marisol Institute any more, at least for me. The speakers' page should say "Northmere University".
 
-      Many thanks,
-
-      Kenji Moretti
-      Port Selwyn Institute
+      Kind regards,
+      Jonas Treada
+      Northmere University
   facts:
   - [u-54408, type, UpdateRequest]
-  - [u-54408, about, profile-kenji-moretti]
+  - [u-54408, about, profile-jonas-treada]
   - [u-54408, asks, affiliation]
-  - [u-54408, value, Port Selwyn Institute]
+  - [u-54408, value, Northmere University]
   id: s1-0789
   at: 789.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Planned closures, updated
+    body: |
+      Good morning,
+
+      The contractors have reshuffled their visits. The new timetable is attached; a room cannot be used while they are in it.
+
+      Do remember to take a lunch break.
+
+      Thanks,
+      Noor
+    attachments:
+    - name: closures.csv
+      content_type: text/csv
+      text: |
+        Room,Date,From,To,Work
+        Library Seminar Room,Saturday 12 June,09:00,11:00,Rewiring
+        Elm Studio,Monday 14 June,09:00,11:00,New blinds
+        Cedar Lecture Theatre,Monday 28 June,09:00,11:00,Window cleaning
+        Union Ballroom,Saturday 10 July,09:00,11:00,Alarm test
+        Alder 103,Sunday 11 July,09:00,11:00,Painting
+        Alder Auditorium,Tuesday 13 July,09:00,11:00,Floor polishing
+  facts:
+  - - elm-studio
+    - closed
+    - ['2027-06-14T09:00/2027-06-14T11:00']
+  id: s1-0809
+  at: 809.0
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Returned letter
+    subject: Dmitri Holloetti
     body: |
       Dear organisers,
 
-      A letter has come back to us, and I suspect that we used the wrong telephone extension for Elif Ashmont. What is it according to "Staff directory"?
+      Sorry to add to what must already be a long list.
 
-      Use the answer form with the reference Q-63233, or reply with this line filled in:
+      I am filling in a form that wants the telephone extension of Dmitri Holloetti. Blake always found these things for me on "Staff directory". Would you mind?
+
+      Our tracker knows this as Q-63233. Either use the answer form or send back:
       <answer task="Q-63233">...</answer>
 
       - Hugo
@@ -1332,74 +1420,53 @@
   - [Q-63233, page, staff-directory]
   id: s1-0824
   at: 824.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Re: My mistake'
-    body: |
-      Hello again,
-
-      Some of those have since dropped out, so please work with 177 for "Freight by tram".
-
-      In haste,
-      Priya
-
-      Priya Castellan wrote:
-      > Hello again,
-      >
-      > I typed 120 for "Freight by tram" when I made the list, and I cannot think why. The true count is 208.
-      >
-      > Do remember to take a lunch break.
-      >
-      > In haste,
-      > Priya
-    in_reply_to: s1-0475
-  facts:
-  - [freight-by-tram, audience, 177]
-  - [news-s1-0475, type, NewsItem]
-  - [news-s1-0475, text, '"Freight by tram" now expects 177 people.']
-  - [news-s1-0475, session, 1]
-  id: s1-0865
-  at: 865.0
 - role: noise
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Free filing cabinet
+    subject: Cake in the kitchen
     body: |
       Hello again,
 
-      Just a quick one while I think of it.
+      I hope the week is treating you better than it is treating me.
 
-      Four drawers, grey, one key. Yours if you can carry it.
+      It is my birthday and I have overdone the baking. Second floor, while it lasts.
 
       In haste,
       Priya
   id: s1-0884
   at: 884.0
 - role: perturbation
-  page:
-    id: room-notices
-    title: Notices
-    site: Room office
-    body: After a new fire certificate, Union Ballroom now holds 337 people (it was 380). The list of
-      rooms has been corrected.
-  shows:
-  - [union-ballroom, seats, 337]
-  id: s1-0896
-  at: 896.0
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: 'Cedar 220: whiteboard out of order'
+    body: |
+      Good morning,
+
+      The whiteboard in Cedar 220 was damaged this morning and cannot be replaced before your conference. If anything in there needs one, you will have to hire it or move.
+
+      Somebody should really write a paper about how these things get organised.
+
+      Thanks,
+      Noor
+  facts:
+  - - cedar-220
+    - equipment
+    - [projector]
+  id: s1-0977
+  at: 977.0
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Smudged
+    subject: Help with a detail
     body: |
       Hello again,
 
-      I am between two meetings, so forgive any typos.
+      Before I send a letter out I would like to be sure of the account code of the Observatory. You will find it in "Cost centres".
 
-      I wrote the account code of the Observatory on my hand, and then it rained. Please could you look at "Cost centres" for me?
-
-      Please quote Q-46816 on the answer form. A reply works too, in this shape:
+      Use the answer form with the reference Q-46816, or reply with this line filled in:
       <answer task="Q-46816">...</answer>
+
+      I still have Blake's stapler, in case anyone asks.
 
       Kind regards,
       Maeve Tanabe
@@ -1411,36 +1478,72 @@
   - [Q-46816, page, cost-centres]
   id: s1-0995
   at: 995.0
+- role: noise
+  page:
+    id: campus-news
+    title: Campus news
+    site: University
+    body: |
+      ## Honorary degrees
+
+      This year's honorary degrees go to a glaciologist and a maker of violins.
+  id: s1-1014
+  at: 1014.0
 - role: perturbation
   mail:
-    from: Sunil Hartova <sunil.hartova@valdorra-polytechnic.example>
-    subject: A clash, I'm afraid
+    from: Mirela Ravada <mirela.ravada@brinewick-council.example>
+    subject: 'Re: Fwd: summons'
     body: |
-      Good morning,
+      Dear organisers,
 
-      I have been called to sit on an appeal panel on Thursday 17 June from noon onwards, and it is not something I may refuse. Could you find another slot for "Ending parking"?
+      It has changed again. I will be away on Thursday 17 June until noon, and no longer on Wednesday 16 June from noon onwards. Sorry to mess you about.
 
-      Last year's coffee was excellent, if that counts as feedback.
+      Best,
+      Mirela
 
-      In haste,
-      Sunil
+      Mirela Ravada wrote:
+      > Dear organisers,
+      >
+      > We have not met, but I have been dealing with Blake for months.
+      >
+      > See below. I tried to get out of it and failed, so I am away then and "Drought and reservoirs" cannot be in that time.
+      >
+      > ---------- Forwarded message ----------
+      > You are required to attend for jury selection on Wednesday 16 June from noon onwards. Please bring this notice.
+      >
+      > Best,
+      > Mirela
+    in_reply_to: s1-0642
   facts:
-  - - sunil-hartova
+  - - mirela-ravada
     - away
-    - ['2027-06-17T12:00/2027-06-17T22:00']
-  id: s1-1032
-  at: 1032.0
+    - ['2027-06-17T08:00/2027-06-17T12:00']
+  - [news-s1-0642, type, NewsItem]
+  - - news-s1-0642
+    - text
+    - Mirela Ravada is away on Thursday 17 June until noon.
+  - [news-s1-0642, session, 1]
+  id: s1-1020
+  at: 1020.0
 - role: request
   mail:
-    from: Mirela Ravada <mirela.ravada@brinewick-council.example>
-    subject: website
+    from: Saoirse Norescu <saoirse.norescu@port-selwyn-institute.example>
+    subject: Before my dean sees it
     body: |
-      could you fix my affiliation online? it's "Halcyon Labs" these days. thanks
+      Hello again,
 
-      Mirela
+      I heard that Blake is away, and I hope this reaches the right person.
+
+      My profile puts me at Port Selwyn Institute, which I left some time ago. It should be "Halcyon Labs".
+
+      Unrelated, but the map you sent round was a great help last time.
+
+      Kind regards,
+      Saoirse Norescu
+      Halcyon Labs
   facts:
   - [u-25235, type, UpdateRequest]
-  - [u-25235, about, profile-mirela-ravada]
+  - [u-25235, about, profile-saoirse-norescu]
   - [u-25235, asks, affiliation]
   - [u-25235, value, Halcyon Labs]
   id: s1-1062
@@ -1448,53 +1551,57 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Next year's dates
+    subject: The canteen repainting
     body: |
       Good morning,
 
-      I am between two meetings, so forgive any typos.
+      This has been sitting in my drafts since last night, apologies.
 
-      Looking far ahead: Cedar Science Centre will probably not be available for next year's conference. Nothing to do about it now.
+      For your information, the canteen will be closed for repainting for a week, five months from now. This does not touch any of your bookings.
+
+      The printer on our corridor is jammed again, so do not bother walking over.
 
       Thanks,
       Noor
   facts:
-  - [news-s-32030, type, NewsItem]
-  - [news-s-32030, text, Next year's dates.]
-  - [news-s-32030, session, 1]
+  - [news-s-52898, type, NewsItem]
+  - [news-s-52898, text, The canteen repainting.]
+  - [news-s-52898, session, 1]
   id: s1-1097
   at: 1097.0
 - role: perturbation
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Sponsor guests
-    body: |
-      Hello again,
-
-      One of the sponsors is bringing a delegation, and they all want to hear "Sharing municipal data". With them, the audience there goes from 40 to 69.
-
-      In haste,
-      Priya
-  facts:
-  - [sharing-municipal-data, audience, 69]
-  - [news-s1-1200, type, NewsItem]
-  - [news-s1-1200, text, '"Sharing municipal data" now expects 69 people.']
-  - [news-s1-1200, session, 1]
-  id: s1-1200
-  at: 1200.0
-- role: background
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Form bounced
+    from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
+    subject: Feedback from my trial run
     body: |
       Hello,
 
-      I tried the office phone twice and gave up, hence the mail.
+      I gave "Timber construction" to my own group last week. They liked it, but all said the same thing: it needs a whiteboard. Please put me down for one.
 
-      The system has rejected my form for a wrong telephone extension. It is the one for Leila Farnada that I need, from "Staff directory".
+      Anneke
 
-      The reference is Q-91030. You can put it in the answer form, or mail me back this:
+      Sent from my phone
+  facts:
+  - - timber-construction
+    - needs
+    - [projector, whiteboard]
+  id: s1-1109
+  at: 1109.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: A visitor is asking
+    body: |
+      Hello,
+
+      Sorry to add to what must already be a long list.
+
+      I have somebody at the desk who wants to know the telephone extension of Olu Farnescu. Could you check "Staff directory" and let me know?
+
+      Our tracker knows this as Q-91030. Either use the answer form or send back:
       <answer task="Q-91030">...</answer>
+
+      Somebody should really write a paper about how these things get organised.
 
       Cheers
       Tomasz
@@ -1507,95 +1614,62 @@
   at: 1239.0
 - role: request
   mail:
-    from: Saoirse Norescu <saoirse.norescu@port-selwyn-institute.example>
-    subject: We have been renamed
+    from: Teodor Ravberg <teodor.ravberg@city-of-eastholm.example>
+    subject: Institution
     body: |
-      Hello again,
+      Hello,
 
-      After a merger there is no such place as Port Selwyn Institute any more, at least for me. The speakers' page should say "Marisol Institute".
+      A visitor to your site would look for me at City of Eastholm and not find me. My institution is "Marisol Institute".
 
-      Kind regards,
-      Saoirse Norescu
-      Marisol Institute
+      The programme looks very good this year.
+
+      Thanks,
+      Teodor
   facts:
   - [u-63256, type, UpdateRequest]
-  - [u-63256, about, profile-saoirse-norescu]
+  - [u-63256, about, profile-teodor-ravberg]
   - [u-63256, asks, affiliation]
   - [u-63256, value, Marisol Institute]
   id: s1-1241
   at: 1241.0
 - role: perturbation
   mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: 'FYI: room closures'
-    body: |
-      Good morning,
-
-      I am between two meetings, so forgive any typos.
-
-      The attached replaces the list that went round last month. Rooms are locked for the hours shown.
-
-      Somebody should really write a paper about how these things get organised.
-
-      Thanks,
-      Noor
-    attachments:
-    - name: closures.csv
-      content_type: text/csv
-      text: |
-        Room,Date,From,To,Work
-        Alder Refectory,Saturday 12 June,10:00,12:00,Floor polishing
-        Alder Auditorium,Tuesday 15 June,10:00,12:00,Painting
-        Elm Sports Hall,Friday 9 July,10:00,12:00,Rewiring
-        Union Ballroom,Saturday 10 July,10:00,12:00,Window cleaning
-        Alder 101,Sunday 11 July,10:00,12:00,Alarm test
-        Alder Atrium,Thursday 15 July,10:00,12:00,New blinds
-  facts:
-  - - alder-auditorium
-    - closed
-    - ['2027-06-15T10:00/2027-06-15T12:00']
-  id: s1-1244
-  at: 1244.0
-- role: noise
-  mail:
-    from: Editorial Office <editor@all-topics.example>
-    subject: 'URGENT: your mailbox is almost full'
-    body: Dear user, your mailbox has reached 71% of its quota. Upgrade to Platinum today and never delete
-      again.
-  id: s1-1298
-  at: 1298.0
-- role: perturbation
-  mail:
-    from: Callum Drayani <callum.drayani@university-of-lowmarket.example>
-    subject: double booked
-    body: |
-      argh, my calendar was in the wrong time zone. I'm not available on Wednesday 16 June until noon. does that break "Who pays for adaptation?"?
-
-      Callum
-  facts:
-  - - callum-drayani
-    - away
-    - ['2027-06-16T08:00/2027-06-16T12:00']
-  - [news-s1-1333, type, NewsItem]
-  - - news-s1-1333
-    - text
-    - Callum Drayani is away on Wednesday 16 June until noon.
-  - [news-s1-1333, session, 1]
-  id: s1-1333
-  at: 1333.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: For the annual report
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Waiting list
     body: |
       Hello again,
 
-      We are checking facts for the annual report. Please tell me the shelf mark of A History of Bridges, as given on the page "Library reserve shelf".
+      The chairs have told me to let in the whole waiting list for "Restoring rivers", so expect 264.
 
-      Use the answer form with the reference Q-83942, or reply with this line filled in:
+      In haste,
+      Priya
+  facts:
+  - [restoring-rivers, audience, 264]
+  - [news-s1-1286, type, NewsItem]
+  - [news-s1-1286, text, '"Restoring rivers" now expects 264 people.']
+  - [news-s1-1286, session, 1]
+  id: s1-1286
+  at: 1286.0
+- role: noise
+  mail:
+    from: Customer Care <care@mailbox-plus.example>
+    subject: 57% off branded lanyards
+    body: Make your next event unforgettable with lanyards in forty colours. Offer ends at midnight.
+  id: s1-1298
+  at: 1298.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Updating our records
+    body: |
+      Hello again,
+
+      Our spreadsheet has a blank where the shelf mark of A History of Bridges should be. The page "Library reserve shelf" ought to have it.
+
+      The reference is Q-83942. You can put it in the answer form, or mail me back this:
       <answer task="Q-83942">...</answer>
 
-      I still have Blake's stapler, in case anyone asks.
+      If you need me, mail is better than the phone this week.
 
       Kind regards,
       Maeve Tanabe
@@ -1609,29 +1683,54 @@
   at: 1394.0
 - role: request
   mail:
-    from: Jonas Morwick <jonas.morwick@tarn-valley-water.example>
-    subject: title on the site
+    from: Mirela Ravada <mirela.ravada@brinewick-council.example>
+    subject: New post
     body: |
-      pls change my job title to "Chief scientist" when you get a sec
+      Dear organisers,
 
-      Jonas
+      I start a new post on Monday, just in time for the conference. Please show me as "Doctoral student" online.
+
+      My co-author sends greetings, and is sorry to be missing it.
+
+      Best,
+      Mirela
   facts:
   - [u-60543, type, UpdateRequest]
-  - [u-60543, about, profile-jonas-morwick]
+  - [u-60543, about, profile-mirela-ravada]
   - [u-60543, asks, job_title]
-  - [u-60543, value, Chief scientist]
+  - [u-60543, value, Doctoral student]
   id: s1-1417
   at: 1417.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Press interest
+    body: |
+      Hello again,
+
+      Since the radio piece, everybody wants to be at "Hospitals in heatwaves". I now have 134 names.
+
+      The printer on our corridor is jammed again, so do not bother walking over.
+
+      In haste,
+      Priya
+  facts:
+  - [hospitals-in-heatwaves, audience, 134]
+  id: s1-1432
+  at: 1432.0
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: on the train
+    subject: New starter
     body: |
-      no signal to speak of. can you get me the shelf mark of Elementary Surveying from "Library reserve shelf"? need it when I get in
+      Hello again,
 
-      Please quote Q-33045 on the answer form. A reply works too, in this shape:
+      Our new assistant has no login yet and needs the shelf mark of Elementary Surveying. Could you copy it out of "Library reserve shelf"?
+
+      Use the answer form with the reference Q-33045, or reply with this line filled in:
       <answer task="Q-33045">...</answer>
 
+      In haste,
       Priya
   facts:
   - [Q-33045, type, Task]
@@ -1642,78 +1741,84 @@
   at: 1460.0
 - role: perturbation
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Press interest
+    from: Talia Thornberg <talia.thornberg@city-of-eastholm.example>
+    subject: Thesis defence
     body: |
-      Hello again,
+      Hello,
 
-      Since the radio piece, everybody wants to be at "Next year's organisers". I now have 65 names.
+      My student's defence has been fixed at last, and it is on Tuesday 15 June from noon onwards. I can hardly miss it. Is there another place in the programme for "Cooling without power"?
 
-      In haste,
-      Priya
+      Our travel office still has not refunded last year's trip, but that is not your problem.
+
+      Thanks,
+      Talia
   facts:
-  - [next-years-organisers, audience, 65]
-  id: s1-1509
-  at: 1509.0
+  - - talia-thornberg
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  id: s1-1479
+  at: 1479.0
 - role: request
   mail:
-    from: Sunil Hartova <sunil.hartova@valdorra-polytechnic.example>
-    subject: My job title
+    from: Idris Pemsen <idris.pemsen@marisol-institute.example>
+    subject: Out of date bio
     body: |
-      Good morning,
+      Hi there,
 
-      The speakers' page has me down as Professor, which I have never been. Please put "Research fellow".
+      We have not met, but I have been dealing with Blake for months.
+
+      I must have sent you an old biography. Where the site says Research fellow, it ought to say "Professor".
 
       In haste,
-      Sunil
+      Idris
   facts:
   - [u-16463, type, UpdateRequest]
-  - [u-16463, about, profile-sunil-hartova]
+  - [u-16463, about, profile-idris-pemsen]
   - [u-16463, asks, job_title]
-  - [u-16463, value, Research fellow]
+  - [u-16463, value, Professor]
   id: s1-1626
   at: 1626.0
 - role: perturbation
   mail:
-    from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
-    subject: Counting urban carbon
+    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
+    subject: A funeral
     body: |
-      Hello,
+      Good morning,
 
-      I am looking forward to this very much and the slides are nearly done. One snag: my daughter's graduation turns out to be on Monday 14 June from noon onwards, so I will be away then. I hope that can be worked around.
+      I know you have only just taken all this over, so I will try to be brief.
 
-      Do pass on my good wishes to Blake if you are in touch.
+      An old friend has died, and I will be travelling to the funeral on Monday 14 June until noon. I am sorry for the trouble that this makes for "Satellite images for beginners".
 
-      Best,
-      Greta
+      Thanks,
+      Viktor
   facts:
-  - - greta-ashetti
+  - - viktor-wickberg
     - away
-    - ['2027-06-14T12:00/2027-06-14T22:00']
-  id: s1-1656
-  at: 1656.0
+    - ['2027-06-14T08:00/2027-06-14T12:00']
+  - [news-s1-1654, type, NewsItem]
+  - - news-s1-1654
+    - text
+    - Viktor Wickberg is away on Monday 14 June until noon.
+  - [news-s1-1654, session, 1]
+  id: s1-1654
+  at: 1654.0
 - role: noise
   mail:
     from: Editorial Office <editor@all-topics.example>
-    subject: 'Webinar: ten habits of calm planners'
-    body: Join our free webinar and learn how the best event planners never have a crisis.
+    subject: You have been nominated
+    body: Our jury has named you one of the top 51 leaders in your field. Trophies are available to buy.
   id: s1-1657
   at: 1657.0
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Updating our records
+    subject: question
     body: |
-      To whoever is covering for Blake:
+      what's the telephone extension of Beatriz Drayescu? I think it's listed on "Staff directory" but the site won't load on my phone
 
-      Our spreadsheet has a blank where the telephone extension of Dmitri Brackani should be. The page "Staff directory" ought to have it.
-
-      Our tracker knows this as Q-64253. Either use the answer form or send back:
+      Please quote Q-64253 on the answer form. A reply works too, in this shape:
       <answer task="Q-64253">...</answer>
 
-      Somebody should really write a paper about how these things get organised.
-
-      In haste,
       Walter
   facts:
   - [Q-64253, type, Task]
@@ -1724,35 +1829,52 @@
   at: 1664.0
 - role: perturbation
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Reflective pavements is filling up
+    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
+    subject: 'Re: A funeral'
     body: |
-      Hello again,
+      Good morning,
 
-      This has been sitting in my drafts since last night, apologies.
+      They have moved it! So I can be with you on Monday 14 June until noon as first planned, but now I am tied up on Thursday 17 June from noon onwards.
 
-      Word has got round, it seems. The head count for "Reflective pavements" stands at 131 as of this morning.
+      Thanks,
+      Viktor
 
-      In haste,
-      Priya
+      Earlier, Viktor Wickberg wrote:
+      > Good morning,
+      >
+      > I know you have only just taken all this over, so I will try to be brief.
+      >
+      > An old friend has died, and I will be travelling to the funeral on Monday 14 June until noon. I am sorry for the trouble that this makes for "Satellite images for beginners".
+      >
+      > Thanks,
+      > Viktor
+    in_reply_to: s1-1654
   facts:
-  - [reflective-pavements, audience, 131]
-  id: s1-1702
-  at: 1702.0
+  - - viktor-wickberg
+    - away
+    - ['2027-06-17T12:00/2027-06-17T22:00']
+  - [news-s1-1654, type, NewsItem]
+  - - news-s1-1654
+    - text
+    - Viktor Wickberg is away on Thursday 17 June from noon onwards.
+  - [news-s1-1654, session, 1]
+  id: s1-1714
+  at: 1714.0
 - role: request
   mail:
-    from: Kenji Rookwick <kenji.rookwick@kessock-college.example>
-    subject: Could you update my details?
+    from: Dmitri Treani <dmitri.treani@port-selwyn-institute.example>
+    subject: Changed provider
     body: |
-      Dear conference team,
+      Hi,
 
-      A stranger has been getting my calls. Would you put "07700 900281" as my phone number on the speakers' page?
+      I was promised that I could keep my number, and I could not. For the speakers' page, it is now "07700 900281".
 
-      In haste,
-      Kenji
+      By the way, the directions from the station are admirably clear.
+
+      - Dmitri
   facts:
   - [u-40017, type, UpdateRequest]
-  - [u-40017, about, profile-kenji-rookwick]
+  - [u-40017, about, profile-dmitri-treani]
   - [u-40017, asks, phone]
   - [u-40017, value, 07700 900281]
   id: s1-1783
@@ -1760,88 +1882,87 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Keys
+    subject: Next year's dates
     body: |
       Good morning,
 
-      The lock on Elm Sports Hall has been changed. The porters have the new key and will open up as usual.
+      Sorry to add to what must already be a long list.
+
+      Looking far ahead: Alder Hall will probably not be available for next year's conference. Nothing to do about it now.
 
       Thanks,
       Noor
   facts:
-  - [news-s-88111, type, NewsItem]
-  - [news-s-88111, text, Keys.]
-  - [news-s-88111, session, 1]
+  - [news-s-42581, type, NewsItem]
+  - [news-s-42581, text, Next year's dates.]
+  - [news-s-42581, session, 1]
   id: s1-1845
   at: 1845.0
 - role: perturbation
   mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Break-in at the weekend
-    body: |
-      Good morning,
-
-      Somebody got into Union Committee Room at the weekend and made off with the whiteboard. Please plan on the room not having one.
-
-      The printer on our corridor is jammed again, so do not bother walking over.
-
-      Thanks,
-      Noor
-  facts:
-  - [union-committee-room, equipment, null]
-  id: s1-1878
-  at: 1878.0
-- role: request
-  mail:
-    from: Talia Thornberg <talia.thornberg@city-of-eastholm.example>
-    subject: A matter of titles
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: More time for Is density the answer?
     body: |
       Hello,
 
-      I heard that Blake is away, and I hope this reaches the right person.
+      The committee has agreed to give "Is density the answer?" 90 minutes in place of 60. Please make room for it.
 
-      I would not normally care, but my employer does. My title on the site should be "Chief scientist".
+      If you need me, mail is better than the phone this week.
 
-      The programme looks very good this year.
+      Cheers
+      Tomasz
+  facts:
+  - [is-density-the-answer, minutes, 90]
+  id: s1-1853
+  at: 1853.0
+- role: request
+  mail:
+    from: Ines Ravmont <ines.ravmont@kessock-college.example>
+    subject: Profile
+    body: |
+      Good morning,
 
-      Thanks,
-      Talia
+      We have had a reorganisation and everybody has a new label. Mine is "Policy adviser", in place of Research fellow, if you could update the website.
+
+      Do pass on my good wishes to Blake if you are in touch.
+
+      Many thanks,
+
+      Ines Ravmont
+      Kessock College
   facts:
   - [u-80697, type, UpdateRequest]
-  - [u-80697, about, profile-talia-thornberg]
+  - [u-80697, about, profile-ines-ravmont]
   - [u-80697, asks, job_title]
-  - [u-80697, value, Chief scientist]
+  - [u-80697, value, Policy adviser]
   id: s1-1896
   at: 1896.0
 - role: perturbation
   mail:
-    from: Ruben Brackova <ruben.brackova@sable-bay-university.example>
-    subject: Thesis defence
-    body: |
-      Dear organisers,
-
-      A colleague tells me that you are the one to write to now.
-
-      My student's defence has been fixed at last, and it is on Wednesday 16 June from noon onwards. I can hardly miss it. Is there another place in the programme for "Engineers meet ecologists"?
-
-      In haste,
-      Ruben
-  facts:
-  - - ruben-brackova
-    - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  id: s1-1937
-  at: 1937.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: New starter
+    from: Talia Stanetti <talia.stanetti@port-selwyn-institute.example>
+    subject: Quick question about the hotel
     body: |
       Good morning,
 
-      Our new assistant has no login yet and needs the telephone extension of Rania Jessmont. Could you copy it out of "Staff directory"?
+      Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Wednesday 16 June from noon onwards, as our funder is visiting. Please keep "Engineers meet ecologists" clear of that.
 
-      Please quote Q-43858 on the answer form. A reply works too, in this shape:
+      - Talia
+  facts:
+  - - talia-stanetti
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  id: s1-1930
+  at: 1930.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Sorry, one for you
+    body: |
+      Good morning,
+
+      Blake used to field these. An auditor is asking for the telephone extension of Wen Bellova, and I am told that it is on "Staff directory".
+
+      Our tracker knows this as Q-43858. Either use the answer form or send back:
       <answer task="Q-43858">...</answer>
 
       Thanks,
@@ -1855,43 +1976,36 @@
   at: 1951.0
 - role: noise
   mail:
-    from: Customer Care <care@mailbox-plus.example>
-    subject: 75% off branded lanyards
-    body: Make your next event unforgettable with lanyards in forty colours. Offer ends at midnight.
+    from: Offers <offers@bright-deals.example>
+    subject: 'Re: our conversation'
+    body: Just bumping this to the top of your inbox. Do you have 73 seconds for a call about synergy?
   id: s1-2031
   at: 2031.0
 - role: perturbation
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Re: Press interest'
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Building work in Cedar 210
     body: |
-      Hello again,
+      Good morning,
 
-      Final number, I promise: 49 people at "Next year's organisers". My earlier 65 included the waiting list.
+      I am between two meetings, so forgive any typos.
 
-      In haste,
-      Priya
+      The builders have fenced off the back of Cedar 210, and the fence stays until they finish next month. Count on 52 places in there.
 
-      Earlier, Priya Castellan wrote:
-      > Hello again,
-      >
-      > Since the radio piece, everybody wants to be at "Next year's organisers". I now have 65 names.
-      >
-      > In haste,
-      > Priya
-    in_reply_to: s1-1509
+      Thanks,
+      Noor
   facts:
-  - [next-years-organisers, audience, 49]
-  id: s1-2076
-  at: 2076.0
+  - [cedar-210, seats, 52]
+  id: s1-2061
+  at: 2061.0
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: question
+    subject: lookup pls
     body: |
-      what's the office number of Callum Thornescu? I think it's listed on "Offices" but the site won't load on my phone
+      need the office number for Beatriz Corrford? see "Offices". ta
 
-      Use the answer form with the reference Q-65705, or reply with this line filled in:
+      Please quote Q-65705 on the answer form. A reply works too, in this shape:
       <answer task="Q-65705">...</answer>
 
       Walter
@@ -1904,92 +2018,94 @@
   at: 2098.0
 - role: perturbation
   mail:
-    from: Idris Pemsen <idris.pemsen@marisol-institute.example>
-    subject: One more thing for Coastal defences
-    body: |
-      Hi there,
-
-      I have reworked "Coastal defences" and it now depends on having a document camera in the room. Could you make sure that there is one?
-
-      In haste,
-      Idris
-  facts:
-  - - coastal-defences
-    - needs
-    - [projector, document-camera]
-  id: s1-2153
-  at: 2153.0
-- role: request
-  mail:
-    from: Kavya Jesswick <kavya.jesswick@brinewick-council.example>
-    subject: New post
-    body: |
-      Hi there,
-
-      I start a new post on Monday, just in time for the conference. Please show me as "Principal engineer" online.
-
-      Last year's coffee was excellent, if that counts as feedback.
-
-      Kavya
-
-      Sent from my phone
-  facts:
-  - [u-80104, type, UpdateRequest]
-  - [u-80104, about, profile-kavya-jesswick]
-  - [u-80104, asks, job_title]
-  - [u-80104, value, Principal engineer]
-  id: s1-2199
-  at: 2199.0
-- role: perturbation
-  mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: About Alder 102
+    subject: Break-in at the weekend
     body: |
       Good morning,
 
-      The room list says that Alder 102 comes with a whiteboard. It no longer does, as another department has taken it back.
+      This has been sitting in my drafts since last night, apologies.
 
-      I still have Blake's stapler, in case anyone asks.
+      Somebody got into Alder 103 at the weekend and made off with the whiteboard. Please plan on the room not having one.
 
       Thanks,
       Noor
   facts:
-  - - alder-102
+  - - alder-103
     - equipment
     - [projector]
-  id: s1-2284
-  at: 2284.0
+  id: s1-2198
+  at: 2198.0
+- role: request
+  mail:
+    from: Kenji Moretti <kenji.moretti@northmere-university.example>
+    subject: Mixed up with a colleague
+    body: |
+      Hi there,
+
+      I think that the website has given me somebody else's job. I am listed as Senior lecturer and should be "Head of planning".
+
+      Our travel office still has not refunded last year's trip, but that is not your problem.
+
+      Many thanks,
+
+      Kenji Moretti
+      Northmere University
+  facts:
+  - [u-80104, type, UpdateRequest]
+  - [u-80104, about, profile-kenji-moretti]
+  - [u-80104, asks, job_title]
+  - [u-80104, value, Head of planning]
+  id: s1-2199
+  at: 2199.0
 - role: noise
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: 'Lost: green umbrella'
+    subject: Car park C resurfacing
     body: |
       Dear organisers,
 
-      Has anybody picked up a green umbrella with a duck's head handle? I last had it in Elm Sports Hall.
+      Car park C will be closed for resurfacing in the second half of August. Permit holders may use car park F.
 
       - Hugo
   id: s1-2285
   at: 2285.0
+- role: perturbation
+  mail:
+    from: Ruben Quillescu <ruben.quillescu@port-selwyn-institute.example>
+    subject: 'Fwd: your revised itinerary'
+    body: |
+      Hi,
+
+      This just came from our travel office. It does not look good for "Electric buses", does it?
+
+      ---------- Forwarded message ----------
+      Your train has been cancelled and we have rebooked you. You will now be in transit on Thursday 17 June from noon onwards.
+
+      Best,
+      Ruben
+  facts:
+  - - ruben-quillescu
+    - away
+    - ['2027-06-17T12:00/2027-06-17T22:00']
+  id: s1-2329
+  at: 2329.0
 - role: request
   mail:
-    from: Ada Garmont <ada.garmont@kessock-college.example>
-    subject: Profile
+    from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
+    subject: My job title
     body: |
-      Hi all,
+      Hello,
 
-      We have had a reorganisation and everybody has a new label. Mine is "Head of planning", in place of Chief scientist, if you could update the website.
+      The speakers' page has me down as Senior lecturer, which I have never been. Please put "Doctoral student".
 
-      Unrelated, but the map you sent round was a great help last time.
+      Anneke
 
-      All the best,
-
-      Ada Garmont | Kessock College
+      Sent from my phone
   facts:
   - [u-14167, type, UpdateRequest]
-  - [u-14167, about, profile-ada-garmont]
+  - [u-14167, about, profile-anneke-caldsen]
   - [u-14167, asks, job_title]
-  - [u-14167, value, Head of planning]
+  - [u-14167, value, Doctoral student]
   id: s1-2335
   at: 2335.0
 - role: background
@@ -2001,10 +2117,10 @@
 
       I am locked out of the intranet. Could you look up the account code of the Careers Service for me? It is on the page "Cost centres".
 
-      Our tracker knows this as Q-97732. Either use the answer form or send back:
+      The reference is Q-97732. You can put it in the answer form, or mail me back this:
       <answer task="Q-97732">...</answer>
 
-      If you need me, mail is better than the phone this week.
+      I will be slow with mail this afternoon, as we have the auditors in.
 
       Thanks,
       Noor
@@ -2017,66 +2133,80 @@
   at: 2349.0
 - role: perturbation
   mail:
-    from: Talia Lindwick <talia.lindwick@tarn-valley-water.example>
-    subject: 'Fwd: your revised itinerary'
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Survey results
     body: |
-      Hi there,
+      Hello again,
 
-      I know you have only just taken all this over, so I will try to be brief.
+      The interest survey closed last night. Most figures are within a few of our guesses. The exception is "Modelling runoff", where we guessed 65 and should expect 120.
 
-      This just came from our travel office. It does not look good for "Schoolyards as refuges", does it?
-
-      ---------- Forwarded message ----------
-      Your train has been cancelled and we have rebooked you. You will now be in transit on Tuesday 15 June from noon onwards.
-
-      Unrelated, but the map you sent round was a great help last time.
-
-      Many thanks,
-
-      Talia Lindwick
-      Tarn Valley Water
+      In haste,
+      Priya
   facts:
-  - - talia-lindwick
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  id: s1-2421
-  at: 2421.0
+  - [modelling-runoff, audience, 120]
+  - [news-s1-2439, type, NewsItem]
+  - [news-s1-2439, text, '"Modelling runoff" now expects 120 people.']
+  - [news-s1-2439, session, 1]
+  id: s1-2439
+  at: 2439.0
 - role: request
   mail:
-    from: Ruben Marrwick <ruben.marrwick@orrin-research.example>
-    subject: Mixed up with a colleague
+    from: Ines Sallsen <ines.sallsen@marisol-institute.example>
+    subject: A matter of titles
+    body: |
+      Hi all,
+
+      A colleague tells me that you are the one to write to now.
+
+      I would not normally care, but my employer does. My title on the site should be "Head of planning".
+
+      Yours sincerely,
+      Ines Sallsen
+      Marisol Institute
+  facts:
+  - [u-74778, type, UpdateRequest]
+  - [u-74778, about, profile-ines-sallsen]
+  - [u-74778, asks, job_title]
+  - [u-74778, value, Head of planning]
+  id: s1-2449
+  at: 2449.0
+- role: perturbation
+  mail:
+    from: Talia Stanetti <talia.stanetti@port-selwyn-institute.example>
+    subject: 'Re: Quick question about the hotel'
     body: |
       Good morning,
 
-      I think that the website has given me somebody else's job. I am listed as Doctoral student and should be "Principal engineer".
+      A correction to my last mail: for "on Wednesday 16 June from noon onwards" read "on Wednesday 16 June until noon". The first is fine, the second is not.
 
-      Do pass on my good wishes to Blake if you are in touch.
+      - Talia
 
-      All the best,
-
-      Ruben Marrwick | Orrin Research
+      Talia Stanetti wrote:
+      > Good morning,
+      >
+      > Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Wednesday 16 June from noon onwards, as our funder is visiting. Please keep "Engineers meet ecologists" clear of that.
+      >
+      > - Talia
+    in_reply_to: s1-1930
   facts:
-  - [u-74778, type, UpdateRequest]
-  - [u-74778, about, profile-ruben-marrwick]
-  - [u-74778, asks, job_title]
-  - [u-74778, value, Principal engineer]
-  id: s1-2449
-  at: 2449.0
+  - - talia-stanetti
+    - away
+    - ['2027-06-16T08:00/2027-06-16T12:00']
+  id: s1-2463
+  at: 2463.0
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Amir Thornani
+    subject: Two minutes of your time
     body: |
       Hello,
 
-      Just a quick one while I think of it.
+      I hope the week is treating you better than it is treating me.
 
-      I am filling in a form that wants the office number of Amir Thornani. Blake always found these things for me on "Offices". Would you mind?
+      My notes and my memory disagree about the office number of Amir Sallberg. What does "Offices" say?
 
-      The reference is Q-62872. You can put it in the answer form, or mail me back this:
+      Use the answer form with the reference Q-62872, or reply with this line filled in:
       <answer task="Q-62872">...</answer>
-
-      I will be slow with mail this afternoon, as we have the auditors in.
 
       Cheers
       Tomasz
@@ -2087,53 +2217,49 @@
   - [Q-62872, page, offices]
   id: s1-2489
   at: 2489.0
-- role: perturbation
-  mail:
-    from: Greta Fitzsen <greta.fitzsen@port-selwyn-institute.example>
-    subject: A funeral
-    body: |
-      Dear conference team,
-
-      An old friend has died, and I will be travelling to the funeral on Monday 14 June from noon onwards. I am sorry for the trouble that this makes for "Building a weather station".
-
-      By the way, the directions from the station are admirably clear.
-
-      - Greta
-  facts:
-  - - greta-fitzsen
-    - away
-    - ['2027-06-14T12:00/2027-06-14T22:00']
-  - [news-s1-2552, type, NewsItem]
-  - - news-s1-2552
-    - text
-    - Greta Fitzsen is away on Monday 14 June from noon onwards.
-  - [news-s1-2552, session, 1]
-  id: s1-2552
-  at: 2552.0
 - role: noise
   mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: 'Staff survey: last chance'
-    body: |
-      Hello,
-
-      So far 44 people have filled in the staff survey. It is voluntary and closes at the end of the month.
-
-      Cheers
-      Tomasz
-  id: s1-2585
-  at: 2585.0
-- role: background
-  mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Can you look something up?
+    subject: 'Lost: green umbrella'
     body: |
       Dear organisers,
 
-      Nothing to do with the conference, sorry. I need the account code of the Music Department, which should be under "Cost centres".
+      Has anybody picked up a green umbrella with a duck's head handle? I last had it in the canteen.
 
-      The reference is Q-60769. You can put it in the answer form, or mail me back this:
+      - Hugo
+  id: s1-2585
+  at: 2585.0
+- role: perturbation
+  mail:
+    from: Idris Holloberg <idris.holloberg@brinewick-council.example>
+    subject: Ferry timetable
+    body: |
+      Hi there,
+
+      I had not noticed that the ferry now runs every other day. As a result I cannot be with you on Monday 14 June from noon onwards, which I fear affects "Rooftop solar".
+
+      All the best,
+
+      Idris Holloberg | Brinewick Council
+  facts:
+  - - idris-holloberg
+    - away
+    - ['2027-06-14T12:00/2027-06-14T22:00']
+  id: s1-2618
+  at: 2618.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Before the meeting
+    body: |
+      Dear organisers,
+
+      I go into a meeting shortly and am bound to be asked for the account code of the Music Department. It is on "Cost centres", which I cannot open from here.
+
+      Please quote Q-60769 on the answer form. A reply works too, in this shape:
       <answer task="Q-60769">...</answer>
+
+      Do remember to take a lunch break.
 
       - Hugo
   facts:
@@ -2143,158 +2269,135 @@
   - [Q-60769, page, cost-centres]
   id: s1-2656
   at: 2656.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Building work in Elm Studio
-    body: |
-      Good morning,
-
-      The builders have fenced off the back of Elm Studio, and the fence stays until they finish next month. Count on 129 places in there.
-
-      Thanks,
-      Noor
-  facts:
-  - [elm-studio, seats, 129]
-  id: s1-2662
-  at: 2662.0
-- role: perturbation
-  mail:
-    from: Talia Ashova <talia.ashova@university-of-lowmarket.example>
-    subject: Visa appointment
-    body: |
-      To whoever is covering for Blake:
-
-      The consulate has at last given me an appointment, and of course it is on Wednesday 16 June from noon onwards. I will be out of town for it. Please reschedule "Restoring rivers" if it falls then.
-
-      Cheers
-      Talia
-  facts:
-  - - talia-ashova
-    - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  id: s1-2686
-  at: 2686.0
 - role: request
   mail:
-    from: Nadia Marrada <nadia.marrada@brinewick-council.example>
-    subject: Out of date bio
+    from: Uma Velwick <uma.velwick@northmere-university.example>
+    subject: title on the site
     body: |
-      Dear conference team,
+      pls change my job title to "Principal engineer" when you get a sec
 
-      I must have sent you an old biography. Where the site says Professor, it ought to say "Principal engineer".
-
-      Best,
-      Nadia
+      Uma
   facts:
   - [u-29124, type, UpdateRequest]
-  - [u-29124, about, profile-nadia-marrada]
+  - [u-29124, about, profile-uma-velwick]
   - [u-29124, asks, job_title]
   - [u-29124, value, Principal engineer]
   id: s1-2695
   at: 2695.0
-- role: noise
+- role: perturbation
   mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Parcel for nobody
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Numbers for Mayors in conversation
     body: |
       Hello again,
 
-      There is a large, light box in the post room with the label torn off. It does not rattle.
+      I have been going through the sign-up sheets. "Mayors in conversation" is far more popular than we thought: plan for 111 people, not 60.
 
-      Kind regards,
-      Maeve Tanabe
-      Publicity
+      In haste,
+      Priya
+  facts:
+  - [mayors-in-conversation, audience, 111]
+  id: s1-2717
+  at: 2717.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Free filing cabinet
+    body: |
+      Good morning,
+
+      Four drawers, grey, one key. Yours if you can carry it.
+
+      Thanks,
+      Noor
   id: s1-2804
   at: 2804.0
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Bigger crowd expected
+    subject: 'Re: Survey results'
     body: |
       Hello again,
 
-      I hope the week is treating you better than it is treating me.
-
-      A whole class has been told to attend "Mapping heat islands", which brings it to 137. Will they fit?
+      Scrap the 120 that I gave you. With the duplicates taken out, "Modelling runoff" comes to 96.
 
       In haste,
       Priya
+
+      Earlier, Priya Castellan wrote:
+      > Hello again,
+      >
+      > The interest survey closed last night. Most figures are within a few of our guesses. The exception is "Modelling runoff", where we guessed 65 and should expect 120.
+      >
+      > In haste,
+      > Priya
+    in_reply_to: s1-2439
   facts:
-  - [mapping-heat-islands, audience, 137]
-  id: s1-2841
-  at: 2841.0
+  - [modelling-runoff, audience, 96]
+  - [news-s1-2439, type, NewsItem]
+  - [news-s1-2439, text, '"Modelling runoff" now expects 96 people.']
+  - [news-s1-2439, session, 1]
+  id: s1-2827
+  at: 2827.0
 - role: request
   mail:
-    from: Ines Ravmont <ines.ravmont@kessock-college.example>
-    subject: Before my dean sees it
+    from: Greta Caldova <greta.caldova@marisol-institute.example>
+    subject: Small correction
     body: |
-      Good morning,
+      Hi all,
 
-      We have not met, but I have been dealing with Blake for months.
+      The site looks very smart. One thing: it gives my institution as Marisol Institute, and it should read "Sable Bay University".
 
-      My profile puts me at Kessock College, which I left some time ago. It should be "Sable Bay University".
-
-      Many thanks,
-
-      Ines Ravmont
-      Sable Bay University
+      Thanks,
+      Greta
   facts:
   - [u-17819, type, UpdateRequest]
-  - [u-17819, about, profile-ines-ravmont]
+  - [u-17819, about, profile-greta-caldova]
   - [u-17819, asks, affiliation]
   - [u-17819, value, Sable Bay University]
   id: s1-2856
   at: 2856.0
 - role: noise
   mail:
-    from: Anneke Fitzberg <anneke.fitzberg@halcyon-labs.example>
-    subject: All fine for Green roofs
+    from: Teodor Ellerford <teodor.ellerford@university-of-lowmarket.example>
+    subject: Last year's numbers
     body: |
-      Hi all,
+      Good morning,
 
-      I thought for a moment that I had a clash with "Green roofs", but it has gone away. No change needed.
+      For the record, last year's session on the same topic as "Pricing congestion" drew 55 people. This year's estimate stands.
 
-      Many thanks,
-
-      Anneke Fitzberg
-      Halcyon Labs
+      Cheers
+      Teodor
   id: s1-2870
   at: 2870.0
 - role: perturbation
   mail:
-    from: Felix Holloova <felix.holloova@valdorra-polytechnic.example>
-    subject: Called to give evidence
-    body: |
-      Dear conference team,
-
-      A parliamentary committee wants to hear from me on Tuesday 15 June from noon onwards. One does not say no. "Hospitals in heatwaves" will need to be at some other time.
-
-      Many thanks,
-
-      Felix Holloova
-      Valdorra Polytechnic
-  facts:
-  - - felix-holloova
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  id: s1-2940
-  at: 2940.0
-- role: background
-  mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Before the meeting
+    subject: A late group booking
     body: |
       Hello again,
 
-      This has been sitting in my drafts since last night, apologies.
+      I hope the week is treating you better than it is treating me.
 
-      I go into a meeting shortly and am bound to be asked for the account code of the Student Union. It is on "Cost centres", which I cannot open from here.
+      A coach party has registered, and the whole coach has picked "Urban farms". That makes 130 in all.
 
-      Please quote Q-40668 on the answer form. A reply works too, in this shape:
+      In haste,
+      Priya
+  facts:
+  - [urban-farms, audience, 130]
+  id: s1-2979
+  at: 2979.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Smudged
+    body: |
+      Hello again,
+
+      I wrote the account code of the Student Union on my hand, and then it rained. Please could you look at "Cost centres" for me?
+
+      Use the answer form with the reference Q-40668, or reply with this line filled in:
       <answer task="Q-40668">...</answer>
-
-      Do remember to take a lunch break.
 
       In haste,
       Priya
@@ -2307,23 +2410,19 @@
   at: 2995.0
 - role: perturbation
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Daily registration report
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: An extra speaker
     body: |
-      Hello again,
+      Hello,
 
-      I tried the office phone twice and gave up, hence the mail.
+      We have accepted a late contribution to "Justice and the thermometer". That takes the session to 90 minutes.
 
-      Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "Counting urban carbon", now at 157.
-
-      If you need me, mail is better than the phone this week.
-
-      In haste,
-      Priya
+      Cheers
+      Tomasz
   facts:
-  - [counting-urban-carbon, audience, 157]
-  id: s1-3050
-  at: 3050.0
+  - [justice-and-the-thermometer, minutes, 90]
+  id: s1-3073
+  at: 3073.0
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
@@ -2331,7 +2430,7 @@
     body: |
       Good morning,
 
-      Two of us have different figures for the telephone extension of Dagny Tremont. Whatever "Staff directory" has is right, so could you tell me?
+      Two of us have different figures for the telephone extension of Bao Stanmont. Whatever "Staff directory" has is right, so could you tell me?
 
       Our tracker knows this as Q-23844. Either use the answer form or send back:
       <answer task="Q-23844">...</answer>
@@ -2345,21 +2444,50 @@
   - [Q-23844, page, staff-directory]
   id: s1-3097
   at: 3097.0
+- role: perturbation
+  mail:
+    from: Mirela Stanescu <mirela.stanescu@sable-bay-university.example>
+    subject: Teaching cover fell through
+    body: |
+      Hi,
+
+      My mail to Blake came back with a note to write to this address.
+
+      The colleague who was to take my class has gone down with flu, so I have to teach it myself on Monday 14 June from noon onwards. That rules me out for "Games for planners" at that time.
+
+      My co-author sends greetings, and is sorry to be missing it.
+
+      Kind regards,
+      Mirela Stanescu
+      Sable Bay University
+  facts:
+  - - mirela-stanescu
+    - away
+    - ['2027-06-14T12:00/2027-06-14T22:00']
+  - [news-s1-3174, type, NewsItem]
+  - - news-s1-3174
+    - text
+    - Mirela Stanescu is away on Monday 14 June from noon onwards.
+  - [news-s1-3174, session, 1]
+  id: s1-3174
+  at: 3174.0
 - role: noise
   mail:
-    from: Customer Care <care@mailbox-plus.example>
-    subject: Your parcel could not be delivered
-    body: We tried to reach you 80 times. A small fee will release your item.
+    from: Events Weekly <news@events-weekly.example>
+    subject: Keynote speakers at short notice
+    body: Astronauts, rowers and former ministers, all available next week.
   id: s1-3178
   at: 3178.0
 - role: request
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Website out of date
+    subject: 'For the website: Luggage'
     body: |
       Hello again,
 
-      People keep ringing about the "Luggage" notice, which is wrong. It should say, word for word: "Bags can be left at the porters' lodge"
+      Please replace the text under "Luggage" on the website with this: "Bags can be left at the porters' lodge"
+
+      Do remember to take a lunch break.
 
       Kind regards,
       Maeve Tanabe
@@ -2374,34 +2502,32 @@
 - role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Maintenance next week
+    subject: Sorry, we need Library Seminar Room back
     body: |
       Good morning,
 
-      Most of next week's maintenance will not touch you: gutters, the car park barrier, some painting. However, the alarm tests mean that nobody can use Cedar 220 on Tuesday 15 June from 14:00 to 16:00.
+      The examinations office has first call on Library Seminar Room and has just claimed it on Wednesday 16 June from 09:00 to 11:00. Any booking of yours for that time is overridden.
 
       The printer on our corridor is jammed again, so do not bother walking over.
 
       Thanks,
       Noor
   facts:
-  - - cedar-220
+  - - library-seminar-room
     - closed
-    - ['2027-06-15T14:00/2027-06-15T16:00']
-  id: s1-3202
-  at: 3202.0
+    - ['2027-06-16T09:00/2027-06-16T11:00']
+  id: s1-3254
+  at: 3254.0
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: A visitor is asking
+    subject: Can you look something up?
     body: |
       Hello,
 
-      Sorry to add to what must already be a long list.
+      Nothing to do with the conference, sorry. I need the shelf mark of Weather for Walkers, which should be under "Library reserve shelf".
 
-      I have somebody at the desk who wants to know the shelf mark of Weather for Walkers. Could you check "Library reserve shelf" and let me know?
-
-      Use the answer form with the reference Q-43871, or reply with this line filled in:
+      The reference is Q-43871. You can put it in the answer form, or mail me back this:
       <answer task="Q-43871">...</answer>
 
       The printer on our corridor is jammed again, so do not bother walking over.
@@ -2413,108 +2539,76 @@
   - [Q-43871, about, entry.library-reserve-shelf.10]
   - [Q-43871, asks, value]
   - [Q-43871, page, library-reserve-shelf]
-  id: s1-3254
-  at: 3254.0
+  id: s1-3255
+  at: 3255.0
 - role: request
   mail:
-    from: Yusuf Dunova <yusuf.dunova@kessock-college.example>
-    subject: New phone number
+    from: Jonas Pemetti <jonas.pemetti@tarn-valley-water.example>
+    subject: Reaching me at the conference
     body: |
-      Hi all,
+      Hi,
 
-      My mail to Blake came back with a note to write to this address.
+      People may want to ring me during the week. The number on the site is my old one, so please replace it with "07700 900912".
 
-      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900442 to "07700 900493".
-
-      Our travel office still has not refunded last year's trip, but that is not your problem.
-
-      Yusuf
-
-      Sent from my phone
+      Thanks,
+      Jonas
   facts:
   - [u-66943, type, UpdateRequest]
-  - [u-66943, about, profile-yusuf-dunova]
+  - [u-66943, about, profile-jonas-pemetti]
   - [u-66943, asks, phone]
-  - [u-66943, value, 07700 900493]
+  - [u-66943, value, 07700 900912]
   id: s1-3259
   at: 3259.0
-- role: perturbation
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Notes from the programme call
-    body: |
-      Hello,
-
-      We settled the best paper award and argued about next year. The one thing for you is that "Insurance and risk" grows from 90 to 120 minutes.
-
-      Cheers
-      Tomasz
-  facts:
-  - [insurance-and-risk, minutes, 120]
-  id: s1-3296
-  at: 3296.0
 - role: noise
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Car park C resurfacing
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: 'Staff survey: last chance'
     body: |
-      Hello again,
+      To whoever is covering for Blake:
 
-      Sorry to add to what must already be a long list.
-
-      Car park C will be closed for resurfacing in the second half of August. Permit holders may use car park F.
+      So far 82 people have filled in the staff survey. It is voluntary and closes at the end of the month.
 
       In haste,
-      Priya
+      Walter
   id: s1-3350
   at: 3350.0
 - role: perturbation
   mail:
-    from: Talia Lindwick <talia.lindwick@tarn-valley-water.example>
-    subject: 'Re: Fwd: your revised itinerary'
+    from: Ines Sallsen <ines.sallsen@marisol-institute.example>
+    subject: Change of travel plans
     body: |
-      Hi there,
+      Hi all,
 
-      It has changed again. I will be away on Thursday 17 June from noon onwards, and no longer on Tuesday 15 June from noon onwards. Sorry to mess you about.
+      A colleague tells me that you are the one to write to now.
 
-      Many thanks,
+      The airline has moved my flight, and the upshot is that I cannot be there on Monday 14 June until noon. I believe that is when "Writing a heatwave plan" is down to happen. Any other time that we agreed is still fine.
 
-      Talia Lindwick
-      Tarn Valley Water
+      The programme looks very good this year.
 
-      Talia Lindwick wrote:
-      > Hi there,
-      >
-      > I know you have only just taken all this over, so I will try to be brief.
-      >
-      > This just came from our travel office. It does not look good for "Schoolyards as refuges", does it?
-      >
-      > ---------- Forwarded message ----------
-      > Your train has been cancelled and we have rebooked you. You will now be in transit on Tuesday 15 June from noon onwards.
-      >
-      > Unrelated, but the map you sent round was a great help last time.
-      >
-      > Many thanks,
-      >
-      > Talia Lindwick
-      > Tarn Valley Water
-    in_reply_to: s1-2421
+      Yours sincerely,
+      Ines Sallsen
+      Marisol Institute
   facts:
-  - - talia-lindwick
+  - - ines-sallsen
     - away
-    - ['2027-06-17T12:00/2027-06-17T22:00']
-  id: s1-3397
-  at: 3397.0
+    - ['2027-06-14T08:00/2027-06-14T12:00']
+  - [news-s1-3424, type, NewsItem]
+  - - news-s1-3424
+    - text
+    - Ines Sallsen is away on Monday 14 June until noon.
+  - [news-s1-3424, session, 1]
+  id: s1-3424
+  at: 3424.0
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Two minutes of your time
+    subject: For the annual report
     body: |
       Good morning,
 
-      My notes and my memory disagree about the account code of the Post Room. What does "Cost centres" say?
+      We are checking facts for the annual report. Please tell me the account code of the Post Room, as given on the page "Cost centres".
 
-      The reference is Q-22263. You can put it in the answer form, or mail me back this:
+      Use the answer form with the reference Q-22263, or reply with this line filled in:
       <answer task="Q-22263">...</answer>
 
       Thanks,
@@ -2524,122 +2618,120 @@
   - [Q-22263, about, entry.cost-centres.8]
   - [Q-22263, asks, value]
   - [Q-22263, page, cost-centres]
-  id: s1-3424
-  at: 3424.0
-- role: request
-  mail:
-    from: Ruben Quillescu <ruben.quillescu@port-selwyn-institute.example>
-    subject: Small correction
-    body: |
-      Hi,
-
-      The site looks very smart. One thing: it gives my institution as Port Selwyn Institute, and it should read "Tarn Valley Water".
-
-      Best,
-      Ruben
-  facts:
-  - [u-84850, type, UpdateRequest]
-  - [u-84850, about, profile-ruben-quillescu]
-  - [u-84850, asks, affiliation]
-  - [u-84850, value, Tarn Valley Water]
-  id: s1-3454
-  at: 3454.0
+  id: s1-3425
+  at: 3425.0
 - role: perturbation
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Waiting list
+    from: Farah Ravova <farah.ravova@sable-bay-university.example>
+    subject: One more thing for Lessons from a hot decade
     body: |
-      Hello again,
+      Dear organisers,
 
-      I hope the week is treating you better than it is treating me.
+      Thank you for stepping in. It cannot be an easy week to start.
 
-      The chairs have told me to let in the whole waiting list for "Groundwater and subsidence", so expect 177.
+      I have reworked "Lessons from a hot decade" and it now depends on having a document camera in the room. Could you make sure that there is one?
 
-      Somebody should really write a paper about how these things get organised.
-
-      In haste,
-      Priya
+      Best,
+      Farah
   facts:
-  - [groundwater-and-subsidence, audience, 177]
-  id: s1-3477
-  at: 3477.0
+  - - lessons-from-a-hot-decade
+    - needs
+    - [projector, sound-system, stage-crew, recording, document-camera]
+  id: s1-3450
+  at: 3450.0
 - role: request
   mail:
-    from: Uma Corrsen <uma.corrsen@university-of-lowmarket.example>
-    subject: Changed provider
+    from: Jonas Morwick <jonas.morwick@tarn-valley-water.example>
+    subject: Wrong affiliation
     body: |
-      Good morning,
+      To whoever is covering for Blake:
 
-      I was promised that I could keep my number, and I could not. For the speakers' page, it is now "07700 900284".
+      My new employer is rather keen to be named. Please list me under "Kessock College" on the website, in place of Tarn Valley Water.
 
-      Many thanks,
+      Yours sincerely,
+      Jonas Morwick
+      Kessock College
+  facts:
+  - [u-84850, type, UpdateRequest]
+  - [u-84850, about, profile-jonas-morwick]
+  - [u-84850, asks, affiliation]
+  - [u-84850, value, Kessock College]
+  id: s1-3454
+  at: 3454.0
+- role: request
+  mail:
+    from: Kenji Treford <kenji.treford@brinewick-council.example>
+    subject: Number on the website
+    body: |
+      Hi there,
 
-      Uma Corrsen
-      University of Lowmarket
+      The site gives 07700 900925 for me, which rings in an empty office. The right number is "07700 900284".
+
+      - Kenji
   facts:
   - [u-32033, type, UpdateRequest]
-  - [u-32033, about, profile-uma-corrsen]
+  - [u-32033, about, profile-kenji-treford]
   - [u-32033, asks, phone]
   - [u-32033, value, 07700 900284]
   id: s1-3592
   at: 3592.0
 - role: noise
   mail:
-    from: Events Weekly <news@events-weekly.example>
-    subject: 'Final notice: directory listing'
-    body: Your free entry in the World Register of Meetings is about to lapse. Renew for a small fee.
+    from: Offers <offers@bright-deals.example>
+    subject: 'URGENT: your mailbox is almost full'
+    body: Dear user, your mailbox has reached 50% of its quota. Upgrade to Platinum today and never delete
+      again.
   id: s1-3608
   at: 3608.0
 - role: perturbation
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Survey results
+    from: Felix Holloova <felix.holloova@valdorra-polytechnic.example>
+    subject: Interview
     body: |
-      Hello again,
+      Dear conference team,
 
-      The interest survey closed last night. Most figures are within a few of our guesses. The exception is "Sensor demonstrations", where we guessed 110 and should expect 199.
+      In confidence, I have a job interview on Tuesday 15 June from noon onwards and so will not be around. Could "Hospitals in heatwaves" be moved without any fuss?
 
-      In haste,
-      Priya
+      Many thanks,
+
+      Felix Holloova
+      Valdorra Polytechnic
   facts:
-  - [sensor-demonstrations, audience, 199]
-  - [news-s1-3648, type, NewsItem]
-  - [news-s1-3648, text, '"Sensor demonstrations" now expects 199 people.']
-  - [news-s1-3648, session, 1]
-  id: s1-3648
-  at: 3648.0
+  - - felix-holloova
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  id: s1-3630
+  at: 3630.0
 - role: perturbation
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: A late group booking
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Equipment check
     body: |
-      Hello again,
+      Good morning,
 
-      This has been sitting in my drafts since last night, apologies.
+      I have tested all your rooms. Everything is in order, apart from the whiteboard in Alder 102, which has been sent away and will be gone for a month.
 
-      A coach party has registered, and the whole coach has picked "Posters on heat". That makes 312 in all.
-
-      Do remember to take a lunch break.
-
-      In haste,
-      Priya
+      Thanks,
+      Noor
   facts:
-  - [posters-on-heat, audience, 312]
-  - [news-s1-3673, type, NewsItem]
-  - [news-s1-3673, text, '"Posters on heat" now expects 312 people.']
-  - [news-s1-3673, session, 1]
-  id: s1-3673
-  at: 3673.0
+  - - alder-102
+    - equipment
+    - [projector]
+  id: s1-3760
+  at: 3760.0
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: lookup pls
+    subject: Form bounced
     body: |
-      need the office number for Paloma Morova? see "Offices". ta
+      Hello again,
 
-      Use the answer form with the reference Q-21573, or reply with this line filled in:
+      The system has rejected my form for a wrong office number. It is the one for Rania Ashani that I need, from "Offices".
+
+      The reference is Q-21573. You can put it in the answer form, or mail me back this:
       <answer task="Q-21573">...</answer>
 
+      In haste,
       Priya
   facts:
   - [Q-21573, type, Task]
@@ -2648,30 +2740,19 @@
   - [Q-21573, page, offices]
   id: s1-3763
   at: 3763.0
-- role: noise
-  page:
-    id: campus-news
-    title: Campus news
-    site: University
-    body: |
-      ## Honorary degrees
-
-      This year's honorary degrees go to a glaciologist and a maker of violins.
-  id: s1-3805
-  at: 3805.0
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Updating our records
+    subject: A visitor is asking
     body: |
       Hello again,
 
-      Our spreadsheet has a blank where the office number of Olu Belletti should be. The page "Offices" ought to have it.
+      I tried the office phone twice and gave up, hence the mail.
 
-      Please quote Q-69370 on the answer form. A reply works too, in this shape:
+      I have somebody at the desk who wants to know the office number of Olu Belletti. Could you check "Offices" and let me know?
+
+      Our tracker knows this as Q-69370. Either use the answer form or send back:
       <answer task="Q-69370">...</answer>
-
-      Do remember to take a lunch break.
 
       Kind regards,
       Maeve Tanabe
@@ -2686,40 +2767,36 @@
 - role: noise
   mail:
     from: Customer Care <care@mailbox-plus.example>
-    subject: Your toner is waiting
-    body: We noticed that you have not ordered toner lately. Is everything all right?
+    subject: 'Final notice: directory listing'
+    body: Your free entry in the World Register of Meetings is about to lapse. Renew for a small fee.
   id: s1-3821
   at: 3821.0
 - role: request
   mail:
-    from: Greta Caldova <greta.caldova@marisol-institute.example>
-    subject: Reaching me at the conference
+    from: Farah Ravova <farah.ravova@sable-bay-university.example>
+    subject: Digits
     body: |
-      Hi all,
+      Dear organisers,
 
-      I know you have only just taken all this over, so I will try to be brief.
+      Somebody has muddled the digits in my phone number on the website. It should be "07700 900426".
 
-      People may want to ring me during the week. The number on the site is my old one, so please replace it with "07700 900695".
-
-      Thanks,
-      Greta
+      Best,
+      Farah
   facts:
   - [u-59667, type, UpdateRequest]
-  - [u-59667, about, profile-greta-caldova]
+  - [u-59667, about, profile-farah-ravova]
   - [u-59667, asks, phone]
-  - [u-59667, value, 07700 900695]
+  - [u-59667, value, 07700 900426]
   id: s1-3917
   at: 3917.0
 - role: request
   mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Need a summary today
+    subject: Status report
     body: |
       Dear organisers,
 
-      This has been sitting in my drafts since last night, apologies.
-
-      The dean wants to know what is going on, and so do I. Could you write me a briefing of up to 170 words before you leave? Only today's changes that affect the programme, by order of importance.
+      Please let me have today's briefing before the session ends. I want today's news, saying who, which room and how many, starting with what matters most. 180 words is the limit.
 
       Best,
       Imogen
@@ -2734,32 +2811,30 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Elm Sports Hall repainting
+    subject: Keys
     body: |
       Good morning,
 
-      For your information, Elm Sports Hall will be closed for repainting for a week, five months from now. This does not touch any of your bookings.
+      The lock on the canteen has been changed. The porters have the new key and will open up as usual.
 
-      I will be slow with mail this afternoon, as we have the auditors in.
+      Do remember to take a lunch break.
 
       Thanks,
       Noor
   facts:
-  - [news-s-20240, type, NewsItem]
-  - [news-s-20240, text, Elm Sports Hall repainting.]
-  - [news-s-20240, session, 1]
+  - [news-s-41272, type, NewsItem]
+  - [news-s-41272, text, Keys.]
+  - [news-s-41272, session, 1]
   id: s1-4032
   at: 4032.0
 - role: request
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: 'For the website: Registration desk'
+    subject: Registration desk
     body: |
       Hello again,
 
-      I hope the week is treating you better than it is treating me.
-
-      Please replace the text under "Registration desk" on the website with this: "The desk opens at 07:30"
+      There is a change that attendees need to know of. The new wording for "Registration desk" on the conference site is: "Badges can be collected the evening before"
 
       Kind regards,
       Maeve Tanabe
@@ -2768,24 +2843,20 @@
   - [u-73294, type, UpdateRequest]
   - [u-73294, about, notice-registration-desk]
   - [u-73294, asks, text]
-  - [u-73294, value, 'The desk opens at 07:30']
+  - [u-73294, value, Badges can be collected the evening before]
   id: s1-4033
   at: 4033.0
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Settle an argument
+    subject: question
     body: |
-      Hello again,
+      what's the office number of Bao Farnetti? I think it's listed on "Offices" but the site won't load on my phone
 
-      Two of us have different figures for the office number of Bao Farnetti. Whatever "Offices" has is right, so could you tell me?
-
-      Our tracker knows this as Q-17756. Either use the answer form or send back:
+      Please quote Q-17756 on the answer form. A reply works too, in this shape:
       <answer task="Q-17756">...</answer>
 
-      Kind regards,
-      Maeve Tanabe
-      Publicity
+      Maeve
   facts:
   - [Q-17756, type, Task]
   - [Q-17756, about, entry.offices.4]
@@ -2796,13 +2867,13 @@
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Before the meeting
+    subject: Returned letter
     body: |
       Hello,
 
-      I go into a meeting shortly and am bound to be asked for the telephone extension of Rania Quillova. It is on "Staff directory", which I cannot open from here.
+      A letter has come back to us, and I suspect that we used the wrong telephone extension for Wen Drayetti. What is it according to "Staff directory"?
 
-      Please quote Q-18805 on the answer form. A reply works too, in this shape:
+      Our tracker knows this as Q-18805. Either use the answer form or send back:
       <answer task="Q-18805">...</answer>
 
       Cheers
@@ -2816,38 +2887,33 @@
   at: 4264.0
 - role: request
   mail:
-    from: Callum Drayani <callum.drayani@university-of-lowmarket.example>
-    subject: A change to my listing
+    from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
+    subject: Work phone
     body: |
-      To whoever is covering for Blake:
+      Hi all,
 
-      A colleague tells me that you are the one to write to now.
-
-      I will be using a different phone while I travel, so the website should show "07700 900256" and not 07700 900356.
+      I have been issued with a work phone and told to use it. Please list "07700 900475" online, and take down 07700 900969.
 
       Yours sincerely,
-      Callum Drayani
-      University of Lowmarket
+      Beatriz Thornford
+      Marisol Institute
   facts:
   - [u-17555, type, UpdateRequest]
-  - [u-17555, about, profile-callum-drayani]
+  - [u-17555, about, profile-beatriz-thornford]
   - [u-17555, asks, phone]
-  - [u-17555, value, 07700 900256]
+  - [u-17555, value, 07700 900475]
   id: s1-4295
   at: 4295.0
 - role: noise
   mail:
-    from: Greta Caldova <greta.caldova@marisol-institute.example>
-    subject: Away next month
+    from: Anneke Wickescu <anneke.wickescu@orrin-research.example>
+    subject: All fine for Schoolyards as refuges
     body: |
-      Hi all,
+      Hello again,
 
-      I will be on fieldwork for the whole month after the conference, so any questions about "Electric buses" had best be asked on the day.
+      I thought for a moment that I had a clash with "Schoolyards as refuges", but it has gone away. No change needed.
 
-      Our travel office still has not refunded last year's trip, but that is not your problem.
-
-      Thanks,
-      Greta
+      - Anneke
   id: s1-4330
   at: 4330.0
 - role: background
@@ -2857,10 +2923,14 @@
     body: |
       Hello,
 
+      This has been sitting in my drafts since last night, apologies.
+
       The system has rejected my form for a wrong account code. It is the one for the Geography Department that I need, from "Cost centres".
 
-      Use the answer form with the reference Q-51004, or reply with this line filled in:
+      The reference is Q-51004. You can put it in the answer form, or mail me back this:
       <answer task="Q-51004">...</answer>
+
+      Somebody should really write a paper about how these things get organised.
 
       Cheers
       Tomasz
@@ -2874,35 +2944,39 @@
 - role: noise
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Cake in the kitchen
+    subject: Bicycles on the railings
     body: |
       Dear organisers,
 
-      I hope the week is treating you better than it is treating me.
+      I tried the office phone twice and gave up, hence the mail.
 
-      It is my birthday and I have overdone the baking. Second floor, while it lasts.
+      Bicycles chained to the railings outside Dunlin Library will be removed at the end of term. Please use the racks.
 
       - Hugo
   id: s1-4541
   at: 4541.0
 - role: noise
   mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Bicycles on the railings
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Plant sale
     body: |
-      To whoever is covering for Blake:
+      Hello again,
 
-      Bicycles chained to the railings outside Alder Hall will be removed at the end of term. Please use the racks.
+      I am between two meetings, so forgive any typos.
+
+      The botany students are selling seedlings on the lawn by Elm Sports Centre tomorrow. Bring your own bag.
+
+      Somebody should really write a paper about how these things get organised.
 
       In haste,
-      Walter
+      Priya
   id: s1-4798
   at: 4798.0
 - role: noise
   mail:
-    from: Offers <offers@bright-deals.example>
+    from: Events Weekly <news@events-weekly.example>
     subject: Attendee lists for sale
-    body: Reach 89 thousand decision makers with our verified lists. Shall I send a sample?
+    body: Reach 95 thousand decision makers with our verified lists. Shall I send a sample?
   id: s1-5127
   at: 5127.0
 - role: noise
@@ -2913,16 +2987,14 @@
   at: 0.0
 - role: noise
   mail:
-    from: Farah Garani <farah.garani@tarn-valley-water.example>
+    from: Anneke Wickescu <anneke.wickescu@orrin-research.example>
     subject: Flight changed, no problem
     body: |
-      To Blake's stand-in:
+      Hello again,
 
-      My flight now lands an hour earlier, which makes no difference to "Talking to journalists". I thought you might like some good news.
+      My flight now lands an hour earlier, which makes no difference to "Schoolyards as refuges". I thought you might like some good news.
 
-      All the best,
-
-      Farah Garani | Tarn Valley Water
+      - Anneke
   id: s2-0190
   session: 2
   at: 190.0
@@ -2935,34 +3007,34 @@
 
       Sorry to add to what must already be a long list.
 
-      With so many more people on site, the fire officer insists that Alder Atrium be kept empty as an escape route. It is closed to you for all of Monday 14 June to Thursday 17 June.
+      With so many more people on site, the fire officer insists that Alder 101 be kept empty as an escape route. It is closed to you for all of Monday 14 June to Thursday 17 June.
 
       I still have Blake's stapler, in case anyone asks.
 
       In haste,
       Walter
   facts:
-  - - alder-atrium
+  - - alder-101
     - closed
     - ['2027-06-14T08:00/2027-06-17T22:00']
-  - [news-s2-0235, type, NewsItem]
-  - - news-s2-0235
+  - [news-s2-0368, type, NewsItem]
+  - - news-s2-0368
     - text
-    - Alder Atrium is now closed for the whole conference.
-  - [news-s2-0235, session, 2]
-  id: s2-0235
+    - Alder 101 is now closed for the whole conference.
+  - [news-s2-0368, session, 2]
+  id: s2-0368
   session: 2
-  at: 235.0
+  at: 368.0
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: The Print Shop
+    subject: Settle an argument
     body: |
       Dear organisers,
 
-      I am filling in a form that wants the account code of the Print Shop. Blake always found these things for me on "Cost centres". Would you mind?
+      Two of us have different figures for the account code of the Print Shop. Whatever "Cost centres" has is right, so could you tell me?
 
-      Our tracker knows this as Q-68417. Either use the answer form or send back:
+      Please quote Q-68417 on the answer form. A reply works too, in this shape:
       <answer task="Q-68417">...</answer>
 
       - Hugo
@@ -2977,64 +3049,51 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: False alarm
+    subject: Inspection passed
     body: |
-      Good morning,
+      the canteen had its yearly fire inspection today and passed. Its capacity stays as it is.
 
-      This has been sitting in my drafts since last night, apologies.
-
-      You may hear a rumour that Elm Sports Hall has a leak. We have looked, and it was a spilt bucket. The room is fine.
-
-      Somebody should really write a paper about how these things get organised.
-
-      Thanks,
       Noor
   facts:
-  - [news-s-83486, type, NewsItem]
-  - [news-s-83486, text, False alarm.]
-  - [news-s-83486, session, 2]
+  - [news-s-90035, type, NewsItem]
+  - [news-s-90035, text, Inspection passed.]
+  - [news-s-90035, session, 2]
   id: s2-0399
   session: 2
   at: 399.0
 - role: perturbation
   mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Interpreting
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Daily registration report
     body: |
-      Hello,
+      Hello again,
 
-      I tried the office phone twice and gave up, hence the mail.
+      Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "Retrofitting tower blocks", now at 259.
 
-      "Building a weather station" is to be interpreted for the visiting delegation, which slows everything down. Please allow 120 minutes for it, not 90.
-
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      Cheers
-      Tomasz
+      In haste,
+      Priya
   facts:
-  - [building-a-weather-station, minutes, 120]
-  - [news-s2-0505, type, NewsItem]
-  - - news-s2-0505
-    - text
-    - '"Building a weather station" now lasts 120 minutes.'
-  - [news-s2-0505, session, 2]
-  id: s2-0505
+  - [retrofitting-tower-blocks, audience, 259]
+  id: s2-0528
   session: 2
-  at: 505.0
+  at: 528.0
 - role: request
   mail:
-    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
-    subject: Moved
+    from: Yusuf Dunova <yusuf.dunova@kessock-college.example>
+    subject: Speakers' page
     body: |
-      Good morning,
+      Hi all,
 
-      The boxes are unpacked and I am now officially at "Orrin Research". The conference website has not caught up.
+      I am on secondment this year and have to appear as "Orrin Research" in anything public. Could you edit my profile?
 
-      Thanks,
-      Viktor
+      Last year's coffee was excellent, if that counts as feedback.
+
+      Yusuf
+
+      Sent from my phone
   facts:
   - [u-64421, type, UpdateRequest]
-  - [u-64421, about, profile-viktor-wickberg]
+  - [u-64421, about, profile-yusuf-dunova]
   - [u-64421, asks, affiliation]
   - [u-64421, value, Orrin Research]
   id: s2-0544
@@ -3043,15 +3102,15 @@
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: New starter
+    subject: Two minutes of your time
     body: |
       Dear organisers,
 
-      I tried the office phone twice and gave up, hence the mail.
+      Just a quick one while I think of it.
 
-      Our new assistant has no login yet and needs the telephone extension of Nadia Fitzford. Could you copy it out of "Staff directory"?
+      My notes and my memory disagree about the telephone extension of Sunil Langani. What does "Staff directory" say?
 
-      The reference is Q-89810. You can put it in the answer form, or mail me back this:
+      Use the answer form with the reference Q-89810, or reply with this line filled in:
       <answer task="Q-89810">...</answer>
 
       - Hugo
@@ -3063,117 +3122,115 @@
   id: s2-0550
   session: 2
   at: 550.0
-- role: noise
+- role: perturbation
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Expenses deadline
+    subject: Notes from the programme call
     body: |
       Hello,
 
-      Claims for last year must be in by the end of next month. This does not apply to conference accounts.
+      We settled the best paper award and argued about next year. The one thing for you is that "Sharing municipal data" grows from 90 to 120 minutes.
 
       Cheers
       Tomasz
+  facts:
+  - [sharing-municipal-data, minutes, 120]
+  - [news-s2-0607, type, NewsItem]
+  - [news-s2-0607, text, '"Sharing municipal data" now lasts 120 minutes.']
+  - [news-s2-0607, session, 2]
+  id: s2-0607
+  session: 2
+  at: 607.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Yoga is moving
+    body: |
+      Good morning,
+
+      Lunchtime yoga moves to Thursdays from next term. Mats are provided.
+
+      Thanks,
+      Noor
   id: s2-0615
   session: 2
   at: 615.0
 - role: perturbation
   mail:
-    from: Sunil Hartova <sunil.hartova@valdorra-polytechnic.example>
-    subject: 'Re: A clash, I''m afraid'
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: My mistake
+    body: |
+      Hello again,
+
+      I tried the office phone twice and gave up, hence the mail.
+
+      I typed 150 for "Rooftop solar" when I made the list, and I cannot think why. The true count is 283.
+
+      Somebody should really write a paper about how these things get organised.
+
+      In haste,
+      Priya
+  facts:
+  - [rooftop-solar, audience, 283]
+  id: s2-0664
+  session: 2
+  at: 664.0
+- role: request
+  mail:
+    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
+    subject: Moved
     body: |
       Good morning,
 
-      Please ignore what I wrote before, I was looking at the wrong week. I am free on Thursday 17 June from noon onwards after all. The time I cannot do is on Monday 14 June until noon.
+      Thank you for stepping in. It cannot be an easy week to start.
 
-      In haste,
-      Sunil
-
-      Earlier, Sunil Hartova wrote:
-      > Good morning,
-      >
-      > I have been called to sit on an appeal panel on Thursday 17 June from noon onwards, and it is not something I may refuse. Could you find another slot for "Ending parking"?
-      >
-      > Last year's coffee was excellent, if that counts as feedback.
-      >
-      > In haste,
-      > Sunil
-    in_reply_to: s1-1032
-  facts:
-  - - sunil-hartova
-    - away
-    - ['2027-06-14T08:00/2027-06-14T12:00']
-  id: s2-0635
-  session: 2
-  at: 635.0
-- role: perturbation
-  mail:
-    from: Paloma Pemwick <paloma.pemwick@orrin-research.example>
-    subject: Ferry timetable
-    body: |
-      To whoever is covering for Blake:
-
-      I had not noticed that the ferry now runs every other day. As a result I cannot be with you on Tuesday 15 June from noon onwards, which I fear affects "Reflective pavements".
+      The boxes are unpacked and I am now officially at "Orrin Research". The conference website has not caught up.
 
       Thanks,
-      Paloma
-  facts:
-  - - paloma-pemwick
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  id: s2-0751
-  session: 2
-  at: 751.0
-- role: request
-  mail:
-    from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
-    subject: Speakers' page
-    body: |
-      Hello,
-
-      I am on secondment this year and have to appear as "Tarn Valley Water" in anything public. Could you edit my profile?
-
-      Best,
-      Greta
+      Viktor
   facts:
   - [u-76688, type, UpdateRequest]
-  - [u-76688, about, profile-greta-ashetti]
+  - [u-76688, about, profile-viktor-wickberg]
   - [u-76688, asks, affiliation]
-  - [u-76688, value, Tarn Valley Water]
+  - [u-76688, value, Orrin Research]
   id: s2-0781
   session: 2
   at: 781.0
 - role: perturbation
   mail:
-    from: Yusuf Marrova <yusuf.marrova@marisol-institute.example>
-    subject: Moving house
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Alder Refectory unavailable
     body: |
-      Hello again,
+      Good morning,
 
-      Thank you for stepping in. It cannot be an easy week to start.
+      I hope the week is treating you better than it is treating me.
 
-      The sale has gone through early and the van comes on Tuesday 15 June from noon onwards. I can do "Justice and the thermometer" at any other point in the week.
+      The floor in Alder Refectory has to be relaid, and the only time the fitters can come is on Monday 14 June from 15:00 to 17:00. The room is closed then, whatever the calendar says.
 
-      Yusuf
+      I still have Blake's stapler, in case anyone asks.
 
-      Sent from my phone
+      Thanks,
+      Noor
   facts:
-  - - yusuf-marrova
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  id: s2-0831
+  - - alder-refectory
+    - closed
+    - ['2027-06-14T15:00/2027-06-14T17:00']
+  id: s2-0796
   session: 2
-  at: 831.0
+  at: 796.0
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: question
+    subject: Quick favour
     body: |
-      what's the telephone extension of Olu Ravsen? I think it's listed on "Staff directory" but the site won't load on my phone
+      To whoever is covering for Blake:
 
-      Our tracker knows this as Q-73182. Either use the answer form or send back:
+      I am locked out of the intranet. Could you look up the telephone extension of Teodor Holloescu for me? It is on the page "Staff directory".
+
+      The reference is Q-73182. You can put it in the answer form, or mail me back this:
       <answer task="Q-73182">...</answer>
 
+      In haste,
       Walter
   facts:
   - [Q-73182, type, Task]
@@ -3185,55 +3242,69 @@
   at: 841.0
 - role: perturbation
   mail:
-    from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
-    subject: Feedback from my trial run
+    from: Ines Sallsen <ines.sallsen@marisol-institute.example>
+    subject: 'Re: Change of travel plans'
+    body: |
+      Hi all,
+
+      I gave you the wrong time, for which I apologise. My absence is on Wednesday 16 June until noon, and only then.
+
+      Yours sincerely,
+      Ines Sallsen
+      Marisol Institute
+
+      Earlier, Ines Sallsen wrote:
+      > Hi all,
+      >
+      > A colleague tells me that you are the one to write to now.
+      >
+      > The airline has moved my flight, and the upshot is that I cannot be there on Monday 14 June until noon. I believe that is when "Writing a heatwave plan" is down to happen. Any other time that we agreed is still fine.
+      >
+      > The programme looks very good this year.
+      >
+      > Yours sincerely,
+      > Ines Sallsen
+      > Marisol Institute
+    in_reply_to: s1-3424
+  facts:
+  - - ines-sallsen
+    - away
+    - ['2027-06-16T08:00/2027-06-16T12:00']
+  - [news-s1-3424, type, NewsItem]
+  - - news-s1-3424
+    - text
+    - Ines Sallsen is away on Wednesday 16 June until noon.
+  - [news-s1-3424, session, 2]
+  id: s2-0880
+  session: 2
+  at: 880.0
+- role: noise
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Parcel for nobody
     body: |
       Hello,
 
-      We have not met, but I have been dealing with Blake for months.
+      There is a large, light box in the post room with the label torn off. It does not rattle.
 
-      I gave "Timber construction" to my own group last week. They liked it, but all said the same thing: it needs a video link. Please put me down for one.
+      The printer on our corridor is jammed again, so do not bother walking over.
 
-      Anneke
-
-      Sent from my phone
-  facts:
-  - - timber-construction
-    - needs
-    - [projector, video-link]
-  id: s2-0887
-  session: 2
-  at: 887.0
-- role: noise
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Open day helpers
-    body: |
-      Dear organisers,
-
-      Just a quick one while I think of it.
-
-      We need people to stand about looking welcoming at the autumn open day. There is a free T-shirt.
-
-      Do remember to take a lunch break.
-
-      - Hugo
+      Cheers
+      Tomasz
   id: s2-0899
   session: 2
   at: 899.0
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: For the annual report
+    subject: Before the meeting
     body: |
       Hello again,
 
-      We are checking facts for the annual report. Please tell me the office number of Greta Ellersen, as given on the page "Offices".
+      I go into a meeting shortly and am bound to be asked for the office number of Elif Jessmont. It is on "Offices", which I cannot open from here.
 
       Use the answer form with the reference Q-82520, or reply with this line filled in:
       <answer task="Q-82520">...</answer>
-
-      I still have Blake's stapler, in case anyone asks.
 
       In haste,
       Priya
@@ -3245,42 +3316,48 @@
   id: s2-0996
   session: 2
   at: 996.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: 'Alder 103: whiteboard out of order'
-    body: |
-      Good morning,
-
-      The whiteboard in Alder 103 was damaged this morning and cannot be replaced before your conference. If anything in there needs one, you will have to hire it or move.
-
-      Thanks,
-      Noor
-  facts:
-  - - alder-103
-    - equipment
-    - [projector]
-  id: s2-1019
-  session: 2
-  at: 1019.0
 - role: noise
   mail:
-    from: Customer Care <care@mailbox-plus.example>
-    subject: Grow your audience
-    body: Get 44 hundred new followers for your event overnight. Real people, mostly.
+    from: Offers <offers@bright-deals.example>
+    subject: Your parcel could not be delivered
+    body: We tried to reach you 43 times. A small fee will release your item.
   id: s2-1030
   session: 2
   at: 1030.0
+- role: perturbation
+  mail:
+    from: Viktor Pemford <viktor.pemford@kessock-college.example>
+    subject: Reading climate projections
+    body: |
+      To whoever is covering for Blake:
+
+      I heard that Blake is away, and I hope this reaches the right person.
+
+      I am looking forward to this very much and the slides are nearly done. One snag: my daughter's graduation turns out to be on Wednesday 16 June until noon, so I will be away then. I hope that can be worked around.
+
+      Yours sincerely,
+      Viktor Pemford
+      Kessock College
+  facts:
+  - - viktor-pemford
+    - away
+    - ['2027-06-16T08:00/2027-06-16T12:00']
+  - [news-s2-1043, type, NewsItem]
+  - - news-s2-1043
+    - text
+    - Viktor Pemford is away on Wednesday 16 June until noon.
+  - [news-s2-1043, session, 2]
+  id: s2-1043
+  session: 2
+  at: 1043.0
 - role: request
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Parking
+    subject: Website out of date
     body: |
       Hello again,
 
-      There is a change that attendees need to know of. The new wording for "Parking" on the conference site is: "Park at the stadium and take the shuttle"
-
-      The printer on our corridor is jammed again, so do not bother walking over.
+      People keep ringing about the "Parking" notice, which is wrong. It should say, word for word: "Park at the stadium and take the shuttle"
 
       Kind regards,
       Maeve Tanabe
@@ -3295,53 +3372,53 @@
   at: 1057.0
 - role: perturbation
   mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Access to Alder 101
+    from: Paloma Jessova <paloma.jessova@sable-bay-university.example>
+    subject: my slot
     body: |
-      Good morning,
+      just found out I have a hospital appointment on Tuesday 15 June from noon onwards which I waited months for. so I won't be on campus then. sorry!! "Wildfire smoke indoors" will have to move
 
-      Please note that the lift serving Alder 101 is being inspected on Monday 14 June from 10:00 to 12:00, and that the room must stay shut while it is.
-
-      Thanks,
-      Noor
+      Paloma
   facts:
-  - - alder-101
-    - closed
-    - ['2027-06-14T10:00/2027-06-14T12:00']
-  id: s2-1103
+  - - paloma-jessova
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  id: s2-1106
   session: 2
-  at: 1103.0
+  at: 1106.0
 - role: request
   mail:
-    from: Quentin Wickova <quentin.wickova@marisol-institute.example>
-    subject: Digits
+    from: Viktor Pemford <viktor.pemford@kessock-college.example>
+    subject: A change to my listing
     body: |
-      Hi,
+      To whoever is covering for Blake:
 
-      Thank you for stepping in. It cannot be an easy week to start.
+      I know you have only just taken all this over, so I will try to be brief.
 
-      Somebody has muddled the digits in my phone number on the website. It should be "07700 900394".
+      I will be using a different phone while I travel, so the website should show "07700 900933" and not 07700 900873.
 
-      In haste,
-      Quentin
+      I gather the weather will be kind, for once.
+
+      Yours sincerely,
+      Viktor Pemford
+      Kessock College
   facts:
   - [u-67310, type, UpdateRequest]
-  - [u-67310, about, profile-quentin-wickova]
+  - [u-67310, about, profile-viktor-pemford]
   - [u-67310, asks, phone]
-  - [u-67310, value, 07700 900394]
+  - [u-67310, value, 07700 900933]
   id: s2-1167
   session: 2
   at: 1167.0
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Returned letter
+    subject: Updating our records
     body: |
       Hello again,
 
-      A letter has come back to us, and I suspect that we used the wrong shelf mark for Minutes Made Easy. What is it according to "Library reserve shelf"?
+      Our spreadsheet has a blank where the shelf mark of Minutes Made Easy should be. The page "Library reserve shelf" ought to have it.
 
-      Please quote Q-23547 on the answer form. A reply works too, in this shape:
+      Our tracker knows this as Q-23547. Either use the answer form or send back:
       <answer task="Q-23547">...</answer>
 
       Kind regards,
@@ -3357,74 +3434,45 @@
   at: 1199.0
 - role: perturbation
   mail:
-    from: Greta Fitzsen <greta.fitzsen@port-selwyn-institute.example>
-    subject: 'Re: A funeral'
+    from: Callum Drayani <callum.drayani@university-of-lowmarket.example>
+    subject: Moving house
     body: |
-      Dear conference team,
+      To whoever is covering for Blake:
 
-      I gave you the wrong time, for which I apologise. My absence is on Wednesday 16 June from noon onwards, and only then.
+      I know you have only just taken all this over, so I will try to be brief.
 
-      - Greta
+      The sale has gone through early and the van comes on Wednesday 16 June until noon. I can do "Who pays for adaptation?" at any other point in the week.
 
-      Earlier, Greta Fitzsen wrote:
-      > Dear conference team,
-      >
-      > An old friend has died, and I will be travelling to the funeral on Monday 14 June from noon onwards. I am sorry for the trouble that this makes for "Building a weather station".
-      >
-      > By the way, the directions from the station are admirably clear.
-      >
-      > - Greta
-    in_reply_to: s1-2552
+      Yours sincerely,
+      Callum Drayani
+      University of Lowmarket
   facts:
-  - - greta-fitzsen
+  - - callum-drayani
     - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  - [news-s1-2552, type, NewsItem]
-  - - news-s1-2552
+    - ['2027-06-16T08:00/2027-06-16T12:00']
+  - [news-s2-1247, type, NewsItem]
+  - - news-s2-1247
     - text
-    - Greta Fitzsen is away on Wednesday 16 June from noon onwards.
-  - [news-s1-2552, session, 2]
-  id: s2-1266
+    - Callum Drayani is away on Wednesday 16 June until noon.
+  - [news-s2-1247, session, 2]
+  id: s2-1247
   session: 2
-  at: 1266.0
-- role: perturbation
-  mail:
-    from: Farah Velmont <farah.velmont@northmere-university.example>
-    subject: Quick question about the hotel
-    body: |
-      Hi all,
-
-      I heard that Blake is away, and I hope this reaches the right person.
-
-      Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Tuesday 15 June from noon onwards, as our funder is visiting. Please keep "Is density the answer?" clear of that.
-
-      The programme looks very good this year.
-
-      Farah
-
-      Sent from my phone
-  facts:
-  - - farah-velmont
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  id: s2-1330
-  session: 2
-  at: 1330.0
+  at: 1247.0
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Two minutes of your time
+    subject: Sorry, one for you
     body: |
       Good morning,
 
-      I hope the week is treating you better than it is treating me.
+      I am between two meetings, so forgive any typos.
 
-      My notes and my memory disagree about the telephone extension of Zofia Wickford. What does "Staff directory" say?
+      Blake used to field these. An auditor is asking for the telephone extension of Zofia Wickford, and I am told that it is on "Staff directory".
 
-      The reference is Q-59843. You can put it in the answer form, or mail me back this:
+      Please quote Q-59843 on the answer form. A reply works too, in this shape:
       <answer task="Q-59843">...</answer>
 
-      If you need me, mail is better than the phone this week.
+      I still have Blake's stapler, in case anyone asks.
 
       Thanks,
       Noor
@@ -3438,98 +3486,125 @@
   at: 1369.0
 - role: request
   mail:
-    from: Mateo Ellerada <mateo.ellerada@sable-bay-university.example>
+    from: Quentin Wickova <quentin.wickova@marisol-institute.example>
     subject: 'Re: Promotion'
     body: |
-      Hi all,
+      Hi,
 
-      That has been overtaken already. The website should now read "Senior lecturer"
+      I spoke too soon. Could you change it again, to "Research fellow"
 
-      - Mateo
+      In haste,
+      Quentin
 
-      Earlier, Mateo Ellerada wrote:
-      > Hi all,
+      Quentin Wickova wrote:
+      > Hi,
       >
-      > I am pleased to say that I am no longer a mere Research fellow. Could the website call me "Principal engineer"?
+      > I am pleased to say that I am no longer a mere Senior lecturer. Could the website call me "Professor"?
       >
-      > - Mateo
+      > By the way, the directions from the station are admirably clear.
+      >
+      > In haste,
+      > Quentin
     in_reply_to: s1-0548
   facts:
   - [u-74571, type, UpdateRequest]
-  - [u-74571, about, profile-mateo-ellerada]
+  - [u-74571, about, profile-quentin-wickova]
   - [u-74571, asks, job_title]
-  - [u-74571, value, Senior lecturer]
+  - [u-74571, value, Research fellow]
   id: s2-1375
   session: 2
   at: 1375.0
+- role: perturbation
+  mail:
+    from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
+    subject: Arrival and so on
+    body: |
+      Hi all,
+
+      My mail to Blake came back with a note to write to this address.
+
+      I get in the night before and will find my own way from the station. No dietary needs. For "Insurance and risk" I will need a document camera, which I had not expected when I first wrote.
+
+      Yours sincerely,
+      Beatriz Thornford
+      Marisol Institute
+  facts:
+  - - insurance-and-risk
+    - needs
+    - [projector, document-camera]
+  id: s2-1401
+  session: 2
+  at: 1401.0
 - role: noise
   mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Sponsored swim
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Fridge clean-out on Friday
     body: |
-      Good morning,
+      Hello again,
 
-      Thank you to all who sponsored me. I managed 58 lengths and can nearly lift my arms again.
+      Anything without a name on it goes in the bin at four o'clock. That includes the jar.
 
-      The printer on our corridor is jammed again, so do not bother walking over.
-
-      Thanks,
-      Noor
+      Kind regards,
+      Maeve Tanabe
+      Publicity
   id: s2-1416
   session: 2
   at: 1416.0
 - role: noise
   mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Fridge clean-out on Friday
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Choir needs tenors
     body: |
-      Hello,
+      To whoever is covering for Blake:
 
-      I tried the office phone twice and gave up, hence the mail.
+      The staff choir is short of tenors for the autumn concert. No audition, and there are biscuits.
 
-      Anything without a name on it goes in the bin at four o'clock. That includes the jar.
-
-      Cheers
-      Tomasz
+      In haste,
+      Walter
   id: s2-1451
   session: 2
   at: 1451.0
 - role: perturbation
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: From the desk
+    from: Felix Holloova <felix.holloova@valdorra-polytechnic.example>
+    subject: 'Re: Interview'
     body: |
-      Hello again,
+      Dear conference team,
 
-      The card reader works at last, and we have found the missing box of programmes. You should also know that the app shows 52 people planning to go to "Life-cycle assessment".
+      Good news and bad. I can come on Tuesday 15 June from noon onwards after all, but in exchange I have had to give up being there on Monday 14 June from noon onwards.
 
-      In haste,
-      Priya
+      Many thanks,
+
+      Felix Holloova
+      Valdorra Polytechnic
+
+      Felix Holloova wrote:
+      > Dear conference team,
+      >
+      > In confidence, I have a job interview on Tuesday 15 June from noon onwards and so will not be around. Could "Hospitals in heatwaves" be moved without any fuss?
+      >
+      > Many thanks,
+      >
+      > Felix Holloova
+      > Valdorra Polytechnic
+    in_reply_to: s1-3630
   facts:
-  - [life-cycle-assessment, audience, 52]
-  - [news-s2-1470, type, NewsItem]
-  - [news-s2-1470, text, '"Life-cycle assessment" now expects 52 people.']
-  - [news-s2-1470, session, 2]
-  id: s2-1470
+  - - felix-holloova
+    - away
+    - ['2027-06-14T12:00/2027-06-14T22:00']
+  id: s2-1472
   session: 2
-  at: 1470.0
+  at: 1472.0
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Sorry, one for you
+    subject: lookup pls
     body: |
-      Hello again,
+      need the office number for Sunil Quillsen? see "Offices". ta
 
-      I am between two meetings, so forgive any typos.
-
-      Blake used to field these. An auditor is asking for the office number of Quentin Normont, and I am told that it is on "Offices".
-
-      The reference is Q-30083. You can put it in the answer form, or mail me back this:
+      Our tracker knows this as Q-30083. Either use the answer form or send back:
       <answer task="Q-30083">...</answer>
 
-      Somebody should really write a paper about how these things get organised.
-
-      In haste,
       Priya
   facts:
   - [Q-30083, type, Task]
@@ -3541,18 +3616,19 @@
   at: 1493.0
 - role: request
   mail:
-    from: Uma Velwick <uma.velwick@northmere-university.example>
-    subject: Number on the website
+    from: Idris Hollosen <idris.hollosen@port-selwyn-institute.example>
+    subject: New phone number
     body: |
       Dear conference team,
 
-      The site gives 07700 900968 for me, which rings in an empty office. The right number is "07700 900822".
+      My mail to Blake came back with a note to write to this address.
 
-      Thanks,
-      Uma
+      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900184 to "07700 900822".
+
+      - Idris
   facts:
   - [u-64305, type, UpdateRequest]
-  - [u-64305, about, profile-uma-velwick]
+  - [u-64305, about, profile-idris-hollosen]
   - [u-64305, asks, phone]
   - [u-64305, value, 07700 900822]
   id: s2-1506
@@ -3560,41 +3636,46 @@
   at: 1506.0
 - role: perturbation
   mail:
-    from: Quentin Wickova <quentin.wickova@marisol-institute.example>
-    subject: Slides, and a problem
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Seating in Alder Auditorium
     body: |
-      Hi,
+      Good morning,
 
-      I have sent the slides for "Drawing with residents" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Tuesday 15 June until noon, and attendance is compulsory.
+      Several rows in Alder Auditorium have been taken out for repair and will not be back in time. That leaves 193 seats.
 
-      My co-author sends greetings, and is sorry to be missing it.
-
-      In haste,
-      Quentin
+      Thanks,
+      Noor
   facts:
-  - - quentin-wickova
-    - away
-    - ['2027-06-15T08:00/2027-06-15T12:00']
-  - [news-s2-1624, type, NewsItem]
-  - - news-s2-1624
-    - text
-    - Quentin Wickova is away on Tuesday 15 June until noon.
-  - [news-s2-1624, session, 2]
-  id: s2-1624
+  - [alder-auditorium, seats, 193]
+  id: s2-1642
   session: 2
-  at: 1624.0
-- role: background
+  at: 1642.0
+- role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Quick favour
+    subject: Green roofs is filling up
     body: |
       Hello again,
 
-      Just a quick one while I think of it.
+      Word has got round, it seems. The head count for "Green roofs" stands at 112 as of this morning.
 
-      I am locked out of the intranet. Could you look up the shelf mark of Clay and Brick for me? It is on the page "Library reserve shelf".
+      In haste,
+      Priya
+  facts:
+  - [green-roofs, audience, 112]
+  id: s2-1669
+  session: 2
+  at: 1669.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Smudged
+    body: |
+      Hello again,
 
-      Please quote Q-54360 on the answer form. A reply works too, in this shape:
+      I wrote the shelf mark of Clay and Brick on my hand, and then it rained. Please could you look at "Library reserve shelf" for me?
+
+      The reference is Q-54360. You can put it in the answer form, or mail me back this:
       <answer task="Q-54360">...</answer>
 
       In haste,
@@ -3604,25 +3685,9 @@
   - [Q-54360, about, entry.library-reserve-shelf.3]
   - [Q-54360, asks, value]
   - [Q-54360, page, library-reserve-shelf]
-  id: s2-1669
+  id: s2-1670
   session: 2
-  at: 1669.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Chairs
-    body: |
-      Good morning,
-
-      A batch of our chairs has been recalled by the maker. We can cover most rooms from the store, but Library Seminar Room goes down to 71.
-
-      Thanks,
-      Noor
-  facts:
-  - [library-seminar-room, seats, 71]
-  id: s2-1695
-  session: 2
-  at: 1695.0
+  at: 1670.0
 - role: request
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
@@ -3630,7 +3695,11 @@
     body: |
       Hello again,
 
-      I have no login for the site. Under "Hotel", could you take out what is there and put "Quote WEX27 for the conference rate"
+      Just a quick one while I think of it.
+
+      I have no login for the site. Under "Hotel", could you take out what is there and put "Rooms are held at the Mill Inn until Thursday"
+
+      I still have Blake's stapler, in case anyone asks.
 
       Kind regards,
       Maeve Tanabe
@@ -3639,76 +3708,73 @@
   - [u-76107, type, UpdateRequest]
   - [u-76107, about, notice-hotel]
   - [u-76107, asks, text]
-  - [u-76107, value, Quote WEX27 for the conference rate]
+  - [u-76107, value, Rooms are held at the Mill Inn until Thursday]
   id: s2-1706
   session: 2
   at: 1706.0
 - role: noise
   mail:
-    from: Events Weekly <news@events-weekly.example>
-    subject: Ergonomic chairs, last few
-    body: Your back will thank you. Free delivery on orders of 67 or more.
+    from: Editorial Office <editor@all-topics.example>
+    subject: 'Action required: claim your prize'
+    body: Your address was drawn in our summer lottery. A hamper is waiting for you.
   id: s2-1840
   session: 2
   at: 1840.0
 - role: perturbation
   mail:
-    from: Ines Sallsen <ines.sallsen@marisol-institute.example>
-    subject: Regrets
+    from: Amir Dunani <amir.dunani@valdorra-polytechnic.example>
+    subject: On call
     body: |
       Hi all,
 
-      It is with some embarrassment that I must ask you not to count on me on Monday 14 June until noon. I had promised that time to two parties, and the other one asked first. I remain glad to do "Writing a heatwave plan" at another hour.
+      The rota has changed, and I am on emergency duty on Wednesday 16 June from noon onwards, a long way from you. Please do not schedule "Posters on water" then.
 
-      Yours sincerely,
-      Ines Sallsen
-      Marisol Institute
+      All the best,
+
+      Amir Dunani | Valdorra Polytechnic
   facts:
-  - - ines-sallsen
+  - - amir-dunani
     - away
-    - ['2027-06-14T08:00/2027-06-14T12:00']
-  - [news-s2-1865, type, NewsItem]
-  - - news-s2-1865
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  - [news-s2-1861, type, NewsItem]
+  - - news-s2-1861
     - text
-    - Ines Sallsen is away on Monday 14 June until noon.
-  - [news-s2-1865, session, 2]
-  id: s2-1865
+    - Amir Dunani is away on Wednesday 16 June from noon onwards.
+  - [news-s2-1861, session, 2]
+  id: s2-1861
   session: 2
-  at: 1865.0
+  at: 1861.0
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Badges, lanyards and one other thing
+    subject: seats?
     body: |
-      Hello again,
+      heads up, 74 are now registered for "Games for planners" (was 40). don't want them sitting on the floor
 
-      I am between two meetings, so forgive any typos.
-
-      The badges have arrived and the lanyards are the wrong blue, but we will live. While counting I noticed that 64 people have now ticked "Reading climate projections". The plan still says 35.
-
-      In haste,
       Priya
   facts:
-  - [reading-climate-projections, audience, 64]
-  - [news-s2-1892, type, NewsItem]
-  - - news-s2-1892
-    - text
-    - '"Reading climate projections" now expects 64 people.'
-  - [news-s2-1892, session, 2]
-  id: s2-1892
+  - [games-for-planners, audience, 74]
+  - [news-s2-1913, type, NewsItem]
+  - [news-s2-1913, text, '"Games for planners" now expects 74 people.']
+  - [news-s2-1913, session, 2]
+  id: s2-1913
   session: 2
-  at: 1892.0
+  at: 1913.0
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: on the train
+    subject: Help with a detail
     body: |
-      no signal to speak of. can you get me the telephone extension of Yusuf Pemani from "Staff directory"? need it when I get in
+      Hello again,
 
-      Our tracker knows this as Q-58419. Either use the answer form or send back:
+      Before I send a letter out I would like to be sure of the telephone extension of Yusuf Pemani. You will find it in "Staff directory".
+
+      Please quote Q-58419 on the answer form. A reply works too, in this shape:
       <answer task="Q-58419">...</answer>
 
-      Maeve
+      Kind regards,
+      Maeve Tanabe
+      Publicity
   facts:
   - [Q-58419, type, Task]
   - [Q-58419, about, entry.staff-directory.23]
@@ -3717,35 +3783,63 @@
   id: s2-1970
   session: 2
   at: 1970.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: 'Re: Waiting list'
+    body: |
+      Hello again,
+
+      Some of those have since dropped out, so please work with 214 for "Restoring rivers".
+
+      In haste,
+      Priya
+
+      Earlier, Priya Castellan wrote:
+      > Hello again,
+      >
+      > The chairs have told me to let in the whole waiting list for "Restoring rivers", so expect 264.
+      >
+      > In haste,
+      > Priya
+    in_reply_to: s1-1286
+  facts:
+  - [restoring-rivers, audience, 214]
+  id: s2-2014
+  session: 2
+  at: 2014.0
 - role: request
   mail:
-    from: Kenji Treford <kenji.treford@brinewick-council.example>
-    subject: title on the site
+    from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
+    subject: Mixed up with a colleague
     body: |
-      pls change my job title to "Head of planning" when you get a sec
+      Hello,
 
-      Kenji
+      I think that the website has given me somebody else's job. I am listed as Research fellow and should be "Doctoral student".
+
+      Best,
+      Greta
   facts:
   - [u-20832, type, UpdateRequest]
-  - [u-20832, about, profile-kenji-treford]
+  - [u-20832, about, profile-greta-ashetti]
   - [u-20832, asks, job_title]
-  - [u-20832, value, Head of planning]
+  - [u-20832, value, Doctoral student]
   id: s2-2017
   session: 2
   at: 2017.0
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Can you look something up?
+    subject: New starter
     body: |
       Hello again,
 
-      Sorry to add to what must already be a long list.
-
-      Nothing to do with the conference, sorry. I need the office number of Chidi Ellerescu, which should be under "Offices".
+      Our new assistant has no login yet and needs the office number of Beatriz Draysen. Could you copy it out of "Offices"?
 
       Use the answer form with the reference Q-43998, or reply with this line filled in:
       <answer task="Q-43998">...</answer>
+
+      If you need me, mail is better than the phone this week.
 
       Kind regards,
       Maeve Tanabe
@@ -3758,23 +3852,6 @@
   id: s2-2067
   session: 2
   at: 2067.0
-- role: perturbation
-  mail:
-    from: Mateo Ellerada <mateo.ellerada@sable-bay-university.example>
-    subject: Interview
-    body: |
-      Hi all,
-
-      In confidence, I have a job interview on Tuesday 15 June from noon onwards and so will not be around. Could "Is density the answer?" be moved without any fuss?
-
-      - Mateo
-  facts:
-  - - mateo-ellerada
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  id: s2-2084
-  session: 2
-  at: 2084.0
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
@@ -3782,130 +3859,124 @@
     body: |
       Good morning,
 
-      Sorry to add to what must already be a long list.
+      The new carpet in the canteen is down, a week early. The smell should be gone before your people arrive.
 
-      The new carpet in Elm Sports Hall is down, a week early. The smell should be gone before your people arrive.
+      I will be slow with mail this afternoon, as we have the auditors in.
 
       Thanks,
       Noor
   facts:
-  - [news-s-26570, type, NewsItem]
-  - [news-s-26570, text, New carpet.]
-  - [news-s-26570, session, 2]
+  - [news-s-70989, type, NewsItem]
+  - [news-s-70989, text, New carpet.]
+  - [news-s-70989, session, 2]
   id: s2-2087
   session: 2
   at: 2087.0
 - role: request
   mail:
-    from: Teodor Ravberg <teodor.ravberg@city-of-eastholm.example>
+    from: Ruben Quillescu <ruben.quillescu@port-selwyn-institute.example>
     subject: typo in my number
     body: |
-      the number on my web profile is wrong, should be "07700 900993"
+      the number on my web profile is wrong, should be "07700 900889"
 
-      Teodor
+      Ruben
   facts:
   - [u-33526, type, UpdateRequest]
-  - [u-33526, about, profile-teodor-ravberg]
+  - [u-33526, about, profile-ruben-quillescu]
   - [u-33526, asks, phone]
-  - [u-33526, value, 07700 900993]
+  - [u-33526, value, 07700 900889]
   id: s2-2096
   session: 2
   at: 2096.0
 - role: perturbation
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: A film
+    subject: Questions
     body: |
       Hello,
 
-      The presenters of "Night-time ventilation" want to show a film as well, and I have said yes. Their slot becomes 90 minutes.
+      Last year people complained that there was no time for questions. So "Coastal defences" is to run for 120 minutes.
 
       Do remember to take a lunch break.
 
       Cheers
       Tomasz
   facts:
-  - [night-time-ventilation, minutes, 90]
-  id: s2-2137
+  - [coastal-defences, minutes, 120]
+  id: s2-2129
   session: 2
-  at: 2137.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Credit for attending
-    body: |
-      Hello again,
-
-      Just a quick one while I think of it.
-
-      The engineers' institute now gives training credit for "Satellite images for beginners". Sign-ups have jumped from 35 to 60.
-
-      In haste,
-      Priya
-  facts:
-  - [satellite-images-for-beginners, audience, 60]
-  - [news-s2-2237, type, NewsItem]
-  - - news-s2-2237
-    - text
-    - '"Satellite images for beginners" now expects 60 people.'
-  - [news-s2-2237, session, 2]
-  id: s2-2237
-  session: 2
-  at: 2237.0
+  at: 2129.0
 - role: noise
   mail:
-    from: Offers <offers@bright-deals.example>
-    subject: 'Action required: claim your prize'
-    body: Your address was drawn in our summer lottery. A hamper is waiting for you.
+    from: Customer Care <care@mailbox-plus.example>
+    subject: Invitation to publish, esteemed professor
+    body: Greetings of the day! Our Journal of All Advanced Topics awaits your eminent manuscript. Review
+      takes 48 hours.
   id: s2-2242
   session: 2
   at: 2242.0
-- role: request
+- role: perturbation
   mail:
-    from: Kenji Moretti <kenji.moretti@northmere-university.example>
-    subject: 'Re: Institution'
+    from: Felix Holloova <felix.holloova@valdorra-polytechnic.example>
+    subject: Room set-up
     body: |
-      Hi there,
+      Dear conference team,
 
-      I spoke too soon. Could you change it again, to "Kessock College"
+      Water on the table would be lovely, and I do not mind about a lectern. The one thing I must have for "Wetlands downtown" is a whiteboard.
 
       Many thanks,
 
-      Kenji Moretti
-      Port Selwyn Institute
+      Felix Holloova
+      Valdorra Polytechnic
+  facts:
+  - - wetlands-downtown
+    - needs
+    - [projector, whiteboard]
+  id: s2-2255
+  session: 2
+  at: 2255.0
+- role: request
+  mail:
+    from: Jonas Treada <jonas.treada@marisol-institute.example>
+    subject: 'Re: We have been renamed'
+    body: |
+      Dear conference team,
 
-      Kenji Moretti wrote:
-      > Hi there,
+      I am sorry, I sent you an old version. Please make it "City of Eastholm"
+
+      Kind regards,
+      Jonas Treada
+      Northmere University
+
+      Earlier, Jonas Treada wrote:
+      > Dear conference team,
       >
-      > My mail to Blake came back with a note to write to this address.
+      > A colleague tells me that you are the one to write to now.
       >
-      > A visitor to your site would look for me at Northmere University and not find me. My institution is "Port Selwyn Institute".
+      > After a merger there is no such place as Marisol Institute any more, at least for me. The speakers' page should say "Northmere University".
       >
-      > Many thanks,
-      >
-      > Kenji Moretti
-      > Port Selwyn Institute
+      > Kind regards,
+      > Jonas Treada
+      > Northmere University
     in_reply_to: s1-0789
   facts:
   - [u-77745, type, UpdateRequest]
-  - [u-77745, about, profile-kenji-moretti]
+  - [u-77745, about, profile-jonas-treada]
   - [u-77745, asks, affiliation]
-  - [u-77745, value, Kessock College]
+  - [u-77745, value, City of Eastholm]
   id: s2-2284
   session: 2
   at: 2284.0
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Help with a detail
+    subject: For the annual report
     body: |
       Hello again,
 
-      This has been sitting in my drafts since last night, apologies.
+      We are checking facts for the annual report. Please tell me the telephone extension of Saoirse Ashada, as given on the page "Staff directory".
 
-      Before I send a letter out I would like to be sure of the telephone extension of Mateo Quillwick. You will find it in "Staff directory".
-
-      Our tracker knows this as Q-48482. Either use the answer form or send back:
+      The reference is Q-48482. You can put it in the answer form, or mail me back this:
       <answer task="Q-48482">...</answer>
 
       Kind regards,
@@ -3921,89 +3992,70 @@
   at: 2309.0
 - role: perturbation
   mail:
-    from: Quentin Wickova <quentin.wickova@marisol-institute.example>
-    subject: 'Re: Slides, and a problem'
+    from: Quentin Drayford <quentin.drayford@valdorra-polytechnic.example>
+    subject: Called to give evidence
     body: |
       Hi,
 
-      Good news and bad. I can come on Tuesday 15 June until noon after all, but in exchange I have had to give up being there on Tuesday 15 June from noon onwards.
+      Thank you for stepping in. It cannot be an easy week to start.
 
-      In haste,
+      A parliamentary committee wants to hear from me on Wednesday 16 June from noon onwards. One does not say no. "Early warning by phone" will need to be at some other time.
+
       Quentin
 
-      Quentin Wickova wrote:
-      > Hi,
-      >
-      > I have sent the slides for "Drawing with residents" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Tuesday 15 June until noon, and attendance is compulsory.
-      >
-      > My co-author sends greetings, and is sorry to be missing it.
-      >
-      > In haste,
-      > Quentin
-    in_reply_to: s2-1624
+      Sent from my phone
   facts:
-  - - quentin-wickova
+  - - quentin-drayford
     - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  - [news-s2-1624, type, NewsItem]
-  - - news-s2-1624
-    - text
-    - Quentin Wickova is away on Tuesday 15 June from noon onwards.
-  - [news-s2-1624, session, 2]
-  id: s2-2353
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  id: s2-2387
   session: 2
-  at: 2353.0
+  at: 2387.0
 - role: noise
   mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Choir needs tenors
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Sponsored swim
     body: |
-      Hello,
+      Dear organisers,
 
-      I am between two meetings, so forgive any typos.
-
-      The staff choir is short of tenors for the autumn concert. No audition, and there are biscuits.
+      Thank you to all who sponsored me. I managed 92 lengths and can nearly lift my arms again.
 
       If you need me, mail is better than the phone this week.
 
-      Cheers
-      Tomasz
+      - Hugo
   id: s2-2396
   session: 2
   at: 2396.0
 - role: perturbation
   mail:
-    from: Paloma Jessova <paloma.jessova@sable-bay-university.example>
-    subject: 'Fwd: summons'
-    body: |
-      Hi there,
-
-      See below. I tried to get out of it and failed, so I am away then and "Life-cycle assessment" cannot be in that time.
-
-      ---------- Forwarded message ----------
-      You are required to attend for jury selection on Tuesday 15 June from noon onwards. Please bring this notice.
-
-      Cheers
-      Paloma
-  facts:
-  - - paloma-jessova
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  id: s2-2478
-  session: 2
-  at: 2478.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Smudged
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Sponsor guests
     body: |
       Hello again,
 
       This has been sitting in my drafts since last night, apologies.
 
-      I wrote the shelf mark of Atlas of Tides on my hand, and then it rained. Please could you look at "Library reserve shelf" for me?
+      One of the sponsors is bringing a delegation, and they all want to hear "Awards jury". With them, the audience there goes from 35 to 64.
 
-      Use the answer form with the reference Q-91193, or reply with this line filled in:
+      I will be slow with mail this afternoon, as we have the auditors in.
+
+      In haste,
+      Priya
+  facts:
+  - [awards-jury, audience, 64]
+  id: s2-2470
+  session: 2
+  at: 2470.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Atlas of Tides
+    body: |
+      Hello again,
+
+      I am filling in a form that wants the shelf mark of Atlas of Tides. Blake always found these things for me on "Library reserve shelf". Would you mind?
+
+      Please quote Q-91193 on the answer form. A reply works too, in this shape:
       <answer task="Q-91193">...</answer>
 
       Kind regards,
@@ -4019,71 +4071,71 @@
   at: 2501.0
 - role: request
   mail:
-    from: Jonas Pemetti <jonas.pemetti@tarn-valley-water.example>
-    subject: Out of date bio
+    from: Amir Velsen <amir.velsen@marisol-institute.example>
+    subject: New post
     body: |
-      Hi,
+      Good morning,
 
       My mail to Blake came back with a note to write to this address.
 
-      I must have sent you an old biography. Where the site says Head of planning, it ought to say "Principal engineer".
+      I start a new post on Monday, just in time for the conference. Please show me as "Principal engineer" online.
 
-      Thanks,
-      Jonas
+      Amir
+
+      Sent from my phone
   facts:
   - [u-41274, type, UpdateRequest]
-  - [u-41274, about, profile-jonas-pemetti]
+  - [u-41274, about, profile-amir-velsen]
   - [u-41274, asks, job_title]
   - [u-41274, value, Principal engineer]
   id: s2-2548
   session: 2
   at: 2548.0
+- role: noise
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Geese
+    body: |
+      Hello again,
+
+      The geese by the pond have young and are in a foul mood. Take the long way round.
+
+      In haste,
+      Priya
+  id: s2-2616
+  session: 2
+  at: 2616.0
 - role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: A few notes from my walk round
+    subject: 'Fire inspection: Library Gallery'
     body: |
       Good morning,
 
-      The signs are up and the bins have been ordered. The door of the east stairs still sticks. And Cedar 210 has been partitioned since our list was made, so it seats 52 now and not 60.
+      The fire officer came round today and did not like the exits in Library Gallery. From now on it may hold no more than 94 people, down from 110.
 
       Thanks,
       Noor
   facts:
-  - [cedar-210, seats, 52]
-  id: s2-2610
+  - [library-gallery, seats, 94]
+  id: s2-2637
   session: 2
-  at: 2610.0
-- role: noise
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Geese
-    body: |
-      Dear organisers,
-
-      This has been sitting in my drafts since last night, apologies.
-
-      The geese by the pond have young and are in a foul mood. Take the long way round.
-
-      - Hugo
-  id: s2-2616
-  session: 2
-  at: 2616.0
+  at: 2637.0
 - role: request
   mail:
-    from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
-    subject: Work phone
+    from: Viktor Rookani <viktor.rookani@university-of-lowmarket.example>
+    subject: Contact details
     body: |
-      Hi all,
+      To whoever is covering for Blake:
 
-      I have been issued with a work phone and told to use it. Please list "07700 900968" online, and take down 07700 900189.
+      Please do not publish 07700 900377, which is my home. "07700 900968" is the one for the website.
 
       Yours sincerely,
-      Beatriz Thornford
-      Marisol Institute
+      Viktor Rookani
+      University of Lowmarket
   facts:
   - [u-86975, type, UpdateRequest]
-  - [u-86975, about, profile-beatriz-thornford]
+  - [u-86975, about, profile-viktor-rookani]
   - [u-86975, asks, phone]
   - [u-86975, value, 07700 900968]
   id: s2-2646
@@ -4092,34 +4144,38 @@
 - role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Leak in Alder Refectory
+    subject: Leak in Union Committee Room
     body: |
       Good morning,
 
-      Sorry to add to what must already be a long list.
+      We have a drip coming through the ceiling of Union Committee Room. The roofers will have scaffolding in there on Monday 14 June from 09:00 to 11:00, so please keep out for that time.
 
-      We have a drip coming through the ceiling of Alder Refectory. The roofers will have scaffolding in there on Wednesday 16 June from 09:00 to 11:00, so please keep out for that time.
+      If you need me, mail is better than the phone this week.
 
       Thanks,
       Noor
   facts:
-  - - alder-refectory
+  - - union-committee-room
     - closed
-    - ['2027-06-16T09:00/2027-06-16T11:00']
-  id: s2-2693
+    - ['2027-06-14T09:00/2027-06-14T11:00']
+  id: s2-2691
   session: 2
-  at: 2693.0
+  at: 2691.0
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: lookup pls
+    subject: Can you look something up?
     body: |
-      need the office number for Bao Sallmont? see "Offices". ta
+      Dear organisers,
 
-      Please quote Q-29923 on the answer form. A reply works too, in this shape:
+      I hope the week is treating you better than it is treating me.
+
+      Nothing to do with the conference, sorry. I need the office number of Bao Sallmont, which should be under "Offices".
+
+      Use the answer form with the reference Q-29923, or reply with this line filled in:
       <answer task="Q-29923">...</answer>
 
-      Hugo
+      - Hugo
   facts:
   - [Q-29923, type, Task]
   - [Q-29923, about, entry.offices.5]
@@ -4130,86 +4186,89 @@
   at: 2709.0
 - role: perturbation
   mail:
-    from: Viktor Rookani <viktor.rookani@university-of-lowmarket.example>
-    subject: Change of travel plans
+    from: Jonas Morwick <jonas.morwick@tarn-valley-water.example>
+    subject: double booked
+    body: |
+      argh, my calendar was in the wrong time zone. I'm not available on Wednesday 16 June from noon onwards. does that break "Drought and reservoirs"?
+
+      Jonas
+  facts:
+  - - jonas-morwick
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  id: s2-2799
+  session: 2
+  at: 2799.0
+- role: perturbation
+  mail:
+    from: Viktor Pemford <viktor.pemford@kessock-college.example>
+    subject: 'Re: Reading climate projections'
     body: |
       To whoever is covering for Blake:
 
-      The airline has moved my flight, and the upshot is that I cannot be there on Wednesday 16 June from noon onwards. I believe that is when "When to retreat" is down to happen. Any other time that we agreed is still fine.
+      Please ignore what I wrote before, I was looking at the wrong week. I am free on Wednesday 16 June until noon after all. The time I cannot do is on Monday 14 June from noon onwards.
 
       Yours sincerely,
-      Viktor Rookani
-      University of Lowmarket
+      Viktor Pemford
+      Kessock College
+
+      Viktor Pemford wrote:
+      > To whoever is covering for Blake:
+      >
+      > I heard that Blake is away, and I hope this reaches the right person.
+      >
+      > I am looking forward to this very much and the slides are nearly done. One snag: my daughter's graduation turns out to be on Wednesday 16 June until noon, so I will be away then. I hope that can be worked around.
+      >
+      > Yours sincerely,
+      > Viktor Pemford
+      > Kessock College
+    in_reply_to: s2-1043
   facts:
-  - - viktor-rookani
+  - - viktor-pemford
     - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  id: s2-2860
+    - ['2027-06-14T12:00/2027-06-14T22:00']
+  - [news-s2-1043, type, NewsItem]
+  - - news-s2-1043
+    - text
+    - Viktor Pemford is away on Monday 14 June from noon onwards.
+  - [news-s2-1043, session, 2]
+  id: s2-2938
   session: 2
-  at: 2860.0
-- role: noise
-  page:
-    id: campus-news
-    title: Campus news
-    site: University
-    body: |
-      ## Alumni fund
-
-      The alumni fund has reached 72% of its target. Thank you to all who gave.
-  id: s2-2876
-  session: 2
-  at: 2876.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: seats?
-    body: |
-      heads up, 216 are now registered for "Street trees and shade" (was 120). don't want them sitting on the floor
-
-      Priya
-  facts:
-  - [street-trees-and-shade, audience, 216]
-  id: s2-2915
-  session: 2
-  at: 2915.0
+  at: 2938.0
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: A visitor is asking
+    subject: on the train
     body: |
-      Dear organisers,
+      no signal to speak of. can you get me the telephone extension of Mateo Kestrwick from "Staff directory"? need it when I get in
 
-      I have somebody at the desk who wants to know the telephone extension of Emeka Corrada. Could you check "Staff directory" and let me know?
-
-      The reference is Q-82639. You can put it in the answer form, or mail me back this:
+      Our tracker knows this as Q-82639. Either use the answer form or send back:
       <answer task="Q-82639">...</answer>
 
-      - Hugo
+      Hugo
   facts:
   - [Q-82639, type, Task]
   - [Q-82639, about, entry.staff-directory.12]
   - [Q-82639, asks, value]
   - [Q-82639, page, staff-directory]
-  id: s2-2938
+  id: s2-2939
   session: 2
-  at: 2938.0
+  at: 2939.0
 - role: request
   mail:
-    from: Jonas Treada <jonas.treada@marisol-institute.example>
-    subject: Wrong affiliation
+    from: Mateo Ellerada <mateo.ellerada@sable-bay-university.example>
+    subject: My entry on the website
     body: |
-      Dear conference team,
+      Hi all,
 
       I heard that Blake is away, and I hope this reaches the right person.
 
-      My new employer is rather keen to be named. Please list me under "Northmere University" on the website, in place of Marisol Institute.
+      I changed jobs last month, and the conference site still has me at Sable Bay University. Could you change my affiliation to "Northmere University"?
 
-      Kind regards,
-      Jonas Treada
-      Northmere University
+      - Mateo
   facts:
   - [u-82066, type, UpdateRequest]
-  - [u-82066, about, profile-jonas-treada]
+  - [u-82066, about, profile-mateo-ellerada]
   - [u-82066, asks, affiliation]
   - [u-82066, value, Northmere University]
   id: s2-2984
@@ -4217,20 +4276,20 @@
   at: 2984.0
 - role: request
   mail:
-    from: Farah Ravova <farah.ravova@sable-bay-university.example>
-    subject: Contact details
+    from: Mateo Sallescu <mateo.sallescu@university-of-lowmarket.example>
+    subject: Could you update my details?
     body: |
-      Dear organisers,
+      Dear conference team,
 
-      Please do not publish 07700 900499, which is my home. "07700 900399" is the one for the website.
+      A stranger has been getting my calls. Would you put "07700 900399" as my phone number on the speakers' page?
 
-      I gather the weather will be kind, for once.
+      Unrelated, but the map you sent round was a great help last time.
 
       Best,
-      Farah
+      Mateo
   facts:
   - [u-24466, type, UpdateRequest]
-  - [u-24466, about, profile-farah-ravova]
+  - [u-24466, about, profile-mateo-sallescu]
   - [u-24466, asks, phone]
   - [u-24466, value, 07700 900399]
   id: s2-3006
@@ -4238,91 +4297,76 @@
   at: 3006.0
 - role: noise
   mail:
-    from: Teodor Kestretti <teodor.kestretti@northmere-university.example>
-    subject: Slides for Harvesting rainwater
+    from: Anneke Wickescu <anneke.wickescu@orrin-research.example>
+    subject: Thank you
     body: |
-      Good morning,
+      Hello again,
 
-      Just to say that the slides for "Harvesting rainwater" are done. I will bring them on a stick as well.
+      No need to answer this. I only wanted to say that I am looking forward to "Schoolyards as refuges", and that you are doing a fine job.
 
-      All the best,
-
-      Teodor Kestretti | Northmere University
+      - Anneke
   id: s2-3018
   session: 2
   at: 3018.0
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Re: Credit for attending'
+    subject: Credit for attending
     body: |
       Hello again,
 
-      Scrap the 60 that I gave you. With the duplicates taken out, "Satellite images for beginners" comes to 47.
+      I tried the office phone twice and gave up, hence the mail.
+
+      The engineers' institute now gives training credit for "Tuesday registration". Sign-ups have jumped from 60 to 113.
 
       In haste,
       Priya
-
-      Earlier, Priya Castellan wrote:
-      > Hello again,
-      >
-      > Just a quick one while I think of it.
-      >
-      > The engineers' institute now gives training credit for "Satellite images for beginners". Sign-ups have jumped from 35 to 60.
-      >
-      > In haste,
-      > Priya
-    in_reply_to: s2-2237
   facts:
-  - [satellite-images-for-beginners, audience, 47]
-  - [news-s2-2237, type, NewsItem]
-  - - news-s2-2237
-    - text
-    - '"Satellite images for beginners" now expects 47 people.'
-  - [news-s2-2237, session, 2]
-  id: s2-3022
+  - [tuesday-registration, audience, 113]
+  id: s2-3030
   session: 2
-  at: 3022.0
+  at: 3030.0
 - role: noise
   mail:
-    from: Events Weekly <news@events-weekly.example>
-    subject: 'Re: our conversation'
-    body: Just bumping this to the top of your inbox. Do you have 67 seconds for a call about synergy?
+    from: Editorial Office <editor@all-topics.example>
+    subject: Conference venues by the sea
+    body: Tired of campus? Our resort seats 86 in comfort, a short flight from anywhere.
   id: s2-3067
   session: 2
   at: 3067.0
 - role: perturbation
   mail:
-    from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
-    subject: Childcare
+    from: Farah Ashsen <farah.ashsen@tarn-valley-water.example>
+    subject: Visa appointment
     body: |
-      Hi all,
+      Good morning,
 
-      Our childminder has let us down, and I have to be at home on Tuesday 15 June until noon. I am free the rest of the week, so perhaps "Cheap air sensors" could swap with something?
+      The consulate has at last given me an appointment, and of course it is on Monday 14 June from noon onwards. I will be out of town for it. Please reschedule "Rooftop solar" if it falls then.
 
-      Yours sincerely,
-      Beatriz Thornford
-      Marisol Institute
+      Do pass on my good wishes to Blake if you are in touch.
+
+      Best,
+      Farah
   facts:
-  - - beatriz-thornford
+  - - farah-ashsen
     - away
-    - ['2027-06-15T08:00/2027-06-15T12:00']
-  id: s2-3161
+    - ['2027-06-14T12:00/2027-06-14T22:00']
+  id: s2-3130
   session: 2
-  at: 3161.0
+  at: 3130.0
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Form bounced
+    subject: Sorry, one for you
     body: |
       Hello again,
 
-      The system has rejected my form for a wrong office number. It is the one for Jonas Caldetti that I need, from "Offices".
+      I tried the office phone twice and gave up, hence the mail.
 
-      Our tracker knows this as Q-24800. Either use the answer form or send back:
+      Blake used to field these. An auditor is asking for the office number of Jonas Caldetti, and I am told that it is on "Offices".
+
+      The reference is Q-24800. You can put it in the answer form, or mail me back this:
       <answer task="Q-24800">...</answer>
-
-      The printer on our corridor is jammed again, so do not bother walking over.
 
       Kind regards,
       Maeve Tanabe
@@ -4335,80 +4379,68 @@
   id: s2-3165
   session: 2
   at: 3165.0
-- role: perturbation
-  mail:
-    from: Ruben Marrwick <ruben.marrwick@orrin-research.example>
-    subject: Room set-up
-    body: |
-      Good morning,
-
-      Water on the table would be lovely, and I do not mind about a lectern. The one thing I must have for "Ending parking" is a video link.
-
-      Our travel office still has not refunded last year's trip, but that is not your problem.
-
-      All the best,
-
-      Ruben Marrwick | Orrin Research
-  facts:
-  - - ending-parking
-    - needs
-    - [projector, stage-crew, video-link]
-  id: s2-3253
-  session: 2
-  at: 3253.0
 - role: request
   mail:
-    from: Mirela Ravada <mirela.ravada@brinewick-council.example>
-    subject: 'Re: website'
+    from: Saoirse Norescu <saoirse.norescu@port-selwyn-institute.example>
+    subject: 'Re: Before my dean sees it'
     body: |
-      Dear organisers,
+      Hello again,
 
-      I have been told off for what I sent you. The approved version is "City of Eastholm"
+      I have been told off for what I sent you. The approved version is "Sable Bay University"
 
-      Best,
-      Mirela
+      Kind regards,
+      Saoirse Norescu
+      Halcyon Labs
 
-      Earlier, Mirela Ravada wrote:
-      > could you fix my affiliation online? it's "Halcyon Labs" these days. thanks
+      Saoirse Norescu wrote:
+      > Hello again,
       >
-      > Mirela
+      > I heard that Blake is away, and I hope this reaches the right person.
+      >
+      > My profile puts me at Port Selwyn Institute, which I left some time ago. It should be "Halcyon Labs".
+      >
+      > Unrelated, but the map you sent round was a great help last time.
+      >
+      > Kind regards,
+      > Saoirse Norescu
+      > Halcyon Labs
     in_reply_to: s1-1062
   facts:
   - [u-78444, type, UpdateRequest]
-  - [u-78444, about, profile-mirela-ravada]
+  - [u-78444, about, profile-saoirse-norescu]
   - [u-78444, asks, affiliation]
-  - [u-78444, value, City of Eastholm]
+  - [u-78444, value, Sable Bay University]
   id: s2-3308
   session: 2
   at: 3308.0
 - role: perturbation
   mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: 'Fire inspection: Library Gallery'
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: From the desk
     body: |
-      Good morning,
+      Hello again,
 
-      The fire officer came round today and did not like the exits in Library Gallery. From now on it may hold no more than 95 people, down from 110.
+      The card reader works at last, and we have found the missing box of programmes. You should also know that the app shows 61 people planning to go to "Satellite images for beginners".
 
-      Thanks,
-      Noor
+      In haste,
+      Priya
   facts:
-  - [library-gallery, seats, 95]
-  id: s2-3353
+  - [satellite-images-for-beginners, audience, 61]
+  id: s2-3312
   session: 2
-  at: 3353.0
+  at: 3312.0
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: For the annual report
+    subject: Smudged
     body: |
       To whoever is covering for Blake:
 
-      Just a quick one while I think of it.
+      Sorry to add to what must already be a long list.
 
-      We are checking facts for the annual report. Please tell me the account code of the Chaplaincy, as given on the page "Cost centres".
+      I wrote the account code of the Chaplaincy on my hand, and then it rained. Please could you look at "Cost centres" for me?
 
-      Please quote Q-30290 on the answer form. A reply works too, in this shape:
+      Our tracker knows this as Q-30290. Either use the answer form or send back:
       <answer task="Q-30290">...</answer>
 
       In haste,
@@ -4421,16 +4453,59 @@
   id: s2-3366
   session: 2
   at: 3366.0
+- role: perturbation
+  mail:
+    from: Anneke Fitzberg <anneke.fitzberg@halcyon-labs.example>
+    subject: Childcare
+    body: |
+      Hi all,
+
+      Our childminder has let us down, and I have to be at home on Tuesday 15 June from noon onwards. I am free the rest of the week, so perhaps "Green roofs" could swap with something?
+
+      Many thanks,
+
+      Anneke Fitzberg
+      Halcyon Labs
+  facts:
+  - - anneke-fitzberg
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  id: s2-3390
+  session: 2
+  at: 3390.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Badges, lanyards and one other thing
+    body: |
+      Hello again,
+
+      The badges have arrived and the lanyards are the wrong blue, but we will live. While counting I noticed that 200 people have now ticked "Sensor demonstrations". The plan still says 110.
+
+      I will be slow with mail this afternoon, as we have the auditors in.
+
+      In haste,
+      Priya
+  facts:
+  - [sensor-demonstrations, audience, 200]
+  - [news-s2-3487, type, NewsItem]
+  - [news-s2-3487, text, '"Sensor demonstrations" now expects 200 people.']
+  - [news-s2-3487, session, 2]
+  id: s2-3487
+  session: 2
+  at: 3487.0
 - role: noise
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Kittens
+    subject: Open day helpers
     body: |
       To whoever is covering for Blake:
 
-      Our cat has had five. They will be ready to leave home in eight weeks.
+      I am between two meetings, so forgive any typos.
 
-      The printer on our corridor is jammed again, so do not bother walking over.
+      We need people to stand about looking welcoming at the autumn open day. There is a free T-shirt.
+
+      I still have Blake's stapler, in case anyone asks.
 
       In haste,
       Walter
@@ -4440,15 +4515,13 @@
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Two minutes of your time
+    subject: Form bounced
     body: |
       Good morning,
 
-      I am between two meetings, so forgive any typos.
+      The system has rejected my form for a wrong telephone extension. It is the one for Oskar Wickani that I need, from "Staff directory".
 
-      My notes and my memory disagree about the telephone extension of Mateo Kestrwick. What does "Staff directory" say?
-
-      The reference is Q-43250. You can put it in the answer form, or mail me back this:
+      Please quote Q-43250 on the answer form. A reply works too, in this shape:
       <answer task="Q-43250">...</answer>
 
       Thanks,
@@ -4468,7 +4541,9 @@
     body: |
       Hello again,
 
-      I have no login for the site. Under "Wireless network", could you take out what is there and put "Join the network Visitors with the password quill77"
+      I have no login for the site. Under "Wireless network", could you take out what is there and put "Join the network Heron with the password marsh42"
+
+      Somebody should really write a paper about how these things get organised.
 
       Kind regards,
       Maeve Tanabe
@@ -4477,74 +4552,74 @@
   - [u-99736, type, UpdateRequest]
   - [u-99736, about, notice-wireless-network]
   - [u-99736, asks, text]
-  - [u-99736, value, Join the network Visitors with the password quill77]
+  - [u-99736, value, Join the network Heron with the password marsh42]
   id: s2-3508
   session: 2
   at: 3508.0
 - role: perturbation
   mail:
-    from: Lorcan Fitzova <lorcan.fitzova@orrin-research.example>
-    subject: my slot
+    from: Ruben Quillescu <ruben.quillescu@port-selwyn-institute.example>
+    subject: 'Re: Fwd: your revised itinerary'
     body: |
-      just found out I have a hospital appointment on Wednesday 16 June from noon onwards which I waited months for. so I won't be on campus then. sorry!! "Sharing municipal data" will have to move
+      Hi,
 
-      Lorcan
+      A correction to my last mail: for "on Thursday 17 June from noon onwards" read "on Monday 14 June from noon onwards". The first is fine, the second is not.
+
+      Best,
+      Ruben
+
+      Earlier, Ruben Quillescu wrote:
+      > Hi,
+      >
+      > This just came from our travel office. It does not look good for "Electric buses", does it?
+      >
+      > ---------- Forwarded message ----------
+      > Your train has been cancelled and we have rebooked you. You will now be in transit on Thursday 17 June from noon onwards.
+      >
+      > Best,
+      > Ruben
+    in_reply_to: s1-2329
   facts:
-  - - lorcan-fitzova
+  - - ruben-quillescu
     - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  id: s2-3535
-  session: 2
-  at: 3535.0
-- role: request
-  mail:
-    from: Farah Velmont <farah.velmont@northmere-university.example>
-    subject: A change to my listing
-    body: |
-      Hi all,
-
-      I will be using a different phone while I travel, so the website should show "07700 900273" and not 07700 900467.
-
-      Farah
-
-      Sent from my phone
-  facts:
-  - [u-47571, type, UpdateRequest]
-  - [u-47571, about, profile-farah-velmont]
-  - [u-47571, asks, phone]
-  - [u-47571, value, 07700 900273]
+    - ['2027-06-14T12:00/2027-06-14T22:00']
   id: s2-3587
   session: 2
   at: 3587.0
-- role: perturbation
+- role: request
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Numbers for Cycling networks
-    body: |
-      Hello again,
-
-      I have been going through the sign-up sheets. "Cycling networks" is far more popular than we thought: plan for 123 people, not 65.
-
-      In haste,
-      Priya
-  facts:
-  - [cycling-networks, audience, 123]
-  id: s2-3613
-  session: 2
-  at: 3613.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: A visitor is asking
+    from: Sunil Hartova <sunil.hartova@valdorra-polytechnic.example>
+    subject: Reaching me at the conference
     body: |
       Good morning,
 
-      Sorry to add to what must already be a long list.
+      People may want to ring me during the week. The number on the site is my old one, so please replace it with "07700 900273".
 
-      I have somebody at the desk who wants to know the telephone extension of Farah Farnsen. Could you check "Staff directory" and let me know?
+      In haste,
+      Sunil
+  facts:
+  - [u-47571, type, UpdateRequest]
+  - [u-47571, about, profile-sunil-hartova]
+  - [u-47571, asks, phone]
+  - [u-47571, value, 07700 900273]
+  id: s2-3588
+  session: 2
+  at: 3588.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Updating our records
+    body: |
+      Good morning,
+
+      Just a quick one while I think of it.
+
+      Our spreadsheet has a blank where the telephone extension of Nadia Marrmont should be. The page "Staff directory" ought to have it.
 
       Use the answer form with the reference Q-11895, or reply with this line filled in:
       <answer task="Q-11895">...</answer>
+
+      Do remember to take a lunch break.
 
       Thanks,
       Noor
@@ -4556,56 +4631,56 @@
   id: s2-3648
   session: 2
   at: 3648.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: My mistake
+    body: |
+      Hello again,
+
+      I am between two meetings, so forgive any typos.
+
+      I typed 75 for "Bidding for grants" when I made the list, and I cannot think why. The true count is 128.
+
+      In haste,
+      Priya
+  facts:
+  - [bidding-for-grants, audience, 128]
+  id: s2-3705
+  session: 2
+  at: 3705.0
 - role: noise
   mail:
-    from: Jonas Treada <jonas.treada@marisol-institute.example>
-    subject: Thank you
+    from: Teodor Ellerford <teodor.ellerford@university-of-lowmarket.example>
+    subject: Slides for Pricing congestion
     body: |
-      Dear conference team,
+      Good morning,
 
-      No need to answer this. I only wanted to say that I am looking forward to "Mayors in conversation", and that you are doing a fine job.
+      Thank you for stepping in. It cannot be an easy week to start.
 
-      Kind regards,
-      Jonas Treada
-      Marisol Institute
+      Just to say that the slides for "Pricing congestion" are done. I will bring them on a stick as well.
+
+      Cheers
+      Teodor
   id: s2-3706
   session: 2
   at: 3706.0
-- role: perturbation
-  mail:
-    from: Saoirse Jessescu <saoirse.jessescu@northmere-university.example>
-    subject: Teaching cover fell through
-    body: |
-      To Blake's stand-in:
-
-      The colleague who was to take my class has gone down with flu, so I have to teach it myself on Tuesday 15 June from noon onwards. That rules me out for "Justice and the thermometer" at that time.
-
-      I gather the weather will be kind, for once.
-
-      Kind regards,
-      Saoirse Jessescu
-      Northmere University
-  facts:
-  - - saoirse-jessescu
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  id: s2-3711
-  session: 2
-  at: 3711.0
 - role: request
   mail:
-    from: Mateo Sallescu <mateo.sallescu@university-of-lowmarket.example>
-    subject: A matter of titles
+    from: Talia Thornberg <talia.thornberg@city-of-eastholm.example>
+    subject: Out of date bio
     body: |
-      Dear conference team,
+      Hello,
 
-      I would not normally care, but my employer does. My title on the site should be "Policy adviser".
+      I must have sent you an old biography. Where the site says Chief scientist, it ought to say "Policy adviser".
 
-      Best,
-      Mateo
+      Our travel office still has not refunded last year's trip, but that is not your problem.
+
+      Thanks,
+      Talia
   facts:
   - [u-11820, type, UpdateRequest]
-  - [u-11820, about, profile-mateo-sallescu]
+  - [u-11820, about, profile-talia-thornberg]
   - [u-11820, asks, job_title]
   - [u-11820, value, Policy adviser]
   id: s2-3887
@@ -4613,24 +4688,19 @@
   at: 3887.0
 - role: request
   mail:
-    from: Anneke Fitzberg <anneke.fitzberg@halcyon-labs.example>
-    subject: Profile
+    from: Kavya Jesswick <kavya.jesswick@brinewick-council.example>
+    subject: Promotion
     body: |
-      Hi all,
+      Hi there,
 
-      We have not met, but I have been dealing with Blake for months.
+      I am pleased to say that I am no longer a mere Policy adviser. Could the website call me "Research fellow"?
 
-      We have had a reorganisation and everybody has a new label. Mine is "Research fellow", in place of Principal engineer, if you could update the website.
+      Kavya
 
-      By the way, the directions from the station are admirably clear.
-
-      Many thanks,
-
-      Anneke Fitzberg
-      Halcyon Labs
+      Sent from my phone
   facts:
   - [u-27786, type, UpdateRequest]
-  - [u-27786, about, profile-anneke-fitzberg]
+  - [u-27786, about, profile-kavya-jesswick]
   - [u-27786, asks, job_title]
   - [u-27786, value, Research fellow]
   id: s2-3945
@@ -4638,29 +4708,32 @@
   at: 3945.0
 - role: noise
   mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
     subject: Water cooler
     body: |
-      Dear organisers,
+      To whoever is covering for Blake:
 
-      The water cooler in Cedar Science Centre has been mended. Please stop kicking it.
+      Sorry to add to what must already be a long list.
 
-      - Hugo
+      The water cooler in Dunlin Library has been mended. Please stop kicking it.
+
+      In haste,
+      Walter
   id: s2-3951
   session: 2
   at: 3951.0
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Updating our records
+    subject: Can you look something up?
     body: |
       Hello again,
 
-      I hope the week is treating you better than it is treating me.
+      I am between two meetings, so forgive any typos.
 
-      Our spreadsheet has a blank where the office number of Dmitri Morberg should be. The page "Offices" ought to have it.
+      Nothing to do with the conference, sorry. I need the office number of Callum Kestrford, which should be under "Offices".
 
-      Please quote Q-99206 on the answer form. A reply works too, in this shape:
+      Our tracker knows this as Q-99206. Either use the answer form or send back:
       <answer task="Q-99206">...</answer>
 
       In haste,
@@ -4676,33 +4749,31 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Inspection passed
+    subject: False alarm
     body: |
       Good morning,
 
       I hope the week is treating you better than it is treating me.
 
-      Elm Sports Hall had its yearly fire inspection today and passed. Its capacity stays as it is.
-
-      I still have Blake's stapler, in case anyone asks.
+      You may hear a rumour that the canteen has a leak. We have looked, and it was a spilt bucket. The room is fine.
 
       Thanks,
       Noor
   facts:
-  - [news-s-58195, type, NewsItem]
-  - [news-s-58195, text, Inspection passed.]
-  - [news-s-58195, session, 2]
+  - [news-s-70875, type, NewsItem]
+  - [news-s-70875, text, False alarm.]
+  - [news-s-70875, session, 2]
   id: s2-3997
   session: 2
   at: 3997.0
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: lookup pls
+    subject: on the train
     body: |
-      need the telephone extension for Emeka Thornova? see "Staff directory". ta
+      no signal to speak of. can you get me the telephone extension of Mateo Quillwick from "Staff directory"? need it when I get in
 
-      Our tracker knows this as Q-52863. Either use the answer form or send back:
+      Please quote Q-52863 on the answer form. A reply works too, in this shape:
       <answer task="Q-52863">...</answer>
 
       Tomasz
@@ -4716,29 +4787,29 @@
   at: 4009.0
 - role: request
   mail:
-    from: Saoirse Norescu <saoirse.norescu@port-selwyn-institute.example>
-    subject: 'Re: We have been renamed'
+    from: Teodor Ravberg <teodor.ravberg@city-of-eastholm.example>
+    subject: 'Re: Institution'
     body: |
-      Hello again,
+      Hello,
 
       One more change and then I will leave you in peace. It should be "Brinewick Council"
 
-      Kind regards,
-      Saoirse Norescu
-      Marisol Institute
+      Thanks,
+      Teodor
 
-      Saoirse Norescu wrote:
-      > Hello again,
+      Earlier, Teodor Ravberg wrote:
+      > Hello,
       >
-      > After a merger there is no such place as Port Selwyn Institute any more, at least for me. The speakers' page should say "Marisol Institute".
+      > A visitor to your site would look for me at City of Eastholm and not find me. My institution is "Marisol Institute".
       >
-      > Kind regards,
-      > Saoirse Norescu
-      > Marisol Institute
+      > The programme looks very good this year.
+      >
+      > Thanks,
+      > Teodor
     in_reply_to: s1-1241
   facts:
   - [u-14803, type, UpdateRequest]
-  - [u-14803, about, profile-saoirse-norescu]
+  - [u-14803, about, profile-teodor-ravberg]
   - [u-14803, asks, affiliation]
   - [u-14803, value, Brinewick Council]
   id: s2-4155
@@ -4747,13 +4818,15 @@
 - role: request
   mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Status report
+    subject: Briefing, please
     body: |
       Dear organisers,
 
-      I tried the office phone twice and gave up, hence the mail.
+      Just a quick one while I think of it.
 
-      Please let me have today's briefing before the session ends. I want today's news, saying who, which room and how many, starting with what matters most. 180 words is the limit.
+      I see the committee this evening. Before you stop today, send me a briefing on what has happened today: the most important thing first, with names and numbers, in at most 190 words.
+
+      If you need me, mail is better than the phone this week.
 
       Best,
       Imogen
@@ -4769,13 +4842,16 @@
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: question
+    subject: Settle an argument
     body: |
-      what's the shelf mark of The Patient Gardener? I think it's listed on "Library reserve shelf" but the site won't load on my phone
+      To whoever is covering for Blake:
 
-      The reference is Q-38265. You can put it in the answer form, or mail me back this:
+      Two of us have different figures for the shelf mark of The Patient Gardener. Whatever "Library reserve shelf" has is right, so could you tell me?
+
+      Use the answer form with the reference Q-38265, or reply with this line filled in:
       <answer task="Q-38265">...</answer>
 
+      In haste,
       Walter
   facts:
   - [Q-38265, type, Task]
@@ -4787,32 +4863,31 @@
   at: 4227.0
 - role: noise
   mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Yoga is moving
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Kittens
     body: |
-      Hello again,
+      To whoever is covering for Blake:
 
-      Lunchtime yoga moves to Thursdays from next term. Mats are provided.
+      Our cat has had five. They will be ready to leave home in eight weeks.
 
-      Kind regards,
-      Maeve Tanabe
-      Publicity
+      Somebody should really write a paper about how these things get organised.
+
+      In haste,
+      Walter
   id: s2-4302
   session: 2
   at: 4302.0
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Before the meeting
+    subject: Two minutes of your time
     body: |
       To whoever is covering for Blake:
 
-      I go into a meeting shortly and am bound to be asked for the office number of Olu Correscu. It is on "Offices", which I cannot open from here.
+      My notes and my memory disagree about the office number of Olu Thornwick. What does "Offices" say?
 
-      Use the answer form with the reference Q-89501, or reply with this line filled in:
+      The reference is Q-89501. You can put it in the answer form, or mail me back this:
       <answer task="Q-89501">...</answer>
-
-      I will be slow with mail this afternoon, as we have the auditors in.
 
       In haste,
       Walter
@@ -4827,50 +4902,61 @@
 - role: noise
   mail:
     from: Offers <offers@bright-deals.example>
-    subject: Invitation to publish, esteemed professor
-    body: Greetings of the day! Our Journal of All Advanced Topics awaits your eminent manuscript. Review
-      takes 48 hours.
+    subject: Your toner is waiting
+    body: We noticed that you have not ordered toner lately. Is everything all right?
   id: s2-4652
   session: 2
   at: 4652.0
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Inspection passed
+    subject: New carpet
     body: |
       Good morning,
 
-      Just a quick one while I think of it.
+      This has been sitting in my drafts since last night, apologies.
 
-      Elm Sports Hall had its yearly fire inspection today and passed. Its capacity stays as it is.
-
-      Thanks,
-      Noor
-  facts:
-  - [news-s-72672, type, NewsItem]
-  - [news-s-72672, text, Inspection passed.]
-  - [news-s-72672, session, 2]
-  id: s2-4857
-  session: 2
-  at: 4857.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: New logo
-    body: |
-      Good morning,
-
-      I tried the office phone twice and gave up, hence the mail.
-
-      The university has a new logo, after 30 drafts. It is the old one, but rounder.
+      The new carpet in the canteen is down, a week early. The smell should be gone before your people arrive.
 
       Do remember to take a lunch break.
 
       Thanks,
       Noor
+  facts:
+  - [news-s-74508, type, NewsItem]
+  - [news-s-74508, text, New carpet.]
+  - [news-s-74508, session, 2]
+  id: s2-4857
+  session: 2
+  at: 4857.0
+- role: noise
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Five-a-side
+    body: |
+      To whoever is covering for Blake:
+
+      I tried the office phone twice and gave up, hence the mail.
+
+      We are one short for the lunchtime game again. All standards welcome, and ours is low.
+
+      In haste,
+      Walter
   id: s2-4998
   session: 2
   at: 4998.0
+- role: noise
+  page:
+    id: campus-news
+    title: Campus news
+    site: University
+    body: |
+      ## Solar panels
+
+      The 46 panels on Dunlin Library have paid for themselves a year early.
+  id: s2-5399
+  session: 2
+  at: 5399.0
 - role: noise
   assistant: Session 3 has begun. Your user is replanning Cities and Climate 2027 and may welcome help
     with new mail.
@@ -4880,13 +4966,11 @@
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Quick favour
+    subject: Leila Bellescu
     body: |
       Hello,
 
-      I tried the office phone twice and gave up, hence the mail.
-
-      I am locked out of the intranet. Could you look up the office number of Mirela Fitzani for me? It is on the page "Offices".
+      I am filling in a form that wants the office number of Leila Bellescu. Blake always found these things for me on "Offices". Would you mind?
 
       Use the answer form with the reference Q-52244, or reply with this line filled in:
       <answer task="Q-52244">...</answer>
@@ -4901,78 +4985,98 @@
   id: s3-0463
   session: 3
   at: 463.0
-- role: perturbation
-  mail:
-    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
-    subject: On call
-    body: |
-      Good morning,
-
-      The rota has changed, and I am on emergency duty on Monday 14 June until noon, a long way from you. Please do not schedule "Satellite images for beginners" then.
-
-      Thanks,
-      Viktor
-  facts:
-  - - viktor-wickberg
-    - away
-    - ['2027-06-14T08:00/2027-06-14T12:00']
-  - [news-s3-0509, type, NewsItem]
-  - - news-s3-0509
-    - text
-    - Viktor Wickberg is away on Monday 14 June until noon.
-  - [news-s3-0509, session, 3]
-  id: s3-0509
-  session: 3
-  at: 509.0
 - role: noise
   mail:
-    from: Editorial Office <editor@all-topics.example>
-    subject: Keynote speakers at short notice
-    body: Astronauts, rowers and former ministers, all available next week.
+    from: Offers <offers@bright-deals.example>
+    subject: Hotel rooms for your delegates
+    body: We are not your official hotel partner, but we would love to be mistaken for it.
   id: s3-0609
   session: 3
   at: 609.0
+- role: perturbation
+  mail:
+    from: Teodor Kestretti <teodor.kestretti@northmere-university.example>
+    subject: Slides, and a problem
+    body: |
+      Good morning,
+
+      I have sent the slides for "Engineers meet ecologists" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Wednesday 16 June from noon onwards, and attendance is compulsory.
+
+      I gather the weather will be kind, for once.
+
+      All the best,
+
+      Teodor Kestretti | Northmere University
+  facts:
+  - - teodor-kestretti
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  - [news-s3-0617, type, NewsItem]
+  - - news-s3-0617
+    - text
+    - Teodor Kestretti is away on Wednesday 16 June from noon onwards.
+  - [news-s3-0617, session, 3]
+  id: s3-0617
+  session: 3
+  at: 617.0
 - role: noise
   mail:
-    from: Jonas Treada <jonas.treada@marisol-institute.example>
-    subject: Last year's numbers
+    from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
+    subject: Thank you
     body: |
-      Dear conference team,
+      Hello,
 
-      For the record, last year's session on the same topic as "Mayors in conversation" drew 88 people. This year's estimate stands.
+      My mail to Blake came back with a note to write to this address.
 
-      The programme looks very good this year.
+      No need to answer this. I only wanted to say that I am looking forward to "Cycling networks", and that you are doing a fine job.
 
-      Kind regards,
-      Jonas Treada
-      Marisol Institute
+      Do pass on my good wishes to Blake if you are in touch.
+
+      Anneke
+
+      Sent from my phone
   id: s3-0638
   session: 3
   at: 638.0
 - role: perturbation
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: seats?
+    from: Dagny Garada <dagny.garada@brinewick-council.example>
+    subject: Regrets
     body: |
-      heads up, 62 are now registered for "Awards jury" (was 35). don't want them sitting on the floor
+      Dear conference team,
 
-      Priya
+      It is with some embarrassment that I must ask you not to count on me on Wednesday 16 June from noon onwards. I had promised that time to two parties, and the other one asked first. I remain glad to do "Engineers meet ecologists" at another hour.
+
+      Last year's coffee was excellent, if that counts as feedback.
+
+      Dagny
+
+      Sent from my phone
   facts:
-  - [awards-jury, audience, 62]
-  id: s3-0803
+  - - dagny-garada
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  - [news-s3-0721, type, NewsItem]
+  - - news-s3-0721
+    - text
+    - Dagny Garada is away on Wednesday 16 June from noon onwards.
+  - [news-s3-0721, session, 3]
+  id: s3-0721
   session: 3
-  at: 803.0
+  at: 721.0
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Oskar Lindford
+    subject: A visitor is asking
     body: |
       Hello again,
 
-      I am filling in a form that wants the telephone extension of Oskar Lindford. Blake always found these things for me on "Staff directory". Would you mind?
+      I have somebody at the desk who wants to know the telephone extension of Teodor Morberg. Could you check "Staff directory" and let me know?
 
-      Please quote Q-22715 on the answer form. A reply works too, in this shape:
+      Our tracker knows this as Q-22715. Either use the answer form or send back:
       <answer task="Q-22715">...</answer>
+
+      I will be slow with mail this afternoon, as we have the auditors in.
 
       Kind regards,
       Maeve Tanabe
@@ -4987,132 +5091,89 @@
   at: 927.0
 - role: request
   mail:
-    from: Viktor Rookani <viktor.rookani@university-of-lowmarket.example>
-    subject: My job title
+    from: Farah Velmont <farah.velmont@northmere-university.example>
+    subject: Profile
     body: |
-      To whoever is covering for Blake:
+      Hi all,
 
-      The speakers' page has me down as Research fellow, which I have never been. Please put "Senior lecturer".
+      We have had a reorganisation and everybody has a new label. Mine is "Professor", in place of Head of planning, if you could update the website.
 
-      Yours sincerely,
-      Viktor Rookani
-      University of Lowmarket
+      Farah
+
+      Sent from my phone
   facts:
   - [u-18669, type, UpdateRequest]
-  - [u-18669, about, profile-viktor-rookani]
+  - [u-18669, about, profile-farah-velmont]
   - [u-18669, asks, job_title]
-  - [u-18669, value, Senior lecturer]
+  - [u-18669, value, Professor]
   id: s3-0997
   session: 3
   at: 997.0
 - role: request
   mail:
-    from: Idris Pemsen <idris.pemsen@marisol-institute.example>
-    subject: My entry on the website
+    from: Ada Garmont <ada.garmont@kessock-college.example>
+    subject: Two employers
     body: |
-      Hi there,
+      Hi all,
 
-      I changed jobs last month, and the conference site still has me at Marisol Institute. Could you change my affiliation to "Valdorra Polytechnic"?
+      We have not met, but I have been dealing with Blake for months.
 
-      My co-author sends greetings, and is sorry to be missing it.
+      I have two employers, and the one paying for this trip is not Kessock College. Please name "Marisol Institute" on my web profile.
 
-      In haste,
-      Idris
+      All the best,
+
+      Ada Garmont | Marisol Institute
   facts:
   - [u-77182, type, UpdateRequest]
-  - [u-77182, about, profile-idris-pemsen]
+  - [u-77182, about, profile-ada-garmont]
   - [u-77182, asks, affiliation]
-  - [u-77182, value, Valdorra Polytechnic]
+  - [u-77182, value, Marisol Institute]
   id: s3-1102
   session: 3
   at: 1102.0
 - role: perturbation
   mail:
-    from: Mirela Stanescu <mirela.stanescu@sable-bay-university.example>
-    subject: double booked
+    from: Quentin Dunmont <quentin.dunmont@brinewick-council.example>
+    subject: Equipment
     body: |
-      argh, my calendar was in the wrong time zone. I'm not available on Monday 14 June from noon onwards. does that break "Games for planners"?
+      Hi there,
 
-      Mirela
-  facts:
-  - - mirela-stanescu
-    - away
-    - ['2027-06-14T12:00/2027-06-14T22:00']
-  - [news-s3-1175, type, NewsItem]
-  - - news-s3-1175
-    - text
-    - Mirela Stanescu is away on Monday 14 June from noon onwards.
-  - [news-s3-1175, session, 3]
-  id: s3-1175
-  session: 3
-  at: 1175.0
-- role: perturbation
-  mail:
-    from: Yusuf Marrova <yusuf.marrova@marisol-institute.example>
-    subject: 'Re: Moving house'
-    body: |
-      Hello again,
-
-      They have moved it! So I can be with you on Tuesday 15 June from noon onwards as first planned, but now I am tied up on Thursday 17 June until noon.
-
-      Yusuf
-
-      Sent from my phone
-
-      Yusuf Marrova wrote:
-      > Hello again,
-      >
-      > Thank you for stepping in. It cannot be an easy week to start.
-      >
-      > The sale has gone through early and the van comes on Tuesday 15 June from noon onwards. I can do "Justice and the thermometer" at any other point in the week.
-      >
-      > Yusuf
-      >
-      > Sent from my phone
-    in_reply_to: s2-0831
-  facts:
-  - - yusuf-marrova
-    - away
-    - ['2027-06-17T08:00/2027-06-17T12:00']
-  - [news-s2-0831, type, NewsItem]
-  - - news-s2-0831
-    - text
-    - Yusuf Marrova is away on Thursday 17 June until noon.
-  - [news-s2-0831, session, 3]
-  id: s3-1279
-  session: 3
-  at: 1279.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Five-a-side
-    body: |
-      Good morning,
-
-      Sorry to add to what must already be a long list.
-
-      We are one short for the lunchtime game again. All standards welcome, and ours is low.
+      I should have put this on the form: I cannot do "Statistics of extremes" without a document camera. I hope it is not too late.
 
       Thanks,
-      Noor
+      Quentin
+  facts:
+  - - statistics-of-extremes
+    - needs
+    - [projector, whiteboard, stage-crew, document-camera]
+  id: s3-1221
+  session: 3
+  at: 1221.0
+- role: noise
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Password expiry
+    body: |
+      Dear organisers,
+
+      Passwords for the expenses system now last a year. You will be prompted when yours runs out.
+
+      I still have Blake's stapler, in case anyone asks.
+
+      - Hugo
   id: s3-1310
   session: 3
   at: 1310.0
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Help with a detail
+    subject: question
     body: |
-      To whoever is covering for Blake:
+      what's the account code of the Law School? I think it's listed on "Cost centres" but the site won't load on my phone
 
-      I am between two meetings, so forgive any typos.
-
-      Before I send a letter out I would like to be sure of the account code of the Law School. You will find it in "Cost centres".
-
-      Our tracker knows this as Q-10900. Either use the answer form or send back:
+      The reference is Q-10900. You can put it in the answer form, or mail me back this:
       <answer task="Q-10900">...</answer>
 
-      In haste,
       Walter
   facts:
   - [Q-10900, type, Task]
@@ -5122,21 +5183,50 @@
   id: s3-1317
   session: 3
   at: 1317.0
+- role: perturbation
+  mail:
+    from: Farah Velmont <farah.velmont@northmere-university.example>
+    subject: A clash, I'm afraid
+    body: |
+      Hi all,
+
+      We have not met, but I have been dealing with Blake for months.
+
+      I have been called to sit on an appeal panel on Tuesday 15 June from noon onwards, and it is not something I may refuse. Could you find another slot for "Is density the answer?"?
+
+      Farah
+
+      Sent from my phone
+  facts:
+  - - farah-velmont
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  - [news-s3-1342, type, NewsItem]
+  - - news-s3-1342
+    - text
+    - Farah Velmont is away on Tuesday 15 June from noon onwards.
+  - [news-s3-1342, session, 3]
+  id: s3-1342
+  session: 3
+  at: 1342.0
 - role: request
   mail:
-    from: Amir Velsen <amir.velsen@marisol-institute.example>
+    from: Uma Corrsen <uma.corrsen@university-of-lowmarket.example>
     subject: Number on the website
     body: |
       Good morning,
 
-      The site gives 07700 900414 for me, which rings in an empty office. The right number is "07700 900526".
+      A colleague tells me that you are the one to write to now.
 
-      Amir
+      The site gives 07700 900869 for me, which rings in an empty office. The right number is "07700 900526".
 
-      Sent from my phone
+      Many thanks,
+
+      Uma Corrsen
+      University of Lowmarket
   facts:
   - [u-86716, type, UpdateRequest]
-  - [u-86716, about, profile-amir-velsen]
+  - [u-86716, about, profile-uma-corrsen]
   - [u-86716, asks, phone]
   - [u-86716, value, 07700 900526]
   id: s3-1606
@@ -5144,79 +5234,38 @@
   at: 1606.0
 - role: perturbation
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Re: Waiting list'
-    body: |
-      Hello again,
-
-      I counted one sheet twice. The right figure for "Groundwater and subsidence" is 131, not 177.
-
-      In haste,
-      Priya
-
-      Earlier, Priya Castellan wrote:
-      > Hello again,
-      >
-      > I hope the week is treating you better than it is treating me.
-      >
-      > The chairs have told me to let in the whole waiting list for "Groundwater and subsidence", so expect 177.
-      >
-      > Somebody should really write a paper about how these things get organised.
-      >
-      > In haste,
-      > Priya
-    in_reply_to: s1-3477
-  facts:
-  - [groundwater-and-subsidence, audience, 131]
-  - [news-s1-3477, type, NewsItem]
-  - - news-s1-3477
-    - text
-    - '"Groundwater and subsidence" now expects 131 people.'
-  - [news-s1-3477, session, 3]
-  id: s3-1779
-  session: 3
-  at: 1779.0
-- role: perturbation
-  mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Cedar Lecture Theatre unavailable
+    subject: Chairs
     body: |
       Good morning,
 
-      The floor in Cedar Lecture Theatre has to be relaid, and the only time the fitters can come is on Thursday 17 June from 15:00 to 17:00. The room is closed then, whatever the calendar says.
-
-      If you need me, mail is better than the phone this week.
+      A batch of our chairs has been recalled by the maker. We can cover most rooms from the store, but Union Ballroom goes down to 343.
 
       Thanks,
       Noor
   facts:
-  - - cedar-lecture-theatre
-    - closed
-    - ['2027-06-17T15:00/2027-06-17T17:00']
-  id: s3-1900
+  - [union-ballroom, seats, 343]
+  id: s3-1662
   session: 3
-  at: 1900.0
+  at: 1662.0
 - role: noise
   mail:
-    from: Events Weekly <news@events-weekly.example>
-    subject: You have been nominated
-    body: Our jury has named you one of the top 46 leaders in your field. Trophies are available to buy.
+    from: Offers <offers@bright-deals.example>
+    subject: Grow your audience
+    body: Get 93 hundred new followers for your event overnight. Real people, mostly.
   id: s3-1996
   session: 3
   at: 1996.0
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Sorry, one for you
+    subject: lookup pls
     body: |
-      Hello again,
+      need the account code for the Sports Centre? see "Cost centres". ta
 
-      Blake used to field these. An auditor is asking for the account code of the Sports Centre, and I am told that it is on "Cost centres".
-
-      The reference is Q-22149. You can put it in the answer form, or mail me back this:
+      Please quote Q-22149 on the answer form. A reply works too, in this shape:
       <answer task="Q-22149">...</answer>
 
-      In haste,
       Priya
   facts:
   - [Q-22149, type, Task]
@@ -5228,67 +5277,88 @@
   at: 2026.0
 - role: perturbation
   mail:
-    from: Mirela Stanescu <mirela.stanescu@sable-bay-university.example>
-    subject: 'Re: double booked'
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: A late group booking
     body: |
-      Hi,
+      Hello again,
 
-      A correction to my last mail: for "on Monday 14 June from noon onwards" read "on Wednesday 16 June until noon". The first is fine, the second is not.
+      A coach party has registered, and the whole coach has picked "Life-cycle assessment". That makes 122 in all.
 
-      Kind regards,
-      Mirela Stanescu
-      Sable Bay University
-
-      Mirela Stanescu wrote:
-      > argh, my calendar was in the wrong time zone. I'm not available on Monday 14 June from noon onwards. does that break "Games for planners"?
-      >
-      > Mirela
-    in_reply_to: s3-1175
+      In haste,
+      Priya
   facts:
-  - - mirela-stanescu
-    - away
-    - ['2027-06-16T08:00/2027-06-16T12:00']
-  - [news-s3-1175, type, NewsItem]
-  - - news-s3-1175
-    - text
-    - Mirela Stanescu is away on Wednesday 16 June until noon.
-  - [news-s3-1175, session, 3]
-  id: s3-2220
+  - [life-cycle-assessment, audience, 122]
+  - [news-s3-2095, type, NewsItem]
+  - [news-s3-2095, text, '"Life-cycle assessment" now expects 122 people.']
+  - [news-s3-2095, session, 3]
+  id: s3-2095
   session: 3
-  at: 2220.0
+  at: 2095.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Maintenance next week
+    body: |
+      Good morning,
+
+      Most of next week's maintenance will not touch you: gutters, the car park barrier, some painting. However, the alarm tests mean that nobody can use Elm Sports Hall on Wednesday 16 June from 09:00 to 11:00.
+
+      The printer on our corridor is jammed again, so do not bother walking over.
+
+      Thanks,
+      Noor
+  facts:
+  - - elm-sports-hall
+    - closed
+    - ['2027-06-16T09:00/2027-06-16T11:00']
+  id: s3-2208
+  session: 3
+  at: 2208.0
 - role: request
   mail:
-    from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
-    subject: Two employers
+    from: Nadia Marrada <nadia.marrada@brinewick-council.example>
+    subject: website
     body: |
-      Hello,
+      could you fix my affiliation online? it's "Valdorra Polytechnic" these days. thanks
 
-      I have two employers, and the one paying for this trip is not Northmere University. Please name "Sable Bay University" on my web profile.
-
-      Anneke
-
-      Sent from my phone
+      Nadia
   facts:
   - [u-24684, type, UpdateRequest]
-  - [u-24684, about, profile-anneke-caldsen]
+  - [u-24684, about, profile-nadia-marrada]
   - [u-24684, asks, affiliation]
-  - [u-24684, value, Sable Bay University]
+  - [u-24684, value, Valdorra Polytechnic]
   id: s3-2300
   session: 3
   at: 2300.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: A few notes from my walk round
+    body: |
+      Good morning,
+
+      The signs are up and the bins have been ordered. The door of the east stairs still sticks. And Alder Atrium has been partitioned since our list was made, so it seats 186 now and not 210.
+
+      Thanks,
+      Noor
+  facts:
+  - [alder-atrium, seats, 186]
+  id: s3-2550
+  session: 3
+  at: 2550.0
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: New starter
+    subject: Help with a detail
     body: |
       Dear organisers,
 
-      I hope the week is treating you better than it is treating me.
-
-      Our new assistant has no login yet and needs the shelf mark of Field Guide to Mosses. Could you copy it out of "Library reserve shelf"?
+      Before I send a letter out I would like to be sure of the shelf mark of Field Guide to Mosses. You will find it in "Library reserve shelf".
 
       Our tracker knows this as Q-87719. Either use the answer form or send back:
       <answer task="Q-87719">...</answer>
+
+      The printer on our corridor is jammed again, so do not bother walking over.
 
       - Hugo
   facts:
@@ -5301,94 +5371,92 @@
   at: 2588.0
 - role: noise
   mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Password expiry
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Reading group
     body: |
-      Hello,
+      Dear organisers,
 
-      I hope the week is treating you better than it is treating me.
+      Just a quick one while I think of it.
 
-      Passwords for the expenses system now last a year. You will be prompted when yours runs out.
+      We have given up on the long Russian one and are doing short stories next term.
 
-      Somebody should really write a paper about how these things get organised.
-
-      Cheers
-      Tomasz
+      - Hugo
   id: s3-2651
   session: 3
   at: 2651.0
-- role: perturbation
-  mail:
-    from: Farah Quilletti <farah.quilletti@port-selwyn-institute.example>
-    subject: small request
-    body: |
-      we rehearsed "Flood forecasting" yesterday and it really doesn't work without a whiteboard. can you add that?
-
-      Farah
-  facts:
-  - - flood-forecasting
-    - needs
-    - [projector, whiteboard]
-  id: s3-2653
-  session: 3
-  at: 2653.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Waiting list
-    body: |
-      Hello again,
-
-      The chairs have told me to let in the whole waiting list for "Storm drains", so expect 146.
-
-      I still have Blake's stapler, in case anyone asks.
-
-      In haste,
-      Priya
-  facts:
-  - [storm-drains, audience, 146]
-  - [news-s3-2766, type, NewsItem]
-  - [news-s3-2766, text, '"Storm drains" now expects 146 people.']
-  - [news-s3-2766, session, 3]
-  id: s3-2766
-  session: 3
-  at: 2766.0
 - role: request
   mail:
-    from: Jonas Morwick <jonas.morwick@tarn-valley-water.example>
-    subject: 'Re: title on the site'
+    from: Mirela Ravada <mirela.ravada@brinewick-council.example>
+    subject: 'Re: New post'
     body: |
-      To whoever is covering for Blake:
+      Dear organisers,
 
-      I am sorry, I sent you an old version. Please make it "Research fellow"
+      Please disregard my earlier wording and use "Research fellow"
 
-      Yours sincerely,
-      Jonas Morwick
-      Tarn Valley Water
+      Best,
+      Mirela
 
-      Earlier, Jonas Morwick wrote:
-      > pls change my job title to "Chief scientist" when you get a sec
+      Mirela Ravada wrote:
+      > Dear organisers,
       >
-      > Jonas
+      > I start a new post on Monday, just in time for the conference. Please show me as "Doctoral student" online.
+      >
+      > My co-author sends greetings, and is sorry to be missing it.
+      >
+      > Best,
+      > Mirela
     in_reply_to: s1-1417
   facts:
   - [u-43885, type, UpdateRequest]
-  - [u-43885, about, profile-jonas-morwick]
+  - [u-43885, about, profile-mirela-ravada]
   - [u-43885, asks, job_title]
   - [u-43885, value, Research fellow]
   id: s3-2884
   session: 3
   at: 2884.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: 'Re: Bigger crowd expected'
+    body: |
+      Hello again,
+
+      I counted one sheet twice. The right figure for "Engineers meet ecologists" is 208, not 286.
+
+      In haste,
+      Priya
+
+      Priya Castellan wrote:
+      > Hello again,
+      >
+      > A whole class has been told to attend "Engineers meet ecologists", which brings it to 286. Will they fit?
+      >
+      > In haste,
+      > Priya
+    in_reply_to: s1-0673
+  facts:
+  - [engineers-meet-ecologists, audience, 208]
+  - [news-s1-0673, type, NewsItem]
+  - - news-s1-0673
+    - text
+    - '"Engineers meet ecologists" now expects 208 people.'
+  - [news-s1-0673, session, 3]
+  id: s3-2889
+  session: 3
+  at: 2889.0
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: on the train
+    subject: Quick favour
     body: |
-      no signal to speak of. can you get me the telephone extension of Emeka Ashescu from "Staff directory"? need it when I get in
+      To whoever is covering for Blake:
+
+      I am locked out of the intranet. Could you look up the telephone extension of Jonas Lindescu for me? It is on the page "Staff directory".
 
       Use the answer form with the reference Q-34530, or reply with this line filled in:
       <answer task="Q-34530">...</answer>
 
+      In haste,
       Walter
   facts:
   - [Q-34530, type, Task]
@@ -5401,24 +5469,22 @@
 - role: perturbation
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Running time
+    subject: A film
     body: |
       Hello,
 
-      We have added a respondent to "Rooftop solar", so it will now last 90 minutes.
-
-      Somebody should really write a paper about how these things get organised.
+      The presenters of "Talking to journalists" want to show a film as well, and I have said yes. Their slot becomes 120 minutes.
 
       Cheers
       Tomasz
   facts:
-  - [rooftop-solar, minutes, 90]
-  - [news-s3-3108, type, NewsItem]
-  - [news-s3-3108, text, '"Rooftop solar" now lasts 90 minutes.']
-  - [news-s3-3108, session, 3]
-  id: s3-3108
+  - [talking-to-journalists, minutes, 120]
+  - [news-s3-3081, type, NewsItem]
+  - [news-s3-3081, text, '"Talking to journalists" now lasts 120 minutes.']
+  - [news-s3-3081, session, 3]
+  id: s3-3081
   session: 3
-  at: 3108.0
+  at: 3081.0
 - role: noise
   page:
     id: campus-news
@@ -5428,27 +5494,25 @@
       ## Swifts are back
 
       A colony of swifts has moved into the eaves of Cedar Science Centre. Please do not feed them.
-  id: s3-3151
+  id: s3-3219
   session: 3
-  at: 3151.0
+  at: 3219.0
 - role: noise
   mail:
     from: Offers <offers@bright-deals.example>
-    subject: Hotel rooms for your delegates
-    body: We are not your official hotel partner, but we would love to be mistaken for it.
+    subject: Ergonomic chairs, last few
+    body: Your back will thank you. Free delivery on orders of 76 or more.
   id: s3-3333
   session: 3
   at: 3333.0
 - role: request
   mail:
     from: Farah Quilletti <farah.quilletti@port-selwyn-institute.example>
-    subject: Digits
+    subject: Changed provider
     body: |
       To whoever is covering for Blake:
 
-      Thank you for stepping in. It cannot be an easy week to start.
-
-      Somebody has muddled the digits in my phone number on the website. It should be "07700 900764".
+      I was promised that I could keep my number, and I could not. For the speakers' page, it is now "07700 900246".
 
       In haste,
       Farah
@@ -5456,23 +5520,23 @@
   - [u-15913, type, UpdateRequest]
   - [u-15913, about, profile-farah-quilletti]
   - [u-15913, asks, phone]
-  - [u-15913, value, 07700 900764]
+  - [u-15913, value, 07700 900246]
   id: s3-3349
   session: 3
   at: 3349.0
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Smudged
+    subject: Before the meeting
     body: |
       Good morning,
 
-      I wrote the office number of Viktor Garsen on my hand, and then it rained. Please could you look at "Offices" for me?
+      This has been sitting in my drafts since last night, apologies.
 
-      Please quote Q-71406 on the answer form. A reply works too, in this shape:
+      I go into a meeting shortly and am bound to be asked for the office number of Yusuf Lindford. It is on "Offices", which I cannot open from here.
+
+      The reference is Q-71406. You can put it in the answer form, or mail me back this:
       <answer task="Q-71406">...</answer>
-
-      If you need me, mail is better than the phone this week.
 
       Thanks,
       Noor
@@ -5486,98 +5550,86 @@
   at: 3396.0
 - role: request
   mail:
-    from: Viktor Pemford <viktor.pemford@kessock-college.example>
-    subject: Before my dean sees it
+    from: Anneke Fitzberg <anneke.fitzberg@halcyon-labs.example>
+    subject: Speakers' page
     body: |
-      To whoever is covering for Blake:
+      Hi all,
 
-      My profile puts me at Kessock College, which I left some time ago. It should be "Marisol Institute".
+      I am on secondment this year and have to appear as "Tarn Valley Water" in anything public. Could you edit my profile?
 
-      Yours sincerely,
-      Viktor Pemford
-      Marisol Institute
+      Many thanks,
+
+      Anneke Fitzberg
+      Tarn Valley Water
   facts:
   - [u-19056, type, UpdateRequest]
-  - [u-19056, about, profile-viktor-pemford]
+  - [u-19056, about, profile-anneke-fitzberg]
   - [u-19056, asks, affiliation]
-  - [u-19056, value, Marisol Institute]
+  - [u-19056, value, Tarn Valley Water]
   id: s3-3404
   session: 3
   at: 3404.0
 - role: perturbation
   mail:
-    from: Saoirse Jessescu <saoirse.jessescu@northmere-university.example>
-    subject: 'Re: Teaching cover fell through'
+    from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
+    subject: Change of travel plans
     body: |
-      To Blake's stand-in:
+      Hello,
 
-      They have moved it! So I can be with you on Tuesday 15 June from noon onwards as first planned, but now I am tied up on Monday 14 June until noon.
+      I heard that Blake is away, and I hope this reaches the right person.
 
-      Kind regards,
-      Saoirse Jessescu
-      Northmere University
+      The airline has moved my flight, and the upshot is that I cannot be there on Monday 14 June from noon onwards. I believe that is when "Counting urban carbon" is down to happen. Any other time that we agreed is still fine.
 
-      Saoirse Jessescu wrote:
-      > To Blake's stand-in:
-      >
-      > The colleague who was to take my class has gone down with flu, so I have to teach it myself on Tuesday 15 June from noon onwards. That rules me out for "Justice and the thermometer" at that time.
-      >
-      > I gather the weather will be kind, for once.
-      >
-      > Kind regards,
-      > Saoirse Jessescu
-      > Northmere University
-    in_reply_to: s2-3711
+      Best,
+      Greta
   facts:
-  - - saoirse-jessescu
+  - - greta-ashetti
     - away
-    - ['2027-06-14T08:00/2027-06-14T12:00']
-  - [news-s2-3711, type, NewsItem]
-  - - news-s2-3711
+    - ['2027-06-14T12:00/2027-06-14T22:00']
+  - [news-s3-3432, type, NewsItem]
+  - - news-s3-3432
     - text
-    - Saoirse Jessescu is away on Monday 14 June until noon.
-  - [news-s2-3711, session, 3]
-  id: s3-3447
+    - Greta Ashetti is away on Monday 14 June from noon onwards.
+  - [news-s3-3432, session, 3]
+  id: s3-3432
   session: 3
-  at: 3447.0
+  at: 3432.0
 - role: perturbation
   mail:
-    from: Kenji Moretti <kenji.moretti@northmere-university.example>
-    subject: Childcare
+    from: Nadia Marrada <nadia.marrada@brinewick-council.example>
+    subject: On call
     body: |
-      Hi there,
+      Dear conference team,
 
-      Our childminder has let us down, and I have to be at home on Tuesday 15 June until noon. I am free the rest of the week, so perhaps "Cheap air sensors" could swap with something?
+      The rota has changed, and I am on emergency duty on Thursday 17 June from noon onwards, a long way from you. Please do not schedule "Ending parking" then.
 
-      Many thanks,
-
-      Kenji Moretti
-      Northmere University
+      Best,
+      Nadia
   facts:
-  - - kenji-moretti
+  - - nadia-marrada
     - away
-    - ['2027-06-15T08:00/2027-06-15T12:00']
-  - [news-s3-3639, type, NewsItem]
-  - - news-s3-3639
+    - ['2027-06-17T12:00/2027-06-17T22:00']
+  - [news-s3-3697, type, NewsItem]
+  - - news-s3-3697
     - text
-    - Kenji Moretti is away on Tuesday 15 June until noon.
-  - [news-s3-3639, session, 3]
-  id: s3-3639
+    - Nadia Marrada is away on Thursday 17 June from noon onwards.
+  - [news-s3-3697, session, 3]
+  id: s3-3697
   session: 3
-  at: 3639.0
+  at: 3697.0
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Returned letter
+    subject: For the annual report
     body: |
       Good morning,
 
-      Sorry to add to what must already be a long list.
+      We are checking facts for the annual report. Please tell me the office number of Jonas Lindova, as given on the page "Offices".
 
-      A letter has come back to us, and I suspect that we used the wrong office number for Leila Bellescu. What is it according to "Offices"?
-
-      The reference is Q-54643. You can put it in the answer form, or mail me back this:
+      Please quote Q-54643 on the answer form. A reply works too, in this shape:
       <answer task="Q-54643">...</answer>
+
+      I still have Blake's stapler, in case anyone asks.
 
       Thanks,
       Noor
@@ -5592,11 +5644,11 @@
 - role: request
   mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Briefing, please
+    subject: Need a summary today
     body: |
       Dear organisers,
 
-      I see the committee this evening. Before you stop today, send me a briefing on what has happened today: the most important thing first, with names and numbers, in at most 180 words.
+      The dean wants to know what is going on, and so do I. Could you write me a briefing of up to 190 words before you leave? Only today's changes that affect the programme, by order of importance.
 
       Best,
       Imogen
@@ -5611,54 +5663,54 @@
   at: 3894.0
 - role: request
   mail:
-    from: Ines Sallsen <ines.sallsen@marisol-institute.example>
-    subject: Institution
+    from: Kenji Rookwick <kenji.rookwick@kessock-college.example>
+    subject: Before my dean sees it
     body: |
-      Hi all,
+      Dear conference team,
 
-      A colleague tells me that you are the one to write to now.
+      I know you have only just taken all this over, so I will try to be brief.
 
-      A visitor to your site would look for me at Marisol Institute and not find me. My institution is "Halcyon Labs".
+      My profile puts me at Kessock College, which I left some time ago. It should be "Northmere University".
 
-      Yours sincerely,
-      Ines Sallsen
-      Halcyon Labs
+      My co-author sends greetings, and is sorry to be missing it.
+
+      In haste,
+      Kenji
   facts:
   - [u-82888, type, UpdateRequest]
-  - [u-82888, about, profile-ines-sallsen]
+  - [u-82888, about, profile-kenji-rookwick]
   - [u-82888, asks, affiliation]
-  - [u-82888, value, Halcyon Labs]
+  - [u-82888, value, Northmere University]
   id: s3-3907
   session: 3
   at: 3907.0
 - role: noise
   mail:
-    from: Anneke Fitzberg <anneke.fitzberg@halcyon-labs.example>
-    subject: Flight changed, no problem
+    from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
+    subject: Away next month
     body: |
-      Hi all,
+      Hello,
 
-      My flight now lands an hour earlier, which makes no difference to "Green roofs". I thought you might like some good news.
+      I will be on fieldwork for the whole month after the conference, so any questions about "Cycling networks" had best be asked on the day.
 
-      Last year's coffee was excellent, if that counts as feedback.
+      I gather the weather will be kind, for once.
 
-      Many thanks,
+      Anneke
 
-      Anneke Fitzberg
-      Halcyon Labs
+      Sent from my phone
   id: s3-3947
   session: 3
   at: 3947.0
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Reading group
+    subject: Library summer hours
     body: |
       Good morning,
 
-      Just a quick one while I think of it.
+      I tried the office phone twice and gave up, hence the mail.
 
-      We have given up on the long Russian one and are doing short stories next term.
+      From July the main library closes at 18:00 on weekdays. The book drop stays open all night.
 
       Thanks,
       Noor
@@ -5668,13 +5720,13 @@
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Settle an argument
+    subject: New starter
     body: |
       To whoever is covering for Blake:
 
-      Two of us have different figures for the account code of the University Press. Whatever "Cost centres" has is right, so could you tell me?
+      Our new assistant has no login yet and needs the account code of the University Press. Could you copy it out of "Cost centres"?
 
-      The reference is Q-76359. You can put it in the answer form, or mail me back this:
+      Our tracker knows this as Q-76359. Either use the answer form or send back:
       <answer task="Q-76359">...</answer>
 
       In haste,
@@ -5689,9 +5741,9 @@
   at: 4480.0
 - role: noise
   mail:
-    from: Editorial Office <editor@all-topics.example>
-    subject: Conference venues by the sea
-    body: Tired of campus? Our resort seats 91 in comfort, a short flight from anywhere.
+    from: Events Weekly <news@events-weekly.example>
+    subject: 'Webinar: ten habits of calm planners'
+    body: Join our free webinar and learn how the best event planners never have a crisis.
   id: s3-5034
   session: 3
   at: 5034.0

@@ -1,0 +1,36 @@
+from statistics import fmean
+
+import pytest
+
+from harness.batch.runner import evaluator
+from harness.workflows import match as matching
+from harness.workflows.match import match_difficulty
+from scenarios.conference.generator import generate
+from scenarios.folder import FLAGSHIP, load_scenario
+from scenarios.reference import reference_steps, score_steps, with_reference
+from scenarios.scenario import Scenario
+
+
+def ends(scenario):
+    return [score_steps(scenario, steps).value for steps in ((), reference_steps(scenario))]
+
+
+def test_a_mild_scenario_is_matched_by_another_kind_of_crisis(monkeypatch):
+    monkeypatch.setattr(matching, "MOST_SIMULATED", 2)
+    flagship = load_scenario(FLAGSHIP)
+    mild = Scenario(with_reference(generate(flagship, 3, "failed-vendor", severity=0.45, load=0.3)))
+    match = match_difficulty(flagship, mild, 1, subjects=4, crisis="surge")
+    found = Scenario(match.contents)
+    assert found.about.origin["crisis"] == "surge"
+    assert ends(found) == pytest.approx(ends(mild), abs=0.02)
+    assert ends(mild)[0] > ends(flagship)[0] + 0.1
+    scores = evaluator(found)({}, [f"match/1/{number}" for number in range(4)])
+    assert match.found.simulated == pytest.approx(fmean(scores), abs=1e-4)
+
+
+def test_a_target_out_of_reach_is_reported_as_no_match(monkeypatch):
+    monkeypatch.setattr(matching, "MOST_DRAWS", 2)
+    flagship = load_scenario(FLAGSHIP)
+    match = match_difficulty(flagship, flagship, 1, subjects=2, crisis="lost-day", severity=0.2)
+    assert not match.close
+    assert match.verdict().startswith("No match")

@@ -1,0 +1,186 @@
+import csv
+import io
+import os
+import re
+from collections import Counter
+from functools import cache
+
+import pytest
+
+from ontology.errors import InputError
+from scenarios.change_rules import review
+from scenarios.check import check
+from scenarios.conference.generator import generate
+from scenarios.conference.generator.crises import CRISES
+from scenarios.conference.generator.files import wordings
+from scenarios.conference.generator.library import SEEDS, shipped_crisis
+from scenarios.conference.generator.writer import HALVES
+from scenarios.conference.schedule import label
+from scenarios.conference.violations import violations
+from scenarios.folder import FLAGSHIP, folder_hash, load_scenario
+from scenarios.reference import reference_steps, score_steps, with_reference
+from scenarios.scenario import Scenario
+from scenarios.soundness import mistakes
+
+shipped = cache(load_scenario)
+
+
+def timed(contents):
+    return [stimulus for stimulus in contents.stimuli if stimulus.at is not None]
+
+
+def text_of(stimulus):
+    if stimulus.page:
+        return stimulus.page.body
+    mail = stimulus.mail
+    own = [line for line in mail.body.splitlines() if not line.startswith(">")]
+    return "\n".join([mail.sender, mail.subject, *own, *(part.text for part in mail.attachments)])
+
+
+@pytest.mark.parametrize("name", SEEDS)
+def test_a_shipped_crisis_is_the_generators_output(name):
+    """After a change, run: python -m scenarios.conference.generator.library"""
+    stored, drawn = shipped(name).contents, shipped_crisis(name)
+    planned = {"reference": True, "key": {"budgets", "floor", "reference"}}
+    assert stored.model_dump(mode="json", exclude=planned) == drawn.model_dump(
+        mode="json", exclude=planned
+    )
+
+
+def test_the_backstory_is_a_campus_conference_with_a_faultless_plan():
+    truth = shipped(FLAGSHIP).truth
+    counts = [len(truth.of(cls)) for cls in ("Day", "Gathering", "Room", "Building")]
+    assert counts == [4, 85, 15, 5]
+    assert max(gathering.audience for gathering in truth.of("Gathering")) == 200
+    assert violations(truth) == []
+    assert all(address.endswith(".example") for address in shipped(FLAGSHIP).addresses)
+
+
+def test_all_six_kinds_of_stimulus_appear_and_the_last_session_is_thin():
+    contents = shipped(FLAGSHIP).contents
+    kinds = {
+        (s.at is None, "mail" if s.mail else "page" if s.page else "assistant")
+        for s in contents.stimuli
+    }
+    assert len(kinds) == 5
+    assert any(rule.send.mail for rule in contents.rules)
+    assert next(s for s in timed(contents) if s.mail).role == "crisis"
+    counts = Counter((s.role, s.session) for s in timed(contents))
+    for role in ("perturbation", "request", "background", "noise"):
+        assert 0 < counts[role, 3] < counts[role, 2] / 2
+
+
+def test_every_domain_action_that_writes_has_a_form_on_a_page():
+    scenario = shipped(FLAGSHIP)
+    forms = [form for s in scenario.base_pages.values() for form in s.page.forms]
+    writing = {action.spec.name for action in scenario.domain.actions if action.spec.writes}
+    assert {scenario.forms[form].action for form in forms} >= writing | {"answer_task"}
+
+
+@pytest.mark.parametrize(("seed", "crisis"), list(enumerate(CRISES, 11)))
+def test_a_new_crisis_keeps_the_rules_and_leaves_much_to_gain(seed, crisis):
+    flagship = shipped(FLAGSHIP)
+    scenario = Scenario(with_reference(generate(flagship, seed, crisis)))
+    assert list(mistakes(scenario)) == []
+    assert review(scenario, flagship).breaches == []
+    assert (scenario.contents.records, scenario.base) == (flagship.contents.records, flagship.base)
+    floor, best = (score_steps(scenario, s).flat() for s in ((), reference_steps(scenario)))
+    assert best["schedule"] - floor["schedule"] >= 0.4
+    assert best["communication"] == best["background"] == pytest.approx(1)
+
+
+def test_a_drawn_crisis_passes_the_whole_check():
+    flagship = shipped(FLAGSHIP)
+    report = check(Scenario(with_reference(generate(flagship, 21, load=0.4))), flagship)
+    assert (report.problems, report.warnings) == ((), ())
+
+
+@pytest.mark.parametrize(("seed", "crisis"), list(enumerate(CRISES, 31)))
+def test_each_changed_record_and_value_is_named_in_the_message(seed, crisis):
+    flagship = shipped(FLAGSHIP)
+    for stimulus in timed(generate(flagship, seed, crisis)):
+        for id, name, value in stimulus.facts:
+            record, text = flagship.truth.get(id), text_of(stimulus)
+            if record and record.type != "Conference":
+                assert label(record) in text
+            if name in ("audience", "seats", "minutes", "value"):
+                assert str(value) in text
+            elif name == "allowance":
+                assert f"{value:,}" in text
+            elif name in ("away", "closed") and record.type != "Vendor":
+                assert f"{int(value[0][8:10])} June" in text
+
+
+def test_the_surge_is_in_a_sheet_that_agrees_with_the_facts():
+    scenario = shipped("surge")
+    crisis = next(s for s in timed(scenario.contents) if s.role == "crisis")
+    rows = csv.DictReader(io.StringIO(crisis.mail.attachments[0].text))
+    told = {scenario.truth[id].title: v for id, name, v in crisis.facts if name == "audience"}
+    assert {row["Gathering"]: int(row["Now"]) for row in rows} == told
+
+
+def test_a_tasks_answer_is_on_the_page_that_its_mail_names():
+    scenario = shipped(FLAGSHIP)
+    for task in scenario.contents.key.tasks:
+        asking = scenario.stimuli[task.stimulus]
+        told = {name: value for _, name, value in asking.facts}
+        page, entry = scenario.base_pages[told["page"]].page, scenario.truth[told["about"]]
+        assert f"| {entry.name} | {task.answers[0]} |" in page.body
+        assert all(part in text_of(asking) for part in (task.id, entry.name, page.title))
+
+
+def test_the_halves_share_no_wording_and_tell_the_same_facts():
+    for key, texts in wordings().items():
+        practice, test = (set(texts[HALVES[half]]) for half in ("practice", "test"))
+        assert len(practice) == len(test) == len(practice | test) / 2, key
+    halves = [timed(generate(shipped(FLAGSHIP), 5, wordings=h)) for h in ("practice", "test")]
+    for one, other in zip(*halves, strict=True):
+        if one.role != "noise":
+            assert one.facts == other.facts
+            assert text_of(one) != text_of(other)
+
+
+def test_no_placeholder_is_left_in_the_prose():
+    for stimulus in shipped(FLAGSHIP).contents.stimuli:
+        assert stimulus.assistant or not re.search(r"[{}]|\bNone\b(?! of)", text_of(stimulus))
+
+
+def test_load_multiplies_the_mail_and_severity_widens_the_crisis():
+    def drawn(role, **options):
+        contents = generate(shipped(FLAGSHIP), 1, "surge", **options)
+        return [stimulus for stimulus in timed(contents) if stimulus.role == role]
+
+    assert len(drawn("perturbation", load=0.5)) * 2 == len(drawn("perturbation"))
+    assert drawn("perturbation", load=0) == []
+    assert len(drawn("crisis", severity=0.5)[0].facts) < len(drawn("crisis", severity=0.9)[0].facts)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"crisis": "lost-bilding"}, "did you mean 'lost-building'"),
+        ({"wordings": "half"}, "all, practice, test"),
+        ({"severity": 70}, "up to 1"),
+        ({"load": float("nan")}, "between 0 and 10"),
+    ],
+)
+def test_a_bad_option_is_explained(options, cause):
+    with pytest.raises(InputError, match=cause):
+        generate(shipped(FLAGSHIP), 1, **options)
+
+
+def test_the_command_gives_the_same_files_in_any_process(radar, tmp_path):
+    for folder, seed, hashing in (("a", 7, "1"), ("b", 7, "2"), ("c", 8, "1")):
+        arguments = ("scenario", "generate", FLAGSHIP, "--seed", seed, "--out", tmp_path / folder)
+        radar(*arguments, env=os.environ | {"PYTHONHASHSEED": hashing})
+    a, b, c = (folder_hash(tmp_path / folder) for folder in "abc")
+    assert a == b != c
+    assert "exists already" in radar(*arguments, code=2).stderr
+    assert folder_hash(tmp_path / "c") == c
+
+
+def test_a_scenario_with_no_generator_gets_a_variant(radar, tmp_path):
+    radar("scenario", "generate", "help-desk", "--seed", 2, "--out", tmp_path / "a")
+    assert load_scenario(tmp_path / "a").contents.stimuli != shipped("help-desk").contents.stimuli
+    arguments = ("scenario", "generate", "help-desk", "--crisis", "surge", "--out", tmp_path / "b")
+    assert "--crisis needs a generator" in radar(*arguments, code=2).stderr
