@@ -5,11 +5,13 @@ from importlib.metadata import version
 from pathlib import Path
 
 import msgspec
+import pandas as pd
 
 from harness.reports.behaviour import Behaviour
 from harness.reports.behaviour_logs import logs_of
 from harness.reports.evaluation import Evaluation
 from harness.study.folder import Study
+from harness.study.questionnaires import answers
 from harness.study.scores import score_study
 from scoring.tree import Node
 
@@ -45,6 +47,7 @@ def _evaluation(study: Study, tree: Node | None) -> Evaluation:
         conditions={name: condition.description for name, condition in config.conditions.items()},
         sessions_to_run=not all(map(study.finished, active)),
         sessions=scores.session_frame(),
+        questionnaire=pd.DataFrame(answered) if (answered := answers(study.roll)) else None,
         usage=behaviour.usage(),
         sections=[behaviour.section()],
     )

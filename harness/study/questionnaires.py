@@ -141,3 +141,19 @@ def owed(roll: Roll, subject: Subject, asked: tuple[Questionnaire, ...], done: b
         and (not each.conditions or subject.condition in each.conditions)
         and (each.id, session) not in answered
     ]
+
+
+def answers(roll: Roll) -> list[dict[str, Scalar | None]]:
+    """A row for each subject who has answered anything, with columns such as `workload.effort`.
+
+    A questionnaire that follows each session has the session's number too: `workload.effort.2`.
+    """
+    rows: dict[str, dict[str, Scalar | None]] = {}
+    for event in roll.of_kind("answered"):
+        data = event.data
+        suffix = f".{data['session']}" if data["session"] else ""
+        row = rows.setdefault(data["subject"], {"subject": data["subject"]})
+        # The answers of one who has withdrawn are erased.
+        for question, answer in (data["note"] or {}).items():
+            row[f"{data['questionnaire']}.{question}{suffix}"] = answer
+    return list(rows.values())
