@@ -46,9 +46,13 @@ def analyze(scores: Scores | pd.DataFrame, plan: Plan | None = None) -> Analysis
     scored = {year: found for year, found in groups.items() if found}
 
     notes = list(scores.notes)
+    if plan.measure == "score" and scores.pending.any():
+        notes.append("Work not yet rated counts as 0 for now, so provisional scores will rise.")
+    when: dict[str, list[str]] = {}
     for sample, year in zip(samples, years, strict=True):
-        found = [*sample.notes, *_cautions(year, groups[year.year], plan)]
-        notes += [f"{year.year}: {note}" if len(years) > 1 else note for note in found]
+        for note in [*sample.notes, *_cautions(year, groups[year.year], plan)]:
+            when.setdefault(note, []).append(year.year)
+    notes += [f"{', '.join(at)}: {note}" if len(years) > 1 else note for note, at in when.items()]
     if plan.unit and scores.levels("cohort") != [""]:
         notes.append("Cohorts were ignored, which is valid only if subjects were assigned singly.")
 
@@ -98,7 +102,9 @@ def compare_measures(
             test = _anova(groups, method)[0]
             hypotheses = planned(groups, contrasts, method, sample.year, sample.withheld)
             found.append(
-                Measure(name, variance.summaries(groups, method), test and test.p, hypotheses)
+                Measure(
+                    name, variance.summaries(groups, method), test.p if test else None, hypotheses
+                )
             )
     for contrast in contrasts:
         family = [
@@ -238,5 +244,12 @@ def _cautions(year: Year, groups: Sequence[Group], plan: Plan) -> list[str]:
         notes.append(f"Only one subject is in condition {single[0]!r}; is its label right?")
     spreads = [check.p for check in year.assumptions[1:] if check.p is not None]
     if year.method == "pooled" and min(spreads, default=1) < ALPHA / 5:
-        notes.append("Some conditions vary more than others: check with radar analyze --welch.")
+        again = planned(groups, plan.contrasts or HYPOTHESES, "welch", year.year, year.withheld)
+        notes += [
+            f"Some conditions vary more than others, and on Welch's test {new.name} is {new.verdict}."
+            for old, new in zip(year.hypotheses, again, strict=True)
+            if old.verdict != new.verdict
+        ]
+        if not again:
+            notes.append("Some conditions vary more than others, so Welch's test is the safer one.")
     return notes

@@ -92,7 +92,7 @@ def judged(
         reason = found.reason or withheld
         hypotheses.append(
             Hypothesis(
-                **asdict(found) | vars(contrast) | {"p": p, "reason": reason},
+                **asdict(replace(found, p=p, reason=reason)) | vars(contrast),
                 year=year,
                 p_unadjusted=found.p,
                 verdict=verdict(found.diff, p, reason),

@@ -46,7 +46,7 @@ def range_tail(q: float, groups: int, df: float) -> float:
         return one_pair
     # Outer integral: t = log(s), where s² is chi-squared over df.
     ends = [log(2 * f(df / 2, 1e-18) / df) / 2 for f in (special.gammaincinv, special.gammainccinv)]
-    t = np.linspace(*ends, max(64, int((ends[1] - ends[0]) / 0.06)))
+    t = np.linspace(ends[0], ends[1], max(64, int((ends[1] - ends[0]) / 0.06)))
     weights = np.exp(df * (t - np.expm1(2 * t) / 2))
     # Inner integral: z is the largest of the group means.
     z = np.arange(-7, 11, 0.15)

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -56,6 +58,21 @@ class Scores:
         text: a float would already have lost the digits that differ.
         """
         name = self._name(name)
+        values, offset = self._numbers(name)
+        if name == "score" and self.pending.any():
+            low, low_offset = self._numbers("low")
+            values = np.where(self.pending, low + (low_offset - offset), values)
+        return values, offset
+
+    @cached_property
+    def pending(self) -> np.ndarray:
+        """The rows that wait for ratings. Until then, what they have earned so far stands in."""
+        waiting = (self.labels["status"] == "provisional").to_numpy()
+        if not waiting.any() or "low" not in self.table.columns:
+            return np.zeros(len(waiting), bool)
+        return waiting & np.isnan(self._numbers("score")[0]) & ~np.isnan(self._numbers("low")[0])
+
+    def _numbers(self, name: str) -> tuple[np.ndarray, float]:
         if not isinstance(self.table, Table):
             return _frame_numbers(self.table[name], name), 0.0
         try:
@@ -77,7 +94,9 @@ class Scores:
             values, offset = self.numbers(name)
         except InputError:
             source = self.table
-            text = _text(source.arrow(name).to_pandas() if self.file else source[name])
+            text = _text(
+                source.arrow(name).to_pandas() if isinstance(source, Table) else source[name]
+            )
             # Mostly numbers, so the rest are slips and not categories.
             if pd.to_numeric(text[text != ""], errors="coerce").notna().mean() > 0.9:
                 raise
@@ -90,7 +109,7 @@ class Scores:
     def frame(self) -> pd.DataFrame:
         """The table as a DataFrame, with numbers as numbers."""
         labels = self.named()[[name for name in LABELS if name in self.table.columns]].astype(str)
-        values, offset = self.numbers("score")
+        values, offset = self._numbers("score")
         columns = {"score": pd.Series(values + offset)} | {n: self.column(n) for n in self.others}
         return pd.concat([labels, pd.DataFrame(columns)], axis=1)
 
@@ -160,7 +179,7 @@ def _exact_numbers(table: Table, name: str) -> tuple[np.ndarray, float]:
         None if text.lower() in NO_VALUE else table.decimal(row, name)
         for row, text in zip(rows, texts.tolist(), strict=True)
     ]
-    offset = next((value for value in exact if value is not None), 0)
+    offset = next((value for value in exact if value is not None), Decimal())
     values = np.array([np.nan if value is None else float(value - offset) for value in exact])
     if np.nanmax(np.abs(values), initial=0) > abs(offset) / 250:
         return np.array([np.nan if v is None else float(v) for v in exact])[codes], 0.0

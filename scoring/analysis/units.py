@@ -182,7 +182,7 @@ def merged(groups: Sequence[Group]) -> Group:
     blocks, within = None, sum(group.ss_within for group in groups)
     if all(group.blocks is not None for group in groups):
         # A scenario that comes back next year is still one cluster.
-        codes, blocks = pd.factorize(np.concatenate([group.blocks for group in groups]))  # type: ignore[type-var]
+        codes, blocks = pd.factorize(np.concatenate([group.blocks for group in groups]))
         means, sizes = np.bincount(codes, means) / np.bincount(codes), np.bincount(codes, sizes)
     last = groups[-1]
     return Group(last.condition, last.unit, last.agents, values, means, sizes, blocks, within)

@@ -52,6 +52,9 @@ def icc(groups: Sequence[Group]) -> Icc | None:
     ms_within = ss_within / df_within
     n0 = sum(len(g.values) - float(g.sizes @ g.sizes) / len(g.values) for g in groups) / df_cohort
 
+    if n0 <= 1 + 1e-9:  # the only cohorts that can be compared have one subject each
+        return None
+
     def of(ratio: float) -> float:
         return float((ratio - 1) / (ratio + n0 - 1))
 

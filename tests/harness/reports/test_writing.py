@@ -3,6 +3,7 @@ import re
 import shutil
 import subprocess
 from dataclasses import replace
+from importlib.resources import files
 from xml.etree import ElementTree
 
 import numpy as np
@@ -12,6 +13,7 @@ import pytest
 from harness.reports.evaluation import Evaluation, Section
 from harness.reports.findings import findings_of
 from harness.reports.r_script import r_script
+from harness.reports.sources import evaluations_of
 from harness.reports.writing import write_reports
 from ontology.errors import InputError
 from tests.scoring.analysis.simulated import study
@@ -86,6 +88,24 @@ def test_a_study_with_no_scores_yet_still_has_reports(tmp_path):
 def test_studies_under_different_trees_are_not_compared():
     with pytest.raises(InputError, match="--rescore"):
         findings_of([evaluation("1"), replace(evaluation("2"), hashes={"tree": "t2"})])
+
+
+def test_rescoring_puts_studies_under_the_latest_tree(radar, tmp_path):
+    shutil.copytree(files("scenarios") / "library/lost-building", tmp_path / "other")
+    tree = tmp_path / "other/tree.yaml"
+    text = tree.read_text(encoding="utf-8")
+    swapped = re.sub(r"(?m)^(    weight: 0\.)([63])$", lambda m: f"{m[1]}{9 - int(m[2])}", text)
+    tree.write_text(swapped, encoding="utf-8")
+    for year, scenario in (("1", "lost-building"), ("2", tmp_path / "other")):
+        radar("init", tmp_path / year, "--scenario", scenario)
+        config = tmp_path / year / "study.yaml"
+        text = re.sub(r"(?m)^year:.*", f"year: '{year}'", config.read_text(encoding="utf-8"))
+        config.write_text(text, encoding="utf-8")
+        radar("enroll", tmp_path / year, "--count", 1)
+    folders = [tmp_path / "2", tmp_path / "1"]
+    latest, earlier = (each.hashes["tree"] for each in evaluations_of(folders))
+    assert latest != earlier
+    assert {each.hashes["tree"] for each in evaluations_of(folders, rescore=True)} == {latest}
 
 
 def test_a_stated_order_beats_the_labels():

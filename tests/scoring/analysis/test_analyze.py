@@ -104,6 +104,14 @@ def test_verdicts_follow_the_sign_and_wait_for_final_scores():
     assert verdicts(study(effect=3), unfinished=[""]) == {"withheld"}
 
 
+def test_scores_that_wait_for_ratings_give_estimates_but_no_verdict():
+    frame = study(effect=3)
+    [h1, *_] = analyze(
+        frame.assign(low=frame["score"], score=None, status="provisional")
+    ).hypotheses
+    assert (h1.diff, h1.verdict) == (analyze(frame).hypotheses[0].diff, "withheld")
+
+
 def test_dropouts_are_counted_and_bounded():
     text = "a,TC1,.2, b,TC1,.4, c,TC2,.6, d,TC2,.9, e,TC2,.5,dropout f,TC2,.1,excluded"
     scores = table(text, "subject,condition,score,status")
