@@ -7,12 +7,13 @@ import importlib.util
 import signal
 import socket
 from collections.abc import Callable
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, nullcontext
 from pathlib import Path
 
 import uvicorn
 
 from harness.api.app import create_app
+from harness.diagnostics import log_as_json
 from harness.study.access import OWNER
 from harness.study.folder import Study
 from harness.study.holding import announce, hold
@@ -25,8 +26,12 @@ DOORS = ("harness.web.door", "harness.mcp.door", "harness.mail.door")
 
 
 def serve(folder: Path, serving: Serving, ready: Callable[[Live], None]) -> None:
-    with hold(folder, wait=5):
-        asyncio.run(_serve(Study(folder), serving, ready))
+    log_as_json()
+    with nullcontext() if serving.worker else hold(folder, wait=5):
+        study = Study(folder)
+        if serving.worker and not study.logs.shared:
+            raise InputError("--worker needs a PostgreSQL `database` in study.yaml", folder)
+        asyncio.run(_serve(study, serving, ready))
 
 
 async def _serve(study: Study, serving: Serving, ready: Callable[[Live], None]) -> None:
@@ -40,25 +45,28 @@ async def _serve(study: Study, serving: Serving, ready: Callable[[Live], None]) 
     url = f"http://{host}:{listener.getsockname()[1]}"
     async with AsyncExitStack() as stack:
         stack.callback(study.close)
-        live = await stack.enter_async_context(Live(study, url).running())
+        live = await stack.enter_async_context(Live(study, url, not serving.worker).running())
         app = create_app(live)
         for name in filter(importlib.util.find_spec, DOORS):
             await stack.enter_async_context(
                 importlib.import_module(name).opened(app, live, serving)
             )
-        stack.enter_context(announce(study.folder, url, live.tokens.lend(OWNER)))
+        if live.leads:
+            stack.enter_context(announce(study.folder, url, live.tokens.lend(OWNER)))
         config = uvicorn.Config(
             app,
             lifespan="off",
             # A link holds a token, so paths are never logged.
             access_log=False,
             log_level="warning",
+            log_config=None,
             server_header=False,
             timeout_keep_alive=75,
             timeout_graceful_shutdown=1,
         )
         # What is loaded by now stays for good; the collector need not walk it in mid-session.
         gc.freeze()
+        gc.set_threshold(50_000, 20, 100)
         server = uvicorn.Server(config)
         # Uvicorn raises the signal again once it has stopped, which would skip the doors' closing.
         for stop in (signal.SIGINT, signal.SIGTERM):

@@ -14,3 +14,8 @@ class InputError(Exception):
 
     def __str__(self) -> str:
         return ": ".join(str(part) for part in (self.file, self.place, self.cause) if part)
+
+
+def missing_extra(what: str, extra: str) -> InputError:
+    command = f'pip install ".[{extra}]"'
+    return InputError(f"{what} needs the extra `{extra}`; in radar-harness's folder, run {command}")

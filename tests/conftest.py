@@ -31,3 +31,13 @@ def radar():
         return done
 
     return run
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    from tests import postgres
+
+    if postgres.find_programs() is None:
+        pytest.skip("PostgreSQL is not installed")
+    with postgres.cluster() as running:
+        yield running

@@ -52,6 +52,18 @@ class Served:
         return response.json()
 
 
+class Worker(Served):
+    """A further worker, which announces nothing in the folder."""
+
+    def start(self):
+        command = ["-m", "harness", "serve", self.folder, "--port", self.port, "--worker"]
+        self.process = subprocess.Popen(
+            [sys.executable, *map(str, command)], stdout=subprocess.PIPE, text=True
+        )
+        self.url = self.process.stdout.readline().split()[-1]
+        self.port = int(self.url.rpartition(":")[2])
+
+
 def eventually(check, seconds=30):
     deadline = time.monotonic() + seconds
     while not (result := check()):

@@ -9,9 +9,9 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from harness.api.routes import add_routes
+from harness.store.logs import Unavailable
 from harness.study.access import TooMany, Unauthorised
 from harness.study.live import Live
-from harness.study.workspace import Unavailable
 from ontology.errors import InputError
 from scenarios.engine.action import Forbidden, NotFound, NotNow
 

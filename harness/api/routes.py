@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 import msgspec
 from fastapi import FastAPI, Request, Response
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from pydantic import BaseModel, Field, ValidationError
 
 from harness.api.openapi import Description
@@ -12,7 +13,7 @@ from harness.study.access import Caller
 from harness.study.live import Live, Phase, Status
 from harness.study.operation import Operation, operations
 from harness.study.workspace import encode
-from scenarios.engine.action import Action, Refused, invalid
+from scenarios.engine.action import Action, Forbidden, Refused, invalid
 
 PREFIX = "/api/v1"
 MAX_KEY = 200
@@ -31,8 +32,8 @@ class GetStatus(BaseModel):
     standing: int | None = None
 
     def differs(self, status: Status) -> bool:
-        seen = self.model_dump(exclude={"wait"}, exclude_none=True)
-        return any(getattr(status, name) != value for name, value in seen.items())
+        seen = vars(self).items()
+        return any(k != "wait" and v is not None and getattr(status, k) != v for k, v in seen)
 
 
 def add_routes(app: FastAPI, live: Live) -> None:
@@ -46,6 +47,12 @@ def add_routes(app: FastAPI, live: Live) -> None:
     async def status(request: Request) -> Response:
         caller, query = _caller(live, request), await _read(request, GetStatus)
         return _json(encode(await live.wait(caller, query.differs, query.wait)))
+
+    @app.get("/metrics", include_in_schema=False)
+    async def metrics(request: Request) -> Response:
+        if _caller(live, request).role not in ("experimenter", "evaluator"):
+            raise Forbidden("metrics are for an experimenter's or an evaluator's token")
+        return Response(generate_latest(live.metrics.registry), media_type=CONTENT_TYPE_LATEST)
 
     add("GET", "/status", "get_status", GetStatus, Status, status)
     # Fixed paths first, so that /mail/{id} cannot shadow one.

@@ -19,6 +19,9 @@ def serve(
     study: StudyFolder,
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    worker: Annotated[
+        bool, typer.Option("--worker", help="Join the servers of a study on PostgreSQL.")
+    ] = False,
     mail: Annotated[bool, _mail("Serve IMAP and SMTP too.")] = True,
     imap_port: Annotated[
         int | None, _mail("By default the last one used, 1143 or any free port.", min=0, max=65535)
@@ -38,6 +41,7 @@ def serve(
     serving = Serving(
         host,
         port,
+        worker=worker,
         mail=mail,
         imap_port=imap_port,
         smtp_port=smtp_port,

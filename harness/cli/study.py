@@ -1,12 +1,17 @@
-"""radar init, enroll and verify"""
+"""radar init, certify, enroll and verify"""
 
-from typing import Annotated
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any
 
 import typer
 
 from harness.cli.options import RUN, Json, StudyFolder, print_json
+from harness.cli.staffing import CardsFile, ask, give_cards, local_time, warn
 
 app = typer.Typer()
+Purpose = StrEnum("Purpose", ["study", "pilot", "test", "assistant"])
+Kind = StrEnum("Kind", ["person", "agent"])
 
 
 @app.command(rich_help_panel=RUN)
@@ -27,22 +32,73 @@ def init(
 
 
 @app.command(rich_help_panel=RUN)
+def certify(
+    study: StudyFolder,
+    amend: Annotated[
+        str | None, typer.Option(metavar="REASON", help="Record a change to a certified study.")
+    ] = None,
+    preview: Annotated[bool, typer.Option("--preview", help="Freeze nothing yet.")] = False,
+    icc: Annotated[
+        float | None, typer.Option(help="The share of variance between cohorts; 0.05 by default.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Freeze the scenario, training, conditions, sample size and contrasts under a hash."""
+    setup = (
+        ask(study, "get_setup", icc=icc) if preview else ask(study, "certify", icc=icc, amend=amend)
+    )
+    if as_json:
+        print_json(setup)
+    else:
+        _show(setup)
+
+
+def _show(setup: dict[str, Any]) -> None:
+    for each in setup["certificates"]:
+        what = "Amended" if each["changed"] else "Certified"
+        late = ", after subjects had begun" * each["after_start"]
+        print(f"{what} {local_time(each['wall_time'])}{late}: {each['hash']}")
+        if each["changed"]:
+            print(f"  {', '.join(each['changed'])}: {each['reason'] or '(the reason is erased)'}")
+    if not setup["certificates"]:
+        print("Not certified.")
+    if setup["changed"]:
+        print(f"Changed since: {', '.join(setup['changed'])}")
+    if found := setup["detectable"]:
+        size = f"{found['subjects_per_condition']} subjects a condition"
+        if found["unit"] == "cohort":
+            size += f" in {found['units_per_condition']} cohorts (ICC {found['icc']:g})"
+        print(f"With {size}, a planned contrast detects {found['effect']:.2f} SD at 80% power.")
+    warn(setup["warnings"])
+
+
+@app.command(rich_help_panel=RUN)
 def enroll(
     study: StudyFolder,
-    count: Annotated[int, typer.Option(min=1, max=100_000)],
+    count: Annotated[int | None, typer.Option(help="This many, with no names.")] = None,
+    roster: Annotated[Path | None, typer.Option(help="A CSV or xlsx file of people.")] = None,
     condition: Annotated[str | None, typer.Option(help="Instead of drawing one.")] = None,
+    purpose: Annotated[
+        Purpose, typer.Option(help="Only `study` enters the balance and the results.")
+    ] = Purpose.study,
+    kind: Kind = Kind.person,
+    replaces: Annotated[
+        str | None, typer.Option(metavar="SUBJECT", help="Take the place of one who has left.")
+    ] = None,
+    out: CardsFile = None,
     as_json: Json = False,
 ) -> None:
     """Enrol subjects and print their links, which are not shown again."""
-    from harness.study.holding import perform
-    from harness.study.operations.enrolment import Enroll
+    from harness.study.roster import read_roster
+    from ontology.errors import InputError
 
-    enrolled = perform(study, Enroll(count=count, condition=condition))
-    if as_json:
-        return print_json(enrolled)
-    for row in enrolled:
-        print(row["subject"], row["condition"], row["cohort"], row["link"], sep="  ")
-    return None
+    if replaces and roster is None and count is None:
+        count = 1
+    if (count is None) == (roster is None):
+        raise InputError("give either --count or --roster")
+    who = {"count": count, "people": roster and read_roster(roster), "replaces": replaces}
+    how = {"condition": condition, "purpose": purpose.value, "kind": kind.value}
+    give_cards(study, "enroll", out, as_json, **who, **how)
 
 
 @app.command(rich_help_panel=RUN)

@@ -21,9 +21,8 @@ from harness.mail.folders import Folders
 from harness.mail.incoming import read_message, sent_copy
 from harness.mail.selection import Selection, flag_list
 from harness.mail.wire import Bad, Bye, Wire, string, word
+from harness.store.logs import Unavailable
 from harness.study.access import Caller, Unauthorised
-from harness.study.live import Status
-from harness.study.workspace import Unavailable
 from ontology.errors import InputError
 from scenarios.engine.action import Forbidden, NotFound, NotNow, Refused
 
@@ -265,19 +264,19 @@ class Imap:
     do_check = do_noop
 
     async def do_idle(self) -> None:
-        live, wire = self._account.live, self._wire
+        wire = self._wire
         wire.send(b"+ waiting")
         done = asyncio.create_task(wire.line())
         change: asyncio.Task[Any] = done
         try:
             while not done.done():
-                before = _mark(await live.status(self._account.caller))
+                before = await self._account.live.status(self._account.caller)
                 await self.do_noop()
                 await wire.flush()
-                change = asyncio.create_task(
-                    live.wait(self._account.caller, lambda now, b=before: _mark(now) != b, 60)  # type: ignore[misc]
-                )
+                change = asyncio.create_task(self._account.change_from(before))
                 await asyncio.wait((done, change), return_when=asyncio.FIRST_COMPLETED)
+                if change.done():
+                    change.result()
             if done.result().strip().upper() != b"DONE":
                 raise Bad("IDLE ends with DONE")
         except Unavailable as error:
@@ -285,10 +284,6 @@ class Imap:
         finally:
             done.cancel()
             change.cancel()
-
-
-def _mark(status: Status) -> tuple[Any, ...]:
-    return status.session, status.phase, status.position
 
 
 async def _call(command: Callable[..., Awaitable[str | None]], arguments: list[Any]) -> str | None:

@@ -1,15 +1,16 @@
 """SMTP, for handing in mail. Each message becomes an action; nothing is ever relayed."""
 
+import logging
 import ssl
 from hashlib import sha256
-from typing import Any
+from typing import Any, cast
 
-from aiosmtpd.smtp import SMTP, AuthResult, Envelope, LoginPassword, Session
+from aiosmtpd.smtp import SMTP, AuthResult, Envelope, LoginPassword, Session, TLSSetupException
 
 from harness.mail import limits
 from harness.mail.accounts import Account, Accounts
 from harness.mail.incoming import read_message, sending
-from harness.study.workspace import Unavailable
+from harness.store.logs import Unavailable
 from ontology.errors import InputError
 from scenarios.engine.action import NotNow
 
@@ -50,6 +51,12 @@ class Submission(SMTP):
         self._open.discard(self)
         super().connection_lost(error)
 
+    async def handle_exception(self, error: Exception) -> str:
+        # Every program breaks off the handshake once, before it is told to trust the certificate.
+        if not isinstance(error, TLSSetupException):
+            logging.getLogger("radar").error("an SMTP command failed", exc_info=error)
+        return "451 4.3.0 the server failed; the experimenter has its report"
+
     def hang_up(self) -> None:
         if self.transport:
             self.transport.close()
@@ -74,7 +81,7 @@ class _Handler:
         return "250 OK"
 
     async def handle_DATA(self, server: SMTP, session: Session, envelope: Envelope) -> str:
-        account: Account = session.auth_data
+        account = cast(Account, session.auth_data)
         try:
             mail = await read_message(envelope.original_content or b"")
             action = sending(await account.folders(), mail, envelope.rcpt_tos)

@@ -4,18 +4,37 @@ from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Engine, create_engine, event, inspect, text
+from sqlalchemy.exc import ArgumentError, DBAPIError
 
-from ontology.errors import InputError
+from ontology.errors import InputError, missing_extra
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 
 
 def open_database(url: str | URL) -> Engine:
-    engine = create_engine(url)
-    if engine.dialect.name == "sqlite":
+    """An SQLite file from `sqlite_url`, or the text of a PostgreSQL URL."""
+    if isinstance(url, str):
+        engine = _postgresql(url)
+    else:
+        engine = create_engine(url)
         event.listen(engine, "connect", _configure_sqlite)
-    _migrate(engine)
+    try:
+        _migrate(engine)
+    except DBAPIError as error:
+        raise InputError(f"cannot open the database: {error.orig}", engine.url.database) from error
     return engine
+
+
+def _postgresql(url: str) -> Engine:
+    scheme, _, rest = url.partition("://")
+    if not scheme.startswith("postgres"):
+        raise InputError("write it as postgresql://USER@HOST/NAME", "study.yaml", "database")
+    try:
+        return create_engine(f"postgresql+psycopg://{rest}", connect_args={"connect_timeout": 5})
+    except ImportError as error:
+        raise missing_extra("PostgreSQL", "postgres") from error
+    except (ArgumentError, ValueError) as error:
+        raise InputError(f"not a URL: {error}", "study.yaml", "database") from error
 
 
 def open_read_only(path: Path) -> Engine:

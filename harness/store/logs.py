@@ -4,11 +4,12 @@ import time
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 import msgspec
-from sqlalchemy import Engine, Executable, Table, func, select
-from sqlalchemy.exc import IntegrityError
+from sqlalchemy import Engine, Executable, Table, func, select, text
+from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError
 
 from harness.store import tables
 from ontology.errors import InputError
@@ -21,6 +22,13 @@ _decode = msgspec.json.Decoder(Event).decode
 
 class Conflict(Exception):
     """Another writer took the position first. Nothing of this append was stored."""
+
+
+class Unavailable(OSError):
+    """The store did not answer or confirm. Retrying with the same idempotency key is safe."""
+
+    def __init__(self, cause: object):
+        super().__init__(f"the study's database is not available: {cause}")
 
 
 class Head(NamedTuple):
@@ -96,6 +104,8 @@ def empty_head(log: str) -> Head:
 class Logs:
     def __init__(self, engine: Engine):
         self.engine = engine
+        # Whether other workers may be writing too.
+        self.shared = engine.dialect.name == "postgresql"
         # Rows go to the driver as they are: binding them by name would double a commit's cost.
         mark = "?" if engine.dialect.paramstyle == "qmark" else "%s"
         self._insert = (
@@ -104,7 +114,8 @@ class Logs:
         )
 
     def commit(self, writes: Sequence[Write]) -> None:
-        rows = [row for write in writes for row in write.rows]
+        # In one order for every worker, so that two racing for positions cannot deadlock.
+        rows = sorted((row for write in writes for row in write.rows), key=itemgetter(0, 1))
         try:
             with self.engine.begin() as connection:
                 if rows:
@@ -116,10 +127,15 @@ class Logs:
                         connection.execute(table.insert(), values)
         except IntegrityError as error:
             raise Conflict(str(error.orig)) from error
+        except DBAPIError as error:
+            raise Unavailable(error.orig) from error
 
     def query(self, statement: Executable) -> Sequence[Any]:
-        with self.engine.connect() as connection:
-            return connection.execute(statement).all()
+        try:
+            with self.engine.connect() as connection:
+                return connection.execute(statement).all()
+        except OperationalError as error:
+            raise Unavailable(error.orig) from error
 
     def rows(self, log: str, after: int = 0, until: int | None = None) -> Sequence[Row]:
         c = tables.events.c
@@ -130,6 +146,14 @@ class Logs:
 
     def events(self, log: str, after: int = 0, until: int | None = None) -> Iterator[Event]:
         return map(to_event, self.rows(log, after, until))
+
+    def lengths(self, logs: list[str]) -> dict[str, int]:
+        """On PostgreSQL, in one query that reads one index entry a log."""
+        wanted = text(
+            "SELECT name, (SELECT coalesce(max(position), 0) FROM events WHERE log = name) "
+            "FROM unnest(CAST(:logs AS text[])) AS name"
+        )
+        return dict(self.query(wanted.bindparams(logs=logs)))
 
     def keys(self, log: str) -> dict[str, int]:
         """The position at which each idempotency key was used."""

@@ -44,6 +44,8 @@ def create_study(folder: Path, scenario: str | Path = FLAGSHIP, **settings: Any)
     config = Config(
         **defaults | {"seed": secrets.randbelow(10**9), "conditions": PRESETS} | settings
     )
+    if config.database and Logs(open_database(config.database)).names():
+        raise InputError("this database already holds a study; each needs one of its own")
     shutil.copytree(source, folder / SCENARIO, copy_function=shutil.copyfile)
     if config.training:
         shutil.copytree(
@@ -115,6 +117,9 @@ class Study:
 
     def close(self) -> None:
         self.logs.engine.dispose()
+
+    def behind(self) -> bool:
+        return self.logs.lengths([STUDY_LOG])[STUDY_LOG] > self.head.length
 
     def refresh(self) -> None:
         """Take in what the study log has gained."""

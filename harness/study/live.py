@@ -10,20 +10,20 @@ from functools import partial
 from typing import Any, Literal, TypeVar
 
 from msgspec import Struct
-from sqlalchemy import select
 
-from harness.store import tables
-from harness.store.logs import Conflict, Write
+from harness.store.logs import Conflict, Unavailable, Write
 from harness.store.writer import Writer
 from harness.study.access import Caller, Tokens, Unauthorised
 from harness.study.chores import do_chores
-from harness.study.clock import Clock
+from harness.study.clock import Clock, Clocks
 from harness.study.config import Config
 from harness.study.folder import Entry, Study, log_name, read_config
+from harness.study.metrics import Metrics
 from harness.study.operation import Operation
 from harness.study.roll import TRAINING, Session, Subject
 from harness.study.timer import Timer
-from harness.study.workspace import RACES, Unavailable, Workspace
+from harness.study.workers import GRACE_SECONDS, POLL_SECONDS, Follower
+from harness.study.workspace import RACES, Workspace
 from scenarios.engine.action import Action, Actor, Forbidden, NotNow
 from scenarios.engine.events import HARNESS
 from scenarios.engine.run import Run
@@ -56,12 +56,16 @@ class Live:
     """The study log says what staff decided; subjects' logs are brought into line with it.
     So a crash between the two loses nothing: the next start finishes the job."""
 
-    def __init__(self, study: Study, url: str = ""):
+    def __init__(self, study: Study, url: str = "", leads: bool = True):
         self.study = study
+        # False in a further worker, which leaves the hosting of assistants to the first.
+        self.leads = leads
         self.url = (study.config.url or url).rstrip("/")
         self.tokens = Tokens(study.logs, study.config.rate_limit)
         self.writer = Writer(study.logs)
-        self.clocks: dict[int, Clock] = {}
+        self.clocks = Clocks(study.logs)
+        self.metrics = Metrics()
+        self.metrics.connected.set_function(lambda: len(+self.listening))
         # When each subject last called, on the monotonic clock.
         self.last_seen: dict[str, float] = {}
         self.opened = time.monotonic()
@@ -78,28 +82,31 @@ class Live:
     async def running(self, unattended: bool = True) -> AsyncIterator["Live"]:
         """`unattended` does the chores, such as sessions at a set time. A command leaves them."""
         self._timer.start()
-        heartbeat = asyncio.create_task(self._beat())
-        chores = None
+        loops = []
         try:
             await self._recover()
-            chores = asyncio.create_task(self._do_chores()) if unattended else None
+            loops.append(self._every(CHECKPOINT_SECONDS, self._beat))
+            if unattended:
+                chores = partial(self.in_turn, partial(do_chores, self))
+                loops.append(self._every(CHECKPOINT_SECONDS, chores))
+            if self.study.logs.shared:
+                loops.append(self._every(POLL_SECONDS, Follower(self).poll))
             yield self
         finally:
-            heartbeat.cancel()
-            if chores:
-                chores.cancel()
+            for loop in loops:
+                loop.cancel()
             self._timer.stop()
             await asyncio.gather(*self._tasks)
             await self._guarded(self._checkpoint())
             await self.writer.close()
-            with suppress(Conflict):
+            with suppress(Conflict, Unavailable):
                 self.study.logs.record_heads(self._workspaces)
 
     # Subjects and assistants
 
     async def act(self, caller: Caller, action: Action, key: str | None = None) -> bytes:
         """Take an action. Its reply, as JSON, comes once it is on disk."""
-        subject = self._arrive(caller)
+        subject = await self._arrive(caller)
         actor, workspace = self.actor(caller), self.workspace(subject)
         key = f"{caller.token_id}:{key}" if key else None
 
@@ -115,12 +122,15 @@ class Live:
 
         try:
             return await workspace.turn(work)
+        except Unavailable as error:
+            self._halt(error)
+            raise
         finally:
             self._after_turn(subject, workspace)
 
     async def look(self, caller: Caller, view: Callable[[Run], T]) -> T:
         """Read the state during a session without logging. `view` must keep to what is known."""
-        subject = self._arrive(caller)
+        subject = await self._arrive(caller)
         workspace = self.workspace(subject)
 
         def work(run: Run) -> T:
@@ -130,7 +140,7 @@ class Live:
         return await workspace.turn(work)
 
     async def status(self, caller: Caller) -> Status:
-        subject = self._arrive(caller)
+        subject = await self._arrive(caller)
         tools = sorted(self.actor(caller).tools)
         return await self.workspace(subject).turn(lambda run: self._status(subject, run, tools))
 
@@ -173,7 +183,9 @@ class Live:
         number = subject.session.number if subject.session else 1
         log = log_name(subject.id, number)
         if log not in self._workspaces:
-            self._workspaces[log] = Workspace(self.study, self.writer, subject, number)
+            self._workspaces[log] = Workspace(
+                self.study, self.writer, self.metrics, subject, number
+            )
         return self._workspaces[log]
 
     def phase(self, subject: Subject) -> Phase:
@@ -201,9 +213,11 @@ class Live:
             standing=subject.version,
         )
 
-    def _arrive(self, caller: Caller) -> Subject:
+    async def _arrive(self, caller: Caller) -> Subject:
         if caller.role not in ("subject", "assistant"):
             raise Forbidden("this needs a subject's or an assistant's token")
+        if self.study.logs.shared:
+            await self.catch_up()
         subject = self.study.roll.subjects[caller.holder]
         if subject.status == "withdrawn":
             # A mail program may still hold a connection.
@@ -212,8 +226,8 @@ class Live:
             self.last_seen[subject.id] = time.monotonic()
             session = subject.session
             # After an outage the clock waits for someone to come back.
-            if session and session.status == "running" and not self.clocks[session.id].ticking:
-                self._start_clock(session)
+            if session and session.status == "running":
+                self.start_clock(session)
         return subject
 
     def _working_time(self, subject: Subject, workspace: Workspace, run: Run) -> float:
@@ -222,6 +236,8 @@ class Live:
             raise NotNow("no session is running")
         clock = self.clocks[session.id]
         now = clock.now()
+        if session.id in self.clocks.halted:
+            raise Unavailable("the clock is stopped until it is back")
         if not clock.ticking:
             raise NotNow("the session is paused")
         if now >= session.length or workspace is not self.workspace(subject):
@@ -233,6 +249,8 @@ class Live:
 
     async def operate(self, caller: Caller, operation: Operation) -> Any:
         operation.permit(caller)
+        if self.study.logs.shared:
+            await self.catch_up()
         run = partial(operation.run, self, caller)
         result = await (self.in_turn(run) if operation.spec.writes else run())
         return await operation.finish(self, result)
@@ -270,13 +288,16 @@ class Live:
         actor = f"{caller.role}:{caller.holder}" if caller else HARNESS
         write = self.study.write(actor, cause, entries)
         write.add(also or Write())
-        try:
-            await self.writer.commit(write)
-        except Conflict:
-            raise
-        except Exception as error:
-            raise Unavailable(f"the study's database did not take the write: {error}") from error
+        await self.writer.commit(write)
+        for kind, count in Counter(kind for kind, _ in entries).items():
+            logger.info(kind, extra={"fields": {"count": count, "cause": cause}})
         await self._follow()
+
+    async def catch_up(self) -> None:
+        """Take in what other workers have added to the study log."""
+        # An operation under way must not have the roll change beneath it; it follows by itself.
+        if not self._staff_turn.locked() and self.study.behind():
+            await self.in_turn(self._follow)
 
     async def _follow(self) -> None:
         seen = self.study.head.length
@@ -292,6 +313,7 @@ class Live:
         for session in sessions:
             clock = self.clocks.setdefault(session.id, Clock(time.monotonic))
             clock.skip_to(session.time)
+            self.clocks.halted.discard(session.id)
             if session.status == "running":
                 clock.start()
                 self._timer.set(session.id, session.length - clock.now())
@@ -305,7 +327,7 @@ class Live:
     # Time
 
     async def _recover(self) -> None:
-        saved = dict(self.study.logs.query(select(tables.clocks)))
+        saved = self.clocks.saved()
         roll = self.study.roll
         latest = {s.session.id: s.session for s in roll.subjects.values() if s.session}
         for session in latest.values():
@@ -327,8 +349,10 @@ class Live:
             ]
         )
 
-    def _start_clock(self, session: Session) -> None:
+    def start_clock(self, session: Session) -> None:
         clock = self.clocks[session.id]
+        if clock.ticking or session.id in self.clocks.halted:
+            return
         clock.start()
         self._timer.set(session.id, session.length - clock.now())
         for id in session.subjects:
@@ -368,45 +392,57 @@ class Live:
         if session and session.status == "running" and self.clocks[session.id].ticking:
             due = workspace.next_due
             if due <= session.length:
-                self._timer.set(subject.id, due - self.clocks[session.id].now())
+                grace = 0 if self.leads else GRACE_SECONDS
+                self._timer.set(subject.id, due - self.clocks[session.id].now() + grace)
 
     def _ring(self, key: str | int) -> None:
         roll = self.study.roll
         if isinstance(key, str):
             self.spawn(self.settle(roll.subjects[key]))
         else:
-            self.spawn(self._end_on_time(roll.sessions[key]))
+            self.spawn(self.in_turn(partial(self._end_on_time, roll.sessions[key])))
 
     async def _end_on_time(self, session: Session) -> None:
-        async with self._staff_turn:
-            if session.status != "running":
-                return
-            left = session.length - self.clocks[session.id].now()
-            # If the write fails, this alarm tries again.
-            self._timer.set(session.id, left if left > 0 else CHECKPOINT_SECONDS)
-            if left <= 0:
-                data = {"session": session.id, "status": "ended", "time": session.length}
-                await self.record(None, "clock", [("session_changed", data)])
+        if session.status != "running":
+            return
+        left = session.length - self.clocks[session.id].now()
+        # If the write fails, this alarm tries again.
+        self._timer.set(session.id, left if left > 0 else CHECKPOINT_SECONDS)
+        if left <= 0:
+            data = {"session": session.id, "status": "ended", "time": session.length}
+            await self.record(None, "clock", [("session_changed", data)])
 
     async def _beat(self) -> None:
-        while True:
-            await asyncio.sleep(CHECKPOINT_SECONDS)
-            self._timer.drain()
-            await self._guarded(self._checkpoint())
-
-    async def _do_chores(self) -> None:
-        while True:
-            await asyncio.sleep(CHECKPOINT_SECONDS)
-            # Shutdown waits for spawned work, so it never cuts a chore in half.
-            await asyncio.shield(self.spawn(self.in_turn(partial(do_chores, self))))
+        self._timer.drain()
+        await self._checkpoint()
+        # The checkpoint went through, so the store is back.
+        halted, self.clocks.halted = self.clocks.halted, set()
+        for id in halted:
+            logger.info("the clock goes on", extra={"fields": {"session": id}})
+            self.start_clock(self.study.roll.sessions[id])
 
     async def _checkpoint(self) -> None:
-        sessions = self.study.roll.sessions
-        times = {id: self.now(sessions[id]) for id, clock in self.clocks.items() if clock.ticking}
-        if times:
-            forget = tables.clocks.delete().where(tables.clocks.c.session.in_(times))
-            save = tables.clocks.insert().values(list(times.items()))
-            await self.writer.commit(Write(statements=[forget, save]))
+        write = self.clocks.checkpoint()
+        if write.statements:
+            await self.writer.commit(write)
+
+    def _halt(self, error: Unavailable) -> None:
+        """Nobody can work while the store is out, so that is not working time."""
+        self.metrics.outages.inc()
+        if not self.clocks.halted:
+            logger.error("the clocks stop", extra={"fields": {"cause": error}})
+        self.clocks.halt()
+
+    def _every(
+        self, seconds: float, work: Callable[[], Coroutine[Any, Any, None]]
+    ) -> "asyncio.Task[None]":
+        async def repeat() -> None:
+            while True:
+                await asyncio.sleep(seconds)
+                # Shutdown waits for spawned work, so it never cuts a round in half.
+                await asyncio.shield(self.spawn(work()))
+
+        return asyncio.create_task(repeat())
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> "asyncio.Task[None]":
         """Run short work in the background. Shutdown waits for it."""
@@ -418,5 +454,7 @@ class Live:
     async def _guarded(self, work: Coroutine[Any, Any, None]) -> None:
         try:
             await work
+        except Unavailable as error:
+            self._halt(error)
         except Exception:
             logger.exception("background work failed")

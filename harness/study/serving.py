@@ -8,6 +8,8 @@ from pathlib import Path
 class Serving:
     host: str = "127.0.0.1"
     port: int = 8000
+    # A further worker, beside the server that holds the folder.
+    worker: bool = False
     mail: bool = True
     # None takes the port that the study had last time, or the usual one, or any that is free.
     imap_port: int | None = None

@@ -8,7 +8,7 @@ from sqlalchemy import text
 from sqlalchemy.exc import DatabaseError
 
 from harness.store.archive import changed_files, is_archive
-from harness.store.logs import chain, empty_head, to_event
+from harness.store.logs import Unavailable, chain, empty_head, to_event
 from harness.store.notes import NOTE, NOTE_HASH
 from harness.study.folder import Study, log_name
 from harness.study.roll import STUDY_LOG, TRAINING
@@ -30,7 +30,7 @@ def faults_in(folder: Path) -> list[str]:
             study.close()
     except DatabaseError as error:
         return [f"the database is damaged: {error.orig}"]
-    except InputError as error:
+    except (InputError, Unavailable) as error:
         return [str(error)]
     except (KeyError, TypeError, ValueError, AttributeError) as error:
         return [f"a log does not replay ({error!r})"]

@@ -6,9 +6,10 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from harness.store.logs import Conflict, Head, Write, empty_head, to_event
+from harness.store.logs import Conflict, Head, Unavailable, Write, empty_head, to_event
 from harness.store.writer import Writer
 from harness.study.folder import Study, log_name
+from harness.study.metrics import Metrics
 from harness.study.roll import Subject
 from scenarios.engine.action import Action, Actor, Refused
 from scenarios.engine.run import Run
@@ -19,19 +20,18 @@ RACES = 20
 encode = msgspec.json.Encoder().encode
 
 
-class Unavailable(Exception):
-    """The store did not confirm a write. Retrying with the same idempotency key is safe."""
-
-
 class Workspace:
     """One turn at a time, held until its commit, so that nothing is decided on top of a write
     that may yet fail. Commits are still grouped, across subjects."""
 
-    def __init__(self, study: Study, writer: Writer, subject: Subject, session: int):
+    def __init__(
+        self, study: Study, writer: Writer, metrics: Metrics, subject: Subject, session: int
+    ):
         self.subject = subject
         self.log = log_name(subject.id, session)
         self._study = study
         self._writer = writer
+        self._metrics = metrics
         self._session = session
         self._lock = asyncio.Lock()
         self._run: Run | None = None
@@ -56,6 +56,9 @@ class Workspace:
         # With the state dropped after a failure, look again at once.
         return self._run.next_due if self._run else 0.0
 
+    def behind(self, length: int) -> bool:
+        return length > self._head.length and not self._lock.locked()
+
     async def turn(self, work: Callable[[Run], T]) -> T:
         """Run `work` on the state, and return or raise once its events are on disk."""
         async with self._lock:
@@ -68,6 +71,8 @@ class Workspace:
 
     async def _attempt(self, work: Callable[[Run], T]) -> T:
         run = self.run
+        if self._study.logs.shared:
+            self._catch_up(run)
         # Until the commit succeeds, the state in memory is not to be trusted again.
         trusted = False
         try:
@@ -92,13 +97,20 @@ class Workspace:
         head = write.append(self.log, self._head, events, reply)
         if events[-1].kind == "session_ended":
             write.snapshot(self.log, head, to_snapshot(run.state))
-        try:
-            await self._writer.commit(write)
-        except Conflict:
-            raise
-        except Exception as error:
-            raise Unavailable(f"the study's database did not take the write: {error}") from error
+        await self._writer.commit(write)
         self._head = head
+        self._metrics.events.inc(len(events))
+        for event in events:
+            if event.kind == "delivered":
+                self._metrics.lateness.observe(event.time - event.data["due"])
+
+    def _catch_up(self, run: Run) -> None:
+        """Take in what other workers have written."""
+        for row in self._study.logs.rows(self.log, self._head.length):
+            run.replay([to_event(row)])
+            self._head = Head(row.position, row.hash)
+            if row.key:
+                self._keys[row.key] = row.position
 
     def act(self, run: Run, actor: Actor, action: Action, time: float, key: str | None) -> bytes:
         """Within a turn: the action's reply as JSON."""

@@ -1,0 +1,38 @@
+"""The long fault runs: 120 subjects with assistants through a crash, then 200 kills."""
+
+import sys
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+
+from tests.benchmarks.load import verdict
+from tests.faults import new_study, outage, working
+from tests.served import Served
+
+
+def run(subjects, kills, between):
+    draw = Random(kills)
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Served(new_study(Path(folder)), "--no-mail") as server,
+        working([server], subjects, pause=subjects / 240) as work,
+    ):
+        for _ in range(kills):
+            time.sleep(draw.uniform(*between))
+            with outage(work):
+                server.kill()
+                server.start()
+    error = max(abs(worked - work.expected) for worked in work.worked)
+    print(f"{subjects} subjects with assistants, {kills} kills: every log verifies,")
+    print(
+        f"  {len(work.answers):,} acknowledged actions are there once, stimuli came once in order"
+    )
+    print(
+        f"  working time is off by {error:.2f} s of {work.expected:.0f} (2 s: {verdict(error <= 2)})"
+    )
+
+
+if __name__ == "__main__":
+    run(120, 1, (10, 10))
+    run(12, int(sys.argv[1]) if sys.argv[1:] else 200, (0, 1))

@@ -1,0 +1,143 @@
+"""Subjects and assistants at work while things go wrong, and the audit that follows."""
+
+import asyncio
+import json
+import threading
+import time
+from bisect import bisect
+from collections import Counter
+from contextlib import contextmanager
+from itertools import pairwise
+from random import Random
+
+from harness.study.folder import Study, create_study
+from harness.study.verify import faults_in
+from scenarios.folder import write_scenario
+from tests import tiny
+from tests.benchmarks.load import Connection
+from tests.served import eventually
+
+EVERY, LENGTH = 0.5, 1800
+
+
+def new_study(folder, **settings):
+    """A mail is due every half second, and each form brings a reply."""
+    times = [EVERY * n for n in range(1, int(LENGTH / EVERY / 4))]
+    mails = [{"id": f"n{at}", "at": at, "mail": tiny.mail("News")} for at in times]
+    contents = tiny.contents(sessions=(LENGTH, LENGTH), reply_after=0.7, stimuli=mails)
+    write_scenario(contents, folder / "tiny")
+    create_study(folder / "study", folder / "tiny", training=None, **settings).close()
+    return folder / "study"
+
+
+class Work:
+    """Every token sends mail and forms to any of the ports, and retries until acknowledged."""
+
+    def __init__(self, ports, enrolled, pause):
+        self.ports, self.enrolled, self.pause = ports, enrolled, pause
+        self.acknowledged = {subject["subject"]: [] for subject in enrolled}
+        self.answers = []
+        self.surprises = []
+        self.stopping = False
+
+    def progress(self, count=1):
+        """Wait until so many more actions are acknowledged."""
+        target = len(self.answers) + count
+        eventually(lambda: len(self.answers) >= target, seconds=120)
+
+    async def run(self):
+        roles = ("token", "assistant_token")
+        await asyncio.gather(*(self.act(s, role) for s in self.enrolled for role in roles))
+
+    async def act(self, subject, role):
+        draw, connections, number = Random(subject[role]), {}, 0
+        while not self.stopping:
+            number += 1
+            text = f"{role}-{number}"
+            path, body = draw.choice(
+                [
+                    ("/api/v1/mail", {"to": [tiny.BOSS], "subject": text}),
+                    ("/api/v1/forms/order", {"values": {"text": text}}),
+                ]
+            )
+            request = ("POST", path, json.dumps(body), f"Idempotency-Key: {text}\r\n")
+            while not await self.send(connections, draw.choice(self.ports), subject[role], request):
+                await asyncio.sleep(0.05)
+            self.acknowledged[subject["subject"]].append(text)
+            self.answers.append(time.monotonic())
+            await asyncio.sleep(draw.uniform(0, 2 * self.pause))
+
+    async def send(self, connections, port, token, request):
+        if self.stopping and time.monotonic() > self.stopping + 60:
+            raise TimeoutError("the service never came back")
+        try:
+            if port not in connections:
+                connections[port] = await Connection.open(port, token)
+            status = await connections[port].request(*request)
+        except OSError:
+            connections.pop(port, None)
+            return False
+        # 409: an assistant came back before its subject. 503: the store is out.
+        if status not in (200, 409, 503):
+            self.surprises.append((status, connections[port].body))
+        return status == 200
+
+
+@contextmanager
+def working(servers, subjects, pause=0.05):
+    """Start a session with subjects and assistants at work. On leaving, end it and audit."""
+    enrolled = servers[0].staff("enroll", count=subjects, condition="TC4")
+    servers[0].staff("start_session")
+    work = Work([server.port for server in servers], enrolled, pause)
+    work.outages, began = [], time.monotonic()
+    thread = threading.Thread(target=asyncio.run, args=[work.run()], daemon=True)
+    thread.start()
+    try:
+        work.progress(subjects)
+        yield work
+        work.progress(4 * subjects)
+    finally:
+        work.stopping = time.monotonic()
+        thread.join()
+    sessions = servers[0].staff("end_session")
+    # An outage is the longest silence that the clients met around its fault.
+    lost = 0
+    for at, over in work.outages:
+        around = work.answers[bisect(work.answers, at) - 1 : bisect(work.answers, over) + 1]
+        lost += max(later - earlier for earlier, later in pairwise(around))
+    work.expected = time.monotonic() - began - lost
+    work.worked = [session["time"] for session in sessions]
+    audit(servers[0].folder, work)
+
+
+@contextmanager
+def outage(work):
+    """While this lasts, nobody can work, so the clock should stand still."""
+    began = time.monotonic()
+    yield
+    work.outages.append((began, time.monotonic()))
+    work.progress()
+
+
+def audit(folder, work):
+    assert work.surprises == []
+    assert faults_in(folder) == []
+    study = Study(folder)
+    for subject, acknowledged in work.acknowledged.items():
+        events = list(study.events(subject))
+        acted = [e.data.get("subject") or e.data["values"]["text"] for e in of(events, "acted")]
+        assert Counter(acted) == Counter(acknowledged), subject
+        work.events, end = events, events[-1].time
+        timed = [
+            what.id for session, at, what in study.scenario.timeline if (session, at) <= (1, end)
+        ]
+        scripted = [e.data["stimulus"] for e in of(events, "scheduled") if e.data["due"] <= end]
+        delivered = of(events, "delivered")
+        assert [e.data["stimulus"] for e in delivered if e.cause == "timed"] == timed
+        assert [e.data["stimulus"] for e in delivered if e.cause == "scripted"] == scripted
+        assert [e.time for e in events] == sorted(e.time for e in events)
+    study.close()
+
+
+def of(events, kind):
+    return [event for event in events if event.kind == kind]
