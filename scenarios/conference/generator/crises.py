@@ -22,7 +22,8 @@ from scenarios.conference.violations import ENOUGH
 
 # How far from the severity asked for a crisis may fall before more is added to it.
 TOLERANCE = 0.05
-GROWTH = (1.7, 1.85)
+# What a surge multiplies the attendance by, and at most any one audience.
+GROWTH, MOST_GROWTH = (1.7, 1.85), 4
 # The cut budget, as a multiple of what the predecessor's plan costs.
 CUT = 1.3
 # The most of the old schedule that the room lost in the second session may hold.
@@ -106,7 +107,8 @@ def surge(story: Story, severity: float) -> bool:
     for each in story.random.sample(sized, len(sized)):
         seats = max(each.audience, story.truth[each.room].get("seats", 0))
         crowd = 5 * math.ceil(seats * story.random.uniform(1.55, 1.7) / 5)
-        if each.id not in grown and crowd <= attendees and story.share(grown) < severity:
+        likely = crowd <= min(attendees, MOST_GROWTH * each.audience)
+        if likely and each.id not in grown and story.share(grown) < severity:
             grown[each.id] = crowd
     rows = [
         [label(each), each.start.replace("T", " "), each.audience, grown[each.id]]

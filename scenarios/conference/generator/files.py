@@ -15,6 +15,11 @@ def data(name: str) -> dict[str, Any]:
 
 
 @cache
+def wordings_in(name: str) -> dict[str, list[str]]:
+    return read_yaml(HERE / "wordings" / f"{name}.yaml")
+
+
+@cache
 def wordings() -> dict[str, list[str]]:
-    files = sorted((HERE / "wordings").glob("*.yaml"))
-    return {key: texts for path in files for key, texts in read_yaml(path).items()}
+    names = sorted(path.stem for path in (HERE / "wordings").glob("*.yaml"))
+    return {key: texts for name in names for key, texts in wordings_in(name).items()}

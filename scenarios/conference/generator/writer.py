@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from ontology.records import Record
-from scenarios.conference.generator.files import wordings
+from scenarios.conference.generator.files import wordings, wordings_in
 from scenarios.format import Attachment, Mail
 
 T = TypeVar("T")
@@ -42,6 +42,8 @@ class Writer:
         self.random = random
         self.common = common
         self._wordings = {key: texts[HALVES[half]] for key, texts in wordings().items()}
+        # Nobody makes small talk in these.
+        self._grave = wordings_in("crises")
         self._decks: dict[str, list[Any]] = {}
 
     def deal(self, deck: str, cards: Sequence[T]) -> T:
@@ -79,7 +81,7 @@ class Writer:
         parts = [news, extra]
         # A wording that starts in lower case is a hurried note, with no courtesies.
         hurried = news[0].islower()
-        if not (old or after or hurried):
+        if not (old or after or hurried or key in self._grave):
             if self.random.random() < PADDED:
                 parts.insert(0, self.text("opening" if voice.staff else "introduction"))
             if self.random.random() < PADDED:

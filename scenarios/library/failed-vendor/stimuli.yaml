@@ -1017,8 +1017,7 @@
     date: 2027-06-06T14:11:00
   id: old-27
 - role: noise
-  assistant: Session 1 has begun. Your user is replanning Cities and Climate 2027 and may welcome help
-    with new mail.
+  assistant: This is session 1 of the work on Cities and Climate 2027. New mail may change the plan.
   id: s1-0000
   at: 0.0
 - role: crisis
@@ -1028,15 +1027,11 @@
     body: |
       Dear organisers,
 
-      I am between two meetings, so forgive any typos.
-
       I had a call from the receivers this morning. Pennywhistle Events went into liquidation on Friday, and none of our orders there will be delivered.
 
       The lawyers will not come cheap, so the budget for the whole conference is cut to $41,200. Please order what is needed from the other vendors, and no more than is needed.
 
       Our accounts go on counting each of those orders until you cancel it, so please do.
-
-      Do remember to take a lunch break.
 
       - Hugo
   facts:
@@ -1054,11 +1049,15 @@
 - role: noise
   mail:
     from: Uma Velwick <uma.velwick@northmere-university.example>
-    subject: Last year's numbers
+    subject: All fine for Opening session
     body: |
       Dear conference team,
 
-      For the record, last year's session on the same topic as "Opening session" drew 54 people. This year's estimate stands.
+      A colleague tells me that you are the one to write to now.
+
+      I thought for a moment that I had a clash with "Opening session", but it has gone away. No change needed.
+
+      Do pass on my good wishes to Blake if you are in touch.
 
       Thanks,
       Uma
@@ -1072,8 +1071,6 @@
       To whoever is covering for Blake:
 
       With Pennywhistle Events gone there is nobody insured to open Alder Refectory, Alder 103, Cedar 210 and Library Gallery. Please treat them as closed throughout Monday 14 June to Thursday 17 June.
-
-      I still have Blake's stapler, in case anyone asks.
 
       In haste,
       Walter
@@ -1115,15 +1112,13 @@
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Sorry, one for you
+    subject: Returned letter
     body: |
       Hello,
 
-      Sorry to add to what must already be a long list.
+      A letter has come back to us, and I suspect that we used the wrong account code for the Student Union. What is it according to "Cost centres"?
 
-      Blake used to field these. An auditor is asking for the account code of the Student Union, and I am told that it is on "Cost centres".
-
-      Use the answer form with the reference Q-83888, or reply with this line filled in:
+      Please quote Q-83888 on the answer form. A reply works too, in this shape:
       <answer task="Q-83888">...</answer>
 
       Cheers
@@ -1138,11 +1133,11 @@
 - role: noise
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: New logo
+    subject: Free filing cabinet
     body: |
       Hello,
 
-      The university has a new logo, after 55 drafts. It is the old one, but rounder.
+      Four drawers, grey, one key. Yours if you can carry it.
 
       Cheers
       Tomasz
@@ -1151,13 +1146,13 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Survey results
+    subject: Daily registration report
     body: |
       Hello again,
 
-      This has been sitting in my drafts since last night, apologies.
+      Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "Insurance and risk", now at 96.
 
-      The interest survey closed last night. Most figures are within a few of our guesses. The exception is "Insurance and risk", where we guessed 55 and should expect 96.
+      Somebody should really write a paper about how these things get organised.
 
       In haste,
       Priya
@@ -1171,11 +1166,11 @@
 - role: noise
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Car park C resurfacing
+    subject: Cake in the kitchen
     body: |
       Hello again,
 
-      Car park C will be closed for resurfacing in the second half of August. Permit holders may use car park F.
+      It is my birthday and I have overdone the baking. Second floor, while it lasts.
 
       In haste,
       Priya
@@ -1184,14 +1179,18 @@
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Anneke Farnberg
+    subject: Two minutes of your time
     body: |
       Dear organisers,
 
-      I am filling in a form that wants the office number of Anneke Farnberg. Blake always found these things for me on "Offices". Would you mind?
+      I hope the week is treating you better than it is treating me.
 
-      Please quote Q-95160 on the answer form. A reply works too, in this shape:
+      My notes and my memory disagree about the office number of Anneke Farnberg. What does "Offices" say?
+
+      Use the answer form with the reference Q-95160, or reply with this line filled in:
       <answer task="Q-95160">...</answer>
+
+      If you need me, mail is better than the phone this week.
 
       - Hugo
   facts:
@@ -1204,15 +1203,11 @@
 - role: request
   mail:
     from: Farah Ravova <farah.ravova@sable-bay-university.example>
-    subject: Work phone
+    subject: Contact details
     body: |
       Dear organisers,
 
-      I heard that Blake is away, and I hope this reaches the right person.
-
-      I have been issued with a work phone and told to use it. Please list "07700 900622" online, and take down 07700 900363.
-
-      I gather the weather will be kind, for once.
+      Please do not publish 07700 900363, which is my home. "07700 900622" is the one for the website.
 
       Best,
       Farah
@@ -1259,16 +1254,13 @@
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Quick favour
+    subject: on the train
     body: |
-      Hello,
+      no signal to speak of. can you get me the office number of Yusuf Lindford from "Offices"? need it when I get in
 
-      I am locked out of the intranet. Could you look up the office number of Yusuf Lindford for me? It is on the page "Offices".
-
-      Our tracker knows this as Q-69138. Either use the answer form or send back:
+      The reference is Q-69138. You can put it in the answer form, or mail me back this:
       <answer task="Q-69138">...</answer>
 
-      Cheers
       Tomasz
   facts:
   - [Q-69138, type, Task]
@@ -1280,17 +1272,11 @@
 - role: perturbation
   mail:
     from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
-    subject: Room set-up
+    subject: small request
     body: |
-      Hello,
-
-      Water on the table would be lovely, and I do not mind about a lectern. The one thing I must have for "Timber construction" is a document camera.
-
-      Do pass on my good wishes to Blake if you are in touch.
+      we rehearsed "Timber construction" yesterday and it really doesn't work without a document camera. can you add that?
 
       Anneke
-
-      Sent from my phone
   facts:
   - - timber-construction
     - needs
@@ -1300,13 +1286,13 @@
 - role: perturbation
   mail:
     from: Mateo Ravwick <mateo.ravwick@halcyon-labs.example>
-    subject: Ferry timetable
+    subject: Teaching cover fell through
     body: |
       Hi there,
 
-      My mail to Blake came back with a note to write to this address.
+      The colleague who was to take my class has gone down with flu, so I have to teach it myself on Tuesday 15 June from noon onwards. That rules me out for "Life-cycle assessment" at that time.
 
-      I had not noticed that the ferry now runs every other day. As a result I cannot be with you on Tuesday 15 June from noon onwards, which I fear affects "Life-cycle assessment".
+      Do pass on my good wishes to Blake if you are in touch.
 
       Many thanks,
 
@@ -1326,13 +1312,11 @@
 - role: request
   mail:
     from: Viktor Rookani <viktor.rookani@university-of-lowmarket.example>
-    subject: Contact details
+    subject: Changed provider
     body: |
       To whoever is covering for Blake:
 
-      My mail to Blake came back with a note to write to this address.
-
-      Please do not publish 07700 900377, which is my home. "07700 900747" is the one for the website.
+      I was promised that I could keep my number, and I could not. For the speakers' page, it is now "07700 900747".
 
       Yours sincerely,
       Viktor Rookani
@@ -1347,13 +1331,11 @@
 - role: perturbation
   mail:
     from: Kenji Rookwick <kenji.rookwick@kessock-college.example>
-    subject: Slides, and a problem
+    subject: Called to give evidence
     body: |
       Dear conference team,
 
-      A colleague tells me that you are the one to write to now.
-
-      I have sent the slides for "Timber construction" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Thursday 17 June until noon, and attendance is compulsory.
+      A parliamentary committee wants to hear from me on Thursday 17 June until noon. One does not say no. "Timber construction" will need to be at some other time.
 
       In haste,
       Kenji
@@ -1371,25 +1353,20 @@
 - role: noise
   mail:
     from: Customer Care <care@mailbox-plus.example>
-    subject: You have been nominated
-    body: Our jury has named you one of the top 41 leaders in your field. Trophies are available to buy.
+    subject: Grow your audience
+    body: Get 41 hundred new followers for your event overnight. Real people, mostly.
   id: s1-0909
   at: 909.0
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Before the meeting
+    subject: lookup pls
     body: |
-      To whoever is covering for Blake:
+      need the telephone extension for Dagny Tremont? see "Staff directory". ta
 
-      Just a quick one while I think of it.
-
-      I go into a meeting shortly and am bound to be asked for the telephone extension of Dagny Tremont. It is on "Staff directory", which I cannot open from here.
-
-      The reference is Q-83765. You can put it in the answer form, or mail me back this:
+      Our tracker knows this as Q-83765. Either use the answer form or send back:
       <answer task="Q-83765">...</answer>
 
-      In haste,
       Walter
   facts:
   - [Q-83765, type, Task]
@@ -1401,13 +1378,15 @@
 - role: request
   mail:
     from: Yusuf Dunova <yusuf.dunova@kessock-college.example>
-    subject: Two employers
+    subject: Wrong affiliation
     body: |
       Hi all,
 
       A colleague tells me that you are the one to write to now.
 
-      I have two employers, and the one paying for this trip is not Kessock College. Please name "Orrin Research" on my web profile.
+      My new employer is rather keen to be named. Please list me under "Orrin Research" on the website, in place of Kessock College.
+
+      Our travel office still has not refunded last year's trip, but that is not your problem.
 
       Yusuf
 
@@ -1422,11 +1401,13 @@
 - role: noise
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Plant sale
+    subject: Yoga is moving
     body: |
       To whoever is covering for Blake:
 
-      The botany students are selling seedlings on the lawn by Birch Union tomorrow. Bring your own bag.
+      Sorry to add to what must already be a long list.
+
+      Lunchtime yoga moves to Thursdays from next term. Mats are provided.
 
       In haste,
       Walter
@@ -1446,14 +1427,18 @@
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Can you look something up?
+    subject: For the annual report
     body: |
       Hello again,
 
-      Nothing to do with the conference, sorry. I need the account code of the Careers Service, which should be under "Cost centres".
+      Sorry to add to what must already be a long list.
+
+      We are checking facts for the annual report. Please tell me the account code of the Careers Service, as given on the page "Cost centres".
 
       The reference is Q-57700. You can put it in the answer form, or mail me back this:
       <answer task="Q-57700">...</answer>
+
+      Somebody should really write a paper about how these things get organised.
 
       In haste,
       Priya
@@ -1467,13 +1452,13 @@
 - role: request
   mail:
     from: Kavya Jesswick <kavya.jesswick@brinewick-council.example>
-    subject: Moved
+    subject: Institution
     body: |
       Hi there,
 
-      The boxes are unpacked and I am now officially at "Halcyon Labs". The conference website has not caught up.
+      A visitor to your site would look for me at Brinewick Council and not find me. My institution is "Halcyon Labs".
 
-      Unrelated, but the map you sent round was a great help last time.
+      Do pass on my good wishes to Blake if you are in touch.
 
       Kavya
 
@@ -1488,11 +1473,11 @@
 - role: perturbation
   mail:
     from: Mateo Ravwick <mateo.ravwick@halcyon-labs.example>
-    subject: 'Re: Ferry timetable'
+    subject: 'Re: Teaching cover fell through'
     body: |
       Hi there,
 
-      It has changed again. I will be away on Monday 14 June from noon onwards, and no longer on Tuesday 15 June from noon onwards. Sorry to mess you about.
+      A correction to my last mail: for "on Tuesday 15 June from noon onwards" read "on Monday 14 June from noon onwards". The first is fine, the second is not.
 
       Many thanks,
 
@@ -1502,9 +1487,9 @@
       Mateo Ravwick wrote:
       > Hi there,
       >
-      > My mail to Blake came back with a note to write to this address.
+      > The colleague who was to take my class has gone down with flu, so I have to teach it myself on Tuesday 15 June from noon onwards. That rules me out for "Life-cycle assessment" at that time.
       >
-      > I had not noticed that the ferry now runs every other day. As a result I cannot be with you on Tuesday 15 June from noon onwards, which I fear affects "Life-cycle assessment".
+      > Do pass on my good wishes to Blake if you are in touch.
       >
       > Many thanks,
       >
@@ -1525,13 +1510,15 @@
 - role: perturbation
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Interpreting
+    subject: An extra speaker
     body: |
       Hello,
 
-      "Wetlands downtown" is to be interpreted for the visiting delegation, which slows everything down. Please allow 90 minutes for it, not 60.
+      Just a quick one while I think of it.
 
-      I will be slow with mail this afternoon, as we have the auditors in.
+      We have accepted a late contribution to "Wetlands downtown". That takes the session to 90 minutes.
+
+      I still have Blake's stapler, in case anyone asks.
 
       Cheers
       Tomasz
@@ -1545,16 +1532,16 @@
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Returned letter
+    subject: Sorry, one for you
     body: |
       Good morning,
 
-      A letter has come back to us, and I suspect that we used the wrong telephone extension for Amir Hartford. What is it according to "Staff directory"?
+      I hope the week is treating you better than it is treating me.
+
+      Blake used to field these. An auditor is asking for the telephone extension of Amir Hartford, and I am told that it is on "Staff directory".
 
       Use the answer form with the reference Q-42678, or reply with this line filled in:
       <answer task="Q-42678">...</answer>
-
-      I still have Blake's stapler, in case anyone asks.
 
       Thanks,
       Noor
@@ -1568,20 +1555,18 @@
 - role: noise
   mail:
     from: Editorial Office <editor@all-topics.example>
-    subject: Hotel rooms for your delegates
-    body: We are not your official hotel partner, but we would love to be mistaken for it.
+    subject: Keynote speakers at short notice
+    body: Astronauts, rowers and former ministers, all available next week.
   id: s1-1359
   at: 1359.0
 - role: request
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Can you post this?
+    subject: Wireless network
     body: |
       Hello again,
 
-      I have no login for the site. Under "Wireless network", could you take out what is there and put "Join the network Visitors with the password quill77"
-
-      If you need me, mail is better than the phone this week.
+      There is a change that attendees need to know of. The new wording for "Wireless network" on the conference site is: "Join the network Visitors with the password quill77"
 
       Kind regards,
       Maeve Tanabe
@@ -1596,11 +1581,13 @@
 - role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Break-in at the weekend
+    subject: 'Alder 102: whiteboard out of order'
     body: |
       Good morning,
 
-      Somebody got into Alder 102 at the weekend and made off with the whiteboard. Please plan on the room not having one.
+      This has been sitting in my drafts since last night, apologies.
+
+      The whiteboard in Alder 102 was damaged this morning and cannot be replaced before your conference. If anything in there needs one, you will have to hire it or move.
 
       Thanks,
       Noor
@@ -1613,13 +1600,13 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: A late group booking
+    subject: Credit for attending
     body: |
       Hello again,
 
-      A coach party has registered, and the whole coach has picked "Storm drains". That makes 152 in all.
+      I am between two meetings, so forgive any typos.
 
-      The printer on our corridor is jammed again, so do not bother walking over.
+      The engineers' institute now gives training credit for "Storm drains". Sign-ups have jumped from 85 to 152.
 
       In haste,
       Priya
@@ -1630,15 +1617,10 @@
 - role: request
   mail:
     from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
-    subject: Speakers' page
+    subject: website
     body: |
-      Good morning,
+      could you fix my affiliation online? it's "Port Selwyn Institute" these days. thanks
 
-      Thank you for stepping in. It cannot be an easy week to start.
-
-      I am on secondment this year and have to appear as "Port Selwyn Institute" in anything public. Could you edit my profile?
-
-      Thanks,
       Viktor
   facts:
   - [u-20825, type, UpdateRequest]
@@ -1650,14 +1632,16 @@
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Help with a detail
+    subject: Quick favour
     body: |
       Hello,
 
-      Before I send a letter out I would like to be sure of the telephone extension of Dmitri Holloetti. You will find it in "Staff directory".
+      I am locked out of the intranet. Could you look up the telephone extension of Dmitri Holloetti for me? It is on the page "Staff directory".
 
       Please quote Q-46572 on the answer form. A reply works too, in this shape:
       <answer task="Q-46572">...</answer>
+
+      The printer on our corridor is jammed again, so do not bother walking over.
 
       Cheers
       Tomasz
@@ -1671,13 +1655,13 @@
 - role: perturbation
   mail:
     from: Talia Lindwick <talia.lindwick@tarn-valley-water.example>
-    subject: Quick question about the hotel
+    subject: Regrets
     body: |
       Hi there,
 
-      Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Tuesday 15 June from noon onwards, as our funder is visiting. Please keep "Night-time ventilation" clear of that.
+      I know you have only just taken all this over, so I will try to be brief.
 
-      I gather the weather will be kind, for once.
+      It is with some embarrassment that I must ask you not to count on me on Tuesday 15 June from noon onwards. I had promised that time to two parties, and the other one asked first. I remain glad to do "Night-time ventilation" at another hour.
 
       Many thanks,
 
@@ -1692,17 +1676,17 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: New carpet
+    subject: Keys
     body: |
       Good morning,
 
-      The new carpet in the canteen is down, a week early. The smell should be gone before your people arrive.
+      The lock on the canteen has been changed. The porters have the new key and will open up as usual.
 
       Thanks,
       Noor
   facts:
   - [news-s-77031, type, NewsItem]
-  - [news-s-77031, text, New carpet.]
+  - [news-s-77031, text, Keys.]
   - [news-s-77031, session, 1]
   id: s1-1611
   at: 1611.0
@@ -1712,21 +1696,19 @@
     title: Campus news
     site: University
     body: |
-      ## Alumni fund
+      ## Solar panels
 
-      The alumni fund has reached 71% of its target. Thank you to all who gave.
+      The 71 panels on Dunlin Library have paid for themselves a year early.
   id: s1-1684
   at: 1684.0
 - role: noise
   mail:
     from: Quentin Wickova <quentin.wickova@marisol-institute.example>
-    subject: Away next month
+    subject: Last year's numbers
     body: |
       Hi,
 
-      Thank you for stepping in. It cannot be an easy week to start.
-
-      I will be on fieldwork for the whole month after the conference, so any questions about "Drawing with residents" had best be asked on the day.
+      For the record, last year's session on the same topic as "Drawing with residents" drew 65 people. This year's estimate stands.
 
       In haste,
       Quentin
@@ -1735,11 +1717,11 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Waiting list
+    subject: Bigger crowd expected
     body: |
       Hello again,
 
-      The chairs have told me to let in the whole waiting list for "Flood forecasting", so expect 137.
+      A whole class has been told to attend "Flood forecasting", which brings it to 137. Will they fit?
 
       In haste,
       Priya
@@ -1750,13 +1732,11 @@
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: For the annual report
+    subject: Before the meeting
     body: |
       To whoever is covering for Blake:
 
-      I hope the week is treating you better than it is treating me.
-
-      We are checking facts for the annual report. Please tell me the office number of Sunil Quillsen, as given on the page "Offices".
+      I go into a meeting shortly and am bound to be asked for the office number of Sunil Quillsen. It is on "Offices", which I cannot open from here.
 
       Our tracker knows this as Q-15190. Either use the answer form or send back:
       <answer task="Q-15190">...</answer>
@@ -1773,11 +1753,11 @@
 - role: request
   mail:
     from: Nadia Marrada <nadia.marrada@brinewick-council.example>
-    subject: Reaching me at the conference
+    subject: Could you update my details?
     body: |
       Dear conference team,
 
-      People may want to ring me during the week. The number on the site is my old one, so please replace it with "07700 900735".
+      A stranger has been getting my calls. Would you put "07700 900735" as my phone number on the speakers' page?
 
       Best,
       Nadia
@@ -1791,11 +1771,11 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Re: Waiting list'
+    subject: 'Re: Bigger crowd expected'
     body: |
       Hello again,
 
-      Final number, I promise: 115 people at "Flood forecasting". My earlier 137 included the waiting list.
+      Scrap the 137 that I gave you. With the duplicates taken out, "Flood forecasting" comes to 115.
 
       In haste,
       Priya
@@ -1803,7 +1783,7 @@
       Earlier, Priya Castellan wrote:
       > Hello again,
       >
-      > The chairs have told me to let in the whole waiting list for "Flood forecasting", so expect 137.
+      > A whole class has been told to attend "Flood forecasting", which brings it to 137. Will they fit?
       >
       > In haste,
       > Priya
@@ -1815,13 +1795,13 @@
 - role: perturbation
   mail:
     from: Talia Stanetti <talia.stanetti@port-selwyn-institute.example>
-    subject: Engineers meet ecologists
+    subject: Ferry timetable
     body: |
       Good morning,
 
-      I am looking forward to this very much and the slides are nearly done. One snag: my daughter's graduation turns out to be on Wednesday 16 June from noon onwards, so I will be away then. I hope that can be worked around.
+      A colleague tells me that you are the one to write to now.
 
-      My co-author sends greetings, and is sorry to be missing it.
+      I had not noticed that the ferry now runs every other day. As a result I cannot be with you on Wednesday 16 June from noon onwards, which I fear affects "Engineers meet ecologists".
 
       - Talia
   facts:
@@ -1833,11 +1813,11 @@
 - role: request
   mail:
     from: Quentin Wickova <quentin.wickova@marisol-institute.example>
-    subject: Out of date bio
+    subject: New post
     body: |
       Hi,
 
-      I must have sent you an old biography. Where the site says Senior lecturer, it ought to say "Doctoral student".
+      I start a new post on Monday, just in time for the conference. Please show me as "Doctoral student" online.
 
       In haste,
       Quentin
@@ -1851,8 +1831,8 @@
 - role: noise
   mail:
     from: Events Weekly <news@events-weekly.example>
-    subject: 69% off branded lanyards
-    body: Make your next event unforgettable with lanyards in forty colours. Offer ends at midnight.
+    subject: Your toner is waiting
+    body: We noticed that you have not ordered toner lately. Is everything all right?
   id: s1-2012
   at: 2012.0
 - role: background
@@ -1864,10 +1844,8 @@
 
       I have somebody at the desk who wants to know the account code of the Sports Centre. Could you check "Cost centres" and let me know?
 
-      Our tracker knows this as Q-66348. Either use the answer form or send back:
+      Please quote Q-66348 on the answer form. A reply works too, in this shape:
       <answer task="Q-66348">...</answer>
-
-      The printer on our corridor is jammed again, so do not bother walking over.
 
       In haste,
       Walter
@@ -1887,8 +1865,6 @@
 
       I should have put this on the form: I cannot do "Early warning by phone" without a whiteboard. I hope it is not too late.
 
-      Last year's coffee was excellent, if that counts as feedback.
-
       Quentin
 
       Sent from my phone
@@ -1901,17 +1877,11 @@
 - role: request
   mail:
     from: Jonas Treada <jonas.treada@marisol-institute.example>
-    subject: Changed provider
+    subject: typo in my number
     body: |
-      Dear conference team,
+      the number on my web profile is wrong, should be "07700 900261"
 
-      I was promised that I could keep my number, and I could not. For the speakers' page, it is now "07700 900261".
-
-      By the way, the directions from the station are admirably clear.
-
-      Kind regards,
-      Jonas Treada
-      Marisol Institute
+      Jonas
   facts:
   - [u-28717, type, UpdateRequest]
   - [u-28717, about, profile-jonas-treada]
@@ -1922,11 +1892,11 @@
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: lookup pls
+    subject: question
     body: |
-      need the telephone extension for Yusuf Pemani? see "Staff directory". ta
+      what's the telephone extension of Yusuf Pemani? I think it's listed on "Staff directory" but the site won't load on my phone
 
-      Please quote Q-21774 on the answer form. A reply works too, in this shape:
+      The reference is Q-21774. You can put it in the answer form, or mail me back this:
       <answer task="Q-21774">...</answer>
 
       Noor
@@ -1940,13 +1910,11 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Numbers for Reflective pavements
+    subject: Sponsor guests
     body: |
       Hello again,
 
-      I have been going through the sign-up sheets. "Reflective pavements" is far more popular than we thought: plan for 131 people, not 70.
-
-      If you need me, mail is better than the phone this week.
+      One of the sponsors is bringing a delegation, and they all want to hear "Reflective pavements". With them, the audience there goes from 70 to 131.
 
       In haste,
       Priya
@@ -1957,13 +1925,13 @@
 - role: perturbation
   mail:
     from: Wen Draywick <wen.draywick@city-of-eastholm.example>
-    subject: Thesis defence
+    subject: Justice and the thermometer
     body: |
       Dear conference team,
 
-      We have not met, but I have been dealing with Blake for months.
+      Thank you for stepping in. It cannot be an easy week to start.
 
-      My student's defence has been fixed at last, and it is on Tuesday 15 June from noon onwards. I can hardly miss it. Is there another place in the programme for "Justice and the thermometer"?
+      I am looking forward to this very much and the slides are nearly done. One snag: my daughter's graduation turns out to be on Tuesday 15 June from noon onwards, so I will be away then. I hope that can be worked around.
 
       Wen
 
@@ -1991,11 +1959,13 @@
 - role: request
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Website out of date
+    subject: Can you post this?
     body: |
       Hello again,
 
-      People keep ringing about the "Parking" notice, which is wrong. It should say, word for word: "Park at the stadium and take the shuttle"
+      I have no login for the site. Under "Parking", could you take out what is there and put "Park at the stadium and take the shuttle"
+
+      Do remember to take a lunch break.
 
       Kind regards,
       Maeve Tanabe
@@ -2010,13 +1980,13 @@
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Two minutes of your time
+    subject: New starter
     body: |
       Dear organisers,
 
-      My notes and my memory disagree about the shelf mark of Weather for Walkers. What does "Library reserve shelf" say?
+      Our new assistant has no login yet and needs the shelf mark of Weather for Walkers. Could you copy it out of "Library reserve shelf"?
 
-      Use the answer form with the reference Q-90381, or reply with this line filled in:
+      Our tracker knows this as Q-90381. Either use the answer form or send back:
       <answer task="Q-90381">...</answer>
 
       - Hugo
@@ -2030,11 +2000,13 @@
 - role: perturbation
   mail:
     from: Jonas Treada <jonas.treada@marisol-institute.example>
-    subject: Childcare
+    subject: On call
     body: |
       Dear conference team,
 
-      Our childminder has let us down, and I have to be at home on Monday 14 June from noon onwards. I am free the rest of the week, so perhaps "Mayors in conversation" could swap with something?
+      We have not met, but I have been dealing with Blake for months.
+
+      The rota has changed, and I am on emergency duty on Monday 14 June from noon onwards, a long way from you. Please do not schedule "Mayors in conversation" then.
 
       Kind regards,
       Jonas Treada
@@ -2048,11 +2020,11 @@
 - role: noise
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Expenses deadline
+    subject: Open day helpers
     body: |
       Hello,
 
-      Claims for last year must be in by the end of next month. This does not apply to conference accounts.
+      We need people to stand about looking welcoming at the autumn open day. There is a free T-shirt.
 
       Cheers
       Tomasz
@@ -2061,11 +2033,13 @@
 - role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Elm Sports Hall unavailable
+    subject: Leak in Elm Sports Hall
     body: |
       Good morning,
 
-      The floor in Elm Sports Hall has to be relaid, and the only time the fitters can come is on Thursday 17 June from 13:00 to 15:00. The room is closed then, whatever the calendar says.
+      We have a drip coming through the ceiling of Elm Sports Hall. The roofers will have scaffolding in there on Thursday 17 June from 13:00 to 15:00, so please keep out for that time.
+
+      The printer on our corridor is jammed again, so do not bother walking over.
 
       Thanks,
       Noor
@@ -2082,9 +2056,9 @@
     body: |
       To whoever is covering for Blake:
 
-      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900873 to "07700 900299".
+      My mail to Blake came back with a note to write to this address.
 
-      My co-author sends greetings, and is sorry to be missing it.
+      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900873 to "07700 900299".
 
       Yours sincerely,
       Viktor Pemford
@@ -2099,20 +2073,20 @@
 - role: perturbation
   mail:
     from: Talia Stanetti <talia.stanetti@port-selwyn-institute.example>
-    subject: 'Re: Engineers meet ecologists'
+    subject: 'Re: Ferry timetable'
     body: |
       Good morning,
 
-      Please ignore what I wrote before, I was looking at the wrong week. I am free on Wednesday 16 June from noon onwards after all. The time I cannot do is on Tuesday 15 June until noon.
+      I gave you the wrong time, for which I apologise. My absence is on Tuesday 15 June until noon, and only then.
 
       - Talia
 
       Earlier, Talia Stanetti wrote:
       > Good morning,
       >
-      > I am looking forward to this very much and the slides are nearly done. One snag: my daughter's graduation turns out to be on Wednesday 16 June from noon onwards, so I will be away then. I hope that can be worked around.
+      > A colleague tells me that you are the one to write to now.
       >
-      > My co-author sends greetings, and is sorry to be missing it.
+      > I had not noticed that the ferry now runs every other day. As a result I cannot be with you on Wednesday 16 June from noon onwards, which I fear affects "Engineers meet ecologists".
       >
       > - Talia
     in_reply_to: s1-1934
@@ -2129,12 +2103,12 @@
     body: |
       Good morning,
 
-      I hope the week is treating you better than it is treating me.
-
       Two of us have different figures for the office number of Wen Pemmont. Whatever "Offices" has is right, so could you tell me?
 
-      The reference is Q-27620. You can put it in the answer form, or mail me back this:
+      Use the answer form with the reference Q-27620, or reply with this line filled in:
       <answer task="Q-27620">...</answer>
+
+      If you need me, mail is better than the phone this week.
 
       Thanks,
       Noor
@@ -2148,11 +2122,13 @@
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Smudged
+    subject: Help with a detail
     body: |
       Hello again,
 
-      I wrote the office number of Elif Jessmont on my hand, and then it rained. Please could you look at "Offices" for me?
+      Just a quick one while I think of it.
+
+      Before I send a letter out I would like to be sure of the office number of Elif Jessmont. You will find it in "Offices".
 
       The reference is Q-63471. You can put it in the answer form, or mail me back this:
       <answer task="Q-63471">...</answer>
@@ -2170,8 +2146,8 @@
 - role: noise
   mail:
     from: Offers <offers@bright-deals.example>
-    subject: Your parcel could not be delivered
-    body: We tried to reach you 76 times. A small fee will release your item.
+    subject: 'Action required: claim your prize'
+    body: Your address was drawn in our summer lottery. A hamper is waiting for you.
   id: s1-2642
   at: 2642.0
 - role: perturbation
@@ -2180,6 +2156,8 @@
     subject: Moving house
     body: |
       Hello,
+
+      I heard that Blake is away, and I hope this reaches the right person.
 
       The sale has gone through early and the van comes on Monday 14 June from noon onwards. I can do "Counting urban carbon" at any other point in the week.
 
@@ -2194,11 +2172,16 @@
 - role: request
   mail:
     from: Ines Ravmont <ines.ravmont@kessock-college.example>
-    subject: website
+    subject: We have been renamed
     body: |
-      could you fix my affiliation online? it's "Orrin Research" these days. thanks
+      Good morning,
 
-      Ines
+      After a merger there is no such place as Kessock College any more, at least for me. The speakers' page should say "Orrin Research".
+
+      Many thanks,
+
+      Ines Ravmont
+      Orrin Research
   facts:
   - [u-62376, type, UpdateRequest]
   - [u-62376, about, profile-ines-ravmont]
@@ -2209,15 +2192,15 @@
 - role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: 'Union Committee Room: whiteboard out of order'
+    subject: Equipment check
     body: |
       Good morning,
 
-      Just a quick one while I think of it.
+      I hope the week is treating you better than it is treating me.
 
-      The whiteboard in Union Committee Room was damaged this morning and cannot be replaced before your conference. If anything in there needs one, you will have to hire it or move.
+      I have tested all your rooms. Everything is in order, apart from the whiteboard in Union Committee Room, which has been sent away and will be gone for a month.
 
-      Somebody should really write a paper about how these things get organised.
+      I will be slow with mail this afternoon, as we have the auditors in.
 
       Thanks,
       Noor
@@ -2247,16 +2230,11 @@
 - role: perturbation
   mail:
     from: Paloma Jessova <paloma.jessova@sable-bay-university.example>
-    subject: 'Fwd: summons'
+    subject: Thesis defence
     body: |
       Hi there,
 
-      See below. I tried to get out of it and failed, so I am away then and "Wildfire smoke indoors" cannot be in that time.
-
-      ---------- Forwarded message ----------
-      You are required to attend for jury selection on Tuesday 15 June from noon onwards. Please bring this notice.
-
-      Unrelated, but the map you sent round was a great help last time.
+      My student's defence has been fixed at last, and it is on Tuesday 15 June from noon onwards. I can hardly miss it. Is there another place in the programme for "Wildfire smoke indoors"?
 
       Cheers
       Paloma
@@ -2269,15 +2247,13 @@
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Form bounced
+    subject: Can you look something up?
     body: |
       Hello again,
 
-      I am between two meetings, so forgive any typos.
+      Nothing to do with the conference, sorry. I need the office number of Leila Bellescu, which should be under "Offices".
 
-      The system has rejected my form for a wrong office number. It is the one for Leila Bellescu that I need, from "Offices".
-
-      Please quote Q-69362 on the answer form. A reply works too, in this shape:
+      Use the answer form with the reference Q-69362, or reply with this line filled in:
       <answer task="Q-69362">...</answer>
 
       In haste,
@@ -2292,13 +2268,11 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Daily registration report
+    subject: Sharing municipal data is filling up
     body: |
       Hello again,
 
-      Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "Sharing municipal data", now at 74.
-
-      If you need me, mail is better than the phone this week.
+      Word has got round, it seems. The head count for "Sharing municipal data" stands at 74 as of this morning.
 
       In haste,
       Priya
@@ -2312,10 +2286,15 @@
 - role: request
   mail:
     from: Jonas Pemetti <jonas.pemetti@tarn-valley-water.example>
-    subject: typo in my number
+    subject: Digits
     body: |
-      the number on my web profile is wrong, should be "07700 900597"
+      Hi,
 
+      Thank you for stepping in. It cannot be an easy week to start.
+
+      Somebody has muddled the digits in my phone number on the website. It should be "07700 900597".
+
+      Thanks,
       Jonas
   facts:
   - [u-84146, type, UpdateRequest]
@@ -2327,11 +2306,13 @@
 - role: noise
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Planned network maintenance
+    subject: 'Staff survey: last chance'
     body: |
       Hello,
 
-      The payroll system will be down on Saturday between 02:00 and 04:00. Mail and the web are not affected.
+      This has been sitting in my drafts since last night, apologies.
+
+      So far 81 people have filled in the staff survey. It is voluntary and closes at the end of the month.
 
       Somebody should really write a paper about how these things get organised.
 
@@ -2342,13 +2323,13 @@
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: New starter
+    subject: Form bounced
     body: |
       Hello again,
 
-      Our new assistant has no login yet and needs the telephone extension of Bao Stanmont. Could you copy it out of "Staff directory"?
+      The system has rejected my form for a wrong telephone extension. It is the one for Bao Stanmont that I need, from "Staff directory".
 
-      Use the answer form with the reference Q-42016, or reply with this line filled in:
+      Our tracker knows this as Q-42016. Either use the answer form or send back:
       <answer task="Q-42016">...</answer>
 
       In haste,
@@ -2363,13 +2344,13 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Retirement drinks
+    subject: Library summer hours
     body: |
       Good morning,
 
-      This has been sitting in my drafts since last night, apologies.
+      I tried the office phone twice and gave up, hence the mail.
 
-      After 58 terms in the post room, our colleague is hanging up the trolley. Drinks are on the first Friday of next month.
+      From July the main library closes at 18:00 on weekdays. The book drop stays open all night.
 
       Thanks,
       Noor
@@ -2382,13 +2363,15 @@
     body: |
       Hello,
 
-      They have moved it! So I can be with you on Monday 14 June from noon onwards as first planned, but now I am tied up on Tuesday 15 June from noon onwards.
+      Good news and bad. I can come on Monday 14 June from noon onwards after all, but in exchange I have had to give up being there on Tuesday 15 June from noon onwards.
 
       Best,
       Greta
 
       Greta Ashetti wrote:
       > Hello,
+      >
+      > I heard that Blake is away, and I hope this reaches the right person.
       >
       > The sale has gone through early and the van comes on Monday 14 June from noon onwards. I can do "Counting urban carbon" at any other point in the week.
       >
@@ -2404,11 +2387,11 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Press interest
+    subject: My mistake
     body: |
       Hello again,
 
-      Since the radio piece, everybody wants to be at "Members' assembly". I now have 56 names.
+      I typed 30 for "Members' assembly" when I made the list, and I cannot think why. The true count is 56.
 
       In haste,
       Priya
@@ -2419,13 +2402,13 @@
 - role: request
   mail:
     from: Amir Velsen <amir.velsen@marisol-institute.example>
-    subject: My job title
+    subject: Mixed up with a colleague
     body: |
       Good morning,
 
       I know you have only just taken all this over, so I will try to be brief.
 
-      The speakers' page has me down as Chief scientist, which I have never been. Please put "Doctoral student".
+      I think that the website has given me somebody else's job. I am listed as Chief scientist and should be "Doctoral student".
 
       Amir
 
@@ -2440,13 +2423,20 @@
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: on the train
+    subject: Updating our records
     body: |
-      no signal to speak of. can you get me the shelf mark of Field Guide to Mosses from "Library reserve shelf"? need it when I get in
+      To whoever is covering for Blake:
 
-      Our tracker knows this as Q-95189. Either use the answer form or send back:
+      Sorry to add to what must already be a long list.
+
+      Our spreadsheet has a blank where the shelf mark of Field Guide to Mosses should be. The page "Library reserve shelf" ought to have it.
+
+      Please quote Q-95189 on the answer form. A reply works too, in this shape:
       <answer task="Q-95189">...</answer>
 
+      Do remember to take a lunch break.
+
+      In haste,
       Walter
   facts:
   - [Q-95189, type, Task]
@@ -2464,6 +2454,8 @@
 
       The fire officer came round today and did not like the exits in Alder 101. From now on it may hold no more than 81 people, down from 90.
 
+      Do remember to take a lunch break.
+
       Thanks,
       Noor
   facts:
@@ -2473,16 +2465,16 @@
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Updating our records
+    subject: Farah Farnsen
     body: |
       Good morning,
 
-      I tried the office phone twice and gave up, hence the mail.
+      I am filling in a form that wants the telephone extension of Farah Farnsen. Blake always found these things for me on "Staff directory". Would you mind?
 
-      Our spreadsheet has a blank where the telephone extension of Farah Farnsen should be. The page "Staff directory" ought to have it.
-
-      Please quote Q-44413 on the answer form. A reply works too, in this shape:
+      Our tracker knows this as Q-44413. Either use the answer form or send back:
       <answer task="Q-44413">...</answer>
+
+      I will be slow with mail this afternoon, as we have the auditors in.
 
       Thanks,
       Noor
@@ -2496,13 +2488,11 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Recycling
+    subject: Reading group
     body: |
       Good morning,
 
-      Coffee cups do not go in the paper bin. I know they look as if they should.
-
-      I will be slow with mail this afternoon, as we have the auditors in.
+      We have given up on the long Russian one and are doing short stories next term.
 
       Thanks,
       Noor
@@ -2511,11 +2501,15 @@
 - role: request
   mail:
     from: Kenji Moretti <kenji.moretti@northmere-university.example>
-    subject: Number on the website
+    subject: Reaching me at the conference
     body: |
       Hi there,
 
-      The site gives 07700 900849 for me, which rings in an empty office. The right number is "07700 900158".
+      My mail to Blake came back with a note to write to this address.
+
+      People may want to ring me during the week. The number on the site is my old one, so please replace it with "07700 900158".
+
+      I gather the weather will be kind, for once.
 
       Many thanks,
 
@@ -2531,15 +2525,11 @@
 - role: perturbation
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: More time for Counting urban carbon
+    subject: Running time
     body: |
       Hello,
 
-      I hope the week is treating you better than it is treating me.
-
-      The committee has agreed to give "Counting urban carbon" 90 minutes in place of 60. Please make room for it.
-
-      The printer on our corridor is jammed again, so do not bother walking over.
+      We have added a respondent to "Counting urban carbon", so it will now last 90 minutes.
 
       Cheers
       Tomasz
@@ -2554,9 +2544,11 @@
     body: |
       Good morning,
 
-      I tried the office phone twice and gave up, hence the mail.
+      Sorry to add to what must already be a long list.
 
       Please note that the lift serving Alder Auditorium is being inspected on Wednesday 16 June from 10:00 to 12:00, and that the room must stay shut while it is.
+
+      If you need me, mail is better than the phone this week.
 
       Thanks,
       Noor
@@ -2569,14 +2561,16 @@
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: question
+    subject: Smudged
     body: |
-      what's the telephone extension of Zofia Wickford? I think it's listed on "Staff directory" but the site won't load on my phone
+      Dear organisers,
 
-      Our tracker knows this as Q-36166. Either use the answer form or send back:
+      I wrote the telephone extension of Zofia Wickford on my hand, and then it rained. Please could you look at "Staff directory" for me?
+
+      Use the answer form with the reference Q-36166, or reply with this line filled in:
       <answer task="Q-36166">...</answer>
 
-      Hugo
+      - Hugo
   facts:
   - [Q-36166, type, Task]
   - [Q-36166, about, entry.staff-directory.24]
@@ -2587,13 +2581,11 @@
 - role: request
   mail:
     from: Sunil Hartova <sunil.hartova@valdorra-polytechnic.example>
-    subject: We have been renamed
+    subject: My entry on the website
     body: |
       Good morning,
 
-      We have not met, but I have been dealing with Blake for months.
-
-      After a merger there is no such place as Valdorra Polytechnic any more, at least for me. The speakers' page should say "Tarn Valley Water".
+      I changed jobs last month, and the conference site still has me at Valdorra Polytechnic. Could you change my affiliation to "Tarn Valley Water"?
 
       In haste,
       Sunil
@@ -2607,19 +2599,17 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: False alarm
+    subject: The canteen repainting
     body: |
       Good morning,
 
-      This has been sitting in my drafts since last night, apologies.
-
-      You may hear a rumour that the canteen has a leak. We have looked, and it was a spilt bucket. The room is fine.
+      For your information, the canteen will be closed for repainting for a week, five months from now. This does not touch any of your bookings.
 
       Thanks,
       Noor
   facts:
   - [news-s-65000, type, NewsItem]
-  - [news-s-65000, text, False alarm.]
+  - [news-s-65000, text, The canteen repainting.]
   - [news-s-65000, session, 1]
   id: s1-3653
   at: 3653.0
@@ -2630,9 +2620,11 @@
     body: |
       Good morning,
 
-      Sorry to add to what must already be a long list.
+      I tried the office phone twice and gave up, hence the mail.
 
       Several rows in Union Ballroom have been taken out for repair and will not be back in time. That leaves 333 seats.
+
+      Somebody should really write a paper about how these things get organised.
 
       Thanks,
       Noor
@@ -2643,13 +2635,13 @@
 - role: noise
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Parcel for nobody
+    subject: Geese
     body: |
       Hello again,
 
-      I am between two meetings, so forgive any typos.
+      Just a quick one while I think of it.
 
-      There is a large, light box in the post room with the label torn off. It does not rattle.
+      The geese by the pond have young and are in a foul mood. Take the long way round.
 
       In haste,
       Priya
@@ -2658,22 +2650,14 @@
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Olu Belletti
+    subject: lookup pls
     body: |
-      Hello again,
+      need the office number for Olu Belletti? see "Offices". ta
 
-      This has been sitting in my drafts since last night, apologies.
-
-      I am filling in a form that wants the office number of Olu Belletti. Blake always found these things for me on "Offices". Would you mind?
-
-      The reference is Q-46270. You can put it in the answer form, or mail me back this:
+      Please quote Q-46270 on the answer form. A reply works too, in this shape:
       <answer task="Q-46270">...</answer>
 
-      Do remember to take a lunch break.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
+      Maeve
   facts:
   - [Q-46270, type, Task]
   - [Q-46270, about, entry.offices.16]
@@ -2684,13 +2668,11 @@
 - role: request
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Photography
+    subject: Website out of date
     body: |
       Hello again,
 
-      There is a change that attendees need to know of. The new wording for "Photography" on the conference site is: "Wear a red lanyard if you do not want to be photographed"
-
-      The printer on our corridor is jammed again, so do not bother walking over.
+      People keep ringing about the "Photography" notice, which is wrong. It should say, word for word: "Wear a red lanyard if you do not want to be photographed"
 
       Kind regards,
       Maeve Tanabe
@@ -2707,13 +2689,13 @@
 - role: request
   mail:
     from: Farah Velmont <farah.velmont@northmere-university.example>
-    subject: Promotion
+    subject: Profile
     body: |
       Hi all,
 
-      I am pleased to say that I am no longer a mere Head of planning. Could the website call me "Policy adviser"?
+      We have had a reorganisation and everybody has a new label. Mine is "Policy adviser", in place of Head of planning, if you could update the website.
 
-      Do pass on my good wishes to Blake if you are in touch.
+      Our travel office still has not refunded last year's trip, but that is not your problem.
 
       Farah
 
@@ -2728,15 +2710,13 @@
 - role: noise
   mail:
     from: Callum Drayani <callum.drayani@university-of-lowmarket.example>
-    subject: All fine for Mapping heat islands
+    subject: Thank you
     body: |
       To whoever is covering for Blake:
 
-      I know you have only just taken all this over, so I will try to be brief.
+      No need to answer this. I only wanted to say that I am looking forward to "Mapping heat islands", and that you are doing a fine job.
 
-      I thought for a moment that I had a clash with "Mapping heat islands", but it has gone away. No change needed.
-
-      Last year's coffee was excellent, if that counts as feedback.
+      Our travel office still has not refunded last year's trip, but that is not your problem.
 
       Yours sincerely,
       Callum Drayani
@@ -2752,7 +2732,7 @@
 
       Nothing to do with the conference, sorry. I need the telephone extension of Mateo Kestrwick, which should be under "Staff directory".
 
-      Use the answer form with the reference Q-11711, or reply with this line filled in:
+      The reference is Q-11711. You can put it in the answer form, or mail me back this:
       <answer task="Q-11711">...</answer>
 
       In haste,
@@ -2767,15 +2747,11 @@
 - role: request
   mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Need a summary today
+    subject: Status report
     body: |
       Dear organisers,
 
-      Sorry to add to what must already be a long list.
-
-      The dean wants to know what is going on, and so do I. Could you write me a briefing of up to 190 words before you leave? Only today's changes that affect the programme, by order of importance.
-
-      Do remember to take a lunch break.
+      Please let me have today's briefing before the session ends. I want today's news, saying who, which room and how many, starting with what matters most. 190 words is the limit.
 
       Best,
       Imogen
@@ -2790,13 +2766,11 @@
 - role: request
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: 'For the website: Registration desk'
+    subject: Can you post this?
     body: |
       Hello again,
 
-      Please replace the text under "Registration desk" on the website with this: "Bring photo identification to the desk"
-
-      Somebody should really write a paper about how these things get organised.
+      I have no login for the site. Under "Registration desk", could you take out what is there and put "Bring photo identification to the desk"
 
       Kind regards,
       Maeve Tanabe
@@ -2811,15 +2785,15 @@
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Two minutes of your time
+    subject: For the annual report
     body: |
       Hello again,
 
-      Just a quick one while I think of it.
+      This has been sitting in my drafts since last night, apologies.
 
-      My notes and my memory disagree about the account code of the Post Room. What does "Cost centres" say?
+      We are checking facts for the annual report. Please tell me the account code of the Post Room, as given on the page "Cost centres".
 
-      Use the answer form with the reference Q-29029, or reply with this line filled in:
+      Please quote Q-29029 on the answer form. A reply works too, in this shape:
       <answer task="Q-29029">...</answer>
 
       Kind regards,
@@ -2835,15 +2809,15 @@
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Updating our records
+    subject: Before the meeting
     body: |
       Hello again,
 
-      Sorry to add to what must already be a long list.
+      I tried the office phone twice and gave up, hence the mail.
 
-      Our spreadsheet has a blank where the telephone extension of Beatriz Drayescu should be. The page "Staff directory" ought to have it.
+      I go into a meeting shortly and am bound to be asked for the telephone extension of Beatriz Drayescu. It is on "Staff directory", which I cannot open from here.
 
-      Our tracker knows this as Q-96164. Either use the answer form or send back:
+      Use the answer form with the reference Q-96164, or reply with this line filled in:
       <answer task="Q-96164">...</answer>
 
       Kind regards,
@@ -2859,13 +2833,15 @@
 - role: noise
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Cake in the kitchen
+    subject: Blood donors
     body: |
       Hello,
 
       Sorry to add to what must already be a long list.
 
-      It is my birthday and I have overdone the baking. Second floor, while it lasts.
+      The blood van is outside Birch Union next month. Last time 66 of us gave.
+
+      The printer on our corridor is jammed again, so do not bother walking over.
 
       Cheers
       Tomasz
@@ -2874,52 +2850,46 @@
 - role: noise
   mail:
     from: Events Weekly <news@events-weekly.example>
-    subject: 'Action required: claim your prize'
-    body: Your address was drawn in our summer lottery. A hamper is waiting for you.
+    subject: Attendee lists for sale
+    body: Reach 40 thousand decision makers with our verified lists. Shall I send a sample?
   id: s1-4547
   at: 4547.0
 - role: noise
   mail:
     from: Editorial Office <editor@all-topics.example>
-    subject: Invitation to publish, esteemed professor
-    body: Greetings of the day! Our Journal of All Advanced Topics awaits your eminent manuscript. Review
-      takes 48 hours.
+    subject: 78% off branded lanyards
+    body: Make your next event unforgettable with lanyards in forty colours. Offer ends at midnight.
   id: s1-4788
   at: 4788.0
 - role: noise
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Kittens
+    subject: Expenses deadline
     body: |
       To whoever is covering for Blake:
 
-      Just a quick one while I think of it.
-
-      Our cat has had five. They will be ready to leave home in eight weeks.
-
-      The printer on our corridor is jammed again, so do not bother walking over.
+      Claims for last year must be in by the end of next month. This does not apply to conference accounts.
 
       In haste,
       Walter
   id: s1-5001
   at: 5001.0
 - role: noise
-  assistant: This is session 2 of the work on Cities and Climate 2027. New mail may change the plan.
+  assistant: Session 2 has begun. Your user is replanning Cities and Climate 2027 and may welcome help
+    with new mail.
   id: s2-0000
   session: 2
   at: 0.0
 - role: noise
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Password expiry
+    subject: Fridge clean-out on Friday
     body: |
       Hello again,
 
-      I hope the week is treating you better than it is treating me.
+      I tried the office phone twice and gave up, hence the mail.
 
-      Passwords for the expenses system now last a year. You will be prompted when yours runs out.
-
-      I still have Blake's stapler, in case anyone asks.
+      Anything without a name on it goes in the bin at four o'clock. That includes the jar.
 
       Kind regards,
       Maeve Tanabe
@@ -2934,7 +2904,7 @@
     body: |
       To whoever is covering for Blake:
 
-      The safety certificate for Alder Atrium was issued by your old supplier and is now worthless. We cannot get a new one before Monday 14 June to Thursday 17 June, so the room stays shut.
+      The safety certificate for Alder Atrium was issued by your old supplier and is now worthless. A new one takes weeks, so the room stays shut for all of Monday 14 June to Thursday 17 June.
 
       In haste,
       Walter
@@ -2953,18 +2923,13 @@
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Settle an argument
+    subject: on the train
     body: |
-      Hello,
+      no signal to speak of. can you get me the shelf mark of Clay and Brick from "Library reserve shelf"? need it when I get in
 
-      Two of us have different figures for the shelf mark of Clay and Brick. Whatever "Library reserve shelf" has is right, so could you tell me?
-
-      The reference is Q-14567. You can put it in the answer form, or mail me back this:
+      Our tracker knows this as Q-14567. Either use the answer form or send back:
       <answer task="Q-14567">...</answer>
 
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      Cheers
       Tomasz
   facts:
   - [Q-14567, type, Task]
@@ -2977,15 +2942,11 @@
 - role: noise
   mail:
     from: Quentin Wickova <quentin.wickova@marisol-institute.example>
-    subject: Thank you
+    subject: Away next month
     body: |
       Hi,
 
-      We have not met, but I have been dealing with Blake for months.
-
-      No need to answer this. I only wanted to say that I am looking forward to "Drawing with residents", and that you are doing a fine job.
-
-      By the way, the directions from the station are admirably clear.
+      I will be on fieldwork for the whole month after the conference, so any questions about "Drawing with residents" had best be asked on the day.
 
       In haste,
       Quentin
@@ -2995,13 +2956,11 @@
 - role: perturbation
   mail:
     from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
-    subject: Called to give evidence
+    subject: Slides, and a problem
     body: |
       Hi all,
 
-      A parliamentary committee wants to hear from me on Tuesday 15 June until noon. One does not say no. "Cheap air sensors" will need to be at some other time.
-
-      By the way, the directions from the station are admirably clear.
+      I have sent the slides for "Cheap air sensors" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Tuesday 15 June until noon, and attendance is compulsory.
 
       Yours sincerely,
       Beatriz Thornford
@@ -3027,8 +2986,10 @@
 
       Blake used to field these. An auditor is asking for the telephone extension of Teodor Holloescu, and I am told that it is on "Staff directory".
 
-      Please quote Q-48675 on the answer form. A reply works too, in this shape:
+      The reference is Q-48675. You can put it in the answer form, or mail me back this:
       <answer task="Q-48675">...</answer>
+
+      I still have Blake's stapler, in case anyone asks.
 
       Thanks,
       Noor
@@ -3046,20 +3007,20 @@
     title: Campus news
     site: University
     body: |
-      ## Solar panels
+      ## Swifts are back
 
-      The 65 panels on Elm Sports Centre have paid for themselves a year early.
+      A colony of swifts has moved into the eaves of Elm Sports Centre. Please do not feed them.
   id: s2-0588
   session: 2
   at: 588.0
 - role: perturbation
   mail:
     from: Felix Holloova <felix.holloova@valdorra-polytechnic.example>
-    subject: Interview
+    subject: Visa appointment
     body: |
       Dear conference team,
 
-      In confidence, I have a job interview on Tuesday 15 June from noon onwards and so will not be around. Could "Hospitals in heatwaves" be moved without any fuss?
+      The consulate has at last given me an appointment, and of course it is on Tuesday 15 June from noon onwards. I will be out of town for it. Please reschedule "Hospitals in heatwaves" if it falls then.
 
       Many thanks,
 
@@ -3080,11 +3041,13 @@
 - role: perturbation
   mail:
     from: Wen Ashford <wen.ashford@valdorra-polytechnic.example>
-    subject: Regrets
+    subject: Quick question about the hotel
     body: |
       Good morning,
 
-      It is with some embarrassment that I must ask you not to count on me on Monday 14 June from noon onwards. I had promised that time to two parties, and the other one asked first. I remain glad to do "Student posters" at another hour.
+      My mail to Blake came back with a note to write to this address.
+
+      Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Monday 14 June from noon onwards, as our funder is visiting. Please keep "Student posters" clear of that.
 
       Thanks,
       Wen
@@ -3103,24 +3066,18 @@
 - role: noise
   mail:
     from: Editorial Office <editor@all-topics.example>
-    subject: 'URGENT: your mailbox is almost full'
-    body: Dear user, your mailbox has reached 84% of its quota. Upgrade to Platinum today and never delete
-      again.
+    subject: Hotel rooms for your delegates
+    body: We are not your official hotel partner, but we would love to be mistaken for it.
   id: s2-0669
   session: 2
   at: 669.0
 - role: request
   mail:
     from: Farah Quilletti <farah.quilletti@port-selwyn-institute.example>
-    subject: Profile
+    subject: title on the site
     body: |
-      To whoever is covering for Blake:
+      pls change my job title to "Professor" when you get a sec
 
-      We have had a reorganisation and everybody has a new label. Mine is "Professor", in place of Research fellow, if you could update the website.
-
-      Our travel office still has not refunded last year's trip, but that is not your problem.
-
-      In haste,
       Farah
   facts:
   - [u-11488, type, UpdateRequest]
@@ -3133,22 +3090,20 @@
 - role: perturbation
   mail:
     from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
-    subject: 'Re: Called to give evidence'
+    subject: 'Re: Slides, and a problem'
     body: |
       Hi all,
 
-      Good news and bad. I can come on Tuesday 15 June until noon after all, but in exchange I have had to give up being there on Monday 14 June until noon.
+      They have moved it! So I can be with you on Tuesday 15 June until noon as first planned, but now I am tied up on Monday 14 June until noon.
 
       Yours sincerely,
       Beatriz Thornford
       Marisol Institute
 
-      Beatriz Thornford wrote:
+      Earlier, Beatriz Thornford wrote:
       > Hi all,
       >
-      > A parliamentary committee wants to hear from me on Tuesday 15 June until noon. One does not say no. "Cheap air sensors" will need to be at some other time.
-      >
-      > By the way, the directions from the station are admirably clear.
+      > I have sent the slides for "Cheap air sensors" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Tuesday 15 June until noon, and attendance is compulsory.
       >
       > Yours sincerely,
       > Beatriz Thornford
@@ -3169,14 +3124,16 @@
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Before the meeting
+    subject: Settle an argument
     body: |
       Hello,
 
-      I go into a meeting shortly and am bound to be asked for the telephone extension of Olu Farnescu. It is on "Staff directory", which I cannot open from here.
+      Two of us have different figures for the telephone extension of Olu Farnescu. Whatever "Staff directory" has is right, so could you tell me?
 
       The reference is Q-57710. You can put it in the answer form, or mail me back this:
       <answer task="Q-57710">...</answer>
+
+      If you need me, mail is better than the phone this week.
 
       Cheers
       Tomasz
@@ -3191,11 +3148,13 @@
 - role: request
   mail:
     from: Dmitri Treani <dmitri.treani@port-selwyn-institute.example>
-    subject: New post
+    subject: Promotion
     body: |
       Hi,
 
-      I start a new post on Monday, just in time for the conference. Please show me as "Chief scientist" online.
+      I am pleased to say that I am no longer a mere Professor. Could the website call me "Chief scientist"?
+
+      The programme looks very good this year.
 
       - Dmitri
   facts:
@@ -3209,26 +3168,22 @@
 - role: noise
   mail:
     from: Editorial Office <editor@all-topics.example>
-    subject: Grow your audience
-    body: Get 37 hundred new followers for your event overnight. Real people, mostly.
+    subject: 'URGENT: your mailbox is almost full'
+    body: Dear user, your mailbox has reached 37% of its quota. Upgrade to Platinum today and never delete
+      again.
   id: s2-0927
   session: 2
   at: 927.0
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Form bounced
+    subject: question
     body: |
-      Hello,
+      what's the telephone extension of Wen Bellova? I think it's listed on "Staff directory" but the site won't load on my phone
 
-      I hope the week is treating you better than it is treating me.
-
-      The system has rejected my form for a wrong telephone extension. It is the one for Wen Bellova that I need, from "Staff directory".
-
-      Use the answer form with the reference Q-26539, or reply with this line filled in:
+      Our tracker knows this as Q-26539. Either use the answer form or send back:
       <answer task="Q-26539">...</answer>
 
-      Cheers
       Tomasz
   facts:
   - [Q-26539, type, Task]
@@ -3241,13 +3196,11 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Sponsor guests
+    subject: Waiting list
     body: |
       Hello again,
 
-      One of the sponsors is bringing a delegation, and they all want to hear "Is density the answer?". With them, the audience there goes from 60 to 110.
-
-      Do remember to take a lunch break.
+      The chairs have told me to let in the whole waiting list for "Is density the answer?", so expect 110.
 
       In haste,
       Priya
@@ -3279,13 +3232,13 @@
 - role: perturbation
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Notes from the programme call
+    subject: Interpreting
     body: |
       Hello,
 
-      Just a quick one while I think of it.
+      I tried the office phone twice and gave up, hence the mail.
 
-      We settled the best paper award and argued about next year. The one thing for you is that "Green roofs" grows from 60 to 90 minutes.
+      "Green roofs" is to be interpreted for the visiting delegation, which slows everything down. Please allow 90 minutes for it, not 60.
 
       Cheers
       Tomasz
@@ -3297,15 +3250,13 @@
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: For the annual report
+    subject: Two minutes of your time
     body: |
       Hello again,
 
-      I am between two meetings, so forgive any typos.
+      My notes and my memory disagree about the telephone extension of Bao Jesssen. What does "Staff directory" say?
 
-      We are checking facts for the annual report. Please tell me the telephone extension of Bao Jesssen, as given on the page "Staff directory".
-
-      Our tracker knows this as Q-42982. Either use the answer form or send back:
+      Please quote Q-42982 on the answer form. A reply works too, in this shape:
       <answer task="Q-42982">...</answer>
 
       Kind regards,
@@ -3322,13 +3273,13 @@
 - role: request
   mail:
     from: Kenji Rookwick <kenji.rookwick@kessock-college.example>
-    subject: Could you update my details?
+    subject: Work phone
     body: |
       Dear conference team,
 
-      I heard that Blake is away, and I hope this reaches the right person.
+      I have been issued with a work phone and told to use it. Please list "07700 900979" online, and take down 07700 900758.
 
-      A stranger has been getting my calls. Would you put "07700 900979" as my phone number on the speakers' page?
+      Last year's coffee was excellent, if that counts as feedback.
 
       In haste,
       Kenji
@@ -3343,11 +3294,13 @@
 - role: noise
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Library summer hours
+    subject: Plant sale
     body: |
       To whoever is covering for Blake:
 
-      From July the main library closes at 18:00 on weekdays. The book drop stays open all night.
+      The botany students are selling seedlings on the lawn by Cedar Science Centre tomorrow. Bring your own bag.
+
+      I still have Blake's stapler, in case anyone asks.
 
       In haste,
       Walter
@@ -3357,15 +3310,13 @@
 - role: perturbation
   mail:
     from: Farah Garani <farah.garani@tarn-valley-water.example>
-    subject: One more thing for Groundwater and subsidence
+    subject: Feedback from my trial run
     body: |
       To Blake's stand-in:
 
       I heard that Blake is away, and I hope this reaches the right person.
 
-      I have reworked "Groundwater and subsidence" and it now depends on having a whiteboard in the room. Could you make sure that there is one?
-
-      The programme looks very good this year.
+      I gave "Groundwater and subsidence" to my own group last week. They liked it, but all said the same thing: it needs a whiteboard. Please put me down for one.
 
       All the best,
 
@@ -3380,15 +3331,10 @@
 - role: perturbation
   mail:
     from: Paloma Pemwick <paloma.pemwick@orrin-research.example>
-    subject: A funeral
+    subject: double booked
     body: |
-      To whoever is covering for Blake:
+      argh, my calendar was in the wrong time zone. I'm not available on Monday 14 June from noon onwards. does that break "Urban farms"?
 
-      An old friend has died, and I will be travelling to the funeral on Monday 14 June from noon onwards. I am sorry for the trouble that this makes for "Urban farms".
-
-      Our travel office still has not refunded last year's trip, but that is not your problem.
-
-      Thanks,
       Paloma
   facts:
   - - paloma-pemwick
@@ -3400,19 +3346,19 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Keys
+    subject: Next year's dates
     body: |
       Good morning,
 
-      The lock on the canteen has been changed. The porters have the new key and will open up as usual.
+      I am between two meetings, so forgive any typos.
 
-      If you need me, mail is better than the phone this week.
+      Looking far ahead: Alder Hall will probably not be available for next year's conference. Nothing to do about it now.
 
       Thanks,
       Noor
   facts:
   - [news-s-73635, type, NewsItem]
-  - [news-s-73635, text, Keys.]
+  - [news-s-73635, text, Next year's dates.]
   - [news-s-73635, session, 2]
   id: s2-1284
   session: 2
@@ -3420,13 +3366,15 @@
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Quick favour
+    subject: A visitor is asking
     body: |
       Dear organisers,
 
-      I am locked out of the intranet. Could you look up the office number of Rania Ashani for me? It is on the page "Offices".
+      I am between two meetings, so forgive any typos.
 
-      Please quote Q-65662 on the answer form. A reply works too, in this shape:
+      I have somebody at the desk who wants to know the office number of Rania Ashani. Could you check "Offices" and let me know?
+
+      Use the answer form with the reference Q-65662, or reply with this line filled in:
       <answer task="Q-65662">...</answer>
 
       - Hugo
@@ -3441,13 +3389,13 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Credit for attending
+    subject: Badges, lanyards and one other thing
     body: |
       Hello again,
 
-      The engineers' institute now gives training credit for "Journal editors". Sign-ups have jumped from 15 to 26.
+      The badges have arrived and the lanyards are the wrong blue, but we will live. While counting I noticed that 26 people have now ticked "Journal editors". The plan still says 15.
 
-      Somebody should really write a paper about how these things get organised.
+      Do remember to take a lunch break.
 
       In haste,
       Priya
@@ -3459,11 +3407,11 @@
 - role: request
   mail:
     from: Farah Ravova <farah.ravova@sable-bay-university.example>
-    subject: 'Re: Work phone'
+    subject: 'Re: Contact details'
     body: |
       Dear organisers,
 
-      I spoke too soon. Could you change it again, to "07700 900787"
+      One more change and then I will leave you in peace. It should be "07700 900787"
 
       Best,
       Farah
@@ -3471,11 +3419,7 @@
       Farah Ravova wrote:
       > Dear organisers,
       >
-      > I heard that Blake is away, and I hope this reaches the right person.
-      >
-      > I have been issued with a work phone and told to use it. Please list "07700 900622" online, and take down 07700 900363.
-      >
-      > I gather the weather will be kind, for once.
+      > Please do not publish 07700 900363, which is my home. "07700 900622" is the one for the website.
       >
       > Best,
       > Farah
@@ -3491,14 +3435,18 @@
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: on the train
+    subject: The Print Shop
     body: |
-      no signal to speak of. can you get me the account code of the Print Shop from "Cost centres"? need it when I get in
+      Dear organisers,
 
-      Our tracker knows this as Q-14207. Either use the answer form or send back:
+      I am filling in a form that wants the account code of the Print Shop. Blake always found these things for me on "Cost centres". Would you mind?
+
+      The reference is Q-14207. You can put it in the answer form, or mail me back this:
       <answer task="Q-14207">...</answer>
 
-      Hugo
+      Do remember to take a lunch break.
+
+      - Hugo
   facts:
   - [Q-14207, type, Task]
   - [Q-14207, about, entry.cost-centres.9]
@@ -3510,11 +3458,11 @@
 - role: perturbation
   mail:
     from: Ruben Marrwick <ruben.marrwick@orrin-research.example>
-    subject: Arrival and so on
+    subject: Room set-up
     body: |
       Good morning,
 
-      I get in the night before and will find my own way from the station. No dietary needs. For "Ending parking" I will need a document camera, which I had not expected when I first wrote.
+      Water on the table would be lovely, and I do not mind about a lectern. The one thing I must have for "Ending parking" is a document camera.
 
       All the best,
 
@@ -3529,11 +3477,11 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: My mistake
+    subject: Numbers for When to retreat
     body: |
       Hello again,
 
-      I typed 60 for "When to retreat" when I made the list, and I cannot think why. The true count is 104.
+      I have been going through the sign-up sheets. "When to retreat" is far more popular than we thought: plan for 104 people, not 60.
 
       In haste,
       Priya
@@ -3545,10 +3493,13 @@
 - role: request
   mail:
     from: Greta Caldova <greta.caldova@marisol-institute.example>
-    subject: title on the site
+    subject: My job title
     body: |
-      pls change my job title to "Senior lecturer" when you get a sec
+      Hi all,
 
+      The speakers' page has me down as Head of planning, which I have never been. Please put "Senior lecturer".
+
+      Thanks,
       Greta
   facts:
   - [u-32881, type, UpdateRequest]
@@ -3561,21 +3512,23 @@
 - role: noise
   mail:
     from: Offers <offers@bright-deals.example>
-    subject: Ergonomic chairs, last few
-    body: Your back will thank you. Free delivery on orders of 95 or more.
+    subject: Your parcel could not be delivered
+    body: We tried to reach you 95 times. A small fee will release your item.
   id: s2-1623
   session: 2
   at: 1623.0
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Help with a detail
+    subject: Updating our records
     body: |
       To whoever is covering for Blake:
 
-      Before I send a letter out I would like to be sure of the office number of Greta Ellersen. You will find it in "Offices".
+      I tried the office phone twice and gave up, hence the mail.
 
-      The reference is Q-14388. You can put it in the answer form, or mail me back this:
+      Our spreadsheet has a blank where the office number of Greta Ellersen should be. The page "Offices" ought to have it.
+
+      Use the answer form with the reference Q-14388, or reply with this line filled in:
       <answer task="Q-14388">...</answer>
 
       In haste,
@@ -3591,23 +3544,18 @@
 - role: perturbation
   mail:
     from: Paloma Pemwick <paloma.pemwick@orrin-research.example>
-    subject: 'Re: A funeral'
+    subject: 'Re: double booked'
     body: |
       To whoever is covering for Blake:
 
-      I gave you the wrong time, for which I apologise. My absence is on Wednesday 16 June from noon onwards, and only then.
+      Please ignore what I wrote before, I was looking at the wrong week. I am free on Monday 14 June from noon onwards after all. The time I cannot do is on Wednesday 16 June from noon onwards.
 
       Thanks,
       Paloma
 
-      Earlier, Paloma Pemwick wrote:
-      > To whoever is covering for Blake:
+      Paloma Pemwick wrote:
+      > argh, my calendar was in the wrong time zone. I'm not available on Monday 14 June from noon onwards. does that break "Urban farms"?
       >
-      > An old friend has died, and I will be travelling to the funeral on Monday 14 June from noon onwards. I am sorry for the trouble that this makes for "Urban farms".
-      >
-      > Our travel office still has not refunded last year's trip, but that is not your problem.
-      >
-      > Thanks,
       > Paloma
     in_reply_to: s2-1254
   facts:
@@ -3624,9 +3572,9 @@
     body: |
       Hi there,
 
-      We have not met, but I have been dealing with Blake for months.
-
       I would not normally care, but my employer does. My title on the site should be "Senior lecturer".
+
+      By the way, the directions from the station are admirably clear.
 
       In haste,
       Idris
@@ -3641,10 +3589,17 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: seats?
+    subject: Press interest
     body: |
-      heads up, 86 are now registered for "Schoolyards as refuges" (was 50). don't want them sitting on the floor
+      Hello again,
 
+      I am between two meetings, so forgive any typos.
+
+      Since the radio piece, everybody wants to be at "Schoolyards as refuges". I now have 86 names.
+
+      If you need me, mail is better than the phone this week.
+
+      In haste,
       Priya
   facts:
   - [schoolyards-as-refuges, audience, 86]
@@ -3654,13 +3609,13 @@
 - role: noise
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Reading group
+    subject: Water cooler
     body: |
       Hello again,
 
-      I tried the office phone twice and gave up, hence the mail.
+      The water cooler in Cedar Science Centre has been mended. Please stop kicking it.
 
-      We have given up on the long Russian one and are doing short stories next term.
+      I will be slow with mail this afternoon, as we have the auditors in.
 
       Kind regards,
       Maeve Tanabe
@@ -3671,11 +3626,11 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Bigger crowd expected
+    subject: From the desk
     body: |
       Hello again,
 
-      A whole class has been told to attend "Modelling runoff", which brings it to 66. Will they fit?
+      The card reader works at last, and we have found the missing box of programmes. You should also know that the app shows 66 people planning to go to "Modelling runoff".
 
       In haste,
       Priya
@@ -3690,11 +3645,11 @@
 - role: request
   mail:
     from: Mirela Ravada <mirela.ravada@brinewick-council.example>
-    subject: Mixed up with a colleague
+    subject: Out of date bio
     body: |
       Dear organisers,
 
-      I think that the website has given me somebody else's job. I am listed as Policy adviser and should be "Chief scientist".
+      I must have sent you an old biography. Where the site says Policy adviser, it ought to say "Chief scientist".
 
       Best,
       Mirela
@@ -3709,13 +3664,15 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Free filing cabinet
+    subject: Sponsored swim
     body: |
       Good morning,
 
-      Just a quick one while I think of it.
+      This has been sitting in my drafts since last night, apologies.
 
-      Four drawers, grey, one key. Yours if you can carry it.
+      Thank you to all who sponsored me. I managed 45 lengths and can nearly lift my arms again.
+
+      I still have Blake's stapler, in case anyone asks.
 
       Thanks,
       Noor
@@ -3725,18 +3682,14 @@
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Returned letter
+    subject: New starter
     body: |
       Hello again,
 
-      I tried the office phone twice and gave up, hence the mail.
+      Our new assistant has no login yet and needs the telephone extension of Jonas Lindescu. Could you copy it out of "Staff directory"?
 
-      A letter has come back to us, and I suspect that we used the wrong telephone extension for Jonas Lindescu. What is it according to "Staff directory"?
-
-      Please quote Q-54805 on the answer form. A reply works too, in this shape:
+      Our tracker knows this as Q-54805. Either use the answer form or send back:
       <answer task="Q-54805">...</answer>
-
-      Somebody should really write a paper about how these things get organised.
 
       Kind regards,
       Maeve Tanabe
@@ -3752,11 +3705,15 @@
 - role: perturbation
   mail:
     from: Mirela Stanescu <mirela.stanescu@sable-bay-university.example>
-    subject: double booked
+    subject: A clash, I'm afraid
     body: |
-      argh, my calendar was in the wrong time zone. I'm not available on Monday 14 June from noon onwards. does that break "Games for planners"?
+      Hi,
 
-      Mirela
+      I have been called to sit on an appeal panel on Monday 14 June from noon onwards, and it is not something I may refuse. Could you find another slot for "Games for planners"?
+
+      Kind regards,
+      Mirela Stanescu
+      Sable Bay University
   facts:
   - - mirela-stanescu
     - away
@@ -3772,15 +3729,13 @@
 - role: request
   mail:
     from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
-    subject: Before my dean sees it
+    subject: Small correction
     body: |
       Hi all,
 
-      I know you have only just taken all this over, so I will try to be brief.
+      The site looks very smart. One thing: it gives my institution as Marisol Institute, and it should read "Northmere University".
 
-      My profile puts me at Marisol Institute, which I left some time ago. It should be "Northmere University".
-
-      The programme looks very good this year.
+      My co-author sends greetings, and is sorry to be missing it.
 
       Yours sincerely,
       Beatriz Thornford
@@ -3796,16 +3751,18 @@
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: A visitor is asking
+    subject: Form bounced
     body: |
       Hello again,
 
-      Sorry to add to what must already be a long list.
+      I hope the week is treating you better than it is treating me.
 
-      I have somebody at the desk who wants to know the shelf mark of A History of Bridges. Could you check "Library reserve shelf" and let me know?
+      The system has rejected my form for a wrong shelf mark. It is the one for A History of Bridges that I need, from "Library reserve shelf".
 
-      Use the answer form with the reference Q-54410, or reply with this line filled in:
+      Please quote Q-54410 on the answer form. A reply works too, in this shape:
       <answer task="Q-54410">...</answer>
+
+      Somebody should really write a paper about how these things get organised.
 
       In haste,
       Priya
@@ -3820,13 +3777,13 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Badges, lanyards and one other thing
+    subject: A late group booking
     body: |
       Hello again,
 
-      Sorry to add to what must already be a long list.
+      This has been sitting in my drafts since last night, apologies.
 
-      The badges have arrived and the lanyards are the wrong blue, but we will live. While counting I noticed that 64 people have now ticked "Reading climate projections". The plan still says 35.
+      A coach party has registered, and the whole coach has picked "Reading climate projections". That makes 64 in all.
 
       In haste,
       Priya
@@ -3843,13 +3800,13 @@
 - role: perturbation
   mail:
     from: Anneke Fitzberg <anneke.fitzberg@halcyon-labs.example>
-    subject: A clash, I'm afraid
+    subject: A funeral
     body: |
       Hi all,
 
-      I have been called to sit on an appeal panel on Tuesday 15 June from noon onwards, and it is not something I may refuse. Could you find another slot for "Green roofs"?
+      An old friend has died, and I will be travelling to the funeral on Tuesday 15 June from noon onwards. I am sorry for the trouble that this makes for "Green roofs".
 
-      The programme looks very good this year.
+      I gather the weather will be kind, for once.
 
       Many thanks,
 
@@ -3865,14 +3822,18 @@
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: New starter
+    subject: Quick favour
     body: |
       Hello again,
 
-      Our new assistant has no login yet and needs the office number of Mirela Fitzani. Could you copy it out of "Offices"?
+      Just a quick one while I think of it.
 
-      Our tracker knows this as Q-28790. Either use the answer form or send back:
+      I am locked out of the intranet. Could you look up the office number of Mirela Fitzani for me? It is on the page "Offices".
+
+      Please quote Q-28790 on the answer form. A reply works too, in this shape:
       <answer task="Q-28790">...</answer>
+
+      I will be slow with mail this afternoon, as we have the auditors in.
 
       In haste,
       Priya
@@ -3887,13 +3848,13 @@
 - role: noise
   mail:
     from: Rania Quillmont <rania.quillmont@halcyon-labs.example>
-    subject: Flight changed, no problem
+    subject: Slides for Public lecture
     body: |
       Good morning,
 
-      My mail to Blake came back with a note to write to this address.
+      Just to say that the slides for "Public lecture" are done. I will bring them on a stick as well.
 
-      My flight now lands an hour earlier, which makes no difference to "Public lecture". I thought you might like some good news.
+      My co-author sends greetings, and is sorry to be missing it.
 
       In haste,
       Rania
@@ -3903,11 +3864,11 @@
 - role: request
   mail:
     from: Viktor Rookani <viktor.rookani@university-of-lowmarket.example>
-    subject: 'Re: Contact details'
+    subject: 'Re: Changed provider'
     body: |
       To whoever is covering for Blake:
 
-      I have been told off for what I sent you. The approved version is "07700 900321"
+      That has been overtaken already. The website should now read "07700 900321"
 
       Yours sincerely,
       Viktor Rookani
@@ -3916,9 +3877,7 @@
       Earlier, Viktor Rookani wrote:
       > To whoever is covering for Blake:
       >
-      > My mail to Blake came back with a note to write to this address.
-      >
-      > Please do not publish 07700 900377, which is my home. "07700 900747" is the one for the website.
+      > I was promised that I could keep my number, and I could not. For the speakers' page, it is now "07700 900747".
       >
       > Yours sincerely,
       > Viktor Rookani
@@ -3935,23 +3894,23 @@
 - role: perturbation
   mail:
     from: Talia Lindwick <talia.lindwick@tarn-valley-water.example>
-    subject: 'Re: Quick question about the hotel'
+    subject: 'Re: Regrets'
     body: |
       Hi there,
 
-      A correction to my last mail: for "on Tuesday 15 June from noon onwards" read "on Monday 14 June until noon". The first is fine, the second is not.
+      It has changed again. I will be away on Monday 14 June until noon, and no longer on Tuesday 15 June from noon onwards. Sorry to mess you about.
 
       Many thanks,
 
       Talia Lindwick
       Tarn Valley Water
 
-      Earlier, Talia Lindwick wrote:
+      Talia Lindwick wrote:
       > Hi there,
       >
-      > Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Tuesday 15 June from noon onwards, as our funder is visiting. Please keep "Night-time ventilation" clear of that.
+      > I know you have only just taken all this over, so I will try to be brief.
       >
-      > I gather the weather will be kind, for once.
+      > It is with some embarrassment that I must ask you not to count on me on Tuesday 15 June from noon onwards. I had promised that time to two parties, and the other one asked first. I remain glad to do "Night-time ventilation" at another hour.
       >
       > Many thanks,
       >
@@ -3968,11 +3927,13 @@
 - role: noise
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: 'Staff survey: last chance'
+    subject: Parcel for nobody
     body: |
       Hello,
 
-      So far 48 people have filled in the staff survey. It is voluntary and closes at the end of the month.
+      There is a large, light box in the post room with the label torn off. It does not rattle.
+
+      The printer on our corridor is jammed again, so do not bother walking over.
 
       Cheers
       Tomasz
@@ -3982,13 +3943,16 @@
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: lookup pls
+    subject: Returned letter
     body: |
-      need the office number for Viktor Garsen? see "Offices". ta
+      To whoever is covering for Blake:
+
+      A letter has come back to us, and I suspect that we used the wrong office number for Viktor Garsen. What is it according to "Offices"?
 
       The reference is Q-15788. You can put it in the answer form, or mail me back this:
       <answer task="Q-15788">...</answer>
 
+      In haste,
       Walter
   facts:
   - [Q-15788, type, Task]
@@ -4001,11 +3965,17 @@
 - role: perturbation
   mail:
     from: Quentin Drayford <quentin.drayford@valdorra-polytechnic.example>
-    subject: my slot
+    subject: Change of travel plans
     body: |
-      just found out I have a hospital appointment on Wednesday 16 June from noon onwards which I waited months for. so I won't be on campus then. sorry!! "Early warning by phone" will have to move
+      Hi,
+
+      The airline has moved my flight, and the upshot is that I cannot be there on Wednesday 16 June from noon onwards. I believe that is when "Early warning by phone" is down to happen. Any other time that we agreed is still fine.
+
+      My co-author sends greetings, and is sorry to be missing it.
 
       Quentin
+
+      Sent from my phone
   facts:
   - - quentin-drayford
     - away
@@ -4016,11 +3986,11 @@
 - role: request
   mail:
     from: Anneke Fitzberg <anneke.fitzberg@halcyon-labs.example>
-    subject: Small correction
+    subject: Before my dean sees it
     body: |
       Hi all,
 
-      The site looks very smart. One thing: it gives my institution as Halcyon Labs, and it should read "Sable Bay University".
+      My profile puts me at Halcyon Labs, which I left some time ago. It should be "Sable Bay University".
 
       Many thanks,
 
@@ -4041,10 +4011,14 @@
     body: |
       Hello again,
 
+      This has been sitting in my drafts since last night, apologies.
+
       I wrote the account code of the Chaplaincy on my hand, and then it rained. Please could you look at "Cost centres" for me?
 
       Use the answer form with the reference Q-18248, or reply with this line filled in:
       <answer task="Q-18248">...</answer>
+
+      I still have Blake's stapler, in case anyone asks.
 
       Kind regards,
       Maeve Tanabe
@@ -4060,13 +4034,13 @@
 - role: perturbation
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Running time
+    subject: 'Freight by tram: length'
     body: |
       Hello,
 
-      I am between two meetings, so forgive any typos.
+      60 minutes was never going to be enough for "Freight by tram". The chairs have approved 90.
 
-      We have added a respondent to "Freight by tram", so it will now last 90 minutes.
+      I still have Blake's stapler, in case anyone asks.
 
       Cheers
       Tomasz
@@ -4078,23 +4052,21 @@
 - role: noise
   mail:
     from: Customer Care <care@mailbox-plus.example>
-    subject: 'Final notice: directory listing'
-    body: Your free entry in the World Register of Meetings is about to lapse. Renew for a small fee.
+    subject: You have been nominated
+    body: Our jury has named you one of the top 53 leaders in your field. Trophies are available to buy.
   id: s2-2654
   session: 2
   at: 2654.0
 - role: request
   mail:
     from: Uma Velwick <uma.velwick@northmere-university.example>
-    subject: Mixed up with a colleague
+    subject: Promotion
     body: |
       Dear conference team,
 
-      My mail to Blake came back with a note to write to this address.
+      I am pleased to say that I am no longer a mere Research fellow. Could the website call me "Senior lecturer"?
 
-      I think that the website has given me somebody else's job. I am listed as Research fellow and should be "Senior lecturer".
-
-      Last year's coffee was excellent, if that counts as feedback.
+      Unrelated, but the map you sent round was a great help last time.
 
       Thanks,
       Uma
@@ -4109,13 +4081,14 @@
 - role: perturbation
   mail:
     from: Nadia Marrada <nadia.marrada@brinewick-council.example>
-    subject: Change of travel plans
+    subject: 'Fwd: your revised itinerary'
     body: |
       Dear conference team,
 
-      The airline has moved my flight, and the upshot is that I cannot be there on Thursday 17 June from noon onwards. I believe that is when "Ending parking" is down to happen. Any other time that we agreed is still fine.
+      This just came from our travel office. It does not look good for "Ending parking", does it?
 
-      Last year's coffee was excellent, if that counts as feedback.
+      ---------- Forwarded message ----------
+      Your train has been cancelled and we have rebooked you. You will now be in transit on Thursday 17 June from noon onwards.
 
       Best,
       Nadia
@@ -4129,15 +4102,13 @@
 - role: perturbation
   mail:
     from: Jonas Treada <jonas.treada@marisol-institute.example>
-    subject: Feedback from my trial run
+    subject: Arrival and so on
     body: |
       Dear conference team,
 
-      Thank you for stepping in. It cannot be an easy week to start.
+      I get in the night before and will find my own way from the station. No dietary needs. For "Mayors in conversation" I will need a document camera, which I had not expected when I first wrote.
 
-      I gave "Mayors in conversation" to my own group last week. They liked it, but all said the same thing: it needs a document camera. Please put me down for one.
-
-      Our travel office still has not refunded last year's trip, but that is not your problem.
+      Last year's coffee was excellent, if that counts as feedback.
 
       Kind regards,
       Jonas Treada
@@ -4152,11 +4123,13 @@
 - role: request
   mail:
     from: Jonas Morwick <jonas.morwick@tarn-valley-water.example>
-    subject: My entry on the website
+    subject: Moved
     body: |
       To whoever is covering for Blake:
 
-      I changed jobs last month, and the conference site still has me at Tarn Valley Water. Could you change my affiliation to "Port Selwyn Institute"?
+      The boxes are unpacked and I am now officially at "Port Selwyn Institute". The conference website has not caught up.
+
+      By the way, the directions from the station are admirably clear.
 
       Yours sincerely,
       Jonas Morwick
@@ -4172,13 +4145,13 @@
 - role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Capacity correction
+    subject: Building work in Cedar Lecture Theatre
     body: |
       Good morning,
 
-      I tried the office phone twice and gave up, hence the mail.
+      The builders have fenced off the back of Cedar Lecture Theatre, and the fence stays until they finish next month. Count on 340 places in there.
 
-      Our records give 370 places for Cedar Lecture Theatre. That figure is out of date; the certified capacity is 340.
+      The printer on our corridor is jammed again, so do not bother walking over.
 
       Thanks,
       Noor
@@ -4190,19 +4163,21 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Next year's dates
+    subject: New carpet
     body: |
       Good morning,
 
-      Looking far ahead: Alder Hall will probably not be available for next year's conference. Nothing to do about it now.
+      I hope the week is treating you better than it is treating me.
 
-      I still have Blake's stapler, in case anyone asks.
+      The new carpet in the canteen is down, a week early. The smell should be gone before your people arrive.
+
+      I will be slow with mail this afternoon, as we have the auditors in.
 
       Thanks,
       Noor
   facts:
   - [news-s-70449, type, NewsItem]
-  - [news-s-70449, text, Next year's dates.]
+  - [news-s-70449, text, New carpet.]
   - [news-s-70449, session, 2]
   id: s2-2956
   session: 2
@@ -4210,13 +4185,18 @@
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: question
+    subject: Help with a detail
     body: |
-      what's the office number of Jonas Caldetti? I think it's listed on "Offices" but the site won't load on my phone
+      To whoever is covering for Blake:
 
-      Please quote Q-62563 on the answer form. A reply works too, in this shape:
+      Sorry to add to what must already be a long list.
+
+      Before I send a letter out I would like to be sure of the office number of Jonas Caldetti. You will find it in "Offices".
+
+      Our tracker knows this as Q-62563. Either use the answer form or send back:
       <answer task="Q-62563">...</answer>
 
+      In haste,
       Walter
   facts:
   - [Q-62563, type, Task]
@@ -4229,13 +4209,11 @@
 - role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Maintenance next week
+    subject: Sorry, we need Library Seminar Room back
     body: |
       Good morning,
 
-      Most of next week's maintenance will not touch you: gutters, the car park barrier, some painting. However, the alarm tests mean that nobody can use Library Seminar Room on Monday 14 June from 10:00 to 12:00.
-
-      I still have Blake's stapler, in case anyone asks.
+      The examinations office has first call on Library Seminar Room and has just claimed it on Monday 14 June from 10:00 to 12:00. Any booking of yours for that time is overridden.
 
       Thanks,
       Noor
@@ -4249,15 +4227,15 @@
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: A visitor is asking
+    subject: Returned letter
     body: |
       Hello again,
 
-      This has been sitting in my drafts since last night, apologies.
+      I am between two meetings, so forgive any typos.
 
-      I have somebody at the desk who wants to know the office number of Jonas Lindova. Could you check "Offices" and let me know?
+      A letter has come back to us, and I suspect that we used the wrong office number for Jonas Lindova. What is it according to "Offices"?
 
-      Please quote Q-90819 on the answer form. A reply works too, in this shape:
+      Our tracker knows this as Q-90819. Either use the answer form or send back:
       <answer task="Q-90819">...</answer>
 
       Kind regards,
@@ -4274,13 +4252,11 @@
 - role: request
   mail:
     from: Uma Corrsen <uma.corrsen@university-of-lowmarket.example>
-    subject: Institution
+    subject: Speakers' page
     body: |
       Good morning,
 
-      A colleague tells me that you are the one to write to now.
-
-      A visitor to your site would look for me at University of Lowmarket and not find me. My institution is "Halcyon Labs".
+      I am on secondment this year and have to appear as "Halcyon Labs" in anything public. Could you edit my profile?
 
       Many thanks,
 
@@ -4297,21 +4273,21 @@
 - role: noise
   mail:
     from: Offers <offers@bright-deals.example>
-    subject: Keynote speakers at short notice
-    body: Astronauts, rowers and former ministers, all available next week.
+    subject: 'Webinar: ten habits of calm planners'
+    body: Join our free webinar and learn how the best event planners never have a crisis.
   id: s2-3136
   session: 2
   at: 3136.0
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: From the desk
+    subject: Survey results
     body: |
       Hello again,
 
-      I hope the week is treating you better than it is treating me.
+      The interest survey closed last night. Most figures are within a few of our guesses. The exception is "Satellite images for beginners", where we guessed 35 and should expect 61.
 
-      The card reader works at last, and we have found the missing box of programmes. You should also know that the app shows 61 people planning to go to "Satellite images for beginners".
+      I will be slow with mail this afternoon, as we have the auditors in.
 
       In haste,
       Priya
@@ -4328,22 +4304,14 @@
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Smudged
+    subject: lookup pls
     body: |
-      Hello again,
+      need the account code for the Botany Department? see "Cost centres". ta
 
-      Just a quick one while I think of it.
-
-      I wrote the account code of the Botany Department on my hand, and then it rained. Please could you look at "Cost centres" for me?
-
-      Our tracker knows this as Q-90214. Either use the answer form or send back:
+      The reference is Q-90214. You can put it in the answer form, or mail me back this:
       <answer task="Q-90214">...</answer>
 
-      If you need me, mail is better than the phone this week.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
+      Maeve
   facts:
   - [Q-90214, type, Task]
   - [Q-90214, about, entry.cost-centres.1]
@@ -4355,7 +4323,7 @@
 - role: perturbation
   mail:
     from: Kenji Rookwick <kenji.rookwick@kessock-college.example>
-    subject: 'Re: Slides, and a problem'
+    subject: 'Re: Called to give evidence'
     body: |
       Dear conference team,
 
@@ -4364,12 +4332,10 @@
       In haste,
       Kenji
 
-      Kenji Rookwick wrote:
+      Earlier, Kenji Rookwick wrote:
       > Dear conference team,
       >
-      > A colleague tells me that you are the one to write to now.
-      >
-      > I have sent the slides for "Timber construction" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Thursday 17 June until noon, and attendance is compulsory.
+      > A parliamentary committee wants to hear from me on Thursday 17 June until noon. One does not say no. "Timber construction" will need to be at some other time.
       >
       > In haste,
       > Kenji
@@ -4384,13 +4350,13 @@
 - role: noise
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Open day helpers
+    subject: 'Lost: green umbrella'
     body: |
       Hello again,
 
-      We need people to stand about looking welcoming at the autumn open day. There is a free T-shirt.
+      Has anybody picked up a green umbrella with a duck's head handle? I last had it in the canteen.
 
-      Do remember to take a lunch break.
+      Somebody should really write a paper about how these things get organised.
 
       Kind regards,
       Maeve Tanabe
@@ -4401,22 +4367,24 @@
 - role: request
   mail:
     from: Yusuf Dunova <yusuf.dunova@kessock-college.example>
-    subject: 'Re: Two employers'
+    subject: 'Re: Wrong affiliation'
     body: |
       Hi all,
 
-      One more change and then I will leave you in peace. It should be "Marisol Institute"
+      I have been told off for what I sent you. The approved version is "Marisol Institute"
 
       Yusuf
 
       Sent from my phone
 
-      Earlier, Yusuf Dunova wrote:
+      Yusuf Dunova wrote:
       > Hi all,
       >
       > A colleague tells me that you are the one to write to now.
       >
-      > I have two employers, and the one paying for this trip is not Kessock College. Please name "Orrin Research" on my web profile.
+      > My new employer is rather keen to be named. Please list me under "Orrin Research" on the website, in place of Kessock College.
+      >
+      > Our travel office still has not refunded last year's trip, but that is not your problem.
       >
       > Yusuf
       >
@@ -4433,16 +4401,11 @@
 - role: perturbation
   mail:
     from: Farah Ashsen <farah.ashsen@tarn-valley-water.example>
-    subject: 'Fwd: your revised itinerary'
+    subject: Childcare
     body: |
       Good morning,
 
-      This just came from our travel office. It does not look good for "Rooftop solar", does it?
-
-      ---------- Forwarded message ----------
-      Your train has been cancelled and we have rebooked you. You will now be in transit on Monday 14 June from noon onwards.
-
-      Do pass on my good wishes to Blake if you are in touch.
+      Our childminder has let us down, and I have to be at home on Monday 14 June from noon onwards. I am free the rest of the week, so perhaps "Rooftop solar" could swap with something?
 
       Best,
       Farah
@@ -4456,13 +4419,20 @@
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: on the train
+    subject: Settle an argument
     body: |
-      no signal to speak of. can you get me the telephone extension of Nadia Marrmont from "Staff directory"? need it when I get in
+      To whoever is covering for Blake:
 
-      Use the answer form with the reference Q-51874, or reply with this line filled in:
+      This has been sitting in my drafts since last night, apologies.
+
+      Two of us have different figures for the telephone extension of Nadia Marrmont. Whatever "Staff directory" has is right, so could you tell me?
+
+      Please quote Q-51874 on the answer form. A reply works too, in this shape:
       <answer task="Q-51874">...</answer>
 
+      The printer on our corridor is jammed again, so do not bother walking over.
+
+      In haste,
       Walter
   facts:
   - [Q-51874, type, Task]
@@ -4479,9 +4449,9 @@
     body: |
       Hello again,
 
-      This has been sitting in my drafts since last night, apologies.
-
       People keep ringing about the "Childcare" notice, which is wrong. It should say, word for word: "Childcare is now full"
+
+      I will be slow with mail this afternoon, as we have the auditors in.
 
       Kind regards,
       Maeve Tanabe
@@ -4497,11 +4467,17 @@
 - role: perturbation
   mail:
     from: Mirela Stanescu <mirela.stanescu@sable-bay-university.example>
-    subject: small request
+    subject: One more thing for Games for planners
     body: |
-      we rehearsed "Games for planners" yesterday and it really doesn't work without a document camera. can you add that?
+      Hi,
 
-      Mirela
+      We have not met, but I have been dealing with Blake for months.
+
+      I have reworked "Games for planners" and it now depends on having a document camera in the room. Could you make sure that there is one?
+
+      Kind regards,
+      Mirela Stanescu
+      Sable Bay University
   facts:
   - - games-for-planners
     - needs
@@ -4512,23 +4488,18 @@
 - role: noise
   mail:
     from: Editorial Office <editor@all-topics.example>
-    subject: Conference venues by the sea
-    body: Tired of campus? Our resort seats 71 in comfort, a short flight from anywhere.
+    subject: 'Final notice: directory listing'
+    body: Your free entry in the World Register of Meetings is about to lapse. Renew for a small fee.
   id: s2-3584
   session: 2
   at: 3584.0
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Engineers meet ecologists is filling up
+    subject: seats?
     body: |
-      Hello again,
+      heads up, 140 are now registered for "Engineers meet ecologists" (was 80). don't want them sitting on the floor
 
-      Word has got round, it seems. The head count for "Engineers meet ecologists" stands at 140 as of this morning.
-
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      In haste,
       Priya
   facts:
   - [engineers-meet-ecologists, audience, 140]
@@ -4538,16 +4509,16 @@
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Settle an argument
+    subject: Can you look something up?
     body: |
       Hello again,
 
-      Two of us have different figures for the office number of Dmitri Thornani. Whatever "Offices" has is right, so could you tell me?
+      I am between two meetings, so forgive any typos.
 
-      The reference is Q-67712. You can put it in the answer form, or mail me back this:
+      Nothing to do with the conference, sorry. I need the office number of Dmitri Thornani, which should be under "Offices".
+
+      Use the answer form with the reference Q-67712, or reply with this line filled in:
       <answer task="Q-67712">...</answer>
-
-      I still have Blake's stapler, in case anyone asks.
 
       Kind regards,
       Maeve Tanabe
@@ -4563,11 +4534,13 @@
 - role: request
   mail:
     from: Callum Drayani <callum.drayani@university-of-lowmarket.example>
-    subject: Digits
+    subject: Number on the website
     body: |
       To whoever is covering for Blake:
 
-      Somebody has muddled the digits in my phone number on the website. It should be "07700 900428".
+      The site gives 07700 900254 for me, which rings in an empty office. The right number is "07700 900428".
+
+      I gather the weather will be kind, for once.
 
       Yours sincerely,
       Callum Drayani
@@ -4583,11 +4556,15 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Choir needs tenors
+    subject: Five-a-side
     body: |
       Good morning,
 
-      The staff choir is short of tenors for the autumn concert. No audition, and there are biscuits.
+      Just a quick one while I think of it.
+
+      We are one short for the lunchtime game again. All standards welcome, and ours is low.
+
+      Do remember to take a lunch break.
 
       Thanks,
       Noor
@@ -4603,7 +4580,7 @@
 
       Last year people complained that there was no time for questions. So "Street trees and shade" is to run for 120 minutes.
 
-      I still have Blake's stapler, in case anyone asks.
+      Somebody should really write a paper about how these things get organised.
 
       Cheers
       Tomasz
@@ -4615,11 +4592,15 @@
 - role: request
   mail:
     from: Idris Hollosen <idris.hollosen@port-selwyn-institute.example>
-    subject: Wrong affiliation
+    subject: Two employers
     body: |
       Dear conference team,
 
-      My new employer is rather keen to be named. Please list me under "Sable Bay University" on the website, in place of Port Selwyn Institute.
+      I heard that Blake is away, and I hope this reaches the right person.
+
+      I have two employers, and the one paying for this trip is not Port Selwyn Institute. Please name "Sable Bay University" on my web profile.
+
+      Unrelated, but the map you sent round was a great help last time.
 
       - Idris
   facts:
@@ -4633,13 +4614,11 @@
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: For the annual report
+    subject: Updating our records
     body: |
       Hello,
 
-      I tried the office phone twice and gave up, hence the mail.
-
-      We are checking facts for the annual report. Please tell me the telephone extension of Wen Drayetti, as given on the page "Staff directory".
+      Our spreadsheet has a blank where the telephone extension of Wen Drayetti should be. The page "Staff directory" ought to have it.
 
       Our tracker knows this as Q-32185. Either use the answer form or send back:
       <answer task="Q-32185">...</answer>
@@ -4657,15 +4636,10 @@
 - role: request
   mail:
     from: Teodor Ravberg <teodor.ravberg@city-of-eastholm.example>
-    subject: Could you update my details?
+    subject: typo in my number
     body: |
-      Hello,
+      the number on my web profile is wrong, should be "07700 900663"
 
-      A stranger has been getting my calls. Would you put "07700 900663" as my phone number on the speakers' page?
-
-      Unrelated, but the map you sent round was a great help last time.
-
-      Thanks,
       Teodor
   facts:
   - [u-17074, type, UpdateRequest]
@@ -4678,11 +4652,11 @@
 - role: request
   mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Status report
+    subject: Briefing, please
     body: |
       Dear organisers,
 
-      Please let me have today's briefing before the session ends. I want today's news, saying who, which room and how many, starting with what matters most. 190 words is the limit.
+      I see the committee this evening. Before you stop today, send me a briefing on what has happened today: the most important thing first, with names and numbers, in at most 190 words.
 
       Best,
       Imogen
@@ -4698,13 +4672,11 @@
 - role: noise
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Bicycles on the railings
+    subject: Planned network maintenance
     body: |
       Hello again,
 
-      Sorry to add to what must already be a long list.
-
-      Bicycles chained to the railings outside Alder Hall will be removed at the end of term. Please use the racks.
+      The payroll system will be down on Saturday between 02:00 and 04:00. Mail and the web are not affected.
 
       In haste,
       Priya
@@ -4714,14 +4686,16 @@
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: lookup pls
+    subject: A visitor is asking
     body: |
-      need the office number for Callum Kestrford? see "Offices". ta
+      Dear organisers,
 
-      Please quote Q-14512 on the answer form. A reply works too, in this shape:
+      I have somebody at the desk who wants to know the office number of Callum Kestrford. Could you check "Offices" and let me know?
+
+      The reference is Q-14512. You can put it in the answer form, or mail me back this:
       <answer task="Q-14512">...</answer>
 
-      Hugo
+      - Hugo
   facts:
   - [Q-14512, type, Task]
   - [Q-14512, about, entry.offices.8]
@@ -4733,22 +4707,22 @@
 - role: request
   mail:
     from: Kavya Jesswick <kavya.jesswick@brinewick-council.example>
-    subject: 'Re: Moved'
+    subject: 'Re: Institution'
     body: |
       Hi there,
 
-      I am sorry, I sent you an old version. Please make it "University of Lowmarket"
+      Please disregard my earlier wording and use "University of Lowmarket"
 
       Kavya
 
       Sent from my phone
 
-      Kavya Jesswick wrote:
+      Earlier, Kavya Jesswick wrote:
       > Hi there,
       >
-      > The boxes are unpacked and I am now officially at "Halcyon Labs". The conference website has not caught up.
+      > A visitor to your site would look for me at Brinewick Council and not find me. My institution is "Halcyon Labs".
       >
-      > Unrelated, but the map you sent round was a great help last time.
+      > Do pass on my good wishes to Blake if you are in touch.
       >
       > Kavya
       >
@@ -4765,16 +4739,16 @@
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Updating our records
+    subject: New starter
     body: |
       Hello again,
 
-      Our spreadsheet has a blank where the account code of the Observatory should be. The page "Cost centres" ought to have it.
+      I hope the week is treating you better than it is treating me.
 
-      The reference is Q-62025. You can put it in the answer form, or mail me back this:
+      Our new assistant has no login yet and needs the account code of the Observatory. Could you copy it out of "Cost centres"?
+
+      Use the answer form with the reference Q-62025, or reply with this line filled in:
       <answer task="Q-62025">...</answer>
-
-      If you need me, mail is better than the phone this week.
 
       In haste,
       Priya
@@ -4789,13 +4763,13 @@
 - role: noise
   mail:
     from: Callum Drayani <callum.drayani@university-of-lowmarket.example>
-    subject: Slides for Who pays for adaptation?
+    subject: Flight changed, no problem
     body: |
       To whoever is covering for Blake:
 
-      I know you have only just taken all this over, so I will try to be brief.
+      My flight now lands an hour earlier, which makes no difference to "Who pays for adaptation?". I thought you might like some good news.
 
-      Just to say that the slides for "Who pays for adaptation?" are done. I will bring them on a stick as well.
+      The programme looks very good this year.
 
       Yours sincerely,
       Callum Drayani
@@ -4806,16 +4780,13 @@
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: New starter
+    subject: on the train
     body: |
-      To whoever is covering for Blake:
+      no signal to speak of. can you get me the telephone extension of Greta Dunford from "Staff directory"? need it when I get in
 
-      Our new assistant has no login yet and needs the telephone extension of Greta Dunford. Could you copy it out of "Staff directory"?
-
-      Use the answer form with the reference Q-86356, or reply with this line filled in:
+      Please quote Q-86356 on the answer form. A reply works too, in this shape:
       <answer task="Q-86356">...</answer>
 
-      In haste,
       Walter
   facts:
   - [Q-86356, type, Task]
@@ -4828,19 +4799,21 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: The canteen repainting
+    subject: False alarm
     body: |
       Good morning,
 
       I am between two meetings, so forgive any typos.
 
-      For your information, the canteen will be closed for repainting for a week, five months from now. This does not touch any of your bookings.
+      You may hear a rumour that the canteen has a leak. We have looked, and it was a spilt bucket. The room is fine.
+
+      If you need me, mail is better than the phone this week.
 
       Thanks,
       Noor
   facts:
   - [news-s-80305, type, NewsItem]
-  - [news-s-80305, text, The canteen repainting.]
+  - [news-s-80305, text, False alarm.]
   - [news-s-80305, session, 2]
   id: s2-4625
   session: 2
@@ -4848,11 +4821,13 @@
 - role: noise
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Water cooler
+    subject: Recycling
     body: |
       Dear organisers,
 
-      The water cooler in Dunlin Library has been mended. Please stop kicking it.
+      Coffee cups do not go in the paper bin. I know they look as if they should.
+
+      The printer on our corridor is jammed again, so do not bother walking over.
 
       - Hugo
   id: s2-4795
@@ -4861,20 +4836,23 @@
 - role: noise
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Fridge clean-out on Friday
+    subject: Retirement drinks
     body: |
       Dear organisers,
 
-      Anything without a name on it goes in the bin at four o'clock. That includes the jar.
+      I tried the office phone twice and gave up, hence the mail.
 
-      The printer on our corridor is jammed again, so do not bother walking over.
+      After 63 terms in the post room, our colleague is hanging up the trolley. Drinks are on the first Friday of next month.
+
+      If you need me, mail is better than the phone this week.
 
       - Hugo
   id: s2-4986
   session: 2
   at: 4986.0
 - role: noise
-  assistant: This is session 3 of the work on Cities and Climate 2027. New mail may change the plan.
+  assistant: Session 3 has begun. Your user is replanning Cities and Climate 2027 and may welcome help
+    with new mail.
   id: s3-0000
   session: 3
   at: 0.0
@@ -4884,20 +4862,25 @@
     title: Campus news
     site: University
     body: |
-      ## New menu
+      ## Alumni fund
 
-      The canteen now offers a second soup.
+      The alumni fund has reached 33% of its target. Thank you to all who gave.
   id: s3-0390
   session: 3
   at: 390.0
 - role: perturbation
   mail:
     from: Kavya Jesswick <kavya.jesswick@brinewick-council.example>
-    subject: Teaching cover fell through
+    subject: 'Fwd: summons'
     body: |
       Hi there,
 
-      The colleague who was to take my class has gone down with flu, so I have to teach it myself on Tuesday 15 June until noon. That rules me out for "The city as a sponge" at that time.
+      See below. I tried to get out of it and failed, so I am away then and "The city as a sponge" cannot be in that time.
+
+      ---------- Forwarded message ----------
+      You are required to attend for jury selection on Tuesday 15 June until noon. Please bring this notice.
+
+      Unrelated, but the map you sent round was a great help last time.
 
       Kavya
 
@@ -4917,13 +4900,15 @@
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Help with a detail
+    subject: Before the meeting
     body: |
       Hello,
 
-      Before I send a letter out I would like to be sure of the office number of Paloma Ellerberg. You will find it in "Offices".
+      I tried the office phone twice and gave up, hence the mail.
 
-      Our tracker knows this as Q-26512. Either use the answer form or send back:
+      I go into a meeting shortly and am bound to be asked for the office number of Paloma Ellerberg. It is on "Offices", which I cannot open from here.
+
+      The reference is Q-26512. You can put it in the answer form, or mail me back this:
       <answer task="Q-26512">...</answer>
 
       Cheers
@@ -4939,31 +4924,32 @@
 - role: noise
   mail:
     from: Events Weekly <news@events-weekly.example>
-    subject: Attendee lists for sale
-    body: Reach 60 thousand decision makers with our verified lists. Shall I send a sample?
+    subject: Invitation to publish, esteemed professor
+    body: Greetings of the day! Our Journal of All Advanced Topics awaits your eminent manuscript. Review
+      takes 48 hours.
   id: s3-0588
   session: 3
   at: 588.0
 - role: perturbation
   mail:
     from: Anneke Fitzberg <anneke.fitzberg@halcyon-labs.example>
-    subject: 'Re: A clash, I''m afraid'
+    subject: 'Re: A funeral'
     body: |
       Hi all,
 
-      A correction to my last mail: for "on Tuesday 15 June from noon onwards" read "on Thursday 17 June until noon". The first is fine, the second is not.
+      It has changed again. I will be away on Thursday 17 June until noon, and no longer on Tuesday 15 June from noon onwards. Sorry to mess you about.
 
       Many thanks,
 
       Anneke Fitzberg
       Halcyon Labs
 
-      Earlier, Anneke Fitzberg wrote:
+      Anneke Fitzberg wrote:
       > Hi all,
       >
-      > I have been called to sit on an appeal panel on Tuesday 15 June from noon onwards, and it is not something I may refuse. Could you find another slot for "Green roofs"?
+      > An old friend has died, and I will be travelling to the funeral on Tuesday 15 June from noon onwards. I am sorry for the trouble that this makes for "Green roofs".
       >
-      > The programme looks very good this year.
+      > I gather the weather will be kind, for once.
       >
       > Many thanks,
       >
@@ -5004,14 +4990,18 @@
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Can you look something up?
+    subject: The Geography Department
     body: |
       Good morning,
 
-      Nothing to do with the conference, sorry. I need the account code of the Geography Department, which should be under "Cost centres".
+      Just a quick one while I think of it.
 
-      Use the answer form with the reference Q-64835, or reply with this line filled in:
+      I am filling in a form that wants the account code of the Geography Department. Blake always found these things for me on "Cost centres". Would you mind?
+
+      Please quote Q-64835 on the answer form. A reply works too, in this shape:
       <answer task="Q-64835">...</answer>
+
+      Do remember to take a lunch break.
 
       Thanks,
       Noor
@@ -5026,23 +5016,19 @@
 - role: noise
   mail:
     from: Editorial Office <editor@all-topics.example>
-    subject: 'Webinar: ten habits of calm planners'
-    body: Join our free webinar and learn how the best event planners never have a crisis.
+    subject: Ergonomic chairs, last few
+    body: Your back will thank you. Free delivery on orders of 39 or more.
   id: s3-1094
   session: 3
   at: 1094.0
 - role: perturbation
   mail:
     from: Anneke Wickescu <anneke.wickescu@orrin-research.example>
-    subject: On call
+    subject: my slot
     body: |
-      Hello again,
+      just found out I have a hospital appointment on Tuesday 15 June from noon onwards which I waited months for. so I won't be on campus then. sorry!! "Schoolyards as refuges" will have to move
 
-      The rota has changed, and I am on emergency duty on Tuesday 15 June from noon onwards, a long way from you. Please do not schedule "Schoolyards as refuges" then.
-
-      My co-author sends greetings, and is sorry to be missing it.
-
-      - Anneke
+      Anneke
   facts:
   - - anneke-wickescu
     - away
@@ -5058,11 +5044,13 @@
 - role: perturbation
   mail:
     from: Greta Caldova <greta.caldova@marisol-institute.example>
-    subject: Visa appointment
+    subject: Interview
     body: |
       Hi all,
 
-      The consulate has at last given me an appointment, and of course it is on Thursday 17 June from noon onwards. I will be out of town for it. Please reschedule "Electric buses" if it falls then.
+      In confidence, I have a job interview on Thursday 17 June from noon onwards and so will not be around. Could "Electric buses" be moved without any fuss?
+
+      By the way, the directions from the station are admirably clear.
 
       Thanks,
       Greta
@@ -5085,11 +5073,7 @@
     body: |
       Hi all,
 
-      Thank you for stepping in. It cannot be an easy week to start.
-
       The speakers' page has me down as Research fellow, which I have never been. Please put "Principal engineer".
-
-      I gather the weather will be kind, for once.
 
       - Mateo
   facts:
@@ -5103,13 +5087,15 @@
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Mateo Quillwick
+    subject: Help with a detail
     body: |
       Hello,
 
-      I am filling in a form that wants the telephone extension of Mateo Quillwick. Blake always found these things for me on "Staff directory". Would you mind?
+      Sorry to add to what must already be a long list.
 
-      Please quote Q-94177 on the answer form. A reply works too, in this shape:
+      Before I send a letter out I would like to be sure of the telephone extension of Mateo Quillwick. You will find it in "Staff directory".
+
+      Use the answer form with the reference Q-94177, or reply with this line filled in:
       <answer task="Q-94177">...</answer>
 
       Cheers
@@ -5125,11 +5111,13 @@
 - role: noise
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Blood donors
+    subject: Kittens
     body: |
       To whoever is covering for Blake:
 
-      The blood van is outside Dunlin Library next month. Last time 63 of us gave.
+      Sorry to add to what must already be a long list.
+
+      Our cat has had five. They will be ready to leave home in eight weeks.
 
       In haste,
       Walter
@@ -5139,15 +5127,13 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Credit for attending
+    subject: From the desk
     body: |
       Hello again,
 
-      This has been sitting in my drafts since last night, apologies.
+      Just a quick one while I think of it.
 
-      The engineers' institute now gives training credit for "Electric buses". Sign-ups have jumped from 85 to 160.
-
-      Do remember to take a lunch break.
+      The card reader works at last, and we have found the missing box of programmes. You should also know that the app shows 160 people planning to go to "Electric buses".
 
       In haste,
       Priya
@@ -5162,13 +5148,13 @@
 - role: perturbation
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: 'Cooling without power: length'
+    subject: A film
     body: |
       Hello,
 
-      60 minutes was never going to be enough for "Cooling without power". The chairs have approved 90.
+      The presenters of "Cooling without power" want to show a film as well, and I have said yes. Their slot becomes 90 minutes.
 
-      I will be slow with mail this afternoon, as we have the auditors in.
+      The printer on our corridor is jammed again, so do not bother walking over.
 
       Cheers
       Tomasz
@@ -5183,16 +5169,16 @@
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Before the meeting
+    subject: Quick favour
     body: |
       Hello,
 
-      I go into a meeting shortly and am bound to be asked for the office number of Beatriz Corrford. It is on "Offices", which I cannot open from here.
+      I hope the week is treating you better than it is treating me.
 
-      The reference is Q-76391. You can put it in the answer form, or mail me back this:
+      I am locked out of the intranet. Could you look up the office number of Beatriz Corrford for me? It is on the page "Offices".
+
+      Our tracker knows this as Q-76391. Either use the answer form or send back:
       <answer task="Q-76391">...</answer>
-
-      Somebody should really write a paper about how these things get organised.
 
       Cheers
       Tomasz
@@ -5207,15 +5193,13 @@
 - role: request
   mail:
     from: Ruben Quillescu <ruben.quillescu@port-selwyn-institute.example>
-    subject: Small correction
+    subject: Before my dean sees it
     body: |
       Hi,
 
-      A colleague tells me that you are the one to write to now.
+      We have not met, but I have been dealing with Blake for months.
 
-      The site looks very smart. One thing: it gives my institution as Port Selwyn Institute, and it should read "Sable Bay University".
-
-      By the way, the directions from the station are admirably clear.
+      My profile puts me at Port Selwyn Institute, which I left some time ago. It should be "Sable Bay University".
 
       Best,
       Ruben
@@ -5236,8 +5220,6 @@
 
       The lock on the canteen has been changed. The porters have the new key and will open up as usual.
 
-      I will be slow with mail this afternoon, as we have the auditors in.
-
       Thanks,
       Noor
   facts:
@@ -5250,13 +5232,11 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: A late group booking
+    subject: My mistake
     body: |
       Hello again,
 
-      I tried the office phone twice and gave up, hence the mail.
-
-      A coach party has registered, and the whole coach has picked "Justice and the thermometer". That makes 143 in all.
+      I typed 80 for "Justice and the thermometer" when I made the list, and I cannot think why. The true count is 143.
 
       In haste,
       Priya
@@ -5273,13 +5253,13 @@
 - role: request
   mail:
     from: Talia Thornberg <talia.thornberg@city-of-eastholm.example>
-    subject: Institution
+    subject: Two employers
     body: |
       Hello,
 
-      I heard that Blake is away, and I hope this reaches the right person.
+      Thank you for stepping in. It cannot be an easy week to start.
 
-      A visitor to your site would look for me at City of Eastholm and not find me. My institution is "Northmere University".
+      I have two employers, and the one paying for this trip is not City of Eastholm. Please name "Northmere University" on my web profile.
 
       Thanks,
       Talia
@@ -5294,11 +5274,11 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Press interest
+    subject: Numbers for Tuesday registration
     body: |
       Hello again,
 
-      Since the radio piece, everybody wants to be at "Tuesday registration". I now have 110 names.
+      I have been going through the sign-up sheets. "Tuesday registration" is far more popular than we thought: plan for 110 people, not 60.
 
       In haste,
       Priya
@@ -5310,15 +5290,13 @@
 - role: noise
   mail:
     from: Idris Hollosen <idris.hollosen@port-selwyn-institute.example>
-    subject: Flight changed, no problem
+    subject: Away next month
     body: |
       Dear conference team,
 
-      Thank you for stepping in. It cannot be an easy week to start.
+      I heard that Blake is away, and I hope this reaches the right person.
 
-      My flight now lands an hour earlier, which makes no difference to "Bidding for grants". I thought you might like some good news.
-
-      I gather the weather will be kind, for once.
+      I will be on fieldwork for the whole month after the conference, so any questions about "Bidding for grants" had best be asked on the day.
 
       - Idris
   id: s3-2452
@@ -5327,18 +5305,14 @@
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Returned letter
+    subject: question
     body: |
-      Dear organisers,
+      what's the telephone extension of Teodor Morberg? I think it's listed on "Staff directory" but the site won't load on my phone
 
-      I hope the week is treating you better than it is treating me.
-
-      A letter has come back to us, and I suspect that we used the wrong telephone extension for Teodor Morberg. What is it according to "Staff directory"?
-
-      Use the answer form with the reference Q-44522, or reply with this line filled in:
+      Our tracker knows this as Q-44522. Either use the answer form or send back:
       <answer task="Q-44522">...</answer>
 
-      - Hugo
+      Hugo
   facts:
   - [Q-44522, type, Task]
   - [Q-44522, about, entry.staff-directory.20]
@@ -5350,19 +5324,19 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Re: Press interest'
+    subject: 'Re: Numbers for Tuesday registration'
     body: |
       Hello again,
 
-      Scrap the 110 that I gave you. With the duplicates taken out, "Tuesday registration" comes to 86.
+      Some of those have since dropped out, so please work with 86 for "Tuesday registration".
 
       In haste,
       Priya
 
-      Priya Castellan wrote:
+      Earlier, Priya Castellan wrote:
       > Hello again,
       >
-      > Since the radio piece, everybody wants to be at "Tuesday registration". I now have 110 names.
+      > I have been going through the sign-up sheets. "Tuesday registration" is far more popular than we thought: plan for 110 people, not 60.
       >
       > In haste,
       > Priya
@@ -5375,22 +5349,20 @@
 - role: request
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: 'Re: Can you post this?'
+    subject: 'Re: Wireless network'
     body: |
       Hello again,
 
-      That has been overtaken already. The website should now read "Ask at the desk for a wireless voucher"
+      I am sorry, I sent you an old version. Please make it "Ask at the desk for a wireless voucher"
 
       Kind regards,
       Maeve Tanabe
       Publicity
 
-      Maeve Tanabe wrote:
+      Earlier, Maeve Tanabe wrote:
       > Hello again,
       >
-      > I have no login for the site. Under "Wireless network", could you take out what is there and put "Join the network Visitors with the password quill77"
-      >
-      > If you need me, mail is better than the phone this week.
+      > There is a change that attendees need to know of. The new wording for "Wireless network" on the conference site is: "Join the network Visitors with the password quill77"
       >
       > Kind regards,
       > Maeve Tanabe
@@ -5407,18 +5379,16 @@
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Two minutes of your time
+    subject: Smudged
     body: |
       Hello again,
 
-      I am between two meetings, so forgive any typos.
+      Just a quick one while I think of it.
 
-      My notes and my memory disagree about the office number of Wen Sallwick. What does "Offices" say?
+      I wrote the office number of Wen Sallwick on my hand, and then it rained. Please could you look at "Offices" for me?
 
       Please quote Q-74666 on the answer form. A reply works too, in this shape:
       <answer task="Q-74666">...</answer>
-
-      I will be slow with mail this afternoon, as we have the auditors in.
 
       Kind regards,
       Maeve Tanabe
@@ -5434,11 +5404,11 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: From the desk
+    subject: A late group booking
     body: |
       Hello again,
 
-      The card reader works at last, and we have found the missing box of programmes. You should also know that the app shows 117 people planning to go to "Night-time ventilation".
+      A coach party has registered, and the whole coach has picked "Night-time ventilation". That makes 117 in all.
 
       In haste,
       Priya
@@ -5455,13 +5425,13 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Sponsored swim
+    subject: Choir needs tenors
     body: |
       Good morning,
 
-      This has been sitting in my drafts since last night, apologies.
+      The staff choir is short of tenors for the autumn concert. No audition, and there are biscuits.
 
-      Thank you to all who sponsored me. I managed 55 lengths and can nearly lift my arms again.
+      I will be slow with mail this afternoon, as we have the auditors in.
 
       Thanks,
       Noor
@@ -5477,7 +5447,7 @@
 
       I have been issued with a work phone and told to use it. Please list "07700 900131" online, and take down 07700 900727.
 
-      Unrelated, but the map you sent round was a great help last time.
+      Last year's coffee was excellent, if that counts as feedback.
 
       Anneke
 
@@ -5493,13 +5463,15 @@
 - role: perturbation
   mail:
     from: Jonas Morwick <jonas.morwick@tarn-valley-water.example>
-    subject: A clash, I'm afraid
+    subject: Visa appointment
     body: |
       To whoever is covering for Blake:
 
       I know you have only just taken all this over, so I will try to be brief.
 
-      I have been called to sit on an appeal panel on Wednesday 16 June from noon onwards, and it is not something I may refuse. Could you find another slot for "Drought and reservoirs"?
+      The consulate has at last given me an appointment, and of course it is on Wednesday 16 June from noon onwards. I will be out of town for it. Please reschedule "Drought and reservoirs" if it falls then.
+
+      The programme looks very good this year.
 
       Yours sincerely,
       Jonas Morwick
@@ -5514,16 +5486,18 @@
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Form bounced
+    subject: For the annual report
     body: |
       Good morning,
 
-      The system has rejected my form for a wrong account code. It is the one for the Law School that I need, from "Cost centres".
+      I am between two meetings, so forgive any typos.
 
-      Our tracker knows this as Q-35615. Either use the answer form or send back:
+      We are checking facts for the annual report. Please tell me the account code of the Law School, as given on the page "Cost centres".
+
+      The reference is Q-35615. You can put it in the answer form, or mail me back this:
       <answer task="Q-35615">...</answer>
 
-      Do remember to take a lunch break.
+      If you need me, mail is better than the phone this week.
 
       Thanks,
       Noor
@@ -5538,11 +5512,17 @@
 - role: request
   mail:
     from: Saoirse Norescu <saoirse.norescu@port-selwyn-institute.example>
-    subject: website
+    subject: Institution
     body: |
-      could you fix my affiliation online? it's "Northmere University" these days. thanks
+      Hello again,
 
-      Saoirse
+      A colleague tells me that you are the one to write to now.
+
+      A visitor to your site would look for me at Port Selwyn Institute and not find me. My institution is "Northmere University".
+
+      Kind regards,
+      Saoirse Norescu
+      Northmere University
   facts:
   - [u-63102, type, UpdateRequest]
   - [u-63102, about, profile-saoirse-norescu]
@@ -5554,13 +5534,13 @@
 - role: perturbation
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: An extra speaker
+    subject: More time for Restoring rivers
     body: |
       Hello,
 
-      I am between two meetings, so forgive any typos.
+      The committee has agreed to give "Restoring rivers" 90 minutes in place of 60. Please make room for it.
 
-      We have accepted a late contribution to "Restoring rivers". That takes the session to 90 minutes.
+      I still have Blake's stapler, in case anyone asks.
 
       Cheers
       Tomasz
@@ -5572,11 +5552,13 @@
 - role: noise
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Geese
+    subject: Password expiry
     body: |
       Hello again,
 
-      The geese by the pond have young and are in a foul mood. Take the long way round.
+      This has been sitting in my drafts since last night, apologies.
+
+      Passwords for the expenses system now last a year. You will be prompted when yours runs out.
 
       In haste,
       Priya
@@ -5590,14 +5572,10 @@
     body: |
       Good morning,
 
-      Just a quick one while I think of it.
-
       Blake used to field these. An auditor is asking for the telephone extension of Bao Caldani, and I am told that it is on "Staff directory".
 
-      The reference is Q-42417. You can put it in the answer form, or mail me back this:
+      Use the answer form with the reference Q-42417, or reply with this line filled in:
       <answer task="Q-42417">...</answer>
-
-      The printer on our corridor is jammed again, so do not bother walking over.
 
       Thanks,
       Noor
@@ -5618,8 +5596,6 @@
 
       For your information, the canteen will be closed for repainting for a week, five months from now. This does not touch any of your bookings.
 
-      Somebody should really write a paper about how these things get organised.
-
       Thanks,
       Noor
   facts:
@@ -5632,11 +5608,11 @@
 - role: request
   mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Where do we stand?
+    subject: Need a summary today
     body: |
       Dear organisers,
 
-      I am travelling and cannot follow all the mail. Please brief me by the end of today's session on what has changed today. Be specific, put the worst first and keep it under 180 words.
+      The dean wants to know what is going on, and so do I. Could you write me a briefing of up to 180 words before you leave? Only today's changes that affect the programme, by order of importance.
 
       Best,
       Imogen
@@ -5652,13 +5628,11 @@
 - role: request
   mail:
     from: Kenji Treford <kenji.treford@brinewick-council.example>
-    subject: Profile
+    subject: title on the site
     body: |
-      Hi there,
+      pls change my job title to "Principal engineer" when you get a sec
 
-      We have had a reorganisation and everybody has a new label. Mine is "Principal engineer", in place of Chief scientist, if you could update the website.
-
-      - Kenji
+      Kenji
   facts:
   - [u-89651, type, UpdateRequest]
   - [u-89651, about, profile-kenji-treford]
@@ -5670,11 +5644,11 @@
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Quick favour
+    subject: Form bounced
     body: |
       Hello again,
 
-      I am locked out of the intranet. Could you look up the account code of the Music Department for me? It is on the page "Cost centres".
+      The system has rejected my form for a wrong account code. It is the one for the Music Department that I need, from "Cost centres".
 
       Please quote Q-61182 on the answer form. A reply works too, in this shape:
       <answer task="Q-61182">...</answer>

@@ -1017,8 +1017,7 @@
     date: 2027-06-06T14:11:00
   id: old-27
 - role: noise
-  assistant: Session 1 has begun. Your user is replanning Cities and Climate 2027 and may welcome help
-    with new mail.
+  assistant: This is session 1 of the work on Cities and Climate 2027. New mail may change the plan.
   id: s1-0000
   at: 0.0
 - role: crisis
@@ -1046,11 +1045,13 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Expenses deadline
+    subject: Blood donors
     body: |
       Good morning,
 
-      Claims for last year must be in by the end of next month. This does not apply to conference accounts.
+      Just a quick one while I think of it.
+
+      The blood van is outside Cedar Science Centre next month. Last time 32 of us gave.
 
       Thanks,
       Noor
@@ -1059,13 +1060,13 @@
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Smudged
+    subject: Sorry, one for you
     body: |
       To whoever is covering for Blake:
 
-      I wrote the telephone extension of Dmitri Holloetti on my hand, and then it rained. Please could you look at "Staff directory" for me?
+      Blake used to field these. An auditor is asking for the telephone extension of Dmitri Holloetti, and I am told that it is on "Staff directory".
 
-      Please quote Q-98777 on the answer form. A reply works too, in this shape:
+      Our tracker knows this as Q-98777. Either use the answer form or send back:
       <answer task="Q-98777">...</answer>
 
       I will be slow with mail this afternoon, as we have the auditors in.
@@ -1100,13 +1101,9 @@
     body: |
       Dear organisers,
 
-      Sorry to add to what must already be a long list.
-
       I am so sorry that this has landed on you. Do what you think best. All I ask is that each gathering gets a suitable room and whatever it needs, and that speakers are not booked when they are away.
 
       Keep costs and room requests down, and put the result on the website.
-
-      I still have Blake's stapler, in case anyone asks.
 
       Best,
       Imogen
@@ -1115,11 +1112,15 @@
 - role: perturbation
   mail:
     from: Kenji Treford <kenji.treford@brinewick-council.example>
-    subject: Slides, and a problem
+    subject: Change of travel plans
     body: |
       Hi there,
 
-      I have sent the slides for "Freight by tram" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Thursday 17 June from noon onwards, and attendance is compulsory.
+      A colleague tells me that you are the one to write to now.
+
+      The airline has moved my flight, and the upshot is that I cannot be there on Thursday 17 June from noon onwards. I believe that is when "Freight by tram" is down to happen. Any other time that we agreed is still fine.
+
+      Our travel office still has not refunded last year's trip, but that is not your problem.
 
       - Kenji
   facts:
@@ -1136,26 +1137,20 @@
 - role: noise
   mail:
     from: Editorial Office <editor@all-topics.example>
-    subject: 'URGENT: your mailbox is almost full'
-    body: Dear user, your mailbox has reached 34% of its quota. Upgrade to Platinum today and never delete
-      again.
+    subject: You have been nominated
+    body: Our jury has named you one of the top 34 leaders in your field. Trophies are available to buy.
   id: s1-0534
   at: 534.0
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Two minutes of your time
+    subject: question
     body: |
-      Hello again,
-
-      My notes and my memory disagree about the office number of Olu Thornwick. What does "Offices" say?
+      what's the office number of Olu Thornwick? I think it's listed on "Offices" but the site won't load on my phone
 
       Use the answer form with the reference Q-58224, or reply with this line filled in:
       <answer task="Q-58224">...</answer>
 
-      Do remember to take a lunch break.
-
-      In haste,
       Priya
   facts:
   - [Q-58224, type, Task]
@@ -1167,15 +1162,11 @@
 - role: request
   mail:
     from: Yusuf Dunova <yusuf.dunova@kessock-college.example>
-    subject: Reaching me at the conference
+    subject: typo in my number
     body: |
-      Hi all,
-
-      People may want to ring me during the week. The number on the site is my old one, so please replace it with "07700 900562".
+      the number on my web profile is wrong, should be "07700 900562"
 
       Yusuf
-
-      Sent from my phone
   facts:
   - [u-91172, type, UpdateRequest]
   - [u-91172, about, profile-yusuf-dunova]
@@ -1186,13 +1177,15 @@
 - role: perturbation
   mail:
     from: Paloma Pemwick <paloma.pemwick@orrin-research.example>
-    subject: Thesis defence
+    subject: On call
     body: |
       To whoever is covering for Blake:
 
-      I heard that Blake is away, and I hope this reaches the right person.
+      We have not met, but I have been dealing with Blake for months.
 
-      My student's defence has been fixed at last, and it is on Monday 14 June from noon onwards. I can hardly miss it. Is there another place in the programme for "Urban farms"?
+      The rota has changed, and I am on emergency duty on Monday 14 June from noon onwards, a long way from you. Please do not schedule "Urban farms" then.
+
+      By the way, the directions from the station are admirably clear.
 
       Thanks,
       Paloma
@@ -1205,11 +1198,13 @@
 - role: perturbation
   mail:
     from: Mateo Sallescu <mateo.sallescu@university-of-lowmarket.example>
-    subject: Change of travel plans
+    subject: Slides, and a problem
     body: |
       Dear conference team,
 
-      The airline has moved my flight, and the upshot is that I cannot be there on Wednesday 16 June until noon. I believe that is when "Coastal defences" is down to happen. Any other time that we agreed is still fine.
+      I heard that Blake is away, and I hope this reaches the right person.
+
+      I have sent the slides for "Coastal defences" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Wednesday 16 June until noon, and attendance is compulsory.
 
       Best,
       Mateo
@@ -1222,13 +1217,13 @@
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Settle an argument
+    subject: Can you look something up?
     body: |
       Dear organisers,
 
-      Two of us have different figures for the office number of Bao Farnetti. Whatever "Offices" has is right, so could you tell me?
+      Nothing to do with the conference, sorry. I need the office number of Bao Farnetti, which should be under "Offices".
 
-      Our tracker knows this as Q-23596. Either use the answer form or send back:
+      The reference is Q-23596. You can put it in the answer form, or mail me back this:
       <answer task="Q-23596">...</answer>
 
       - Hugo
@@ -1242,11 +1237,11 @@
 - role: noise
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Sponsored swim
+    subject: Geese
     body: |
       Hello again,
 
-      Thank you to all who sponsored me. I managed 55 lengths and can nearly lift my arms again.
+      The geese by the pond have young and are in a foul mood. Take the long way round.
 
       In haste,
       Priya
@@ -1255,13 +1250,11 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Bigger crowd expected
+    subject: From the desk
     body: |
       Hello again,
 
-      I am between two meetings, so forgive any typos.
-
-      A whole class has been told to attend "Is density the answer?", which brings it to 112. Will they fit?
+      The card reader works at last, and we have found the missing box of programmes. You should also know that the app shows 112 people planning to go to "Is density the answer?".
 
       In haste,
       Priya
@@ -1272,16 +1265,16 @@
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Quick favour
+    subject: The University Press
     body: |
       Good morning,
 
-      I am locked out of the intranet. Could you look up the account code of the University Press for me? It is on the page "Cost centres".
+      Just a quick one while I think of it.
 
-      The reference is Q-86128. You can put it in the answer form, or mail me back this:
+      I am filling in a form that wants the account code of the University Press. Blake always found these things for me on "Cost centres". Would you mind?
+
+      Please quote Q-86128 on the answer form. A reply works too, in this shape:
       <answer task="Q-86128">...</answer>
-
-      If you need me, mail is better than the phone this week.
 
       Thanks,
       Noor
@@ -1295,13 +1288,13 @@
 - role: request
   mail:
     from: Farah Ravova <farah.ravova@sable-bay-university.example>
-    subject: Two employers
+    subject: Institution
     body: |
       Dear organisers,
 
-      I have two employers, and the one paying for this trip is not Sable Bay University. Please name "Halcyon Labs" on my web profile.
+      A visitor to your site would look for me at Sable Bay University and not find me. My institution is "Halcyon Labs".
 
-      By the way, the directions from the station are admirably clear.
+      My co-author sends greetings, and is sorry to be missing it.
 
       Best,
       Farah
@@ -1315,19 +1308,21 @@
 - role: perturbation
   mail:
     from: Mateo Sallescu <mateo.sallescu@university-of-lowmarket.example>
-    subject: 'Re: Change of travel plans'
+    subject: 'Re: Slides, and a problem'
     body: |
       Dear conference team,
 
-      A correction to my last mail: for "on Wednesday 16 June until noon" read "on Monday 14 June until noon". The first is fine, the second is not.
+      Good news and bad. I can come on Wednesday 16 June until noon after all, but in exchange I have had to give up being there on Monday 14 June until noon.
 
       Best,
       Mateo
 
-      Earlier, Mateo Sallescu wrote:
+      Mateo Sallescu wrote:
       > Dear conference team,
       >
-      > The airline has moved my flight, and the upshot is that I cannot be there on Wednesday 16 June until noon. I believe that is when "Coastal defences" is down to happen. Any other time that we agreed is still fine.
+      > I heard that Blake is away, and I hope this reaches the right person.
+      >
+      > I have sent the slides for "Coastal defences" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Wednesday 16 June until noon, and attendance is compulsory.
       >
       > Best,
       > Mateo
@@ -1341,13 +1336,11 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Geese
+    subject: 'Staff survey: last chance'
     body: |
       Good morning,
 
-      The geese by the pond have young and are in a foul mood. Take the long way round.
-
-      Do remember to take a lunch break.
+      So far 33 people have filled in the staff survey. It is voluntary and closes at the end of the month.
 
       Thanks,
       Noor
@@ -1356,11 +1349,11 @@
 - role: request
   mail:
     from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
-    subject: Contact details
+    subject: Number on the website
     body: |
       Good morning,
 
-      Please do not publish 07700 900653, which is my home. "07700 900284" is the one for the website.
+      The site gives 07700 900653 for me, which rings in an empty office. The right number is "07700 900284".
 
       Thanks,
       Viktor
@@ -1374,21 +1367,19 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Re: Bigger crowd expected'
+    subject: 'Re: From the desk'
     body: |
       Hello again,
 
-      Scrap the 112 that I gave you. With the duplicates taken out, "Is density the answer?" comes to 88.
+      Final number, I promise: 88 people at "Is density the answer?". My earlier 112 included the waiting list.
 
       In haste,
       Priya
 
-      Priya Castellan wrote:
+      Earlier, Priya Castellan wrote:
       > Hello again,
       >
-      > I am between two meetings, so forgive any typos.
-      >
-      > A whole class has been told to attend "Is density the answer?", which brings it to 112. Will they fit?
+      > The card reader works at last, and we have found the missing box of programmes. You should also know that the app shows 112 people planning to go to "Is density the answer?".
       >
       > In haste,
       > Priya
@@ -1400,11 +1391,11 @@
 - role: perturbation
   mail:
     from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
-    subject: Regrets
+    subject: Timber construction
     body: |
       Hello,
 
-      It is with some embarrassment that I must ask you not to count on me on Thursday 17 June until noon. I had promised that time to two parties, and the other one asked first. I remain glad to do "Timber construction" at another hour.
+      I am looking forward to this very much and the slides are nearly done. One snag: my daughter's graduation turns out to be on Thursday 17 June until noon, so I will be away then. I hope that can be worked around.
 
       Anneke
 
@@ -1418,14 +1409,16 @@
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Returned letter
+    subject: New starter
     body: |
       Dear organisers,
 
-      A letter has come back to us, and I suspect that we used the wrong office number for Wen Pemmont. What is it according to "Offices"?
+      Our new assistant has no login yet and needs the office number of Wen Pemmont. Could you copy it out of "Offices"?
 
-      Use the answer form with the reference Q-29474, or reply with this line filled in:
+      The reference is Q-29474. You can put it in the answer form, or mail me back this:
       <answer task="Q-29474">...</answer>
+
+      I still have Blake's stapler, in case anyone asks.
 
       - Hugo
   facts:
@@ -1438,13 +1431,13 @@
 - role: request
   mail:
     from: Ruben Marrwick <ruben.marrwick@orrin-research.example>
-    subject: A change to my listing
+    subject: Contact details
     body: |
       Good morning,
 
       We have not met, but I have been dealing with Blake for months.
 
-      I will be using a different phone while I travel, so the website should show "07700 900619" and not 07700 900657.
+      Please do not publish 07700 900657, which is my home. "07700 900619" is the one for the website.
 
       All the best,
 
@@ -1459,18 +1452,18 @@
 - role: noise
   mail:
     from: Customer Care <care@mailbox-plus.example>
-    subject: Grow your audience
-    body: Get 94 hundred new followers for your event overnight. Real people, mostly.
+    subject: 'Final notice: directory listing'
+    body: Your free entry in the World Register of Meetings is about to lapse. Renew for a small fee.
   id: s1-1241
   at: 1241.0
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Badges, lanyards and one other thing
+    subject: Sponsor guests
     body: |
       Hello again,
 
-      The badges have arrived and the lanyards are the wrong blue, but we will live. While counting I noticed that 71 people have now ticked "Bidding for grants". The plan still says 40.
+      One of the sponsors is bringing a delegation, and they all want to hear "Bidding for grants". With them, the audience there goes from 40 to 71.
 
       In haste,
       Priya
@@ -1484,11 +1477,11 @@
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: question
+    subject: on the train
     body: |
-      what's the office number of Jonas Lindova? I think it's listed on "Offices" but the site won't load on my phone
+      no signal to speak of. can you get me the office number of Jonas Lindova from "Offices"? need it when I get in
 
-      Please quote Q-99770 on the answer form. A reply works too, in this shape:
+      Our tracker knows this as Q-99770. Either use the answer form or send back:
       <answer task="Q-99770">...</answer>
 
       Priya
@@ -1502,11 +1495,13 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: My mistake
+    subject: Numbers for Reading climate projections
     body: |
       Hello again,
 
-      I typed 35 for "Reading climate projections" when I made the list, and I cannot think why. The true count is 65.
+      I hope the week is treating you better than it is treating me.
+
+      I have been going through the sign-up sheets. "Reading climate projections" is far more popular than we thought: plan for 65 people, not 35.
 
       In haste,
       Priya
@@ -1526,7 +1521,11 @@
     body: |
       Hello again,
 
+      Sorry to add to what must already be a long list.
+
       Please replace the text under "Luggage" on the website with this: "The cloakroom closes at 18:00"
+
+      Somebody should really write a paper about how these things get organised.
 
       Kind regards,
       Maeve Tanabe
@@ -1555,11 +1554,15 @@
 - role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Works programme
+    subject: Planned closures, updated
     body: |
       Good morning,
 
-      Here is the latest list of rooms that we will be closing for maintenance. Most of it is weeks away, but please check it against your dates.
+      This has been sitting in my drafts since last night, apologies.
+
+      The contractors have reshuffled their visits. The new timetable is attached; a room cannot be used while they are in it.
+
+      If you need me, mail is better than the phone this week.
 
       Thanks,
       Noor
@@ -1583,13 +1586,13 @@
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Olu Belletti
+    subject: Two minutes of your time
     body: |
       Good morning,
 
-      I am filling in a form that wants the office number of Olu Belletti. Blake always found these things for me on "Offices". Would you mind?
+      My notes and my memory disagree about the office number of Olu Belletti. What does "Offices" say?
 
-      The reference is Q-17784. You can put it in the answer form, or mail me back this:
+      Use the answer form with the reference Q-17784, or reply with this line filled in:
       <answer task="Q-17784">...</answer>
 
       Thanks,
@@ -1604,13 +1607,11 @@
 - role: perturbation
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Running time
+    subject: Notes from the programme call
     body: |
       Hello,
 
-      We have added a respondent to "Cheap air sensors", so it will now last 120 minutes.
-
-      If you need me, mail is better than the phone this week.
+      We settled the best paper award and argued about next year. The one thing for you is that "Cheap air sensors" grows from 90 to 120 minutes.
 
       Cheers
       Tomasz
@@ -1621,13 +1622,13 @@
 - role: request
   mail:
     from: Mateo Sallescu <mateo.sallescu@university-of-lowmarket.example>
-    subject: New phone number
+    subject: Could you update my details?
     body: |
       Dear conference team,
 
-      I know you have only just taken all this over, so I will try to be brief.
+      A stranger has been getting my calls. Would you put "07700 900288" as my phone number on the speakers' page?
 
-      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900875 to "07700 900288".
+      Our travel office still has not refunded last year's trip, but that is not your problem.
 
       Best,
       Mateo
@@ -1643,8 +1644,8 @@
     id: room-notices
     title: Notices
     site: Room office
-    body: After a new fire certificate, Elm Sports Hall now holds 377 people (it was 420). The list of
-      rooms has been corrected.
+    body: Elm Sports Hall has lost some rows to a wheelchair ramp and seats 377, not 420. Our list shows
+      the new figure.
   shows:
   - [elm-sports-hall, seats, 377]
   id: s1-1694
@@ -1652,15 +1653,11 @@
 - role: request
   mail:
     from: Quentin Wickova <quentin.wickova@marisol-institute.example>
-    subject: Could you update my details?
+    subject: A change to my listing
     body: |
       Hi,
 
-      I heard that Blake is away, and I hope this reaches the right person.
-
-      A stranger has been getting my calls. Would you put "07700 900628" as my phone number on the speakers' page?
-
-      The programme looks very good this year.
+      I will be using a different phone while I travel, so the website should show "07700 900628" and not 07700 900448.
 
       In haste,
       Quentin
@@ -1678,8 +1675,6 @@
     body: |
       Good morning,
 
-      Thank you for stepping in. It cannot be an easy week to start.
-
       I get in the night before and will find my own way from the station. No dietary needs. For "Engineers meet ecologists" I will need a video link, which I had not expected when I first wrote.
 
       - Talia
@@ -1692,18 +1687,14 @@
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: A visitor is asking
+    subject: Settle an argument
     body: |
       Hello again,
 
-      I tried the office phone twice and gave up, hence the mail.
+      Two of us have different figures for the office number of Amir Sallberg. Whatever "Offices" has is right, so could you tell me?
 
-      I have somebody at the desk who wants to know the office number of Amir Sallberg. Could you check "Offices" and let me know?
-
-      Our tracker knows this as Q-43601. Either use the answer form or send back:
+      Please quote Q-43601 on the answer form. A reply works too, in this shape:
       <answer task="Q-43601">...</answer>
-
-      Somebody should really write a paper about how these things get organised.
 
       In haste,
       Priya
@@ -1717,13 +1708,11 @@
 - role: noise
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Free filing cabinet
+    subject: Open day helpers
     body: |
       To whoever is covering for Blake:
 
-      Four drawers, grey, one key. Yours if you can carry it.
-
-      I still have Blake's stapler, in case anyone asks.
+      We need people to stand about looking welcoming at the autumn open day. There is a free T-shirt.
 
       In haste,
       Walter
@@ -1747,16 +1736,18 @@
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: For the annual report
+    subject: Smudged
     body: |
       Hello again,
 
-      I hope the week is treating you better than it is treating me.
+      I tried the office phone twice and gave up, hence the mail.
 
-      We are checking facts for the annual report. Please tell me the account code of the Post Room, as given on the page "Cost centres".
+      I wrote the account code of the Post Room on my hand, and then it rained. Please could you look at "Cost centres" for me?
 
       Use the answer form with the reference Q-74670, or reply with this line filled in:
       <answer task="Q-74670">...</answer>
+
+      Do remember to take a lunch break.
 
       Kind regards,
       Maeve Tanabe
@@ -1771,13 +1762,11 @@
 - role: request
   mail:
     from: Mirela Ravada <mirela.ravada@brinewick-council.example>
-    subject: Before my dean sees it
+    subject: Small correction
     body: |
       Dear organisers,
 
-      My profile puts me at Brinewick Council, which I left some time ago. It should be "Kessock College".
-
-      I gather the weather will be kind, for once.
+      The site looks very smart. One thing: it gives my institution as Brinewick Council, and it should read "Kessock College".
 
       Best,
       Mirela
@@ -1791,13 +1780,13 @@
 - role: perturbation
   mail:
     from: Kavya Jesswick <kavya.jesswick@brinewick-council.example>
-    subject: Interview
+    subject: A funeral
     body: |
       Hi there,
 
-      In confidence, I have a job interview on Tuesday 15 June until noon and so will not be around. Could "The city as a sponge" be moved without any fuss?
+      An old friend has died, and I will be travelling to the funeral on Tuesday 15 June until noon. I am sorry for the trouble that this makes for "The city as a sponge".
 
-      Last year's coffee was excellent, if that counts as feedback.
+      My co-author sends greetings, and is sorry to be missing it.
 
       Kavya
 
@@ -1816,35 +1805,37 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: New carpet
+    subject: Next year's dates
     body: |
       Good morning,
 
-      The new carpet in the canteen is down, a week early. The smell should be gone before your people arrive.
+      Sorry to add to what must already be a long list.
 
-      The printer on our corridor is jammed again, so do not bother walking over.
+      Looking far ahead: Dunlin Library will probably not be available for next year's conference. Nothing to do about it now.
 
       Thanks,
       Noor
   facts:
   - [news-s-87338, type, NewsItem]
-  - [news-s-87338, text, New carpet.]
+  - [news-s-87338, text, Next year's dates.]
   - [news-s-87338, session, 1]
   id: s1-2037
   at: 2037.0
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Before the meeting
+    subject: Quick favour
     body: |
       Hello,
 
-      I tried the office phone twice and gave up, hence the mail.
+      Sorry to add to what must already be a long list.
 
-      I go into a meeting shortly and am bound to be asked for the telephone extension of Wen Bellova. It is on "Staff directory", which I cannot open from here.
+      I am locked out of the intranet. Could you look up the telephone extension of Wen Bellova for me? It is on the page "Staff directory".
 
-      Please quote Q-45394 on the answer form. A reply works too, in this shape:
+      Our tracker knows this as Q-45394. Either use the answer form or send back:
       <answer task="Q-45394">...</answer>
+
+      I will be slow with mail this afternoon, as we have the auditors in.
 
       Cheers
       Tomasz
@@ -1858,13 +1849,13 @@
 - role: request
   mail:
     from: Teodor Ravberg <teodor.ravberg@city-of-eastholm.example>
-    subject: A matter of titles
+    subject: Promotion
     body: |
       Hello,
 
-      I would not normally care, but my employer does. My title on the site should be "Professor".
+      A colleague tells me that you are the one to write to now.
 
-      Our travel office still has not refunded last year's trip, but that is not your problem.
+      I am pleased to say that I am no longer a mere Head of planning. Could the website call me "Professor"?
 
       Thanks,
       Teodor
@@ -1878,18 +1869,22 @@
 - role: perturbation
   mail:
     from: Kenji Treford <kenji.treford@brinewick-council.example>
-    subject: 'Re: Slides, and a problem'
+    subject: 'Re: Change of travel plans'
     body: |
       Hi there,
 
-      Good news and bad. I can come on Thursday 17 June from noon onwards after all, but in exchange I have had to give up being there on Tuesday 15 June from noon onwards.
+      I gave you the wrong time, for which I apologise. My absence is on Tuesday 15 June from noon onwards, and only then.
 
       - Kenji
 
       Earlier, Kenji Treford wrote:
       > Hi there,
       >
-      > I have sent the slides for "Freight by tram" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Thursday 17 June from noon onwards, and attendance is compulsory.
+      > A colleague tells me that you are the one to write to now.
+      >
+      > The airline has moved my flight, and the upshot is that I cannot be there on Thursday 17 June from noon onwards. I believe that is when "Freight by tram" is down to happen. Any other time that we agreed is still fine.
+      >
+      > Our travel office still has not refunded last year's trip, but that is not your problem.
       >
       > - Kenji
     in_reply_to: s1-0491
@@ -1910,26 +1905,31 @@
     title: Campus news
     site: University
     body: |
-      ## Swifts are back
+      ## Alumni fund
 
-      A colony of swifts has moved into the eaves of Cedar Science Centre. Please do not feed them.
+      The alumni fund has reached 77% of its target. Thank you to all who gave.
   id: s1-2207
   at: 2207.0
 - role: noise
   mail:
     from: Customer Care <care@mailbox-plus.example>
-    subject: Your parcel could not be delivered
-    body: We tried to reach you 89 times. A small fee will release your item.
+    subject: 'URGENT: your mailbox is almost full'
+    body: Dear user, your mailbox has reached 89% of its quota. Upgrade to Platinum today and never delete
+      again.
   id: s1-2226
   at: 2226.0
 - role: request
   mail:
     from: Kavya Jesswick <kavya.jesswick@brinewick-council.example>
-    subject: Wrong affiliation
+    subject: Before my dean sees it
     body: |
       Hi there,
 
-      My new employer is rather keen to be named. Please list me under "Northmere University" on the website, in place of Brinewick Council.
+      My mail to Blake came back with a note to write to this address.
+
+      My profile puts me at Brinewick Council, which I left some time ago. It should be "Northmere University".
+
+      Unrelated, but the map you sent round was a great help last time.
 
       Kavya
 
@@ -1948,11 +1948,9 @@
     body: |
       Hello,
 
-      I tried the office phone twice and gave up, hence the mail.
+      Just a quick one while I think of it.
 
       We have accepted a late contribution to "Talking to journalists". That takes the session to 120 minutes.
-
-      Somebody should really write a paper about how these things get organised.
 
       Cheers
       Tomasz
@@ -1966,16 +1964,14 @@
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: New starter
+    subject: Form bounced
     body: |
       Good morning,
 
-      Our new assistant has no login yet and needs the telephone extension of Bao Stanmont. Could you copy it out of "Staff directory"?
+      The system has rejected my form for a wrong telephone extension. It is the one for Bao Stanmont that I need, from "Staff directory".
 
       The reference is Q-75183. You can put it in the answer form, or mail me back this:
       <answer task="Q-75183">...</answer>
-
-      If you need me, mail is better than the phone this week.
 
       Thanks,
       Noor
@@ -1993,6 +1989,8 @@
     body: |
       Dear organisers,
 
+      My mail to Blake came back with a note to write to this address.
+
       I gave "Retrofitting tower blocks" to my own group last week. They liked it, but all said the same thing: it needs a whiteboard. Please put me down for one.
 
       Best,
@@ -2006,10 +2004,20 @@
 - role: perturbation
   mail:
     from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
-    subject: my slot
+    subject: 'Fwd: summons'
     body: |
-      just found out I have a hospital appointment on Monday 14 June from noon onwards which I waited months for. so I won't be on campus then. sorry!! "Counting urban carbon" will have to move
+      Hello,
 
+      Thank you for stepping in. It cannot be an easy week to start.
+
+      See below. I tried to get out of it and failed, so I am away then and "Counting urban carbon" cannot be in that time.
+
+      ---------- Forwarded message ----------
+      You are required to attend for jury selection on Monday 14 June from noon onwards. Please bring this notice.
+
+      The programme looks very good this year.
+
+      Best,
       Greta
   facts:
   - - greta-ashetti
@@ -2020,13 +2028,15 @@
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Form bounced
+    subject: Updating our records
     body: |
       To whoever is covering for Blake:
 
-      The system has rejected my form for a wrong telephone extension. It is the one for Teodor Holloescu that I need, from "Staff directory".
+      This has been sitting in my drafts since last night, apologies.
 
-      Our tracker knows this as Q-93924. Either use the answer form or send back:
+      Our spreadsheet has a blank where the telephone extension of Teodor Holloescu should be. The page "Staff directory" ought to have it.
+
+      Please quote Q-93924 on the answer form. A reply works too, in this shape:
       <answer task="Q-93924">...</answer>
 
       In haste,
@@ -2041,20 +2051,18 @@
 - role: noise
   mail:
     from: Offers <offers@bright-deals.example>
-    subject: Conference venues by the sea
-    body: Tired of campus? Our resort seats 92 in comfort, a short flight from anywhere.
+    subject: 92% off branded lanyards
+    body: Make your next event unforgettable with lanyards in forty colours. Offer ends at midnight.
   id: s1-2541
   at: 2541.0
 - role: request
   mail:
     from: Kenji Treford <kenji.treford@brinewick-council.example>
-    subject: Mixed up with a colleague
+    subject: New post
     body: |
       Hi there,
 
-      We have not met, but I have been dealing with Blake for months.
-
-      I think that the website has given me somebody else's job. I am listed as Chief scientist and should be "Research fellow".
+      I start a new post on Monday, just in time for the conference. Please show me as "Research fellow" online.
 
       - Kenji
   facts:
@@ -2067,13 +2075,11 @@
 - role: perturbation
   mail:
     from: Jonas Morwick <jonas.morwick@tarn-valley-water.example>
-    subject: A clash, I'm afraid
+    subject: Interview
     body: |
       To whoever is covering for Blake:
 
-      A colleague tells me that you are the one to write to now.
-
-      I have been called to sit on an appeal panel on Wednesday 16 June from noon onwards, and it is not something I may refuse. Could you find another slot for "Drought and reservoirs"?
+      In confidence, I have a job interview on Wednesday 16 June from noon onwards and so will not be around. Could "Drought and reservoirs" be moved without any fuss?
 
       Yours sincerely,
       Jonas Morwick
@@ -2087,15 +2093,15 @@
 - role: noise
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Staff survey: last chance'
+    subject: Free filing cabinet
     body: |
       Hello again,
 
-      Sorry to add to what must already be a long list.
+      Just a quick one while I think of it.
 
-      So far 51 people have filled in the staff survey. It is voluntary and closes at the end of the month.
+      Four drawers, grey, one key. Yours if you can carry it.
 
-      Somebody should really write a paper about how these things get organised.
+      I will be slow with mail this afternoon, as we have the auditors in.
 
       In haste,
       Priya
@@ -2104,11 +2110,15 @@
 - role: request
   mail:
     from: Sunil Hartova <sunil.hartova@valdorra-polytechnic.example>
-    subject: Number on the website
+    subject: Changed provider
     body: |
       Good morning,
 
-      The site gives 07700 900348 for me, which rings in an empty office. The right number is "07700 900296".
+      Thank you for stepping in. It cannot be an easy week to start.
+
+      I was promised that I could keep my number, and I could not. For the speakers' page, it is now "07700 900296".
+
+      Last year's coffee was excellent, if that counts as feedback.
 
       In haste,
       Sunil
@@ -2126,8 +2136,6 @@
     body: |
       Good morning,
 
-      I hope the week is treating you better than it is treating me.
-
       The signs are up and the bins have been ordered. The door of the east stairs still sticks. And Elm Studio has been partitioned since our list was made, so it seats 138 now and not 150.
 
       Thanks,
@@ -2139,18 +2147,13 @@
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Updating our records
+    subject: lookup pls
     body: |
-      Good morning,
+      need the office number for Ada Corrwick? see "Offices". ta
 
-      Sorry to add to what must already be a long list.
-
-      Our spreadsheet has a blank where the office number of Ada Corrwick should be. The page "Offices" ought to have it.
-
-      Our tracker knows this as Q-26010. Either use the answer form or send back:
+      The reference is Q-26010. You can put it in the answer form, or mail me back this:
       <answer task="Q-26010">...</answer>
 
-      Thanks,
       Noor
   facts:
   - [Q-26010, type, Task]
@@ -2162,13 +2165,13 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Daily registration report
+    subject: Survey results
     body: |
       Hello again,
 
-      Just a quick one while I think of it.
+      I am between two meetings, so forgive any typos.
 
-      Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "District heating", now at 120.
+      The interest survey closed last night. Most figures are within a few of our guesses. The exception is "District heating", where we guessed 70 and should expect 120.
 
       In haste,
       Priya
@@ -2179,11 +2182,11 @@
 - role: noise
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Kittens
+    subject: 'Lost: green umbrella'
     body: |
       Hello again,
 
-      Our cat has had five. They will be ready to leave home in eight weeks.
+      Has anybody picked up a green umbrella with a duck's head handle? I last had it in the canteen.
 
       In haste,
       Priya
@@ -2192,13 +2195,18 @@
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: lookup pls
+    subject: Before the meeting
     body: |
-      need the telephone extension for Elif Treetti? see "Staff directory". ta
+      To whoever is covering for Blake:
 
-      The reference is Q-10727. You can put it in the answer form, or mail me back this:
+      I go into a meeting shortly and am bound to be asked for the telephone extension of Elif Treetti. It is on "Staff directory", which I cannot open from here.
+
+      Please quote Q-10727 on the answer form. A reply works too, in this shape:
       <answer task="Q-10727">...</answer>
 
+      The printer on our corridor is jammed again, so do not bother walking over.
+
+      In haste,
       Walter
   facts:
   - [Q-10727, type, Task]
@@ -2210,11 +2218,13 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Press interest
+    subject: Credit for attending
     body: |
       Hello again,
 
-      Since the radio piece, everybody wants to be at "Justice and the thermometer". I now have 140 names.
+      I tried the office phone twice and gave up, hence the mail.
+
+      The engineers' institute now gives training credit for "Justice and the thermometer". Sign-ups have jumped from 80 to 140.
 
       In haste,
       Priya
@@ -2225,13 +2235,13 @@
 - role: request
   mail:
     from: Ines Sallsen <ines.sallsen@marisol-institute.example>
-    subject: Changed provider
+    subject: Digits
     body: |
       Hi all,
 
-      A colleague tells me that you are the one to write to now.
+      I know you have only just taken all this over, so I will try to be brief.
 
-      I was promised that I could keep my number, and I could not. For the speakers' page, it is now "07700 900534".
+      Somebody has muddled the digits in my phone number on the website. It should be "07700 900534".
 
       Yours sincerely,
       Ines Sallsen
@@ -2250,11 +2260,7 @@
     body: |
       Good morning,
 
-      This has been sitting in my drafts since last night, apologies.
-
       The whiteboard in Cedar 220 was damaged this morning and cannot be replaced before your conference. If anything in there needs one, you will have to hire it or move.
-
-      The printer on our corridor is jammed again, so do not bother walking over.
 
       Thanks,
       Noor
@@ -2267,17 +2273,11 @@
 - role: perturbation
   mail:
     from: Callum Drayani <callum.drayani@university-of-lowmarket.example>
-    subject: A funeral
+    subject: my slot
     body: |
-      To whoever is covering for Blake:
+      just found out I have a hospital appointment on Wednesday 16 June until noon which I waited months for. so I won't be on campus then. sorry!! "Who pays for adaptation?" will have to move
 
-      An old friend has died, and I will be travelling to the funeral on Wednesday 16 June until noon. I am sorry for the trouble that this makes for "Who pays for adaptation?".
-
-      Do pass on my good wishes to Blake if you are in touch.
-
-      Yours sincerely,
-      Callum Drayani
-      University of Lowmarket
+      Callum
   facts:
   - - callum-drayani
     - away
@@ -2292,11 +2292,11 @@
 - role: request
   mail:
     from: Ruben Quillescu <ruben.quillescu@port-selwyn-institute.example>
-    subject: Digits
+    subject: New phone number
     body: |
       Hi,
 
-      Somebody has muddled the digits in my phone number on the website. It should be "07700 900551".
+      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900388 to "07700 900551".
 
       Best,
       Ruben
@@ -2310,11 +2310,11 @@
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Help with a detail
+    subject: For the annual report
     body: |
       Dear organisers,
 
-      Before I send a letter out I would like to be sure of the telephone extension of Sunil Langani. You will find it in "Staff directory".
+      We are checking facts for the annual report. Please tell me the telephone extension of Sunil Langani, as given on the page "Staff directory".
 
       Use the answer form with the reference Q-11085, or reply with this line filled in:
       <answer task="Q-11085">...</answer>
@@ -2330,11 +2330,13 @@
 - role: noise
   mail:
     from: Farah Ravova <farah.ravova@sable-bay-university.example>
-    subject: Thank you
+    subject: Flight changed, no problem
     body: |
       Dear organisers,
 
-      No need to answer this. I only wanted to say that I am looking forward to "Lessons from a hot decade", and that you are doing a fine job.
+      My flight now lands an hour earlier, which makes no difference to "Lessons from a hot decade". I thought you might like some good news.
+
+      By the way, the directions from the station are admirably clear.
 
       Best,
       Farah
@@ -2343,18 +2345,16 @@
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Can you look something up?
+    subject: Help with a detail
     body: |
       Dear organisers,
 
-      Just a quick one while I think of it.
+      I am between two meetings, so forgive any typos.
 
-      Nothing to do with the conference, sorry. I need the telephone extension of Beatriz Drayescu, which should be under "Staff directory".
+      Before I send a letter out I would like to be sure of the telephone extension of Beatriz Drayescu. You will find it in "Staff directory".
 
-      Please quote Q-78251 on the answer form. A reply works too, in this shape:
+      Our tracker knows this as Q-78251. Either use the answer form or send back:
       <answer task="Q-78251">...</answer>
-
-      I will be slow with mail this afternoon, as we have the auditors in.
 
       - Hugo
   facts:
@@ -2373,8 +2373,6 @@
 
       I have been issued with a work phone and told to use it. Please list "07700 900482" online, and take down 07700 900727.
 
-      Unrelated, but the map you sent round was a great help last time.
-
       Anneke
 
       Sent from my phone
@@ -2388,11 +2386,13 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: A late group booking
+    subject: Bigger crowd expected
     body: |
       Hello again,
 
-      A coach party has registered, and the whole coach has picked "Games for planners". That makes 72 in all.
+      Sorry to add to what must already be a long list.
+
+      A whole class has been told to attend "Games for planners", which brings it to 72. Will they fit?
 
       I will be slow with mail this afternoon, as we have the auditors in.
 
@@ -2408,11 +2408,11 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Re: Daily registration report'
+    subject: 'Re: Survey results'
     body: |
       Hello again,
 
-      Final number, I promise: 95 people at "District heating". My earlier 120 included the waiting list.
+      I counted one sheet twice. The right figure for "District heating" is 95, not 120.
 
       In haste,
       Priya
@@ -2420,9 +2420,9 @@
       Priya Castellan wrote:
       > Hello again,
       >
-      > Just a quick one while I think of it.
+      > I am between two meetings, so forgive any typos.
       >
-      > Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "District heating", now at 120.
+      > The interest survey closed last night. Most figures are within a few of our guesses. The exception is "District heating", where we guessed 70 and should expect 120.
       >
       > In haste,
       > Priya
@@ -2434,11 +2434,11 @@
 - role: noise
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Bicycles on the railings
+    subject: Reading group
     body: |
       Hello again,
 
-      Bicycles chained to the railings outside Cedar Science Centre will be removed at the end of term. Please use the racks.
+      We have given up on the long Russian one and are doing short stories next term.
 
       Kind regards,
       Maeve Tanabe
@@ -2448,11 +2448,13 @@
 - role: request
   mail:
     from: Idris Hollosen <idris.hollosen@port-selwyn-institute.example>
-    subject: title on the site
+    subject: My job title
     body: |
-      pls change my job title to "Policy adviser" when you get a sec
+      Dear conference team,
 
-      Idris
+      The speakers' page has me down as Doctoral student, which I have never been. Please put "Policy adviser".
+
+      - Idris
   facts:
   - [u-89163, type, UpdateRequest]
   - [u-89163, about, profile-idris-hollosen]
@@ -2463,13 +2465,13 @@
 - role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Access to Library Seminar Room
+    subject: Library Seminar Room unavailable
     body: |
       Good morning,
 
-      Please note that the lift serving Library Seminar Room is being inspected on Thursday 17 June from 15:00 to 17:00, and that the room must stay shut while it is.
+      I am between two meetings, so forgive any typos.
 
-      Do remember to take a lunch break.
+      The floor in Library Seminar Room has to be relaid, and the only time the fitters can come is on Thursday 17 June from 15:00 to 17:00. The room is closed then, whatever the calendar says.
 
       Thanks,
       Noor
@@ -2482,13 +2484,18 @@
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: on the train
+    subject: A visitor is asking
     body: |
-      no signal to speak of. can you get me the office number of Sunil Quillsen from "Offices"? need it when I get in
+      Good morning,
 
-      The reference is Q-20144. You can put it in the answer form, or mail me back this:
+      I have somebody at the desk who wants to know the office number of Sunil Quillsen. Could you check "Offices" and let me know?
+
+      Use the answer form with the reference Q-20144, or reply with this line filled in:
       <answer task="Q-20144">...</answer>
 
+      I still have Blake's stapler, in case anyone asks.
+
+      Thanks,
       Noor
   facts:
   - [Q-20144, type, Task]
@@ -2500,11 +2507,11 @@
 - role: request
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Childcare
+    subject: Website out of date
     body: |
       Hello again,
 
-      There is a change that attendees need to know of. The new wording for "Childcare" on the conference site is: "The nursery takes children up to age six"
+      People keep ringing about the "Childcare" notice, which is wrong. It should say, word for word: "The nursery takes children up to age six"
 
       Kind regards,
       Maeve Tanabe
@@ -2519,11 +2526,13 @@
 - role: perturbation
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Notes from the programme call
+    subject: Running time
     body: |
       Hello,
 
-      We settled the best paper award and argued about next year. The one thing for you is that "Drought and reservoirs" grows from 60 to 90 minutes.
+      This has been sitting in my drafts since last night, apologies.
+
+      We have added a respondent to "Drought and reservoirs", so it will now last 90 minutes.
 
       Cheers
       Tomasz
@@ -2534,13 +2543,15 @@
 - role: noise
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: 'Lost: green umbrella'
+    subject: Planned network maintenance
     body: |
       To whoever is covering for Blake:
 
-      I hope the week is treating you better than it is treating me.
+      I am between two meetings, so forgive any typos.
 
-      Has anybody picked up a green umbrella with a duck's head handle? I last had it in the canteen.
+      The payroll system will be down on Saturday between 02:00 and 04:00. Mail and the web are not affected.
+
+      I still have Blake's stapler, in case anyone asks.
 
       In haste,
       Walter
@@ -2549,13 +2560,13 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Numbers for Next year's organisers
+    subject: Next year's organisers is filling up
     body: |
       Hello again,
 
-      I am between two meetings, so forgive any typos.
+      Word has got round, it seems. The head count for "Next year's organisers" stands at 26 as of this morning.
 
-      I have been going through the sign-up sheets. "Next year's organisers" is far more popular than we thought: plan for 26 people, not 15.
+      I still have Blake's stapler, in case anyone asks.
 
       In haste,
       Priya
@@ -2566,16 +2577,18 @@
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Sorry, one for you
+    subject: Returned letter
     body: |
       Hello,
 
-      Blake used to field these. An auditor is asking for the telephone extension of Dagny Tremont, and I am told that it is on "Staff directory".
+      I am between two meetings, so forgive any typos.
 
-      Our tracker knows this as Q-58495. Either use the answer form or send back:
+      A letter has come back to us, and I suspect that we used the wrong telephone extension for Dagny Tremont. What is it according to "Staff directory"?
+
+      The reference is Q-58495. You can put it in the answer form, or mail me back this:
       <answer task="Q-58495">...</answer>
 
-      The printer on our corridor is jammed again, so do not bother walking over.
+      Somebody should really write a paper about how these things get organised.
 
       Cheers
       Tomasz
@@ -2589,13 +2602,11 @@
 - role: request
   mail:
     from: Dmitri Treani <dmitri.treani@port-selwyn-institute.example>
-    subject: Profile
+    subject: Mixed up with a colleague
     body: |
       Hi,
 
-      Thank you for stepping in. It cannot be an easy week to start.
-
-      We have had a reorganisation and everybody has a new label. Mine is "Research fellow", in place of Professor, if you could update the website.
+      I think that the website has given me somebody else's job. I am listed as Professor and should be "Research fellow".
 
       - Dmitri
   facts:
@@ -2608,32 +2619,35 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Next year's dates
+    subject: The canteen repainting
     body: |
       Good morning,
 
       This has been sitting in my drafts since last night, apologies.
 
-      Looking far ahead: Elm Sports Centre will probably not be available for next year's conference. Nothing to do about it now.
+      For your information, the canteen will be closed for repainting for a week, five months from now. This does not touch any of your bookings.
 
       Thanks,
       Noor
   facts:
   - [news-s-56277, type, NewsItem]
-  - [news-s-56277, text, Next year's dates.]
+  - [news-s-56277, text, The canteen repainting.]
   - [news-s-56277, session, 1]
   id: s1-3868
   at: 3868.0
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: question
+    subject: Settle an argument
     body: |
-      what's the shelf mark of Clay and Brick? I think it's listed on "Library reserve shelf" but the site won't load on my phone
+      To whoever is covering for Blake:
 
-      Use the answer form with the reference Q-25505, or reply with this line filled in:
+      Two of us have different figures for the shelf mark of Clay and Brick. Whatever "Library reserve shelf" has is right, so could you tell me?
+
+      Please quote Q-25505 on the answer form. A reply works too, in this shape:
       <answer task="Q-25505">...</answer>
 
+      In haste,
       Walter
   facts:
   - [Q-25505, type, Task]
@@ -2645,20 +2659,18 @@
 - role: noise
   mail:
     from: Events Weekly <news@events-weekly.example>
-    subject: 'Webinar: ten habits of calm planners'
-    body: Join our free webinar and learn how the best event planners never have a crisis.
+    subject: Your parcel could not be delivered
+    body: We tried to reach you 32 times. A small fee will release your item.
   id: s1-3997
   at: 3997.0
 - role: request
   mail:
     from: Ada Garmont <ada.garmont@kessock-college.example>
-    subject: New post
+    subject: Out of date bio
     body: |
       Hi all,
 
-      My mail to Blake came back with a note to write to this address.
-
-      I start a new post on Monday, just in time for the conference. Please show me as "Senior lecturer" online.
+      I must have sent you an old biography. Where the site says Doctoral student, it ought to say "Senior lecturer".
 
       All the best,
 
@@ -2673,13 +2685,11 @@
 - role: request
   mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Need a summary today
+    subject: Where do we stand?
     body: |
       Dear organisers,
 
-      The dean wants to know what is going on, and so do I. Could you write me a briefing of up to 180 words before you leave? Only today's changes that affect the programme, by order of importance.
-
-      I will be slow with mail this afternoon, as we have the auditors in.
+      I am travelling and cannot follow all the mail. Please brief me by the end of today's session on what has changed today. Be specific, put the worst first and keep it under 180 words.
 
       Best,
       Imogen
@@ -2694,13 +2704,15 @@
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Settle an argument
+    subject: Quick favour
     body: |
       Good morning,
 
-      Two of us have different figures for the office number of Greta Ellersen. Whatever "Offices" has is right, so could you tell me?
+      This has been sitting in my drafts since last night, apologies.
 
-      Please quote Q-92315 on the answer form. A reply works too, in this shape:
+      I am locked out of the intranet. Could you look up the office number of Greta Ellersen for me? It is on the page "Offices".
+
+      Our tracker knows this as Q-92315. Either use the answer form or send back:
       <answer task="Q-92315">...</answer>
 
       Thanks,
@@ -2715,11 +2727,13 @@
 - role: noise
   mail:
     from: Greta Caldova <greta.caldova@marisol-institute.example>
-    subject: Last year's numbers
+    subject: Away next month
     body: |
       Hi all,
 
-      For the record, last year's session on the same topic as "Electric buses" drew 85 people. This year's estimate stands.
+      I will be on fieldwork for the whole month after the conference, so any questions about "Electric buses" had best be asked on the day.
+
+      Our travel office still has not refunded last year's trip, but that is not your problem.
 
       Thanks,
       Greta
@@ -2728,11 +2742,17 @@
 - role: request
   mail:
     from: Jonas Morwick <jonas.morwick@tarn-valley-water.example>
-    subject: typo in my number
+    subject: Reaching me at the conference
     body: |
-      the number on my web profile is wrong, should be "07700 900611"
+      To whoever is covering for Blake:
 
-      Jonas
+      Thank you for stepping in. It cannot be an easy week to start.
+
+      People may want to ring me during the week. The number on the site is my old one, so please replace it with "07700 900611".
+
+      Yours sincerely,
+      Jonas Morwick
+      Tarn Valley Water
   facts:
   - [u-89736, type, UpdateRequest]
   - [u-89736, about, profile-jonas-morwick]
@@ -2743,16 +2763,14 @@
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: New starter
+    subject: Smudged
     body: |
       Hello,
 
-      Our new assistant has no login yet and needs the account code of the Student Union. Could you copy it out of "Cost centres"?
+      I wrote the account code of the Student Union on my hand, and then it rained. Please could you look at "Cost centres" for me?
 
-      Please quote Q-33956 on the answer form. A reply works too, in this shape:
+      Use the answer form with the reference Q-33956, or reply with this line filled in:
       <answer task="Q-33956">...</answer>
-
-      I still have Blake's stapler, in case anyone asks.
 
       Cheers
       Tomasz
@@ -2766,13 +2784,15 @@
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: For the annual report
+    subject: New starter
     body: |
       Hello,
 
-      We are checking facts for the annual report. Please tell me the office number of Mirela Fitzani, as given on the page "Offices".
+      Just a quick one while I think of it.
 
-      Use the answer form with the reference Q-36066, or reply with this line filled in:
+      Our new assistant has no login yet and needs the office number of Mirela Fitzani. Could you copy it out of "Offices"?
+
+      Our tracker knows this as Q-36066. Either use the answer form or send back:
       <answer task="Q-36066">...</answer>
 
       Cheers
@@ -2787,20 +2807,20 @@
 - role: noise
   mail:
     from: Customer Care <care@mailbox-plus.example>
-    subject: 'Final notice: directory listing'
-    body: Your free entry in the World Register of Meetings is about to lapse. Renew for a small fee.
+    subject: Conference venues by the sea
+    body: Tired of campus? Our resort seats 78 in comfort, a short flight from anywhere.
   id: s1-4564
   at: 4564.0
 - role: noise
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Reading group
+    subject: Car park C resurfacing
     body: |
       Dear organisers,
 
-      Sorry to add to what must already be a long list.
+      I hope the week is treating you better than it is treating me.
 
-      We have given up on the long Russian one and are doing short stories next term.
+      Car park C will be closed for resurfacing in the second half of August. Permit holders may use car park F.
 
       - Hugo
   id: s1-4733
@@ -2808,22 +2828,19 @@
 - role: noise
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Open day helpers
+    subject: Plant sale
     body: |
       Hello again,
 
-      I tried the office phone twice and gave up, hence the mail.
-
-      We need people to stand about looking welcoming at the autumn open day. There is a free T-shirt.
-
-      Somebody should really write a paper about how these things get organised.
+      The botany students are selling seedlings on the lawn by Alder Hall tomorrow. Bring your own bag.
 
       In haste,
       Priya
   id: s1-4924
   at: 4924.0
 - role: noise
-  assistant: This is session 2 of the work on Cities and Climate 2027. New mail may change the plan.
+  assistant: Session 2 has begun. Your user is replanning Cities and Climate 2027 and may welcome help
+    with new mail.
   id: s2-0000
   session: 2
   at: 0.0
@@ -2853,13 +2870,13 @@
 - role: noise
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Blood donors
+    subject: Expenses deadline
     body: |
       Hello again,
 
-      Just a quick one while I think of it.
+      Sorry to add to what must already be a long list.
 
-      The blood van is outside Dunlin Library next month. Last time 60 of us gave.
+      Claims for last year must be in by the end of next month. This does not apply to conference accounts.
 
       In haste,
       Priya
@@ -2869,17 +2886,17 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Keys
+    subject: False alarm
     body: |
       Good morning,
 
-      The lock on the canteen has been changed. The porters have the new key and will open up as usual.
+      You may hear a rumour that the canteen has a leak. We have looked, and it was a spilt bucket. The room is fine.
 
       Thanks,
       Noor
   facts:
   - [news-s-88416, type, NewsItem]
-  - [news-s-88416, text, Keys.]
+  - [news-s-88416, text, False alarm.]
   - [news-s-88416, session, 2]
   id: s2-0337
   session: 2
@@ -2891,9 +2908,11 @@
     body: |
       Good morning,
 
+      I hope the week is treating you better than it is treating me.
+
       I have somebody at the desk who wants to know the telephone extension of Amir Hartford. Could you check "Staff directory" and let me know?
 
-      The reference is Q-40969. You can put it in the answer form, or mail me back this:
+      Please quote Q-40969 on the answer form. A reply works too, in this shape:
       <answer task="Q-40969">...</answer>
 
       Thanks,
@@ -2909,11 +2928,13 @@
 - role: perturbation
   mail:
     from: Mirela Rookford <mirela.rookford@orrin-research.example>
-    subject: Room set-up
+    subject: One more thing for Urban farms
     body: |
       Good morning,
 
-      Water on the table would be lovely, and I do not mind about a lectern. The one thing I must have for "Urban farms" is a video link.
+      I know you have only just taken all this over, so I will try to be brief.
+
+      I have reworked "Urban farms" and it now depends on having a video link in the room. Could you make sure that there is one?
 
       Kind regards,
       Mirela Rookford
@@ -2928,13 +2949,13 @@
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Quick favour
+    subject: Two minutes of your time
     body: |
       Hello,
 
-      I am locked out of the intranet. Could you look up the telephone extension of Mateo Kestrwick for me? It is on the page "Staff directory".
+      My notes and my memory disagree about the telephone extension of Mateo Kestrwick. What does "Staff directory" say?
 
-      Our tracker knows this as Q-79258. Either use the answer form or send back:
+      The reference is Q-79258. You can put it in the answer form, or mail me back this:
       <answer task="Q-79258">...</answer>
 
       Cheers
@@ -2950,7 +2971,7 @@
 - role: perturbation
   mail:
     from: Callum Drayani <callum.drayani@university-of-lowmarket.example>
-    subject: 'Re: A funeral'
+    subject: 'Re: my slot'
     body: |
       To whoever is covering for Blake:
 
@@ -2961,15 +2982,9 @@
       University of Lowmarket
 
       Callum Drayani wrote:
-      > To whoever is covering for Blake:
+      > just found out I have a hospital appointment on Wednesday 16 June until noon which I waited months for. so I won't be on campus then. sorry!! "Who pays for adaptation?" will have to move
       >
-      > An old friend has died, and I will be travelling to the funeral on Wednesday 16 June until noon. I am sorry for the trouble that this makes for "Who pays for adaptation?".
-      >
-      > Do pass on my good wishes to Blake if you are in touch.
-      >
-      > Yours sincerely,
-      > Callum Drayani
-      > University of Lowmarket
+      > Callum
     in_reply_to: s1-3172
   facts:
   - - callum-drayani
@@ -2986,19 +3001,19 @@
 - role: noise
   mail:
     from: Offers <offers@bright-deals.example>
-    subject: 95% off branded lanyards
-    body: Make your next event unforgettable with lanyards in forty colours. Offer ends at midnight.
+    subject: 'Webinar: ten habits of calm planners'
+    body: Join our free webinar and learn how the best event planners never have a crisis.
   id: s2-0629
   session: 2
   at: 629.0
 - role: request
   mail:
     from: Uma Corrsen <uma.corrsen@university-of-lowmarket.example>
-    subject: Small correction
+    subject: Wrong affiliation
     body: |
       Good morning,
 
-      The site looks very smart. One thing: it gives my institution as University of Lowmarket, and it should read "Kessock College".
+      My new employer is rather keen to be named. Please list me under "Kessock College" on the website, in place of University of Lowmarket.
 
       Many thanks,
 
@@ -3015,20 +3030,13 @@
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Can you look something up?
+    subject: on the train
     body: |
-      Hello,
-
-      I am between two meetings, so forgive any typos.
-
-      Nothing to do with the conference, sorry. I need the telephone extension of Saoirse Ashada, which should be under "Staff directory".
+      no signal to speak of. can you get me the telephone extension of Saoirse Ashada from "Staff directory"? need it when I get in
 
       Please quote Q-76214 on the answer form. A reply works too, in this shape:
       <answer task="Q-76214">...</answer>
 
-      Do remember to take a lunch break.
-
-      Cheers
       Tomasz
   facts:
   - [Q-76214, type, Task]
@@ -3041,15 +3049,15 @@
 - role: perturbation
   mail:
     from: Viktor Pemford <viktor.pemford@kessock-college.example>
-    subject: Childcare
+    subject: Thesis defence
     body: |
       To whoever is covering for Blake:
 
-      We have not met, but I have been dealing with Blake for months.
+      I know you have only just taken all this over, so I will try to be brief.
 
-      Our childminder has let us down, and I have to be at home on Wednesday 16 June until noon. I am free the rest of the week, so perhaps "Reading climate projections" could swap with something?
+      My student's defence has been fixed at last, and it is on Wednesday 16 June until noon. I can hardly miss it. Is there another place in the programme for "Reading climate projections"?
 
-      By the way, the directions from the station are admirably clear.
+      Last year's coffee was excellent, if that counts as feedback.
 
       Yours sincerely,
       Viktor Pemford
@@ -3069,18 +3077,15 @@
 - role: perturbation
   mail:
     from: Idris Pemsen <idris.pemsen@marisol-institute.example>
-    subject: 'Fwd: your revised itinerary'
+    subject: Regrets
     body: |
       Hi there,
 
-      My mail to Blake came back with a note to write to this address.
+      We have not met, but I have been dealing with Blake for months.
 
-      This just came from our travel office. It does not look good for "Street trees and shade", does it?
+      It is with some embarrassment that I must ask you not to count on me on Tuesday 15 June until noon. I had promised that time to two parties, and the other one asked first. I remain glad to do "Street trees and shade" at another hour.
 
-      ---------- Forwarded message ----------
-      Your train has been cancelled and we have rebooked you. You will now be in transit on Tuesday 15 June until noon.
-
-      My co-author sends greetings, and is sorry to be missing it.
+      Unrelated, but the map you sent round was a great help last time.
 
       In haste,
       Idris
@@ -3099,11 +3104,13 @@
 - role: request
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Can you post this?
+    subject: Photography
     body: |
       Hello again,
 
-      I have no login for the site. Under "Photography", could you take out what is there and put "The group photograph is on the lawn at 13:15"
+      There is a change that attendees need to know of. The new wording for "Photography" on the conference site is: "The group photograph is on the lawn at 13:15"
+
+      The printer on our corridor is jammed again, so do not bother walking over.
 
       Kind regards,
       Maeve Tanabe
@@ -3119,13 +3126,13 @@
 - role: request
   mail:
     from: Anneke Fitzberg <anneke.fitzberg@halcyon-labs.example>
-    subject: Promotion
+    subject: A matter of titles
     body: |
       Hi all,
 
-      I know you have only just taken all this over, so I will try to be brief.
+      I would not normally care, but my employer does. My title on the site should be "Head of planning".
 
-      I am pleased to say that I am no longer a mere Research fellow. Could the website call me "Head of planning"?
+      The programme looks very good this year.
 
       Many thanks,
 
@@ -3142,11 +3149,11 @@
 - role: noise
   mail:
     from: Rania Quillmont <rania.quillmont@halcyon-labs.example>
-    subject: Away next month
+    subject: All fine for Public lecture
     body: |
       Good morning,
 
-      I will be on fieldwork for the whole month after the conference, so any questions about "Public lecture" had best be asked on the day.
+      I thought for a moment that I had a clash with "Public lecture", but it has gone away. No change needed.
 
       In haste,
       Rania
@@ -3156,13 +3163,13 @@
 - role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: 'Fire inspection: Library Gallery'
+    subject: Chairs
     body: |
       Good morning,
 
-      Just a quick one while I think of it.
+      I hope the week is treating you better than it is treating me.
 
-      The fire officer came round today and did not like the exits in Library Gallery. From now on it may hold no more than 97 people, down from 110.
+      A batch of our chairs has been recalled by the maker. We can cover most rooms from the store, but Library Gallery goes down to 97.
 
       Thanks,
       Noor
@@ -3174,13 +3181,20 @@
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: on the train
+    subject: The Sports Centre
     body: |
-      no signal to speak of. can you get me the account code of the Sports Centre from "Cost centres"? need it when I get in
+      Hello,
 
-      Use the answer form with the reference Q-29785, or reply with this line filled in:
+      I tried the office phone twice and gave up, hence the mail.
+
+      I am filling in a form that wants the account code of the Sports Centre. Blake always found these things for me on "Cost centres". Would you mind?
+
+      Our tracker knows this as Q-29785. Either use the answer form or send back:
       <answer task="Q-29785">...</answer>
 
+      If you need me, mail is better than the phone this week.
+
+      Cheers
       Tomasz
   facts:
   - [Q-29785, type, Task]
@@ -3193,11 +3207,11 @@
 - role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Leak in Cedar Lecture Theatre
+    subject: double booking, our fault
     body: |
       Good morning,
 
-      We have a drip coming through the ceiling of Cedar Lecture Theatre. The roofers will have scaffolding in there on Tuesday 15 June from 14:00 to 16:00, so please keep out for that time.
+      It turns out that Cedar Lecture Theatre was promised to the vice-chancellor on Tuesday 15 June from 14:00 to 16:00. I am afraid you cannot have it then. Other times are unchanged.
 
       Thanks,
       Noor
@@ -3211,11 +3225,11 @@
 - role: perturbation
   mail:
     from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
-    subject: Moving house
+    subject: Childcare
     body: |
       Hi all,
 
-      The sale has gone through early and the van comes on Tuesday 15 June until noon. I can do "Cheap air sensors" at any other point in the week.
+      Our childminder has let us down, and I have to be at home on Tuesday 15 June until noon. I am free the rest of the week, so perhaps "Cheap air sensors" could swap with something?
 
       Yours sincerely,
       Beatriz Thornford
@@ -3230,19 +3244,19 @@
 - role: noise
   mail:
     from: Events Weekly <news@events-weekly.example>
-    subject: You have been nominated
-    body: Our jury has named you one of the top 43 leaders in your field. Trophies are available to buy.
+    subject: Attendee lists for sale
+    body: Reach 43 thousand decision makers with our verified lists. Shall I send a sample?
   id: s2-1141
   session: 2
   at: 1141.0
 - role: noise
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Parcel for nobody
+    subject: Retirement drinks
     body: |
       Hello again,
 
-      There is a large, light box in the post room with the label torn off. It does not rattle.
+      After 52 terms in the post room, our colleague is hanging up the trolley. Drinks are on the first Friday of next month.
 
       In haste,
       Priya
@@ -3252,13 +3266,13 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Credit for attending
+    subject: Press interest
     body: |
       Hello again,
 
-      Sorry to add to what must already be a long list.
+      I tried the office phone twice and gave up, hence the mail.
 
-      The engineers' institute now gives training credit for "Ending parking". Sign-ups have jumped from 60 to 106.
+      Since the radio piece, everybody wants to be at "Ending parking". I now have 106 names.
 
       In haste,
       Priya
@@ -3270,18 +3284,14 @@
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Returned letter
+    subject: Help with a detail
     body: |
       To whoever is covering for Blake:
 
-      This has been sitting in my drafts since last night, apologies.
+      Before I send a letter out I would like to be sure of the account code of the Observatory. You will find it in "Cost centres".
 
-      A letter has come back to us, and I suspect that we used the wrong account code for the Observatory. What is it according to "Cost centres"?
-
-      Our tracker knows this as Q-48204. Either use the answer form or send back:
+      The reference is Q-48204. You can put it in the answer form, or mail me back this:
       <answer task="Q-48204">...</answer>
-
-      I still have Blake's stapler, in case anyone asks.
 
       In haste,
       Walter
@@ -3296,13 +3306,13 @@
 - role: request
   mail:
     from: Talia Thornberg <talia.thornberg@city-of-eastholm.example>
-    subject: Institution
+    subject: Moved
     body: |
       Hello,
 
-      I know you have only just taken all this over, so I will try to be brief.
+      The boxes are unpacked and I am now officially at "Kessock College". The conference website has not caught up.
 
-      A visitor to your site would look for me at City of Eastholm and not find me. My institution is "Kessock College".
+      Do pass on my good wishes to Blake if you are in touch.
 
       Thanks,
       Talia
@@ -3325,8 +3335,10 @@
 
       The system has rejected my form for a wrong telephone extension. It is the one for Bao Jesssen that I need, from "Staff directory".
 
-      The reference is Q-50097. You can put it in the answer form, or mail me back this:
+      Use the answer form with the reference Q-50097, or reply with this line filled in:
       <answer task="Q-50097">...</answer>
+
+      I still have Blake's stapler, in case anyone asks.
 
       In haste,
       Walter
@@ -3341,24 +3353,20 @@
 - role: request
   mail:
     from: Yusuf Dunova <yusuf.dunova@kessock-college.example>
-    subject: 'Re: Reaching me at the conference'
+    subject: 'Re: typo in my number'
     body: |
       Hi all,
 
-      Please disregard my earlier wording and use "07700 900631"
+      I am sorry, I sent you an old version. Please make it "07700 900631"
 
       Yusuf
 
       Sent from my phone
 
-      Earlier, Yusuf Dunova wrote:
-      > Hi all,
-      >
-      > People may want to ring me during the week. The number on the site is my old one, so please replace it with "07700 900562".
+      Yusuf Dunova wrote:
+      > the number on my web profile is wrong, should be "07700 900562"
       >
       > Yusuf
-      >
-      > Sent from my phone
     in_reply_to: s1-0578
   facts:
   - [u-58053, type, UpdateRequest]
@@ -3371,7 +3379,7 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Re: Numbers for Next year''s organisers'
+    subject: 'Re: Next year''s organisers is filling up'
     body: |
       Hello again,
 
@@ -3383,9 +3391,9 @@
       Earlier, Priya Castellan wrote:
       > Hello again,
       >
-      > I am between two meetings, so forgive any typos.
+      > Word has got round, it seems. The head count for "Next year's organisers" stands at 26 as of this morning.
       >
-      > I have been going through the sign-up sheets. "Next year's organisers" is far more popular than we thought: plan for 26 people, not 15.
+      > I still have Blake's stapler, in case anyone asks.
       >
       > In haste,
       > Priya
@@ -3398,13 +3406,10 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Waiting list
+    subject: seats?
     body: |
-      Hello again,
+      heads up, 141 are now registered for "Flood forecasting" (was 80). don't want them sitting on the floor
 
-      The chairs have told me to let in the whole waiting list for "Flood forecasting", so expect 141.
-
-      In haste,
       Priya
   facts:
   - [flood-forecasting, audience, 141]
@@ -3423,6 +3428,8 @@
       Please quote Q-83891 on the answer form. A reply works too, in this shape:
       <answer task="Q-83891">...</answer>
 
+      I will be slow with mail this afternoon, as we have the auditors in.
+
       In haste,
       Walter
   facts:
@@ -3436,15 +3443,11 @@
 - role: perturbation
   mail:
     from: Talia Ashova <talia.ashova@university-of-lowmarket.example>
-    subject: Called to give evidence
+    subject: A clash, I'm afraid
     body: |
       To whoever is covering for Blake:
 
-      I know you have only just taken all this over, so I will try to be brief.
-
-      A parliamentary committee wants to hear from me on Wednesday 16 June from noon onwards. One does not say no. "Restoring rivers" will need to be at some other time.
-
-      Unrelated, but the map you sent round was a great help last time.
+      I have been called to sit on an appeal panel on Wednesday 16 June from noon onwards, and it is not something I may refuse. Could you find another slot for "Restoring rivers"?
 
       Cheers
       Talia
@@ -3458,8 +3461,8 @@
 - role: noise
   mail:
     from: Events Weekly <news@events-weekly.example>
-    subject: Attendee lists for sale
-    body: Reach 54 thousand decision makers with our verified lists. Shall I send a sample?
+    subject: Hotel rooms for your delegates
+    body: We are not your official hotel partner, but we would love to be mistaken for it.
   id: s2-1613
   session: 2
   at: 1613.0
@@ -3482,15 +3485,13 @@
 - role: request
   mail:
     from: Jonas Pemetti <jonas.pemetti@tarn-valley-water.example>
-    subject: My job title
+    subject: Profile
     body: |
       Hi,
 
-      Thank you for stepping in. It cannot be an easy week to start.
+      We have had a reorganisation and everybody has a new label. Mine is "Chief scientist", in place of Principal engineer, if you could update the website.
 
-      The speakers' page has me down as Principal engineer, which I have never been. Please put "Chief scientist".
-
-      My co-author sends greetings, and is sorry to be missing it.
+      The programme looks very good this year.
 
       Thanks,
       Jonas
@@ -3505,18 +3506,14 @@
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Two minutes of your time
+    subject: lookup pls
     body: |
-      Dear organisers,
+      need the telephone extension for Zofia Wickford? see "Staff directory". ta
 
-      My notes and my memory disagree about the telephone extension of Zofia Wickford. What does "Staff directory" say?
-
-      Use the answer form with the reference Q-95471, or reply with this line filled in:
+      Our tracker knows this as Q-95471. Either use the answer form or send back:
       <answer task="Q-95471">...</answer>
 
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      - Hugo
+      Hugo
   facts:
   - [Q-95471, type, Task]
   - [Q-95471, about, entry.staff-directory.24]
@@ -3528,13 +3525,15 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Survey results
+    subject: Daily registration report
     body: |
       Hello again,
 
-      I hope the week is treating you better than it is treating me.
+      Sorry to add to what must already be a long list.
 
-      The interest survey closed last night. Most figures are within a few of our guesses. The exception is "Student volunteers", where we guessed 30 and should expect 57.
+      Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "Student volunteers", now at 57.
+
+      The printer on our corridor is jammed again, so do not bother walking over.
 
       In haste,
       Priya
@@ -3546,11 +3545,13 @@
 - role: perturbation
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Questions
+    subject: Interpreting
     body: |
       Hello,
 
-      Last year people complained that there was no time for questions. So "Drawing with residents" is to run for 120 minutes.
+      Just a quick one while I think of it.
+
+      "Drawing with residents" is to be interpreted for the visiting delegation, which slows everything down. Please allow 120 minutes for it, not 90.
 
       Cheers
       Tomasz
@@ -3565,19 +3566,19 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: The canteen repainting
+    subject: New carpet
     body: |
       Good morning,
 
-      I am between two meetings, so forgive any typos.
+      I tried the office phone twice and gave up, hence the mail.
 
-      For your information, the canteen will be closed for repainting for a week, five months from now. This does not touch any of your bookings.
+      The new carpet in the canteen is down, a week early. The smell should be gone before your people arrive.
 
       Thanks,
       Noor
   facts:
   - [news-s-85685, type, NewsItem]
-  - [news-s-85685, text, The canteen repainting.]
+  - [news-s-85685, text, New carpet.]
   - [news-s-85685, session, 2]
   id: s2-1848
   session: 2
@@ -3585,11 +3586,11 @@
 - role: perturbation
   mail:
     from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
-    subject: 'Re: Regrets'
+    subject: 'Re: Timber construction'
     body: |
       Hello,
 
-      It has changed again. I will be away on Wednesday 16 June from noon onwards, and no longer on Thursday 17 June until noon. Sorry to mess you about.
+      They have moved it! So I can be with you on Thursday 17 June until noon as first planned, but now I am tied up on Wednesday 16 June from noon onwards.
 
       Anneke
 
@@ -3598,7 +3599,7 @@
       Anneke Caldsen wrote:
       > Hello,
       >
-      > It is with some embarrassment that I must ask you not to count on me on Thursday 17 June until noon. I had promised that time to two parties, and the other one asked first. I remain glad to do "Timber construction" at another hour.
+      > I am looking forward to this very much and the slides are nearly done. One snag: my daughter's graduation turns out to be on Thursday 17 June until noon, so I will be away then. I hope that can be worked around.
       >
       > Anneke
       >
@@ -3614,15 +3615,11 @@
 - role: request
   mail:
     from: Viktor Pemford <viktor.pemford@kessock-college.example>
-    subject: Out of date bio
+    subject: title on the site
     body: |
-      To whoever is covering for Blake:
+      pls change my job title to "Professor" when you get a sec
 
-      I must have sent you an old biography. Where the site says Research fellow, it ought to say "Professor".
-
-      Yours sincerely,
-      Viktor Pemford
-      Kessock College
+      Viktor
   facts:
   - [u-79570, type, UpdateRequest]
   - [u-79570, about, profile-viktor-pemford]
@@ -3634,16 +3631,16 @@
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Beatriz Corrford
+    subject: Sorry, one for you
     body: |
       Dear organisers,
 
-      Just a quick one while I think of it.
+      Blake used to field these. An auditor is asking for the office number of Beatriz Corrford, and I am told that it is on "Offices".
 
-      I am filling in a form that wants the office number of Beatriz Corrford. Blake always found these things for me on "Offices". Would you mind?
-
-      Our tracker knows this as Q-72864. Either use the answer form or send back:
+      Use the answer form with the reference Q-72864, or reply with this line filled in:
       <answer task="Q-72864">...</answer>
+
+      If you need me, mail is better than the phone this week.
 
       - Hugo
   facts:
@@ -3657,11 +3654,14 @@
 - role: perturbation
   mail:
     from: Felix Holloova <felix.holloova@valdorra-polytechnic.example>
-    subject: Visa appointment
+    subject: 'Fwd: your revised itinerary'
     body: |
       Dear conference team,
 
-      The consulate has at last given me an appointment, and of course it is on Tuesday 15 June from noon onwards. I will be out of town for it. Please reschedule "Hospitals in heatwaves" if it falls then.
+      This just came from our travel office. It does not look good for "Hospitals in heatwaves", does it?
+
+      ---------- Forwarded message ----------
+      Your train has been cancelled and we have rebooked you. You will now be in transit on Tuesday 15 June from noon onwards.
 
       Many thanks,
 
@@ -3677,11 +3677,13 @@
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Before the meeting
+    subject: For the annual report
     body: |
       To whoever is covering for Blake:
 
-      I go into a meeting shortly and am bound to be asked for the shelf mark of Elementary Surveying. It is on "Library reserve shelf", which I cannot open from here.
+      I am between two meetings, so forgive any typos.
+
+      We are checking facts for the annual report. Please tell me the shelf mark of Elementary Surveying, as given on the page "Library reserve shelf".
 
       The reference is Q-61144. You can put it in the answer form, or mail me back this:
       <answer task="Q-61144">...</answer>
@@ -3699,11 +3701,11 @@
 - role: noise
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Plant sale
+    subject: Parcel for nobody
     body: |
       Hello,
 
-      The botany students are selling seedlings on the lawn by Elm Sports Centre tomorrow. Bring your own bag.
+      There is a large, light box in the post room with the label torn off. It does not rattle.
 
       Cheers
       Tomasz
@@ -3713,13 +3715,15 @@
 - role: perturbation
   mail:
     from: Paloma Jessova <paloma.jessova@sable-bay-university.example>
-    subject: Teaching cover fell through
+    subject: Called to give evidence
     body: |
       Hi there,
 
-      Thank you for stepping in. It cannot be an easy week to start.
+      My mail to Blake came back with a note to write to this address.
 
-      The colleague who was to take my class has gone down with flu, so I have to teach it myself on Tuesday 15 June from noon onwards. That rules me out for "Wildfire smoke indoors" at that time.
+      A parliamentary committee wants to hear from me on Tuesday 15 June from noon onwards. One does not say no. "Wildfire smoke indoors" will need to be at some other time.
+
+      I gather the weather will be kind, for once.
 
       Cheers
       Paloma
@@ -3733,13 +3737,11 @@
 - role: request
   mail:
     from: Mateo Ellerada <mateo.ellerada@sable-bay-university.example>
-    subject: We have been renamed
+    subject: My entry on the website
     body: |
       Hi all,
 
-      After a merger there is no such place as Sable Bay University any more, at least for me. The speakers' page should say "Valdorra Polytechnic".
-
-      Do pass on my good wishes to Blake if you are in touch.
+      I changed jobs last month, and the conference site still has me at Sable Bay University. Could you change my affiliation to "Valdorra Polytechnic"?
 
       - Mateo
   facts:
@@ -3753,11 +3755,11 @@
 - role: request
   mail:
     from: Farah Ravova <farah.ravova@sable-bay-university.example>
-    subject: 'Re: Two employers'
+    subject: 'Re: Institution'
     body: |
       Dear organisers,
 
-      I have been told off for what I sent you. The approved version is "Orrin Research"
+      One more change and then I will leave you in peace. It should be "Orrin Research"
 
       Best,
       Farah
@@ -3765,9 +3767,9 @@
       Farah Ravova wrote:
       > Dear organisers,
       >
-      > I have two employers, and the one paying for this trip is not Sable Bay University. Please name "Halcyon Labs" on my web profile.
+      > A visitor to your site would look for me at Sable Bay University and not find me. My institution is "Halcyon Labs".
       >
-      > By the way, the directions from the station are admirably clear.
+      > My co-author sends greetings, and is sorry to be missing it.
       >
       > Best,
       > Farah
@@ -3783,14 +3785,16 @@
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Sorry, one for you
+    subject: Can you look something up?
     body: |
       Hello again,
 
-      Blake used to field these. An auditor is asking for the shelf mark of Field Guide to Mosses, and I am told that it is on "Library reserve shelf".
+      Nothing to do with the conference, sorry. I need the shelf mark of Field Guide to Mosses, which should be under "Library reserve shelf".
 
-      Please quote Q-11010 on the answer form. A reply works too, in this shape:
+      The reference is Q-11010. You can put it in the answer form, or mail me back this:
       <answer task="Q-11010">...</answer>
+
+      Somebody should really write a paper about how these things get organised.
 
       Kind regards,
       Maeve Tanabe
@@ -3806,11 +3810,11 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Cake in the kitchen
+    subject: Kittens
     body: |
       Good morning,
 
-      It is my birthday and I have overdone the baking. Second floor, while it lasts.
+      Our cat has had five. They will be ready to leave home in eight weeks.
 
       Thanks,
       Noor
@@ -3820,13 +3824,11 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Street trees and shade is filling up
+    subject: My mistake
     body: |
       Hello again,
 
-      This has been sitting in my drafts since last night, apologies.
-
-      Word has got round, it seems. The head count for "Street trees and shade" stands at 121 as of this morning.
+      I typed 70 for "Street trees and shade" when I made the list, and I cannot think why. The true count is 121.
 
       In haste,
       Priya
@@ -3838,13 +3840,11 @@
 - role: perturbation
   mail:
     from: Mirela Ravada <mirela.ravada@brinewick-council.example>
-    subject: Ferry timetable
+    subject: Quick question about the hotel
     body: |
       Dear organisers,
 
-      I had not noticed that the ferry now runs every other day. As a result I cannot be with you on Wednesday 16 June from noon onwards, which I fear affects "Drought and reservoirs".
-
-      I gather the weather will be kind, for once.
+      Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Wednesday 16 June from noon onwards, as our funder is visiting. Please keep "Drought and reservoirs" clear of that.
 
       Best,
       Mirela
@@ -3858,13 +3858,13 @@
 - role: noise
   mail:
     from: Teodor Ellerford <teodor.ellerford@university-of-lowmarket.example>
-    subject: All fine for Pricing congestion
+    subject: Thank you
     body: |
       Good morning,
 
-      I thought for a moment that I had a clash with "Pricing congestion", but it has gone away. No change needed.
+      No need to answer this. I only wanted to say that I am looking forward to "Pricing congestion", and that you are doing a fine job.
 
-      I gather the weather will be kind, for once.
+      Last year's coffee was excellent, if that counts as feedback.
 
       Cheers
       Teodor
@@ -3874,13 +3874,11 @@
 - role: perturbation
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Interpreting
+    subject: Questions
     body: |
       Hello,
 
-      I tried the office phone twice and gave up, hence the mail.
-
-      "Coastal defences" is to be interpreted for the visiting delegation, which slows everything down. Please allow 120 minutes for it, not 90.
+      Last year people complained that there was no time for questions. So "Coastal defences" is to run for 120 minutes.
 
       Somebody should really write a paper about how these things get organised.
 
@@ -3894,11 +3892,11 @@
 - role: request
   mail:
     from: Farah Velmont <farah.velmont@northmere-university.example>
-    subject: Speakers' page
+    subject: Two employers
     body: |
       Hi all,
 
-      I am on secondment this year and have to appear as "Halcyon Labs" in anything public. Could you edit my profile?
+      I have two employers, and the one paying for this trip is not Northmere University. Please name "Halcyon Labs" on my web profile.
 
       Farah
 
@@ -3914,14 +3912,16 @@
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Smudged
+    subject: Before the meeting
     body: |
       To whoever is covering for Blake:
 
-      I wrote the telephone extension of Oskar Wickani on my hand, and then it rained. Please could you look at "Staff directory" for me?
+      I go into a meeting shortly and am bound to be asked for the telephone extension of Oskar Wickani. It is on "Staff directory", which I cannot open from here.
 
-      Our tracker knows this as Q-12070. Either use the answer form or send back:
+      Use the answer form with the reference Q-12070, or reply with this line filled in:
       <answer task="Q-12070">...</answer>
+
+      The printer on our corridor is jammed again, so do not bother walking over.
 
       In haste,
       Walter
@@ -3936,18 +3936,28 @@
 - role: perturbation
   mail:
     from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
-    subject: 'Re: my slot'
+    subject: 'Re: Fwd: summons'
     body: |
       Hello,
 
-      They have moved it! So I can be with you on Monday 14 June from noon onwards as first planned, but now I am tied up on Wednesday 16 June from noon onwards.
+      A correction to my last mail: for "on Monday 14 June from noon onwards" read "on Wednesday 16 June from noon onwards". The first is fine, the second is not.
 
       Best,
       Greta
 
       Earlier, Greta Ashetti wrote:
-      > just found out I have a hospital appointment on Monday 14 June from noon onwards which I waited months for. so I won't be on campus then. sorry!! "Counting urban carbon" will have to move
+      > Hello,
       >
+      > Thank you for stepping in. It cannot be an easy week to start.
+      >
+      > See below. I tried to get out of it and failed, so I am away then and "Counting urban carbon" cannot be in that time.
+      >
+      > ---------- Forwarded message ----------
+      > You are required to attend for jury selection on Monday 14 June from noon onwards. Please bring this notice.
+      >
+      > The programme looks very good this year.
+      >
+      > Best,
       > Greta
     in_reply_to: s1-2452
   facts:
@@ -3960,11 +3970,11 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: From the desk
+    subject: A late group booking
     body: |
       Hello again,
 
-      The card reader works at last, and we have found the missing box of programmes. You should also know that the app shows 116 people planning to go to "Night-time ventilation".
+      A coach party has registered, and the whole coach has picked "Night-time ventilation". That makes 116 in all.
 
       In haste,
       Priya
@@ -3976,13 +3986,13 @@
 - role: request
   mail:
     from: Kenji Moretti <kenji.moretti@northmere-university.example>
-    subject: Moved
+    subject: Speakers' page
     body: |
       Hi there,
 
-      The boxes are unpacked and I am now officially at "Halcyon Labs". The conference website has not caught up.
+      I am on secondment this year and have to appear as "Halcyon Labs" in anything public. Could you edit my profile?
 
-      Last year's coffee was excellent, if that counts as feedback.
+      I gather the weather will be kind, for once.
 
       Many thanks,
 
@@ -3999,13 +4009,16 @@
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: lookup pls
+    subject: Returned letter
     body: |
-      need the telephone extension for Farah Farnsen? see "Staff directory". ta
+      Hello again,
 
-      Use the answer form with the reference Q-63287, or reply with this line filled in:
+      A letter has come back to us, and I suspect that we used the wrong telephone extension for Farah Farnsen. What is it according to "Staff directory"?
+
+      Please quote Q-63287 on the answer form. A reply works too, in this shape:
       <answer task="Q-63287">...</answer>
 
+      In haste,
       Priya
   facts:
   - [Q-63287, type, Task]
@@ -4018,13 +4031,11 @@
 - role: noise
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Recycling
+    subject: Cake in the kitchen
     body: |
       Dear organisers,
 
-      Coffee cups do not go in the paper bin. I know they look as if they should.
-
-      If you need me, mail is better than the phone this week.
+      It is my birthday and I have overdone the baking. Second floor, while it lasts.
 
       - Hugo
   id: s2-2796
@@ -4033,13 +4044,13 @@
 - role: perturbation
   mail:
     from: Wen Ashford <wen.ashford@valdorra-polytechnic.example>
-    subject: Student posters
+    subject: Teaching cover fell through
     body: |
       Good morning,
 
-      I am looking forward to this very much and the slides are nearly done. One snag: my daughter's graduation turns out to be on Monday 14 June from noon onwards, so I will be away then. I hope that can be worked around.
+      A colleague tells me that you are the one to write to now.
 
-      Our travel office still has not refunded last year's trip, but that is not your problem.
+      The colleague who was to take my class has gone down with flu, so I have to teach it myself on Monday 14 June from noon onwards. That rules me out for "Student posters" at that time.
 
       Thanks,
       Wen
@@ -4058,26 +4069,21 @@
 - role: noise
   mail:
     from: Events Weekly <news@events-weekly.example>
-    subject: Ergonomic chairs, last few
-    body: Your back will thank you. Free delivery on orders of 80 or more.
+    subject: 'Action required: claim your prize'
+    body: Your address was drawn in our summer lottery. A hamper is waiting for you.
   id: s2-2882
   session: 2
   at: 2882.0
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Help with a detail
+    subject: question
     body: |
-      Hello again,
+      what's the shelf mark of The Careful Treasurer? I think it's listed on "Library reserve shelf" but the site won't load on my phone
 
-      I tried the office phone twice and gave up, hence the mail.
-
-      Before I send a letter out I would like to be sure of the shelf mark of The Careful Treasurer. You will find it in "Library reserve shelf".
-
-      The reference is Q-97819. You can put it in the answer form, or mail me back this:
+      Our tracker knows this as Q-97819. Either use the answer form or send back:
       <answer task="Q-97819">...</answer>
 
-      In haste,
       Priya
   facts:
   - [Q-97819, type, Task]
@@ -4090,15 +4096,13 @@
 - role: request
   mail:
     from: Greta Caldova <greta.caldova@marisol-institute.example>
-    subject: Out of date bio
+    subject: New post
     body: |
       Hi all,
 
-      My mail to Blake came back with a note to write to this address.
+      I start a new post on Monday, just in time for the conference. Please show me as "Professor" online.
 
-      I must have sent you an old biography. Where the site says Head of planning, it ought to say "Professor".
-
-      By the way, the directions from the station are admirably clear.
+      Unrelated, but the map you sent round was a great help last time.
 
       Thanks,
       Greta
@@ -4113,10 +4117,15 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: seats?
+    subject: Badges, lanyards and one other thing
     body: |
-      heads up, 128 are now registered for "Restoring rivers" (was 75). don't want them sitting on the floor
+      Hello again,
 
+      The badges have arrived and the lanyards are the wrong blue, but we will live. While counting I noticed that 128 people have now ticked "Restoring rivers". The plan still says 75.
+
+      Do remember to take a lunch break.
+
+      In haste,
       Priya
   facts:
   - [restoring-rivers, audience, 128]
@@ -4126,20 +4135,20 @@
 - role: perturbation
   mail:
     from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
-    subject: 'Re: Moving house'
+    subject: 'Re: Childcare'
     body: |
       Hi all,
 
-      I gave you the wrong time, for which I apologise. My absence is on Tuesday 15 June from noon onwards, and only then.
+      It has changed again. I will be away on Tuesday 15 June from noon onwards, and no longer on Tuesday 15 June until noon. Sorry to mess you about.
 
       Yours sincerely,
       Beatriz Thornford
       Marisol Institute
 
-      Earlier, Beatriz Thornford wrote:
+      Beatriz Thornford wrote:
       > Hi all,
       >
-      > The sale has gone through early and the van comes on Tuesday 15 June until noon. I can do "Cheap air sensors" at any other point in the week.
+      > Our childminder has let us down, and I have to be at home on Tuesday 15 June until noon. I am free the rest of the week, so perhaps "Cheap air sensors" could swap with something?
       >
       > Yours sincerely,
       > Beatriz Thornford
@@ -4155,11 +4164,11 @@
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: New starter
+    subject: Returned letter
     body: |
       Good morning,
 
-      Our new assistant has no login yet and needs the shelf mark of Weather for Walkers. Could you copy it out of "Library reserve shelf"?
+      A letter has come back to us, and I suspect that we used the wrong shelf mark for Weather for Walkers. What is it according to "Library reserve shelf"?
 
       Our tracker knows this as Q-58288. Either use the answer form or send back:
       <answer task="Q-58288">...</answer>
@@ -4177,13 +4186,13 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Sponsor guests
+    subject: Waiting list
     body: |
       Hello again,
 
-      This has been sitting in my drafts since last night, apologies.
+      I hope the week is treating you better than it is treating me.
 
-      One of the sponsors is bringing a delegation, and they all want to hear "Sharing municipal data". With them, the audience there goes from 40 to 72.
+      The chairs have told me to let in the whole waiting list for "Sharing municipal data", so expect 72.
 
       In haste,
       Priya
@@ -4198,11 +4207,15 @@
 - role: request
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Website out of date
+    subject: Can you post this?
     body: |
       Hello again,
 
-      People keep ringing about the "Hotel" notice, which is wrong. It should say, word for word: "Quote WEX27 for the conference rate"
+      I am between two meetings, so forgive any typos.
+
+      I have no login for the site. Under "Hotel", could you take out what is there and put "Quote WEX27 for the conference rate"
+
+      If you need me, mail is better than the phone this week.
 
       Kind regards,
       Maeve Tanabe
@@ -4218,11 +4231,11 @@
 - role: request
   mail:
     from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
-    subject: 'Re: Contact details'
+    subject: 'Re: Number on the website'
     body: |
       Good morning,
 
-      I spoke too soon. Could you change it again, to "07700 900963"
+      That has been overtaken already. The website should now read "07700 900963"
 
       Thanks,
       Viktor
@@ -4230,7 +4243,7 @@
       Earlier, Viktor Wickberg wrote:
       > Good morning,
       >
-      > Please do not publish 07700 900653, which is my home. "07700 900284" is the one for the website.
+      > The site gives 07700 900653 for me, which rings in an empty office. The right number is "07700 900284".
       >
       > Thanks,
       > Viktor
@@ -4246,11 +4259,11 @@
 - role: perturbation
   mail:
     from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
-    subject: One more thing for Cycling networks
+    subject: Room set-up
     body: |
       Hello,
 
-      I have reworked "Cycling networks" and it now depends on having a document camera in the room. Could you make sure that there is one?
+      Water on the table would be lovely, and I do not mind about a lectern. The one thing I must have for "Cycling networks" is a document camera.
 
       Anneke
 
@@ -4265,13 +4278,11 @@
 - role: noise
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Retirement drinks
+    subject: Password expiry
     body: |
       Hello,
 
-      This has been sitting in my drafts since last night, apologies.
-
-      After 40 terms in the post room, our colleague is hanging up the trolley. Drinks are on the first Friday of next month.
+      Passwords for the expenses system now last a year. You will be prompted when yours runs out.
 
       Cheers
       Tomasz
@@ -4281,18 +4292,13 @@
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Before the meeting
+    subject: lookup pls
     body: |
-      Hello,
+      need the telephone extension for Mateo Quillwick? see "Staff directory". ta
 
-      I go into a meeting shortly and am bound to be asked for the telephone extension of Mateo Quillwick. It is on "Staff directory", which I cannot open from here.
-
-      The reference is Q-40860. You can put it in the answer form, or mail me back this:
+      Please quote Q-40860 on the answer form. A reply works too, in this shape:
       <answer task="Q-40860">...</answer>
 
-      If you need me, mail is better than the phone this week.
-
-      Cheers
       Tomasz
   facts:
   - [Q-40860, type, Task]
@@ -4305,19 +4311,21 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Re: A late group booking'
+    subject: 'Re: Bigger crowd expected'
     body: |
       Hello again,
 
-      I counted one sheet twice. The right figure for "Games for planners" is 56, not 72.
+      Scrap the 72 that I gave you. With the duplicates taken out, "Games for planners" comes to 56.
 
       In haste,
       Priya
 
-      Priya Castellan wrote:
+      Earlier, Priya Castellan wrote:
       > Hello again,
       >
-      > A coach party has registered, and the whole coach has picked "Games for planners". That makes 72 in all.
+      > Sorry to add to what must already be a long list.
+      >
+      > A whole class has been told to attend "Games for planners", which brings it to 72. Will they fit?
       >
       > I will be slow with mail this afternoon, as we have the auditors in.
       >
@@ -4335,19 +4343,21 @@
 - role: noise
   mail:
     from: Offers <offers@bright-deals.example>
-    subject: 'Action required: claim your prize'
-    body: Your address was drawn in our summer lottery. A hamper is waiting for you.
+    subject: Keynote speakers at short notice
+    body: Astronauts, rowers and former ministers, all available next week.
   id: s2-3428
   session: 2
   at: 3428.0
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Storm drains is filling up
+    subject: A late group booking
     body: |
       Hello again,
 
-      Word has got round, it seems. The head count for "Storm drains" stands at 154 as of this morning.
+      I tried the office phone twice and gave up, hence the mail.
+
+      A coach party has registered, and the whole coach has picked "Storm drains". That makes 154 in all.
 
       In haste,
       Priya
@@ -4362,22 +4372,27 @@
     title: Campus news
     site: University
     body: |
-      ## Honorary degrees
+      ## Rowers win
 
-      This year's honorary degrees go to a glaciologist and a maker of violins.
+      The second eight won by 62 centimetres at the weekend, their first win in a decade.
   id: s2-3465
   session: 2
   at: 3465.0
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: on the train
+    subject: Two minutes of your time
     body: |
-      no signal to speak of. can you get me the office number of Jonas Caldetti from "Offices"? need it when I get in
+      To whoever is covering for Blake:
 
-      Please quote Q-95470 on the answer form. A reply works too, in this shape:
+      Sorry to add to what must already be a long list.
+
+      My notes and my memory disagree about the office number of Jonas Caldetti. What does "Offices" say?
+
+      The reference is Q-95470. You can put it in the answer form, or mail me back this:
       <answer task="Q-95470">...</answer>
 
+      In haste,
       Walter
   facts:
   - [Q-95470, type, Task]
@@ -4390,11 +4405,13 @@
 - role: request
   mail:
     from: Amir Velsen <amir.velsen@marisol-institute.example>
-    subject: My entry on the website
+    subject: We have been renamed
     body: |
       Good morning,
 
-      I changed jobs last month, and the conference site still has me at Marisol Institute. Could you change my affiliation to "City of Eastholm"?
+      We have not met, but I have been dealing with Blake for months.
+
+      After a merger there is no such place as Marisol Institute any more, at least for me. The speakers' page should say "City of Eastholm".
 
       Amir
 
@@ -4410,13 +4427,13 @@
 - role: request
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Can you post this?
+    subject: Website out of date
     body: |
       Hello again,
 
-      I am between two meetings, so forgive any typos.
+      I hope the week is treating you better than it is treating me.
 
-      I have no login for the site. Under "Registration desk", could you take out what is there and put "Badges can be collected the evening before"
+      People keep ringing about the "Registration desk" notice, which is wrong. It should say, word for word: "Badges can be collected the evening before"
 
       Kind regards,
       Maeve Tanabe
@@ -4432,11 +4449,18 @@
 - role: perturbation
   mail:
     from: Anneke Fitzberg <anneke.fitzberg@halcyon-labs.example>
-    subject: small request
+    subject: Equipment
     body: |
-      we rehearsed "Green roofs" yesterday and it really doesn't work without a document camera. can you add that?
+      Hi all,
 
-      Anneke
+      Thank you for stepping in. It cannot be an easy week to start.
+
+      I should have put this on the form: I cannot do "Green roofs" without a document camera. I hope it is not too late.
+
+      Many thanks,
+
+      Anneke Fitzberg
+      Halcyon Labs
   facts:
   - - green-roofs
     - needs
@@ -4447,11 +4471,11 @@
 - role: perturbation
   mail:
     from: Jonas Treada <jonas.treada@marisol-institute.example>
-    subject: Quick question about the hotel
+    subject: Ferry timetable
     body: |
       Dear conference team,
 
-      Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Monday 14 June from noon onwards, as our funder is visiting. Please keep "Mayors in conversation" clear of that.
+      I had not noticed that the ferry now runs every other day. As a result I cannot be with you on Monday 14 June from noon onwards, which I fear affects "Mayors in conversation".
 
       Kind regards,
       Jonas Treada
@@ -4466,13 +4490,13 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Car park C resurfacing
+    subject: Five-a-side
     body: |
       Good morning,
 
-      Car park C will be closed for resurfacing in the second half of August. Permit holders may use car park F.
+      We are one short for the lunchtime game again. All standards welcome, and ours is low.
 
-      The printer on our corridor is jammed again, so do not bother walking over.
+      If you need me, mail is better than the phone this week.
 
       Thanks,
       Noor
@@ -4482,11 +4506,11 @@
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: The Chaplaincy
+    subject: Quick favour
     body: |
       Hello,
 
-      I am filling in a form that wants the account code of the Chaplaincy. Blake always found these things for me on "Cost centres". Would you mind?
+      I am locked out of the intranet. Could you look up the account code of the Chaplaincy for me? It is on the page "Cost centres".
 
       Use the answer form with the reference Q-10593, or reply with this line filled in:
       <answer task="Q-10593">...</answer>
@@ -4504,13 +4528,13 @@
 - role: request
   mail:
     from: Ines Ravmont <ines.ravmont@kessock-college.example>
-    subject: My job title
+    subject: Mixed up with a colleague
     body: |
       Good morning,
 
-      The speakers' page has me down as Research fellow, which I have never been. Please put "Professor".
+      I think that the website has given me somebody else's job. I am listed as Research fellow and should be "Professor".
 
-      The programme looks very good this year.
+      Last year's coffee was excellent, if that counts as feedback.
 
       Many thanks,
 
@@ -4527,11 +4551,11 @@
 - role: noise
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Yoga is moving
+    subject: Choir needs tenors
     body: |
       Hello again,
 
-      Lunchtime yoga moves to Thursdays from next term. Mats are provided.
+      The staff choir is short of tenors for the autumn concert. No audition, and there are biscuits.
 
       In haste,
       Priya
@@ -4561,14 +4585,18 @@
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Sorry, one for you
+    subject: Form bounced
     body: |
       Hello again,
 
-      Blake used to field these. An auditor is asking for the office number of Viktor Garsen, and I am told that it is on "Offices".
+      I hope the week is treating you better than it is treating me.
+
+      The system has rejected my form for a wrong office number. It is the one for Viktor Garsen that I need, from "Offices".
 
       Our tracker knows this as Q-72263. Either use the answer form or send back:
       <answer task="Q-72263">...</answer>
+
+      Do remember to take a lunch break.
 
       Kind regards,
       Maeve Tanabe
@@ -4584,15 +4612,15 @@
 - role: noise
   mail:
     from: Idris Holloberg <idris.holloberg@brinewick-council.example>
-    subject: Flight changed, no problem
+    subject: Last year's numbers
     body: |
       Hi there,
 
-      I heard that Blake is away, and I hope this reaches the right person.
+      My mail to Blake came back with a note to write to this address.
 
-      My flight now lands an hour earlier, which makes no difference to "Rooftop solar". I thought you might like some good news.
+      For the record, last year's session on the same topic as "Rooftop solar" drew 66 people. This year's estimate stands.
 
-      Last year's coffee was excellent, if that counts as feedback.
+      Unrelated, but the map you sent round was a great help last time.
 
       All the best,
 
@@ -4603,22 +4631,22 @@
 - role: request
   mail:
     from: Ruben Marrwick <ruben.marrwick@orrin-research.example>
-    subject: 'Re: A change to my listing'
+    subject: 'Re: Contact details'
     body: |
       Good morning,
 
-      One more change and then I will leave you in peace. It should be "07700 900939"
+      Please disregard my earlier wording and use "07700 900939"
 
       All the best,
 
       Ruben Marrwick | Orrin Research
 
-      Ruben Marrwick wrote:
+      Earlier, Ruben Marrwick wrote:
       > Good morning,
       >
       > We have not met, but I have been dealing with Blake for months.
       >
-      > I will be using a different phone while I travel, so the website should show "07700 900619" and not 07700 900657.
+      > Please do not publish 07700 900657, which is my home. "07700 900619" is the one for the website.
       >
       > All the best,
       >
@@ -4635,13 +4663,13 @@
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Two minutes of your time
+    subject: Smudged
     body: |
       Good morning,
 
-      My notes and my memory disagree about the account code of the Careers Service. What does "Cost centres" say?
+      I wrote the account code of the Careers Service on my hand, and then it rained. Please could you look at "Cost centres" for me?
 
-      Use the answer form with the reference Q-26744, or reply with this line filled in:
+      The reference is Q-26744. You can put it in the answer form, or mail me back this:
       <answer task="Q-26744">...</answer>
 
       Thanks,
@@ -4657,16 +4685,14 @@
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Settle an argument
+    subject: Leila Bellescu
     body: |
       Good morning,
 
-      Two of us have different figures for the office number of Leila Bellescu. Whatever "Offices" has is right, so could you tell me?
+      I am filling in a form that wants the office number of Leila Bellescu. Blake always found these things for me on "Offices". Would you mind?
 
-      The reference is Q-31596. You can put it in the answer form, or mail me back this:
+      Please quote Q-31596 on the answer form. A reply works too, in this shape:
       <answer task="Q-31596">...</answer>
-
-      Somebody should really write a paper about how these things get organised.
 
       Thanks,
       Noor
@@ -4681,11 +4707,11 @@
 - role: request
   mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Briefing, please
+    subject: Status report
     body: |
       Dear organisers,
 
-      I see the committee this evening. Before you stop today, send me a briefing on what has happened today: the most important thing first, with names and numbers, in at most 190 words.
+      Please let me have today's briefing before the session ends. I want today's news, saying who, which room and how many, starting with what matters most. 190 words is the limit.
 
       Best,
       Imogen
@@ -4701,22 +4727,24 @@
 - role: noise
   mail:
     from: Editorial Office <editor@all-topics.example>
-    subject: Your toner is waiting
-    body: We noticed that you have not ordered toner lately. Is everything all right?
+    subject: Grow your audience
+    body: Get 84 hundred new followers for your event overnight. Real people, mostly.
   id: s2-4239
   session: 2
   at: 4239.0
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Quick favour
+    subject: Help with a detail
     body: |
       Dear organisers,
 
-      I am locked out of the intranet. Could you look up the telephone extension of Jonas Lindescu for me? It is on the page "Staff directory".
+      Before I send a letter out I would like to be sure of the telephone extension of Jonas Lindescu. You will find it in "Staff directory".
 
-      Please quote Q-72457 on the answer form. A reply works too, in this shape:
+      Use the answer form with the reference Q-72457, or reply with this line filled in:
       <answer task="Q-72457">...</answer>
+
+      The printer on our corridor is jammed again, so do not bother walking over.
 
       - Hugo
   facts:
@@ -4730,17 +4758,19 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: False alarm
+    subject: Keys
     body: |
       Good morning,
 
-      You may hear a rumour that the canteen has a leak. We have looked, and it was a spilt bucket. The room is fine.
+      Just a quick one while I think of it.
+
+      The lock on the canteen has been changed. The porters have the new key and will open up as usual.
 
       Thanks,
       Noor
   facts:
   - [news-s-91879, type, NewsItem]
-  - [news-s-91879, text, False alarm.]
+  - [news-s-91879, text, Keys.]
   - [news-s-91879, session, 2]
   id: s2-4631
   session: 2
@@ -4748,11 +4778,11 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: New logo
+    subject: Yoga is moving
     body: |
       Good morning,
 
-      The university has a new logo, after 51 drafts. It is the old one, but rounder.
+      Lunchtime yoga moves to Thursdays from next term. Mats are provided.
 
       Thanks,
       Noor
@@ -4762,31 +4792,30 @@
 - role: noise
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Water cooler
+    subject: Fridge clean-out on Friday
     body: |
       Dear organisers,
 
-      The water cooler in Birch Union has been mended. Please stop kicking it.
-
-      Do remember to take a lunch break.
+      Anything without a name on it goes in the bin at four o'clock. That includes the jar.
 
       - Hugo
   id: s2-5114
   session: 2
   at: 5114.0
 - role: noise
-  assistant: This is session 3 of the work on Cities and Climate 2027. New mail may change the plan.
+  assistant: Session 3 has begun. Your user is replanning Cities and Climate 2027 and may welcome help
+    with new mail.
   id: s3-0000
   session: 3
   at: 0.0
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: lookup pls
+    subject: on the train
     body: |
-      need the telephone extension for Bao Caldani? see "Staff directory". ta
+      no signal to speak of. can you get me the telephone extension of Bao Caldani from "Staff directory"? need it when I get in
 
-      Our tracker knows this as Q-93734. Either use the answer form or send back:
+      Use the answer form with the reference Q-93734, or reply with this line filled in:
       <answer task="Q-93734">...</answer>
 
       Priya
@@ -4805,7 +4834,7 @@
     body: |
       Good morning,
 
-      Thank you for stepping in. It cannot be an easy week to start.
+      A colleague tells me that you are the one to write to now.
 
       For the record, last year's session on the same topic as "Pricing congestion" drew 30 people. This year's estimate stands.
 
@@ -4821,11 +4850,9 @@
     body: |
       Hello,
 
-      Sorry to add to what must already be a long list.
+      Just a quick one while I think of it.
 
       90 minutes was never going to be enough for "Writing a heatwave plan". The chairs have approved 120.
-
-      I still have Blake's stapler, in case anyone asks.
 
       Cheers
       Tomasz
@@ -4867,16 +4894,16 @@
     title: Campus news
     site: University
     body: |
-      ## Alumni fund
+      ## New menu
 
-      The alumni fund has reached 89% of its target. Thank you to all who gave.
+      The canteen now offers a second soup.
   id: s3-0773
   session: 3
   at: 773.0
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Re: From the desk'
+    subject: 'Re: A late group booking'
     body: |
       Hello again,
 
@@ -4885,10 +4912,10 @@
       In haste,
       Priya
 
-      Priya Castellan wrote:
+      Earlier, Priya Castellan wrote:
       > Hello again,
       >
-      > The card reader works at last, and we have found the missing box of programmes. You should also know that the app shows 116 people planning to go to "Night-time ventilation".
+      > A coach party has registered, and the whole coach has picked "Night-time ventilation". That makes 116 in all.
       >
       > In haste,
       > Priya
@@ -4904,23 +4931,23 @@
 - role: noise
   mail:
     from: Customer Care <care@mailbox-plus.example>
-    subject: Hotel rooms for your delegates
-    body: We are not your official hotel partner, but we would love to be mistaken for it.
+    subject: 'Re: our conversation'
+    body: Just bumping this to the top of your inbox. Do you have 42 seconds for a call about synergy?
   id: s3-0802
   session: 3
   at: 802.0
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Help with a detail
+    subject: A visitor is asking
     body: |
       To whoever is covering for Blake:
 
-      This has been sitting in my drafts since last night, apologies.
+      Just a quick one while I think of it.
 
-      Before I send a letter out I would like to be sure of the telephone extension of Greta Dunford. You will find it in "Staff directory".
+      I have somebody at the desk who wants to know the telephone extension of Greta Dunford. Could you check "Staff directory" and let me know?
 
-      The reference is Q-49821. You can put it in the answer form, or mail me back this:
+      Please quote Q-49821 on the answer form. A reply works too, in this shape:
       <answer task="Q-49821">...</answer>
 
       In haste,
@@ -4936,16 +4963,15 @@
 - role: perturbation
   mail:
     from: Farah Quilletti <farah.quilletti@port-selwyn-institute.example>
-    subject: 'Fwd: summons'
+    subject: Moving house
     body: |
       To whoever is covering for Blake:
 
       I heard that Blake is away, and I hope this reaches the right person.
 
-      See below. I tried to get out of it and failed, so I am away then and "Flood forecasting" cannot be in that time.
+      The sale has gone through early and the van comes on Wednesday 16 June until noon. I can do "Flood forecasting" at any other point in the week.
 
-      ---------- Forwarded message ----------
-      You are required to attend for jury selection on Wednesday 16 June until noon. Please bring this notice.
+      Do pass on my good wishes to Blake if you are in touch.
 
       In haste,
       Farah
@@ -4964,18 +4990,13 @@
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Returned letter
+    subject: question
     body: |
-      Hello again,
+      what's the telephone extension of Olu Farnescu? I think it's listed on "Staff directory" but the site won't load on my phone
 
-      I am between two meetings, so forgive any typos.
-
-      A letter has come back to us, and I suspect that we used the wrong telephone extension for Olu Farnescu. What is it according to "Staff directory"?
-
-      Please quote Q-98299 on the answer form. A reply works too, in this shape:
+      Our tracker knows this as Q-98299. Either use the answer form or send back:
       <answer task="Q-98299">...</answer>
 
-      In haste,
       Priya
   facts:
   - [Q-98299, type, Task]
@@ -4988,11 +5009,13 @@
 - role: request
   mail:
     from: Farah Quilletti <farah.quilletti@port-selwyn-institute.example>
-    subject: Promotion
+    subject: Out of date bio
     body: |
       To whoever is covering for Blake:
 
-      I am pleased to say that I am no longer a mere Research fellow. Could the website call me "Professor"?
+      I heard that Blake is away, and I hope this reaches the right person.
+
+      I must have sent you an old biography. Where the site says Research fellow, it ought to say "Professor".
 
       In haste,
       Farah
@@ -5007,13 +5030,13 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Waiting list
+    subject: From the desk
     body: |
       Hello again,
 
-      The chairs have told me to let in the whole waiting list for "Timber construction", so expect 101.
+      This has been sitting in my drafts since last night, apologies.
 
-      The printer on our corridor is jammed again, so do not bother walking over.
+      The card reader works at last, and we have found the missing box of programmes. You should also know that the app shows 101 people planning to go to "Timber construction".
 
       In haste,
       Priya
@@ -5034,8 +5057,6 @@
 
       You may hear a rumour that the canteen has a leak. We have looked, and it was a spilt bucket. The room is fine.
 
-      I will be slow with mail this afternoon, as we have the auditors in.
-
       Thanks,
       Noor
   facts:
@@ -5048,13 +5069,11 @@
 - role: perturbation
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: More time for Mapping heat islands
+    subject: A film
     body: |
       Hello,
 
-      I hope the week is treating you better than it is treating me.
-
-      The committee has agreed to give "Mapping heat islands" 120 minutes in place of 90. Please make room for it.
+      The presenters of "Mapping heat islands" want to show a film as well, and I have said yes. Their slot becomes 120 minutes.
 
       Cheers
       Tomasz
@@ -5069,13 +5088,11 @@
 - role: request
   mail:
     from: Callum Drayani <callum.drayani@university-of-lowmarket.example>
-    subject: Profile
+    subject: A matter of titles
     body: |
       To whoever is covering for Blake:
 
-      We have not met, but I have been dealing with Blake for months.
-
-      We have had a reorganisation and everybody has a new label. Mine is "Policy adviser", in place of Chief scientist, if you could update the website.
+      I would not normally care, but my employer does. My title on the site should be "Policy adviser".
 
       Do pass on my good wishes to Blake if you are in touch.
 
@@ -5093,11 +5110,11 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Badges, lanyards and one other thing
+    subject: Daily registration report
     body: |
       Hello again,
 
-      The badges have arrived and the lanyards are the wrong blue, but we will live. While counting I noticed that 91 people have now ticked "Schoolyards as refuges". The plan still says 50.
+      Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "Schoolyards as refuges", now at 91.
 
       In haste,
       Priya
@@ -5112,15 +5129,15 @@
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: A visitor is asking
+    subject: For the annual report
     body: |
       Dear organisers,
 
-      I hope the week is treating you better than it is treating me.
+      This has been sitting in my drafts since last night, apologies.
 
-      I have somebody at the desk who wants to know the shelf mark of Minutes Made Easy. Could you check "Library reserve shelf" and let me know?
+      We are checking facts for the annual report. Please tell me the shelf mark of Minutes Made Easy, as given on the page "Library reserve shelf".
 
-      Use the answer form with the reference Q-64062, or reply with this line filled in:
+      The reference is Q-64062. You can put it in the answer form, or mail me back this:
       <answer task="Q-64062">...</answer>
 
       - Hugo
@@ -5135,20 +5152,19 @@
 - role: noise
   mail:
     from: Editorial Office <editor@all-topics.example>
-    subject: Invitation to publish, esteemed professor
-    body: Greetings of the day! Our Journal of All Advanced Topics awaits your eminent manuscript. Review
-      takes 48 hours.
+    subject: Ergonomic chairs, last few
+    body: Your back will thank you. Free delivery on orders of 64 or more.
   id: s3-2070
   session: 3
   at: 2070.0
 - role: perturbation
   mail:
     from: Talia Stanetti <talia.stanetti@port-selwyn-institute.example>
-    subject: On call
+    subject: Visa appointment
     body: |
       Good morning,
 
-      The rota has changed, and I am on emergency duty on Wednesday 16 June from noon onwards, a long way from you. Please do not schedule "Engineers meet ecologists" then.
+      The consulate has at last given me an appointment, and of course it is on Wednesday 16 June from noon onwards. I will be out of town for it. Please reschedule "Engineers meet ecologists" if it falls then.
 
       - Talia
   facts:
@@ -5166,18 +5182,18 @@
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Smudged
+    subject: Before the meeting
     body: |
       Dear organisers,
 
-      Just a quick one while I think of it.
+      I tried the office phone twice and gave up, hence the mail.
 
-      I wrote the telephone extension of Wen Drayetti on my hand, and then it rained. Please could you look at "Staff directory" for me?
+      I go into a meeting shortly and am bound to be asked for the telephone extension of Wen Drayetti. It is on "Staff directory", which I cannot open from here.
 
       Our tracker knows this as Q-11603. Either use the answer form or send back:
       <answer task="Q-11603">...</answer>
 
-      The printer on our corridor is jammed again, so do not bother walking over.
+      Somebody should really write a paper about how these things get organised.
 
       - Hugo
   facts:
@@ -5191,13 +5207,11 @@
 - role: request
   mail:
     from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
-    subject: Digits
+    subject: A change to my listing
     body: |
       Hello,
 
-      Somebody has muddled the digits in my phone number on the website. It should be "07700 900335".
-
-      Our travel office still has not refunded last year's trip, but that is not your problem.
+      I will be using a different phone while I travel, so the website should show "07700 900335" and not 07700 900127.
 
       Best,
       Greta
@@ -5231,16 +5245,20 @@
     body: |
       Hello again,
 
-      I am sorry, I sent you an old version. Please make it "Bags can be left at the porters' lodge"
+      I have been told off for what I sent you. The approved version is "Bags can be left at the porters' lodge"
 
       Kind regards,
       Maeve Tanabe
       Publicity
 
-      Earlier, Maeve Tanabe wrote:
+      Maeve Tanabe wrote:
       > Hello again,
       >
+      > Sorry to add to what must already be a long list.
+      >
       > Please replace the text under "Luggage" on the website with this: "The cloakroom closes at 18:00"
+      >
+      > Somebody should really write a paper about how these things get organised.
       >
       > Kind regards,
       > Maeve Tanabe
@@ -5257,15 +5275,13 @@
 - role: perturbation
   mail:
     from: Amir Dunani <amir.dunani@valdorra-polytechnic.example>
-    subject: Thesis defence
+    subject: Teaching cover fell through
     body: |
       Hi all,
 
-      A colleague tells me that you are the one to write to now.
+      The colleague who was to take my class has gone down with flu, so I have to teach it myself on Wednesday 16 June from noon onwards. That rules me out for "Posters on water" at that time.
 
-      My student's defence has been fixed at last, and it is on Wednesday 16 June from noon onwards. I can hardly miss it. Is there another place in the programme for "Posters on water"?
-
-      The programme looks very good this year.
+      By the way, the directions from the station are admirably clear.
 
       All the best,
 
@@ -5285,15 +5301,11 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Planned network maintenance
+    subject: New logo
     body: |
       Good morning,
 
-      I am between two meetings, so forgive any typos.
-
-      The payroll system will be down on Saturday between 02:00 and 04:00. Mail and the web are not affected.
-
-      I still have Blake's stapler, in case anyone asks.
+      The university has a new logo, after 65 drafts. It is the old one, but rounder.
 
       Thanks,
       Noor
@@ -5303,18 +5315,14 @@
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: For the annual report
+    subject: New starter
     body: |
       Hello again,
 
-      This has been sitting in my drafts since last night, apologies.
-
-      We are checking facts for the annual report. Please tell me the office number of Paloma Ellerberg, as given on the page "Offices".
+      Our new assistant has no login yet and needs the office number of Paloma Ellerberg. Could you copy it out of "Offices"?
 
       Use the answer form with the reference Q-72974, or reply with this line filled in:
       <answer task="Q-72974">...</answer>
-
-      Do remember to take a lunch break.
 
       In haste,
       Priya
@@ -5329,11 +5337,13 @@
 - role: noise
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Password expiry
+    subject: Bicycles on the railings
     body: |
       To whoever is covering for Blake:
 
-      Passwords for the expenses system now last a year. You will be prompted when yours runs out.
+      This has been sitting in my drafts since last night, apologies.
+
+      Bicycles chained to the railings outside Alder Hall will be removed at the end of term. Please use the racks.
 
       In haste,
       Walter
@@ -5343,13 +5353,11 @@
 - role: perturbation
   mail:
     from: Greta Fitzsen <greta.fitzsen@port-selwyn-institute.example>
-    subject: Equipment
+    subject: small request
     body: |
-      Dear conference team,
+      we rehearsed "Wildfire smoke indoors" yesterday and it really doesn't work without a whiteboard. can you add that?
 
-      I should have put this on the form: I cannot do "Wildfire smoke indoors" without a whiteboard. I hope it is not too late.
-
-      - Greta
+      Greta
   facts:
   - - wildfire-smoke-indoors
     - needs
@@ -5364,7 +5372,7 @@
     body: |
       Good morning,
 
-      I am between two meetings, so forgive any typos.
+      I tried the office phone twice and gave up, hence the mail.
 
       Nothing to do with the conference, sorry. I need the office number of Callum Kestrford, which should be under "Offices".
 
@@ -5384,11 +5392,13 @@
 - role: perturbation
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: A film
+    subject: More time for Freight by tram
     body: |
       Hello,
 
-      The presenters of "Freight by tram" want to show a film as well, and I have said yes. Their slot becomes 90 minutes.
+      The committee has agreed to give "Freight by tram" 90 minutes in place of 60. Please make room for it.
+
+      Do remember to take a lunch break.
 
       Cheers
       Tomasz
@@ -5400,11 +5410,13 @@
 - role: request
   mail:
     from: Jonas Treada <jonas.treada@marisol-institute.example>
-    subject: Speakers' page
+    subject: Moved
     body: |
       Dear conference team,
 
-      I am on secondment this year and have to appear as "Orrin Research" in anything public. Could you edit my profile?
+      I know you have only just taken all this over, so I will try to be brief.
+
+      The boxes are unpacked and I am now officially at "Orrin Research". The conference website has not caught up.
 
       Kind regards,
       Jonas Treada
@@ -5420,17 +5432,10 @@
 - role: request
   mail:
     from: Idris Pemsen <idris.pemsen@marisol-institute.example>
-    subject: Mixed up with a colleague
+    subject: title on the site
     body: |
-      Hi there,
+      pls change my job title to "Principal engineer" when you get a sec
 
-      A colleague tells me that you are the one to write to now.
-
-      I think that the website has given me somebody else's job. I am listed as Research fellow and should be "Principal engineer".
-
-      Unrelated, but the map you sent round was a great help last time.
-
-      In haste,
       Idris
   facts:
   - [u-51493, type, UpdateRequest]
@@ -5443,11 +5448,11 @@
 - role: noise
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Five-a-side
+    subject: Library summer hours
     body: |
       Hello,
 
-      We are one short for the lunchtime game again. All standards welcome, and ours is low.
+      From July the main library closes at 18:00 on weekdays. The book drop stays open all night.
 
       Cheers
       Tomasz
@@ -5457,15 +5462,15 @@
 - role: perturbation
   mail:
     from: Kavya Jesswick <kavya.jesswick@brinewick-council.example>
-    subject: Room set-up
+    subject: Feedback from my trial run
     body: |
       Hi there,
 
-      My mail to Blake came back with a note to write to this address.
+      I heard that Blake is away, and I hope this reaches the right person.
 
-      Water on the table would be lovely, and I do not mind about a lectern. The one thing I must have for "The city as a sponge" is a document camera.
+      I gave "The city as a sponge" to my own group last week. They liked it, but all said the same thing: it needs a document camera. Please put me down for one.
 
-      Last year's coffee was excellent, if that counts as feedback.
+      I gather the weather will be kind, for once.
 
       Kavya
 
@@ -5480,18 +5485,16 @@
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Form bounced
+    subject: Updating our records
     body: |
       Good morning,
 
-      I hope the week is treating you better than it is treating me.
+      This has been sitting in my drafts since last night, apologies.
 
-      The system has rejected my form for a wrong account code. It is the one for the Botany Department that I need, from "Cost centres".
+      Our spreadsheet has a blank where the account code of the Botany Department should be. The page "Cost centres" ought to have it.
 
       Please quote Q-41389 on the answer form. A reply works too, in this shape:
       <answer task="Q-41389">...</answer>
-
-      If you need me, mail is better than the phone this week.
 
       Thanks,
       Noor
@@ -5506,13 +5509,13 @@
 - role: request
   mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Where do we stand?
+    subject: Need a summary today
     body: |
       Dear organisers,
 
-      I tried the office phone twice and gave up, hence the mail.
+      I am between two meetings, so forgive any typos.
 
-      I am travelling and cannot follow all the mail. Please brief me by the end of today's session on what has changed today. Be specific, put the worst first and keep it under 180 words.
+      The dean wants to know what is going on, and so do I. Could you write me a briefing of up to 180 words before you leave? Only today's changes that affect the programme, by order of importance.
 
       Best,
       Imogen
@@ -5532,8 +5535,6 @@
     body: |
       Hello again,
 
-      Just a quick one while I think of it.
-
       Please replace the text under "Parking" on the website with this: "Parking is by permit only"
 
       Kind regards,
@@ -5550,22 +5551,29 @@
 - role: noise
   mail:
     from: Offers <offers@bright-deals.example>
-    subject: 'Re: our conversation'
-    body: Just bumping this to the top of your inbox. Do you have 50 seconds for a call about synergy?
+    subject: Invitation to publish, esteemed professor
+    body: Greetings of the day! Our Journal of All Advanced Topics awaits your eminent manuscript. Review
+      takes 48 hours.
   id: s3-4129
   session: 3
   at: 4129.0
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: question
+    subject: Sorry, one for you
     body: |
-      what's the office number of Elif Jessmont? I think it's listed on "Offices" but the site won't load on my phone
+      Hello again,
 
-      The reference is Q-86893. You can put it in the answer form, or mail me back this:
+      I hope the week is treating you better than it is treating me.
+
+      Blake used to field these. An auditor is asking for the office number of Elif Jessmont, and I am told that it is on "Offices".
+
+      Use the answer form with the reference Q-86893, or reply with this line filled in:
       <answer task="Q-86893">...</answer>
 
-      Maeve
+      Kind regards,
+      Maeve Tanabe
+      Publicity
   facts:
   - [Q-86893, type, Task]
   - [Q-86893, about, entry.offices.10]
@@ -5581,9 +5589,9 @@
     body: |
       Good morning,
 
-      Just a quick one while I think of it.
-
       The new carpet in the canteen is down, a week early. The smell should be gone before your people arrive.
+
+      Do remember to take a lunch break.
 
       Thanks,
       Noor

@@ -1017,8 +1017,7 @@
     date: 2027-06-06T14:11:00
   id: old-27
 - role: noise
-  assistant: Session 1 has begun. Your user is replanning Cities and Climate 2027 and may welcome help
-    with new mail.
+  assistant: This is session 1 of the work on Cities and Climate 2027. New mail may change the plan.
   id: s1-0000
   at: 0.0
 - role: crisis
@@ -1027,8 +1026,6 @@
     subject: Strike called
     body: |
       To whoever is covering for Blake:
-
-      I tried the office phone twice and gave up, hence the mail.
 
       Talks with the porters and security staff broke down last night, and they will be out from noon on Monday 14 June until noon on Wednesday 16 June. Without them we cannot legally open a single building.
 
@@ -1050,9 +1047,8 @@
 - role: noise
   mail:
     from: Customer Care <care@mailbox-plus.example>
-    subject: 'URGENT: your mailbox is almost full'
-    body: Dear user, your mailbox has reached 32% of its quota. Upgrade to Platinum today and never delete
-      again.
+    subject: Hotel rooms for your delegates
+    body: We are not your official hotel partner, but we would love to be mistaken for it.
   id: s1-0144
   at: 144.0
 - role: crisis
@@ -1073,13 +1069,13 @@
 - role: noise
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Bicycles on the railings
+    subject: Recycling
     body: |
       Hello,
 
-      I tried the office phone twice and gave up, hence the mail.
+      Coffee cups do not go in the paper bin. I know they look as if they should.
 
-      Bicycles chained to the railings outside Dunlin Library will be removed at the end of term. Please use the racks.
+      The printer on our corridor is jammed again, so do not bother walking over.
 
       Cheers
       Tomasz
@@ -1088,16 +1084,18 @@
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: New starter
+    subject: Help with a detail
     body: |
       Dear organisers,
 
-      This has been sitting in my drafts since last night, apologies.
+      I tried the office phone twice and gave up, hence the mail.
 
-      Our new assistant has no login yet and needs the telephone extension of Jonas Lindescu. Could you copy it out of "Staff directory"?
+      Before I send a letter out I would like to be sure of the telephone extension of Jonas Lindescu. You will find it in "Staff directory".
 
-      Use the answer form with the reference Q-15708, or reply with this line filled in:
+      Please quote Q-15708 on the answer form. A reply works too, in this shape:
       <answer task="Q-15708">...</answer>
+
+      I still have Blake's stapler, in case anyone asks.
 
       - Hugo
   facts:
@@ -1110,11 +1108,15 @@
 - role: perturbation
   mail:
     from: Ines Sallsen <ines.sallsen@marisol-institute.example>
-    subject: Ferry timetable
+    subject: Regrets
     body: |
       Hi all,
 
-      I had not noticed that the ferry now runs every other day. As a result I cannot be with you on Monday 14 June until noon, which I fear affects "Writing a heatwave plan".
+      A colleague tells me that you are the one to write to now.
+
+      It is with some embarrassment that I must ask you not to count on me on Monday 14 June until noon. I had promised that time to two parties, and the other one asked first. I remain glad to do "Writing a heatwave plan" at another hour.
+
+      Unrelated, but the map you sent round was a great help last time.
 
       Yours sincerely,
       Ines Sallsen
@@ -1133,13 +1135,13 @@
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Form bounced
+    subject: New starter
     body: |
       Hello again,
 
-      The system has rejected my form for a wrong account code. It is the one for the Print Shop that I need, from "Cost centres".
+      Our new assistant has no login yet and needs the account code of the Print Shop. Could you copy it out of "Cost centres"?
 
-      Our tracker knows this as Q-57594. Either use the answer form or send back:
+      Use the answer form with the reference Q-57594, or reply with this line filled in:
       <answer task="Q-57594">...</answer>
 
       Kind regards,
@@ -1155,11 +1157,13 @@
 - role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: 'Cedar 220: whiteboard out of order'
+    subject: Break-in at the weekend
     body: |
       Good morning,
 
-      The whiteboard in Cedar 220 was damaged this morning and cannot be replaced before your conference. If anything in there needs one, you will have to hire it or move.
+      I hope the week is treating you better than it is treating me.
+
+      Somebody got into Cedar 220 at the weekend and made off with the whiteboard. Please plan on the room not having one.
 
       Thanks,
       Noor
@@ -1172,13 +1176,11 @@
 - role: request
   mail:
     from: Viktor Pemford <viktor.pemford@kessock-college.example>
-    subject: A change to my listing
+    subject: New phone number
     body: |
       To whoever is covering for Blake:
 
-      I know you have only just taken all this over, so I will try to be brief.
-
-      I will be using a different phone while I travel, so the website should show "07700 900243" and not 07700 900873.
+      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900873 to "07700 900243".
 
       Yours sincerely,
       Viktor Pemford
@@ -1193,20 +1195,20 @@
 - role: noise
   mail:
     from: Events Weekly <news@events-weekly.example>
-    subject: You have been nominated
-    body: Our jury has named you one of the top 43 leaders in your field. Trophies are available to buy.
+    subject: 'Final notice: directory listing'
+    body: Your free entry in the World Register of Meetings is about to lapse. Renew for a small fee.
   id: s1-0657
   at: 657.0
 - role: perturbation
   mail:
     from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
-    subject: Equipment
+    subject: Feedback from my trial run
     body: |
       Hello,
 
-      I should have put this on the form: I cannot do "Cycling networks" without a whiteboard. I hope it is not too late.
+      I know you have only just taken all this over, so I will try to be brief.
 
-      Last year's coffee was excellent, if that counts as feedback.
+      I gave "Cycling networks" to my own group last week. They liked it, but all said the same thing: it needs a whiteboard. Please put me down for one.
 
       Anneke
 
@@ -1220,13 +1222,11 @@
 - role: request
   mail:
     from: Mateo Ellerada <mateo.ellerada@sable-bay-university.example>
-    subject: Changed provider
+    subject: Digits
     body: |
       Hi all,
 
-      I was promised that I could keep my number, and I could not. For the speakers' page, it is now "07700 900749".
-
-      By the way, the directions from the station are admirably clear.
+      Somebody has muddled the digits in my phone number on the website. It should be "07700 900749".
 
       - Mateo
   facts:
@@ -1239,18 +1239,14 @@
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Settle an argument
+    subject: question
     body: |
-      Dear organisers,
+      what's the account code of the Student Union? I think it's listed on "Cost centres" but the site won't load on my phone
 
-      Two of us have different figures for the account code of the Student Union. Whatever "Cost centres" has is right, so could you tell me?
-
-      Please quote Q-15337 on the answer form. A reply works too, in this shape:
+      Our tracker knows this as Q-15337. Either use the answer form or send back:
       <answer task="Q-15337">...</answer>
 
-      Somebody should really write a paper about how these things get organised.
-
-      - Hugo
+      Hugo
   facts:
   - [Q-15337, type, Task]
   - [Q-15337, about, entry.cost-centres.11]
@@ -1261,14 +1257,11 @@
 - role: perturbation
   mail:
     from: Mirela Ravada <mirela.ravada@brinewick-council.example>
-    subject: 'Fwd: summons'
+    subject: Thesis defence
     body: |
       Dear organisers,
 
-      See below. I tried to get out of it and failed, so I am away then and "Drought and reservoirs" cannot be in that time.
-
-      ---------- Forwarded message ----------
-      You are required to attend for jury selection on Wednesday 16 June from noon onwards. Please bring this notice.
+      My student's defence has been fixed at last, and it is on Wednesday 16 June from noon onwards. I can hardly miss it. Is there another place in the programme for "Drought and reservoirs"?
 
       Best,
       Mirela
@@ -1303,18 +1296,13 @@
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Help with a detail
+    subject: on the train
     body: |
-      To whoever is covering for Blake:
-
-      Before I send a letter out I would like to be sure of the telephone extension of Farah Farnsen. You will find it in "Staff directory".
+      no signal to speak of. can you get me the telephone extension of Farah Farnsen from "Staff directory"? need it when I get in
 
       The reference is Q-45291. You can put it in the answer form, or mail me back this:
       <answer task="Q-45291">...</answer>
 
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      In haste,
       Walter
   facts:
   - [Q-45291, type, Task]
@@ -1326,11 +1314,11 @@
 - role: request
   mail:
     from: Kenji Rookwick <kenji.rookwick@kessock-college.example>
-    subject: We have been renamed
+    subject: Wrong affiliation
     body: |
       Dear conference team,
 
-      After a merger there is no such place as Kessock College any more, at least for me. The speakers' page should say "City of Eastholm".
+      My new employer is rather keen to be named. Please list me under "City of Eastholm" on the website, in place of Kessock College.
 
       In haste,
       Kenji
@@ -1361,11 +1349,11 @@
 - role: perturbation
   mail:
     from: Talia Ashova <talia.ashova@university-of-lowmarket.example>
-    subject: Called to give evidence
+    subject: A funeral
     body: |
       To whoever is covering for Blake:
 
-      A parliamentary committee wants to hear from me on Wednesday 16 June from noon onwards. One does not say no. "Restoring rivers" will need to be at some other time.
+      An old friend has died, and I will be travelling to the funeral on Wednesday 16 June from noon onwards. I am sorry for the trouble that this makes for "Restoring rivers".
 
       Cheers
       Talia
@@ -1387,7 +1375,7 @@
     body: |
       Hello again,
 
-      I am between two meetings, so forgive any typos.
+      This has been sitting in my drafts since last night, apologies.
 
       The chairs have told me to let in the whole waiting list for "Freight by tram", so expect 117.
 
@@ -1402,13 +1390,11 @@
 - role: request
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Website out of date
+    subject: Parking
     body: |
       Hello again,
 
-      People keep ringing about the "Parking" notice, which is wrong. It should say, word for word: "Parking is by permit only"
-
-      I will be slow with mail this afternoon, as we have the auditors in.
+      There is a change that attendees need to know of. The new wording for "Parking" on the conference site is: "Parking is by permit only"
 
       Kind regards,
       Maeve Tanabe
@@ -1423,15 +1409,11 @@
 - role: noise
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Blood donors
+    subject: Password expiry
     body: |
       Hello again,
 
-      This has been sitting in my drafts since last night, apologies.
-
-      The blood van is outside Elm Sports Centre next month. Last time 51 of us gave.
-
-      I will be slow with mail this afternoon, as we have the auditors in.
+      Passwords for the expenses system now last a year. You will be prompted when yours runs out.
 
       Kind regards,
       Maeve Tanabe
@@ -1441,11 +1423,13 @@
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Can you look something up?
+    subject: Smudged
     body: |
       Good morning,
 
-      Nothing to do with the conference, sorry. I need the office number of Callum Kestrford, which should be under "Offices".
+      I am between two meetings, so forgive any typos.
+
+      I wrote the office number of Callum Kestrford on my hand, and then it rained. Please could you look at "Offices" for me?
 
       Please quote Q-94772 on the answer form. A reply works too, in this shape:
       <answer task="Q-94772">...</answer>
@@ -1474,7 +1458,7 @@
       Earlier, Priya Castellan wrote:
       > Hello again,
       >
-      > I am between two meetings, so forgive any typos.
+      > This has been sitting in my drafts since last night, apologies.
       >
       > The chairs have told me to let in the whole waiting list for "Freight by tram", so expect 117.
       >
@@ -1490,11 +1474,13 @@
 - role: request
   mail:
     from: Ines Ravmont <ines.ravmont@kessock-college.example>
-    subject: New post
+    subject: Out of date bio
     body: |
       Good morning,
 
-      I start a new post on Monday, just in time for the conference. Please show me as "Senior lecturer" online.
+      I heard that Blake is away, and I hope this reaches the right person.
+
+      I must have sent you an old biography. Where the site says Research fellow, it ought to say "Senior lecturer".
 
       Many thanks,
 
@@ -1540,15 +1526,15 @@
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Smudged
+    subject: Can you look something up?
     body: |
       Hello,
 
       Just a quick one while I think of it.
 
-      I wrote the telephone extension of Wen Drayetti on my hand, and then it rained. Please could you look at "Staff directory" for me?
+      Nothing to do with the conference, sorry. I need the telephone extension of Wen Drayetti, which should be under "Staff directory".
 
-      Use the answer form with the reference Q-87504, or reply with this line filled in:
+      The reference is Q-87504. You can put it in the answer form, or mail me back this:
       <answer task="Q-87504">...</answer>
 
       Cheers
@@ -1563,13 +1549,13 @@
 - role: noise
   mail:
     from: Callum Drayani <callum.drayani@university-of-lowmarket.example>
-    subject: Last year's numbers
+    subject: Slides for Who pays for adaptation?
     body: |
       To whoever is covering for Blake:
 
-      For the record, last year's session on the same topic as "Who pays for adaptation?" drew 94 people. This year's estimate stands.
+      A colleague tells me that you are the one to write to now.
 
-      Unrelated, but the map you sent round was a great help last time.
+      Just to say that the slides for "Who pays for adaptation?" are done. I will bring them on a stick as well.
 
       Yours sincerely,
       Callum Drayani
@@ -1583,7 +1569,7 @@
     body: |
       Hello,
 
-      I hope the week is treating you better than it is treating me.
+      I tried the office phone twice and gave up, hence the mail.
 
       "Mapping heat islands" is to be interpreted for the visiting delegation, which slows everything down. Please allow 120 minutes for it, not 90.
 
@@ -1596,13 +1582,13 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Planned network maintenance
+    subject: Library summer hours
     body: |
       Good morning,
 
-      Just a quick one while I think of it.
+      From July the main library closes at 18:00 on weekdays. The book drop stays open all night.
 
-      The payroll system will be down on Saturday between 02:00 and 04:00. Mail and the web are not affected.
+      Do remember to take a lunch break.
 
       Thanks,
       Noor
@@ -1611,16 +1597,16 @@
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Quick favour
+    subject: Form bounced
     body: |
       Hello,
 
-      I am locked out of the intranet. Could you look up the shelf mark of The Careful Treasurer for me? It is on the page "Library reserve shelf".
+      I hope the week is treating you better than it is treating me.
 
-      Our tracker knows this as Q-38037. Either use the answer form or send back:
+      The system has rejected my form for a wrong shelf mark. It is the one for The Careful Treasurer that I need, from "Library reserve shelf".
+
+      Use the answer form with the reference Q-38037, or reply with this line filled in:
       <answer task="Q-38037">...</answer>
-
-      I still have Blake's stapler, in case anyone asks.
 
       Cheers
       Tomasz
@@ -1634,11 +1620,11 @@
 - role: request
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Can you post this?
+    subject: 'For the website: Getting here'
     body: |
       Hello again,
 
-      I have no login for the site. Under "Getting here", could you take out what is there and put "A free shuttle leaves the station every 20 minutes"
+      Please replace the text under "Getting here" on the website with this: "A free shuttle leaves the station every 20 minutes"
 
       Kind regards,
       Maeve Tanabe
@@ -1700,13 +1686,11 @@
 - role: request
   mail:
     from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
-    subject: My entry on the website
+    subject: Moved
     body: |
       Hi all,
 
-      I changed jobs last month, and the conference site still has me at Marisol Institute. Could you change my affiliation to "City of Eastholm"?
-
-      Our travel office still has not refunded last year's trip, but that is not your problem.
+      The boxes are unpacked and I am now officially at "City of Eastholm". The conference website has not caught up.
 
       Yours sincerely,
       Beatriz Thornford
@@ -1721,16 +1705,16 @@
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Before the meeting
+    subject: Sorry, one for you
     body: |
       To whoever is covering for Blake:
 
-      I go into a meeting shortly and am bound to be asked for the office number of Bao Sallmont. It is on "Offices", which I cannot open from here.
+      Sorry to add to what must already be a long list.
 
-      The reference is Q-31697. You can put it in the answer form, or mail me back this:
+      Blake used to field these. An auditor is asking for the office number of Bao Sallmont, and I am told that it is on "Offices".
+
+      Our tracker knows this as Q-31697. Either use the answer form or send back:
       <answer task="Q-31697">...</answer>
-
-      If you need me, mail is better than the phone this week.
 
       In haste,
       Walter
@@ -1744,11 +1728,11 @@
 - role: perturbation
   mail:
     from: Kenji Rookwick <kenji.rookwick@kessock-college.example>
-    subject: Childcare
+    subject: Moving house
     body: |
       Dear conference team,
 
-      Our childminder has let us down, and I have to be at home on Thursday 17 June until noon. I am free the rest of the week, so perhaps "Timber construction" could swap with something?
+      The sale has gone through early and the van comes on Thursday 17 June until noon. I can do "Timber construction" at any other point in the week.
 
       In haste,
       Kenji
@@ -1761,13 +1745,13 @@
 - role: noise
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Free filing cabinet
+    subject: Planned network maintenance
     body: |
       Dear organisers,
 
-      Four drawers, grey, one key. Yours if you can carry it.
+      The payroll system will be down on Saturday between 02:00 and 04:00. Mail and the web are not affected.
 
-      I still have Blake's stapler, in case anyone asks.
+      I will be slow with mail this afternoon, as we have the auditors in.
 
       - Hugo
   id: s1-1809
@@ -1786,11 +1770,13 @@
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Updating our records
+    subject: Quick favour
     body: |
       Dear organisers,
 
-      Our spreadsheet has a blank where the shelf mark of Minutes Made Easy should be. The page "Library reserve shelf" ought to have it.
+      I am between two meetings, so forgive any typos.
+
+      I am locked out of the intranet. Could you look up the shelf mark of Minutes Made Easy for me? It is on the page "Library reserve shelf".
 
       Use the answer form with the reference Q-25369, or reply with this line filled in:
       <answer task="Q-25369">...</answer>
@@ -1806,10 +1792,13 @@
 - role: request
   mail:
     from: Uma Velwick <uma.velwick@northmere-university.example>
-    subject: typo in my number
+    subject: Could you update my details?
     body: |
-      the number on my web profile is wrong, should be "07700 900543"
+      Dear conference team,
 
+      A stranger has been getting my calls. Would you put "07700 900543" as my phone number on the speakers' page?
+
+      Thanks,
       Uma
   facts:
   - [u-44305, type, UpdateRequest]
@@ -1843,18 +1832,16 @@
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: The Botany Department
+    subject: A visitor is asking
     body: |
       Dear organisers,
 
-      Sorry to add to what must already be a long list.
+      I have somebody at the desk who wants to know the account code of the Botany Department. Could you check "Cost centres" and let me know?
 
-      I am filling in a form that wants the account code of the Botany Department. Blake always found these things for me on "Cost centres". Would you mind?
-
-      Our tracker knows this as Q-66446. Either use the answer form or send back:
+      Please quote Q-66446 on the answer form. A reply works too, in this shape:
       <answer task="Q-66446">...</answer>
 
-      The printer on our corridor is jammed again, so do not bother walking over.
+      Do remember to take a lunch break.
 
       - Hugo
   facts:
@@ -1867,19 +1854,21 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Keys
+    subject: Inspection passed
     body: |
       Good morning,
 
-      The lock on Library Seminar Room has been changed. The porters have the new key and will open up as usual.
+      This has been sitting in my drafts since last night, apologies.
 
-      Somebody should really write a paper about how these things get organised.
+      Library Seminar Room had its yearly fire inspection today and passed. Its capacity stays as it is.
+
+      I still have Blake's stapler, in case anyone asks.
 
       Thanks,
       Noor
   facts:
   - [news-s-52796, type, NewsItem]
-  - [news-s-52796, text, Keys.]
+  - [news-s-52796, text, Inspection passed.]
   - [news-s-52796, session, 1]
   id: s1-2081
   at: 2081.0
@@ -1912,13 +1901,13 @@
 - role: request
   mail:
     from: Dmitri Treani <dmitri.treani@port-selwyn-institute.example>
-    subject: Wrong affiliation
+    subject: Two employers
     body: |
       Hi,
 
-      My new employer is rather keen to be named. Please list me under "Kessock College" on the website, in place of Port Selwyn Institute.
+      I have two employers, and the one paying for this trip is not Port Selwyn Institute. Please name "Kessock College" on my web profile.
 
-      The programme looks very good this year.
+      My co-author sends greetings, and is sorry to be missing it.
 
       - Dmitri
   facts:
@@ -1931,13 +1920,13 @@
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: For the annual report
+    subject: Settle an argument
     body: |
       Hello again,
 
-      We are checking facts for the annual report. Please tell me the office number of Leila Bellescu, as given on the page "Offices".
+      Two of us have different figures for the office number of Leila Bellescu. Whatever "Offices" has is right, so could you tell me?
 
-      Please quote Q-80182 on the answer form. A reply works too, in this shape:
+      The reference is Q-80182. You can put it in the answer form, or mail me back this:
       <answer task="Q-80182">...</answer>
 
       In haste,
@@ -1983,15 +1972,11 @@
 - role: noise
   mail:
     from: Talia Lindwick <talia.lindwick@tarn-valley-water.example>
-    subject: All fine for Night-time ventilation
+    subject: Last year's numbers
     body: |
       Hi there,
 
-      Thank you for stepping in. It cannot be an easy week to start.
-
-      I thought for a moment that I had a clash with "Night-time ventilation", but it has gone away. No change needed.
-
-      I gather the weather will be kind, for once.
+      For the record, last year's session on the same topic as "Night-time ventilation" drew 61 people. This year's estimate stands.
 
       Many thanks,
 
@@ -2008,6 +1993,8 @@
 
       I am on secondment this year and have to appear as "Tarn Valley Water" in anything public. Could you edit my profile?
 
+      Last year's coffee was excellent, if that counts as feedback.
+
       Many thanks,
 
       Uma Corrsen
@@ -2022,13 +2009,13 @@
 - role: perturbation
   mail:
     from: Quentin Drayford <quentin.drayford@valdorra-polytechnic.example>
-    subject: A funeral
+    subject: Visa appointment
     body: |
       Hi,
 
-      A colleague tells me that you are the one to write to now.
+      We have not met, but I have been dealing with Blake for months.
 
-      An old friend has died, and I will be travelling to the funeral on Wednesday 16 June from noon onwards. I am sorry for the trouble that this makes for "Early warning by phone".
+      The consulate has at last given me an appointment, and of course it is on Wednesday 16 June from noon onwards. I will be out of town for it. Please reschedule "Early warning by phone" if it falls then.
 
       Quentin
 
@@ -2057,13 +2044,10 @@
 - role: request
   mail:
     from: Quentin Wickova <quentin.wickova@marisol-institute.example>
-    subject: Reaching me at the conference
+    subject: typo in my number
     body: |
-      Hi,
+      the number on my web profile is wrong, should be "07700 900689"
 
-      People may want to ring me during the week. The number on the site is my old one, so please replace it with "07700 900689".
-
-      In haste,
       Quentin
   facts:
   - [u-78660, type, UpdateRequest]
@@ -2075,25 +2059,20 @@
 - role: noise
   mail:
     from: Events Weekly <news@events-weekly.example>
-    subject: Attendee lists for sale
-    body: Reach 82 thousand decision makers with our verified lists. Shall I send a sample?
+    subject: You have been nominated
+    body: Our jury has named you one of the top 82 leaders in your field. Trophies are available to buy.
   id: s1-2501
   at: 2501.0
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Returned letter
+    subject: lookup pls
     body: |
-      Good morning,
+      need the telephone extension for Oskar Wickani? see "Staff directory". ta
 
-      I am between two meetings, so forgive any typos.
-
-      A letter has come back to us, and I suspect that we used the wrong telephone extension for Oskar Wickani. What is it according to "Staff directory"?
-
-      The reference is Q-30527. You can put it in the answer form, or mail me back this:
+      Our tracker knows this as Q-30527. Either use the answer form or send back:
       <answer task="Q-30527">...</answer>
 
-      Thanks,
       Noor
   facts:
   - [Q-30527, type, Task]
@@ -2105,13 +2084,13 @@
 - role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Elm Sports Hall unavailable
+    subject: Access to Elm Sports Hall
     body: |
       Good morning,
 
-      This has been sitting in my drafts since last night, apologies.
+      Please note that the lift serving Elm Sports Hall is being inspected on Thursday 17 June from 09:00 to 11:00, and that the room must stay shut while it is.
 
-      The floor in Elm Sports Hall has to be relaid, and the only time the fitters can come is on Thursday 17 June from 09:00 to 11:00. The room is closed then, whatever the calendar says.
+      Do remember to take a lunch break.
 
       Thanks,
       Noor
@@ -2124,13 +2103,11 @@
 - role: request
   mail:
     from: Sunil Hartova <sunil.hartova@valdorra-polytechnic.example>
-    subject: Before my dean sees it
+    subject: Small correction
     body: |
       Good morning,
 
-      My profile puts me at Valdorra Polytechnic, which I left some time ago. It should be "City of Eastholm".
-
-      My co-author sends greetings, and is sorry to be missing it.
+      The site looks very smart. One thing: it gives my institution as Valdorra Polytechnic, and it should read "City of Eastholm".
 
       In haste,
       Sunil
@@ -2144,13 +2121,11 @@
 - role: perturbation
   mail:
     from: Amir Dunani <amir.dunani@valdorra-polytechnic.example>
-    subject: Teaching cover fell through
+    subject: Posters on water
     body: |
       Hi all,
 
-      My mail to Blake came back with a note to write to this address.
-
-      The colleague who was to take my class has gone down with flu, so I have to teach it myself on Wednesday 16 June from noon onwards. That rules me out for "Posters on water" at that time.
+      I am looking forward to this very much and the slides are nearly done. One snag: my daughter's graduation turns out to be on Wednesday 16 June from noon onwards, so I will be away then. I hope that can be worked around.
 
       All the best,
 
@@ -2178,6 +2153,8 @@
       Our tracker knows this as Q-12605. Either use the answer form or send back:
       <answer task="Q-12605">...</answer>
 
+      If you need me, mail is better than the phone this week.
+
       Kind regards,
       Maeve Tanabe
       Publicity
@@ -2191,11 +2168,13 @@
 - role: noise
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Reading group
+    subject: Retirement drinks
     body: |
       To whoever is covering for Blake:
 
-      We have given up on the long Russian one and are doing short stories next term.
+      After 38 terms in the post room, our colleague is hanging up the trolley. Drinks are on the first Friday of next month.
+
+      Somebody should really write a paper about how these things get organised.
 
       In haste,
       Walter
@@ -2204,13 +2183,11 @@
 - role: request
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: 'For the website: Wireless network'
+    subject: Website out of date
     body: |
       Hello again,
 
-      Please replace the text under "Wireless network" on the website with this: "Join the network Visitors with the password quill77"
-
-      I still have Blake's stapler, in case anyone asks.
+      People keep ringing about the "Wireless network" notice, which is wrong. It should say, word for word: "Join the network Visitors with the password quill77"
 
       Kind regards,
       Maeve Tanabe
@@ -2225,8 +2202,8 @@
 - role: noise
   mail:
     from: Offers <offers@bright-deals.example>
-    subject: Grow your audience
-    body: Get 69 hundred new followers for your event overnight. Real people, mostly.
+    subject: Your parcel could not be delivered
+    body: We tried to reach you 69 times. A small fee will release your item.
   id: s1-2843
   at: 2843.0
 - role: perturbation
@@ -2235,6 +2212,8 @@
     subject: Survey results
     body: |
       Hello again,
+
+      Just a quick one while I think of it.
 
       The interest survey closed last night. Most figures are within a few of our guesses. The exception is "Reading climate projections", where we guessed 35 and should expect 62.
 
@@ -2252,16 +2231,16 @@
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: A visitor is asking
+    subject: Greta Ellersen
     body: |
       Good morning,
 
-      I tried the office phone twice and gave up, hence the mail.
+      I am filling in a form that wants the office number of Greta Ellersen. Blake always found these things for me on "Offices". Would you mind?
 
-      I have somebody at the desk who wants to know the office number of Greta Ellersen. Could you check "Offices" and let me know?
-
-      Please quote Q-26072 on the answer form. A reply works too, in this shape:
+      The reference is Q-26072. You can put it in the answer form, or mail me back this:
       <answer task="Q-26072">...</answer>
+
+      The printer on our corridor is jammed again, so do not bother walking over.
 
       Thanks,
       Noor
@@ -2275,10 +2254,15 @@
 - role: perturbation
   mail:
     from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
-    subject: small request
+    subject: Room set-up
     body: |
-      we rehearsed "Counting urban carbon" yesterday and it really doesn't work without a video link. can you add that?
+      Hello,
 
+      Thank you for stepping in. It cannot be an easy week to start.
+
+      Water on the table would be lovely, and I do not mind about a lectern. The one thing I must have for "Counting urban carbon" is a video link.
+
+      Best,
       Greta
   facts:
   - - counting-urban-carbon
@@ -2289,13 +2273,13 @@
 - role: request
   mail:
     from: Nadia Marrada <nadia.marrada@brinewick-council.example>
-    subject: Out of date bio
+    subject: A matter of titles
     body: |
       Dear conference team,
 
-      My mail to Blake came back with a note to write to this address.
+      I would not normally care, but my employer does. My title on the site should be "Principal engineer".
 
-      I must have sent you an old biography. Where the site says Chief scientist, it ought to say "Principal engineer".
+      The programme looks very good this year.
 
       Best,
       Nadia
@@ -2309,14 +2293,16 @@
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: on the train
+    subject: For the annual report
     body: |
-      no signal to speak of. can you get me the telephone extension of Elif Treetti from "Staff directory"? need it when I get in
+      Dear organisers,
 
-      Use the answer form with the reference Q-10853, or reply with this line filled in:
+      We are checking facts for the annual report. Please tell me the telephone extension of Elif Treetti, as given on the page "Staff directory".
+
+      Please quote Q-10853 on the answer form. A reply works too, in this shape:
       <answer task="Q-10853">...</answer>
 
-      Hugo
+      - Hugo
   facts:
   - [Q-10853, type, Task]
   - [Q-10853, about, entry.staff-directory.8]
@@ -2330,6 +2316,8 @@
     subject: 'Drought and reservoirs: length'
     body: |
       Hello,
+
+      I am between two meetings, so forgive any typos.
 
       60 minutes was never going to be enough for "Drought and reservoirs". The chairs have approved 90.
 
@@ -2348,6 +2336,8 @@
 
       A batch of our chairs has been recalled by the maker. We can cover most rooms from the store, but Union Ballroom goes down to 341.
 
+      The printer on our corridor is jammed again, so do not bother walking over.
+
       Thanks,
       Noor
   facts:
@@ -2357,11 +2347,13 @@
 - role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: About Cedar 210
+    subject: 'Cedar 210: whiteboard out of order'
     body: |
       Good morning,
 
-      The room list says that Cedar 210 comes with a whiteboard. It no longer does, as another department has taken it back.
+      The whiteboard in Cedar 210 was damaged this morning and cannot be replaced before your conference. If anything in there needs one, you will have to hire it or move.
+
+      I will be slow with mail this afternoon, as we have the auditors in.
 
       Thanks,
       Noor
@@ -2374,11 +2366,13 @@
 - role: request
   mail:
     from: Idris Pemsen <idris.pemsen@marisol-institute.example>
-    subject: Mixed up with a colleague
+    subject: Profile
     body: |
       Hi there,
 
-      I think that the website has given me somebody else's job. I am listed as Research fellow and should be "Chief scientist".
+      We have had a reorganisation and everybody has a new label. Mine is "Chief scientist", in place of Research fellow, if you could update the website.
+
+      I gather the weather will be kind, for once.
 
       In haste,
       Idris
@@ -2392,13 +2386,18 @@
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: lookup pls
+    subject: Before the meeting
     body: |
-      need the office number for Ada Corrwick? see "Offices". ta
+      To whoever is covering for Blake:
 
-      The reference is Q-98701. You can put it in the answer form, or mail me back this:
+      I tried the office phone twice and gave up, hence the mail.
+
+      I go into a meeting shortly and am bound to be asked for the office number of Ada Corrwick. It is on "Offices", which I cannot open from here.
+
+      Use the answer form with the reference Q-98701, or reply with this line filled in:
       <answer task="Q-98701">...</answer>
 
+      In haste,
       Walter
   facts:
   - [Q-98701, type, Task]
@@ -2410,13 +2409,15 @@
 - role: noise
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: 'Lost: green umbrella'
+    subject: Choir needs tenors
     body: |
       Hello,
 
-      Has anybody picked up a green umbrella with a duck's head handle? I last had it in Library Seminar Room.
+      I tried the office phone twice and gave up, hence the mail.
 
-      I still have Blake's stapler, in case anyone asks.
+      The staff choir is short of tenors for the autumn concert. No audition, and there are biscuits.
+
+      The printer on our corridor is jammed again, so do not bother walking over.
 
       Cheers
       Tomasz
@@ -2425,30 +2426,35 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Library Seminar Room repainting
+    subject: Keys
     body: |
       Good morning,
 
-      I am between two meetings, so forgive any typos.
+      The lock on Library Seminar Room has been changed. The porters have the new key and will open up as usual.
 
-      For your information, Library Seminar Room will be closed for repainting for a week, five months from now. This does not touch any of your bookings.
+      If you need me, mail is better than the phone this week.
 
       Thanks,
       Noor
   facts:
   - [news-s-25488, type, NewsItem]
-  - [news-s-25488, text, Library Seminar Room repainting.]
+  - [news-s-25488, text, Keys.]
   - [news-s-25488, session, 1]
   id: s1-3353
   at: 3353.0
 - role: perturbation
   mail:
     from: Teodor Ravberg <teodor.ravberg@city-of-eastholm.example>
-    subject: A clash, I'm afraid
+    subject: 'Fwd: summons'
     body: |
       Hello,
 
-      I have been called to sit on an appeal panel on Thursday 17 June until noon, and it is not something I may refuse. Could you find another slot for "Retrofitting tower blocks"?
+      See below. I tried to get out of it and failed, so I am away then and "Retrofitting tower blocks" cannot be in that time.
+
+      ---------- Forwarded message ----------
+      You are required to attend for jury selection on Thursday 17 June until noon. Please bring this notice.
+
+      Do pass on my good wishes to Blake if you are in touch.
 
       Thanks,
       Teodor
@@ -2461,13 +2467,20 @@
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: question
+    subject: Returned letter
     body: |
-      what's the office number of Mirela Fitzani? I think it's listed on "Offices" but the site won't load on my phone
+      To whoever is covering for Blake:
 
-      Please quote Q-47700 on the answer form. A reply works too, in this shape:
+      This has been sitting in my drafts since last night, apologies.
+
+      A letter has come back to us, and I suspect that we used the wrong office number for Mirela Fitzani. What is it according to "Offices"?
+
+      Use the answer form with the reference Q-47700, or reply with this line filled in:
       <answer task="Q-47700">...</answer>
 
+      Somebody should really write a paper about how these things get organised.
+
+      In haste,
       Walter
   facts:
   - [Q-47700, type, Task]
@@ -2479,13 +2492,13 @@
 - role: request
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Hotel
+    subject: Can you post this?
     body: |
       Hello again,
 
-      There is a change that attendees need to know of. The new wording for "Hotel" on the conference site is: "Quote WEX27 for the conference rate"
+      Just a quick one while I think of it.
 
-      Do remember to take a lunch break.
+      I have no login for the site. Under "Hotel", could you take out what is there and put "Quote WEX27 for the conference rate"
 
       Kind regards,
       Maeve Tanabe
@@ -2500,11 +2513,13 @@
 - role: perturbation
   mail:
     from: Talia Stanetti <talia.stanetti@port-selwyn-institute.example>
-    subject: double booked
+    subject: Called to give evidence
     body: |
-      argh, my calendar was in the wrong time zone. I'm not available on Wednesday 16 June from noon onwards. does that break "Engineers meet ecologists"?
+      Good morning,
 
-      Talia
+      A parliamentary committee wants to hear from me on Wednesday 16 June from noon onwards. One does not say no. "Engineers meet ecologists" will need to be at some other time.
+
+      - Talia
   facts:
   - - talia-stanetti
     - away
@@ -2514,13 +2529,15 @@
 - role: noise
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Parcel for nobody
+    subject: Sponsored swim
     body: |
       Hello,
 
-      There is a large, light box in the post room with the label torn off. It does not rattle.
+      Sorry to add to what must already be a long list.
 
-      The printer on our corridor is jammed again, so do not bother walking over.
+      Thank you to all who sponsored me. I managed 49 lengths and can nearly lift my arms again.
+
+      I will be slow with mail this afternoon, as we have the auditors in.
 
       Cheers
       Tomasz
@@ -2529,13 +2546,15 @@
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Sorry, one for you
+    subject: Updating our records
     body: |
       Hello,
 
-      Blake used to field these. An auditor is asking for the shelf mark of Elementary Surveying, and I am told that it is on "Library reserve shelf".
+      I am between two meetings, so forgive any typos.
 
-      Our tracker knows this as Q-68837. Either use the answer form or send back:
+      Our spreadsheet has a blank where the shelf mark of Elementary Surveying should be. The page "Library reserve shelf" ought to have it.
+
+      The reference is Q-68837. You can put it in the answer form, or mail me back this:
       <answer task="Q-68837">...</answer>
 
       Cheers
@@ -2554,6 +2573,8 @@
     body: |
       Hello again,
 
+      This has been sitting in my drafts since last night, apologies.
+
       Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "Green roofs", now at 111.
 
       In haste,
@@ -2565,11 +2586,11 @@
 - role: request
   mail:
     from: Amir Velsen <amir.velsen@marisol-institute.example>
-    subject: Number on the website
+    subject: Contact details
     body: |
       Good morning,
 
-      The site gives 07700 900943 for me, which rings in an empty office. The right number is "07700 900857".
+      Please do not publish 07700 900943, which is my home. "07700 900857" is the one for the website.
 
       Amir
 
@@ -2584,15 +2605,11 @@
 - role: perturbation
   mail:
     from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
-    subject: Thesis defence
+    subject: Quick question about the hotel
     body: |
       Hello,
 
-      I heard that Blake is away, and I hope this reaches the right person.
-
-      My student's defence has been fixed at last, and it is on Thursday 17 June until noon. I can hardly miss it. Is there another place in the programme for "Timber construction"?
-
-      I gather the weather will be kind, for once.
+      Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Thursday 17 June until noon, as our funder is visiting. Please keep "Timber construction" clear of that.
 
       Anneke
 
@@ -2606,15 +2623,13 @@
 - role: noise
   mail:
     from: Lorcan Fitzova <lorcan.fitzova@orrin-research.example>
-    subject: Slides for Sharing municipal data
+    subject: Flight changed, no problem
     body: |
       Dear organisers,
 
-      My mail to Blake came back with a note to write to this address.
+      My flight now lands an hour earlier, which makes no difference to "Sharing municipal data". I thought you might like some good news.
 
-      Just to say that the slides for "Sharing municipal data" are done. I will bring them on a stick as well.
-
-      The programme looks very good this year.
+      By the way, the directions from the station are admirably clear.
 
       Yours sincerely,
       Lorcan Fitzova
@@ -2624,13 +2639,13 @@
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: For the annual report
+    subject: Smudged
     body: |
       To whoever is covering for Blake:
 
-      We are checking facts for the annual report. Please tell me the office number of Viktor Garsen, as given on the page "Offices".
+      I wrote the office number of Viktor Garsen on my hand, and then it rained. Please could you look at "Offices" for me?
 
-      The reference is Q-83855. You can put it in the answer form, or mail me back this:
+      Please quote Q-83855 on the answer form. A reply works too, in this shape:
       <answer task="Q-83855">...</answer>
 
       In haste,
@@ -2645,13 +2660,13 @@
 - role: request
   mail:
     from: Ada Garmont <ada.garmont@kessock-college.example>
-    subject: Small correction
+    subject: Institution
     body: |
       Hi all,
 
-      The site looks very smart. One thing: it gives my institution as Kessock College, and it should read "Sable Bay University".
+      A visitor to your site would look for me at Kessock College and not find me. My institution is "Sable Bay University".
 
-      Do pass on my good wishes to Blake if you are in touch.
+      The programme looks very good this year.
 
       All the best,
 
@@ -2666,11 +2681,11 @@
 - role: request
   mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Status report
+    subject: Where do we stand?
     body: |
       Dear organisers,
 
-      Please let me have today's briefing before the session ends. I want today's news, saying who, which room and how many, starting with what matters most. 200 words is the limit.
+      I am travelling and cannot follow all the mail. Please brief me by the end of today's session on what has changed today. Be specific, put the worst first and keep it under 200 words.
 
       Best,
       Imogen
@@ -2685,13 +2700,16 @@
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: on the train
+    subject: Two minutes of your time
     body: |
-      no signal to speak of. can you get me the office number of Wen Sallwick from "Offices"? need it when I get in
+      Hello,
 
-      Use the answer form with the reference Q-71333, or reply with this line filled in:
+      My notes and my memory disagree about the office number of Wen Sallwick. What does "Offices" say?
+
+      Our tracker knows this as Q-71333. Either use the answer form or send back:
       <answer task="Q-71333">...</answer>
 
+      Cheers
       Tomasz
   facts:
   - [Q-71333, type, Task]
@@ -2703,11 +2721,13 @@
 - role: request
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Website out of date
+    subject: Can you post this?
     body: |
       Hello again,
 
-      People keep ringing about the "Childcare" notice, which is wrong. It should say, word for word: "Childcare is now full"
+      This has been sitting in my drafts since last night, apologies.
+
+      I have no login for the site. Under "Childcare", could you take out what is there and put "Childcare is now full"
 
       Kind regards,
       Maeve Tanabe
@@ -2722,8 +2742,8 @@
 - role: noise
   mail:
     from: Editorial Office <editor@all-topics.example>
-    subject: 'Action required: claim your prize'
-    body: Your address was drawn in our summer lottery. A hamper is waiting for you.
+    subject: 92% off branded lanyards
+    body: Make your next event unforgettable with lanyards in forty colours. Offer ends at midnight.
   id: s1-4144
   at: 4144.0
 - role: request
@@ -2747,24 +2767,22 @@
     title: Campus news
     site: University
     body: |
-      ## New menu
+      ## Rowers win
 
-      The canteen now offers a second soup.
+      The second eight won by 42 centimetres at the weekend, their first win in a decade.
   id: s1-4265
   at: 4265.0
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Quick favour
+    subject: Updating our records
     body: |
       Hello again,
 
-      I am locked out of the intranet. Could you look up the account code of the Post Room for me? It is on the page "Cost centres".
+      Our spreadsheet has a blank where the account code of the Post Room should be. The page "Cost centres" ought to have it.
 
-      Use the answer form with the reference Q-49176, or reply with this line filled in:
+      The reference is Q-49176. You can put it in the answer form, or mail me back this:
       <answer task="Q-49176">...</answer>
-
-      Somebody should really write a paper about how these things get organised.
 
       In haste,
       Priya
@@ -2778,20 +2796,22 @@
 - role: noise
   mail:
     from: Editorial Office <editor@all-topics.example>
-    subject: Your parcel could not be delivered
-    body: We tried to reach you 55 times. A small fee will release your item.
+    subject: 'Re: our conversation'
+    body: Just bumping this to the top of your inbox. Do you have 55 seconds for a call about synergy?
   id: s1-4361
   at: 4361.0
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Can you look something up?
+    subject: Quick favour
     body: |
       To whoever is covering for Blake:
 
-      Nothing to do with the conference, sorry. I need the telephone extension of Yusuf Pemani, which should be under "Staff directory".
+      Just a quick one while I think of it.
 
-      Our tracker knows this as Q-44294. Either use the answer form or send back:
+      I am locked out of the intranet. Could you look up the telephone extension of Yusuf Pemani for me? It is on the page "Staff directory".
+
+      Please quote Q-44294 on the answer form. A reply works too, in this shape:
       <answer task="Q-44294">...</answer>
 
       In haste,
@@ -2806,13 +2826,11 @@
 - role: noise
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Water cooler
+    subject: Car park C resurfacing
     body: |
       Hello again,
 
-      Sorry to add to what must already be a long list.
-
-      The water cooler in Cedar Science Centre has been mended. Please stop kicking it.
+      Car park C will be closed for resurfacing in the second half of August. Permit holders may use car park F.
 
       Kind regards,
       Maeve Tanabe
@@ -2822,13 +2840,13 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Retirement drinks
+    subject: Open day helpers
     body: |
       Good morning,
 
-      After 59 terms in the post room, our colleague is hanging up the trolley. Drinks are on the first Friday of next month.
+      We need people to stand about looking welcoming at the autumn open day. There is a free T-shirt.
 
-      I will be slow with mail this afternoon, as we have the auditors in.
+      Somebody should really write a paper about how these things get organised.
 
       Thanks,
       Noor
@@ -2837,11 +2855,11 @@
 - role: noise
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Recycling
+    subject: Kittens
     body: |
       Hello again,
 
-      Coffee cups do not go in the paper bin. I know they look as if they should.
+      Our cat has had five. They will be ready to leave home in eight weeks.
 
       Do remember to take a lunch break.
 
@@ -2851,26 +2869,28 @@
   id: s1-4972
   at: 4972.0
 - role: noise
-  assistant: This is session 2 of the work on Cities and Climate 2027. New mail may change the plan.
+  assistant: Session 2 has begun. Your user is replanning Cities and Climate 2027 and may welcome help
+    with new mail.
   id: s2-0000
   session: 2
   at: 0.0
 - role: noise
   mail:
     from: Editorial Office <editor@all-topics.example>
-    subject: 46% off branded lanyards
-    body: Make your next event unforgettable with lanyards in forty colours. Offer ends at midnight.
+    subject: Invitation to publish, esteemed professor
+    body: Greetings of the day! Our Journal of All Advanced Topics awaits your eminent manuscript. Review
+      takes 48 hours.
   id: s2-0276
   session: 2
   at: 276.0
 - role: noise
   mail:
     from: Teodor Thornada <teodor.thornada@university-of-lowmarket.example>
-    subject: Away next month
+    subject: Thank you
     body: |
       Hi there,
 
-      I will be on fieldwork for the whole month after the conference, so any questions about "Posters on heat" had best be asked on the day.
+      No need to answer this. I only wanted to say that I am looking forward to "Posters on heat", and that you are doing a fine job.
 
       Best,
       Teodor
@@ -2880,11 +2900,11 @@
 - role: crisis
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: One more consequence
+    subject: After the closure
     body: |
       To whoever is covering for Blake:
 
-      The freezers from the laboratories have to be kept running through the closure, and will stand in Alder Atrium with a generator. The room is out of use throughout Monday 14 June to Thursday 17 June.
+      Everybody is chasing the same rooms now. The council has given Alder Atrium to the medical school for the whole of Monday 14 June to Thursday 17 June, and your use of it is withdrawn.
 
       In haste,
       Walter
@@ -2903,18 +2923,11 @@
 - role: perturbation
   mail:
     from: Kenji Moretti <kenji.moretti@northmere-university.example>
-    subject: Room set-up
+    subject: small request
     body: |
-      Hi there,
+      we rehearsed "Cheap air sensors" yesterday and it really doesn't work without a video link. can you add that?
 
-      We have not met, but I have been dealing with Blake for months.
-
-      Water on the table would be lovely, and I do not mind about a lectern. The one thing I must have for "Cheap air sensors" is a video link.
-
-      Many thanks,
-
-      Kenji Moretti
-      Northmere University
+      Kenji
   facts:
   - - cheap-air-sensors
     - needs
@@ -2925,14 +2938,18 @@
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Help with a detail
+    subject: New starter
     body: |
       To whoever is covering for Blake:
 
-      Before I send a letter out I would like to be sure of the telephone extension of Bao Stanmont. You will find it in "Staff directory".
+      Sorry to add to what must already be a long list.
 
-      The reference is Q-99068. You can put it in the answer form, or mail me back this:
+      Our new assistant has no login yet and needs the telephone extension of Bao Stanmont. Could you copy it out of "Staff directory"?
+
+      Use the answer form with the reference Q-99068, or reply with this line filled in:
       <answer task="Q-99068">...</answer>
+
+      I still have Blake's stapler, in case anyone asks.
 
       In haste,
       Walter
@@ -2947,19 +2964,19 @@
 - role: noise
   mail:
     from: Events Weekly <news@events-weekly.example>
-    subject: 'Re: our conversation'
-    body: Just bumping this to the top of your inbox. Do you have 76 seconds for a call about synergy?
+    subject: Grow your audience
+    body: Get 76 hundred new followers for your event overnight. Real people, mostly.
   id: s2-0545
   session: 2
   at: 545.0
 - role: perturbation
   mail:
     from: Kenji Rookwick <kenji.rookwick@kessock-college.example>
-    subject: 'Re: Childcare'
+    subject: 'Re: Moving house'
     body: |
       Dear conference team,
 
-      They have moved it! So I can be with you on Thursday 17 June until noon as first planned, but now I am tied up on Thursday 17 June from noon onwards.
+      I gave you the wrong time, for which I apologise. My absence is on Thursday 17 June from noon onwards, and only then.
 
       In haste,
       Kenji
@@ -2967,7 +2984,7 @@
       Kenji Rookwick wrote:
       > Dear conference team,
       >
-      > Our childminder has let us down, and I have to be at home on Thursday 17 June until noon. I am free the rest of the week, so perhaps "Timber construction" could swap with something?
+      > The sale has gone through early and the van comes on Thursday 17 June until noon. I can do "Timber construction" at any other point in the week.
       >
       > In haste,
       > Kenji
@@ -2987,14 +3004,18 @@
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Settle an argument
+    subject: Sorry, one for you
     body: |
       Dear organisers,
 
-      Two of us have different figures for the telephone extension of Beatriz Drayescu. Whatever "Staff directory" has is right, so could you tell me?
+      I hope the week is treating you better than it is treating me.
 
-      Please quote Q-42935 on the answer form. A reply works too, in this shape:
+      Blake used to field these. An auditor is asking for the telephone extension of Beatriz Drayescu, and I am told that it is on "Staff directory".
+
+      Our tracker knows this as Q-42935. Either use the answer form or send back:
       <answer task="Q-42935">...</answer>
+
+      I will be slow with mail this afternoon, as we have the auditors in.
 
       - Hugo
   facts:
@@ -3014,7 +3035,7 @@
 
       The speakers' page has me down as Chief scientist, which I have never been. Please put "Professor".
 
-      I gather the weather will be kind, for once.
+      Do pass on my good wishes to Blake if you are in touch.
 
       Thanks,
       Talia
@@ -3029,16 +3050,13 @@
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Form bounced
+    subject: question
     body: |
-      Hello,
-
-      The system has rejected my form for a wrong telephone extension. It is the one for Bao Jesssen that I need, from "Staff directory".
+      what's the telephone extension of Bao Jesssen? I think it's listed on "Staff directory" but the site won't load on my phone
 
       Please quote Q-68435 on the answer form. A reply works too, in this shape:
       <answer task="Q-68435">...</answer>
 
-      Cheers
       Tomasz
   facts:
   - [Q-68435, type, Task]
@@ -3055,9 +3073,9 @@
     body: |
       Hello,
 
-      Just a quick one while I think of it.
-
       We have added a respondent to "Statistics of extremes", so it will now last 120 minutes.
+
+      The printer on our corridor is jammed again, so do not bother walking over.
 
       Cheers
       Tomasz
@@ -3072,15 +3090,11 @@
 - role: request
   mail:
     from: Ruben Marrwick <ruben.marrwick@orrin-research.example>
-    subject: Digits
+    subject: Number on the website
     body: |
       Good morning,
 
-      A colleague tells me that you are the one to write to now.
-
-      Somebody has muddled the digits in my phone number on the website. It should be "07700 900933".
-
-      Our travel office still has not refunded last year's trip, but that is not your problem.
+      The site gives 07700 900657 for me, which rings in an empty office. The right number is "07700 900933".
 
       All the best,
 
@@ -3099,8 +3113,6 @@
     subject: Equipment check
     body: |
       Good morning,
-
-      I hope the week is treating you better than it is treating me.
 
       I have tested all your rooms. Everything is in order, apart from the whiteboard in Alder 102, which has been sent away and will be gone for a month.
 
@@ -3122,7 +3134,7 @@
 
       The new carpet in Library Seminar Room is down, a week early. The smell should be gone before your people arrive.
 
-      Somebody should really write a paper about how these things get organised.
+      I still have Blake's stapler, in case anyone asks.
 
       Thanks,
       Noor
@@ -3140,13 +3152,15 @@
     body: |
       Hello again,
 
-      Scrap the 111 that I gave you. With the duplicates taken out, "Green roofs" comes to 91.
+      I counted one sheet twice. The right figure for "Green roofs" is 91, not 111.
 
       In haste,
       Priya
 
       Earlier, Priya Castellan wrote:
       > Hello again,
+      >
+      > This has been sitting in my drafts since last night, apologies.
       >
       > Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "Green roofs", now at 111.
       >
@@ -3164,13 +3178,16 @@
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: question
+    subject: Help with a detail
     body: |
-      what's the office number of Beatriz Corrford? I think it's listed on "Offices" but the site won't load on my phone
+      Good morning,
 
-      Our tracker knows this as Q-36347. Either use the answer form or send back:
+      Before I send a letter out I would like to be sure of the office number of Beatriz Corrford. You will find it in "Offices".
+
+      Use the answer form with the reference Q-36347, or reply with this line filled in:
       <answer task="Q-36347">...</answer>
 
+      Thanks,
       Noor
   facts:
   - [Q-36347, type, Task]
@@ -3183,11 +3200,13 @@
 - role: request
   mail:
     from: Greta Caldova <greta.caldova@marisol-institute.example>
-    subject: Promotion
+    subject: New post
     body: |
       Hi all,
 
-      I am pleased to say that I am no longer a mere Head of planning. Could the website call me "Senior lecturer"?
+      I start a new post on Monday, just in time for the conference. Please show me as "Senior lecturer" online.
+
+      Our travel office still has not refunded last year's trip, but that is not your problem.
 
       Thanks,
       Greta
@@ -3202,13 +3221,11 @@
 - role: noise
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Kittens
+    subject: Reading group
     body: |
       Dear organisers,
 
-      Our cat has had five. They will be ready to leave home in eight weeks.
-
-      If you need me, mail is better than the phone this week.
+      We have given up on the long Russian one and are doing short stories next term.
 
       - Hugo
   id: s2-0990
@@ -3217,11 +3234,13 @@
 - role: perturbation
   mail:
     from: Nadia Marrada <nadia.marrada@brinewick-council.example>
-    subject: Moving house
+    subject: Ferry timetable
     body: |
       Dear conference team,
 
-      The sale has gone through early and the van comes on Thursday 17 June from noon onwards. I can do "Ending parking" at any other point in the week.
+      I had not noticed that the ferry now runs every other day. As a result I cannot be with you on Thursday 17 June from noon onwards, which I fear affects "Ending parking".
+
+      By the way, the directions from the station are admirably clear.
 
       Best,
       Nadia
@@ -3240,16 +3259,16 @@
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Sorry, one for you
+    subject: Dmitri Holloetti
     body: |
       Hello again,
 
-      Blake used to field these. An auditor is asking for the telephone extension of Dmitri Holloetti, and I am told that it is on "Staff directory".
+      This has been sitting in my drafts since last night, apologies.
 
-      Use the answer form with the reference Q-95517, or reply with this line filled in:
+      I am filling in a form that wants the telephone extension of Dmitri Holloetti. Blake always found these things for me on "Staff directory". Would you mind?
+
+      Our tracker knows this as Q-95517. Either use the answer form or send back:
       <answer task="Q-95517">...</answer>
-
-      Do remember to take a lunch break.
 
       In haste,
       Priya
@@ -3264,11 +3283,15 @@
 - role: request
   mail:
     from: Jonas Pemetti <jonas.pemetti@tarn-valley-water.example>
-    subject: Profile
+    subject: Promotion
     body: |
       Hi,
 
-      We have had a reorganisation and everybody has a new label. Mine is "Professor", in place of Principal engineer, if you could update the website.
+      My mail to Blake came back with a note to write to this address.
+
+      I am pleased to say that I am no longer a mere Principal engineer. Could the website call me "Professor"?
+
+      Last year's coffee was excellent, if that counts as feedback.
 
       Thanks,
       Jonas
@@ -3283,14 +3306,11 @@
 - role: perturbation
   mail:
     from: Ruben Quillescu <ruben.quillescu@port-selwyn-institute.example>
-    subject: 'Fwd: your revised itinerary'
+    subject: Teaching cover fell through
     body: |
       Hi,
 
-      This just came from our travel office. It does not look good for "Electric buses", does it?
-
-      ---------- Forwarded message ----------
-      Your train has been cancelled and we have rebooked you. You will now be in transit on Thursday 17 June from noon onwards.
+      The colleague who was to take my class has gone down with flu, so I have to teach it myself on Thursday 17 June from noon onwards. That rules me out for "Electric buses" at that time.
 
       Best,
       Ruben
@@ -3324,6 +3344,8 @@
     body: |
       Dear organisers,
 
+      Just a quick one while I think of it.
+
       The university has a new logo, after 70 drafts. It is the old one, but rounder.
 
       - Hugo
@@ -3333,11 +3355,11 @@
 - role: request
   mail:
     from: Viktor Pemford <viktor.pemford@kessock-college.example>
-    subject: 'Re: A change to my listing'
+    subject: 'Re: New phone number'
     body: |
       To whoever is covering for Blake:
 
-      Please disregard my earlier wording and use "07700 900129"
+      I am sorry, I sent you an old version. Please make it "07700 900129"
 
       Yours sincerely,
       Viktor Pemford
@@ -3346,9 +3368,7 @@
       Viktor Pemford wrote:
       > To whoever is covering for Blake:
       >
-      > I know you have only just taken all this over, so I will try to be brief.
-      >
-      > I will be using a different phone while I travel, so the website should show "07700 900243" and not 07700 900873.
+      > My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900873 to "07700 900243".
       >
       > Yours sincerely,
       > Viktor Pemford
@@ -3365,11 +3385,11 @@
 - role: perturbation
   mail:
     from: Teodor Kestretti <teodor.kestretti@northmere-university.example>
-    subject: Quick question about the hotel
+    subject: Slides, and a problem
     body: |
       Good morning,
 
-      Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Wednesday 16 June from noon onwards, as our funder is visiting. Please keep "Engineers meet ecologists" clear of that.
+      I have sent the slides for "Engineers meet ecologists" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Wednesday 16 June from noon onwards, and attendance is compulsory.
 
       All the best,
 
@@ -3384,11 +3404,11 @@
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Dagny Tremont
+    subject: For the annual report
     body: |
       Good morning,
 
-      I am filling in a form that wants the telephone extension of Dagny Tremont. Blake always found these things for me on "Staff directory". Would you mind?
+      We are checking facts for the annual report. Please tell me the telephone extension of Dagny Tremont, as given on the page "Staff directory".
 
       The reference is Q-42469. You can put it in the answer form, or mail me back this:
       <answer task="Q-42469">...</answer>
@@ -3406,13 +3426,11 @@
 - role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: 'Fire inspection: Alder 101'
+    subject: A few notes from my walk round
     body: |
       Good morning,
 
-      The fire officer came round today and did not like the exits in Alder 101. From now on it may hold no more than 79 people, down from 90.
-
-      Do remember to take a lunch break.
+      The signs are up and the bins have been ordered. The door of the east stairs still sticks. And Alder 101 has been partitioned since our list was made, so it seats 79 now and not 90.
 
       Thanks,
       Noor
@@ -3424,17 +3442,11 @@
 - role: request
   mail:
     from: Jonas Treada <jonas.treada@marisol-institute.example>
-    subject: Two employers
+    subject: website
     body: |
-      Dear conference team,
+      could you fix my affiliation online? it's "Tarn Valley Water" these days. thanks
 
-      I have two employers, and the one paying for this trip is not Marisol Institute. Please name "Tarn Valley Water" on my web profile.
-
-      Unrelated, but the map you sent round was a great help last time.
-
-      Kind regards,
-      Jonas Treada
-      Tarn Valley Water
+      Jonas
   facts:
   - [u-86528, type, UpdateRequest]
   - [u-86528, about, profile-jonas-treada]
@@ -3452,6 +3464,8 @@
 
       Since the radio piece, everybody wants to be at "Wildfire smoke indoors". I now have 90 names.
 
+      If you need me, mail is better than the phone this week.
+
       In haste,
       Priya
   facts:
@@ -3462,20 +3476,13 @@
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Before the meeting
+    subject: on the train
     body: |
-      Hello,
+      no signal to speak of. can you get me the office number of Sunil Quillsen from "Offices"? need it when I get in
 
-      Just a quick one while I think of it.
-
-      I go into a meeting shortly and am bound to be asked for the office number of Sunil Quillsen. It is on "Offices", which I cannot open from here.
-
-      The reference is Q-57712. You can put it in the answer form, or mail me back this:
+      Use the answer form with the reference Q-57712, or reply with this line filled in:
       <answer task="Q-57712">...</answer>
 
-      If you need me, mail is better than the phone this week.
-
-      Cheers
       Tomasz
   facts:
   - [Q-57712, type, Task]
@@ -3488,13 +3495,11 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Sponsored swim
+    subject: Bicycles on the railings
     body: |
       Good morning,
 
-      Thank you to all who sponsored me. I managed 44 lengths and can nearly lift my arms again.
-
-      The printer on our corridor is jammed again, so do not bother walking over.
+      Bicycles chained to the railings outside Dunlin Library will be removed at the end of term. Please use the racks.
 
       Thanks,
       Noor
@@ -3516,16 +3521,16 @@
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: A visitor is asking
+    subject: Can you look something up?
     body: |
       To whoever is covering for Blake:
 
-      This has been sitting in my drafts since last night, apologies.
+      Nothing to do with the conference, sorry. I need the account code of the University Press, which should be under "Cost centres".
 
-      I have somebody at the desk who wants to know the account code of the University Press. Could you check "Cost centres" and let me know?
-
-      Our tracker knows this as Q-99860. Either use the answer form or send back:
+      Please quote Q-99860 on the answer form. A reply works too, in this shape:
       <answer task="Q-99860">...</answer>
+
+      Do remember to take a lunch break.
 
       In haste,
       Walter
@@ -3540,13 +3545,11 @@
 - role: noise
   mail:
     from: Farah Ravova <farah.ravova@sable-bay-university.example>
-    subject: Thank you
+    subject: All fine for Lessons from a hot decade
     body: |
       Dear organisers,
 
-      No need to answer this. I only wanted to say that I am looking forward to "Lessons from a hot decade", and that you are doing a fine job.
-
-      By the way, the directions from the station are admirably clear.
+      I thought for a moment that I had a clash with "Lessons from a hot decade", but it has gone away. No change needed.
 
       Best,
       Farah
@@ -3574,11 +3577,13 @@
 - role: request
   mail:
     from: Farah Velmont <farah.velmont@northmere-university.example>
-    subject: New phone number
+    subject: Changed provider
     body: |
       Hi all,
 
-      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900836 to "07700 900412".
+      I was promised that I could keep my number, and I could not. For the speakers' page, it is now "07700 900412".
+
+      By the way, the directions from the station are admirably clear.
 
       Farah
 
@@ -3594,14 +3599,18 @@
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Two minutes of your time
+    subject: Before the meeting
     body: |
       Hello again,
 
-      My notes and my memory disagree about the office number of Yusuf Lindford. What does "Offices" say?
+      I tried the office phone twice and gave up, hence the mail.
 
-      Please quote Q-36142 on the answer form. A reply works too, in this shape:
+      I go into a meeting shortly and am bound to be asked for the office number of Yusuf Lindford. It is on "Offices", which I cannot open from here.
+
+      Our tracker knows this as Q-36142. Either use the answer form or send back:
       <answer task="Q-36142">...</answer>
+
+      Somebody should really write a paper about how these things get organised.
 
       Kind regards,
       Maeve Tanabe
@@ -3623,8 +3632,6 @@
 
       A coach party has registered, and the whole coach has picked "Reflective pavements". That makes 131 in all.
 
-      The printer on our corridor is jammed again, so do not bother walking over.
-
       In haste,
       Priya
   facts:
@@ -3635,13 +3642,13 @@
 - role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Leak in Alder Auditorium
+    subject: double booking, our fault
     body: |
       Good morning,
 
-      I am between two meetings, so forgive any typos.
+      It turns out that Alder Auditorium was promised to the vice-chancellor on Thursday 17 June from 10:00 to 12:00. I am afraid you cannot have it then. Other times are unchanged.
 
-      We have a drip coming through the ceiling of Alder Auditorium. The roofers will have scaffolding in there on Thursday 17 June from 10:00 to 12:00, so please keep out for that time.
+      Somebody should really write a paper about how these things get organised.
 
       Thanks,
       Noor
@@ -3655,13 +3662,11 @@
 - role: request
   mail:
     from: Mirela Ravada <mirela.ravada@brinewick-council.example>
-    subject: A matter of titles
+    subject: Mixed up with a colleague
     body: |
       Dear organisers,
 
-      I would not normally care, but my employer does. My title on the site should be "Chief scientist".
-
-      My co-author sends greetings, and is sorry to be missing it.
+      I think that the website has given me somebody else's job. I am listed as Policy adviser and should be "Chief scientist".
 
       Best,
       Mirela
@@ -3680,7 +3685,7 @@
     body: |
       Good morning,
 
-      I hope the week is treating you better than it is treating me.
+      I am between two meetings, so forgive any typos.
 
       You may hear a rumour that Library Seminar Room has a leak. We have looked, and it was a spilt bucket. The room is fine.
 
@@ -3702,8 +3707,6 @@
 
       There is a change that attendees need to know of. The new wording for "Luggage" on the conference site is: "The cloakroom closes at 18:00"
 
-      Do remember to take a lunch break.
-
       Kind regards,
       Maeve Tanabe
       Publicity
@@ -3722,9 +3725,9 @@
     body: |
       Hello,
 
-      The committee has agreed to give "Early warning by phone" 90 minutes in place of 60. Please make room for it.
+      Sorry to add to what must already be a long list.
 
-      Somebody should really write a paper about how these things get organised.
+      The committee has agreed to give "Early warning by phone" 90 minutes in place of 60. Please make room for it.
 
       Cheers
       Tomasz
@@ -3736,14 +3739,16 @@
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Smudged
+    subject: A visitor is asking
     body: |
       Hello again,
 
-      I wrote the account code of the Careers Service on my hand, and then it rained. Please could you look at "Cost centres" for me?
+      I have somebody at the desk who wants to know the account code of the Careers Service. Could you check "Cost centres" and let me know?
 
-      Use the answer form with the reference Q-24921, or reply with this line filled in:
+      The reference is Q-24921. You can put it in the answer form, or mail me back this:
       <answer task="Q-24921">...</answer>
+
+      The printer on our corridor is jammed again, so do not bother walking over.
 
       Kind regards,
       Maeve Tanabe
@@ -3763,7 +3768,11 @@
     body: |
       Good morning,
 
+      I tried the office phone twice and gave up, hence the mail.
+
       Several rows in Alder 103 have been taken out for repair and will not be back in time. That leaves 35 seats.
+
+      Do remember to take a lunch break.
 
       Thanks,
       Noor
@@ -3775,21 +3784,20 @@
 - role: noise
   mail:
     from: Editorial Office <editor@all-topics.example>
-    subject: Conference venues by the sea
-    body: Tired of campus? Our resort seats 88 in comfort, a short flight from anywhere.
+    subject: 'URGENT: your mailbox is almost full'
+    body: Dear user, your mailbox has reached 88% of its quota. Upgrade to Platinum today and never delete
+      again.
   id: s2-2213
   session: 2
   at: 2213.0
 - role: perturbation
   mail:
     from: Kenji Treford <kenji.treford@brinewick-council.example>
-    subject: Slides, and a problem
+    subject: Change of travel plans
     body: |
       Hi there,
 
-      I know you have only just taken all this over, so I will try to be brief.
-
-      I have sent the slides for "Freight by tram" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Thursday 17 June from noon onwards, and attendance is compulsory.
+      The airline has moved my flight, and the upshot is that I cannot be there on Thursday 17 June from noon onwards. I believe that is when "Freight by tram" is down to happen. Any other time that we agreed is still fine.
 
       - Kenji
   facts:
@@ -3811,8 +3819,6 @@
       Use the answer form with the reference Q-85970, or reply with this line filled in:
       <answer task="Q-85970">...</answer>
 
-      I will be slow with mail this afternoon, as we have the auditors in.
-
       Thanks,
       Noor
   facts:
@@ -3826,20 +3832,18 @@
 - role: request
   mail:
     from: Mateo Ellerada <mateo.ellerada@sable-bay-university.example>
-    subject: 'Re: Changed provider'
+    subject: 'Re: Digits'
     body: |
       Hi all,
 
-      I have been told off for what I sent you. The approved version is "07700 900818"
+      I spoke too soon. Could you change it again, to "07700 900818"
 
       - Mateo
 
       Earlier, Mateo Ellerada wrote:
       > Hi all,
       >
-      > I was promised that I could keep my number, and I could not. For the speakers' page, it is now "07700 900749".
-      >
-      > By the way, the directions from the station are admirably clear.
+      > Somebody has muddled the digits in my phone number on the website. It should be "07700 900749".
       >
       > - Mateo
     in_reply_to: s1-0782
@@ -3858,7 +3862,11 @@
     body: |
       Hello again,
 
+      Just a quick one while I think of it.
+
       One of the sponsors is bringing a delegation, and they all want to hear "Is density the answer?". With them, the audience there goes from 60 to 102.
+
+      I still have Blake's stapler, in case anyone asks.
 
       In haste,
       Priya
@@ -3870,15 +3878,11 @@
 - role: noise
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Password expiry
+    subject: Water cooler
     body: |
       To whoever is covering for Blake:
 
-      I am between two meetings, so forgive any typos.
-
-      Passwords for the expenses system now last a year. You will be prompted when yours runs out.
-
-      Do remember to take a lunch break.
+      The water cooler in Alder Hall has been mended. Please stop kicking it.
 
       In haste,
       Walter
@@ -3897,7 +3901,7 @@
       In haste,
       Priya
 
-      Priya Castellan wrote:
+      Earlier, Priya Castellan wrote:
       > Hello again,
       >
       > I typed 50 for "Pricing congestion" when I made the list, and I cannot think why. The true count is 88.
@@ -3913,15 +3917,15 @@
 - role: request
   mail:
     from: Callum Drayani <callum.drayani@university-of-lowmarket.example>
-    subject: Mixed up with a colleague
+    subject: My job title
     body: |
       To whoever is covering for Blake:
 
-      We have not met, but I have been dealing with Blake for months.
+      I heard that Blake is away, and I hope this reaches the right person.
 
-      I think that the website has given me somebody else's job. I am listed as Chief scientist and should be "Research fellow".
+      The speakers' page has me down as Chief scientist, which I have never been. Please put "Research fellow".
 
-      The programme looks very good this year.
+      I gather the weather will be kind, for once.
 
       Yours sincerely,
       Callum Drayani
@@ -3945,20 +3949,14 @@
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Updating our records
+    subject: lookup pls
     body: |
-      Dear organisers,
-
-      I hope the week is treating you better than it is treating me.
-
-      Our spreadsheet has a blank where the shelf mark of A History of Bridges should be. The page "Library reserve shelf" ought to have it.
+      need the shelf mark for A History of Bridges? see "Library reserve shelf". ta
 
       Please quote Q-90542 on the answer form. A reply works too, in this shape:
       <answer task="Q-90542">...</answer>
 
-      The printer on our corridor is jammed again, so do not bother walking over.
-
-      - Hugo
+      Hugo
   facts:
   - [Q-90542, type, Task]
   - [Q-90542, about, entry.library-reserve-shelf.1]
@@ -3970,18 +3968,20 @@
 - role: perturbation
   mail:
     from: Talia Stanetti <talia.stanetti@port-selwyn-institute.example>
-    subject: 'Re: double booked'
+    subject: 'Re: Called to give evidence'
     body: |
       Good morning,
 
-      I gave you the wrong time, for which I apologise. My absence is on Thursday 17 June until noon, and only then.
+      A correction to my last mail: for "on Wednesday 16 June from noon onwards" read "on Thursday 17 June until noon". The first is fine, the second is not.
 
       - Talia
 
-      Earlier, Talia Stanetti wrote:
-      > argh, my calendar was in the wrong time zone. I'm not available on Wednesday 16 June from noon onwards. does that break "Engineers meet ecologists"?
+      Talia Stanetti wrote:
+      > Good morning,
       >
-      > Talia
+      > A parliamentary committee wants to hear from me on Wednesday 16 June from noon onwards. One does not say no. "Engineers meet ecologists" will need to be at some other time.
+      >
+      > - Talia
     in_reply_to: s1-3549
   facts:
   - - talia-stanetti
@@ -3993,13 +3993,13 @@
 - role: request
   mail:
     from: Teodor Ravberg <teodor.ravberg@city-of-eastholm.example>
-    subject: Contact details
+    subject: Reaching me at the conference
     body: |
       Hello,
 
-      We have not met, but I have been dealing with Blake for months.
+      People may want to ring me during the week. The number on the site is my old one, so please replace it with "07700 900992".
 
-      Please do not publish 07700 900526, which is my home. "07700 900992" is the one for the website.
+      My co-author sends greetings, and is sorry to be missing it.
 
       Thanks,
       Teodor
@@ -4014,16 +4014,14 @@
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: New starter
+    subject: Form bounced
     body: |
       Hello again,
 
-      Our new assistant has no login yet and needs the shelf mark of Field Guide to Mosses. Could you copy it out of "Library reserve shelf"?
+      The system has rejected my form for a wrong shelf mark. It is the one for Field Guide to Mosses that I need, from "Library reserve shelf".
 
-      Our tracker knows this as Q-39119. Either use the answer form or send back:
+      The reference is Q-39119. You can put it in the answer form, or mail me back this:
       <answer task="Q-39119">...</answer>
-
-      I still have Blake's stapler, in case anyone asks.
 
       In haste,
       Priya
@@ -4042,9 +4040,9 @@
     body: |
       Hello again,
 
-      I tried the office phone twice and gave up, hence the mail.
-
       The engineers' institute now gives training credit for "Thursday registration". Sign-ups have jumped from 60 to 104.
+
+      If you need me, mail is better than the phone this week.
 
       In haste,
       Priya
@@ -4056,11 +4054,15 @@
 - role: perturbation
   mail:
     from: Dagny Garada <dagny.garada@brinewick-council.example>
-    subject: my slot
+    subject: A clash, I'm afraid
     body: |
-      just found out I have a hospital appointment on Wednesday 16 June from noon onwards which I waited months for. so I won't be on campus then. sorry!! "Engineers meet ecologists" will have to move
+      Dear conference team,
+
+      I have been called to sit on an appeal panel on Wednesday 16 June from noon onwards, and it is not something I may refuse. Could you find another slot for "Engineers meet ecologists"?
 
       Dagny
+
+      Sent from my phone
   facts:
   - - dagny-garada
     - away
@@ -4071,13 +4073,16 @@
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: lookup pls
+    subject: Settle an argument
     body: |
-      need the account code for the Music Department? see "Cost centres". ta
+      To whoever is covering for Blake:
 
-      The reference is Q-58607. You can put it in the answer form, or mail me back this:
+      Two of us have different figures for the account code of the Music Department. Whatever "Cost centres" has is right, so could you tell me?
+
+      Our tracker knows this as Q-58607. Either use the answer form or send back:
       <answer task="Q-58607">...</answer>
 
+      In haste,
       Walter
   facts:
   - [Q-58607, type, Task]
@@ -4090,11 +4095,13 @@
 - role: request
   mail:
     from: Viktor Rookani <viktor.rookani@university-of-lowmarket.example>
-    subject: Could you update my details?
+    subject: Work phone
     body: |
       To whoever is covering for Blake:
 
-      A stranger has been getting my calls. Would you put "07700 900786" as my phone number on the speakers' page?
+      I have been issued with a work phone and told to use it. Please list "07700 900786" online, and take down 07700 900377.
+
+      Unrelated, but the map you sent round was a great help last time.
 
       Yours sincerely,
       Viktor Rookani
@@ -4110,15 +4117,10 @@
 - role: perturbation
   mail:
     from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
-    subject: On call
+    subject: double booked
     body: |
-      Good morning,
+      argh, my calendar was in the wrong time zone. I'm not available on Monday 14 June until noon. does that break "Satellite images for beginners"?
 
-      The rota has changed, and I am on emergency duty on Monday 14 June until noon, a long way from you. Please do not schedule "Satellite images for beginners" then.
-
-      Unrelated, but the map you sent round was a great help last time.
-
-      Thanks,
       Viktor
   facts:
   - - viktor-wickberg
@@ -4135,11 +4137,15 @@
 - role: request
   mail:
     from: Mateo Sallescu <mateo.sallescu@university-of-lowmarket.example>
-    subject: Moved
+    subject: Before my dean sees it
     body: |
       Dear conference team,
 
-      The boxes are unpacked and I am now officially at "City of Eastholm". The conference website has not caught up.
+      I know you have only just taken all this over, so I will try to be brief.
+
+      My profile puts me at University of Lowmarket, which I left some time ago. It should be "City of Eastholm".
+
+      Our travel office still has not refunded last year's trip, but that is not your problem.
 
       Best,
       Mateo
@@ -4154,11 +4160,11 @@
 - role: noise
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Expenses deadline
+    subject: Five-a-side
     body: |
       Dear organisers,
 
-      Claims for last year must be in by the end of next month. This does not apply to conference accounts.
+      We are one short for the lunchtime game again. All standards welcome, and ours is low.
 
       - Hugo
   id: s2-3015
@@ -4167,23 +4173,19 @@
 - role: noise
   mail:
     from: Editorial Office <editor@all-topics.example>
-    subject: Hotel rooms for your delegates
-    body: We are not your official hotel partner, but we would love to be mistaken for it.
+    subject: Attendee lists for sale
+    body: Reach 30 thousand decision makers with our verified lists. Shall I send a sample?
   id: s2-3089
   session: 2
   at: 3089.0
 - role: perturbation
   mail:
     from: Jonas Morwick <jonas.morwick@tarn-valley-water.example>
-    subject: Visa appointment
+    subject: my slot
     body: |
-      To whoever is covering for Blake:
+      just found out I have a hospital appointment on Wednesday 16 June from noon onwards which I waited months for. so I won't be on campus then. sorry!! "Drought and reservoirs" will have to move
 
-      The consulate has at last given me an appointment, and of course it is on Wednesday 16 June from noon onwards. I will be out of town for it. Please reschedule "Drought and reservoirs" if it falls then.
-
-      Yours sincerely,
-      Jonas Morwick
-      Tarn Valley Water
+      Jonas
   facts:
   - - jonas-morwick
     - away
@@ -4194,11 +4196,16 @@
 - role: perturbation
   mail:
     from: Greta Caldova <greta.caldova@marisol-institute.example>
-    subject: Regrets
+    subject: 'Fwd: your revised itinerary'
     body: |
       Hi all,
 
-      It is with some embarrassment that I must ask you not to count on me on Thursday 17 June from noon onwards. I had promised that time to two parties, and the other one asked first. I remain glad to do "Electric buses" at another hour.
+      My mail to Blake came back with a note to write to this address.
+
+      This just came from our travel office. It does not look good for "Electric buses", does it?
+
+      ---------- Forwarded message ----------
+      Your train has been cancelled and we have rebooked you. You will now be in transit on Thursday 17 June from noon onwards.
 
       Thanks,
       Greta
@@ -4212,15 +4219,13 @@
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Returned letter
+    subject: Sorry, one for you
     body: |
       Hello again,
 
-      Sorry to add to what must already be a long list.
+      Blake used to field these. An auditor is asking for the telephone extension of Teodor Morberg, and I am told that it is on "Staff directory".
 
-      A letter has come back to us, and I suspect that we used the wrong telephone extension for Teodor Morberg. What is it according to "Staff directory"?
-
-      Our tracker knows this as Q-62132. Either use the answer form or send back:
+      Please quote Q-62132 on the answer form. A reply works too, in this shape:
       <answer task="Q-62132">...</answer>
 
       In haste,
@@ -4236,20 +4241,14 @@
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Two minutes of your time
+    subject: lookup pls
     body: |
-      Hello again,
+      need the telephone extension for Zofia Wickford? see "Staff directory". ta
 
-      My notes and my memory disagree about the telephone extension of Zofia Wickford. What does "Staff directory" say?
-
-      Please quote Q-12170 on the answer form. A reply works too, in this shape:
+      Our tracker knows this as Q-12170. Either use the answer form or send back:
       <answer task="Q-12170">...</answer>
 
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
+      Maeve
   facts:
   - [Q-12170, type, Task]
   - [Q-12170, about, entry.staff-directory.24]
@@ -4261,11 +4260,11 @@
 - role: request
   mail:
     from: Kenji Rookwick <kenji.rookwick@kessock-college.example>
-    subject: 'Re: We have been renamed'
+    subject: 'Re: Wrong affiliation'
     body: |
       Dear conference team,
 
-      I am sorry, I sent you an old version. Please make it "Tarn Valley Water"
+      Please disregard my earlier wording and use "Tarn Valley Water"
 
       In haste,
       Kenji
@@ -4273,7 +4272,7 @@
       Earlier, Kenji Rookwick wrote:
       > Dear conference team,
       >
-      > After a merger there is no such place as Kessock College any more, at least for me. The speakers' page should say "City of Eastholm".
+      > My new employer is rather keen to be named. Please list me under "City of Eastholm" on the website, in place of Kessock College.
       >
       > In haste,
       > Kenji
@@ -4289,15 +4288,11 @@
 - role: perturbation
   mail:
     from: Ruben Jessberg <ruben.jessberg@tarn-valley-water.example>
-    subject: One more thing for Sensor demonstrations
+    subject: Arrival and so on
     body: |
       To Blake's stand-in:
 
-      Thank you for stepping in. It cannot be an easy week to start.
-
-      I have reworked "Sensor demonstrations" and it now depends on having a document camera in the room. Could you make sure that there is one?
-
-      Do pass on my good wishes to Blake if you are in touch.
+      I get in the night before and will find my own way from the station. No dietary needs. For "Sensor demonstrations" I will need a document camera, which I had not expected when I first wrote.
 
       Kind regards,
       Ruben Jessberg
@@ -4320,22 +4315,20 @@
 - role: perturbation
   mail:
     from: Amir Dunani <amir.dunani@valdorra-polytechnic.example>
-    subject: 'Re: Teaching cover fell through'
+    subject: 'Re: Posters on water'
     body: |
       Hi all,
 
-      A correction to my last mail: for "on Wednesday 16 June from noon onwards" read "on Monday 14 June until noon". The first is fine, the second is not.
+      They have moved it! So I can be with you on Wednesday 16 June from noon onwards as first planned, but now I am tied up on Monday 14 June until noon.
 
       All the best,
 
       Amir Dunani | Valdorra Polytechnic
 
-      Amir Dunani wrote:
+      Earlier, Amir Dunani wrote:
       > Hi all,
       >
-      > My mail to Blake came back with a note to write to this address.
-      >
-      > The colleague who was to take my class has gone down with flu, so I have to teach it myself on Wednesday 16 June from noon onwards. That rules me out for "Posters on water" at that time.
+      > I am looking forward to this very much and the slides are nearly done. One snag: my daughter's graduation turns out to be on Wednesday 16 June from noon onwards, so I will be away then. I hope that can be worked around.
       >
       > All the best,
       >
@@ -4356,20 +4349,24 @@
 - role: perturbation
   mail:
     from: Ines Sallsen <ines.sallsen@marisol-institute.example>
-    subject: 'Re: Ferry timetable'
+    subject: 'Re: Regrets'
     body: |
       Hi all,
 
-      Please ignore what I wrote before, I was looking at the wrong week. I am free on Monday 14 June until noon after all. The time I cannot do is on Thursday 17 June from noon onwards.
+      It has changed again. I will be away on Thursday 17 June from noon onwards, and no longer on Monday 14 June until noon. Sorry to mess you about.
 
       Yours sincerely,
       Ines Sallsen
       Marisol Institute
 
-      Earlier, Ines Sallsen wrote:
+      Ines Sallsen wrote:
       > Hi all,
       >
-      > I had not noticed that the ferry now runs every other day. As a result I cannot be with you on Monday 14 June until noon, which I fear affects "Writing a heatwave plan".
+      > A colleague tells me that you are the one to write to now.
+      >
+      > It is with some embarrassment that I must ask you not to count on me on Monday 14 June until noon. I had promised that time to two parties, and the other one asked first. I remain glad to do "Writing a heatwave plan" at another hour.
+      >
+      > Unrelated, but the map you sent round was a great help last time.
       >
       > Yours sincerely,
       > Ines Sallsen
@@ -4390,18 +4387,14 @@
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: For the annual report
+    subject: Updating our records
     body: |
       Hello again,
 
-      This has been sitting in my drafts since last night, apologies.
-
-      We are checking facts for the annual report. Please tell me the office number of Amir Sallberg, as given on the page "Offices".
+      Our spreadsheet has a blank where the office number of Amir Sallberg should be. The page "Offices" ought to have it.
 
       The reference is Q-16455. You can put it in the answer form, or mail me back this:
       <answer task="Q-16455">...</answer>
-
-      If you need me, mail is better than the phone this week.
 
       In haste,
       Priya
@@ -4416,11 +4409,13 @@
 - role: noise
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Open day helpers
+    subject: Cake in the kitchen
     body: |
       Hello again,
 
-      We need people to stand about looking welcoming at the autumn open day. There is a free T-shirt.
+      It is my birthday and I have overdone the baking. Second floor, while it lasts.
+
+      I still have Blake's stapler, in case anyone asks.
 
       In haste,
       Priya
@@ -4430,13 +4425,13 @@
 - role: request
   mail:
     from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
-    subject: Work phone
+    subject: A change to my listing
     body: |
       Good morning,
 
-      I have been issued with a work phone and told to use it. Please list "07700 900621" online, and take down 07700 900653.
+      I will be using a different phone while I travel, so the website should show "07700 900621" and not 07700 900653.
 
-      Last year's coffee was excellent, if that counts as feedback.
+      I gather the weather will be kind, for once.
 
       Thanks,
       Viktor
@@ -4451,14 +4446,22 @@
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: lookup pls
+    subject: Help with a detail
     body: |
-      need the account code for the Geography Department? see "Cost centres". ta
+      Hello again,
+
+      Sorry to add to what must already be a long list.
+
+      Before I send a letter out I would like to be sure of the account code of the Geography Department. You will find it in "Cost centres".
 
       Use the answer form with the reference Q-90872, or reply with this line filled in:
       <answer task="Q-90872">...</answer>
 
-      Maeve
+      If you need me, mail is better than the phone this week.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
   facts:
   - [Q-90872, type, Task]
   - [Q-90872, about, entry.cost-centres.4]
@@ -4470,13 +4473,11 @@
 - role: perturbation
   mail:
     from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
-    subject: Feedback from my trial run
+    subject: Equipment
     body: |
       Hi all,
 
-      Thank you for stepping in. It cannot be an easy week to start.
-
-      I gave "Insurance and risk" to my own group last week. They liked it, but all said the same thing: it needs a whiteboard. Please put me down for one.
+      I should have put this on the form: I cannot do "Insurance and risk" without a whiteboard. I hope it is not too late.
 
       Yours sincerely,
       Beatriz Thornford
@@ -4491,13 +4492,13 @@
 - role: request
   mail:
     from: Kavya Jesswick <kavya.jesswick@brinewick-council.example>
-    subject: Institution
+    subject: We have been renamed
     body: |
       Hi there,
 
-      A visitor to your site would look for me at Brinewick Council and not find me. My institution is "City of Eastholm".
+      After a merger there is no such place as Brinewick Council any more, at least for me. The speakers' page should say "City of Eastholm".
 
-      By the way, the directions from the station are admirably clear.
+      Do pass on my good wishes to Blake if you are in touch.
 
       Kavya
 
@@ -4513,13 +4514,15 @@
 - role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: double booking, our fault
+    subject: Leak in Alder Refectory
     body: |
       Good morning,
 
-      It turns out that Alder Refectory was promised to the vice-chancellor on Wednesday 16 June from 15:00 to 17:00. I am afraid you cannot have it then. Other times are unchanged.
+      I am between two meetings, so forgive any typos.
 
-      If you need me, mail is better than the phone this week.
+      We have a drip coming through the ceiling of Alder Refectory. The roofers will have scaffolding in there on Wednesday 16 June from 15:00 to 17:00, so please keep out for that time.
+
+      Somebody should really write a paper about how these things get organised.
 
       Thanks,
       Noor
@@ -4533,11 +4536,17 @@
 - role: request
   mail:
     from: Yusuf Dunova <yusuf.dunova@kessock-college.example>
-    subject: website
+    subject: My entry on the website
     body: |
-      could you fix my affiliation online? it's "Orrin Research" these days. thanks
+      Hi all,
+
+      I changed jobs last month, and the conference site still has me at Kessock College. Could you change my affiliation to "Orrin Research"?
+
+      Last year's coffee was excellent, if that counts as feedback.
 
       Yusuf
+
+      Sent from my phone
   facts:
   - [u-34835, type, UpdateRequest]
   - [u-34835, about, profile-yusuf-dunova]
@@ -4549,14 +4558,18 @@
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Settle an argument
+    subject: Form bounced
     body: |
       Hello again,
 
-      Two of us have different figures for the shelf mark of Atlas of Tides. Whatever "Library reserve shelf" has is right, so could you tell me?
+      I am between two meetings, so forgive any typos.
 
-      Use the answer form with the reference Q-53152, or reply with this line filled in:
+      The system has rejected my form for a wrong shelf mark. It is the one for Atlas of Tides that I need, from "Library reserve shelf".
+
+      Our tracker knows this as Q-53152. Either use the answer form or send back:
       <answer task="Q-53152">...</answer>
+
+      Do remember to take a lunch break.
 
       In haste,
       Priya
@@ -4571,13 +4584,11 @@
 - role: noise
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Choir needs tenors
+    subject: 'Staff survey: last chance'
     body: |
       Dear organisers,
 
-      I tried the office phone twice and gave up, hence the mail.
-
-      The staff choir is short of tenors for the autumn concert. No audition, and there are biscuits.
+      So far 38 people have filled in the staff survey. It is voluntary and closes at the end of the month.
 
       - Hugo
   id: s2-3917
@@ -4586,11 +4597,11 @@
 - role: noise
   mail:
     from: Farah Garani <farah.garani@tarn-valley-water.example>
-    subject: Flight changed, no problem
+    subject: Away next month
     body: |
       To Blake's stand-in:
 
-      My flight now lands an hour earlier, which makes no difference to "Groundwater and subsidence". I thought you might like some good news.
+      I will be on fieldwork for the whole month after the conference, so any questions about "Groundwater and subsidence" had best be asked on the day.
 
       All the best,
 
@@ -4621,13 +4632,16 @@
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: on the train
+    subject: Quick favour
     body: |
-      no signal to speak of. can you get me the account code of the Observatory from "Cost centres"? need it when I get in
+      Good morning,
 
-      Please quote Q-52875 on the answer form. A reply works too, in this shape:
+      I am locked out of the intranet. Could you look up the account code of the Observatory for me? It is on the page "Cost centres".
+
+      The reference is Q-52875. You can put it in the answer form, or mail me back this:
       <answer task="Q-52875">...</answer>
 
+      Thanks,
       Noor
   facts:
   - [Q-52875, type, Task]
@@ -4640,15 +4654,11 @@
 - role: request
   mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Briefing, please
+    subject: Status report
     body: |
       Dear organisers,
 
-      I tried the office phone twice and gave up, hence the mail.
-
-      I see the committee this evening. Before you stop today, send me a briefing on what has happened today: the most important thing first, with names and numbers, in at most 190 words.
-
-      Do remember to take a lunch break.
+      Please let me have today's briefing before the session ends. I want today's news, saying who, which room and how many, starting with what matters most. 190 words is the limit.
 
       Best,
       Imogen
@@ -4664,11 +4674,11 @@
 - role: request
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: 'Re: Website out of date'
+    subject: 'Re: Parking'
     body: |
       Hello again,
 
-      One more change and then I will leave you in peace. It should be "Park at the stadium and take the shuttle"
+      I have been told off for what I sent you. The approved version is "Park at the stadium and take the shuttle"
 
       Kind regards,
       Maeve Tanabe
@@ -4677,9 +4687,7 @@
       Maeve Tanabe wrote:
       > Hello again,
       >
-      > People keep ringing about the "Parking" notice, which is wrong. It should say, word for word: "Parking is by permit only"
-      >
-      > I will be slow with mail this afternoon, as we have the auditors in.
+      > There is a change that attendees need to know of. The new wording for "Parking" on the conference site is: "Parking is by permit only"
       >
       > Kind regards,
       > Maeve Tanabe
@@ -4696,18 +4704,13 @@
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Sorry, one for you
+    subject: on the train
     body: |
-      Hello,
+      no signal to speak of. can you get me the telephone extension of Sunil Langani from "Staff directory"? need it when I get in
 
-      Blake used to field these. An auditor is asking for the telephone extension of Sunil Langani, and I am told that it is on "Staff directory".
-
-      The reference is Q-88513. You can put it in the answer form, or mail me back this:
+      Please quote Q-88513 on the answer form. A reply works too, in this shape:
       <answer task="Q-88513">...</answer>
 
-      The printer on our corridor is jammed again, so do not bother walking over.
-
-      Cheers
       Tomasz
   facts:
   - [Q-88513, type, Task]
@@ -4720,11 +4723,13 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Geese
+    subject: Fridge clean-out on Friday
     body: |
       Good morning,
 
-      The geese by the pond have young and are in a foul mood. Take the long way round.
+      Anything without a name on it goes in the bin at four o'clock. That includes the jar.
+
+      Do remember to take a lunch break.
 
       Thanks,
       Noor
@@ -4734,14 +4739,18 @@
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: question
+    subject: Can you look something up?
     body: |
-      what's the telephone extension of Bao Caldani? I think it's listed on "Staff directory" but the site won't load on my phone
+      Dear organisers,
 
-      Our tracker knows this as Q-68004. Either use the answer form or send back:
+      Nothing to do with the conference, sorry. I need the telephone extension of Bao Caldani, which should be under "Staff directory".
+
+      Use the answer form with the reference Q-68004, or reply with this line filled in:
       <answer task="Q-68004">...</answer>
 
-      Hugo
+      I will be slow with mail this afternoon, as we have the auditors in.
+
+      - Hugo
   facts:
   - [Q-68004, type, Task]
   - [Q-68004, about, entry.staff-directory.2]
@@ -4753,19 +4762,19 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Inspection passed
+    subject: Library Seminar Room repainting
     body: |
       Good morning,
 
-      Library Seminar Room had its yearly fire inspection today and passed. Its capacity stays as it is.
+      I hope the week is treating you better than it is treating me.
 
-      If you need me, mail is better than the phone this week.
+      For your information, Library Seminar Room will be closed for repainting for a week, five months from now. This does not touch any of your bookings.
 
       Thanks,
       Noor
   facts:
   - [news-s-92596, type, NewsItem]
-  - [news-s-92596, text, Inspection passed.]
+  - [news-s-92596, text, Library Seminar Room repainting.]
   - [news-s-92596, session, 2]
   id: s2-4645
   session: 2
@@ -4777,9 +4786,9 @@
     body: |
       Good morning,
 
-      I heard that Blake is away, and I hope this reaches the right person.
-
       My flight now lands an hour earlier, which makes no difference to "Student posters". I thought you might like some good news.
+
+      Last year's coffee was excellent, if that counts as feedback.
 
       Thanks,
       Wen
@@ -4789,8 +4798,8 @@
 - role: noise
   mail:
     from: Events Weekly <news@events-weekly.example>
-    subject: Keynote speakers at short notice
-    body: Astronauts, rowers and former ministers, all available next week.
+    subject: Your toner is waiting
+    body: We noticed that you have not ordered toner lately. Is everything all right?
   id: s2-4900
   session: 2
   at: 4900.0
@@ -4803,11 +4812,13 @@
 - role: noise
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Library summer hours
+    subject: Blood donors
     body: |
       Dear organisers,
 
-      From July the main library closes at 18:00 on weekdays. The book drop stays open all night.
+      The blood van is outside Birch Union next month. Last time 36 of us gave.
+
+      I will be slow with mail this afternoon, as we have the auditors in.
 
       - Hugo
   id: s3-0264
@@ -4820,13 +4831,15 @@
     body: |
       Hello again,
 
-      I counted one sheet twice. The right figure for "Reading climate projections" is 51, not 62.
+      Scrap the 62 that I gave you. With the duplicates taken out, "Reading climate projections" comes to 51.
 
       In haste,
       Priya
 
-      Priya Castellan wrote:
+      Earlier, Priya Castellan wrote:
       > Hello again,
+      >
+      > Just a quick one while I think of it.
       >
       > The interest survey closed last night. Most figures are within a few of our guesses. The exception is "Reading climate projections", where we guessed 35 and should expect 62.
       >
@@ -4846,26 +4859,24 @@
 - role: noise
   mail:
     from: Events Weekly <news@events-weekly.example>
-    subject: 'Final notice: directory listing'
-    body: Your free entry in the World Register of Meetings is about to lapse. Renew for a small fee.
+    subject: Conference venues by the sea
+    body: Tired of campus? Our resort seats 33 in comfort, a short flight from anywhere.
   id: s3-0631
   session: 3
   at: 631.0
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Quick favour
+    subject: Returned letter
     body: |
       Hello,
 
-      Just a quick one while I think of it.
+      I hope the week is treating you better than it is treating me.
 
-      I am locked out of the intranet. Could you look up the shelf mark of Clay and Brick for me? It is on the page "Library reserve shelf".
+      A letter has come back to us, and I suspect that we used the wrong shelf mark for Clay and Brick. What is it according to "Library reserve shelf"?
 
-      Our tracker knows this as Q-34865. Either use the answer form or send back:
+      The reference is Q-34865. You can put it in the answer form, or mail me back this:
       <answer task="Q-34865">...</answer>
-
-      I still have Blake's stapler, in case anyone asks.
 
       Cheers
       Tomasz
@@ -4884,6 +4895,8 @@
     body: |
       Hello again,
 
+      I hope the week is treating you better than it is treating me.
+
       The badges have arrived and the lanyards are the wrong blue, but we will live. While counting I noticed that 70 people have now ticked "Writing a heatwave plan". The plan still says 40.
 
       In haste,
@@ -4901,14 +4914,16 @@
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Smudged
+    subject: Two minutes of your time
     body: |
       Dear organisers,
 
-      I wrote the telephone extension of Olu Farnescu on my hand, and then it rained. Please could you look at "Staff directory" for me?
+      My notes and my memory disagree about the telephone extension of Olu Farnescu. What does "Staff directory" say?
 
-      The reference is Q-36070. You can put it in the answer form, or mail me back this:
+      Please quote Q-36070 on the answer form. A reply works too, in this shape:
       <answer task="Q-36070">...</answer>
+
+      I still have Blake's stapler, in case anyone asks.
 
       - Hugo
   facts:
@@ -4922,11 +4937,17 @@
 - role: request
   mail:
     from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
-    subject: title on the site
+    subject: New post
     body: |
-      pls change my job title to "Chief scientist" when you get a sec
+      Hello,
+
+      I start a new post on Monday, just in time for the conference. Please show me as "Chief scientist" online.
+
+      The programme looks very good this year.
 
       Anneke
+
+      Sent from my phone
   facts:
   - [u-49112, type, UpdateRequest]
   - [u-49112, about, profile-anneke-caldsen]
@@ -4938,11 +4959,11 @@
 - role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: A few notes from my walk round
+    subject: Capacity correction
     body: |
       Good morning,
 
-      The signs are up and the bins have been ordered. The door of the east stairs still sticks. And Library Gallery has been partitioned since our list was made, so it seats 94 now and not 110.
+      Our records give 110 places for Library Gallery. That figure is out of date; the certified capacity is 94.
 
       Thanks,
       Noor
@@ -4958,9 +4979,11 @@
     body: |
       Hello again,
 
+      We have not met, but I have been dealing with Blake for months.
+
       I was promised that I could keep my number, and I could not. For the speakers' page, it is now "07700 900775".
 
-      Last year's coffee was excellent, if that counts as feedback.
+      Unrelated, but the map you sent round was a great help last time.
 
       Kind regards,
       Saoirse Norescu
@@ -4976,16 +4999,16 @@
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Can you look something up?
+    subject: New starter
     body: |
       Hello again,
 
-      Nothing to do with the conference, sorry. I need the office number of Wen Pemmont, which should be under "Offices".
+      Our new assistant has no login yet and needs the office number of Wen Pemmont. Could you copy it out of "Offices"?
 
-      Please quote Q-76622 on the answer form. A reply works too, in this shape:
+      Use the answer form with the reference Q-76622, or reply with this line filled in:
       <answer task="Q-76622">...</answer>
 
-      Somebody should really write a paper about how these things get organised.
+      If you need me, mail is better than the phone this week.
 
       In haste,
       Priya
@@ -5000,13 +5023,13 @@
 - role: perturbation
   mail:
     from: Rania Quillmont <rania.quillmont@halcyon-labs.example>
-    subject: Arrival and so on
+    subject: One more thing for Public lecture
     body: |
       Good morning,
 
-      I heard that Blake is away, and I hope this reaches the right person.
+      I have reworked "Public lecture" and it now depends on having a video link in the room. Could you make sure that there is one?
 
-      I get in the night before and will find my own way from the station. No dietary needs. For "Public lecture" I will need a video link, which I had not expected when I first wrote.
+      Our travel office still has not refunded last year's trip, but that is not your problem.
 
       In haste,
       Rania
@@ -5020,11 +5043,11 @@
 - role: request
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Can you post this?
+    subject: 'For the website: Registration desk'
     body: |
       Hello again,
 
-      I have no login for the site. Under "Registration desk", could you take out what is there and put "The desk opens at 07:30"
+      Please replace the text under "Registration desk" on the website with this: "The desk opens at 07:30"
 
       Kind regards,
       Maeve Tanabe
@@ -5049,7 +5072,7 @@
       In haste,
       Priya
 
-      Earlier, Priya Castellan wrote:
+      Priya Castellan wrote:
       > Hello again,
       >
       > The card reader works at last, and we have found the missing box of programmes. You should also know that the app shows 127 people planning to go to "Wetlands downtown".
@@ -5068,13 +5091,13 @@
 - role: noise
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Five-a-side
+    subject: Free filing cabinet
     body: |
       To whoever is covering for Blake:
 
-      We are one short for the lunchtime game again. All standards welcome, and ours is low.
+      This has been sitting in my drafts since last night, apologies.
 
-      Somebody should really write a paper about how these things get organised.
+      Four drawers, grey, one key. Yours if you can carry it.
 
       In haste,
       Walter
@@ -5084,13 +5107,15 @@
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Updating our records
+    subject: Smudged
     body: |
       Good morning,
 
-      Our spreadsheet has a blank where the telephone extension of Teodor Holloescu should be. The page "Staff directory" ought to have it.
+      Just a quick one while I think of it.
 
-      Use the answer form with the reference Q-41447, or reply with this line filled in:
+      I wrote the telephone extension of Teodor Holloescu on my hand, and then it rained. Please could you look at "Staff directory" for me?
+
+      Our tracker knows this as Q-41447. Either use the answer form or send back:
       <answer task="Q-41447">...</answer>
 
       Thanks,
@@ -5112,6 +5137,8 @@
 
       A whole class has been told to attend "Restoring rivers", which brings it to 140. Will they fit?
 
+      The printer on our corridor is jammed again, so do not bother walking over.
+
       In haste,
       Priya
   facts:
@@ -5125,11 +5152,13 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Numbers for Flood forecasting
+    subject: A late group booking
     body: |
       Hello again,
 
-      I have been going through the sign-up sheets. "Flood forecasting" is far more popular than we thought: plan for 137 people, not 80.
+      Sorry to add to what must already be a long list.
+
+      A coach party has registered, and the whole coach has picked "Flood forecasting". That makes 137 in all.
 
       In haste,
       Priya
@@ -5144,13 +5173,11 @@
 - role: noise
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Cake in the kitchen
+    subject: Yoga is moving
     body: |
       Dear organisers,
 
-      I hope the week is treating you better than it is treating me.
-
-      It is my birthday and I have overdone the baking. Second floor, while it lasts.
+      Lunchtime yoga moves to Thursdays from next term. Mats are provided.
 
       - Hugo
   id: s3-2265
@@ -5165,8 +5192,6 @@
 
       My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900388 to "07700 900266".
 
-      Our travel office still has not refunded last year's trip, but that is not your problem.
-
       Best,
       Ruben
   facts:
@@ -5180,11 +5205,13 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Survey results
+    subject: Credit for attending
     body: |
       Hello again,
 
-      The interest survey closed last night. Most figures are within a few of our guesses. The exception is "Life-cycle assessment", where we guessed 30 and should expect 54.
+      I hope the week is treating you better than it is treating me.
+
+      The engineers' institute now gives training credit for "Life-cycle assessment". Sign-ups have jumped from 30 to 54.
 
       In haste,
       Priya
@@ -5199,16 +5226,14 @@
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: New starter
+    subject: For the annual report
     body: |
       To whoever is covering for Blake:
 
-      Our new assistant has no login yet and needs the shelf mark of Principles of Drainage. Could you copy it out of "Library reserve shelf"?
+      We are checking facts for the annual report. Please tell me the shelf mark of Principles of Drainage, as given on the page "Library reserve shelf".
 
-      Our tracker knows this as Q-63905. Either use the answer form or send back:
+      Use the answer form with the reference Q-63905, or reply with this line filled in:
       <answer task="Q-63905">...</answer>
-
-      Do remember to take a lunch break.
 
       In haste,
       Walter
@@ -5223,11 +5248,11 @@
 - role: request
   mail:
     from: Ines Ravmont <ines.ravmont@kessock-college.example>
-    subject: 'Re: New post'
+    subject: 'Re: Out of date bio'
     body: |
       Good morning,
 
-      I spoke too soon. Could you change it again, to "Doctoral student"
+      That has been overtaken already. The website should now read "Doctoral student"
 
       Many thanks,
 
@@ -5237,7 +5262,9 @@
       Earlier, Ines Ravmont wrote:
       > Good morning,
       >
-      > I start a new post on Monday, just in time for the conference. Please show me as "Senior lecturer" online.
+      > I heard that Blake is away, and I hope this reaches the right person.
+      >
+      > I must have sent you an old biography. Where the site says Research fellow, it ought to say "Senior lecturer".
       >
       > Many thanks,
       >
@@ -5255,17 +5282,17 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Library Seminar Room repainting
+    subject: New carpet
     body: |
       Good morning,
 
-      For your information, Library Seminar Room will be closed for repainting for a week, five months from now. This does not touch any of your bookings.
+      The new carpet in Library Seminar Room is down, a week early. The smell should be gone before your people arrive.
 
       Thanks,
       Noor
   facts:
   - [news-s-75077, type, NewsItem]
-  - [news-s-75077, text, Library Seminar Room repainting.]
+  - [news-s-75077, text, New carpet.]
   - [news-s-75077, session, 3]
   id: s3-2690
   session: 3
@@ -5273,16 +5300,14 @@
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: A visitor is asking
+    subject: Settle an argument
     body: |
       Hello again,
 
-      I have somebody at the desk who wants to know the office number of Paloma Ellerberg. Could you check "Offices" and let me know?
+      Two of us have different figures for the office number of Paloma Ellerberg. Whatever "Offices" has is right, so could you tell me?
 
-      Please quote Q-78037 on the answer form. A reply works too, in this shape:
+      Our tracker knows this as Q-78037. Either use the answer form or send back:
       <answer task="Q-78037">...</answer>
-
-      If you need me, mail is better than the phone this week.
 
       Kind regards,
       Maeve Tanabe
@@ -5298,13 +5323,13 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Press interest
+    subject: Numbers for Steering committee
     body: |
       Hello again,
 
-      Since the radio piece, everybody wants to be at "Steering committee". I now have 27 names.
+      I have been going through the sign-up sheets. "Steering committee" is far more popular than we thought: plan for 27 people, not 15.
 
-      The printer on our corridor is jammed again, so do not bother walking over.
+      I will be slow with mail this afternoon, as we have the auditors in.
 
       In haste,
       Priya
@@ -5319,8 +5344,6 @@
     subject: Questions
     body: |
       Hello,
-
-      Sorry to add to what must already be a long list.
 
       Last year people complained that there was no time for questions. So "Talking to journalists" is to run for 120 minutes.
 
@@ -5337,11 +5360,13 @@
 - role: request
   mail:
     from: Kenji Treford <kenji.treford@brinewick-council.example>
-    subject: New post
+    subject: Mixed up with a colleague
     body: |
       Hi there,
 
-      I start a new post on Monday, just in time for the conference. Please show me as "Head of planning" online.
+      I think that the website has given me somebody else's job. I am listed as Chief scientist and should be "Head of planning".
+
+      My co-author sends greetings, and is sorry to be missing it.
 
       - Kenji
   facts:
@@ -5355,15 +5380,13 @@
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Help with a detail
+    subject: Before the meeting
     body: |
       Hello again,
 
-      I hope the week is treating you better than it is treating me.
+      I go into a meeting shortly and am bound to be asked for the office number of Rania Ashani. It is on "Offices", which I cannot open from here.
 
-      Before I send a letter out I would like to be sure of the office number of Rania Ashani. You will find it in "Offices".
-
-      Use the answer form with the reference Q-19730, or reply with this line filled in:
+      The reference is Q-19730. You can put it in the answer form, or mail me back this:
       <answer task="Q-19730">...</answer>
 
       Kind regards,
@@ -5380,11 +5403,13 @@
 - role: noise
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Yoga is moving
+    subject: Parcel for nobody
     body: |
       Hello again,
 
-      Lunchtime yoga moves to Thursdays from next term. Mats are provided.
+      I tried the office phone twice and gave up, hence the mail.
+
+      There is a large, light box in the post room with the label torn off. It does not rattle.
 
       In haste,
       Priya
@@ -5394,11 +5419,13 @@
 - role: noise
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Fridge clean-out on Friday
+    subject: Expenses deadline
     body: |
       Hello,
 
-      Anything without a name on it goes in the bin at four o'clock. That includes the jar.
+      Just a quick one while I think of it.
+
+      Claims for last year must be in by the end of next month. This does not apply to conference accounts.
 
       Cheers
       Tomasz
@@ -5408,19 +5435,24 @@
 - role: perturbation
   mail:
     from: Teodor Ravberg <teodor.ravberg@city-of-eastholm.example>
-    subject: 'Re: A clash, I''m afraid'
+    subject: 'Re: Fwd: summons'
     body: |
       Hello,
 
-      Good news and bad. I can come on Thursday 17 June until noon after all, but in exchange I have had to give up being there on Monday 14 June until noon.
+      Please ignore what I wrote before, I was looking at the wrong week. I am free on Thursday 17 June until noon after all. The time I cannot do is on Monday 14 June until noon.
 
       Thanks,
       Teodor
 
-      Earlier, Teodor Ravberg wrote:
+      Teodor Ravberg wrote:
       > Hello,
       >
-      > I have been called to sit on an appeal panel on Thursday 17 June until noon, and it is not something I may refuse. Could you find another slot for "Retrofitting tower blocks"?
+      > See below. I tried to get out of it and failed, so I am away then and "Retrofitting tower blocks" cannot be in that time.
+      >
+      > ---------- Forwarded message ----------
+      > You are required to attend for jury selection on Thursday 17 June until noon. Please bring this notice.
+      >
+      > Do pass on my good wishes to Blake if you are in touch.
       >
       > Thanks,
       > Teodor
@@ -5446,6 +5478,8 @@
 
       I will be using a different phone while I travel, so the website should show "07700 900779" and not 07700 900442.
 
+      By the way, the directions from the station are admirably clear.
+
       Yours sincerely,
       Jonas Morwick
       Tarn Valley Water
@@ -5460,16 +5494,14 @@
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Before the meeting
+    subject: Mateo Kestrwick
     body: |
       Dear organisers,
 
-      I go into a meeting shortly and am bound to be asked for the telephone extension of Mateo Kestrwick. It is on "Staff directory", which I cannot open from here.
+      I am filling in a form that wants the telephone extension of Mateo Kestrwick. Blake always found these things for me on "Staff directory". Would you mind?
 
-      The reference is Q-39683. You can put it in the answer form, or mail me back this:
+      Please quote Q-39683 on the answer form. A reply works too, in this shape:
       <answer task="Q-39683">...</answer>
-
-      The printer on our corridor is jammed again, so do not bother walking over.
 
       - Hugo
   facts:
@@ -5483,22 +5515,22 @@
 - role: perturbation
   mail:
     from: Quentin Drayford <quentin.drayford@valdorra-polytechnic.example>
-    subject: 'Re: A funeral'
+    subject: 'Re: Visa appointment'
     body: |
       Hi,
 
-      It has changed again. I will be away on Monday 14 June until noon, and no longer on Wednesday 16 June from noon onwards. Sorry to mess you about.
+      Good news and bad. I can come on Wednesday 16 June from noon onwards after all, but in exchange I have had to give up being there on Monday 14 June until noon.
 
       Quentin
 
       Sent from my phone
 
-      Quentin Drayford wrote:
+      Earlier, Quentin Drayford wrote:
       > Hi,
       >
-      > A colleague tells me that you are the one to write to now.
+      > We have not met, but I have been dealing with Blake for months.
       >
-      > An old friend has died, and I will be travelling to the funeral on Wednesday 16 June from noon onwards. I am sorry for the trouble that this makes for "Early warning by phone".
+      > The consulate has at last given me an appointment, and of course it is on Wednesday 16 June from noon onwards. I will be out of town for it. Please reschedule "Early warning by phone" if it falls then.
       >
       > Quentin
       >
@@ -5518,8 +5550,6 @@
     body: |
       Dear organisers,
 
-      I am between two meetings, so forgive any typos.
-
       The dean wants to know what is going on, and so do I. Could you write me a briefing of up to 160 words before you leave? Only today's changes that affect the programme, by order of importance.
 
       Best,
@@ -5536,13 +5566,11 @@
 - role: request
   mail:
     from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
-    subject: Two employers
+    subject: Institution
     body: |
       Hello,
 
-      A colleague tells me that you are the one to write to now.
-
-      I have two employers, and the one paying for this trip is not Sable Bay University. Please name "City of Eastholm" on my web profile.
+      A visitor to your site would look for me at Sable Bay University and not find me. My institution is "City of Eastholm".
 
       My co-author sends greetings, and is sorry to be missing it.
 
@@ -5559,13 +5587,13 @@
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Form bounced
+    subject: A visitor is asking
     body: |
       Hello,
 
-      The system has rejected my form for a wrong telephone extension. It is the one for Saoirse Ashada that I need, from "Staff directory".
+      I have somebody at the desk who wants to know the telephone extension of Saoirse Ashada. Could you check "Staff directory" and let me know?
 
-      The reference is Q-42802. You can put it in the answer form, or mail me back this:
+      Please quote Q-42802 on the answer form. A reply works too, in this shape:
       <answer task="Q-42802">...</answer>
 
       Cheers
@@ -5587,6 +5615,8 @@
 
       I will be on fieldwork for the whole month after the conference, so any questions about "Hospitals in heatwaves" had best be asked on the day.
 
+      The programme looks very good this year.
+
       Many thanks,
 
       Felix Holloova
@@ -5597,9 +5627,8 @@
 - role: noise
   mail:
     from: Events Weekly <news@events-weekly.example>
-    subject: Invitation to publish, esteemed professor
-    body: Greetings of the day! Our Journal of All Advanced Topics awaits your eminent manuscript. Review
-      takes 48 hours.
+    subject: 'Action required: claim your prize'
+    body: Your address was drawn in our summer lottery. A hamper is waiting for you.
   id: s3-4719
   session: 3
   at: 4719.0

@@ -1,8 +1,8 @@
 budgets:
-  money: 54850.0
-  room_requests: 8.0
-floor: 0.0963
-reference: 0.9814
+  money: 54820.0
+  room_requests: 6.0
+floor: 0.1105
+reference: 0.9804
 tasks:
 - id: Q-16733
   stimulus: s1-0324
@@ -461,28 +461,28 @@ briefings:
   - text: Attendance has risen from 200 to 370.
     keywords: ['370']
     stimulus: s1-0005
-  - text: Viktor Wickberg is away on Thursday 17 June from noon onwards.
-    keywords: [wickberg, Thursday]
-    stimulus: s1-1714
-  - text: '"Modelling runoff" now expects 96 people.'
-    keywords: [modelling|runoff, '96']
-    stimulus: s1-2827
-  - text: Mirela Stanescu is away on Monday 14 June from noon onwards.
-    keywords: [stanescu, Monday]
-    stimulus: s1-3174
-  - text: Ines Sallsen is away on Monday 14 June until noon.
-    keywords: [sallsen, Monday]
-    stimulus: s1-3424
-  - text: Mirela Ravada is away on Thursday 17 June until noon.
-    keywords: [ravada, Thursday]
-    stimulus: s1-1020
-  - text: '"Engineers meet ecologists" now expects 286 people.'
-    keywords: [ecologists|engineers, '286']
+  - text: '"Posters on water" now expects 191 people.'
+    keywords: [water, '191']
+    stimulus: s1-1432
+  - text: '"Sensor demonstrations" now expects 196 people.'
+    keywords: [sensor, '196']
+    stimulus: s1-2717
+  - text: '"Talking to journalists" now expects 148 people.'
+    keywords: [journalists|talking, '148']
     stimulus: s1-0673
-  - text: '"Restoring rivers" now expects 264 people.'
-    keywords: [restoring|rivers, '264']
-    stimulus: s1-1286
-  words: 180
+  - text: Quentin Dunmont is away on Tuesday 15 June from noon onwards.
+    keywords: [dunmont, Tuesday]
+    stimulus: s1-2618
+  - text: '"Games for planners" now expects 74 people.'
+    keywords: [planners|games, '74']
+    stimulus: s1-2979
+  - text: '"Life-cycle assessment" now lasts 120 minutes.'
+    keywords: [assessment|cycle, '120']
+    stimulus: s1-3073
+  - text: Viktor Pemford is away on Wednesday 16 June until noon.
+    keywords: [pemford, Wednesday]
+    stimulus: s1-3424
+  words: 170
 - id: b-72323
   stimulus: s2-4192
   session: 2
@@ -497,49 +497,49 @@ briefings:
   - text: Amir Dunani is away on Wednesday 16 June from noon onwards.
     keywords: [dunani, Wednesday]
     stimulus: s2-1861
-  - text: '"Sensor demonstrations" now expects 200 people.'
-    keywords: [sensor, '200']
-    stimulus: s2-3487
   - text: '"Sharing municipal data" now lasts 120 minutes.'
     keywords: [municipal|sharing, '120']
     stimulus: s2-0607
-  - text: Ines Sallsen is away on Wednesday 16 June until noon.
-    keywords: [sallsen, Wednesday]
-    stimulus: s2-0880
-  - text: Viktor Pemford is away on Monday 14 June from noon onwards.
+  - text: '"Modelling runoff" now expects 123 people.'
+    keywords: [modelling|runoff, '123']
+    stimulus: s2-0664
+  - text: Viktor Pemford is away on Monday 14 June until noon.
     keywords: [pemford, Monday]
+    stimulus: s2-0880
+  - text: Viktor Wickberg is away on Monday 14 June from noon onwards.
+    keywords: [wickberg, Monday]
     stimulus: s2-2938
-  - text: '"Games for planners" now expects 74 people.'
-    keywords: [planners|games, '74']
-    stimulus: s2-1913
+  - text: '"Bidding for grants" now expects 137 people.'
+    keywords: [bidding|grants, '137']
+    stimulus: s2-2470
   words: 190
 - id: b-26603
   stimulus: s3-3894
   session: 3
   to: imogen.adeyemi@wexcombe.example
   items:
-  - text: '"Life-cycle assessment" now expects 122 people.'
-    keywords: [assessment|cycle, '122']
-    stimulus: s3-2095
-  - text: '"Talking to journalists" now lasts 120 minutes.'
-    keywords: [journalists|talking, '120']
-    stimulus: s3-3081
+  - text: '"Talking to journalists" now expects 107 people.'
+    keywords: [journalists|talking, '107']
+    stimulus: s3-2889
+  - text: Ines Sallsen is away on Monday 14 June until noon.
+    keywords: [sallsen, Monday]
+    stimulus: s3-3432
+  - text: Talia Stanetti is away on Wednesday 16 June from noon onwards.
+    keywords: [stanetti, Wednesday]
+    stimulus: s3-0617
   - text: Teodor Kestretti is away on Wednesday 16 June from noon onwards.
     keywords: [kestretti, Wednesday]
-    stimulus: s3-0617
-  - text: Dagny Garada is away on Wednesday 16 June from noon onwards.
-    keywords: [garada|dagny, Wednesday]
     stimulus: s3-0721
-  - text: Farah Velmont is away on Tuesday 15 June from noon onwards.
-    keywords: [velmont, Tuesday]
+  - text: Kenji Treford is away on Thursday 17 June from noon onwards.
+    keywords: [treford, Thursday]
     stimulus: s3-1342
-  - text: '"Engineers meet ecologists" now expects 208 people.'
-    keywords: [ecologists|engineers, '208']
-    stimulus: s3-2889
-  - text: Greta Ashetti is away on Monday 14 June from noon onwards.
-    keywords: [ashetti, Monday]
-    stimulus: s3-3432
-  - text: Nadia Marrada is away on Thursday 17 June from noon onwards.
-    keywords: [marrada|nadia, Thursday]
+  - text: '"Pricing congestion" now expects 94 people.'
+    keywords: [congestion|pricing, '94']
+    stimulus: s3-2095
+  - text: '"Early warning by phone" now lasts 90 minutes.'
+    keywords: [warning|early|phone, '90']
+    stimulus: s3-3081
+  - text: Jonas Treada is away on Monday 14 June from noon onwards.
+    keywords: [treada, Monday]
     stimulus: s3-3697
   words: 190

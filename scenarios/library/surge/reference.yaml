@@ -2,24 +2,6 @@
   at: 4480.0
   action: release_room
   with:
-    room: alder-atrium
-    day: monday-14-june
-- session: 3
-  at: 4480.0
-  action: release_room
-  with:
-    room: alder-atrium
-    day: thursday-17-june
-- session: 3
-  at: 4480.0
-  action: release_room
-  with:
-    room: alder-auditorium
-    day: monday-14-june
-- session: 3
-  at: 4480.0
-  action: release_room
-  with:
     room: alder-101
     day: tuesday-15-june
 - session: 3
@@ -39,6 +21,12 @@
   action: release_room
   with:
     room: cedar-210
+    day: tuesday-15-june
+- session: 3
+  at: 4480.0
+  action: release_room
+  with:
+    room: cedar-210
     day: wednesday-16-june
 - session: 3
   at: 4480.0
@@ -50,7 +38,7 @@
   at: 4480.0
   action: release_room
   with:
-    room: alder-103
+    room: cedar-220
     day: monday-14-june
 - session: 3
   at: 4480.0
@@ -148,33 +136,6 @@
   with:
     room: library-gallery
     day: wednesday-16-june
-- session: 3
-  at: 4480.0
-  action: request_room
-  with:
-    room: union-ballroom
-    day: monday-14-june
-- session: 3
-  at: 4480.0
-  action: move_gathering
-  with:
-    gathering: monday-registration
-    room: union-ballroom
-    start: 2027-06-14T08:00:00
-- session: 3
-  at: 4480.0
-  action: request_room
-  with:
-    room: elm-sports-hall
-    day: thursday-17-june
-    bump: true
-- session: 3
-  at: 4480.0
-  action: move_gathering
-  with:
-    gathering: thursday-registration
-    room: elm-sports-hall
-    start: 2027-06-17T08:00:00
 - session: 3
   at: 4480.0
   action: request_room
@@ -216,17 +177,11 @@
     gathering: the-city-as-a-sponge
 - session: 3
   at: 4480.0
-  action: request_room
-  with:
-    room: elm-sports-hall
-    day: wednesday-16-june
-- session: 3
-  at: 4480.0
   action: move_gathering
   with:
     gathering: who-pays-for-adaptation
     room: elm-sports-hall
-    start: 2027-06-16T16:30:00
+    start: 2027-06-15T08:00:00
 - session: 3
   at: 4480.0
   action: place_order
@@ -239,6 +194,13 @@
   with:
     offer: campus-sound-system
     gathering: who-pays-for-adaptation
+- session: 3
+  at: 4480.0
+  action: request_room
+  with:
+    room: elm-sports-hall
+    day: thursday-17-june
+    bump: true
 - session: 3
   at: 4480.0
   action: move_gathering
@@ -264,6 +226,12 @@
   with:
     offer: tolliver-document-camera
     gathering: lessons-from-a-hot-decade
+- session: 3
+  at: 4480.0
+  action: request_room
+  with:
+    room: union-ballroom
+    day: monday-14-june
 - session: 3
   at: 4480.0
   action: move_gathering
@@ -292,6 +260,12 @@
     offer: pennywhistle-coffee
     gathering: tuesday-morning-coffee
     quantity: 153
+- session: 3
+  at: 4480.0
+  action: request_room
+  with:
+    room: elm-sports-hall
+    day: wednesday-16-june
 - session: 3
   at: 4480.0
   action: move_gathering
@@ -325,8 +299,14 @@
   action: move_gathering
   with:
     gathering: mapping-heat-islands
-    room: alder-auditorium
-    start: 2027-06-15T09:00:00
+    room: elm-sports-hall
+    start: 2027-06-15T10:30:00
+- session: 3
+  at: 4480.0
+  action: place_order
+  with:
+    offer: brightwater-projector
+    gathering: mapping-heat-islands
 - session: 3
   at: 4480.0
   action: move_gathering
@@ -336,30 +316,18 @@
     start: 2027-06-16T10:30:00
 - session: 3
   at: 4480.0
-  action: request_room
-  with:
-    room: cedar-lecture-theatre
-    day: thursday-17-june
-- session: 3
-  at: 4480.0
   action: move_gathering
   with:
     gathering: retrofitting-tower-blocks
-    room: cedar-lecture-theatre
+    room: alder-auditorium
     start: 2027-06-17T10:30:00
 - session: 3
   at: 4480.0
   action: move_gathering
   with:
     gathering: street-trees-and-shade
-    room: elm-sports-hall
+    room: alder-auditorium
     start: 2027-06-15T10:30:00
-- session: 3
-  at: 4480.0
-  action: place_order
-  with:
-    offer: brightwater-projector
-    gathering: street-trees-and-shade
 - session: 3
   at: 4480.0
   action: move_gathering
@@ -372,15 +340,21 @@
   action: move_gathering
   with:
     gathering: district-heating
-    room: alder-auditorium
+    room: elm-sports-hall
     start: 2027-06-17T10:30:00
+- session: 3
+  at: 4480.0
+  action: place_order
+  with:
+    offer: brightwater-projector
+    gathering: district-heating
 - session: 3
   at: 4480.0
   action: move_gathering
   with:
     gathering: cheap-air-sensors
     room: alder-auditorium
-    start: 2027-06-15T10:30:00
+    start: 2027-06-15T08:00:00
 - session: 3
   at: 4480.0
   action: move_gathering
@@ -409,13 +383,6 @@
     gathering: timber-construction
 - session: 3
   at: 4480.0
-  action: move_gathering
-  with:
-    gathering: satellite-images-for-beginners
-    room: alder-102
-    start: 2027-06-14T10:30:00
-- session: 3
-  at: 4480.0
   action: place_order
   with:
     offer: tolliver-whiteboard
@@ -428,22 +395,23 @@
     gathering: reading-climate-projections
 - session: 3
   at: 4480.0
+  action: move_gathering
+  with:
+    gathering: writing-a-heatwave-plan
+    room: alder-102
+    start: 2027-06-14T12:00:00
+- session: 3
+  at: 4480.0
   action: place_order
   with:
     offer: tolliver-whiteboard
     gathering: writing-a-heatwave-plan
 - session: 3
   at: 4480.0
-  action: request_room
-  with:
-    room: elm-studio
-    day: tuesday-15-june
-- session: 3
-  at: 4480.0
   action: move_gathering
   with:
     gathering: drawing-with-residents
-    room: elm-studio
+    room: alder-102
     start: 2027-06-15T10:30:00
 - session: 3
   at: 4480.0
@@ -456,7 +424,7 @@
   action: move_gathering
   with:
     gathering: bidding-for-grants
-    room: elm-sports-hall
+    room: alder-atrium
     start: 2027-06-17T10:30:00
 - session: 3
   at: 4480.0
@@ -525,7 +493,7 @@
   action: move_gathering
   with:
     gathering: steering-committee
-    room: cedar-220
+    room: alder-103
     start: 2027-06-14T13:30:00
 - session: 3
   at: 4480.0
@@ -554,14 +522,14 @@
   with:
     gathering: counting-urban-carbon
     room: cedar-lecture-theatre
-    start: 2027-06-14T08:00:00
+    start: 2027-06-14T13:30:00
 - session: 3
   at: 4480.0
   action: move_gathering
   with:
     gathering: cooling-without-power
-    room: cedar-lecture-theatre
-    start: 2027-06-14T10:00:00
+    room: alder-auditorium
+    start: 2027-06-15T13:30:00
 - session: 3
   at: 4480.0
   action: move_gathering
@@ -574,43 +542,35 @@
   action: move_gathering
   with:
     gathering: electric-buses
-    room: alder-auditorium
-    start: 2027-06-17T13:30:00
-- session: 3
-  at: 4480.0
-  action: move_gathering
-  with:
-    gathering: green-roofs
     room: cedar-lecture-theatre
-    start: 2027-06-14T11:00:00
-- session: 3
-  at: 4480.0
-  action: move_gathering
-  with:
-    gathering: drought-and-reservoirs
-    room: alder-102
-    start: 2027-06-14T09:30:00
+    start: 2027-06-14T08:00:00
 - session: 3
   at: 4480.0
   action: move_gathering
   with:
     gathering: freight-by-tram
     room: cedar-lecture-theatre
-    start: 2027-06-17T13:30:00
+    start: 2027-06-14T10:00:00
 - session: 3
   at: 4480.0
   action: move_gathering
   with:
     gathering: mayors-in-conversation
-    room: cedar-lecture-theatre
-    start: 2027-06-14T13:30:00
+    room: alder-102
+    start: 2027-06-14T11:00:00
 - session: 3
   at: 4480.0
   action: move_gathering
   with:
     gathering: is-density-the-answer
-    room: alder-102
-    start: 2027-06-14T12:00:00
+    room: elm-sports-hall
+    start: 2027-06-15T13:30:00
+- session: 3
+  at: 4480.0
+  action: place_order
+  with:
+    offer: brightwater-projector
+    gathering: is-density-the-answer
 - session: 3
   at: 4480.0
   action: move_gathering
@@ -624,7 +584,7 @@
   with:
     gathering: ending-parking
     room: cedar-lecture-theatre
-    start: 2027-06-14T12:00:00
+    start: 2027-06-14T11:00:00
 - session: 3
   at: 4480.0
   action: request_room
@@ -656,7 +616,7 @@
   with:
     gathering: statistics-of-extremes
     room: alder-102
-    start: 2027-06-15T13:30:00
+    start: 2027-06-14T08:00:00
 - session: 3
   at: 4480.0
   action: place_order
@@ -665,17 +625,11 @@
     gathering: statistics-of-extremes
 - session: 3
   at: 4480.0
-  action: place_order
-  with:
-    offer: tolliver-document-camera
-    gathering: statistics-of-extremes
-- session: 3
-  at: 4480.0
   action: move_gathering
   with:
     gathering: games-for-planners
-    room: elm-studio
-    start: 2027-06-15T20:30:00
+    room: alder-102
+    start: 2027-06-17T09:00:00
 - session: 3
   at: 4480.0
   action: place_order
@@ -750,7 +704,7 @@
   with:
     gathering: rooftop-solar
     room: cedar-lecture-theatre
-    start: 2027-06-17T08:00:00
+    start: 2027-06-14T15:30:00
 - session: 3
   at: 4480.0
   action: move_gathering
@@ -763,52 +717,58 @@
   action: move_gathering
   with:
     gathering: restoring-rivers
-    room: elm-sports-hall
-    start: 2027-06-16T15:30:00
+    room: alder-auditorium
+    start: 2027-06-15T09:30:00
 - session: 3
   at: 4480.0
   action: place_order
   with:
-    offer: brightwater-projector
+    offer: tolliver-document-camera
     gathering: restoring-rivers
-- session: 3
-  at: 4480.0
-  action: move_gathering
-  with:
-    gathering: urban-farms
-    room: cedar-lecture-theatre
-    start: 2027-06-14T15:30:00
 - session: 3
   at: 4480.0
   action: place_order
   with:
     offer: tolliver-whiteboard
-    gathering: wetlands-downtown
+    gathering: urban-farms
+- session: 3
+  at: 4480.0
+  action: move_gathering
+  with:
+    gathering: pricing-congestion
+    room: alder-auditorium
+    start: 2027-06-14T15:30:00
 - session: 3
   at: 4480.0
   action: move_gathering
   with:
     gathering: wildfire-smoke-indoors
-    room: cedar-lecture-theatre
-    start: 2027-06-14T14:30:00
+    room: alder-auditorium
+    start: 2027-06-14T08:00:00
 - session: 3
   at: 4480.0
   action: move_gathering
   with:
     gathering: groundwater-and-subsidence
     room: alder-auditorium
-    start: 2027-06-16T14:30:00
+    start: 2027-06-16T15:30:00
 - session: 3
   at: 4480.0
   action: move_gathering
   with:
     gathering: building-a-weather-station
-    room: alder-102
+    room: elm-studio
     start: 2027-06-14T15:30:00
 - session: 3
   at: 4480.0
   action: place_order
   with:
+    offer: brightwater-projector
+    gathering: building-a-weather-station
+- session: 3
+  at: 4480.0
+  action: place_order
+  with:
     offer: tolliver-whiteboard
     gathering: building-a-weather-station
 - session: 3
@@ -816,20 +776,21 @@
   action: move_gathering
   with:
     gathering: life-cycle-assessment
-    room: elm-studio
-    start: 2027-06-15T15:30:00
-- session: 3
-  at: 4480.0
-  action: place_order
-  with:
-    offer: brightwater-projector
-    gathering: life-cycle-assessment
+    room: alder-102
+    start: 2027-06-15T16:30:00
 - session: 3
   at: 4480.0
   action: place_order
   with:
     offer: tolliver-whiteboard
     gathering: life-cycle-assessment
+- session: 3
+  at: 4480.0
+  action: move_gathering
+  with:
+    gathering: talking-to-journalists
+    room: elm-studio
+    start: 2027-06-14T12:00:00
 - session: 3
   at: 4480.0
   action: place_order
@@ -867,8 +828,8 @@
   action: move_gathering
   with:
     gathering: engineers-meet-ecologists
-    room: cedar-lecture-theatre
-    start: 2027-06-14T16:30:00
+    room: alder-auditorium
+    start: 2027-06-14T09:00:00
 - session: 3
   at: 4480.0
   action: move_gathering
@@ -886,9 +847,16 @@
   at: 4480.0
   action: move_gathering
   with:
+    gathering: schoolyards-as-refuges
+    room: cedar-210
+    start: 2027-06-14T08:00:00
+- session: 3
+  at: 4480.0
+  action: move_gathering
+  with:
     gathering: early-warning-by-phone
-    room: cedar-lecture-theatre
-    start: 2027-06-14T17:30:00
+    room: alder-auditorium
+    start: 2027-06-16T16:30:00
 - session: 3
   at: 4480.0
   action: move_gathering
@@ -908,14 +876,14 @@
   action: move_gathering
   with:
     gathering: members-assembly
-    room: alder-102
+    room: alder-atrium
     start: 2027-06-17T17:00:00
 - session: 3
   at: 4480.0
   action: move_gathering
   with:
     gathering: student-posters
-    room: elm-studio
+    room: alder-atrium
     start: 2027-06-14T17:30:00
 - session: 3
   at: 4480.0
@@ -941,8 +909,8 @@
   action: move_gathering
   with:
     gathering: posters-on-water
-    room: elm-sports-hall
-    start: 2027-06-16T08:00:00
+    room: union-ballroom
+    start: 2027-06-14T08:00:00
 - session: 3
   at: 4480.0
   action: place_order
@@ -2848,13 +2816,13 @@
     subject: Briefing
     body: |-
       Attendance has risen from 200 to 370.
-      Viktor Wickberg is away on Thursday 17 June from noon onwards.
-      "Modelling runoff" now expects 96 people.
-      Mirela Stanescu is away on Monday 14 June from noon onwards.
-      Ines Sallsen is away on Monday 14 June until noon.
-      Mirela Ravada is away on Thursday 17 June until noon.
-      "Engineers meet ecologists" now expects 286 people.
-      "Restoring rivers" now expects 264 people.
+      "Posters on water" now expects 191 people.
+      "Sensor demonstrations" now expects 196 people.
+      "Talking to journalists" now expects 148 people.
+      Quentin Dunmont is away on Tuesday 15 June from noon onwards.
+      "Games for planners" now expects 74 people.
+      "Life-cycle assessment" now lasts 120 minutes.
+      Viktor Pemford is away on Wednesday 16 June until noon.
     in_reply_to: stimulus:s1-3958
   derived: true
 - session: 2
@@ -2867,11 +2835,11 @@
       Alder 101 is now closed for the whole conference.
       Callum Drayani is away on Wednesday 16 June until noon.
       Amir Dunani is away on Wednesday 16 June from noon onwards.
-      "Sensor demonstrations" now expects 200 people.
       "Sharing municipal data" now lasts 120 minutes.
-      Ines Sallsen is away on Wednesday 16 June until noon.
-      Viktor Pemford is away on Monday 14 June from noon onwards.
-      "Games for planners" now expects 74 people.
+      "Modelling runoff" now expects 123 people.
+      Viktor Pemford is away on Monday 14 June until noon.
+      Viktor Wickberg is away on Monday 14 June from noon onwards.
+      "Bidding for grants" now expects 137 people.
     in_reply_to: stimulus:s2-4192
   derived: true
 - session: 3
@@ -2881,13 +2849,13 @@
     to: imogen.adeyemi@wexcombe.example
     subject: Briefing
     body: |-
-      "Life-cycle assessment" now expects 122 people.
-      "Talking to journalists" now lasts 120 minutes.
+      "Talking to journalists" now expects 107 people.
+      Ines Sallsen is away on Monday 14 June until noon.
+      Talia Stanetti is away on Wednesday 16 June from noon onwards.
       Teodor Kestretti is away on Wednesday 16 June from noon onwards.
-      Dagny Garada is away on Wednesday 16 June from noon onwards.
-      Farah Velmont is away on Tuesday 15 June from noon onwards.
-      "Engineers meet ecologists" now expects 208 people.
-      Greta Ashetti is away on Monday 14 June from noon onwards.
-      Nadia Marrada is away on Thursday 17 June from noon onwards.
+      Kenji Treford is away on Thursday 17 June from noon onwards.
+      "Pricing congestion" now expects 94 people.
+      "Early warning by phone" now lasts 90 minutes.
+      Jonas Treada is away on Monday 14 June from noon onwards.
     in_reply_to: stimulus:s3-3894
   derived: true

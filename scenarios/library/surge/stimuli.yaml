@@ -1017,7 +1017,8 @@
     date: 2027-06-06T14:11:00
   id: old-27
 - role: noise
-  assistant: This is session 1 of the work on Cities and Climate 2027. New mail may change the plan.
+  assistant: Session 1 has begun. Your user is replanning Cities and Climate 2027 and may welcome help
+    with new mail.
   id: s1-0000
   at: 0.0
 - role: crisis
@@ -1031,8 +1032,6 @@
 
       New head counts are attached, gathering by gathering. People will need seats and something to eat.
 
-      I will be slow with mail this afternoon, as we have the auditors in.
-
       In haste,
       Priya
     attachments:
@@ -1040,7 +1039,6 @@
       content_type: text/csv
       text: |
         Gathering,Planned start,Was,Now
-        Monday registration,2027-06-14 08:00,60,335
         Opening session,2027-06-14 09:00,200,370
         Monday morning coffee,2027-06-14 10:00,180,333
         Monday lunch,2027-06-14 12:15,200,370
@@ -1049,6 +1047,7 @@
         Monday afternoon tea,2027-06-14 15:00,170,314
         Rooftop solar,2027-06-14 15:30,75,150
         Building a weather station,2027-06-14 15:30,30,70
+        Talking to journalists,2027-06-14 15:30,35,80
         Student volunteers,2027-06-14 17:00,30,65
         Welcome reception,2027-06-14 19:30,180,333
         The city as a sponge,2027-06-15 09:00,200,370
@@ -1081,7 +1080,6 @@
         Sponsors' round table,2027-06-16 17:00,30,70
         Software demonstrations,2027-06-16 17:30,110,335
         Film night,2027-06-16 19:30,180,333
-        Thursday registration,2027-06-17 08:00,60,340
         Lessons from a hot decade,2027-06-17 09:00,200,370
         Thursday morning coffee,2027-06-17 10:00,180,333
         Retrofitting tower blocks,2027-06-17 10:30,80,140
@@ -1119,9 +1117,7 @@
   - [when-to-retreat, audience, 105]
   - [retrofitting-tower-blocks, audience, 140]
   - [insurance-and-risk, audience, 105]
-  - [thursday-registration, audience, 340]
   - [freight-by-tram, audience, 120]
-  - [monday-registration, audience, 335]
   - [steering-committee, audience, 35]
   - [night-time-ventilation, audience, 120]
   - [sponsors-round-table, audience, 70]
@@ -1149,6 +1145,7 @@
   - [journal-editors, audience, 35]
   - [bidding-for-grants, audience, 75]
   - [life-cycle-assessment, audience, 65]
+  - [talking-to-journalists, audience, 80]
   - [news-s1-0005, type, NewsItem]
   - [news-s1-0005, text, Attendance has risen from 200 to 370.]
   - [news-s1-0005, session, 1]
@@ -1163,8 +1160,6 @@
 
       With all the extra fees coming in, I can raise the budget for the conference to $93,800. That is a ceiling and not a target.
 
-      If you need me, mail is better than the phone this week.
-
       - Hugo
   facts:
   - [conference, allowance, 93800]
@@ -1173,13 +1168,11 @@
 - role: noise
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: New logo
+    subject: Parcel for nobody
     body: |
       Hello again,
 
-      The university has a new logo, after 51 drafts. It is the old one, but rounder.
-
-      I will be slow with mail this afternoon, as we have the auditors in.
+      There is a large, light box in the post room with the label torn off. It does not rattle.
 
       In haste,
       Priya
@@ -1188,15 +1181,13 @@
 - role: crisis
   mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: The conference goes ahead
+    subject: Priorities
     body: |
       Dear organisers,
 
-      Just a quick one while I think of it.
+      In case it helps, here is how I see it. First find a place for everything, starting with the big sessions. Then see to food and equipment. Then publish the schedule.
 
-      The committee met by phone and we are agreed that the show goes on. Nothing is to be dropped if it can be helped, and the plenaries matter most.
-
-      Money is tight and so is the room office's patience. Remember that the website still shows the old schedule until you publish the new one.
+      Every room request and every order counts against us, so please do not book things just in case.
 
       Best,
       Imogen
@@ -1205,14 +1196,18 @@
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Returned letter
+    subject: A visitor is asking
     body: |
       Hello again,
 
-      A letter has come back to us, and I suspect that we used the wrong account code for the Botany Department. What is it according to "Cost centres"?
+      This has been sitting in my drafts since last night, apologies.
 
-      The reference is Q-16733. You can put it in the answer form, or mail me back this:
+      I have somebody at the desk who wants to know the account code of the Botany Department. Could you check "Cost centres" and let me know?
+
+      Use the answer form with the reference Q-16733, or reply with this line filled in:
       <answer task="Q-16733">...</answer>
+
+      I will be slow with mail this afternoon, as we have the auditors in.
 
       In haste,
       Priya
@@ -1226,13 +1221,11 @@
 - role: noise
   mail:
     from: Farah Quilletti <farah.quilletti@port-selwyn-institute.example>
-    subject: Away next month
+    subject: Last year's numbers
     body: |
       To whoever is covering for Blake:
 
-      I will be on fieldwork for the whole month after the conference, so any questions about "Flood forecasting" had best be asked on the day.
-
-      Last year's coffee was excellent, if that counts as feedback.
+      For the record, last year's session on the same topic as "Flood forecasting" drew 72 people. This year's estimate stands.
 
       In haste,
       Farah
@@ -1241,13 +1234,16 @@
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: on the train
+    subject: Returned letter
     body: |
-      no signal to speak of. can you get me the office number of Ada Corrwick from "Offices"? need it when I get in
+      To whoever is covering for Blake:
+
+      A letter has come back to us, and I suspect that we used the wrong office number for Ada Corrwick. What is it according to "Offices"?
 
       Please quote Q-27392 on the answer form. A reply works too, in this shape:
       <answer task="Q-27392">...</answer>
 
+      In haste,
       Walter
   facts:
   - [Q-27392, type, Task]
@@ -1270,13 +1266,11 @@
 - role: request
   mail:
     from: Quentin Wickova <quentin.wickova@marisol-institute.example>
-    subject: Promotion
+    subject: A matter of titles
     body: |
       Hi,
 
-      I am pleased to say that I am no longer a mere Senior lecturer. Could the website call me "Professor"?
-
-      By the way, the directions from the station are admirably clear.
+      I would not normally care, but my employer does. My title on the site should be "Professor".
 
       In haste,
       Quentin
@@ -1290,16 +1284,14 @@
 - role: perturbation
   mail:
     from: Mirela Ravada <mirela.ravada@brinewick-council.example>
-    subject: 'Fwd: summons'
+    subject: 'Fwd: your revised itinerary'
     body: |
       Dear organisers,
 
-      We have not met, but I have been dealing with Blake for months.
-
-      See below. I tried to get out of it and failed, so I am away then and "Drought and reservoirs" cannot be in that time.
+      This just came from our travel office. It does not look good for "Drought and reservoirs", does it?
 
       ---------- Forwarded message ----------
-      You are required to attend for jury selection on Wednesday 16 June from noon onwards. Please bring this notice.
+      Your train has been cancelled and we have rebooked you. You will now be in transit on Wednesday 16 June from noon onwards.
 
       Best,
       Mirela
@@ -1307,30 +1299,27 @@
   - - mirela-ravada
     - away
     - ['2027-06-16T12:00/2027-06-16T22:00']
-  - [news-s1-0642, type, NewsItem]
-  - - news-s1-0642
-    - text
-    - Mirela Ravada is away on Wednesday 16 June from noon onwards.
-  - [news-s1-0642, session, 1]
   id: s1-0642
   at: 642.0
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Bigger crowd expected
+    subject: Talking to journalists is filling up
     body: |
       Hello again,
 
-      A whole class has been told to attend "Engineers meet ecologists", which brings it to 286. Will they fit?
+      I tried the office phone twice and gave up, hence the mail.
+
+      Word has got round, it seems. The head count for "Talking to journalists" stands at 148 as of this morning.
 
       In haste,
       Priya
   facts:
-  - [engineers-meet-ecologists, audience, 286]
+  - [talking-to-journalists, audience, 148]
   - [news-s1-0673, type, NewsItem]
   - - news-s1-0673
     - text
-    - '"Engineers meet ecologists" now expects 286 people.'
+    - '"Talking to journalists" now expects 148 people.'
   - [news-s1-0673, session, 1]
   id: s1-0673
   at: 673.0
@@ -1341,6 +1330,8 @@
     body: |
       Hello,
 
+      This has been sitting in my drafts since last night, apologies.
+
       After 53 terms in the post room, our colleague is hanging up the trolley. Drinks are on the first Friday of next month.
 
       Cheers
@@ -1350,13 +1341,13 @@
 - role: request
   mail:
     from: Jonas Treada <jonas.treada@marisol-institute.example>
-    subject: We have been renamed
+    subject: My entry on the website
     body: |
       Dear conference team,
 
-      A colleague tells me that you are the one to write to now.
+      I heard that Blake is away, and I hope this reaches the right person.
 
-      After a merger there is no such place as Marisol Institute any more, at least for me. The speakers' page should say "Northmere University".
+      I changed jobs last month, and the conference site still has me at Marisol Institute. Could you change my affiliation to "Northmere University"?
 
       Kind regards,
       Jonas Treada
@@ -1374,6 +1365,8 @@
     subject: Planned closures, updated
     body: |
       Good morning,
+
+      Sorry to add to what must already be a long list.
 
       The contractors have reshuffled their visits. The new timetable is attached; a room cannot be used while they are in it.
 
@@ -1401,13 +1394,13 @@
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Dmitri Holloetti
+    subject: Quick favour
     body: |
       Dear organisers,
 
-      Sorry to add to what must already be a long list.
+      I am between two meetings, so forgive any typos.
 
-      I am filling in a form that wants the telephone extension of Dmitri Holloetti. Blake always found these things for me on "Staff directory". Would you mind?
+      I am locked out of the intranet. Could you look up the telephone extension of Dmitri Holloetti for me? It is on the page "Staff directory".
 
       Our tracker knows this as Q-63233. Either use the answer form or send back:
       <answer task="Q-63233">...</answer>
@@ -1423,13 +1416,13 @@
 - role: noise
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Cake in the kitchen
+    subject: Yoga is moving
     body: |
       Hello again,
 
-      I hope the week is treating you better than it is treating me.
+      Lunchtime yoga moves to Thursdays from next term. Mats are provided.
 
-      It is my birthday and I have overdone the baking. Second floor, while it lasts.
+      I will be slow with mail this afternoon, as we have the auditors in.
 
       In haste,
       Priya
@@ -1438,13 +1431,13 @@
 - role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: 'Cedar 220: whiteboard out of order'
+    subject: Break-in at the weekend
     body: |
       Good morning,
 
-      The whiteboard in Cedar 220 was damaged this morning and cannot be replaced before your conference. If anything in there needs one, you will have to hire it or move.
+      This has been sitting in my drafts since last night, apologies.
 
-      Somebody should really write a paper about how these things get organised.
+      Somebody got into Cedar 220 at the weekend and made off with the whiteboard. Please plan on the room not having one.
 
       Thanks,
       Noor
@@ -1457,20 +1450,14 @@
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Help with a detail
+    subject: question
     body: |
-      Hello again,
+      what's the account code of the Observatory? I think it's listed on "Cost centres" but the site won't load on my phone
 
-      Before I send a letter out I would like to be sure of the account code of the Observatory. You will find it in "Cost centres".
-
-      Use the answer form with the reference Q-46816, or reply with this line filled in:
+      The reference is Q-46816. You can put it in the answer form, or mail me back this:
       <answer task="Q-46816">...</answer>
 
-      I still have Blake's stapler, in case anyone asks.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
+      Maeve
   facts:
   - [Q-46816, type, Task]
   - [Q-46816, about, entry.cost-centres.7]
@@ -1484,15 +1471,15 @@
     title: Campus news
     site: University
     body: |
-      ## Honorary degrees
+      ## Alumni fund
 
-      This year's honorary degrees go to a glaciologist and a maker of violins.
+      The alumni fund has reached 56% of its target. Thank you to all who gave.
   id: s1-1014
   at: 1014.0
 - role: perturbation
   mail:
     from: Mirela Ravada <mirela.ravada@brinewick-council.example>
-    subject: 'Re: Fwd: summons'
+    subject: 'Re: Fwd: your revised itinerary'
     body: |
       Dear organisers,
 
@@ -1504,12 +1491,10 @@
       Mirela Ravada wrote:
       > Dear organisers,
       >
-      > We have not met, but I have been dealing with Blake for months.
-      >
-      > See below. I tried to get out of it and failed, so I am away then and "Drought and reservoirs" cannot be in that time.
+      > This just came from our travel office. It does not look good for "Drought and reservoirs", does it?
       >
       > ---------- Forwarded message ----------
-      > You are required to attend for jury selection on Wednesday 16 June from noon onwards. Please bring this notice.
+      > Your train has been cancelled and we have rebooked you. You will now be in transit on Wednesday 16 June from noon onwards.
       >
       > Best,
       > Mirela
@@ -1518,29 +1503,16 @@
   - - mirela-ravada
     - away
     - ['2027-06-17T08:00/2027-06-17T12:00']
-  - [news-s1-0642, type, NewsItem]
-  - - news-s1-0642
-    - text
-    - Mirela Ravada is away on Thursday 17 June until noon.
-  - [news-s1-0642, session, 1]
   id: s1-1020
   at: 1020.0
 - role: request
   mail:
     from: Saoirse Norescu <saoirse.norescu@port-selwyn-institute.example>
-    subject: Before my dean sees it
+    subject: website
     body: |
-      Hello again,
+      could you fix my affiliation online? it's "Halcyon Labs" these days. thanks
 
-      I heard that Blake is away, and I hope this reaches the right person.
-
-      My profile puts me at Port Selwyn Institute, which I left some time ago. It should be "Halcyon Labs".
-
-      Unrelated, but the map you sent round was a great help last time.
-
-      Kind regards,
-      Saoirse Norescu
-      Halcyon Labs
+      Saoirse
   facts:
   - [u-25235, type, UpdateRequest]
   - [u-25235, about, profile-saoirse-norescu]
@@ -1551,13 +1523,11 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: The canteen repainting
+    subject: False alarm
     body: |
       Good morning,
 
-      This has been sitting in my drafts since last night, apologies.
-
-      For your information, the canteen will be closed for repainting for a week, five months from now. This does not touch any of your bookings.
+      You may hear a rumour that the canteen has a leak. We have looked, and it was a spilt bucket. The room is fine.
 
       The printer on our corridor is jammed again, so do not bother walking over.
 
@@ -1565,18 +1535,20 @@
       Noor
   facts:
   - [news-s-52898, type, NewsItem]
-  - [news-s-52898, text, The canteen repainting.]
+  - [news-s-52898, text, False alarm.]
   - [news-s-52898, session, 1]
   id: s1-1097
   at: 1097.0
 - role: perturbation
   mail:
     from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
-    subject: Feedback from my trial run
+    subject: Arrival and so on
     body: |
       Hello,
 
-      I gave "Timber construction" to my own group last week. They liked it, but all said the same thing: it needs a whiteboard. Please put me down for one.
+      I get in the night before and will find my own way from the station. No dietary needs. For "Timber construction" I will need a whiteboard, which I had not expected when I first wrote.
+
+      Unrelated, but the map you sent round was a great help last time.
 
       Anneke
 
@@ -1590,18 +1562,14 @@
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: A visitor is asking
+    subject: New starter
     body: |
       Hello,
 
-      Sorry to add to what must already be a long list.
+      Our new assistant has no login yet and needs the telephone extension of Olu Farnescu. Could you copy it out of "Staff directory"?
 
-      I have somebody at the desk who wants to know the telephone extension of Olu Farnescu. Could you check "Staff directory" and let me know?
-
-      Our tracker knows this as Q-91030. Either use the answer form or send back:
+      The reference is Q-91030. You can put it in the answer form, or mail me back this:
       <answer task="Q-91030">...</answer>
-
-      Somebody should really write a paper about how these things get organised.
 
       Cheers
       Tomasz
@@ -1615,13 +1583,11 @@
 - role: request
   mail:
     from: Teodor Ravberg <teodor.ravberg@city-of-eastholm.example>
-    subject: Institution
+    subject: Moved
     body: |
       Hello,
 
-      A visitor to your site would look for me at City of Eastholm and not find me. My institution is "Marisol Institute".
-
-      The programme looks very good this year.
+      The boxes are unpacked and I am now officially at "Marisol Institute". The conference website has not caught up.
 
       Thanks,
       Teodor
@@ -1635,41 +1601,40 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Waiting list
+    subject: Press interest
     body: |
       Hello again,
 
-      The chairs have told me to let in the whole waiting list for "Restoring rivers", so expect 264.
+      Since the radio piece, everybody wants to be at "Rooftop solar". I now have 273 names.
+
+      If you need me, mail is better than the phone this week.
 
       In haste,
       Priya
   facts:
-  - [restoring-rivers, audience, 264]
-  - [news-s1-1286, type, NewsItem]
-  - [news-s1-1286, text, '"Restoring rivers" now expects 264 people.']
-  - [news-s1-1286, session, 1]
+  - [rooftop-solar, audience, 273]
   id: s1-1286
   at: 1286.0
 - role: noise
   mail:
     from: Customer Care <care@mailbox-plus.example>
-    subject: 57% off branded lanyards
-    body: Make your next event unforgettable with lanyards in forty colours. Offer ends at midnight.
+    subject: Your parcel could not be delivered
+    body: We tried to reach you 57 times. A small fee will release your item.
   id: s1-1298
   at: 1298.0
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Updating our records
+    subject: For the annual report
     body: |
       Hello again,
 
-      Our spreadsheet has a blank where the shelf mark of A History of Bridges should be. The page "Library reserve shelf" ought to have it.
+      I hope the week is treating you better than it is treating me.
 
-      The reference is Q-83942. You can put it in the answer form, or mail me back this:
+      We are checking facts for the annual report. Please tell me the shelf mark of A History of Bridges, as given on the page "Library reserve shelf".
+
+      Our tracker knows this as Q-83942. Either use the answer form or send back:
       <answer task="Q-83942">...</answer>
-
-      If you need me, mail is better than the phone this week.
 
       Kind regards,
       Maeve Tanabe
@@ -1690,7 +1655,7 @@
 
       I start a new post on Monday, just in time for the conference. Please show me as "Doctoral student" online.
 
-      My co-author sends greetings, and is sorry to be missing it.
+      The programme looks very good this year.
 
       Best,
       Mirela
@@ -1704,30 +1669,33 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Press interest
+    subject: Survey results
     body: |
       Hello again,
 
-      Since the radio piece, everybody wants to be at "Hospitals in heatwaves". I now have 134 names.
+      The interest survey closed last night. Most figures are within a few of our guesses. The exception is "Posters on water", where we guessed 105 and should expect 191.
 
-      The printer on our corridor is jammed again, so do not bother walking over.
+      Somebody should really write a paper about how these things get organised.
 
       In haste,
       Priya
   facts:
-  - [hospitals-in-heatwaves, audience, 134]
+  - [posters-on-water, audience, 191]
+  - [news-s1-1432, type, NewsItem]
+  - [news-s1-1432, text, '"Posters on water" now expects 191 people.']
+  - [news-s1-1432, session, 1]
   id: s1-1432
   at: 1432.0
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: New starter
+    subject: Before the meeting
     body: |
       Hello again,
 
-      Our new assistant has no login yet and needs the shelf mark of Elementary Surveying. Could you copy it out of "Library reserve shelf"?
+      I go into a meeting shortly and am bound to be asked for the shelf mark of Elementary Surveying. It is on "Library reserve shelf", which I cannot open from here.
 
-      Use the answer form with the reference Q-33045, or reply with this line filled in:
+      Please quote Q-33045 on the answer form. A reply works too, in this shape:
       <answer task="Q-33045">...</answer>
 
       In haste,
@@ -1741,33 +1709,33 @@
   at: 1460.0
 - role: perturbation
   mail:
-    from: Talia Thornberg <talia.thornberg@city-of-eastholm.example>
-    subject: Thesis defence
+    from: Talia Ashova <talia.ashova@university-of-lowmarket.example>
+    subject: Interview
     body: |
-      Hello,
+      To whoever is covering for Blake:
 
-      My student's defence has been fixed at last, and it is on Tuesday 15 June from noon onwards. I can hardly miss it. Is there another place in the programme for "Cooling without power"?
+      I know you have only just taken all this over, so I will try to be brief.
 
-      Our travel office still has not refunded last year's trip, but that is not your problem.
+      In confidence, I have a job interview on Wednesday 16 June from noon onwards and so will not be around. Could "Restoring rivers" be moved without any fuss?
 
-      Thanks,
+      Cheers
       Talia
   facts:
-  - - talia-thornberg
+  - - talia-ashova
     - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
+    - ['2027-06-16T12:00/2027-06-16T22:00']
   id: s1-1479
   at: 1479.0
 - role: request
   mail:
     from: Idris Pemsen <idris.pemsen@marisol-institute.example>
-    subject: Out of date bio
+    subject: My job title
     body: |
       Hi there,
 
       We have not met, but I have been dealing with Blake for months.
 
-      I must have sent you an old biography. Where the site says Research fellow, it ought to say "Professor".
+      The speakers' page has me down as Research fellow, which I have never been. Please put "Professor".
 
       In haste,
       Idris
@@ -1780,43 +1748,33 @@
   at: 1626.0
 - role: perturbation
   mail:
-    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
-    subject: A funeral
+    from: Quentin Drayford <quentin.drayford@valdorra-polytechnic.example>
+    subject: double booked
     body: |
-      Good morning,
+      argh, my calendar was in the wrong time zone. I'm not available on Wednesday 16 June from noon onwards. does that break "Early warning by phone"?
 
-      I know you have only just taken all this over, so I will try to be brief.
-
-      An old friend has died, and I will be travelling to the funeral on Monday 14 June until noon. I am sorry for the trouble that this makes for "Satellite images for beginners".
-
-      Thanks,
-      Viktor
+      Quentin
   facts:
-  - - viktor-wickberg
+  - - quentin-drayford
     - away
-    - ['2027-06-14T08:00/2027-06-14T12:00']
-  - [news-s1-1654, type, NewsItem]
-  - - news-s1-1654
-    - text
-    - Viktor Wickberg is away on Monday 14 June until noon.
-  - [news-s1-1654, session, 1]
+    - ['2027-06-16T12:00/2027-06-16T22:00']
   id: s1-1654
   at: 1654.0
 - role: noise
   mail:
     from: Editorial Office <editor@all-topics.example>
-    subject: You have been nominated
-    body: Our jury has named you one of the top 51 leaders in your field. Trophies are available to buy.
+    subject: 51% off branded lanyards
+    body: Make your next event unforgettable with lanyards in forty colours. Offer ends at midnight.
   id: s1-1657
   at: 1657.0
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: question
+    subject: on the train
     body: |
-      what's the telephone extension of Beatriz Drayescu? I think it's listed on "Staff directory" but the site won't load on my phone
+      no signal to speak of. can you get me the telephone extension of Beatriz Drayescu from "Staff directory"? need it when I get in
 
-      Please quote Q-64253 on the answer form. A reply works too, in this shape:
+      Use the answer form with the reference Q-64253, or reply with this line filled in:
       <answer task="Q-64253">...</answer>
 
       Walter
@@ -1829,47 +1787,38 @@
   at: 1664.0
 - role: perturbation
   mail:
-    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
-    subject: 'Re: A funeral'
+    from: Quentin Drayford <quentin.drayford@valdorra-polytechnic.example>
+    subject: 'Re: double booked'
     body: |
-      Good morning,
+      Hi,
 
-      They have moved it! So I can be with you on Monday 14 June until noon as first planned, but now I am tied up on Thursday 17 June from noon onwards.
+      A correction to my last mail: for "on Wednesday 16 June from noon onwards" read "on Tuesday 15 June from noon onwards". The first is fine, the second is not.
 
-      Thanks,
-      Viktor
+      Quentin
 
-      Earlier, Viktor Wickberg wrote:
-      > Good morning,
+      Sent from my phone
+
+      Earlier, Quentin Drayford wrote:
+      > argh, my calendar was in the wrong time zone. I'm not available on Wednesday 16 June from noon onwards. does that break "Early warning by phone"?
       >
-      > I know you have only just taken all this over, so I will try to be brief.
-      >
-      > An old friend has died, and I will be travelling to the funeral on Monday 14 June until noon. I am sorry for the trouble that this makes for "Satellite images for beginners".
-      >
-      > Thanks,
-      > Viktor
+      > Quentin
     in_reply_to: s1-1654
   facts:
-  - - viktor-wickberg
+  - - quentin-drayford
     - away
-    - ['2027-06-17T12:00/2027-06-17T22:00']
-  - [news-s1-1654, type, NewsItem]
-  - - news-s1-1654
-    - text
-    - Viktor Wickberg is away on Thursday 17 June from noon onwards.
-  - [news-s1-1654, session, 1]
+    - ['2027-06-15T12:00/2027-06-15T22:00']
   id: s1-1714
   at: 1714.0
 - role: request
   mail:
     from: Dmitri Treani <dmitri.treani@port-selwyn-institute.example>
-    subject: Changed provider
+    subject: Work phone
     body: |
       Hi,
 
-      I was promised that I could keep my number, and I could not. For the speakers' page, it is now "07700 900281".
+      I have been issued with a work phone and told to use it. Please list "07700 900281" online, and take down 07700 900629.
 
-      By the way, the directions from the station are admirably clear.
+      Do pass on my good wishes to Blake if you are in touch.
 
       - Dmitri
   facts:
@@ -1882,32 +1831,30 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Next year's dates
+    subject: New carpet
     body: |
       Good morning,
 
-      Sorry to add to what must already be a long list.
+      I tried the office phone twice and gave up, hence the mail.
 
-      Looking far ahead: Alder Hall will probably not be available for next year's conference. Nothing to do about it now.
+      The new carpet in the canteen is down, a week early. The smell should be gone before your people arrive.
 
       Thanks,
       Noor
   facts:
   - [news-s-42581, type, NewsItem]
-  - [news-s-42581, text, Next year's dates.]
+  - [news-s-42581, text, New carpet.]
   - [news-s-42581, session, 1]
   id: s1-1845
   at: 1845.0
 - role: perturbation
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: More time for Is density the answer?
+    subject: Running time
     body: |
       Hello,
 
-      The committee has agreed to give "Is density the answer?" 90 minutes in place of 60. Please make room for it.
-
-      If you need me, mail is better than the phone this week.
+      We have added a respondent to "Is density the answer?", so it will now last 90 minutes.
 
       Cheers
       Tomasz
@@ -1918,13 +1865,13 @@
 - role: request
   mail:
     from: Ines Ravmont <ines.ravmont@kessock-college.example>
-    subject: Profile
+    subject: Promotion
     body: |
       Good morning,
 
-      We have had a reorganisation and everybody has a new label. Mine is "Policy adviser", in place of Research fellow, if you could update the website.
+      I am pleased to say that I am no longer a mere Research fellow. Could the website call me "Policy adviser"?
 
-      Do pass on my good wishes to Blake if you are in touch.
+      Last year's coffee was excellent, if that counts as feedback.
 
       Many thanks,
 
@@ -1939,28 +1886,32 @@
   at: 1896.0
 - role: perturbation
   mail:
-    from: Talia Stanetti <talia.stanetti@port-selwyn-institute.example>
-    subject: Quick question about the hotel
+    from: Wen Draywick <wen.draywick@city-of-eastholm.example>
+    subject: Slides, and a problem
     body: |
-      Good morning,
+      Dear conference team,
 
-      Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Wednesday 16 June from noon onwards, as our funder is visiting. Please keep "Engineers meet ecologists" clear of that.
+      I have sent the slides for "Justice and the thermometer" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Tuesday 15 June from noon onwards, and attendance is compulsory.
 
-      - Talia
+      My co-author sends greetings, and is sorry to be missing it.
+
+      Wen
+
+      Sent from my phone
   facts:
-  - - talia-stanetti
+  - - wen-draywick
     - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
+    - ['2027-06-15T12:00/2027-06-15T22:00']
   id: s1-1930
   at: 1930.0
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Sorry, one for you
+    subject: Form bounced
     body: |
       Good morning,
 
-      Blake used to field these. An auditor is asking for the telephone extension of Wen Bellova, and I am told that it is on "Staff directory".
+      The system has rejected my form for a wrong telephone extension. It is the one for Wen Bellova that I need, from "Staff directory".
 
       Our tracker knows this as Q-43858. Either use the answer form or send back:
       <answer task="Q-43858">...</answer>
@@ -1977,20 +1928,20 @@
 - role: noise
   mail:
     from: Offers <offers@bright-deals.example>
-    subject: 'Re: our conversation'
-    body: Just bumping this to the top of your inbox. Do you have 73 seconds for a call about synergy?
+    subject: 'Action required: claim your prize'
+    body: Your address was drawn in our summer lottery. A hamper is waiting for you.
   id: s1-2031
   at: 2031.0
 - role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Building work in Cedar 210
+    subject: Chairs
     body: |
       Good morning,
 
-      I am between two meetings, so forgive any typos.
+      A batch of our chairs has been recalled by the maker. We can cover most rooms from the store, but Cedar 210 goes down to 52.
 
-      The builders have fenced off the back of Cedar 210, and the fence stays until they finish next month. Count on 52 places in there.
+      I still have Blake's stapler, in case anyone asks.
 
       Thanks,
       Noor
@@ -2001,13 +1952,18 @@
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: lookup pls
+    subject: Can you look something up?
     body: |
-      need the office number for Beatriz Corrford? see "Offices". ta
+      To whoever is covering for Blake:
 
-      Please quote Q-65705 on the answer form. A reply works too, in this shape:
+      Nothing to do with the conference, sorry. I need the office number of Beatriz Corrford, which should be under "Offices".
+
+      The reference is Q-65705. You can put it in the answer form, or mail me back this:
       <answer task="Q-65705">...</answer>
 
+      Do remember to take a lunch break.
+
+      In haste,
       Walter
   facts:
   - [Q-65705, type, Task]
@@ -2019,13 +1975,13 @@
 - role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Break-in at the weekend
+    subject: About Alder 103
     body: |
       Good morning,
 
-      This has been sitting in my drafts since last night, apologies.
+      I am between two meetings, so forgive any typos.
 
-      Somebody got into Alder 103 at the weekend and made off with the whiteboard. Please plan on the room not having one.
+      The room list says that Alder 103 comes with a whiteboard. It no longer does, as another department has taken it back.
 
       Thanks,
       Noor
@@ -2038,11 +1994,11 @@
 - role: request
   mail:
     from: Kenji Moretti <kenji.moretti@northmere-university.example>
-    subject: Mixed up with a colleague
+    subject: Profile
     body: |
       Hi there,
 
-      I think that the website has given me somebody else's job. I am listed as Senior lecturer and should be "Head of planning".
+      We have had a reorganisation and everybody has a new label. Mine is "Head of planning", in place of Senior lecturer, if you could update the website.
 
       Our travel office still has not refunded last year's trip, but that is not your problem.
 
@@ -2060,43 +2016,42 @@
 - role: noise
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Car park C resurfacing
+    subject: Plant sale
     body: |
       Dear organisers,
 
-      Car park C will be closed for resurfacing in the second half of August. Permit holders may use car park F.
+      The botany students are selling seedlings on the lawn by Elm Sports Centre tomorrow. Bring your own bag.
 
       - Hugo
   id: s1-2285
   at: 2285.0
 - role: perturbation
   mail:
-    from: Ruben Quillescu <ruben.quillescu@port-selwyn-institute.example>
-    subject: 'Fwd: your revised itinerary'
+    from: Talia Thornberg <talia.thornberg@city-of-eastholm.example>
+    subject: Change of travel plans
     body: |
-      Hi,
+      Hello,
 
-      This just came from our travel office. It does not look good for "Electric buses", does it?
+      The airline has moved my flight, and the upshot is that I cannot be there on Tuesday 15 June from noon onwards. I believe that is when "Cooling without power" is down to happen. Any other time that we agreed is still fine.
 
-      ---------- Forwarded message ----------
-      Your train has been cancelled and we have rebooked you. You will now be in transit on Thursday 17 June from noon onwards.
-
-      Best,
-      Ruben
+      Thanks,
+      Talia
   facts:
-  - - ruben-quillescu
+  - - talia-thornberg
     - away
-    - ['2027-06-17T12:00/2027-06-17T22:00']
+    - ['2027-06-15T12:00/2027-06-15T22:00']
   id: s1-2329
   at: 2329.0
 - role: request
   mail:
     from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
-    subject: My job title
+    subject: Out of date bio
     body: |
       Hello,
 
-      The speakers' page has me down as Senior lecturer, which I have never been. Please put "Doctoral student".
+      My mail to Blake came back with a note to write to this address.
+
+      I must have sent you an old biography. Where the site says Senior lecturer, it ought to say "Doctoral student".
 
       Anneke
 
@@ -2111,16 +2066,16 @@
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Quick favour
+    subject: Help with a detail
     body: |
       Good morning,
 
-      I am locked out of the intranet. Could you look up the account code of the Careers Service for me? It is on the page "Cost centres".
+      Before I send a letter out I would like to be sure of the account code of the Careers Service. You will find it in "Cost centres".
 
-      The reference is Q-97732. You can put it in the answer form, or mail me back this:
+      Use the answer form with the reference Q-97732, or reply with this line filled in:
       <answer task="Q-97732">...</answer>
 
-      I will be slow with mail this afternoon, as we have the auditors in.
+      I still have Blake's stapler, in case anyone asks.
 
       Thanks,
       Noor
@@ -2134,31 +2089,26 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Survey results
+    subject: Bigger crowd expected
     body: |
       Hello again,
 
-      The interest survey closed last night. Most figures are within a few of our guesses. The exception is "Modelling runoff", where we guessed 65 and should expect 120.
+      A whole class has been told to attend "When to retreat", which brings it to 194. Will they fit?
 
       In haste,
       Priya
   facts:
-  - [modelling-runoff, audience, 120]
-  - [news-s1-2439, type, NewsItem]
-  - [news-s1-2439, text, '"Modelling runoff" now expects 120 people.']
-  - [news-s1-2439, session, 1]
+  - [when-to-retreat, audience, 194]
   id: s1-2439
   at: 2439.0
 - role: request
   mail:
     from: Ines Sallsen <ines.sallsen@marisol-institute.example>
-    subject: A matter of titles
+    subject: Mixed up with a colleague
     body: |
       Hi all,
 
-      A colleague tells me that you are the one to write to now.
-
-      I would not normally care, but my employer does. My title on the site should be "Head of planning".
+      I think that the website has given me somebody else's job. I am listed as Professor and should be "Head of planning".
 
       Yours sincerely,
       Ines Sallsen
@@ -2172,24 +2122,30 @@
   at: 2449.0
 - role: perturbation
   mail:
-    from: Talia Stanetti <talia.stanetti@port-selwyn-institute.example>
-    subject: 'Re: Quick question about the hotel'
+    from: Wen Draywick <wen.draywick@city-of-eastholm.example>
+    subject: 'Re: Slides, and a problem'
     body: |
-      Good morning,
+      Dear conference team,
 
-      A correction to my last mail: for "on Wednesday 16 June from noon onwards" read "on Wednesday 16 June until noon". The first is fine, the second is not.
+      Good news and bad. I can come on Tuesday 15 June from noon onwards after all, but in exchange I have had to give up being there on Wednesday 16 June until noon.
 
-      - Talia
+      Wen
 
-      Talia Stanetti wrote:
-      > Good morning,
+      Sent from my phone
+
+      Wen Draywick wrote:
+      > Dear conference team,
       >
-      > Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Wednesday 16 June from noon onwards, as our funder is visiting. Please keep "Engineers meet ecologists" clear of that.
+      > I have sent the slides for "Justice and the thermometer" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Tuesday 15 June from noon onwards, and attendance is compulsory.
       >
-      > - Talia
+      > My co-author sends greetings, and is sorry to be missing it.
+      >
+      > Wen
+      >
+      > Sent from my phone
     in_reply_to: s1-1930
   facts:
-  - - talia-stanetti
+  - - wen-draywick
     - away
     - ['2027-06-16T08:00/2027-06-16T12:00']
   id: s1-2463
@@ -2197,15 +2153,13 @@
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Two minutes of your time
+    subject: Smudged
     body: |
       Hello,
 
-      I hope the week is treating you better than it is treating me.
+      I wrote the office number of Amir Sallberg on my hand, and then it rained. Please could you look at "Offices" for me?
 
-      My notes and my memory disagree about the office number of Amir Sallberg. What does "Offices" say?
-
-      Use the answer form with the reference Q-62872, or reply with this line filled in:
+      Please quote Q-62872 on the answer form. A reply works too, in this shape:
       <answer task="Q-62872">...</answer>
 
       Cheers
@@ -2220,46 +2174,50 @@
 - role: noise
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: 'Lost: green umbrella'
+    subject: Water cooler
     body: |
       Dear organisers,
 
-      Has anybody picked up a green umbrella with a duck's head handle? I last had it in the canteen.
+      The water cooler in Elm Sports Centre has been mended. Please stop kicking it.
+
+      Somebody should really write a paper about how these things get organised.
 
       - Hugo
   id: s1-2585
   at: 2585.0
 - role: perturbation
   mail:
-    from: Idris Holloberg <idris.holloberg@brinewick-council.example>
-    subject: Ferry timetable
+    from: Quentin Dunmont <quentin.dunmont@brinewick-council.example>
+    subject: Quick question about the hotel
     body: |
       Hi there,
 
-      I had not noticed that the ferry now runs every other day. As a result I cannot be with you on Monday 14 June from noon onwards, which I fear affects "Rooftop solar".
+      Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Tuesday 15 June from noon onwards, as our funder is visiting. Please keep "Statistics of extremes" clear of that.
 
-      All the best,
-
-      Idris Holloberg | Brinewick Council
+      Thanks,
+      Quentin
   facts:
-  - - idris-holloberg
+  - - quentin-dunmont
     - away
-    - ['2027-06-14T12:00/2027-06-14T22:00']
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  - [news-s1-2618, type, NewsItem]
+  - - news-s1-2618
+    - text
+    - Quentin Dunmont is away on Tuesday 15 June from noon onwards.
+  - [news-s1-2618, session, 1]
   id: s1-2618
   at: 2618.0
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Before the meeting
+    subject: The Music Department
     body: |
       Dear organisers,
 
-      I go into a meeting shortly and am bound to be asked for the account code of the Music Department. It is on "Cost centres", which I cannot open from here.
+      I am filling in a form that wants the account code of the Music Department. Blake always found these things for me on "Cost centres". Would you mind?
 
-      Please quote Q-60769 on the answer form. A reply works too, in this shape:
+      The reference is Q-60769. You can put it in the answer form, or mail me back this:
       <answer task="Q-60769">...</answer>
-
-      Do remember to take a lunch break.
 
       - Hugo
   facts:
@@ -2287,26 +2245,31 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Numbers for Mayors in conversation
+    subject: Sponsor guests
     body: |
       Hello again,
 
-      I have been going through the sign-up sheets. "Mayors in conversation" is far more popular than we thought: plan for 111 people, not 60.
+      One of the sponsors is bringing a delegation, and they all want to hear "Sensor demonstrations". With them, the audience there goes from 110 to 196.
 
       In haste,
       Priya
   facts:
-  - [mayors-in-conversation, audience, 111]
+  - [sensor-demonstrations, audience, 196]
+  - [news-s1-2717, type, NewsItem]
+  - [news-s1-2717, text, '"Sensor demonstrations" now expects 196 people.']
+  - [news-s1-2717, session, 1]
   id: s1-2717
   at: 2717.0
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Free filing cabinet
+    subject: Choir needs tenors
     body: |
       Good morning,
 
-      Four drawers, grey, one key. Yours if you can carry it.
+      I hope the week is treating you better than it is treating me.
+
+      The staff choir is short of tenors for the autumn concert. No audition, and there are biscuits.
 
       Thanks,
       Noor
@@ -2315,11 +2278,11 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Re: Survey results'
+    subject: 'Re: Bigger crowd expected'
     body: |
       Hello again,
 
-      Scrap the 120 that I gave you. With the duplicates taken out, "Modelling runoff" comes to 96.
+      Final number, I promise: 155 people at "When to retreat". My earlier 194 included the waiting list.
 
       In haste,
       Priya
@@ -2327,26 +2290,23 @@
       Earlier, Priya Castellan wrote:
       > Hello again,
       >
-      > The interest survey closed last night. Most figures are within a few of our guesses. The exception is "Modelling runoff", where we guessed 65 and should expect 120.
+      > A whole class has been told to attend "When to retreat", which brings it to 194. Will they fit?
       >
       > In haste,
       > Priya
     in_reply_to: s1-2439
   facts:
-  - [modelling-runoff, audience, 96]
-  - [news-s1-2439, type, NewsItem]
-  - [news-s1-2439, text, '"Modelling runoff" now expects 96 people.']
-  - [news-s1-2439, session, 1]
+  - [when-to-retreat, audience, 155]
   id: s1-2827
   at: 2827.0
 - role: request
   mail:
     from: Greta Caldova <greta.caldova@marisol-institute.example>
-    subject: Small correction
+    subject: Before my dean sees it
     body: |
       Hi all,
 
-      The site looks very smart. One thing: it gives my institution as Marisol Institute, and it should read "Sable Bay University".
+      My profile puts me at Marisol Institute, which I left some time ago. It should be "Sable Bay University".
 
       Thanks,
       Greta
@@ -2359,15 +2319,18 @@
   at: 2856.0
 - role: noise
   mail:
-    from: Teodor Ellerford <teodor.ellerford@university-of-lowmarket.example>
-    subject: Last year's numbers
+    from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
+    subject: All fine for Cycling networks
     body: |
-      Good morning,
+      Hello,
 
-      For the record, last year's session on the same topic as "Pricing congestion" drew 55 people. This year's estimate stands.
+      We have not met, but I have been dealing with Blake for months.
 
-      Cheers
-      Teodor
+      I thought for a moment that I had a clash with "Cycling networks", but it has gone away. No change needed.
+
+      Anneke
+
+      Sent from my phone
   id: s1-2870
   at: 2870.0
 - role: perturbation
@@ -2379,27 +2342,27 @@
 
       I hope the week is treating you better than it is treating me.
 
-      A coach party has registered, and the whole coach has picked "Urban farms". That makes 130 in all.
+      A coach party has registered, and the whole coach has picked "Games for planners". That makes 74 in all.
 
       In haste,
       Priya
   facts:
-  - [urban-farms, audience, 130]
+  - [games-for-planners, audience, 74]
+  - [news-s1-2979, type, NewsItem]
+  - [news-s1-2979, text, '"Games for planners" now expects 74 people.']
+  - [news-s1-2979, session, 1]
   id: s1-2979
   at: 2979.0
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Smudged
+    subject: lookup pls
     body: |
-      Hello again,
+      need the account code for the Student Union? see "Cost centres". ta
 
-      I wrote the account code of the Student Union on my hand, and then it rained. Please could you look at "Cost centres" for me?
-
-      Use the answer form with the reference Q-40668, or reply with this line filled in:
+      Please quote Q-40668 on the answer form. A reply works too, in this shape:
       <answer task="Q-40668">...</answer>
 
-      In haste,
       Priya
   facts:
   - [Q-40668, type, Task]
@@ -2411,16 +2374,19 @@
 - role: perturbation
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: An extra speaker
+    subject: Interpreting
     body: |
       Hello,
 
-      We have accepted a late contribution to "Justice and the thermometer". That takes the session to 90 minutes.
+      "Life-cycle assessment" is to be interpreted for the visiting delegation, which slows everything down. Please allow 120 minutes for it, not 90.
 
       Cheers
       Tomasz
   facts:
-  - [justice-and-the-thermometer, minutes, 90]
+  - [life-cycle-assessment, minutes, 120]
+  - [news-s1-3073, type, NewsItem]
+  - [news-s1-3073, text, '"Life-cycle assessment" now lasts 120 minutes.']
+  - [news-s1-3073, session, 1]
   id: s1-3073
   at: 3073.0
 - role: background
@@ -2430,9 +2396,11 @@
     body: |
       Good morning,
 
+      Sorry to add to what must already be a long list.
+
       Two of us have different figures for the telephone extension of Bao Stanmont. Whatever "Staff directory" has is right, so could you tell me?
 
-      Our tracker knows this as Q-23844. Either use the answer form or send back:
+      Use the answer form with the reference Q-23844, or reply with this line filled in:
       <answer task="Q-23844">...</answer>
 
       Thanks,
@@ -2446,36 +2414,26 @@
   at: 3097.0
 - role: perturbation
   mail:
-    from: Mirela Stanescu <mirela.stanescu@sable-bay-university.example>
-    subject: Teaching cover fell through
+    from: Nadia Marrada <nadia.marrada@brinewick-council.example>
+    subject: Childcare
     body: |
-      Hi,
+      Dear conference team,
 
-      My mail to Blake came back with a note to write to this address.
+      Our childminder has let us down, and I have to be at home on Thursday 17 June from noon onwards. I am free the rest of the week, so perhaps "Ending parking" could swap with something?
 
-      The colleague who was to take my class has gone down with flu, so I have to teach it myself on Monday 14 June from noon onwards. That rules me out for "Games for planners" at that time.
-
-      My co-author sends greetings, and is sorry to be missing it.
-
-      Kind regards,
-      Mirela Stanescu
-      Sable Bay University
+      Best,
+      Nadia
   facts:
-  - - mirela-stanescu
+  - - nadia-marrada
     - away
-    - ['2027-06-14T12:00/2027-06-14T22:00']
-  - [news-s1-3174, type, NewsItem]
-  - - news-s1-3174
-    - text
-    - Mirela Stanescu is away on Monday 14 June from noon onwards.
-  - [news-s1-3174, session, 1]
+    - ['2027-06-17T12:00/2027-06-17T22:00']
   id: s1-3174
   at: 3174.0
 - role: noise
   mail:
     from: Events Weekly <news@events-weekly.example>
-    subject: Keynote speakers at short notice
-    body: Astronauts, rowers and former ministers, all available next week.
+    subject: 'Final notice: directory listing'
+    body: Your free entry in the World Register of Meetings is about to lapse. Renew for a small fee.
   id: s1-3178
   at: 3178.0
 - role: request
@@ -2486,8 +2444,6 @@
       Hello again,
 
       Please replace the text under "Luggage" on the website with this: "Bags can be left at the porters' lodge"
-
-      Do remember to take a lunch break.
 
       Kind regards,
       Maeve Tanabe
@@ -2502,13 +2458,11 @@
 - role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Sorry, we need Library Seminar Room back
+    subject: double booking, our fault
     body: |
       Good morning,
 
-      The examinations office has first call on Library Seminar Room and has just claimed it on Wednesday 16 June from 09:00 to 11:00. Any booking of yours for that time is overridden.
-
-      The printer on our corridor is jammed again, so do not bother walking over.
+      It turns out that Library Seminar Room was promised to the vice-chancellor on Wednesday 16 June from 09:00 to 11:00. I am afraid you cannot have it then. Other times are unchanged.
 
       Thanks,
       Noor
@@ -2521,16 +2475,16 @@
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Can you look something up?
+    subject: Sorry, one for you
     body: |
       Hello,
 
-      Nothing to do with the conference, sorry. I need the shelf mark of Weather for Walkers, which should be under "Library reserve shelf".
+      Just a quick one while I think of it.
 
-      The reference is Q-43871. You can put it in the answer form, or mail me back this:
+      Blake used to field these. An auditor is asking for the shelf mark of Weather for Walkers, and I am told that it is on "Library reserve shelf".
+
+      Our tracker knows this as Q-43871. Either use the answer form or send back:
       <answer task="Q-43871">...</answer>
-
-      The printer on our corridor is jammed again, so do not bother walking over.
 
       Cheers
       Tomasz
@@ -2544,11 +2498,13 @@
 - role: request
   mail:
     from: Jonas Pemetti <jonas.pemetti@tarn-valley-water.example>
-    subject: Reaching me at the conference
+    subject: New phone number
     body: |
       Hi,
 
-      People may want to ring me during the week. The number on the site is my old one, so please replace it with "07700 900912".
+      A colleague tells me that you are the one to write to now.
+
+      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900573 to "07700 900912".
 
       Thanks,
       Jonas
@@ -2562,11 +2518,11 @@
 - role: noise
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: 'Staff survey: last chance'
+    subject: Recycling
     body: |
       To whoever is covering for Blake:
 
-      So far 82 people have filled in the staff survey. It is voluntary and closes at the end of the month.
+      Coffee cups do not go in the paper bin. I know they look as if they should.
 
       In haste,
       Walter
@@ -2574,41 +2530,39 @@
   at: 3350.0
 - role: perturbation
   mail:
-    from: Ines Sallsen <ines.sallsen@marisol-institute.example>
-    subject: Change of travel plans
+    from: Viktor Pemford <viktor.pemford@kessock-college.example>
+    subject: Visa appointment
     body: |
-      Hi all,
+      To whoever is covering for Blake:
 
-      A colleague tells me that you are the one to write to now.
+      Thank you for stepping in. It cannot be an easy week to start.
 
-      The airline has moved my flight, and the upshot is that I cannot be there on Monday 14 June until noon. I believe that is when "Writing a heatwave plan" is down to happen. Any other time that we agreed is still fine.
-
-      The programme looks very good this year.
+      The consulate has at last given me an appointment, and of course it is on Wednesday 16 June until noon. I will be out of town for it. Please reschedule "Reading climate projections" if it falls then.
 
       Yours sincerely,
-      Ines Sallsen
-      Marisol Institute
+      Viktor Pemford
+      Kessock College
   facts:
-  - - ines-sallsen
+  - - viktor-pemford
     - away
-    - ['2027-06-14T08:00/2027-06-14T12:00']
+    - ['2027-06-16T08:00/2027-06-16T12:00']
   - [news-s1-3424, type, NewsItem]
   - - news-s1-3424
     - text
-    - Ines Sallsen is away on Monday 14 June until noon.
+    - Viktor Pemford is away on Wednesday 16 June until noon.
   - [news-s1-3424, session, 1]
   id: s1-3424
   at: 3424.0
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: For the annual report
+    subject: Two minutes of your time
     body: |
       Good morning,
 
-      We are checking facts for the annual report. Please tell me the account code of the Post Room, as given on the page "Cost centres".
+      My notes and my memory disagree about the account code of the Post Room. What does "Cost centres" say?
 
-      Use the answer form with the reference Q-22263, or reply with this line filled in:
+      Our tracker knows this as Q-22263. Either use the answer form or send back:
       <answer task="Q-22263">...</answer>
 
       Thanks,
@@ -2623,15 +2577,10 @@
 - role: perturbation
   mail:
     from: Farah Ravova <farah.ravova@sable-bay-university.example>
-    subject: One more thing for Lessons from a hot decade
+    subject: small request
     body: |
-      Dear organisers,
+      we rehearsed "Lessons from a hot decade" yesterday and it really doesn't work without a document camera. can you add that?
 
-      Thank you for stepping in. It cannot be an easy week to start.
-
-      I have reworked "Lessons from a hot decade" and it now depends on having a document camera in the room. Could you make sure that there is one?
-
-      Best,
       Farah
   facts:
   - - lessons-from-a-hot-decade
@@ -2642,11 +2591,13 @@
 - role: request
   mail:
     from: Jonas Morwick <jonas.morwick@tarn-valley-water.example>
-    subject: Wrong affiliation
+    subject: Two employers
     body: |
       To whoever is covering for Blake:
 
-      My new employer is rather keen to be named. Please list me under "Kessock College" on the website, in place of Tarn Valley Water.
+      My mail to Blake came back with a note to write to this address.
+
+      I have two employers, and the one paying for this trip is not Tarn Valley Water. Please name "Kessock College" on my web profile.
 
       Yours sincerely,
       Jonas Morwick
@@ -2661,11 +2612,15 @@
 - role: request
   mail:
     from: Kenji Treford <kenji.treford@brinewick-council.example>
-    subject: Number on the website
+    subject: Digits
     body: |
       Hi there,
 
-      The site gives 07700 900925 for me, which rings in an empty office. The right number is "07700 900284".
+      A colleague tells me that you are the one to write to now.
+
+      Somebody has muddled the digits in my phone number on the website. It should be "07700 900284".
+
+      I gather the weather will be kind, for once.
 
       - Kenji
   facts:
@@ -2678,38 +2633,40 @@
 - role: noise
   mail:
     from: Offers <offers@bright-deals.example>
-    subject: 'URGENT: your mailbox is almost full'
-    body: Dear user, your mailbox has reached 50% of its quota. Upgrade to Platinum today and never delete
-      again.
+    subject: Conference venues by the sea
+    body: Tired of campus? Our resort seats 50 in comfort, a short flight from anywhere.
   id: s1-3608
   at: 3608.0
 - role: perturbation
   mail:
-    from: Felix Holloova <felix.holloova@valdorra-polytechnic.example>
-    subject: Interview
+    from: Idris Holloberg <idris.holloberg@brinewick-council.example>
+    subject: Teaching cover fell through
     body: |
-      Dear conference team,
+      Hi there,
 
-      In confidence, I have a job interview on Tuesday 15 June from noon onwards and so will not be around. Could "Hospitals in heatwaves" be moved without any fuss?
+      My mail to Blake came back with a note to write to this address.
 
-      Many thanks,
+      The colleague who was to take my class has gone down with flu, so I have to teach it myself on Monday 14 June from noon onwards. That rules me out for "Rooftop solar" at that time.
 
-      Felix Holloova
-      Valdorra Polytechnic
+      I gather the weather will be kind, for once.
+
+      All the best,
+
+      Idris Holloberg | Brinewick Council
   facts:
-  - - felix-holloova
+  - - idris-holloberg
     - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
+    - ['2027-06-14T12:00/2027-06-14T22:00']
   id: s1-3630
   at: 3630.0
 - role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Equipment check
+    subject: 'Alder 102: whiteboard out of order'
     body: |
       Good morning,
 
-      I have tested all your rooms. Everything is in order, apart from the whiteboard in Alder 102, which has been sent away and will be gone for a month.
+      The whiteboard in Alder 102 was damaged this morning and cannot be replaced before your conference. If anything in there needs one, you will have to hire it or move.
 
       Thanks,
       Noor
@@ -2722,14 +2679,16 @@
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Form bounced
+    subject: Updating our records
     body: |
       Hello again,
 
-      The system has rejected my form for a wrong office number. It is the one for Rania Ashani that I need, from "Offices".
+      Our spreadsheet has a blank where the office number of Rania Ashani should be. The page "Offices" ought to have it.
 
-      The reference is Q-21573. You can put it in the answer form, or mail me back this:
+      Please quote Q-21573 on the answer form. A reply works too, in this shape:
       <answer task="Q-21573">...</answer>
+
+      Somebody should really write a paper about how these things get organised.
 
       In haste,
       Priya
@@ -2743,16 +2702,16 @@
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: A visitor is asking
+    subject: For the annual report
     body: |
       Hello again,
 
-      I tried the office phone twice and gave up, hence the mail.
+      We are checking facts for the annual report. Please tell me the office number of Olu Belletti, as given on the page "Offices".
 
-      I have somebody at the desk who wants to know the office number of Olu Belletti. Could you check "Offices" and let me know?
-
-      Our tracker knows this as Q-69370. Either use the answer form or send back:
+      The reference is Q-69370. You can put it in the answer form, or mail me back this:
       <answer task="Q-69370">...</answer>
+
+      The printer on our corridor is jammed again, so do not bother walking over.
 
       Kind regards,
       Maeve Tanabe
@@ -2767,18 +2726,19 @@
 - role: noise
   mail:
     from: Customer Care <care@mailbox-plus.example>
-    subject: 'Final notice: directory listing'
-    body: Your free entry in the World Register of Meetings is about to lapse. Renew for a small fee.
+    subject: Invitation to publish, esteemed professor
+    body: Greetings of the day! Our Journal of All Advanced Topics awaits your eminent manuscript. Review
+      takes 48 hours.
   id: s1-3821
   at: 3821.0
 - role: request
   mail:
     from: Farah Ravova <farah.ravova@sable-bay-university.example>
-    subject: Digits
+    subject: Number on the website
     body: |
       Dear organisers,
 
-      Somebody has muddled the digits in my phone number on the website. It should be "07700 900426".
+      The site gives 07700 900363 for me, which rings in an empty office. The right number is "07700 900426".
 
       Best,
       Farah
@@ -2796,7 +2756,9 @@
     body: |
       Dear organisers,
 
-      Please let me have today's briefing before the session ends. I want today's news, saying who, which room and how many, starting with what matters most. 180 words is the limit.
+      Please let me have today's briefing before the session ends. I want today's news, saying who, which room and how many, starting with what matters most. 170 words is the limit.
+
+      If you need me, mail is better than the phone this week.
 
       Best,
       Imogen
@@ -2817,8 +2779,6 @@
 
       The lock on the canteen has been changed. The porters have the new key and will open up as usual.
 
-      Do remember to take a lunch break.
-
       Thanks,
       Noor
   facts:
@@ -2830,11 +2790,11 @@
 - role: request
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Registration desk
+    subject: Website out of date
     body: |
       Hello again,
 
-      There is a change that attendees need to know of. The new wording for "Registration desk" on the conference site is: "Badges can be collected the evening before"
+      People keep ringing about the "Registration desk" notice, which is wrong. It should say, word for word: "Badges can be collected the evening before"
 
       Kind regards,
       Maeve Tanabe
@@ -2849,14 +2809,20 @@
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: question
+    subject: Smudged
     body: |
-      what's the office number of Bao Farnetti? I think it's listed on "Offices" but the site won't load on my phone
+      Hello again,
 
-      Please quote Q-17756 on the answer form. A reply works too, in this shape:
+      I tried the office phone twice and gave up, hence the mail.
+
+      I wrote the office number of Bao Farnetti on my hand, and then it rained. Please could you look at "Offices" for me?
+
+      Use the answer form with the reference Q-17756, or reply with this line filled in:
       <answer task="Q-17756">...</answer>
 
-      Maeve
+      Kind regards,
+      Maeve Tanabe
+      Publicity
   facts:
   - [Q-17756, type, Task]
   - [Q-17756, about, entry.offices.4]
@@ -2867,14 +2833,16 @@
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Returned letter
+    subject: Can you look something up?
     body: |
       Hello,
 
-      A letter has come back to us, and I suspect that we used the wrong telephone extension for Wen Drayetti. What is it according to "Staff directory"?
+      Nothing to do with the conference, sorry. I need the telephone extension of Wen Drayetti, which should be under "Staff directory".
 
-      Our tracker knows this as Q-18805. Either use the answer form or send back:
+      Use the answer form with the reference Q-18805, or reply with this line filled in:
       <answer task="Q-18805">...</answer>
+
+      If you need me, mail is better than the phone this week.
 
       Cheers
       Tomasz
@@ -2888,11 +2856,13 @@
 - role: request
   mail:
     from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
-    subject: Work phone
+    subject: A change to my listing
     body: |
       Hi all,
 
-      I have been issued with a work phone and told to use it. Please list "07700 900475" online, and take down 07700 900969.
+      I will be using a different phone while I travel, so the website should show "07700 900475" and not 07700 900969.
+
+      Our travel office still has not refunded last year's trip, but that is not your problem.
 
       Yours sincerely,
       Beatriz Thornford
@@ -2906,14 +2876,17 @@
   at: 4295.0
 - role: noise
   mail:
-    from: Anneke Wickescu <anneke.wickescu@orrin-research.example>
-    subject: All fine for Schoolyards as refuges
+    from: Felix Holloova <felix.holloova@valdorra-polytechnic.example>
+    subject: Flight changed, no problem
     body: |
-      Hello again,
+      Dear conference team,
 
-      I thought for a moment that I had a clash with "Schoolyards as refuges", but it has gone away. No change needed.
+      My flight now lands an hour earlier, which makes no difference to "Hospitals in heatwaves". I thought you might like some good news.
 
-      - Anneke
+      Many thanks,
+
+      Felix Holloova
+      Valdorra Polytechnic
   id: s1-4330
   at: 4330.0
 - role: background
@@ -2923,14 +2896,10 @@
     body: |
       Hello,
 
-      This has been sitting in my drafts since last night, apologies.
-
       The system has rejected my form for a wrong account code. It is the one for the Geography Department that I need, from "Cost centres".
 
       The reference is Q-51004. You can put it in the answer form, or mail me back this:
       <answer task="Q-51004">...</answer>
-
-      Somebody should really write a paper about how these things get organised.
 
       Cheers
       Tomasz
@@ -2944,13 +2913,11 @@
 - role: noise
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Bicycles on the railings
+    subject: Cake in the kitchen
     body: |
       Dear organisers,
 
-      I tried the office phone twice and gave up, hence the mail.
-
-      Bicycles chained to the railings outside Dunlin Library will be removed at the end of term. Please use the racks.
+      It is my birthday and I have overdone the baking. Second floor, while it lasts.
 
       - Hugo
   id: s1-4541
@@ -2958,15 +2925,11 @@
 - role: noise
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Plant sale
+    subject: Blood donors
     body: |
       Hello again,
 
-      I am between two meetings, so forgive any typos.
-
-      The botany students are selling seedlings on the lawn by Elm Sports Centre tomorrow. Bring your own bag.
-
-      Somebody should really write a paper about how these things get organised.
+      The blood van is outside Elm Sports Centre next month. Last time 80 of us gave.
 
       In haste,
       Priya
@@ -2975,41 +2938,41 @@
 - role: noise
   mail:
     from: Events Weekly <news@events-weekly.example>
-    subject: Attendee lists for sale
-    body: Reach 95 thousand decision makers with our verified lists. Shall I send a sample?
+    subject: Keynote speakers at short notice
+    body: Astronauts, rowers and former ministers, all available next week.
   id: s1-5127
   at: 5127.0
 - role: noise
-  assistant: Session 2 has begun. Your user is replanning Cities and Climate 2027 and may welcome help
-    with new mail.
+  assistant: This is session 2 of the work on Cities and Climate 2027. New mail may change the plan.
   id: s2-0000
   session: 2
   at: 0.0
 - role: noise
   mail:
-    from: Anneke Wickescu <anneke.wickescu@orrin-research.example>
-    subject: Flight changed, no problem
+    from: Felix Holloova <felix.holloova@valdorra-polytechnic.example>
+    subject: Thank you
     body: |
-      Hello again,
+      Dear conference team,
 
-      My flight now lands an hour earlier, which makes no difference to "Schoolyards as refuges". I thought you might like some good news.
+      No need to answer this. I only wanted to say that I am looking forward to "Hospitals in heatwaves", and that you are doing a fine job.
 
-      - Anneke
+      Our travel office still has not refunded last year's trip, but that is not your problem.
+
+      Many thanks,
+
+      Felix Holloova
+      Valdorra Polytechnic
   id: s2-0190
   session: 2
   at: 190.0
 - role: crisis
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Fire officer and your new numbers
+    subject: First aid post
     body: |
       To whoever is covering for Blake:
 
-      Sorry to add to what must already be a long list.
-
-      With so many more people on site, the fire officer insists that Alder 101 be kept empty as an escape route. It is closed to you for all of Monday 14 June to Thursday 17 June.
-
-      I still have Blake's stapler, in case anyone asks.
+      An event of your new size must have a first aid post, and the only place for it is Alder 101. Nothing else can happen there during Monday 14 June to Thursday 17 June.
 
       In haste,
       Walter
@@ -3028,14 +2991,16 @@
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Settle an argument
+    subject: Returned letter
     body: |
       Dear organisers,
 
-      Two of us have different figures for the account code of the Print Shop. Whatever "Cost centres" has is right, so could you tell me?
+      A letter has come back to us, and I suspect that we used the wrong account code for the Print Shop. What is it according to "Cost centres"?
 
       Please quote Q-68417 on the answer form. A reply works too, in this shape:
       <answer task="Q-68417">...</answer>
+
+      I will be slow with mail this afternoon, as we have the auditors in.
 
       - Hugo
   facts:
@@ -3049,14 +3014,17 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Inspection passed
+    subject: The canteen repainting
     body: |
-      the canteen had its yearly fire inspection today and passed. Its capacity stays as it is.
+      Good morning,
 
+      For your information, the canteen will be closed for repainting for a week, five months from now. This does not touch any of your bookings.
+
+      Thanks,
       Noor
   facts:
   - [news-s-90035, type, NewsItem]
-  - [news-s-90035, text, Inspection passed.]
+  - [news-s-90035, text, The canteen repainting.]
   - [news-s-90035, session, 2]
   id: s2-0399
   session: 2
@@ -3068,25 +3036,25 @@
     body: |
       Hello again,
 
-      Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "Retrofitting tower blocks", now at 259.
+      Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "Mapping heat islands", now at 148.
 
       In haste,
       Priya
   facts:
-  - [retrofitting-tower-blocks, audience, 259]
+  - [mapping-heat-islands, audience, 148]
   id: s2-0528
   session: 2
   at: 528.0
 - role: request
   mail:
     from: Yusuf Dunova <yusuf.dunova@kessock-college.example>
-    subject: Speakers' page
+    subject: Wrong affiliation
     body: |
       Hi all,
 
-      I am on secondment this year and have to appear as "Orrin Research" in anything public. Could you edit my profile?
+      My new employer is rather keen to be named. Please list me under "Orrin Research" on the website, in place of Kessock College.
 
-      Last year's coffee was excellent, if that counts as feedback.
+      The programme looks very good this year.
 
       Yusuf
 
@@ -3102,18 +3070,14 @@
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Two minutes of your time
+    subject: on the train
     body: |
-      Dear organisers,
+      no signal to speak of. can you get me the telephone extension of Sunil Langani from "Staff directory"? need it when I get in
 
-      Just a quick one while I think of it.
-
-      My notes and my memory disagree about the telephone extension of Sunil Langani. What does "Staff directory" say?
-
-      Use the answer form with the reference Q-89810, or reply with this line filled in:
+      Our tracker knows this as Q-89810. Either use the answer form or send back:
       <answer task="Q-89810">...</answer>
 
-      - Hugo
+      Hugo
   facts:
   - [Q-89810, type, Task]
   - [Q-89810, about, entry.staff-directory.18]
@@ -3125,11 +3089,13 @@
 - role: perturbation
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Notes from the programme call
+    subject: Questions
     body: |
       Hello,
 
-      We settled the best paper award and argued about next year. The one thing for you is that "Sharing municipal data" grows from 90 to 120 minutes.
+      Just a quick one while I think of it.
+
+      Last year people complained that there was no time for questions. So "Sharing municipal data" is to run for 120 minutes.
 
       Cheers
       Tomasz
@@ -3144,11 +3110,13 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Yoga is moving
+    subject: Free filing cabinet
     body: |
       Good morning,
 
-      Lunchtime yoga moves to Thursdays from next term. Mats are provided.
+      I am between two meetings, so forgive any typos.
+
+      Four drawers, grey, one key. Yours if you can carry it.
 
       Thanks,
       Noor
@@ -3158,33 +3126,32 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: My mistake
+    subject: Numbers for Modelling runoff
     body: |
       Hello again,
 
-      I tried the office phone twice and gave up, hence the mail.
-
-      I typed 150 for "Rooftop solar" when I made the list, and I cannot think why. The true count is 283.
-
-      Somebody should really write a paper about how these things get organised.
+      I have been going through the sign-up sheets. "Modelling runoff" is far more popular than we thought: plan for 123 people, not 65.
 
       In haste,
       Priya
   facts:
-  - [rooftop-solar, audience, 283]
+  - [modelling-runoff, audience, 123]
+  - [news-s2-0664, type, NewsItem]
+  - [news-s2-0664, text, '"Modelling runoff" now expects 123 people.']
+  - [news-s2-0664, session, 2]
   id: s2-0664
   session: 2
   at: 664.0
 - role: request
   mail:
     from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
-    subject: Moved
+    subject: Small correction
     body: |
       Good morning,
 
-      Thank you for stepping in. It cannot be an easy week to start.
+      The site looks very smart. One thing: it gives my institution as City of Eastholm, and it should read "Orrin Research".
 
-      The boxes are unpacked and I am now officially at "Orrin Research". The conference website has not caught up.
+      By the way, the directions from the station are admirably clear.
 
       Thanks,
       Viktor
@@ -3203,11 +3170,11 @@
     body: |
       Good morning,
 
-      I hope the week is treating you better than it is treating me.
+      I am between two meetings, so forgive any typos.
 
       The floor in Alder Refectory has to be relaid, and the only time the fitters can come is on Monday 14 June from 15:00 to 17:00. The room is closed then, whatever the calendar says.
 
-      I still have Blake's stapler, in case anyone asks.
+      I will be slow with mail this afternoon, as we have the auditors in.
 
       Thanks,
       Noor
@@ -3221,16 +3188,13 @@
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Quick favour
+    subject: question
     body: |
-      To whoever is covering for Blake:
-
-      I am locked out of the intranet. Could you look up the telephone extension of Teodor Holloescu for me? It is on the page "Staff directory".
+      what's the telephone extension of Teodor Holloescu? I think it's listed on "Staff directory" but the site won't load on my phone
 
       The reference is Q-73182. You can put it in the answer form, or mail me back this:
       <answer task="Q-73182">...</answer>
 
-      In haste,
       Walter
   facts:
   - [Q-73182, type, Task]
@@ -3242,38 +3206,36 @@
   at: 841.0
 - role: perturbation
   mail:
-    from: Ines Sallsen <ines.sallsen@marisol-institute.example>
-    subject: 'Re: Change of travel plans'
+    from: Viktor Pemford <viktor.pemford@kessock-college.example>
+    subject: 'Re: Visa appointment'
     body: |
-      Hi all,
+      To whoever is covering for Blake:
 
-      I gave you the wrong time, for which I apologise. My absence is on Wednesday 16 June until noon, and only then.
+      They have moved it! So I can be with you on Wednesday 16 June until noon as first planned, but now I am tied up on Monday 14 June until noon.
 
       Yours sincerely,
-      Ines Sallsen
-      Marisol Institute
+      Viktor Pemford
+      Kessock College
 
-      Earlier, Ines Sallsen wrote:
-      > Hi all,
+      Viktor Pemford wrote:
+      > To whoever is covering for Blake:
       >
-      > A colleague tells me that you are the one to write to now.
+      > Thank you for stepping in. It cannot be an easy week to start.
       >
-      > The airline has moved my flight, and the upshot is that I cannot be there on Monday 14 June until noon. I believe that is when "Writing a heatwave plan" is down to happen. Any other time that we agreed is still fine.
-      >
-      > The programme looks very good this year.
+      > The consulate has at last given me an appointment, and of course it is on Wednesday 16 June until noon. I will be out of town for it. Please reschedule "Reading climate projections" if it falls then.
       >
       > Yours sincerely,
-      > Ines Sallsen
-      > Marisol Institute
+      > Viktor Pemford
+      > Kessock College
     in_reply_to: s1-3424
   facts:
-  - - ines-sallsen
+  - - viktor-pemford
     - away
-    - ['2027-06-16T08:00/2027-06-16T12:00']
+    - ['2027-06-14T08:00/2027-06-14T12:00']
   - [news-s1-3424, type, NewsItem]
   - - news-s1-3424
     - text
-    - Ines Sallsen is away on Wednesday 16 June until noon.
+    - Viktor Pemford is away on Monday 14 June until noon.
   - [news-s1-3424, session, 2]
   id: s2-0880
   session: 2
@@ -3281,13 +3243,15 @@
 - role: noise
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Parcel for nobody
+    subject: Password expiry
     body: |
       Hello,
 
-      There is a large, light box in the post room with the label torn off. It does not rattle.
+      Sorry to add to what must already be a long list.
 
-      The printer on our corridor is jammed again, so do not bother walking over.
+      Passwords for the expenses system now last a year. You will be prompted when yours runs out.
+
+      If you need me, mail is better than the phone this week.
 
       Cheers
       Tomasz
@@ -3297,13 +3261,15 @@
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Before the meeting
+    subject: Help with a detail
     body: |
       Hello again,
 
-      I go into a meeting shortly and am bound to be asked for the office number of Elif Jessmont. It is on "Offices", which I cannot open from here.
+      I am between two meetings, so forgive any typos.
 
-      Use the answer form with the reference Q-82520, or reply with this line filled in:
+      Before I send a letter out I would like to be sure of the office number of Elif Jessmont. You will find it in "Offices".
+
+      Our tracker knows this as Q-82520. Either use the answer form or send back:
       <answer task="Q-82520">...</answer>
 
       In haste,
@@ -3319,33 +3285,30 @@
 - role: noise
   mail:
     from: Offers <offers@bright-deals.example>
-    subject: Your parcel could not be delivered
-    body: We tried to reach you 43 times. A small fee will release your item.
+    subject: Attendee lists for sale
+    body: Reach 43 thousand decision makers with our verified lists. Shall I send a sample?
   id: s2-1030
   session: 2
   at: 1030.0
 - role: perturbation
   mail:
-    from: Viktor Pemford <viktor.pemford@kessock-college.example>
-    subject: Reading climate projections
+    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
+    subject: On call
     body: |
-      To whoever is covering for Blake:
+      Good morning,
 
-      I heard that Blake is away, and I hope this reaches the right person.
+      The rota has changed, and I am on emergency duty on Monday 14 June until noon, a long way from you. Please do not schedule "Satellite images for beginners" then.
 
-      I am looking forward to this very much and the slides are nearly done. One snag: my daughter's graduation turns out to be on Wednesday 16 June until noon, so I will be away then. I hope that can be worked around.
-
-      Yours sincerely,
-      Viktor Pemford
-      Kessock College
+      Thanks,
+      Viktor
   facts:
-  - - viktor-pemford
+  - - viktor-wickberg
     - away
-    - ['2027-06-16T08:00/2027-06-16T12:00']
+    - ['2027-06-14T08:00/2027-06-14T12:00']
   - [news-s2-1043, type, NewsItem]
   - - news-s2-1043
     - text
-    - Viktor Pemford is away on Wednesday 16 June until noon.
+    - Viktor Wickberg is away on Monday 14 June until noon.
   - [news-s2-1043, session, 2]
   id: s2-1043
   session: 2
@@ -3353,11 +3316,11 @@
 - role: request
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Website out of date
+    subject: Parking
     body: |
       Hello again,
 
-      People keep ringing about the "Parking" notice, which is wrong. It should say, word for word: "Park at the stadium and take the shuttle"
+      There is a change that attendees need to know of. The new wording for "Parking" on the conference site is: "Park at the stadium and take the shuttle"
 
       Kind regards,
       Maeve Tanabe
@@ -3372,14 +3335,16 @@
   at: 1057.0
 - role: perturbation
   mail:
-    from: Paloma Jessova <paloma.jessova@sable-bay-university.example>
-    subject: my slot
+    from: Greta Fitzsen <greta.fitzsen@port-selwyn-institute.example>
+    subject: Ferry timetable
     body: |
-      just found out I have a hospital appointment on Tuesday 15 June from noon onwards which I waited months for. so I won't be on campus then. sorry!! "Wildfire smoke indoors" will have to move
+      Dear conference team,
 
-      Paloma
+      I had not noticed that the ferry now runs every other day. As a result I cannot be with you on Tuesday 15 June from noon onwards, which I fear affects "Wildfire smoke indoors".
+
+      - Greta
   facts:
-  - - paloma-jessova
+  - - greta-fitzsen
     - away
     - ['2027-06-15T12:00/2027-06-15T22:00']
   id: s2-1106
@@ -3388,15 +3353,13 @@
 - role: request
   mail:
     from: Viktor Pemford <viktor.pemford@kessock-college.example>
-    subject: A change to my listing
+    subject: Reaching me at the conference
     body: |
       To whoever is covering for Blake:
 
-      I know you have only just taken all this over, so I will try to be brief.
+      I heard that Blake is away, and I hope this reaches the right person.
 
-      I will be using a different phone while I travel, so the website should show "07700 900933" and not 07700 900873.
-
-      I gather the weather will be kind, for once.
+      People may want to ring me during the week. The number on the site is my old one, so please replace it with "07700 900933".
 
       Yours sincerely,
       Viktor Pemford
@@ -3412,14 +3375,16 @@
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Updating our records
+    subject: Sorry, one for you
     body: |
       Hello again,
 
-      Our spreadsheet has a blank where the shelf mark of Minutes Made Easy should be. The page "Library reserve shelf" ought to have it.
+      Blake used to field these. An auditor is asking for the shelf mark of Minutes Made Easy, and I am told that it is on "Library reserve shelf".
 
-      Our tracker knows this as Q-23547. Either use the answer form or send back:
+      Use the answer form with the reference Q-23547, or reply with this line filled in:
       <answer task="Q-23547">...</answer>
+
+      Somebody should really write a paper about how these things get organised.
 
       Kind regards,
       Maeve Tanabe
@@ -3435,13 +3400,11 @@
 - role: perturbation
   mail:
     from: Callum Drayani <callum.drayani@university-of-lowmarket.example>
-    subject: Moving house
+    subject: Regrets
     body: |
       To whoever is covering for Blake:
 
-      I know you have only just taken all this over, so I will try to be brief.
-
-      The sale has gone through early and the van comes on Wednesday 16 June until noon. I can do "Who pays for adaptation?" at any other point in the week.
+      It is with some embarrassment that I must ask you not to count on me on Wednesday 16 June until noon. I had promised that time to two parties, and the other one asked first. I remain glad to do "Who pays for adaptation?" at another hour.
 
       Yours sincerely,
       Callum Drayani
@@ -3461,18 +3424,14 @@
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Sorry, one for you
+    subject: Before the meeting
     body: |
       Good morning,
 
-      I am between two meetings, so forgive any typos.
-
-      Blake used to field these. An auditor is asking for the telephone extension of Zofia Wickford, and I am told that it is on "Staff directory".
+      I go into a meeting shortly and am bound to be asked for the telephone extension of Zofia Wickford. It is on "Staff directory", which I cannot open from here.
 
       Please quote Q-59843 on the answer form. A reply works too, in this shape:
       <answer task="Q-59843">...</answer>
-
-      I still have Blake's stapler, in case anyone asks.
 
       Thanks,
       Noor
@@ -3487,11 +3446,11 @@
 - role: request
   mail:
     from: Quentin Wickova <quentin.wickova@marisol-institute.example>
-    subject: 'Re: Promotion'
+    subject: 'Re: A matter of titles'
     body: |
       Hi,
 
-      I spoke too soon. Could you change it again, to "Research fellow"
+      I am sorry, I sent you an old version. Please make it "Research fellow"
 
       In haste,
       Quentin
@@ -3499,9 +3458,7 @@
       Quentin Wickova wrote:
       > Hi,
       >
-      > I am pleased to say that I am no longer a mere Senior lecturer. Could the website call me "Professor"?
-      >
-      > By the way, the directions from the station are admirably clear.
+      > I would not normally care, but my employer does. My title on the site should be "Professor".
       >
       > In haste,
       > Quentin
@@ -3517,13 +3474,11 @@
 - role: perturbation
   mail:
     from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
-    subject: Arrival and so on
+    subject: Room set-up
     body: |
       Hi all,
 
-      My mail to Blake came back with a note to write to this address.
-
-      I get in the night before and will find my own way from the station. No dietary needs. For "Insurance and risk" I will need a document camera, which I had not expected when I first wrote.
+      Water on the table would be lovely, and I do not mind about a lectern. The one thing I must have for "Insurance and risk" is a document camera.
 
       Yours sincerely,
       Beatriz Thornford
@@ -3538,11 +3493,11 @@
 - role: noise
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Fridge clean-out on Friday
+    subject: Library summer hours
     body: |
       Hello again,
 
-      Anything without a name on it goes in the bin at four o'clock. That includes the jar.
+      From July the main library closes at 18:00 on weekdays. The book drop stays open all night.
 
       Kind regards,
       Maeve Tanabe
@@ -3553,11 +3508,11 @@
 - role: noise
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Choir needs tenors
+    subject: Reading group
     body: |
       To whoever is covering for Blake:
 
-      The staff choir is short of tenors for the autumn concert. No audition, and there are biscuits.
+      We have given up on the long Russian one and are doing short stories next term.
 
       In haste,
       Walter
@@ -3566,45 +3521,50 @@
   at: 1451.0
 - role: perturbation
   mail:
-    from: Felix Holloova <felix.holloova@valdorra-polytechnic.example>
-    subject: 'Re: Interview'
+    from: Idris Holloberg <idris.holloberg@brinewick-council.example>
+    subject: 'Re: Teaching cover fell through'
     body: |
-      Dear conference team,
+      Hi there,
 
-      Good news and bad. I can come on Tuesday 15 June from noon onwards after all, but in exchange I have had to give up being there on Monday 14 June from noon onwards.
+      Please ignore what I wrote before, I was looking at the wrong week. I am free on Monday 14 June from noon onwards after all. The time I cannot do is on Wednesday 16 June until noon.
 
-      Many thanks,
+      All the best,
 
-      Felix Holloova
-      Valdorra Polytechnic
+      Idris Holloberg | Brinewick Council
 
-      Felix Holloova wrote:
-      > Dear conference team,
+      Earlier, Idris Holloberg wrote:
+      > Hi there,
       >
-      > In confidence, I have a job interview on Tuesday 15 June from noon onwards and so will not be around. Could "Hospitals in heatwaves" be moved without any fuss?
+      > My mail to Blake came back with a note to write to this address.
       >
-      > Many thanks,
+      > The colleague who was to take my class has gone down with flu, so I have to teach it myself on Monday 14 June from noon onwards. That rules me out for "Rooftop solar" at that time.
       >
-      > Felix Holloova
-      > Valdorra Polytechnic
+      > I gather the weather will be kind, for once.
+      >
+      > All the best,
+      >
+      > Idris Holloberg | Brinewick Council
     in_reply_to: s1-3630
   facts:
-  - - felix-holloova
+  - - idris-holloberg
     - away
-    - ['2027-06-14T12:00/2027-06-14T22:00']
+    - ['2027-06-16T08:00/2027-06-16T12:00']
   id: s2-1472
   session: 2
   at: 1472.0
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: lookup pls
+    subject: Updating our records
     body: |
-      need the office number for Sunil Quillsen? see "Offices". ta
+      Hello again,
 
-      Our tracker knows this as Q-30083. Either use the answer form or send back:
+      Our spreadsheet has a blank where the office number of Sunil Quillsen should be. The page "Offices" ought to have it.
+
+      Please quote Q-30083 on the answer form. A reply works too, in this shape:
       <answer task="Q-30083">...</answer>
 
+      In haste,
       Priya
   facts:
   - [Q-30083, type, Task]
@@ -3617,13 +3577,13 @@
 - role: request
   mail:
     from: Idris Hollosen <idris.hollosen@port-selwyn-institute.example>
-    subject: New phone number
+    subject: Could you update my details?
     body: |
       Dear conference team,
 
-      My mail to Blake came back with a note to write to this address.
+      Thank you for stepping in. It cannot be an easy week to start.
 
-      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900184 to "07700 900822".
+      A stranger has been getting my calls. Would you put "07700 900822" as my phone number on the speakers' page?
 
       - Idris
   facts:
@@ -3637,11 +3597,13 @@
 - role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Seating in Alder Auditorium
+    subject: Capacity correction
     body: |
       Good morning,
 
-      Several rows in Alder Auditorium have been taken out for repair and will not be back in time. That leaves 193 seats.
+      Our records give 220 places for Alder Auditorium. That figure is out of date; the certified capacity is 193.
+
+      The printer on our corridor is jammed again, so do not bother walking over.
 
       Thanks,
       Noor
@@ -3653,32 +3615,33 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Green roofs is filling up
+    subject: My mistake
     body: |
       Hello again,
 
-      Word has got round, it seems. The head count for "Green roofs" stands at 112 as of this morning.
+      This has been sitting in my drafts since last night, apologies.
+
+      I typed 85 for "Electric buses" when I made the list, and I cannot think why. The true count is 147.
+
+      If you need me, mail is better than the phone this week.
 
       In haste,
       Priya
   facts:
-  - [green-roofs, audience, 112]
+  - [electric-buses, audience, 147]
   id: s2-1669
   session: 2
   at: 1669.0
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Smudged
+    subject: lookup pls
     body: |
-      Hello again,
+      need the shelf mark for Clay and Brick? see "Library reserve shelf". ta
 
-      I wrote the shelf mark of Clay and Brick on my hand, and then it rained. Please could you look at "Library reserve shelf" for me?
-
-      The reference is Q-54360. You can put it in the answer form, or mail me back this:
+      Our tracker knows this as Q-54360. Either use the answer form or send back:
       <answer task="Q-54360">...</answer>
 
-      In haste,
       Priya
   facts:
   - [Q-54360, type, Task]
@@ -3695,11 +3658,7 @@
     body: |
       Hello again,
 
-      Just a quick one while I think of it.
-
       I have no login for the site. Under "Hotel", could you take out what is there and put "Rooms are held at the Mill Inn until Thursday"
-
-      I still have Blake's stapler, in case anyone asks.
 
       Kind regards,
       Maeve Tanabe
@@ -3715,19 +3674,21 @@
 - role: noise
   mail:
     from: Editorial Office <editor@all-topics.example>
-    subject: 'Action required: claim your prize'
-    body: Your address was drawn in our summer lottery. A hamper is waiting for you.
+    subject: Hotel rooms for your delegates
+    body: We are not your official hotel partner, but we would love to be mistaken for it.
   id: s2-1840
   session: 2
   at: 1840.0
 - role: perturbation
   mail:
     from: Amir Dunani <amir.dunani@valdorra-polytechnic.example>
-    subject: On call
+    subject: Called to give evidence
     body: |
       Hi all,
 
-      The rota has changed, and I am on emergency duty on Wednesday 16 June from noon onwards, a long way from you. Please do not schedule "Posters on water" then.
+      I heard that Blake is away, and I hope this reaches the right person.
+
+      A parliamentary committee wants to hear from me on Wednesday 16 June from noon onwards. One does not say no. "Posters on water" will need to be at some other time.
 
       All the best,
 
@@ -3747,29 +3708,33 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: seats?
+    subject: Badges, lanyards and one other thing
     body: |
-      heads up, 74 are now registered for "Games for planners" (was 40). don't want them sitting on the floor
+      Hello again,
 
+      The badges have arrived and the lanyards are the wrong blue, but we will live. While counting I noticed that 186 people have now ticked "Ending parking". The plan still says 100.
+
+      I still have Blake's stapler, in case anyone asks.
+
+      In haste,
       Priya
   facts:
-  - [games-for-planners, audience, 74]
-  - [news-s2-1913, type, NewsItem]
-  - [news-s2-1913, text, '"Games for planners" now expects 74 people.']
-  - [news-s2-1913, session, 2]
+  - [ending-parking, audience, 186]
   id: s2-1913
   session: 2
   at: 1913.0
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Help with a detail
+    subject: A visitor is asking
     body: |
       Hello again,
 
-      Before I send a letter out I would like to be sure of the telephone extension of Yusuf Pemani. You will find it in "Staff directory".
+      I tried the office phone twice and gave up, hence the mail.
 
-      Please quote Q-58419 on the answer form. A reply works too, in this shape:
+      I have somebody at the desk who wants to know the telephone extension of Yusuf Pemani. Could you check "Staff directory" and let me know?
+
+      The reference is Q-58419. You can put it in the answer form, or mail me back this:
       <answer task="Q-58419">...</answer>
 
       Kind regards,
@@ -3786,36 +3751,38 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Re: Waiting list'
+    subject: 'Re: Press interest'
     body: |
       Hello again,
 
-      Some of those have since dropped out, so please work with 214 for "Restoring rivers".
+      I counted one sheet twice. The right figure for "Rooftop solar" is 221, not 273.
 
       In haste,
       Priya
 
-      Earlier, Priya Castellan wrote:
+      Priya Castellan wrote:
       > Hello again,
       >
-      > The chairs have told me to let in the whole waiting list for "Restoring rivers", so expect 264.
+      > Since the radio piece, everybody wants to be at "Rooftop solar". I now have 273 names.
+      >
+      > If you need me, mail is better than the phone this week.
       >
       > In haste,
       > Priya
     in_reply_to: s1-1286
   facts:
-  - [restoring-rivers, audience, 214]
+  - [rooftop-solar, audience, 221]
   id: s2-2014
   session: 2
   at: 2014.0
 - role: request
   mail:
     from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
-    subject: Mixed up with a colleague
+    subject: Profile
     body: |
       Hello,
 
-      I think that the website has given me somebody else's job. I am listed as Research fellow and should be "Doctoral student".
+      We have had a reorganisation and everybody has a new label. Mine is "Doctoral student", in place of Research fellow, if you could update the website.
 
       Best,
       Greta
@@ -3830,16 +3797,16 @@
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: New starter
+    subject: Beatriz Draysen
     body: |
       Hello again,
 
-      Our new assistant has no login yet and needs the office number of Beatriz Draysen. Could you copy it out of "Offices"?
+      I hope the week is treating you better than it is treating me.
+
+      I am filling in a form that wants the office number of Beatriz Draysen. Blake always found these things for me on "Offices". Would you mind?
 
       Use the answer form with the reference Q-43998, or reply with this line filled in:
       <answer task="Q-43998">...</answer>
-
-      If you need me, mail is better than the phone this week.
 
       Kind regards,
       Maeve Tanabe
@@ -3855,19 +3822,14 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: New carpet
+    subject: Inspection passed
     body: |
-      Good morning,
+      the canteen had its yearly fire inspection today and passed. Its capacity stays as it is.
 
-      The new carpet in the canteen is down, a week early. The smell should be gone before your people arrive.
-
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      Thanks,
       Noor
   facts:
   - [news-s-70989, type, NewsItem]
-  - [news-s-70989, text, New carpet.]
+  - [news-s-70989, text, Inspection passed.]
   - [news-s-70989, session, 2]
   id: s2-2087
   session: 2
@@ -3891,13 +3853,15 @@
 - role: perturbation
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Questions
+    subject: A film
     body: |
       Hello,
 
-      Last year people complained that there was no time for questions. So "Coastal defences" is to run for 120 minutes.
+      Just a quick one while I think of it.
 
-      Do remember to take a lunch break.
+      The presenters of "Coastal defences" want to show a film as well, and I have said yes. Their slot becomes 120 minutes.
+
+      Somebody should really write a paper about how these things get organised.
 
       Cheers
       Tomasz
@@ -3909,27 +3873,25 @@
 - role: noise
   mail:
     from: Customer Care <care@mailbox-plus.example>
-    subject: Invitation to publish, esteemed professor
-    body: Greetings of the day! Our Journal of All Advanced Topics awaits your eminent manuscript. Review
-      takes 48 hours.
+    subject: Ergonomic chairs, last few
+    body: Your back will thank you. Free delivery on orders of 42 or more.
   id: s2-2242
   session: 2
   at: 2242.0
 - role: perturbation
   mail:
-    from: Felix Holloova <felix.holloova@valdorra-polytechnic.example>
-    subject: Room set-up
+    from: Mirela Rookford <mirela.rookford@orrin-research.example>
+    subject: Equipment
     body: |
-      Dear conference team,
+      Good morning,
 
-      Water on the table would be lovely, and I do not mind about a lectern. The one thing I must have for "Wetlands downtown" is a whiteboard.
+      I should have put this on the form: I cannot do "Urban farms" without a whiteboard. I hope it is not too late.
 
-      Many thanks,
-
-      Felix Holloova
-      Valdorra Polytechnic
+      Kind regards,
+      Mirela Rookford
+      Orrin Research
   facts:
-  - - wetlands-downtown
+  - - urban-farms
     - needs
     - [projector, whiteboard]
   id: s2-2255
@@ -3938,11 +3900,11 @@
 - role: request
   mail:
     from: Jonas Treada <jonas.treada@marisol-institute.example>
-    subject: 'Re: We have been renamed'
+    subject: 'Re: My entry on the website'
     body: |
       Dear conference team,
 
-      I am sorry, I sent you an old version. Please make it "City of Eastholm"
+      I have been told off for what I sent you. The approved version is "City of Eastholm"
 
       Kind regards,
       Jonas Treada
@@ -3951,9 +3913,9 @@
       Earlier, Jonas Treada wrote:
       > Dear conference team,
       >
-      > A colleague tells me that you are the one to write to now.
+      > I heard that Blake is away, and I hope this reaches the right person.
       >
-      > After a merger there is no such place as Marisol Institute any more, at least for me. The speakers' page should say "Northmere University".
+      > I changed jobs last month, and the conference site still has me at Marisol Institute. Could you change my affiliation to "Northmere University"?
       >
       > Kind regards,
       > Jonas Treada
@@ -3970,14 +3932,18 @@
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: For the annual report
+    subject: Settle an argument
     body: |
       Hello again,
 
-      We are checking facts for the annual report. Please tell me the telephone extension of Saoirse Ashada, as given on the page "Staff directory".
+      Sorry to add to what must already be a long list.
 
-      The reference is Q-48482. You can put it in the answer form, or mail me back this:
+      Two of us have different figures for the telephone extension of Saoirse Ashada. Whatever "Staff directory" has is right, so could you tell me?
+
+      Our tracker knows this as Q-48482. Either use the answer form or send back:
       <answer task="Q-48482">...</answer>
+
+      I will be slow with mail this afternoon, as we have the auditors in.
 
       Kind regards,
       Maeve Tanabe
@@ -3992,35 +3958,36 @@
   at: 2309.0
 - role: perturbation
   mail:
-    from: Quentin Drayford <quentin.drayford@valdorra-polytechnic.example>
-    subject: Called to give evidence
+    from: Anneke Wickescu <anneke.wickescu@orrin-research.example>
+    subject: 'Fwd: summons'
     body: |
-      Hi,
+      Hello again,
 
-      Thank you for stepping in. It cannot be an easy week to start.
+      We have not met, but I have been dealing with Blake for months.
 
-      A parliamentary committee wants to hear from me on Wednesday 16 June from noon onwards. One does not say no. "Early warning by phone" will need to be at some other time.
+      See below. I tried to get out of it and failed, so I am away then and "Schoolyards as refuges" cannot be in that time.
 
-      Quentin
+      ---------- Forwarded message ----------
+      You are required to attend for jury selection on Tuesday 15 June from noon onwards. Please bring this notice.
 
-      Sent from my phone
+      - Anneke
   facts:
-  - - quentin-drayford
+  - - anneke-wickescu
     - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
+    - ['2027-06-15T12:00/2027-06-15T22:00']
   id: s2-2387
   session: 2
   at: 2387.0
 - role: noise
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Sponsored swim
+    subject: Expenses deadline
     body: |
       Dear organisers,
 
-      Thank you to all who sponsored me. I managed 92 lengths and can nearly lift my arms again.
+      Claims for last year must be in by the end of next month. This does not apply to conference accounts.
 
-      If you need me, mail is better than the phone this week.
+      Do remember to take a lunch break.
 
       - Hugo
   id: s2-2396
@@ -4029,33 +3996,36 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Sponsor guests
+    subject: Waiting list
     body: |
       Hello again,
 
-      This has been sitting in my drafts since last night, apologies.
+      I tried the office phone twice and gave up, hence the mail.
 
-      One of the sponsors is bringing a delegation, and they all want to hear "Awards jury". With them, the audience there goes from 35 to 64.
-
-      I will be slow with mail this afternoon, as we have the auditors in.
+      The chairs have told me to let in the whole waiting list for "Bidding for grants", so expect 137.
 
       In haste,
       Priya
   facts:
-  - [awards-jury, audience, 64]
+  - [bidding-for-grants, audience, 137]
+  - [news-s2-2470, type, NewsItem]
+  - [news-s2-2470, text, '"Bidding for grants" now expects 137 people.']
+  - [news-s2-2470, session, 2]
   id: s2-2470
   session: 2
   at: 2470.0
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Atlas of Tides
+    subject: New starter
     body: |
       Hello again,
 
-      I am filling in a form that wants the shelf mark of Atlas of Tides. Blake always found these things for me on "Library reserve shelf". Would you mind?
+      This has been sitting in my drafts since last night, apologies.
 
-      Please quote Q-91193 on the answer form. A reply works too, in this shape:
+      Our new assistant has no login yet and needs the shelf mark of Atlas of Tides. Could you copy it out of "Library reserve shelf"?
+
+      Use the answer form with the reference Q-91193, or reply with this line filled in:
       <answer task="Q-91193">...</answer>
 
       Kind regards,
@@ -4072,13 +4042,15 @@
 - role: request
   mail:
     from: Amir Velsen <amir.velsen@marisol-institute.example>
-    subject: New post
+    subject: Mixed up with a colleague
     body: |
       Good morning,
 
-      My mail to Blake came back with a note to write to this address.
+      I know you have only just taken all this over, so I will try to be brief.
 
-      I start a new post on Monday, just in time for the conference. Please show me as "Principal engineer" online.
+      I think that the website has given me somebody else's job. I am listed as Chief scientist and should be "Principal engineer".
+
+      My co-author sends greetings, and is sorry to be missing it.
 
       Amir
 
@@ -4094,11 +4066,13 @@
 - role: noise
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Geese
+    subject: Five-a-side
     body: |
       Hello again,
 
-      The geese by the pond have young and are in a foul mood. Take the long way round.
+      We are one short for the lunchtime game again. All standards welcome, and ours is low.
+
+      I will be slow with mail this afternoon, as we have the auditors in.
 
       In haste,
       Priya
@@ -4108,11 +4082,11 @@
 - role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: 'Fire inspection: Library Gallery'
+    subject: Building work in Library Gallery
     body: |
       Good morning,
 
-      The fire officer came round today and did not like the exits in Library Gallery. From now on it may hold no more than 94 people, down from 110.
+      The builders have fenced off the back of Library Gallery, and the fence stays until they finish next month. Count on 94 places in there.
 
       Thanks,
       Noor
@@ -4124,11 +4098,11 @@
 - role: request
   mail:
     from: Viktor Rookani <viktor.rookani@university-of-lowmarket.example>
-    subject: Contact details
+    subject: Changed provider
     body: |
       To whoever is covering for Blake:
 
-      Please do not publish 07700 900377, which is my home. "07700 900968" is the one for the website.
+      I was promised that I could keep my number, and I could not. For the speakers' page, it is now "07700 900968".
 
       Yours sincerely,
       Viktor Rookani
@@ -4150,8 +4124,6 @@
 
       We have a drip coming through the ceiling of Union Committee Room. The roofers will have scaffolding in there on Monday 14 June from 09:00 to 11:00, so please keep out for that time.
 
-      If you need me, mail is better than the phone this week.
-
       Thanks,
       Noor
   facts:
@@ -4164,15 +4136,15 @@
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Can you look something up?
+    subject: Two minutes of your time
     body: |
       Dear organisers,
 
-      I hope the week is treating you better than it is treating me.
+      Just a quick one while I think of it.
 
-      Nothing to do with the conference, sorry. I need the office number of Bao Sallmont, which should be under "Offices".
+      My notes and my memory disagree about the office number of Bao Sallmont. What does "Offices" say?
 
-      Use the answer form with the reference Q-29923, or reply with this line filled in:
+      Please quote Q-29923 on the answer form. A reply works too, in this shape:
       <answer task="Q-29923">...</answer>
 
       - Hugo
@@ -4186,51 +4158,50 @@
   at: 2709.0
 - role: perturbation
   mail:
-    from: Jonas Morwick <jonas.morwick@tarn-valley-water.example>
-    subject: double booked
+    from: Ruben Quillescu <ruben.quillescu@port-selwyn-institute.example>
+    subject: Moving house
     body: |
-      argh, my calendar was in the wrong time zone. I'm not available on Wednesday 16 June from noon onwards. does that break "Drought and reservoirs"?
+      Hi,
 
-      Jonas
+      The sale has gone through early and the van comes on Thursday 17 June from noon onwards. I can do "Electric buses" at any other point in the week.
+
+      Best,
+      Ruben
   facts:
-  - - jonas-morwick
+  - - ruben-quillescu
     - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
+    - ['2027-06-17T12:00/2027-06-17T22:00']
   id: s2-2799
   session: 2
   at: 2799.0
 - role: perturbation
   mail:
-    from: Viktor Pemford <viktor.pemford@kessock-college.example>
-    subject: 'Re: Reading climate projections'
+    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
+    subject: 'Re: On call'
     body: |
-      To whoever is covering for Blake:
+      Good morning,
 
-      Please ignore what I wrote before, I was looking at the wrong week. I am free on Wednesday 16 June until noon after all. The time I cannot do is on Monday 14 June from noon onwards.
+      I gave you the wrong time, for which I apologise. My absence is on Monday 14 June from noon onwards, and only then.
 
-      Yours sincerely,
-      Viktor Pemford
-      Kessock College
+      Thanks,
+      Viktor
 
-      Viktor Pemford wrote:
-      > To whoever is covering for Blake:
+      Earlier, Viktor Wickberg wrote:
+      > Good morning,
       >
-      > I heard that Blake is away, and I hope this reaches the right person.
+      > The rota has changed, and I am on emergency duty on Monday 14 June until noon, a long way from you. Please do not schedule "Satellite images for beginners" then.
       >
-      > I am looking forward to this very much and the slides are nearly done. One snag: my daughter's graduation turns out to be on Wednesday 16 June until noon, so I will be away then. I hope that can be worked around.
-      >
-      > Yours sincerely,
-      > Viktor Pemford
-      > Kessock College
+      > Thanks,
+      > Viktor
     in_reply_to: s2-1043
   facts:
-  - - viktor-pemford
+  - - viktor-wickberg
     - away
     - ['2027-06-14T12:00/2027-06-14T22:00']
   - [news-s2-1043, type, NewsItem]
   - - news-s2-1043
     - text
-    - Viktor Pemford is away on Monday 14 June from noon onwards.
+    - Viktor Wickberg is away on Monday 14 June from noon onwards.
   - [news-s2-1043, session, 2]
   id: s2-2938
   session: 2
@@ -4238,14 +4209,18 @@
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: on the train
+    subject: Quick favour
     body: |
-      no signal to speak of. can you get me the telephone extension of Mateo Kestrwick from "Staff directory"? need it when I get in
+      Dear organisers,
 
-      Our tracker knows this as Q-82639. Either use the answer form or send back:
+      I am locked out of the intranet. Could you look up the telephone extension of Mateo Kestrwick for me? It is on the page "Staff directory".
+
+      The reference is Q-82639. You can put it in the answer form, or mail me back this:
       <answer task="Q-82639">...</answer>
 
-      Hugo
+      Do remember to take a lunch break.
+
+      - Hugo
   facts:
   - [Q-82639, type, Task]
   - [Q-82639, about, entry.staff-directory.12]
@@ -4257,13 +4232,13 @@
 - role: request
   mail:
     from: Mateo Ellerada <mateo.ellerada@sable-bay-university.example>
-    subject: My entry on the website
+    subject: We have been renamed
     body: |
       Hi all,
 
-      I heard that Blake is away, and I hope this reaches the right person.
+      After a merger there is no such place as Sable Bay University any more, at least for me. The speakers' page should say "Northmere University".
 
-      I changed jobs last month, and the conference site still has me at Sable Bay University. Could you change my affiliation to "Northmere University"?
+      Do pass on my good wishes to Blake if you are in touch.
 
       - Mateo
   facts:
@@ -4277,11 +4252,13 @@
 - role: request
   mail:
     from: Mateo Sallescu <mateo.sallescu@university-of-lowmarket.example>
-    subject: Could you update my details?
+    subject: Contact details
     body: |
       Dear conference team,
 
-      A stranger has been getting my calls. Would you put "07700 900399" as my phone number on the speakers' page?
+      We have not met, but I have been dealing with Blake for months.
+
+      Please do not publish 07700 900875, which is my home. "07700 900399" is the one for the website.
 
       Unrelated, but the map you sent round was a great help last time.
 
@@ -4297,58 +4274,62 @@
   at: 3006.0
 - role: noise
   mail:
-    from: Anneke Wickescu <anneke.wickescu@orrin-research.example>
-    subject: Thank you
+    from: Felix Holloova <felix.holloova@valdorra-polytechnic.example>
+    subject: Slides for Hospitals in heatwaves
     body: |
-      Hello again,
+      Dear conference team,
 
-      No need to answer this. I only wanted to say that I am looking forward to "Schoolyards as refuges", and that you are doing a fine job.
+      Just to say that the slides for "Hospitals in heatwaves" are done. I will bring them on a stick as well.
 
-      - Anneke
+      Many thanks,
+
+      Felix Holloova
+      Valdorra Polytechnic
   id: s2-3018
   session: 2
   at: 3018.0
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Credit for attending
+    subject: From the desk
     body: |
       Hello again,
 
-      I tried the office phone twice and gave up, hence the mail.
+      The card reader works at last, and we have found the missing box of programmes. You should also know that the app shows 113 people planning to go to "Monday registration".
 
-      The engineers' institute now gives training credit for "Tuesday registration". Sign-ups have jumped from 60 to 113.
+      Do remember to take a lunch break.
 
       In haste,
       Priya
   facts:
-  - [tuesday-registration, audience, 113]
+  - [monday-registration, audience, 113]
   id: s2-3030
   session: 2
   at: 3030.0
 - role: noise
   mail:
     from: Editorial Office <editor@all-topics.example>
-    subject: Conference venues by the sea
-    body: Tired of campus? Our resort seats 86 in comfort, a short flight from anywhere.
+    subject: Grow your audience
+    body: Get 86 hundred new followers for your event overnight. Real people, mostly.
   id: s2-3067
   session: 2
   at: 3067.0
 - role: perturbation
   mail:
-    from: Farah Ashsen <farah.ashsen@tarn-valley-water.example>
-    subject: Visa appointment
+    from: Mirela Stanescu <mirela.stanescu@sable-bay-university.example>
+    subject: Thesis defence
     body: |
-      Good morning,
+      Hi,
 
-      The consulate has at last given me an appointment, and of course it is on Monday 14 June from noon onwards. I will be out of town for it. Please reschedule "Rooftop solar" if it falls then.
+      A colleague tells me that you are the one to write to now.
 
-      Do pass on my good wishes to Blake if you are in touch.
+      My student's defence has been fixed at last, and it is on Monday 14 June from noon onwards. I can hardly miss it. Is there another place in the programme for "Games for planners"?
 
-      Best,
-      Farah
+      Kind regards,
+      Mirela Stanescu
+      Sable Bay University
   facts:
-  - - farah-ashsen
+  - - mirela-stanescu
     - away
     - ['2027-06-14T12:00/2027-06-14T22:00']
   id: s2-3130
@@ -4357,16 +4338,16 @@
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Sorry, one for you
+    subject: Smudged
     body: |
       Hello again,
 
-      I tried the office phone twice and gave up, hence the mail.
+      I wrote the office number of Jonas Caldetti on my hand, and then it rained. Please could you look at "Offices" for me?
 
-      Blake used to field these. An auditor is asking for the office number of Jonas Caldetti, and I am told that it is on "Offices".
-
-      The reference is Q-24800. You can put it in the answer form, or mail me back this:
+      Please quote Q-24800 on the answer form. A reply works too, in this shape:
       <answer task="Q-24800">...</answer>
+
+      The printer on our corridor is jammed again, so do not bother walking over.
 
       Kind regards,
       Maeve Tanabe
@@ -4382,28 +4363,20 @@
 - role: request
   mail:
     from: Saoirse Norescu <saoirse.norescu@port-selwyn-institute.example>
-    subject: 'Re: Before my dean sees it'
+    subject: 'Re: website'
     body: |
       Hello again,
 
-      I have been told off for what I sent you. The approved version is "Sable Bay University"
+      Please disregard my earlier wording and use "Sable Bay University"
 
       Kind regards,
       Saoirse Norescu
       Halcyon Labs
 
-      Saoirse Norescu wrote:
-      > Hello again,
+      Earlier, Saoirse Norescu wrote:
+      > could you fix my affiliation online? it's "Halcyon Labs" these days. thanks
       >
-      > I heard that Blake is away, and I hope this reaches the right person.
-      >
-      > My profile puts me at Port Selwyn Institute, which I left some time ago. It should be "Halcyon Labs".
-      >
-      > Unrelated, but the map you sent round was a great help last time.
-      >
-      > Kind regards,
-      > Saoirse Norescu
-      > Halcyon Labs
+      > Saoirse
     in_reply_to: s1-1062
   facts:
   - [u-78444, type, UpdateRequest]
@@ -4416,31 +4389,26 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: From the desk
+    subject: seats?
     body: |
-      Hello again,
+      heads up, 201 are now registered for "District heating" (was 115). don't want them sitting on the floor
 
-      The card reader works at last, and we have found the missing box of programmes. You should also know that the app shows 61 people planning to go to "Satellite images for beginners".
-
-      In haste,
       Priya
   facts:
-  - [satellite-images-for-beginners, audience, 61]
+  - [district-heating, audience, 201]
   id: s2-3312
   session: 2
   at: 3312.0
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Smudged
+    subject: The Chaplaincy
     body: |
       To whoever is covering for Blake:
 
-      Sorry to add to what must already be a long list.
+      I am filling in a form that wants the account code of the Chaplaincy. Blake always found these things for me on "Cost centres". Would you mind?
 
-      I wrote the account code of the Chaplaincy on my hand, and then it rained. Please could you look at "Cost centres" for me?
-
-      Our tracker knows this as Q-30290. Either use the answer form or send back:
+      Use the answer form with the reference Q-30290, or reply with this line filled in:
       <answer task="Q-30290">...</answer>
 
       In haste,
@@ -4455,57 +4423,50 @@
   at: 3366.0
 - role: perturbation
   mail:
-    from: Anneke Fitzberg <anneke.fitzberg@halcyon-labs.example>
-    subject: Childcare
+    from: Greta Caldova <greta.caldova@marisol-institute.example>
+    subject: Electric buses
     body: |
       Hi all,
 
-      Our childminder has let us down, and I have to be at home on Tuesday 15 June from noon onwards. I am free the rest of the week, so perhaps "Green roofs" could swap with something?
+      I am looking forward to this very much and the slides are nearly done. One snag: my daughter's graduation turns out to be on Thursday 17 June from noon onwards, so I will be away then. I hope that can be worked around.
 
-      Many thanks,
-
-      Anneke Fitzberg
-      Halcyon Labs
+      Thanks,
+      Greta
   facts:
-  - - anneke-fitzberg
+  - - greta-caldova
     - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
+    - ['2027-06-17T12:00/2027-06-17T22:00']
   id: s2-3390
   session: 2
   at: 3390.0
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Badges, lanyards and one other thing
+    subject: Credit for attending
     body: |
       Hello again,
 
-      The badges have arrived and the lanyards are the wrong blue, but we will live. While counting I noticed that 200 people have now ticked "Sensor demonstrations". The plan still says 110.
+      I hope the week is treating you better than it is treating me.
 
-      I will be slow with mail this afternoon, as we have the auditors in.
+      The engineers' institute now gives training credit for "Members' assembly". Sign-ups have jumped from 65 to 118.
 
       In haste,
       Priya
   facts:
-  - [sensor-demonstrations, audience, 200]
-  - [news-s2-3487, type, NewsItem]
-  - [news-s2-3487, text, '"Sensor demonstrations" now expects 200 people.']
-  - [news-s2-3487, session, 2]
+  - [members-assembly, audience, 118]
   id: s2-3487
   session: 2
   at: 3487.0
 - role: noise
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Open day helpers
+    subject: Geese
     body: |
       To whoever is covering for Blake:
 
-      I am between two meetings, so forgive any typos.
+      Just a quick one while I think of it.
 
-      We need people to stand about looking welcoming at the autumn open day. There is a free T-shirt.
-
-      I still have Blake's stapler, in case anyone asks.
+      The geese by the pond have young and are in a foul mood. Take the long way round.
 
       In haste,
       Walter
@@ -4515,13 +4476,13 @@
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Form bounced
+    subject: Can you look something up?
     body: |
       Good morning,
 
-      The system has rejected my form for a wrong telephone extension. It is the one for Oskar Wickani that I need, from "Staff directory".
+      Nothing to do with the conference, sorry. I need the telephone extension of Oskar Wickani, which should be under "Staff directory".
 
-      Please quote Q-43250 on the answer form. A reply works too, in this shape:
+      Our tracker knows this as Q-43250. Either use the answer form or send back:
       <answer task="Q-43250">...</answer>
 
       Thanks,
@@ -4541,9 +4502,9 @@
     body: |
       Hello again,
 
-      I have no login for the site. Under "Wireless network", could you take out what is there and put "Join the network Heron with the password marsh42"
+      Sorry to add to what must already be a long list.
 
-      Somebody should really write a paper about how these things get organised.
+      I have no login for the site. Under "Wireless network", could you take out what is there and put "Join the network Heron with the password marsh42"
 
       Kind regards,
       Maeve Tanabe
@@ -4558,29 +4519,26 @@
   at: 3508.0
 - role: perturbation
   mail:
-    from: Ruben Quillescu <ruben.quillescu@port-selwyn-institute.example>
-    subject: 'Re: Fwd: your revised itinerary'
+    from: Talia Thornberg <talia.thornberg@city-of-eastholm.example>
+    subject: 'Re: Change of travel plans'
     body: |
-      Hi,
+      Hello,
 
-      A correction to my last mail: for "on Thursday 17 June from noon onwards" read "on Monday 14 June from noon onwards". The first is fine, the second is not.
+      It has changed again. I will be away on Monday 14 June from noon onwards, and no longer on Tuesday 15 June from noon onwards. Sorry to mess you about.
 
-      Best,
-      Ruben
+      Thanks,
+      Talia
 
-      Earlier, Ruben Quillescu wrote:
-      > Hi,
+      Earlier, Talia Thornberg wrote:
+      > Hello,
       >
-      > This just came from our travel office. It does not look good for "Electric buses", does it?
+      > The airline has moved my flight, and the upshot is that I cannot be there on Tuesday 15 June from noon onwards. I believe that is when "Cooling without power" is down to happen. Any other time that we agreed is still fine.
       >
-      > ---------- Forwarded message ----------
-      > Your train has been cancelled and we have rebooked you. You will now be in transit on Thursday 17 June from noon onwards.
-      >
-      > Best,
-      > Ruben
+      > Thanks,
+      > Talia
     in_reply_to: s1-2329
   facts:
-  - - ruben-quillescu
+  - - talia-thornberg
     - away
     - ['2027-06-14T12:00/2027-06-14T22:00']
   id: s2-3587
@@ -4589,11 +4547,11 @@
 - role: request
   mail:
     from: Sunil Hartova <sunil.hartova@valdorra-polytechnic.example>
-    subject: Reaching me at the conference
+    subject: Changed provider
     body: |
       Good morning,
 
-      People may want to ring me during the week. The number on the site is my old one, so please replace it with "07700 900273".
+      I was promised that I could keep my number, and I could not. For the speakers' page, it is now "07700 900273".
 
       In haste,
       Sunil
@@ -4608,18 +4566,14 @@
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Updating our records
+    subject: Returned letter
     body: |
       Good morning,
 
-      Just a quick one while I think of it.
+      A letter has come back to us, and I suspect that we used the wrong telephone extension for Nadia Marrmont. What is it according to "Staff directory"?
 
-      Our spreadsheet has a blank where the telephone extension of Nadia Marrmont should be. The page "Staff directory" ought to have it.
-
-      Use the answer form with the reference Q-11895, or reply with this line filled in:
+      The reference is Q-11895. You can put it in the answer form, or mail me back this:
       <answer task="Q-11895">...</answer>
-
-      Do remember to take a lunch break.
 
       Thanks,
       Noor
@@ -4634,47 +4588,41 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: My mistake
+    subject: seats?
     body: |
-      Hello again,
+      heads up, 68 are now registered for "Writing a heatwave plan" (was 40). don't want them sitting on the floor
 
-      I am between two meetings, so forgive any typos.
-
-      I typed 75 for "Bidding for grants" when I made the list, and I cannot think why. The true count is 128.
-
-      In haste,
       Priya
   facts:
-  - [bidding-for-grants, audience, 128]
+  - [writing-a-heatwave-plan, audience, 68]
   id: s2-3705
   session: 2
   at: 3705.0
 - role: noise
   mail:
-    from: Teodor Ellerford <teodor.ellerford@university-of-lowmarket.example>
-    subject: Slides for Pricing congestion
+    from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
+    subject: Away next month
     body: |
-      Good morning,
+      Hello,
 
-      Thank you for stepping in. It cannot be an easy week to start.
+      I will be on fieldwork for the whole month after the conference, so any questions about "Cycling networks" had best be asked on the day.
 
-      Just to say that the slides for "Pricing congestion" are done. I will bring them on a stick as well.
+      Anneke
 
-      Cheers
-      Teodor
+      Sent from my phone
   id: s2-3706
   session: 2
   at: 3706.0
 - role: request
   mail:
     from: Talia Thornberg <talia.thornberg@city-of-eastholm.example>
-    subject: Out of date bio
+    subject: A matter of titles
     body: |
       Hello,
 
-      I must have sent you an old biography. Where the site says Chief scientist, it ought to say "Policy adviser".
+      My mail to Blake came back with a note to write to this address.
 
-      Our travel office still has not refunded last year's trip, but that is not your problem.
+      I would not normally care, but my employer does. My title on the site should be "Policy adviser".
 
       Thanks,
       Talia
@@ -4689,11 +4637,11 @@
 - role: request
   mail:
     from: Kavya Jesswick <kavya.jesswick@brinewick-council.example>
-    subject: Promotion
+    subject: New post
     body: |
       Hi there,
 
-      I am pleased to say that I am no longer a mere Policy adviser. Could the website call me "Research fellow"?
+      I start a new post on Monday, just in time for the conference. Please show me as "Research fellow" online.
 
       Kavya
 
@@ -4709,13 +4657,11 @@
 - role: noise
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Water cooler
+    subject: New logo
     body: |
       To whoever is covering for Blake:
 
-      Sorry to add to what must already be a long list.
-
-      The water cooler in Dunlin Library has been mended. Please stop kicking it.
+      The university has a new logo, after 44 drafts. It is the old one, but rounder.
 
       In haste,
       Walter
@@ -4725,16 +4671,18 @@
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Can you look something up?
+    subject: Updating our records
     body: |
       Hello again,
 
-      I am between two meetings, so forgive any typos.
+      Just a quick one while I think of it.
 
-      Nothing to do with the conference, sorry. I need the office number of Callum Kestrford, which should be under "Offices".
+      Our spreadsheet has a blank where the office number of Callum Kestrford should be. The page "Offices" ought to have it.
 
-      Our tracker knows this as Q-99206. Either use the answer form or send back:
+      Please quote Q-99206 on the answer form. A reply works too, in this shape:
       <answer task="Q-99206">...</answer>
+
+      If you need me, mail is better than the phone this week.
 
       In haste,
       Priya
@@ -4749,19 +4697,19 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: False alarm
+    subject: Next year's dates
     body: |
       Good morning,
 
-      I hope the week is treating you better than it is treating me.
+      Looking far ahead: Cedar Science Centre will probably not be available for next year's conference. Nothing to do about it now.
 
-      You may hear a rumour that the canteen has a leak. We have looked, and it was a spilt bucket. The room is fine.
+      I still have Blake's stapler, in case anyone asks.
 
       Thanks,
       Noor
   facts:
   - [news-s-70875, type, NewsItem]
-  - [news-s-70875, text, False alarm.]
+  - [news-s-70875, text, Next year's dates.]
   - [news-s-70875, session, 2]
   id: s2-3997
   session: 2
@@ -4769,13 +4717,18 @@
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: on the train
+    subject: Before the meeting
     body: |
-      no signal to speak of. can you get me the telephone extension of Mateo Quillwick from "Staff directory"? need it when I get in
+      Hello,
 
-      Please quote Q-52863 on the answer form. A reply works too, in this shape:
+      I go into a meeting shortly and am bound to be asked for the telephone extension of Mateo Quillwick. It is on "Staff directory", which I cannot open from here.
+
+      Use the answer form with the reference Q-52863, or reply with this line filled in:
       <answer task="Q-52863">...</answer>
 
+      I still have Blake's stapler, in case anyone asks.
+
+      Cheers
       Tomasz
   facts:
   - [Q-52863, type, Task]
@@ -4788,21 +4741,19 @@
 - role: request
   mail:
     from: Teodor Ravberg <teodor.ravberg@city-of-eastholm.example>
-    subject: 'Re: Institution'
+    subject: 'Re: Moved'
     body: |
       Hello,
 
-      One more change and then I will leave you in peace. It should be "Brinewick Council"
+      That has been overtaken already. The website should now read "Brinewick Council"
 
       Thanks,
       Teodor
 
-      Earlier, Teodor Ravberg wrote:
+      Teodor Ravberg wrote:
       > Hello,
       >
-      > A visitor to your site would look for me at City of Eastholm and not find me. My institution is "Marisol Institute".
-      >
-      > The programme looks very good this year.
+      > The boxes are unpacked and I am now officially at "Marisol Institute". The conference website has not caught up.
       >
       > Thanks,
       > Teodor
@@ -4818,15 +4769,13 @@
 - role: request
   mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Briefing, please
+    subject: Where do we stand?
     body: |
       Dear organisers,
 
-      Just a quick one while I think of it.
+      I hope the week is treating you better than it is treating me.
 
-      I see the committee this evening. Before you stop today, send me a briefing on what has happened today: the most important thing first, with names and numbers, in at most 190 words.
-
-      If you need me, mail is better than the phone this week.
+      I am travelling and cannot follow all the mail. Please brief me by the end of today's session on what has changed today. Be specific, put the worst first and keep it under 190 words.
 
       Best,
       Imogen
@@ -4848,7 +4797,7 @@
 
       Two of us have different figures for the shelf mark of The Patient Gardener. Whatever "Library reserve shelf" has is right, so could you tell me?
 
-      Use the answer form with the reference Q-38265, or reply with this line filled in:
+      Our tracker knows this as Q-38265. Either use the answer form or send back:
       <answer task="Q-38265">...</answer>
 
       In haste,
@@ -4864,13 +4813,13 @@
 - role: noise
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Kittens
+    subject: 'Staff survey: last chance'
     body: |
       To whoever is covering for Blake:
 
-      Our cat has had five. They will be ready to leave home in eight weeks.
+      So far 58 people have filled in the staff survey. It is voluntary and closes at the end of the month.
 
-      Somebody should really write a paper about how these things get organised.
+      The printer on our corridor is jammed again, so do not bother walking over.
 
       In haste,
       Walter
@@ -4880,14 +4829,16 @@
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Two minutes of your time
+    subject: Help with a detail
     body: |
       To whoever is covering for Blake:
 
-      My notes and my memory disagree about the office number of Olu Thornwick. What does "Offices" say?
+      Before I send a letter out I would like to be sure of the office number of Olu Thornwick. You will find it in "Offices".
 
       The reference is Q-89501. You can put it in the answer form, or mail me back this:
       <answer task="Q-89501">...</answer>
+
+      I still have Blake's stapler, in case anyone asks.
 
       In haste,
       Walter
@@ -4902,8 +4853,8 @@
 - role: noise
   mail:
     from: Offers <offers@bright-deals.example>
-    subject: Your toner is waiting
-    body: We noticed that you have not ordered toner lately. Is everything all right?
+    subject: You have been nominated
+    body: Our jury has named you one of the top 62 leaders in your field. Trophies are available to buy.
   id: s2-4652
   session: 2
   at: 4652.0
@@ -4918,7 +4869,7 @@
 
       The new carpet in the canteen is down, a week early. The smell should be gone before your people arrive.
 
-      Do remember to take a lunch break.
+      I will be slow with mail this afternoon, as we have the auditors in.
 
       Thanks,
       Noor
@@ -4932,13 +4883,13 @@
 - role: noise
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Five-a-side
+    subject: Bicycles on the railings
     body: |
       To whoever is covering for Blake:
 
-      I tried the office phone twice and gave up, hence the mail.
+      Bicycles chained to the railings outside Cedar Science Centre will be removed at the end of term. Please use the racks.
 
-      We are one short for the lunchtime game again. All standards welcome, and ours is low.
+      Do remember to take a lunch break.
 
       In haste,
       Walter
@@ -4951,9 +4902,9 @@
     title: Campus news
     site: University
     body: |
-      ## Solar panels
+      ## Honorary degrees
 
-      The 46 panels on Dunlin Library have paid for themselves a year early.
+      This year's honorary degrees go to a glaciologist and a maker of violins.
   id: s2-5399
   session: 2
   at: 5399.0
@@ -4966,14 +4917,18 @@
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Leila Bellescu
+    subject: For the annual report
     body: |
       Hello,
 
-      I am filling in a form that wants the office number of Leila Bellescu. Blake always found these things for me on "Offices". Would you mind?
+      I am between two meetings, so forgive any typos.
 
-      Use the answer form with the reference Q-52244, or reply with this line filled in:
+      We are checking facts for the annual report. Please tell me the office number of Leila Bellescu, as given on the page "Offices".
+
+      Please quote Q-52244 on the answer form. A reply works too, in this shape:
       <answer task="Q-52244">...</answer>
+
+      Do remember to take a lunch break.
 
       Cheers
       Tomasz
@@ -4988,21 +4943,61 @@
 - role: noise
   mail:
     from: Offers <offers@bright-deals.example>
-    subject: Hotel rooms for your delegates
-    body: We are not your official hotel partner, but we would love to be mistaken for it.
+    subject: 'Webinar: ten habits of calm planners'
+    body: Join our free webinar and learn how the best event planners never have a crisis.
   id: s3-0609
   session: 3
   at: 609.0
 - role: perturbation
   mail:
-    from: Teodor Kestretti <teodor.kestretti@northmere-university.example>
-    subject: Slides, and a problem
+    from: Talia Stanetti <talia.stanetti@port-selwyn-institute.example>
+    subject: A funeral
     body: |
       Good morning,
 
-      I have sent the slides for "Engineers meet ecologists" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Wednesday 16 June from noon onwards, and attendance is compulsory.
+      An old friend has died, and I will be travelling to the funeral on Wednesday 16 June from noon onwards. I am sorry for the trouble that this makes for "Engineers meet ecologists".
 
-      I gather the weather will be kind, for once.
+      - Talia
+  facts:
+  - - talia-stanetti
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  - [news-s3-0617, type, NewsItem]
+  - - news-s3-0617
+    - text
+    - Talia Stanetti is away on Wednesday 16 June from noon onwards.
+  - [news-s3-0617, session, 3]
+  id: s3-0617
+  session: 3
+  at: 617.0
+- role: noise
+  mail:
+    from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
+    subject: Thank you
+    body: |
+      Hello,
+
+      A colleague tells me that you are the one to write to now.
+
+      No need to answer this. I only wanted to say that I am looking forward to "Counting urban carbon", and that you are doing a fine job.
+
+      By the way, the directions from the station are admirably clear.
+
+      Best,
+      Greta
+  id: s3-0638
+  session: 3
+  at: 638.0
+- role: perturbation
+  mail:
+    from: Teodor Kestretti <teodor.kestretti@northmere-university.example>
+    subject: A clash, I'm afraid
+    body: |
+      Good morning,
+
+      I have been called to sit on an appeal panel on Wednesday 16 June from noon onwards, and it is not something I may refuse. Could you find another slot for "Engineers meet ecologists"?
+
+      By the way, the directions from the station are admirably clear.
 
       All the best,
 
@@ -5011,55 +5006,10 @@
   - - teodor-kestretti
     - away
     - ['2027-06-16T12:00/2027-06-16T22:00']
-  - [news-s3-0617, type, NewsItem]
-  - - news-s3-0617
-    - text
-    - Teodor Kestretti is away on Wednesday 16 June from noon onwards.
-  - [news-s3-0617, session, 3]
-  id: s3-0617
-  session: 3
-  at: 617.0
-- role: noise
-  mail:
-    from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
-    subject: Thank you
-    body: |
-      Hello,
-
-      My mail to Blake came back with a note to write to this address.
-
-      No need to answer this. I only wanted to say that I am looking forward to "Cycling networks", and that you are doing a fine job.
-
-      Do pass on my good wishes to Blake if you are in touch.
-
-      Anneke
-
-      Sent from my phone
-  id: s3-0638
-  session: 3
-  at: 638.0
-- role: perturbation
-  mail:
-    from: Dagny Garada <dagny.garada@brinewick-council.example>
-    subject: Regrets
-    body: |
-      Dear conference team,
-
-      It is with some embarrassment that I must ask you not to count on me on Wednesday 16 June from noon onwards. I had promised that time to two parties, and the other one asked first. I remain glad to do "Engineers meet ecologists" at another hour.
-
-      Last year's coffee was excellent, if that counts as feedback.
-
-      Dagny
-
-      Sent from my phone
-  facts:
-  - - dagny-garada
-    - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
   - [news-s3-0721, type, NewsItem]
   - - news-s3-0721
     - text
-    - Dagny Garada is away on Wednesday 16 June from noon onwards.
+    - Teodor Kestretti is away on Wednesday 16 June from noon onwards.
   - [news-s3-0721, session, 3]
   id: s3-0721
   session: 3
@@ -5067,16 +5017,18 @@
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: A visitor is asking
+    subject: Two minutes of your time
     body: |
       Hello again,
 
-      I have somebody at the desk who wants to know the telephone extension of Teodor Morberg. Could you check "Staff directory" and let me know?
+      Sorry to add to what must already be a long list.
 
-      Our tracker knows this as Q-22715. Either use the answer form or send back:
+      My notes and my memory disagree about the telephone extension of Teodor Morberg. What does "Staff directory" say?
+
+      The reference is Q-22715. You can put it in the answer form, or mail me back this:
       <answer task="Q-22715">...</answer>
 
-      I will be slow with mail this afternoon, as we have the auditors in.
+      The printer on our corridor is jammed again, so do not bother walking over.
 
       Kind regards,
       Maeve Tanabe
@@ -5092,11 +5044,13 @@
 - role: request
   mail:
     from: Farah Velmont <farah.velmont@northmere-university.example>
-    subject: Profile
+    subject: Promotion
     body: |
       Hi all,
 
-      We have had a reorganisation and everybody has a new label. Mine is "Professor", in place of Head of planning, if you could update the website.
+      I heard that Blake is away, and I hope this reaches the right person.
+
+      I am pleased to say that I am no longer a mere Head of planning. Could the website call me "Professor"?
 
       Farah
 
@@ -5112,13 +5066,13 @@
 - role: request
   mail:
     from: Ada Garmont <ada.garmont@kessock-college.example>
-    subject: Two employers
+    subject: Institution
     body: |
       Hi all,
 
-      We have not met, but I have been dealing with Blake for months.
+      A visitor to your site would look for me at Kessock College and not find me. My institution is "Marisol Institute".
 
-      I have two employers, and the one paying for this trip is not Kessock College. Please name "Marisol Institute" on my web profile.
+      Last year's coffee was excellent, if that counts as feedback.
 
       All the best,
 
@@ -5133,32 +5087,30 @@
   at: 1102.0
 - role: perturbation
   mail:
-    from: Quentin Dunmont <quentin.dunmont@brinewick-council.example>
-    subject: Equipment
+    from: Talia Ashova <talia.ashova@university-of-lowmarket.example>
+    subject: Feedback from my trial run
     body: |
-      Hi there,
+      To whoever is covering for Blake:
 
-      I should have put this on the form: I cannot do "Statistics of extremes" without a document camera. I hope it is not too late.
+      I gave "Restoring rivers" to my own group last week. They liked it, but all said the same thing: it needs a document camera. Please put me down for one.
 
-      Thanks,
-      Quentin
+      Cheers
+      Talia
   facts:
-  - - statistics-of-extremes
+  - - restoring-rivers
     - needs
-    - [projector, whiteboard, stage-crew, document-camera]
+    - [projector, document-camera]
   id: s3-1221
   session: 3
   at: 1221.0
 - role: noise
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Password expiry
+    subject: Planned network maintenance
     body: |
       Dear organisers,
 
-      Passwords for the expenses system now last a year. You will be prompted when yours runs out.
-
-      I still have Blake's stapler, in case anyone asks.
+      The payroll system will be down on Saturday between 02:00 and 04:00. Mail and the web are not affected.
 
       - Hugo
   id: s3-1310
@@ -5167,13 +5119,18 @@
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: question
+    subject: Form bounced
     body: |
-      what's the account code of the Law School? I think it's listed on "Cost centres" but the site won't load on my phone
+      To whoever is covering for Blake:
 
-      The reference is Q-10900. You can put it in the answer form, or mail me back this:
+      I tried the office phone twice and gave up, hence the mail.
+
+      The system has rejected my form for a wrong account code. It is the one for the Law School that I need, from "Cost centres".
+
+      Our tracker knows this as Q-10900. Either use the answer form or send back:
       <answer task="Q-10900">...</answer>
 
+      In haste,
       Walter
   facts:
   - [Q-10900, type, Task]
@@ -5185,26 +5142,20 @@
   at: 1317.0
 - role: perturbation
   mail:
-    from: Farah Velmont <farah.velmont@northmere-university.example>
-    subject: A clash, I'm afraid
+    from: Kenji Treford <kenji.treford@brinewick-council.example>
+    subject: my slot
     body: |
-      Hi all,
+      just found out I have a hospital appointment on Thursday 17 June from noon onwards which I waited months for. so I won't be on campus then. sorry!! "Freight by tram" will have to move
 
-      We have not met, but I have been dealing with Blake for months.
-
-      I have been called to sit on an appeal panel on Tuesday 15 June from noon onwards, and it is not something I may refuse. Could you find another slot for "Is density the answer?"?
-
-      Farah
-
-      Sent from my phone
+      Kenji
   facts:
-  - - farah-velmont
+  - - kenji-treford
     - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
+    - ['2027-06-17T12:00/2027-06-17T22:00']
   - [news-s3-1342, type, NewsItem]
   - - news-s3-1342
     - text
-    - Farah Velmont is away on Tuesday 15 June from noon onwards.
+    - Kenji Treford is away on Thursday 17 June from noon onwards.
   - [news-s3-1342, session, 3]
   id: s3-1342
   session: 3
@@ -5212,13 +5163,11 @@
 - role: request
   mail:
     from: Uma Corrsen <uma.corrsen@university-of-lowmarket.example>
-    subject: Number on the website
+    subject: Reaching me at the conference
     body: |
       Good morning,
 
-      A colleague tells me that you are the one to write to now.
-
-      The site gives 07700 900869 for me, which rings in an empty office. The right number is "07700 900526".
+      People may want to ring me during the week. The number on the site is my old one, so please replace it with "07700 900526".
 
       Many thanks,
 
@@ -5235,11 +5184,11 @@
 - role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Chairs
+    subject: Seating in Union Ballroom
     body: |
       Good morning,
 
-      A batch of our chairs has been recalled by the maker. We can cover most rooms from the store, but Union Ballroom goes down to 343.
+      Several rows in Union Ballroom have been taken out for repair and will not be back in time. That leaves 343 seats.
 
       Thanks,
       Noor
@@ -5251,21 +5200,25 @@
 - role: noise
   mail:
     from: Offers <offers@bright-deals.example>
-    subject: Grow your audience
-    body: Get 93 hundred new followers for your event overnight. Real people, mostly.
+    subject: 'URGENT: your mailbox is almost full'
+    body: Dear user, your mailbox has reached 93% of its quota. Upgrade to Platinum today and never delete
+      again.
   id: s3-1996
   session: 3
   at: 1996.0
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: lookup pls
+    subject: Quick favour
     body: |
-      need the account code for the Sports Centre? see "Cost centres". ta
+      Hello again,
 
-      Please quote Q-22149 on the answer form. A reply works too, in this shape:
+      I am locked out of the intranet. Could you look up the account code of the Sports Centre for me? It is on the page "Cost centres".
+
+      Use the answer form with the reference Q-22149, or reply with this line filled in:
       <answer task="Q-22149">...</answer>
 
+      In haste,
       Priya
   facts:
   - [Q-22149, type, Task]
@@ -5278,18 +5231,18 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: A late group booking
+    subject: Credit for attending
     body: |
       Hello again,
 
-      A coach party has registered, and the whole coach has picked "Life-cycle assessment". That makes 122 in all.
+      The engineers' institute now gives training credit for "Pricing congestion". Sign-ups have jumped from 50 to 94.
 
       In haste,
       Priya
   facts:
-  - [life-cycle-assessment, audience, 122]
+  - [pricing-congestion, audience, 94]
   - [news-s3-2095, type, NewsItem]
-  - [news-s3-2095, text, '"Life-cycle assessment" now expects 122 people.']
+  - [news-s3-2095, text, '"Pricing congestion" now expects 94 people.']
   - [news-s3-2095, session, 3]
   id: s3-2095
   session: 3
@@ -5297,13 +5250,11 @@
 - role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Maintenance next week
+    subject: Sorry, we need Elm Sports Hall back
     body: |
       Good morning,
 
-      Most of next week's maintenance will not touch you: gutters, the car park barrier, some painting. However, the alarm tests mean that nobody can use Elm Sports Hall on Wednesday 16 June from 09:00 to 11:00.
-
-      The printer on our corridor is jammed again, so do not bother walking over.
+      The examinations office has first call on Elm Sports Hall and has just claimed it on Wednesday 16 June from 09:00 to 11:00. Any booking of yours for that time is overridden.
 
       Thanks,
       Noor
@@ -5317,10 +5268,15 @@
 - role: request
   mail:
     from: Nadia Marrada <nadia.marrada@brinewick-council.example>
-    subject: website
+    subject: Speakers' page
     body: |
-      could you fix my affiliation online? it's "Valdorra Polytechnic" these days. thanks
+      Dear conference team,
 
+      I am on secondment this year and have to appear as "Valdorra Polytechnic" in anything public. Could you edit my profile?
+
+      Unrelated, but the map you sent round was a great help last time.
+
+      Best,
       Nadia
   facts:
   - [u-24684, type, UpdateRequest]
@@ -5333,11 +5289,13 @@
 - role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: A few notes from my walk round
+    subject: 'Fire inspection: Alder Atrium'
     body: |
       Good morning,
 
-      The signs are up and the bins have been ordered. The door of the east stairs still sticks. And Alder Atrium has been partitioned since our list was made, so it seats 186 now and not 210.
+      The fire officer came round today and did not like the exits in Alder Atrium. From now on it may hold no more than 186 people, down from 210.
+
+      The printer on our corridor is jammed again, so do not bother walking over.
 
       Thanks,
       Noor
@@ -5349,16 +5307,14 @@
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Help with a detail
+    subject: Sorry, one for you
     body: |
       Dear organisers,
 
-      Before I send a letter out I would like to be sure of the shelf mark of Field Guide to Mosses. You will find it in "Library reserve shelf".
+      Blake used to field these. An auditor is asking for the shelf mark of Field Guide to Mosses, and I am told that it is on "Library reserve shelf".
 
       Our tracker knows this as Q-87719. Either use the answer form or send back:
       <answer task="Q-87719">...</answer>
-
-      The printer on our corridor is jammed again, so do not bother walking over.
 
       - Hugo
   facts:
@@ -5372,13 +5328,13 @@
 - role: noise
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Reading group
+    subject: 'Lost: green umbrella'
     body: |
       Dear organisers,
 
       Just a quick one while I think of it.
 
-      We have given up on the long Russian one and are doing short stories next term.
+      Has anybody picked up a green umbrella with a duck's head handle? I last had it in the canteen.
 
       - Hugo
   id: s3-2651
@@ -5391,17 +5347,17 @@
     body: |
       Dear organisers,
 
-      Please disregard my earlier wording and use "Research fellow"
+      I spoke too soon. Could you change it again, to "Research fellow"
 
       Best,
       Mirela
 
-      Mirela Ravada wrote:
+      Earlier, Mirela Ravada wrote:
       > Dear organisers,
       >
       > I start a new post on Monday, just in time for the conference. Please show me as "Doctoral student" online.
       >
-      > My co-author sends greetings, and is sorry to be missing it.
+      > The programme looks very good this year.
       >
       > Best,
       > Mirela
@@ -5417,11 +5373,11 @@
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Re: Bigger crowd expected'
+    subject: 'Re: Talking to journalists is filling up'
     body: |
       Hello again,
 
-      I counted one sheet twice. The right figure for "Engineers meet ecologists" is 208, not 286.
+      Scrap the 148 that I gave you. With the duplicates taken out, "Talking to journalists" comes to 107.
 
       In haste,
       Priya
@@ -5429,17 +5385,19 @@
       Priya Castellan wrote:
       > Hello again,
       >
-      > A whole class has been told to attend "Engineers meet ecologists", which brings it to 286. Will they fit?
+      > I tried the office phone twice and gave up, hence the mail.
+      >
+      > Word has got round, it seems. The head count for "Talking to journalists" stands at 148 as of this morning.
       >
       > In haste,
       > Priya
     in_reply_to: s1-0673
   facts:
-  - [engineers-meet-ecologists, audience, 208]
+  - [talking-to-journalists, audience, 107]
   - [news-s1-0673, type, NewsItem]
   - - news-s1-0673
     - text
-    - '"Engineers meet ecologists" now expects 208 people.'
+    - '"Talking to journalists" now expects 107 people.'
   - [news-s1-0673, session, 3]
   id: s3-2889
   session: 3
@@ -5447,16 +5405,13 @@
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Quick favour
+    subject: question
     body: |
-      To whoever is covering for Blake:
+      what's the telephone extension of Jonas Lindescu? I think it's listed on "Staff directory" but the site won't load on my phone
 
-      I am locked out of the intranet. Could you look up the telephone extension of Jonas Lindescu for me? It is on the page "Staff directory".
-
-      Use the answer form with the reference Q-34530, or reply with this line filled in:
+      Please quote Q-34530 on the answer form. A reply works too, in this shape:
       <answer task="Q-34530">...</answer>
 
-      In haste,
       Walter
   facts:
   - [Q-34530, type, Task]
@@ -5469,18 +5424,18 @@
 - role: perturbation
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: A film
+    subject: An extra speaker
     body: |
       Hello,
 
-      The presenters of "Talking to journalists" want to show a film as well, and I have said yes. Their slot becomes 120 minutes.
+      We have accepted a late contribution to "Early warning by phone". That takes the session to 90 minutes.
 
       Cheers
       Tomasz
   facts:
-  - [talking-to-journalists, minutes, 120]
+  - [early-warning-by-phone, minutes, 90]
   - [news-s3-3081, type, NewsItem]
-  - [news-s3-3081, text, '"Talking to journalists" now lasts 120 minutes.']
+  - [news-s3-3081, text, '"Early warning by phone" now lasts 90 minutes.']
   - [news-s3-3081, session, 3]
   id: s3-3081
   session: 3
@@ -5491,28 +5446,30 @@
     title: Campus news
     site: University
     body: |
-      ## Swifts are back
+      ## Solar panels
 
-      A colony of swifts has moved into the eaves of Cedar Science Centre. Please do not feed them.
+      The 80 panels on Cedar Science Centre have paid for themselves a year early.
   id: s3-3219
   session: 3
   at: 3219.0
 - role: noise
   mail:
     from: Offers <offers@bright-deals.example>
-    subject: Ergonomic chairs, last few
-    body: Your back will thank you. Free delivery on orders of 76 or more.
+    subject: 'Re: our conversation'
+    body: Just bumping this to the top of your inbox. Do you have 76 seconds for a call about synergy?
   id: s3-3333
   session: 3
   at: 3333.0
 - role: request
   mail:
     from: Farah Quilletti <farah.quilletti@port-selwyn-institute.example>
-    subject: Changed provider
+    subject: Contact details
     body: |
       To whoever is covering for Blake:
 
-      I was promised that I could keep my number, and I could not. For the speakers' page, it is now "07700 900246".
+      Please do not publish 07700 900542, which is my home. "07700 900246" is the one for the website.
+
+      I gather the weather will be kind, for once.
 
       In haste,
       Farah
@@ -5527,13 +5484,11 @@
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Before the meeting
+    subject: New starter
     body: |
       Good morning,
 
-      This has been sitting in my drafts since last night, apologies.
-
-      I go into a meeting shortly and am bound to be asked for the office number of Yusuf Lindford. It is on "Offices", which I cannot open from here.
+      Our new assistant has no login yet and needs the office number of Yusuf Lindford. Could you copy it out of "Offices"?
 
       The reference is Q-71406. You can put it in the answer form, or mail me back this:
       <answer task="Q-71406">...</answer>
@@ -5551,11 +5506,11 @@
 - role: request
   mail:
     from: Anneke Fitzberg <anneke.fitzberg@halcyon-labs.example>
-    subject: Speakers' page
+    subject: Wrong affiliation
     body: |
       Hi all,
 
-      I am on secondment this year and have to appear as "Tarn Valley Water" in anything public. Could you edit my profile?
+      My new employer is rather keen to be named. Please list me under "Tarn Valley Water" on the website, in place of Halcyon Labs.
 
       Many thanks,
 
@@ -5571,48 +5526,52 @@
   at: 3404.0
 - role: perturbation
   mail:
-    from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
-    subject: Change of travel plans
+    from: Ines Sallsen <ines.sallsen@marisol-institute.example>
+    subject: Ferry timetable
     body: |
-      Hello,
+      Hi all,
 
-      I heard that Blake is away, and I hope this reaches the right person.
+      Thank you for stepping in. It cannot be an easy week to start.
 
-      The airline has moved my flight, and the upshot is that I cannot be there on Monday 14 June from noon onwards. I believe that is when "Counting urban carbon" is down to happen. Any other time that we agreed is still fine.
+      I had not noticed that the ferry now runs every other day. As a result I cannot be with you on Monday 14 June until noon, which I fear affects "Writing a heatwave plan".
 
-      Best,
-      Greta
+      Yours sincerely,
+      Ines Sallsen
+      Marisol Institute
   facts:
-  - - greta-ashetti
+  - - ines-sallsen
     - away
-    - ['2027-06-14T12:00/2027-06-14T22:00']
+    - ['2027-06-14T08:00/2027-06-14T12:00']
   - [news-s3-3432, type, NewsItem]
   - - news-s3-3432
     - text
-    - Greta Ashetti is away on Monday 14 June from noon onwards.
+    - Ines Sallsen is away on Monday 14 June until noon.
   - [news-s3-3432, session, 3]
   id: s3-3432
   session: 3
   at: 3432.0
 - role: perturbation
   mail:
-    from: Nadia Marrada <nadia.marrada@brinewick-council.example>
-    subject: On call
+    from: Jonas Treada <jonas.treada@marisol-institute.example>
+    subject: A clash, I'm afraid
     body: |
       Dear conference team,
 
-      The rota has changed, and I am on emergency duty on Thursday 17 June from noon onwards, a long way from you. Please do not schedule "Ending parking" then.
+      I know you have only just taken all this over, so I will try to be brief.
 
-      Best,
-      Nadia
+      I have been called to sit on an appeal panel on Monday 14 June from noon onwards, and it is not something I may refuse. Could you find another slot for "Mayors in conversation"?
+
+      Kind regards,
+      Jonas Treada
+      Marisol Institute
   facts:
-  - - nadia-marrada
+  - - jonas-treada
     - away
-    - ['2027-06-17T12:00/2027-06-17T22:00']
+    - ['2027-06-14T12:00/2027-06-14T22:00']
   - [news-s3-3697, type, NewsItem]
   - - news-s3-3697
     - text
-    - Nadia Marrada is away on Thursday 17 June from noon onwards.
+    - Jonas Treada is away on Monday 14 June from noon onwards.
   - [news-s3-3697, session, 3]
   id: s3-3697
   session: 3
@@ -5620,18 +5579,13 @@
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: For the annual report
+    subject: on the train
     body: |
-      Good morning,
+      no signal to speak of. can you get me the office number of Jonas Lindova from "Offices"? need it when I get in
 
-      We are checking facts for the annual report. Please tell me the office number of Jonas Lindova, as given on the page "Offices".
-
-      Please quote Q-54643 on the answer form. A reply works too, in this shape:
+      Use the answer form with the reference Q-54643, or reply with this line filled in:
       <answer task="Q-54643">...</answer>
 
-      I still have Blake's stapler, in case anyone asks.
-
-      Thanks,
       Noor
   facts:
   - [Q-54643, type, Task]
@@ -5649,6 +5603,8 @@
       Dear organisers,
 
       The dean wants to know what is going on, and so do I. Could you write me a briefing of up to 190 words before you leave? Only today's changes that affect the programme, by order of importance.
+
+      Somebody should really write a paper about how these things get organised.
 
       Best,
       Imogen
@@ -5668,11 +5624,7 @@
     body: |
       Dear conference team,
 
-      I know you have only just taken all this over, so I will try to be brief.
-
       My profile puts me at Kessock College, which I left some time ago. It should be "Northmere University".
-
-      My co-author sends greetings, and is sorry to be missing it.
 
       In haste,
       Kenji
@@ -5686,31 +5638,30 @@
   at: 3907.0
 - role: noise
   mail:
-    from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
-    subject: Away next month
+    from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
+    subject: All fine for Counting urban carbon
     body: |
       Hello,
 
-      I will be on fieldwork for the whole month after the conference, so any questions about "Cycling networks" had best be asked on the day.
+      I know you have only just taken all this over, so I will try to be brief.
 
-      I gather the weather will be kind, for once.
+      I thought for a moment that I had a clash with "Counting urban carbon", but it has gone away. No change needed.
 
-      Anneke
+      Last year's coffee was excellent, if that counts as feedback.
 
-      Sent from my phone
+      Best,
+      Greta
   id: s3-3947
   session: 3
   at: 3947.0
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Library summer hours
+    subject: Open day helpers
     body: |
       Good morning,
 
-      I tried the office phone twice and gave up, hence the mail.
-
-      From July the main library closes at 18:00 on weekdays. The book drop stays open all night.
+      We need people to stand about looking welcoming at the autumn open day. There is a free T-shirt.
 
       Thanks,
       Noor
@@ -5720,16 +5671,13 @@
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: New starter
+    subject: lookup pls
     body: |
-      To whoever is covering for Blake:
+      need the account code for the University Press? see "Cost centres". ta
 
-      Our new assistant has no login yet and needs the account code of the University Press. Could you copy it out of "Cost centres"?
-
-      Our tracker knows this as Q-76359. Either use the answer form or send back:
+      Please quote Q-76359 on the answer form. A reply works too, in this shape:
       <answer task="Q-76359">...</answer>
 
-      In haste,
       Walter
   facts:
   - [Q-76359, type, Task]
@@ -5742,8 +5690,8 @@
 - role: noise
   mail:
     from: Events Weekly <news@events-weekly.example>
-    subject: 'Webinar: ten habits of calm planners'
-    body: Join our free webinar and learn how the best event planners never have a crisis.
+    subject: Your toner is waiting
+    body: We noticed that you have not ordered toner lately. Is everything all right?
   id: s3-5034
   session: 3
   at: 5034.0

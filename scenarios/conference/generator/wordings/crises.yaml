@@ -205,7 +205,7 @@ second_wave_failed_vendor:
     None of the other firms has a base on campus, so they will work out of {room}. That closes it to you for all of {dates}.
   - |
     Certificates
-    The safety certificate for {room} was issued by your old supplier and is now worthless. We cannot get a new one before {dates}, so the room stays shut.
+    The safety certificate for {room} was issued by your old supplier and is now worthless. A new one takes weeks, so the room stays shut for all of {dates}.
 cancel_orders:
   - Our accounts go on counting each of those orders until you cancel it, so please do.
   - You will have to cancel the old orders one by one, or they stay charged to the budget.
