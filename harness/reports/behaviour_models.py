@@ -65,7 +65,10 @@ def fit_parts(found: "Fit", unit: str = "") -> list[Part]:
     flattered = "" if searched is None else f" ({_short(searched)} on the search's own)"
     notes = [
         *(f"The data cannot separate {', '.join(group)}." for group in found.inseparable),
-        *(f"The data say little about {name}." for name in found.undetermined),
+        *(
+            f"{name} is barely determined, by these data or by this many runs."
+            for name in found.undetermined
+        ),
         *(f"{name} ended at a bound of its range." for name in found.at_bound),
     ]
     return [

@@ -12,6 +12,7 @@ rules:
   - {when: {actor: assistant, writes: "no"}}
   - {when: {actor: assistant, tool: [assistant, mail, todo], task: "", briefing: ""}}
   - {when: {action: track, opens: ""}}
+  - {when: {action: [log_knowledge, log_model_call]}}
   - {when: {refused: "yes"}, activity: Mistakes, code: "refused {action}"}
 
   - {when: {opens: "?*", role: [noise, reply], tool: mail}, activity: Reading mail, takes: after, code: "open {role}"}
