@@ -283,8 +283,8 @@ def power(needs: Needs) -> Sheet:
         {
             "Cohorts": number(point.cohorts_per_condition, COUNT),
             "Subjects": number(point.cohorts_per_condition * design.cohort_size, COUNT),
-            "Power": number(point.power, SHARE),
-            "Power (Holm)": number(point.power_holm, SHARE),
+            "Power": number(point.power, "{:.1%}".format),
+            "Power (Holm)": number(point.power_holm, "{:.1%}".format),
             "Detectable": number(point.detectable, "{:.3g}".format),
             "Detectable (Holm)": number(point.detectable_holm, "{:.3g}".format),
         }

@@ -246,7 +246,7 @@ def _cautions(year: Year, groups: Sequence[Group], plan: Plan) -> list[str]:
     if year.method == "pooled" and min(spreads, default=1) < ALPHA / 5:
         again = planned(groups, plan.contrasts or HYPOTHESES, "welch", year.year, year.withheld)
         notes += [
-            f"Some conditions vary more than others, and on Welch's test {new.name} is {new.verdict}."
+            f"Some conditions vary more than others; on Welch's test {new.name} is {new.verdict}."
             for old, new in zip(year.hypotheses, again, strict=True)
             if old.verdict != new.verdict
         ]

@@ -48,7 +48,9 @@ def icc(groups: Sequence[Group]) -> Icc | None:
     ss_within = sum(group.ss_within for group in groups)
     if not df_cohort or not df_within or not ss_within:
         return None
-    ms_cohort = sum(float(g.sizes @ (g.means - g.values.mean()) ** 2) for g in groups) / df_cohort
+    ms_cohort = (
+        sum(float(np.sum(g.sizes * (g.means - g.values.mean()) ** 2)) for g in groups) / df_cohort
+    )
     ms_within = ss_within / df_within
     n0 = sum(len(g.values) - float(g.sizes @ g.sizes) / len(g.values) for g in groups) / df_cohort
 
@@ -60,13 +62,14 @@ def icc(groups: Sequence[Group]) -> Icc | None:
 
     def slope(share: float) -> float:
         """The derivative of the REML deviance, with the subjects' variance profiled out."""
+        # Sums and not dot products, for which waking BLAS's threads costs more than the work.
         trace, squares, change = 0.0, ss_within, 0.0
         for group in groups:
             weights = 1 / (share / (1 - share) + 1 / group.sizes)
             gaps = group.means - np.average(group.means, weights=weights)
-            trace += weights.sum() - weights @ weights / weights.sum()
-            squares += weights @ gaps**2
-            change += weights**2 @ gaps**2
+            trace += weights.sum() - np.sum(weights**2) / weights.sum()
+            squares += np.sum(weights * gaps**2)
+            change += np.sum((weights * gaps) ** 2)
         return float(trace - (df_cohort + df_within) * change / squares)
 
     ratio = ms_cohort / ms_within

@@ -1,10 +1,13 @@
 """Error rates over simulated studies, and `radar analyze` against statsmodels on a million rows."""
 
+import os
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
+
+import numpy as np
 
 from scoring.analysis.power import Design, power
 from tests.scoring.analysis.simulated import rates, study
@@ -22,9 +25,10 @@ print(pairwise_tukeyhsd(table["score"], table["condition"]))
 
 
 def seconds(*arguments):
-    start = time.perf_counter()
+    """By the wall clock and of CPU, which other work on the machine disturbs less."""
+    start, used = time.perf_counter(), sum(os.times()[2:4])
     subprocess.run([sys.executable, *arguments], check=True, capture_output=True)
-    return time.perf_counter() - start
+    return time.perf_counter() - start, sum(os.times()[2:4]) - used
 
 
 def speed():
@@ -35,9 +39,9 @@ def speed():
             table.to_csv(path, index=False, float_format="%.6f")
             commands = ("-m", "harness", "analyze", path, "--json"), ("-c", PEER, path)
             rounds = [[seconds(*command) for command in commands] for _ in range(3)]
-            ours, peer = map(min, zip(*rounds, strict=True))
-            print(f"1,000,000 subjects {name}: analyze {ours:.2f} s, statsmodels {peer:.2f} s")
-            print(f"  ratio {ours / peer:.2f} (target: at most 0.5)")
+            print(f"1,000,000 subjects {name} (target: a ratio of at most 0.5)")
+            for clock, (ours, peer) in zip(("wall", "CPU"), np.min(rounds, 0).T, strict=True):
+                print(f"  {clock}: {ours:.2f} s, statsmodels {peer:.2f} s, ratio {ours / peer:.2f}")
 
 
 def errors():
