@@ -3,11 +3,12 @@
 import asyncio
 from collections import Counter
 from collections.abc import Iterable
+from operator import attrgetter
 
 from harness.mail.folders import Folders
 from harness.mail.mime import Letter
 from harness.study.access import Caller, Unauthorised
-from harness.study.live import Live
+from harness.study.live import Live, Status
 from scenarios.engine.action import Action, Forbidden
 from scenarios.engine.actions.mail import Flag, Folder, ListMail, MarkManyMail, ReadMail
 from scenarios.engine.decide import permit
@@ -69,6 +70,11 @@ class Account:
     async def act(self, action: Action, key: str | None = None) -> None:
         # A connection that drops must not cut a commit short.
         await asyncio.shield(self.live.act(self.caller, action, key))
+
+    async def change_from(self, before: Status) -> None:
+        """Return when the log or the session has moved on, or after a minute."""
+        mark = attrgetter("session", "phase", "position")
+        await self.live.wait(self.caller, lambda now: mark(now) != mark(before), 60)
 
     async def mark(
         self,

@@ -5,8 +5,8 @@ import importlib
 import logging
 import socket
 import ssl
-from collections.abc import AsyncIterator, Callable
-from contextlib import ExitStack, asynccontextmanager, suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from ipaddress import ip_address
 from pathlib import Path
@@ -21,12 +21,19 @@ from harness.mail import limits
 from harness.mail.accounts import Accounts
 from harness.mail.certificate import fingerprint, own_certificate, tls_context
 from harness.mail.smtp import Submission
-from harness.study.access import Caller
 from harness.study.live import Live
 from harness.study.serving import Serving
 from ontology.errors import InputError
+from scenarios.engine.action import NotFound
 
-USUAL_PORTS = {"imap": 1143, "smtp": 1587}
+
+class Place(msgspec.Struct, frozen=True):
+    """Where the door is. Kept in the study, since subjects' programs are set to it."""
+
+    host: str = ""
+    imap_port: int = 1143
+    smtp_port: int = 1587
+    fingerprint: str = ""
 
 
 @dataclass(frozen=True)
@@ -34,76 +41,76 @@ class MailSettings:
     host: str
     imap_port: int
     smtp_port: int
-    security: str
+    fingerprint: str
     username: str
     address: str
-    fingerprint: str
+    security: str = "STARTTLS"
 
 
 @asynccontextmanager
 async def opened(app: FastAPI, live: Live, serving: Serving) -> AsyncIterator[None]:
-    if not serving.mail:
+    accounts, memory = Accounts(live), live.study.folder / "mail" / "place.json"
+    if serving.mail:
+        _offer_settings(app, accounts, memory)
+    # Further workers point to the first server's door.
+    if serving.worker or not serving.mail:
         yield
         return
-    folder = live.study.folder / "mail"
-    folder.mkdir(exist_ok=True)
+    memory.parent.mkdir(exist_ok=True)
     host = urlsplit(live.url).hostname or serving.host
     certificate, key = serving.mail_certificate, serving.mail_key
     if certificate is None:
         if key:
             raise InputError("--mail-key needs --mail-certificate")
-        certificate, key = own_certificate(folder, host)
-    tls, digest = tls_context(certificate, key), fingerprint(certificate)
-    accounts = Accounts(live)
-
-    with ExitStack() as stack:
-        imap, smtp = _listen(stack, serving, folder / "ports.json")
-        address, imap_port, smtp_port = *imap.getsockname()[:2], smtp.getsockname()[1]
-        needs_tls = not ip_address(address).is_loopback
-
-        def settings(caller: Caller) -> MailSettings:
-            accounts.permit(caller)
-            own = live.study.scenario.about.address
-            return MailSettings(host, imap_port, smtp_port, "STARTTLS", caller.holder, own, digest)
-
-        _offer(app, live, settings)
-        serving.notes.append(f"Mail programs: IMAP port {imap_port}, SMTP port {smtp_port}")
+        certificate, key = own_certificate(memory.parent, host)
+    tls, last = tls_context(certificate, key), _recall(memory)
+    with (
+        _listen("imap", serving.host, serving.imap_port, last.imap_port) as imap,
+        _listen("smtp", serving.host, serving.smtp_port, last.smtp_port) as smtp,
+    ):
+        place = Place(host, imap.getsockname()[1], smtp.getsockname()[1], fingerprint(certificate))
+        memory.write_bytes(msgspec.json.encode(place))
+        note = f"Mail programs: IMAP port {place.imap_port}, SMTP port {place.smtp_port}"
+        serving.notes.append(note)
+        needs_tls = not ip_address(imap.getsockname()[0]).is_loopback
         async with _serving(accounts, imap, smtp, tls, needs_tls):
             yield
 
 
-def _offer(app: FastAPI, live: Live, settings: Callable[[Caller], MailSettings]) -> None:
-    app.state.mail_settings = settings
-    bearer = Depends(HTTPBearer(auto_error=False))
+def _recall(memory: Path) -> Place:
+    try:
+        return msgspec.json.decode(memory.read_bytes(), type=Place)
+    except (OSError, msgspec.DecodeError):
+        return Place()
+
+
+def _offer_settings(app: FastAPI, accounts: Accounts, memory: Path) -> None:
+    live, bearer = accounts.live, Depends(HTTPBearer(auto_error=False))
 
     @app.get("/api/v1/mail-settings", operation_id="get_mail_settings")
     async def get_mail_settings(
         given: Annotated[HTTPAuthorizationCredentials | None, bearer],
     ) -> MailSettings:
         """What to enter in a mail program. The password is your token."""
-        return settings(live.tokens.caller(given.credentials if given else ""))
+        caller = live.tokens.caller(given.credentials if given else "")
+        accounts.permit(caller)
+        place = msgspec.structs.asdict(_recall(memory))
+        if not place["host"]:
+            raise NotFound("this study is not served to mail programs")
+        address = live.study.scenario.about.address
+        return MailSettings(**place, username=caller.holder, address=address)
 
 
-def _listen(stack: ExitStack, serving: Serving, memory: Path) -> list[socket.socket]:
-    """Subjects' programs are set to the ports, so a study keeps its own where it can."""
-    ports = dict(USUAL_PORTS)
-    with suppress(OSError, msgspec.DecodeError):
-        ports |= msgspec.json.decode(memory.read_bytes(), type=dict[str, int])
-    listeners = []
-    for name, asked in (("imap", serving.imap_port), ("smtp", serving.smtp_port)):
-        for port in (ports[name], 0) if asked is None else (asked,):
-            try:
-                listener = socket.create_server((serving.host, port), backlog=1024)
-                break
-            except OSError as error:
-                cause = f"cannot listen on {serving.host}:{port}: {error.strerror}"
+def _listen(name: str, host: str, asked: int | None, last: int) -> socket.socket:
+    for port in (last, 0) if asked is None else (asked,):
+        try:
+            listener = socket.create_server((host, port), backlog=1024)
+        except OSError as error:
+            cause = f"cannot listen on {host}:{port}: {error.strerror}"
         else:
-            raise InputError(f"{cause}; choose another with --{name}-port, or use --no-mail")
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        listeners.append(stack.enter_context(listener))
-        ports[name] = listener.getsockname()[1]
-    memory.write_bytes(msgspec.json.encode(ports))
-    return listeners
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return listener
+    raise InputError(f"{cause}; choose another with --{name}-port, or use --no-mail")
 
 
 @asynccontextmanager

@@ -24,6 +24,7 @@ NAMES: dict[Folder, str] = {
 FLAGS: tuple[Flag, ...] = get_args(Flag)
 # How long one command may keep other subjects waiting.
 SLICE_SECONDS = 0.005
+BATCH = 32
 
 
 def folder_named(argument: Any) -> Folder:
@@ -45,8 +46,8 @@ class Filing:
         entries = self.selection.entries(messages, self.by_uid)
         if fetch.opens and not self.selection.read_only:
             await self._mark(entries, add=["seen"])
-        async for entry in self._in_slices(entries):
-            self.wire.send(fetch.answer(entry))
+        async for batch in self._in_batches(entries):
+            self.wire.send(b"\r\n".join(map(fetch.answer, batch)))
 
     async def search(self, *keys: Any) -> None:
         search = Search(self.selection, list(keys))
@@ -55,8 +56,9 @@ class Filing:
             await self.account.act(SearchMail(query=query, limit=1))
         found = [
             entry.uid if self.by_uid else entry.sequence
-            async for entry in self._in_slices(self.selection.entries())
-            if search.test(entry) and self.selection.present(entry)
+            async for batch in self._in_batches(self.selection.entries())
+            for entry in filter(search.test, batch)
+            if self.selection.present(entry)
         ]
         self.wire.send(" ".join(["* SEARCH", *map(str, found)]).encode())
 
@@ -76,11 +78,12 @@ class Filing:
         add, remove = ways[way]
         entries = self.selection.entries(messages, self.by_uid)
         await self._mark(entries, add=add, remove=remove)
+        # After .SILENT the new flags still come, as news, which RFC 3501 allows.
+        if way != word(how):
+            return
         flags = Fetch(self.selection, [b"FLAGS"], self.by_uid)
         for entry in filter(self.selection.present, entries):
-            self.selection.assume(entry, add, remove)
-            if way == word(how) or self.selection.untold(entry):
-                self.wire.send(flags.answer(entry))
+            self.wire.send(flags.answer(entry))
 
     async def copy(self, messages: Any, name: Any) -> str | None:
         """A message is in one folder at a time, so this moves it too."""
@@ -114,10 +117,10 @@ class Filing:
         if self.selection.read_only:
             raise Refused("[READ-ONLY] the folder was opened with EXAMINE")
 
-    async def _in_slices(self, entries: list[Entry]) -> AsyncIterator[Entry]:
+    async def _in_batches(self, entries: list[Entry]) -> AsyncIterator[list[Entry]]:
         until = time.monotonic() + SLICE_SECONDS
-        for entry in entries:
-            yield entry
+        for start in range(0, len(entries), BATCH):
+            yield entries[start : start + BATCH]
             if time.monotonic() > until:
                 await self.wire.flush()
                 await asyncio.sleep(0)

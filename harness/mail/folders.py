@@ -30,8 +30,8 @@ class Folders:
         self.contents: dict[str, dict[int, int]] = {name: {} for name in FOLDERS}
         self.places: dict[int, tuple[str, int]] = {}
         self.next_uid = dict.fromkeys(FOLDERS, 1)
-        # The number of each message that came, moved or was marked, for connections to catch up.
-        self.changes: list[int] = []
+        # Each place where a message came, left or was marked, for connections to catch up.
+        self.changes: list[tuple[str, int]] = []
         self._position = 0
         self._base = len(scenario.base_mail)
         self._base_letters = base_letters
@@ -67,7 +67,7 @@ class Folders:
                 read = event.cause == "read_mail" and event.actor == "assistant"
                 if read and (message := run.mailbox.find(data["id"])):
                     self.read_by_assistant.add(message.number)
-                    self.changes.append(message.number)
+                    self.changes.append(self.places[message.number])
             case "mail_sent":
                 number, given = self._add(run), self._last_given
                 if given and _MESSAGE_ID.fullmatch(given) and self.number_of(given) is None:
@@ -80,14 +80,13 @@ class Folders:
                 if data.get("folder", folder) != folder:
                     del self.contents[folder][uid]
                     self._file(number, data["folder"])
-                self.changes.append(number)
+                self.changes.append((folder, uid))
 
     def _add(self, run: Run) -> int:
         number = len(self.messages) + 1
         message = self.messages[number] = run.mailbox[number]
         self.flags[number] = frozenset(run.mailbox.flags(message))
         self._file(number, message.folder)
-        self.changes.append(number)
         return number
 
     def _file(self, number: int, folder: str) -> None:
@@ -95,6 +94,7 @@ class Folders:
         self.next_uid[folder] += 1
         self.contents[folder][uid] = number
         self.places[number] = folder, uid
+        self.changes.append((folder, uid))
 
     def flags_for(self, role: str, number: int) -> frozenset[str]:
         """An assistant has unread marks of its own."""

@@ -103,6 +103,6 @@ class Search:
 
 def _day(text: str) -> str:
     try:
-        return date(*(parsedate(f"{text} 00:00") or ())[:3]).isoformat()
+        return date(*(parsedate(text.replace("-", " ") + " 00:00") or ())[:3]).isoformat()
     except (TypeError, ValueError, OverflowError):
         raise Bad(f"{text} is not a date like 7-Jun-2027") from None

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from functools import cache
+from itertools import count
 from typing import Any, NamedTuple
 
 from harness.mail.folders import Folders
@@ -27,10 +28,10 @@ def flag_list(flags: frozenset[str]) -> bytes:
 class Selection:
     def __init__(self, folders: Folders, folder: str, role: str, read_only: bool):
         self.folders, self.folder, self.role, self.read_only = folders, folder, role, read_only
-        self.numbers = dict(folders.contents[folder])
+        self.numbers = folders.contents[folder].copy()
         self.uids = list(self.numbers)
-        self._uid_of = {number: uid for uid, number in self.numbers.items()}
-        self._told = {uid: self.flags(number) for uid, number in self.numbers.items()}
+        # The flags that the client is known to have, by UID.
+        self._told: dict[int, frozenset[str]] = {}
         self._gone: set[int] = set()
         self._cursor = len(folders.changes)
 
@@ -42,11 +43,7 @@ class Selection:
         return b"FLAGS " + flag_list(flags)
 
     def untold(self, entry: Entry) -> bool:
-        return self._told[entry.uid] != self.flags(entry.number)
-
-    def assume(self, entry: Entry, add: set[Any], remove: set[Any]) -> None:
-        """The client has changed flags and needs telling only if they turn out otherwise."""
-        self._told[entry.uid] = (self._told[entry.uid] | add) - remove
+        return self._told.get(entry.uid) != self.flags(entry.number)
 
     def present(self, entry: Entry) -> bool:
         return entry.uid in self.folders.contents[self.folder]
@@ -64,39 +61,35 @@ class Selection:
                 spans.append((bisect_left(self.uids, low), bisect_right(self.uids, high)))
             else:
                 spans.append((max(low - 1, 0), min(high, last)))
-        found, done = [], 0
+        found: list[Entry] = []
+        done = 0
         for start, end in sorted(spans):
-            for index in range(max(start, done), end):
-                uid = self.uids[index]
-                found.append(Entry(index + 1, uid, self.numbers[uid]))
+            start = max(start, done)
+            uids = self.uids[start:end]
+            found += map(Entry, count(start + 1), uids, map(self.numbers.__getitem__, uids))
             done = max(done, end)
         return found
 
     def news(self, expunges: bool) -> Iterator[bytes]:
         """Responses for what has changed. Expunges renumber, so some commands must go without."""
-        folders, arrivals = self.folders, []
-        changed = dict.fromkeys(folders.changes[self._cursor :])
-        self._cursor = len(folders.changes)
-        for number in changed:
-            known, (folder, uid) = self._uid_of.get(number), folders.places[number]
-            if known and (folder, uid) == (self.folder, known):
-                entry = Entry(bisect_left(self.uids, uid) + 1, uid, number)
-                if self.untold(entry):
-                    yield b"* %d FETCH (UID %d %s)" % (entry.sequence, uid, self.tell_flags(entry))
-                continue
-            if known:
-                self._gone.add(self._uid_of.pop(number))
-            if folder == self.folder:
-                arrivals.append((uid, number))
+        changes, contents = self.folders.changes, self.folders.contents[self.folder]
+        changed = {uid for folder, uid in changes[self._cursor :] if folder == self.folder}
+        self._cursor = len(changes)
+        arrivals = []
+        for uid in sorted(changed):
+            if uid not in self.numbers:
+                arrivals += [uid] if uid in contents else []
+            elif uid not in contents:
+                self._gone.add(uid)
+            elif self.untold(entry := Entry(bisect_left(self.uids, uid) + 1, uid, contents[uid])):
+                yield b"* %d FETCH (UID %d %s)" % (entry.sequence, uid, self.tell_flags(entry))
         if expunges:
             for uid in sorted(self._gone, reverse=True):
                 index = bisect_left(self.uids, uid)
-                del self.uids[index], self.numbers[uid], self._told[uid]
+                del self.uids[index], self.numbers[uid]
                 yield b"* %d EXPUNGE" % (index + 1)
             self._gone.clear()
-        for uid, number in sorted(arrivals):
-            self.uids.append(uid)
-            self.numbers[uid], self._uid_of[number] = number, uid
-            self._told[uid] = self.flags(number)
         if arrivals:
+            self.uids += arrivals
+            self.numbers |= {uid: contents[uid] for uid in arrivals}
             yield b"* %d EXISTS" % len(self.uids)
