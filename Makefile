@@ -23,6 +23,8 @@ lint: setup
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	@if command -v npx >/dev/null; then npx --yes @biomejs/biome@2.6.12 ci; \
+	else echo "The browser code was not linted: that needs npx."; fi
 
 test: lint
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile

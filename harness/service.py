@@ -25,6 +25,16 @@ from ontology.errors import InputError
 DOORS = ("harness.web.door", "harness.mcp.door", "harness.mail.door")
 
 
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, live: Live):
+        super().__init__(config)
+        self._live = live
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._live.stop_waiting()
+        await super().shutdown(sockets)
+
+
 def serve(folder: Path, serving: Serving, ready: Callable[[Live], None]) -> None:
     log_as_json()
     with nullcontext() if serving.worker else hold(folder, wait=5):
@@ -67,7 +77,7 @@ async def _serve(study: Study, serving: Serving, ready: Callable[[Live], None]) 
         # What is loaded by now stays for good; the collector need not walk it in mid-session.
         gc.freeze()
         gc.set_threshold(50_000, 20, 100)
-        server = uvicorn.Server(config)
+        server = _Server(config, live)
         # Uvicorn raises the signal again once it has stopped, which would skip the doors' closing.
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, server.handle_exit)

@@ -1,6 +1,7 @@
 """The radar command: gathers every module's commands and translates errors once."""
 
 import importlib
+import io
 import pkgutil
 import sys
 
@@ -27,6 +28,10 @@ def build() -> typer.Typer:
 
 
 def main() -> None:
+    # Redirected output is otherwise in the locale's code page, which lacks most names' letters.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         build()(prog_name="radar")
     except InputError as error:

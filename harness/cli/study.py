@@ -20,6 +20,9 @@ def init(
     scenario: Annotated[str | None, typer.Option(help="A folder or a shipped name.")] = None,
     seed: Annotated[int | None, typer.Option(help="Drawn at random if left out.")] = None,
     training: Annotated[bool, typer.Option(help="Begin with a training session.")] = True,
+    database: Annotated[
+        str | None, typer.Option(help="postgresql://USER@HOST/NAME, in place of SQLite.")
+    ] = None,
 ) -> None:
     """Make a study folder with study.yaml and its own copy of the scenario."""
     from harness.study.folder import create_study
@@ -27,7 +30,7 @@ def init(
 
     settings: dict[str, int | None] = {} if training else {"training": None}
     settings |= {} if seed is None else {"seed": seed}
-    create_study(study, scenario or FLAGSHIP, **settings).close()
+    create_study(study, scenario or FLAGSHIP, database=database, **settings).close()
     print(f"Made {study / 'study.yaml'}. Next: radar enroll {study} --count 40")
 
 

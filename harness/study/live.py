@@ -75,6 +75,7 @@ class Live:
         self._workspaces: dict[str, Workspace] = {}
         self._actors: dict[tuple[str, str], Actor] = {}
         self._watchers: dict[str, asyncio.Event] = {}
+        self._closing = False
         self._staff_turn = asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -151,7 +152,7 @@ class Live:
             change = self._watchers.setdefault(caller.holder, asyncio.Event())
             status = await self.status(caller)
             left = deadline - time.monotonic()
-            if until(status) or left <= 0:
+            if until(status) or left <= 0 or self._closing:
                 return status
             self.listening[caller.holder] += caller.role == "subject"
             try:
@@ -160,6 +161,12 @@ class Live:
                         await change.wait()
             finally:
                 self.listening[caller.holder] -= caller.role == "subject"
+
+    def stop_waiting(self) -> None:
+        """Answer everyone who waits, since the service is about to stop."""
+        self._closing = True
+        for subject in list(self._watchers):
+            self.notify(subject)
 
     def away(self, subject: str) -> float:
         """Seconds since the subject was last connected, or since the service started."""
