@@ -25,9 +25,7 @@ def run(subjects, kills, between):
                 server.start()
     error = max(abs(worked - work.expected) for worked in work.worked)
     print(f"{subjects} subjects with assistants, {kills} kills: every log verifies,")
-    print(
-        f"  {len(work.answers):,} acknowledged actions are in once, stimuli once and in order"
-    )
+    print(f"  {len(work.answers):,} acknowledged actions are in once, stimuli once and in order")
     print(
         f"  working time is off by {error:.2f} s of {work.expected:.0f} (2 s: {verdict(error <= 2)})"
     )
