@@ -9,6 +9,7 @@ import pandas as pd
 
 from harness.reports.behaviour import Behaviour
 from harness.reports.behaviour_logs import logs_of
+from harness.reports.conduct import conduct
 from harness.reports.evaluation import Evaluation
 from harness.study.folder import Study
 from harness.study.questionnaires import answers
@@ -45,11 +46,12 @@ def _evaluation(study: Study, tree: Node | None) -> Evaluation:
         floor=scenario.contents.key.floor,
         reference=scenario.contents.key.reference,
         conditions={name: condition.description for name, condition in config.conditions.items()},
+        contrasts=config.planned_contrasts(),
         sessions_to_run=not all(map(study.finished, active)),
         sessions=scores.session_frame(),
         questionnaire=pd.DataFrame(answered) if (answered := answers(study.roll)) else None,
         usage=behaviour.usage(),
-        sections=[behaviour.section()],
+        sections=[behaviour.section(), conduct(study)],
     )
 
 

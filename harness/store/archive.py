@@ -2,8 +2,11 @@
 
 import hashlib
 import json
-import stat
+import os
+import shutil
+import sqlite3
 from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -44,19 +47,33 @@ def files_in(folder: Path) -> list[Path]:
 
 
 def seal(folder: Path, label: dict[str, Any]) -> None:
+    # Out of WAL mode, so that a program that reads it leaves no files beside it.
+    with closing(sqlite3.connect(folder / DATABASE)) as database:
+        database.execute("PRAGMA journal_mode=DELETE")
     (folder / LABEL).write_text(json.dumps(label, indent=2), encoding="utf-8")
     (folder / SUMS).write_bytes("".join(_sums(folder)).encode())
-    private = label["use"] == "archive"
     for path in files_in(folder):
-        path.chmod(stat.S_IRUSR if private else stat.S_IRUSR | stat.S_IRGRP)
-    folder.chmod(0o700 if private else 0o750)
+        path.chmod(0o600)
+        with path.open("r+b") as file:
+            os.fsync(file.fileno())
+    # The analysis copy is for the owner's group too.
+    _permit(folder, 0o500 if label["use"] == "archive" else 0o550)
+
+
+def _permit(folder: Path, mode: int) -> None:
+    for path in [folder, *folder.rglob("*")]:
+        path.chmod(mode if path.is_dir() else mode & 0o666)
+
+
+def remove(folder: Path) -> None:
+    _permit(folder, 0o700)
+    shutil.rmtree(folder)
 
 
 def unseal(folder: Path) -> dict[str, Any]:
     """Make it an ordinary folder again, and give its label."""
     label = read_label(folder)
-    for path in files_in(folder):
-        path.chmod(stat.S_IRUSR | stat.S_IWUSR)
+    _permit(folder, 0o700)
     (folder / SUMS).unlink(missing_ok=True)
     (folder / LABEL).unlink()
     return label
@@ -74,7 +91,8 @@ def changed_files(folder: Path) -> list[str]:
         return [f"{SUMS} is missing"]
     stated = (folder / SUMS).read_bytes().decode(errors="replace").splitlines(keepends=True)
     names = {line[66:].strip() or SUMS for line in set(stated) ^ set(_sums(folder))}
-    return [f"{name} has been changed, added or removed" for name in sorted(names)]
+    found = [f"{name} has been changed, added or removed" for name in sorted(names)]
+    return found or read_label(folder).get("damaged", [])
 
 
 def _sums(folder: Path) -> Iterator[str]:

@@ -24,6 +24,8 @@ def terms(folder: Path, config: Config) -> dict[str, Any]:
     # A contrast or a draw must not depend on an order that nobody froze.
     settings["order of conditions"] = list(config.conditions)
     files = {f"{name}/": folder_hash(folder / name) for name in config.materials}
+    # An assistant may be a Python file in the study's folder.
+    files |= {path.name: sha256(path.read_bytes()).hexdigest() for path in folder.glob("*.py")}
     return dict(_flat(settings)) | files
 
 

@@ -71,6 +71,8 @@ class Live:
         self.opened = time.monotonic()
         # How many of each subject's own requests are waiting for news.
         self.listening: Counter[str] = Counter()
+        # What runs each subject's assistant, while it does.
+        self.hosted: dict[str, asyncio.Task[None]] = {}
         self._timer: Timer[str | int] = Timer(self._ring)
         self._workspaces: dict[str, Workspace] = {}
         self._actors: dict[tuple[str, str], Actor] = {}
@@ -283,6 +285,9 @@ class Live:
 
     async def release(self, subject: str) -> None:
         """Let a withdrawn subject's last requests finish, and drop their state from memory."""
+        if subject in self.hosted:
+            # It may save its memory as it stops.
+            await asyncio.wait([self.hosted[subject]])
         for log in (log_name(subject), log_name(subject, TRAINING)):
             if workspace := self._workspaces.pop(log, None):
                 await workspace.turn(lambda run: None)

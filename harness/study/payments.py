@@ -1,5 +1,6 @@
 """Milestone payments, from the state in which each session ended."""
 
+import io
 from dataclasses import replace
 from decimal import ROUND_HALF_UP, Decimal
 
@@ -8,6 +9,7 @@ from msgspec import Struct
 from harness.study.folder import Study
 from harness.study.ratings import ratings_of
 from harness.study.roll import TRAINING, Subject
+from ontology.tables import write_rows
 from scoring.ratings import Ratings
 from scoring.score import score
 
@@ -45,6 +47,14 @@ def payments(study: Study) -> list[Payment]:
         for subject in list(study.roll.subjects.values())
         if subject.kind == "person" and subject.purpose != "test" and subject.status != "withdrawn"
     ]
+
+
+def bulk_bonuses(owed: list[Payment]) -> str:
+    """`id,amount` lines with no header, as recruiting sites take them."""
+    text = io.StringIO(newline=None)
+    rows = [(each.outside_id, each.bonus) for each in owed if each.outside_id and each.bonus]
+    write_rows(text, ("id", "amount"), rows)
+    return text.getvalue().partition("\n")[2]
 
 
 def _payment(study: Study, subject: Subject, ratings: Ratings) -> Payment:

@@ -10,6 +10,7 @@ from ontology.errors import InputError
 from ontology.tables import Row, read_table
 
 MAX_PEOPLE = 100_000
+MAX_LEVELS = 7
 ALIASES = {
     "name": ["full name", "participant", "participant name", "student", "student name"],
     "first_name": ["first", "given name", "forename"],
@@ -35,7 +36,7 @@ class Person(BaseModel):
     email: Text = ""
     phone: Text = ""
     outside_id: Text = ""
-    experience: Text = ""
+    experience: str = Field("", max_length=60)
     """Yes or no, or a level such as none, some or much. Assignment balances on it."""
     condition: Text | None = None
     """Instead of drawing one."""
@@ -93,6 +94,10 @@ def read_roster(path: Path | str, content: bytes | None = None) -> list[Person]:
         for identity in known:
             if lines.setdefault(identity, row.index) != row.index:
                 raise row.error(None, f"{identity} is on line {table.line(lines[identity])} too")
+    levels = sorted({person.experience for person in people} - {""})
+    if len(levels) > MAX_LEVELS:
+        cause = f"{len(levels)} different answers are too many to balance on; use yes and no, "
+        raise InputError(f"{cause}or up to {MAX_LEVELS} levels", path, f"column {experience}")
     return people
 
 

@@ -12,6 +12,7 @@ from pydantic import Field, ValidationError
 
 from harness.study.access import Caller
 from harness.study.certificate import differences, hash_of, terms
+from harness.study.conditions import REFERENCE
 from harness.study.config import SCENARIO, Config
 from harness.study.design import ICC, Detectable, cautions, detectable_effect
 from harness.study.folder import Study, read_config, write_config
@@ -149,10 +150,13 @@ class Configure(ShowsSetup):
         study = live.study
         for name in sorted(LOCAL & self.settings.keys()):
             raise Forbidden(f"{name} can be set only in study.yaml")
+        before = read_config(study.folder)
         try:
-            config = Config.model_validate(read_config(study.folder).model_dump() | self.settings)
+            config = Config.model_validate(before.model_dump() | self.settings)
         except ValidationError as error:
             raise invalid(error) from error
+        if _programs(config) - _programs(before) - {(REFERENCE, None, None), (None, None, None)}:
+            raise Forbidden("an assistant's function, command or url can be set only in study.yaml")
         for name in config.scenarios:
             if not (study.folder / name / "scenario.yaml").is_file():
                 raise NotFound(f"the study has no scenario folder {name!r}")
@@ -181,6 +185,12 @@ class Configure(ShowsSetup):
         if not load_scenario(source).actions.keys() <= study.actions.keys():
             raise NotNow("this scenario has actions that the service lacks; use `radar init`")
         return source
+
+
+def _programs(config: Config) -> set[object]:
+    """What the service would run or call."""
+    assistants = (c.assistant for c in config.conditions.values() if c.assistant)
+    return {(each.function, each.command, each.url) for each in assistants}
 
 
 def _set_aside(folder: Path) -> None:

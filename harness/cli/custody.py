@@ -1,0 +1,102 @@
+"""radar archive, restore, export and withdraw"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from harness.cli.options import RUN, Json, StudyFolder, print_json
+from harness.cli.staffing import SubjectId, ask
+
+app = typer.Typer()
+
+
+def _absolute(path: Path | None) -> str | None:
+    # The server may have been started in another folder.
+    return str(path.resolve()) if path else None
+
+
+@app.command(rich_help_panel=RUN)
+def archive(
+    study: StudyFolder,
+    out: Annotated[
+        Path | None, typer.Option(help="The folder to put them in; by default STUDY-archives.")
+    ] = None,
+    analysis: Annotated[
+        Path | None, typer.Option(help="Another folder, for the analysis copy.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Write two verified, read-only copies: one for the archive and one for analysis."""
+    made = ask(study, "archive", out=_absolute(out), analysis=_absolute(analysis))["folders"]
+    if as_json:
+        return print_json(made)
+    return print(*(f"Wrote and verified the {use} copy: {made[use]}" for use in made), sep="\n")
+
+
+@app.command(rich_help_panel=RUN)
+def restore(
+    copy: Annotated[Path, typer.Argument(metavar="COPY", help="One that `radar archive` wrote.")],
+    study: Annotated[Path, typer.Argument(metavar="STUDY", help="A new folder.")],
+    tombstones: Annotated[
+        list[Path] | None, typer.Option(help="A tombstones.json that is no longer where it was.")
+    ] = None,
+) -> None:
+    """Make a study from a copy, without the subjects who have withdrawn since."""
+    from harness.study import copies
+
+    erased = copies.restore(copy, study, tombstones or ())
+    print(f"Restored and verified {study}.")
+    if erased:
+        print(f"Erased from it, as they have withdrawn: {', '.join(erased)}.")
+
+
+@app.command(rich_help_panel=RUN)
+def export(
+    study: StudyFolder,
+    out: Annotated[Path, typer.Option(help="A new folder, or an earlier export to replace.")],
+    identified: Annotated[
+        bool, typer.Option("--identified", help="Scrub nothing, and add people.csv.")
+    ] = False,
+) -> None:
+    """Write events, scores, OWL outputs and a data dictionary, with names scrubbed."""
+    from harness.store.archive import is_archive
+
+    if is_archive(study):
+        _export_copy(study, out, identified)
+    else:
+        ask(study, "export", out=_absolute(out), identified=identified)
+    print(f"Wrote {out}. dictionary.csv says what each file and column holds.")
+
+
+def _export_copy(folder: Path, out: Path, identified: bool) -> None:
+    from contextlib import closing
+
+    from harness.study.export import export
+    from harness.study.folder import Study
+    from scenarios.folder import require_empty
+
+    require_empty(out)
+    with closing(Study(folder)) as study:
+        export(study, out, identified)
+    print("A read-only copy cannot record this export, so `radar withdraw` will not find it.")
+
+
+@app.command(rich_help_panel=RUN)
+def withdraw(
+    study: StudyFolder,
+    subject: SubjectId,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Erase a subject from the study and its recorded copies. This cannot be undone."""
+    if not yes:
+        typer.confirm(f"Erase {subject} for good, from the archives too?", abort=True, err=True)
+    swept = ask(study, "withdraw", subject=subject)
+    if as_json:
+        return print_json(swept)
+    print(f"Erased {subject}. A tombstone remains.")
+    for what in ("changed", "deleted", "out_of_reach"):
+        for line in dict.fromkeys(swept[what]):
+            print(f"  {what.replace('_', ' ')}: {line}")
+    return print("Also check what the study never knew of: rosters, sheets and reports elsewhere.")

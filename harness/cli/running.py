@@ -1,0 +1,133 @@
+"""radar monitor, incident, link and payments"""
+
+import time
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from harness.cli.options import RUN, Json, StudyFolder, print_json
+from harness.cli.staffing import Cohort, OneSubject, ask, print_table, warn
+from ontology.errors import InputError
+
+app = typer.Typer()
+Purpose = StrEnum("Purpose", ["study", "pilot", "test"])
+REFRESH_SECONDS = 2
+WATCHED = ("subject", "cohort", "state", "session", "clock", "connected", "idle", "actions")
+PAID = ("subject", "name", "email", "outside_id", "status", "sessions", "base", "bonus", "total")
+
+
+@app.command(rich_help_panel=RUN)
+def monitor(
+    study: StudyFolder,
+    cohort: Cohort = None,
+    watch: Annotated[bool, typer.Option("--watch", help="Refresh until interrupted.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Show who is connected or idle, their progress, and how late stimuli come."""
+    while True:
+        seen = ask(study, "monitor", cohort=cohort)
+        if as_json:
+            return print_json(seen)
+        if watch:
+            typer.clear()
+        print_table((*WATCHED, "delivered", "opened", "lag"), map(_readable, seen["subjects"]))
+        if not seen["subjects"]:
+            print("Nobody is enrolled.")
+        for plan in seen["plans"]:
+            about = ", ".join(f"{name} {value}" for name, value in plan["arguments"].items())
+            print(f"Plan {plan['plan']}: {plan['operation']} ({about or 'all'}) at {plan['at']}")
+        warn(seen["warnings"])
+        if not watch:
+            return None
+        time.sleep(REFRESH_SECONDS)
+
+
+def _readable(row: dict[str, Any]) -> dict[str, Any]:
+    def clock(seconds: float) -> str:
+        return f"{int(seconds) // 60}:{int(seconds) % 60:02}"
+
+    begun = row["session"] is not None
+    return row | {
+        "state": row["phase"] if row["status"] == "active" else row["status"],
+        "session": "training" if row["session"] == 0 else row["session"],
+        "clock": f"{clock(row['time'])} of {clock(row['length'])}" if begun else None,
+        "idle": None if row["idle"] is None else clock(row["idle"]),
+        "lag": f"{row['lag'] * 1000:.0f} ms" if begun else None,
+    }
+
+
+@app.command(rich_help_panel=RUN)
+def incident(
+    study: StudyFolder,
+    text: Annotated[str, typer.Argument(help="What happened.")],
+    cohort: Cohort = None,
+    subject: OneSubject = None,
+    repair: Annotated[bool, typer.Option("--repair", help="It is a repair.")] = False,
+    withheld: Annotated[
+        list[str] | None,
+        typer.Option(metavar="STIMULUS", help="One that a fault kept from them; it is not scored."),
+    ] = None,
+) -> None:
+    """Record an incident or a repair in the study log."""
+    kind = "repair" if repair else "incident"
+    about = {"cohort": cohort, "subject": subject, "withheld": withheld}
+    done = ask(study, "record_incident", text=text, kind=kind, **about)
+    print(f"Recorded the {kind} at position {done['position']} of the study log.")
+
+
+@app.command(rich_help_panel=RUN)
+def link(
+    study: StudyFolder,
+    purpose: Annotated[Purpose, typer.Option(help="Each has a link of its own.")] = Purpose.study,
+    close: Annotated[bool, typer.Option("--close", help="Let nobody else join.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Make a remote study's open link, in place of any earlier one."""
+    made = ask(study, "close_link" if close else "open_link", purpose=purpose.value)
+    if as_json:
+        return print_json(made)
+    return print("The link is closed." if close else made["link"])
+
+
+@app.command(rich_help_panel=RUN)
+def payments(
+    study: StudyFolder,
+    out: Annotated[Path | None, typer.Option(help="Write a CSV file instead.")] = None,
+    bonuses: Annotated[
+        bool, typer.Option("--bonuses", help="Only `outside id,bonus` lines, for a bulk payment.")
+    ] = False,
+    as_json: Json = False,
+) -> None:
+    """Work out what each person is owed, from each session's snapshot."""
+    from contextlib import closing
+
+    import msgspec
+
+    from harness.study import payments as paying
+    from harness.study.folder import Study
+    from ontology.tables import write_table
+
+    # Here rather than in the server, which may be running a session.
+    with closing(Study(study)) as opened:
+        rates = opened.config.payments
+        if not (rates.per_session or rates.bonus):
+            raise InputError("set per_session or bonus", study / "study.yaml", "payments")
+        owed = paying.payments(opened)
+    rows = msgspec.to_builtins(owed)
+    for row in rows:
+        row |= {f"bonus_{each['session']}": each["bonus"] for each in row["milestones"]}
+    columns = (*PAID, "currency", *sorted({n for row in rows for n in row if "bonus_" in n}))
+    if as_json:
+        print_json(owed)
+    elif bonuses and out:
+        out.write_text(paying.bulk_bonuses(owed), encoding="utf-8")
+    elif bonuses:
+        print(paying.bulk_bonuses(owed), end="")
+    elif out:
+        write_table(out, (*columns, "provisional"), rows)
+    else:
+        print_table(columns, rows)
+    if any(each.provisional for each in owed):
+        warn(["Some texts are not yet rated, so bonuses may rise."])

@@ -1,0 +1,93 @@
+"""What the commands that run a study share."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+SubjectId = Annotated[str, typer.Argument(metavar="SUBJECT", help="A pseudonym, such as S001.")]
+Cohort = Annotated[str | None, typer.Option(help="One cohort.")]
+OneSubject = Annotated[str | None, typer.Option(help="One subject.")]
+All = Annotated[bool, typer.Option("--all", help="Everyone.")]
+CardsFile = Annotated[
+    Path | None, typer.Option(help="Also write the links to this new CSV file, for a mail merge.")
+]
+
+
+def ask(study: Path, operation: str, /, **arguments: Any) -> Any:
+    """Carry out the operation of that name, through the server if one holds the study."""
+    from pydantic import ValidationError
+
+    from harness.study.holding import perform
+    from harness.study.operation import operations
+    from scenarios.engine.action import invalid
+
+    (model,) = (each for each in operations() if each.spec.name == operation)
+    try:
+        given = model.model_validate({k: v for k, v in arguments.items() if v is not None})
+    except ValidationError as error:
+        raise invalid(error) from error
+    return perform(study, given)
+
+
+def whom(cohort: str | None, subject: str | None, everyone: bool) -> dict[str, str | None]:
+    from ontology.errors import InputError
+
+    if (cohort is not None) + (subject is not None) + everyone != 1:
+        raise InputError("give one of --cohort, --subject and --all")
+    return {"cohort": cohort, "subject": subject}
+
+
+def print_table(columns: Sequence[str], rows: Iterable[dict[str, Any]]) -> None:
+    """Plain and never wrapped, so that a link can be copied. Empty columns are left out."""
+    cells = [[_cell(row.get(name)) for name in columns] for row in rows]
+    shown = [at for at in range(len(columns)) if any(row[at] for row in cells)]
+    lines = [[name.replace("_", " ") for name in columns], *cells]
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    for line in lines if shown else ():
+        print("  ".join(line[at].ljust(widths[at]) for at in shown).rstrip())
+
+
+def _cell(value: Any) -> str:
+    if isinstance(value, dict):
+        value = ", ".join(f"{name} {each}" for name, each in value.items())
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    text = f"{value:.3g}" if isinstance(value, float) else "" if value is None else str(value)
+    # A name from a roster must not steer the terminal.
+    return "".join(c if c.isprintable() else " " for c in text)
+
+
+def give_cards(
+    study: Path, operation: str, out: Path | None, as_json: bool, /, **arguments: Any
+) -> None:
+    from harness.cli.options import print_json
+    from ontology.tables import write_table
+
+    if out:
+        # Before the links are made, since they cannot be shown again.
+        out.touch(0o600, exist_ok=False)
+    try:
+        cards = ask(study, operation, **arguments)
+    except BaseException:
+        if out:
+            out.unlink()
+        raise
+    if out:
+        write_table(out, list(cards[0]), cards)
+    if as_json:
+        print_json(cards)
+    else:
+        print_table(("subject", "name", "condition", "cohort", "link"), cards)
+
+
+def warn(warnings: Iterable[str]) -> None:
+    for warning in dict.fromkeys(warnings):
+        typer.echo(f"Warning: {warning}", err=True)
+
+
+def local_time(seconds: float) -> str:
+    import time
+
+    return time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(seconds))

@@ -1,0 +1,24 @@
+"""The report's section on how the study was run. It holds no free text, which may name people."""
+
+from collections import Counter
+from datetime import UTC, datetime
+
+from markupsafe import Markup
+
+from harness.reports.evaluation import Section
+from harness.study.folder import Study
+from harness.study.sittings import gap_warnings
+
+
+def conduct(study: Study) -> Section:
+    lines = []
+    for event in study.roll.of_kind("certified"):
+        data, day = event.data, datetime.fromtimestamp(event.wall_time, UTC).date()
+        what = f"Amended ({', '.join(data['changed'])})" if data["changed"] else "Certified"
+        when = "after subjects had begun" if data["after_start"] else "before any subject began"
+        lines.append(f"{what} on {day}, {when}: {data['hash'][:16]}.")
+    lines = lines or ["The study was not certified."]
+    counts = Counter(event.data["type"] for event in study.roll.of_kind("incident"))
+    lines.append(f"Incidents recorded: {counts['incident']}. Repairs: {counts['repair']}.")
+    items = Markup().join(Markup("<li>{}</li>").format(s) for s in lines + gap_warnings(study))
+    return Section("How the study was run", Markup("<ul>{}</ul>").format(items))

@@ -1,0 +1,22 @@
+"""Deleting logs so that their bytes are gone from the database's files too."""
+
+from collections.abc import Sequence
+
+from harness.store import tables
+from harness.store.logs import Logs, Write
+from ontology.errors import InputError
+
+
+def erase(logs: Logs, names: Sequence[str], notes: Sequence[str]) -> None:
+    held = (tables.events, tables.snapshots, tables.manifest)
+    statements = [table.delete().where(table.c.log.in_(names)) for table in held]
+    statements.append(tables.notes.delete().where(tables.notes.c.hash.in_(notes)))
+    logs.commit([Write(statements=list(statements))])
+    with logs.engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
+        if logs.engine.dialect.name != "sqlite":
+            connection.exec_driver_sql("VACUUM FULL events, snapshots, notes")
+            return
+        # Deleted rows linger in free pages, in the gaps of pages in use, and in the WAL.
+        connection.exec_driver_sql("VACUUM")
+        if connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
+            raise InputError("another program is reading the database; close it and run this again")
