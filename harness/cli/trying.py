@@ -24,6 +24,7 @@ def try_scenario(
     browser: Annotated[bool, typer.Option(help="Open the link in a browser.")] = True,
 ) -> None:
     """Work through a scenario in the browser as a throwaway subject who can skip ahead in time."""
+    import logging
     import tempfile
     import threading
     import webbrowser
@@ -41,6 +42,7 @@ def try_scenario(
         subject, token = prepare_trial(folder, scenario or FLAGSHIP, assistant)
 
         def ready(live: Live) -> None:
+            logging.getLogger("radar").setLevel(logging.WARNING)
             link = f"{live.url}/s/{token}"
             print(f"Subject:   {link}")
             if assistant:

@@ -13,7 +13,7 @@ from scenarios.engine.actions.mail import Done, find_message
 from scenarios.engine.apply import apply
 from scenarios.engine.decide import decide
 from scenarios.engine.events import Event
-from scenarios.engine.state import from_snapshot, to_snapshot
+from scenarios.engine.state import fork
 from scenarios.engine.turn import Turn
 
 CHAT, PROPOSAL = "ChatLine", "AssistantProposal"
@@ -66,12 +66,12 @@ class Accepted(Struct, frozen=True):
 def conversation(known: Records, open_only: bool = False) -> Conversation:
     return Conversation(
         [Said(line.id, line.author, line.text, line.time) for line in known.of(CHAT)],
-        [
-            Proposal(p.id, p.text, _steps(p), p.get("mail"), p.status, p.get("comment"), p.time)
-            for p in known.of(PROPOSAL)
-            if p.status == OPEN or not open_only
-        ],
+        [proposal_of(p) for p in known.of(PROPOSAL) if p.status == OPEN or not open_only],
     )
+
+
+def proposal_of(p: Record) -> Proposal:
+    return Proposal(p.id, p.text, _steps(p), p.get("mail"), p.status, p.get("comment"), p.time)
 
 
 @action("GET /conversation", "assistant", logged=False)
@@ -192,7 +192,7 @@ def _carry_out(
 ) -> tuple[list[Event], list[Any]]:
     """The steps' events and results. They run on a copy, so that each sees the one before."""
     scenario = turn.scenario
-    state = from_snapshot(scenario, to_snapshot(turn.state))
+    state = fork(turn.state)
     state.position += len(turn.events)
     events: list[Event] = []
     results = []

@@ -24,7 +24,7 @@ function announce({ arrivals, pages }) {
   if (!mail.length) return;
   const { id, sender, subject } = mail.at(-1);
   const from = nameIn(sender) + (mail.length > 1 ? ` and ${mail.length - 1} more` : "");
-  toast([h("strong.line", {}, from), h("span.line", {}, subject)], {
+  toast(h("span.line", {}, h("strong", {}, from), " · ", subject), {
     button: "Open",
     onclick: () => location.assign(`#mail/${id}`),
   });

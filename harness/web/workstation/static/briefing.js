@@ -4,7 +4,7 @@ import { fill, h } from "/static/dom.js";
 import { act } from "./core/desk.js";
 import { addressesIn, count } from "./core/format.js";
 import { keep, onOtherTab, recall } from "./core/storage.js";
-import { button, field, form, icon, iconButton } from "./core/widgets.js";
+import { button, definitions, field, form, icon, iconButton } from "./core/widgets.js";
 import { addressBox } from "./mail/addresses.js";
 
 const blank = (to = "") => ({ to, subject: "Briefing", points: ["", "", ""] });
@@ -14,7 +14,7 @@ export function briefingTool() {
   const to = h("input", { "aria-label": "To", required: true });
   const subject = h("input", { maxlength: 998 });
   const points = h("ol.points");
-  const preview = h(".body");
+  const [header, preview] = [h(""), h(".body.part")];
   const length = h("p.muted");
   const outcome = h("p.notice", { role: "status" });
   const written = () => briefing.points.map((point) => point.trim()).filter(Boolean);
@@ -29,6 +29,13 @@ export function briefingTool() {
   }
 
   function drawPreview() {
+    fill(
+      header,
+      definitions([
+        ["To", addressesIn(briefing.to).join(", ") || "–"],
+        ["Subject", briefing.subject],
+      ]),
+    );
     fill(preview, body() || h("span.muted", {}, "Your points will show here."));
     length.textContent = count(written().join(" ").match(/\S+/g)?.length ?? 0, "word");
   }
@@ -128,7 +135,7 @@ export function briefingTool() {
       ),
       outcome,
     ),
-    h(".card.stack", {}, h("h2", {}, "As it will read"), preview, length),
+    h(".card.stack", {}, h("h2", {}, "As it will read"), header, preview, length),
   );
   return { element };
 }

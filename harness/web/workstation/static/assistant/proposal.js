@@ -74,6 +74,10 @@ export function proposalCard({ id, reason, steps, mail }) {
     fill(content, editing);
   }
 
+  // The next card moves under the pointer, and a double click must not settle that one too.
+  const once = (event) =>
+    event.detail > 1 && event.target.closest("button") && event.stopPropagation();
+  content.addEventListener("click", once, { capture: true });
   if (recall(key)) edit();
   else read();
   const source = mail && h("a", { href: `#mail/${mail}` }, "See the mail");

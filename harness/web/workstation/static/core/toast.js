@@ -17,7 +17,8 @@ export function toast(content, { kind, button, onclick } = {}) {
     h(".grow", {}, content),
     button && h("button.small", { type: "button", onclick: follow }, button),
   );
-  tray.append(note);
-  if (tray.children.length > MOST) tray.firstChild.remove();
+  // Only a failure outlasts the next message, so that they seldom cover the work.
+  const failures = [...tray.querySelectorAll(".bad")].slice(1 - MOST);
+  tray.replaceChildren(...failures, note);
   setTimeout(() => note.remove(), kind === "bad" ? 9000 : button ? 6000 : 3000);
 }

@@ -111,7 +111,7 @@ function skillsTest({ skills }) {
   const percent = (share) => `${Math.round(share * 100)}%`;
   const mark = skills.pass_mark ? ` The pass mark is ${percent(skills.pass_mark)}.` : "";
   const text = `You scored ${percent(skills.score)} in the skills test.${mark}`;
-  return h("p.notice", { class: skills.passed ? "good" : "warn" }, text);
+  return h("p.notice", { class: mark && (skills.passed ? "good" : "warn") }, text);
 }
 
 function waiting({ standing, title, instructions, minutes, role }) {

@@ -18,7 +18,13 @@ export function addressBox(input) {
     known = (await loading) ?? known;
     const typed = input.value.match(LAST)[0].trim();
     if (!typed || typed.endsWith(">")) return [];
-    const found = known.filter(matching(typed)).slice(0, MOST);
+    // Names that start with the letters come before those that only hold them.
+    const starts = (label) =>
+      ` ${label}`.replaceAll('"', "").toLowerCase().includes(` ${typed.toLowerCase()}`);
+    const found = known
+      .filter(matching(typed))
+      .sort((a, b) => starts(b) - starts(a))
+      .slice(0, MOST);
     return found.map((label) => ({ label }));
   }
   return suggesting(input, find, ({ label }) => {

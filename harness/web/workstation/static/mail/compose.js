@@ -28,7 +28,13 @@ let draft = null;
 export function compose(start = {}) {
   close();
   const given = Object.entries(start).filter(([, value]) => value !== undefined);
-  const opened = { ...BLANK, id: randomId(), untouched: !start.id, ...Object.fromEntries(given) };
+  const opened = {
+    ...BLANK,
+    id: randomId(),
+    ...Object.fromEntries(given),
+    untouched: !start.id,
+    stored: false,
+  };
   keep(draftKey(opened.id), opened);
   keep("composing", opened.id);
   restore();
@@ -91,7 +97,7 @@ function restore() {
 }
 
 function update(changes) {
-  draft = { ...draft, ...changes };
+  draft = { ...draft, ...changes, stored: false, untouched: false };
   keepDraft(draft);
   draw();
 }

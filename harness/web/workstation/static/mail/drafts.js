@@ -32,7 +32,7 @@ export function listDrafts() {
 }
 
 export function keepDraft(draft) {
-  keep(draftKey(draft.id), { ...draft, stored: false, untouched: false });
+  keep(draftKey(draft.id), draft);
   if (!timers.has(draft.id)) {
     timers.set(draft.id, setTimeout(uploadDraft, UPLOAD_MILLISECONDS, draft.id));
   }

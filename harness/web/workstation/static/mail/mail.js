@@ -20,6 +20,7 @@ export function mailTool() {
   let listing = { items: [], next: null };
   let selected = null;
   let logged = "";
+  let place = 0;
 
   const folders = h(".folder-list");
   const title = h("h2.grow.line");
@@ -29,7 +30,7 @@ export function mailTool() {
     type: "checkbox",
     onchange: () => change({ unread: unread.checked }),
   });
-  const pane = reader(afterFiling);
+  const pane = reader();
   const find = () => change({ query: search.value.trim() });
   let typing;
   search.ariaLabel = "Search mail";
@@ -44,6 +45,7 @@ export function mailTool() {
     if ("folder" in changes) track("folder", shown.folder);
     if ("unread" in changes) track("filter", shown.unread ? "unread mail" : "all mail");
     list.scrollTop = 0;
+    place = 0;
     refresh();
   }
 
@@ -100,12 +102,10 @@ export function mailTool() {
     for (const row of list.querySelectorAll("a")) row.ariaCurrent = row.dataset.key === selected;
   }
 
-  const neighbour = (step) =>
-    listing.items[listing.items.findIndex(({ id }) => id === selected) + step];
-
-  // The next message is not opened unasked, since the time of opening is scored.
-  function afterFiling() {
-    location.assign("#mail");
+  // With nothing open, as after filing, the keys go on from where the last one was.
+  function neighbour(by) {
+    const index = listing.items.findIndex(({ id }) => id === selected);
+    return listing.items[index < 0 ? place - Number(by < 0) : index + by];
   }
 
   function step(by) {
@@ -141,6 +141,11 @@ export function mailTool() {
     show(id = null) {
       const wasHidden = !pane.showing();
       selected = id;
+      if (id)
+        place = Math.max(
+          0,
+          listing.items.findIndex((item) => item.id === id),
+        );
       pane.open(id);
       draw();
       if (wasHidden) refresh();

@@ -12,7 +12,10 @@ import { attachment } from "./attachments.js";
 import { compose } from "./compose.js";
 import { avatar, subjectOf, when } from "./rows.js";
 
-export function reader(afterFiling) {
+// The next message is not opened unasked, since the time of opening is scored.
+const afterFiling = () => location.assign("#mail");
+
+export function reader() {
   // Messages that were opened can be read again without a connection.
   const read = new Map();
   const toolbar = h(".toolbar");
@@ -93,7 +96,8 @@ export function reader(afterFiling) {
     toast(`Moved to ${folder}`, { button: "Undo", onclick });
   }
 
-  function addTodo() {
+  function addTodo(event) {
+    if (event?.detail > 1) return;
     if (isTodo()) location.assign("#todo");
     else attempt("add_todo", { text: subjectOf(message), mail: message.id });
   }

@@ -53,13 +53,14 @@ export const canUndo = () => recall("undo", []).length > 0;
 export async function place(id, room, minute) {
   const before = board.value.rows.get(id);
   const start = room ? momentOf(minute) : null;
-  if (before.room === room && before.start === start) return;
+  if (before.room === room && before.start === start) return true;
   const step = { id, room: before.room, start: before.start, at: Date.now() };
   if (!proposing.value) keep("undo", [...recall("undo", []), step].slice(-MOST_UNDONE));
-  if (await send(id, room, start)) return;
+  if (await send(id, room, start)) return true;
   const others = recall("undo", []).filter(({ at }) => at !== step.at);
   keep("undo", others);
   publish();
+  return false;
 }
 
 /** Take back the last move made in this browser, and give its gathering's id. */

@@ -2,7 +2,7 @@
 
 import { fill, h } from "/static/dom.js";
 import { attempt, has } from "../core/desk.js";
-import { amount, heading, hourOf, minuteOf, shown } from "../core/format.js";
+import { amount, dayOf, heading, hourOf, minuteOf, shown } from "../core/format.js";
 import { path, view } from "../core/server.js";
 import { inTurn, whenChanged } from "../core/signal.js";
 import { toast } from "../core/toast.js";
@@ -92,7 +92,7 @@ function placeForm(row, current) {
   const day = h(
     "select",
     {},
-    days.map(({ id, name }) => option(id, name, current.id)),
+    days.map(({ id, span }) => option(id, dayOf(span[0]), current.id)),
   );
   const time = h("input", {
     type: "time",
@@ -173,7 +173,8 @@ function orderForm(name, offers, row, served) {
 }
 
 function roomPanel({ id, named, values }, room) {
-  const onDay = ({ id: day, name }) => {
+  const onDay = ({ id: day, span }) => {
+    const name = dayOf(span[0]);
     const { state, holder } = room.days[day];
     const given = { room: id, day };
     const choice = {

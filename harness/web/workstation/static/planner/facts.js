@@ -3,7 +3,7 @@
 import { fill, h } from "/static/dom.js";
 import { act } from "../core/desk.js";
 import { control } from "../core/fields.js";
-import { heading } from "../core/format.js";
+import { dayOf, heading } from "../core/format.js";
 import { explain, path, view } from "../core/server.js";
 import { recordPicker } from "../core/suggest.js";
 import { button, dialog, field, form, icon, iconButton } from "../core/widgets.js";
@@ -123,7 +123,7 @@ function windowControl(window) {
     for (const [index, moment] of span.split("/").entries()) ends[index].state = moment;
   };
   set(window ?? whole);
-  const presets = [["Every day", whole], ...days.map(({ name, hours }) => [name, hours])];
+  const presets = [["Every day", whole], ...days.map(({ span, hours }) => [dayOf(span[0]), hours])];
   const preset = ([name, span]) => button(".small.quiet", () => set(span), name);
   return {
     element: h(

@@ -6,7 +6,7 @@ import { icon } from "../core/widgets.js";
 import { board, isOn } from "./board.js";
 
 // In pixels. The stylesheet takes them from here.
-const NARROWEST = 132;
+const NARROWEST = 126;
 const WIDEST = 260;
 const RULER = 52;
 const HEAD = 66;

@@ -2,7 +2,7 @@
 
 import { fill, h } from "/static/dom.js";
 import { attempt, desk, has } from "../core/desk.js";
-import { amount, count } from "../core/format.js";
+import { amount, count, dayOf, spanOf } from "../core/format.js";
 import { whenChanged } from "../core/signal.js";
 import { keep, recall } from "../core/storage.js";
 import { toast } from "../core/toast.js";
@@ -56,14 +56,17 @@ export function plannerTool() {
     const mine = (room) =>
       used.has(room.id) || ["booked", "asked"].includes(room.days[day.id].state);
     const name = (room) => `${room.building} ${room.name}`;
-    const rank = (a, b) => mine(b) - mine(a) || COLLATOR.compare(name(a), name(b));
+    const covers = ([from, to]) => from <= day.span[0] && to >= day.span[1];
+    const shut = (room) => room.closed.map(spanOf).some(covers);
+    const rank = (a, b) =>
+      mine(b) - mine(a) || shut(a) - shut(b) || COLLATOR.compare(name(a), name(b));
     order ??= new Map(rooms.toSorted(rank).map(({ id }, index) => [id, index]));
     const wanted = (room) => [true, mine(room), !mine(room)][which.selectedIndex];
     return rooms.filter(wanted).sort((a, b) => order.get(a.id) - order.get(b.id));
   }
 
   const drawTabs = whenChanged((days, current) => {
-    const tab = ({ id, name, broken }) =>
+    const tab = ({ id, span, broken }) =>
       h(
         "button",
         {
@@ -72,7 +75,7 @@ export function plannerTool() {
           "aria-pressed": id === current,
           onclick: () => setDay(id),
         },
-        name,
+        dayOf(span[0]),
         broken > 0 && h("span.badge.bad", { title: `${broken} cannot go ahead` }, broken),
       );
     fill(tabs, days.map(tab));

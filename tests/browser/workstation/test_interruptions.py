@@ -1,0 +1,140 @@
+"""Reloads, tabs, pauses and outages lose no typing and repeat no action."""
+
+from playwright.sync_api import expect
+
+from tests.browser.chromium import serious_faults
+from tests.browser.workstation.seat import card, drag, open_mail, press, use
+from tests.served import eventually
+
+
+def write(page, text):
+    press(page, "New mail")
+    page.get_by_role("combobox", name="To").fill("Pryce, Owen <owen@organisers.example>")
+    page.get_by_role("textbox", name="Message", exact=True).fill(text)
+
+
+def test_typing_survives_a_reload_and_shows_in_a_second_tab(seat, page):
+    me = seat()
+    write(page, "Half a thought")
+    use(page, "Briefing")
+    page.get_by_role("textbox", name="Point 1").fill("Half a point")
+    assert not serious_faults(page)
+    use(page, "To-do")
+    page.get_by_role("textbox", name="Notes").fill("Half a note")
+    page.reload()
+    other = page.context.new_page()
+    other.goto(page.url)
+    for tab in (page, other):
+        expect(tab.get_by_role("textbox", name="Message")).to_have_value("Half a thought")
+        expect(tab.get_by_role("textbox", name="Notes")).to_have_value("Half a note")
+        use(tab, "Briefing")
+        expect(tab.get_by_role("textbox", name="Point 1")).to_have_value("Half a point")
+    press(other, "Send")
+    expect(page.get_by_role("region", name="Write mail")).to_be_hidden()
+    ((_, _, sent),) = eventually(lambda: me.deeds("send_mail"))
+    assert sent["to"] == ['"Pryce, Owen" <owen@organisers.example>']
+    assert me.get("/notes") == {"text": "Half a note"}
+
+
+def test_a_closed_draft_is_there_on_another_computer(seat, page, new_context):
+    me = seat()
+    write(page, "To be continued")
+    press(page, "Close")
+    elsewhere = new_context().new_page()
+    elsewhere.goto(me.card["link"])
+    elsewhere.get_by_role("button", name="Drafts").click()
+    elsewhere.get_by_role("button", name="To Pryce, Owen").click()
+    expect(elsewhere.get_by_role("textbox", name="Message")).to_have_value("To be continued")
+    press(elsewhere, "Send")
+    page.get_by_role("button", name="Drafts").click()
+    expect(page.get_by_text("Nothing here")).to_be_visible()
+
+
+def test_more_tabs_than_connections_all_get_news(seat, page):
+    me = seat()
+    tabs = [page.context.new_page() for _ in range(7)]
+    for tab in tabs:
+        tab.goto(me.card["link"] + "#todo")
+    tabs[-1].get_by_role("heading", name="Notes").wait_for()
+    # Nothing more is logged after this, so a held connection would stay held.
+    eventually(lambda: me.tracked().count(("tool", "todo")) == 7)
+    holding = []
+    for tab in tabs:
+        tab.on("request", lambda request, tab=tab: "wait=" in request.url and holding.append(tab))
+    me.post("/todos", text="Seen everywhere")
+    for tab in tabs:
+        expect(tab.locator(".words")).to_have_value("Seen everywhere")
+    assert len(set(holding)) == 1
+
+
+def test_work_done_offline_arrives_once_and_in_order_though_the_page_was_closed(seat, page):
+    me = seat()
+    use(page, "Planner")
+    card(page, "robins").wait_for()
+    page.context.set_offline(True)
+    drag(page, card(page, "robins"), "elm", "11:00")
+    drag(page, card(page, "robins"), "elm", "12:00")
+    use(page, "Mail")
+    write(page, "Sent from a tunnel")
+    press(page, "Send")
+    expect(page.get_by_text("No connection. 3 changes will be sent")).to_be_visible()
+    assert not me.deeds("move_gathering", "send_mail")
+    context = page.context
+    page.close()
+    context.set_offline(False)
+    for _ in range(2):
+        context.new_page().goto(me.card["link"])
+    eventually(lambda: me.deeds("send_mail"))
+    deeds = me.deeds("move_gathering", "send_mail")
+    assert [data.get("start", "mail")[-8:] for *_, data in deeds] == [
+        "11:00:00",
+        "12:00:00",
+        "mail",
+    ]
+
+
+def test_an_action_whose_reply_was_lost_is_not_repeated(seat, page):
+    me = seat()
+
+    def lose_reply(route):
+        route.fetch()
+        route.abort()
+
+    page.route("**/api/v1/mail", lose_reply, times=2)
+    write(page, "Once")
+    press(page, "Send")
+    expect(page.locator(".toasts")).to_contain_text("Sent")
+    assert len(me.deeds("send_mail")) == 1
+
+
+def test_the_page_outlasts_a_crash_of_the_server(seat, page, served):
+    me = seat()
+    use(page, "To-do")
+    served.kill()
+    page.get_by_role("textbox", name="New to-do").fill("Carry on")
+    press(page, "Add")
+    expect(page.get_by_text("No connection. 1 change")).to_be_visible()
+    served.start()
+    expect(page.locator(".words")).to_have_value("Carry on")
+    expect(page.get_by_text("No connection")).to_be_hidden()
+    assert len(me.deeds("add_todo")) == 1
+
+
+def test_the_clock_is_the_servers_and_a_pause_hides_the_work(seat, page):
+    page.clock.install()
+    me = seat()
+    open_mail(page, "Lesson 1")
+    write(page, "Before the pause")
+    # As when a laptop wakes: the page's own clocks have jumped and the server's has not.
+    page.clock.fast_forward("10:00")
+    expect(page.get_by_role("timer")).to_contain_text("19:")
+    me.staff("pause_session")
+    expect(page.get_by_role("heading", name="The session is paused")).to_be_visible()
+    expect(page.get_by_role("heading", name="Lesson 1")).to_be_hidden()
+    me.staff("announce", text="Back in <two> minutes")
+    expect(page.get_by_role("main").get_by_text("Back in <two> minutes")).to_be_visible()
+    assert not serious_faults(page)
+    me.staff("resume_session")
+    expect(page.get_by_role("textbox", name="Message")).to_have_value("Before the pause")
+    page.evaluate("dispatchEvent(new Event('blur'))")
+    eventually(lambda: page.wait_for_timeout(100) or ("focus_lost", "") in me.tracked())
