@@ -14,8 +14,9 @@ from scenarios.conference.generator.requests import (
 )
 from scenarios.conference.generator.story import Story
 from scenarios.conference.generator.writer import HALVES, Half
-from scenarios.format import Contents
+from scenarios.format import Contents, Variants
 from scenarios.scenario import Scenario
+from scenarios.variants import without
 from scoring.key import Answers
 
 SEVERITY = 0.7
@@ -34,7 +35,7 @@ def generate(
     """Keep all that is there from the start, and draw everything timed afresh.
 
     `severity` is the share of the schedule that the crisis aims to break, and `load` multiplies
-    the amount of other mail. The result has no budgets or reference yet: see `with_reference`.
+    the amount of other mail. `with_reference` then makes the budgets and the reference.
     """
     _check_options(crisis, wordings, severity, load)
     if not all(map(scenario.truth.of, ("Conference", "Day", "Room", "Gathering"))):
@@ -85,8 +86,8 @@ def _impossible(crisis: str | None) -> str:
 
 
 def _assemble(story: Story, origin: dict[str, Any]) -> Contents:
-    old = story.scenario.contents
-    base = {stimulus.id for stimulus in story.scenario.base}
+    scenario = story.scenario
+    old = without(scenario.contents, {s.id for s in scenario.contents.stimuli if s.at is not None})
     kept = {name: value for name, value in old.scenario.origin.items() if name == "programme"}
     crisis = origin["crisis"]
     about = {
@@ -95,15 +96,16 @@ def _assemble(story: Story, origin: dict[str, Any]) -> Contents:
         "origin": kept | origin,
     }
     key = Answers(
-        tasks=(*(each for each in old.key.tasks if each.stimulus in base), *story.tasks),
-        updates=(*(each for each in old.key.updates if each.stimulus in base), *story.updates),
-        briefings=tuple(story.briefings),
+        budgets=old.key.budgets,
+        tasks=(*old.key.tasks, *story.tasks),
+        updates=(*old.key.updates, *story.updates),
+        briefings=(*old.key.briefings, *story.briefings),
     )
     timed = sorted(story.stimuli.values(), key=lambda stimulus: (stimulus.session, stimulus.at))
     parts = {
         "scenario": old.scenario.model_copy(update=about),
-        "stimuli": (*story.scenario.base, *timed),
-        "rules": tuple(rule for rule in old.rules if rule.opened is None or rule.opened in base),
+        "stimuli": (*old.stimuli, *timed),
+        "variants": Variants(),
         "key": key,
         "reference": (),
     }
