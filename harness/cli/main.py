@@ -4,18 +4,31 @@ import importlib
 import io
 import pkgutil
 import sys
+from typing import Any
 
 import typer
+from typer.core import TyperGroup
 
 from harness import cli
 from ontology.errors import InputError
 
 MISTAKE = 2
+FIRST_IN_HELP = (
+    *("demo", "init", "certify", "enroll", "serve", "session", "scenario", "simulate"),
+    *("score", "rate", "report"),
+)
+
+
+class InWorkingOrder(TyperGroup):
+    def list_commands(self, ctx: Any) -> list[str]:
+        first = {name: place for place, name in enumerate(FIRST_IN_HELP)}
+        return sorted(self.commands, key=lambda name: first.get(name, len(first)))
 
 
 def build() -> typer.Typer:
     app = typer.Typer(
         help="Measure whether an assistant helps people do hard work.",
+        cls=InWorkingOrder,
         no_args_is_help=True,
         add_completion=False,
         pretty_exceptions_enable=False,
@@ -23,7 +36,7 @@ def build() -> typer.Typer:
     for found in pkgutil.iter_modules(cli.__path__):
         module = importlib.import_module(f"{cli.__name__}.{found.name}")
         if hasattr(module, "app"):
-            app.add_typer(module.app)
+            app.add_typer(module.app, rich_help_panel=module.app.info.rich_help_panel)
     return app
 
 

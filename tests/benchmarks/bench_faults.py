@@ -23,12 +23,11 @@ def run(subjects, kills, between):
             with outage(work):
                 server.kill()
                 server.start()
-    error = max(abs(worked - work.expected) for worked in work.worked)
+    error = max((worked - work.expected for worked in work.worked), key=abs)
     print(f"{subjects} subjects with assistants, {kills} kills: every log verifies,")
     print(f"  {len(work.answers):,} acknowledged actions are in once, stimuli once and in order")
-    print(
-        f"  working time is off by {error:.2f} s of {work.expected:.0f} (2 s: {verdict(error <= 2)})"
-    )
+    met = verdict(abs(error) <= 2)
+    print(f"  working time is off by {error:+.2f} s of {work.expected:.0f} in all (2 s: {met})")
 
 
 if __name__ == "__main__":
