@@ -26,12 +26,14 @@ def monitor(
     as_json: Json = False,
 ) -> None:
     """Show who is connected or idle, their progress, and how late stimuli come."""
+    from rich.console import Console
+
     while True:
         seen = ask(study, "monitor", cohort=cohort)
         if as_json:
             return print_json(seen)
         if watch:
-            typer.clear()
+            Console().clear()
         print_table((*WATCHED, "delivered", "opened", "lag"), map(_readable, seen["subjects"]))
         if not seen["subjects"]:
             print("Nobody is enrolled.")

@@ -100,6 +100,8 @@ def erase_everywhere(study: Study, id: str) -> Swept:
             except (OSError, InputError, DatabaseError) as error:
                 swept.out_of_reach.append(f"{folder}: this {use} copy was not erased ({error})")
         _erase_in(study, id, traces, swept)
+    for assisted in [s.id for s in list(study.roll.subjects.values()) if s.assistant == id]:
+        swept.out_of_reach.append(f"what they did as {assisted}'s assistant, in {assisted}'s log")
     if study.config.database:
         swept.out_of_reach.append("the database server's own write-ahead log and backups")
     return swept
@@ -164,7 +166,13 @@ def _traces(study: Study, id: str) -> Traces:
                 texts_in([score(tree, scenario.key, outputs, ratings, scenario.leaves)])
             )
     others = cache(lambda: frozenset(score_study(study).texts()))
-    return Traces(id, _identity(study, id), frozenset(words), texts, others)
+    # Notes that mention them without being filed under their pseudonym.
+    loose = {
+        e.data.get(NOTE_HASH) for e in list(study.roll.events) if study.roll.concerned(e) != [id]
+    }
+    notes = read_notes(study.logs, [hash for hash in _buried(study, id) if hash in loose])
+    identity = [*_identity(study, id), *(note for note in notes.values() if isinstance(note, str))]
+    return Traces(id, identity, frozenset(words), texts, others)
 
 
 def _erase_in(study: Study, id: str, traces: Traces, swept: Swept) -> None:

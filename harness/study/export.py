@@ -67,7 +67,8 @@ def _events(
     events = list(study.events(subject.id, session))
     owners = [subject.id, subject.assistant or ""]
     for event in events:
-        event.data = event.data if event.kind == "delivered" else scrub(event.data, owners)
+        if event.kind not in ("delivered", "session_started"):
+            event.data = scrub(event.data, owners)
     if events and session != TRAINING:
         # From the scrubbed events, so that the outputs hold no more than they do.
         run = Run(study.scenario)

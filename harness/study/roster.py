@@ -1,6 +1,7 @@
 """A roster: the people to enrol, as a spreadsheet saves them."""
 
 import re
+import unicodedata
 from pathlib import Path
 from typing import Annotated
 
@@ -27,6 +28,10 @@ NO = ("no", "n", "false", "f", "0", "0.0", "none")
 Text = Annotated[str, Field(max_length=1000)]
 
 
+def _plain(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().rstrip(".").split())
+
+
 class Person(BaseModel):
     model_config = ConfigDict(
         extra="forbid", frozen=True, str_strip_whitespace=True, use_attribute_docstrings=True
@@ -46,7 +51,7 @@ class Person(BaseModel):
     @field_validator("experience")
     @classmethod
     def _one_spelling(cls, given: str) -> str:
-        level = " ".join(given.casefold().split())
+        level = _plain(given)
         return "yes" if level in YES else "no" if level in NO else level
 
     @field_validator("email")
@@ -85,9 +90,11 @@ def read_roster(path: Path | str, content: bytes | None = None) -> list[Person]:
         )
         raise InputError(cause, path)
     experience = asked[0] if len(asked) == 1 else "experience"
+    # Spelt two ways, one room of people would be drawn into two conditions.
+    cohorts = {_plain(name): name for name in reversed(table.column("cohort"))}
     people, lines = [], dict[str, int]()
     for row in table:
-        people.append(_person(row, experience))
+        people.append(_person(row, experience, cohorts[_plain(row["cohort"])]))
         known = identities(people[-1].details())
         if not known:
             raise row.error(None, "this row has no name, email or id")
@@ -101,10 +108,10 @@ def read_roster(path: Path | str, content: bytes | None = None) -> list[Person]:
     return people
 
 
-def _person(row: Row, experience: str) -> Person:
-    fields = {name: row[name] for name in ("email", "phone", "outside_id", "condition", "cohort")}
+def _person(row: Row, experience: str, cohort: str) -> Person:
+    fields = {name: row[name] for name in ("email", "phone", "outside_id", "condition")}
     fields["name"] = " ".join((row["name"] or f"{row['first_name']} {row['last_name']}").split())
-    fields["experience"] = row[experience]
+    fields |= {"experience": row[experience], "cohort": cohort}
     try:
         return Person(**{name: value for name, value in fields.items() if value})
     except ValidationError as error:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from sqlalchemy import text
@@ -13,6 +14,7 @@ from harness.store.notes import NOTE, NOTE_HASH
 from harness.study.folder import Study, log_name
 from harness.study.roll import STUDY_LOG, TRAINING
 from ontology.errors import InputError
+from scenarios.engine.message import Message
 from scenarios.engine.run import Run
 from scenarios.engine.state import to_snapshot
 
@@ -96,8 +98,14 @@ def _faults(study: Study, log: str, run: Run | None) -> Iterator[str]:
         yield f"it ends at position {length}, but had reached {recorded}"
 
 
+def _content(snapshot: bytes) -> dict[str, Any]:
+    state = msgspec.json.decode(snapshot, type=dict[str, Any])
+    # A message's defaults are written out or not, depending on where its strings came from.
+    return state | {"messages": msgspec.convert(state.get("messages"), list[Message])}
+
+
 def _same(stored: bytes, replayed: bytes) -> bool:
     try:
-        return stored == replayed or msgspec.json.decode(stored) == msgspec.json.decode(replayed)
+        return stored == replayed or _content(stored) == _content(replayed)
     except msgspec.DecodeError:
         return False

@@ -76,6 +76,9 @@ class OnSessions(ForCohort):
     async def entries(self, live: "Live") -> list[Entry]:
         raise NotImplementedError
 
+    def warnings(self, study: Study) -> list[str]:
+        return []
+
     def under_way(self, live: "Live", *statuses: str) -> list[Subject]:
         found = [s for s in self.subjects(live.study) if s.session and s.session.status in statuses]
         if not found:
@@ -94,7 +97,7 @@ class OnSessions(ForCohort):
             for position, (kind, data) in enumerate(entries, first)
             if kind != "session_split"
         ]
-        warnings = gap_warnings(live.study) if isinstance(self, StartSession) else []
+        warnings = self.warnings(live.study)
         states = []
         for session in map(roll.sessions.__getitem__, ids):
             one = roll.subjects[session.subjects[0]]
@@ -123,6 +126,11 @@ class StartSession(OnSessions):
 
     without: tuple[str, ...] = ()
     """Subjects who are late. Start each when they come, and they lose no time."""
+
+    def warnings(self, study: Study) -> list[str]:
+        unasked = [s.id for s in self.subjects(study) if s.working and not s.consented]
+        consent = [f"No consent is recorded for {', '.join(unasked)}."]
+        return gap_warnings(study) + (consent if study.config.consent and unasked else [])
 
     async def entries(self, live: "Live") -> list[Entry]:
         study = live.study

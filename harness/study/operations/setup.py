@@ -12,7 +12,7 @@ from pydantic import Field, ValidationError
 
 from harness.study.access import Caller
 from harness.study.certificate import differences, hash_of, terms
-from harness.study.conditions import REFERENCE
+from harness.study.conditions import PRESETS, REFERENCE, Assistant
 from harness.study.config import SCENARIO, Config
 from harness.study.design import ICC, Detectable, cautions, detectable_effect
 from harness.study.folder import Study, read_config, write_config
@@ -155,8 +155,7 @@ class Configure(ShowsSetup):
             config = Config.model_validate(before.model_dump() | self.settings)
         except ValidationError as error:
             raise invalid(error) from error
-        if _programs(config) - _programs(before) - {(REFERENCE, None, None), (None, None, None)}:
-            raise Forbidden("an assistant's function, command or url can be set only in study.yaml")
+        _refuse_new_programs(before, config)
         for name in config.scenarios:
             if not (study.folder / name / "scenario.yaml").is_file():
                 raise NotFound(f"the study has no scenario folder {name!r}")
@@ -187,10 +186,19 @@ class Configure(ShowsSetup):
         return source
 
 
-def _programs(config: Config) -> set[object]:
-    """What the service would run or call."""
-    assistants = (c.assistant for c in config.conditions.values() if c.assistant)
-    return {(each.function, each.command, each.url) for each in assistants}
+def _refuse_new_programs(before: Config, after: Config) -> None:
+    """Over the API, nobody makes the service run or call anything new, or show it a folder."""
+    known = [c.assistant for c in (*before.conditions.values(), *PRESETS.values()) if c.assistant]
+
+    def program(given: Assistant) -> tuple[object, ...]:
+        return given.function, given.command, given.url, given.options
+
+    for new in (c.assistant for c in after.conditions.values() if c.assistant):
+        harmless = not new.hosted or new.function == REFERENCE
+        if not harmless and program(new) not in map(program, known):
+            raise Forbidden("an assistant's program and its options are set only in study.yaml")
+        if new.learned and new.learned not in (each.learned for each in known):
+            raise Forbidden("a new `learned` folder is set only in study.yaml")
 
 
 def _set_aside(folder: Path) -> None:

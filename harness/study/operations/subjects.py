@@ -83,13 +83,14 @@ class GetBalance(Operation):
         config, subjects = live.study.config, live.study.roll.subjects.values()
         places = Places(config, subjects)
         levels = sorted({level for _, level in places.strata})
+        cohorts = sorted(places.cohorts, key=lambda name: (len(name), name))
         enrolled = Counter(s.condition for s in subjects if s.purpose == "study")
         return [
             Balance(
                 name,
                 places.totals[name],
                 {level or "unknown": places.strata[name, level] for level in levels},
-                {each: places.seats[each] for each, c in places.cohorts.items() if c == name},
+                {each: places.seats[each] for each in cohorts if places.cohorts[each] == name},
                 enrolled[name] - places.totals[name],
                 places.limit and max(0, places.limit - places.totals[name]),
             )

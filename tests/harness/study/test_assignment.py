@@ -108,6 +108,11 @@ def test_a_roster_is_read_as_a_sign_up_form_saves_it():
     ]
 
 
+def test_a_slot_or_level_spelt_two_ways_is_one():
+    people = read_roster("r.csv", b"name,slot,experience\nA,Monday,Some\nB,MONDAY.,some.\n")
+    assert {(person.cohort, person.experience) for person in people} == {("Monday", "some")}
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [

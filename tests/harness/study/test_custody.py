@@ -147,6 +147,13 @@ def test_a_changed_or_shortened_log_fails(folder, damage):
     assert faults_in(folder)
 
 
+def test_a_snapshot_that_spells_out_a_default_still_verifies(folder):
+    spelt = """UPDATE snapshots SET state = json_insert(state, '$.messages[0].folder', 'inbox')"""
+    with closing(sqlite3.connect(folder / "study.sqlite")) as database, database:
+        database.execute(spelt)
+    assert faults_in(folder) == []
+
+
 def test_a_withdrawn_subjects_words_are_in_no_file(folder, tmp_path):
     with Running(folder) as lab:
         before = score_study(lab.study)

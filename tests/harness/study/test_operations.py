@@ -72,6 +72,7 @@ def test_certifying_freezes_files_and_assistants(folder):
     [
         {"database": "sqlite://"},
         {"conditions": {"A": {"assistant": {"command": ["true"]}}}},
+        {"conditions": {"A": {"assistant": {"learned": "scenario"}}}},
         {"training": "../elsewhere"},
         {"contrasts": ["A-C"]},
     ],
@@ -208,6 +209,14 @@ def test_unequal_gaps_are_warned_of(folder, monkeypatch):
         monkeypatch.setattr(time, "time", lambda later=time.time() + 86400: later)  # noqa: B008
         (state,) = lab.do("start_session", cohort="B-1")
         assert state["warnings"] == ["The gap after session 1 is 0.0 hours in A and 24.0 in B."]
+
+
+def test_missing_consent_is_warned_of_and_does_not_block_a_lab(folder):
+    with Running(folder, consent="May we?") as lab:
+        agrees, _ = lab.do("enroll", count=2, condition="A")
+        lab.do("give_consent", by=agrees["token"])
+        (state,) = lab.do("start_session")
+        assert (state["subjects"], state["warnings"]) == (2, ["No consent is recorded for S002."])
 
 
 def test_the_monitor_and_announcements(folder):
