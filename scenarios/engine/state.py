@@ -67,6 +67,16 @@ def first_state(scenario: "Scenario") -> State:
     return State(scenario.truth.fork(), scenario.known.fork(), folders)
 
 
+def fork(state: State) -> State:
+    """A copy that events can be applied to. What they never change in place is shared."""
+    copy = msgspec.structs.replace(state, truth=state.truth.fork(), known=state.known.fork())
+    for name in State.__struct_fields__:
+        if isinstance(value := getattr(state, name), list | dict):
+            setattr(copy, name, value.copy())
+    copy.folders = {name: numbers.copy() for name, numbers in state.folders.items()}
+    return copy
+
+
 def to_snapshot(state: State) -> bytes:
     def plain(value: Record | Records) -> Any:
         return value.changes if isinstance(value, Records) else vars(value)
