@@ -65,15 +65,18 @@ def score(
     from scoring.explain_text import value_range
 
     found = score_file(source, *scenario_and_tree(scenario, tree), automatic, sheets or ())
-    scored = found.scored
+    scored, withheld = found.scored, sorted(found.outputs.withheld)
     if json:
         status = "provisional" if scored.provisional else "final"
         values = {"score": scored.value, "low": scored.low, "high": scored.high}
-        print_json(values | {"status": status, "rater": found.rater, "nodes": scored.flat()})
+        labels = {"status": status, "rater": found.rater, "withheld": withheld}
+        print_json(values | labels | {"nodes": scored.flat()})
         return
     print(value_range(scored.low, scored.high))
     for path, value in scored.flat().items():
         print(f"{value:.4f}  {path}")
+    if withheld:
+        print(f"Left out of the score, as the file says they were withheld: {', '.join(withheld)}.")
     if automatic:
         print(AUTOMATIC_NOTE)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ontology.errors import InputError
+from scenarios.possible import impossible
 from scenarios.scenario import Scenario
 from scoring.explain import Explained, explain
 from scoring.outputs import Outputs
@@ -33,6 +34,8 @@ def score_file(
     if automatic and sheets:
         raise InputError("automatic and human ratings are never pooled; choose one")
     outputs = read_outputs(path, scenario.key)
+    for record, cause in impossible(scenario, outputs):
+        raise InputError(cause, path, record)
     ratings = AutomaticRatings() if automatic else Ratings()
     scored = score(tree, scenario.key, outputs, ratings, scenario.leaves)
     if sheets:
