@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 import typer
 
 from harness.cli.options import EVALUATE, Json, Seed, print_json
-from ontology.errors import InputError
 
 if TYPE_CHECKING:
     from harness.reports.sheet import Sheet
@@ -50,24 +49,27 @@ def analyze(
     json: Json = False,
 ) -> None:
     """Test whether the conditions differ, and whether they changed over the years."""
-    from dataclasses import replace
-
     from scoring.analysis import analyze as analysis
-    from scoring.analysis.plan import parse_contrast, parse_margin, parse_years
+    from scoring.analysis.plan import amended, parse_margin, parse_years
 
     table, plan = _scores(scores)
-    stated = {
-        "contrasts": [parse_contrast(text, table.levels("condition")) for text in contrast or ()],
-        "covariates": covariate,
-        "factors": factor,
-        "margin": parse_margin(margin),
-        "years": parse_years(years),
-        "floor": floor,
-        "reference": reference,
-    }
-    changes: dict[str, Any] = {k: v for k, v in stated.items() if v not in (None, [])}
-    plan = replace(plan, measure=measure, unit=unit, paired=paired, welch=welch, seed=seed)
-    found = analysis.analyze(table, replace(plan, **changes))
+    plan = amended(
+        plan,
+        table.levels("condition"),
+        contrast or (),
+        measure=measure,
+        covariates=covariate,
+        factors=factor,
+        margin=parse_margin(margin),
+        years=parse_years(years),
+        floor=floor,
+        reference=reference,
+        unit=unit,
+        paired=paired,
+        welch=welch,
+        seed=seed,
+    )
+    found = analysis.analyze(table, plan)
     if json:
         print_json(found)
     else:
@@ -91,27 +93,24 @@ def power(
     ] = None,
     power: Annotated[float, typer.Option(help="The chance of finding the effect.")] = 0.8,
     alpha: Annotated[float, typer.Option(help="The two-sided level.")] = 0.05,
-    contrasts: Annotated[int, typer.Option(help="How many share that level.")] = 3,
+    contrasts: Annotated[
+        int | None, typer.Option(help="How many share that level; 3 by default.")
+    ] = None,
     out: Annotated[Path | None, typer.Option(help="Write the curves to this HTML file.")] = None,
     json: Json = False,
 ) -> None:
     """Work out how many cohorts and subjects a study needs."""
     from harness.reports import results, sentences
-    from scoring.analysis.power import Design, from_pilot, needs
+    from scoring.analysis.power import design_of, needs
 
-    values: dict[str, Any] = {}
+    piloted = None
     if pilot:
         from scoring.analysis.analyze import analyze
 
-        values = from_pilot(analyze(*_scores(pilot)).years[-1])
+        piloted = analyze(*_scores(pilot)).years[-1]
     stated = {"effect": effect, "icc": icc, "cohort_size": cohort_size, "conditions": conditions}
     stated |= {"sd": sd, "dropout": dropout, "power": power, "alpha": alpha, "contrasts": contrasts}
-    values |= {name: value for name, value in stated.items() if value is not None}
-    if "effect" not in values:
-        raise InputError("give the difference to find with --effect, or a --pilot that shows one")
-    if "icc" not in values and values.get("cohort_size") != 1:
-        raise InputError("give --icc, such as 0.1; for subjects assigned singly, --cohort-size 1")
-    found = needs(Design(**values), cohorts)
+    found = needs(design_of(piloted, **stated), cohorts)
     advice = sentences.advice(found)
     if pilot and effect is None:
         advice.append(

@@ -28,7 +28,6 @@ def evaluation_of(folder: Path, tree: Node | None = None) -> Evaluation:
 
 def _evaluation(study: Study, tree: Node | None) -> Evaluation:
     config, scenario, scores = study.config, study.scenario, score_study(study, tree)
-    active = [each.subject for each in scores.subjects if each.subject.status == "active"]
     behaviour = Behaviour(scenario, logs_of(study))
     return Evaluation(
         scores=scores.frame(),
@@ -47,7 +46,8 @@ def _evaluation(study: Study, tree: Node | None) -> Evaluation:
         reference=scenario.contents.key.reference,
         conditions={name: condition.description for name, condition in config.conditions.items()},
         contrasts=config.planned_contrasts(),
-        sessions_to_run=not all(map(study.finished, active)),
+        sessions_to_run=scores.sessions_to_run,
+        covariates=scores.covariates(),
         sessions=scores.session_frame(),
         questionnaire=pd.DataFrame(answered) if (answered := answers(study.roll)) else None,
         usage=behaviour.usage(),

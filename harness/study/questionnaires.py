@@ -115,6 +115,9 @@ BACKGROUND = Questionnaire(
     ),
 )
 
+# The answer that stands for experience where no roster states it.
+EXPERIENCE = "background.planning"
+
 
 class Owed(NamedTuple):
     questionnaire: Questionnaire

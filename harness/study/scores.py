@@ -6,10 +6,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from harness.study.folder import Study
+from harness.study.questionnaires import EXPERIENCE, answers
 from harness.study.ratings import ratings_of
 from harness.study.roll import Subject
 from ontology.errors import InputError
 from ontology.tables import write_table
+from scoring.analysis.plan import Plan
 from scoring.outputs import Outputs
 from scoring.rating_sheet import texts_in
 from scoring.ratings import Ratings, Text
@@ -19,6 +21,7 @@ from scoring.tree import Node
 if TYPE_CHECKING:
     import pandas as pd
 
+    from scoring.analysis.scores import Scores
     from scoring.sensitivity import Sensitivity
 
 LABELS = ("subject", "condition", "cohort", "year", "scenario", "kind", "status", "rater")
@@ -65,6 +68,46 @@ class StudyScores:
         columns = self.columns()
         numbers = dict.fromkeys(columns[len(LABELS) :], float)
         return pd.DataFrame(self.rows(), columns=columns).astype(numbers)
+
+    @property
+    def sessions_to_run(self) -> bool:
+        active = [each.subject for each in self.subjects if each.subject.status == "active"]
+        return not all(map(self.study.finished, active))
+
+    def covariates(self) -> "pd.DataFrame":
+        """Row for row with `frame`: experience and the skills test, where they can be used.
+
+        Each must vary and be known for most people, since the ANCOVA leaves out whoever lacks one.
+        """
+        import pandas as pd
+
+        subjects = [each.subject for each in self.subjects]
+        said = {row["subject"]: row.get(EXPERIENCE) for row in answers(self.study.roll)}
+        found: dict[str, list[Any]] = {"experience": [s.experience or None for s in subjects]}
+        if not any(found["experience"]):
+            found["experience"] = [said.get(s.id) for s in subjects]
+        # Scores in different trainings are not one measure.
+        if not any(condition.training for condition in self.study.config.conditions.values()):
+            found["skills"] = [s.skills for s in subjects]
+        table = pd.DataFrame(found)
+        counted = {subject.id for subject, _ in self.counted() if subject.kind != "agent"}
+        people = table.loc[[s.id in counted for s in subjects]]
+        usable = (people.nunique() > 1) & (people.count() > len(people) / 2)
+        return table.loc[:, usable].assign(subject=[s.id for s in subjects])
+
+    def planned(self) -> tuple["Scores", Plan]:
+        """The table and the plan for this study's own analysis."""
+        from scoring.analysis.scores import scores_of
+
+        config, key = self.study.config, self.study.scenario.contents.key
+        covariates = self.covariates().drop(columns="subject")
+        return scores_of(self.frame().assign(**covariates)), Plan(
+            contrasts=config.planned_contrasts(),
+            covariates=list(covariates),
+            floor=key.floor,
+            reference=key.reference,
+            unfinished=[config.year] * self.sessions_to_run,
+        )
 
     def session_rows(self) -> Iterator[tuple[str, str, int, float, float]]:
         """After each session played, what the subject would have scored by stopping there."""
@@ -150,7 +193,7 @@ def score_subject(study: Study, subject: Subject, tree: Node, ratings: Ratings) 
 
 def _column(path: str) -> str:
     """A node's column. One named like a column of the table's own gets the root's name first."""
-    return f"overall/{path}" if path.lower() in (*COLUMNS, "seed") else path
+    return f"overall/{path}" if path.lower() in (*COLUMNS, "seed", "experience", "skills") else path
 
 
 def _tidy(value: float) -> float:

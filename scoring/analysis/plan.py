@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import Any, Literal
 
 from ontology.errors import InputError
 from ontology.numbers import parse_number
@@ -44,6 +44,12 @@ class Plan:
     welch: bool = False  # never pool variances
     unfinished: Sequence[str] = ()  # years with sessions still to run; "" if there are no years
     seed: int = 0  # of the permutation test
+
+
+def amended(plan: Plan, conditions: Sequence[str], contrasts: Sequence[str], **stated: Any) -> Plan:
+    """The plan with whatever the analyst states in its place. Contrasts come as text."""
+    stated["contrasts"] = [parse_contrast(text, conditions) for text in contrasts]
+    return replace(plan, **{k: v for k, v in stated.items() if v not in (None, [], ())})
 
 
 def parse_contrast(text: str, conditions: Sequence[str]) -> Contrast:

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from dataclasses import dataclass, replace
 from math import ceil, isfinite, sqrt
+from typing import Any
 
 import numpy as np
 from msgspec import Struct
@@ -166,3 +167,14 @@ def from_pilot(pilot: Year) -> dict[str, float]:
     elif pilot.tukey:
         values |= {"effect": abs(pilot.tukey[0].diff), "contrasts": len(pilot.tukey)}
     return values | {"sd": sqrt(variance)}
+
+
+def design_of(pilot: Year | None, **stated: float | None) -> Design:
+    """The values that are stated, then the pilot's, then the defaults."""
+    values: dict[str, Any] = from_pilot(pilot) if pilot else {}
+    values |= {name: value for name, value in stated.items() if value is not None}
+    if "effect" not in values:
+        raise InputError("give the difference to find as the effect, or a pilot that shows one")
+    if "icc" not in values and values.get("cohort_size") != 1:
+        raise InputError("give the icc, such as 0.1, or a cohort size of 1 for single subjects")
+    return Design(**values)

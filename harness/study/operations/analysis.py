@@ -1,0 +1,95 @@
+"""The statistics, for a study's own scores or for a table that is sent along."""
+
+import asyncio
+from typing import TYPE_CHECKING, Literal
+
+from pydantic import Field
+
+from harness.study.access import Caller
+from harness.study.operation import Operation, operation
+from harness.study.scores import score_study
+from scoring.analysis.plan import Plan, amended
+
+if TYPE_CHECKING:
+    from harness.study.live import Live
+    from scoring.analysis.power import Needs
+    from scoring.analysis.results import Analysis
+    from scoring.analysis.scores import Scores
+
+
+def _scores(live: "Live", table: str | None) -> tuple["Scores", Plan]:
+    from scoring.analysis.scores import read_scores
+
+    if table is None:
+        return score_study(live.study).planned()
+    return read_scores("table", table.encode(errors="replace")), Plan()
+
+
+@operation("experimenter", "evaluator", writes=False)
+class Analyze(Operation):
+    """Test whether the conditions differ. The answer is that of `radar analyze --json`."""
+
+    table: str | None = None
+    """A score table, as CSV text. Without one, this study is analysed as planned."""
+    measure: str = "score"
+    """The column to test, such as a node of the tree."""
+    contrasts: tuple[str, ...] = Field((), max_length=1000)
+    """Each as A-B or NAME=A-B, in place of the planned ones."""
+    covariates: tuple[str, ...] = Field((), max_length=100)
+    factors: tuple[str, ...] = Field((), max_length=100)
+    margin: tuple[float, float] | None = None
+    """The bounds of equivalence."""
+    years: tuple[str, ...] = ()
+    """Oldest first."""
+    floor: float | None = None
+    reference: float | None = None
+    unit: Literal["subject"] | None = None
+    """If subjects were assigned one by one."""
+    paired: bool = False
+    welch: bool = False
+    seed: int = Field(0, ge=0)
+
+    async def run(self, live: "Live", caller: Caller) -> "Analysis":
+        return await asyncio.to_thread(self._analysis, live)
+
+    def _analysis(self, live: "Live") -> "Analysis":
+        from scoring.analysis.analyze import analyze
+
+        scores, plan = _scores(live, self.table)
+        stated = self.model_dump(exclude={"table"})
+        return analyze(scores, amended(plan, scores.levels("condition"), **stated))
+
+
+@operation("experimenter", "evaluator", writes=False)
+class Power(Operation):
+    """The cohorts and subjects that a study needs. The answer is that of `radar power --json`."""
+
+    effect: float | None = None
+    """The difference to find: in SDs, or in points with `sd` or a pilot."""
+    icc: float | None = None
+    cohort_size: int | None = None
+    conditions: int | None = Field(None, le=10**6)
+    sd: float | None = None
+    dropout: float | None = None
+    power: float | None = None
+    alpha: float | None = None
+    contrasts: int | None = Field(None, le=10**6)
+    """How many share that level."""
+    cohorts: int | None = None
+    """Also say what this many per condition can find."""
+    pilot: bool = False
+    """Take what is not stated from this study's scores."""
+    table: str | None = None
+    """Or from this score table, as CSV text."""
+
+    async def run(self, live: "Live", caller: Caller) -> "Needs":
+        return await asyncio.to_thread(self._needs, live)
+
+    def _needs(self, live: "Live") -> "Needs":
+        from scoring.analysis.analyze import analyze
+        from scoring.analysis.power import design_of, needs
+
+        piloted = self.pilot or self.table is not None
+        pilot = analyze(*_scores(live, self.table)).years[-1] if piloted else None
+        stated = self.model_dump(exclude={"cohorts", "pilot", "table"})
+        return needs(design_of(pilot, **stated), self.cohorts)

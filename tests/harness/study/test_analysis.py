@@ -1,0 +1,87 @@
+"""Statistics and ratings through a running server."""
+
+import csv
+import json
+
+import pytest
+from statsmodels.formula.api import ols
+
+from harness.reports.studies import evaluation_of
+from harness.reports.writing import write_reports
+from scenarios.folder import load_scenario
+from scenarios.reference import reference_steps
+from tests.harness.study.scored_study import record, scripted_study
+from tests.harness.study.test_scores import make, rows
+from tests.served import Served
+
+TABLE = "subject;condition;score\n1;A;1,0\n2;A;2,0\n3;A;3,0\n4;B;3,0\n5;B;4,0\n6;B;5,0\n"
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    steps = reference_steps(load_scenario("help-desk"))
+    subjects = {
+        f"s{n}": (
+            {"condition": f"TC{3 + n % 2}", "cohort": None, "experience": ["yes", "no"][n % 3 > 0]},
+            [step for at, step in enumerate(steps) if (at * 7 + n) % 12 >= n - 2 * (n % 2)],
+        )
+        for n in range(10)
+    }
+    folder = tmp_path_factory.mktemp("analysis") / "study"
+    study = scripted_study(
+        folder, "help-desk", subjects, rater="automatic", contrasts=["Help=TC4-TC3"]
+    )
+    for n in range(10):
+        record(study, ("tested", {"subject": f"s{n}", "score": n * 7 % 10 / 10, "passed": True}))
+        note = {"planning": n % 7 + 1}
+        about = {"subject": f"s{n}", "questionnaire": "background", "session": None}
+        record(study, ("answered", about | {"note": note}))
+    study.close()
+    return folder
+
+
+def test_a_study_is_analysed_as_planned_and_adjusted_for_experience_and_skills(folder, tmp_path):
+    evaluation = evaluation_of(folder)
+    write_reports([evaluation], tmp_path)
+    report = (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert all(word in report for word in ("ANCOVA", "skills", "Help", "background.planning"))
+
+    with Served(folder, "--no-mail") as server:
+        found = server.staff("analyze")
+        assert server.staff("power", pilot=True, effect=0.1)["design"]["cohort_size"] == 1
+    table = evaluation.scores.merge(evaluation.covariates)
+    fit = ols("score ~ condition + experience + skills", table).fit()
+    [adjusted] = found["years"][0]["ancova"]["hypotheses"]
+    assert adjusted["name"] == "Help"
+    assert adjusted["diff"] == pytest.approx(fit.params["condition[T.TC4]"])
+    assert adjusted["p"] == pytest.approx(fit.pvalues["condition[T.TC4]"])
+
+
+def test_a_posted_table_and_power_give_what_the_commands_give(folder, radar, tmp_path):
+    (tmp_path / "t.csv").write_text(TABLE, encoding="utf-8")
+    with Served(folder, "--no-mail") as server:
+        found = server.staff("analyze", table=TABLE, contrasts=["B-A"])
+        sized = server.staff("power", effect=0.8, icc=0.1)
+        with server.client(server.token) as client:
+            bad = client.post("/staff/analyze", json={"table": TABLE + "7;B;high\n"})
+    assert found["anova"]["F"] == pytest.approx(6)
+    assert found == json.loads(
+        radar("analyze", tmp_path / "t.csv", "--contrast=B-A", "--json").stdout
+    )
+    assert sized == json.loads(radar("power", "--effect=0.8", "--icc=0.1", "--json").stdout)
+    assert bad.is_client_error
+    assert "line 8" in bad.text
+
+
+def test_ratings_are_imported_while_the_study_is_served(radar, tmp_path):
+    make(tmp_path / "study").close()
+    study, sheet = tmp_path / "study", tmp_path / "ann.csv"
+    with Served(study, "--no-mail"):
+        radar("rate", "sheet", study, "--out", sheet, "--rater", "Ann")
+        marked = [row | {"mark": "yes"} for row in rows(sheet)]
+        with sheet.open("w", encoding="utf-8", newline="") as file:
+            writer = csv.DictWriter(file, marked[0])
+            writer.writeheader()
+            writer.writerows(marked)
+        assert json.loads(radar("rate", "import", study, sheet, "--json").stdout)["pending"] == 0
+    assert json.loads(radar("score", study, "--json").stdout)["subjects"][0]["status"] == "final"
