@@ -1,14 +1,16 @@
 """SPARQL that can only read the graph that it is given, within a limit of work."""
 
 import re
+import time
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from threading import Lock
 from typing import Any
 
-from rdflib import OWL, RDF, RDFS, XSD, Graph
-from rdflib.plugins.sparql import CUSTOM_EVALS, algebra, evaluate, parser
-from rdflib.plugins.sparql.parserutils import CompValue
+import regex
+from rdflib import OWL, RDF, RDFS, XSD, Graph, Literal
+from rdflib.plugins.sparql import CUSTOM_EVALS, algebra, evaluate, operators, parser
+from rdflib.plugins.sparql.parserutils import CompValue, Expr
 
 from ontology.errors import InputError
 from ontology.graphs import RECORDS, record_iri, to_value
@@ -18,6 +20,8 @@ from ontology.vocabulary import NAMESPACE
 MAX_LENGTH = 20_000
 # Statements matched and rows joined. Counted, not timed, so that every machine agrees.
 MAX_STEPS = 500_000
+# For all of a query's regular expressions, whose work cannot be counted.
+MAX_REGEX_SECONDS = 5
 PREFIXES = {"": NAMESPACE, "r": RECORDS, "owl": OWL, "rdf": RDF, "rdfs": RDFS, "xsd": XSD}
 
 _REFUSED = {
@@ -49,6 +53,7 @@ class Query:
         if len(text) > MAX_LENGTH:
             raise InputError(f"a query may be at most {MAX_LENGTH:,} characters long")
         self.text = text
+        self._regex_seconds = 0.0
         self._prefixes = {**PREFIXES, **(prefixes or {})}
         # Declared in the text, since rdflib's own table keeps one prefix for each namespace.
         declared = "".join(f"PREFIX {name}: <{iri}> " for name, iri in self._prefixes.items())
@@ -56,6 +61,7 @@ class Query:
             with _one_at_a_time:
                 tree = parser.parseQuery(f"{declared}\n{text}")
                 algebra.traverse(tree[1], visitPre=_refuse)
+                algebra.traverse(tree[1], visitPost=self._time_regex)
                 self._query = algebra.translateQuery(tree)
         except InputError:
             raise
@@ -77,6 +83,7 @@ class Query:
         bound = {name: record_iri(id) for name, id in (bindings or {}).items()}
         try:
             with _one_at_a_time:
+                self._regex_seconds = 0.0
                 found = evaluate.evalQuery(_CountedGraph(graph), self._query, bound)
                 if found["type_"] == "ASK":
                     return Result(("ask",), ((bool(found["askAnswer"]),),))
@@ -88,6 +95,29 @@ class Query:
             raise InputError(f"the query failed: {error}") from None
         values = (tuple(None if node is None else to_value(node) for node in row) for row in rows)
         return Result(tuple(map(str, columns)), tuple(values))
+
+    def _time_regex(self, node: Any) -> Expr | None:
+        if isinstance(node, Expr) and node.name in ("Builtin_REGEX", "Builtin_REPLACE"):
+            return Expr(node.name, self._match, **node)
+        return None
+
+    def _match(self, call: Expr, context: Any) -> Literal:
+        """REGEX and REPLACE, on an engine that can be stopped."""
+        flags = "".join(flag for flag in "ismx" if flag in (call.flags or ""))
+        pattern = regex.compile(f"(?{flags})" * bool(flags) + str(operators.string(call.pattern)))
+        began, left = time.process_time(), max(0.0, MAX_REGEX_SECONDS - self._regex_seconds)
+        try:
+            if call.name == "Builtin_REGEX":
+                found = pattern.search(str(operators.string(call.text)), timeout=left)
+                return Literal(found is not None)
+            text, new = operators.string(call.arg), str(operators.string(call.replacement))
+            new = re.sub(r"\\\$|\$(\d+)", lambda m: rf"\g<{m[1]}>" if m[1] else "$", new)
+            return Literal(pattern.sub(new, str(text), timeout=left), text.language, text.datatype)
+        except TimeoutError:
+            cause = f"the query's regular expressions take over {MAX_REGEX_SECONDS} seconds"
+            raise InputError(cause) from None
+        finally:
+            self._regex_seconds += time.process_time() - began
 
 
 class _CountedGraph(Graph):

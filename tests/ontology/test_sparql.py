@@ -65,3 +65,13 @@ def test_a_query_that_multiplies_rows_is_stopped(graph, monkeypatch, pattern):
     monkeypatch.setattr(sparql, "MAX_STEPS", 500)
     with pytest.raises(InputError, match="over 500 steps"):
         Query(f"SELECT (COUNT(*) AS ?n) {{ {pattern} }}").run(graph)
+
+
+def test_regular_expressions_work_and_one_that_never_ends_is_stopped(graph, monkeypatch):
+    query = (
+        'SELECT (REGEX("Hall", "^h", "i") AS ?a) (REPLACE("Ab-ab", "a(b)", "$1!", "i") AS ?b) {}'
+    )
+    assert Query(query).run(graph).rows == ((True, "b!-b!"),)
+    monkeypatch.setattr(sparql, "MAX_REGEX_SECONDS", 0.05)
+    with pytest.raises(InputError, match="regular expressions take over"):
+        Query(f'ASK {{ FILTER REGEX("{"a" * 80}!", "^(a|aa)+$") }}').run(graph)
