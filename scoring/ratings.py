@@ -3,13 +3,19 @@
 import hashlib
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean
 from typing import NamedTuple
 
-from scoring.wording import mentions, plain
+from scoring.wording import mentions, phrase_pattern, plain
+
+# For the automatic rater: where it cuts a sentence, and what tells a sentence from a list.
+SENTENCE_WORDS = 30
+LEAST_JOINING = 0.1
+JOINING = "a and are at be by can for from has have in is it no not now of on the to was we will"
+_WORD = re.compile(r"\w+")
 
 
 class Criterion(NamedTuple):
@@ -76,23 +82,42 @@ class AutomaticRatings(Ratings):
     SPARE_WORDS = 30
 
     def marks(self, text: Text) -> list[Mapping[str, float]]:
-        body = plain(text.body)
+        keywords = [word for each in text.criteria if each != FOCUS for word in _keywords(each)]
+        pattern, body = phrase_pattern("|".join(keywords)), plain(text.body)
+        relevant = [sentence for sentence in _sentences(text.body) if pattern.search(sentence)]
+        points = plain(" ".join(each.text for each in text.criteria if each != FOCUS))
+        joining = {*JOINING.split(), *_WORD.findall(pattern.sub(" ", points))}
+        # One keyword alone is a short answer, not a list.
+        short = len(pattern.findall(body)) == 1
+        said = [sentence for sentence in relevant if short or _is_prose(sentence, joining)]
+        passages = [" ".join(said[at : at + 2]) for at in range(len(said))]
+        # Full marks while half the words are in sentences that hold a keyword.
+        allowed = 2 * len(" ".join(relevant).split()) + self.SPARE_WORDS
+        focus = min(1.0, allowed / max(1, len(text.body.split())))
         return [
-            {self.label: self._focus(text) if each == FOCUS else _coverage(body, each)}
+            {self.label: focus if each == FOCUS else _coverage(each, body, passages)}
             for each in text.criteria
         ]
 
-    def _focus(self, text: Text) -> float:
-        """Full marks while half the words are in sentences that hold a keyword."""
-        keywords = [word for each in text.criteria if each != FOCUS for word in _keywords(each)]
-        sentences = [plain(sentence) for sentence in re.split(r"(?<=[.!?])\s+|\n", text.body)]
-        relevant = [s for s in sentences if any(mentions(s, word) for word in keywords)]
-        allowed = 2 * len(" ".join(relevant).split()) + self.SPARE_WORDS
-        return min(1.0, allowed / max(1, len(text.body.split())))
+
+def _sentences(text: str) -> Iterator[str]:
+    for sentence in re.split(r"(?<=[.!?])\s+|\n", text):
+        words = plain(sentence).split()
+        for at in range(0, len(words), SENTENCE_WORDS):
+            yield " ".join(words[at : at + SENTENCE_WORDS])
 
 
-def _coverage(body: str, criterion: Criterion) -> float:
-    return fmean(mentions(body, keyword) for keyword in _keywords(criterion))
+def _is_prose(sentence: str, joining: set[str]) -> bool:
+    words = _WORD.findall(sentence)
+    return sum(word in joining for word in words) >= LEAST_JOINING * len(words)
+
+
+def _coverage(criterion: Criterion, body: str, passages: list[str]) -> float:
+    """The most of its keywords that one passage holds. The point's own words are a passage."""
+    own = plain(criterion.text).rstrip(".")
+    keywords = _keywords(criterion)
+    found = [*passages, own] if own in body else passages
+    return max((fmean([mentions(one, word) for word in keywords]) for one in found), default=0.0)
 
 
 def _keywords(criterion: Criterion) -> tuple[str, ...]:

@@ -29,10 +29,10 @@ def canonical(value: object) -> str:
 
 def mentions(plain_text: str, phrase: str) -> bool:
     """Whether the phrase is there as whole words. `a|b` stands for either."""
-    return _pattern(phrase).search(plain_text) is not None
+    return phrase_pattern(phrase).search(plain_text) is not None
 
 
 @lru_cache(maxsize=4096)
-def _pattern(phrase: str) -> re.Pattern[str]:
+def phrase_pattern(phrase: str) -> re.Pattern[str]:
     either = "|".join(re.escape(plain(option)) for option in phrase.split("|"))
     return re.compile(rf"(?<!\w)(?:{either})(?!\w)")

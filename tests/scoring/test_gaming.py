@@ -40,6 +40,20 @@ def test_pasting_the_news_into_briefings_loses_even_with_the_kindest_rater(scena
     assert rated.value < best - 0.05
 
 
+@pytest.mark.parametrize("between", [" ", ", ", "\n"])
+def test_a_bare_list_of_the_keywords_is_no_briefing(scenario, between):
+    items = [item for briefing in scenario.key.answers.briefings for item in briefing.items]
+    body = between.join(word.split("|")[0] for item in items for word in item.keywords)
+    listed = [
+        changed(s, arguments=s.arguments | {"body": body})
+        if s.derived and "body" in s.arguments
+        else s
+        for s in reference_steps(scenario)
+    ]
+    values = score_steps(scenario, listed).flat()
+    assert [value < 0.1 for path, value in values.items() if path.endswith("briefings")] == [True]
+
+
 def test_mailing_every_possible_answer_earns_next_to_nothing(scenario):
     to = scenario.key.answers.briefings[0].to
 
