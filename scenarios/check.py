@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from scenarios.change_rules import review
 from scenarios.coverage import Coverage, coverage
@@ -10,8 +10,9 @@ from scenarios.engine.run import Run
 from scenarios.perturbations import Ignored, costs_of_ignoring
 from scenarios.play import play
 from scenarios.reach import never_fired, overwritten, unlearnable, untold
-from scenarios.reference import DIGITS, reference_steps, requests, score_run, score_steps
+from scenarios.reference import DIGITS, reference_steps, requests, score_run
 from scenarios.scenario import Scenario
+from scoring.score import Scored
 from scoring.tree_check import cautions
 
 MOST_IGNORED = 0.05
@@ -22,6 +23,15 @@ REFRESH = "run `radar scenario refresh`"
 class NodeRange:
     floor: float
     reference: float
+
+
+@dataclass(frozen=True)
+class Headroom:
+    """The mean score of simulated subjects, and how far the reference score lies above it."""
+
+    mean: float
+    se: float
+    headroom: float
 
 
 @dataclass(frozen=True)
@@ -44,14 +54,17 @@ class Report:
     # What the change rules ask of the changes that the scenario makes.
     steps: tuple[str, ...]
     pilots: tuple[str, ...]
+    # By condition, if any were simulated.
+    simulated: dict[str, Headroom] = field(default_factory=dict)
 
 
 def check(
     scenario: Scenario, original: Scenario | None = None, most_ignored: float = MOST_IGNORED
 ) -> Report:
     """`original` is the scenario whose backstory this one's may differ from only by the rules."""
-    run = play(scenario, reference_steps(scenario))
-    low, high = score_steps(scenario), score_run(run)
+    steps = reference_steps(scenario)
+    idle, run = play(scenario), play(scenario, steps)
+    low, high = score_run(idle), score_run(run)
     floor, reference = round(low.value, DIGITS), round(high.value, DIGITS)
     rules, ignored = review(scenario, original), costs_of_ignoring(scenario)
     problems = [
@@ -59,7 +72,7 @@ def check(
         *sorted(never_fired(scenario)),
         *unlearnable(scenario),
         *_failed_rules(run),
-        *_failed_rules(play(scenario)),
+        *_failed_rules(idle),
         *_stale(scenario, floor, reference),
         *(
             f"ignoring {one.stimulus} costs {one.cost:.3f}, which is over {most_ignored:g}"
@@ -73,7 +86,7 @@ def check(
         *untold(scenario),
         *overwritten(scenario),
         *(f"tree: {caution}" for caution in cautions(scenario.contents.tree)),
-        *_unmet(scenario, run),
+        *_unmet(scenario, high),
     ]
     if None in (scenario.contents.key.floor, scenario.contents.key.reference):
         warnings.append(f"key.yaml does not hold the floor and the reference score; {REFRESH}")
@@ -88,7 +101,7 @@ def check(
         nodes={path: NodeRange(lows.get(path, 0.0), value) for path, value in high.flat().items()},
         coverage=coverage(run),
         perturbations=ignored,
-        counts=_counts(scenario),
+        counts=_counts(scenario) | {"reference steps": len(steps)},
         problems=tuple(dict.fromkeys(problems)),
         warnings=tuple(dict.fromkeys(warnings)),
         steps=tuple(rules.steps),
@@ -114,10 +127,10 @@ def _stale(scenario: Scenario, floor: float, reference: float) -> Iterator[str]:
         yield f"the planner has not been run; {REFRESH}"
 
 
-def _unmet(scenario: Scenario, run: Run) -> Iterator[str]:
+def _unmet(scenario: Scenario, reference: Scored) -> Iterator[str]:
     """The key's own requests that the reference run leaves undone, which no plan can excuse."""
     asked = {entry.id for entry in requests(scenario)}
-    for path, node in score_run(run).walk():
+    for path, node in reference.walk():
         if node.name in asked and not node.node.classes and node.value < 1:
             reason = next((leaf.finding.reason for _, leaf in node.walk() if leaf.finding), "")
             yield f"the reference run gets {node.value:.2f} for {path}: {reason}"
@@ -136,5 +149,4 @@ def _counts(scenario: Scenario) -> dict[str, int]:
         "tasks": len(contents.key.tasks),
         "updates": len(contents.key.updates),
         "briefings": len(contents.key.briefings),
-        "reference steps": len(reference_steps(scenario)),
     }

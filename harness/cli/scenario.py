@@ -1,6 +1,7 @@
 """radar scenario: write, check, compare and seal scenarios."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -56,6 +57,13 @@ def check(
     most_ignored: Annotated[
         float, typer.Option(min=0, help="The most that ignoring one perturbation may cost.")
     ] = 0.05,
+    simulate: Annotated[
+        int | None,
+        typer.Option(min=2, max=10_000, help="Give the headroom over this many a condition."),
+    ] = None,
+    study: Annotated[
+        Path | None, typer.Option(help="Simulate this study's conditions, not the presets.")
+    ] = None,
     json: Json = False,
 ) -> None:
     """Check that a scenario is a fair test, and say how hard it is. Exits 1 if it is not."""
@@ -64,7 +72,13 @@ def check(
     from scenarios.folder import load_scenario
 
     original = load_scenario(against) if against else None
-    report = check(load_scenario(scenario), original, most_ignored)
+    loaded = load_scenario(scenario)
+    report = check(loaded, original, most_ignored)
+    if simulate or study:
+        from harness.workflows.headroom import simulated_headroom
+
+        found = simulated_headroom(loaded, report.reference, simulate or 20, study)
+        report = replace(report, simulated=found)
     print_json(report) if json else print(check_text(report))
     raise typer.Exit(0 if report.ok else 1)
 

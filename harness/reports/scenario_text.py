@@ -14,9 +14,11 @@ def check_text(report: Report) -> str:
     scores += [(_indented(path), node.floor, node.reference) for path, node in report.nodes.items()]
     unchanged = ", ".join(cls.name for cls in coverage.classes if not cls.changed)
     costs = sorted(report.perturbations, key=lambda one: -one.cost)
+    simulated = [(name, one.mean, one.se, one.headroom) for name, one in report.simulated.items()]
     blocks = [
         f"{report.name} ({', '.join(f'{name} {report.counts[name]}' for name in _HEADLINE)})",
         _table([("", "floor", "reference", "headroom"), *((n, a, b, b - a) for n, a, b in scores)]),
+        _table([("simulated subjects", "mean", "SE", "headroom"), *simulated]) if simulated else "",
         f"Coverage: breadth {coverage.breadth:.0%} of {len(coverage.classes)} classes, "
         f"depth {coverage.depth:.1f} properties a class"
         + (f"\n  never changed: {unchanged}" if unchanged else ""),

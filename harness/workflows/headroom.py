@@ -1,0 +1,37 @@
+"""How much of a scenario the simulated conditions leave undone."""
+
+from collections.abc import Mapping
+from itertools import islice
+from pathlib import Path
+from statistics import fmean, stdev
+
+from harness.batch.runner import overall_score, run_trials
+from harness.batch.simulation import Trial
+from harness.study.conditions import PRESETS, Condition
+from harness.study.folder import read_config
+from scenarios.check import Headroom
+from scenarios.scenario import Scenario
+
+
+def simulated_headroom(
+    scenario: Scenario, reference: float, subjects: int, study: Path | None = None
+) -> dict[str, Headroom]:
+    """In a study's conditions, or else in the presets that have nothing to learn first."""
+    conditions: Mapping[str, Condition] = {
+        name: each
+        for name, each in PRESETS.items()
+        if not (each.assistant and each.assistant.learned)
+    }
+    if study:
+        conditions = read_config(study).conditions
+    trials = [
+        Trial(f"headroom/{number}", condition, home=study)
+        for condition in conditions.values()
+        for number in range(subjects)
+    ]
+    results = iter(list(run_trials(scenario, trials, overall_score)))
+    scores = {name: list(islice(results, subjects)) for name in conditions}
+    return {
+        name: Headroom(fmean(values), stdev(values) / subjects**0.5, reference - fmean(values))
+        for name, values in scores.items()
+    }
