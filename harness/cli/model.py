@@ -124,6 +124,7 @@ def sweep(
     json: Json = False,
 ) -> None:
     """Map the whole region of parameters in which the model is equivalent to the people."""
+    from harness.batch.models import OnAllCores
     from harness.reports.behaviour_models import sweep_parts, write_sweep
     from scoring.behaviour.files import read_samples
     from scoring.behaviour.model import Holding
@@ -135,7 +136,7 @@ def sweep(
     if loose := [name for name in file.bounds if name not in grid and name not in held]:
         raise InputError(f"give --over or --set for {', '.join(loose)}", model)
     close = read.margins(margin, spread, within)
-    found = run(Holding(file, held), observed, grid, close, runs, seed)
+    found = run(OnAllCores(Holding(file, held)), observed, grid, close, runs, seed)
     if csv:
         write_sweep(csv, found)
     show(f"Sweep of {model.name}", sweep_parts(found), found, json, html)
