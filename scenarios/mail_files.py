@@ -89,9 +89,10 @@ def parse_mail(data: bytes) -> ParsedMail:
     except RecursionError:
         raise InputError(f"the message's parts are nested over {MAX_DEPTH} deep") from None
     attached = [part for part in parts if not _is_body(part)]
+    # Alternatives of one type may differ, so each text is kept, once.
+    bodies = dict.fromkeys((p.get_content_subtype(), _text(p)) for p in parts if _is_body(p))
     text, html = (
-        "\n".join(_text(p) for p in parts if _is_body(p) and p.get_content_subtype() == subtype)
-        for subtype in ("plain", "html")
+        "\n".join(body for kind, body in bodies if kind == wanted) for wanted in ("plain", "html")
     )
     return ParsedMail(
         sender=next(iter(_addresses(message, "from") or _addresses(message, "sender")), None),
@@ -132,15 +133,9 @@ def _parts(part: EmailMessage, depth: int) -> Iterator[EmailMessage]:
         part.replace_header("Content-Type", "text/plain")
         yield part
     else:
-        shown: set[str] = set()
-        # Of alternatives the last is the best, so each type is taken from the last that has it.
-        alternatives = part.get_content_subtype() == "alternative"
         children: list[Any] = list(part.iter_parts())
-        for child in reversed(children) if alternatives else children:
-            found = list(_parts(child, depth + 1))
-            yield from (p for p in found if not (_is_body(p) and p.get_content_type() in shown))
-            if alternatives:
-                shown.update(p.get_content_type() for p in found if _is_body(p))
+        for child in children:
+            yield from _parts(child, depth + 1)
 
 
 def _is_body(part: EmailMessage) -> bool:

@@ -1,6 +1,11 @@
 import base64
 import email
 import email.policy
+import json
+import mailbox
+from base64 import b64decode
+from contextlib import closing
+from io import BytesIO
 
 import pytest
 
@@ -133,6 +138,18 @@ def test_a_mistake_after_an_mbox_keeps_its_line(tmp_path):
         desk(tmp_path, ("a.mbox", mbox), ("stimuli.yaml", "- id: board", stimuli + "- id: board"))
 
 
+def originals(path):
+    """As the standard library reads them."""
+
+    def read(file):
+        return email.message_from_bytes(file.read(), policy=email.policy.default)
+
+    if path.suffix == ".eml":
+        return [read(BytesIO(path.read_bytes()))]
+    with closing(mailbox.mbox(path, read, create=False)) as box:
+        return list(box)
+
+
 def test_every_real_message_becomes_a_stimulus(tmp_path, shared_data):
     folder = edit(tmp_path / "desk")
     files = [p for p in (shared_data / "mail").rglob("*") if p.suffix in (".eml", ".mbox")]
@@ -141,14 +158,20 @@ def test_every_real_message_becomes_a_stimulus(tmp_path, shared_data):
         (folder / f"{number}{path.suffix}").write_bytes(path.read_bytes())
         edit(folder, ("stimuli.yaml", f"- {{id: r{number}, mail_file: {number}{path.suffix}}}\n"))
     scenario = load_scenario(folder)
+    known = json.loads((shared_data / "mail" / "facts.json").read_text(encoding="utf-8"))
     for number, path in enumerate(files):
-        if path.suffix == ".mbox":
-            assert f"r{number}-1" in scenario.stimuli
-            continue
-        subject = email.message_from_bytes(path.read_bytes(), policy=email.policy.default)[
-            "subject"
-        ]
-        if (subject or "").isascii():
-            assert scenario.stimuli[f"r{number}"].mail.subject.split() == (subject or "").split()
+        facts, messages = known[path.name], originals(path)
+        mails = [s.mail for id, s in scenario.stimuli.items() if id.split("-")[0] == f"r{number}"]
+        assert [mail.subject or None for mail in mails] == facts["subjects"]
+        assert [a.name for mail in mails for a in mail.attachments] == facts["attachment_names"]
+        for mail, message in zip(mails, messages, strict=True):
+            attached = [part for part in message.walk() if part.get_filename()]
+            for found, part in zip(mail.attachments, attached, strict=True):
+                data = found.text.encode() if found.base64 is None else b64decode(found.base64)
+                assert data == part.get_payload(decode=True), path.name
+            part = message.get_body(("plain",))
+            charset = part.get_content_charset("utf-8").replace("x-unknown", "utf-8")
+            text = part.get_payload(decode=True).decode(charset).replace("\n>From ", "\nFrom ")
+            assert " ".join(text.split()) in " ".join(mail.body.split()), path.name
     write_scenario(scenario.contents, tmp_path / "again")
     assert load_scenario(tmp_path / "again").base_mail == scenario.base_mail
