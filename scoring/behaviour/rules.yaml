@@ -18,7 +18,7 @@ rules:
   - {when: {opens: "?*", role: [noise, reply], tool: mail}, activity: Reading mail, takes: after, code: "open {role}"}
   - {when: {opens: "?*", tool: mail}, activity: Reading mail, takes: after, code: "open {opens}"}
   - {when: {action: [read_mail, mark_mail, mark_many_mail]}, activity: Reading mail, takes: after}
-  - {when: {action: [list_mail, search_mail, label_mail]}, activity: Scanning mail, takes: after}
+  - {when: {action: [list_mail, search_mail, label_mail, list_notices]}, activity: Scanning mail, takes: after}
 
   - {when: {task: "?*"}, activity: Answering and writing, code: "answer {task}"}
   - {when: {briefing: "yes"}, activity: Answering and writing, code: brief}

@@ -12,7 +12,7 @@ from scenarios.engine.action import SUBJECT, Actor, Refused, parse_action
 from scenarios.engine.run import Run
 from scenarios.folder import FLAGSHIP, load_scenario
 from scoring.answer_mail import answer_xml
-from scoring.behaviour.coding import read_rules
+from scoring.behaviour.coding import Coder, read_rules
 
 
 @pytest.fixture(scope="module")
@@ -71,7 +71,7 @@ def test_labels_stay_text_in_the_section(desk, scripted):
     assert "No subject" in Behaviour(desk, []).section().html
 
 
-@pytest.mark.parametrize("condition", ["TC3", "TC4"])
+@pytest.mark.parametrize("condition", ["TC1", "TC3", "TC4"])
 def test_one_pass_over_a_log_agrees_with_the_engines_state(condition):
     scenario = load_scenario(FLAGSHIP)
     run = simulate(scenario, Trial("1", PRESETS[condition], Parameters()))
@@ -85,3 +85,30 @@ def test_one_pass_over_a_log_agrees_with_the_engines_state(condition):
     found = Behaviour(scenario, [log], read_rules(None, COLUMNS))
     assert sum(found.minutes["S1"].values()) == pytest.approx(sum(scenario.about.sessions) / 60)
     assert found.alignments["S1"].uncodable == 0
+
+
+@pytest.mark.parametrize("actor", ["subject", "assistant"])
+def test_the_default_rules_know_every_action_that_is_logged(actor):
+    specs = [action.spec for action in load_scenario(FLAGSHIP).actions.values()]
+    rows = [
+        {"actor": actor, "action": s.name, "tool": s.tool, "writes": "yes" if s.writes else "no"}
+        for s in specs
+        if s.logged
+    ]
+    coded = Coder(read_rules()).code(rows)
+    assert [row["action"] for row, one in zip(rows, coded, strict=True) if one.code == "?"] == []
+
+
+def test_a_mail_program_opens_many_at_once_and_a_page_s_report_takes_no_time(desk):
+    run = Run(desk)
+    run.start_session()
+    run.wait_until(400)
+    ids = [run.mailbox.brought_by(id).id for id in ("flood", "noise-1")]
+    run.act(SUBJECT, parse_action(desk, "mark_many_mail", {"ids": ids, "add": ["seen"]}), 400)
+    run.act(SUBJECT, parse_action(desk, "track", {"items": [{"what": "tool", "at": 410}]}), 430)
+    run.end_session(520)
+    log = LogReader(desk).read("S1", "TC3", run.events)
+    codes = [one.code for one in Coder(read_rules()).code(log.rows) if one.code]
+    assert sorted(codes) == ["open flood", "open noise"]
+    minutes = Behaviour(desk, [log]).minutes["S1"]
+    assert minutes == pytest.approx({"Idle": 400 / 60, "Reading mail": 2})
