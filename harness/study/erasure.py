@@ -57,7 +57,9 @@ def tombstone(study: Study, id: str, write: Write) -> Entry:
     parts = whole_words(_parts(roll.people.get(id, {})) - others, flags=re.NOFLAG)
 
     def theirs(event: Event) -> bool:
-        text = "" if event.kind == "enrolled" else "\n".join(strings_in(event.data[NOTE]))
+        # Those two kinds hold other people's names and words, which may happen to match.
+        foreign = event.kind in ("enrolled", "anchored")
+        text = "" if foreign else "\n".join(strings_in(event.data[NOTE]))
         return roll.concerned(event) == [id] or bool(names.search(text) or parts.search(text))
 
     notes = [e.data[NOTE_HASH] for e in roll.events if e.data.get(NOTE) and theirs(e)]

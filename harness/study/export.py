@@ -20,6 +20,8 @@ from scenarios.engine.run import Run
 from scoring.owl_outputs import write_outputs
 
 Scrub = Callable[[Any, Sequence[str]], Any]
+# Folders on the server, staff members' names, and texts from an earlier study's subjects.
+NOT_EXPORTED = ("copied", "copy_failed", "staff_changed", "anchored")
 
 
 def export(study: Study, out: Path, identified: bool = False) -> None:
@@ -97,7 +99,7 @@ def _study_log(
 ) -> Iterator[dict[str, Any]]:
     """One row for each subject of each entry, so that erasing one leaves the others."""
     for event in list(study.roll.events):
-        if event.kind in ("copied", "copy_failed", "staff_changed"):
+        if event.kind in NOT_EXPORTED:
             continue
         line, about = line_of(study.roll, event), study.roll.concerned(event)
         data = {k: v for k, v in line.data.items() if k not in ("id", "subject", "subjects")}
