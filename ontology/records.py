@@ -105,7 +105,9 @@ class Records(Mapping[str, Record]):
         """A copy on the same base, with `changes` laid over this one's."""
         copy = Records((), self.ancestors)
         copy._base, copy._base_index = self._base, self._base_index
-        for id, record in {**self.changes, **(changes or {})}.items():
+        copy.changes = self.changes.copy()
+        copy._added_index = {cls: ids.copy() for cls, ids in self._added_index.items()}
+        for id, record in (changes or {}).items():
             copy._put(id, record)
         return copy
 

@@ -8,14 +8,17 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ontology.errors import InputError
-from ontology.records import Records
+from ontology.records import Record, Records
 from scenarios.format import Contents, Step
+from scoring.key import Key
 
 if TYPE_CHECKING:
     from scenarios.engine.action import Action
+    from scenarios.letters import Letter, Reading
     from scenarios.scenario import Scenario
 
 ENTRY_POINTS = "radar_harness.domains"
+_PAPERWORK = frozenset(("AssistantProposal", "ChatLine", "MailLabel", "Answer", "Briefing"))
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,11 @@ class Repair:
     actions: tuple["Action", ...]
 
 
+def basis(known: Records) -> list[Record | None]:
+    """All that repairs can depend on. While it stays equal, they need no working out again."""
+    return [r for r in known.changes.values() if r is None or r.type not in _PAPERWORK]
+
+
 @dataclass(frozen=True)
 class Imported:
     contents: Contents
@@ -61,6 +69,14 @@ class Domain:
     notable: frozenset[str] = frozenset()
     # From what is known, never the truth: the work that is left, most urgent first.
     repairs: Callable[[Records], Iterable[Repair]] | None = None
+    # From what is known: what must be done before a session ends, however much is left.
+    wrap_up: Callable[[Records], Iterable["Action"]] | None = None
+    # For the reference assistant: all that a mail might mean, given its text and what is known.
+    readings: Callable[["Letter", Records], Iterable["Reading"]] | None = None
+    # And how much each cue speaks for each kind of reading, before any learning.
+    cues: Path | None = None
+    # For outputs from outside: why no action could turn a record (None if new) into another.
+    objection: Callable[[Key, Record | None, Record], str | None] | None = None
     planner: Callable[["Scenario"], Plan] | None = None
     # (scenario, seed, **options): a new crisis on the same backstory.
     generator: Callable[..., Contents] | None = None

@@ -22,9 +22,13 @@ class Beliefs:
         self.news: list[str] = []
         # The mail and pages that someone has already looked at, or decided not to.
         self.triaged: set[str] = set()
-        self.passed_over: set[str] = set()
+        self.opened: set[str] = set()
         # The records that someone is working on just now.
         self.in_hand: set[str] = set()
+        # The working time at which someone last mended each record.
+        self.mended: dict[str, float] = {}
+        # The latest value that was asked for, by record and property.
+        self._requested: dict[tuple[str, str], Any] = {}
 
     def learn(self, facts: Iterable[Fact], order: float) -> list[Fact]:
         """Take in facts from the message at `order`, and give back those that stand."""
@@ -34,6 +38,10 @@ class Beliefs:
             self._learned.setdefault(id, {"id": id})[name] = value
         for id in dict.fromkeys(fact.record for fact in standing):
             kind = self._learned[id].get("type")
+            if kind == "UpdateRequest":
+                request = self.record(id)
+                target = request.get("about", ""), request.get("asks", "")
+                self._requested[target] = request.get("value")
             if kind in CHORES and id not in self.chores:
                 self.chores.append(id)
             elif kind == "BriefingRequest" and id not in self.briefings:
@@ -46,10 +54,25 @@ class Beliefs:
         known = self._known.get(id)
         return Record((vars(known) if known else {"id": id}) | self._learned.get(id, {}))
 
+    def answer(self, task: str) -> Any:
+        asked = self.record(task)
+        return self.record(asked.get("about", "")).get(asked.get("asks", ""))
+
     def contradict(self, fact: Fact) -> bool:
+        return self._held(fact) not in (None, _bag(fact.value))
+
+    def support(self, fact: Fact) -> bool:
+        return self._held(fact) == _bag(fact.value)
+
+    def _held(self, fact: Fact) -> frozenset[str] | None:
+        """What they have read on the point, if anything. A task has the property `answer`."""
+        if fact.property == "answer" and (answer := self.answer(fact.record)) is not None:
+            return _bag(answer)
+        if fact[:2] in self._requested:
+            return _bag(self._requested[fact[:2]])
         learned = self._learned.get(fact.record, {})
-        return fact.property in learned and _bag(learned[fact.property]) != _bag(fact.value)
+        return _bag(learned[fact.property]) if fact.property in learned else None
 
 
-def _bag(value: Any) -> frozenset[Any]:
-    return frozenset(value if isinstance(value, list | tuple) else [value])
+def _bag(value: Any) -> frozenset[str]:
+    return frozenset(map(str, value if isinstance(value, list | tuple) else [value]))

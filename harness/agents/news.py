@@ -11,7 +11,8 @@ from scenarios.engine.actions.assistant import (
     PROPOSAL,
     Proposal,
     Said,
-    conversation,
+    proposal_of,
+    said_of,
 )
 from scenarios.engine.actions.mail import MailSummary, summary
 from scenarios.engine.actions.web import PageLink
@@ -83,13 +84,13 @@ def news_since(run: Run, actor: Actor, text: str, session: int, time: float, lef
         notices = state.notices[last.notices :]
     lines = told = 0
     if "assistant" in actor.tools:
-        lines = len(state.known.of(CHAT))
+        lines, made = len(state.known.of(CHAT)), state.known.of(PROPOSAL)
         wanted = (OPEN,) if actor.role == "subject" else ("accepted", "edited", "rejected")
-        told = sum(1 << i for i, p in enumerate(state.known.of(PROPOSAL)) if p.status in wanted)
+        told = sum(1 << i for i, p in enumerate(made) if p.status in wanted)
         if (fresh := told & ~last.proposals) or lines > last.chat:
-            talk = conversation(state.known)
-            chat = [line for line in talk.chat[last.chat :] if line.author != actor.role]
-            proposals = [p for i, p in enumerate(talk.proposals) if fresh >> i & 1]
+            said = map(said_of, state.known.of(CHAT)[last.chat :])
+            chat = [line for line in said if line.author != actor.role]
+            proposals = [proposal_of(p) for i, p in enumerate(made) if fresh >> i & 1]
     now = Cursor(last.training, state.position, len(mailbox), len(state.notices), lines, told)
     return News(str(now), "running", session, time, left, mail, links, notices, chat, proposals)
 

@@ -5,7 +5,7 @@ It learns a stimulus's facts only by opening it, and never sees the answer key.
 
 import math
 from collections import Counter
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from itertools import groupby
 from random import Random
@@ -13,11 +13,13 @@ from typing import Any
 
 from harness.agents.beliefs import Beliefs
 from harness.agents.parameters import Parameters
-from harness.agents.virtual import VirtualClock
+from harness.agents.reviewing import Reviewer
+from harness.agents.virtual import VirtualClock, Work
 from ontology.records import Fact, Record
-from scenarios.domain import Repair
+from scenarios.domain import Repair, basis
 from scenarios.engine.action import Action, Actor, Refused, parse_action
 from scenarios.engine.actions.answers import AnswerTask, SendBriefing
+from scenarios.engine.actions.desk import NO_ACTION, label_on
 from scenarios.engine.actions.mail import ListMail, ReadMail
 from scenarios.engine.actions.records import NoteFact
 from scenarios.engine.actions.web import ViewPage
@@ -25,8 +27,6 @@ from scenarios.engine.message import Message
 from scenarios.engine.views import pages
 from scenarios.reference import way_to_set
 
-# Yields the seconds that pass before its next action.
-Work = Generator[float, None, Any]
 IDLE_SECONDS = 45
 # With this little of a session left, people turn to what is due at its end.
 CLOSING_SECONDS = 600
@@ -59,14 +59,17 @@ class SimulatedPerson:
         self._done: Counter[Any] = Counter()
         self._old_mail = list(self.run.scenario.base_mail)
         self._next_number = len(self._old_mail) + 1
-        self._nothing_to_repair_at = -1
+        self._nothing_to_repair_in: object = None
+        self._reviewer = Reviewer(self)
         # Most urgent first. Each gives a piece of work, or None.
         self.duties: list[Callable[[], Work | None]] = [
             self._wrap_up,
+            self._reviewer.about_mail,
             self._new_mail,
             self._chore,
             self._new_page,
             self._earlier_mail,
+            self._reviewer.other,
             self._repair,
             self._briefing,
         ]
@@ -95,6 +98,9 @@ class SimulatedPerson:
         yield self.spend(
             action.spec.name, self.parameters.act_seconds if seconds is None else seconds
         )
+        return self.act(action)
+
+    def act(self, action: Action) -> Any:
         with suppress(Refused):
             return self.clock.act(self.actor, action)
         return None
@@ -127,27 +133,37 @@ class SimulatedPerson:
     def _triage(self, message: Message) -> Work:
         self.beliefs.triaged.add(message.id)
         yield from self.do(ListMail(limit=1), 2)
+        if review := self._reviewer.about_mail(message.id):
+            # The review takes the place of triage only if the proposal deals with the mail.
+            self.beliefs.triaged.discard(message.id)
+            yield from review
+            if message.id in self.beliefs.triaged:
+                return
+            self.beliefs.triaged.add(message.id)
         stimulus = self.run.scenario.stimuli.get(message.stimulus or "")
         # Its role stands in for what a person makes of the sender and the subject line.
         matters = stimulus is not None and (stimulus.role != "noise" and bool(stimulus.facts))
         skip = self.parameters.overlook if matters else 1 - self.parameters.open_noise
-        # The crisis is the one thing that every subject is told to expect.
-        if self.chance(skip, f"open/{message.stimulus}") and not self._expected(message):
-            self.beliefs.passed_over.add(message.id)
-        else:
-            yield from self.read(message)
+        label = label_on(self.run.state.known, message.id)
+        if label and self.chance(self.parameters.trust, f"label/{message.stimulus}"):
+            skip = float(label.casefold() == NO_ACTION.casefold())
+        if not self.chance(skip, f"open/{message.stimulus}") or self.expects(message):
+            yield from self.note((yield from self.open(message)))
 
-    def _expected(self, message: Message) -> bool:
+    def expects(self, message: Message) -> bool:
+        """The crisis is the one thing that every subject is told to expect."""
         stimulus = self.run.scenario.stimuli.get(message.stimulus or "")
         return stimulus is not None and stimulus.role == "crisis" and stimulus.at is not None
 
-    def read(self, message: Message) -> Work:
+    def open(self, message: Message) -> Work:
+        """Read a mail, and give the facts that were taken in."""
         self.beliefs.triaged.add(message.id)
-        self.beliefs.passed_over.discard(message.id)
-        if (yield from self.do(ReadMail(id=message.id), 1)):
-            attached = "".join(part.get("text", "") for part in message.attachments)
-            yield self._reading(message.body + attached)
-            yield from self._take_in(message.stimulus, message.number, self._expected(message))
+        self.beliefs.opened.add(message.id)
+        if not (yield from self.do(ReadMail(id=message.id), 1)):
+            return []
+        attached = "".join(part.get("text", "") for part in message.attachments)
+        yield self._reading(message.body + attached)
+        return self._take_in(message.stimulus, message.number, self.expects(message))
 
     def _new_page(self) -> Work | None:
         for id, (stimulus, _) in self.run.state.pages.items():
@@ -161,16 +177,19 @@ class SimulatedPerson:
         if page := (yield from self.do(ViewPage(id=id), 5)):
             stimulus = pages(self.run.scenario, self.run.state)[id][0]
             yield self._reading(page.body)
-            yield from self._take_in(stimulus, len(self.run.mailbox) + 0.5, careful=False)
+            yield from self.note(self._take_in(stimulus, len(self.run.mailbox) + 0.5, False))
 
-    def _take_in(self, id: str | None, order: float, careful: bool) -> Work:
+    def _take_in(self, id: str | None, order: float, careful: bool) -> list[Fact]:
         stimulus = self.run.scenario.stimuli.get(id or "")
         noticed: list[Fact] = []
         for record, facts in groupby(stimulus.facts if stimulus else (), lambda fact: fact.record):
             if careful or not self.chance(self.parameters.miss_fact, f"miss/{id}/{record}"):
                 noticed += facts
+        return self.beliefs.learn(noticed, order)
+
+    def note(self, facts: Iterable[Fact]) -> Work:
         notable, known = self.run.scenario.domain.notable, self.run.state.known
-        for record, name, value in self.beliefs.learn(noticed, order):
+        for record, name, value in facts:
             if name in notable and record in known and known[record].get(name) != value:
                 yield from self.do(NoteFact(record=record, property=name, value=value))
 
@@ -182,11 +201,13 @@ class SimulatedPerson:
         chore = self.beliefs.record(self.beliefs.chores.popleft())
         return self._answer(chore) if chore.type == "Task" else self._update(chore)
 
-    def _answer(self, task: Record) -> Work:
+    def look_up(self, task: Record) -> Work:
         if task.get("page"):
             yield from self._view(task.page)
-        value = self.beliefs.record(task.get("about", "")).get(task.get("asks", ""))
-        if value is not None:
+
+    def _answer(self, task: Record) -> Work:
+        yield from self.look_up(task)
+        if (value := self.beliefs.answer(task.id)) is not None:
             yield from self.do(AnswerTask(task=task.id, value=str(self._typed(value))))
 
     def _update(self, request: Record) -> Work:
@@ -230,14 +251,15 @@ class SimulatedPerson:
 
     def _repair(self) -> Work | None:
         repairs, state = self.run.scenario.domain.repairs, self.run.state
-        if repairs is None or self._nothing_to_repair_at == state.position:
+        situation = state.session, basis(state.known), set(self.beliefs.in_hand)
+        if repairs is None or self._nothing_to_repair_in == situation:
             return None
         for repair in repairs(state.known):
             attempt = repair.record, repair.reason, state.session
             if repair.record not in self.beliefs.in_hand and self._done[attempt] < ATTEMPTS:
                 self._done[attempt] += 1
                 return self._carry_out(repair)
-        self._nothing_to_repair_at = state.position
+        self._nothing_to_repair_in = situation
         return None
 
     def _carry_out(self, repair: Repair) -> Work:
@@ -247,3 +269,4 @@ class SimulatedPerson:
             if self._random.random() >= self.parameters.slip:
                 yield from self.do(action)
         self.beliefs.in_hand.discard(repair.record)
+        self.beliefs.mended[repair.record] = self.clock.working_time

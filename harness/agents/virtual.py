@@ -1,11 +1,14 @@
 """The virtual clock: time moves only when someone spends it."""
 
 import heapq
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from typing import Any
 
 from scenarios.engine.action import Action, Actor
 from scenarios.engine.run import Run
+
+# Yields the seconds that pass before its next action.
+Work = Generator[float, None, Any]
 
 
 class VirtualClock:

@@ -29,6 +29,8 @@ class Assistant(Part):
     """The specialists that are turned on."""
     acts: bool = False
     """Whether it may act by itself, or only propose."""
+    cap: float | None = Field(None, gt=0)
+    """What its logged model calls may cost for one subject. At the cap its tools are refused."""
     learned: str | None = None
     """What wargaming taught it: a folder in the study."""
 
@@ -56,13 +58,17 @@ class Condition(Part):
             return Actor("subject", frozenset(self.tools) | shared)
         if self.assistant is None:
             return Actor("assistant", frozenset(), acts=False)
-        return Actor("assistant", frozenset(self.assistant.tools) | shared, self.assistant.acts)
+        given = self.assistant
+        return Actor("assistant", frozenset(given.tools) | shared, given.acts, given.cap)
 
 
 PRESETS = {
-    "TC1": Condition(description="An assistant without learning", assistant=Assistant()),
+    "TC1": Condition(
+        description="An assistant without learning", assistant=Assistant(function=REFERENCE)
+    ),
     "TC2": Condition(
-        description="An assistant with learning", assistant=Assistant(learned="learned")
+        description="An assistant with learning",
+        assistant=Assistant(function=REFERENCE, learned="learned"),
     ),
     "TC3": Condition(description="Conventional tools alone"),
     "TC4": Condition(

@@ -2,6 +2,7 @@
 
 import shutil
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from harness.batch.studies import simulate_study
@@ -12,12 +13,14 @@ from harness.study.conditions import PRESETS
 from harness.study.folder import Study, create_study
 from harness.study.holding import hold, perform
 from harness.study.operations.enrolment import Enroll
+from harness.workflows.wargame import Practice, wargame
 from ontology.errors import InputError
 from ontology.tables import write_table
 from scenarios.folder import load_scenario, write_scenario
 from scenarios.reference import with_reference
 
 COHORTS = 3
+GAMES_A_YEAR = 8
 MARKER = ".radar-demo"
 # (what is being done, how much is done, out of how much)
 Progress = Callable[[str, int, int], None]
@@ -27,7 +30,8 @@ def demo(
     out: Path, scenario: str, seed: int, subjects: int, years: int, progress: Progress
 ) -> list[Evaluation]:
     """`subjects` in each condition, in three cohorts. Each later year has a new crisis."""
-    load_scenario(scenario)
+    # Without a generator there is no practice that is not the test, and TC2 learns nothing.
+    learns = load_scenario(scenario).domain.generator is not None
     _clear(out)
     evaluations = []
     for year in range(1, years + 1):
@@ -44,6 +48,9 @@ def demo(
             training=None,
             rater="automatic",
         ).close()
+        if learns:
+            practice = Practice(GAMES_A_YEAR * year, seed=seed)
+            wargame(folder, practice, progress=partial(progress, f"Wargaming (Y{year})"))
         for condition in PRESETS:
             perform(folder, Enroll(count=subjects, condition=condition, kind="simulated"))
         _simulate(folder, f"Simulating subjects (Y{year})", progress)

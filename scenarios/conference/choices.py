@@ -4,9 +4,9 @@ A set of start times is an integer with one bit for each minute after its day op
 the search exact to the minute, which real programmes need, at a few operations for each room.
 """
 
-from collections.abc import Iterable, Mapping
-from functools import cache, cached_property
-from typing import NamedTuple
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from functools import cache, cached_property, lru_cache
+from typing import Any, NamedTuple, TypeVar
 
 from ontology.records import Record
 from scenarios.conference.schedule import Schedule, length
@@ -14,6 +14,7 @@ from scenarios.conference.supplies import Supplies, supplies
 from scenarios.conference.times import Span, spans
 from scenarios.conference.violations import Violation, of_needs, of_room, of_time
 
+T = TypeVar("T")
 # What the loss of each leaf costs, by the leaf's name.
 Weights = Mapping[str, float]
 
@@ -85,6 +86,11 @@ def loss_of(found: Iterable[Violation], weights: Weights) -> float | None:
     return total
 
 
+@lru_cache(maxsize=4096)
+def _memo(*key: Hashable) -> list[Any]:
+    return []
+
+
 class Choices:
     """A gathering's periods and places, the best first. Other gatherings are not considered."""
 
@@ -96,6 +102,31 @@ class Choices:
 
     @cached_property
     def places(self) -> list[Place]:
+        suits = map(self.gathering.get, ("needs", "audience", "layout"))
+        return self._recall(self._places, *suits, *self.schedule.rooms)
+
+    @cached_property
+    def periods(self) -> list[Period]:
+        schedule, gathering = self.schedule, self.gathering
+        speakers = map(schedule.records.__getitem__, gathering.many("speakers"))
+        offers = [o for need in gathering.many("needs") for o in schedule.offers.get(need, ())]
+        return self._recall(
+            self._periods,
+            *map(gathering.get, ("minutes", "within", "preferred")),
+            tuple((speaker.get("away"), speaker.get("avoids")) for speaker in speakers),
+            frozenset(schedule.closed(offer.vendor) for offer in offers),
+            schedule.conference.get("closed"),
+            *schedule.days.items(),
+        )
+
+    def _recall(self, work: Callable[[], list[T]], *depends_on: Hashable) -> list[T]:
+        """Repairs ask again after every step, and most gatherings' choices have not changed."""
+        found = _memo(work.__name__, *self.weights.items(), *depends_on)
+        if not found:
+            found.append(work())
+        return found[0]
+
+    def _places(self) -> list[Place]:
         needs, audience = self.gathering.many("needs"), self.gathering.get("audience", 0)
         found = [
             Place(
@@ -109,8 +140,7 @@ class Choices:
         ]
         return sorted(found, key=lambda place: (place.loss, place.spare_seats))
 
-    @cached_property
-    def periods(self) -> list[Period]:
+    def _periods(self) -> list[Period]:
         schedule, gathering = self.schedule, self.gathering
         speakers = [schedule.records[id] for id in gathering.many("speakers")]
         barred = spans(schedule.conference.get("closed"))

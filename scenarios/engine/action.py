@@ -43,6 +43,8 @@ class Actor:
     tools: frozenset[Tool] = TOOLS
     # An assistant that may only propose can look, but not change anything.
     acts: bool = True
+    # The most that its model calls may cost, over all sessions.
+    cap: float | None = None
 
     def may(self, spec: "Spec") -> bool:
         return (

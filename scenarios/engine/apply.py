@@ -44,7 +44,8 @@ def _know(state: State, facts: Iterable[Any]) -> None:
 def _make_true(state: State, facts: Iterable[Any], position: int) -> None:
     state.truth.apply(facts)
     for id in dict.fromkeys(fact[0] for fact in facts):
-        state.positions.setdefault(id, []).append(position)
+        # A new list, since forks of the state share the old one.
+        state.positions[id] = [*state.positions.get(id, ()), position]
 
 
 def _file(state: State, message: Message) -> None:

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from ontology.records import Records
 from scenarios.engine.action import Action, Actor, Forbidden, Refused, Spec
 from scenarios.engine.events import Event
 from scenarios.engine.rules import fire
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 
 NEVER = float("inf")
 LATE = 1.0
+SPENDING = "Spending"
 
 
 class Decision(NamedTuple):
@@ -32,6 +34,11 @@ def permit(actor: Actor, spec: Spec) -> None:
     raise Forbidden(f"in this condition the assistant may propose {spec.name} but not do it")
 
 
+def spent(known: Records, actor: Actor) -> float:
+    account = known.get(f"spending:{actor.role}")
+    return account.cost if account else 0.0
+
+
 def decide(
     scenario: "Scenario", state: State, actor: Actor, action: Action, time: float
 ) -> Decision:
@@ -40,6 +47,8 @@ def decide(
     arguments = action.__pydantic_serializer__.to_python(action, mode="json", exclude_defaults=True)
     try:
         permit(actor, spec)
+        if actor.cap is not None and spec.tool and spent(state.known, actor) >= actor.cap:
+            raise Forbidden(f"your model calls have reached the spending cap of {actor.cap:g}")
         if spec.logged:
             turn.emit("acted", arguments)
         return Decision(turn.events, action.handle(turn))

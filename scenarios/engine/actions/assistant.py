@@ -18,6 +18,7 @@ from scenarios.engine.turn import Turn
 
 CHAT, PROPOSAL = "ChatLine", "AssistantProposal"
 OPEN = "open"
+MOST_STEPS = 100
 
 
 class ProposedStep(BaseModel):
@@ -27,8 +28,13 @@ class ProposedStep(BaseModel):
     """The name of an action that changes something, such as add_todo or send_mail."""
     arguments: dict[str, Any] = Field({})
 
+    @classmethod
+    def of(cls, action: Action) -> "ProposedStep":
+        arguments = action.model_dump(mode="json", exclude_defaults=True)
+        return cls(action=action.spec.name, arguments=arguments)
 
-Steps = Annotated[list[ProposedStep], Field(min_length=1, max_length=100)]
+
+Steps = Annotated[list[ProposedStep], Field(min_length=1, max_length=MOST_STEPS)]
 
 
 class Said(Struct, frozen=True):
@@ -65,9 +71,13 @@ class Accepted(Struct, frozen=True):
 
 def conversation(known: Records, open_only: bool = False) -> Conversation:
     return Conversation(
-        [Said(line.id, line.author, line.text, line.time) for line in known.of(CHAT)],
+        [said_of(line) for line in known.of(CHAT)],
         [proposal_of(p) for p in known.of(PROPOSAL) if p.status == OPEN or not open_only],
     )
+
+
+def said_of(line: Record) -> Said:
+    return Said(line.id, line.author, line.text, line.time)
 
 
 def proposal_of(p: Record) -> Proposal:

@@ -9,6 +9,8 @@ from scenarios.engine.actions.mail import Body, Done, Line, find_message
 from scenarios.engine.turn import Turn
 
 DRAFT, LABEL, NOTE = "MailDraft", "MailLabel", "Note"
+# The one label with a meaning of its own: simulated subjects may leave such mail unopened.
+NO_ACTION = "No action"
 
 
 class Draft(Struct, frozen=True):
@@ -42,6 +44,11 @@ def drafts(known: Records) -> list[Draft]:
 
 def labels(known: Records) -> dict[str, str]:
     return {label.mail: label.text for label in known.of(LABEL)}
+
+
+def label_on(known: Records, mail: str) -> str | None:
+    label = known.get(f"label:{mail}")
+    return label.text if label else None
 
 
 def notes(known: Records, role: str) -> str:

@@ -1,0 +1,109 @@
+"""Which readings to believe, and which news matters most: the base, plus what was learned."""
+
+import math
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+from pydantic import Field
+
+from ontology.errors import InputError
+from ontology.yaml_files import read_yaml
+from scenarios.format import Part
+from scenarios.letters import Letter, Reading, words
+
+FOR, AGAINST = 2.0, -3.0
+MODEL_FILE = "reference.json"
+# So that news which touches nothing still has a logarithm.
+LEAST_REACH = 0.001
+
+
+class Kind(Part):
+    """What speaks for one kind of reading, before any learning."""
+
+    label: str
+    start: float
+    cues: dict[str, float] = Field({})
+    for_: tuple[str, ...] = Field((), alias="for")
+    against: tuple[str, ...] = ()
+
+
+class Linear(Struct, frozen=True):
+    """Log odds: the base's own sum times `base`, plus a weight for each feature that is present."""
+
+    base: float = 1.0
+    weights: dict[str, float] = {}
+
+    def score(self, base: float, features: Iterable[str]) -> float:
+        if not self.weights:
+            return base
+        # An exact sum, which the order of a set cannot change.
+        return self.base * base + math.fsum(self.weights.get(name, 0.0) for name in features)
+
+
+class Learned(Struct, frozen=True, forbid_unknown_fields=True):
+    """With its defaults it adds nothing to the base."""
+
+    reading: Linear = Linear()
+    ranking: Linear = Linear()
+
+
+def read_learned(folder: Path) -> Learned:
+    path = folder / MODEL_FILE
+    try:
+        return msgspec.json.decode(path.read_bytes(), type=Learned) if path.exists() else Learned()
+    except msgspec.DecodeError as error:
+        raise InputError(f"this is not what `radar wargame` writes: {error}", path) from error
+
+
+@cache
+def kinds_of(domain_cues: Path | None) -> dict[str, Kind]:
+    paths = filter(None, (Path(__file__).with_name("cues.yaml"), domain_cues))
+    return {name: kind for path in paths for name, kind in read_yaml(path, dict[str, Kind]).items()}
+
+
+@cache
+def _beginnings(starts: tuple[str, ...]) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{'|'.join(map(re.escape, starts)) or '(?!)'})", re.IGNORECASE)
+
+
+def base_belief(kind: Kind, letter: Letter, reading: Reading) -> float:
+    total = kind.start + math.fsum(kind.cues.get(cue, 0.0) for cue in reading.cues)
+    for starts, weight in ((kind.for_, FOR), (kind.against, AGAINST)):
+        total += weight if _beginnings(starts).search(letter.text) else 0.0
+    return total
+
+
+def belief_features(reading: Reading) -> Iterator[str]:
+    yield reading.kind
+    yield from (f"{reading.kind}: {cue}" for cue in reading.cues)
+    yield from (f"{reading.kind}: says {word}" for word in set(words(reading.passage)))
+
+
+def base_rank(reading: Reading) -> float:
+    return math.log(max(reading.reach, LEAST_REACH))
+
+
+def rank_features(reading: Reading) -> list[str]:
+    return ["any", reading.kind]
+
+
+class Judge:
+    def __init__(self, kinds: dict[str, Kind], learned: Learned):
+        self.kinds, self.learned = kinds, learned
+
+    def believed(self, letter: Letter, readings: Iterable[Reading]) -> list[Reading]:
+        """In each slot, the likeliest reading, if it is more likely than not."""
+        best: dict[tuple[str, ...], tuple[float, Reading]] = {}
+        for reading in readings:
+            base = base_belief(self.kinds[reading.kind], letter, reading)
+            score = self.learned.reading.score(base, belief_features(reading))
+            if score > best.get(reading.slot, (0.0,))[0]:
+                best[reading.slot] = score, reading
+        return [reading for _, reading in best.values()]
+
+    def rank(self, reading: Reading) -> float:
+        return self.learned.ranking.score(base_rank(reading), rank_features(reading))

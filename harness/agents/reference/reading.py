@@ -1,0 +1,86 @@
+"""What a mail might mean in any scenario: a question to look up, or a request for a briefing."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from ontology.records import Records
+from scenarios.domain import Domain
+from scenarios.engine.actions.answers import AnswerTask, SendBriefing
+from scenarios.engine.actions.web import PageText
+from scenarios.letters import Letter, Reading, flags, mentions
+
+BRIEFING = "briefing"
+_TASK = re.compile(r"""<answer\s+task=["“']([^"”'\n]{1,120})["”']""")
+_LIMIT = re.compile(r"(\d{2,4})[ -]words?\b")
+_BRIEFING = re.compile(r"briefing|summar|report|\d[ -]words?\b", re.IGNORECASE)
+
+
+class Cell(NamedTuple):
+    page: str
+    column: str
+    value: str
+
+
+# The cells of every table on the web, by the first cell of their row.
+Directory = dict[str, list[Cell]]
+
+
+def directory_of(pages: Iterable[PageText]) -> Directory:
+    found: Directory = {}
+    for page in pages:
+        for table in re.findall(r"(?:^\|.*\n?){3,}", page.body, re.MULTILINE):
+            headings, _, *rows = (_cells(line) for line in table.splitlines())
+            for name, *values in rows:
+                pairs = zip(headings[1:], values, strict=False)
+                cells = [Cell(page.title, column, value) for column, value in pairs if value]
+                if name:
+                    found.setdefault(name, []).extend(cells)
+    return found
+
+
+def _cells(line: str) -> list[str]:
+    return [cell.strip() for cell in line.strip().strip("|").split("|")]
+
+
+def readings(letter: Letter, known: Records, directory: Directory, domain: Domain) -> list[Reading]:
+    found = [*_answers(letter, directory), *_briefings(letter)]
+    return [*found, *domain.readings(letter, known)] if domain.readings else found
+
+
+def _answers(letter: Letter, directory: Directory) -> Iterator[Reading]:
+    task, lower = _TASK.search(letter.text), letter.text.lower()
+    for name in mentions(letter.text, directory)[0] if task else ():
+        passage = next((each for each in letter.sentences if name in each), "")
+        for page, column, value in directory[name]:
+            assert task
+            yield Reading(
+                "answer",
+                (task[1], "answer"),
+                f'Answer {task[1]} with "{value}": {column.lower()} of {name}, from "{page}".',
+                AnswerTask(task=task[1], value=value[:2000]),
+                passage,
+                flags(
+                    {"page named": page.lower() in lower, "column named": column.lower() in lower}
+                ),
+            )
+
+
+def _briefings(letter: Letter) -> Iterator[Reading]:
+    passage = next(filter(_BRIEFING.search, (*letter.sentences, letter.subject)), None)
+    if passage and letter.sender and not _TASK.search(letter.text):
+        cues = flags(
+            {
+                "word limit": word_limit(letter),
+                "called a briefing": "briefing" in letter.text.lower(),
+            }
+        )
+        # Its body is written when it is proposed.
+        action = SendBriefing(to=[letter.sender], body="...")
+        told = f"Send {letter.sender} this briefing."
+        yield Reading(BRIEFING, (letter.sender, BRIEFING), told, action, passage, cues)
+
+
+def word_limit(letter: Letter) -> int | None:
+    found = _LIMIT.search(letter.text)
+    return int(found[1]) if found else None

@@ -1,0 +1,78 @@
+"""What an assistant or agent reports of itself: its knowledge, its model calls and their cost."""
+
+from datetime import date
+from typing import Annotated
+
+from msgspec import Struct
+from pydantic import Field
+
+from ontology.records import Fact
+from scenarios.engine.action import Action, action
+from scenarios.engine.actions.mail import Body, Done
+from scenarios.engine.decide import SPENDING, spent
+from scenarios.engine.turn import Turn
+
+Name = Annotated[str, Field(max_length=200)]
+Count = Annotated[int, Field(ge=0, le=10**12)]
+
+
+class Spending(Struct, frozen=True):
+    spent: float
+    # Both are None without a cap.
+    cap: float | None
+    left: float | None
+
+
+def _spending(total: float, cap: float | None) -> Spending:
+    return Spending(total, cap, None if cap is None else max(0.0, round(cap - total, 9)))
+
+
+@action("POST /knowledge", None, writes=False)
+class LogKnowledge(Action):
+    """Record something that you know or have learned, for the evaluators. Nothing else changes."""
+
+    text: str = Field(min_length=1, max_length=20_000)
+    item: Name | None = None
+    """The id of an item that you logged before, if this edits it."""
+    created: date | None = None
+    """When it was learned, if not just now."""
+    author: Name = ""
+    """Who it came from, such as the user, a developer or wargaming."""
+    tool: Name = ""
+    """The tool or interface through which it came."""
+    algorithm: Name = ""
+    """The learning algorithm, if any."""
+
+    def handle(self, turn: Turn) -> Done:
+        return Done(self.item or f"knowledge-{turn.events[0].position}")
+
+
+@action("POST /model-calls", None, writes=False)
+class LogModelCall(Action):
+    """Record one call to a language model. The answer says how much you may still spend."""
+
+    model: Name = ""
+    prompt: Body = ""
+    reply: Body = ""
+    latency: float = Field(0, ge=0, le=10**6)
+    """In seconds."""
+    cost: float = Field(0, ge=0, le=10**9)
+    """In the study's currency."""
+    input_tokens: Count = 0
+    output_tokens: Count = 0
+
+    def handle(self, turn: Turn) -> Spending:
+        # The call that breaks the cap is logged too: that money is gone.
+        id = f"spending:{turn.actor.role}"
+        total = round(spent(turn.known, turn.actor) + self.cost, 9)
+        if self.cost:
+            turn.enter([Fact(id, "type", SPENDING), Fact(id, "cost", total)])
+        return _spending(total, turn.actor.cap)
+
+
+@action("GET /spending", None, logged=False)
+class ViewSpending(Action):
+    """Show what your logged model calls have cost, and your cap. At the cap you can do no more."""
+
+    def handle(self, turn: Turn) -> Spending:
+        return _spending(spent(turn.known, turn.actor), turn.actor.cap)
