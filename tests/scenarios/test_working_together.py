@@ -56,9 +56,12 @@ def test_accepting_does_what_the_same_actions_would_and_replays(scenario, run):
 def test_a_proposal_that_events_have_overtaken_does_nothing_and_stays_open(run):
     id = propose(run, move_gathering=MOVE, request_room=REQUEST)
     do(run, SUBJECT, "request_room", **REQUEST)
+    before = to_snapshot(run.state)
     with pytest.raises(Refused, match=r"step 2 \(request_room\): you have already asked"):
         do(run, SUBJECT, "accept_proposal", id=id)
-    assert run.state.truth["robins"].room == "oak"
+    # The refusal itself is logged.
+    run.state.position -= 1
+    assert to_snapshot(run.state) == before
     assert do(run, SUBJECT, "view_conversation").proposals[0].status == "open"
 
 

@@ -35,6 +35,8 @@ def desk(turn: Turn) -> dict[str, Any]:
             and state.delivered[message.stimulus].working_time >= state.elapsed
         ]
         shown |= {"drafts": drafts(known), "labels": labels(known)}
+        replies = (message for message in state.messages if not message.stimulus)
+        shown["answered"] = [f"m{reply.in_reply_to}" for reply in replies if reply.in_reply_to]
     if "todo" in tools:
         shown["todos"] = [vars(todo) for todo in known.of("Todo")]
         shown["notes"] = notes(known, turn.actor.role)

@@ -27,6 +27,7 @@ class Board:
 
     def __init__(self, known: Records, position: int):
         self._position = position
+        self._served: set[int] = set()
         self._rebuild(known)
 
     def _rebuild(self, known: Records) -> None:
@@ -44,7 +45,7 @@ class Board:
             for id, record in known.changes.items()
             if record is not earlier.get(id)
         ]
-        pairs = [(old, new) for old, new in pairs if (old or new).type not in ASIDE]
+        pairs = [pair for pair in pairs if any(each and each.type not in ASIDE for each in pair)]
         if not all(old and new and new.id in self._rows for old, new in pairs):
             self._rebuild(known)
         elif pairs:
@@ -62,6 +63,9 @@ class Board:
 
     def since(self, position: int) -> dict[str, Any]:
         """With a `world`, the rows are all there are; without, only those that changed."""
+        # A page that another worker served may have seen a state that this board skipped.
+        position = position if position in self._served else -1
+        self._served.add(self._position)
         stamp, world = self._world
         return {
             "position": self._position,

@@ -25,6 +25,8 @@ def test_proposals_are_accepted_edited_and_rejected(seat, page):
     expect(page.get_by_text("No action?")).to_be_visible()
     expect(move).to_contain_text("The Snug")
 
+    open_mail(page, "Newsletter")
+    expect(label).to_contain_class("relevant")
     press(label, "Accept")
     expect(page.locator(".message-row .label")).to_have_text("No action")
     press(move, "Edit")

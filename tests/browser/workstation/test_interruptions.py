@@ -138,3 +138,13 @@ def test_the_clock_is_the_servers_and_a_pause_hides_the_work(seat, page):
     expect(page.get_by_role("textbox", name="Message")).to_have_value("Before the pause")
     page.evaluate("dispatchEvent(new Event('blur'))")
     eventually(lambda: page.wait_for_timeout(100) or ("focus_lost", "") in me.tracked())
+
+
+def test_an_address_that_names_no_message_is_asked_for_once(seat, page):
+    me = seat()
+    asked = []
+    page.on("request", lambda request: request.url.endswith("/m999") and asked.append(request))
+    page.goto(me.card["link"] + "#mail/m999")
+    expect(page.get_by_text("There is no message")).to_be_visible()
+    expect(page.get_by_role("link", name="Lesson 2")).to_be_visible()
+    assert len(asked) == 1

@@ -91,7 +91,7 @@ def test_the_planner_moves_by_mouse_and_keyboard_and_undoes(seat, page):
     card(page, "robins").focus()
     for key in ("Space", "ArrowRight", "ArrowDown", "Enter"):
         page.keyboard.press(key)
-    expect(card(page, "feeders")).to_have_class("gathering")
+    expect(card(page, "feeders")).not_to_contain_class("hard")
     assert me.place_of("robins") == ("elm", "2027-05-14T11:00")
     expect(card(page, "robins")).to_be_focused()
 
@@ -109,7 +109,7 @@ def test_the_planner_warns_of_news_only_once_it_is_noted(seat, page):
     me.post("/staff/skip_ahead", seconds=61)
     open_mail(page, "Lesson 3")
     use(page, "Planner")
-    expect(card(page, "robins")).to_have_class("gathering")
+    expect(card(page, "robins")).not_to_contain_class("hard")
 
     press(page, "Note a change")
     pick(page, "Which one", "Oak")
@@ -158,3 +158,18 @@ def test_a_remote_subject_joins_keeps_their_own_time_and_can_return(served, page
     page.on("dialog", lambda dialog: dialog.accept())
     press(page, "End session")
     expect(page.get_by_role("heading", name="Thank you")).to_be_visible()
+
+
+def test_a_forward_carries_its_attachments_and_a_new_one(seat, page, tmp_path):
+    me = seat()
+    (tmp_path / "Größe.bin").write_bytes(b"\x00\xff")
+    open_mail(page, "Newsletter")
+    press(page, "Forward")
+    pick(page, "To", "Owen")
+    page.locator("[type=file]").set_input_files(tmp_path / "Größe.bin")
+    expect(page.locator(".chip")).to_have_count(2)
+    press(page, "Send")
+    ((_, _, sent),) = eventually(lambda: me.deeds("send_mail"))
+    assert sent["subject"] == "Fwd: <img src=x> Newsletter"
+    assert [part["name"] for part in sent["attachments"]] == ["counts.csv", "Größe.bin"]
+    assert sent["attachments"][1]["base64"] == "AP8="

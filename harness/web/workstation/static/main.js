@@ -16,6 +16,10 @@ const update = inTurn(async () => {
   const occasion = JSON.stringify([phase, session, standing]);
   // Hidden at once, so that a pause gives no time to read.
   if (opened && phase !== "running") opened.element.hidden = true;
+  if (phase !== "running") document.querySelector("dialog")?.close();
+  // The same address would open some other message in the next scenario.
+  if (phase === "waiting" || (opened && opened.session !== session))
+    history.replaceState(null, "", location.pathname);
   if (occasion === seen) return;
   seen = null;
   const latest = await view("/lobby").catch(() => null);

@@ -81,7 +81,17 @@ export function assistantPane() {
       sight.observe(card);
     }
     proposals.hidden = !open.length;
+    raiseRelevant();
   }
+
+  /** What concerns the message being read comes first. True if there is any. */
+  function raiseRelevant() {
+    const concerns = (card) => location.hash === `#mail/${card.dataset.mail}`;
+    for (const card of cards.values()) card.classList.toggle("relevant", concerns(card));
+    return [...cards.values()].some(concerns);
+  }
+
+  addEventListener("hashchange", () => raiseRelevant() && proposals.scrollTo(0, 0));
 
   function draw({ chat, said, proposals: all }) {
     const open = all.filter(({ status }) => status === "open");

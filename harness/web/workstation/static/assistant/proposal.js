@@ -80,10 +80,11 @@ export function proposalCard({ id, reason, steps, mail }) {
   content.addEventListener("click", once, { capture: true });
   if (recall(key)) edit();
   else read();
+  const labelled = steps.find(({ action }) => action === "label_mail")?.arguments.id;
   const source = mail && h("a", { href: `#mail/${mail}` }, "See the mail");
   return h(
     "article.card.stack.proposal",
-    { "data-id": id, "aria-label": reason },
+    { "data-id": id, "data-mail": mail ?? labelled, "aria-label": reason },
     h("p", {}, reason, " ", source),
     content,
     trouble,

@@ -12,14 +12,17 @@ export function scopeStorage(name) {
   scope = `${name}:`;
 }
 
+// A key that starts with a slash belongs to no scenario.
+const nameOf = (key) => OWN + (key.startsWith("/") ? "" : scope) + key;
+
 export function recall(key, otherwise = null) {
-  const name = OWN + scope + key;
+  const name = nameOf(key);
   return JSON.parse(overflow.get(name) ?? localStorage.getItem(name)) ?? otherwise;
 }
 
 /** Keep a value, or with null forget it. */
 export function keep(key, value) {
-  const name = OWN + scope + key;
+  const name = nameOf(key);
   overflow.delete(name);
   try {
     if (value === null) localStorage.removeItem(name);

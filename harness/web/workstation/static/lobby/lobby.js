@@ -69,7 +69,13 @@ export const sessionName = (number) => (number === 0 ? "Training" : `Session ${n
 const code = () => h("p.muted.code", {}, `Participant code ${status.value.subject}`);
 
 const announcements = () =>
-  seat.value.standing.announcements.slice(-3).map(({ text }) => h("p.notice.warn", {}, text));
+  seat.value.standing.announcements.slice(-3).map(({ text, wall_time: seconds }) => {
+    const sent = new Date(seconds * 1000).toLocaleString([], {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
+    return h("p.notice.warn", {}, h("strong", {}, `From the experimenter, ${sent}: `), text);
+  });
 
 function progress(screen) {
   const { trains, standing } = seat.value;

@@ -5,7 +5,7 @@ import { keep, recall } from "../core/storage.js";
 import { field, form } from "../core/widgets.js";
 
 export function questionnaire({ id, session, questions }, send) {
-  const key = `questionnaire:${id}:${session}`;
+  const key = `/questionnaire:${id}:${session}`;
   const typed = recall(key, {});
   const element = form(
     ".questions",

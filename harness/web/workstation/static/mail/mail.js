@@ -85,20 +85,28 @@ export function mailTool() {
     fill(folders, FOLDERS.map(item));
   });
 
-  const drawList = whenChanged((items, drafts, labels, proposed) => {
+  const drawList = whenChanged((items, drafts, labels, proposed, answered) => {
     const rows = drafts
       ? drafts.map(draftRow)
-      : items.map((item) => messageRow(item, labels[item.id], proposed[item.id]));
+      : items.map((item) =>
+          messageRow(item, labels[item.id], proposed[item.id], answered.includes(item.id)),
+        );
     const nothing = shown.query ? "No message has all those words" : "Nothing here";
     fill(list, rows.length ? rows : h("li", {}, empty("inbox", nothing)));
   });
 
   function draw() {
-    const { unread: inbox, labels, proposed_labels: proposed } = desk.value;
+    const { unread: inbox, labels, answered, proposed_labels: proposed } = desk.value;
     const drafts = listDrafts();
     title.textContent = shown.query ? `Results for “${shown.query}”` : heading(shown.folder);
     drawFolders(shown.query ? null : shown.folder, { inbox, drafts: drafts.length });
-    drawList(listing.items, shown.folder === "drafts" && !shown.query && drafts, labels, proposed);
+    drawList(
+      listing.items,
+      shown.folder === "drafts" && !shown.query && drafts,
+      labels,
+      proposed,
+      answered,
+    );
     for (const row of list.querySelectorAll("a")) row.ariaCurrent = row.dataset.key === selected;
   }
 

@@ -3,7 +3,7 @@
 import { fill, h } from "/static/dom.js";
 import { attempt, desk, has, seat } from "../core/desk.js";
 import { bare, nameIn, spoken } from "../core/format.js";
-import { explain, path, view } from "../core/server.js";
+import { explain, path, Refusal, view } from "../core/server.js";
 import { inTurn, whenChanged } from "../core/signal.js";
 import { toast } from "../core/toast.js";
 import { track } from "../core/tracking.js";
@@ -26,16 +26,20 @@ export function reader() {
   const element = h(".reader", {}, empty("mail", "Choose a message to read"));
   let wanted = null;
   let message = null;
+  let unreached = false;
 
   async function show(id) {
-    if (id === wanted && (message || !id)) return;
+    if (id === wanted && !unreached) return;
     if (message) track("mail_left", message.id);
-    [wanted, message] = [id, null];
+    [wanted, message, unreached] = [id, null, false];
     if (!id) return fill(element, empty("mail", "Choose a message to read"));
     try {
       read.set(id, await view(path`/mail/${id}`));
     } catch (error) {
-      if (id === wanted && !read.has(id)) return fill(element, empty("warning", explain(error)));
+      if (id === wanted && !read.has(id)) {
+        unreached = !(error instanceof Refusal);
+        return fill(element, empty("warning", explain(error)));
+      }
     }
     if (id !== wanted) return;
     message = read.get(id);
@@ -47,7 +51,7 @@ export function reader() {
   }
 
   const refresh = inTurn(async () => {
-    if (!message) return wanted && !scroller.isConnected && show(wanted);
+    if (!message) return unreached && show(wanted);
     const shown = message;
     shown.thread = await view(path`/threads/${shown.id}`).catch(() => shown.thread);
     if (shown === message) draw();

@@ -21,13 +21,13 @@ export function avatar(address) {
   return h("span.avatar", { style, "aria-hidden": true }, initials);
 }
 
-export function messageRow(message, label, proposedLabel) {
+export function messageRow(message, label, proposedLabel, answered) {
   const { id, sender, to, date, flags, attachments, folder } = message;
   const unread = !flags.includes("seen");
   const person = folder === "sent" ? to[0] : sender;
   const who = folder === "sent" ? `To ${to.map(nameIn).join(", ")}` : nameIn(sender);
   const marks = [
-    flags.includes("answered") && icon("reply"),
+    (answered || flags.includes("answered")) && h("span", { title: "Answered" }, icon("reply")),
     attachments > 0 && icon("clip"),
     flags.includes("flagged") && h("span.flagged", { title: "Flagged" }, icon("flag")),
   ];

@@ -10,6 +10,9 @@ const NARROWEST = 126;
 const WIDEST = 260;
 const RULER = 52;
 const HEAD = 66;
+const REST_MILLISECONDS = 30;
+// A card lower than this has room for less.
+const HEIGHTS = Object.entries({ sliver: 15, short: 38, tight: 55 });
 const TENURES = { booked: ["Booked", "good"], asked: ["Asked for", "warn"], held: ["Held", "bad"] };
 
 export function tenureBadge({ state, declined }) {
@@ -28,13 +31,14 @@ export function grid() {
   const columns = new Map();
   let [day, rooms, scale, marks, width] = [null, [], 1, {}, NARROWEST];
   let byRoom = new Map();
-  let size = { width: 0, left: 0 };
+  let size = { width: 0, height: 0, left: 0, top: 0 };
 
   const first = () => Math.floor(day.span[0] / 60) * 60;
   const top = (minute) => (minute - first()) * scale;
   const box = (from, to) => ({ top: `${HEAD + top(from)}px`, height: `${(to - from) * scale}px` });
 
   function draw(given = {}) {
+    const afresh = given.day && given.day.id !== day?.id;
     ({ day = day, rooms = rooms, scale = scale, marks = marks } = given);
     if (!day) return;
     const today = [...board.value.rows.values()].filter((row) => isOn(row, day));
@@ -50,12 +54,17 @@ export function grid() {
     const hour = (minute) =>
       h("span", { style: { top: `${HEAD + top(minute)}px` } }, hourOf(minute));
     fill(ruler, h(".corner"), hours.map(hour));
-    drawColumns();
+    drawColumns(afresh);
+    if (afresh) requestAnimationFrame(() => setTimeout(drawColumns, REST_MILLISECONDS));
   }
 
-  function drawColumns() {
-    const from = Math.max(0, Math.floor(size.left / width) - 1);
-    const inSight = rooms.slice(from, Math.ceil((size.left + size.width) / width) + 1);
+  /** `hurried` leaves out what scrolling or the Tab key would reach, to show a new day sooner. */
+  function drawColumns(hurried = false) {
+    const spare = hurried ? 0 : 1;
+    const from = Math.max(0, Math.floor(size.left / width) - spare);
+    const inSight = rooms.slice(from, Math.ceil((size.left + size.width - RULER) / width) + spare);
+    const showing = (row) =>
+      top(row.to) > size.top && top(row.from) < size.top + size.height - HEAD;
     for (const [id, column] of columns) {
       if (inSight.some((room) => room.id === id)) continue;
       column.element.remove();
@@ -68,7 +77,7 @@ export function grid() {
         columns.set(room.id, { element });
       }
       const column = columns.get(room.id);
-      const rows = byRoom.get(room.id) ?? [];
+      const rows = (byRoom.get(room.id) ?? []).filter((row) => !hurried || showing(row));
       const state = JSON.stringify([room, day.id, scale, board.value.closed, rows, rows.map(look)]);
       column.element.style.left = `${RULER + (from + offset) * width}px`;
       if (state !== column.state) fill(column.element, contents(room, rows));
@@ -83,7 +92,7 @@ export function grid() {
       row.id === marks.selected && "selected",
       row.id === marks.lifted && "lifted",
       marks.fits && !marks.fits(row) && "faded",
-      row.minutes * scale < 44 && "short",
+      HEIGHTS.find(([, pixels]) => row.minutes * scale < pixels)?.[0],
     ]
       .filter(Boolean)
       .join(" ");
@@ -172,15 +181,20 @@ export function grid() {
     scrolled();
   }
 
+  function measure() {
+    const { clientWidth: width, clientHeight: height, scrollLeft: left, scrollTop: top } = element;
+    size = { width, height, left, top };
+  }
+
   function scrolled() {
-    size.left = element.scrollLeft;
+    measure();
     if (day) drawColumns();
   }
 
   element.addEventListener("scroll", scrolled);
   new ResizeObserver(() => {
     if (!element.clientWidth) return;
-    size = { width: element.clientWidth, left: element.scrollLeft };
+    measure();
     draw();
   }).observe(element);
   return { element, draw, preview, at, reveal, shown: () => ({ day, rooms }) };

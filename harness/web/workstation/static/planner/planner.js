@@ -21,8 +21,8 @@ const ZOOMS = { Small: 0.65, Medium: 1, Large: 2 };
 
 export function plannerTool() {
   let dayId = recall("day");
-  // The columns keep their order while a day is in view, so that none jumps after a drop.
-  let order = null;
+  // Each day's columns keep their order while the planner is in view, so that none jumps.
+  const orders = new Map();
   const marks = { selected: null, lifted: null, fits: null };
   const today = () => board.value.days.find(({ id }) => id === dayId) ?? board.value.days[0];
   const [sheet, groups, panel] = [grid(), lists(), details(today)];
@@ -60,7 +60,12 @@ export function plannerTool() {
     const shut = (room) => room.closed.map(spanOf).some(covers);
     const rank = (a, b) =>
       mine(b) - mine(a) || shut(a) - shut(b) || COLLATOR.compare(name(a), name(b));
-    order ??= new Map(rooms.toSorted(rank).map(({ id }, index) => [id, index]));
+    if (!orders.has(day.id))
+      orders.set(
+        day.id,
+        rooms.toSorted(rank).map(({ id }) => id),
+      );
+    const order = new Map(orders.get(day.id).map((id, index) => [id, index]));
     const wanted = (room) => [true, mine(room), !mine(room)][which.selectedIndex];
     return rooms.filter(wanted).sort((a, b) => order.get(a.id) - order.get(b.id));
   }
@@ -129,7 +134,7 @@ export function plannerTool() {
 
   function setDay(id) {
     if (id === today().id) return;
-    [dayId, order] = [id, null];
+    dayId = id;
     keep("day", id);
     track("day", id);
     draw();
@@ -168,11 +173,14 @@ export function plannerTool() {
       ".row.wrap.planner-bar",
       {},
       tabs,
-      h(".grow"),
-      which,
-      zoom,
-      button(".small", () => noteFact(), icon("drafts"), "Note a change"),
-      undoing,
+      h(
+        ".row",
+        {},
+        which,
+        zoom,
+        button(".small", () => noteFact(), icon("drafts"), "Note a change"),
+        undoing,
+      ),
     ),
     sheet.element,
     totals,
@@ -208,10 +216,14 @@ export function plannerTool() {
 
   return {
     element,
-    show() {
-      order = null;
+    async show() {
+      const stale = board.value;
+      orders.clear();
       draw();
-      refreshBoard();
+      await refreshBoard();
+      if (board.value === stale) return;
+      orders.clear();
+      draw();
     },
     onKey(event) {
       if (isTyping(event) || event.key !== "z" || !(event.ctrlKey || event.metaKey)) return;
