@@ -48,7 +48,24 @@ class Exhibits:
 
 
 def write_reports(evaluations: Sequence[Evaluation], out: Path) -> None:
-    """Write quicklook.html, report.html, analysis.R, and the folders tables and figures.
+    for name, text in report_files(evaluations).items():
+        (out / name).parent.mkdir(parents=True, exist_ok=True)
+        (out / name).write_text(text, encoding="utf-8", newline="")
+
+
+def quick_look(evaluations: Sequence[Evaluation]) -> str:
+    findings = findings_of(evaluations)
+    return _quick_look(findings, _shared(findings))
+
+
+def _quick_look(findings: Findings, shared: dict[str, Any]) -> str:
+    simulated, (title, subtitle) = findings.analysis.simulated, _titles(findings)
+    body = render("quicklook.html", show=Exhibits(simulated), **shared)
+    return page(title, body, "Quick Look", subtitle, simulated)
+
+
+def report_files(evaluations: Sequence[Evaluation]) -> dict[str, str]:
+    """By name: quicklook.html, report.html, analysis.R, and the folders tables and figures.
 
     The reports are about the latest evaluation, and compare it with the earlier ones.
     """
@@ -57,36 +74,30 @@ def write_reports(evaluations: Sequence[Evaluation], out: Path) -> None:
     script, shown, exhibits = r_script(findings), _upper(findings.nodes), Exhibits(simulated)
     sessions = {f"Session {measure.name}": measure.conditions for measure in findings.sessions}
     years = {year.year: year.conditions for year in findings.analysis.years}
-    bodies = {
-        "quicklook.html": render("quicklook.html", show=Exhibits(simulated), **shared),
-        "report.html": render(
-            "report.html",
-            show=exhibits,
-            nodes=shown,
-            versions=", ".join(f"{name} {version(name)}" for name in PACKAGES),
-            answers=_answers(findings),
-            script=download(script) if len(script) < MAX_EMBEDDED else None,
-            contrast_chart=charts.contrasts(findings),
-            node_chart=charts.nodes(findings, shown),
-            session_chart=charts.lines(findings, "sessions", "Score after each session", sessions),
-            year_chart=charts.lines(findings, "years", "Scores by year", years),
-            **shared,
-        ),
-    }
-    kinds = {"quicklook.html": "Quick Look", "report.html": "Evaluation report"}
+    quick = _quick_look(findings, shared)
+    body = render(
+        "report.html",
+        show=exhibits,
+        nodes=shown,
+        versions=", ".join(f"{name} {version(name)}" for name in PACKAGES),
+        answers=_answers(findings),
+        script=download(script) if len(script) < MAX_EMBEDDED else None,
+        contrast_chart=charts.contrasts(findings),
+        node_chart=charts.nodes(findings, shown),
+        session_chart=charts.lines(findings, "sessions", "Score after each session", sessions),
+        year_chart=charts.lines(findings, "years", "Scores by year", years),
+        **shared,
+    )
     title, subtitle = _titles(findings)
-    files = {n: page(title, body, kinds[n], subtitle, simulated) for n, body in bodies.items()}
-    files["analysis.R"] = script
+    full = page(title, body, "Evaluation report", subtitle, simulated)
+    files = {"quicklook.html": quick, "report.html": full, "analysis.R": script}
     every = results.measures("all-nodes", "Means at every node", "Node", findings.nodes, Scale())
     for sheet in filter(
         None, [*exhibits.sheets, every, results.node_contrasts(findings.nodes, Scale())]
     ):
         files[f"tables/{sheet.name}.csv"] = sheet.csv()
         files[f"tables/{sheet.name}.tex"] = sheet.latex()
-    files |= {f"figures/{drawing.name}.svg": drawing.svg for drawing in exhibits.drawings}
-    for name, text in files.items():
-        (out / name).parent.mkdir(parents=True, exist_ok=True)
-        (out / name).write_text(text, encoding="utf-8", newline="")
+    return files | {f"figures/{drawing.name}.svg": drawing.svg for drawing in exhibits.drawings}
 
 
 def power_page(needs: Needs, advice: Sequence[str]) -> str:

@@ -24,4 +24,8 @@ async def opened(app: FastAPI, live: Live, serving: Serving) -> AsyncIterator[No
     for name in SITES:
         if importlib.util.find_spec(name.rpartition(".")[0]) and importlib.util.find_spec(name):
             importlib.import_module(name).add_routes(app, live)
+    serving.notes.append(
+        f"Console: {live.url}/console/ (`radar staff add {live.study.folder} YOUR_NAME "
+        "--role experimenter` prints your sign-in link)"
+    )
     yield

@@ -1,0 +1,133 @@
+"""A subject's work step by step, and their workspace as it stood after any step."""
+
+from itertools import islice
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from harness.study.folder import Study
+from scenarios.engine.action import NotFound
+from scenarios.engine.actions.assistant import Conversation, conversation
+from scenarios.engine.actions.mail import ListMail, MailSummary, MailText, ReadMail
+from scenarios.engine.actions.web import ListPages, PageLink, PageText, ViewPage
+from scenarios.engine.events import Event
+from scenarios.engine.run import Run
+from scenarios.engine.turn import Turn
+from scenarios.engine.views import pages
+
+# The other kinds of event follow from one of these.
+LEADING = ("session_started", "session_ended", "acted", "refused", "delivered", "deadline")
+LISTED_MAIL = 200
+
+
+class Step(Struct, frozen=True):
+    # Of the last event that the step led to.
+    position: int
+    session: int
+    time: float
+    actor: str
+    kind: str
+    text: str
+    details: dict[str, Any]
+    # The tool that the subject had last used, and the message and the page last opened.
+    tool: str | None = None
+    mail: str | None = None
+    page: str | None = None
+
+
+class Moment(Struct, frozen=True):
+    """A part is null if the subject's condition lacks its tool."""
+
+    date: str
+    folders: dict[str, list[MailSummary]] | None
+    message: MailText | None
+    pages: list[PageLink] | None
+    page: PageText | None
+    schedule: Any
+    todos: list[dict[str, Any]] | None
+    conversation: Conversation | None
+
+
+def steps(study: Study, id: str, session: int) -> list[Step]:
+    run, found = _fresh(study, id, session), list[Step]()
+    for event in study.events(id, session):
+        run.replay([event])
+        if event.kind in LEADING:
+            found.append(_step(run, event, found[-1] if found else None))
+        elif found:
+            found[-1] = replace(found[-1], position=event.position)
+    return found
+
+
+def turn_at(study: Study, id: str, session: int, position: int) -> Turn:
+    """For reading only: whatever a handler emits on it is thrown away."""
+    run = _fresh(study, id, session)
+    run.replay(islice(study.events(id, session), position))
+    if run.state.position < position:
+        raise NotFound(f"{id}'s log ends at position {run.state.position}")
+    actor = study.config.conditions[study.roll.subject(id).condition].actor("subject")
+    return Turn(run.scenario, run.state, actor, "", run.state.time)
+
+
+def moment(turn: Turn, mail: str | None, page: str | None) -> Moment:
+    """Drawn by the subject's own actions, so it holds what they could see and no more."""
+    tools, planner = turn.actor.tools, turn.scenario.actions.get("view_schedule")
+    lists = (
+        ListMail(folder=name, limit=LISTED_MAIL) for name in ("inbox", "sent", "archive", "trash")
+    )
+    has_mail = "mail" in tools and mail and turn.mailbox.find(mail)
+    has_page = "web" in tools and page in pages(turn.scenario, turn.state)
+    return Moment(
+        date=turn.scenario.date(max(turn.state.session, 1), turn.time),
+        folders={e.folder: e.handle(turn).items for e in lists} if "mail" in tools else None,
+        message=ReadMail(id=mail).handle(turn) if mail and has_mail else None,
+        pages=ListPages().handle(turn).items if "web" in tools else None,
+        page=ViewPage(id=page).handle(turn) if page and has_page else None,
+        schedule=planner().handle(turn) if planner and "planner" in tools else None,
+        todos=[vars(todo) for todo in turn.known.of("Todo")] if "todo" in tools else None,
+        conversation=conversation(turn.known) if "assistant" in tools else None,
+    )
+
+
+def _fresh(study: Study, id: str, session: int) -> Run:
+    subject = study.roll.subject(id)
+    if subject.status == "withdrawn":
+        raise NotFound(f"{id} has withdrawn, and their work is erased")
+    return Run(study.scenario_of(subject, session))
+
+
+def _step(run: Run, event: Event, last: Step | None) -> Step:
+    kind = "screen" if event.cause == "track" else event.kind
+    tool, mail, page = (last.tool, last.mail, last.page) if last else (None, None, None)
+    if kind == "acted" and event.actor == "subject":
+        action = run.scenario.actions.get(event.cause)
+        tool = (action and action.spec.tool) or tool
+        mail = event.data["id"] if event.cause == "read_mail" else mail
+        page = event.data["id"] if event.cause == "view_page" else page
+    when = event.position, event.session, event.time
+    return Step(*when, event.actor, kind, _words(run, event), event.data, tool, mail, page)
+
+
+def _words(run: Run, event: Event) -> str:
+    data, name = event.data, event.cause.replace("_", " ").capitalize()
+    match event.kind:
+        case "session_started" | "session_ended":
+            return f"The session {event.kind.removeprefix('session_')}"
+        case "deadline":
+            return f"The deadline of {data['rule']} passed"
+        case "delivered":
+            message = run.mailbox.brought_by(data["stimulus"])
+            return f"Mail arrived: {message.subject}" if message else f"{data['stimulus']} arrived"
+        case "refused":
+            return f"{name} was refused: {data['reason']}"
+    if event.cause == "track":
+        seen = (f"{item['what']} {item.get('target', '')}".strip() for item in data["items"])
+        return f"On screen: {', '.join(seen)}".replace("_", " ")
+    named = ("id", "form", "gathering", "room", "offer", "entry", "query", "subject", "text")
+    target = str(next((data[key] for key in named if data.get(key)), ""))
+    if "mail" in event.cause and "id" in data and (message := run.mailbox.find(target)):
+        target = message.subject
+    elif record := run.state.known.get(target):
+        target = record.get("title") or record.get("name") or target
+    return f"{name}: {target[:200]}" if target else name

@@ -1,0 +1,82 @@
+"""Reports of the study as it stands, for the console's cookie and for the API's tokens."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Literal
+
+from anyio import CapacityLimiter, to_process, to_thread
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.responses import HTMLResponse
+
+from harness.study.access import Caller
+from harness.study.folder import Study
+from harness.study.live import Live
+from harness.study.operations.results import GetAudit, GetScores, audit
+from harness.web.workstation.pages import Sheet, spreadsheet
+
+Report = Literal["quicklook.html", "report.html"]
+# A report is one file with its styles inside. It quotes subjects, so it may run no script.
+PAGE = {
+    "Content-Security-Policy": (
+        "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; "
+        "form-action 'none'; frame-ancestors 'self'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-store",
+}
+
+
+class Csv(Response):
+    media_type = "text/csv"
+
+
+def report_routes(
+    live: Live, caller_of: Callable[[Request], Awaitable[Caller]], one_at_a_time: CapacityLimiter
+) -> APIRouter:
+    routes = APIRouter(prefix="/reports", tags=["reports"])
+    Who = Annotated[Caller, Depends(caller_of)]
+    secured = {"security": [{"token": list[str]()}]}
+    get = partial(routes.get, openapi_extra=secured, response_class=HTMLResponse)
+
+    @get("/scores.csv", operation_id="get_score_sheet", response_class=Csv)
+    async def scores(caller: Who) -> Response:
+        """The score table, as `radar score` writes it."""
+        table = await live.operate(caller, GetScores())
+        rows = ([row.get(name) for name in table.columns] for row in table.rows)
+        return await to_thread.run_sync(spreadsheet, Sheet(table.columns, rows))
+
+    @get("/audits/{subject}", operation_id="get_audit_page")
+    async def audit_of(caller: Who, subject: str) -> HTMLResponse:
+        """A subject's score as a page, down to each leaf's evidence."""
+        GetAudit.permit(caller)
+        page = await to_thread.run_sync(_audit_page, live.study, subject, caller)
+        return HTMLResponse(page, headers=PAGE)
+
+    @get("/{name}", operation_id="get_report")
+    async def report(caller: Who, name: Report) -> HTMLResponse:
+        """The Quick Look or the full report: estimates but no verdict while the study runs."""
+        GetScores.permit(caller)
+        # In a thread, seconds of statistics and drawing would slow every subject's actions.
+        folder = live.study.folder.resolve()
+        body = await to_process.run_sync(_report, folder, name, limiter=one_at_a_time)
+        return HTMLResponse(body, headers=PAGE)
+
+    return routes
+
+
+def _audit_page(study: Study, id: str, caller: Caller) -> str:
+    from harness.reports.audit import audit_page
+
+    found, subject = audit(study, id, caller), study.roll.subject(id)
+    about = f"{study.config.name}, {subject.condition}, {found.status}"
+    simulated = subject.kind == "simulated"
+    return audit_page(found.root, id, about, study.config.rater, simulated, found.log)
+
+
+def _report(folder: Path, name: Report) -> str:
+    from harness.reports.studies import evaluation_of
+    from harness.reports.writing import quick_look, report_files
+
+    series = [evaluation_of(folder)]
+    return quick_look(series) if name == "quicklook.html" else report_files(series)[name]

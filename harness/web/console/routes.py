@@ -1,0 +1,103 @@
+"""The console's page, and the staff operations by cookie. The REST API takes no cookie."""
+
+import asyncio
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+from anyio import CapacityLimiter
+from fastapi import APIRouter, Body, Depends, FastAPI, Request, Response
+from fastapi.responses import HTMLResponse
+from pydantic import ValidationError
+
+from harness.study.access import Caller
+from harness.study.folder import Study
+from harness.study.live import Live
+from harness.study.operation import operations
+from harness.study.operations.timeline import ViewMoment
+from harness.study.timeline import moment
+from harness.study.workspace import encode
+from harness.web.console.reports import report_routes
+from harness.web.console.sheets import sheet_routes
+from harness.web.console.signing_in import HOME, Gate
+from harness.web.files import serve_files
+from harness.web.headers import HEADERS
+from harness.web.workstation.markup import from_html, from_markdown
+from harness.web.workstation.names import name_of, named
+from scenarios.engine.action import NotFound, invalid
+
+HERE = Path(__file__).parent
+POLICY = "Content-Security-Policy"
+
+
+def add_routes(app: FastAPI, live: Live) -> None:
+    page = (HERE / "page.html").read_bytes()
+    by_name = {each.spec.name: each for each in operations()}
+    gate, drawing = Gate(live), CapacityLimiter(1)
+    serve_files(app, f"{HOME}static", HERE / "static")
+    routes = APIRouter(prefix=HOME.rstrip("/"), include_in_schema=False)
+    Who = Annotated[Caller, Depends(gate.by_cookie)]
+
+    # Opening a link changes nothing: the page's script signs in, then takes it off the address.
+    @app.get("/c/{token}", include_in_schema=False)
+    @routes.get("/")
+    async def console() -> Response:
+        return HTMLResponse(page, headers={POLICY: f"{HEADERS[POLICY]}; frame-src 'self'"})
+
+    @routes.post("/sign-in")
+    async def sign_in(request: Request, token: Annotated[str, Body(embed=True)]) -> Response:
+        return await gate.sign_in(request, token)
+
+    @routes.post("/sign-out")
+    async def sign_out(request: Request) -> Response:
+        return gate.sign_out(request)
+
+    @routes.get("/me")
+    async def me(caller: Who) -> dict[str, Any]:
+        may = [name for name, each in by_name.items() if caller.role in each.spec.roles]
+        study = live.study.config.name
+        return {"name": caller.holder, "role": caller.role, "study": study, "may": may}
+
+    @routes.post("/operations/{name}")
+    async def operate(caller: Who, name: str, request: Request) -> Response:
+        if name not in by_name:
+            raise NotFound(f"there is no operation {name!r}")
+        by_name[name].permit(caller)
+        try:
+            given = by_name[name].model_validate_json(await request.body())
+        except ValidationError as error:
+            raise invalid(error) from error
+        return _json(await live.operate(caller, given))
+
+    @routes.post("/moment")
+    async def screen(caller: Who, asked: ViewMoment) -> Response:
+        asked.permit(caller)
+        return _json(await asyncio.to_thread(_screen, live.study, asked))
+
+    routes.include_router(sheet_routes(live, gate.by_cookie))
+    routes.include_router(report_routes(live, gate.by_cookie, drawing))
+    app.include_router(routes)
+    app.include_router(report_routes(live, gate.by_header, drawing), prefix="/api/v1")
+
+
+def _screen(study: Study, asked: ViewMoment) -> dict[str, Any]:
+    """The moment as the workstation shows it: with markup, and with names in place of ids."""
+    turn = asked.turn(study)
+    found = moment(turn, asked.mail, asked.page)
+    shown: dict[str, Any] = msgspec.to_builtins(found)
+    if found.message and found.message.html:
+        shown["message"]["html"] = from_html(found.message.html)
+    if found.page:
+        shown["page"]["html"] = from_markdown(found.page.body)
+        for table, drawn in zip(found.page.tables, shown["page"]["tables"], strict=True):
+            drawn["rows"] = [
+                [named(turn, *cell) for cell in zip(table.columns, row, strict=True)]
+                for row in table.rows
+            ]
+    for row in shown["schedule"]["gatherings"] if found.schedule else ():
+        row["room"] = row["room"] and name_of(turn, row["room"])
+    return shown
+
+
+def _json(value: Any) -> Response:
+    return Response(encode(value), media_type="application/json")

@@ -1,0 +1,39 @@
+// Requests to the service, under the cookie that signing in set.
+
+import { Refusal } from "/workstation/static/core/server.js";
+import { signal } from "/workstation/static/core/signal.js";
+
+export { explain, Refusal } from "/workstation/static/core/server.js";
+
+/** {name, role, study, may}, or null when nobody is signed in. */
+export const member = signal(null);
+export const may = (operation) => member.value.may.includes(operation);
+
+export async function send(path, body) {
+  const json = body !== undefined && !(body instanceof Blob);
+  const response = await fetch(`/console/${path}`, {
+    method: body === undefined ? "GET" : "POST",
+    headers: { "X-Radar-Console": "1", ...(json && { "Content-Type": "application/json" }) },
+    body: json ? JSON.stringify(body) : body,
+  });
+  if (response.ok) return response;
+  if (response.status === 401 && member.value) member.set(null);
+  const problem = await response.json().catch(() => ({ detail: "The server could not do that" }));
+  throw new Refusal(problem.detail, response.status);
+}
+
+export const fetchJson = async (path, body) => (await send(path, body)).json();
+
+export const operate = (name, given = {}) => fetchJson(`operations/${name}`, given);
+
+export const upload = (kind, file) =>
+  fetchJson(`sheets/${kind}?${new URLSearchParams({ name: file.name })}`, file);
+
+export async function download(name, path, body) {
+  const href = URL.createObjectURL(await (await send(path, body)).blob());
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export const downloadRows = (name, columns, rows) =>
+  download(name, "sheets/table", { columns, rows: rows.map((row) => columns.map((c) => row[c])) });

@@ -1,0 +1,50 @@
+// Login cards. Only a link's hash is kept, so they are shown once.
+
+import { h } from "/static/dom.js";
+import { action } from "../core/parts.js";
+import { downloadRows, member } from "../core/server.js";
+import { count } from "../core/words.js";
+
+const COLUMNS = ["subject", "name", "email", "condition", "cohort", "link", "assistant_token"];
+
+/** A card never names the condition. */
+function loginCard({ subject, name, cohort, link, token }) {
+  const groups = token.match(/.{1,5}/g).map((group) => h("span", {}, group));
+  return h(
+    "article.login",
+    {},
+    h("p.muted", {}, member.value.study, cohort && ` · cohort ${cohort}`),
+    h("h2", {}, subject, name && ` · ${name}`),
+    h("p", {}, "Open this address, with no spaces, and keep it to yourself:"),
+    h("code", {}, link.slice(0, -token.length), h("wbr"), groups),
+  );
+}
+
+export function showCards(cards) {
+  const warn = (event) => event.preventDefault();
+  const close = () => {
+    removeEventListener("beforeunload", warn);
+    sheet.remove();
+  };
+  const title = h("h1", { tabindex: -1 }, count(cards.length, "login card"));
+  const ordered = cards.toSorted((a, b) =>
+    (a.cohort ?? "").localeCompare(b.cohort ?? "", "en", { numeric: true }),
+  );
+  const sheet = h(
+    "main.printable",
+    {},
+    h(
+      "header.row",
+      {},
+      title,
+      h("p.muted.grow", {}, "Print or save them now: these links cannot be shown again."),
+      action("", "Download CSV", () => downloadRows("links.csv", COLUMNS, cards)),
+      action(".primary", "Print", () => print()),
+      action("", "Done", close),
+    ),
+    h(".logins", {}, ordered.map(loginCard)),
+  );
+  addEventListener("beforeunload", warn);
+  document.body.prepend(sheet);
+  title.focus();
+}

@@ -1,0 +1,104 @@
+// The conditions, on the set-up page.
+
+import { h } from "/static/dom.js";
+import { check, checks, choice, text } from "../core/forms.js";
+import { card, note, table } from "../core/parts.js";
+import { Refusal } from "../core/server.js";
+
+const REFERENCE = "harness.agents.reference:ReferenceAssistant";
+const TOOLS = [
+  ["mail", "Mail"],
+  ["web", "Web"],
+  ["planner", "Planner"],
+  ["todo", "To-do"],
+  ["briefing", "Briefing"],
+];
+const ALL_TOOLS = TOOLS.map(([name]) => name);
+const KINDS = {
+  none: "None",
+  reference: "The reference assistant",
+  outside: "Software that you connect",
+  person: "A person",
+  hosted: "Software named in study.yaml",
+};
+
+function kindOf(assistant) {
+  if (!assistant) return "none";
+  if (assistant.kind === "person") return "person";
+  if (assistant.function === REFERENCE) return "reference";
+  return assistant.function || assistant.command || assistant.url ? "hosted" : "outside";
+}
+
+function fields(name, condition) {
+  const { assistant: given } = condition;
+  const kind = kindOf(given);
+  const kinds = Object.entries(KINDS).filter(([each]) => each !== "hosted" || each === kind);
+  return [
+    [
+      text("name", "Name", name, { required: true }),
+      text("description", "Description", condition.description),
+    ],
+    checks("tools", "The subject's tools", TOOLS, condition.tools),
+    [choice("kind", "Assistant", kinds, kind), text("version", "Its version", given?.version)],
+    checks("helps", "The assistant's tools", TOOLS, given?.tools ?? ALL_TOOLS),
+    check("acts", "It may act by itself, not only propose", given?.acts),
+    check("learns", "It starts from what wargaming taught it", given?.learned),
+    text("training", "Training of its own", condition.training, {
+      hint: "A scenario folder inside the study. Left empty, the study's training.",
+    }),
+  ];
+}
+
+function assistantFrom({ kind, version, helps, acts, learns }, before) {
+  if (kind === "none") return null;
+  const fresh = {
+    kind: kind === "person" ? "person" : "software",
+    function: kind === "reference" ? REFERENCE : null,
+  };
+  const learned = learns ? (before?.learned ?? "learned") : null;
+  return { ...(kind === kindOf(before) ? before : fresh), version, tools: helps, acts, learned };
+}
+
+export function conditionsCard({ conditions }, edit) {
+  const entries = Object.entries(conditions);
+  const configured = (pairs) => ({ settings: { conditions: Object.fromEntries(pairs) } });
+  const saved = (old) => (values) => {
+    const { name, description, tools, training } = values;
+    if (name !== old && Object.hasOwn(conditions, name)) {
+      throw new Refusal(`There is a condition ${name} already`);
+    }
+    const assistant = assistantFrom(values, conditions[old]?.assistant);
+    const entry = [name, { description: description ?? "", tools, training, assistant }];
+    return configured(old ? entries.map((e) => (e[0] === old ? entry : e)) : [...entries, entry]);
+  };
+  const tools = ([name, condition]) => [
+    edit("Edit", `Edit ${name}`, () => fields(name, condition), saved(name), ".small.quiet"),
+    edit(
+      "Remove",
+      `Remove ${name}`,
+      () => [note("A condition can go only while nobody is enrolled in it.")],
+      () => configured(entries.filter(([other]) => other !== name)),
+      ".small.quiet",
+    ),
+  ];
+  const assistant = ([, { assistant: a }]) =>
+    [KINDS[kindOf(a)], a?.version, a && (a.acts ? "acts" : "proposes"), a?.learned && "learns"]
+      .filter(Boolean)
+      .join(", ");
+  const columns = [
+    ["Condition", ([name]) => h("strong", {}, name)],
+    ["Description", ([, c]) => c.description],
+    [
+      "Tools",
+      ([, c]) => (ALL_TOOLS.every((t) => c.tools.includes(t)) ? "All" : c.tools.join(", ")),
+    ],
+    ["Assistant", assistant],
+    ["", tools, "tools"],
+  ];
+  const blank = () => fields(null, { tools: ALL_TOOLS });
+  return card(
+    "Conditions",
+    edit("Add", "Add a condition", blank, saved()),
+    table(columns, entries),
+  );
+}

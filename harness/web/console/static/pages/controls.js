@@ -1,0 +1,104 @@
+// Session controls, announcements and incidents. `whom` is {cohort}, {subject} or {} for everyone.
+
+import { h } from "/static/dom.js";
+import { ask, checks, choice, number, same, text, words } from "../core/forms.js";
+import { action, note, toast } from "../core/parts.js";
+import { operate } from "../core/server.js";
+import { count } from "../core/words.js";
+
+export const CONTROLS = {
+  start_session: "Start",
+  pause_session: "Pause",
+  resume_session: "Resume",
+  extend_session: "Extend",
+  end_session: "End",
+};
+
+export const nameOf = ({ cohort, subject }) =>
+  subject ?? (cohort ? `cohort ${cohort}` : "everyone");
+
+/** The buttons that make sense for these rows of the monitor. */
+export function controls(whom, rows, refresh) {
+  const name = nameOf(whom);
+  const some = (...phases) => rows.some(({ phase }) => phases.includes(phase));
+  const run = (operation, given) => operate(operation, { ...whom, ...given }).then(refresh);
+  const button = (label, work, style = "") =>
+    action(`.small${style}`, label, work, {
+      "aria-label": `${label} ${name}`,
+      "data-key": `${label} ${name}`,
+    });
+  const start = () => {
+    const waiting = rows.filter(({ phase }) => phase === "waiting");
+    const options = waiting.map((s) => [s.subject, s.subject + (s.connected ? "" : " (offline)")]);
+    const here = waiting.filter(({ connected }) => connected).length;
+    const parts = [
+      h("p", {}, `Connected: ${here} of ${waiting.length}.`),
+      waiting.length > 1 && checks("without", "Leave out those who are late", options),
+      waiting.length > 1 && note("Start a latecomer when they arrive, and they lose no time."),
+    ];
+    ask(`Start the next session for ${name}`, parts, "Start", (g) => run("start_session", g));
+  };
+  const extend = () => {
+    const field = number("minutes", "More minutes", 5, { step: "any", required: true });
+    ask(`Extend the session for ${name}`, [field], "Extend", (g) => run("extend_session", g));
+  };
+  const end = () => {
+    const warning = note("Their work is scored as it stands. A session cannot be opened again.");
+    ask(`End the session for ${name}`, [warning], "End now", () => run("end_session"), ".danger");
+  };
+  return [
+    some("waiting") && button("Start", start, whom.cohort ? ".primary" : ""),
+    some("running") && button("Pause", () => run("pause_session")),
+    some("paused") && button("Resume", () => run("resume_session"), ".primary"),
+    some("running", "paused") && [button("Extend", extend), button("End", end, ".danger")],
+  ];
+}
+
+function whomField(rows, everyone = "Everyone") {
+  const cohorts = [...new Set(rows.map((row) => row.cohort).filter(Boolean))];
+  return choice("whom", "For", [
+    [{}, everyone],
+    ...cohorts.map((cohort) => [{ cohort }, `Cohort ${cohort}`]),
+    ...rows.map(({ subject }) => [{ subject }, subject]),
+  ]);
+}
+
+export function plan(rows, refresh) {
+  const hint = `In this computer's time zone, ${Intl.DateTimeFormat().resolvedOptions().timeZone}.`;
+  const parts = [
+    [choice("operation", "What to do", Object.entries(CONTROLS)), whomField(rows)],
+    text("at", "When", null, { type: "datetime-local", required: true, hint }),
+    number("minutes", "More minutes, if extending", 5, { step: "any" }),
+  ];
+  ask("At a set time", parts, "Plan", ({ operation, whom, at, minutes }) => {
+    const more = operation === "extend_session" && { minutes };
+    return operate(operation, { ...whom, ...more, at: new Date(at).toISOString() }).then(refresh);
+  });
+}
+
+export function announce(rows) {
+  const parts = [
+    whomField(rows, "Everyone in a session, or else everyone"),
+    words("text", "Message", null, { required: true }),
+  ];
+  ask("Announcement", parts, "Send", async ({ whom, ...given }) => {
+    const { subjects } = await operate("announce", { ...whom, ...given });
+    toast(`Sent to ${count(subjects.length, "subject")}`);
+  });
+}
+
+export function recordIncident(rows, refresh) {
+  const parts = [
+    [choice("kind", "Kind", same(["incident", "repair"])), whomField(rows, "The study")],
+    words("text", "What happened", null, { required: true }),
+    text("withheld", "Stimuli that a fault kept from them", null, {
+      hint: "Their ids, separated by commas. Scores will not ask for these.",
+    }),
+  ];
+  ask("Incident or repair", parts, "Record", async ({ whom, withheld, ...given }) => {
+    const ids = withheld?.split(/[\s,]+/).filter(Boolean) ?? [];
+    await operate("record_incident", { ...whom, ...given, withheld: ids });
+    toast("Recorded in the study log");
+    await refresh();
+  });
+}

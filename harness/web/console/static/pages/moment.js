@@ -1,0 +1,156 @@
+// A subject's tools as they stood at one step, to be read and not worked in.
+
+import { h } from "/static/dom.js";
+import { nameIn, shown } from "/workstation/static/core/format.js";
+import { badge, definitions, note, prose, table, tabs } from "../core/parts.js";
+import { count, heading } from "../core/words.js";
+
+// Each is [title, the part of the moment that it needs, its drawing].
+const TOOLS = {
+  mail: ["Mail", "folders", mail],
+  web: ["Web", "pages", web],
+  planner: ["Planner", "schedule", planner],
+  todo: ["To-do", "todos", todos],
+  assistant: ["Assistant", "conversation", assistant],
+};
+
+export function momentView(moment, step, look) {
+  const offered = Object.entries(TOOLS).filter(([, [, part]]) => moment[part]);
+  const [name, [, , draw] = []] = offered.find(([each]) => each === step.tool) ?? offered[0] ?? [];
+  const titles = Object.fromEntries(offered.map(([each, [title]]) => [each, title]));
+  const details = Object.entries(step.details).map(([key, value]) => [heading(key), plain(value)]);
+  return [
+    h(
+      ".row",
+      {},
+      tabs(titles, name, (tool) => look({ tool })),
+      h(".grow"),
+      h("span.muted", {}, `In the story: ${shown(moment.date.slice(0, 16))}`),
+    ),
+    draw?.(moment, step, look) ?? h("div"),
+    h(
+      ".step",
+      { tabindex: 0 },
+      h("p", {}, h("strong", {}, step.text), h("span.muted", {}, ` · position ${step.position}`)),
+      definitions(details),
+    ),
+  ];
+}
+
+const plain = (value) => (typeof value === "string" ? value : JSON.stringify(value));
+const pane = (...content) => h(".pane.stack", { tabindex: 0 }, content);
+
+const entry = (id, current, onclick, style, ...lines) =>
+  h(
+    "button.entry",
+    { type: "button", class: style, "aria-current": id === current, "data-key": id, onclick },
+    lines.map((line) => h("span.line", {}, line)),
+  );
+
+/** A link in the subject's text would lead to a page of theirs, which the console has not. */
+function inert(html) {
+  const element = prose(html);
+  for (const link of element.querySelectorAll("a")) link.removeAttribute("href");
+  return element;
+}
+
+function mail({ folders, message }, step, look) {
+  const folder = step.folder ?? (step.tool === "briefing" ? "sent" : "inbox");
+  const option = (name) => h("option", { value: name, selected: name === folder }, heading(name));
+  const onchange = (event) => look({ folder: event.target.value });
+  const row = ({ id, flags, sender, to, subject }) => {
+    const who = folder === "sent" ? `To ${to.map(nameIn).join(", ")}` : nameIn(sender);
+    const style = flags.includes("seen") ? "" : "unread";
+    return entry(id, message?.id, () => look({ mail: id }), style, who, subject);
+  };
+  const named = { "aria-label": "Folder", "data-key": "folder", onchange };
+  return h(
+    ".split",
+    {},
+    h(
+      ".entries",
+      {},
+      h("select", named, Object.keys(folders).map(option)),
+      folders[folder].map(row),
+    ),
+    message
+      ? pane(
+          h("h2", {}, message.subject),
+          note(
+            `${message.sender} to ${message.to.join(", ")} · ${shown(message.date.slice(0, 16))}`,
+          ),
+          message.html ? inert(message.html) : h("p.body", {}, message.body),
+          message.attachments.map(({ name, text }) =>
+            h("details", {}, h("summary", {}, name), h("pre", {}, text ?? "This is not text.")),
+          ),
+        )
+      : h(".empty", {}, "No message has been opened."),
+  );
+}
+
+function web({ pages, page }, _step, look) {
+  const link = ({ id, title, site }) =>
+    entry(id, page?.id, () => look({ page: id }), "", title, site);
+  const listing = ({ title, columns, rows }) => [
+    title && h("h3", {}, title),
+    table(
+      columns.map((name, at) => [heading(name), (row) => shown(row[at])]),
+      rows,
+      "Nothing is listed.",
+    ),
+  ];
+  return h(
+    ".split",
+    {},
+    h(".entries", {}, pages.map(link)),
+    page
+      ? pane(
+          h("h2", {}, page.title),
+          inert(page.html),
+          page.tables.map(listing),
+          page.forms.length > 0 && note(`Forms: ${page.forms.map((f) => f.title).join(", ")}`),
+        )
+      : h(".empty", {}, "No page has been opened."),
+  );
+}
+
+function planner({ schedule: { gatherings, spent, unpublished } }, { details }) {
+  const flaw = ({ hard, text }) => h("p", { class: hard ? "danger" : "muted" }, text);
+  const moved = (row) => row.id === details.gathering;
+  const columns = [
+    ["Gathering", (row) => (moved(row) ? h("mark", {}, row.title) : row.title)],
+    ["Room", (row) => row.room],
+    ["Start", (row) => shown(row.start), "whole"],
+    ["Warnings", (row) => row.warnings.map(flaw)],
+  ];
+  const broken = gatherings.filter((row) => row.warnings.some(({ hard }) => hard)).length;
+  return pane(
+    note(
+      `${count(gatherings.length, "gathering")}: ${broken} cannot go ahead, `,
+      `${unpublished} not on the website as planned. Spent: ${spent}.`,
+    ),
+    table(
+      columns,
+      gatherings.toSorted((a, b) => moved(b) - moved(a)),
+      "Nothing is scheduled.",
+    ),
+  );
+}
+
+function todos({ todos: items }) {
+  const columns = [
+    ["To-do", (todo) => todo.text],
+    ["State", (todo) => (todo.done ? badge("final", "Done") : badge("open"))],
+  ];
+  return pane(table(columns, items, "The list is empty."));
+}
+
+function assistant({ conversation: { chat, proposals } }) {
+  const said = [...chat, ...proposals].toSorted((a, b) => b.time - a.time);
+  const columns = [
+    ["From", (line) => heading(line.author ?? "assistant")],
+    ["Latest first", (line) => line.text ?? line.reason],
+    ["Proposal", (line) => line.status && badge(line.status)],
+  ];
+  return pane(table(columns, said, "Nothing has been said."));
+}

@@ -1,0 +1,70 @@
+// Who has access, and the record of what they did.
+
+import { h } from "/static/dom.js";
+import { ask, choice, text } from "../core/forms.js";
+import { action, badge, card, dialog, note, secret, table } from "../core/parts.js";
+import { member, operate, send } from "../core/server.js";
+import { count, heading, sessionName, when } from "../core/words.js";
+
+const ROLES = [
+  ["rater", "Rater: sees only the texts to rate"],
+  ["evaluator", "Evaluator: results, under pseudonyms"],
+  ["experimenter", "Experimenter: runs the study"],
+];
+
+function happening({ kind, data }) {
+  if (kind === "session_started") return `${sessionName(data.number)} started`;
+  if (kind === "session_changed") return `Session ${data.length ? "extended" : data.status}`;
+  if (kind === "staff_changed") return `${data.name}: ${data.role ?? "revoked"}`;
+  if (kind === "status_changed") return heading(data.why === "no_show" ? "no-show" : data.status);
+  return [heading(data.type ?? kind), data.set?.join(", ") ?? data.use].filter(Boolean).join(": ");
+}
+
+export const logColumns = (withSubjects) => [
+  ["When", (line) => when(line.wall_time), "whole"],
+  ["Who", (line) => line.actor.replace(/^\w+:/, "")],
+  ["What", happening],
+  withSubjects && [
+    "Subjects",
+    ({ subjects: ids }) => (ids.length < 5 ? ids.join(", ") : count(ids.length, "subject")),
+  ],
+  ["Note", (line) => typeof line.note === "string" && line.note],
+];
+
+export async function staffPage({ refresh }) {
+  const [staff, log] = await Promise.all([
+    operate("list_staff"),
+    operate("get_study_log", { limit: 1_000_000 }),
+  ]);
+  const welcome = async (given) => {
+    const { name, link, token } = await operate("add_staff", given);
+    // One's own old token has just ended.
+    if (name === member.value.name) await send("sign-in", { token });
+    dialog(`Link for ${name}`, secret(link), note("It is shown once, and signs its holder in."));
+    await refresh();
+  };
+  const add = () => {
+    const parts = [text("name", "Name", null, { required: true }), choice("role", "Role", ROLES)];
+    ask("Give someone access", parts, "Make link", welcome);
+  };
+  const tools = ({ name, role }) => {
+    const warning = () => [note(`${name}'s present link stops working at once.`)];
+    const renew = () =>
+      ask(`New link for ${name}`, warning(), "Make link", () => welcome({ name, role }));
+    const end = () => operate("revoke_staff", { name }).then(refresh);
+    const revoke = () => ask(`Revoke ${name}`, warning(), "Revoke", end, ".danger");
+    return [
+      action(".small.quiet", "New link", renew, { "aria-label": `New link for ${name}` }),
+      action(".small.quiet.danger", "Revoke", revoke, { "aria-label": `Revoke ${name}` }),
+    ];
+  };
+  const columns = [
+    ["Name", (each) => h("strong", {}, each.name)],
+    ["Role", (each) => badge(each.role)],
+    ["", tools, "tools"],
+  ];
+  return [
+    card("Access", action(".primary", "Add someone…", add), table(columns, staff, "Nobody yet.")),
+    card("Study log", null, table(logColumns(true), log.toReversed(), "Nothing has happened.")),
+  ];
+}

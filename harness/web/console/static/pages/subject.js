@@ -1,0 +1,166 @@
+// What can be done about one subject.
+
+import { h } from "/static/dom.js";
+import { ask, choice, text, words } from "../core/forms.js";
+import {
+  action,
+  buttons,
+  definitions,
+  dialog,
+  note,
+  notices,
+  secret,
+  table,
+  toast,
+} from "../core/parts.js";
+import { operate, Refusal } from "../core/server.js";
+import { showCards } from "./cards.js";
+import { logColumns } from "./staff.js";
+
+const EXPERIENCE = [
+  ["", "Unknown"],
+  ["yes", "Yes"],
+  ["no", "No"],
+];
+
+export const personFields = () => [
+  [text("name", "Name"), text("email", "Email", null, { type: "email" })],
+  choice("experience", "Prior experience", EXPERIENCE, ""),
+];
+
+export const personFrom = ({ name, email, experience }) => ({
+  name: name ?? "",
+  email: email ?? "",
+  experience,
+});
+
+export async function manage(id, refresh) {
+  const [roll, log] = await Promise.all([
+    operate("list_subjects"),
+    operate("get_study_log", { subject: id }),
+  ]);
+  const one = roll.find((each) => each.subject === id);
+  const offer = (label, open, style = "") =>
+    action(style, label, () => {
+      box.close();
+      return open(one, refresh, roll);
+    });
+  const active = one.status === "active";
+  const replaced = roll.some((each) => each.replaces === id);
+  const { name, email, phone, outside_id: outside } = one.person;
+  const facts = Object.entries({
+    Name: name,
+    Email: email,
+    Phone: phone,
+    "Outside id": outside,
+    Condition: one.condition,
+    Cohort: one.cohort,
+    Replaces: one.replaces,
+    Assistant: one.assistant,
+  });
+  const box = dialog(
+    id,
+    definitions(facts.filter(([, value]) => value)),
+    buttons(
+      active && offer("New link…", newLink),
+      active && one.purpose !== "assistant" && offer("Assistant's link…", pair),
+      active && offer("No-show, dropout or exclusion…", markLeft),
+      !active && !replaced && offer("Replace…", replace),
+      !active && one.status !== "withdrawn" && offer("Reinstate…", reinstate),
+      offer("Withdraw and erase…", withdraw, ".danger"),
+    ),
+    h("h3", {}, "History"),
+    table(logColumns(false), log.toReversed()),
+  );
+  box.classList.add("wide");
+}
+
+function newLink({ subject }) {
+  ask(`New link for ${subject}`, [note("The old link stops working.")], "Make link", async () =>
+    showCards(await operate("new_links", { subject })),
+  );
+}
+
+function pair({ subject, assistant, condition }, refresh, roll) {
+  const people = roll.filter(
+    (each) => each.purpose === "assistant" && each.condition === condition,
+  );
+  const options = people.map((each) => [each.subject, `${each.subject} ${each.person.name ?? ""}`]);
+  const parts = [
+    note("Any earlier link or token of this subject's assistant stops working."),
+    options.length > 0 && choice("assistant", "Human assistant", options, assistant),
+  ];
+  ask(`Assistant of ${subject}`, parts, "Make link", async (given) => {
+    const { link, warnings } = await operate("pair_assistant", { subject, ...given });
+    const hint = note("It is shown once. Software takes its last part as a token.");
+    dialog(`Link for ${subject}'s assistant`, secret(link), hint, notices(warnings));
+    await refresh();
+  });
+}
+
+const reason = () => words("reason", "Reason", null, { required: true });
+
+function markLeft({ subject }, refresh) {
+  const states = [
+    ["no_show", "Did not come"],
+    ["dropout", "Dropped out"],
+    ["excluded", "Is excluded from the results"],
+  ];
+  const parts = [
+    choice("status", "What happened", states, "no_show"),
+    reason(),
+    note("This frees their place and ends their session. Their records stay."),
+  ];
+  ask(`${subject} leaves the study`, parts, "Record", (given) =>
+    operate("mark_subject", { subject, ...given }).then(refresh),
+  );
+}
+
+function reinstate({ subject }, refresh) {
+  ask(`Reinstate ${subject}`, [reason()], "Reinstate", (given) =>
+    operate("mark_subject", { subject, status: "active", ...given }).then(refresh),
+  );
+}
+
+function replace({ subject, purpose }, refresh) {
+  const parts = [note(`The newcomer takes ${subject}'s condition and cohort.`), ...personFields()];
+  ask(`Replace ${subject}`, parts, "Enrol", async (given) => {
+    showCards(await operate("enroll", { people: [personFrom(given)], replaces: subject, purpose }));
+    await refresh();
+  });
+}
+
+export function withdraw({ subject }, refresh) {
+  const parts = [
+    h(
+      "p.notice.bad",
+      {},
+      `Everything that ${subject} wrote, and who they are, is erased from the study and from its `,
+      "archives and exports. It cannot be undone, so settle their payment first.",
+    ),
+    text("typed", `Type ${subject} to confirm`, null, { required: true }),
+  ];
+  const erase = async ({ typed }) => {
+    if (typed?.toUpperCase() !== subject.toUpperCase()) throw new Refusal(`Type ${subject}`);
+    const swept = await operate("withdraw", { subject });
+    const list = (title, paths) =>
+      paths.length > 0 && [
+        h("h3", {}, title),
+        h(
+          "ul",
+          {},
+          paths.map((path) => h("li", {}, path)),
+        ),
+      ];
+    dialog(
+      `${subject} is erased`,
+      list("Out of reach: see to these yourself", swept.out_of_reach),
+      note("Files that staff have downloaded from the console are out of reach too."),
+      list("Changed", swept.changed),
+      list("Deleted", swept.deleted),
+    );
+    toast(`${subject} is erased`);
+    await refresh();
+  };
+  ask(`Withdraw ${subject}`, parts, "Erase for good", erase, ".danger");
+}

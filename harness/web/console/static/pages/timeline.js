@@ -1,0 +1,168 @@
+// Stepping through a subject's work, beside what they could see after each step.
+
+import { fill, h } from "/static/dom.js";
+import { inTurn } from "/workstation/static/core/signal.js";
+import { isTyping, matching } from "/workstation/static/core/widgets.js";
+import { action, card, complain, note } from "../core/parts.js";
+import { fetchJson, operate } from "../core/server.js";
+import { clock, sessionName } from "../core/words.js";
+import { momentView } from "./moment.js";
+
+// How many steps are listed on each side of the present one.
+const NEARBY = 100;
+const FILTERS = {
+  "All steps": ({ kind }) => kind !== "screen",
+  "The subject's": ({ kind, actor }) => actor === "subject" && kind !== "screen",
+  "The assistant's": ({ actor }) => actor === "assistant",
+  Arrivals: ({ kind }) => kind === "delivered",
+  Refusals: ({ kind }) => kind === "refused",
+  "All, with screen reports": () => true,
+};
+
+function select(label, options, chosen, choose) {
+  const onchange = (event) => choose(event.target.value);
+  const option = ([value, text]) => h("option", { value, selected: value === chosen }, text);
+  return h("select", { "aria-label": label, onchange }, options.map(option));
+}
+
+export async function timelinePage({ items: [wanted, part], refresh, signal }) {
+  const roll = await operate("list_subjects");
+  const begun = roll.filter((each) => each.session !== null && each.status !== "withdrawn");
+  const one = wanted ? begun.find((each) => each.subject === wanted) : begun[0];
+  if (!one) {
+    return card(
+      "No work to show",
+      null,
+      note(wanted ? `${wanted} has none.` : "Nobody has begun."),
+    );
+  }
+  const training = part ? part === "training" : one.session === 0;
+  const log = { subject: one.subject, training };
+  const go = (...parts) => {
+    location.hash = ["timeline", ...parts].join("/");
+  };
+  const subjects = begun.map((each) => [each.subject, `${each.subject} · ${each.condition}`]);
+  const logs = [
+    ["scenario", "Scenario"],
+    ["training", "Training"],
+  ];
+  const pickers = [
+    select("Subject", subjects, one.subject, go),
+    select("Log", logs, training ? "training" : "scenario", (name) => go(one.subject, name)),
+    action("", "Reload", refresh),
+  ];
+  return stepper(log, await operate("get_timeline", log), pickers, signal);
+}
+
+function stepper(log, every, pickers, signal) {
+  let [filter] = Object.keys(FILTERS);
+  let steps = every.filter(FILTERS[filter]);
+  let index = 0;
+  // What the viewer has opened, in place of what the subject had.
+  let looking = {};
+  const list = h("ol.steps");
+  const screen = h("section.card.moment", { "aria-label": "What they could see" });
+  const counter = h("span.muted.number");
+  const oninput = () => goTo(slider.valueAsNumber);
+  const slider = h("input.grow", { type: "range", min: 0, "aria-label": "Step", oninput });
+
+  const look = (change) => {
+    looking = { ...looking, ...change };
+    show();
+  };
+  const show = inTurn(async () => {
+    const step = steps[index];
+    if (!step) return fill(screen, h(".empty", {}, "There are no such steps."));
+    const { mail, page, ...rest } = { ...step, ...looking };
+    await fetchJson("moment", { ...log, position: step.position, mail, page }).then(
+      (moment) => fill(screen, momentView(moment, rest, look)),
+      complain,
+    );
+  });
+
+  const item = (step, at) =>
+    h(
+      "li",
+      {},
+      h(
+        "button",
+        {
+          type: "button",
+          class: `${step.actor} ${step.kind}`,
+          "aria-current": at === index ? "step" : null,
+          "data-key": at === index ? "present" : null,
+          tabindex: at === index ? 0 : -1,
+          onclick: () => goTo(at),
+        },
+        h("time", {}, `${log.training ? "" : `${step.session} · `}${clock(step.time)}`),
+        h("span.line", {}, step.actor === "assistant" && "Assistant: ", step.text),
+      ),
+    );
+
+  function goTo(wanted) {
+    index = Math.max(0, Math.min(steps.length - 1, wanted));
+    looking = {};
+    const [first, step] = [Math.max(0, index - NEARBY), steps[index]];
+    const focused = list.contains(document.activeElement);
+    fill(
+      list,
+      steps.slice(first, index + NEARBY).map((each, at) => item(each, first + at)),
+    );
+    const present = list.querySelector("[aria-current]");
+    present?.scrollIntoView({ block: "nearest" });
+    if (focused) present?.focus();
+    slider.max = Math.max(0, steps.length - 1);
+    slider.value = index;
+    const session = step && sessionName(log.training ? 0 : step.session);
+    fill(
+      counter,
+      step && `${session} at ${clock(step.time)} · step ${index + 1} of ${steps.length}`,
+    );
+    show();
+  }
+
+  const narrow = () => {
+    const [position, fits] = [steps[index]?.position ?? 0, matching(search.value)];
+    steps = every.filter((step) => FILTERS[filter](step) && fits(step.text));
+    goTo(steps.findLastIndex((step) => step.position <= position));
+  };
+  const named = { "aria-label": "Find a step", placeholder: "Find a step" };
+  const search = h("input", { type: "search", oninput: narrow, ...named });
+  const filters = Object.keys(FILTERS).map((name) => [name, name]);
+  const onKey = (event) => {
+    const by = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];
+    if (!by || event.altKey || isTyping(event) || screen.contains(event.target)) return;
+    event.preventDefault();
+    goTo(index + by);
+  };
+  addEventListener("keydown", onKey, { signal });
+  goTo(0);
+  return h(
+    ".timeline",
+    {},
+    h(
+      ".row",
+      {},
+      pickers,
+      action("", "Previous", () => goTo(index - 1)),
+      action("", "Next", () => goTo(index + 1)),
+      slider,
+      counter,
+    ),
+    h(
+      "section.card",
+      { "aria-label": "Steps" },
+      h(
+        ".beside",
+        {},
+        select("Show", filters, filter, (name) => {
+          filter = name;
+          narrow();
+        }),
+        search,
+      ),
+      list,
+    ),
+    screen,
+  );
+}

@@ -1,0 +1,131 @@
+"""Signing in to the console, and what goes wrong on the day."""
+
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from harness.study.conditions import Condition
+from harness.study.folder import create_study
+from tests.browser.chromium import serious_faults
+from tests.browser.console import Console
+from tests.served import Served
+
+
+@pytest.fixture(scope="module")
+def served(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("console") / "study"
+    settings = {"training": None, "questionnaires": (), "conditions": {"alone": Condition()}}
+    create_study(folder, "training", **settings).close()
+    with Served(folder, "--no-mail") as server:
+        yield server
+
+
+@pytest.fixture
+def console(served, new_context):
+    link = served.staff("add_staff", name="Erin", role="experimenter")["link"]
+    return Console(new_context(timezone_id="Asia/Tokyo").new_page(), link)
+
+
+def enrol(served, cohort, count):
+    people = [{"name": f"{cohort} {number}", "cohort": cohort} for number in range(count)]
+    return served.staff("enroll", people=people)
+
+
+def test_the_console_opens_only_to_a_staff_link_and_until_it_is_revoked(served, page):
+    (subject,) = enrol(served, "door", 1)
+    member = served.staff("add_staff", name="Vic", role="evaluator")
+    page.goto(f"{served.url}/console/")
+    for given, refusal in (("admin", "wrong or revoked"), (subject["link"], "needs an")):
+        page.get_by_label("Your link or token").fill(given)
+        page.keyboard.press("Enter")
+        expect(page.get_by_role("alert")).to_contain_text(refusal)
+    assert serious_faults(page) == []
+
+    console = Console(page, member["link"])
+    assert member["token"] not in page.url
+    assert page.evaluate("document.cookie + JSON.stringify(localStorage)") == "{}"
+    console.press("Sign out")
+    expect(page.get_by_label("Your link or token")).to_be_visible()
+    assert page.context.cookies() == []
+
+    console = Console(page, member["link"])
+    served.staff("revoke_staff", name="Vic")
+    page.get_by_role("link", name="Results").click()
+    expect(page.get_by_label("Your link or token")).to_be_visible()
+
+
+def test_a_no_show_is_replaced_and_a_lost_link_renewed(served, console):
+    absent, forgetful = enrol(served, "monday", 2)
+    console.open("Subjects")
+    console.press(f"Manage {absent['subject']}")
+    expect(console.dialog).to_contain_text("monday 0")
+    console.is_accessible()
+    console.do("No-show, dropout or exclusion…", "Record", {"Reason": "Never came"})
+    expect(console.row("monday 0")).to_contain_text("No-show")
+    console.press(f"Manage {absent['subject']}")
+    expect(console.dialog).to_contain_text("Never came")
+    console.do("Replace…", "Enrol", {"Name": "Stand In"})
+    console.cards()
+    expect(console.row("Stand In")).to_contain_text("monday")
+
+    console.press(f"Manage {forgetful['subject']}")
+    console.do("New link…", "Make link")
+    (link,) = console.cards().values()
+    for token, status in ((forgetful["token"], 401), (link.rpartition("/")[2], 200)):
+        with served.client(token) as client:
+            assert client.get("/status").status_code == status
+
+
+def test_a_latecomer_starts_alone_and_a_set_time_is_in_the_browsers_zone(served, console):
+    punctual, late = (card["subject"] for card in enrol(served, "tuesday", 2))
+    console.open("Sessions")
+    console.press("Start cohort tuesday")
+    console.is_accessible()
+    console.submit("Start", {late: True})
+    expect(console.row(punctual)).to_contain_text("Running")
+    expect(console.row(late)).to_contain_text("Not begun")
+    console.do(f"Start {late}", "Start")
+    expect(console.row(late)).to_contain_text("Running")
+
+    day = datetime.now(UTC).date() + timedelta(days=3)
+    plan = {"What to do": "End", "For": "Cohort tuesday", "When": f"{day}T18:30"}
+    console.do("At a set time…", "Plan", plan)
+    assert served.staff("monitor")["plans"][0]["at"] == f"{day}T09:30:00Z"
+    console.sees("End the session for cohort tuesday")
+    console.is_accessible()
+    console.press("Cancel")
+    expect(console.page.get_by_text("Planned")).to_have_count(0)
+
+
+def test_the_timeline_shows_the_schedule_before_and_after_a_step(served, console):
+    (card,) = enrol(served, "wednesday", 1)
+    served.staff("start_session", cohort="wednesday")
+    with served.client(card["token"]) as client:
+        talk = next(row for row in client.get("/schedule").json()["gatherings"] if row["room"])
+        client.post(f"/gatherings/{talk['id']}/unplace").raise_for_status()
+    console.page.goto(f"{served.url}/console/#timeline/{card['subject']}")
+    console.page.get_by_role("button", name=f"Unplace gathering: {talk['title']}").click()
+    row = console.row(talk["title"]).first
+    expect(row.get_by_role("cell").nth(2)).to_have_text("")
+    console.is_accessible()
+    console.page.keyboard.press("ArrowUp")
+    expect(row).to_contain_text(talk["start"][11:16])
+
+
+def test_a_bad_roster_names_its_line_and_enrols_nobody(served, console):
+    before = served.staff("list_subjects")
+    console.open("Subjects")
+    console.upload("Upload a roster", b"name,email\nAda,ada@lab.example\nBen,ben.lab\n", "a.csv")
+    console.sees("line 3")
+    assert served.staff("list_subjects") == before
+
+
+def test_the_open_link_leads_to_the_joining_page(console, new_context):
+    console.open("Subjects")
+    console.do("Open link…", "Confirm", {"For": "Test subjects"})
+    link = console.dialog.get_by_label("Link", exact=True).input_value()
+    visitor = new_context().new_page()
+    visitor.goto(f"{link}visitor-1")
+    expect(visitor.get_by_role("button").first).to_be_visible()
+    assert "/join/" in visitor.url
