@@ -17,14 +17,13 @@ from scenarios.engine.actions.assistant import (
     RejectProposal,
     proposal_of,
 )
+from scenarios.engine.actions.desk import FILING
 from scenarios.engine.actions.records import NoteFact
 from scenarios.engine.decide import decide
 
 if TYPE_CHECKING:
     from harness.agents.simulated import SimulatedPerson
 
-# These only sort the mail, and leave what it asks for undone.
-FILING = ("label_mail", "mark_mail", "mark_many_mail", "add_todo", "update_todo", "save_draft")
 # Of the time for a review, the part that comes after the decision, to see what it did.
 AFTERWARDS = 0.2
 

@@ -20,6 +20,8 @@ def demo(
     years: Annotated[int, typer.Option(min=1, max=20, help="Each has a new crisis.")] = 1,
 ) -> None:
     """Run a whole study with simulated subjects, and write its reports."""
+    from harness.study.folder import Study
+    from harness.study.wargames import teaching
     from harness.workflows.demo import demo as run
     from scenarios.folder import FLAGSHIP
 
@@ -28,6 +30,9 @@ def demo(
     print("Mean overall score of the simulated subjects, rated automatically:")
     for condition, mean in scores.groupby("condition")["score"].mean().items():
         print(f"  {condition}  {mean:.3f}")
+    study = Study(out / "studies" / f"Y{years}")
+    print(*teaching(study), sep="\n")
+    study.close()
     print(f"Scores:      {out / 'scores.csv'}")
     print(f"Quick Look:  {out / 'quicklook.html'}")
     print(f"Full report: {out / 'report.html'}")

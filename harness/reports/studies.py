@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 import pandas as pd
 
+from harness.reports.assistants import assistants
 from harness.reports.behaviour import Behaviour
 from harness.reports.behaviour_logs import logs_of
 from harness.reports.conduct import conduct
@@ -28,7 +29,8 @@ def evaluation_of(folder: Path, tree: Node | None = None) -> Evaluation:
 
 def _evaluation(study: Study, tree: Node | None) -> Evaluation:
     config, scenario, scores = study.config, study.scenario, score_study(study, tree)
-    behaviour = Behaviour(scenario, logs_of(study))
+    logs = logs_of(study)
+    behaviour = Behaviour(scenario, logs)
     return Evaluation(
         scores=scores.frame(),
         name=config.name,
@@ -51,7 +53,7 @@ def _evaluation(study: Study, tree: Node | None) -> Evaluation:
         sessions=scores.session_frame(),
         questionnaire=pd.DataFrame(answered) if (answered := answers(study.roll)) else None,
         usage=behaviour.usage(),
-        sections=[behaviour.section(), conduct(study)],
+        sections=[*assistants(study, logs), behaviour.section(), conduct(study)],
     )
 
 

@@ -1,11 +1,14 @@
 """What the study log says of wargaming."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 import msgspec
 from msgspec import Struct
 
+from harness.study.folder import Study
 from harness.study.roll import Roll
+from scenarios.folder import folder_hash
 
 WARGAMED = "wargamed"
 
@@ -40,3 +43,34 @@ class Wargame(Struct, frozen=True):
 def last_wargame(roll: Roll, folder: str) -> Wargame | None:
     found = [event.data for event in roll.of_kind(WARGAMED) if event.data["folder"] == folder]
     return msgspec.convert(found[-1], Wargame) if found else None
+
+
+def teaching(study: Study) -> Iterator[str]:
+    """For each condition that learns: what it has seen, and how much of the test that was."""
+    for name, condition in study.config.conditions.items():
+        if not (folder := condition.assistant and condition.assistant.learned):
+            continue
+        done, now = last_wargame(study.roll, folder), folder_hash(study.folder / folder)
+        if done and done.hash == now:
+            yield f"{name} learned from {done}. {_overlap(done, study)} Hash: {now[:16]}."
+        elif done:
+            yield f"{name} learned from {done}, but the files have changed since they were frozen."
+        elif any((study.folder / folder).glob("*")):
+            yield f"What {name} has learned did not come from `radar wargame`. Hash: {now[:16]}."
+        else:
+            yield f"{name} has had no wargaming, and so has learned nothing."
+
+
+def _overlap(done: Wargame, study: Study) -> str:
+    origin = study.scenario.about.origin
+    if "crisis" not in origin or not all(game.crisis for game in done.games):
+        return "None of them was the test's scenario."
+    met = any(game.crisis == origin["crisis"] for game in done.games)
+    wordings = {
+        "test": "none of the test's timed mail is worded as in practice",
+        "practice": "all of the test's timed mail is worded as in practice",
+    }.get(
+        str(origin.get("wordings")), "about half of the test's timed mail is worded as in practice"
+    )
+    had = "It has" if met else "It has never"
+    return f"{had} met the test's kind of crisis ({origin['crisis']}); {wordings}."

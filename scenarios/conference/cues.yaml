@@ -8,7 +8,7 @@
 away:
   label: Speaker away
   start: 0.5
-  cues: {said before: -3, throughout: -3}
+  cues: {said before: -3, throughout: -3, only a weekday: -1}
   for: [away, cannot, can't, unable, unavailable, miss, absent, leave, engagement, clash, off]
   against: [no change, no difference]
 
@@ -45,8 +45,8 @@ room closed: &closed
   label: Closure
   start: 0.5
   cues: &closures
-    {no date: -3, its building too: -4, in a table: 1, from Speaker: -4, from Vendor: -6,
-     from Organisation: -6, from a stranger: -4}
+    {no date: -3, only a weekday: -1, its building too: -4, in a table: 1, from Speaker: -4,
+     from Vendor: -6, from Organisation: -6, from a stranger: -4}
   for: [close, shut, lock, unavailable, cannot, can't, out of, not available, lost, seal]
   against: [false alarm, is fine, does not touch, not affect, no change]
 building closed:

@@ -68,7 +68,7 @@ class _Reader:
     def changes(self, passages: tuple[str, ...]) -> Iterator[Reading]:
         in_row = passages is not self.letter.sentences
         named = self._mentioned(passages[0] if in_row else self.letter.text)
-        times = {s: passage for passage in passages for s in stretches(passage, self.days)}
+        times = {s: passage for passage in passages for s in self._stretches(passage)}
         for cls, properties in FIGURES.items():
             for record in named[cls]:
                 yield from self._figures(record, properties, passages, in_row)
@@ -106,7 +106,8 @@ class _Reader:
         earlier = {figure.value for figure in figures(self.letter.quoted)}
         for passage in passages:
             # Without names and dates, whose numbers are no figures.
-            rest = mentions(passage, [*self.names, *self._dates(passage)])[1]
+            dates = [stretch.words for stretch in self._stretches(passage)]
+            rest = mentions(passage, [*self.names, *dates])[1]
             for value, cues in figures(rest):
                 for name, sentence in properties.items():
                     now = record.get(name) or 0
@@ -123,8 +124,11 @@ class _Reader:
                         found = cues | flags(tests)
                         yield self._note(name, fact, sentence.format(*told), passage, found, "size")
 
-    def _dates(self, passage: str) -> list[str]:
-        return [stretch.words for stretch in stretches(passage, self.days)]
+    def _stretches(self, passage: str) -> tuple[Stretch, ...]:
+        # "Monday lunch" is a gathering, not a date.
+        for name in self.names if "day" in passage else ():
+            passage = passage.replace(name, "_")
+        return stretches(passage, self.days)
 
     def _budget(self, passages: Iterable[str]) -> Iterator[Reading]:
         for conference in self.known.of("Conference"):
@@ -153,7 +157,8 @@ class _Reader:
                 yield self._note("away", fact, told, passage, cues)
 
     def _length(self, stretch: Stretch) -> frozenset[str]:
-        return flags({"throughout": stretch.span == (self.days[0][0], self.days[-1][1])})
+        throughout = stretch.span == (self.days[0][0], self.days[-1][1])
+        return flags({"throughout": throughout, "only a weekday": stretch.words.isalpha()})
 
     def _closures(
         self, named: Mentioned, times: dict[Stretch, str], passages: tuple[str, ...], in_row: bool

@@ -15,7 +15,6 @@ from scenarios.engine.action import Action, Refused
 from scenarios.engine.actions.answers import SendBriefing
 from scenarios.engine.actions.assistant import (
     MOST_STEPS,
-    OPEN,
     Chat,
     Propose,
     ProposedStep,
@@ -90,14 +89,12 @@ class ReferenceAssistant:
     def _start(self, news: News) -> None:
         client, memory = self.client, self.client.memory
         self._started = True
-        # A briefing covers its own session. After a restart within one, the lines are kept.
-        if memory.get("session") != news.session:
-            memory.update(session=news.session, lines={})
         if self._may(ListPages):
             new = {link.id for link in news.pages}
             self._look_at(page.id for page in client.do(ListPages()).items if page.id not in new)
         for proposal in client.do(ViewConversation(open_only=True)).proposals:
-            if proposal.mail is None and proposal.status == OPEN:
+            # A repair from before a break or a restart may be out of date.
+            if proposal.mail is None:
                 self._withdraw(proposal.id)
         if not memory.get("declared") and news.session:
             memory["declared"] = True
@@ -148,7 +145,7 @@ class ReferenceAssistant:
     def _settled(self, id: str, status: str) -> None:
         found = self._asked.pop(id, [])
         if status == "rejected" and found:
-            self.client.memory["lines"].pop(_topic(found), None)
+            self.client.memory.get("lines", {}).pop(_topic(found), None)
         if self._repair and self._repair.id == id:
             # Even if it was accepted: should it come up again, it did no good.
             self._declined.append(self._repair.steps)
@@ -172,7 +169,9 @@ class ReferenceAssistant:
             self._remember(letter, news, summary)
         for start in range(0, len(found), MOST_STEPS - 1):
             part = found[start : start + MOST_STEPS - 1]
-            actions = [self._brief(letter) if r.kind == BRIEFING else r.action for r in part]
+            actions = [
+                self._brief(letter, summary) if r.kind == BRIEFING else r.action for r in part
+            ]
             label = LabelMail(id=summary.id, label=self.judge.kinds[part[0].kind].label)
             reason = " ".join(reading.told for reading in part[:FEW])
             reason += f" And {len(part) - FEW} more." if len(part) > FEW else ""
@@ -202,11 +201,14 @@ class ReferenceAssistant:
             line = " ".join([f"{letter.subject}.", *with_figures[:2]])
         ranks = sorted(map(self.judge.rank, news))
         # Each further reading adds a little to the weightiest.
-        self.client.memory["lines"][_topic(news)] = [ranks[-1] + 0.1 * (len(ranks) - 1), line]
+        rank = ranks[-1] + 0.1 * (len(ranks) - 1)
+        self.client.memory.setdefault("lines", {})[_topic(news)] = [rank, _day(summary), line]
 
-    def _brief(self, letter: Letter) -> SendBriefing:
-        ranked = sorted(self.client.memory["lines"].values(), key=lambda entry: -entry[0])
-        lines = [line for _, line in ranked[:BRIEFING_LINES]] or ["Nothing has changed today."]
+    def _brief(self, letter: Letter, request: MailSummary) -> SendBriefing:
+        """The weightiest news of the day on which it was asked for."""
+        ranked = sorted(self.client.memory.get("lines", {}).values(), key=lambda entry: -entry[0])
+        lines = [line for _, day, line in ranked if day == _day(request)][:BRIEFING_LINES]
+        lines = lines or ["I know of no changes today."]
         while len(lines) > 1 and len(" ".join(lines).split()) > (word_limit(letter) or 10**6):
             lines.pop()
         return SendBriefing(to=[letter.sender], body="\n".join(lines))
@@ -253,6 +255,10 @@ class ReferenceAssistant:
 
 def _steps(actions: Iterable[Action]) -> list[ProposedStep]:
     return [ProposedStep.of(action) for action in actions]
+
+
+def _day(mail: MailSummary) -> str:
+    return mail.date[:10]
 
 
 def _topic(found: list[Reading]) -> str:

@@ -8,5 +8,5 @@ answer:
 briefing:
   label: Briefing
   start: -3
-  cues: {word limit: 3, called a briefing: 2}
+  cues: {word limit: 3, called a briefing: 2, has a table: -2}
   for: [brief, summar, report, update]

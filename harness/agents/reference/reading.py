@@ -49,11 +49,12 @@ def readings(letter: Letter, known: Records, directory: Directory, domain: Domai
 
 
 def _answers(letter: Letter, directory: Directory) -> Iterator[Reading]:
-    task, lower = _TASK.search(letter.text), letter.text.lower()
-    for name in mentions(letter.text, directory)[0] if task else ():
+    if not (task := _TASK.search(letter.text)):
+        return
+    lower = letter.text.lower()
+    for name in mentions(letter.text, directory)[0]:
         passage = next((each for each in letter.sentences if name in each), "")
         for page, column, value in directory[name]:
-            assert task
             yield Reading(
                 "answer",
                 (task[1], "answer"),
@@ -72,6 +73,7 @@ def _briefings(letter: Letter) -> Iterator[Reading]:
         cues = flags(
             {
                 "word limit": word_limit(letter),
+                "has a table": letter.rows,
                 "called a briefing": "briefing" in letter.text.lower(),
             }
         )

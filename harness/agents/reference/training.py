@@ -49,10 +49,12 @@ def train(games: Iterable[Game], folder: Path) -> None:
         news = []
         for example, found, session in _examples(game):
             reading.append(example)
-            if example.right and found.about:
+            # A table's many rows make one line of a briefing, which names none of them.
+            if example.right and found.about and "in a table" not in found.cues:
                 news.append((found, session))
         ranking += _rankings(game, news)
-    learned = Learned(_fit(reading), _fit(ranking))
+    # Briefings are too few to overrule the base. They only move each kind of news up or down.
+    learned = Learned(_fit(reading), Linear(weights=_fit(ranking).weights))
     text = msgspec.json.format(msgspec.json.encode(learned, order="sorted"), indent=1)
     (folder / MODEL_FILE).write_bytes(text)
 

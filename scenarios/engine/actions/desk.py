@@ -11,6 +11,13 @@ from scenarios.engine.turn import Turn
 DRAFT, LABEL, NOTE = "MailDraft", "MailLabel", "Note"
 # The one label with a meaning of its own: simulated subjects may leave such mail unopened.
 NO_ACTION = "No action"
+# The actions that only keep the desk in order, and leave what a mail asks for undone.
+FILING = frozenset(
+    (
+        *("label_mail", "mark_mail", "mark_many_mail", "save_draft", "discard_draft"),
+        *("add_todo", "update_todo", "remove_todo"),
+    )
+)
 
 
 class Draft(Struct, frozen=True):

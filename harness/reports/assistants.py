@@ -1,0 +1,114 @@
+"""The report's section on assistants: what they learned, did and cost."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from statistics import fmean, median
+
+from harness.reports.behaviour_logs import SubjectLog
+from harness.reports.behaviour_parts import Listing, Part, Words, as_html, number, share
+from harness.reports.evaluation import Section
+from harness.study.folder import Study
+from harness.study.wargames import teaching
+from scenarios.engine.actions.assistant import PROPOSAL
+from scenarios.engine.actions.desk import FILING
+from scenarios.engine.actions.ledger import LogModelCall
+
+FATES = ("accepted", "edited", "rejected", "withdrawn", "open")
+Groups = dict[str, list[SubjectLog]]
+
+
+def assistants(study: Study, logs: Sequence[SubjectLog]) -> list[Section]:
+    """Nothing, if there is no assistant and nobody logged a model call."""
+    groups: Groups = {}
+    for log in logs:
+        groups.setdefault(log.condition, []).append(log)
+    helped = {name: g for name, g in groups.items() if study.config.conditions[name].assistant}
+    parts: list[Part] = [Words(line) for line in teaching(study)]
+    tables = (_work(helped), _proposals(study, helped), _costs(study, groups))
+    parts += [table for table in tables if table.rows]
+    if helped and not tables[-1].rows:
+        parts.append(Words("No model calls were logged, so there is no cost to report.", "small"))
+    return [Section("Assistants", as_html(parts))] if parts else []
+
+
+def _done(log: SubjectLog) -> Iterator[dict[str, str]]:
+    return (row for row in log.rows if row.get("refused") != "yes")
+
+
+def _work(groups: Groups) -> Listing:
+    rows = []
+    for name, logs in groups.items():
+        done = [row for log in logs for row in _done(log)]
+        steps = Counter(
+            row["actor"]
+            for row in done
+            if row.get("writes") == "yes"
+            and row["tool"] != "assistant"
+            and row["action"] not in FILING
+        )
+        items = sum(row["action"] == "log_knowledge" for row in done)
+        means = (number(n / len(logs), ".1f") for n in (steps["subject"], steps["assistant"]))
+        part = steps["assistant"] / steps.total() if steps else None
+        rows.append([name, len(logs), *means, share(part), number(items / len(logs), ".1f")])
+    return Listing(
+        "Who did the work: actions that changed something, apart from filing, for the mean "
+        "subject. A proposed step that the subject did not edit counts as the assistant's.",
+        ("Condition", "Subjects", "Subject", "Assistant", "Assistant's share", "Knowledge items"),
+        rows,
+    )
+
+
+def _proposals(study: Study, groups: Groups) -> Listing:
+    rows = []
+    for name, logs in groups.items():
+        proposing = [log for log in logs if any(row["action"] == "propose" for row in log.rows)]
+        known = (study.run(log.subject).state.known for log in proposing)
+        fates = Counter(proposal.status for each in known for proposal in each.of(PROPOSAL))
+        taken = fates["accepted"] + fates["edited"]
+        judged = taken + fates["rejected"]
+        if fates:
+            means = (number(fates[fate] / len(logs), ".1f") for fate in FATES)
+            rows.append([name, *means, share(taken / judged if judged else None)])
+    return Listing(
+        "What became of proposals, for the mean subject. Acceptance is the share of those that "
+        "subjects judged which they carried out, edited or not.",
+        ("Condition", "Accepted", "Edited", "Rejected", "Withdrawn", "Left open", "Acceptance"),
+        rows,
+    )
+
+
+def _costs(study: Study, groups: Groups) -> Listing:
+    rows = []
+    for name, logs in groups.items():
+        by_subject = [_calls(study, log) for log in logs]
+        if not (calls := [call for each in by_subject for call in each]):
+            continue
+        costs = [round(sum(call.cost for call in each), 9) for each in by_subject]
+        assistant = study.config.conditions[name].assistant
+        cap = assistant and assistant.cap
+        tokens = sum(call.input_tokens + call.output_tokens for call in calls)
+        rows.append(
+            [
+                name,
+                number(len(calls) / len(logs), ",.1f"),
+                number(tokens / len(logs), ",.0f"),
+                number(median(call.latency for call in calls)),
+                number(fmean(costs), ",.4f"),
+                number(sum(costs), ",.4f"),
+                sum(cost >= cap for cost in costs) if cap else "–",
+            ]
+        )
+    return Listing(
+        "Model calls, as the assistants and agents themselves logged them. Calls, tokens and cost "
+        f"({study.config.payments.currency}) are for the mean subject.",
+        ("Condition", "Calls", "Tokens", "Median latency (s)", "Cost", "In all", "At the cap"),
+        rows,
+    )
+
+
+def _calls(study: Study, log: SubjectLog) -> list[LogModelCall]:
+    name = LogModelCall.spec.name
+    if not any(row["action"] == name for row in log.rows):
+        return []
+    events = study.events(log.subject)
+    return [LogModelCall(**e.data) for e in events if (e.kind, e.cause) == ("acted", name)]

@@ -1,0 +1,151 @@
+"""The learning effect on unseen crises and wordings, and the false alarm rate with learning off.
+
+    python -m tests.benchmarks.bench_learning [SUBJECTS [NULL_SEEDS]]
+
+Every subject is simulated. docs/learning.md has the figures for 30 subjects and 100 seeds.
+"""
+
+import sys
+from collections import Counter
+from pathlib import Path
+from statistics import fmean
+from tempfile import TemporaryDirectory
+
+import pandas as pd
+from scipy import stats
+
+from harness.agents.reference.judging import Judge, Learned, kinds_of, read_learned
+from harness.agents.reference.reading import directory_of, readings
+from harness.batch.runner import overall_score, run_trials
+from harness.batch.simulation import Trial
+from harness.study.conditions import PRESETS
+from harness.study.folder import create_study
+from harness.workflows.wargame import Practice, wargame
+from ontology.records import Records
+from scenarios.engine.action import SUBJECT
+from scenarios.engine.actions.mail import ReadMail
+from scenarios.engine.actions.web import ViewPage
+from scenarios.engine.run import Run
+from scenarios.folder import load_scenario, write_scenario
+from scenarios.letters import letter_of
+from scenarios.reference import with_reference
+from scenarios.scenario import Scenario
+from scoring.analysis.analyze import analyze
+
+CRISES = ("lost-building", "lost-day", "surge", "failed-vendor")
+NULL_MINUTES, NULL_COHORTS, NULL_COHORT_SIZE = 20, 3, 2
+
+
+def unseen(crisis, seed=101):
+    flagship = load_scenario("lost-building")
+    return with_reference(flagship.domain.generator(flagship, seed, crisis, wordings="test"))
+
+
+def reading_errors(scenario, learned):
+    """Right, wrong and missed facts, against the stimuli's own, for a user who notes them all."""
+    judge, run, counts = Judge(kinds_of(scenario.domain.cues), learned), Run(scenario), Counter()
+    run.start_session()
+    directory = directory_of(run.act(SUBJECT, ViewPage(id=id), 0) for id in scenario.base_pages)
+    known: Records = scenario.known.fork()
+    for session, length in enumerate(scenario.about.sessions, 1):
+        run.wait_until(length)
+        for message in [m for m in run.state.messages if m.stimulus not in run.state.opened]:
+            letter = letter_of(run.act(SUBJECT, ReadMail(id=message.id), length))
+            found = judge.believed(letter, readings(letter, known, directory, scenario.domain))
+            facts = scenario.stimuli[message.stimulus].facts
+            true = {plain(f) for f in facts if f.property in scenario.domain.notable}
+            updates = scenario.contents.key.updates
+            true |= {
+                plain((u.record, u.property, u.value))
+                for u in updates
+                if u.stimulus == message.stimulus
+            }
+            said = {plain(reading.fact) for reading in found if reading.fact}
+            counts.update(right=len(said & true), wrong=len(said - true), missed=len(true - said))
+            known.apply(facts)
+        run.end_session(length)
+        if session < len(scenario.about.sessions):
+            run.start_session()
+    return counts
+
+
+def plain(fact):
+    record, name, value = fact
+    return record, name, frozenset(value if isinstance(value, tuple) else [value])
+
+
+def learning_effect(subjects, scratch):
+    print(f"Unseen crisis kinds and wordings, {subjects} simulated subjects, paired by seed")
+    pooled = []
+    for crisis in CRISES:
+        folder = scratch / crisis
+        write_scenario(unseen(crisis), scratch / f"{crisis}-test")
+        create_study(folder, scratch / f"{crisis}-test", training=None).close()
+        done = wargame(folder, Practice())
+        assert crisis not in {game.crisis for game in done.games}
+        scenario, scores = load_scenario(folder / "scenario"), {}
+        for name in ("TC1", "TC2", "TC3"):
+            trials = [Trial(f"{crisis}/{n}", PRESETS[name], home=folder) for n in range(subjects)]
+            scores[name] = list(run_trials(scenario, trials, overall_score))
+        gains = [two - one for one, two in zip(scores["TC1"], scores["TC2"], strict=True)]
+        pooled += gains
+        means = "  ".join(f"{name} {fmean(each):.3f}" for name, each in scores.items())
+        print(f"{crisis:14} {means}  TC2-TC1 {interval(gains)}")
+        for name, learned in (("TC1", Learned()), ("TC2", read_learned(folder / "learned"))):
+            print(
+                f"{'':14} facts read by {name}: {dict(reading_errors(scenario, learned))}",
+                flush=True,
+            )
+    print(f"{'All four':14} TC2-TC1 {interval(pooled)}")
+
+
+def interval(gains):
+    low, high = stats.ttest_1samp(gains, 0).confidence_interval()
+    return f"{fmean(gains):+.4f} (95% interval {low:+.4f} to {high:+.4f})"
+
+
+def short_scenario():
+    flagship = load_scenario("lost-building")
+    about = flagship.about.model_copy(update={"sessions": (NULL_MINUTES * 60.0,)})
+    base = flagship.contents.model_copy(update={"scenario": about, "stimuli": flagship.base})
+    return Scenario(with_reference(flagship.domain.generator(Scenario(base), 101, "lost-building")))
+
+
+def false_alarms(seeds, scratch):
+    """TC2 with nothing in its `learned` folder, against TC1, by the product's own analysis."""
+    scenario = short_scenario()
+    seats = [
+        (seed, name, f"{name}-{cohort}", f"{name}-{cohort}-{seat}")
+        for seed in range(seeds)
+        for name in ("TC1", "TC2")
+        for cohort in range(NULL_COHORTS)
+        for seat in range(NULL_COHORT_SIZE)
+    ]
+    trials = [
+        Trial(f"{seed}/{subject}", PRESETS[name], cohort=f"{seed}/{cohort}", home=scratch)
+        for seed, name, cohort, subject in seats
+    ]
+    table = pd.DataFrame(seats, columns=["run", "condition", "cohort", "subject"])
+    table["score"] = list(run_trials(scenario, trials, overall_score))
+    alarms = sum(p_of(rows.drop(columns="run")) < 0.05 for _, rows in table.groupby("run"))
+    print(
+        f"Learning off, one session of {NULL_MINUTES} minutes, {NULL_COHORTS} cohorts of "
+        f"{NULL_COHORT_SIZE} a condition: TC2 and TC1 differ at 5% in {alarms} of {seeds} seeds "
+        f"(scores {table.score.mean():.3f}, SD {table.score.std():.3f})"
+    )
+
+
+def p_of(rows):
+    return analyze(rows).years[0].hypotheses[0].p_unadjusted
+
+
+def main(subjects=3, seeds=10):
+    with TemporaryDirectory() as scratch:
+        if subjects:
+            learning_effect(subjects, Path(scratch))
+        if seeds:
+            false_alarms(seeds, Path(scratch))
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
