@@ -36,7 +36,7 @@ def build() -> typer.Typer:
     for found in pkgutil.iter_modules(cli.__path__):
         module = importlib.import_module(f"{cli.__name__}.{found.name}")
         if hasattr(module, "app"):
-            app.add_typer(module.app, rich_help_panel=module.app.info.rich_help_panel)
+            app.add_typer(module.app, rich_help_panel=module.app.rich_help_panel)
     return app
 
 
