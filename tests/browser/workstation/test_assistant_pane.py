@@ -87,3 +87,16 @@ def test_what_a_person_who_may_only_propose_does_becomes_a_proposal(seat, page, 
     assert me.place_of("robins") == ("oak", "2027-05-14T09:00")
     press(page, "Accept")
     expect(card(helper, "robins")).to_contain_text("11:00")
+
+
+def test_proposed_times_are_edited_as_times(seat, page):
+    me = seat("proposing")
+    fact = {"record": "iris", "property": "away", "value": ["2027-05-14T09:00/2027-05-14T10:00"]}
+    steps = [{"action": "note_fact", "arguments": fact}]
+    me.post("/proposals", "assistant_token", reason="Iris is late", steps=steps)
+    press(page, "Edit")
+    page.get_by_label("Until").fill("2027-05-14T11:00")
+    press(page, "Accept edited")
+    expect(page.locator(".settled")).to_contain_text("Edited")
+    edited = fact | {"value": ["2027-05-14T09:00/2027-05-14T11:00"]}
+    assert me.deeds("note_fact") == [("subject", "note_fact", edited)]

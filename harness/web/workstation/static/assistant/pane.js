@@ -61,7 +61,7 @@ export function assistantPane() {
         h("span.unseen", {}, author === seat.value.role ? "You: " : `${other}: `),
         text,
       );
-    const hint = h("p.muted.hint", {}, "Messages and proposals will show here.");
+    const hint = h("p.muted.hint", {}, "No messages yet.");
     const lines = items.map((item) => (item.status ? settledLine(item) : line(item)));
     fill(history, lines.length ? lines : hint);
     history.scrollTop = history.scrollHeight;

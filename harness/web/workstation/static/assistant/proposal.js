@@ -2,8 +2,8 @@
 
 import { fill, h } from "/static/dom.js";
 import { act, seat } from "../core/desk.js";
-import { control } from "../core/fields.js";
-import { addressesIn, heading, isMoment, shown } from "../core/format.js";
+import { control, windowsControl } from "../core/fields.js";
+import { addressesIn, heading, isMoment, isWindow, shown } from "../core/format.js";
 import { keep, recall } from "../core/storage.js";
 import { toast } from "../core/toast.js";
 import { button, definitions, form, icon } from "../core/widgets.js";
@@ -106,7 +106,13 @@ function editor(step, optional, typed) {
   const parts = Object.entries(values).flatMap(([name, value]) => {
     const part = editable(name, value, step.names[value]);
     return part
-      ? [{ name, ...part, control: control({ name, required: true, ...part.field }) }]
+      ? [
+          {
+            name,
+            ...part,
+            control: part.control ?? control({ name, required: true, ...part.field }),
+          },
+        ]
       : [];
   });
   for (const [index, part] of parts.entries()) {
@@ -157,6 +163,7 @@ function editable(name, value, record) {
   if (!Array.isArray(value) || !value.length || value.some((item) => typeof item !== "string")) {
     return null;
   }
+  if (value.every(isWindow)) return { control: windowsControl(value.length), shown: value };
   const split = ["to", "cc"].includes(name) ? addressesIn : (text) => text.split(/\s*,\s*/);
   return { field: {}, shown: value.join(", "), read: split };
 }

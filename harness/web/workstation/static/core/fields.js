@@ -34,6 +34,29 @@ export function control({ name, label, type, cls, choices = [], required, minimu
   return wrap(field(caption, input), input, "value", (text) => (text === "" ? null : read(text)));
 }
 
+/** The same for a fixed number of stretches of time, each START/END. */
+export function windowsControl(count) {
+  const pair = () =>
+    ["from", "until"].map((name) => control({ name, type: "datetime", required: true }));
+  const pairs = Array.from({ length: count }, pair);
+  const answer = () => pairs.map((ends) => ends.map((end) => end.state).join("/"));
+  return {
+    element: h(
+      ".stack.windows",
+      {},
+      pairs.flat().map((end) => end.element),
+    ),
+    get state() {
+      return answer();
+    },
+    set state(windows) {
+      for (const [index, ends] of pairs.entries())
+        [ends[0].state, ends[1].state] = windows[index].split("/");
+    },
+    answer,
+  };
+}
+
 function wrap(element, input, property, answer) {
   return {
     element,

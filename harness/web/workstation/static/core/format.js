@@ -10,6 +10,8 @@ const DAY = new Intl.DateTimeFormat("en-GB", {
 const AMOUNT = new Intl.NumberFormat("en-GB", { maximumFractionDigits: 2 });
 
 export const isMoment = (value) => typeof value === "string" && MOMENT.test(value);
+export const isWindow = (value) =>
+  typeof value === "string" && value.includes("/") && value.split("/").every(isMoment);
 export const minuteOf = (moment) => Math.floor(Date.parse(`${moment}Z`) / 60_000);
 export const momentOf = (minute) => new Date(minute * 60_000).toISOString().slice(0, 16);
 export const spanOf = (window) => window.split("/").map(minuteOf);
@@ -28,8 +30,8 @@ export function shown(value) {
   if (Array.isArray(value)) return value.map(shown).join(", ");
   if (typeof value === "boolean") return value ? "Yes" : "No";
   if (isMoment(value)) return spoken(value);
-  const [start, end] = String(value).split("/");
-  if (!isMoment(start) || !isMoment(end)) return String(value);
+  if (!isWindow(value)) return String(value);
+  const [start, end] = value.split("/");
   const sameDay = start.slice(0, 10) === end.slice(0, 10);
   return `${spoken(start)}–${sameDay ? end.slice(11, 16) : spoken(end)}`;
 }

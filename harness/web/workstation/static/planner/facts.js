@@ -2,7 +2,7 @@
 
 import { fill, h } from "/static/dom.js";
 import { act } from "../core/desk.js";
-import { control } from "../core/fields.js";
+import { control, windowsControl } from "../core/fields.js";
 import { dayOf, heading } from "../core/format.js";
 import { explain, path, view } from "../core/server.js";
 import { recordPicker } from "../core/suggest.js";
@@ -118,9 +118,9 @@ function valueEditor(element, record, { name, ranges: [range], reference, functi
 function windowControl(window) {
   const { days } = board.value;
   const whole = `${days[0].hours.split("/")[0]}/${days.at(-1).hours.split("/")[1]}`;
-  const ends = ["from", "until"].map((name) => control({ name, type: "datetime", required: true }));
+  const ends = windowsControl(1);
   const set = (span) => {
-    for (const [index, moment] of span.split("/").entries()) ends[index].state = moment;
+    ends.state = [span];
   };
   set(window ?? whole);
   const presets = [["Every day", whole], ...days.map(({ span, hours }) => [dayOf(span[0]), hours])];
@@ -129,13 +129,9 @@ function windowControl(window) {
     element: h(
       ".window",
       {},
-      h(
-        ".pair",
-        {},
-        ends.map((end) => end.element),
-      ),
+      ends.element,
       days.length > 1 && h(".row.wrap", {}, presets.map(preset)),
     ),
-    answer: () => ends.map((end) => end.answer()).join("/"),
+    answer: () => ends.answer()[0],
   };
 }
