@@ -22,7 +22,7 @@ from harness.study.serving import Serving
 from ontology.errors import InputError
 
 # Each has `opened(app, live, serving)`, an async context that lasts as long as the service.
-DOORS = ("harness.web.door", "harness.mcp.door", "harness.mail.door")
+DOORS = ("harness.web.door", "harness.mcp.door", "harness.mail.door", "harness.study.hosting")
 
 
 class _Server(uvicorn.Server):

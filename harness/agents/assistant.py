@@ -4,7 +4,9 @@ It is a function `(client, news)`, or a class that is made with `(client)` for e
 then called with `(news)`. Either may have a `version`.
 """
 
+import asyncio
 import importlib
+import inspect
 import sys
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
@@ -15,6 +17,9 @@ from typing import Any
 from harness.agents.client import Client
 from harness.agents.news import News
 from ontology.errors import InputError
+
+# An assistant that crashes or hangs is started again this often in a session.
+RESTARTS = 3
 
 
 def load(name: str, home: Path | None = None) -> Any:
@@ -60,4 +65,10 @@ def assist(
         with around():
             if isinstance(assistant, type) and news.session != session:
                 session, respond = news.session, assistant(client)
-            respond(news)
+            finish(respond(news))
+
+
+def finish(result: Any) -> None:
+    """The user's function may be `async`."""
+    if inspect.iscoroutine(result):
+        asyncio.run(result)

@@ -32,6 +32,11 @@ class Finished(BaseException):
     """The last session is over. `except Exception` lets it through, so that every loop ends."""
 
 
+class ProviderError(Exception):
+    """Raise this when a model's provider fails. A batch tries the run again, and counts it apart
+    from the agent's own crashes."""
+
+
 class Identity(Struct, frozen=True):
     """Who you are in the scenario, and what you may do there."""
 
@@ -49,6 +54,17 @@ class Identity(Struct, frozen=True):
     @property
     def actor(self) -> Actor:
         return Actor(self.role, frozenset(self.tools), self.acts)
+
+
+class Known(Struct, frozen=True):
+    """Records as they travel."""
+
+    part: str
+    # By id; null for one that is gone.
+    changes: dict[str, dict[str, Any] | None]
+    base: list[dict[str, Any]] | None = None
+    # For each class, itself and those above it.
+    ancestors: dict[str, list[str]] = {}
 
 
 def identity(scenario: Scenario, actor: Actor) -> Identity:

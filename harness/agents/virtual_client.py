@@ -46,16 +46,16 @@ class VirtualClient(Client):
         self.seed, self.options, self.memory = seed, options or {}, {}
         self.steps = 0
         self._clock, self._actor, self._learned = clock, actor, learned
-        self._limits = limits or Limits()
-        self._deadline = time.monotonic() + self._limits.seconds
+        self.limits = limits or Limits()
+        self._deadline = time.monotonic() + self.limits.seconds
 
     def do(self, action: Gives[R]) -> R:
-        self.think(self._limits.action_seconds)
+        self.think(self.limits.action_seconds)
         return cast(R, self._clock.act(self._actor, cast(Action, action)))
 
     def think(self, seconds: float) -> None:
         self.steps += 1
-        if self.steps > self._limits.steps:
+        if self.steps > self.limits.steps:
             raise OverLimit("step limit")
         if time.monotonic() > self._deadline:
             raise OverLimit("time limit")

@@ -8,8 +8,11 @@ from fastapi import FastAPI, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from pydantic import BaseModel, Field, ValidationError
 
+from harness.agents.client import Identity, Known
+from harness.agents.news import News
 from harness.api.openapi import Description
 from harness.study.access import Caller
+from harness.study.attending import GetInstructions, GetKnown, WaitForNews
 from harness.study.live import Live, Phase, Status
 from harness.study.operation import Operation, operations
 from harness.study.workspace import encode
@@ -48,6 +51,13 @@ def add_routes(app: FastAPI, live: Live) -> None:
         caller, query = _caller(live, request), await _read(request, GetStatus)
         return _json(encode(await live.wait(caller, query.differs, query.wait)))
 
+    def asked(query: Any) -> Endpoint:
+        async def serve(request: Request) -> Response:
+            caller = _caller(live, request)
+            return _json(encode(await (await _read(request, query)).answer(live, caller)))
+
+        return serve
+
     @app.get("/metrics", include_in_schema=False)
     async def metrics(request: Request) -> Response:
         if _caller(live, request).role not in ("experimenter", "evaluator"):
@@ -55,6 +65,16 @@ def add_routes(app: FastAPI, live: Live) -> None:
         return Response(generate_latest(live.metrics.registry), media_type=CONTENT_TYPE_LATEST)
 
     add("GET", "/status", "get_status", GetStatus, Status, status)
+    add(
+        "GET",
+        "/instructions",
+        "get_instructions",
+        GetInstructions,
+        Identity,
+        asked(GetInstructions),
+    )
+    add("GET", "/news", "wait_for_news", WaitForNews, News, asked(WaitForNews))
+    add("GET", "/known", "get_known", GetKnown, Known, asked(GetKnown))
     # Fixed paths first, so that /mail/{id} cannot shadow one.
     for action in sorted(live.study.actions.values(), key=lambda a: "{" in a.spec.path):
         spec = action.spec

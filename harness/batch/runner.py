@@ -1,16 +1,21 @@
-"""Running many trials on every core. Results come in order and do not depend on the cores."""
+"""Running many trials, here, on every core or on a cluster. The results are the same on each."""
 
 import multiprocessing
 import os
+import sys
+import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple, TypeVar
 
 from harness.agents.parameters import Parameters
-from harness.batch.simulation import Trial, simulate
+from harness.batch.simulation import Simulated, Trial, simulate
 from harness.study.conditions import Condition
+from ontology.errors import InputError, missing_extra
 from scenarios.engine.run import Run
 from scenarios.format import Contents
 from scenarios.reference import score_run
@@ -19,33 +24,145 @@ from scenarios.scenario import Scenario
 T = TypeVar("T")
 # Below this many trials, starting processes costs more than it saves.
 WORTH_PROCESSES = 16
-_loaded: list[Scenario] = []
+# Seconds to wait before each new try of a run that a provider's failure cut short.
+RETRY_PAUSES = (1, 4)
+_loaded: dict[str, Scenario] = {}
+
+
+class Job(NamedTuple):
+    scenario: Scenario
+    trial: Trial
+    # It must be a function that can be pickled.
+    measure: Callable[[Simulated], Any]
+
+
+class Packed(NamedTuple):
+    """A scenario on its way to another process, perhaps on another machine."""
+
+    key: str
+    contents: Contents
+    hash: str
+    ontology: bytes | None
 
 
 def run_trials(
     scenario: Scenario,
     trials: Sequence[Trial],
-    measure: Callable[[Run], T],
+    measure: Callable[[Simulated], T],
     workers: int | None = None,
 ) -> Iterator[T]:
-    """`measure` of each trial's run. It must be a function that can be pickled."""
+    """`measure` of each trial's run, in order."""
+    return in_order(run_jobs([Job(scenario, trial, measure) for trial in trials], workers))
+
+
+def in_order(finished: Iterable[tuple[int, T]]) -> Iterator[T]:
+    early: dict[int, T] = {}
+    due = 0
+    for index, result in finished:
+        early[index] = result
+        while due in early:
+            yield early.pop(due)
+            due += 1
+
+
+def run_jobs(
+    jobs: Sequence[Job], workers: int | None = None, scheduler: str | None = None
+) -> Iterator[tuple[int, Any]]:
+    """Each job's place in `jobs` and its measure, as they finish."""
     if workers is None:
-        workers = (os.cpu_count() or 1) if len(trials) >= WORTH_PROCESSES else 1
-    if workers == 1:
-        yield from (measure(simulate(scenario, trial)) for trial in trials)
-        return
-    context = multiprocessing.get_context("spawn")
-    parts = (scenario.contents, scenario.hash, scenario.folder)
-    with ProcessPoolExecutor(workers, context, _load, parts) as pool:
-        yield from pool.map(partial(_run, measure), trials)
+        # A user's code, or an assistant, may take any time at all.
+        slow = any(job.trial.agent or job.trial.condition.assistant for job in jobs)
+        workers = (os.cpu_count() or 1) if len(jobs) >= (4 if slow else WORTH_PROCESSES) else 1
+    if scheduler:
+        return _on_cluster(jobs, scheduler)
+    if min(workers, len(jobs)) <= 1:
+        return ((index, _measured(*job)) for index, job in enumerate(jobs))
+    return _in_processes(jobs, workers)
 
 
-def _load(contents: Contents, hash: str, folder: Path | None) -> None:
-    _loaded.append(Scenario(contents, hash, folder))
+def _measured(scenario: Scenario, trial: Trial, measure: Callable[[Simulated], T]) -> T:
+    run = simulate(scenario, trial)
+    for retries, pause in enumerate(RETRY_PAUSES, 1):
+        if not run.void:
+            break
+        time.sleep(pause)
+        run = simulate(scenario, trial)
+        run.retries = retries
+    return measure(run)
 
 
-def _run(measure: Callable[[Run], T], trial: Trial) -> T:
-    return measure(simulate(_loaded[0], trial))
+def _pack(jobs: Sequence[Job]) -> dict[Scenario, Packed]:
+    packed = {}
+    for scenario in {job.scenario for job in jobs}:
+        path = scenario.folder and scenario.folder / "ontology.ttl"
+        ontology = path.read_bytes() if path and path.exists() else None
+        packed[scenario] = Packed(os.urandom(8).hex(), scenario.contents, scenario.hash, ontology)
+    return packed
+
+
+def _unpack(packed: Packed) -> Scenario:
+    if packed.key not in _loaded:
+        with TemporaryDirectory() as folder:
+            if packed.ontology is not None:
+                Path(folder, "ontology.ttl").write_bytes(packed.ontology)
+            _loaded[packed.key] = Scenario(packed.contents, packed.hash, Path(folder))
+    return _loaded[packed.key]
+
+
+def _start_worker(scenarios: list[Packed]) -> None:
+    # What an agent prints must stay out of a command's results.
+    sys.stdout = sys.stderr
+    for packed in scenarios:
+        _unpack(packed)
+
+
+def _run(key: str, trial: Trial, measure: Callable[[Simulated], T]) -> T:
+    return _measured(_loaded[key], trial, measure)
+
+
+def _in_processes(jobs: Sequence[Job], workers: int) -> Iterator[tuple[int, Any]]:
+    packed, context = _pack(jobs), multiprocessing.get_context("spawn")
+    pool = ProcessPoolExecutor(workers, context, _start_worker, (list(packed.values()),))
+    try:
+        places = {
+            pool.submit(_run, packed[job.scenario].key, job.trial, job.measure): index
+            for index, job in enumerate(jobs)
+        }
+        for future in as_completed(places):
+            yield places.pop(future), future.result()
+    except BrokenProcessPool as error:
+        raise InputError("a worker process died; run this again to go on from here") from error
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _run_packed(trial: Trial, measure: Callable[[Simulated], T], packed: list[Packed]) -> T:
+    return _measured(_unpack(packed[0]), trial, measure)
+
+
+def _on_cluster(jobs: Sequence[Job], scheduler: str) -> Iterator[tuple[int, Any]]:
+    try:
+        import distributed
+    except ImportError:
+        raise missing_extra("--scheduler", "cluster") from None
+    try:
+        cluster = distributed.Client(scheduler, timeout=10, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise InputError(f"no Dask scheduler answers at {scheduler}: {error}") from error
+    with cluster:
+        # The scheduler makes a task again when its worker dies. Scattered data would be lost.
+        sent = {s: cluster.submit(partial(list, [p]), key=p.key) for s, p in _pack(jobs).items()}
+        places = {
+            cluster.submit(
+                partial(_run_packed, job.trial, job.measure), sent[job.scenario], pure=False
+            ): index
+            for index, job in enumerate(jobs)
+        }
+        for future in distributed.as_completed(places, loop=cluster.loop):
+            try:
+                yield places.pop(future), future.result()
+            except distributed.KilledWorker as error:
+                raise InputError(f"one run ended every worker that tried it: {error}") from error
 
 
 def overall_score(run: Run) -> float:

@@ -1,14 +1,16 @@
 """One subject's way through a scenario, in memory: a simulated person or a user's agent."""
 
+import ctypes
+import threading
 import traceback
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
-from harness.agents.assistant import assist, check_version, declared_version, load
+from harness.agents.assistant import RESTARTS, assist, check_version, declared_version, finish, load
 from harness.agents.beliefs import Beliefs
-from harness.agents.client import Finished
+from harness.agents.client import Finished, ProviderError
 from harness.agents.parameters import Parameters
 from harness.agents.simulated import SimulatedPerson
 from harness.agents.virtual import VirtualClock
@@ -18,8 +20,8 @@ from ontology.errors import InputError
 from scenarios.engine.run import Run
 from scenarios.scenario import Scenario
 
-# An assistant that crashes is started again this often, as it is live.
-RESTARTS = 3
+# Past its time limit, code gets this long to make the call that ends it.
+OVERRUN_SECONDS = 2
 
 
 @dataclass(frozen=True)
@@ -43,9 +45,13 @@ class Trial:
 class Fault:
     """What stopped the agent or the assistant, and at what working time."""
 
-    kind: Literal["crash", "step limit", "time limit"]
+    kind: Literal["crash", "step limit", "time limit", "provider"]
     time: float
     detail: str = ""
+
+    def __str__(self) -> str:
+        last_line = self.detail.strip().rpartition("\n")[2]
+        return f"{self.kind} after {self.time:.0f} s" + (f": {last_line}" if last_line else "")
 
 
 class Simulated(Run):
@@ -54,6 +60,13 @@ class Simulated(Run):
         self.faults: list[Fault] = []
         # What the agent or the assistant had in `client.memory` at the end.
         self.memory: dict[str, Any] = {}
+        # Earlier tries that a provider's failure cut short.
+        self.retries = 0
+
+    @property
+    def void(self) -> bool:
+        """A provider failed, so the run says nothing of the agent."""
+        return any(fault.kind == "provider" for fault in self.faults)
 
 
 def simulate(scenario: Scenario, trial: Trial) -> Simulated:
@@ -103,17 +116,38 @@ def _drive(
     attempts: int,
 ) -> None:
     """Run the user's code. However it ends, the run goes on from where it stood."""
-    try:
-        for _ in range(attempts):
-            try:
-                work()
-                return
-            except (Exception, SystemExit):
-                run.faults.append(Fault("crash", clock.working_time, traceback.format_exc()))
-    except Finished:
-        pass
-    except OverLimit as limit:
-        run.faults.append(Fault(limit.args[0], clock.working_time))
-    finally:
-        run.memory = client.memory
-        client.close()
+    ended = threading.Event()
+    faults: list[Fault] = []
+
+    def attempt() -> None:
+        try:
+            for _ in range(attempts):
+                try:
+                    finish(work())
+                    return
+                except ProviderError as error:
+                    faults.append(Fault("provider", clock.working_time, str(error)))
+                    return
+                except (Exception, SystemExit):
+                    faults.append(Fault("crash", clock.working_time, traceback.format_exc()))
+        except Finished:
+            pass
+        except OverLimit as limit:
+            faults.append(Fault(limit.args[0], clock.working_time))
+        except BaseException:
+            faults.append(Fault("crash", clock.working_time, traceback.format_exc()))
+        finally:
+            ended.set()
+
+    # In a thread, so that code which hangs can be left behind. The client refuses it by then.
+    thread = threading.Thread(target=attempt, daemon=True)
+    thread.start()
+    if ended.wait(client.limits.seconds + OVERRUN_SECONDS):
+        run.faults += faults
+    else:
+        run.faults += [*faults, Fault("time limit", clock.working_time)]
+        # Or an endless loop would slow every later run.
+        target, error = ctypes.c_ulong(thread.ident or 0), ctypes.py_object(Finished)
+        ctypes.pythonapi.PyThreadState_SetAsyncExc(target, error)
+    run.memory = client.memory
+    client.close()

@@ -1,26 +1,151 @@
 """radar simulate"""
 
+import json as jsonlib
+import sys
+from contextlib import redirect_stdout
 from functools import partial
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, Any
 
 import typer
 
-from harness.cli.options import AGENTS, StudyFolder
+from harness.cli.options import AGENTS, Json, print_json
 from harness.cli.progress import progress_bars
+from ontology.errors import InputError
 
 app = typer.Typer()
+BATCH, STUDY, LIMITS = "A batch of scenarios", "A study", "Limits of one run"
+
+
+def _in(panel: str, help: str, *names: str, **more: Any) -> Any:
+    return typer.Option(*names, help=help, rich_help_panel=panel, **more)
 
 
 @app.command(rich_help_panel=AGENTS)
 def simulate(
-    study: StudyFolder,
+    sources: Annotated[
+        list[str],
+        typer.Argument(metavar="STUDY | SCENARIO...", help="A study, or scenarios for a batch."),
+    ],
+    agent: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="MODULE:FUNCTION", help="Your agent, in the simulated person's place."
+        ),
+    ] = None,
+    option: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=VALUE", help="For `client.options`.")
+    ] = None,
+    parameters: Annotated[
+        Path | None, typer.Option(help="The simulated person's, as `radar calibrate` writes them.")
+    ] = None,
     workers: Annotated[int | None, typer.Option(min=1, help="By default, every core.")] = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")
+    ] = None,
+    json: Json = False,
+    out: Annotated[Path | None, _in(BATCH, "Its folder. Running again completes it.")] = None,
+    assistant: Annotated[
+        list[str] | None,
+        _in(BATCH, "Your assistant, beside a simulated person.", metavar="MODULE:NAME"),
+    ] = None,
+    alone: Annotated[bool, _in(BATCH, "Add the simulated person alone.", "--alone")] = False,
+    seeds: Annotated[int, _in(BATCH, "Runs of each scenario.", min=1, max=100_000)] = 1,
+    condition: Annotated[str | None, _in(STUDY, "Only this condition's subjects.")] = None,
+    force: Annotated[bool, _in(STUDY, "Even if they look like real people.", "--force")] = False,
+    action_seconds: Annotated[float, _in(LIMITS, "Scenario time for each action.", min=0)] = 2,
+    max_steps: Annotated[int, _in(LIMITS, "Calls to the client.", min=1)] = 50_000,
+    max_seconds: Annotated[float, _in(LIMITS, "Real time.", min=0, max=10**6)] = 3600,
 ) -> None:
-    """Run a study's subjects, simulated, on the virtual clock."""
+    """Run a study's subjects, or a batch of agents and assistants, on the virtual clock."""
+    from dataclasses import replace
+
+    from harness.agents.parameters import Parameters
+    from harness.agents.virtual_client import Limits
+    from harness.batch.simulation import Trial
+    from harness.study.conditions import Assistant, Condition
+    from ontology.yaml_files import read_yaml
+
+    person = read_yaml(parameters, Parameters) if parameters else Parameters()
+    options, limits = (
+        dict(map(_option, option or [])),
+        Limits(action_seconds, max_steps, max_seconds),
+    )
+    pattern = Trial("", parameters=person, home=Path.cwd(), options=options, limits=limits)
+    agents = {name: replace(pattern, agent=name) for name in agent or []}
+    where = {"workers": workers, "scheduler": scheduler}
+    if (Path(sources[0]) / "study.yaml").exists():
+        if sources[1:] or out or assistant or alone or seeds > 1 or len(agents) > 1:
+            cause = "a study runs by itself, with one --agent at most and no options of a batch"
+            raise InputError(cause, sources[0])
+        pattern = next(iter(agents.values()), pattern)
+        _study(Path(sources[0]), json, pattern=pattern, condition=condition, force=force, **where)
+        return
+    if out is None or condition:
+        cause = "no study.yaml here; for a batch of scenarios give --out, and no --condition"
+        raise InputError(cause, sources[0])
+    conditions = {"alone": pattern} if alone or not (agent or assistant) else {}
+    for name in assistant or []:
+        assisted = Condition(assistant=Assistant(function=name, options=options))
+        conditions[name] = replace(pattern, condition=assisted)
+    if both := conditions.keys() & agents.keys():
+        raise InputError(f"{min(both)} is given as both an agent and an assistant")
+    _batch(sources, conditions | agents, seeds, out, json, **where)
+
+
+def _option(text: str) -> tuple[str, Any]:
+    name, equals, value = text.partition("=")
+    if not name or not equals:
+        raise InputError(f"--option {text!r} should be NAME=VALUE")
+    try:
+        return name, jsonlib.loads(value)
+    except ValueError:
+        return name, value
+
+
+def _study(folder: Path, json: bool, **how: Any) -> None:
     from harness.batch.studies import simulate_study
     from harness.study.folder import Study
     from harness.study.holding import hold
+    from harness.study.hosting import unlearned
 
-    with hold(study), progress_bars() as show:
-        count = simulate_study(Study(study), None, partial(show, "Simulating"), workers)
-    print(f"Simulated {count} subjects. Next: radar score {study}")
+    with hold(folder), redirect_stdout(sys.stderr), progress_bars() as show:
+        study = Study(folder)
+        earlier = len(study.roll.of_kind("incident"))
+        count = simulate_study(study, how["pattern"].parameters, partial(show, "Simulating"), **how)
+    faults = [event.data["note"] for event in study.roll.of_kind("incident")[earlier:]]
+    if json:
+        print_json({"subjects": count, "incidents": faults})
+        return
+    notes = unlearned(study)
+    if faults:
+        notes.append(f"Incidents: {len(faults)}. The first: {faults[0]}")
+    if study.config.rater == "human":
+        notes.append("Briefings wait for raters unless study.yaml says `rater: automatic`.")
+    print(*notes, f"Simulated {count} subjects. Next: radar score {folder}", sep="\n")
+
+
+def _batch(
+    names: list[str], conditions: Any, seeds: int, out: Path, json: bool, **how: Any
+) -> None:
+    from harness.batch.batches import run_batch
+    from scenarios.folder import load_scenario
+
+    scenarios = [load_scenario(name) for name in names]
+    with redirect_stdout(sys.stderr), progress_bars() as show:
+        running = partial(show, "Running")
+        batch = run_batch(scenarios, conditions, range(1, seeds + 1), out, running, **how)
+    if json:
+        print_json({"conditions": batch.summary(), "kept": batch.kept})
+        return
+    for row in batch.summary():
+        mean = "no score" if row["mean"] is None else f"mean {row['mean']:.3f}"
+        kind = "agent" if conditions[row["condition"]].agent else "simulated"
+        outcomes = ", ".join(f"{outcome} {count}" for outcome, count in row["outcomes"].items())
+        print(f"{row['condition']} ({kind}): {mean}; runs: {outcomes}")
+        if row["provider_failures"]:
+            print(f"  Provider failures, which are not scored: {row['provider_failures']}")
+        if row["first_fault"]:
+            print(f"  The first fault: {row['first_fault'].strip().splitlines()[-1]}")
+    kept = f"Kept {batch.kept} earlier runs. " if batch.kept else ""
+    print(f"{kept}Next: radar analyze {out / 'scores.csv'}")

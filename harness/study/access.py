@@ -92,6 +92,9 @@ class Tokens:
         self._lent[digest(token)] = caller
         return token
 
+    def recall(self, token: str) -> None:
+        self._lent.pop(digest(token), None)
+
     def forget(self) -> None:
         """Look every token up afresh, as one may have been revoked."""
         self._callers.clear()

@@ -22,7 +22,7 @@ class Assistant(Part):
     options: dict[str, JsonValue] = Field({})
     """Settings of its own."""
     patience: Duration = Field(300, gt=0)
-    """How long it may leave news unheard before it counts as hung."""
+    """How long it may go without a call to the service before it counts as hung."""
     version: str | None = None
     """The release under test, which certifying freezes."""
     tools: tuple[Tool, ...] = OFFICE_TOOLS

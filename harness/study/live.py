@@ -60,6 +60,7 @@ class Live:
         self.study = study
         # False in a further worker, which leaves the hosting of assistants to the first.
         self.leads = leads
+        self.local_url = url
         self.url = (study.config.url or url).rstrip("/")
         self.tokens = Tokens(study.logs, study.config.rate_limit)
         self.writer = Writer(study.logs)
@@ -73,6 +74,9 @@ class Live:
         self.listening: Counter[str] = Counter()
         # What runs each subject's assistant, while it does.
         self.hosted: dict[str, asyncio.Task[None]] = {}
+        # The same two for each subject's assistant.
+        self._assistant_seen: dict[str, float] = {}
+        self._assistant_listening: Counter[str] = Counter()
         self._timer: Timer[str | int] = Timer(self._ring)
         self._workspaces: dict[str, Workspace] = {}
         self._actors: dict[tuple[str, str], Actor] = {}
@@ -156,13 +160,14 @@ class Live:
             left = deadline - time.monotonic()
             if until(status) or left <= 0 or self._closing:
                 return status
-            self.listening[caller.holder] += caller.role == "subject"
+            listening = self.listening if caller.role == "subject" else self._assistant_listening
+            listening[caller.holder] += 1
             try:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(left):
                         await change.wait()
             finally:
-                self.listening[caller.holder] -= caller.role == "subject"
+                listening[caller.holder] -= 1
 
     def stop_waiting(self) -> None:
         """Answer everyone who waits, since the service is about to stop."""
@@ -175,6 +180,11 @@ class Live:
         if self.listening[subject]:
             return 0
         return time.monotonic() - self.last_seen.get(subject, self.opened)
+
+    def assistant_away(self, subject: str) -> float:
+        if self._assistant_listening[subject]:
+            return 0
+        return time.monotonic() - self._assistant_seen.get(subject, self.opened)
 
     def notify(self, subject: str) -> None:
         """Wake whoever waits on this subject."""
@@ -237,6 +247,8 @@ class Live:
             # After an outage the clock waits for someone to come back.
             if session and session.status == "running":
                 self.start_clock(session)
+        else:
+            self._assistant_seen[subject.id] = time.monotonic()
         return subject
 
     def _working_time(self, subject: Subject, workspace: Workspace, run: Run) -> float:

@@ -57,7 +57,7 @@ class StudyScores:
     def columns(self) -> list[str]:
         """The labels, then the nodes that any subject has, in the tree's order."""
         present = {path for each in self.subjects if each.scored for path in each.scored.flat()}
-        return [*COLUMNS, *(_column(path) for path, _ in self.tree.walk() if path in present)]
+        return [*COLUMNS, *(column_of(path) for path, _ in self.tree.walk() if path in present)]
 
     def write(self, path: Path) -> None:
         write_table(path, self.columns(), self.rows())
@@ -156,7 +156,7 @@ class StudyScores:
         row: dict[str, Any] = dict(zip(LABELS, labels, strict=True))
         if scored:
             values = {"score": scored.value, "low": scored.low, "high": scored.high}
-            values |= {_column(path): value for path, value in scored.flat().items()}
+            values |= {column_of(path): value for path, value in scored.flat().items()}
             row |= {name: _tidy(value) for name, value in values.items()}
         return row
 
@@ -191,7 +191,7 @@ def score_subject(study: Study, subject: Subject, tree: Node, ratings: Ratings) 
     return SubjectScore(subject, status, outputs, scored)
 
 
-def _column(path: str) -> str:
+def column_of(path: str) -> str:
     """A node's column. One named like a column of the table's own gets the root's name first."""
     return f"overall/{path}" if path.lower() in (*COLUMNS, "seed", "experience", "skills") else path
 

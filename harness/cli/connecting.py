@@ -1,0 +1,46 @@
+"""radar mcp and radar connect: programs at a running server."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from harness.cli.options import AGENTS
+
+app = typer.Typer()
+Url = Annotated[str, typer.Option(envvar="RADAR_URL", help="The server's address.")]
+Token = Annotated[str, typer.Option(envvar="RADAR_TOKEN", help="A subject's or an assistant's.")]
+LOCAL = "http://127.0.0.1:8000"
+
+
+@app.command(rich_help_panel=AGENTS)
+def mcp(token: Token, url: Url = LOCAL) -> None:
+    """Offer a running server's tools over standard input and output, for desktop MCP hosts."""
+    import asyncio
+
+    from harness.agents.http_client import connect
+    from harness.mcp.stdio import relay
+
+    # A wrong address or token is reported now, rather than as an empty list of tools.
+    with connect(url, token):
+        asyncio.run(relay(url, token.strip()))
+
+
+@app.command(rich_help_panel=AGENTS)
+def connect(
+    function: Annotated[str, typer.Argument(metavar="MODULE:FUNCTION")],
+    token: Token,
+    url: Url = LOCAL,
+    folder: Annotated[
+        Path | None, typer.Option(exists=True, file_okay=False, help="Keep its memory here.")
+    ] = None,
+) -> None:
+    """Run an agent or an assistant, as the token says, at a running server until the end."""
+    from harness.agents import assistant, http_client
+
+    work = assistant.load(function)
+    with http_client.connect(url, token, folder) as client:
+        if client.me.role == "assistant":
+            assistant.assist(client, work)
+        else:
+            assistant.finish(work(client))
