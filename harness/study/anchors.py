@@ -9,11 +9,12 @@ from statistics import fmean, stdev
 from typing import Annotated, Self
 
 from msgspec import Struct
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from harness.study.roll import Roll
 from ontology.errors import InputError
 from ontology.tables import read_table
+from scenarios.engine.action import invalid
 from scoring.rating_sheet import read_sheet, sheet_rows
 from scoring.ratings import Criterion, Ratings, Text
 
@@ -86,11 +87,14 @@ def read_anchors(path: Path, content: bytes | None = None) -> list[Anchor]:
         for id, head in heads.items()
     }
     ratings = Ratings(read_sheet(path, texts, content=content, others=True))
-    anchors = [
-        Anchor(question=t.question, body=t.body, criteria=[c.text for c in t.criteria], marks=means)
-        for t in texts.values()
-        if (means := ratings.means(t))
-    ]
+    try:
+        anchors = [
+            Anchor(question=t.question, body=t.body, criteria=[c[0] for c in t.criteria], marks=m)
+            for t in texts.values()
+            if (m := ratings.means(t))
+        ]
+    except ValidationError as error:
+        raise InputError(str(invalid(error)), path) from error
     if not 0 < len(anchors) <= MAX_ANCHORS:
         raise InputError(f"the sheet must hold 1 to {MAX_ANCHORS:,} texts marked in full", path)
     return anchors

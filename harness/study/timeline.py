@@ -30,7 +30,7 @@ class Step(Struct, frozen=True):
     kind: str
     text: str
     details: dict[str, Any]
-    # The tool that the subject had last used, and the message and the page last opened.
+    # The tool that the subject had last used, and the message and page last before them.
     tool: str | None = None
     mail: str | None = None
     page: str | None = None
@@ -56,7 +56,9 @@ def steps(study: Study, id: str, session: int) -> list[Step]:
         if event.kind in LEADING:
             found.append(_step(run, event, found[-1] if found else None))
         elif found:
-            found[-1] = replace(found[-1], position=event.position)
+            wrote = event.kind == "mail_sent" and event.actor == "subject"
+            mail = run.state.messages[-1].id if wrote else found[-1].mail
+            found[-1] = replace(found[-1], position=event.position, mail=mail)
     return found
 
 
@@ -109,6 +111,15 @@ def _step(run: Run, event: Event, last: Step | None) -> Step:
     return Step(*when, event.actor, kind, _words(run, event), event.data, tool, mail, page)
 
 
+def _arrival(run: Run, stimulus: str) -> str:
+    if message := run.mailbox.brought_by(stimulus):
+        return f"Mail arrived: {message.subject}"
+    for brought_by, page in pages(run.scenario, run.state).values():
+        if brought_by == stimulus:
+            return f"A page changed: {page.title}"
+    return f"The stimulus {stimulus} came, with no mail or page"
+
+
 def _words(run: Run, event: Event) -> str:
     data, name = event.data, event.cause.replace("_", " ").capitalize()
     match event.kind:
@@ -117,8 +128,7 @@ def _words(run: Run, event: Event) -> str:
         case "deadline":
             return f"The deadline of {data['rule']} passed"
         case "delivered":
-            message = run.mailbox.brought_by(data["stimulus"])
-            return f"Mail arrived: {message.subject}" if message else f"{data['stimulus']} arrived"
+            return _arrival(run, data["stimulus"])
         case "refused":
             return f"{name} was refused: {data['reason']}"
     if event.cause == "track":

@@ -1,7 +1,6 @@
 """Rating one text at a time, as the console does, with anchors mixed in."""
 
 import asyncio
-from collections import defaultdict
 from functools import partial
 from hashlib import sha256
 from typing import TYPE_CHECKING, Annotated
@@ -12,13 +11,13 @@ from pydantic import Field
 
 from harness.study.access import Caller
 from harness.study.anchors import ANCHORED, MAX_ANCHORS, Anchor, Drift, anchors_of, drifts
+from harness.study.blinding import scrubbed_texts
 from harness.study.folder import Study
 from harness.study.operation import Operation, operation
-from harness.study.operations.results import scrubber_of
 from harness.study.ratings import human_ratings, rated
 from harness.study.scores import score_study
 from scenarios.engine.action import NotFound, Refused
-from scoring.rating_sheet import Agreement, agreement, texts_in
+from scoring.rating_sheet import Agreement, agreement
 from scoring.ratings import Mark, Ratings, Text
 
 if TYPE_CHECKING:
@@ -35,17 +34,6 @@ class Queued(Struct, frozen=True):
     criteria: list[str]
     # The caller's own, so far.
     marks: list[float | None]
-
-
-def scrubbed_texts(study: Study) -> list[tuple[Text, str]]:
-    """Each text with its body as a rater reads it: a signature would tell who wrote it."""
-    writers: dict[Text, list[str]] = defaultdict(list)
-    for subject, scored in score_study(study).counted():
-        for text in texts_in([scored]).values():
-            writers[text].append(subject.id)
-    scrubber = scrubber_of(study)
-    found = [(text, scrubber.scrub(text.body, ids)) for text, ids in writers.items()]
-    return sorted(found, key=lambda pair: pair[0].id)
 
 
 def _queue(study: Study, rater: str) -> list[Queued]:

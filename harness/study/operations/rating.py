@@ -7,6 +7,7 @@ from msgspec import Struct
 from pydantic import BaseModel, Field, field_validator
 
 from harness.study.access import Caller
+from harness.study.blinding import scrubbed_texts
 from harness.study.operation import Operation, operation
 from harness.study.ratings import human_ratings, rated
 from harness.study.scores import score_study
@@ -45,13 +46,16 @@ class OnTexts(Operation):
     tree: Node | None = None
     """Another tree than the scenario's, which may have texts of its own."""
 
-    async def texts(self, live: "Live", caller: Caller) -> dict[str, Text]:
+    def check_tree(self, live: "Live", caller: Caller) -> None:
         # A tree can put any record before the rater, who would then no longer be blind.
         if self.tree and caller.role == "rater":
             raise Forbidden("a rater works with the scenario's own tree")
         scenario = live.study.scenario
         for problem in problems(self.tree, scenario.leaves, scenario.key) if self.tree else ():
             raise Refused(str(problem))
+
+    async def texts(self, live: "Live", caller: Caller) -> dict[str, Text]:
+        self.check_tree(live, caller)
         # Scoring takes a while, and a session may be running.
         return await asyncio.to_thread(lambda: score_study(live.study, self.tree).texts())
 
@@ -61,9 +65,10 @@ class TextsToRate(OnTexts):
     """The briefings and other texts that need marks, with nothing on who wrote them."""
 
     async def run(self, live: "Live", caller: Caller) -> list[TextToRate]:
+        self.check_tree(live, caller)
         return [
-            TextToRate(text.id, text.question, text.body, [each.text for each in text.criteria])
-            for text in (await self.texts(live, caller)).values()
+            TextToRate(text.id, text.question, body, [each.text for each in text.criteria])
+            for text, body in await asyncio.to_thread(scrubbed_texts, live.study, self.tree)
         ]
 
 

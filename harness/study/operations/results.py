@@ -7,11 +7,11 @@ import msgspec
 from msgspec import Struct
 
 from harness.study.access import Caller
+from harness.study.blinding import scrubber_of
 from harness.study.evidence import Evidence, evidence
 from harness.study.folder import Study
 from harness.study.operation import Operation, operation
 from harness.study.scores import score_study
-from harness.study.scrubbing import Scrubber
 
 if TYPE_CHECKING:
     from harness.study.live import Live
@@ -25,10 +25,6 @@ class ScoreTable(Struct, frozen=True):
 def score_table(study: Study) -> ScoreTable:
     scores = score_study(study)
     return ScoreTable(scores.columns(), scores.rows())
-
-
-def scrubber_of(study: Study) -> Scrubber:
-    return Scrubber(dict(study.roll.people), [study.scenario])
 
 
 def audit(study: Study, subject: str, caller: Caller) -> Evidence:

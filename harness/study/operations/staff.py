@@ -82,6 +82,8 @@ class Line(Struct, frozen=True):
     wall_time: float
     actor: str
     kind: str
+    # The operation that led to it.
+    cause: str
     subjects: list[str]
     data: dict[str, Any]
     note: Any
@@ -92,7 +94,9 @@ def line_of(roll: Roll, event: Event) -> Line:
     data = {k: v for k, v in event.data.items() if k not in (NOTE, NOTE_HASH)}
     note = None if event.kind == "enrolled" else event.data.get(NOTE)
     about = roll.concerned(event)
-    return Line(event.position, event.wall_time, event.actor, event.kind, about, data, note)
+    return Line(
+        event.position, event.wall_time, event.actor, event.kind, event.cause, about, data, note
+    )
 
 
 @operation("experimenter", writes=False)

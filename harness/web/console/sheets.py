@@ -13,9 +13,10 @@ from pydantic import BaseModel
 
 from harness.study.access import Caller
 from harness.study.anchors import marked_rows, read_anchors
+from harness.study.blinding import scrubbed_texts
 from harness.study.folder import Study
 from harness.study.live import Live
-from harness.study.operations.blind_rating import SetAnchors, scrubbed_texts
+from harness.study.operations.blind_rating import SetAnchors
 from harness.study.operations.custody import Export
 from harness.study.operations.enrolment import Enroll
 from harness.study.operations.payments import GetPayments

@@ -7,13 +7,17 @@ import { count } from "../core/words.js";
 
 const COLUMNS = ["subject", "name", "email", "condition", "cohort", "link", "assistant_token"];
 
-/** A card never names the condition. */
-function loginCard({ subject, name, cohort, link, token }) {
-  const groups = token.match(/.{1,5}/g).map((group) => h("span", {}, group));
+const LOCAL_ONLY =
+  "These links open only on the server itself. For other computers, set url in study.yaml, " +
+  "serve with --host, and make new cards.";
+
+/** A card never names the condition, nor the cohort, whose name may hold it. */
+function loginCard({ subject, name, link, token }) {
+  const groups = token.match(/r?.{1,5}/g).map((group) => h("span", {}, group));
   return h(
     "article.login",
     {},
-    h("p.muted", {}, member.value.study, cohort && ` · cohort ${cohort}`),
+    h("p.muted", {}, member.value.study),
     h("h2", {}, subject, name && ` · ${name}`),
     h("p", {}, "Open this address, with no spaces, and keep it to yourself:"),
     h("code", {}, link.slice(0, -token.length), h("wbr"), groups),
@@ -27,9 +31,13 @@ export function showCards(cards) {
     sheet.remove();
   };
   const title = h("h1", { tabindex: -1 }, count(cards.length, "login card"));
-  const ordered = cards.toSorted((a, b) =>
-    (a.cohort ?? "").localeCompare(b.cohort ?? "", "en", { numeric: true }),
-  );
+  const pile = ([cohort, members]) =>
+    h(
+      "section.pile",
+      {},
+      cohort && h("p.muted", {}, `Cohort ${cohort}`),
+      h(".logins", {}, members.map(loginCard)),
+    );
   const sheet = h(
     "main.printable",
     {},
@@ -42,7 +50,9 @@ export function showCards(cards) {
       action(".primary", "Print", () => print()),
       action("", "Done", close),
     ),
-    h(".logins", {}, ordered.map(loginCard)),
+    ["127.0.0.1", "localhost"].includes(new URL(cards[0].link).hostname) &&
+      h("p.notice.warn", {}, LOCAL_ONLY),
+    [...Map.groupBy(cards, ({ cohort }) => cohort)].map(pile),
   );
   addEventListener("beforeunload", warn);
   document.body.prepend(sheet);

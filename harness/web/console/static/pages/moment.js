@@ -37,7 +37,11 @@ export function momentView(moment, step, look) {
   ];
 }
 
-const plain = (value) => (typeof value === "string" ? value : JSON.stringify(value));
+const plain = (value) =>
+  [value]
+    .flat()
+    .map((each) => (typeof each === "string" ? each : JSON.stringify(each)))
+    .join(", ");
 const pane = (...content) => h(".pane.stack", { tabindex: 0 }, content);
 
 const entry = (id, current, onclick, style, ...lines) =>
@@ -55,7 +59,8 @@ function inert(html) {
 }
 
 function mail({ folders, message }, step, look) {
-  const folder = step.folder ?? (step.tool === "briefing" ? "sent" : "inbox");
+  const holdsIt = (name) => folders[name].some(({ id }) => id === message?.id);
+  const folder = step.folder ?? Object.keys(folders).find(holdsIt) ?? "inbox";
   const option = (name) => h("option", { value: name, selected: name === folder }, heading(name));
   const onchange = (event) => look({ folder: event.target.value });
   const row = ({ id, flags, sender, to, subject }) => {

@@ -13,6 +13,8 @@ const IDLE_SECONDS = 120;
 const LATE_SECONDS = 1;
 
 export async function sessionsPage({ signal }) {
+  const roll = await operate("list_subjects");
+  const names = new Map(roll.map(({ subject, person }) => [subject, person.name]));
   const element = h(".stack");
   const trouble = h("p.notice.bad", { role: "alert" });
   const views = new Map();
@@ -25,6 +27,7 @@ export async function sessionsPage({ signal }) {
   const refresh = inTurn(async () => {
     try {
       const watch = await operate("monitor");
+      for (const row of watch.subjects) row.name = names.get(row.subject);
       trouble.textContent = "";
       if (!pressed) draw(watch);
     } catch (error) {
@@ -122,13 +125,13 @@ function cohortCard(cohort, rows, view, refresh) {
     h("a", { href: `#timeline/${subject}`, "data-key": `timeline ${subject}` }, subject);
   const alarm = (alarming, text) => (alarming ? badge("paused", text) : text);
   const columns = [
-    ["Subject", link],
-    !cohort && ["Condition", (row) => row.condition],
+    ["Subject", (row) => h("span.line", {}, link(row), " ", cohort ? row.name : row.condition)],
     [
       "Connection",
       (row) => badge(row.connected ? "connected" : row.idle === null ? "away" : "offline"),
+      "state",
     ],
-    ["State", (row) => badge(row.phase)],
+    ["State", (row) => badge(row.phase), "state"],
     ["Progress", progress, "progress"],
     ["Idle", (row) => row.idle !== null && alarm(isIdle(row), clock(row.idle)), "number"],
     ["Actions", (row) => row.actions, "number"],
@@ -140,6 +143,6 @@ function cohortCard(cohort, rows, view, refresh) {
   return card(
     cohort ? [`Cohort ${cohort} `, badge("", rows[0].condition)] : "On their own clocks",
     cohort && controls({ cohort }, rows, refresh),
-    table(columns, rows, "", view),
+    h(".monitored", {}, table(columns, rows, "", view)),
   );
 }

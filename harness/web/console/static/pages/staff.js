@@ -12,9 +12,11 @@ const ROLES = [
   ["experimenter", "Experimenter: runs the study"],
 ];
 
-function happening({ kind, data }) {
+const CHANGES = { extend_session: "extended", resume_session: "resumed", skip_ahead: "skipped on" };
+
+function happening({ kind, cause, data }) {
   if (kind === "session_started") return `${sessionName(data.number)} started`;
-  if (kind === "session_changed") return `Session ${data.length ? "extended" : data.status}`;
+  if (kind === "session_changed") return `Session ${CHANGES[cause] ?? data.status}`;
   if (kind === "staff_changed") return `${data.name}: ${data.role ?? "revoked"}`;
   if (kind === "status_changed") return heading(data.why === "no_show" ? "no-show" : data.status);
   return [heading(data.type ?? kind), data.set?.join(", ") ?? data.use].filter(Boolean).join(": ");
