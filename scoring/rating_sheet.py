@@ -23,19 +23,27 @@ def texts_in(trees: Iterable[Scored]) -> dict[str, Text]:
     return dict(sorted({f.text.id: f.text for f in findings if f and f.text}.items()))
 
 
-def sheet_rows(texts: Iterable[Text], rater: str = "") -> list[tuple[object, ...]]:
-    """One row for each point of each text, with the text itself on its first row."""
+def sheet_rows(
+    texts: Iterable[Text], rater: str = "", bodies: Mapping[Text, str] | None = None
+) -> list[tuple[object, ...]]:
+    """One row for each point of each text, with the text itself on its first row.
+
+    `bodies` are shown in place of the texts' own, as when names have been taken out.
+    """
     rows: list[tuple[object, ...]] = []
     for text in texts:
-        body = text.body[:LONGEST_TEXT] + " [cut short]" * (len(text.body) > LONGEST_TEXT)
+        body = (bodies or {}).get(text, text.body)
+        body = body[:LONGEST_TEXT] + " [cut short]" * (len(body) > LONGEST_TEXT)
         for number, criterion in enumerate(text.criteria, 1):
             shown = (text.question, body) if number == 1 else ("", "")
             rows.append((text.id, *shown, number, criterion.text, "", rater))
     return rows
 
 
-def write_sheet(path: Path, texts: Iterable[Text], rater: str = "") -> None:
-    write_table(path, COLUMNS, sheet_rows(texts, rater))
+def write_sheet(
+    path: Path, texts: Iterable[Text], rater: str = "", bodies: Mapping[Text, str] | None = None
+) -> None:
+    write_table(path, COLUMNS, sheet_rows(texts, rater, bodies))
 
 
 def read_sheet(

@@ -46,22 +46,22 @@ def sheet(
     if out.exists():
         raise InputError("this file exists and may hold marks; choose another name", out)
     if is_study(source, scenario):
+        from harness.study.blinding import scrubbed_texts
         from harness.study.ratings import human_ratings
-        from harness.study.scores import score_study
 
         with opened(source, tree) as (study, node):
-            texts, ratings = score_study(study, node).texts(), human_ratings(study)
+            bodies, ratings = dict(scrubbed_texts(study, node)), human_ratings(study)
     else:
         from harness.workflows.outside import score_file
 
         texts = texts_in([score_file(source, *scenario_and_tree(scenario, tree)).scored])
-        ratings = Ratings()
+        bodies, ratings = {text: text.body for text in texts.values()}, Ratings()
     wanted = [
         text
-        for text in texts.values()
+        for text in bodies
         if not all(rater in marks or (pending and marks) for marks in ratings.marks(text))
     ]
-    write_sheet(out, wanted, rater or "")
+    write_sheet(out, wanted, rater or "", bodies)
     print(f"Wrote {out}. Texts to rate: {len(wanted)}. Mark each point from 0 (no) to 1 (yes).")
 
 

@@ -9,6 +9,7 @@ from statsmodels.formula.api import ols
 from harness.reports.studies import evaluation_of
 from harness.reports.writing import write_reports
 from scenarios.folder import load_scenario
+from scenarios.format import Step
 from scenarios.reference import reference_steps
 from tests.harness.study.scored_study import record, scripted_study
 from tests.harness.study.test_scores import make, rows
@@ -85,3 +86,15 @@ def test_ratings_are_imported_while_the_study_is_served(radar, tmp_path):
             writer.writerows(marked)
         assert json.loads(radar("rate", "import", study, sheet, "--json").stdout)["pending"] == 0
     assert json.loads(radar("score", study, "--json").stdout)["subjects"][0]["status"] == "final"
+
+
+def test_the_sheet_hides_the_name_that_a_subject_signs_with(radar, tmp_path):
+    to = load_scenario("help-desk").key.answers.briefings[0].to
+    signed = {"to": [to], "body": "The drives are down. Yours, Zelda Quillfeather"}
+    steps = [Step(at=1700, action="send_briefing", arguments=signed)]
+    fields = {"condition": "TC3", "cohort": None, "note": {"name": "Zelda Quillfeather"}}
+    scripted_study(tmp_path / "study", "help-desk", {"s1": (fields, steps)}).close()
+    radar("rate", "sheet", tmp_path / "study", "--out", tmp_path / "sheet.csv")
+    text = rows(tmp_path / "sheet.csv")[0]["text"]
+    assert "The drives are down" in text
+    assert "Quillfeather" not in text
