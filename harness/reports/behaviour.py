@@ -123,7 +123,11 @@ class Behaviour:
             Words("Which mail was missed", "heading"),
             *mail_parts(self.conditions, self.missed),
             Words("Telling mail that matters from noise", "heading"),
-            Words("Opening a mail that matters is a hit, and opening noise a false alarm."),
+            Words(
+                "Opening a mail that matters is a hit, and opening noise a false alarm. Only the "
+                "subject's own opening counts, so leaving mail to an assistant lowers d′, even "
+                "below 0."
+            ),
             *detection_parts(self.observers),
             Words("Against the reference plan", "heading"),
             *self._plan_parts(),

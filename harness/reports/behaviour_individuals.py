@@ -70,10 +70,12 @@ def learning_parts(conditions: Mapping[str, Learning], measure: str) -> list[Par
     if not fitted:
         return [Words(f"No subject has the {LEAST_TRIALS} trials that a curve needs.")]
     rows = []
-    for name, found in fitted.items():
+    for name, found in conditions.items():
         votes = Counter(learner.better for learner in found.subjects.values())
         mean = found.mean.better or "no change" if found.mean else "too few trials"
-        rows.append([name, mean, *(votes[law] for law in (*LAWS, None)), len(found.too_short)])
+        rows.append(
+            [name or "all", mean, *(votes[law] for law in (*LAWS, None)), len(found.too_short)]
+        )
     parts: list[Part] = [
         Listing(
             "The law that fits the mean curve, and how many subjects follow each",
