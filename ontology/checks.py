@@ -12,7 +12,10 @@ from ontology.vocabulary import NAMESPACE, did_you_mean
 
 @dataclass(frozen=True, slots=True)
 class Summary:
-    """Counts are of named terms, without owl:Thing, and with no import followed."""
+    """Counts are of named terms, without owl:Thing, and with no import followed.
+
+    Classes are OWL's, or in a file that has none, those of RDFS.
+    """
 
     classes: int
     object_properties: int
@@ -52,7 +55,7 @@ def summarise(graph: Graph, context: Graph | None = None) -> Summary:
     ]
     kinds = {OWL.NamedIndividual, *classes}
     return Summary(
-        classes=len(named_classes(graph)),
+        classes=len(declared(graph, OWL.Class) or named_classes(graph)),
         object_properties=len(declared(graph, OWL.ObjectProperty)),
         data_properties=len(declared(graph, OWL.DatatypeProperty)),
         individuals=len({one for one, cls in graph.subject_objects(RDF.type) if cls in kinds}),
