@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from ontology.errors import InputError
@@ -216,3 +218,10 @@ def test_shipped_files_fit_the_published_schemas(name):
     published = schemas()
     for path in load_scenario(name).folder.glob("*.yaml"):
         validate(read_yaml(path), published[path.stem])
+
+
+def test_headroom_is_what_simulated_subjects_leave_of_the_reference(radar):
+    found = json.loads(radar("scenario", "check", "help-desk", "--simulate=2", "--json").stdout)
+    alone = found["simulated"]["TC3"]
+    assert found["floor"] < alone["mean"] < found["reference"]
+    assert alone["mean"] + alone["headroom"] == pytest.approx(found["reference"])

@@ -9,6 +9,7 @@ from scenarios.conference.repairs import repairs
 from scenarios.conference.times import minute, moment
 from scenarios.conference.violations import violations
 from scenarios.engine.action import Refused
+from scenarios.possible import impossible
 from scoring.owl_outputs import read_outputs, write_outputs
 from scoring.score import score
 from tests.scenarios.conference.worlds import (
@@ -157,6 +158,7 @@ def test_owl_out_and_back_scores_the_same(seed, tmp_path):
     at_random(subject, Random(seed))
     write_outputs(subject.run.outputs(), scenario.key, tmp_path / "outputs.owl")
     outputs = read_outputs(tmp_path / "outputs.owl", scenario.key)
+    assert not list(impossible(scenario, outputs))
     again = score(scenario.contents.tree, scenario.key, outputs, None, scenario.leaves)
     assert again.flat() == pytest.approx(subject.score().flat())
 
