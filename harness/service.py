@@ -31,7 +31,7 @@ class _Server(uvicorn.Server):
         self._live = live
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._live.stop_waiting()
+        self._live.presence.close()
         await super().shutdown(sockets)
 
 

@@ -2,25 +2,21 @@
 
 import re
 
-WORDS = {"phone": "extension", "address": "mail address"}
-
 
 def work(client):
     for news in client.listen():
         for mail in news.mail:
             body = client.read_mail(id=mail.id).body
-            if task := re.search(r'<answer task="(.+?)">', body):
-                for value in look_up(client, body)[:1]:
-                    client.answer_task(task=task[1], value=str(value))
+            task = re.search(r'<answer task="(.+?)">', body)
+            if task and (value := look_up(client, " ".join(body.split()))):
+                client.answer_task(task=task[1], value=value)
 
 
 def look_up(client, question):
-    """The values of the records that it names, those of the property that it names first."""
-    found = [
-        (WORDS.get(name, name) not in question, -len(record.name), name, value)
-        for record in client.known().values()
-        if record.get("name", "\0") in question
-        for name, value in vars(record).items()
-        if name not in ("id", "type", "name")
-    ]
-    return [value for *_, value in sorted(found, key=lambda each: each[:3])]
+    for page in client.list_pages().items:
+        if page.title in question:
+            rows = re.findall(r"^\| (.+?) \| (.+?) \|$", client.view_page(id=page.id).body, re.M)
+            for name, value in rows[1:]:
+                if name in question:
+                    return value
+    return None

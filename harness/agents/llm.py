@@ -61,7 +61,9 @@ def model_from(options: Mapping[str, Any]) -> Model:
 
     # A key meant for OpenAI must not go to another server.
     provider = OpenAIProvider(base_url=options["base_url"], api_key="none")
-    return OpenAIChatModel(name.removeprefix("openai:"), provider=provider)
+    # Local servers often ignore the newer name for the limit.
+    profile: Any = {"openai_chat_supports_max_completion_tokens": False}
+    return OpenAIChatModel(name.removeprefix("openai:"), provider=provider, profile=profile)
 
 
 async def ask(model: Model, history: list[Any], **more: Any) -> messages.ModelResponse:

@@ -13,8 +13,9 @@ from harness.agents.news import News
 from harness.api.openapi import Description
 from harness.study.access import Caller
 from harness.study.attending import GetInstructions, GetKnown, WaitForNews
-from harness.study.live import Live, Phase, Status
+from harness.study.live import Live, Status
 from harness.study.operation import Operation, operations
+from harness.study.timekeeping import Phase
 from harness.study.workspace import encode
 from scenarios.engine.action import Action, Forbidden, Refused, invalid
 

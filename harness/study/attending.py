@@ -11,6 +11,7 @@ from harness.study.access import Caller
 from harness.study.live import Live, Status
 from harness.study.roll import TRAINING
 from scenarios.engine.action import NotNow
+from scenarios.engine.actions.desk import private
 from scenarios.engine.actions.records import ListRecords
 from scenarios.engine.decide import permit
 from scenarios.engine.run import Run
@@ -81,12 +82,14 @@ class GetKnown(Query):
 
     async def answer(self, live: Live, caller: Caller) -> Known:
         await live.status(caller)
-        permit(live.actor(caller), ListRecords.spec)
+        actor = live.actor(caller)
+        permit(actor, ListRecords.spec)
 
         def view(run: Run) -> Known:
             session = live.study.roll.subjects[caller.holder].session
             part = "training" if session and session.number == TRAINING else "scenario"
-            changes = {id: r and vars(r) for id, r in run.state.known.changes.items()}
+            changed = run.state.known.changes.items()
+            changes = {id: r and vars(r) for id, r in changed if not (r and private(r, actor))}
             if part == self.have:
                 return Known(part, changes)
             base = run.scenario.known

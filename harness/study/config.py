@@ -64,7 +64,7 @@ class Config(Part):
     """The least score in training that admits a subject. Without one, everyone goes on."""
     training: str | None = "training"
     """The scenario folder of the training session, which comes first; null for none."""
-    rater: Literal["human", "automatic"] = "human"
+    rater: Literal["human", "automatic", "model"] = "human"
     """Who rates briefings, in every condition alike."""
     conditions: dict[str, Condition] = Field(min_length=1)
     questionnaires: Questionnaires = (BACKGROUND,)

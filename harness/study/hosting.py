@@ -16,7 +16,8 @@ from harness.study import instances
 from harness.study.access import Caller
 from harness.study.conditions import REFERENCE, Assistant
 from harness.study.folder import Entry, Study
-from harness.study.live import Live, logger
+from harness.study.live import Live
+from harness.study.metrics import logger
 from harness.study.roll import TRAINING, Subject
 from harness.study.serving import Serving
 from ontology.errors import InputError
@@ -152,7 +153,7 @@ class Host:
             while _sitting(subject, number):
                 if (code := instance.exit_code()) is not None:
                     return "crash", f"stopped with exit code {code}{_last_words(folder / OUTPUT)}"
-                silent = min(live.assistant_away(subject.id), time.monotonic() - began)
+                silent = min(live.presence.away(subject.id, "assistant"), time.monotonic() - began)
                 if silent > assistant.patience:
                     return "hang", f"was silent for {assistant.patience:g} s"
                 await asyncio.sleep(LOOK_SECONDS)

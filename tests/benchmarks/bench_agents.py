@@ -1,0 +1,117 @@
+"""The virtual clock beside ARE, logged calls beside Inspect AI, and each MCP tool's time."""
+
+import asyncio
+import time
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from harness.batch.batches import run_batch
+from harness.batch.simulation import Trial, simulate
+from harness.mcp.stdio import connected
+from harness.study.folder import create_study
+from scenarios.format import Contents
+from scenarios.scenario import Scenario
+from tests import tiny
+from tests.benchmarks.peers import run_script
+from tests.served import Served
+
+HERE, BODY = "tests.benchmarks.bench_agents", "x" * 400
+CALLS = {
+    "get_instructions": {},
+    "wait_for_news": {"wait": 0},
+    "list_mail": {},
+    "search_mail": {"query": "room"},
+    "read_mail": {"id": "m1"},
+    "send_mail": {"to": [tiny.BOSS], "body": BODY},
+    "list_pages": {},
+    "add_todo": {"text": "Call."},
+    "list_records": {"type": "Room"},
+    "view_schedule": {},
+    "publish_schedule": {},
+}
+
+
+def correspondent(client):
+    for _ in range(100):
+        client.wait()
+        client.wait()
+        client.read_mail(id=client.list_mail(limit=10).items[0].id)
+        client.send_mail(to=[tiny.BOSS], subject="Re", body=BODY)
+
+
+def ten_calls(client):
+    for _ in range(10):
+        client.list_todos()
+
+
+def timed(work, repeats):
+    seconds = []
+    for _ in range(repeats + 1):
+        started = time.perf_counter()
+        work()
+        seconds.append(time.perf_counter() - started)
+    return median(seconds[1:])
+
+
+def compare(what, ours, peer, theirs, target):
+    ratio = theirs / ours
+    verdict = "met" if ratio >= target else "MISSED"
+    print(f"{what}: {ours * 1000:.1f} ms; {peer} {theirs * 1000:.0f} ms")
+    print(f"  {ratio:.1f} times as fast; the target of {target} is {verdict}", flush=True)
+
+
+def virtual_clock():
+    mails = [{"id": f"n{n}", "at": 18 * n, "mail": tiny.mail(f"{n}", BODY)} for n in range(1, 201)]
+    about = {"name": "mails", "title": "Mails", "sessions": [4200]}
+    scenario = Scenario(
+        Contents.model_validate({"scenario": about, "stimuli": mails, "tree": tiny.TREE})
+    )
+
+    def once():
+        run = simulate(scenario, Trial("1", agent=f"{HERE}:correspondent"))
+        assert not run.faults
+        assert (len(run.state.delivered), sum(e.kind == "acted" for e in run.events)) == (200, 300)
+
+    theirs = median(run_script("are", "virtual"))
+    compare("200 timed mails and 300 calls", timed(once, 9), "ARE", theirs, 10)
+
+
+def logged_calls():
+    scenario, trials = tiny.scenario(), {"agent": Trial("", agent=f"{HERE}:ten_calls")}
+
+    def once():
+        with TemporaryDirectory() as folder:
+            batch = run_batch([scenario], trials, range(30), Path(folder), workers=1)
+        assert sum(result.actions for _, result in batch.runs) == 300
+
+    theirs = median(run_script("inspect"))
+    compare("30 runs of 10 logged calls, one process", timed(once, 5), "Inspect AI", theirs, 20)
+
+
+async def mcp_tools(url, token):
+    async with connected(url, token) as client:
+        await client.list_tools()
+        for name, arguments in CALLS.items():
+            seconds = []
+            for _ in range(15):
+                started = time.perf_counter()
+                assert not (await client.call_tool(name, arguments)).is_error, name
+                seconds.append(time.perf_counter() - started)
+            print(f"MCP {name}: median {median(seconds) * 1000:.1f} ms", flush=True)
+
+
+def main():
+    virtual_clock()
+    logged_calls()
+    with TemporaryDirectory() as root:
+        folder = Path(root, "study")
+        create_study(folder, training=None, conditions={"alone": {}}).close()
+        with Served(folder, "--no-mail") as served:
+            (card,) = served.staff("enroll", count=1)
+            served.staff("start_session")
+            asyncio.run(mcp_tools(served.url, card["token"]))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,92 @@
+"""Agents and assistants for the tests to run."""
+
+import os
+import time
+
+from harness.agents.client import ProviderError
+from scenarios.engine.action import Forbidden
+from tests.tiny import BOSS
+
+__version__ = "1"
+
+
+def diligent(client):
+    client.submit_form(form="order", values={"text": "lamp"})
+    for news in client.listen():
+        for mail in news.mail:
+            client.memory.setdefault("read", []).append(client.read_mail(id=mail.id).subject)
+            if mail.subject == "Question":
+                client.answer_task(task="Q1", value="42")
+        client.memory["desk"] = vars(client.known()["desk"])
+
+
+def _order(client):
+    client.submit_form(form="order", values={"text": "lamp"})
+
+
+def crashes(client):
+    _order(client)
+    raise ValueError("no more")
+
+
+def spins(client):
+    _order(client)
+    while True:
+        pass
+
+
+def fidgets(client):
+    _order(client)
+    while True:
+        client.list_drafts()
+
+
+def needs_a_provider(client):
+    if not os.path.exists(client.options["switch"]):  # noqa: PTH110
+        raise ProviderError("503")
+    _order(client)
+
+
+def dawdles(client):
+    """Its score follows from its seed, and it takes long enough to be interrupted."""
+    time.sleep(client.options.get("sleep", 0))
+    client.think(60 * (1 + int(client.seed.rpartition("/")[2])))
+    client.answer_task(task="Q1", value="42")
+
+
+def counts(client, news):
+    """Says what it remembers, and tries to send mail."""
+    for mail in news.mail:
+        client.memory["mails"] = client.memory.get("mails", 0) + 1
+        lesson = client.folder / "lesson.txt"
+        taught = lesson.read_text() if lesson.exists() else "nothing"
+        try:
+            client.send_mail(to=BOSS)
+        except Forbidden:
+            client.chat(text=f"{mail.subject} {client.memory['mails']} {taught}")
+    for proposal in news.proposals:
+        client.chat(text=f"{proposal.id} {proposal.status}")
+
+
+def breaks(client, news):
+    if any(mail.subject == "Welcome" for mail in news.mail):
+        raise ValueError("cannot read this")
+    for line in news.chat:
+        client.chat(text=f"heard {line.text}")
+
+
+class Echo:
+    version = "2"
+
+    def __init__(self, client):
+        self.client = client
+
+    def __call__(self, news):
+        for line in news.chat:
+            if line.text == "hang":
+                time.sleep(3600)
+            self.client.chat(text=f"{self.version} heard {line.text}")
+
+
+class NewEcho(Echo):
+    version = "3"

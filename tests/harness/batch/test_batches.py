@@ -1,0 +1,119 @@
+import csv
+import json
+from pathlib import Path
+
+import pytest
+
+from harness.agents.virtual_client import Limits
+from harness.batch import runner, simulation
+from harness.batch.batches import run_batch
+from harness.batch.simulation import Trial, simulate
+from harness.batch.studies import simulate_study
+from harness.study.conditions import Assistant, Condition
+from harness.study.folder import Study, create_study
+from ontology.errors import InputError
+from scenarios.folder import FLAGSHIP, load_scenario
+from tests import tiny
+
+CAST = "tests.harness.agents.cast"
+
+
+def table(path):
+    return list(csv.DictReader(path.read_text(encoding="utf-8-sig").splitlines()))
+
+
+@pytest.mark.parametrize(
+    ("agent", "outcome"), [("crashes", "crash"), ("fidgets", "step limit"), ("spins", "time limit")]
+)
+def test_an_agent_that_stops_is_scored_as_it_stood(tmp_path, monkeypatch, agent, outcome):
+    monkeypatch.setattr(simulation, "OVERRUN_SECONDS", 0)
+    trial = Trial("", agent=f"{CAST}:{agent}", limits=Limits(steps=50, seconds=1))
+    run_batch([tiny.scenario()], {agent: trial}, [1], tmp_path)
+    (score,), (run,) = table(tmp_path / "scores.csv"), table(tmp_path / "runs.csv")
+    # The lamp is 0.6 of the tree.
+    assert (float(score["score"]), score["status"], run["outcome"]) == (0.6, "final", outcome)
+    assert '"submit_form"' in (tmp_path / run["log"]).read_text()
+
+
+def test_a_providers_failure_is_retried_counted_apart_and_run_again(tmp_path, monkeypatch):
+    monkeypatch.setattr(runner, "RETRY_PAUSES", (0, 0))
+    switch, out = tmp_path / "up", tmp_path / "out"
+    trials = {"a": Trial("", agent=f"{CAST}:needs_a_provider", options={"switch": str(switch)})}
+    (row,) = run_batch([tiny.scenario()], trials, [1], out).summary()
+    assert (row["scored"], row["provider_failures"]) == (0, 3)
+    switch.touch()
+    assert run_batch([tiny.scenario()], trials, [1], out).summary()[0]["mean"] == 0.6
+
+
+def test_a_batch_resumes_but_never_mixes_settings(tmp_path):
+    trials = {"a": Trial("", agent=f"{CAST}:dawdles")}
+    run_batch([tiny.scenario()], trials, [1, 2, 3], tmp_path)
+    whole = (tmp_path / "scores.csv").read_bytes()
+    (tmp_path / "runs/a/tiny/2.json").write_text('{"sco')
+    assert run_batch([tiny.scenario()], trials, [1, 2, 3], tmp_path).kept == 2
+    assert (tmp_path / "scores.csv").read_bytes() == whole
+    other = {"a": Trial("", agent=f"{CAST}:dawdles", limits=Limits(action_seconds=9))}
+    with pytest.raises(InputError, match="has changed since"):
+        run_batch([tiny.scenario()], other, [1], tmp_path)
+
+
+def test_one_process_several_and_a_cluster_that_loses_a_worker_agree(tmp_path):
+    distributed = pytest.importorskip("distributed")
+    psutil = pytest.importorskip("psutil")
+    scenarios = [tiny.scenario(), load_scenario("help-desk")]
+    assisted = Condition(assistant=Assistant(function="examples.agents.reminder:assist"))
+    trials = {
+        "agent": Trial("", agent=f"{CAST}:dawdles", options={"sleep": 0.1}, home=Path.cwd()),
+        "assisted": Trial("", assisted, home=Path.cwd()),
+    }
+
+    def scores(name, **how):
+        run_batch(scenarios, trials, range(6), tmp_path / name, **how)
+        return table(tmp_path / name / "scores.csv")
+
+    local = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
+    with distributed.LocalCluster(n_workers=2, **local) as cluster:
+        victim = psutil.Process(cluster.workers[0].pid)
+
+        def kill_midway(done, total):
+            if done == 6:
+                victim.kill()
+
+        clustered = scores("cluster", scheduler=cluster.scheduler_address, progress=kill_midway)
+        assert not victim.is_running() or victim.status() == psutil.STATUS_ZOMBIE
+    assert len({row["score"] for row in clustered}) > 3
+    assert scores("one", workers=1) == scores("two", workers=2) == clustered
+
+
+def test_the_documented_agent_beats_the_floor_and_its_table_is_analysed(tmp_path, radar):
+    assert len(Path("examples/agents/clerk.py").read_text().splitlines()) <= 30
+    agent = ["--agent", "examples.agents.clerk:work", "--alone", "--seeds", "2", "--workers", "1"]
+    radar("simulate", FLAGSHIP, *agent, "--out", tmp_path)
+    scores = [float(r["score"]) for r in table(tmp_path / "scores.csv") if r["kind"] == "agent"]
+    assert min(scores) > load_scenario(FLAGSHIP).contents.key.floor + 0.01
+    analysis = json.loads(radar("analyze", tmp_path / "scores.csv", "--json").stdout)
+    assert analysis["conditions"].keys() == {"alone", "examples.agents.clerk:work"}
+
+
+def test_an_assistant_beside_a_simulated_person_repeats_and_sends_nothing():
+    trial = Trial("1", Condition(assistant=Assistant(function=f"{CAST}:counts")))
+    run = simulate(tiny.scenario(), trial)
+    assert run.events == simulate(tiny.scenario(), trial).events
+    kinds = {(e.kind, e.cause) for e in run.events if e.actor == "assistant"}
+    assert {("refused", "send_mail"), ("acted", "chat")} <= kinds
+    assert not run.faults
+    assert ("mail_sent", "send_mail") not in kinds
+
+
+def test_real_people_are_not_simulated_by_accident(tmp_path, radar):
+    folder, roster = tmp_path / "study", tmp_path / "roster.csv"
+    create_study(folder, tiny.written(tmp_path / "tiny"), training=None, conditions={"A": {}})
+    roster.write_text("name,email\nAnn Lee,ann@example.org\n")
+    radar("enroll", folder, "--roster", roster)
+    with pytest.raises(InputError, match="S001 is a real person"):
+        simulate_study(Study(folder))
+    assert Study(folder).roll.subjects["S001"].kind == "person"
+    radar("simulate", folder, "--force", "--agent", f"{CAST}:crashes")
+    roll = Study(folder).roll
+    assert (roll.subjects["S001"].kind, len(roll.of_kind("incident"))) == ("agent", 1)
+    radar("verify", folder)
