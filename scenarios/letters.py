@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from ontology.addresses import bare
 from ontology.records import Fact, Record
 from scenarios.engine.action import Action
 from scenarios.engine.actions.mail import MailText
-from scenarios.scenario import bare
 
 # Anything past these is left unread, so that one huge mail cannot stall the assistant.
 MOST_CHARACTERS, MOST_ROWS = 20_000, 5_000

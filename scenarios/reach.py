@@ -6,12 +6,13 @@ from functools import cached_property
 
 from jinja2 import nodes
 
+from ontology.addresses import bare
 from ontology.records import Fact, Record, Records
 from scenarios.engine.run import Run
 from scenarios.engine.views import pages
 from scenarios.format import Content, Rule, Stimulus
 from scenarios.reference import arrival
-from scenarios.scenario import Scenario, bare
+from scenarios.scenario import Scenario
 from scenarios.templates import evaluate, is_template, parse
 from scoring.wording import mentions, plain
 

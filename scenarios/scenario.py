@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 from datetime import timedelta
-from email.utils import parseaddr
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ontology.addresses import bare
 from ontology.records import Record, Records
 from ontology.vocabulary import load_vocabulary
 from scenarios.domain import find_domain
@@ -22,11 +22,6 @@ class Moment(NamedTuple):
     session: int
     at: float
     what: Stimulus | Rule
-
-
-def bare(address: str) -> str:
-    """`Ann <Ann@x.org>` and `ann@x.org` are the same address."""
-    return (parseaddr(address)[1] if "<" in address else address).strip().lower()
 
 
 class Scenario:

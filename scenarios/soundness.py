@@ -3,10 +3,11 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from ontology.addresses import bare
 from ontology.records import Fact, Record, Records
 from ontology.yaml_files import KeyPath
 from scenarios.format import Content, Form, Rule, Stimulus
-from scenarios.scenario import Scenario, bare
+from scenarios.scenario import Scenario
 from scenarios.template_check import template_problems, unknown
 from scenarios.templates import is_template
 from scoring import tree_check

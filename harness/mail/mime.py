@@ -11,7 +11,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from email.header import Header
-from email.utils import format_datetime, parseaddr, quote
+from email.utils import format_datetime, quote, unquote
 from functools import lru_cache
 from typing import Any
 from urllib.parse import quote as percent
@@ -94,7 +94,7 @@ def _person(text: str) -> tuple[str, str]:
     # parseaddr would split an unquoted `Doe, Jo <jo@x>`.
     name, _, rest = text.rpartition("<")
     address = percent(rest.strip().removesuffix(">"), safe="@!#$%&'*+/=?^`{|}")
-    name = parseaddr(text)[0] if name.startswith('"') else name.strip()
+    name = unquote(name.strip())
     return _encoded(name).replace("\r\n", ""), address if "@" in address else f"{address}@invalid"
 
 

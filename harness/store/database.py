@@ -49,7 +49,8 @@ def sqlite_url(path: Path) -> URL:
 
 def _configure_sqlite(connection: Any, _: Any) -> None:
     # FULL: a commit is on disk before it is acknowledged, even if the power fails.
-    for pragma in ("busy_timeout=30000", "journal_mode=WAL", "synchronous=FULL"):
+    # macOS keeps that promise only with fullfsync, which other systems pass over.
+    for pragma in ("busy_timeout=30000", "journal_mode=WAL", "synchronous=FULL", "fullfsync=ON"):
         connection.execute(f"PRAGMA {pragma}")
 
 

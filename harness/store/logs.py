@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 from sqlalchemy import Engine, Executable, Table, func, select, text
-from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError
+from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, OperationalError
 
 from harness.store import tables
 from ontology.errors import InputError
@@ -18,6 +18,7 @@ from scenarios.engine.state import SNAPSHOT_VERSION
 
 _encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(Event).decode
+_HAS = text("SELECT 1 FROM events WHERE log = :log AND position = :position")
 
 
 class Conflict(Exception):
@@ -127,6 +128,9 @@ class Logs:
                         connection.execute(table.insert(), values)
         except IntegrityError as error:
             raise Conflict(str(error.orig)) from error
+        except DataError:
+            # The fault of this write, and no outage.
+            raise
         except DBAPIError as error:
             raise Unavailable(error.orig) from error
 
@@ -146,6 +150,17 @@ class Logs:
 
     def events(self, log: str, after: int = 0, until: int | None = None) -> Iterator[Event]:
         return map(to_event, self.rows(log, after, until))
+
+    def has(self, log: str, position: int) -> bool:
+        return bool(self.query(_HAS.bindparams(log=log, position=position)))
+
+    def size(self, log: str, without: Iterable[str]) -> int:
+        """The characters in a log's events, but for those of these kinds."""
+        c = tables.events.c
+        start = func.substr(c.body, 1, 200)
+        wanted = (start.not_like(f'%"kind":"{kind}"%') for kind in without)
+        ((size,),) = self.query(select(func.sum(func.length(c.body))).where(c.log == log, *wanted))
+        return size or 0
 
     def lengths(self, logs: list[str]) -> dict[str, int]:
         """On PostgreSQL, in one query that reads one index entry a log."""

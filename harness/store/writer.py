@@ -3,7 +3,7 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
-from harness.store.logs import Conflict, Logs, Write
+from harness.store.logs import Logs, Unavailable, Write
 
 
 class Writer:
@@ -44,11 +44,9 @@ class Writer:
     def _commit(self, writes: list[Write]) -> list[Exception | None]:
         try:
             self._logs.commit(writes)
-        except Conflict as conflict:
-            if len(writes) == 1:
-                return [conflict]
-            # One subject's lost race must not fail the others.
-            return [self._commit([write])[0] for write in writes]
         except Exception as error:
-            return [error] * len(writes)
+            if len(writes) == 1 or isinstance(error, Unavailable):
+                return [error] * len(writes)
+            # One subject's lost race or odd text must not fail the others.
+            return [self._commit([write])[0] for write in writes]
         return [None] * len(writes)

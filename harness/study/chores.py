@@ -2,8 +2,10 @@
 
 import asyncio
 import time
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from harness.store.logs import Conflict, Unavailable
 from harness.study.folder import Entry, Study
 from harness.study.roll import TRAINING, Subject
 from harness.study.sittings import leaving
@@ -35,7 +37,7 @@ async def mark_skills_tests(live: "Live") -> None:
     ]
     if not due:
         return
-    await asyncio.gather(*map(live.settle, due))
+    await asyncio.gather(*map(live.timekeeper.settle, due))
     scores = await asyncio.to_thread(lambda: [_skills(study, subject) for subject in due])
     results: list[Entry] = []
     failed = []
@@ -44,6 +46,13 @@ async def mark_skills_tests(live: "Live") -> None:
         results.append(("tested", {"subject": subject.id, "score": value, "passed": passed}))
         failed += [] if passed else [subject]
     await live.record(None, "skills", results + leaving(live, failed, "excluded", "failed_skills"))
+
+
+async def try_marking(live: "Live") -> None:
+    """After an operation that is on disk, and so must neither fail nor run again.
+    What this leaves undone, the chores do."""
+    with suppress(Conflict, Unavailable):
+        await mark_skills_tests(live)
 
 
 def _skills(study: Study, subject: Subject) -> float:
@@ -78,6 +87,17 @@ async def _free_abandoned_places(live: "Live") -> None:
         if subject.self_paced and subject.status == "active" and not study.finished(subject):
             resting = subject.session and not subject.working
             allowed = remote.gap + remote.return_within if resting else remote.abandon_after
-            gone += [subject] if live.away(subject.id) > allowed else []
+            gone += [subject] if _away_over(live, subject, allowed) else []
     if gone:
         await live.record(None, "clock", leaving(live, gone, "dropout", "abandoned"))
+
+
+def _away_over(live: "Live", subject: Subject, seconds: float) -> bool:
+    study, presence = live.study, live.presence
+    if study.logs.shared and presence.away_by_choice(subject.id) > seconds:
+        # They may be calling another worker, which only the logs show.
+        events = study.events(subject.id, subject.session.number) if subject.session else ()
+        times = [event.wall_time for event in events if event.actor == "subject"]
+        last = max([study.roll.events[subject.version - 1].wall_time, *times])
+        presence.see(subject.id, ago=time.time() - last)
+    return presence.away_by_choice(subject.id) > seconds

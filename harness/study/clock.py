@@ -31,6 +31,9 @@ class Clock:
     def stop(self) -> None:
         self._time, self._since = self.now(), None
 
+    def stop_at(self, time: float) -> None:
+        self._time, self._since = time, None
+
     def skip_to(self, time: float) -> None:
         """Go forward, never back."""
         self._time += max(0, time - self.now())

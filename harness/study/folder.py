@@ -106,20 +106,21 @@ class Study:
             return []
         return differences(certificate.data["terms"], terms(self.folder, config))
 
-    def adopt(self, config: Config, amending: bool = False) -> None:
-        """Take up settings and scenario files that were edited since the study was opened."""
+    def adopt(self, config: Config, amending: bool = False) -> list[Scenario]:
+        """Take up settings and scenario files that were edited since the study was opened.
+        Gives the scenarios that are thereby out of date."""
         self.check(config, amending)
-        self.config = config
+        self.config, edited = config, []
         for name, scenario in list(self._scenarios.items()):
-            if name not in self.roll.scenarios and folder_hash(self.folder / name) != scenario.hash:
-                del self._scenarios[name]
-                vars(self).pop("scenario", None)
+            if (self.roll.scenarios.get(name) or folder_hash(self.folder / name)) != scenario.hash:
+                edited.append(self._scenarios.pop(name))
+        return edited
 
     def close(self) -> None:
         self.logs.engine.dispose()
 
     def behind(self) -> bool:
-        return self.logs.lengths([STUDY_LOG])[STUDY_LOG] > self.head.length
+        return self.logs.has(STUDY_LOG, self.head.length + 1)
 
     def refresh(self) -> None:
         """Take in what the study log has gained."""
@@ -144,7 +145,7 @@ class Study:
             write.record_head(STUDY_LOG, write.append(STUDY_LOG, self.head, events))
         return write
 
-    @cached_property
+    @property
     def scenario(self) -> Scenario:
         return self.scenario_in(SCENARIO)
 

@@ -1,8 +1,11 @@
-"""What a running service counts, for Prometheus."""
+"""What a running service counts for Prometheus, and where it logs."""
+
+import logging
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
 SECONDS = (0.001, 0.005, 0.02, 0.1, 0.5, 1, 5, 30)
+logger = logging.getLogger("radar")
 
 
 class Metrics:

@@ -42,7 +42,7 @@ def changing(
     entries: list[Entry] = []
     for id, members in chosen.items():
         session = live.study.roll.sessions[id]
-        time = live.now(session)
+        time = live.timekeeper.now(session)
         if len(members) < len(session.subjects):
             entries.append(("session_split", {"from": id, "subjects": members, "time": time}))
             id = live.study.head.length + len(entries)

@@ -12,11 +12,13 @@ from harness.store.archive import changed_files, is_archive
 from harness.store.logs import Unavailable, chain, empty_head, to_event
 from harness.store.notes import NOTE, NOTE_HASH
 from harness.study.folder import Study, log_name
-from harness.study.roll import STUDY_LOG, TRAINING
+from harness.study.roll import STUDY_LOG, TRAINING, Session, Subject
 from ontology.errors import InputError
 from scenarios.engine.message import Message
 from scenarios.engine.run import Run
 from scenarios.engine.state import to_snapshot
+
+SETTLING_SECONDS = 600
 
 
 def faults_in(folder: Path) -> list[str]:
@@ -53,9 +55,8 @@ def faults(study: Study) -> Iterator[str]:
             expected.add(log)
             run = Run(study.scenario_of(subject, number))
             found = list(_faults(study, log, run))
-            # The latest session may be the one that a crash or a live server has yet to write.
             ours = [s for s in subject.sessions if (s.number == TRAINING) == (number == TRAINING)]
-            over = sum(session is not subject.session for session in ours)
+            over = len(ours) - _may_be_open(study, subject, ours[-1], run)
             if not found and len(run.state.ended) < over:
                 found.append(f"it holds {len(run.state.ended)} of {over} ended sessions")
             yield from (f"log {log}: {fault}" for fault in found)
@@ -67,6 +68,14 @@ def faults(study: Study) -> Iterator[str]:
             yield f"log {log}: the study log knows nothing of it"
         elif owners[log].status == "withdrawn":
             yield f"log {log}: its erasure was cut short; run `radar withdraw` again"
+
+
+def _may_be_open(study: Study, subject: Subject, session: Session, run: Run) -> bool:
+    """Whether the session is under way, or a crash or a live server has yet to write its end."""
+    if session.ended is None:
+        return True
+    fresh = study.roll.events[-1].wall_time - session.ended < SETTLING_SECONDS
+    return fresh and session is subject.session and run.state.running
 
 
 def _faults_of_notes(study: Study) -> Iterator[str]:

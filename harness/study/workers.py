@@ -13,7 +13,7 @@ GRACE_SECONDS = 0.3
 class Follower:
     def __init__(self, live: "Live"):
         self._live = live
-        self._saved = live.clocks.saved()
+        self._saved = live.timekeeper.clocks.saved()
 
     async def poll(self) -> None:
         await self._live.catch_up()
@@ -23,20 +23,20 @@ class Follower:
     def _follow_clocks(self) -> None:
         """A checkpoint that moves shows that the session goes on, with no wall clock involved."""
         live, before = self._live, self._saved
-        self._saved = live.clocks.saved()
+        self._saved = live.timekeeper.clocks.saved()
         for id, time in self._saved.items():
-            if id in live.clocks and time > before.get(id, 0):
+            if id in live.timekeeper.clocks and time > before.get(id, 0):
                 session = live.study.roll.sessions[id]
                 if session.status == "running":
-                    live.clocks[id].skip_to(time)
-                    live.start_clock(session)
+                    live.timekeeper.clocks[id].skip_to(time)
+                    live.timekeeper.start_clock(session)
 
     def _follow_logs(self) -> None:
         live = self._live
-        sessions = [live.study.roll.sessions[id] for id in live.clocks]
+        sessions = [live.study.roll.sessions[id] for id in live.timekeeper.clocks]
         subjects = [id for s in sessions if s.status != "ended" for id in s.subjects]
         workspaces = [live.workspace(live.study.roll.subjects[id]) for id in subjects]
         lengths = live.study.logs.lengths([workspace.log for workspace in workspaces])
         for workspace in workspaces:
             if workspace.behind(lengths[workspace.log]):
-                live.spawn(live.settle(workspace.subject))
+                live.spawn(live.timekeeper.settle(workspace.subject))

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from email.utils import parseaddr
 from typing import Annotated
 
 from pydantic import Field
 
+from ontology.addresses import bare
 from ontology.records import Record
 from scoring.answer_mail import text_of
 from scoring.key import Briefing
@@ -120,8 +120,8 @@ def _briefings(case: Case) -> dict[str, list[tuple[Record, str]]]:
     """For each request, the messages that answer it with their text, earliest first."""
     sent: dict[str, list[tuple[Record, str]]] = {}
     for record in _by_time(case, "Briefing", "SentMail"):
-        to = {_address(each) for each in (*record.many("to"), *record.many("cc"))}
-        requests = [each for each in case.key.answers.briefings if _address(each.to) in to]
+        to = {bare(each) for each in (*record.many("to"), *record.many("cc"))}
+        requests = [each for each in case.key.answers.briefings if bare(each.to) in to]
         if case.truth.is_a(record, "Briefing"):
             requests, body = _likeliest(case, record, requests), record.get("body", "").strip()
         else:
@@ -145,7 +145,7 @@ def _likeliest(case: Case, record: Record, requests: list[Briefing]) -> list[Bri
         ahead = request.session - _session(record)
         return arrived, ahead >= 0, -abs(ahead), delivery.delivered if delivery else 0
 
-    return list({_address(each.to): each for each in sorted(requests, key=order)}.values())
+    return list({bare(each.to): each for each in sorted(requests, key=order)}.values())
 
 
 def _by_time(case: Case, *classes: str) -> list[Record]:
@@ -161,10 +161,6 @@ def _own_words(message: Record) -> str:
 
 def _session(record: Record) -> int:
     return record.get("session", 1)
-
-
-def _address(text: str) -> str:
-    return (parseaddr(text)[1] if "<" in text else text).strip().casefold()
 
 
 def _weighted(marks: Sequence[float], weights: Sequence[float]) -> float:

@@ -117,17 +117,17 @@ class Monitor(Operation):
 
 def _watched(live: "Live", subject: Subject, tally: Tally) -> Watched:
     session = subject.session
-    now = live.now(session) if session else 0
+    now = live.timekeeper.now(session) if session else 0
     return Watched(
         subject=subject.id,
         condition=subject.condition,
         cohort=subject.cohort,
         status=subject.why if subject.why and subject.why != "staff" else subject.status,
-        phase=live.phase(subject),
+        phase=live.timekeeper.phase(subject),
         session=session.number if session else None,
         time=now,
         length=session.length if session else 0,
-        connected=subject.id in live.last_seen and live.away(subject.id) < CONNECTED_SECONDS,
+        connected=live.presence.seen_within(subject.id, CONNECTED_SECONDS),
         idle=round(max(0, now - tally.last_action), 1) if subject.working else None,
         actions=tally.actions,
         delivered=tally.delivered,

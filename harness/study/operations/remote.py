@@ -1,7 +1,6 @@
 """A remote study's open link, and joining by it."""
 
 import re
-import time
 from contextlib import suppress
 from typing import TYPE_CHECKING, Literal
 
@@ -94,7 +93,7 @@ class Join(Operation):
             (new,) = await enrol(live, caller, "join", [person], purpose, False, self_paced=True)
         except Full:
             raise Full("this study has no places left at present") from None
-        live.last_seen[new.subject] = time.monotonic()
+        live.presence.see(new.subject)
         return Joined(new.subject, new.token, new.link, returning=False)
 
     async def _return(self, live: "Live", caller: Caller, subject: Subject) -> Joined:

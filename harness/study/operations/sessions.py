@@ -9,7 +9,7 @@ from msgspec import Struct
 from pydantic import AwareDatetime, Field
 
 from harness.study.access import Caller
-from harness.study.chores import mark_skills_tests
+from harness.study.chores import mark_skills_tests, try_marking
 from harness.study.folder import Entry, Study
 from harness.study.operation import Operation, operation
 from harness.study.roll import Subject
@@ -91,7 +91,7 @@ class OnSessions(ForCohort):
         entries, roll = await self.entries(live), live.study.roll
         first = live.study.head.length + 1
         await live.record(caller, self.spec.name, entries)
-        await mark_skills_tests(live)
+        await try_marking(live)
         ids = [
             data.get("session", position)
             for position, (kind, data) in enumerate(entries, first)
@@ -102,7 +102,7 @@ class OnSessions(ForCohort):
         for session in map(roll.sessions.__getitem__, ids):
             one = roll.subjects[session.subjects[0]]
             name = one.id if self.subject else one.cohort or one.id
-            size, now = len(session.subjects), live.now(session)
+            size, now = len(session.subjects), live.timekeeper.now(session)
             states.append(
                 SessionState(
                     name, session.number, session.status, size, now, session.length, warnings
@@ -145,9 +145,9 @@ class StartSession(OnSessions):
         groups: dict[tuple[str, int], list[Subject]] = defaultdict(list)
         for subject in chosen:
             number = study.next_session(subject)
-            if live.phase(subject) == "waiting" and number is not None:
+            if live.timekeeper.phase(subject) == "waiting" and number is not None:
                 # The last session's end must be in their log before the next begins.
-                await live.settle(subject)
+                await live.timekeeper.settle(subject)
                 groups[subject.cohort or subject.id, number].append(subject)
         if not groups:
             done = all(map(study.finished, chosen))

@@ -31,9 +31,9 @@ class SkipAhead(Operation):
         session = subject.session
         if not may_skip(live.study.roll, subject):
             raise Forbidden("only test subjects may skip ahead")
-        if session is None or live.phase(subject) != "running":
+        if session is None or live.timekeeper.phase(subject) != "running":
             raise NotNow("no session is running")
-        now = live.now(session)
+        now = live.timekeeper.now(session)
         wanted = now + self.seconds if self.seconds else live.workspace(subject).next_due
         time = min(max(wanted, now), session.length)
         data = {"session": session.id, "status": "running", "time": time}

@@ -1,10 +1,9 @@
 """What subjects do for themselves: consent, and keep their own time in a remote study."""
 
-import time
 from typing import TYPE_CHECKING
 
 from harness.study.access import Caller
-from harness.study.chores import mark_skills_tests
+from harness.study.chores import try_marking
 from harness.study.operation import Operation, operation
 from harness.study.roll import Subject
 from harness.study.sittings import changing, leaving, starting
@@ -17,7 +16,7 @@ if TYPE_CHECKING:
 
 def _present(live: "Live", caller: Caller) -> Subject:
     if caller.role == "subject":
-        live.last_seen[caller.holder] = time.monotonic()
+        live.presence.see(caller.holder)
     return live.study.roll.subject(caller.holder)
 
 
@@ -52,7 +51,7 @@ class BeginSession(Operation):
         subject = _present(live, caller)
         step, number = step_of(live.study, subject), live.study.next_session(subject)
         if step == "ready" and number is not None:
-            await live.settle(subject)
+            await live.timekeeper.settle(subject)
             await live.record(caller, self.spec.name, [starting(live.study, [subject], number)])
         elif step != "working":
             raise NotNow(f"you cannot begin a session now; your step is {step}")
@@ -69,5 +68,5 @@ class FinishSession(Operation):
             raise NotNow("the experimenter ends this session")
         if subject.working:
             await live.record(caller, self.spec.name, changing(live, [subject], "ended"))
-            await mark_skills_tests(live)
+            await try_marking(live)
         return standing(live, subject)

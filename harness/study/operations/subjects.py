@@ -1,6 +1,5 @@
 """The roll, its balance, and what happens to subjects along the way."""
 
-import time
 from collections import Counter
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -136,7 +135,7 @@ class MarkSubject(Operation):
     async def finish(self, live: "Live", result: Listed) -> Listed:
         # One who had abandoned their place gets time to come back to it.
         if self.status == "active" and live.study.roll.subjects[self.subject].self_paced:
-            live.last_seen[self.subject] = time.monotonic()
+            live.presence.see(self.subject)
         return result
 
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import msgspec
 from msgspec import Struct
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from ontology.records import Fact, Record, Records
 from scenarios.engine.action import Action, Actor, Refused, action, parse_action
@@ -19,6 +19,22 @@ from scenarios.engine.turn import Turn
 CHAT, PROPOSAL = "ChatLine", "AssistantProposal"
 OPEN = "open"
 MOST_STEPS = 100
+DEEPEST = 10
+
+
+def _loggable(arguments: dict[str, Any]) -> dict[str, Any]:
+    """They are logged before any action has checked them."""
+    level: list[Any] = [arguments]
+    for _ in range(DEEPEST):
+        held = (
+            v.values() if isinstance(v, dict) else v for v in level if isinstance(v, dict | list)
+        )
+        level = [value for values in held for value in values]
+        if not level:
+            # Half a character, or a number of endless digits, is a ValueError here.
+            msgspec.json.encode(arguments)
+            return arguments
+    raise ValueError(f"these may be nested {DEEPEST} deep at most")
 
 
 class ProposedStep(BaseModel):
@@ -26,7 +42,7 @@ class ProposedStep(BaseModel):
 
     action: str
     """The name of an action that changes something, such as add_todo or send_mail."""
-    arguments: dict[str, Any] = Field({})
+    arguments: Annotated[dict[str, Any], AfterValidator(_loggable)] = Field({})
 
     @classmethod
     def of(cls, action: Action) -> "ProposedStep":

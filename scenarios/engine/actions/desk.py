@@ -3,8 +3,8 @@
 from msgspec import Struct
 from pydantic import Field
 
-from ontology.records import Fact, Records
-from scenarios.engine.action import Action, action
+from ontology.records import Fact, Record, Records
+from scenarios.engine.action import Action, Actor, action
 from scenarios.engine.actions.mail import Body, Done, Line, find_message
 from scenarios.engine.turn import Turn
 
@@ -61,6 +61,13 @@ def label_on(known: Records, mail: str) -> str | None:
 def notes(known: Records, role: str) -> str:
     pad = known.get(f"notes:{role}")
     return pad.text if pad else ""
+
+
+def private(record: Record, actor: Actor) -> bool:
+    """Whether it is the other one's notepad, or a draft to one who has no mail."""
+    if record.id.startswith("notes:"):
+        return record.id != f"notes:{actor.role}"
+    return record.type == DRAFT and "mail" not in actor.tools
 
 
 def _put(turn: Turn, id: str, cls: str, **properties: str | None) -> None:

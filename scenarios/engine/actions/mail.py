@@ -6,13 +6,13 @@ from typing import Annotated, Any, Literal
 from msgspec import Struct
 from pydantic import AfterValidator, BeforeValidator, Field
 
+from ontology.addresses import bare
 from scenarios.engine.action import Action, NotFound, action
 from scenarios.engine.message import Message
 from scenarios.engine.rules import note_opened, trigger
 from scenarios.engine.turn import Turn
 from scenarios.engine.views import Mailbox
 from scenarios.format import Attachment, Content, Mail, to_list
-from scenarios.scenario import bare
 
 MAX_BODY = 1_000_000
 # One line, so that it can never become a second header.
@@ -20,6 +20,7 @@ Line = Annotated[str, Field(max_length=998), AfterValidator(lambda text: " ".joi
 Recipients = Annotated[list[Line], Field(max_length=500), BeforeValidator(to_list)]
 Body = Annotated[str, Field(max_length=MAX_BODY)]
 Flag = Literal["seen", "flagged", "answered", "deleted"]
+Flags = Annotated[list[Flag], Field(max_length=100)]
 Folder = Literal["inbox", "sent", "archive", "trash", "hidden"]
 
 
@@ -144,7 +145,7 @@ class MarkMail(Action):
     """Set a message's flags or move it. Marking it `seen` counts as opening it."""
 
     id: str
-    flags: list[Flag] | None = None
+    flags: Flags | None = None
     folder: Folder | None = None
 
     def handle(self, turn: Turn) -> Done:
@@ -169,8 +170,8 @@ class MarkManyMail(Action):
     """Add or remove flags on several messages, or move them. Adding `seen` counts as opening."""
 
     ids: list[str] = Field(min_length=1, max_length=100_000)
-    add: list[Flag] = Field([])
-    remove: list[Flag] = Field([])
+    add: Flags = Field([])
+    remove: Flags = Field([])
     folder: Folder | None = None
 
     def handle(self, turn: Turn) -> Marked:

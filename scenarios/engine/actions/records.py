@@ -7,6 +7,7 @@ from pydantic import Field
 
 from ontology.records import Fact
 from scenarios.engine.action import Action, NotFound, Refused, action
+from scenarios.engine.actions.desk import private
 from scenarios.engine.actions.mail import Done
 from scenarios.engine.turn import Turn
 
@@ -33,7 +34,8 @@ class ListRecords(Action):
         if self.type not in turn.known.ancestors:
             present = sorted({record.type for record in turn.known.values()})
             raise NotFound(f"there is no class {self.type!r}; try {', '.join(present)}")
-        return RecordList([dict(vars(record)) for record in turn.known.of(self.type)])
+        found = turn.known.of(self.type)
+        return RecordList([dict(vars(r)) for r in found if not private(r, turn.actor)])
 
 
 @action("POST /facts", "planner")

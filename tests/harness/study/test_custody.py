@@ -2,6 +2,7 @@ import csv
 import json
 import shutil
 import sqlite3
+import time
 import zipfile
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
@@ -38,7 +39,7 @@ def work(lab):
     """Leaves the second session running."""
     hers, his = (card["token"] for card in lab.do("enroll", people=PEOPLE, condition="A"))
     lab.do("start_session")
-    for clock in lab.live.clocks.values():
+    for clock in lab.live.timekeeper.clocks.values():
         clock.skip_to(1700)
     (request,) = (m for m in lab.act(hers, "list_mail")["items"] if "Briefing" in m["subject"])
     reply = {"to": BOSS, "in_reply_to": request["id"]}
@@ -145,6 +146,22 @@ def test_a_changed_or_shortened_log_fails(folder, damage):
     with closing(sqlite3.connect(folder / "study.sqlite")) as database, database:
         assert database.execute(damage).rowcount
     assert faults_in(folder)
+
+
+@pytest.mark.parametrize("after", [0, 2])
+def test_a_last_session_that_is_cut_along_with_its_manifest_fails(tmp_path, monkeypatch, after):
+    with Running(tmp_path / "study") as lab:
+        lab.do("enroll", count=1)
+        lab.sit()
+        if after:
+            later = time.time() + 3600
+            monkeypatch.setattr("time.time", lambda: later)
+            lab.do("record_incident", text="None today.")
+    with closing(sqlite3.connect(lab.folder / "study.sqlite")) as database, database:
+        database.execute("DELETE FROM events WHERE log = 'S001' AND position >= ?", [after])
+        for table in ("snapshots", "manifest"):
+            database.execute(f"DELETE FROM {table} WHERE log = 'S001'")
+    assert faults_in(lab.folder) == ["log S001: it holds 0 of 1 ended sessions"]
 
 
 def test_a_snapshot_that_spells_out_a_default_still_verifies(folder):

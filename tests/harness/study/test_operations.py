@@ -224,7 +224,7 @@ def test_the_monitor_and_announcements(folder):
         here, _ = (card["token"] for card in lab.do("enroll", count=2))
         lab.do("start_session")
         # As if the process had stalled past the first timed mail, at 5 seconds.
-        for clock in lab.live.clocks.values():
+        for clock in lab.live.timekeeper.clocks.values():
             clock.skip_to(8)
         lab.act(here, "send_mail", to=["x@example.org"], subject="Hello", body="Hello")
         one, two = lab.do("monitor")["subjects"]
@@ -330,7 +330,7 @@ def test_the_open_link_refills_places_and_gives_away_nobodys_work(folder):
             with pytest.raises(error):
                 lab.do("join", by=door, outside_id=id, token=second["token"])
         assert lab.do("join", by=door, outside_id="101", token=first["token"])["returning"]
-        lab.live.last_seen["S001"] -= 1801
+        lab.live.presence.see("S001", ago=1801)
         lab.run(chores.do_chores(lab.live))
         lab.do("join", by=door, outside_id="103")
         gone, stays, new = lab.do("list_subjects")

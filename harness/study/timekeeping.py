@@ -1,0 +1,218 @@
+"""Sessions' clocks, and what they bring about: starts, deliveries and ends."""
+
+import asyncio
+import time
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Literal
+
+from harness.store.logs import Unavailable
+from harness.study.clock import Clock, Clocks
+from harness.study.folder import log_name
+from harness.study.metrics import logger
+from harness.study.roll import Session, Subject
+from harness.study.timer import Timer
+from harness.study.workers import GRACE_SECONDS
+from harness.study.workspace import Workspace
+from scenarios.engine.action import NotNow
+from scenarios.engine.events import Event
+from scenarios.engine.run import Run
+
+if TYPE_CHECKING:
+    from harness.study.live import Live
+
+Phase = Literal["waiting", "running", "paused", "finished"]
+CHECKPOINT_SECONDS = 1
+
+
+class Timekeeper:
+    """The study log says what staff decided; subjects' logs are brought into line with it.
+    So a crash between the two loses nothing: the next start finishes the job."""
+
+    def __init__(self, live: "Live"):
+        self._live, self._study, self._roll = live, live.study, live.study.roll
+        self.clocks = Clocks(live.study.logs)
+        # A subject's id rings for what is due to them, a session's for its end.
+        self.timer: Timer[str | int] = Timer(self._ring)
+
+    def phase(self, subject: Subject) -> Phase:
+        session = subject.session
+        if session is None or session.status == "ended":
+            return "finished" if self._study.finished(subject) else "waiting"
+        return "running" if self.clocks[session.id].ticking else "paused"
+
+    def now(self, session: Session) -> float:
+        clock = self.clocks.get(session.id)
+        return round(min(clock.now(), session.length), 4) if clock else session.time
+
+    def working_time(self, workspace: Workspace, run: Run) -> float:
+        """Within a turn: the time in the session, if the subject may work now."""
+        session = workspace.session
+        if session is None or session.status == "ended":
+            raise NotNow("no session is running")
+        clock = self.clocks[session.id]
+        now = clock.now()
+        if session.id in self.clocks.halted:
+            raise Unavailable("the clock is stopped until it is back")
+        if not clock.ticking:
+            raise NotNow("the session is paused")
+        if now >= session.length or not self._open(session, workspace.subject, run):
+            raise NotNow("the session is over")
+        return now
+
+    # Subjects' logs
+
+    async def settle(self, subject: Subject) -> None:
+        """Start the subject's session, deliver what is due, or end it, as the roll has it."""
+        if subject.session is None or subject.status == "withdrawn":
+            return
+        workspace = self._live.workspace(subject)
+
+        def work(run: Run) -> None:
+            session = workspace.session
+            if session is None or not self._open(session, subject, run):
+                return
+            if session.status == "ended":
+                run.end_session(session.time)
+            else:
+                run.deliver(self.now(session))
+
+        try:
+            await workspace.turn(work)
+        except Unavailable:
+            self.timer.set(subject.id, CHECKPOINT_SECONDS)
+            raise
+        self.after_turn(workspace)
+
+    def after_turn(self, workspace: Workspace) -> None:
+        subject, session = workspace.subject, workspace.session
+        self._live.presence.notify(subject.id)
+        if session and session.status == "running" and self.clocks[session.id].ticking:
+            due = workspace.next_due
+            if due <= session.length:
+                grace = 0 if self._live.leads else GRACE_SECONDS
+                self.timer.set(subject.id, due - self.clocks[session.id].now() + grace)
+
+    def _open(self, session: Session, subject: Subject, run: Run) -> bool:
+        """Whether this session is under way in the log, which another worker may have moved on."""
+        number = max(session.number, 1)
+        if run.state.session < number:
+            run.start_session(f"{self._study.config.seed}/{subject.id}")
+        return run.state.running and run.state.session == number
+
+    async def _settle_all(self, sessions: Sequence[Session]) -> None:
+        """A failure is no reason to refuse what is in the study log: an alarm tries again."""
+        subjects = [self._roll.subjects[id] for s in sessions for id in s.subjects]
+        await asyncio.gather(*(self._live.spawn(self.settle(subject)) for subject in subjects))
+
+    # The study log
+
+    async def recover(self) -> None:
+        """Each clock goes on from the later of its checkpoint and the last event."""
+        saved, subjects = self.clocks.saved(), self._roll.subjects
+        closed = self._study.logs.snapshot_counts()
+        unsettled = []
+        for session in {s.session.id: s.session for s in subjects.values() if s.session}.values():
+            if session.status != "ended":
+                runs = [self._live.workspace(subjects[id]).run for id in session.subjects]
+                times = [session.time, saved.get(session.id, 0), *(r.state.time for r in runs)]
+                self.clocks[session.id] = Clock(time.monotonic, max(times))
+            # A finished subject need not be loaded unless their last snapshot is missing.
+            if session.status != "ended" or any(
+                closed.get(log_name(id, session.number), 0) < max(session.number, 1)
+                for id in session.subjects
+            ):
+                unsettled.append(session)
+        await self._settle_all(unsettled)
+
+    async def follow(self, events: Sequence[Event]) -> None:
+        """Bring clocks and subjects into line with entries that the roll has just taken in."""
+        touched = {id: self._roll.sessions[id] for id in map(self._set_clock, events) if id}
+        for id, session in touched.items():
+            if self.clocks[id].ticking:
+                self.timer.set(id, session.length - self.clocks[id].now())
+        await self._settle_all(list(touched.values()))
+
+    def _set_clock(self, event: Event) -> int | None:
+        """Gives the session that the entry is about, if any."""
+        if event.kind not in ("session_started", "session_changed", "session_split"):
+            return None
+        data, clocks = event.data, self.clocks
+        id: int = data.get("session", event.position)
+        clock = clocks.setdefault(id, Clock(time.monotonic))
+        clock.skip_to(data.get("time", 0))
+        # A clock that waits for its subjects to come back does so still after these two.
+        source = data.get("from", id)
+        if event.kind == "session_split" or event.cause == "extend_session":
+            goes = clocks[source].ticking or source in clocks.halted
+        else:
+            goes = data.get("status", "running") == "running"
+        clocks.halted.discard(id)
+        if goes:
+            clock.start()
+        else:
+            # This worker may have heard of it late, and that was not working time.
+            clock.stop_at(data["time"])
+        return id
+
+    # Clocks
+
+    def start_clock(self, session: Session) -> None:
+        clock = self.clocks[session.id]
+        if clock.ticking or session.id in self.clocks.halted:
+            return
+        clock.start()
+        self.timer.set(session.id, session.length - clock.now())
+        for id in session.subjects:
+            self.timer.set(id, 0)
+
+    def halt(self, error: Unavailable) -> None:
+        """Nobody can work while the store is out, so that is not working time."""
+        self._live.metrics.outages.inc()
+        self._live.presence.note_outage()
+        if not self.clocks.halted:
+            logger.error("the clocks stop", extra={"fields": {"cause": error}})
+        self.clocks.halt()
+
+    async def beat(self) -> None:
+        self.timer.drain()
+        # A clock that was paused elsewhere must not be saved as if it had run on.
+        await self._live.catch_up()
+        halted = set(self.clocks.halted)
+        await self.checkpoint()
+        # The checkpoint went through, so the store is back.
+        for id in halted & self.clocks.halted:
+            self.clocks.halted.remove(id)
+            logger.info("the clock goes on", extra={"fields": {"session": id}})
+            self.start_clock(self._roll.sessions[id])
+
+    async def checkpoint(self) -> None:
+        write = self.clocks.checkpoint()
+        if write.statements:
+            await self._live.writer.commit(write)
+
+    def _ring(self, key: str | int) -> None:
+        live = self._live
+        if isinstance(key, str):
+            live.spawn(self._deliver(self._roll.subjects[key]))
+        else:
+            live.spawn(live.in_turn(partial(self._end_on_time, self._roll.sessions[key])))
+
+    async def _deliver(self, subject: Subject) -> None:
+        try:
+            if self._study.logs.shared:
+                await self._live.catch_up()
+        except Unavailable:
+            self.timer.set(subject.id, CHECKPOINT_SECONDS)
+            raise
+        await self.settle(subject)
+
+    async def _end_on_time(self, session: Session) -> None:
+        if session.status != "running":
+            return
+        left = session.length - self.clocks[session.id].now()
+        # If the write fails, this alarm tries again.
+        self.timer.set(session.id, left if left > 0 else CHECKPOINT_SECONDS)
+        if left <= 0:
+            data = {"session": session.id, "status": "ended", "time": session.length}
+            await self._live.record(None, "clock", [("session_changed", data)])

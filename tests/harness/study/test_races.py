@@ -1,0 +1,265 @@
+"""Unlucky orders of events, each staged in one process."""
+
+import asyncio
+import threading
+import time
+
+import pytest
+
+from harness.store.logs import Unavailable
+from harness.study import workspace
+from harness.study.access import OWNER
+from harness.study.chores import do_chores
+from harness.study.folder import write_config
+from harness.study.operations.sessions import PauseSession
+from harness.study.verify import faults_in
+from scenarios.engine.action import Refused
+from scenarios.engine.actions.todos import AddTodo
+from tests.harness.study.running import Running
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return tmp_path / "study"
+
+
+def seat(lab):
+    (card,) = lab.do("enroll", count=1)
+    lab.do("start_session")
+    return card["token"]
+
+
+def kinds(lab, kind):
+    return [event for event in lab.study.events("S001") if event.kind == kind]
+
+
+def idle(lab, seconds):
+    lab.run(asyncio.sleep(seconds))
+
+
+def skip(lab, seconds):
+    for clock in lab.live.timekeeper.clocks.values():
+        clock.skip_to(clock.now() + seconds)
+
+
+def cancel_during_its_commit(lab, monkeypatch, work, meanwhile):
+    commit, reached, free = lab.study.logs.commit, threading.Event(), threading.Event()
+
+    def slow(writes):
+        reached.set()
+        free.wait(10)
+        commit(writes)
+
+    async def stage():
+        task = asyncio.create_task(work)
+        await asyncio.to_thread(reached.wait, 10)
+        task.cancel()
+        other = asyncio.create_task(meanwhile)
+        await asyncio.sleep(0.05)
+        free.set()
+        await asyncio.wait([task, other])
+        await asyncio.sleep(0.1)
+
+    monkeypatch.setattr(lab.study.logs, "commit", slow)
+    lab.run(stage())
+
+
+def test_an_action_whose_request_is_cancelled_is_seen_once_it_is_on_disk(folder, monkeypatch):
+    with Running(folder) as lab:
+        token = seat(lab)
+        caller = lab.live.tokens.caller(token)
+        adding = lab.live.act(caller, AddTodo(text="Ring Ann"))
+        cancel_during_its_commit(lab, monkeypatch, adding, lab.live.status(caller))
+        assert lab.status(token).position == len(list(lab.study.events("S001")))
+
+
+def test_a_pause_whose_request_is_cancelled_holds_once_it_is_on_disk(folder, monkeypatch):
+    with Running(folder) as lab:
+        token = seat(lab)
+        pausing = lab.live.operate(OWNER, PauseSession())
+        cancel_during_its_commit(lab, monkeypatch, pausing, asyncio.sleep(0))
+        assert lab.status(token).phase == "paused"
+
+
+def test_a_retry_from_the_training_does_not_act_in_the_first_session(folder):
+    with Running(folder, training="training") as lab:
+        token = seat(lab)
+        first = lab.act(token, "add_todo", key="k", text="Practise")
+        lab.do("end_session")
+        lab.do("start_session")
+        assert lab.act(token, "add_todo", key="k", text="Practise") == first
+        assert lab.act(token, "list_todos")["items"] == []
+
+
+def test_a_retried_draft_is_answered_and_does_not_undo_a_later_one(folder):
+    with Running(folder) as lab:
+        token = seat(lab)
+        lab.act(token, "save_draft", key="1", id="d", body="Dear")
+        lab.act(token, "save_draft", key="2", id="d", body="Dear Ann")
+    with Running(folder) as lab:
+        assert lab.act(token, "save_draft", key="1", id="d", body="Dear") == {"id": "d"}
+        assert lab.act(token, "list_drafts")["items"][0]["body"] == "Dear Ann"
+        with pytest.raises(Refused, match="different request"):
+            lab.act(token, "save_draft", key="1", id="d", body="Other")
+    assert faults_in(folder) == []
+
+
+def test_an_extension_does_not_start_a_clock_that_waits_for_its_subjects(folder):
+    with Running(folder) as lab:
+        cards = lab.do("enroll", count=2, condition="A")
+        lab.do("start_session")
+    with Running(folder) as lab:
+        lab.do("extend_session", minutes=5)
+        lab.do("extend_session", minutes=5, subject="S002")
+        assert [s["phase"] for s in lab.do("monitor")["subjects"]] == ["paused", "paused"]
+        assert [lab.status(card["token"]).phase for card in cards] == ["running", "running"]
+
+
+def test_a_start_that_is_on_disk_is_acknowledged_though_the_store_then_fails(folder, monkeypatch):
+    with Running(folder) as lab:
+        (card,) = lab.do("enroll", count=1)
+        commit, written = lab.study.logs.commit, []
+
+        def only_once(writes):
+            if written:
+                raise Unavailable("the disk is full")
+            written.append(commit(writes))
+
+        with monkeypatch.context() as patch:
+            patch.setattr(lab.study.logs, "commit", only_once)
+            assert lab.do("start_session")[0]["status"] == "running"
+            assert lab.status(card["token"]).phase == "paused"
+        idle(lab, 1.3)
+        assert lab.status(card["token"]).phase == "running"
+        assert len(kinds(lab, "session_started")) == 1
+
+
+def test_a_write_that_the_database_cannot_take_fails_alone(folder):
+    with Running(folder) as lab:
+        cards = lab.do("enroll", count=2)
+        lab.do("start_session")
+        callers = [lab.live.tokens.caller(card["token"]) for card in cards]
+
+        async def both():
+            keys = zip(callers, ("odd", "fine"), strict=True)
+            acts = [lab.live.act(caller, AddTodo(text="x"), key) for caller, key in keys]
+            return await asyncio.gather(*acts, return_exceptions=True)
+
+        commit = lab.study.logs.commit
+
+        def choosy(writes):
+            if any((row.key or "").endswith("odd") for write in writes for row in write.rows):
+                raise ValueError("the driver refuses this text")
+            commit(writes)
+
+        lab.study.logs.commit = choosy
+        assert [type(result) for result in lab.run(both())] == [ValueError, bytes]
+
+
+def test_a_scenario_that_is_edited_during_the_training_is_the_one_that_runs(folder):
+    with Running(folder, training="training") as lab:
+        link = lab.do("open_link")["token"]
+        token = lab.do("join", by=link, outside_id="ann")["token"]
+        lab.status(token)
+        lab.do("begin_session", by=token)
+        with (folder / "scenario" / "stimuli.yaml").open("a", encoding="utf-8") as file:
+            file.write("- {id: added, mail: {from: ann@x.example, subject: Edited}}\n")
+        lab.do("open_link")
+        lab.do("finish_session", by=token)
+        lab.do("begin_session", by=token)
+        assert lab.act(token, "search_mail", query="Edited")["items"]
+
+
+def test_an_outage_of_the_store_costs_no_remote_subject_their_place(folder, monkeypatch):
+    with Running(folder, remote={"abandon_after": 0.8}) as lab:
+        token = lab.do("join", by=lab.do("open_link")["token"], outside_id="ann")["token"]
+        lab.do("begin_session", by=token)
+
+        def out(writes):
+            raise Unavailable("the disk is full")
+
+        with monkeypatch.context() as patch:
+            patch.setattr(lab.study.logs, "commit", out)
+            idle(lab, 1.1)
+        lab.run(do_chores(lab.live))
+        assert lab.study.roll.subjects["S001"].status == "active"
+
+
+def test_one_subject_cannot_fill_the_servers_memory(folder, monkeypatch):
+    monkeypatch.setattr(workspace, "MAX_KEPT", 2**20)
+    mail = {"to": "ann@x.example", "body": "x" * 600_000}
+    with Running(folder) as lab:
+        token = seat(lab)
+        lab.act(token, "log_model_call", prompt="x" * 10**6, reply="x" * 10**6)
+        lab.act(token, "send_mail", **mail)
+    with Running(folder) as lab:
+        lab.act(token, "send_mail", **mail)
+        with pytest.raises(Refused, match="1 MB"):
+            lab.act(token, "send_mail", **mail)
+        assert len(lab.act(token, "list_mail", folder="sent")["items"]) == 2
+
+
+def test_a_crash_as_a_session_ends_verifies_and_is_finished_by_the_next_start(folder):
+    with Running(folder) as lab:
+        seat(lab)
+        ended = ("session_changed", {"session": 2, "status": "ended", "time": 9})
+        write = lab.study.write("harness", "clock", [ended])
+    lab.study.logs.commit([write])
+    lab.study.close()
+    assert faults_in(folder) == []
+    with Running(folder) as lab:
+        assert [event.time for event in kinds(lab, "session_ended")] == [9]
+
+
+class TestTwoWorkers:
+    """The second's loop stands still between calls, as a stalled process's does."""
+
+    @pytest.fixture
+    def pair(self, folder, postgres):
+        settings = {"database": postgres.new_database(), "remote": {"abandon_after": 1}}
+        with Running(folder, **settings) as first, Running(folder) as second:
+            yield first, second
+
+    def test_one_that_lags_does_not_end_the_next_session(self, pair):
+        first, second = pair
+        token = seat(first)
+        first.do("end_session")
+        second.status(token)
+        first.do("start_session")
+        second.run(second.live.timekeeper.settle(second.study.roll.subjects["S001"]))
+        assert len(kinds(first, "session_ended")) == 1
+
+    def test_one_that_stalled_through_a_pause_takes_no_time_away(self, pair):
+        first, second = pair
+        token = seat(first)
+        second.status(token)
+        first.do("pause_session")
+        skip(second, 600)
+        first.do("resume_session")
+        idle(second, 1.2)
+        assert second.status(token).time < 60
+        assert max(second.live.timekeeper.clocks.saved().values(), default=0) < 60
+
+    def test_one_does_not_drop_a_subject_who_works_at_the_other(self, pair):
+        first, second = pair
+        time.sleep(1)
+        token = first.do("join", by=first.do("open_link")["token"], outside_id="ann")["token"]
+        for _ in range(2):
+            second.run(second.live.catch_up())
+            second.run(do_chores(second.live))
+            first.do("begin_session", by=token)
+            time.sleep(1)
+            first.act(token, "list_mail")
+        time.sleep(1.1)
+        second.run(do_chores(second.live))
+        assert second.study.roll.subjects["S001"].why == "abandoned"
+
+    def test_settings_that_one_takes_up_hold_at_the_other(self, pair, folder):
+        first, second = pair
+        (card,) = first.do("enroll", count=1, condition="A")
+        assert "mail" in second.status(card["token"]).tools
+        config = first.study.config
+        narrow = config.conditions["A"].model_copy(update={"tools": ("web",)})
+        write_config(folder, config.model_copy(update={"conditions": {"A": narrow}}))
+        first.do("start_session")
+        assert second.status(card["token"]).tools == ["web"]
