@@ -118,24 +118,27 @@ def planned(
         for found, pair in zip(estimates, pairs, strict=True)
     ]
     return [
-        replace(hypothesis, hedges_g=hedges_g(hypothesis, pair))
+        replace(hypothesis, hedges_g=hedges_g(hypothesis, groups if method == "pooled" else pair))
         for hypothesis, pair in zip(
             judged(contrasts, estimates, year, withheld), pairs, strict=True
         )
     ]
 
 
-def hedges_g(found: Estimate, pair: Sequence[Group]) -> Interval | None:
-    """The difference in standard deviations of subjects, whatever the unit of the test."""
-    spare = sum(group.n - 1 for group in pair)
+def hedges_g(found: Estimate, groups: Sequence[Group]) -> Interval | None:
+    """The difference in standard deviations of subjects, whatever the unit of the test.
+
+    `groups` are those whose error the test used: with any others, the interval makes no sense.
+    """
+    spare = sum(group.n - 1 for group in groups)
     if not found.se or not found.df or not spare:
         return None
-    variance = sum(group.subject_variance * (group.n - 1) for group in pair) / spare
+    variance = sum(group.subject_variance * (group.n - 1) for group in groups) / spare
     if not variance:
         return None
     # Satterthwaite's degrees of freedom for the sum of the two parts of the variance.
-    between = sum(group.ss for group in pair) / spare / variance
-    within_df = sum(len(group.values) - group.n for group in pair)
+    between = sum(group.ss for group in groups) / spare / variance
+    within_df = sum(len(group.values) - group.n for group in groups)
     df = 1 / (between**2 / spare + ((1 - between) ** 2 / within_df if within_df else 0))
     if df <= 1:
         return None

@@ -240,3 +240,12 @@ def test_a_pilot_gives_back_the_values_it_was_drawn_with():
     found = power.from_pilot(analyze(study(icc=0.2, effect=0.5, cohorts=500)).years[0])
     wanted = {"effect": 0.5, "sd": 1, "icc": 0.2, "cohort_size": 10, "conditions": 4}
     assert {name: found[name] for name in wanted} == approx(wanted, abs=0.06)
+
+
+def test_an_effect_size_rests_on_the_same_variance_as_its_test():
+    scores = {"TC1": [9.9, 10, 10.1], "TC2": [10.9, 11, 11.1], "TC3": [0, 10, 20]}
+    rows = [(f"{name}{n}", name, v) for name, vs in scores.items() for n, v in enumerate(vs)]
+    h1 = analyze(pd.DataFrame(rows, columns=["subject", "condition", "score"])).hypotheses[0]
+    # The pooled SD is √(100.02 / 3), and Hedges' factor on 6 degrees of freedom is 0.8686.
+    assert h1.hedges_g.value == pytest.approx(0.8686 / (100.02 / 3) ** 0.5, rel=1e-3)
+    assert h1.hedges_g.ci_high < 2.5
