@@ -12,7 +12,7 @@ from harness.reports.behaviour_parts import Listing, Part, Picture, Words, numbe
 from scoring.behaviour.curves import LAWS, LEAST_TRIALS, Learner, Learning
 from scoring.behaviour.detection import Observer, by_condition
 
-TASK_TIME = "Seconds from opening to answer"
+TASK_TIME = "Seconds spent on the task"
 
 
 def detection_parts(observers: Sequence[Observer]) -> list[Part]:
@@ -91,7 +91,7 @@ def learning_parts(conditions: Mapping[str, Learning], measure: str) -> list[Par
     ]
     if any(found.mean for found in fitted.values()):
         caption = "Mean values, with the better law where practice changes them."
-        parts.append(Picture(caption, partial(_curves, fitted, measure), (8, 2.8)))
+        parts.append(Picture(caption, partial(_curves, conditions, measure), (8, 2.8)))
     return parts
 
 
@@ -149,7 +149,7 @@ def _curves(conditions: Mapping[str, Learning], measure: str, axes: Any) -> None
     for (name, found), colour, marker in zip(conditions.items(), cycle(COLOURS), cycle(MARKERS)):
         if found.mean:
             trials, values = np.array(found.mean_points).T
-            (marks[name],) = axes.plot(trials, values, marker, color=colour, markersize=4)
+            (marks[name or "all"],) = axes.plot(trials, values, marker, color=colour, markersize=4)
             if found.mean.better:
                 smooth = np.linspace(trials[0], trials[-1], 100)
                 axes.plot(smooth, getattr(found.mean, found.mean.better).at(smooth), color=colour)

@@ -49,14 +49,21 @@ class SubjectLog:
         return Counts(*(side.count(yes) for side in (signal, noise) for yes in (True, False)))
 
     def task_times(self, scenario: Scenario) -> list[float]:
-        """Seconds from opening each background task to answering it, in the order done."""
+        """Seconds spent on each background task, in the order done.
+
+        They count from the last opening or change before the answer. Counted from the task's own
+        mail, they would show a shrinking backlog as learning.
+        """
         asked = {task.id: self.mail.get(task.stimulus) for task in scenario.contents.key.tasks}
-        times = []
+        times, since = [], 0.0
         for row in self.rows:
-            if "task" in row and row["actor"] == "subject":
-                fate = asked.pop(row["task"], None)
-                if fate and fate.opened is not None and fate.opened <= row["time"]:
-                    times.append(row["time"] - fate.opened)
+            if row.get("actor") != "subject" or "refused" in row:
+                continue
+            fate = asked.pop(row["task"], None) if "task" in row else None
+            if fate and fate.opened is not None and fate.opened <= row["time"]:
+                times.append(row["time"] - since)
+            if "opens" in row or row["writes"] == "yes":
+                since = row["time"]
         return times
 
 
