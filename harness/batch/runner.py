@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import pickle
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -109,10 +110,10 @@ def _unpack(packed: Packed) -> Scenario:
     return _loaded[packed.key]
 
 
-def _start_worker(scenarios: list[Packed]) -> None:
+def _start_worker(scenarios: Path) -> None:
     # What an agent prints must stay out of a command's results.
     sys.stdout = sys.stderr
-    for packed in scenarios:
+    for packed in pickle.loads(scenarios.read_bytes()):
         _unpack(packed)
 
 
@@ -122,7 +123,11 @@ def _run(key: str, trial: Trial, measure: Callable[[Simulated], T]) -> T:
 
 def _in_processes(jobs: Sequence[Job], workers: int) -> Iterator[tuple[int, Any]]:
     packed, context = _pack(jobs), multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(workers, context, _start_worker, (list(packed.values()),))
+    # By a file: writing so much to the pipe of a worker that died starting would never return.
+    folder = TemporaryDirectory()
+    scenarios = Path(folder.name, "scenarios")
+    scenarios.write_bytes(pickle.dumps(list(packed.values())))
+    pool = ProcessPoolExecutor(workers, context, _start_worker, (scenarios,))
     try:
         places = {
             pool.submit(_run, packed[job.scenario].key, job.trial, job.measure): index
@@ -134,6 +139,7 @@ def _in_processes(jobs: Sequence[Job], workers: int) -> Iterator[tuple[int, Any]
         raise InputError("a worker process died; run this again to go on from here") from error
     finally:
         pool.shutdown(cancel_futures=True)
+        folder.cleanup()
 
 
 def _run_packed(trial: Trial, measure: Callable[[Simulated], T], packed: list[Packed]) -> T:
@@ -151,7 +157,9 @@ def _on_cluster(jobs: Sequence[Job], scheduler: str) -> Iterator[tuple[int, Any]
         raise InputError(f"no Dask scheduler answers at {scheduler}: {error}") from error
     with cluster:
         # The scheduler makes a task again when its worker dies. Scattered data would be lost.
-        sent = {s: cluster.submit(partial(list, [p]), key=p.key) for s, p in _pack(jobs).items()}
+        sent: dict[Scenario, Any] = {
+            s: cluster.submit(partial(list, [p]), key=p.key) for s, p in _pack(jobs).items()
+        }
         places = {
             cluster.submit(
                 partial(_run_packed, job.trial, job.measure), sent[job.scenario], pure=False

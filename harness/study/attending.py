@@ -89,7 +89,9 @@ class GetKnown(Query):
             session = live.study.roll.subjects[caller.holder].session
             part = "training" if session and session.number == TRAINING else "scenario"
             changed = run.state.known.changes.items()
-            changes = {id: r and vars(r) for id, r in changed if not (r and private(r, actor))}
+            changes = {
+                id: vars(r) if r else None for id, r in changed if not (r and private(r, actor))
+            }
             if part == self.have:
                 return Known(part, changes)
             base = run.scenario.known
