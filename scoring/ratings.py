@@ -14,6 +14,7 @@ from scoring.wording import mentions, phrase_pattern, plain
 # For the automatic rater: where it cuts a sentence, and what tells a sentence from a list.
 SENTENCE_WORDS = 30
 LEAST_JOINING = 0.1
+TERSE_WORDS = 4  # as in "Hall flooded."
 JOINING = "a and are at be by can for from has have in is it no not now of on the to was we will"
 _WORD = re.compile(r"\w+")
 
@@ -109,7 +110,8 @@ def _sentences(text: str) -> Iterator[str]:
 
 def _is_prose(sentence: str, joining: set[str]) -> bool:
     words = _WORD.findall(sentence)
-    return sum(word in joining for word in words) >= LEAST_JOINING * len(words)
+    terse = 1 < len(words) <= TERSE_WORDS and sentence.endswith((".", "!"))
+    return terse or sum(word in joining for word in words) >= LEAST_JOINING * len(words)
 
 
 def _coverage(criterion: Criterion, body: str, passages: list[str]) -> float:
