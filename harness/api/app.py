@@ -5,9 +5,8 @@ from importlib.metadata import version
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
-from starlette.exceptions import HTTPException
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from harness.api.limits import BodyLimits
 from harness.api.routes import add_routes
 from harness.store.logs import Unavailable
 from harness.study.access import TooMany, Unauthorised
@@ -15,7 +14,6 @@ from harness.study.live import Live
 from ontology.errors import InputError
 from scenarios.engine.action import Forbidden, NotFound, NotNow
 
-MAX_REQUEST_BYTES = 32 * 2**20
 RETRY = {"Retry-After": "1"}
 STATUS = {
     Unauthorised: 401,
@@ -34,7 +32,7 @@ def create_app(live: Live) -> FastAPI:
     )
     for error in (InputError, Unavailable, RequestValidationError):
         app.add_exception_handler(error, _explain)
-    app.add_middleware(SizeLimit)
+    app.add_middleware(BodyLimits)
     add_routes(app, live)
 
     @app.get("/healthz")
@@ -51,21 +49,3 @@ async def _explain(request: Request, error: Exception) -> JSONResponse:
     if isinstance(error, RequestValidationError):
         detail = "; ".join(f"{e['loc'][-1]}: {e['msg']}" for e in error.errors())
     return JSONResponse({"detail": detail.encode(errors="replace").decode()}, status, headers)
-
-
-class SizeLimit:
-    def __init__(self, app: ASGIApp):
-        self.app = app
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        size = 0
-
-        async def counted() -> Message:
-            nonlocal size
-            message = await receive()
-            size += len(message.get("body", b""))
-            if size > MAX_REQUEST_BYTES:
-                raise HTTPException(413, f"a request may be {MAX_REQUEST_BYTES >> 20} MB at most")
-            return message
-
-        await self.app(scope, counted, send)

@@ -108,7 +108,9 @@ def _operating(live: Live, operation: type[Operation]) -> Endpoint:
 def _caller(live: Live, request: Request) -> Caller:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     address = request.client.host if request.client else ""
-    return live.tokens.caller(token.strip() if scheme.lower() == "bearer" else "", address)
+    caller = live.tokens.caller(token.strip() if scheme.lower() == "bearer" else "", address)
+    request.state.caller = caller
+    return caller
 
 
 async def _read(request: Request, model: type[M]) -> M:
