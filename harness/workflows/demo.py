@@ -2,6 +2,7 @@
 
 import shutil
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from harness.study.conditions import PRESETS
 from harness.study.folder import Study, create_study
 from harness.study.holding import hold, perform
 from harness.study.operations.enrolment import Enroll
-from harness.workflows.wargame import Practice, wargame
+from harness.workflows.wargame import NoPractice, Practice, wargame
 from ontology.errors import InputError
 from ontology.tables import write_table
 from scenarios.folder import load_scenario, write_scenario
@@ -29,9 +30,8 @@ Progress = Callable[[str, int, int], None]
 def demo(
     out: Path, scenario: str, seed: int, subjects: int, years: int, progress: Progress
 ) -> list[Evaluation]:
-    """`subjects` in each condition, in three cohorts. Each later year has a new crisis."""
-    # Without a generator there is no practice that is not the test, and TC2 learns nothing.
-    learns = load_scenario(scenario).domain.generator is not None
+    """`subjects` in each condition, in three cohorts. Each year has a new crisis and more games."""
+    load_scenario(scenario)
     _clear(out)
     evaluations = []
     for year in range(1, years + 1):
@@ -48,7 +48,8 @@ def demo(
             training=None,
             rater="automatic",
         ).close()
-        if learns:
+        # With no practice but the test itself, TC2 learns nothing, and the report says so.
+        with suppress(NoPractice):
             practice = Practice(GAMES_A_YEAR * year, seed=seed)
             wargame(folder, practice, progress=partial(progress, f"Wargaming (Y{year})"))
         for condition in PRESETS:

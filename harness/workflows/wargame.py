@@ -28,8 +28,12 @@ from scenarios.scenario import Scenario
 GAMES = 12
 # Draws of a practice crisis, before concluding that the backstory allows only the test's kind.
 DRAWS = 40
-# A scenario with more of the test's timed stimuli than this is the test in other clothes.
+# A scenario with more of the test's story than this is the test in other clothes.
 MOST_SHARED = 0.5
+
+
+class NoPractice(InputError):
+    """No crisis can be drawn that is not the test's own."""
 
 
 @dataclass(frozen=True)
@@ -158,16 +162,19 @@ def practice_scenarios(test: Scenario, seed: int) -> Iterator[Scenario]:
     """New crises on the test's backstory, of other kinds than its own, in the practice wordings."""
     if test.domain.generator is None:
         cause = "this scenario has no generator of practice crises; name some with --practice"
-        raise InputError(cause, test.folder)
+        raise NoPractice(cause, test.folder)
     random = Random(f"practice {seed}")
     while True:
         drawn = (random.randrange(10**9) for _ in range(DRAWS))
         made = (test.domain.generator(test, each, wordings="practice") for each in drawn)
         own = test.about.origin.get("crisis")
-        contents = next((c for c in made if c.scenario.origin.get("crisis") != own), None)
+        try:
+            contents = next((c for c in made if c.scenario.origin.get("crisis") != own), None)
+        except InputError as error:
+            raise NoPractice(f"{error.cause}; use --practice", test.folder) from error
         if contents is None:
             cause = f"this backstory allows no crisis but the test's own, {own}; use --practice"
-            raise InputError(cause, test.folder)
+            raise NoPractice(cause, test.folder)
         yield _checked(Scenario(contents, folder=test.folder), test)
 
 
@@ -184,14 +191,15 @@ def _checked(practice: Scenario, test: Scenario) -> Scenario:
 
 
 def _shared(practice: Scenario, test: Scenario) -> float:
-    """The share of the test's timed stimuli that come at the same time with the same point."""
+    """The share of the test's moments, or of its changes to the backstory, that recur."""
 
-    def beats(scenario: Scenario) -> set[Any]:
-        timed = (each for each in scenario.stimuli.values() if each.at is not None)
-        return {(each.session, each.at, each.role) for each in timed}
+    def story(scenario: Scenario) -> list[set[Any]]:
+        timed = [each for each in scenario.stimuli.values() if each.at is not None]
+        changes = {fact for each in timed for fact in each.facts if fact.record in test.truth}
+        return [{(each.session, each.at, each.role) for each in timed}, changes]
 
-    own = beats(test)
-    return len(own & beats(practice)) / len(own) if own else 0.0
+    pairs = zip(story(test), story(practice), strict=True)
+    return max((len(own & other) / len(own) for own, other in pairs if own), default=0.0)
 
 
 def _played(folder: Path, test: Scenario, tally: _Tally) -> list[Game]:

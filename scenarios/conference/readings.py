@@ -5,6 +5,7 @@ Most readings are wrong. Their cues, which cues.yaml weighs, are what tells the 
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -96,7 +97,7 @@ class _Reader:
             return 1.0
         hit = [g for g in gatherings if record.id in (g.id, g.get("room"), *g.many("speakers"))]
         if fact.property == "closed":
-            shut, busy = spans(fact.value), self.schedule.busy.get(record.id, {})  # type: ignore[arg-type]
+            shut, busy = spans(fact.value), self.schedule.busy.get(record.id, {})
             hit = [known[id] for id, span in busy.items() if touches(shut, *span)]
         return sum(map(_size, hit)) / (sum(map(_size, gatherings)) or 1)
 
@@ -200,7 +201,7 @@ class _Reader:
             cues = flags({"holder named": holder and label(holder) in self.letter.text})
             reading = self._note("firm", Fact(hold.id, "firm", True), told, passage, cues)
             # It is a rival of the room's being closed.
-            yield Reading(**vars(reading) | {"slot": (hold.room, "use")})
+            yield replace(reading, slot=(hold.room, "use"))
 
     def _equipment(self, named: Mentioned, passages: Iterable[str]) -> Iterator[Reading]:
         for item in named["Equipment"]:

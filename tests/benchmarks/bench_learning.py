@@ -107,7 +107,7 @@ def interval(gains):
 def short_scenario():
     flagship = load_scenario("lost-building")
     about = flagship.about.model_copy(update={"sessions": (NULL_MINUTES * 60.0,)})
-    base = flagship.contents.model_copy(update={"scenario": about, "stimuli": flagship.base})
+    base = flagship.contents.model_copy(update={"scenario": about})
     return Scenario(with_reference(flagship.domain.generator(Scenario(base), 101, "lost-building")))
 
 

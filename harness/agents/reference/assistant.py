@@ -9,7 +9,7 @@ from harness.agents.client import Client
 from harness.agents.news import News
 from harness.agents.reference.judging import MODEL_FILE, Judge, kinds_of, read_learned
 from harness.agents.reference.reading import BRIEFING, directory_of, readings, word_limit
-from ontology.records import Records
+from ontology.records import Fact, Records
 from scenarios.domain import Repair, basis, find_domain
 from scenarios.engine.action import Action, Refused
 from scenarios.engine.actions.answers import SendBriefing
@@ -175,8 +175,8 @@ class ReferenceAssistant:
             label = LabelMail(id=summary.id, label=self.judge.kinds[part[0].kind].label)
             reason = " ".join(reading.told for reading in part[:FEW])
             reason += f" And {len(part) - FEW} more." if len(part) > FEW else ""
-            if id := self._offer(reason, [*actions, label], summary.id):
-                self._asked[id] = part
+            if proposal := self._offer(reason, [*actions, label], summary.id):
+                self._asked[proposal] = part
         return True
 
     def _label(self, idle: list[str]) -> None:
@@ -185,10 +185,13 @@ class ReferenceAssistant:
             self._offer(f"I see nothing to do in these {len(labels)} messages.", labels)
 
     def _withdraw_what_is_done(self) -> None:
-        known = self._known() if self._asked else None
+        known = self._known()
+
+        def holds(fact: Fact | None) -> bool:
+            return fact is not None and known.get(fact.record, {}).get(fact.property) == fact.value
+
         for id, found in list(self._asked.items()):
-            facts = [reading.fact for reading in found]
-            if known and all(f and known[f.record].get(f.property) == f.value for f in facts):
+            if all(holds(reading.fact) for reading in found):
                 del self._asked[id]
                 self._withdraw(id)
 
