@@ -27,7 +27,7 @@ class Values:
 
 
 class BodyLimits:
-    """A door says who calls in `request.state.caller`, before it reads the body."""
+    """Who calls is known from `Tokens.caller_of`, which a door asks before it reads the body."""
 
     def __init__(self, app: ASGIApp):
         self.app = app

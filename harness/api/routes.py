@@ -11,7 +11,6 @@ from pydantic import BaseModel, Field, ValidationError
 from harness.agents.client import Identity, Known
 from harness.agents.news import News
 from harness.api.openapi import Description
-from harness.study.access import Caller
 from harness.study.attending import GetInstructions, GetKnown, WaitForNews
 from harness.study.live import Live, Status
 from harness.study.operation import Operation, operations
@@ -49,19 +48,19 @@ def add_routes(app: FastAPI, live: Live) -> None:
         description.add(method, PREFIX + path, name, model, result)
 
     async def status(request: Request) -> Response:
-        caller, query = _caller(live, request), await _read(request, GetStatus)
+        caller, query = live.tokens.caller_of(request), await _read(request, GetStatus)
         return _json(encode(await live.wait(caller, query.differs, query.wait)))
 
     def asked(query: Any) -> Endpoint:
         async def serve(request: Request) -> Response:
-            caller = _caller(live, request)
+            caller = live.tokens.caller_of(request)
             return _json(encode(await (await _read(request, query)).answer(live, caller)))
 
         return serve
 
     @app.get("/metrics", include_in_schema=False)
     async def metrics(request: Request) -> Response:
-        if _caller(live, request).role not in ("experimenter", "evaluator"):
+        if live.tokens.caller_of(request).role not in ("experimenter", "evaluator"):
             raise Forbidden("metrics are for an experimenter's or an evaluator's token")
         return Response(generate_latest(live.metrics.registry), media_type=CONTENT_TYPE_LATEST)
 
@@ -87,7 +86,7 @@ def add_routes(app: FastAPI, live: Live) -> None:
 
 def _acting(live: Live, action: type[Action]) -> Endpoint:
     async def serve(request: Request) -> Response:
-        caller = _caller(live, request)
+        caller = live.tokens.caller_of(request)
         key = request.headers.get("idempotency-key") if action.spec.method != "GET" else None
         if key and (len(key) > MAX_KEY or not key.isprintable()):
             raise Refused(f"an Idempotency-Key is {MAX_KEY} printable characters at most")
@@ -98,19 +97,11 @@ def _acting(live: Live, action: type[Action]) -> Endpoint:
 
 def _operating(live: Live, operation: type[Operation]) -> Endpoint:
     async def serve(request: Request) -> Response:
-        caller = _caller(live, request)
+        caller = live.tokens.caller_of(request)
         operation.permit(caller)
         return _json(encode(await live.operate(caller, await _read(request, operation))))
 
     return serve
-
-
-def _caller(live: Live, request: Request) -> Caller:
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    address = request.client.host if request.client else ""
-    caller = live.tokens.caller(token.strip() if scheme.lower() == "bearer" else "", address)
-    request.state.caller = caller
-    return caller
 
 
 async def _read(request: Request, model: type[M]) -> M:

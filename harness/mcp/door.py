@@ -32,15 +32,9 @@ class Door:
             await asyncio.Future()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        request = Request(scope)
-        scheme, _, token = request.headers.get("authorization", "").partition(" ")
-        address = request.client.host if request.client else ""
-        caller = self._live.tokens.caller(
-            token.strip() if scheme.lower() == "bearer" else "", address
-        )
+        caller = self._live.tokens.caller_of(Request(scope))
         if caller.role not in ("subject", "assistant"):
             raise Forbidden("this needs a subject's or an assistant's token")
-        request.state.caller = caller
         await (await asyncio.shield(self._manager)).handle_request(scope, receive, send)
 
 

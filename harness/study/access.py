@@ -5,13 +5,16 @@ import time
 from collections import Counter
 from dataclasses import dataclass
 from hashlib import sha256
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from sqlalchemy import select
 
 from harness.store import tables
 from harness.store.logs import Logs, Write
 from scenarios.engine.action import Refused
+
+if TYPE_CHECKING:
+    from starlette.requests import Request
 
 StaffRole = Literal["experimenter", "evaluator", "rater"]
 # A visitor holds a remote study's open link, and can only join.
@@ -98,6 +101,15 @@ class Tokens:
     def forget(self) -> None:
         """Look every token up afresh, as one may have been revoked."""
         self._callers.clear()
+
+    def caller_of(self, request: "Request", token: str | None = None) -> Caller:
+        """By default, from its bearer token. The request remembers, for the limits on its body."""
+        if token is None:
+            scheme, _, rest = request.headers.get("authorization", "").partition(" ")
+            token = rest.strip() if scheme.lower() == "bearer" else ""
+        caller = self.caller(token, request.client.host if request.client else "")
+        request.state.caller = caller
+        return caller
 
     def caller(self, token: str, address: str = "") -> Caller:
         """Only wrong tokens count against an address, so nobody can lock out a lab."""

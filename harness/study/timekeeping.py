@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 Phase = Literal["waiting", "running", "paused", "finished"]
 CHECKPOINT_SECONDS = 1
+# A store that takes this long over a checkpoint is holding up everyone's work too.
+HUNG_SECONDS = 5
 
 
 class Timekeeper:
@@ -178,11 +180,14 @@ class Timekeeper:
         self.timer.drain()
         # A clock that was paused elsewhere must not be saved as if it had run on.
         await self._live.catch_up()
-        halted = set(self.clocks.halted)
-        await self.checkpoint()
+        saving = asyncio.create_task(self.checkpoint())
+        await asyncio.wait([saving], timeout=HUNG_SECONDS)
+        if not saving.done():
+            self.halt(Unavailable(f"it has not answered for {HUNG_SECONDS} s"))
+        await saving
         # The checkpoint went through, so the store is back.
-        for id in halted & self.clocks.halted:
-            self.clocks.halted.remove(id)
+        halted, self.clocks.halted = self.clocks.halted, set()
+        for id in halted:
             logger.info("the clock goes on", extra={"fields": {"session": id}})
             self.start_clock(self._roll.sessions[id])
 

@@ -28,8 +28,7 @@ class Gate:
         return await self._member(request, request.cookies.get(self._cookie, ""))
 
     async def by_header(self, request: Request) -> Caller:
-        scheme, _, token = request.headers.get("authorization", "").partition(" ")
-        return await self._member(request, token.strip() if scheme.lower() == "bearer" else "")
+        return await self._member(request)
 
     async def sign_in(self, request: Request, token: str) -> Response:
         refuse_other_sites(request)
@@ -49,10 +48,10 @@ class Gate:
         response.delete_cookie(self._cookie, path=HOME)
         return response
 
-    async def _member(self, request: Request, token: str) -> Caller:
+    async def _member(self, request: Request, token: str | None = None) -> Caller:
         if self._live.study.logs.shared:
             await self._live.catch_up()
-        caller = self._live.tokens.caller(token, request.client.host if request.client else "")
+        caller = self._live.tokens.caller_of(request, token)
         if caller.role not in get_args(StaffRole):
             raise Forbidden("this needs an experimenter's, an evaluator's or a rater's token")
         return caller

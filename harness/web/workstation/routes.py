@@ -28,8 +28,7 @@ def add_routes(app: FastAPI, live: Live) -> None:
     boards = planner.Boards()
 
     async def screen_of(request: Request) -> Screen:
-        token = request.headers.get("authorization", "").removeprefix("Bearer ")
-        caller = live.tokens.caller(token, request.client.host if request.client else "")
+        caller = live.tokens.caller_of(request)
         # Refuses staff, whose tokens have no workspace.
         return Screen(live, caller, await live.status(caller))
 

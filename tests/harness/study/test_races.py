@@ -7,7 +7,7 @@ import time
 import pytest
 
 from harness.store.logs import Unavailable
-from harness.study import workspace
+from harness.study import timekeeping, workspace
 from harness.study.access import OWNER
 from harness.study.chores import do_chores
 from harness.study.folder import write_config
@@ -132,6 +132,18 @@ def test_a_start_that_is_on_disk_is_acknowledged_though_the_store_then_fails(fol
         idle(lab, 1.3)
         assert lab.status(card["token"]).phase == "running"
         assert len(kinds(lab, "session_started")) == 1
+
+
+def test_the_clock_stops_while_another_program_locks_the_database(folder, monkeypatch):
+    monkeypatch.setattr(timekeeping, "HUNG_SECONDS", 0.1)
+    with Running(folder) as lab, lab.study.logs.engine.connect() as other:
+        token = seat(lab)
+        other.exec_driver_sql("BEGIN IMMEDIATE")
+        idle(lab, 1.5)
+        phase = lab.do("monitor")["subjects"][0]["phase"]
+        other.rollback()
+        idle(lab, 1.5)
+        assert (phase, lab.status(token).phase) == ("paused", "running")
 
 
 def test_a_write_that_the_database_cannot_take_fails_alone(folder):
