@@ -1,6 +1,6 @@
 """radar timeline"""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -24,7 +24,9 @@ def timeline(
     log = {"subject": subject, "training": training}
     steps = ask(study, "get_timeline", **log)
     if at is not None:
-        last = next((step for step in reversed(steps) if step["position"] <= at), {})
+        last: dict[str, Any] = next(
+            (step for step in reversed(steps) if step["position"] <= at), {}
+        )
         opened = {name: last.get(name) for name in ("mail", "page")}
         return print_json(ask(study, "view_moment", position=at, **log, **opened))
     if as_json:

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from math import sqrt
 from pathlib import Path
 from statistics import fmean, stdev
@@ -65,10 +64,10 @@ def marked_rows(texts: Iterable[tuple[Text, str]], ratings: Ratings) -> list[tup
     """A rating sheet of the texts that are rated in full, each under its scrubbed body, with the
     raters' mean marks. It keeps their ids, by which an erasure finds them."""
     return [
-        (text.id, *row[1:-2], mean, "mean")
+        (*row[:-2], mean, "mean")
         for text, body in texts
         if (means := ratings.means(text))
-        for row, mean in zip(sheet_rows([replace(text, body=body)]), means, strict=True)
+        for row, mean in zip(sheet_rows([text], bodies={text: body}), means, strict=True)
     ]
 
 

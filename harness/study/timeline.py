@@ -18,6 +18,11 @@ from scenarios.engine.views import pages
 
 # The other kinds of event follow from one of these.
 LEADING = ("session_started", "session_ended", "acted", "refused", "delivered", "deadline")
+# The arguments that say what an action was about, the best first.
+TELLING = (
+    *("id", "form", "gathering", "room", "offer", "entry", "record", "task"),
+    *("query", "subject", "text", "reason"),
+)
 LISTED_MAIL = 200
 
 
@@ -134,10 +139,9 @@ def _words(run: Run, event: Event) -> str:
     if event.cause == "track":
         seen = (f"{item['what']} {item.get('target', '')}".strip() for item in data["items"])
         return f"On screen: {', '.join(seen)}".replace("_", " ")
-    named = ("id", "form", "gathering", "room", "offer", "entry", "query", "subject", "text")
-    target = str(next((data[key] for key in named if data.get(key)), ""))
+    target = str(next((data[key] for key in TELLING if data.get(key)), ""))
     if "mail" in event.cause and "id" in data and (message := run.mailbox.find(target)):
         target = message.subject
     elif record := run.state.known.get(target):
-        target = record.get("title") or record.get("name") or target
+        target = record.get("title") or record.get("name") or record.get("text") or target
     return f"{name}: {target[:200]}" if target else name

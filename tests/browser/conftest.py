@@ -5,7 +5,8 @@ import pytest
 from tests.browser.chromium import CHROMIUM, launch
 
 
-@pytest.fixture(scope="session")
+# Playwright keeps an event loop running, which would break asyncio.run in later tests.
+@pytest.fixture(scope="package")
 def browser():
     if CHROMIUM is None:
         pytest.skip("there is no Chromium on PATH")

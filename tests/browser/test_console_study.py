@@ -56,7 +56,8 @@ def set_up(console):
     console.is_accessible()
     console.submit("Save", {"Description": "With a colleague"})
     design = {"Cohort size": 2, "Subjects per condition": 2, "Planned contrasts": "H3=TC4-TC3"}
-    console.do("Edit the design", "Save", design)
+    console.do("Edit the design", "Save", design | {"Name": "Flood study"})
+    expect(console.page.get_by_role("banner")).to_contain_text("Flood study")
     console.do("Edit admission", "Save", {"training session": False, "Questionnaires": "[]"})
     console.do("Edit pay", "Save", {"For each session": 7.5})
     console.sees("The crisis is public")
@@ -109,6 +110,15 @@ def run_sessions(console, links, seat):
         with seat.expect_response("**/briefings"):
             form.get_by_role("button", name="Send briefing").click()
     expect(console.row("S004")).to_contain_text("Connected")
+    console.press("Manage S001")
+    expect(console.dialog).to_contain_text("zoe@lab.example")
+    console.do("Assistant's link…", "Make link")
+    helper = console.dialog.get_by_label("Link", exact=True).input_value()
+    console.press("Close")
+    helping = seat.context.new_page()
+    helping.goto(helper)
+    expect(helping.get_by_text("The server room flooded").first).to_be_visible()
+    helping.close()
     console.do("Announce…", "Send", {"Message": "Ten minutes are left"})
     expect(seat.get_by_text("Ten minutes are left").first).to_be_visible()
     console.press("Pause everyone")
@@ -210,6 +220,11 @@ def evaluate(evaluator, conditions):
         expect(report).to_contain_text(expected, ignore_case=True, timeout=120_000)
     expect(evaluator.page.locator("iframe")).to_be_visible()
     evaluator.is_accessible()
+    evaluator.press("Full report")
+    expect(report).to_contain_text("Evaluation report", ignore_case=True, timeout=120_000)
+    with evaluator.page.expect_download() as saving:
+        report.locator("a[download$='.csv']").first.click()
+    assert b"TC3" in saving.value.path().read_bytes()
 
 
 def pay_and_keep(console, folder):

@@ -97,7 +97,7 @@ class SetAnchors(Operation):
 
 
 class RatingStatus(Struct, frozen=True):
-    # Whose marks the scores use: human or automatic.
+    # Whose marks the scores use: human, automatic or model.
     rater: str
     agreement: Agreement
     anchors: int

@@ -4,7 +4,6 @@ import io
 import zipfile
 from asyncio import to_thread
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -93,12 +92,8 @@ def sheet_routes(live: Live, caller_of: Callable[[Request], Awaitable[Caller]]) 
 
 
 def _blank_sheet(study: Study, rater: str) -> Response:
-    rows = [
-        (text.id, *row[1:])
-        for text, body in scrubbed_texts(study)
-        for row in sheet_rows([replace(text, body=body)], rater)
-    ]
-    return spreadsheet(Sheet(COLUMNS, rows))
+    bodies = dict(scrubbed_texts(study))
+    return spreadsheet(Sheet(COLUMNS, sheet_rows(bodies, rater, bodies)))
 
 
 def _marked_sheet(study: Study) -> Response:

@@ -43,7 +43,8 @@ _BY_WHOM = [
     (
         EVALUATORS,
         """get_setup list_subjects get_balance get_scores get_audit get_score_sheet get_audit_page
-        get_report analyze power get_rating_status set_anchors verify_logs export""",
+        get_report analyze power get_rating_status set_anchors verify_logs export
+        keep_model_marks""",
     ),
     (
         EXPERIMENTER,

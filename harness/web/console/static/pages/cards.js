@@ -25,7 +25,7 @@ function loginCard({ subject, name, link, token }) {
 }
 
 export function showCards(cards) {
-  const warn = (event) => event.preventDefault();
+  const warn = (event) => sheet.isConnected && event.preventDefault();
   const close = () => {
     removeEventListener("beforeunload", warn);
     sheet.remove();

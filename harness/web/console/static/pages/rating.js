@@ -120,7 +120,7 @@ function marking({ question, criteria, marks }, save) {
 }
 
 function standing({ rater: used, agreement: a, anchors, drift }, refresh) {
-  const automatic = "Scores use the automatic rater, not these marks, until Set-up names people.";
+  const automatic = "Scores use an automatic rater, not these marks, until Set-up names people.";
   const raters = Object.entries(a.raters).map(([name, texts]) => `${name} (${texts})`);
   const signed = (value) => `${value > 0 ? "+" : ""}${fixed(value, 2)}`;
   const columns = [
@@ -138,7 +138,7 @@ function standing({ rater: used, agreement: a, anchors, drift }, refresh) {
   const clear = () => operate("set_anchors", { anchors: [] }).then(refresh);
   const alpha = a.alpha === null ? "Undefined, as no marks differ" : fixed(a.alpha);
   return [
-    notices(used === "automatic" ? [automatic] : []),
+    notices(used === "human" ? [] : [automatic]),
     card(
       "Agreement",
       null,

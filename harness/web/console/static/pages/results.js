@@ -63,7 +63,7 @@ function scores({ columns: names, rows }) {
   return card(
     "Scores",
     null,
-    notices(automatic ? ["Texts were rated by the automatic rater, not by people."] : []),
+    notices(automatic ? ["Texts were rated by an automatic rater, not by people."] : []),
     table(columns, rows, "Nobody is enrolled. Pilot and test subjects never enter the results."),
     rows.some((row) => row.status === "provisional") &&
       note("A provisional score has sessions to come, or is a range while texts wait for a rater."),

@@ -15,8 +15,9 @@ export async function setupPage({ refresh }) {
   /** A button for a dialog. `change` turns its values into what `configure` takes. */
   const edit = (label, title, fields, change, style = ".small") => {
     const save = async ({ amend, ...values }) => {
-      await operate("configure", { ...change(values), amend });
-      await refresh();
+      const saved = await operate("configure", { ...change(values), amend });
+      const study = saved.settings.name;
+      await (study === member.value.study ? refresh() : member.set({ ...member.value, study }));
     };
     const hint = "The study is certified. A change to what was frozen is a recorded amendment.";
     const reason = () => setup.certificates.length > 0 && text("amend", "Reason", null, { hint });
@@ -94,6 +95,7 @@ function designCard({ settings: s, scenario, sessions, shipped }, edit) {
   const raters = [
     ["human", "People"],
     ["automatic", "The automatic rater"],
+    ["model", "A model, by radar rate model"],
   ];
   const fields = () => [
     [
@@ -117,7 +119,6 @@ function designCard({ settings: s, scenario, sessions, shipped }, edit) {
     scenario: chosen,
     settings: { ...settings, contrasts: contrasts?.split(/\s*\n\s*/) ?? [] },
   });
-  member.value.study = s.name;
   const planned = s.subjects_per_condition;
   return card(
     "Design",

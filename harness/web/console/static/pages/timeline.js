@@ -109,7 +109,7 @@ function stepper(log, every, pickers, signal) {
       steps.slice(first, index + NEARBY).map((each, at) => item(each, first + at)),
     );
     const present = list.querySelector("[aria-current]");
-    present?.scrollIntoView({ block: "nearest" });
+    present?.scrollIntoView({ block: focused ? "nearest" : "center" });
     if (focused) present?.focus();
     slider.max = Math.max(0, steps.length - 1);
     slider.value = index;
