@@ -3,7 +3,6 @@
 import asyncio
 import gc
 import importlib
-import importlib.util
 import signal
 import socket
 from collections.abc import Callable
@@ -18,11 +17,16 @@ from harness.study.access import OWNER
 from harness.study.folder import Study
 from harness.study.holding import announce, hold
 from harness.study.live import Live
-from harness.study.serving import Serving
+from harness.study.running.serving import Serving
 from ontology.errors import InputError
 
 # Each has `opened(app, live, serving)`, an async context that lasts as long as the service.
-DOORS = ("harness.web.door", "harness.mcp.door", "harness.mail.door", "harness.study.hosting")
+DOORS = (
+    "harness.web.door",
+    "harness.mcp.door",
+    "harness.mail.door",
+    "harness.study.running.hosting",
+)
 
 
 class _Server(uvicorn.Server):
@@ -57,7 +61,7 @@ async def _serve(study: Study, serving: Serving, ready: Callable[[Live], None]) 
         stack.callback(study.close)
         live = await stack.enter_async_context(Live(study, url, not serving.worker).running())
         app = create_app(live)
-        for name in filter(importlib.util.find_spec, DOORS):
+        for name in DOORS:
             await stack.enter_async_context(
                 importlib.import_module(name).opened(app, live, serving)
             )

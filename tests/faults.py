@@ -10,8 +10,8 @@ from contextlib import contextmanager
 from itertools import pairwise
 from random import Random
 
+from harness.study.custody.verify import faults_in
 from harness.study.folder import Study, create_study
-from harness.study.verify import faults_in
 from scenarios.folder import write_scenario
 from tests import tiny
 from tests.benchmarks.load import Connection

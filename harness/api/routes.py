@@ -11,11 +11,11 @@ from pydantic import BaseModel, Field, ValidationError
 from harness.agents.client import Identity, Known
 from harness.agents.news import News
 from harness.api.openapi import Description
-from harness.study.attending import GetInstructions, GetKnown, WaitForNews
 from harness.study.live import Live, Status
 from harness.study.operation import Operation, operations
-from harness.study.timekeeping import Phase
-from harness.study.workspace import encode
+from harness.study.running.attending import GetInstructions, GetKnown, WaitForNews
+from harness.study.running.timekeeping import Phase
+from harness.study.running.workspace import encode
 from scenarios.engine.action import Action, Forbidden, Refused, invalid
 
 PREFIX = "/api/v1"

@@ -9,8 +9,8 @@ from harness.batch.runner import Job, in_order, run_jobs
 from harness.batch.simulation import Fault, Simulated, Trial
 from harness.store.logs import Write, empty_head
 from harness.study.folder import Entry, Study
-from harness.study.hosting import incident
 from harness.study.roll import Subject
+from harness.study.running.hosting import incident
 from harness.study.sittings import starting
 from ontology.errors import InputError
 from scenarios.engine.events import HARNESS, Event

@@ -43,7 +43,7 @@ def restore(
     ] = None,
 ) -> None:
     """Make a study from a copy, without the subjects who have withdrawn since."""
-    from harness.study import copies
+    from harness.study.custody import copies
 
     erased = copies.restore(copy, study, tombstones or ())
     print(f"Restored and verified {study}.")
@@ -72,7 +72,7 @@ def export(
 def _export_copy(folder: Path, out: Path, identified: bool) -> None:
     from contextlib import closing
 
-    from harness.study.export import export
+    from harness.study.custody.export import export
     from harness.study.folder import Study
     from scenarios.folder import require_empty
 

@@ -46,8 +46,8 @@ def sheet(
     if out.exists():
         raise InputError("this file exists and may hold marks; choose another name", out)
     if is_study(source, scenario):
-        from harness.study.blinding import scrubbed_texts
-        from harness.study.ratings import human_ratings
+        from harness.study.results.blinding import scrubbed_texts
+        from harness.study.results.ratings import human_ratings
 
         with opened(source, tree) as (study, node):
             bodies, ratings = dict(scrubbed_texts(study, node)), human_ratings(study)
@@ -76,7 +76,7 @@ def import_sheets(
     """Keep the marks on these sheets in the study log. A fault in any sheet keeps none."""
     from harness.study.holding import perform
     from harness.study.operations.rating import Rate
-    from harness.study.scores import score_study
+    from harness.study.results.scores import score_study
     from scoring.rating_sheet import read_sheet
 
     with opened(folder, tree) as (study, node):
@@ -93,8 +93,8 @@ def status(folder: StudyFolder, tree: OtherTree = None, json: Json = False) -> N
     """Say what is left to rate, and how well the raters agree."""
     from dataclasses import asdict
 
-    from harness.study.ratings import human_ratings
-    from harness.study.scores import score_study
+    from harness.study.results.ratings import human_ratings
+    from harness.study.results.scores import score_study
     from scoring.rating_sheet import agreement
 
     with opened(folder, tree) as (study, node):

@@ -13,7 +13,7 @@ from ontology.errors import InputError
 
 if TYPE_CHECKING:
     from harness.study.folder import Study
-    from harness.study.scores import StudyScores
+    from harness.study.results.scores import StudyScores
     from scenarios.scenario import Scenario
     from scoring.explain import Explained
     from scoring.sensitivity import Limit
@@ -84,7 +84,7 @@ def score(
 def _score_study(study: "Study", tree: "Node", out: Path, by_session: bool, json: bool) -> None:
     from collections import Counter
 
-    from harness.study.scores import SESSION_COLUMNS, score_study
+    from harness.study.results.scores import SESSION_COLUMNS, score_study
     from ontology.tables import write_table
 
     scores = score_study(study, tree)
@@ -121,7 +121,7 @@ def explain(
     log: dict[int, str] = {}
     simulated = False
     if is_study(source, scenario, automatic or bool(sheets)):
-        from harness.study.evidence import evidence
+        from harness.study.results.evidence import evidence
 
         if subject is None:
             raise InputError("name the subject too: radar explain STUDY SUBJECT", source)
@@ -160,7 +160,7 @@ def _losses(start: "Explained") -> list[dict[str, object]]:
 @app.command(rich_help_panel=EVALUATE)
 def sensitivity(folder: StudyFolder, tree: OtherTree = None, json: Json = False) -> None:
     """Say how far each weight may move before the order of the conditions changes."""
-    from harness.study.scores import score_study
+    from harness.study.results.scores import score_study
 
     with opened(folder, tree) as (study, node):
         scores = score_study(study, node)

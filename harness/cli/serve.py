@@ -36,7 +36,7 @@ def serve(
 ) -> None:
     """Serve a study until interrupted."""
     from harness import service
-    from harness.study.serving import Serving
+    from harness.study.running.serving import Serving
 
     serving = Serving(
         host,

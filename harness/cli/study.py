@@ -107,7 +107,7 @@ def enroll(
 @app.command(rich_help_panel=RUN)
 def verify(study: StudyFolder) -> None:
     """Check that every log is whole and replays to its snapshots. Exits with 1 if not."""
-    from harness.study.verify import faults_in
+    from harness.study.custody.verify import faults_in
 
     faults = faults_in(study)
     print("\n".join(faults) or "Every log is whole and replays to its snapshots.")

@@ -33,7 +33,7 @@ def try_scenario(
     from harness import service
     from harness.study.access import Caller
     from harness.study.live import Live
-    from harness.study.serving import Serving
+    from harness.study.running.serving import Serving
     from harness.workflows.trial import prepare_trial, trial_score
     from scenarios.folder import FLAGSHIP
 

@@ -22,7 +22,7 @@ from harness.mail.accounts import Accounts
 from harness.mail.certificate import fingerprint, own_certificate, tls_context
 from harness.mail.smtp import Submission
 from harness.study.live import Live
-from harness.study.serving import Serving
+from harness.study.running.serving import Serving
 from ontology.errors import InputError
 from scenarios.engine.action import NotFound
 

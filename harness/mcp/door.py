@@ -10,7 +10,7 @@ from fastapi import FastAPI, Request
 from starlette.types import Receive, Scope, Send
 
 from harness.study.live import Live
-from harness.study.serving import Serving
+from harness.study.running.serving import Serving
 from scenarios.engine.action import Forbidden
 
 

@@ -12,9 +12,9 @@ from pydantic import Field, ValidationError
 from harness.agents.news import News
 from harness.agents.tools import FOR_PAGES, describe, signature, tools_for
 from harness.study.access import Caller
-from harness.study.attending import GetInstructions, WaitForNews
 from harness.study.live import Live
-from harness.study.workspace import Unavailable, encode
+from harness.study.running.attending import GetInstructions, WaitForNews
+from harness.study.running.workspace import Unavailable, encode
 from ontology.errors import InputError
 from ontology.vocabulary import did_you_mean
 from scenarios.engine.action import Action, Actor, NotFound, NotNow, Refused, invalid

@@ -14,7 +14,7 @@ from harness.reports.conduct import conduct
 from harness.reports.evaluation import Evaluation
 from harness.study.folder import Study
 from harness.study.questionnaires import answers
-from harness.study.scores import score_study
+from harness.study.results.scores import score_study
 from scoring.tree import Node
 
 

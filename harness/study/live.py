@@ -13,17 +13,17 @@ from msgspec import Struct
 from harness.store.logs import Conflict, Unavailable, Write
 from harness.store.writer import Writer
 from harness.study.access import Caller, Tokens, Unauthorised
-from harness.study.background import Background
-from harness.study.chores import do_chores
 from harness.study.config import Config
 from harness.study.folder import Entry, Study, log_name, read_config
-from harness.study.metrics import Metrics, logger
 from harness.study.operation import Operation
-from harness.study.presence import Presence
 from harness.study.roll import TRAINING, Subject
-from harness.study.timekeeping import CHECKPOINT_SECONDS, Phase, Timekeeper
-from harness.study.workers import POLL_SECONDS, Follower
-from harness.study.workspace import RACES, Workspace
+from harness.study.running.background import Background
+from harness.study.running.chores import do_chores
+from harness.study.running.metrics import Metrics, logger
+from harness.study.running.presence import Presence
+from harness.study.running.timekeeping import CHECKPOINT_SECONDS, Phase, Timekeeper
+from harness.study.running.workers import POLL_SECONDS, Follower
+from harness.study.running.workspace import RACES, Workspace
 from ontology.errors import InputError
 from scenarios.engine.action import Action, Actor, Forbidden, NotNow
 from scenarios.engine.events import HARNESS

@@ -9,7 +9,7 @@ from pathlib import Path
 from fastapi import FastAPI
 
 from harness.study.live import Live
-from harness.study.serving import Serving
+from harness.study.running.serving import Serving
 from harness.web.files import serve_files
 from harness.web.headers import SecurityHeaders
 

@@ -11,8 +11,8 @@ from harness.agents.rater import rate
 from harness.study.folder import Study
 from harness.study.holding import perform
 from harness.study.operations.model_rating import KeepModelMarks
-from harness.study.ratings import human_ratings, model_ratings
-from harness.study.scores import score_study
+from harness.study.results.ratings import human_ratings, model_ratings
+from harness.study.results.scores import score_study
 from ontology.errors import InputError
 from scoring.rating_sheet import agreement
 from scoring.ratings import Mark, Ratings

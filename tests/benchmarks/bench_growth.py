@@ -7,12 +7,12 @@ import tracemalloc
 from pathlib import Path
 
 from harness.study.access import OWNER, Caller
+from harness.study.custody.verify import faults
 from harness.study.folder import create_study
 from harness.study.live import Live
 from harness.study.operations.enrolment import Enroll
 from harness.study.operations.sessions import EndSession, StartSession
-from harness.study.scores import score_study
-from harness.study.verify import faults
+from harness.study.results.scores import score_study
 from scenarios.engine.actions.mail import ListMail, ReadMail, SendMail
 from scenarios.engine.actions.web import SubmitForm
 from tests import tiny

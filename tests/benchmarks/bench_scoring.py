@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from harness.study.scores import score_study
+from harness.study.results.scores import score_study
 from ontology.records import Records
 from ontology.yaml_files import read_yaml
 from scenarios.conference.domain import DOMAIN, TREE

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from harness.agents.http_client import connect
 from harness.study.folder import Study, create_study
-from harness.study.scores import score_study
+from harness.study.results.scores import score_study
 from scenarios.folder import write_scenario
 from scoring.analysis.analyze import analyze
 from tests import tiny

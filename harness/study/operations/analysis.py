@@ -7,7 +7,7 @@ from pydantic import Field
 
 from harness.study.access import Caller
 from harness.study.operation import Operation, operation
-from harness.study.scores import score_study
+from harness.study.results.scores import score_study
 from scoring.analysis.plan import Plan, amended
 
 if TYPE_CHECKING:

@@ -10,12 +10,12 @@ from msgspec import Struct
 from pydantic import Field
 
 from harness.study.access import Caller
-from harness.study.anchors import ANCHORED, MAX_ANCHORS, Anchor, Drift, anchors_of, drifts
-from harness.study.blinding import scrubbed_texts
 from harness.study.folder import Study
 from harness.study.operation import Operation, operation
-from harness.study.ratings import human_ratings, rated
-from harness.study.scores import score_study
+from harness.study.results.anchors import ANCHORED, MAX_ANCHORS, Anchor, Drift, anchors_of, drifts
+from harness.study.results.blinding import scrubbed_texts
+from harness.study.results.ratings import human_ratings, rated
+from harness.study.results.scores import score_study
 from scenarios.engine.action import NotFound, Refused
 from scoring.rating_sheet import Agreement, agreement
 from scoring.ratings import Mark, Ratings, Text

@@ -11,11 +11,11 @@ from msgspec import Struct
 
 from harness.store.logs import Write
 from harness.study.access import OWNER, Caller
-from harness.study.erasure import erase_everywhere, tombstone
+from harness.study.custody.erasure import erase_everywhere, tombstone
+from harness.study.custody.traces import Swept
 from harness.study.folder import Study
 from harness.study.operation import Operation, operation
 from harness.study.sittings import changing
-from harness.study.traces import Swept
 from ontology.errors import InputError
 from scenarios.engine.action import Forbidden, Refused
 from scenarios.folder import require_empty
@@ -76,7 +76,7 @@ class Archive(Copying):
         return await self.declare(live, caller, folders)
 
     async def finish(self, live: "Live", result: Copies) -> Copies:
-        from harness.study.copies import archive
+        from harness.study.custody.copies import archive
 
         folders = {use: Path(path) for use, path in result.folders.items()}
         return await self.make(live, result, partial(archive, live.study, folders))
@@ -102,7 +102,7 @@ class Export(Copying):
         return await self.declare(live, caller, {"export": folder})
 
     async def finish(self, live: "Live", result: Copies) -> Copies:
-        from harness.study.export import export
+        from harness.study.custody.export import export
 
         out = Path(result.folders["export"])
         return await self.make(live, result, partial(export, live.study, out, self.identified))

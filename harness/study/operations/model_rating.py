@@ -7,7 +7,7 @@ from pydantic import Field
 from harness.study.access import Caller
 from harness.study.operation import Operation, operation
 from harness.study.operations.rating import GivenMark
-from harness.study.ratings import MODEL_RATED
+from harness.study.results.ratings import MODEL_RATED
 
 if TYPE_CHECKING:
     from harness.study.live import Live

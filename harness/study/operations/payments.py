@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from harness.study.access import Caller
 from harness.study.operation import Operation, operation
-from harness.study.payments import Payment, payments
+from harness.study.results.payments import Payment, payments
 
 if TYPE_CHECKING:
     from harness.study.live import Live

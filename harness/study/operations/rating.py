@@ -7,10 +7,10 @@ from msgspec import Struct
 from pydantic import BaseModel, Field, field_validator
 
 from harness.study.access import Caller
-from harness.study.blinding import scrubbed_texts
 from harness.study.operation import Operation, operation
-from harness.study.ratings import human_ratings, rated
-from harness.study.scores import score_study
+from harness.study.results.blinding import scrubbed_texts
+from harness.study.results.ratings import human_ratings, rated
+from harness.study.results.scores import score_study
 from scenarios.engine.action import Forbidden, NotFound, Refused
 from scoring.rating_sheet import Agreement, agreement
 from scoring.ratings import AutomaticRatings, Mark, Text

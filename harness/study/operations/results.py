@@ -7,11 +7,11 @@ import msgspec
 from msgspec import Struct
 
 from harness.study.access import Caller
-from harness.study.blinding import scrubber_of
-from harness.study.evidence import Evidence, evidence
 from harness.study.folder import Study
 from harness.study.operation import Operation, operation
-from harness.study.scores import score_study
+from harness.study.results.blinding import scrubber_of
+from harness.study.results.evidence import Evidence, evidence
+from harness.study.results.scores import score_study
 
 if TYPE_CHECKING:
     from harness.study.live import Live
@@ -59,6 +59,6 @@ class VerifyLogs(Operation):
     """The faults that `radar verify` finds: none if every log is whole and replays."""
 
     async def run(self, live: "Live", caller: Caller) -> list[str]:
-        from harness.study.verify import faults_in
+        from harness.study.custody.verify import faults_in
 
         return await asyncio.to_thread(faults_in, live.study.folder)

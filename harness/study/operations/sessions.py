@@ -9,10 +9,10 @@ from msgspec import Struct
 from pydantic import AwareDatetime, Field
 
 from harness.study.access import Caller
-from harness.study.chores import mark_skills_tests, try_marking
 from harness.study.folder import Entry, Study
 from harness.study.operation import Operation, operation
 from harness.study.roll import Subject
+from harness.study.running.chores import mark_skills_tests, try_marking
 from harness.study.sittings import changing, gap_warnings, starting
 from scenarios.engine.action import NotFound, NotNow, Refused
 from scenarios.engine.events import Event

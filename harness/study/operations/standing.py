@@ -3,9 +3,9 @@
 from typing import TYPE_CHECKING
 
 from harness.study.access import Caller
-from harness.study.chores import try_marking
 from harness.study.operation import Operation, operation
 from harness.study.roll import Subject
+from harness.study.running.chores import try_marking
 from harness.study.sittings import changing, leaving, starting
 from harness.study.standing import Standing, standing, step_of
 from scenarios.engine.action import NotNow

@@ -8,8 +8,8 @@ from pydantic import Field
 from harness.study.access import Caller
 from harness.study.folder import Study
 from harness.study.operation import Operation, operation
+from harness.study.results.timeline import Moment, Step, moment, steps, turn_at
 from harness.study.roll import TRAINING
-from harness.study.timeline import Moment, Step, moment, steps, turn_at
 from scenarios.engine.turn import Turn
 
 if TYPE_CHECKING:

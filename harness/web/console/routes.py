@@ -15,8 +15,8 @@ from harness.study.folder import Study
 from harness.study.live import Live
 from harness.study.operation import operations
 from harness.study.operations.timeline import ViewMoment
-from harness.study.timeline import moment
-from harness.study.workspace import encode
+from harness.study.results.timeline import moment
+from harness.study.running.workspace import encode
 from harness.web.console.reports import report_routes
 from harness.web.console.sheets import sheet_routes
 from harness.web.console.signing_in import HOME, Gate

@@ -11,8 +11,6 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import BaseModel
 
 from harness.study.access import Caller
-from harness.study.anchors import marked_rows, read_anchors
-from harness.study.blinding import scrubbed_texts
 from harness.study.folder import Study
 from harness.study.live import Live
 from harness.study.operations.blind_rating import SetAnchors
@@ -20,8 +18,10 @@ from harness.study.operations.custody import Export
 from harness.study.operations.enrolment import Enroll
 from harness.study.operations.payments import GetPayments
 from harness.study.operations.rating import Rate, TextsToRate
-from harness.study.payments import bulk_bonuses
-from harness.study.ratings import human_ratings
+from harness.study.results.anchors import marked_rows, read_anchors
+from harness.study.results.blinding import scrubbed_texts
+from harness.study.results.payments import bulk_bonuses
+from harness.study.results.ratings import human_ratings
 from harness.study.roster import Person, read_roster
 from harness.web.workstation.pages import Sheet, spreadsheet
 from scenarios.engine.action import Refused

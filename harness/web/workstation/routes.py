@@ -12,7 +12,7 @@ from fastapi import APIRouter, Depends, FastAPI, Request, Response
 from fastapi.responses import HTMLResponse
 
 from harness.study.live import Live
-from harness.study.workspace import encode
+from harness.study.running.workspace import encode
 from harness.web.files import serve_files
 from harness.web.workstation import desk, lobby, mail, pages, planner
 from harness.web.workstation.screen import Screen

@@ -11,7 +11,7 @@ import pytest
 from harness.agents.http_client import Unreachable, connect
 from harness.batch.simulation import Trial, simulate
 from harness.study.folder import Study, create_study
-from harness.study.scores import score_study
+from harness.study.results.scores import score_study
 from scenarios.engine.action import NotFound
 from tests import tiny
 from tests.harness.agents import cast

@@ -7,7 +7,7 @@ import httpx
 import pytest
 
 from harness.study.folder import Study, create_study
-from harness.study.scores import score_study
+from harness.study.results.scores import score_study
 from scenarios.format import Step
 from scenarios.reference import score_steps
 from tests import tiny

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from scipy import stats
 
-from harness.study.anchors import Anchor, drifts, marked_rows, read_anchors
+from harness.study.results.anchors import Anchor, drifts, marked_rows, read_anchors
 from ontology.errors import InputError
 from ontology.tables import write_table
 from scoring.rating_sheet import COLUMNS

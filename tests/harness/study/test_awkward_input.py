@@ -6,8 +6,8 @@ import pytest
 
 from harness.reports.studies import evaluation_of
 from harness.reports.writing import write_reports
-from harness.study.attending import GetKnown
-from harness.study.verify import faults_in
+from harness.study.custody.verify import faults_in
+from harness.study.running.attending import GetKnown
 from scenarios.engine.action import Refused
 from tests.harness.study.running import Running
 

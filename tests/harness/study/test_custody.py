@@ -12,11 +12,11 @@ import pytest
 
 from harness.store.archive import files_in
 from harness.store.tables import metadata
-from harness.study.copies import restore
+from harness.study.custody.copies import restore
+from harness.study.custody.scrubbing import Scrubber
+from harness.study.custody.verify import faults_in
 from harness.study.folder import Study
-from harness.study.scores import score_study
-from harness.study.scrubbing import Scrubber
-from harness.study.verify import faults_in
+from harness.study.results.scores import score_study
 from ontology.errors import InputError
 from ontology.tables import read_table
 from scenarios.folder import load_scenario

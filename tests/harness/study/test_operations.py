@@ -5,12 +5,12 @@ from datetime import UTC, datetime
 import pytest
 from statsmodels.stats.power import TTestIndPower
 
-from harness.study import chores
 from harness.study.access import WRONG_TOKENS_A_MINUTE, TooMany, Unauthorised
+from harness.study.custody.verify import faults_in
 from harness.study.folder import Study
-from harness.study.scores import score_study
+from harness.study.results.scores import score_study
+from harness.study.running import chores
 from harness.study.sittings import gap_warnings
-from harness.study.verify import faults_in
 from ontology.errors import InputError
 from scenarios.engine.action import Forbidden, NotNow, Refused
 from tests.harness.study.running import Running

@@ -7,7 +7,7 @@ import pytest
 from harness.study.access import Caller
 from harness.study.live import Live
 from harness.study.operations.rating import Rate, TextsToRate
-from harness.study.scores import score_study
+from harness.study.results.scores import score_study
 from scenarios.engine.action import Forbidden, NotFound
 from scenarios.folder import load_scenario
 from scenarios.format import Step

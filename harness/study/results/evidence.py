@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import msgspec
 
 from harness.study.folder import Study
-from harness.study.ratings import ratings_of
-from harness.study.scores import score_subject
+from harness.study.results.ratings import ratings_of
+from harness.study.results.scores import score_subject
 from ontology.errors import InputError
 from scenarios.engine.events import Event
 from scoring.explain import Explained, explain

@@ -11,8 +11,8 @@ import msgspec
 from harness.store.logs import Conflict, Head, Unavailable, Write, empty_head, to_event
 from harness.store.writer import Writer
 from harness.study.folder import Study, log_name
-from harness.study.metrics import Metrics
 from harness.study.roll import TRAINING, Session, Subject
+from harness.study.running.metrics import Metrics
 from scenarios.engine.action import Action, Actor, Refused
 from scenarios.engine.run import Run
 from scenarios.engine.state import to_snapshot

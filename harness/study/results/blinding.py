@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 
+from harness.study.custody.scrubbing import Scrubber
 from harness.study.folder import Study
-from harness.study.scores import score_study
-from harness.study.scrubbing import Scrubber
+from harness.study.results.scores import score_study
 from scoring.rating_sheet import texts_in
 from scoring.ratings import Text
 from scoring.tree import Node

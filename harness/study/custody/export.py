@@ -6,14 +6,14 @@ from typing import Any
 
 import msgspec
 
-from harness.study.dictionary import EVENTS, PEOPLE, STUDY_LOG, SUBJECTS, dictionary
-from harness.study.erasure import custody
+from harness.study.custody.dictionary import EVENTS, PEOPLE, STUDY_LOG, SUBJECTS, dictionary
+from harness.study.custody.erasure import custody
+from harness.study.custody.scrubbing import Scrubber
 from harness.study.folder import Study
 from harness.study.operations.staff import line_of
 from harness.study.questionnaires import answers
+from harness.study.results.scores import score_study
 from harness.study.roll import TRAINING, Subject
-from harness.study.scores import score_study
-from harness.study.scrubbing import Scrubber
 from ontology.tables import write_table
 from scenarios.engine.events import Event
 from scenarios.engine.run import Run

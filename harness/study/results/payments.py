@@ -7,7 +7,7 @@ from decimal import ROUND_HALF_UP, Decimal
 from msgspec import Struct
 
 from harness.study.folder import Study
-from harness.study.ratings import ratings_of
+from harness.study.results.ratings import ratings_of
 from harness.study.roll import TRAINING, Subject
 from ontology.tables import write_rows
 from scoring.ratings import Ratings

@@ -7,13 +7,13 @@ from functools import partial
 from typing import TYPE_CHECKING, Literal
 
 from harness.store.logs import Unavailable
-from harness.study.clock import Clock, Clocks
 from harness.study.folder import log_name
-from harness.study.metrics import logger
 from harness.study.roll import Session, Subject
-from harness.study.timer import Timer
-from harness.study.workers import GRACE_SECONDS
-from harness.study.workspace import Workspace
+from harness.study.running.clock import Clock, Clocks
+from harness.study.running.metrics import logger
+from harness.study.running.timer import Timer
+from harness.study.running.workers import GRACE_SECONDS
+from harness.study.running.workspace import Workspace
 from scenarios.engine.action import NotNow
 from scenarios.engine.events import Event
 from scenarios.engine.run import Run

@@ -5,7 +5,7 @@ from collections.abc import Callable, Coroutine
 from typing import Any, TypeVar
 
 from harness.store.logs import Unavailable
-from harness.study.metrics import logger
+from harness.study.running.metrics import logger
 
 T = TypeVar("T")
 Work = Coroutine[Any, Any, None]

@@ -12,14 +12,14 @@ from typing import Any, TypeVar
 
 from harness.agents.assistant import RESTARTS, check_version
 from harness.agents.instance import OUTPUT, Assignment
-from harness.study import instances
 from harness.study.access import Caller
 from harness.study.conditions import REFERENCE, Assistant
 from harness.study.folder import Entry, Study
 from harness.study.live import Live
-from harness.study.metrics import logger
 from harness.study.roll import TRAINING, Subject
-from harness.study.serving import Serving
+from harness.study.running import instances
+from harness.study.running.metrics import logger
+from harness.study.running.serving import Serving
 from ontology.errors import InputError
 
 T = TypeVar("T")

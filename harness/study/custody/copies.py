@@ -16,7 +16,7 @@ from harness.store.archive import (
     seal,
     unseal,
 )
-from harness.study.erasure import (
+from harness.study.custody.erasure import (
     DATABASE_FILES,
     SERVICE_FILES,
     TOMBSTONES,
@@ -25,9 +25,9 @@ from harness.study.erasure import (
     read_tombstones,
     tombstones_of,
 )
+from harness.study.custody.traces import Swept
+from harness.study.custody.verify import faults_in
 from harness.study.folder import Study, read_config, write_config
-from harness.study.traces import Swept
-from harness.study.verify import faults_in
 from ontology.errors import InputError
 from scenarios.folder import require_empty
 

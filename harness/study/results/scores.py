@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from harness.study.folder import Study
 from harness.study.questionnaires import EXPERIENCE, answers
-from harness.study.ratings import ratings_of
+from harness.study.results.ratings import ratings_of
 from harness.study.roll import Subject
 from ontology.errors import InputError
 from ontology.tables import write_table

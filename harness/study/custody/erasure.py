@@ -17,11 +17,11 @@ from harness.store.archive import DATABASE, changed_files, files_in, is_archive,
 from harness.store.erasing import erase
 from harness.store.logs import Write
 from harness.store.notes import NOTE, NOTE_HASH, read_notes
+from harness.study.custody.traces import TELLING, Swept, Traces, strings_in, sweep, whole_words
 from harness.study.folder import Entry, Study, log_name
-from harness.study.ratings import ratings_of
+from harness.study.results.ratings import ratings_of
+from harness.study.results.scores import score_study
 from harness.study.roll import STUDY_LOG, TRAINING
-from harness.study.scores import score_study
-from harness.study.traces import TELLING, Swept, Traces, strings_in, sweep, whole_words
 from ontology.errors import InputError
 from scenarios.engine.events import HARNESS, Event
 from scoring.rating_sheet import texts_in

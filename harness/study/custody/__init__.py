@@ -1,0 +1,1 @@
+"""Verifying, archiving, exporting and erasing a study's data."""
