@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, cast
+from typing import Any, BinaryIO, cast
 
 from harness.agents.client import QUIET_SECONDS, Client, Finished, Gives, R, identity
+from harness.agents.journal import note
 from harness.agents.news import News, news_since
 from harness.agents.virtual import VirtualClock
 from ontology.records import Records
-from scenarios.engine.action import Action, Actor
+from scenarios.engine.action import Actor
 from scenarios.engine.actions.records import ListRecords
 from scenarios.engine.decide import permit
 
@@ -47,11 +48,18 @@ class VirtualClient(Client):
         self.steps = 0
         self._clock, self._actor, self._learned = clock, actor, learned
         self.limits = limits or Limits()
+        self.journal: BinaryIO | None = None
         self._deadline = time.monotonic() + self.limits.seconds
 
     def do(self, action: Gives[R]) -> R:
         self.think(self.limits.action_seconds)
-        return cast(R, self._clock.act(self._actor, cast(Action, action)))
+        return cast(R, self._move("act", self._actor, action))
+
+    def _move(self, method: str, *arguments: Any) -> Any:
+        """Every change to the run goes through here."""
+        if self.journal:
+            note(self.journal, method, arguments)
+        return getattr(self._clock, method)(*arguments)
 
     def think(self, seconds: float) -> None:
         self.steps += 1
@@ -59,7 +67,7 @@ class VirtualClient(Client):
             raise OverLimit("step limit")
         if time.monotonic() > self._deadline:
             raise OverLimit("time limit")
-        self._clock.spend(seconds)
+        self._move("spend", seconds)
         if self._clock.finished:
             raise Finished
 
@@ -75,7 +83,7 @@ class VirtualClient(Client):
                 return news
             # Never less than the clock can show, or rounding could hold it still.
             soonest = max(min(run.next_due - clock.time, clock.left), 1e-9)
-            clock.step(min(until, clock.working_time + soonest))
+            self._move("step", min(until, clock.working_time + soonest))
         raise Finished
 
     def known(self) -> Records:
@@ -94,5 +102,8 @@ class VirtualClient(Client):
         return folder
 
     def close(self) -> None:
+        if self.journal:
+            self.journal.close()
+            self.journal = None
         if "folder" in vars(self):
             self._temporary.cleanup()

@@ -16,7 +16,7 @@ from msgspec import Struct
 from harness.agents.assistant import load
 from harness.batch.runner import Job, run_jobs
 from harness.batch.simulation import Simulated, Trial
-from harness.study.scores import column_of
+from harness.study.results.scores import column_of
 from ontology.errors import InputError
 from ontology.tables import write_table
 from scenarios.reference import score_run
@@ -149,9 +149,7 @@ def _file_name(label: str) -> str:
 def _terms(conditions: Mapping[str, Trial]) -> dict[str, Any]:
     terms = {}
     for name, trial in conditions.items():
-        assistant = trial.condition.assistant
-        function = trial.agent or (assistant and assistant.function)
-        module = inspect.getmodule(load(function, trial.home)) if function else None
+        module = inspect.getmodule(load(trial.function, trial.home)) if trial.function else None
         source = getattr(module, "__file__", None)
         terms[name] = {
             "code": source and sha256(Path(source).read_bytes()).hexdigest(),

@@ -6,11 +6,15 @@ import pickle
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import ExitStack, closing
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from queue import SimpleQueue
 from tempfile import TemporaryDirectory
+from threading import Event
 from typing import Any, NamedTuple, TypeVar
 
 from harness.agents.parameters import Parameters
@@ -69,14 +73,17 @@ def in_order(finished: Iterable[tuple[int, T]]) -> Iterator[T]:
 def run_jobs(
     jobs: Sequence[Job], workers: int | None = None, scheduler: str | None = None
 ) -> Iterator[tuple[int, Any]]:
-    """Each job's place in `jobs` and its measure, as they finish."""
+    """Each job's place in `jobs` and its measure, as they finish. 0 workers is this process."""
     if workers is None:
         # A user's code, or an assistant, may take any time at all.
         slow = any(job.trial.agent or job.trial.condition.assistant for job in jobs)
         workers = (os.cpu_count() or 1) if len(jobs) >= (4 if slow else WORTH_PROCESSES) else 1
     if scheduler:
         return _on_cluster(jobs, scheduler)
-    if min(workers, len(jobs)) <= 1:
+    # A user's code may kill the process that it runs in.
+    foreign = any(not (job.trial.function or "harness.").startswith("harness.") for job in jobs)
+    workers = min(workers, len(jobs))
+    if workers == 0 or (workers == 1 and not foreign):
         return ((index, _measured(*job)) for index, job in enumerate(jobs))
     return _in_processes(jobs, workers)
 
@@ -121,25 +128,57 @@ def _run(key: str, trial: Trial, measure: Callable[[Simulated], T]) -> T:
     return _measured(_loaded[key], trial, measure)
 
 
+class _Worker:
+    """One process with a pool to itself, since a death breaks every job of a pool."""
+
+    def __init__(self, scenarios: Path, stopping: Event):
+        context = multiprocessing.get_context("spawn")
+        self._start = partial(ProcessPoolExecutor, 1, context, _start_worker, (scenarios,))
+        self._pool, self._stopping = self._start(), stopping
+
+    def run(self, key: str, job: Job, journal: Path) -> Any:
+        # One death may be another's doing. After two, the run is scored as it stood.
+        for died in (False, False, True):
+            if self._stopping.is_set() or (died and not journal.exists()):
+                break
+            trial = replace(job.trial, journal=journal, died=died)
+            try:
+                result = self._pool.submit(_run, key, trial, job.measure).result()
+            except BrokenProcessPool:
+                self.close()
+                self._pool = self._start()
+            else:
+                journal.unlink(missing_ok=True)
+                return result
+        raise InputError("a worker process keeps dying; run this again to go on from here")
+
+    def close(self) -> None:
+        self._pool.shutdown()
+
+
 def _in_processes(jobs: Sequence[Job], workers: int) -> Iterator[tuple[int, Any]]:
-    packed, context = _pack(jobs), multiprocessing.get_context("spawn")
-    # By a file: writing so much to the pipe of a worker that died starting would never return.
-    folder = TemporaryDirectory()
-    scenarios = Path(folder.name, "scenarios")
-    scenarios.write_bytes(pickle.dumps(list(packed.values())))
-    pool = ProcessPoolExecutor(workers, context, _start_worker, (scenarios,))
-    try:
-        places = {
-            pool.submit(_run, packed[job.scenario].key, job.trial, job.measure): index
-            for index, job in enumerate(jobs)
-        }
-        for future in as_completed(places):
-            yield places.pop(future), future.result()
-    except BrokenProcessPool as error:
-        raise InputError("a worker process died; run this again to go on from here") from error
-    finally:
-        pool.shutdown(cancel_futures=True)
-        folder.cleanup()
+    packed, stopping = _pack(jobs), Event()
+    idle: SimpleQueue[_Worker] = SimpleQueue()
+
+    def run(index: int, job: Job) -> tuple[int, Any]:
+        worker = idle.get()
+        try:
+            return index, worker.run(packed[job.scenario].key, job, folder / str(index))
+        finally:
+            idle.put(worker)
+
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(TemporaryDirectory()))
+        # By a file: writing so much to the pipe of a worker that died starting would never return.
+        scenarios = folder / "scenarios"
+        scenarios.write_bytes(pickle.dumps(list(packed.values())))
+        for _ in range(workers):
+            idle.put(stack.enter_context(closing(_Worker(scenarios, stopping))))
+        threads = ThreadPoolExecutor(workers)
+        stack.callback(threads.shutdown, cancel_futures=True)
+        stack.callback(stopping.set)
+        for future in as_completed(threads.submit(run, *each) for each in enumerate(jobs)):
+            yield future.result()
 
 
 def _run_packed(trial: Trial, measure: Callable[[Simulated], T], packed: list[Packed]) -> T:
@@ -170,7 +209,8 @@ def _on_cluster(jobs: Sequence[Job], scheduler: str) -> Iterator[tuple[int, Any]
             try:
                 yield places.pop(future), future.result()
             except distributed.KilledWorker as error:
-                raise InputError(f"one run ended every worker that tried it: {error}") from error
+                cause = "one run ended every worker that tried it; go on without --scheduler"
+                raise InputError(f"{cause}, which scores such a run as it stood") from error
 
 
 def overall_score(run: Run) -> float:

@@ -11,6 +11,7 @@ from typing import Any, Literal
 from harness.agents.assistant import RESTARTS, assist, check_version, declared_version, finish, load
 from harness.agents.beliefs import Beliefs
 from harness.agents.client import Finished, ProviderError
+from harness.agents.journal import repeat
 from harness.agents.parameters import Parameters
 from harness.agents.simulated import SimulatedPerson
 from harness.agents.virtual import VirtualClock
@@ -39,6 +40,15 @@ class Trial:
     agent: str | None = None
     options: Mapping[str, Any] = field(default_factory=dict)
     limits: Limits = field(default_factory=Limits)
+    # Where the client's calls are noted. If the code `died`, they are repeated in its place.
+    journal: Path | None = None
+    died: bool = False
+
+    @property
+    def function(self) -> str | None:
+        """`module:function` of the agent or the assistant."""
+        assistant = self.condition.assistant
+        return self.agent or (assistant.function if assistant else None)
 
 
 @dataclass(frozen=True)
@@ -77,7 +87,7 @@ def simulate(scenario: Scenario, trial: Trial) -> Simulated:
             raise InputError("on the virtual clock an agent works without an assistant")
         agent, actor = load(trial.agent, trial.home), trial.condition.actor("subject")
         client = VirtualClient(clock, actor, trial.seed, trial.options, None, trial.limits)
-        _drive(run, clock, client, lambda: agent(client), attempts=1)
+        _drive(run, trial, clock, client, lambda: agent(client), attempts=1)
     else:
         _seat_people(clock, trial)
         if assistant and assistant.kind == "software":
@@ -105,17 +115,23 @@ def _assist(run: Simulated, clock: VirtualClock, trial: Trial, given: Assistant)
     learned = (trial.home or Path()) / given.learned if given.learned else None
     actor, seed = trial.condition.actor("assistant"), f"{trial.seed}/software"
     client = VirtualClient(clock, actor, seed, given.options, learned, trial.limits)
-    _drive(run, clock, client, lambda: assist(client, assistant), attempts=1 + RESTARTS)
+    _drive(run, trial, clock, client, lambda: assist(client, assistant), attempts=1 + RESTARTS)
 
 
 def _drive(
     run: Simulated,
+    trial: Trial,
     clock: VirtualClock,
     client: VirtualClient,
     work: Callable[[], Any],
     attempts: int,
 ) -> None:
     """Run the user's code. However it ends, the run goes on from where it stood."""
+    if trial.journal and trial.died:
+        repeat(trial.journal, clock)
+        run.faults.append(Fault("crash", clock.working_time, "its process died"))
+        return
+    client.journal = trial.journal.open("wb") if trial.journal else None
     ended = threading.Event()
     faults: list[Fault] = []
 

@@ -39,7 +39,10 @@ def simulate(
     parameters: Annotated[
         Path | None, typer.Option(help="The simulated person's, as `radar calibrate` writes them.")
     ] = None,
-    workers: Annotated[int | None, typer.Option(min=1, help="By default, every core.")] = None,
+    workers: Annotated[
+        int | None,
+        typer.Option(min=0, help="By default, every core. 0 is this process, for a debugger."),
+    ] = None,
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")
     ] = None,
@@ -107,7 +110,7 @@ def _study(folder: Path, json: bool, **how: Any) -> None:
     from harness.batch.studies import simulate_study
     from harness.study.folder import Study
     from harness.study.holding import hold
-    from harness.study.hosting import unlearned
+    from harness.study.running.hosting import unlearned
 
     with hold(folder), redirect_stdout(sys.stderr), progress_bars() as show:
         study = Study(folder)

@@ -1,10 +1,13 @@
 """Agents and assistants for the tests to run."""
 
+import ctypes
 import os
 import time
+from contextlib import suppress
+from pathlib import Path
 
 from harness.agents.client import ProviderError
-from scenarios.engine.action import Forbidden
+from scenarios.engine.action import Forbidden, Refused
 from tests.tiny import BOSS
 
 __version__ = "1"
@@ -29,6 +32,30 @@ def crashes(client):
     raise ValueError("no more")
 
 
+def dies(client):
+    with suppress(Refused):
+        client.read_mail(id="none")
+    client.wait(5)
+    _order(client)
+    if client.options.get("raises"):
+        raise ValueError("no more")
+    os._exit(0)
+
+
+def faults(client, news):
+    """An assistant that reads memory which is not there."""
+    client.chat(text="last words")
+    ctypes.string_at(0)
+
+
+def dies_once(client):
+    mark = Path(client.options["mark"])
+    if not mark.exists():
+        mark.touch()
+        os._exit(1)
+    _order(client)
+
+
 def spins(client):
     _order(client)
     while True:
@@ -42,7 +69,7 @@ def fidgets(client):
 
 
 def needs_a_provider(client):
-    if not os.path.exists(client.options["switch"]):  # noqa: PTH110
+    if not Path(client.options["switch"]).exists():
         raise ProviderError("503")
     _order(client)
 

@@ -28,18 +28,35 @@ def table(path):
 def test_an_agent_that_stops_is_scored_as_it_stood(tmp_path, monkeypatch, agent, outcome):
     monkeypatch.setattr(simulation, "OVERRUN_SECONDS", 0)
     trial = Trial("", agent=f"{CAST}:{agent}", limits=Limits(steps=50, seconds=1))
-    run_batch([tiny.scenario()], {agent: trial}, [1], tmp_path)
+    run_batch([tiny.scenario()], {agent: trial}, [1], tmp_path, workers=0)
     (score,), (run,) = table(tmp_path / "scores.csv"), table(tmp_path / "runs.csv")
     # The lamp is 0.6 of the tree.
     assert (float(score["score"]), score["status"], run["outcome"]) == (0.6, "final", outcome)
     assert '"submit_form"' in (tmp_path / run["log"]).read_text()
 
 
+def test_code_that_kills_its_process_is_scored_as_it_stood_and_the_batch_goes_on(tmp_path):
+    trials = {
+        "dies": Trial("", agent=f"{CAST}:dies"),
+        "raises": Trial("", agent=f"{CAST}:dies", options={"raises": True}),
+        "faults": Trial("", Condition(assistant=Assistant(function=f"{CAST}:faults"))),
+        "unlucky": Trial("", agent=f"{CAST}:dies_once", options={"mark": str(tmp_path / "mark")}),
+    }
+    out = tmp_path / "out"
+    batch = run_batch([tiny.scenario()], trials, [1], out, workers=1)
+    results = {entry.condition: result for entry, result in batch.runs}
+    logs = {name: (out / "runs" / name / "tiny/1.jsonl").read_text() for name in trials}
+    assert [result.outcome for result in results.values()] == ["crash", "crash", "crash", "done"]
+    assert (results["dies"].score, results["dies"].detail) == (0.6, "its process died")
+    assert logs["dies"] == logs["raises"]
+    assert "last words" in logs["faults"]
+
+
 def test_a_providers_failure_is_retried_counted_apart_and_run_again(tmp_path, monkeypatch):
     monkeypatch.setattr(runner, "RETRY_PAUSES", (0, 0))
     switch, out = tmp_path / "up", tmp_path / "out"
     trials = {"a": Trial("", agent=f"{CAST}:needs_a_provider", options={"switch": str(switch)})}
-    (row,) = run_batch([tiny.scenario()], trials, [1], out).summary()
+    (row,) = run_batch([tiny.scenario()], trials, [1], out, workers=0).summary()
     assert (row["scored"], row["provider_failures"]) == (0, 3)
     switch.touch()
     assert run_batch([tiny.scenario()], trials, [1], out).summary()[0]["mean"] == 0.6
@@ -82,7 +99,7 @@ def test_one_process_several_and_a_cluster_that_loses_a_worker_agree(tmp_path):
         clustered = scores("cluster", scheduler=cluster.scheduler_address, progress=kill_midway)
         assert not victim.is_running() or victim.status() == psutil.STATUS_ZOMBIE
     assert len({row["score"] for row in clustered}) > 3
-    assert scores("one", workers=1) == scores("two", workers=2) == clustered
+    assert scores("one", workers=0) == scores("two", workers=2) == clustered
 
 
 def test_the_documented_agent_beats_the_floor_and_its_table_is_analysed(tmp_path, radar):
