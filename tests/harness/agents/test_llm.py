@@ -14,7 +14,7 @@ from harness.study.folder import Study, create_study
 from harness.study.holding import perform
 from harness.study.operations.enrolment import Enroll
 from harness.study.operations.rating import Rate
-from harness.study.scores import score_study
+from harness.study.results.scores import score_study
 from tests import tiny
 
 pytest.importorskip("pydantic_ai")
@@ -69,9 +69,7 @@ def test_a_providers_failure_is_not_the_agents(provider):
     assert simulate(tiny.scenario(), Trial("1", agent=AGENT, options=provider.options)).void
 
 
-def test_the_model_rater_is_cached_and_compared_with_people(provider, tmp_path):
-    from harness.workflows.model_rating import rate_with_model
-
+def test_the_model_rater_is_cached_and_compared_with_people(provider, tmp_path, radar):
     def marks(count):
         return [number % 2 for number in range(count)]
 
@@ -86,9 +84,14 @@ def test_the_model_rater_is_cached_and_compared_with_people(provider, tmp_path):
     same = enumerate(marks(len(texts[0].criteria)), 1)
     given = [{"text": texts[0].id, "criterion": n, "rater": "Ann", "value": v} for n, v in same]
     perform(folder, Rate.model_validate({"marks": given}))
-    for cached in (0, len(texts)):
-        found = rate_with_model(folder, *provider.options.values(), lambda done, total: None)
-        assert (found.cached, found.pending, found.alpha) == (cached, 0, 1)
+    command = "rate", "model", folder, "--model", "scripted"
+    command += "--base-url", provider.options["base_url"]
+    found = json.loads(radar(*command, "--json").stdout)
+    assert (found["cached"], found["pending"], found["alpha"]) == (0, 0, 1)
+    assert f"{len(texts)} of {len(texts)}, {len(texts)} earlier" in radar(*command).stdout
     assert len(provider.asked) == len(texts)
     rows = score_study(Study(folder)).rows()
     assert {(row["status"], row["rater"]) for row in rows} == {("final", "automatic")}
+    provider.reply = lambda last: None
+    assert "other failed" in radar(*command, "--model", "other", code=2).stderr
+    assert score_study(Study(folder)).rows() == rows
