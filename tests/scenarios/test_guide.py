@@ -1,25 +1,22 @@
 """The scenario commands, as docs/scenarios.md gives them."""
 
 import json
-import os
 import re
-from pathlib import Path
 
 from harness.reports.preview import preview
 from scenarios.folder import load_scenario
+from tests import manual
 from tests.scenarios.desk import desk, edit
 
-ROOT = Path(__file__).parents[2]
 
-
-def test_the_guide_leads_from_an_empty_folder_to_a_study(radar, tmp_path):
-    guide = (ROOT / "docs/scenarios.md").read_text(encoding="utf-8")
-    env = os.environ | {"RADAR_PASSPHRASE": "correct horse battery", "PYTHONPATH": str(ROOT)}
+def test_the_guide_leads_from_an_empty_folder_to_a_study(tmp_path):
+    guide = manual.page("scenarios")
+    env = {"RADAR_PASSPHRASE": "correct horse battery"}
     for intro, kind, block in re.findall(r"([^\n]*)\n\n```(sh|yaml)\n(.*?)```", guide, re.S):
         file = re.search(r"`front-desk/(\S+)`:$", intro)
         if kind == "sh":
-            for line in block.splitlines():
-                radar(*line.split()[1:], cwd=tmp_path, env=env)
+            for line in manual.lines(block):
+                manual.run(line, tmp_path, env)
         elif file and "under `tasks:`" in intro:
             edit(tmp_path / "front-desk", (file[1], "tasks:\n", f"tasks:\n{block}"))
         elif file:

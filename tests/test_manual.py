@@ -1,0 +1,99 @@
+"""The manual's commands run. Those that are slow or never end must at least exist."""
+
+import re
+import shutil
+
+import pytest
+import typer.main
+
+from ontology.tables import write_table
+from tests import manual
+
+
+def named_commands(name):
+    """The words of each mention of the command, in a block or in the prose."""
+    text = manual.page(name)
+    spans = re.findall(r"`([^`]+)`", manual.FENCE.sub("", text))
+    for line in [*manual.lines(*manual.blocks(name, "sh", "console", "")), *spans]:
+        for found in re.findall(r"(?:^|(?<=[\s`]))radar ((?!radar )[a-z][^#`]*)", line):
+            yield found.split()
+
+
+def options_of(command):
+    return {"--help"} | {name for p in command.params for name in (*p.opts, *p.secondary_opts)}
+
+
+def all_options(command):
+    return options_of(command).union(*map(all_options, getattr(command, "commands", {}).values()))
+
+
+def unknown(words):
+    command = typer.main.get_command(manual.app())
+    words = list(words)
+    while words and hasattr(command, "commands"):
+        if (word := words.pop(0)) not in command.commands:
+            return [word]
+        command = command.commands[word]
+    return sorted(set(re.findall(r"--[a-z][\w-]*", " ".join(words))) - options_of(command))
+
+
+def test_a_wrong_command_or_option_would_be_noticed():
+    assert unknown(["session", "begin"]) == ["begin"]
+    assert unknown(["init", "STUDY", "[--scenario", "S]", "--count"]) == ["--count"]
+    assert ["init", "study"] in named_commands("README")
+
+
+@pytest.mark.parametrize("name", manual.PAGES)
+def test_every_command_and_option_that_a_page_names_exists(name):
+    assert [(words, wrong) for words in named_commands(name) if (wrong := unknown(words))] == []
+    alone = re.findall(r"`(--[a-z][\w-]*)", manual.page(name))
+    assert set(alone) - all_options(typer.main.get_command(manual.app())) == set()
+
+
+@pytest.fixture(scope="module")
+def given(tmp_path_factory):
+    """The files that pages take the reader to have."""
+    folder = tmp_path_factory.mktemp("given")
+    for line in (
+        "radar init STUDY --scenario help-desk",
+        "radar enroll STUDY --count 2 --condition TC3",
+        "radar simulate STUDY",
+        r"printf 'a\nb\nc\nd\ne\nf\n' > observed.txt",
+        r"printf 'a\nb\nf\n' > predicted.txt",
+        r"printf 'subject,condition,signal,response\n1,A,yes,yes\n1,A,no,no\n' > trials.csv",
+    ):
+        manual.run(line, folder)
+    (folder / "programme.csv").write_text(manual.blocks("generating", "csv")[0], encoding="utf-8")
+    (folder / "demo").mkdir()
+    rows = [(n, f"TC{n % 4 + 1}", n % 3, n * 7 % 11 / 11, n * 5 % 13 / 13) for n in range(24)]
+    columns = ["subject", "condition", "cohort", "score", "schedule"]
+    write_table(folder / "demo/scores.csv", columns, rows)
+    return folder
+
+
+@pytest.mark.parametrize(
+    ("name", "left_out", "made"),
+    [
+        ("README", None, "report/quicklook.html"),
+        ("running-a-study", None, "lab-data/outputs/S001.owl"),
+        ("generating", "--match", "my-conference/key.yaml"),
+        ("assistants", "llm", "out/reminder/scores.csv"),
+        ("ontology", "--reason", "conference.owl"),
+        ("analysis", "radar demo", "power.html"),
+        ("scoring", "rate import", "ann.csv"),
+        ("behaviour", "radar (model|calibrate)", "s001.csv"),
+    ],
+)
+def test_a_pages_commands_run(name, left_out, made, given, tmp_path, monkeypatch):
+    monkeypatch.syspath_prepend(manual.ROOT)
+    shutil.copytree(given, tmp_path, dirs_exist_ok=True)
+    for line in manual.lines(*manual.blocks(name, "sh", "console")):
+        if not (left_out and re.search(left_out, line)):
+            manual.run(line, tmp_path)
+    assert (tmp_path / made).stat().st_size
+
+
+@pytest.mark.parametrize(("number", "file"), [(0, "clerk.py"), (1, "reminder.py")])
+def test_the_agents_shown_are_those_that_ship(number, file):
+    source = (manual.ROOT / "examples/agents" / file).read_text(encoding="utf-8")
+    assert source.endswith(manual.blocks("assistants", "python")[number])
