@@ -107,8 +107,8 @@ def payments(
 
     import msgspec
 
-    from harness.study import payments as paying
     from harness.study.folder import Study
+    from harness.study.results import payments as paying
     from ontology.tables import write_table
 
     # Here rather than in the server, which may be running a session.

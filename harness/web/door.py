@@ -1,7 +1,5 @@
 """The door for browsers: the workstation, the console and what they share."""
 
-import importlib
-import importlib.util
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -10,20 +8,18 @@ from fastapi import FastAPI
 
 from harness.study.live import Live
 from harness.study.running.serving import Serving
+from harness.web.console import routes as console
 from harness.web.files import serve_files
 from harness.web.headers import SecurityHeaders
-
-# Each has `routes.add_routes(app, live)`.
-SITES = ("harness.web.workstation.routes", "harness.web.console.routes")
+from harness.web.workstation import routes as workstation
 
 
 @asynccontextmanager
 async def opened(app: FastAPI, live: Live, serving: Serving) -> AsyncIterator[None]:
     app.add_middleware(SecurityHeaders)
     serve_files(app, "/static", Path(__file__).with_name("static"))
-    for name in SITES:
-        if importlib.util.find_spec(name.rpartition(".")[0]) and importlib.util.find_spec(name):
-            importlib.import_module(name).add_routes(app, live)
+    workstation.add_routes(app, live)
+    console.add_routes(app, live)
     serving.notes.append(
         f"Console: {live.url}/console/ (`radar staff add {live.study.folder} YOUR_NAME "
         "--role experimenter` prints your sign-in link)"
