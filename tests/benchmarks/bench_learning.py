@@ -2,7 +2,7 @@
 
     python -m tests.benchmarks.bench_learning [SUBJECTS [NULL_SEEDS]]
 
-Every subject is simulated. docs/learning.md has the figures for 30 subjects and 100 seeds.
+Every subject is simulated. docs/learning.md has the figures for 16 subjects and 100 seeds.
 """
 
 import sys
