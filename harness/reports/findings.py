@@ -57,9 +57,14 @@ def in_order(evaluations: Sequence[Evaluation], stated: Sequence[str] = ()) -> l
             series.append(replace(evaluation, scores=rows, year=year))
     if len(series) > 1:
         series = [replace(each, year=each.year or each.name) for each in series]
+    # Studies of one year keep the order in which they were given, and go by their names.
+    years = [each.year for each in series]
+    series.sort(key=lambda each: year_order(years).index(each.year))
+    series = [replace(e, year=e.name) if years.count(e.year) > 1 else e for e in series]
     years = [each.year for each in series]
     if twice := [year for year in years if years.count(year) > 1]:
-        raise InputError(f"two evaluations have the year {twice[0]!r}; give each its own")
+        cause = f"two evaluations are both called {twice[0]!r}"
+        raise InputError(f"{cause}; give each its own `name` in study.yaml, or its own year")
     if stated:
         if sorted(stated) != sorted(years):
             raise InputError(
@@ -68,7 +73,7 @@ def in_order(evaluations: Sequence[Evaluation], stated: Sequence[str] = ()) -> l
         series = [replace(each, order=stated.index(each.year)) for each in series]
     if all(each.order is not None for each in series):
         return sorted(series, key=lambda each: each.order or 0)
-    return sorted(series, key=lambda each: year_order(years).index(each.year))
+    return series
 
 
 def prepared(series: Sequence[Evaluation]) -> tuple[Scores, Plan]:

@@ -108,6 +108,14 @@ def test_rescoring_puts_studies_under_the_latest_tree(radar, tmp_path):
     assert {each.hashes["tree"] for each in evaluations_of(folders, rescore=True)} == {latest}
 
 
+def test_studies_of_one_year_go_by_their_names_in_the_order_given():
+    series = [replace(evaluation(), name=name) for name in ("Study 9", "Study 1")]
+    deltas = findings_of([*series, evaluation("2026")]).analysis.deltas
+    assert {(d.since, d.year) for d in deltas} == {("2026", "Study 9"), ("Study 9", "Study 1")}
+    with pytest.raises(InputError, match="both called 'Study 9'"):
+        findings_of([series[0]] * 2)
+
+
 def test_a_stated_order_beats_the_labels():
     series = [replace(evaluation(year), order=order) for year, order in (("1", 2), ("2", 1))]
     assert findings_of(series).year.year == "1"
