@@ -107,7 +107,7 @@ def power(
     if pilot:
         from scoring.analysis.analyze import analyze
 
-        piloted = analyze(*_scores(pilot)).years[-1]
+        piloted = analyze(*_pilot(pilot)).years[-1]
     stated = {"effect": effect, "icc": icc, "cohort_size": cohort_size, "conditions": conditions}
     stated |= {"sd": sd, "dropout": dropout, "power": power, "alpha": alpha, "contrasts": contrasts}
     found = needs(design_of(piloted, **stated), cohorts)
@@ -137,6 +137,18 @@ def _scores(source: Path) -> tuple[Any, Any]:
     from harness.reports.studies import evaluation_of
 
     return prepared([evaluation_of(source)])
+
+
+def _pilot(source: Path) -> tuple[Any, Any]:
+    if not source.is_dir():
+        return _scores(source)
+    from contextlib import closing
+
+    from harness.study.folder import Study
+    from harness.study.results.scores import score_pilot
+
+    with closing(Study(source)) as study:
+        return score_pilot(study).planned()
 
 
 def _describe(analysis: "Analysis") -> None:

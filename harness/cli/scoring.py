@@ -97,7 +97,7 @@ def _score_study(study: "Study", tree: "Node", out: Path, by_session: bool, json
         return
     statuses = Counter(each.status for each in scores.subjects)
     counts = ", ".join(f"{count} {status}" for status, count in statuses.items())
-    print(f"Wrote {out}: {counts or 'nobody is enrolled'}.")
+    print(f"Wrote {out}: {counts or 'no subjects'}.")
     for note in _notes(scores):
         print(note)
 
@@ -184,6 +184,8 @@ def _beyond(side: str, limit: "Limit | None") -> str:
 
 def _notes(scores: "StudyScores") -> Iterator[str]:
     study, subjects = scores.study, [each.subject for each in scores.subjects]
+    if pilots := sum(s.purpose == "pilot" for s in study.roll.subjects.values()):
+        yield f"Pilot subjects left out: {pilots}. `radar explain` shows one's score."
     if any(subject.kind == "simulated" for subject in subjects):
         yield "These are scores of simulated subjects."
     if scores.rater == "automatic":

@@ -15,6 +15,7 @@ from harness.reports.evaluation import Evaluation
 from harness.study.folder import Study
 from harness.study.questionnaires import answers
 from harness.study.results.scores import score_study
+from ontology.errors import InputError
 from scoring.tree import Node
 
 
@@ -29,6 +30,9 @@ def evaluation_of(folder: Path, tree: Node | None = None) -> Evaluation:
 
 def _evaluation(study: Study, tree: Node | None) -> Evaluation:
     config, scenario, scores = study.config, study.scenario, score_study(study, tree)
+    if not scores.subjects:
+        cause = "no subjects to report on; pilot and test subjects never enter the results"
+        raise InputError(cause, study.folder)
     logs = logs_of(study)
     behaviour = Behaviour(scenario, logs)
     return Evaluation(

@@ -69,7 +69,10 @@ def cautions(folder: Path, config: Config, detectable: Detectable | None) -> Ite
         if (given := condition.assistant) and given.kind == "software" and not given.version
     ]
     if undeclared:
-        yield f"No version is declared for the assistant of {', '.join(undeclared)}."
+        yield (
+            f"No version is declared for the assistant of {', '.join(undeclared)}, so a change "
+            "to it would go unnoticed. State its `version` in study.yaml."
+        )
 
 
 def _same(one: Path, other: Path) -> bool:

@@ -60,10 +60,18 @@ def write_config(folder: Path, config: Config) -> None:
     write_yaml(folder / "study.yaml", data)
 
 
+def settings_file(folder: Path) -> Path:
+    if (path := folder / "study.yaml").is_file():
+        return path
+    advice = "`radar init` makes a study"
+    # As in the folder of a batch, a demo or an export.
+    if (table := folder / "scores.csv").is_file():
+        advice = f"`radar analyze` and `radar report` take its table, {table}"
+    raise InputError(f"no study.yaml here; {advice}", folder)
+
+
 def read_config(folder: Path) -> Config:
-    path = folder / "study.yaml"
-    if not path.is_file():
-        raise InputError("no study.yaml here; `radar init` makes a study", folder)
+    path = settings_file(folder)
     stated = read_yaml(path, dict[str, Any]).get("format")
     if isinstance(stated, int) and stated > FORMAT:
         raise InputError("this study is in a newer format; upgrade radar-harness", path)

@@ -14,6 +14,7 @@ from filelock import FileLock, Timeout
 
 from harness.store.archive import is_archive
 from harness.study.access import OWNER
+from harness.study.folder import settings_file
 from harness.study.operation import Operation
 from ontology.errors import InputError
 
@@ -28,8 +29,7 @@ class Held(InputError):
 
 @contextmanager
 def hold(folder: Path, wait: float = 0) -> Iterator[None]:
-    if not (folder / "study.yaml").is_file():
-        raise InputError("no study.yaml here; `radar init` makes a study", folder)
+    settings_file(folder)
     if is_archive(folder):
         raise InputError("this copy is read-only; `radar restore` makes a study of it", folder)
     lock = FileLock(folder / "study.lock")

@@ -176,5 +176,8 @@ def design_of(pilot: Year | None, **stated: float | None) -> Design:
     if "effect" not in values:
         raise InputError("give the difference to find as the effect, or a pilot that shows one")
     if "icc" not in values and values.get("cohort_size") != 1:
-        raise InputError("give the icc, such as 0.1, or a cohort size of 1 for single subjects")
+        why = "the pilot has too few cohorts to show how alike their members are; " * bool(pilot)
+        raise InputError(
+            f"{why}give the icc, such as 0.1, or a cohort size of 1 for single subjects"
+        )
     return Design(**values)

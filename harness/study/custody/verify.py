@@ -11,7 +11,7 @@ from sqlalchemy.exc import DatabaseError
 from harness.store.archive import changed_files, is_archive
 from harness.store.logs import Unavailable, chain, empty_head, to_event
 from harness.store.notes import NOTE, NOTE_HASH
-from harness.study.folder import Study, log_name
+from harness.study.folder import Study, log_name, settings_file
 from harness.study.roll import STUDY_LOG, TRAINING, Session, Subject
 from ontology.errors import InputError
 from scenarios.engine.message import Message
@@ -22,8 +22,7 @@ SETTLING_SECONDS = 600
 
 
 def faults_in(folder: Path) -> list[str]:
-    if not (folder / "study.yaml").is_file():
-        raise InputError("no study.yaml here; `radar init` makes a study", folder)
+    settings_file(folder)
     if is_archive(folder) and (changed := changed_files(folder)):
         return changed
     try:

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from harness.study.access import Caller
 from harness.study.operation import Operation, operation
-from harness.study.results.scores import score_study
+from harness.study.results.scores import score_pilot, score_study
 from scoring.analysis.plan import Plan, amended
 
 if TYPE_CHECKING:
@@ -89,7 +89,10 @@ class Power(Operation):
         from scoring.analysis.analyze import analyze
         from scoring.analysis.power import design_of, needs
 
-        piloted = self.pilot or self.table is not None
-        pilot = analyze(*_scores(live, self.table)).years[-1] if piloted else None
+        pilot = None
+        if self.table is not None:
+            pilot = analyze(*_scores(live, self.table)).years[-1]
+        elif self.pilot:
+            pilot = analyze(*score_pilot(live.study).planned()).years[-1]
         stated = self.model_dump(exclude={"cohorts", "pilot", "table"})
         return needs(design_of(pilot, **stated), self.cohorts)

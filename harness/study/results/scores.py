@@ -161,15 +161,25 @@ class StudyScores:
         return row
 
 
-def score_study(study: Study, tree: Node | None = None) -> StudyScores:
-    """Score everyone but pilot and test subjects, under the scenario's tree or another."""
+def score_study(study: Study, tree: Node | None = None, purpose: str = "study") -> StudyScores:
+    """Score those enrolled for one purpose, under the scenario's tree or another."""
     tree, ratings = tree or study.scenario.contents.tree, ratings_of(study)
     subjects = [
         score_subject(study, subject, tree, ratings)
         for subject in list(study.roll.subjects.values())
-        if subject.purpose == "study"
+        if subject.purpose == purpose
     ]
     return StudyScores(study, tree, ratings, subjects)
+
+
+def score_pilot(study: Study) -> StudyScores:
+    """What to size a study from: its own subjects or, until they have scores, its pilot ones."""
+    scores = score_study(study)
+    if not any(scores.counted()):
+        scores = score_study(study, purpose="pilot")
+    if not any(scores.counted()):
+        raise InputError("nobody has finished a session yet", study.folder)
+    return scores
 
 
 def score_subject(study: Study, subject: Subject, tree: Node, ratings: Ratings) -> SubjectScore:

@@ -8,6 +8,7 @@ from statsmodels.formula.api import ols
 
 from harness.reports.studies import evaluation_of
 from harness.reports.writing import write_reports
+from ontology.errors import InputError
 from scenarios.folder import load_scenario
 from scenarios.format import Step
 from scenarios.reference import reference_steps
@@ -98,3 +99,22 @@ def test_the_sheet_hides_the_name_that_a_subject_signs_with(radar, tmp_path):
     text = rows(tmp_path / "sheet.csv")[0]["text"]
     assert "The drives are down" in text
     assert "Quillfeather" not in text
+
+
+def test_pilot_subjects_size_a_study_but_are_no_results(tmp_path, radar):
+    steps, folder = reference_steps(load_scenario("help-desk")), tmp_path / "study"
+    pilots = {
+        f"p{n}": ({"condition": f"TC{3 + n % 2}", "cohort": None, "purpose": "pilot"}, steps[:n])
+        for n in range(6)
+    }
+    scripted_study(folder, "help-desk", pilots).close()
+    sized = json.loads(radar("power", "--pilot", folder, "--effect", 0.1, "--json").stdout)
+    assert sized["design"]["conditions"] == 2
+    assert "Pilot subjects left out: 6" in radar("score", folder).stdout
+    assert "never enter the results" in radar("analyze", folder, code=2).stderr
+
+
+def test_a_folder_of_results_is_pointed_to_its_table(tmp_path):
+    (tmp_path / "scores.csv").write_text(TABLE)
+    with pytest.raises(InputError, match="take its table"):
+        evaluation_of(tmp_path)
