@@ -16,8 +16,8 @@ def r_script(findings: Findings) -> str:
     for year in findings.analysis.years:
         sample = Sample(findings.scores, year.year, findings.plan)
         for cell in sample.cells:
-            scores = cell.subject_values(sample.values(values))
-            for unit, score in zip(cell.units.tolist(), scores.tolist(), strict=True):
+            own = cell.subject_values(sample.values(values))
+            for unit, score in zip(cell.units.tolist(), own.tolist(), strict=True):
                 block = "NA" if cell.blocks is None else f"{cell.unit}{cell.blocks[unit]}"
                 if not np.isnan(score):
                     rows.append((year.year, cell.condition, unit + 1, block, score))
