@@ -19,7 +19,7 @@ def workers(tmp_path_factory, postgres):
 
 def test_what_one_worker_is_told_holds_at_the_other(workers):
     first, second = workers
-    (subject,) = first.staff("enroll", count=1)
+    (subject,) = first.staff("enroll", count=1, condition="TC3")
     here, there = first.client(subject["token"]), second.client(subject["token"])
     first.staff("start_session")
     mail, key = {"to": [tiny.BOSS], "subject": "Once"}, {"Idempotency-Key": "k"}

@@ -27,7 +27,9 @@ def subjects_of(client, folder="inbox"):
 
 def test_a_subject_works_through_a_crash_and_scores_as_in_the_simulator(tmp_path, radar):
     folder = new_study(tmp_path, reply_after=2)
-    (subject,) = json.loads(radar("enroll", folder, "--count", 1, "--json").stdout)
+    (subject,) = json.loads(
+        radar("enroll", folder, "--count", 1, "--condition", "TC3", "--json").stdout
+    )
     with Served(folder) as server, server.client(subject["token"]) as client:
         radar("session", "start", folder, "--all")
         assert client.get("/status", params={"wait": 30, "stimuli": 0}).json()["stimuli"] == 1
@@ -73,7 +75,7 @@ def test_a_subject_works_through_a_crash_and_scores_as_in_the_simulator(tmp_path
 def test_a_session_ends_by_itself_on_time(tmp_path):
     folder = new_study(tmp_path, sessions=(600, 6))
     with Served(folder) as server:
-        (subject,) = server.staff("enroll", count=1)
+        (subject,) = server.staff("enroll", count=1, condition="TC3")
         for operation in ("start_session", "end_session", "start_session"):
             server.staff(operation)
         with server.client(subject["token"]) as client:
