@@ -46,7 +46,14 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        build()(prog_name="radar")
+        sys.exit(build()(prog_name="radar", standalone_mode=False))
+    except typer.Abort:
+        sys.exit(1)
+    except typer.TyperException as error:
+        # With no arguments the help has been printed, and there is no message.
+        if message := error.format_message():
+            fail(InputError(f"{message.rstrip('.')} (see --help)"))
+        sys.exit(MISTAKE)
     except InputError as error:
         fail(error)
     except OSError as error:
