@@ -158,4 +158,4 @@ def test_a_bad_request_is_told_what_is_wrong(client, body, named):
 
 def test_a_second_server_on_the_same_folder_is_refused(server, radar):
     assert "holds this study" in radar("serve", server.folder, "--port", 0, code=2).stderr
-    assert server.staff("enroll", count=1)
+    assert server.staff("enroll", count=1, condition="TC3")
