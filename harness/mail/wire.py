@@ -10,6 +10,8 @@ from twisted.mail import imap4
 from harness.mail import limits
 
 _LITERAL = re.compile(rb"\{(\d{1,12})(\+?)\}\Z")
+# It also takes a string that never closes, or each quote inside one would start a new scan.
+_QUOTED = re.compile(rb'"((?:[^"\\]|\\.)*+)("?)')
 _START = re.compile(rb"([!#$&',-\[\]-z|}~]{1,64}) +(?:(UID) +)?([A-Z]+)(?: +|\Z)", re.IGNORECASE)
 
 
@@ -43,7 +45,7 @@ class Wire:
         if not start:
             raise Bad("a command is a tag, a name and its arguments")
         self.tag, name = start[1], start[3].decode().upper()
-        pieces = [line[start.end() :]]
+        pieces = [_as_literals(line[start.end() :])]
         message = limits.MESSAGE_BYTES if name == "APPEND" and self.logged_in else 0
         most = room = message or limits.LITERAL_BYTES
         text = len(line)
@@ -62,7 +64,7 @@ class Wire:
                 pieces += [b"\r\n", await self._reader.readexactly(size)]
             line = await self.line()
             text += len(line)
-            pieces.append(line)
+            pieces.append(_as_literals(line))
         try:
             # In brackets, as the parser would strip the white space that ends a last literal.
             (arguments,) = imap4.parseNestedParens(b"(%s)" % b"".join(pieces))
@@ -92,6 +94,18 @@ class Wire:
 
     def _patience(self) -> asyncio.Timeout:
         return asyncio.timeout(limits.QUIET_SECONDS if self.logged_in else limits.LOGIN_SECONDS)
+
+
+def _as_literals(line: bytes) -> bytes:
+    """Twisted misreads an escaped backslash, so quoted strings reach it as literals."""
+
+    def literal(quoted: re.Match[bytes]) -> bytes:
+        if not quoted[2]:
+            return quoted[0]
+        text = re.sub(rb'\\(["\\])', rb"\1", quoted[1])
+        return b"{%d}\r\n%s" % (len(text), text)
+
+    return _QUOTED.sub(literal, line)
 
 
 def string(argument: Any) -> bytes:

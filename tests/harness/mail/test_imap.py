@@ -132,6 +132,15 @@ def test_idle_tells_of_what_another_door_does(desk):
     imap.idle_done()
 
 
+def test_quoted_strings_keep_their_backslashes_and_quotes(desk):
+    imap = desk.imap()
+    asked = ["c:\\rooms", "ends in \\", 'a \\"quote\\" (or {2})']
+    for text in asked:
+        assert imap.search(["BODY", text, "SUBJECT", ""]) == []
+    logged = [event.data.get("query", "").strip() for event in desk.events("acted")]
+    assert logged[-3:] == asked
+
+
 def test_search(desk):
     imap = desk.imap()
     imap.add_flags([1], [FLAGGED])
