@@ -25,12 +25,14 @@ def init(
     ] = None,
 ) -> None:
     """Make a study folder with study.yaml and its own copy of the scenario."""
+    from harness.study.config import STOCK_CONSENT
     from harness.study.folder import create_study
     from scenarios.folder import FLAGSHIP
 
     settings: dict[str, int | None] = {} if training else {"training": None}
     settings |= {} if seed is None else {"seed": seed}
-    create_study(study, scenario or FLAGSHIP, database=database, **settings).close()
+    source = scenario or FLAGSHIP
+    create_study(study, source, database=database, consent=STOCK_CONSENT, **settings).close()
     print(f"Made {study / 'study.yaml'}. Next: radar enroll {study} --count 40")
 
 

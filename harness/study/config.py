@@ -18,6 +18,13 @@ FORMAT = 1
 SCENARIO = "scenario"
 Link = Annotated[str, Field(pattern=r"^https?://\S+$")]
 Money = Annotated[Decimal, Field(ge=0, le=10**9)]
+# What `radar init` writes, for the experimenter to replace with an approved text.
+STOCK_CONSENT = (
+    "This study looks at how people do office work. You will handle invented mail and plans.\n\n"
+    "What you do and type on these pages is recorded, with its time, under a participant code.\n\n"
+    "Taking part is your choice. You may stop at any time, and ask the experimenter to erase "
+    "your data.\n"
+)
 
 
 class Remote(Part):
@@ -79,6 +86,11 @@ class Config(Part):
     """The most requests that one token may make in a second."""
     archives: tuple[str, str] | None = None
     """The folders for archive copies and for analysis copies, from the study's folder."""
+
+    @property
+    def requires_consent(self) -> bool:
+        """The pages ask for the stock text too, but only an experimenter's own binds the API."""
+        return bool(self.consent) and (self.consent or "").split() != STOCK_CONSENT.split()
 
     @property
     def scenarios(self) -> list[str]:

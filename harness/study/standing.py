@@ -77,7 +77,7 @@ def step_of(study: Study, subject: Subject) -> Step:
         return "working"
     if study.finished(subject):
         return "finished"
-    if study.config.consent and not subject.consented:
+    if study.config.requires_consent and not subject.consented:
         return "consent"
     untested = subject.session and subject.session.number == TRAINING and subject.skills is None
     if subject.self_paced and not untested and time.time() >= (ready_at(study, subject) or 0):

@@ -130,7 +130,7 @@ class StartSession(OnSessions):
     def warnings(self, study: Study) -> list[str]:
         unasked = [s.id for s in self.subjects(study) if s.working and not s.consented]
         consent = [f"No consent is recorded for {', '.join(unasked)}."]
-        return gap_warnings(study) + (consent if study.config.consent and unasked else [])
+        return gap_warnings(study) + (consent if study.config.requires_consent and unasked else [])
 
     async def entries(self, live: "Live") -> list[Entry]:
         study = live.study

@@ -7,7 +7,7 @@ from statsmodels.stats.power import TTestIndPower
 
 from harness.study.access import WRONG_TOKENS_A_MINUTE, TooMany, Unauthorised
 from harness.study.custody.verify import faults_in
-from harness.study.folder import Study
+from harness.study.folder import Study, read_config
 from harness.study.results.scores import score_study
 from harness.study.running import chores
 from harness.study.sittings import gap_warnings
@@ -209,6 +209,17 @@ def test_unequal_gaps_are_warned_of(folder, monkeypatch):
         monkeypatch.setattr(time, "time", lambda later=time.time() + 86400: later)  # noqa: B008
         (state,) = lab.do("start_session", cohort="B-1")
         assert state["warnings"] == ["The gap after session 1 is 0.0 hours in A and 24.0 in B."]
+
+
+def test_the_stock_consent_text_is_offered_and_holds_nobody_up(radar, tmp_path):
+    radar("init", tmp_path / "new", "--scenario", "help-desk", "--no-training")
+    stock = read_config(tmp_path / "new").consent
+    with Running(tmp_path / "lab", consent=stock) as lab:
+        token = lab.do("join", by=lab.do("open_link")["token"], outside_id="p1")["token"]
+        stands = lab.do("begin_session", by=token)
+        assert stands["step"] == "working"
+        assert "You may stop at any time" in stands["consent"]
+        assert lab.do("give_consent", by=token)["consent"] is None
 
 
 def test_missing_consent_is_warned_of_and_does_not_block_a_lab(folder):
