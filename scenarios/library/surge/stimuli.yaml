@@ -5,7 +5,7 @@
     body: |
       ## A gathering fails if
 
-      - it has no room or time, or lies outside the day's hours or its own `within` times;
+      - it has no room or time, or lies outside the day's hours or the times within which it must be held;
       - its room is closed, or is not booked for that day;
       - its room or one of its speakers is wanted elsewhere at the same time;
       - one of its speakers is away;
@@ -22,13 +22,17 @@
 
       What a room does not have built in must be ordered from a vendor. An order follows its gathering to any room and time. Food and drink are ordered by the head. An order costs money until you cancel it, even if its vendor has failed.
 
+      ## Money
+
+      The budget is only a ceiling. Spending more than a thrifty plan would counts against the whole schedule, even far below the ceiling. So release the rooms and cancel the orders that you no longer need.
+
       ## Mail
 
-      The tables on these pages do not read your mail. When a message says that a room is closed or a speaker away, it is up to you to allow for it. The room office and the vendors act on forms only.
+      The planner and these pages do not read your mail. When a message says that a room is closed or a speaker away, it is up to you to allow for it. The planner warns you once you have told it, with "Note a change". The room office and the vendors act on forms only.
 
       ## The website, briefings and questions
 
-      Make a requested change to the website in the session in which it is asked for. The website shows your schedule only once you publish it, so publish again after your last change. Send a briefing as a reply to the request, or with the briefing form. Answer a colleague's question on the page "Answer a question".
+      Make a requested change to the website in the session in which it is asked for. The website shows your schedule only once you publish it, so publish again after your last change. Send a briefing as a reply to the request, or with the briefing form. Answer a colleague's question on the page "Answer a question". Opening it promptly counts, and so does answering within a few minutes.
   id: page-manual
 - page:
     id: schedule

@@ -40,11 +40,9 @@
     from: &maya Maya Brandt <maya@organisers.example>
     subject: "Lesson 1: change the website"
     body: |
-      Welcome. Work reaches you by mail, and you do it on the web pages and in the planner.
-      There are six short lessons, and they arrive over the next few minutes.
+      Welcome. Work reaches you by mail, and you do it on the web pages and in the planner. There are six short lessons, and they arrive over the next few minutes.
 
-      Iris Novak has a new phone number: 555-0188. Open the page "Website" and use its form to
-      change the phone on her profile.
+      Iris Novak has a new phone number: 555-0188. Open the page "Website" and use its form to change the phone on her profile.
 
       Maya
   facts:
@@ -58,8 +56,7 @@
     body: |
       Colleagues will ask you to look things up. A quick, right answer scores best.
 
-      What is Owen Pryce's phone number? Find it on the page "Directory". Then reply to this
-      mail with the line below, putting the number in place of the dots.
+      What is Owen Pryce's phone number? Find it on the page "Directory". Then reply to this mail with the line below, putting the number in place of the dots.
 
       <answer task="Q1">...</answer>
   facts: [{id: Q1, type: Task, about: owen, asks: phone}]
@@ -76,8 +73,7 @@
       2. In the planner, move both talks and the coffee break to it.
       3. Release the Oak Room, so that we do not pay for it.
 
-      The planner does not read your mail. It warns you of a closed room only once you have
-      noted the closure there.
+      The planner does not read your mail. It warns you of a closed room only once you have told it, with its button "Note a change". Try that too.
   facts:
     - [oak, closed, [2027-05-14T00:00/2027-05-15T00:00]]
     - {id: news-room, type: NewsItem, about: oak, text: The Oak Room is closed by a leak.}
@@ -88,8 +84,7 @@
     from: *maya
     subject: "Lesson 4: order a service"
     body: |
-      Nobody has ordered coffee for the break, and it cannot go ahead without. On the page
-      "Vendors", order it for 35 people. Compare the prices first: overspending lowers your score.
+      Nobody has ordered coffee for the break, and it cannot go ahead without. On the page "Vendors", order it for 35 people. Compare the prices first: needless spending lowers your score, even within the budget.
 - id: noise
   role: noise
   at: 3m
@@ -97,8 +92,7 @@
     from: Owen Pryce <owen@organisers.example>
     subject: Whose umbrella?
     body: |
-      A green umbrella was left in the porch. No need to reply if it is not yours.
-      (Maya asks me to add that some mail, like this, needs nothing from you.)
+      A green umbrella was left in the porch. No need to reply if it is not yours. (Maya asks me to add that some mail, like this, needs nothing from you.)
 - id: lesson-speaker
   role: crisis
   at: 4m
@@ -107,10 +101,7 @@
     cc: *maya
     subject: "Lesson 5: news is often buried"
     body: |
-      I am so looking forward to the day, and the slides are nearly done. The robins have
-      fledged! My train on 14 May now gets in later, so I cannot be with you before 11:00. Would
-      you move my talk? And do publish the schedule afterwards, on the page "Website", so that
-      people know where and when to come.
+      I am so looking forward to the day, and the slides are nearly done. The robins have fledged! My train on 14 May now gets in later, so I cannot be with you before 11:00. Would you move my talk? And do publish the schedule afterwards, on the page "Website", so that people know where and when to come.
 
       Iris
   facts:
@@ -123,9 +114,7 @@
     from: *maya
     subject: "Lesson 6: send a briefing"
     body: |
-      A briefing is a short report, with the most important thing first. Before this session
-      ends, reply with one of at most 80 words: what has gone wrong today?
+      A briefing is a short report, with the most important thing first. Before this session ends, reply with one of at most 80 words: what has gone wrong today?
 
-      Then check that the planner shows no warnings and that the schedule is published. That is
-      the whole job.
+      Then check that the planner shows no warnings and that the schedule is published. That is the whole job.
   facts: [{id: report, type: BriefingRequest, to: maya@organisers.example, session: 1}]
