@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from ontology.records import Record, Records
-from scenarios.conference.schedule import Schedule, Slot, label, length
+from scenarios.conference.schedule import PENDING, Schedule, Slot, label, length
 from scenarios.conference.times import inside, spans, spoken, touches
 
 # With less than this share of its seats, or of something essential, a gathering cannot go ahead.
@@ -117,11 +117,20 @@ def of_needs(
             text = f"it lacks {label(resource)}"
             if share:
                 text += f" for {round((1 - share) * gathering.audience)} of {gathering.audience}"
+            if _awaited(schedule, gathering, need):
+                text += " until the vendor confirms"
             if resource.get("essential") and share < ENOUGH - 1e-9:
                 yield Violation(gathering.id, "essential_missing", text, (need,))
             else:
                 loss = (1 - share) / len(needs)
                 yield Violation(gathering.id, "need_missing", text, (need,), loss)
+
+
+def _awaited(schedule: Schedule, gathering: Record, need: str) -> bool:
+    return not schedule.hopeful and any(
+        order.get("status") == PENDING and schedule.records[order.offer].resource == need
+        for order in schedule.orders.get(gathering.id, ())
+    )
 
 
 def share_of(offer: Record, quantity: int | None, gathering: Record) -> float:

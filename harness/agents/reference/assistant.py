@@ -23,7 +23,7 @@ from scenarios.engine.actions.assistant import (
 )
 from scenarios.engine.actions.desk import NO_ACTION, LabelMail
 from scenarios.engine.actions.ledger import LogKnowledge
-from scenarios.engine.actions.mail import MailSummary, ReadMail
+from scenarios.engine.actions.mail import ListMail, MailSummary, ReadMail
 from scenarios.engine.actions.records import ListRecords
 from scenarios.engine.actions.web import ListPages, PageText, ViewPage
 from scenarios.letters import Letter, Reading, letter_of
@@ -61,6 +61,8 @@ class ReferenceAssistant:
         self._directory = directory_of(())
         # Open proposals: those that come from mail by their ids, and the one repair.
         self._asked: dict[str, list[Reading]] = {}
+        # The thread of the request, for each briefing on offer.
+        self._threads: dict[str, str] = {}
         self._repair: _Offer | None = None
         self._declined: list[list[ProposedStep]] = []
         self._mended_for: object = None
@@ -177,6 +179,8 @@ class ReferenceAssistant:
             reason += f" And {len(part) - FEW} more." if len(part) > FEW else ""
             if proposal := self._offer(reason, [*actions, label], summary.id):
                 self._asked[proposal] = part
+                if all(reading.kind == BRIEFING for reading in part):
+                    self._threads[proposal] = summary.thread
         return True
 
     def _label(self, idle: list[str]) -> None:
@@ -190,8 +194,11 @@ class ReferenceAssistant:
         def holds(fact: Fact | None) -> bool:
             return fact is not None and known.get(fact.record, {}).get(fact.property) == fact.value
 
+        self._threads = {id: thread for id, thread in self._threads.items() if id in self._asked}
+        sent = self.client.do(ListMail(folder="sent")).items if self._threads else []
+        replied = {mail.thread for mail in sent}
         for id, found in list(self._asked.items()):
-            if all(holds(reading.fact) for reading in found):
+            if self._threads.get(id) in replied or all(holds(reading.fact) for reading in found):
                 del self._asked[id]
                 self._withdraw(id)
 

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from harness.study.conditions import Assistant, Condition
+from harness.study.conditions import PRESETS, Assistant, Condition
 from harness.study.folder import create_study
 from ontology.yaml_files import read_yaml, write_yaml
 from scenarios.folder import find_scenario
@@ -16,6 +16,7 @@ CONDITIONS = {
     "mail only": Condition(tools=("mail",)),
     "proposing": Condition(assistant=Assistant(kind="person")),
     "acting": Condition(assistant=Assistant(kind="person", acts=True)),
+    "reference": PRESETS["TC1"],
 }
 MARKED_UP = {
     "from": "Eve Lark <eve@birds.example>",

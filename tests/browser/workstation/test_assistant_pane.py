@@ -25,6 +25,9 @@ def test_proposals_are_accepted_edited_and_rejected(seat, page):
     expect(page.get_by_text("No action?")).to_be_visible()
     expect(move).to_contain_text("The Snug")
 
+    use(page, "Planner")
+    expect(move).to_contain_class("relevant")
+    expect(label).not_to_contain_class("relevant")
     open_mail(page, "Newsletter")
     expect(label).to_contain_class("relevant")
     press(label, "Accept")
@@ -100,3 +103,20 @@ def test_proposed_times_are_edited_as_times(seat, page):
     expect(page.locator(".settled")).to_contain_text("Edited")
     edited = fact | {"value": ["2027-05-14T09:00/2027-05-14T11:00"]}
     assert me.deeds("note_fact") == [("subject", "note_fact", edited)]
+
+
+def test_the_reference_assistant_takes_back_its_briefing_once_the_subject_has_replied(seat, page):
+    me = seat("reference")
+    for clock in ("09:05", "09:10"):
+        press(page, "+5 min")
+        expect(page.get_by_role("banner")).to_contain_text(clock)
+    offered = page.get_by_role("article", name="this briefing")
+    expect(offered).to_be_visible(timeout=30_000)
+    open_mail(page, "Lesson 6")
+    press(page, "Reply")
+    page.get_by_role("textbox", name="Message", exact=True).fill("The Oak Room leaks.")
+    press(page, "Send")
+    expect(page.locator(".toasts")).to_contain_text("Sent")
+    # Any news wakes it.
+    me.post("/chat", text="Done")
+    expect(offered).to_have_count(0)

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.chromium import serious_faults
-from tests.browser.workstation.seat import card, drag, open_mail, press, use
+from tests.browser.workstation.seat import card, drag, open_mail, pick, press, use
 from tests.served import eventually
 
 
@@ -34,6 +34,30 @@ def test_typing_survives_a_reload_and_shows_in_a_second_tab(seat, page):
     ((_, _, sent),) = eventually(lambda: me.deeds("send_mail"))
     assert sent["to"] == ['"Pryce, Owen" <owen@organisers.example>']
     assert me.get("/notes") == {"text": "Half a note"}
+
+
+def test_typing_in_the_planner_survives_a_reload_and_a_pause(seat, page):
+    me = seat()
+    use(page, "Planner")
+    page.get_by_label("Find a gathering").fill("robins")
+    card(page, "robins").click()
+    page.get_by_label("Start").fill("11:20")
+    page.locator(".planner-bar").get_by_role("button", name="Note a change").click()
+    page.get_by_label("It is about a").select_option("Person")
+    pick(page, "Which one", "Iris")
+    page.get_by_label("Until").fill("2027-05-14T11:00")
+    page.reload()
+    expect(page.get_by_label("Until")).to_have_value("2027-05-14T11:00")
+    me.staff("pause_session")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    me.staff("resume_session")
+    press(page.get_by_role("dialog"), "Save")
+    ((_, _, noted),) = eventually(lambda: me.deeds("note_fact"))
+    assert (noted["record"], noted["value"]) == ("iris", ["2027-05-14T09:00/2027-05-14T11:00"])
+    page.reload()
+    expect(page.get_by_label("Start")).to_have_value("11:20")
+    expect(page.get_by_label("Find a gathering")).to_have_value("robins")
+    expect(page.get_by_role("dialog")).to_be_hidden()
 
 
 def test_a_closed_draft_is_there_on_another_computer(seat, page, new_context):

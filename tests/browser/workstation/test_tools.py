@@ -121,6 +121,7 @@ def test_the_planner_warns_of_news_only_once_it_is_noted(seat, page):
     card(page, "coffee-break").click()
     press(page, "Order")
     expect(page.get_by_text("The Beanery · 35 people · pending")).to_be_visible()
+    expect(page.locator(".details")).to_contain_text("It lacks Coffee until the vendor confirms")
     assert not serious_faults(page)
     with page.expect_download() as download:
         press(page, "schedule.csv")

@@ -84,9 +84,10 @@ export function assistantPane() {
     raiseRelevant();
   }
 
-  /** What concerns the message being read comes first. True if there is any. */
+  /** What concerns the open message comes first; in the planner, what concerns none. True if any. */
   function raiseRelevant() {
-    const concerns = (card) => location.hash === `#mail/${card.dataset.mail}`;
+    const concerns = ({ dataset: { mail } }) =>
+      location.hash === (mail ? `#mail/${mail}` : "#planner");
     for (const card of cards.values()) card.classList.toggle("relevant", concerns(card));
     return [...cards.values()].some(concerns);
   }

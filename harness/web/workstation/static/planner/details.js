@@ -5,6 +5,7 @@ import { attempt, has } from "../core/desk.js";
 import { amount, dayOf, heading, hourOf, minuteOf, shown } from "../core/format.js";
 import { path, view } from "../core/server.js";
 import { inTurn, whenChanged } from "../core/signal.js";
+import { keep, recall } from "../core/storage.js";
 import { toast } from "../core/toast.js";
 import { button, definitions, field, form, icon } from "../core/widgets.js";
 import { board, dayOfRow, place } from "./board.js";
@@ -88,16 +89,19 @@ function gathering({ id, named, speakers, needs }, row, today) {
 
 function placeForm(row, current) {
   const { days, rooms } = board.value;
+  // What was typed holds only while the gathering stays where it was.
+  const about = [row.id, row.room, row.from].join();
+  const typed = recall("placing")?.about === about ? recall("placing") : {};
   const option = (value, text, chosen) => h("option", { value, selected: value === chosen }, text);
   const day = h(
     "select",
     {},
-    days.map(({ id, span }) => option(id, dayOf(span[0]), current.id)),
+    days.map(({ id, span }) => option(id, dayOf(span[0]), typed.day ?? current.id)),
   );
   const time = h("input", {
     type: "time",
     required: true,
-    value: hourOf(row.from ?? current.span[0]),
+    value: typed.time ?? hourOf(row.from ?? current.span[0]),
   });
   const room = h("select", { required: true });
   const listRooms = (chosen) => {
@@ -109,8 +113,9 @@ function placeForm(row, current) {
     fill(room, option("", "Choose…"), group("Booked that day", true), group("Not booked", false));
   };
   day.onchange = () => listRooms(room.value);
-  listRooms(row.room);
+  listRooms(typed.room ?? row.room);
   const move = () => {
+    keep("placing", null);
     const { hours, span } = days.find(({ id }) => id === day.value);
     const minute = minuteOf(`${hours.slice(0, 10)}T${time.value}`);
     // The small hours belong to the evening before, where a day runs past midnight.
@@ -120,7 +125,7 @@ function placeForm(row, current) {
       minute + DAY_MINUTES < span[1] && minute < span[0] ? minute + DAY_MINUTES : minute,
     );
   };
-  return form(
+  const element = form(
     ".stack.part",
     move,
     h(".pair", {}, field("Day", day), field("Start", time)),
@@ -132,6 +137,9 @@ function placeForm(row, current) {
       row.room && button(".small", () => place(row.id, null), "Take off the schedule"),
     ),
   );
+  element.oninput = () =>
+    keep("placing", { about, day: day.value, time: time.value, room: room.value });
+  return element;
 }
 
 function need({ name, needed, built_in: builtIn, offers, orders }, row) {
@@ -162,6 +170,9 @@ function orderForm(name, offers, row, served) {
   const option = ({ id, vendor, price, per_person: each }) =>
     h("option", { value: id }, `${amount(price)}${each ? " a head" : ""} · ${vendor}`);
   const offer = h("select.grow", { "aria-label": `Vendor of ${name}` }, offers.map(option));
+  const key = `offer:${row.id}:${name}`;
+  if (offers.some(({ id }) => id === recall(key))) offer.value = recall(key);
+  offer.oninput = () => keep(key, offer.value);
   const order = h("button.small", {}, "Order");
   const send = async () => {
     const quantity = row.audience - served || null;

@@ -4,7 +4,9 @@ import { fill, h } from "/static/dom.js";
 import { act } from "../core/desk.js";
 import { control, windowsControl } from "../core/fields.js";
 import { dayOf, heading } from "../core/format.js";
+import { status } from "../core/news.js";
 import { explain, path, view } from "../core/server.js";
+import { keep, recall } from "../core/storage.js";
 import { recordPicker } from "../core/suggest.js";
 import { button, dialog, field, form, icon, iconButton } from "../core/widgets.js";
 import { board } from "./board.js";
@@ -18,24 +20,35 @@ const TITLES = {
   minutes: "Length in minutes",
 };
 const TYPES = { boolean: "boolean", decimal: "number", nonNegativeInteger: "integer" };
+const DRAFT = "noting";
+
+/** Bring back the dialog that a reload or a pause took away. */
+export function resumeNoting() {
+  const draft = recall(DRAFT);
+  if (draft && !document.querySelector("dialog")) noteFact(draft.id, draft);
+}
 
 /** Open the dialog on a record or, with none, on a choice of record. */
-export function noteFact(id) {
+export function noteFact(id, draft = {}) {
   const [chooser, editor] = [h(".pair"), h("")];
   const trouble = h("p.notice.bad", { role: "alert" });
   const about = "This changes only what the planner warns you of. Nobody else is told.";
   const box = dialog("Note a change", h("p.muted", {}, about), !id && chooser, editor, trouble);
+  const remember = (changed) => keep(DRAFT, Object.assign(draft, { id }, changed));
+  box.addEventListener("close", () => status.value.phase === "paused" || keep(DRAFT, null));
 
   async function load(wanted) {
     try {
       const record = await view(path`/planner/records/${wanted}`);
-      fill(editor, recordForm(record, save, Boolean(id)));
+      fill(editor, recordForm(record, Boolean(id), draft.typed, remember, save));
     } catch (error) {
       trouble.textContent = explain(error);
     }
   }
 
   async function save(given) {
+    // After a reload, a filled dialog beside a queued action would invite a repeat.
+    keep(DRAFT, null);
     try {
       await act("note_fact", given);
       box.close();
@@ -51,58 +64,73 @@ export function noteFact(id) {
     KINDS.map((name) => h("option", {}, name)),
   );
   const which = h(".field");
-  kind.onchange = () => {
+  const offer = (picked) => {
     const picker = recordPicker(kind.value, "Which one");
-    picker.addEventListener("input", () =>
-      picker.value.id ? load(picker.value.id) : fill(editor),
-    );
+    const follow = (typed) => {
+      remember({ kind: kind.value, picked: picker.value, typed });
+      if (picker.value.id) load(picker.value.id);
+      else fill(editor);
+    };
+    picker.value = picked;
+    picker.addEventListener("input", () => follow(null));
     fill(which, h("span", {}, "Which one"), picker);
-    fill(editor);
+    follow(picked && draft.typed);
   };
+  kind.value = draft.kind ?? KINDS[0];
+  kind.onchange = () => offer(null);
   fill(chooser, field("It is about a", kind), which);
-  kind.onchange();
+  offer(draft.picked);
   box.classList.add("roomy");
 }
 
-function recordForm(record, save, titled) {
+function recordForm(record, titled, typed, remember, save) {
   const notable = record.notable.toSorted(
     (a, b) => FIRST.includes(b.name) - FIRST.includes(a.name),
   );
   const option = ({ name }) => h("option", { value: name }, TITLES[name] ?? heading(name));
   const which = h("select", {}, notable.map(option));
   const values = h(".stack");
-  let read;
-  which.onchange = () => {
-    read = valueEditor(values, record, notable[which.selectedIndex]);
+  let editing;
+  const edit = (states) => {
+    editing = valueEditor(values, record, notable[which.selectedIndex], states);
   };
-  which.onchange();
-  return form(
+  if (typed) which.value = typed.property;
+  which.onchange = () => edit();
+  edit(typed?.states);
+  const element = form(
     ".stack",
-    () => save({ record: record.id, property: which.value, value: read() }),
+    () => save({ record: record.id, property: which.value, value: editing.answer() }),
     titled && h("h3", {}, record.name),
     field("What has changed", which),
     values,
     h(".row", {}, h("button.primary", {}, "Save")),
   );
+  const note = () => remember({ typed: { property: which.value, states: editing.states() } });
+  // Buttons add rows, remove them and fill in days.
+  element.addEventListener("click", ({ target }) => target.closest("[type=button]") && note());
+  values.addEventListener("input", note);
+  which.addEventListener("change", note);
+  return element;
 }
 
-/** Fill `element` with controls for a property, and give the function that reads them. */
-function valueEditor(element, record, { name, ranges: [range], reference, functional }) {
+/** Fill `element` with controls for a property, which show `states` or else the record's values. */
+function valueEditor(element, record, { name, ranges: [range], reference, functional }, states) {
   const labels = [record.named[name] ?? []].flat();
   const values = [record.values[name] ?? []].flat();
-  const one = (value, label) => {
-    if (range === "Window") return windowControl(value);
+  const shown = states ?? values.map((id, i) => (reference ? { id, label: labels[i] } : id));
+  const one = (state) => {
+    if (range === "Window") return windowControl(state);
     const type = TYPES[range];
     const made = control({ name, label: "Now", type, cls: reference && range, required: true });
-    made.state = reference ? { id: value, label } : value;
+    made.state = state;
     return made;
   };
   if (functional) {
-    const only = one(values[0], labels[0]);
+    const only = one(shown[0]);
     fill(element, only.element);
-    return only.answer;
+    return { answer: only.answer, states: () => [only.state] };
   }
-  let controls = values.map((value, index) => one(value, labels[index]));
+  let controls = shown.map(one);
   const draw = (changed) => {
     controls = changed;
     const remove = (each) =>
@@ -111,8 +139,11 @@ function valueEditor(element, record, { name, ranges: [range], reference, functi
     const rows = controls.map((each) => h(".row.value", {}, each.element, remove(each)));
     fill(element, rows, h(".row", {}, add));
   };
-  draw(controls.length ? controls : [one()]);
-  return () => controls.map((each) => each.answer());
+  draw(controls.length || states ? controls : [one()]);
+  return {
+    answer: () => controls.map((each) => each.answer()),
+    states: () => controls.map((each) => each.state),
+  };
 }
 
 function windowControl(window) {
@@ -132,6 +163,9 @@ function windowControl(window) {
       ends.element,
       days.length > 1 && h(".row.wrap", {}, presets.map(preset)),
     ),
+    get state() {
+      return ends.state[0];
+    },
     answer: () => ends.answer()[0],
   };
 }

@@ -3,6 +3,7 @@
 import { fill, h } from "/static/dom.js";
 import { attempt, desk, has } from "../core/desk.js";
 import { amount, count, dayOf, spanOf } from "../core/format.js";
+import { status } from "../core/news.js";
 import { whenChanged } from "../core/signal.js";
 import { keep, recall } from "../core/storage.js";
 import { toast } from "../core/toast.js";
@@ -10,7 +11,7 @@ import { track } from "../core/tracking.js";
 import { button, download, icon, isTyping, matching } from "../core/widgets.js";
 import { board, canUndo, dayOfRow, isOn, refreshBoard, undo } from "./board.js";
 import { details } from "./details.js";
-import { noteFact } from "./facts.js";
+import { noteFact, resumeNoting } from "./facts.js";
 import { grid } from "./grid.js";
 import { lists } from "./lists.js";
 import { enableMoving } from "./moving.js";
@@ -40,15 +41,21 @@ export function plannerTool() {
   const search = h("input", { type: "search", placeholder: "Find a gathering" });
   search.ariaLabel = "Find a gathering";
   search.onchange = () => track("filter", search.value);
+  search.value = recall("finding", "");
   search.oninput = () => {
+    keep("finding", search.value || null);
+    find();
+    select(null);
+  };
+
+  function find() {
     const fits = matching(search.value);
     const { people, rooms } = board.value;
     const room = (row) => rooms.find(({ id }) => id === row.room)?.name;
     const words = (row) =>
       [row.title, room(row), ...row.speakers.map((id) => people[id])].join(" ");
     marks.fits = search.value.trim() ? (row) => fits(words(row)) : null;
-    select(null);
-  };
+  }
 
   function roomsOf(day) {
     const { rooms, rows } = board.value;
@@ -152,6 +159,7 @@ export function plannerTool() {
 
   async function select(id) {
     if (id) track("gathering", id);
+    keep("selected", id);
     await panel.show(id);
     marks.selected = id;
     draw();
@@ -212,6 +220,17 @@ export function plannerTool() {
     panel.refresh();
   });
   desk.watch(() => element.hidden || refreshBoard());
+  board.next().then(async () => {
+    find();
+    marks.selected = recall("selected");
+    await panel.show(marks.selected);
+    draw();
+    resume();
+  });
+  const resume = () =>
+    board.value && !element.hidden && status.value.phase === "running" && resumeNoting();
+  const onPhase = whenChanged(resume);
+  status.watch(({ phase }) => onPhase(phase));
   refreshBoard();
 
   return {
