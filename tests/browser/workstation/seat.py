@@ -82,7 +82,8 @@ def drag(page, source, room, start):
     y = hour.bounding_box()["y"] + (second - first) * int(start[3:]) / 60
     source.hover(position={"x": 30, "y": 3})
     page.mouse.down()
-    page.mouse.move(head.bounding_box()["x"] + 50, y + 3, steps=4)
+    # In one step: on a slow machine, a stop at the grid's edge would scroll it.
+    page.mouse.move(head.bounding_box()["x"] + 50, y + 3)
     page.mouse.up()
 
 

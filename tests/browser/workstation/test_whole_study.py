@@ -92,7 +92,7 @@ def arrive(page):
 def train(page, twin):
     open_mail(page, "Lesson 1")
     use(page, "Web")
-    page.get_by_role("link", name="Website").click()
+    page.locator("section.web").get_by_role("link", name="Website").click()
     press(page, "Choose Iris Novak")
     form = page.locator("form", has=page.locator("select"))
     form.locator("select").select_option("phone")

@@ -6,6 +6,8 @@ import { board, place } from "./board.js";
 const SLACK_PIXELS = 5;
 const EDGE_PIXELS = 36;
 const SCROLL_PIXELS = 10;
+// Every drag from the tray crosses an edge, which must not move the rooms from under it.
+const LINGER_MILLISECONDS = 250;
 
 /** `planner` has the `grid`, `step()` in minutes, `lift(id)`, `setDay(id)` and `focus(id)`. */
 export function enableMoving(element, planner) {
@@ -32,6 +34,7 @@ export function enableMoving(element, planner) {
     const tag = h(".drag-tag.line", {}, row.title);
     const listening = new AbortController();
     let [x, y, target, overTray] = [0, 0, null, false];
+    let atEdgeSince = null;
 
     function follow() {
       const under = document.elementFromPoint(x, y);
@@ -51,7 +54,9 @@ export function enableMoving(element, planner) {
       const push = (at, low, high) =>
         SCROLL_PIXELS * (Number(at > high - EDGE_PIXELS) - Number(at < low + EDGE_PIXELS));
       const [across, along] = [push(x, left + 16, right), push(y, top + 30, bottom)];
-      if (x > left && x < right && y > top && (across || along)) {
+      const atEdge = x > left && x < right && y > top && (across || along);
+      atEdgeSince = atEdge ? (atEdgeSince ?? performance.now()) : null;
+      if (atEdge && performance.now() - atEdgeSince > LINGER_MILLISECONDS) {
         grid.element.scrollBy(across, along);
         follow();
       }
