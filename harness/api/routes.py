@@ -7,9 +7,11 @@ import msgspec
 from fastapi import FastAPI, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from pydantic import BaseModel, Field, ValidationError
+from starlette.routing import Route
 
 from harness.agents.client import Identity, Known
 from harness.agents.news import News
+from harness.api.index import RouteIndex
 from harness.api.openapi import Description
 from harness.study.live import Live, Status
 from harness.study.operation import Operation, operations
@@ -40,11 +42,12 @@ class GetStatus(BaseModel):
 
 
 def add_routes(app: FastAPI, live: Live) -> None:
-    description = Description(app)
+    description, index = Description(app), RouteIndex(PREFIX)
+    app.router.routes.insert(0, index)
 
     def add(method: str, path: str, name: str, model: Any, result: Any, serve: Endpoint) -> None:
         # A plain route: the models check the input, and FastAPI's injection would halve the rate.
-        app.add_route(PREFIX + path, serve, [method], name, include_in_schema=False)
+        index.add(Route(PREFIX + path, serve, methods=[method], name=name))
         description.add(method, PREFIX + path, name, model, result)
 
     async def status(request: Request) -> Response:

@@ -16,6 +16,7 @@ from ontology.errors import InputError
 from scenarios.engine.events import VERSION, Event
 from scenarios.engine.state import SNAPSHOT_VERSION
 
+ROWS_A_STATEMENT = 100
 _encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(Event).decode
 _HAS = text("SELECT 1 FROM events WHERE log = :log AND position = :position")
@@ -109,18 +110,19 @@ class Logs:
         self.shared = engine.dialect.name == "postgresql"
         # Rows go to the driver as they are: binding them by name would double a commit's cost.
         mark = "?" if engine.dialect.paramstyle == "qmark" else "%s"
-        self._insert = (
-            f"INSERT INTO events ({', '.join(Row._fields)}) "
-            f"VALUES ({', '.join([mark] * len(Row._fields))})"
-        )
+        self._insert = f"INSERT INTO events ({', '.join(Row._fields)}) VALUES "
+        self._marks = f"({', '.join([mark] * len(Row._fields))})"
 
     def commit(self, writes: Sequence[Write]) -> None:
         # In one order for every worker, so that two racing for positions cannot deadlock.
         rows = sorted((row for write in writes for row in write.rows), key=itemgetter(0, 1))
         try:
             with self.engine.begin() as connection:
-                if rows:
-                    connection.exec_driver_sql(self._insert, rows)
+                # Many to a statement: after each one, this thread must win back the GIL.
+                for start in range(0, len(rows), ROWS_A_STATEMENT):
+                    some = rows[start : start + ROWS_A_STATEMENT]
+                    insert = self._insert + ", ".join([self._marks] * len(some))
+                    connection.exec_driver_sql(insert, tuple(v for row in some for v in row))
                 for write in writes:
                     for statement in write.statements:
                         connection.execute(statement)

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -80,13 +81,16 @@ def virtual_clock():
 def logged_calls():
     scenario, trials = tiny.scenario(), {"agent": Trial("", agent=f"{HERE}:ten_calls")}
 
-    def once():
+    def once(workers):
         with TemporaryDirectory() as folder:
-            batch = run_batch([scenario], trials, range(30), Path(folder), workers=1)
+            batch = run_batch([scenario], trials, range(30), Path(folder), workers=workers)
         assert sum(result.actions for _, result in batch.runs) == 300
 
     theirs = median(run_script("inspect"))
-    compare("30 runs of 10 logged calls, one process", timed(once, 5), "Inspect AI", theirs, 20)
+    # Inspect AI runs in a process that has already started; by default we start one for the agent.
+    for workers, where in ((0, "in this process"), (1, "starting a worker process")):
+        ours = timed(partial(once, workers), 5)
+        compare(f"30 runs of 10 logged calls, {where}", ours, "Inspect AI", theirs, 20)
 
 
 async def mcp_tools(url, token):
