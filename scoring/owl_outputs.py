@@ -125,12 +125,15 @@ def _own(kind: str, id: str) -> URIRef:
 
 def _declare(graph: Graph) -> None:
     """Without declarations, OWL tools take every property for an annotation."""
-    for _, relation, value in list(graph):
-        if relation != RDF.type:
-            kind = OWL.DatatypeProperty if isinstance(value, Literal) else OWL.ObjectProperty
-            graph.add((relation, RDF.type, kind))
+    is_a, data, reference, cls = RDF.type, OWL.DatatypeProperty, OWL.ObjectProperty, OWL.Class
+    kinds: dict[tuple[Node, Node], None] = {}
+    for _, relation, value in graph:
+        if relation != is_a:
+            kinds[relation, data if isinstance(value, Literal) else reference] = None
         elif not str(value).startswith(_STANDARD):
-            graph.add((value, RDF.type, OWL.Class))
+            kinds[value, cls] = None
+    for term, kind in kinds:
+        graph.add((term, is_a, kind))
 
 
 def _described(graph: Graph) -> dict[Node, dict[Node, list[Node]]]:
