@@ -5,6 +5,7 @@ import gc
 import importlib
 import signal
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import AsyncExitStack, nullcontext
 from pathlib import Path
@@ -81,6 +82,8 @@ async def _serve(study: Study, serving: Serving, ready: Callable[[Live], None]) 
         # What is loaded by now stays for good; the collector need not walk it in mid-session.
         gc.freeze()
         gc.set_threshold(50_000, 20, 100)
+        # An export in a thread would else hold the loop up for 5 ms after each system call.
+        sys.setswitchinterval(0.0005)
         server = _Server(config, live)
         # Uvicorn raises the signal again once it has stopped, which would skip the doors' closing.
         for stop in (signal.SIGINT, signal.SIGTERM):

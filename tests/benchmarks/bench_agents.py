@@ -9,7 +9,6 @@ from tempfile import TemporaryDirectory
 
 from harness.batch.batches import run_batch
 from harness.batch.simulation import Trial, simulate
-from harness.mcp.stdio import connected
 from harness.study.folder import create_study
 from scenarios.format import Contents
 from scenarios.scenario import Scenario
@@ -94,6 +93,9 @@ def logged_calls():
 
 
 async def mcp_tools(url, token):
+    # Here, since a worker process imports this module for its agent.
+    from harness.mcp.stdio import connected
+
     async with connected(url, token) as client:
         await client.list_tools()
         for name, arguments in CALLS.items():
