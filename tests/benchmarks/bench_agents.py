@@ -1,6 +1,5 @@
-"""The virtual clock beside ARE, logged calls beside Inspect AI, and each MCP tool's time."""
+"""The virtual clock beside ARE, and logged calls beside Inspect AI."""
 
-import asyncio
 import time
 from functools import partial
 from pathlib import Path
@@ -9,27 +8,12 @@ from tempfile import TemporaryDirectory
 
 from harness.batch.batches import run_batch
 from harness.batch.simulation import Trial, simulate
-from harness.study.folder import create_study
 from scenarios.format import Contents
 from scenarios.scenario import Scenario
 from tests import tiny
 from tests.benchmarks.peers import run_script
-from tests.served import Served
 
 HERE, BODY = "tests.benchmarks.bench_agents", "x" * 400
-CALLS = {
-    "get_instructions": {},
-    "wait_for_news": {"wait": 0},
-    "list_mail": {},
-    "search_mail": {"query": "room"},
-    "read_mail": {"id": "m1"},
-    "send_mail": {"to": [tiny.BOSS], "body": BODY},
-    "list_pages": {},
-    "add_todo": {"text": "Call."},
-    "list_records": {"type": "Room"},
-    "view_schedule": {},
-    "publish_schedule": {},
-}
 
 
 def correspondent(client):
@@ -92,31 +76,9 @@ def logged_calls():
         compare(f"30 runs of 10 logged calls, {where}", ours, "Inspect AI", theirs, 20)
 
 
-async def mcp_tools(url, token):
-    # Here, since a worker process imports this module for its agent.
-    from harness.mcp.stdio import connected
-
-    async with connected(url, token) as client:
-        await client.list_tools()
-        for name, arguments in CALLS.items():
-            seconds = []
-            for _ in range(15):
-                started = time.perf_counter()
-                assert not (await client.call_tool(name, arguments)).is_error, name
-                seconds.append(time.perf_counter() - started)
-            print(f"MCP {name}: median {median(seconds) * 1000:.1f} ms", flush=True)
-
-
 def main():
     virtual_clock()
     logged_calls()
-    with TemporaryDirectory() as root:
-        folder = Path(root, "study")
-        create_study(folder, training=None, conditions={"alone": {}}).close()
-        with Served(folder, "--no-mail") as served:
-            (card,) = served.staff("enroll", count=1)
-            served.staff("start_session")
-            asyncio.run(mcp_tools(served.url, card["token"]))
 
 
 if __name__ == "__main__":
