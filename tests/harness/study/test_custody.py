@@ -251,7 +251,9 @@ def test_an_export_is_pseudonymous_explained_and_scores_the_same(folder, tmp_pat
     with Running(folder) as lab:
         lab.do("export", out=str(out))
         scenario, logged = lab.study.scenario, len(list(lab.study.events("S001")))
-    assert holding(out, [b"Zofia", b"Quillfeather", b"zq@", b"0199", b"Oakhollow"]) == set()
+    # The phone's last digits in both its spellings: bare, they can be a time's decimals.
+    hers = [b"Zofia", b"Quillfeather", b"zq@", b"-0199", b" 0199", b"Oakhollow"]
+    assert holding(out, hers) == set()
     events = [json.loads(line) for line in (out / "events.jsonl").read_bytes().splitlines()]
     assert sum(event["subject"] == "S001" for event in events) == logged
     assert "[name], [address], [phone]" in str(events)
