@@ -30,15 +30,18 @@ def load(name: str, home: Path | None = None) -> Any:
     for folder in filter(None, (home, Path.cwd())):
         if (path := str(folder.resolve())) not in sys.path:
             sys.path.append(path)
-    if module.endswith(".py"):
-        module = ".".join(Path(module).with_suffix("").parts)
     try:
-        found = getattr(importlib.import_module(module), attribute)
+        found = getattr(importlib.import_module(module_of(name)), attribute)
     except Exception as error:  # Importing runs the user's code, which can fail in any way.
         raise InputError(f"cannot load {name}: {type(error).__name__}: {error}") from error
     if not callable(found):
         raise InputError(f"{name} is not a function")
     return found
+
+
+def module_of(name: str) -> str:
+    module = name.rpartition(":")[0]
+    return ".".join(Path(module).with_suffix("").parts) if module.endswith(".py") else module
 
 
 def declared_version(assistant: Any) -> str | None:

@@ -1,24 +1,34 @@
-"""What a client did to the virtual clock, kept on disk in case its code kills the process."""
+"""What a client has done, kept on disk so that a run can go on after its process dies."""
 
 import pickle
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, BinaryIO
-
-from harness.agents.virtual import VirtualClock
+from typing import Any
 
 
-def note(journal: BinaryIO, method: str, arguments: tuple[Any, ...]) -> None:
-    journal.write(pickle.dumps((method, arguments)))
-    journal.flush()
+class Journal:
+    def __init__(self, folder: Path):
+        self.folder = folder
+        path = folder / "journal"
+        # It is removed unless its process dies.
+        self.died = path.exists()
+        folder.mkdir(exist_ok=True)
+        self._file = path.open("a+b")
 
+    def earlier(self) -> Iterator[tuple[str, tuple[Any, ...]]]:
+        self._file.seek(0)
+        whole = 0
+        # The last note may be cut short.
+        with suppress(EOFError, pickle.UnpicklingError):
+            while True:
+                yield pickle.load(self._file)
+                whole = self._file.tell()
+        self._file.truncate(whole)
 
-def repeat(journal: Path, clock: VirtualClock) -> None:
-    """A run follows from its seed and these calls, so this brings it to where it stood."""
-    # The last call may be cut short.
-    with journal.open("rb") as file, suppress(EOFError, pickle.UnpicklingError):
-        while True:
-            method, arguments = pickle.load(file)
-            # The client was given the same error, such as a refusal, and went on.
-            with suppress(Exception):
-                getattr(clock, method)(*arguments)
+    def note(self, kind: str, *arguments: Any) -> None:
+        self._file.write(pickle.dumps((kind, arguments)))
+        self._file.flush()
+
+    def close(self) -> None:
+        self._file.close()

@@ -2,15 +2,18 @@
 
 import shutil
 import time
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, BinaryIO, cast
+from typing import Any, cast
+
+import msgspec
 
 from harness.agents.client import QUIET_SECONDS, Client, Finished, Gives, R, identity
-from harness.agents.journal import note
+from harness.agents.journal import Journal
 from harness.agents.news import News, news_since
 from harness.agents.virtual import VirtualClock
 from ontology.records import Records
@@ -48,7 +51,7 @@ class VirtualClient(Client):
         self.steps = 0
         self._clock, self._actor, self._learned = clock, actor, learned
         self.limits = limits or Limits()
-        self.journal: BinaryIO | None = None
+        self.journal: Journal | None = None
         self._deadline = time.monotonic() + self.limits.seconds
 
     def do(self, action: Gives[R]) -> R:
@@ -58,8 +61,27 @@ class VirtualClient(Client):
     def _move(self, method: str, *arguments: Any) -> Any:
         """Every change to the run goes through here."""
         if self.journal:
-            note(self.journal, method, arguments)
+            self.journal.note(method, *arguments)
         return getattr(self._clock, method)(*arguments)
+
+    @contextmanager
+    def remembering(self) -> Iterator[None]:
+        """As in a live study, news that its process dies in the middle of is heard again."""
+        try:
+            yield
+        finally:
+            if self.journal:
+                self.journal.note("heard", self.cursor, msgspec.json.encode(self.memory))
+
+    def repeat(self, kind: str, arguments: tuple[Any, ...]) -> None:
+        """A run follows from its seed and these notes, so they bring it to where it stood."""
+        if kind == "heard":
+            self.cursor, self.memory = arguments[0], msgspec.json.decode(arguments[1])
+            return
+        self.steps += kind == "spend"
+        # The client was given the same error, such as a refusal, and went on.
+        with suppress(Exception):
+            getattr(self._clock, kind)(*arguments)
 
     def think(self, seconds: float) -> None:
         self.steps += 1
@@ -93,8 +115,14 @@ class VirtualClient(Client):
 
     @cached_property
     def folder(self) -> Path:
-        self._temporary = TemporaryDirectory(prefix="radar-", ignore_cleanup_errors=True)
-        folder = Path(self._temporary.name)
+        if self.journal:
+            folder = self.journal.folder / "own"
+            if folder.exists():
+                return folder
+            folder.mkdir()
+        else:
+            self._temporary = TemporaryDirectory(prefix="radar-", ignore_cleanup_errors=True)
+            folder = Path(self._temporary.name)
         if self._learned and self._learned.is_dir():
             shutil.copytree(
                 self._learned, folder, dirs_exist_ok=True, copy_function=shutil.copyfile
@@ -105,5 +133,5 @@ class VirtualClient(Client):
         if self.journal:
             self.journal.close()
             self.journal = None
-        if "folder" in vars(self):
+        if "_temporary" in vars(self):
             self._temporary.cleanup()

@@ -4,8 +4,9 @@ import inspect
 import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import asdict, dataclass, replace
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -16,6 +17,7 @@ from msgspec import Struct
 from harness.agents.assistant import load
 from harness.batch.runner import Job, run_jobs
 from harness.batch.simulation import Simulated, Trial
+from harness.batch.workers import Died, Worker, is_foreign, may_fork
 from harness.study.results.scores import column_of
 from ontology.errors import InputError
 from ontology.tables import write_table
@@ -84,9 +86,8 @@ def run_batch(
 ) -> Batch:
     """Each condition's trial is a pattern, whose seed is filled in."""
     named = _named(scenarios)
-    _claim(
-        out, {"scenario": {n: s.hash for n, s in named.items()}, "condition": _terms(conditions)}
-    )
+    terms = _terms(conditions) if workers == 0 else _terms_apart(conditions)
+    _claim(out, {"scenario": {n: s.hash for n, s in named.items()}, "condition": terms})
     jobs = {}
     for condition, trial in conditions.items():
         kind = "agent" if trial.agent else "simulated"
@@ -158,6 +159,20 @@ def _terms(conditions: Mapping[str, Trial]) -> dict[str, Any]:
             "limits": asdict(trial.limits),
         }
     return terms
+
+
+def _terms_apart(conditions: Mapping[str, Trial]) -> Any:
+    """Finding a user's code imports it, and after that this process could not be forked."""
+    foreign = [trial.function for trial in conditions.values() if is_foreign(trial.function)]
+    if not (foreign and may_fork(foreign)):
+        return _terms(conditions)
+    with closing(Worker(partial(_terms, conditions), fork=True)) as worker:
+        worker.give()
+        try:
+            return worker.result()
+        except Died:
+            names = " or ".join(map(str, foreign))
+            raise InputError(f"cannot load {names}: importing it ends the process") from None
 
 
 def _claim(out: Path, terms: dict[str, dict[str, Any]]) -> None:

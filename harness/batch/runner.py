@@ -1,26 +1,26 @@
 """Running many trials, here, on every core or on a cluster. The results are the same on each."""
 
-import multiprocessing
 import os
 import pickle
-import sys
+import shutil
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor, as_completed
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import ExitStack, closing
+from collections import Counter, deque
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
+from multiprocessing.connection import wait
 from pathlib import Path
-from queue import SimpleQueue
 from tempfile import TemporaryDirectory
-from threading import Event
 from typing import Any, NamedTuple, TypeVar
 
+from harness.agents.assistant import RESTARTS
 from harness.agents.parameters import Parameters
 from harness.batch.simulation import Simulated, Trial, simulate
+from harness.batch.workers import Died, Worker, is_foreign, may_fork
 from harness.study.conditions import Condition
 from ontology.errors import InputError, missing_extra
+from scenarios.engine.action import core_actions
 from scenarios.engine.run import Run
 from scenarios.format import Contents
 from scenarios.reference import score_run
@@ -31,6 +31,8 @@ T = TypeVar("T")
 WORTH_PROCESSES = 16
 # Seconds to wait before each new try of a run that a provider's failure cut short.
 RETRY_PAUSES = (1, 4)
+# One that may be another's doing, and then one for each start of an assistant.
+MOST_DEATHS = 2 + RESTARTS
 _loaded: dict[str, Scenario] = {}
 
 
@@ -80,12 +82,11 @@ def run_jobs(
         workers = (os.cpu_count() or 1) if len(jobs) >= (4 if slow else WORTH_PROCESSES) else 1
     if scheduler:
         return _on_cluster(jobs, scheduler)
-    # A user's code may kill the process that it runs in.
-    foreign = any(not (job.trial.function or "harness.").startswith("harness.") for job in jobs)
+    foreign = any(is_foreign(job.trial.function) for job in jobs)
     workers = min(workers, len(jobs))
     if workers == 0 or (workers == 1 and not foreign):
         return ((index, _measured(*job)) for index, job in enumerate(jobs))
-    return _in_processes(jobs, workers)
+    return _in_processes(dict(enumerate(jobs)), workers)
 
 
 def _measured(scenario: Scenario, trial: Trial, measure: Callable[[Simulated], T]) -> T:
@@ -94,12 +95,14 @@ def _measured(scenario: Scenario, trial: Trial, measure: Callable[[Simulated], T
         if not run.void:
             break
         time.sleep(pause)
+        if trial.journal:
+            shutil.rmtree(trial.journal)
         run = simulate(scenario, trial)
         run.retries = retries
     return measure(run)
 
 
-def _pack(jobs: Sequence[Job]) -> dict[Scenario, Packed]:
+def _pack(jobs: Iterable[Job]) -> dict[Scenario, Packed]:
     packed = {}
     for scenario in {job.scenario for job in jobs}:
         path = scenario.folder and scenario.folder / "ontology.ttl"
@@ -117,68 +120,72 @@ def _unpack(packed: Packed) -> Scenario:
     return _loaded[packed.key]
 
 
-def _start_worker(scenarios: Path) -> None:
-    # What an agent prints must stay out of a command's results.
-    sys.stdout = sys.stderr
-    for packed in pickle.loads(scenarios.read_bytes()):
-        _unpack(packed)
+def _run_inherited(jobs: Mapping[int, Job], index: int, journal: Path | None) -> Any:
+    scenario, trial, measure = jobs[index]
+    return _measured(scenario, replace(trial, journal=journal), measure)
 
 
-def _run(key: str, trial: Trial, measure: Callable[[Simulated], T]) -> T:
-    return _measured(_loaded[key], trial, measure)
+def _save(jobs: Mapping[int, Job], path: Path) -> None:
+    packed = _pack(jobs.values())
+    path.write_bytes(pickle.dumps({i: (packed[job.scenario], *job[1:]) for i, job in jobs.items()}))
 
 
-class _Worker:
-    """One process with a pool to itself, since a death breaks every job of a pool."""
-
-    def __init__(self, scenarios: Path, stopping: Event):
-        context = multiprocessing.get_context("spawn")
-        self._start = partial(ProcessPoolExecutor, 1, context, _start_worker, (scenarios,))
-        self._pool, self._stopping = self._start(), stopping
-
-    def run(self, key: str, job: Job, journal: Path) -> Any:
-        # One death may be another's doing. After two, the run is scored as it stood.
-        for died in (False, False, True):
-            if self._stopping.is_set() or (died and not journal.exists()):
-                break
-            trial = replace(job.trial, journal=journal, died=died)
-            try:
-                result = self._pool.submit(_run, key, trial, job.measure).result()
-            except BrokenProcessPool:
-                self.close()
-                self._pool = self._start()
-            else:
-                journal.unlink(missing_ok=True)
-                return result
-        raise InputError("a worker process keeps dying; run this again to go on from here")
-
-    def close(self) -> None:
-        self._pool.shutdown()
+@cache
+def _saved(path: Path) -> dict[int, Job]:
+    found = pickle.loads(path.read_bytes())
+    return {index: Job(_unpack(packed), *rest) for index, (packed, *rest) in found.items()}
 
 
-def _in_processes(jobs: Sequence[Job], workers: int) -> Iterator[tuple[int, Any]]:
-    packed, stopping = _pack(jobs), Event()
-    idle: SimpleQueue[_Worker] = SimpleQueue()
+def _run_saved(path: Path, index: int, journal: Path | None) -> Any:
+    return _run_inherited(_saved(path), index, journal)
 
-    def run(index: int, job: Job) -> tuple[int, Any]:
-        worker = idle.get()
-        try:
-            return index, worker.run(packed[job.scenario].key, job, folder / str(index))
-        finally:
-            idle.put(worker)
+
+def _in_processes(jobs: Mapping[int, Job], workers: int) -> Iterator[tuple[int, Any]]:
+    """It starts no thread, since that would rule out forking."""
+    waiting, functions = deque(jobs), {job.trial.function for job in jobs.values()}
+    deaths: Counter[int] = Counter()
+    busy: dict[Any, tuple[Worker, int]] = {}
+
+    def start() -> Worker:
+        # Imported once here, rather than in every copy.
+        core_actions()
+        fork, path = may_fork(functions), folder / "jobs"
+        # By a file: writing so much to a new worker's pipe would wait for its imports.
+        if not (fork or path.exists()):
+            _save(jobs, path)
+        worker = Worker(partial(_run_inherited, jobs) if fork else partial(_run_saved, path), fork)
+        stack.callback(worker.close)
+        return worker
+
+    def employ(worker: Worker) -> None:
+        if not waiting:
+            worker.dismiss()
+            return
+        index = waiting.popleft()
+        # Only a run that has died pays for a journal. It is tried again from its start.
+        worker.give(index, folder / str(index) if deaths[index] else None)
+        busy[worker.pipe] = worker, index
 
     with ExitStack() as stack:
-        folder = Path(stack.enter_context(TemporaryDirectory()))
-        # By a file: writing so much to the pipe of a worker that died starting would never return.
-        scenarios = folder / "scenarios"
-        scenarios.write_bytes(pickle.dumps(list(packed.values())))
-        for _ in range(workers):
-            idle.put(stack.enter_context(closing(_Worker(scenarios, stopping))))
-        threads = ThreadPoolExecutor(workers)
-        stack.callback(threads.shutdown, cancel_futures=True)
-        stack.callback(stopping.set)
-        for future in as_completed(threads.submit(run, *each) for each in enumerate(jobs)):
-            yield future.result()
+        folder = Path(stack.enter_context(TemporaryDirectory(ignore_cleanup_errors=True)))
+        while waiting or busy:
+            if waiting and len(busy) < workers:
+                employ(start())
+            # Quick jobs may all be done before every worker is needed.
+            for pipe in wait(list(busy), 0 if waiting and len(busy) < workers else None):
+                worker, index = busy.pop(pipe)
+                try:
+                    result = worker.result()
+                except Died:
+                    worker.close()
+                    deaths[index] += 1
+                    if deaths[index] > (MOST_DEATHS if (folder / str(index)).exists() else 1):
+                        cause = "a worker process keeps dying; run this again to go on from here"
+                        raise InputError(cause) from None
+                    waiting.appendleft(index)
+                else:
+                    employ(worker)
+                    yield index, result
 
 
 def _run_packed(trial: Trial, measure: Callable[[Simulated], T], packed: list[Packed]) -> T:
@@ -205,12 +212,15 @@ def _on_cluster(jobs: Sequence[Job], scheduler: str) -> Iterator[tuple[int, Any]
             ): index
             for index, job in enumerate(jobs)
         }
+        deadly = {}
         for future in distributed.as_completed(places, loop=cluster.loop):
+            index = places.pop(future)
             try:
-                yield places.pop(future), future.result()
-            except distributed.KilledWorker as error:
-                cause = "one run ended every worker that tried it; go on without --scheduler"
-                raise InputError(f"{cause}, which scores such a run as it stood") from error
+                yield index, future.result()
+            except distributed.KilledWorker:
+                deadly[index] = jobs[index]
+    # They ended every worker that tried them. Here they can be scored as they stood.
+    yield from _in_processes(deadly, os.cpu_count() or 1)
 
 
 def overall_score(run: Run) -> float:

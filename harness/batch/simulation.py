@@ -5,13 +5,14 @@ import threading
 import traceback
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
 from harness.agents.assistant import RESTARTS, assist, check_version, declared_version, finish, load
 from harness.agents.beliefs import Beliefs
 from harness.agents.client import Finished, ProviderError
-from harness.agents.journal import repeat
+from harness.agents.journal import Journal
 from harness.agents.parameters import Parameters
 from harness.agents.simulated import SimulatedPerson
 from harness.agents.virtual import VirtualClock
@@ -40,9 +41,8 @@ class Trial:
     agent: str | None = None
     options: Mapping[str, Any] = field(default_factory=dict)
     limits: Limits = field(default_factory=Limits)
-    # Where the client's calls are noted. If the code `died`, they are repeated in its place.
+    # A folder for notes of the client's calls. A run whose process died goes on from them.
     journal: Path | None = None
-    died: bool = False
 
     @property
     def function(self) -> str | None:
@@ -115,7 +115,8 @@ def _assist(run: Simulated, clock: VirtualClock, trial: Trial, given: Assistant)
     learned = (trial.home or Path()) / given.learned if given.learned else None
     actor, seed = trial.condition.actor("assistant"), f"{trial.seed}/software"
     client = VirtualClient(clock, actor, seed, given.options, learned, trial.limits)
-    _drive(run, trial, clock, client, lambda: assist(client, assistant), attempts=1 + RESTARTS)
+    work = partial(assist, client, assistant, client.remembering)
+    _drive(run, trial, clock, client, work, attempts=1 + RESTARTS)
 
 
 def _drive(
@@ -127,17 +128,27 @@ def _drive(
     attempts: int,
 ) -> None:
     """Run the user's code. However it ends, the run goes on from where it stood."""
-    if trial.journal and trial.died:
-        repeat(trial.journal, clock)
-        run.faults.append(Fault("crash", clock.working_time, "its process died"))
-        return
-    client.journal = trial.journal.open("wb") if trial.journal else None
     ended = threading.Event()
     faults: list[Fault] = []
 
+    def crashed(detail: str) -> None:
+        faults.append(Fault("crash", clock.working_time, detail))
+        if client.journal:
+            client.journal.note("crash", detail)
+
+    if trial.journal:
+        client.journal = Journal(trial.journal)
+        for kind, arguments in client.journal.earlier():
+            if kind == "crash":
+                faults.append(Fault("crash", clock.working_time, *arguments))
+            else:
+                client.repeat(kind, arguments)
+        if client.journal.died:
+            crashed("its process died")
+
     def attempt() -> None:
         try:
-            for _ in range(attempts):
+            while len(faults) < attempts:
                 try:
                     finish(work())
                     return
@@ -145,7 +156,7 @@ def _drive(
                     faults.append(Fault("provider", clock.working_time, str(error)))
                     return
                 except (Exception, SystemExit):
-                    faults.append(Fault("crash", clock.working_time, traceback.format_exc()))
+                    crashed(traceback.format_exc())
         except Finished:
             pass
         except OverLimit as limit:

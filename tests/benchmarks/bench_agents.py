@@ -70,15 +70,16 @@ def logged_calls():
         assert sum(result.actions for _, result in batch.runs) == 300
 
     theirs = median(run_script("inspect"))
-    # Inspect AI runs in a process that has already started; by default we start one for the agent.
-    for workers, where in ((0, "in this process"), (1, "starting a worker process")):
-        ours = timed(partial(once, workers), 5)
+    # By default each batch starts its own workers, and each of them imports the agent.
+    for workers, where in ((None, "by default"), (0, "with --workers 0")):
+        ours = timed(partial(once, workers), 9)
         compare(f"30 runs of 10 logged calls, {where}", ours, "Inspect AI", theirs, 20)
 
 
 def main():
-    virtual_clock()
+    # First, while this process has not imported the agents, just as `radar simulate` has not.
     logged_calls()
+    virtual_clock()
 
 
 if __name__ == "__main__":

@@ -48,6 +48,16 @@ def faults(client, news):
     ctypes.string_at(0)
 
 
+def chokes(client, news):
+    """An assistant whose process dies twice on one mail. It counts in its folder and memory."""
+    client.memory["calls"] = client.memory.get("calls", 0) + 1
+    for mail in news.mail:
+        if mail.subject == "Question" and (tries := len(list(client.folder.iterdir()))) < 2:
+            (client.folder / str(tries)).touch()
+            os._exit(1)
+        client.chat(text=f"{mail.subject} {client.memory['calls']}")
+
+
 def dies_once(client):
     mark = Path(client.options["mark"])
     if not mark.exists():

@@ -1,5 +1,10 @@
 import csv
 import json
+import os
+import signal
+import subprocess
+import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -11,7 +16,9 @@ from harness.batch.simulation import Trial, simulate
 from harness.batch.studies import simulate_study
 from harness.study.conditions import Assistant, Condition
 from harness.study.folder import Study, create_study
+from harness.study.holding import hold
 from ontology.errors import InputError
+from scenarios.engine.actions.assistant import CHAT
 from scenarios.folder import FLAGSHIP, load_scenario
 from tests import tiny
 
@@ -49,7 +56,85 @@ def test_code_that_kills_its_process_is_scored_as_it_stood_and_the_batch_goes_on
     assert [result.outcome for result in results.values()] == ["crash", "crash", "crash", "done"]
     assert (results["dies"].score, results["dies"].detail) == (0.6, "its process died")
     assert logs["dies"] == logs["raises"]
-    assert "last words" in logs["faults"]
+    # Its first start and three more.
+    assert logs["faults"].count('"kind":"acted","cause":"chat"') == 4
+
+
+def test_an_assistant_that_dies_is_started_again_with_its_memory_and_folder():
+    trial = Trial("1", Condition(assistant=Assistant(function=f"{CAST}:chokes")))
+    ((faults, known),) = runner.run_trials(tiny.scenario(), [trial], faults_and_chat)
+    subjects, calls = zip(*(line.rsplit(" ", 1) for line in known), strict=True)
+    assert faults == ["its process died"] * 2
+    assert subjects.count("Welcome") == subjects.count("Question") == 1
+    assert int(calls[subjects.index("Question")]) > int(calls[subjects.index("Welcome")])
+
+
+def faults_and_chat(run):
+    return [fault.detail for fault in run.faults], [line.text for line in run.state.known.of(CHAT)]
+
+
+AGENT = """
+import atexit, multiprocessing, os, random, sqlite3, subprocess, sys, time
+IMPORTER, database = os.getpid(), sqlite3.connect("own.db", check_same_thread=False)
+log = open("own.log", "a", encoding="utf-8")
+atexit.register(lambda: log.write("end "))
+
+def work(client):
+    assert IMPORTER == os.getpid() and not multiprocessing.current_process().daemon
+    database.execute("select * from sqlite_master")
+    random.seed(client.seed)
+    log.write("spawned " if "--multiprocessing-fork" in sys.orig_argv else "forked ")
+    print("noise")
+    subprocess.run([sys.executable, "-c", "print('noise')"])
+    client.think(random.uniform(0, 300))
+    client.answer_task(task="Q1", value="42")
+    if client.seed.endswith("2"):
+        os._exit(1)
+
+def hangs(client):
+    with open("pid", "w") as file:
+        file.write(str(os.getpid()))
+    time.sleep(60)
+"""
+
+
+def command(folder, *arguments, first=""):
+    """In a process of its own, since one that has threads, as pytest may, is never forked."""
+    (folder / "own.py").write_text(AGENT)
+    program = f"{first}\nfrom harness.cli.main import main; main()"
+    line = [sys.executable, "-c", program, "simulate", *map(str, arguments)]
+    return subprocess.Popen(line, cwd=folder, stdout=subprocess.PIPE)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
+def test_workers_are_forked_only_where_that_is_safe_and_the_results_are_the_same(tmp_path):
+    scenario, tables = tiny.written(tmp_path / "tiny"), set()
+    thread = "import threading, time; threading.Thread(None, time.sleep, args=[60], daemon=True)"
+    cases = ("", "forked"), ("import own", "spawned"), (f"{thread}.start()", "spawned")
+    for number, (first, how) in enumerate(cases):
+        (folder := tmp_path / str(number)).mkdir()
+        options = "--agent", "own:work", "--seeds", 4, "--out", "out", "--json"
+        printed, _ = command(folder, scenario, *options, first=first).communicate()
+        assert json.loads(printed)["conditions"][0]["outcomes"] == {"done": 3, "crash": 1}
+        assert set((folder / "own.log").read_text().split()) == {how, "end"}
+        tables.add((folder / "out/scores.csv").read_text())
+    assert len(tables) == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
+def test_a_worker_that_outlives_its_command_does_not_hold_the_study(tmp_path, radar):
+    folder, pid = tmp_path / "study", tmp_path / "pid"
+    create_study(folder, tiny.written(tmp_path / "tiny"), training=None, conditions={"A": {}})
+    radar("enroll", folder, "--count", "1")
+    with command(tmp_path, folder, "--agent", "own:hangs") as running:
+        while running.poll() is None and not (pid.exists() and pid.read_text()):
+            time.sleep(0.05)
+        running.kill()
+    try:
+        with hold(folder):
+            pass
+    finally:
+        os.kill(int(pid.read_text()), signal.SIGKILL)
 
 
 def test_a_providers_failure_is_retried_counted_apart_and_run_again(tmp_path, monkeypatch):
@@ -100,6 +185,18 @@ def test_one_process_several_and_a_cluster_that_loses_a_worker_agree(tmp_path):
         assert not victim.is_running() or victim.status() == psutil.STATUS_ZOMBIE
     assert len({row["score"] for row in clustered}) > 3
     assert scores("one", workers=0) == scores("two", workers=2) == clustered
+
+
+def test_code_that_kills_a_clusters_workers_is_scored_as_it_stood(tmp_path):
+    distributed = pytest.importorskip("distributed")
+    trials = {name: Trial("", agent=f"{CAST}:{name}") for name in ("dies", "dawdles")}
+    local = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
+    local["scheduler_kwargs"] = {"allowed_failures": 0}
+    with distributed.LocalCluster(n_workers=1, **local) as cluster:
+        where = cluster.scheduler_address
+        batch = run_batch([tiny.scenario()], trials, [1], tmp_path, scheduler=where)
+    (_, died), (_, other) = batch.runs
+    assert (died.score, died.detail, other.outcome) == (0.6, "its process died", "done")
 
 
 def test_the_documented_agent_beats_the_floor_and_its_table_is_analysed(tmp_path, radar):
