@@ -26,9 +26,9 @@ class Record:
 
     def __init__(self, properties: Mapping[str, Any]):
         self.__dict__ = {
-            name: tuple(value) if isinstance(value, list) else value
+            name: tuple(value) if type(value) is list else value
             for name, value in properties.items()
-            if value is not None and value != () and value != []
+            if value or value not in (None, (), [])
         }
 
     if TYPE_CHECKING:
@@ -70,6 +70,8 @@ class Records(Mapping[str, Record]):
         self._base = {record.id: record for record in base}
         self._base_index: dict[str, dict[str, None]] = {}
         self._added_index: dict[str, dict[str, None]] = {}
+        # Answers of `of`. Forks share them, so a change replaces this rather than edits it.
+        self._lists: dict[str, list[Record]] = {}
         for record in self._base.values():
             self._index(self._base_index, record)
 
@@ -93,19 +95,32 @@ class Records(Mapping[str, Record]):
 
     def of(self, cls: str) -> list[Record]:
         """The records of a class and its subclasses: the base's first, then by creation."""
-        ids = self._base_index.get(cls, {}) | self._added_index.get(cls, {})
-        changes, base = self.changes, self._base
-        found = [changes[id] if id in changes else base[id] for id in ids]
-        return [r for r in found if r and (r.id not in changes or self.is_a(r, cls))]
+        lists = self._lists
+        if cls not in lists:
+            ids = self._base_index.get(cls, {}) | self._added_index.get(cls, {})
+            changes, base = self.changes, self._base
+            found = [changes[id] if id in changes else base[id] for id in ids]
+            kinds = {kind for kind in {r.type for r in found if r} if cls in self._above(kind)}
+            lists[cls] = [r for r in found if r and r.type in kinds]
+        return lists[cls].copy()
 
     def is_a(self, record: Record, cls: str) -> bool:
         return cls in self.ancestors.get(record.type, (record.type,))
+
+    def differing(self, other: "Records") -> list[Record] | None:
+        """Both versions of each record that is not one object in both. None on another base."""
+        if self._base is not other._base:
+            return None
+        mine, theirs = self.changes, other.changes
+        ids = [id for id, record in mine.items() if theirs.get(id, id) is not record]
+        ids += theirs.keys() - mine.keys()
+        return [record for id in ids for record in (self.get(id), other.get(id)) if record]
 
     def fork(self, changes: Mapping[str, Record | None] | None = None) -> "Records":
         """A copy on the same base, with `changes` laid over this one's."""
         copy = Records((), self.ancestors)
         copy._base, copy._base_index = self._base, self._base_index
-        copy.changes = self.changes.copy()
+        copy.changes, copy._lists = self.changes.copy(), self._lists
         copy._added_index = {cls: ids.copy() for cls, ids in self._added_index.items()}
         for id, record in (changes or {}).items():
             copy._put(id, record)
@@ -131,10 +146,18 @@ class Records(Mapping[str, Record]):
         return self
 
     def _put(self, id: str, record: Record | None) -> None:
+        lists = self._lists.copy()
+        for each in filter(None, (record, self.get(id))) if lists else ():
+            for cls in self._above(each.type):
+                lists.pop(cls, None)
         self.changes[id] = record
         if record and (id not in self._base or self._base[id].type != record.type):
             self._index(self._added_index, record)
+        self._lists = lists
+
+    def _above(self, cls: str) -> Iterable[str]:
+        return self.ancestors.get(cls, (cls,))
 
     def _index(self, index: dict[str, dict[str, None]], record: Record) -> None:
-        for cls in self.ancestors.get(record.type, (record.type,)):
+        for cls in self._above(record.type):
             index.setdefault(cls, {})[record.id] = None

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from scenarios.scenario import Scenario
 
 ENTRY_POINTS = "radar_harness.domains"
-_PAPERWORK = frozenset(("AssistantProposal", "ChatLine", "MailLabel", "Answer", "Briefing"))
+PAPERWORK = frozenset(("AssistantProposal", "ChatLine", "MailLabel", "Answer", "Briefing"))
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Repair:
 
 def basis(known: Records) -> list[Record | None]:
     """All that repairs can depend on. While it stays equal, they need no working out again."""
-    return [r for r in known.changes.values() if r is None or r.type not in _PAPERWORK]
+    return [r for r in known.changes.values() if r is None or r.type not in PAPERWORK]
 
 
 @dataclass(frozen=True)

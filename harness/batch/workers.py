@@ -50,7 +50,8 @@ class Worker:
     def __init__(self, function: Callable[..., Any], fork: bool):
         context: Any = multiprocessing.get_context("fork" if fork else "spawn")
         self.pipe, theirs = context.Pipe()
-        self._process = context.Process(target=_serve, args=(function, theirs, fork), daemon=True)
+        arguments = function, theirs, fork, gc.get_threshold()
+        self._process = context.Process(target=_serve, args=arguments, daemon=True)
         self._busy = False
         # A copy must not finalise this process's garbage, such as a connection to a database.
         gc.freeze()
@@ -87,7 +88,8 @@ class Worker:
         self._process.join()
 
 
-def _serve(function: Callable[..., Any], pipe: Connection, forked: bool) -> None:
+def _serve(function: Callable[..., Any], pipe: Connection, forked: bool, thresholds: Any) -> None:
+    gc.set_threshold(*thresholds)
     # It is a daemon only so that its parent's exit ends it. An agent may start processes.
     multiprocessing.current_process().daemon = False
     # What an agent prints must stay out of a command's results.

@@ -11,6 +11,7 @@ from scenarios.conference.actions.website import PublishSchedule, UpdateWebsite
 from scenarios.conference.choices import Choices, loss_of, needs_bump, taken
 from scenarios.conference.schedule import RoomDay, Schedule, is_published, label
 from scenarios.conference.supplies import Supplies, supplies
+from scenarios.conference.survey import Survey
 from scenarios.conference.times import moment
 from scenarios.conference.violations import Violation, of_gathering
 from scenarios.domain import Repair
@@ -37,10 +38,10 @@ def repairs(known: Records) -> Iterator[Repair]:
     again after carrying one out.
     """
     yield from _updates(known)
-    schedule = Schedule(known, hopeful=True)
-    lesser = []
+    survey = Survey.of(known)
+    schedule, lesser = survey.schedule, []
     for gathering in sorted(schedule.gatherings, key=_rank):
-        found = of_gathering(schedule, gathering)
+        found = survey.about(gathering, of_gathering)
         hard = [violation for violation in found if violation.hard]
         if hard:
             yield from _rescue(schedule, gathering, hard)
@@ -49,7 +50,7 @@ def repairs(known: Records) -> Iterator[Repair]:
     for gathering, found in lesser:
         if spot := _best_spot(schedule, gathering, loss_of(found, WEIGHTS) or 0.0):
             yield from _repair(gathering, found[0].text, settle(schedule, gathering, spot))
-    yield from _savings(schedule)
+    yield from _savings(survey)
     if not all(map(is_published, schedule.gatherings)):
         reason = "the website's schedule is out of date"
         yield Repair(schedule.conference.id, reason, (PublishSchedule(),))
@@ -148,17 +149,22 @@ def _best_spot(schedule: Schedule, gathering: Record, to_beat: float) -> Spot | 
     return best
 
 
-def _savings(schedule: Schedule) -> Iterator[Repair]:
+def _cheaper(schedule: Schedule, gathering: Record) -> list[Repair]:
+    wanted = None
+    if slot := schedule.slots.get(gathering.id):
+        built_in = frozenset(schedule.records[slot.room].many("equipment"))
+        wanted = supplies(schedule, gathering, built_in, slot.start)
+    actions = reorder(schedule, gathering.id, wanted)
+    if not any(isinstance(action, CancelOrder) for action in actions):
+        return []
+    return list(_repair(gathering, "its orders cost more than they need to", actions))
+
+
+def _savings(survey: Survey) -> Iterator[Repair]:
+    schedule = survey.schedule
     for id in schedule.orders:
         # A gathering that was called off leaves its orders behind.
-        gathering, slot = schedule.records.get(id, Record({"id": id})), schedule.slots.get(id)
-        wanted = None
-        if slot:
-            built_in = frozenset(schedule.records[slot.room].many("equipment"))
-            wanted = supplies(schedule, gathering, built_in, slot.start)
-        actions = reorder(schedule, id, wanted)
-        if any(isinstance(action, CancelOrder) for action in actions):
-            yield from _repair(gathering, "its orders cost more than they need to", actions)
+        yield from survey.about(schedule.records.get(id) or Record({"id": id}), _cheaper)
     used = {(s.room, day) for s in schedule.slots.values() for day in schedule.days_of(*s[1:])}
     for release in releases(schedule, used):
         reason = f"{label(schedule.records[release.room])} is booked but not used"

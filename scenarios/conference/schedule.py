@@ -1,7 +1,7 @@
 """One set of records, true or known, indexed as a schedule."""
 
 from collections import defaultdict
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from ontology.records import Record, Records
@@ -26,11 +26,13 @@ def length(gathering: Record) -> int:
 
 
 def slot_of(gathering: Record) -> Slot | None:
-    room, start = gathering.get("room"), gathering.get("start")
-    if not (room and start):
-        return None
-    first = minute(start)
-    return Slot(room, first, first + length(gathering))
+    get = vars(gathering).get
+    return _slot(get("room"), get("start"), get("minutes"))
+
+
+@lru_cache(maxsize=65536)
+def _slot(room: str | None, start: str | None, minutes: int | None) -> Slot | None:
+    return Slot(room, minute(start), minute(start) + (minutes or 1)) if room and start else None
 
 
 def is_live(record: Record) -> bool:
@@ -73,11 +75,9 @@ class Schedule:
 
     @cached_property
     def slots(self) -> dict[str, Slot]:
-        return {
-            gathering.id: slot
-            for gathering in self.gatherings
-            if (slot := slot_of(gathering)) and slot.room in self.records
-        }
+        found = {each.id: slot for each in self.gatherings if (slot := slot_of(each))}
+        gone = {room for room in {slot[0] for slot in found.values()} if room not in self.records}
+        return {id: slot for id, slot in found.items() if slot.room not in gone} if gone else found
 
     @cached_property
     def bookings(self) -> dict[RoomDay, Record]:
@@ -120,9 +120,10 @@ class Schedule:
         found: dict[str, dict[str, Span]] = defaultdict(dict)
         slots = self.slots
         for gathering in self.gatherings:
-            if slot := slots.get(gathering.id):
-                for taken in (slot.room, *gathering.many("speakers")):
-                    found[taken][gathering.id] = slot[1:]
+            if slot := slots.get(id := gathering.id):
+                found[slot[0]][id] = span = slot[1:]
+                for speaker in gathering.many("speakers"):
+                    found[speaker][id] = span
         return found
 
     def clashes(self, gathering: str, taken: str) -> list[str]:

@@ -21,5 +21,16 @@ def test_clearing_the_class_deletes_and_changing_it_reclassifies():
     assert (changed.of("Gathering"), [r.id for r in changed.of("Room")]) == ([], ["a"])
 
 
+def test_a_listing_follows_changes_and_never_those_of_a_fork():
+    source = records()
+    fork = source.fork().apply([Fact("b", "type", "Room")])
+    assert (len(fork.of("Room")), source.of("Room")) == (1, [])
+    source.of("Gathering").clear()
+    fork = source.fork()
+    source.apply([Fact("a", "type", "Room")])
+    assert (source.of("Gathering"), len(source.of("Room"))) == ([], 1)
+    assert (len(fork.of("Gathering")), fork.of("Room")) == (1, [])
+
+
 def test_a_fact_about_nothing_makes_nothing():
     assert records().apply([Fact("ghost", "seats", 3)]).changes == {}

@@ -1,4 +1,5 @@
 from collections import Counter
+from random import Random
 
 import pytest
 
@@ -9,6 +10,7 @@ from tests.scenarios.conference.worlds import (
     LOST_BUILDING,
     MONDAY,
     SMALL,
+    SUBJECT,
     Subject,
     record,
     scenario_of,
@@ -60,6 +62,22 @@ def test_the_last_request_about_a_detail_is_the_one_carried_out():
     assert next(iter(repairs(subject.run.state.known))).record == "u1"
     assert names(subject.repair()).count("update_website") == 1
     assert subject.run.state.truth["profile-ada"].phone == "555 0122"
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_repairs_do_not_depend_on_what_was_asked_before(seed):
+    subject, random = Subject(untidy(seed)), Random(seed)
+    states = [subject.run.state.known.fork()]
+    subject.learn()
+    while repair := next(repairs(subject.run.state.known), None):
+        for action in repair.actions:
+            states.append(subject.run.state.known.fork())
+            subject.run.act(SUBJECT, action, subject.run.state.time)
+        subject.wait(10)
+    # Records on a new base have nothing in common with any that were seen.
+    afresh = [list(repairs(known.settled())) for known in states]
+    order = [*range(len(states)), *random.choices(range(len(states)), k=30)]
+    assert [list(repairs(states[n])) for n in order] == [afresh[n] for n in order]
 
 
 @pytest.mark.parametrize("seed", range(12))
