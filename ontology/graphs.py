@@ -1,7 +1,7 @@
 """Records as RDF, and RDF values as plain ones."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from datetime import date, datetime, time
 from decimal import Decimal
 from urllib.parse import quote, unquote
@@ -27,17 +27,16 @@ def records_graph(records: Iterable[Record], vocabulary: Vocabulary) -> Graph:
         subject = record_iri(record.id)
         for cls in sorted(vocabulary.ancestors.get(record.type, (record.type,))):
             graph.add((subject, RDF.type, term_iri(cls, vocabulary)))
-        for relation, value in statements(record, vocabulary):
-            graph.add((subject, relation, value))
+        for name, value in statements(record):
+            node = to_node(value, vocabulary.properties.get(name))
+            graph.add((subject, term_iri(name, vocabulary), node))
     return graph
 
 
-def statements(record: Record, vocabulary: Vocabulary) -> Iterator[tuple[URIRef, Node]]:
+def statements(record: Record) -> list[tuple[str, Scalar]]:
     """A record's properties and their values."""
-    for name in vars(record):
-        if name not in ("id", "type"):
-            relation, known = term_iri(name, vocabulary), vocabulary.properties.get(name)
-            yield from ((relation, to_node(value, known)) for value in record.many(name))
+    names = (name for name in vars(record) if name not in ("id", "type"))
+    return [(name, value) for name in names for value in record.many(name)]
 
 
 def record_iri(id: str) -> URIRef:
@@ -49,20 +48,26 @@ def term_iri(name: str, vocabulary: Vocabulary) -> URIRef:
 
 
 def to_node(value: Scalar, known: Property | None = None) -> Node:
-    """A value of a property, with the datatype that the ontology gives it."""
     if known and known.reference:
         return record_iri(str(value))
+    text, datatype = to_literal(value, known)
+    return Literal(text, datatype=XSD[datatype] if datatype else None)
+
+
+def to_literal(value: Scalar, known: Property | None = None) -> tuple[str, str]:
+    """A value's text, and the datatype that the ontology gives it: none for plain text."""
     kind = known.ranges[0] if known and len(known.ranges) == 1 else ""
     if isinstance(value, str):
         if kind in _SECONDS and DATATYPES[kind][1](value):
-            return Literal(value + _SECONDS[kind], datatype=XSD[kind])
+            return value + _SECONDS[kind], kind
         if _NOT_IN_XML.search(value):  # people paste such characters into mail
-            return Literal(value.encode("utf-8", "surrogatepass").hex(), datatype=XSD.hexBinary)
-    elif kind in ("double", "float"):
-        return Literal(repr(value), datatype=XSD[kind])
-    elif isinstance(value, float):
-        return Literal(Decimal(repr(value)))
-    return Literal(value)
+            return value.encode("utf-8", "surrogatepass").hex(), "hexBinary"
+        return value, ""
+    if kind in ("double", "float"):
+        return repr(value), kind
+    if isinstance(value, float):
+        return f"{Decimal(repr(value)):f}", "decimal"
+    return str(value).lower(), "boolean" if isinstance(value, bool) else "integer"
 
 
 def to_value(node: Node) -> Scalar:

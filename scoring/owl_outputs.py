@@ -1,21 +1,22 @@
 """A subject's outputs as an OWL file, out and back in. docs/ontology.md gives the format."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
+from xml.sax.saxutils import escape, quoteattr
 
-from rdflib import OWL, RDF, RDFS, Graph, Literal, Namespace, URIRef
+from rdflib import OWL, RDF, RDFS, XSD, Graph, Namespace, URIRef
 from rdflib.term import Node
 
 from ontology.errors import InputError
-from ontology.graphs import RECORDS, record_iri, statements, term_iri, to_node, to_value
-from ontology.rdf_files import new_graph, read_graph, write_graph
-from ontology.records import Record
+from ontology.graphs import RECORDS, record_iri, statements, term_iri, to_literal, to_value
+from ontology.rdf_files import new_graph, read_graph
+from ontology.records import Record, Scalar
 from ontology.terms import local_name
-from ontology.vocabulary import DATATYPES, did_you_mean
+from ontology.vocabulary import DATATYPES, Vocabulary, did_you_mean
 from scoring.key import Key
 from scoring.outputs import Delivery, Outputs
 
@@ -32,43 +33,36 @@ PROPERTIES = {
 }
 CLASSES = ("Outputs", "Delivery", "Evidence")
 _STANDARD = (str(OWL), str(RDF), str(RDFS))
+_XSD = str(XSD)
+_CLOSING = "  </rdf:Description>\n"
+# A parser would read a bare one as a line feed.
+_RETURN = {"\r": "&#13;"}
 
 
 def write_outputs(outputs: Outputs, key: Key, path: Path) -> None:
     """Write RDF/XML. The same outputs always give the same bytes."""
-    graph = new_graph()
-    graph.bind("out", OUT)
-    graph.add((URIRef(FILE.removesuffix("#")), RDF.type, OWL.Ontology))
-
-    def say(subject: URIRef, cls: URIRef | None, **values: Any) -> None:
-        graph.add((subject, RDF.type, cls or OWL.NamedIndividual))
-        for name, value in values.items():
-            for one in value if isinstance(value, tuple | list) else [value]:
-                if one is not None:
-                    graph.add((subject, OUT[name], to_node(one)))
-
-    count = len(outputs.sessions)
+    file, count = _Writer(key.vocabulary), len(outputs.sessions)
     withheld = sorted(outputs.withheld)
-    say(FILE.outputs, OUT.Outputs, scenario=outputs.scenario, sessions=count, withheld=withheld)
+    file.say(
+        FILE.outputs, OUT.Outputs, scenario=outputs.scenario, sessions=count, withheld=withheld
+    )
     for id, record, first, last in _versions(outputs):
-        subject = record_iri(id) if last == count else _own(f"session-{last}", id)
-        say(
-            subject,
-            term_iri(record.type, key.vocabulary) if record else None,
+        file.say(
+            record_iri(id) if last == count else _own(f"session-{last}", id),
+            term_iri(record.type, key.vocabulary) if record else OWL.NamedIndividual,
+            statements(record) if record else (),
             record=None if last == count else id,
             first_session=first,
             last_session=None if last == count else last,
             **{"whole" if record else "deleted": True},
         )
-        for relation, value in statements(record, key.vocabulary) if record else ():
-            graph.add((subject, relation, value))
+    delivery, evidence = OUT.Delivery, OUT.Evidence
     for id, mail in outputs.deliveries.items():
         times = {"delivered": mail.delivered, "opened": mail.opened}
-        say(_own("delivery", id), OUT.Delivery, stimulus=id, **times, position=mail.positions)
+        file.say(_own("delivery", id), delivery, stimulus=id, **times, position=mail.positions)
     for id, positions in outputs.positions.items():
-        say(_own("evidence", id), OUT.Evidence, record=id, position=positions)
-    _declare(graph)
-    write_graph(graph, path)
+        file.say(_own("evidence", id), evidence, record=id, position=positions)
+    path.write_bytes(file.text().encode())
 
 
 def read_outputs(path: Path, key: Key) -> Outputs:
@@ -119,21 +113,67 @@ def _versions(outputs: Outputs) -> Iterator[tuple[str, Record | None, int, int]]
                 yield id, record, first, last
 
 
-def _own(kind: str, id: str) -> URIRef:
-    return FILE[f"{kind}-{quote(id, safe='')}"]
+def _own(kind: str, id: str) -> str:
+    return f"{FILE}{kind}-{quote(id, safe='')}"
 
 
-def _declare(graph: Graph) -> None:
-    """Without declarations, OWL tools take every property for an annotation."""
-    is_a, data, reference, cls = RDF.type, OWL.DatatypeProperty, OWL.ObjectProperty, OWL.Class
-    kinds: dict[tuple[Node, Node], None] = {}
-    for _, relation, value in graph:
-        if relation != is_a:
-            kinds[relation, data if isinstance(value, Literal) else reference] = None
-        elif not str(value).startswith(_STANDARD):
-            kinds[value, cls] = None
-    for term, kind in kinds:
-        graph.add((term, is_a, kind))
+class _Writer:
+    """Straight to text: by way of an rdflib graph, a file takes ten times as long."""
+
+    def __init__(self, vocabulary: Vocabulary):
+        self._vocabulary = vocabulary
+        self._names = new_graph().namespace_manager
+        self._names.bind("out", OUT)
+        self._lines: list[str] = []
+        # Without declarations, OWL tools take every property for an annotation.
+        self._declared: dict[str, str] = {FILE.removesuffix("#"): OWL.Ontology}
+        self._tags: dict[tuple[str, bool], str] = {}
+
+    def say(
+        self, subject: str, cls: str, said: Iterable[tuple[str, Scalar]] = (), /, **own: Any
+    ) -> None:
+        """`said` is in the ontology's terms, and `own` in the format's."""
+        self._lines.append(_opening(subject, cls))
+        if cls not in self._declared and not str(cls).startswith(_STANDARD):
+            self._declared[cls] = OWL.Class
+        for name, values in own.items():
+            for value in values if isinstance(values, tuple | list) else [values]:
+                if value is not None:
+                    self._state(name, value, own=True)
+        for name, value in said:
+            self._state(name, value, own=False)
+        self._lines.append(_CLOSING)
+
+    def _state(self, name: str, value: Scalar, own: bool) -> None:
+        known = None if own else self._vocabulary.properties.get(name)
+        reference = known and known.reference
+        if not (tag := self._tags.get((name, own))):
+            iri = OUT[name] if own else term_iri(name, self._vocabulary)
+            tag = self._tags[name, own] = self._names.qname_strict(iri)
+            self._declared[iri] = OWL.ObjectProperty if reference else OWL.DatatypeProperty
+        if reference:
+            self._lines.append(f'    <{tag} rdf:resource="{record_iri(str(value))}"/>\n')
+            return
+        text, datatype = to_literal(value, known)
+        if datatype:
+            self._lines.append(f'    <{tag} rdf:datatype="{_XSD}{datatype}">{text}</{tag}>\n')
+        else:
+            self._lines.append(f"    <{tag}>{escape(text, _RETURN)}</{tag}>\n")
+
+    def text(self) -> str:
+        spaces = "".join(
+            f"\n   xmlns{':' * bool(prefix)}{prefix}={quoteattr(iri)}"
+            for prefix, iri in self._names.namespaces()
+            if prefix != "xml"
+        )
+        head = f'<?xml version="1.0" encoding="utf-8"?>\n<rdf:RDF{spaces}\n>\n'
+        declarations = (_opening(*each) + _CLOSING for each in self._declared.items())
+        return "".join([head, *declarations, *self._lines, "</rdf:RDF>\n"])
+
+
+def _opening(subject: str, cls: str) -> str:
+    about, resource = quoteattr(subject), quoteattr(cls)
+    return f"  <rdf:Description rdf:about={about}>\n    <rdf:type rdf:resource={resource}/>\n"
 
 
 def _described(graph: Graph) -> dict[Node, dict[Node, list[Node]]]:
