@@ -22,6 +22,7 @@ from harness.mail.accounts import Accounts
 from harness.mail.certificate import fingerprint, own_certificate, tls_context
 from harness.mail.smtp import Submission
 from harness.study.live import Live
+from harness.study.running.background import stop
 from harness.study.running.serving import Serving
 from ontology.errors import InputError
 from scenarios.engine.action import NotFound
@@ -150,6 +151,4 @@ async def _serving(
             server.close()
         for sender in list(senders):
             sender.hang_up()
-        for task in readers:
-            task.cancel()
-        await asyncio.gather(*readers, return_exceptions=True)
+        await stop(*readers)

@@ -3,13 +3,14 @@
 import asyncio
 import importlib
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from typing import Any
 
 from fastapi import FastAPI, Request
 from starlette.types import Receive, Scope, Send
 
 from harness.study.live import Live
+from harness.study.running.background import stop
 from harness.study.running.serving import Serving
 from scenarios.engine.action import Forbidden
 
@@ -46,6 +47,4 @@ async def opened(app: FastAPI, live: Live, serving: Serving) -> AsyncIterator[No
     try:
         yield
     finally:
-        task.cancel()
-        with suppress(asyncio.CancelledError):
-            await task
+        await stop(task)

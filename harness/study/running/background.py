@@ -11,6 +11,15 @@ T = TypeVar("T")
 Work = Coroutine[Any, Any, None]
 
 
+async def stop(*tasks: "asyncio.Task[Any]") -> None:
+    """Cancel them, and wait until each has cleaned up."""
+    for task in tasks:
+        task.cancel()
+    for outcome in await asyncio.gather(*tasks, return_exceptions=True):
+        if isinstance(outcome, Exception):
+            logger.error("background work failed", exc_info=outcome)
+
+
 class Background:
     def __init__(self, on_outage: Callable[[Unavailable], None]):
         self._on_outage = on_outage

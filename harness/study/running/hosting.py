@@ -18,6 +18,7 @@ from harness.study.folder import Entry, Study
 from harness.study.live import Live
 from harness.study.roll import TRAINING, Subject
 from harness.study.running import instances
+from harness.study.running.background import stop
 from harness.study.running.metrics import logger
 from harness.study.running.serving import Serving
 from ontology.errors import InputError
@@ -98,10 +99,7 @@ class Host:
                             self._tasks[subject.id] = asyncio.create_task(self._attend(subject))
                 await asyncio.sleep(LOOK_SECONDS)
         finally:
-            tasks = list(self._tasks.values())
-            for task in tasks:
-                task.cancel()
-            await asyncio.gather(*tasks, return_exceptions=True)
+            await stop(*self._tasks.values())
             self._threads.shutdown(wait=False)
 
     def _needed_by(self, subject: Subject) -> Assistant | None:
@@ -205,6 +203,4 @@ async def opened(app: Any, live: Live, serving: Serving) -> AsyncIterator[None]:
     try:
         yield
     finally:
-        task.cancel()
-        with suppress(asyncio.CancelledError):
-            await task
+        await stop(task)
