@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
-from email import message_from_bytes, policy
+from email import policy
 from email.message import EmailMessage
+from email.parser import BytesFeedParser
+from functools import cache
 from html.parser import HTMLParser
 from pathlib import Path
 from typing import Any
@@ -16,6 +18,8 @@ MAX_FILE_BYTES = 500_000_000
 MAX_DEPTH = 50
 # The standard library's time to parse a header grows faster than the header.
 MAX_HEADER_LENGTH = 64_000
+MAX_HEADERS_LENGTH = 200_000
+MAX_PARTS = 1000
 
 # "From " parts messages only above a header, since not every program escapes it in a body.
 _SEPARATOR = re.compile(rb"^From [^\n]*\n(?=>?[!-9;-~]+:)", re.MULTILINE)
@@ -84,7 +88,7 @@ def read_mail_file(path: Path) -> list[ParsedMail]:
 def parse_mail(data: bytes) -> ParsedMail:
     """Parse one message. What is missing or malformed comes back empty."""
     try:
-        message = message_from_bytes(data, policy=_POLICY)
+        message = _message(data)
         parts = list(_parts(message, 0))
     except RecursionError:
         raise InputError(f"the message's parts are nested over {MAX_DEPTH} deep") from None
@@ -108,6 +112,34 @@ def parse_mail(data: bytes) -> ParsedMail:
     )
 
 
+def _message(data: bytes) -> EmailMessage:
+    parts, length = 0, 0
+
+    def part(policy: Any) -> EmailMessage:
+        nonlocal parts
+        if (parts := parts + 1) > MAX_PARTS:
+            raise InputError(f"a message may have {MAX_PARTS:,} parts at most")
+        return EmailMessage(policy)
+
+    # The library would parse a header afresh each time that it is asked for.
+    @cache
+    def header(name: str, value: str) -> Any:
+        nonlocal length
+        if (length := length + len(value)) > MAX_HEADERS_LENGTH:
+            raise InputError(
+                f"a message's headers may have {MAX_HEADERS_LENGTH:,} characters in all"
+            )
+        return _header(name, value)
+
+    parser: Any = BytesFeedParser(
+        policy=policy.default.clone(header_factory=header, message_factory=part)
+    )
+    # In pieces, so that other threads run in between.
+    for start in range(0, len(data), 2**16):
+        parser.feed(data[start : start + 2**16])
+    return parser.close()
+
+
 def _header(name: str, value: str) -> Any:
     if len(value) > MAX_HEADER_LENGTH:
         raise InputError(f"the {name} header is over {MAX_HEADER_LENGTH:,} characters long")
@@ -118,9 +150,6 @@ def _header(name: str, value: str) -> Any:
         return policy.default.header_factory(name, value)
     except _MALFORMED:
         return policy.default.header_factory(name, "")
-
-
-_POLICY = policy.default.clone(header_factory=_header)
 
 
 def _parts(part: EmailMessage, depth: int) -> Iterator[EmailMessage]:
@@ -146,7 +175,7 @@ def _is_body(part: EmailMessage) -> bool:
 def _bytes(part: EmailMessage) -> bytes:
     content: Any = part.get_payload() if part.is_multipart() else part.get_payload(decode=True)
     if isinstance(content, list):
-        return b"".join(m.as_bytes(policy=_POLICY.clone(refold_source="none")) for m in content)
+        return b"".join(m.as_bytes(policy=m.policy.clone(refold_source="none")) for m in content)
     return content or b""
 
 
@@ -187,13 +216,13 @@ def _attachment(part: EmailMessage, number: int) -> Attachment:
 
 def _addresses(message: EmailMessage, name: str) -> tuple[Address, ...]:
     found = []
-    for key, raw in message.raw_items():
-        if key.lower() != name:
-            continue
+    parse = message.policy.header_fetch_parse
+    # A line that is repeated adds no one.
+    for raw in dict.fromkeys(raw for key, raw in message.raw_items() if key.lower() == name):
         raw = " ".join(raw.split())
-        header = _header(name, raw)
+        header: Any = parse(name, raw)
         if ";" in raw and header.defects:  # Outlook parts addresses with semicolons
-            header = _header(name, raw.replace(";", ","))
+            header = parse(name, raw.replace(";", ","))
         found += [
             Address(_line(one.addr_spec), _line(one.display_name))
             for one in header.addresses
@@ -228,8 +257,8 @@ class _HtmlText(HTMLParser):
         self.quoted = 0
         self.hidden = False
         # Outlook's conditional sections are not HTML, and some stop the parser.
-        self.feed(html.replace("<![", "<!"))
-        self.close()
+        # A last tag ends the text, as close() takes quadratic time over tags left open.
+        self.feed(html.replace("<![", "<!") + "<p>")
 
     def handle_starttag(self, tag: str, attrs: object) -> None:
         self.hidden = tag in self.HIDDEN

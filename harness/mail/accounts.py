@@ -1,36 +1,44 @@
 """Who has logged in, and their way to the live study."""
 
 import asyncio
-from collections import Counter
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
 from operator import attrgetter
+from typing import Any, TypeVar
 
+from harness.mail import limits
 from harness.mail.folders import Folders
 from harness.mail.mime import Letter
-from harness.study.access import Caller, Unauthorised
+from harness.study.access import Caller, TooMany, Unauthorised
 from harness.study.live import Live, Status
 from scenarios.engine.action import Action, Forbidden
 from scenarios.engine.actions.mail import Flag, Folder, ListMail, MarkManyMail, ReadMail
 from scenarios.engine.decide import permit
 from scenarios.engine.run import Run
 
+T = TypeVar("T")
+
 
 class Accounts:
     def __init__(self, live: Live):
         self.live = live
         self.connections: Counter[Caller] = Counter()
+        self.turns: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._folders: dict[str, Folders] = {}
         # Base mail is written out once for each scenario, not for each subject.
         self._base_letters: dict[str, dict[int, Letter]] = {}
 
     def log_in(self, username: bytes, password: bytes) -> "Account":
         account = Account(self, password.decode(errors="replace").strip())
-        caller = account.caller
+        caller = account.login
         # Some programs add the address's domain to the name.
         name = username.decode(errors="replace").strip().casefold()
         if caller.holder.casefold() not in (name, name.rpartition("@")[0]):
             raise Unauthorised("the user name is not the id of this token's subject")
         self.permit(caller)
+        if self.connections[caller] >= limits.CONNECTIONS_PER_LOGIN:
+            raise TooMany(f"a login may have {limits.CONNECTIONS_PER_LOGIN} connections")
+        self.connections[caller] += 1
         return account
 
     def permit(self, caller: Caller) -> None:
@@ -58,6 +66,10 @@ class Account:
         self.live = accounts.live
         self._accounts = accounts
         self._token = token
+        self.login = self.caller
+
+    def log_out(self) -> None:
+        self._accounts.connections[self.login] -= 1
 
     @property
     def caller(self) -> Caller:
@@ -70,6 +82,15 @@ class Account:
     async def act(self, action: Action, key: str | None = None) -> None:
         # A connection that drops must not cut a commit short.
         await asyncio.shield(self.live.act(self.caller, action, key))
+
+    async def aside(self, work: Callable[..., T], *arguments: Any) -> T:
+        """Long work goes to a thread, and one subject takes one thread at a time."""
+
+        async def in_turn() -> T:
+            async with self._accounts.turns[self.login.holder]:
+                return await asyncio.to_thread(work, *arguments)
+
+        return await asyncio.shield(in_turn())
 
     async def change_from(self, before: Status) -> None:
         """Return when the log or the session has moved on, or after a minute."""

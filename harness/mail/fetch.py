@@ -1,7 +1,7 @@
 """What FETCH can ask of a message."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from email.utils import format_datetime
 from typing import Any
 
@@ -10,6 +10,8 @@ from harness.mail.mime import Letter, Part, header_of
 from harness.mail.selection import Entry, Selection
 from harness.mail.wire import Bad, word, written
 
+# Its answer comes in pieces, so that a large body is never copied.
+Item = Callable[[Letter], list[bytes | memoryview]]
 _FAST = ["FLAGS", "INTERNALDATE", "RFC822.SIZE"]
 _MACROS = {"FAST": _FAST, "ALL": [*_FAST, "ENVELOPE"], "FULL": [*_FAST, "ENVELOPE", "BODY"]}
 _OLD_NAMES = {"RFC822": "", "RFC822.HEADER": "HEADER", "RFC822.TEXT": "TEXT"}
@@ -41,7 +43,7 @@ def _structure(part: Part, extended: bool) -> bytes:
 
 _FACTS: dict[str, Callable[[Letter], bytes]] = {
     "INTERNALDATE": _internal_date,
-    "RFC822.SIZE": lambda letter: b"%d" % letter.size,
+    "RFC822.SIZE": lambda letter: b"%d" % len(letter.whole),
     "ENVELOPE": _envelope,
     "BODY": lambda letter: _structure(letter.root, extended=False),
     "BODYSTRUCTURE": lambda letter: _structure(letter.root, extended=True),
@@ -51,7 +53,7 @@ _FACTS: dict[str, Callable[[Letter], bytes]] = {
 class Fetch:
     def __init__(self, selection: Selection, arguments: list[Any], by_uid: bool):
         self._selection = selection
-        self._items: list[Callable[[Letter], bytes]] = []
+        self._items: list[Item] = []
         self._uid, self._flags = by_uid, False
         # Whether it sets \Seen, as BODY[] does and BODY.PEEK[] does not.
         self.opens = False
@@ -63,16 +65,24 @@ class Fetch:
         while rest:
             self._read_item(word(rest.pop(0)), rest)
 
-    def answer(self, entry: Entry) -> bytes:
+    @property
+    def needs_letter(self) -> bool:
+        return bool(self._items)
+
+    def answer(self, entry: Entry) -> Iterator[bytes | memoryview]:
         selection = self._selection
         changed = self.opens and selection.untold(entry)
         items = [b"UID %d" % entry.uid] if self._uid else []
         if self._flags or changed:
             items.append(selection.tell_flags(entry))
-        if self._items:
-            letter = selection.folders.letter(entry.number)
-            items += [item(letter) for item in self._items]
-        return b"* %d FETCH (%s)" % (entry.sequence, b" ".join(items))
+        # Made first, so that a failure leaves no half answer.
+        parts = [item(selection.folders.letter(entry.number)) for item in self._items]
+        yield b"* %d FETCH (%s" % (entry.sequence, b" ".join(items))
+        for index, part in enumerate(parts, len(items)):
+            if index:
+                yield b" "
+            yield from part
+        yield b")\r\n"
 
     def _read_item(self, name: str, rest: list[Any]) -> None:
         if name in ("BODY", "BODY.PEEK") and _is_list(rest):
@@ -86,7 +96,7 @@ class Fetch:
             self.opens |= name != "RFC822.HEADER"
             self._items.append(_section([_OLD_NAMES[name].encode()], None, name))
         elif name in _FACTS:
-            self._items.append(lambda letter: _fact(letter, name))
+            self._items.append(lambda letter: [_fact(letter, name)])
         elif name == "UID":
             self._uid = True
         elif name == "FLAGS":
@@ -105,9 +115,7 @@ def _fact(letter: Letter, name: str) -> bytes:
     return letter.answers[name]
 
 
-def _section(
-    section: list[Any], partial: re.Match[bytes] | None, label: str = ""
-) -> Callable[[Letter], bytes]:
+def _section(section: list[Any], partial: re.Match[bytes] | None, label: str = "") -> Item:
     asked = word(section[0]) if section else ""
     match = _SECTION.fullmatch(asked and f"{asked}.")
     names = [word(name) for name in section[1]] if _is_list(section[1:]) else []
@@ -120,7 +128,7 @@ def _section(
     shown = (label or f"BODY[{asked}{listed}]" + (f"<{start}>" if partial else "")).encode()
     wanted, unless = set(names), what.endswith("NOT")
 
-    def content(letter: Letter) -> bytes:
+    def content(letter: Letter) -> bytes | memoryview:
         part = letter.root
         for depth, step in enumerate(path):
             # A message without parts is its own part 1.
@@ -132,10 +140,10 @@ def _section(
             return header_of(f for f in part.fields if (f[0].upper() in wanted) != unless)
         if what in ("HEADER", "MIME"):
             return header_of(part.fields)
-        return part.body if path or what else letter.header + part.body
+        return part.body if path or what else letter.whole
 
-    def item(letter: Letter) -> bytes:
-        data = content(letter)[start:end]
-        return b"%s {%d}\r\n%s" % (shown, len(data), data)
+    def item(letter: Letter) -> list[bytes | memoryview]:
+        data = memoryview(content(letter))[start:end]
+        return [b"%s {%d}\r\n" % (shown, len(data)), data]
 
     return item

@@ -1,8 +1,5 @@
 """The IMAP commands that work on the messages of the open folder."""
 
-import asyncio
-import time
-from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Any, get_args
@@ -22,9 +19,6 @@ NAMES: dict[Folder, str] = {
     "trash": "Trash",
 }
 FLAGS: tuple[Flag, ...] = get_args(Flag)
-# How long one command may keep other subjects waiting.
-SLICE_SECONDS = 0.005
-BATCH = 32
 
 
 def folder_named(argument: Any) -> Folder:
@@ -46,20 +40,24 @@ class Filing:
         entries = self.selection.entries(messages, self.by_uid)
         if fetch.opens and not self.selection.read_only:
             await self._mark(entries, add=["seen"])
-        async for batch in self._in_batches(entries):
-            self.wire.send(b"\r\n".join(map(fetch.answer, batch)))
+        folders = self.selection.folders
+        for entry in entries:
+            if fetch.needs_letter and entry.number in folders.large:
+                await self.account.aside(folders.letter, entry.number)
+            await self.wire.stream(fetch.answer(entry))
 
     async def search(self, *keys: Any) -> None:
         search = Search(self.selection, list(keys))
         if query := " ".join(dict.fromkeys(search.words)).strip()[:500]:
             # The analyst sees it as any other search.
             await self.account.act(SearchMail(query=query, limit=1))
-        found = [
-            entry.uid if self.by_uid else entry.sequence
-            async for batch in self._in_batches(self.selection.entries())
-            for entry in filter(search.test, batch)
-            if self.selection.present(entry)
-        ]
+        found, large = [], self.selection.folders.large if search.reads else ()
+        for entry in self.selection.entries():
+            slow = entry.number in large
+            passes = await self.account.aside(search.test, entry) if slow else search.test(entry)
+            if passes and self.selection.present(entry):
+                found.append(entry.uid if self.by_uid else entry.sequence)
+            await self.wire.stream()
         self.wire.send(" ".join(["* SEARCH", *map(str, found)]).encode())
 
     async def store(self, messages: Any, how: Any, first: Any, *more: Any) -> None:
@@ -83,7 +81,7 @@ class Filing:
             return
         flags = Fetch(self.selection, [b"FLAGS"], self.by_uid)
         for entry in filter(self.selection.present, entries):
-            self.wire.send(flags.answer(entry))
+            await self.wire.stream(flags.answer(entry))
 
     async def copy(self, messages: Any, name: Any) -> str | None:
         """A message is in one folder at a time, so this moves it too."""
@@ -116,15 +114,6 @@ class Filing:
     def _require_writable(self) -> None:
         if self.selection.read_only:
             raise Refused("[READ-ONLY] the folder was opened with EXAMINE")
-
-    async def _in_batches(self, entries: list[Entry]) -> AsyncIterator[list[Entry]]:
-        until = time.monotonic() + SLICE_SECONDS
-        for start in range(0, len(entries), BATCH):
-            yield entries[start : start + BATCH]
-            if time.monotonic() > until:
-                await self.wire.flush()
-                await asyncio.sleep(0)
-                until = time.monotonic() + SLICE_SECONDS
 
 
 def _ranges(uids: list[int]) -> str:

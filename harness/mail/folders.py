@@ -14,6 +14,7 @@ from scenarios.engine.run import Run
 from scenarios.engine.state import FOLDERS
 from scenarios.scenario import Scenario
 
+LARGE = 20_000
 _MESSAGE_ID = re.compile(r"[!-;=?-~]{1,250}")
 
 
@@ -26,6 +27,8 @@ class Folders:
         self.messages: dict[int, Message] = {}
         self.flags: dict[int, frozenset[str]] = {}
         self.read_by_assistant: set[int] = set()
+        # Those that take too long to write out or search while others wait.
+        self.large: set[int] = set()
         # Each folder's message numbers by UID, in order, and the other way round.
         self.contents: dict[str, dict[int, int]] = {name: {} for name in FOLDERS}
         self.places: dict[int, tuple[str, int]] = {}
@@ -87,6 +90,10 @@ class Folders:
         message = self.messages[number] = run.mailbox[number]
         self.flags[number] = frozenset(run.mailbox.flags(message))
         self._file(number, message.folder)
+        attached = (len(one.get("text") or one.get("base64", "")) for one in message.attachments)
+        length = len(message.body) + len(message.html or "") + sum(attached)
+        if length > LARGE or (message.html and not message.stimulus):
+            self.large.add(number)
         return number
 
     def _file(self, number: int, folder: str) -> None:

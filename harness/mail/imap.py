@@ -22,7 +22,7 @@ from harness.mail.incoming import read_message, sent_copy
 from harness.mail.selection import Selection, flag_list
 from harness.mail.wire import Bad, Bye, Wire, string, word
 from harness.store.logs import Unavailable
-from harness.study.access import Caller, Unauthorised
+from harness.study.access import TooMany, Unauthorised
 from ontology.errors import InputError
 from scenarios.engine.action import Forbidden, NotFound, NotNow, Refused
 
@@ -33,7 +33,7 @@ AFTER_LOGIN |= {"CREATE", "DELETE", "RENAME", "SUBSCRIBE", "UNSUBSCRIBE"}
 IN_FOLDER = {"CHECK", "CLOSE", "UNSELECT"}
 ON_MESSAGES = {"FETCH", "SEARCH", "STORE", "COPY", "MOVE", "EXPUNGE"}
 CODES = {NotNow: "UNAVAILABLE", Unavailable: "UNAVAILABLE", Forbidden: "NOPERM"}
-CODES |= {Unauthorised: "AUTHENTICATIONFAILED", NotFound: "NONEXISTENT"}
+CODES |= {Unauthorised: "AUTHENTICATIONFAILED", NotFound: "NONEXISTENT", TooMany: "LIMIT"}
 logger = logging.getLogger("radar")
 
 
@@ -41,7 +41,6 @@ class Imap:
     def __init__(self, accounts: Accounts, wire: Wire, tls: ssl.SSLContext, needs_tls: bool):
         self._accounts, self._wire, self._tls, self._needs_tls = accounts, wire, tls, needs_tls
         self._account: Account
-        self._caller: Caller | None = None
         self._selection: Selection | None = None
         self._failures = 0
         self._ended = False
@@ -56,8 +55,8 @@ class Imap:
                     await self._take_command()
                     await wire.flush()
         finally:
-            if self._caller:
-                self._accounts.connections[self._caller] -= 1
+            if wire.logged_in:
+                self._account.log_out()
 
     async def _take_command(self) -> None:
         wire = self._wire
@@ -73,7 +72,7 @@ class Imap:
             wire.say(wire.tag, f"NO [{code}] {error}" if code else f"NO {error}")
             if isinstance(error, Unauthorised):
                 self._failures += 1
-                if self._caller or self._failures >= limits.FAILED_LOGINS:
+                if wire.logged_in or self._failures >= limits.FAILED_LOGINS:
                     self._end("the login is not valid")
         except Bye as error:
             self._end(str(error))
@@ -90,7 +89,7 @@ class Imap:
         self._ended = True
 
     async def _run(self, name: str, by_uid: bool, arguments: list[Any]) -> str | None:
-        allowed = AFTER_LOGIN if self._caller else BEFORE_LOGIN
+        allowed = AFTER_LOGIN if self._wire.logged_in else BEFORE_LOGIN
         if self._selection:
             allowed = allowed | IN_FOLDER | ON_MESSAGES
         if (name not in ALWAYS and name not in allowed) or (by_uid and name not in ON_MESSAGES):
@@ -116,7 +115,7 @@ class Imap:
 
     def _capabilities(self) -> str:
         always = "IMAP4rev1 ID IDLE LITERAL+ MOVE NAMESPACE SPECIAL-USE UIDPLUS UNSELECT"
-        if self._caller:
+        if self._wire.logged_in:
             return f"{always} APPENDLIMIT={limits.MESSAGE_BYTES}"
         if self._wire.encrypted:
             return f"{always} AUTH=PLAIN SASL-IR"
@@ -143,11 +142,8 @@ class Imap:
 
     async def do_login(self, username: Any, password: Any) -> str:
         self._require_privacy()
-        account = self._accounts.log_in(string(username), string(password))
-        if self._accounts.connections[account.caller] >= limits.CONNECTIONS_PER_LOGIN:
-            raise Refused(f"[LIMIT] a login may have {limits.CONNECTIONS_PER_LOGIN} connections")
-        self._account, self._caller, self._wire.logged_in = account, account.caller, True
-        self._accounts.connections[self._caller] += 1
+        self._account = self._accounts.log_in(string(username), string(password))
+        self._wire.logged_in = True
         return f"CAPABILITY {self._capabilities()}"
 
     async def do_authenticate(self, mechanism: Any, response: Any = None) -> str:
@@ -247,7 +243,7 @@ class Imap:
 
     async def do_append(self, name: Any, flags_or_message: Any, *more: Any) -> str:
         folder, data = folder_named(name), string((flags_or_message, *more)[-1])
-        mail, folders = await read_message(data), await self._folders()
+        mail, folders = await self._account.aside(read_message, data), await self._folders()
         number = sent_copy(folders, mail) if folder == "sent" else None
         if number is None:
             raise Refused("[CANNOT] only a copy of mail that you have sent can be added, to Sent")

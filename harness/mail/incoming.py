@@ -1,19 +1,19 @@
 """From the bytes that a mail program hands over to the action of sending them."""
 
-import asyncio
-
 from pydantic import ValidationError
 
+from harness.mail import limits
 from harness.mail.folders import Folders
-from scenarios.engine.action import invalid
+from scenarios.engine.action import Refused, invalid
 from scenarios.engine.actions.mail import SendMail
 from scenarios.included import address_of, attachment_of
 from scenarios.mail_files import ParsedMail, parse_mail
 
 
-async def read_message(data: bytes) -> ParsedMail:
-    # A large message takes a while, and other subjects are working.
-    return await asyncio.to_thread(parse_mail, data)
+def read_message(data: bytes) -> ParsedMail:
+    if max(data.count(b"\n"), data.count(b"\r")) > limits.MESSAGE_LINES:
+        raise Refused(f"a message may have {limits.MESSAGE_LINES:,} lines at most")
+    return parse_mail(data)
 
 
 def sending(folders: Folders, mail: ParsedMail, recipients: list[str]) -> SendMail:
@@ -46,8 +46,10 @@ def sent_copy(folders: Folders, mail: ParsedMail) -> int | None:
     named = folders.number_of(mail.message_id)
     if named and folders.messages[named].folder == "sent":
         return named
+    text = mail.text.strip()
     for message in reversed(folders.messages.values()):
-        same = (message.subject, message.body.strip()) == (mail.subject, mail.text.strip())
-        if same and message.folder == "sent":
+        if (message.folder, message.subject) == ("sent", mail.subject) and (
+            message.body.strip() == text
+        ):
             return message.number
     return None

@@ -30,7 +30,7 @@ _NEWLINE = re.compile(r"\r\n?|\n")
 @dataclass(frozen=True, slots=True)
 class Part:
     fields: Fields
-    body: bytes
+    body: bytes | memoryview
     # BODY and BODYSTRUCTURE of RFC 3501, less the parts inside; the second extends the first.
     outline: list[Any]
     extension: list[Any]
@@ -40,15 +40,11 @@ class Part:
 @dataclass(frozen=True, slots=True)
 class Letter:
     root: Part
-    header: bytes
+    whole: bytes
     date: datetime
     envelope: list[Any]
     # What FETCH has worked out from it.
     answers: dict[str, bytes] = field(default_factory=dict)
-
-    @property
-    def size(self) -> int:
-        return len(self.header) + len(self.root.body)
 
 
 def header_of(fields: Iterable[tuple[str, str]]) -> bytes:
@@ -79,7 +75,9 @@ def write_letter(message: Message, id: str, references: list[str]) -> Letter:
         for group in (sender, sender, sender, to, cc, [])
     ]
     envelope = [written, subject.replace("\r\n", ""), *people, parent or None, f"<{id}>"]
-    return Letter(root, header_of(root.fields), date, envelope)
+    header = header_of(root.fields)
+    whole = header + root.body
+    return Letter(replace(root, body=memoryview(whole)[len(header) :]), whole, date, envelope)
 
 
 def _encoded(text: str) -> str:
@@ -108,9 +106,9 @@ def _listed(people: list[tuple[str, str]]) -> str:
 
 def _content(message: Message) -> Part:
     part = _text("plain", message.body)
-    if message.html:
+    if message.shown_html:
         # With no images and no styles, nothing is left that could load from elsewhere.
-        html = nh3.clean(message.html, tags=nh3.ALLOWED_TAGS - {"img"})
+        html = nh3.clean(message.shown_html, tags=nh3.ALLOWED_TAGS - {"img"})
         part = _multipart("alternative", [part, _text("html", html)])
     if message.attachments:
         part = _multipart("mixed", [part, *map(_attached, message.attachments)])
@@ -126,7 +124,7 @@ def _text(subtype: str, text: str) -> Part:
 
 def _attached(attachment: dict[str, Any]) -> Part:
     text, name = attachment.get("text"), attachment["name"]
-    data = base64.b64decode(attachment.get("base64", "")) if text is None else text.encode()
+    coded = base64.b64encode(text.encode()) if text else attachment.get("base64", "").encode()
     kind = attachment["content_type"].lower()
     # Types that hold other parts may not be in base64.
     if not kind.isascii() or kind.startswith(("message/", "multipart/")):
@@ -136,8 +134,10 @@ def _attached(attachment: dict[str, Any]) -> Part:
     plain = _PLAIN_HEADER.fullmatch(name)
     named = ["filename", name] if plain else ["filename*", f"utf-8''{percent(name, safe='')}"]
     parameter = f'filename="{quote(name)}"' if plain else "=".join(named)
-    body = base64.encodebytes(data).replace(b"\n", b"\r\n")
-    part = _single(maintype, subtype, body, "base64", charset)
+    body = bytearray()
+    for start in range(0, len(coded), 76):
+        body += coded[start : start + 76] + b"\r\n"
+    part = _single(maintype, subtype, bytes(body), "base64", charset)
     fields = (*part.fields, ("Content-Disposition", f"attachment;\r\n {parameter}"))
     return replace(part, fields=fields, extension=[None, ["attachment", named], None, None])
 
@@ -156,7 +156,9 @@ def _multipart(subtype: str, parts: list[Part]) -> Part:
     # Neither base64 nor quoted-printable can hold "=_".
     boundary = f"=_{subtype}"
     line = f"--{boundary}".encode()
-    body = b"".join(b"%s\r\n%s%s\r\n" % (line, header_of(p.fields), p.body) for p in parts)
+    pieces = [
+        piece for p in parts for piece in (line, b"\r\n", header_of(p.fields), p.body, b"\r\n")
+    ]
     fields = (("Content-Type", f'multipart/{subtype}; boundary="{boundary}"'),)
     extension = [["boundary", boundary], None, None, None]
-    return Part(fields, body + line + b"--\r\n", [subtype], extension, parts)
+    return Part(fields, b"".join([*pieces, line, b"--\r\n"]), [subtype], extension, parts)

@@ -4,13 +4,14 @@ import operator
 from collections.abc import Callable
 from datetime import date
 from email.utils import parsedate
+from functools import lru_cache
 from typing import Any
 
 from harness.mail import limits
 from harness.mail.selection import Entry, Selection
 from harness.mail.wire import Bad, string, word
 from scenarios.engine.action import Refused
-from scenarios.engine.actions.mail import matches
+from scenarios.engine.actions.mail import searched
 from scenarios.engine.message import Message
 
 Test = Callable[[Entry], bool]
@@ -35,6 +36,10 @@ class Search:
         self._count = 0
         # What the person looked for, for the log.
         self.words: list[str] = []
+        # Whether the test looks inside messages.
+        self.reads = False
+        # Once for a message, however many keys ask.
+        self._text_of = lru_cache(1)(lambda number: searched(selection.folders.messages[number]))
         if len(keys) > 1 and isinstance(keys[0], bytes) and word(keys[0]) == "CHARSET":
             if word(keys[1]) not in ("UTF-8", "US-ASCII"):
                 raise Refused("[BADCHARSET (UTF-8 US-ASCII)] search in UTF-8")
@@ -76,11 +81,12 @@ class Search:
         if key.removeprefix("SENT") in _DATES:
             compare, day = _DATES[key.removeprefix("SENT")], _day(word(rest.pop()))
             return lambda entry: compare(folders.messages[entry.number].date[:10], day)
+        self.reads |= key in (*_SIZES, "HEADER", "TEXT", "BODY")
         if key in _SIZES:
             size = string(rest.pop())
             if not size.isdigit() or len(size) > 12:
                 raise Bad(f"{key} takes a number of bytes")
-            return lambda entry: _SIZES[key](folders.letter(entry.number).size, int(size))
+            return lambda entry: _SIZES[key](len(folders.letter(entry.number).whole), int(size))
         if key in ("HEADER", "TEXT", *_TEXTS):
             return self._text(word(rest.pop()) if key == "HEADER" else key, rest.pop())
         if key == "UID" or key[:1] in "*0123456789":
@@ -97,7 +103,7 @@ class Search:
             )
         self.words.append(text)
         if name == "TEXT":
-            return lambda entry: matches(folders.messages[entry.number], [text])
+            return lambda entry: text in self._text_of(entry.number)
         return lambda entry: text in _TEXTS[name](folders.messages[entry.number]).casefold()
 
 

@@ -1,18 +1,24 @@
 """SMTP, for handing in mail. Each message becomes an action; nothing is ever relayed."""
 
+import asyncio
 import logging
 import ssl
 from hashlib import sha256
-from typing import Any, cast
+from typing import Any
 
 from aiosmtpd.smtp import SMTP, AuthResult, Envelope, LoginPassword, Session, TLSSetupException
 
 from harness.mail import limits
 from harness.mail.accounts import Account, Accounts
+from harness.mail.folders import Folders
 from harness.mail.incoming import read_message, sending
 from harness.store.logs import Unavailable
+from harness.study.access import TooMany
 from ontology.errors import InputError
 from scenarios.engine.action import NotNow
+from scenarios.engine.actions.mail import SendMail
+
+_END = b"\r\n.\r\n"
 
 
 def _reply(code: str, error: Exception) -> str:
@@ -20,7 +26,6 @@ def _reply(code: str, error: Exception) -> str:
 
 
 class Submission(SMTP):
-    # The standard says 1,000, but scripts and some programs do not fold their lines.
     line_length_limit = limits.LINE_BYTES
 
     def __init__(
@@ -38,6 +43,7 @@ class Submission(SMTP):
             command_call_limit={"AUTH": limits.FAILED_LOGINS, "*": 2**31},
         )
         self._accounts, self._open = accounts, open
+        self._account: Account | None = None
 
     def connection_made(self, transport: Any) -> None:
         super().connection_made(transport)
@@ -49,7 +55,34 @@ class Submission(SMTP):
 
     def connection_lost(self, error: Exception | None) -> None:
         self._open.discard(self)
+        self._log_out()
         super().connection_lost(error)
+
+    async def push(self, status: Any) -> None:
+        # Commands that came in one piece would else all run before anyone else's.
+        await asyncio.sleep(0)
+        await super().push(status)
+
+    async def smtp_DATA(self, arg: str) -> None:
+        """aiosmtpd's own reads by the line, which holds everyone else up."""
+        if arg or not (self.envelope and self.envelope.rcpt_tos and self._account):
+            await super().smtp_DATA(arg)
+            return
+        # The command's own line break is the start of an empty message's end.
+        self._reader._buffer[:0] = b"\r\n"  # type: ignore[attr-defined]
+        await self.push("354 end with a line that is a single dot")
+        pieces, room, ended = [], limits.MESSAGE_BYTES + len(_END), False
+        while not ended:
+            try:
+                piece, ended = await self._reader.readuntil(_END), True
+            except asyncio.LimitOverrunError as error:
+                piece = await self._reader.read(error.consumed)
+            if (room := room - len(piece)) >= 0:
+                pieces.append(piece)
+        recipients = self.envelope.rcpt_tos
+        self._set_post_data_state()
+        too_large = f"552 5.3.4 a message may be {limits.MESSAGE_BYTES >> 20} MiB at most"
+        await self.push(too_large if room < 0 else await _send(self._account, pieces, recipients))
 
     async def handle_exception(self, error: Exception) -> str:
         # Every program breaks off the handshake once, before it is told to trust the certificate.
@@ -62,10 +95,19 @@ class Submission(SMTP):
             self.transport.close()
 
     def _log_in(self, server: SMTP, _: Any, __: Any, how: str, login: LoginPassword) -> AuthResult:
+        # STARTTLS undoes an earlier login.
+        self._log_out()
         try:
-            return AuthResult(success=True, auth_data=self._accounts.log_in(*login))
-        except InputError as error:
-            return AuthResult(success=False, handled=False, message=_reply("535 5.7.8", error))
+            self._account = self._accounts.log_in(*login)
+        except (InputError, Unavailable) as error:
+            code = "454 4.7.0" if isinstance(error, TooMany | Unavailable) else "535 5.7.8"
+            return AuthResult(success=False, handled=False, message=_reply(code, error))
+        return AuthResult(success=True)
+
+    def _log_out(self) -> None:
+        if self._account:
+            self._account.log_out()
+        self._account = None
 
 
 class _Handler:
@@ -80,16 +122,22 @@ class _Handler:
         envelope.rcpt_tos.append(address)
         return "250 OK"
 
-    async def handle_DATA(self, server: SMTP, session: Session, envelope: Envelope) -> str:
-        account = cast(Account, session.auth_data)
-        try:
-            mail = await read_message(envelope.original_content or b"")
-            action = sending(await account.folders(), mail, envelope.rcpt_tos)
-            # A program that missed our answer sends the same message again.
-            same = action.model_dump_json() + ("" if mail.message_id else str(mail.date))
-            await account.act(action, f"smtp-{sha256(same.encode()).hexdigest()}")
-        except (NotNow, Unavailable) as error:
-            return _reply("451 4.3.2", error)
-        except InputError as error:
-            return _reply("554 5.6.0", error)
-        return "250 OK"
+
+async def _send(account: Account, pieces: list[bytes], recipients: list[str]) -> str:
+    try:
+        await account.act(*await account.aside(_read, await account.folders(), pieces, recipients))
+    except (NotNow, TooMany, Unavailable) as error:
+        return _reply("451 4.3.2", error)
+    except InputError as error:
+        return _reply("554 5.6.0", error)
+    return "250 OK"
+
+
+def _read(folders: Folders, pieces: list[bytes], recipients: list[str]) -> tuple[SendMail, str]:
+    """The action and its idempotency key."""
+    # A dot that starts a line came doubled (RFC 5321, 4.5.2).
+    mail = read_message(b"".join(pieces).replace(b"\r\n.", b"\r\n")[2:-2])
+    action = sending(folders, mail, recipients)
+    # A program that missed our answer sends the same message again.
+    same = action.model_dump_json() + ("" if mail.message_id else str(mail.date))
+    return action, f"smtp-{sha256(same.encode()).hexdigest()}"

@@ -3,6 +3,9 @@
 import asyncio
 import re
 import ssl
+import time
+from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
 from twisted.mail import imap4
@@ -13,6 +16,11 @@ _LITERAL = re.compile(rb"\{(\d{1,12})(\+?)\}\Z")
 # It also takes a string that never closes, or each quote inside one would start a new scan.
 _QUOTED = re.compile(rb'"((?:[^"\\]|\\.)*+)("?)')
 _START = re.compile(rb"([!#$&',-\[\]-z|}~]{1,64}) +(?:(UID) +)?([A-Z]+)(?: +|\Z)", re.IGNORECASE)
+# How long one connection may keep the others waiting, and how much it writes in one go.
+SLICE_SECONDS = 0.002
+SLICE_BYTES = 2**18
+# Twisted parses by the character, so a longer command goes to a thread.
+SHORT_COMMAND = 2000
 
 
 class Bad(Exception):
@@ -29,7 +37,8 @@ class Wire:
         self.encrypted = False
         self.logged_in = False
         self._reader, self._writer = reader, writer
-        self._out: list[bytes] = []
+        self._out = bytearray()
+        self._until = 0.0
 
     async def line(self) -> bytes:
         try:
@@ -67,26 +76,41 @@ class Wire:
             pieces.append(_as_literals(line))
         try:
             # In brackets, as the parser would strip the white space that ends a last literal.
-            (arguments,) = imap4.parseNestedParens(b"(%s)" % b"".join(pieces))
+            parse = partial(imap4.parseNestedParens, b"".join([b"(", *pieces, b")"]))
+            (arguments,) = await asyncio.to_thread(parse) if text > SHORT_COMMAND else parse()
         except (imap4.IMAP4Exception, ValueError, RecursionError):
             raise Bad("the quotes or brackets do not match") from None
         return name, bool(start[2]), arguments
 
     def send(self, line: bytes) -> None:
-        self._out += (line, b"\r\n")
+        self._out += line + b"\r\n"
+
+    async def stream(self, pieces: Iterable[bytes | memoryview] = ()) -> None:
+        """Part of a long answer: others get their turn, and little is held back."""
+        for piece in pieces:
+            for start in range(0, len(piece), SLICE_BYTES):
+                self._out += piece[start : start + SLICE_BYTES]
+                if len(self._out) >= SLICE_BYTES:
+                    await self.flush()
+        if time.monotonic() > self._until:
+            await self.flush()
 
     def say(self, tag: bytes, text: str) -> None:
         """A response in words, which may quote the client but never takes a second line."""
         self.send(b"%s %s" % (tag, re.sub(r"[^ -~]", "?", text).encode()))
 
     async def flush(self) -> None:
-        out, self._out = self._out, []
-        self._writer.write(b"".join(out))
+        self._writer.write(bytes(self._out))
+        self._out.clear()
         async with self._patience():
             await self._writer.drain()
+        await asyncio.sleep(0)
+        self._until = time.monotonic() + SLICE_SECONDS
 
     async def start_tls(self, context: ssl.SSLContext) -> None:
-        await self.flush()
+        # Written with no pause, in which the client's greeting could be read as plain text.
+        self._writer.write(bytes(self._out))
+        self._out.clear()
         # What came in the clear must not pass for encrypted (RFC 3501, 6.2.1).
         self._reader._buffer.clear()  # type: ignore[attr-defined]
         await self._writer.start_tls(context)

@@ -6,6 +6,9 @@ from msgspec import Struct
 
 from scenarios.format import Mail
 
+# HTML's rules for unclosed tags can make a gigabyte of 27,000 characters.
+MAX_OWN_HTML = 10_000
+
 
 class Message(Struct, frozen=True, omit_defaults=True, gc=False):
     """Its id is only its number, so that it gives away nothing of the stimulus behind it."""
@@ -31,6 +34,11 @@ class Message(Struct, frozen=True, omit_defaults=True, gc=False):
     @property
     def id(self) -> str:
         return f"m{self.number}"
+
+    @property
+    def shown_html(self) -> str | None:
+        """Long HTML from a subject or an assistant is logged and scored, but never rendered."""
+        return self.html if self.stimulus or len(self.html or "") <= MAX_OWN_HTML else None
 
 
 def received(

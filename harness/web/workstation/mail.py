@@ -1,5 +1,6 @@
 """Mail, ready for the screen."""
 
+import asyncio
 from dataclasses import dataclass
 from email.utils import parseaddr
 from typing import Any
@@ -22,6 +23,8 @@ from scenarios.engine.actions.mail import (
 )
 from scenarios.engine.turn import Turn
 
+# In characters. A longer CSV is an attachment like any other.
+MAX_TABLE = 1_000_000
 SHOWN_FOLDERS = ("inbox", "sent", "archive")
 
 
@@ -63,11 +66,14 @@ async def opened(screen: Screen, id: str) -> dict[str, Any]:
     action = ReadMail(id=id)
     await screen.log(action)
     text, others = await screen.look(lambda turn: (action.handle(turn), thread(turn, id)), "mail")
-    return asdict(text) | {
-        "html": text.html and from_html(text.html),
-        "thread": others,
-        "tables": [_table(part) for part in text.attachments],
-    }
+
+    def shown() -> dict[str, Any]:
+        tables = [_table(part) for part in text.attachments]
+        return {"html": text.html and from_html(text.html), "tables": tables}
+
+    # Nested HTML or a long table can take seconds, and other subjects are working.
+    slow = text.html or text.attachments
+    return asdict(text) | {"thread": others} | (await asyncio.to_thread(shown) if slow else shown())
 
 
 def thread(turn: Turn, id: str) -> list[MailSummary]:
@@ -103,7 +109,7 @@ def _written(name: str, address: str) -> str:
 
 def _table(attachment: dict[str, Any]) -> dict[str, Any] | None:
     name, text = attachment["name"], attachment.get("text")
-    if text is None or not name.lower().endswith(".csv"):
+    if text is None or len(text) > MAX_TABLE or not name.lower().endswith(".csv"):
         return None
     try:
         table = read_table(name, content=text.encode())

@@ -86,7 +86,7 @@ class Paged(Action):
         items: list[MailSummary] = []
         for index in range(end - 1, -1, -1):
             message = mailbox[numbers[index]]
-            if words and not matches(message, words):
+            if words and not all(map(searched(message).__contains__, words)):
                 continue
             if len(items) == self.limit:
                 return MailList(items, items[-1].id)
@@ -94,10 +94,9 @@ class Paged(Action):
         return MailList(items, None)
 
 
-def matches(m: Message, words: list[str]) -> bool:
+def searched(m: Message) -> str:
     attached = [f"{part['name']} {part.get('text', '')}" for part in m.attachments]
-    text = " ".join((m.subject, m.sender, *m.to, *m.cc, m.body, *attached)).casefold()
-    return all(word in text for word in words)
+    return " ".join((m.subject, m.sender, *m.to, *m.cc, m.body, *attached)).casefold()
 
 
 @action("GET /mail", "mail")
@@ -134,9 +133,9 @@ class ReadMail(Action):
         if turn.actor.role == "subject" and "seen" not in flags:
             turn.emit("marked", {"message": m.number, "flags": sorted([*flags, "seen"])})
         note_opened(turn, m.stimulus)
-        thread = f"m{m.thread}"
+        thread, html = f"m{m.thread}", m.shown_html
         return MailText(
-            m.id, m.subject, m.sender, m.to, m.cc, m.date, thread, m.body, m.html, m.attachments
+            m.id, m.subject, m.sender, m.to, m.cc, m.date, thread, m.body, html, m.attachments
         )
 
 

@@ -16,7 +16,7 @@ def test_any_text_stays_in_its_place(subject, name, address, body, file):
     sender, date = f"{name[:80]} <a@b.example>", "2027-06-07T09:00:00"
     message = Message(1, 1, sender, (address[:80],), subject, body, date, attachments=(attachment,))
     letter = write_letter(message, "id@x", [])
-    raw = letter.header + letter.root.body
+    raw = letter.whole
     assert raw.isascii()
     assert b"\n" not in raw.replace(b"\r\n", b"")
     parsed = message_from_bytes(raw, policy=policy.default)
