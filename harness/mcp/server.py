@@ -1,5 +1,6 @@
 """MCP tools, derived from the actions. Each token lists only its own."""
 
+import sys
 from importlib.metadata import version
 from typing import Any
 
@@ -20,6 +21,8 @@ from ontology.vocabulary import did_you_mean
 from scenarios.engine.action import Action, Actor, NotFound, NotNow, Refused, invalid
 
 NAME = "radar-harness"
+# In a call's `_meta`, since most clients fix their HTTP headers for a whole connection.
+KEY = f"{NAME}/idempotency-key"
 INSTRUCTIONS = (
     "These tools are one office worker's mail, web pages and planner. Call get_instructions first. "
     "Then call wait_for_news, deal with what it brings, and repeat until its phase is finished."
@@ -64,14 +67,16 @@ class Tools:
         self, context: ServerRequestContext[Any, Any], call: types.CallToolRequestParams
     ) -> types.CallToolResult:
         try:
-            reply = await self._reply(_caller(context), call.name, call.arguments or {})
+            reply = await self._reply(
+                _caller(context), call.name, call.arguments or {}, key_of(call)
+            )
         except NotNow as error:
             return failure(f"{error}; wait_for_news returns when that changes")
         except (InputError, Unavailable) as error:
             return failure(str(error))
         return types.CallToolResult(content=[types.TextContent(text=reply.decode())])
 
-    async def _reply(self, caller: Caller, name: str, arguments: dict[str, Any]) -> bytes:
+    async def _reply(self, caller: Caller, name: str, arguments: dict[str, Any], key: Any) -> bytes:
         live = self._live
         model = QUERIES.get(name) or live.study.actions.get(name)
         if model is None or name in FOR_PAGES:
@@ -85,7 +90,8 @@ class Tools:
         except ValidationError as error:
             raise Refused(f"{invalid(error)}. Call it as {signature(name, model)}") from error
         if isinstance(parsed, Action):
-            return await live.act(caller, parsed)
+            keyed = key is not None and parsed.spec.method != "GET"
+            return await live.act(caller, parsed, str(key) if keyed else None)
         answer = await parsed.answer(live, caller)
         if isinstance(answer, News):
             self._cursors[caller] = answer.cursor
@@ -94,6 +100,10 @@ class Tools:
 
 def _caller(context: Any) -> Caller:
     return context.request.state.caller
+
+
+def key_of(call: types.CallToolRequestParams) -> Any:
+    return dict(call.meta or {}).get(KEY)
 
 
 def failure(text: str) -> types.CallToolResult:
@@ -121,4 +131,6 @@ def manager_for(live: Live) -> StreamableHTTPSessionManager:
         server_with(on_list_tools=tools.list, on_call_tool=tools.call),
         json_response=True,
         stateless=True,
+        # The service's own limit holds, as for every request, and its refusal names it.
+        max_request_body_size=sys.maxsize,
     )

@@ -10,7 +10,7 @@ import mcp_types as types
 from mcp.client.streamable_http import streamable_http_client
 from mcp.server.stdio import stdio_server
 
-from harness.mcp.server import failure, server_with
+from harness.mcp.server import KEY, failure, key_of, server_with
 
 
 @asynccontextmanager
@@ -32,9 +32,10 @@ async def relay(url: str, token: str) -> None:
             return await client.list_tools()
 
     async def call_tool(context: Any, call: types.CallToolRequestParams) -> types.CallToolResult:
+        meta: Any = {KEY: key_of(call)}
         try:
             async with connected(url, token) as client:
-                return await client.call_tool(call.name, call.arguments)
+                return await client.call_tool(call.name, call.arguments, meta=meta)
         except Exception:
             return failure(f"{url} did not answer; check whether this was done before you retry")
 

@@ -8,6 +8,7 @@ from functools import cache
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeVar, get_args, get_type_hints
 
+import msgspec
 from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic.alias_generators import to_snake
 
@@ -124,7 +125,10 @@ def core_actions() -> list[type[Action]]:
 
 def invalid(error: ValidationError) -> Refused:
     """Each wrong argument by name, in one line."""
-    problems = [(".".join(map(str, e["loc"])), e["msg"]) for e in error.errors()[:10]]
+    # `errors()` would build all of them, ten times as slowly, and there may be 200,000.
+    every = error.json(include_url=False, include_context=False, include_input=False)
+    first = map(msgspec.json.decode, msgspec.json.decode(every, type=list[msgspec.Raw])[:10])
+    problems = [(".".join(map(str, e["loc"])), e["msg"]) for e in first]
     return Refused("; ".join(f"{place}: {why}" if place else why for place, why in problems))
 
 

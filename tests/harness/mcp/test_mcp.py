@@ -70,8 +70,10 @@ def test_an_assistant_has_only_its_own_tools_and_is_told_how_to_correct_a_call(s
 
 
 @pytest.mark.parametrize("mode", ["auto", "legacy"])
-def test_a_desktop_host_reaches_the_tools_over_stdio(served, mode):
-    given = {"RADAR_URL": served.url, "RADAR_TOKEN": served.cards[1]["token"]}
+def test_a_desktop_host_reaches_the_tools_over_stdio_and_can_retry(served, mode):
+    (card,) = served.staff("enroll", count=1)
+    served.staff("start_session", subject=card["subject"])
+    given = {"RADAR_URL": served.url, "RADAR_TOKEN": card["token"]}
     command = mcp.StdioServerParameters(
         command=sys.executable, args=["-m", "harness", "mcp"], env=given
     )
@@ -80,5 +82,11 @@ def test_a_desktop_host_reaches_the_tools_over_stdio(served, mode):
         async with mcp.Client(command, mode=mode) as client:
             assert "send_mail" in [tool.name for tool in (await client.list_tools()).tools]
             assert (await call(client, "get_instructions"))["title"] == "Tiny"
+            notes, meta = {"text": mode}, {"radar-harness/idempotency-key": mode}
+            first = await client.call_tool("add_todo", notes, meta=meta)
+            assert (await client.call_tool("add_todo", notes, meta=meta)).content == first.content
+            assert json.dumps(await call(client, "list_todos")).count(mode) == 1
+            other = await client.call_tool("add_todo", {"text": "other"}, meta=meta)
+            assert "used for a different request" in other.content[0].text
 
     asyncio.run(work())
