@@ -1,5 +1,6 @@
 """SPARQL that can only read the graph that it is given, within a limit of work."""
 
+import math
 import re
 import time
 from collections.abc import Iterator, Mapping
@@ -22,6 +23,12 @@ MAX_LENGTH = 20_000
 MAX_STEPS = 500_000
 # For all of a query's regular expressions, whose work cannot be counted.
 MAX_REGEX_SECONDS = 5
+# For other such work, as in MINUS. Well above what MAX_STEPS take, so that those decide first.
+MAX_SECONDS = 60
+# Characters made by CONCAT, GROUP_CONCAT and REPLACE, which can multiply a text.
+MAX_TEXT = 100_000_000
+# The engine writes out each counted repeat.
+MAX_PATTERN = 1_000_000
 PREFIXES = {"": NAMESPACE, "r": RECORDS, "owl": OWL, "rdf": RDF, "rdfs": RDFS, "xsd": XSD}
 
 _REFUSED = {
@@ -53,7 +60,7 @@ class Query:
         if len(text) > MAX_LENGTH:
             raise InputError(f"a query may be at most {MAX_LENGTH:,} characters long")
         self.text = text
-        self._regex_seconds = 0.0
+        self._regex_seconds, self._made = 0.0, 0
         self._prefixes = {**PREFIXES, **(prefixes or {})}
         # Declared in the text, since rdflib's own table keeps one prefix for each namespace.
         declared = "".join(f"PREFIX {name}: <{iri}> " for name, iri in self._prefixes.items())
@@ -61,7 +68,7 @@ class Query:
             with _one_at_a_time:
                 tree = parser.parseQuery(f"{declared}\n{text}")
                 algebra.traverse(tree[1], visitPre=_refuse)
-                algebra.traverse(tree[1], visitPost=self._time_regex)
+                algebra.traverse(tree[1], visitPost=self._meter)
                 self._query = algebra.translateQuery(tree)
         except InputError:
             raise
@@ -83,7 +90,7 @@ class Query:
         bound = {name: record_iri(id) for name, id in (bindings or {}).items()}
         try:
             with _one_at_a_time:
-                self._regex_seconds = 0.0
+                self._regex_seconds, self._made = 0.0, 0
                 found = evaluate.evalQuery(_CountedGraph(graph), self._query, bound)
                 if found["type_"] == "ASK":
                     return Result(("ask",), ((bool(found["askAnswer"]),),))
@@ -91,20 +98,41 @@ class Query:
                 rows = [[row.get(name) for name in columns] for row in found["bindings"] if row]
         except InputError:
             raise
+        except MemoryError:
+            raise InputError("the query takes too much memory") from None
         except Exception as error:  # such as a bad regular expression, or a sum of texts
             raise InputError(f"the query failed: {error}") from None
         values = (tuple(None if node is None else to_value(node) for node in row) for row in rows)
         return Result(tuple(map(str, columns)), tuple(values))
 
-    def _time_regex(self, node: Any) -> Expr | None:
+    def _meter(self, node: Any) -> Expr | None:
         if isinstance(node, Expr) and node.name in ("Builtin_REGEX", "Builtin_REPLACE"):
             return Expr(node.name, self._match, **node)
+        if isinstance(node, Expr) and node.name == "Builtin_CONCAT":
+            return Expr(node.name, self._concat, **node)
+        if isinstance(node, CompValue) and node.name == "Aggregate_GroupConcat":
+            node["vars"] = Expr("Piece", self._piece, arg=node.vars, separator=node.separator)
         return None
+
+    def _make(self, characters: int) -> None:
+        self._made += characters
+        if self._made > MAX_TEXT:
+            raise InputError(f"the query makes over {MAX_TEXT:,} characters of text")
+
+    def _concat(self, call: Expr, context: Any) -> Literal:
+        pieces = [operators.string(piece) for piece in call.arg]
+        self._make(sum(map(len, pieces)))
+        return operators.Builtin_CONCAT(Expr(call.name, arg=pieces), context)
+
+    def _piece(self, call: Expr, context: Any) -> Any:
+        piece = call.arg
+        self._make(len(str(piece)) + len(call.separator or ""))
+        return piece
 
     def _match(self, call: Expr, context: Any) -> Literal:
         """REGEX and REPLACE, on an engine that can be stopped."""
         flags = "".join(flag for flag in "ismx" if flag in (call.flags or ""))
-        pattern = regex.compile(f"(?{flags})" * bool(flags) + str(operators.string(call.pattern)))
+        pattern = _compiled(f"(?{flags})" * bool(flags) + str(operators.string(call.pattern)))
         began, left = time.process_time(), max(0.0, MAX_REGEX_SECONDS - self._regex_seconds)
         try:
             if call.name == "Builtin_REGEX":
@@ -112,7 +140,13 @@ class Query:
                 return Literal(found is not None)
             text, new = operators.string(call.arg), str(operators.string(call.replacement))
             new = re.sub(r"\\\$|\$(\d+)", lambda m: rf"\g<{m[1]}>" if m[1] else "$", new)
-            return Literal(pattern.sub(new, str(text), timeout=left), text.language, text.datatype)
+
+            def replacement(match: regex.Match[str]) -> str:
+                self._make(len(new) + new.count("\\g") * len(match[0]))
+                return match.expand(new)
+
+            replaced = pattern.sub(replacement, str(text), timeout=left)
+            return Literal(replaced, text.language, text.datatype)
         except TimeoutError:
             cause = f"the query's regular expressions take over {MAX_REGEX_SECONDS} seconds"
             raise InputError(cause) from None
@@ -120,14 +154,24 @@ class Query:
             self._regex_seconds += time.process_time() - began
 
 
+def _compiled(pattern: str) -> regex.Pattern[str]:
+    repeats = (max(1, int(count)) for count in re.findall(r"\{(\d+)", pattern))
+    if len(pattern) * math.prod(repeats) > MAX_PATTERN:
+        cause = "a regular expression's length times its counts in {} may be"
+        raise InputError(f"{cause} {MAX_PATTERN:,} at most")
+    return regex.compile(pattern)
+
+
 class _CountedGraph(Graph):
     def __init__(self, graph: Graph):
         super().__init__(graph.store, graph.identifier, graph.namespace_manager)
-        self.steps = 0
+        self.steps, self._until = 0, time.thread_time() + MAX_SECONDS
 
-    def counted(self, found: Iterator[Any]) -> Iterator[Any]:
+    def counted(self, found: Iterator[Any], step: int = 1) -> Iterator[Any]:
         for item in found:
-            self.steps += 1
+            if time.thread_time() > self._until:
+                raise InputError(f"the query takes over {MAX_SECONDS} seconds")
+            self.steps += step
             if self.steps > MAX_STEPS:
                 hint = "do its patterns share their variables?"
                 raise InputError(f"the query takes over {MAX_STEPS:,} steps; {hint}")
@@ -139,15 +183,22 @@ class _CountedGraph(Graph):
 
 def _count_joins(node: Any) -> CompValue | None:
     """A join multiplies rows without reading the graph, so its rows count too."""
-    if isinstance(node, CompValue) and node.name in ("Join", "LeftJoin"):
-        return CompValue("Counted", p=node, _vars=node._vars)
-    return None
+    if not isinstance(node, CompValue):
+        return None
+    # Each row that goes into one of these may take long, so the clock is read for it.
+    if side := {"Join": "p1", "Minus": "p1", "Filter": "p", "Extend": "p"}.get(node.name):
+        node[side] = _counted(node[side], 0)
+    return _counted(node, 1) if node.name in ("Join", "LeftJoin") else None
+
+
+def _counted(part: CompValue, step: int) -> CompValue:
+    return CompValue("Counted", p=part, step=step, _vars=part._vars)
 
 
 def _evaluate_counted(context: Any, part: CompValue) -> Iterator[Any]:
     if part.name != "Counted":
         raise NotImplementedError
-    return context.graph.counted(evaluate.evalPart(context, part.p))
+    return context.graph.counted(evaluate.evalPart(context, part.p), part.step)
 
 
 def _refuse(node: Any) -> None:

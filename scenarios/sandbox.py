@@ -7,7 +7,7 @@ memory. The allowance is counted, not timed, so that a busy machine gives the sa
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache, wraps
+from functools import cache, partial, wraps
 from typing import Any
 
 from jinja2 import Undefined, nodes
@@ -19,6 +19,8 @@ from ontology.records import Record, Records
 # In characters handled. An item of a list, or a part of a loop's body, costs ITEM.
 ALLOWANCE = 10_000_000
 ITEM = 20
+# So many characters that are only read cost one.
+READ = 10
 MAX_PARTS = 5000
 MAX_NUMBER = 10**15
 
@@ -28,7 +30,7 @@ METHODS: dict[type, tuple[str, ...]] = {
     str: ("lower", "upper", "strip", "split", "startswith", "endswith"),
     LoopContext: ("index", "first", "last", "length"),
 }
-_TEXT_FILTERS = ("capitalize", "lower", "title", "trim", "truncate", "upper", "wordcount")
+_TEXT_FILTERS = ("capitalize", "lower", "title", "truncate", "upper", "wordcount")
 _OTHER_FILTERS = (
     *("abs", "default", "first", "float", "int", "last", "length", "list", "map", "max", "min"),
     *("reject", "rejectattr", "select", "selectattr", "sort", "unique"),
@@ -55,16 +57,29 @@ def allowance() -> Iterator[None]:
 
 
 def _spend(amount: int) -> None:
-    _left.set(_left.get() - amount)
-    if _left.get() < 0:
-        raise TemplateFault("the template does too much work or makes too much text")
+    _left.set(left := _left.get() - amount)
+    if left < 0:
+        raise TemplateFault(f"the template does over {ALLOWANCE:,} characters' worth of work")
+
+
+def _read(value: Any) -> Any:
+    """Comparing, searching or slicing goes through all of a value, but faster than writing it."""
+    if isinstance(value, str):
+        _spend(len(value) // READ)
+    elif isinstance(value, (list, tuple, dict)):
+        _spend(len(value) * ITEM // 2)
+        for item in value.items() if isinstance(value, dict) else value:
+            _read(item)
+    return value
 
 
 def _paid(value: Any) -> Any:
-    if isinstance(value, Iterator):
-        return _each(value, ITEM)
-    if isinstance(value, str | list | tuple):
-        _spend(len(value) * (1 if isinstance(value, str) else ITEM))
+    if isinstance(value, str):
+        _spend(len(value))
+    elif isinstance(value, (list, tuple, dict)):
+        _spend(len(_read(value)) * ITEM // 2)
+    elif isinstance(value, Iterator):
+        return map(_read, _each(value, ITEM))
     elif isinstance(value, int | float) and not abs(value) <= MAX_NUMBER:
         raise TemplateFault(f"a number is over {MAX_NUMBER:.0e}")
     return value
@@ -102,6 +117,12 @@ def _replace(value: Any, old: Any, new: Any) -> str:
     return text.replace(old, new)
 
 
+def _trim(value: Any, chars: str | None = None) -> str:
+    text = _text(value)
+    _spend(len(text) * len(chars or "") // READ)
+    return text.strip(chars)
+
+
 def _sum(items: Iterable[Any], attribute: str | None = None) -> float:
     return sum(item.get(attribute, 0) if attribute else item for item in _each(items, ITEM))
 
@@ -122,6 +143,10 @@ def _metered(function: Callable[..., Any], as_text: bool = False) -> Callable[..
     return metered
 
 
+def _reading(test: Any) -> Callable[..., bool]:
+    return lambda *given, **named: test(*_read(given), **_read(named))
+
+
 class Sandbox(SandboxedEnvironment):
     intercepted_binops = frozenset(("+", "*", "%"))
 
@@ -131,16 +156,17 @@ class Sandbox(SandboxedEnvironment):
         if isinstance(data, Mapping) and attribute in data:
             return data[attribute]
         if attribute in METHODS.get(type(obj), ()):
-            return getattr(obj, attribute)
+            return partial(_trim, obj) if attribute == "strip" else getattr(_read(obj), attribute)
         return self.undefined(obj=obj, name=attribute)
 
     def getitem(self, obj: Any, argument: Any) -> Any:
+        _spend(ITEM)
         if isinstance(obj, str | list | tuple) and isinstance(argument, int):
             return super().getitem(obj, argument)
         return self.getattr(obj, _text(argument))
 
     def call(self, context: Any, function: Any, /, *given: Any, **named: Any) -> Any:
-        return _paid(super().call(context, function, *given, **named))
+        return _paid(super().call(context, function, *_read(given), **named))
 
     def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
         if operator != "+" and not all(isinstance(side, int | float) for side in (left, right)):
@@ -148,7 +174,7 @@ class Sandbox(SandboxedEnvironment):
         return _paid(super().call_binop(context, operator, left, right))
 
     def meter(self, tree: nodes.Template) -> nodes.Template:
-        """Refuse what cannot be bounded, and make loops and joins pay."""
+        """Refuse what cannot be bounded, and make loops, joins, comparisons and slices pay."""
         parts = list(tree.find_all(nodes.Node))
         if len(parts) > MAX_PARTS:
             raise TemplateFault(f"the template has over {MAX_PARTS:,} parts")
@@ -167,6 +193,12 @@ class Sandbox(SandboxedEnvironment):
                 part.iter = _filtered(part.iter, "_each", nodes.Const(cost))
             elif isinstance(part, nodes.Concat):
                 part.nodes = [_filtered(each, "string") for each in part.nodes]
+            elif isinstance(part, nodes.Compare | nodes.Operand):
+                part.expr = _filtered(part.expr, "_read")
+            elif isinstance(part, nodes.Pair):
+                part.key = _filtered(part.key, "_read")
+            elif isinstance(part, nodes.Getitem) and isinstance(part.arg, nodes.Slice):
+                part.node = _filtered(part.node, "_read")
         return tree.set_environment(self)  # type: ignore[return-value]
 
 
@@ -178,11 +210,12 @@ def _filtered(value: nodes.Node, name: str, *arguments: nodes.Expr) -> nodes.Fil
 def sandbox(html: bool = False) -> Sandbox:
     made = Sandbox(keep_trailing_newline=True, optimized=False, finalize=_text, autoescape=html)
     made.globals.clear()
-    made.tests = {name: made.tests[name] for name in _TESTS}
+    made.tests = {name: _reading(made.tests[name]) for name in _TESTS}
     made.filters = {
         **{name: _metered(made.filters[name], as_text=True) for name in _TEXT_FILTERS},
         **{name: _metered(made.filters[name]) for name in _OTHER_FILTERS},
         **{"join": _join, "replace": _replace, "round": _round, "string": _text, "sum": _sum},
+        **{"trim": _trim, "_read": _read},
         "_each": lambda items, cost: _each(items, max(ITEM, cost)),
     }
     return made

@@ -53,9 +53,10 @@ def template_problems(
         if isinstance(call.node, nodes.Getattr) and call.node.attr == "of" and call.args:
             yield unknown("class", _constant(call.args[0]), scenario.vocabulary.ancestors)
     for test in tree.find_all(nodes.Compare):
-        against = test.ops[0].expr
+        # Each side is inside the filter that makes it pay.
+        sought, against = (next(side.expr.iter_child_nodes()) for side in (test, test.ops[0]))
         if isinstance(against, nodes.Name) and against.name == "opened":
-            yield unknown("stimulus", _constant(test.expr), scenario.stimuli)
+            yield unknown("stimulus", _constant(sought), scenario.stimuli)
 
 
 def _constant(node: nodes.Node) -> str | None:
