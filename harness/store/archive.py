@@ -82,7 +82,7 @@ def unseal(folder: Path) -> dict[str, Any]:
 def read_label(folder: Path) -> dict[str, Any]:
     try:
         return dict(json.loads((folder / LABEL).read_bytes()))
-    except (OSError, ValueError):
+    except (OSError, ValueError, TypeError, RecursionError):
         raise InputError("this is not a copy that `radar archive` wrote", folder) from None
 
 
