@@ -21,7 +21,6 @@ from harness.study.running.workspace import encode
 from scenarios.engine.action import Action, Forbidden, Refused, invalid
 
 PREFIX = "/api/v1"
-MAX_KEY = 200
 M = TypeVar("M", bound=BaseModel)
 Endpoint = Callable[[Request], Awaitable[Response]]
 
@@ -91,8 +90,6 @@ def _acting(live: Live, action: type[Action]) -> Endpoint:
     async def serve(request: Request) -> Response:
         caller = live.tokens.caller_of(request)
         key = request.headers.get("idempotency-key") if action.spec.method != "GET" else None
-        if key and (len(key) > MAX_KEY or not key.isprintable()):
-            raise Refused(f"an Idempotency-Key is {MAX_KEY} printable characters at most")
         return _json(await live.act(caller, await _read(request, action), key))
 
     return serve

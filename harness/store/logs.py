@@ -19,7 +19,12 @@ from scenarios.engine.state import SNAPSHOT_VERSION
 ROWS_A_STATEMENT = 100
 _encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(Event).decode
-_HAS = text("SELECT 1 FROM events WHERE log = :log AND position = :position")
+# LATERAL with an order keeps the planner to one index lookup a log, whatever its statistics say.
+_TAILS = text(
+    "SELECT tail.* FROM json_each_text(CAST(:after AS json)) AS known, LATERAL ("
+    "SELECT * FROM events WHERE log = known.key AND position > CAST(known.value AS integer) "
+    "ORDER BY position) AS tail"
+)
 
 
 class Conflict(Exception):
@@ -29,8 +34,8 @@ class Conflict(Exception):
 class Unavailable(OSError):
     """The store did not answer or confirm. Retrying with the same idempotency key is safe."""
 
-    def __init__(self, cause: object):
-        super().__init__(f"the study's database is not available: {cause}")
+    def __str__(self) -> str:
+        return f"the study's database is not available: {self.args[0]}"
 
 
 class Head(NamedTuple):
@@ -108,6 +113,10 @@ class Logs:
         self.engine = engine
         # Whether other workers may be writing too.
         self.shared = engine.dialect.name == "postgresql"
+        # A read is one statement, and a transaction around it would take two more round trips.
+        self._reading = engine
+        if self.shared:
+            self._reading = engine.execution_options(isolation_level="AUTOCOMMIT")
         # Rows go to the driver as they are: binding them by name would double a commit's cost.
         mark = "?" if engine.dialect.paramstyle == "qmark" else "%s"
         self._insert = f"INSERT INTO events ({', '.join(Row._fields)}) VALUES "
@@ -136,10 +145,10 @@ class Logs:
         except DBAPIError as error:
             raise Unavailable(error.orig) from error
 
-    def query(self, statement: Executable) -> Sequence[Any]:
+    def query(self, statement: Executable, values: dict[str, Any] | None = None) -> Sequence[Any]:
         try:
-            with self.engine.connect() as connection:
-                return connection.execute(statement).all()
+            with self._reading.connect() as connection:
+                return connection.execute(statement, values).all()
         except OperationalError as error:
             raise Unavailable(error.orig) from error
 
@@ -153,9 +162,6 @@ class Logs:
     def events(self, log: str, after: int = 0, until: int | None = None) -> Iterator[Event]:
         return map(to_event, self.rows(log, after, until))
 
-    def has(self, log: str, position: int) -> bool:
-        return bool(self.query(_HAS.bindparams(log=log, position=position)))
-
     def size(self, log: str, without: Iterable[str]) -> int:
         """The characters in a log's events, but for those of these kinds."""
         c = tables.events.c
@@ -164,13 +170,12 @@ class Logs:
         ((size,),) = self.query(select(func.sum(func.length(c.body))).where(c.log == log, *wanted))
         return size or 0
 
-    def lengths(self, logs: list[str]) -> dict[str, int]:
-        """On PostgreSQL, in one query that reads one index entry a log."""
-        wanted = text(
-            "SELECT name, (SELECT coalesce(max(position), 0) FROM events WHERE log = name) "
-            "FROM unnest(CAST(:logs AS text[])) AS name"
-        )
-        return dict(self.query(wanted.bindparams(logs=logs)))
+    def tails(self, after: dict[str, int]) -> dict[str, list[Row]]:
+        """On PostgreSQL, in one query: the rows that these logs have past these positions."""
+        found: dict[str, list[Row]] = {}
+        for row in self.query(_TAILS, {"after": _encode(after).decode()}):
+            found.setdefault(row[0], []).append(Row(*row))
+        return found
 
     def keys(self, log: str) -> dict[str, int]:
         """The position at which each idempotency key was used."""

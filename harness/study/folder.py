@@ -8,6 +8,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
 from harness.store.archive import DATABASE, is_archive
 from harness.store.database import open_database, open_read_only, sqlite_url
 from harness.store.logs import Head, Logs, Write, empty_head, to_event
@@ -80,10 +82,10 @@ def read_config(folder: Path) -> Config:
 
 
 class Study:
-    def __init__(self, folder: Path, amending: bool = False):
+    def __init__(self, folder: Path, amending: bool = False, config: Config | None = None):
         """With `amending`, it opens even if it differs from its certificate."""
         self.folder = folder
-        self.config = read_config(folder)
+        self.config = config or read_config(folder)
         if is_archive(folder):
             self.logs = Logs(open_read_only(folder / DATABASE))
         else:
@@ -126,9 +128,6 @@ class Study:
 
     def close(self) -> None:
         self.logs.engine.dispose()
-
-    def behind(self) -> bool:
-        return self.logs.has(STUDY_LOG, self.head.length + 1)
 
     def refresh(self) -> None:
         """Take in what the study log has gained."""
@@ -203,12 +202,29 @@ class Study:
 
     def run(self, subject: str, session: int = 1) -> Run:
         """The subject's state now: the last snapshot, and the events after it."""
+        return self._restored(subject, session, whole=True)
+
+    def outputs(self, subject: str, session: int = 1) -> Outputs:
+        run = self._restored(subject, session, whole=False)
+        return run.outputs(self.roll.subject(subject).withheld)
+
+    def _restored(self, subject: str, session: int, whole: bool) -> Run:
         log = log_name(subject, session)
         scenario = self.scenario_of(self.roll.subject(subject), session)
         last = self.logs.snapshots(log, limit=1)
-        run = Run(scenario, from_snapshot(scenario, last[0].state) if last else None)
-        run.replay(self.logs.events(log, after=run.state.position))
+        position, state = last[0] if last else (0, None)
+        later = list(self.logs.events(log, after=position))
+        if state and not later and not whole:
+            state = _for_outputs(state)
+        run = Run(scenario, from_snapshot(scenario, state) if state else None)
+        run.replay(later)
         return run
 
-    def outputs(self, subject: str, session: int = 1) -> Outputs:
-        return self.run(subject, session).outputs(self.roll.subject(subject).withheld)
+
+def _for_outputs(snapshot: bytes) -> bytes:
+    """Without the two views, which are over half the work of reading it. Once a session has
+    ended, outputs come from the copy of the truth that was then kept."""
+    parts = msgspec.json.decode(snapshot, type=dict[str, msgspec.Raw])
+    if bytes(parts["running"]) != b"false":
+        return snapshot
+    return msgspec.json.encode(parts | {"truth": {}, "known": {}})

@@ -10,22 +10,22 @@ from typing import Any, TypeVar
 
 from msgspec import Struct
 
+from harness.store.grouping import Tails, Writer
 from harness.store.logs import Conflict, Unavailable, Write
-from harness.store.writer import Writer
 from harness.study.access import Caller, Tokens, Unauthorised
 from harness.study.config import Config
 from harness.study.folder import Entry, Study, log_name, read_config
 from harness.study.operation import Operation
-from harness.study.roll import TRAINING, Subject
+from harness.study.roll import STUDY_LOG, TRAINING, Subject
 from harness.study.running.background import Background
 from harness.study.running.chores import do_chores
 from harness.study.running.metrics import Metrics, logger
 from harness.study.running.presence import Presence
 from harness.study.running.timekeeping import CHECKPOINT_SECONDS, Phase, Timekeeper
 from harness.study.running.workers import POLL_SECONDS, Follower
-from harness.study.running.workspace import RACES, Workspace
+from harness.study.running.workspace import MAX_KEY, RACES, Workspace
 from ontology.errors import InputError
-from scenarios.engine.action import Action, Actor, Forbidden, NotNow
+from scenarios.engine.action import Action, Actor, Forbidden, NotNow, Refused
 from scenarios.engine.events import HARNESS
 from scenarios.engine.run import Run
 
@@ -57,10 +57,12 @@ class Live:
         self.study = study
         # False in a further worker, which leaves the hosting of assistants to the first.
         self.leads = leads
+        self.unattended = False
         self.local_url = url
         self.url = (study.config.url or url).rstrip("/")
         self.tokens = Tokens(study.logs, study.config.rate_limit)
         self.writer = Writer(study.logs)
+        self.tails = Tails(study.logs)
         self.presence = Presence()
         self.timekeeper = Timekeeper(self)
         self.metrics = Metrics()
@@ -77,6 +79,8 @@ class Live:
     async def running(self, unattended: bool = True) -> AsyncIterator["Live"]:
         """`unattended` does the chores, such as sessions at a set time. A command leaves them."""
         keeper, every = self.timekeeper, self._background.every
+        self.unattended = unattended
+        follower = None
         keeper.timer.start()
         try:
             await keeper.recover()
@@ -84,13 +88,17 @@ class Live:
             if unattended:
                 every(CHECKPOINT_SECONDS, partial(self.in_turn, partial(do_chores, self)))
             if self.study.logs.shared:
-                every(POLL_SECONDS, Follower(self).poll)
+                follower = Follower(self)
+                every(POLL_SECONDS, follower.poll)
             yield self
         finally:
             keeper.timer.stop()
             await self._background.finish()
             await self.spawn(keeper.checkpoint())
             await self.writer.close()
+            await self.tails.close()
+            if follower:
+                follower.baton.drop()
             with suppress(Conflict, Unavailable):
                 self.study.logs.record_heads(self._workspaces)
 
@@ -98,6 +106,8 @@ class Live:
 
     async def act(self, caller: Caller, action: Action, key: str | None = None) -> bytes:
         """Take an action. Its reply, as JSON, comes once it is on disk."""
+        if key and len(key) > MAX_KEY:
+            raise Refused(f"an Idempotency-Key is {MAX_KEY} characters at most")
         workspace, actor = await self._arrive(caller), self.actor(caller)
         if key:
             key = f"{caller.token_id}:{key if key.isprintable() else ascii(key)}"
@@ -155,7 +165,7 @@ class Live:
         log = log_name(subject.id, number)
         if log not in self._workspaces:
             self._workspaces[log] = Workspace(
-                self.study, self.writer, self.metrics, subject, number
+                self.study, self.writer, self.tails, self.metrics, subject, number
             )
         return self._workspaces[log]
 
@@ -177,8 +187,7 @@ class Live:
     async def _arrive(self, caller: Caller) -> Workspace:
         if caller.role not in ("subject", "assistant"):
             raise Forbidden("this needs a subject's or an assistant's token")
-        if self.study.logs.shared:
-            await self.catch_up()
+        await self.catch_up()
         subject = self.study.roll.subjects[caller.holder]
         if subject.status == "withdrawn":
             # A request may have been waiting for news.
@@ -193,8 +202,7 @@ class Live:
 
     async def operate(self, caller: Caller, operation: Operation) -> Any:
         operation.permit(caller)
-        if self.study.logs.shared:
-            await self.catch_up()
+        await self.catch_up()
         run = partial(operation.run, self, caller)
         if not operation.spec.writes:
             return await operation.finish(self, await run())
@@ -229,8 +237,11 @@ class Live:
 
     async def catch_up(self) -> None:
         """Take in what other workers have added to the study log."""
+        if not self.study.logs.shared:
+            return
+        news = await self.tails.after(STUDY_LOG, self.study.head.length)
         # An operation under way must not have the roll change beneath it; it follows by itself.
-        if not self._staff_turn.locked() and self.study.behind():
+        if news and news[-1].position > self.study.head.length and not self._staff_turn.locked():
             await self.in_turn(self._follow)
 
     def adopt(self, config: Config | None = None, amending: bool = False) -> None:
@@ -262,7 +273,7 @@ class Live:
                 self.adopt()
             except InputError as error:
                 logger.error("the settings stay as they were", extra={"fields": {"cause": error}})
-        await self.timekeeper.follow(events)
+        await self.timekeeper.follow(events, ours > 0)
         for event in events:
             for id in roll.concerned(event):
                 self.presence.notify(id)

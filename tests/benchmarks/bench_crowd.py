@@ -19,15 +19,19 @@ DUE = (10, 14, 18, 22, 26)
 BODY = '{"values": {"text": "a desk lamp"}}'
 
 
-async def crowd(port, tokens, act_path, wait_path, begin):
+async def crowd(ports, tokens, act_path, wait_path, begin):
     """The p99 lag of each broadcast. `begin` starts the clock and gives its zero."""
-    pairs = [[await Connection.open(port, token) for _ in range(2)] for token in tokens]
+    # With two workers, a subject acts at one and listens at the other.
+    pairs = [
+        [await Connection.open(ports[(index + n) % len(ports)], token) for n in range(2)]
+        for index, token in enumerate(tokens)
+    ]
     zero = await begin(pairs[0][0])
 
     async def act(index, connection):
         await asyncio.sleep(Random(index).uniform(0, EVERY))
         while time.time() < zero + DUE[-1] + 1:
-            assert await connection.request("POST", act_path, BODY) == 200
+            assert await connection.request("POST", act_path, BODY) == 200, connection.body
             await asyncio.sleep(EVERY)
 
     async def listen(index, connection):
@@ -46,7 +50,7 @@ async def crowd(port, tokens, act_path, wait_path, begin):
     return [percentile(broadcast, 0.99) for broadcast in zip(*lags, strict=True)]
 
 
-def ours(folder):
+def ours(folder, **settings):
     async def begin(connection):
         server.staff("start_session")
         zeros = []
@@ -57,9 +61,9 @@ def ours(folder):
 
     mails = [{"id": f"n{at}", "at": at, "mail": tiny.mail("News")} for at in DUE]
     contents = tiny.contents(timed_at=500, stimuli=mails).model_copy(update={"rules": ()})
-    with served(folder, contents, SUBJECTS) as (server, tokens):
+    with served(folder, contents, SUBJECTS, **settings) as (server, tokens):
         paths = "/api/v1/forms/order", "/api/v1/status?wait=30&stimuli={}"
-        lags = asyncio.run(crowd(server.port, tokens, *paths, begin))
+        lags = asyncio.run(crowd(server.ports, tokens, *paths, begin))
     return lags, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024
 
 
@@ -78,12 +82,10 @@ def ceiling(folder):
         return zero
 
     with bare(folder) as port:
-        return asyncio.run(crowd(port, [""] * SUBJECTS, "/post", "/wait", begin))
+        return asyncio.run(crowd([port], [""] * SUBJECTS, "/post", "/wait", begin))
 
 
 def main():
-    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 16_384), most))
     with tempfile.TemporaryDirectory() as folder:
         lags, megabytes = ours(Path(folder))
         found = {"radar-harness": lags, "bare broadcast": ceiling(Path(folder))}

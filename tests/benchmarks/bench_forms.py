@@ -22,7 +22,7 @@ def middle(results):
     return tuple(map(median, zip(*results, strict=True)))
 
 
-def ours(folder, clients):
+def ours(folder, clients, **settings):
     def send(connection, index, round):
         key = f"Idempotency-Key: {repeat}-{round}\r\n"
         return connection.request("POST", "/api/v1/forms/order", BODY, key)
@@ -30,10 +30,11 @@ def ours(folder, clients):
     # As in oTree's page, the form stores its one field and brings no reply.
     contents = tiny.contents().model_copy(update={"rules": ()})
     results = []
-    with served(folder, contents, clients) as (server, tokens):
+    with served(folder, contents, clients, **settings) as (server, tokens):
         server.staff("start_session")
         for repeat in range(REPEATS):  # noqa: B007
-            results.append(asyncio.run(closed_loop(server.port, tokens, REQUESTS // clients, send)))
+            load = closed_loop(server.ports, tokens, REQUESTS // clients, send)
+            results.append(asyncio.run(load))
     return middle(results)
 
 
@@ -46,7 +47,7 @@ def theirs(folder, clients):
 
     rounds = OTREE_REQUESTS // clients
     with otree(folder / "otree", clients, rounds * REPEATS) as (port, pages):
-        runs = [closed_loop(port, [""] * clients, rounds, send) for _ in range(REPEATS)]
+        runs = [closed_loop([port], [""] * clients, rounds, send) for _ in range(REPEATS)]
         return middle(map(asyncio.run, runs))
 
 
@@ -56,7 +57,7 @@ def ceiling(folder, clients):
 
     with bare(folder) as port:
         runs = [
-            closed_loop(port, [""] * clients, REQUESTS // clients, send) for _ in range(REPEATS)
+            closed_loop([port], [""] * clients, REQUESTS // clients, send) for _ in range(REPEATS)
         ]
         return middle(map(asyncio.run, runs))
 

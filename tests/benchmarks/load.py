@@ -4,6 +4,7 @@ import asyncio
 import socket
 import time
 from contextlib import suppress
+from itertools import cycle
 
 import httptools
 
@@ -72,9 +73,9 @@ class Connection(asyncio.Protocol):
         return self.done
 
 
-async def closed_loop(port, tokens, rounds, send):
+async def closed_loop(ports, tokens, rounds, send):
     """Each client sends `rounds` requests, one after another. Gives the rate and the p99."""
-    connections = [await Connection.open(port, token) for token in tokens]
+    connections = [await Connection.open(*pair) for pair in zip(cycle(ports), tokens)]
     waits = []
 
     async def client(index, connection):

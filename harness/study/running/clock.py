@@ -1,12 +1,31 @@
 """A session's clock."""
 
 from collections.abc import Callable
+from time import monotonic
 
 from sqlalchemy import select
 from sqlalchemy.dialects import postgresql, sqlite
 
 from harness.store import tables
 from harness.store.logs import Logs, Write
+
+# A process or a store that stands still for this long is out, and nobody could work meanwhile.
+HUNG_SECONDS = 5
+
+
+class Uptime:
+    """Monotonic time, less the process's long stalls. It must be read more often than those."""
+
+    def __init__(self, source: Callable[[], float] = monotonic):
+        self._source = source
+        self._last = source()
+        self._lost = 0.0
+
+    def __call__(self) -> float:
+        last, self._last = self._last, self._source()
+        if self._last - last > HUNG_SECONDS:
+            self._lost += self._last - last
+        return self._last - self._lost
 
 
 class Clock:
@@ -46,12 +65,20 @@ class Clocks(dict[int, Clock]):
         self._logs = logs
         # Stopped because the store is out, when nobody can work.
         self.halted: set[int] = set()
+        self._uptime = Uptime()
 
-    def halt(self) -> None:
-        for id, clock in self.items():
-            if clock.ticking:
-                clock.stop()
-                self.halted.add(id)
+    def __missing__(self, id: int) -> Clock:
+        return self.setdefault(id, Clock(self._uptime))
+
+    def readings(self) -> dict[int, float]:
+        """Of those that tick."""
+        return {id: clock.now() for id, clock in self.items() if clock.ticking}
+
+    def halt(self, since: dict[int, float]) -> None:
+        """`since` has the readings at which the outage began, where that is known."""
+        for id, time in self.readings().items():
+            self[id].stop_at(since.get(id, time))
+            self.halted.add(id)
 
     def saved(self) -> dict[int, float]:
         return dict(self._logs.query(select(tables.clocks)))

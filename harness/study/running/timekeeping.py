@@ -1,7 +1,6 @@
 """Sessions' clocks, and what they bring about: starts, deliveries and ends."""
 
 import asyncio
-import time
 from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Literal
@@ -9,10 +8,9 @@ from typing import TYPE_CHECKING, Literal
 from harness.store.logs import Unavailable
 from harness.study.folder import log_name
 from harness.study.roll import Session, Subject
-from harness.study.running.clock import Clock, Clocks
+from harness.study.running.clock import HUNG_SECONDS, Clocks
 from harness.study.running.metrics import logger
 from harness.study.running.timer import Timer
-from harness.study.running.workers import GRACE_SECONDS
 from harness.study.running.workspace import Workspace
 from scenarios.engine.action import NotNow
 from scenarios.engine.events import Event
@@ -23,8 +21,8 @@ if TYPE_CHECKING:
 
 Phase = Literal["waiting", "running", "paused", "finished"]
 CHECKPOINT_SECONDS = 1
-# A store that takes this long over a checkpoint is holding up everyone's work too.
-HUNG_SECONDS = 5
+# A lost race costs a log's reloading, so a worker leaves others this long to do their part.
+GRACE_SECONDS = 2
 
 
 class Timekeeper:
@@ -34,6 +32,8 @@ class Timekeeper:
     def __init__(self, live: "Live"):
         self._live, self._study, self._roll = live, live.study, live.study.roll
         self.clocks = Clocks(live.study.logs)
+        # Of several workers, the one that holds the baton.
+        self.delivers = True
         # A subject's id rings for what is due to them, a session's for its end.
         self.timer: Timer[str | int] = Timer(self._ring)
 
@@ -92,7 +92,7 @@ class Timekeeper:
         if session and session.status == "running" and self.clocks[session.id].ticking:
             due = workspace.next_due
             if due <= session.length:
-                grace = 0 if self._live.leads else GRACE_SECONDS
+                grace = 0 if self.delivers else GRACE_SECONDS
                 self.timer.set(subject.id, due - self.clocks[session.id].now() + grace)
 
     def _open(self, session: Session, subject: Subject, run: Run) -> bool:
@@ -113,27 +113,38 @@ class Timekeeper:
         """Each clock goes on from the later of its checkpoint and the last event."""
         saved, subjects = self.clocks.saved(), self._roll.subjects
         closed = self._study.logs.snapshot_counts()
+        # A simulated run is stored whole, with one snapshot.
+        whole = {id for event in self._roll.of_kind("simulated") for id in event.data["subjects"]}
         unsettled = []
         for session in {s.session.id: s.session for s in subjects.values() if s.session}.values():
             if session.status != "ended":
                 runs = [self._live.workspace(subjects[id]).run for id in session.subjects]
                 times = [session.time, saved.get(session.id, 0), *(r.state.time for r in runs)]
-                self.clocks[session.id] = Clock(time.monotonic, max(times))
+                self.clocks[session.id].stop_at(max(times))
             # A finished subject need not be loaded unless their last snapshot is missing.
             if session.status != "ended" or any(
                 closed.get(log_name(id, session.number), 0) < max(session.number, 1)
                 for id in session.subjects
+                if id not in whole
             ):
                 unsettled.append(session)
         await self._settle_all(unsettled)
 
-    async def follow(self, events: Sequence[Event]) -> None:
+    async def follow(self, events: Sequence[Event], ours: bool) -> None:
         """Bring clocks and subjects into line with entries that the roll has just taken in."""
         touched = {id: self._roll.sessions[id] for id in map(self._set_clock, events) if id}
+        begun = {event.position for event in events if event.kind == "session_started"}
+        unsettled = []
         for id, session in touched.items():
             if self.clocks[id].ticking:
                 self.timer.set(id, session.length - self.clocks[id].now())
-        await self._settle_all(list(touched.values()))
+            if ours or not (id in begun or session.status == "ended"):
+                unsettled.append(session)
+            else:
+                # The worker that began or ended it writes that to the logs, unless it dies first.
+                for subject in session.subjects:
+                    self.timer.set(subject, GRACE_SECONDS)
+        await self._settle_all(unsettled)
 
     def _set_clock(self, event: Event) -> int | None:
         """Gives the session that the entry is about, if any."""
@@ -141,7 +152,7 @@ class Timekeeper:
             return None
         data, clocks = event.data, self.clocks
         id: int = data.get("session", event.position)
-        clock = clocks.setdefault(id, Clock(time.monotonic))
+        clock = clocks[id]
         clock.skip_to(data.get("time", 0))
         # A clock that waits for its subjects to come back does so still after these two.
         source = data.get("from", id)
@@ -168,22 +179,21 @@ class Timekeeper:
         for id in session.subjects:
             self.timer.set(id, 0)
 
-    def halt(self, error: Unavailable) -> None:
+    def halt(self, error: Unavailable, since: dict[int, float] | None = None) -> None:
         """Nobody can work while the store is out, so that is not working time."""
         self._live.metrics.outages.inc()
         self._live.presence.note_outage()
         if not self.clocks.halted:
             logger.error("the clocks stop", extra={"fields": {"cause": error}})
-        self.clocks.halt()
+        self.clocks.halt(since or {})
 
     async def beat(self) -> None:
         self.timer.drain()
-        # A clock that was paused elsewhere must not be saved as if it had run on.
-        await self._live.catch_up()
+        readings = self.clocks.readings()
         saving = asyncio.create_task(self.checkpoint())
         await asyncio.wait([saving], timeout=HUNG_SECONDS)
         if not saving.done():
-            self.halt(Unavailable(f"it has not answered for {HUNG_SECONDS} s"))
+            self.halt(Unavailable(f"it has not answered for {HUNG_SECONDS} s"), readings)
         await saving
         # The checkpoint went through, so the store is back.
         halted, self.clocks.halted = self.clocks.halted, set()
@@ -192,6 +202,8 @@ class Timekeeper:
             self.start_clock(self._roll.sessions[id])
 
     async def checkpoint(self) -> None:
+        # A clock that was paused elsewhere must not be saved as if it had run on.
+        await self._live.catch_up()
         write = self.clocks.checkpoint()
         if write.statements:
             await self._live.writer.commit(write)
@@ -205,8 +217,7 @@ class Timekeeper:
 
     async def _deliver(self, subject: Subject) -> None:
         try:
-            if self._study.logs.shared:
-                await self._live.catch_up()
+            await self._live.catch_up()
         except Unavailable:
             self.timer.set(subject.id, CHECKPOINT_SECONDS)
             raise

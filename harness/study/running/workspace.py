@@ -8,8 +8,8 @@ from typing import TypeVar
 
 import msgspec
 
-from harness.store.logs import Conflict, Head, Unavailable, Write, empty_head, to_event
-from harness.store.writer import Writer
+from harness.store.grouping import Tails, Writer
+from harness.store.logs import Conflict, Head, Row, Unavailable, Write, empty_head, to_event
 from harness.study.folder import Study, log_name
 from harness.study.roll import TRAINING, Session, Subject
 from harness.study.running.metrics import Metrics
@@ -20,6 +20,7 @@ from scenarios.scenario import Scenario
 
 T = TypeVar("T")
 RACES = 20
+MAX_KEY = 200
 # What one subject's events may add to their state, which is held in memory and snapshotted whole.
 MAX_KEPT = 100 * 2**20
 NOT_KEPT = ("acted", "refused")
@@ -31,12 +32,19 @@ class Workspace:
     that may yet fail. Commits are still grouped, across subjects."""
 
     def __init__(
-        self, study: Study, writer: Writer, metrics: Metrics, subject: Subject, session: int
+        self,
+        study: Study,
+        writer: Writer,
+        tails: Tails,
+        metrics: Metrics,
+        subject: Subject,
+        session: int,
     ):
         self.subject = subject
         self.log = log_name(subject.id, session)
         self._study = study
         self._writer = writer
+        self._tails = tails
         self._metrics = metrics
         self._session = session
         self._lock = asyncio.Lock()
@@ -61,11 +69,12 @@ class Workspace:
         if self._run is None:
             logs = self._study.logs
             run = self._study.run(self.subject.id, self._session)
-            position = run.state.position
-            last = logs.rows(self.log, position - 1, position)
-            self._head = Head(position, last[0].hash) if last else empty_head(self.log)
-            self._keys = self._keys_in(self.log)
-            self._kept = logs.size(self.log, NOT_KEPT)
+            self._head, self._keys, self._kept = empty_head(self.log), {}, 0
+            if position := run.state.position:
+                (last,) = logs.rows(self.log, position - 1, position)
+                self._head = Head(position, last.hash)
+                self._keys = self._keys_in(self.log)
+                self._kept = logs.size(self.log, NOT_KEPT)
             self._run = run
         return self._run
 
@@ -79,8 +88,10 @@ class Workspace:
         if self._run and self._run.scenario in scenarios:
             self._run = None
 
-    def behind(self, length: int) -> bool:
-        return length > self._head.length and not self._lock.locked()
+    @property
+    def length(self) -> int:
+        """Of the log, as far as this worker knows."""
+        return self._head.length
 
     async def turn(self, work: Callable[[Run], T]) -> T:
         """Run `work` on the state, and return or raise once its events are on disk."""
@@ -101,9 +112,9 @@ class Workspace:
             raise Unavailable("other workers kept writing to this log first")
 
     async def _attempt(self, work: Callable[[Run], T]) -> T:
+        if self._study.logs.shared and self._run:
+            self._replay(await self._tails.after(self.log, self._head.length))
         run = self.run
-        if self._study.logs.shared:
-            self._catch_up(run)
         # Until the commit succeeds, the state in memory is not to be trusted again.
         trusted = False
         try:
@@ -137,9 +148,18 @@ class Workspace:
             if event.kind == "delivered":
                 self._metrics.lateness.observe(event.time - event.data["due"])
 
-    def _catch_up(self, run: Run) -> None:
-        """Take in what other workers have written."""
-        for row in self._study.logs.rows(self.log, self._head.length):
+    def take_in(self, rows: Sequence[Row]) -> bool:
+        """Between turns: take in what other workers have written. Says whether any was new."""
+        if self._lock.locked() or rows[-1].position <= self._head.length:
+            return False
+        self._replay(rows)
+        return True
+
+    def _replay(self, rows: Sequence[Row]) -> None:
+        run = self.run
+        for row in rows:
+            if row.position != self._head.length + 1:
+                continue
             event = to_event(row)
             run.replay([event])
             self._kept += 0 if event.kind in NOT_KEPT else len(row.body)

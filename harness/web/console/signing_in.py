@@ -49,8 +49,7 @@ class Gate:
         return response
 
     async def _member(self, request: Request, token: str | None = None) -> Caller:
-        if self._live.study.logs.shared:
-            await self._live.catch_up()
+        await self._live.catch_up()
         caller = self._live.tokens.caller_of(request, token)
         if caller.role not in get_args(StaffRole):
             raise Forbidden("this needs an experimenter's, an evaluator's or a rater's token")
