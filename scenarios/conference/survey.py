@@ -44,7 +44,7 @@ class Survey:
         found = self._found.setdefault(gathering.id, {})
         if find not in found:
             found[find] = find(self.schedule, gathering)
-        return found[find]  # type: ignore[no-any-return]
+        return found[find]
 
     def _resting_on(self, record: Record) -> Iterator[str]:
         schedule, is_a = self.schedule, self.schedule.records.is_a

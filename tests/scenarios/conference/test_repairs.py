@@ -74,6 +74,7 @@ def test_repairs_do_not_depend_on_what_was_asked_before(seed):
             states.append(subject.run.state.known.fork())
             subject.run.act(SUBJECT, action, subject.run.state.time)
         subject.wait(10)
+    states += [states[-1].fork().apply([(room.id, "seats", 1)]) for room in states[0].of("Room")]
     # Records on a new base have nothing in common with any that were seen.
     afresh = [list(repairs(known.settled())) for known in states]
     order = [*range(len(states)), *random.choices(range(len(states)), k=30)]
