@@ -59,6 +59,10 @@ def _asked(key: Key, withheld: frozenset[str]) -> Records:
 
 def _changed(records: Records, key: Key, session: int, withheld: frozenset[str]) -> Records:
     for stimulus, change in key.changes.items():
-        if change.facts and change.session <= session and stimulus not in withheld:
-            records.apply(change.facts)
+        if change.session <= session and stimulus not in withheld:
+            # Those that reached the subject are in their records already.
+            for id, name, value in change.facts:
+                if (record := records.get(id)) is None or record.get(name) != value:
+                    records.apply(change.facts)
+                    break
     return records

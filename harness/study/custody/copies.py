@@ -9,6 +9,8 @@ from pathlib import Path
 
 from harness.store.archive import (
     DATABASE,
+    LABEL,
+    SUMS,
     changed_files,
     copy_database,
     read_label,
@@ -53,7 +55,14 @@ def archive(study: Study, copies: Mapping[str, Path]) -> None:
         label = {"study": str(study.folder.resolve()), "wall_time": time.time()}
         for use, folder in copies.items():
             seal(folder, label | {"use": use, "copies": [str(first), str(second)]})
-            _require_whole(folder, faults_in(folder))
+        _require_whole(first, faults_in(first))
+        # The same bytes need no second replay.
+        _require_whole(second, (changed_files if _alike(first, second) else faults_in)(second))
+
+
+def _alike(first: Path, second: Path) -> bool:
+    ours, theirs = (set((each / SUMS).read_bytes().splitlines()) for each in (first, second))
+    return all(line.split(maxsplit=1)[1] == LABEL.encode() for line in ours ^ theirs)
 
 
 def restore(source: Path, folder: Path, tombstones: Sequence[Path] = ()) -> list[str]:

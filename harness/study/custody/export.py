@@ -1,6 +1,7 @@
 """A study's data in open formats, pseudonymous unless asked otherwise."""
 
 from collections.abc import Callable, Iterator, Sequence
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +23,9 @@ from scoring.owl_outputs import write_outputs
 Scrub = Callable[[Any, Sequence[str]], Any]
 # Folders on the server, staff members' names, and texts from an earlier study's subjects.
 NOT_EXPORTED = ("copied", "copy_failed", "staff_changed", "anchored")
+_Row = msgspec.defstruct("Row", list(EVENTS), gc=False)
+_after_session = attrgetter(*list(EVENTS)[list(EVENTS).index("session") + 1 :])
+_encoder = msgspec.json.Encoder()
 
 
 def export(study: Study, out: Path, identified: bool = False) -> None:
@@ -41,8 +45,7 @@ def export(study: Study, out: Path, identified: bool = False) -> None:
         for stale in [*(out / "outputs").glob("*.owl"), out / "people.csv"]:
             stale.unlink(missing_ok=True)
         for name, session in (("events", 1), ("training", TRAINING)):
-            rows = (row for s in subjects for row in _events(study, s, session, scrub, out))
-            _write_events(out / name, rows)
+            _write_events(out / name, (_events(study, s, session, scrub, out) for s in subjects))
         scores = score_study(study)
         scores.write(out / "scores.csv")
         rows = ({"subject": subject.id} | vars(subject) for subject in subjects)
@@ -63,33 +66,34 @@ def export(study: Study, out: Path, identified: bool = False) -> None:
         write_table(out / "dictionary.csv", ("file", "column", "value", "meaning"), entries)
 
 
-def _events(
-    study: Study, subject: Subject, session: int, scrub: Scrub, out: Path
-) -> Iterator[dict[str, Any]]:
+def _events(study: Study, subject: Subject, session: int, scrub: Scrub, out: Path) -> list[Any]:
     events = list(study.events(subject.id, session))
     owners = [subject.id, subject.assistant or ""]
-    for event in events:
-        if event.kind not in ("delivered", "session_started"):
-            event.data = scrub(event.data, owners)
+    said = [event for event in events if event.kind not in ("delivered", "session_started")]
+    for event, data in zip(said, scrub([event.data for event in said], owners), strict=True):
+        event.data = data
     if events and session != TRAINING:
         # From the scrubbed events, so that the outputs hold no more than they do.
         run = Run(study.scenario)
         run.replay(events)
         path = out / "outputs" / f"{subject.id}.owl"
         write_outputs(run.outputs(subject.withheld), study.scenario.key, path)
-    labels = {"subject": subject.id, "condition": subject.condition, "cohort": subject.cohort}
-    for event in events:
-        row = labels | {name: getattr(event, name) for name in EVENTS if name not in labels}
-        yield row | {"session": TRAINING} if session == TRAINING else row
+    who = subject.id, subject.condition, subject.cohort
+    return [
+        _Row(*who, e.position, TRAINING if session == TRAINING else e.session, *_after_session(e))
+        for e in events
+    ]
 
 
-def _write_events(stem: Path, rows: Iterator[dict[str, Any]]) -> None:
+def _write_events(stem: Path, logs: Iterator[list[Any]]) -> None:
     with stem.with_suffix(".jsonl").open("wb") as lines:
 
-        def both() -> Iterator[dict[str, Any]]:
-            for row in rows:
-                lines.write(msgspec.json.encode(row) + b"\n")
-                yield row | {"data": _json(row["data"])}
+        def both() -> Iterator[tuple[Any, ...]]:
+            for rows in logs:
+                lines.write(_encoder.encode_lines(rows))
+                for row in rows:
+                    row.data = _json(row.data)
+                yield from map(msgspec.structs.astuple, rows)
 
         write_table(stem.with_suffix(".csv"), list(EVENTS), both())
 
@@ -123,4 +127,4 @@ def _shared(event: Event, data: dict[str, Any], note: Any) -> dict[str, Any]:
 
 
 def _json(value: Any) -> str:
-    return msgspec.json.encode(value).decode()
+    return _encoder.encode(value).decode()

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Any
 
 from harness.study.custody.traces import strings_in
@@ -46,12 +47,17 @@ class Scrubber:
         # A short number could be a room or a price.
         self._names = {_key(each) for each in known if not re.fullmatch(r"\d{0,4}|.", each)}
         self._longest = max(map(len, self._names), default=1)
+        # Most strings in a log are ids and names of fields, which come again and again.
+        self._scrubbed = lru_cache(2**16)(self._scrub_text)
 
     def scrub(self, value: Any, owners: Iterable[str]) -> Any:
         names = (self._people.get(id, {}).get("name", "") for id in owners)
-        return self._walk(value, {part for name in names for part in _key(name) if len(part) > 1})
+        parts = frozenset(part for name in names for part in _key(name) if len(part) > 1)
+        return self._walk(value, parts)
 
-    def _walk(self, value: Any, parts: set[str]) -> Any:
+    def _walk(self, value: Any, parts: frozenset[str]) -> Any:
+        if isinstance(value, str):
+            return value if value in self._story else self._scrubbed(value, parts)
         if isinstance(value, dict):
             if value.get("base64"):
                 # What a file holds cannot be checked.
@@ -59,8 +65,9 @@ class Scrubber:
             return {name: self._walk(item, parts) for name, item in value.items()}
         if isinstance(value, list):
             return [self._walk(item, parts) for item in value]
-        if not isinstance(value, str) or value in self._story:
-            return value
+        return value
+
+    def _scrub_text(self, value: str, parts: frozenset[str]) -> str:
         text = ADDRESS.sub(self._address, unicodedata.normalize("NFC", value))
         text = PHONE.sub(self._phone, text)
         return self._without_names(text, parts) if self._names else text
@@ -73,7 +80,7 @@ class Scrubber:
         harmless = digits in self._story_phones or NO_PHONE.fullmatch(found[0])
         return found[0] if harmless and digits not in self._phones else "[phone]"
 
-    def _without_names(self, text: str, parts: set[str]) -> str:
+    def _without_names(self, text: str, parts: frozenset[str]) -> str:
         words = list(WORD.finditer(text))
         keys = [w[0].lower() if w[0].isascii() else "".join(_key(w[0])) for w in words]
         pieces, done, at = [], 0, 0

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-import msgspec
+from msgspec import DecodeError, Raw
+from msgspec.json import decode
 from sqlalchemy import text
 from sqlalchemy.exc import DatabaseError
 
@@ -91,29 +92,33 @@ def _faults(study: Study, log: str, run: Run | None) -> Iterator[str]:
     snapshots = dict(study.logs.snapshots(log))
     length, link = empty_head(log)
     for row in study.logs.rows(log):
-        length, link = length + 1, chain(link, (row.body + (row.reply or "")).encode())
-        if row.position != length:
+        _, position, body, hash, key, reply = row
+        length, link = length + 1, chain(link, (body + (reply or "")).encode())
+        if position != length:
             yield f"position {length} is missing"
             return
-        if row.hash != link or heads.get(length, link) != link or to_event(row).key != row.key:
+        if hash != link or heads.get(length, link) != link or (event := to_event(row)).key != key:
             yield f"position {length} has been changed"
             return
         if run:
-            run.replay([to_event(row)])
+            run.replay([event])
             if length in snapshots and not _same(snapshots[length], to_snapshot(run.state)):
                 yield f"it does not replay to the snapshot at position {length}"
     if (recorded := max([*heads, *snapshots], default=0)) > length:
         yield f"it ends at position {length}, but had reached {recorded}"
 
 
-def _content(snapshot: bytes) -> dict[str, Any]:
-    state = msgspec.json.decode(snapshot, type=dict[str, Any])
-    # A message's defaults are written out or not, depending on where its strings came from.
-    return state | {"messages": msgspec.convert(state.get("messages"), list[Message])}
-
-
 def _same(stored: bytes, replayed: bytes) -> bool:
     try:
-        return stored == replayed or _content(stored) == _content(replayed)
-    except msgspec.DecodeError:
+        first, second = (decode(each, type=dict[str, Raw]) for each in (stored, replayed))
+        return first.keys() == second.keys() and all(
+            part == second[name] or _content(name, part) == _content(name, second[name])
+            for name, part in first.items()
+        )
+    except DecodeError:
         return False
+
+
+def _content(name: str, part: Raw) -> Any:
+    # A message's defaults are written out or not, depending on where its strings came from.
+    return decode(part, type=list[Message]) if name == "messages" else decode(part)

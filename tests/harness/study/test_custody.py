@@ -10,7 +10,7 @@ from datetime import UTC, datetime, timedelta
 import openpyxl
 import pytest
 
-from harness.store.archive import files_in
+from harness.store.archive import files_in, seal
 from harness.store.tables import metadata
 from harness.study.custody.copies import restore
 from harness.study.custody.scrubbing import Scrubber
@@ -110,6 +110,19 @@ def test_both_copies_and_a_restored_study_give_the_same_scores(folder, tmp_path)
     assert not any(path.stat().st_mode & 0o222 for path in copies[1].rglob("*"))
     with Running(tmp_path / "back") as lab:
         assert lab.do("end_session")[0]["session"] == 2
+
+
+def test_a_second_copy_that_is_written_wrongly_leaves_neither(folder, tmp_path, monkeypatch):
+    def badly(copy, label):
+        if label["use"] == "analysis":
+            database = copy / "study.sqlite"
+            database.write_bytes(database.read_bytes().replace(b"porridge", b"porridgy"))
+        seal(copy, label)
+
+    monkeypatch.setattr("harness.study.custody.copies.seal", badly)
+    with pytest.raises(InputError, match=r"analysis-.*does not verify"):
+        archived(folder)
+    assert not list(tmp_path.glob("*-archives/*"))
 
 
 def test_one_changed_byte_in_any_file_of_a_copy_fails(folder, tmp_path):
