@@ -19,16 +19,17 @@ from ontology.errors import InputError
 from scoring.tree import Node
 
 
-def evaluation_of(folder: Path, tree: Node | None = None) -> Evaluation:
-    """Scored under the study's own tree, unless another is given."""
+def evaluation_of(folder: Path, tree: Node | None = None, full: bool = True) -> Evaluation:
+    """Scored under the study's own tree, unless another is given. The Quick Look needs no more
+    than what is there without `full`."""
     study = Study(folder)
     try:
-        return _evaluation(study, tree)
+        return _evaluation(study, tree, full)
     finally:
         study.close()
 
 
-def _evaluation(study: Study, tree: Node | None) -> Evaluation:
+def _evaluation(study: Study, tree: Node | None, full: bool) -> Evaluation:
     config, scenario, scores = study.config, study.scenario, score_study(study, tree)
     if not scores.subjects:
         cause = "no subjects to report on; pilot and test subjects never enter the results"
@@ -54,10 +55,10 @@ def _evaluation(study: Study, tree: Node | None) -> Evaluation:
         contrasts=config.planned_contrasts(),
         sessions_to_run=scores.sessions_to_run,
         covariates=scores.covariates(),
-        sessions=scores.session_frame(),
+        sessions=scores.session_frame() if full else None,
         questionnaire=pd.DataFrame(answered) if (answered := answers(study.roll)) else None,
         usage=behaviour.usage(),
-        sections=[*assistants(study, logs), behaviour.section(), conduct(study)],
+        sections=[*assistants(study, logs), behaviour.section(), conduct(study)] if full else (),
     )
 
 

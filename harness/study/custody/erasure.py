@@ -4,7 +4,8 @@ import json
 import re
 import shutil
 import unicodedata
-from contextlib import AbstractContextManager, closing, nullcontext, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, nullcontext, suppress
 from functools import cache
 from pathlib import Path
 
@@ -34,9 +35,13 @@ SERVICE_FILES = ("study.lock", "custody.lock", "server.json", ".server.json", "m
 DATABASE_FILES = tuple(DATABASE + ending for ending in ("", "-wal", "-shm", "-journal"))
 
 
-def custody(study: Study) -> AbstractContextManager[object]:
+@contextmanager
+def custody(study: Study) -> Iterator[None]:
     """Held while copying or erasing, so that no copy is made behind an erasure's back."""
-    return nullcontext() if is_archive(study.folder) else FileLock(study.folder / "custody.lock")
+    with nullcontext() if is_archive(study.folder) else FileLock(study.folder / "custody.lock"):
+        # During the wait, someone may have withdrawn, or another copy been made.
+        study.refresh()
+        yield
 
 
 def enrolment(study: Study, id: str) -> Event:

@@ -1,27 +1,28 @@
 """The statistics, for a study's own scores or for a table that is sent along."""
 
-import asyncio
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
+import msgspec
 from pydantic import Field
 
 from harness.study.access import Caller
+from harness.study.folder import Study
 from harness.study.operation import Operation, operation
+from harness.study.results.aside import aside
 from harness.study.results.scores import score_pilot, score_study
 from scoring.analysis.plan import Plan, amended
 
 if TYPE_CHECKING:
     from harness.study.live import Live
-    from scoring.analysis.power import Needs
     from scoring.analysis.results import Analysis
     from scoring.analysis.scores import Scores
 
 
-def _scores(live: "Live", table: str | None) -> tuple["Scores", Plan]:
+def _scores(study: Study, table: str | None) -> tuple["Scores", Plan]:
     from scoring.analysis.scores import read_scores
 
     if table is None:
-        return score_study(live.study).planned()
+        return score_study(study).planned()
     return read_scores("table", table.encode(errors="replace")), Plan()
 
 
@@ -50,12 +51,12 @@ class Analyze(Operation):
     seed: int = Field(0, ge=0)
 
     async def run(self, live: "Live", caller: Caller) -> "Analysis":
-        return await asyncio.to_thread(self._analysis, live)
+        return await aside(live, self._analysis)
 
-    def _analysis(self, live: "Live") -> "Analysis":
+    def _analysis(self, study: Study) -> "Analysis":
         from scoring.analysis.analyze import analyze
 
-        scores, plan = _scores(live, self.table)
+        scores, plan = _scores(study, self.table)
         stated = self.model_dump(exclude={"table"})
         return analyze(scores, amended(plan, scores.levels("condition"), **stated))
 
@@ -82,17 +83,18 @@ class Power(Operation):
     table: str | None = None
     """Or from this score table, as CSV text."""
 
-    async def run(self, live: "Live", caller: Caller) -> "Needs":
-        return await asyncio.to_thread(self._needs, live)
+    async def run(self, live: "Live", caller: Caller) -> Any:
+        return await aside(live, self._needs)
 
-    def _needs(self, live: "Live") -> "Needs":
+    def _needs(self, study: Study) -> Any:
         from scoring.analysis.analyze import analyze
         from scoring.analysis.power import design_of, needs
 
         pilot = None
         if self.table is not None:
-            pilot = analyze(*_scores(live, self.table)).years[-1]
+            pilot = analyze(*_scores(study, self.table)).years[-1]
         elif self.pilot:
-            pilot = analyze(*score_pilot(live.study).planned()).years[-1]
+            pilot = analyze(*score_pilot(study).planned()).years[-1]
         stated = self.model_dump(exclude={"cohorts", "pilot", "table"})
-        return needs(design_of(pilot, **stated), self.cohorts)
+        # As plain values, or the server would import SciPy just to receive them.
+        return msgspec.to_builtins(needs(design_of(pilot, **stated), self.cohorts))

@@ -1,6 +1,5 @@
 """Rating one text at a time, as the console does, with anchors mixed in."""
 
-import asyncio
 from functools import partial
 from hashlib import sha256
 from typing import TYPE_CHECKING, Annotated
@@ -13,6 +12,7 @@ from harness.study.access import Caller
 from harness.study.folder import Study
 from harness.study.operation import Operation, operation
 from harness.study.results.anchors import ANCHORED, MAX_ANCHORS, Anchor, Drift, anchors_of, drifts
+from harness.study.results.aside import aside
 from harness.study.results.blinding import scrubbed_texts
 from harness.study.results.ratings import human_ratings, rated
 from harness.study.results.scores import score_study
@@ -40,7 +40,6 @@ def _queue(study: Study, rater: str) -> list[Queued]:
     ratings = human_ratings(study)
     texts = [*((each.text, each.body) for each in anchors_of(study.roll)), *scrubbed_texts(study)]
     queue = {text.id: _queued(text, body, ratings, rater) for text, body in texts}
-    _handed_out[study] = {id: len(each.criteria) for id, each in queue.items()}
 
     # Sorting on a hash keeps a rater's order as it was when more texts come in.
     def lot(each: Queued) -> bytes:
@@ -59,7 +58,9 @@ class GetRatingQueue(Operation):
     """The texts to rate and the anchors, in a random order of your own, with your marks."""
 
     async def run(self, live: "Live", caller: Caller) -> list[Queued]:
-        return await asyncio.to_thread(_queue, live.study, caller.holder)
+        queue = await aside(live, _queue, caller.holder)
+        _handed_out[live.study] = {each.id: len(each.criteria) for each in queue}
+        return queue
 
 
 # It takes its own turn, so that sessions never wait while it looks for the text.
@@ -115,4 +116,4 @@ class GetRatingStatus(Operation):
     """What is left to rate, how well raters agree, and how far each drifts on the anchors."""
 
     async def run(self, live: "Live", caller: Caller) -> RatingStatus:
-        return await asyncio.to_thread(rating_status, live.study)
+        return await aside(live, rating_status)

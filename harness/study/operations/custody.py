@@ -1,6 +1,5 @@
 """Archives, exports and erasure. Each copy is recorded first, so that an erasure finds it."""
 
-import asyncio
 import time
 from collections.abc import Callable
 from functools import partial
@@ -15,6 +14,7 @@ from harness.study.custody.erasure import erase_everywhere, tombstone
 from harness.study.custody.traces import Swept
 from harness.study.folder import Study
 from harness.study.operation import Operation, operation
+from harness.study.results.aside import aside
 from harness.study.sittings import changing
 from ontology.errors import InputError
 from scenarios.engine.action import Forbidden, Refused
@@ -50,9 +50,11 @@ class Copying(Operation):
         await live.record(caller, self.spec.name, entries)
         return Copies({use: str(path) for use, path in folders.items()})
 
-    async def make(self, live: "Live", copies: Copies, work: Callable[[], None]) -> Copies:
+    async def make(
+        self, live: "Live", copies: Copies, work: Callable[..., None], *arguments: object
+    ) -> Copies:
         try:
-            await asyncio.to_thread(work)
+            await aside(live, work, *arguments)
         except (OSError, InputError) as error:
             failed = [("copy_failed", {"folder": path}) for path in copies.folders.values()]
             await live.in_turn(partial(live.record, None, self.spec.name, failed))
@@ -79,7 +81,7 @@ class Archive(Copying):
         from harness.study.custody.copies import archive
 
         folders = {use: Path(path) for use, path in result.folders.items()}
-        return await self.make(live, result, partial(archive, live.study, folders))
+        return await self.make(live, result, archive, folders)
 
 
 @operation("experimenter", "evaluator")
@@ -105,7 +107,7 @@ class Export(Copying):
         from harness.study.custody.export import export
 
         out = Path(result.folders["export"])
-        return await self.make(live, result, partial(export, live.study, out, self.identified))
+        return await self.make(live, result, export, out, self.identified)
 
 
 @operation("experimenter")
@@ -127,4 +129,4 @@ class Withdraw(Operation):
 
     async def finish(self, live: "Live", result: None) -> Swept:
         await live.release(self.subject)
-        return await asyncio.to_thread(erase_everywhere, live.study, self.subject)
+        return await aside(live, erase_everywhere, self.subject)

@@ -12,6 +12,7 @@ from harness.study.access import Caller
 from harness.study.folder import Study, log_name
 from harness.study.operation import Operation, operation
 from harness.study.operations.sessions import Plan, plan_of
+from harness.study.results.aside import aside
 from harness.study.roll import Subject
 from harness.study.sittings import gap_warnings
 from scenarios.engine.action import NotFound
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
     from harness.study.live import Live
 
 CONNECTED_SECONDS = 30
+# More than this to read from their beginning, as after a restart, are work for another process.
+MANY_LOGS = 20
 
 
 @dataclass(slots=True)
@@ -31,6 +34,8 @@ class Tally:
     actions: int = 0
     delivered: int = 0
     opened: int = 0
+    # How many sessions have ended.
+    ended: int = 0
     # In the latest session.
     last_action: float = 0
     lag: float = 0
@@ -39,6 +44,8 @@ class Tally:
         self.position = event.position
         if event.kind == "session_started":
             self.last_action = self.lag = 0
+        elif event.kind == "session_ended":
+            self.ended += 1
         elif event.kind == "delivered":
             self.delivered += 1
             self.lag = max(self.lag, event.time - event.data["due"])
@@ -53,14 +60,24 @@ _tallies: WeakKeyDictionary[Study, dict[str, Tally]] = WeakKeyDictionary()
 _counting = threading.Lock()
 
 
-def _count(study: Study, logs: list[str]) -> dict[str, Tally]:
+def _count(study: Study, tallies: dict[str, Tally]) -> dict[str, Tally]:
     with _counting:
-        tallies = _tallies.setdefault(study, {})
-        for log in logs:
-            tally = tallies.setdefault(log, Tally())
+        for log, tally in tallies.items():
             for event in study.logs.events(log, tally.position):
                 tally.add(event)
-        return tallies
+    return tallies
+
+
+async def _tallies_of(live: "Live", subjects: list[Subject]) -> dict[str, Tally]:
+    """By subject, of the log that they are in or were in last."""
+    known = _tallies.setdefault(live.study, {})
+    numbers = {s.id: s.session.number for s in subjects if s.session}
+    logs = {id: log_name(id, number) for id, number in numbers.items()}
+    new = {log: Tally() for log in logs.values() if log not in known}
+    known |= await aside(live, _count, new) if len(new) > MANY_LOGS else new
+    growing = [log for id, log in logs.items() if known[log].ended < max(numbers[id], 1)]
+    await asyncio.to_thread(_count, live.study, {log: known[log] for log in growing})
+    return {id: known[log] for id, log in logs.items()}
 
 
 class Watched(Struct, frozen=True):
@@ -104,9 +121,8 @@ class Monitor(Operation):
         ]
         if self.cohort and not subjects:
             raise NotFound(f"there is no cohort {self.cohort!r}")
-        logs = {s.id: log_name(s.id, s.session.number) for s in subjects if s.session}
-        tallies = await asyncio.to_thread(_count, study, list(logs.values()))
-        rows = [_watched(live, s, tallies.get(logs.get(s.id, ""), Tally())) for s in subjects]
+        tallies = await _tallies_of(live, subjects)
+        rows = [_watched(live, s, tallies.get(s.id) or Tally()) for s in subjects]
         undone = [
             f"Plan {event.data['plan']} was {event.data['outcome']}."
             for event in roll.of_kind("plan_closed")

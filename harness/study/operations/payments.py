@@ -1,10 +1,10 @@
 """What subjects are owed."""
 
-import asyncio
 from typing import TYPE_CHECKING
 
 from harness.study.access import Caller
 from harness.study.operation import Operation, operation
+from harness.study.results.aside import aside
 from harness.study.results.payments import Payment, payments
 
 if TYPE_CHECKING:
@@ -16,4 +16,4 @@ class GetPayments(Operation):
     """Each person's pay for the sessions that have ended, with the bonus that each earned."""
 
     async def run(self, live: "Live", caller: Caller) -> list[Payment]:
-        return await asyncio.to_thread(payments, live.study)
+        return await aside(live, payments)

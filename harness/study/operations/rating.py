@@ -1,13 +1,15 @@
 """Handing out texts to rate, and taking in the marks."""
 
-import asyncio
+from functools import partial
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from pydantic import BaseModel, Field, field_validator
 
 from harness.study.access import Caller
+from harness.study.folder import Study
 from harness.study.operation import Operation, operation
+from harness.study.results.aside import aside
 from harness.study.results.blinding import scrubbed_texts
 from harness.study.results.ratings import human_ratings, rated
 from harness.study.results.scores import score_study
@@ -42,6 +44,14 @@ class TextToRate(Struct, frozen=True):
     criteria: list[str]
 
 
+def _texts(study: Study, tree: Node | None) -> dict[str, Text]:
+    return score_study(study, tree).texts()
+
+
+def _agreement(study: Study, texts: dict[str, Text]) -> Agreement:
+    return agreement(texts.values(), human_ratings(study))
+
+
 class OnTexts(Operation):
     tree: Node | None = None
     """Another tree than the scenario's, which may have texts of its own."""
@@ -56,8 +66,7 @@ class OnTexts(Operation):
 
     async def texts(self, live: "Live", caller: Caller) -> dict[str, Text]:
         self.check_tree(live, caller)
-        # Scoring takes a while, and a session may be running.
-        return await asyncio.to_thread(lambda: score_study(live.study, self.tree).texts())
+        return await aside(live, _texts, self.tree)
 
 
 @operation("experimenter", "evaluator", "rater", writes=False)
@@ -68,11 +77,12 @@ class TextsToRate(OnTexts):
         self.check_tree(live, caller)
         return [
             TextToRate(text.id, text.question, body, [each.text for each in text.criteria])
-            for text, body in await asyncio.to_thread(scrubbed_texts, live.study, self.tree)
+            for text, body in await aside(live, scrubbed_texts, self.tree)
         ]
 
 
-@operation("experimenter", "evaluator", "rater")
+# It takes its own turn, so that pausing a session never waits while it scores.
+@operation("experimenter", "evaluator", "rater", writes=False)
 class Rate(OnTexts):
     """Keep raters' marks in the study log. A rater's new mark on a point replaces their old one."""
 
@@ -86,5 +96,5 @@ class Rate(OnTexts):
             if mark.text not in texts or mark.criterion > len(texts[mark.text].criteria):
                 raise NotFound(f"there is no point {mark.criterion} of a text {mark.text!r}")
         marks = [Mark(**mark.model_dump()) for mark in self.marks]
-        await live.record(caller, self.spec.name, [rated(marks)])
-        return agreement(texts.values(), human_ratings(live.study))
+        await live.in_turn(partial(live.record, caller, self.spec.name, [rated(marks)]))
+        return await aside(live, _agreement, texts)

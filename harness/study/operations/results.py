@@ -9,6 +9,7 @@ from msgspec import Struct
 from harness.study.access import Caller
 from harness.study.folder import Study
 from harness.study.operation import Operation, operation
+from harness.study.results.aside import aside
 from harness.study.results.blinding import scrubber_of
 from harness.study.results.evidence import Evidence, evidence
 from harness.study.results.scores import score_study
@@ -36,12 +37,18 @@ def audit(study: Study, subject: str, caller: Caller) -> Evidence:
     return msgspec.convert(scrubbed, Evidence)
 
 
+def _faults(study: Study) -> list[str]:
+    from harness.study.custody.verify import faults_in
+
+    return faults_in(study.folder)
+
+
 @operation("experimenter", "evaluator", writes=False)
 class GetScores(Operation):
     """The score table as it stands. A score that may yet change is marked provisional."""
 
     async def run(self, live: "Live", caller: Caller) -> ScoreTable:
-        return await asyncio.to_thread(score_table, live.study)
+        return await aside(live, score_table)
 
 
 @operation("experimenter", "evaluator", writes=False)
@@ -59,6 +66,4 @@ class VerifyLogs(Operation):
     """The faults that `radar verify` finds: none if every log is whole and replays."""
 
     async def run(self, live: "Live", caller: Caller) -> list[str]:
-        from harness.study.custody.verify import faults_in
-
-        return await asyncio.to_thread(faults_in, live.study.folder)
+        return await aside(live, _faults)

@@ -2,10 +2,9 @@
 
 from collections.abc import Awaitable, Callable
 from functools import partial
-from pathlib import Path
 from typing import Annotated, Literal
 
-from anyio import CapacityLimiter, to_process, to_thread
+from anyio import to_thread
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import HTMLResponse
 
@@ -13,6 +12,7 @@ from harness.study.access import Caller
 from harness.study.folder import Study
 from harness.study.live import Live
 from harness.study.operations.results import GetAudit, GetScores, audit
+from harness.study.results.aside import aside
 from harness.web.workstation.pages import Sheet, spreadsheet
 
 Report = Literal["quicklook.html", "report.html"]
@@ -31,9 +31,7 @@ class Csv(Response):
     media_type = "text/csv"
 
 
-def report_routes(
-    live: Live, caller_of: Callable[[Request], Awaitable[Caller]], one_at_a_time: CapacityLimiter
-) -> APIRouter:
+def report_routes(live: Live, caller_of: Callable[[Request], Awaitable[Caller]]) -> APIRouter:
     routes = APIRouter(prefix="/reports", tags=["reports"])
     Who = Annotated[Caller, Depends(caller_of)]
     secured = {"security": [{"token": list[str]()}]}
@@ -57,10 +55,7 @@ def report_routes(
     async def report(caller: Who, name: Report) -> HTMLResponse:
         """The Quick Look or the full report: estimates but no verdict while the study runs."""
         GetScores.permit(caller)
-        # In a thread, seconds of statistics and drawing would slow every subject's actions.
-        folder = live.study.folder.resolve()
-        body = await to_process.run_sync(_report, folder, name, limiter=one_at_a_time)
-        return HTMLResponse(body, headers=PAGE)
+        return HTMLResponse(await aside(live, _report, name), headers=PAGE)
 
     return routes
 
@@ -74,9 +69,10 @@ def _audit_page(study: Study, id: str, caller: Caller) -> str:
     return audit_page(found.root, id, about, study.config.rater, simulated, found.log)
 
 
-def _report(folder: Path, name: Report) -> str:
+def _report(study: Study, name: Report) -> str:
     from harness.reports.studies import evaluation_of
     from harness.reports.writing import quick_look, report_files
 
-    series = [evaluation_of(folder)]
-    return quick_look(series) if name == "quicklook.html" else report_files(series)[name]
+    if name == "quicklook.html":
+        return quick_look([evaluation_of(study.folder, full=False)])
+    return report_files([evaluation_of(study.folder)])[name]

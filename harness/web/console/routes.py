@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
-from anyio import CapacityLimiter
 from fastapi import APIRouter, Body, Depends, FastAPI, Request, Response
 from fastapi.responses import HTMLResponse
 from pydantic import ValidationError
@@ -33,7 +32,7 @@ POLICY = "Content-Security-Policy"
 def add_routes(app: FastAPI, live: Live) -> None:
     page = (HERE / "page.html").read_bytes()
     by_name = {each.spec.name: each for each in operations()}
-    gate, drawing = Gate(live), CapacityLimiter(1)
+    gate = Gate(live)
     serve_files(app, f"{HOME}static", HERE / "static")
     routes = APIRouter(prefix=HOME.rstrip("/"), include_in_schema=False)
     Who = Annotated[Caller, Depends(gate.by_cookie)]
@@ -75,9 +74,9 @@ def add_routes(app: FastAPI, live: Live) -> None:
         return _json(await asyncio.to_thread(_screen, live.study, asked))
 
     routes.include_router(sheet_routes(live, gate.by_cookie))
-    routes.include_router(report_routes(live, gate.by_cookie, drawing))
+    routes.include_router(report_routes(live, gate.by_cookie))
     app.include_router(routes)
-    app.include_router(report_routes(live, gate.by_header, drawing), prefix="/api/v1")
+    app.include_router(report_routes(live, gate.by_header), prefix="/api/v1")
 
 
 def _screen(study: Study, asked: ViewMoment) -> dict[str, Any]:

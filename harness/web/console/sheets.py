@@ -19,6 +19,7 @@ from harness.study.operations.enrolment import Enroll
 from harness.study.operations.payments import GetPayments
 from harness.study.operations.rating import Rate, TextsToRate
 from harness.study.results.anchors import marked_rows, read_anchors
+from harness.study.results.aside import aside
 from harness.study.results.blinding import scrubbed_texts
 from harness.study.results.payments import bulk_bonuses
 from harness.study.results.ratings import human_ratings
@@ -26,6 +27,7 @@ from harness.study.roster import Person, read_roster
 from harness.web.workstation.pages import Sheet, spreadsheet
 from scenarios.engine.action import Refused
 from scoring.rating_sheet import COLUMNS, read_sheet, sheet_rows
+from scoring.ratings import Text
 
 
 class Table(BaseModel):
@@ -60,7 +62,7 @@ def sheet_routes(live: Live, caller_of: Callable[[Request], Awaitable[Caller]]) 
     @routes.get("/rating")
     async def rating_sheet(caller: Who) -> Response:
         TextsToRate.permit(caller)
-        return await to_thread(_blank_sheet, live.study, caller.holder)
+        return await to_thread(_blank_sheet, await aside(live, scrubbed_texts), caller.holder)
 
     @routes.post("/rating")
     async def rated_sheet(caller: Who, name: Name, request: Request) -> int:
@@ -74,7 +76,7 @@ def sheet_routes(live: Live, caller_of: Callable[[Request], Awaitable[Caller]]) 
     @routes.get("/anchors")
     async def anchor_sheet(caller: Who) -> Response:
         SetAnchors.permit(caller)
-        return await to_thread(_marked_sheet, live.study)
+        return await to_thread(_marked_sheet, await aside(live, scrubbed_texts), live.study)
 
     @routes.post("/anchors")
     async def anchors(caller: Who, name: Name, request: Request) -> Any:
@@ -91,13 +93,13 @@ def sheet_routes(live: Live, caller_of: Callable[[Request], Awaitable[Caller]]) 
     return routes
 
 
-def _blank_sheet(study: Study, rater: str) -> Response:
-    bodies = dict(scrubbed_texts(study))
+def _blank_sheet(texts: list[tuple[Text, str]], rater: str) -> Response:
+    bodies = dict(texts)
     return spreadsheet(Sheet(COLUMNS, sheet_rows(bodies, rater, bodies)))
 
 
-def _marked_sheet(study: Study) -> Response:
-    rows = marked_rows(scrubbed_texts(study), human_ratings(study))
+def _marked_sheet(texts: list[tuple[Text, str]], study: Study) -> Response:
+    rows = marked_rows(texts, human_ratings(study))
     if not rows:
         raise Refused("no text has been rated in full yet")
     return spreadsheet(Sheet(COLUMNS, rows))

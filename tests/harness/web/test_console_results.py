@@ -46,6 +46,8 @@ def test_the_api_gives_the_scores_of_the_command_line_and_no_verdict_yet(served,
         sheet = client.get("/reports/scores.csv").content.decode("utf-8-sig")
         assert sheet.splitlines() == (tmp_path / "scores.csv").read_text().splitlines()
         look = client.get("/reports/quicklook.html", timeout=200)
+    radar("report", served.folder, "--out", tmp_path)
+    assert look.content == (tmp_path / "quicklook.html").read_bytes()
     assert "No verdict: sessions are still to run" in look.text
     assert "script-src" not in look.headers["content-security-policy"]
 

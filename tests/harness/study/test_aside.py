@@ -1,0 +1,79 @@
+"""Work on the whole study, in the process that a server has for it."""
+
+import os
+from contextlib import closing
+
+import pytest
+
+from harness.store.logs import Unavailable
+from harness.study.custody.export import export
+from harness.study.folder import Study
+from harness.study.results.aside import aside
+from ontology.errors import InputError
+from scenarios.engine.action import NotNow
+from tests.harness.study.running import Running
+
+
+def process_id(study):
+    return os.getpid()
+
+
+def die(study):
+    os._exit(1)
+
+
+def lose_the_database(study):
+    raise Unavailable("the disk is full")
+
+
+@pytest.fixture(scope="module")
+def lab(tmp_path_factory):
+    with Running(tmp_path_factory.mktemp("aside") / "study") as lab:
+        lab.live.unattended = True
+        lab.do("enroll", count=24)
+        yield lab
+
+
+def test_a_process_that_dies_is_reported_and_replaced(lab):
+    first = lab.run(aside(lab.live, process_id))
+    with pytest.raises(NotNow, match="was stopped"):
+        lab.run(aside(lab.live, die))
+    assert lab.run(aside(lab.live, process_id)) not in (first, os.getpid())
+
+
+def test_errors_arrive_as_they_were_raised(lab):
+    with pytest.raises(InputError, match="nobody has finished a session yet"):
+        lab.do("power", pilot=True)
+    with pytest.raises(Unavailable, match=r"^the study's database is not available: the disk"):
+        lab.run(aside(lab.live, lose_the_database))
+
+
+def test_scores_and_the_monitor_follow_each_change(lab):
+    def seen():
+        row, watched = lab.do("get_scores")["rows"][0], lab.do("monitor")["subjects"][0]
+        return row["score"], watched["actions"]
+
+    (card,) = lab.do("new_links", subject="S001")
+    values = {"ticket": "T-101", "team": "network"}
+    lab.do("start_session")
+    lab.act(card["token"], "list_mail")
+    lab.do("end_session")
+    before, actions = seen()
+    assert actions == 1
+    lab.do("start_session")
+    lab.act(card["token"], "submit_form", form="route", values=values)
+    during = seen()
+    assert during[0] > before
+    lab.do("end_session")
+    assert seen() == during == (during[0], 2)
+    assert lab.study.outputs("S001") == lab.study.run("S001").outputs()
+
+
+def test_an_export_that_waited_for_an_erasure_leaves_the_subject_out(tmp_path):
+    with Running(tmp_path / "study") as lab:
+        lab.do("enroll", people=[{"name": "Ann Lee"}, {"name": "Bo Ek"}])
+        with closing(Study(lab.folder)) as opened_before:
+            lab.do("withdraw", subject="S001")
+            export(opened_before, tmp_path / "out", identified=True)
+    people = (tmp_path / "out" / "people.csv").read_text()
+    assert ("Ann" in people, "Bo Ek" in people) == (False, True)
