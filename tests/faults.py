@@ -6,9 +6,12 @@ import threading
 import time
 from bisect import bisect
 from collections import Counter
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import partial
 from itertools import pairwise
 from random import Random
+
+import httpx
 
 from harness.study.custody.verify import faults_in
 from harness.study.folder import Study, create_study
@@ -89,7 +92,8 @@ def working(servers, subjects, pause=0.05):
     enrolled = servers[0].staff("enroll", count=subjects, condition="TC4")
     servers[0].staff("start_session")
     work = Work([server.port for server in servers], enrolled, pause)
-    work.outages, began = [], time.monotonic()
+    work.outages, work.readings, began = [], [], time.monotonic()
+    work.watcher = servers[-1].client(enrolled[0]["token"])
     thread = threading.Thread(target=asyncio.run, args=[work.run()], daemon=True)
     thread.start()
     try:
@@ -100,12 +104,15 @@ def working(servers, subjects, pause=0.05):
         work.stopping = time.monotonic()
         thread.join()
     sessions = servers[0].staff("end_session")
-    # An outage is the longest silence that the clients met around its fault.
-    lost = 0
-    for at, over in work.outages:
+    ended = time.monotonic()
+    work.watcher.close()
+    lost, work.drift = 0, [0]
+    for (at, over), (read, clock) in zip(work.outages, work.readings, strict=True):
+        # An outage is the longest silence that the clients met around its fault.
         around = work.answers[bisect(work.answers, at) - 1 : bisect(work.answers, over) + 1]
         lost += max(later - earlier for earlier, later in pairwise(around))
-    work.expected = time.monotonic() - began - lost
+        work.drift.append(clock - (read - began - lost))
+    work.expected = ended - began - lost
     work.worked = [session["time"] for session in sessions]
     audit(servers[0].folder, work)
 
@@ -117,6 +124,31 @@ def outage(work):
     yield
     work.outages.append((began, time.monotonic()))
     work.progress()
+    status = eventually(partial(read_clock, work))
+    work.readings.append((time.monotonic(), status["time"]))
+
+
+def kill_at_random(server, work, kills):
+    """After one kill in five, the next server is killed too, at some point of its start."""
+    draw, start_takes = Random(kills), 0
+    for number in range(kills):
+        time.sleep(draw.uniform(0, 1))
+        with outage(work):
+            server.kill()
+            if number % 5 == 1:
+                server.launch()
+                time.sleep(draw.uniform(0.5, 0.9) * start_takes)
+                server.kill()
+            launched = time.monotonic()
+            server.start()
+            took = time.monotonic() - launched
+            start_takes = min(start_takes or took, took)
+
+
+def read_clock(work):
+    # The connection may be to a server that has been killed since.
+    with suppress(httpx.TransportError):
+        return (response := work.watcher.get("/status")).is_success and response.json()
 
 
 def audit(folder, work):

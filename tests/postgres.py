@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import tempfile
 from contextlib import contextmanager
@@ -37,6 +38,20 @@ class Cluster:
 
     def stop(self):
         self.run("pg_ctl", "stop", "--wait", "--mode=immediate")
+
+    @contextmanager
+    def frozen(self):
+        """It neither answers nor refuses, as when its network is cut."""
+        first = (self.folder / "data" / "postmaster.pid").read_text().split()[0]
+        os.kill(int(first), signal.SIGSTOP)
+        children = subprocess.check_output(["pgrep", "-P", first]).split()
+        try:
+            for child in children:
+                os.kill(int(child), signal.SIGSTOP)
+            yield
+        finally:
+            for pid in (*children, first):
+                os.kill(int(pid), signal.SIGCONT)
 
     def new_database(self):
         name, server = f"study_{uuid4().hex}", f"radar@127.0.0.1:{self.port}"

@@ -22,14 +22,17 @@ class Served:
         self.process.terminate()
         self.process.wait(30)
 
-    def start(self):
-        announcement = self.folder / "server.json"
-        announcement.unlink(missing_ok=True)
+    def launch(self):
+        (self.folder / "server.json").unlink(missing_ok=True)
         arguments = ["serve", self.folder, "--port", self.port, *self.options]
         with (self.folder.parent / f"{self.folder.name}.out").open("ab") as output:
             self.process = subprocess.Popen(
                 [sys.executable, "-m", "harness", *map(str, arguments)], stdout=output
             )
+
+    def start(self):
+        self.launch()
+        announcement = self.folder / "server.json"
         eventually(lambda: announcement.exists() or self.process.poll() is not None, seconds=120)
         assert self.process.poll() is None, "the server did not start"
         server = json.loads(announcement.read_text())

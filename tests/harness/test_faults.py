@@ -1,15 +1,18 @@
 """Each fault under load. `working` audits the logs afterwards; `make bench` runs a long form."""
 
 import resource
+import shutil
+import signal
 import socket
+import subprocess
 import time
+from contextlib import suppress
 from pathlib import Path
-from random import Random
 
 import pytest
 
-from tests.faults import new_study, outage, working
-from tests.served import Served, Worker
+from tests.faults import kill_at_random, new_study, outage, working
+from tests.served import Served, Worker, eventually
 
 
 def assert_time_is_right(work):
@@ -17,13 +20,8 @@ def assert_time_is_right(work):
 
 
 def test_kills_at_random_moments(tmp_path):
-    draw = Random(1)
     with Served(new_study(tmp_path)) as server, working([server], 12) as work:
-        for _ in range(3):
-            time.sleep(draw.uniform(0, 1.5))
-            with outage(work):
-                server.kill()
-                server.start()
+        kill_at_random(server, work, 3)
     assert_time_is_right(work)
 
 
@@ -37,6 +35,47 @@ def test_a_disk_that_takes_no_more(tmp_path):
         time.sleep(4)
         assert len(work.answers) == answered
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, before)
+    assert_time_is_right(work)
+
+
+@pytest.fixture
+def small_disk(tmp_path):
+    disk = tmp_path / "disk"
+    disk.mkdir()
+    mount = ["mount", "-t", "tmpfs", "-o", "size=16m", "tmpfs", disk]
+    if not shutil.which("mount") or subprocess.run(mount, capture_output=True).returncode:
+        pytest.skip("a disk of its own needs the right to mount one")
+    yield disk
+    subprocess.run(["umount", "--lazy", disk], check=True)
+
+
+def fill(path):
+    with path.open("ab", buffering=0) as file, suppress(OSError):
+        while True:
+            file.write(bytes(4096))
+
+
+def test_a_disk_that_fills_up(small_disk):
+    ballast = small_disk / "ballast"
+    with Served(new_study(small_disk)) as server, working([server], 6) as work:
+        for killed in (False, True):
+            with outage(work):
+                fill(ballast)
+                # The database first uses up the space that it has.
+                eventually(lambda: time.monotonic() - work.answers[-1] > 3, seconds=120)
+                if killed:
+                    server.kill()
+                ballast.unlink()
+                if killed:
+                    server.start()
+    assert_time_is_right(work)
+
+
+def test_a_server_that_freezes(tmp_path):
+    with Served(new_study(tmp_path)) as server, working([server], 6) as work, outage(work):
+        server.process.send_signal(signal.SIGSTOP)
+        time.sleep(7)
+        server.process.send_signal(signal.SIGCONT)
     assert_time_is_right(work)
 
 
@@ -74,6 +113,13 @@ def test_postgresql_restarts(tmp_path, postgres):
         postgres.stop()
         time.sleep(4)
         postgres.start()
+    assert_time_is_right(work)
+
+
+def test_postgresql_freezes(tmp_path, postgres):
+    folder = new_study(tmp_path, database=postgres.new_database())
+    with Served(folder) as server, working([server], 6) as work, outage(work), postgres.frozen():
+        time.sleep(8)
     assert_time_is_right(work)
 
 
