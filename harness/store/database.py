@@ -21,7 +21,10 @@ def open_database(url: str | URL) -> Engine:
     try:
         _migrate(engine)
     except DBAPIError as error:
-        raise InputError(f"cannot open the database: {error.orig}", engine.url.database) from error
+        # SQLite gives no better reason when it has no room for its index.
+        hint = "; is the disk full?" if "disk I/O" in str(error.orig) else ""
+        cause = f"cannot open the database: {error.orig}{hint}"
+        raise InputError(cause, engine.url.database) from error
     return engine
 
 

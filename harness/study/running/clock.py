@@ -1,6 +1,7 @@
 """A session's clock."""
 
 from collections.abc import Callable
+from math import inf
 from time import monotonic
 
 from sqlalchemy import select
@@ -41,14 +42,21 @@ class Clock:
         return self._since is not None
 
     def now(self) -> float:
-        return self._time if self._since is None else self._time + self._source() - self._since
+        if self._since is None:
+            return self._time
+        return self._time + max(0, self._source() - self._since)
 
     def start(self) -> None:
         if self._since is None:
             self._since = self._source()
 
-    def stop(self) -> None:
-        self._time, self._since = self.now(), None
+    def hold(self) -> None:
+        """Count as ticking, but stand still until `release`."""
+        self._time, self._since = self.now(), inf
+
+    def release(self) -> None:
+        if self._since == inf:
+            self._since = self._source()
 
     def stop_at(self, time: float) -> None:
         self._time, self._since = time, None

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Literal
 
-from harness.store.logs import Unavailable
+from harness.store.logs import Unavailable, Write
 from harness.study.folder import log_name
 from harness.study.roll import Session, Subject
-from harness.study.running.clock import HUNG_SECONDS, Clocks
+from harness.study.running.clock import HUNG_SECONDS, Clock, Clocks
 from harness.study.running.metrics import logger
 from harness.study.running.timer import Timer
 from harness.study.running.workspace import Workspace
@@ -23,6 +23,8 @@ Phase = Literal["waiting", "running", "paused", "finished"]
 CHECKPOINT_SECONDS = 1
 # A lost race costs a log's reloading, so a worker leaves others this long to do their part.
 GRACE_SECONDS = 2
+# Loading logs and taking snapshots must leave the loop time for other sessions' stimuli.
+SETTLED_AT_ONCE = 20
 
 
 class Timekeeper:
@@ -104,8 +106,12 @@ class Timekeeper:
 
     async def _settle_all(self, sessions: Sequence[Session]) -> None:
         """A failure is no reason to refuse what is in the study log: an alarm tries again."""
-        subjects = [self._roll.subjects[id] for s in sessions for id in s.subjects]
-        await asyncio.gather(*(self._live.spawn(self.settle(subject)) for subject in subjects))
+        settling = []
+        for id in [id for session in sessions for id in session.subjects]:
+            settling.append(self._live.spawn(self.settle(self._roll.subjects[id])))
+            if len(settling) % SETTLED_AT_ONCE == 0:
+                await asyncio.sleep(0)
+        await asyncio.gather(*settling)
 
     # The study log
 
@@ -174,10 +180,18 @@ class Timekeeper:
         clock = self.clocks[session.id]
         if clock.ticking or session.id in self.clocks.halted:
             return
-        clock.start()
+        # Everyone comes back at once, and the wait for the first answers is still the outage.
+        clock.hold()
+        self._live.spawn(self._release(clock))
         self.timer.set(session.id, session.length - clock.now())
         for id in session.subjects:
             self.timer.set(id, 0)
+
+    async def _release(self, clock: Clock) -> None:
+        try:
+            await self._live.writer.commit(Write())
+        finally:
+            clock.release()
 
     def halt(self, error: Unavailable, since: dict[int, float] | None = None) -> None:
         """Nobody can work while the store is out, so that is not working time."""

@@ -6,13 +6,13 @@ import time
 from collections.abc import Callable, Hashable
 from datetime import UTC, datetime, timedelta
 from itertools import count
+from math import inf
 from typing import Generic, TypeVar
 
 from apscheduler.executors.debug import DebugExecutor
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
 K = TypeVar("K", bound=Hashable)
-NEVER = float("inf")
 
 
 class Timer(Generic[K]):
@@ -23,7 +23,7 @@ class Timer(Generic[K]):
         self._heap: list[tuple[float, int, K]] = []
         self._alarms: dict[K, float] = {}
         self._order = count()
-        self._armed = NEVER
+        self._armed = inf
         # This executor runs the job in the loop itself, with no hop through a task or thread.
         self._scheduler = AsyncIOScheduler(timezone=UTC, executors={"default": DebugExecutor()})
 
@@ -37,7 +37,7 @@ class Timer(Generic[K]):
     def set(self, key: K, seconds: float) -> None:
         """Ring for `key` within `seconds`. An earlier alarm stands; ringing early is harmless."""
         when = time.monotonic() + seconds
-        if when < self._alarms.get(key, NEVER) - 1e-4:
+        if when < self._alarms.get(key, inf) - 1e-4:
             self._alarms[key] = when
             heapq.heappush(self._heap, (when, next(self._order), key))
             self._arm()
@@ -50,7 +50,7 @@ class Timer(Generic[K]):
             if self._alarms.get(key) == when:
                 del self._alarms[key]
                 self._ring(key)
-        self._armed = NEVER
+        self._armed = inf
         self._arm()
 
     def _arm(self) -> None:
