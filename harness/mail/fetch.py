@@ -1,7 +1,7 @@
 """What FETCH can ask of a message."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from email.utils import format_datetime
 from typing import Any
 
@@ -69,20 +69,17 @@ class Fetch:
     def needs_letter(self) -> bool:
         return bool(self._items)
 
-    def answer(self, entry: Entry) -> Iterator[bytes | memoryview]:
+    def answer(self, entry: Entry) -> list[bytes | memoryview]:
         selection = self._selection
         changed = self.opens and selection.untold(entry)
         items = [b"UID %d" % entry.uid] if self._uid else []
         if self._flags or changed:
             items.append(selection.tell_flags(entry))
-        # Made first, so that a failure leaves no half answer.
-        parts = [item(selection.folders.letter(entry.number)) for item in self._items]
-        yield b"* %d FETCH (%s" % (entry.sequence, b" ".join(items))
-        for index, part in enumerate(parts, len(items)):
-            if index:
-                yield b" "
-            yield from part
-        yield b")\r\n"
+        # Whole before any is sent, so that a failure leaves no half answer.
+        pieces: list[bytes | memoryview] = [b"* %d FETCH (%s" % (entry.sequence, b" ".join(items))]
+        for index, item in enumerate(self._items, len(items)):
+            pieces += (b" " if index else b"", *item(selection.folders.letter(entry.number)))
+        return [*pieces, b")\r\n"]
 
     def _read_item(self, name: str, rest: list[Any]) -> None:
         if name in ("BODY", "BODY.PEEK") and _is_list(rest):

@@ -57,7 +57,8 @@ class Filing:
             passes = await self.account.aside(search.test, entry) if slow else search.test(entry)
             if passes and self.selection.present(entry):
                 found.append(entry.uid if self.by_uid else entry.sequence)
-            await self.wire.stream()
+            if search.reads or entry.sequence % 64 == 0:
+                await self.wire.stream()
         self.wire.send(" ".join(["* SEARCH", *map(str, found)]).encode())
 
     async def store(self, messages: Any, how: Any, first: Any, *more: Any) -> None:

@@ -88,10 +88,11 @@ class Wire:
     async def stream(self, pieces: Iterable[bytes | memoryview] = ()) -> None:
         """Part of a long answer: others get their turn, and little is held back."""
         for piece in pieces:
-            for start in range(0, len(piece), SLICE_BYTES):
-                self._out += piece[start : start + SLICE_BYTES]
-                if len(self._out) >= SLICE_BYTES:
-                    await self.flush()
+            while len(self._out) + len(piece) > SLICE_BYTES:
+                self._out += piece[:SLICE_BYTES]
+                piece = memoryview(piece)[SLICE_BYTES:]
+                await self.flush()
+            self._out += piece
         if time.monotonic() > self._until:
             await self.flush()
 
