@@ -1,10 +1,13 @@
 """Deleting logs so that their bytes are gone from the database's files too."""
 
+import time
 from collections.abc import Sequence
 
 from harness.store import tables
 from harness.store.logs import Logs, Write
 from ontology.errors import InputError
+
+PATIENCE_SECONDS = 30
 
 
 def erase(logs: Logs, names: Sequence[str], notes: Sequence[str]) -> None:
@@ -18,5 +21,10 @@ def erase(logs: Logs, names: Sequence[str], notes: Sequence[str]) -> None:
             return
         # Deleted rows linger in free pages, in the gaps of pages in use, and in the WAL.
         connection.exec_driver_sql("VACUUM")
-        if connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
-            raise InputError("another program is reading the database; close it and run this again")
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        # SQLite waits for readers, but not for the checkpoint that a subject's next action starts.
+        while connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
+            if time.monotonic() > deadline:
+                cause = "another program is reading the database; close it and run this again"
+                raise InputError(cause)
+            time.sleep(0.05)

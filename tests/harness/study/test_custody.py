@@ -2,8 +2,10 @@ import csv
 import json
 import shutil
 import sqlite3
+import threading
 import time
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
@@ -11,6 +13,7 @@ import openpyxl
 import pytest
 
 from harness.store.archive import files_in, seal
+from harness.store.erasing import erase
 from harness.store.tables import metadata
 from harness.study.custody.copies import restore
 from harness.study.custody.scrubbing import Scrubber
@@ -217,6 +220,24 @@ def test_a_withdrawn_subjects_words_are_in_no_file(folder, tmp_path):
     assert read_table(folder / "scores.csv").column("subject") == ["S002"]
     assert (folder / "roster.csv").read_text() == "name;email\nBram Oakhollow;\n"
     assert "The end of porridge, S001." in (tmp_path / "export/events.csv").read_text()
+
+
+def test_an_erasure_outwaits_the_servers_own_checkpoints(folder):
+    done = threading.Event()
+
+    def checkpoints():
+        with closing(sqlite3.connect(folder / "study.sqlite")) as database:
+            while not done.is_set():
+                database.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+
+    with closing(Study(folder)) as study, ThreadPoolExecutor() as pool:
+        pool.submit(checkpoints)
+        try:
+            for _ in range(10):
+                erase(study.logs, ["S001"], [])
+        finally:
+            done.set()
+        assert "S001" not in study.logs.names()
 
 
 def test_restore_honours_a_tombstone_for_a_copy_that_was_out_of_reach(folder, tmp_path):
