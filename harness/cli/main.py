@@ -4,6 +4,7 @@ import gc
 import importlib
 import io
 import pkgutil
+import shutil
 import sys
 from typing import Any
 
@@ -59,6 +60,9 @@ def main() -> None:
         sys.exit(MISTAKE)
     except InputError as error:
         fail(error)
+    except shutil.Error as error:
+        # Copying a folder goes on after a failure, and then lists them all.
+        fail(InputError(error.args[0][0][2] if isinstance(error.args[0], list) else str(error)))
     except OSError as error:
         fail(InputError(error.strerror or str(error), error.filename))
 

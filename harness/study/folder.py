@@ -48,13 +48,19 @@ def create_study(folder: Path, scenario: str | Path = FLAGSHIP, **settings: Any)
     )
     if config.database and Logs(open_database(config.database)).names():
         raise InputError("this database already holds a study; each needs one of its own")
-    shutil.copytree(source, folder / SCENARIO, copy_function=shutil.copyfile)
-    if config.training:
-        shutil.copytree(
-            find_scenario("training"), folder / config.training, copy_function=shutil.copyfile
-        )
-    write_config(folder, config)
-    return Study(folder)
+    try:
+        shutil.copytree(source, folder / SCENARIO, copy_function=shutil.copyfile)
+        if config.training:
+            shutil.copytree(
+                find_scenario("training"), folder / config.training, copy_function=shutil.copyfile
+            )
+        write_config(folder, config)
+        return Study(folder)
+    except BaseException:
+        # It was empty, and a second try needs it so.
+        for made in folder.glob("*"):
+            shutil.rmtree(made) if made.is_dir() else made.unlink()
+        raise
 
 
 def write_config(folder: Path, config: Config) -> None:

@@ -7,6 +7,7 @@ import pytest
 from harness.reports.studies import evaluation_of
 from harness.reports.writing import write_reports
 from harness.study.custody.verify import faults_in
+from harness.study.folder import create_study
 from harness.study.running.attending import GetKnown
 from scenarios.engine.action import Refused
 from tests.harness.study.running import Running
@@ -90,3 +91,13 @@ def test_awkward_input_breaks_nothing(tmp_path):
         assert (tmp_path / "reports" / "quicklook.html").is_file()
         lab.do("withdraw", subject="S001")
     assert faults_in(folder) == []
+
+
+def test_a_study_that_could_not_be_made_can_be_made_again(tmp_path, monkeypatch):
+    def full(*arguments):
+        raise OSError("No space left on device")
+
+    with monkeypatch.context() as patched, pytest.raises(OSError, match="No space"):
+        patched.setattr("harness.study.folder.write_config", full)
+        create_study(tmp_path / "study", "help-desk")
+    create_study(tmp_path / "study", "help-desk").close()
