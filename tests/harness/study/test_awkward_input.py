@@ -97,7 +97,8 @@ def test_a_study_that_could_not_be_made_can_be_made_again(tmp_path, monkeypatch)
     def full(*arguments):
         raise OSError("No space left on device")
 
-    with monkeypatch.context() as patched, pytest.raises(OSError, match="No space"):
-        patched.setattr("harness.study.folder.write_config", full)
+    monkeypatch.setattr("harness.study.folder.write_config", full)
+    with pytest.raises(OSError, match="No space"):
         create_study(tmp_path / "study", "help-desk")
+    monkeypatch.undo()
     create_study(tmp_path / "study", "help-desk").close()
