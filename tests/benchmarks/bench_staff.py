@@ -142,6 +142,8 @@ def watched(probe, work, *arguments, **options):
 
 def measure(browser, folder, size, steps):
     got = {"size": size}
+    # This process's own pauses must not pass for the server's.
+    gc.disable()
     with Served(folder) as served, httpx.Client(base_url=served.url, timeout=600) as client:
         me, page = served.staff("add_staff", name="Ann", role="experimenter"), browser.new_page()
         page.goto(f"{me['link']}#staff")
@@ -162,6 +164,7 @@ def measure(browser, folder, size, steps):
                 got[name] = reply.json()
             yield name, f"{seconds * 1000:9.0f}{worst.result() * 1000:5.0f}"
         page.close()
+    gc.enable()
 
 
 def main():
@@ -172,10 +175,8 @@ def main():
     require_all("pages", pages, [name[1:].partition("/")[0] for name in names if name[0] == "#"])
     if not CHROMIUM:
         raise SystemExit("this benchmark needs Chromium")
-    # This process's own pauses must not pass for the server's.
-    gc.disable()
     found = defaultdict(str)
-    with TemporaryDirectory() as scratch, launch() as browser:
+    with TemporaryDirectory() as scratch:
         for size in (*SIZES, CROWD):
             folder, steps = Path(scratch) / f"study-{size}", RUNNING
             if size == CROWD:
@@ -183,8 +184,9 @@ def main():
             else:
                 pass_as_people(simulated(folder, size))
                 steps = (*RESULTS, *RUNNING)
-            for name, figures in measure(browser, folder, size, steps):
-                found[name] += figures
+            with launch() as browser:
+                for name, figures in measure(browser, folder, size, steps):
+                    found[name] += figures
     print("ms taken, and the longest wait of another client meanwhile, with")
     print("{} and {} simulated subjects (`enroll` adds as many),".format(*SIZES), end=" ")
     print(f"and with {CROWD:,} enrolled:")
