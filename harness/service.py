@@ -81,7 +81,8 @@ async def _serve(study: Study, serving: Serving, ready: Callable[[Live], None]) 
         )
         # What is loaded by now stays for good; the collector need not walk it in mid-session.
         gc.freeze()
-        gc.set_threshold(50_000, 20, 100)
+        # Young objects are walked in small lots, as one lot of 50,000 held stimuli up for 30 ms.
+        gc.set_threshold(5_000, 1, 300)
         # An export in a thread would else hold the loop up for 5 ms after each system call.
         sys.setswitchinterval(0.0005)
         server = _Server(config, live)

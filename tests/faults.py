@@ -8,7 +8,7 @@ from bisect import bisect
 from collections import Counter
 from contextlib import contextmanager, suppress
 from functools import partial
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from random import Random
 
 import httpx
@@ -40,6 +40,7 @@ class Work:
         self.ports, self.enrolled, self.pause = ports, enrolled, pause
         self.acknowledged = {subject["subject"]: [] for subject in enrolled}
         self.answers = []
+        self.by_cohort = {subject["cohort"]: [] for subject in enrolled}
         self.surprises = []
         self.stopping = False
 
@@ -68,6 +69,7 @@ class Work:
                 await asyncio.sleep(0.05)
             self.acknowledged[subject["subject"]].append(text)
             self.answers.append(time.monotonic())
+            self.by_cohort[subject["cohort"]].append(self.answers[-1])
             await asyncio.sleep(draw.uniform(0, 2 * self.pause))
 
     async def send(self, connections, port, token, request):
@@ -97,6 +99,7 @@ def working(servers, subjects, pause=0.05):
     thread = threading.Thread(target=asyncio.run, args=[work.run()], daemon=True)
     thread.start()
     try:
+        eventually(lambda: all(work.by_cohort.values()))
         work.progress(subjects)
         yield work
         work.progress(4 * subjects)
@@ -106,15 +109,20 @@ def working(servers, subjects, pause=0.05):
     sessions = servers[0].staff("end_session")
     ended = time.monotonic()
     work.watcher.close()
-    lost, work.drift = 0, [0]
-    for (at, over), (read, clock) in zip(work.outages, work.readings, strict=True):
-        # An outage is the longest silence that the clients met around its fault.
-        around = work.answers[bisect(work.answers, at) - 1 : bisect(work.answers, over) + 1]
-        lost += max(later - earlier for earlier, later in pairwise(around))
-        work.drift.append(clock - (read - began - lost))
-    work.expected = ended - began - lost
-    work.worked = [session["time"] for session in sessions]
+    lost = {name: silences(answers, work.outages) for name, answers in work.by_cohort.items()}
+    work.length = ended - began - sum(lost[enrolled[0]["cohort"]])
+    work.errors = [s["time"] - (ended - began - sum(lost[s["cohort"]])) for s in sessions]
+    # The first cohort's error so far, after each outage.
+    so_far = accumulate(lost[enrolled[0]["cohort"]])
+    readings = zip(work.readings, so_far, strict=True)
+    work.drift = [0, *(clock - (read - began - out) for (read, clock), out in readings)]
     audit(servers[0].folder, work)
+
+
+def silences(answers, outages):
+    """An outage lasts for the longest silence that a clock's clients met around its fault."""
+    spans = (answers[bisect(answers, at) - 1 : bisect(answers, over) + 1] for at, over in outages)
+    return [max(later - earlier for earlier, later in pairwise(span)) for span in spans]
 
 
 @contextmanager
@@ -122,8 +130,8 @@ def outage(work):
     """While this lasts, nobody can work, so the clock should stand still."""
     began = time.monotonic()
     yield
-    work.outages.append((began, time.monotonic()))
-    work.progress()
+    work.outages.append((began, over := time.monotonic()))
+    eventually(lambda: all(each[-1] > over for each in work.by_cohort.values()), seconds=120)
     status = eventually(partial(read_clock, work))
     work.readings.append((time.monotonic(), status["time"]))
 

@@ -1,7 +1,7 @@
 """Limits on a request's body, applied as it arrives."""
 
 from starlette.exceptions import HTTPException
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import Message, Receive, Scope
 
 MAX_REQUEST_BYTES = 32 * 2**20
 # Each wrong value makes an error of its own, some hundred times its size. Staff send rosters.
@@ -26,26 +26,21 @@ class Values:
         self._in_string ^= len(parts) % 2 == 0
 
 
-class BodyLimits:
+def limited(scope: Scope, receive: Receive) -> Receive:
     """Who calls is known from `Tokens.caller_of`, which a door asks before it reads the body."""
+    size, values = 0, Values()
 
-    def __init__(self, app: ASGIApp):
-        self.app = app
+    async def counted() -> Message:
+        nonlocal size
+        message = await receive()
+        size += len(chunk := message.get("body", b""))
+        if size > MAX_REQUEST_BYTES:
+            raise HTTPException(413, f"a request may be {MAX_REQUEST_BYTES >> 20} MB at most")
+        if size > MAX_VALUES or message.get("more_body"):
+            caller = scope.get("state", {}).get("caller")
+            values.add(chunk)
+            if values.count > MAX_VALUES and caller and caller.role in COUNTED_ROLES:
+                raise HTTPException(413, f"a request may hold {MAX_VALUES:,} values at most")
+        return message
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        size, values = 0, Values()
-
-        async def counted() -> Message:
-            nonlocal size
-            message = await receive()
-            size += len(chunk := message.get("body", b""))
-            if size > MAX_REQUEST_BYTES:
-                raise HTTPException(413, f"a request may be {MAX_REQUEST_BYTES >> 20} MB at most")
-            if size > MAX_VALUES or message.get("more_body"):
-                caller = scope.get("state", {}).get("caller")
-                values.add(chunk)
-                if values.count > MAX_VALUES and caller and caller.role in COUNTED_ROLES:
-                    raise HTTPException(413, f"a request may hold {MAX_VALUES:,} values at most")
-            return message
-
-        await self.app(scope, counted, send)
+    return counted

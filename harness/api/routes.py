@@ -40,9 +40,8 @@ class GetStatus(BaseModel):
         return any(k != "wait" and v is not None and getattr(status, k) != v for k, v in seen)
 
 
-def add_routes(app: FastAPI, live: Live) -> None:
-    description, index = Description(app), RouteIndex(PREFIX)
-    app.router.routes.insert(0, index)
+def add_routes(app: FastAPI, index: RouteIndex, live: Live) -> None:
+    description = Description(app)
 
     def add(method: str, path: str, name: str, model: Any, result: Any, serve: Endpoint) -> None:
         # A plain route: the models check the input, and FastAPI's injection would halve the rate.

@@ -1,6 +1,7 @@
 """1,000 connected subjects, each acting every 2 s, all due the same stimulus."""
 
 import asyncio
+import gc
 import json
 import resource
 import tempfile
@@ -26,6 +27,9 @@ async def crowd(ports, tokens, act_path, wait_path, begin):
         [await Connection.open(ports[(index + n) % len(ports)], token) for n in range(2)]
         for index, token in enumerate(tokens)
     ]
+    # The clients' own collections would be counted as the server's lag.
+    gc.collect()
+    gc.disable()
     zero = await begin(pairs[0][0])
 
     async def act(index, connection):
@@ -46,6 +50,7 @@ async def crowd(ports, tokens, act_path, wait_path, begin):
     acting = asyncio.gather(*(act(index, pair[0]) for index, pair in enumerate(pairs)))
     lags = await asyncio.gather(*(listen(index, pair[1]) for index, pair in enumerate(pairs)))
     await acting
+    gc.enable()
     assert min(map(min, lags)) > -0.01
     return [percentile(broadcast, 0.99) for broadcast in zip(*lags, strict=True)]
 

@@ -19,13 +19,13 @@ def run(subjects, kills, settle):
     ):
         time.sleep(settle)
         kill_at_random(server, work, kills)
-    error = max((worked - work.expected for worked in work.worked), key=abs)
+    error = max(work.errors, key=abs)
     worst = max((later - earlier for earlier, later in pairwise(work.drift)), key=abs)
     print(f"{subjects} subjects with assistants, {kills} kills: every log verifies,")
     print(f"  {len(work.answers):,} acknowledged actions are in once, stimuli once and in order")
     met = verdict(max(abs(error), abs(worst)) <= 2)
     print(f"  working time is off by {worst:+.2f} s at the worst kill,")
-    print(f"  and by {error:+.2f} s of {work.expected:.0f} in all (2 s: {met})", flush=True)
+    print(f"  and by {error:+.2f} s of {work.length:.0f} in all (2 s: {met})", flush=True)
 
 
 if __name__ == "__main__":

@@ -16,7 +16,7 @@ from tests.served import Served, Worker, eventually
 
 
 def assert_time_is_right(work):
-    assert work.worked == [pytest.approx(work.expected, abs=2)] * len(work.worked)
+    assert max(map(abs, work.errors)) <= 2
 
 
 def test_kills_at_random_moments(tmp_path):

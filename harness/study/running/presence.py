@@ -3,7 +3,6 @@
 import asyncio
 import time
 from collections import Counter
-from contextlib import suppress
 
 from harness.study.access import Caller
 
@@ -19,7 +18,7 @@ class Presence:
         self._opened = time.monotonic()
         self._outage = float("-inf")
         self._listening: Counter[Who] = Counter()
-        self._changes: dict[str, asyncio.Event] = {}
+        self._changes: dict[str, list[asyncio.Future[None]]] = {}
 
     def see(self, subject: str, role: str = "subject", ago: float = 0) -> None:
         self.last_seen[subject, role] = time.monotonic() - ago
@@ -43,27 +42,38 @@ class Presence:
     def subjects_listening(self) -> int:
         return sum(role == "subject" for _, role in +self._listening)
 
-    def next_change(self, subject: str) -> asyncio.Event:
+    def next_change(self, subject: str) -> "list[asyncio.Future[None]]":
         """Take it before looking at the state, so that no change slips by in between."""
-        return self._changes.setdefault(subject, asyncio.Event())
+        return self._changes.setdefault(subject, [])
 
-    async def listen(self, caller: Caller, change: asyncio.Event, seconds: float) -> None:
-        who = caller.holder, caller.role
+    async def listen(
+        self, caller: Caller, change: "list[asyncio.Future[None]]", seconds: float
+    ) -> None:
+        if self._changes.get(caller.holder) is not change:
+            return
+        who, loop = (caller.holder, caller.role), asyncio.get_running_loop()
+        change.append(woken := loop.create_future())
+        alarm = loop.call_later(seconds, _wake, woken)
         self._listening[who] += 1
         try:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(seconds):
-                    await change.wait()
+            await woken
         finally:
             self._listening[who] -= 1
+            change.remove(woken)
+            alarm.cancel()
 
     def notify(self, subject: str) -> None:
         """Wake whoever waits on this subject."""
-        if change := self._changes.pop(subject, None):
-            change.set()
+        for woken in self._changes.pop(subject, ()):
+            _wake(woken)
 
     def close(self) -> None:
         """Answer everyone who waits, since the service is about to stop."""
         self.closing = True
         for subject in list(self._changes):
             self.notify(subject)
+
+
+def _wake(woken: "asyncio.Future[None]") -> None:
+    if not woken.done():
+        woken.set_result(None)

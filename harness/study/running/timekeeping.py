@@ -88,6 +88,11 @@ class Timekeeper:
             raise
         self.after_turn(workspace)
 
+    def answered(self, workspace: Workspace) -> None:
+        if workspace.session and workspace.session.id in self.clocks:
+            self.clocks[workspace.session.id].release()
+        self.after_turn(workspace)
+
     def after_turn(self, workspace: Workspace) -> None:
         subject, session = workspace.subject, workspace.session
         self._live.presence.notify(subject.id)

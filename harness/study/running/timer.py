@@ -1,6 +1,7 @@
 """Wakes the engine when something falls due. It holds no truth: the log says what is due."""
 
 import asyncio
+import gc
 import heapq
 import time
 from collections.abc import Callable, Hashable
@@ -13,6 +14,9 @@ from apscheduler.executors.debug import DebugExecutor
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
 K = TypeVar("K", bound=Hashable)
+# So many alarms at once make objects that are gone again in this long: collecting would only
+# hold up the stimuli, by a sixth.
+CROWD, CROWD_SECONDS = 100, 0.5
 
 
 class Timer(Generic[K]):
@@ -31,6 +35,7 @@ class Timer(Generic[K]):
         self._scheduler.start()
 
     def stop(self) -> None:
+        gc.enable()
         self._alarms.clear()
         self._scheduler.shutdown(wait=False)
 
@@ -44,12 +49,17 @@ class Timer(Generic[K]):
 
     def drain(self) -> None:
         """Also called each second, since APScheduler follows the wall clock, which can jump."""
-        now = time.monotonic()
+        now, due = time.monotonic(), []
         while self._heap and self._heap[0][0] <= now:
             when, _, key = heapq.heappop(self._heap)
             if self._alarms.get(key) == when:
                 del self._alarms[key]
-                self._ring(key)
+                due.append(key)
+        if len(due) >= CROWD and gc.isenabled():
+            gc.disable()
+            asyncio.get_running_loop().call_later(CROWD_SECONDS, gc.enable)
+        for key in due:
+            self._ring(key)
         self._armed = inf
         self._arm()
 

@@ -6,8 +6,8 @@ import pytest
 from sqlalchemy import event as engine_events
 
 from harness.store.database import open_database, sqlite_url
-from harness.store.logs import Conflict, Logs, Write, empty_head
 from harness.store.grouping import Writer
+from harness.store.logs import Conflict, Logs, Write, empty_head
 from harness.study.running.clock import Clock, Clocks
 from scenarios.engine.events import Event
 
