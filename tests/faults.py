@@ -8,7 +8,7 @@ from bisect import bisect
 from collections import Counter
 from contextlib import contextmanager, suppress
 from functools import partial
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, starmap
 from random import Random
 
 import httpx
@@ -36,12 +36,13 @@ def new_study(folder, **settings):
 class Work:
     """Every token sends mail and forms to any of the ports, and retries until acknowledged."""
 
-    def __init__(self, ports, enrolled, pause):
-        self.ports, self.enrolled, self.pause = ports, enrolled, pause
+    def __init__(self, ports, enrolled, pause, forms):
+        self.ports, self.enrolled, self.pause, self.forms = ports, enrolled, pause, forms
         self.acknowledged = {subject["subject"]: [] for subject in enrolled}
         self.answers = []
         self.by_cohort = {subject["cohort"]: [] for subject in enrolled}
         self.surprises = []
+        self.lateness = []
         self.stopping = False
 
     def progress(self, count=1):
@@ -50,20 +51,18 @@ class Work:
         eventually(lambda: len(self.answers) >= target, seconds=120)
 
     async def run(self):
-        roles = ("token", "assistant_token")
-        await asyncio.gather(*(self.act(s, role) for s in self.enrolled for role in roles))
+        # Other conditions' assistants are hosted, and work by themselves.
+        people = [(s, "assistant_token") for s in self.enrolled if s["condition"] == "TC4"]
+        await asyncio.gather(*starmap(self.act, people + [(s, "token") for s in self.enrolled]))
 
     async def act(self, subject, role):
         draw, connections, number = Random(subject[role]), {}, 0
         while not self.stopping:
             number += 1
             text = f"{role}-{number}"
-            path, body = draw.choice(
-                [
-                    ("/api/v1/mail", {"to": [tiny.BOSS], "subject": text}),
-                    ("/api/v1/forms/order", {"values": {"text": text}}),
-                ]
-            )
+            path, body = "/api/v1/mail", {"to": [tiny.BOSS], "subject": text}
+            if self.forms and draw.random() < 0.5:
+                path, body = "/api/v1/forms/order", {"values": {"text": text}}
             request = ("POST", path, json.dumps(body), f"Idempotency-Key: {text}\r\n")
             while not await self.send(connections, draw.choice(self.ports), subject[role], request):
                 await asyncio.sleep(0.05)
@@ -89,11 +88,12 @@ class Work:
 
 
 @contextmanager
-def working(servers, subjects, pause=0.05):
+def working(servers, subjects, pause=0.05, conditions=("TC4",), forms=True):
     """Start a session with subjects and assistants at work. On leaving, end it and audit."""
-    enrolled = servers[0].staff("enroll", count=subjects, condition="TC4")
+    enrol = partial(servers[0].staff, "enroll", count=subjects // len(conditions))
+    enrolled = [subject for condition in conditions for subject in enrol(condition=condition)]
     servers[0].staff("start_session")
-    work = Work([server.port for server in servers], enrolled, pause)
+    work = Work([server.port for server in servers], enrolled, pause, forms)
     work.outages, work.readings, began = [], [], time.monotonic()
     work.watcher = servers[-1].client(enrolled[0]["token"])
     thread = threading.Thread(target=asyncio.run, args=[work.run()], daemon=True)
@@ -165,7 +165,8 @@ def audit(folder, work):
     study = Study(folder)
     for subject, acknowledged in work.acknowledged.items():
         events = list(study.events(subject))
-        acted = [e.data.get("subject") or e.data["values"]["text"] for e in of(events, "acted")]
+        sent = [e.data for e in of(events, "acted") if e.cause in ("send_mail", "submit_form")]
+        acted = [data.get("subject") or data["values"]["text"] for data in sent]
         assert Counter(acted) == Counter(acknowledged), subject
         work.events, end = events, events[-1].time
         timed = [
@@ -175,6 +176,7 @@ def audit(folder, work):
         delivered = of(events, "delivered")
         assert [e.data["stimulus"] for e in delivered if e.cause == "timed"] == timed
         assert [e.data["stimulus"] for e in delivered if e.cause == "scripted"] == scripted
+        work.lateness += [e.time - e.data["due"] for e in delivered]
         assert [e.time for e in events] == sorted(e.time for e in events)
     study.close()
 

@@ -5,11 +5,13 @@ import asyncio
 import pytest
 from sqlalchemy import event as engine_events
 
+from harness.store.baton import Baton
 from harness.store.database import open_database, sqlite_url
-from harness.store.grouping import Writer
+from harness.store.grouping import Tails, Writer
 from harness.store.logs import Conflict, Logs, Write, empty_head
-from harness.study.running.clock import Clock, Clocks
+from harness.study.running.clock import Clock, Clocks, Uptime
 from scenarios.engine.events import Event
+from tests.served import eventually
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
@@ -19,6 +21,13 @@ def logs(request, tmp_path):
         request.getfixturevalue("postgres").new_database() if shared else sqlite_url(tmp_path / "d")
     )
     logs = Logs(open_database(url))
+    yield logs
+    logs.engine.dispose()
+
+
+@pytest.fixture
+def shared_logs(postgres):
+    logs = Logs(open_database(postgres.new_database()))
     yield logs
     logs.engine.dispose()
 
@@ -88,6 +97,50 @@ def test_one_lost_race_does_not_fail_its_group(logs):
     lost, won = asyncio.run(write())
     assert (type(lost), won) == (Conflict, None)
     assert (texts(logs, "a"), texts(logs, "b")) == (["first"], ["second"])
+
+
+def test_many_lost_races_cost_their_group_one_more_commit(shared_logs):
+    shared_logs.commit([appending(f"s{n}", "first")[0] for n in range(0, 100, 2)])
+    begun = []
+    commit = shared_logs.commit
+    shared_logs.commit = lambda writes: (begun.append(len(writes)), commit(writes))
+
+    async def write():
+        writer = Writer(shared_logs)
+        every = [writer.commit(appending(f"s{n}", "second")[0]) for n in range(100)]
+        return await asyncio.gather(*every, return_exceptions=True)
+
+    assert [isinstance(each, Conflict) for each in asyncio.run(write())] == [True, False] * 50
+    assert begun == [100, 50]
+    assert [texts(shared_logs, log) for log in ("s0", "s1")] == [["first"], ["second"]]
+
+
+def test_each_asker_gets_the_tail_that_it_lacks(shared_logs):
+    shared_logs.commit([appending("a", "1", "2", "3")[0], appending('b"', "1")[0]])
+
+    async def read():
+        tails = Tails(shared_logs)
+        asked = [("a", 2), ("a", 0), ("a", 3), ('b"', 0), ("none", 0)]
+        return await asyncio.gather(*(tails.after(*each) for each in asked))
+
+    found = [[row.position for row in rows] for rows in asyncio.run(read())]
+    assert found == [[3], [1, 2, 3], [], [1], []]
+
+
+def test_one_worker_holds_the_baton_until_it_lets_go(shared_logs):
+    first, second = Baton(shared_logs.engine), Baton(shared_logs.engine)
+    assert [first.take(), second.take(), first.take()] == [True, False, True]
+    first.drop()
+    eventually(second.take)
+    assert not first.take()
+    first.drop()
+    second.drop()
+
+
+def test_a_short_stall_is_working_time_and_a_long_one_is_not():
+    readings = iter([100, 101, 103, 163, 164])
+    uptime = Uptime(readings.__next__)
+    assert [uptime() for _ in range(4)] == [101, 103, 103, 104]
 
 
 def test_a_checkpoint_never_goes_back(logs):
