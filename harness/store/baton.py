@@ -1,12 +1,19 @@
-"""A PostgreSQL lock that one worker holds until its connection ends."""
+"""A PostgreSQL lock that one worker holds until its connection ends or falls silent."""
 
 from contextlib import suppress
 
 from sqlalchemy import Connection, Engine, text
 from sqlalchemy.exc import DBAPIError
 
+from harness.store.logs import SILENCE
+
 # Such locks are the database's own, and each study has a database to itself.
 _TRY = text("SELECT pg_try_advisory_lock(1)")
+# Before version 14 there is no such setting.
+_BOUNDED = text(
+    f"SELECT set_config(name, '{SILENCE}', false) FROM pg_settings "
+    "WHERE name = 'idle_session_timeout'"
+)
 
 
 class Baton:
@@ -17,7 +24,9 @@ class Baton:
     def take(self) -> bool:
         """Whether this worker holds it now."""
         try:
-            self._connection = self._connection or self._engine.connect()
+            if self._connection is None:
+                self._connection = self._engine.connect()
+                self._connection.execute(_BOUNDED)
             return bool(self._connection.scalar(_TRY))
         except DBAPIError:
             self.drop()

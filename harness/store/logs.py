@@ -17,6 +17,9 @@ from scenarios.engine.events import VERSION, Event
 from scenarios.engine.state import SNAPSHOT_VERSION
 
 ROWS_A_STATEMENT = 100
+# PostgreSQL takes the locks from a worker that is silent for this long, or all would wait for it.
+SILENCE = "2s"
+_BOUNDED = f"SET LOCAL idle_in_transaction_session_timeout = '{SILENCE}'"
 _encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(Event).decode
 # LATERAL with an order keeps the planner to one index lookup a log, whatever its statistics say.
@@ -127,6 +130,8 @@ class Logs:
         rows = sorted((row for write in writes for row in write.rows), key=itemgetter(0, 1))
         try:
             with self.engine.begin() as connection:
+                if self.shared:
+                    connection.exec_driver_sql(_BOUNDED)
                 # Many to a statement: after each one, this thread must win back the GIL.
                 for start in range(0, len(rows), ROWS_A_STATEMENT):
                     some = rows[start : start + ROWS_A_STATEMENT]

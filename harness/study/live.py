@@ -74,13 +74,13 @@ class Live:
         self._workspaces: dict[str, Workspace] = {}
         self._actors: dict[tuple[str, str], Actor] = {}
         self._staff_turn = asyncio.Lock()
+        self._follower: Follower | None = None
 
     @asynccontextmanager
     async def running(self, unattended: bool = True) -> AsyncIterator["Live"]:
         """`unattended` does the chores, such as sessions at a set time. A command leaves them."""
         keeper, every = self.timekeeper, self._background.every
         self.unattended = unattended
-        follower = None
         keeper.timer.start()
         try:
             await keeper.recover()
@@ -88,8 +88,8 @@ class Live:
             if unattended:
                 every(CHECKPOINT_SECONDS, partial(self.in_turn, partial(do_chores, self)))
             if self.study.logs.shared:
-                follower = Follower(self)
-                every(POLL_SECONDS, follower.poll)
+                self._follower = Follower(self)
+                every(POLL_SECONDS, self._follower.poll)
             yield self
         finally:
             keeper.timer.stop()
@@ -97,8 +97,8 @@ class Live:
             await self.spawn(keeper.checkpoint())
             await self.writer.close()
             await self.tails.close()
-            if follower:
-                follower.baton.drop()
+            if self._follower:
+                self._follower.baton.drop()
             with suppress(Conflict, Unavailable):
                 self.study.logs.record_heads(self._workspaces)
 
@@ -206,6 +206,9 @@ class Live:
         run = partial(operation.run, self, caller)
         if not operation.spec.writes:
             return await operation.finish(self, await run())
+        if self._follower:
+            # If this worker stood still while others went on, a pause would record an old time.
+            await self._follower.follow_clocks()
 
         async def write() -> Any:
             return await operation.finish(self, await self.in_turn(run))

@@ -21,7 +21,7 @@ class Follower:
 
     async def poll(self) -> None:
         await self._live.catch_up()
-        await self._follow_clocks()
+        await self.follow_clocks()
         await self._follow_logs()
         await self._follow_baton()
 
@@ -31,7 +31,7 @@ class Follower:
         subjects = [roll.subjects[id] for s in sessions if s.status != "ended" for id in s.subjects]
         return [subject for subject in subjects if subject.status != "withdrawn"]
 
-    async def _follow_clocks(self) -> None:
+    async def follow_clocks(self) -> None:
         """A checkpoint that moves shows that the session goes on, with no wall clock involved."""
         live, before = self._live, self._saved
         self._saved = await asyncio.to_thread(live.timekeeper.clocks.saved)

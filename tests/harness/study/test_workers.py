@@ -1,0 +1,72 @@
+"""One of two workers freezes, as when its machine loses its network."""
+
+import signal
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event
+
+import pytest
+from sqlalchemy import event
+
+from harness.store.baton import Baton
+from harness.store.database import open_database
+from harness.store.logs import Logs, Unavailable
+from harness.study.running.clock import HUNG_SECONDS, Clocks
+from tests.faults import new_study
+from tests.served import Served, Worker, eventually
+
+
+@pytest.fixture
+def engines(postgres):
+    database = postgres.new_database()
+    both = open_database(database), open_database(database)
+    yield both
+    for engine in both:
+        engine.dispose()
+
+
+def test_a_worker_that_freezes_in_a_commit_does_not_hold_up_the_others(engines):
+    frozen, thawed = Event(), Event()
+
+    @event.listens_for(engines[0], "commit")
+    def freeze(_):
+        frozen.set()
+        thawed.wait(20)
+
+    def save(engine, time):
+        clocks = Clocks(logs := Logs(engine))
+        clocks[1].stop_at(time)
+        clocks.halted.add(1)
+        logs.commit([clocks.checkpoint()])
+        return clocks.saved()
+
+    with ThreadPoolExecutor(1) as thread:
+        first = thread.submit(save, engines[0], 20)
+        assert frozen.wait(20)
+        saved = save(engines[1], 10)
+        thawed.set()
+    assert saved == {1: 10}
+    assert isinstance(first.exception(), Unavailable)
+
+
+def test_a_worker_that_freezes_loses_the_baton(engines):
+    first, second = map(Baton, engines)
+    assert (first.take(), second.take()) == (True, False)
+    eventually(second.take, seconds=10)
+    assert not first.take()
+    second.drop()
+
+
+def test_a_pause_that_waited_at_a_frozen_worker_does_not_turn_the_clock_back(tmp_path, postgres):
+    folder = new_study(tmp_path, database=postgres.new_database())
+    with Served(folder) as first, Worker(folder) as second, ThreadPoolExecutor(1) as thread:
+        (subject,) = first.staff("enroll", count=1, condition="TC3")
+        with first.client(first.token) as staff, second.client(subject["token"]) as client:
+            staff.post("/staff/start_session")
+            first.process.send_signal(signal.SIGSTOP)
+            try:
+                pausing = thread.submit(staff.post, "/staff/pause_session")
+                eventually(lambda: client.get("/status").json()["time"] > HUNG_SECONDS + 2)
+            finally:
+                first.process.send_signal(signal.SIGCONT)
+            (session,) = pausing.result().json()
+    assert session["time"] > HUNG_SECONDS
