@@ -1,5 +1,6 @@
 """Archives, exports and erasure. Each copy is recorded first, so that an erasure finds it."""
 
+import asyncio
 import time
 from collections.abc import Callable
 from functools import partial
@@ -8,6 +9,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from msgspec import Struct
 
+from harness.store.archive import remove
 from harness.store.logs import Write
 from harness.study.access import OWNER, Caller
 from harness.study.custody.erasure import erase_everywhere, tombstone
@@ -17,7 +19,7 @@ from harness.study.operation import Operation, operation
 from harness.study.results.aside import aside
 from harness.study.sittings import changing
 from ontology.errors import InputError
-from scenarios.engine.action import Forbidden, Refused
+from scenarios.engine.action import Forbidden, NotNow, Refused
 from scenarios.folder import require_empty
 
 if TYPE_CHECKING:
@@ -56,6 +58,10 @@ class Copying(Operation):
         try:
             await aside(live, work, *arguments)
         except (OSError, InputError) as error:
+            # A killed process cannot clear up, and an erasure can only edit a whole archive.
+            for use, path in copies.folders.items():
+                if isinstance(error, NotNow) and use != "export" and Path(path).exists():
+                    await asyncio.to_thread(remove, Path(path))
             failed = [("copy_failed", {"folder": path}) for path in copies.folders.values()]
             await live.in_turn(partial(live.record, None, self.spec.name, failed))
             raise Refused(str(error)) from error

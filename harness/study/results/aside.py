@@ -40,8 +40,9 @@ async def aside(live: "Live", work: Callable[..., T], *arguments: Any) -> T:
 
 
 def _in_process(job: Callable[[], T]) -> T:
-    # Ctrl-C reaches this process too, and the server sees a copy or an erasure through.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Ctrl-C and systemd reach this process too, and the server sees a copy or an erasure through.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, signal.SIG_IGN)
     gc.set_threshold(200_000, 20, 100)
     return job()
 

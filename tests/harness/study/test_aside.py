@@ -1,6 +1,7 @@
 """Work on the whole study, in the process that a server has for it."""
 
 import os
+import signal
 from contextlib import closing
 
 import pytest
@@ -10,7 +11,7 @@ from harness.study.custody.export import export
 from harness.study.folder import Study
 from harness.study.results.aside import aside
 from ontology.errors import InputError
-from scenarios.engine.action import NotNow
+from scenarios.engine.action import NotNow, Refused
 from tests.harness.study.running import Running
 
 
@@ -20,6 +21,17 @@ def process_id(study):
 
 def die(study):
     os._exit(1)
+
+
+def be_told_to_stop(study):
+    signal.raise_signal(signal.SIGINT)
+    signal.raise_signal(signal.SIGTERM)
+    return "done"
+
+
+def die_while_copying(study, folders):
+    (folders["archive"] / "assistants").mkdir(parents=True)
+    die(study)
 
 
 def lose_the_database(study):
@@ -39,6 +51,17 @@ def test_a_process_that_dies_is_reported_and_replaced(lab):
     with pytest.raises(NotNow, match="was stopped"):
         lab.run(aside(lab.live, die))
     assert lab.run(aside(lab.live, process_id)) not in (first, os.getpid())
+
+
+def test_work_goes_on_when_every_process_of_the_service_is_told_to_stop(lab):
+    assert lab.run(aside(lab.live, be_told_to_stop)) == "done"
+
+
+def test_a_process_that_dies_leaves_no_half_made_archive(lab, monkeypatch):
+    monkeypatch.setattr("harness.study.custody.copies.archive", die_while_copying)
+    with pytest.raises(Refused, match="was stopped"):
+        lab.do("archive")
+    assert list((lab.folder.parent / "study-archives").iterdir()) == []
 
 
 def test_errors_arrive_as_they_were_raised(lab):
