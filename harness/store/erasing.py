@@ -8,11 +8,18 @@ from harness.store.logs import Logs, Write
 from ontology.errors import InputError
 
 PATIENCE_SECONDS = 30
+_HELD = (tables.events, tables.snapshots, tables.manifest)
+
+
+def leftovers(log: str) -> Write:
+    """Deletes what was added to a log after its erasure. One that has its beginning stays."""
+    first = tables.events.alias()
+    begins = first.select().where(first.c.log == log, first.c.position == 1).exists()
+    return Write(statements=[table.delete().where(table.c.log == log, ~begins) for table in _HELD])
 
 
 def erase(logs: Logs, names: Sequence[str], notes: Sequence[str]) -> None:
-    held = (tables.events, tables.snapshots, tables.manifest)
-    statements = [table.delete().where(table.c.log.in_(names)) for table in held]
+    statements = [table.delete().where(table.c.log.in_(names)) for table in _HELD]
     statements.append(tables.notes.delete().where(tables.notes.c.hash.in_(notes)))
     logs.commit([Write(statements=list(statements))])
     with logs.engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:

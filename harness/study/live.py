@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from msgspec import Struct
 
+from harness.store.erasing import leftovers
 from harness.store.grouping import Tails, Writer
 from harness.store.logs import Conflict, Unavailable, Write
 from harness.study.access import Caller, Tokens, Unauthorised
@@ -264,6 +265,8 @@ class Live:
         for log in (log_name(subject), log_name(subject, TRAINING)):
             if workspace := self._workspaces.pop(log, None):
                 await workspace.turn(lambda run: None)
+                # Another worker may have erased them while a turn here was under way.
+                await self.writer.commit(leftovers(log))
 
     async def _follow(self, ours: int = 0) -> None:
         roll, seen = self.study.roll, self.study.head.length
@@ -276,6 +279,9 @@ class Live:
                 self.adopt()
             except InputError as error:
                 logger.error("the settings stay as they were", extra={"fields": {"cause": error}})
+        for event in events[ours:]:
+            if event.kind == "withdrawn":
+                self.spawn(self.release(event.data["subject"]))
         await self.timekeeper.follow(events, ours > 0)
         for event in events:
             for id in roll.concerned(event):

@@ -12,6 +12,7 @@ from harness.store.database import open_database
 from harness.store.logs import Logs, Unavailable
 from harness.study.running.clock import HUNG_SECONDS, Clocks
 from tests.faults import new_study
+from tests.harness.study.running import Running
 from tests.served import Served, Worker, eventually
 
 
@@ -70,3 +71,26 @@ def test_a_pause_that_waited_at_a_frozen_worker_does_not_turn_the_clock_back(tmp
                 first.process.send_signal(signal.SIGCONT)
             (session,) = pausing.result().json()
     assert session["time"] > HUNG_SECONDS
+
+
+@pytest.mark.parametrize("erased", [True, False])
+def test_an_action_under_way_does_not_outlast_an_erasure(tmp_path, postgres, monkeypatch, erased):
+    with Running(tmp_path / "study", database=postgres.new_database()) as first:
+        (subject,) = first.do("enroll", count=1)
+        first.do("start_session")
+        logs, commit = first.study.logs, Logs.commit
+        if not erased:
+            monkeypatch.setattr("harness.study.operations.custody.erase_everywhere", lambda *_: 0)
+
+        def late(self, writes):
+            if any(row.log == "S001" for write in writes for row in write.rows):
+                monkeypatch.setattr(Logs, "commit", commit)
+                first.do("withdraw", subject="S001")
+            commit(self, writes)
+
+        with Running(first.folder) as second:
+            monkeypatch.setattr(Logs, "commit", late)
+            second.act(subject["token"], "list_mail")
+            second.run(second.live.catch_up())
+        # Until the erasure, the log is what says how to find them in the files.
+        assert ("S001" in logs.names()) is not erased
