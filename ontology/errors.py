@@ -16,6 +16,13 @@ class InputError(Exception):
         return ": ".join(str(part) for part in (self.file, self.place, self.cause) if part)
 
 
+def from_system(error: OSError) -> InputError:
+    """Such as a full disk. Copying a folder goes on after a failure, and then lists them all."""
+    if error.args and isinstance(error.args[0], list):
+        return InputError(error.args[0][0][2])
+    return InputError(error.strerror or str(error), error.filename)
+
+
 def missing_extra(what: str, extra: str) -> InputError:
     command = f'pip install ".[{extra}]"'
     return InputError(f"{what} needs the extra `{extra}`; in radar-harness's folder, run {command}")

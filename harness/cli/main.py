@@ -4,7 +4,6 @@ import gc
 import importlib
 import io
 import pkgutil
-import shutil
 import sys
 from typing import Any
 
@@ -12,7 +11,7 @@ import typer
 from typer.core import TyperGroup
 
 from harness import cli
-from ontology.errors import InputError
+from ontology.errors import InputError, from_system
 
 MISTAKE = 2
 FIRST_IN_HELP = (
@@ -60,11 +59,8 @@ def main() -> None:
         sys.exit(MISTAKE)
     except InputError as error:
         fail(error)
-    except shutil.Error as error:
-        # Copying a folder goes on after a failure, and then lists them all.
-        fail(InputError(error.args[0][0][2] if isinstance(error.args[0], list) else str(error)))
     except OSError as error:
-        fail(InputError(error.strerror or str(error), error.filename))
+        fail(from_system(error))
 
 
 def fail(error: InputError) -> None:

@@ -18,7 +18,7 @@ from harness.study.folder import Study
 from harness.study.operation import Operation, operation
 from harness.study.results.aside import aside
 from harness.study.sittings import changing
-from ontology.errors import InputError
+from ontology.errors import InputError, from_system
 from scenarios.engine.action import Forbidden, NotNow, Refused
 from scenarios.folder import require_empty
 
@@ -64,7 +64,8 @@ class Copying(Operation):
                     await asyncio.to_thread(remove, Path(path))
             failed = [("copy_failed", {"folder": path}) for path in copies.folders.values()]
             await live.in_turn(partial(live.record, None, self.spec.name, failed))
-            raise Refused(str(error)) from error
+            cause = from_system(error) if isinstance(error, OSError) else error
+            raise Refused(str(cause)) from error
         return copies
 
 

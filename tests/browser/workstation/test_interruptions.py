@@ -126,8 +126,10 @@ def test_an_action_whose_reply_was_lost_is_not_repeated(seat, page):
 
     page.route("**/api/v1/mail", lose_reply, times=2)
     write(page, "Once")
-    press(page, "Send")
-    expect(page.locator(".toasts")).to_contain_text("Sent")
+    # Only the third try gets its reply.
+    with page.expect_response("**/api/v1/mail", timeout=60_000) as reply:
+        press(page, "Send")
+    assert reply.value.ok
     assert len(me.deeds("send_mail")) == 1
 
 
