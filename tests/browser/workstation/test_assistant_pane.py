@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import serious_faults
 from tests.browser.workstation.seat import card, drag, open_mail, pick, press, use
+from tests.served import eventually
 
 ROBINS = {"gathering": "robins", "room": "snug", "start": "2027-05-14T11:30"}
 
@@ -116,7 +117,7 @@ def test_the_reference_assistant_takes_back_its_briefing_once_the_subject_has_re
     press(page, "Reply")
     page.get_by_role("textbox", name="Message", exact=True).fill("The Oak Room leaks.")
     press(page, "Send")
-    expect(page.locator(".toasts")).to_contain_text("Sent")
+    eventually(lambda: me.deeds("send_mail"))
     # Any news wakes it.
     me.post("/chat", text="Done")
     expect(offered).to_have_count(0)
