@@ -128,7 +128,7 @@ class Live:
             self.timekeeper.halt(error)
             raise
         finally:
-            self.timekeeper.answered(workspace)
+            self.timekeeper.after_turn(workspace)
 
     async def look(self, caller: Caller, view: Callable[[Run], T]) -> T:
         """Read the state during a session without logging. `view` must keep to what is known."""

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Literal
 
-from harness.store.logs import Unavailable, Write
+from harness.store.logs import Unavailable
 from harness.study.folder import log_name
 from harness.study.roll import Session, Subject
-from harness.study.running.clock import HUNG_SECONDS, Clock, Clocks
+from harness.study.running.clock import HUNG_SECONDS, Clocks
 from harness.study.running.metrics import logger
 from harness.study.running.timer import Timer
 from harness.study.running.workspace import Workspace
@@ -86,11 +86,6 @@ class Timekeeper:
         except Unavailable:
             self.timer.set(subject.id, CHECKPOINT_SECONDS)
             raise
-        self.after_turn(workspace)
-
-    def answered(self, workspace: Workspace) -> None:
-        if workspace.session and workspace.session.id in self.clocks:
-            self.clocks[workspace.session.id].release()
         self.after_turn(workspace)
 
     def after_turn(self, workspace: Workspace) -> None:
@@ -185,18 +180,12 @@ class Timekeeper:
         clock = self.clocks[session.id]
         if clock.ticking or session.id in self.clocks.halted:
             return
-        # Everyone comes back at once, and the wait for the first answers is still the outage.
+        # Everyone comes back at once, and working off that queue is still the outage.
         clock.hold()
-        self._live.spawn(self._release(clock))
+        asyncio.get_running_loop().call_soon(clock.release)
         self.timer.set(session.id, session.length - clock.now())
         for id in session.subjects:
             self.timer.set(id, 0)
-
-    async def _release(self, clock: Clock) -> None:
-        try:
-            await self._live.writer.commit(Write())
-        finally:
-            clock.release()
 
     def halt(self, error: Unavailable, since: dict[int, float] | None = None) -> None:
         """Nobody can work while the store is out, so that is not working time."""
