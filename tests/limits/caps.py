@@ -7,6 +7,7 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 
+import pyarrow
 import pytest
 
 from ontology.errors import InputError
@@ -33,6 +34,8 @@ def cap_server(pid):
 
 @contextmanager
 def capped():
+    # On first use its allocator reserves a gigabyte that it does not touch.
+    pyarrow.allocate_buffer(1)
     before = cap_memory(os.getpid())
     signal.signal(signal.SIGPROF, lambda *_: pytest.fail("it took too long"))
     signal.setitimer(signal.ITIMER_PROF, SECONDS)

@@ -2,7 +2,7 @@
 
 import os
 import signal
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 
@@ -43,6 +43,11 @@ def lab(tmp_path_factory):
     with Running(tmp_path_factory.mktemp("aside") / "study") as lab:
         lab.live.unattended = True
         lab.do("enroll", count=24)
+        # anyio kills its first process when the loop's main task ends. A server's lasts; here
+        # each call has its own.
+        for _ in range(2):
+            with suppress(NotNow):
+                lab.run(aside(lab.live, process_id))
         yield lab
 
 
