@@ -83,7 +83,7 @@ async def _serve(study: Study, serving: Serving, ready: Callable[[Live], None]) 
         gc.freeze()
         # Young objects are walked in small lots, as one lot of 50,000 held stimuli up for 30 ms.
         gc.set_threshold(5_000, 1, 300)
-        # An export in a thread would else hold the loop up for 5 ms after each system call.
+        # Work in a thread would else hold the loop up for 5 ms after each system call.
         sys.setswitchinterval(0.0005)
         server = _Server(config, live)
         # Uvicorn raises the signal again once it has stopped, which would skip the doors' closing.

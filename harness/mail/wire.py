@@ -100,9 +100,12 @@ class Wire:
         """A response in words, which may quote the client but never takes a second line."""
         self.send(b"%s %s" % (tag, re.sub(r"[^ -~]", "?", text).encode()))
 
-    async def flush(self) -> None:
+    def _write_out(self) -> None:
         self._writer.write(bytes(self._out))
         self._out.clear()
+
+    async def flush(self) -> None:
+        self._write_out()
         async with self._patience():
             await self._writer.drain()
         await asyncio.sleep(0)
@@ -110,8 +113,7 @@ class Wire:
 
     async def start_tls(self, context: ssl.SSLContext) -> None:
         # Written with no pause, in which the client's greeting could be read as plain text.
-        self._writer.write(bytes(self._out))
-        self._out.clear()
+        self._write_out()
         # What came in the clear must not pass for encrypted (RFC 3501, 6.2.1).
         self._reader._buffer.clear()  # type: ignore[attr-defined]
         await self._writer.start_tls(context)
