@@ -14,19 +14,19 @@ import uvicorn
 
 from harness.api.app import create_app
 from harness.diagnostics import log_as_json
+from harness.runtime.live import Live
+from harness.runtime.serving import Serving
+from harness.runtime.study_lock import announce, hold
 from harness.study.access import OWNER
 from harness.study.folder import Study
-from harness.study.holding import announce, hold
-from harness.study.live import Live
-from harness.study.running.serving import Serving
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 
 # Each has `opened(app, live, serving)`, an async context that lasts as long as the service.
 DOORS = (
-    "harness.web.door",
-    "harness.mcp.door",
-    "harness.mail.door",
-    "harness.study.running.hosting",
+    "harness.web.adapter",
+    "harness.mcp.adapter",
+    "harness.mail.adapter",
+    "harness.runtime.hosting",
 )
 
 

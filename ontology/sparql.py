@@ -13,8 +13,8 @@ from rdflib import OWL, RDF, RDFS, XSD, Graph, Literal
 from rdflib.plugins.sparql import CUSTOM_EVALS, algebra, evaluate, operators, parser
 from rdflib.plugins.sparql.parserutils import CompValue, Expr
 
-from ontology.errors import InputError
-from ontology.graphs import RECORDS, record_iri, to_value
+from ontology.files.errors import InputError
+from ontology.owl.graphs import RECORDS, record_iri, to_value
 from ontology.records import Scalar
 from ontology.vocabulary import NAMESPACE
 

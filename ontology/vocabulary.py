@@ -133,7 +133,7 @@ def load_vocabulary(*modules: Path) -> Vocabulary:
 
 @lru_cache(maxsize=32)
 def _load(files: tuple[Path, ...], _versions: tuple[int, ...]) -> Vocabulary:
-    from ontology.terms import read_vocabulary
+    from ontology.owl.terms import read_vocabulary
 
     return read_vocabulary(files)
 

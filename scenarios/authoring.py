@@ -8,12 +8,12 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from ontology.errors import InputError
-from ontology.yaml_files import read_yaml, write_yaml
-from scenarios.folder import LIBRARY, files_of, find_scenario, require_empty
-from scenarios.format import Contents
-from scenarios.reference import with_reference
-from scenarios.scenario import Scenario
+from ontology.files.errors import InputError
+from ontology.files.yaml import read_yaml, write_yaml
+from scenarios.checks.reference import with_reference
+from scenarios.format.folder import LIBRARY, files_of, find_scenario, require_empty
+from scenarios.format.models import Contents
+from scenarios.format.scenario import Scenario
 from scoring.key import Answers
 
 STARTER = Path(__file__).parent / "starter"

@@ -7,15 +7,15 @@ from importlib.metadata import entry_points
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 from ontology.records import Record, Records
-from scenarios.format import Contents, Step
+from scenarios.format.models import Contents, Step
 from scoring.key import Key
 
 if TYPE_CHECKING:
     from scenarios.engine.action import Action
+    from scenarios.format.scenario import Scenario
     from scenarios.letters import Letter, Reading
-    from scenarios.scenario import Scenario
 
 ENTRY_POINTS = "radar_harness.domains"
 PAPERWORK = frozenset(("AssistantProposal", "ChatLine", "MailLabel", "Answer", "Briefing"))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from ontology.addresses import bare
+from ontology.files.addresses import bare
 from ontology.records import Fact, Record
 from scenarios.engine.action import Action
 from scenarios.engine.actions.mail import MailText

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from ontology.records import Records
 from scoring.key import Key
 from scoring.outputs import Outputs
-from scoring.ratings import Ratings
+from scoring.ratings.raters import Ratings
 
 T = TypeVar("T")
 

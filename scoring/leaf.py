@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from scoring.case import Case
 from scoring.outputs import Outputs
-from scoring.ratings import Text
+from scoring.ratings.raters import Text
 
 __all__ = ["Case", "Finding", "Leaf", "leaf", "leaves_in", "measure"]
 

@@ -11,11 +11,11 @@ from xml.sax.saxutils import escape, quoteattr
 from rdflib import OWL, RDF, RDFS, XSD, Graph, Namespace, URIRef
 from rdflib.term import Node
 
-from ontology.errors import InputError
-from ontology.graphs import RECORDS, record_iri, statements, term_iri, to_literal, to_value
-from ontology.rdf_files import new_graph, read_graph
+from ontology.files.errors import InputError
+from ontology.owl.graphs import RECORDS, record_iri, statements, term_iri, to_literal, to_value
+from ontology.owl.rdf_files import new_graph, read_graph
+from ontology.owl.terms import local_name
 from ontology.records import Record, Scalar
-from ontology.terms import local_name
 from ontology.vocabulary import DATATYPES, Vocabulary, did_you_mean
 from scoring.key import Key
 from scoring.outputs import Delivery, Outputs

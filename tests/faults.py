@@ -13,9 +13,9 @@ from random import Random
 
 import httpx
 
-from harness.study.custody.verify import faults_in
+from harness.data.verify import faults_in
 from harness.study.folder import Study, create_study
-from scenarios.folder import write_scenario
+from scenarios.format.folder import write_scenario
 from tests import tiny
 from tests.benchmarks.load import Connection
 from tests.served import eventually

@@ -6,7 +6,7 @@ import shutil
 import pytest
 import typer.main
 
-from ontology.tables import write_table
+from ontology.files.tables import write_table
 from tests import manual
 
 

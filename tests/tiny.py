@@ -1,8 +1,8 @@
 """A scenario small enough to know by heart, with all six kinds of stimulus."""
 
-from scenarios.folder import write_scenario
-from scenarios.format import Contents
-from scenarios.scenario import Scenario
+from scenarios.format.folder import write_scenario
+from scenarios.format.models import Contents
+from scenarios.format.scenario import Scenario
 
 BOSS = "boss@office.example"
 TREE = {

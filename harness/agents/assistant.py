@@ -16,7 +16,7 @@ from typing import Any
 
 from harness.agents.client import Client
 from harness.agents.news import News
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 
 # An assistant that crashes or hangs is started again this often in a session.
 RESTARTS = 3

@@ -14,7 +14,7 @@ from ontology.records import Records
 from ontology.vocabulary import did_you_mean
 from scenarios.domain import find_domain
 from scenarios.engine.action import Action, Actor, NotFound, Tool, core_actions, invalid
-from scenarios.scenario import Scenario
+from scenarios.format.scenario import Scenario
 
 R = TypeVar("R")
 Result = TypeVar("Result", covariant=True)

@@ -12,7 +12,7 @@ from scenarios.engine.actions.web import ListPages, PageText, ViewPage
 from scenarios.engine.decide import decide
 from scenarios.engine.events import Event
 from scenarios.engine.run import Run
-from scenarios.scenario import Scenario
+from scenarios.format.scenario import Scenario
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ import msgspec
 
 from harness.agents.client import QUIET_SECONDS, Client, Finished, Gives, Identity, Known, R
 from harness.agents.news import News
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 from ontology.records import Record, Records
 from scenarios.engine.action import Action, Forbidden, NotFound, NotNow, Refused
 

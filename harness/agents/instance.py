@@ -15,7 +15,7 @@ from typing import Any
 from harness.agents.assistant import assist, check_version, declared_version, load
 from harness.agents.client import Finished
 from harness.agents.http_client import HttpClient
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 
 OUTPUT = "output.log"
 

@@ -15,7 +15,7 @@ import msgspec
 from harness.agents.client import Client, ProviderError
 from harness.agents.news import News
 from harness.agents.tools import signature, tools_for
-from ontology.errors import InputError, missing_extra
+from ontology.files.errors import InputError, missing_extra
 from scenarios.engine.action import Refused
 
 try:

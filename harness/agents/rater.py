@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from harness.agents.llm import ask, messages, model_from
-from scoring.ratings import Text
+from scoring.ratings.raters import Text
 
 INSTRUCTIONS = (
     "You mark a text against numbered points. Give each a mark from 0 (not met) to 1 (met). "

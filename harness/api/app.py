@@ -14,10 +14,10 @@ from starlette.types import Receive, Scope, Send
 from harness.api.index import RouteIndex
 from harness.api.limits import limited
 from harness.api.routes import PREFIX, add_routes
+from harness.runtime.live import Live
 from harness.store.logs import Unavailable
 from harness.study.access import TooMany, Unauthorised
-from harness.study.live import Live
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 from scenarios.engine.action import Forbidden, NotFound, NotNow
 
 RETRY = {"Retry-After": "1"}

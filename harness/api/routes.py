@@ -13,11 +13,11 @@ from harness.agents.client import Identity, Known
 from harness.agents.news import News
 from harness.api.index import RouteIndex
 from harness.api.openapi import Description
-from harness.study.live import Live, Status
+from harness.runtime.agent_queries import GetInstructions, GetKnown, WaitForNews
+from harness.runtime.live import Live, Status
+from harness.runtime.timekeeping import Phase
+from harness.runtime.workspace import encode
 from harness.study.operation import Operation, operations
-from harness.study.running.attending import GetInstructions, GetKnown, WaitForNews
-from harness.study.running.timekeeping import Phase
-from harness.study.running.workspace import encode
 from scenarios.engine.action import Action, Forbidden, Refused, invalid
 
 PREFIX = "/api/v1"

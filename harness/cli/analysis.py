@@ -144,8 +144,8 @@ def _pilot(source: Path) -> tuple[Any, Any]:
         return _scores(source)
     from contextlib import closing
 
+    from harness.results.scores import score_pilot
     from harness.study.folder import Study
-    from harness.study.results.scores import score_pilot
 
     with closing(Study(source)) as study:
         return score_pilot(study).planned()

@@ -18,7 +18,7 @@ def anchors(
     ] = None,
 ) -> None:
     """Mix an earlier study's rated briefings into the rating page, to show rater drift."""
-    from harness.study.results.anchors import read_anchors
+    from harness.results.anchors import read_anchors
 
     count = ask(study, "set_anchors", anchors=read_anchors(sheet) if sheet else [])
     print(f"Anchors mixed into the rating page: {count}.")

@@ -8,7 +8,7 @@ import typer
 
 from harness.cli.findings import PANEL, Html, RulesFile, behaviour_in, show
 from harness.cli.options import Json, StudyFolder
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 
 app = typer.Typer(
     name="behaviour",

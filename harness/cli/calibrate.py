@@ -45,8 +45,8 @@ def calibrate(
     json: Json = False,
 ) -> None:
     """Fit the simulated subject to a pilot, test it for equivalence, and size the study."""
-    from harness.agents.parameters import Parameters
     from harness.reports.behaviour_models import sweep_parts, write_sweep
+    from harness.simulation.parameters import Parameters
     from harness.study.folder import Study
     from harness.workflows import calibrate as workflow
     from scoring.behaviour.equivalence import compare

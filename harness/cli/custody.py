@@ -43,7 +43,7 @@ def restore(
     ] = None,
 ) -> None:
     """Make a study from a copy, without the subjects who have withdrawn since."""
-    from harness.study.custody import copies
+    from harness.data import copies
 
     erased = copies.restore(copy, study, tombstones or ())
     print(f"Restored and verified {study}.")
@@ -72,9 +72,9 @@ def export(
 def _export_copy(folder: Path, out: Path, identified: bool) -> None:
     from contextlib import closing
 
-    from harness.study.custody.export import export
+    from harness.data.export import export
     from harness.study.folder import Study
-    from scenarios.folder import require_empty
+    from scenarios.format.folder import require_empty
 
     require_empty(out)
     with closing(Study(folder)) as study:

@@ -23,7 +23,7 @@ def demo(
     from harness.study.folder import Study
     from harness.study.wargames import teaching
     from harness.workflows.demo import demo as run
-    from scenarios.folder import FLAGSHIP
+    from scenarios.format.folder import FLAGSHIP
 
     with progress_bars() as show:
         scores = run(out, scenario or FLAGSHIP, seed, subjects, years, show)[-1].scores

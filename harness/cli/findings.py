@@ -50,7 +50,7 @@ def behaviour_in(folder: Path, rules: Path | None = None) -> tuple["Behaviour", 
     from harness.reports.behaviour import Behaviour
     from harness.reports.behaviour_logs import COLUMNS, logs_of
     from harness.study.folder import Study
-    from ontology.errors import InputError
+    from ontology.files.errors import InputError
     from scoring.behaviour.coding import read_rules
 
     study = Study(folder)

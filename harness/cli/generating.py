@@ -10,7 +10,7 @@ from harness.cli.options import Json, ScenarioName, Seed, print_json
 from harness.cli.scenario import app as group
 
 if TYPE_CHECKING:
-    from scenarios.format import Contents
+    from scenarios.format.models import Contents
 
 Out = Annotated[Path, typer.Option(help="A new or empty folder for the scenario.")]
 
@@ -39,10 +39,10 @@ def generate(
     json: Json = False,
 ) -> None:
     """Draw a new crisis on a scenario's backstory, or a variant of a scenario with no generator."""
-    from ontology.errors import InputError
-    from scenarios.folder import load_scenario, require_empty
-    from scenarios.reference import with_reference
-    from scenarios.variants import variant
+    from ontology.files.errors import InputError
+    from scenarios.checks.reference import with_reference
+    from scenarios.format.folder import load_scenario, require_empty
+    from scenarios.format.variants import variant
 
     require_empty(out)
     source = load_scenario(scenario)
@@ -77,9 +77,9 @@ def import_programme(
     json: Json = False,
 ) -> None:
     """Make a runnable scenario, crisis included, from a real conference's programme."""
+    from scenarios.checks.reference import with_reference
     from scenarios.conference.generator import import_programme
-    from scenarios.folder import require_empty
-    from scenarios.reference import with_reference
+    from scenarios.format.folder import require_empty
 
     require_empty(out)
     imported = import_programme(programme, seed)
@@ -96,7 +96,7 @@ def _write(
 ) -> None:
     import shutil
 
-    from scenarios.folder import write_scenario
+    from scenarios.format.folder import write_scenario
 
     write_scenario(contents, out)
     if source and (source / "ontology.ttl").exists():

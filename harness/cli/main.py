@@ -11,7 +11,7 @@ import typer
 from typer.core import TyperGroup
 
 from harness import cli
-from ontology.errors import InputError, from_system
+from ontology.files.errors import InputError, from_system
 
 MISTAKE = 2
 FIRST_IN_HELP = (

@@ -20,7 +20,7 @@ from harness.cli.model_options import (
     Within,
 )
 from harness.cli.options import Json, Seed
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 
 app = typer.Typer(
     name="model",
@@ -124,8 +124,8 @@ def sweep(
     json: Json = False,
 ) -> None:
     """Map the whole region of parameters in which the model is equivalent to the people."""
-    from harness.batch.models import OnAllCores
     from harness.reports.behaviour_models import sweep_parts, write_sweep
+    from harness.simulation.models import OnAllCores
     from scoring.behaviour.files import read_samples
     from scoring.behaviour.model import Holding
     from scoring.behaviour.model_file import ModelFile

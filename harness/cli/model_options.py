@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 
 if TYPE_CHECKING:
     from scoring.behaviour.equivalence import Margins
@@ -44,7 +44,7 @@ def settings(
     texts: list[str] | None, form: str, known: Collection[str] = ()
 ) -> dict[str, tuple[float, ...]]:
     """From options such as `rate=0:1`, with as many numbers as `form` shows."""
-    from ontology.numbers import parse_number
+    from ontology.files.numbers import parse_number
     from ontology.vocabulary import did_you_mean
 
     found = {}

@@ -38,9 +38,9 @@ def check(
     """Count an ontology's terms and point out slips. Exits 1 if it contradicts itself."""
     from dataclasses import asdict
 
-    from ontology import reasoner
-    from ontology.checks import summarise
-    from ontology.rdf_files import merged
+    from ontology.owl import reasoner
+    from ontology.owl.checks import summarise
+    from ontology.owl.rdf_files import merged
 
     graphs = _read(sources)
     graph, context = merged(graphs), _context(graphs)
@@ -72,10 +72,10 @@ def query(
     json: Json = False,
 ) -> None:
     """Run SPARQL and print the rows as CSV. The files' own prefixes need no declaring."""
-    from ontology.errors import InputError
-    from ontology.rdf_files import merged
+    from ontology.files.errors import InputError
+    from ontology.files.tables import write_rows
+    from ontology.owl.rdf_files import merged
     from ontology.sparql import Query
-    from ontology.tables import write_rows
 
     graphs = _read(sources)
     prefixes = {name: str(iri) for graph in reversed(graphs) for name, iri in graph.namespaces()}
@@ -96,8 +96,8 @@ def query(
 @app.command()
 def render(sources: Sources, out: Out = Path("ontology.html")) -> None:
     """Write a reference page: every class, with its properties."""
-    from ontology import reference
-    from ontology.rdf_files import merged
+    from ontology.owl import reference
+    from ontology.owl.rdf_files import merged
 
     page = reference.render(merged(_read(sources)), Path(sources[0]).stem)
     out.parent.mkdir(parents=True, exist_ok=True)
@@ -110,8 +110,8 @@ def merge(sources: Sources, out: Out) -> None:
     """Write the files as one RDF/XML ontology with no imports, for Protégé and other tools."""
     from rdflib import OWL
 
-    from ontology.errors import InputError
-    from ontology.rdf_files import merged, write_graph
+    from ontology.files.errors import InputError
+    from ontology.owl.rdf_files import merged, write_graph
 
     if out.resolve() in _files(sources):
         raise InputError("this is one of the files to merge; choose another --out", out)
@@ -141,7 +141,7 @@ def _files(sources: list[str]) -> dict[Path, Path]:
 
 
 def _read(sources: list[str]) -> "list[Graph]":
-    from ontology.rdf_files import read_graph
+    from ontology.owl.rdf_files import read_graph
 
     return [read_graph(file) for file in _files(sources).values()]
 
@@ -150,7 +150,7 @@ def _context(graphs: "list[Graph]") -> "Graph":
     """The shipped modules, if these graphs use their terms and do not include the core."""
     from rdflib import URIRef
 
-    from ontology.rdf_files import merged
+    from ontology.owl.rdf_files import merged
     from ontology.vocabulary import NAMESPACE
 
     used = {node for graph in graphs for statement in graph for node in statement[1:]}

@@ -14,7 +14,7 @@ from harness.cli.scoring import (
     opened,
     scenario_and_tree,
 )
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 
 app = typer.Typer(
     name="rate",
@@ -40,14 +40,14 @@ def sheet(
     tree: OtherTree = None,
 ) -> None:
     """Write the texts to rate, in an order that says nothing of subject or condition."""
-    from scoring.rating_sheet import texts_in, write_sheet
-    from scoring.ratings import Ratings
+    from scoring.ratings.raters import Ratings
+    from scoring.ratings.sheet import texts_in, write_sheet
 
     if out.exists():
         raise InputError("this file exists and may hold marks; choose another name", out)
     if is_study(source, scenario):
-        from harness.study.results.blinding import scrubbed_texts
-        from harness.study.results.ratings import human_ratings
+        from harness.results.blinding import scrubbed_texts
+        from harness.results.ratings import human_ratings
 
         with opened(source, tree) as (study, node):
             bodies, ratings = dict(scrubbed_texts(study, node)), human_ratings(study)
@@ -74,10 +74,10 @@ def import_sheets(
     json: Json = False,
 ) -> None:
     """Keep the marks on these sheets in the study log. A fault in any sheet keeps none."""
-    from harness.study.holding import perform
+    from harness.results.scores import score_study
+    from harness.runtime.study_lock import perform
     from harness.study.operations.rating import Rate
-    from harness.study.results.scores import score_study
-    from scoring.rating_sheet import read_sheet
+    from scoring.ratings.sheet import read_sheet
 
     with opened(folder, tree) as (study, node):
         texts, used = score_study(study, node).texts(), study.config.rater == "human"
@@ -93,9 +93,9 @@ def status(folder: StudyFolder, tree: OtherTree = None, json: Json = False) -> N
     """Say what is left to rate, and how well the raters agree."""
     from dataclasses import asdict
 
-    from harness.study.results.ratings import human_ratings
-    from harness.study.results.scores import score_study
-    from scoring.rating_sheet import agreement
+    from harness.results.ratings import human_ratings
+    from harness.results.scores import score_study
+    from scoring.ratings.sheet import agreement
 
     with opened(folder, tree) as (study, node):
         found = agreement(score_study(study, node).texts().values(), human_ratings(study))

@@ -8,7 +8,7 @@ import typer
 
 from harness.cli.analysis import Contrasts, Covariates, Factors, Margin, Years
 from harness.cli.options import EVALUATE
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 
 app = typer.Typer()
 

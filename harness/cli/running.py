@@ -9,7 +9,7 @@ import typer
 
 from harness.cli.options import RUN, Json, StudyFolder, print_json
 from harness.cli.staffing import Cohort, OneSubject, ask, print_table, warn
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 
 app = typer.Typer()
 Purpose = StrEnum("Purpose", ["study", "pilot", "test"])
@@ -107,9 +107,9 @@ def payments(
 
     import msgspec
 
+    from harness.results import payments as paying
     from harness.study.folder import Study
-    from harness.study.results import payments as paying
-    from ontology.tables import write_table
+    from ontology.files.tables import write_table
 
     # Here rather than in the server, which may be running a session.
     with closing(Study(study)) as opened:

@@ -22,9 +22,9 @@ app = typer.Typer(
 @app.command("list")
 def list_scenarios(json: Json = False) -> None:
     """List the scenarios that ship."""
-    from ontology.yaml_files import read_yaml
-    from scenarios.folder import LIBRARY, shipped
-    from scenarios.format import About
+    from ontology.files.yaml import read_yaml
+    from scenarios.format.folder import LIBRARY, shipped
+    from scenarios.format.models import About
 
     found = [read_yaml(LIBRARY / name / "scenario.yaml", About) for name in shipped()]
     if json:
@@ -68,8 +68,8 @@ def check(
 ) -> None:
     """Check that a scenario is a fair test, and say how hard it is. Exits 1 if it is not."""
     from harness.reports.scenario_text import check_text
-    from scenarios.check import check
-    from scenarios.folder import load_scenario
+    from scenarios.checks.fairness import check
+    from scenarios.format.folder import load_scenario
 
     original = load_scenario(against) if against else None
     loaded = load_scenario(scenario)
@@ -87,7 +87,7 @@ def check(
 def refresh(scenario: ScenarioName) -> None:
     """Work out the budgets, floor and reference score again, and store them in key.yaml."""
     from scenarios.authoring import refresh
-    from scenarios.folder import load_scenario
+    from scenarios.format.folder import load_scenario
 
     key = refresh(load_scenario(scenario))
     print(f"Stored floor {key.floor:.3f} and reference {key.reference:.3f}.")
@@ -101,8 +101,8 @@ def compare(
 ) -> None:
     """Set two scenarios side by side."""
     from harness.reports.scenario_text import compare_text
-    from scenarios.check import check
-    from scenarios.folder import load_scenario
+    from scenarios.checks.fairness import check
+    from scenarios.format.folder import load_scenario
 
     one, other = load_scenario(first), load_scenario(second)
     related = one.vocabulary.ancestors == other.vocabulary.ancestors
@@ -121,7 +121,7 @@ def preview(
 ) -> None:
     """Draw the timeline, with every message, page, rule and answer, as one HTML file."""
     from harness.reports.preview import preview
-    from scenarios.folder import load_scenario
+    from scenarios.format.folder import load_scenario
 
     html = preview(load_scenario(scenario))
     out.parent.mkdir(parents=True, exist_ok=True)
@@ -154,7 +154,7 @@ def pack(
     json: Json = False,
 ) -> None:
     """Encrypt a scenario, and give a hash to publish. Asks for RADAR_PASSPHRASE if it is unset."""
-    from scenarios.sealing import pack
+    from scenarios.format.sealing import pack
 
     sealed = pack(scenario, out, _passphrase(twice=True))
     print_json(sealed) if json else print(f"Sealed {out}. Publish its SHA-256:\n{sealed.hash}")
@@ -168,7 +168,7 @@ def unpack(
     json: Json = False,
 ) -> None:
     """Open a sealed scenario. Asks for RADAR_PASSPHRASE if it is unset."""
-    from scenarios.sealing import unpack
+    from scenarios.format.sealing import unpack
 
     sealed = unpack(file, out, _passphrase(twice=False), hash)
     if json:

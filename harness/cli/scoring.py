@@ -9,15 +9,15 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from harness.cli.options import EVALUATE, Json, StudyFolder, print_json
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 
 if TYPE_CHECKING:
+    from harness.results.scores import StudyScores
     from harness.study.folder import Study
-    from harness.study.results.scores import StudyScores
-    from scenarios.scenario import Scenario
-    from scoring.explain import Explained
-    from scoring.sensitivity import Limit
-    from scoring.tree import Node
+    from scenarios.format.scenario import Scenario
+    from scoring.tree.explain import Explained
+    from scoring.tree.nodes import Node
+    from scoring.tree.sensitivity import Limit
 
 app = typer.Typer()
 
@@ -62,7 +62,7 @@ def score(
     if out or by_session:
         raise InputError("--out and --by-session are for a study", source)
     from harness.workflows.outside import score_file
-    from scoring.explain_text import value_range
+    from scoring.tree.explain_text import value_range
 
     found = score_file(source, *scenario_and_tree(scenario, tree), automatic, sheets or ())
     scored, withheld = found.scored, sorted(found.outputs.withheld)
@@ -84,8 +84,8 @@ def score(
 def _score_study(study: "Study", tree: "Node", out: Path, by_session: bool, json: bool) -> None:
     from collections import Counter
 
-    from harness.study.results.scores import SESSION_COLUMNS, score_study
-    from ontology.tables import write_table
+    from harness.results.scores import SESSION_COLUMNS, score_study
+    from ontology.files.tables import write_table
 
     scores = score_study(study, tree)
     if by_session:
@@ -116,12 +116,12 @@ def explain(
     json: Json = False,
 ) -> None:
     """Trace a score down to each leaf's rule, values and log positions; rank the points lost."""
-    from scoring.explain_text import explanation
+    from scoring.tree.explain_text import explanation
 
     log: dict[int, str] = {}
     simulated = False
     if is_study(source, scenario, automatic or bool(sheets)):
-        from harness.study.results.evidence import evidence
+        from harness.results.evidence import evidence
 
         if subject is None:
             raise InputError("name the subject too: radar explain STUDY SUBJECT", source)
@@ -160,7 +160,7 @@ def _losses(start: "Explained") -> list[dict[str, object]]:
 @app.command(rich_help_panel=EVALUATE)
 def sensitivity(folder: StudyFolder, tree: OtherTree = None, json: Json = False) -> None:
     """Say how far each weight may move before the order of the conditions changes."""
-    from harness.study.results.scores import score_study
+    from harness.results.scores import score_study
 
     with opened(folder, tree) as (study, node):
         scores = score_study(study, node)
@@ -215,14 +215,14 @@ def opened(folder: Path, tree: Path | None) -> Iterator[tuple["Study", "Node"]]:
 
 
 def scenario_and_tree(name: str | None, tree: Path | None) -> tuple["Scenario", "Node"]:
-    from scenarios.folder import load_scenario
+    from scenarios.format.folder import load_scenario
 
     scenario = load_scenario(str(name))
     return scenario, _tree(scenario, tree)
 
 
 def _tree(scenario: "Scenario", path: Path | None) -> "Node":
-    from scoring.tree_check import cautions, read_tree
+    from scoring.tree.check import cautions, read_tree
 
     tree = read_tree(path, scenario.leaves, scenario.key) if path else scenario.contents.tree
     for caution in cautions(tree):

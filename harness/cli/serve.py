@@ -36,7 +36,7 @@ def serve(
 ) -> None:
     """Serve a study until interrupted."""
     from harness import service
-    from harness.study.running.serving import Serving
+    from harness.runtime.serving import Serving
 
     serving = Serving(
         host,

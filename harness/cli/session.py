@@ -8,7 +8,7 @@ import typer
 
 from harness.cli.options import RUN, StudyFolder
 from harness.cli.staffing import All, Cohort, OneSubject, ask, local_time, warn, whom
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 
 app = typer.Typer(
     name="session",

@@ -11,7 +11,7 @@ import typer
 
 from harness.cli.options import AGENTS, Json, print_json
 from harness.cli.progress import progress_bars
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 
 app = typer.Typer()
 BATCH, STUDY, LIMITS = "A batch of scenarios", "A study", "Limits of one run"
@@ -63,11 +63,11 @@ def simulate(
     """Run a study's subjects, or a batch of agents and assistants, on the virtual clock."""
     from dataclasses import replace
 
-    from harness.agents.parameters import Parameters
-    from harness.agents.virtual_client import Limits
-    from harness.batch.simulation import Trial
+    from harness.simulation.parameters import Parameters
+    from harness.simulation.simulation import Trial
+    from harness.simulation.virtual_client import Limits
     from harness.study.conditions import Assistant, Condition
-    from ontology.yaml_files import read_yaml
+    from ontology.files.yaml import read_yaml
 
     person = read_yaml(parameters, Parameters) if parameters else Parameters()
     options, limits = (
@@ -107,10 +107,10 @@ def _option(text: str) -> tuple[str, Any]:
 
 
 def _study(folder: Path, json: bool, **how: Any) -> None:
-    from harness.batch.studies import simulate_study
+    from harness.runtime.hosting import unlearned
+    from harness.runtime.study_lock import hold
+    from harness.simulation.studies import simulate_study
     from harness.study.folder import Study
-    from harness.study.holding import hold
-    from harness.study.running.hosting import unlearned
 
     with hold(folder), redirect_stdout(sys.stderr), progress_bars() as show:
         study = Study(folder)
@@ -131,8 +131,8 @@ def _study(folder: Path, json: bool, **how: Any) -> None:
 def _batch(
     names: list[str], conditions: Any, seeds: int, out: Path, json: bool, **how: Any
 ) -> None:
-    from harness.batch.batches import run_batch
-    from scenarios.folder import load_scenario
+    from harness.simulation.batches import run_batch
+    from scenarios.format.folder import load_scenario
 
     scenarios = [load_scenario(name) for name in names]
     with redirect_stdout(sys.stderr), progress_bars() as show:

@@ -19,7 +19,7 @@ def ask(study: Path, operation: str, /, **arguments: Any) -> Any:
     """Carry out the operation of that name, through the server if one holds the study."""
     from pydantic import ValidationError
 
-    from harness.study.holding import perform
+    from harness.runtime.study_lock import perform
     from harness.study.operation import operations
     from scenarios.engine.action import invalid
 
@@ -32,7 +32,7 @@ def ask(study: Path, operation: str, /, **arguments: Any) -> Any:
 
 
 def whom(cohort: str | None, subject: str | None, everyone: bool) -> dict[str, str | None]:
-    from ontology.errors import InputError
+    from ontology.files.errors import InputError
 
     if (cohort is not None) + (subject is not None) + everyone != 1:
         raise InputError("give one of --cohort, --subject and --all")
@@ -63,7 +63,7 @@ def give_cards(
     study: Path, operation: str, out: Path | None, as_json: bool, /, **arguments: Any
 ) -> None:
     from harness.cli.options import print_json
-    from ontology.tables import write_table
+    from ontology.files.tables import write_table
 
     if out:
         # Before the links are made, since they cannot be shown again.

@@ -27,7 +27,7 @@ def init(
     """Make a study folder with study.yaml and its own copy of the scenario."""
     from harness.study.config import STOCK_CONSENT
     from harness.study.folder import create_study
-    from scenarios.folder import FLAGSHIP
+    from scenarios.format.folder import FLAGSHIP
 
     settings: dict[str, int | None] = {} if training else {"training": None}
     settings |= {} if seed is None else {"seed": seed}
@@ -95,7 +95,7 @@ def enroll(
 ) -> None:
     """Enrol subjects and print their links, which are not shown again."""
     from harness.study.roster import read_roster
-    from ontology.errors import InputError
+    from ontology.files.errors import InputError
 
     if replaces and roster is None and count is None:
         count = 1
@@ -109,7 +109,7 @@ def enroll(
 @app.command(rich_help_panel=RUN)
 def verify(study: StudyFolder) -> None:
     """Check that every log is whole and replays to its snapshots. Exits with 1 if not."""
-    from harness.study.custody.verify import faults_in
+    from harness.data.verify import faults_in
 
     faults = faults_in(study)
     print("\n".join(faults) or "Every log is whole and replays to its snapshots.")

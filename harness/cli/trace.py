@@ -9,7 +9,7 @@ import typer
 
 from harness.cli.findings import PANEL, Csv, Html, RulesFile, behaviour_in, show
 from harness.cli.options import Json, StudyFolder
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 
 if TYPE_CHECKING:
     from scoring.behaviour.alignment import Alignment
@@ -83,7 +83,7 @@ def code(
     rules: RulesFile = None,
 ) -> None:
     """Code one log by rules, and print the trace as CSV."""
-    from ontology.tables import write_rows
+    from ontology.files.tables import write_rows
     from scoring.behaviour.coding import Coder, read_events, read_rules, trace_of
 
     if source.is_dir():
@@ -103,7 +103,7 @@ def events(study: StudyFolder, subject: str) -> None:
     """Print a subject's event table as CSV: the columns that coding rules can use."""
     from harness.reports.behaviour_logs import COLUMNS, log_of
     from harness.study.folder import Study
-    from ontology.tables import write_rows
+    from ontology.files.tables import write_rows
 
     rows = log_of(Study(study), subject).rows
     write_rows(sys.stdout, COLUMNS, (list(map(row.get, COLUMNS)) for row in rows))
@@ -181,7 +181,7 @@ def _show_alignment(
     simulated: bool = False,
 ) -> None:
     from harness.reports import behaviour_traces as traces
-    from ontology.tables import write_table
+    from ontology.files.tables import write_table
 
     if html:
         html.write_text(traces.alignment_page(found, names, simulated), encoding="utf-8")

@@ -31,11 +31,11 @@ def try_scenario(
     from pathlib import Path
 
     from harness import service
+    from harness.runtime.live import Live
+    from harness.runtime.serving import Serving
     from harness.study.access import Caller
-    from harness.study.live import Live
-    from harness.study.running.serving import Serving
     from harness.workflows.trial import prepare_trial, trial_score
-    from scenarios.folder import FLAGSHIP
+    from scenarios.format.folder import FLAGSHIP
 
     with tempfile.TemporaryDirectory(prefix="radar-try-") as scratch:
         folder = Path(scratch) / "trial"

@@ -22,8 +22,8 @@ def weights(
     json: Json = False,
 ) -> None:
     """Turn pairwise judgements into weights (AHP), and check their consistency."""
-    from scoring.ahp import ACCEPTABLE_RATIO
-    from scoring.ahp_files import weigh
+    from scoring.tree.ahp import ACCEPTABLE_RATIO
+    from scoring.tree.ahp_files import weigh
 
     found = weigh(matrices)
     if json:

@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 from harness.mail import limits
 from harness.mail.folders import Folders
 from harness.mail.mime import Letter
+from harness.runtime.live import Live, Status
 from harness.study.access import Caller, TooMany, Unauthorised
-from harness.study.live import Live, Status
 from scenarios.engine.action import Action, Forbidden
 from scenarios.engine.actions.mail import Flag, Folder, ListMail, MarkManyMail, ReadMail
 from scenarios.engine.decide import permit

@@ -8,7 +8,7 @@ from hashlib import sha256
 from ipaddress import ip_address
 from pathlib import Path
 
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 
 # The longest that Apple's programs accept.
 DAYS = 825

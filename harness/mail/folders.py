@@ -6,13 +6,13 @@ from hashlib import sha256
 from harness.mail.mime import Letter, write_letter
 from harness.store.logs import Logs
 from harness.study.folder import log_name
-from harness.study.roll import TRAINING
+from harness.study.state import TRAINING
 from scenarios.engine.action import NotNow
 from scenarios.engine.events import Event
 from scenarios.engine.message import Message
 from scenarios.engine.run import Run
 from scenarios.engine.state import FOLDERS
-from scenarios.scenario import Scenario
+from scenarios.format.scenario import Scenario
 
 LARGE = 20_000
 _MESSAGE_ID = re.compile(r"[!-;=?-~]{1,250}")

@@ -23,7 +23,7 @@ from harness.mail.selection import Selection, flag_list
 from harness.mail.wire import Bad, Bye, Wire, string, word
 from harness.store.logs import Unavailable
 from harness.study.access import TooMany, Unauthorised
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 from scenarios.engine.action import Forbidden, NotFound, NotNow, Refused
 
 ALWAYS = {"CAPABILITY", "NOOP", "LOGOUT", "ID"}

@@ -6,8 +6,8 @@ from harness.mail import limits
 from harness.mail.folders import Folders
 from scenarios.engine.action import Refused, invalid
 from scenarios.engine.actions.mail import SendMail
-from scenarios.included import address_of, attachment_of
-from scenarios.mail_files import ParsedMail, parse_mail
+from scenarios.format.included import address_of, attachment_of
+from scenarios.format.mail_files import ParsedMail, parse_mail
 
 
 def read_message(data: bytes) -> ParsedMail:

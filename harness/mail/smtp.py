@@ -14,7 +14,7 @@ from harness.mail.folders import Folders
 from harness.mail.incoming import read_message, sending
 from harness.store.logs import Unavailable
 from harness.study.access import TooMany
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 from scenarios.engine.action import NotNow
 from scenarios.engine.actions.mail import SendMail
 

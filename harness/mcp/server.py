@@ -12,11 +12,11 @@ from pydantic import Field, ValidationError
 
 from harness.agents.news import News
 from harness.agents.tools import FOR_PAGES, describe, signature, tools_for
+from harness.runtime.agent_queries import GetInstructions, WaitForNews
+from harness.runtime.live import Live
+from harness.runtime.workspace import Unavailable, encode
 from harness.study.access import Caller
-from harness.study.live import Live
-from harness.study.running.attending import GetInstructions, WaitForNews
-from harness.study.running.workspace import Unavailable, encode
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 from ontology.vocabulary import did_you_mean
 from scenarios.engine.action import Action, Actor, NotFound, NotNow, Refused, invalid
 

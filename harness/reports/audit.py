@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from harness.reports.page import page, render
-from scoring.explain import Explained
+from scoring.tree.explain import Explained
 
 
 def audit_page(

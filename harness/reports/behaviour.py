@@ -12,8 +12,8 @@ from harness.reports.behaviour_logs import LogReader, SubjectLog
 from harness.reports.behaviour_mail import Missed, mail_parts, missed_mail
 from harness.reports.behaviour_parts import Listing, Part, Words, as_html, number
 from harness.reports.behaviour_time import ranked, time_parts
-from ontology.errors import InputError
-from scenarios.scenario import Scenario
+from ontology.files.errors import InputError
+from scenarios.format.scenario import Scenario
 from scoring.behaviour.alignment import Alignment, align
 from scoring.behaviour.coding import IDLE, Coded, Coder, Rules, read_rules, time_spent, trace_of
 from scoring.behaviour.curves import Learning, fit_learning

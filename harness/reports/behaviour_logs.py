@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from harness.study.folder import Study
-from ontology.addresses import bare
-from ontology.errors import InputError
+from ontology.files.addresses import bare
+from ontology.files.errors import InputError
+from scenarios.checks.play import play
+from scenarios.checks.reference import reference_steps
 from scenarios.engine.events import Event
-from scenarios.format import to_list
-from scenarios.play import play
-from scenarios.reference import reference_steps
-from scenarios.scenario import Scenario
+from scenarios.format.models import to_list
+from scenarios.format.scenario import Scenario
 from scoring.answer_mail import answers_in
 from scoring.behaviour.detection import Counts
 

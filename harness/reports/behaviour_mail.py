@@ -6,7 +6,7 @@ from statistics import fmean, median
 
 from harness.reports.behaviour_logs import SIGNAL, Fate, SubjectLog
 from harness.reports.behaviour_parts import Listing, Part, Words, number, share
-from scenarios.scenario import Scenario
+from scenarios.format.scenario import Scenario
 
 Conditions = Mapping[str, Sequence[SubjectLog]]
 MAX_ROWS = 10

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from harness.reports.behaviour_parts import Listing, Part, Picture, Words, number, p_value
-from ontology.tables import write_table
+from ontology.files.tables import write_table
 from scoring.behaviour.equivalence import ModelTest
 from scoring.behaviour.likelihood import Likelihood
 from scoring.behaviour.sweep import Sweep

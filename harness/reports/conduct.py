@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from harness.reports.evaluation import Section
 from harness.study.folder import Study
-from harness.study.sittings import gap_warnings
+from harness.study.session_events import gap_warnings
 
 
 def conduct(study: Study) -> Section:

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from harness.reports.evaluation import Evaluation
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 from scoring.analysis.analyze import analyze, compare_measures
 from scoring.analysis.plan import HYPOTHESES, Plan
 from scoring.analysis.results import Analysis, Measure, Year

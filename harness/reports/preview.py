@@ -7,8 +7,8 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from harness.reports.page import page, render
-from scenarios.format import Role, Stimulus
-from scenarios.scenario import Scenario
+from scenarios.format.models import Role, Stimulus
+from scenarios.format.scenario import Scenario
 
 
 def preview(scenario: Scenario) -> str:

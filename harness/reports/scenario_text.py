@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from scenarios.check import Report
+from scenarios.checks.fairness import Report
 
 MOST_LINES = 25
 _HEADLINE = ("sessions", "minutes", "records", "stimuli")

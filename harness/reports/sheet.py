@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from urllib.parse import quote
 
-from ontology.tables import write_rows
+from ontology.files.tables import write_rows
 
 _LATEX = {
     "\\": r"\textbackslash{}",

@@ -12,11 +12,11 @@ from harness.reports.behaviour import Behaviour
 from harness.reports.behaviour_logs import logs_of
 from harness.reports.conduct import conduct
 from harness.reports.evaluation import Evaluation
+from harness.results.scores import score_study
 from harness.study.folder import Study
 from harness.study.questionnaires import answers
-from harness.study.results.scores import score_study
-from ontology.errors import InputError
-from scoring.tree import Node
+from ontology.files.errors import InputError
+from scoring.tree.nodes import Node
 
 
 def evaluation_of(folder: Path, tree: Node | None = None, full: bool = True) -> Evaluation:

@@ -14,7 +14,7 @@ from sqlalchemy import Engine, select
 
 from harness.store import tables
 from harness.store.database import open_database, sqlite_url
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 
 DATABASE = "study.sqlite"
 LABEL = "archive.json"

@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import URL, Engine, create_engine, event, inspect, text
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
-from ontology.errors import InputError, missing_extra
+from ontology.files.errors import InputError, missing_extra
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 

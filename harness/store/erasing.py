@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from harness.store import tables
 from harness.store.logs import Logs, Write
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 
 PATIENCE_SECONDS = 30
 _HELD = (tables.events, tables.snapshots, tables.manifest)

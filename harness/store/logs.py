@@ -12,7 +12,7 @@ from sqlalchemy import Engine, Executable, Table, func, select, text
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, OperationalError
 
 from harness.store import tables
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 from scenarios.engine.events import VERSION, Event
 from scenarios.engine.state import SNAPSHOT_VERSION
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 
 from harness.study.config import Config
-from harness.study.roll import Subject
+from harness.study.state import Subject
 from scenarios.engine.action import NotNow, Refused
 
 

@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from harness.study.config import Config
-from scenarios.folder import folder_hash
+from scenarios.format.folder import folder_hash
 
 # Settings that say where and how a study is served. Any other is frozen.
 FREE: dict[str, Any] = {

@@ -5,7 +5,7 @@ from typing import Literal, Self
 from pydantic import Field, JsonValue, model_validator
 
 from scenarios.engine.action import TOOLS, Actor, Tool
-from scenarios.format import Duration, Part
+from scenarios.format.models import Duration, Part
 
 OFFICE_TOOLS: tuple[Tool, ...] = ("mail", "web", "planner", "todo", "briefing")
 REFERENCE = "harness.agents.reference:ReferenceAssistant"

@@ -8,8 +8,8 @@ from pydantic import Field, model_validator
 
 from harness.study.conditions import Condition
 from harness.study.questionnaires import BACKGROUND, Questionnaires
-from ontology.errors import InputError
-from scenarios.format import Duration, Part
+from ontology.files.errors import InputError
+from scenarios.format.models import Duration, Part
 from scoring.analysis.plan import HYPOTHESES, Contrast, parse_contrast
 
 FORMAT = 1

@@ -9,7 +9,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from harness.study.config import SCENARIO, Config
-from scenarios.folder import LIBRARY, shipped
+from scenarios.format.folder import LIBRARY, shipped
 
 # Assumed until a pilot gives a better figure.
 ICC = 0.05

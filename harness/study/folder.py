@@ -17,15 +17,15 @@ from harness.store.notes import NOTE, NOTE_HASH, read_notes, set_aside
 from harness.study.certificate import differences, terms
 from harness.study.conditions import PRESETS
 from harness.study.config import FORMAT, SCENARIO, Config
-from harness.study.roll import STUDY_LOG, TRAINING, Roll, Subject
-from ontology.errors import InputError
-from ontology.yaml_files import read_yaml, write_yaml
+from harness.study.state import STUDY_LOG, TRAINING, Roll, Subject
+from ontology.files.errors import InputError
+from ontology.files.yaml import read_yaml, write_yaml
 from scenarios.engine.action import Action
 from scenarios.engine.events import Event
 from scenarios.engine.run import Run
 from scenarios.engine.state import from_snapshot
-from scenarios.folder import FLAGSHIP, find_scenario, folder_hash, load_scenario
-from scenarios.scenario import Scenario
+from scenarios.format.folder import FLAGSHIP, find_scenario, folder_hash, load_scenario
+from scenarios.format.scenario import Scenario
 from scoring.outputs import Outputs
 
 Entry = tuple[str, dict[str, Any]]

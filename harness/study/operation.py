@@ -13,7 +13,7 @@ from harness.study.access import Caller, Role
 from scenarios.engine.action import Forbidden, declared_in
 
 if TYPE_CHECKING:
-    from harness.study.live import Live
+    from harness.runtime.live import Live
 
 
 @dataclass(frozen=True)

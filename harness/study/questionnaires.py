@@ -4,10 +4,10 @@ from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import AfterValidator, ConfigDict, Field, model_validator
 
-from harness.study.roll import TRAINING, Roll, Subject
+from harness.study.state import TRAINING, Roll, Subject
 from ontology.records import Scalar
 from scenarios.engine.action import Refused
-from scenarios.format import Id, Part
+from scenarios.format.models import Id, Part
 
 MAX_ANSWER = 10_000
 

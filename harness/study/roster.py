@@ -7,8 +7,8 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
-from ontology.errors import InputError
-from ontology.tables import Row, read_table
+from ontology.files.errors import InputError
+from ontology.files.tables import Row, read_table
 
 MAX_PEOPLE = 100_000
 MAX_LEVELS = 7

@@ -7,10 +7,10 @@ from urllib.parse import quote
 from msgspec import Struct
 
 from harness.study.folder import Study
-from harness.study.roll import TRAINING, Subject
+from harness.study.state import TRAINING, Subject
 
 if TYPE_CHECKING:
-    from harness.study.live import Live
+    from harness.runtime.live import Live
 
 Step = Literal["consent", "waiting", "ready", "working", "finished", "screened_out", "left"]
 

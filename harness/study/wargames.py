@@ -7,8 +7,8 @@ import msgspec
 from msgspec import Struct
 
 from harness.study.folder import Study
-from harness.study.roll import Roll
-from scenarios.folder import folder_hash
+from harness.study.state import Roll
+from scenarios.format.folder import folder_hash
 
 WARGAMED = "wargamed"
 

@@ -11,17 +11,17 @@ from statistics import fmean, quantiles, stdev
 
 from pydantic import ValidationError
 
-from harness.agents.parameters import Parameters
-from harness.batch.runner import overall_score, run_trials
-from harness.batch.simulation import Trial
 from harness.reports.behaviour_logs import LogReader, SubjectLog, logs_of
+from harness.simulation.parameters import Parameters
+from harness.simulation.runner import overall_score, run_trials
+from harness.simulation.simulation import Trial
 from harness.study.conditions import Condition
 from harness.study.folder import Study
-from ontology.errors import InputError
-from ontology.yaml_files import write_yaml
+from ontology.files.errors import InputError
+from ontology.files.yaml import write_yaml
 from scenarios.engine.action import invalid
 from scenarios.engine.run import Run
-from scenarios.scenario import Scenario
+from scenarios.format.scenario import Scenario
 from scoring.analysis.power import Design, Needs, needs
 from scoring.behaviour import model
 from scoring.behaviour.equivalence import LEAST_VALUES, Margins, ModelTest, compare

@@ -6,19 +6,19 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from harness.batch.studies import simulate_study
 from harness.reports.evaluation import Evaluation
 from harness.reports.studies import evaluation_of
 from harness.reports.writing import write_reports
+from harness.runtime.study_lock import hold, perform
+from harness.simulation.studies import simulate_study
 from harness.study.conditions import PRESETS
 from harness.study.folder import Study, create_study
-from harness.study.holding import hold, perform
 from harness.study.operations.enrolment import Enroll
 from harness.workflows.wargame import NoPractice, Practice, wargame
-from ontology.errors import InputError
-from ontology.tables import write_table
-from scenarios.folder import load_scenario, write_scenario
-from scenarios.reference import with_reference
+from ontology.files.errors import InputError
+from ontology.files.tables import write_table
+from scenarios.checks.reference import with_reference
+from scenarios.format.folder import load_scenario, write_scenario
 
 COHORTS = 3
 GAMES_A_YEAR = 8
@@ -84,7 +84,7 @@ def _simulate(folder: Path, label: str, progress: Progress) -> None:
 def _next_crisis(name: str, seed: int, parent: Path) -> Path:
     scenario, folder = load_scenario(name), parent / str(seed)
     if scenario.domain.generator is None:
-        from scenarios.variants import write_variant
+        from scenarios.format.variants import write_variant
 
         write_variant(scenario, seed, folder)
     else:

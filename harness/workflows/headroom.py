@@ -5,12 +5,12 @@ from itertools import islice
 from pathlib import Path
 from statistics import fmean, stdev
 
-from harness.batch.runner import overall_score, run_trials
-from harness.batch.simulation import Trial
+from harness.simulation.runner import overall_score, run_trials
+from harness.simulation.simulation import Trial
 from harness.study.conditions import PRESETS, Condition
 from harness.study.folder import read_config
-from scenarios.check import Headroom
-from scenarios.scenario import Scenario
+from scenarios.checks.fairness import Headroom
+from scenarios.format.scenario import Scenario
 
 
 def simulated_headroom(

@@ -5,11 +5,11 @@ from dataclasses import asdict, dataclass
 from statistics import fmean, stdev
 from typing import Any
 
-from harness.batch.runner import evaluator
-from ontology.errors import InputError
-from scenarios.format import Contents
-from scenarios.reference import DIGITS, reference_steps, score_steps, with_reference
-from scenarios.scenario import Scenario
+from harness.simulation.runner import evaluator
+from ontology.files.errors import InputError
+from scenarios.checks.reference import DIGITS, reference_steps, score_steps, with_reference
+from scenarios.format.models import Contents
+from scenarios.format.scenario import Scenario
 
 # The most by which the floor, the reference score and the simulated mean may differ.
 # The mean gets little, since other subjects than these few will find a wider gap.

@@ -8,14 +8,14 @@ from pathlib import Path
 from harness.agents.client import ProviderError
 from harness.agents.llm import exceptions
 from harness.agents.rater import rate
+from harness.results.ratings import human_ratings, model_ratings
+from harness.results.scores import score_study
+from harness.runtime.study_lock import perform
 from harness.study.folder import Study
-from harness.study.holding import perform
 from harness.study.operations.model_rating import KeepModelMarks
-from harness.study.results.ratings import human_ratings, model_ratings
-from harness.study.results.scores import score_study
-from ontology.errors import InputError
-from scoring.rating_sheet import agreement
-from scoring.ratings import Mark, Ratings
+from ontology.files.errors import InputError
+from scoring.ratings.raters import Mark, Ratings
+from scoring.ratings.sheet import agreement
 
 
 @dataclass(frozen=True)

@@ -4,16 +4,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from ontology.errors import InputError
-from scenarios.possible import impossible
-from scenarios.scenario import Scenario
-from scoring.explain import Explained, explain
+from ontology.files.errors import InputError
+from scenarios.checks.possible import impossible
+from scenarios.format.scenario import Scenario
 from scoring.outputs import Outputs
 from scoring.owl_outputs import read_outputs
-from scoring.rating_sheet import read_sheet, texts_in
-from scoring.ratings import AutomaticRatings, Ratings
-from scoring.score import Scored, score
-from scoring.tree import Node
+from scoring.ratings.raters import AutomaticRatings, Ratings
+from scoring.ratings.sheet import read_sheet, texts_in
+from scoring.tree.explain import Explained, explain
+from scoring.tree.nodes import Node
+from scoring.tree.score import Scored, score
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,14 +3,14 @@
 import asyncio
 from pathlib import Path
 
+from harness.runtime.live import Live
 from harness.study.access import Caller
 from harness.study.conditions import Assistant, Condition
 from harness.study.config import Remote
 from harness.study.folder import Study, create_study
-from harness.study.live import Live
 from harness.study.operations.remote import Join, Joined
-from scenarios.format import LONGEST
-from scenarios.reference import score_run
+from scenarios.checks.reference import score_run
+from scenarios.format.models import LONGEST
 
 
 def prepare_trial(folder: Path, scenario: str, assisted: bool) -> tuple[str, str]:

@@ -13,17 +13,17 @@ import msgspec
 
 from harness.agents.assistant import load
 from harness.agents.games import Game, game_of
-from harness.batch.simulation import Trial, simulate
+from harness.runtime.study_lock import hold
+from harness.simulation.simulation import Trial, simulate
 from harness.study.conditions import Condition
 from harness.study.folder import Study, create_study
-from harness.study.holding import hold
 from harness.study.wargames import WARGAMED, Source, Wargame, last_wargame
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 from ontology.vocabulary import did_you_mean
+from scenarios.checks.reference import with_reference
 from scenarios.engine.events import HARNESS
-from scenarios.folder import folder_hash, load_scenario, require_empty, write_scenario
-from scenarios.reference import with_reference
-from scenarios.scenario import Scenario
+from scenarios.format.folder import folder_hash, load_scenario, require_empty, write_scenario
+from scenarios.format.scenario import Scenario
 
 GAMES = 12
 # Draws of a practice crisis, before concluding that the backstory allows only the test's kind.

@@ -3,10 +3,10 @@
 from typing import get_args
 
 from ontology.records import Record, Value
+from scenarios.checks.possible import no_action
 from scenarios.conference.actions.website import UpdateWebsite
 from scenarios.conference.schedule import CONFIRMED, DECLINED, PENDING
 from scenarios.conference.supplies import price_of
-from scenarios.possible import no_action
 from scoring.key import Key
 
 EDITABLE = {

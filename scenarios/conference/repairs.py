@@ -11,8 +11,8 @@ from scenarios.conference.actions.website import PublishSchedule, UpdateWebsite
 from scenarios.conference.choices import Choices, loss_of, needs_bump, taken
 from scenarios.conference.schedule import RoomDay, Schedule, is_published, label
 from scenarios.conference.supplies import Supplies, supplies
-from scenarios.conference.survey import Survey
 from scenarios.conference.times import moment
+from scenarios.conference.violation_cache import Survey
 from scenarios.conference.violations import Violation, of_gathering
 from scenarios.domain import Repair
 from scenarios.engine.action import Action

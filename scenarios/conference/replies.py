@@ -8,7 +8,7 @@ from msgspec import Struct
 from ontology.records import Fact, Record
 from scenarios.conference.schedule import label
 from scenarios.engine.turn import Turn
-from scenarios.format import Content, Mail
+from scenarios.format.models import Content, Mail
 
 REPLY_AFTER = 60.0
 ROOM_OFFICE = Record({"id": "rooms", "type": "Organisation", "name": "Room Bookings"})

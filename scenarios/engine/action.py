@@ -12,11 +12,11 @@ import msgspec
 from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic.alias_generators import to_snake
 
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 
 if TYPE_CHECKING:
     from scenarios.engine.turn import Turn
-    from scenarios.scenario import Scenario
+    from scenarios.format.scenario import Scenario
 
 Tool = Literal["mail", "web", "planner", "todo", "briefing", "assistant"]
 TOOLS: frozenset[Tool] = frozenset(get_args(Tool))

@@ -9,10 +9,10 @@ from scenarios.engine.events import Event
 from scenarios.engine.message import Message, received
 from scenarios.engine.state import Mark, Pending, State
 from scenarios.engine.views import Mailbox
-from scenarios.format import Content
+from scenarios.format.models import Content
 
 if TYPE_CHECKING:
-    from scenarios.scenario import Scenario
+    from scenarios.format.scenario import Scenario
 
 
 def apply(scenario: "Scenario", state: State, event: Event) -> None:

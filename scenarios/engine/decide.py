@@ -8,10 +8,10 @@ from scenarios.engine.events import Event
 from scenarios.engine.rules import fire
 from scenarios.engine.state import State
 from scenarios.engine.turn import Turn
-from scenarios.format import Rule
+from scenarios.format.models import Rule
 
 if TYPE_CHECKING:
-    from scenarios.scenario import Scenario
+    from scenarios.format.scenario import Scenario
 
 NEVER = float("inf")
 LATE = 1.0

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from scenarios.format import Mail
+from scenarios.format.models import Mail
 
 # HTML's rules for unclosed tags can make a gigabyte of 27,000 characters.
 MAX_OWN_HTML = 10_000

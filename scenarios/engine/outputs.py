@@ -9,7 +9,7 @@ from scenarios.engine.views import Mailbox
 from scoring.outputs import Delivery, Outputs
 
 if TYPE_CHECKING:
-    from scenarios.scenario import Scenario
+    from scenarios.format.scenario import Scenario
 
 
 def outputs_of(

@@ -7,8 +7,8 @@ from typing import Any
 from ontology.records import Fact, Record
 from scenarios.engine.action import Refused
 from scenarios.engine.turn import Turn
-from scenarios.format import Content, Rule
-from scenarios.templates import evaluate, fill, fill_fact
+from scenarios.format.models import Content, Rule
+from scenarios.format.templates import evaluate, fill, fill_fact
 
 MAX_ID = 200
 

@@ -13,7 +13,7 @@ from scenarios.engine.views import Mailbox
 from scoring.outputs import Outputs
 
 if TYPE_CHECKING:
-    from scenarios.scenario import Scenario
+    from scenarios.format.scenario import Scenario
 
 
 class Run:

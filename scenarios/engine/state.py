@@ -9,7 +9,7 @@ from ontology.records import Record, Records
 from scenarios.engine.message import Message
 
 if TYPE_CHECKING:
-    from scenarios.scenario import Scenario
+    from scenarios.format.scenario import Scenario
 
 SNAPSHOT_VERSION = 1
 FOLDERS = ("inbox", "sent", "archive", "trash", "hidden")

@@ -9,10 +9,10 @@ from scenarios.engine.action import SUBJECT, Actor, NotFound
 from scenarios.engine.events import HARNESS, Event
 from scenarios.engine.state import State
 from scenarios.engine.views import Mailbox
-from scenarios.format import Content
+from scenarios.format.models import Content
 
 if TYPE_CHECKING:
-    from scenarios.scenario import Scenario
+    from scenarios.format.scenario import Scenario
 
 
 class Turn:

@@ -4,10 +4,10 @@ from typing import TYPE_CHECKING
 
 from scenarios.engine.message import Message
 from scenarios.engine.state import State
-from scenarios.format import Page
+from scenarios.format.models import Page
 
 if TYPE_CHECKING:
-    from scenarios.scenario import Scenario
+    from scenarios.format.scenario import Scenario
 
 
 class Mailbox:

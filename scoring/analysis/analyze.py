@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 from msgspec.structs import replace
 
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 from scoring.analysis import checks, covariates, variance
 from scoring.analysis.anova import eta_squared, one_way, two_way
 from scoring.analysis.contrasts import MAX_PAIRWISE, equivalence, holm, planned, tukey, verdict

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from ontology.errors import InputError
-from ontology.numbers import parse_number
+from ontology.files.errors import InputError
+from ontology.files.numbers import parse_number
 
 ALPHA = 0.05
 

@@ -9,7 +9,7 @@ import numpy as np
 from msgspec import Struct
 from scipy import special
 
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 from scoring.analysis.distributions import root
 from scoring.analysis.plan import ALPHA
 from scoring.analysis.results import Year

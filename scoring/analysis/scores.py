@@ -13,9 +13,9 @@ import pandas as pd
 import pyarrow
 from pyarrow import compute
 
-from ontology.errors import InputError
-from ontology.numbers import LARGEST
-from ontology.tables import Table, read_table
+from ontology.files.errors import InputError
+from ontology.files.numbers import LARGEST
+from ontology.files.tables import Table, read_table
 
 REQUIRED = ("subject", "condition", "score")
 LABELS = ("subject", "condition", "cohort", "year", "scenario", "seed", "kind", "status", "rater")

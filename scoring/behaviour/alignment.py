@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 from scoring.behaviour.subsequence import Pair, common_subsequence
 from scoring.behaviour.trace import UNCODABLE, Item, as_items
 

@@ -10,10 +10,10 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
-from ontology.errors import InputError
-from ontology.tables import read_table
+from ontology.files.errors import InputError
+from ontology.files.tables import read_table
+from ontology.files.yaml import read_yaml
 from ontology.vocabulary import did_you_mean
-from ontology.yaml_files import read_yaml
 from scoring.behaviour.files import LABELS, column_name
 from scoring.behaviour.trace import UNCODABLE, Item
 

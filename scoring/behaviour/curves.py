@@ -9,7 +9,7 @@ from typing import Literal
 import numpy as np
 from scipy import special
 
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 
 Law = Literal["power", "exponential"]
 Points = Sequence[tuple[float, float]]  # (trial, value), trials counted from 1

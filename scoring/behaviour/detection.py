@@ -7,8 +7,8 @@ from math import sqrt
 from statistics import NormalDist, fmean, stdev
 from typing import NamedTuple
 
-from ontology.errors import InputError
-from ontology.numbers import parse_number
+from ontology.files.errors import InputError
+from ontology.files.numbers import parse_number
 
 NORMAL = NormalDist()
 

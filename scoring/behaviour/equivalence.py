@@ -7,7 +7,7 @@ from typing import Literal
 
 import numpy as np
 
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 from ontology.vocabulary import did_you_mean
 from scoring.analysis.contrasts import equivalence, estimate
 from scoring.behaviour.model import Samples

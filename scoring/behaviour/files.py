@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
-from ontology.errors import InputError
-from ontology.tables import Row, Table, read_table
+from ontology.files.errors import InputError
+from ontology.files.tables import Row, Table, read_table
 from scoring.behaviour.detection import Counts
 
 LABELS = {"subject": ["participant", "id"], "condition": ["group"]}

@@ -6,7 +6,7 @@ from math import inf, nan
 
 import numpy as np
 
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 from ontology.vocabulary import did_you_mean
 from scoring.behaviour.model import Bounds, Evaluate, Measures, Seeds, evaluate_all, samples_of
 from scoring.behaviour.search import MAX_SURFACE_POINTS, Method, rmse, search, search_surface

@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 from scoring.behaviour.files import column_name
 from scoring.behaviour.model import Bounds, Measures, Parameters, Runs
 

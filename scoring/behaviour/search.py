@@ -9,7 +9,7 @@ from scipy.interpolate import RBFInterpolator
 from scipy.stats import qmc
 from threadpoolctl import threadpool_limits
 
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 
 Method = Literal["evolution", "annealing"]
 # From points, one a row, to their residuals, one row each.

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import product
 from math import prod
 
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 from scoring.behaviour.equivalence import LEAST_VALUES, Margins, Verdict, compare
 from scoring.behaviour.model import Evaluate, Parameters, Samples, Seeds, evaluate_all, samples_of
 

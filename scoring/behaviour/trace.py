@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from ontology.errors import InputError
-from ontology.tables import read_grid, read_table
+from ontology.files.errors import InputError
+from ontology.files.tables import read_grid, read_table
 
 UNCODABLE = "?"
 TABLES = (".csv", ".tsv", ".xlsx")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import special
 
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 from scoring.analysis.contrasts import holm
 from scoring.behaviour.trace import UNCODABLE
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 from ontology.records import Record
 from scoring.leaf import Case, Finding, leaf
 
@@ -14,7 +14,7 @@ def sparql(case: Case, item: Record | None, *, query: str, session: int | None =
     graphs = case.once(_graphs)
     session = session or case.key.sessions
     if session not in graphs:
-        from ontology.graphs import records_graph
+        from ontology.owl.graphs import records_graph
 
         graphs[session] = records_graph(case.at(session).values(), case.key.vocabulary)
     result = parse_query(query).run(graphs[session], bindings={"this": item.id} if item else {})

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from statistics import fmean
 from typing import Any
 
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 from ontology.records import Record, Records, Scalar, Value
 from scoring.key import Update
 from scoring.leaf import Case, Finding, leaf, measure

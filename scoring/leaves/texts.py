@@ -6,14 +6,14 @@ from typing import Annotated
 
 from pydantic import Field
 
-from ontology.addresses import bare
+from ontology.files.addresses import bare
 from ontology.records import Record
 from scoring.answer_mail import text_of
 from scoring.key import Briefing
 from scoring.leaf import Case, Finding, leaf
 from scoring.leaves.records import values_of
-from scoring.ratings import FOCUS, Criterion, Text
-from scoring.value_functions import Strict
+from scoring.ratings.raters import FOCUS, Criterion, Text
+from scoring.tree.value_functions import Strict
 
 # A message this short, such as "Thanks", does not replace a briefing sent before it.
 NOTE_WORDS = 15

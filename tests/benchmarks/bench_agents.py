@@ -6,10 +6,10 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from harness.batch.batches import run_batch
-from harness.batch.simulation import Trial, simulate
-from scenarios.format import Contents
-from scenarios.scenario import Scenario
+from harness.simulation.batches import run_batch
+from harness.simulation.simulation import Trial, simulate
+from scenarios.format.models import Contents
+from scenarios.format.scenario import Scenario
 from tests import tiny
 from tests.benchmarks.peers import run_script
 

@@ -11,7 +11,7 @@ from statistics import median
 
 from harness.mcp.stdio import connected
 from harness.study.folder import create_study
-from scenarios.folder import FLAGSHIP
+from scenarios.format.folder import FLAGSHIP
 from tests.benchmarks.bench_workstation import large_scenario
 from tests.conftest import SHARED_DATA
 from tests.served import Served

@@ -14,10 +14,10 @@ from random import Random
 import typer
 
 from harness.cli.main import build
+from harness.runtime.study_lock import perform
 from harness.study.folder import Study
-from harness.study.holding import perform
 from harness.study.operations.setup import Configure
-from ontology.tables import read_table, write_table
+from ontology.files.tables import read_table, write_table
 from tests.benchmarks.load import verdict
 from tests.benchmarks.simulated import SIZES, pass_as_people, require_all
 from tests.served import Served

@@ -10,8 +10,8 @@ from pathlib import Path
 from random import Random
 
 from harness.study.folder import Study, create_study
-from scenarios.folder import FLAGSHIP, load_scenario, write_scenario
-from scenarios.format import Stimulus
+from scenarios.format.folder import FLAGSHIP, load_scenario, write_scenario
+from scenarios.format.models import Stimulus
 from tests import tiny
 from tests.benchmarks.load import percentile, verdict
 from tests.faults import kill_at_random, new_study, working

@@ -8,14 +8,14 @@ import argparse
 from statistics import fmean, median, stdev
 from time import perf_counter
 
-from harness.batch.runner import evaluator
+from harness.simulation.runner import evaluator
 from harness.workflows.match import match_difficulty
-from scenarios.check import check
+from scenarios.checks.fairness import check
+from scenarios.checks.reference import with_reference
 from scenarios.conference.generator import generate
-from scenarios.folder import FLAGSHIP, load_scenario
-from scenarios.reference import with_reference
-from scenarios.scenario import Scenario
-from scenarios.soundness import mistakes
+from scenarios.format.folder import FLAGSHIP, load_scenario
+from scenarios.format.scenario import Scenario
+from scenarios.format.soundness import mistakes
 
 TARGETS = ("lost-building", "lost-day", "surge", "failed-vendor", "lost-building")
 

@@ -6,13 +6,13 @@ import time
 import tracemalloc
 from pathlib import Path
 
+from harness.data.verify import faults
+from harness.results.scores import score_study
+from harness.runtime.live import Live
 from harness.study.access import OWNER, Caller
-from harness.study.custody.verify import faults
 from harness.study.folder import create_study
-from harness.study.live import Live
 from harness.study.operations.enrolment import Enroll
 from harness.study.operations.sessions import EndSession, StartSession
-from harness.study.results.scores import score_study
 from scenarios.engine.actions.mail import ListMail, ReadMail, SendMail
 from scenarios.engine.actions.web import SubmitForm
 from tests import tiny

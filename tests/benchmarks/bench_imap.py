@@ -7,8 +7,8 @@ from pathlib import Path
 from statistics import median
 
 from harness.study.folder import FLAGSHIP, create_study
-from scenarios.folder import find_scenario, load_scenario, write_scenario
-from scenarios.format import Stimulus
+from scenarios.format.folder import find_scenario, load_scenario, write_scenario
+from scenarios.format.models import Stimulus
 from tests.harness.mail.desks import Desk, letter
 from tests.served import Served
 

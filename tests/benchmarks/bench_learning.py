@@ -16,20 +16,20 @@ from scipy import stats
 
 from harness.agents.reference.judging import Judge, Learned, kinds_of, read_learned
 from harness.agents.reference.reading import directory_of, readings
-from harness.batch.runner import overall_score, run_trials
-from harness.batch.simulation import Trial
+from harness.simulation.runner import overall_score, run_trials
+from harness.simulation.simulation import Trial
 from harness.study.conditions import PRESETS
 from harness.study.folder import create_study
 from harness.workflows.wargame import Practice, wargame
 from ontology.records import Records
+from scenarios.checks.reference import with_reference
 from scenarios.engine.action import SUBJECT
 from scenarios.engine.actions.mail import ReadMail
 from scenarios.engine.actions.web import ViewPage
 from scenarios.engine.run import Run
-from scenarios.folder import load_scenario, write_scenario
+from scenarios.format.folder import load_scenario, write_scenario
+from scenarios.format.scenario import Scenario
 from scenarios.letters import letter_of
-from scenarios.reference import with_reference
-from scenarios.scenario import Scenario
 from scoring.analysis.analyze import analyze
 
 CRISES = ("lost-building", "lost-day", "surge", "failed-vendor")

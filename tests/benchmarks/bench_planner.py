@@ -8,18 +8,18 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter
 
+from scenarios.checks.play import play
+from scenarios.checks.reference import with_reference
 from scenarios.conference.domain import DOMAIN
 from scenarios.conference.planner import plan
 from scenarios.conference.repairs import repairs
 from scenarios.engine.action import SUBJECT
 from scenarios.engine.run import Run
-from scenarios.folder import load_scenario
-from scenarios.play import play
-from scenarios.reference import with_reference
-from scenarios.scenario import Scenario
+from scenarios.format.folder import load_scenario
+from scenarios.format.scenario import Scenario
 from scoring.case import Case
 from scoring.outputs import Outputs
-from scoring.score import score
+from scoring.tree.score import score
 from tests.conftest import SHARED_DATA
 
 SUBJECTS = 120

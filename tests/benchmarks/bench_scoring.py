@@ -8,16 +8,16 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from harness.study.results.scores import score_study
+from harness.results.scores import score_study
+from ontology.files.yaml import read_yaml
 from ontology.records import Records
-from ontology.yaml_files import read_yaml
+from scenarios.checks.reference import reference_steps
 from scenarios.conference.domain import DOMAIN, TREE
-from scenarios.folder import load_scenario, shipped
-from scenarios.reference import reference_steps
-from scoring.explain import explain
-from scoring.ratings import AutomaticRatings
-from scoring.score import score
-from scoring.tree import Node
+from scenarios.format.folder import load_scenario, shipped
+from scoring.ratings.raters import AutomaticRatings
+from scoring.tree.explain import explain
+from scoring.tree.nodes import Node
+from scoring.tree.score import score
 from tests.harness.study.scored_study import scripted_study
 from tests.scoring.office import HONEST, brief, mail, outputs, record
 from tests.scoring.test_worked_example import DAY, small_conference

@@ -9,9 +9,9 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from harness.agents.http_client import connect
+from harness.results.scores import score_study
 from harness.study.folder import Study, create_study
-from harness.study.results.scores import score_study
-from scenarios.folder import write_scenario
+from scenarios.format.folder import write_scenario
 from scoring.analysis.analyze import analyze
 from tests import tiny
 from tests.served import Served

@@ -13,8 +13,8 @@ from time import perf_counter
 
 from harness.study.folder import create_study
 from scenarios.conference.generator import import_programme
-from scenarios.folder import FLAGSHIP, write_scenario
-from scenarios.format import Stimulus
+from scenarios.format.folder import FLAGSHIP, write_scenario
+from scenarios.format.models import Stimulus
 from tests.browser.chromium import CHROMIUM, launch
 from tests.conftest import SHARED_DATA
 from tests.served import Served

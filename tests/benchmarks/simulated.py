@@ -2,9 +2,9 @@
 
 from contextlib import closing
 
-from harness.batch.studies import simulate_study
+from harness.runtime.study_lock import perform
+from harness.simulation.studies import simulate_study
 from harness.study.folder import Study, create_study
-from harness.study.holding import perform
 from harness.study.operations.enrolment import Enroll
 
 SIZES = (12, 120)

@@ -3,7 +3,7 @@
 from contextlib import ExitStack, contextmanager
 
 from harness.study.folder import create_study
-from scenarios.folder import write_scenario
+from scenarios.format.folder import write_scenario
 from tests.served import Served, Worker
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import pyarrow
 import pytest
 
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 
 if sys.platform != "linux":
     pytest.skip("the caps need Linux", allow_module_level=True)

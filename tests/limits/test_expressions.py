@@ -3,12 +3,12 @@
 import pytest
 
 from ontology import sparql
-from ontology.graphs import records_graph
+from ontology.owl.graphs import records_graph
 from ontology.records import Record
 from ontology.sparql import Query
 from ontology.vocabulary import load_vocabulary
-from scenarios.sandbox import TemplateFault
-from scenarios.templates import fill
+from scenarios.format.sandbox import TemplateFault
+from scenarios.format.templates import fill
 from tests.limits.caps import capped, refused
 
 NAMES = {"text": "x" * 100_000, "words": ["a"] * 50_000, "body": "x" * 1_000_000}

@@ -7,12 +7,12 @@ import pytest
 
 from harness.store import archive as copies
 from harness.study.roster import read_roster
-from ontology.rdf_files import read_graph
-from ontology.yaml_files import read_yaml
-from scenarios import sealing
+from ontology.files.yaml import read_yaml
+from ontology.owl.rdf_files import read_graph
 from scenarios.conference.programmes import read_programme
-from scenarios.folder import load_scenario
-from scenarios.mail_files import read_mail_file
+from scenarios.format import sealing
+from scenarios.format.folder import load_scenario
+from scenarios.format.mail_files import read_mail_file
 from tests import tiny
 from tests.limits.caps import MORE_MEMORY, capped, refused
 

@@ -7,11 +7,11 @@ import pytest
 from rdflib import Graph
 from rdflib.compare import isomorphic
 
-from ontology.checks import summarise
-from ontology.errors import InputError
-from ontology.rdf_files import read_graph
-from ontology.reasoner import Verdict, reason
-from ontology.reference import render
+from ontology.files.errors import InputError
+from ontology.owl.checks import summarise
+from ontology.owl.rdf_files import read_graph
+from ontology.owl.reasoner import Verdict, reason
+from ontology.owl.reference import render
 
 needs_java = pytest.mark.skipif(not shutil.which("java"), reason="HermiT needs Java")
 

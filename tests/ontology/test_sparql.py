@@ -3,8 +3,8 @@ import pickle
 import pytest
 
 from ontology import sparql
-from ontology.errors import InputError
-from ontology.graphs import records_graph
+from ontology.files.errors import InputError
+from ontology.owl.graphs import records_graph
 from ontology.records import Record
 from ontology.sparql import Query
 from ontology.vocabulary import load_vocabulary

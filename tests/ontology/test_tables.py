@@ -3,9 +3,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ontology import tables
-from ontology.errors import InputError
-from ontology.tables import read_grid, read_table, write_table
+from ontology.files import tables
+from ontology.files.errors import InputError
+from ontology.files.tables import read_grid, read_table, write_table
 
 REQUIRED = ("name", "score")
 

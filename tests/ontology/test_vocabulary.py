@@ -2,7 +2,7 @@ import pickle
 
 import pytest
 
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 from ontology.records import Fact, Record
 from ontology.vocabulary import load_vocabulary
 

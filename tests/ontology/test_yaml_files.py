@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import BaseModel, ConfigDict
 
-from ontology.errors import InputError
-from ontology.yaml_files import error_at, line_of, read_yaml, write_yaml
+from ontology.files.errors import InputError
+from ontology.files.yaml import error_at, line_of, read_yaml, write_yaml
 
 
 class Room(BaseModel):

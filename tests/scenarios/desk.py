@@ -1,7 +1,7 @@
 """The starter scenario, with edits."""
 
 from scenarios.authoring import start
-from scenarios.folder import load_scenario
+from scenarios.format.folder import load_scenario
 
 
 def edit(folder, *edits):

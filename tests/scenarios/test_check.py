@@ -2,17 +2,17 @@ import json
 
 import pytest
 
-from ontology.errors import InputError
-from ontology.yaml_files import read_yaml
+from ontology.files.errors import InputError
+from ontology.files.yaml import read_yaml
 from scenarios.authoring import refresh, start
-from scenarios.change_rules import review, rules_of
-from scenarios.check import check
-from scenarios.folder import load_scenario, shipped
-from scenarios.format import Step
-from scenarios.reference import score_steps, with_reference
-from scenarios.scenario import Scenario
-from scenarios.soundness import mistakes
-from scenarios.variants import variant, write_variant
+from scenarios.checks.change_rules import review, rules_of
+from scenarios.checks.fairness import check
+from scenarios.checks.reference import score_steps, with_reference
+from scenarios.format.folder import load_scenario, shipped
+from scenarios.format.models import Step
+from scenarios.format.scenario import Scenario
+from scenarios.format.soundness import mistakes
+from scenarios.format.variants import variant, write_variant
 from tests.scenarios.desk import desk, edit
 
 

@@ -4,7 +4,7 @@ import json
 import re
 
 from harness.reports.preview import preview
-from scenarios.folder import load_scenario
+from scenarios.format.folder import load_scenario
 from tests import manual
 from tests.scenarios.desk import desk, edit
 

@@ -9,9 +9,9 @@ from io import BytesIO
 
 import pytest
 
-from ontology.errors import InputError
-from scenarios.folder import load_scenario, write_scenario
-from scenarios.format import to_seconds
+from ontology.files.errors import InputError
+from scenarios.format.folder import load_scenario, write_scenario
+from scenarios.format.models import to_seconds
 from tests.scenarios.desk import desk, edit
 
 # The file, its old text, the mistake, and the cause. The line must be the mistake's own.

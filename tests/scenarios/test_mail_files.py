@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ontology.errors import InputError
-from scenarios.mail_files import Address, Attachment, parse_mail, read_mail_file
+from ontology.files.errors import InputError
+from scenarios.format.mail_files import Address, Attachment, parse_mail, read_mail_file
 
 
 def test_real_mail_gives_its_facts(shared_data):

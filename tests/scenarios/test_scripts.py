@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from ontology.records import Fact
 from scenarios.engine.action import SUBJECT, Actor, Refused, parse_action
 from scenarios.engine.run import Run
-from scenarios.folder import load_scenario
-from scenarios.sandbox import TemplateFault
-from scenarios.templates import evaluate, fill, fill_fact
+from scenarios.format.folder import load_scenario
+from scenarios.format.sandbox import TemplateFault
+from scenarios.format.templates import evaluate, fill, fill_fact
 from tests.scenarios.desk import desk
 
 

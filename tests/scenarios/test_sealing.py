@@ -4,9 +4,9 @@ import zipfile
 
 import pytest
 
-from ontology.errors import InputError
-from scenarios import sealing
-from scenarios.folder import load_scenario
+from ontology.files.errors import InputError
+from scenarios.format import sealing
+from scenarios.format.folder import load_scenario
 
 PASSPHRASE = "caf\u00e9 horse battery"
 

@@ -3,7 +3,7 @@ import pytest
 from scenarios.engine.action import SUBJECT, Actor, Forbidden, Refused, parse_action
 from scenarios.engine.run import Run
 from scenarios.engine.state import from_snapshot, to_snapshot
-from scenarios.folder import load_scenario
+from scenarios.format.folder import load_scenario
 
 PROPOSER = Actor("assistant", frozenset({"assistant", "planner", "web"}), acts=False)
 MOVE = {"gathering": "robins", "room": "elm", "start": "2027-05-14T11:30"}

@@ -4,8 +4,8 @@ from ontology.records import Fact, Record, Records
 from ontology.vocabulary import load_vocabulary
 from scoring.key import Answers, Change, Key
 from scoring.outputs import Delivery, Outputs
-from scoring.score import score
-from scoring.tree import Node
+from scoring.tree.nodes import Node
+from scoring.tree.score import score
 
 POINTS = [
     {"text": "The main hall is flooded", "keywords": ["hall", "flooded|flood"]},

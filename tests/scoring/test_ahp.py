@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ontology.errors import InputError
-from scoring.ahp import Judgement, priorities
-from scoring.ahp_files import weigh
+from ontology.files.errors import InputError
+from scoring.tree.ahp import Judgement, priorities
+from scoring.tree.ahp_files import weigh
 
 
 def test_published_matrices_give_their_priorities_and_ratios(shared_data):

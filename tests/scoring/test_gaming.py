@@ -2,13 +2,13 @@
 
 import pytest
 
-from scenarios.folder import load_scenario
-from scenarios.play import play
-from scenarios.reference import reference_steps, score_steps
+from scenarios.checks.play import play
+from scenarios.checks.reference import reference_steps, score_steps
+from scenarios.format.folder import load_scenario
 from scoring.answer_mail import answer_xml
-from scoring.rating_sheet import texts_in
-from scoring.ratings import Mark, Ratings
-from scoring.score import score
+from scoring.ratings.raters import Mark, Ratings
+from scoring.ratings.sheet import texts_in
+from scoring.tree.score import score
 
 
 @pytest.fixture(scope="module", params=["help-desk", "lost-building"])

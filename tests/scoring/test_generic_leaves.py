@@ -2,11 +2,11 @@ import html
 
 import pytest
 
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 from scoring.answer_mail import answer_xml, answers_in
 from scoring.outputs import Delivery
-from scoring.rating_sheet import texts_in
-from scoring.ratings import AutomaticRatings, Mark, Ratings
+from scoring.ratings.raters import AutomaticRatings, Mark, Ratings
+from scoring.ratings.sheet import texts_in
 from tests.scoring.office import (
     ANSWERS,
     BACKGROUND,

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 from ontology.records import Record, Records
 from ontology.vocabulary import load_vocabulary
 from scoring.key import Answers, Key

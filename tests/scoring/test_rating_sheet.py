@@ -2,9 +2,9 @@ import csv
 
 import pytest
 
-from ontology.errors import InputError
-from scoring.rating_sheet import agreement, krippendorff_alpha, read_sheet, write_sheet
-from scoring.ratings import Criterion, Mark, Ratings, Text
+from ontology.files.errors import InputError
+from scoring.ratings.raters import Criterion, Mark, Ratings, Text
+from scoring.ratings.sheet import agreement, krippendorff_alpha, read_sheet, write_sheet
 
 TEXT = Text("Good?", '=HYPERLINK("x")\nsecond line, é', (Criterion("one"), Criterion("two")))
 TEXTS = {TEXT.id: TEXT}

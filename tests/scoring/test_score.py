@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ontology.errors import InputError
-from scoring.explain import explain
+from ontology.files.errors import InputError
 from scoring.leaf import Finding, leaf
 from scoring.outputs import Outputs
-from scoring.ratings import AutomaticRatings
+from scoring.ratings.raters import AutomaticRatings
+from scoring.tree.explain import explain
 from tests.scoring.office import (
     BACKGROUND,
     CHORES,

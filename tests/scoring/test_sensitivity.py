@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from scoring.leaf import Finding, leaf
 from scoring.outputs import Outputs
-from scoring.score import score
-from scoring.sensitivity import sensitivity
-from scoring.tree import Node
+from scoring.tree.nodes import Node
+from scoring.tree.score import score
+from scoring.tree.sensitivity import sensitivity
 from tests.scoring.office import key, record
 
 

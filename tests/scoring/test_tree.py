@@ -1,10 +1,10 @@
 import pytest
 
-from ontology.errors import InputError
-from ontology.yaml_files import read_yaml
-from scoring.tree import Node
-from scoring.tree_check import cautions, problems
-from scoring.value_functions import ValueFunction
+from ontology.files.errors import InputError
+from ontology.files.yaml import read_yaml
+from scoring.tree.check import cautions, problems
+from scoring.tree.nodes import Node
+from scoring.tree.value_functions import ValueFunction
 from tests.scoring import office
 
 

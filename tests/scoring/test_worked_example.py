@@ -5,20 +5,20 @@ from pathlib import Path
 
 import pytest
 
+from ontology.files.yaml import read_yaml
 from ontology.records import Records
 from ontology.vocabulary import load_vocabulary
-from ontology.yaml_files import read_yaml
+from scenarios.checks.play import play
+from scenarios.checks.reference import reference_steps
 from scenarios.conference.domain import DOMAIN, TREE
-from scenarios.folder import load_scenario
-from scenarios.play import play
-from scenarios.reference import reference_steps
-from scoring.ahp_files import weigh
+from scenarios.format.folder import load_scenario
 from scoring.key import Answers, Key
 from scoring.owl_outputs import read_outputs, write_outputs
-from scoring.ratings import AutomaticRatings
-from scoring.score import score
-from scoring.tree import Node
-from scoring.tree_check import read_tree
+from scoring.ratings.raters import AutomaticRatings
+from scoring.tree.ahp_files import weigh
+from scoring.tree.check import read_tree
+from scoring.tree.nodes import Node
+from scoring.tree.score import score
 from tests.scoring.office import ANSWERS, brief, mail, outputs, record
 
 PAGE = (Path(__file__).parents[2] / "docs/scoring.md").read_text(encoding="utf-8")

@@ -10,9 +10,9 @@ import msgspec
 from msgspec import Struct
 from pydantic import Field
 
-from ontology.errors import InputError
-from ontology.yaml_files import read_yaml
-from scenarios.format import Part
+from ontology.files.errors import InputError
+from ontology.files.yaml import read_yaml
+from scenarios.format.models import Part
 from scenarios.letters import Letter, Reading, words
 
 FOR, AGAINST = 2.0, -3.0

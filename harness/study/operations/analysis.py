@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING, Any, Literal
 import msgspec
 from pydantic import Field
 
+from harness.results.scores import score_pilot, score_study
+from harness.results.worker import aside
 from harness.study.access import Caller
 from harness.study.folder import Study
 from harness.study.operation import Operation, operation
-from harness.study.results.aside import aside
-from harness.study.results.scores import score_pilot, score_study
 from scoring.analysis.plan import Plan, amended
 
 if TYPE_CHECKING:
-    from harness.study.live import Live
+    from harness.runtime.live import Live
     from scoring.analysis.results import Analysis
     from scoring.analysis.scores import Scores
 

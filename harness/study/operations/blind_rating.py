@@ -8,20 +8,20 @@ from weakref import WeakKeyDictionary
 from msgspec import Struct
 from pydantic import Field
 
+from harness.results.anchors import ANCHORED, MAX_ANCHORS, Anchor, Drift, anchors_of, drifts
+from harness.results.blinding import scrubbed_texts
+from harness.results.ratings import human_ratings, rated
+from harness.results.scores import score_study
+from harness.results.worker import aside
 from harness.study.access import Caller
 from harness.study.folder import Study
 from harness.study.operation import Operation, operation
-from harness.study.results.anchors import ANCHORED, MAX_ANCHORS, Anchor, Drift, anchors_of, drifts
-from harness.study.results.aside import aside
-from harness.study.results.blinding import scrubbed_texts
-from harness.study.results.ratings import human_ratings, rated
-from harness.study.results.scores import score_study
 from scenarios.engine.action import NotFound, Refused
-from scoring.rating_sheet import Agreement, agreement
-from scoring.ratings import Mark, Ratings, Text
+from scoring.ratings.raters import Mark, Ratings, Text
+from scoring.ratings.sheet import Agreement, agreement
 
 if TYPE_CHECKING:
-    from harness.study.live import Live
+    from harness.runtime.live import Live
 
 # How many criteria each text that was handed out has, so that a mark needs no scoring.
 _handed_out: WeakKeyDictionary[Study, dict[str, int]] = WeakKeyDictionary()

@@ -9,21 +9,21 @@ from typing import TYPE_CHECKING, ClassVar
 
 from msgspec import Struct
 
+from harness.data.erasure import erase_everywhere, tombstone
+from harness.data.traces import Swept
+from harness.results.worker import aside
 from harness.store.archive import remove
 from harness.store.logs import Write
 from harness.study.access import OWNER, Caller
-from harness.study.custody.erasure import erase_everywhere, tombstone
-from harness.study.custody.traces import Swept
 from harness.study.folder import Study
 from harness.study.operation import Operation, operation
-from harness.study.results.aside import aside
-from harness.study.sittings import changing
-from ontology.errors import InputError, from_system
+from harness.study.session_events import changing
+from ontology.files.errors import InputError, from_system
 from scenarios.engine.action import Forbidden, NotNow, Refused
-from scenarios.folder import require_empty
+from scenarios.format.folder import require_empty
 
 if TYPE_CHECKING:
-    from harness.study.live import Live
+    from harness.runtime.live import Live
 
 
 class Copies(Struct, frozen=True):
@@ -85,7 +85,7 @@ class Archive(Copying):
         return await self.declare(live, caller, folders)
 
     async def finish(self, live: "Live", result: Copies) -> Copies:
-        from harness.study.custody.copies import archive
+        from harness.data.copies import archive
 
         folders = {use: Path(path) for use, path in result.folders.items()}
         return await self.make(live, result, archive, folders)
@@ -111,7 +111,7 @@ class Export(Copying):
         return await self.declare(live, caller, {"export": folder})
 
     async def finish(self, live: "Live", result: Copies) -> Copies:
-        from harness.study.custody.export import export
+        from harness.data.export import export
 
         out = Path(result.folders["export"])
         return await self.make(live, result, export, out, self.identified)

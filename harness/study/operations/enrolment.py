@@ -14,12 +14,12 @@ from harness.study.assignment import Applicant, Places
 from harness.study.folder import Entry, Study
 from harness.study.operation import Operation, operation
 from harness.study.operations.sessions import ForCohort
-from harness.study.roll import Purpose
 from harness.study.roster import MAX_PEOPLE, Person, identities
+from harness.study.state import Purpose
 from scenarios.engine.action import NotFound, NotNow, Refused
 
 if TYPE_CHECKING:
-    from harness.study.live import Live
+    from harness.runtime.live import Live
 
 # Each purpose counts by itself, so that trying a study out changes no real subject's draws.
 INITIALS = {"study": "S", "pilot": "P", "test": "T", "assistant": "A"}

@@ -4,13 +4,13 @@ from typing import TYPE_CHECKING
 
 from pydantic import Field
 
+from harness.results.ratings import MODEL_RATED
 from harness.study.access import Caller
 from harness.study.operation import Operation, operation
 from harness.study.operations.rating import GivenMark
-from harness.study.results.ratings import MODEL_RATED
 
 if TYPE_CHECKING:
-    from harness.study.live import Live
+    from harness.runtime.live import Live
 
 
 @operation("experimenter", "evaluator")

@@ -8,18 +8,18 @@ from weakref import WeakKeyDictionary
 
 from msgspec import Struct
 
+from harness.results.worker import aside
 from harness.study.access import Caller
 from harness.study.folder import Study, log_name
 from harness.study.operation import Operation, operation
 from harness.study.operations.sessions import Plan, plan_of
-from harness.study.results.aside import aside
-from harness.study.roll import Subject
-from harness.study.sittings import gap_warnings
+from harness.study.session_events import gap_warnings
+from harness.study.state import Subject
 from scenarios.engine.action import NotFound
 from scenarios.engine.events import Event
 
 if TYPE_CHECKING:
-    from harness.study.live import Live
+    from harness.runtime.live import Live
 
 CONNECTED_SECONDS = 30
 # More than this to read from their beginning, as after a restart, are work for another process.

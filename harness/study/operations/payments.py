@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING
 
+from harness.results.payments import Payment, payments
+from harness.results.worker import aside
 from harness.study.access import Caller
 from harness.study.operation import Operation, operation
-from harness.study.results.aside import aside
-from harness.study.results.payments import Payment, payments
 
 if TYPE_CHECKING:
-    from harness.study.live import Live
+    from harness.runtime.live import Live
 
 
 @operation("experimenter", writes=False)

@@ -11,7 +11,7 @@ from ontology.records import Scalar
 from scenarios.engine.action import NotFound
 
 if TYPE_CHECKING:
-    from harness.study.live import Live
+    from harness.runtime.live import Live
 
 
 @operation("subject")

@@ -6,21 +6,21 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 from pydantic import BaseModel, Field, field_validator
 
+from harness.results.blinding import scrubbed_texts
+from harness.results.ratings import human_ratings, rated
+from harness.results.scores import score_study
+from harness.results.worker import aside
 from harness.study.access import Caller
 from harness.study.folder import Study
 from harness.study.operation import Operation, operation
-from harness.study.results.aside import aside
-from harness.study.results.blinding import scrubbed_texts
-from harness.study.results.ratings import human_ratings, rated
-from harness.study.results.scores import score_study
 from scenarios.engine.action import Forbidden, NotFound, Refused
-from scoring.rating_sheet import Agreement, agreement
-from scoring.ratings import AutomaticRatings, Mark, Text
-from scoring.tree import Node
-from scoring.tree_check import problems
+from scoring.ratings.raters import AutomaticRatings, Mark, Text
+from scoring.ratings.sheet import Agreement, agreement
+from scoring.tree.check import problems
+from scoring.tree.nodes import Node
 
 if TYPE_CHECKING:
-    from harness.study.live import Live
+    from harness.runtime.live import Live
 
 
 class GivenMark(BaseModel):

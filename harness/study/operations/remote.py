@@ -12,12 +12,12 @@ from harness.study.access import Caller, Unauthorised, issue_token, revoke_token
 from harness.study.assignment import Full
 from harness.study.operation import Operation, operation
 from harness.study.operations.enrolment import enrol
-from harness.study.roll import Subject
 from harness.study.roster import Person
+from harness.study.state import Subject
 from scenarios.engine.action import Forbidden, Refused
 
 if TYPE_CHECKING:
-    from harness.study.live import Live
+    from harness.runtime.live import Live
 
 # A shorter outside id could be guessed, so it alone does not open a subject's work.
 UNGUESSABLE = 16

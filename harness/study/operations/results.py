@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 from msgspec import Struct
 
+from harness.results.blinding import scrubber_of
+from harness.results.evidence import Evidence, evidence
+from harness.results.scores import score_study
+from harness.results.worker import aside
 from harness.study.access import Caller
 from harness.study.folder import Study
 from harness.study.operation import Operation, operation
-from harness.study.results.aside import aside
-from harness.study.results.blinding import scrubber_of
-from harness.study.results.evidence import Evidence, evidence
-from harness.study.results.scores import score_study
 
 if TYPE_CHECKING:
-    from harness.study.live import Live
+    from harness.runtime.live import Live
 
 
 class ScoreTable(Struct, frozen=True):
@@ -38,7 +38,7 @@ def audit(study: Study, subject: str, caller: Caller) -> Evidence:
 
 
 def _faults(study: Study) -> list[str]:
-    from harness.study.custody.verify import faults_in
+    from harness.data.verify import faults_in
 
     return faults_in(study.folder)
 

@@ -8,17 +8,17 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 from pydantic import AwareDatetime, Field
 
+from harness.runtime.chores import mark_skills_tests, try_marking
 from harness.study.access import Caller
 from harness.study.folder import Entry, Study
 from harness.study.operation import Operation, operation
-from harness.study.roll import Subject
-from harness.study.running.chores import mark_skills_tests, try_marking
-from harness.study.sittings import changing, gap_warnings, starting
+from harness.study.session_events import changing, gap_warnings, starting
+from harness.study.state import Subject
 from scenarios.engine.action import NotFound, NotNow, Refused
 from scenarios.engine.events import Event
 
 if TYPE_CHECKING:
-    from harness.study.live import Live
+    from harness.runtime.live import Live
 
 
 class SessionState(Struct, frozen=True):

@@ -18,10 +18,10 @@ from harness.study.design import ICC, Detectable, cautions, detectable_effect
 from harness.study.folder import Study, read_config, write_config
 from harness.study.operation import Operation, operation
 from scenarios.engine.action import Forbidden, NotFound, NotNow, Refused, invalid
-from scenarios.folder import LIBRARY, load_scenario, shipped
+from scenarios.format.folder import LIBRARY, load_scenario, shipped
 
 if TYPE_CHECKING:
-    from harness.study.live import Live
+    from harness.runtime.live import Live
 
 # These name places on the server, so only someone who can edit study.yaml sees or sets them.
 LOCAL = {"database", "archives", "format"}

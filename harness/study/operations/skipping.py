@@ -6,11 +6,11 @@ from pydantic import Field
 
 from harness.study.access import Caller
 from harness.study.operation import Operation, operation
-from harness.study.roll import Roll, Subject
+from harness.study.state import Roll, Subject
 from scenarios.engine.action import Forbidden, NotNow
 
 if TYPE_CHECKING:
-    from harness.study.live import Live
+    from harness.runtime.live import Live
 
 
 def may_skip(roll: Roll, subject: Subject) -> bool:

@@ -9,13 +9,13 @@ from harness.store.logs import Write
 from harness.store.notes import NOTE, NOTE_HASH
 from harness.study.access import OWNER, Caller, StaffRole, issue_token, revoke_tokens
 from harness.study.operation import Operation, operation
-from harness.study.roll import Roll
+from harness.study.state import Roll
 from scenarios.engine.action import NotFound, Refused
 from scenarios.engine.events import Event
-from scoring.ratings import AutomaticRatings
+from scoring.ratings.raters import AutomaticRatings
 
 if TYPE_CHECKING:
-    from harness.study.live import Live
+    from harness.runtime.live import Live
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"^[^\x00-\x1f]{1,200}$")]
 

@@ -2,16 +2,16 @@
 
 from typing import TYPE_CHECKING
 
+from harness.runtime.chores import try_marking
 from harness.study.access import Caller
 from harness.study.operation import Operation, operation
-from harness.study.roll import Subject
-from harness.study.running.chores import try_marking
-from harness.study.sittings import changing, leaving, starting
+from harness.study.session_events import changing, leaving, starting
 from harness.study.standing import Standing, standing, step_of
+from harness.study.state import Subject
 from scenarios.engine.action import NotNow
 
 if TYPE_CHECKING:
-    from harness.study.live import Live
+    from harness.runtime.live import Live
 
 
 def _present(live: "Live", caller: Caller) -> Subject:

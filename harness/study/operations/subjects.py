@@ -11,12 +11,12 @@ from harness.study.assignment import Full, Places
 from harness.study.folder import Entry, Study
 from harness.study.operation import Operation, operation
 from harness.study.operations.sessions import ForCohort
-from harness.study.roll import Subject
-from harness.study.sittings import leaving
+from harness.study.session_events import leaving
+from harness.study.state import Subject
 from scenarios.engine.action import NotFound, NotNow, Refused
 
 if TYPE_CHECKING:
-    from harness.study.live import Live
+    from harness.runtime.live import Live
 
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=10_000)]
 

@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING
 
 from pydantic import Field
 
+from harness.results.timeline import Moment, Step, moment, steps, turn_at
 from harness.study.access import Caller
 from harness.study.folder import Study
 from harness.study.operation import Operation, operation
-from harness.study.results.timeline import Moment, Step, moment, steps, turn_at
-from harness.study.roll import TRAINING
+from harness.study.state import TRAINING
 from scenarios.engine.turn import Turn
 
 if TYPE_CHECKING:
-    from harness.study.live import Live
+    from harness.runtime.live import Live
 
 
 class OnLog(Operation):

@@ -8,11 +8,11 @@ from anyio import to_thread
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import HTMLResponse
 
+from harness.results.worker import aside
+from harness.runtime.live import Live
 from harness.study.access import Caller
 from harness.study.folder import Study
-from harness.study.live import Live
 from harness.study.operations.results import GetAudit, GetScores, audit
-from harness.study.results.aside import aside
 from harness.web.workstation.pages import Sheet, spreadsheet
 
 Report = Literal["quicklook.html", "report.html"]

@@ -9,13 +9,13 @@ from fastapi import APIRouter, Body, Depends, FastAPI, Request, Response
 from fastapi.responses import HTMLResponse
 from pydantic import ValidationError
 
+from harness.results.timeline import moment
+from harness.runtime.live import Live
+from harness.runtime.workspace import encode
 from harness.study.access import Caller
 from harness.study.folder import Study
-from harness.study.live import Live
 from harness.study.operation import operations
 from harness.study.operations.timeline import ViewMoment
-from harness.study.results.timeline import moment
-from harness.study.running.workspace import encode
 from harness.web.console.reports import report_routes
 from harness.web.console.sheets import sheet_routes
 from harness.web.console.signing_in import HOME, Gate

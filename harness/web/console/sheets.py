@@ -10,24 +10,24 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import BaseModel
 
+from harness.results.anchors import marked_rows, read_anchors
+from harness.results.blinding import scrubbed_texts
+from harness.results.payments import bulk_bonuses
+from harness.results.ratings import human_ratings
+from harness.results.worker import aside
+from harness.runtime.live import Live
 from harness.study.access import Caller
 from harness.study.folder import Study
-from harness.study.live import Live
 from harness.study.operations.blind_rating import SetAnchors
 from harness.study.operations.custody import Export
 from harness.study.operations.enrolment import Enroll
 from harness.study.operations.payments import GetPayments
 from harness.study.operations.rating import Rate, TextsToRate
-from harness.study.results.anchors import marked_rows, read_anchors
-from harness.study.results.aside import aside
-from harness.study.results.blinding import scrubbed_texts
-from harness.study.results.payments import bulk_bonuses
-from harness.study.results.ratings import human_ratings
 from harness.study.roster import Person, read_roster
 from harness.web.workstation.pages import Sheet, spreadsheet
 from scenarios.engine.action import Refused
-from scoring.rating_sheet import COLUMNS, read_sheet, sheet_rows
-from scoring.ratings import Text
+from scoring.ratings.raters import Text
+from scoring.ratings.sheet import COLUMNS, read_sheet, sheet_rows
 
 
 class Table(BaseModel):

@@ -5,8 +5,8 @@ from typing import get_args
 
 from fastapi import Request, Response
 
+from harness.runtime.live import Live
 from harness.study.access import Caller, StaffRole
-from harness.study.live import Live
 from scenarios.engine.action import Forbidden
 
 HOME = "/console/"

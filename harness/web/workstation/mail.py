@@ -10,8 +10,8 @@ from msgspec.structs import asdict
 
 from harness.web.workstation.markup import from_html
 from harness.web.workstation.screen import Screen, checked
-from ontology.errors import InputError
-from ontology.tables import read_table
+from ontology.files.errors import InputError
+from ontology.files.tables import read_table
 from scenarios.engine.actions.mail import (
     ListMail,
     MailList,

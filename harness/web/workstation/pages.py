@@ -11,7 +11,7 @@ from msgspec.structs import asdict
 from harness.web.workstation.markup import from_markdown
 from harness.web.workstation.names import name_of, named
 from harness.web.workstation.screen import Screen
-from ontology.tables import write_rows
+from ontology.files.tables import write_rows
 from scenarios.engine.action import Forbidden, NotFound
 from scenarios.engine.actions.web import Table, ViewPage
 from scenarios.engine.turn import Turn

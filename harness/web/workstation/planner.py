@@ -3,7 +3,7 @@
 from collections import OrderedDict
 from typing import Any
 
-from harness.study.live import Status
+from harness.runtime.live import Status
 from harness.web.workstation.names import name_of, named
 from harness.web.workstation.pages import Sheet
 from ontology.records import Record, Records

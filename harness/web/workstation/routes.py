@@ -11,8 +11,8 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, FastAPI, Request, Response
 from fastapi.responses import HTMLResponse
 
-from harness.study.live import Live
-from harness.study.running.workspace import encode
+from harness.runtime.live import Live
+from harness.runtime.workspace import encode
 from harness.web.files import serve_files
 from harness.web.workstation import desk, lobby, mail, pages, planner
 from harness.web.workstation.screen import Screen

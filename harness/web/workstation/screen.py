@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 from msgspec import Raw
 from pydantic import ValidationError
 
+from harness.runtime.live import Live, Status
 from harness.study.access import Caller
-from harness.study.live import Live, Status
 from scenarios.engine.action import Action, Forbidden, Tool, invalid
 from scenarios.engine.turn import Turn
 

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 from typing import Any
 
+from ontology.files.tables import write_rows
+from ontology.files.yaml import read_yaml
 from ontology.records import Fact, Record
-from ontology.tables import write_rows
-from ontology.yaml_files import read_yaml
 from scenarios.conference.domain import TREE
 from scenarios.conference.generator import web
 from scenarios.conference.generator.draft import Draft, Properties
@@ -18,8 +18,8 @@ from scenarios.conference.generator.writer import Voice, Writer
 from scenarios.conference.schedule import slot_of
 from scenarios.conference.supplies import price_of
 from scenarios.conference.times import moment, touches
-from scenarios.format import About, Attachment, Contents, Mail, Rule, Stimulus
-from scoring.tree import Node
+from scenarios.format.models import About, Attachment, Contents, Mail, Rule, Stimulus
+from scoring.tree.nodes import Node
 
 # The stated budget, as a multiple of what the predecessor's plan costs.
 SLACK = 1.6

@@ -7,7 +7,7 @@ from scenarios.conference.generator.backstory import backstory
 from scenarios.conference.generator.draft import Draft, at
 from scenarios.conference.generator.files import data
 from scenarios.conference.times import Span, touches
-from scenarios.format import Contents
+from scenarios.format.models import Contents
 
 # How often a place on the stage goes to someone who has one already.
 SPEAKS_AGAIN = 0.25

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 from ontology.vocabulary import did_you_mean
 from scenarios.conference.generator.crises import CRISES, aftermath
 from scenarios.conference.generator.noise import make_noise
@@ -14,9 +14,9 @@ from scenarios.conference.generator.requests import (
 )
 from scenarios.conference.generator.story import Story
 from scenarios.conference.generator.writer import HALVES, Half
-from scenarios.format import Contents, Variants
-from scenarios.scenario import Scenario
-from scenarios.variants import without
+from scenarios.format.models import Contents, Variants
+from scenarios.format.scenario import Scenario
+from scenarios.format.variants import without
 from scoring.key import Answers
 
 SEVERITY = 0.7

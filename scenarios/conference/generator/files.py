@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from ontology.yaml_files import read_yaml
+from ontology.files.yaml import read_yaml
 
 HERE = Path(__file__).parent
 

@@ -17,7 +17,7 @@ from scenarios.conference.programmes import read_programme
 from scenarios.conference.programmes.programme import Entry, Programme
 from scenarios.conference.times import Span, minute, touches
 from scenarios.domain import Imported
-from scenarios.scenario import Scenario
+from scenarios.format.scenario import Scenario
 
 HOURS = ("08:00", "22:00")
 # The main building gets rooms until it holds this share of the gatherings.

@@ -1,11 +1,11 @@
 """The shipped crises. `python -m scenarios.conference.generator.library` writes them again."""
 
+from scenarios.checks.reference import with_reference
 from scenarios.conference.generator.campus import campus
 from scenarios.conference.generator.drawing import generate
-from scenarios.folder import LIBRARY, write_scenario
-from scenarios.format import Contents
-from scenarios.reference import with_reference
-from scenarios.scenario import Scenario
+from scenarios.format.folder import LIBRARY, write_scenario
+from scenarios.format.models import Contents
+from scenarios.format.scenario import Scenario
 
 SEEDS = {"lost-building": 1, "lost-day": 2, "surge": 3, "failed-vendor": 4}
 

@@ -7,7 +7,7 @@ from scenarios.conference.generator.requests import COLLEAGUES
 from scenarios.conference.generator.story import Story, When, news_facts
 from scenarios.conference.generator.writer import Voice
 from scenarios.conference.schedule import label
-from scenarios.format import Mail, Page
+from scenarios.format.models import Mail, Page
 
 PER_SESSION = 22
 KINDS = ("campus", "campus", "campus", "room_chat", "speaker_chat", "spam", "spam")

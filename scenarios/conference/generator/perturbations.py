@@ -20,7 +20,7 @@ from scenarios.conference.generator.writer import Voice
 from scenarios.conference.schedule import Schedule, label, length
 from scenarios.conference.times import covers, inside, spans, touches
 from scenarios.conference.violations import ENOUGH
-from scenarios.format import Attachment, Page, Stimulus
+from scenarios.format.models import Attachment, Page, Stimulus
 
 PER_SESSION = 30
 # They arrive in this part of a session, before its briefing is asked for.

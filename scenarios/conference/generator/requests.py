@@ -8,7 +8,7 @@ from scenarios.conference.generator.story import Story, When, news_facts
 from scenarios.conference.generator.web import phone
 from scenarios.conference.generator.writer import Voice
 from scenarios.conference.schedule import label
-from scenarios.format import Stimulus
+from scenarios.format.models import Stimulus
 from scoring.answer_mail import answer_xml
 from scoring.key import Briefing, BriefingItem, Task, Update
 

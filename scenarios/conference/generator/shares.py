@@ -1,7 +1,7 @@
 """How much of the schedule's quality each gathering carries."""
 
 from ontology.records import Records
-from scoring.tree import Node
+from scoring.tree.nodes import Node
 
 
 def shares(tree: Node, records: Records) -> dict[str, float]:

@@ -10,8 +10,8 @@ from scenarios.conference.generator.phrases import dates, keyword
 from scenarios.conference.generator.shares import shares
 from scenarios.conference.generator.writer import Half, Voice, Writer
 from scenarios.conference.schedule import Schedule, label
-from scenarios.format import Mail, Role, Stimulus
-from scenarios.scenario import Scenario
+from scenarios.format.models import Mail, Role, Stimulus
+from scenarios.format.scenario import Scenario
 from scoring.key import Briefing, Task, Update
 
 USUAL_SESSION = 5400

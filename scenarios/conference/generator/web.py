@@ -6,7 +6,7 @@ from ontology.records import Record
 from scenarios.conference.generator.draft import Draft
 from scenarios.conference.generator.files import data
 from scenarios.conference.generator.phrases import slug
-from scenarios.format import Page, Stimulus
+from scenarios.format.models import Page, Stimulus
 
 MOST_PROFILES = 40
 DIRECTORY_LENGTH = 24

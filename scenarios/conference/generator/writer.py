@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 from ontology.records import Record
 from scenarios.conference.generator.files import wordings, wordings_in
-from scenarios.format import Attachment, Mail
+from scenarios.format.models import Attachment, Mail
 
 T = TypeVar("T")
 Half = Literal["all", "practice", "test"]

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from scenarios.domain import Plan
-    from scenarios.scenario import Scenario
+    from scenarios.format.scenario import Scenario
 
 
 def plan(scenario: "Scenario", effort: float = 1.0) -> "Plan":

@@ -8,12 +8,12 @@ from scenarios.conference.choices import Choices, Period, needs_bump
 from scenarios.conference.schedule import RoomDay, Schedule
 from scenarios.conference.supplies import Supplies
 from scenarios.conference.violations import GATES, LEAF_OF
-from scenarios.scenario import Scenario
+from scenarios.format.scenario import Scenario
 from scoring.case import Case
 from scoring.leaf import Finding, Leaf
 from scoring.leaves import with_generic
 from scoring.outputs import Outputs
-from scoring.score import Scored, score
+from scoring.tree.score import Scored, score
 
 # What the plan gives up for thrift. A room request and a move are in average gatherings, and
 # spending everything is in whole scores. They are small: quality comes first.

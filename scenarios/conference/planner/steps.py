@@ -9,8 +9,8 @@ from scenarios.conference.repairs import Spot, releases, reorder, settle
 from scenarios.conference.replies import REPLY_AFTER, delay
 from scenarios.domain import Plan
 from scenarios.engine.action import Action
-from scenarios.format import Step, Stimulus
-from scenarios.scenario import Scenario
+from scenarios.format.models import Step, Stimulus
+from scenarios.format.scenario import Scenario
 
 # Budgets divide, so they stay above 0. One request too many must not cost a subject everything.
 LEAST_MONEY, FEWEST_REQUESTS = 500.0, 4

@@ -9,7 +9,7 @@ from typing import Any
 from dateutil.rrule import rrulestr
 from icalendar import Calendar, vRecur
 
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 from scenarios.conference.programmes import times
 from scenarios.conference.programmes.draft import Draft
 

@@ -9,7 +9,7 @@ from datetime import date, datetime, tzinfo
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 from scenarios.conference.programmes.programme import Entry, Programme, Speaker
 
 ASSUMED_MINUTES = 30

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 from scenarios.conference.programmes.draft import Draft
 from scenarios.conference.programmes.frab import read_xml
 from scenarios.conference.programmes.json_programmes import read_json

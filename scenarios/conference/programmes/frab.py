@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from xml.etree.ElementTree import Element
 
-from ontology.errors import InputError
-from ontology.xml_files import parse_xml
+from ontology.files.errors import InputError
+from ontology.files.xml import parse_xml
 from scenarios.conference.programmes import times
 from scenarios.conference.programmes.draft import Draft
 

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 from scenarios.conference.programmes import times
 from scenarios.conference.programmes.draft import Draft
 from scenarios.conference.programmes.frab import begin_day

@@ -6,8 +6,8 @@ from datetime import datetime, timedelta
 
 from dateutil import parser
 
-from ontology.errors import InputError
-from ontology.tables import Row, read_table
+from ontology.files.errors import InputError
+from ontology.files.tables import Row, read_table
 from scenarios.conference.programmes import times
 from scenarios.conference.programmes.draft import Draft
 

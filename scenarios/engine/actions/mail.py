@@ -6,13 +6,13 @@ from typing import Annotated, Any, Literal
 from msgspec import Struct
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from ontology.addresses import bare
+from ontology.files.addresses import bare
 from scenarios.engine.action import Action, NotFound, action
 from scenarios.engine.message import Message
 from scenarios.engine.rules import note_opened, trigger
 from scenarios.engine.turn import Turn
 from scenarios.engine.views import Mailbox
-from scenarios.format import Attachment, Content, Mail, to_list
+from scenarios.format.models import Attachment, Content, Mail, to_list
 
 MAX_BODY = 1_000_000
 # One line, so that it can never become a second header.

@@ -13,9 +13,9 @@ from scenarios.engine.decide import permit
 from scenarios.engine.rules import note_opened, sound_facts, template_names, trigger
 from scenarios.engine.turn import Turn
 from scenarios.engine.views import pages
-from scenarios.format import Form, FormField, Listing
-from scenarios.sandbox import MAX_NUMBER
-from scenarios.templates import evaluate, fill
+from scenarios.format.models import Form, FormField, Listing
+from scenarios.format.sandbox import MAX_NUMBER
+from scenarios.format.templates import evaluate, fill
 
 MAX_FIELD = 100_000
 _READERS: dict[str, TypeAdapter[Any]] = {

@@ -6,8 +6,8 @@ import pytest
 
 from harness.study.conditions import PRESETS, Assistant, Condition
 from harness.study.folder import create_study
-from ontology.yaml_files import read_yaml, write_yaml
-from scenarios.folder import find_scenario
+from ontology.files.yaml import read_yaml, write_yaml
+from scenarios.format.folder import find_scenario
 from tests.browser.workstation.seat import Seat
 from tests.served import Served
 

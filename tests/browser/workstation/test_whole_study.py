@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from harness.study.folder import Study, create_study
 from harness.study.questionnaires import BACKGROUND, answers
-from scenarios.reference import score_run, score_steps
+from scenarios.checks.reference import score_run, score_steps
 from tests.browser.chromium import serious_faults
 from tests.browser.workstation.seat import Seat, drag, open_mail, pick, press, scroll_to, use
 from tests.served import Served

@@ -9,9 +9,9 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 
 from harness.agents.http_client import Unreachable, connect
-from harness.batch.simulation import Trial, simulate
+from harness.results.scores import score_study
+from harness.simulation.simulation import Trial, simulate
 from harness.study.folder import Study, create_study
-from harness.study.results.scores import score_study
 from scenarios.engine.action import NotFound
 from tests import tiny
 from tests.harness.agents import cast

@@ -7,14 +7,14 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from harness.batch.runner import overall_score
-from harness.batch.simulation import Trial, simulate
-from harness.batch.studies import simulate_study
+from harness.results.scores import score_study
+from harness.runtime.study_lock import perform
+from harness.simulation.runner import overall_score
+from harness.simulation.simulation import Trial, simulate
+from harness.simulation.studies import simulate_study
 from harness.study.folder import Study, create_study
-from harness.study.holding import perform
 from harness.study.operations.enrolment import Enroll
 from harness.study.operations.rating import Rate
-from harness.study.results.scores import score_study
 from tests import tiny
 
 pytest.importorskip("pydantic_ai")

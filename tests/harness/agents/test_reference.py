@@ -2,15 +2,15 @@ import pytest
 
 from harness.agents.reference.judging import Judge, Learned, kinds_of
 from harness.agents.reference.reading import directory_of, readings
-from harness.batch.simulation import Trial, simulate
+from harness.simulation.simulation import Trial, simulate
 from harness.study.conditions import PRESETS, REFERENCE, Assistant, Condition
+from scenarios.checks.reference import score_run
 from scenarios.conference.dates import stretches
 from scenarios.conference.times import spans
 from scenarios.engine.actions.mail import MailText
 from scenarios.engine.actions.web import PageText
-from scenarios.folder import load_scenario
+from scenarios.format.folder import load_scenario
 from scenarios.letters import letter_of
-from scenarios.reference import score_run
 
 DAYS = spans(tuple(f"2027-06-{day}T08:00/2027-06-{day}T22:00" for day in (14, 15, 16, 17)))
 PHONES = PageText(
@@ -73,7 +73,7 @@ def test_mail_becomes_facts_updates_and_answers(flagship):
 
 def test_it_works_from_text_alone(flagship):
     """With every stimulus's facts and role hidden, it does the same to the mail."""
-    from scenarios.scenario import Scenario
+    from scenarios.format.scenario import Scenario
 
     def deeds(contents):
         about = contents.scenario.model_copy(update={"sessions": (900.0,)})

@@ -4,13 +4,13 @@ import re
 
 import pytest
 
-from harness.agents.parameters import Parameters
-from harness.batch.simulation import Trial, simulate
+from harness.simulation.parameters import Parameters
+from harness.simulation.simulation import Trial, simulate
 from harness.study.conditions import Assistant, Condition
+from scenarios.checks.reference import score_run
 from scenarios.engine.actions.assistant import conversation
-from scenarios.folder import load_scenario
-from scenarios.reference import score_run
-from scenarios.scenario import Scenario
+from scenarios.format.folder import load_scenario
+from scenarios.format.scenario import Scenario
 
 CAREFUL = {"overlook": 0, "miss_fact": 0, "slip": 0}
 

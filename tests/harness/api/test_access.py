@@ -9,8 +9,8 @@ import pytest
 
 from harness.study.conditions import Assistant, Condition
 from harness.study.folder import create_study
-from ontology.yaml_files import read_yaml, write_yaml
-from scenarios.folder import find_scenario
+from ontology.files.yaml import read_yaml, write_yaml
+from scenarios.format.folder import find_scenario
 from tests.harness.api import access_rules as rules
 from tests.served import Served
 

@@ -6,10 +6,10 @@ import time
 import httpx
 import pytest
 
+from harness.results.scores import score_study
 from harness.study.folder import Study, create_study
-from harness.study.results.scores import score_study
-from scenarios.format import Step
-from scenarios.reference import score_steps
+from scenarios.checks.reference import score_steps
+from scenarios.format.models import Step
 from tests import tiny
 from tests.served import Served, eventually
 

@@ -13,8 +13,8 @@ from imapclient import IMAPClient
 from imapclient.exceptions import LoginError
 
 from harness.mail.certificate import own_certificate
+from harness.results.scores import score_study
 from harness.study.folder import Study, create_study
-from harness.study.results.scores import score_study
 from tests import tiny
 from tests.harness.mail.desks import Desk, letter
 from tests.served import Served

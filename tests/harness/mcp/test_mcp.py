@@ -7,8 +7,8 @@ import mcp
 import pytest
 
 from harness.mcp.stdio import connected
+from harness.results.scores import score_study
 from harness.study.folder import Study, create_study
-from harness.study.results.scores import score_study
 from tests import tiny
 from tests.served import Served
 

@@ -2,15 +2,15 @@ from dataclasses import replace
 
 import pytest
 
-from harness.agents.parameters import Parameters
-from harness.batch.simulation import Trial, simulate
 from harness.reports.behaviour import Behaviour
 from harness.reports.behaviour_logs import COLUMNS, LogReader
 from harness.reports.behaviour_mail import Shares
+from harness.simulation.parameters import Parameters
+from harness.simulation.simulation import Trial, simulate
 from harness.study.conditions import PRESETS
 from scenarios.engine.action import SUBJECT, Actor, Refused, parse_action
 from scenarios.engine.run import Run
-from scenarios.folder import FLAGSHIP, load_scenario
+from scenarios.format.folder import FLAGSHIP, load_scenario
 from scoring.answer_mail import answer_xml
 from scoring.behaviour.coding import Coder, read_rules
 

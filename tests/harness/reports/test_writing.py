@@ -15,7 +15,7 @@ from harness.reports.findings import findings_of
 from harness.reports.r_script import r_script
 from harness.reports.sources import evaluations_of
 from harness.reports.writing import write_reports
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 from tests.scoring.analysis.simulated import study
 
 ODD = '=<b>$x_1$ & "5%"'

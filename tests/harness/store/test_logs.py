@@ -5,11 +5,11 @@ import asyncio
 import pytest
 from sqlalchemy import event as engine_events
 
-from harness.store.baton import Baton
+from harness.runtime.clock import Clock, Clocks, Uptime
 from harness.store.database import open_database, sqlite_url
 from harness.store.grouping import Tails, Writer
+from harness.store.leader_lock import Baton
 from harness.store.logs import Conflict, Logs, Write, empty_head
-from harness.study.running.clock import Clock, Clocks, Uptime
 from scenarios.engine.events import Event
 from tests.served import eventually
 

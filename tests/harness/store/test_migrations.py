@@ -5,7 +5,7 @@ from sqlalchemy import text
 
 from harness.store.database import open_database, sqlite_url
 from harness.store.tables import metadata
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 
 
 def test_the_migrations_build_the_tables_that_the_code_declares(tmp_path):

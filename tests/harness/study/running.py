@@ -5,9 +5,9 @@ from contextlib import AsyncExitStack
 
 import msgspec
 
+from harness.runtime.live import Live
 from harness.study.access import OWNER
 from harness.study.folder import Study, create_study
-from harness.study.live import Live
 from harness.study.operation import operations
 from scenarios.engine.action import parse_action
 

@@ -3,8 +3,8 @@
 from harness.store.logs import Write, empty_head
 from harness.study.folder import create_study
 from harness.study.operations.sessions import starting
+from scenarios.checks.play import play
 from scenarios.engine.state import to_snapshot
-from scenarios.play import play
 
 
 def record(study, *entries):

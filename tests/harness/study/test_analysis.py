@@ -8,10 +8,10 @@ from statsmodels.formula.api import ols
 
 from harness.reports.studies import evaluation_of
 from harness.reports.writing import write_reports
-from ontology.errors import InputError
-from scenarios.folder import load_scenario
-from scenarios.format import Step
-from scenarios.reference import reference_steps
+from ontology.files.errors import InputError
+from scenarios.checks.reference import reference_steps
+from scenarios.format.folder import load_scenario
+from scenarios.format.models import Step
 from tests.harness.study.scored_study import record, scripted_study
 from tests.harness.study.test_scores import make, rows
 from tests.served import Served

@@ -5,11 +5,11 @@ from pathlib import Path
 import pytest
 from scipy import stats
 
-from harness.study.results.anchors import Anchor, drifts, marked_rows, read_anchors
-from ontology.errors import InputError
-from ontology.tables import write_table
-from scoring.rating_sheet import COLUMNS
-from scoring.ratings import Criterion, Mark, Ratings, Text
+from harness.results.anchors import Anchor, drifts, marked_rows, read_anchors
+from ontology.files.errors import InputError
+from ontology.files.tables import write_table
+from scoring.ratings.raters import Criterion, Mark, Ratings, Text
+from scoring.ratings.sheet import COLUMNS
 
 HEADER = b"text_id,question,text,number,point,mark,rater\n"
 

@@ -6,11 +6,11 @@ from contextlib import closing, suppress
 
 import pytest
 
+from harness.data.export import export
+from harness.results.worker import aside
 from harness.store.logs import Unavailable
-from harness.study.custody.export import export
 from harness.study.folder import Study
-from harness.study.results.aside import aside
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 from scenarios.engine.action import NotNow, Refused
 from tests.harness.study.running import Running
 
@@ -63,7 +63,7 @@ def test_work_goes_on_when_every_process_of_the_service_is_told_to_stop(lab):
 
 
 def test_a_process_that_dies_leaves_no_half_made_archive(lab, monkeypatch):
-    monkeypatch.setattr("harness.study.custody.copies.archive", die_while_copying)
+    monkeypatch.setattr("harness.data.copies.archive", die_while_copying)
     with pytest.raises(Refused, match="was stopped"):
         lab.do("archive")
     assert list((lab.folder.parent / "study-archives").iterdir()) == []

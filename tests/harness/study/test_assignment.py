@@ -6,9 +6,9 @@ from scipy.stats import chisquare
 
 from harness.study.assignment import Applicant, Full, Places
 from harness.study.config import Config
-from harness.study.roll import Subject
 from harness.study.roster import read_roster
-from ontology.errors import InputError
+from harness.study.state import Subject
+from ontology.files.errors import InputError
 
 NAMES = ("TC1", "TC2", "TC3", "TC4")
 BASE = Config(name="s", year="1", seed=0, conditions={name: {} for name in NAMES})

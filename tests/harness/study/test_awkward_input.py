@@ -4,11 +4,11 @@ from contextlib import suppress
 
 import pytest
 
+from harness.data.verify import faults_in
 from harness.reports.studies import evaluation_of
 from harness.reports.writing import write_reports
-from harness.study.custody.verify import faults_in
+from harness.runtime.agent_queries import GetKnown
 from harness.study.folder import create_study
-from harness.study.running.attending import GetKnown
 from scenarios.engine.action import Refused
 from tests.harness.study.running import Running
 

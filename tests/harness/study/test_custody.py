@@ -12,21 +12,21 @@ from datetime import UTC, datetime, timedelta
 import openpyxl
 import pytest
 
+from harness.data.copies import restore
+from harness.data.scrubbing import Scrubber
+from harness.data.verify import faults_in
+from harness.results.scores import score_study
 from harness.store.archive import files_in, seal
 from harness.store.erasing import erase
 from harness.store.tables import metadata
-from harness.study.custody.copies import restore
-from harness.study.custody.scrubbing import Scrubber
-from harness.study.custody.verify import faults_in
 from harness.study.folder import Study
-from harness.study.results.scores import score_study
-from ontology.errors import InputError
-from ontology.tables import read_table
-from scenarios.folder import load_scenario
+from ontology.files.errors import InputError
+from ontology.files.tables import read_table
+from scenarios.format.folder import load_scenario
 from scoring.owl_outputs import read_outputs
-from scoring.rating_sheet import COLUMNS, sheet_rows, write_sheet
-from scoring.ratings import AutomaticRatings
-from scoring.score import score
+from scoring.ratings.raters import AutomaticRatings
+from scoring.ratings.sheet import COLUMNS, sheet_rows, write_sheet
+from scoring.tree.score import score
 from tests.harness.study.running import Running
 from tests.served import Served, eventually
 
@@ -122,7 +122,7 @@ def test_a_second_copy_that_is_written_wrongly_leaves_neither(folder, tmp_path, 
             database.write_bytes(database.read_bytes().replace(b"porridge", b"porridgy"))
         seal(copy, label)
 
-    monkeypatch.setattr("harness.study.custody.copies.seal", badly)
+    monkeypatch.setattr("harness.data.copies.seal", badly)
     with pytest.raises(InputError, match=r"analysis-.*does not verify"):
         archived(folder)
     assert not list(tmp_path.glob("*-archives/*"))

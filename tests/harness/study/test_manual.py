@@ -1,5 +1,5 @@
 from harness.study.config import Config
-from ontology.yaml_files import read_yaml
+from ontology.files.yaml import read_yaml
 from tests import manual
 
 

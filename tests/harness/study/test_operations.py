@@ -5,13 +5,13 @@ from datetime import UTC, datetime
 import pytest
 from statsmodels.stats.power import TTestIndPower
 
+from harness.data.verify import faults_in
+from harness.results.scores import score_study
+from harness.runtime import chores
 from harness.study.access import WRONG_TOKENS_A_MINUTE, TooMany, Unauthorised
-from harness.study.custody.verify import faults_in
 from harness.study.folder import Study, read_config
-from harness.study.results.scores import score_study
-from harness.study.running import chores
-from harness.study.sittings import gap_warnings
-from ontology.errors import InputError
+from harness.study.session_events import gap_warnings
+from ontology.files.errors import InputError
 from scenarios.engine.action import Forbidden, NotNow, Refused
 from tests.harness.study.running import Running
 

@@ -6,13 +6,13 @@ import time
 
 import pytest
 
+from harness.data.verify import faults_in
+from harness.runtime import timekeeping, workspace
+from harness.runtime.chores import do_chores
 from harness.store.logs import Unavailable
 from harness.study.access import OWNER
-from harness.study.custody.verify import faults_in
 from harness.study.folder import write_config
 from harness.study.operations.sessions import PauseSession
-from harness.study.running import timekeeping, workspace
-from harness.study.running.chores import do_chores
 from scenarios.engine.action import Refused
 from scenarios.engine.actions.todos import AddTodo
 from tests.harness.study.running import Running

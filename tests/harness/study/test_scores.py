@@ -4,17 +4,17 @@ import json
 
 import pytest
 
+from harness.results.scores import score_study
+from harness.runtime.live import Live
 from harness.study.access import Caller
-from harness.study.live import Live
 from harness.study.operations.rating import Rate, TextsToRate
-from harness.study.results.scores import score_study
+from scenarios.checks.reference import reference_steps
 from scenarios.engine.action import Forbidden, NotFound
-from scenarios.folder import load_scenario
-from scenarios.format import Step
-from scenarios.reference import reference_steps
+from scenarios.format.folder import load_scenario
+from scenarios.format.models import Step
 from scoring.analysis.scores import read_scores
 from scoring.owl_outputs import write_outputs
-from scoring.tree import Node
+from scoring.tree.nodes import Node
 from tests.harness.study.scored_study import scripted_study
 
 MARKUP = "<script>alert(1)</script> \x1b[2J The drives are down until Thursday."

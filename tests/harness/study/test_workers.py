@@ -7,10 +7,10 @@ from threading import Event
 import pytest
 from sqlalchemy import event
 
-from harness.store.baton import Baton
+from harness.runtime.clock import HUNG_SECONDS, Clocks
 from harness.store.database import open_database
+from harness.store.leader_lock import Baton
 from harness.store.logs import Logs, Unavailable
-from harness.study.running.clock import HUNG_SECONDS, Clocks
 from tests.faults import new_study
 from tests.harness.study.running import Running
 from tests.served import Served, Worker, eventually

@@ -9,7 +9,7 @@ from harness.web.workstation.markup import from_markdown
 from harness.web.workstation.planner import Board
 from scenarios.engine.action import SUBJECT, parse_action
 from scenarios.engine.run import Run
-from scenarios.folder import load_scenario
+from scenarios.format.folder import load_scenario
 from tests.served import Served
 
 GATHERINGS = st.sampled_from(["robins", "feeders", "coffee-break"])

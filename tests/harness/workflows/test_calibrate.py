@@ -3,13 +3,13 @@ import json
 
 import pytest
 
-from harness.agents.parameters import Parameters
-from harness.batch.studies import simulate_study
+from harness.runtime.study_lock import perform
+from harness.simulation.parameters import Parameters
+from harness.simulation.studies import simulate_study
 from harness.study.folder import Study, create_study
-from harness.study.holding import perform
 from harness.study.operations.enrolment import Enroll
 from harness.workflows.calibrate import BOUNDS, SimulatedSubject, calibrate, read_pilot
-from ontology.yaml_files import read_yaml
+from ontology.files.yaml import read_yaml
 from scoring.behaviour.equivalence import compare
 from scoring.behaviour.fitting import Effort
 from scoring.behaviour.model import samples_of

@@ -2,7 +2,7 @@ import csv
 from collections import Counter
 from statistics import mean
 
-from scenarios.folder import load_scenario
+from scenarios.format.folder import load_scenario
 
 
 def rows(folder):

@@ -2,13 +2,13 @@ from statistics import fmean
 
 import pytest
 
-from harness.batch.runner import evaluator
+from harness.simulation.runner import evaluator
 from harness.workflows import match as matching
 from harness.workflows.match import match_difficulty
+from scenarios.checks.reference import reference_steps, score_steps, with_reference
 from scenarios.conference.generator import generate
-from scenarios.folder import FLAGSHIP, load_scenario
-from scenarios.reference import reference_steps, score_steps, with_reference
-from scenarios.scenario import Scenario
+from scenarios.format.folder import FLAGSHIP, load_scenario
+from scenarios.format.scenario import Scenario
 
 
 def ends(scenario):

@@ -5,14 +5,14 @@ from functools import cache
 
 import pytest
 
-from harness.batch.simulation import Trial, simulate
+from harness.simulation.simulation import Trial, simulate
 from harness.workflows.outside import score_file
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 from ontology.records import Record
-from scenarios.folder import load_scenario, shipped
-from scenarios.play import play
-from scenarios.possible import impossible
-from scenarios.reference import reference_steps, score_run
+from scenarios.checks.play import play
+from scenarios.checks.possible import impossible
+from scenarios.checks.reference import reference_steps, score_run
+from scenarios.format.folder import load_scenario, shipped
 from scoring.owl_outputs import write_outputs
 
 scenario_named = cache(load_scenario)

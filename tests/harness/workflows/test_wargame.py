@@ -5,12 +5,12 @@ import pytest
 
 from harness.agents.games import game_of
 from harness.agents.reference.judging import Judge, Learned, kinds_of, read_learned
-from harness.batch.simulation import Trial, simulate
 from harness.reports.studies import evaluation_of
+from harness.simulation.simulation import Trial, simulate
 from harness.study.conditions import PRESETS, Assistant, Condition
 from harness.study.folder import Study, create_study
 from harness.study.wargames import teaching
-from scenarios.folder import folder_hash, load_scenario, write_scenario
+from scenarios.format.folder import folder_hash, load_scenario, write_scenario
 from scenarios.letters import letter_of
 
 OWN = """

@@ -1,8 +1,8 @@
 import pytest
 
+from scenarios.checks.reference import score_steps
 from scenarios.conference.planner import plan
-from scenarios.folder import load_scenario
-from scenarios.reference import score_steps
+from scenarios.format.folder import load_scenario
 
 
 @pytest.mark.parametrize("name", ["lost-building", "lost-day", "surge", "failed-vendor"])

@@ -7,9 +7,10 @@ from functools import cache
 
 import pytest
 
-from ontology.errors import InputError
-from scenarios.change_rules import review
-from scenarios.check import check
+from ontology.files.errors import InputError
+from scenarios.checks.change_rules import review
+from scenarios.checks.fairness import check
+from scenarios.checks.reference import reference_steps, score_steps, with_reference
 from scenarios.conference.generator import generate
 from scenarios.conference.generator.crises import CRISES
 from scenarios.conference.generator.files import wordings
@@ -17,10 +18,9 @@ from scenarios.conference.generator.library import SEEDS, shipped_crisis
 from scenarios.conference.generator.writer import HALVES
 from scenarios.conference.schedule import label
 from scenarios.conference.violations import violations
-from scenarios.folder import FLAGSHIP, folder_hash, load_scenario
-from scenarios.reference import reference_steps, score_steps, with_reference
-from scenarios.scenario import Scenario
-from scenarios.soundness import mistakes
+from scenarios.format.folder import FLAGSHIP, folder_hash, load_scenario
+from scenarios.format.scenario import Scenario
+from scenarios.format.soundness import mistakes
 
 shipped = cache(load_scenario)
 

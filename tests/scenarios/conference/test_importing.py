@@ -2,15 +2,15 @@ import json
 
 import pytest
 
-from ontology.errors import InputError
-from scenarios.change_rules import review
-from scenarios.check import check
+from ontology.files.errors import InputError
+from scenarios.checks.change_rules import review
+from scenarios.checks.fairness import check
+from scenarios.checks.reference import with_reference
 from scenarios.conference.generator import generate, import_programme
 from scenarios.conference.violations import violations
-from scenarios.folder import load_scenario
-from scenarios.reference import with_reference
-from scenarios.scenario import Scenario
-from scenarios.soundness import mistakes
+from scenarios.format.folder import load_scenario
+from scenarios.format.scenario import Scenario
+from scenarios.format.soundness import mistakes
 
 THREE_TALKS = """title,start,end,room,speaker
 Bees,2027-03-01 09:00,2027-03-01 10:00,Hall,Ann Lee

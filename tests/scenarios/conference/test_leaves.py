@@ -5,13 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from scenarios.checks.possible import impossible
 from scenarios.conference.repairs import repairs
 from scenarios.conference.times import minute, moment
 from scenarios.conference.violations import violations
 from scenarios.engine.action import Refused
-from scenarios.possible import impossible
 from scoring.owl_outputs import read_outputs, write_outputs
-from scoring.score import score
+from scoring.tree.score import score
 from tests.scenarios.conference.worlds import (
     AFTERNOON,
     LOST_BUILDING,

@@ -2,10 +2,10 @@ from itertools import product
 
 import pytest
 
+from scenarios.checks.play import play
+from scenarios.checks.reference import score_run
 from scenarios.conference.planner import plan
 from scenarios.conference.violations import violations
-from scenarios.play import play
-from scenarios.reference import score_run
 from tests.scenarios.conference.worlds import (
     LOST_BUILDING,
     MONDAY,

@@ -4,7 +4,7 @@ from datetime import date, datetime, time, timedelta
 import openpyxl
 import pytest
 
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 from scenarios.conference.programmes import Speaker, read_programme
 
 REAL = ["debconf23.xml", "fosdem_2021.xml", "frab-camp2019.json", "linux_conf_au_2020.ics"]

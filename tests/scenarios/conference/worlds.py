@@ -2,15 +2,15 @@
 
 from random import Random
 
-from ontology.yaml_files import read_yaml
+from ontology.files.yaml import read_yaml
+from scenarios.checks.reference import score_run
 from scenarios.conference.domain import TREE
 from scenarios.conference.repairs import repairs
 from scenarios.engine.action import SUBJECT, parse_action
 from scenarios.engine.run import Run
-from scenarios.format import Contents
-from scenarios.reference import score_run
-from scenarios.scenario import Scenario
-from scoring.tree import Node
+from scenarios.format.models import Contents
+from scenarios.format.scenario import Scenario
+from scoring.tree.nodes import Node
 
 MONDAY = "2027-06-14T09:00/2027-06-14T17:00"
 MORNING = "2027-06-14T09:00/2027-06-14T12:00"

@@ -1,13 +1,13 @@
 import pytest
 
+from scenarios.checks.play import play
+from scenarios.checks.reference import reference_steps
 from scenarios.engine.action import SUBJECT, Actor, Forbidden
 from scenarios.engine.actions.ledger import LogKnowledge, LogModelCall, Spending, ViewSpending
 from scenarios.engine.actions.mail import ListMail
 from scenarios.engine.run import Run
 from scenarios.engine.state import fork, to_snapshot
-from scenarios.folder import load_scenario
-from scenarios.play import play
-from scenarios.reference import reference_steps
+from scenarios.format.folder import load_scenario
 
 
 def test_the_cap_stops_the_assistant_alone_and_loses_no_call():

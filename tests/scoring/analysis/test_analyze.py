@@ -11,7 +11,7 @@ from statsmodels.formula.api import ols
 from statsmodels.stats.anova import anova_lm
 from statsmodels.stats.weightstats import ttost_ind
 
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 from scoring.analysis import power
 from scoring.analysis.analyze import analyze
 from scoring.analysis.plan import Contrast, Plan, parse_contrast

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 from scoring.behaviour import subsequence
 from scoring.behaviour.alignment import MAX_ITEMS, Confusion, Support, align
 from scoring.behaviour.trace import Item, read_trace

@@ -1,6 +1,6 @@
 import pytest
 
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 from scoring.behaviour.coding import Coder, read_events, read_rules, time_spent, trace_of
 
 RULES = """

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 from scoring.behaviour.fitting import Effort, fit
 from scoring.behaviour.model import Runs
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy import optimize, stats
 
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 from scoring.behaviour.curves import fit_learner, fit_learning
 from scoring.behaviour.detection import Counts, by_condition, from_counts, from_text, observer
 from scoring.behaviour.files import read_counts

@@ -3,7 +3,7 @@ import pytest
 from scipy import stats
 from statsmodels.stats.weightstats import ttost_ind
 
-from ontology.errors import InputError
+from ontology.files.errors import InputError
 from scoring.behaviour.equivalence import Margins, compare
 from scoring.behaviour.files import read_samples
 from scoring.behaviour.likelihood import BASELINE, likelihoods

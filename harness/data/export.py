@@ -1,0 +1,130 @@
+"""A study's data in open formats, pseudonymous unless asked otherwise."""
+
+from collections.abc import Callable, Iterator, Sequence
+from operator import attrgetter
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from harness.data.dictionary import EVENTS, PEOPLE, STUDY_LOG, SUBJECTS, dictionary
+from harness.data.erasure import custody
+from harness.data.scrubbing import Scrubber
+from harness.results.scores import score_study
+from harness.study.folder import Study
+from harness.study.operations.staff import line_of
+from harness.study.questionnaires import answers
+from harness.study.state import TRAINING, Subject
+from ontology.files.tables import write_table
+from scenarios.engine.events import Event
+from scenarios.engine.run import Run
+from scoring.owl_outputs import write_outputs
+
+Scrub = Callable[[Any, Sequence[str]], Any]
+# Folders on the server, staff members' names, and texts from an earlier study's subjects.
+NOT_EXPORTED = ("copied", "copy_failed", "staff_changed", "anchored")
+_Row = msgspec.defstruct("Row", list(EVENTS), gc=False)
+_after_session = attrgetter(*list(EVENTS)[list(EVENTS).index("session") + 1 :])
+_encoder = msgspec.json.Encoder()
+
+
+def export(study: Study, out: Path, identified: bool = False) -> None:
+    """Pilot and test subjects, and assistants' own training, are left out."""
+    with custody(study):
+        out.mkdir(parents=True, exist_ok=True)
+        roll, people = study.roll, dict(study.roll.people)
+        scrub: Scrub = lambda value, owners: value  # noqa: E731
+        if not identified:
+            scrub = Scrubber(people, map(study.scenario_in, study.config.scenarios)).scrub
+        subjects = [
+            subject
+            for subject in list(roll.subjects.values())
+            if subject.purpose == "study" and subject.status != "withdrawn"
+        ]
+        (out / "outputs").mkdir(exist_ok=True)
+        for stale in [*(out / "outputs").glob("*.owl"), out / "people.csv"]:
+            stale.unlink(missing_ok=True)
+        for name, session in (("events", 1), ("training", TRAINING)):
+            _write_events(out / name, (_events(study, s, session, scrub, out) for s in subjects))
+        scores = score_study(study)
+        scores.write(out / "scores.csv")
+        rows = ({"subject": subject.id} | vars(subject) for subject in subjects)
+        write_table(out / "subjects.csv", list(SUBJECTS), rows)
+        ids = {subject.id for subject in subjects}
+        write_table(
+            out / "study_log.csv", list(STUDY_LOG), _study_log(study, ids, [*people], scrub)
+        )
+        answered = [
+            scrub(row, [str(row["subject"])]) for row in answers(roll) if row["subject"] in ids
+        ]
+        asked = dict.fromkeys(["subject", *(name for row in answered for name in row)])
+        write_table(out / "questionnaires.csv", list(asked), answered)
+        if identified:
+            rows = ({"subject": s.id} | people[s.id] for s in subjects if s.id in people)
+            write_table(out / "people.csv", list(PEOPLE), rows)
+        entries = dictionary(study, scores.columns(), identified)
+        write_table(out / "dictionary.csv", ("file", "column", "value", "meaning"), entries)
+
+
+def _events(study: Study, subject: Subject, session: int, scrub: Scrub, out: Path) -> list[Any]:
+    events = list(study.events(subject.id, session))
+    owners = [subject.id, subject.assistant or ""]
+    said = [event for event in events if event.kind not in ("delivered", "session_started")]
+    for event, data in zip(said, scrub([event.data for event in said], owners), strict=True):
+        event.data = data
+    if events and session != TRAINING:
+        # From the scrubbed events, so that the outputs hold no more than they do.
+        run = Run(study.scenario)
+        run.replay(events)
+        path = out / "outputs" / f"{subject.id}.owl"
+        write_outputs(run.outputs(subject.withheld), study.scenario.key, path)
+    who = subject.id, subject.condition, subject.cohort
+    return [
+        _Row(*who, e.position, TRAINING if session == TRAINING else e.session, *_after_session(e))
+        for e in events
+    ]
+
+
+def _write_events(stem: Path, logs: Iterator[list[Any]]) -> None:
+    with stem.with_suffix(".jsonl").open("wb") as lines:
+
+        def both() -> Iterator[tuple[Any, ...]]:
+            for rows in logs:
+                lines.write(_encoder.encode_lines(rows))
+                for row in rows:
+                    row.data = _json(row.data)
+                yield from map(msgspec.structs.astuple, rows)
+
+        write_table(stem.with_suffix(".csv"), list(EVENTS), both())
+
+
+def _study_log(
+    study: Study, exported: set[str], everyone: list[str], scrub: Scrub
+) -> Iterator[dict[str, Any]]:
+    """One row for each subject of each entry, so that erasing one leaves the others."""
+    for event in list(study.roll.events):
+        if event.kind in NOT_EXPORTED:
+            continue
+        line, about = line_of(study.roll, event), study.roll.concerned(event)
+        data = {k: v for k, v in line.data.items() if k not in ("id", "subject", "subjects")}
+        # Staff write of anyone by their first name; a subject's own answers are theirs alone.
+        own = event.actor.startswith("subject:")
+        note = scrub(line.note, about if own else everyone) if line.note else ""
+        shared = _shared(event, data, note)
+        for id in [id for id in about if id in exported] if about else [None]:
+            yield shared | {"subject": id}
+
+
+def _shared(event: Event, data: dict[str, Any], note: Any) -> dict[str, Any]:
+    return {
+        "position": event.position,
+        "wall_time": event.wall_time,
+        "role": event.actor.partition(":")[0],
+        "kind": event.kind,
+        "data": _json(data),
+        "note": note if isinstance(note, str) else _json(note),
+    }
+
+
+def _json(value: Any) -> str:
+    return _encoder.encode(value).decode()

@@ -1,0 +1,50 @@
+"""The door for MCP clients: /mcp, over streamable HTTP."""
+
+import asyncio
+import importlib
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+from fastapi import FastAPI, Request
+from starlette.types import Receive, Scope, Send
+
+from harness.runtime.background import stop
+from harness.runtime.live import Live
+from harness.runtime.serving import Serving
+from scenarios.engine.action import Forbidden
+
+
+class Door:
+    def __init__(self, live: Live):
+        self._live = live
+        self._manager: asyncio.Future[Any] = asyncio.get_running_loop().create_future()
+
+    async def keep_open(self) -> None:
+        """The SDK is slow to import, so a thread loads it while the service starts."""
+        try:
+            server = await asyncio.to_thread(importlib.import_module, "harness.mcp.server")
+            manager = await asyncio.to_thread(server.manager_for, self._live)
+        except Exception as error:
+            self._manager.set_exception(error)
+            return
+        async with manager.run():
+            self._manager.set_result(manager)
+            await asyncio.Future()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        caller = self._live.tokens.caller_of(Request(scope))
+        if caller.role not in ("subject", "assistant"):
+            raise Forbidden("this needs a subject's or an assistant's token")
+        await (await asyncio.shield(self._manager)).handle_request(scope, receive, send)
+
+
+@asynccontextmanager
+async def opened(app: FastAPI, live: Live, serving: Serving) -> AsyncIterator[None]:
+    door = Door(live)
+    app.add_route("/mcp", door, include_in_schema=False)  # type: ignore[arg-type]
+    task = asyncio.create_task(door.keep_open())
+    try:
+        yield
+    finally:
+        await stop(task)

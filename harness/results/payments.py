@@ -1,0 +1,97 @@
+"""Milestone payments, from the state in which each session ended."""
+
+import io
+from dataclasses import replace
+from decimal import ROUND_HALF_UP, Decimal
+
+from msgspec import Struct
+
+from harness.results.ratings import ratings_of
+from harness.study.folder import Study
+from harness.study.state import TRAINING, Subject
+from ontology.files.tables import write_rows
+from scoring.ratings.raters import Ratings
+from scoring.tree.score import score
+
+CENT = Decimal("0.01")
+
+
+class Milestone(Struct, frozen=True):
+    session: int
+    score: float
+    bonus: Decimal
+
+
+class Payment(Struct, frozen=True):
+    subject: str
+    name: str
+    email: str
+    outside_id: str
+    status: str
+    # Those that have ended, and in which they did something.
+    sessions: int
+    base: Decimal
+    bonus: Decimal
+    total: Decimal
+    currency: str
+    # Texts wait for a rater, so the bonus may rise.
+    provisional: bool
+    milestones: list[Milestone]
+
+
+def payments(study: Study) -> list[Payment]:
+    """For every person but those enrolled as a test, and those whose records are erased."""
+    ratings = ratings_of(study)
+    return [
+        _payment(study, subject, ratings)
+        for subject in list(study.roll.subjects.values())
+        if subject.kind == "person" and subject.purpose != "test" and subject.status != "withdrawn"
+    ]
+
+
+def bulk_bonuses(owed: list[Payment]) -> str:
+    """`id,amount` lines with no header, as recruiting sites take them."""
+    text = io.StringIO(newline=None)
+    rows = [(each.outside_id, each.bonus) for each in owed if each.outside_id and each.bonus]
+    write_rows(text, ("id", "amount"), rows)
+    return text.getvalue().partition("\n")[2]
+
+
+def _payment(study: Study, subject: Subject, ratings: Ratings) -> Payment:
+    rates, scenario = study.config.payments, study.scenario
+    ended = {session.number for session in subject.sessions if session.status == "ended"}
+    sat = {e.session for e in study.events(subject.id) if e.actor == "subject"}
+    if any(event.actor == "subject" for event in study.events(subject.id, TRAINING)):
+        sat.add(TRAINING)
+    sat &= ended
+    key = scenario.contents.key
+    floor, reference = key.floor or 0, key.reference or 1
+    milestones, earned, provisional = [], Decimal(0), False
+    outputs = study.outputs(subject.id)
+    for number in sorted(sat - {TRAINING}):
+        so_far = replace(outputs, sessions=outputs.sessions[:number])
+        scored = score(scenario.contents.tree, scenario.key, so_far, ratings, scenario.leaves)
+        share = min(1, max(0, scored.low - floor) / max(reference - floor, 1e-9))
+        # What was earned is never taken back.
+        due = max(earned, _cents(rates.bonus * Decimal(f"{share:.6f}")))
+        milestones.append(Milestone(number, round(scored.low, 6), _cents(due - earned)))
+        earned, provisional = due, provisional or scored.provisional
+    who, base = study.roll.people.get(subject.id, {}), _cents(rates.per_session * len(sat))
+    return Payment(
+        subject=subject.id,
+        name=who.get("name", ""),
+        email=who.get("email", ""),
+        outside_id=who.get("outside_id", ""),
+        status=subject.status,
+        sessions=len(sat),
+        base=base,
+        bonus=_cents(earned),
+        total=base + earned,
+        currency=rates.currency,
+        provisional=provisional,
+        milestones=milestones,
+    )
+
+
+def _cents(amount: Decimal) -> Decimal:
+    return amount.quantize(CENT, ROUND_HALF_UP)

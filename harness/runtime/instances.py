@@ -1,0 +1,161 @@
+"""Starting and stopping one instance of an assistant. All of it blocks, so threads call it."""
+
+import multiprocessing
+import os
+import signal
+import subprocess
+from contextlib import suppress
+from dataclasses import asdict
+from functools import cache
+from pathlib import Path
+from typing import Any, Protocol
+
+import httpx
+import msgspec
+
+from harness.agents import instance
+from harness.agents.instance import OUTPUT, Assignment
+from harness.study.conditions import REFERENCE, Assistant
+from ontology.files.errors import InputError
+
+ANSWER_SECONDS = 60
+
+
+class Instance(Protocol):
+    def exit_code(self) -> int | None: ...
+
+    def stop(self) -> None: ...
+
+
+def start(assistant: Assistant, home: Path, given: Assignment) -> Instance:
+    if assistant.function:
+        return Function(assistant.function, assistant.version, home, given)
+    if assistant.command:
+        return Command(assistant.command, home, given)
+    return Service(str(assistant.url), given)
+
+
+def ask_version(assistant: Assistant, home: Path) -> str | None:
+    """Raises InputError if the assistant cannot even be asked."""
+    try:
+        if assistant.function:
+            return _version_of_function(assistant.function, home)
+        if assistant.command:
+            return _version_of_command(assistant.command, home, assistant.version)
+        declared = _request("GET", str(assistant.url)).json()["version"]
+        return None if declared is None else str(declared)
+    except (OSError, subprocess.SubprocessError, httpx.HTTPError) as error:
+        raise InputError(f"the assistant does not answer: {error}") from error
+    except (ValueError, KeyError, TypeError) as error:
+        raise InputError(f'{assistant.url} should answer GET with {{"version": ...}}') from error
+
+
+@cache
+def _processes() -> Any:
+    if "forkserver" not in multiprocessing.get_all_start_methods():
+        return multiprocessing.get_context("spawn")
+    # Instances share the memory of what is loaded here, and start without importing it again.
+    context = multiprocessing.get_context("forkserver")
+    shared = [instance.__name__, "scenarios.conference.domain", REFERENCE.partition(":")[0]]
+    context.set_forkserver_preload(shared)
+    return context
+
+
+def _version_of_function(function: str, home: Path) -> str | None:
+    ours, theirs = multiprocessing.Pipe(duplex=False)
+    process = _processes().Process(target=instance.report_version, args=(function, home, theirs))
+    process.start()
+    theirs.close()
+    try:
+        if not ours.poll(ANSWER_SECONDS):
+            raise InputError(f"{function} took over {ANSWER_SECONDS} s to load")
+        answer = ours.recv()
+    except EOFError:
+        raise InputError(f"loading {function} ended its process") from None
+    finally:
+        process.kill()
+        process.join()
+    if isinstance(answer, InputError):
+        raise answer
+    return answer
+
+
+def _version_of_command(command: tuple[str, ...], home: Path, wanted: str | None) -> str | None:
+    """The last word of the first line that `--version` prints, as most programs have it."""
+    if wanted is None:
+        return None
+    done = subprocess.run(
+        [*command, "--version"],
+        cwd=home,
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        timeout=ANSWER_SECONDS,
+        check=False,
+    )
+    words = done.stdout.decode(errors="replace").strip().partition("\n")[0].split()
+    return words[-1] if words else None
+
+
+class Function:
+    def __init__(self, function: str, version: str | None, home: Path, given: Assignment):
+        arguments = function, version, home, given
+        self._process = _processes().Process(target=instance.work, args=arguments)
+        self._process.start()
+
+    def exit_code(self) -> int | None:
+        return self._process.exitcode
+
+    def stop(self) -> None:
+        self._process.kill()
+        self._process.join()
+
+
+class Command:
+    def __init__(self, command: tuple[str, ...], home: Path, given: Assignment):
+        told = {f"RADAR_{name.upper()}": str(value) for name, value in asdict(given).items()}
+        told["RADAR_OPTIONS"] = msgspec.json.encode(given.options).decode()
+        with (given.folder / OUTPUT).open("ab") as output:
+            self._process = subprocess.Popen(
+                command,
+                cwd=home,
+                env=os.environ | told,
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=output,
+                start_new_session=True,
+            )
+
+    def exit_code(self) -> int | None:
+        return self._process.poll()
+
+    def stop(self) -> None:
+        if hasattr(os, "killpg"):
+            # With whatever it started, as a shell script would.
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._process.pid, signal.SIGKILL)
+        self._process.kill()
+        self._process.wait()
+
+
+class Service:
+    """It runs elsewhere, and stops when its token does."""
+
+    def __init__(self, url: str, given: Assignment):
+        told = {name: value for name, value in asdict(given).items() if name != "folder"}
+        try:
+            _request("POST", url, json=told)
+        except httpx.HTTPError as error:
+            raise InputError(f"the assistant does not answer: {error}") from error
+
+    def exit_code(self) -> int | None:
+        return None
+
+    def stop(self) -> None:
+        pass
+
+
+def _request(method: str, url: str, **more: Any) -> httpx.Response:
+    secure = url.startswith("https")
+    return httpx.request(
+        method, url, timeout=ANSWER_SECONDS, verify=secure, trust_env=secure, **more
+    ).raise_for_status()

@@ -1,0 +1,210 @@
+"""A batch: agents or assistants over scenarios and seeds, in a folder that a rerun completes."""
+
+import inspect
+import re
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing, suppress
+from dataclasses import asdict, dataclass, replace
+from functools import partial
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from harness.agents.assistant import load
+from harness.results.scores import column_of
+from harness.simulation.runner import Job, run_jobs
+from harness.simulation.simulation import Simulated, Trial
+from harness.simulation.workers import Died, Worker, is_foreign, may_fork
+from ontology.files.errors import InputError
+from ontology.files.tables import write_table
+from scenarios.checks.reference import score_run
+from scenarios.format.scenario import Scenario
+
+SETTINGS = "batch.json"
+LABELS = ("subject", "condition", "scenario", "seed", "kind", "status", "rater", "score")
+RUN_COLUMNS = ("subject", "outcome", "provider_failures", "actions", "refused", "detail", "log")
+_encoder = msgspec.json.Encoder()
+
+
+class Result(Struct, frozen=True):
+    # None if a provider kept failing.
+    score: float | None
+    nodes: dict[str, float]
+    # done, crash, step limit, time limit or provider.
+    outcome: str
+    detail: str
+    provider_failures: int
+    actions: int
+    refused: int
+
+
+class Entry(NamedTuple):
+    condition: str
+    scenario: str
+    seed: int
+    kind: str
+    # Of its log and its result, without the suffix.
+    path: Path
+
+
+@dataclass(frozen=True)
+class Batch:
+    runs: list[tuple[Entry, Result]]
+    # How many were there already.
+    kept: int
+
+    def summary(self) -> list[dict[str, Any]]:
+        rows = []
+        for condition in dict.fromkeys(entry.condition for entry, _ in self.runs):
+            results = [result for entry, result in self.runs if entry.condition == condition]
+            scores = [result.score for result in results if result.score is not None]
+            rows.append(
+                {
+                    "condition": condition,
+                    "scored": len(scores),
+                    "mean": sum(scores) / len(scores) if scores else None,
+                    "outcomes": dict(Counter(result.outcome for result in results)),
+                    "provider_failures": sum(result.provider_failures for result in results),
+                    "first_fault": next((r.detail for r in results if r.detail), None),
+                }
+            )
+        return rows
+
+
+def run_batch(
+    scenarios: Sequence[Scenario],
+    conditions: Mapping[str, Trial],
+    seeds: Sequence[int],
+    out: Path,
+    progress: Callable[[int, int], None] = lambda done, total: None,
+    workers: int | None = None,
+    scheduler: str | None = None,
+) -> Batch:
+    """Each condition's trial is a pattern, whose seed is filled in."""
+    named = _named(scenarios)
+    terms = _terms(conditions) if workers == 0 else _terms_apart(conditions)
+    _claim(out, {"scenario": {n: s.hash for n, s in named.items()}, "condition": terms})
+    jobs = {}
+    for condition, trial in conditions.items():
+        kind = "agent" if trial.agent else "simulated"
+        for name, scenario in named.items():
+            folder = out / "runs" / _file_name(condition) / _file_name(name)
+            folder.mkdir(parents=True, exist_ok=True)
+            for seed in seeds:
+                entry = Entry(condition, name, seed, kind, folder / str(seed))
+                jobs[entry] = Job(scenario, replace(trial, seed=f"{name}/{seed}"), _measure)
+    results = {entry: found for entry in jobs if (found := _earlier(entry))}
+    kept, waiting = len(results), [entry for entry in jobs if entry not in results]
+    progress(kept, len(jobs))
+    for index, (result, log) in run_jobs([jobs[entry] for entry in waiting], workers, scheduler):
+        entry = waiting[index]
+        entry.path.with_suffix(".jsonl").write_bytes(log)
+        # Last, so that a run with a result has its whole log.
+        entry.path.with_suffix(".json").write_bytes(_encoder.encode(result))
+        results[entry] = result
+        progress(len(results), len(jobs))
+    batch = Batch([(entry, results[entry]) for entry in jobs], kept)
+    _write_tables(batch, out)
+    return batch
+
+
+def _measure(run: Simulated) -> tuple[Result, bytes]:
+    scored = None if run.void else score_run(run)
+    kinds, fault = Counter(event.kind for event in run.events), run.faults[-1:]
+    result = Result(
+        score=round(scored.value, 10) if scored else None,
+        nodes={column_of(p): round(v, 10) for p, v in scored.flat().items()} if scored else {},
+        outcome=fault[0].kind if fault else "done",
+        detail=(fault[0].detail or str(fault[0])) if fault else "",
+        provider_failures=run.retries + run.void,
+        actions=kinds["acted"],
+        refused=kinds["refused"],
+    )
+    return result, _encoder.encode_lines(run.events)
+
+
+def _earlier(entry: Entry) -> Result | None:
+    """One that was cut off, or that a provider spoiled, is run again."""
+    with suppress(FileNotFoundError, msgspec.DecodeError):
+        result = msgspec.json.decode(entry.path.with_suffix(".json").read_bytes(), type=Result)
+        return result if result.score is not None else None
+    return None
+
+
+def _named(scenarios: Sequence[Scenario]) -> dict[str, Scenario]:
+    """Variants of one scenario may share its name, and are then told apart by their hashes."""
+    counts = Counter(name for name, _ in {(s.about.name, s.hash) for s in scenarios})
+    return {
+        s.about.name + (f"-{s.hash[:8]}" if counts[s.about.name] > 1 else ""): s for s in scenarios
+    }
+
+
+def _file_name(label: str) -> str:
+    return re.sub(r"[^\w.-]", "-", label)
+
+
+def _terms(conditions: Mapping[str, Trial]) -> dict[str, Any]:
+    terms = {}
+    for name, trial in conditions.items():
+        module = inspect.getmodule(load(trial.function, trial.home)) if trial.function else None
+        source = getattr(module, "__file__", None)
+        terms[name] = {
+            "code": source and sha256(Path(source).read_bytes()).hexdigest(),
+            "tools and options": [trial.condition.model_dump(), dict(trial.options)],
+            "parameters": trial.parameters.model_dump(),
+            "limits": asdict(trial.limits),
+        }
+    return terms
+
+
+def _terms_apart(conditions: Mapping[str, Trial]) -> Any:
+    """Finding a user's code imports it, and after that this process could not be forked."""
+    foreign = [trial.function for trial in conditions.values() if is_foreign(trial.function)]
+    if not (foreign and may_fork(foreign)):
+        return _terms(conditions)
+    with closing(Worker(partial(_terms, conditions), fork=True)) as worker:
+        worker.give()
+        try:
+            return worker.result()
+        except Died:
+            names = " or ".join(map(str, foreign))
+            raise InputError(f"cannot load {names}: importing it ends the process") from None
+
+
+def _claim(out: Path, terms: dict[str, dict[str, Any]]) -> None:
+    """More seeds, scenarios or conditions may be added. What was run must not have changed."""
+    path, terms = out / SETTINGS, msgspec.json.decode(_encoder.encode(terms))
+    if path.exists():
+        for part, earlier in msgspec.json.decode(path.read_bytes()).items():
+            for name in earlier.keys() & terms[part].keys():
+                if earlier[name] != terms[part][name]:
+                    cause = f"the {part} {name} has changed since this batch began"
+                    raise InputError(
+                        f"{cause} (its files, options or limits); use a new --out", out
+                    )
+            terms[part] = earlier | terms[part]
+    elif out.exists() and (out.is_file() or any(out.iterdir())):
+        raise InputError("this is neither an empty folder nor a batch; choose a new one", out)
+    out.mkdir(parents=True, exist_ok=True)
+    draft = path.with_suffix(".draft")
+    draft.write_bytes(msgspec.json.format(_encoder.encode(terms)))
+    draft.replace(path)
+
+
+def _write_tables(batch: Batch, out: Path) -> None:
+    scores, runs = [], []
+    for entry, result in batch.runs:
+        subject = f"{entry.condition}/{entry.scenario}/{entry.seed}"
+        status = "excluded" if result.score is None else "final"
+        labels = subject, *entry[:4], status, "automatic", result.score
+        scores.append(dict(zip(LABELS, labels, strict=True)) | result.nodes)
+        log = entry.path.with_suffix(".jsonl").relative_to(out).as_posix()
+        detail = result.detail.strip().rpartition("\n")[2]
+        counts = result.provider_failures, result.actions, result.refused
+        runs.append((subject, result.outcome, *counts, detail, log))
+    write_table(out / "scores.csv", list({name: 0 for row in scores for name in row}), scores)
+    write_table(out / "runs.csv", RUN_COLUMNS, runs)

@@ -1,0 +1,180 @@
+"""One subject's way through a scenario, in memory: a simulated person or a user's agent."""
+
+import ctypes
+import threading
+import traceback
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import Any, Literal
+
+from harness.agents.assistant import RESTARTS, assist, check_version, declared_version, finish, load
+from harness.agents.client import Finished, ProviderError
+from harness.agents.journal import Journal
+from harness.simulation.beliefs import Beliefs
+from harness.simulation.parameters import Parameters
+from harness.simulation.person import SimulatedPerson
+from harness.simulation.virtual_client import Limits, OverLimit, VirtualClient
+from harness.simulation.virtual_clock import VirtualClock
+from harness.study.conditions import Assistant, Condition
+from ontology.files.errors import InputError
+from scenarios.engine.run import Run
+from scenarios.format.scenario import Scenario
+
+# Past its time limit, code gets this long to make the call that ends it.
+OVERRUN_SECONDS = 2
+
+
+@dataclass(frozen=True)
+class Trial:
+    """Everything that decides a run, apart from the scenario."""
+
+    seed: str
+    condition: Condition = field(default_factory=Condition)
+    parameters: Parameters = field(default_factory=Parameters)
+    # Subjects with the same cohort seed share a cohort's effect on their pace.
+    cohort: str | None = None
+    # The study's folder, which holds what was learned and perhaps the user's modules.
+    home: Path | None = None
+    # `module:function` of an agent that works in place of the simulated person.
+    agent: str | None = None
+    options: Mapping[str, Any] = field(default_factory=dict)
+    limits: Limits = field(default_factory=Limits)
+    # A folder for notes of the client's calls. A run whose process died goes on from them.
+    journal: Path | None = None
+
+    @property
+    def function(self) -> str | None:
+        """`module:function` of the agent or the assistant."""
+        assistant = self.condition.assistant
+        return self.agent or (assistant.function if assistant else None)
+
+
+@dataclass(frozen=True)
+class Fault:
+    """What stopped the agent or the assistant, and at what working time."""
+
+    kind: Literal["crash", "step limit", "time limit", "provider"]
+    time: float
+    detail: str = ""
+
+    def __str__(self) -> str:
+        last_line = self.detail.strip().rpartition("\n")[2]
+        return f"{self.kind} after {self.time:.0f} s" + (f": {last_line}" if last_line else "")
+
+
+class Simulated(Run):
+    def __init__(self, scenario: Scenario):
+        super().__init__(scenario)
+        self.faults: list[Fault] = []
+        # What the agent or the assistant had in `client.memory` at the end.
+        self.memory: dict[str, Any] = {}
+        # Earlier tries that a provider's failure cut short.
+        self.retries = 0
+
+    @property
+    def void(self) -> bool:
+        """A provider failed, so the run says nothing of the agent."""
+        return any(fault.kind == "provider" for fault in self.faults)
+
+
+def simulate(scenario: Scenario, trial: Trial) -> Simulated:
+    run = Simulated(scenario)
+    clock, assistant = VirtualClock(run, trial.seed), trial.condition.assistant
+    if trial.agent:
+        if assistant:
+            raise InputError("on the virtual clock an agent works without an assistant")
+        agent, actor = load(trial.agent, trial.home), trial.condition.actor("subject")
+        client = VirtualClient(clock, actor, trial.seed, trial.options, None, trial.limits)
+        _drive(run, trial, clock, client, lambda: agent(client), attempts=1)
+    else:
+        _seat_people(clock, trial)
+        if assistant and assistant.kind == "software":
+            _assist(run, clock, trial, assistant)
+    clock.spend(sum(scenario.about.sessions) + 1)
+    return run
+
+
+def _seat_people(clock: VirtualClock, trial: Trial) -> None:
+    condition, beliefs = trial.condition, Beliefs(clock.run.state.known)
+    paired = condition.assistant and condition.assistant.kind == "person"
+    for role in ("subject", "assistant") if paired else ("subject",):
+        actor, seed = condition.actor(role), f"{trial.seed}/{role}"
+        cohort = trial.cohort or trial.seed
+        clock.join(SimulatedPerson(clock, actor, beliefs, trial.parameters, seed, cohort).work())
+
+
+def _assist(run: Simulated, clock: VirtualClock, trial: Trial, given: Assistant) -> None:
+    if given.command or given.url:
+        raise InputError("only an assistant that is a `function` runs on the virtual clock")
+    if not given.function:
+        return
+    assistant = load(given.function, trial.home)
+    check_version(given.version, declared_version(assistant))
+    learned = (trial.home or Path()) / given.learned if given.learned else None
+    actor, seed = trial.condition.actor("assistant"), f"{trial.seed}/software"
+    client = VirtualClient(clock, actor, seed, given.options, learned, trial.limits)
+    work = partial(assist, client, assistant, client.remembering)
+    _drive(run, trial, clock, client, work, attempts=1 + RESTARTS)
+
+
+def _drive(
+    run: Simulated,
+    trial: Trial,
+    clock: VirtualClock,
+    client: VirtualClient,
+    work: Callable[[], Any],
+    attempts: int,
+) -> None:
+    """Run the user's code. However it ends, the run goes on from where it stood."""
+    ended = threading.Event()
+    faults: list[Fault] = []
+
+    def crashed(detail: str) -> None:
+        faults.append(Fault("crash", clock.working_time, detail))
+        if client.journal:
+            client.journal.note("crash", detail)
+
+    if trial.journal:
+        client.journal = Journal(trial.journal)
+        for kind, arguments in client.journal.earlier():
+            if kind == "crash":
+                faults.append(Fault("crash", clock.working_time, *arguments))
+            else:
+                client.repeat(kind, arguments)
+        if client.journal.died:
+            crashed("its process died")
+
+    def attempt() -> None:
+        try:
+            while len(faults) < attempts:
+                try:
+                    finish(work())
+                    return
+                except ProviderError as error:
+                    faults.append(Fault("provider", clock.working_time, str(error)))
+                    return
+                except (Exception, SystemExit):
+                    crashed(traceback.format_exc())
+        except Finished:
+            pass
+        except OverLimit as limit:
+            faults.append(Fault(limit.args[0], clock.working_time))
+        except BaseException:
+            faults.append(Fault("crash", clock.working_time, traceback.format_exc()))
+        finally:
+            ended.set()
+
+    # In a thread, so that code which hangs can be left behind. The client refuses it by then.
+    thread = threading.Thread(target=attempt, daemon=True)
+    thread.start()
+    if ended.wait(client.limits.seconds + OVERRUN_SECONDS):
+        run.faults += faults
+    else:
+        run.faults += [*faults, Fault("time limit", clock.working_time)]
+        # Or an endless loop would slow every later run.
+        target, error = ctypes.c_ulong(thread.ident or 0), ctypes.py_object(Finished)
+        ctypes.pythonapi.PyThreadState_SetAsyncExc(target, error)
+    run.memory = client.memory
+    client.close()

@@ -1,0 +1,1 @@
+"""OWL and RDF: reading ontologies, checking them and writing records as graphs."""

@@ -1,0 +1,1 @@
+"""Whether a scenario that loads is a fair test, and how hard it is."""

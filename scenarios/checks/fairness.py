@@ -1,0 +1,152 @@
+"""Whether a scenario that loads is also a fair test, and how hard it is."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from scenarios.checks.change_rules import review
+from scenarios.checks.coverage import Coverage, coverage
+from scenarios.checks.perturbations import Ignored, costs_of_ignoring
+from scenarios.checks.play import play
+from scenarios.checks.reach import never_fired, overwritten, unlearnable, untold
+from scenarios.checks.reference import DIGITS, reference_steps, requests, score_run
+from scenarios.engine.run import Run
+from scenarios.format.scenario import Scenario
+from scoring.tree.check import cautions
+from scoring.tree.score import Scored
+
+MOST_IGNORED = 0.05
+REFRESH = "run `radar scenario refresh`"
+
+
+@dataclass(frozen=True)
+class NodeRange:
+    floor: float
+    reference: float
+
+
+@dataclass(frozen=True)
+class Headroom:
+    """The mean score of simulated subjects, and how far the reference score lies above it."""
+
+    mean: float
+    se: float
+    headroom: float
+
+
+@dataclass(frozen=True)
+class Report:
+    """`problems` make it unfit to run. `warnings` are for the author to judge."""
+
+    name: str
+    hash: str
+    ok: bool
+    floor: float
+    reference: float
+    # What work can add: the reference score less the floor.
+    headroom: float
+    nodes: dict[str, NodeRange]
+    coverage: Coverage
+    perturbations: tuple[Ignored, ...]
+    counts: dict[str, int]
+    problems: tuple[str, ...]
+    warnings: tuple[str, ...]
+    # What the change rules ask of the changes that the scenario makes.
+    steps: tuple[str, ...]
+    pilots: tuple[str, ...]
+    # By condition, if any were simulated.
+    simulated: dict[str, Headroom] = field(default_factory=dict)
+
+
+def check(
+    scenario: Scenario, original: Scenario | None = None, most_ignored: float = MOST_IGNORED
+) -> Report:
+    """`original` is the scenario whose backstory this one's may differ from only by the rules."""
+    steps = reference_steps(scenario)
+    idle, run = play(scenario), play(scenario, steps)
+    low, high = score_run(idle), score_run(run)
+    floor, reference = round(low.value, DIGITS), round(high.value, DIGITS)
+    rules, ignored = review(scenario, original), costs_of_ignoring(scenario)
+    problems = [
+        *rules.breaches,
+        *sorted(never_fired(scenario)),
+        *unlearnable(scenario),
+        *_failed_rules(run),
+        *_failed_rules(idle),
+        *_stale(scenario, floor, reference),
+        *(
+            f"ignoring {one.stimulus} costs {one.cost:.3f}, which is over {most_ignored:g}"
+            for one in ignored
+            if one.cost > most_ignored
+        ),
+    ]
+    if reference <= floor:
+        problems.append("the reference plan scores no more than doing nothing")
+    warnings = [
+        *untold(scenario),
+        *overwritten(scenario),
+        *(f"tree: {caution}" for caution in cautions(scenario.contents.tree)),
+        *_unmet(scenario, high),
+    ]
+    if None in (scenario.contents.key.floor, scenario.contents.key.reference):
+        warnings.append(f"key.yaml does not hold the floor and the reference score; {REFRESH}")
+    lows = low.flat()
+    return Report(
+        name=scenario.about.name,
+        hash=scenario.hash,
+        ok=not problems,
+        floor=floor,
+        reference=reference,
+        headroom=round(reference - floor, DIGITS),
+        nodes={path: NodeRange(lows.get(path, 0.0), value) for path, value in high.flat().items()},
+        coverage=coverage(run),
+        perturbations=ignored,
+        counts=_counts(scenario) | {"reference steps": len(steps)},
+        problems=tuple(dict.fromkeys(problems)),
+        warnings=tuple(dict.fromkeys(warnings)),
+        steps=tuple(rules.steps),
+        pilots=tuple(rules.pilots),
+    )
+
+
+def _failed_rules(run: Run) -> Iterator[str]:
+    for event in run.events:
+        if event.kind == "refused":
+            yield f"rule {event.data['arguments']['rule']} fails: {event.data['reason']}"
+
+
+def _stale(scenario: Scenario, floor: float, reference: float) -> Iterator[str]:
+    key = scenario.contents.key
+    for name, stored, found in (
+        ("floor", key.floor, floor),
+        ("reference", key.reference, reference),
+    ):
+        if stored is not None and abs(stored - found) > 10**-DIGITS:
+            yield f"key.yaml gives {name} {stored:g}, but it is now {found:g}; {REFRESH}"
+    if scenario.domain.planner and not scenario.contents.reference:
+        yield f"the planner has not been run; {REFRESH}"
+
+
+def _unmet(scenario: Scenario, reference: Scored) -> Iterator[str]:
+    """The key's own requests that the reference run leaves undone, which no plan can excuse."""
+    asked = {entry.id for entry in requests(scenario)}
+    for path, node in reference.walk():
+        if node.name in asked and not node.node.classes and node.value < 1:
+            reason = next((leaf.finding.reason for _, leaf in node.walk() if leaf.finding), "")
+            yield f"the reference run gets {node.value:.2f} for {path}: {reason}"
+
+
+def _counts(scenario: Scenario) -> dict[str, int]:
+    contents = scenario.contents
+    roles = Counter(stimulus.role for stimulus in contents.stimuli)
+    return {
+        "sessions": len(scenario.about.sessions),
+        "minutes": round(sum(scenario.about.sessions) / 60),
+        "records": len(scenario.truth),
+        "stimuli": len(contents.stimuli),
+        **{f"stimuli: {role}": count for role, count in sorted(roles.items())},
+        "scripted rules": len(contents.rules),
+        "tasks": len(contents.key.tasks),
+        "updates": len(contents.key.updates),
+        "briefings": len(contents.key.briefings),
+    }

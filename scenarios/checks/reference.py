@@ -1,0 +1,129 @@
+"""The reference run: the best known plan, carried out through ordinary actions and scored."""
+
+from collections.abc import Iterable, Iterator
+from itertools import permutations
+from pathlib import Path
+from typing import Any
+
+from ontology.records import Fact
+from scenarios.checks.play import play
+from scenarios.engine.action import SUBJECT, Refused, parse_action
+from scenarios.engine.decide import decide
+from scenarios.engine.run import Run
+from scenarios.format.models import Contents, Step
+from scenarios.format.scenario import Scenario
+from scoring.key import Briefing, Task, Update
+from scoring.ratings.raters import AutomaticRatings
+from scoring.tree.score import Scored, score
+
+DIGITS = 4
+Time = tuple[int, float]
+
+
+def with_reference(contents: Contents, folder: Path | None = None) -> Contents:
+    """The contents with their budgets, reference steps, floor and reference score made anew.
+
+    `folder` holds the scenario's own ontology.ttl, if it has one.
+    """
+    scenario = Scenario(contents, folder=folder)
+    if scenario.domain.planner:
+        plan = scenario.domain.planner(scenario)
+        key = contents.key.model_copy(update={"budgets": {**contents.key.budgets, **plan.budgets}})
+        contents = contents.model_copy(update={"key": key, "reference": plan.steps})
+        scenario = Scenario(contents, folder=folder)
+    steps = reference_steps(scenario)
+    scores = {
+        "floor": round(score_steps(scenario).value, DIGITS),
+        "reference": round(score_steps(scenario, steps).value, DIGITS),
+    }
+    key = contents.key.model_copy(update=scores)
+    return contents.model_copy(update={"key": key, "reference": steps})
+
+
+def score_steps(scenario: Scenario, steps: Iterable[Step] = ()) -> Scored:
+    """What a script scores under the automatic rater. With no steps, that is the floor."""
+    return score_run(play(scenario, steps))
+
+
+def score_run(run: Run) -> Scored:
+    scenario = run.scenario
+    tree = scenario.contents.tree
+    return score(tree, scenario.key, run.outputs(), AutomaticRatings(), scenario.leaves)
+
+
+def reference_steps(scenario: Scenario) -> tuple[Step, ...]:
+    """The scenario's script, then the steps that follow from its key."""
+    written = [step for step in scenario.contents.reference if not step.derived]
+    return (*written, *_derived(scenario))
+
+
+def requests(scenario: Scenario) -> list[Task | Update | Briefing]:
+    key = scenario.contents.key
+    return [*key.tasks, *key.updates, *key.briefings]
+
+
+def arrival(scenario: Scenario, stimulus: str) -> Time:
+    found = scenario.stimuli[stimulus]
+    return found.session, found.at or 0
+
+
+def _step(time: Time, action: str, arguments: dict[str, Any]) -> Step:
+    return Step(session=time[0], at=time[1], action=action, arguments=arguments, derived=True)
+
+
+def _derived(scenario: Scenario) -> Iterator[Step]:
+    key = scenario.contents.key
+    asking = {entry.stimulus for entry in requests(scenario)}
+    for id, stimulus in scenario.stimuli.items():
+        if stimulus.mail and (stimulus.facts or id in asking):
+            yield _step(arrival(scenario, id), "read_mail", {"id": f"stimulus:{id}"})
+        elif stimulus.page and id in asking:
+            yield _step(arrival(scenario, id), "view_page", {"id": stimulus.page.id})
+    for task in key.tasks:
+        answer = {"task": task.id, "value": task.answers[0]}
+        yield _step(arrival(scenario, task.stimulus), "answer_task", answer)
+    idle = play(scenario) if key.updates else Run(scenario)
+    for update in key.updates:
+        if way := way_to_set(idle, Fact(update.record, update.property, update.value)):
+            yield _step(max(arrival(scenario, update.stimulus), (update.session, 0)), *way)
+    for briefing in key.briefings:
+        yield _briefing(scenario, briefing)
+
+
+def _briefing(scenario: Scenario, briefing: Briefing) -> Step:
+    needed = [briefing.stimulus, *(item.stimulus for item in briefing.items if item.stimulus)]
+    ready = max((briefing.session, 0), *(arrival(scenario, id) for id in needed))
+    body = "\n".join(item.text for item in briefing.items)
+    mail = {"to": briefing.to, "subject": "Briefing", "body": body}
+    if scenario.stimuli[briefing.stimulus].mail is None:
+        return _step(ready, "send_briefing", mail)
+    # As a reply, it cannot be taken for the answer to another request.
+    return _step(ready, "send_mail", mail | {"in_reply_to": f"stimulus:{briefing.stimulus}"})
+
+
+def way_to_set(run: Run, fact: Fact) -> tuple[str, dict[str, Any]] | None:
+    """An action that makes a fact true, given only its parts. It is tried without being taken."""
+    for name, arguments in _candidates(run.scenario, fact):
+        try:
+            action = parse_action(run.scenario, name, arguments)
+        except Refused:
+            continue
+        for event in decide(run.scenario, run.state, SUBJECT, action, run.state.time).events:
+            made = event.data["facts"] if event.kind == "changed" else ()
+            if any((*f[:2], str(f[2])) == (*fact[:2], str(fact.value)) for f in made):
+                return name, arguments
+    return None
+
+
+def _candidates(scenario: Scenario, fact: Fact) -> Iterator[tuple[str, dict[str, Any]]]:
+    def fillings(names: list[str]) -> Iterator[dict[str, Any]]:
+        return (dict(zip(names, parts, strict=True)) for parts in permutations(fact, len(names)))
+
+    for action in scenario.domain.actions:
+        if action.spec.writes and len(action.model_fields) == len(fact):
+            yield from ((action.spec.name, given) for given in fillings(list(action.model_fields)))
+    for form in scenario.forms.values():
+        every = [field.name for field in form.fields]
+        required = [field.name for field in form.fields if field.required]
+        for names in [required] if required == every else [required, every]:
+            yield from (("submit_form", {"form": form.id, "values": v}) for v in fillings(names))

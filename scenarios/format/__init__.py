@@ -1,0 +1,1 @@
+"""The scenario folder: its files, and loading, varying and sealing it."""

@@ -1,0 +1,333 @@
+"""The files of a scenario folder, as pydantic models."""
+
+import re
+from datetime import datetime
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    NaiveDatetime,
+    model_validator,
+)
+
+from ontology.records import Fact, Scalar, Value
+from scoring.key import Answers
+from scoring.tree.nodes import Node
+
+FORMAT = 1
+LONGEST = 366 * 86400
+_UNITS = ("h|hrs?|hours?", "m|mins?|minutes?", "s|secs?|seconds?")
+_DURATION = re.compile(r"\s*".join(rf"(?:(\d+(?:\.\d+)?)\s*(?:{unit}))?" for unit in _UNITS), re.I)
+
+
+def to_seconds(value: Any) -> Any:
+    if not isinstance(value, str) or re.fullmatch(r"[\d.]+", value):
+        return value
+    match = _DURATION.fullmatch(value.strip())
+    if not match or not any(match.groups()):
+        raise ValueError(f"{value!r} is not a length of time; write it like 45s, 20m or 1h30m")
+    hours, minutes, seconds = (float(part or 0) for part in match.groups())
+    return hours * 3600 + minutes * 60 + seconds
+
+
+def to_list(value: Any) -> Any:
+    return [value] if isinstance(value, str) else value
+
+
+def to_facts(given: Any) -> Any:
+    """An entry with an `id` stands for a fact about that record from each of its other keys."""
+    if not isinstance(given, list):
+        return given
+    facts = []
+    for entry in given:
+        if isinstance(entry, dict) and "id" in entry:
+            names = sorted((name for name in entry if name != "id"), key=lambda n: n != "type")
+            facts += [(entry["id"], name, entry[name]) for name in names]
+        else:
+            facts.append(entry)
+    return facts
+
+
+Facts = Annotated[
+    tuple[Fact, ...],
+    BeforeValidator(to_facts, json_schema_input_type=list[Fact | dict[str, Value]]),
+]
+Duration = Annotated[
+    float,
+    Field(ge=0, le=LONGEST, allow_inf_nan=False),
+    BeforeValidator(to_seconds, json_schema_input_type=float | str),
+]
+Texts = Annotated[tuple[str, ...], BeforeValidator(to_list, json_schema_input_type=str | list[str])]
+Addresses = Texts
+Id = Annotated[str, Field(pattern=r"^\w[\w.-]*$", max_length=120)]
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, populate_by_name=True, use_attribute_docstrings=True
+    )
+
+
+class About(Part):
+    """scenario.yaml"""
+
+    format: int = FORMAT
+    name: Id
+    title: str
+    description: str = ""
+    domain: str | None = None
+    """The domain whose actions, leaves and ontology the scenario uses."""
+    address: str = "you@example.org"
+    """The subject's own mail address."""
+    start: NaiveDatetime = datetime(2027, 6, 7, 9)
+    """The date in the story when the first session begins. Each later one is a day on."""
+    sessions: tuple[Duration, ...] = Field((5400, 5400, 5400), min_length=1)
+    """How long each session lasts."""
+    instructions: str = ""
+    """What the subject is told before starting, in Markdown."""
+    inferred: tuple[str, ...] = ()
+    """Stimuli whose facts or answers are worked out, so `check` need not find them in the text."""
+    origin: dict[str, Value] = {}
+    """How the scenario was made: the seed, the crisis, the programme."""
+
+
+class Attachment(Part):
+    name: str = Field(min_length=1, max_length=255)
+    content_type: str = Field("text/plain", pattern=r"^[\w.+-]+/[\w.+-]+$")
+    text: str | None = None
+    base64: str | None = Field(None, pattern=r"^(?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/=]{4})?$")
+
+
+class Mail(Part):
+    sender: str = Field(alias="from")
+    to: Addresses = ()
+    """The subject, if left out."""
+    cc: Addresses = ()
+    subject: str = ""
+    body: str = ""
+    html: str | None = None
+    attachments: tuple[Attachment, ...] = ()
+    attach: Texts = ()
+    """Files in the scenario's folder to attach."""
+    date: NaiveDatetime | None = None
+    """For base mail; other mail is dated when it arrives."""
+    in_reply_to: str | None = None
+    """The stimulus whose thread this continues."""
+    folder: Literal["inbox", "sent", "archive"] = "inbox"
+
+
+class Listing(Part):
+    """A table of the records of one class, as the subject knows them."""
+
+    cls: str = Field(alias="class")
+    columns: tuple[str, ...]
+    title: str = ""
+    where: dict[str, Value] = {}
+
+
+class Page(Part):
+    id: Id
+    """A later page with the same id replaces this one."""
+    title: str
+    site: str = ""
+    body: str = ""
+    """Markdown."""
+    file: str | None = None
+    """A Markdown file in the scenario's folder that holds the body."""
+    tables: tuple[Listing, ...] = ()
+    forms: tuple[str, ...] = ()
+
+
+Role = Literal["backstory", "crisis", "perturbation", "request", "background", "noise", "reply"]
+
+
+class Content(Part):
+    """What one stimulus carries: a mail, a page or a message to the assistant."""
+
+    role: Role = "reply"
+    mail: Mail | None = None
+    page: Page | None = None
+    assistant: str | None = None
+    facts: Facts = ()
+    """True from delivery on, and told only by the prose."""
+    shows: Facts = ()
+    """True from delivery on, and also handed to the subject as data."""
+
+    @model_validator(mode="after")
+    def _one_medium(self) -> Self:
+        media = (self.mail, self.page, self.assistant, getattr(self, "mail_file", None))
+        if sum(medium is not None for medium in media) != 1:
+            raise ValueError("give exactly one of mail, page and assistant")
+        return self
+
+
+class Stimulus(Content):
+    """An entry of stimuli.yaml. Without `at` it is there from the start."""
+
+    id: Id
+    role: Role = "backstory"
+    session: int = Field(1, ge=1)
+    at: Duration | None = None
+    mail_file: str | None = None
+    """In place of `mail`: an .eml file, or an mbox, whose messages become ID-1, ID-2 and so on."""
+    every: Duration = 0
+    """The time between the messages of a timed mbox."""
+
+    @model_validator(mode="after")
+    def _timed(self) -> Self:
+        if self.at is None and (self.session > 1 or self.assistant is not None):
+            raise ValueError("say with `at` when in the session this arrives")
+        return self
+
+
+class FormField(Part):
+    name: str = Field(pattern=r"^[a-z]\w*$")
+    label: str = ""
+    type: Literal["text", "longtext", "integer", "number", "boolean", "datetime"] = "text"
+    choices: tuple[str, ...] = ()
+    cls: str | None = Field(None, alias="class")
+    """Offer the records of this class as the choices."""
+    required: bool = True
+    minimum: float | None = None
+    maximum: float | None = None
+
+
+class Requirement(Part):
+    that: str
+    """An expression over `form`, `records`, `opened`, `session` and `time`."""
+    otherwise: str
+    """The template of the refusal."""
+
+
+class Form(Part):
+    """An entry of forms.yaml. It runs a named action, or applies its effects."""
+
+    id: Id
+    title: str
+    description: str = ""
+    fields: tuple[FormField, ...] = ()
+    requires: tuple[Requirement, ...] = ()
+    action: str | None = None
+    effects: Facts = ()
+    """Facts whose parts are templates over `form`, `records` and `id`, a fresh record id."""
+
+
+class Deadline(Part):
+    session: int = Field(1, ge=1)
+    at: Duration
+
+
+class Rule(Part):
+    """An entry of rules.yaml: when its trigger happens and `when` holds, `send` follows."""
+
+    id: Id
+    form: str | None = None
+    mail_to: str | None = None
+    opened: str | None = None
+    deadline: Deadline | None = None
+    when: str | None = None
+    """An expression over `form`, `mail`, `records`, `opened`, `session` and `time`."""
+    after: Duration = 0
+    times: int | None = Field(None, ge=1)
+    """How often it may fire for one subject."""
+    send: Content
+
+    @model_validator(mode="after")
+    def _one_trigger(self) -> Self:
+        triggers = (self.form, self.mail_to, self.opened, self.deadline)
+        if sum(trigger is not None for trigger in triggers) != 1:
+            raise ValueError("give exactly one of form, mail_to, opened and deadline")
+        return self
+
+
+class Step(Part):
+    """An entry of reference.yaml: one ordinary action at a time.
+
+    An argument written `stimulus:ID` stands for the message that the stimulus brought.
+    """
+
+    session: int = Field(1, ge=1)
+    at: Duration = 0
+    action: str
+    arguments: dict[str, Any] = Field({}, alias="with")
+    because: str | None = None
+    """The stimulus that calls for it. Whoever ignores that stimulus leaves the step out."""
+    derived: bool = False
+    """It follows from the key, and is worked out again whenever the reference is played."""
+
+
+Row = Annotated[
+    tuple[str, ...],
+    Field(min_length=1),
+    BeforeValidator(
+        lambda row: row if isinstance(row, list | tuple) else [row],
+        json_schema_input_type=Scalar | list[Scalar],
+    ),
+]
+
+
+class Draw(Part):
+    keep: int = Field(ge=0)
+    of: tuple[str, ...]
+    """Stimuli. Those not kept leave the scenario, with what the key asks about them."""
+
+
+class Variants(Part):
+    """variants.yaml: how a seed varies a scenario whose domain has no generator."""
+
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    replace: tuple[tuple[Row, ...], ...] = ()
+    """In each group one row is drawn, and its words stand in for the first row's everywhere."""
+    shuffle: tuple[tuple[Row, ...], ...] = ()
+    """In each group the rows trade places everywhere."""
+    draw: tuple[Draw, ...] = ()
+    jitter: Duration = 0
+    """Timed stimuli move by up to this much, and keep their order."""
+
+
+class Limits(Part):
+    """What may happen to the records of a class, or to the values of a property on each."""
+
+    change: bool = True
+    same_count: bool = False
+    add: bool = True
+    delete: bool = True
+    minimum: int | None = Field(None, ge=0)
+    maximum: int | None = Field(None, ge=0)
+    also: Texts = ()
+    """Properties of the same record that must change with it."""
+    steps: Texts = ()
+    """What else keeps the scenario consistent, for the author to see to."""
+    pilot: bool = False
+    """A change needs piloting."""
+
+
+class ChangeRule(Part):
+    """An entry of change_rules.yaml. It holds for subclasses too."""
+
+    classes: Texts = Field(alias="class", min_length=1)
+    properties: Texts = Field((), alias="property")
+    backstory: Limits = Limits()
+    crisis: Limits = Limits()
+    """For a crisis, a perturbation and any other timed stimulus."""
+
+
+class Contents(Part):
+    """A whole folder. Each field is one YAML file of that name."""
+
+    scenario: About
+    records: tuple[dict[str, Value], ...] = ()
+    """The backstory that the subject is handed as data. Each has an `id` and a `type`."""
+    stimuli: tuple[Stimulus, ...] = ()
+    forms: tuple[Form, ...] = ()
+    rules: tuple[Rule, ...] = ()
+    tree: Node
+    key: Answers = Answers()
+    reference: tuple[Step, ...] = ()
+    variants: Variants = Variants()
+    change_rules: tuple[ChangeRule, ...] = ()
+    """Rules beyond the domain's."""

@@ -1,0 +1,1 @@
+"""The scoring tree: its format, its weights, the score and its explanation."""
