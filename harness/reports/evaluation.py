@@ -32,6 +32,7 @@ class Evaluation:
     floor: float | None = None  # the score of doing nothing
     reference: float | None = None  # the score of the reference plan
     contrasts: Sequence[Contrast] = ()  # by default H1 to H3
+    pooled: bool = False  # the study declared the classical ANOVA
     margin: tuple[float, float] | None = None  # differences this small count as equivalent
     conditions: Mapping[str, str] = field(default_factory=dict)  # each one in a few words
     sessions_to_run: bool = False

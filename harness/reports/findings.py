@@ -87,6 +87,7 @@ def prepared(series: Sequence[Evaluation]) -> tuple[Scores, Plan]:
     covariates, usage = (_aligned(t, frame, latest.year) for t in (latest.covariates, latest.usage))
     plan = Plan(
         contrasts=latest.contrasts,
+        pooled=latest.pooled,
         covariates=list(covariates),
         factors=list(usage),
         margin=latest.margin,

@@ -53,6 +53,7 @@ def _evaluation(study: Study, tree: Node | None, full: bool) -> Evaluation:
         reference=scenario.contents.key.reference,
         conditions={name: condition.description for name, condition in config.conditions.items()},
         contrasts=config.planned_contrasts(),
+        pooled=config.pooled,
         sessions_to_run=scores.sessions_to_run,
         covariates=scores.covariates(),
         sessions=scores.session_frame() if full else None,

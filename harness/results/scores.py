@@ -103,6 +103,7 @@ class StudyScores:
         covariates = self.covariates().drop(columns="subject")
         return scores_of(self.frame().assign(**covariates)), Plan(
             contrasts=config.planned_contrasts(),
+            pooled=config.pooled,
             covariates=list(covariates),
             floor=key.floor,
             reference=key.reference,

@@ -65,6 +65,8 @@ class Config(Part):
     """The planned sample. No condition takes more."""
     contrasts: tuple[str, ...] = ()
     """The planned contrasts, such as H1=TC2-TC1. By default, H1 to H3."""
+    pooled: bool = False
+    """Whether the verdicts rest on the classical ANOVA, which assumes equal variances."""
     consent: str | None = None
     """What subjects are asked to agree to, in Markdown."""
     pass_mark: float | None = Field(None, ge=0, le=1)

@@ -41,6 +41,7 @@ class Plan:
     years: Sequence[str] = ()  # oldest first
     unit: Literal["subject"] | None = None  # subjects were assigned one by one
     paired: bool = False  # every subject was in every condition
+    pooled: bool = False  # the classical ANOVA, which assumes equal variances
     welch: bool = False  # never pool variances
     unfinished: Sequence[str] = ()  # years with sessions still to run; "" if there are no years
     seed: int = 0  # of the permutation test
@@ -49,7 +50,9 @@ class Plan:
 def amended(plan: Plan, conditions: Sequence[str], contrasts: Sequence[str], **stated: Any) -> Plan:
     """The plan with whatever the analyst states in its place. Contrasts come as text."""
     stated["contrasts"] = [parse_contrast(text, conditions) for text in contrasts]
-    return replace(plan, **{k: v for k, v in stated.items() if v not in (None, [], ())})
+    return replace(
+        plan, **{k: v for k, v in stated.items() if v not in (None, [], ()) and v is not False}
+    )
 
 
 def parse_contrast(text: str, conditions: Sequence[str]) -> Contrast:

@@ -47,6 +47,8 @@ class Analyze(Operation):
     unit: Literal["subject"] | None = None
     """If subjects were assigned one by one."""
     paired: bool = False
+    pooled: bool = False
+    """The classical ANOVA, which assumes equal variances."""
     welch: bool = False
     seed: int = Field(0, ge=0)
 
