@@ -137,13 +137,13 @@ class Host:
         live, study = self._live, self._study
         if not _sitting(subject, number):
             return None
-        if not assistant.function:
+        if not assistant.code:
             await self._check(assistant)
         folder = await self._aside(private_folder, study, subject.id, assistant, number)
         token = live.tokens.lend(Caller("assistant", subject.id, token_hex(6)))
         url = live.url if assistant.url else live.local_url
         seed = f"{study.config.seed}/{subject.id}/software"
-        given = Assignment(url, token, subject.id, number, folder, seed, assistant.options)
+        given = Assignment(url, token, subject.id, number, folder, seed, assistant.client_options)
         starting = self._aside(instances.start, assistant, self._home, given)
         try:
             instance = await asyncio.shield(starting)

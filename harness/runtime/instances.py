@@ -28,8 +28,8 @@ class Instance(Protocol):
 
 
 def start(assistant: Assistant, home: Path, given: Assignment) -> Instance:
-    if assistant.function:
-        return Function(assistant.function, assistant.version, home, given)
+    if assistant.code:
+        return Function(assistant.code, assistant.version, home, given)
     if assistant.command:
         return Command(assistant.command, home, given)
     return Service(str(assistant.url), given)
@@ -38,8 +38,8 @@ def start(assistant: Assistant, home: Path, given: Assignment) -> Instance:
 def ask_version(assistant: Assistant, home: Path) -> str | None:
     """Raises InputError if the assistant cannot even be asked."""
     try:
-        if assistant.function:
-            return _version_of_function(assistant.function, home)
+        if assistant.code:
+            return _version_of_function(assistant.code, home)
         if assistant.command:
             return _version_of_command(assistant.command, home, assistant.version)
         declared = _request("GET", str(assistant.url)).json()["version"]

@@ -48,7 +48,7 @@ class Trial:
     def function(self) -> str | None:
         """`module:function` of the agent or the assistant."""
         assistant = self.condition.assistant
-        return self.agent or (assistant.function if assistant else None)
+        return self.agent or (assistant.code if assistant else None)
 
 
 @dataclass(frozen=True)
@@ -108,13 +108,13 @@ def _seat_people(clock: VirtualClock, trial: Trial) -> None:
 def _assist(run: Simulated, clock: VirtualClock, trial: Trial, given: Assistant) -> None:
     if given.command or given.url:
         raise InputError("only an assistant that is a `function` runs on the virtual clock")
-    if not given.function:
+    if not given.code:
         return
-    assistant = load(given.function, trial.home)
+    assistant = load(given.code, trial.home)
     check_version(given.version, declared_version(assistant))
     learned = (trial.home or Path()) / given.learned if given.learned else None
     actor, seed = trial.condition.actor("assistant"), f"{trial.seed}/software"
-    client = VirtualClient(clock, actor, seed, given.options, learned, trial.limits)
+    client = VirtualClient(clock, actor, seed, given.client_options, learned, trial.limits)
     work = partial(assist, client, assistant, client.remembering)
     _drive(run, trial, clock, client, work, attempts=1 + RESTARTS)
 

@@ -1,9 +1,16 @@
 """Conditions: the tools and the assistant that a subject gets."""
 
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
-from pydantic import Field, JsonValue, model_validator
+from pydantic import (
+    Field,
+    JsonValue,
+    SerializerFunctionWrapHandler,
+    model_serializer,
+    model_validator,
+)
 
+from harness.agents.model_settings import MODEL_ASSISTANT, ModelSettings
 from scenarios.engine.action import TOOLS, Actor, Tool
 from scenarios.format.models import Duration, Part
 
@@ -11,14 +18,14 @@ OFFICE_TOOLS: tuple[Tool, ...] = ("mail", "web", "planner", "todo", "briefing")
 REFERENCE = "harness.agents.reference:ReferenceAssistant"
 
 
-class Assistant(Part):
+class Assistant(ModelSettings):
     kind: Literal["software", "person"] = "software"
     function: str | None = None
     """`module:name` of an assistant in Python, installed or in the study's folder."""
     command: tuple[str, ...] | None = Field(None, min_length=1)
     """A program and its arguments, run in the study's folder."""
     url: str | None = Field(None, pattern=r"^https?://\S+$")
-    """A service that is told of each session. With none of the three, you connect it yourself."""
+    """A service that is told of each session. With no model or program, you connect it yourself."""
     options: dict[str, JsonValue] = Field({})
     """Settings of its own."""
     patience: Duration = Field(300, gt=0)
@@ -35,13 +42,35 @@ class Assistant(Part):
     """What wargaming taught it: a folder in the study."""
 
     @property
+    def code(self) -> str | None:
+        """`module:name` of what runs, for a function or a model."""
+        return MODEL_ASSISTANT if self.model else self.function
+
+    @property
+    def client_options(self) -> dict[str, JsonValue]:
+        """What that code finds in `client.options`."""
+        names = set(ModelSettings.model_fields)
+        return self.model_dump(mode="json", include=names, exclude_defaults=True) or self.options
+
+    @property
     def hosted(self) -> bool:
-        return bool(self.function or self.command or self.url)
+        return bool(self.code or self.command or self.url)
+
+    @model_serializer(mode="wrap")
+    def _without_idle_settings(self, dump: SerializerFunctionWrapHandler) -> Any:
+        idle = () if self.model else ModelSettings.model_fields
+        return {name: value for name, value in dump(self).items() if name not in idle}
 
     @model_validator(mode="after")
     def _named_once(self) -> Self:
-        if sum(map(bool, (self.function, self.command, self.url, self.kind == "person"))) > 1:
-            raise ValueError("an assistant is one of: a function, a command, a url, a person")
+        ways = self.model, self.function, self.command, self.url, self.kind == "person"
+        if sum(map(bool, ways)) > 1:
+            raise ValueError("an assistant is just one of: model, function, command, url, person")
+        if self.model and self.options:
+            raise ValueError("a model's settings stand beside `model`, not under `options`")
+        for name, field in ModelSettings.model_fields.items():
+            if not self.model and getattr(self, name) != field.default:
+                raise ValueError(f"{name} is a setting of a language model, so name a `model`")
         return self
 
 

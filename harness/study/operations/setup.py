@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from msgspec import Struct
 from pydantic import Field, ValidationError
 
+from harness.agents.model_settings import FILE_ONLY
 from harness.study.access import Caller
 from harness.study.certificate import differences, hash_of, terms
 from harness.study.conditions import PRESETS, REFERENCE, Assistant
@@ -193,8 +194,13 @@ def _refuse_new_programs(before: Config, after: Config) -> None:
     def program(given: Assistant) -> tuple[object, ...]:
         return given.function, given.command, given.url, given.options
 
+    def server(given: Assistant) -> list[str | None]:
+        return [getattr(given, name) for name in FILE_ONLY]
+
     for new in (c.assistant for c in after.conditions.values() if c.assistant):
-        harmless = not new.hosted or new.function == REFERENCE
+        if any(server(new)) and server(new) not in map(server, known):
+            raise Forbidden(f"a model's {' and '.join(FILE_ONLY)} are set only in study.yaml")
+        harmless = not new.hosted or new.function == REFERENCE or new.model
         if not harmless and program(new) not in map(program, known):
             raise Forbidden("an assistant's program and its options are set only in study.yaml")
         if new.learned and new.learned not in (each.learned for each in known):

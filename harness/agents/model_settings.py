@@ -1,0 +1,51 @@
+"""The settings of a language model. A study can be read without the `llm` extra, so they are
+kept apart from the code that needs it."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from scenarios.format.models import Duration, Part
+
+MODEL_AGENT = "harness.agents.llm:work"
+MODEL_ASSISTANT = "harness.agents.llm:assist"
+# They say where requests go and with which key, so nobody sets them over the API.
+FILE_ONLY = ("base_url", "key_variable")
+
+
+class Price(Part):
+    """For a million tokens."""
+
+    input: float = Field(ge=0, le=10**6)
+    output: float = Field(ge=0, le=10**6)
+
+
+class ModelSettings(Part):
+    model: str | None = Field(None, min_length=1, max_length=200)
+    """Such as `openai:NAME`, `anthropic:NAME` or `google:NAME`, or a local server's name for it."""
+    base_url: str | None = Field(None, pattern=r"^https?://[^\s@?#]+$")
+    """A server to ask in place of the provider's. It is sent no key but `key_variable`'s."""
+    key_variable: str | None = Field(None, pattern=r"^[A-Z_][A-Z0-9_]*$", max_length=60)
+    """The environment variable that holds the key for `base_url`."""
+    prompt: str = Field("", max_length=100_000)
+    """Your instructions to the model. They follow the scenario's in the system prompt."""
+    temperature: float | None = Field(None, ge=0, le=2)
+    top_p: float | None = Field(None, gt=0, le=1)
+    thinking: Literal["minimal", "low", "medium", "high"] | None = None
+    """How hard a model that can reason should do so."""
+    max_tokens: int = Field(4000, ge=1, le=10**6)
+    """The longest reply."""
+    context_tokens: int = Field(60_000, ge=1000, le=10**7)
+    """When a request grows past this, the older part of the conversation becomes a summary."""
+    timeout: Duration = Field(60, gt=0)
+    """How long the provider may stay silent before the request is made again."""
+    only_when_asked: bool = False
+    """Whether an assistant does nothing until the subject writes to it."""
+    actions: tuple[str, ...] | None = None
+    """The names of the actions to offer, if not all that the condition allows."""
+    batch: int = Field(10, ge=1, le=1000)
+    """Items of news in one message."""
+    rounds: int = Field(12, ge=1, le=1000)
+    """Requests to deal with one message."""
+    price: Price | None = None
+    """For a model whose price is not published."""
