@@ -46,7 +46,7 @@ _one_at_a_time = Lock()
 
 
 @dataclass(frozen=True, slots=True)
-class Result:
+class QueryResult:
     """Records appear as their ids. An ASK has the one column `ask`."""
 
     columns: tuple[str, ...]
@@ -85,7 +85,7 @@ class Query:
     def __reduce__(self) -> tuple[Any, ...]:
         return Query, (self.text, {name: str(iri) for name, iri in self._prefixes.items()})
 
-    def run(self, graph: Graph, bindings: Mapping[str, str] | None = None) -> Result:
+    def run(self, graph: Graph, bindings: Mapping[str, str] | None = None) -> QueryResult:
         """`bindings` sets variables to records, by id."""
         bound = {name: record_iri(id) for name, id in (bindings or {}).items()}
         try:
@@ -93,7 +93,7 @@ class Query:
                 self._regex_seconds, self._made = 0.0, 0
                 found = evaluate.evalQuery(_CountedGraph(graph), self._query, bound)
                 if found["type_"] == "ASK":
-                    return Result(("ask",), ((bool(found["askAnswer"]),),))
+                    return QueryResult(("ask",), ((bool(found["askAnswer"]),),))
                 columns = found["vars_"]
                 rows = [[row.get(name) for name in columns] for row in found["bindings"] if row]
         except InputError:
@@ -103,7 +103,7 @@ class Query:
         except Exception as error:  # such as a bad regular expression, or a sum of texts
             raise InputError(f"the query failed: {error}") from None
         values = (tuple(None if node is None else to_value(node) for node in row) for row in rows)
-        return Result(tuple(map(str, columns)), tuple(values))
+        return QueryResult(tuple(map(str, columns)), tuple(values))
 
     def _meter(self, node: Any) -> Expr | None:
         if isinstance(node, Expr) and node.name in ("Builtin_REGEX", "Builtin_REPLACE"):

@@ -22,7 +22,7 @@ PAPERWORK = frozenset(("AssistantProposal", "ChatLine", "MailLabel", "Answer", "
 
 
 @dataclass(frozen=True)
-class Plan:
+class Solution:
     """The best that a planner found, as ordinary actions, and how far from optimal it may be."""
 
     steps: tuple[Step, ...]
@@ -77,7 +77,7 @@ class Domain:
     cues: Path | None = None
     # For outputs from outside: why no action could turn a record (None if new) into another.
     objection: Callable[[Key, Record | None, Record], str | None] | None = None
-    planner: Callable[["Scenario"], Plan] | None = None
+    planner: Callable[["Scenario"], Solution] | None = None
     # (scenario, seed, **options): a new crisis on the same backstory.
     generator: Callable[..., Contents] | None = None
     # (programme, seed)

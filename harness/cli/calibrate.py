@@ -8,7 +8,16 @@ import typer
 
 from harness.cli import model_options as read
 from harness.cli.findings import PANEL, show
-from harness.cli.model_options import Hold, Margin, Method, Points, Search, Spread, Vary, Within
+from harness.cli.model_options import (
+    Hold,
+    Margin,
+    Method,
+    Points,
+    SearchMethod,
+    Spread,
+    Vary,
+    Within,
+)
 from harness.cli.options import Json, Seed
 from harness.cli.progress import progress_bars
 
@@ -34,7 +43,7 @@ def calibrate(
         list[str] | None,
         typer.Option(metavar="NAME=LOW:HIGH:STEPS", help="Then sweep this around the fit."),
     ] = None,
-    method: Method = Search.evolution,
+    method: Method = SearchMethod.evolution,
     points: Points = 120,
     runs: Annotated[int, typer.Option(min=2, help="Simulated subjects at each point.")] = 3,
     margin: Margin = 1.0,

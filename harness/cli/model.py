@@ -14,7 +14,7 @@ from harness.cli.model_options import (
     Method,
     Points,
     Runs,
-    Search,
+    SearchMethod,
     Spread,
     Vary,
     Within,
@@ -77,7 +77,7 @@ def fit(
     means: Annotated[Path, typer.Argument(help="A table of `measure`, `mean` and perhaps `se`.")],
     vary: Vary = None,
     hold: Hold = None,
-    method: Method = Search.evolution,
+    method: Method = SearchMethod.evolution,
     surface: Annotated[
         bool, typer.Option("--surface", help="Search a smooth surface through the noisy runs.")
     ] = False,

@@ -12,12 +12,12 @@ if TYPE_CHECKING:
     from scoring.behaviour.equivalence import Margins
 
 
-class Search(StrEnum):
+class SearchMethod(StrEnum):
     evolution = "evolution"
     annealing = "annealing"
 
 
-Method = Annotated[Search, typer.Option(help="How to search.")]
+Method = Annotated[SearchMethod, typer.Option(help="How to search.")]
 Points = Annotated[int, typer.Option(min=1, help="How many points the search may try.")]
 Runs = Annotated[int, typer.Option(min=1, help="Runs of the model at each point.")]
 Vary = Annotated[

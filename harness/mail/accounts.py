@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from harness.mail import limits
 from harness.mail.folders import Folders
-from harness.mail.mime import Letter
+from harness.mail.mime import MimeMessage
 from harness.runtime.live import Live, Status
 from harness.study.access import Caller, TooMany, Unauthorised
 from scenarios.engine.action import Action, Forbidden
@@ -26,7 +26,7 @@ class Accounts:
         self.turns: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._folders: dict[str, Folders] = {}
         # Base mail is written out once for each scenario, not for each subject.
-        self._base_letters: dict[str, dict[int, Letter]] = {}
+        self._base_letters: dict[str, dict[int, MimeMessage]] = {}
 
     def log_in(self, username: bytes, password: bytes) -> "Account":
         account = Account(self, password.decode(errors="replace").strip())

@@ -28,7 +28,7 @@ from ontology.files.errors import InputError
 from scenarios.engine.action import NotFound
 
 
-class Place(msgspec.Struct, frozen=True):
+class MailPorts(msgspec.Struct, frozen=True):
     """Where the door is. Kept in the study, since subjects' programs are set to it."""
 
     host: str = ""
@@ -69,7 +69,9 @@ async def opened(app: FastAPI, live: Live, serving: Serving) -> AsyncIterator[No
         _listen("imap", serving.host, serving.imap_port, last.imap_port) as imap,
         _listen("smtp", serving.host, serving.smtp_port, last.smtp_port) as smtp,
     ):
-        place = Place(host, imap.getsockname()[1], smtp.getsockname()[1], fingerprint(certificate))
+        place = MailPorts(
+            host, imap.getsockname()[1], smtp.getsockname()[1], fingerprint(certificate)
+        )
         memory.write_bytes(msgspec.json.encode(place))
         note = f"Mail programs: IMAP port {place.imap_port}, SMTP port {place.smtp_port}"
         serving.notes.append(note)
@@ -78,11 +80,11 @@ async def opened(app: FastAPI, live: Live, serving: Serving) -> AsyncIterator[No
             yield
 
 
-def _recall(memory: Path) -> Place:
+def _recall(memory: Path) -> MailPorts:
     try:
-        return msgspec.json.decode(memory.read_bytes(), type=Place)
+        return msgspec.json.decode(memory.read_bytes(), type=MailPorts)
     except (OSError, msgspec.DecodeError):
-        return Place()
+        return MailPorts()
 
 
 def _offer_settings(app: FastAPI, accounts: Accounts, memory: Path) -> None:

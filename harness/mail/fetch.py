@@ -6,12 +6,12 @@ from email.utils import format_datetime
 from typing import Any
 
 from harness.mail import limits
-from harness.mail.mime import Letter, Part, header_of
-from harness.mail.selection import Entry, Selection
+from harness.mail.mime import MimeMessage, MimePart, header_of
+from harness.mail.selection import FolderEntry, Selection
 from harness.mail.wire import Bad, word, written
 
 # Its answer comes in pieces, so that a large body is never copied.
-Item = Callable[[Letter], list[bytes | memoryview]]
+Item = Callable[[MimeMessage], list[bytes | memoryview]]
 _FAST = ["FLAGS", "INTERNALDATE", "RFC822.SIZE"]
 _MACROS = {"FAST": _FAST, "ALL": [*_FAST, "ENVELOPE"], "FULL": [*_FAST, "ENVELOPE", "BODY"]}
 _OLD_NAMES = {"RFC822": "", "RFC822.HEADER": "HEADER", "RFC822.TEXT": "TEXT"}
@@ -20,12 +20,12 @@ _PARTIAL = re.compile(rb"<(\d{1,10})\.(\d{1,10})>")
 _FIELD_NAME = re.compile(r"[\w.-]+", re.ASCII)
 
 
-def _internal_date(letter: Letter) -> bytes:
+def _internal_date(letter: MimeMessage) -> bytes:
     _, day, month, year, time, zone = format_datetime(letter.date).split()
     return f'"{day}-{month}-{year} {time} {zone}"'.encode()
 
 
-def _envelope(letter: Letter) -> bytes:
+def _envelope(letter: MimeMessage) -> bytes:
     # Addresses follow each other with no space between.
     def one(value: Any) -> bytes:
         if isinstance(value, list):
@@ -35,13 +35,13 @@ def _envelope(letter: Letter) -> bytes:
     return b"(%s)" % b" ".join(map(one, letter.envelope))
 
 
-def _structure(part: Part, extended: bool) -> bytes:
+def _structure(part: MimePart, extended: bool) -> bytes:
     inside = b"".join(_structure(child, extended) for child in part.parts)
     own = written(part.outline + part.extension if extended else part.outline)
     return b"(%s %s)" % (inside, own) if inside else b"(%s)" % own
 
 
-_FACTS: dict[str, Callable[[Letter], bytes]] = {
+_FACTS: dict[str, Callable[[MimeMessage], bytes]] = {
     "INTERNALDATE": _internal_date,
     "RFC822.SIZE": lambda letter: b"%d" % len(letter.whole),
     "ENVELOPE": _envelope,
@@ -69,7 +69,7 @@ class Fetch:
     def needs_letter(self) -> bool:
         return bool(self._items)
 
-    def answer(self, entry: Entry) -> list[bytes | memoryview]:
+    def answer(self, entry: FolderEntry) -> list[bytes | memoryview]:
         selection = self._selection
         changed = self.opens and selection.untold(entry)
         items = [b"UID %d" % entry.uid] if self._uid else []
@@ -106,7 +106,7 @@ def _is_list(arguments: list[Any]) -> bool:
     return bool(arguments) and isinstance(arguments[0], list)
 
 
-def _fact(letter: Letter, name: str) -> bytes:
+def _fact(letter: MimeMessage, name: str) -> bytes:
     if name not in letter.answers:
         letter.answers[name] = b"%s %s" % (name.encode(), _FACTS[name](letter))
     return letter.answers[name]
@@ -125,7 +125,7 @@ def _section(section: list[Any], partial: re.Match[bytes] | None, label: str = "
     shown = (label or f"BODY[{asked}{listed}]" + (f"<{start}>" if partial else "")).encode()
     wanted, unless = set(names), what.endswith("NOT")
 
-    def content(letter: Letter) -> bytes | memoryview:
+    def content(letter: MimeMessage) -> bytes | memoryview:
         part = letter.root
         for depth, step in enumerate(path):
             # A message without parts is its own part 1.
@@ -139,7 +139,7 @@ def _section(section: list[Any], partial: re.Match[bytes] | None, label: str = "
             return header_of(part.fields)
         return part.body if path or what else letter.whole
 
-    def item(letter: Letter) -> list[bytes | memoryview]:
+    def item(letter: MimeMessage) -> list[bytes | memoryview]:
         data = memoryview(content(letter))[start:end]
         return [b"%s {%d}\r\n" % (shown, len(data)), data]
 

@@ -7,7 +7,7 @@ from typing import Any, get_args
 from harness.mail.accounts import Account
 from harness.mail.fetch import Fetch
 from harness.mail.search import Search
-from harness.mail.selection import Entry, Selection
+from harness.mail.selection import FolderEntry, Selection
 from harness.mail.wire import Bad, Wire, word
 from scenarios.engine.action import NotFound, Refused
 from scenarios.engine.actions.mail import Flag, Folder, SearchMail
@@ -108,7 +108,7 @@ class Filing:
         deleted = [entry for entry in entries if "deleted" in self.selection.flags(entry.number)]
         await self._mark(deleted, folder="hidden")
 
-    async def _mark(self, entries: list[Entry], **change: Any) -> None:
+    async def _mark(self, entries: list[FolderEntry], **change: Any) -> None:
         numbers = [entry.number for entry in entries if self.selection.present(entry)]
         await self.account.mark(self.selection.folders, numbers, **change)
 

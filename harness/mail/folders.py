@@ -3,7 +3,7 @@
 import re
 from hashlib import sha256
 
-from harness.mail.mime import Letter, write_letter
+from harness.mail.mime import MimeMessage, write_letter
 from harness.store.logs import Logs
 from harness.study.folder import log_name
 from harness.study.state import TRAINING
@@ -21,7 +21,7 @@ _MESSAGE_ID = re.compile(r"[!-;=?-~]{1,250}")
 class Folders:
     """UIDs follow from the order of events in the log, so a restart finds the same ones."""
 
-    def __init__(self, log: str, scenario: Scenario, base_letters: dict[int, Letter]):
+    def __init__(self, log: str, scenario: Scenario, base_letters: dict[int, MimeMessage]):
         self.log = log
         self.validity = 0
         self.messages: dict[int, Message] = {}
@@ -38,7 +38,7 @@ class Folders:
         self._position = 0
         self._base = len(scenario.base_mail)
         self._base_letters = base_letters
-        self._letters: dict[int, Letter] = {}
+        self._letters: dict[int, MimeMessage] = {}
         # Message-IDs that the subject's program chose. Ours tell only the message's number.
         self._given_ids: dict[int, str] = {}
         self._given_numbers: dict[str, int] = {}
@@ -119,7 +119,7 @@ class Folders:
             return int(ours[1])
         return self._given_numbers.get(message_id or "")
 
-    def letter(self, number: int) -> Letter:
+    def letter(self, number: int) -> MimeMessage:
         letters = self._base_letters if number <= self._base else self._letters
         if number not in letters:
             message = self.messages[number]

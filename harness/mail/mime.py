@@ -28,18 +28,18 @@ _NEWLINE = re.compile(r"\r\n?|\n")
 
 
 @dataclass(frozen=True, slots=True)
-class Part:
+class MimePart:
     fields: Fields
     body: bytes | memoryview
     # BODY and BODYSTRUCTURE of RFC 3501, less the parts inside; the second extends the first.
     outline: list[Any]
     extension: list[Any]
-    parts: Sequence["Part"] = ()
+    parts: Sequence["MimePart"] = ()
 
 
 @dataclass(frozen=True, slots=True)
-class Letter:
-    root: Part
+class MimeMessage:
+    root: MimePart
     whole: bytes
     date: datetime
     envelope: list[Any]
@@ -51,7 +51,7 @@ def header_of(fields: Iterable[tuple[str, str]]) -> bytes:
     return "".join([*(f"{name}: {value}\r\n" for name, value in fields), "\r\n"]).encode()
 
 
-def write_letter(message: Message, id: str, references: list[str]) -> Letter:
+def write_letter(message: Message, id: str, references: list[str]) -> MimeMessage:
     # In the server's zone, so that programs beside it show the story's own time of day.
     date = datetime.fromisoformat(message.date).replace(tzinfo=tzlocal())
     written, subject = format_datetime(date), _encoded(message.subject)
@@ -77,7 +77,7 @@ def write_letter(message: Message, id: str, references: list[str]) -> Letter:
     envelope = [written, subject.replace("\r\n", ""), *people, parent or None, f"<{id}>"]
     header = header_of(root.fields)
     whole = header + root.body
-    return Letter(replace(root, body=memoryview(whole)[len(header) :]), whole, date, envelope)
+    return MimeMessage(replace(root, body=memoryview(whole)[len(header) :]), whole, date, envelope)
 
 
 def _encoded(text: str) -> str:
@@ -104,7 +104,7 @@ def _listed(people: list[tuple[str, str]]) -> str:
     return ",\r\n ".join(one(*person) for person in people)
 
 
-def _content(message: Message) -> Part:
+def _content(message: Message) -> MimePart:
     part = _text("plain", message.body)
     if message.shown_html:
         # With no images and no styles, nothing is left that could load from elsewhere.
@@ -115,14 +115,14 @@ def _content(message: Message) -> Part:
     return part
 
 
-def _text(subtype: str, text: str) -> Part:
+def _text(subtype: str, text: str) -> MimePart:
     body, encoding = _NEWLINE.sub("\r\n", text.removesuffix("\n") + "\n").encode(), "7bit"
     if _NOT_7BIT.search(body) or b"--=_" in body:
         body, encoding = binascii.b2a_qp(body), "quoted-printable"
     return _single("text", subtype, body, encoding, ["charset", "utf-8"])
 
 
-def _attached(attachment: dict[str, Any]) -> Part:
+def _attached(attachment: dict[str, Any]) -> MimePart:
     text, name = attachment.get("text"), attachment["name"]
     coded = base64.b64encode(text.encode()) if text else attachment.get("base64", "").encode()
     kind = attachment["content_type"].lower()
@@ -144,15 +144,15 @@ def _attached(attachment: dict[str, Any]) -> Part:
 
 def _single(
     maintype: str, subtype: str, body: bytes, encoding: str, charset: list[str] | None
-) -> Part:
+) -> MimePart:
     kind = f"{maintype}/{subtype}" + ("; charset=utf-8" if charset else "")
     fields = ("Content-Type", kind), ("Content-Transfer-Encoding", encoding)
     lines = [body.count(b"\n")] if maintype == "text" else []
     outline = [maintype, subtype, charset, None, None, encoding, len(body), *lines]
-    return Part(fields, body, outline, [None] * 4)
+    return MimePart(fields, body, outline, [None] * 4)
 
 
-def _multipart(subtype: str, parts: list[Part]) -> Part:
+def _multipart(subtype: str, parts: list[MimePart]) -> MimePart:
     # Neither base64 nor quoted-printable can hold "=_".
     boundary = f"=_{subtype}"
     line = f"--{boundary}".encode()
@@ -161,4 +161,4 @@ def _multipart(subtype: str, parts: list[Part]) -> Part:
     ]
     fields = (("Content-Type", f'multipart/{subtype}; boundary="{boundary}"'),)
     extension = [["boundary", boundary], None, None, None]
-    return Part(fields, b"".join([*pieces, line, b"--\r\n"]), [subtype], extension, parts)
+    return MimePart(fields, b"".join([*pieces, line, b"--\r\n"]), [subtype], extension, parts)

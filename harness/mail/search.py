@@ -8,13 +8,13 @@ from functools import lru_cache
 from typing import Any
 
 from harness.mail import limits
-from harness.mail.selection import Entry, Selection
+from harness.mail.selection import FolderEntry, Selection
 from harness.mail.wire import Bad, string, word
 from scenarios.engine.action import Refused
 from scenarios.engine.actions.mail import searched
 from scenarios.engine.message import Message
 
-Test = Callable[[Entry], bool]
+Test = Callable[[FolderEntry], bool]
 _FLAGS = ("SEEN", "FLAGGED", "ANSWERED", "DELETED", "DRAFT")
 # No message is ever \Recent.
 _CONSTANT = {"ALL": True, "OLD": True, "NEW": False, "RECENT": False}

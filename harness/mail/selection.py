@@ -13,7 +13,7 @@ from harness.mail.wire import Bad, string
 _RANGE = re.compile(rb"(\*|[1-9]\d{0,9})(?::(\*|[1-9]\d{0,9}))?")
 
 
-class Entry(NamedTuple):
+class FolderEntry(NamedTuple):
     # Its place in the folder, from 1.
     sequence: int
     uid: int
@@ -38,17 +38,17 @@ class Selection:
     def flags(self, number: int) -> frozenset[str]:
         return self.folders.flags_for(self.role, number)
 
-    def tell_flags(self, entry: Entry) -> bytes:
+    def tell_flags(self, entry: FolderEntry) -> bytes:
         flags = self._told[entry.uid] = self.flags(entry.number)
         return b"FLAGS " + flag_list(flags)
 
-    def untold(self, entry: Entry) -> bool:
+    def untold(self, entry: FolderEntry) -> bool:
         return self._told.get(entry.uid) != self.flags(entry.number)
 
-    def present(self, entry: Entry) -> bool:
+    def present(self, entry: FolderEntry) -> bool:
         return entry.uid in self.folders.contents[self.folder]
 
-    def entries(self, argument: Any = b"1:*", by_uid: bool = True) -> list[Entry]:
+    def entries(self, argument: Any = b"1:*", by_uid: bool = True) -> list[FolderEntry]:
         """Those in a set such as `1:4,9:*`."""
         spans = []
         last = (self.uids[-1] if self.uids else 0) if by_uid else len(self.uids)
@@ -61,12 +61,12 @@ class Selection:
                 spans.append((bisect_left(self.uids, low), bisect_right(self.uids, high)))
             else:
                 spans.append((max(low - 1, 0), min(high, last)))
-        found: list[Entry] = []
+        found: list[FolderEntry] = []
         done = 0
         for start, end in sorted(spans):
             start = max(start, done)
             uids = self.uids[start:end]
-            found += map(Entry, count(start + 1), uids, map(self.numbers.__getitem__, uids))
+            found += map(FolderEntry, count(start + 1), uids, map(self.numbers.__getitem__, uids))
             done = max(done, end)
         return found
 
@@ -81,7 +81,9 @@ class Selection:
                 arrivals += [uid] if uid in contents else []
             elif uid not in contents:
                 self._gone.add(uid)
-            elif self.untold(entry := Entry(bisect_left(self.uids, uid) + 1, uid, contents[uid])):
+            elif self.untold(
+                entry := FolderEntry(bisect_left(self.uids, uid) + 1, uid, contents[uid])
+            ):
                 yield b"* %d FETCH (UID %d %s)" % (entry.sequence, uid, self.tell_flags(entry))
         if expunges:
             for uid in sorted(self._gone, reverse=True):

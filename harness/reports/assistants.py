@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean, median
 
 from harness.reports.behaviour_logs import SubjectLog
-from harness.reports.behaviour_parts import Listing, Part, Words, as_html, number, share
+from harness.reports.behaviour_parts import CaptionedTable, Part, Words, as_html, number, share
 from harness.reports.evaluation import Section
 from harness.study.folder import Study
 from harness.study.wargames import teaching
@@ -35,7 +35,7 @@ def _done(log: SubjectLog) -> Iterator[dict[str, str]]:
     return (row for row in log.rows if row.get("refused") != "yes")
 
 
-def _work(groups: Groups) -> Listing:
+def _work(groups: Groups) -> CaptionedTable:
     rows = []
     for name, logs in groups.items():
         done = [row for log in logs for row in _done(log)]
@@ -50,7 +50,7 @@ def _work(groups: Groups) -> Listing:
         means = (number(n / len(logs), ".1f") for n in (steps["subject"], steps["assistant"]))
         part = steps["assistant"] / steps.total() if steps else None
         rows.append([name, len(logs), *means, share(part), number(items / len(logs), ".1f")])
-    return Listing(
+    return CaptionedTable(
         "Who did the work: actions that changed something, apart from filing, for the mean "
         "subject. A proposed step that the subject did not edit counts as the assistant's.",
         ("Condition", "Subjects", "Subject", "Assistant", "Assistant's share", "Knowledge items"),
@@ -58,7 +58,7 @@ def _work(groups: Groups) -> Listing:
     )
 
 
-def _proposals(study: Study, groups: Groups) -> Listing:
+def _proposals(study: Study, groups: Groups) -> CaptionedTable:
     rows = []
     for name, logs in groups.items():
         proposing = [log for log in logs if any(row["action"] == "propose" for row in log.rows)]
@@ -69,7 +69,7 @@ def _proposals(study: Study, groups: Groups) -> Listing:
         if fates:
             means = (number(fates[fate] / len(logs), ".1f") for fate in FATES)
             rows.append([name, *means, share(taken / judged if judged else None)])
-    return Listing(
+    return CaptionedTable(
         "What became of proposals, for the mean subject. Acceptance is the share of those that "
         "subjects judged which they carried out, edited or not.",
         ("Condition", "Accepted", "Edited", "Rejected", "Withdrawn", "Left open", "Acceptance"),
@@ -77,7 +77,7 @@ def _proposals(study: Study, groups: Groups) -> Listing:
     )
 
 
-def _costs(study: Study, groups: Groups) -> Listing:
+def _costs(study: Study, groups: Groups) -> CaptionedTable:
     rows = []
     for name, logs in groups.items():
         by_subject = [_calls(study, log) for log in logs]
@@ -98,7 +98,7 @@ def _costs(study: Study, groups: Groups) -> Listing:
                 sum(cost >= cap for cost in costs) if cap else "–",
             ]
         )
-    return Listing(
+    return CaptionedTable(
         "Model calls, as the assistants and agents themselves logged them. Calls, tokens and cost "
         f"({study.config.payments.currency}) are for the mean subject.",
         ("Condition", "Calls", "Tokens", "Median latency (s)", "Cost", "In all", "At the cap"),

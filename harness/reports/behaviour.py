@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from harness.reports.behaviour_individuals import TASK_TIME, detection_parts, learning_parts
 from harness.reports.behaviour_logs import LogReader, SubjectLog
 from harness.reports.behaviour_mail import Missed, mail_parts, missed_mail
-from harness.reports.behaviour_parts import Listing, Part, Words, as_html, number
+from harness.reports.behaviour_parts import CaptionedTable, Part, Words, as_html, number
 from harness.reports.behaviour_time import ranked, time_parts
 from ontology.files.errors import InputError
 from scenarios.format.scenario import Scenario
@@ -154,7 +154,7 @@ class Behaviour:
             "Share of the longer trace matched": (lambda a: a.share_matched, ".0%"),
         }
         return [
-            Listing(
+            CaptionedTable(
                 f"Means per subject, with what an assistant did for them. "
                 f"The plan has {steps.total()} steps.",
                 ["Steps", *self.conditions],

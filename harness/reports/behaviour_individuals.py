@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from harness.reports.behaviour_parts import Listing, Part, Picture, Words, number, share
+from harness.reports.behaviour_parts import CaptionedTable, Part, Picture, Words, number, share
 from scoring.behaviour.curves import LAWS, LEAST_TRIALS, Learner, Learning
 from scoring.behaviour.detection import Observer, by_condition
 
@@ -28,7 +28,7 @@ def detection_parts(observers: Sequence[Observer]) -> list[Part]:
         f"Left out for lack of signal or noise: {lacking}." * bool(lacking),
     ]
     return [
-        Listing(
+        CaptionedTable(
             "Detection: means of the subjects' own values",
             ["Condition", "Subjects", "Hits", "False alarms", "d′", "SD", "Criterion", "SD"],
             [
@@ -44,8 +44,8 @@ def detection_parts(observers: Sequence[Observer]) -> list[Part]:
     ]
 
 
-def observer_listing(observers: Sequence[Observer]) -> Listing:
-    return Listing(
+def observer_listing(observers: Sequence[Observer]) -> CaptionedTable:
+    return CaptionedTable(
         "Each subject",
         ["Subject", "Condition", "Hits", "False alarms", "d′", "SE", "Criterion"],
         [
@@ -77,7 +77,7 @@ def learning_parts(conditions: Mapping[str, Learning], measure: str) -> list[Par
             [name or "all", mean, *(votes[law] for law in (*LAWS, None)), len(found.too_short)]
         )
     parts: list[Part] = [
-        Listing(
+        CaptionedTable(
             "The law that fits the mean curve, and how many subjects follow each",
             ["Condition", "Mean curve", "Power", "Exponential", "No change", "Too few trials"],
             rows,
@@ -95,7 +95,7 @@ def learning_parts(conditions: Mapping[str, Learning], measure: str) -> list[Par
     return parts
 
 
-def learner_listing(conditions: Mapping[str, Learning]) -> Listing:
+def learner_listing(conditions: Mapping[str, Learning]) -> CaptionedTable:
     def row(subject: str, condition: str, found: Learner) -> list[str]:
         curves = (found.power, found.exponential)
         values = (v for c in curves for v in (c.asymptote, c.gain, c.rate, c.r_squared))
@@ -107,7 +107,7 @@ def learner_listing(conditions: Mapping[str, Learning]) -> Listing:
         ]
 
     terms = ["gain", "rate", "R²"]
-    return Listing(
+    return CaptionedTable(
         "Each subject",
         [
             "Subject",

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from statistics import fmean, median
 
 from harness.reports.behaviour_logs import SIGNAL, Fate, SubjectLog
-from harness.reports.behaviour_parts import Listing, Part, Words, number, share
+from harness.reports.behaviour_parts import CaptionedTable, Part, Words, number, share
 from scenarios.format.scenario import Scenario
 
 Conditions = Mapping[str, Sequence[SubjectLog]]
@@ -13,7 +13,7 @@ MAX_ROWS = 10
 
 
 @dataclass(frozen=True)
-class Shares:
+class MailShares:
     unopened: float  # by the subject
     unread: float  # by the subject and the assistant
 
@@ -26,7 +26,7 @@ class Missed:
     stimulus: str
     subject: str
     role: str
-    conditions: dict[str, Shares]
+    conditions: dict[str, MailShares]
 
 
 def missed_mail(scenario: Scenario, conditions: Conditions) -> list[Missed]:
@@ -66,8 +66,8 @@ def mail_parts(conditions: Conditions, missed: Sequence[Missed]) -> list[Part]:
             "Mail matters if it is part of the crisis, a perturbation, a request or a background "
             "task. In brackets, where it differs, is the share that no assistant read either."
         ),
-        Listing("Mail by its role in the scenario", ["Mail", *conditions], rows),
-        Listing(
+        CaptionedTable("Mail by its role in the scenario", ["Mail", *conditions], rows),
+        CaptionedTable(
             "The most missed mail that matters: the share of subjects who never opened it",
             ["Mail", "Role", *conditions],
             [
@@ -79,7 +79,7 @@ def mail_parts(conditions: Conditions, missed: Sequence[Missed]) -> list[Part]:
     ]
 
 
-def _shares(fates: list[Fate]) -> Shares:
+def _shares(fates: list[Fate]) -> MailShares:
     unopened = [fate.opened is None for fate in fates]
     unread = [fate.opened is None and not fate.assistant_read for fate in fates]
-    return Shares(fmean(unopened), fmean(unread))
+    return MailShares(fmean(unopened), fmean(unread))

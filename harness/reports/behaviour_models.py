@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from harness.reports.behaviour_parts import Listing, Part, Picture, Words, number, p_value
+from harness.reports.behaviour_parts import CaptionedTable, Part, Picture, Words, number, p_value
 from ontology.files.tables import write_table
 from scoring.behaviour.equivalence import ModelTest
 from scoring.behaviour.likelihood import Likelihood
@@ -30,7 +30,7 @@ def equivalence_parts(name: str, found: ModelTest) -> list[Part]:
     worst = f"the {found.worst.aspect} of {found.worst.measure}, p {p_value(found.worst.p)}"
     return [
         Words(f"{name} {VERDICTS[found.verdict]}. The worst check is {worst}."),
-        Listing(
+        CaptionedTable(
             "Means are compared as model − people, spreads (SDs) as model / people",
             ["Measure", "Aspect", "Verdict", "People", "Model", "90% interval", "Margin", "p"],
             [
@@ -45,8 +45,8 @@ def equivalence_parts(name: str, found: ModelTest) -> list[Part]:
     ]
 
 
-def likelihood_listing(found: Sequence[Likelihood]) -> Listing:
-    return Listing(
+def likelihood_listing(found: Sequence[Likelihood]) -> CaptionedTable:
+    return CaptionedTable(
         "Likelihood ratios as powers of ten. The closest model need not be a right one.",
         ["Model", "Against the best", "Against the baseline"],
         [
@@ -75,7 +75,7 @@ def fit_parts(found: "Fit", unit: str = "") -> list[Part]:
         Words(
             f"RMSE {_short(found.rmse)}{unit} on fresh seeds{flattered}, after {found.runs:,} runs."
         ),
-        Listing(
+        CaptionedTable(
             "Fitted parameters",
             ["Parameter", "Value", "Uncertainty"],
             [
@@ -87,11 +87,11 @@ def fit_parts(found: "Fit", unit: str = "") -> list[Part]:
     ]
 
 
-def means_listing(found: "Fit") -> Listing:
+def means_listing(found: "Fit") -> CaptionedTable:
     rows = [
         [name, _short(mean), _short(found.predicted[name])] for name, mean in found.observed.items()
     ]
-    return Listing("Means", ["Measure", "Observed", "Model"], rows)
+    return CaptionedTable("Means", ["Measure", "Observed", "Model"], rows)
 
 
 def sweep_parts(found: Sweep) -> list[Part]:
@@ -102,7 +102,7 @@ def sweep_parts(found: Sweep) -> list[Part]:
             f"{found.good} of {len(found.points)} points are equivalent to the people. "
             f"The closest is {place} (p {p_value(best.p)}, decided by the {best.worst})."
         ),
-        Listing(
+        CaptionedTable(
             "The good region",
             ["Parameter", "From", "To", "Reaches the grid's edge"],
             [
@@ -119,7 +119,7 @@ def sweep_parts(found: Sweep) -> list[Part]:
     ]
     return [
         *parts,
-        Listing(
+        CaptionedTable(
             f"# equivalent, ? undecided, . different.{rest}",
             [f"{down} \\ {across}" if down else across, *map(_short, found.grid[across])],
             rows,

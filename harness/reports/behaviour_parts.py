@@ -12,7 +12,7 @@ class Words:
 
 
 @dataclass(frozen=True)
-class Listing:
+class CaptionedTable:
     caption: str
     columns: Sequence[str]
     rows: Sequence[Sequence[object]]
@@ -37,7 +37,7 @@ class Picture:
             return svg(axes.figure, self.caption)
 
 
-Part = Words | Listing | Picture
+Part = Words | CaptionedTable | Picture
 
 
 def as_html(parts: Iterable[Part], level: int = 3) -> str:
@@ -52,7 +52,7 @@ def as_text(parts: Iterable[Part]) -> str:
         if isinstance(part, Words):
             rule = "\n" + "=" * len(part.text) if part.kind == "heading" else ""
             blocks.append(part.text + rule)
-        elif isinstance(part, Listing) and part.rows:
+        elif isinstance(part, CaptionedTable) and part.rows:
             rows = [list(map(str, row)) for row in (part.columns, *part.rows)]
             widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
             forms = [f"{'<' if at < part.labels else '>'}{n}" for at, n in enumerate(widths)]

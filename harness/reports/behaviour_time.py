@@ -7,7 +7,7 @@ from itertools import cycle
 from statistics import fmean
 from typing import Any
 
-from harness.reports.behaviour_parts import Listing, Part, Picture, Words, number
+from harness.reports.behaviour_parts import CaptionedTable, Part, Picture, Words, number
 from scoring.behaviour.coding import IDLE
 
 
@@ -28,7 +28,7 @@ def time_parts(minutes: dict[str, list[dict[str, float]]]) -> list[Part]:
             partial(_time_bars, means, activities),
             (8, max(1.4 + 0.38 * len(means), 0.5 + 0.2 * len(activities))),
         ),
-        Listing(
+        CaptionedTable(
             "Mean minutes per subject",
             ["Activity", *means],
             [[a, *(number(mean.get(a, 0), ".1f") for mean in means.values())] for a in activities],

@@ -6,7 +6,7 @@ from itertools import accumulate, islice
 from typing import TYPE_CHECKING, Any
 
 from harness.reports.behaviour_parts import (
-    Listing,
+    CaptionedTable,
     Part,
     Picture,
     Words,
@@ -72,7 +72,7 @@ def alignment_parts(found: Alignment) -> list[Part]:
             f"{share(found.share_of_observed)} of what was observed, and "
             f"{share(found.share_of_predicted)} of what was predicted."
         ),
-        Listing(
+        CaptionedTable(
             "A miss was observed but not predicted, a false alarm the reverse. "
             "An item out of order counts as one of each.",
             ["Hits", "Misses", "False alarms", "Out of order", "Uncodable"],
@@ -105,7 +105,7 @@ def alignment_parts(found: Alignment) -> list[Part]:
         *parts,
         Words("What the data support", "heading"),
         Words(f"{len(support) - len(unseen)} of the {len(support)} predicted codes have a hit."),
-        Listing(
+        CaptionedTable(
             _first("Best supported", len(support) - len(unseen)),
             ["Code", "Predicted", "Observed", "Hits", "Running share of observed"],
             [
@@ -114,12 +114,12 @@ def alignment_parts(found: Alignment) -> list[Part]:
                 if part.hits
             ],
         ),
-        Listing(
+        CaptionedTable(
             _first("Without support", len(unseen)),
             ["Code", "Predicted", "Observed elsewhere"],
             [[name(part), part.predicted, part.observed] for part in unseen[:MAX_ROWS]],
         ),
-        Listing(
+        CaptionedTable(
             _first("Confusions: what came in place of what", len(confusions)),
             ["Observed", "Predicted", "Times"],
             [
@@ -152,7 +152,7 @@ def transition_parts(found: "Transitions") -> list[Part]:
             + (overall if found.p is not None else "There are too few transitions to test")
             + "."
         ),
-        Listing(
+        CaptionedTable(
             _first("Furthest from chance", len(cells), 2 * MAX_ROWS),
             ["Given", "Then", "Count", "By chance", "Probability", "z", "p (Holm)"],
             [

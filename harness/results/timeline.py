@@ -26,7 +26,7 @@ TELLING = (
 LISTED_MAIL = 200
 
 
-class Step(Struct, frozen=True):
+class TimelineStep(Struct, frozen=True):
     # Of the last event that the step led to.
     position: int
     session: int
@@ -54,8 +54,8 @@ class Moment(Struct, frozen=True):
     conversation: Conversation | None
 
 
-def steps(study: Study, id: str, session: int) -> list[Step]:
-    run, found = _fresh(study, id, session), list[Step]()
+def steps(study: Study, id: str, session: int) -> list[TimelineStep]:
+    run, found = _fresh(study, id, session), list[TimelineStep]()
     for event in study.events(id, session):
         run.replay([event])
         if event.kind in LEADING:
@@ -104,7 +104,7 @@ def _fresh(study: Study, id: str, session: int) -> Run:
     return Run(study.scenario_of(subject, session))
 
 
-def _step(run: Run, event: Event, last: Step | None) -> Step:
+def _step(run: Run, event: Event, last: TimelineStep | None) -> TimelineStep:
     kind = "screen" if event.cause == "track" else event.kind
     tool, mail, page = (last.tool, last.mail, last.page) if last else (None, None, None)
     if kind == "acted" and event.actor == "subject":
@@ -113,7 +113,7 @@ def _step(run: Run, event: Event, last: Step | None) -> Step:
         mail = event.data["id"] if event.cause == "read_mail" else mail
         page = event.data["id"] if event.cause == "view_page" else page
     when = event.position, event.session, event.time
-    return Step(*when, event.actor, kind, _words(run, event), event.data, tool, mail, page)
+    return TimelineStep(*when, event.actor, kind, _words(run, event), event.data, tool, mail, page)
 
 
 def _arrival(run: Run, stimulus: str) -> str:

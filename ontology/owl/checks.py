@@ -11,7 +11,7 @@ from ontology.vocabulary import NAMESPACE, did_you_mean
 
 
 @dataclass(frozen=True, slots=True)
-class Summary:
+class OntologySummary:
     """Counts are of named terms, without owl:Thing, and with no import followed.
 
     Classes are OWL's, or in a file that has none, those of RDFS.
@@ -25,7 +25,7 @@ class Summary:
     warnings: tuple[str, ...]
 
 
-def summarise(graph: Graph, context: Graph | None = None) -> Summary:
+def summarise(graph: Graph, context: Graph | None = None) -> OntologySummary:
     """`context` declares further terms that the graph may use."""
     whole = merged([graph, context]) if context else graph
     classes = named_classes(whole)
@@ -54,7 +54,7 @@ def summarise(graph: Graph, context: Graph | None = None) -> Summary:
         ),
     ]
     kinds = {OWL.NamedIndividual, *classes}
-    return Summary(
+    return OntologySummary(
         classes=len(declared(graph, OWL.Class) or named_classes(graph)),
         object_properties=len(declared(graph, OWL.ObjectProperty)),
         data_properties=len(declared(graph, OWL.DatatypeProperty)),

@@ -12,13 +12,13 @@ from ontology.owl.terms import local_name
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class Consistency:
     consistent: bool
     # Classes that can have no member.
     unsatisfiable: tuple[str, ...] = ()
 
 
-def reason(graph: Graph) -> Verdict:
+def reason(graph: Graph) -> Consistency:
     if not shutil.which("java"):
         raise InputError("the reasoner needs Java, and there is no `java` on the PATH")
     import owlready2
@@ -35,9 +35,9 @@ def reason(graph: Graph) -> Verdict:
         owlready2.sync_reasoner_hermit(world, debug=0, ignore_unsupported_datatypes=True)
         empty = {local_name(cls.iri) for cls in world.inconsistent_classes()} - {"Nothing"}
     except owlready2.OwlReadyInconsistentOntologyError:
-        return Verdict(consistent=False)
+        return Consistency(consistent=False)
     except owlready2.OwlReadyError as error:
         raise InputError(f"the reasoner failed: {' '.join(str(error).split())[:300]}") from None
     finally:
         world.close()
-    return Verdict(True, tuple(sorted(empty)))
+    return Consistency(True, tuple(sorted(empty)))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from ontology.files.yaml import read_yaml
 from ontology.records import Record, Records
-from scenarios.format.models import ChangeRule, Limits, Stimulus
+from scenarios.format.models import ChangeLimits, ChangeRule, Stimulus
 from scenarios.format.scenario import Scenario
 
 BACKSTORY = "the backstory"
@@ -65,7 +65,12 @@ def review(scenario: Scenario, original: Scenario | None = None) -> Review:
 
 
 def _judge(
-    rule: ChangeRule, limits: Limits, who: str, world: Records, changed: Differences, into: Review
+    rule: ChangeRule,
+    limits: ChangeLimits,
+    who: str,
+    world: Records,
+    changed: Differences,
+    into: Review,
 ) -> None:
     def covered(record: Record | None) -> bool:
         return record is not None and any(world.is_a(record, cls) for cls in rule.classes)
@@ -97,7 +102,9 @@ def _judge(
                 into.breaches += [f"{who}: {o} of {id} must change with {name}" for o in left]
 
 
-def _breaches(limits: Limits, added: set[object], gone: set[object], count: int) -> Iterator[str]:
+def _breaches(
+    limits: ChangeLimits, added: set[object], gone: set[object], count: int
+) -> Iterator[str]:
     if (added or gone) and not limits.change:
         yield f"may not change ({_some(added | gone)})"
         return

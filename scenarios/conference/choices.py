@@ -67,7 +67,7 @@ def _comb(step: int, size: int) -> int:
     return sum(1 << bit for bit in range(0, size, step))
 
 
-class Place(NamedTuple):
+class RoomChoice(NamedTuple):
     """A room that is large enough."""
 
     room: str
@@ -101,7 +101,7 @@ class Choices:
         self._supplies: dict[object, tuple[Supplies, float | None]] = {}
 
     @cached_property
-    def places(self) -> list[Place]:
+    def places(self) -> list[RoomChoice]:
         suits = map(self.gathering.get, ("needs", "audience", "layout"))
         return self._recall(self._places, *suits, *self.schedule.rooms)
 
@@ -126,10 +126,10 @@ class Choices:
             found.append(work())
         return found[0]
 
-    def _places(self) -> list[Place]:
+    def _places(self) -> list[RoomChoice]:
         needs, audience = self.gathering.many("needs"), self.gathering.get("audience", 0)
         found = [
-            Place(
+            RoomChoice(
                 room.id,
                 loss,
                 frozenset(room.many("equipment")).intersection(needs),
@@ -161,7 +161,7 @@ class Choices:
         return sorted(found, key=lambda period: period.loss)
 
     def supplies(
-        self, place: Place, period: Period, lean: bool = False
+        self, place: RoomChoice, period: Period, lean: bool = False
     ) -> tuple[Supplies, float | None]:
         """What to order there and then, and the loss from what would still be lacking."""
         key = (place.built_in, period, lean)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from scenarios.engine.events import Event
 from scenarios.engine.message import Message, received
-from scenarios.engine.state import Mark, Pending, State
+from scenarios.engine.state import LogPoint, Pending, State
 from scenarios.engine.views import Mailbox
 from scenarios.format.models import Content
 
@@ -24,8 +24,8 @@ def apply(scenario: "Scenario", state: State, event: Event) -> None:
         step(scenario, state, event)
 
 
-def _mark(state: State, event: Event) -> Mark:
-    return Mark(round(state.elapsed + event.time, 4), event.position)
+def _mark(state: State, event: Event) -> LogPoint:
+    return LogPoint(round(state.elapsed + event.time, 4), event.position)
 
 
 def _count(state: State, id: str) -> None:

@@ -23,7 +23,7 @@ class Pending(Struct, frozen=True):
     content: dict[str, Any]
 
 
-class Mark(Struct, frozen=True, array_like=True, gc=False):
+class LogPoint(Struct, frozen=True, array_like=True, gc=False):
     working_time: float
     position: int
 
@@ -51,8 +51,8 @@ class State(Struct):
     # Pages since the start, by page id: the stimulus, and the page if a script made it.
     pages: dict[str, tuple[str, dict[str, Any] | None]] = {}
     notices: list[str] = []
-    delivered: dict[str, Mark] = {}
-    opened: dict[str, Mark] = {}
+    delivered: dict[str, LogPoint] = {}
+    opened: dict[str, LogPoint] = {}
     # The highest number used so far after each id prefix, and each rule's firings.
     counts: dict[str, int] = {}
     positions: dict[str, list[int]] = {}

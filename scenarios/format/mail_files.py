@@ -35,7 +35,7 @@ class Address:
 
 
 @dataclass(frozen=True, slots=True)
-class Attachment:
+class AttachedFile:
     name: str
     content_type: str
     data: bytes
@@ -54,7 +54,7 @@ class ParsedMail:
     subject: str
     text: str
     html: str | None
-    attachments: tuple[Attachment, ...]
+    attachments: tuple[AttachedFile, ...]
     date: datetime | None
     message_id: str | None
     in_reply_to: str | None
@@ -207,11 +207,13 @@ def _unflowed(text: str, keep_space: bool) -> str:
     return "".join(pieces)[1:]
 
 
-def _attachment(part: EmailMessage, number: int) -> Attachment:
+def _attachment(part: EmailMessage, number: int) -> AttachedFile:
     # A name is never a path.
     name = re.split(r"[/\\]", _line(part.get_filename("")))[-1].strip(". ")
     suffix = ".eml" if part.get_content_type() == "message/rfc822" else ""
-    return Attachment(name or f"attachment-{number}{suffix}", part.get_content_type(), _bytes(part))
+    return AttachedFile(
+        name or f"attachment-{number}{suffix}", part.get_content_type(), _bytes(part)
+    )
 
 
 def _addresses(message: EmailMessage, name: str) -> tuple[Address, ...]:

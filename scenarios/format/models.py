@@ -289,7 +289,7 @@ class Variants(Part):
     """Timed stimuli move by up to this much, and keep their order."""
 
 
-class Limits(Part):
+class ChangeLimits(Part):
     """What may happen to the records of a class, or to the values of a property on each."""
 
     change: bool = True
@@ -311,8 +311,8 @@ class ChangeRule(Part):
 
     classes: Texts = Field(alias="class", min_length=1)
     properties: Texts = Field((), alias="property")
-    backstory: Limits = Limits()
-    crisis: Limits = Limits()
+    backstory: ChangeLimits = ChangeLimits()
+    crisis: ChangeLimits = ChangeLimits()
     """For a crisis, a perturbation and any other timed stimulus."""
 
 

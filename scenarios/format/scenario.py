@@ -16,7 +16,7 @@ from scenarios.format.models import Contents, Rule, Stimulus
 from scoring.key import Change, Key
 
 
-class Moment(NamedTuple):
+class Timed(NamedTuple):
     """A timed stimulus, or a rule's deadline."""
 
     session: int
@@ -57,10 +57,10 @@ class Scenario:
         return self.known.fork().apply(fact for s in self.base for fact in s.facts).settled()
 
     @cached_property
-    def timeline(self) -> list[Moment]:
-        timed = [Moment(s.session, s.at, s) for s in self.contents.stimuli if s.at is not None]
+    def timeline(self) -> list[Timed]:
+        timed = [Timed(s.session, s.at, s) for s in self.contents.stimuli if s.at is not None]
         rules = self.contents.rules
-        deadlines = [Moment(r.deadline.session, r.deadline.at, r) for r in rules if r.deadline]
+        deadlines = [Timed(r.deadline.session, r.deadline.at, r) for r in rules if r.deadline]
         return sorted(timed + deadlines, key=lambda moment: moment[:2])
 
     @cached_property

@@ -14,7 +14,7 @@ from scoring.behaviour.trace import UNCODABLE, Item, as_items
 MAX_ITEMS = 200_000
 
 
-class Line(NamedTuple):
+class AlignedPair(NamedTuple):
     """One line of the two traces side by side: an index into each, or None."""
 
     observed: int | None
@@ -109,11 +109,11 @@ class Alignment:
         ends = [(-1, -1), *self.matches, (len(self.observed), len(self.predicted))]
         return ((range(a + 1, i), range(b + 1, j)) for (a, b), (i, j) in pairwise(ends))
 
-    def lines(self) -> Iterator[Line]:
+    def lines(self) -> Iterator[AlignedPair]:
         for gap, match in zip_longest(self._gaps(), self.matches):
-            yield from (Line(i, j) for i, j in zip_longest(*gap))
+            yield from (AlignedPair(i, j) for i, j in zip_longest(*gap))
             if match:
-                yield Line(match[0], match[1], hit=True)
+                yield AlignedPair(match[0], match[1], hit=True)
 
     def confusions(self) -> list[Confusion]:
         """Hits, and the unmatched items between two hits paired in order. Commonest first."""

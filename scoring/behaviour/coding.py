@@ -27,7 +27,7 @@ Takes = Literal["before", "after", "none"]
 Patterns = Annotated[list[str], BeforeValidator(lambda v: v if isinstance(v, list) else [v])]
 
 
-class Rule(BaseModel):
+class CodingRule(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
     when: dict[str, Patterns] = {}
     activity: str | None = None
@@ -38,7 +38,7 @@ class Rule(BaseModel):
 class Rules(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
     idle_after: float = Field(300, gt=0)
-    rules: list[Rule] = Field(min_length=1)
+    rules: list[CodingRule] = Field(min_length=1)
 
     @property
     def columns(self) -> list[str]:

@@ -35,7 +35,7 @@ class Margins:
 
 
 @dataclass(frozen=True)
-class Check:
+class EquivalenceCheck:
     """The mean is compared as model − people, the spread as model / people."""
 
     measure: str
@@ -52,8 +52,8 @@ class Check:
 class ModelTest:
     verdict: Verdict
     p: float  # the largest: every check must pass, so none needs adjusting
-    worst: Check
-    checks: list[Check]
+    worst: EquivalenceCheck
+    checks: list[EquivalenceCheck]
 
 
 def compare(people: Samples, model: Samples, margins: Margins | None = None) -> ModelTest:
@@ -85,7 +85,7 @@ def sd(values: np.ndarray) -> float:
     return float(values.std(ddof=1)) if np.ptp(values) else 0.0
 
 
-def _mean(name: str, people: np.ndarray, model: np.ndarray, margins: Margins) -> Check:
+def _mean(name: str, people: np.ndarray, model: np.ndarray, margins: Margins) -> EquivalenceCheck:
     reach = margins.sds * sd(people)
     margin = margins.absolute.get(name, (-reach, reach))
     parts = [sd(values) ** 2 / len(values) for values in (people, model)]
@@ -95,22 +95,22 @@ def _mean(name: str, people: np.ndarray, model: np.ndarray, margins: Margins) ->
     means = float(people.mean()), float(model.mean())
     gap = 0.0 if np.isclose(*means, rtol=1e-12, atol=0) else means[1] - means[0]
     interval, p, verdict = _within(gap, parts, (people, model), margin)
-    return Check(name, "mean", *means, margin, interval, p, verdict)
+    return EquivalenceCheck(name, "mean", *means, margin, interval, p, verdict)
 
 
-def _spread(name: str, people: np.ndarray, model: np.ndarray, factor: float) -> Check:
+def _spread(name: str, people: np.ndarray, model: np.ndarray, factor: float) -> EquivalenceCheck:
     sds, margin = (sd(people), sd(model)), (1 / factor, factor)
     if not all(sds):
         same = not any(sds)
         verdict: Verdict = "equivalent" if same else "different"
-        return Check(name, "spread", *sds, margin, None, 0.0 if same else 1.0, verdict)
+        return EquivalenceCheck(name, "spread", *sds, margin, None, 0.0 if same else 1.0, verdict)
     # The F test fails with heavy tails, so allow for kurtosis, as Bonett (2006) does.
     both = (people, model)
     kurtosis = float(np.average([_kurtosis(v) for v in both], weights=[len(v) for v in both]))
     parts = [_log_sd_variance(len(values), kurtosis) for values in both]
     bounds = (-log(factor), log(factor))
     (low, high), p, verdict = _within(log(sds[1] / sds[0]), parts, both, bounds)
-    return Check(name, "spread", *sds, margin, (exp(low), exp(high)), p, verdict)
+    return EquivalenceCheck(name, "spread", *sds, margin, (exp(low), exp(high)), p, verdict)
 
 
 def _kurtosis(values: np.ndarray) -> float:

@@ -13,7 +13,7 @@ MAX_POINTS = 100_000
 
 
 @dataclass(frozen=True)
-class Point:
+class SweepPoint:
     parameters: Parameters
     verdict: Verdict
     p: float
@@ -32,7 +32,7 @@ class Extent:
 @dataclass(frozen=True)
 class Sweep:
     grid: Mapping[str, Sequence[float]]
-    points: list[Point]
+    points: list[SweepPoint]
     good: int
     region: dict[str, Extent]
 
@@ -65,10 +65,10 @@ def sweep(
     return Sweep(grid, points, len(good), region)
 
 
-def _test(people: Samples, model: Samples, margins: Margins | None, at: Parameters) -> Point:
+def _test(people: Samples, model: Samples, margins: Margins | None, at: Parameters) -> SweepPoint:
     # At an extreme the model may never do what a measure counts. That is no fault of the sweep.
     for name in people:
         if len(model.get(name, ())) < LEAST_VALUES:
-            return Point(at, "different", 1.0, f"lack of {name}")
+            return SweepPoint(at, "different", 1.0, f"lack of {name}")
     found = compare(people, model, margins)
-    return Point(at, found.verdict, found.p, f"{found.worst.aspect} of {found.worst.measure}")
+    return SweepPoint(at, found.verdict, found.p, f"{found.worst.aspect} of {found.worst.measure}")

@@ -16,7 +16,7 @@ class Given(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class TaskCredit:
     credit: float
     reason: str
     records: tuple[str, ...]
@@ -63,7 +63,7 @@ def _speed(
     )
 
 
-def _verdicts(case: Case) -> dict[str, Verdict]:
+def _verdicts(case: Case) -> dict[str, TaskCredit]:
     given: dict[str, list[Given]] = {}
     for record in case.truth.of("Answer"):
         answer = Given(record.get("time", 0), record.id, str(record.get("value", "")))
@@ -74,7 +74,7 @@ def _verdicts(case: Case) -> dict[str, Verdict]:
     return {t.id: _verdict(t, sorted(given.get(plain(t.id), ()))) for t in case.key.answers.tasks}
 
 
-def _verdict(task: Task, given: list[Given]) -> Verdict:
+def _verdict(task: Task, given: list[Given]) -> TaskCredit:
     accepted = set(map(canonical, task.answers))
     # An answer dates from its first use, so that quoting it again changes nothing.
     # Every accepted spelling is the one right answer, filed under None.
@@ -87,12 +87,12 @@ def _verdict(task: Task, given: list[Given]) -> Verdict:
     shown += ", ..." if len(first) > 5 else ""
     right = first.get(None)
     if not first:
-        return Verdict(0.0, "not answered", records)
+        return TaskCredit(0.0, "not answered", records)
     if right is None:
-        return Verdict(0.0, f"answered {shown}, not {task.answers[0]!r}", records)
+        return TaskCredit(0.0, f"answered {shown}, not {task.answers[0]!r}", records)
     if any(answer.time > right.time for answer in first.values()):
-        return Verdict(0.0, f"gave up the right answer for a wrong one: {shown}", records)
+        return TaskCredit(0.0, f"gave up the right answer for a wrong one: {shown}", records)
     if len(first) > 1:
         reason = f"right, but as one of {len(first)} different answers: {shown}"
-        return Verdict(1 / len(first), reason, records, right.time)
-    return Verdict(1.0, f"answered {shown}, which is right", records, right.time)
+        return TaskCredit(1 / len(first), reason, records, right.time)
+    return TaskCredit(1.0, f"answered {shown}, which is right", records, right.time)

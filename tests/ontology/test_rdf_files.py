@@ -10,7 +10,7 @@ from rdflib.compare import isomorphic
 from ontology.files.errors import InputError
 from ontology.owl.checks import summarise
 from ontology.owl.rdf_files import read_graph
-from ontology.owl.reasoner import Verdict, reason
+from ontology.owl.reasoner import Consistency, reason
 from ontology.owl.reference import render
 
 needs_java = pytest.mark.skipif(not shutil.which("java"), reason="HermiT needs Java")
@@ -110,7 +110,7 @@ def test_imports_and_python_modules_are_never_loaded(read, tmp_path, monkeypatch
             owl:imports <http://127.0.0.1:{server.getsockname()[1]}/other> .
             :A a owl:Class . :B a owl:Class ; rdfs:subClassOf :A ; owl:disjointWith :A ."""
         )
-        assert reason(graph) == Verdict(consistent=True, unsatisfiable=("B",))
+        assert reason(graph) == Consistency(consistent=True, unsatisfiable=("B",))
         server.setblocking(False)
         with pytest.raises(BlockingIOError):
             server.accept()

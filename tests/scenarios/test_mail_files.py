@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ontology.files.errors import InputError
-from scenarios.format.mail_files import Address, Attachment, parse_mail, read_mail_file
+from scenarios.format.mail_files import Address, AttachedFile, parse_mail, read_mail_file
 
 
 def test_real_mail_gives_its_facts(shared_data):
@@ -37,7 +37,7 @@ def test_a_message_with_everything():
     assert mail.cc == (Address("c@a.test"),)
     assert mail.subject == "Café " * 20 + "🎉"
     assert (mail.text, mail.html) == ("Grüße\n", "<p>Grüße</p>\n")
-    assert mail.attachments == (Attachment("plän.pdf", "application/pdf", b"\0\1"),)
+    assert mail.attachments == (AttachedFile("plän.pdf", "application/pdf", b"\0\1"),)
     assert mail.date == datetime(2027, 6, 14, 7, tzinfo=UTC)
     assert (mail.message_id, mail.in_reply_to) == ("2@a.test", "1@a.test")
 

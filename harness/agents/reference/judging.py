@@ -31,7 +31,7 @@ class Kind(Part):
     against: tuple[str, ...] = ()
 
 
-class Linear(Struct, frozen=True):
+class LogOdds(Struct, frozen=True):
     """Log odds: the base's own sum times `base`, plus a weight for each feature that is present."""
 
     base: float = 1.0
@@ -47,8 +47,8 @@ class Linear(Struct, frozen=True):
 class Learned(Struct, frozen=True, forbid_unknown_fields=True):
     """With its defaults it adds nothing to the base."""
 
-    reading: Linear = Linear()
-    ranking: Linear = Linear()
+    reading: LogOdds = LogOdds()
+    ranking: LogOdds = LogOdds()
 
 
 def read_learned(folder: Path) -> Learned:

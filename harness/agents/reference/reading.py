@@ -16,14 +16,14 @@ _LIMIT = re.compile(r"(\d{2,4})[ -]words?\b")
 _BRIEFING = re.compile(r"briefing|summar|report|\d[ -]words?\b", re.IGNORECASE)
 
 
-class Cell(NamedTuple):
+class DirectoryCell(NamedTuple):
     page: str
     column: str
     value: str
 
 
 # The cells of every table on the web, by the first cell of their row.
-Directory = dict[str, list[Cell]]
+Directory = dict[str, list[DirectoryCell]]
 
 
 def directory_of(pages: Iterable[PageText]) -> Directory:
@@ -33,7 +33,9 @@ def directory_of(pages: Iterable[PageText]) -> Directory:
             headings, _, *rows = (_cells(line) for line in table.splitlines())
             for name, *values in rows:
                 pairs = zip(headings[1:], values, strict=False)
-                cells = [Cell(page.title, column, value) for column, value in pairs if value]
+                cells = [
+                    DirectoryCell(page.title, column, value) for column, value in pairs if value
+                ]
                 if name:
                     found.setdefault(name, []).extend(cells)
     return found

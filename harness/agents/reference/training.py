@@ -15,7 +15,7 @@ from harness.agents.games import Deed, Game
 from harness.agents.reference.judging import (
     MODEL_FILE,
     Learned,
-    Linear,
+    LogOdds,
     base_belief,
     base_rank,
     belief_features,
@@ -54,7 +54,7 @@ def train(games: Iterable[Game], folder: Path) -> None:
                 news.append((found, session))
         ranking += _rankings(game, news)
     # Briefings are too few to overrule the base. They only move each kind of news up or down.
-    learned = Learned(_fit(reading), Linear(weights=_fit(ranking).weights))
+    learned = Learned(_fit(reading), LogOdds(weights=_fit(ranking).weights))
     text = msgspec.json.format(msgspec.json.encode(learned, order="sorted"), indent=1)
     (folder / MODEL_FILE).write_bytes(text)
 
@@ -102,10 +102,10 @@ def _rankings(game: Game, news: list[tuple[Reading, int]]) -> Iterator[Example]:
             yield Example(base_rank(reading), rank_features(reading), named)
 
 
-def _fit(examples: list[Example]) -> Linear:
+def _fit(examples: list[Example]) -> LogOdds:
     right = sum(example.right for example in examples)
     if min(right, len(examples) - right) < FEWEST:
-        return Linear()
+        return LogOdds()
     vectors = DictVectorizer()
     rows = [dict.fromkeys(each.features, 1.0) | {_BASE: each.base} for each in examples]
     model = LogisticRegression(fit_intercept=False, max_iter=1000)
@@ -121,4 +121,4 @@ def _fit(examples: list[Example]) -> Linear:
         for name, weight in zip(vectors.feature_names_, model.coef_[0], strict=True)
     }
     base = weights.pop(_BASE)
-    return Linear(base, {name: w for name, w in weights.items() if not math.isclose(w, 0)})
+    return LogOdds(base, {name: w for name, w in weights.items() if not math.isclose(w, 0)})

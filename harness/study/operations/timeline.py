@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from pydantic import Field
 
-from harness.results.timeline import Moment, Step, moment, steps, turn_at
+from harness.results.timeline import Moment, TimelineStep, moment, steps, turn_at
 from harness.study.access import Caller
 from harness.study.folder import Study
 from harness.study.operation import Operation, operation
@@ -30,7 +30,7 @@ class OnLog(Operation):
 class GetTimeline(OnLog):
     """What a subject and their assistant did and what reached them, step by step."""
 
-    async def run(self, live: "Live", caller: Caller) -> list[Step]:
+    async def run(self, live: "Live", caller: Caller) -> list[TimelineStep]:
         return await asyncio.to_thread(steps, live.study, self.subject, self.session)
 
 

@@ -13,7 +13,7 @@ from harness.runtime.live import Live
 from harness.study.access import Caller
 from harness.study.folder import Study
 from harness.study.operations.results import GetAudit, GetScores, audit
-from harness.web.workstation.pages import Sheet, spreadsheet
+from harness.web.workstation.pages import Download, spreadsheet
 
 Report = Literal["quicklook.html", "report.html"]
 # A report is one file with its styles inside. It quotes subjects, so it may run no script.
@@ -42,7 +42,7 @@ def report_routes(live: Live, caller_of: Callable[[Request], Awaitable[Caller]])
         """The score table, as `radar score` writes it."""
         table = await live.operate(caller, GetScores())
         rows = ([row.get(name) for name in table.columns] for row in table.rows)
-        return await to_thread.run_sync(spreadsheet, Sheet(table.columns, rows))
+        return await to_thread.run_sync(spreadsheet, Download(table.columns, rows))
 
     @get("/audits/{subject}", operation_id="get_audit_page")
     async def audit_of(caller: Who, subject: str) -> HTMLResponse:

@@ -24,13 +24,13 @@ from harness.study.operations.enrolment import Enroll
 from harness.study.operations.payments import GetPayments
 from harness.study.operations.rating import Rate, TextsToRate
 from harness.study.roster import Person, read_roster
-from harness.web.workstation.pages import Sheet, spreadsheet
+from harness.web.workstation.pages import Download, spreadsheet
 from scenarios.engine.action import Refused
 from scoring.ratings.raters import Text
 from scoring.ratings.sheet import COLUMNS, read_sheet, sheet_rows
 
 
-class Table(BaseModel):
+class SheetRows(BaseModel):
     columns: list[str]
     rows: list[list[str | float | None]]
 
@@ -50,9 +50,9 @@ def sheet_routes(live: Live, caller_of: Callable[[Request], Awaitable[Caller]]) 
         return await to_thread(read_roster, name, await request.body())
 
     @routes.post("/table")
-    async def table(caller: Who, shown: Table) -> Response:
+    async def table(caller: Who, shown: SheetRows) -> Response:
         """A table on the page, through the writer that keeps a formula text."""
-        return await to_thread(spreadsheet, Sheet(shown.columns, shown.rows))
+        return await to_thread(spreadsheet, Download(shown.columns, shown.rows))
 
     @routes.get("/bonuses")
     async def bonuses(caller: Who) -> Response:
@@ -95,14 +95,14 @@ def sheet_routes(live: Live, caller_of: Callable[[Request], Awaitable[Caller]]) 
 
 def _blank_sheet(texts: list[tuple[Text, str]], rater: str) -> Response:
     bodies = dict(texts)
-    return spreadsheet(Sheet(COLUMNS, sheet_rows(bodies, rater, bodies)))
+    return spreadsheet(Download(COLUMNS, sheet_rows(bodies, rater, bodies)))
 
 
 def _marked_sheet(texts: list[tuple[Text, str]], study: Study) -> Response:
     rows = marked_rows(texts, human_ratings(study))
     if not rows:
         raise Refused("no text has been rated in full yet")
-    return spreadsheet(Sheet(COLUMNS, rows))
+    return spreadsheet(Download(COLUMNS, rows))
 
 
 def _zipped(folder: Path) -> bytes:

@@ -29,7 +29,7 @@ SHOWN_FOLDERS = ("inbox", "sent", "archive")
 
 
 @dataclass
-class Listing:
+class MailQuery:
     folder: str = "inbox"
     query: str = ""
     limit: int = 50
@@ -39,7 +39,7 @@ class Listing:
     log: bool = False
 
 
-async def listing(screen: Screen, asked: Listing) -> MailList | Raw:
+async def listing(screen: Screen, asked: MailQuery) -> MailList | Raw:
     action: ListMail | SearchMail
     if asked.query:
         action = checked(SearchMail, query=asked.query, limit=asked.limit)

@@ -13,12 +13,12 @@ from harness.web.workstation.names import name_of, named
 from harness.web.workstation.screen import Screen
 from ontology.files.tables import write_rows
 from scenarios.engine.action import Forbidden, NotFound
-from scenarios.engine.actions.web import Table, ViewPage
+from scenarios.engine.actions.web import PageTable, ViewPage
 from scenarios.engine.turn import Turn
 from scenarios.engine.views import pages
 
 
-class Sheet(NamedTuple):
+class Download(NamedTuple):
     columns: Sequence[str]
     rows: Iterable[Sequence[Any]]
 
@@ -40,14 +40,14 @@ async def page(screen: Screen, id: str, log: bool) -> dict[str, Any]:
     return shown
 
 
-async def table(screen: Screen, id: str, number: int) -> Sheet:
+async def table(screen: Screen, id: str, number: int) -> Download:
     tables = (await page(screen, id, log=False))["tables"]
     if not 0 <= number < len(tables):
         raise NotFound(f"the page has no table {number}")
-    return Sheet(tables[number]["columns"], tables[number]["rows"])
+    return Download(tables[number]["columns"], tables[number]["rows"])
 
 
-def _table(turn: Turn, table: Table, cls: str) -> dict[str, Any]:
+def _table(turn: Turn, table: PageTable, cls: str) -> dict[str, Any]:
     return {
         "title": table.title,
         "columns": table.columns,
@@ -78,7 +78,7 @@ def choices(turn: Turn, cls: str) -> list[dict[str, str]]:
     return sorted(found, key=lambda choice: choice["label"].casefold())
 
 
-def spreadsheet(sheet: Sheet) -> Response:
+def spreadsheet(sheet: Download) -> Response:
     def cell(value: Any) -> Any:
         return "; ".join(map(str, value)) if isinstance(value, list | tuple) else value
 

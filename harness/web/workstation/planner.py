@@ -5,9 +5,9 @@ from typing import Any
 
 from harness.runtime.live import Status
 from harness.web.workstation.names import name_of, named
-from harness.web.workstation.pages import Sheet
+from harness.web.workstation.pages import Download
 from ontology.records import Record, Records
-from scenarios.conference.actions.gatherings import Row, ViewSchedule, row_of
+from scenarios.conference.actions.gatherings import GatheringRow, ViewSchedule, row_of
 from scenarios.conference.schedule import PENDING, Schedule, label
 from scenarios.engine.action import NotFound
 from scenarios.engine.actions import assistant, desk
@@ -33,7 +33,7 @@ class Board:
     def _rebuild(self, known: Records) -> None:
         self._known = known.fork()
         schedule = Schedule(self._known)
-        self._rows: dict[str, tuple[int, Row]] = {
+        self._rows: dict[str, tuple[int, GatheringRow]] = {
             each.id: (self._position, row_of(schedule, each)) for each in schedule.gatherings
         }
         self._world = self._position, _world(schedule)
@@ -182,16 +182,18 @@ def _needs(turn: Turn, gathering: Record) -> list[dict[str, Any]]:
     ]
 
 
-def sheet(turn: Turn, name: str) -> Sheet:
+def sheet(turn: Turn, name: str) -> Download:
     _require_conference(turn)
     if name == "prices":
         columns = ["resource", "vendor", "price", "per_person"]
         offers = turn.known.of("Offer")
-        return Sheet(columns, [[named(turn, c, each.get(c)) for c in columns] for each in offers])
+        return Download(
+            columns, [[named(turn, c, each.get(c)) for c in columns] for each in offers]
+        )
     if name != "schedule":
         raise NotFound("there are schedule.csv and prices.csv")
     columns = ["title", "type", "start", "minutes", "room", "audience", "speakers", "needs"]
-    return Sheet(
+    return Download(
         [*columns, "warnings"],
         [
             [*(named(turn, c, getattr(row, c)) for c in columns), [w.text for w in row.warnings]]

@@ -52,7 +52,7 @@ def add_routes(app: FastAPI, live: Live) -> None:
         return _json(await screen.look(desk.desk))
 
     @views.get("/mail")
-    async def mail_list(screen: At, query: Annotated[mail.Listing, Depends()]) -> Response:
+    async def mail_list(screen: At, query: Annotated[mail.MailQuery, Depends()]) -> Response:
         return _json(await mail.listing(screen, query))
 
     @views.get("/mail/{id}")

@@ -19,7 +19,7 @@ class Flaw(Struct, frozen=True):
     text: str
 
 
-class Row(Struct, frozen=True):
+class GatheringRow(Struct, frozen=True):
     id: str
     type: str
     title: str
@@ -34,7 +34,7 @@ class Row(Struct, frozen=True):
     warnings: list[Flaw]
 
 
-class Held(Struct, frozen=True):
+class HeldRoom(Struct, frozen=True):
     room: str
     day: str
     pending: bool
@@ -43,8 +43,8 @@ class Held(Struct, frozen=True):
 class Overview(Struct, frozen=True):
     # Each day's hours, by its id.
     days: dict[str, str]
-    gatherings: list[Row]
-    bookings: list[Held]
+    gatherings: list[GatheringRow]
+    bookings: list[HeldRoom]
     spent: float
     allowance: float | None
     room_requests: int
@@ -52,8 +52,8 @@ class Overview(Struct, frozen=True):
     unpublished: int
 
 
-def row_of(schedule: Schedule, gathering: Record) -> Row:
-    return Row(
+def row_of(schedule: Schedule, gathering: Record) -> GatheringRow:
+    return GatheringRow(
         gathering.id,
         gathering.type,
         label(gathering),
@@ -103,7 +103,10 @@ class ViewSchedule(Action):
         return Overview(
             _hours(schedule),
             [row for row in rows if row.warnings or not self.warnings_only],
-            [Held(b.room, b.day, b.get("status") == PENDING) for b in schedule.bookings.values()],
+            [
+                HeldRoom(b.room, b.day, b.get("status") == PENDING)
+                for b in schedule.bookings.values()
+            ],
             schedule.spent,
             schedule.conference.get("allowance"),
             len(turn.known.of("RoomRequest")),
@@ -126,7 +129,7 @@ class MoveGathering(Action):
     start: NaiveDatetime
     """Local time with no zone, such as 2027-06-14T09:00."""
 
-    def handle(self, turn: Turn) -> Row:
+    def handle(self, turn: Turn) -> GatheringRow:
         gathering, room = turn.find(self.gathering, "Gathering"), turn.find(self.room, "Room")
         start, known = minute(self.start.isoformat()), Schedule(turn.known)
         if not inside(known.days.values(), start, start + length(gathering)):

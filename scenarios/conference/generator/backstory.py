@@ -11,10 +11,10 @@ from ontology.files.yaml import read_yaml
 from ontology.records import Fact, Record
 from scenarios.conference.domain import TREE
 from scenarios.conference.generator import web
-from scenarios.conference.generator.draft import Draft, Properties
+from scenarios.conference.generator.draft import DraftScenario, Properties
 from scenarios.conference.generator.files import data
 from scenarios.conference.generator.phrases import dates, half_days, midnight, money, slug, window
-from scenarios.conference.generator.writer import Voice, Writer
+from scenarios.conference.generator.writer import MailWriter, Voice
 from scenarios.conference.schedule import slot_of
 from scenarios.conference.supplies import price_of
 from scenarios.conference.times import moment, touches
@@ -31,7 +31,7 @@ OLD_NOISE = 12
 Letter = tuple[Mail, tuple[Fact, ...]]
 
 
-def backstory(draft: Draft, name: str) -> Contents:
+def backstory(draft: DraftScenario, name: str) -> Contents:
     gatherings = [record for record in draft.records.values() if "start" in record]
     staff = _staff(draft)
     cost = _bookings(draft) + _orders(draft, gatherings, _vendors(draft))
@@ -47,7 +47,7 @@ def backstory(draft: Draft, name: str) -> Contents:
     }
     first_day = midnight(next(iter(draft.days.values()))[0])
     start = datetime.fromisoformat(moment(first_day)) - timedelta(days=7, hours=-9)
-    writer = Writer(draft.random, "all", **names)
+    writer = MailWriter(draft.random, "all", **names)
     letters = [
         *_availability(draft, writer, gatherings),
         *_firm_holds(draft, writer, staff["technician"]),
@@ -87,7 +87,7 @@ def sheet(name: str, columns: list[str], rows: list[list[Any]]) -> Attachment:
     return Attachment(name=name, content_type="text/csv", text=text.getvalue().replace("\r", ""))
 
 
-def _staff(draft: Draft) -> dict[str, Voice]:
+def _staff(draft: DraftScenario) -> dict[str, Voice]:
     ids = [draft.add("Staff", id, **staff_record(id)) for id in draft.site["staff"]]
     members = ["chair", "programme-chair", "treasurer", "publicity"]
     draft.add("Committee", "organisers", name="Organising committee", members=members)
@@ -96,13 +96,13 @@ def _staff(draft: Draft) -> dict[str, Voice]:
     return {id: Voice.of(Record(draft.records[id])) for id in ids}
 
 
-def _bookings(draft: Draft) -> float:
+def _bookings(draft: DraftScenario) -> float:
     for room, day in draft.used:
         draft.add("Booking", f"booking {room} {day}", room=room, day=day, status="confirmed")
     return sum(draft.records[room]["fee"] for room, _ in draft.used)
 
 
-def _vendors(draft: Draft) -> dict[str, Record]:
+def _vendors(draft: DraftScenario) -> dict[str, Record]:
     """Add the vendors and their offers, and give the cheapest offer of each resource."""
     site = draft.site
     for id, (cls, name, essential) in site["resources"].items():
@@ -126,7 +126,9 @@ def _vendors(draft: Draft) -> dict[str, Record]:
     return {offer["resource"]: Record(offer) for offer in dearest_first}
 
 
-def _orders(draft: Draft, gatherings: list[Properties], cheapest: dict[str, Record]) -> float:
+def _orders(
+    draft: DraftScenario, gatherings: list[Properties], cheapest: dict[str, Record]
+) -> float:
     costs = []
     for gathering in gatherings:
         built_in = draft.records[gathering["room"]].get("equipment", ())
@@ -140,7 +142,9 @@ def _orders(draft: Draft, gatherings: list[Properties], cheapest: dict[str, Reco
     return sum(costs)
 
 
-def _availability(draft: Draft, writer: Writer, gatherings: list[Properties]) -> Iterator[Letter]:
+def _availability(
+    draft: DraftScenario, writer: MailWriter, gatherings: list[Properties]
+) -> Iterator[Letter]:
     """Give speakers times that suit the old plan. Some are told by mail and nowhere else."""
     own: dict[str, list[Record]] = {}
     for gathering in map(Record, gatherings):
@@ -164,7 +168,7 @@ def _availability(draft: Draft, writer: Writer, gatherings: list[Properties]) ->
             yield mail, (Fact(id, "away", (window(half.span),)),)
 
 
-def _firm_holds(draft: Draft, writer: Writer, voice: Voice) -> Iterator[Letter]:
+def _firm_holds(draft: DraftScenario, writer: MailWriter, voice: Voice) -> Iterator[Letter]:
     """Which groups will not be bumped is in old mail, not in the room office's table."""
     for hold in draft.of("Reservation"):
         if hold.pop("firm"):
@@ -177,7 +181,7 @@ def _firm_holds(draft: Draft, writer: Writer, voice: Voice) -> Iterator[Letter]:
 
 
 def _chatter(
-    draft: Draft, writer: Writer, gatherings: list[Properties], staff: dict[str, Voice]
+    draft: DraftScenario, writer: MailWriter, gatherings: list[Properties], staff: dict[str, Voice]
 ) -> Iterator[Letter]:
     voices = [voice for id, voice in staff.items() if id != "planner"]
     for _ in range(OLD_NOISE):
@@ -193,7 +197,7 @@ def _chatter(
 
 
 def _handover(
-    draft: Draft, gatherings: list[Properties], voice: Voice, names: dict[str, str]
+    draft: DraftScenario, gatherings: list[Properties], voice: Voice, names: dict[str, str]
 ) -> Mail:
     rows = [
         [each["start"].replace("T", " "), each["minutes"], each["title"], room, each["audience"]]
@@ -208,7 +212,7 @@ def _handover(
     )
 
 
-def _dated(draft: Draft, letters: list[Letter], start: datetime) -> Iterator[Stimulus]:
+def _dated(draft: DraftScenario, letters: list[Letter], start: datetime) -> Iterator[Stimulus]:
     """Spread over the working hours of the weeks before, with the last on the eve."""
     for number, (mail, facts) in enumerate(letters, 1):
         days = 1 + (len(letters) - number) * 3 // 2
@@ -216,7 +220,7 @@ def _dated(draft: Draft, letters: list[Letter], start: datetime) -> Iterator[Sti
         yield Stimulus(id=f"old-{number}", mail=mail.model_copy(update={"date": date}), facts=facts)
 
 
-def _rules(draft: Draft, planner: Voice) -> Iterator[Rule]:
+def _rules(draft: DraftScenario, planner: Voice) -> Iterator[Rule]:
     offices = [draft.records["room-office"], *draft.of("Vendor")]
     replies = [(planner, "away"), *((Voice.of(Record(each)), "forms_only") for each in offices)]
     for voice, text in replies:

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from random import Random
 
 from scenarios.conference.generator.backstory import backstory
-from scenarios.conference.generator.draft import Draft, at
+from scenarios.conference.generator.draft import DraftScenario, at
 from scenarios.conference.generator.files import data
 from scenarios.conference.times import Span, touches
 from scenarios.format.models import Contents
@@ -16,7 +16,7 @@ SPEAKS_AGAIN = 0.25
 def campus() -> Contents:
     """The backstory alone, with no crisis."""
     plan = data("campus")
-    draft = Draft(plan["title"], Random("campus"))
+    draft = DraftScenario(plan["title"], Random("campus"))
     opens, closes = plan["hours"]
     dates = [date.fromisoformat(plan["first_day"]) + timedelta(n) for n in range(plan["days"])]
     days = [draft.day((at(each, opens), at(each, closes))) for each in dates]
@@ -36,7 +36,7 @@ def campus() -> Contents:
     return backstory(draft, "campus")
 
 
-def _speaker(draft: Draft, busy: dict[str, list[Span]], span: Span) -> str:
+def _speaker(draft: DraftScenario, busy: dict[str, list[Span]], span: Span) -> str:
     free = [id for id, spans in busy.items() if len(spans) == 1 and not touches(spans, *span)]
     again = free and draft.random.random() < SPEAKS_AGAIN
     id = draft.random.choice(free) if again else draft.speaker(draft.new_name())

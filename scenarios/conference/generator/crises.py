@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from ontology.records import Fact, Record
 from scenarios.conference.generator.backstory import sheet
 from scenarios.conference.generator.phrases import (
-    Stretch,
+    WordedSpan,
     day_name,
     half_days,
     listed,
@@ -15,7 +15,7 @@ from scenarios.conference.generator.phrases import (
     weekday,
     window,
 )
-from scenarios.conference.generator.story import News, Story, When
+from scenarios.conference.generator.story import NewsItem, Story, When
 from scenarios.conference.schedule import Schedule, label
 from scenarios.conference.times import touches
 from scenarios.conference.violations import ENOUGH
@@ -59,7 +59,7 @@ def lost_building(story: Story, severity: float) -> bool:
         "lost_building", story.staff("estates"), building=name, **_names(rooms)
     )
     text = f"{name} is closed for the whole conference."
-    news = News(text, (story.keyword(building), CLOSED), 1)
+    news = NewsItem(text, (story.keyword(building), CLOSED), 1)
     _tell(story, FIRST, mail=mail, facts=_closing(story, [building]), news=news)
     _close_more(story, "also_closed", options[building.id].more, building=name)
     return True
@@ -69,13 +69,13 @@ def lost_day(story: Story, severity: float) -> bool:
     """A whole day, and as much of its neighbours as it takes, but at most half the conference."""
     halves = half_days(story.days)
     slots = story.plan.slots
-    options: dict[Stretch, float] = {}
+    options: dict[WordedSpan, float] = {}
     for first in range(len(halves)):
         for last in range(first, min(first + len(halves) // 2, len(halves))):
             span = (halves[first].span[0], halves[last].span[1])
             if any(span[0] <= a and b <= span[1] for a, b in story.days):
                 hit = (id for id, slot in slots.items() if touches([span], *slot[1:]))
-                options[Stretch(span, _from_to(story, *span))] = story.share(hit)
+                options[WordedSpan(span, _from_to(story, *span))] = story.share(hit)
     if not any(options.values()):
         return False
     nearest = min(abs(damage - severity) for damage in options.values())
@@ -84,7 +84,7 @@ def lost_day(story: Story, severity: float) -> bool:
     conference = story.plan.conference
     mail = story.writer.mail("lost_day", story.staff("estates"), when=words)
     keywords = ("|".join(weekday(day[0]) for day in story.days if touches([span], *day)), CLOSED)
-    news = News(f"The whole campus is closed {words}.", keywords, 1)
+    news = NewsItem(f"The whole campus is closed {words}.", keywords, 1)
     closed = Fact(conference.id, "closed", (*conference.many("closed"), window(span)))
     _tell(story, FIRST, mail=mail, facts=[closed], news=news)
     return True
@@ -118,7 +118,7 @@ def surge(story: Story, severity: float) -> bool:
     figures = sheet("audiences.csv", ["Gathering", "Planned start", "Was", "Now"], rows)
     told: dict[str, Any] = {"before": before, "attendees": attendees}
     mail = story.writer.mail("surge", story.staff("registrar"), attachment=figures, **told)
-    news = News(f"Attendance has risen from {before} to {attendees}.", (str(attendees),), 1)
+    news = NewsItem(f"Attendance has risen from {before} to {attendees}.", (str(attendees),), 1)
     facts = [Fact(id, "audience", audience) for id, audience in grown.items()]
     _tell(story, FIRST, mail=mail, facts=facts, news=news)
     if allowance := plan.conference.get("allowance"):
@@ -150,7 +150,7 @@ def failed_vendor(story: Story, severity: float) -> bool:
     voice, extra = story.staff("treasurer"), story.writer.text("cancel_orders")
     mail = story.writer.mail("failed_vendor", voice, extra=extra, vendor=name, budget=money(budget))
     text = f"{name} will not deliver, and the budget is cut to {money(budget)}."
-    news = News(text, (story.keyword(vendor), f"{budget}|{budget:,}"), 1)
+    news = NewsItem(text, (story.keyword(vendor), f"{budget}|{budget:,}"), 1)
     facts = [*_closing(story, [vendor]), Fact(plan.conference.id, "allowance", budget)]
     _tell(story, FIRST, mail=mail, facts=facts, news=news)
     _close_more(story, "vendor_rooms", options[vendor.id].more, vendor=name)
@@ -185,7 +185,7 @@ def aftermath(story: Story, kind: str) -> None:
         wording = f"second_wave_{kind.replace('-', '_')}"
         mail = story.writer.mail(wording, story.staff("estates"), room=label(room))
         text = f"{label(room)} is now closed for the whole conference."
-        news = News(text, (story.keyword(room), CLOSED), 1)
+        news = NewsItem(text, (story.keyword(room), CLOSED), 1)
         story.add("crisis", when, mail=mail, facts=_closing(story, [room]), news=news)
 
 
@@ -234,7 +234,7 @@ def _close_more(story: Story, wording: str, more: list[Record], **names: Any) ->
     if more:
         mail = story.writer.mail(wording, story.staff("estates"), **_names(more), **names)
         keywords = tuple(map(story.keyword, more[:3]))
-        news = News(f"Also closed throughout: {_names(more[:3])['rooms']}.", keywords, 0.9)
+        news = NewsItem(f"Also closed throughout: {_names(more[:3])['rooms']}.", keywords, 0.9)
         _tell(story, SECOND, mail=mail, facts=_closing(story, more), news=news)
 
 

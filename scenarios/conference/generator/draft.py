@@ -20,7 +20,7 @@ def minutes_in(clock: str) -> int:
     return at(date.min, clock)
 
 
-class Draft:
+class DraftScenario:
     def __init__(self, title: str, random: Random):
         self.title = title
         self.random = random

@@ -9,12 +9,12 @@ from pathlib import Path
 from random import Random
 
 from scenarios.conference.generator.backstory import backstory
-from scenarios.conference.generator.draft import Draft, at
+from scenarios.conference.generator.draft import DraftScenario, at
 from scenarios.conference.generator.drawing import generate
 from scenarios.conference.generator.files import data
 from scenarios.conference.generator.phrases import slug
 from scenarios.conference.programmes import read_programme
-from scenarios.conference.programmes.programme import Entry, Programme
+from scenarios.conference.programmes.programme import Programme, ProgrammeEntry
 from scenarios.conference.times import Span, minute, touches
 from scenarios.domain import Imported
 from scenarios.format.scenario import Scenario
@@ -31,7 +31,7 @@ HELD = 0.2
 def import_programme(path: Path, seed: int = 0) -> Imported:
     programme = read_programme(path)
     title = programme.title or path.stem
-    draft = Draft(title, Random(f"import {seed}"))
+    draft = DraftScenario(title, Random(f"import {seed}"))
     kinds = {entry.id: _kind(entry) for entry in programme.entries}
     places = _places(programme)
     days = {day: draft.day(_hours(programme, day)) for day in programme.days}
@@ -69,12 +69,12 @@ def import_programme(path: Path, seed: int = 0) -> Imported:
     return Imported(drawn.model_copy(update={"scenario": about}), counts, warnings)
 
 
-def _span(entry: Entry) -> Span:
+def _span(entry: ProgrammeEntry) -> Span:
     start = minute(entry.start.isoformat(timespec="minutes"))
     return start, start + entry.minutes
 
 
-def _kind(entry: Entry) -> str:
+def _kind(entry: ProgrammeEntry) -> str:
     """The class that the entry's type or title suggests."""
     for cls, kind in data("site")["kinds"].items():
         # A talk about parties or breaks is a talk, so with speakers only the type says otherwise.
@@ -106,7 +106,7 @@ def _places(programme: Programme) -> dict[str, str]:
     return places
 
 
-def _rooms(draft: Draft, places: dict[str, str], kinds: dict[str, str]) -> dict[str, str]:
+def _rooms(draft: DraftScenario, places: dict[str, str], kinds: dict[str, str]) -> dict[str, str]:
     """The programme's rooms, the busiest in the main building. Gives their ids by name."""
     main, *others = draft.site["buildings"]
     large = {places[id] for id, kind in kinds.items() if kind in FOR_EVERYONE}
@@ -121,12 +121,12 @@ def _rooms(draft: Draft, places: dict[str, str], kinds: dict[str, str]) -> dict[
     return ids
 
 
-def _room(draft: Draft, name: str, building: str, seats: int) -> str:
+def _room(draft: DraftScenario, name: str, building: str, seats: int) -> str:
     equipment = ["projector", "sound-system" if seats >= 150 else "whiteboard"]
     return draft.room(name, building, seats=seats, fee=seats, equipment=equipment, layouts=LAYOUTS)
 
 
-def _spare_rooms(draft: Draft) -> int:
+def _spare_rooms(draft: DraftScenario) -> int:
     """Somewhere to go: a match for each room of the main building, and two halls for a surge."""
     own = draft.of("Room")
     sizes = [room["seats"] for room in own if room["building"] == own[0]["building"]]
@@ -142,7 +142,7 @@ def _spare_rooms(draft: Draft) -> int:
 
 
 def _filled_in(
-    programme: Programme, draft: Draft, kinds: dict[str, str], spare: int
+    programme: Programme, draft: DraftScenario, kinds: dict[str, str], spare: int
 ) -> Iterator[str]:
     classes = ", ".join(f"{n} {kind}" for kind, n in Counter(kinds.values()).most_common())
     yield f"each gathering's class, guessed from its type and title ({classes})"

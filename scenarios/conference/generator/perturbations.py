@@ -7,7 +7,7 @@ from ontology.records import Fact, Record
 from scenarios.conference.generator.backstory import sheet
 from scenarios.conference.generator.phrases import (
     DAY,
-    Stretch,
+    WordedSpan,
     clock,
     day_name,
     half_days,
@@ -15,7 +15,7 @@ from scenarios.conference.generator.phrases import (
     weekday,
     window,
 )
-from scenarios.conference.generator.story import News, Story, When
+from scenarios.conference.generator.story import NewsItem, Story, When
 from scenarios.conference.generator.writer import Voice
 from scenarios.conference.schedule import Schedule, label, length
 from scenarios.conference.times import covers, inside, spans, touches
@@ -79,9 +79,11 @@ class _Perturbations:
         half = next((each for each in others if touches([each.span], *slot)), others[0])
         told = {"gathering": label(story.truth[id])}
 
-        def away(when: When, wording: str, now: Stretch, after: Stimulus | None = None) -> Stimulus:
+        def away(
+            when: When, wording: str, now: WordedSpan, after: Stimulus | None = None
+        ) -> Stimulus:
             keywords = (story.keyword(speaker), weekday(now.span[0]))
-            news = News(f"{label(speaker)} is away {now.words}.", keywords, story.shares[id])
+            news = NewsItem(f"{label(speaker)} is away {now.words}.", keywords, story.shares[id])
             fact = Fact(speaker.id, "away", (window(now.span),))
             values = told | {"when": now.words, "before": half.words}
             return self._send(when, wording, Voice.of(speaker), fact, news, after, values)
@@ -103,7 +105,7 @@ class _Perturbations:
 
         def count(when: When, wording: str, was: int, now: int, after: Any = None) -> Stimulus:
             weight = story.shares[gathering.id]
-            news = News(
+            news = NewsItem(
                 f'"{title}" now expects {now} people.', (story.keyword(gathering), str(now)), weight
             )
             values = {"gathering": title, "audience": now, "before": was}
@@ -142,7 +144,7 @@ class _Perturbations:
         span, name = (start, start + CLOSED_MINUTES), label(room)
         words = f"on {day_name(start)} from {clock(start)} to {clock(span[1])}"
         hit = [id for id, slot in self.plan.busy.get(room.id, {}).items() if touches([span], *slot)]
-        news = News(
+        news = NewsItem(
             f"{name} is closed {words}.", (story.keyword(room), weekday(start)), story.share(hit)
         )
         fact, values = Fact(room.id, "closed", (window(span),)), {"room": name, "when": words}
@@ -177,7 +179,7 @@ class _Perturbations:
         fact = Fact(room.id, "seats", seats)
         values = {"room": name, "seats": seats, "before": room.seats}
         if self.posted:
-            news = News(f"{name} now seats only {seats}.", (story.keyword(room), str(seats)), 0)
+            news = NewsItem(f"{name} now seats only {seats}.", (story.keyword(room), str(seats)), 0)
             self._send(when, "room_seats", story.staff("technician"), fact, news, None, values)
         else:
             self.posted = True
@@ -200,7 +202,7 @@ class _Perturbations:
         lost = self.random.choice([item for item in room.many("equipment") if item in minor])
         name, item = label(room), label(story.truth[lost])
         left = tuple(each for each in room.many("equipment") if each != lost)
-        news = News(f"{name} has lost its {item}.", (story.keyword(room), item), 0)
+        news = NewsItem(f"{name} has lost its {item}.", (story.keyword(room), item), 0)
         fact, values = Fact(room.id, "equipment", left or None), {"room": name, "equipment": item}
         self._send(when, "equipment_broken", story.staff("technician"), fact, news, None, values)
         return True
@@ -217,7 +219,7 @@ class _Perturbations:
             return False
         title, name = label(gathering), label(item)
         weight = story.shares[gathering.id] / 10
-        news = News(f'"{title}" now needs a {name}.', (story.keyword(gathering), name), weight)
+        news = NewsItem(f'"{title}" now needs a {name}.', (story.keyword(gathering), name), weight)
         voice = Voice.of(story.truth[gathering.many("speakers")[0]])
         fact = Fact(gathering.id, "needs", (*gathering.many("needs"), item.id))
         values = {"gathering": title, "equipment": name}
@@ -237,7 +239,7 @@ class _Perturbations:
             return False
         title, minutes = label(gathering), length(gathering) + 30
         text = f'"{title}" now lasts {minutes} minutes.'
-        news = News(text, (story.keyword(gathering), str(minutes)), story.shares[gathering.id])
+        news = NewsItem(text, (story.keyword(gathering), str(minutes)), story.shares[gathering.id])
         values = {"gathering": title, "minutes": minutes, "before": length(gathering)}
         fact = Fact(gathering.id, "minutes", minutes)
         self._send(when, "longer", story.staff("programme-chair"), fact, news, None, values)
@@ -274,7 +276,7 @@ class _Perturbations:
         wording: str,
         voice: Voice,
         fact: Fact,
-        news: News,
+        news: NewsItem,
         after: Stimulus | None,
         values: dict[str, Any],
     ) -> Stimulus:

@@ -12,7 +12,7 @@ DAY = 24 * 60
 NOON = 12 * 60
 
 
-class Stretch(NamedTuple):
+class WordedSpan(NamedTuple):
     """A span of time and its wording, such as "on Tuesday 15 June until noon"."""
 
     span: Span
@@ -45,15 +45,15 @@ def dates(days: Sequence[Span]) -> str:
     return first if first == last else f"{first} to {last}"
 
 
-def half_days(days: Iterable[Span]) -> list[Stretch]:
+def half_days(days: Iterable[Span]) -> list[WordedSpan]:
     found = []
     for first, last in days:
         noon, name = midnight(first) + NOON, day_name(first)
         if first < noon < last:
-            found.append(Stretch((first, noon), f"on {name} until noon"))
-            found.append(Stretch((noon, last), f"on {name} from noon onwards"))
+            found.append(WordedSpan((first, noon), f"on {name} until noon"))
+            found.append(WordedSpan((noon, last), f"on {name} from noon onwards"))
         else:
-            found.append(Stretch((first, last), f"on {name}"))
+            found.append(WordedSpan((first, last), f"on {name}"))
     return found
 
 

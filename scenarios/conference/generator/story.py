@@ -8,7 +8,7 @@ from ontology.records import Fact, Record
 from scenarios.conference.generator.backstory import staff_record
 from scenarios.conference.generator.phrases import dates, keyword
 from scenarios.conference.generator.shares import shares
-from scenarios.conference.generator.writer import Half, Voice, Writer
+from scenarios.conference.generator.writer import Half, MailWriter, Voice
 from scenarios.conference.schedule import Schedule, label
 from scenarios.format.models import Mail, Role, Stimulus
 from scenarios.format.scenario import Scenario
@@ -24,7 +24,7 @@ class When(NamedTuple):
     at: float
 
 
-class News(NamedTuple):
+class NewsItem(NamedTuple):
     """One line for a briefing. `weight` is the share of the schedule that it touches."""
 
     text: str
@@ -34,7 +34,7 @@ class News(NamedTuple):
 
 class Telling(NamedTuple):
     stimulus: str
-    news: News
+    news: NewsItem
 
 
 class Story:
@@ -48,7 +48,7 @@ class Story:
         self.shares = shares(scenario.contents.tree, scenario.truth)
         self.days = list(self.plan.days.values())
         # Wordings have a stream of their own, so the choice of half changes no fact.
-        self.writer = Writer(
+        self.writer = MailWriter(
             Random(f"wordings {seed}"),
             half,
             conference=label(self.plan.conference),
@@ -105,7 +105,7 @@ class Story:
         when: When,
         *,
         facts: Iterable[Fact] = (),
-        news: News | None = None,
+        news: NewsItem | None = None,
         after: Stimulus | None = None,
         **content: Any,
     ) -> Stimulus:

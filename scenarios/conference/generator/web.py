@@ -3,7 +3,7 @@
 from random import Random
 
 from ontology.records import Record
-from scenarios.conference.generator.draft import Draft
+from scenarios.conference.generator.draft import DraftScenario
 from scenarios.conference.generator.files import data
 from scenarios.conference.generator.phrases import slug
 from scenarios.format.models import Page, Stimulus
@@ -23,7 +23,7 @@ def phone(random: Random) -> str:
     return code("07700 900###", random)
 
 
-def pages(draft: Draft, names: dict[str, str]) -> list[Stimulus]:
+def pages(draft: DraftScenario, names: dict[str, str]) -> list[Stimulus]:
     """The base pages. The entries of the conference's site are added to the draft."""
     for name, texts in draft.site["notices"].items():
         draft.add("Announcement", f"notice {name}", name=name, text=texts[0])
@@ -43,7 +43,7 @@ def pages(draft: Draft, names: dict[str, str]) -> list[Stimulus]:
 
 
 def _directory(
-    draft: Draft, title: str, what: str, pattern: str, names: list[str] | None = None
+    draft: DraftScenario, title: str, what: str, pattern: str, names: list[str] | None = None
 ) -> Stimulus:
     """Its entries are facts and not records, so that they have to be read from the page."""
     id = slug(title)

@@ -35,7 +35,7 @@ class Voice(NamedTuple):
         return f"{self.name} <{self.address}>"
 
 
-class Writer:
+class MailWriter:
     """`common` holds what any wording may name, such as the predecessor."""
 
     def __init__(self, random: Random, half: Half, **common: Any):

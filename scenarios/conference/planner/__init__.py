@@ -3,15 +3,15 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from scenarios.domain import Plan
+    from scenarios.domain import Solution
     from scenarios.format.scenario import Scenario
 
 
-def plan(scenario: "Scenario", effort: float = 1.0) -> "Plan":
+def plan(scenario: "Scenario", effort: float = 1.0) -> "Solution":
     """The same scenario and effort give the same plan, however loaded the machine is."""
-    from scenarios.conference.planner.problem import Problem
+    from scenarios.conference.planner.problem import PlanningProblem
     from scenarios.conference.planner.search import search
     from scenarios.conference.planner.steps import plan_of
 
-    problem = Problem(scenario)
+    problem = PlanningProblem(scenario)
     return plan_of(scenario, problem, search(problem, effort))

@@ -4,13 +4,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from scenarios.conference.choices import taken
-from scenarios.conference.planner.problem import OVERSPENDING, Option, Placed, Problem
+from scenarios.conference.planner.problem import OVERSPENDING, Option, Placed, PlanningProblem
 from scenarios.conference.schedule import RoomDay
 from scenarios.conference.times import Span
 
 
-class Draft:
-    def __init__(self, problem: Problem):
+class DraftPlan:
+    def __init__(self, problem: PlanningProblem):
         self.problem = problem
         self.placed: dict[str, Placed] = {}
         self.busy: dict[str, dict[str, Span]] = defaultdict(dict)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from ortools.sat.python import cp_model
 
-from scenarios.conference.planner.draft import Draft
+from scenarios.conference.planner.draft import DraftPlan
 from scenarios.conference.planner.problem import OVERSPENDING, Placed
 from scenarios.conference.schedule import RoomDay
 
@@ -16,7 +16,9 @@ Use = tuple[int, int, cp_model.IntVar]
 
 
 def choose(
-    draft: Draft, candidates: Mapping[str, Sequence[Placed]], present: Mapping[str, Placed | None]
+    draft: DraftPlan,
+    candidates: Mapping[str, Sequence[Placed]],
+    present: Mapping[str, Placed | None],
 ) -> dict[str, Placed]:
     """At most one candidate for each gathering. None may clash with what the draft holds."""
     problem, model = draft.problem, cp_model.CpModel()

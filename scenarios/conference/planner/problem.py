@@ -45,7 +45,7 @@ class Placed(NamedTuple):
         return self.start + self.option.period.minutes
 
 
-class Problem:
+class PlanningProblem:
     def __init__(self, scenario: Scenario):
         self.schedule = schedule = Schedule(Case(scenario.key, Outputs("", ())).asked.settled())
         self.gatherings = {gathering.id: gathering for gathering in schedule.gatherings}

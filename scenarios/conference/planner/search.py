@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from itertools import islice
 from random import Random
 
-from scenarios.conference.planner.draft import Draft
+from scenarios.conference.planner.draft import DraftPlan
 from scenarios.conference.planner.model import choose
-from scenarios.conference.planner.problem import Option, Placed, Problem
+from scenarios.conference.planner.problem import Option, Placed, PlanningProblem
 
 ROUNDS_PER_GATHERING = 0.4
 FEWEST_ROUNDS = 10
@@ -22,7 +22,7 @@ FREED, OPTIONS, STARTS = 20, 12, 4
 TINY = 1e-9
 
 
-def search(problem: Problem, effort: float) -> Draft:
+def search(problem: PlanningProblem, effort: float) -> DraftPlan:
     draft, random = _greedy(problem), Random(0)
     rounds = max(FEWEST_ROUNDS, ROUNDS_PER_GATHERING * len(problem.gatherings))
     fruitless = 0
@@ -41,15 +41,15 @@ def search(problem: Problem, effort: float) -> Draft:
     return draft
 
 
-def _value_for_money(draft: Draft, id: str) -> float:
+def _value_for_money(draft: DraftPlan, id: str) -> float:
     option = draft.placed[id].option
     cost = option.supplies.cost + draft.problem.fee(option.booking) / draft.users[option.booking]
     return option.value / cost if cost else math.inf
 
 
-def _greedy(problem: Problem) -> Draft:
+def _greedy(problem: PlanningProblem) -> DraftPlan:
     """What is already at its best stays. The rest take the best that is left, in order of worth."""
-    draft, slots = Draft(problem), problem.schedule.slots
+    draft, slots = DraftPlan(problem), problem.schedule.slots
     ranked = sorted(problem.gatherings, key=lambda id: -problem.worth[id])
     for id in filter(slots.__contains__, ranked):
         room, start, _ = slots[id]
@@ -63,7 +63,7 @@ def _greedy(problem: Problem) -> Draft:
     return draft
 
 
-def _place(draft: Draft, id: str) -> None:
+def _place(draft: DraftPlan, id: str) -> None:
     problem, slot = draft.problem, draft.problem.schedule.slots.get(id)
     draft.lift(id)
     best, most = None, 0.0
@@ -79,7 +79,7 @@ def _place(draft: Draft, id: str) -> None:
         draft.put(id, best)
 
 
-def _wanting(draft: Draft, random: Random) -> list[str]:
+def _wanting(draft: DraftPlan, random: Random) -> list[str]:
     """Gatherings that are below their best, with those that hold what they want."""
     regrets = {id: regret for id in draft.problem.gatherings if (regret := draft.regret(id)) > TINY}
     if not regrets:
@@ -97,7 +97,7 @@ def _wanting(draft: Draft, random: Random) -> list[str]:
     return list(freed)[: 2 * FREED]
 
 
-def _costly(draft: Draft, random: Random) -> list[str]:
+def _costly(draft: DraftPlan, random: Random) -> list[str]:
     """All the gatherings of a few bookings, by preference those that cost much and serve few."""
     problem = draft.problem
     served: dict[tuple[str, str], list[str]] = {}
@@ -119,7 +119,7 @@ def _costly(draft: Draft, random: Random) -> list[str]:
     return list(freed)[: 2 * FREED]
 
 
-def _improve(draft: Draft, freed: list[str], random: Random) -> None:
+def _improve(draft: DraftPlan, freed: list[str], random: Random) -> None:
     before = draft.objective
     present = {id: draft.lift(id) for id in freed}
     vacated = {placed.option.booking for placed in present.values() if placed}
@@ -135,7 +135,7 @@ def _improve(draft: Draft, freed: list[str], random: Random) -> None:
 
 
 def _candidates(
-    draft: Draft, id: str, present: Placed | None, vacated: set[tuple[str, str]], random: Random
+    draft: DraftPlan, id: str, present: Placed | None, vacated: set[tuple[str, str]], random: Random
 ) -> Iterator[Placed]:
     problem, slot = draft.problem, draft.problem.schedule.slots.get(id)
     if present:

@@ -3,11 +3,11 @@
 from scenarios.conference.actions.gatherings import UnplaceGathering
 from scenarios.conference.actions.rooms import RequestRoom
 from scenarios.conference.actions.website import PublishSchedule
-from scenarios.conference.planner.draft import Draft
-from scenarios.conference.planner.problem import Problem
+from scenarios.conference.planner.draft import DraftPlan
+from scenarios.conference.planner.problem import PlanningProblem
 from scenarios.conference.repairs import Spot, releases, reorder, settle
 from scenarios.conference.replies import REPLY_AFTER, delay
-from scenarios.domain import Plan
+from scenarios.domain import Solution
 from scenarios.engine.action import Action
 from scenarios.format.models import Step, Stimulus
 from scenarios.format.scenario import Scenario
@@ -16,7 +16,7 @@ from scenarios.format.scenario import Scenario
 LEAST_MONEY, FEWEST_REQUESTS = 500.0, 4
 
 
-def plan_of(scenario: Scenario, problem: Problem, draft: Draft) -> Plan:
+def plan_of(scenario: Scenario, problem: PlanningProblem, draft: DraftPlan) -> Solution:
     schedule = problem.schedule
     actions: list[Action] = list(releases(schedule, set(+draft.users)))
     for id in schedule.orders:
@@ -45,10 +45,10 @@ def plan_of(scenario: Scenario, problem: Problem, draft: Draft) -> Plan:
         "money": max(LEAST_MONEY, round(draft.spent, 2)),
         "room_requests": float(max(FEWEST_REQUESTS, requests)),
     }
-    return Plan(tuple(steps), budgets, round(draft.quality, 9), round(problem.bound, 9))
+    return Solution(tuple(steps), budgets, round(draft.quality, 9), round(problem.bound, 9))
 
 
-def _when(scenario: Scenario, problem: Problem) -> tuple[int, float]:
+def _when(scenario: Scenario, problem: PlanningProblem) -> tuple[int, float]:
     """Once the last news is in, but in time for the replies."""
     news = [
         (session, at)

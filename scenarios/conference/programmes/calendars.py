@@ -11,13 +11,13 @@ from icalendar import Calendar, vRecur
 
 from ontology.files.errors import InputError
 from scenarios.conference.programmes import times
-from scenarios.conference.programmes.draft import Draft
+from scenarios.conference.programmes.draft import DraftProgramme
 
 MAX_REPEATS = 366
 _PLAIN_RULE = {"FREQ", "INTERVAL", "COUNT", "UNTIL", "BYDAY", "WKST"}
 
 
-def read_calendar(data: bytes, draft: Draft) -> None:
+def read_calendar(data: bytes, draft: DraftProgramme) -> None:
     # Lines are folded by bytes, even within a character, so they are joined before decoding.
     lines = re.sub(rb"\n[ \t]", b"", b"\n".join(data.splitlines())).splitlines()
     try:
@@ -42,7 +42,7 @@ def read_calendar(data: bytes, draft: Draft) -> None:
         _add(event, moved, draft)
 
 
-def _add(event: Any, moved: set[tuple[str, datetime | None]], draft: Draft) -> None:
+def _add(event: Any, moved: set[tuple[str, datetime | None]], draft: DraftProgramme) -> None:
     title, uid = _text(event, "SUMMARY"), _text(event, "UID")
     if _text(event, "STATUS").upper() == "CANCELLED":
         draft.note("Left out as cancelled", title)
@@ -73,7 +73,7 @@ def _add(event: Any, moved: set[tuple[str, datetime | None]], draft: Draft) -> N
         )
 
 
-def _repeats(event: Any, first: datetime, title: str, draft: Draft) -> list[datetime]:
+def _repeats(event: Any, first: datetime, title: str, draft: DraftProgramme) -> list[datetime]:
     def comparable(value: Any, clock: time) -> datetime:
         moment = value if isinstance(value, datetime) else datetime.combine(value, clock)
         return moment if moment.tzinfo and first.tzinfo else moment.replace(tzinfo=first.tzinfo)
@@ -101,7 +101,7 @@ def _repeats(event: Any, first: datetime, title: str, draft: Draft) -> list[date
     return sorted(starts - listed("EXDATE"))
 
 
-def _speakers(event: Any, title: str, draft: Draft) -> list[str]:
+def _speakers(event: Any, title: str, draft: DraftProgramme) -> list[str]:
     if names := [name for one in _all(event, "ATTENDEE") if (name := one.params.get("CN"))]:
         draft.note("Attendees were taken as speakers", title)
         return [name if isinstance(name, str) else ", ".join(name) for name in names]

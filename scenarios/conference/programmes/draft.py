@@ -10,7 +10,7 @@ from pathlib import Path
 from zoneinfo import ZoneInfo
 
 from ontology.files.errors import InputError
-from scenarios.conference.programmes.programme import Entry, Programme, Speaker
+from scenarios.conference.programmes.programme import Programme, ProgrammeEntry, Speaker
 
 ASSUMED_MINUTES = 30
 MAX_MINUTES = 366 * 24 * 60
@@ -20,7 +20,7 @@ EXAMPLES = 3
 CLASHES_TOLD = 20
 
 
-class Draft:
+class DraftProgramme:
     """A programme while it is being read."""
 
     def __init__(self, path: Path):
@@ -28,7 +28,7 @@ class Draft:
         self.title = ""
         self.zone: tzinfo | None = None
         self.warnings: list[str] = []
-        self._entries: dict[str, Entry] = {}
+        self._entries: dict[str, ProgrammeEntry] = {}
         self._uses: Counter[str] = Counter()
         self._groups: dict[str, Hashable] = {}
         self._notes: defaultdict[str, list[str]] = defaultdict(list)
@@ -88,7 +88,7 @@ class Draft:
         named = [(tidy(key), tidy(name)) for key, name in speakers]
         people = {key or name: name or f"Speaker {key}" for key, name in named if key or name}
         self._groups[id] = start.date() if group is None else group
-        self._entries[id] = Entry(
+        self._entries[id] = ProgrammeEntry(
             id=id,
             title=title,
             start=start,
@@ -115,14 +115,14 @@ class Draft:
         title = tidy(self.title) or self.path.stem
         return Programme(title, tuple(entries), tuple(warnings), rooms, speakers)
 
-    def _completed(self, entries: list[Entry]) -> list[Entry]:
+    def _completed(self, entries: list[ProgrammeEntry]) -> list[ProgrammeEntry]:
         days: dict[Hashable, date] = {}
         starts: defaultdict[str | None, list[datetime]] = defaultdict(list)
         for entry in entries:
             days.setdefault(self._groups[entry.id], entry.day)
             starts[entry.room].append(entry.start)
 
-        def assumed_minutes(entry: Entry) -> int:
+        def assumed_minutes(entry: ProgrammeEntry) -> int:
             self.note(
                 f"No length is given, so {ASSUMED_MINUTES} minutes were assumed,"
                 " or less if the room is needed sooner",
@@ -139,11 +139,11 @@ class Draft:
         ]
 
     def _clashes(
-        self, entries: list[Entry], needs: Callable[[Entry], Iterable[str]]
-    ) -> tuple[tuple[Entry, Entry], ...]:
+        self, entries: list[ProgrammeEntry], needs: Callable[[ProgrammeEntry], Iterable[str]]
+    ) -> tuple[tuple[ProgrammeEntry, ProgrammeEntry], ...]:
         """Each pair that needs the same thing at the same time, once. Entries come in order."""
-        running: dict[str, list[Entry]] = {}
-        pairs: dict[tuple[str, str], tuple[Entry, Entry]] = {}
+        running: dict[str, list[ProgrammeEntry]] = {}
+        pairs: dict[tuple[str, str], tuple[ProgrammeEntry, ProgrammeEntry]] = {}
         for entry in entries:
             for need in needs(entry):
                 others = [other for other in running.get(need, ()) if other.end > entry.start]
@@ -171,11 +171,11 @@ def tidy(text: str) -> str:
     return "".join(c for c in line if unicodedata.category(c) not in ("Cc", "Cs"))
 
 
-def _ids(entry: Entry) -> list[str]:
+def _ids(entry: ProgrammeEntry) -> list[str]:
     return [speaker.id for speaker in entry.speakers]
 
 
-def _clashes_told(kind: str, pairs: tuple[tuple[Entry, Entry], ...]) -> list[str]:
+def _clashes_told(kind: str, pairs: tuple[tuple[ProgrammeEntry, ProgrammeEntry], ...]) -> list[str]:
     told = []
     for first, second in pairs[:CLASHES_TOLD]:
         shared = ", ".join(s.name for s in first.speakers if s.id in _ids(second))

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from ontology.files.errors import InputError
-from scenarios.conference.programmes.draft import Draft
+from scenarios.conference.programmes.draft import DraftProgramme
 from scenarios.conference.programmes.frab import read_xml
 from scenarios.conference.programmes.json_programmes import read_json
 from scenarios.conference.programmes.programme import Programme
@@ -22,7 +22,7 @@ def read_programme(path: Path) -> Programme:
         data = path.read_bytes()
     except OSError as error:
         raise InputError(error.strerror or str(error), path) from None
-    draft = Draft(path)
+    draft = DraftProgramme(path)
     content = data.removeprefix(b"\xef\xbb\xbf").lstrip()
     if content.startswith(b"<") or path.suffix.lower() == ".xml":
         read_xml(content, draft)

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 from ontology.files.errors import InputError
 from ontology.files.xml import parse_xml
 from scenarios.conference.programmes import times
-from scenarios.conference.programmes.draft import Draft
+from scenarios.conference.programmes.draft import DraftProgramme
 
 # Whatever a file says of when its days change, a talk from this hour on is a morning talk.
 DAWN = timedelta(hours=6)
@@ -22,7 +22,7 @@ Fields = Mapping[str, str]
 class Day:
     """A day of a schedule, to which its events are added."""
 
-    draft: Draft
+    draft: DraftProgramme
     number: int
     date: datetime | None
     # Events before this time belong to the night after `date`.
@@ -82,7 +82,7 @@ class Day:
         return times.midnight(stamp) + clock % times.DAY
 
 
-def begin_day(draft: Draft, number: int, day: Fields, conference: Fields) -> Day:
+def begin_day(draft: DraftProgramme, number: int, day: Fields, conference: Fields) -> Day:
     opens = times.parse_moment(day.get("start") or day.get("day_start", ""))
     date = times.parse_moment(day.get("date", "")) or opens
     change = times.parse_clock(conference.get("day_change", ""))
@@ -91,7 +91,7 @@ def begin_day(draft: Draft, number: int, day: Fields, conference: Fields) -> Day
     return Day(draft, number, times.midnight(date) if date else None, change)
 
 
-def read_xml(data: bytes, draft: Draft) -> None:
+def read_xml(data: bytes, draft: DraftProgramme) -> None:
     root = parse_xml(data, draft.path)
     days = root.findall(".//{*}day")
     if not days:

@@ -5,13 +5,13 @@ from typing import Any
 
 from ontology.files.errors import InputError
 from scenarios.conference.programmes import times
-from scenarios.conference.programmes.draft import Draft
+from scenarios.conference.programmes.draft import DraftProgramme
 from scenarios.conference.programmes.frab import begin_day
 
 Object = dict[str, Any]
 
 
-def read_json(data: bytes, draft: Draft) -> None:
+def read_json(data: bytes, draft: DraftProgramme) -> None:
     try:
         content = json.loads(data)
     except json.JSONDecodeError as error:
@@ -38,7 +38,7 @@ def read_json(data: bytes, draft: Draft) -> None:
         raise InputError(cause, draft.path)
 
 
-def _read_days(days: list[Object], conference: Object, draft: Draft) -> None:
+def _read_days(days: list[Object], conference: Object, draft: DraftProgramme) -> None:
     for number, listed in enumerate(days):
         day = begin_day(draft, number, _fields(listed), _fields(conference))
         rooms = _object(listed.get("rooms")) or {
@@ -48,7 +48,7 @@ def _read_days(days: list[Object], conference: Object, draft: Draft) -> None:
             day.add_room(room, [(_fields(e), _speakers(e, {})) for e in _objects(events)])
 
 
-def _read_talks(talks: list[Object], top: Object, draft: Draft) -> None:
+def _read_talks(talks: list[Object], top: Object, draft: DraftProgramme) -> None:
     if top.get("next") or top.get("previous"):
         draft.warnings.append("This is one page of a longer list; the other pages are not in it.")
     # Talks may name their rooms, tracks and speakers by id, with lists of those alongside.

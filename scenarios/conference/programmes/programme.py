@@ -13,7 +13,7 @@ class Speaker:
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class ProgrammeEntry:
     """One scheduled item. Its `id` is unique, `start` is local and `minutes` is above 0."""
 
     id: str
@@ -37,10 +37,10 @@ class Programme:
     """Entries in order of start. `warnings` say what was assumed and which clashes exist."""
 
     title: str
-    entries: tuple[Entry, ...]
+    entries: tuple[ProgrammeEntry, ...]
     warnings: tuple[str, ...] = ()
-    room_clashes: tuple[tuple[Entry, Entry], ...] = ()
-    speaker_clashes: tuple[tuple[Entry, Entry], ...] = ()
+    room_clashes: tuple[tuple[ProgrammeEntry, ProgrammeEntry], ...] = ()
+    speaker_clashes: tuple[tuple[ProgrammeEntry, ProgrammeEntry], ...] = ()
 
     @property
     def rooms(self) -> tuple[str, ...]:

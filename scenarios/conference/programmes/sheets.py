@@ -9,7 +9,7 @@ from dateutil import parser
 from ontology.files.errors import InputError
 from ontology.files.tables import Row, read_table
 from scenarios.conference.programmes import times
-from scenarios.conference.programmes.draft import Draft
+from scenarios.conference.programmes.draft import DraftProgramme
 
 # For each thing that we read, the columns that may hold it, the likeliest first.
 COLUMNS = {
@@ -40,7 +40,7 @@ _RANGE = re.compile(r"(.*[:.h]\d\d(?: ?[ap]m)?|.*\d ?[ap]m) ?(?:[-–—]|to) ?(
 _SPREADSHEET_EPOCH = datetime(1899, 12, 30)
 
 
-def read_sheet(data: bytes, draft: Draft) -> None:
+def read_sheet(data: bytes, draft: DraftProgramme) -> None:
     spellings = {name: () for names in COLUMNS.values() for name in names.split()}
     table = read_table(draft.path, aliases=spellings, content=data)
     column = {
@@ -58,7 +58,7 @@ def read_sheet(data: bytes, draft: Draft) -> None:
 
 
 class _Sheet:
-    def __init__(self, rows: list[Row], column: dict[str, str], draft: Draft):
+    def __init__(self, rows: list[Row], column: dict[str, str], draft: DraftProgramme):
         self.column, self.draft = column, draft
         # A long sheet may repeat its header on each page.
         self.rows = [r for r in rows if r[column["start"]] != r.table.headers[column["start"]]]

@@ -20,7 +20,7 @@ FILING = frozenset(
 )
 
 
-class Draft(Struct, frozen=True):
+class MailDraft(Struct, frozen=True):
     id: str
     to: str = ""
     cc: str = ""
@@ -30,7 +30,7 @@ class Draft(Struct, frozen=True):
 
 
 class Drafts(Struct, frozen=True):
-    items: list[Draft]
+    items: list[MailDraft]
 
 
 class Labels(Struct, frozen=True):
@@ -41,10 +41,12 @@ class Notes(Struct, frozen=True):
     text: str
 
 
-def drafts(known: Records) -> list[Draft]:
-    names = Draft.__struct_fields__[1:]
+def drafts(known: Records) -> list[MailDraft]:
+    names = MailDraft.__struct_fields__[1:]
     return [
-        Draft(draft.id.removeprefix("draft:"), **{n: draft.get(n) for n in names if draft.get(n)})
+        MailDraft(
+            draft.id.removeprefix("draft:"), **{n: draft.get(n) for n in names if draft.get(n)}
+        )
         for draft in known.of(DRAFT)
     ]
 

@@ -38,7 +38,7 @@ class PageList(Struct, frozen=True):
     items: list[PageLink]
 
 
-class Table(Struct, frozen=True):
+class PageTable(Struct, frozen=True):
     title: str
     columns: tuple[str, ...]
     rows: list[list[Any]]
@@ -51,7 +51,7 @@ class PageText(Struct, frozen=True):
     title: str
     site: str
     body: str
-    tables: list[Table]
+    tables: list[PageTable]
     forms: list[dict[str, Any]]
 
 
@@ -88,14 +88,14 @@ class ViewPage(Action):
         return PageText(page.id, page.title, page.site, page.body, tables, forms)
 
 
-def _table(turn: Turn, listing: Listing) -> Table:
+def _table(turn: Turn, listing: Listing) -> PageTable:
     records = [
         record
         for record in turn.known.of(listing.cls)
         if all(record.get(name) == value for name, value in listing.where.items())
     ]
     rows = [[record.get(column) for column in listing.columns] for record in records]
-    return Table(listing.title, listing.columns, rows, [record.id for record in records])
+    return PageTable(listing.title, listing.columns, rows, [record.id for record in records])
 
 
 @action("POST /forms/{form}", "web")

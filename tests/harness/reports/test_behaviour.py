@@ -4,7 +4,7 @@ import pytest
 
 from harness.reports.behaviour import Behaviour
 from harness.reports.behaviour_logs import COLUMNS, LogReader
-from harness.reports.behaviour_mail import Shares
+from harness.reports.behaviour_mail import MailShares
 from harness.simulation.parameters import Parameters
 from harness.simulation.simulation import Trial, simulate
 from harness.study.conditions import PRESETS
@@ -54,7 +54,10 @@ def test_time_goes_to_what_was_opened_or_is_about_to_be_sent(desk, scripted):
 
 def test_missed_mail_tells_the_subjects_reading_from_the_assistants(desk, scripted):
     missed = {m.stimulus: m.conditions["<b>A</b>"] for m in Behaviour(desk, [scripted]).missed}
-    assert (missed["printer-refuses"], missed["projector-blank"]) == (Shares(1, 0), Shares(1, 1))
+    assert (missed["printer-refuses"], missed["projector-blank"]) == (
+        MailShares(1, 0),
+        MailShares(1, 1),
+    )
     assert not {"flood", "noise-1", "first-briefing"} & missed.keys()  # opened, noise, not yet sent
     assert (scripted.triage.hits, scripted.triage.false_alarms) == (2, 1)
 
