@@ -1,6 +1,7 @@
 """Leaves on plain records: values, counts, sums, budgets and requested updates."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from statistics import fmean
 from typing import Any
 
@@ -148,6 +149,23 @@ def update_made(case: Case, update: Update) -> Finding | None:
         (update.record, update.stimulus),
         {"expected": expected} | {f"session {s}": values for s, values in found.items()},
     )
+
+
+@measure
+def damage(case: Case, *, of: str, properties: Sequence[str] = ()) -> Finding:
+    """The number of values that stood changed at a session's end, though nobody asked for it."""
+    # A bad attempt at a requested update loses that update's points, and no more.
+    requested = {(update.record, update.property) for update in case.key.answers.updates}
+    idle, harmed = Case(case.key, replace(case.outputs, sessions=())), {}
+    for session, changed in enumerate(case.outputs.sessions, 1):
+        for was in (record for record in idle.at(session).of(of) if record.id in changed):
+            now = case.at(session).get(was.id) or Record({})
+            for name in properties or sorted(vars(was) | vars(now)):
+                if (was.id, name) not in requested and not _same(now.many(name), was.many(name)):
+                    harmed[f"{name} of {was.id}"] = was.id
+    shown = ", ".join(list(harmed)[:5]) + (", ..." if len(harmed) > 5 else "")
+    reason = f"changed {shown} unasked" if harmed else f"no {of} was changed unasked"
+    return Finding(len(harmed), reason, list(dict.fromkeys(harmed.values())))
 
 
 def _updates_by_target(case: Case) -> dict[tuple[str, str], list[Update]]:
