@@ -1,7 +1,7 @@
 """Limits on a request's body, applied as it arrives."""
 
 from starlette.exceptions import HTTPException
-from starlette.types import Message, Receive, Scope
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 MAX_REQUEST_BYTES = 32 * 2**20
 # Each wrong value makes an error of its own, some hundred times its size. Staff send rosters.
@@ -26,8 +26,16 @@ class Values:
         self._in_string ^= len(parts) % 2 == 0
 
 
-def limited(scope: Scope, receive: Receive) -> Receive:
-    """Who calls is known from `Tokens.caller_of`, which a door asks before it reads the body."""
+class BodyLimits:
+    def __init__(self, app: ASGIApp):
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await self.app(scope, _limited(scope, receive), send)
+
+
+def _limited(scope: Scope, receive: Receive) -> Receive:
+    """Who calls is known from `Tokens.caller_of`, which is asked before the body is read."""
     size, values = 0, Values()
 
     async def counted() -> Message:

@@ -1,18 +1,15 @@
 """One route for each action and each staff operation, derived from their definitions."""
 
-from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
 import msgspec
 from fastapi import FastAPI, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from pydantic import BaseModel, Field, ValidationError
-from starlette.routing import Route
 
 from harness.agents.client import Identity, Known
 from harness.agents.news import News
-from harness.api.index import RouteIndex
-from harness.api.openapi import Description
+from harness.api.declaring import Endpoint, declare
 from harness.runtime.agent_queries import GetInstructions, GetKnown, WaitForNews
 from harness.runtime.live import Live, Status
 from harness.runtime.timekeeping import Phase
@@ -22,7 +19,6 @@ from scenarios.engine.action import Action, Forbidden, Refused, invalid
 
 PREFIX = "/api/v1"
 M = TypeVar("M", bound=BaseModel)
-Endpoint = Callable[[Request], Awaitable[Response]]
 
 
 class GetStatus(BaseModel):
@@ -40,13 +36,9 @@ class GetStatus(BaseModel):
         return any(k != "wait" and v is not None and getattr(status, k) != v for k, v in seen)
 
 
-def add_routes(app: FastAPI, index: RouteIndex, live: Live) -> None:
-    description = Description(app)
-
+def add_routes(app: FastAPI, live: Live) -> None:
     def add(method: str, path: str, name: str, model: Any, result: Any, serve: Endpoint) -> None:
-        # A plain route: the models check the input, and FastAPI's injection would halve the rate.
-        index.add(Route(PREFIX + path, serve, methods=[method], name=name))
-        description.add(method, PREFIX + path, name, model, result)
+        declare(app.router, f"{method} {PREFIX}{path}", name, model, result, serve)
 
     async def status(request: Request) -> Response:
         caller, query = live.tokens.caller_of(request), await _read(request, GetStatus)

@@ -5,12 +5,15 @@ import time
 
 import httpx
 import pytest
+from fastapi.middleware.cors import CORSMiddleware
 
+from harness.api.app import create_app
 from harness.results.scores import score_study
 from harness.study.folder import Study, create_study
 from scenarios.checks.reference import score_steps
 from scenarios.format.models import Step
 from tests import tiny
+from tests.harness.study.running import Running
 from tests.served import Served, eventually
 
 
@@ -159,3 +162,16 @@ def test_a_bad_request_is_told_what_is_wrong(client, body, named):
 def test_a_second_server_on_the_same_folder_is_refused(server, radar):
     assert "holds this study" in radar("serve", server.folder, "--port", 0, code=2).stderr
     assert server.staff("enroll", count=1, condition="TC3")
+
+
+def test_middleware_sees_every_route_of_the_api(tmp_path):
+    with Running(tmp_path / "study") as study:
+        app = create_app(study.live)
+        app.add_middleware(CORSMiddleware, allow_origins=["https://lab.example"])
+        (card,) = study.do("enroll", count=1)
+        headers = {"Origin": "https://lab.example", "Authorization": f"Bearer {card['token']}"}
+        client = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://lab")
+        for path, code in (("/api/v1/status", 200), ("/api/v1/mail", 409)):
+            response = study.run(client.get(path, headers=headers))
+            assert response.status_code == code
+            assert response.headers["access-control-allow-origin"] == "https://lab.example"
