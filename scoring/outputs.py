@@ -30,3 +30,6 @@ class Outputs:
     positions: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
     # Stimuli that a fault of the harness kept from the subject; they leave the denominator.
     withheld: frozenset[str] = frozenset()
+    # Seconds of working time, and for how many of them the assistant was out.
+    worked: float = 0
+    time_out: float = 0

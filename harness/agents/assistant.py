@@ -18,7 +18,7 @@ from harness.agents.client import Client
 from harness.agents.news import News
 from ontology.files.errors import InputError
 
-# An assistant that crashes or hangs is started again this often in a session.
+# On the virtual clock, an assistant that crashes is started again this often in a run.
 RESTARTS = 3
 
 

@@ -74,6 +74,7 @@ SCORES = WHO | {
     "score": "The overall score, from 0 to 1. Empty for a dropout.",
     "low": "The score if every unrated text gets 0.",
     "high": "The score if every unrated text gets 1.",
+    "assistant_uptime": "The share of their time in which the assistant worked. Empty with none.",
 }
 PEOPLE = {
     "subject": WHO["subject"],

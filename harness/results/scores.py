@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from harness.results.ratings import ratings_of
+from harness.results.uptime import assistant_uptime
 from harness.study.folder import Study
 from harness.study.questionnaires import EXPERIENCE, answers
 from harness.study.state import Subject
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
     from scoring.tree.sensitivity import Sensitivity
 
 LABELS = ("subject", "condition", "cohort", "year", "scenario", "kind", "status", "rater")
-COLUMNS = (*LABELS, "score", "low", "high")
+COLUMNS = (*LABELS, "score", "low", "high", "assistant_uptime")
 SESSION_COLUMNS = ("subject", "condition", "session", "score", "high")
 
 
@@ -159,6 +160,8 @@ class StudyScores:
             values = {"score": scored.value, "low": scored.low, "high": scored.high}
             values |= {column_of(path): value for path, value in scored.flat().items()}
             row |= {name: _tidy(value) for name, value in values.items()}
+        if each.outputs:
+            row["assistant_uptime"] = assistant_uptime(self.study, subject, each.outputs)
         return row
 
 

@@ -1,4 +1,4 @@
-"""Hosting assistants: one instance for each subject in a session. Its faults are incidents."""
+"""Hosting assistants: one instance for each subject in a session. Its outages are logged."""
 
 import asyncio
 import shutil
@@ -10,29 +10,37 @@ from pathlib import Path
 from secrets import token_hex
 from typing import Any, TypeVar
 
-from harness.agents.assistant import RESTARTS, check_version
 from harness.agents.instance import OUTPUT, Assignment
 from harness.runtime import instances
 from harness.runtime.background import stop
 from harness.runtime.live import Live
 from harness.runtime.metrics import logger
 from harness.runtime.serving import Serving
+from harness.store.logs import Unavailable
 from harness.study.access import Caller
 from harness.study.conditions import REFERENCE, Assistant
 from harness.study.folder import Entry, Study
+from harness.study.session_events import assistant_fault
 from harness.study.state import TRAINING, Subject
 from ontology.files.errors import InputError
+from scenarios.engine.action import NotNow
+from scenarios.engine.events import HARNESS
+from scenarios.engine.run import Run
 
 T = TypeVar("T")
 LOOK_SECONDS = 0.2
 # For an instance to notice that its session has ended, and save its memory.
 GRACE_SECONDS = 5
 IN_TRAINING = ".training"
-
-
-def incident(subject: str, fault: str, text: str) -> Entry:
-    data = {"subjects": [subject], "type": "incident", "withheld": [], "fault": fault}
-    return "incident", data | {"note": text}
+# Seconds that an assistant has to connect before it counts as out since the session began.
+TO_START, TO_CONNECT = 10, 3
+# A person's page calls every ten seconds.
+PERSON_PATIENCE = 60
+# One that keeps failing is started again after these pauses, and from then on after the last.
+PAUSES = (0.5, 1, 2, 4, 8, 15)
+# An instance that lasted this many seconds did not fail for the same reason as the one before.
+STEADY_SECONDS = 60
+REASONS = {"start": "it could not start", "crash": "it has stopped", "hang": "it does not answer"}
 
 
 def unlearned(study: Study) -> list[str]:
@@ -104,31 +112,90 @@ class Host:
 
     def _needed_by(self, subject: Subject) -> Assistant | None:
         assistant = self._study.config.conditions[subject.condition].assistant
-        return assistant if subject.working and assistant and assistant.hosted else None
+        return assistant if subject.working and subject.purpose != "assistant" else None
 
     async def _attend(self, subject: Subject) -> None:
         """One session after another, for as long as each follows on at once."""
         try:
             while (assistant := self._needed_by(subject)) and subject.session:
-                await self._sit(subject, assistant, subject.session.number)
+                ours = assistant.hosted and self._live.leads
+                attend = self._sit if ours else self._watch
+                await attend(subject, assistant, subject.session.number)
         except Exception:
             logger.exception("hosting %s's assistant failed", subject.id)
         finally:
             del self._tasks[subject.id]
 
     async def _sit(self, subject: Subject, assistant: Assistant, number: int) -> None:
-        for restarts_left in range(RESTARTS, -1, -1):
+        failures = 0
+        while _sitting(subject, number):
+            began = time.monotonic()
             try:
                 fault = await self._instance(subject, assistant, number)
             except (InputError, OSError) as error:
                 fault = "start", f"could not start: {error}"
             if fault is None or not _sitting(subject, number):
-                break
-            then = "It is started again." if restarts_left else "It is off for this session."
-            await self._record(incident(subject.id, fault[0], f"The assistant {fault[1]}. {then}"))
-            await asyncio.sleep(2 ** (RESTARTS - restarts_left) / 2 if restarts_left else 0)
+                return
+            # What it printed may name people, so that stays out of the subject's log.
+            await self._note(subject, REASONS[fault[0]])
+            failures = 0 if time.monotonic() - began > STEADY_SECONDS else failures
+            if failures < len(PAUSES):
+                text = f"The assistant {fault[1]}. It is started again."
+                await self._record(assistant_fault(subject.id, fault[0], text))
+            until = time.monotonic() + PAUSES[min(failures, len(PAUSES) - 1)]
+            failures += 1
+            while _sitting(subject, number) and time.monotonic() < until:
+                await asyncio.sleep(LOOK_SECONDS)
+                await self._note(subject, REASONS[fault[0]])
+
+    async def _watch(self, subject: Subject, assistant: Assistant, number: int) -> None:
+        """Over one that this server does not start: a person, or software that someone connects."""
+        live, began = self._live, time.monotonic()
+        patience = PERSON_PATIENCE if assistant.kind == "person" else assistant.patience
         while _sitting(subject, number):
+            came = (subject.id, "assistant") in live.presence.last_seen
+            silent, state = self._silence(subject), live.workspace(subject).run.state
+            if came and live.presence.away(subject.id, "assistant") <= patience:
+                # The first server cannot see who calls another, so the log tells it now and then.
+                news = not state.assistant_back or self._since_back(subject) > patience / 2
+                await self._note(subject, None, anyway=news and not live.leads and not state.outage)
+            elif live.leads and (came or state.assistant_back):
+                if silent > patience:
+                    await self._note(subject, REASONS["hang"], silent)
+            elif live.leads and time.monotonic() - began > TO_CONNECT:
+                await self._note(subject, "it has not connected", silent)
             await asyncio.sleep(LOOK_SECONDS)
+
+    def _silence(self, subject: Subject) -> float:
+        away = self._live.presence.away(subject.id, "assistant")
+        noted = self._live.workspace(subject).run.state.assistant_back
+        return min(away, self._since_back(subject)) if noted else away
+
+    def _since_back(self, subject: Subject) -> float:
+        now = self._live.timekeeper.now(subject.sessions[-1])
+        return now - self._live.workspace(subject).run.state.assistant_back
+
+    async def _note(
+        self, subject: Subject, reason: str | None, ago: float = 0, anyway: bool = False
+    ) -> None:
+        """Log that the assistant has been out since `ago` seconds or, with no reason, is back."""
+        keeper, workspace = self._live.timekeeper, self._live.workspace(subject)
+
+        def known(run: Run) -> bool:
+            # An outage that the assistant reported lasts until it says otherwise, or fails.
+            ours = run.state.outage is not None and run.state.outage.by == HARNESS
+            return ours == bool(reason) and not anyway
+
+        def work(run: Run) -> None:
+            now = keeper.working_time(workspace, run)
+            if not known(run):
+                run.note_outage(reason, now, max(0, now - ago) if reason else None)
+
+        if keeper.phase(subject) == "running" and not known(workspace.run):
+            # Callers come round again, so what cannot be logged now is logged later.
+            with suppress(NotNow, Unavailable):
+                await workspace.turn(work)
+                keeper.after_turn(workspace)
 
     async def _instance(
         self, subject: Subject, assistant: Assistant, number: int
@@ -137,10 +204,11 @@ class Host:
         live, study = self._live, self._study
         if not _sitting(subject, number):
             return None
-        if not assistant.code:
+        if assistant.version and not assistant.code:
             await self._check(assistant)
         folder = await self._aside(private_folder, study, subject.id, assistant, number)
-        token = live.tokens.lend(Caller("assistant", subject.id, token_hex(6)))
+        caller = Caller("assistant", subject.id, token_hex(6))
+        token = live.tokens.lend(caller)
         url = live.url if assistant.url else live.local_url
         seed = f"{study.config.seed}/{subject.id}/software"
         given = Assignment(url, token, subject.id, number, folder, seed, assistant.client_options)
@@ -151,9 +219,14 @@ class Host:
             while _sitting(subject, number):
                 if (code := instance.exit_code()) is not None:
                     return "crash", f"stopped with exit code {code}{_last_words(folder / OUTPUT)}"
-                silent = min(live.presence.away(subject.id, "assistant"), time.monotonic() - began)
+                silent = min(self._silence(subject), time.monotonic() - began)
                 if silent > assistant.patience:
+                    await self._note(subject, REASONS["hang"], silent)
                     return "hang", f"was silent for {assistant.patience:g} s"
+                if caller.token_id in live.presence.assistants:
+                    await self._note(subject, None)
+                elif silent > TO_START:
+                    await self._note(subject, "it has not connected", silent)
                 await asyncio.sleep(LOOK_SECONDS)
             give_up = time.monotonic() + GRACE_SECONDS
             while not assistant.url and instance.exit_code() is None:
@@ -163,12 +236,12 @@ class Host:
             return None
         finally:
             live.tokens.recall(token)
+            live.presence.assistants.discard(caller.token_id)
             with suppress(InputError, OSError):
                 await self._aside((await starting).stop)
 
     async def _check(self, assistant: Assistant) -> None:
-        declared = await self._aside(instances.ask_version, assistant, self._home)
-        check_version(assistant.version, declared)
+        await self._aside(instances.checked_version, assistant, self._home)
 
     async def _record(self, entry: Entry) -> None:
         logger.warning("%s: %s", entry[1]["subjects"][0], entry[1]["note"])
@@ -194,11 +267,9 @@ def _last_words(output: Path) -> str:
 
 @asynccontextmanager
 async def opened(app: Any, live: Live, serving: Serving) -> AsyncIterator[None]:
-    if not live.leads:
-        yield
-        return
     host = Host(live)
-    serving.notes.extend(await host.check() + unlearned(live.study))
+    if live.leads:
+        serving.notes.extend(await host.check() + unlearned(live.study))
     task = asyncio.create_task(host.run())
     try:
         yield

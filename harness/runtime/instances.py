@@ -14,11 +14,14 @@ import httpx
 import msgspec
 
 from harness.agents import instance
+from harness.agents.assistant import check_version, declared_version, load
 from harness.agents.instance import OUTPUT, Assignment
 from harness.study.conditions import REFERENCE, Assistant
 from ontology.files.errors import InputError
 
 ANSWER_SECONDS = 60
+# A command that is not held to a version need not know `--version`, and may just start working.
+OFFER_SECONDS = 5
 
 
 class Instance(Protocol):
@@ -35,9 +38,17 @@ def start(assistant: Assistant, home: Path, given: Assignment) -> Instance:
     return Service(str(assistant.url), given)
 
 
-def ask_version(assistant: Assistant, home: Path) -> str | None:
-    """Raises InputError if the assistant cannot even be asked."""
+def checked_version(assistant: Assistant, home: Path) -> str | None:
+    """The version that it declares. Raises InputError if it does not load, or is another."""
+    declared = _ask_version(assistant, home)
+    check_version(assistant.version, declared)
+    return declared
+
+
+def _ask_version(assistant: Assistant, home: Path) -> str | None:
     try:
+        if assistant.function == REFERENCE:
+            return declared_version(load(REFERENCE))
         if assistant.code:
             return _version_of_function(assistant.code, home)
         if assistant.command:
@@ -82,18 +93,23 @@ def _version_of_function(function: str, home: Path) -> str | None:
 
 def _version_of_command(command: tuple[str, ...], home: Path, wanted: str | None) -> str | None:
     """The last word of the first line that `--version` prints, as most programs have it."""
-    if wanted is None:
+    try:
+        done = subprocess.run(
+            [*command, "--version"],
+            cwd=home,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            timeout=ANSWER_SECONDS if wanted else OFFER_SECONDS,
+            check=False,
+        )
+    except subprocess.TimeoutExpired:
+        if wanted:
+            raise
         return None
-    done = subprocess.run(
-        [*command, "--version"],
-        cwd=home,
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        timeout=ANSWER_SECONDS,
-        check=False,
-    )
     words = done.stdout.decode(errors="replace").strip().partition("\n")[0].split()
-    return words[-1] if words else None
+    if words and (wanted or (not done.returncode and any(map(str.isdigit, words[-1])))):
+        return words[-1]
+    return None
 
 
 class Function:

@@ -194,6 +194,8 @@ class Live:
             # A request may have been waiting for news.
             raise Unauthorised("the token is missing, wrong or revoked")
         self.presence.see(subject.id, caller.role)
+        if caller.role == "assistant":
+            self.presence.assistants.add(caller.token_id)
         # After an outage the clock waits for someone to come back.
         if caller.role == "subject" and subject.session and subject.session.status == "running":
             self.timekeeper.start_clock(subject.session)

@@ -14,6 +14,8 @@ class Presence:
     def __init__(self) -> None:
         # When each last called, on the monotonic clock.
         self.last_seen: dict[Who, float] = {}
+        # The ids of the assistants' tokens that have been used.
+        self.assistants: set[str] = set()
         self.closing = False
         self._opened = time.monotonic()
         self._outage = float("-inf")

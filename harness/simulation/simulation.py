@@ -117,6 +117,9 @@ def _assist(run: Simulated, clock: VirtualClock, trial: Trial, given: Assistant)
     client = VirtualClient(clock, actor, seed, given.client_options, learned, trial.limits)
     work = partial(assist, client, assistant, client.remembering)
     _drive(run, trial, clock, client, work, attempts=1 + RESTARTS)
+    while not clock.finished:
+        run.note_outage("it has stopped", clock.time)
+        clock.spend(clock.left)
 
 
 def _drive(

@@ -4,13 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from harness.runtime.hosting import incident
 from harness.simulation.parameters import Parameters
 from harness.simulation.runner import Job, in_order, run_jobs
 from harness.simulation.simulation import Fault, Simulated, Trial
 from harness.store.logs import Write, empty_head
 from harness.study.folder import Entry, Study
-from harness.study.session_events import starting
+from harness.study.session_events import assistant_fault, starting
 from harness.study.state import Subject
 from ontology.files.errors import InputError
 from scenarios.engine.events import HARNESS, Event
@@ -106,7 +105,9 @@ def _write(study: Study, subject: Subject, played: Played, pattern: Trial) -> Wr
         ended = {"session": study.head.length + len(entries), "status": "ended", "time": length}
         entries.append(("session_changed", ended))
     whose = "agent" if pattern.agent else "assistant"
-    entries += [incident(subject.id, f.kind, f"The {whose} stopped: {f}") for f in played.faults]
+    entries += [
+        assistant_fault(subject.id, f.kind, f"The {whose} stopped: {f}") for f in played.faults
+    ]
     write = study.write(HARNESS, "simulate", entries)
     head = write.append(subject.id, empty_head(subject.id), played.events)
     write.snapshot(subject.id, head, played.snapshot)

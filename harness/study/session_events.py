@@ -60,6 +60,12 @@ def leaving(
     return changing(live, subjects, "ended") + marks
 
 
+def assistant_fault(subject: str, fault: str, text: str) -> Entry:
+    """An incident. How long the assistant was out is in the subject's log."""
+    data = {"subjects": [subject], "type": "incident", "withheld": [], "fault": fault}
+    return "incident", data | {"timed": True, "note": text}
+
+
 def gap_warnings(study: Study) -> list[str]:
     """A longer rest in one condition could pass for an effect of its tools."""
     gaps: dict[int, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))

@@ -83,6 +83,8 @@ class Roll:
     certificate: Event | None = None
     # Operations that wait for a set time, by position.
     plans: dict[int, Event] = field(default_factory=dict)
+    # By subject, the incidents in which their assistant or agent stopped.
+    faults: dict[str, list[Event]] = field(default_factory=dict)
 
     def subject(self, id: str) -> Subject:
         if id not in self.subjects:
@@ -150,6 +152,8 @@ class Roll:
             case "incident":
                 for id in data["subjects"]:
                     self.subjects[id].withheld |= frozenset(data["withheld"])
+                    if "fault" in data:
+                        self.faults.setdefault(id, []).append(event)
             case "certified":
                 self.certificate = event
             case "planned":

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from scenarios.engine.events import Event
 from scenarios.engine.message import Message, received
-from scenarios.engine.state import LogPoint, Pending, State
+from scenarios.engine.state import LogPoint, Outage, Pending, State
 from scenarios.engine.views import Mailbox
 from scenarios.format.models import Content
 
@@ -60,10 +60,26 @@ def _session_started(scenario: "Scenario", state: State, event: Event) -> None:
 
 
 def _session_ended(scenario: "Scenario", state: State, event: Event) -> None:
+    _end_outage(state, event.time)
+    state.assistant_back = 0.0
     state.running = False
     state.elapsed = round(state.elapsed + event.time, 4)
     state.time = 0.0
     state.ended.append(dict(state.truth.changes))
+
+
+def _outage(scenario: "Scenario", state: State, event: Event) -> None:
+    if reason := event.data["reason"]:
+        since = max(event.data.get("since", event.time), state.assistant_back)
+        state.outage = Outage(reason, state.outage.since if state.outage else since, event.actor)
+    else:
+        _end_outage(state, event.time)
+
+
+def _end_outage(state: State, time: float) -> None:
+    if state.outage:
+        state.time_out = round(state.time_out + time - state.outage.since, 4)
+    state.outage, state.assistant_back = None, time
 
 
 def _delivered(scenario: "Scenario", state: State, event: Event) -> None:
@@ -164,4 +180,5 @@ _STEPS: dict[str, Callable[["Scenario", State, Event], None]] = {
     "mail_sent": _mail_sent,
     "opened": _opened,
     "marked": _marked,
+    "outage": _outage,
 }

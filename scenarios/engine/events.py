@@ -20,6 +20,7 @@ KINDS = {
     "mail_sent": "A message went out.",
     "opened": "The subject opened what `stimulus` brought, for the first time.",
     "marked": "The `flags` or the `folder` of a `message` changed.",
+    "outage": "The assistant is out for this `reason`, `since` that time; with none, it works.",
 }
 
 

@@ -32,7 +32,9 @@ def outputs_of(
             tuple(mark.position for mark in (arrived, opened) if mark),
         )
     positions = {id: tuple(found) for id, found in state.positions.items()}
-    return Outputs(scenario.hash, sessions, deliveries, positions, withheld)
+    time_out = state.time_out + (state.time - state.outage.since if state.outage else 0)
+    worked = state.elapsed + state.time
+    return Outputs(scenario.hash, sessions, deliveries, positions, withheld, worked, time_out)
 
 
 def _sent_record(message: Message, mailbox: Mailbox) -> Record:

@@ -68,6 +68,12 @@ class Run:
             raise refusal
         return result
 
+    def note_outage(self, reason: str | None, time: float, since: float | None = None) -> None:
+        """The harness finds that the assistant is out or, with no reason, that it works."""
+        time = self._catch_up(time)
+        data = {"reason": reason} | ({} if since is None else {"since": round(since, 4)})
+        self._mark("outage", self.state.session, time, data)
+
     def _catch_up(self, time: float) -> float:
         if not self.state.running:
             raise NotNow("no session is running")

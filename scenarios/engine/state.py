@@ -28,6 +28,14 @@ class LogPoint(Struct, frozen=True, array_like=True, gc=False):
     position: int
 
 
+class Outage(Struct, frozen=True):
+    reason: str
+    # Seconds into the session.
+    since: float
+    # Who said so: the harness, or the assistant itself.
+    by: str
+
+
 class State(Struct):
     truth: Records
     known: Records
@@ -58,6 +66,11 @@ class State(Struct):
     positions: dict[str, list[int]] = {}
     # The truth's changes as each session ended.
     ended: list[dict[str, Record | None]] = []
+    # Set while the assistant is out. It ends with the session at the latest.
+    outage: Outage | None = None
+    # When in this session it was last said to work, and the length of all outages that are over.
+    assistant_back: float = 0.0
+    time_out: float = 0.0
 
 
 def first_state(scenario: "Scenario") -> State:
@@ -81,7 +94,12 @@ def to_snapshot(state: State) -> bytes:
     def plain(value: Record | Records) -> Any:
         return value.changes if isinstance(value, Records) else vars(value)
 
-    return msgspec.json.encode(state, enc_hook=plain)
+    parts = msgspec.structs.asdict(state)
+    # Left out while unused, so that a log from before outages replays to the snapshots it has.
+    for name in ("outage", "assistant_back", "time_out"):
+        if not parts[name]:
+            del parts[name]
+    return msgspec.json.encode(parts, enc_hook=plain)
 
 
 def from_snapshot(scenario: "Scenario", snapshot: bytes) -> State:

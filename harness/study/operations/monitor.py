@@ -39,6 +39,7 @@ class Tally:
     # In the latest session.
     last_action: float = 0
     lag: float = 0
+    outage: str | None = None
 
     def add(self, event: Event) -> None:
         self.position = event.position
@@ -46,6 +47,9 @@ class Tally:
             self.last_action = self.lag = 0
         elif event.kind == "session_ended":
             self.ended += 1
+            self.outage = None
+        elif event.kind == "outage":
+            self.outage = event.data["reason"]
         elif event.kind == "delivered":
             self.delivered += 1
             self.lag = max(self.lag, event.time - event.data["due"])
@@ -98,6 +102,8 @@ class Watched(Struct, frozen=True):
     # The most seconds by which a stimulus of this session was late.
     lag: float
     skills: float | None
+    # Why their assistant is out now, if it is.
+    outage: str | None
 
 
 class Watch(Struct, frozen=True):
@@ -128,7 +134,19 @@ class Monitor(Operation):
             for event in roll.of_kind("plan_closed")
             if event.data["outcome"] not in ("done", "cancelled")
         ]
-        return Watch(rows, [*map(plan_of, roll.plans.values())], gap_warnings(study) + undone)
+        warnings = _outage_warnings(rows) + gap_warnings(study) + undone
+        return Watch(rows, [*map(plan_of, roll.plans.values())], warnings)
+
+
+def _outage_warnings(rows: list[Watched]) -> list[str]:
+    alike: dict[tuple[str, str], list[str]] = {}
+    for row in rows:
+        if row.outage:
+            alike.setdefault((row.condition, row.outage), []).append(row.subject)
+    return [
+        f"The assistant in {condition} is out for {', '.join(subjects)}: {reason}."
+        for (condition, reason), subjects in alike.items()
+    ]
 
 
 def _watched(live: "Live", subject: Subject, tally: Tally) -> Watched:
@@ -150,4 +168,5 @@ def _watched(live: "Live", subject: Subject, tally: Tally) -> Watched:
         opened=tally.opened,
         lag=round(tally.lag, 4),
         skills=subject.skills,
+        outage=tally.outage,
     )

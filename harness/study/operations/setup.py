@@ -11,6 +11,7 @@ from msgspec import Struct
 from pydantic import Field, ValidationError
 
 from harness.agents.model_settings import FILE_ONLY
+from harness.runtime.instances import checked_version
 from harness.study.access import Caller
 from harness.study.certificate import differences, hash_of, terms
 from harness.study.conditions import PRESETS, REFERENCE, Assistant
@@ -18,6 +19,7 @@ from harness.study.config import SCENARIO, Config
 from harness.study.design import ICC, Detectable, cautions, detectable_effect
 from harness.study.folder import Study, read_config, write_config
 from harness.study.operation import Operation, operation
+from ontology.files.errors import InputError
 from scenarios.engine.action import Forbidden, NotFound, NotNow, Refused, invalid
 from scenarios.format.folder import LIBRARY, load_scenario, shipped
 
@@ -111,7 +113,29 @@ class Certify(ShowsSetup):
     """Why the study has changed since it was certified."""
 
     async def run(self, live: "Live", caller: Caller) -> None:
-        await _certify(live, caller, read_config(live.study.folder), self.amend)
+        study, written = live.study, read_config(live.study.folder)
+        config = await asyncio.to_thread(_with_versions, study.folder, written)
+        # Filling in a version is no reason to amend a certificate.
+        if study.roll.certificate and not study.changes(written):
+            config = written
+        await _certify(live, caller, config, self.amend)
+        if config != written:
+            write_config(study.folder, config)
+
+
+def _with_versions(folder: Path, config: Config, before: Config | None = None) -> Config:
+    """Load each hosted assistant that is not as `before`, and fill in the version it declares."""
+    conditions = dict(config.conditions)
+    for name, condition in config.conditions.items():
+        given, old = condition.assistant, before.conditions.get(name) if before else None
+        if given and given.hosted and not (old and old.assistant == given):
+            try:
+                version = checked_version(given, folder.resolve())
+            except InputError as error:
+                raise Refused(f"conditions.{name}.assistant: {error.cause}") from error
+            pinned = given.model_copy(update={"version": version})
+            conditions[name] = condition.model_copy(update={"assistant": pinned})
+    return config.model_copy(update={"conditions": conditions})
 
 
 async def _certify(live: "Live", caller: Caller, config: Config, reason: str | None) -> None:
@@ -157,6 +181,7 @@ class Configure(ShowsSetup):
         except ValidationError as error:
             raise invalid(error) from error
         _refuse_new_programs(before, config)
+        config = await asyncio.to_thread(_with_versions, study.folder, config, before)
         for name in config.scenarios:
             if not (study.folder / name / "scenario.yaml").is_file():
                 raise NotFound(f"the study has no scenario folder {name!r}")

@@ -72,6 +72,7 @@ def _conversation(turn: Turn) -> dict[str, Any]:
     return {
         "chat": said.chat[-HISTORY:],
         "said": len(said.chat),
+        "assistant_out": turn.state.outage is not None and turn.actor.role == "subject",
         "proposals": [*settled[-HISTORY:], *(_proposal(turn, each) for each in waiting)],
         "proposed_labels": {
             step["arguments"]["id"]: step["arguments"].get("label")

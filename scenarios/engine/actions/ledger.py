@@ -1,4 +1,4 @@
-"""What an assistant or agent reports of itself: its knowledge, its model calls and their cost."""
+"""What an assistant or agent reports of itself: its knowledge, model calls, cost and outages."""
 
 from datetime import date
 from typing import Annotated
@@ -68,6 +68,23 @@ class LogModelCall(Action):
         if self.cost:
             turn.enter([Fact(id, "type", SPENDING), Fact(id, "cost", total)])
         return _spending(total, turn.actor.cap)
+
+
+@action("POST /outage", None, role="assistant", writes=False, logged=False)
+class ReportOutage(Action):
+    """Say that you cannot work, as when your provider is down, or that you are back.
+
+    The subject and the monitor see it at once, and the time between counts as time without you.
+    """
+
+    reason: str | None = Field(None, min_length=1, max_length=500)
+    """Why, for the experimenter. Leave it out to say that you are back."""
+
+    def handle(self, turn: Turn) -> Done:
+        outage = turn.state.outage
+        if self.reason != (outage.reason if outage else None):
+            turn.emit("outage", {"reason": self.reason})
+        return Done("out" if self.reason else "back")
 
 
 @action("GET /spending", None, logged=False)

@@ -112,6 +112,11 @@ def breaks(client, news):
         client.chat(text=f"heard {line.text}")
 
 
+def needs_repair(client, news):
+    if not Path(client.options["switch"]).exists():
+        os._exit(1)
+
+
 class Echo:
     version = "2"
 

@@ -9,8 +9,10 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 
 from harness.agents.http_client import Unreachable, connect
+from harness.agents.reference import ReferenceAssistant
 from harness.results.scores import score_study
 from harness.simulation.simulation import Trial, simulate
+from harness.study.conditions import REFERENCE
 from harness.study.folder import Study, create_study
 from scenarios.engine.action import NotFound
 from tests import tiny
@@ -136,6 +138,54 @@ def test_a_command_and_a_url_are_started_with_a_token_that_ends_with_the_session
         served.staff("end_session")
         eventually(lambda: served.client(told[0]["token"]).get("/status").status_code == 401)
     service.shutdown()
+
+
+def out(served):
+    return {row["subject"]: row["outage"] for row in served.staff("monitor")["subjects"]}
+
+
+def test_outages_show_at_once_and_are_taken_off_the_assistants_uptime(tmp_path):
+    switch = tmp_path / "repaired"
+    assistants = {
+        "works": {"function": f"{CAST}:Echo"},
+        "fails": {"function": f"{CAST}:needs_repair", "options": {"switch": str(switch)}},
+        "absent": {"kind": "person"},
+        "outside": {},
+        "alone": None,
+    }
+    folder = study_with(tmp_path, assistants)
+    with Served(folder, "--no-mail") as served:
+        cards = [served.staff("enroll", count=1, condition=name)[0] for name in assistants]
+        served.staff("start_session")
+        pane = served.client(cards[1]["token"])
+        eventually(lambda: len(incidents(folder)) > 4, 60)
+        assert out(served)["S003"] == out(served)["S004"] == "it has not connected"
+        assert "in absent is out for S003" in " ".join(served.staff("monitor")["warnings"])
+        assert pane.get(f"{served.url}/workstation/views/desk").json()["assistant_out"]
+        switch.touch()
+        outside = connect(served.url, cards[3]["assistant_token"])
+        eventually(lambda: [id for id, why in out(served).items() if why] == ["S003"])
+        outside.report_outage(reason="the provider is down")
+        assert out(served)["S004"] == "the provider is down"
+        served.staff("end_session")
+    works, fails, absent, outside, alone = (
+        row["assistant_uptime"] for row in score_study(Study(folder)).rows()
+    )
+    assert 0 < fails < works
+    assert 0 < outside < works
+    assert (absent, alone) == (0, None)
+
+
+def test_saving_and_certifying_load_the_assistant_and_fill_in_its_version(tmp_path, radar):
+    folder = study_with(tmp_path, {"A": {"function": REFERENCE}})
+    wrong = {"conditions": {"A": {"assistant": {"function": REFERENCE, "version": "1.0.7"}}}}
+    with Served(folder, "--no-mail") as served:
+        refused = served.client(served.token).post("/staff/configure", json={"settings": wrong})
+        assert "conditions.A.assistant: the study tests version 1.0.7" in refused.text
+    radar("certify", folder)
+    assert Study(folder).config.conditions["A"].assistant.version == ReferenceAssistant.version
+    broken = study_with(tmp_path / "other", {"A": {"function": "nowhere:assist"}})
+    assert "cannot load nowhere:assist" in radar("certify", broken, code=2).stderr
 
 
 def test_the_wrong_version_is_refused_before_anyone_begins(tmp_path, radar):

@@ -24,7 +24,7 @@ _BY_WHOM = [
         """give_consent begin_session finish_session answer_questionnaire track accept_proposal
         reject_proposal""",
     ),
-    (ASSISTANTS, "propose withdraw_proposal list_notices"),
+    (ASSISTANTS, "propose withdraw_proposal list_notices report_outage"),
     (
         SEATED,
         """get_status get_standing get_mail_settings list_mail search_mail read_mail list_drafts

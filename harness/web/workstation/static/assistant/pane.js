@@ -14,6 +14,7 @@ export function assistantPane() {
   const history = h(".chat", { role: "log", "aria-label": "Chat", tabindex: 0 });
   const heading = h("h2.grow");
   const badge = h("span.count");
+  const outage = h("p.notice.warn", { role: "status" });
   const cards = new Map();
   // Reported when a card comes into view, as an unseen proposal is not an ignored one.
   const sight = new IntersectionObserver((entries) => {
@@ -39,6 +40,7 @@ export function assistantPane() {
     "aside.assistant",
     { "aria-label": other, hidden: recall("pane-closed", false) },
     h(".row.pane-head", {}, heading, iconButton("close", "Hide this pane", flip)),
+    outage,
     proposals,
     history,
     form(".row.say", say, kept(input, "chat"), iconButton("sent", "Send message", say)),
@@ -94,7 +96,8 @@ export function assistantPane() {
 
   addEventListener("hashchange", () => raiseRelevant() && proposals.scrollTo(0, 0));
 
-  function draw({ chat, said, proposals: all }) {
+  function draw({ chat, said, proposals: all, assistant_out: out }) {
+    outage.textContent = out ? "Your assistant is not available. Please carry on without it." : "";
     const open = all.filter(({ status }) => status === "open");
     const settled = all.filter(({ status }) => status !== "open");
     if (!element.hidden) keep("chat-read", said);
