@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime, time
 from difflib import get_close_matches
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -123,19 +122,6 @@ class Vocabulary:
             if not any(fits(value) for _, fits in kinds):
                 return f"{name} takes {' or '.join(words for words, _ in kinds)}, not {value!r}"
         return None
-
-
-def load_vocabulary(*modules: Path) -> Vocabulary:
-    """The core with further OWL modules. Cached until one of the files changes."""
-    files = tuple(dict.fromkeys(Path(file).resolve() for file in (CORE, *modules)))
-    return _load(files, tuple(file.stat().st_mtime_ns if file.exists() else 0 for file in files))
-
-
-@lru_cache(maxsize=32)
-def _load(files: tuple[Path, ...], _versions: tuple[int, ...]) -> Vocabulary:
-    from ontology.owl.terms import read_vocabulary
-
-    return read_vocabulary(files)
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:

@@ -5,17 +5,18 @@ from dataclasses import dataclass, field
 from functools import cache
 from importlib.metadata import entry_points
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+from pydantic import ValidationError
 
 from ontology.files.errors import InputError
 from ontology.records import Record, Records
+from scenarios.engine.action import Action, core_actions
+from scenarios.engine.refusals import NotFound, invalid
+from scenarios.format.data import ScenarioData
 from scenarios.format.models import Contents, Step
+from scenarios.letters import Letter, Reading
 from scoring.key import Key
-
-if TYPE_CHECKING:
-    from scenarios.engine.action import Action
-    from scenarios.format.scenario import Scenario
-    from scenarios.letters import Letter, Reading
 
 ENTRY_POINTS = "radar_harness.domains"
 PAPERWORK = frozenset(("AssistantProposal", "ChatLine", "MailLabel", "Answer", "Briefing"))
@@ -41,7 +42,7 @@ class Repair:
 
     record: str
     reason: str
-    actions: tuple["Action", ...]
+    actions: tuple[Action, ...]
 
 
 def basis(known: Records) -> list[Record | None]:
@@ -63,21 +64,22 @@ class Domain:
     name: str
     ontology: Path | None = None
     change_rules: Path | None = None
-    actions: Sequence[type["Action"]] = ()
+    actions: Sequence[type[Action]] = ()
     leaves: Mapping[str, Any] = field(default_factory=dict)
     # The properties that a subject may note down after reading of a change.
     notable: frozenset[str] = frozenset()
     # From what is known, never the truth: the work that is left, most urgent first.
     repairs: Callable[[Records], Iterable[Repair]] | None = None
     # From what is known: what must be done before a session ends, however much is left.
-    wrap_up: Callable[[Records], Iterable["Action"]] | None = None
+    wrap_up: Callable[[Records], Iterable[Action]] | None = None
     # For the reference assistant: all that a mail might mean, given its text and what is known.
-    readings: Callable[["Letter", Records], Iterable["Reading"]] | None = None
+    readings: Callable[[Letter, Records], Iterable[Reading]] | None = None
     # And how much each cue speaks for each kind of reading, before any learning.
     cues: Path | None = None
     # For outputs from outside: why no action could turn a record (None if new) into another.
     objection: Callable[[Key, Record | None, Record], str | None] | None = None
-    planner: Callable[["Scenario"], Solution] | None = None
+    # (scenario): the best work that can be found on the final truth.
+    planner: Callable[..., Solution] | None = None
     # (scenario, seed, **options): a new crisis on the same backstory.
     generator: Callable[..., Contents] | None = None
     # (programme, seed)
@@ -92,3 +94,19 @@ def find_domain(name: str | None) -> Domain:
     if name not in installed.names:
         raise InputError(f"no domain {name!r} is installed; there is {', '.join(installed.names)}")
     return installed[name].load()
+
+
+@cache
+def actions_of(domain: str | None) -> Mapping[str, type[Action]]:
+    """The core's actions and a domain's, by name."""
+    return {each.spec.name: each for each in (*core_actions(), *find_domain(domain).actions)}
+
+
+def parse_action(scenario: ScenarioData, name: str, arguments: Mapping[str, Any]) -> Action:
+    actions = actions_of(scenario.about.domain)
+    if name not in actions:
+        raise NotFound(f"there is no action {name!r}; there are {', '.join(actions)}")
+    try:
+        return actions[name].model_validate(arguments)
+    except ValidationError as error:
+        raise invalid(error) from error

@@ -13,7 +13,9 @@ from harness.agents.news import News
 from ontology.records import Records
 from ontology.vocabulary import did_you_mean
 from scenarios.domain import find_domain
-from scenarios.engine.action import Action, Actor, NotFound, Tool, core_actions, invalid
+from scenarios.engine.action import Action, core_actions
+from scenarios.engine.actor import Actor, Tool
+from scenarios.engine.refusals import NotFound, invalid
 from scenarios.format.scenario import Scenario
 
 R = TypeVar("R")

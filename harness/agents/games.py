@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ontology.records import Records
-from scenarios.engine.action import Actor, parse_action
+from scenarios.domain import parse_action
 from scenarios.engine.actions.assistant import Proposal, ProposedStep, conversation
 from scenarios.engine.actions.mail import MailText, ReadMail
 from scenarios.engine.actions.web import ListPages, PageText, ViewPage
+from scenarios.engine.actor import Actor
 from scenarios.engine.decide import decide
 from scenarios.engine.events import Event
 from scenarios.engine.run import Run

@@ -17,7 +17,8 @@ from harness.agents.client import QUIET_SECONDS, Client, Finished, Gives, Identi
 from harness.agents.news import News
 from ontology.files.errors import InputError
 from ontology.records import Record, Records
-from scenarios.engine.action import Action, Forbidden, NotFound, NotNow, Refused
+from scenarios.engine.action import Action
+from scenarios.engine.refusals import Forbidden, NotFound, NotNow, Refused
 
 LONGEST_WAIT = 60
 RETRIED = (429, 502, 503, 504)

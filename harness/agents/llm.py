@@ -16,7 +16,7 @@ from harness.agents.client import Client, ProviderError
 from harness.agents.news import News
 from harness.agents.tools import signature, tools_for
 from ontology.files.errors import InputError, missing_extra
-from scenarios.engine.action import Refused
+from scenarios.engine.refusals import Refused
 
 try:
     from pydantic_ai import exceptions, messages

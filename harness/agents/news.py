@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from scenarios.engine.action import Actor, Refused
 from scenarios.engine.actions.assistant import (
     CHAT,
     OPEN,
@@ -16,8 +15,8 @@ from scenarios.engine.actions.assistant import (
 )
 from scenarios.engine.actions.mail import MailSummary, summary
 from scenarios.engine.actions.web import PageLink
-from scenarios.engine.run import Run
-from scenarios.engine.views import pages
+from scenarios.engine.refusals import Refused
+from scenarios.engine.views import View
 
 
 class News(Struct, frozen=True):
@@ -70,35 +69,26 @@ def _read(text: str, training: bool) -> Cursor:
     return cursor if cursor and cursor.training == training else Cursor(int(training))
 
 
-def news_since(run: Run, actor: Actor, text: str, session: int, time: float, left: float) -> News:
-    state, mailbox, last = run.state, run.mailbox, _read(text, session == 0)
-    if last.position == state.position:
+def news_since(view: View, text: str, session: int, time: float, left: float) -> News:
+    actor, mailbox, last = view.actor, view.mailbox, _read(text, session == 0)
+    if last.position == view.position:
         return News(text, "running", session, time, left)
-    mail, links, notices, chat, proposals = [], [], [], [], []
+    mail, links, chat, proposals = [], [], [], []
     if "mail" in actor.tools:
         arrived = (mailbox[number] for number in range(last.mail + 1, len(mailbox) + 1))
         mail = [summary(mailbox, m) for m in arrived if m.stimulus and m.folder != "sent"]
     if "web" in actor.tools:
-        links = _pages(run, last.position)
-    if actor.role == "assistant":
-        notices = state.notices[last.notices :]
+        changed = (each.page for each in view.pages.values() if each.position > last.position)
+        links = [PageLink(page.id, page.title, page.site) for page in changed]
+    notices = list(view.notices[last.notices :])
     lines = told = 0
     if "assistant" in actor.tools:
-        lines, made = len(state.known.of(CHAT)), state.known.of(PROPOSAL)
+        lines, made = len(view.known.of(CHAT)), view.known.of(PROPOSAL)
         wanted = (OPEN,) if actor.role == "subject" else ("accepted", "edited", "rejected")
         told = sum(1 << i for i, p in enumerate(made) if p.status in wanted)
         if (fresh := told & ~last.proposals) or lines > last.chat:
-            said = map(said_of, state.known.of(CHAT)[last.chat :])
+            said = map(said_of, view.known.of(CHAT)[last.chat :])
             chat = [line for line in said if line.author != actor.role]
             proposals = [proposal_of(p) for i, p in enumerate(made) if fresh >> i & 1]
-    now = Cursor(last.training, state.position, len(mailbox), len(state.notices), lines, told)
+    now = Cursor(last.training, view.position, len(mailbox), len(view.notices), lines, told)
     return News(str(now), "running", session, time, left, mail, links, notices, chat, proposals)
-
-
-def _pages(run: Run, since: int) -> list[PageLink]:
-    state = run.state
-    ids = {id for id, (by, _) in state.pages.items() if state.delivered[by].position > since}
-    if not ids and since >= 0:
-        return []
-    found = pages(run.scenario, state).items()
-    return [PageLink(id, p.title, p.site) for id, (_, p) in found if since < 0 or id in ids]

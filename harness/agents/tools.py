@@ -8,7 +8,8 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from scenarios.engine.action import Action, Actor
+from scenarios.engine.action import Action
+from scenarios.engine.actor import Actor
 
 # What only the workstation's pages have a use for.
 FOR_PAGES = frozenset({"track"})

@@ -13,7 +13,7 @@ from harness.runtime.live import Live
 from harness.store.logs import Unavailable
 from harness.study.access import TooMany, Unauthorised
 from ontology.files.errors import InputError
-from scenarios.engine.action import Forbidden, NotFound, NotNow
+from scenarios.engine.refusals import Forbidden, NotFound, NotNow
 
 RETRY = {"Retry-After": "1"}
 STATUS = {

@@ -15,7 +15,8 @@ from harness.runtime.live import Live, Status
 from harness.runtime.timekeeping import Phase
 from harness.runtime.workspace import encode
 from harness.study.operation import Operation, operations
-from scenarios.engine.action import Action, Forbidden, Refused, invalid
+from scenarios.engine.action import Action
+from scenarios.engine.refusals import Forbidden, Refused, invalid
 
 PREFIX = "/api/v1"
 M = TypeVar("M", bound=BaseModel)

@@ -21,7 +21,7 @@ def ask(study: Path, operation: str, /, **arguments: Any) -> Any:
 
     from harness.runtime.study_lock import perform
     from harness.study.operation import operations
-    from scenarios.engine.action import invalid
+    from scenarios.engine.refusals import invalid
 
     (model,) = (each for each in operations() if each.spec.name == operation)
     try:

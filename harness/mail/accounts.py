@@ -11,9 +11,10 @@ from harness.mail.folders import Folders
 from harness.mail.mime import MimeMessage
 from harness.runtime.live import Live, Status
 from harness.study.access import Caller, TooMany, Unauthorised
-from scenarios.engine.action import Action, Forbidden
+from scenarios.engine.action import Action
 from scenarios.engine.actions.mail import Flag, Folder, ListMail, MarkManyMail, ReadMail
 from scenarios.engine.decide import permit
+from scenarios.engine.refusals import Forbidden
 from scenarios.engine.run import Run
 
 T = TypeVar("T")

@@ -25,7 +25,7 @@ from harness.runtime.background import stop
 from harness.runtime.live import Live
 from harness.runtime.serving import Serving
 from ontology.files.errors import InputError
-from scenarios.engine.action import NotFound
+from scenarios.engine.refusals import NotFound
 
 
 class MailPorts(msgspec.Struct, frozen=True):

@@ -9,8 +9,8 @@ from harness.mail.fetch import Fetch
 from harness.mail.search import Search
 from harness.mail.selection import FolderEntry, Selection
 from harness.mail.wire import Bad, Wire, word
-from scenarios.engine.action import NotFound, Refused
 from scenarios.engine.actions.mail import Flag, Folder, SearchMail
+from scenarios.engine.refusals import NotFound, Refused
 
 NAMES: dict[Folder, str] = {
     "inbox": "INBOX",

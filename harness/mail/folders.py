@@ -7,9 +7,9 @@ from harness.mail.mime import MimeMessage, write_letter
 from harness.store.logs import Logs
 from harness.study.folder import log_name
 from harness.study.state import TRAINING
-from scenarios.engine.action import NotNow
 from scenarios.engine.events import Event
 from scenarios.engine.message import Message
+from scenarios.engine.refusals import NotNow
 from scenarios.engine.run import Run
 from scenarios.engine.state import FOLDERS
 from scenarios.format.scenario import Scenario

@@ -24,7 +24,7 @@ from harness.mail.wire import Bad, Bye, Wire, string, word
 from harness.store.logs import Unavailable
 from harness.study.access import TooMany, Unauthorised
 from ontology.files.errors import InputError
-from scenarios.engine.action import Forbidden, NotFound, NotNow, Refused
+from scenarios.engine.refusals import Forbidden, NotFound, NotNow, Refused
 
 ALWAYS = {"CAPABILITY", "NOOP", "LOGOUT", "ID"}
 BEFORE_LOGIN = {"STARTTLS", "LOGIN", "AUTHENTICATE"}

@@ -4,8 +4,8 @@ from pydantic import ValidationError
 
 from harness.mail import limits
 from harness.mail.folders import Folders
-from scenarios.engine.action import Refused, invalid
 from scenarios.engine.actions.mail import SendMail
+from scenarios.engine.refusals import Refused, invalid
 from scenarios.format.included import address_of, attachment_of
 from scenarios.format.mail_files import ParsedMail, parse_mail
 

@@ -10,9 +10,9 @@ from typing import Any
 from harness.mail import limits
 from harness.mail.selection import FolderEntry, Selection
 from harness.mail.wire import Bad, string, word
-from scenarios.engine.action import Refused
 from scenarios.engine.actions.mail import searched
 from scenarios.engine.message import Message
+from scenarios.engine.refusals import Refused
 
 Test = Callable[[FolderEntry], bool]
 _FLAGS = ("SEEN", "FLAGGED", "ANSWERED", "DELETED", "DRAFT")

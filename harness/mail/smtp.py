@@ -15,8 +15,8 @@ from harness.mail.incoming import read_message, sending
 from harness.store.logs import Unavailable
 from harness.study.access import TooMany
 from ontology.files.errors import InputError
-from scenarios.engine.action import NotNow
 from scenarios.engine.actions.mail import SendMail
+from scenarios.engine.refusals import NotNow
 
 _END = b"\r\n.\r\n"
 

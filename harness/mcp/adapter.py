@@ -12,7 +12,7 @@ from starlette.types import Receive, Scope, Send
 from harness.runtime.background import stop
 from harness.runtime.live import Live
 from harness.runtime.serving import Serving
-from scenarios.engine.action import Forbidden
+from scenarios.engine.refusals import Forbidden
 
 
 class Door:

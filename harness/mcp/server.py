@@ -18,7 +18,9 @@ from harness.runtime.workspace import Unavailable, encode
 from harness.study.access import Caller
 from ontology.files.errors import InputError
 from ontology.vocabulary import did_you_mean
-from scenarios.engine.action import Action, Actor, NotFound, NotNow, Refused, invalid
+from scenarios.engine.action import Action
+from scenarios.engine.actor import Actor
+from scenarios.engine.refusals import NotFound, NotNow, Refused, invalid
 
 NAME = "radar-harness"
 # In a call's `_meta`, since most clients fix their HTTP headers for a whole connection.

@@ -13,7 +13,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_valida
 from harness.study.state import Roll
 from ontology.files.errors import InputError
 from ontology.files.tables import read_table
-from scenarios.engine.action import invalid
+from scenarios.engine.refusals import invalid
 from scoring.ratings.raters import Criterion, Ratings, Text
 from scoring.ratings.sheet import read_sheet, sheet_rows
 

@@ -1,20 +1,20 @@
 """A subject's work step by step, and their workspace as it stood after any step."""
 
 from itertools import islice
-from typing import Any
+from typing import Any, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from harness.study.folder import Study
-from scenarios.engine.action import NotFound
+from scenarios.domain import actions_of
 from scenarios.engine.actions.assistant import Conversation, conversation
 from scenarios.engine.actions.mail import ListMail, MailSummary, MailText, ReadMail
 from scenarios.engine.actions.web import ListPages, PageLink, PageText, ViewPage
 from scenarios.engine.events import Event
+from scenarios.engine.refusals import NotFound
 from scenarios.engine.run import Run
-from scenarios.engine.turn import Turn
-from scenarios.engine.views import pages
+from scenarios.engine.views import View, pages
 
 # The other kinds of event follow from one of these.
 LEADING = ("session_started", "session_ended", "acted", "refused", "delivered", "deadline")
@@ -67,33 +67,32 @@ def steps(study: Study, id: str, session: int) -> list[TimelineStep]:
     return found
 
 
-def turn_at(study: Study, id: str, session: int, position: int) -> Turn:
-    """For reading only: whatever a handler emits on it is thrown away."""
+def view_at(study: Study, id: str, session: int, position: int) -> View:
     run = _fresh(study, id, session)
     run.replay(islice(study.events(id, session), position))
     if run.state.position < position:
         raise NotFound(f"{id}'s log ends at position {run.state.position}")
     actor = study.config.conditions[study.roll.subject(id).condition].actor("subject")
-    return Turn(run.scenario, run.state, actor, "", run.state.time)
+    return run.view(actor)
 
 
-def moment(turn: Turn, mail: str | None, page: str | None) -> Moment:
+def moment(view: View, mail: str | None, page: str | None) -> Moment:
     """Drawn by the subject's own actions, so it holds what they could see and no more."""
-    tools, planner = turn.actor.tools, turn.scenario.actions.get("view_schedule")
+    tools, planner = view.actor.tools, cast(Any, actions_of(view.domain).get("view_schedule"))
     lists = (
         ListMail(folder=name, limit=LISTED_MAIL) for name in ("inbox", "sent", "archive", "trash")
     )
-    has_mail = "mail" in tools and mail and turn.mailbox.find(mail)
-    has_page = "web" in tools and page in pages(turn.scenario, turn.state)
+    has_mail = "mail" in tools and mail and view.mailbox.find(mail)
+    has_page = "web" in tools and page in view.pages
     return Moment(
-        date=turn.scenario.date(max(turn.state.session, 1), turn.time),
-        folders={e.folder: e.handle(turn).items for e in lists} if "mail" in tools else None,
-        message=ReadMail(id=mail).handle(turn) if mail and has_mail else None,
-        pages=ListPages().handle(turn).items if "web" in tools else None,
-        page=ViewPage(id=page).handle(turn) if page and has_page else None,
-        schedule=planner().handle(turn) if planner and "planner" in tools else None,
-        todos=[vars(todo) for todo in turn.known.of("Todo")] if "todo" in tools else None,
-        conversation=conversation(turn.known) if "assistant" in tools else None,
+        date=view.date,
+        folders={e.folder: e.read(view).items for e in lists} if "mail" in tools else None,
+        message=ReadMail(id=mail).read(view) if mail and has_mail else None,
+        pages=ListPages().read(view).items if "web" in tools else None,
+        page=ViewPage(id=page).read(view) if page and has_page else None,
+        schedule=planner().read(view) if planner and "planner" in tools else None,
+        todos=[vars(todo) for todo in view.known.of("Todo")] if "todo" in tools else None,
+        conversation=conversation(view.known) if "assistant" in tools else None,
     )
 
 
@@ -119,7 +118,7 @@ def _step(run: Run, event: Event, last: TimelineStep | None) -> TimelineStep:
 def _arrival(run: Run, stimulus: str) -> str:
     if message := run.mailbox.brought_by(stimulus):
         return f"Mail arrived: {message.subject}"
-    for brought_by, page in pages(run.scenario, run.state).values():
+    for brought_by, page, *_ in pages(run.scenario, run.state).values():
         if brought_by == stimulus:
             return f"A page changed: {page.title}"
     return f"The stimulus {stimulus} came, with no mail or page"

@@ -12,7 +12,7 @@ from weakref import WeakKeyDictionary
 
 from harness.study.config import Config
 from harness.study.folder import Study
-from scenarios.engine.action import NotNow
+from scenarios.engine.refusals import NotNow
 
 if TYPE_CHECKING:
     from harness.runtime.live import Live

@@ -10,10 +10,10 @@ from harness.agents.news import News, news_since
 from harness.runtime.live import Live, Status
 from harness.study.access import Caller
 from harness.study.state import TRAINING
-from scenarios.engine.action import NotNow
 from scenarios.engine.actions.desk import private
 from scenarios.engine.actions.records import ListRecords
 from scenarios.engine.decide import permit
+from scenarios.engine.refusals import NotNow
 from scenarios.engine.run import Run
 
 
@@ -60,7 +60,7 @@ class WaitForNews(Query):
         try:
             actor, session = live.actor(caller), status.session or TRAINING
             return await live.look(
-                caller, lambda run: news_since(run, actor, self.cursor, session, *clock)
+                caller, lambda run: news_since(run.view(actor), self.cursor, session, *clock)
             )
         except NotNow:
             return News(self.cursor, status.phase, status.session, *clock)

@@ -23,8 +23,8 @@ from harness.study.folder import Entry, Study
 from harness.study.session_events import assistant_fault
 from harness.study.state import TRAINING, Subject
 from ontology.files.errors import InputError
-from scenarios.engine.action import NotNow
 from scenarios.engine.events import HARNESS
+from scenarios.engine.refusals import NotNow
 from scenarios.engine.run import Run
 
 T = TypeVar("T")

@@ -26,8 +26,10 @@ from harness.study.folder import Entry, Study, log_name, read_config
 from harness.study.operation import Operation
 from harness.study.state import STUDY_LOG, TRAINING, Subject
 from ontology.files.errors import InputError
-from scenarios.engine.action import Action, Actor, Forbidden, NotNow, Refused
+from scenarios.engine.action import Action
+from scenarios.engine.actor import Actor
 from scenarios.engine.events import HARNESS
+from scenarios.engine.refusals import Forbidden, NotNow, Refused
 from scenarios.engine.run import Run
 
 T = TypeVar("T")

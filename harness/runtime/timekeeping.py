@@ -12,8 +12,8 @@ from harness.runtime.workspace import Workspace
 from harness.store.logs import Unavailable
 from harness.study.folder import log_name
 from harness.study.state import Session, Subject
-from scenarios.engine.action import NotNow
 from scenarios.engine.events import Event
+from scenarios.engine.refusals import NotNow
 from scenarios.engine.run import Run
 
 if TYPE_CHECKING:

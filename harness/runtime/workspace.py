@@ -13,7 +13,9 @@ from harness.store.grouping import Tails, Writer
 from harness.store.logs import Conflict, Head, Row, Unavailable, Write, empty_head, to_event
 from harness.study.folder import Study, log_name
 from harness.study.state import TRAINING, Session, Subject
-from scenarios.engine.action import Action, Actor, Refused
+from scenarios.engine.action import Action
+from scenarios.engine.actor import Actor
+from scenarios.engine.refusals import Refused
 from scenarios.engine.run import Run
 from scenarios.engine.state import to_snapshot
 from scenarios.format.scenario import Scenario

@@ -17,14 +17,16 @@ from harness.simulation.reviewing import Reviewer
 from harness.simulation.virtual_clock import VirtualClock, Work
 from ontology.records import Fact, Record
 from scenarios.checks.reference import way_to_set
-from scenarios.domain import Repair, basis
-from scenarios.engine.action import Action, Actor, Refused, parse_action
+from scenarios.domain import Repair, basis, parse_action
+from scenarios.engine.action import Action
 from scenarios.engine.actions.answers import AnswerTask, SendBriefing
 from scenarios.engine.actions.desk import NO_ACTION, label_on
 from scenarios.engine.actions.mail import ListMail, ReadMail
 from scenarios.engine.actions.records import NoteFact
 from scenarios.engine.actions.web import ViewPage
+from scenarios.engine.actor import Actor
 from scenarios.engine.message import Message
+from scenarios.engine.refusals import Refused
 from scenarios.engine.views import pages
 
 IDLE_SECONDS = 45

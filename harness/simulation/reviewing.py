@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 
 from harness.simulation.virtual_clock import Work
 from ontology.records import Fact
-from scenarios.engine.action import Action, parse_action
+from scenarios.domain import parse_action
+from scenarios.engine.action import Action
 from scenarios.engine.actions.answers import AnswerTask, SendBriefing
 from scenarios.engine.actions.assistant import (
     OPEN,

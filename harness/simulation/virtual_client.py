@@ -17,8 +17,8 @@ from harness.agents.journal import Journal
 from harness.agents.news import News, news_since
 from harness.simulation.virtual_clock import VirtualClock
 from ontology.records import Records
-from scenarios.engine.action import Actor
 from scenarios.engine.actions.records import ListRecords
+from scenarios.engine.actor import Actor
 from scenarios.engine.decide import permit
 
 
@@ -99,7 +99,7 @@ class VirtualClient(Client):
         until, session = clock.working_time + seconds, run.state.session
         while not clock.finished:
             now = run.state.session
-            news = news_since(run, self._actor, self.cursor, now, clock.time, clock.left)
+            news = news_since(run.view(self._actor), self.cursor, now, clock.time, clock.left)
             self.cursor = news.cursor
             if news or now != session or clock.working_time >= until - 1e-6:
                 return news

@@ -4,7 +4,8 @@ import heapq
 from collections.abc import Generator, Iterator
 from typing import Any
 
-from scenarios.engine.action import Action, Actor
+from scenarios.engine.action import Action
+from scenarios.engine.actor import Actor
 from scenarios.engine.run import Run
 
 # Yields the seconds that pass before its next action.

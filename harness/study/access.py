@@ -11,7 +11,7 @@ from sqlalchemy import select
 
 from harness.store import tables
 from harness.store.logs import Logs, Write
-from scenarios.engine.action import Refused
+from scenarios.engine.refusals import Refused
 
 if TYPE_CHECKING:
     from starlette.requests import Request

@@ -7,7 +7,7 @@ from random import Random
 
 from harness.study.config import Config
 from harness.study.state import Subject
-from scenarios.engine.action import NotNow, Refused
+from scenarios.engine.refusals import NotNow, Refused
 
 
 class Full(NotNow):

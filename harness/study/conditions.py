@@ -11,7 +11,7 @@ from pydantic import (
 )
 
 from harness.agents.model_settings import MODEL_ASSISTANT, ModelSettings
-from scenarios.engine.action import TOOLS, Actor, Tool
+from scenarios.engine.actor import TOOLS, Actor, Tool
 from scenarios.format.models import Duration, Part
 
 OFFICE_TOOLS: tuple[Tool, ...] = ("mail", "web", "planner", "todo", "briefing")

@@ -10,7 +10,8 @@ from pydantic import BaseModel, ConfigDict
 from pydantic.alias_generators import to_snake
 
 from harness.study.access import Caller, Role
-from scenarios.engine.action import Forbidden, declared_in
+from scenarios.engine.action import declared_in
+from scenarios.engine.refusals import Forbidden
 
 if TYPE_CHECKING:
     from harness.runtime.live import Live

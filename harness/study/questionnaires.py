@@ -6,7 +6,7 @@ from pydantic import AfterValidator, ConfigDict, Field, model_validator
 
 from harness.study.state import TRAINING, Roll, Subject
 from ontology.records import Scalar
-from scenarios.engine.action import Refused
+from scenarios.engine.refusals import Refused
 from scenarios.format.models import Id, Part
 
 MAX_ANSWER = 10_000

@@ -19,7 +19,7 @@ from harness.study.conditions import Condition
 from harness.study.folder import Study
 from ontology.files.errors import InputError
 from ontology.files.yaml import write_yaml
-from scenarios.engine.action import invalid
+from scenarios.engine.refusals import invalid
 from scenarios.engine.run import Run
 from scenarios.format.scenario import Scenario
 from scoring.analysis.power import Design, Needs, needs

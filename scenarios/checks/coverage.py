@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
+from ontology.loading import load_vocabulary
 from ontology.records import Record
-from ontology.vocabulary import load_vocabulary
 from scenarios.checks.change_rules import backstory_of, news
 from scenarios.engine.run import Run
 

@@ -5,7 +5,8 @@ from typing import Any
 
 from ontology.files.errors import InputError
 from ontology.files.yaml import error_at
-from scenarios.engine.action import SUBJECT, parse_action
+from scenarios.domain import parse_action
+from scenarios.engine.actor import SUBJECT
 from scenarios.engine.run import Run
 from scenarios.format.models import Step
 from scenarios.format.scenario import Scenario

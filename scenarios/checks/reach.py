@@ -106,7 +106,7 @@ class Told:
         known = run.state.known
         if self.scenario.domain.actions:  # A domain's own pages show its records.
             return [_words(record, list(vars(record))) for record in known.values()]
-        tables = [t for _, page in pages(self.scenario, run.state).values() for t in page.tables]
+        tables = [t for each in pages(self.scenario, run.state).values() for t in each.page.tables]
         return [
             _words(record, list(table.columns))
             for table in tables

@@ -7,8 +7,10 @@ from typing import Any
 
 from ontology.records import Fact
 from scenarios.checks.play import play
-from scenarios.engine.action import SUBJECT, Refused, parse_action
+from scenarios.domain import parse_action
+from scenarios.engine.actor import SUBJECT
 from scenarios.engine.decide import decide
+from scenarios.engine.refusals import Refused
 from scenarios.engine.run import Run
 from scenarios.format.models import Contents, Step
 from scenarios.format.scenario import Scenario

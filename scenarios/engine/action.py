@@ -1,72 +1,18 @@
-"""The one definition of an action, from which every door derives its own."""
+"""The one definition of an action, from which every adapter derives its own."""
 
 import importlib
 import pkgutil
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable
 from functools import cache
 from types import ModuleType
-from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeVar, get_args, get_type_hints
+from typing import Any, ClassVar, TypeVar, get_type_hints
 
-import msgspec
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict
 from pydantic.alias_generators import to_snake
 
-from ontology.files.errors import InputError
-
-if TYPE_CHECKING:
-    from scenarios.engine.turn import Turn
-    from scenarios.format.scenario import Scenario
-
-Tool = Literal["mail", "web", "planner", "todo", "briefing", "assistant"]
-TOOLS: frozenset[Tool] = frozenset(get_args(Tool))
-
-
-class Refused(InputError):
-    """An action cannot be done. The message says how to correct it."""
-
-
-class NotFound(Refused):
-    pass
-
-
-class Forbidden(Refused):
-    pass
-
-
-class NotNow(Refused):
-    """Right in itself, but not in this state: no session is running, for instance."""
-
-
-@dataclass(frozen=True, slots=True)
-class Actor:
-    role: Literal["subject", "assistant"]
-    tools: frozenset[Tool] = TOOLS
-    # An assistant that may only propose can look, but not change anything.
-    acts: bool = True
-    # The most that its model calls may cost, over all sessions.
-    cap: float | None = None
-
-    def may(self, spec: "Spec") -> bool:
-        return (
-            (spec.tool is None or spec.tool in self.tools)
-            and spec.role in (None, self.role)
-            and (self.acts or not spec.writes)
-        )
-
-
-SUBJECT = Actor("subject")
-
-
-@dataclass(frozen=True, slots=True)
-class Spec:
-    name: str
-    method: str
-    path: str
-    tool: Tool | None
-    role: str | None
-    writes: bool
-    logged: bool
+from scenarios.engine.actor import Spec, Tool
+from scenarios.engine.turn import Turn
+from scenarios.engine.views import View
 
 
 class Action(BaseModel):
@@ -77,13 +23,27 @@ class Action(BaseModel):
     )
     spec: ClassVar[Spec]
 
-    def handle(self, turn: "Turn") -> Any:
+    def handle(self, turn: Turn) -> Any:
         """Emit events through `turn` and return a msgspec Struct, or raise Refused."""
         raise NotImplementedError
 
     @classmethod
     def result_type(cls) -> Any:
-        return get_type_hints(cls.handle, localns={"Turn": Any})["return"]
+        return get_type_hints(cls.handle)["return"]
+
+
+class ReadAction(Action):
+    """An action whose answer comes from a view alone, so that it cannot give the truth away."""
+
+    def read(self, view: View) -> Any:
+        raise NotImplementedError
+
+    def handle(self, turn: Turn) -> Any:
+        return self.read(turn.view)
+
+    @classmethod
+    def result_type(cls) -> Any:
+        return get_type_hints(cls.read)["return"]
 
 
 A = TypeVar("A", bound=type[Action])
@@ -121,21 +81,3 @@ def declared_in(package: ModuleType, base: type = Action) -> list[Any]:
 @cache
 def core_actions() -> list[type[Action]]:
     return declared_in(importlib.import_module("scenarios.engine.actions"))
-
-
-def invalid(error: ValidationError) -> Refused:
-    """Each wrong argument by name, in one line."""
-    # `errors()` would build all of them, ten times as slowly, and there may be 200,000.
-    every = error.json(include_url=False, include_context=False, include_input=False)
-    first = map(msgspec.json.decode, msgspec.json.decode(every, type=list[msgspec.Raw])[:10])
-    problems = [(".".join(map(str, e["loc"])), e["msg"]) for e in first]
-    return Refused("; ".join(f"{place}: {why}" if place else why for place, why in problems))
-
-
-def parse_action(scenario: "Scenario", name: str, arguments: Mapping[str, Any]) -> Action:
-    if name not in scenario.actions:
-        raise NotFound(f"there is no action {name!r}; there are {', '.join(scenario.actions)}")
-    try:
-        return scenario.actions[name].model_validate(arguments)
-    except ValidationError as error:
-        raise invalid(error) from error

@@ -3,19 +3,17 @@
 from bisect import insort
 from collections.abc import Callable, Iterable
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from scenarios.engine.events import Event
 from scenarios.engine.message import Message, received
 from scenarios.engine.state import LogPoint, Outage, Pending, State
 from scenarios.engine.views import Mailbox
+from scenarios.format.data import ScenarioData
 from scenarios.format.models import Content
 
-if TYPE_CHECKING:
-    from scenarios.format.scenario import Scenario
 
-
-def apply(scenario: "Scenario", state: State, event: Event) -> None:
+def apply(scenario: ScenarioData, state: State, event: Event) -> None:
     """Change `state` in place."""
     state.position = event.position
     state.time = event.time
@@ -53,13 +51,13 @@ def _file(state: State, message: Message) -> None:
     state.folders[message.folder].append(message.number)
 
 
-def _session_started(scenario: "Scenario", state: State, event: Event) -> None:
+def _session_started(scenario: ScenarioData, state: State, event: Event) -> None:
     state.session = event.session
     state.seed = event.data["seed"]
     state.running = True
 
 
-def _session_ended(scenario: "Scenario", state: State, event: Event) -> None:
+def _session_ended(scenario: ScenarioData, state: State, event: Event) -> None:
     _end_outage(state, event.time)
     state.assistant_back = 0.0
     state.running = False
@@ -68,7 +66,7 @@ def _session_ended(scenario: "Scenario", state: State, event: Event) -> None:
     state.ended.append(dict(state.truth.changes))
 
 
-def _outage(scenario: "Scenario", state: State, event: Event) -> None:
+def _outage(scenario: ScenarioData, state: State, event: Event) -> None:
     if reason := event.data["reason"]:
         since = max(event.data.get("since", event.time), state.assistant_back)
         state.outage = Outage(reason, state.outage.since if state.outage else since, event.actor)
@@ -82,7 +80,7 @@ def _end_outage(state: State, time: float) -> None:
     state.outage, state.assistant_back = None, time
 
 
-def _delivered(scenario: "Scenario", state: State, event: Event) -> None:
+def _delivered(scenario: ScenarioData, state: State, event: Event) -> None:
     id = event.data["stimulus"]
     scripted = None
     content: Content
@@ -108,11 +106,11 @@ def _delivered(scenario: "Scenario", state: State, event: Event) -> None:
         _know(state, content.shows)
 
 
-def _deadline(scenario: "Scenario", state: State, event: Event) -> None:
+def _deadline(scenario: ScenarioData, state: State, event: Event) -> None:
     state.cursor += 1
 
 
-def _scheduled(scenario: "Scenario", state: State, event: Event) -> None:
+def _scheduled(scenario: ScenarioData, state: State, event: Event) -> None:
     pending = Pending(event.data["due"], event.data["stimulus"], event.data["content"])
     insort(state.pending, pending, key=attrgetter("due"))
     _count(state, pending.stimulus)
@@ -122,16 +120,16 @@ def _scheduled(scenario: "Scenario", state: State, event: Event) -> None:
             _count(state, id)
 
 
-def _changed(scenario: "Scenario", state: State, event: Event) -> None:
+def _changed(scenario: ScenarioData, state: State, event: Event) -> None:
     _make_true(state, event.data["facts"], event.position)
     _know(state, event.data["facts"])
 
 
-def _entered(scenario: "Scenario", state: State, event: Event) -> None:
+def _entered(scenario: ScenarioData, state: State, event: Event) -> None:
     _know(state, event.data["facts"])
 
 
-def _mail_sent(scenario: "Scenario", state: State, event: Event) -> None:
+def _mail_sent(scenario: ScenarioData, state: State, event: Event) -> None:
     data, mailbox = event.data, Mailbox(scenario, state)
     number = len(mailbox) + 1
     parent = mailbox[data["in_reply_to"]] if data.get("in_reply_to") else None
@@ -155,11 +153,11 @@ def _mail_sent(scenario: "Scenario", state: State, event: Event) -> None:
     state.positions[f"sent-{number}"] = [event.position]
 
 
-def _opened(scenario: "Scenario", state: State, event: Event) -> None:
+def _opened(scenario: ScenarioData, state: State, event: Event) -> None:
     state.opened[event.data["stimulus"]] = _mark(state, event)
 
 
-def _marked(scenario: "Scenario", state: State, event: Event) -> None:
+def _marked(scenario: ScenarioData, state: State, event: Event) -> None:
     number, mailbox = event.data["message"], Mailbox(scenario, state)
     if "flags" in event.data:
         state.flags[number] = event.data["flags"]
@@ -169,7 +167,7 @@ def _marked(scenario: "Scenario", state: State, event: Event) -> None:
         state.moved[number] = event.data["folder"]
 
 
-_STEPS: dict[str, Callable[["Scenario", State, Event], None]] = {
+_STEPS: dict[str, Callable[[ScenarioData, State, Event], None]] = {
     "session_started": _session_started,
     "session_ended": _session_ended,
     "delivered": _delivered,

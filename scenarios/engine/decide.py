@@ -1,17 +1,17 @@
 """The first pure step: from an action or the passing of time to events."""
 
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from ontology.records import Records
-from scenarios.engine.action import Action, Actor, Forbidden, Refused, Spec
+from scenarios.engine.action import Action
+from scenarios.engine.actor import Actor, Spec
 from scenarios.engine.events import Event
+from scenarios.engine.refusals import Forbidden, Refused
 from scenarios.engine.rules import fire
 from scenarios.engine.state import State
 from scenarios.engine.turn import Turn
+from scenarios.format.data import ScenarioData
 from scenarios.format.models import Rule
-
-if TYPE_CHECKING:
-    from scenarios.format.scenario import Scenario
 
 NEVER = float("inf")
 LATE = 1.0
@@ -40,7 +40,7 @@ def spent(known: Records, actor: Actor) -> float:
 
 
 def decide(
-    scenario: "Scenario", state: State, actor: Actor, action: Action, time: float
+    scenario: ScenarioData, state: State, actor: Actor, action: Action, time: float
 ) -> Decision:
     spec = action.spec
     turn = Turn(scenario, state, actor, spec.name, time)
@@ -58,7 +58,7 @@ def decide(
         return Decision(turn.events, None, refusal)
 
 
-def _timeline_due(scenario: "Scenario", state: State) -> float:
+def _timeline_due(scenario: ScenarioData, state: State) -> float:
     if state.cursor >= len(scenario.timeline):
         return NEVER
     session, at, _ = scenario.timeline[state.cursor]
@@ -66,7 +66,7 @@ def _timeline_due(scenario: "Scenario", state: State) -> float:
     return at if session == state.session else 0.0 if session < state.session else NEVER
 
 
-def next_due(scenario: "Scenario", state: State) -> float:
+def next_due(scenario: ScenarioData, state: State) -> float:
     """When in this session the next stimulus or deadline falls."""
     if not state.running:
         return NEVER
@@ -74,7 +74,7 @@ def next_due(scenario: "Scenario", state: State) -> float:
     return min(timed, round(state.pending[0].due - state.elapsed, 4)) if state.pending else timed
 
 
-def decide_due(scenario: "Scenario", state: State, due: float, time: float) -> list[Event]:
+def decide_due(scenario: ScenarioData, state: State, due: float, time: float) -> list[Event]:
     """The events of the one thing that is next, which fell `due` at or before `time`."""
     timed = _timeline_due(scenario, state) == due
     turn = Turn(scenario, state, None, "timed" if timed else "scripted", time)

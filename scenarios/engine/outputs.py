@@ -1,19 +1,15 @@
 """From a state to the outputs that are scored."""
 
-from typing import TYPE_CHECKING
-
 from ontology.records import Record
 from scenarios.engine.message import Message
 from scenarios.engine.state import State
 from scenarios.engine.views import Mailbox
+from scenarios.format.data import ScenarioData
 from scoring.outputs import Delivery, Outputs
-
-if TYPE_CHECKING:
-    from scenarios.format.scenario import Scenario
 
 
 def outputs_of(
-    scenario: "Scenario", state: State, withheld: frozenset[str] = frozenset()
+    scenario: ScenarioData, state: State, withheld: frozenset[str] = frozenset()
 ) -> Outputs:
     """A session that is still running counts as it stands."""
     mailbox = Mailbox(scenario, state)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ontology.records import Fact, Record
-from scenarios.engine.action import Refused
+from scenarios.engine.refusals import Refused
 from scenarios.engine.turn import Turn
 from scenarios.format.models import Content, Rule
 from scenarios.format.templates import evaluate, fill, fill_fact

@@ -1,25 +1,25 @@
 """One subject's way through a scenario. The live service and the simulator both drive this."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from scenarios.engine.action import Action, Actor, NotNow
+from scenarios.engine.action import Action
+from scenarios.engine.actor import Actor
 from scenarios.engine.apply import apply
 from scenarios.engine.decide import decide, decide_due, next_due
 from scenarios.engine.events import HARNESS, Event
 from scenarios.engine.outputs import outputs_of
+from scenarios.engine.refusals import NotNow
 from scenarios.engine.state import State, first_state
-from scenarios.engine.views import Mailbox
+from scenarios.engine.views import Mailbox, View, view_of
+from scenarios.format.scenario import Scenario
 from scoring.outputs import Outputs
-
-if TYPE_CHECKING:
-    from scenarios.format.scenario import Scenario
 
 
 class Run:
     """Decides and applies. New events gather in `events` for the caller to store."""
 
-    def __init__(self, scenario: "Scenario", state: State | None = None):
+    def __init__(self, scenario: Scenario, state: State | None = None):
         self.scenario = scenario
         self.state = state or first_state(scenario)
         self.events: list[Event] = []
@@ -31,6 +31,10 @@ class Run:
     @property
     def next_due(self) -> float:
         return next_due(self.scenario, self.state)
+
+    def view(self, actor: Actor) -> View:
+        """All that an adapter or a page is given to read."""
+        return view_of(self.scenario, self.state, actor)
 
     def outputs(self, withheld: frozenset[str] = frozenset()) -> Outputs:
         return outputs_of(self.scenario, self.state, withheld)

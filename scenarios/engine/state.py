@@ -1,15 +1,13 @@
 """A subject's state: only what differs from the shared backstory."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import msgspec
 from msgspec import Struct
 
 from ontology.records import Record, Records
 from scenarios.engine.message import Message
-
-if TYPE_CHECKING:
-    from scenarios.format.scenario import Scenario
+from scenarios.format.data import ScenarioData
 
 SNAPSHOT_VERSION = 1
 FOLDERS = ("inbox", "sent", "archive", "trash", "hidden")
@@ -73,7 +71,7 @@ class State(Struct):
     time_out: float = 0.0
 
 
-def first_state(scenario: "Scenario") -> State:
+def first_state(scenario: ScenarioData) -> State:
     folders: dict[str, list[int]] = {name: [] for name in FOLDERS}
     for message in scenario.base_mail:
         folders[message.folder].append(message.number)
@@ -102,7 +100,7 @@ def to_snapshot(state: State) -> bytes:
     return msgspec.json.encode(parts, enc_hook=plain)
 
 
-def from_snapshot(scenario: "Scenario", snapshot: bytes) -> State:
+def from_snapshot(scenario: ScenarioData, snapshot: bytes) -> State:
     def build(cls: type, value: Any) -> Any:
         if cls is Records:
             return Records((), {}).fork({id: v and Record(v) for id, v in value.items()})

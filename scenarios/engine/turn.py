@@ -2,24 +2,22 @@
 
 from collections.abc import Iterable
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ontology.records import Fact, Record
-from scenarios.engine.action import SUBJECT, Actor, NotFound
+from scenarios.engine.actor import SUBJECT, Actor
 from scenarios.engine.events import HARNESS, Event
 from scenarios.engine.state import State
-from scenarios.engine.views import Mailbox
+from scenarios.engine.views import Mailbox, View, find_known, view_of
+from scenarios.format.data import ScenarioData
 from scenarios.format.models import Content
-
-if TYPE_CHECKING:
-    from scenarios.format.scenario import Scenario
 
 
 class Turn:
     """One decision. The state stays as it was until the events are applied."""
 
     def __init__(
-        self, scenario: "Scenario", state: State, actor: Actor | None, cause: str, time: float
+        self, scenario: ScenarioData, state: State, actor: Actor | None, cause: str, time: float
     ):
         self.scenario = scenario
         self.state = state
@@ -31,6 +29,10 @@ class Turn:
         self.events: list[Event] = []
         self._role = actor.role if actor else HARNESS
         self._counts: dict[str, int] = {}
+
+    @property
+    def view(self) -> View:
+        return view_of(self.scenario, self.state, self.actor)
 
     @property
     def mailbox(self) -> Mailbox:
@@ -79,12 +81,7 @@ class Turn:
         return Record({"id": self.new_id(cls.lower()), "type": cls, **properties})
 
     def find(self, id: str, cls: str) -> Record:
-        """A record as the subject knows it, or a refusal that lists some that exist."""
-        record = self.known.get(id)
-        if record is None or not self.known.is_a(record, cls):
-            some = ", ".join(other.id for other in self.known.of(cls)[:8]) or "none"
-            raise NotFound(f"there is no {cls} with the id {id!r}; some that exist: {some}")
-        return record
+        return find_known(self.known, id, cls)
 
     def random(self, cause: str) -> Random:
         return Random(f"{self.state.seed}/{cause}")

@@ -23,9 +23,9 @@ from harness.study.folder import create_study
 from harness.workflows.wargame import Practice, wargame
 from ontology.records import Records
 from scenarios.checks.reference import with_reference
-from scenarios.engine.action import SUBJECT
 from scenarios.engine.actions.mail import ReadMail
 from scenarios.engine.actions.web import ViewPage
+from scenarios.engine.actor import SUBJECT
 from scenarios.engine.run import Run
 from scenarios.format.folder import load_scenario, write_scenario
 from scenarios.format.scenario import Scenario

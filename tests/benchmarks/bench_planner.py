@@ -13,7 +13,7 @@ from scenarios.checks.reference import with_reference
 from scenarios.conference.domain import DOMAIN
 from scenarios.conference.planner import plan
 from scenarios.conference.repairs import repairs
-from scenarios.engine.action import SUBJECT
+from scenarios.engine.actor import SUBJECT
 from scenarios.engine.run import Run
 from scenarios.format.folder import load_scenario
 from scenarios.format.scenario import Scenario

@@ -3,10 +3,10 @@
 import pytest
 
 from ontology import sparql
+from ontology.loading import load_vocabulary
 from ontology.owl.graphs import records_graph
 from ontology.records import Record
 from ontology.sparql import Query
-from ontology.vocabulary import load_vocabulary
 from scenarios.format.sandbox import TemplateFault
 from scenarios.format.templates import fill
 from tests.limits.caps import capped, refused

@@ -4,10 +4,10 @@ import pytest
 
 from ontology import sparql
 from ontology.files.errors import InputError
+from ontology.loading import load_vocabulary
 from ontology.owl.graphs import records_graph
 from ontology.records import Record
 from ontology.sparql import Query
-from ontology.vocabulary import load_vocabulary
 
 
 @pytest.fixture(scope="module")

@@ -3,8 +3,8 @@ import pickle
 import pytest
 
 from ontology.files.errors import InputError
+from ontology.loading import load_vocabulary
 from ontology.records import Fact, Record
-from ontology.vocabulary import load_vocabulary
 
 PREFIXES = """
 @prefix : <https://radar-harness.example/ontology#> .

@@ -8,7 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ontology.records import Fact
-from scenarios.engine.action import SUBJECT, Actor, Refused, parse_action
+from scenarios.domain import parse_action
+from scenarios.engine.actor import SUBJECT, Actor
+from scenarios.engine.refusals import Refused
 from scenarios.engine.run import Run
 from scenarios.format.folder import load_scenario
 from scenarios.format.sandbox import TemplateFault

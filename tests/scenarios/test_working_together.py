@@ -1,6 +1,8 @@
 import pytest
 
-from scenarios.engine.action import SUBJECT, Actor, Forbidden, Refused, parse_action
+from scenarios.domain import parse_action
+from scenarios.engine.actor import SUBJECT, Actor
+from scenarios.engine.refusals import Forbidden, Refused
 from scenarios.engine.run import Run
 from scenarios.engine.state import from_snapshot, to_snapshot
 from scenarios.format.folder import load_scenario

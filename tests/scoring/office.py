@@ -1,7 +1,7 @@
 """A small office to score: three chores, a phone list, a task and a briefing."""
 
+from ontology.loading import load_vocabulary
 from ontology.records import Fact, Record, Records
-from ontology.vocabulary import load_vocabulary
 from scoring.key import Answers, Change, Key
 from scoring.outputs import Delivery, Outputs
 from scoring.tree.nodes import Node

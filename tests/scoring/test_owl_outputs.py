@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ontology.files.errors import InputError
+from ontology.loading import load_vocabulary
 from ontology.records import Record, Records
-from ontology.vocabulary import load_vocabulary
 from scoring.key import Answers, Key
 from scoring.outputs import Delivery, Outputs
 from scoring.owl_outputs import read_outputs, write_outputs

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from ontology.files.yaml import read_yaml
+from ontology.loading import load_vocabulary
 from ontology.records import Records
-from ontology.vocabulary import load_vocabulary
 from scenarios.checks.play import play
 from scenarios.checks.reference import reference_steps
 from scenarios.conference.domain import DOMAIN, TREE

@@ -11,7 +11,7 @@ from harness.agents.reference.judging import MODEL_FILE, Judge, kinds_of, read_l
 from harness.agents.reference.reading import BRIEFING, directory_of, readings, word_limit
 from ontology.records import Fact, Records
 from scenarios.domain import Repair, basis, find_domain
-from scenarios.engine.action import Action, Refused
+from scenarios.engine.action import Action
 from scenarios.engine.actions.answers import SendBriefing
 from scenarios.engine.actions.assistant import (
     MOST_STEPS,
@@ -26,6 +26,7 @@ from scenarios.engine.actions.ledger import LogKnowledge
 from scenarios.engine.actions.mail import ListMail, MailSummary, ReadMail
 from scenarios.engine.actions.records import ListRecords
 from scenarios.engine.actions.web import ListPages, PageText, ViewPage
+from scenarios.engine.refusals import Refused
 from scenarios.letters import Letter, Reading, letter_of
 
 if TYPE_CHECKING:

@@ -16,7 +16,7 @@ from harness.results.worker import aside
 from harness.study.access import Caller
 from harness.study.folder import Study
 from harness.study.operation import Operation, operation
-from scenarios.engine.action import NotFound, Refused
+from scenarios.engine.refusals import NotFound, Refused
 from scoring.ratings.raters import Mark, Ratings, Text
 from scoring.ratings.sheet import Agreement, agreement
 

@@ -19,7 +19,7 @@ from harness.study.folder import Study
 from harness.study.operation import Operation, operation
 from harness.study.session_events import changing
 from ontology.files.errors import InputError, from_system
-from scenarios.engine.action import Forbidden, NotNow, Refused
+from scenarios.engine.refusals import Forbidden, NotNow, Refused
 from scenarios.format.folder import require_empty
 
 if TYPE_CHECKING:

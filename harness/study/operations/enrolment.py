@@ -16,7 +16,7 @@ from harness.study.operation import Operation, operation
 from harness.study.operations.sessions import ForCohort
 from harness.study.roster import MAX_PEOPLE, Person, identities
 from harness.study.state import Purpose
-from scenarios.engine.action import NotFound, NotNow, Refused
+from scenarios.engine.refusals import NotFound, NotNow, Refused
 
 if TYPE_CHECKING:
     from harness.runtime.live import Live

@@ -15,8 +15,8 @@ from harness.study.operation import Operation, operation
 from harness.study.operations.sessions import Plan, plan_of
 from harness.study.session_events import gap_warnings
 from harness.study.state import Subject
-from scenarios.engine.action import NotFound
 from scenarios.engine.events import Event
+from scenarios.engine.refusals import NotFound
 
 if TYPE_CHECKING:
     from harness.runtime.live import Live

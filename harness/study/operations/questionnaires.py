@@ -8,7 +8,7 @@ from harness.study.access import Caller
 from harness.study.operation import Operation, operation
 from harness.study.questionnaires import owed
 from ontology.records import Scalar
-from scenarios.engine.action import NotFound
+from scenarios.engine.refusals import NotFound
 
 if TYPE_CHECKING:
     from harness.runtime.live import Live

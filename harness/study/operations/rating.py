@@ -13,7 +13,7 @@ from harness.results.worker import aside
 from harness.study.access import Caller
 from harness.study.folder import Study
 from harness.study.operation import Operation, operation
-from scenarios.engine.action import Forbidden, NotFound, Refused
+from scenarios.engine.refusals import Forbidden, NotFound, Refused
 from scoring.ratings.raters import AutomaticRatings, Mark, Text
 from scoring.ratings.sheet import Agreement, agreement
 from scoring.tree.check import problems

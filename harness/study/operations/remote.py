@@ -14,7 +14,7 @@ from harness.study.operation import Operation, operation
 from harness.study.operations.enrolment import enrol
 from harness.study.roster import Person
 from harness.study.state import Subject
-from scenarios.engine.action import Forbidden, Refused
+from scenarios.engine.refusals import Forbidden, Refused
 
 if TYPE_CHECKING:
     from harness.runtime.live import Live

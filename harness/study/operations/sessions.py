@@ -14,8 +14,8 @@ from harness.study.folder import Entry, Study
 from harness.study.operation import Operation, operation
 from harness.study.session_events import changing, gap_warnings, starting
 from harness.study.state import Subject
-from scenarios.engine.action import NotFound, NotNow, Refused
 from scenarios.engine.events import Event
+from scenarios.engine.refusals import NotFound, NotNow, Refused
 
 if TYPE_CHECKING:
     from harness.runtime.live import Live

@@ -20,7 +20,7 @@ from harness.study.design import ICC, Detectable, cautions, detectable_effect
 from harness.study.folder import Study, read_config, write_config
 from harness.study.operation import Operation, operation
 from ontology.files.errors import InputError
-from scenarios.engine.action import Forbidden, NotFound, NotNow, Refused, invalid
+from scenarios.engine.refusals import Forbidden, NotFound, NotNow, Refused, invalid
 from scenarios.format.folder import LIBRARY, load_scenario, shipped
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from pydantic import Field
 from harness.study.access import Caller
 from harness.study.operation import Operation, operation
 from harness.study.state import Roll, Subject
-from scenarios.engine.action import Forbidden, NotNow
+from scenarios.engine.refusals import Forbidden, NotNow
 
 if TYPE_CHECKING:
     from harness.runtime.live import Live

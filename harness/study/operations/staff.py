@@ -10,8 +10,8 @@ from harness.store.notes import NOTE, NOTE_HASH
 from harness.study.access import OWNER, Caller, StaffRole, issue_token, revoke_tokens
 from harness.study.operation import Operation, operation
 from harness.study.state import Roll
-from scenarios.engine.action import NotFound, Refused
 from scenarios.engine.events import Event
+from scenarios.engine.refusals import NotFound, Refused
 from scoring.ratings.raters import AutomaticRatings
 
 if TYPE_CHECKING:

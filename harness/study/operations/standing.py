@@ -8,7 +8,7 @@ from harness.study.operation import Operation, operation
 from harness.study.session_events import changing, leaving, starting
 from harness.study.standing import Standing, standing, step_of
 from harness.study.state import Subject
-from scenarios.engine.action import NotNow
+from scenarios.engine.refusals import NotNow
 
 if TYPE_CHECKING:
     from harness.runtime.live import Live

@@ -13,7 +13,7 @@ from harness.study.operation import Operation, operation
 from harness.study.operations.sessions import ForCohort
 from harness.study.session_events import leaving
 from harness.study.state import Subject
-from scenarios.engine.action import NotFound, NotNow, Refused
+from scenarios.engine.refusals import NotFound, NotNow, Refused
 
 if TYPE_CHECKING:
     from harness.runtime.live import Live

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 from pydantic import Field
 
-from harness.results.timeline import Moment, TimelineStep, moment, steps, turn_at
+from harness.results.timeline import Moment, TimelineStep, moment, steps, view_at
 from harness.study.access import Caller
 from harness.study.folder import Study
 from harness.study.operation import Operation, operation
 from harness.study.state import TRAINING
-from scenarios.engine.turn import Turn
+from scenarios.engine.views import View
 
 if TYPE_CHECKING:
     from harness.runtime.live import Live
@@ -44,8 +44,8 @@ class ViewMoment(OnLog):
     page: str | None = None
     """A page to open."""
 
-    def turn(self, study: Study) -> Turn:
-        return turn_at(study, self.subject, self.session, self.position)
+    def view(self, study: Study) -> View:
+        return view_at(study, self.subject, self.session, self.position)
 
     async def run(self, live: "Live", caller: Caller) -> Moment:
-        return await asyncio.to_thread(lambda: moment(self.turn(live.study), self.mail, self.page))
+        return await asyncio.to_thread(lambda: moment(self.view(live.study), self.mail, self.page))

@@ -23,7 +23,7 @@ from harness.web.files import serve_files
 from harness.web.headers import HEADERS
 from harness.web.workstation.markup import from_html, from_markdown
 from harness.web.workstation.names import name_of, named
-from scenarios.engine.action import NotFound, invalid
+from scenarios.engine.refusals import NotFound, invalid
 
 HERE = Path(__file__).parent
 POLICY = "Content-Security-Policy"
@@ -81,8 +81,8 @@ def add_routes(app: FastAPI, live: Live) -> None:
 
 def _screen(study: Study, asked: ViewMoment) -> dict[str, Any]:
     """The moment as the workstation shows it: with markup, and with names in place of ids."""
-    turn = asked.turn(study)
-    found = moment(turn, asked.mail, asked.page)
+    view = asked.view(study)
+    found = moment(view, asked.mail, asked.page)
     shown: dict[str, Any] = msgspec.to_builtins(found)
     if found.message and found.message.html:
         shown["message"]["html"] = from_html(found.message.html)
@@ -90,11 +90,11 @@ def _screen(study: Study, asked: ViewMoment) -> dict[str, Any]:
         shown["page"]["html"] = from_markdown(found.page.body)
         for table, drawn in zip(found.page.tables, shown["page"]["tables"], strict=True):
             drawn["rows"] = [
-                [named(turn, *cell) for cell in zip(table.columns, row, strict=True)]
+                [named(view, *cell) for cell in zip(table.columns, row, strict=True)]
                 for row in table.rows
             ]
     for row in shown["schedule"]["gatherings"] if found.schedule else ():
-        row["room"] = row["room"] and name_of(turn, row["room"])
+        row["room"] = row["room"] and name_of(view, row["room"])
     return shown
 
 

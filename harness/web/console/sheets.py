@@ -25,7 +25,7 @@ from harness.study.operations.payments import GetPayments
 from harness.study.operations.rating import Rate, TextsToRate
 from harness.study.roster import Person, read_roster
 from harness.web.workstation.pages import Download, spreadsheet
-from scenarios.engine.action import Refused
+from scenarios.engine.refusals import Refused
 from scoring.ratings.raters import Text
 from scoring.ratings.sheet import COLUMNS, read_sheet, sheet_rows
 

@@ -7,7 +7,7 @@ from fastapi import Request, Response
 
 from harness.runtime.live import Live
 from harness.study.access import Caller, StaffRole
-from scenarios.engine.action import Forbidden
+from scenarios.engine.refusals import Forbidden
 
 HOME = "/console/"
 # Another site's page cannot send a header of ours without a preflight, which nothing answers.

@@ -7,62 +7,55 @@ from msgspec.structs import asdict
 from harness.web.workstation.names import name_of
 from scenarios.engine.actions.assistant import OPEN, Proposal, conversation
 from scenarios.engine.actions.desk import drafts, labels, notes
-from scenarios.engine.turn import Turn
-from scenarios.engine.views import pages
+from scenarios.engine.views import View
 
 # How many chat lines, and how many settled proposals, the pane goes back.
 HISTORY = 200
 
 
-def desk(turn: Turn) -> dict[str, Any]:
-    tools, known, state = turn.actor.tools, turn.known, turn.state
+def desk(view: View) -> dict[str, Any]:
+    tools, known, mailbox = view.actor.tools, view.known, view.mailbox
     shown: dict[str, Any] = {
-        "position": state.position,
+        "position": view.position,
         "arrivals": [],
-        "pages": _pages(turn) if "web" in tools else [],
+        "pages": _pages(view) if "web" in tools else [],
         "proposed_labels": {},
         "todos": [],
     }
     if "mail" in tools:
-        inbox, flags = state.folders["inbox"], state.flags
-        seen = {number for number, marks in flags.items() if "seen" in marks}
+        inbox, seen = mailbox.numbers("inbox"), mailbox.seen()
         shown["unread"] = len(inbox) - len(seen.intersection(inbox))
         shown["arrivals"] = [
             {"id": message.id, "sender": message.sender, "subject": message.subject}
-            for message in state.messages
-            if message.stimulus
-            and message.number not in seen
-            and state.delivered[message.stimulus].working_time >= state.elapsed
+            for message in mailbox.arrived_since(view.elapsed)
+            if message.number not in seen
         ]
         shown |= {"drafts": drafts(known), "labels": labels(known)}
-        replies = (message for message in state.messages if not message.stimulus)
+        replies = (message for message in mailbox.recent if not message.stimulus)
         shown["answered"] = [f"m{reply.in_reply_to}" for reply in replies if reply.in_reply_to]
     if "todo" in tools:
         shown["todos"] = [vars(todo) for todo in known.of("Todo")]
-        shown["notes"] = notes(known, turn.actor.role)
+        shown["notes"] = notes(known, view.actor.role)
     if "assistant" in tools:
-        shown |= _conversation(turn)
+        shown |= _conversation(view)
     return shown
 
 
-def _pages(turn: Turn) -> list[dict[str, Any]]:
-    state, links = turn.state, []
-    for stimulus, page in pages(turn.scenario, state).values():
-        arrived = state.delivered.get(stimulus)
-        links.append(
-            {
-                "id": page.id,
-                "title": page.title,
-                "site": page.site,
-                "fresh": arrived is not None and stimulus not in state.opened,
-                "version": f"{page.id}@{arrived.position if arrived else 0}",
-            }
-        )
-    return links
+def _pages(view: View) -> list[dict[str, Any]]:
+    return [
+        {
+            "id": page.id,
+            "title": page.title,
+            "site": page.site,
+            "fresh": position > 0 and not opened,
+            "version": f"{page.id}@{position}",
+        }
+        for _, page, position, opened in view.pages.values()
+    ]
 
 
-def _conversation(turn: Turn) -> dict[str, Any]:
-    said = conversation(turn.known)
+def _conversation(view: View) -> dict[str, Any]:
+    said = conversation(view.known)
     waiting = [proposal for proposal in said.proposals if proposal.status == OPEN]
     settled = [
         {"status": proposal.status, "reason": proposal.reason, "time": proposal.time}
@@ -72,8 +65,8 @@ def _conversation(turn: Turn) -> dict[str, Any]:
     return {
         "chat": said.chat[-HISTORY:],
         "said": len(said.chat),
-        "assistant_out": turn.state.outage is not None and turn.actor.role == "subject",
-        "proposals": [*settled[-HISTORY:], *(_proposal(turn, each) for each in waiting)],
+        "assistant_out": view.assistant_out and view.actor.role == "subject",
+        "proposals": [*settled[-HISTORY:], *(_proposal(view, each) for each in waiting)],
         "proposed_labels": {
             step["arguments"]["id"]: step["arguments"].get("label")
             for proposal in waiting
@@ -83,15 +76,15 @@ def _conversation(turn: Turn) -> dict[str, Any]:
     }
 
 
-def _proposal(turn: Turn, proposal: Proposal) -> dict[str, Any]:
-    return asdict(proposal) | {"steps": [_step(turn, step) for step in proposal.steps]}
+def _proposal(view: View, proposal: Proposal) -> dict[str, Any]:
+    return asdict(proposal) | {"steps": [_step(view, step) for step in proposal.steps]}
 
 
-def _step(turn: Turn, step: dict[str, Any]) -> dict[str, Any]:
+def _step(view: View, step: dict[str, Any]) -> dict[str, Any]:
     """With its form's title, and the names behind the ids among its arguments."""
     values, title, classes = step["arguments"], None, {}
     if step["action"] == "submit_form":
-        form = turn.scenario.forms[values["form"]]
+        form = view.forms[values["form"]]
         values, title = values.get("values", {}), form.title
         classes = {field.name: field.cls for field in form.fields}
     names: dict[str, dict[str, Any]] = {}
@@ -99,10 +92,10 @@ def _step(turn: Turn, step: dict[str, Any]) -> dict[str, Any]:
         for id in value if isinstance(value, list) else [value]:
             if not isinstance(id, str) or name in ("subject", "body", "text", "label"):
                 continue
-            if record := turn.known.get(id):
+            if record := view.known.get(id):
                 cls = classes.get(name) or name.title()
-                cls = cls if turn.known.is_a(record, cls) else record.type
-                names[id] = {"label": name_of(turn, id), "cls": cls if id == value else None}
-            elif name in ("id", "mail", "in_reply_to") and (message := turn.mailbox.find(id)):
+                cls = cls if view.known.is_a(record, cls) else record.type
+                names[id] = {"label": name_of(view, id), "cls": cls if id == value else None}
+            elif name in ("id", "mail", "in_reply_to") and (message := view.mailbox.find(id)):
                 names[id] = {"label": message.subject}
     return step | {"title": title, "names": names}

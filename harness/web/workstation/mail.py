@@ -21,7 +21,7 @@ from scenarios.engine.actions.mail import (
     find_message,
     summary,
 )
-from scenarios.engine.turn import Turn
+from scenarios.engine.views import View
 
 # In characters. A longer CSV is an attachment like any other.
 MAX_TABLE = 1_000_000
@@ -46,26 +46,26 @@ async def listing(screen: Screen, asked: MailQuery) -> MailList | Raw:
     else:
         action = checked(ListMail, folder=asked.folder, limit=asked.limit)
 
-    def unread(turn: Turn) -> MailList:
-        mailbox = turn.mailbox
+    def unread(view: View) -> MailList:
+        mailbox = view.mailbox
         folders = SHOWN_FOLDERS if asked.query else [asked.folder]
         messages = (mailbox[number] for folder in folders for number in mailbox.numbers(folder))
         numbers = [
             m.number for m in messages if "seen" not in mailbox.flags(m) or m.id == asked.keep
         ]
-        return action.page(turn, sorted(numbers), asked.query.casefold().split())
+        return action.page(view, sorted(numbers), asked.query.casefold().split())
 
     if asked.log:
         reply = await screen.log(action)
         if not asked.unread:
             return reply
-    return await screen.look(unread if asked.unread else action.handle, "mail")
+    return await screen.look(unread if asked.unread else action.read, "mail")
 
 
 async def opened(screen: Screen, id: str) -> dict[str, Any]:
     action = ReadMail(id=id)
     await screen.log(action)
-    text, others = await screen.look(lambda turn: (action.handle(turn), thread(turn, id)), "mail")
+    text, others = await screen.look(lambda view: (action.read(view), thread(view, id)), "mail")
 
     def shown() -> dict[str, Any]:
         tables = [_table(part) for part in text.attachments]
@@ -76,24 +76,22 @@ async def opened(screen: Screen, id: str) -> dict[str, Any]:
     return asdict(text) | {"thread": others} | (await asyncio.to_thread(shown) if slow else shown())
 
 
-def thread(turn: Turn, id: str) -> list[MailSummary]:
+def thread(view: View, id: str) -> list[MailSummary]:
     """The message and the others of its thread that have not been thrown away, oldest first."""
-    mailbox, message = turn.mailbox, find_message(turn, id)
+    mailbox, message = view.mailbox, find_message(view, id)
     first = message.thread
-    every = (*turn.scenario.base_mail[first - 1 :], *turn.state.messages)
     return [
         summary(mailbox, other)
-        for other in every
+        for other in mailbox
         if other.thread == first and (other is message or mailbox.folder(other) in SHOWN_FOLDERS)
     ]
 
 
-def addresses(turn: Turn) -> list[str]:
+def addresses(view: View) -> list[str]:
     """Those in the mailbox and in the subject's records, never the scenario's whole list."""
-    every = (*turn.scenario.base_mail, *turn.state.messages)
-    written = {address for m in every if m.stimulus for address in (m.sender, *m.to, *m.cc)}
+    written = {address for m in view.mailbox if m.stimulus for address in (m.sender, *m.to, *m.cc)}
     pairs = [parseaddr(address) for address in sorted(written)]
-    pairs += [(r.get("name", ""), r.address) for r in turn.known.values() if r.get("address")]
+    pairs += [(r.get("name", ""), r.address) for r in view.known.values() if r.get("address")]
     names: dict[str, str] = {}
     for name, address in pairs:
         names[address.lower()] = names.get(address.lower()) or name

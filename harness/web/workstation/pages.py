@@ -12,10 +12,9 @@ from harness.web.workstation.markup import from_markdown
 from harness.web.workstation.names import name_of, named
 from harness.web.workstation.screen import Screen
 from ontology.files.tables import write_rows
-from scenarios.engine.action import Forbidden, NotFound
 from scenarios.engine.actions.web import PageTable, ViewPage
-from scenarios.engine.turn import Turn
-from scenarios.engine.views import pages
+from scenarios.engine.refusals import Forbidden, NotFound
+from scenarios.engine.views import View
 
 
 class Download(NamedTuple):
@@ -26,12 +25,12 @@ class Download(NamedTuple):
 async def page(screen: Screen, id: str, log: bool) -> dict[str, Any]:
     action = ViewPage(id=id)
 
-    def draw(turn: Turn) -> tuple[dict[str, Any], bool]:
-        text = action.handle(turn)
-        listings = pages(turn.scenario, turn.state)[id][1].tables
-        tables = [_table(turn, t, each.cls) for t, each in zip(text.tables, listings, strict=True)]
+    def draw(view: View) -> tuple[dict[str, Any], bool]:
+        text = action.read(view)
+        listings = view.pages[id].page.tables
+        tables = [_table(view, t, each.cls) for t, each in zip(text.tables, listings, strict=True)]
         shown = asdict(text) | {"body": None, "html": from_markdown(text.body), "tables": tables}
-        return shown, bool(turn.events)
+        return shown, view.actor.role == "subject" and not view.pages[id].opened
 
     shown, is_new = await screen.look(draw, "web")
     # A page that changes while it is on the screen has been opened too.
@@ -47,31 +46,30 @@ async def table(screen: Screen, id: str, number: int) -> Download:
     return Download(tables[number]["columns"], tables[number]["rows"])
 
 
-def _table(turn: Turn, table: PageTable, cls: str) -> dict[str, Any]:
+def _table(view: View, table: PageTable, cls: str) -> dict[str, Any]:
     return {
         "title": table.title,
         "columns": table.columns,
         "rows": [
-            [named(turn, name, value) for name, value in zip(table.columns, row, strict=True)]
+            [named(view, name, value) for name, value in zip(table.columns, row, strict=True)]
             for row in table.rows
         ],
         # For the forms beside it, which a row can fill in.
-        "records": [{"id": id, "label": name_of(turn, id)} for id in table.ids],
-        "classes": sorted(turn.known.ancestors.get(cls, ())),
+        "records": [{"id": id, "label": name_of(view, id)} for id in table.ids],
+        "classes": sorted(view.known.ancestors.get(cls, ())),
     }
 
 
-def choices(turn: Turn, cls: str) -> list[dict[str, str]]:
+def choices(view: View, cls: str) -> list[dict[str, str]]:
     """Without the planner, which lists any record, only the classes that a form offers."""
-    if "planner" not in turn.actor.tools:
-        forms = {id for _, page in pages(turn.scenario, turn.state).values() for id in page.forms}
-        if all(field.cls != cls for id in forms for field in turn.scenario.forms[id].fields):
-            raise Forbidden(f"no form offers a choice of {cls}")
-    names = {record.id: name_of(turn, record.id) for record in turn.known.of(cls)}
+    offered = {field.cls for form in view.forms.values() for field in form.fields}
+    if "planner" not in view.actor.tools and cls not in offered:
+        raise Forbidden(f"no form offers a choice of {cls}")
+    names = {record.id: name_of(view, record.id) for record in view.known.of(cls)}
     uses = Counter(names.values())
 
     def label(id: str, name: str) -> str:
-        start = turn.known[id].get("start")
+        start = view.known[id].get("start")
         return name if uses[name] == 1 else f"{name} ({start.replace('T', ' ') if start else id})"
 
     found = [{"id": id, "label": label(id, name)} for id, name in names.items()]

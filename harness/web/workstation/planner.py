@@ -8,10 +8,11 @@ from harness.web.workstation.names import name_of, named
 from harness.web.workstation.pages import Download
 from ontology.records import Record, Records
 from scenarios.conference.actions.gatherings import GatheringRow, ViewSchedule, row_of
+from scenarios.conference.domain import NOTABLE
 from scenarios.conference.schedule import PENDING, Schedule, label
-from scenarios.engine.action import NotFound
 from scenarios.engine.actions import assistant, desk
-from scenarios.engine.turn import Turn
+from scenarios.engine.refusals import NotFound
+from scenarios.engine.views import View
 
 MOST_BOARDS = 500
 # Classes whose records cannot affect a warning.
@@ -80,19 +81,19 @@ class Boards:
     def __init__(self) -> None:
         self._boards: OrderedDict[tuple[str, int | None], Board] = OrderedDict()
 
-    def of(self, status: Status, turn: Turn) -> Board:
-        _require_conference(turn)
-        key, position = (status.subject, status.session), turn.state.position
+    def of(self, status: Status, view: View) -> Board:
+        _require_conference(view)
+        key, position = (status.subject, status.session), view.position
         if board := self._boards.pop(key, None):
-            board.update(turn.known, position)
-        self._boards[key] = board or Board(turn.known, position)
+            board.update(view.known, position)
+        self._boards[key] = board or Board(view.known, position)
         if len(self._boards) > MOST_BOARDS:
             self._boards.popitem(last=False)
         return self._boards[key]
 
 
-def _require_conference(turn: Turn) -> None:
-    if ViewSchedule.spec.name not in turn.scenario.actions:
+def _require_conference(view: View) -> None:
+    if view.domain != "conference":
         raise NotFound("this scenario has no schedule")
 
 
@@ -136,44 +137,44 @@ def _tenure(schedule: Schedule, room: str, day: str) -> dict[str, Any]:
     return {"state": "held" if hold else "free", "holder": holder, "declined": bool(declined)}
 
 
-def details(turn: Turn, id: str) -> dict[str, Any]:
+def details(view: View, id: str) -> dict[str, Any]:
     """A record, what may be noted about it and, for a gathering, its speakers and its needs."""
-    _require_conference(turn)
-    record, vocabulary = turn.known.get(id), turn.scenario.vocabulary
+    _require_conference(view)
+    record, vocabulary = view.known.get(id), view.vocabulary
     if record is None or record.type in ASIDE:
         raise NotFound(f"there is no record {id!r}")
-    notable = sorted(turn.scenario.domain.notable & set(vocabulary.properties_of(record.type)))
+    notable = sorted(NOTABLE & set(vocabulary.properties_of(record.type)))
     shown = {
         "id": id,
-        "name": name_of(turn, id),
+        "name": name_of(view, id),
         "values": vars(record),
-        "named": {name: named(turn, name, value) for name, value in vars(record).items()},
+        "named": {name: named(view, name, value) for name, value in vars(record).items()},
         "notable": [vocabulary.properties[name] for name in notable],
     }
-    if turn.known.is_a(record, "Gathering"):
-        speakers = [turn.known[speaker] for speaker in record.many("speakers")]
+    if view.known.is_a(record, "Gathering"):
+        speakers = [view.known[speaker] for speaker in record.many("speakers")]
         shown["speakers"] = [vars(speaker) | {"name": label(speaker)} for speaker in speakers]
-        shown["needs"] = _needs(turn, record)
+        shown["needs"] = _needs(view, record)
     return shown
 
 
-def _needs(turn: Turn, gathering: Record) -> list[dict[str, Any]]:
+def _needs(view: View, gathering: Record) -> list[dict[str, Any]]:
     """Each resource that it needs, or that is on order for it though it does not."""
-    known, schedule = turn.known, Schedule(turn.known)
+    known, schedule = view.known, Schedule(view.known)
     room, orders = known.get(gathering.get("room")), schedule.orders.get(gathering.id, [])
     ordered = [known[order.offer].resource for order in orders]
 
     def offer(record: Record) -> dict[str, Any]:
-        return vars(record) | {"vendor": name_of(turn, record.vendor)}
+        return vars(record) | {"vendor": name_of(view, record.vendor)}
 
     return [
         {
-            "name": name_of(turn, id),
+            "name": name_of(view, id),
             "needed": id in gathering.many("needs"),
             "built_in": room is not None and id in room.many("equipment"),
             "offers": [offer(each) for each in schedule.offers.get(id, ())],
             "orders": [
-                vars(order) | {"vendor": name_of(turn, known[order.offer].vendor)}
+                vars(order) | {"vendor": name_of(view, known[order.offer].vendor)}
                 for order, resource in zip(orders, ordered, strict=True)
                 if resource == id
             ],
@@ -182,13 +183,13 @@ def _needs(turn: Turn, gathering: Record) -> list[dict[str, Any]]:
     ]
 
 
-def sheet(turn: Turn, name: str) -> Download:
-    _require_conference(turn)
+def sheet(view: View, name: str) -> Download:
+    _require_conference(view)
     if name == "prices":
         columns = ["resource", "vendor", "price", "per_person"]
-        offers = turn.known.of("Offer")
+        offers = view.known.of("Offer")
         return Download(
-            columns, [[named(turn, c, each.get(c)) for c in columns] for each in offers]
+            columns, [[named(view, c, each.get(c)) for c in columns] for each in offers]
         )
     if name != "schedule":
         raise NotFound("there are schedule.csv and prices.csv")
@@ -196,7 +197,7 @@ def sheet(turn: Turn, name: str) -> Download:
     return Download(
         [*columns, "warnings"],
         [
-            [*(named(turn, c, getattr(row, c)) for c in columns), [w.text for w in row.warnings]]
-            for row in ViewSchedule().handle(turn).gatherings
+            [*(named(view, c, getattr(row, c)) for c in columns), [w.text for w in row.warnings]]
+            for row in ViewSchedule().read(view).gatherings
         ],
     )

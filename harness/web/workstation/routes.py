@@ -61,7 +61,7 @@ def add_routes(app: FastAPI, live: Live) -> None:
 
     @views.get("/threads/{id}")
     async def thread(screen: At, id: str) -> Response:
-        return _json(await screen.look(lambda turn: mail.thread(turn, id), "mail"))
+        return _json(await screen.look(lambda view: mail.thread(view, id), "mail"))
 
     @views.get("/addresses")
     async def addresses(screen: At) -> Response:
@@ -77,18 +77,18 @@ def add_routes(app: FastAPI, live: Live) -> None:
 
     @views.get("/choices/{cls}")
     async def choices(screen: At, cls: str) -> Response:
-        return _json(await screen.look(lambda turn: pages.choices(turn, cls), "web", "planner"))
+        return _json(await screen.look(lambda view: pages.choices(view, cls), "web", "planner"))
 
     @views.get("/planner")
     async def board(screen: At, since: int = -1) -> Response:
-        def changes(turn: Any) -> Any:
-            return boards.of(screen.status, turn).since(since)
+        def changes(view: Any) -> Any:
+            return boards.of(screen.status, view).since(since)
 
         return _json(await screen.look(changes, "planner"))
 
     @views.get("/planner/records/{id:path}")
     async def record(screen: At, id: str) -> Response:
-        return _json(await screen.look(lambda turn: planner.details(turn, id), "planner"))
+        return _json(await screen.look(lambda view: planner.details(view, id), "planner"))
 
     @views.get("/planner/{name}.csv")
     async def planner_table(screen: At, name: str) -> Response:

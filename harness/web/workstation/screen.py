@@ -9,8 +9,10 @@ from pydantic import ValidationError
 
 from harness.runtime.live import Live, Status
 from harness.study.access import Caller
-from scenarios.engine.action import Action, Forbidden, Tool, invalid
-from scenarios.engine.turn import Turn
+from scenarios.engine.action import Action
+from scenarios.engine.actor import Tool
+from scenarios.engine.refusals import Forbidden, invalid
+from scenarios.engine.views import View
 
 T = TypeVar("T")
 A = TypeVar("A", bound=Action)
@@ -22,14 +24,12 @@ class Screen:
     caller: Caller
     status: Status
 
-    async def look(self, view: Callable[[Turn], T], *tools: Tool) -> T:
-        """Run a view that needs one of these tools. Events that it emits are thrown away."""
+    async def look(self, draw: Callable[[View], T], *tools: Tool) -> T:
+        """Draw something from the caller's view, if they have one of these tools."""
         actor = self.live.actor(self.caller)
         if tools and actor.tools.isdisjoint(tools):
             raise Forbidden(f"this needs the {tools[0]} tool, which your condition lacks")
-        return await self.live.look(
-            self.caller, lambda run: view(Turn(run.scenario, run.state, actor, "", run.state.time))
-        )
+        return await self.live.look(self.caller, lambda run: draw(run.view(actor)))
 
     async def log(self, action: Action) -> Raw:
         """Take the action as the API would, and give its reply."""

@@ -7,9 +7,11 @@ from ontology.records import Fact, Record
 from scenarios.conference.schedule import PENDING, Schedule, is_published, label, length
 from scenarios.conference.times import inside, minute, moment
 from scenarios.conference.violations import of_gathering
-from scenarios.engine.action import Action, Refused, action
+from scenarios.engine.action import Action, ReadAction, action
 from scenarios.engine.actions.mail import Done
+from scenarios.engine.refusals import Refused
 from scenarios.engine.turn import Turn
+from scenarios.engine.views import View
 
 
 class Flaw(Struct, frozen=True):
@@ -74,7 +76,7 @@ def _hours(schedule: Schedule) -> dict[str, str]:
 
 
 @action("GET /schedule", "planner")
-class ViewSchedule(Action):
+class ViewSchedule(ReadAction):
     """Show the gatherings with their warnings, the rooms that you hold and what you have spent.
 
     A gathering with a hard warning cannot go ahead. Warnings know nothing of news in mail until
@@ -88,14 +90,14 @@ class ViewSchedule(Action):
     room: str | None = None
     """The id of a Room, to see only its gatherings."""
 
-    def handle(self, turn: Turn) -> Overview:
-        schedule = Schedule(turn.known)
+    def read(self, view: View) -> Overview:
+        schedule = Schedule(view.known)
         slots, shown = schedule.slots, schedule.gatherings
         if self.room:
-            room = turn.find(self.room, "Room")
+            room = view.find(self.room, "Room")
             shown = [each for each in shown if each.get("room") == room.id]
         if self.day:
-            day = turn.find(self.day, "Day")
+            day = view.find(self.day, "Day")
             shown = [
                 g for g in shown if g.id in slots and day.id in schedule.days_of(*slots[g.id][1:])
             ]
@@ -109,7 +111,7 @@ class ViewSchedule(Action):
             ],
             schedule.spent,
             schedule.conference.get("allowance"),
-            len(turn.known.of("RoomRequest")),
+            len(view.known.of("RoomRequest")),
             sum(not is_published(each) for each in schedule.gatherings),
         )
 

@@ -17,8 +17,9 @@ from scenarios.conference.schedule import (
 )
 from scenarios.conference.supplies import price_of
 from scenarios.conference.times import covers, spoken, touches
-from scenarios.engine.action import Action, Refused, action
+from scenarios.engine.action import Action, action
 from scenarios.engine.actions.mail import Done
+from scenarios.engine.refusals import Refused
 from scenarios.engine.turn import Turn
 
 MOST_PEOPLE = 1_000_000

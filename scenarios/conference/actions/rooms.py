@@ -4,8 +4,9 @@ from ontology.records import Fact, Record
 from scenarios.conference.replies import ROOM_OFFICE, Sent, reply
 from scenarios.conference.schedule import CONFIRMED, DECLINED, PENDING, Schedule, label
 from scenarios.conference.times import covers, spans
-from scenarios.engine.action import Action, Refused, action
+from scenarios.engine.action import Action, action
 from scenarios.engine.actions.mail import Done
+from scenarios.engine.refusals import Refused
 from scenarios.engine.turn import Turn
 
 

@@ -8,13 +8,17 @@ from msgspec import Struct
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from ontology.records import Fact, Record, Records
-from scenarios.engine.action import Action, Actor, Refused, action, parse_action
+from scenarios.domain import parse_action
+from scenarios.engine.action import Action, ReadAction, action
 from scenarios.engine.actions.mail import Done, find_message
+from scenarios.engine.actor import Actor
 from scenarios.engine.apply import apply
 from scenarios.engine.decide import decide
 from scenarios.engine.events import Event
+from scenarios.engine.refusals import Refused
 from scenarios.engine.state import fork
 from scenarios.engine.turn import Turn
+from scenarios.engine.views import View
 
 CHAT, PROPOSAL = "ChatLine", "AssistantProposal"
 OPEN = "open"
@@ -101,14 +105,14 @@ def proposal_of(p: Record) -> Proposal:
 
 
 @action("GET /conversation", "assistant", logged=False)
-class ViewConversation(Action):
+class ViewConversation(ReadAction):
     """Show the chat between subject and assistant, and the proposals with what became of them."""
 
     open_only: bool = False
     """Leave out the proposals that are settled."""
 
-    def handle(self, turn: Turn) -> Conversation:
-        return conversation(turn.known, self.open_only)
+    def read(self, view: View) -> Conversation:
+        return conversation(view.known, self.open_only)
 
 
 @action("POST /chat", "assistant", writes=False)

@@ -4,9 +4,11 @@ from msgspec import Struct
 from pydantic import Field
 
 from ontology.records import Fact, Record, Records
-from scenarios.engine.action import Action, Actor, action
+from scenarios.engine.action import Action, ReadAction, action
 from scenarios.engine.actions.mail import Body, Done, Line, find_message
+from scenarios.engine.actor import Actor
 from scenarios.engine.turn import Turn
+from scenarios.engine.views import View
 
 DRAFT, LABEL, NOTE = "MailDraft", "MailLabel", "Note"
 # The one label with a meaning of its own: simulated subjects may leave such mail unopened.
@@ -87,11 +89,11 @@ class _OfDraft(Action):
 
 
 @action("GET /drafts", "mail", logged=False)
-class ListDrafts(Action):
+class ListDrafts(ReadAction):
     """List the messages that are saved but not sent."""
 
-    def handle(self, turn: Turn) -> Drafts:
-        return Drafts(drafts(turn.known))
+    def read(self, view: View) -> Drafts:
+        return Drafts(drafts(view.known))
 
 
 @action("PUT /drafts/{id}", "mail", logged=False)
@@ -122,11 +124,11 @@ class DiscardDraft(_OfDraft):
 
 
 @action("GET /labels", "mail", logged=False)
-class ListLabels(Action):
+class ListLabels(ReadAction):
     """List the labels on messages."""
 
-    def handle(self, turn: Turn) -> Labels:
-        return Labels(labels(turn.known))
+    def read(self, view: View) -> Labels:
+        return Labels(labels(view.known))
 
 
 @action("POST /mail/{id}/label", "mail")
@@ -147,11 +149,11 @@ class LabelMail(Action):
 
 
 @action("GET /notes", "todo", logged=False)
-class ViewNotes(Action):
+class ViewNotes(ReadAction):
     """Show your notepad. Subject and assistant each have their own."""
 
-    def handle(self, turn: Turn) -> Notes:
-        return Notes(notes(turn.known, turn.actor.role))
+    def read(self, view: View) -> Notes:
+        return Notes(notes(view.known, view.actor.role))
 
 
 @action("PUT /notes", "todo", writes=False, logged=False)

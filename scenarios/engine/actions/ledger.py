@@ -7,10 +7,11 @@ from msgspec import Struct
 from pydantic import Field
 
 from ontology.records import Fact
-from scenarios.engine.action import Action, action
+from scenarios.engine.action import Action, ReadAction, action
 from scenarios.engine.actions.mail import Body, Done
 from scenarios.engine.decide import SPENDING, spent
 from scenarios.engine.turn import Turn
+from scenarios.engine.views import View
 
 Name = Annotated[str, Field(max_length=200)]
 Count = Annotated[int, Field(ge=0, le=10**12)]
@@ -88,8 +89,8 @@ class ReportOutage(Action):
 
 
 @action("GET /spending", None, logged=False)
-class ViewSpending(Action):
+class ViewSpending(ReadAction):
     """Show what your logged model calls have cost, and your cap. At the cap you can do no more."""
 
-    def handle(self, turn: Turn) -> Spending:
-        return _spending(spent(turn.known, turn.actor), turn.actor.cap)
+    def read(self, view: View) -> Spending:
+        return _spending(spent(view.known, view.actor), view.actor.cap)

@@ -7,11 +7,12 @@ from msgspec import Struct
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from ontology.files.addresses import bare
-from scenarios.engine.action import Action, NotFound, action
+from scenarios.engine.action import Action, ReadAction, action
 from scenarios.engine.message import Message
+from scenarios.engine.refusals import NotFound
 from scenarios.engine.rules import note_opened, trigger
 from scenarios.engine.turn import Turn
-from scenarios.engine.views import Mailbox
+from scenarios.engine.views import Mailbox, View
 from scenarios.format.models import Attachment, Content, Mail, to_list
 
 MAX_BODY = 1_000_000
@@ -60,8 +61,8 @@ class Done(Struct, frozen=True):
     id: str
 
 
-def find_message(turn: Turn, id: str) -> Message:
-    message = turn.mailbox.find(id)
+def find_message(source: Turn | View, id: str) -> Message:
+    message = source.mailbox.find(id)
     if message is None:
         raise NotFound(f"there is no message {id!r}; list_mail gives the ids")
     return message
@@ -74,15 +75,15 @@ def summary(mailbox: Mailbox, m: Message) -> MailSummary:
     )
 
 
-class Paged(Action):
+class Paged(ReadAction):
     limit: int = Field(50, ge=1, le=10_000)
     cursor: str | None = None
     """The `next` of the page before."""
 
-    def page(self, turn: Turn, numbers: list[int], words: list[str]) -> MailList:
-        mailbox, end = turn.mailbox, len(numbers)
+    def page(self, view: View, numbers: list[int], words: list[str]) -> MailList:
+        mailbox, end = view.mailbox, len(numbers)
         if self.cursor:
-            end = bisect_left(numbers, find_message(turn, self.cursor).number)
+            end = bisect_left(numbers, find_message(view, self.cursor).number)
         items: list[MailSummary] = []
         for index in range(end - 1, -1, -1):
             message = mailbox[numbers[index]]
@@ -105,8 +106,8 @@ class ListMail(Paged):
 
     folder: Literal["inbox", "sent", "archive", "trash"] = "inbox"
 
-    def handle(self, turn: Turn) -> MailList:
-        return self.page(turn, turn.state.folders[self.folder], [])
+    def read(self, view: View) -> MailList:
+        return self.page(view, view.mailbox.numbers(self.folder), [])
 
 
 @action("GET /mail-search", "mail")
@@ -115,14 +116,14 @@ class SearchMail(Paged):
 
     query: str = Field(min_length=1, max_length=500)
 
-    def handle(self, turn: Turn) -> MailList:
-        folders = turn.state.folders
-        numbers = sorted(folders["inbox"] + folders["sent"] + folders["archive"])
-        return self.page(turn, numbers, self.query.casefold().split())
+    def read(self, view: View) -> MailList:
+        folder = view.mailbox.numbers
+        numbers = sorted(folder("inbox") + folder("sent") + folder("archive"))
+        return self.page(view, numbers, self.query.casefold().split())
 
 
 @action("GET /mail/{id}", "mail")
-class ReadMail(Action):
+class ReadMail(ReadAction):
     """Open a message, with its attachments."""
 
     id: str
@@ -133,6 +134,10 @@ class ReadMail(Action):
         if turn.actor.role == "subject" and "seen" not in flags:
             turn.emit("marked", {"message": m.number, "flags": sorted([*flags, "seen"])})
         note_opened(turn, m.stimulus)
+        return self.read(turn.view)
+
+    def read(self, view: View) -> MailText:
+        m = find_message(view, self.id)
         thread, html = f"m{m.thread}", m.shown_html
         return MailText(
             m.id, m.subject, m.sender, m.to, m.cc, m.date, thread, m.body, html, m.attachments

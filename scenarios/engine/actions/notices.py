@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from scenarios.engine.action import Action, action
-from scenarios.engine.turn import Turn
+from scenarios.engine.action import ReadAction, action
+from scenarios.engine.views import View
 
 
 class Notices(Struct, frozen=True):
@@ -11,8 +11,8 @@ class Notices(Struct, frozen=True):
 
 
 @action("GET /notices", None, role="assistant")
-class ListNotices(Action):
+class ListNotices(ReadAction):
     """List the messages that were sent to the assistant alone, oldest first."""
 
-    def handle(self, turn: Turn) -> Notices:
-        return Notices(list(turn.state.notices))
+    def read(self, view: View) -> Notices:
+        return Notices(list(view.notices))

@@ -6,10 +6,13 @@ from msgspec import Struct
 from pydantic import Field
 
 from ontology.records import Fact
-from scenarios.engine.action import Action, NotFound, Refused, action
+from scenarios.domain import find_domain
+from scenarios.engine.action import Action, ReadAction, action
 from scenarios.engine.actions.desk import private
 from scenarios.engine.actions.mail import Done
+from scenarios.engine.refusals import NotFound, Refused
 from scenarios.engine.turn import Turn
+from scenarios.engine.views import View
 
 Bounded = Field(ge=-(10**9), le=10**9)
 Noted = (
@@ -25,17 +28,17 @@ class RecordList(Struct, frozen=True):
 
 
 @action("GET /records/{type}", "planner")
-class ListRecords(Action):
+class ListRecords(ReadAction):
     """List the records of a class as you know them. News in mail is not here until noted."""
 
     type: str
 
-    def handle(self, turn: Turn) -> RecordList:
-        if self.type not in turn.known.ancestors:
-            present = sorted({record.type for record in turn.known.values()})
+    def read(self, view: View) -> RecordList:
+        if self.type not in view.known.ancestors:
+            present = sorted({record.type for record in view.known.values()})
             raise NotFound(f"there is no class {self.type!r}; try {', '.join(present)}")
-        found = turn.known.of(self.type)
-        return RecordList([dict(vars(r)) for r in found if not private(r, turn.actor)])
+        found = view.known.of(self.type)
+        return RecordList([dict(vars(r)) for r in found if not private(r, view.actor)])
 
 
 @action("POST /facts", "planner")
@@ -50,7 +53,7 @@ class NoteFact(Action):
     value: Noted | Annotated[tuple[Noted, ...], Field(max_length=1000)] | None
 
     def handle(self, turn: Turn) -> Done:
-        notable = turn.scenario.domain.notable
+        notable = find_domain(turn.scenario.about.domain).notable
         if self.property not in notable:
             raise Refused(f"{self.property!r} cannot be noted; these can: {sorted(notable)}")
         if self.record not in turn.known:

@@ -3,18 +3,19 @@
 from pydantic import Field
 
 from ontology.records import Fact
-from scenarios.engine.action import Action, action
+from scenarios.engine.action import Action, ReadAction, action
 from scenarios.engine.actions.mail import Done, find_message
 from scenarios.engine.actions.records import RecordList
 from scenarios.engine.turn import Turn
+from scenarios.engine.views import View
 
 
 @action("GET /todos", "todo")
-class ListTodos(Action):
+class ListTodos(ReadAction):
     """List your to-dos, done or not."""
 
-    def handle(self, turn: Turn) -> RecordList:
-        return RecordList([dict(vars(todo)) for todo in turn.known.of("Todo")])
+    def read(self, view: View) -> RecordList:
+        return RecordList([dict(vars(todo)) for todo in view.known.of("Todo")])
 
 
 @action("POST /todos", "todo")

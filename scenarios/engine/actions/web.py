@@ -8,11 +8,13 @@ from msgspec import Struct
 from pydantic import Field, NaiveDatetime, TypeAdapter, ValidationError
 
 from ontology.records import Fact, Scalar
-from scenarios.engine.action import Action, NotFound, Refused, action, parse_action
+from scenarios.domain import parse_action
+from scenarios.engine.action import Action, ReadAction, action
 from scenarios.engine.decide import permit
+from scenarios.engine.refusals import NotFound, Refused
 from scenarios.engine.rules import note_opened, sound_facts, template_names, trigger
 from scenarios.engine.turn import Turn
-from scenarios.engine.views import pages
+from scenarios.engine.views import View
 from scenarios.format.models import Form, FormField, Listing
 from scenarios.format.sandbox import MAX_NUMBER
 from scenarios.format.templates import evaluate, fill
@@ -62,36 +64,40 @@ class Submitted(Struct, frozen=True):
 
 
 @action("GET /pages", "web")
-class ListPages(Action):
+class ListPages(ReadAction):
     """List the web pages that exist now."""
 
-    def handle(self, turn: Turn) -> PageList:
-        found = pages(turn.scenario, turn.state).values()
-        return PageList([PageLink(page.id, page.title, page.site) for _, page in found])
+    def read(self, view: View) -> PageList:
+        found = (each.page for each in view.pages.values())
+        return PageList([PageLink(page.id, page.title, page.site) for page in found])
 
 
 @action("GET /pages/{id}", "web")
-class ViewPage(Action):
+class ViewPage(ReadAction):
     """Open a web page: its Markdown text, its tables and the forms on it."""
 
     id: str
 
     def handle(self, turn: Turn) -> PageText:
-        found = pages(turn.scenario, turn.state)
-        if self.id not in found:
-            raise NotFound(f"there is no page {self.id!r}; there are {', '.join(found)}")
-        stimulus, page = found[self.id]
-        note_opened(turn, stimulus)
-        tables = [_table(turn, listing) for listing in page.tables]
+        view = turn.view
+        text = self.read(view)
+        note_opened(turn, view.pages[self.id].stimulus)
+        return text
+
+    def read(self, view: View) -> PageText:
+        if self.id not in view.pages:
+            raise NotFound(f"there is no page {self.id!r}; there are {', '.join(view.pages)}")
+        page = view.pages[self.id].page
+        tables = [_table(view, listing) for listing in page.tables]
         shown = {"id", "title", "description", "fields"}
-        forms = [turn.scenario.forms[id].model_dump(include=shown) for id in page.forms]
+        forms = [view.forms[id].model_dump(include=shown) for id in page.forms]
         return PageText(page.id, page.title, page.site, page.body, tables, forms)
 
 
-def _table(turn: Turn, listing: Listing) -> PageTable:
+def _table(view: View, listing: Listing) -> PageTable:
     records = [
         record
-        for record in turn.known.of(listing.cls)
+        for record in view.known.of(listing.cls)
         if all(record.get(name) == value for name, value in listing.where.items())
     ]
     rows = [[record.get(column) for column in listing.columns] for record in records]
@@ -107,7 +113,7 @@ class SubmitForm(Action):
     """By field name."""
 
     def handle(self, turn: Turn) -> Submitted:
-        offered = {id for _, page in pages(turn.scenario, turn.state).values() for id in page.forms}
+        offered = turn.view.forms
         if self.form not in offered:
             raise NotFound(f"no page has a form {self.form!r}; there are {sorted(offered)}")
         form = turn.scenario.forms[self.form]

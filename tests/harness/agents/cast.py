@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from harness.agents.client import ProviderError
-from scenarios.engine.action import Forbidden, Refused
+from scenarios.engine.refusals import Forbidden, Refused
 from tests.tiny import BOSS
 
 __version__ = "1"

@@ -14,7 +14,7 @@ from harness.results.scores import score_study
 from harness.simulation.simulation import Trial, simulate
 from harness.study.conditions import REFERENCE
 from harness.study.folder import Study, create_study
-from scenarios.engine.action import NotFound
+from scenarios.engine.refusals import NotFound
 from tests import tiny
 from tests.harness.agents import cast
 from tests.served import Served, eventually

@@ -8,7 +8,9 @@ from harness.reports.behaviour_mail import MailShares
 from harness.simulation.parameters import Parameters
 from harness.simulation.simulation import Trial, simulate
 from harness.study.conditions import PRESETS
-from scenarios.engine.action import SUBJECT, Actor, Refused, parse_action
+from scenarios.domain import parse_action
+from scenarios.engine.actor import SUBJECT, Actor
+from scenarios.engine.refusals import Refused
 from scenarios.engine.run import Run
 from scenarios.format.folder import FLAGSHIP, load_scenario
 from scoring.answer_mail import answer_xml

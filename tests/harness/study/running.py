@@ -9,7 +9,7 @@ from harness.runtime.live import Live
 from harness.study.access import OWNER
 from harness.study.folder import Study, create_study
 from harness.study.operation import operations
-from scenarios.engine.action import parse_action
+from scenarios.domain import parse_action
 
 TWO = {"A": {}, "B": {}}
 

@@ -11,7 +11,7 @@ from harness.results.worker import aside
 from harness.store.logs import Unavailable
 from harness.study.folder import Study
 from ontology.files.errors import InputError
-from scenarios.engine.action import NotNow, Refused
+from scenarios.engine.refusals import NotNow, Refused
 from tests.harness.study.running import Running
 
 

@@ -9,7 +9,7 @@ from harness.reports.studies import evaluation_of
 from harness.reports.writing import write_reports
 from harness.runtime.agent_queries import GetKnown
 from harness.study.folder import create_study
-from scenarios.engine.action import Refused
+from scenarios.engine.refusals import Refused
 from tests.harness.study.running import Running
 
 TEXTS = [

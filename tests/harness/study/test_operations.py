@@ -12,7 +12,7 @@ from harness.study.access import WRONG_TOKENS_A_MINUTE, TooMany, Unauthorised
 from harness.study.folder import Study, read_config
 from harness.study.session_events import gap_warnings
 from ontology.files.errors import InputError
-from scenarios.engine.action import Forbidden, NotNow, Refused
+from scenarios.engine.refusals import Forbidden, NotNow, Refused
 from tests.harness.study.running import Running
 
 LONG_ID = "5f8a1c2d3e4b5a6978877665"

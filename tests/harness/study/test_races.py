@@ -13,8 +13,8 @@ from harness.store.logs import Unavailable
 from harness.study.access import OWNER
 from harness.study.folder import write_config
 from harness.study.operations.sessions import PauseSession
-from scenarios.engine.action import Refused
 from scenarios.engine.actions.todos import AddTodo
+from scenarios.engine.refusals import Refused
 from tests.harness.study.running import Running
 
 

@@ -9,7 +9,7 @@ from harness.runtime.live import Live
 from harness.study.access import Caller
 from harness.study.operations.rating import Rate, TextsToRate
 from scenarios.checks.reference import reference_steps
-from scenarios.engine.action import Forbidden, NotFound
+from scenarios.engine.refusals import Forbidden, NotFound
 from scenarios.format.folder import load_scenario
 from scenarios.format.models import Step
 from scoring.analysis.scores import read_scores

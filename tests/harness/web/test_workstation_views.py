@@ -7,7 +7,8 @@ from harness.study.conditions import Condition
 from harness.study.folder import create_study
 from harness.web.workstation.markup import from_markdown
 from harness.web.workstation.planner import Board
-from scenarios.engine.action import SUBJECT, parse_action
+from scenarios.domain import parse_action
+from scenarios.engine.actor import SUBJECT
 from scenarios.engine.run import Run
 from scenarios.format.folder import load_scenario
 from tests.served import Served

@@ -1,7 +1,7 @@
 import pytest
 
 from scenarios.conference.domain import DOMAIN
-from scenarios.engine.action import Refused
+from scenarios.engine.refusals import Refused
 from tests.scenarios.conference.worlds import (
     AFTERNOON,
     LOST_BUILDING,

@@ -9,7 +9,7 @@ from scenarios.checks.possible import impossible
 from scenarios.conference.repairs import repairs
 from scenarios.conference.times import minute, moment
 from scenarios.conference.violations import violations
-from scenarios.engine.action import Refused
+from scenarios.engine.refusals import Refused
 from scoring.owl_outputs import read_outputs, write_outputs
 from scoring.tree.score import score
 from tests.scenarios.conference.worlds import (

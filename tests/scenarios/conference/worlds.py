@@ -6,7 +6,8 @@ from ontology.files.yaml import read_yaml
 from scenarios.checks.reference import score_run
 from scenarios.conference.domain import TREE
 from scenarios.conference.repairs import repairs
-from scenarios.engine.action import SUBJECT, parse_action
+from scenarios.domain import parse_action
+from scenarios.engine.actor import SUBJECT
 from scenarios.engine.run import Run
 from scenarios.format.models import Contents
 from scenarios.format.scenario import Scenario

@@ -2,9 +2,10 @@ import pytest
 
 from scenarios.checks.play import play
 from scenarios.checks.reference import reference_steps
-from scenarios.engine.action import SUBJECT, Actor, Forbidden
 from scenarios.engine.actions.ledger import LogKnowledge, LogModelCall, Spending, ViewSpending
 from scenarios.engine.actions.mail import ListMail
+from scenarios.engine.actor import SUBJECT, Actor
+from scenarios.engine.refusals import Forbidden
 from scenarios.engine.run import Run
 from scenarios.engine.state import fork, to_snapshot
 from scenarios.format.folder import load_scenario

@@ -1,7 +1,8 @@
 import pytest
 
-from scenarios.engine.action import SUBJECT, NotFound
 from scenarios.engine.actions.mail import MarkManyMail
+from scenarios.engine.actor import SUBJECT
+from scenarios.engine.refusals import NotFound
 from scenarios.engine.run import Run
 from tests import tiny
 

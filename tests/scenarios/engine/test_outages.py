@@ -1,7 +1,7 @@
 """Time without a working assistant, as a subject's log has it."""
 
-from scenarios.engine.action import Actor
 from scenarios.engine.actions.ledger import ReportOutage
+from scenarios.engine.actor import Actor
 from scenarios.engine.run import Run
 from scenarios.engine.state import from_snapshot, to_snapshot
 from tests import tiny

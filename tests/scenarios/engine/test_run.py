@@ -5,8 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scenarios.engine.action import SUBJECT, Actor, Forbidden, NotNow, Refused, parse_action
+from scenarios.domain import parse_action
+from scenarios.engine.actor import SUBJECT, Actor
 from scenarios.engine.events import Event
+from scenarios.engine.refusals import Forbidden, NotNow, Refused
 from scenarios.engine.run import Run
 from scenarios.engine.state import from_snapshot, to_snapshot
 from tests import tiny

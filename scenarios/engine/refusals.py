@@ -1,0 +1,31 @@
+"""Why an action or an operation cannot be done."""
+
+import msgspec
+from pydantic import ValidationError
+
+from ontology.files.errors import InputError
+
+
+class Refused(InputError):
+    """An action cannot be done. The message says how to correct it."""
+
+
+class NotFound(Refused):
+    pass
+
+
+class Forbidden(Refused):
+    pass
+
+
+class NotNow(Refused):
+    """Right in itself, but not in this state: no session is running, for instance."""
+
+
+def invalid(error: ValidationError) -> Refused:
+    """Each wrong argument by name, in one line."""
+    # `errors()` would build all of them, ten times as slowly, and there may be 200,000.
+    every = error.json(include_url=False, include_context=False, include_input=False)
+    first = map(msgspec.json.decode, msgspec.json.decode(every, type=list[msgspec.Raw])[:10])
+    problems = [(".".join(map(str, e["loc"])), e["msg"]) for e in first]
+    return Refused("; ".join(f"{place}: {why}" if place else why for place, why in problems))
