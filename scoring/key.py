@@ -1,7 +1,7 @@
 """The answer key: everything that a scenario asks of a subject."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -74,6 +74,15 @@ class Change:
     facts: tuple[Fact, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class TaskMail:
+    """The mail that sets a task."""
+
+    sender: str
+    subject: str
+    body: str
+
+
 @dataclass(frozen=True, eq=False)
 class Key:
     """The answers, with the world that they are about."""
@@ -86,3 +95,5 @@ class Key:
     backstory: Records
     # By stimulus, in the order of delivery.
     changes: Mapping[str, Change]
+    # By task.
+    questions: Mapping[str, TaskMail] = field(default_factory=dict)

@@ -101,8 +101,8 @@ def _delivered(scenario: ScenarioData, state: State, event: Event) -> None:
         state.pages[content.page.id] = (id, scripted and scripted["page"])
     elif content.assistant is not None:
         state.notices.append(content.assistant)
-    if content.shows or content.facts:
-        _make_true(state, content.shows + content.facts, event.position)
+    if facts := content.shows + content.facts + scenario.asked_only.get(id, ()):
+        _make_true(state, facts, event.position)
         _know(state, content.shows)
 
 

@@ -6,11 +6,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ontology.files.addresses import bare
-from ontology.records import Record, Records
+from ontology.records import Fact, Record, Records
 from ontology.vocabulary import Vocabulary
 from scenarios.engine.message import Message, received
 from scenarios.format.models import Contents, Form, Rule, Stimulus
-from scoring.key import Change, Key
+from scoring.key import Change, Key, TaskMail
 
 
 class Timed(NamedTuple):
@@ -41,7 +41,18 @@ class ScenarioData:
 
     @cached_property
     def truth(self) -> Records:
-        return self.known.fork().apply(fact for s in self.base for fact in s.facts).settled()
+        told = self.known.fork().apply(fact for s in self.base for fact in s.facts)
+        return told.apply(self.asked_only.get(None, ())).settled()
+
+    @cached_property
+    def asked_only(self) -> Mapping[str | None, tuple[Fact, ...]]:
+        """The facts that only a correspondent tells, by the timed stimulus that they come with."""
+        timed = {s.id for s in self.contents.stimuli if s.at is not None}
+        facts: dict[str | None, tuple[Fact, ...]] = {}
+        for topic in (topic for person in self.contents.people for topic in person.knows):
+            since = topic.since if topic.since in timed else None
+            facts[since] = facts.get(since, ()) + topic.facts
+        return facts
 
     @cached_property
     def timeline(self) -> list[Timed]:
@@ -83,6 +94,7 @@ class ScenarioData:
         found = [address for mail in mails for address in (mail.sender, *mail.to, *mail.cc)]
         found += [record.address for record in self.truth.values() if record.get("address")]
         found += [rule.mail_to for rule in rules if rule.mail_to]
+        found += [person.sender for person in self.contents.people]
         found += [briefing.to for briefing in self.contents.key.briefings]
         return frozenset(map(bare, [self.about.address, *found]))
 
@@ -100,12 +112,17 @@ class ScenarioData:
     @cached_property
     def key(self) -> Key:
         changes = {
-            what.id: Change(session, what.shows + what.facts)
+            what.id: Change(session, what.shows + what.facts + self.asked_only.get(what.id, ()))
             for session, _, what in self.timeline
             if isinstance(what, Stimulus)
         }
-        sessions = len(self.about.sessions)
-        return Key(self.hash, sessions, self.contents.key, self.vocabulary, self.truth, changes)
+        answers, sessions = self.contents.key, len(self.about.sessions)
+        questions = {
+            task.id: TaskMail(bare(mail.sender), mail.subject, mail.body)
+            for task in answers.tasks
+            if task.stimulus in self.stimuli and (mail := self.stimuli[task.stimulus].mail)
+        }
+        return Key(self.hash, sessions, answers, self.vocabulary, self.truth, changes, questions)
 
     def date(self, session: int, time: float) -> str:
         """The date and time in the story."""

@@ -243,6 +243,57 @@ class Rule(Part):
         return self
 
 
+class Topic(Part):
+    """One thing that a correspondent knows."""
+
+    id: Id
+    about: Texts = Field(min_length=1)
+    """The ids of records, or words. Any one of them names the topic."""
+    asked: Texts = ()
+    """Some of the ways in which people ask it."""
+    says: str = ""
+    since: str | None = None
+    """The stimulus from whose delivery on they know it."""
+    until: str | None = None
+    """The stimulus that outdates it."""
+    when: str | None = None
+    """An expression as in a rule. While it is false, they refuse to tell."""
+    secret: bool = False
+    """They never tell it."""
+    facts: Facts = ()
+    """What `says` tells. It is true from `since` on, whether or not anybody asks."""
+
+    @model_validator(mode="after")
+    def _something_to_say(self) -> Self:
+        if not self.secret and not self.says.strip():
+            raise ValueError("give the answer in `says`, or make it `secret`")
+        return self
+
+
+class Phrases(Part):
+    """How a correspondent words what is not a topic's answer."""
+
+    greeting: str = "Hello,"
+    closing: str | None = None
+    """Their name, if left out."""
+    unknown: str = "I am sorry, I do not know."
+    referral: str = Field("I do not know, but {who} may.", pattern=r"\{who\}")
+    refusal: str = "I am sorry, that is not something I can tell you."
+    thanks: str | None = None
+    """The reply to a mail that asks nothing. Without it, such a mail gets none."""
+
+
+class Correspondent(Part):
+    """An entry of people.yaml: somebody who answers questions by mail."""
+
+    sender: str = Field(alias="from")
+    after: Duration = 60
+    refers_to: str | None = None
+    """The address of whom they suggest when nobody knows."""
+    voice: Phrases = Phrases()
+    knows: tuple[Topic, ...] = ()
+
+
 class Step(Part):
     """An entry of reference.yaml: one ordinary action at a time.
 
@@ -325,6 +376,7 @@ class Contents(Part):
     stimuli: tuple[Stimulus, ...] = ()
     forms: tuple[Form, ...] = ()
     rules: tuple[Rule, ...] = ()
+    people: tuple[Correspondent, ...] = ()
     tree: Node
     key: Answers = Answers()
     reference: tuple[Step, ...] = ()

@@ -82,8 +82,8 @@ class _Soundness:
         self.ever: dict[str, Record] = dict(scenario.truth)
         for content in (*self.contents.stimuli, *(rule.send for rule in self.contents.rules)):
             self.ever |= _made(content.shows + content.facts)
-        for form in self.contents.forms:
-            self.ever |= _made(form.effects)
+        for facts in (*(f.effects for f in self.contents.forms), *scenario.asked_only.values()):
+            self.ever |= _made(facts)
 
     def mistakes(self) -> Mistakes:
         yield from self.about()
@@ -94,6 +94,7 @@ class _Soundness:
             yield from self.form(("forms", number), form)
         for number, rule in enumerate(self.contents.rules):
             yield from self.rule(("rules", number), rule)
+        yield from self.people()
         yield from self.key()
         yield from self.tree()
         yield from self.script()
@@ -129,7 +130,7 @@ class _Soundness:
         numbered = enumerate(self.contents.stimuli)
         for number, s in sorted(numbered, key=lambda pair: _order(pair[1])):
             if s.at is not None:
-                truth.apply(s.shows + s.facts)
+                truth.apply(s.shows + s.facts + self.scenario.asked_only.get(s.id, ()))
                 known.apply(s.shows)
             for field, records in (("shows", known), ("facts", truth)):
                 for index, fact in enumerate(getattr(s, field)):
@@ -225,6 +226,26 @@ class _Soundness:
         yield from self.template(place, draft, scope)
         yield from self.drafts((*place, "shows"), rule.send.shows, scope)
         yield from self.drafts((*place, "facts"), rule.send.facts, scope)
+
+    def people(self) -> Mistakes:
+        people = self.contents.people
+        addresses = [bare(person.sender) for person in people]
+        yield from _repeats(("people",), addresses, "address")
+        for number, person in enumerate(people):
+            place = ("people", number)
+            yield from _at((*place, "from"), _address(person.sender))
+            other = person.refers_to and bare(person.refers_to)
+            yield from _at((*place, "refers_to"), unknown("correspondent", other, addresses))
+            yield from _repeats((*place, "knows"), (topic.id for topic in person.knows))
+            for index, topic in enumerate(person.knows):
+                here = (*place, "knows", index)
+                yield from _at(here, self.no_stimulus(topic.since), self.no_stimulus(topic.until))
+                if topic.when:
+                    scope = dict.fromkeys(_ALWAYS)
+                    yield from self.template((*here, "when"), topic.when, scope, expression=True)
+                for at, fact in enumerate(topic.facts):
+                    cause = self.vocabulary.fact_problem(fact, self.ever)
+                    yield from _at((*here, "facts", at), cause and _with_hint(cause, fact.value))
 
     def template(
         self, place: KeyPath, value: Any, scope: Mapping[str, Any], expression: bool = False

@@ -74,6 +74,11 @@ def without(contents: Contents, stimuli: Collection[str]) -> Contents:
         mail = content.mail.model_copy(update={"in_reply_to": None})
         return content.model_copy(update={"mail": mail})
 
+    def current(topics: Any) -> tuple[Any, ...]:
+        return tuple(
+            t.model_copy(update={"until": None}) if t.until in stimuli else t for t in topics
+        )
+
     key, about = contents.key, contents.scenario
     briefings = [b.model_copy(update={"items": kept(b.items)}) for b in kept(key.briefings)]
     asked = {
@@ -82,10 +87,12 @@ def without(contents: Contents, stimuli: Collection[str]) -> Contents:
         "briefings": tuple(briefing for briefing in briefings if briefing.items),
     }
     rules = kept(contents.rules, "opened")
+    people = [p.model_copy(update={"knows": kept(p.knows, "since")}) for p in contents.people]
     inferred = tuple(id for id in about.inferred if id not in stimuli)
     parts = {
         "scenario": about.model_copy(update={"inferred": inferred}),
         "stimuli": tuple(map(unthreaded, kept(contents.stimuli, "id"))),
+        "people": tuple(p.model_copy(update={"knows": current(p.knows)}) for p in people),
         "rules": tuple(rule.model_copy(update={"send": unthreaded(rule.send)}) for rule in rules),
         "key": key.model_copy(update=asked),
         "reference": tuple(s for s in kept(contents.reference, "because") if not s.derived),
