@@ -10,6 +10,7 @@ from scenarios.engine.actions.assistant import (
     PROPOSAL,
     Proposal,
     Said,
+    is_overtaken,
     proposal_of,
     said_of,
 )
@@ -40,9 +41,12 @@ class News(Struct, frozen=True):
     chat: list[Said] = []
     # For an assistant, those that the subject has settled. For a subject, those just made.
     proposals: list[Proposal] = []
+    # For an assistant, its open proposals that may be out of date: a record that they name has
+    # changed, or their mail has been answered. Each is told once.
+    overtaken: list[str] = []
 
     def __bool__(self) -> bool:
-        return bool(self.mail or self.pages or self.notices or self.chat or self.proposals)
+        return any((self.mail, self.pages, self.notices, self.chat, self.proposals, self.overtaken))
 
 
 class Cursor(NamedTuple):
@@ -53,6 +57,7 @@ class Cursor(NamedTuple):
     chat: int = 0
     # One bit for each proposal that has been told of, since they are settled in any order.
     proposals: int = 0
+    overtaken: int = 0
 
     def __str__(self) -> str:
         return ".".join(f"{part:x}" for part in self)
@@ -82,6 +87,7 @@ def news_since(view: View, text: str, session: int, time: float, left: float) ->
         links = [PageLink(page.id, page.title, page.site) for page in changed]
     notices = list(view.notices[last.notices :])
     lines = told = 0
+    stale: dict[int, str] = {}
     if "assistant" in actor.tools:
         lines, made = len(view.known.of(CHAT)), view.known.of(PROPOSAL)
         wanted = (OPEN,) if actor.role == "subject" else ("accepted", "edited", "rejected")
@@ -90,5 +96,10 @@ def news_since(view: View, text: str, session: int, time: float, left: float) ->
             said = map(said_of, view.known.of(CHAT)[last.chat :])
             chat = [line for line in said if line.author != actor.role]
             proposals = [proposal_of(p) for i, p in enumerate(made) if fresh >> i & 1]
-    now = Cursor(last.training, view.position, len(mailbox), len(view.notices), lines, told)
-    return News(str(now), "running", session, time, left, mail, links, notices, chat, proposals)
+        for i, p in enumerate(made) if actor.role == "assistant" else ():
+            if p.status == OPEN and not last.overtaken >> i & 1 and is_overtaken(p, view):
+                stale[1 << i] = p.id
+    heard = len(mailbox), len(view.notices), lines, told, last.overtaken | sum(stale)
+    now = str(Cursor(last.training, view.position, *heard))
+    found = mail, links, notices, chat, proposals, list(stale.values())
+    return News(now, "running", session, time, left, *found)

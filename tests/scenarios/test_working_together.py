@@ -1,5 +1,6 @@
 import pytest
 
+from harness.agents.news import news_since
 from scenarios.domain import parse_action
 from scenarios.engine.actor import SUBJECT, Actor
 from scenarios.engine.refusals import Forbidden, Refused
@@ -31,6 +32,30 @@ def do(run, actor, name, **arguments):
 def propose(run, **steps):
     listed = [{"action": name, "arguments": given} for name, given in steps.items()]
     return do(run, PROPOSER, "propose", reason="Because", steps=listed).id
+
+
+def test_an_assistant_hears_once_of_a_proposal_that_the_subject_has_overtaken(run):
+    moving, asking = propose(run, move_gathering=MOVE), propose(run, request_room=REQUEST)
+    news = news_since(run.view(PROPOSER), "", 1, 1, 1)
+    assert news.overtaken == []
+    do(run, SUBJECT, "move_gathering", **MOVE | {"room": "snug"})
+    news = news_since(run.view(PROPOSER), news.cursor, 1, 1, 1)
+    assert news
+    assert news.overtaken == [moving] != [asking]
+    do(run, SUBJECT, "publish_schedule")
+    assert not news_since(run.view(PROPOSER), news.cursor, 1, 1, 1)
+
+
+def test_adding_or_removing_one_value_keeps_the_others(run):
+    early, late = "2027-05-14T09:00/2027-05-14T10:00", "2027-05-14T15:00/2027-05-14T16:00"
+    note = {"record": "elm", "property": "closed", "mode": "add"}
+    for id in [propose(run, note_fact=note | {"value": [each]}) for each in (early, late, early)]:
+        do(run, SUBJECT, "accept_proposal", id=id)
+    assert run.state.known["elm"].closed == (early, late)
+    do(run, SUBJECT, "note_fact", **note | {"mode": "remove", "value": early})
+    assert run.state.known["elm"].closed == (late,)
+    with pytest.raises(Refused):
+        do(run, SUBJECT, "note_fact", **note | {"property": "seats", "value": 7})
 
 
 def test_accepting_does_what_the_same_actions_would_and_replays(scenario, run):

@@ -1,5 +1,7 @@
 """Working together: chat, and proposals that the subject accepts, edits or rejects."""
 
+import re
+import zlib
 from dataclasses import replace
 from typing import Annotated, Any
 
@@ -18,12 +20,13 @@ from scenarios.engine.events import Event
 from scenarios.engine.refusals import Refused
 from scenarios.engine.state import fork
 from scenarios.engine.turn import Turn
-from scenarios.engine.views import View
+from scenarios.engine.views import Mailbox, View
 
 CHAT, PROPOSAL = "ChatLine", "AssistantProposal"
 OPEN = "open"
 MOST_STEPS = 100
 DEEPEST = 10
+_STRING = re.compile(r'"((?:[^"\\]|\\.)*)"')
 
 
 def _loggable(arguments: dict[str, Any]) -> dict[str, Any]:
@@ -63,6 +66,8 @@ class Said(Struct, frozen=True):
     text: str
     # Working time.
     time: float
+    # Its author cannot chat.
+    no_replies: bool = False
 
 
 class Proposal(Struct, frozen=True):
@@ -97,11 +102,23 @@ def conversation(known: Records, open_only: bool = False) -> Conversation:
 
 
 def said_of(line: Record) -> Said:
-    return Said(line.id, line.author, line.text, line.time)
+    return Said(line.id, line.author, line.text, line.time, line.get("no_replies", False))
 
 
 def proposal_of(p: Record) -> Proposal:
     return Proposal(p.id, p.text, _steps(p), p.get("mail"), p.status, p.get("comment"), p.time)
+
+
+def is_overtaken(p: Record, view: View) -> bool:
+    """Whether a record that it names has changed, or its mail been answered, since it was made."""
+    return p.get("ground") != _ground(p.steps, p.get("mail"), view.known, view.mailbox)
+
+
+def _ground(steps: str, mail: str | None, known: Records, mailbox: Mailbox) -> str:
+    named = [vars(record) for text in _STRING.findall(steps) if (record := known.get(text))]
+    asked = mailbox.find(mail or "")
+    replies = asked and sum(mailbox[n].thread == asked.thread for n in mailbox.numbers("sent"))
+    return f"{zlib.crc32(msgspec.json.encode([named, replies], order='sorted')):x}"
 
 
 @action("GET /conversation", "assistant", logged=False)
@@ -120,9 +137,12 @@ class Chat(Action):
     """Say something in the chat between subject and assistant."""
 
     text: str = Field(min_length=1, max_length=20_000)
+    no_replies: bool = False
+    """For an assistant that cannot chat: there is no chat box while this is its last line."""
 
     def handle(self, turn: Turn) -> Done:
-        return _keep(turn, "chat", CHAT, author=turn.actor.role, text=self.text)
+        said = self.model_dump(exclude_defaults=True)
+        return _keep(turn, "chat", CHAT, author=turn.actor.role, **said)
 
 
 @action("POST /proposals", "assistant", role="assistant", writes=False)
@@ -144,9 +164,9 @@ class Propose(Action):
         # A rehearsal, so that the subject is never offered what cannot be done.
         _carry_out(turn, [(actor, step) for step in self.steps])
         steps = _text(self.steps)
-        return _keep(
-            turn, "proposal", PROPOSAL, text=self.reason, steps=steps, mail=mail, status=OPEN
-        )
+        ground = _ground(steps, mail, turn.known, turn.mailbox)
+        made = {"text": self.reason, "steps": steps, "mail": mail, "ground": ground}
+        return _keep(turn, "proposal", PROPOSAL, **made, status=OPEN)
 
 
 @action("POST /proposals/{id}/accept", "assistant", role="subject")

@@ -1,11 +1,11 @@
 """What the subject knows as data, and noting down what they have read."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import Struct
 from pydantic import Field
 
-from ontology.records import Fact
+from ontology.records import Fact, Records
 from scenarios.domain import find_domain
 from scenarios.engine.action import Action, ReadAction, action
 from scenarios.engine.actions.desk import private
@@ -45,12 +45,24 @@ class ListRecords(ReadAction):
 class NoteFact(Action):
     """Note something that you have read, so that the planner's warnings allow for it.
 
-    It replaces the property's value in your own records and changes nothing in the world.
+    It changes your own records, and nothing in the world.
     """
 
     record: str
     property: str
     value: Noted | Annotated[tuple[Noted, ...], Field(max_length=1000)] | None
+    mode: Literal["replace", "add", "remove"] = "replace"
+    """For a property with several values, such as absences: `add` and `remove` keep the others."""
+
+    def fact(self, known: Records) -> Fact:
+        """What would hold afterwards."""
+        if self.mode == "replace":
+            return Fact(self.record, self.property, self.value)
+        given = self.value if isinstance(self.value, tuple) else (self.value,)
+        now = known[self.record].many(self.property)
+        values = [*now, *given] if self.mode == "add" else [v for v in now if v not in given]
+        values = [value for value in dict.fromkeys(values) if value is not None]
+        return Fact(self.record, self.property, tuple(values) or None)
 
     def handle(self, turn: Turn) -> Done:
         notable = find_domain(turn.scenario.about.domain).notable
@@ -58,7 +70,7 @@ class NoteFact(Action):
             raise Refused(f"{self.property!r} cannot be noted; these can: {sorted(notable)}")
         if self.record not in turn.known:
             raise NotFound(f"there is no record {self.record!r}; list_records gives the ids")
-        fact = Fact(self.record, self.property, self.value)
+        fact = self.fact(turn.known)
         noted = turn.known.fork().apply([fact])
         for name, problem in turn.scenario.vocabulary.problems(noted[self.record], noted):
             if name == self.property:

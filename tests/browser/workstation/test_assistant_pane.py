@@ -56,6 +56,16 @@ def test_proposals_are_accepted_edited_and_rejected(seat, page):
     ]
 
 
+def test_there_is_no_chat_box_while_the_assistant_cannot_chat(seat, page):
+    me, box = seat("proposing"), page.get_by_role("textbox", name="Chat message")
+    expect(box).to_be_visible()
+    me.post("/chat", "assistant_token", text="I only propose.", no_replies=True)
+    expect(page.get_by_text("I only propose.")).to_be_visible()
+    expect(box).to_be_hidden()
+    me.post("/chat", "assistant_token", text="Ask me anything.")
+    expect(box).to_be_visible()
+
+
 def join(me, new_context):
     helper = new_context().new_page()
     helper.goto(f"{me.served.url}/s/{me.card['assistant_token']}")

@@ -36,6 +36,7 @@ export function assistantPane() {
     say();
   };
 
+  const box = form(".row.say", say, kept(input, "chat"), iconButton("sent", "Send message", say));
   const element = h(
     "aside.assistant",
     { "aria-label": other, hidden: recall("pane-closed", false) },
@@ -43,7 +44,7 @@ export function assistantPane() {
     outage,
     proposals,
     history,
-    form(".row.say", say, kept(input, "chat"), iconButton("sent", "Send message", say)),
+    box,
   );
   const toggle = h("button.small.toggle", { onclick: flip }, icon("assistant"), other, badge);
 
@@ -98,6 +99,7 @@ export function assistantPane() {
 
   function draw({ chat, said, proposals: all, assistant_out: out }) {
     outage.textContent = out ? "Your assistant is not available. Please carry on without it." : "";
+    box.hidden = Boolean(chat.findLast(({ author }) => author !== seat.value.role)?.no_replies);
     const open = all.filter(({ status }) => status === "open");
     const settled = all.filter(({ status }) => status !== "open");
     if (!element.hidden) keep("chat-read", said);
