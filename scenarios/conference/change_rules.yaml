@@ -48,6 +48,9 @@
 - class: Gathering
   property: within
   crisis: {steps: Leave a time at which all its speakers can come.}
+- class: Gathering
+  property: follows
+  crisis: {steps: See that no chain of gatherings leads back to its start.}
 - class: [Talk, Keynote]
   property: speakers
   crisis: {minimum: 1}

@@ -4,12 +4,13 @@ A set of start times is an integer with one bit for each minute after its day op
 the search exact to the minute, which real programmes need, at a few operations for each room.
 """
 
+import sys
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import cache, cached_property, lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 from ontology.records import Record
-from scenarios.conference.schedule import Schedule, length
+from scenarios.conference.schedule import Schedule, length, people_of
 from scenarios.conference.supplies import Supplies, supplies
 from scenarios.conference.times import Span, spans
 from scenarios.conference.violations import Violation, of_needs, of_room, of_time
@@ -186,3 +187,17 @@ def needs_bump(schedule: Schedule, room: str, day: str) -> bool | None:
 def taken(busy: Mapping[str, Mapping[str, Span]], ids: Iterable[str], but: str) -> list[Span]:
     """When some rooms or speakers are in gatherings other than one."""
     return [span for id in ids for user, span in busy.get(id, {}).items() if user != but]
+
+
+def barred(
+    schedule: Schedule, busy: Mapping[str, Mapping[str, Span]], gathering: Record
+) -> list[Span]:
+    """When its people are elsewhere, or it would be out of order, with the others as in `busy`."""
+    id = gathering.id
+    earlier = (busy.get(each, {}).get(each) for each in gathering.many("follows"))
+    later = (busy.get(each, {}).get(each) for each in schedule.followers.get(id, ()))
+    return [
+        *taken(busy, people_of(gathering), id),
+        *((0, span[1]) for span in earlier if span),
+        *((span[0], sys.maxsize) for span in later if span),
+    ]

@@ -17,6 +17,7 @@ NOTABLE = frozenset(
     {
         *("closed", "allowance", "seats", "equipment", "layouts", "fee", "price", "away", "avoids"),
         *("audience", "needs", "minutes", "within", "preferred", "layout", "speakers", "firm"),
+        *("follows", "shares_audience"),
     }
 )
 

@@ -9,7 +9,7 @@ from scoring.leaves.records import against_budget
 
 @leaf
 def scheduled(case: Case, gathering: Record) -> Finding:
-    """1 if it has a room and a time, within the conference's open hours and its own windows."""
+    """1 if it has a room and a time, within its hours, in order, with its audience free."""
     return _judge(case, gathering, "scheduled", "it has a room and an allowed time")
 
 

@@ -8,7 +8,7 @@ from scenarios.conference.actions.gatherings import MoveGathering, UnplaceGather
 from scenarios.conference.actions.orders import CancelOrder, PlaceOrder
 from scenarios.conference.actions.rooms import ReleaseRoom, RequestRoom
 from scenarios.conference.actions.website import PublishSchedule, UpdateWebsite
-from scenarios.conference.choices import Choices, loss_of, needs_bump, taken
+from scenarios.conference.choices import Choices, barred, loss_of, needs_bump, taken
 from scenarios.conference.schedule import RoomDay, Schedule, is_published, label
 from scenarios.conference.supplies import Supplies, supplies
 from scenarios.conference.times import moment
@@ -122,12 +122,12 @@ def _rescue(schedule: Schedule, gathering: Record, hard: list[Violation]) -> Ite
 
 def _best_spot(schedule: Schedule, gathering: Record, to_beat: float) -> Spot | None:
     choices, slot = Choices(schedule, gathering, WEIGHTS), schedule.slots.get(gathering.id)
-    speaking = taken(schedule.busy, gathering.many("speakers"), gathering.id)
+    ruled_out = barred(schedule, schedule.busy, gathering)
     best, wanted = None, slot.start if slot else None
     for period in choices.periods:
         if period.loss >= to_beat:
             break
-        free = period.clear_of(speaking)
+        free = period.clear_of(ruled_out)
         for place in choices.places if free else ():
             room, loss = place.room, period.loss + place.loss
             if loss >= to_beat:

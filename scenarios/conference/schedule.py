@@ -25,6 +25,11 @@ def length(gathering: Record) -> int:
     return gathering.get("minutes") or 1
 
 
+def people_of(gathering: Record) -> tuple[str, ...]:
+    """Who cannot be elsewhere meanwhile. A gathering's own id stands for its audience."""
+    return *gathering.many("speakers"), *gathering.many("shares_audience"), gathering.id
+
+
 def slot_of(gathering: Record) -> Slot | None:
     get = vars(gathering).get
     return _slot(get("room"), get("start"), get("minutes"))
@@ -116,18 +121,27 @@ class Schedule:
 
     @cached_property
     def busy(self) -> dict[str, dict[str, Span]]:
-        """For each room and speaker, when each of their gatherings takes them."""
+        """For each room, speaker and audience, when each of their gatherings takes them."""
         found: dict[str, dict[str, Span]] = defaultdict(dict)
         slots = self.slots
         for gathering in self.gatherings:
             if slot := slots.get(id := gathering.id):
                 found[slot[0]][id] = span = slot[1:]
-                for speaker in gathering.many("speakers"):
-                    found[speaker][id] = span
+                for people in people_of(gathering):
+                    found[people][id] = span
+        return found
+
+    @cached_property
+    def followers(self) -> dict[str, list[str]]:
+        """For each gathering, those that must wait for its end."""
+        found: dict[str, list[str]] = {}
+        for gathering in self.gatherings:
+            for earlier in gathering.many("follows"):
+                found.setdefault(earlier, []).append(gathering.id)
         return found
 
     def clashes(self, gathering: str, taken: str) -> list[str]:
-        """The other gatherings that have a room or a speaker at the same time as this one."""
+        """The other gatherings that have a room or some people at the same time as this one."""
         uses = self.busy[taken]
         start, end = uses[gathering]
         return [id for id, (a, b) in uses.items() if a < end and start < b and id != gathering]

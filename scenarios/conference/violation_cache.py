@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, ClassVar, TypeVar
 
 from ontology.records import Record, Records
-from scenarios.conference.schedule import Schedule, slot_of
+from scenarios.conference.schedule import Schedule, people_of, slot_of
 from scenarios.conference.times import touches
 from scenarios.domain import PAPERWORK
 
@@ -39,8 +39,9 @@ class Survey:
         return survey
 
     def about(self, gathering: Record, find: Callable[[Schedule, Record], T]) -> T:
-        """`find` may look at the gathering, its orders, its room's bookings, what it clashes with,
-        and any record that is not a gathering, an order, a booking, a web entry or paperwork."""
+        """`find` may look at the gathering, its orders, its room's bookings, what it clashes with
+        or follows, and any record that is not a gathering, an order, a booking, a web entry or
+        paperwork."""
         found = self._found.setdefault(gathering.id, {})
         if find not in found:
             found[find] = find(self.schedule, gathering)
@@ -49,9 +50,9 @@ class Survey:
     def _resting_on(self, record: Record) -> Iterator[str]:
         schedule, is_a = self.schedule, self.schedule.records.is_a
         if is_a(record, "Gathering"):
-            yield record.id
+            yield from (record.id, *schedule.followers.get(record.id, ()))
             if slot := slot_of(record):
-                for taken in (slot.room, *record.many("speakers")):
+                for taken in (slot.room, *people_of(record)):
                     uses = schedule.busy[taken].items()
                     yield from (id for id, span in uses if touches((span,), *slot[1:]))
         elif is_a(record, "Order"):

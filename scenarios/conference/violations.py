@@ -14,6 +14,8 @@ GATES = frozenset({"scheduled", "room_usable", "speakers_free", "essentials"})
 LEAF_OF = {
     "unplaced": "scheduled",
     "out_of_hours": "scheduled",
+    "out_of_order": "scheduled",
+    "audience_clash": "scheduled",
     "room_closed": "room_usable",
     "not_booked": "room_usable",
     "room_clash": "room_usable",
@@ -62,6 +64,7 @@ def of_gathering(schedule: Schedule, gathering: Record) -> list[Violation]:
     return [
         *of_time(schedule, gathering, slot.start),
         *_of_slot(schedule, gathering, room, slot),
+        *_of_programme(schedule, gathering, slot),
         *of_room(gathering, room),
         *of_needs(schedule, gathering, _supplied(schedule, gathering, room, slot)),
     ]
@@ -169,6 +172,20 @@ def _of_slot(
             text = f"{label(schedule.records[taken])} also has {', '.join(titles)}{more} then"
             kind = "room_clash" if taken == room.id else "speaker_clash"
             yield Violation(id, kind, text, tuple(others))
+
+
+def _of_programme(schedule: Schedule, gathering: Record, slot: Slot) -> Iterator[Violation]:
+    id, records = gathering.id, schedule.records
+    for earlier in gathering.many("follows"):
+        if earlier in schedule.slots and slot.start < (end := schedule.slots[earlier].end):
+            text = f"it must follow {label(records[earlier])}, which ends on {spoken(end)}"
+            yield Violation(id, "out_of_order", text, (earlier,))
+    # People who want both go to the larger one.
+    audiences, size = (*gathering.many("shares_audience"), id), gathering.get("audience", 0)
+    rivals = dict.fromkeys(other for each in audiences for other in schedule.clashes(id, each))
+    if larger := [other for other in rivals if records[other].get("audience", 0) >= size]:
+        text = f"its audience is at {label(records[larger[0]])} then"
+        yield Violation(id, "audience_clash", text, tuple(larger))
 
 
 def _either(windows: tuple[tuple[int, int], ...]) -> str:

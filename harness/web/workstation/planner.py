@@ -9,7 +9,7 @@ from harness.web.workstation.pages import Download
 from ontology.records import Record, Records
 from scenarios.conference.actions.gatherings import GatheringRow, ViewSchedule, row_of
 from scenarios.conference.domain import NOTABLE
-from scenarios.conference.schedule import PENDING, Schedule, label
+from scenarios.conference.schedule import PENDING, Schedule, label, people_of
 from scenarios.engine.actions import assistant, desk
 from scenarios.engine.refusals import NotFound
 from scenarios.engine.views import View
@@ -55,9 +55,9 @@ class Board:
 
     def _recheck(self, versions: list[Record]) -> None:
         schedule = Schedule(self._known)
-        taken = {id for each in versions for id in (*each.many("room"), *each.many("speakers"))}
+        taken = {id for each in versions for id in (*each.many("room"), *people_of(each))}
         ids = {each.id for each in versions}.union(*(schedule.busy[id] for id in taken))
-        for id in ids:
+        for id in ids.union(*(schedule.followers.get(each.id, ()) for each in versions)):
             row = row_of(schedule, self._known[id])
             if row != self._rows[id][1]:
                 self._rows[id] = self._position, row

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from scenarios.conference.choices import taken
+from scenarios.conference.choices import barred, taken
 from scenarios.conference.planner.problem import OVERSPENDING, Option, Placed, PlanningProblem
 from scenarios.conference.schedule import RoomDay
 from scenarios.conference.times import Span
@@ -34,15 +34,22 @@ class DraftPlan:
         return placed
 
     def free(self, id: str, option: Option) -> int:
-        """The option's starts at which its room and the speakers are free."""
-        others = taken(self.busy, self.problem.takes(id, option), id)
-        return option.starts & option.period.clear_of(others)
+        """The option's starts at which its room and its people are free, and it is in order."""
+        ruled_out = barred(self.problem.schedule, self.busy, self.problem.gatherings[id])
+        ruled_out += taken(self.busy, (option.room,), id)
+        return option.starts & option.period.clear_of(ruled_out)
 
     def in_the_way(self, id: str, placed: Placed) -> Iterator[str]:
         for each in self.problem.takes(id, placed.option):
             for other, (start, end) in self.busy[each].items():
                 if start < placed.end and placed.start < end and other != id:
                     yield other
+        for other in self.problem.gatherings[id].many("follows"):
+            if other in self.placed and placed.start < self.placed[other].end:
+                yield other
+        for other in self.problem.schedule.followers.get(id, ()):
+            if other in self.placed and self.placed[other].start < placed.end:
+                yield other
 
     def regret(self, id: str) -> float:
         """How far a gathering is below the best that it could have alone."""

@@ -43,6 +43,10 @@ def choose(
     for intervals in uses.values():
         for together in _overlapping(intervals):
             model.add_at_most_one(together)
+    for variable, id, placed in chosen:
+        for earlier in problem.gatherings[id].many("follows"):
+            own = (use for use in chosen if use[1] == earlier)
+            model.add_at_most_one([variable, *(v for v, _, it in own if placed.start < it.end)])
 
     terms = [variable for variable, _, _ in chosen] + list(booked.values())
     gains = [problem.gain(id, placed) for _, id, placed in chosen]

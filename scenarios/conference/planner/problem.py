@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from scenarios.conference.choices import Choices, Period, needs_bump
-from scenarios.conference.schedule import RoomDay, Schedule
+from scenarios.conference.schedule import RoomDay, Schedule, people_of
 from scenarios.conference.supplies import Supplies
 from scenarios.conference.violations import GATES, LEAF_OF
 from scenarios.format.scenario import Scenario
@@ -78,7 +78,7 @@ class PlanningProblem:
 
     def takes(self, id: str, option: Option) -> tuple[str, ...]:
         """What no other gathering can have meanwhile."""
-        return option.room, *self.gatherings[id].many("speakers")
+        return option.room, *people_of(self.gatherings[id])
 
     def _options(self, id: str) -> list[Option]:
         schedule = self.schedule

@@ -158,6 +158,10 @@ def untidy(seed, size=24):
                 **placed,
             )
         )
+        if n % 5 == 4:
+            records[-1]["follows"] = [f"g-{n - 3}"]
+        if n % 4 == 3:
+            records[-1]["shares_audience"] = ["club" if n % 8 == 3 else f"g-{n - 1}"]
         if "food" in records[-1]["needs"]:
             order = {"offer": "buffet", "quantity": 35, "cost": 350, "status": "confirmed"}
             records.append(record(f"order-{n}", "Order", gathering=f"g-{n}", **order))
