@@ -99,4 +99,4 @@ def withdraw(
     for what in ("changed", "deleted", "out_of_reach"):
         for line in dict.fromkeys(swept[what]):
             print(f"  {what.replace('_', ' ')}: {line}")
-    return print("Also check what the study never knew of: rosters, sheets and reports elsewhere.")
+    return print("Also check what the study never knew of: rosters, sheets and tables elsewhere.")

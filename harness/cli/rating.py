@@ -1,7 +1,7 @@
 """radar rate: the blind rating sheet, out and back."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -14,7 +14,11 @@ from harness.cli.scoring import (
     opened,
     scenario_and_tree,
 )
+from harness.cli.staffing import ask
 from ontology.files.errors import InputError
+
+if TYPE_CHECKING:
+    from scoring.ratings.sheet import Agreement
 
 app = typer.Typer(
     name="rate",
@@ -47,10 +51,11 @@ def sheet(
         raise InputError("this file exists and may hold marks; choose another name", out)
     if is_study(source, scenario):
         from harness.results.blinding import scrubbed_texts
-        from harness.results.ratings import human_ratings
+        from harness.results.ratings import human_ratings, rater_named
 
         with opened(source, tree) as (study, node):
             bodies, ratings = dict(scrubbed_texts(study, node)), human_ratings(study)
+            rater = rater and rater_named(study.roll, rater)
     else:
         from harness.workflows.outside import score_file
 
@@ -59,7 +64,8 @@ def sheet(
     wanted = [
         text
         for text in bodies
-        if not all(rater in marks or (pending and marks) for marks in ratings.marks(text))
+        if not all(rater in marks for marks in ratings.marks(text))
+        if not (pending and ratings.means(text))
     ]
     write_sheet(out, wanted, rater or "", bodies)
     print(f"Wrote {out}. Texts to rate: {len(wanted)}. Mark each point from 0 (no) to 1 (yes).")
@@ -77,7 +83,7 @@ def import_sheets(
     from harness.results.scores import score_study
     from harness.runtime.study_lock import perform
     from harness.study.operations.rating import Rate
-    from scoring.ratings.sheet import read_sheet
+    from scoring.ratings.sheet import Agreement, read_sheet
 
     with opened(folder, tree) as (study, node):
         texts, used = score_study(study, node).texts(), study.config.rater == "human"
@@ -85,40 +91,36 @@ def import_sheets(
     found = perform(folder, Rate.model_validate({"marks": marks, "tree": node if tree else None}))
     if not json:
         print(f"Marks kept: {len(marks)}.")
-    _show(found, used, json)
+    _show(Agreement(**found), used, json)
 
 
 @app.command()
 def status(folder: StudyFolder, tree: OtherTree = None, json: Json = False) -> None:
     """Say what is left to rate, and how well the raters agree."""
-    from dataclasses import asdict
-
     from harness.results.ratings import human_ratings
     from harness.results.scores import score_study
     from scoring.ratings.sheet import agreement
 
     with opened(folder, tree) as (study, node):
         found = agreement(score_study(study, node).texts().values(), human_ratings(study))
-        _show(asdict(found), study.config.rater == "human", json)
+        _show(found, study.config.rater == "human", json)
 
 
-def _show(found: dict[str, Any], used: bool, json: bool) -> None:
+@app.command()
+def remove(folder: StudyFolder, rater: str) -> None:
+    """Take all of a rater's marks out of the scores. The study log keeps them."""
+    ask(folder, "remove_marks", rater=rater)
+    print(f"Removed {rater}'s marks.")
+
+
+def _show(found: "Agreement", used: bool, json: bool) -> None:
     if json:
         print_json(found)
         return
-    print(f"Texts rated: {found['texts'] - found['pending']} of {found['texts']}.")
-    for rater, count in found["raters"].items():
+    print(found.sentences())
+    for rater, count in found.raters.items():
         print(f"  {rater}: {count}")
-    if found["shared_points"]:
-        alpha = "undefined, as no marks differ"
-        alpha = alpha if found["alpha"] is None else f"{found['alpha']:.3f}"
-        print(
-            f"Agreement on {found['shared_points']} points: Krippendorff's alpha {alpha}; "
-            f"{found['exact']:.0%} of pairs of marks are equal."
-        )
-    elif found["raters"]:
-        print("Agreement needs a second rater on the same texts.")
-    if found["disputed"]:
-        print(f"Raters are far apart on {', '.join(found['disputed'])}.")
+    if found.disputed:
+        print(f"Raters are far apart on {', '.join(found.disputed)}.")
     if not used:
         print("Scores use the automatic rater until study.yaml says `rater: human`.")

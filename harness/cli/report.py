@@ -32,23 +32,25 @@ def report(
     from harness.reports.findings import in_order
     from harness.reports.sources import evaluations_of
     from harness.reports.writing import write_reports
+    from harness.workflows.reporting import recorded_report
     from scoring.analysis.plan import parse_contrast, parse_margin, parse_years
 
-    order = parse_years(years)
-    *earlier, latest = in_order(evaluations_of(sources, rescore, order), order)
-    conditions = list(latest.scores["condition"].unique())
-    changes: dict[str, Any] = {}
-    if contrast:
-        changes["contrasts"] = [parse_contrast(text, conditions) for text in contrast]
-    if margin:
-        changes["margin"] = parse_margin(margin)
-    for part, names in (("covariates", covariate), ("usage", factor)):
-        if columns := ["_".join(name.lower().split()) for name in names or ()]:
-            known = getattr(latest, part)
-            table = known if known is not None and set(columns) <= set(known) else latest.scores
-            if missing := [name for name in columns if name not in table]:
-                raise InputError(f"no column named {missing[0]}", latest.name)
-            changes[part] = table[["subject", *columns]]
-    write_reports([*earlier, replace(latest, **changes)], out)
+    with recorded_report(sources, out):
+        order = parse_years(years)
+        *earlier, latest = in_order(evaluations_of(sources, rescore, order), order)
+        conditions = list(latest.scores["condition"].unique())
+        changes: dict[str, Any] = {}
+        if contrast:
+            changes["contrasts"] = [parse_contrast(text, conditions) for text in contrast]
+        if margin:
+            changes["margin"] = parse_margin(margin)
+        for part, names in (("covariates", covariate), ("usage", factor)):
+            if columns := ["_".join(name.lower().split()) for name in names or ()]:
+                known = getattr(latest, part)
+                table = known if known is not None and set(columns) <= set(known) else latest.scores
+                if missing := [name for name in columns if name not in table]:
+                    raise InputError(f"no column named {missing[0]}", latest.name)
+                changes[part] = table[["subject", *columns]]
+        write_reports([*earlier, replace(latest, **changes)], out)
     print(f"Quick Look:  {out / 'quicklook.html'}")
     print(f"Full report: {out / 'report.html'}")

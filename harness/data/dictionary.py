@@ -57,6 +57,7 @@ ENTRIES = {
     "announced": "The subject was shown the note.",
     "incident": "An incident or a repair, and the stimuli `withheld` by it.",
     "paired": "The subject's `assistant` was given a token.",
+    "marks_removed": "The marks that this `rater` had given so far left the scores.",
     "links_replaced": "The subject was given a new link.",
     "link_opened": "The open link was made.",
     "link_closed": "The open link was stopped.",
@@ -79,6 +80,7 @@ SCORES = WHO | {
 PEOPLE = {
     "subject": WHO["subject"],
     "name": "As on the roster.",
+    "other_names": "As on the roster.",
     "email": "As on the roster.",
     "phone": "As on the roster.",
     "outside_id": "Their id at the recruiting site.",

@@ -13,7 +13,17 @@ import msgspec
 from filelock import FileLock
 from sqlalchemy.exc import DatabaseError
 
-from harness.data.traces import TELLING, Swept, Traces, strings_in, sweep, whole_words
+from harness.data.people import (
+    MENTIONS,
+    details_of,
+    enrolment,
+    eraser_of,
+    keep_mentions,
+    study_story,
+)
+from harness.data.report_files import delete_report, reports_in
+from harness.data.scrubbing import strings_in
+from harness.data.traces import TELLING, Swept, Traces, sweep
 from harness.results.ratings import ratings_of
 from harness.results.scores import score_study
 from harness.store import tables
@@ -24,7 +34,7 @@ from harness.store.notes import NOTE, NOTE_HASH, read_notes
 from harness.study.folder import Entry, Study, log_name
 from harness.study.state import STUDY_LOG, TRAINING
 from ontology.files.errors import InputError
-from scenarios.engine.events import HARNESS, Event
+from scenarios.engine.events import HARNESS
 from scoring.ratings.sheet import texts_in
 from scoring.tree.score import score
 
@@ -44,47 +54,35 @@ def custody(study: Study) -> Iterator[None]:
         yield
 
 
-def enrolment(study: Study, id: str) -> Event:
-    return next(event for event in study.roll.of_kind("enrolled") if event.data["id"] == id)
-
-
 def fingerprint(study: Study, id: str) -> str:
     """Tells this subject from one with the same pseudonym in any other study."""
     position = enrolment(study, id).position
     return study.logs.rows(STUDY_LOG, position - 1, position)[0].hash
 
 
-def tombstone(study: Study, id: str, write: Write) -> Entry:
-    """Names the notes that go with the subject: those about them alone, or that mention them."""
-    roll = study.roll
-    others = {part for s, who in roll.people.items() if s != id for part in _parts(who)}
-    names = whole_words([id, *_identity(study, id)])
-    parts = whole_words(_parts(roll.people.get(id, {})) - others, flags=re.NOFLAG)
-
-    def theirs(event: Event) -> bool:
+def tombstone(study: Study, id: str, write: Write) -> list[Entry]:
+    """The notes about the subject alone go. One that only mentions them is written again,
+    without their name, since it may be the only record of what befell someone else."""
+    roll, eraser = study.roll, eraser_of(study, id)
+    notes, rewritten = [], list[Entry]()
+    for event in list(roll.events):
+        if not (note := event.data.get(NOTE)):
+            continue
+        about = roll.concerned(event)
         # Those two kinds hold other people's names and words, which may happen to match.
         foreign = event.kind in ("enrolled", "anchored")
-        text = "" if foreign else "\n".join(strings_in(event.data[NOTE]))
-        return roll.concerned(event) == [id] or bool(names.search(text) or parts.search(text))
-
-    notes = [e.data[NOTE_HASH] for e in roll.events if e.data.get(NOTE) and theirs(e)]
+        if about == [id]:
+            notes.append(event.data[NOTE_HASH])
+        elif not foreign and (kept := eraser.scrub(note, [id])) != note:
+            notes.append(event.data[NOTE_HASH])
+            if event.kind != "note_rewritten":
+                data = {"position": event.position, "subjects": about, NOTE: kept}
+                rewritten.append(("note_rewritten", data))
     c = tables.tokens.c
     held = tables.tokens.delete().where(c.holder == id, c.role.in_(("subject", "assistant")))
     write.statements.append(held)
-    return "withdrawn", {"subject": id, "fingerprint": fingerprint(study, id), "notes": notes}
-
-
-def _parts(person: dict[str, str]) -> set[str]:
-    return set(re.findall(r"\w{3,}", person.get("name", "")))
-
-
-def _identity(study: Study, id: str) -> list[str]:
-    """From the store, which still has it between the tombstone and the erasure."""
-    hash = enrolment(study, id).data.get(NOTE_HASH, "")
-    details = read_notes(study.logs, [hash]).get(hash, {})
-    shared = {v for s, who in list(study.roll.people.items()) if s != id for v in who.values()}
-    # A short number, such as a row's id, could be any cell of any table.
-    return [v for v in details.values() if v not in shared and not re.fullmatch(r"\d{1,5}|.", v)]
+    stone = {"subject": id, "fingerprint": fingerprint(study, id), "notes": notes}
+    return [("withdrawn", stone), *rewritten]
 
 
 def erase_everywhere(study: Study, id: str) -> Swept:
@@ -98,7 +96,9 @@ def erase_everywhere(study: Study, id: str) -> Swept:
         for name, use in copies.items():
             folder = Path(name)
             try:
-                if use == "export" and folder.is_dir():
+                if use == "report":
+                    swept.deleted += delete_report(folder)
+                elif use == "export" and folder.is_dir():
                     sweep(files_in(folder), traces, swept)
                 elif (folder / DATABASE).is_file():
                     honour(folder, wanted, swept)
@@ -131,7 +131,7 @@ def honour(folder: Path, tombstones: dict[str, str], swept: Swept) -> list[str]:
             for id in held:
                 if study.roll.subjects[id].status != "withdrawn":
                     buried = Write()
-                    write = study.write(HARNESS, "withdraw", [tombstone(study, id, buried)])
+                    write = study.write(HARNESS, "withdraw", tombstone(study, id, buried))
                     write.add(buried)
                     study.logs.commit([write])
                     study.refresh()
@@ -165,7 +165,7 @@ def _traces(study: Study, id: str) -> Traces:
     with suppress(InputError):
         scenario, outputs = study.scenario, study.outputs(id)
         # An address or a quoted line from the scenario is in everyone's work.
-        story = "\n".join(strings_in(scenario.contents.model_dump(mode="json")))
+        story = "\n".join(study_story(study))
         words = {line for line in words if line.lstrip("> ") not in story}
         if outputs.sessions:
             tree, ratings = scenario.contents.tree, ratings_of(study)
@@ -173,13 +173,11 @@ def _traces(study: Study, id: str) -> Traces:
                 texts_in([score(tree, scenario.key, outputs, ratings, scenario.leaves)])
             )
     others = cache(lambda: frozenset(score_study(study).texts()))
-    # Notes that mention them without being filed under their pseudonym.
-    loose = {
-        e.data.get(NOTE_HASH) for e in list(study.roll.events) if study.roll.concerned(e) != [id]
-    }
-    notes = read_notes(study.logs, [hash for hash in _buried(study, id) if hash in loose])
-    identity = [*_identity(study, id), *(note for note in notes.values() if isinstance(note, str))]
-    return Traces(id, identity, frozenset(words), texts, others)
+    shared = set(strings_in([who for s, who in list(study.roll.people.items()) if s != id]))
+    # A short number, such as a row's id, could be any cell of any table.
+    details = [v for v in details_of(study, id).values() if not re.fullmatch(r"\d{1,5}|.", v)]
+    identity = [value for value in details if value not in shared]
+    return Traces(id, identity, eraser_of(study, id), frozenset(words), texts, others)
 
 
 def _erase_in(study: Study, id: str, traces: Traces, swept: Swept) -> None:
@@ -188,9 +186,14 @@ def _erase_in(study: Study, id: str, traces: Traces, swept: Swept) -> None:
     if (state := folder / ASSISTANTS / id).exists():
         shutil.rmtree(state)
         swept.deleted.append(str(state))
-    kept = (*SERVICE_FILES, *DATABASE_FILES, "study.yaml", TOMBSTONES, ASSISTANTS)
+    kept = (*SERVICE_FILES, *DATABASE_FILES, "study.yaml", TOMBSTONES, MENTIONS, ASSISTANTS)
     spared = [folder / name for name in (*kept, *study.config.materials)]
     spared += folder.glob("*.py")
+    for report in reports_in(folder):
+        swept.deleted += delete_report(report)
+    for other in sorted(keep_mentions(study, id)):
+        kept_back = "it stays hidden in exports and from raters"
+        swept.out_of_reach.append(f"their name, where {other} typed it in {folder}; {kept_back}")
     files = [path for path in files_in(folder) if not any(map(path.is_relative_to, spared))]
     sweep(files, traces, swept)
     erase(study.logs, [log_name(id), log_name(id, TRAINING)], _buried(study, id))

@@ -9,12 +9,14 @@ import msgspec
 
 from harness.data.dictionary import EVENTS, PEOPLE, STUDY_LOG, SUBJECTS, dictionary
 from harness.data.erasure import custody
-from harness.data.scrubbing import Scrubber
+from harness.data.people import scrubber_of
+from harness.results.ratings import MARKS_REMOVED, RATED, raters_of
 from harness.results.scores import score_study
 from harness.study.folder import Study
 from harness.study.operations.staff import line_of
 from harness.study.questionnaires import answers
 from harness.study.state import TRAINING, Subject
+from ontology.files.drafts import replacing
 from ontology.files.tables import write_table
 from scenarios.engine.events import Event
 from scenarios.engine.run import Run
@@ -22,7 +24,7 @@ from scoring.owl_outputs import write_outputs
 
 Scrub = Callable[[Any, Sequence[str]], Any]
 # Folders on the server, staff members' names, and texts from an earlier study's subjects.
-NOT_EXPORTED = ("copied", "copy_failed", "staff_changed", "anchored")
+NOT_EXPORTED = ("copied", "copy_failed", "staff_changed", "anchored", "note_rewritten")
 _Row = msgspec.defstruct("Row", list(EVENTS), gc=False)
 _after_session = attrgetter(*list(EVENTS)[list(EVENTS).index("session") + 1 :])
 _encoder = msgspec.json.Encoder()
@@ -31,39 +33,40 @@ _encoder = msgspec.json.Encoder()
 def export(study: Study, out: Path, identified: bool = False) -> None:
     """Pilot and test subjects, and assistants' own training, are left out."""
     with custody(study):
-        out.mkdir(parents=True, exist_ok=True)
-        roll, people = study.roll, dict(study.roll.people)
-        scrub: Scrub = lambda value, owners: value  # noqa: E731
-        if not identified:
-            scrub = Scrubber(people, map(study.scenario_in, study.config.scenarios)).scrub
-        subjects = [
-            subject
-            for subject in list(roll.subjects.values())
-            if subject.purpose == "study" and subject.status != "withdrawn"
-        ]
-        (out / "outputs").mkdir(exist_ok=True)
-        for stale in [*(out / "outputs").glob("*.owl"), out / "people.csv"]:
-            stale.unlink(missing_ok=True)
-        for name, session in (("events", 1), ("training", TRAINING)):
-            _write_events(out / name, (_events(study, s, session, scrub, out) for s in subjects))
-        scores = score_study(study)
-        scores.write(out / "scores.csv")
-        rows = ({"subject": subject.id} | vars(subject) for subject in subjects)
-        write_table(out / "subjects.csv", list(SUBJECTS), rows)
-        ids = {subject.id for subject in subjects}
-        write_table(
-            out / "study_log.csv", list(STUDY_LOG), _study_log(study, ids, [*people], scrub)
-        )
-        answered = [
-            scrub(row, [str(row["subject"])]) for row in answers(roll) if row["subject"] in ids
-        ]
-        asked = dict.fromkeys(["subject", *(name for row in answered for name in row)])
-        write_table(out / "questionnaires.csv", list(asked), answered)
-        if identified:
-            rows = ({"subject": s.id} | people[s.id] for s in subjects if s.id in people)
-            write_table(out / "people.csv", list(PEOPLE), rows)
-        entries = dictionary(study, scores.columns(), identified)
-        write_table(out / "dictionary.csv", ("file", "column", "value", "meaning"), entries)
+        outdated = [*out.glob("outputs/*.owl"), out / "people.csv"]
+        with replacing(out, outdated) as draft:
+            _export(study, draft, identified)
+
+
+def _export(study: Study, out: Path, identified: bool) -> None:
+    roll, people = study.roll, dict(study.roll.people)
+    scrub: Scrub = lambda value, owners: value  # noqa: E731
+    if not identified:
+        scrub = scrubber_of(study).scrub
+    subjects = [
+        subject
+        for subject in list(roll.subjects.values())
+        if subject.purpose == "study" and subject.status != "withdrawn"
+    ]
+    (out / "outputs").mkdir()
+    for name, session in (("events", 1), ("training", TRAINING)):
+        _write_events(out / name, (_events(study, s, session, scrub, out) for s in subjects))
+    scores = score_study(study)
+    scores.write(out / "scores.csv")
+    rows = ({"subject": subject.id} | vars(subject) for subject in subjects)
+    write_table(out / "subjects.csv", list(SUBJECTS), rows)
+    ids = {subject.id for subject in subjects}
+    write_table(
+        out / "study_log.csv", list(STUDY_LOG), _study_log(study, ids, [*people], scrub, identified)
+    )
+    answered = [scrub(row, [str(row["subject"])]) for row in answers(roll) if row["subject"] in ids]
+    asked = dict.fromkeys(["subject", *(name for row in answered for name in row)])
+    write_table(out / "questionnaires.csv", list(asked), answered)
+    if identified:
+        rows = ({"subject": s.id} | people[s.id] for s in subjects if s.id in people)
+        write_table(out / "people.csv", list(PEOPLE), rows)
+    entries = dictionary(study, scores.columns(), identified)
+    write_table(out / "dictionary.csv", ("file", "column", "value", "meaning"), entries)
 
 
 def _events(study: Study, subject: Subject, session: int, scrub: Scrub, out: Path) -> list[Any]:
@@ -99,14 +102,20 @@ def _write_events(stem: Path, logs: Iterator[list[Any]]) -> None:
 
 
 def _study_log(
-    study: Study, exported: set[str], everyone: list[str], scrub: Scrub
+    study: Study, exported: set[str], everyone: list[str], scrub: Scrub, identified: bool
 ) -> Iterator[dict[str, Any]]:
     """One row for each subject of each entry, so that erasing one leaves the others."""
+    raters = enumerate(raters_of(study.roll), 1)
+    shown = {name: name if identified else f"R{number}" for number, name in raters}
     for event in list(study.roll.events):
         if event.kind in NOT_EXPORTED:
             continue
         line, about = line_of(study.roll, event), study.roll.concerned(event)
         data = {k: v for k, v in line.data.items() if k not in ("id", "subject", "subjects")}
+        if event.kind == RATED:
+            data["marks"] = [[*mark[:2], shown[mark[2]], mark[3]] for mark in data["marks"]]
+        elif event.kind == MARKS_REMOVED:
+            data["rater"] = shown[data["rater"]]
         # Staff write of anyone by their first name; a subject's own answers are theirs alone.
         own = event.actor.startswith("subject:")
         note = scrub(line.note, about if own else everyone) if line.note else ""

@@ -3,16 +3,18 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 import msgspec
 
+from harness.data.names import decoded
+from harness.data.scrubbing import Scrubber
+from ontology.files.drafts import replacing
 from ontology.files.errors import InputError
-from ontology.files.tables import read_grid
+from ontology.files.tables import read_grid, write_table
 
 TABLES = (".csv", ".tsv")
 LINES = (".jsonl", ".txt", ".md", ".log")
@@ -28,19 +30,12 @@ def whole_words(texts: Iterable[str], flags: int = re.IGNORECASE) -> re.Pattern[
     return re.compile(rf"(?<!\w)(?<!\w[.@])(?:{choices or '(?!)'})(?!\w)", flags)
 
 
-def strings_in(value: Any) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | list | tuple):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from strings_in(item)
-
-
 @dataclass(frozen=True)
 class Traces:
     subject: str
     # Their name, address, phone and outside id.
     identity: Sequence[str]
+    eraser: Scrubber
     # The lines that they and their assistant wrote.
     words: frozenset[str]
     # The ids of their texts on rating sheets, and a way to learn everyone else's.
@@ -48,8 +43,13 @@ class Traces:
     others_texts: Callable[[], frozenset[str]]
 
     @cached_property
-    def names(self) -> re.Pattern[str]:
-        return whole_words([self.subject, *self.identity])
+    def _details(self) -> re.Pattern[str]:
+        # A name of one word, such as June, is theirs for sure only where it fills a cell.
+        return whole_words([self.subject, *(each for each in self.identity if not each.isalpha())])
+
+    def named(self, text: str) -> bool:
+        whole_names = self.eraser.names.spans(decoded(text), parts=False)
+        return bool(self._details.search(text)) or any(whole_names)
 
     def wrote(self, text: str) -> bool:
         text = unicodedata.normalize("NFC", text)
@@ -60,12 +60,16 @@ class Traces:
         header = next((row for row in rows[:50] if {"text_id", "subject"} & set(row)), ())
         if "text_id" in header:
             return self._rated_rows(rows, header.index("text_id"))
-        # In a table of events, another subject may happen to have typed the pseudonym.
-        skipped = header.index("data") if "data" in header and "note" not in header else None
+        if "subject" in header:
+            at = header.index("subject")
+            ids = [row[at] if at < len(row) else "" for row in rows]
+            # Where rows go by pseudonym, another subject's may happen to hold their name.
+            if any(re.fullmatch(r"[A-Z]\d{3,}", id) for id in ids):
+                return {number for number, id in enumerate(ids) if id == self.subject}
         return {
             number
             for number, row in enumerate(rows)
-            if self.names.search("\n".join(c for at, c in enumerate(row) if at != skipped))
+            if self.named("\n".join(row)) or set(row) & set(self.identity)
         }
 
     def _rated_rows(self, rows: Sequence[Sequence[str]], column: int) -> set[int]:
@@ -103,6 +107,8 @@ def _sweep(path: Path, traces: Traces, swept: Swept) -> None:
     if suffix == ".xlsx":
         swept.changed += [str(path)] * _sweep_workbook(path, traces)
         return
+    if path.name == "study_log.csv":
+        _sweep_notes(path, traces, swept)
     if suffix in TABLES + LINES:
         lines = path.read_bytes().splitlines(keepends=True)
         theirs = _table_lines(path, traces, len(lines)) if suffix in TABLES else None
@@ -118,14 +124,26 @@ def _sweep(path: Path, traces: Traces, swept: Swept) -> None:
     text = path.read_bytes().decode(errors="replace")
     if suffix == ".owl":
         # Everyone's outputs may quote the same lines of the scenario.
-        found = traces.names.search(path.name) is not None
+        found = traces.named(path.name)
     else:
-        found = bool(traces.names.search(f"{path.name}\n{text}")) or traces.wrote(text)
+        found = traces.named(f"{path.name}\n{text}") or traces.wrote(text)
     if found and suffix in PAGES:
         path.unlink()
         swept.deleted.append(str(path))
     elif found:
         swept.out_of_reach.append(f"{path}: it mentions them, in a format that radar does not edit")
+
+
+def _sweep_notes(path: Path, traces: Traces, swept: Swept) -> None:
+    """In an exported study log, a note about others loses only the name."""
+    header, *rows = read_grid(path).rows or [()]
+    if header and header[-1] == "note":
+        at = len(header) - 1
+        kept = [[*row[:at], *traces.eraser.scrub(row[at:], [traces.subject])] for row in rows]
+        if kept != rows:
+            with replacing(path.parent) as draft:
+                write_table(draft / path.name, header, kept)
+            swept.changed.append(str(path))
 
 
 def _table_lines(path: Path, traces: Traces, length: int) -> set[int]:
@@ -139,7 +157,7 @@ def _is_theirs(line: bytes, suffix: str, traces: Traces) -> bool:
     if suffix == ".jsonl" and line.startswith(b'{"subject":'):
         return line.startswith(b'{"subject":' + msgspec.json.encode(traces.subject))
     text = line.decode(errors="replace")
-    return bool(traces.names.search(text)) or traces.wrote(text)
+    return traces.named(text) or traces.wrote(text)
 
 
 def _sweep_workbook(path: Path, traces: Traces) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 import pandas as pd
 
 from scoring.analysis.plan import Contrast
+from scoring.ratings.sheet import Agreement
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,7 @@ class Evaluation:
     margin: tuple[float, float] | None = None  # differences this small count as equivalent
     conditions: Mapping[str, str] = field(default_factory=dict)  # each one in a few words
     sessions_to_run: bool = False
+    rating: Agreement | None = None  # where people rate: how many, and how well they agree
     sessions: pd.DataFrame | None = None  # subject, session, score
     # These three have a subject column, and one column for each covariate, question or factor.
     covariates: pd.DataFrame | None = None

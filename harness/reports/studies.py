@@ -16,6 +16,7 @@ from harness.results.scores import score_study
 from harness.study.folder import Study
 from harness.study.questionnaires import answers
 from ontology.files.errors import InputError
+from scoring.ratings.sheet import agreement
 from scoring.tree.nodes import Node
 
 
@@ -34,7 +35,7 @@ def _evaluation(study: Study, tree: Node | None, full: bool) -> Evaluation:
     if not scores.subjects:
         cause = "no subjects to report on; pilot and test subjects never enter the results"
         raise InputError(cause, study.folder)
-    logs = logs_of(study)
+    logs, texts = logs_of(study), scores.texts().values()
     behaviour = Behaviour(scenario, logs)
     return Evaluation(
         scores=scores.frame(),
@@ -55,6 +56,7 @@ def _evaluation(study: Study, tree: Node | None, full: bool) -> Evaluation:
         contrasts=config.planned_contrasts(),
         pooled=config.pooled,
         sessions_to_run=scores.sessions_to_run,
+        rating=agreement(texts, scores.ratings) if texts and scores.rater == "human" else None,
         covariates=scores.covariates(),
         sessions=scores.session_frame() if full else None,
         questionnaire=pd.DataFrame(answered) if (answered := answers(study.roll)) else None,

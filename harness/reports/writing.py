@@ -6,6 +6,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+from harness.data.report_files import write_report
 from harness.reports import charts, results, sentences
 from harness.reports.charts import Drawing
 from harness.reports.evaluation import Evaluation
@@ -48,9 +49,7 @@ class Exhibits:
 
 
 def write_reports(evaluations: Sequence[Evaluation], out: Path) -> None:
-    for name, text in report_files(evaluations).items():
-        (out / name).parent.mkdir(parents=True, exist_ok=True)
-        (out / name).write_text(text, encoding="utf-8", newline="")
+    write_report(report_files(evaluations), out)
 
 
 def quick_look(evaluations: Sequence[Evaluation]) -> str:
@@ -115,6 +114,7 @@ def power_page(needs: Needs, advice: Sequence[str]) -> str:
 def _shared(findings: Findings) -> dict[str, Any]:
     analysis, year, subjects = findings.analysis, findings.year, findings.subjects
     listed = subjects.iloc[: 0 if len(subjects) > MAX_LISTED else None]
+    rated = [findings.latest.rating.sentences()] if findings.latest.rating else []
     return {
         "findings": findings,
         "analysis": analysis,
@@ -124,7 +124,7 @@ def _shared(findings: Findings) -> dict[str, Any]:
         "fine": Scale(2),
         "results": results,
         "sentences": sentences,
-        "notes": [*sentences.fragile(year), *findings.notes],
+        "notes": [*sentences.fragile(year), *findings.notes, *rated],
         "gains": [gain for gain in analysis.gains if gain.year == year.year],
         "cohorts": [
             (condition, unit, list(rows.itertuples()))

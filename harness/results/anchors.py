@@ -14,7 +14,7 @@ from harness.study.state import Roll
 from ontology.files.errors import InputError
 from ontology.files.tables import read_table
 from scenarios.engine.refusals import invalid
-from scoring.ratings.raters import Criterion, Ratings, Text
+from scoring.ratings.raters import MEAN, Criterion, Ratings, Text
 from scoring.ratings.sheet import read_sheet, sheet_rows
 
 ANCHORED = "anchored"
@@ -64,7 +64,7 @@ def marked_rows(texts: Iterable[tuple[Text, str]], ratings: Ratings) -> list[tup
     """A rating sheet of the texts that are rated in full, each under its scrubbed body, with the
     raters' mean marks. It keeps their ids, by which an erasure finds them."""
     return [
-        (*row[:-2], mean, "mean")
+        (*row[:-2], mean, MEAN)
         for text, body in texts
         if (means := ratings.means(text))
         for row, mean in zip(sheet_rows([text], bodies={text: body}), means, strict=True)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from harness.data.scrubbing import Scrubber
+from harness.data.people import scrubber_of
 from harness.results.scores import score_study
 from harness.study.folder import Study
 from scoring.ratings.raters import Text
@@ -10,16 +10,12 @@ from scoring.ratings.sheet import texts_in
 from scoring.tree.nodes import Node
 
 
-def scrubber_of(study: Study) -> Scrubber:
-    return Scrubber(dict(study.roll.people), [study.scenario])
-
-
 def scrubbed_texts(study: Study, tree: Node | None = None) -> list[tuple[Text, str]]:
     """Each text to rate, in the order of their ids, with its body as a rater reads it."""
     writers: dict[Text, list[str]] = defaultdict(list)
     for subject, scored in score_study(study, tree).counted():
         for text in texts_in([scored]).values():
-            writers[text].append(subject.id)
-    scrubber = scrubber_of(study)
+            writers[text] += [subject.id, subject.assistant or ""]
+    scrubber = scrubber_of(study, blind=True)
     found = [(text, scrubber.scrub(text.body, ids)) for text, ids in writers.items()]
     return sorted(found, key=lambda pair: pair[0].id)

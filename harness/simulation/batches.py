@@ -19,6 +19,7 @@ from harness.results.scores import column_of
 from harness.simulation.runner import Job, run_jobs
 from harness.simulation.simulation import Simulated, Trial
 from harness.simulation.workers import Died, Worker, is_foreign, may_fork
+from ontology.files.drafts import replacing
 from ontology.files.errors import InputError
 from ontology.files.tables import write_table
 from scenarios.checks.reference import score_run
@@ -206,5 +207,6 @@ def _write_tables(batch: Batch, out: Path) -> None:
         detail = result.detail.strip().rpartition("\n")[2]
         counts = result.provider_failures, result.actions, result.refused
         runs.append((subject, result.outcome, *counts, detail, log))
-    write_table(out / "scores.csv", list({name: 0 for row in scores for name in row}), scores)
-    write_table(out / "runs.csv", RUN_COLUMNS, runs)
+    with replacing(out) as draft:
+        write_table(draft / "scores.csv", list({name: 0 for row in scores for name in row}), scores)
+        write_table(draft / "runs.csv", RUN_COLUMNS, runs)

@@ -75,6 +75,8 @@ class Config(Part):
     """The scenario folder of the training session, which comes first; null for none."""
     rater: Literal["human", "automatic", "model"] = "human"
     """Who rates briefings, in every condition alike."""
+    raters: int = Field(1, ge=1, le=100)
+    """How many people must mark a text before it counts. A new study starts with 2."""
     conditions: dict[str, Condition] = Field(min_length=1)
     questionnaires: Questionnaires = (BACKGROUND,)
     """What the workstation asks people before, between and after sessions."""

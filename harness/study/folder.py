@@ -42,7 +42,7 @@ def create_study(folder: Path, scenario: str | Path = FLAGSHIP, **settings: Any)
         raise InputError("this folder is not empty; choose a new one", folder)
     source = find_scenario(scenario)
     load_scenario(source)
-    defaults = {"name": folder.resolve().name, "year": str(date.today().year)}
+    defaults = {"name": folder.resolve().name, "year": str(date.today().year), "raters": 2}
     config = Config(
         **defaults | {"seed": secrets.randbelow(10**9), "conditions": PRESETS} | settings
     )

@@ -8,21 +8,34 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
 from ontology.files.errors import InputError
-from ontology.files.tables import Row, read_table
+from ontology.files.tables import Row, Table, read_table
 
 MAX_PEOPLE = 100_000
 MAX_LEVELS = 7
 ALIASES = {
-    "name": ["full name", "participant", "participant name", "student", "student name"],
-    "first_name": ["first", "given name", "forename"],
+    "name": [
+        "first and last name",
+        "full name",
+        "participant",
+        "participant name",
+        "student",
+        "student name",
+    ],
+    "first_name": ["first", "given name", "given names", "first names", "forename"],
     "last_name": ["last", "surname", "family name"],
     "email": ["mail", "email address", "mail address"],
     "phone": ["telephone", "phone number", "tel", "mobile"],
     "outside_id": ["id", "participant id", "student id", "prolific id", "prolific pid", "sona id"],
     "experience": ["experienced", "prior experience", "previous experience"],
     "condition": [],
-    "cohort": ["slot", "time slot"],
+    "cohort": ["cohort id", "cohort name", "slot", "time slot"],
 }
+# Words that a form's question puts around a column's name: "What is your full name?"
+FILLER = re.compile(
+    r"\b(?:what|is|please|enter|your|the|full|legal|recipient|respondent|participant|student|s"
+    r"|university|work|contact|address|number|no|required|optional)\b"
+)
+OTHER_NAME = re.compile(r"(?:preferred|nick|middle|user|display|maiden|other|chosen).*names?")
 YES = ("yes", "y", "true", "t", "1", "1.0", "x", "✓")
 NO = ("no", "n", "false", "f", "0", "0.0", "none")
 Text = Annotated[str, Field(max_length=1000)]
@@ -38,6 +51,8 @@ class Person(BaseModel):
     )
 
     name: Text = ""
+    other_names: Text = ""
+    """Nicknames and the like, with semicolons between. They are hidden as the name is."""
     email: Text = ""
     phone: Text = ""
     outside_id: Text = ""
@@ -64,7 +79,7 @@ class Person(BaseModel):
 
     def details(self) -> dict[str, str]:
         """Who they are, which never enters a log."""
-        names = ("name", "email", "phone", "outside_id")
+        names = ("name", "other_names", "email", "phone", "outside_id")
         return {name: getattr(self, name) for name in names if getattr(self, name)}
 
 
@@ -77,7 +92,8 @@ def identities(details: dict[str, str]) -> list[str]:
 def read_roster(path: Path | str, content: bytes | None = None) -> list[Person]:
     """Columns that it does not know are passed over, and stored nowhere."""
     table = read_table(path, aliases=ALIASES, content=content)
-    if not {"name", "first_name", "last_name", "email", "outside_id"} & set(table.columns):
+    columns = _columns(table)
+    if not {"name", "first_name", "last_name", "email", "outside_id"} & set(columns):
         found = ", ".join(table.headers.values())[:200]
         raise InputError(f"a roster needs a column named name, email or id; found {found}", path)
     if not 0 < len(table) <= MAX_PEOPLE:
@@ -91,10 +107,13 @@ def read_roster(path: Path | str, content: bytes | None = None) -> list[Person]:
         raise InputError(cause, path)
     experience = asked[0] if len(asked) == 1 else "experience"
     # Spelt two ways, one room of people would be drawn into two conditions.
-    cohorts = {_plain(name): name for name in reversed(table.column("cohort"))}
+    cohorts: dict[str, str] = {}
     people, lines = [], dict[str, int]()
     for row in table:
-        people.append(_person(row, experience, cohorts[_plain(row["cohort"])]))
+        cells = {field: [row[n] for n in names if row[n]] for field, names in columns.items()}
+        cells["experience"] = [row[experience]]
+        cells["cohort"] = [cohorts.setdefault(_plain(c), c) for c in cells.get("cohort", ())]
+        people.append(_person(row, cells))
         known = identities(people[-1].details())
         if not known:
             raise row.error(None, "this row has no name, email or id")
@@ -108,12 +127,40 @@ def read_roster(path: Path | str, content: bytes | None = None) -> list[Person]:
     return people
 
 
-def _person(row: Row, experience: str, cohort: str) -> Person:
-    fields = {name: row[name] for name in ("email", "phone", "outside_id", "condition")}
-    fields["name"] = " ".join((row["name"] or f"{row['first_name']} {row['last_name']}").split())
-    fields |= {"experience": row[experience], "cohort": cohort}
+def _columns(table: Table) -> dict[str, list[str]]:
+    """For each field, the columns that hold it. A name that is not read could not be hidden."""
+    known = {_bare(other): name for name, others in ALIASES.items() for other in (name, *others)}
+    found: dict[str, list[str]] = {}
+    for column, header in sorted(table.headers.items(), key=lambda each: each[0] not in ALIASES):
+        bare = _bare(header)
+        field = column if column in ALIASES else bare and known.get(bare)
+        if field := field or (OTHER_NAME.fullmatch(bare) and "other_names"):
+            found.setdefault(field, []).append(column)
+    unread = [header for header in table.headers.values() if "name" in header.casefold()]
+    if unread and not {"name", "first_name", "last_name", "other_names"} & set(found):
+        cause = f"is {unread[0]!r} the person's name? Call that column `name`, or else remove it"
+        raise InputError(cause, table.file)
+    return found
+
+
+def _bare(header: str) -> str:
+    spaced = re.sub(r"\(.*\)|[\W_]+|(?<=[a-z])(?=[A-Z])", " ", header)
+    return "".join(FILLER.sub("", spaced.casefold()).split())
+
+
+def _person(row: Row, cells: dict[str, list[str]]) -> Person:
+    fields = {field: values[0] for field, values in cells.items() if values}
+    name, first, last = (fields.pop(each, "") for each in ("name", "first_name", "last_name"))
+    # Beside a surname, "Name" may be the first name or the whole.
+    parts = [part for part in (first, last) if part.casefold() not in name.casefold().split()]
+    words = [name, *parts] if not name.casefold().endswith(f" {last.casefold()}") else [name]
+    fields["name"] = " ".join(" ".join(words).split())
+    more = [
+        each for field in ("name", "first_name", "last_name") for each in cells.get(field, [])[1:]
+    ]
+    fields["other_names"] = "; ".join([*cells.get("other_names", ()), *more])
     try:
         return Person(**{name: value for name, value in fields.items() if value})
     except ValidationError as error:
-        first = error.errors()[0]
-        raise row.error(str(first["loc"][0]), first["msg"].removeprefix("Value error, ")) from None
+        fault = error.errors()[0]
+        raise row.error(str(fault["loc"][0]), fault["msg"].removeprefix("Value error, ")) from None

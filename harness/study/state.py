@@ -160,6 +160,10 @@ class Roll:
                 self.plans[event.position] = event
             case "plan_closed":
                 del self.plans[data["plan"]]
+            case "note_rewritten" if data.get(NOTE):
+                # Under the new hash, by which a later erasure finds it.
+                earlier = self.events[data["position"] - 1].data
+                earlier |= {NOTE: data[NOTE], NOTE_HASH: data[NOTE_HASH]}
             case "withdrawn":
                 self._forget(data["subject"], set(data["notes"]))
         for id in self.concerned(event):

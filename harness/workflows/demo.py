@@ -14,6 +14,7 @@ from harness.simulation.studies import simulate_study
 from harness.study.conditions import PRESETS
 from harness.study.folder import Study, create_study
 from harness.study.operations.enrolment import Enroll
+from harness.workflows.reporting import recorded_report
 from harness.workflows.wargame import NoPractice, Practice, wargame
 from ontology.files.errors import InputError
 from ontology.files.tables import write_table
@@ -58,7 +59,8 @@ def demo(
         progress("Scoring and reporting", year - 1, years + 1)
         evaluations.append(evaluation_of(folder))
     _write_scores(evaluations, out / "scores.csv")
-    write_reports(evaluations, out)
+    with recorded_report((out / "studies").iterdir(), out):
+        write_reports(evaluations, out)
     progress("Scoring and reporting", years + 1, years + 1)
     return evaluations
 

@@ -5,11 +5,10 @@ from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
-from harness.agents.client import ProviderError
 from harness.agents.llm import exceptions
 from harness.agents.rater import rate
+from harness.results.blinding import scrubbed_texts
 from harness.results.ratings import human_ratings, model_ratings
-from harness.results.scores import score_study
 from harness.runtime.study_lock import perform
 from harness.study.folder import Study
 from harness.study.operations.model_rating import KeepModelMarks
@@ -34,15 +33,18 @@ def rate_with_model(
     folder: Path, model: str, base_url: str | None, progress: Callable[[int, int], None]
 ) -> ModelRating:
     with closing(Study(folder)) as study:
-        texts = list(score_study(study).texts().values())
+        bodies = dict(scrubbed_texts(study))
+        texts = list(bodies)
         earlier, people = model_ratings(study, model), human_ratings(study)
+    # One person's marks are enough to check the model against.
+    people.needed = 1
     means = {text.id: earlier.means(text) for text in texts}
     waiting = [text for text in texts if means[text.id] is None]
     try:
         for done, text in enumerate(waiting, 1):
-            means[text.id] = rate(text, {"model": model, "base_url": base_url})
+            means[text.id] = rate(text, bodies[text], {"model": model, "base_url": base_url})
             progress(done, len(waiting))
-    except (ProviderError, exceptions.ModelAPIError, exceptions.UserError) as error:
+    except (exceptions.ModelAPIError, exceptions.UserError) as error:
         raise InputError(f"{model} failed: {error}; the marks so far are kept") from error
     finally:
         new = [m._asdict() for text in waiting for m in _marks(text.id, model, means[text.id])]

@@ -19,6 +19,11 @@ JOINING = "a and are at be by can for from has have in is it no not now of on th
 _WORD = re.compile(r"\w+")
 
 
+# What stands in a sheet's rater column in place of a person's name.
+MEAN = "mean"
+NOT_PEOPLE = ("automatic", MEAN)
+
+
 class Criterion(NamedTuple):
     """One thing to mark from 0 to 1. `keywords` serve the automatic rater alone."""
 
@@ -59,7 +64,8 @@ class Ratings:
 
     label = "human"
 
-    def __init__(self, marks: Iterable[Mark] = ()):
+    def __init__(self, marks: Iterable[Mark] = (), needed: int = 1):
+        self.needed = needed
         self.by_criterion: dict[tuple[str, int], dict[str, float]] = {}
         for mark in marks:
             self.by_criterion.setdefault((mark.text, mark.criterion), {})[mark.rater] = mark.value
@@ -70,9 +76,10 @@ class Ratings:
         return [self.by_criterion.get((text.id, number), {}) for number in numbers]
 
     def means(self, text: Text) -> list[float] | None:
-        """The raters' mean on each criterion, or None until every criterion has a mark."""
+        """The raters' mean on each criterion, or None until each has the marks that it needs."""
         marks = self.marks(text)
-        return [fmean(given.values()) for given in marks] if all(marks) else None
+        enough = all(len(given) >= self.needed for given in marks)
+        return [fmean(given.values()) for given in marks] if enough else None
 
 
 class AutomaticRatings(Ratings):

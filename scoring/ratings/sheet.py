@@ -1,6 +1,6 @@
 """The blind rating sheet, out and back as a table, and how far its raters agree."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from itertools import combinations
 from pathlib import Path
@@ -8,7 +8,7 @@ from statistics import fmean, variance
 
 from ontology.files.errors import InputError
 from ontology.files.tables import Row, read_table, write_table
-from scoring.ratings.raters import AutomaticRatings, Mark, Ratings, Text
+from scoring.ratings.raters import MEAN, NOT_PEOPLE, Mark, Ratings, Text
 from scoring.tree.score import Scored
 
 COLUMNS = ("text_id", "question", "text", "number", "point", "mark", "rater")
@@ -65,6 +65,7 @@ def read_sheet(
     for row in table:
         if not row["mark"]:
             continue
+        name = _rater(row, row["rater"] or sole, rater, others)
         text = texts.get(row["text_id"].lower())
         if text is None and others:
             continue
@@ -77,15 +78,26 @@ def read_sheet(
         number = row.number("number")
         if number is None or number not in range(1, len(text.criteria) + 1):
             raise row.error("number", f"the text has points 1 to {len(text.criteria)}")
-        name = rater or row["rater"] or sole
-        if not name or name.casefold() == AutomaticRatings.label:
-            raise row.error("rater", "name the person who rated, here or with --rater")
         value = _mark(row)
         if marks.setdefault((text.id, int(number), name), value) != value:
             raise row.error("mark", f"{name} gave this point another mark further up")
     if not any(table.column("mark")):
         raise InputError("the mark column is empty", path)
     return [Mark(*place, value) for place, value in marks.items()]
+
+
+def _rater(row: Row, written: str, stated: str | None, means_allowed: bool) -> str:
+    if written.casefold() == MEAN:
+        if means_allowed:
+            return MEAN
+        cause = "these are a study's mean marks, not a rater's; give them as anchors instead"
+        raise row.error("rater", cause)
+    if written and stated and written.casefold() != stated.casefold():
+        raise row.error("rater", f"these are {written}'s marks, not {stated}'s")
+    name = stated or written
+    if not name or name.casefold() in NOT_PEOPLE:
+        raise row.error("rater", "name the person who rated, here or with --rater")
+    return name
 
 
 def _mark(row: Row) -> float:
@@ -101,7 +113,9 @@ class Agreement:
     """How far the rating has come. The figures on agreement are None where they are undefined."""
 
     texts: int
+    # The texts that fewer raters have marked than are needed.
     pending: int
+    needed: int
     # The number of texts that each rater has marked in full.
     raters: dict[str, int]
     # Points that two or more raters marked.
@@ -113,8 +127,21 @@ class Agreement:
     # The texts on which raters are furthest apart, by half a mark or more on average.
     disputed: list[str]
 
+    def sentences(self) -> str:
+        said = (
+            f"Texts rated: {self.texts - self.pending} of {self.texts}. "
+            f"Raters: {len(self.raters)}, and each text needs {self.needed}."
+        )
+        if not self.shared_points:
+            return said + " Agreement needs a second rater on the same texts." * bool(self.raters)
+        alpha = "undefined, as no marks differ" if self.alpha is None else f"{self.alpha:.3f}"
+        return (
+            f"{said} Agreement on {self.shared_points} points: Krippendorff's alpha {alpha}; "
+            f"{self.exact:.0%} of pairs of marks are equal."
+        )
 
-def agreement(texts: Iterable[Text], ratings: Ratings) -> Agreement:
+
+def agreement(texts: Collection[Text], ratings: Ratings) -> Agreement:
     marks = {text.id: ratings.marks(text) for text in texts}
     raters = sorted({rater for points in marks.values() for point in points for rater in point})
     shared = {
@@ -125,7 +152,8 @@ def agreement(texts: Iterable[Text], ratings: Ratings) -> Agreement:
     gaps = {id: fmean(max(u) - min(u) for u in points) for id, points in shared.items() if points}
     return Agreement(
         texts=len(marks),
-        pending=sum(not all(points) for points in marks.values()),
+        pending=sum(ratings.means(text) is None for text in texts),
+        needed=ratings.needed,
         raters={r: sum(all(r in p for p in points) for points in marks.values()) for r in raters},
         shared_points=len(units),
         alpha=krippendorff_alpha(units),

@@ -56,6 +56,7 @@ def set_up(console):
     console.is_accessible()
     console.submit("Save", {"Description": "With a colleague"})
     design = {"Cohort size": 2, "Subjects per condition": 2, "Planned contrasts": "H3=TC4-TC3"}
+    design |= {"People for each text": 1}
     console.do("Edit the design", "Save", design | {"Name": "Flood study"})
     expect(console.page.get_by_role("banner")).to_contain_text("Flood study")
     console.do("Edit admission", "Save", {"training session": False, "Questionnaires": "[]"})
@@ -195,7 +196,7 @@ def rate(console, rater):
     assert not re.search(r"S00\d|TC\d|Zoë|(?i:anchor)", read)
     console.page.reload()
     # Last year's mark was 0.5, and this year's rater gave 1.
-    expect(console.row("Our Rater")).to_contain_text("+0.50")
+    expect(console.row("Our Rater").last).to_contain_text("+0.50")
     console.sees("4 of 4")
     console.is_accessible()
 

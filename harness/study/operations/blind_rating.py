@@ -10,7 +10,7 @@ from pydantic import Field
 
 from harness.results.anchors import ANCHORED, MAX_ANCHORS, Anchor, Drift, anchors_of, drifts
 from harness.results.blinding import scrubbed_texts
-from harness.results.ratings import human_ratings, rated
+from harness.results.ratings import human_ratings, rated, rater_named
 from harness.results.scores import score_study
 from harness.results.worker import aside
 from harness.study.access import Caller
@@ -37,9 +37,9 @@ class Queued(Struct, frozen=True):
 
 
 def _queue(study: Study, rater: str) -> list[Queued]:
-    ratings = human_ratings(study)
+    ratings, spelt = human_ratings(study), rater_named(study.roll, rater)
     texts = [*((each.text, each.body) for each in anchors_of(study.roll)), *scrubbed_texts(study)]
-    queue = {text.id: _queued(text, body, ratings, rater) for text, body in texts}
+    queue = {text.id: _queued(text, body, ratings, spelt) for text, body in texts}
 
     # Sorting on a hash keeps a rater's order as it was when more texts come in.
     def lot(each: Queued) -> bytes:
@@ -81,7 +81,8 @@ class MarkText(Operation):
         if len(self.marks) != points:
             raise Refused(f"this text takes {points} marks")
         marks = [Mark(self.text, n, caller.holder, value) for n, value in enumerate(self.marks, 1)]
-        await live.in_turn(partial(live.record, caller, self.spec.name, [rated(marks)]))
+        entry = rated(live.study.roll, marks)
+        await live.in_turn(partial(live.record, caller, self.spec.name, [entry]))
 
 
 @operation("experimenter", "evaluator")

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 
 class Copies(Struct, frozen=True):
-    # Folders on the server, by use: archive, analysis or export.
+    # Folders on the server, by use: archive, analysis, export or report.
     folders: dict[str, str]
 
 
@@ -118,6 +118,18 @@ class Export(Copying):
 
 
 @operation("experimenter")
+class RecordReport(Copying):
+    """Note where `radar report` writes, so that a withdrawal deletes the report."""
+
+    async def run(self, live: "Live", caller: Caller) -> Copies:
+        study = live.study
+        folder = (
+            self.folder(study, caller, self.out, "report") if self.out else study.folder / "report"
+        )
+        return await self.declare(live, caller, {"report": folder.resolve()})
+
+
+@operation("experimenter")
 class Withdraw(Operation):
     """Erase a subject from the study and its recorded copies, for good. A tombstone remains."""
 
@@ -128,10 +140,8 @@ class Withdraw(Operation):
     async def run(self, live: "Live", caller: Caller) -> None:
         subject, write = live.study.roll.subject(self.subject), Write()
         if subject.status != "withdrawn":
-            entries = [
-                *changing(live, [subject], "ended"),
-                tombstone(live.study, subject.id, write),
-            ]
+            stones = await asyncio.to_thread(tombstone, live.study, subject.id, write)
+            entries = [*changing(live, [subject], "ended"), *stones]
             await live.record(caller, self.spec.name, entries, write)
 
     async def finish(self, live: "Live", result: None) -> Swept:

@@ -7,14 +7,14 @@ from msgspec import Struct
 from pydantic import BaseModel, Field, field_validator
 
 from harness.results.blinding import scrubbed_texts
-from harness.results.ratings import human_ratings, rated
+from harness.results.ratings import human_ratings, marks_removed, rated
 from harness.results.scores import score_study
 from harness.results.worker import aside
 from harness.study.access import Caller
 from harness.study.folder import Study
 from harness.study.operation import Operation, operation
 from scenarios.engine.refusals import Forbidden, NotFound, Refused
-from scoring.ratings.raters import AutomaticRatings, Mark, Text
+from scoring.ratings.raters import NOT_PEOPLE, Mark, Text
 from scoring.ratings.sheet import Agreement, agreement
 from scoring.tree.check import problems
 from scoring.tree.nodes import Node
@@ -32,8 +32,8 @@ class GivenMark(BaseModel):
     @field_validator("rater")
     @classmethod
     def _is_a_person(cls, rater: str) -> str:
-        if rater.casefold() == AutomaticRatings.label:
-            raise ValueError("that name is kept for the automatic rater")
+        if rater.casefold() in NOT_PEOPLE:
+            raise ValueError("that name is kept for the harness")
         return rater
 
 
@@ -96,5 +96,16 @@ class Rate(OnTexts):
             if mark.text not in texts or mark.criterion > len(texts[mark.text].criteria):
                 raise NotFound(f"there is no point {mark.criterion} of a text {mark.text!r}")
         marks = [Mark(**mark.model_dump()) for mark in self.marks]
-        await live.in_turn(partial(live.record, caller, self.spec.name, [rated(marks)]))
+        entry = rated(live.study.roll, marks)
+        await live.in_turn(partial(live.record, caller, self.spec.name, [entry]))
         return await aside(live, _agreement, texts)
+
+
+@operation("experimenter", "evaluator")
+class RemoveMarks(Operation):
+    """Take all of a rater's marks so far out of the scores. The study log keeps them."""
+
+    rater: str
+
+    async def run(self, live: "Live", caller: Caller) -> None:
+        await live.record(caller, self.spec.name, [marks_removed(live.study.roll, self.rater)])

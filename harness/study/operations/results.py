@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 from msgspec import Struct
 
-from harness.results.blinding import scrubber_of
+from harness.data.people import scrubber_of
 from harness.results.evidence import Evidence, evidence
 from harness.results.scores import score_study
 from harness.results.worker import aside

@@ -12,7 +12,7 @@ from harness.study.operation import Operation, operation
 from harness.study.state import Roll
 from scenarios.engine.events import Event
 from scenarios.engine.refusals import NotFound, Refused
-from scoring.ratings.raters import AutomaticRatings
+from scoring.ratings.raters import NOT_PEOPLE
 
 if TYPE_CHECKING:
     from harness.runtime.live import Live
@@ -43,7 +43,7 @@ class AddStaff(Operation):
     role: StaffRole
 
     async def run(self, live: "Live", caller: Caller) -> Welcome:
-        if self.name.casefold() in (OWNER.holder, AutomaticRatings.label):
+        if self.name.casefold() in (OWNER.holder, *NOT_PEOPLE):
             raise Refused(f"the name {self.name!r} is kept for the harness")
         write = Write()
         revoke_tokens(write, self.name, *get_args(StaffRole))

@@ -62,7 +62,9 @@ def sheet_routes(live: Live, caller_of: Callable[[Request], Awaitable[Caller]]) 
     @routes.get("/rating")
     async def rating_sheet(caller: Who) -> Response:
         TextsToRate.permit(caller)
-        return await to_thread(_blank_sheet, await aside(live, scrubbed_texts), caller.holder)
+        # Other staff hand the sheet on, and it must not come back under their name.
+        rater = caller.holder if caller.role == "rater" else ""
+        return await to_thread(_blank_sheet, await aside(live, scrubbed_texts), rater)
 
     @routes.post("/rating")
     async def rated_sheet(caller: Who, name: Name, request: Request) -> int:

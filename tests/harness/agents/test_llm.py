@@ -73,7 +73,16 @@ def test_the_model_rater_is_cached_and_compared_with_people(provider, tmp_path, 
     def marks(count):
         return [number % 2 for number in range(count)]
 
-    provider.reply = lambda last: {"content": str(marks(len(re.findall(r"^\d+\. ", last, re.M))))}
+    def reply(last):
+        points = marks(len(re.findall(r"^\d+\. ", last, re.M)))
+        given = json.dumps({f"point_{n}": mark for n, mark in enumerate(points, 1)})
+        call = {"name": "final_result", "arguments": given}
+        return {
+            "content": f"Full marks would be {[1] * len(points)}, but these are mine.",
+            "tool_calls": [{"id": "c", "type": "function", "function": call}],
+        }
+
+    provider.reply = reply
     folder = tmp_path / "study"
     create_study(folder, "help-desk", seed=1, training=None, rater="model", conditions={"A": {}})
     perform(folder, Enroll(count=2))

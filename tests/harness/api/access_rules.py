@@ -43,7 +43,7 @@ _BY_WHOM = [
     (
         EVALUATORS,
         """get_setup list_subjects get_balance get_scores get_audit get_score_sheet get_audit_page
-        get_report analyze power get_rating_status set_anchors verify_logs export
+        get_report analyze power get_rating_status set_anchors remove_marks verify_logs export
         keep_model_marks""",
     ),
     (
@@ -51,7 +51,7 @@ _BY_WHOM = [
         """configure certify enroll new_links pair_assistant mark_subject open_link close_link
         start_session pause_session resume_session extend_session end_session cancel_plan monitor
         announce record_incident get_timeline view_moment get_payments add_staff revoke_staff
-        list_staff get_study_log archive withdraw""",
+        list_staff get_study_log archive record_report withdraw""",
     ),
 ]
 ALLOWED = {name: roles for roles, names in _BY_WHOM for name in names.split()}

@@ -85,6 +85,8 @@ def test_ratings_are_imported_while_the_study_is_served(radar, tmp_path):
             writer = csv.DictWriter(file, marked[0])
             writer.writeheader()
             writer.writerows(marked)
+        assert json.loads(radar("rate", "import", study, sheet, "--json").stdout)["pending"] == 2
+        sheet.write_text(sheet.read_text().replace(",Ann", ",Bo"))
         assert json.loads(radar("rate", "import", study, sheet, "--json").stdout)["pending"] == 0
     assert json.loads(radar("score", study, "--json").stdout)["subjects"][0]["status"] == "final"
 

@@ -13,7 +13,7 @@ import openpyxl
 import pytest
 
 from harness.data.copies import restore
-from harness.data.scrubbing import Scrubber
+from harness.data.scrubbing import Scrubber, story_of
 from harness.data.verify import faults_in
 from harness.results.scores import score_study
 from harness.store.archive import files_in, seal
@@ -307,7 +307,7 @@ def test_an_export_is_pseudonymous_explained_and_scores_the_same(folder, tmp_pat
 
 def test_scrubbing_leaves_the_work_itself():
     people = {"S1": {"name": "Zoë Will", "phone": "5550123"}, "S2": {"name": "Al Ng"}}
-    scrub = Scrubber(people, [load_scenario("help-desk")]).scrub
+    scrub = Scrubber(people, story_of([load_scenario("help-desk")])).scrub
     assert scrub("zoe, (020) 7946 0958, 555-0123, AL NG, me@home.example", ["S1"]) == (
         "[name], [phone], [phone], [name], [address]"
     )

@@ -78,9 +78,11 @@ def test_a_sheet_from_the_console_comes_back_marked_and_serves_as_anchors(served
         rows, marked = list(csv.DictReader(io.StringIO(blank))), io.StringIO()
         writer = csv.DictWriter(marked, rows[0])
         writer.writeheader()
-        writer.writerows(row | {"mark": "yes"} for row in rows)
+        writer.writerows(row | {"mark": "yes", "rater": "Max"} for row in rows)
+        assert {row["rater"] for row in rows} == {""}
         kept = browser.post("/sheets/rating?name=marked.csv", content=marked.getvalue())
         assert kept.json() == len(rows)
+        browser.post("/sheets/rating?name=b.csv", content=marked.getvalue().replace(",Max", ",Mia"))
         (tmp_path / "anchors.csv").write_bytes(browser.get("/sheets/anchors").content)
     assert "12" in radar("rate", "anchors", served.folder, tmp_path / "anchors.csv").stdout
     drift = json.loads(radar("rate", "drift", served.folder, "--json").stdout)

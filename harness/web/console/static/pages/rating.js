@@ -1,6 +1,7 @@
 // Rating one text at a time, blind, and how the rating stands.
 
 import { fill, h } from "/static/dom.js";
+import { ask } from "../core/forms.js";
 import {
   action,
   buttons,
@@ -121,7 +122,18 @@ function marking({ question, criteria, marks }, save) {
 
 function standing({ rater: used, agreement: a, anchors, drift }, refresh) {
   const automatic = "Scores use an automatic rater, not these marks, until Set-up names people.";
-  const raters = Object.entries(a.raters).map(([name, texts]) => `${name} (${texts})`);
+  const remove = (rater) =>
+    ask(
+      `Remove ${rater}'s marks?`,
+      [note("They leave the scores. The study log keeps them.")],
+      "Remove",
+      () => operate("remove_marks", { rater }).then(refresh),
+    );
+  const people = [
+    ["Rater", ([name]) => name],
+    ["Texts marked", ([, texts]) => texts, "number"],
+    ["Marks", ([name]) => action(".small", "Remove marks…", () => remove(name))],
+  ];
   const signed = (value) => `${value > 0 ? "+" : ""}${fixed(value, 2)}`;
   const columns = [
     ["Rater", (row) => row.rater],
@@ -144,11 +156,12 @@ function standing({ rater: used, agreement: a, anchors, drift }, refresh) {
       null,
       definitions([
         ["Texts rated", `${a.texts - a.pending} of ${a.texts}`],
-        ["Raters", raters.join(", ") || "Nobody yet"],
+        ["Raters for each text", a.needed],
         ["Krippendorff's alpha", a.shared_points ? alpha : "Needs two raters on the same texts"],
         ...(a.shared_points ? [["Equal marks", `${Math.round(a.exact * 100)}%`]] : []),
         ...(a.disputed.length ? [["Far apart on", a.disputed.join(", ")]] : []),
       ]),
+      table(people, Object.entries(a.raters), "Nobody has rated yet."),
     ),
     card(
       "Drift",

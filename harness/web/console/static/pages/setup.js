@@ -110,6 +110,7 @@ function designCard({ settings: s, scenario, sessions, shipped }, edit) {
     [
       number("subjects_per_condition", "Subjects per condition", s.subjects_per_condition),
       choice("rater", "Briefings are rated by", raters, s.rater),
+      number("raters", "People for each text", s.raters, { min: 1, required: true }),
     ],
     words("contrasts", "Planned contrasts", s.contrasts.join("\n"), {
       hint: "One a line, such as H1=TC2-TC1. Left empty, H1 to H3.",
