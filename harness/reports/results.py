@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 
 from harness.reports.sentences import Scale, degrees, p_value
 from harness.reports.sheet import Number, Row, Sheet
-from scoring.analysis.anova import FEW
 from scoring.analysis.power import Needs
 from scoring.analysis.results import Analysis, Estimate, FTest, Hypothesis, Measure, Year
 
@@ -127,9 +126,6 @@ def checks(year: Year) -> Sheet:
         if year.anova
     ]
     caption = "Other tests should agree with the ANOVA. For an assumption, a small p casts doubt."
-    caption += " Welch's p is bootstrapped where a condition has under six units." * (
-        year.method != "paired" and any(c.units < FEW for c in year.conditions.values())
-    )
     return Sheet("checks", "Checks", rows, caption)
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 from scipy import special
+from statsmodels.stats.oneway import anova_generic
 
 from scoring.analysis.distributions import root
 from scoring.analysis.plan import ALPHA
@@ -68,7 +69,12 @@ def one_way(groups: Sequence[Group], method: Method) -> FTest:
         means = shared_blocks(groups)
         ss = len(means) * ((means.mean(0) - means.mean()) ** 2).sum()
         return f_test(ss, len(groups) - 1, block_error(means))
-    return f_test(ss_between(groups), len(groups) - 1, pooled_error(groups))
+    error = pooled_error(groups)
+    counts, means = np.array([(group.n, group.mean) for group in groups]).T
+    found = anova_generic(means, error.variance, counts, use_var="equal")
+    return FTest(
+        float(found.statistic), len(groups) - 1, error.df, float(found.pvalue), ss_between(groups)
+    )
 
 
 def welch_test(groups: Sequence[Group], hypothesis: np.ndarray) -> FTest:

@@ -1,12 +1,12 @@
 """Other tests of the same question, and checks of what the ANOVA assumes."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from typing import Any
 
 import numpy as np
-from scipy import special
+from scipy import stats
 
-from scoring.analysis.anova import NO_VARIANCE, one_way, pooled_error
+from scoring.analysis.anova import pooled_error
 from scoring.analysis.results import Check, Crowding, Method, Undefined
 from scoring.analysis.units import Group, shared_blocks
 
@@ -14,26 +14,25 @@ PERMUTATIONS = 9_999
 MAX_SHUFFLED = 2_000  # units; with more, the F test needs no such check
 MAX_SHAPIRO = 5_000  # beyond this its p-value is not accurate
 
-Found = tuple[float, float | None, float | None, float]  # statistic, df1, df2, p
+Test = Callable[[Sequence[Group]], Any]  # gives one of SciPy's results
 
 
 def other_tests(groups: Sequence[Group], method: Method, seed: int) -> list[Check]:
     if method == "paired":
-        tests = {"Permutation within pairs": lambda: _permutation(groups, seed, paired=True)}
-    else:
-        tests = {
-            "Welch's ANOVA": lambda: _anova(groups, "welch"),
-            "Kruskal-Wallis": lambda: _kruskal(groups),
-            "Permutation": lambda: _permutation(groups, seed, paired=False),
-        }
-    return [_check(name, groups, test) for name, test in tests.items()]
+        return [_check("Permutation within pairs", groups, lambda g: _shuffled(g, seed, True))]
+    df = len(groups) - 1
+    return [
+        _check("Kruskal-Wallis", groups, lambda g: stats.kruskal(*(one.means for one in g)), df),
+        _check("Permutation", groups, lambda g: _shuffled(g, seed, False)),
+    ]
 
 
 def assumptions(groups: Sequence[Group], method: Method) -> list[Check]:
+    df, spare = len(groups) - 1, sum(len(group.values) - 1 for group in groups)
     return [
-        _check("Normal errors (Shapiro-Wilk)", groups, lambda: _shapiro(groups, method)),
-        _check("Equal variances (Bartlett)", groups, lambda: _bartlett(groups)),
-        _check("Equal spread of subjects (Brown-Forsythe)", groups, lambda: _levene(groups)),
+        _check("Normal errors (Shapiro-Wilk)", groups, lambda g: _shapiro(g, method == "paired")),
+        _check("Equal variances (Bartlett)", groups, _bartlett, df),
+        _check("Equal spread of subjects (Brown-Forsythe)", groups, _levene, df, spare),
     ]
 
 
@@ -51,78 +50,57 @@ def crowding(groups: Sequence[Group], floor: float, ceiling: float) -> list[Crow
     ]
 
 
-def _check(name: str, groups: Sequence[Group], test: Callable[[], Found]) -> Check:
+def _check(name: str, groups: Sequence[Group], test: Test, *df: int) -> Check:
     try:
         if len(groups) < 2:
             raise Undefined("fewer than two conditions have scores")
         pooled_error(groups)
-        return Check(name, *test())
+        with np.errstate(all="ignore"):
+            found = test(groups)
+        if not np.isfinite(found.statistic):
+            raise Undefined("the scores vary too little")
+        df1, df2, *_ = *df, None, None
+        return Check(name, float(found.statistic), df1, df2, float(found.pvalue))
     except Undefined as reason:
         return Check(name, reason=str(reason))
 
 
-def _anova(groups: Sequence[Group], method: Method) -> Found:
-    test = one_way(groups, method)
-    return test.F, test.df1, test.df2, test.p
-
-
-def _kruskal(groups: Sequence[Group]) -> Found:
-    values = np.concatenate([group.means for group in groups])
-    _, which, ties = np.unique(values, return_inverse=True, return_counts=True)
-    ranks = (np.cumsum(ties) - (ties - 1) / 2)[which] - (len(values) + 1) / 2
-    counts = np.array([group.n for group in groups])
-    sums = np.add.reduceat(ranks, np.cumsum(counts) - counts)
-    h = float((len(values) - 1) * (sums**2 / counts).sum() / (ranks**2).sum())
-    return h, len(groups) - 1, None, float(special.chdtrc(len(groups) - 1, h))
-
-
-def _permutation(groups: Sequence[Group], seed: int, paired: bool) -> Found:
+def _shuffled(groups: Sequence[Group], seed: int, paired: bool) -> Any:
     """Shuffle units among conditions. The sum of squares between them orders shuffles as F does."""
     if sum(group.n for group in groups) > MAX_SHUFFLED:
         raise Undefined(f"not needed with over {MAX_SHUFFLED:,} units")
-    values = shared_blocks(groups) if paired else np.concatenate([g.means for g in groups])
-    values = values - values.mean()
-    counts = np.array([len(values) if paired else group.n for group in groups])
+    samples = list(shared_blocks(groups).T) if paired else [group.means for group in groups]
+    if min(map(len, samples)) < 2:
+        raise Undefined("a condition has one unit")
+    centre = np.concatenate(samples).mean()
+    return stats.permutation_test(
+        [sample - centre for sample in samples],
+        lambda *parts, axis: sum(part.sum(axis) ** 2 / part.shape[axis] for part in parts),
+        permutation_type="samples" if paired else "independent",
+        n_resamples=PERMUTATIONS,
+        batch=1_000,
+        alternative="greater",
+        random_state=np.random.default_rng(seed),
+    )
 
-    def between(rows: np.ndarray) -> np.ndarray:
-        sums = rows.sum(1) if paired else np.add.reduceat(rows, np.cumsum(counts) - counts, 1)
-        return (sums**2 / counts).sum(1)
 
-    random, seen, extreme = np.random.default_rng(seed), float(between(values[None])[0]), 0
-    for _ in range(9):
-        copies = np.broadcast_to(values, (PERMUTATIONS // 9, *values.shape))
-        extreme += int((between(random.permuted(copies, axis=-1)) >= seen * (1 - 1e-12)).sum())
-    test = one_way(groups, "paired" if paired else "pooled")
-    return test.F, None, None, (extreme + 1) / (PERMUTATIONS + 1)
-
-
-def _shapiro(groups: Sequence[Group], method: Method) -> Found:
-    if method == "paired":
+def _shapiro(groups: Sequence[Group], paired: bool) -> Any:
+    if paired:
         means = shared_blocks(groups)
         errors = (means - means.mean(0) - means.mean(1, keepdims=True) + means.mean()).ravel()
     else:
         errors = np.concatenate([group.means - group.mean for group in groups if group.n > 1])
-    if not 3 <= len(errors) <= MAX_SHAPIRO:
-        raise Undefined(f"it needs 3 to {MAX_SHAPIRO:,} units")
-    if not errors.std():
-        raise Undefined(NO_VARIANCE)
-    from scipy.stats import shapiro
-
-    found = shapiro(errors / errors.std())
-    return float(found.statistic), None, None, float(found.pvalue)
+    if not 3 <= len(errors) <= MAX_SHAPIRO or not errors.std():
+        raise Undefined(f"it needs 3 to {MAX_SHAPIRO:,} units that vary")
+    return stats.shapiro(errors / errors.std())
 
 
-def _bartlett(groups: Sequence[Group]) -> Found:
+def _bartlett(groups: Sequence[Group]) -> Any:
     """On unit means. Tests on deviations from the median fail with three units a condition."""
     if not all(group.ss for group in groups):
         raise Undefined("a condition has one unit, or units that do not vary")
-    error, df1 = pooled_error(groups), len(groups) - 1
-    dfs, ss = np.array([(group.n - 1, group.ss) for group in groups]).T
-    correction = 1 + ((1 / dfs).sum() - 1 / error.df) / (3 * df1)
-    statistic = max(0.0, float(dfs @ np.log(error.variance * dfs / ss) / correction))
-    return statistic, df1, None, float(special.chdtrc(df1, statistic))
+    return stats.bartlett(*(group.means for group in groups))
 
 
-def _levene(groups: Sequence[Group]) -> Found:
-    spreads = [replace(g, means=np.abs(g.values - np.median(g.values))) for g in groups]
-    return _anova(spreads, "pooled")
+def _levene(groups: Sequence[Group]) -> Any:
+    return stats.levene(*(group.values for group in groups))

@@ -7,6 +7,7 @@ from math import exp, lgamma, sqrt
 import numpy as np
 from msgspec.structs import asdict, replace
 from scipy import special
+from statsmodels.stats.multitest import multipletests
 
 from scoring.analysis.anova import NO_VARIANCE, block_error, pooled_error, too_few
 from scoring.analysis.distributions import range_critical, range_tail, t_critical, t_two_sided
@@ -68,11 +69,8 @@ def compare(
 
 def holm(ps: Sequence[float | None]) -> list[float | None]:
     """Holm's step-down adjustment. A test that could not be made still counts in the family."""
-    adjusted: list[float | None] = [None] * len(ps)
-    highest = 0.0
-    for rank, (p, at) in enumerate(sorted((p, at) for at, p in enumerate(ps) if p is not None)):
-        adjusted[at] = highest = min(1.0, max(highest, p * (len(ps) - rank)))
-    return adjusted
+    adjusted = multipletests([1 if p is None else p for p in ps], method="holm")[1] if ps else ()
+    return [None if p is None else float(q) for p, q in zip(ps, adjusted, strict=True)]
 
 
 def verdict(diff: float, p: float | None, reason: str | None) -> Verdict:

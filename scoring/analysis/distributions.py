@@ -1,7 +1,7 @@
-"""The studentized range, and root finding.
+"""Student's t, the studentized range, and roots.
 
-SciPy has both, but importing them and its adaptive integration would take longer than the
-rest of an analysis. The tests hold these to SciPy's values.
+SciPy's studentized range takes its tail as 1 less the rest, and so loses small p-values. A test
+shows that, and holds this one to SciPy's values elsewhere.
 """
 
 from collections.abc import Callable
@@ -9,7 +9,7 @@ from functools import lru_cache
 from math import log, sqrt
 
 import numpy as np
-from scipy import special
+from scipy import optimize, special
 
 from scoring.analysis.plan import ALPHA
 
@@ -23,20 +23,10 @@ def t_two_sided(t: float, df: float) -> float:
 
 
 def root(rising: Callable[[float], float], low: float, high: float) -> float:
-    """Where a rising function crosses 0, or the nearer end. Bisects, then takes secant steps."""
-    below, above = rising(low), rising(high)
-    if below >= 0 or above <= 0:
-        return low if below >= 0 else high
-    for step in range(200):
-        middle = (low + high) / 2 if step % 3 == 0 else low - below * (high - low) / (above - below)
-        value = rising(middle)
-        if abs(value) < 1e-13 or high - low < 1e-13 * abs(high):
-            break
-        if value < 0:
-            low, below = middle, value
-        else:
-            high, above = middle, value
-    return middle
+    """Where a rising function crosses 0, or the nearer end."""
+    if rising(low) >= 0:
+        return low
+    return high if rising(high) <= 0 else optimize.brentq(rising, low, high)
 
 
 def range_tail(q: float, groups: int, df: float) -> float:

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from math import lgamma, log, pi
+from math import log
 
 import numpy as np
+from scipy import stats
 
 from scoring.behaviour.equivalence import paired, sd
 from scoring.behaviour.model import Samples
@@ -55,6 +56,5 @@ def _density(
     """The log density of the people under Student's t, which predicts one more of n values."""
     if not sd(people):
         return 0.0
-    scale, df = np.maximum(spread, SHARPEST * sd(people)) * np.sqrt(1 + 1 / n), n - 1
-    peak = lgamma(n / 2) - lgamma(df / 2) - log(df * pi) / 2 - np.log(scale)
-    return float(np.sum(peak - n / 2 * np.log1p(((people - mean) / scale) ** 2 / df)))
+    scale = np.maximum(spread, SHARPEST * sd(people)) * np.sqrt(1 + 1 / n)
+    return float(stats.t.logpdf(people, n - 1, mean, scale).sum())

@@ -12,7 +12,7 @@ from statsmodels.stats.multitest import multipletests
 
 from scoring.analysis import power
 from scoring.analysis.analyze import analyze
-from scoring.analysis.distributions import range_critical, range_tail, root
+from scoring.analysis.distributions import range_critical, range_tail
 from scoring.analysis.plan import Contrast, Plan
 from scoring.analysis.scores import read_scores
 from tests.scoring.analysis.simulated import study
@@ -118,8 +118,11 @@ def test_the_studentized_range_matches_scipy(groups, df):
     assert range_tail(q, groups, df) == approx(0.05)
 
 
-def test_a_root_is_found_on_a_lopsided_curve():
-    assert root(lambda x: x**9 - 2, 0, 1e5) == approx(2 ** (1 / 9), rel=1e-12)
+def test_scipy_loses_the_far_tail_of_the_studentized_range():
+    # Among six pairs, p lies between one pair's and six times that.
+    one_pair = 2 * stats.t.sf(20 / 2**0.5, 116)
+    assert one_pair < range_tail(20, 4, 116) <= 6.000001 * one_pair
+    assert not one_pair < stats.studentized_range.sf(20, 4, 116) <= 6.000001 * one_pair
 
 
 def test_contrasts_and_ancova_match_a_linear_model_of_cohort_means():
@@ -150,16 +153,15 @@ def test_the_checks_match_scipy():
     groups = [rows.to_numpy() for _, rows in frame.groupby("condition")["score"]]
     [year] = analyze(frame).years
     wanted = [
-        stats.f_oneway(*groups, equal_var=False),
         stats.kruskal(*groups),
         stats.shapiro(np.concatenate([group - group.mean() for group in groups])),
         stats.bartlett(*groups),
         stats.levene(*groups),
     ]
-    for check, result in zip([*year.checks[:2], *year.assumptions], wanted, strict=True):
+    for check, result in zip([*year.checks[:1], *year.assumptions], wanted, strict=True):
         assert (check.statistic, check.p) == approx(tuple(result))
     exact = stats.permutation_test(groups, lambda a, b: a.mean() - b.mean())
-    assert year.checks[2].p == approx(exact.pvalue, abs=0.02)
+    assert year.checks[1].p == approx(exact.pvalue, abs=0.02)
 
 
 def test_variance_shares_recover_the_truth_in_a_large_study():
