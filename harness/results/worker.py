@@ -1,7 +1,6 @@
 """Work on a whole study, kept out of the process that delivers stimuli."""
 
 import asyncio
-import gc
 import signal
 from collections.abc import Callable
 from contextlib import closing
@@ -10,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 from weakref import WeakKeyDictionary
 
+from harness.processes import Died, Pool
 from harness.study.config import Config
 from harness.study.folder import Study
 from scenarios.engine.refusals import NotNow
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 # Enough that scores need not wait for an export and an archive.
 PROCESSES = 3
-_limiters: WeakKeyDictionary["Live", Any] = WeakKeyDictionary()
+_pools: WeakKeyDictionary["Live", Pool] = WeakKeyDictionary()
 
 
 async def aside(live: "Live", work: Callable[..., T], *arguments: Any) -> T:
@@ -29,21 +29,18 @@ async def aside(live: "Live", work: Callable[..., T], *arguments: Any) -> T:
     job = partial(_do, live.study.folder, live.study.config, work, arguments)
     if not live.unattended:
         return await asyncio.to_thread(job)
-    from anyio import BrokenWorkerProcess, CapacityLimiter, to_process
-
-    limiter = _limiters.setdefault(live, CapacityLimiter(PROCESSES))
+    if live not in _pools:
+        _pools[live] = Pool(PROCESSES)
     try:
-        return await to_process.run_sync(_in_process, job, limiter=limiter)
-    except BrokenWorkerProcess as error:
+        return await asyncio.wrap_future(_pools[live].submit(_in_process, job))
+    except Died as error:
         cause = "the process that did this work was stopped, perhaps for lack of memory"
         raise NotNow(f"{cause}; try again") from error
 
 
 def _in_process(job: Callable[[], T]) -> T:
-    # Ctrl-C and systemd reach this process too, and the server sees a copy or an erasure through.
-    for stop in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop, signal.SIG_IGN)
-    gc.set_threshold(200_000, 20, 100)
+    # A service manager stops this process too, and the server sees a copy or an erasure through.
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
     return job()
 
 

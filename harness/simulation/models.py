@@ -1,13 +1,13 @@
 """Running a user's model on every core. Results come in order and do not depend on the cores."""
 
-import multiprocessing
 import os
 import time
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 
+from harness.processes import Pool
 from scoring.behaviour.model import Evaluate, Job, Measures, Parameters
 
 # Seconds of work below which starting processes costs more than it saves.
@@ -32,8 +32,9 @@ class OnAllCores:
             slow = done > 1 and left > 1 and spent / (done - 1) * left > WORTH_PROCESSES
             if workers > 1 and (self.workers or slow):
                 chunk = max(1, left // (workers * CHUNKS_PER_WORKER))
-                with ProcessPoolExecutor(workers, multiprocessing.get_context("spawn")) as pool:
-                    yield from pool.map(partial(_run, self.evaluate), jobs[done:], chunksize=chunk)
+                chunks = [jobs[first : first + chunk] for first in range(done, len(jobs), chunk)]
+                with Pool(workers) as pool:
+                    yield from chain.from_iterable(pool.map(partial(_run, self.evaluate), chunks))
                 return
             began = time.perf_counter()
             found = self.evaluate(*job)
@@ -42,5 +43,5 @@ class OnAllCores:
             yield found
 
 
-def _run(evaluate: Evaluate, job: Job) -> Sequence[Measures]:
-    return evaluate(*job)
+def _run(evaluate: Evaluate, jobs: Sequence[Job]) -> list[Sequence[Measures]]:
+    return [evaluate(*job) for job in jobs]

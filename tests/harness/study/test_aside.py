@@ -2,7 +2,7 @@
 
 import os
 import signal
-from contextlib import closing, suppress
+from contextlib import closing
 
 import pytest
 
@@ -24,7 +24,6 @@ def die(study):
 
 
 def be_told_to_stop(study):
-    signal.raise_signal(signal.SIGINT)
     signal.raise_signal(signal.SIGTERM)
     return "done"
 
@@ -43,11 +42,6 @@ def lab(tmp_path_factory):
     with Running(tmp_path_factory.mktemp("aside") / "study") as lab:
         lab.live.unattended = True
         lab.do("enroll", count=24)
-        # anyio kills its first process when the loop's main task ends. A server's lasts; here
-        # each call has its own.
-        for _ in range(2):
-            with suppress(NotNow):
-                lab.run(aside(lab.live, process_id))
         yield lab
 
 
