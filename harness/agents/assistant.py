@@ -20,6 +20,8 @@ from ontology.files.errors import InputError
 
 # On the virtual clock, an assistant that crashes is started again this often in a run.
 RESTARTS = 3
+# One that keeps failing is started again after these seconds, and from then on after the last.
+PAUSES = (0.5, 1, 2, 4, 8, 15)
 
 
 def load(name: str, home: Path | None = None) -> Any:
@@ -37,6 +39,11 @@ def load(name: str, home: Path | None = None) -> Any:
     if not callable(found):
         raise InputError(f"{name} is not a function")
     return found
+
+
+def is_foreign(function: str | None) -> bool:
+    """Whether it is a user's code, which may do anything to the process that it runs in."""
+    return function is not None and not function.startswith("harness.")
 
 
 def module_of(name: str) -> str:

@@ -1,21 +1,20 @@
-"""One assistant in Python, for one subject and one session, in a process of its own."""
+"""One assistant, for one subject and one session, in a process of its own."""
 
-import multiprocessing
 import os
-import signal
+import subprocess
 import sys
-import threading
-from collections.abc import Iterator, Mapping
+import traceback
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
-from multiprocessing.connection import Connection
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
+
+import msgspec
 
 from harness.agents.assistant import assist, check_version, declared_version, load
 from harness.agents.client import Finished
 from harness.agents.http_client import HttpClient
-from ontology.files.errors import InputError
 
 OUTPUT = "output.log"
 
@@ -50,7 +49,6 @@ class SessionClient(HttpClient):
 
 
 def work(function: str, version: str | None, home: Path, given: Assignment) -> None:
-    _stand_apart(given.folder / OUTPUT)
     assistant = load(function, home)
     check_version(version, declared_version(assistant))
     client = SessionClient(given)
@@ -72,27 +70,40 @@ def work(function: str, version: str | None, home: Path, given: Assignment) -> N
     assist(client, assistant, remembering)
 
 
-def report_version(function: str, home: Path, pipe: Connection) -> None:
-    """Send the declared version, or the error that loading gave."""
-    try:
-        pipe.send(declared_version(load(function, home)))
-    except InputError as error:
-        pipe.send(InputError(str(error)))
+def run_command(command: tuple[str, ...], home: Path, given: Assignment) -> int:
+    told = {f"RADAR_{name.upper()}": str(value) for name, value in asdict(given).items()}
+    told["RADAR_OPTIONS"] = msgspec.json.encode(given.options).decode()
+    return subprocess.run(command, cwd=home, env=os.environ | told, check=False).returncode
 
 
-def _stand_apart(output: Path) -> None:
-    with output.open("ab") as file:
+def version_of_function(function: str, home: Path) -> str | None:
+    return declared_version(load(function, home))
+
+
+def version_of_command(command: tuple[str, ...], home: Path) -> str | None:
+    """The last word of the first line that `--version` prints, as most programs have it."""
+    done = subprocess.run([*command, "--version"], cwd=home, capture_output=True, check=False)
+    words = done.stdout.decode(errors="replace").strip().partition("\n")[0].split()
+    return words[-1] if words else None
+
+
+def in_folder(
+    folder: Path, confine: Callable[[], None] | None, call: Callable[[], Any]
+) -> tuple[Any, str | None]:
+    """Make a worker ready for the assistant's code, and call it. Gives its result and its error."""
+    with (folder / OUTPUT).open("ab") as file:
         for stream in (sys.stdout, sys.stderr):
             os.dup2(file.fileno(), stream.fileno())
-    # Ctrl-C is for the server, which stops its instances in good order.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    sys.stdout = sys.stderr
     if hasattr(os, "nice"):
         # However hard it works, the service comes first.
         os.nice(10)
-    threading.Thread(target=_end_with_the_server, daemon=True).start()
-
-
-def _end_with_the_server() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+    if confine:
+        (folder / ".tmp").mkdir(exist_ok=True)
+        os.environ["TMPDIR"] = str(folder / ".tmp")
+        confine()
+    try:
+        return call(), None
+    except Exception as error:
+        traceback.print_exc()
+        return None, str(error)

@@ -10,7 +10,8 @@ from pathlib import Path
 from secrets import token_hex
 from typing import Any, TypeVar
 
-from harness.agents.instance import OUTPUT, Assignment
+from harness.agents.assistant import PAUSES
+from harness.agents.instance import Assignment
 from harness.runtime import instances
 from harness.runtime.background import stop
 from harness.runtime.live import Live
@@ -36,8 +37,6 @@ IN_TRAINING = ".training"
 TO_START, TO_CONNECT = 10, 3
 # A person's page calls every ten seconds.
 PERSON_PATIENCE = 60
-# One that keeps failing is started again after these pauses, and from then on after the last.
-PAUSES = (0.5, 1, 2, 4, 8, 15)
 # An instance that lasted this many seconds did not fail for the same reason as the one before.
 STEADY_SECONDS = 60
 REASONS = {"start": "it could not start", "crash": "it has stopped", "hang": "it does not answer"}
@@ -206,19 +205,19 @@ class Host:
             return None
         if assistant.version and not assistant.code:
             await self._check(assistant)
-        folder = await self._aside(private_folder, study, subject.id, assistant, number)
+        folder = await self._in_thread(private_folder, study, subject.id, assistant, number)
         caller = Caller("assistant", subject.id, token_hex(6))
         token = live.tokens.lend(caller)
         url = live.url if assistant.url else live.local_url
         seed = f"{study.config.seed}/{subject.id}/software"
         given = Assignment(url, token, subject.id, number, folder, seed, assistant.client_options)
-        starting = self._aside(instances.start, assistant, self._home, given)
+        starting = self._in_thread(instances.Instance, assistant, self._home, given)
         try:
             instance = await asyncio.shield(starting)
             began = time.monotonic()
             while _sitting(subject, number):
-                if (code := instance.exit_code()) is not None:
-                    return "crash", f"stopped with exit code {code}{_last_words(folder / OUTPUT)}"
+                if ending := instance.ending():
+                    return "crash", ending
                 silent = min(self._silence(subject), time.monotonic() - began)
                 if silent > assistant.patience:
                     await self._note(subject, REASONS["hang"], silent)
@@ -229,7 +228,7 @@ class Host:
                     await self._note(subject, "it has not connected", silent)
                 await asyncio.sleep(LOOK_SECONDS)
             give_up = time.monotonic() + GRACE_SECONDS
-            while not assistant.url and instance.exit_code() is None:
+            while not assistant.url and not instance.ending():
                 if time.monotonic() > give_up or subject.status == "withdrawn":
                     break
                 await asyncio.sleep(LOOK_SECONDS)
@@ -238,10 +237,10 @@ class Host:
             live.tokens.recall(token)
             live.presence.assistants.discard(caller.token_id)
             with suppress(InputError, OSError):
-                await self._aside((await starting).stop)
+                await self._in_thread((await starting).stop)
 
     async def _check(self, assistant: Assistant) -> None:
-        await self._aside(instances.checked_version, assistant, self._home)
+        await self._in_thread(instances.checked_version, assistant, self._home)
 
     async def _record(self, entry: Entry) -> None:
         logger.warning("%s: %s", entry[1]["subjects"][0], entry[1]["note"])
@@ -250,19 +249,12 @@ class Host:
             live.spawn(live.in_turn(lambda: live.record(None, "assistant", [entry])))
         )
 
-    def _aside(self, work: Callable[..., T], *arguments: Any) -> "asyncio.Future[T]":
+    def _in_thread(self, work: Callable[..., T], *arguments: Any) -> "asyncio.Future[T]":
         return asyncio.get_running_loop().run_in_executor(self._threads, work, *arguments)
 
 
 def _sitting(subject: Subject, number: int) -> bool:
     return subject.working and subject.session is not None and subject.session.number == number
-
-
-def _last_words(output: Path) -> str:
-    with suppress(OSError, IndexError), output.open("rb") as file:
-        file.seek(max(0, output.stat().st_size - 300))
-        return f" ({file.read().decode(errors='replace').strip().splitlines()[-1]})"
-    return ""
 
 
 @asynccontextmanager

@@ -13,16 +13,11 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
 
-from harness.agents.assistant import module_of
+from harness.agents.assistant import is_foreign, module_of
 
 
 class Died(Exception):
     """The worker's process ended without an answer."""
-
-
-def is_foreign(function: str | None) -> bool:
-    """A user's code may kill the process that it runs in."""
-    return function is not None and not function.startswith("harness.")
 
 
 def may_fork(functions: Iterable[str | None]) -> bool:

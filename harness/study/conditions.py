@@ -28,6 +28,10 @@ class Assistant(ModelSettings):
     """A service that is told of each session. With no model or program, you connect it yourself."""
     options: dict[str, JsonValue] = Field({})
     """Settings of its own."""
+    reads: tuple[str, ...] = ()
+    """Files and folders that a function or command may read, beside its code and its own folder."""
+    trusted: bool = False
+    """Whether a function or command runs unconfined, and so could read the answer key."""
     patience: Duration = Field(300, gt=0)
     """How long it may go without a call to the service before it counts as hung."""
     version: str | None = None

@@ -217,7 +217,7 @@ def _refuse_new_programs(before: Config, after: Config) -> None:
     known = [c.assistant for c in (*before.conditions.values(), *PRESETS.values()) if c.assistant]
 
     def program(given: Assistant) -> tuple[object, ...]:
-        return given.function, given.command, given.url, given.options
+        return given.function, given.command, given.url, given.options, given.reads, given.trusted
 
     def server(given: Assistant) -> list[str | None]:
         return [getattr(given, name) for name in FILE_ONLY]
