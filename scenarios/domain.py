@@ -1,11 +1,12 @@
 """What a domain adds to the engine, and how one is found."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from importlib.metadata import entry_points
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 from pydantic import ValidationError
 
@@ -13,13 +14,20 @@ from ontology.files.errors import InputError
 from ontology.records import Record, Records
 from scenarios.engine.action import Action, core_actions
 from scenarios.engine.refusals import NotFound, invalid
+from scenarios.engine.views import View
 from scenarios.format.data import ScenarioData
 from scenarios.format.models import Contents, Step
 from scenarios.letters import Letter, Reading
 from scoring.key import Key
 
 ENTRY_POINTS = "radar_harness.domains"
-PAPERWORK = frozenset(("AssistantProposal", "ChatLine", "MailLabel", "Answer", "Briefing"))
+# Classes of records that are no part of any domain's work.
+PAPERWORK = frozenset(
+    (
+        *("AssistantProposal", "ChatLine", "MailLabel", "MailDraft", "Note", "Todo"),
+        *("Answer", "Briefing", "Spending"),
+    )
+)
 
 
 @dataclass(frozen=True)
@@ -58,6 +66,37 @@ class Imported:
 
 
 @dataclass(frozen=True)
+class Download:
+    """A table, which the browser gets as a CSV file."""
+
+    columns: Sequence[str]
+    rows: Iterable[Sequence[Any]]
+
+
+@dataclass(frozen=True)
+class PageSummary:
+    """A domain's page as the console's timeline shows it. Rows go by their record's id."""
+
+    note: str
+    columns: Sequence[str]
+    rows: Mapping[str, Sequence[Any]]
+
+
+class DomainPage(ABC):
+    """The domain's own page, which the `planner` tool shows. Each run being served has one."""
+
+    # Holds page.js, which exports `tool`, and page.css.
+    static: ClassVar[Path]
+
+    @abstractmethod
+    def answer(self, view: View, path: str, query: Mapping[str, str]) -> Any:
+        """What the script gets for `view("/planner/PATH", query)`: data, or a Download."""
+
+    @abstractmethod
+    def summary(self, view: View) -> PageSummary: ...
+
+
+@dataclass(frozen=True)
 class Domain:
     """Registered under the entry point group `radar_harness.domains`."""
 
@@ -66,10 +105,12 @@ class Domain:
     change_rules: Path | None = None
     actions: Sequence[type[Action]] = ()
     leaves: Mapping[str, Any] = field(default_factory=dict)
-    # The properties that a subject may note down after reading of a change.
-    notable: frozenset[str] = frozenset()
-    # From what is known, never the truth: the work that is left, most urgent first.
-    repairs: Callable[[Records], Iterable[Repair]] | None = None
+    page: type[DomainPage] | None = None
+    # The properties that a subject may note down after reading of a change, with their labels.
+    notable: Mapping[str, str] = field(default_factory=dict)
+    # Makes a function from what is known, never the truth, to the work that is left, most urgent
+    # first. Each worker makes its own, since it remembers what it has found.
+    repairer: Callable[[], Callable[[Records], Iterable[Repair]]] | None = None
     # From what is known: what must be done before a session ends, however much is left.
     wrap_up: Callable[[Records], Iterable[Action]] | None = None
     # For the reference assistant: all that a mail might mean, given its text and what is known.
@@ -94,6 +135,10 @@ def find_domain(name: str | None) -> Domain:
     if name not in installed.names:
         raise InputError(f"no domain {name!r} is installed; there is {', '.join(installed.names)}")
     return installed[name].load()
+
+
+def installed_domains() -> list[Domain]:
+    return [find_domain(name) for name in sorted(entry_points(group=ENTRY_POINTS).names)]
 
 
 @cache

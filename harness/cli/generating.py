@@ -74,15 +74,19 @@ def import_programme(
     ],
     out: Out,
     seed: Seed = 1,
+    domain: Annotated[str, typer.Option(help="Whose importer, if several have one.")] = "",
     json: Json = False,
 ) -> None:
-    """Make a runnable scenario, crisis included, from a real conference's programme."""
+    """Make a runnable scenario, crisis included, from a real event's programme."""
     from scenarios.checks.reference import with_reference
-    from scenarios.conference.generator import import_programme
+    from scenarios.domain import installed_domains
     from scenarios.format.folder import require_empty
 
     require_empty(out)
-    imported = import_programme(programme, seed)
+    importers = {each.name: each.importer for each in installed_domains() if each.importer}
+    if domain not in importers and (domain or len(importers) != 1):
+        raise typer.BadParameter(f"choose from {', '.join(importers)}", param_hint="--domain")
+    imported = importers[domain or min(importers)](programme, seed)
     if not json:
         print(", ".join(f"{name}: {count}" for name, count in imported.counts.items()))
         for warning in imported.warnings:

@@ -21,7 +21,7 @@ app = typer.Typer(
 Sources = Annotated[
     list[str],
     typer.Argument(
-        metavar="FILE...", help="RDF/XML, OWL/XML or Turtle, or the name `core` or `conference`."
+        metavar="FILE...", help="RDF/XML, OWL/XML or Turtle, or `core` or a domain's name."
     ),
 ]
 Out = Annotated[Path, typer.Option(help="The file to write.")]
@@ -122,12 +122,11 @@ def merge(sources: Sources, out: Out) -> None:
 
 
 def _shipped() -> dict[str, Path]:
-    """The core, and each domain's module: scenarios/NAME/NAME.ttl."""
-    import scenarios
+    """The core, and each installed domain's module."""
     from ontology.vocabulary import CORE
+    from scenarios.domain import installed_domains
 
-    modules = sorted(Path(scenarios.__path__[0]).glob("*/*.ttl"))
-    return {"core": CORE} | {file.stem: file for file in modules if file.stem == file.parent.name}
+    return {"core": CORE} | {d.name: d.ontology for d in installed_domains() if d.ontology}
 
 
 def _files(sources: list[str]) -> dict[Path, Path]:

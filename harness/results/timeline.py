@@ -1,13 +1,13 @@
 """A subject's work step by step, and their workspace as it stood after any step."""
 
 from itertools import islice
-from typing import Any, cast
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from harness.study.folder import Study
-from scenarios.domain import actions_of
+from scenarios.domain import PageSummary, find_domain
 from scenarios.engine.actions.assistant import Conversation, conversation
 from scenarios.engine.actions.mail import ListMail, MailSummary, MailText, ReadMail
 from scenarios.engine.actions.web import ListPages, PageLink, PageText, ViewPage
@@ -18,11 +18,8 @@ from scenarios.engine.views import View, pages
 
 # The other kinds of event follow from one of these.
 LEADING = ("session_started", "session_ended", "acted", "refused", "delivered", "deadline")
-# The arguments that say what an action was about, the best first.
-TELLING = (
-    *("id", "form", "gathering", "room", "offer", "entry", "record", "task"),
-    *("query", "subject", "text", "reason"),
-)
+# What says what an action was about, if it names no id, form or record. The best comes first.
+TELLING = ("task", "query", "subject", "text", "reason")
 LISTED_MAIL = 200
 
 
@@ -49,7 +46,7 @@ class Moment(Struct, frozen=True):
     message: MailText | None
     pages: list[PageLink] | None
     page: PageText | None
-    schedule: Any
+    planner: PageSummary | None
     todos: list[dict[str, Any]] | None
     conversation: Conversation | None
 
@@ -78,7 +75,7 @@ def view_at(study: Study, id: str, session: int, position: int) -> View:
 
 def moment(view: View, mail: str | None, page: str | None) -> Moment:
     """Drawn by the subject's own actions, so it holds what they could see and no more."""
-    tools, planner = view.actor.tools, cast(Any, actions_of(view.domain).get("view_schedule"))
+    tools, planner = view.actor.tools, find_domain(view.domain).page
     lists = (
         ListMail(folder=name, limit=LISTED_MAIL) for name in ("inbox", "sent", "archive", "trash")
     )
@@ -90,7 +87,7 @@ def moment(view: View, mail: str | None, page: str | None) -> Moment:
         message=ReadMail(id=mail).read(view) if mail and has_mail else None,
         pages=ListPages().read(view).items if "web" in tools else None,
         page=ViewPage(id=page).read(view) if page and has_page else None,
-        schedule=planner().read(view) if planner and "planner" in tools else None,
+        planner=planner().summary(view) if planner and "planner" in tools else None,
         todos=[vars(todo) for todo in view.known.of("Todo")] if "todo" in tools else None,
         conversation=conversation(view.known) if "assistant" in tools else None,
     )
@@ -125,6 +122,7 @@ def _arrival(run: Run, stimulus: str) -> str:
 
 
 def _words(run: Run, event: Event) -> str:
+    known = run.state.known
     data, name = event.data, event.cause.replace("_", " ").capitalize()
     match event.kind:
         case "session_started" | "session_ended":
@@ -138,9 +136,11 @@ def _words(run: Run, event: Event) -> str:
     if event.cause == "track":
         seen = (f"{item['what']} {item.get('target', '')}".strip() for item in data["items"])
         return f"On screen: {', '.join(seen)}".replace("_", " ")
-    target = str(next((data[key] for key in TELLING if data.get(key)), ""))
+    records = (value for value in data.values() if isinstance(value, str) and value in known)
+    telling = (data.get("id"), data.get("form"), *records, *map(data.get, TELLING))
+    target = str(next(filter(None, telling), ""))
     if "mail" in event.cause and "id" in data and (message := run.mailbox.find(target)):
         target = message.subject
-    elif record := run.state.known.get(target):
+    elif record := known.get(target):
         target = record.get("title") or record.get("name") or record.get("text") or target
     return f"{name}: {target[:200]}" if target else name

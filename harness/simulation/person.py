@@ -59,6 +59,8 @@ class SimulatedPerson:
             + Random(cohort).gauss(0, parameters.cohort_spread)
         )
         self._done: Counter[Any] = Counter()
+        repairer = self.run.scenario.domain.repairer
+        self._repairs = repairer() if repairer else None
         self._old_mail = list(self.run.scenario.base_mail)
         self._next_number = len(self._old_mail) + 1
         self._nothing_to_repair_in: object = None
@@ -252,7 +254,7 @@ class SimulatedPerson:
         yield min(IDLE_SECONDS, self.clock.left + 1)
 
     def _repair(self) -> Work | None:
-        repairs, state = self.run.scenario.domain.repairs, self.run.state
+        repairs, state = self._repairs, self.run.state
         situation = state.session, basis(state.known), set(self.beliefs.in_hand)
         if repairs is None or self._nothing_to_repair_in == situation:
             return None

@@ -1,25 +1,21 @@
 """The conference as the engine sees it. The solver and the generator load only when used."""
 
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 from scenarios.conference import actions, leaves
+from scenarios.conference.notable import NOTABLE
+from scenarios.conference.page.answers import PlannerPage
 from scenarios.conference.repairs import repairs, wrap_up
+from scenarios.conference.violation_cache import ViolationCache
 from scenarios.domain import Domain
 from scenarios.engine.action import declared_in
 from scoring.leaf import leaves_in
 
 HERE = Path(__file__).parent
 TREE = HERE / "tree.yaml"
-# What stimuli change. Subjects change none of these, but may note them for their own warnings.
-NOTABLE = frozenset(
-    {
-        *("closed", "allowance", "seats", "equipment", "layouts", "fee", "price", "away", "avoids"),
-        *("audience", "needs", "minutes", "within", "preferred", "layout", "speakers", "firm"),
-        *("follows", "shares_audience"),
-    }
-)
 
 
 def _later(module: str, name: str) -> Any:
@@ -36,8 +32,9 @@ DOMAIN = Domain(
     change_rules=HERE / "change_rules.yaml",
     actions=declared_in(actions),
     leaves=leaves_in(leaves),
+    page=PlannerPage,
     notable=NOTABLE,
-    repairs=repairs,
+    repairer=lambda: partial(repairs, cache=ViolationCache(hopeful=True)),
     wrap_up=wrap_up,
     readings=_later("readings", "readings"),
     cues=HERE / "cues.yaml",

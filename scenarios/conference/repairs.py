@@ -12,7 +12,7 @@ from scenarios.conference.choices import Choices, barred, loss_of, needs_bump, t
 from scenarios.conference.schedule import RoomDay, Schedule, is_published, label
 from scenarios.conference.supplies import Supplies, supplies
 from scenarios.conference.times import moment
-from scenarios.conference.violation_cache import Survey
+from scenarios.conference.violation_cache import ViolationCache
 from scenarios.conference.violations import Violation, of_gathering
 from scenarios.domain import Repair
 from scenarios.engine.action import Action
@@ -31,17 +31,18 @@ class Spot(NamedTuple):
     supplies: Supplies
 
 
-def repairs(known: Records) -> Iterator[Repair]:
+def repairs(known: Records, cache: ViolationCache | None = None) -> Iterator[Repair]:
     """Website updates, gatherings that cannot go ahead, lesser faults, savings, then publishing.
 
     What is pending is taken as granted. Each repair suits the records as they are, so call
     again after carrying one out.
     """
     yield from _updates(known)
-    survey = Survey.of(known)
-    schedule, lesser = survey.schedule, []
+    cache = cache or ViolationCache(hopeful=True)
+    cache.update(known)
+    schedule, lesser = cache.schedule, []
     for gathering in sorted(schedule.gatherings, key=_rank):
-        found = survey.about(gathering, of_gathering)
+        found = cache.about(gathering, of_gathering)
         hard = [violation for violation in found if violation.hard]
         if hard:
             yield from _rescue(schedule, gathering, hard)
@@ -50,7 +51,7 @@ def repairs(known: Records) -> Iterator[Repair]:
     for gathering, found in lesser:
         if spot := _best_spot(schedule, gathering, loss_of(found, WEIGHTS) or 0.0):
             yield from _repair(gathering, found[0].text, settle(schedule, gathering, spot))
-    yield from _savings(survey)
+    yield from _savings(cache)
     if not all(map(is_published, schedule.gatherings)):
         reason = "the website's schedule is out of date"
         yield Repair(schedule.conference.id, reason, (PublishSchedule(),))
@@ -160,11 +161,11 @@ def _cheaper(schedule: Schedule, gathering: Record) -> list[Repair]:
     return list(_repair(gathering, "its orders cost more than they need to", actions))
 
 
-def _savings(survey: Survey) -> Iterator[Repair]:
-    schedule = survey.schedule
+def _savings(cache: ViolationCache) -> Iterator[Repair]:
+    schedule = cache.schedule
     for id in schedule.orders:
         # A gathering that was called off leaves its orders behind.
-        yield from survey.about(schedule.records.get(id) or Record({"id": id}), _cheaper)
+        yield from cache.about(schedule.records.get(id) or Record({"id": id}), _cheaper)
     used = {(s.room, day) for s in schedule.slots.values() for day in schedule.days_of(*s[1:])}
     for release in releases(schedule, used):
         reason = f"{label(schedule.records[release.room])} is booked but not used"

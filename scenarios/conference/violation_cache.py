@@ -1,10 +1,11 @@
-"""What repairs have found out about each gathering, kept while nothing it rests on changes.
+"""What has been found out about each gathering, kept while nothing that it rests on changes.
 
-Repairs are asked for again after every step, and a step touches few gatherings.
+The planner's page and repairs ask again after every step, and a step touches few gatherings.
 """
 
 from collections.abc import Callable, Iterator
-from typing import Any, ClassVar, TypeVar
+from itertools import chain
+from typing import Any, TypeVar
 
 from ontology.records import Record, Records
 from scenarios.conference.schedule import Schedule, people_of, slot_of
@@ -14,29 +15,21 @@ from scenarios.domain import PAPERWORK
 T = TypeVar("T")
 
 
-class Survey:
-    # It is only a saving, so it does no harm that the last one may be another subject's.
-    _last: ClassVar["Survey | None"] = None
-
-    def __init__(self, known: Records):
-        self.schedule = Schedule(known.fork(), hopeful=True)
+class ViolationCache:
+    def __init__(self, hopeful: bool = False):
+        self.schedule = Schedule(Records((), {}), hopeful)
         self._found: dict[str, dict[Callable[..., Any], Any]] = {}
 
-    @classmethod
-    def of(cls, known: Records) -> "Survey":
-        last = cls._last
-        changed = known.differing(last.schedule.records) if last else None
-        if last is None or changed is None:
-            survey = cls(known)
-        elif changed := [record for record in changed if record.type not in PAPERWORK]:
-            survey = cls(known)
-            survey._found = last._found.copy()
-            for id in {id for record in changed for id in survey._resting_on(record)}:
-                survey._found.pop(id, None)
-        else:
-            survey = last
-        cls._last = survey
-        return survey
+    def update(self, known: Records) -> bool:
+        """Forget what these records outdate. False if the schedule is as it was."""
+        changed = known.differing(self.schedule.records)
+        if changed is not None and all(record.type in PAPERWORK for record in changed):
+            return False
+        self.schedule = Schedule(known.fork(), self.schedule.hopeful)
+        stale = self._found if changed is None else chain(*map(self._resting_on, changed))
+        for id in set(stale):
+            self._found.pop(id, None)
+        return True
 
     def about(self, gathering: Record, find: Callable[[Schedule, Record], T]) -> T:
         """`find` may look at the gathering, its orders, its room's bookings, what it clashes with
@@ -59,5 +52,5 @@ class Survey:
             yield record.gathering
         elif is_a(record, "Booking"):
             yield from schedule.busy[record.room]
-        elif not is_a(record, "WebEntry"):
+        elif record.type not in PAPERWORK and not is_a(record, "WebEntry"):
             yield from self._found

@@ -12,7 +12,6 @@ from scenarios.checks.play import play
 from scenarios.checks.reference import with_reference
 from scenarios.conference.domain import DOMAIN
 from scenarios.conference.planner import plan
-from scenarios.conference.repairs import repairs
 from scenarios.engine.actor import SUBJECT
 from scenarios.engine.run import Run
 from scenarios.format.folder import load_scenario
@@ -40,7 +39,7 @@ def repair_times(scenario):
     run.start_session()
     for change in scenario.key.changes.values():
         run.state.known.apply(change.facts)
-    times = []
+    times, repairs = [], DOMAIN.repairer()
     while len(times) < 300:
         repair, seconds = timed(lambda: next(iter(repairs(run.state.known)), None))
         times.append(seconds)

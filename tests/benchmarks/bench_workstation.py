@@ -23,7 +23,7 @@ MESSAGES = 5000
 ROUNDS = 15
 TARGET = 2
 MEASURE = """async (round) => {
-  const { place, board, refreshBoard } = await import("/workstation/static/planner/board.js");
+  const { place, board, refreshBoard } = await import("/workstation/domains/conference/board.js");
   const one = (selector) => document.querySelector(selector);
   const nth = (selector, n) => [...document.querySelectorAll(selector)].at(n);
   const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));

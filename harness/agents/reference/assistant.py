@@ -57,6 +57,7 @@ class ReferenceAssistant:
     def __init__(self, client: Client):
         self.client = client
         self.domain = find_domain(client.me.domain)
+        self._find_repairs = self.domain.repairer() if self.domain.repairer else lambda known: ()
         self.judge = Judge(kinds_of(self.domain.cues), read_learned(client.folder))
         self._pages: dict[str, PageText] = {}
         self._directory = directory_of(())
@@ -255,7 +256,7 @@ class ReferenceAssistant:
         if closing and domain.wrap_up and (last := tuple(domain.wrap_up(known))):
             found: Iterable[Repair] = [Repair("", "The session is nearly over.", last)]
         else:
-            found = domain.repairs(known) if domain.repairs else ()
+            found = self._find_repairs(known)
         for repair in found:
             steps = _steps(repair.actions)
             # A step with no arguments, such as publishing, is new work each time.

@@ -1,4 +1,4 @@
-# The kinds of reading that need no domain. scenarios/conference/cues.yaml explains the entries.
+# The kinds of reading that need no domain. A domain's cues.yaml explains the entries.
 
 answer:
   label: Question

@@ -36,7 +36,7 @@ class GetTimeline(OnLog):
 
 @operation("experimenter", writes=False)
 class ViewMoment(OnLog):
-    """A subject's mail, web, schedule, to-dos and conversation as they stood after a step."""
+    """A subject's mail, web, planner, to-dos and conversation as they stood after a step."""
 
     position: int = Field(ge=0, le=10**9)
     mail: str | None = None

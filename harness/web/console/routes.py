@@ -22,7 +22,7 @@ from harness.web.console.signing_in import HOME, Gate
 from harness.web.files import serve_files
 from harness.web.headers import HEADERS
 from harness.web.workstation.markup import from_html, from_markdown
-from harness.web.workstation.names import name_of, named
+from scenarios.engine.names import named
 from scenarios.engine.refusals import NotFound, invalid
 
 HERE = Path(__file__).parent
@@ -93,8 +93,6 @@ def _screen(study: Study, asked: ViewMoment) -> dict[str, Any]:
                 [named(view, *cell) for cell in zip(table.columns, row, strict=True)]
                 for row in table.rows
             ]
-    for row in shown["schedule"]["gatherings"] if found.schedule else ():
-        row["room"] = row["room"] and name_of(view, row["room"])
     return shown
 
 

@@ -4,9 +4,10 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from harness.web.workstation.names import name_of
+from scenarios.domain import find_domain
 from scenarios.engine.actions.assistant import OPEN, Proposal, conversation
 from scenarios.engine.actions.desk import drafts, labels, notes
+from scenarios.engine.names import name_of
 from scenarios.engine.views import View
 
 # How many chat lines, and how many settled proposals, the pane goes back.
@@ -33,6 +34,8 @@ def desk(view: View) -> dict[str, Any]:
         shown |= {"drafts": drafts(known), "labels": labels(known)}
         replies = (message for message in mailbox.recent if not message.stimulus)
         shown["answered"] = [f"m{reply.in_reply_to}" for reply in replies if reply.in_reply_to]
+    if "planner" in tools and find_domain(view.domain).page:
+        shown["domain_page"] = f"/workstation/domains/{view.domain}"
     if "todo" in tools:
         shown["todos"] = [vars(todo) for todo in known.of("Todo")]
         shown["notes"] = notes(known, view.actor.role)

@@ -2,24 +2,19 @@
 
 import io
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from fastapi import Response
 from msgspec.structs import asdict
 
 from harness.web.workstation.markup import from_markdown
-from harness.web.workstation.names import name_of, named
 from harness.web.workstation.screen import Screen
 from ontology.files.tables import write_rows
+from scenarios.domain import Download
 from scenarios.engine.actions.web import PageTable, ViewPage
+from scenarios.engine.names import name_of, named
 from scenarios.engine.refusals import Forbidden, NotFound
 from scenarios.engine.views import View
-
-
-class Download(NamedTuple):
-    columns: Sequence[str]
-    rows: Iterable[Sequence[Any]]
 
 
 async def page(screen: Screen, id: str, log: bool) -> dict[str, Any]:

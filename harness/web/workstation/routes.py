@@ -4,6 +4,7 @@ Whatever changes anything goes through the REST actions. A view is logged only w
 for something that the subject did: opening a message or a page, or searching.
 """
 
+from functools import lru_cache
 from html import escape
 from pathlib import Path
 from typing import Annotated, Any
@@ -14,18 +15,25 @@ from fastapi.responses import HTMLResponse
 from harness.runtime.live import Live
 from harness.runtime.workspace import encode
 from harness.web.files import serve_files
-from harness.web.workstation import desk, lobby, mail, pages, planner
+from harness.web.workstation import desk, lobby, mail, pages
 from harness.web.workstation.screen import Screen
+from scenarios.domain import DomainPage, Download, find_domain, installed_domains
+from scenarios.engine.refusals import NotFound
+from scenarios.engine.views import View
 
 HERE = Path(__file__).parent
+# One that was dropped is made again.
+MOST_DOMAIN_PAGES = 500
 
 
 def add_routes(app: FastAPI, live: Live) -> None:
     page = (HERE / "page.html").read_bytes()
     joining = (HERE / "join.html").read_text(encoding="utf-8")
     serve_files(app, "/workstation/static", HERE / "static")
+    for domain in installed_domains():
+        if domain.page:
+            serve_files(app, f"/workstation/domains/{domain.name}", domain.page.static)
     views = APIRouter(prefix="/workstation/views", include_in_schema=False)
-    boards = planner.Boards()
 
     async def screen_of(request: Request) -> Screen:
         caller = live.tokens.caller_of(request)
@@ -79,20 +87,20 @@ def add_routes(app: FastAPI, live: Live) -> None:
     async def choices(screen: At, cls: str) -> Response:
         return _json(await screen.look(lambda view: pages.choices(view, cls), "web", "planner"))
 
-    @views.get("/planner")
-    async def board(screen: At, since: int = -1) -> Response:
-        def changes(view: Any) -> Any:
-            return boards.of(screen.status, view).since(since)
+    @lru_cache(maxsize=MOST_DOMAIN_PAGES)
+    def domain_page(domain: str | None, subject: str, session: int | None) -> DomainPage:
+        if page := find_domain(domain).page:
+            return page()
+        raise NotFound("this scenario has no planner")
 
-        return _json(await screen.look(changes, "planner"))
+    @views.get("/planner/{path:path}")
+    async def planner(screen: At, path: str, request: Request) -> Response:
+        def answer(view: View) -> Response:
+            page = domain_page(view.domain, screen.status.subject, screen.status.session)
+            found = page.answer(view, path, dict(request.query_params))
+            return pages.spreadsheet(found) if isinstance(found, Download) else _json(found)
 
-    @views.get("/planner/records/{id:path}")
-    async def record(screen: At, id: str) -> Response:
-        return _json(await screen.look(lambda view: planner.details(view, id), "planner"))
-
-    @views.get("/planner/{name}.csv")
-    async def planner_table(screen: At, name: str) -> Response:
-        return pages.spreadsheet(await screen.look(lambda t: planner.sheet(t, name), "planner"))
+        return await screen.look(answer, "planner")
 
     app.include_router(views)
 

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from pydantic import NaiveDatetime
 
-from ontology.records import Fact, Record
+from ontology.records import Fact, Record, Records
 from scenarios.conference.schedule import PENDING, Schedule, is_published, label, length
 from scenarios.conference.times import inside, minute, moment
 from scenarios.conference.violations import of_gathering
@@ -11,7 +11,7 @@ from scenarios.engine.action import Action, ReadAction, action
 from scenarios.engine.actions.mail import Done
 from scenarios.engine.refusals import Refused
 from scenarios.engine.turn import Turn
-from scenarios.engine.views import View
+from scenarios.engine.views import View, find_known
 
 
 class Flaw(Struct, frozen=True):
@@ -132,16 +132,22 @@ class MoveGathering(Action):
     """Local time with no zone, such as 2027-06-14T09:00."""
 
     def handle(self, turn: Turn) -> GatheringRow:
-        gathering, room = turn.find(self.gathering, "Gathering"), turn.find(self.room, "Room")
-        start, known = minute(self.start.isoformat()), Schedule(turn.known)
-        if not inside(known.days.values(), start, start + length(gathering)):
+        row = self.outcome(turn.known)
+        turn.change([Fact(row.id, "room", row.room), Fact(row.id, "start", row.start)])
+        return row
+
+    def outcome(self, known: Records) -> GatheringRow:
+        """The gathering as it would be after the move."""
+        gathering = find_known(known, self.gathering, "Gathering")
+        room = find_known(known, self.room, "Room")
+        start, schedule = minute(self.start.isoformat()), Schedule(known)
+        if not inside(schedule.days.values(), start, start + length(gathering)):
             raise Refused(
                 f"{length(gathering)} minutes from {moment(start)} do not fit in a day's hours: "
-                + ", ".join(_hours(known).values())
+                + ", ".join(_hours(schedule).values())
             )
         facts = [Fact(gathering.id, "room", room.id), Fact(gathering.id, "start", moment(start))]
-        turn.change(facts)
-        after = turn.known.fork().apply(facts)
+        after = known.fork().apply(facts)
         return row_of(Schedule(after), after[gathering.id])
 
 

@@ -133,7 +133,7 @@ class ListLabels(ReadAction):
 
 @action("POST /mail/{id}/label", "mail")
 class LabelMail(Action):
-    """Put a short label on a message, such as `Room change` or `No action`."""
+    """Put a short label on a message, such as `Urgent` or `No action`."""
 
     id: str
     label: str = Field("", max_length=40)

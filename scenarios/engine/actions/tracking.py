@@ -1,7 +1,5 @@
 """What happens on a subject's screen that no other action shows."""
 
-from typing import Literal
-
 from msgspec import Struct
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -12,24 +10,7 @@ from scenarios.engine.turn import Turn
 class Sighting(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
-    what: Literal[
-        "loaded",
-        "tool",
-        "folder",
-        "mail_announced",
-        "mail_left",
-        "page_announced",
-        "proposal_shown",
-        "attachment",
-        "gathering",
-        "day",
-        "filter",
-        "download",
-        "focus_lost",
-        "focus_gained",
-        "offline",
-        "online",
-    ]
+    what: str = Field(pattern=r"^[a-z_]{1,40}$", description="Such as tool, filter or focus_lost.")
     target: str = Field("", max_length=500)
     at: float = Field(
         ge=0, description="Seconds into the session, by the page's copy of the clock."

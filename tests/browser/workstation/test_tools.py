@@ -104,6 +104,22 @@ def test_the_planner_moves_by_mouse_and_keyboard_and_undoes(seat, page):
     eventually(lambda: me.place_of("robins") == ("oak", "2027-05-14T09:00"))
 
 
+def test_a_lifted_gathering_shows_the_warnings_that_the_move_would_bring(seat, page):
+    me = seat()
+    me.post("/facts", record="elm", property="seats", value=30)
+    use(page, "Planner")
+    card(page, "robins").focus()
+    for key in ("Space", "ArrowRight"):
+        page.keyboard.press(key)
+    expect(page.locator(".ghost")).to_have_text("09:00–09:45Not booked")
+    me.post("/rooms/elm/requests", day="friday")
+    me.post("/staff/skip_ahead", seconds=11)
+    page.keyboard.press("ArrowDown")
+    # 30 seats for 35 people is over two thirds, so the talk could go ahead.
+    expect(page.locator(".ghost.soft")).to_have_text("09:15–10:00Few seats")
+    assert me.place_of("robins") == ("oak", "2027-05-14T09:00")
+
+
 def test_the_planner_warns_of_news_only_once_it_is_noted(seat, page):
     me = seat()
     me.post("/staff/skip_ahead", seconds=61)

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from harness.study.conditions import Condition
 from harness.study.folder import create_study
 from harness.web.workstation.markup import from_markdown
-from harness.web.workstation.planner import Board
+from scenarios.conference.page.board import Board
 from scenarios.domain import parse_action
 from scenarios.engine.actor import SUBJECT
 from scenarios.engine.run import Run
@@ -44,11 +44,10 @@ def scenario():
 def test_the_planners_changes_add_up_to_the_whole_schedule(scenario, steps):
     run = Run(scenario)
     run.start_session()
-    board, rows, seen = Board(run.state.known, run.state.position), {}, -1
+    board, rows, seen = Board(), {}, None
     for time, (name, arguments) in enumerate(steps):
         run.act(SUBJECT, parse_action(scenario, name, arguments), time * 4)
-        board.update(run.state.known, run.state.position)
-        news = board.since(seen)
+        news = board.changes(run.view(SUBJECT), str(seen))
         rows, seen = rows | {row.id: row for row in news["rows"]}, news["position"]
         whole = run.act(SUBJECT, parse_action(scenario, "view_schedule", {}), time * 4)
         assert rows == {row.id: row for row in whole.gatherings}
@@ -89,7 +88,7 @@ def test_views_keep_to_the_session_and_the_conditions_tools(served):
         (reader, "/mail/m2000", 404),
         (reader, "/mail?folder=hidden", 422),
         (reader, "/pages/rooms?log=false", 403),
-        (reader, "/planner", 403),
+        (reader, "/planner/board", 403),
         (reader, "/planner/schedule.csv", 403),
         (reader, "/choices/Room", 403),
         (browser, "/choices/Room", 200),

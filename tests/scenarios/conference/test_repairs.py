@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from ontology.records import Record
+from scenarios.conference.domain import DOMAIN
 from scenarios.conference.repairs import repairs
 from scenarios.conference.violations import violations
 from tests.scenarios.conference.worlds import (
@@ -78,7 +79,8 @@ def test_repairs_do_not_depend_on_what_was_asked_before(seed):
     # Records on a new base have nothing in common with any that were seen.
     afresh = [list(repairs(known.settled())) for known in states]
     order = [*range(len(states)), *random.choices(range(len(states)), k=30)]
-    assert [list(repairs(states[n])) for n in order] == [afresh[n] for n in order]
+    remembering = DOMAIN.repairer()
+    assert [list(remembering(states[n])) for n in order] == [afresh[n] for n in order]
 
 
 @pytest.mark.parametrize("seed", range(12))

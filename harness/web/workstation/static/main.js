@@ -36,7 +36,7 @@ const show = inTurn(async () => {
     scopeStorage(session === 0 ? "training" : "scenario");
     followDesk();
     if (!desk.value) await desk.next();
-    opened = { session, element: workspace() };
+    opened = { session, element: await workspace() };
   }
   if (opened) opened.element.hidden = Boolean(screen);
   lobby(screen);

@@ -12,38 +12,51 @@ import { startTracking, track } from "./core/tracking.js";
 import { button, definitions, dialog, icon, prose } from "./core/widgets.js";
 import { compose, composer } from "./mail/compose.js";
 import { mailTool } from "./mail/mail.js";
-import { plannerTool } from "./planner/planner.js";
 import { todoTool } from "./todos.js";
 import { banners, topBar } from "./top.js";
 import { webTool } from "./web/web.js";
 
 // Each tool is made as {element, show(item), hide(), onKey(event)}; the last three are optional.
 const TOOLS = [
-  { name: "mail", title: "Mail", make: mailTool, count: (d) => d.unread },
+  {
+    name: "mail",
+    title: "Mail",
+    make: mailTool,
+    count: (d) => d.unread,
+    keys: "↑ ↓ next message, R reply, F forward, T to-do, E archive, C write, / search, Ctrl+Enter send",
+  },
   { name: "web", title: "Web", make: webTool, count: (d) => d.pages.filter((p) => p.fresh).length },
-  { name: "planner", title: "Planner", make: plannerTool },
+  { name: "planner" },
   { name: "todo", title: "To-do", make: todoTool, count: (d) => d.todos.filter(undone).length },
   { name: "briefing", title: "Briefing", make: briefingTool },
-];
-const KEYS = [
-  ["Mail", "↑ ↓ next message, R reply, F forward, T to-do, E archive, C write, / search"],
-  ["Writing", "Ctrl+Enter sends"],
-  ["Planner", "Space picks a gathering up, arrows move it, Enter puts it down, Ctrl+Z undoes"],
 ];
 
 const undone = (todo) => !todo.done;
 
-export function workspace() {
+/** The planner is the scenario's domain's own, if it has one. */
+async function domainTool(folder) {
+  const styles = h("link", { rel: "stylesheet", href: `${folder}/page.css` });
+  const styled = new Promise((resolve) => {
+    styles.onload = styles.onerror = resolve;
+  });
+  document.head.append(styles);
+  const [{ tool }] = await Promise.all([import(`${folder}/page.js`), styled]);
+  return tool;
+}
+
+export async function workspace() {
+  const planner = desk.value.domain_page && (await domainTool(desk.value.domain_page));
   proposing.set(!seat.value.acts);
   resumeQueue();
   online.watch((reached) => reached && resumeQueue());
   startTracking();
-  const offered = ({ name }) =>
-    has(name) && (name !== "planner" || seat.value.routes.view_schedule);
-  const tools = TOOLS.filter(offered).map((tool) => ({ ...tool, ...tool.make() }));
+  const offered = TOOLS.map((tool) => (tool.make ? tool : { ...tool, ...planner }));
+  const tools = offered
+    .filter((tool) => has(tool.name) && tool.make)
+    .map((tool) => ({ ...tool, ...tool.make() }));
   const pane = has("assistant") ? assistantPane() : null;
   const stage = h("main.stage", {}, tools.map(section), has("mail") && composer());
-  const help = button(".rail-item", showHelp, icon("help"), "Help");
+  const help = button(".rail-item", () => showHelp(tools), icon("help"), "Help");
   const element = h(
     ".workspace",
     {},
@@ -134,13 +147,13 @@ async function mailProgram() {
   );
 }
 
-async function showHelp() {
+async function showHelp(tools) {
   track("tool", "help");
   const box = dialog(
     "Your task",
     prose(seat.value.instructions),
     h("h3", {}, "Keys"),
-    definitions(KEYS),
+    definitions(tools.filter((tool) => tool.keys).map((tool) => [tool.title, tool.keys])),
   );
   box.firstChild.append((has("mail") && (await mailProgram())) || "");
 }

@@ -3,13 +3,13 @@
 import { h } from "/static/dom.js";
 import { nameIn, shown } from "/workstation/static/core/format.js";
 import { badge, definitions, note, prose, table, tabs } from "../core/parts.js";
-import { count, heading } from "../core/words.js";
+import { heading } from "../core/words.js";
 
 // Each is [title, the part of the moment that it needs, its drawing].
 const TOOLS = {
   mail: ["Mail", "folders", mail],
   web: ["Web", "pages", web],
-  planner: ["Planner", "schedule", planner],
+  planner: ["Planner", "planner", planner],
   todo: ["To-do", "todos", todos],
   assistant: ["Assistant", "conversation", assistant],
 };
@@ -119,25 +119,19 @@ function web({ pages, page }, _step, look) {
   );
 }
 
-function planner({ schedule: { gatherings, spent, unpublished } }, { details }) {
-  const flaw = ({ hard, text }) => h("p", { class: hard ? "danger" : "muted" }, text);
-  const moved = (row) => row.id === details.gathering;
-  const columns = [
-    ["Gathering", (row) => (moved(row) ? h("mark", {}, row.title) : row.title)],
-    ["Room", (row) => row.room],
-    ["Start", (row) => shown(row.start), "whole"],
-    ["Warnings", (row) => row.warnings.map(flaw)],
-  ];
-  const broken = gatherings.filter((row) => row.warnings.some(({ hard }) => hard)).length;
+/** The rows that the step was about come first. */
+function planner({ planner: { note: words, columns, rows } }, { details }) {
+  const touched = ([id]) => Object.values(details).includes(id);
+  const cell = (row, at) => {
+    const lines = [row[1][at]].flat().map((value) => h("p", {}, shown(value)));
+    return at === 0 && touched(row) ? h("mark", {}, row[1][at]) : lines;
+  };
   return pane(
-    note(
-      `${count(gatherings.length, "gathering")}: ${broken} cannot go ahead, `,
-      `${unpublished} not on the website as planned. Spent: ${spent}.`,
-    ),
+    note(words),
     table(
-      columns,
-      gatherings.toSorted((a, b) => moved(b) - moved(a)),
-      "Nothing is scheduled.",
+      columns.map((name, at) => [name, (row) => cell(row, at)]),
+      Object.entries(rows).toSorted((a, b) => touched(b) - touched(a)),
+      "Nothing is planned.",
     ),
   );
 }

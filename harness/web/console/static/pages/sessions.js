@@ -131,7 +131,11 @@ function cohortCard(cohort, rows, view, refresh) {
       (row) => badge(row.connected ? "connected" : row.idle === null ? "away" : "offline"),
       "state",
     ],
-    ["State", (row) => [badge(row.phase), row.outage && badge("offline", "assistant out")], "state"],
+    [
+      "State",
+      (row) => [badge(row.phase), row.outage && badge("offline", "assistant out")],
+      "state",
+    ],
     ["Progress", progress, "progress"],
     ["Idle", (row) => row.idle !== null && alarm(isIdle(row), clock(row.idle)), "number"],
     ["Actions", (row) => row.actions, "number"],

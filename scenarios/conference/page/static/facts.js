@@ -1,24 +1,17 @@
 // Telling the planner what the mail says, so that its warnings allow for it.
 
 import { fill, h } from "/static/dom.js";
-import { act } from "../core/desk.js";
-import { control, windowsControl } from "../core/fields.js";
-import { dayOf, heading } from "../core/format.js";
-import { status } from "../core/news.js";
-import { explain, path, view } from "../core/server.js";
-import { keep, recall } from "../core/storage.js";
-import { recordPicker } from "../core/suggest.js";
-import { button, dialog, field, form, icon, iconButton } from "../core/widgets.js";
+import { act } from "/workstation/static/core/desk.js";
+import { control, windowsControl } from "/workstation/static/core/fields.js";
+import { dayOf } from "/workstation/static/core/format.js";
+import { status } from "/workstation/static/core/news.js";
+import { explain, view } from "/workstation/static/core/server.js";
+import { keep, recall } from "/workstation/static/core/storage.js";
+import { recordPicker } from "/workstation/static/core/suggest.js";
+import { button, dialog, field, form, icon, iconButton } from "/workstation/static/core/widgets.js";
 import { board } from "./board.js";
 
 const KINDS = ["Room", "Building", "Person", "Gathering", "Vendor", "Offer", "Conference"];
-// What news is most often about comes first.
-const FIRST = ["closed", "away", "audience"];
-const TITLES = {
-  within: "Must be held within",
-  preferred: "Preferred times",
-  minutes: "Length in minutes",
-};
 const TYPES = { boolean: "boolean", decimal: "number", nonNegativeInteger: "integer" };
 const DRAFT = "noting";
 
@@ -39,7 +32,7 @@ export function noteFact(id, draft = {}) {
 
   async function load(wanted) {
     try {
-      const record = await view(path`/planner/records/${wanted}`);
+      const record = await view("/planner/record", { id: wanted });
       fill(editor, recordForm(record, Boolean(id), draft.typed, remember, save));
     } catch (error) {
       trouble.textContent = explain(error);
@@ -84,10 +77,8 @@ export function noteFact(id, draft = {}) {
 }
 
 function recordForm(record, titled, typed, remember, save) {
-  const notable = record.notable.toSorted(
-    (a, b) => FIRST.includes(b.name) - FIRST.includes(a.name),
-  );
-  const option = ({ name }) => h("option", { value: name }, TITLES[name] ?? heading(name));
+  const { notable } = record;
+  const option = ({ name, label }) => h("option", { value: name }, label);
   const which = h("select", {}, notable.map(option));
   const values = h(".stack");
   let editing;

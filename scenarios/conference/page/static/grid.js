@@ -1,8 +1,10 @@
 // One day's rooms by time. Only the columns in sight are drawn, so size costs nothing.
 
 import { fill, h } from "/static/dom.js";
-import { amount, hourOf, spanOf } from "../core/format.js";
-import { icon } from "../core/widgets.js";
+import { amount, heading, hourOf, momentOf, spanOf } from "/workstation/static/core/format.js";
+import { view } from "/workstation/static/core/server.js";
+import { inTurn } from "/workstation/static/core/signal.js";
+import { icon } from "/workstation/static/core/widgets.js";
 import { board, isOn } from "./board.js";
 
 // In pixels. The stylesheet takes them from here.
@@ -20,12 +22,13 @@ export function tenureBadge({ state, declined }) {
   return h("span.badge", { class: kind }, text);
 }
 
-export const spokenPlace = (room, minute, minutes) =>
+const spokenPlace = (room, minute, minutes) =>
   `${room.name}, ${hourOf(minute)}–${hourOf(minute + minutes)}`;
 
 export function grid() {
   const ruler = h(".ruler", { "aria-hidden": true });
   const ghost = h(".ghost", { hidden: true });
+  const voice = h(".unseen", { role: "status" });
   const sheet = h(".sheet", {}, ruler, ghost);
   const element = h(".grid", { tabindex: 0, role: "group", "aria-label": "Schedule" }, sheet);
   const columns = new Map();
@@ -135,28 +138,32 @@ export function grid() {
     );
   }
 
-  /** Show where a gathering would land and what is plainly wrong there, or with no target hide it. */
+  let aimed = null;
+  const judge = inTurn(async () => {
+    const asked = aimed;
+    const warnings = asked && (await view("/planner/preview", asked).catch(() => null));
+    if (!warnings || asked !== aimed) return;
+    const hard = warnings.filter((warning) => warning.hard);
+    ghost.classList.add(hard.length ? "hard" : warnings.length ? "soft" : "fine");
+    ghost.append((hard.length ? hard : warnings).map(({ kind }) => heading(kind)).join(", "));
+    voice.append(warnings.map(({ text }) => `. ${text}`).join(""));
+  });
+
+  /** Show where a gathering would land and then its warnings there, or with no target hide it. */
   function preview(row, target) {
     ghost.hidden = !target;
-    if (!target) return "";
-    const { room, minute } = target;
+    const { room, minute } = target ?? {};
+    const move = target && { gathering: row.id, room: room.id, start: momentOf(minute) };
+    if (JSON.stringify(move) === JSON.stringify(aimed)) return;
+    aimed = move;
+    if (!move) return;
     const end = minute + row.minutes;
-    const meets = (from, to) => from < end && minute < to;
-    const taken = byRoom
-      .get(room.id)
-      ?.some((each) => each.id !== row.id && meets(each.from, each.to));
-    const closed = [...room.closed, ...board.value.closed].some((each) => meets(...spanOf(each)));
-    const faults = [
-      closed && "Closed",
-      taken && "Taken",
-      room.days[day.id].state !== "booked" && "Not booked",
-      room.seats !== null && room.seats < row.audience && `Seats ${room.seats} of ${row.audience}`,
-    ].filter(Boolean);
     const left = `${RULER + rooms.findIndex(({ id }) => id === room.id) * width}px`;
     Object.assign(ghost.style, box(minute, end), { left });
-    ghost.classList.toggle("hard", faults.length > 0);
-    fill(ghost, h("strong", {}, `${hourOf(minute)}–${hourOf(end)}`), faults.join(", "));
-    return [spokenPlace(room, minute, row.minutes), ...faults].join(". ");
+    ghost.className = "ghost";
+    fill(ghost, h("strong", {}, `${hourOf(minute)}–${hourOf(end)}`));
+    voice.textContent = `${day.name}, ${spokenPlace(room, minute, row.minutes)}`;
+    judge();
   }
 
   /** The room and the minute under a point of the window. */
@@ -197,7 +204,7 @@ export function grid() {
     measure();
     draw();
   }).observe(element);
-  return { element, draw, preview, at, reveal, shown: () => ({ day, rooms }) };
+  return { element, voice, draw, preview, at, reveal, shown: () => ({ day, rooms }) };
 }
 
 /** Gatherings that overlap share the column's width. */

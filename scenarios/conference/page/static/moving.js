@@ -12,8 +12,7 @@ const LINGER_MILLISECONDS = 250;
 /** `planner` has the `grid`, `step()` in minutes, `lift(id)`, `setDay(id)` and `focus(id)`. */
 export function enableMoving(element, planner) {
   const { grid } = planner;
-  const voice = h(".unseen", { role: "status" });
-  element.append(voice);
+  element.append(grid.voice);
   const rowAt = (event) =>
     board.value?.rows.get(event.target.closest("[data-gathering]")?.dataset.gathering);
 
@@ -100,7 +99,7 @@ export function enableMoving(element, planner) {
     // Picking up and putting straight down must not nudge it to the nearest step.
     if (minute === row.from) held.minute = minute;
     grid.reveal(room.id, held.minute, row.minutes);
-    voice.textContent = `${grid.shown().day.name}, ${grid.preview(row, held)}`;
+    grid.preview(row, held);
   }
 
   function release(dropped) {
@@ -108,7 +107,7 @@ export function enableMoving(element, planner) {
     held = null;
     grid.preview(row, null);
     if (dropped) place(row.id, room.id, minute);
-    voice.textContent = dropped ? "Moved" : "Left where it was";
+    grid.voice.textContent = dropped ? "Moved" : "Left where it was";
     planner.lift(null);
     planner.focus(row.id);
   }

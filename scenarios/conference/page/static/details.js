@@ -1,13 +1,20 @@
 // The side panel for one gathering or one room.
 
 import { fill, h } from "/static/dom.js";
-import { attempt, has } from "../core/desk.js";
-import { amount, dayOf, heading, hourOf, minuteOf, shown } from "../core/format.js";
-import { path, view } from "../core/server.js";
-import { inTurn, whenChanged } from "../core/signal.js";
-import { keep, recall } from "../core/storage.js";
-import { toast } from "../core/toast.js";
-import { button, definitions, field, form, icon } from "../core/widgets.js";
+import { attempt, has } from "/workstation/static/core/desk.js";
+import {
+  amount,
+  dayOf,
+  heading,
+  hourOf,
+  minuteOf,
+  shown,
+} from "/workstation/static/core/format.js";
+import { view } from "/workstation/static/core/server.js";
+import { inTurn, whenChanged } from "/workstation/static/core/signal.js";
+import { keep, recall } from "/workstation/static/core/storage.js";
+import { toast } from "/workstation/static/core/toast.js";
+import { button, definitions, field, form, icon } from "/workstation/static/core/widgets.js";
 import { board, dayOfRow, place } from "./board.js";
 import { noteFact } from "./facts.js";
 import { tenureBadge } from "./grid.js";
@@ -28,7 +35,7 @@ export function details(currentDay) {
     if (!wanted) return;
     // Without a connection, the gathering can still be moved from here.
     const bare = { id, named: {}, values: {}, speakers: [], needs: [] };
-    const record = await view(path`/planner/records/${id}`).catch(() => bare);
+    const record = await view("/planner/record", { id }).catch(() => bare);
     const { rows, rooms } = board.value;
     const room = rooms.find((each) => each.id === id);
     if (wanted === id) draw(record, rows.get(id), room);

@@ -1,10 +1,10 @@
 // The schedule as this page has it, and the moves made on it.
 
-import { attempt, proposing } from "../core/desk.js";
-import { minuteOf, momentOf, spanOf } from "../core/format.js";
-import { view } from "../core/server.js";
-import { inTurn, signal } from "../core/signal.js";
-import { keep, recall } from "../core/storage.js";
+import { attempt, proposing } from "/workstation/static/core/desk.js";
+import { minuteOf, momentOf, spanOf } from "/workstation/static/core/format.js";
+import { view } from "/workstation/static/core/server.js";
+import { inTurn, signal } from "/workstation/static/core/signal.js";
+import { keep, recall } from "/workstation/static/core/storage.js";
 
 const MOST_UNDONE = 100;
 
@@ -33,7 +33,7 @@ function publish() {
 }
 
 export const refreshBoard = inTurn(async () => {
-  const news = await view("/planner", { since: position }).catch(() => null);
+  const news = await view("/planner/board", { since: position }).catch(() => null);
   if (!news) return;
   position = news.position;
   if (news.world) {

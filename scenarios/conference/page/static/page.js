@@ -1,14 +1,14 @@
 // The planner: a day's rooms by time, with a tray, problems and details at its side.
 
 import { fill, h } from "/static/dom.js";
-import { attempt, desk, has } from "../core/desk.js";
-import { amount, count, dayOf, spanOf } from "../core/format.js";
-import { status } from "../core/news.js";
-import { whenChanged } from "../core/signal.js";
-import { keep, recall } from "../core/storage.js";
-import { toast } from "../core/toast.js";
-import { track } from "../core/tracking.js";
-import { button, download, icon, isTyping, matching } from "../core/widgets.js";
+import { attempt, desk, has } from "/workstation/static/core/desk.js";
+import { amount, count, dayOf, spanOf } from "/workstation/static/core/format.js";
+import { status } from "/workstation/static/core/news.js";
+import { whenChanged } from "/workstation/static/core/signal.js";
+import { keep, recall } from "/workstation/static/core/storage.js";
+import { toast } from "/workstation/static/core/toast.js";
+import { track } from "/workstation/static/core/tracking.js";
+import { button, download, icon, isTyping, matching } from "/workstation/static/core/widgets.js";
 import { board, canUndo, dayOfRow, isOn, refreshBoard, undo } from "./board.js";
 import { details } from "./details.js";
 import { noteFact, resumeNoting } from "./facts.js";
@@ -20,7 +20,13 @@ const COLLATOR = new Intl.Collator("en", { numeric: true });
 // Pixels to the minute.
 const ZOOMS = { Small: 0.65, Medium: 1, Large: 2 };
 
-export function plannerTool() {
+export const tool = {
+  title: "Planner",
+  keys: "Space picks a gathering up, arrows move it, Enter puts it down, Ctrl+Z undoes",
+  make: planner,
+};
+
+function planner() {
   let dayId = recall("day");
   // Each day's columns keep their order while the planner is in view, so that none jumps.
   const orders = new Map();

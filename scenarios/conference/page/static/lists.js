@@ -1,9 +1,9 @@
 // The tray of unplaced gatherings, the problems, and what a search finds.
 
 import { fill, h } from "/static/dom.js";
-import { spoken } from "../core/format.js";
-import { whenChanged } from "../core/signal.js";
-import { button } from "../core/widgets.js";
+import { spoken } from "/workstation/static/core/format.js";
+import { whenChanged } from "/workstation/static/core/signal.js";
+import { button } from "/workstation/static/core/widgets.js";
 import { board } from "./board.js";
 
 const PAGE = 12;

@@ -1,0 +1,1 @@
+"""The planner: the conference's page in the workstation."""
