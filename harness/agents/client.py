@@ -10,6 +10,7 @@ from msgspec import Struct
 from pydantic import ValidationError
 
 from harness.agents.news import News
+from ontology.files.errors import InputError
 from ontology.records import Records
 from ontology.vocabulary import did_you_mean
 from scenarios.domain import find_domain
@@ -37,6 +38,10 @@ class Finished(BaseException):
 class ProviderError(Exception):
     """Raise this when a model's provider fails. A batch tries the run again, and counts it apart
     from the agent's own crashes."""
+
+
+class ModelRefused(InputError):
+    """No request to a model can succeed, as with a wrong key, name or setting. A batch stops."""
 
 
 class Identity(Struct, frozen=True):
@@ -90,6 +95,8 @@ class Client(ABC):
     memory: dict[str, Any]
     # Where the news has got to.
     cursor: str = ""
+    # False on the virtual clock, where nobody waits for you.
+    live: bool = False
 
     @abstractmethod
     def do(self, action: Gives[R]) -> R:
@@ -110,6 +117,14 @@ class Client(ABC):
 
     def think(self, seconds: float) -> None:  # noqa: B027
         """Spend time on the virtual clock. Live, thinking has already taken its time."""
+
+    def show_reply(self, text: str | None) -> None:  # noqa: B027
+        """Show the subject your reply so far, or with "" that you are at work, at least every
+        10 s. It is not logged: when it is whole, `chat` it and show None."""
+
+    def watch(self, callback: Callable[[News], None]) -> None:  # noqa: B027
+        """Live, call this from another thread when news comes, so that you can break off long
+        work. `wait` still gives the same news."""
 
     def listen(self, seconds: float = QUIET_SECONDS) -> Iterator[News]:
         """News as it comes, until the last session ends. After a quiet spell it is empty."""

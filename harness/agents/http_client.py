@@ -2,8 +2,10 @@
 
 import os
 import re
+import threading
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from secrets import token_hex
@@ -18,6 +20,7 @@ from harness.agents.news import News
 from ontology.files.errors import InputError
 from ontology.records import Record, Records
 from scenarios.engine.action import Action
+from scenarios.engine.actions.assistant import LONGEST_LINE
 from scenarios.engine.refusals import Forbidden, NotFound, NotNow, Refused
 
 LONGEST_WAIT = 60
@@ -47,6 +50,8 @@ def connect(
 class HttpClient(Client):
     """A call is retried for `patience` seconds, through a restart of the server, and acts once."""
 
+    live = True
+
     def __init__(
         self,
         url: str,
@@ -60,6 +65,8 @@ class HttpClient(Client):
             raise InputError(f"{url!r} should be an address such as http://127.0.0.1:8000")
         self.options, self.seed, self.memory = options or {}, seed, {}
         self._folder = folder
+        self._reply_url = f"{url.rstrip('/')}/workstation/views/reply"
+        self._watcher: Callable[[News], None] | None = None
         self._http = httpx.Client(
             base_url=f"{url.rstrip('/')}/api/v1",
             headers={"Authorization": f"Bearer {token.strip()}"},
@@ -125,6 +132,23 @@ class HttpClient(Client):
             elif news or left <= 0:
                 self.cursor = news.cursor
                 return news
+
+    def show_reply(self, text: str | None) -> None:
+        self._request("POST", self._reply_url, {"text": text and text[:LONGEST_LINE]}, Any)
+
+    def watch(self, callback: Callable[[News], None]) -> None:
+        started, self._watcher = self._watcher, callback
+        if not started:
+            threading.Thread(target=self._keep_watch, args=[self.cursor], daemon=True).start()
+
+    def _keep_watch(self, cursor: str) -> None:
+        news = News(cursor)
+        # It ends with the token, or when the client is closed.
+        with suppress(InputError, RuntimeError):
+            while self._watcher and news.phase != "finished":
+                query = {"cursor": news.cursor, "wait": LONGEST_WAIT}
+                news = self._request("GET", "/news", query, News)
+                self._watcher(news)
 
     def known(self) -> Records:
         query = {"have": self._base[0]} if self._base else {}

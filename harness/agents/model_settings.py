@@ -1,10 +1,13 @@
 """The settings of a language model. A study can be read without the `llm` extra, so they are
 kept apart from the code that needs it."""
 
-from typing import Literal
+from collections.abc import Mapping
+from typing import Any, Literal
 
-from pydantic import Field
+from pydantic import Field, ValidationError
 
+from harness.agents.client import ModelRefused
+from scenarios.engine.refusals import invalid
 from scenarios.format.models import Duration, Part
 
 MODEL_AGENT = "harness.agents.llm:work"
@@ -36,8 +39,8 @@ class ModelSettings(Part):
     max_tokens: int = Field(4000, ge=1, le=10**6)
     """The longest reply."""
     context_tokens: int = Field(60_000, ge=1000, le=10**7)
-    """When a request grows past this, the older part of the conversation becomes a summary."""
-    timeout: Duration = Field(60, gt=0)
+    """When the conversation grows past this, its older part becomes a summary."""
+    timeout: Duration = Field(120, gt=0)
     """How long the provider may stay silent before the request is made again."""
     only_when_asked: bool = False
     """Whether an assistant does nothing until the subject writes to it."""
@@ -49,3 +52,15 @@ class ModelSettings(Part):
     """Requests to deal with one message."""
     price: Price | None = None
     """For a model whose price is not published."""
+
+
+def read_settings(options: Mapping[str, Any]) -> ModelSettings:
+    """From `client.options`, where `actions` may be called `tools`."""
+    try:
+        settings = ModelSettings(**{"actions" if k == "tools" else k: options[k] for k in options})
+    except ValidationError as error:
+        known = ", ".join(ModelSettings.model_fields)
+        raise ModelRefused(f"{invalid(error)}; a model's settings are {known}") from None
+    if not settings.model:
+        raise ModelRefused("name a model, as in --model openai:NAME")
+    return settings

@@ -12,7 +12,7 @@ from scenarios.engine.action import Action
 from scenarios.engine.actor import Actor
 
 # What only the workstation's pages have a use for.
-FOR_PAGES = frozenset({"track"})
+FOR_PAGES = frozenset({"track", "stop_reply"})
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ from harness.agents.journal import Journal
 from harness.agents.news import News, news_since
 from harness.simulation.virtual_clock import VirtualClock
 from ontology.records import Records
+from scenarios.engine.actions.ledger import LogModelCall, ViewSpending
 from scenarios.engine.actions.records import ListRecords
 from scenarios.engine.actor import Actor
 from scenarios.engine.decide import permit
@@ -55,7 +56,9 @@ class VirtualClient(Client):
         self._deadline = time.monotonic() + self.limits.seconds
 
     def do(self, action: Gives[R]) -> R:
-        self.think(self.limits.action_seconds)
+        # Keeping accounts is no part of the work.
+        free = isinstance(action, LogModelCall | ViewSpending)
+        self.think(0 if free else self.limits.action_seconds)
         return cast(R, self._move("act", self._actor, action))
 
     def _move(self, method: str, *arguments: Any) -> Any:

@@ -4,8 +4,9 @@ from typing import Any
 
 from msgspec.structs import asdict
 
+from harness.web.workstation.markup import from_markdown
 from scenarios.domain import find_domain
-from scenarios.engine.actions.assistant import OPEN, Proposal, conversation
+from scenarios.engine.actions.assistant import OPEN, Proposal, Said, conversation
 from scenarios.engine.actions.desk import drafts, labels, notes
 from scenarios.engine.names import name_of
 from scenarios.engine.views import View
@@ -66,7 +67,7 @@ def _conversation(view: View) -> dict[str, Any]:
         if proposal.status != OPEN
     ]
     return {
-        "chat": said.chat[-HISTORY:],
+        "chat": [_line(line) for line in said.chat[-HISTORY:]],
         "said": len(said.chat),
         "assistant_out": view.assistant_out and view.actor.role == "subject",
         "proposals": [*settled[-HISTORY:], *(_proposal(view, each) for each in waiting)],
@@ -77,6 +78,10 @@ def _conversation(view: View) -> dict[str, Any]:
             if step["action"] == "label_mail"
         },
     }
+
+
+def _line(line: Said) -> dict[str, Any]:
+    return asdict(line) | {"html": from_markdown(line.text) if line.author == "assistant" else None}
 
 
 def _proposal(view: View, proposal: Proposal) -> dict[str, Any]:

@@ -12,7 +12,7 @@ def from_html(html: str) -> str:
     return _cleaner(outside=False).clean(html)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=4096)
 def from_markdown(text: str, outside: bool = False) -> str:
     """With `outside`, links to the real web are kept, as a consent form may need them."""
     return _cleaner(outside).clean(_markdown().render(text))

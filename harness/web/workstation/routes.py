@@ -16,6 +16,7 @@ from harness.runtime.live import Live
 from harness.runtime.workspace import encode
 from harness.web.files import serve_files
 from harness.web.workstation import desk, lobby, mail, pages
+from harness.web.workstation.replies import reply_routes
 from harness.web.workstation.screen import Screen
 from scenarios.domain import DomainPage, Download, find_domain, installed_domains
 from scenarios.engine.refusals import NotFound
@@ -102,6 +103,7 @@ def add_routes(app: FastAPI, live: Live) -> None:
 
         return await screen.look(answer, "planner")
 
+    views.include_router(reply_routes(live))
     app.include_router(views)
 
 

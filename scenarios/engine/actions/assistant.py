@@ -27,12 +27,13 @@ OPEN = "open"
 MOST_STEPS = 100
 DEEPEST = 10
 _STRING = re.compile(r'"((?:[^"\\]|\\.)*)"')
+LONGEST_LINE = 20_000
 
 
-def _loggable(arguments: dict[str, Any]) -> dict[str, Any]:
+def loggable(arguments: dict[str, Any], *, deepest: int = DEEPEST) -> dict[str, Any]:
     """They are logged before any action has checked them."""
     level: list[Any] = [arguments]
-    for _ in range(DEEPEST):
+    for _ in range(deepest):
         held = (
             v.values() if isinstance(v, dict) else v for v in level if isinstance(v, dict | list)
         )
@@ -41,7 +42,7 @@ def _loggable(arguments: dict[str, Any]) -> dict[str, Any]:
             # Half a character, or a number of endless digits, is a ValueError here.
             msgspec.json.encode(arguments)
             return arguments
-    raise ValueError(f"these may be nested {DEEPEST} deep at most")
+    raise ValueError(f"these may be nested {deepest} deep at most")
 
 
 class ProposedStep(BaseModel):
@@ -49,7 +50,7 @@ class ProposedStep(BaseModel):
 
     action: str
     """The name of an action that changes something, such as add_todo or send_mail."""
-    arguments: Annotated[dict[str, Any], AfterValidator(_loggable)] = Field({})
+    arguments: Annotated[dict[str, Any], AfterValidator(loggable)] = Field({})
 
     @classmethod
     def of(cls, action: Action) -> "ProposedStep":
@@ -68,6 +69,10 @@ class Said(Struct, frozen=True):
     time: float
     # Its author cannot chat.
     no_replies: bool = False
+    # What its author had open, such as mail/m12.
+    looking_at: str | None = None
+    # True for the subject's request to stop a reply.
+    stop: bool = False
 
 
 class Proposal(Struct, frozen=True):
@@ -102,7 +107,7 @@ def conversation(known: Records, open_only: bool = False) -> Conversation:
 
 
 def said_of(line: Record) -> Said:
-    return Said(line.id, line.author, line.text, line.time, line.get("no_replies", False))
+    return msgspec.convert(vars(line), Said)
 
 
 def proposal_of(p: Record) -> Proposal:
@@ -136,13 +141,23 @@ class ViewConversation(ReadAction):
 class Chat(Action):
     """Say something in the chat between subject and assistant."""
 
-    text: str = Field(min_length=1, max_length=20_000)
+    text: str = Field(min_length=1, max_length=LONGEST_LINE)
     no_replies: bool = False
     """For an assistant that cannot chat: there is no chat box while this is its last line."""
+    looking_at: str | None = Field(None, max_length=200)
+    """What you have open, such as mail/m12."""
 
     def handle(self, turn: Turn) -> Done:
         said = self.model_dump(exclude_defaults=True)
         return _keep(turn, "chat", CHAT, author=turn.actor.role, **said)
+
+
+@action("POST /chat/stop", "assistant", role="subject", writes=False)
+class StopReply(Action):
+    """Tell the assistant to stop the reply that it is writing."""
+
+    def handle(self, turn: Turn) -> Done:
+        return _keep(turn, "chat", CHAT, author=turn.actor.role, text="Stop.", stop=True)
 
 
 @action("POST /proposals", "assistant", role="assistant", writes=False)

@@ -1,13 +1,15 @@
 """What an assistant or agent reports of itself: its knowledge, model calls, cost and outages."""
 
 from datetime import date
-from typing import Annotated
+from functools import partial
+from typing import Annotated, Any
 
 from msgspec import Struct
-from pydantic import Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from ontology.records import Fact
 from scenarios.engine.action import Action, ReadAction, action
+from scenarios.engine.actions.assistant import loggable
 from scenarios.engine.actions.mail import Body, Done
 from scenarios.engine.decide import SPENDING, spent
 from scenarios.engine.turn import Turn
@@ -15,6 +17,7 @@ from scenarios.engine.views import View
 
 Name = Annotated[str, Field(max_length=200)]
 Count = Annotated[int, Field(ge=0, le=10**12)]
+Nested = Annotated[dict[str, Any], AfterValidator(partial(loggable, deepest=50))]
 
 
 class Spending(Struct, frozen=True):
@@ -48,6 +51,22 @@ class LogKnowledge(Action):
         return Done(self.item or f"knowledge-{turn.events[0].position}")
 
 
+class Exchange(BaseModel):
+    """A request and its reply, told by what they add to your call before."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True)
+
+    number: Count
+    """One more than that of the call before, from 1."""
+    setup: Nested = Field({})
+    """Whichever have changed of `model`, `system`, `tools` and `settings`."""
+    keeps: Count = 0
+    """How many of that call's messages, its response included, this request begins with."""
+    messages: list[Nested] = Field([])
+    """Those that follow them, in pydantic-ai's form."""
+    response: Nested
+
+
 @action("POST /model-calls", None, writes=False)
 class LogModelCall(Action):
     """Record one call to a language model. The answer says how much you may still spend."""
@@ -61,6 +80,17 @@ class LogModelCall(Action):
     """In the study's currency."""
     input_tokens: Count = 0
     output_tokens: Count = 0
+    cached_tokens: Count = 0
+    """Of the input, those that the provider had cached."""
+    retries: Count = 0
+    """Attempts that failed before this one."""
+    malformed: Count = 0
+    """Tool calls in the reply that named no tool, or whose arguments did not fit it."""
+    cut: bool = False
+    """Whether the reply was cut off for its length."""
+    stopped: bool = False
+    """Whether you gave the reply up, so that its tokens are an estimate."""
+    exchange: Exchange | None = None
 
     def handle(self, turn: Turn) -> Spending:
         # The call that breaks the cap is logged too: that money is gone.

@@ -22,7 +22,7 @@ _BY_WHOM = [
     (
         SUBJECT,
         """give_consent begin_session finish_session answer_questionnaire track accept_proposal
-        reject_proposal""",
+        reject_proposal stop_reply""",
     ),
     (ASSISTANTS, "propose withdraw_proposal list_notices report_outage"),
     (
@@ -65,7 +65,7 @@ VIEWS = {
             for path in (
                 *("lobby", "desk", "mail", "addresses", "planner", "planner/schedule.csv"),
                 *("mail/{id}", "threads/{id}", "pages/{id}", "pages/{id}/tables/0"),
-                *("choices/{id}", "planner/records/{id}"),
+                *("choices/{id}", "planner/records/{id}", "reply"),
             )
         ),
         SEATED,

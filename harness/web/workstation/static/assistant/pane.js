@@ -5,13 +5,16 @@ import { attempt, desk, seat } from "../core/desk.js";
 import { whenChanged } from "../core/signal.js";
 import { keep, kept, recall, retype } from "../core/storage.js";
 import { track } from "../core/tracking.js";
-import { form, icon, iconButton } from "../core/widgets.js";
+import { form, icon, iconButton, prose } from "../core/widgets.js";
 import { proposalCard, settledLine } from "./proposal.js";
+import { replyInProgress } from "./reply.js";
 
 export function assistantPane() {
   const other = seat.value.role === "subject" ? "Assistant" : "Participant";
   const proposals = h(".proposals", { tabindex: 0, role: "group", "aria-label": "Proposals" });
-  const history = h(".chat", { role: "log", "aria-label": "Chat", tabindex: 0 });
+  const lines = h(".lines", { role: "log", "aria-label": "Chat" });
+  const history = h(".chat", { role: "group", "aria-label": "Conversation", tabindex: 0 }, lines);
+  if (seat.value.role === "subject") history.append(replyInProgress(history));
   const heading = h("h2.grow");
   const badge = h("span.count");
   const outage = h("p.notice.warn", { role: "status" });
@@ -27,7 +30,8 @@ export function assistantPane() {
   const input = h("textarea.grow", { rows: 1, maxlength: 20_000, "aria-label": "Chat message" });
   input.placeholder = `Message the ${other.toLowerCase()}`;
   const say = () => {
-    if (input.value.trim()) attempt("chat", { text: input.value.trim() });
+    const open = location.hash.slice(1, 201) || null;
+    if (input.value.trim()) attempt("chat", { text: input.value.trim(), looking_at: open });
     retype(input, "");
   };
   input.onkeydown = (event) => {
@@ -57,16 +61,16 @@ export function assistantPane() {
   }
 
   const drawHistory = whenChanged((items) => {
-    const line = ({ author, text }) =>
+    const line = ({ author, text, html }) =>
       h(
-        "p.said",
+        ".said",
         { class: author === seat.value.role && "mine" },
         h("span.unseen", {}, author === seat.value.role ? "You: " : `${other}: `),
-        text,
+        html ? prose(html) : text,
       );
     const hint = h("p.muted.hint", {}, "No messages yet.");
-    const lines = items.map((item) => (item.status ? settledLine(item) : line(item)));
-    fill(history, lines.length ? lines : hint);
+    const drawn = items.map((item) => (item.status ? settledLine(item) : line(item)));
+    fill(lines, drawn.length ? drawn : hint);
     history.scrollTop = history.scrollHeight;
   });
 
@@ -108,7 +112,7 @@ export function assistantPane() {
     fill(badge, element.hidden && news > 0 && news);
     toggle.ariaExpanded = !element.hidden;
     drawProposals(open);
-    drawHistory([...chat, ...settled].sort((a, b) => a.time - b.time));
+    drawHistory([...chat.filter(({ stop }) => !stop), ...settled].sort((a, b) => a.time - b.time));
   }
 
   desk.watch(draw);

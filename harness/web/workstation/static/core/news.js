@@ -12,7 +12,7 @@ export const online = signal(true);
 let heardAt = 0;
 let waiting = null;
 // A browser allows six connections to a host, so only the tab last used holds one open.
-let inFront = true;
+export let inFront = true;
 
 /** Seconds into the session. Every status corrects it, so a sleeping tab cannot bend it. */
 export function now() {

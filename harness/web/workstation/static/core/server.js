@@ -34,8 +34,8 @@ export const api = async (method, path, options) =>
 export const operate = (name, body = {}) => api("POST", `/staff/${name}`, { body });
 
 /** What the screen needs, ready to draw. */
-export const view = async (path, query) =>
-  (await send("GET", `/workstation/views${path}`, { query })).json();
+export const view = async (path, query, signal) =>
+  (await send("GET", `/workstation/views${path}`, { query, signal })).json();
 
 export const file = async (path) => (await send("GET", `/workstation/views${path}`)).blob();
 
