@@ -5,6 +5,7 @@ So it starts in milliseconds and shares their memory, yet holds nothing of this 
 standard fork server listens on a socket, by which confined code could get itself a free process.
 """
 
+import atexit
 import gc
 import importlib
 import io
@@ -57,14 +58,21 @@ class Worker:
         self.pending: set[Any] = set()
         with theirs:
             self._kill = _fork(preload, theirs) if sys.platform == "linux" else _spawn(theirs)
-        self.pipe.send((Path.cwd(), sys.path, dict(environ or os.environ)))
+        self.tell(partial(_move_in, Path.cwd(), sys.path, dict(environ or os.environ)))
+
+    def tell(self, call: Callable[[], Any]) -> None:
+        """A call that needs no answer."""
+        self._send(None, call, False, False)
 
     def give(self, key: Any, call: Callable[[], Any], threaded: bool = False) -> None:
         """A threaded call lets the worker take further calls meanwhile."""
         self.pending.add(key)
+        self._send(key, call, threaded, True)
+
+    def _send(self, *message: Any) -> None:
         # If it has died, `answer` says so.
         with suppress(ConnectionError):
-            self.pipe.send((key, call, threaded))
+            self.pipe.send(message)
 
     def answer(self, plain: bool = False) -> tuple[Any, Any]:
         """The key and result of the next call to finish. Raises what the call raised, or Died.
@@ -144,6 +152,7 @@ def be_template() -> None:
     """Fork a worker for each pipe that arrives, until the process at the other end has gone."""
     # A service manager stops every process at once, and the workers' work may have to finish.
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    atexit.register(_leave_quickly)
     for name in sys.argv[1:]:
         importlib.import_module(name)
     # As the gc module advises before a fork: a worker's collector would copy every shared page.
@@ -171,6 +180,16 @@ def be_template() -> None:
         os.killpg(pid, signal.SIGKILL)
 
 
+def _leave_quickly() -> None:
+    """The last thing at exit. Taking the modules apart would cost a worker 30 ms."""
+    # A user's code may keep a log of its own. What the template holds is frozen, and not listed.
+    for each in (*gc.get_objects(), sys.stdout, sys.stderr):
+        if type(each) in (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom):
+            with suppress(ValueError, OSError):
+                each.flush()
+    os._exit(0)
+
+
 def _running(workers: list[int]) -> list[int]:
     return [pid for pid in workers if not os.waitpid(pid, os.WNOHANG)[0]]
 
@@ -190,6 +209,13 @@ def _serve_spawned(pipe: Connection) -> None:
     _serve(pipe)
 
 
+def _move_in(folder: Path, path: list[str], environ: dict[str, str]) -> None:
+    os.chdir(folder)
+    sys.path[:] = path
+    os.environ.clear()
+    os.environ.update(environ)
+
+
 def _serve(pipe: Connection) -> None:
     sending = threading.Lock()
 
@@ -203,13 +229,11 @@ def _serve(pipe: Connection) -> None:
             pipe.send_bytes(reply)
 
     with suppress(EOFError, ConnectionError, KeyboardInterrupt):
-        folder, sys.path[:], environ = pipe.recv()
-        os.chdir(folder)
-        os.environ.clear()
-        os.environ.update(environ)
         while True:
-            key, call, threaded = pipe.recv()
-            if threaded:
+            key, call, threaded, answered = pipe.recv()
+            if not answered:
+                call()
+            elif threaded:
                 threading.Thread(target=answer, args=(key, call), daemon=True).start()
             else:
                 answer(key, call)

@@ -17,7 +17,7 @@ from scoring.outputs import Outputs
 from scoring.ratings.raters import Ratings, Text
 from scoring.ratings.sheet import texts_in
 from scoring.tree.nodes import Node
-from scoring.tree.score import Scored, score
+from scoring.tree.score import Scored, column_of, score
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -203,11 +203,6 @@ def score_subject(study: Study, subject: Subject, tree: Node, ratings: Ratings) 
     if status != "excluded" and (crashed or study.finished(subject)) and not scored.provisional:
         status = "final"
     return SubjectScore(subject, status, outputs, scored)
-
-
-def column_of(path: str) -> str:
-    """A node's column. One named like a column of the table's own gets the root's name first."""
-    return f"overall/{path}" if path.lower() in (*COLUMNS, "seed", "experience", "skills") else path
 
 
 def _tidy(value: float) -> float:

@@ -15,15 +15,15 @@ import msgspec
 from msgspec import Struct
 
 from harness.agents.assistant import load
-from harness.results.scores import column_of
-from harness.simulation.runner import Job, run_jobs
+from harness.processes import Died, Worker
+from harness.simulation.runner import Job, preloaded, run_jobs
 from harness.simulation.simulation import Simulated, Trial
-from harness.simulation.workers import Died, Worker, is_foreign, may_fork
 from ontology.files.drafts import replacing
 from ontology.files.errors import InputError
 from ontology.files.tables import write_table
 from scenarios.checks.reference import score_run
 from scenarios.format.scenario import Scenario
+from scoring.tree.score import column_of
 
 SETTINGS = "batch.json"
 LABELS = ("subject", "condition", "scenario", "seed", "kind", "status", "rater", "score")
@@ -87,7 +87,8 @@ def run_batch(
 ) -> Batch:
     """Each condition's trial is a pattern, whose seed is filled in."""
     named = _named(scenarios)
-    terms = _terms(conditions) if workers == 0 else _terms_apart(conditions)
+    kinds = [Job(each, trial, _measure) for each in scenarios for trial in conditions.values()]
+    terms = _terms(conditions) if workers == 0 else _terms_apart(conditions, preloaded(kinds))
     _claim(out, {"scenario": {n: s.hash for n, s in named.items()}, "condition": terms})
     jobs = {}
     for condition, trial in conditions.items():
@@ -162,17 +163,17 @@ def _terms(conditions: Mapping[str, Trial]) -> dict[str, Any]:
     return terms
 
 
-def _terms_apart(conditions: Mapping[str, Trial]) -> Any:
-    """Finding a user's code imports it, and after that this process could not be forked."""
-    foreign = [trial.function for trial in conditions.values() if is_foreign(trial.function)]
-    if not (foreign and may_fork(foreign)):
+def _terms_apart(conditions: Mapping[str, Trial], preload: tuple[str, ...]) -> Any:
+    """Finding the code imports it, which may end the process or take gigabytes."""
+    functions = [trial.function for trial in conditions.values() if trial.function]
+    if not functions:
         return _terms(conditions)
-    with closing(Worker(partial(_terms, conditions), fork=True)) as worker:
-        worker.give()
+    with closing(Worker(preload)) as worker:
+        worker.give(None, partial(_terms, conditions))
         try:
-            return worker.result()
+            return worker.answer()[1]
         except Died:
-            names = " or ".join(map(str, foreign))
+            names = " or ".join(map(str, functions))
             raise InputError(f"cannot load {names}: importing it ends the process") from None
 
 

@@ -1,29 +1,26 @@
 """Running many trials, here, on every core or on a cluster. The results are the same on each."""
 
 import os
-import pickle
 import shutil
+import threading
 import time
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import ExitStack
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from multiprocessing.connection import wait
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple, TypeVar
 
-from harness.agents.assistant import RESTARTS
+from harness.agents.assistant import RESTARTS, is_foreign, module_of
+from harness.processes import Died, Worker
 from harness.simulation.parameters import Parameters
 from harness.simulation.simulation import Simulated, Trial, simulate
-from harness.simulation.workers import Died, Worker, is_foreign, may_fork
 from harness.study.conditions import Condition
 from ontology.files.errors import InputError, missing_extra
 from scenarios.checks.reference import score_run
-from scenarios.engine.action import core_actions
 from scenarios.engine.run import Run
-from scenarios.format.models import Contents
 from scenarios.format.scenario import Scenario
 
 T = TypeVar("T")
@@ -33,7 +30,11 @@ WORTH_PROCESSES = 16
 RETRY_PAUSES = (1, 4)
 # One that may be another's doing, and then one for each start of an assistant.
 MOST_DEATHS = 2 + RESTARTS
-_loaded: dict[str, Scenario] = {}
+KEEPS_DYING = "a worker process keeps dying; run this again to go on from here"
+# In a worker: the scenarios that it has been sent, so that its runs share them.
+_scenarios: dict[int, Scenario] = {}
+# In each thread of a Dask worker: the process that runs users' code for it.
+_on_dask = threading.local()
 
 
 class Job(NamedTuple):
@@ -43,13 +44,9 @@ class Job(NamedTuple):
     measure: Callable[[Simulated], Any]
 
 
-class Packed(NamedTuple):
-    """A scenario on its way to another process, perhaps on another machine."""
-
-    key: str
-    contents: Contents
-    hash: str
-    ontology: bytes | None
+class Measured(NamedTuple):
+    value: Any
+    hung: bool
 
 
 def run_trials(
@@ -85,11 +82,11 @@ def run_jobs(
     foreign = any(is_foreign(job.trial.function) for job in jobs)
     workers = min(workers, len(jobs))
     if workers == 0 or (workers == 1 and not foreign):
-        return ((index, _measured(*job)) for index, job in enumerate(jobs))
+        return ((index, _measured(*job).value) for index, job in enumerate(jobs))
     return _in_processes(dict(enumerate(jobs)), workers)
 
 
-def _measured(scenario: Scenario, trial: Trial, measure: Callable[[Simulated], T]) -> T:
+def _measured(scenario: Scenario, trial: Trial, measure: Callable[[Simulated], Any]) -> Measured:
     run = simulate(scenario, trial)
     for retries, pause in enumerate(RETRY_PAUSES, 1):
         if not run.void:
@@ -99,97 +96,88 @@ def _measured(scenario: Scenario, trial: Trial, measure: Callable[[Simulated], T
             shutil.rmtree(trial.journal)
         run = simulate(scenario, trial)
         run.retries = retries
-    return measure(run)
+    return Measured(measure(run), run.hung)
 
 
-def _pack(jobs: Iterable[Job]) -> dict[Scenario, Packed]:
-    packed = {}
-    for scenario in {job.scenario for job in jobs}:
-        path = scenario.folder and scenario.folder / "ontology.ttl"
-        ontology = path.read_bytes() if path and path.exists() else None
-        packed[scenario] = Packed(os.urandom(8).hex(), scenario.contents, scenario.hash, ontology)
-    return packed
+def preloaded(jobs: Iterable[Job]) -> tuple[str, ...]:
+    """Our own modules that the jobs need. A user's is imported afresh in each worker, since it
+    may open a connection, seed a generator or start a GPU."""
+    modules = {__name__, "scenarios.format.folder"}
+    for scenario, function, measure in {(j.scenario, j.trial.function, j.measure) for j in jobs}:
+        modules |= {action.__module__ for action in scenario.actions.values()}
+        modules |= {module_of(function or ""), getattr(measure, "__module__", "")}
+    return tuple(sorted(name for name in modules if name.startswith(("harness.", "scenarios."))))
 
 
-def _unpack(packed: Packed) -> Scenario:
-    if packed.key not in _loaded:
-        with TemporaryDirectory() as folder:
-            if packed.ontology is not None:
-                Path(folder, "ontology.ttl").write_bytes(packed.ontology)
-            _loaded[packed.key] = Scenario(packed.contents, packed.hash, Path(folder))
-    return _loaded[packed.key]
+class _Runner(Worker):
+    def __init__(self, preload: tuple[str, ...]):
+        super().__init__(preload)
+        self._sent: dict[Scenario, int] = {}
+
+    def run(self, index: int, job: Job) -> None:
+        if job.scenario not in self._sent:
+            self._sent[job.scenario] = len(self._sent)
+            self.tell(partial(_keep, self._sent[job.scenario], job.scenario))
+        self.give(index, partial(_run_kept, self._sent[job.scenario], job.trial, job.measure))
 
 
-def _run_inherited(jobs: Mapping[int, Job], index: int, journal: Path | None) -> Any:
-    scenario, trial, measure = jobs[index]
-    return _measured(scenario, replace(trial, journal=journal), measure)
+def _keep(key: int, scenario: Scenario) -> None:
+    _scenarios[key] = scenario
 
 
-def _save(jobs: Mapping[int, Job], path: Path) -> None:
-    packed = _pack(jobs.values())
-    path.write_bytes(pickle.dumps({i: (packed[job.scenario], *job[1:]) for i, job in jobs.items()}))
+def _run_kept(key: int, trial: Trial, measure: Callable[[Simulated], Any]) -> Measured:
+    return _measured(_scenarios[key], trial, measure)
 
 
-@cache
-def _saved(path: Path) -> dict[int, Job]:
-    found = pickle.loads(path.read_bytes())
-    return {index: Job(_unpack(packed), *rest) for index, (packed, *rest) in found.items()}
+def _in_processes(
+    jobs: Mapping[int, Job], size: int, kept: list[_Runner] | None = None
+) -> Iterator[tuple[int, Any]]:
+    """`kept` holds the workers from one call to the next."""
+    waiting, deaths, preload = deque(jobs), Counter[int](), preloaded(jobs.values())
+    workers = [] if kept is None else kept
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        try:
+            while waiting or any(worker.pending for worker in workers):
+                while waiting:
+                    if (worker := next((w for w in workers if not w.pending), None)) is None:
+                        if len(workers) == size:
+                            break
+                        workers.append(worker := _Runner(preload))
+                    job = jobs[index := waiting.popleft()]
+                    # Only a run that has died pays for a journal. It is tried again from its start.
+                    journal = Path(folder, str(index)) if deaths[index] else None
+                    worker.run(index, job._replace(trial=replace(job.trial, journal=journal)))
+                busy: dict[Any, _Runner] = {
+                    worker.pipe: worker for worker in workers if worker.pending
+                }
+                for worker in [busy[pipe] for pipe in wait(busy)]:
+                    try:
+                        index, measured = worker.answer()
+                    except Died:
+                        measured = None
+                    if measured is None or measured.hung:
+                        worker.close(kill=True)
+                        workers.remove(worker)
+                    if measured:
+                        yield index, measured.value
+                        continue
+                    for index in worker.pending:
+                        deaths[index] += 1
+                        noted = Path(folder, str(index)).exists()
+                        if deaths[index] > (MOST_DEATHS if noted else 1):
+                            raise InputError(KEEPS_DYING)
+                        waiting.appendleft(index)
+        finally:
+            for worker in workers if kept is None else ():
+                worker.close()
 
 
-def _run_saved(path: Path, index: int, journal: Path | None) -> Any:
-    return _run_inherited(_saved(path), index, journal)
-
-
-def _in_processes(jobs: Mapping[int, Job], workers: int) -> Iterator[tuple[int, Any]]:
-    """It starts no thread, since that would rule out forking."""
-    waiting, functions = deque(jobs), {job.trial.function for job in jobs.values()}
-    deaths: Counter[int] = Counter()
-    busy: dict[Any, tuple[Worker, int]] = {}
-
-    def start() -> Worker:
-        # Imported once here, rather than in every copy.
-        core_actions()
-        fork, path = may_fork(functions), folder / "jobs"
-        # By a file: writing so much to a new worker's pipe would wait for its imports.
-        if not (fork or path.exists()):
-            _save(jobs, path)
-        worker = Worker(partial(_run_inherited, jobs) if fork else partial(_run_saved, path), fork)
-        stack.callback(worker.close)
-        return worker
-
-    def employ(worker: Worker) -> None:
-        if not waiting:
-            worker.dismiss()
-            return
-        index = waiting.popleft()
-        # Only a run that has died pays for a journal. It is tried again from its start.
-        worker.give(index, folder / str(index) if deaths[index] else None)
-        busy[worker.pipe] = worker, index
-
-    with ExitStack() as stack:
-        folder = Path(stack.enter_context(TemporaryDirectory(ignore_cleanup_errors=True)))
-        while waiting or busy:
-            if waiting and len(busy) < workers:
-                employ(start())
-            # Quick jobs may all be done before every worker is needed.
-            for pipe in wait(list(busy), 0 if waiting and len(busy) < workers else None):
-                worker, index = busy.pop(pipe)
-                try:
-                    result = worker.result()
-                except Died:
-                    worker.close()
-                    deaths[index] += 1
-                    if deaths[index] > (MOST_DEATHS if (folder / str(index)).exists() else 1):
-                        cause = "a worker process keeps dying; run this again to go on from here"
-                        raise InputError(cause) from None
-                    waiting.appendleft(index)
-                else:
-                    employ(worker)
-                    yield index, result
-
-
-def _run_packed(trial: Trial, measure: Callable[[Simulated], T], packed: list[Packed]) -> T:
-    return _measured(_unpack(packed[0]), trial, measure)
+def _for_dask(trial: Trial, measure: Callable[[Simulated], Any], sent: list[Scenario]) -> Any:
+    job = Job(sent[0], trial, measure)
+    if not is_foreign(trial.function):
+        return _measured(*job).value
+    ((_, value),) = _in_processes({0: job}, 1, vars(_on_dask).setdefault("workers", []))
+    return value
 
 
 def _on_cluster(jobs: Sequence[Job], scheduler: str) -> Iterator[tuple[int, Any]]:
@@ -204,23 +192,20 @@ def _on_cluster(jobs: Sequence[Job], scheduler: str) -> Iterator[tuple[int, Any]
     with cluster:
         # The scheduler makes a task again when its worker dies. Scattered data would be lost.
         sent: dict[Scenario, Any] = {
-            s: cluster.submit(partial(list, [p]), key=p.key) for s, p in _pack(jobs).items()
+            scenario: cluster.submit(partial(list, [scenario]), key=os.urandom(8).hex())
+            for scenario in {job.scenario for job in jobs}
         }
         places = {
             cluster.submit(
-                partial(_run_packed, job.trial, job.measure), sent[job.scenario], pure=False
+                partial(_for_dask, job.trial, job.measure), sent[job.scenario], pure=False
             ): index
             for index, job in enumerate(jobs)
         }
-        deadly = {}
         for future in distributed.as_completed(places, loop=cluster.loop):
-            index = places.pop(future)
             try:
-                yield index, future.result()
+                yield places.pop(future), future.result()
             except distributed.KilledWorker:
-                deadly[index] = jobs[index]
-    # They ended every worker that tried them. Here they can be scored as they stood.
-    yield from _in_processes(deadly, os.cpu_count() or 1)
+                raise InputError(KEEPS_DYING) from None
 
 
 def overall_score(run: Run) -> float:

@@ -1,6 +1,5 @@
 """One subject's way through a scenario, in memory: a simulated person or a user's agent."""
 
-import ctypes
 import threading
 import traceback
 from collections.abc import Callable, Mapping
@@ -11,8 +10,8 @@ from typing import Any, Literal
 
 from harness.agents.assistant import RESTARTS, assist, check_version, declared_version, finish, load
 from harness.agents.client import Finished, ProviderError
-from harness.agents.journal import Journal
 from harness.simulation.beliefs import Beliefs
+from harness.simulation.journal import Journal
 from harness.simulation.parameters import Parameters
 from harness.simulation.person import SimulatedPerson
 from harness.simulation.virtual_client import Limits, OverLimit, VirtualClient
@@ -72,6 +71,8 @@ class Simulated(Run):
         self.memory: dict[str, Any] = {}
         # Earlier tries that a provider's failure cut short.
         self.retries = 0
+        # The user's code is running still, and only the end of this process will stop it.
+        self.hung = False
 
     @property
     def void(self) -> bool:
@@ -176,8 +177,6 @@ def _drive(
         run.faults += faults
     else:
         run.faults += [*faults, Fault("time limit", clock.working_time)]
-        # Or an endless loop would slow every later run.
-        target, error = ctypes.c_ulong(thread.ident or 0), ctypes.py_object(Finished)
-        ctypes.pythonapi.PyThreadState_SetAsyncExc(target, error)
+        run.hung = True
     run.memory = client.memory
     client.close()

@@ -13,8 +13,8 @@ from typing import Any, cast
 import msgspec
 
 from harness.agents.client import QUIET_SECONDS, Client, Finished, Gives, R, identity
-from harness.agents.journal import Journal
 from harness.agents.news import News, news_since
+from harness.simulation.journal import Journal
 from harness.simulation.virtual_clock import VirtualClock
 from ontology.records import Records
 from scenarios.engine.actions.ledger import LogModelCall, ViewSpending

@@ -174,3 +174,16 @@ def _mean(
         if total
         else None
     )
+
+
+TABLE_COLUMNS = frozenset(
+    (
+        *("subject", "condition", "cohort", "year", "scenario", "seed", "kind", "status", "rater"),
+        *("score", "low", "high", "assistant_uptime", "experience", "skills"),
+    )
+)
+
+
+def column_of(path: str) -> str:
+    """A node's column. One named like a score table's own gets the root's name first."""
+    return f"overall/{path}" if path.lower() in TABLE_COLUMNS else path

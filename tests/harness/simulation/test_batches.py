@@ -1,7 +1,5 @@
 import csv
 import json
-import os
-import signal
 import subprocess
 import sys
 import time
@@ -10,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from harness.runtime.study_lock import hold
-from harness.simulation import runner, simulation
+from harness.simulation import runner
 from harness.simulation.batches import run_batch
 from harness.simulation.simulation import Trial, simulate
 from harness.simulation.studies import simulate_study
@@ -21,6 +19,7 @@ from ontology.files.errors import InputError
 from scenarios.engine.actions.assistant import CHAT
 from scenarios.format.folder import FLAGSHIP, load_scenario
 from tests import tiny
+from tests.served import eventually
 
 CAST = "tests.harness.agents.cast"
 
@@ -32,10 +31,9 @@ def table(path):
 @pytest.mark.parametrize(
     ("agent", "outcome"), [("crashes", "crash"), ("fidgets", "step limit"), ("spins", "time limit")]
 )
-def test_an_agent_that_stops_is_scored_as_it_stood(tmp_path, monkeypatch, agent, outcome):
-    monkeypatch.setattr(simulation, "OVERRUN_SECONDS", 0)
+def test_an_agent_that_stops_is_scored_as_it_stood(tmp_path, agent, outcome):
     trial = Trial("", agent=f"{CAST}:{agent}", limits=Limits(steps=50, seconds=1))
-    run_batch([tiny.scenario()], {agent: trial}, [1], tmp_path, workers=0)
+    run_batch([tiny.scenario()], {agent: trial}, [1], tmp_path)
     (score,), (run,) = table(tmp_path / "scores.csv"), table(tmp_path / "runs.csv")
     # The lamp is 0.6 of the tree.
     assert (float(score["score"]), score["status"], run["outcome"]) == (0.6, "final", outcome)
@@ -83,7 +81,6 @@ def work(client):
     assert IMPORTER == os.getpid() and not multiprocessing.current_process().daemon
     database.execute("select * from sqlite_master")
     random.seed(client.seed)
-    log.write("spawned " if "--multiprocessing-fork" in sys.orig_argv else "forked ")
     print("noise")
     subprocess.run([sys.executable, "-c", "print('noise')"])
     client.think(random.uniform(0, 300))
@@ -98,31 +95,21 @@ def hangs(client):
 """
 
 
-def command(folder, *arguments, first=""):
-    """In a process of its own, since one that has threads, as pytest may, is never forked."""
+def command(folder, *arguments):
     (folder / "own.py").write_text(AGENT)
-    program = f"{first}\nfrom harness.cli.main import main; main()"
-    line = [sys.executable, "-c", program, "simulate", *map(str, arguments)]
+    line = [sys.executable, "-m", "harness", "simulate", *map(str, arguments)]
     return subprocess.Popen(line, cwd=folder, stdout=subprocess.PIPE)
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
-def test_workers_are_forked_only_where_that_is_safe_and_the_results_are_the_same(tmp_path):
-    scenario, tables = tiny.written(tmp_path / "tiny"), set()
-    thread = "import threading, time; threading.Thread(None, time.sleep, args=[60], daemon=True)"
-    cases = ("", "forked"), ("import own", "spawned"), (f"{thread}.start()", "spawned")
-    for number, (first, how) in enumerate(cases):
-        (folder := tmp_path / str(number)).mkdir()
-        options = "--agent", "own:work", "--seeds", 4, "--out", "out", "--json"
-        printed, _ = command(folder, scenario, *options, first=first).communicate()
-        assert json.loads(printed)["conditions"][0]["outcomes"] == {"done": 3, "crash": 1}
-        assert set((folder / "own.log").read_text().split()) == {how, "end"}
-        tables.add((folder / "out/scores.csv").read_text())
-    assert len(tables) == 1
+def test_an_agent_is_imported_in_its_worker_prints_apart_and_ends_in_good_order(tmp_path):
+    options = "--agent", "own:work", "--seeds", 4, "--out", "out", "--json"
+    printed, _ = command(tmp_path, tiny.written(tmp_path / "tiny"), *options).communicate()
+    assert json.loads(printed)["conditions"][0]["outcomes"] == {"done": 3, "crash": 1}
+    assert set((tmp_path / "own.log").read_text().split()) == {"end"}
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
-def test_a_worker_that_outlives_its_command_does_not_hold_the_study(tmp_path, radar):
+@pytest.mark.skipif(sys.platform != "linux", reason="only on Linux are workers watched over")
+def test_a_worker_ends_with_its_command_and_does_not_hold_the_study(tmp_path, radar):
     folder, pid = tmp_path / "study", tmp_path / "pid"
     create_study(folder, tiny.written(tmp_path / "tiny"), training=None, conditions={"A": {}})
     radar("enroll", folder, "--count", "1")
@@ -130,11 +117,8 @@ def test_a_worker_that_outlives_its_command_does_not_hold_the_study(tmp_path, ra
         while running.poll() is None and not (pid.exists() and pid.read_text()):
             time.sleep(0.05)
         running.kill()
-    try:
-        with hold(folder):
-            pass
-    finally:
-        os.kill(int(pid.read_text()), signal.SIGKILL)
+    with hold(folder):
+        eventually(lambda: not Path("/proc", pid.read_text(), "cwd").exists())
 
 
 def test_a_providers_failure_is_retried_counted_apart_and_run_again(tmp_path, monkeypatch):
