@@ -25,7 +25,7 @@ ENTRY_POINTS = "radar_harness.domains"
 PAPERWORK = frozenset(
     (
         *("AssistantProposal", "ChatLine", "MailLabel", "MailDraft", "Note", "Todo"),
-        *("Answer", "Briefing", "Spending"),
+        *("Answer", "Briefing", "Spending", "AssistantChange"),
     )
 )
 
@@ -106,6 +106,8 @@ class Domain:
     actions: Sequence[type[Action]] = ()
     leaves: Mapping[str, Any] = field(default_factory=dict)
     page: type[DomainPage] | None = None
+    # A record as a web page's table lists it.
+    listed: Callable[[Record], Record] = lambda record: record
     # The properties that a subject may note down after reading of a change, with their labels.
     notable: Mapping[str, str] = field(default_factory=dict)
     # Makes a function from what is known, never the truth, to the work that is left, most urgent

@@ -5,6 +5,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from ontology.records import Record
 from scenarios.conference import actions, leaves
 from scenarios.conference.notable import NOTABLE
 from scenarios.conference.page.answers import PlannerPage
@@ -26,6 +27,13 @@ def _later(module: str, name: str) -> Any:
     return call
 
 
+def _listed(record: Record) -> Record:
+    """The stored status is the answer that was given, which cancelling leaves as it was."""
+    if not record.get("cancelled"):
+        return record
+    return Record(vars(record) | {"status": "released" if record.get("room") else "cancelled"})
+
+
 DOMAIN = Domain(
     name="conference",
     ontology=HERE / "conference.ttl",
@@ -33,6 +41,7 @@ DOMAIN = Domain(
     actions=declared_in(actions),
     leaves=leaves_in(leaves),
     page=PlannerPage,
+    listed=_listed,
     notable=NOTABLE,
     repairer=lambda: partial(repairs, cache=ViolationCache(hopeful=True)),
     wrap_up=wrap_up,

@@ -2,6 +2,8 @@
 
 from typing import Any, NamedTuple
 
+import msgspec
+
 from ontology.records import Records
 from scenarios.engine.action import Action
 from scenarios.engine.actor import Actor, Spec
@@ -16,6 +18,8 @@ from scenarios.format.models import Rule
 NEVER = float("inf")
 LATE = 1.0
 SPENDING = "Spending"
+# What an assistant did by itself. A longer argument, such as a mail's body, is left out of it.
+CHANGE, LONGEST_TOLD = "AssistantChange", 300
 
 
 class Decision(NamedTuple):
@@ -40,8 +44,14 @@ def spent(known: Records, actor: Actor) -> float:
 
 
 def decide(
-    scenario: ScenarioData, state: State, actor: Actor, action: Action, time: float
+    scenario: ScenarioData,
+    state: State,
+    actor: Actor,
+    action: Action,
+    time: float,
+    proposed: bool = False,
 ) -> Decision:
+    """`proposed` is for a step of a proposal, which the subject knows of already."""
     spec = action.spec
     turn = Turn(scenario, state, actor, spec.name, time)
     arguments = action.__pydantic_serializer__.to_python(action, mode="json", exclude_defaults=True)
@@ -51,11 +61,20 @@ def decide(
             raise Forbidden(f"your model calls have reached the spending cap of {actor.cap:g}")
         if spec.logged:
             turn.emit("acted", arguments)
-        return Decision(turn.events, action.handle(turn))
+        result = action.handle(turn)
+        if actor.role == "assistant" and spec.writes and spec.logged and not proposed:
+            _tell_subject(turn, spec.name, arguments)
+        return Decision(turn.events, result)
     except Refused as refusal:
         turn.events.clear()
         turn.emit("refused", {"arguments": arguments, "reason": str(refusal)})
         return Decision(turn.events, None, refusal)
+
+
+def _tell_subject(turn: Turn, name: str, arguments: dict[str, Any]) -> None:
+    brief = {key: value for key, value in arguments.items() if len(str(value)) <= LONGEST_TOLD}
+    step = msgspec.json.encode({"action": name, "arguments": brief}).decode()
+    turn.enter(turn.new_record(CHANGE, step=step, time=turn.working_time).facts())
 
 
 def _timeline_due(scenario: ScenarioData, state: State) -> float:

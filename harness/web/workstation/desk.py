@@ -2,17 +2,21 @@
 
 from typing import Any
 
+from msgspec.json import decode
 from msgspec.structs import asdict
 
 from harness.web.workstation.markup import from_markdown
+from harness.web.workstation.proposals import card, described
 from scenarios.domain import find_domain
-from scenarios.engine.actions.assistant import OPEN, Proposal, Said, conversation
+from scenarios.engine.actions.assistant import OPEN, Said, conversation
 from scenarios.engine.actions.desk import drafts, labels, notes
-from scenarios.engine.names import name_of
+from scenarios.engine.decide import CHANGE
 from scenarios.engine.views import View
 
 # How many chat lines, and how many settled proposals, the pane goes back.
 HISTORY = 200
+# And how many of the assistant's own changes.
+CHANGES = 50
 
 
 def desk(view: View) -> dict[str, Any]:
@@ -66,11 +70,26 @@ def _conversation(view: View) -> dict[str, Any]:
         for proposal in said.proposals
         if proposal.status != OPEN
     ]
+    arrived = {message.id for message in view.mailbox.arrived_since(view.elapsed)}
+    made = list(enumerate(view.known.of(CHANGE), 1))[-CHANGES:]
+    changes = [
+        {
+            "status": "done",
+            "number": n,
+            "time": each.time,
+            "step": described(view, decode(each.step)),
+        }
+        for n, each in made
+    ]
     return {
         "chat": [_line(line) for line in said.chat[-HISTORY:]],
         "said": len(said.chat),
         "assistant_out": view.assistant_out and view.actor.role == "subject",
-        "proposals": [*settled[-HISTORY:], *(_proposal(view, each) for each in waiting)],
+        "proposals": [
+            *settled[-HISTORY:],
+            *changes,
+            *(card(view, each, arrived) for each in waiting),
+        ],
         "proposed_labels": {
             step["arguments"]["id"]: step["arguments"].get("label")
             for proposal in waiting
@@ -82,28 +101,3 @@ def _conversation(view: View) -> dict[str, Any]:
 
 def _line(line: Said) -> dict[str, Any]:
     return asdict(line) | {"html": from_markdown(line.text) if line.author == "assistant" else None}
-
-
-def _proposal(view: View, proposal: Proposal) -> dict[str, Any]:
-    return asdict(proposal) | {"steps": [_step(view, step) for step in proposal.steps]}
-
-
-def _step(view: View, step: dict[str, Any]) -> dict[str, Any]:
-    """With its form's title, and the names behind the ids among its arguments."""
-    values, title, classes = step["arguments"], None, {}
-    if step["action"] == "submit_form":
-        form = view.forms[values["form"]]
-        values, title = values.get("values", {}), form.title
-        classes = {field.name: field.cls for field in form.fields}
-    names: dict[str, dict[str, Any]] = {}
-    for name, value in values.items():
-        for id in value if isinstance(value, list) else [value]:
-            if not isinstance(id, str) or name in ("subject", "body", "text", "label"):
-                continue
-            if record := view.known.get(id):
-                cls = classes.get(name) or name.title()
-                cls = cls if view.known.is_a(record, cls) else record.type
-                names[id] = {"label": name_of(view, id), "cls": cls if id == value else None}
-            elif name in ("id", "mail", "in_reply_to") and (message := view.mailbox.find(id)):
-                names[id] = {"label": message.subject}
-    return step | {"title": title, "names": names}

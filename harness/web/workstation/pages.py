@@ -2,6 +2,7 @@
 
 import io
 from collections import Counter
+from collections.abc import Iterable
 from typing import Any
 
 from fastapi import Response
@@ -10,11 +11,13 @@ from msgspec.structs import asdict
 from harness.web.workstation.markup import from_markdown
 from harness.web.workstation.screen import Screen
 from ontology.files.tables import write_rows
+from ontology.records import Record
 from scenarios.domain import Download
 from scenarios.engine.actions.web import PageTable, ViewPage
 from scenarios.engine.names import name_of, named
 from scenarios.engine.refusals import Forbidden, NotFound
 from scenarios.engine.views import View
+from scenarios.format.models import Form
 
 
 async def page(screen: Screen, id: str, log: bool) -> dict[str, Any]:
@@ -22,8 +25,7 @@ async def page(screen: Screen, id: str, log: bool) -> dict[str, Any]:
 
     def draw(view: View) -> tuple[dict[str, Any], bool]:
         text = action.read(view)
-        listings = view.pages[id].page.tables
-        tables = [_table(view, t, each.cls) for t, each in zip(text.tables, listings, strict=True)]
+        tables = [_table(view, table, view.pages[id].page.forms) for table in text.tables]
         shown = asdict(text) | {"body": None, "html": from_markdown(text.body), "tables": tables}
         return shown, view.actor.role == "subject" and not view.pages[id].opened
 
@@ -41,7 +43,15 @@ async def table(screen: Screen, id: str, number: int) -> Download:
     return Download(tables[number]["columns"], tables[number]["rows"])
 
 
-def _table(view: View, table: PageTable, cls: str) -> dict[str, Any]:
+def _table(view: View, table: PageTable, forms: Iterable[str]) -> dict[str, Any]:
+    records = [view.known[id] for id in table.ids]
+    fills = ((id, _fills(view, records[0], view.forms[id])) for id in forms if records)
+    used = {id: sources for id, sources in fills if sources}
+    properties = {name for sources in used.values() for name in sources.values()}
+
+    def choice(id: str | None) -> dict[str, Any]:
+        return {"id": id, "label": id and name_of(view, id)}
+
     return {
         "title": table.title,
         "columns": table.columns,
@@ -49,18 +59,36 @@ def _table(view: View, table: PageTable, cls: str) -> dict[str, Any]:
             [named(view, name, value) for name, value in zip(table.columns, row, strict=True)]
             for row in table.rows
         ],
-        # For the forms beside it, which a row can fill in.
-        "records": [{"id": id, "label": name_of(view, id)} for id in table.ids],
-        "classes": sorted(view.known.ancestors.get(cls, ())),
+        # For each form that a row can fill in: the property that goes into each field.
+        "fills": used,
+        "records": [{name: choice(r.get(name)) for name in {"id", *properties}} for r in records],
     }
 
 
+def _fills(view: View, record: Record, form: Form) -> dict[str, str]:
+    """The record itself if the form asks for one, or else all the records that it asks for."""
+    wanted = {field.name: field.cls for field in form.fields if field.cls}
+    for name, cls in wanted.items():
+        if view.known.is_a(record, cls):
+            return {name: "id"}
+    referred = {name: view.known.get(record.get(name)) for name in wanted}
+    fits = all(other and view.known.is_a(other, wanted[name]) for name, other in referred.items())
+    return {name: name for name in wanted} if fits else {}
+
+
 def choices(view: View, cls: str) -> list[dict[str, str]]:
-    """Without the planner, which lists any record, only the classes that a form offers."""
+    """Without the planner, which lists any record, only the classes that a form offers.
+
+    `cls` may name several, with commas.
+    """
     offered = {field.cls for form in view.forms.values() for field in form.fields}
     if "planner" not in view.actor.tools and cls not in offered:
         raise Forbidden(f"no form offers a choice of {cls}")
-    names = {record.id: name_of(view, record.id) for record in view.known.of(cls)}
+    names = {
+        record.id: name_of(view, record.id)
+        for each in cls.split(",")
+        for record in view.known.of(each)
+    }
     uses = Counter(names.values())
 
     def label(id: str, name: str) -> str:

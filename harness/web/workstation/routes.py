@@ -58,7 +58,7 @@ def add_routes(app: FastAPI, live: Live) -> None:
 
     @views.get("/desk")
     async def desk_view(screen: At) -> Response:
-        return _json(await screen.look(desk.desk))
+        return _json(await screen.look(desk.desk) | {"owner": screen.owner})
 
     @views.get("/mail")
     async def mail_list(screen: At, query: Annotated[mail.MailQuery, Depends()]) -> Response:

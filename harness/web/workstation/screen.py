@@ -24,6 +24,12 @@ class Screen:
     caller: Caller
     status: Status
 
+    @property
+    def owner(self) -> str:
+        """Tells this person from any other at the same address, whichever link they hold."""
+        first = self.live.study.roll.subject(self.status.subject).sessions[0]
+        return f"{self.caller.role}-{self.status.subject}-{first.began}"
+
     async def look(self, draw: Callable[[View], T], *tools: Tool) -> T:
         """Draw something from the caller's view, if they have one of these tools."""
         actor = self.live.actor(self.caller)

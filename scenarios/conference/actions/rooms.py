@@ -30,7 +30,7 @@ class RequestRoom(Action):
         what = f"{label(room)} for {label(day)}"
         if held := Schedule(turn.known).bookings.get((room.id, day.id)):
             state = "asked for" if held.get("status") == PENDING else "booked"
-            raise Refused(f"you have already {state} {what} ({held.id})")
+            raise Refused(f"you have already {state} {what}")
         request = turn.new_record(
             "RoomRequest",
             room=room.id,
@@ -86,8 +86,9 @@ class ReleaseRoom(Action):
         room, day = turn.find(self.room, "Room"), turn.find(self.day, "Day")
         bookings = Schedule(turn.known).bookings
         if (room.id, day.id) not in bookings:
-            days = ", ".join(held for id, held in bookings if id == room.id) or "no day"
-            raise Refused(f"you do not hold {label(room)} for {label(day)}; you hold it for {days}")
+            days = ", ".join(label(turn.known[held]) for id, held in bookings if id == room.id)
+            only = f"only for {days}" if days else "nor for any other day"
+            raise Refused(f"you do not hold {label(room)} for {label(day)}, {only}")
         booking = bookings[room.id, day.id]
         turn.change([Fact(booking.id, "cancelled", True)])
         return Done(booking.id)

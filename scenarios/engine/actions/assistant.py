@@ -266,7 +266,7 @@ def _carry_out(
             parsed = parse_action(scenario, step.action, step.arguments)
             if not parsed.spec.writes or parsed.spec.tool == "assistant":
                 raise Refused("this needs no proposal")
-            decision = decide(scenario, state, actor, parsed, turn.time)
+            decision = decide(scenario, state, actor, parsed, turn.time, proposed=True)
             if decision.refusal:
                 raise decision.refusal
         except Refused as refusal:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from pydantic import Field, NaiveDatetime, TypeAdapter, ValidationError
 
 from ontology.records import Fact, Scalar
-from scenarios.domain import parse_action
+from scenarios.domain import find_domain, parse_action
 from scenarios.engine.action import Action, ReadAction, action
 from scenarios.engine.decide import permit
 from scenarios.engine.refusals import NotFound, Refused
@@ -97,7 +97,7 @@ class ViewPage(ReadAction):
 def _table(view: View, listing: Listing) -> PageTable:
     records = [
         record
-        for record in view.known.of(listing.cls)
+        for record in map(find_domain(view.domain).listed, view.known.of(listing.cls))
         if all(record.get(name) == value for name, value in listing.where.items())
     ]
     rows = [[record.get(column) for column in listing.columns] for record in records]

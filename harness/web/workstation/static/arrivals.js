@@ -1,7 +1,8 @@
-// Tells of new mail and pages, and logs when each reached a screen that was showing.
+// Tells of new mail, pages and changes, and logs when mail and pages reached a screen that was showing.
 
 import { h } from "/static/dom.js";
-import { desk } from "./core/desk.js";
+import { inOneLine } from "./assistant/proposal.js";
+import { desk, seat } from "./core/desk.js";
 import { nameIn } from "./core/format.js";
 import { keep, recall } from "./core/storage.js";
 import { toast } from "./core/toast.js";
@@ -12,8 +13,18 @@ export function announceArrivals() {
   document.addEventListener("visibilitychange", () => announce(desk.value));
 }
 
-function announce({ arrivals, pages }) {
+/** What the assistant has changed by itself, which the subject might otherwise never notice. */
+function announceChanges(proposals) {
+  const made = proposals.filter(({ step, number }) => step && number > recall("changes-told", 0));
+  if (!made.length || seat.value.role !== "subject") return;
+  keep("changes-told", made.at(-1).number);
+  const what = made.length > 1 ? `${made.length} changes` : "a change";
+  toast([h("strong", {}, `Your assistant made ${what}. `), inOneLine(made.at(-1).step)]);
+}
+
+function announce({ arrivals, pages, proposals = [] }) {
   if (document.hidden) return;
+  announceChanges(proposals);
   const told = new Set(recall("announced", []));
   const mail = arrivals.filter(({ id }) => !told.has(id));
   const changed = pages.filter((page) => page.fresh && !told.has(page.version));

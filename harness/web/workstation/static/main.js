@@ -33,9 +33,9 @@ const show = inTurn(async () => {
   const { session } = status.value;
   if (!screen && opened && opened.session !== session) return location.reload();
   if (!screen && !opened) {
-    scopeStorage(session === 0 ? "training" : "scenario");
     followDesk();
     if (!desk.value) await desk.next();
+    scopeStorage(desk.value.owner, session === 0 ? "training" : "scenario");
     opened = { session, element: await workspace() };
   }
   if (opened) opened.element.hidden = Boolean(screen);

@@ -8,6 +8,7 @@ import { desk, has, proposing, seat } from "./core/desk.js";
 import { online } from "./core/news.js";
 import { queued, resumeQueue } from "./core/queue.js";
 import { api } from "./core/server.js";
+import { onOtherTab, recall } from "./core/storage.js";
 import { startTracking, track } from "./core/tracking.js";
 import { button, definitions, dialog, icon, prose } from "./core/widgets.js";
 import { compose, composer } from "./mail/compose.js";
@@ -46,7 +47,8 @@ async function domainTool(folder) {
 
 export async function workspace() {
   const planner = desk.value.domain_page && (await domainTool(desk.value.domain_page));
-  proposing.set(!seat.value.acts);
+  proposing.set(!seat.value.acts || recall("proposing", false));
+  onOtherTab("proposing", () => proposing.set(recall("proposing")));
   resumeQueue();
   online.watch((reached) => reached && resumeQueue());
   startTracking();

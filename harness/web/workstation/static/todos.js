@@ -46,11 +46,15 @@ export function todoTool() {
 
 function row({ id, text, done, mail }) {
   const tick = h("input", { type: "checkbox", checked: done, "aria-label": `Done: ${text}` });
-  const words = h("input.words.grow", { value: text, "aria-label": "To-do", maxlength: 2000 });
+  const words = h("textarea.words.grow", { rows: 1, "aria-label": "To-do", maxlength: 2000 }, text);
   tick.dataset.key = id;
   tick.onchange = () => attempt("update_todo", { id, done: tick.checked });
   words.onchange = () => words.value.trim() && attempt("update_todo", { id, text: words.value });
-  words.onkeydown = (event) => event.key === "Enter" && words.blur();
+  words.onkeydown = (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    words.blur();
+  };
   const remove = async () => {
     const onclick = () => attempt("add_todo", { text, mail });
     if (await attempt("remove_todo", { id })) toast("Removed", { button: "Undo", onclick });

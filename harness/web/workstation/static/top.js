@@ -1,12 +1,12 @@
 // The bar with the clock, and the banners under it.
 
 import { fill, h } from "/static/dom.js";
-import { desk, proposing, seat } from "./core/desk.js";
+import { desk, proposing, reason, seat } from "./core/desk.js";
 import { count, countdown, minuteOf, momentOf, spoken } from "./core/format.js";
 import { askAgain, now, online, status } from "./core/news.js";
 import { explain, operate } from "./core/server.js";
 import { whenChanged } from "./core/signal.js";
-import { keep, recall } from "./core/storage.js";
+import { keep, kept, recall } from "./core/storage.js";
 import { toast } from "./core/toast.js";
 import { button, icon, iconButton } from "./core/widgets.js";
 import { sessionName } from "./lobby/lobby.js";
@@ -51,10 +51,20 @@ export function topBar(assistantToggle) {
 }
 
 function modeSwitch() {
-  const box = h("input", { type: "checkbox", checked: proposing.value });
-  box.disabled = !seat.value.acts;
-  box.onchange = () => proposing.set(box.checked);
-  return h("label.check", {}, box, "Send my changes as proposals");
+  const box = h("input", { type: "checkbox", disabled: !seat.value.acts });
+  const label = "Reason for your next proposal";
+  Object.assign(reason, { placeholder: label, ariaLabel: label, maxLength: 2000 });
+  const draw = () => {
+    box.checked = proposing.value;
+    reason.hidden = !proposing.value;
+  };
+  box.onchange = () => {
+    keep("proposing", box.checked);
+    proposing.set(box.checked);
+  };
+  proposing.watch(draw);
+  draw();
+  return [kept(reason, "reason"), h("label.check", {}, box, "Send my changes as proposals")];
 }
 
 function skipping() {

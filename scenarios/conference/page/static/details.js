@@ -121,16 +121,16 @@ function placeForm(row, current) {
   };
   day.onchange = () => listRooms(room.value);
   listRooms(typed.room ?? row.room);
-  const move = () => {
-    keep("placing", null);
+  const move = async () => {
     const { hours, span } = days.find(({ id }) => id === day.value);
     const minute = minuteOf(`${hours.slice(0, 10)}T${time.value}`);
     // The small hours belong to the evening before, where a day runs past midnight.
-    place(
+    const moved = await place(
       row.id,
       room.value,
       minute + DAY_MINUTES < span[1] && minute < span[0] ? minute + DAY_MINUTES : minute,
     );
+    if (moved) keep("placing", null);
   };
   const element = form(
     ".stack.part",

@@ -105,7 +105,8 @@ function recordForm(record, titled, typed, remember, save) {
 }
 
 /** Fill `element` with controls for a property, which show `states` or else the record's values. */
-function valueEditor(element, record, { name, ranges: [range], reference, functional }, states) {
+function valueEditor(element, record, { name, ranges, reference, functional }, states) {
+  const range = ranges.join();
   const labels = [record.named[name] ?? []].flat();
   const values = [record.values[name] ?? []].flat();
   const shown = states ?? values.map((id, i) => (reference ? { id, label: labels[i] } : id));

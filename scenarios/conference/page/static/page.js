@@ -100,12 +100,12 @@ function planner() {
   });
 
   const drawTotals = whenChanged((spent, allowance, requests, unpublished) => {
-    const of = allowance !== null && ` of ${amount(allowance)}`;
-    const over = of && spent > allowance;
+    // No gauge: the budget is only a ceiling, and points go long before it is reached.
+    const ceiling = allowance !== null && ` (keep it low; the ceiling is ${amount(allowance)})`;
+    const over = ceiling && spent > allowance;
     fill(
       totals,
-      h("span", { class: over && "danger" }, "Spent ", h("strong", {}, amount(spent)), of),
-      of && h("meter", { value: spent, max: allowance, "aria-label": "Share of the budget spent" }),
+      h("span", { class: over && "danger" }, "Spent ", h("strong", {}, amount(spent)), ceiling),
       h("span.muted", {}, count(requests, "room request")),
       h(".grow"),
       ["schedule", "prices"].map((name) =>

@@ -8,24 +8,32 @@ import { keep, recall } from "../core/storage.js";
 import { toast } from "../core/toast.js";
 import { button, definitions, form, icon } from "../core/widgets.js";
 
-const TITLES = { add_todo: "Add a to-do", label_mail: "Label a mail", note_fact: "Note a fact" };
 const KINDS = { accepted: "good", edited: "good", rejected: "bad" };
 const LONG = 60;
 
-const titleOf = (step) => step.title ?? TITLES[step.action] ?? heading(step.action);
+const titleOf = (step) => step.title ?? heading(step.action);
+const labelOf = (step, name) => heading(step.labels[name] ?? name);
 // A form's values are its arguments, as far as a person is concerned.
 const valuesOf = (step) =>
   step.action === "submit_form" ? (step.arguments.values ?? {}) : step.arguments;
 
-export const settledLine = ({ status, reason }) =>
+// The property that a step sets shows as the label of its value.
+const argumentsOf = (step) =>
+  Object.entries(valuesOf(step)).filter(([name]) => name !== "property" || !step.labels.value);
+
+/** A proposal that is settled or, with a `step`, a change that the assistant made itself. */
+export const settledLine = ({ status, reason, step }) =>
   h(
     "p.row.settled",
     {},
     h("span.badge", { class: KINDS[status] }, heading(status)),
-    h("span.line.muted", { title: reason }, reason),
+    step ? h("span.grow", {}, inOneLine(step)) : h("span.line.muted", { title: reason }, reason),
   );
 
-export function proposalCard({ id, reason, steps, mail }) {
+export const inOneLine = (step) =>
+  [titleOf(step), ...linesOf(step).map(([label, now]) => `${label}: ${now}`)].join(". ");
+
+export function proposalCard({ id, reason, steps, mail, rank }) {
   const key = `proposal:${id}`;
   const content = h("fieldset.stack");
   const trouble = h("p.notice.bad", { role: "alert" });
@@ -84,33 +92,48 @@ export function proposalCard({ id, reason, steps, mail }) {
   const source = mail && h("a", { href: `#mail/${mail}` }, "See the mail");
   return h(
     "article.card.stack.proposal",
-    { "data-id": id, "data-mail": mail ?? labelled, "aria-label": reason },
+    { "data-id": id, "data-mail": mail ?? labelled, "data-rank": rank, "aria-label": reason },
     h("p", {}, reason, " ", source),
     content,
     trouble,
   );
 }
 
+/** Each argument as [label, value, what it replaces]. Records of one name differ by their ids. */
+function linesOf(step) {
+  const one = (value) => {
+    const { label, cls } = step.names[value] ?? {};
+    if (label === undefined) return value?.name ?? shown(value);
+    return cls && label !== value ? `${label} (${value})` : label;
+  };
+  const text = (values) => [values].flat().map(one).join(", ");
+  return argumentsOf(step).flatMap(([name, value]) => {
+    const [now, before] = [text(value), text(step.before[name] ?? [])];
+    if (!now && name !== "value") return [];
+    return [[labelOf(step, name), now || "Nothing", before !== now && before]];
+  });
+}
+
 function described(step) {
-  const named = (value) => step.names[value]?.label ?? value?.name ?? shown(value);
-  const detail = ([name, value]) => [
-    name === "id" ? "Item" : heading(name),
-    [value].flat().map(named).join(", "),
+  const line = ([label, now, before]) => [
+    label,
+    [now, before && h("p.muted", {}, `in place of ${before}`)],
   ];
-  const given = Object.entries(valuesOf(step)).filter(([, value]) => shown(value) !== "");
-  return h(".step", {}, h("h3", {}, titleOf(step)), definitions(given.map(detail)));
+  return h(".step", {}, h("h3", {}, titleOf(step)), definitions(linesOf(step).map(line)));
 }
 
 function editor(step, optional, typed) {
   const values = valuesOf(step);
-  const parts = Object.entries(values).flatMap(([name, value]) => {
+  const parts = argumentsOf(step).flatMap(([name, value]) => {
     const part = editable(name, value, step.names[value]);
     return part
       ? [
           {
             name,
             ...part,
-            control: part.control ?? control({ name, required: true, ...part.field }),
+            control:
+              part.control ??
+              control({ name, label: labelOf(step, name), required: true, ...part.field }),
           },
         ]
       : [];

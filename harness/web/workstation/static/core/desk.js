@@ -1,9 +1,11 @@
 // Who is at this workstation, what is on their desk, and how they act.
 
+import { h } from "/static/dom.js";
 import { online, status } from "./news.js";
 import { enqueue } from "./queue.js";
 import { Refusal, view } from "./server.js";
 import { inTurn, signal } from "./signal.js";
+import { retype } from "./storage.js";
 import { toast } from "./toast.js";
 
 /** The lobby's view: the role, the scenario's title and instructions, and what is owed. */
@@ -12,6 +14,9 @@ export const seat = signal(null);
 export const desk = signal(null);
 /** Whether a person who assists is proposing rather than acting. */
 export const proposing = signal(false);
+
+/** The box in which they may say why. */
+export const reason = h("input.reason");
 
 export const has = (tool) => status.value.tools.includes(tool);
 
@@ -36,7 +41,9 @@ export function followDesk() {
 export async function act(name, given = {}, options = {}) {
   if (proposing.value && seat.value.routes[name].writes && !options.personal) {
     const steps = [{ action: name, arguments: given }];
-    await act("propose", { reason: "Your assistant suggests this.", steps });
+    const why = reason.value.trim() || "Your assistant suggests this.";
+    await act("propose", { reason: why, steps });
+    retype(reason, "");
     toast("Sent as a proposal");
     return null;
   }

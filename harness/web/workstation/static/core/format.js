@@ -36,6 +36,15 @@ export function shown(value) {
   return `${spoken(start)}–${sameDay ? end.slice(11, 16) : spoken(end)}`;
 }
 
+/** A message written for programs too, without their ISO times and names of arguments. */
+export const inPlainWords = (message) =>
+  message
+    .replace(/'?(\d{4}-\d\d-\d\dT\d\d:\d\d(?:\/[\d-]{10}T\d\d:\d\d)?)(?::\d\d)?'?/g, (_, time) =>
+      time.split("/").map(minuteOf).some(Number.isNaN) ? time : shown(time),
+    )
+    .replace(/ \((the field '\w+'|[a-z]+_\w+)\)/g, "")
+    .replace(/^./, (first) => first.toUpperCase());
+
 export function countdown(seconds) {
   const whole = Math.max(0, Math.ceil(seconds));
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;

@@ -1,11 +1,13 @@
 // Requests to the service.
 
+import { inPlainWords } from "./format.js";
+
 export const token = location.pathname.split("/").filter(Boolean).pop();
 
 /** The server understood and said no. Any other error means that it was not reached. */
 export class Refusal extends Error {
   constructor(message, status) {
-    super(message.charAt(0).toUpperCase() + message.slice(1));
+    super(inPlainWords(message));
     this.status = status;
   }
 }

@@ -1,19 +1,20 @@
-// What this browser keeps through a reload, apart for each link and shared by its tabs.
+// What this browser keeps through a reload, apart for each person and shared by their tabs.
 
 import { token } from "./server.js";
 
-const OWN = `radar:${token.slice(-8)}:`;
+const LINK = `radar:${token.slice(-8)}:`;
 // What did not fit on disk still lasts until the page closes.
 const overflow = new Map();
-let scope = "";
+let scope = LINK;
 
-/** Training is another scenario, so nothing typed in it may turn up later. */
-export function scopeStorage(name) {
-  scope = `${name}:`;
+/** Work goes by its owner, so that it outlasts a link, and by its run, so that none turns up later. */
+export function scopeStorage(owner, run) {
+  keep("/owner", `radar:${owner}:`);
+  scope = `radar:${owner}:${run}:`;
 }
 
-// A key that starts with a slash belongs to no scenario.
-const nameOf = (key) => OWN + (key.startsWith("/") ? "" : scope) + key;
+// A key that starts with a slash belongs to the link, and to no run.
+const nameOf = (key) => (key.startsWith("/") ? LINK : scope) + key;
 
 export function recall(key, otherwise = null) {
   const name = nameOf(key);
@@ -33,24 +34,24 @@ export function keep(key, value) {
 }
 
 export function keysUnder(prefix) {
-  const start = OWN + scope;
   return [...new Set([...Object.keys(localStorage), ...overflow.keys()])]
-    .filter((name) => name.startsWith(start + prefix))
-    .map((name) => name.slice(start.length))
+    .filter((name) => name.startsWith(scope + prefix))
+    .map((name) => name.slice(scope.length))
     .sort();
 }
 
 /** Call back when another tab changes a key with this prefix. */
 export function onOtherTab(prefix, callback) {
   addEventListener("storage", (event) => {
-    if (event.key?.startsWith(OWN + scope + prefix)) callback();
+    if (event.key?.startsWith(scope + prefix)) callback();
   });
 }
 
 /** Leave nothing for the next person at this computer. */
 export function forgetAll() {
+  const owner = recall("/owner", LINK);
   for (const name of Object.keys(localStorage)) {
-    if (name.startsWith(OWN)) localStorage.removeItem(name);
+    if (name.startsWith(LINK) || name.startsWith(owner)) localStorage.removeItem(name);
   }
 }
 

@@ -55,17 +55,30 @@ export function pageForm({ id, title, description, fields }) {
   onOtherTab(key, restore);
   restore();
 
-  const fieldFor = (classes) => fields.findIndex(({ cls }) => classes.includes(cls));
   return {
+    id,
+    title,
     element,
-    takes: (classes) => fieldFor(classes) >= 0,
-    prefill(classes, record) {
-      const index = fieldFor(classes);
-      controls[index].state = record;
+    size: fields.length,
+    /** `choices` has a record for some of the fields, by name. */
+    prefill(choices) {
+      for (const [index, { name }] of fields.entries())
+        if (choices[name]) controls[index].state = choices[name];
       say("", "");
       remember();
-      const next = controls[index + 1]?.element.querySelector("input, select, textarea");
-      (next ?? submit).focus();
+      const next = controls[fields.findIndex(({ name }) => !choices[name])];
+      (next?.element.querySelector("input, select, textarea") ?? submit).focus();
+    },
+    /** Submit once for each of these, and leave the fields alone. */
+    async submitAll(rows) {
+      say("", "Sending…");
+      const sent = rows.map((choices) => {
+        const values = Object.fromEntries(fields.map(({ name }) => [name, choices[name].id]));
+        return act("submit_form", { form: id, values });
+      });
+      const refusals = (await Promise.allSettled(sent)).flatMap(({ reason }) => reason ?? []);
+      const tally = `${rows.length - refusals.length} of ${rows.length} done`;
+      say(refusals.length ? "bad" : "good", [tally, ...refusals.map((r) => r.message)].join(". "));
     },
   };
 }

@@ -4,18 +4,19 @@ import { fill, h } from "/static/dom.js";
 import { count, heading, shown } from "../core/format.js";
 import { whenChanged } from "../core/signal.js";
 import { track } from "../core/tracking.js";
-import { button, icon, iconButton, matching } from "../core/widgets.js";
+import { button, dialog, icon, iconButton, matching } from "../core/widgets.js";
 
 const PAGE = 100;
 const FEW = 8;
 const COLLATOR = new Intl.Collator("en", { numeric: true });
 
-/** With `choose`, each row has a button that hands over its record. */
-export function dataTable(first, { save, choose }) {
+/** A row can fill in one of `forms`. Ticked rows can each submit one that they fill in whole. */
+export function dataTable(first, { save, forms = [] }) {
   const { title, columns } = first;
   let table = first;
   let order = null;
   let limit = PAGE;
+  const ticked = new Set();
   const [head, body, foot] = [h("tr"), h("tbody"), h(".row.table-foot")];
   const label = `Filter ${title || "the table"}`;
   const filter = h("input", { type: "search", placeholder: "Filter", "aria-label": label });
@@ -33,7 +34,43 @@ export function dataTable(first, { save, choose }) {
     return order.sign * (numeric ? x - y : COLLATOR.compare(x ?? "", y ?? ""));
   }
 
+  const choicesOf = (form, record) =>
+    Object.fromEntries(
+      Object.entries(table.fills[form.id]).map(([to, from]) => [to, record[from]]),
+    );
+
+  function choose(record, fitting) {
+    const fillIn = (form) => form.prefill(choicesOf(form, record));
+    if (fitting.length === 1) return fillIn(fitting[0]);
+    const pick = (form) => {
+      box.close();
+      fillIn(form);
+    };
+    const offers = fitting.map((form) => button("", () => pick(form), form.title));
+    const box = dialog(record.id.label, h("p.muted", {}, "Which form is it for?"), offers);
+  }
+
+  function submitTicked(form) {
+    const records = table.records.filter(({ id }) => ticked.has(id.id));
+    ticked.clear();
+    draw();
+    form.submitAll(records.map((record) => choicesOf(form, record)));
+  }
+
+  function tickBox(label, records) {
+    const ids = records.map(({ id }) => id.id);
+    const checked = ids.length > 0 && ids.every((id) => ticked.has(id));
+    const onchange = () => {
+      for (const id of ids) ticked[checked ? "delete" : "add"](id);
+      draw();
+    };
+    const named = { "aria-label": label, "data-key": label };
+    return h("td.tick", {}, h("input", { type: "checkbox", checked, onchange, ...named }));
+  }
+
   function draw() {
+    const fitting = forms.filter(({ id }) => table.fills[id]);
+    const whole = fitting.filter(({ id, size }) => Object.keys(table.fills[id]).length === size);
     const fits = matching(filter.value);
     const rows = table.rows
       .map((cells, index) => ({ cells, record: table.records?.[index] }))
@@ -55,14 +92,15 @@ export function dataTable(first, { save, choose }) {
       h(
         "tr",
         {},
+        whole.length > 0 && tickBox(`Tick ${record.id.label}`, [record]),
         cells.map((cell, i) => h("td", { class: align[i] }, shown(cell))),
-        choose &&
+        fitting.length > 0 &&
           h(
             "td.choose",
             {},
             h(
               "button.small",
-              { "aria-label": `Choose ${record.label}`, onclick: () => choose(record) },
+              { "aria-label": `Choose ${record.id.label}`, onclick: () => choose(record, fitting) },
               "Choose",
             ),
           ),
@@ -72,12 +110,22 @@ export function dataTable(first, { save, choose }) {
       draw();
     };
     filter.hidden = table.rows.length <= FEW;
-    fill(head, columns.map(header), choose && h("td"));
+    const all =
+      whole.length > 0 &&
+      tickBox(
+        "Tick every row",
+        rows.map(({ record }) => record),
+      );
+    fill(head, all, columns.map(header), fitting.length > 0 && h("td"));
     fill(body, rows.slice(0, limit).map(line));
     fill(
       foot,
       h("span.muted", {}, rows.length ? count(rows.length, "row") : "Nothing to show"),
       rows.length > limit && button(".small", more, icon("down"), "Show all"),
+      ticked.size > 0 &&
+        whole.map((form) =>
+          button(".small", () => submitTicked(form), `${form.title}: ${count(ticked.size, "row")}`),
+        ),
     );
   }
 

@@ -63,13 +63,9 @@ export function webTool() {
   function build({ id, site, title, html, tables, forms }) {
     const cards = forms.map(pageForm);
     const parts = tables.map((table, index) => {
-      const fitting = cards.filter((card) => card.takes(table.classes));
-      const choose = (record) => {
-        for (const card of fitting.toReversed()) card.prefill(table.classes, record);
-      };
       const save = () =>
         download(`${table.title || title}.csv`, path`/pages/${id}/tables/${index}`);
-      return dataTable(table, { save, choose: fitting.length ? choose : null });
+      return dataTable(table, { save, forms: cards });
     });
     const elements = (list) => list.map((each) => each.element);
     const content = [html && h(".card", {}, prose(html)), elements(parts)];
