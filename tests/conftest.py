@@ -41,3 +41,13 @@ def postgres():
         pytest.skip("PostgreSQL is not installed")
     with postgres.cluster() as running:
         yield running
+
+
+@pytest.fixture
+def provider():
+    """A scripted language model. Set its `script`."""
+    from tests.providers import MockProvider
+
+    pytest.importorskip("pydantic_ai")
+    with MockProvider() as running:
+        yield running

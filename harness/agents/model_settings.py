@@ -54,6 +54,16 @@ class ModelSettings(Part):
     """For a model whose price is not published."""
 
 
+def modules_for(model: str | None, base_url: str | None) -> tuple[str, ...]:
+    """What a worker for this model should find imported. It takes seconds and 100 MB."""
+    protocol = str(model).partition(":")[0]
+    if protocol in ("anthropic", "google"):
+        return "harness.agents.llm", f"pydantic_ai.models.{protocol}"
+    if base_url or protocol.startswith("openai"):
+        return "harness.agents.llm", "pydantic_ai.models.openai", "openai.resources"
+    return ("harness.agents.llm",)
+
+
 def read_settings(options: Mapping[str, Any]) -> ModelSettings:
     """From `client.options`, where `actions` may be called `tools`."""
     try:

@@ -7,7 +7,9 @@ from typing import Annotated, Any
 
 from pydantic import Field, create_model
 
-from harness.agents.llm import exceptions, model_from
+from harness.agents.client import ProviderError
+from harness.agents.llm.connections import connect, explain
+from harness.agents.model_settings import read_settings
 from scoring.ratings.raters import Text
 
 INSTRUCTIONS = (
@@ -18,15 +20,16 @@ INSTRUCTIONS = (
 
 def rate(text: Text, body: str, options: Mapping[str, Any]) -> list[float] | None:
     """`body` is the text without names. None if the model gives no mark for each point."""
-    from pydantic_ai import Agent, ToolOutput
+    from pydantic_ai import Agent, ToolOutput, exceptions
 
+    settings = read_settings(options)
     points = [f"{number}. {each.text}" for number, each in enumerate(text.criteria, 1)]
     prompt = "\n".join([text.question, *points, "The text, as a JSON string:", json.dumps(body)])
     mark: Any = (Annotated[float, Field(ge=0, le=1)], ...)
     form = create_model("Marks", **{f"point_{n}": mark for n in range(1, len(points) + 1)})
 
     async def reply() -> list[float]:
-        async with model_from(options) as model:
+        async with connect(settings) as model:
             agent = Agent(model, output_type=ToolOutput(form), instructions=INSTRUCTIONS)
             return list((await agent.run(prompt)).output.model_dump().values())
 
@@ -34,3 +37,5 @@ def rate(text: Text, body: str, options: Mapping[str, Any]) -> list[float] | Non
         return asyncio.run(reply())
     except exceptions.UnexpectedModelBehavior:
         return None
+    except exceptions.ModelAPIError as error:
+        raise ProviderError(explain(error, settings)) from None

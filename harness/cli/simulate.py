@@ -1,6 +1,5 @@
 """radar simulate"""
 
-import json as jsonlib
 import sys
 from contextlib import redirect_stdout
 from functools import partial
@@ -9,7 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from harness.cli.options import AGENTS, Json, print_json
+from harness.cli.options import AGENTS, BaseUrl, Json, print_json, read_options
 from harness.cli.progress import progress_bars
 from ontology.files.errors import InputError
 
@@ -33,8 +32,14 @@ def simulate(
             metavar="MODULE:FUNCTION", help="Your agent, in the simulated person's place."
         ),
     ] = None,
+    model: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="A language model as the agent, such as openai:NAME."),
+    ] = None,
+    base_url: BaseUrl = None,
     option: Annotated[
-        list[str] | None, typer.Option(metavar="NAME=VALUE", help="For `client.options`.")
+        list[str] | None,
+        typer.Option(metavar="NAME=VALUE", help="For `client.options`, or a model's setting."),
     ] = None,
     parameters: Annotated[
         Path | None, typer.Option(help="The simulated person's, as `radar calibrate` writes them.")
@@ -63,6 +68,7 @@ def simulate(
     """Run a study's subjects, or a batch of agents and assistants, on the virtual clock."""
     from dataclasses import replace
 
+    from harness.agents.model_settings import MODEL_AGENT, read_settings
     from harness.simulation.parameters import Parameters
     from harness.simulation.simulation import Trial
     from harness.simulation.virtual_client import Limits
@@ -70,12 +76,12 @@ def simulate(
     from ontology.files.yaml import read_yaml
 
     person = read_yaml(parameters, Parameters) if parameters else Parameters()
-    options, limits = (
-        dict(map(_option, option or [])),
-        Limits(action_seconds, max_steps, max_seconds),
-    )
+    options, limits = read_options(option, base_url), Limits(action_seconds, max_steps, max_seconds)
     pattern = Trial("", parameters=person, home=Path.cwd(), options=options, limits=limits)
     agents = {name: replace(pattern, agent=name) for name in agent or []}
+    for name in model or []:
+        agents[name] = replace(pattern, agent=MODEL_AGENT, options=options | {"model": name})
+        read_settings(agents[name].options)
     where = {"workers": workers, "scheduler": scheduler}
     if (Path(sources[0]) / "study.yaml").exists():
         if sources[1:] or out or assistant or alone or seeds > 1 or len(agents) > 1:
@@ -87,23 +93,13 @@ def simulate(
     if out is None or condition:
         cause = "no study.yaml here; for a batch of scenarios give --out, and no --condition"
         raise InputError(cause, sources[0])
-    conditions = {"alone": pattern} if alone or not (agent or assistant) else {}
+    conditions = {"alone": pattern} if alone or not (agents or assistant) else {}
     for name in assistant or []:
         assisted = Condition(assistant=Assistant(function=name, options=options))
         conditions[name] = replace(pattern, condition=assisted)
     if both := conditions.keys() & agents.keys():
         raise InputError(f"{min(both)} is given as both an agent and an assistant")
     _batch(sources, conditions | agents, seeds, out, json, **where)
-
-
-def _option(text: str) -> tuple[str, Any]:
-    name, equals, value = text.partition("=")
-    if not name or not equals:
-        raise InputError(f"--option {text!r} should be NAME=VALUE")
-    try:
-        return name, jsonlib.loads(value)
-    except ValueError:
-        return name, value
 
 
 def _study(folder: Path, json: bool, **how: Any) -> None:

@@ -4,7 +4,8 @@ from typing import Annotated
 
 import typer
 
-from harness.cli.options import AUTHOR
+from harness.cli.options import AUTHOR, BaseUrl, read_options
+from ontology.files.errors import InputError
 
 app = typer.Typer()
 
@@ -20,6 +21,16 @@ def try_scenario(
     assistant: Annotated[
         bool, typer.Option("--assistant", help="Add the assistant's pane, and a link for it.")
     ] = False,
+    model: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME", help="A language model as your assistant, such as openai:NAME."
+        ),
+    ] = None,
+    base_url: BaseUrl = None,
+    option: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=VALUE", help="A setting of the model.")
+    ] = None,
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 0,
     browser: Annotated[bool, typer.Option(help="Open the link in a browser.")] = True,
 ) -> None:
@@ -31,15 +42,26 @@ def try_scenario(
     from pathlib import Path
 
     from harness import service
+    from harness.agents.model_settings import read_settings
     from harness.runtime.live import Live
     from harness.runtime.serving import Serving
     from harness.study.access import Caller
+    from harness.study.conditions import Assistant
     from harness.workflows.trial import prepare_trial, trial_score
     from scenarios.format.folder import FLAGSHIP
 
+    given = Assistant(kind="person", acts=True) if assistant else None
+    if model or base_url or option:
+        if assistant:
+            raise InputError("the assistant is a person (--assistant) or a --model, not both")
+        settings = read_settings(read_options(option, base_url) | {"model": model})
+        from harness.agents.llm.provider import check
+
+        check(settings)
+        given = Assistant(**settings.model_dump())
     with tempfile.TemporaryDirectory(prefix="radar-try-") as scratch:
         folder = Path(scratch) / "trial"
-        subject, token = prepare_trial(folder, scenario or FLAGSHIP, assistant)
+        subject, token = prepare_trial(folder, scenario or FLAGSHIP, given)
 
         def ready(live: Live) -> None:
             logging.getLogger("radar").setLevel(logging.WARNING)

@@ -14,6 +14,7 @@ from harness.agents import instance
 from harness.agents.assistant import check_version, is_foreign, module_of
 from harness.agents.confinement import confine, landlock_version
 from harness.agents.instance import OUTPUT, Assignment
+from harness.agents.model_settings import modules_for
 from harness.processes import Died, Worker, without_secrets
 from harness.study.conditions import REFERENCE, Assistant
 from ontology.files.errors import InputError
@@ -111,8 +112,9 @@ def _in_worker(assistant: Assistant, home: Path, folder: Path, call: Callable[[]
         program = assistant.command or (module_of(str(assistant.code)),)
         confining = partial(confine, home, folder, program, assistant.reads)
     # Instances share the memory of these, and start without importing them again.
-    ours = assistant.code if assistant.model else REFERENCE
-    shared = instance.__name__, "scenarios.conference.domain", module_of(str(ours))
+    model = assistant.model
+    ours = modules_for(model, assistant.base_url) if model else (module_of(REFERENCE),)
+    shared = instance.__name__, "scenarios.conference.domain", *ours
     worker = Worker(shared, without_secrets() if confining else None)
     worker.give(None, partial(instance.in_folder, folder, confining, call))
     return worker

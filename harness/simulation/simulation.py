@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any, Literal
 
 from harness.agents.assistant import RESTARTS, assist, check_version, declared_version, finish, load
-from harness.agents.client import Finished, ProviderError
+from harness.agents.client import Finished, ModelRefused, ProviderError
+from harness.agents.model_settings import MODEL_AGENT, MODEL_ASSISTANT
 from harness.simulation.beliefs import Beliefs
 from harness.simulation.journal import Journal
 from harness.simulation.parameters import Parameters
@@ -134,6 +135,13 @@ def _drive(
     """Run the user's code. However it ends, the run goes on from where it stood."""
     ended = threading.Event()
     faults: list[Fault] = []
+    refusals: list[ModelRefused] = []
+
+    def over_limit(kind: Any) -> Fault:
+        if kind == "time limit" and trial.function in (MODEL_AGENT, MODEL_ASSISTANT):
+            # All that takes long in our own loop is the wait for the provider.
+            return Fault("provider", clock.working_time, "it did not answer within the time limit")
+        return Fault(kind, clock.working_time)
 
     def crashed(detail: str) -> None:
         faults.append(Fault("crash", clock.working_time, detail))
@@ -159,12 +167,15 @@ def _drive(
                 except ProviderError as error:
                     faults.append(Fault("provider", clock.working_time, str(error)))
                     return
+                except ModelRefused as error:
+                    refusals.append(error)
+                    return
                 except (Exception, SystemExit):
                     crashed(traceback.format_exc())
         except Finished:
             pass
         except OverLimit as limit:
-            faults.append(Fault(limit.args[0], clock.working_time))
+            faults.append(over_limit(limit.args[0]))
         except BaseException:
             faults.append(Fault("crash", clock.working_time, traceback.format_exc()))
         finally:
@@ -176,7 +187,9 @@ def _drive(
     if ended.wait(client.limits.seconds + OVERRUN_SECONDS):
         run.faults += faults
     else:
-        run.faults += [*faults, Fault("time limit", clock.working_time)]
+        run.faults += [*faults, over_limit("time limit")]
         run.hung = True
     run.memory = client.memory
     client.close()
+    if refusals:
+        raise refusals[0]

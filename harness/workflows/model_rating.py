@@ -5,7 +5,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
-from harness.agents.llm import exceptions
+from harness.agents.client import ProviderError
 from harness.agents.rater import rate
 from harness.results.blinding import scrubbed_texts
 from harness.results.ratings import human_ratings, model_ratings
@@ -44,7 +44,7 @@ def rate_with_model(
         for done, text in enumerate(waiting, 1):
             means[text.id] = rate(text, bodies[text], {"model": model, "base_url": base_url})
             progress(done, len(waiting))
-    except (exceptions.ModelAPIError, exceptions.UserError) as error:
+    except ProviderError as error:
         raise InputError(f"{model} failed: {error}; the marks so far are kept") from error
     finally:
         new = [m._asdict() for text in waiting for m in _marks(text.id, model, means[text.id])]

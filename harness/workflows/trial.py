@@ -13,9 +13,8 @@ from scenarios.checks.reference import score_run
 from scenarios.format.models import LONGEST
 
 
-def prepare_trial(folder: Path, scenario: str, assisted: bool) -> tuple[str, str]:
+def prepare_trial(folder: Path, scenario: str, assistant: Assistant | None) -> tuple[str, str]:
     """The subject's id and token."""
-    assistant = Assistant(kind="person", acts=True) if assisted else None
     study = create_study(
         folder,
         scenario,

@@ -1,106 +1,202 @@
-"""The LLM agent and the model rater, against a scripted OpenAI-compatible server."""
+"""A language model as the agent, on the virtual clock, against a scripted provider."""
 
 import json
-import re
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from itertools import pairwise
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from harness.results.scores import score_study
-from harness.runtime.study_lock import perform
+from harness.agents.client import ModelRefused
+from harness.agents.model_settings import MODEL_AGENT
+from harness.agents.transcript import exchanges, is_model_call
 from harness.simulation.runner import overall_score
 from harness.simulation.simulation import Trial, simulate
-from harness.simulation.studies import simulate_study
-from harness.study.folder import Study, create_study
-from harness.study.operations.enrolment import Enroll
-from harness.study.operations.rating import Rate
+from harness.simulation.virtual_client import Limits
 from tests import tiny
+from tests.providers import MODELS, Failure, Reply, calling
 
 pytest.importorskip("pydantic_ai")
-AGENT = "harness.agents.llm:work"
+from pydantic_ai.messages import ModelMessagesTypeAdapter
+
+from harness.agents.llm import provider as asking
+from harness.agents.llm.paging import pages_of, size_of
+from harness.agents.model_settings import ModelSettings
+
+ORDER = calling("submit_form", form="order", values={"text": "lamp"})
+KEY = "sk-a-key-for-tests-only"
+every_protocol = pytest.mark.parametrize("protocol", MODELS)
 
 
-@pytest.fixture
-def provider():
-    class Handler(BaseHTTPRequestHandler):
-        def do_POST(self):
-            request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-            server.asked.append(request["messages"][-1]["content"])
-            message = server.reply(server.asked[-1])
-            choice = {"index": 0, "finish_reason": "stop", "message": {"role": "assistant"}}
-            choice["message"] |= message or {}
-            body = {"id": "1", "object": "chat.completion", "created": 1, "model": "scripted"}
-            self.send_response(200 if message else 401)
-            self.send_header("Content-Type", "application/json")
-            self.end_headers()
-            self.wfile.write(json.dumps(body | {"choices": [choice]}).encode())
-
-    server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
-    server.asked = []
-    server.options = {"model": "scripted", "base_url": f"http://127.0.0.1:{server.server_port}"}
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-    yield server
-    server.shutdown()
+@pytest.fixture(autouse=True)
+def _short_pauses(monkeypatch):
+    monkeypatch.setattr(asking, "FIRST_PAUSE", 0.001)
 
 
-def calling(**arguments):
-    function = {"name": "submit_form", "arguments": json.dumps(arguments)}
-    return {"tool_calls": [{"id": "c", "type": "function", "function": function}]}
+def play(provider, *replies, protocol="chat", scenario=None, limits=None, **options):
+    """The model gives these replies, and from then on does what the script says."""
+    left, script = list(replies), provider.script
+    provider.script = lambda request: left.pop(0) if left else script(request)
+    options = provider.options(protocol, **options)
+    trial = Trial("1", agent=MODEL_AGENT, options=options, limits=limits or Limits())
+    return simulate(scenario or tiny.scenario(), trial)
 
 
-def test_the_model_corrects_a_refused_call_and_every_request_is_logged(provider):
-    def reply(last):
-        if "Welcome" in last:
-            return calling(name="order")
-        if "Usage: submit_form(form: string" in last:
-            return calling(form="order", values={"text": "lamp"})
-        return {"content": "Done."}
+def logged(run):
+    return [event.data for event in run.events if is_model_call(event)]
 
-    provider.reply = reply
-    run = simulate(tiny.scenario(), Trial("1", agent=AGENT, options=provider.options))
+
+@every_protocol
+def test_the_model_mends_a_malformed_call_which_is_counted(provider, protocol):
+    run = play(provider, calling("submit_form", name="order"), ORDER, protocol=protocol)
     assert (run.faults, overall_score(run)) == ([], pytest.approx(0.6))
-    logged = [e for e in run.events if (e.kind, e.cause) == ("acted", "log_model_call")]
-    assert len(logged) == len(provider.asked)
+    assert "Usage: submit_form(form: string" in provider.requests[1].last
+    assert [call.get("malformed", 0) for call in logged(run)[:3]] == [1, 0, 0]
+    assert len(logged(run)) == len(provider.requests)
 
 
-def test_a_providers_failure_is_not_the_agents(provider):
-    provider.reply = lambda last: None
-    assert simulate(tiny.scenario(), Trial("1", agent=AGENT, options=provider.options)).void
+def test_unknown_tools_broken_json_and_cut_replies_are_counted(provider):
+    broken = Reply(calls=[("sbumit_form", {}), ("read_mail", '{"id": '), ("log_model_call", {})])
+    run = play(provider, broken, Reply(cut=True), ORDER)
+    counts = [(call.get("malformed", 0), call.get("cut", False)) for call in logged(run)]
+    assert counts[:3] == [(3, False), (0, True), (0, False)]
+    assert "cut off" in provider.requests[2].last
+    assert overall_score(run) == pytest.approx(0.6)
 
 
-def test_the_model_rater_is_cached_and_compared_with_people(provider, tmp_path, radar):
-    def marks(count):
-        return [number % 2 for number in range(count)]
+@every_protocol
+def test_every_request_is_rebuilt_from_the_log_alone(provider, protocol):
+    provider.script = lambda request: Reply("A long note. " * 150)
+    settings = {"prompt": "Be terse.", "temperature": 0.25, "context_tokens": 1000}
+    run = play(provider, ORDER, Reply(), protocol=protocol, **settings)
+    sent = [request.body for request in provider.requests]
+    assert all("Be terse." in json.dumps(body) and "0.25" in json.dumps(body) for body in sent)
+    assert any("Write the summary" in request.last for request in provider.requests)
 
-    def reply(last):
-        points = marks(len(re.findall(r"^\d+\. ", last, re.M)))
-        given = json.dumps({f"point_{n}": mark for n, mark in enumerate(points, 1)})
-        call = {"name": "final_result", "arguments": given}
-        return {
-            "content": f"Full marks would be {[1] * len(points)}, but these are mine.",
-            "tool_calls": [{"id": "c", "type": "function", "function": call}],
-        }
+    provider.requests.clear()
+    for each in exchanges(run.events):
+        given = {k: v for k, v in each.settings.items() if k in ModelSettings.model_fields}
+        model = ModelSettings(model=each.model, base_url=provider.url, **given)
+        setup = asking.Setup(model, each.system, each.tools, "tool_choice" not in each.settings)
+        messages = ModelMessagesTypeAdapter.validate_python(each.messages)
+        asking.provider_of(model).ask(setup, messages).result()
+    assert [request.body for request in provider.requests] == sent
 
-    provider.reply = reply
-    folder = tmp_path / "study"
-    create_study(folder, "help-desk", seed=1, training=None, rater="model", conditions={"A": {}})
-    perform(folder, Enroll(count=2))
-    simulate_study(Study(folder))
-    before = score_study(Study(folder))
-    texts = list(before.texts().values())
-    assert "provisional" in {row["status"] for row in before.rows()}
-    same = enumerate(marks(len(texts[0].criteria)), 1)
-    given = [{"text": texts[0].id, "criterion": n, "rater": "Ann", "value": v} for n, v in same]
-    perform(folder, Rate.model_validate({"marks": given}))
-    command = "rate", "model", folder, "--model", "scripted"
-    command += "--base-url", provider.options["base_url"]
-    found = json.loads(radar(*command, "--json").stdout)
-    assert (found["cached"], found["pending"], found["alpha"]) == (0, 0, 1)
-    assert f"{len(texts)} of {len(texts)}, {len(texts)} earlier" in radar(*command).stdout
-    assert len(provider.asked) == len(texts)
-    rows = score_study(Study(folder)).rows()
-    assert {(row["status"], row["rater"]) for row in rows} == {("final", "automatic")}
-    provider.reply = lambda last: None
-    assert "other failed" in radar(*command, "--model", "other", code=2).stderr
-    assert score_study(Study(folder)).rows() == rows
+
+def test_a_request_begins_with_the_last_one_and_the_log_holds_each_message_once(provider):
+    run = play(provider, ORDER, prompt="Be terse.")
+    for before, after in pairwise(provider.requests):
+        assert after.messages[: len(before.messages)] == before.messages
+        assert after.body["tools"] == before.body["tools"]
+    log = json.dumps(logged(run))
+    assert len(provider.requests) > 4
+    assert (log.count("Be terse."), log.count("Welcome")) == (2, 1), "the prompt once a session"
+
+
+def test_cost_follows_from_the_price_and_the_tokens(provider):
+    first = logged(play(provider, price={"input": 2, "output": 10}))[0]
+    assert (first["input_tokens"], first["output_tokens"], first["cost"]) == (1000, 100, 0.003)
+
+
+@every_protocol
+def test_a_request_too_long_for_the_model_leads_to_a_summary(provider, protocol):
+    replies = Reply("Noted."), Failure("context"), Reply("A lamp is wanted."), ORDER
+    run = play(provider, *replies, protocol=protocol)
+    after = json.dumps(provider.requests[3].messages)
+    assert "A lamp is wanted." in after
+    assert "Welcome" not in after
+    assert (run.faults, overall_score(run)) == ([], pytest.approx(0.6))
+
+
+def test_a_long_result_comes_whole_in_pages(provider):
+    body, pages = "".join(f'line "{n}" é\n' for n in range(5000)), []
+
+    def script(request):
+        if not request.last.startswith('{"page"'):
+            return Reply("Done.")
+        pages.append(json.loads(request.last))
+        return calling("read_more", result=1, page=len(pages) + 1)
+
+    provider.script = script
+    long = {"id": "long", "mail": tiny.mail("Long", body)}
+    play(provider, calling("read_mail", id="m2"), scenario=tiny.scenario(stimuli=[long]))
+    assert len(pages) == pages[0]["pages"] > 3
+    assert "".join(page["content"].get("body", "") for page in pages) == body
+
+
+def leaves(value, path=""):
+    if isinstance(value, dict) and value:
+        return [leaf for name, v in value.items() for leaf in leaves(v, f"{path}/{name}")]
+    if isinstance(value, list) and value:
+        return [leaf for item in value for leaf in leaves(item, path)]
+    return [(path, part) for part in (value if isinstance(value, str) and value else [value])]
+
+
+@given(
+    st.recursive(
+        st.none() | st.integers(0, 999) | st.text("abc", max_size=300),
+        lambda inner: st.lists(inner) | st.dictionaries(st.text("xyz", max_size=3), inner),
+    )
+)
+def test_pages_lose_nothing_and_stay_near_their_size(value):
+    pages = pages_of(value, 100)
+    assert [leaf for page in pages for leaf in leaves(page)] == leaves(value)
+    assert max(map(size_of, pages)) < 200
+
+
+@every_protocol
+def test_passing_faults_are_retried_and_change_nothing(provider, protocol):
+    faults = Failure("rate", retry_after=1), *[Failure("rate")] * 5, Failure("down")
+    run = play(provider, *faults, Failure("broken"), ORDER, protocol=protocol)
+    assert provider.requests[1].time - provider.requests[0].time >= 1
+    assert (run.faults, logged(run)[0]["retries"]) == ([], 8)
+    calm = play(provider, ORDER, protocol=protocol)
+    assert [(e.time, e.cause) for e in run.events] == [(e.time, e.cause) for e in calm.events]
+
+
+@every_protocol
+@pytest.mark.parametrize("fault", ["key", "model", "credit"])
+def test_a_fault_that_no_retry_mends_stops_at_the_first_request(provider, protocol, fault):
+    with pytest.raises(ModelRefused, match="scripted"):
+        play(provider, Failure(fault), protocol=protocol)
+    assert len(provider.requests) == 1
+
+
+@every_protocol
+@pytest.mark.parametrize("fault", ["broken", "request", "rate"])
+def test_a_providers_failure_is_no_score_and_quotes_no_key(provider, protocol, fault, monkeypatch):
+    monkeypatch.setenv("MY_SERVER", KEY)
+    provider.script = lambda request: Failure(fault)
+    timeout = 0.5 if fault == "rate" else 60
+    run = play(provider, protocol=protocol, key_variable="MY_SERVER", timeout=timeout)
+    assert run.void
+    assert all(KEY in json.dumps(request.headers) for request in provider.requests)
+    assert KEY not in repr(run.faults) + repr(run.events)
+
+
+@pytest.mark.parametrize("limit", [{"timeout": 0.05}, {"limits": Limits(seconds=0.05)}])
+def test_a_provider_that_hangs_is_no_score(provider, limit):
+    provider.script = lambda request: provider.closed.wait() and Reply()
+    assert play(provider, **limit).void
+
+
+@every_protocol
+def test_a_providers_key_never_goes_to_another_server(provider, protocol, monkeypatch):
+    names = "OPENAI_API_KEY", "ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "GOOGLE_API_KEY"
+    for name in names:
+        monkeypatch.setenv(name, KEY)
+    play(provider, protocol=protocol)
+    assert KEY not in json.dumps(provider.requests[0].headers)
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ({"system_prompt": "x"}, "system_prompt"),
+        ({"tools": ["red_mail"]}, "read_mail"),
+        ({"model": "openai-responses:o3", "temperature": 0}, "temperature"),
+    ],
+)
+def test_a_setting_that_would_not_be_sent_is_refused(provider, options, words):
+    with pytest.raises(ModelRefused, match=words):
+        play(provider, **options)
