@@ -81,7 +81,7 @@ def grid(texts: list[str] | None, known: Collection[str] = ()) -> dict[str, list
 
 
 def margins(sds: float, spread: float, within: list[str] | None) -> "Margins":
+    from ontology.files.tables import column_name
     from scoring.behaviour.equivalence import Margins
-    from scoring.behaviour.files import column_name
 
     return Margins(sds, spread, {column_name(name): ends for name, ends in ranges(within).items()})

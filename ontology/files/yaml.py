@@ -18,6 +18,7 @@ from yaml.cyaml import CEmitter, CParser  # type: ignore[attr-defined]
 from yaml.reader import ReaderError
 
 from ontology.files.errors import InputError
+from ontology.files.text import read_bytes
 from ontology.vocabulary import did_you_mean
 
 MAX_BYTES = 50_000_000
@@ -140,12 +141,7 @@ class _Reader:
         self.aliased = 0
 
     def read(self) -> Any:
-        try:
-            if self.path.stat().st_size > MAX_BYTES:
-                raise InputError(f"the file is over {MAX_BYTES // 10**6} MB", self.path)
-            data = self.path.read_bytes()
-        except OSError as error:
-            raise InputError(error.strerror or str(error), self.path) from None
+        data = read_bytes(self.path, MAX_BYTES, "a YAML file")
         self.next = CParser(data).get_event
         try:
             return self.document()

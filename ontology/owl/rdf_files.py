@@ -12,6 +12,7 @@ from rdflib.exceptions import ParserError
 from rdflib.plugins.parsers.notation3 import BadSyntax
 
 from ontology.files.errors import InputError
+from ontology.files.text import read_bytes
 from ontology.files.xml import parse_xml
 from ontology.owl.owl_xml import add_owl_xml
 from ontology.vocabulary import NAMESPACE
@@ -33,12 +34,7 @@ def new_graph() -> Graph:
 
 def read_graph(path: Path) -> Graph:
     """Read a file by what it holds: a .owl file may be in any of the three formats."""
-    try:
-        if path.stat().st_size > MAX_BYTES:
-            raise InputError(f"an ontology may hold at most {MAX_BYTES // 10**6} MB", path)
-        data = path.read_bytes().removeprefix(b"\xef\xbb\xbf")
-    except OSError as error:
-        raise InputError(error.strerror or str(error), path) from None
+    data = read_bytes(path, MAX_BYTES, "an ontology").removeprefix(b"\xef\xbb\xbf")
     # rdflib logs a traceback for each malformed literal; our callers judge those.
     logging.getLogger("rdflib.term").setLevel(logging.ERROR)
     graph = new_graph()

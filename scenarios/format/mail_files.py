@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from ontology.files.errors import InputError
+from ontology.files.text import read_bytes
 
 MAX_FILE_BYTES = 500_000_000
 MAX_DEPTH = 50
@@ -62,12 +63,7 @@ class ParsedMail:
 
 def read_mail_file(path: Path) -> list[ParsedMail]:
     """The message of an .eml file, or those of an mbox."""
-    try:
-        if path.stat().st_size > MAX_FILE_BYTES:
-            raise InputError(f"a mail file may hold at most {MAX_FILE_BYTES // 10**6} MB", path)
-        data = path.read_bytes().removeprefix(b"\xef\xbb\xbf").lstrip()
-    except OSError as error:
-        raise InputError(error.strerror or str(error), path) from None
+    data = read_bytes(path, MAX_FILE_BYTES, "a mail file").removeprefix(b"\xef\xbb\xbf").lstrip()
     if not _HAS_HEADERS.match(data):
         raise InputError("this does not start with mail headers; save it as .eml or mbox", path)
     messages = [data]

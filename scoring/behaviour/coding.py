@@ -11,10 +11,10 @@ from typing import Annotated, Any, Literal, NamedTuple
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from ontology.files.errors import InputError
-from ontology.files.tables import read_table
+from ontology.files.tables import column_name, read_table
 from ontology.files.yaml import read_yaml
 from ontology.vocabulary import did_you_mean
-from scoring.behaviour.files import LABELS, column_name
+from scoring.behaviour.files import LABELS
 from scoring.behaviour.trace import UNCODABLE, Item
 
 DEFAULT_RULES = Path(__file__).with_name("rules.yaml")

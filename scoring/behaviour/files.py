@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ontology.files.errors import InputError
-from ontology.files.tables import Row, Table, read_table
+from ontology.files.tables import Row, Table, column_name, read_table
 from scoring.behaviour.detection import Counts
 
 LABELS = {"subject": ["participant", "id"], "condition": ["group"]}
@@ -82,11 +82,6 @@ def read_means(path: Path) -> tuple[dict[str, float], dict[str, float] | None]:
             if errors[name] <= 0:
                 raise row.error("se", "a standard error must be above 0")
     return means, errors or None
-
-
-def column_name(name: str) -> str:
-    """A measure's name as the table reader spells it."""
-    return "_".join(name.lower().split())
 
 
 def _filled(table: Table, path: Path) -> Table:

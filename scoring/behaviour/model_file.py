@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from ontology.files.errors import InputError
-from scoring.behaviour.files import column_name
+from ontology.files.tables import column_name
 from scoring.behaviour.model import Bounds, Measures, Parameters, Runs
 
 

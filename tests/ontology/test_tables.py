@@ -1,9 +1,11 @@
+import csv
+import io
+
 import openpyxl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ontology.files import tables
 from ontology.files.errors import InputError
 from ontology.files.tables import read_grid, read_table, write_table
 
@@ -14,13 +16,6 @@ def read(text, **options):
     return read_table("t.csv", REQUIRED, content=text.encode(), **options)
 
 
-@pytest.fixture(params=["plain", "arrow"])
-def either_reader(request, monkeypatch):
-    if request.param == "arrow":
-        monkeypatch.setattr(tables, "ARROW_FROM_BYTES", 0)
-
-
-@pytest.mark.usefixtures("either_reader")
 @pytest.mark.parametrize(
     "text",
     [
@@ -37,7 +32,6 @@ def test_a_table_reads_the_same_however_it_was_saved(text):
     assert rows == [("None", 1.5), ("Zoë", 2)]
 
 
-@pytest.mark.usefixtures("either_reader")
 @pytest.mark.parametrize(
     ("text", "message"),
     [
@@ -49,6 +43,7 @@ def test_a_table_reads_the_same_however_it_was_saved(text):
         ("name,score,Score\n", "two columns are named score"),
         ("name,score\na,1/0\n", "divides by zero"),
         ("name,score\na,inf\n", "not a number"),
+        ('name,score\na,1\n"b,2\nc,3\n', "line 3: a quote is left open"),
         ("", "empty"),
     ],
 )
@@ -106,3 +101,16 @@ def test_what_is_written_reads_back_unchanged(tmp_path_factory, texts):
     path = tmp_path_factory.mktemp("tables") / "t.csv"
     write_table(path, REQUIRED, [(text, 1) for text in texts])
     assert read_table(path, REQUIRED).column("name") == texts
+
+
+@given(st.lists(st.lists(st.text('ab ,"\n', max_size=5), min_size=1, max_size=4), max_size=8))
+def test_ragged_rows_and_their_lines_are_those_of_the_standard_library(rows):
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
+    reader, start, expected = csv.reader(io.StringIO(text.getvalue(), newline="")), 1, {}
+    for row in reader:
+        if cells := "|".join(map(str.strip, row)).rstrip("|"):
+            expected[start] = cells
+        start = reader.line_num + 1
+    grid = read_grid("t.csv", text.getvalue().encode())
+    assert dict(zip(grid.lines, map("|".join, grid.rows), strict=True)) == expected

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from ontology.files.errors import InputError
+from ontology.files.text import read_bytes
 from scenarios.conference.programmes.draft import DraftProgramme
 from scenarios.conference.programmes.frab import read_xml
 from scenarios.conference.programmes.json_programmes import read_json
@@ -16,12 +16,7 @@ MAX_BYTES = 100_000_000
 def read_programme(path: Path) -> Programme:
     """Read frab or Pentabarf XML, frab or pretalx JSON, iCalendar, CSV or xlsx."""
     path = Path(path)
-    try:
-        if path.stat().st_size > MAX_BYTES:
-            raise InputError(f"a programme may hold at most {MAX_BYTES // 10**6} MB", path)
-        data = path.read_bytes()
-    except OSError as error:
-        raise InputError(error.strerror or str(error), path) from None
+    data = read_bytes(path, MAX_BYTES, "a programme")
     draft = DraftProgramme(path)
     content = data.removeprefix(b"\xef\xbb\xbf").lstrip()
     if content.startswith(b"<") or path.suffix.lower() == ".xml":
