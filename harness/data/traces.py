@@ -1,5 +1,6 @@
 """Finding a subject in the files that were made from a study, and taking them out."""
 
+import io
 import re
 import unicodedata
 from collections import defaultdict
@@ -15,6 +16,7 @@ from harness.data.scrubbing import Scrubber
 from ontology.files.drafts import replacing
 from ontology.files.errors import InputError
 from ontology.files.tables import read_grid, write_table
+from ontology.files.text import decode
 
 TABLES = (".csv", ".tsv")
 LINES = (".jsonl", ".txt", ".md", ".log")
@@ -110,13 +112,15 @@ def _sweep(path: Path, traces: Traces, swept: Swept) -> None:
     if path.name == "study_log.csv":
         _sweep_notes(path, traces, swept)
     if suffix in TABLES + LINES:
-        lines = path.read_bytes().splitlines(keepends=True)
+        text, encoding = decode(path.read_bytes(), path)
+        lines = io.StringIO(text, newline="").readlines()
         theirs = _table_lines(path, traces, len(lines)) if suffix in TABLES else None
         if theirs is None:
             theirs = {n for n, line in enumerate(lines) if _is_theirs(line, suffix, traces)}
         if theirs:
             draft = path.with_name(f".{path.name}.draft")
-            draft.write_bytes(b"".join(line for n, line in enumerate(lines) if n not in theirs))
+            kept = "".join(line for n, line in enumerate(lines) if n not in theirs)
+            draft.write_bytes(kept.encode(encoding))
             draft.chmod(path.stat().st_mode)
             draft.replace(path)
             swept.changed.append(str(path))
@@ -153,11 +157,10 @@ def _table_lines(path: Path, traces: Traces, length: int) -> set[int]:
     return {n - 1 for row in traces.rows_in(grid.rows) for n in range(*starts[row : row + 2])}
 
 
-def _is_theirs(line: bytes, suffix: str, traces: Traces) -> bool:
-    if suffix == ".jsonl" and line.startswith(b'{"subject":'):
-        return line.startswith(b'{"subject":' + msgspec.json.encode(traces.subject))
-    text = line.decode(errors="replace")
-    return traces.named(text) or traces.wrote(text)
+def _is_theirs(line: str, suffix: str, traces: Traces) -> bool:
+    if suffix == ".jsonl" and line.startswith('{"subject":'):
+        return line.startswith(f'{{"subject":"{traces.subject}"')
+    return traces.named(line) or traces.wrote(line)
 
 
 def _sweep_workbook(path: Path, traces: Traces) -> bool:

@@ -98,6 +98,7 @@ def read_roster(path: Path | str, content: bytes | None = None) -> list[Person]:
         raise InputError(f"a roster needs a column named name, email or id; found {found}", path)
     if not 0 < len(table) <= MAX_PEOPLE:
         raise InputError(f"a roster holds 1 to {MAX_PEOPLE:,} people", path)
+    table.refuse_summaries(table.columns[0], *columns.get("name", ()))
     # A sign-up form's header is often the whole question.
     asked = [name for name in table.columns if "experience" in name]
     if len(asked) > 1 and "experience" not in asked:

@@ -17,7 +17,7 @@ from pyarrow import compute
 from pyarrow import csv as arrow_csv
 
 from ontology.files.errors import InputError
-from ontology.files.text import FORMULA, MAX_TABLE_BYTES
+from ontology.files.text import FORMULA, MAX_TABLE_BYTES, decode
 
 MAX_COLUMNS = 16_384
 MAX_CELLS = 100_000_000
@@ -47,12 +47,9 @@ def best_reading(path: Path, content: bytes, merit: Callable[[Cells], Any]) -> C
     """The sheet of a workbook, or the text under the separator, that has the most merit."""
     if content.startswith(b"PK\x03\x04"):
         return max(_sheets(path, content), key=merit)
-    try:
-        text = unicodedata.normalize("NFC", content.decode("utf-8-sig")).encode()
-    except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
-        cause = "this is not UTF-8 text; save the table as CSV UTF-8 or xlsx"
-        raise InputError(cause, path, f"line {line}") from None
+    if content.startswith((b"\xd0\xcf\x11\xe0", b"%PDF")):
+        raise InputError("this is an old Office file or a PDF; save it as xlsx or CSV", path)
+    text = unicodedata.normalize("NFC", decode(content, path)[0]).encode()
     head = text[:HEAD_BYTES].decode(errors="ignore").encode()
     # On a tie the first wins, and in "1,5;2,5" the comma is the decimal mark.
     separators = [each for each in "\t;,|" if each == "," or each.encode() in head]

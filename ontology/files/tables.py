@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from ontology.files.cells import Cells
 
 MAX_TITLE_ROWS = 50
+SUMMARIES = {"total", "totals", "grand total", "sum", "mean", "average"}
 _starts_formula = re.compile(FORMULA).match
 
 Aliases = Mapping[str, Iterable[str]]
@@ -80,6 +81,14 @@ class Table:
     def arrow(self, name: str) -> Any:
         """A column as an Arrow array of text, for work on many rows at once."""
         return self._cells[name]
+
+    def refuse_summaries(self, *names: str) -> None:
+        """A row of totals, labelled in one of these columns, would be taken for a person."""
+        for name in names:
+            labels = (label.lower().rstrip(":") for label in self.column(name))
+            if found := [at for at, label in enumerate(labels) if label in SUMMARIES]:
+                label = self.column(name)[found[0]]
+                raise self.error(found[0], name, f"{label!r} looks like a summary; remove that row")
 
     def line(self, index: int) -> int:
         return self._lines()[index]
@@ -149,7 +158,15 @@ def read_table(
         raise InputError("the file is empty", path)
     whole = (row for row in top if required and fit(row)[0] == len(required))
     at = top.index(header := next(whole, None) or max(top, key=fit))
-    columns, first = names(header), at + 1
+    first = at + 1
+    if extra := _qualtrics_rows(header, top[first : first + 2]):
+        # Questions are headed Q1, Q2 and so on, with their wording below.
+        asked = dict(enumerate(top[first]))
+        header = [
+            asked[n] if _is_question(id, known) and top[first].count(asked.get(n, "")) == 1 else id
+            for n, id in enumerate(header)
+        ]
+    columns, first = names(header), first + extra
 
     def error(row: int, cause: str) -> InputError:
         return InputError(cause, path, f"line {cells.lines()[row]}")
@@ -169,6 +186,18 @@ def read_table(
     headers = {name: header[position] for name, position in positions.items()}
     body = {name: cells.columns[position][first:] for name, position in positions.items()}
     return Table(path, headers, body, cache(lambda: cells.lines()[first:]))
+
+
+def _qualtrics_rows(header: list[str], below: list[list[str]]) -> int:
+    """Qualtrics heads each column with an id, its wording and, except in xlsx, an ImportId."""
+    if len(below) == 2 and below[1][0].startswith('{"ImportId"'):
+        return 2
+    pairs = zip(header, below[0], strict=False) if below else ()
+    return int(any((id, _key(wording)) == ("StartDate", "startdate") for id, wording in pairs))
+
+
+def _is_question(id: str, known: Mapping[str, str]) -> bool:
+    return _key(id) not in known and re.fullmatch(r"Q(ID)?\d[\d._]*", id) is not None
 
 
 def read_grid(path: Path | str, content: bytes | None = None) -> Grid:

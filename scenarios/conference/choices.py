@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 from ontology.records import Record
 from scenarios.conference.schedule import Schedule, length, people_of
 from scenarios.conference.supplies import Supplies, supplies
-from scenarios.conference.times import Span, spans
+from scenarios.conference.times import Span, joined, spans
 from scenarios.conference.violations import Violation, of_needs, of_room, of_time
 
 T = TypeVar("T")
@@ -149,7 +149,7 @@ class Choices:
         offers = [o for need in gathering.many("needs") for o in schedule.offers.get(need, ())]
         unwelcome = {spans(speaker.get("avoids")) for speaker in speakers}
         unwelcome |= {schedule.closed(offer.vendor) for offer in offers}
-        within, preferred = spans(gathering.get("within")), spans(gathering.get("preferred"))
+        within, preferred = joined(gathering.get("within")), joined(gathering.get("preferred"))
         minutes, found = length(gathering), []
         for day, (opens, closes) in schedule.days.items():
             whole = Period(day, opens, minutes, (1 << max(0, closes - opens - minutes + 1)) - 1)

@@ -35,6 +35,18 @@ def spans(windows: str | tuple[str, ...] | None) -> tuple[Span, ...]:
     return ((minute(start), minute(end)),)
 
 
+@lru_cache(maxsize=65536)
+def joined(windows: str | tuple[str, ...] | None) -> tuple[Span, ...]:
+    """As `spans`, but windows that meet or overlap are one, so that a gathering may cross over."""
+    found: list[Span] = []
+    for first, last in sorted(spans(windows)):
+        if found and first <= found[-1][1]:
+            found[-1] = found[-1][0], max(last, found[-1][1])
+        else:
+            found.append((first, last))
+    return tuple(found)
+
+
 def touches(windows: Iterable[Span], start: int, end: int) -> bool:
     for first, last in windows:  # noqa: SIM110 - twice as fast as any(), on scoring's hot path
         if first < end and start < last:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ontology.records import Record, Records
 from scenarios.conference.schedule import PENDING, Schedule, Slot, label, length
-from scenarios.conference.times import inside, spans, spoken, touches
+from scenarios.conference.times import inside, joined, spans, spoken, touches
 
 # With less than this share of its seats, or of something essential, a gathering cannot go ahead.
 ENOUGH = 2 / 3
@@ -73,7 +73,7 @@ def of_gathering(schedule: Schedule, gathering: Record) -> list[Violation]:
 def of_time(schedule: Schedule, gathering: Record, start: int) -> Iterator[Violation]:
     """What would be wrong at this time, in any room."""
     id, end = gathering.id, start + length(gathering)
-    within, preferred = spans(gathering.get("within")), spans(gathering.get("preferred"))
+    within, preferred = joined(gathering.get("within")), joined(gathering.get("preferred"))
     if not inside(schedule.days.values(), start, end):
         yield Violation(id, "out_of_hours", "it runs outside the conference's hours")
     elif touches(spans(schedule.conference.get("closed")), start, end):

@@ -19,6 +19,7 @@ from scenarios.format.soundness import Mistake, mistakes
 LIBRARY = Path(__file__).parents[1] / "library"
 FLAGSHIP = "lost-building"
 MAX_MISTAKES = 10
+MAX_FILE_BYTES = 500_000_000
 
 
 def shipped() -> list[str]:
@@ -51,13 +52,19 @@ def files_of(folder: Path) -> dict[str, Path]:
 def folder_hash(folder: Path) -> str:
     digest = hashlib.sha256()
     for name, path in files_of(folder).items():
-        digest.update(name.encode() + b"\0" + hashlib.sha256(path.read_bytes()).digest())
+        with path.open("rb") as file:
+            digest.update(name.encode() + b"\0" + hashlib.file_digest(file, "sha256").digest())
     return digest.hexdigest()
 
 
 def load_scenario(name: str | Path) -> Scenario:
     folder = find_scenario(name)
     _refuse_strays(folder)
+    for path in files_of(folder).values():
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise InputError(
+                f"a scenario's file may hold at most {MAX_FILE_BYTES // 10**6} MB", path
+            )
     hash = folder_hash(folder)
     parts: dict[str, Any] = {}
     for part, field in Contents.model_fields.items():

@@ -7,6 +7,7 @@ from datetime import datetime
 from email import policy
 from email.message import EmailMessage
 from email.parser import BytesFeedParser
+from email.utils import quote
 from functools import cache
 from html.parser import HTMLParser
 from pathlib import Path
@@ -25,6 +26,8 @@ MAX_PARTS = 1000
 # "From " parts messages only above a header, since not every program escapes it in a body.
 _SEPARATOR = re.compile(rb"^From [^\n]*\n(?=>?[!-9;-~]+:)", re.MULTILINE)
 _HAS_HEADERS = re.compile(rb"(From [^\n]*\n)?>?[!-9;-~]+ ?:")
+# As mailing lists' archives write a sender: ann at example.org (Ann Lee).
+_LIST_ADDRESS = re.compile(r"<?([^\s@<]+)(?: at |@)([\w-]+(?:\.[\w-]+)+)>?(?: \((.*)\))?")
 # How the standard library fails on a malformed header.
 _MALFORMED = (ValueError, IndexError, AttributeError, TypeError, OverflowError, RecursionError)
 
@@ -218,6 +221,8 @@ def _addresses(message: EmailMessage, name: str) -> tuple[Address, ...]:
     # A line that is repeated adds no one.
     for raw in dict.fromkeys(raw for key, raw in message.raw_items() if key.lower() == name):
         raw = " ".join(raw.split())
+        if hidden := _LIST_ADDRESS.fullmatch(raw):
+            raw = f'"{quote(hidden[3] or "")}" <{hidden[1]}@{hidden[2]}>'
         header: Any = parse(name, raw)
         if ";" in raw and header.defects:  # Outlook parts addresses with semicolons
             header = parse(name, raw.replace(";", ","))

@@ -65,6 +65,7 @@ def read_rules(path: Path | None = None, columns: Iterable[str] | None = None) -
 def read_events(path: Path) -> tuple[list[str], dict[tuple[str, str], list[Row]]]:
     """A plain event table's columns, and its rows by subject and condition."""
     table = read_table(path, aliases=LABELS | {"time": ["seconds"]})
+    table.refuse_summaries("subject", table.columns[0])
     logs: dict[tuple[str, str], list[Row]] = defaultdict(list)
     for row in table:
         log, time = logs[row["subject"], row["condition"]], row.number("time")

@@ -11,7 +11,6 @@ from scoring.behaviour.detection import Counts
 LABELS = {"subject": ["participant", "id"], "condition": ["group"]}
 # Columns that say whose a row is, and so are no measure.
 NOT_MEASURES = (*LABELS, "cohort", "year", "scenario", "seed", "run", "kind", "status", "")
-SUMMARIES = {"total", "totals", "grand total", "sum", "mean", "average"}
 MISSING = {"", "na", "n/a", "nan"}
 YES = {"1", "1.0", "yes", "y", "true", "signal", "old", "present"}
 NO = {"0", "0.0", "no", "n", "false", "noise", "new", "absent"}
@@ -87,9 +86,8 @@ def read_means(path: Path) -> tuple[dict[str, float], dict[str, float] | None]:
 def _filled(table: Table, path: Path) -> Table:
     if not len(table):
         raise InputError("the table has no rows", path)
-    for at, label in enumerate(table.column("subject")):
-        if label.lower().rstrip(":") in SUMMARIES:
-            raise table.error(at, "subject", f"{label!r} looks like a summary; remove that row")
+    # In a table of means, a measure may well be called "total".
+    table.refuse_summaries("subject", *{table.columns[0]} - {"measure"})
     return table
 
 

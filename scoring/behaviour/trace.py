@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from ontology.files.errors import InputError
 from ontology.files.tables import read_grid, read_table
+from ontology.files.text import decode
 
 UNCODABLE = "?"
 TABLES = (".csv", ".tsv", ".xlsx")
@@ -25,17 +25,10 @@ def as_items(trace: Iterable[Item | str]) -> list[Item]:
 def read_trace(path: Path) -> list[Item]:
     """A text file of one code per line, or a table of `code` and perhaps `time` and `note`."""
     if path.suffix.lower() not in TABLES:
-        lines = unicodedata.normalize("NFC", read_text(path)).split("\n")
+        lines = unicodedata.normalize("NFC", decode(path.read_bytes(), path)[0]).splitlines()
         return [Item(code) for line in lines if (code := line.strip())]
     rows = read_grid(path).rows
     if all(len(row) == 1 for row in rows) and not any(row[0].lower() == "code" for row in rows[:5]):
         return [Item(row[0]) for row in rows]
     table = read_table(path, required=("code",), aliases={"time": ["seconds"], "note": []})
     return [Item(row["code"] or UNCODABLE, row.number("time"), row["note"]) for row in table]
-
-
-def read_text(path: Path) -> str:
-    try:
-        return path.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise InputError("this is not UTF-8 text; save it as UTF-8", path) from error

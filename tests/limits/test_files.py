@@ -1,6 +1,7 @@
 """The limits on files."""
 
 import io
+import shutil
 import zipfile
 
 import pytest
@@ -11,7 +12,7 @@ from ontology.files.yaml import read_yaml
 from ontology.owl.rdf_files import read_graph
 from scenarios.conference.programmes import read_programme
 from scenarios.format import sealing
-from scenarios.format.folder import load_scenario
+from scenarios.format.folder import find_scenario, load_scenario
 from scenarios.format.mail_files import read_mail_file
 from tests import tiny
 from tests.limits.caps import MORE_MEMORY, capped, refused
@@ -147,3 +148,11 @@ def test_html_that_never_closes_its_tags(tmp_path):
     (tmp_path / "a.eml").write_bytes(b"Content-Type: text/html\n\nR&D" + b"<a " * 300_000)
     with capped():
         assert read_mail_file(tmp_path / "a.eml")[0].text == "R&D\n"
+
+
+def test_a_scenarios_huge_mbox_is_refused_before_it_is_read(tmp_path):
+    folder = shutil.copytree(find_scenario("help-desk"), tmp_path / "desk")
+    with (folder / "list.mbox").open("wb") as file:
+        file.truncate(5 * 10**9)
+    with refused("500 MB"):
+        load_scenario(folder)

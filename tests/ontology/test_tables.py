@@ -114,3 +114,19 @@ def test_ragged_rows_and_their_lines_are_those_of_the_standard_library(rows):
         start = reader.line_num + 1
     grid = read_grid("t.csv", text.getvalue().encode())
     assert dict(zip(grid.lines, map("|".join, grid.rows), strict=True)) == expected
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("name", ["Zoë", "€ 5", "Seán O’Brien", "É", "Straße ½"])
+def test_excels_ordinary_saves_read_alike(encoding, name):
+    content = f"name\tscore\r\n{name}\t1\r\n".encode(encoding)
+    assert read_table("t.txt", REQUIRED, content=content).column("name") == [name]
+
+
+@pytest.mark.parametrize("third", ['"{""ImportId"":""startDate""}",x,x,x\n', ""])
+def test_a_qualtrics_export_has_one_header(third):
+    table = read(
+        f"StartDate,Q1,score,Q3\nStart Date,Name,How good?,Why?\n{third}2027-01-04,Ann,1,So\n"
+    )
+    assert table.columns == ("startdate", "name", "score", "why?")
+    assert table.column("name") == ["Ann"]

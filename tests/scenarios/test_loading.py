@@ -175,3 +175,15 @@ def test_every_real_message_becomes_a_stimulus(tmp_path, shared_data):
             assert " ".join(text.split()) in " ".join(mail.body.split()), path.name
     write_scenario(scenario.contents, tmp_path / "again")
     assert load_scenario(tmp_path / "again").base_mail == scenario.base_mail
+
+
+def test_a_mailing_lists_archive_is_read(tmp_path):
+    mbox = (
+        "From ann at example.org  Mon Jun 14 09:00:00 2027\n"
+        "From: ann at example.org (Lee, =?utf-8?q?Ann=C3=A9?=)\nSubject: [list] Hi\n\nHello\n"
+    )
+    stimuli = "- {id: box, mail_file: a.mbox}\n- id: board"
+    scenario = desk(tmp_path, ("a.mbox", mbox), ("stimuli.yaml", "- id: board", stimuli))
+    (mail,) = (each.mail for each in scenario.contents.stimuli if each.id == "box-1")
+    assert "Lee, Anné" in mail.sender
+    assert "<ann@example.org>" in mail.sender

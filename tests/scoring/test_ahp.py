@@ -65,6 +65,9 @@ def matrix(tmp_path):
         ",a,b,c\na,1,2,6\nb,1/2,1,3\nc,1/6,1/3,1\n",
         "My judgements\n\nname;a;b;c\na;1;2;6\nb;0,5;1;3\nc;0,17;0,33;1\n\nMade in May\n",
         "a,b,c\na,1,2,6\nb,,1,3\nc,,,1\n",
+        "c,name,a,b\n6,a,1,2\n3,b,1/2,1\n1,c,1/6,1/3\n",
+        "c,a,b\na,6,1,2\nb,3,,1\nc,1,,\n",
+        ",a,Remarks,b,c\na,1,not sure,2,6,as agreed\nb,,,1,3\nc,,,,1\n",
         ",,a,b,c\n,C,?,1/3,\n,A,,2,\n,B,,,\n",
     ],
 )

@@ -7,13 +7,14 @@ from itertools import islice
 from typing import Any
 
 from dateutil.rrule import rrulestr
-from icalendar import Calendar, vRecur
+from icalendar import Calendar, TypesFactory, vRecur
 
 from ontology.files.errors import InputError
 from scenarios.conference.programmes import times
 from scenarios.conference.programmes.draft import DraftProgramme
 
 MAX_REPEATS = 366
+_FREE_TEXT = re.compile(rb"(SUMMARY|LOCATION|DESCRIPTION)[;:]", re.I)
 _PLAIN_RULE = {"FREQ", "INTERVAL", "COUNT", "UNTIL", "BYDAY", "WKST"}
 
 
@@ -21,7 +22,7 @@ def read_calendar(data: bytes, draft: DraftProgramme) -> None:
     # Lines are folded by bytes, even within a character, so they are joined before decoding.
     lines = re.sub(rb"\n[ \t]", b"", b"\n".join(data.splitlines())).splitlines()
     try:
-        calendars = Calendar.from_ical(b"\n".join(map(bytes.rstrip, lines)), multiple=True)
+        calendars = Calendar.from_ical(b"\n".join(_mended(lines, draft)), multiple=True)
     except (ValueError, KeyError, OSError) as error:  # OSError: a TZID such as "Europe"
         raise InputError(f"this is not iCalendar: {str(error)[:200]}", draft.path) from None
     if not calendars:
@@ -40,6 +41,23 @@ def read_calendar(data: bytes, draft: DraftProgramme) -> None:
     moved = {(_text(event, "UID"), _moment(event, "RECURRENCE-ID")) for event in events}
     for event in events:
         _add(event, moved, draft)
+
+
+def _mended(lines: list[bytes], draft: DraftProgramme) -> list[bytes]:
+    """Some programs leave a text's line breaks raw. What follows one is no property."""
+    mended: list[bytes] = []
+    for line in filter(None, map(bytes.rstrip, lines)):
+        name = re.match(rb"([\w-]+)[;:]", line)
+        word = name[1].decode().upper() if name else ""
+        starts = word in ("BEGIN", "END") or word.startswith("X-") or word in TypesFactory.types_map
+        if starts or not mended or not _FREE_TEXT.match(mended[-1]):
+            mended.append(line)
+            continue
+        if not mended[-1].upper().startswith(b"DESCRIPTION"):
+            what = "A line that is no property was joined to the title or room above it"
+            draft.note(what, line.decode(errors="replace"))
+        mended[-1] += b"\\n" + line
+    return mended
 
 
 def _add(event: Any, moved: set[tuple[str, datetime | None]], draft: DraftProgramme) -> None:

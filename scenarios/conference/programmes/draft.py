@@ -10,6 +10,7 @@ from pathlib import Path
 from zoneinfo import ZoneInfo
 
 from ontology.files.errors import InputError
+from scenarios.conference.programmes import times
 from scenarios.conference.programmes.programme import Programme, ProgrammeEntry, Speaker
 
 ASSUMED_MINUTES = 30
@@ -31,6 +32,9 @@ class DraftProgramme:
         self._entries: dict[str, ProgrammeEntry] = {}
         self._uses: Counter[str] = Counter()
         self._groups: dict[str, Hashable] = {}
+        self._lengths: dict[str, str] = {}
+        # Whether the format is one in which pretalx writes lengths.
+        self.counts_days = False
         self._notes: defaultdict[str, list[str]] = defaultdict(list)
 
     def note(self, what: str, title: str) -> None:
@@ -62,13 +66,15 @@ class DraftProgramme:
         title: str,
         start: datetime | None,
         minutes: int | None,
+        length: str = "",
         room: str = "",
         speakers: Iterable[tuple[str, str]] = (),
         type: str = "",
         track: str = "",
         group: Hashable = None,
     ) -> None:
-        """Add an entry. `speakers` are (id, name); those of one `group` share a day."""
+        """Add an entry. `speakers` are (id, name); those of one `group` share a day.
+        `length` is the text that `minutes` was read from."""
         if start is None or not 1900 < start.year < 9000:
             self.note("Left out for lack of a readable start", title or id)
             return
@@ -87,6 +93,7 @@ class DraftProgramme:
             self.note("No room is given", title)
         named = [(tidy(key), tidy(name)) for key, name in speakers]
         people = {key or name: name or f"Speaker {key}" for key, name in named if key or name}
+        self._lengths[id] = length.strip()
         self._groups[id] = start.date() if group is None else group
         self._entries[id] = ProgrammeEntry(
             id=id,
@@ -104,6 +111,7 @@ class DraftProgramme:
         if not self._entries:
             why = "".join(f" {warning}" for warning in self._told())
             raise InputError(f"the programme has no scheduled entries.{why}", self.path)
+        self._settle_lengths()
         entries = self._completed(sorted(self._entries.values(), key=lambda entry: entry.start))
         rooms = self._clashes(entries, lambda entry: [entry.room] if entry.room else [])
         speakers = self._clashes(entries, _ids)
@@ -114,6 +122,22 @@ class DraftProgramme:
         ]
         title = tidy(self.title) or self.path.stem
         return Programme(title, tuple(entries), tuple(warnings), rooms, speakers)
+
+    def _settle_lengths(self) -> None:
+        """Is 1:02:00 26 hours or 62 minutes? The file's other lengths may tell."""
+        sure = [text for text in self._lengths.values() if not times.with_days(text)]
+        colons = {text.count(":") for text in sure}
+        if 2 in colons:
+            return
+        for id, text in self._lengths.items():
+            if minutes := times.with_days(text):
+                entry, units = self._entries[id], "hours, minutes and seconds"
+                if self.counts_days and 1 in colons:
+                    self._entries[id], units = (
+                        replace(entry, minutes=minutes),
+                        "days, hours and minutes",
+                    )
+                self.note(f"The length {text!r} was read as {units}", entry.title)
 
     def _completed(self, entries: list[ProgrammeEntry]) -> list[ProgrammeEntry]:
         days: dict[Hashable, date] = {}

@@ -37,6 +37,7 @@ class Day:
                 title=event.get("title", ""),
                 start=start,
                 minutes=times.parse_minutes(event.get("duration", "")) or _to_end(event, start),
+                length=event.get("duration", ""),
                 room=event.get("room") or room,
                 speakers=speakers,
                 type=event.get("type", ""),
@@ -83,6 +84,7 @@ class Day:
 
 
 def begin_day(draft: DraftProgramme, number: int, day: Fields, conference: Fields) -> Day:
+    draft.counts_days = True
     opens = times.parse_moment(day.get("start") or day.get("day_start", ""))
     date = times.parse_moment(day.get("date", "")) or opens
     change = times.parse_clock(conference.get("day_change", ""))

@@ -69,6 +69,7 @@ def _read_talks(talks: list[Object], top: Object, draft: DraftProgramme) -> None
                 start=start and draft.local(start, title),
                 minutes=times.minutes_between(start, end)
                 or times.parse_minutes(_text(talk.get("duration"))),
+                length="" if end else _text(talk.get("duration")),
                 room=rooms.get(room, room),
                 speakers=_speakers(talk, people),
                 type=_text(_first(talk, "submission_type", "type")),

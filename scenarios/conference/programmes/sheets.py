@@ -124,6 +124,7 @@ class _Sheet:
             title=title,
             start=start,
             minutes=minutes,
+            length="" if ends else self.cell(row, "minutes"),
             room=self.cell(row, "room"),
             speakers=[("", name) for name in _names(row[self.column["speakers"]])],
             type=self.cell(row, "type"),

@@ -44,6 +44,12 @@ def parse_minutes(text: str) -> int | None:
     return None
 
 
+def with_days(text: str) -> int | None:
+    """The minutes in 1:02:00 if it gives days, hours and minutes, as pretalx does past a day."""
+    found = re.fullmatch(r"([1-9]\d?):([01]\d|2[0-3]):([0-5]\d)", text.strip())
+    return (int(found[1]) * 24 + int(found[2])) * 60 + int(found[3]) if found else None
+
+
 def minutes_between(start: datetime | None, end: datetime | None) -> int | None:
     if start is None or end is None:
         return None

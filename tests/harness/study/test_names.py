@@ -172,3 +172,25 @@ def test_a_withdrawal_deletes_reports_but_not_the_users_files_beside_them(radar,
     radar("withdraw", folder, "S001", "--yes")
     assert files_in(paper) == [paper / "figures/mine.svg"]
     assert not [path for path in files_in(tmp_path) if "report" in path.parts]
+
+
+def test_a_qualtrics_export_enrols_only_its_people():
+    export = (
+        "StartDate,RecipientEmail,Q1,Q2\nStart Date,Recipient Email,Your name,Your email\n"
+        + ",".join(['"{""ImportId"":""x""}"'] * 4)
+        + "\n2027-01-04,,Ada Quill,a@example.org\n"
+    )
+    (person,) = read_roster("roster.csv", export.encode())
+    assert person.details() == {"name": "Ada Quill", "email": "a@example.org"}
+    with pytest.raises(InputError, match="line 3, column name: 'Total' looks like a summary"):
+        read_roster("roster.csv", b"name,fee\nAda,5\nTotal,5")
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252", "utf-8-sig"])
+def test_a_roster_loses_the_withdrawn_row_and_keeps_its_encoding(tmp_path, encoding):
+    with Running(tmp_path / "study") as lab:
+        lab.do("enroll", people=[{"name": "Zoë Quill"}])
+        roster = lab.folder / "roster.csv"
+        roster.write_bytes("Name;Surname\r\nZoë;Quill\r\nJosé;Reed\r\n".encode(encoding))
+        lab.do("withdraw", subject="S001")
+    assert roster.read_bytes() == "Name;Surname\r\nJosé;Reed\r\n".encode(encoding)

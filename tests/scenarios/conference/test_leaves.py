@@ -63,6 +63,16 @@ def test_the_manuals_worked_example_gets_its_score():
     [
         ([("keynote", "room", None)], {"keynote": "unplaced"}),
         ([("keynote", "within", [AFTERNOON])], {"keynote": "out_of_hours"}),
+        (
+            [
+                (
+                    "keynote",
+                    "within",
+                    ["2027-06-13T20:00/2027-06-14T09:15", "2027-06-14T09:15/2027-06-14T23:00"],
+                )
+            ],
+            {},
+        ),
         ([("conference", "closed", [AFTERNOON])], {"lunch": "out_of_hours"}),
         ([("lunch", "minutes", 301)], {"lunch": "out_of_hours"}),
         ([("lunch", "minutes", 300)], {}),

@@ -189,3 +189,21 @@ def test_what_cannot_be_read_is_refused_with_its_cause(read, content, message):
     with pytest.raises(InputError) as error:
         read(content)
     assert message in str(error.value)
+
+
+@pytest.mark.parametrize(
+    ("other", "minutes", "told"),
+    [("00:30", 26 * 60, "days, hours"), ("0:30:00", 62, None), ("1:00:00", 62, "hours, minutes")],
+)
+def test_other_lengths_tell_days_from_hours(read, other, minutes, told):
+    programme = read(frab(event("09:00", duration="1:02:00") + event("10:00", "", 2, other)))
+    assert programme.entries[0].minutes == minutes
+    said = [warning for warning in programme.warnings if "'1:02:00'" in warning]
+    assert [f"read as {told}" in warning for warning in said] == [True] * bool(told)
+
+
+@pytest.mark.parametrize("rest", ["and more", "Keynote: more", "Part 2: more"])
+def test_a_raw_line_break_does_not_cut_a_title(read, rest):
+    programme = read(calendar(f"SUMMARY:Bees\n{rest}\nDTSTART:20270614T090000".encode()))
+    assert programme.entries[0].title == f"Bees {rest}"
+    assert any(rest in warning for warning in programme.warnings)

@@ -47,3 +47,10 @@ def test_time_that_runs_backwards_is_refused(files):
     files[1].write_text(EVENTS.replace("a,1,50", "a,1,9"))
     with pytest.raises(InputError, match=r"line 5.*backwards"):
         read_events(files[1])
+
+
+@pytest.mark.parametrize("row", ["Total,,9", ",Total:,9"])
+def test_a_row_of_totals_is_no_subject(tmp_path, row):
+    (tmp_path / "events.csv").write_text(f"action,subject,time\nread,S1,9\n{row}\n")
+    with pytest.raises(InputError, match=r"line 3.*looks like a summary"):
+        read_events(tmp_path / "events.csv")
