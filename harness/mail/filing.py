@@ -28,6 +28,12 @@ def folder_named(argument: Any) -> Folder:
     raise NotFound(f"the folders are {', '.join(NAMES.values())}")
 
 
+def flags_named(arguments: list[Any]) -> set[Flag]:
+    """Keywords are not kept, as PERMANENTFLAGS says."""
+    named = set(map(word, arguments))
+    return {flag for flag in FLAGS if f"\\{flag.upper()}" in named}
+
+
 @dataclass
 class Filing:
     account: Account
@@ -63,9 +69,7 @@ class Filing:
 
     async def store(self, messages: Any, how: Any, first: Any, *more: Any) -> None:
         self._require_writable()
-        named = set(map(word, first if isinstance(first, list) else (first, *more)))
-        # Keywords are not kept, as PERMANENTFLAGS says.
-        given = {flag for flag in FLAGS if f"\\{flag.upper()}" in named}
+        given = flags_named(first if isinstance(first, list) else [first, *more])
         ways: dict[str, tuple[set[Flag], set[Flag]]] = {
             "+FLAGS": (given, set()),
             "-FLAGS": (set(), given),

@@ -16,7 +16,7 @@ from typing import Any
 
 from harness.mail import limits
 from harness.mail.accounts import Account, Accounts
-from harness.mail.filing import FLAGS, NAMES, Filing, folder_named
+from harness.mail.filing import FLAGS, NAMES, Filing, flags_named, folder_named
 from harness.mail.folders import Folders
 from harness.mail.incoming import read_message, sent_copy
 from harness.mail.selection import Selection, flag_list
@@ -34,6 +34,7 @@ IN_FOLDER = {"CHECK", "CLOSE", "UNSELECT"}
 ON_MESSAGES = {"FETCH", "SEARCH", "STORE", "COPY", "MOVE", "EXPUNGE"}
 CODES = {NotNow: "UNAVAILABLE", Unavailable: "UNAVAILABLE", Forbidden: "NOPERM"}
 CODES |= {Unauthorised: "AUTHENTICATIONFAILED", NotFound: "NONEXISTENT", TooMany: "LIMIT"}
+DELETED = flags_named([b"\\Deleted"])
 logger = logging.getLogger("radar")
 
 
@@ -242,14 +243,22 @@ class Imap:
         self._selection = None
 
     async def do_append(self, name: Any, flags_or_message: Any, *more: Any) -> str:
+        """Some programs, such as mbsync, move a message by adding a copy and expunging it."""
         folder, data = folder_named(name), string((flags_or_message, *more)[-1])
         mail, folders = await self._account.aside(read_message, data), await self._folders()
-        number = sent_copy(folders, mail) if folder == "sent" else None
+        number = folders.number_of(mail.message_id)
+        if number is None and folder == "sent":
+            number = sent_copy(folders, mail)
         if number is None:
-            raise Refused("[CANNOT] only a copy of mail that you have sent can be added, to Sent")
+            raise Refused("[CANNOT] only a message of this mailbox can be added to a folder")
+        if not folders.places[number][0] == folder == "sent":
+            if folders.places[number][0] == folder:
+                # It needs a new UID, since the program will go on to expunge the old one.
+                await self._account.mark(folders, [number], folder="hidden")
+            flags = flags_named(flags_or_message if isinstance(flags_or_message, list) else [])
+            await self._account.mark(folders, [number], flags, DELETED - flags, folder)
         self._tell()
-        place, uid = folders.places[number]
-        return f"APPENDUID {folders.validity} {uid}" if place == "sent" else ""
+        return f"APPENDUID {folders.validity} {folders.places[number][1]}"
 
     async def do_noop(self) -> None:
         if self._selection:

@@ -42,10 +42,7 @@ def sending(folders: Folders, mail: ParsedMail, recipients: list[str]) -> SendMa
 
 
 def sent_copy(folders: Folders, mail: ParsedMail) -> int | None:
-    """The number of the sent message that this is a copy of."""
-    named = folders.number_of(mail.message_id)
-    if named and folders.messages[named].folder == "sent":
-        return named
+    """The number of the sent message that this is a copy of, though its Message-ID is not."""
     text = mail.text.strip()
     for message in reversed(folders.messages.values()):
         if (message.folder, message.subject) == ("sent", mail.subject) and (

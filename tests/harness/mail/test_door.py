@@ -98,6 +98,23 @@ def test_real_programs_sync_wait_for_a_timed_mail_and_answer_for_credit(tmp_path
     study.close()
 
 
+@pytest.mark.skipif(not shutil.which("mbsync"), reason="no mbsync")
+def test_a_message_that_mbsync_files_is_in_its_new_folder_whichever_is_synced_first(desk, tmp_path):
+    settings = tmp_path / "mbsyncrc"
+    settings.write_text(MBSYNC.format(port=desk.port("imap"), desk=desk, folder=tmp_path))
+    run("mbsync", "-c", settings, "all")
+    moves = ("INBOX", "Archive"), ("Archive", "Trash"), ("Trash", "INBOX"), ("INBOX", "INBOX")
+    for turn, (old, new) in enumerate(moves * 2):
+        (file,) = (f for f in tmp_path.glob(f"{old}/*/*") if b"Subject: Welcome" in f.read_bytes())
+        # Under a name without its UID, as mail programs do it.
+        file.rename(tmp_path / new / "cur" / f"moved{turn}:2,F")
+        for name in (old, new) if turn < len(moves) else (new, old):
+            run("mbsync", "-c", settings, f"all:{name}")
+        places = ("INBOX", "Archive", "Trash")
+        assert [name for name in places if "Welcome" in desk.subjects(name.lower())] == [new]
+    assert desk.opened() == []
+
+
 def test_uids_and_ports_outlast_a_crash_and_the_training_s_do_not_carry_over(tmp_path):
     def everything(imap):
         return {

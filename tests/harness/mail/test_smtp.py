@@ -18,7 +18,7 @@ def test_a_retry_and_a_copy_in_sent_count_once(desk):
     assert desk.subjects("sent") == ["Hello"]
     desk.smtp().send_message(letter(Message_ID="<two@laptop.example>"))
     assert desk.subjects("sent") == ["Hello", "Hello"]
-    for folder, added in [("Sent", letter("Never sent")), ("INBOX", message)]:
+    for folder, added in [("Sent", letter("Never sent")), ("INBOX", letter("Never received"))]:
         with pytest.raises(IMAPClientError, match="CANNOT"):
             imap.append(folder, added.as_bytes())
 
