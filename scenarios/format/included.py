@@ -56,7 +56,7 @@ class Included:
             paths = [self._path(name, (*place, "mail", "attach")) for name in mail.attach]
             added = [attachment_of(p.name, _content_type(p.name), p.read_bytes()) for p in paths]
             update: dict[str, Any] = {"attachments": (*mail.attachments, *added), "attach": ()}
-            update |= {"body": mail.body or _text_of(mail.html)}
+            update |= {"body": mail.body or text_of_html(mail.html)}
             return content.model_copy(update={"mail": mail.model_copy(update=update)})
         return content
 
@@ -94,7 +94,7 @@ class Included:
         return error_at(self.folder / f"{place[0]}.yaml", place[1:], cause)
 
 
-def _text_of(html: str | None) -> str:
+def text_of_html(html: str | None) -> str:
     from scenarios.format.mail_files import parse_mail
 
     return parse_mail(b"Content-Type: text/html\n\n" + html.encode()).text if html else ""

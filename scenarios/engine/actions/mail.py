@@ -13,6 +13,7 @@ from scenarios.engine.refusals import NotFound
 from scenarios.engine.rules import note_opened, trigger
 from scenarios.engine.turn import Turn
 from scenarios.engine.views import Mailbox, View
+from scenarios.format.included import text_of_html
 from scenarios.format.models import Attachment, Content, Mail, to_list
 
 MAX_BODY = 1_000_000
@@ -211,7 +212,9 @@ class SendMail(Action):
     """The Message-ID that a mail program gave it. Others leave this out."""
 
     def handle(self, turn: Turn) -> Done:
-        mail = {"to": self.to, "subject": self.subject, "body": self.body}
+        # Long HTML is never rendered, so without a text such a message would read as empty.
+        body = self.body if self.body.strip() or not self.html else text_of_html(self.html)
+        mail = {"to": self.to, "subject": self.subject, "body": body}
         extras = {
             "cc": self.cc,
             "html": self.html,

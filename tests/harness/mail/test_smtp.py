@@ -23,6 +23,19 @@ def test_a_retry_and_a_copy_in_sent_count_once(desk):
             imap.append(folder, added.as_bytes())
 
 
+@pytest.mark.parametrize("paragraphs", [1, 2000])
+def test_mail_that_is_only_html_reads_back_as_its_text_however_long(desk, paragraphs):
+    html, text = "<p>Tea &amp; cake</p>" * paragraphs, "Tea & cake\n" * paragraphs
+    message = letter()
+    message.set_content(html, subtype="html")
+    desk.smtp().send_message(message)
+    desk.api("POST", "/mail", json={"to": tiny.BOSS, "html": html})
+    sent = desk.api("GET", "/mail", params={"folder": "sent"})["items"]
+    assert [desk.api("GET", f"/mail/{item['id']}")["body"] for item in sent] == [text, text]
+    imap = desk.imap("Sent")
+    assert len(imap.search(["BODY", "Tea & cake"])) == 2
+
+
 def test_a_reply_keeps_its_thread_text_attachment_and_blind_copy(desk):
     imap = desk.imap()
     parent = imap.fetch([2], ["ENVELOPE"])[2][b"ENVELOPE"].message_id.decode()
