@@ -1,1 +1,1 @@
-"""The IMAP and SMTP door."""
+"""The IMAP and SMTP adapter."""

@@ -84,7 +84,7 @@ class Account:
         # A connection that drops must not cut a commit short.
         await asyncio.shield(self.live.act(self.caller, action, key))
 
-    async def aside(self, work: Callable[..., T], *arguments: Any) -> T:
+    async def in_thread(self, work: Callable[..., T], *arguments: Any) -> T:
         """Long work goes to a thread, and one subject takes one thread at a time."""
 
         async def in_turn() -> T:

@@ -1,4 +1,4 @@
-"""The IMAP and SMTP door."""
+"""The IMAP and SMTP adapter."""
 
 import asyncio
 import importlib
@@ -29,7 +29,7 @@ from scenarios.engine.refusals import NotFound
 
 
 class MailPorts(msgspec.Struct, frozen=True):
-    """Where the door is. Kept in the study, since subjects' programs are set to it."""
+    """Where mail is served. Kept in the study, since subjects' programs are set to it."""
 
     host: str = ""
     imap_port: int = 1143
@@ -53,7 +53,7 @@ async def opened(app: FastAPI, live: Live, serving: Serving) -> AsyncIterator[No
     accounts, memory = Accounts(live), live.study.folder / "mail" / "place.json"
     if serving.mail:
         _offer_settings(app, accounts, memory)
-    # Further workers point to the first server's door.
+    # Further workers point to the first server's ports.
     if serving.worker or not serving.mail:
         yield
         return

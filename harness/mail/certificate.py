@@ -1,4 +1,4 @@
-"""TLS for the mail door: the experimenter's certificate, or one that the study makes."""
+"""TLS for IMAP and SMTP: the experimenter's certificate, or one that the study makes."""
 
 import os
 import re

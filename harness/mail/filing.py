@@ -49,7 +49,7 @@ class Filing:
         folders = self.selection.folders
         for entry in entries:
             if fetch.needs_letter and entry.number in folders.large:
-                await self.account.aside(folders.letter, entry.number)
+                await self.account.in_thread(folders.letter, entry.number)
             await self.wire.stream(fetch.answer(entry))
 
     async def search(self, *keys: Any) -> None:
@@ -60,7 +60,9 @@ class Filing:
         found, large = [], self.selection.folders.large if search.reads else ()
         for entry in self.selection.entries():
             slow = entry.number in large
-            passes = await self.account.aside(search.test, entry) if slow else search.test(entry)
+            passes = (
+                await self.account.in_thread(search.test, entry) if slow else search.test(entry)
+            )
             if passes and self.selection.present(entry):
                 found.append(entry.uid if self.by_uid else entry.sequence)
             if search.reads or entry.sequence % 64 == 0:

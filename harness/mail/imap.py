@@ -134,7 +134,6 @@ class Imap:
     async def do_starttls(self) -> None:
         if self._wire.encrypted:
             raise Bad("TLS is on already")
-        self._wire.say(self._wire.tag, "OK begin")
         await self._wire.start_tls(self._tls)
 
     def _require_privacy(self) -> None:
@@ -245,7 +244,7 @@ class Imap:
     async def do_append(self, name: Any, flags_or_message: Any, *more: Any) -> str:
         """Some programs, such as mbsync, move a message by adding a copy and expunging it."""
         folder, data = folder_named(name), string((flags_or_message, *more)[-1])
-        mail, folders = await self._account.aside(read_message, data), await self._folders()
+        mail, folders = await self._account.in_thread(read_message, data), await self._folders()
         number = folders.number_of(mail.message_id)
         if number is None and folder == "sent":
             number = sent_copy(folders, mail)

@@ -44,6 +44,11 @@ class Submission(SMTP):
         )
         self._accounts, self._open = accounts, open
         self._account: Account | None = None
+        # Takes what arrives while a message does.
+        self._message: asyncio.StreamReader | None = None
+
+    def data_received(self, data: bytes) -> None:
+        (self._message.feed_data if self._message else super().data_received)(data)
 
     def connection_made(self, transport: Any) -> None:
         super().connection_made(transport)
@@ -68,19 +73,21 @@ class Submission(SMTP):
         if arg or not (self.envelope and self.envelope.rcpt_tos and self._account):
             await super().smtp_DATA(arg)
             return
+        message = self._message = asyncio.StreamReader()
         # The command's own line break is the start of an empty message's end.
-        self._reader._buffer[:0] = b"\r\n"  # type: ignore[attr-defined]
+        message.feed_data(b"\r\n")
         await self.push("354 end with a line that is a single dot")
         pieces, room, ended = [], limits.MESSAGE_BYTES + len(_END), False
         while not ended:
             try:
-                piece, ended = await self._reader.readuntil(_END), True
+                piece, ended = await message.readuntil(_END), True
             except asyncio.LimitOverrunError as error:
-                piece = await self._reader.read(error.consumed)
+                piece = await message.read(error.consumed)
             if (room := room - len(piece)) >= 0:
                 pieces.append(piece)
-        recipients = self.envelope.rcpt_tos
-        self._set_post_data_state()
+        message.feed_eof()
+        recipients, self.envelope, self._message = self.envelope.rcpt_tos, Envelope(), None
+        self.data_received(await message.read())
         too_large = f"552 5.3.4 a message may be {limits.MESSAGE_BYTES >> 20} MiB at most"
         await self.push(too_large if room < 0 else await _send(self._account, pieces, recipients))
 
@@ -118,14 +125,16 @@ class _Handler:
             return "530 5.7.0 log in first, with your id and your token"
         if len(envelope.rcpt_tos) >= limits.RECIPIENTS:
             return f"552 5.5.3 a message may have {limits.RECIPIENTS} recipients at most"
-        # Any address is taken, and an unknown one bounces, as through every other door.
+        # Any address is taken, and an unknown one bounces, as in the browser.
         envelope.rcpt_tos.append(address)
         return "250 OK"
 
 
 async def _send(account: Account, pieces: list[bytes], recipients: list[str]) -> str:
     try:
-        await account.act(*await account.aside(_read, await account.folders(), pieces, recipients))
+        await account.act(
+            *await account.in_thread(_read, await account.folders(), pieces, recipients)
+        )
     except (NotNow, TooMany, Unavailable) as error:
         return _reply("451 4.3.2", error)
     except InputError as error:

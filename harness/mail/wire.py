@@ -5,8 +5,9 @@ import re
 import ssl
 import time
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from twisted.mail import imap4
 
@@ -100,22 +101,24 @@ class Wire:
         """A response in words, which may quote the client but never takes a second line."""
         self.send(b"%s %s" % (tag, re.sub(r"[^ -~]", "?", text).encode()))
 
-    def _write_out(self) -> None:
+    async def flush(self) -> None:
         self._writer.write(bytes(self._out))
         self._out.clear()
-
-    async def flush(self) -> None:
-        self._write_out()
         async with self._patience():
             await self._writer.drain()
         await asyncio.sleep(0)
         self._until = time.monotonic() + SLICE_SECONDS
 
     async def start_tls(self, context: ssl.SSLContext) -> None:
-        # Written with no pause, in which the client's greeting could be read as plain text.
-        self._write_out()
+        # Whatever arrives from here on is for TLS to read.
+        cast(asyncio.Transport, self._writer.transport).pause_reading()
         # What came in the clear must not pass for encrypted (RFC 3501, 6.2.1).
-        self._reader._buffer.clear()  # type: ignore[attr-defined]
+        with suppress(TimeoutError):
+            async with asyncio.timeout(0):
+                await self._reader.read(1)
+            raise Bye("nothing may follow STARTTLS until it is answered")
+        self.say(self.tag, "OK begin")
+        await self.flush()
         await self._writer.start_tls(context)
         self.encrypted = True
 

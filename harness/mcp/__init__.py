@@ -1,1 +1,1 @@
-"""The MCP door."""
+"""The MCP adapter."""

@@ -1,4 +1,4 @@
-"""The door for MCP clients: /mcp, over streamable HTTP."""
+"""The adapter for MCP clients: /mcp, over streamable HTTP."""
 
 import asyncio
 import importlib
@@ -15,7 +15,7 @@ from harness.runtime.serving import Serving
 from scenarios.engine.refusals import Forbidden
 
 
-class Door:
+class McpRoute:
     def __init__(self, live: Live):
         self._live = live
         self._manager: asyncio.Future[Any] = asyncio.get_running_loop().create_future()
@@ -41,9 +41,9 @@ class Door:
 
 @asynccontextmanager
 async def opened(app: FastAPI, live: Live, serving: Serving) -> AsyncIterator[None]:
-    door = Door(live)
-    app.add_route("/mcp", door, include_in_schema=False)  # type: ignore[arg-type]
-    task = asyncio.create_task(door.keep_open())
+    route = McpRoute(live)
+    app.add_route("/mcp", route, include_in_schema=False)  # type: ignore[arg-type]
+    task = asyncio.create_task(route.keep_open())
     try:
         yield
     finally:

@@ -246,3 +246,8 @@ def test_replacing_a_token_ends_its_connections(desk):
     desk.token = card["token"]
     desk.api("POST", "/mail", json={"to": ["nobody@office.example"]})
     assert b"revoked" in idling.socket().recv(1000)
+
+
+def test_a_command_sent_in_the_clear_behind_starttls_is_never_carried_out(desk):
+    with desk.raw(log_in=False) as say:
+        assert b"* BYE" in say(f"a STARTTLS\r\nb LOGIN {desk.id} {desk.token}".encode())

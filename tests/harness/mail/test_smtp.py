@@ -36,6 +36,15 @@ def test_mail_that_is_only_html_reads_back_as_its_text_however_long(desk, paragr
     assert len(imap.search(["BODY", "Tea & cake"])) == 2
 
 
+def test_an_empty_message_and_the_command_that_follows_it_at_once_are_both_taken(desk):
+    smtp = desk.smtp()
+    smtp.mail("you@example.org")
+    smtp.rcpt(tiny.BOSS)
+    assert smtp.docmd("DATA")[0] == 354
+    smtp.send(b".\r\nQUIT\r\n")
+    assert [smtp.getreply()[0], smtp.getreply()[0]] == [250, 221]
+
+
 def test_a_reply_keeps_its_thread_text_attachment_and_blind_copy(desk):
     imap = desk.imap()
     parent = imap.fetch([2], ["ENVELOPE"])[2][b"ENVELOPE"].message_id.decode()

@@ -1,4 +1,4 @@
-"""Whole sittings with real mail programs, and how the door starts."""
+"""Whole sittings with real mail programs, and how serving mail starts."""
 
 import shutil
 import smtplib
