@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from ontology.files.addresses import bare
 from scenarios.engine.action import Action, ReadAction, action
 from scenarios.engine.message import Message
-from scenarios.engine.refusals import NotFound
+from scenarios.engine.refusals import NotFound, Refused
 from scenarios.engine.rules import note_opened, trigger
 from scenarios.engine.turn import Turn
 from scenarios.engine.views import Mailbox, View
@@ -23,6 +23,8 @@ Recipients = Annotated[list[Line], Field(max_length=500), BeforeValidator(to_lis
 Body = Annotated[str, Field(max_length=MAX_BODY)]
 Flag = Literal["seen", "flagged", "answered", "deleted"]
 Flags = Annotated[list[Flag], Field(max_length=100)]
+# Drawing the text from more would hold other subjects up.
+MAX_HTML_ALONE = 200_000
 Folder = Literal["inbox", "sent", "archive", "trash", "hidden"]
 
 
@@ -212,8 +214,12 @@ class SendMail(Action):
     """The Message-ID that a mail program gave it. Others leave this out."""
 
     def handle(self, turn: Turn) -> Done:
+        body = self.body
         # Long HTML is never rendered, so without a text such a message would read as empty.
-        body = self.body if self.body.strip() or not self.html else text_of_html(self.html)
+        if self.html and not body.strip():
+            if len(self.html) > MAX_HTML_ALONE:
+                raise Refused(f"over {MAX_HTML_ALONE:,} characters of html need a plain `body` too")
+            body = text_of_html(self.html)
         mail = {"to": self.to, "subject": self.subject, "body": body}
         extras = {
             "cc": self.cc,
