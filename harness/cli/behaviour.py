@@ -80,7 +80,8 @@ def detection(
 ) -> None:
     """d′ and criterion for each subject and condition, or for one pair of rates."""
     from harness.reports.behaviour_individuals import detection_parts, observer_listing
-    from harness.reports.behaviour_parts import Words, number
+    from harness.reports.exhibits import Paragraph
+    from harness.reports.sheet import number
     from scoring.behaviour.detection import by_condition, from_text, observer
     from scoring.behaviour.files import read_counts
 
@@ -88,7 +89,7 @@ def detection(
         raise InputError("give a study or a table, or else both --hits and --false-alarms")
     if source is None:
         one = from_text(hits, false_alarms, log_linear)
-        words = Words(f"d′ = {number(one.d_prime)}, criterion = {number(one.criterion)}")
+        words = Paragraph(f"d′ = {number(one.d_prime)}, criterion = {number(one.criterion)}")
         show("Detection", [words], one, json, html)
         return
     if source.is_dir():

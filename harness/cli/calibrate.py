@@ -22,7 +22,7 @@ from harness.cli.options import Json, Seed
 from harness.cli.progress import progress_bars
 
 if TYPE_CHECKING:
-    from harness.reports.behaviour_parts import Part
+    from harness.reports.exhibits import Part
     from harness.workflows.calibrate import Calibration, Pilot
 
 app = typer.Typer()
@@ -101,21 +101,21 @@ def calibrate(
 
 def _parts(pilot: "Pilot", found: "Calibration", out: Path) -> list["Part"]:
     from harness.reports.behaviour_models import equivalence_parts, fit_parts, likelihood_listing
-    from harness.reports.behaviour_parts import Words
+    from harness.reports.exhibits import Paragraph
 
     power, design = found.power, found.power.design
     doubt = "The simulated subject is not shown to be equivalent, so take this as a rough guide."
     return [
-        Words(
+        Paragraph(
             f"The simulated subject, fitted to {len(pilot.people)} subjects in {pilot.condition}."
         ),
         *fit_parts(found.fit, " standard errors"),
-        Words("Equivalence", "heading"),
+        Paragraph("Equivalence", "heading"),
         *equivalence_parts("The simulated subject", found.test),
-        Words("It is tested on the people it was fitted to, which favours it.", "small"),
+        Paragraph("It is tested on the people it was fitted to, which favours it.", "muted"),
         likelihood_listing(found.likelihoods),
-        Words("Size of the study", "heading"),
-        Words(
+        Paragraph("Size of the study", "heading"),
+        Paragraph(
             f"To find a difference of {design.effect:g} with {design.power:.0%} power after "
             f"Holm's adjustment, each condition needs {power.cohorts_per_condition_holm} cohorts "
             f"of {design.cohort_size}. That rests on an SD of {design.sd:.3f} (the larger of the "
@@ -123,6 +123,6 @@ def _parts(pilot: "Pilot", found: "Calibration", out: Path) -> list["Part"]:
             f"designs, start from: radar power --effect {design.effect:g} --sd {design.sd:.3f} "
             f"--icc {design.icc:g} --cohort-size {design.cohort_size}"
         ),
-        *[Words(doubt, "note")] * (found.test.verdict != "equivalent"),
-        Words(f"Written to {out}: parameters.yaml and calibration.html.", "small"),
+        *[Paragraph(doubt, "note")] * (found.test.verdict != "equivalent"),
+        Paragraph(f"Written to {out}: parameters.yaml and calibration.html.", "muted"),
     ]

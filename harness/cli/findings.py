@@ -10,7 +10,7 @@ from harness.cli.options import print_json
 
 if TYPE_CHECKING:
     from harness.reports.behaviour import Behaviour
-    from harness.reports.behaviour_parts import Part
+    from harness.reports.exhibits import Part
 
 PANEL = "Explain the scores"
 Html = Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a page with charts.")]
@@ -30,14 +30,12 @@ def show(
     simulated: bool = False,
 ) -> None:
     """Print `value` as JSON or else `parts` as text, and write the page if one is asked for."""
-    from harness.reports.behaviour_parts import as_html, as_text
+    from harness.reports.exhibits import Exhibits, as_text
+    from harness.reports.page import page
 
     if html:
-        from harness.reports.page import page
-
-        html.write_text(
-            page(title, as_html(parts, 2), "Behaviour", "", simulated), encoding="utf-8"
-        )
+        body = Exhibits(simulated).parts(parts, 2)
+        html.write_text(page(title, body, "Behaviour", "", simulated), encoding="utf-8")
     if json:
         print_json(value)
     else:

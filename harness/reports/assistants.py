@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean, median
 
 from harness.reports.behaviour_logs import SubjectLog
-from harness.reports.behaviour_parts import CaptionedTable, Part, Words, as_html, number, share
 from harness.reports.evaluation import Section
+from harness.reports.exhibits import Paragraph, Part
+from harness.reports.sheet import SHARE, Number, Sheet, number
 from harness.study.folder import Study
 from harness.study.wargames import teaching
 from scenarios.engine.actions.assistant import PROPOSAL
@@ -23,20 +24,22 @@ def assistants(study: Study, logs: Sequence[SubjectLog]) -> list[Section]:
     for log in logs:
         groups.setdefault(log.condition, []).append(log)
     helped = {name: g for name, g in groups.items() if study.config.conditions[name].assistant}
-    parts: list[Part] = [Words(line) for line in teaching(study)]
+    parts: list[Part] = [Paragraph(line) for line in teaching(study)]
     tables = (_work(helped), _proposals(study, helped), _costs(study, groups))
     parts += [table for table in tables if table.rows]
     if helped and not tables[-1].rows:
-        parts.append(Words("No model calls were logged, so there is no cost to report.", "small"))
-    return [Section("Assistants", as_html(parts))] if parts else []
+        parts.append(
+            Paragraph("No model calls were logged, so there is no cost to report.", "muted")
+        )
+    return [Section("Assistants", parts)] if parts else []
 
 
 def _done(log: SubjectLog) -> Iterator[dict[str, str]]:
     return (row for row in log.rows if row.get("refused") != "yes")
 
 
-def _work(groups: Groups) -> CaptionedTable:
-    rows = []
+def _work(groups: Groups) -> Sheet:
+    rows: list[list[str | Number | int]] = []
     for name, logs in groups.items():
         done = [row for log in logs for row in _done(log)]
         steps = Counter(
@@ -49,17 +52,21 @@ def _work(groups: Groups) -> CaptionedTable:
         items = sum(row["action"] == "log_knowledge" for row in done)
         means = (number(n / len(logs), ".1f") for n in (steps["subject"], steps["assistant"]))
         part = steps["assistant"] / steps.total() if steps else None
-        rows.append([name, len(logs), *means, share(part), number(items / len(logs), ".1f")])
-    return CaptionedTable(
-        "Who did the work: actions that changed something, apart from filing, for the mean "
-        "subject. A proposed step that the subject did not edit counts as the assistant's.",
+        rows.append(
+            [name, len(logs), *means, number(part, SHARE), number(items / len(logs), ".1f")]
+        )
+    return Sheet.of(
+        "work",
+        "Who did the work",
         ("Condition", "Subjects", "Subject", "Assistant", "Assistant's share", "Knowledge items"),
         rows,
+        "Actions that changed something, apart from filing, for the mean subject. A proposed step "
+        "that the subject did not edit counts as the assistant's.",
     )
 
 
-def _proposals(study: Study, groups: Groups) -> CaptionedTable:
-    rows = []
+def _proposals(study: Study, groups: Groups) -> Sheet:
+    rows: list[list[str | Number | int]] = []
     for name, logs in groups.items():
         proposing = [log for log in logs if any(row["action"] == "propose" for row in log.rows)]
         known = (study.run(log.subject).state.known for log in proposing)
@@ -68,17 +75,19 @@ def _proposals(study: Study, groups: Groups) -> CaptionedTable:
         judged = taken + fates["rejected"]
         if fates:
             means = (number(fates[fate] / len(logs), ".1f") for fate in FATES)
-            rows.append([name, *means, share(taken / judged if judged else None)])
-    return CaptionedTable(
-        "What became of proposals, for the mean subject. Acceptance is the share of those that "
-        "subjects judged which they carried out, edited or not.",
+            rows.append([name, *means, number(taken / judged if judged else None, SHARE)])
+    return Sheet.of(
+        "proposals",
+        "What became of proposals",
         ("Condition", "Accepted", "Edited", "Rejected", "Withdrawn", "Left open", "Acceptance"),
         rows,
+        "For the mean subject. Acceptance is the share of those that subjects judged which they "
+        "carried out, edited or not.",
     )
 
 
-def _costs(study: Study, groups: Groups) -> CaptionedTable:
-    rows = []
+def _costs(study: Study, groups: Groups) -> Sheet:
+    rows: list[list[str | Number | int]] = []
     for name, logs in groups.items():
         by_subject = [_calls(study, log) for log in logs]
         if not (calls := [call for each in by_subject for call in each]):
@@ -98,11 +107,13 @@ def _costs(study: Study, groups: Groups) -> CaptionedTable:
                 sum(cost >= cap for cost in costs) if cap else "–",
             ]
         )
-    return CaptionedTable(
-        "Model calls, as the assistants and agents themselves logged them. Calls, tokens and cost "
-        f"({study.config.payments.currency}) are for the mean subject.",
+    return Sheet.of(
+        "model-calls",
+        "Model calls",
         ("Condition", "Calls", "Tokens", "Median latency (s)", "Cost", "In all", "At the cap"),
         rows,
+        "As the assistants and agents themselves logged them. Calls, tokens and cost "
+        f"({study.config.payments.currency}) are for the mean subject.",
     )
 
 

@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING
 from harness.reports.behaviour_individuals import TASK_TIME, detection_parts, learning_parts
 from harness.reports.behaviour_logs import LogReader, SubjectLog
 from harness.reports.behaviour_mail import Missed, mail_parts, missed_mail
-from harness.reports.behaviour_parts import CaptionedTable, Part, Words, as_html, number
 from harness.reports.behaviour_time import ranked, time_parts
+from harness.reports.exhibits import Paragraph, Part
+from harness.reports.sheet import Sheet, number
 from ontology.files.errors import InputError
 from scenarios.format.scenario import Scenario
 from scoring.behaviour.alignment import Alignment, align
@@ -22,8 +23,6 @@ from scoring.behaviour.trace import UNCODABLE
 
 if TYPE_CHECKING:
     import pandas as pd
-
-    from harness.reports.evaluation import Section
 
 
 @dataclass(frozen=True, eq=False)
@@ -104,47 +103,40 @@ class Behaviour:
         frame.insert(0, "subject", list(self.minutes))
         return frame.fillna(0.0)
 
-    def section(self) -> "Section":
-        from harness.reports.evaluation import Section
-
-        return Section("Behaviour", as_html(self.parts()))
-
     def parts(self) -> list[Part]:
         if not self.logs:
-            return [Words("No subject has worked yet.")]
+            return [Paragraph("No subject has worked yet.")]
         minutes = {
             name: [self.minutes[log.subject] for log in logs]
             for name, logs in self.conditions.items()
         }
         return [
-            Words("What the logs show. These figures describe the conditions and test nothing."),
-            Words("Where the time went", "heading"),
+            Paragraph(
+                "What the logs show. These figures describe the conditions and test nothing."
+            ),
+            Paragraph("Where the time went", "heading"),
             *time_parts(minutes),
-            Words("Which mail was missed", "heading"),
+            Paragraph("Which mail was missed", "heading"),
             *mail_parts(self.conditions, self.missed),
-            Words("Telling mail that matters from noise", "heading"),
-            Words(
+            Paragraph("Telling mail that matters from noise", "heading"),
+            Paragraph(
                 "Opening a mail that matters is a hit, and opening noise a false alarm. Only the "
                 "subject's own opening counts, so leaving mail to an assistant lowers d′, even "
                 "below 0."
             ),
             *detection_parts(self.observers),
-            Words("Against the reference plan", "heading"),
+            Paragraph("Against the reference plan", "heading"),
             *self._plan_parts(),
-            Words("Learning on the background tasks", "heading"),
+            Paragraph("Learning on the background tasks", "heading"),
             *learning_parts(self.learning, TASK_TIME),
         ]
 
     def _plan_parts(self) -> list[Part]:
-        def mean(measure: Callable[[Alignment], float | None], form: str) -> Callable[..., str]:
-            return lambda logs: number(
-                fmean(measure(self.alignments[log.subject]) or 0 for log in logs), form
-            )
-
         plan = next(iter(self.alignments.values())).predicted
         steps = Counter(item.code for item in plan if item.code != UNCODABLE)
         if not steps:
-            return [Words("The scenario has no reference plan.")]
+            return [Paragraph("The scenario has no reference plan.")]
+        found = [[self.alignments[log.subject] for log in g] for g in self.conditions.values()]
         measures: dict[str, tuple[Callable[[Alignment], float | None], str]] = {
             "Steps of the plan taken in its order (hits)": (lambda a: a.hits, ".1f"),
             "Taken in another order": (lambda a: len(a.out_of_order), ".1f"),
@@ -154,18 +146,20 @@ class Behaviour:
             "Share of the longer trace matched": (lambda a: a.share_matched, ".0%"),
         }
         return [
-            CaptionedTable(
-                f"Means per subject, with what an assistant did for them. "
-                f"The plan has {steps.total()} steps.",
+            Sheet.of(
+                "plan",
+                "Steps against the reference plan",
                 ["Steps", *self.conditions],
                 [
-                    [label, *map(mean(*measure), self.conditions.values())]
-                    for label, measure in measures.items()
+                    [label, *(number(fmean(measure(a) or 0 for a in each), form) for each in found)]
+                    for label, (measure, form) in measures.items()
                 ],
+                "Means per subject, with what an assistant did for them. "
+                f"The plan has {steps.total()} steps.",
             ),
-            Words(
+            Paragraph(
                 "The plan is one good way among many, so leaving it is no fault. "
                 "For one subject, run: radar trace compare STUDY SUBJECT --html FILE",
-                "small",
+                "muted",
             ),
         ]

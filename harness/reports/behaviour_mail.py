@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from statistics import fmean, median
 
 from harness.reports.behaviour_logs import SIGNAL, Fate, SubjectLog
-from harness.reports.behaviour_parts import CaptionedTable, Part, Words, number, share
+from harness.reports.exhibits import Paragraph, Part
+from harness.reports.sheet import Number, Sheet, number
 from scenarios.format.scenario import Scenario
 
 Conditions = Mapping[str, Sequence[SubjectLog]]
@@ -17,8 +18,9 @@ class MailShares:
     unopened: float  # by the subject
     unread: float  # by the subject and the assistant
 
-    def __str__(self) -> str:
-        return share(self.unopened) + f" ({share(self.unread)})" * (self.unread != self.unopened)
+    def cell(self) -> Number:
+        unread = f" ({self.unread:.0%})" * (self.unread != self.unopened)
+        return Number(f"{self.unopened:.0%}{unread}", (self.unopened,))
 
 
 @dataclass(frozen=True)
@@ -51,30 +53,31 @@ def mail_parts(conditions: Conditions, missed: Sequence[Missed]) -> list[Part]:
             for logs in conditions.values()
         ]
 
-    def wait(some: list[Fate]) -> str:
+    def wait(some: list[Fate]) -> Number:
         waits = [fate.opened - fate.delivered for fate in some if fate.opened is not None]
         return number(median(waits) / 60 if waits else None, ".1f")
 
-    rows: list[list[object]] = [
-        [f"Never opened: {role}", *(_shares(some) if some else "–" for some in each)]
+    rows: list[list[str | Number]] = [
+        [f"Never opened: {role}", *(_shares(some).cell() if some else "–" for some in each)]
         for role in (*SIGNAL, "reply", "noise")
         if any(each := fates([role]))
     ]
     rows.append(["Median minutes until mail that matters was opened", *map(wait, fates(SIGNAL))])
     return [
-        Words(
+        Paragraph(
             "Mail matters if it is part of the crisis, a perturbation, a request or a background "
             "task. In brackets, where it differs, is the share that no assistant read either."
         ),
-        CaptionedTable("Mail by its role in the scenario", ["Mail", *conditions], rows),
-        CaptionedTable(
-            "The most missed mail that matters: the share of subjects who never opened it",
-            ["Mail", "Role", *conditions],
+        Sheet.of("mail", "Mail by its role in the scenario", ["Mail", *conditions], rows),
+        Sheet(
+            "missed-mail",
+            "The most missed mail that matters",
             [
-                [m.subject or m.stimulus, m.role, *(m.conditions.get(c, "–") for c in conditions)]
+                {"Mail": m.subject or m.stimulus, "Role": m.role}
+                | {name: shares.cell() for name, shares in m.conditions.items()}
                 for m in missed[:MAX_ROWS]
             ],
-            labels=2,
+            "The share of subjects who never opened it.",
         ),
     ]
 

@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from harness.reports.behaviour_parts import CaptionedTable, Part, Picture, Words, number, p_value
+from harness.reports.exhibits import Paragraph, Part
+from harness.reports.figures import COLOURS, RULE, Drawing, chart, drawing
+from harness.reports.sentences import p_is, p_value
+from harness.reports.sheet import Row, Sheet, number, span
 from ontology.files.tables import write_table
 from scoring.behaviour.equivalence import ModelTest
 from scoring.behaviour.likelihood import Likelihood
@@ -20,44 +23,48 @@ VERDICTS = {
     "more runs or a wider margin would decide",
     "different": "differs from the people by more than the margin",
 }
+NO_SPAN = None, None
 MARKS = {"equivalent": "#", "undecided": "?", "different": "."}
 
 
 def equivalence_parts(name: str, found: ModelTest) -> list[Part]:
-    def span(ends: tuple[float, float] | None) -> str:
-        return " to ".join(map(_short, ends)) if ends else "–"
-
-    worst = f"the {found.worst.aspect} of {found.worst.measure}, p {p_value(found.worst.p)}"
+    worst = f"the {found.worst.aspect} of {found.worst.measure}, {p_is(found.worst.p)}"
     return [
-        Words(f"{name} {VERDICTS[found.verdict]}. The worst check is {worst}."),
-        CaptionedTable(
-            "Means are compared as model − people, spreads (SDs) as model / people",
+        Paragraph(f"{name} {VERDICTS[found.verdict]}. The worst check is {worst}."),
+        Sheet.of(
+            "model-test",
+            "The model against the people",
             ["Measure", "Aspect", "Verdict", "People", "Model", "90% interval", "Margin", "p"],
             [
                 [
-                    *(c.measure, c.aspect, c.verdict, _short(c.people), _short(c.model)),
-                    *(span(c.interval), span(c.margin), p_value(c.p)),
+                    *(
+                        c.measure,
+                        c.aspect,
+                        c.verdict,
+                        number(c.people, _short),
+                        number(c.model, _short),
+                    ),
+                    *(span(low, high, _short) for low, high in (c.interval or NO_SPAN, c.margin)),
+                    number(c.p, p_value),
                 ]
                 for c in found.checks
             ],
-            labels=3,
+            "Means are compared as model − people, spreads (SDs) as model / people.",
         ),
     ]
 
 
-def likelihood_listing(found: Sequence[Likelihood]) -> CaptionedTable:
-    return CaptionedTable(
-        "Likelihood ratios as powers of ten. The closest model need not be a right one.",
-        ["Model", "Against the best", "Against the baseline"],
-        [
-            [
-                one.model,
-                number(one.log10_against_best, ".1f"),
-                number(one.log10_against_baseline, ".1f"),
-            ]
-            for one in found
-        ],
-    )
+def likelihood_listing(found: Sequence[Likelihood]) -> Sheet:
+    rows: list[Row] = [
+        {
+            "Model": one.model,
+            "Against the best": number(one.log10_against_best, ".1f"),
+            "Against the baseline": number(one.log10_against_baseline, ".1f"),
+        }
+        for one in found
+    ]
+    caption = "The closest model need not be a right one."
+    return Sheet("likelihoods", "Likelihood ratios as powers of ten", rows, caption)
 
 
 def fit_parts(found: "Fit", unit: str = "") -> list[Part]:
@@ -72,41 +79,44 @@ def fit_parts(found: "Fit", unit: str = "") -> list[Part]:
         *(f"{name} ended at a bound of its range." for name in found.at_bound),
     ]
     return [
-        Words(
+        Paragraph(
             f"RMSE {_short(found.rmse)}{unit} on fresh seeds{flattered}, after {found.runs:,} runs."
         ),
-        CaptionedTable(
+        Sheet.of(
+            "parameters",
             "Fitted parameters",
             ["Parameter", "Value", "Uncertainty"],
             [
-                [name, _short(value), "± " + number(found.uncertainty[name], ".2g")]
+                [name, number(value, _short), number(found.uncertainty[name], "± {:.2g}".format)]
                 for name, value in found.parameters.items()
             ],
         ),
-        *(Words(note, "note") for note in notes),
+        *(Paragraph(note, "note") for note in notes),
     ]
 
 
-def means_listing(found: "Fit") -> CaptionedTable:
+def means_listing(found: "Fit") -> Sheet:
     rows = [
-        [name, _short(mean), _short(found.predicted[name])] for name, mean in found.observed.items()
+        (name, number(mean, _short), number(found.predicted[name], _short))
+        for name, mean in found.observed.items()
     ]
-    return CaptionedTable("Means", ["Measure", "Observed", "Model"], rows)
+    return Sheet.of("means", "Means", ["Measure", "Observed", "Model"], rows)
 
 
 def sweep_parts(found: Sweep) -> list[Part]:
     best = min(found.points, key=lambda point: point.p)
     place = ", ".join(f"{name} = {_short(value)}" for name, value in best.parameters.items())
     parts: list[Part] = [
-        Words(
+        Paragraph(
             f"{found.good} of {len(found.points)} points are equivalent to the people. "
-            f"The closest is {place} (p {p_value(best.p)}, decided by the {best.worst})."
+            f"The closest is {place} ({p_is(best.p)}, decided by the {best.worst})."
         ),
-        CaptionedTable(
+        Sheet.of(
+            "region",
             "The good region",
-            ["Parameter", "From", "To", "Reaches the grid's edge"],
+            ["Parameter", "Range", "Reaches the grid's edge"],
             [
-                [name, _short(extent.low), _short(extent.high), "yes" if extent.at_edge else "no"]
+                [name, span(extent.low, extent.high, _short), "yes" if extent.at_edge else "no"]
                 for name, extent in found.region.items()
             ],
         ),
@@ -114,17 +124,19 @@ def sweep_parts(found: Sweep) -> list[Part]:
     across, down, cells = _plane(found)
     rest = " Each cell is the best over the other parameters." * (len(found.grid) > 2)
     rows = [
-        [_short(value) if down else "", *(MARKS[verdict] for verdict in row)]
+        [_short(value) if down else "–", *(MARKS[verdict] for verdict in row)]
         for value, row in zip(found.grid[down] if down else [0], cells, strict=True)
     ]
     return [
         *parts,
-        CaptionedTable(
-            f"# equivalent, ? undecided, . different.{rest}",
-            [f"{down} \\ {across}" if down else across, *map(_short, found.grid[across])],
+        Sheet.of(
+            "sweep",
+            "Verdicts",
+            [f"{down} \\ {across}" if down else across, *(f"{x:.6g}" for x in found.grid[across])],
             rows,
+            f"# equivalent, ? undecided, . different.{rest}",
         ),
-        Picture(f"Where the model is equivalent to the people.{rest}", partial(_map, found)),
+        partial(_map, found, rest.strip()),
     ]
 
 
@@ -146,23 +158,23 @@ def _plane(found: Sweep) -> tuple[str, str, list[list[str]]]:
     )
 
 
-def _map(found: Sweep, axes: Any) -> None:
+def _map(found: Sweep, caption: str) -> Drawing:
     from matplotlib.colors import ListedColormap
     from matplotlib.patches import Patch
 
-    from harness.reports.figures import COLOURS, RULE
-
-    across, down, cells = _plane(found)
-    colours = [COLOURS[0], COLOURS[5], RULE]
-    levels = [[list(MARKS).index(verdict) for verdict in row] for row in cells]
-    axes.pcolormesh(levels, cmap=ListedColormap(colours), vmin=0, vmax=2, edgecolors="white")
-    for axis, name in ((axes.xaxis, across), (axes.yaxis, down)):
-        values = found.grid.get(name, [])
-        shown = range(0, len(values), 1 + len(values) // 13)
-        axis.set_ticks([at + 0.5 for at in shown], [_short(values[at]) for at in shown])
-        axis.set_label_text(name)
-    axes.figure.legend([Patch(color=c) for c in colours], MARKS, loc="outside right upper")
+    with chart() as axes:
+        across, down, cells = _plane(found)
+        colours = [COLOURS[0], COLOURS[5], RULE]
+        levels = [[list(MARKS).index(verdict) for verdict in row] for row in cells]
+        axes.pcolormesh(levels, cmap=ListedColormap(colours), vmin=0, vmax=2, edgecolors="white")
+        for axis, name in ((axes.xaxis, across), (axes.yaxis, down)):
+            values = found.grid.get(name, [])
+            shown = range(0, len(values), 1 + len(values) // 13)
+            axis.set_ticks([at + 0.5 for at in shown], [_short(values[at]) for at in shown])
+            axis.set_label_text(name)
+        axes.figure.legend([Patch(color=c) for c in colours], MARKS, loc="outside right upper")
+        return drawing("sweep", "Where the model is equivalent to the people", caption, axes)
 
 
 def _short(value: float) -> str:
-    return number(value, ",.0f" if abs(value) >= 1000 else ".3g")
+    return number(value, ",.0f" if abs(value) >= 1000 else ".3g").text

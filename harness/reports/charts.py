@@ -1,31 +1,18 @@
 """The figures of the Quick Look and the full report."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from textwrap import shorten
 from typing import Any
 
 import numpy as np
 
-from harness.reports.figures import COLOURS, INK, MARKERS, MUTED, RULE, chart, svg
+from harness.reports.figures import COLOURS, INK, MARKERS, MUTED, RULE, Drawing, chart, drawing
 from harness.reports.findings import Findings
 from scoring.analysis.power import Needs
 from scoring.analysis.results import Estimate, Hypothesis, Measure, Summary
 
 MAX_DOTS = 300  # for each condition
 MAX_STRIPS = 12  # cohorts drawn apart within a condition
-
-
-@dataclass(frozen=True)
-class Drawing:
-    name: str  # of its file
-    title: str
-    caption: str
-    svg: str
-
-
-def _drawing(name: str, title: str, caption: str, axes: Any) -> Drawing:
-    return Drawing(name, title, caption, svg(axes.figure, f"{title}. {caption}"))
 
 
 def _look(findings: Findings, condition: str) -> dict[str, Any]:
@@ -80,7 +67,7 @@ def scores(findings: Findings) -> Drawing | None:
             f", grouped by {year.unit}; a bar is that {year.unit}'s mean. " if strips else ". "
         )
         caption += "Black: the condition's mean and its 95% interval."
-        return _drawing("scores", "Overall scores", caption, axes)
+        return drawing("scores", "Overall scores", caption, axes)
 
 
 def _forest(axes: Any, rows: Sequence[Estimate | None], labels: Sequence[str]) -> None:
@@ -106,7 +93,7 @@ def contrasts(findings: Findings) -> Drawing | None:
         _forest(axes, found, [f"{_short(h.condition)} − {_short(h.against)}" for h in found])
         axes.set_xlabel("Difference in overall score")
         caption = "With 95% intervals. A filled mark is significant after Holm's adjustment."
-        return _drawing("contrasts", "The planned differences", caption, axes)
+        return drawing("contrasts", "The planned differences", caption, axes)
 
 
 def nodes(findings: Findings, shown: Sequence[Measure]) -> Drawing | None:
@@ -132,7 +119,7 @@ def nodes(findings: Findings, shown: Sequence[Measure]) -> Drawing | None:
             "Each node's difference, with its 95% interval. A filled mark is significant after "
             "Holm's adjustment over all nodes."
         )
-        return _drawing("tree", "Differences down the tree", caption, axes)
+        return drawing("tree", "Differences down the tree", caption, axes)
 
 
 def lines(
@@ -157,7 +144,7 @@ def lines(
         axes.legend(
             handles[:12], map(_short, conditions[:12]), loc="upper left", bbox_to_anchor=(1, 1)
         )
-        return _drawing(name, title, "Each condition's mean, with its 95% interval.", axes)
+        return drawing(name, title, "Each condition's mean, with its 95% interval.", axes)
 
 
 def power(needs: Needs) -> Drawing:
@@ -178,4 +165,4 @@ def power(needs: Needs) -> Drawing:
             axes.set_xlabel(f"Cohorts of {design.cohort_size} per condition")
             axes.locator_params(axis="x", integer=True)
             axes.grid(axis="y")
-        return _drawing("power", "Power curves", "For one two-sided contrast.", left)
+        return drawing("power", "Power curves", "For one two-sided contrast.", left)

@@ -3,9 +3,8 @@
 from collections import Counter
 from datetime import UTC, datetime
 
-from markupsafe import Markup
-
 from harness.reports.evaluation import Section
+from harness.reports.exhibits import Paragraph
 from harness.study.folder import Study
 from harness.study.session_events import gap_warnings
 
@@ -20,5 +19,4 @@ def conduct(study: Study) -> Section:
     lines = lines or ["The study was not certified."]
     counts = Counter(event.data["type"] for event in study.roll.of_kind("incident"))
     lines.append(f"Incidents recorded: {counts['incident']}. Repairs: {counts['repair']}.")
-    items = Markup().join(Markup("<li>{}</li>").format(s) for s in lines + gap_warnings(study))
-    return Section("How the study was run", Markup("<ul>{}</ul>").format(items))
+    return Section("How the study was run", list(map(Paragraph, lines + gap_warnings(study))))

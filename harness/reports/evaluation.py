@@ -5,16 +5,17 @@ from dataclasses import dataclass, field
 
 import pandas as pd
 
+from harness.reports.exhibits import Part
 from scoring.analysis.plan import Contrast
 from scoring.ratings.sheet import Agreement
 
 
 @dataclass(frozen=True)
 class Section:
-    """A part of the full report that another module writes. Its HTML must already be escaped."""
+    """A part of the full report that another module writes."""
 
     title: str
-    html: str
+    parts: Sequence[Part]
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,6 +6,7 @@ import threading
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import Any
 
 from markupsafe import Markup, escape
@@ -39,28 +40,36 @@ _STYLE: Any = {
     "svg.fonttype": "none",
     "svg.hashsalt": "radar",
 }
-_drawing = threading.RLock()  # matplotlib's settings are global
+_lock = threading.RLock()  # matplotlib's settings are global
+
+
+@dataclass(frozen=True)
+class Drawing:
+    name: str  # of its file
+    title: str
+    caption: str
+    svg: str
 
 
 @contextmanager
 def chart(width: float = 8, height: float = 3.2, **subplots: Any) -> Iterator[Any]:
-    """Axes in the reports' style, sized in inches. Call `svg` before the block ends."""
+    """Axes in the reports' style, sized in inches. Call `drawing` before the block ends."""
     import matplotlib
     from matplotlib.figure import Figure
 
-    with _drawing, matplotlib.rc_context(_STYLE), warnings.catch_warnings():
+    with _lock, matplotlib.rc_context(_STYLE), warnings.catch_warnings():
         # Text stays text, so the browser finds the glyphs that matplotlib's fonts lack.
         warnings.filterwarnings("ignore", "Glyph .* missing")
         yield Figure((width, height), layout="constrained").subplots(**subplots)
 
 
-def svg(figure: Any, description: str) -> Markup:
-    """A figure as an SVG element, with a description for screen readers."""
+def drawing(name: str, title: str, caption: str, axes: Any) -> Drawing:
     text = io.StringIO()
     metadata = dict.fromkeys(["Date", "Creator", "Format", "Type"])
-    figure.savefig(text, format="svg", metadata=metadata)
-    drawing = text.getvalue().split("<svg", 1)[1]
+    axes.figure.savefig(text, format="svg", metadata=metadata)
+    svg = text.getvalue().split("<svg", 1)[1]
     # Group ids repeat from one figure to the next, and the style element would reach the page.
-    drawing = re.sub(r'(?<=<g) id="[^"]*"|<style.*?</style>', "", drawing)
-    label = escape(description)
-    return Markup(f'<svg role="img" aria-label="{label}" stroke-linejoin="round"{drawing}')
+    svg = re.sub(r'(?<=<g) id="[^"]*"|<style.*?</style>', "", svg)
+    label = escape(f"{title}. {caption}")
+    element = f'<svg role="img" aria-label="{label}" stroke-linejoin="round"{svg}'
+    return Drawing(name, title, caption, Markup(element))

@@ -1,25 +1,13 @@
 """An analysis as tables."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from harness.reports.sentences import Scale, degrees, p_value
-from harness.reports.sheet import Number, Row, Sheet
+from harness.reports.sheet import COUNT, SHARE, Number, Row, Sheet, number, span
 from scoring.analysis.power import Needs
 from scoring.analysis.results import Analysis, Estimate, FTest, Hypothesis, Measure, Year
 
-Format = Callable[[float], str]
-COUNT: Format = "{:,.0f}".format
-SHARE: Format = "{:.0%}".format
 TWO = Scale(2).score
-
-
-def number(value: float | None, write: Format) -> Number:
-    return Number("–" if value is None else write(value), (value,))
-
-
-def span(low: float | None, high: float | None, write: Format) -> Number:
-    text = "–" if low is None or high is None else f"{write(low)} to {write(high)}"
-    return Number(text, (low, high))
 
 
 def _difference(found: Estimate, scale: Scale) -> dict[str, Number]:

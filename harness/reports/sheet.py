@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from urllib.parse import quote
 
@@ -34,6 +34,21 @@ class Number:
 
 
 Row = Mapping[str, str | Number]
+# A function, or a specification for `format`.
+Format = Callable[[float], str] | str
+COUNT, SHARE = ",.0f", ".0%"
+
+
+def number(value: float | None, write: Format = ".2f") -> Number:
+    if value is None:
+        return Number("–", (None,))
+    text = write(value) if callable(write) else re.sub("^-", "−", format(value, f"z{write}"))
+    return Number(text, (value,))
+
+
+def span(low: float | None, high: float | None, write: Format) -> Number:
+    text = "–" if low is None or high is None else f"{number(low, write)} to {number(high, write)}"
+    return Number(text, (low, high))
 
 
 @dataclass(frozen=True)
@@ -42,6 +57,19 @@ class Sheet:
     title: str
     rows: Sequence[Row]
     caption: str = ""
+
+    @classmethod
+    def of(
+        cls,
+        name: str,
+        title: str,
+        columns: Sequence[str],
+        rows: Iterable[Iterable[str | Number | int]],
+        caption: str = "",
+    ) -> "Sheet":
+        """From rows of cells in the order of the columns. An int is a count."""
+        cells = ((number(c, COUNT) if isinstance(c, int) else c for c in row) for row in rows)
+        return cls(name, title, [dict(zip(columns, row, strict=True)) for row in cells], caption)
 
     def __bool__(self) -> bool:
         return bool(self.rows)
@@ -58,6 +86,15 @@ class Sheet:
     def texts(self) -> list[list[str]]:
         columns = self.columns
         return [[str(row.get(name, "")) for name in columns] for row in self.rows]
+
+    def text(self) -> str:
+        rows = [self.columns, *self.texts()]
+        forms = [
+            f"{'>' if self.numeric(column[0]) else '<'}{max(map(len, column))}"
+            for column in zip(*rows, strict=True)
+        ]
+        lines = ("  ".join(map(format, row, forms)).rstrip() for row in rows)
+        return "\n".join([f"{self.title}. {self.caption}".strip(), *lines])
 
     def csv(self) -> str:
         rows = []

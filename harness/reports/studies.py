@@ -11,7 +11,7 @@ from harness.reports.assistants import assistants
 from harness.reports.behaviour import Behaviour
 from harness.reports.behaviour_logs import logs_of
 from harness.reports.conduct import conduct
-from harness.reports.evaluation import Evaluation
+from harness.reports.evaluation import Evaluation, Section
 from harness.results.scores import score_study
 from harness.study.folder import Study
 from harness.study.questionnaires import answers
@@ -61,7 +61,9 @@ def _evaluation(study: Study, tree: Node | None, full: bool) -> Evaluation:
         sessions=scores.session_frame() if full else None,
         questionnaire=pd.DataFrame(answered) if (answered := answers(study.roll)) else None,
         usage=behaviour.usage(),
-        sections=[*assistants(study, logs), behaviour.section(), conduct(study)] if full else (),
+        sections=[*assistants(study, logs), Section("Behaviour", behaviour.parts()), conduct(study)]
+        if full
+        else (),
     )
 
 

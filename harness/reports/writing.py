@@ -1,20 +1,19 @@
 """Write the Quick Look and the full report."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
 from harness.data.report_files import write_report
 from harness.reports import charts, results, sentences
-from harness.reports.charts import Drawing
 from harness.reports.evaluation import Evaluation
+from harness.reports.exhibits import Exhibits
 from harness.reports.findings import Findings, findings_of
 from harness.reports.page import page, render
 from harness.reports.r_script import r_script
 from harness.reports.sentences import Scale
-from harness.reports.sheet import Row, Sheet, download
+from harness.reports.sheet import COUNT, Row, Sheet, download, number
 from scoring.analysis.power import Needs
 from scoring.analysis.results import Measure
 
@@ -22,30 +21,6 @@ PACKAGES = ("radar-harness", "numpy", "pandas", "scipy", "statsmodels")
 MAX_NODES = 36  # shown in the report; the tables folder has them all
 MAX_LISTED = 2_000  # subjects listed by name
 MAX_EMBEDDED = 1_000_000  # characters of a file that is also carried inside the report
-
-
-@dataclass
-class Exhibits:
-    """Numbers a page's tables and figures as they appear, and keeps them to be saved."""
-
-    simulated: bool = False
-    sheets: list[Sheet] = field(default_factory=list)
-    drawings: list[Drawing] = field(default_factory=list)
-
-    def table(self, sheet: Sheet) -> str:
-        if not sheet:
-            return ""
-        # A table is copied into papers, away from the page's own label.
-        saved = replace(sheet, title=f"{sheet.title} (simulated)") if self.simulated else sheet
-        self.sheets.append(saved)
-        files = {"csv": download(saved.csv()), "tex": download(saved.latex())}
-        return render("exhibit.html", sheet=sheet, number=len(self.sheets), files=files)
-
-    def figure(self, drawing: Drawing | None) -> str:
-        if not drawing:
-            return ""
-        self.drawings.append(drawing)
-        return render("exhibit.html", sheet=None, drawing=drawing, number=len(self.drawings))
 
 
 def write_reports(evaluations: Sequence[Evaluation], out: Path) -> None:
@@ -160,7 +135,7 @@ def _upper(nodes: Sequence[Measure]) -> list[Measure]:
 def _answers(findings: Findings) -> Sheet:
     rows: list[Row] = [
         {"Question": question, "Answer": answer}
-        | {f"{name} count": results.number(n, results.COUNT) for name, n in counts.items()}
+        | {f"{name} count": number(n, COUNT) for name, n in counts.items()}
         for (question, answer), counts in findings.answers.iterrows()
     ]
     return Sheet("answers", "Choices by condition", rows)

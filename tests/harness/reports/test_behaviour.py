@@ -5,6 +5,7 @@ import pytest
 from harness.reports.behaviour import Behaviour
 from harness.reports.behaviour_logs import COLUMNS, LogReader
 from harness.reports.behaviour_mail import MailShares
+from harness.reports.exhibits import Exhibits
 from harness.simulation.parameters import Parameters
 from harness.simulation.simulation import Trial, simulate
 from harness.study.conditions import PRESETS
@@ -70,10 +71,10 @@ def test_the_reference_plan_matches_itself(desk):
 
 
 def test_labels_stay_text_in_the_section(desk, scripted):
-    html = Behaviour(desk, [scripted, replace(scripted, subject="S2")]).section().html
+    html = Exhibits().parts(Behaviour(desk, [scripted, replace(scripted, subject="S2")]).parts())
     assert "<b>A" not in html
     assert "&lt;b&gt;A" in html
-    assert "No subject" in Behaviour(desk, []).section().html
+    assert "No subject" in Exhibits().parts(Behaviour(desk, []).parts())
 
 
 @pytest.mark.parametrize("condition", ["TC1", "TC3", "TC4"])

@@ -11,6 +11,7 @@ import pandas as pd
 import pytest
 
 from harness.reports.evaluation import Evaluation, Section
+from harness.reports.exhibits import Paragraph
 from harness.reports.findings import findings_of
 from harness.reports.r_script import r_script
 from harness.reports.sources import evaluations_of
@@ -43,7 +44,7 @@ def evaluation(year="2027", seed=1, effect=2):
             again=random.choice(["yes", "no"], 120),
             remarks=[f"I am person {n}" for n in range(120)],
         ),
-        sections=[Section("Cost", "<p>Twelve tokens.</p>")],
+        sections=[Section("Cost", [Paragraph("Twelve tokens.")])],
     )
 
 

@@ -1,10 +1,10 @@
 import json
-import re
 
 import pytest
 
 from harness.agents.games import game_of
 from harness.agents.reference.judging import Judge, Learned, kinds_of, read_learned
+from harness.reports.exhibits import as_text
 from harness.reports.studies import evaluation_of
 from harness.simulation.simulation import Trial, simulate
 from harness.study.conditions import PRESETS, Assistant, Condition
@@ -128,7 +128,7 @@ def test_your_own_assistant_learns_and_its_costs_are_reported(own, radar):
     radar("enroll", own, "--count", 2)
     radar("simulate", own)
     section = next(each for each in evaluation_of(own).sections if each.title == "Assistants")
-    cells = re.sub(r"\s*<[^>]+>\s*", " ", section.html).split()
+    cells = as_text(section.parts).split()
     assert "A 1.0 40 2.00 0.2500 0.5000 2" in " ".join(cells)
     assert "has worked with" in " ".join(radar("wargame", own, code=2).stderr.split())
 
