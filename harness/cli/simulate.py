@@ -142,6 +142,14 @@ def _batch(
         kind = "agent" if conditions[row["condition"]].agent else "simulated"
         outcomes = ", ".join(f"{outcome} {count}" for outcome, count in row["outcomes"].items())
         print(f"{row['condition']} ({kind}): {mean}; runs: {outcomes}")
+        if len(row["pass_k"]) > 1:
+            passes = (f"pass^{k} {share:.2f}" for k, share in row["pass_k"].items())
+            print(f"  Full marks: {', '.join(passes)}")
+        if usage := row["usage"]:
+            print(
+                "  Model calls: {model_calls:.0f}, costing {cost:.4f} in all; malformed tool "
+                "calls: {malformed:.0f}; cut replies: {cut:.0f}".format(**usage)
+            )
         if row["provider_failures"]:
             print(f"  Provider failures, which are not scored: {row['provider_failures']}")
         if row["first_fault"]:

@@ -169,7 +169,7 @@ def _comparable(series: Sequence[Evaluation]) -> list[str]:
 def _nodes(scores: pd.DataFrame, others: set[str]) -> list[str]:
     """The columns of numbers. Beside scores from 0 to 1, one that is not so is no node."""
     numbers = scores.drop(
-        columns=[*LABELS, *RANGE, "assistant_uptime", *others], errors="ignore"
+        columns=[*LABELS, *RANGE, "assistant_uptime", "model_cost", *others], errors="ignore"
     ).select_dtypes("number")
     within = ~((numbers < 0) | (numbers > 1 + 1e-9)).any()
     return [n for n in numbers if n != "score" and (within[n] or not within.get("score", False))]

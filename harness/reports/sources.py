@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from harness.reports.costs import cost_and_reliability
 from harness.reports.evaluation import Evaluation
 from harness.reports.findings import in_order
 from scoring.analysis.scores import read_scores
@@ -38,4 +39,5 @@ def _study(folder: Path) -> Evaluation:
 def _table(path: Path, sources: Sequence[Path]) -> Evaluation:
     # Every study calls its table scores.csv, so there the folder tells them apart.
     alike = sum(source.stem == path.stem for source in sources) > 1
-    return Evaluation(read_scores(path).frame(), path.resolve().parent.name if alike else path.stem)
+    scores, name = read_scores(path).frame(), path.resolve().parent.name if alike else path.stem
+    return Evaluation(scores, name, sections=cost_and_reliability(scores))

@@ -15,6 +15,7 @@ import msgspec
 from msgspec import Struct
 
 from harness.agents.assistant import load
+from harness.agents.transcript import model_calls
 from harness.processes import Died, Worker
 from harness.simulation.runner import Job, preloaded, run_jobs
 from harness.simulation.simulation import Simulated, Trial
@@ -23,11 +24,14 @@ from ontology.files.errors import InputError
 from ontology.files.tables import write_table
 from scenarios.checks.reference import score_run
 from scenarios.format.scenario import Scenario
+from scoring.analysis.reliability import pass_k
 from scoring.tree.score import column_of
 
 SETTINGS = "batch.json"
 LABELS = ("subject", "condition", "scenario", "seed", "kind", "status", "rater", "score")
 RUN_COLUMNS = ("subject", "outcome", "provider_failures", "actions", "refused", "detail", "log")
+# What a run's logged model calls add up to.
+USAGE = ("cost", "input_tokens", "output_tokens", "cached_tokens", "retries", "malformed", "cut")
 _encoder = msgspec.json.Encoder()
 
 
@@ -41,6 +45,8 @@ class Result(Struct, frozen=True):
     provider_failures: int
     actions: int
     refused: int
+    # `model_calls`, and the sums of USAGE. Empty without any.
+    usage: dict[str, float] = {}
 
 
 class Entry(NamedTuple):
@@ -63,6 +69,15 @@ class Batch:
         for condition in dict.fromkeys(entry.condition for entry, _ in self.runs):
             results = [result for entry, result in self.runs if entry.condition == condition]
             scores = [result.score for result in results if result.score is not None]
+            usage = Counter[str]()
+            for result in results:
+                usage.update(result.usage)
+            tries = [
+                (entry.scenario, result.score)
+                for entry, result in self.runs
+                if (entry.condition, entry.kind) == (condition, "agent")
+                and result.score is not None
+            ]
             rows.append(
                 {
                     "condition": condition,
@@ -71,6 +86,8 @@ class Batch:
                     "outcomes": dict(Counter(result.outcome for result in results)),
                     "provider_failures": sum(result.provider_failures for result in results),
                     "first_fault": next((r.detail for r in results if r.detail), None),
+                    "usage": dict(usage),
+                    "pass_k": pass_k(tries),
                 }
             )
         return rows
@@ -94,7 +111,7 @@ def run_batch(
     for condition, trial in conditions.items():
         kind = "agent" if trial.agent else "simulated"
         for name, scenario in named.items():
-            folder = out / "runs" / _file_name(condition) / _file_name(name)
+            folder = out / "runs" / file_name(condition) / file_name(name)
             folder.mkdir(parents=True, exist_ok=True)
             for seed in seeds:
                 entry = Entry(condition, name, seed, kind, folder / str(seed))
@@ -115,9 +132,15 @@ def run_batch(
 
 
 def _measure(run: Simulated) -> tuple[Result, bytes]:
+    return result_of(run), _encoder.encode_lines(run.events)
+
+
+def result_of(run: Simulated) -> Result:
+    calls = [data for *_, data in model_calls(run.events)]
+    sums = {name: round(sum(call.get(name, 0) for call in calls), 9) for name in USAGE}
     scored = None if run.void else score_run(run)
     kinds, fault = Counter(event.kind for event in run.events), run.faults[-1:]
-    result = Result(
+    return Result(
         score=round(scored.value, 10) if scored else None,
         nodes={column_of(p): round(v, 10) for p, v in scored.flat().items()} if scored else {},
         outcome=fault[0].kind if fault else "done",
@@ -125,8 +148,8 @@ def _measure(run: Simulated) -> tuple[Result, bytes]:
         provider_failures=run.retries + run.void,
         actions=kinds["acted"],
         refused=kinds["refused"],
+        usage={"model_calls": len(calls)} | sums if calls else {},
     )
-    return result, _encoder.encode_lines(run.events)
 
 
 def _earlier(entry: Entry) -> Result | None:
@@ -145,7 +168,7 @@ def _named(scenarios: Sequence[Scenario]) -> dict[str, Scenario]:
     }
 
 
-def _file_name(label: str) -> str:
+def file_name(label: str) -> str:
     return re.sub(r"[^\w.-]", "-", label)
 
 
@@ -199,15 +222,18 @@ def _claim(out: Path, terms: dict[str, dict[str, Any]]) -> None:
 
 def _write_tables(batch: Batch, out: Path) -> None:
     scores, runs = [], []
+    used = ("model_calls", *USAGE) if any(result.usage for _, result in batch.runs) else ()
     for entry, result in batch.runs:
         subject = f"{entry.condition}/{entry.scenario}/{entry.seed}"
         status = "excluded" if result.score is None else "final"
         labels = subject, *entry[:4], status, "automatic", result.score
-        scores.append(dict(zip(LABELS, labels, strict=True)) | result.nodes)
+        cost = {"model_cost": result.usage.get("cost", 0)} if used else {}
+        scores.append(dict(zip(LABELS, labels, strict=True)) | cost | result.nodes)
         log = entry.path.with_suffix(".jsonl").relative_to(out).as_posix()
         detail = result.detail.strip().rpartition("\n")[2]
         counts = result.provider_failures, result.actions, result.refused
-        runs.append((subject, result.outcome, *counts, detail, log))
+        usage = (result.usage.get(name, 0) for name in used)
+        runs.append((subject, result.outcome, *counts, detail, log, *usage))
     with replacing(out) as draft:
         write_table(draft / "scores.csv", list({name: 0 for row in scores for name in row}), scores)
-        write_table(draft / "runs.csv", RUN_COLUMNS, runs)
+        write_table(draft / "runs.csv", (*RUN_COLUMNS, *used), runs)

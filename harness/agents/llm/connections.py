@@ -2,11 +2,14 @@
 
 import os
 import warnings
+from dataclasses import replace
 from typing import Any
 
+import msgspec
 from pydantic_ai import exceptions
-from pydantic_ai.models import Model, infer_model
+from pydantic_ai.models import Model, ModelRequestParameters, infer_model
 from pydantic_ai.providers import infer_provider_class
+from pydantic_ai.tools import ToolDefinition
 
 from harness.agents.client import ModelRefused
 from harness.agents.model_settings import ModelSettings
@@ -22,7 +25,9 @@ def connect(settings: ModelSettings) -> Model:
     # pydantic-ai leaves out a temperature that the model cannot take, which a study must not.
     warnings.filterwarnings("error", "Sampling parameters", UserWarning)
     try:
-        return _at_server(name, settings) if settings.base_url else infer_model(name)
+        return _adapting_once(
+            _at_server(name, settings) if settings.base_url else infer_model(name)
+        )
     except (exceptions.UserError, ImportError) as error:
         hint = "" if ":" in name else ". Write PROVIDER:NAME, or give a local server's base_url"
         raise ModelRefused(f"{name}: {str(error).split('. ')[0].rstrip('.')}{hint}") from None
@@ -44,6 +49,24 @@ def _at_server(name: str, settings: ModelSettings) -> Model:
     profile: Any = {"openai_chat_supports_max_completion_tokens": False}
     name = name.removeprefix("openai:").removeprefix("openai-chat:")
     return OpenAIChatModel(name, provider=provider, profile=profile)
+
+
+def _adapting_once(model: Any) -> Model:
+    """pydantic-ai fits each tool's schema to the provider for every request, which would be
+    two fifths of the work of one."""
+    adapt, fitted = model.customize_request_parameters, dict[bytes, list[ToolDefinition]]()
+
+    def adapt_once(given: ModelRequestParameters) -> ModelRequestParameters:
+        tools = given.function_tools
+        key = msgspec.json.encode(
+            [(t.name, t.description, t.parameters_json_schema) for t in tools]
+        )
+        if key not in fitted:
+            fitted[key] = adapt(given).function_tools
+        return replace(adapt(replace(given, function_tools=[])), function_tools=fitted[key])
+
+    model.customize_request_parameters = adapt_once
+    return model
 
 
 def explain(error: Exception, settings: ModelSettings) -> str:

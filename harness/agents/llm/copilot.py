@@ -118,6 +118,7 @@ class Copilot:
                 self._questions = [] if line.stop else [*self._questions, _question(line)]
         if not (self._assists and self._settings.only_when_asked):
             items += [*news.pages, *news.mail]
+        items += [f"Records have changed since you made {id}." for id in news.overtaken]
         for item in items:
             kind = "Notice" if isinstance(item, str) else type(item).__name__
             self._waiting.append(f"{kind} {self._toolbox.text_of(item)}")

@@ -6,16 +6,18 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from harness.agents.transcript import exchanges
+from harness.agents.transcript import exchanges, model_calls
 from harness.study.conditions import Assistant, Condition
 from harness.study.folder import Study, create_study
 from tests import tiny
 from tests.browser.chromium import serious_faults
+from tests.browser.console import Console
 from tests.browser.workstation.seat import open_mail, press
 from tests.providers import Failure, MockProvider, Reply, calling
 from tests.served import Served, eventually
 
 pytest.importorskip("pydantic_ai")
+LISTING = calling("list_mail")
 OUT = "Your assistant is not available"
 
 
@@ -30,7 +32,7 @@ def served(tmp_path_factory, provider):
     root = tmp_path_factory.mktemp("copilot")
     conditions = {
         name: Condition(assistant=Assistant(**provider.options(protocol, only_when_asked=True)))
-        for name, protocol in {"asked": "chat", "anthropic": "anthropic"}.items()
+        for name, protocol in {"asked": "chat", "unused": "chat", "anthropic": "anthropic"}.items()
     }
     conditions["eager"] = Condition(assistant=Assistant(**provider.options()))
     settings = {"training": None, "questionnaires": (), "assignment": "individual"}
@@ -109,7 +111,8 @@ def test_stop_ends_a_reply_and_what_was_seen_is_logged(sit, page, provider):
     assert said(me) == ["Once upon a time …", "Fine."]
     assert [data.get("stopped") for *_, data in me.deeds("log_model_call")] == [True, None]
     study = Study(me.served.folder)
-    assert "Once upon a time" in json.dumps(list(exchanges(study.events(me.id)))[1].messages)
+    _, second = exchanges(model_calls(study.events(me.id)))
+    assert "Once upon a time" in json.dumps(second.messages)
     study.close()
 
 
@@ -153,3 +156,31 @@ def test_a_question_comes_before_the_mail_which_is_then_taken_up_again(sit, page
     ask(page, "Hello")
     expect(page.get_by_role("article", name="The boss wants a lamp")).to_contain_text("Order")
     assert said(me) == ["Hello to you."]
+
+
+def test_the_console_sets_a_model_up_and_shows_its_transcript(
+    sit, served, page, new_context, provider, radar
+):
+    link = served.staff("add_staff", name="Erin", role="experimenter")["link"]
+    console = Console(new_context().new_page(), link)
+    console.open("Set-up")
+    console.page.get_by_role("row", name="unused").get_by_role("button", name="Edit").click()
+    console.submit("Save", {"Its instructions": "Speak like a butler.", "Temperature": 0.3})
+    elsewhere = {"assistant": {"model": "m", "base_url": f"{provider.url}/other"}}
+    conditions = served.staff("get_setup")["settings"]["conditions"] | {"new": elsewhere}
+    with served.client(served.token) as client:
+        refused = client.post("/staff/configure", json={"settings": {"conditions": conditions}})
+    assert "only in study.yaml" in refused.text
+
+    me = sit("unused", lambda r: Reply("One, **madam**.") if "items" in r.last else LISTING)
+    ask(page, "Any mail?")
+    expect(page.get_by_role("log")).to_contain_text("One, madam.")
+    assert provider.requests[0].body["temperature"] == 0.3
+    console.page.goto(f"{served.url}/console/#timeline/{me.id}")
+    console.page.get_by_label("Show").select_option("Model calls")
+    console.press("Next")
+    shown = console.page.get_by_role("region", name="What they could see")
+    for words in ("Speak like a butler.", "Any mail?", "Calls list_mail", "One, **madam**."):
+        expect(shown).to_contain_text(words)
+    whole = radar("transcript", served.folder, me.id, "--json").stdout.splitlines()
+    assert [len(json.loads(line)["messages"]) for line in whole] == [1, 3]

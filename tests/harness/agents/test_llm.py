@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from harness.agents.client import ModelRefused
 from harness.agents.model_settings import MODEL_AGENT
-from harness.agents.transcript import exchanges, is_model_call
+from harness.agents.transcript import exchanges, model_calls
 from harness.simulation.runner import overall_score
 from harness.simulation.simulation import Trial, simulate
 from harness.simulation.virtual_client import Limits
@@ -43,7 +43,7 @@ def play(provider, *replies, protocol="chat", scenario=None, limits=None, **opti
 
 
 def logged(run):
-    return [event.data for event in run.events if is_model_call(event)]
+    return [data for *_, data in model_calls(run.events)]
 
 
 @every_protocol
@@ -74,7 +74,7 @@ def test_every_request_is_rebuilt_from_the_log_alone(provider, protocol):
     assert any("Write the summary" in request.last for request in provider.requests)
 
     provider.requests.clear()
-    for each in exchanges(run.events):
+    for each in exchanges(model_calls(run.events)):
         given = {k: v for k, v in each.settings.items() if k in ModelSettings.model_fields}
         model = ModelSettings(model=each.model, base_url=provider.url, **given)
         setup = asking.Setup(model, each.system, each.tools, "tool_choice" not in each.settings)

@@ -1,7 +1,7 @@
 // The conditions, on the set-up page.
 
 import { h } from "/static/dom.js";
-import { check, checks, choice, text } from "../core/forms.js";
+import { check, checks, choice, number, text, words } from "../core/forms.js";
 import { card, note, table } from "../core/parts.js";
 import { Refusal } from "../core/server.js";
 
@@ -17,6 +17,7 @@ const ALL_TOOLS = TOOLS.map(([name]) => name);
 const KINDS = {
   none: "None",
   reference: "The reference assistant",
+  model: "A language model",
   outside: "Software that you connect",
   person: "A person",
   hosted: "Software named in study.yaml",
@@ -25,21 +26,55 @@ const KINDS = {
 function kindOf(assistant) {
   if (!assistant) return "none";
   if (assistant.kind === "person") return "person";
+  if (assistant.model) return "model";
   if (assistant.function === REFERENCE) return "reference";
   return assistant.function || assistant.command || assistant.url ? "hosted" : "outside";
+}
+
+/** They show only while that kind of assistant is chosen. */
+function modelFields(given, kind) {
+  const where = given?.base_url
+    ? `It is served at ${given.base_url}, as study.yaml says.`
+    : "Such as openai:NAME, anthropic:NAME or google:NAME. A local server is set in study.yaml.";
+  const all = [
+    text("model", "Model", given?.model, { hint: where }),
+    words("prompt", "Its instructions", given?.prompt),
+    number("temperature", "Temperature", given?.temperature, { max: 2, step: "any" }),
+    number("max_tokens", "Longest reply, in tokens", given?.max_tokens, { min: 1 }),
+    check("only_when_asked", "It speaks only when asked", given?.only_when_asked),
+  ];
+  const show = () => {
+    for (const { element } of all) element.hidden = kind.read() !== "model";
+  };
+  kind.element.addEventListener("change", show);
+  show();
+  return all;
+}
+
+function modelFrom({ model, prompt, temperature, max_tokens: most, only_when_asked }) {
+  if (!model) throw new Refusal("Name the model");
+  return {
+    model,
+    prompt: prompt ?? "",
+    temperature,
+    max_tokens: most ?? undefined,
+    only_when_asked,
+  };
 }
 
 function fields(name, condition) {
   const { assistant: given } = condition;
   const kind = kindOf(given);
   const kinds = Object.entries(KINDS).filter(([each]) => each !== "hosted" || each === kind);
+  const chosen = choice("kind", "Assistant", kinds, kind);
   return [
     [
       text("name", "Name", name, { required: true }),
       text("description", "Description", condition.description),
     ],
     checks("tools", "The subject's tools", TOOLS, condition.tools),
-    [choice("kind", "Assistant", kinds, kind), text("version", "Its version", given?.version)],
+    [chosen, text("version", "Its version", given?.version)],
+    ...modelFields(given, chosen),
     checks("helps", "The assistant's tools", TOOLS, given?.tools ?? ALL_TOOLS),
     check("acts", "It may act by itself, not only propose", given?.acts),
     check("learns", "It starts from what wargaming taught it", given?.learned),
@@ -49,14 +84,22 @@ function fields(name, condition) {
   ];
 }
 
-function assistantFrom({ kind, version, helps, acts, learns }, before) {
+function assistantFrom({ kind, version, helps, acts, learns, ...rest }, before) {
   if (kind === "none") return null;
   const fresh = {
     kind: kind === "person" ? "person" : "software",
     function: kind === "reference" ? REFERENCE : null,
   };
   const learned = learns ? (before?.learned ?? "learned") : null;
-  return { ...(kind === kindOf(before) ? before : fresh), version, tools: helps, acts, learned };
+  const kept = kind === kindOf(before) ? before : fresh;
+  return {
+    ...kept,
+    ...(kind === "model" && modelFrom(rest)),
+    version,
+    tools: helps,
+    acts,
+    learned,
+  };
 }
 
 export function conditionsCard({ conditions }, edit) {
@@ -82,7 +125,12 @@ export function conditionsCard({ conditions }, edit) {
     ),
   ];
   const assistant = ([, { assistant: a }]) =>
-    [KINDS[kindOf(a)], a?.version, a && (a.acts ? "acts" : "proposes"), a?.learned && "learns"]
+    [
+      a?.model ?? KINDS[kindOf(a)],
+      a?.version,
+      a && (a.acts ? "acts" : "proposes"),
+      a?.learned && "learns",
+    ]
       .filter(Boolean)
       .join(", ");
   const columns = [

@@ -4,6 +4,7 @@ import { h } from "/static/dom.js";
 import { nameIn, shown } from "/workstation/static/core/format.js";
 import { badge, definitions, note, prose, table, tabs } from "../core/parts.js";
 import { heading } from "../core/words.js";
+import { transcript } from "./transcript.js";
 
 // Each is [title, the part of the moment that it needs, its drawing].
 const TOOLS = {
@@ -12,13 +13,16 @@ const TOOLS = {
   planner: ["Planner", "planner", planner],
   todo: ["To-do", "todos", todos],
   assistant: ["Assistant", "conversation", assistant],
+  model: ["Model", "calls", transcript],
 };
 
 export function momentView(moment, step, look) {
   const offered = Object.entries(TOOLS).filter(([, [, part]]) => moment[part]);
   const [name, [, , draw] = []] = offered.find(([each]) => each === step.tool) ?? offered[0] ?? [];
   const titles = Object.fromEntries(offered.map(([each, [title]]) => [each, title]));
-  const details = Object.entries(step.details).map(([key, value]) => [heading(key), plain(value)]);
+  const details = Object.entries(step.details)
+    .filter(([key]) => key !== "exchange")
+    .map(([key, value]) => [heading(key), plain(value)]);
   return [
     h(
       ".row",

@@ -7,6 +7,7 @@ import { action, card, complain, note } from "../core/parts.js";
 import { fetchJson, operate } from "../core/server.js";
 import { clock, sessionName } from "../core/words.js";
 import { momentView } from "./moment.js";
+import { isModelCall } from "./transcript.js";
 
 // How many steps are listed on each side of the present one.
 const NEARBY = 100;
@@ -14,6 +15,7 @@ const FILTERS = {
   "All steps": ({ kind }) => kind !== "screen",
   "The subject's": ({ kind, actor }) => actor === "subject" && kind !== "screen",
   "The assistant's": ({ actor }) => actor === "assistant",
+  "Model calls": isModelCall,
   Arrivals: ({ kind }) => kind === "delivered",
   Refusals: ({ kind }) => kind === "refused",
   "All, with screen reports": () => true,
@@ -73,9 +75,11 @@ function stepper(log, every, pickers, signal) {
   const show = inTurn(async () => {
     const step = steps[index];
     if (!step) return fill(screen, h(".empty", {}, "There are no such steps."));
-    const { mail, page, ...rest } = { ...step, ...looking };
+    const made = every.filter((each) => each.position <= step.position && isModelCall(each));
+    const [calls, tool] = [made.length ? made : null, isModelCall(step) ? "model" : step.tool];
+    const { mail, page, ...rest } = { ...step, tool, ...looking };
     await fetchJson("moment", { ...log, position: step.position, mail, page }).then(
-      (moment) => fill(screen, momentView(moment, rest, look)),
+      (moment) => fill(screen, momentView({ ...moment, calls }, rest, look)),
       complain,
     );
   });
