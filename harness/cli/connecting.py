@@ -1,11 +1,12 @@
 """radar mcp and radar connect: programs at a running server."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from harness.cli.options import AGENTS
+from harness.cli.options import AGENTS, print_json
 
 app = typer.Typer()
 Url = Annotated[str, typer.Option(envvar="RADAR_URL", help="The server's address.")]
@@ -14,7 +15,13 @@ LOCAL = "http://127.0.0.1:8000"
 
 
 @app.command(rich_help_panel=AGENTS)
-def mcp(token: Token, url: Url = LOCAL) -> None:
+def mcp(
+    token: Token,
+    url: Url = LOCAL,
+    settings: Annotated[
+        bool, typer.Option("--settings", help="Print what to paste into the host's settings.")
+    ] = False,
+) -> None:
     """Offer a running server's tools over standard input and output, for desktop MCP hosts."""
     import asyncio
 
@@ -23,7 +30,12 @@ def mcp(token: Token, url: Url = LOCAL) -> None:
 
     # A wrong address or token is reported now, rather than as an empty list of tools.
     with connect(url, token):
-        asyncio.run(relay(url, token.strip()))
+        if not settings:
+            return asyncio.run(relay(url, token.strip()))
+    # A desktop program does not have the shell's PATH.
+    server = {"command": sys.executable, "args": ["-m", "harness", "mcp"]}
+    given = {"RADAR_URL": url, "RADAR_TOKEN": token.strip()}
+    return print_json({"mcpServers": {"radar": server | {"env": given}}})
 
 
 @app.command(rich_help_panel=AGENTS)

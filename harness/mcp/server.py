@@ -1,6 +1,7 @@
 """MCP tools, derived from the actions. Each token lists only its own."""
 
 import sys
+import time
 from importlib.metadata import version
 from typing import Any
 
@@ -8,10 +9,11 @@ import mcp_types as types
 from mcp.server.context import ServerRequestContext
 from mcp.server.lowlevel import Server
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
+from msgspec.structs import asdict
 from pydantic import Field, ValidationError
 
 from harness.agents.news import News
-from harness.agents.tools import FOR_PAGES, describe, signature, tools_for
+from harness.agents.tools import FOR_PAGES, as_meant, describe, signature, tools_for
 from harness.runtime.agent_queries import GetInstructions, WaitForNews
 from harness.runtime.live import Live
 from harness.runtime.workspace import Unavailable, encode
@@ -29,11 +31,16 @@ INSTRUCTIONS = (
     "These tools are one office worker's mail, web pages and planner. Call get_instructions first. "
     "Then call wait_for_news, deal with what it brings, and repeat until its phase is finished."
 )
+# Some clients give up on a tool after 5 s, and do not say so. A later reply may reach nobody.
+SURE_SECONDS = 4
+CALL_AGAIN = "There is news. Call wait_for_news again to get it."
 
 
 class NextNews(WaitForNews):
     __doc__ = WaitForNews.__doc__
 
+    wait: float = Field(3, ge=0, le=300)
+    """Seconds to wait at most. Give more if your client waits that long for a tool."""
     cursor: str = Field("", max_length=20_000)
     """Leave it out to go on from your last news. With "" you hear of everything so far."""
 
@@ -47,6 +54,8 @@ class Tools:
         self._listed: dict[Actor, list[types.Tool]] = {}
         # A model need not carry the cursor from call to call.
         self._cursors: dict[Caller, str] = {}
+        # Each caller's latest wait for news, unless they have called something off since.
+        self._waits: dict[Caller, NextNews] = {}
 
     def of(self, actor: Actor) -> list[types.Tool]:
         if actor not in self._listed:
@@ -69,35 +78,51 @@ class Tools:
         self, context: ServerRequestContext[Any, Any], call: types.CallToolRequestParams
     ) -> types.CallToolResult:
         try:
-            reply = await self._reply(
-                _caller(context), call.name, call.arguments or {}, key_of(call)
-            )
+            reply = await self._reply(context, call.name, call.arguments or {}, key_of(call))
         except NotNow as error:
             return failure(f"{error}; wait_for_news returns when that changes")
         except (InputError, Unavailable) as error:
             return failure(str(error))
         return types.CallToolResult(content=[types.TextContent(text=reply.decode())])
 
-    async def _reply(self, caller: Caller, name: str, arguments: dict[str, Any], key: Any) -> bytes:
-        live = self._live
+    async def cancelled(self, context: ServerRequestContext[Any, Any], _: Any) -> None:
+        self._waits.pop(_caller(context), None)
+
+    async def _reply(self, context: Any, name: str, arguments: dict[str, Any], key: Any) -> bytes:
+        live, caller = self._live, _caller(context)
         model = QUERIES.get(name) or live.study.actions.get(name)
         if model is None or name in FOR_PAGES:
             names = [tool.name for tool in self.of(live.actor(caller))]
             hint = did_you_mean(name, names) or f"; yours are {', '.join(names)}"
             raise NotFound(f"there is no tool {name[:80]!r}{hint}")
         if model is NextNews and arguments.get("cursor") is None:
-            arguments = arguments | {"cursor": self._cursors.get(caller, "")}
+            arguments = {name: value for name, value in arguments.items() if name != "cursor"}
         try:
-            parsed = model.model_validate(arguments)
+            parsed = model.model_validate(as_meant(model, arguments, live.study.actions))
         except ValidationError as error:
             raise Refused(f"{invalid(error)}. Call it as {signature(name, model)}") from error
         if isinstance(parsed, Action):
             keyed = key is not None and parsed.spec.method != "GET"
             return await live.act(caller, parsed, str(key) if keyed else None)
-        answer = await parsed.answer(live, caller)
-        if isinstance(answer, News):
-            self._cursors[caller] = answer.cursor
-        return encode(answer)
+        if isinstance(parsed, NextNews):
+            return encode(await self._news(context, parsed))
+        return encode(await parsed.answer(live, caller))
+
+    async def _news(self, context: Any, query: NextNews) -> Any:
+        """News counts as heard only in a reply that the client is still waiting for."""
+        caller, began = _caller(context), time.monotonic()
+        own_cursor = "cursor" in query.model_fields_set
+        if not own_cursor:
+            query = query.model_copy(update={"cursor": self._cursors.get(caller, "")})
+        self._waits[caller] = query
+        news = await query.answer(self._live, caller)
+        gone = await context.request.is_disconnected() or self._waits.get(caller) is not query
+        if not gone and time.monotonic() - began < SURE_SECONDS:
+            self._cursors[caller] = news.cursor
+        elif news and not own_cursor:
+            nothing = News(query.cursor, news.phase, news.session, news.time, news.left)
+            return asdict(nothing) | {"note": CALL_AGAIN}
+        return news
 
 
 def _caller(context: Any) -> Caller:
@@ -128,9 +153,13 @@ def manager_for(live: Live) -> StreamableHTTPSessionManager:
     for condition in live.study.config.conditions.values():
         for role in ("subject", "assistant"):
             tools.of(condition.actor(role))
+    server = server_with(on_list_tools=tools.list, on_call_tool=tools.call)
+    server.add_notification_handler(
+        "notifications/cancelled", types.CancelledNotificationParams, tools.cancelled
+    )
     # No check of the Host header: a page that rebinds a name still has no token.
     return StreamableHTTPSessionManager(
-        server_with(on_list_tools=tools.list, on_call_tool=tools.call),
+        server,
         json_response=True,
         stateless=True,
         # The service's own limit holds, as for every request, and its refusal names it.

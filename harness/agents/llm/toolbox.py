@@ -9,7 +9,7 @@ from pydantic_ai.messages import ToolCallPart
 from harness.agents.client import Client, ModelRefused
 from harness.agents.llm.paging import pages_of
 from harness.agents.model_settings import ModelSettings
-from harness.agents.tools import describe, signature, tools_for
+from harness.agents.tools import as_meant, describe, signature, tools_for
 from ontology.vocabulary import did_you_mean
 from scenarios.engine.refusals import Refused, invalid
 
@@ -56,7 +56,8 @@ class Toolbox:
             hint = "; make it a step of propose" if proposed else did_you_mean(name, self._types)
             return Refused(f"there is no tool {name!r}{hint}")
         try:
-            return self._types[name].model_validate(call.args_as_dict(raise_if_invalid=True))
+            model, given = self._types[name], call.args_as_dict(raise_if_invalid=True)
+            return model.model_validate(as_meant(model, given, self._client.actions))
         except (ValueError, AssertionError) as error:
             why = invalid(error) if isinstance(error, ValidationError) else "not a JSON object"
             return Refused(f"{why}. Usage: {signature(name, self._types[name])}")

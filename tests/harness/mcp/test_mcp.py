@@ -1,6 +1,6 @@
 import asyncio
 import json
-import sys
+from pathlib import Path
 
 import httpx
 import mcp
@@ -57,7 +57,9 @@ def test_an_assistant_has_only_its_own_tools_and_is_told_how_to_correct_a_call(s
             tools = {tool.name: tool for tool in (await client.list_tools()).tools}
             assert {"read_mail", "propose", "wait_for_news"} <= tools.keys()
             assert not {"send_mail", "view_page", "accept_proposal", "track"} & tools.keys()
-            assert "add_todo(text: string, mail?: string)" in tools["propose"].description
+            assert "add_todo(text: string, mail?: string)" in json.dumps(
+                tools["propose"].input_schema
+            )
             assert "may propose send_mail" in await call(client, "send_mail", to=tiny.BOSS)
             assert "Call it as read_mail(id: string)" in await call(client, "read_mail", number=1)
             assert "did you mean 'read_mail'" in await call(client, "read_email")
@@ -70,13 +72,12 @@ def test_an_assistant_has_only_its_own_tools_and_is_told_how_to_correct_a_call(s
 
 
 @pytest.mark.parametrize("mode", ["auto", "legacy"])
-def test_a_desktop_host_reaches_the_tools_over_stdio_and_can_retry(served, mode):
+def test_a_desktop_host_reaches_the_tools_over_stdio_and_can_retry(served, radar, mode):
     (card,) = served.staff("enroll", count=1)
     served.staff("start_session", subject=card["subject"])
-    given = {"RADAR_URL": served.url, "RADAR_TOKEN": card["token"]}
-    command = mcp.StdioServerParameters(
-        command=sys.executable, args=["-m", "harness", "mcp"], env=given
-    )
+    printed = radar("mcp", "--settings", "--url", served.url, "--token", card["token"]).stdout
+    command = mcp.StdioServerParameters(**json.loads(printed)["mcpServers"]["radar"])
+    assert Path(command.command).is_absolute()
 
     async def work():
         async with mcp.Client(command, mode=mode) as client:
