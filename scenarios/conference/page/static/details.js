@@ -18,7 +18,6 @@ import { button, definitions, field, form, icon } from "/workstation/static/core
 import { board, dayOfRow, place } from "./board.js";
 import { noteFact } from "./facts.js";
 import { tenureBadge } from "./grid.js";
-import { sentence } from "./lists.js";
 
 const DAY_MINUTES = 1440;
 

@@ -1,14 +1,12 @@
 // The tray of unplaced gatherings, the problems, and what a search finds.
 
 import { fill, h } from "/static/dom.js";
-import { spoken } from "/workstation/static/core/format.js";
+import { sentence, spoken } from "/workstation/static/core/format.js";
 import { whenChanged } from "/workstation/static/core/signal.js";
 import { button } from "/workstation/static/core/widgets.js";
 import { board } from "./board.js";
 
 const PAGE = 12;
-
-export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 export function lists() {
   const element = h(".stack");

@@ -21,8 +21,9 @@ export const spoken = (moment) => `${dayOf(minuteOf(moment))} ${hourOf(minuteOf(
 export const amount = (number) => AMOUNT.format(number);
 export const count = (number, noun) => `${amount(number)} ${noun}${number === 1 ? "" : "s"}`;
 
+export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 /** `job_title` as "Job title". */
-export const heading = (name) => name.replaceAll("_", " ").replace(/^./, (c) => c.toUpperCase());
+export const heading = (name) => sentence(name.replaceAll("_", " "));
 
 /** Any value of a record. */
 export function shown(value) {
@@ -42,8 +43,7 @@ export const inPlainWords = (message) =>
     .replace(/'?(\d{4}-\d\d-\d\dT\d\d:\d\d(?:\/[\d-]{10}T\d\d:\d\d)?)(?::\d\d)?'?/g, (_, time) =>
       time.split("/").map(minuteOf).some(Number.isNaN) ? time : shown(time),
     )
-    .replace(/ \((the field '\w+'|[a-z]+_\w+)\)/g, "")
-    .replace(/^./, (first) => first.toUpperCase());
+    .replace(/ \((the field '\w+'|[a-z]+_\w+)\)/g, "");
 
 export function countdown(seconds) {
   const whole = Math.max(0, Math.ceil(seconds));

@@ -1,13 +1,13 @@
 // Requests to the service.
 
-import { inPlainWords } from "./format.js";
+import { inPlainWords, sentence } from "./format.js";
 
 export const token = location.pathname.split("/").filter(Boolean).pop();
 
 /** The server understood and said no. Any other error means that it was not reached. */
 export class Refusal extends Error {
   constructor(message, status) {
-    super(inPlainWords(message));
+    super(sentence(message));
     this.status = status;
   }
 }
@@ -25,7 +25,7 @@ async function send(method, url, { query = {}, body, key, signal } = {}) {
   if (response.status > 500 || response.status === 429) throw new Error("The server is busy");
   if (!response.ok) {
     const problem = await response.json().catch(() => ({ detail: "The server could not do that" }));
-    throw new Refusal(problem.detail, response.status);
+    throw new Refusal(inPlainWords(problem.detail), response.status);
   }
   return response;
 }
