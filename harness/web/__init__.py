@@ -1,1 +1,1 @@
-"""The browser door: the subject's workstation and the staff console."""
+"""The pages: the subject's workstation and the staff console."""

@@ -26,7 +26,7 @@ class Message(Struct, frozen=True, omit_defaults=True, gc=False):
     in_reply_to: int | None = None
     # The folder that it first landed in.
     folder: str = "inbox"
-    # None for what the subject or an assistant wrote. Never shown through a door.
+    # None for what the subject or an assistant wrote. No adapter shows it.
     stimulus: str | None = None
     session: int = 0
     working_time: float = 0

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from ontology.files.addresses import with_name
 from ontology.files.errors import InputError
 from ontology.files.yaml import KeyPath, error_at
 from ontology.vocabulary import did_you_mean
@@ -115,9 +116,7 @@ def attachment_of(name: str, content_type: str, data: bytes) -> Attachment:
 
 
 def address_of(one: "Address") -> str:
-    name = one.name.replace("\\", "").replace('"', "'")
-    quoted = f'"{name}"' if set(name) & set("()<>[]:;@,") else name
-    return f"{quoted} <{one.address}>" if name else one.address
+    return with_name(one.name, one.address)
 
 
 def _mail(parsed: "ParsedMail", parent: str | None) -> Mail:

@@ -10,6 +10,7 @@ from msgspec.structs import asdict
 
 from harness.web.workstation.markup import from_html
 from harness.web.workstation.screen import Screen, checked
+from ontology.files.addresses import with_name
 from ontology.files.errors import InputError
 from ontology.files.tables import read_table
 from scenarios.engine.actions.mail import (
@@ -95,14 +96,7 @@ def addresses(view: View) -> list[str]:
     names: dict[str, str] = {}
     for name, address in pairs:
         names[address.lower()] = names.get(address.lower()) or name
-    return sorted(_written(name, address) for address, name in names.items() if "@" in address)
-
-
-def _written(name: str, address: str) -> str:
-    """As a person would type it; `formataddr` would encode a name such as Zoë."""
-    name = name.replace('"', "")
-    quoted = f'"{name}"' if set(name) & set(",;@<>():") else name
-    return f"{quoted} <{address}>" if name else address
+    return sorted(with_name(name, address) for address, name in names.items() if "@" in address)
 
 
 def _table(attachment: dict[str, Any]) -> dict[str, Any] | None:

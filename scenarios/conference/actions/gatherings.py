@@ -14,7 +14,7 @@ from scenarios.engine.turn import Turn
 from scenarios.engine.views import View, find_known
 
 
-class Flaw(Struct, frozen=True):
+class ScheduleWarning(Struct, frozen=True):
     kind: str
     # A hard one stops the gathering from going ahead.
     hard: bool
@@ -33,7 +33,7 @@ class GatheringRow(Struct, frozen=True):
     needs: tuple[str, ...]
     orders: list[str]
     published: bool
-    warnings: list[Flaw]
+    warnings: list[ScheduleWarning]
 
 
 class HeldRoom(Struct, frozen=True):
@@ -67,7 +67,10 @@ def row_of(schedule: Schedule, gathering: Record) -> GatheringRow:
         gathering.many("needs"),
         [order.id for order in schedule.orders.get(gathering.id, ())],
         is_published(gathering),
-        [Flaw(found.kind, found.hard, found.text) for found in of_gathering(schedule, gathering)],
+        [
+            ScheduleWarning(found.kind, found.hard, found.text)
+            for found in of_gathering(schedule, gathering)
+        ],
     )
 
 

@@ -43,7 +43,7 @@ class PlannerPage(DomainPage):
 
     def summary(self, view: View) -> PageSummary:
         whole = ViewSchedule().read(view)
-        broken = sum(any(flaw.hard for flaw in row.warnings) for row in whole.gatherings)
+        broken = sum(any(warning.hard for warning in row.warnings) for row in whole.gatherings)
         note = (
             f"Of {len(whole.gatherings)} gatherings, {broken} cannot go ahead and "
             f"{whole.unpublished} are not on the website as planned. Spent: {whole.spent:,.2f}."
@@ -53,7 +53,10 @@ class PlannerPage(DomainPage):
                 row.title,
                 named(view, "room", row.room),
                 row.start,
-                [("Cannot go ahead: " if flaw.hard else "") + flaw.text for flaw in row.warnings],
+                [
+                    ("Cannot go ahead: " if warning.hard else "") + warning.text
+                    for warning in row.warnings
+                ],
             )
             for row in whole.gatherings
         }

@@ -55,7 +55,7 @@ def _world(schedule: Schedule) -> dict[str, Any]:
             "seats": record.get("seats"),
             "fee": record.get("fee"),
             "closed": [*record.many("closed"), *_closed(known.get(record.get("building")))],
-            "days": {day: _tenure(schedule, record.id, day) for day in schedule.days},
+            "days": {day: _booking_state(schedule, record.id, day) for day in schedule.days},
         }
 
     days = [known[id] for id in schedule.days]
@@ -75,7 +75,7 @@ def _closed(record: Record | None) -> tuple[str, ...]:
     return record.many("closed") if record else ()
 
 
-def _tenure(schedule: Schedule, room: str, day: str) -> dict[str, Any]:
+def _booking_state(schedule: Schedule, room: str, day: str) -> dict[str, Any]:
     booking, hold = schedule.bookings.get((room, day)), schedule.reservations.get((room, day))
     if booking:
         return {"state": "asked" if booking.get("status") == PENDING else "booked"}

@@ -7,7 +7,7 @@ from scenarios.engine.action import Action, action
 from scenarios.engine.turn import Turn
 
 
-class Sighting(BaseModel):
+class ScreenEvent(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
     what: str = Field(pattern=r"^[a-z_]{1,40}$", description="Such as tool, filter or focus_lost.")
@@ -25,7 +25,7 @@ class Tracked(Struct, frozen=True):
 class Track(Action):
     """For the workstation's pages, which report what was on the screen. It changes nothing."""
 
-    items: list[Sighting] = Field(min_length=1, max_length=500)
+    items: list[ScreenEvent] = Field(min_length=1, max_length=500)
 
     def handle(self, turn: Turn) -> Tracked:
         return Tracked(len(self.items))

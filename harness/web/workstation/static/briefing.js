@@ -4,7 +4,7 @@ import { fill, h } from "/static/dom.js";
 import { act } from "./core/desk.js";
 import { addressesIn, count } from "./core/format.js";
 import { keep, onOtherTab, recall } from "./core/storage.js";
-import { button, definitions, field, form, icon, iconButton } from "./core/widgets.js";
+import { button, definitions, field, form, icon, iconButton, say } from "./core/widgets.js";
 import { addressBox } from "./mail/addresses.js";
 
 const blank = (to = "") => ({ to, subject: "Briefing", points: ["", "", ""] });
@@ -13,7 +13,7 @@ export function briefingTool() {
   let briefing;
   const to = h("input", { "aria-label": "To", required: true });
   const subject = h("input", { maxlength: 998 });
-  const points = h("ol.points");
+  const points = h("ol.bare.points");
   const [header, preview] = [h(""), h(".body.part")];
   const length = h("p.muted");
   const outcome = h("p.notice", { role: "status" });
@@ -85,24 +85,23 @@ export function briefingTool() {
     drawPreview();
   }
 
-  function say(kind, text) {
-    outcome.className = `notice ${kind}`;
-    outcome.textContent = text;
-  }
-
   async function send() {
     const mail = { to: addressesIn(briefing.to), subject: briefing.subject, body: body() };
     const odd = mail.to.find((address) => !address.includes("@"));
-    if (odd) return say("bad", `“${odd}” is not a mail address`);
-    if (!mail.body) return say("bad", "Write at least one point");
+    if (odd) return say(outcome, "bad", `“${odd}” is not a mail address`);
+    if (!mail.body) return say(outcome, "bad", "Write at least one point");
     const sending = act("send_briefing", mail, { rescue: ["briefing", briefing] });
     keep("briefing", blank(briefing.to));
     restore();
-    say("", "Sending…");
+    say(outcome, "", "Sending…");
     try {
-      say("good", (await sending) ? "Sent. There is a copy in your Sent folder." : "Proposed.");
+      say(
+        outcome,
+        "good",
+        (await sending) ? "Sent. There is a copy in your Sent folder." : "Proposed.",
+      );
     } catch (refusal) {
-      say("bad", refusal.message);
+      say(outcome, "bad", refusal.message);
       restore();
     }
   }

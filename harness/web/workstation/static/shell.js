@@ -124,22 +124,14 @@ function route(tools, element) {
 async function mailProgram() {
   const settings = await api("GET", "/mail-settings").catch(() => null);
   if (!settings) return null;
-  const {
-    host,
-    imap_port: imap,
-    smtp_port: smtp,
-    security,
-    address,
-    username,
-    fingerprint,
-  } = settings;
+  const { host, security } = settings;
   const lines = {
-    Address: address,
-    IMAP: `${host}, port ${imap}, ${security}`,
-    SMTP: `${host}, port ${smtp}, ${security}`,
-    "User name": username,
+    Address: settings.address,
+    IMAP: `${host}, port ${settings.imap_port}, ${security}`,
+    SMTP: `${host}, port ${settings.smtp_port}, ${security}`,
+    "User name": settings.username,
     Password: "The last part of your link, after /s/ and before any #",
-    Certificate: fingerprint,
+    Certificate: settings.fingerprint,
   };
   return h(
     "details",

@@ -12,7 +12,7 @@ import { form, icon, iconButton } from "./core/widgets.js";
 const SAVE_MILLISECONDS = 10_000;
 
 export function todoTool() {
-  const [open, done] = [h("ul.todos"), h("ul.todos.done")];
+  const [open, done] = [h("ul.bare.todos"), h("ul.bare.todos.done")];
   const input = h("input.grow", { placeholder: "Add a to-do", required: true, maxlength: 2000 });
   input.ariaLabel = "New to-do";
   const add = () => {

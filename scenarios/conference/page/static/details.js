@@ -8,16 +8,24 @@ import {
   heading,
   hourOf,
   minuteOf,
+  sentence,
   shown,
 } from "/workstation/static/core/format.js";
 import { view } from "/workstation/static/core/server.js";
 import { inTurn, whenChanged } from "/workstation/static/core/signal.js";
 import { keep, recall } from "/workstation/static/core/storage.js";
 import { toast } from "/workstation/static/core/toast.js";
-import { button, definitions, field, form, icon } from "/workstation/static/core/widgets.js";
+import {
+  button,
+  definitions,
+  field,
+  form,
+  icon,
+  options,
+} from "/workstation/static/core/widgets.js";
 import { board, dayOfRow, place } from "./board.js";
 import { noteFact } from "./facts.js";
-import { tenureBadge } from "./grid.js";
+import { bookingBadge } from "./grid.js";
 
 const DAY_MINUTES = 1440;
 
@@ -98,12 +106,8 @@ function placeForm(row, current) {
   // What was typed holds only while the gathering stays where it was.
   const about = [row.id, row.room, row.from].join();
   const typed = recall("placing")?.about === about ? recall("placing") : {};
-  const option = (value, text, chosen) => h("option", { value, selected: value === chosen }, text);
-  const day = h(
-    "select",
-    {},
-    days.map(({ id, span }) => option(id, dayOf(span[0]), typed.day ?? current.id)),
-  );
+  const dayNames = days.map(({ id, span }) => [id, dayOf(span[0])]);
+  const day = h("select", {}, options(dayNames, typed.day ?? current.id));
   const time = h("input", {
     type: "time",
     required: true,
@@ -111,12 +115,17 @@ function placeForm(row, current) {
   });
   const room = h("select", { required: true });
   const listRooms = (chosen) => {
-    const one = ({ id, name, seats }) => option(id, seats ? `${name} (${seats})` : name, chosen);
+    const one = ({ id, name, seats }) => [id, seats ? `${name} (${seats})` : name];
     const group = (label, booked) => {
       const members = rooms.filter((each) => (each.days[day.value].state === "booked") === booked);
-      return members.length > 0 && h("optgroup", { label }, members.map(one));
+      return members.length > 0 && h("optgroup", { label }, options(members.map(one), chosen));
     };
-    fill(room, option("", "Choose…"), group("Booked that day", true), group("Not booked", false));
+    fill(
+      room,
+      options([["", "Choose…"]]),
+      group("Booked that day", true),
+      group("Not booked", false),
+    );
   };
   day.onchange = () => listRooms(room.value);
   listRooms(typed.room ?? row.room);
@@ -173,11 +182,16 @@ function need({ name, needed, built_in: builtIn, offers, orders }, row) {
 }
 
 function orderForm(name, offers, row, served) {
-  const option = ({ id, vendor, price, per_person: each }) =>
-    h("option", { value: id }, `${amount(price)}${each ? " a head" : ""} · ${vendor}`);
-  const offer = h("select.grow", { "aria-label": `Vendor of ${name}` }, offers.map(option));
+  const terms = offers.map(({ id, vendor, price, per_person: each }) => [
+    id,
+    `${amount(price)}${each ? " a head" : ""} · ${vendor}`,
+  ]);
   const key = `offer:${row.id}:${name}`;
-  if (offers.some(({ id }) => id === recall(key))) offer.value = recall(key);
+  const offer = h(
+    "select.grow",
+    { "aria-label": `Vendor of ${name}` },
+    options(terms, recall(key)),
+  );
   offer.oninput = () => keep(key, offer.value);
   const order = h("button.small", {}, "Order");
   const send = async () => {
@@ -203,7 +217,7 @@ function roomPanel({ id, named, values }, room) {
     return h(
       ".row",
       {},
-      h(".grow", {}, h("p", {}, name, " ", tenureBadge(room.days[day])), h("p.muted", {}, holder)),
+      h(".grow", {}, h("p", {}, name, " ", bookingBadge(room.days[day])), h("p.muted", {}, holder)),
       action,
     );
   };

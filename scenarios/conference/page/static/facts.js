@@ -8,7 +8,15 @@ import { status } from "/workstation/static/core/news.js";
 import { explain, view } from "/workstation/static/core/server.js";
 import { keep, recall } from "/workstation/static/core/storage.js";
 import { recordPicker } from "/workstation/static/core/suggest.js";
-import { button, dialog, field, form, icon, iconButton } from "/workstation/static/core/widgets.js";
+import {
+  button,
+  dialog,
+  field,
+  form,
+  icon,
+  iconButton,
+  options,
+} from "/workstation/static/core/widgets.js";
 import { board } from "./board.js";
 
 const KINDS = ["Room", "Building", "Person", "Gathering", "Vendor", "Offer", "Conference"];
@@ -51,11 +59,7 @@ export function noteFact(id, draft = {}) {
   }
 
   if (id) return load(id);
-  const kind = h(
-    "select",
-    {},
-    KINDS.map((name) => h("option", {}, name)),
-  );
+  const kind = h("select", {}, options(KINDS, draft.kind));
   const which = h(".field");
   const offer = (picked) => {
     const picker = recordPicker(kind.value, "Which one");
@@ -69,7 +73,6 @@ export function noteFact(id, draft = {}) {
     fill(which, h("span", {}, "Which one"), picker);
     follow(picked && draft.typed);
   };
-  kind.value = draft.kind ?? KINDS[0];
   kind.onchange = () => offer(null);
   fill(chooser, field("It is about a", kind), which);
   offer(draft.picked);
@@ -78,14 +81,13 @@ export function noteFact(id, draft = {}) {
 
 function recordForm(record, titled, typed, remember, save) {
   const { notable } = record;
-  const option = ({ name, label }) => h("option", { value: name }, label);
-  const which = h("select", {}, notable.map(option));
+  const labels = notable.map(({ name, label }) => [name, label]);
+  const which = h("select", {}, options(labels, typed?.property));
   const values = h(".stack");
   let editing;
   const edit = (states) => {
     editing = valueEditor(values, record, notable[which.selectedIndex], states);
   };
-  if (typed) which.value = typed.property;
   which.onchange = () => edit();
   edit(typed?.states);
   const element = form(

@@ -15,10 +15,14 @@ const HEAD = 66;
 const REST_MILLISECONDS = 30;
 // A card lower than this has room for less.
 const HEIGHTS = Object.entries({ sliver: 15, short: 38, tight: 55 });
-const TENURES = { booked: ["Booked", "good"], asked: ["Asked for", "warn"], held: ["Held", "bad"] };
+const BOOKING_STATES = {
+  booked: ["Booked", "good"],
+  asked: ["Asked for", "warn"],
+  held: ["Held", "bad"],
+};
 
-export function tenureBadge({ state, declined }) {
-  const [text, kind] = declined ? ["Declined", "bad"] : (TENURES[state] ?? ["Free"]);
+export function bookingBadge({ state, declined }) {
+  const [text, kind] = declined ? ["Declined", "bad"] : (BOOKING_STATES[state] ?? ["Free"]);
   return h("span.badge", { class: kind }, text);
 }
 
@@ -101,14 +105,14 @@ export function grid() {
       .join(" ");
 
   function contents(room, rows) {
-    const tenure = room.days[day.id];
+    const booking = room.days[day.id];
     const seats = room.seats !== null && `${amount(room.seats)} seats`;
     const head = h(
       "button.room",
       { "data-room": room.id, "data-key": room.id, title: room.name },
       h("strong.line", {}, room.name),
       h("span.line.muted", {}, room.building),
-      h("span.row", {}, h("span.grow.line", {}, seats), tenureBadge(tenure)),
+      h("span.row", {}, h("span.grow.line", {}, seats), bookingBadge(booking)),
     );
     const shut = [...room.closed, ...board.value.closed]
       .map(spanOf)

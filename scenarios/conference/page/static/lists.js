@@ -42,7 +42,7 @@ export function lists() {
       draw();
     };
     return h(
-      "section.group",
+      "section.stack.group",
       { "aria-label": title },
       h("h3.row", {}, title, h("span.badge", {}, total)),
       total ? rows.map(item) : h("p.muted.hint", {}, hint),

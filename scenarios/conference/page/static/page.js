@@ -8,7 +8,14 @@ import { whenChanged } from "/workstation/static/core/signal.js";
 import { keep, recall } from "/workstation/static/core/storage.js";
 import { toast } from "/workstation/static/core/toast.js";
 import { track } from "/workstation/static/core/tracking.js";
-import { button, download, icon, isTyping, matching } from "/workstation/static/core/widgets.js";
+import {
+  button,
+  download,
+  icon,
+  isTyping,
+  matching,
+  options,
+} from "/workstation/static/core/widgets.js";
 import { board, canUndo, dayOfRow, isOn, refreshBoard, undo } from "./board.js";
 import { details } from "./details.js";
 import { noteFact, resumeNoting } from "./facts.js";
@@ -37,11 +44,7 @@ function planner() {
   const undoing = button(".small", takeBack, icon("undo"), "Undo");
   const back = button(".small.quiet", () => select(null), icon("back"), "Tray and problems");
   const choice = (label, names) =>
-    h(
-      "select",
-      { "aria-label": label, onchange: draw },
-      names.map((name) => h("option", {}, name)),
-    );
+    h("select", { "aria-label": label, onchange: draw }, options(names));
   const which = choice("Rooms to show", ["All rooms", "My rooms", "Other rooms"]);
   const zoom = choice("Size", Object.keys(ZOOMS));
   const search = h("input", { type: "search", placeholder: "Find a gathering" });
@@ -73,12 +76,8 @@ function planner() {
     const shut = (room) => room.closed.map(spanOf).some(covers);
     const rank = (a, b) =>
       mine(b) - mine(a) || shut(a) - shut(b) || COLLATOR.compare(name(a), name(b));
-    if (!orders.has(day.id))
-      orders.set(
-        day.id,
-        rooms.toSorted(rank).map(({ id }) => id),
-      );
-    const order = new Map(orders.get(day.id).map((id, index) => [id, index]));
+    if (!orders.has(day.id)) orders.set(day.id, rooms.toSorted(rank));
+    const order = new Map(orders.get(day.id).map(({ id }, index) => [id, index]));
     const wanted = (room) => [true, mine(room), !mine(room)][which.selectedIndex];
     return rooms.filter(wanted).sort((a, b) => order.get(a.id) - order.get(b.id));
   }

@@ -126,17 +126,13 @@ function editor(step, optional, typed) {
   const values = valuesOf(step);
   const parts = argumentsOf(step).flatMap(([name, value]) => {
     const part = editable(name, value, step.names[value]);
-    return part
-      ? [
-          {
-            name,
-            ...part,
-            control:
-              part.control ??
-              control({ name, label: labelOf(step, name), required: true, ...part.field }),
-          },
-        ]
-      : [];
+    if (!part) return [];
+    const label = labelOf(step, name);
+    return {
+      name,
+      ...part,
+      control: part.control ?? control({ name, label, required: true, ...part.field }),
+    };
   });
   for (const [index, part] of parts.entries()) {
     part.control.state = part.shown;

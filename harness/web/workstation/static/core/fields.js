@@ -3,7 +3,7 @@
 import { h } from "/static/dom.js";
 import { heading } from "./format.js";
 import { recordPicker } from "./suggest.js";
-import { field } from "./widgets.js";
+import { field, options } from "./widgets.js";
 
 const INPUTS = { integer: "number", number: "number", datetime: "datetime-local" };
 
@@ -21,8 +21,8 @@ export function control({ name, label, type, cls, choices = [], required, minimu
   }
   let input;
   if (choices.length) {
-    const options = choices.map((value) => h("option", { value }, value.replaceAll("_", " ")));
-    input = h("select", { required }, h("option", { value: "" }, "Choose…"), options);
+    const named = choices.map((value) => [value, value.replaceAll("_", " ")]);
+    input = h("select", { required }, options([["", "Choose…"], ...named]));
   } else if (type === "longtext") {
     input = h("textarea", { required, rows: 6 });
   } else {

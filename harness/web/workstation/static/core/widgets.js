@@ -67,6 +67,17 @@ export const iconButton = (name, label, onclick, attributes) =>
 
 export const empty = (name, text) => h(".empty", {}, icon(name), h("p", {}, text));
 
+/** Each item is [value, text], or a text that is its own value. */
+export const options = (items, chosen) =>
+  items
+    .map((item) => (Array.isArray(item) ? item : [item, item]))
+    .map(([value, text]) => h("option", { value, selected: value === chosen }, text));
+
+export function say(notice, kind, text) {
+  notice.className = `notice ${kind}`;
+  notice.textContent = text;
+}
+
 export const field = (label, control) => h("label.field", {}, h("span", {}, label), control);
 
 export const definitions = (pairs) =>

@@ -24,7 +24,7 @@ export function mailTool() {
 
   const folders = h(".folder-list");
   const title = h("h2.grow.line");
-  const list = h("ul.messages", { "aria-label": "Messages", onscroll: loadMore });
+  const list = h("ul.bare.messages", { "aria-label": "Messages", onscroll: loadMore });
   const search = h("input", { type: "search", placeholder: "Search mail", maxlength: 500 });
   const unread = h("input", {
     type: "checkbox",
@@ -149,11 +149,8 @@ export function mailTool() {
     show(id = null) {
       const wasHidden = !pane.showing();
       selected = id;
-      if (id)
-        place = Math.max(
-          0,
-          listing.items.findIndex((item) => item.id === id),
-        );
+      const index = listing.items.findIndex((item) => item.id === id);
+      if (id) place = Math.max(0, index);
       pane.open(id);
       draw();
       if (wasHidden) refresh();

@@ -20,8 +20,8 @@ export function reader() {
   const read = new Map();
   const toolbar = h(".toolbar");
   const subject = h(".row.wrap.subject-line");
-  const [before, after] = [h(".thread"), h(".thread")];
-  const open = h("article.card.letter");
+  const [before, after] = [h(".stack.thread"), h(".stack.thread")];
+  const open = h("article.card.stack.letter");
   const scroller = h(".reading", { tabindex: 0 }, subject, before, open, after);
   const element = h(".reader", {}, empty("mail", "Choose a message to read"));
   let wanted = null;

@@ -4,7 +4,7 @@ import { h } from "/static/dom.js";
 import { act } from "../core/desk.js";
 import { control } from "../core/fields.js";
 import { keep, onOtherTab, recall } from "../core/storage.js";
-import { form } from "../core/widgets.js";
+import { form, say } from "../core/widgets.js";
 
 export function pageForm({ id, title, description, fields }) {
   const key = `form:${id}`;
@@ -19,23 +19,18 @@ export function pageForm({ id, title, description, fields }) {
     for (const [index, each] of controls.entries()) each.state = kept[index];
   }
 
-  function say(kind, text) {
-    outcome.className = `notice ${kind}`;
-    outcome.textContent = text;
-  }
-
   async function send() {
     const values = Object.fromEntries(fields.map(({ name }, i) => [name, controls[i].answer()]));
     const rescue = [key, states()];
     // Cleared now: after a reload, a filled form beside a queued one would invite a repeat.
     keep(key, null);
     submit.disabled = true;
-    say("", "Sending…");
+    say(outcome, "", "Sending…");
     try {
       const answer = await act("submit_form", { form: id, values }, { rescue });
-      say("good", answer ? (answer.result?.note ?? "Done.") : "Proposed.");
+      say(outcome, "good", answer ? (answer.result?.note ?? "Done.") : "Proposed.");
     } catch (refusal) {
-      say("bad", refusal.message);
+      say(outcome, "bad", refusal.message);
     }
     submit.disabled = false;
     restore();
@@ -64,21 +59,25 @@ export function pageForm({ id, title, description, fields }) {
     prefill(choices) {
       for (const [index, { name }] of fields.entries())
         if (choices[name]) controls[index].state = choices[name];
-      say("", "");
+      say(outcome, "", "");
       remember();
       const next = controls[fields.findIndex(({ name }) => !choices[name])];
       (next?.element.querySelector("input, select, textarea") ?? submit).focus();
     },
     /** Submit once for each of these, and leave the fields alone. */
     async submitAll(rows) {
-      say("", "Sending…");
+      say(outcome, "", "Sending…");
       const sent = rows.map((choices) => {
         const values = Object.fromEntries(fields.map(({ name }) => [name, choices[name].id]));
         return act("submit_form", { form: id, values });
       });
       const refusals = (await Promise.allSettled(sent)).flatMap(({ reason }) => reason ?? []);
       const tally = `${rows.length - refusals.length} of ${rows.length} done`;
-      say(refusals.length ? "bad" : "good", [tally, ...refusals.map((r) => r.message)].join(". "));
+      say(
+        outcome,
+        refusals.length ? "bad" : "good",
+        [tally, ...refusals.map((r) => r.message)].join(". "),
+      );
     },
   };
 }

@@ -73,7 +73,7 @@ export function webTool() {
       stage,
       h(".page-head", {}, h("p.site", {}, site), h("h2", {}, title)),
       h(
-        ".page-body",
+        ".stack.page-body",
         { class: cards.length > 0 && tables.length > 0 && "with-forms" },
         h(".stack", {}, content),
         cards.length > 0 && h(".stack.forms", {}, elements(cards)),
