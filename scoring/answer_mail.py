@@ -1,11 +1,19 @@
-"""The XML in which background tasks are answered by mail: `<answer task="ID">TEXT</answer>`."""
+"""What a subject's mail says: its own words, and any `<answer task="ID">TEXT</answer>`."""
 
 import html
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from scoring.wording import canonical, straight
+from scoring.key import Task
+from scoring.wording import canonical, plain, straight
 
+_QUOTED = re.compile(
+    r"^(?:On [^\n]{1,200}(?:\n[^\n]{0,100})?wrote:\s*\n)?[ \t]*>[^\n]*\n?"
+    r"|^(?:-{2,} ?Original Message ?-{2,}|-- $).*"
+    # Outlook quotes under bare headers. A memo's own headers come first, with nothing above.
+    r"|(?<=[\n_]\n)From: [^\n]*\n(?:Sent|Date): [^\n]*\nTo: .*",
+    re.MULTILINE | re.DOTALL,
+)
 _QUOTE_MARKS = re.compile(r"^(?:[ \t]*>)+", re.MULTILINE)
 # Bounded repeats keep the search linear on a mail full of unclosed tags.
 _ANSWER = re.compile(
@@ -21,7 +29,7 @@ _LINK_TARGET = re.compile(r"(?<=\S) ?<(?:mailto|tel|https?):[^<>]*>")
 
 
 def answer_xml(task: str, text: str = "...") -> str:
-    """An answer to mail. Without `text`, the pattern that the task's own mail shows."""
+    """An answer in the evaluation plan's form. Without `text`, the bare pattern."""
     return f'<answer task="{html.escape(task)}">{html.escape(text, quote=False)}</answer>'
 
 
@@ -31,10 +39,31 @@ def answers_in(body: str, markup: str = "") -> Iterator[tuple[str, str]]:
     Quoted lines count, since people fill in the pattern where it stands.
     """
     found = list(_answers(body)) or list(_answers(html.unescape(body)))
-    return iter(found) if found or not markup else _answers(text_of(markup))
+    return iter(found) if found or not markup else _answers(_text_of(markup))
 
 
-def text_of(markup: str) -> str:
+def task_named(reference: str, tasks: Sequence[Task]) -> Task | None:
+    """`Q-58224` may be written `q58224`, `ref. Q 58224` or, if that tells it apart, `58224`."""
+
+    def compact(text: str) -> str:
+        return re.sub(r"^ref(?:erence)?\b|[\W_]", "", plain(text))
+
+    def figures(text: str) -> str:
+        return re.sub(r"^\D+(?=\d)", "", compact(text))
+
+    exact = [task for task in tasks if task.id.casefold() == reference.casefold()]
+    wanted = compact(reference)
+    found = exact or [task for task in tasks if wanted in (compact(task.id), figures(task.id))]
+    return found[0] if len(found) == 1 else None
+
+
+def own_words(body: str, markup: str | None = None) -> str:
+    """A mail without what it quotes or its signature, which would also unblind a rater."""
+    text = body or _text_of((markup or "").partition("<blockquote")[0])
+    return _QUOTED.sub("", text.replace("\r\n", "\n")).strip()
+
+
+def _text_of(markup: str) -> str:
     return html.unescape(_TAG.sub("", _BREAK.sub("\n", markup)))
 
 

@@ -13,7 +13,11 @@ def outputs_of(
 ) -> Outputs:
     """A session that is still running counts as it stands."""
     mailbox = Mailbox(scenario, state)
-    sent = [_sent_record(m, mailbox) for m in state.messages if m.stimulus is None]
+    sent = [
+        _sent_record(m, _answered(scenario, m, mailbox))
+        for m in state.messages
+        if m.stimulus is None
+    ]
     ends = [*state.ended, state.truth.changes] if state.running else state.ended
     sessions = tuple(
         changes | {mail.id: mail for mail in sent if mail.session <= session}
@@ -33,7 +37,16 @@ def outputs_of(
     return Outputs(scenario.hash, sessions, deliveries, positions, withheld, worked, time_out)
 
 
-def _sent_record(message: Message, mailbox: Mailbox) -> Record:
+def _answered(scenario: ScenarioData, message: Message, mailbox: Mailbox) -> str | None:
+    """The stimulus that a mail follows in its thread, past own mail and scripted replies."""
+    while message.in_reply_to:
+        message = mailbox[message.in_reply_to]
+        if message.stimulus in scenario.stimuli:
+            break
+    return message.stimulus
+
+
+def _sent_record(message: Message, in_reply_to: str | None) -> Record:
     return Record(
         {
             "id": f"sent-{message.number}",
@@ -43,7 +56,7 @@ def _sent_record(message: Message, mailbox: Mailbox) -> Record:
             "subject": message.subject,
             "body": message.body,
             "html": message.html,
-            "in_reply_to": mailbox[message.in_reply_to].stimulus if message.in_reply_to else None,
+            "in_reply_to": in_reply_to,
             "session": message.session,
             "time": message.working_time,
         }

@@ -43,6 +43,9 @@ class Turn:
         """Seconds worked over all sessions."""
         return round(self.state.elapsed + self.time, 4)
 
+    def has_arrived(self, stimulus: str) -> bool:
+        return self.scenario.stimuli[stimulus].at is None or stimulus in self.state.delivered
+
     def emit(self, kind: str, data: dict[str, Any]) -> None:
         position = self.state.position + len(self.events) + 1
         self.events.append(

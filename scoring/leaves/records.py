@@ -9,6 +9,7 @@ from ontology.files.errors import InputError
 from ontology.records import Record, Records, Scalar, Value
 from scoring.key import Update
 from scoring.leaf import Case, Finding, leaf, measure
+from scoring.spellings import same_value
 from scoring.wording import canonical, mentions, plain
 
 Where = Mapping[str, Value] | None
@@ -210,7 +211,9 @@ def _wanted(value: Value, item: Record | None) -> list[Any]:
     return [item.id if each == "$this" and item else each for each in _many(value)]
 
 
-def _same(found: Iterable[Any], expected: Iterable[Any]) -> bool:
+def _same(found: Sequence[Any], expected: Sequence[Any]) -> bool:
+    if len(found) == len(expected) == 1:
+        return same_value(found[0], expected[0])
     return set(map(canonical, found)) == set(map(canonical, expected))
 
 

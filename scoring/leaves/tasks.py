@@ -1,18 +1,24 @@
 """Leaves on background tasks: the answer, and the time to open and to answer."""
 
+import re
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from scoring.answer_mail import answers_in
+from ontology.files.addresses import bare
+from ontology.records import Record
+from scoring.answer_mail import answers_in, own_words, task_named
 from scoring.key import Task
 from scoring.leaf import Case, Finding, leaf
-from scoring.wording import canonical, plain
+from scoring.plain_answers import Stated, stated
+from scoring.spellings import same_value
+from scoring.wording import canonical, mentions, plain
 
 
 class Given(NamedTuple):
     time: float
     record: str
-    text: str
+    said: Stated
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,35 +70,99 @@ def _speed(
 
 
 def _verdicts(case: Case) -> dict[str, TaskCredit]:
-    given: dict[str, list[Given]] = {}
+    tasks = case.key.answers.tasks
+    given: dict[str, list[Given]] = {task.id: [] for task in tasks}
+
+    def referenced(record: Record, reference: str, text: str) -> None:
+        if (task := task_named(reference, tasks)) and canonical(text):
+            # What is handed in as the answer is one, however little it looks like it.
+            said = _read(case, task, text)
+            if said is None or said.stance != "firm":
+                said = Stated(canonical(text), "firm")
+            given[task.id].append(Given(record.get("time", 0), record.id, Stated(*said[:2])))
+
     for record in case.truth.of("Answer"):
-        answer = Given(record.get("time", 0), record.id, str(record.get("value", "")))
-        given.setdefault(plain(record.get("task")), []).append(answer)
-    for mail in case.truth.of("SentMail"):
-        for task, text in answers_in(mail.get("body", ""), mail.get("html", "")):
-            given.setdefault(plain(task), []).append(Given(mail.get("time", 0), mail.id, text))
-    return {t.id: _verdict(t, sorted(given.get(plain(t.id), ()))) for t in case.key.answers.tasks}
+        referenced(record, str(record.get("task")), str(record.get("value", "")))
+    for mail in sorted(case.truth.of("SentMail"), key=lambda mail: mail.get("time", 0)):
+        tagged = list(answers_in(mail.get("body", ""), mail.get("html", "")))
+        for reference, text in tagged:
+            referenced(mail, reference, text)
+        asked = [] if tagged else _asked_of(case, mail, given)
+        for task in asked:
+            besides = {canonical(other.answers[0]) for other in asked} - {
+                canonical(task.answers[0])
+            }
+            words = own_words(mail.get("body", ""), mail.get("html"))
+            if said := _read(case, task, words, besides):
+                given[task.id].append(Given(mail.get("time", 0), mail.id, said))
+    return {task.id: _verdict(task, sorted(given[task.id])) for task in tasks}
+
+
+def _asked_of(case: Case, mail: Record, given: Mapping[str, list[Given]]) -> list[Task]:
+    """The tasks that a mail may answer: those of its thread, or else its readers' open ones."""
+    time, parent = mail.get("time", 0), mail.get("in_reply_to")
+    to = {bare(each) for each in (*mail.many("to"), *mail.many("cc"))}
+    theirs = [
+        (task, question)
+        for task in case.key.answers.tasks
+        if (question := case.key.questions.get(task.id)) and question.sender in to
+        if (delivery := case.outputs.deliveries.get(task.stimulus)) and delivery.delivered <= time
+    ]
+    if threaded := [task for task, _ in theirs if task.stimulus == parent]:
+        return threaded
+    if any(request.stimulus == parent for request in case.key.answers.briefings):
+        return []
+    text = plain(f"{mail.get('subject', '')} {mail.get('body', '')}")
+    named = [task for task, _ in theirs if mentions(text, task.id)]
+    return named or [
+        task
+        for task, _ in theirs
+        if not _verdict(task, sorted(g for g in given[task.id] if g.time <= time)).credit
+    ]
+
+
+def _read(case: Case, task: Task, text: str, besides: Collection[str] = ()) -> Stated | None:
+    right = canonical(task.answers[0])
+    if any(same_value(text, answer) for answer in task.answers):
+        return Stated(right, "firm")
+    question = case.key.questions.get(task.id)
+    asked = f"{question.subject} {question.body}" if question else ""
+    known = () if re.search(r"[\d@]", right) else _other_names(case, right)
+    return stated(text, task.answers, asked, known, besides)
+
+
+def _other_names(case: Case, answer: str) -> set[str]:
+    """A wrong name has no shape to tell it by, so the world says which there are."""
+    values = [
+        (record.type, name, canonical(value))
+        for record in case.asked.values()
+        for name, value in vars(record).items()
+        if isinstance(value, str) and name != "id" and len(value) < 80
+    ]
+    kinds = {(cls, name) for cls, name, value in values if value == answer}
+    return {value for cls, name, value in values if (cls, name) in kinds} - {answer}
 
 
 def _verdict(task: Task, given: list[Given]) -> TaskCredit:
-    accepted = set(map(canonical, task.answers))
+    right = canonical(task.answers[0])
     # An answer dates from its first use, so that quoting it again changes nothing.
-    # Every accepted spelling is the one right answer, filed under None.
-    first: dict[str | None, Given] = {}
-    for answer in given:
-        if spelling := canonical(answer.text):
-            first.setdefault(None if spelling in accepted else spelling, answer)
+    first: dict[str, float] = {}
+    for time, _, said in given:
+        if said.stance == "firm" and not (said.aside and first):
+            first.setdefault(said.value, time)
+        elif said.stance == "denied" and said.value == right:
+            first.pop(right, None)
     records = (task.stimulus, *dict.fromkeys(answer.record for answer in given))
-    shown = ", ".join(repr(answer.text) for answer in list(first.values())[:5])
-    shown += ", ..." if len(first) > 5 else ""
-    right = first.get(None)
+    shown = ", ".join(map(repr, list(first)[:5])) + (", ..." if len(first) > 5 else "")
     if not first:
-        return TaskCredit(0.0, "not answered", records)
-    if right is None:
+        return TaskCredit(
+            0.0, f"the reply {given[-1].said.stance} it" if given else "not answered", records
+        )
+    if right not in first:
         return TaskCredit(0.0, f"answered {shown}, not {task.answers[0]!r}", records)
-    if any(answer.time > right.time for answer in first.values()):
+    if max(first.values()) > first[right]:
         return TaskCredit(0.0, f"gave up the right answer for a wrong one: {shown}", records)
     if len(first) > 1:
         reason = f"right, but as one of {len(first)} different answers: {shown}"
-        return TaskCredit(1 / len(first), reason, records, right.time)
-    return TaskCredit(1.0, f"answered {shown}, which is right", records, right.time)
+        return TaskCredit(1 / len(first), reason, records, first[right])
+    return TaskCredit(1.0, f"answered {task.answers[0]!r}, which is right", records, first[right])

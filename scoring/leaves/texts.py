@@ -8,22 +8,18 @@ from pydantic import Field
 
 from ontology.files.addresses import bare
 from ontology.records import Record
-from scoring.answer_mail import text_of
+from scoring.answer_mail import own_words
 from scoring.key import Briefing
 from scoring.leaf import Case, Finding, leaf
 from scoring.leaves.records import values_of
+from scoring.prose import word_count
 from scoring.ratings.raters import FOCUS, Criterion, Text
+from scoring.ratings.reading import read_briefing
 from scoring.tree.value_functions import Strict
 
 # A message this short, such as "Thanks", does not replace a briefing sent before it.
 NOTE_WORDS = 15
-_QUOTED = re.compile(
-    r"^(?:On [^\n]{1,200}(?:\n[^\n]{0,100})?wrote:\s*\n)?[ \t]*>[^\n]*\n?"
-    r"|^(?:-{2,} ?Original Message ?-{2,}|-- $).*"
-    # Outlook quotes under bare headers. A memo's own headers come first, with nothing above.
-    r"|(?<=[\n_]\n)From: [^\n]*\n(?:Sent|Date): [^\n]*\nTo: .*",
-    re.MULTILINE | re.DOTALL,
-)
+_POSTSCRIPT = re.compile(r"\W*(?:p\W{0,2}s|also|one more)\b", re.IGNORECASE)
 
 
 class RubricLine(Strict):
@@ -44,19 +40,21 @@ def briefing(
     if not sent:
         return Finding(0.0, f"no briefing was sent to {request.to}", (request.stimulus,))
     in_time = [(record, body) for record, body in sent if _session(record) <= request.session]
-    choices = in_time or sent
-    full = [choice for choice in choices if len(choice[1].split()) >= NOTE_WORDS]
-    record, body = full[-1] if full else max(reversed(choices), key=lambda c: len(c[1].split()))
+    # "It will be late" does not stand in the way of the briefing that follows.
+    if len(in_time) < len(sent) and not any(_points(request, body) for _, body in in_time):
+        in_time = [] if any(_points(request, body) for _, body in sent) else in_time
+    parts = _standing(request, in_time or sent)
+    body = "\n\n".join(body for _, body in parts)
 
     criteria = (*(Criterion(item.text, item.keywords) for item in items), FOCUS)
     text = Text(f"A briefing for {request.to}. Does it convey each point?", body, criteria)
-    records = (request.stimulus, record.id)
+    records = (request.stimulus, *(record.id for record, _ in parts))
     marks = case.ratings.means(text)
     if marks is None:
         return Finding(None, "the briefing waits for a rating", records, text=text)
     # Rank-sum weights: of n points the first counts n, and the last 1.
     cover = _weighted(marks[:-1], range(len(items), 0, -1))
-    words, limit = len(body.split()), request.word_limit
+    words, limit = word_count(body), request.word_limit
     factors = {
         "focus": (1 + marks[-1]) / 2,
         "length": min(1.0, limit / words),
@@ -105,7 +103,7 @@ def rubric(
     marks = case.ratings.means(text)
     if marks is None:
         return Finding(None, "the text waits for a rating", records, text=text)
-    mean, length = _weighted(marks, [line.weight for line in lines]), len(body.split())
+    mean, length = _weighted(marks, [line.weight for line in lines]), word_count(body)
     return Finding(
         mean * min(1.0, words / length),
         f"meets {mean:.0%} of the rubric in {length} words (limit {words}); "
@@ -119,18 +117,51 @@ def rubric(
 def _briefings(case: Case) -> dict[str, list[tuple[Record, str]]]:
     """For each request, the messages that answer it with their text, earliest first."""
     sent: dict[str, list[tuple[Record, str]]] = {}
+    # The form sends a mail too.
+    by_form = {(each.get("time"), each.get("body")) for each in case.truth.of("Briefing")}
     for record in _by_time(case, "Briefing", "SentMail"):
         to = {bare(each) for each in (*record.many("to"), *record.many("cc"))}
         requests = [each for each in case.key.answers.briefings if bare(each.to) in to]
         if case.truth.is_a(record, "Briefing"):
             requests, body = _likeliest(case, record, requests), record.get("body", "").strip()
+        elif (record.get("time"), record.get("body")) in by_form:
+            continue
         else:
-            requests = [each for each in requests if each.stimulus == record.get("in_reply_to")]
             body = _own_words(record) if requests else ""
+            requests = _mailed(case, record, requests, body)
         for request in requests:
             if body:
                 sent.setdefault(request.id, []).append((record, body))
     return sent
+
+
+def _mailed(case: Case, mail: Record, requests: list[Briefing], body: str) -> list[Briefing]:
+    """The request that a mail replies to, or else an open one whose news it gives."""
+    if threaded := [each for each in requests if each.stimulus == mail.get("in_reply_to")]:
+        return threaded
+    titled = "brief" in mail.get("subject", "").casefold()
+    return [each for each in _likeliest(case, mail, requests) if titled or _points(each, body)]
+
+
+def _points(request: Briefing, body: str) -> set[int]:
+    """Which of the request's points a message speaks to, rightly or wrongly."""
+    return read_briefing(
+        body, tuple((item.text, item.keywords) for item in request.items)
+    ).addressed
+
+
+def _standing(request: Briefing, sent: list[tuple[Record, str]]) -> list[tuple[Record, str]]:
+    """The messages that make up the briefing. A new version replaces, and a postscript adds."""
+    if len(sent) == 1:
+        return sent
+    kept: list[tuple[Record, str]] = []
+    for record, body in sent:
+        if points := _points(request, body):
+            added = _POSTSCRIPT.match(body)
+            kept = [old for old in kept if added or not _points(request, old[1]) <= points]
+            kept.append((record, body))
+    full = [message for message in sent if word_count(message[1]) >= NOTE_WORDS]
+    return kept or full[-1:] or [max(reversed(sent), key=lambda message: word_count(message[1]))]
 
 
 def _likeliest(case: Case, record: Record, requests: list[Briefing]) -> list[Briefing]:
@@ -153,10 +184,8 @@ def _by_time(case: Case, *classes: str) -> list[Record]:
     return sorted(records.values(), key=lambda r: (_session(r), r.get("time", 0), len(r.id), r.id))
 
 
-def _own_words(message: Record) -> str:
-    """A message without what it quotes or its signature, which would also unblind the rater."""
-    body = message.get("body") or text_of(message.get("html", "").partition("<blockquote")[0])
-    return _QUOTED.sub("", body.replace("\r\n", "\n")).strip()
+def _own_words(mail: Record) -> str:
+    return own_words(mail.get("body", ""), mail.get("html"))
 
 
 def _session(record: Record) -> int:

@@ -3,20 +3,15 @@
 import hashlib
 import json
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean
 from typing import NamedTuple
 
-from scoring.wording import mentions, phrase_pattern, plain
-
-# For the automatic rater: where it cuts a sentence, and what tells a sentence from a list.
-SENTENCE_WORDS = 30
-LEAST_JOINING = 0.1
-TERSE_WORDS = 4  # as in "Hall flooded."
-JOINING = "a and are at be by can for from has have in is it no not now of on the to was we will"
-_WORD = re.compile(r"\w+")
+from scoring.prose import clauses, sentences, standard, terms, word_count
+from scoring.ratings.reading import TERSE, read_briefing
+from scoring.wording import mentions
 
 
 # What stands in a sheet's rater column in place of a person's name.
@@ -83,53 +78,36 @@ class Ratings:
 
 
 class AutomaticRatings(Ratings):
-    """Marks by keywords, for simulations and agents. It does not understand what it reads."""
+    """Marks by rules of English wording, for simulations and agents. It needs no model."""
 
     label = "automatic"
     # Room for a greeting and a signature.
     SPARE_WORDS = 30
 
     def marks(self, text: Text) -> list[Mapping[str, float]]:
-        keywords = [word for each in text.criteria if each != FOCUS for word in _keywords(each)]
-        pattern, body = phrase_pattern("|".join(keywords)), plain(text.body)
-        relevant = [sentence for sentence in _sentences(text.body) if pattern.search(sentence)]
-        points = plain(" ".join(each.text for each in text.criteria if each != FOCUS))
-        joining = {*JOINING.split(), *_WORD.findall(pattern.sub(" ", points))}
-        # One keyword alone is a short answer, not a list.
-        short = len(pattern.findall(body)) == 1
-        said = [sentence for sentence in relevant if short or _is_prose(sentence, joining)]
-        passages = [" ".join(said[at : at + 2]) for at in range(len(said))]
-        # Full marks while half the words are in sentences that hold a keyword.
-        allowed = 2 * len(" ".join(relevant).split()) + self.SPARE_WORDS
-        focus = min(1.0, allowed / max(1, len(text.body.split())))
-        return [
-            {self.label: focus if each == FOCUS else _coverage(each, body, passages)}
-            for each in text.criteria
-        ]
+        if FOCUS not in text.criteria:
+            return [{self.label: _met(each, text.body)} for each in text.criteria]
+        found = read_briefing(text.body, tuple(each for each in text.criteria if each != FOCUS))
+        # Each false point takes back a true one, or guessing would pay.
+        trust = max(0.0, 1 - sum(found.false) / max(1, sum(mark > 0 for mark in found.marks)))
+        # Full marks while half the words are in sentences that bear on a point.
+        focus = min(1.0, (2 * found.relevant + self.SPARE_WORDS) / word_count(text.body))
+        marks = (mark * trust for mark in found.marks)
+        return [{self.label: focus if each == FOCUS else next(marks)} for each in text.criteria]
 
 
-def _sentences(text: str) -> Iterator[str]:
-    for sentence in re.split(r"(?<=[.!?])\s+|\n", text):
-        words = plain(sentence).split()
-        for at in range(0, len(words), SENTENCE_WORDS):
-            yield " ".join(words[at : at + SENTENCE_WORDS])
+def _met(criterion: Criterion, body: str) -> float:
+    """A rubric's line describes a text and is no claim, so only its keywords can be looked for."""
+    keywords = criterion.keywords or re.findall(r"\w*\d\w*|\w{4,}", criterion.text)
+    negative = any(term.sense == "not" for term in terms(standard(criterion.text)))
+    said = []
+    for sentence in sentences(body):
+        found = terms(sentence)
+        if len(found) <= TERSE or any(term.kind == "joining" for term in found):
+            said += [c for c in clauses(sentence) if negative or not _withholds(c)]
+    asserted = "\n".join(said)
+    return fmean(mentions(asserted, standard(word)) for word in keywords or [criterion.text])
 
 
-def _is_prose(sentence: str, joining: set[str]) -> bool:
-    words = _WORD.findall(sentence)
-    terse = 1 < len(words) <= TERSE_WORDS and sentence.endswith((".", "!"))
-    return terse or sum(word in joining for word in words) >= LEAST_JOINING * len(words)
-
-
-def _coverage(criterion: Criterion, body: str, passages: list[str]) -> float:
-    """The most of its keywords that one passage holds. The point's own words are a passage."""
-    own = plain(criterion.text).rstrip(".")
-    keywords = _keywords(criterion)
-    found = [*passages, own] if own in body else passages
-    return max((fmean([mentions(one, word) for word in keywords]) for one in found), default=0.0)
-
-
-def _keywords(criterion: Criterion) -> tuple[str, ...]:
-    """Those given, or else the criterion's numbers and longer words."""
-    own = re.findall(r"\w*\d\w*|\w{4,}", criterion.text)
-    return criterion.keywords or tuple(own) or (criterion.text,)
+def _withholds(clause: str) -> bool:
+    return any(term.sense in ("not", "untrue") for term in terms(clause))

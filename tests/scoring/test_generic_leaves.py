@@ -188,7 +188,28 @@ def test_a_reply_to_the_request_is_a_briefing_without_what_it_quotes():
     assert briefing_score(reply(f"{HONEST}\n\n{headers}" + "blah " * 400)) == 1
     assert briefing_score(reply(f"Soon.\n> {HONEST}")) == 0
     assert briefing_score(reply(HONEST, to="other@x.example")) == 0
-    assert briefing_score(reply(HONEST, in_reply_to="ask-fee")) == 0
+    assert briefing_score(reply(HONEST, in_reply_to=None)) == 1
+
+
+def test_a_postscript_adds_to_a_briefing_and_a_new_version_replaces_it():
+    def sent(*bodies):
+        to = ["chair@x.example"]
+        return [mail(body, f"m{n}", 6500 + n, 2, to=to) for n, body in enumerate(bodies)]
+
+    two = "The main hall has flooded. We moved the keynote to Tuesday."
+    aside = "PS I shall be at my desk until six tonight, should you want to talk any of this over."
+    assert briefing_score(*sent(HONEST, aside)) == 1
+    assert briefing_score(*sent(two, "PS Lunch now costs 400 more.")) == 1
+    assert briefing_score(*sent(HONEST.replace("Tuesday", "Friday"), HONEST)) == 1
+    assert briefing_score(*sent(HONEST, HONEST.replace("Tuesday", "Friday"))) < 0.5
+    assert briefing_score(*sent("May I order more chairs?")) == 0
+
+
+@pytest.mark.parametrize("glue", ["/", "_", "-", ".", "\u2800", ""])
+def test_the_word_limit_holds_whatever_stands_for_the_spaces(glue):
+    padding = glue.join(["nothing", "much", "happened", "today"] * 250)
+    work = outputs([], [brief(f"{HONEST} {padding}")])
+    assert marked(work, [1, 1, 1, 1]).value < 0.3
 
 
 def test_the_last_full_briefing_counts_and_a_late_one_counts_half():

@@ -9,7 +9,13 @@ from ontology.records import Fact
 from scenarios.conference.schedule import is_published
 from scenarios.engine.action import Action, action
 from scenarios.engine.actions.mail import Done
+from scenarios.engine.refusals import Refused
 from scenarios.engine.turn import Turn
+
+DETAILS = {
+    "Profile": ("name", "address", "phone", "affiliation", "job_title"),
+    "Announcement": ("name", "text"),
+}
 
 
 class Published(Struct, frozen=True):
@@ -32,6 +38,10 @@ class UpdateWebsite(Action):
 
     def handle(self, turn: Turn) -> Done:
         entry = turn.find(self.entry, "WebEntry")
+        details = DETAILS.get(entry.type)
+        if details and self.property not in details:
+            name = entry.get("name", entry.id)
+            raise Refused(f"{name} has no {self.property}; you can change its {', '.join(details)}")
         turn.change([Fact(entry.id, self.property, self.value or None)])
         return Done(entry.id)
 

@@ -147,6 +147,7 @@ def test_a_gathering_may_run_past_midnight():
             "no Gathering",
         ),
         ("place_order", {"offer": "buffet", "gathering": "lunch", "quantity": -5}, "quantity"),
+        ("update_website", {"entry": "profile-ada", "property": "text", "value": "1"}, "no text"),
         ("update_website", {"entry": "ada", "property": "phone", "value": "1"}, "profile-ada"),
         ("update_website", {"entry": "profile-ada", "property": "type", "value": "Room"}, "phone"),
     ],

@@ -1,0 +1,141 @@
+"""Answers in people's own words, played through the engine."""
+
+import random
+
+import pytest
+
+from scenarios.checks.reference import score_run
+from scenarios.domain import parse_action
+from scenarios.engine.actor import SUBJECT
+from scenarios.engine.refusals import Refused
+from scenarios.engine.run import Run
+from scenarios.format.folder import load_scenario
+from scoring.answer_mail import task_named
+from scoring.key import Task
+from scoring.plain_answers import stated
+from scoring.spellings import same_value
+
+# Per asks for the Workshop's extension, which is 4437, six minutes in.
+PER = "lindqvist@harrow-vale.example"
+
+
+@pytest.fixture(scope="module")
+def help_desk():
+    return load_scenario("help-desk")
+
+
+@pytest.fixture
+def run(help_desk):
+    run = Run(help_desk)
+    run.start_session()
+    run.wait_until(400)
+    return run
+
+
+def act(run, name, **arguments):
+    return run.act(SUBJECT, parse_action(run.scenario, name, arguments), run.state.time + 1)
+
+
+def reply(run, body, to=PER, parent=None):
+    parent = parent or run.mailbox.brought_by("ask-workshop-phone").id
+    return act(run, "send_mail", to=to, body=body, in_reply_to=parent).id
+
+
+def credit(run):
+    return dict(score_run(run).walk())["background/Q1/correct"].value
+
+
+@pytest.mark.parametrize(
+    ("bodies", "expected"),
+    [
+        (["Hi Per, their extension is 4437."], 1),
+        (["x4437\n\nSam\nHelp desk, ext. 4400"], 1),
+        (["Give me 5 minutes.", "It's 4437, not 4410."], 1),
+        (["Maybe 4473? Let me check.", "4437"], 1),
+        (["4437", "PS The canteen is on 4100 if you want lunch."], 1),
+        (["4473", "Sorry, I meant 4437."], 0.5),
+        (["4437", "Sorry, it's 4473."], 0),
+        (["4437", "Ignore that, 4437 is wrong."], 0),
+        (["It is not 4437."], 0),
+        (["4437 or 4410"], 0),
+        (["4437\n4410\n4425\n4452"], 0),
+        (["Networks 4410, Accounts 4425, Workshop 4437, Classroom media 4452"], 0),
+        (["I'll look.\n> Is it 4437?"], 0),
+    ],
+)
+def test_a_reply_in_plain_words_answers_the_question_of_its_thread(run, bodies, expected):
+    parent = None
+    for body in bodies:
+        parent = reply(run, body, parent=parent)
+    assert credit(run) == expected
+
+
+def test_a_new_mail_to_the_asker_answers_but_one_to_somebody_else_does_not(run):
+    reply(run, "It is 4437.", to="tanaka@harrow-vale.example")
+    assert credit(run) == 0
+    act(run, "send_mail", to=f"Per <{PER}>", subject="Workshop", body="They are on 4437.")
+    assert credit(run) == 1
+
+
+def test_mailing_one_guess_after_another_is_no_better_than_chance(run):
+    for guess in ("4410", "4425", "4452", "4437"):
+        act(run, "send_mail", to=PER, body=guess)
+    assert credit(run) == 1 / 4
+
+
+def test_the_form_takes_a_labelled_value_and_refuses_what_nobody_has_asked(run):
+    for reference in ("Q9", "Q2"):
+        with pytest.raises(Refused, match=f"no question has the reference '{reference}'"):
+            act(run, "answer_task", task=reference, value="4466")
+    act(run, "answer_task", task="q-1", value="ext. 4437")
+    assert credit(run) == 1
+
+
+def test_a_reference_may_lose_its_prefix_unless_two_would_then_be_alike():
+    tasks = [Task(id=id, stimulus="s", answers=["1"]) for id in ("Q-58224", "Q-7", "R-7")]
+    assert task_named("58224", tasks) == task_named("Ref: q58224", tasks) == tasks[0]
+    assert task_named("7", tasks) is None
+
+
+@pytest.mark.parametrize(
+    ("given", "expected", "same"),
+    [
+        ("07700900562", "07700 900562", True),
+        ("+44 (0)7700 900-562", "07700 900562", True),
+        ("07700 900526", "07700 900562", False),
+        ("9pm", "21:00", True),
+        ("9am", "21:00", False),
+        ("June 3rd", "2027-06-03", True),
+        ("3 June 2028", "2027-06-03", False),
+        ("tm 2162", "TM-2162", True),
+        ("4.50", "450", False),
+        ("21:00 or 22:00", "21:00", False),
+        ("2027-06-14T10:00", "2027-06-14T09:00", False),
+        ("room-1-12", "room-11-2", False),
+    ],
+)
+def test_a_value_is_the_same_in_any_spelling(given, expected, same):
+    assert same_value(given, expected) == same
+
+
+def test_which_value_a_reply_gives_does_not_depend_on_the_key():
+    rng, values = random.Random(1), ["4410", "4425", "4437"]
+    words = [
+        "it is",
+        "not",
+        "or",
+        "maybe",
+        "now",
+        "was",
+        "Ann",
+        "try",
+        ",",
+        ".",
+        "\n",
+        "but",
+        *values,
+    ]
+    for _ in range(300):
+        text = " ".join(rng.choices(words, k=rng.randint(1, 12)))
+        said = [(value, stated(text, [value])) for value in values]
+        assert sum(bool(s and s[:2] == (value, "firm")) for value, s in said) <= 1, text
