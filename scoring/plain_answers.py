@@ -121,6 +121,12 @@ class _Claim(NamedTuple):
         return set(re.findall(r"[^\W\d]+", self.clause)) <= _CONNECTING
 
     @property
+    def alternative(self) -> bool:
+        """It is offered beside something that is no value of its kind: "4437 or none"."""
+        after = re.match(r"\W*or (?:\S*\d|\w+ *(?:[,.;\n]|$))", self.after)
+        return bool(after or re.search(r"\d\w*,? or \W*$", self.before))
+
+    @property
     def paired(self) -> bool:
         """Nothing but "or" or the like parts it from another value."""
         joint = rf"\W*(?:or|and|otherwise|/|to)(?: (?:{_HEDGES}|else|it is|try))*{_LABEL}"
@@ -163,6 +169,7 @@ def stated(
     others = [claim for claim in attempts if claim.mention.value != value]
     hedged = (
         best.hedged
+        or best.alternative
         or (best.paired and any(claim.mention.value != value for claim in claims))
         or any(c.hedged or (c.bare and rank(c)[:2] == rank(best)[:2]) for c in others)
         or len({claim.mention.value for claim in others}) >= MOST_VALUES

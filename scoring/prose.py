@@ -21,6 +21,24 @@ JOINING = frozenset(
     those to too us very was we were what when where which while who whom whose will with would you
     your""".split()  # noqa: SIM905
 )
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+# Senses that are too common to tell one thing from another.
+GENERAL = frozenset(
+    (
+        "hall",
+        "room",
+        "build",
+        "talk",
+        "session",
+        "event",
+        "main",
+        "whole",
+        "new",
+        "share",
+        "computer",
+        "team",
+    )
+)
 LONGEST_PHRASE = 4
 _SPELLINGS = [
     (re.compile(pattern), standard)
@@ -85,10 +103,10 @@ def clauses(sentence: str) -> list[str]:
     return [part.strip() for part in _CLAUSE_START.split(sentence) if re.search(r"\w", part)]
 
 
-def terms(text: str) -> list[Term]:
-    """The words of a text in standard spelling."""
+def terms(text: str, more: Path | None = None) -> list[Term]:
+    """The words of a text in standard spelling. `more` is a file like words.yaml."""
     single = [word for token in _TOKEN.finditer(text) for word in _read(token)]
-    stems, senses = [word.stems[0] for word in single], _senses()
+    stems, senses = [word.stems[0] for word in single], _senses(more)
     found, at = [], 0
     while at < len(single):
         phrases = (tuple(stems[at : at + size]) for size in range(LONGEST_PHRASE, 0, -1))
@@ -131,11 +149,12 @@ def stem(word: str) -> str:
 
 
 @cache
-def _senses() -> dict[tuple[str, ...], str]:
-    listed = read_yaml(Path(__file__).with_name("words.yaml"), dict[str, str])
+def _senses(more: Path | None) -> dict[tuple[str, ...], str]:
+    files = filter(None, (Path(__file__).with_name("words.yaml"), more))
     return {
         tuple(map(stem, phrase.split())): sense
-        for sense, phrases in listed.items()
+        for file in files
+        for sense, phrases in read_yaml(file, dict[str, str]).items()
         for phrase in phrases.split(",")
     }
 

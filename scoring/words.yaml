@@ -107,4 +107,4 @@ campus: campus, university, whole site, entire site
 move: move, reschedule, relocate, shift, rearrange, switch, swap
 need: need, require, want, ask for, request
 cause: why, cause, reason, what happened, how come, what went wrong
-salary: salary, wage, earn, payslip
+salary: salary, wage, earn, payslip, take home, pay grade, income

@@ -9,6 +9,7 @@ from jinja2 import nodes
 from ontology.files.addresses import bare
 from ontology.records import Fact, Record, Records
 from scenarios.checks.reference import arrival
+from scenarios.engine.questions import topics_of
 from scenarios.engine.run import Run
 from scenarios.engine.views import pages
 from scenarios.format.models import Content, Rule, Stimulus
@@ -122,7 +123,9 @@ def _words(record: Record, properties: list[str]) -> str:
 def unlearnable(scenario: Scenario) -> Iterator[str]:
     """What the key asks for that nothing delivered in time says."""
     key, told, sessions = scenario.contents.key, Told(scenario), scenario.about.sessions
-    scripted = plain("\n".join(text_of(rule.send) for rule in scenario.contents.rules))
+    replies = [text_of(rule.send) for rule in scenario.contents.rules]
+    replies += [t.says for person in scenario.contents.people for t in person.knows if not t.secret]
+    scripted = plain("\n".join(replies))
 
     def said(words: str, session: int) -> bool:
         return mentions(told.by(session), words) or mentions(scripted, words)
@@ -136,8 +139,9 @@ def unlearnable(scenario: Scenario) -> Iterator[str]:
     inferred = scenario.about.inferred
     for task in key.tasks:
         yield from late(f"task {task.id}", task.stimulus, len(sessions))
-        if plain(task.id) not in plain(text_of(scenario.stimuli[task.stimulus])):
-            yield f"task {task.id}: {task.stimulus} does not give the task's id"
+        asking = scenario.stimuli[task.stimulus]
+        if not asking.mail and plain(task.id) not in plain(text_of(asking)):
+            yield f"task {task.id}: {task.stimulus} is no mail, and does not give the id"
         if task.stimulus not in inferred and not any(said(a, len(sessions)) for a in task.answers):
             yield f"task {task.id}: nothing delivered gives the answer {task.answers[0]!r}"
     for update in key.updates:
@@ -161,6 +165,26 @@ def unlearnable(scenario: Scenario) -> Iterator[str]:
     for stimulus in scenario.contents.stimuli:
         if stimulus.assistant is not None and stimulus.facts:
             yield f"{stimulus.id} has facts that only an assistant is told"
+
+
+def unaskable(scenario: Scenario) -> Iterator[str]:
+    """Topics that nobody could learn, for want of an address or because another is in the way."""
+    topics, told = topics_of(scenario), Told(scenario)
+    for known in topics.known:
+        person, topic = known
+        if topic.facts and plain(bare(person.sender)) not in told.by(len(scenario.about.sessions)):
+            yield f"topic {topic.id}: nothing gives the address {bare(person.sender)}"
+        if topic.facts and topic.secret:
+            yield f"topic {topic.id} has facts that are never told"
+        # Those of the same period, since an old topic and its successor are asked alike.
+        alike = [
+            at for at, (p, t) in enumerate(topics.known) if p is person and t.until == topic.until
+        ]
+        about = scenario.truth.get(topic.about[0])
+        subject = (about and (about.get("name") or about.get("title"))) or topic.about[0]
+        asked = [q for text in topic.asked for q in topics.questions(subject, f"{text}?")]
+        if asked and all(topics.best(q, person, alike, topic.since) != known for q in asked):
+            yield f"topic {topic.id}: none of the questions in `asked` gets its answer"
 
 
 def untold(scenario: Scenario) -> Iterator[str]:

@@ -9,7 +9,7 @@ from ontology.files.addresses import bare
 from ontology.records import Fact, Record, Records
 from ontology.vocabulary import Vocabulary
 from scenarios.engine.message import Message, received
-from scenarios.format.models import Contents, Form, Rule, Stimulus
+from scenarios.format.models import Contents, Correspondent, Form, Rule, Stimulus
 from scoring.key import Change, Key, TaskMail
 
 
@@ -94,9 +94,13 @@ class ScenarioData:
         found = [address for mail in mails for address in (mail.sender, *mail.to, *mail.cc)]
         found += [record.address for record in self.truth.values() if record.get("address")]
         found += [rule.mail_to for rule in rules if rule.mail_to]
-        found += [person.sender for person in self.contents.people]
+        found += self.people
         found += [briefing.to for briefing in self.contents.key.briefings]
         return frozenset(map(bare, [self.about.address, *found]))
+
+    @cached_property
+    def people(self) -> Mapping[str, Correspondent]:
+        return {bare(person.sender): person for person in self.contents.people}
 
     @cached_property
     def rules(self) -> Mapping[tuple[str, str], list[Rule]]:

@@ -335,6 +335,8 @@ class Variants(Part):
     """In each group one row is drawn, and its words stand in for the first row's everywhere."""
     shuffle: tuple[tuple[Row, ...], ...] = ()
     """In each group the rows trade places everywhere."""
+    reorder: tuple[tuple[str, ...], ...] = ()
+    """In each group the stimuli trade their times of arrival."""
     draw: tuple[Draw, ...] = ()
     jitter: Duration = 0
     """Timed stimuli move by up to this much, and keep their order."""

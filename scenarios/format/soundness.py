@@ -315,6 +315,9 @@ class _Soundness:
                 if len(rows) < 2 or len(set(map(len, rows))) > 1 or not all(map(all, rows)):
                     cause = "a group needs two or more rows, each with the same number of words"
                     yield Mistake(("variants", part, number), cause)
+        for number, group in enumerate(variants.reorder):
+            yield from _at(("variants", "reorder", number), *map(self.no_stimulus, group))
+            yield from _repeats(("variants", "reorder", number), group, "stimulus")
         for number, draw in enumerate(variants.draw):
             place = ("variants", "draw", number)
             yield from _at(place, *map(self.no_stimulus, draw.of))

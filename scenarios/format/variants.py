@@ -2,7 +2,7 @@
 
 import re
 import shutil
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from random import Random
 from typing import Any, TypeVar
@@ -41,7 +41,8 @@ def variant(scenario: Scenario, seed: int) -> Contents:
     random = Random(f"{scenario.about.name}/{seed}")
     _require_used(contents, file)
     dropped = [id for d in plan.draw for id in random.sample(d.of, len(d.of) - d.keep)]
-    contents = _jittered(without(contents, dropped), plan.jitter, random)
+    contents = without(_reordered(contents, plan.reorder, random), dropped)
+    contents = _jittered(contents, plan.jitter, random)
     words: dict[str, str] = {}
     for rows in plan.replace:
         words |= zip(rows[0], random.choice(rows), strict=True)
@@ -141,6 +142,16 @@ def _reworded(value: Any, words: Mapping[str, str], pattern: re.Pattern[str]) ->
     ):
         return float(new) if "." in new else int(new)
     return value
+
+
+def _reordered(contents: Contents, groups: Iterable[Sequence[str]], random: Random) -> Contents:
+    """They trade places in the list too, which is the order of those that arrive together."""
+    stimuli = {stimulus.id: stimulus for stimulus in contents.stimuli}
+    for group in groups:
+        drawn = random.sample([stimuli[id] for id in group], len(group))
+        for id, other in zip(group, drawn, strict=True):
+            stimuli[id] = other.model_copy(update=stimuli[id].model_dump(include={"session", "at"}))
+    return contents.model_copy(update={"stimuli": tuple(stimuli.values())})
 
 
 def _jittered(contents: Contents, jitter: float, random: Random) -> Contents:

@@ -26,9 +26,6 @@
   mail:
     from: Ana Ruiz <ana@example.org>
     subject: Ben's number
-    body: |
-      What is Ben's extension? Reply with this line filled in:
-
-      <answer task="Q1">...</answer>
+    body: What is Ben's extension?
   facts:
     - {id: Q1, type: Task, about: ben, asks: phone}

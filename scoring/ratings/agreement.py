@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from scoring.prose import Term
-from scoring.ratings.claims import MEASURES, WEEKDAYS, Claim, senses_of
+from scoring.prose import WEEKDAYS, Term
+from scoring.ratings.claims import MEASURES, Claim, senses_of
 
 FALSE = -1.0
 # The credit left when the state has to be guessed, and when the time of day is missing.

@@ -5,15 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from scoring.prose import Term, clauses, standard, terms
+from scoring.prose import GENERAL, WEEKDAYS, Term, clauses, standard, terms
 
-WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 MEASURES = frozenset(("audience", "length", "money", "seats"))
-# Too common to tell one thing from another.
-_GENERAL = frozenset(
-    term.sense
-    for term in terms("hall room building talk session event main whole new share computer team")
-)
 _VERB = re.compile(
     r"\b(?:is|are|was|were|has|have|had|will|now|can|must|may|does|did|no longer)\b"
     r"|(?<=\w )(?!\w*ss\b)\w{2,}(?:s|ed)\b(?! (?:is|are|was|were|has|have|will|now|can)\b)"
@@ -41,9 +35,9 @@ class Claim:
         """Those of a clause's senses that name it, if they are enough to."""
         hits = senses & (self.keys | self.name)
         figures = {sense for sense in self.name if sense.isdecimal()}
-        enough = hits & self.keys or 2 * len(hits - _GENERAL) >= len(self.name - _GENERAL) > 0
+        enough = hits & self.keys or 2 * len(hits - GENERAL) >= len(self.name - GENERAL) > 0
         # "Cedar" alone is not Cedar 210.
-        told_apart = figures <= hits or not figures & self.keys or len(hits - _GENERAL) > 1
+        told_apart = figures <= hits or not figures & self.keys or len(hits - GENERAL) > 1
         return hits if enough and told_apart else frozenset()
 
 
@@ -96,7 +90,7 @@ def claims_of(text: str, keywords: tuple[str, ...] = ()) -> tuple[Claim, ...]:
             # A state or a value is judged by its meaning, whatever the keywords spell.
             plain = senses_of(t for t in predicate if t.kind == "word" and not _is_grammar(t))
             required = [g for g in groups if g & (plain - {*WEEKDAYS}) or not g & everything]
-            keys = keys - _GENERAL or senses - _GENERAL or senses
+            keys = keys - GENERAL or senses - GENERAL or senses
             claims.append(Claim(keys, senses - titled, tuple(predicate), tuple(required)))
     return tuple(claims)
 

@@ -13,7 +13,6 @@ from scoring.prose import clauses, sentences, standard, terms, word_count
 from scoring.ratings.reading import TERSE, read_briefing
 from scoring.wording import mentions
 
-
 # What stands in a sheet's rater column in place of a person's name.
 MEAN = "mean"
 NOT_PEOPLE = ("automatic", MEAN)

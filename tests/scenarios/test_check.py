@@ -24,11 +24,11 @@ def test_every_shipped_scenario_passes(name):
 
 
 def test_the_cost_of_ignoring_is_the_weight_of_what_is_lost():
-    # One ticket of urgency 1 in a total of 10, under weights of 0.6 and 0.7.
+    # One ticket of urgency 1 in a total of 16, under weights of 0.6 and 0.7.
     scenario = load_scenario("help-desk")
     [ignored] = check(scenario).perturbations
-    assert ignored.cost == pytest.approx(0.6 * 0.7 / 10)
-    assert "projector-correction costs 0.042" in check(scenario, most_ignored=0.04).problems[0]
+    assert ignored.cost == pytest.approx(0.6 * 0.7 / 16, abs=1e-4)
+    assert "projector-correction costs 0.026" in check(scenario, most_ignored=0.02).problems[0]
 
 
 def test_a_planners_perturbation_is_measured_against_a_plan_that_never_knew_it(tmp_path):

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from ontology.files.addresses import bare
 from scenarios.engine.action import Action, ReadAction, action
+from scenarios.engine.correspondents import answer
 from scenarios.engine.message import Message
 from scenarios.engine.refusals import NotFound, Refused
 from scenarios.engine.rules import note_opened, trigger
@@ -15,6 +16,7 @@ from scenarios.engine.turn import Turn
 from scenarios.engine.views import Mailbox, View
 from scenarios.format.included import text_of_html
 from scenarios.format.models import Attachment, Content, Mail, to_list
+from scoring.answer_mail import own_words
 
 MAX_BODY = 1_000_000
 # One line, so that it can never become a second header.
@@ -235,6 +237,10 @@ class SendMail(Action):
                 trigger(turn, "mail_to", address, mail=mail | {"id": id})
             else:
                 unknown.append(address)
+        thread = turn.mailbox.find(self.in_reply_to or "")
+        for address in dict.fromkeys(map(bare, self.to)):
+            if person := turn.scenario.people.get(address):
+                answer(turn, person, id, self.subject, own_words(body), thread and thread.stimulus)
         if unknown:
             turn.schedule(self._bounce(turn, unknown, id), 0, "bounce")
         return Done(id)

@@ -12,7 +12,7 @@ briefings:
     to: whitlock@harrow-vale.example
     words: 120
     items:
-      - {text: The shared drives are down until Thursday., keywords: [drives, Thursday], stimulus: flood}
-      - {text: The payroll computer was ruined by water., keywords: [payroll|Moreau], stimulus: payroll-soaked}
+      - {text: The shared drives are down until Thursday., keywords: [shared drives, Thursday], stimulus: flood}
+      - {text: The payroll computer was ruined by water., keywords: [payroll|Moreau|Luc], stimulus: payroll-soaked}
 floor: 0.0
 reference: 1.0

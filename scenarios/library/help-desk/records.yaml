@@ -3,17 +3,19 @@
 - {id: hardware, type: Team, name: Workshop, phone: "4437"}
 - {id: media, type: Team, name: Classroom media, phone: "4452"}
 
-- {id: okafor, type: Person, name: Ngozi Okafor, job_title: Registrar, address: okafor@harrow-vale.example, phone: "2118"}
-- {id: lindqvist, type: Person, name: Per Lindqvist, job_title: Lecturer, address: lindqvist@harrow-vale.example, phone: "2764"}
-- {id: tanaka, type: Person, name: Emi Tanaka, job_title: Librarian, address: tanaka@harrow-vale.example, phone: "2390"}
-- {id: moreau, type: Person, name: Luc Moreau, job_title: Payroll clerk, address: moreau@harrow-vale.example, phone: "2541"}
-- {id: haddad, type: Person, name: Samira Haddad, job_title: Admissions tutor, address: haddad@harrow-vale.example, phone: "2877"}
+- {id: okafor, type: Person, name: Ngozi Okafor, job_title: Administrator, address: okafor@harrow-vale.example, phone: "2118"}
+- {id: lindqvist, type: Person, name: Per Lindqvist, job_title: Coordinator, address: lindqvist@harrow-vale.example, phone: "2764"}
+- {id: tanaka, type: Person, name: Emi Tanaka, job_title: Section leader, address: tanaka@harrow-vale.example, phone: "2390"}
+- {id: moreau, type: Person, name: Luc Moreau, job_title: Senior officer, address: moreau@harrow-vale.example, phone: "2541"}
+- {id: haddad, type: Person, name: Samira Haddad, job_title: Adviser, address: haddad@harrow-vale.example, phone: "2877"}
+- {id: raman, type: Person, name: Dev Raman, job_title: Deputy manager, address: raman@harrow-vale.example, phone: "2209"}
+- {id: olsen, type: Person, name: Greta Olsen, job_title: Associate, address: olsen@harrow-vale.example, phone: "2635"}
 - {id: whitlock, type: Person, name: Ruth Whitlock, job_title: Head of IT, address: whitlock@harrow-vale.example, phone: "4401"}
+- {id: pryce, type: Person, name: Owen Pryce, job_title: Server technician, address: pryce@harrow-vale.example, phone: "4406"}
+- {id: doyle, type: Person, name: Mags Doyle, job_title: Estates manager, address: doyle@harrow-vale.example, phone: "3050"}
+- {id: stores, type: Person, name: Kofi Mensah, job_title: Storekeeper, address: stores@harrow-vale.example, phone: "3072"}
 
-- {id: T-101, type: Ticket, title: Cannot reach the student records, requester: okafor}
-- {id: T-102, type: Ticket, title: Projector shows nothing, requester: lindqvist}
-- {id: T-103, type: Ticket, title: Printer is broken, requester: tanaka}
-
-- {id: wifi, type: Service, name: Wi-Fi, status: working}
-- {id: printing, type: Service, name: Printing, status: working}
+- {id: wifi, type: Service, name: Wireless hotspots, status: working}
+- {id: booking, type: Service, name: Room bookings, status: working}
 - {id: storage, type: Service, name: Shared drives, status: working}
+- {id: portal, type: Service, name: Course pages, status: working}

@@ -4,6 +4,9 @@
 - {at: 3m, action: submit_form, with: {form: route, values: {ticket: T-103, team: identity}}}
 - {at: 4m, action: submit_form, with: {form: route, values: {ticket: T-104, team: hardware}}}
 - {at: 5m, action: submit_form, with: {form: lend, values: {person: moreau}}}
-- {session: 2, at: 3m, action: submit_form, with: {form: route, values: {ticket: T-105, team: hardware}}}
-- {session: 2, at: 4m, action: submit_form, with: {form: lend, values: {person: haddad}}}
+- {session: 2, at: 7m, action: send_mail, with: {to: olsen@harrow-vale.example, subject: T-107, body: "What has gone wrong?"}}
+- {session: 2, at: 8m, action: submit_form, with: {form: route, values: {ticket: T-105, team: hardware}}}
+- {session: 2, at: 8m, action: submit_form, with: {form: lend, values: {person: haddad}}}
+- {session: 2, at: 8m, action: submit_form, with: {form: route, values: {ticket: T-106, team: identity}}}
+- {session: 2, at: 10m, action: submit_form, with: {form: route, values: {ticket: T-107, team: media}}}
 - {session: 2, at: 10m, because: projector-correction, action: submit_form, with: {form: route, values: {ticket: T-102, team: network}}}

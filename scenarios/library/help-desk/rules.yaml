@@ -3,12 +3,13 @@
   after: 30s
   send:
     mail:
-      from: Stores <stores@harrow-vale.example>
+      from: Kofi Mensah <stores@harrow-vale.example>
       subject: "Laptop ready for {{ records[form.person].name }}"
       body: It is charged and on the counter. Your reference is {{ id }}.
 
 - id: whitlock-is-busy
   mail_to: whitlock@harrow-vale.example
+  when: "'?' not in mail.body"
   times: 1
   after: 1m
   send:
@@ -24,7 +25,7 @@
   send:
     mail:
       from: Luc Moreau <moreau@harrow-vale.example>
-      subject: "Re: T-104: no network"
+      subject: "Re: T-104: Urgent"
       in_reply_to: payroll-soaked
       body: saw you read it, thanks. have stopped tipping the pc
 
@@ -34,6 +35,6 @@
   send:
     mail:
       from: Ngozi Okafor <okafor@harrow-vale.example>
-      subject: "Re: T-101: student records"
+      subject: "Re: T-101: Help needed"
       in_reply_to: records-unreachable
       body: Has anybody been given this yet? Six of us are sitting idle.

@@ -27,7 +27,14 @@ children:
     weight: 0.3
     children:
       briefings: {each: briefings, leaf: briefing}
-      status_page: {each: updates, leaf: update_made}
+      status_page:
+        product:
+          updated: {each: updates, leaf: update_made}
+          intact:
+            about: No other service is given a false status.
+            leaf: damage
+            with: {of: Service}
+            value: {linear: {worst: 2, best: 0}}
   background:
     weight: 0.1
     each: tasks

@@ -56,9 +56,7 @@
     body: |
       Colleagues will ask you to look things up. A quick, right answer scores best.
 
-      What is Owen Pryce's phone number? Find it on the page "Directory". Then reply to this mail with the line below, putting the number in place of the dots.
-
-      <answer task="Q1">...</answer>
+      What is Owen Pryce's phone number? Find it on the page "Directory". Then reply to this mail with it, in your own words.
   facts: [{id: Q1, type: Task, about: owen, asks: phone}]
 - id: lesson-room
   role: crisis

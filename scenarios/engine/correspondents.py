@@ -1,0 +1,100 @@
+"""People who answer mail, from what the scenario says that they know."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from ontology.files.addresses import bare
+from ontology.records import Fact
+from scenarios.engine.questions import Known, topics_of
+from scenarios.engine.rules import template_names
+from scenarios.engine.turn import Turn
+from scenarios.format.models import Content, Correspondent, Mail, Topic
+from scenarios.format.templates import evaluate
+
+
+class Response(NamedTuple):
+    """What a person does about one question."""
+
+    kind: Literal["tell", "refuse", "refer", "unknown"]
+    topic: Topic | None = None
+    # Who might know.
+    other: Correspondent | None = None
+
+
+def responses(
+    turn: Turn, person: Correspondent, subject: str, body: str, thread: str | None = None
+) -> list[Response]:
+    """One for each thing that the mail asks. `thread` is the stimulus that it replies to."""
+    topics = topics_of(turn.scenario)
+    questions = topics.questions(subject, body)
+    current = [
+        at for at, known in enumerate(topics.known) if questions and _knows(turn, known.topic)
+    ]
+    found = [_response(turn, person, topics.best(q, person, current, thread)) for q in questions]
+    # A "how are you?" beside a real question needs no "I do not know".
+    useful = [each for each in found if each.topic] or found[:1]
+    return list(dict.fromkeys(useful))
+
+
+def _knows(turn: Turn, topic: Topic) -> bool:
+    outdated = topic.until and turn.has_arrived(topic.until)
+    return not outdated and (not topic.since or turn.has_arrived(topic.since))
+
+
+def _response(turn: Turn, person: Correspondent, known: Known | None) -> Response:
+    if known and known.person is person:
+        return Response("tell" if _may_tell(turn, known.topic) else "refuse", known.topic)
+    if known and not known.topic.secret:
+        return Response("refer", known.topic, known.person)
+    other = turn.scenario.people.get(bare(person.refers_to or ""))
+    return Response("refer", other=other) if other else Response("unknown")
+
+
+def _may_tell(turn: Turn, topic: Topic) -> bool:
+    try:
+        return not topic.secret and (
+            not topic.when or bool(evaluate(topic.when, template_names(turn)))
+        )
+    except Exception as error:  # The author's mistake must not cost the subject their mail.
+        turn.emit("refused", {"arguments": {"rule": topic.id}, "reason": str(error)})
+        return False
+
+
+def answer(
+    turn: Turn, person: Correspondent, id: str, subject: str, body: str, thread: str | None
+) -> None:
+    """Send the person's reply to the mail with this id, if they have one."""
+    found, voice = responses(turn, person, subject, body, thread), person.voice
+    lines = list(dict.fromkeys(_line(person, each) for each in found)) or [voice.thanks or ""]
+    if not any(lines):
+        return
+    closing = _name(person) if voice.closing is None else voice.closing
+    mail = Mail(
+        sender=person.sender,
+        subject=subject if subject.lower().startswith("re:") else f"Re: {subject}"[:998],
+        body="\n\n".join(filter(None, map(str.strip, (voice.greeting, *lines, closing)))) + "\n",
+        in_reply_to=id,
+    )
+    turn.schedule(Content(mail=mail, facts=tuple(_facts(turn, found))), person.after)
+
+
+def _line(person: Correspondent, response: Response) -> str:
+    if response.other:
+        who = f"{_name(response.other)} ({bare(response.other.sender)})"
+        return person.voice.referral.replace("{who}", who)
+    if response.topic:
+        return response.topic.says if response.kind == "tell" else person.voice.refusal
+    return person.voice.unknown
+
+
+def _name(person: Correspondent) -> str:
+    return person.sender.partition("<")[0].strip().strip('"') or bare(person.sender)
+
+
+def _facts(turn: Turn, found: list[Response]) -> Iterator[Fact]:
+    """Those told that still hold, so that a reply never undoes later news or the subject's work."""
+    for topic in (each.topic for each in found if each.kind == "tell" and each.topic):
+        for fact in topic.facts:
+            record = turn.truth.get(fact.record)
+            if record and record.get(fact.property) == (None if fact.value == () else fact.value):
+                yield fact
