@@ -1,7 +1,7 @@
 """The figures of the Quick Look and the full report."""
 
 from collections.abc import Mapping, Sequence
-from textwrap import shorten
+from textwrap import fill
 from typing import Any
 
 import numpy as np
@@ -22,7 +22,8 @@ def _look(findings: Findings, condition: str) -> dict[str, Any]:
 
 
 def _short(label: str, width: int = 28) -> str:
-    return label if len(label) <= width else f"{label[: width - 1]}…"
+    """For one line. Names that begin alike mostly differ at the end, so the middle goes."""
+    return label if len(label) <= width else f"{label[: width // 2]}…{label[1 - width // 2 :]}"
 
 
 def scores(findings: Findings) -> Drawing | None:
@@ -57,7 +58,9 @@ def scores(findings: Findings) -> Drawing | None:
                 place = {"xycoords": ("axes fraction", "data"), "textcoords": "offset points"}
                 axes.annotate(label, (1, level), (4, 0), va="center", color=MUTED, **place)
         many = len(year.conditions) > 6
-        labels = [_short(name, 16) for name in year.conditions]
+        labels = [
+            fill(name, 28 if many else 72 // len(year.conditions)) for name in year.conditions
+        ]
         axes.set_xticks(range(len(labels)), labels, rotation=60 * many, weight="bold")
         axes.tick_params(axis="x", length=0)
         axes.set(ylabel="Overall score", xlim=(-0.5, len(labels) - 0.5))
@@ -89,8 +92,10 @@ def _forest(axes: Any, rows: Sequence[Estimate | None], labels: Sequence[str]) -
 def contrasts(findings: Findings) -> Drawing | None:
     if not (found := findings.year.hypotheses):
         return None
-    with chart(8, 0.7 + 0.36 * len(found)) as axes:
-        _forest(axes, found, [f"{_short(h.condition)} − {_short(h.against)}" for h in found])
+    labels = [fill(f"{h.condition} − {h.against}", 48) for h in found]
+    lines = max(label.count("\n") for label in labels)
+    with chart(8, 0.7 + (0.36 + 0.13 * lines) * len(found)) as axes:
+        _forest(axes, found, labels)
         axes.set_xlabel("Difference in overall score")
         caption = "With 95% intervals. A filled mark is significant after Holm's adjustment."
         return drawing("contrasts", "The planned differences", caption, axes)
@@ -110,7 +115,7 @@ def nodes(findings: Findings, shown: Sequence[Measure]) -> Drawing | None:
         for axes, main in zip(panels, hypotheses, strict=True):
             rows = [next((h for h in m.hypotheses if h.name == main.name), None) for m in shown]
             _forest(axes, rows, labels)
-            axes.set_title(shorten(f"{main.condition} − {main.against}", 30, placeholder="…"))
+            axes.set_title(fill(f"{main.condition} − {main.against}", 64 // len(hypotheses)))
         # Labels start at the left, so that their indents show the tree.
         panels[0].tick_params(axis="y", pad=4.6 * max(map(len, labels)) + 8)
         for label, path in zip(panels[0].get_yticklabels(), paths, strict=True):
@@ -138,11 +143,14 @@ def lines(
             handles += axes.plot(list(ran), [s.unit_mean for s in ran.values()], ms=5, **look)
             for x, found in ran.items():
                 axes.plot([x, x], [found.ci_low, found.ci_high], color=look["color"], lw=1)
-        axes.set_xticks(range(len(steps)), map(_short, steps))
+        axes.set_xticks(range(len(steps)), [fill(step, 72 // len(steps) + 4) for step in steps])
         axes.set(ylabel="Overall score", xlim=(-0.3, len(steps) - 0.7))
         axes.grid(axis="y")
         axes.legend(
-            handles[:12], map(_short, conditions[:12]), loc="upper left", bbox_to_anchor=(1, 1)
+            handles[:12],
+            [fill(name, 28) for name in conditions[:12]],
+            loc="upper left",
+            bbox_to_anchor=(1, 1),
         )
         return drawing(name, title, "Each condition's mean, with its 95% interval.", axes)
 

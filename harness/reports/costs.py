@@ -1,12 +1,13 @@
 """The report's section on what the scores cost, and on how reliably agents reach them."""
 
 from functools import partial
-from typing import Any
 
 import pandas as pd
 
-from harness.reports.behaviour_parts import CaptionedTable, Part, Picture, as_html, number
 from harness.reports.evaluation import Section
+from harness.reports.exhibits import Part
+from harness.reports.figures import Drawing, chart, drawing
+from harness.reports.sheet import Sheet, number
 from scoring.analysis.reliability import pass_k
 
 COST = "model_cost"
@@ -19,7 +20,7 @@ def cost_and_reliability(scores: pd.DataFrame) -> list[Section]:
     scored = scored.assign(score=pd.to_numeric(scored["score"], errors="coerce"))
     scored = scored.dropna(subset="score")
     parts = [*_costs(scored), *_reliability(scored)]
-    return [Section("Cost and reliability", as_html(parts))] if parts else []
+    return [Section("Cost and reliability", parts)] if parts else []
 
 
 def _costs(scores: pd.DataFrame) -> list[Part]:
@@ -37,16 +38,18 @@ def _costs(scores: pd.DataFrame) -> list[Part]:
         "that scores no less and costs no more; this compares means, and is no test."
     )
     return [
-        CaptionedTable(caption, ("Condition", "Beaten by", "Score", "Cost"), rows, labels=2),
-        Picture("Mean score against mean cost", partial(_draw, means)),
+        Sheet.of("costs", "Cost", ("Condition", "Beaten by", "Score", "Cost"), rows, caption),
+        partial(_draw, means),
     ]
 
 
-def _draw(means: pd.DataFrame, axes: Any) -> None:
-    axes.plot(means["cost"], means["score"], "o", clip_on=False)
-    for name, score, cost in means.itertuples():
-        axes.annotate(str(name), (cost, score), (6, 4), textcoords="offset points")
-    axes.set(xlabel="Cost of a run", ylabel="Score", xlim=(0, 1.25 * means["cost"].max() or 1))
+def _draw(means: pd.DataFrame) -> Drawing:
+    with chart() as axes:
+        axes.plot(means["cost"], means["score"], "o", clip_on=False)
+        for name, score, cost in means.itertuples():
+            axes.annotate(str(name), (cost, score), (6, 4), textcoords="offset points")
+        axes.set(xlabel="Cost of a run", ylabel="Score", xlim=(0, 1.25 * means["cost"].max() or 1))
+        return drawing("costs", "Mean score against mean cost", "", axes)
 
 
 def _reliability(scores: pd.DataFrame) -> list[Part]:
@@ -66,4 +69,4 @@ def _reliability(scores: pd.DataFrame) -> list[Part]:
         "More seeds give higher k."
     )
     columns = ("Agent", "Pass mark", *(f"pass^{k}" for k in ks))
-    return [CaptionedTable(caption, columns, rows)] if rows else []
+    return [Sheet.of("reliability", "Reliability", columns, rows, caption)] if rows else []

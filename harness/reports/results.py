@@ -215,6 +215,21 @@ def gains(analysis: Analysis, scale: Scale) -> Sheet:
     return Sheet("gains", "One condition's change less another's", rows, caption)
 
 
+def years(analysis: Analysis, scale: Scale) -> Sheet:
+    rows: list[Row] = [
+        {
+            "Year": year.year,
+            "Condition": name,
+            "Subjects": number(found.n, COUNT),
+            "Mean": number(found.unit_mean, scale.score),
+            "95% interval": span(found.ci_low, found.ci_high, scale.score),
+        }
+        for year in analysis.years
+        for name, found in year.conditions.items()
+    ]
+    return Sheet("years", "Each year's means", rows)
+
+
 def history(analysis: Analysis, scale: Scale) -> Sheet:
     rows: list[Row] = [
         {"Year": year.year, "Contrast": _named(found), **_judged(found, scale)}

@@ -48,8 +48,8 @@ def variance(year: Year) -> str:
             f"and {rest} for {shares.subjects:.0%}."
         )
     if icc := year.icc:
-        ends = f"95% interval {icc.ci_low:.2f} to {icc.ci_high:.2f}"
-        parts.append(f"The intraclass correlation within cohorts is {icc.value:.2f} ({ends}).")
+        ends = f"95% interval {icc.ci_low:z.2f} to {icc.ci_high:z.2f}"
+        parts.append(f"The intraclass correlation within cohorts is {icc.value:z.2f} ({ends}).")
     if (eta := year.eta_squared) and eta.ci_low is not None:
         ends = f"{eta.ci_low:.2f} to {eta.ci_high:.2f}"
         parts.append(f"On {UNITS[year.unit]}, η² is {eta.value:.2f} ({ends}).")

@@ -6,20 +6,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from urllib.parse import quote
 
+from harness.reports.latex import latex_table
 from ontology.files.tables import write_rows
-
-_LATEX = {
-    "\\": r"\textbackslash{}",
-    "~": r"\textasciitilde{}",
-    "^": r"\textasciicircum{}",
-    "−": "$-$",
-    "×": r"$\times$",
-    "–": "--",
-    "[": "{[}",
-    "*": "{*}",
-    **{mark: f"${mark}$" for mark in "<>|"},
-    **{mark: f"\\{mark}" for mark in "&%$#_{}"},
-}
 
 
 @dataclass(frozen=True)
@@ -110,19 +98,8 @@ class Sheet:
         return text.getvalue()
 
     def latex(self) -> str:
-        def line(cells: Sequence[str]) -> str:
-            return " & ".join(map(_latex, cells)) + r" \\"
-
-        sides = "".join("r" if self.numeric(name) else "l" for name in self.columns)
-        caption = _latex(f"{self.title}. {self.caption}".strip())
-        lines = [r"% Needs \usepackage{booktabs}", r"\begin{table}", r"\centering"]
-        lines += [rf"\caption{{{caption}}}", rf"\begin{{tabular}}{{{sides}}}", r"\toprule"]
-        lines += [line(self.columns), r"\midrule", *map(line, self.texts()), r"\bottomrule"]
-        return "\n".join([*lines, r"\end{tabular}", r"\end{table}", ""])
-
-
-def _latex(text: str) -> str:
-    return re.sub(r"\s+", " ", text).translate(str.maketrans(_LATEX))
+        numeric, caption = list(map(self.numeric, self.columns)), f"{self.title}. {self.caption}"
+        return latex_table(caption, self.columns, numeric, self.texts())
 
 
 def download(text: str) -> str:
