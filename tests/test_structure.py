@@ -1,6 +1,7 @@
 """Rules for the source as a whole."""
 
 import ast
+import re
 from collections import defaultdict
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
@@ -48,3 +49,15 @@ def test_no_two_public_classes_share_a_name(modules):
             if isinstance(node, ast.ClassDef) and not node.name.startswith("_"):
                 places[node.name].append(name)
     assert {name: found for name, found in places.items() if len(found) > 1} == {}
+
+
+def test_only_the_conferences_own_folder_names_it():
+    own = (ROOT / "scenarios/conference", ROOT / "scenarios/library")
+    files = [path for package in PACKAGES for path in (ROOT / package).rglob("*.*")]
+    assert not [
+        path
+        for path in files
+        if path.suffix in (".py", ".js", ".css", ".html")
+        and not any(map(path.is_relative_to, own))
+        and re.search(rb"conference|\bgatherings?\b|_schedule\b", path.read_bytes(), re.I)
+    ]

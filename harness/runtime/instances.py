@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import asdict
 from functools import partial
+from importlib.metadata import entry_points
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -18,6 +19,7 @@ from harness.agents.model_settings import modules_for
 from harness.processes import Died, Worker, without_secrets
 from harness.study.conditions import REFERENCE, Assistant
 from ontology.files.errors import InputError
+from scenarios.domain import ENTRY_POINTS
 
 ANSWER_SECONDS = 60
 # A command that is not held to a version need not know `--version`, and may just start working.
@@ -114,7 +116,8 @@ def _in_worker(assistant: Assistant, home: Path, folder: Path, call: Callable[[]
     # Instances share the memory of these, and start without importing them again.
     model = assistant.model
     ours = modules_for(model, assistant.base_url) if model else (module_of(REFERENCE),)
-    shared = instance.__name__, "scenarios.conference.domain", *ours
+    domains = (entry.module for entry in entry_points(group=ENTRY_POINTS))
+    shared = instance.__name__, *domains, *ours
     worker = Worker(shared, without_secrets() if confining else None)
     worker.give(None, partial(instance.in_folder, folder, confining, call))
     return worker
