@@ -18,8 +18,6 @@ from harness.agents.client import Client
 from harness.agents.news import News
 from ontology.files.errors import InputError
 
-# On the virtual clock, an assistant that crashes is started again this often in a run.
-RESTARTS = 3
 # One that keeps failing is started again after these seconds, and from then on after the last.
 PAUSES = (0.5, 1, 2, 4, 8, 15)
 

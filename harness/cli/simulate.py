@@ -51,6 +51,9 @@ def simulate(
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")
     ] = None,
+    concurrency: Annotated[
+        int | None, _in(BATCH, "Runs at once, in threads. For a model, 200.", min=1, max=2000)
+    ] = None,
     json: Json = False,
     out: Annotated[Path | None, _in(BATCH, "Its folder. Running again completes it.")] = None,
     assistant: Annotated[
@@ -59,6 +62,9 @@ def simulate(
     ] = None,
     alone: Annotated[bool, _in(BATCH, "Add the simulated person alone.", "--alone")] = False,
     seeds: Annotated[int, _in(BATCH, "Runs of each scenario.", min=1, max=100_000)] = 1,
+    budget: Annotated[
+        float | None, _in(BATCH, "The most that its model calls may cost in all.", min=1e-9)
+    ] = None,
     condition: Annotated[str | None, _in(STUDY, "Only this condition's subjects.")] = None,
     force: Annotated[bool, _in(STUDY, "Even if they look like real people.", "--force")] = False,
     action_seconds: Annotated[float, _in(LIMITS, "Scenario time for each action.", min=0)] = 2,
@@ -84,7 +90,16 @@ def simulate(
         read_settings(agents[name].options)
     where = {"workers": workers, "scheduler": scheduler}
     if (Path(sources[0]) / "study.yaml").exists():
-        if sources[1:] or out or assistant or alone or seeds > 1 or len(agents) > 1:
+        if (
+            sources[1:]
+            or out
+            or assistant
+            or alone
+            or budget
+            or concurrency
+            or seeds > 1
+            or len(agents) > 1
+        ):
             cause = "a study runs by itself, with one --agent at most and no options of a batch"
             raise InputError(cause, sources[0])
         pattern = next(iter(agents.values()), pattern)
@@ -99,7 +114,16 @@ def simulate(
         conditions[name] = replace(pattern, condition=assisted)
     if both := conditions.keys() & agents.keys():
         raise InputError(f"{min(both)} is given as both an agent and an assistant")
-    _batch(sources, conditions | agents, seeds, out, json, **where)
+    _batch(
+        sources,
+        conditions | agents,
+        seeds,
+        out,
+        json,
+        budget=budget,
+        concurrency=concurrency,
+        **where,
+    )
 
 
 def _study(folder: Path, json: bool, **how: Any) -> None:
@@ -152,7 +176,9 @@ def _batch(
             )
         if row["provider_failures"]:
             print(f"  Provider failures, which are not scored: {row['provider_failures']}")
-        if row["first_fault"]:
+        if row["first_fault"] and not row["first_fault"].startswith("budget"):
             print(f"  The first fault: {row['first_fault'].strip().splitlines()[-1]}")
+    if any("budget" in row["outcomes"] for row in batch.summary()):
+        print("The budget ran out, so some runs have no score. A higher --budget completes them.")
     kept = f"Kept {batch.kept} earlier runs. " if batch.kept else ""
     print(f"{kept}Next: radar analyze {out / 'scores.csv'}")

@@ -17,8 +17,10 @@ from msgspec import Struct
 from harness.agents.assistant import load
 from harness.agents.transcript import model_calls
 from harness.processes import Died, Worker
+from harness.simulation.budget import Budget
 from harness.simulation.runner import Job, preloaded, run_jobs
 from harness.simulation.simulation import Simulated, Trial
+from harness.study.conditions import Condition
 from ontology.files.drafts import replacing
 from ontology.files.errors import InputError
 from ontology.files.tables import write_table
@@ -27,7 +29,7 @@ from scenarios.format.scenario import Scenario
 from scoring.analysis.reliability import pass_k
 from scoring.tree.score import column_of
 
-SETTINGS = "batch.json"
+SETTINGS, SPENT = "batch.json", "spent.txt"
 LABELS = ("subject", "condition", "scenario", "seed", "kind", "status", "rater", "score")
 RUN_COLUMNS = ("subject", "outcome", "provider_failures", "actions", "refused", "detail", "log")
 # What a run's logged model calls add up to.
@@ -36,10 +38,10 @@ _encoder = msgspec.json.Encoder()
 
 
 class Result(Struct, frozen=True):
-    # None if a provider kept failing.
+    # None if a provider kept failing, or the budget ran out.
     score: float | None
     nodes: dict[str, float]
-    # done, crash, step limit, time limit or provider.
+    # done, crash, step limit, time limit, provider or budget.
     outcome: str
     detail: str
     provider_failures: int
@@ -47,6 +49,8 @@ class Result(Struct, frozen=True):
     refused: int
     # `model_calls`, and the sums of USAGE. Empty without any.
     usage: dict[str, float] = {}
+    # The share of the time in which the assistant, if there was one, was not out.
+    uptime: float = 1.0
 
 
 class Entry(NamedTuple):
@@ -101,25 +105,39 @@ def run_batch(
     progress: Callable[[int, int], None] = lambda done, total: None,
     workers: int | None = None,
     scheduler: str | None = None,
+    concurrency: int | None = None,
+    budget: float | None = None,
 ) -> Batch:
     """Each condition's trial is a pattern, whose seed is filled in."""
-    named = _named(scenarios)
+    if budget and scheduler:
+        raise InputError("--budget cannot follow runs on a cluster; leave out --scheduler")
+    named, account = _named(scenarios), Budget(budget, out.resolve() / SPENT) if budget else None
     kinds = [Job(each, trial, _measure) for each in scenarios for trial in conditions.values()]
     terms = _terms(conditions) if workers == 0 else _terms_apart(conditions, preloaded(kinds))
     _claim(out, {"scenario": {n: s.hash for n, s in named.items()}, "condition": terms})
     jobs = {}
     for condition, trial in conditions.items():
         kind = "agent" if trial.agent else "simulated"
+        limits = replace(trial.limits, budget=account)
         for name, scenario in named.items():
             folder = out / "runs" / file_name(condition) / file_name(name)
             folder.mkdir(parents=True, exist_ok=True)
             for seed in seeds:
                 entry = Entry(condition, name, seed, kind, folder / str(seed))
-                jobs[entry] = Job(scenario, replace(trial, seed=f"{name}/{seed}"), _measure)
+                jobs[entry] = Job(
+                    scenario, replace(trial, seed=f"{name}/{seed}", limits=limits), _measure
+                )
     results = {entry: found for entry in jobs if (found := _earlier(entry))}
     kept, waiting = len(results), [entry for entry in jobs if entry not in results]
+    if account:
+        # So that the conditions have the same seeds when the money runs out.
+        waiting.sort(key=lambda entry: (not jobs[entry].trial.function, entry.seed, entry.scenario))
+        # What earlier commands spent, if they had no budget.
+        earlier = sum(result.usage.get("cost", 0) for result in results.values())
+        account.pay(max(0, earlier - (account.limit - account.left)))
     progress(kept, len(jobs))
-    for index, (result, log) in run_jobs([jobs[entry] for entry in waiting], workers, scheduler):
+    finished = run_jobs([jobs[entry] for entry in waiting], workers, scheduler, concurrency)
+    for index, (result, log) in finished:
         entry = waiting[index]
         entry.path.with_suffix(".jsonl").write_bytes(log)
         # Last, so that a run with a result has its whole log.
@@ -127,7 +145,7 @@ def run_batch(
         results[entry] = result
         progress(len(results), len(jobs))
     batch = Batch([(entry, results[entry]) for entry in jobs], kept)
-    _write_tables(batch, out)
+    _write_tables(batch, out, {name for name, t in conditions.items() if t.condition.assistant})
     return batch
 
 
@@ -145,10 +163,11 @@ def result_of(run: Simulated) -> Result:
         nodes={column_of(p): round(v, 10) for p, v in scored.flat().items()} if scored else {},
         outcome=fault[0].kind if fault else "done",
         detail=(fault[0].detail or str(fault[0])) if fault else "",
-        provider_failures=run.retries + run.void,
+        provider_failures=run.retries + run.stopped_by("provider"),
         actions=kinds["acted"],
         refused=kinds["refused"],
         usage={"model_calls": len(calls)} | sums if calls else {},
+        uptime=round(1 - run.state.time_out / (run.state.elapsed or 1), 4),
     )
 
 
@@ -181,7 +200,7 @@ def _terms(conditions: Mapping[str, Trial]) -> dict[str, Any]:
             "code": source and sha256(Path(source).read_bytes()).hexdigest(),
             "tools and options": [trial.condition.model_dump(), dict(trial.options)],
             "parameters": trial.parameters.model_dump(),
-            "limits": asdict(trial.limits),
+            "limits": {k: v for k, v in asdict(trial.limits).items() if k != "budget"},
         }
     return terms
 
@@ -206,7 +225,7 @@ def _claim(out: Path, terms: dict[str, dict[str, Any]]) -> None:
     if path.exists():
         for part, earlier in msgspec.json.decode(path.read_bytes()).items():
             for name in earlier.keys() & terms[part].keys():
-                if earlier[name] != terms[part][name]:
+                if _as_now(earlier[name]) != terms[part][name]:
                     cause = f"the {part} {name} has changed since this batch began"
                     raise InputError(
                         f"{cause} (its files, options or limits); use a new --out", out
@@ -220,7 +239,15 @@ def _claim(out: Path, terms: dict[str, dict[str, Any]]) -> None:
     draft.replace(path)
 
 
-def _write_tables(batch: Batch, out: Path) -> None:
+def _as_now(terms: Any) -> Any:
+    """A setting that a later release brought, left at its default, is no change."""
+    if isinstance(terms, str):
+        return terms
+    condition, options = terms["tools and options"]
+    return terms | {"tools and options": [Condition(**condition).model_dump(mode="json"), options]}
+
+
+def _write_tables(batch: Batch, out: Path, assisted: set[str]) -> None:
     scores, runs = [], []
     used = ("model_calls", *USAGE) if any(result.usage for _, result in batch.runs) else ()
     for entry, result in batch.runs:
@@ -228,7 +255,8 @@ def _write_tables(batch: Batch, out: Path) -> None:
         status = "excluded" if result.score is None else "final"
         labels = subject, *entry[:4], status, "automatic", result.score
         cost = {"model_cost": result.usage.get("cost", 0)} if used else {}
-        scores.append(dict(zip(LABELS, labels, strict=True)) | cost | result.nodes)
+        uptime = {"assistant_uptime": result.uptime} if entry.condition in assisted else {}
+        scores.append(dict(zip(LABELS, labels, strict=True)) | cost | uptime | result.nodes)
         log = entry.path.with_suffix(".jsonl").relative_to(out).as_posix()
         detail = result.detail.strip().rpartition("\n")[2]
         counts = result.provider_failures, result.actions, result.refused

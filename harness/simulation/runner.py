@@ -5,7 +5,7 @@ import shutil
 import threading
 import time
 from collections import Counter, deque
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from multiprocessing.connection import wait
@@ -13,23 +13,27 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple, TypeVar
 
-from harness.agents.assistant import RESTARTS, is_foreign, module_of
+from harness.agents.assistant import is_foreign, module_of
+from harness.agents.model_settings import MODEL_AGENT, MODEL_ASSISTANT, modules_for
 from harness.processes import Died, Worker
 from harness.simulation.parameters import Parameters
-from harness.simulation.simulation import Simulated, Trial, simulate
+from harness.simulation.simulation import MOST_RESTARTS, Simulated, Trial, simulate
 from harness.study.conditions import Condition
 from ontology.files.errors import InputError, missing_extra
 from scenarios.checks.reference import score_run
+from scenarios.engine.decide import SPENDING
 from scenarios.engine.run import Run
 from scenarios.format.scenario import Scenario
 
 T = TypeVar("T")
 # Below this many trials, starting processes costs more than it saves.
 WORTH_PROCESSES = 16
+# Runs of a language model that are under way at once. Its limiter decides how many of them ask.
+CONCURRENCY = 200
 # Seconds to wait before each new try of a run that a provider's failure cut short.
 RETRY_PAUSES = (1, 4)
 # One that may be another's doing, and then one for each start of an assistant.
-MOST_DEATHS = 2 + RESTARTS
+MOST_DEATHS = 2 + MOST_RESTARTS
 KEEPS_DYING = "a worker process keeps dying; run this again to go on from here"
 # In a worker: the scenarios that it has been sent, so that its runs share them.
 _scenarios: dict[int, Scenario] = {}
@@ -47,6 +51,7 @@ class Job(NamedTuple):
 class Measured(NamedTuple):
     value: Any
     hung: bool
+    cost: float
 
 
 def run_trials(
@@ -70,55 +75,80 @@ def in_order(finished: Iterable[tuple[int, T]]) -> Iterator[T]:
 
 
 def run_jobs(
-    jobs: Sequence[Job], workers: int | None = None, scheduler: str | None = None
+    jobs: Sequence[Job],
+    workers: int | None = None,
+    scheduler: str | None = None,
+    concurrency: int | None = None,
 ) -> Iterator[tuple[int, Any]]:
-    """Each job's place in `jobs` and its measure, as they finish. 0 workers is this process."""
+    """Each job's place in `jobs` and its measure, as they finish. 0 workers is this process.
+
+    With `concurrency`, that many runs share the workers. By default only a model's runs do, since
+    a user's code may keep state in globals."""
     if workers is None:
         # A user's code, or an assistant, may take any time at all.
         slow = any(job.trial.agent or job.trial.condition.assistant for job in jobs)
         workers = (os.cpu_count() or 1) if len(jobs) >= (4 if slow else WORTH_PROCESSES) else 1
     if scheduler:
         return _on_cluster(jobs, scheduler)
-    foreign = any(is_foreign(job.trial.function) for job in jobs)
+    apart = any(is_foreign(job.trial.function) or _shares(job, concurrency) for job in jobs)
     workers = min(workers, len(jobs))
-    if workers == 0 or (workers == 1 and not foreign):
+    if workers == 0 or (workers == 1 and not apart):
         return ((index, _measured(*job).value) for index, job in enumerate(jobs))
-    return _in_processes(dict(enumerate(jobs)), workers)
+    return _in_processes(dict(enumerate(jobs)), workers, concurrency)
+
+
+def _shares(job: Job, concurrency: int | None) -> bool:
+    return concurrency > 1 if concurrency else job.trial.function in (MODEL_AGENT, MODEL_ASSISTANT)
 
 
 def _measured(scenario: Scenario, trial: Trial, measure: Callable[[Simulated], Any]) -> Measured:
     run = simulate(scenario, trial)
     for retries, pause in enumerate(RETRY_PAUSES, 1):
-        if not run.void:
+        if not run.stopped_by("provider"):
             break
         time.sleep(pause)
         if trial.journal:
             shutil.rmtree(trial.journal)
         run = simulate(scenario, trial)
         run.retries = retries
-    return Measured(measure(run), run.hung)
+    return Measured(measure(run), run.hung, sum(r.cost for r in run.state.known.of(SPENDING)))
 
 
-def preloaded(jobs: Iterable[Job]) -> tuple[str, ...]:
+def preloaded(jobs: Collection[Job]) -> tuple[str, ...]:
     """Our own modules that the jobs need. A user's is imported afresh in each worker, since it
     may open a connection, seed a generator or start a GPU."""
-    modules = {__name__, "scenarios.format.folder"}
-    for scenario, function, measure in {(j.scenario, j.trial.function, j.measure) for j in jobs}:
+    modules, libraries = {__name__, "scenarios.format.folder"}, set[str]()
+    for job in jobs:
+        trial, assistant = job.trial, job.trial.condition.assistant
+        modules |= {module_of(trial.function or ""), getattr(job.measure, "__module__", "")}
+        if trial.function in (MODEL_AGENT, MODEL_ASSISTANT):
+            options = assistant.client_options if assistant else trial.options
+            libraries.update(
+                modules_for(str(options.get("model")), str(options.get("base_url") or ""))
+            )
+    for scenario in {job.scenario for job in jobs}:
         modules |= {action.__module__ for action in scenario.actions.values()}
-        modules |= {module_of(function or ""), getattr(measure, "__module__", "")}
-    return tuple(sorted(name for name in modules if name.startswith(("harness.", "scenarios."))))
+    ours = {name for name in modules if name.startswith(("harness.", "scenarios."))}
+    return tuple(sorted(ours | libraries))
 
 
 class _Runner(Worker):
     def __init__(self, preload: tuple[str, ...]):
         super().__init__(preload)
         self._sent: dict[Scenario, int] = {}
+        # Whether its runs are in threads, and whether code that hung is still running in it.
+        self.shared = self.hung = False
 
-    def run(self, index: int, job: Job) -> None:
+    def takes(self, shared: bool) -> bool:
+        return not self.pending or (shared and self.shared and not self.hung)
+
+    def run(self, index: int, job: Job, shared: bool) -> None:
         if job.scenario not in self._sent:
             self._sent[job.scenario] = len(self._sent)
             self.tell(partial(_keep, self._sent[job.scenario], job.scenario))
-        self.give(index, partial(_run_kept, self._sent[job.scenario], job.trial, job.measure))
+        self.shared = shared
+        key = self._sent[job.scenario]
+        self.give(index, partial(_run_kept, key, job.trial, job.measure), threaded=shared)
 
 
 def _keep(key: int, scenario: Scenario) -> None:
@@ -130,43 +160,57 @@ def _run_kept(key: int, trial: Trial, measure: Callable[[Simulated], Any]) -> Me
 
 
 def _in_processes(
-    jobs: Mapping[int, Job], size: int, kept: list[_Runner] | None = None
+    jobs: Mapping[int, Job],
+    size: int,
+    concurrency: int | None = None,
+    kept: list[_Runner] | None = None,
 ) -> Iterator[tuple[int, Any]]:
     """`kept` holds the workers from one call to the next."""
     waiting, deaths, preload = deque(jobs), Counter[int](), preloaded(jobs.values())
     workers = [] if kept is None else kept
+    budget, dearest = jobs[waiting[0]].trial.limits.budget, 0.0
+
+    def start_runs() -> None:
+        most = concurrency or max(size, CONCURRENCY)
+        if budget:
+            # Only as many as can be paid for to their end, or all would be cut off unscored.
+            most = min(most, max(1, int(budget.left / dearest)) if dearest else size)
+        while waiting and sum(len(worker.pending) for worker in workers) < most:
+            job = jobs[index := waiting[0]]
+            # A run that has died is tried again by itself, from its start and with a journal.
+            shared = _shares(job, concurrency) and not deaths[index]
+            journal = Path(folder, str(index)) if deaths[index] else None
+            if len(workers) < size and all(worker.pending for worker in workers):
+                workers.append(_Runner(preload))
+            if not (free := [worker for worker in workers if worker.takes(shared)]):
+                return
+            job = job._replace(trial=replace(job.trial, journal=journal))
+            min(free, key=lambda worker: len(worker.pending)).run(waiting.popleft(), job, shared)
+
+    def bury(worker: _Runner) -> None:
+        worker.close(kill=True)
+        workers.remove(worker)
+        for index in worker.pending:
+            deaths[index] += 1
+            if deaths[index] > (MOST_DEATHS if Path(folder, str(index)).exists() else 1):
+                raise InputError(KEEPS_DYING)
+            waiting.appendleft(index)
+
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         try:
             while waiting or any(worker.pending for worker in workers):
-                while waiting:
-                    if (worker := next((w for w in workers if not w.pending), None)) is None:
-                        if len(workers) == size:
-                            break
-                        workers.append(worker := _Runner(preload))
-                    job = jobs[index := waiting.popleft()]
-                    # Only a run that has died pays for a journal. It is tried again from its start.
-                    journal = Path(folder, str(index)) if deaths[index] else None
-                    worker.run(index, job._replace(trial=replace(job.trial, journal=journal)))
-                busy: dict[Any, _Runner] = {
-                    worker.pipe: worker for worker in workers if worker.pending
-                }
+                start_runs()
+                busy: dict[Any, _Runner] = {each.pipe: each for each in workers if each.pending}
                 for worker in [busy[pipe] for pipe in wait(busy)]:
                     try:
                         index, measured = worker.answer()
                     except Died:
-                        measured = None
-                    if measured is None or measured.hung:
-                        worker.close(kill=True)
-                        workers.remove(worker)
-                    if measured:
-                        yield index, measured.value
+                        bury(worker)
                         continue
-                    for index in worker.pending:
-                        deaths[index] += 1
-                        noted = Path(folder, str(index)).exists()
-                        if deaths[index] > (MOST_DEATHS if noted else 1):
-                            raise InputError(KEEPS_DYING)
-                        waiting.appendleft(index)
+                    dearest, worker.hung = max(dearest, measured.cost), worker.hung or measured.hung
+                    if worker.hung and not worker.pending:
+                        bury(worker)
+                    yield index, measured.value
         finally:
             for worker in workers if kept is None else ():
                 worker.close()
@@ -176,7 +220,7 @@ def _for_dask(trial: Trial, measure: Callable[[Simulated], Any], sent: list[Scen
     job = Job(sent[0], trial, measure)
     if not is_foreign(trial.function):
         return _measured(*job).value
-    ((_, value),) = _in_processes({0: job}, 1, vars(_on_dask).setdefault("workers", []))
+    ((_, value),) = _in_processes({0: job}, 1, kept=vars(_on_dask).setdefault("workers", []))
     return value
 
 

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
-from harness.agents.assistant import RESTARTS, assist, check_version, declared_version, finish, load
+from harness.agents.assistant import PAUSES, assist, check_version, declared_version, finish, load
 from harness.agents.client import Finished, ModelRefused, ProviderError
 from harness.agents.model_settings import MODEL_AGENT, MODEL_ASSISTANT
 from harness.simulation.beliefs import Beliefs
@@ -24,6 +24,9 @@ from scenarios.format.scenario import Scenario
 
 # Past its time limit, code gets this long to make the call that ends it.
 OVERRUN_SECONDS = 2
+# After the death of its process, which costs a replay of the run. After an exception, always.
+MOST_RESTARTS = 3
+DIED = "its process died"
 
 
 @dataclass(frozen=True)
@@ -55,7 +58,7 @@ class Trial:
 class Fault:
     """What stopped the agent or the assistant, and at what working time."""
 
-    kind: Literal["crash", "step limit", "time limit", "provider"]
+    kind: Literal["crash", "step limit", "time limit", "provider", "budget"]
     time: float
     detail: str = ""
 
@@ -77,8 +80,11 @@ class Simulated(Run):
 
     @property
     def void(self) -> bool:
-        """A provider failed, so the run says nothing of the agent."""
-        return any(fault.kind == "provider" for fault in self.faults)
+        """Whether it says nothing of the agent."""
+        return self.stopped_by("provider") or self.stopped_by("budget")
+
+    def stopped_by(self, kind: str) -> bool:
+        return any(fault.kind == kind for fault in self.faults)
 
 
 def simulate(scenario: Scenario, trial: Trial) -> Simulated:
@@ -89,7 +95,7 @@ def simulate(scenario: Scenario, trial: Trial) -> Simulated:
             raise InputError("on the virtual clock an agent works without an assistant")
         agent, actor = load(trial.agent, trial.home), trial.condition.actor("subject")
         client = VirtualClient(clock, actor, trial.seed, trial.options, None, trial.limits)
-        _drive(run, trial, clock, client, lambda: agent(client), attempts=1)
+        _drive(run, trial, clock, client, lambda: agent(client))
     else:
         _seat_people(clock, trial)
         if assistant and assistant.kind == "software":
@@ -118,9 +124,9 @@ def _assist(run: Simulated, clock: VirtualClock, trial: Trial, given: Assistant)
     actor, seed = trial.condition.actor("assistant"), f"{trial.seed}/software"
     client = VirtualClient(clock, actor, seed, given.client_options, learned, trial.limits)
     work = partial(assist, client, assistant, client.remembering)
-    _drive(run, trial, clock, client, work, attempts=1 + RESTARTS)
+    _drive(run, trial, clock, client, work)
     while not clock.finished:
-        run.note_outage("it has stopped", clock.time)
+        clock.note_outage("it has stopped")
         clock.spend(clock.left)
 
 
@@ -130,7 +136,6 @@ def _drive(
     clock: VirtualClock,
     client: VirtualClient,
     work: Callable[[], Any],
-    attempts: int,
 ) -> None:
     """Run the user's code. However it ends, the run goes on from where it stood."""
     ended = threading.Event()
@@ -156,11 +161,15 @@ def _drive(
             else:
                 client.repeat(kind, arguments)
         if client.journal.died:
-            crashed("its process died")
+            crashed(DIED)
 
     def attempt() -> None:
         try:
-            while len(faults) < attempts:
+            while not (trial.agent and faults):
+                if sum(fault.detail == DIED for fault in faults) > MOST_RESTARTS:
+                    return
+                if faults:
+                    client.sit_out(PAUSES[min(len(faults), len(PAUSES)) - 1])
                 try:
                     finish(work())
                     return
@@ -189,6 +198,8 @@ def _drive(
     else:
         run.faults += [*faults, over_limit("time limit")]
         run.hung = True
+    # An assistant may crash a thousand times. Its log has them all, as outages.
+    del run.faults[len(PAUSES) : -1]
     run.memory = client.memory
     client.close()
     if refusals:

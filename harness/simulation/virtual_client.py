@@ -12,8 +12,9 @@ from typing import Any, cast
 
 import msgspec
 
-from harness.agents.client import QUIET_SECONDS, Client, Finished, Gives, R, identity
+from harness.agents.client import QUIET_SECONDS, Client, Finished, Gives, ModelRefused, R, identity
 from harness.agents.news import News, news_since
+from harness.simulation.budget import Budget
 from harness.simulation.journal import Journal
 from harness.simulation.virtual_clock import VirtualClock
 from ontology.records import Records
@@ -31,10 +32,12 @@ class Limits:
     steps: int = 50_000
     # Real time for one run.
     seconds: float = 3600
+    # For all the runs of a batch together.
+    budget: Budget | None = None
 
 
 class OverLimit(BaseException):
-    """The run has used up its steps or its real time. The argument says which."""
+    """The run has used up its steps, its real time or the budget. The argument says which."""
 
 
 class VirtualClient(Client):
@@ -54,12 +57,23 @@ class VirtualClient(Client):
         self.limits = limits or Limits()
         self.journal: Journal | None = None
         self._deadline = time.monotonic() + self.limits.seconds
+        self._overspent = self.limits.budget is not None and self.limits.budget.left <= 0
 
     def do(self, action: Gives[R]) -> R:
         # Keeping accounts is no part of the work.
         free = isinstance(action, LogModelCall | ViewSpending)
         self.think(0 if free else self.limits.action_seconds)
+        if isinstance(action, LogModelCall) and self.limits.budget:
+            if action.input_tokens and not action.cost and "price" not in self.options:
+                raise ModelRefused(f"--budget needs the `price` of {action.model or 'the model'}")
+            self._overspent = self.limits.budget.pay(action.cost) < 0
         return cast(R, self._move("act", self._actor, action))
+
+    def sit_out(self, seconds: float) -> None:
+        """The pause before an assistant that has crashed is started again."""
+        self._move("note_outage", "it has stopped")
+        self.think(seconds)
+        self._move("note_outage", None)
 
     def _move(self, method: str, *arguments: Any) -> Any:
         """Every change to the run goes through here."""
@@ -92,6 +106,8 @@ class VirtualClient(Client):
             raise OverLimit("step limit")
         if time.monotonic() > self._deadline:
             raise OverLimit("time limit")
+        if self._overspent:
+            raise OverLimit("budget")
         self._move("spend", seconds)
         if self._clock.finished:
             raise Finished

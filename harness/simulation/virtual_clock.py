@@ -76,3 +76,6 @@ class VirtualClock:
 
     def act(self, actor: Actor, action: Action) -> Any:
         return self.run.act(actor, action, self.time)
+
+    def note_outage(self, reason: str | None) -> None:
+        self.run.note_outage(reason, self.time)

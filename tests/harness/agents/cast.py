@@ -112,6 +112,12 @@ def breaks(client, news):
         client.chat(text=f"heard {line.text}")
 
 
+def stumbles(client, news):
+    client.memory["calls"] = client.memory.get("calls", 0) + 1
+    if client.memory["calls"] <= 5:
+        raise ValueError("not yet")
+
+
 def needs_repair(client, news):
     if not Path(client.options["switch"]).exists():
         os._exit(1)
