@@ -7,9 +7,8 @@ def work(client):
     for news in client.listen():
         for mail in news.mail:
             body = client.read_mail(id=mail.id).body
-            task = re.search(r'<answer task="(.+?)">', body)
-            if task and (value := look_up(client, " ".join(body.split()))):
-                client.answer_task(task=task[1], value=value)
+            if value := look_up(client, " ".join(body.split())):
+                client.send_mail(to=mail.sender, in_reply_to=mail.id, body=f"It is {value}.")
 
 
 def look_up(client, question):

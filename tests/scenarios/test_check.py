@@ -73,7 +73,7 @@ def rule(trigger):
             "nothing delivered gives the answer",
         ),
         (("stimuli.yaml", "close at 21:00", "close late"), "nothing delivered in time gives"),
-        (("stimuli.yaml", 'task="Q1"', 'task=""'), "does not give the task's id"),
+        (("key.yaml", "stimulus: phone-question", "stimulus: board"), "does not give the id"),
         (("stimuli.yaml", "at: 20s", "at: 9m59s"), "comes too late"),
         (("key.yaml", "reference: 1.0", "reference: 0.9"), "radar scenario refresh"),
         (
