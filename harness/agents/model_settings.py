@@ -57,11 +57,12 @@ class ModelSettings(Part):
 def modules_for(model: str | None, base_url: str | None) -> tuple[str, ...]:
     """What a worker for this model should find imported. It takes seconds and 100 MB."""
     protocol = str(model).partition(":")[0]
+    common = "harness.agents.llm", "genai_prices.data"
     if protocol in ("anthropic", "google"):
-        return "harness.agents.llm", f"pydantic_ai.models.{protocol}"
+        return *common, f"pydantic_ai.models.{protocol}"
     if base_url or protocol.startswith("openai"):
-        return "harness.agents.llm", "pydantic_ai.models.openai", "openai.resources"
-    return ("harness.agents.llm",)
+        return *common, "pydantic_ai.models.openai", "openai.resources.chat.chat"
+    return common
 
 
 def read_settings(options: Mapping[str, Any]) -> ModelSettings:

@@ -12,6 +12,8 @@ from harness.agents.model_settings import Price
 from scenarios.engine.actions.ledger import Exchange, LogModelCall
 
 BYTES_PER_TOKEN = 4
+# Now, so that forked workers share it. Each would take 70 ms to build its own.
+ModelMessagesTypeAdapter.rebuild()
 
 
 class History:
@@ -59,7 +61,7 @@ class History:
         return LogModelCall(
             model=(response.model_name or setup.settings.model or "")[:200],
             reply="\n".join([response.text or "", *calls]).strip(),
-            latency=answer.latency,
+            latency=round(answer.latency, 4),
             retries=answer.retries,
             cost=cost_of(response, setup.settings.price) or 0,
             input_tokens=response.usage.input_tokens,

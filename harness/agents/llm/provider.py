@@ -30,6 +30,7 @@ FIRST_PAUSE, LONGEST_PAUSE = 0.5, 20
 LONGEST_RETRY_AFTER = 600
 # A shorter delay is not worth calling an outage.
 OUTAGE_SECONDS = 2
+CAUGHT_UP_SECONDS, GATHER_SECONDS = 0.005, 0.15
 SENT_SETTINGS = {"temperature", "top_p", "thinking", "max_tokens"}
 HOPELESS = (
     exceptions.ModelAuthenticationError,
@@ -163,8 +164,13 @@ class Provider:
             response = await model_request(self.model, messages, **given)
         else:
             async with model_request_stream(self.model, messages, **given) as stream:
+                last = time.monotonic()
                 async for _ in stream:
                     progress.update(stream.get().text or "", None)
+                    # Once caught up, let tokens gather: waking for each is most of their cost.
+                    if progress.text and time.monotonic() - last > CAUGHT_UP_SECONDS:
+                        await asyncio.sleep(GATHER_SECONDS)
+                    last = time.monotonic()
             response = stream.get()
         if response.finish_reason == "error" and not response.parts:
             raise ProviderError("the reply ended in an error")
