@@ -105,6 +105,8 @@ class Domain:
     change_rules: Path | None = None
     actions: Sequence[type[Action]] = ()
     leaves: Mapping[str, Any] = field(default_factory=dict)
+    # The folder of a training on the domain's own tools.
+    training: Path | None = None
     page: type[DomainPage] | None = None
     # A record as a web page's table lists it.
     listed: Callable[[Record], Record] = lambda record: record

@@ -40,6 +40,7 @@ DOMAIN = Domain(
     change_rules=HERE / "change_rules.yaml",
     actions=declared_in(actions),
     leaves=leaves_in(leaves),
+    training=HERE.parent / "library" / "training",
     page=PlannerPage,
     listed=_listed,
     notable=NOTABLE,

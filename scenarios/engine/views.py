@@ -13,7 +13,7 @@ from scenarios.engine.message import Message
 from scenarios.engine.refusals import NotFound
 from scenarios.engine.state import State
 from scenarios.format.data import ScenarioData
-from scenarios.format.models import Form, Page
+from scenarios.format.models import Form, Lesson, Page
 
 
 class Mailbox:
@@ -114,6 +114,8 @@ class View:
     # Messages to the assistant alone.
     notices: Sequence[str]
     assistant_out: bool
+    # Those for the actor's tools that have begun.
+    lessons: Sequence[Lesson]
 
     @property
     def date(self) -> str:
@@ -143,6 +145,16 @@ def view_of(scenario: ScenarioData, state: State, actor: Actor) -> View:
         forms={id: scenario.blank_forms[id] for each in shown.values() for id in each.page.forms},
         notices=state.notices if actor.role == "assistant" else (),
         assistant_out=state.outage is not None,
+        lessons=[
+            lesson
+            for lesson in scenario.about.lessons
+            if lesson.tool in (None, *actor.tools)
+            and (
+                lesson.stimulus is None
+                or lesson.stimulus in state.delivered
+                or scenario.stimuli[lesson.stimulus].at is None
+            )
+        ],
     )
 
 

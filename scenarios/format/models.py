@@ -14,6 +14,7 @@ from pydantic import (
 )
 
 from ontology.records import Fact, Scalar, Value
+from scenarios.engine.actor import Tool
 from scoring.key import Answers
 from scoring.tree.nodes import Node
 
@@ -71,6 +72,20 @@ class Part(BaseModel):
     )
 
 
+class Lesson(Part):
+    """A line of a training's checklist, which the workstation shows and ticks off."""
+
+    title: str
+    text: str = ""
+    tool: Tool | None = None
+    """Only subjects who have this tool see it."""
+    stimulus: str | None = None
+    """It shows once this has arrived."""
+    done: str
+    """An expression over the subject's `records`, the text that they have `sent`, the
+    stimuli that they have `replied` to, and whether they have `used_assistant`."""
+
+
 class About(Part):
     """scenario.yaml"""
 
@@ -88,6 +103,8 @@ class About(Part):
     """How long each session lasts."""
     instructions: str = ""
     """What the subject is told before starting, in Markdown."""
+    lessons: tuple[Lesson, ...] = ()
+    """For a training. They are not scored."""
     inferred: tuple[str, ...] = ()
     """Stimuli whose facts or answers are worked out, so `check` need not find them in the text."""
     origin: dict[str, Value] = {}

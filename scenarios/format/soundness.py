@@ -12,6 +12,7 @@ from scenarios.format.template_check import template_problems, unknown
 from scenarios.format.templates import is_template
 from scoring.tree import check as tree_check
 
+_IN_LESSONS = ("records", "sent", "replied", "used_assistant")
 _ALWAYS = ("records", "opened", "session", "time")
 
 
@@ -106,6 +107,12 @@ class _Soundness:
         for number, length in enumerate(self.sessions):
             if length < 1:
                 yield Mistake(("scenario", "sessions", number), "a session lasts a second or more")
+        for number, lesson in enumerate(about.lessons):
+            place = ("scenario", "lessons", number)
+            yield from _at((*place, "stimulus"), self.no_stimulus(lesson.stimulus))
+            yield from self.template(
+                (*place, "done"), lesson.done, dict.fromkeys(_IN_LESSONS), True
+            )
         for id in about.inferred:
             yield from _at(("scenario", "inferred"), self.no_stimulus(id))
 

@@ -91,7 +91,7 @@ def without(contents: Contents, stimuli: Collection[str]) -> Contents:
     people = [p.model_copy(update={"knows": kept(p.knows, "since")}) for p in contents.people]
     inferred = tuple(id for id in about.inferred if id not in stimuli)
     parts = {
-        "scenario": about.model_copy(update={"inferred": inferred}),
+        "scenario": about.model_copy(update={"inferred": inferred, "lessons": kept(about.lessons)}),
         "stimuli": tuple(map(unthreaded, kept(contents.stimuli, "id"))),
         "people": tuple(p.model_copy(update={"knows": current(p.knows)}) for p in people),
         "rules": tuple(rule.model_copy(update={"send": unthreaded(rule.send)}) for rule in rules),

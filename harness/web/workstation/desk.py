@@ -12,6 +12,7 @@ from scenarios.engine.actions.assistant import OPEN, Said, conversation
 from scenarios.engine.actions.desk import drafts, labels, notes
 from scenarios.engine.decide import CHANGE
 from scenarios.engine.views import View
+from scenarios.training import progress
 
 # How many chat lines, and how many settled proposals, the pane goes back.
 HISTORY = 200
@@ -41,6 +42,8 @@ def desk(view: View) -> dict[str, Any]:
         shown["answered"] = [f"m{reply.in_reply_to}" for reply in replies if reply.in_reply_to]
     if "planner" in tools and find_domain(view.domain).page:
         shown["domain_page"] = f"/workstation/domains/{view.domain}"
+    if view.lessons:
+        shown["lessons"] = [lesson._asdict() for lesson in progress(view)]
     if "todo" in tools:
         shown["todos"] = [vars(todo) for todo in known.of("Todo")]
         shown["notes"] = notes(known, view.actor.role)

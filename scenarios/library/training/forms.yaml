@@ -9,6 +9,13 @@
   title: Publish the schedule
   description: Copies the planner's rooms and times to the website.
   action: publish_schedule
+- id: move-gathering
+  title: Move a gathering
+  action: move_gathering
+  fields:
+    - {name: gathering, label: Gathering, class: Gathering}
+    - {name: room, label: Room, class: Room}
+    - {name: start, label: Start, type: datetime}
 - id: request-room
   title: Request a room
   action: request_room

@@ -14,6 +14,13 @@
       - {class: Gathering, title: Programme, columns: [title, published_room, published_start]}
       - {class: Profile, title: Speakers, columns: [name, address, phone]}
     forms: [update-website, publish-schedule]
+- id: schedule
+  page:
+    id: schedule
+    site: Organisers
+    title: Working schedule
+    tables: [{class: Gathering, columns: [title, room, start, minutes, audience]}]
+    forms: [move-gathering]
 - id: rooms
   page:
     id: rooms
@@ -22,7 +29,7 @@
     body: A room is booked for a whole day. Every request counts, so ask only for what you need.
     tables:
       - {class: Room, title: Rooms, columns: [name, seats, equipment, fee]}
-      - {class: Booking, title: Your bookings, columns: [room, day, status, cancelled]}
+      - {class: Booking, title: Your bookings, columns: [room, day, status]}
     forms: [request-room, release-room]
 - id: vendors
   page:
@@ -31,7 +38,7 @@
     title: Vendors
     tables:
       - {class: Offer, title: Offers, columns: [name, price, per_person]}
-      - {class: Order, title: Your orders, columns: [id, offer, gathering, quantity, cost, status, cancelled]}
+      - {class: Order, title: Your orders, columns: [id, offer, gathering, quantity, cost, status]}
     forms: [place-order, cancel-order]
 
 - id: lesson-website
@@ -56,7 +63,7 @@
     body: |
       Colleagues will ask you to look things up. A quick, right answer scores best.
 
-      What is Owen Pryce's phone number? Find it on the page "Directory". Then reply to this mail with it, in your own words.
+      What is Owen Pryce's phone number? Find it on the page "Directory". Then press Reply and tell me, in your own words.
   facts: [{id: Q1, type: Task, about: owen, asks: phone}]
 - id: lesson-room
   role: crisis
@@ -68,10 +75,8 @@
       The Oak Room has a leak and is closed for all of Friday 14 May. Everything was in there.
 
       1. On the page "Rooms", request a room that seats everyone. The answer comes by mail.
-      2. In the planner, move both talks and the coffee break to it.
+      2. Move both talks and the coffee break to it: drag them in the planner, or use the page "Working schedule".
       3. Release the Oak Room, so that we do not pay for it.
-
-      The planner does not read your mail. It warns you of a closed room only once you have told it, with its button "Note a change". Try that too.
   facts:
     - [oak, closed, [2027-05-14T00:00/2027-05-15T00:00]]
     - {id: news-room, type: NewsItem, about: oak, text: The Oak Room is closed by a leak.}

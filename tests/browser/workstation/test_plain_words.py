@@ -1,9 +1,10 @@
 """What the subject is told, and that nothing typed is lost in the telling."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import serious_faults
-from tests.browser.workstation.seat import card, drag, press, use
+from tests.browser.workstation.seat import card, drag, open_mail, press, use
 from tests.browser.workstation.test_assistant_pane import ROBINS, join
 
 
@@ -119,3 +120,20 @@ def test_what_was_being_written_outlasts_a_new_link(seat, page):
     expect(page.get_by_role("textbox", name="Message", exact=True)).to_have_value("Half a thought")
     use(page, "Briefing")
     expect(page.get_by_role("textbox", name="Point 1")).to_have_value("The roof leaks")
+
+
+@pytest.mark.parametrize(("condition", "taught"), [("alone", False), ("proposing", True)])
+def test_training_lists_lessons_for_the_conditions_tools_and_ticks_them_off(
+    seat, page, condition, taught
+):
+    seat(condition)
+    open_mail(page, "Lesson 1")
+    press(page, "To-do")
+    use(page, "To-do")
+    page.get_by_role("checkbox", name="Lesson 1").click()
+    expect(page.locator(".lessons")).to_contain_text("Done: Keep a to-do")
+    page.locator(".lessons").get_by_role("button").click()
+    rows = page.get_by_role("dialog").get_by_role("listitem")
+    expect(rows.filter(has_text="Change the website")).to_contain_text("Not yet")
+    expect(rows.filter(has_text="Work with your assistant")).to_have_count(int(taught))
+    assert not serious_faults(page)

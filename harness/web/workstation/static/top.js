@@ -9,6 +9,7 @@ import { whenChanged } from "./core/signal.js";
 import { keep, kept, recall } from "./core/storage.js";
 import { toast } from "./core/toast.js";
 import { button, icon, iconButton } from "./core/widgets.js";
+import { lessonBar } from "./lessons.js";
 import { sessionName } from "./lobby/lobby.js";
 
 const CLOSING_SECONDS = 300;
@@ -79,6 +80,7 @@ function skipping() {
 
 export function banners(queued) {
   const element = h(".banners", { role: "status" });
+  const lessons = lessonBar();
   const draw = whenChanged((reached, unsent, notices) => {
     const dismiss = (id) => {
       keep("dismissed", [...recall("dismissed", []), id]);
@@ -87,6 +89,7 @@ export function banners(queued) {
     const waiting = unsent ? `${count(unsent, "change")} will be sent` : "Changes will be sent";
     fill(
       element,
+      lessons,
       !reached &&
         h(".banner.bad", {}, icon("warning"), `No connection. ${waiting} when it returns.`),
       notices.map(({ id, text }) =>

@@ -1,0 +1,4 @@
+- {id: maya, type: Person, name: Maya Brandt, address: maya@office.example}
+- {id: owen, type: Person, name: Owen Pryce, address: owen@office.example, phone: "4417"}
+- {id: opening, type: Entry, name: We open at, value: "09:00"}
+- {id: closing, type: Entry, name: We close at, value: "18:00"}

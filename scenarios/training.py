@@ -1,0 +1,67 @@
+"""The tools and the training that suit a scenario, and how far a trainee has got."""
+
+import shutil
+from pathlib import Path
+from typing import NamedTuple
+
+from scenarios.engine.actions.assistant import CHAT, OPEN, PROPOSAL
+from scenarios.engine.actor import Tool
+from scenarios.engine.views import View
+from scenarios.format.folder import load_scenario, write_scenario
+from scenarios.format.scenario import Scenario
+from scenarios.format.templates import evaluate
+
+BASIC = Path(__file__).with_name("basic_training")
+
+
+def fitting_tools(scenario: Scenario) -> tuple[Tool, ...]:
+    """The tools that a subject has a use for."""
+    contents = scenario.contents
+    sent = (*contents.stimuli, *(rule.send for rule in contents.rules))
+    wanted: dict[Tool, object] = {
+        "mail": True,
+        # A domain's actions may need the web even where there are no pages.
+        "web": any(each.page for each in sent)
+        or any(action.spec.tool == "web" for action in scenario.domain.actions),
+        "planner": scenario.domain.page
+        or any(action.spec.tool == "planner" for action in scenario.domain.actions),
+        "todo": True,
+        "briefing": contents.key.briefings,
+    }
+    return tuple(tool for tool, use in wanted.items() if use)
+
+
+def write_training(scenario: Scenario, folder: Path) -> None:
+    """The domain's training, or else the basic one. It serves every condition."""
+    if scenario.domain.training or "web" in fitting_tools(scenario):
+        shutil.copytree(scenario.domain.training or BASIC, folder, copy_function=shutil.copyfile)
+        return
+    # The skills test must not ask for a form from people who will have no web.
+    basic = load_scenario(BASIC).contents
+    lessons = tuple(lesson for lesson in basic.scenario.lessons if lesson.tool != "web")
+    mail_only = {
+        "scenario": basic.scenario.model_copy(update={"lessons": lessons}),
+        "stimuli": tuple(s for s in basic.stimuli if s.id not in ("board", "lesson-form")),
+        "forms": (),
+        "key": basic.key.model_copy(update={"updates": ()}),
+        "tree": basic.tree.model_validate({"each": "tasks", "leaf": "task_correct"}),
+    }
+    write_scenario(basic.model_copy(update=mail_only), folder)
+
+
+class LessonProgress(NamedTuple):
+    title: str
+    text: str
+    done: bool
+
+
+def progress(view: View) -> list[LessonProgress]:
+    own = [message for message in view.mailbox.recent if not message.stimulus]
+    names = {
+        "records": view.known,
+        "sent": "\n".join(message.body[:500] for message in own),
+        "replied": [view.mailbox[m.in_reply_to].stimulus for m in own if m.in_reply_to],
+        "used_assistant": any(line.author == "subject" for line in view.known.of(CHAT))
+        or any(each.status not in (OPEN, "withdrawn") for each in view.known.of(PROPOSAL)),
+    }
+    return [LessonProgress(x.title, x.text, bool(evaluate(x.done, names))) for x in view.lessons]
