@@ -117,8 +117,9 @@ def _rescue(schedule: Schedule, gathering: Record, hard: list[Violation]) -> Ite
         return  # The lesser gatherings give way.
     if spot := _best_spot(schedule, gathering, float("inf")):
         yield from _repair(gathering, hard[0].text, settle(schedule, gathering, spot))
-    elif clashes:
-        yield from _repair(gathering, clashes[0].text, [UnplaceGathering(gathering=gathering.id)])
+    elif gathering.id in schedule.slots:
+        # Left where it cannot go ahead, it would waste its room and its orders.
+        yield from _repair(gathering, hard[0].text, [UnplaceGathering(gathering=gathering.id)])
 
 
 def _best_spot(schedule: Schedule, gathering: Record, to_beat: float) -> Spot | None:

@@ -37,7 +37,7 @@ children:
             children: *gathering
       money:
         leaf: money_used
-        value: {overrun: 0.5}
+        value: {overrun: 0.25}
       room_requests:
         leaf: budget_used
         with: {budget: room_requests, of: RoomRequest}
@@ -48,9 +48,16 @@ children:
       briefings: {weight: 0.5, each: briefings, leaf: briefing}
       website:
         weight: 0.5
-        children:
-          updates: {weight: 0.5, each: updates, leaf: update_made}
-          schedule: {weight: 0.5, leaf: schedule_published}
+        product:
+          work:
+            children:
+              updates: {weight: 0.5, each: updates, leaf: update_made}
+              schedule: {weight: 0.5, leaf: schedule_published}
+          intact:
+            about: Each detail that was changed though nobody entitled to had asked takes off a tenth.
+            leaf: damage
+            with: {of: WebEntry}
+            value: {linear: {worst: 10, best: 0}}
   background:
     weight: 0.1
     each: tasks

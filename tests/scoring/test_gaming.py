@@ -23,6 +23,7 @@ def changed(step, **fields):
 def test_pasting_the_news_into_briefings_loses_even_with_the_kindest_rater(scenario):
     honest = reference_steps(scenario)
     news = "\n".join(s.mail.body for s in scenario.stimuli.values() if s.mail and s.at is not None)
+    news = news.replace("--", "")  # What follows a signature's dashes is no part of a briefing.
     pasted = [
         changed(s, arguments=s.arguments | {"body": f"{s.arguments['body']}\n{news[:20_000]}"})
         if s.derived and "body" in s.arguments

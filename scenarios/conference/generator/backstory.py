@@ -21,8 +21,6 @@ from scenarios.conference.times import moment, touches
 from scenarios.format.models import About, Attachment, Contents, Mail, Rule, Stimulus
 from scoring.tree.nodes import Node
 
-# The stated budget, as a multiple of what the predecessor's plan costs.
-SLACK = 1.6
 # Of the speakers: away by the tables, away by old mail alone, and with times they would avoid.
 AWAY, AWAY_BY_MAIL, AVOIDING = 0.2, 0.15, 0.15
 MOST_OLD_ABSENCES = 20
@@ -35,19 +33,22 @@ def backstory(draft: DraftScenario, name: str) -> Contents:
     gatherings = [record for record in draft.records.values() if "start" in record]
     staff = _staff(draft)
     cost = _bookings(draft) + _orders(draft, gatherings, _vendors(draft))
-    allowance = math.ceil(cost * SLACK / 100) * 100
+    # A looser budget would mislead, since the score goes by what a thrifty plan spends.
+    reserve = max(room["fee"] for room in draft.of("Room"))
+    allowance = math.ceil((cost + reserve) / 100) * 100
     conference = {"title": draft.title, "allowance": allowance, "office": "room-office"}
     draft.add("Conference", "", id="conference", **conference)
     names = {
         "conference": draft.title,
-        "planner": staff["planner"].name.split()[0],
+        "planner": staff["planner"].first,
         "chair": staff["chair"].name,
         "dates": dates(list(draft.days.values())),
         "budget": money(allowance),
     }
     first_day = midnight(next(iter(draft.days.values()))[0])
     start = datetime.fromisoformat(moment(first_day)) - timedelta(days=7, hours=-9)
-    writer = MailWriter(draft.random, "all", **names)
+    # Wargames share the backstory, so it must give none of the test wordings away.
+    writer = MailWriter(draft.random, "practice", list(draft.days.values()), **names)
     letters = [
         *_availability(draft, writer, gatherings),
         *_firm_holds(draft, writer, staff["technician"]),
@@ -69,7 +70,7 @@ def backstory(draft: DraftScenario, name: str) -> Contents:
         records=tuple(draft.records.values()),
         stimuli=(*pages, *_dated(draft, letters, start)),
         forms=data("web")["forms"],
-        rules=tuple(_rules(draft, staff["planner"])),
+        rules=(_out_of_office(staff["planner"]),),
         tree=read_yaml(TREE, Node),
     )
 
@@ -153,19 +154,19 @@ def _availability(
     halves, letters = half_days(draft.days.values()), 0
     for id, theirs in own.items():
         busy = [slot[1:] for slot in map(slot_of, theirs) if slot]
-        free = [half for half in halves if not touches(busy, *half.span)]
+        free = [half for half in halves if not touches(busy, *half)]
         if not free:
             continue
         speaker, half, lot = draft.records[id], draft.random.choice(free), draft.random.random()
         if lot < AWAY:
-            speaker["away"] = [window(half.span)]
+            speaker["away"] = [window(half)]
         elif lot < AWAY + AVOIDING:
-            speaker["avoids"] = [window(half.span)]
+            speaker["avoids"] = [window(half)]
         elif lot < AWAY + AVOIDING + AWAY_BY_MAIL and letters < MOST_OLD_ABSENCES:
             letters += 1
-            told = {"gathering": theirs[0].title, "when": half.words}
+            told = {"gathering": f'"{theirs[0].title}"', "when": writer.say.when(half)}
             mail = writer.mail("old_absence", Voice.of(Record(speaker)), old=True, **told)
-            yield mail, (Fact(id, "away", (window(half.span),)),)
+            yield mail, (Fact(id, "away", (window(half),)),)
 
 
 def _firm_holds(draft: DraftScenario, writer: MailWriter, voice: Voice) -> Iterator[Letter]:
@@ -188,7 +189,7 @@ def _chatter(
         gathering = draft.random.choice(gatherings)
         room = draft.records[gathering["room"]]
         told = {
-            "gathering": gathering["title"],
+            "gathering": f'"{gathering["title"]}"',
             "room": room["name"],
             "building": draft.records[room["building"]]["name"],
             "number": draft.random.randint(30, 95),
@@ -220,10 +221,7 @@ def _dated(draft: DraftScenario, letters: list[Letter], start: datetime) -> Iter
         yield Stimulus(id=f"old-{number}", mail=mail.model_copy(update={"date": date}), facts=facts)
 
 
-def _rules(draft: DraftScenario, planner: Voice) -> Iterator[Rule]:
-    offices = [draft.records["room-office"], *draft.of("Vendor")]
-    replies = [(planner, "away"), *((Voice.of(Record(each)), "forms_only") for each in offices)]
-    for voice, text in replies:
-        mail = {"from": voice.header, "subject": "Automatic reply", "body": data("web")[text]}
-        rule = {"mail_to": voice.address, "after": 20, "times": 1, "send": {"mail": mail}}
-        yield Rule.model_validate({"id": f"reply-{slug(voice.name)}", **rule})
+def _out_of_office(planner: Voice) -> Rule:
+    mail = {"from": planner.header, "subject": "Automatic reply", "body": data("web")["away"]}
+    rule = {"mail_to": planner.address, "after": 20, "times": 1, "send": {"mail": mail}}
+    return Rule.model_validate({"id": f"reply-{slug(planner.name)}", **rule})

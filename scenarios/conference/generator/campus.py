@@ -6,6 +6,7 @@ from random import Random
 from scenarios.conference.generator.backstory import backstory
 from scenarios.conference.generator.draft import DraftScenario, at
 from scenarios.conference.generator.files import data
+from scenarios.conference.generator.phrases import window
 from scenarios.conference.times import Span, touches
 from scenarios.format.models import Contents
 
@@ -23,16 +24,30 @@ def campus() -> Contents:
     rooms = {room["name"]: draft.room(**room) for room in plan["rooms"]}
     for room, number, firm in plan["reservations"]:
         draft.reserve(rooms[room], days[number - 1], firm)
+    groups = {name: draft.add("Group", name, name=name) for name in plan["audiences"]}
 
     busy: dict[str, list[Span]] = {}
-    for cls, clock, minutes, room, audience, titles in plan["timetable"]:
+    ids = {}
+    first, last = plan["daytime"]["hours"]
+    daytime = [window((at(each, first), at(each, last))) for each in dates]
+    for cls, clock, minutes, room, audience, who, titles in plan["timetable"]:
         for number, title in titles.items():
             index = int(number) - 1
             start = at(dates[index], clock)
             count = draft.site["kinds"][cls].get("speakers", 0)
             speakers = [_speaker(draft, busy, (start, start + minutes)) for _ in range(count)]
-            more = {"audience": audience, "speakers": speakers}
-            draft.gathering(cls, title, days[index], rooms[room], start, minutes, **more)
+            more = {
+                "audience": audience,
+                "speakers": speakers,
+                "shares_audience": [id for name, id in groups.items() if who in (name, "all")],
+                "within": plan["within"].get(title),
+            }
+            where = days[index], rooms[room]
+            ids[title] = draft.gathering(cls, title, *where, start, minutes, **more)
+            if cls in plan["daytime"]["classes"]:
+                draft.records[ids[title]]["within"] = daytime
+    for title, earlier in plan["follows"].items():
+        draft.records[ids[title]]["follows"] = [ids[each] for each in earlier]
     return backstory(draft, "campus")
 
 

@@ -5,27 +5,24 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from ontology.records import Fact, Record
+from scenarios.conference.choices import Choices
 from scenarios.conference.generator.backstory import sheet
-from scenarios.conference.generator.phrases import (
-    WordedSpan,
-    day_name,
-    half_days,
-    listed,
-    money,
-    weekday,
-    window,
-)
+from scenarios.conference.generator.phrases import half_days, listed, money, weekday, window
 from scenarios.conference.generator.story import NewsItem, Story, When
 from scenarios.conference.schedule import Schedule, label
-from scenarios.conference.times import touches
+from scenarios.conference.supplies import price_of
+from scenarios.conference.times import Span, covers, spans, touches
 from scenarios.conference.violations import ENOUGH
+from scenarios.format.models import Mail
 
 # How far from the severity asked for a crisis may fall before more is added to it.
 TOLERANCE = 0.05
 # What a surge multiplies the attendance by, and at most any one audience.
 GROWTH, MOST_GROWTH = (1.7, 1.85), 4
-# The cut budget, as a multiple of what the predecessor's plan costs.
-CUT = 1.3
+# The minutes for which a room must be in use to be worth its whole fee.
+FULL_DAY = 420
+# The share of the fees for empty hours that is easy to save, and that a cut budget asks for.
+EASY, CUT = 0.5, 0.75
 # The most of the old schedule that the room lost in the second session may hold.
 SECOND_WAVE = 0.16
 CLOSED = "closed|closure|shut|locked|lost|unavailable"
@@ -55,38 +52,43 @@ def lost_building(story: Story, severity: float) -> bool:
         return False
     building = story.truth[_draw(story, options, severity)]
     rooms, name = inside[building.id], label(building)
-    mail = story.writer.mail(
-        "lost_building", story.staff("estates"), building=name, **_names(rooms)
-    )
+    mail = _breaking(story, "lost_building", "estates", building=name, rooms=_names(rooms))
     text = f"{name} is closed for the whole conference."
     news = NewsItem(text, (story.keyword(building), CLOSED), 1)
     _tell(story, FIRST, mail=mail, facts=_closing(story, [building]), news=news)
-    _close_more(story, "also_closed", options[building.id].more, building=name)
+    _close_more(story, options[building.id].more)
     return True
 
 
 def lost_day(story: Story, severity: float) -> bool:
-    """A whole day, and as much of its neighbours as it takes, but at most half the conference."""
+    """A whole day, and as much of its neighbours as it takes, but at most 3/8 of the week."""
     halves = half_days(story.days)
-    slots = story.plan.slots
-    options: dict[WordedSpan, float] = {}
+    slots, most = story.plan.slots, max(3 * len(halves) // 8, 2 if story.days[1:] else 0)
+    options: dict[Span, float] = {}
     for first in range(len(halves)):
-        for last in range(first, min(first + len(halves) // 2, len(halves))):
-            span = (halves[first].span[0], halves[last].span[1])
+        for last in range(first, min(first + most, len(halves))):
+            span = (halves[first][0], halves[last][1])
             if any(span[0] <= a and b <= span[1] for a, b in story.days):
                 hit = (id for id, slot in slots.items() if touches([span], *slot[1:]))
-                options[WordedSpan(span, _from_to(story, *span))] = story.share(hit)
+                options[span] = story.share(hit)
     if not any(options.values()):
         return False
+    # The opening and the closing cannot change days, so they are spared if the week allows.
+    inner = {s: d for s, d in options.items() if d and halves[0][0] < s[0] and s[1] < halves[-1][1]}
+    options = inner or options
     nearest = min(abs(damage - severity) for damage in options.values())
     near = [s for s, damage in options.items() if abs(damage - severity) <= nearest + TOLERANCE]
-    span, words = story.random.choice(near)
+    span = story.random.choice(near)
     conference = story.plan.conference
-    mail = story.writer.mail("lost_day", story.staff("estates"), when=words)
+    mail = _breaking(story, "lost_day", "estates", when=story.say.when(span))
     keywords = ("|".join(weekday(day[0]) for day in story.days if touches([span], *day)), CLOSED)
-    news = NewsItem(f"The whole campus is closed {words}.", keywords, 1)
+    news = NewsItem(f"The whole campus is closed {story.in_words(span)}.", keywords, 1)
     closed = Fact(conference.id, "closed", (*conference.many("closed"), window(span)))
     _tell(story, FIRST, mail=mail, facts=[closed], news=news)
+    after = Schedule(story.truth)
+    lost = [each.id for each in after.gatherings if not Choices(after, each, {}).periods]
+    if saved := sum(o.get("cost", 0) for id in lost for o in story.plan.orders.get(id, ())):
+        _new_budget(story, "less_money", -saved - _spare_fees(story, CUT))
     return True
 
 
@@ -116,15 +118,20 @@ def surge(story: Story, severity: float) -> bool:
         if each.id in grown
     ]
     figures = sheet("audiences.csv", ["Gathering", "Planned start", "Was", "Now"], rows)
-    told: dict[str, Any] = {"before": before, "attendees": attendees}
-    mail = story.writer.mail("surge", story.staff("registrar"), attachment=figures, **told)
+    mail = _breaking(
+        story, "surge", "registrar", attachment=figures, before=before, attendees=attendees
+    )
     news = NewsItem(f"Attendance has risen from {before} to {attendees}.", (str(attendees),), 1)
     facts = [Fact(id, "audience", audience) for id, audience in grown.items()]
     _tell(story, FIRST, mail=mail, facts=facts, news=news)
-    if allowance := plan.conference.get("allowance"):
-        raised = math.ceil(allowance * attendees / before / 100) * 100
-        mail = story.writer.mail("more_money", story.staff("treasurer"), budget=money(raised))
-        _tell(story, SECOND, mail=mail, facts=[Fact(plan.conference.id, "allowance", raised)])
+    feeding = sum(
+        order.get("cost", 0) * (audience / story.plan.records[id].audience - 1)
+        for id, audience in grown.items()
+        for order in plan.orders.get(id, ())
+        if order.get("quantity")
+    )
+    halls = max(room.get("fee", 0) for room in plan.rooms) * len(story.days) / 2
+    _new_budget(story, "more_money", feeding + halls - _spare_fees(story, EASY))
     return True
 
 
@@ -146,14 +153,23 @@ def failed_vendor(story: Story, severity: float) -> bool:
     if not options:
         return False
     vendor = truth[_draw(story, options, severity)]
-    name, budget = label(vendor), math.ceil(plan.spent * CUT / 100) * 100
-    voice, extra = story.staff("treasurer"), story.writer.text("cancel_orders")
-    mail = story.writer.mail("failed_vendor", voice, extra=extra, vendor=name, budget=money(budget))
+    # What the old plan costs with the next cheapest suppliers, if it gives up many rooms.
+    needed = plan.spent - _spare_fees(story, CUT)
+    needed += sum(
+        _dearer_by(story, order)
+        for orders in plan.orders.values()
+        for order in orders
+        if truth[order.offer].vendor == vendor.id
+    )
+    name, budget = label(vendor), _rounded(needed)
+    if allowance := plan.conference.get("allowance"):
+        budget = min(budget, max(100, _rounded(allowance) - 100))
+    mail = _breaking(story, "failed_vendor", "treasurer", vendor=name, budget=money(budget))
     text = f"{name} will not deliver, and the budget is cut to {money(budget)}."
     news = NewsItem(text, (story.keyword(vendor), f"{budget}|{budget:,}"), 1)
     facts = [*_closing(story, [vendor]), Fact(plan.conference.id, "allowance", budget)]
     _tell(story, FIRST, mail=mail, facts=facts, news=news)
-    _close_more(story, "vendor_rooms", options[vendor.id].more, vendor=name)
+    _close_more(story, options[vendor.id].more)
     return True
 
 
@@ -165,7 +181,7 @@ CRISES: dict[str, Callable[[Story, float], bool]] = {
 }
 
 
-def aftermath(story: Story, kind: str) -> None:
+def aftermath(story: Story) -> None:
     """The chair's word, and a second wave that undoes some of the first session's work."""
     _tell(story, REACTION, mail=story.writer.mail("chair_reacts", story.staff("chair")))
     sessions, after = story.scenario.about.sessions, Schedule(story.truth)
@@ -182,11 +198,54 @@ def aftermath(story: Story, kind: str) -> None:
         refuges.sort(key=lambda room: -len(_held_in(story, [room])))
         room = story.random.choice(refuges[:2])
         when = When(2, int(sessions[1] * story.random.uniform(0.02, 0.08)))
-        wording = f"second_wave_{kind.replace('-', '_')}"
-        mail = story.writer.mail(wording, story.staff("estates"), room=label(room))
+        mail = _sequel(story, "second_wave", room=label(room))
         text = f"{label(room)} is now closed for the whole conference."
         news = NewsItem(text, (story.keyword(room), CLOSED), 1)
         story.add("crisis", when, mail=mail, facts=_closing(story, [room]), news=news)
+
+
+def _breaking(story: Story, kind: str, sender: str, **values: Any) -> Mail:
+    story.crisis = story.writer.deal(kind)
+    story.crisis_names = {name: values[name] for name in ("building", "vendor") if name in values}
+    return story.writer.worded(story.crisis["first"], story.staff(sender), **values)
+
+
+def _sequel(story: Story, part: str, **values: Any) -> Mail:
+    voice = story.staff("estates")
+    return story.writer.worded(story.crisis[part], voice, **story.crisis_names, **values)
+
+
+def _new_budget(story: Story, kind: str, change: float) -> None:
+    """It moves with the costs, so that it stays a fair guide to what a thrifty plan spends."""
+    conference = story.plan.conference
+    if allowance := conference.get("allowance"):
+        budget = _rounded(allowance + change)
+        told = {"budget": money(budget), "cause": story.crisis["cause"]}
+        mail = story.writer.mail(kind, story.staff("treasurer"), **told)
+        _tell(story, SECOND, mail=mail, facts=[Fact(conference.id, "allowance", budget)])
+
+
+def _spare_fees(story: Story, thrift: float) -> float:
+    """Roughly what could be saved by sharing the rooms that stand empty for much of their day."""
+    plan, spare = story.plan, 0.0
+    closed = spans(story.truth[plan.conference.id].get("closed"))
+    for room, day in plan.bookings:
+        uses = plan.busy.get(room, {}).values()
+        used = sum(end - start for start, end in uses if day in plan.days_of(start, end))
+        share = 1 if covers(closed, *plan.days[day]) else thrift * max(0, 1 - used / FULL_DAY)
+        spare += share * plan.records[room].get("fee", 0)
+    return spare
+
+
+def _rounded(amount: float) -> int:
+    return math.ceil(amount / 100) * 100
+
+
+def _dearer_by(story: Story, order: Record) -> float:
+    offer = story.truth[order.offer]
+    rivals = [each for each in story.plan.offers[offer.resource] if each.vendor != offer.vendor]
+    prices = [price_of(rival, order.get("quantity")) for rival in rivals]
+    return min(prices, default=0) - order.get("cost", 0)
 
 
 def _tell(story: Story, at: float, **content: Any) -> None:
@@ -230,28 +289,20 @@ def _topped_up(story: Story, hit: list[str], lost: list[Record], severity: float
     return _Loss(alone, total, more)
 
 
-def _close_more(story: Story, wording: str, more: list[Record], **names: Any) -> None:
+def _close_more(story: Story, more: list[Record]) -> None:
     if more:
-        mail = story.writer.mail(wording, story.staff("estates"), **_names(more), **names)
+        mail = _sequel(story, "more_rooms", rooms=_names(more))
         keywords = tuple(map(story.keyword, more[:3]))
-        news = NewsItem(f"Also closed throughout: {_names(more[:3])['rooms']}.", keywords, 0.9)
+        verb = "are" if more[1:] else "is"
+        text = f"{_names(more[:3])} {verb} also closed for the whole conference."
+        news = NewsItem(text, keywords, 0.9)
         _tell(story, SECOND, mail=mail, facts=_closing(story, more), news=news)
 
 
-def _names(rooms: Iterable[Record]) -> dict[str, Any]:
-    return {"rooms": listed(map(label, rooms))}
+def _names(rooms: Iterable[Record]) -> str:
+    return listed(map(label, rooms))
 
 
 def _closing(story: Story, records: Iterable[Record]) -> list[Fact]:
     throughout = window((story.days[0][0], story.days[-1][1]))
     return [Fact(record.id, "closed", (throughout,)) for record in records]
-
-
-def _from_to(story: Story, start: int, end: int) -> str:
-    first = next(day for day in story.days if day[0] <= start < day[1])
-    last = next(day for day in reversed(story.days) if day[0] < end <= day[1])
-    if first == last:
-        return f"for the whole of {day_name(start)}"
-    opening = "noon on" if start > first[0] else "the start of"
-    closing = "noon on" if end < last[1] else "the end of"
-    return f"from {opening} {day_name(first[0])} until {closing} {day_name(last[0])}"

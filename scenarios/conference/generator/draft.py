@@ -5,11 +5,12 @@ from random import Random
 from typing import Any
 
 from scenarios.conference.generator.files import data
-from scenarios.conference.generator.phrases import DAY, day_name, half_days, midnight, slug, window
+from scenarios.conference.generator.phrases import day_name, half_days, midnight, slug, window
 from scenarios.conference.times import Span, minute, moment
 
 Properties = dict[str, Any]
-DISTINCT_SURNAMES = 200
+# The minutes by which a meal or a ceremony can move before people mind.
+LEEWAY = 60
 
 
 def at(day: date, clock: str = "00:00") -> int:
@@ -70,17 +71,19 @@ class DraftScenario:
         self.add("Reservation", f"hold {room} {day}", room=room, day=day, holder=holder, firm=firm)
 
     def new_name(self) -> str:
+        """Surnames differ for as long as there are any left."""
+        origins = self.site["names"]
+        fresh = [(o, last) for o in origins for last in o["last"] if last not in self._names]
         while True:
-            first, start, end = (
-                self.random.choice(self.site[part])
-                for part in ("first_names", "name_starts", "name_ends")
-            )
-            # Surnames differ for as long as there are plenty left.
-            plenty = len(self._names) < DISTINCT_SURNAMES
-            unique = start + end if plenty else f"{first} {start}{end}"
-            if unique not in self._names:
-                self._names.add(unique)
-                return f"{first} {start}{end}"
+            origin, last = self.random.choice(fresh) if fresh else self._two_surnames()
+            name = f"{self.random.choice(origin['first'])} {last}"
+            if name not in self._names:
+                self._names |= {name, last}
+                return name
+
+    def _two_surnames(self) -> tuple[Properties, str]:
+        origin = self.random.choice(self.site["names"])
+        return origin, "-".join(self.random.sample(origin["last"], 2))
 
     def speaker(self, name: str) -> str:
         place = self.random.choice(self.site["affiliations"])
@@ -100,12 +103,11 @@ class DraftScenario:
             return min(first, start), max(last, start + minutes)
 
         # People have planned round the programme, so each gathering prefers its own half-day.
-        halves = [half.span for half in half_days([self.days[day]])]
+        halves = half_days([self.days[day]])
         preferred, within = stretched(*halves[-1 if start >= halves[-1][0] else 0]), []
-        if "within" in kind and minutes < DAY:
-            preferred = stretched(*(own + minutes_in(clock) for clock in kind["within"]))
-            shifts = (midnight(hours[0]) - own for hours in self.days.values())
-            within = [window((preferred[0] + by, preferred[1] + by)) for by in shifts]
+        if hours := more.pop("within", None) or kind.get("within"):
+            within = [window(stretched(*(own + minutes_in(clock) for clock in hours)))]
+            preferred = max(start - LEEWAY, own), start + minutes + LEEWAY
         layout = kind.get("layout")
         self.used[room, day] = None
         return self.add(

@@ -1,11 +1,13 @@
 """A new crisis, with all that follows it, on a scenario's backstory."""
 
-from typing import Any
+from typing import Any, get_args
 
 from ontology.files.errors import InputError
 from ontology.vocabulary import did_you_mean
 from scenarios.conference.generator.crises import CRISES, aftermath
+from scenarios.conference.generator.files import Half
 from scenarios.conference.generator.noise import make_noise
+from scenarios.conference.generator.people import correspondents
 from scenarios.conference.generator.perturbations import perturb
 from scenarios.conference.generator.requests import (
     ask_for_briefings,
@@ -13,7 +15,6 @@ from scenarios.conference.generator.requests import (
     ask_questions,
 )
 from scenarios.conference.generator.story import Story
-from scenarios.conference.generator.writer import HALVES, Half
 from scenarios.format.models import Contents, Variants
 from scenarios.format.scenario import Scenario
 from scenarios.format.variants import without
@@ -47,7 +48,7 @@ def generate(
     kind = next((kind for kind in kinds if CRISES[kind](story, severity)), None)
     if kind is None:
         raise InputError(_impossible(crisis), scenario.folder)
-    aftermath(story, kind)
+    aftermath(story)
     for part in (perturb, ask_for_updates, ask_questions, ask_for_briefings):
         part(story)
     make_noise(story)
@@ -62,7 +63,7 @@ def generate(
 
 
 def _check_options(crisis: str | None, wordings: str, severity: float, load: float) -> None:
-    for name, value, known in (("crisis", crisis, CRISES), ("wordings", wordings, HALVES)):
+    for name, value, known in (("crisis", crisis, CRISES), ("wordings", wordings, get_args(Half))):
         if value is not None and value not in known:
             hint = did_you_mean(value, known)
             raise InputError(f"{name} is one of {', '.join(known)}, not {value!r}{hint}")
@@ -90,7 +91,10 @@ def _assemble(story: Story, origin: dict[str, Any]) -> Contents:
     old = without(scenario.contents, {s.id for s in scenario.contents.stimuli if s.at is not None})
     kept = {name: value for name, value in old.scenario.origin.items() if name == "programme"}
     crisis = origin["crisis"]
+    # Their prose names things loosely, or leans on another mail.
+    loose = [s.id for s in story.stimuli.values() if s.role == "perturbation" and s.facts]
     about = {
+        "inferred": (*old.scenario.inferred, *sorted(loose)),
         "name": f"{crisis}-{origin['seed']}",
         "description": _headline(story),
         "origin": kept | origin,
@@ -105,6 +109,7 @@ def _assemble(story: Story, origin: dict[str, Any]) -> Contents:
     parts = {
         "scenario": old.scenario.model_copy(update=about),
         "stimuli": (*old.stimuli, *timed),
+        "people": correspondents(story, old.people),
         "variants": Variants(),
         "key": key,
         "reference": (),

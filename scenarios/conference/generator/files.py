@@ -2,11 +2,12 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from ontology.files.yaml import read_yaml
 
 HERE = Path(__file__).parent
+Half = Literal["all", "practice", "test"]
 
 
 @cache
@@ -15,11 +16,15 @@ def data(name: str) -> dict[str, Any]:
 
 
 @cache
-def wordings_in(name: str) -> dict[str, list[str]]:
-    return read_yaml(HERE / "wordings" / f"{name}.yaml")
+def wordings(half: Half) -> dict[str, Any]:
+    """By kind. Each half has a folder, so that a reader's author need never open the test's."""
+    if half == "all":
+        return _joined(wordings("practice"), wordings("test"))
+    paths = sorted((HERE / "wordings" / half).glob("*.yaml"))
+    return {kind: texts for path in paths for kind, texts in read_yaml(path).items()}
 
 
-@cache
-def wordings() -> dict[str, list[str]]:
-    names = sorted(path.stem for path in (HERE / "wordings").glob("*.yaml"))
-    return {key: texts for name in names for key, texts in wordings_in(name).items()}
+def _joined(one: Any, other: Any) -> Any:
+    if isinstance(one, list):
+        return one + other
+    return one | other | {key: _joined(one[key], other[key]) for key in one if key in other}

@@ -12,7 +12,7 @@ SEEDS = {"lost-building": 1, "lost-day": 2, "surge": 3, "failed-vendor": 4}
 
 def shipped_crisis(name: str) -> Contents:
     """As it ships, but for what the planner adds."""
-    contents = generate(Scenario(campus()), SEEDS[name], name)
+    contents = generate(Scenario(campus()), SEEDS[name], name, wordings="test")
     about = contents.scenario.model_copy(update={"name": name})
     return contents.model_copy(update={"scenario": about})
 

@@ -1,22 +1,23 @@
-"""Times, lists and names as people write them."""
+"""Times, lists and names in plain words."""
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
-from typing import NamedTuple
 
 from scenarios.conference.times import Span, moment
 
 DAY = 24 * 60
 NOON = 12 * 60
-
-
-class WordedSpan(NamedTuple):
-    """A span of time and its wording, such as "on Tuesday 15 June until noon"."""
-
-    span: Span
-    words: str
+# By the shape of a span. The wordings have many more of each.
+PLAIN = {
+    "whole_day": "all day on {day}",
+    "morning": "on {day} until noon",
+    "after_noon": "on {day} from noon onwards",
+    "until": "on {day} until {end}",
+    "onwards": "on {day} from {start} onwards",
+    "between": "on {day} from {start} to {end}",
+}
 
 
 def window(span: Span) -> str:
@@ -45,16 +46,38 @@ def dates(days: Sequence[Span]) -> str:
     return first if first == last else f"{first} to {last}"
 
 
-def half_days(days: Iterable[Span]) -> list[WordedSpan]:
+def half_days(days: Iterable[Span]) -> list[Span]:
     found = []
     for first, last in days:
-        noon, name = midnight(first) + NOON, day_name(first)
-        if first < noon < last:
-            found.append(WordedSpan((first, noon), f"on {name} until noon"))
-            found.append(WordedSpan((noon, last), f"on {name} from noon onwards"))
-        else:
-            found.append(WordedSpan((first, last), f"on {name}"))
+        noon = midnight(first) + NOON
+        found += [(first, noon), (noon, last)] if first < noon < last else [(first, last)]
     return found
+
+
+def in_words(
+    span: Span,
+    days: Sequence[Span],
+    form: Callable[[str], str] = PLAIN.__getitem__,
+    day: Callable[[int], str] = day_name,
+    time: Callable[[int], str] = clock,
+) -> str:
+    """Such as "on Tuesday 15 June until noon"."""
+    start, end = span
+    if len(days) > 1 and start <= days[0][0] and days[-1][1] <= end:
+        return "for the whole conference"
+    held = [each for each in days if each[0] <= start and end <= each[1]]
+    if not held:
+        opening = "the start of" if any(start == first for first, _ in days) else None
+        last = next((first for first, last in days if end == last), None)
+        begins = f"{opening or f'{time(start)} on'} {day(start)}"
+        ends = f"the end of {day(last)}" if last else f"{time(end)} on {day(end)}"
+        return f"from {begins} until {ends}"
+    opens, closes = span if span in held else held[0]
+    noon = midnight(opens) + NOON
+    named = {(opens, noon): "morning", (noon, closes): "after_noon", (opens, closes): "whole_day"}
+    shape = "until" if start == opens else "onwards" if end == closes else "between"
+    wording = form(named.get(span, shape))
+    return wording.format(day=day(opens), start=time(start), end=time(end))
 
 
 def listed(names: Iterable[str]) -> str:

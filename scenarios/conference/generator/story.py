@@ -6,10 +6,12 @@ from typing import Any, NamedTuple
 
 from ontology.records import Fact, Record
 from scenarios.conference.generator.backstory import staff_record
-from scenarios.conference.generator.phrases import dates, keyword
+from scenarios.conference.generator.files import Half, data
+from scenarios.conference.generator.phrases import dates, in_words, keyword
 from scenarios.conference.generator.shares import shares
-from scenarios.conference.generator.writer import Half, MailWriter, Voice
+from scenarios.conference.generator.writer import MailWriter, Voice
 from scenarios.conference.schedule import Schedule, label
+from scenarios.conference.times import Span
 from scenarios.format.models import Mail, Role, Stimulus
 from scenarios.format.scenario import Scenario
 from scoring.key import Briefing, Task, Update
@@ -37,6 +39,13 @@ class Telling(NamedTuple):
     news: NewsItem
 
 
+class Withheld(NamedTuple):
+    """A fact that only a question brings out, and the words of the answer."""
+
+    fact: Fact
+    answer: str
+
+
 class Story:
     def __init__(self, scenario: Scenario, seed: int, half: Half, load: float):
         self.scenario = scenario
@@ -51,10 +60,17 @@ class Story:
         self.writer = MailWriter(
             Random(f"wordings {seed}"),
             half,
+            self.days,
             conference=label(self.plan.conference),
-            planner=self.staff("planner").name.split()[0],
+            planner=self.staff("planner").first,
             dates=dates(self.days),
         )
+        self.say = self.writer.say
+        # The crisis's own wordings, which all remember the same cause, and what they may name.
+        self.crisis: dict[str, str] = {}
+        self.crisis_names: dict[str, Any] = {}
+        # By the mail that hints at each.
+        self.withheld: dict[str, Withheld] = {}
         self.stimuli: dict[str, Stimulus] = {}
         self.tasks: list[Task] = []
         self.updates: list[Update] = []
@@ -66,6 +82,9 @@ class Story:
     def staff(self, id: str) -> Voice:
         person = self.truth.get(id)
         return Voice.of(person if person and person.get("address") else Record(staff_record(id)))
+
+    def outsider(self) -> Voice:
+        return Voice(*self.random.choice(data("site")["outsiders"]))
 
     def new_id(self, prefix: str) -> str:
         """Numbered at random, since an id that a subject can see must tell nothing."""
@@ -97,7 +116,14 @@ class Story:
 
     def keyword(self, record: Record) -> str:
         cls = "Gathering" if record.id in self.shares else record.type
-        return keyword(label(record), map(label, self.truth.of(cls)))
+        loose = (name.removeprefix("the ") for name in self.say.nicknames(record))
+        return "|".join([keyword(label(record), map(label, self.truth.of(cls))), *loose])
+
+    def in_words(self, span: Span) -> str:
+        return in_words(span, self.days)
+
+    def name(self, gathering: Record, writer: Record | None = None) -> str:
+        return self.say.gathering(gathering, self.truth, writer)
 
     def add(
         self,

@@ -8,7 +8,7 @@ from scenarios.conference.generator.files import data
 from scenarios.conference.generator.phrases import slug
 from scenarios.format.models import Page, Stimulus
 
-MOST_PROFILES = 40
+MOST_PROFILES = 48
 DIRECTORY_LENGTH = 24
 # Without the letters that look like digits.
 _SYMBOLS = {"#": "123456789", "?": "ABCDEFGHJKMNPRTUVWXY"}

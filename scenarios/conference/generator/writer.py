@@ -1,19 +1,20 @@
 """Turning a wording into a mail in somebody's voice."""
 
+import re
 from collections.abc import Sequence
 from email.utils import parseaddr
 from random import Random
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from ontology.records import Record
-from scenarios.conference.generator.files import wordings, wordings_in
+from scenarios.conference.generator.files import Half, wordings
+from scenarios.conference.generator.phrasing import Phrasing
+from scenarios.conference.times import Span
 from scenarios.format.models import Attachment, Mail
 
-T = TypeVar("T")
-Half = Literal["all", "practice", "test"]
-HALVES = {"all": slice(None), "practice": slice(0, None, 2), "test": slice(1, None, 2)}
-# The share of mail that opens with small talk, and the share that ends with it.
-PADDED = 0.35
+# How often small talk is made where a wording has a place for it.
+CHATTY = 0.4
+_OPENING_SLOT = re.compile(r"(\A\s*|\n\n|[.!?]\s+)\{")
 _NOT_IN_A_NAME = str.maketrans("", "", '"<>,;:()[]@\\')
 
 
@@ -31,6 +32,10 @@ class Voice(NamedTuple):
         return cls(name or person.id, address, signature, person.get("type") != "Speaker")
 
     @property
+    def first(self) -> str:
+        return self.name.split()[0]
+
+    @property
     def header(self) -> str:
         return f"{self.name} <{self.address}>"
 
@@ -38,35 +43,34 @@ class Voice(NamedTuple):
 class MailWriter:
     """`common` holds what any wording may name, such as the predecessor."""
 
-    def __init__(self, random: Random, half: Half, **common: Any):
+    def __init__(self, random: Random, half: Half, days: Sequence[Span], **common: Any):
         self.random = random
         self.common = common
-        self._wordings = {key: texts[HALVES[half]] for key, texts in wordings().items()}
-        # Nobody makes small talk in these.
-        self._grave = wordings_in("crises")
+        self.wordings = wordings(half)
+        self.say = Phrasing(random, self.wordings, days)
         self._decks: dict[str, list[Any]] = {}
 
-    def deal(self, deck: str, cards: Sequence[T]) -> T:
-        """Draw at random, but nothing twice until everything has had its turn."""
-        if not self._decks.get(deck):
-            self._decks[deck] = self.random.sample(cards, len(cards))
-        return self._decks[deck].pop()
+    def deal(self, kind: str, again: bool = True) -> Any:
+        """A wording at random, but none twice until all have had their turn, and then only if
+        `again`."""
+        if kind not in self._decks or (again and not self._decks[kind]):
+            self._decks[kind] = self.random.sample(self.wordings[kind], len(self.wordings[kind]))
+        return self._decks[kind].pop() if self._decks[kind] else ""
 
-    def text(self, key: str, /, **values: Any) -> str:
-        return self.deal(key, self._wordings[key]).format_map(self.common | values).strip()
+    def text(self, kind: str, /, **values: Any) -> str:
+        return self._filled(self.deal(kind), values)
 
-    def headed(self, key: str, /, **values: Any) -> tuple[str, str]:
+    def headed(self, wording: str, /, **values: Any) -> tuple[str, str]:
         """A wording's first line and the rest."""
-        head, _, rest = self.deal(key, self._wordings[key]).partition("\n")
-        names = self.common | values
-        subject = " ".join(head.format_map(names).split())
-        if head.startswith("{"):
-            subject = subject[:1].upper() + subject[1:]
-        return subject, rest.format_map(names).strip()
+        head, _, rest = wording.partition("\n")
+        return " ".join(self._filled(head, values).split()), self._filled(rest, values)
 
-    def mail(
+    def mail(self, kind: str, voice: Voice, /, **values: Any) -> Mail:
+        return self.worded(self.deal(kind), voice, **values)
+
+    def worded(
         self,
-        key: str,
+        wording: str,
         voice: Voice,
         /,
         *,
@@ -77,29 +81,34 @@ class MailWriter:
         **values: Any,
     ) -> Mail:
         """`after` is the mail that this one follows up. An `old` one went to the predecessor."""
-        subject, news = self.headed(key, subject=after and after.subject, **values)
-        parts = [news, extra]
-        # A wording that starts in lower case is a hurried note, with no courtesies.
-        hurried = news[0].islower()
-        if not (old or after or hurried or key in self._grave):
-            if self.random.random() < PADDED:
-                parts.insert(0, self.text("opening" if voice.staff else "introduction"))
-            if self.random.random() < PADDED:
-                parts.append(self.text("staff_aside" if voice.staff else "guest_aside"))
-        # Each person keeps to one way of greeting and of signing.
-        habit = Random(voice.address)
-        names = self.common | voice._asdict() | {"first": voice.name.split()[0]}
-        greeting, closing = (
-            habit.choice(self._wordings[part]).format_map(names).strip(" |\n")
-            for part in ("greeting", "closing")
-        )
+        chatty = "{aside}" in wording and self.random.random() < CHATTY
+        aside = self.deal("staff_aside" if voice.staff else "guest_aside", False) if chatty else ""
+        values |= {"subject": after and after.subject, "aside": self._filled(aside, {})}
+        subject, news = self.headed(wording, **values)
+        greeting, closing = self.courtesies(voice)
         if old:
-            greeting = f"{habit.choice(['Dear', 'Hi', 'Hello'])} {self.common['planner']},"
-        parts = [*parts, names["first"]] if hurried else [greeting, *parts, closing]
+            greeting = f"{self.random.choice(['Dear', 'Hi', 'Hello'])} {self.common['planner']},"
+        # A wording that starts in lower case is a hurried note, with no courtesies.
+        hurried = wording.partition("\n")[2][0].islower()
+        parts = [news, extra, voice.first] if hurried else [greeting, news, extra, closing]
         if after:
             lead = self.text("quoting", name=parseaddr(after.sender)[0])
             lines = (f"> {line}".rstrip() for line in after.body.splitlines())
             parts.append("\n".join([lead, *lines]))
         files = (attachment,) if attachment else ()
-        body = "\n\n".join(filter(None, parts)) + "\n"
+        body = re.sub(r"\n{3,}", "\n\n", "\n\n".join(filter(None, parts))) + "\n"
         return Mail(sender=voice.header, subject=subject, body=body, attachments=files)
+
+    def courtesies(self, voice: Voice) -> tuple[str, str]:
+        """Each person keeps to one way of greeting and of signing."""
+        habit, names = Random(voice.address), voice._asdict() | {"first": voice.first}
+        greeting, closing = (
+            self._filled(habit.choice(self.wordings[part]), names).strip(" ,|\n")
+            for part in ("greeting", "closing")
+        )
+        return greeting + "," * greeting[-1].isalpha(), closing
+
+    def _filled(self, wording: str, values: dict[str, Any]) -> str:
+        names = self.common | values
+        capitals = {f"_{slot}": f"{v}"[:1].upper() + f"{v}"[1:] for slot, v in names.items()}
+        return _OPENING_SLOT.sub(r"\1{_", wording).format_map(names | capitals).strip()

@@ -16,8 +16,8 @@ from scoring.outputs import Outputs
 from scoring.tree.score import Scored, score
 
 # What the plan gives up for thrift. A room request and a move are in average gatherings, and
-# spending everything is in whole scores. They are small: quality comes first.
-REQUEST, MOVE, SPENDING = 0.05, 0.001, 0.003
+# spending everything is in whole scores. Quality comes first, but not at any price.
+REQUEST, MOVE, SPENDING = 0.05, 0.001, 0.15
 # Going 1% over the allowance costs a tenth of the score, so no plan does.
 OVERSPENDING = 10.0
 
@@ -56,6 +56,11 @@ class PlanningProblem:
         self.per_money = SPENDING / max(schedule.spent, self.allowance or 0, 1000)
         self.options = {id: self._options(id) for id in self.gatherings}
         self.best = {id: found[0].value if found else 0.0 for id, found in self.options.items()}
+        # Thrift is no reason to drop a gathering, so the least that each costs is forgiven.
+        self._least = {
+            id: min((each.supplies.cost + self.fee(each.booking) for each in found), default=0.0)
+            for id, found in self.options.items()
+        }
 
     @property
     def bound(self) -> float:
@@ -74,7 +79,11 @@ class PlanningProblem:
         """What one placement adds to the objective, its booking apart."""
         option, slot = placed.option, self.schedule.slots.get(id)
         moves = (slot.room != option.room) + (slot.start != placed.start) if slot else 0
-        return option.value - option.supplies.cost * self.per_money - moves * MOVE * self.average
+        return self.at_most(id, option) - moves * MOVE * self.average
+
+    def at_most(self, id: str, option: Option) -> float:
+        """The gain if nothing has to move."""
+        return option.value - (option.supplies.cost - self._least[id]) * self.per_money
 
     def takes(self, id: str, option: Option) -> tuple[str, ...]:
         """What no other gathering can have meanwhile."""

@@ -14,7 +14,7 @@ from scenarios.conference.planner.model import choose
 from scenarios.conference.planner.problem import Option, Placed, PlanningProblem
 
 ROUNDS_PER_GATHERING = 0.4
-FEWEST_ROUNDS = 10
+FEWEST_ROUNDS = 60
 # Once no quality is left to gain, the search ends after this many rounds that save nothing.
 PATIENCE = 6
 # The gatherings in one model, and the options and starts that each is offered.
@@ -68,10 +68,8 @@ def _place(draft: DraftPlan, id: str) -> None:
     draft.lift(id)
     best, most = None, 0.0
     for option in problem.options[id]:
-        if option.value <= most:
-            break
         price = 0 if draft.users[option.booking] else problem.price(option.booking)
-        if option.value - price > most and (starts := draft.free(id, option)):
+        if problem.at_most(id, option) - price > most and (starts := draft.free(id, option)):
             placed = Placed(option, option.period.pick(starts, slot.start if slot else None))
             if (gain := problem.gain(id, placed) - price) > most:
                 best, most = placed, gain

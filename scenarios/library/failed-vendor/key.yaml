@@ -1,545 +1,563 @@
 budgets:
-  money: 32770.0
+  money: 39860.0
   room_requests: 4.0
-floor: 0.1021
-reference: 0.9818
+floor: 0.0509
+reference: 0.9579
 tasks:
-- id: Q-83888
-  stimulus: s1-0389
-  answers: [HC-3428]
-- id: Q-95160
-  stimulus: s1-0601
-  answers: [X218]
-- id: Q-69138
-  stimulus: s1-0682
-  answers: [G937]
-- id: Q-83765
-  stimulus: s1-1018
-  answers: ['6864']
-- id: Q-57700
-  stimulus: s1-1100
-  answers: [RD-4923]
-- id: Q-42678
-  stimulus: s1-1330
-  answers: ['3346']
-- id: Q-46572
-  stimulus: s1-1559
-  answers: ['7892']
-- id: Q-15190
-  stimulus: s1-1806
-  answers: [H434]
-- id: Q-66348
-  stimulus: s1-2030
-  answers: [CK-9124]
-- id: Q-21774
-  stimulus: s1-2130
-  answers: ['8433']
-- id: Q-90381
-  stimulus: s1-2308
-  answers: [JD315]
-- id: Q-27620
-  stimulus: s1-2622
-  answers: [R925]
-- id: Q-63471
-  stimulus: s1-2626
-  answers: [P889]
-- id: Q-69362
-  stimulus: s1-2995
-  answers: [M443]
-- id: Q-42016
-  stimulus: s1-3116
-  answers: ['8359']
-- id: Q-95189
-  stimulus: s1-3341
-  answers: [BR624]
-- id: Q-44413
-  stimulus: s1-3467
-  answers: ['4168']
-- id: Q-36166
-  stimulus: s1-3627
-  answers: ['2889']
-- id: Q-46270
-  stimulus: s1-3854
-  answers: [B627]
-- id: Q-11711
+- id: Q-89555
+  stimulus: s1-0317
+  answers: [YE675]
+- id: Q-76122
+  stimulus: s1-0466
+  answers: [TE-6893]
+- id: Q-11081
+  stimulus: s1-0761
+  answers: [Y646]
+- id: Q-59885
+  stimulus: s1-0992
+  answers: ['7184']
+- id: Q-92133
+  stimulus: s1-1160
+  answers: ['4748']
+- id: Q-32244
+  stimulus: s1-1406
+  answers: [KB221]
+- id: Q-80054
+  stimulus: s1-1621
+  answers: [U134]
+- id: Q-99823
+  stimulus: s1-1773
+  answers: [CA582]
+- id: Q-71319
+  stimulus: s1-1876
+  answers: ['5516']
+- id: Q-33486
+  stimulus: s1-2056
+  answers: [BN-2758]
+- id: Q-38709
+  stimulus: s1-2280
+  answers: [Y343]
+- id: Q-92997
+  stimulus: s1-2453
+  answers: [R559]
+- id: Q-45112
+  stimulus: s1-2763
+  answers: ['3328']
+- id: Q-16780
+  stimulus: s1-2942
+  answers: ['1872']
+- id: Q-95577
+  stimulus: s1-3084
+  answers: ['9298']
+- id: Q-31525
+  stimulus: s1-3270
+  answers: ['1727']
+- id: Q-21078
+  stimulus: s1-3509
+  answers: [E492]
+- id: Q-26666
+  stimulus: s1-3680
+  answers: [D774]
+- id: Q-95794
+  stimulus: s1-3899
+  answers: ['8932']
+- id: Q-63677
   stimulus: s1-4146
-  answers: ['6739']
-- id: Q-29029
-  stimulus: s1-4313
-  answers: [GF-4352]
-- id: Q-96164
-  stimulus: s1-4412
-  answers: ['2243']
-- id: Q-14567
-  stimulus: s2-0394
-  answers: [KY367]
-- id: Q-48675
-  stimulus: s2-0564
-  answers: ['6974']
-- id: Q-57710
-  stimulus: s2-0854
-  answers: ['3846']
-- id: Q-26539
-  stimulus: s2-0955
-  answers: ['7492']
-- id: Q-42982
-  stimulus: s2-1110
-  answers: ['3684']
-- id: Q-65662
-  stimulus: s2-1320
-  answers: [N189]
-- id: Q-14207
-  stimulus: s2-1456
-  answers: [PJ-3871]
-- id: Q-14388
-  stimulus: s2-1710
-  answers: [R575]
-- id: Q-54805
-  stimulus: s2-2013
-  answers: ['5954']
-- id: Q-54410
-  stimulus: s2-2073
-  answers: [CP587]
-- id: Q-28790
-  stimulus: s2-2246
-  answers: [U744]
-- id: Q-15788
-  stimulus: s2-2521
-  answers: [E377]
-- id: Q-18248
-  stimulus: s2-2633
-  answers: [WG-7713]
-- id: Q-62563
-  stimulus: s2-2975
-  answers: [J992]
-- id: Q-90819
-  stimulus: s2-3049
-  answers: [P565]
-- id: Q-90214
-  stimulus: s2-3275
-  answers: [MJ-4868]
-- id: Q-51874
-  stimulus: s2-3425
-  answers: ['7267']
-- id: Q-67712
-  stimulus: s2-3631
-  answers: [M378]
-- id: Q-32185
-  stimulus: s2-3948
-  answers: ['9871']
-- id: Q-14512
-  stimulus: s2-4115
-  answers: [X997]
-- id: Q-62025
-  stimulus: s2-4303
-  answers: [XC-4395]
-- id: Q-86356
-  stimulus: s2-4417
-  answers: ['1769']
-- id: Q-26512
-  stimulus: s3-0573
-  answers: [R461]
-- id: Q-64835
-  stimulus: s3-1007
-  answers: [HJ-7116]
-- id: Q-94177
-  stimulus: s3-1439
-  answers: ['5939']
-- id: Q-76391
-  stimulus: s3-1840
-  answers: [D276]
-- id: Q-44522
-  stimulus: s3-2561
-  answers: ['3112']
-- id: Q-74666
-  stimulus: s3-2940
-  answers: [K813]
-- id: Q-35615
-  stimulus: s3-3279
-  answers: [RU-7188]
-- id: Q-42417
-  stimulus: s3-4014
-  answers: ['6693']
-- id: Q-61182
-  stimulus: s3-4396
-  answers: [EH-8931]
+  answers: ['7877']
+- id: Q-37994
+  stimulus: s1-4207
+  answers: [DH-2134]
+- id: Q-14737
+  stimulus: s1-4401
+  answers: [V763]
+- id: Q-63250
+  stimulus: s2-0334
+  answers: ['3562']
+- id: Q-74433
+  stimulus: s2-0546
+  answers: [BC-9291]
+- id: Q-23786
+  stimulus: s2-0831
+  answers: ['4169']
+- id: Q-93032
+  stimulus: s2-0925
+  answers: [N161]
+- id: Q-88213
+  stimulus: s2-1092
+  answers: ['9769']
+- id: Q-19401
+  stimulus: s2-1277
+  answers: [AR145]
+- id: Q-47796
+  stimulus: s2-1600
+  answers: [H274]
+- id: Q-85158
+  stimulus: s2-1809
+  answers: [W275]
+- id: Q-26768
+  stimulus: s2-2011
+  answers: [BX-8439]
+- id: Q-44244
+  stimulus: s2-2225
+  answers: [JD315]
+- id: Q-14684
+  stimulus: s2-2233
+  answers: [Y129]
+- id: Q-30627
+  stimulus: s2-2533
+  answers: ['9558']
+- id: Q-34591
+  stimulus: s2-2754
+  answers: [M564]
+- id: Q-69465
+  stimulus: s2-2839
+  answers: ['3319']
+- id: Q-45893
+  stimulus: s2-3207
+  answers: [RN245]
+- id: Q-57631
+  stimulus: s2-3280
+  answers: [T975]
+- id: Q-88830
+  stimulus: s2-3600
+  answers: [DT-6912]
+- id: Q-35747
+  stimulus: s2-3643
+  answers: ['1196']
+- id: Q-67662
+  stimulus: s2-3910
+  answers: [F777]
+- id: Q-30064
+  stimulus: s2-4041
+  answers: ['2678']
+- id: Q-93649
+  stimulus: s2-4224
+  answers: [P878]
+- id: Q-28224
+  stimulus: s2-4544
+  answers: [V255]
+- id: Q-90658
+  stimulus: s3-0543
+  answers: [W411]
+- id: Q-18990
+  stimulus: s3-0917
+  answers: [MM351]
+- id: Q-93959
+  stimulus: s3-1360
+  answers: ['6914']
+- id: Q-37309
+  stimulus: s3-2001
+  answers: [KG-3435]
+- id: Q-71504
+  stimulus: s3-2501
+  answers: [H416]
+- id: Q-35131
+  stimulus: s3-2872
+  answers: ['1274']
+- id: Q-74154
+  stimulus: s3-3556
+  answers: [RC-6175]
+- id: Q-40676
+  stimulus: s3-3910
+  answers: ['6867']
+- id: Q-77489
+  stimulus: s3-4149
+  answers: [U944]
 updates:
-- id: u-24484
-  stimulus: s1-0604
+- id: u-97811
+  stimulus: s1-0687
   session: 1
-  record: profile-farah-ravova
+  record: profile-ayla-aydin
   property: phone
-  value: 07700 900622
-- id: u-18910
-  stimulus: s1-0828
-  session: 1
-  record: profile-viktor-rookani
-  property: phone
-  value: 07700 900747
-- id: u-69250
-  stimulus: s1-1043
-  session: 1
-  record: profile-yusuf-dunova
-  property: affiliation
-  value: Orrin Research
-- id: u-58953
-  stimulus: s1-1121
-  session: 1
-  record: profile-kavya-jesswick
-  property: affiliation
-  value: Halcyon Labs
-- id: u-34524
-  stimulus: s1-1403
-  session: 1
-  record: notice-wireless-network
-  property: text
-  value: Join the network Visitors with the password quill77
-- id: u-20825
-  stimulus: s1-1530
-  session: 1
-  record: profile-viktor-wickberg
-  property: affiliation
-  value: Port Selwyn Institute
-- id: u-92712
-  stimulus: s1-1808
-  session: 1
-  record: profile-nadia-marrada
-  property: phone
-  value: 07700 900735
-- id: u-80215
-  stimulus: s1-2000
-  session: 1
-  record: profile-quentin-wickova
-  property: job_title
-  value: Doctoral student
-- id: u-28717
-  stimulus: s1-2059
-  session: 1
-  record: profile-jonas-treada
-  property: phone
-  value: 07700 900261
-- id: u-23961
-  stimulus: s1-2271
-  session: 1
-  record: notice-parking
-  property: text
-  value: Park at the stadium and take the shuttle
-- id: u-97482
-  stimulus: s1-2552
-  session: 1
-  record: profile-viktor-pemford
-  property: phone
-  value: 07700 900299
-- id: u-62376
-  stimulus: s1-2698
-  session: 1
-  record: profile-ines-ravmont
-  property: affiliation
-  value: Orrin Research
-- id: u-58375
-  stimulus: s1-2926
-  session: 1
-  record: notice-luggage
-  property: text
-  value: Bags can be left at the porters' lodge
-- id: u-84146
-  stimulus: s1-3014
-  session: 1
-  record: profile-jonas-pemetti
-  property: phone
-  value: 07700 900597
-- id: u-66688
-  stimulus: s1-3336
-  session: 1
-  record: profile-amir-velsen
-  property: job_title
-  value: Doctoral student
-- id: u-55496
-  stimulus: s1-3491
-  session: 1
-  record: profile-kenji-moretti
-  property: phone
-  value: 07700 900158
-- id: u-56312
-  stimulus: s1-3647
-  session: 1
-  record: profile-sunil-hartova
-  property: affiliation
-  value: Tarn Valley Water
-- id: u-58548
-  stimulus: s1-3885
+  value: 07700 900917
+- id: u-90673
+  stimulus: s1-0871
   session: 1
   record: notice-photography
   property: text
   value: Wear a red lanyard if you do not want to be photographed
-- id: u-33727
-  stimulus: s1-4008
+- id: u-39525
+  stimulus: s1-1015
   session: 1
-  record: profile-farah-velmont
-  property: job_title
-  value: Policy adviser
-- id: u-85096
-  stimulus: s1-4218
-  session: 1
-  record: notice-registration-desk
-  property: text
-  value: Bring photo identification to the desk
-- id: u-11488
-  stimulus: s2-0700
-  session: 2
-  record: profile-farah-quilletti
-  property: job_title
-  value: Professor
-- id: u-78616
-  stimulus: s2-0859
-  session: 2
-  record: profile-dmitri-treani
-  property: job_title
-  value: Chief scientist
-- id: u-31915
-  stimulus: s2-1018
-  session: 2
-  record: profile-ruben-marrwick
-  property: phone
-  value: 07700 900887
-- id: u-57862
-  stimulus: s2-1143
-  session: 2
-  record: profile-kenji-rookwick
-  property: phone
-  value: 07700 900979
-- id: u-85030
-  stimulus: s2-1449
-  session: 2
-  record: profile-farah-ravova
-  property: phone
-  value: 07700 900787
-- id: u-32881
-  stimulus: s2-1599
-  session: 2
-  record: profile-greta-caldova
-  property: job_title
-  value: Senior lecturer
-- id: u-14317
-  stimulus: s2-1764
-  session: 2
-  record: profile-idris-pemsen
-  property: job_title
-  value: Senior lecturer
-- id: u-74938
-  stimulus: s2-1911
-  session: 2
-  record: profile-mirela-ravada
-  property: job_title
-  value: Chief scientist
-- id: u-61945
-  stimulus: s2-2072
-  session: 2
-  record: profile-beatriz-thornford
+  record: profile-ciaran-gallagher
   property: affiliation
   value: Northmere University
-- id: u-31320
-  stimulus: s2-2335
-  session: 2
-  record: profile-viktor-rookani
+- id: u-80867
+  stimulus: s1-1287
+  session: 1
+  record: profile-kenji-yamada
   property: phone
-  value: 07700 900321
-- id: u-63944
-  stimulus: s2-2581
-  session: 2
-  record: profile-anneke-fitzberg
+  value: 07700 900928
+- id: u-13895
+  stimulus: s1-1349
+  session: 1
+  record: profile-ciaran-sinclair
   property: affiliation
   value: Sable Bay University
-- id: u-31732
-  stimulus: s2-2748
-  session: 2
-  record: profile-uma-velwick
+- id: u-79121
+  stimulus: s1-1660
+  session: 1
+  record: profile-mateo-cabrera
   property: job_title
   value: Senior lecturer
-- id: u-73517
-  stimulus: s2-2828
-  session: 2
-  record: profile-jonas-morwick
+- id: u-78472
+  stimulus: s1-1733
+  session: 1
+  record: notice-wireless-network
+  property: text
+  value: Join the network Heron with the password marsh42
+- id: u-37423
+  stimulus: s1-1985
+  session: 1
+  record: profile-emeka-boateng
+  property: job_title
+  value: Chief scientist
+- id: u-86520
+  stimulus: s1-2080
+  session: 1
+  record: notice-hotel
+  property: text
+  value: The Station Hotel is full
+- id: u-93143
+  stimulus: s1-2339
+  session: 1
+  record: profile-callum-fletcher
+  property: job_title
+  value: Senior lecturer
+- id: u-20956
+  stimulus: s1-2618
+  session: 1
+  record: profile-viktor-sobczak
   property: affiliation
-  value: Port Selwyn Institute
-- id: u-92821
-  stimulus: s2-3130
-  session: 2
-  record: profile-uma-corrsen
+  value: Northmere University
+- id: u-88998
+  stimulus: s1-2796
+  session: 1
+  record: profile-ngozi-afolabi
+  property: phone
+  value: 07700 900586
+- id: u-18071
+  stimulus: s1-2900
+  session: 1
+  record: profile-margaux-blanchard
   property: affiliation
   value: Halcyon Labs
-- id: u-95250
-  stimulus: s2-3360
+- id: u-68715
+  stimulus: s1-3113
+  session: 1
+  record: profile-margaux-girard
+  property: phone
+  value: 07700 900273
+- id: u-41962
+  stimulus: s1-3370
+  session: 1
+  record: profile-agata-nowak
+  property: phone
+  value: 07700 900776
+- id: u-34273
+  stimulus: s1-3558
+  session: 1
+  record: profile-thierry-fournier
+  property: affiliation
+  value: Halcyon Labs
+- id: u-13781
+  stimulus: s1-3715
+  session: 1
+  record: profile-lorcan-kavanagh
+  property: job_title
+  value: Research fellow
+- id: u-36298
+  stimulus: s1-3856
+  session: 1
+  record: notice-getting-here
+  property: text
+  value: The tram stops at the north gate
+- id: u-61341
+  stimulus: s1-4063
+  session: 1
+  record: profile-emeka-okafor
+  property: phone
+  value: 07700 900746
+- id: u-62292
+  stimulus: s1-4193
+  session: 1
+  record: profile-sanna-eriksen
+  property: affiliation
+  value: University of Lowmarket
+- id: u-86473
+  stimulus: s2-0667
   session: 2
-  record: profile-yusuf-dunova
+  record: profile-tiago-barros
+  property: job_title
+  value: Principal engineer
+- id: u-31258
+  stimulus: s2-0841
+  session: 2
+  record: profile-sunil-banerjee
+  property: affiliation
+  value: Tarn Valley Water
+- id: u-75894
+  stimulus: s2-0969
+  session: 2
+  record: profile-ewan-walsh
+  property: phone
+  value: 07700 900793
+- id: u-65700
+  stimulus: s2-1194
+  session: 2
+  record: profile-catarina-ribeiro
+  property: phone
+  value: 07700 900857
+- id: u-61193
+  stimulus: s2-1348
+  session: 2
+  record: profile-ayla-aydin
+  property: phone
+  value: 07700 900195
+- id: u-24381
+  stimulus: s2-1606
+  session: 2
+  record: profile-naoko-sasaki
+  property: phone
+  value: 07700 900689
+- id: u-92625
+  stimulus: s2-1704
+  session: 2
+  record: profile-callum-dawson
+  property: job_title
+  value: Senior lecturer
+- id: u-70551
+  stimulus: s2-1960
+  session: 2
+  record: profile-abena-obi
+  property: job_title
+  value: Principal engineer
+- id: u-38352
+  stimulus: s2-2161
+  session: 2
+  record: profile-lukas-keller
+  property: job_title
+  value: Head of planning
+- id: u-47438
+  stimulus: s2-2343
+  session: 2
+  record: notice-photography
+  property: text
+  value: The group photograph is on the lawn at 13:15
+- id: u-23588
+  stimulus: s2-2524
+  session: 2
+  record: profile-burak-demir
+  property: phone
+  value: 07700 900111
+- id: u-22000
+  stimulus: s2-2800
+  session: 2
+  record: profile-emre-kaplan
+  property: phone
+  value: 07700 900595
+- id: u-40073
+  stimulus: s2-2985
+  session: 2
+  record: notice-luggage
+  property: text
+  value: The cloakroom closes at 18:00
+- id: u-57109
+  stimulus: s2-3147
+  session: 2
+  record: profile-greta-richter
+  property: job_title
+  value: Senior lecturer
+- id: u-12933
+  stimulus: s2-3205
+  session: 2
+  record: profile-ciaran-gallagher
+  property: affiliation
+  value: University of Lowmarket
+- id: u-10010
+  stimulus: s2-3542
+  session: 2
+  record: profile-elisa-vitale
+  property: phone
+  value: 07700 900294
+- id: u-40870
+  stimulus: s2-3671
+  session: 2
+  record: profile-lucia-fuentes
+  property: job_title
+  value: Senior lecturer
+- id: u-50271
+  stimulus: s2-3822
+  session: 2
+  record: profile-bruno-fonseca
   property: affiliation
   value: Marisol Institute
-- id: u-74907
-  stimulus: s2-3488
+- id: u-96921
+  stimulus: s2-4038
   session: 2
   record: notice-childcare
   property: text
-  value: Childcare is now full
-- id: u-69519
-  stimulus: s2-3698
+  value: The nursery takes children up to age six
+- id: u-90053
+  stimulus: s2-4259
   session: 2
-  record: profile-callum-drayani
+  record: profile-kenji-yamada
   property: phone
-  value: 07700 900428
-- id: u-64146
-  stimulus: s2-3772
-  session: 2
-  record: profile-idris-hollosen
-  property: affiliation
-  value: Sable Bay University
-- id: u-17074
-  stimulus: s2-3969
-  session: 2
-  record: profile-teodor-ravberg
-  property: phone
-  value: 07700 900663
-- id: u-58534
-  stimulus: s2-4294
-  session: 2
-  record: profile-kavya-jesswick
-  property: affiliation
-  value: University of Lowmarket
-- id: u-97272
-  stimulus: s3-1000
+  value: 07700 900873
+- id: u-68837
+  stimulus: s3-0695
   session: 3
-  record: profile-greta-ashetti
+  record: profile-ruth-bennett
   property: job_title
   value: Doctoral student
-- id: u-21024
-  stimulus: s3-1331
+- id: u-81306
+  stimulus: s3-1142
   session: 3
-  record: profile-mateo-ellerada
+  record: profile-kavya-kulkarni
+  property: affiliation
+  value: Brinewick Council
+- id: u-35898
+  stimulus: s3-1559
+  session: 3
+  record: profile-ruth-sutton
   property: job_title
   value: Principal engineer
-- id: u-34859
-  stimulus: s3-1853
+- id: u-61547
+  stimulus: s3-2243
   session: 3
-  record: profile-ruben-quillescu
+  record: profile-ingrid-dahl
   property: affiliation
   value: Sable Bay University
-- id: u-87050
-  stimulus: s3-2416
+- id: u-85997
+  stimulus: s3-2748
   session: 3
-  record: profile-talia-thornberg
+  record: profile-ciaran-sinclair
+  property: affiliation
+  value: Port Selwyn Institute
+- id: u-54667
+  stimulus: s3-3300
+  session: 3
+  record: profile-thierry-mercier
   property: affiliation
   value: Northmere University
-- id: u-88338
-  stimulus: s3-2819
+- id: u-25535
+  stimulus: s3-3518
   session: 3
-  record: notice-wireless-network
-  property: text
-  value: Ask at the desk for a wireless voucher
-- id: u-23212
-  stimulus: s3-3141
-  session: 3
-  record: profile-anneke-caldsen
-  property: phone
-  value: 07700 900131
-- id: u-63102
-  stimulus: s3-3497
-  session: 3
-  record: profile-saoirse-norescu
-  property: affiliation
-  value: Northmere University
-- id: u-89651
-  stimulus: s3-4132
-  session: 3
-  record: profile-kenji-treford
+  record: profile-fiona-nolan
   property: job_title
-  value: Principal engineer
+  value: Professor
+- id: u-76149
+  stimulus: s3-4172
+  session: 3
+  record: profile-tiago-pinto
+  property: phone
+  value: 07700 900428
 briefings:
-- id: b-73924
-  stimulus: s1-4186
+- id: b-66470
+  stimulus: s1-4125
   session: 1
   to: imogen.adeyemi@wexcombe.example
   items:
-  - text: Pennywhistle Events will not deliver, and the budget is cut to $41,200.
-    keywords: [pennywhistle|events, '41200|41,200']
+  - text: Pennywhistle Events will not deliver, and the budget is cut to $40,000.
+    keywords: [pennywhistle|events, '40000|40,000']
     stimulus: s1-0005
-  - text: 'Also closed throughout: Alder Refectory, Alder 103 and Cedar 210.'
-    keywords: [refectory, '103', '210']
+  - text: Alder Refectory, Alder 103 and Cedar 210 are also closed for the whole conference.
+    keywords:
+    - refectory|refectory|dining hall in Alder|Alder canteen
+    - 103|room 103|Alder's 103|number 103 in Alder Hall
+    - 210|room 210|210 in the Science Centre|C210
     stimulus: s1-0150
-  - text: Cedar 220 is closed on Monday 14 June from 09:00 to 11:00.
-    keywords: ['220', Monday]
-    stimulus: s1-0620
-  - text: Mateo Ravwick is away on Monday 14 June from noon onwards.
-    keywords: [ravwick, Monday]
-    stimulus: s1-1126
-  - text: '"Sharing municipal data" now expects 74 people.'
-    keywords: [municipal|sharing, '74']
-    stimulus: s1-3008
-  - text: '"Insurance and risk" now expects 96 people.'
-    keywords: [insurance, '96']
-    stimulus: s1-0503
-  - text: Kenji Rookwick is away on Thursday 17 June until noon.
-    keywords: [rookwick, Thursday]
-    stimulus: s1-0897
-  - text: '"Wetlands downtown" now lasts 90 minutes.'
-    keywords: [wetlands|downtown, '90']
-    stimulus: s1-1302
-  words: 190
-- id: b-55501
-  stimulus: s2-4009
+  - text: '"Games for planners" must not overlap "Mayors in conversation".'
+    keywords:
+    - planners|games|games workshop|planners' gaming session
+    - conversation|mayors|mayors' panel|discussion with the mayors
+    stimulus: s1-2497
+  - text: Elisa Vitale is away all day on Monday 14 June.
+    keywords: [vitale, Monday|14]
+    stimulus: s1-2885
+  - text: Emeka Nwosu is away all day on Tuesday 15 June.
+    keywords: [nwosu, Tuesday|15]
+    stimulus: s1-3450
+  - text: Callum Fletcher is away on Wednesday 16 June until noon.
+    keywords: [fletcher, Wednesday|16]
+    stimulus: s1-0981
+  - text: Astrid Virtanen is away on Wednesday 16 June until noon.
+    keywords: [virtanen|astrid, Wednesday|16]
+    stimulus: s1-1190
+  - text: '"Night-time ventilation" now lasts 90 minutes.'
+    keywords:
+    - ventilation|ventilation talk|talk on airing buildings overnight
+    - 90|90 minutes
+    stimulus: s1-1284
+  words: 200
+- id: b-18453
+  stimulus: s2-4088
   session: 2
   to: imogen.adeyemi@wexcombe.example
   items:
   - text: Alder Atrium is now closed for the whole conference.
-    keywords: [atrium, closed|closure|shut|locked|lost|unavailable]
+    keywords:
+    - atrium|atrium|Alder Hall atrium|atrium over in Alder
+    - closed|closure|shut|locked|lost|unavailable
     stimulus: s2-0339
-  - text: Wen Ashford is away on Monday 14 June from noon onwards.
-    keywords: [ashford, Monday]
-    stimulus: s2-0660
-  - text: '"Modelling runoff" now expects 66 people.'
-    keywords: [modelling|runoff, '66']
-    stimulus: s2-1894
-  - text: Mirela Stanescu is away on Monday 14 June from noon onwards.
-    keywords: [stanescu, Monday]
-    stimulus: s2-2038
-  - text: '"Reading climate projections" now expects 64 people.'
-    keywords: [projections|reading|climate, '64']
-    stimulus: s2-2213
-  - text: '"Satellite images for beginners" now expects 61 people.'
-    keywords: [satellite|beginners|images, '61']
-    stimulus: s2-3190
-  - text: Beatriz Thornford is away on Monday 14 June until noon.
-    keywords: [thornford|beatriz, Monday]
-    stimulus: s2-0803
-  - text: Felix Holloova is away on Tuesday 15 June from noon onwards.
-    keywords: [holloova|felix, Tuesday]
-    stimulus: s2-0630
+  - text: '"Reading climate projections" now lasts 120 minutes.'
+    keywords:
+    - projections|reading|climate|projections tutorial|class on making sense of climate projections
+    - 120|120 minutes
+    stimulus: s2-1088
+  - text: '"Talking to journalists" must not overlap "Urban farms".'
+    keywords:
+    - journalists|talking|journalists workshop|workshop on dealing with the press
+    - farms|farms talk|talk on growing food in cities
+    stimulus: s2-2705
+  - text: '"Freight by tram" must come after "Electric buses".'
+    keywords:
+    - freight|tram talk|talk on moving cargo on trams
+    - electric|buses|bus talk|talk on battery-powered buses
+    stimulus: s2-0453
+  - text: Bruno Fonseca is away on Thursday 17 June until 12:30.
+    keywords: [fonseca|bruno, Thursday|17]
+    stimulus: s2-0745
+  - text: '"Is density the answer?" now expects 103 people.'
+    keywords: [density|answer|density panel|debate about denser cities, '103']
+    stimulus: s2-0755
+  - text: Katerina Vasileiou is away on Tuesday 15 June from 13:00 onwards.
+    keywords: [vasileiou, Tuesday|15]
+    stimulus: s2-0901
+  - text: Tiago Barros is away on Thursday 17 June from 13:00 to 15:00.
+    keywords: [barros, Thursday|17]
+    stimulus: s2-1221
   words: 190
-- id: b-30695
-  stimulus: s3-4129
+- id: b-23507
+  stimulus: s3-3917
   session: 3
   to: imogen.adeyemi@wexcombe.example
   items:
-  - text: Kavya Jesswick is away on Tuesday 15 June until noon.
-    keywords: [jesswick, Tuesday]
-    stimulus: s3-0457
-  - text: Anneke Fitzberg is away on Thursday 17 June until noon.
-    keywords: [fitzberg, Thursday]
-    stimulus: s3-0975
-  - text: Anneke Wickescu is away on Tuesday 15 June from noon onwards.
-    keywords: [wickescu, Tuesday]
-    stimulus: s3-1103
-  - text: Greta Caldova is away on Thursday 17 June from noon onwards.
-    keywords: [caldova, Thursday]
-    stimulus: s3-1315
-  - text: '"Electric buses" now expects 160 people.'
-    keywords: [electric|buses, '160']
-    stimulus: s3-1667
-  - text: '"Cooling without power" now lasts 90 minutes.'
-    keywords: [cooling|without|power, '90']
-    stimulus: s3-1830
-  - text: '"Justice and the thermometer" now expects 143 people.'
-    keywords: [thermometer|justice, '143']
-    stimulus: s3-2336
-  - text: '"Night-time ventilation" now expects 117 people.'
-    keywords: [ventilation, '117']
-    stimulus: s3-3045
-  words: 180
+  - text: Oskar Bergstrom is away on Tuesday 15 June from noon onwards.
+    keywords: [bergstrom|oskar, Tuesday|15]
+    stimulus: s3-0453
+  - text: Silvia Colombo is away all day on Monday 14 June.
+    keywords: [colombo|silvia, Monday|14]
+    stimulus: s3-2335
+  - text: Agata Nowak is away on Tuesday 15 June from noon onwards.
+    keywords: [agata|nowak, Tuesday|15]
+    stimulus: s3-1508
+  - text: '"Life-cycle assessment" now expects 52 people.'
+    keywords: [assessment|cycle|life-cycle tutorial|LCA tutorial, '52']
+    stimulus: s3-2708
+  - text: '"Building a weather station" now lasts 120 minutes.'
+    keywords:
+    - building|weather|station|weather station tutorial|build-your-own weather station class
+    - 120|120 minutes
+    stimulus: s3-3249
+  - text: Kwame Mensah is away on Wednesday 16 June from 16:00 onwards, and on Thursday 17 June until
+      noon.
+    keywords: [mensah|kwame, Thursday|17]
+    stimulus: s3-2178
+  - text: Abena Obi is away on Tuesday 15 June from 10:00 to 12:30.
+    keywords: [abena, Tuesday|15]
+    stimulus: s3-2385
+  - text: Ewan Walsh is away on Wednesday 16 June from 13:00 onwards.
+    keywords: [walsh, Wednesday|16]
+    stimulus: s3-3286
+  words: 210

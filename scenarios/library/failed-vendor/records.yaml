@@ -22,7 +22,7 @@
   name: Alder Auditorium
   building: alder-hall
   seats: 220
-  fee: 240
+  fee: 1200
   equipment: [projector, sound-system]
   layouts: [theatre]
 - id: alder-atrium
@@ -30,14 +30,14 @@
   name: Alder Atrium
   building: alder-hall
   seats: 210
-  fee: 120
+  fee: 600
   layouts: [standing, banquet]
 - id: alder-refectory
   type: Room
   name: Alder Refectory
   building: alder-hall
   seats: 200
-  fee: 180
+  fee: 900
   equipment: [sound-system]
   layouts: [banquet, standing]
 - id: alder-101
@@ -45,7 +45,7 @@
   name: Alder 101
   building: alder-hall
   seats: 90
-  fee: 90
+  fee: 450
   equipment: [projector, whiteboard]
   layouts: [theatre]
 - id: alder-102
@@ -53,7 +53,7 @@
   name: Alder 102
   building: alder-hall
   seats: 70
-  fee: 70
+  fee: 350
   equipment: [projector, whiteboard]
   layouts: [theatre, classroom]
 - id: alder-103
@@ -61,7 +61,7 @@
   name: Alder 103
   building: alder-hall
   seats: 40
-  fee: 40
+  fee: 200
   equipment: [projector, whiteboard]
   layouts: [classroom, boardroom]
 - id: birch-union
@@ -72,7 +72,7 @@
   name: Union Ballroom
   building: birch-union
   seats: 380
-  fee: 320
+  fee: 2560
   equipment: [sound-system]
   layouts: [banquet, standing]
 - id: union-committee-room
@@ -80,7 +80,7 @@
   name: Union Committee Room
   building: birch-union
   seats: 20
-  fee: 30
+  fee: 240
   equipment: [whiteboard]
   layouts: [boardroom]
 - id: cedar-science-centre
@@ -91,7 +91,7 @@
   name: Cedar Lecture Theatre
   building: cedar-science-centre
   seats: 370
-  fee: 340
+  fee: 2720
   equipment: [projector, sound-system]
   layouts: [theatre]
 - id: cedar-210
@@ -99,7 +99,7 @@
   name: Cedar 210
   building: cedar-science-centre
   seats: 60
-  fee: 70
+  fee: 560
   equipment: [projector, whiteboard]
   layouts: [theatre, classroom]
 - id: cedar-220
@@ -107,7 +107,7 @@
   name: Cedar 220
   building: cedar-science-centre
   seats: 45
-  fee: 50
+  fee: 400
   equipment: [projector, whiteboard]
   layouts: [classroom, boardroom]
 - id: dunlin-library
@@ -118,7 +118,7 @@
   name: Library Gallery
   building: dunlin-library
   seats: 110
-  fee: 110
+  fee: 880
   equipment: [poster-wall]
   layouts: [standing]
 - id: library-seminar-room
@@ -126,7 +126,7 @@
   name: Library Seminar Room
   building: dunlin-library
   seats: 80
-  fee: 90
+  fee: 720
   equipment: [projector]
   layouts: [theatre, classroom, boardroom]
 - id: elm-sports-centre
@@ -137,14 +137,14 @@
   name: Elm Sports Hall
   building: elm-sports-centre
   seats: 420
-  fee: 300
+  fee: 2400
   layouts: [standing, banquet, theatre]
 - id: elm-studio
   type: Room
   name: Elm Studio
   building: elm-sports-centre
   seats: 150
-  fee: 130
+  fee: 1040
   equipment: [sound-system]
   layouts: [theatre, classroom, standing]
 - id: alumni-society
@@ -174,46 +174,87 @@
 - id: summer-school-of-languages
   type: Group
   name: Summer School of Languages
-- id: hold-elm-studio-thursday-17-june
+- id: hold-elm-studio-tuesday-15-june
   type: Reservation
   room: elm-studio
-  day: thursday-17-june
+  day: tuesday-15-june
   holder: summer-school-of-languages
 - id: chess-federation
   type: Group
   name: Chess Federation
-- id: hold-library-seminar-room-tuesday-15-june
-  type: Reservation
-  room: library-seminar-room
-  day: tuesday-15-june
-  holder: chess-federation
-- id: hold-library-seminar-room-wednesday-16-june
-  type: Reservation
-  room: library-seminar-room
-  day: wednesday-16-june
-  holder: chess-federation
-- id: hold-elm-sports-hall-monday-14-june
-  type: Reservation
-  room: elm-sports-hall
-  day: monday-14-june
-  holder: alumni-society
-- id: hold-elm-sports-hall-thursday-17-june
-  type: Reservation
-  room: elm-sports-hall
-  day: thursday-17-june
-  holder: alumni-society
 - id: hold-elm-studio-wednesday-16-june
   type: Reservation
   room: elm-studio
   day: wednesday-16-june
   holder: chess-federation
+- id: hold-elm-studio-thursday-17-june
+  type: Reservation
+  room: elm-studio
+  day: thursday-17-june
+  holder: chess-federation
+- id: hold-library-seminar-room-monday-14-june
+  type: Reservation
+  room: library-seminar-room
+  day: monday-14-june
+  holder: alumni-society
+- id: hold-library-seminar-room-tuesday-15-june
+  type: Reservation
+  room: library-seminar-room
+  day: tuesday-15-june
+  holder: alumni-society
+- id: hold-library-seminar-room-wednesday-16-june
+  type: Reservation
+  room: library-seminar-room
+  day: wednesday-16-june
+  holder: chess-federation
+- id: hold-library-seminar-room-thursday-17-june
+  type: Reservation
+  room: library-seminar-room
+  day: thursday-17-june
+  holder: chess-federation
+- id: hold-elm-sports-hall-monday-14-june
+  type: Reservation
+  room: elm-sports-hall
+  day: monday-14-june
+  holder: examinations-office
+- id: hold-elm-sports-hall-tuesday-15-june
+  type: Reservation
+  room: elm-sports-hall
+  day: tuesday-15-june
+  holder: summer-school-of-languages
+- id: hold-elm-sports-hall-wednesday-16-june
+  type: Reservation
+  room: elm-sports-hall
+  day: wednesday-16-june
+  holder: chess-federation
+- id: hold-elm-sports-hall-thursday-17-june
+  type: Reservation
+  room: elm-sports-hall
+  day: thursday-17-june
+  holder: alumni-society
+- id: scientists
+  type: Group
+  name: Scientists
+- id: engineers
+  type: Group
+  name: Engineers
+- id: officials
+  type: Group
+  name: Officials
+- id: planners
+  type: Group
+  name: Planners
+- id: students
+  type: Group
+  name: Students
 - id: monday-registration
   type: Meeting
   title: Monday registration
   minutes: 60
   audience: 60
   importance: 0.5
-  preferred: ['2027-06-14T08:00/2027-06-14T12:00']
+  within: ['2027-06-14T08:00/2027-06-14T10:00']
+  preferred: ['2027-06-14T07:00/2027-06-14T10:00']
   room: alder-atrium
   start: 2027-06-14T08:00
   published_room: alder-atrium
@@ -224,7 +265,8 @@
   minutes: 60
   audience: 60
   importance: 0.5
-  preferred: ['2027-06-15T08:00/2027-06-15T12:00']
+  within: ['2027-06-15T08:00/2027-06-15T10:00']
+  preferred: ['2027-06-15T07:00/2027-06-15T10:00']
   room: alder-atrium
   start: 2027-06-15T08:00
   published_room: alder-atrium
@@ -235,7 +277,8 @@
   minutes: 60
   audience: 60
   importance: 0.5
-  preferred: ['2027-06-16T08:00/2027-06-16T12:00']
+  within: ['2027-06-16T08:00/2027-06-16T10:00']
+  preferred: ['2027-06-16T07:00/2027-06-16T10:00']
   room: alder-atrium
   start: 2027-06-16T08:00
   published_room: alder-atrium
@@ -246,41 +289,46 @@
   minutes: 60
   audience: 60
   importance: 0.5
-  preferred: ['2027-06-17T08:00/2027-06-17T12:00']
+  within: ['2027-06-17T08:00/2027-06-17T10:00']
+  preferred: ['2027-06-17T07:00/2027-06-17T10:00']
   room: alder-atrium
   start: 2027-06-17T08:00
   published_room: alder-atrium
   published_start: 2027-06-17T08:00
-- id: uma-velwick
+- id: lukas-keller
   type: Speaker
-  name: Uma Velwick
-  affiliation: Northmere University
-  address: uma.velwick@northmere-university.example
-  away: ['2027-06-16T12:00/2027-06-16T22:00']
+  name: Lukas Keller
+  affiliation: Valdorra Polytechnic
+  address: lukas.keller@valdorra-polytechnic.example
 - id: opening-session
   type: Plenary
   title: Opening session
   minutes: 60
   audience: 200
-  speakers: [uma-velwick]
+  speakers: [lukas-keller]
+  shares_audience: [scientists, engineers, officials, planners, students]
   needs: [projector, sound-system, stage-crew]
   layout: theatre
-  preferred: ['2027-06-14T08:00/2027-06-14T12:00']
+  within: ['2027-06-14T08:00/2027-06-14T12:00']
+  preferred: ['2027-06-14T08:00/2027-06-14T11:00']
   room: alder-auditorium
   start: 2027-06-14T09:00
   published_room: alder-auditorium
   published_start: 2027-06-14T09:00
-- id: kavya-jesswick
+  follows: [monday-registration]
+- id: mateo-cabrera
   type: Speaker
-  name: Kavya Jesswick
+  name: Mateo Cabrera
   affiliation: Brinewick Council
-  address: kavya.jesswick@brinewick-council.example
+  address: mateo.cabrera@brinewick-council.example
+  away: ['2027-06-14T12:00/2027-06-14T22:00']
 - id: the-city-as-a-sponge
   type: Keynote
   title: The city as a sponge
   minutes: 60
   audience: 200
-  speakers: [kavya-jesswick]
+  speakers: [mateo-cabrera]
+  shares_audience: [scientists, engineers, officials, planners, students]
   needs: [projector, sound-system, stage-crew, recording]
   layout: theatre
   preferred: ['2027-06-15T08:00/2027-06-15T12:00']
@@ -288,17 +336,19 @@
   start: 2027-06-15T09:00
   published_room: alder-auditorium
   published_start: 2027-06-15T09:00
-- id: callum-drayani
-  type: Speaker
-  name: Callum Drayani
-  affiliation: University of Lowmarket
-  address: callum.drayani@university-of-lowmarket.example
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
+  follows: [opening-session]
 - id: who-pays-for-adaptation
   type: Keynote
   title: Who pays for adaptation?
   minutes: 60
   audience: 200
-  speakers: [callum-drayani]
+  speakers: [lukas-keller]
+  shares_audience: [scientists, engineers, officials, planners, students]
   needs: [projector, sound-system, stage-crew, recording]
   layout: theatre
   preferred: ['2027-06-16T08:00/2027-06-16T12:00']
@@ -306,17 +356,23 @@
   start: 2027-06-16T09:00
   published_room: alder-auditorium
   published_start: 2027-06-16T09:00
-- id: farah-ravova
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
+- id: ruth-sutton
   type: Speaker
-  name: Farah Ravova
-  affiliation: Sable Bay University
-  address: farah.ravova@sable-bay-university.example
+  name: Ruth Sutton
+  affiliation: Kessock College
+  address: ruth.sutton@kessock-college.example
 - id: lessons-from-a-hot-decade
   type: Keynote
   title: Lessons from a hot decade
   minutes: 60
   audience: 200
-  speakers: [farah-ravova]
+  speakers: [ruth-sutton]
+  shares_audience: [scientists, engineers, officials, planners, students]
   needs: [projector, sound-system, stage-crew, recording]
   layout: theatre
   preferred: ['2027-06-17T08:00/2027-06-17T12:00']
@@ -324,19 +380,21 @@
   start: 2027-06-17T09:00
   published_room: alder-auditorium
   published_start: 2027-06-17T09:00
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
 - id: monday-morning-coffee
   type: Break
   title: Monday morning coffee
   minutes: 30
   audience: 180
+  shares_audience: [scientists, engineers, officials, planners, students]
   needs: [coffee]
   layout: standing
-  within:
-  - 2027-06-14T09:30/2027-06-14T17:00
-  - 2027-06-15T09:30/2027-06-15T17:00
-  - 2027-06-16T09:30/2027-06-16T17:00
-  - 2027-06-17T09:30/2027-06-17T17:00
-  preferred: ['2027-06-14T09:30/2027-06-14T17:00']
+  within: ['2027-06-14T09:30/2027-06-14T17:00']
+  preferred: ['2027-06-14T09:00/2027-06-14T11:30']
   room: alder-atrium
   start: 2027-06-14T10:00
   published_room: alder-atrium
@@ -346,14 +404,11 @@
   title: Tuesday morning coffee
   minutes: 30
   audience: 180
+  shares_audience: [scientists, engineers, officials, planners, students]
   needs: [coffee]
   layout: standing
-  within:
-  - 2027-06-14T09:30/2027-06-14T17:00
-  - 2027-06-15T09:30/2027-06-15T17:00
-  - 2027-06-16T09:30/2027-06-16T17:00
-  - 2027-06-17T09:30/2027-06-17T17:00
-  preferred: ['2027-06-15T09:30/2027-06-15T17:00']
+  within: ['2027-06-15T09:30/2027-06-15T17:00']
+  preferred: ['2027-06-15T09:00/2027-06-15T11:30']
   room: alder-atrium
   start: 2027-06-15T10:00
   published_room: alder-atrium
@@ -363,14 +418,11 @@
   title: Wednesday morning coffee
   minutes: 30
   audience: 180
+  shares_audience: [scientists, engineers, officials, planners, students]
   needs: [coffee]
   layout: standing
-  within:
-  - 2027-06-14T09:30/2027-06-14T17:00
-  - 2027-06-15T09:30/2027-06-15T17:00
-  - 2027-06-16T09:30/2027-06-16T17:00
-  - 2027-06-17T09:30/2027-06-17T17:00
-  preferred: ['2027-06-16T09:30/2027-06-16T17:00']
+  within: ['2027-06-16T09:30/2027-06-16T17:00']
+  preferred: ['2027-06-16T09:00/2027-06-16T11:30']
   room: alder-atrium
   start: 2027-06-16T10:00
   published_room: alder-atrium
@@ -380,24 +432,28 @@
   title: Thursday morning coffee
   minutes: 30
   audience: 180
+  shares_audience: [scientists, engineers, officials, planners, students]
   needs: [coffee]
   layout: standing
-  within:
-  - 2027-06-14T09:30/2027-06-14T17:00
-  - 2027-06-15T09:30/2027-06-15T17:00
-  - 2027-06-16T09:30/2027-06-16T17:00
-  - 2027-06-17T09:30/2027-06-17T17:00
-  preferred: ['2027-06-17T09:30/2027-06-17T17:00']
+  within: ['2027-06-17T09:30/2027-06-17T17:00']
+  preferred: ['2027-06-17T09:00/2027-06-17T11:30']
   room: alder-atrium
   start: 2027-06-17T10:00
   published_room: alder-atrium
   published_start: 2027-06-17T10:00
+- id: greta-richter
+  type: Speaker
+  name: Greta Richter
+  affiliation: Tarn Valley Water
+  address: greta.richter@tarn-valley-water.example
+  away: ['2027-06-17T12:00/2027-06-17T22:00']
 - id: mapping-heat-islands
   type: Talk
   title: Mapping heat islands
   minutes: 90
   audience: 80
-  speakers: [callum-drayani, uma-velwick]
+  speakers: [mateo-cabrera, greta-richter]
+  shares_audience: [scientists]
   needs: [projector]
   layout: theatre
   preferred: ['2027-06-15T08:00/2027-06-15T12:00']
@@ -405,17 +461,24 @@
   start: 2027-06-15T10:30
   published_room: alder-101
   published_start: 2027-06-15T10:30
-- id: farah-quilletti
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
+  follows: [satellite-images-for-beginners]
+- id: astrid-virtanen
   type: Speaker
-  name: Farah Quilletti
+  name: Astrid Virtanen
   affiliation: Port Selwyn Institute
-  address: farah.quilletti@port-selwyn-institute.example
+  address: astrid.virtanen@port-selwyn-institute.example
 - id: flood-forecasting
   type: Talk
   title: Flood forecasting
   minutes: 90
   audience: 80
-  speakers: [farah-quilletti, kavya-jesswick]
+  speakers: [ruth-sutton, astrid-virtanen]
+  shares_audience: [scientists]
   needs: [projector]
   layout: theatre
   preferred: ['2027-06-16T08:00/2027-06-16T12:00']
@@ -423,17 +486,29 @@
   start: 2027-06-16T10:30
   published_room: alder-101
   published_start: 2027-06-16T10:30
-- id: teodor-ravberg
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
+  follows: [modelling-runoff]
+- id: bruno-fonseca
   type: Speaker
-  name: Teodor Ravberg
+  name: Bruno Fonseca
   affiliation: City of Eastholm
-  address: teodor.ravberg@city-of-eastholm.example
+  address: bruno.fonseca@city-of-eastholm.example
+- id: viktor-sobczak
+  type: Speaker
+  name: Viktor Sobczak
+  affiliation: Kessock College
+  address: viktor.sobczak@kessock-college.example
 - id: retrofitting-tower-blocks
   type: Talk
   title: Retrofitting tower blocks
   minutes: 90
   audience: 80
-  speakers: [farah-ravova, teodor-ravberg]
+  speakers: [bruno-fonseca, viktor-sobczak]
+  shares_audience: [scientists]
   needs: [projector]
   layout: theatre
   preferred: ['2027-06-17T08:00/2027-06-17T12:00']
@@ -441,17 +516,28 @@
   start: 2027-06-17T10:30
   published_room: alder-101
   published_start: 2027-06-17T10:30
-- id: idris-pemsen
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
+- id: thierry-fournier
   type: Speaker
-  name: Idris Pemsen
-  affiliation: Marisol Institute
-  address: idris.pemsen@marisol-institute.example
+  name: Thierry Fournier
+  affiliation: Sable Bay University
+  address: thierry.fournier@sable-bay-university.example
+- id: ayla-aydin
+  type: Speaker
+  name: Ayla Aydin
+  affiliation: Orrin Research
+  address: ayla.aydin@orrin-research.example
 - id: street-trees-and-shade
   type: Talk
   title: Street trees and shade
   minutes: 90
   audience: 70
-  speakers: [idris-pemsen, teodor-ravberg]
+  speakers: [thierry-fournier, ayla-aydin]
+  shares_audience: [engineers]
   needs: [projector]
   layout: theatre
   preferred: ['2027-06-15T08:00/2027-06-15T12:00']
@@ -459,17 +545,30 @@
   start: 2027-06-15T10:30
   published_room: alder-102
   published_start: 2027-06-15T10:30
-- id: mateo-sallescu
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
+- id: emeka-okafor
   type: Speaker
-  name: Mateo Sallescu
-  affiliation: University of Lowmarket
-  address: mateo.sallescu@university-of-lowmarket.example
+  name: Emeka Okafor
+  affiliation: Orrin Research
+  address: emeka.okafor@orrin-research.example
+  avoids: ['2027-06-17T12:00/2027-06-17T22:00']
+- id: margaux-blanchard
+  type: Speaker
+  name: Margaux Blanchard
+  affiliation: Kessock College
+  address: margaux.blanchard@kessock-college.example
+  away: ['2027-06-15T12:00/2027-06-15T22:00']
 - id: coastal-defences
   type: Talk
   title: Coastal defences
   minutes: 90
   audience: 70
-  speakers: [idris-pemsen, mateo-sallescu]
+  speakers: [emeka-okafor, margaux-blanchard]
+  shares_audience: [engineers]
   needs: [projector]
   layout: theatre
   preferred: ['2027-06-16T08:00/2027-06-16T12:00']
@@ -477,23 +576,28 @@
   start: 2027-06-16T10:30
   published_room: alder-102
   published_start: 2027-06-16T10:30
-- id: ines-ravmont
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
+- id: ruth-bennett
   type: Speaker
-  name: Ines Ravmont
-  affiliation: Kessock College
-  address: ines.ravmont@kessock-college.example
-  away: ['2027-06-14T12:00/2027-06-14T22:00']
-- id: ada-garmont
+  name: Ruth Bennett
+  affiliation: University of Lowmarket
+  address: ruth.bennett@university-of-lowmarket.example
+- id: emeka-boateng
   type: Speaker
-  name: Ada Garmont
-  affiliation: Kessock College
-  address: ada.garmont@kessock-college.example
+  name: Emeka Boateng
+  affiliation: Sable Bay University
+  address: emeka.boateng@sable-bay-university.example
 - id: district-heating
   type: Talk
   title: District heating
   minutes: 90
   audience: 70
-  speakers: [ines-ravmont, ada-garmont]
+  speakers: [ruth-bennett, emeka-boateng]
+  shares_audience: [engineers]
   needs: [projector]
   layout: theatre
   preferred: ['2027-06-17T08:00/2027-06-17T12:00']
@@ -501,23 +605,23 @@
   start: 2027-06-17T10:30
   published_room: alder-102
   published_start: 2027-06-17T10:30
-- id: kenji-moretti
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
+- id: abena-obi
   type: Speaker
-  name: Kenji Moretti
-  affiliation: Northmere University
-  address: kenji.moretti@northmere-university.example
-  away: ['2027-06-14T12:00/2027-06-14T22:00']
-- id: beatriz-thornford
-  type: Speaker
-  name: Beatriz Thornford
+  name: Abena Obi
   affiliation: Marisol Institute
-  address: beatriz.thornford@marisol-institute.example
+  address: abena.obi@marisol-institute.example
 - id: cheap-air-sensors
   type: Talk
   title: Cheap air sensors
   minutes: 90
   audience: 55
-  speakers: [kenji-moretti, beatriz-thornford]
+  speakers: [abena-obi, emeka-boateng]
+  shares_audience: [officials]
   needs: [projector]
   layout: theatre
   preferred: ['2027-06-15T08:00/2027-06-15T12:00']
@@ -525,12 +629,28 @@
   start: 2027-06-15T10:30
   published_room: cedar-210
   published_start: 2027-06-15T10:30
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
+- id: kenji-yamada
+  type: Speaker
+  name: Kenji Yamada
+  affiliation: Northmere University
+  address: kenji.yamada@northmere-university.example
+- id: callum-fletcher
+  type: Speaker
+  name: Callum Fletcher
+  affiliation: Northmere University
+  address: callum.fletcher@northmere-university.example
 - id: insurance-and-risk
   type: Talk
   title: Insurance and risk
   minutes: 90
   audience: 55
-  speakers: [beatriz-thornford, ines-ravmont]
+  speakers: [kenji-yamada, callum-fletcher]
+  shares_audience: [officials]
   needs: [projector]
   layout: theatre
   preferred: ['2027-06-16T08:00/2027-06-16T12:00']
@@ -538,23 +658,24 @@
   start: 2027-06-16T10:30
   published_room: cedar-210
   published_start: 2027-06-16T10:30
-- id: anneke-caldsen
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
+- id: lorcan-kavanagh
   type: Speaker
-  name: Anneke Caldsen
-  affiliation: Northmere University
-  address: anneke.caldsen@northmere-university.example
-- id: kenji-rookwick
-  type: Speaker
-  name: Kenji Rookwick
+  name: Lorcan Kavanagh
   affiliation: Kessock College
-  address: kenji.rookwick@kessock-college.example
-  avoids: ['2027-06-17T12:00/2027-06-17T22:00']
+  address: lorcan.kavanagh@kessock-college.example
+  away: ['2027-06-14T08:00/2027-06-14T12:00']
 - id: timber-construction
   type: Talk
   title: Timber construction
   minutes: 90
   audience: 55
-  speakers: [anneke-caldsen, kenji-rookwick]
+  speakers: [lorcan-kavanagh, emeka-okafor]
+  shares_audience: [officials]
   needs: [projector]
   layout: theatre
   preferred: ['2027-06-17T08:00/2027-06-17T12:00']
@@ -562,17 +683,23 @@
   start: 2027-06-17T10:30
   published_room: cedar-210
   published_start: 2027-06-17T10:30
-- id: viktor-wickberg
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
+- id: elisa-vitale
   type: Speaker
-  name: Viktor Wickberg
-  affiliation: City of Eastholm
-  address: viktor.wickberg@city-of-eastholm.example
+  name: Elisa Vitale
+  affiliation: Tarn Valley Water
+  address: elisa.vitale@tarn-valley-water.example
 - id: satellite-images-for-beginners
   type: Tutorial
   title: Satellite images for beginners
   minutes: 90
   audience: 35
-  speakers: [viktor-wickberg]
+  speakers: [elisa-vitale]
+  shares_audience: [students]
   needs: [projector, whiteboard, stage-crew]
   layout: classroom
   preferred: ['2027-06-14T08:00/2027-06-14T12:00']
@@ -580,17 +707,24 @@
   start: 2027-06-14T10:30
   published_room: alder-103
   published_start: 2027-06-14T10:30
-- id: viktor-pemford
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
+- id: ciaran-sinclair
   type: Speaker
-  name: Viktor Pemford
-  affiliation: Kessock College
-  address: viktor.pemford@kessock-college.example
+  name: Ciaran Sinclair
+  affiliation: Valdorra Polytechnic
+  address: ciaran.sinclair@valdorra-polytechnic.example
+  away: ['2027-06-14T08:00/2027-06-14T12:00']
 - id: reading-climate-projections
   type: Tutorial
   title: Reading climate projections
   minutes: 90
   audience: 35
-  speakers: [viktor-pemford]
+  speakers: [ciaran-sinclair]
+  shares_audience: [students]
   needs: [projector, whiteboard, stage-crew]
   layout: classroom
   preferred: ['2027-06-16T08:00/2027-06-16T12:00']
@@ -598,17 +732,25 @@
   start: 2027-06-16T10:30
   published_room: alder-103
   published_start: 2027-06-16T10:30
-- id: ines-sallsen
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
+  follows: [statistics-of-extremes]
+- id: mei-tang
   type: Speaker
-  name: Ines Sallsen
-  affiliation: Marisol Institute
-  address: ines.sallsen@marisol-institute.example
+  name: Mei Tang
+  affiliation: Tarn Valley Water
+  address: mei.tang@tarn-valley-water.example
+  away: ['2027-06-17T08:00/2027-06-17T12:00']
 - id: writing-a-heatwave-plan
   type: Workshop
   title: Writing a heatwave plan
   minutes: 90
   audience: 40
-  speakers: [ines-sallsen]
+  speakers: [mei-tang]
+  shares_audience: [planners]
   needs: [whiteboard]
   layout: classroom
   preferred: ['2027-06-14T08:00/2027-06-14T12:00']
@@ -616,17 +758,23 @@
   start: 2027-06-14T10:30
   published_room: cedar-220
   published_start: 2027-06-14T10:30
-- id: quentin-wickova
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
+- id: emeka-nwosu
   type: Speaker
-  name: Quentin Wickova
+  name: Emeka Nwosu
   affiliation: Marisol Institute
-  address: quentin.wickova@marisol-institute.example
+  address: emeka.nwosu@marisol-institute.example
 - id: drawing-with-residents
   type: Workshop
   title: Drawing with residents
   minutes: 90
   audience: 40
-  speakers: [quentin-wickova]
+  speakers: [emeka-nwosu]
+  shares_audience: [planners]
   needs: [whiteboard]
   layout: classroom
   preferred: ['2027-06-15T08:00/2027-06-15T12:00']
@@ -634,18 +782,23 @@
   start: 2027-06-15T10:30
   published_room: cedar-220
   published_start: 2027-06-15T10:30
-- id: idris-hollosen
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
+- id: burak-demir
   type: Speaker
-  name: Idris Hollosen
-  affiliation: Port Selwyn Institute
-  address: idris.hollosen@port-selwyn-institute.example
-  away: ['2027-06-15T08:00/2027-06-15T12:00']
+  name: Burak Demir
+  affiliation: Marisol Institute
+  address: burak.demir@marisol-institute.example
 - id: bidding-for-grants
   type: Workshop
   title: Bidding for grants
   minutes: 90
   audience: 40
-  speakers: [idris-hollosen]
+  speakers: [burak-demir]
+  shares_audience: [planners]
   needs: [whiteboard]
   layout: classroom
   preferred: ['2027-06-17T08:00/2027-06-17T12:00']
@@ -653,20 +806,23 @@
   start: 2027-06-17T10:30
   published_room: cedar-220
   published_start: 2027-06-17T10:30
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
+  follows: [who-pays-for-adaptation]
 - id: monday-lunch
   type: Meal
   title: Monday lunch
   minutes: 60
   audience: 200
+  shares_audience: [scientists, engineers, officials, planners, students]
   importance: 3
   needs: [lunch]
   layout: banquet
-  within:
-  - 2027-06-14T11:30/2027-06-14T14:30
-  - 2027-06-15T11:30/2027-06-15T14:30
-  - 2027-06-16T11:30/2027-06-16T14:30
-  - 2027-06-17T11:30/2027-06-17T14:30
-  preferred: ['2027-06-14T11:30/2027-06-14T14:30']
+  within: ['2027-06-14T11:30/2027-06-14T14:30']
+  preferred: ['2027-06-14T11:15/2027-06-14T14:15']
   room: alder-refectory
   start: 2027-06-14T12:15
   published_room: alder-refectory
@@ -676,15 +832,12 @@
   title: Tuesday lunch
   minutes: 60
   audience: 200
+  shares_audience: [scientists, engineers, officials, planners, students]
   importance: 3
   needs: [lunch]
   layout: banquet
-  within:
-  - 2027-06-14T11:30/2027-06-14T14:30
-  - 2027-06-15T11:30/2027-06-15T14:30
-  - 2027-06-16T11:30/2027-06-16T14:30
-  - 2027-06-17T11:30/2027-06-17T14:30
-  preferred: ['2027-06-15T11:30/2027-06-15T14:30']
+  within: ['2027-06-15T11:30/2027-06-15T14:30']
+  preferred: ['2027-06-15T11:15/2027-06-15T14:15']
   room: alder-refectory
   start: 2027-06-15T12:15
   published_room: alder-refectory
@@ -694,15 +847,12 @@
   title: Wednesday lunch
   minutes: 60
   audience: 200
+  shares_audience: [scientists, engineers, officials, planners, students]
   importance: 3
   needs: [lunch]
   layout: banquet
-  within:
-  - 2027-06-14T11:30/2027-06-14T14:30
-  - 2027-06-15T11:30/2027-06-15T14:30
-  - 2027-06-16T11:30/2027-06-16T14:30
-  - 2027-06-17T11:30/2027-06-17T14:30
-  preferred: ['2027-06-16T11:30/2027-06-16T14:30']
+  within: ['2027-06-16T11:30/2027-06-16T14:30']
+  preferred: ['2027-06-16T11:15/2027-06-16T14:15']
   room: alder-refectory
   start: 2027-06-16T12:15
   published_room: alder-refectory
@@ -712,15 +862,12 @@
   title: Thursday lunch
   minutes: 60
   audience: 200
+  shares_audience: [scientists, engineers, officials, planners, students]
   importance: 3
   needs: [lunch]
   layout: banquet
-  within:
-  - 2027-06-14T11:30/2027-06-14T14:30
-  - 2027-06-15T11:30/2027-06-15T14:30
-  - 2027-06-16T11:30/2027-06-16T14:30
-  - 2027-06-17T11:30/2027-06-17T14:30
-  preferred: ['2027-06-17T11:30/2027-06-17T14:30']
+  within: ['2027-06-17T11:30/2027-06-17T14:30']
+  preferred: ['2027-06-17T11:15/2027-06-17T14:15']
   room: alder-refectory
   start: 2027-06-17T12:15
   published_room: alder-refectory
@@ -747,6 +894,7 @@
   start: 2027-06-15T13:30
   published_room: union-committee-room
   published_start: 2027-06-15T13:30
+  follows: [student-posters]
 - id: journal-editors
   type: Meeting
   title: Journal editors
@@ -769,23 +917,24 @@
   start: 2027-06-17T13:30
   published_room: union-committee-room
   published_start: 2027-06-17T13:30
-- id: greta-ashetti
+- id: margaux-girard
   type: Speaker
-  name: Greta Ashetti
+  name: Margaux Girard
   affiliation: Sable Bay University
-  address: greta.ashetti@sable-bay-university.example
-- id: ruben-marrwick
+  address: margaux.girard@sable-bay-university.example
+  away: ['2027-06-17T12:00/2027-06-17T22:00']
+- id: luca-barbieri
   type: Speaker
-  name: Ruben Marrwick
-  affiliation: Orrin Research
-  address: ruben.marrwick@orrin-research.example
-  away: ['2027-06-15T12:00/2027-06-15T22:00']
+  name: Luca Barbieri
+  affiliation: University of Lowmarket
+  address: luca.barbieri@university-of-lowmarket.example
 - id: counting-urban-carbon
   type: Talk
   title: Counting urban carbon
   minutes: 60
   audience: 85
-  speakers: [greta-ashetti, ruben-marrwick]
+  speakers: [margaux-girard, luca-barbieri]
+  shares_audience: [scientists]
   needs: [projector]
   layout: theatre
   preferred: ['2027-06-14T12:00/2027-06-14T22:00']
@@ -793,17 +942,28 @@
   start: 2027-06-14T13:30
   published_room: alder-101
   published_start: 2027-06-14T13:30
-- id: talia-thornberg
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
+- id: naoko-sasaki
   type: Speaker
-  name: Talia Thornberg
-  affiliation: City of Eastholm
-  address: talia.thornberg@city-of-eastholm.example
+  name: Naoko Sasaki
+  affiliation: Sable Bay University
+  address: naoko.sasaki@sable-bay-university.example
+- id: catarina-ribeiro
+  type: Speaker
+  name: Catarina Ribeiro
+  affiliation: Valdorra Polytechnic
+  address: catarina.ribeiro@valdorra-polytechnic.example
 - id: cooling-without-power
   type: Talk
   title: Cooling without power
   minutes: 60
   audience: 85
-  speakers: [greta-ashetti, talia-thornberg]
+  speakers: [naoko-sasaki, catarina-ribeiro]
+  shares_audience: [scientists]
   needs: [projector]
   layout: theatre
   preferred: ['2027-06-15T12:00/2027-06-15T22:00']
@@ -811,18 +971,28 @@
   start: 2027-06-15T13:30
   published_room: alder-101
   published_start: 2027-06-15T13:30
-- id: uma-corrsen
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
+- id: ewan-walsh
   type: Speaker
-  name: Uma Corrsen
+  name: Ewan Walsh
   affiliation: University of Lowmarket
-  address: uma.corrsen@university-of-lowmarket.example
-  away: ['2027-06-17T08:00/2027-06-17T12:00']
+  address: ewan.walsh@university-of-lowmarket.example
+- id: callum-dawson
+  type: Speaker
+  name: Callum Dawson
+  affiliation: City of Eastholm
+  address: callum.dawson@city-of-eastholm.example
 - id: storm-drains
   type: Talk
   title: Storm drains
   minutes: 60
   audience: 85
-  speakers: [talia-thornberg, uma-corrsen]
+  speakers: [ewan-walsh, callum-dawson]
+  shares_audience: [scientists]
   needs: [projector]
   layout: theatre
   preferred: ['2027-06-16T12:00/2027-06-16T22:00']
@@ -830,22 +1000,28 @@
   start: 2027-06-16T13:30
   published_room: alder-101
   published_start: 2027-06-16T13:30
-- id: greta-caldova
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
+- id: fiona-nolan
   type: Speaker
-  name: Greta Caldova
-  affiliation: Marisol Institute
-  address: greta.caldova@marisol-institute.example
-- id: ruben-quillescu
+  name: Fiona Nolan
+  affiliation: University of Lowmarket
+  address: fiona.nolan@university-of-lowmarket.example
+- id: pavel-sikora
   type: Speaker
-  name: Ruben Quillescu
-  affiliation: Port Selwyn Institute
-  address: ruben.quillescu@port-selwyn-institute.example
+  name: Pavel Sikora
+  affiliation: Brinewick Council
+  address: pavel.sikora@brinewick-council.example
 - id: electric-buses
   type: Talk
   title: Electric buses
   minutes: 60
   audience: 85
-  speakers: [greta-caldova, ruben-quillescu]
+  speakers: [fiona-nolan, pavel-sikora]
+  shares_audience: [scientists]
   needs: [projector]
   layout: theatre
   preferred: ['2027-06-17T12:00/2027-06-17T22:00']
@@ -853,18 +1029,24 @@
   start: 2027-06-17T13:30
   published_room: alder-101
   published_start: 2027-06-17T13:30
-- id: jonas-pemetti
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
+- id: katerina-christou
   type: Speaker
-  name: Jonas Pemetti
-  affiliation: Tarn Valley Water
-  address: jonas.pemetti@tarn-valley-water.example
-  away: ['2027-06-16T08:00/2027-06-16T12:00']
+  name: Katerina Christou
+  affiliation: Orrin Research
+  address: katerina.christou@orrin-research.example
+  away: ['2027-06-15T08:00/2027-06-15T12:00']
 - id: cycling-networks
   type: Talk
   title: Cycling networks
   minutes: 60
   audience: 65
-  speakers: [anneke-caldsen, jonas-pemetti]
+  speakers: [ciaran-sinclair, katerina-christou]
+  shares_audience: [engineers]
   needs: [projector]
   layout: theatre
   preferred: ['2027-06-14T12:00/2027-06-14T22:00']
@@ -872,24 +1054,28 @@
   start: 2027-06-14T13:30
   published_room: alder-102
   published_start: 2027-06-14T13:30
-- id: anneke-fitzberg
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
+- id: jonas-neumann
   type: Speaker
-  name: Anneke Fitzberg
-  affiliation: Halcyon Labs
-  address: anneke.fitzberg@halcyon-labs.example
-  avoids: ['2027-06-17T08:00/2027-06-17T12:00']
-- id: saoirse-norescu
+  name: Jonas Neumann
+  affiliation: Kessock College
+  address: jonas.neumann@kessock-college.example
+- id: ngozi-afolabi
   type: Speaker
-  name: Saoirse Norescu
-  affiliation: Port Selwyn Institute
-  address: saoirse.norescu@port-selwyn-institute.example
-  away: ['2027-06-17T08:00/2027-06-17T12:00']
+  name: Ngozi Afolabi
+  affiliation: Tarn Valley Water
+  address: ngozi.afolabi@tarn-valley-water.example
 - id: green-roofs
   type: Talk
   title: Green roofs
   minutes: 60
   audience: 65
-  speakers: [anneke-fitzberg, saoirse-norescu]
+  speakers: [jonas-neumann, ngozi-afolabi]
+  shares_audience: [engineers]
   needs: [projector]
   layout: theatre
   preferred: ['2027-06-15T12:00/2027-06-15T22:00']
@@ -897,24 +1083,24 @@
   start: 2027-06-15T13:30
   published_room: alder-102
   published_start: 2027-06-15T13:30
-- id: mirela-ravada
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
+- id: tiago-pinto
   type: Speaker
-  name: Mirela Ravada
-  affiliation: Brinewick Council
-  address: mirela.ravada@brinewick-council.example
-  avoids: ['2027-06-17T12:00/2027-06-17T22:00']
-- id: jonas-morwick
-  type: Speaker
-  name: Jonas Morwick
-  affiliation: Tarn Valley Water
-  address: jonas.morwick@tarn-valley-water.example
+  name: Tiago Pinto
+  affiliation: Northmere University
+  address: tiago.pinto@northmere-university.example
   avoids: ['2027-06-17T12:00/2027-06-17T22:00']
 - id: drought-and-reservoirs
   type: Talk
   title: Drought and reservoirs
   minutes: 60
   audience: 65
-  speakers: [mirela-ravada, jonas-morwick]
+  speakers: [tiago-pinto, naoko-sasaki]
+  shares_audience: [engineers]
   needs: [projector]
   layout: theatre
   preferred: ['2027-06-16T12:00/2027-06-16T22:00']
@@ -922,23 +1108,28 @@
   start: 2027-06-16T13:30
   published_room: alder-102
   published_start: 2027-06-16T13:30
-- id: kenji-treford
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
+- id: tiago-barros
   type: Speaker
-  name: Kenji Treford
-  affiliation: Brinewick Council
-  address: kenji.treford@brinewick-council.example
-- id: yusuf-dunova
+  name: Tiago Barros
+  affiliation: Orrin Research
+  address: tiago.barros@orrin-research.example
+- id: lucia-fuentes
   type: Speaker
-  name: Yusuf Dunova
-  affiliation: Kessock College
-  address: yusuf.dunova@kessock-college.example
-  away: ['2027-06-15T08:00/2027-06-15T12:00']
+  name: Lucia Fuentes
+  affiliation: Tarn Valley Water
+  address: lucia.fuentes@tarn-valley-water.example
 - id: freight-by-tram
   type: Talk
   title: Freight by tram
   minutes: 60
   audience: 65
-  speakers: [kenji-treford, yusuf-dunova]
+  speakers: [tiago-barros, lucia-fuentes]
+  shares_audience: [engineers]
   needs: [projector]
   layout: theatre
   preferred: ['2027-06-17T12:00/2027-06-17T22:00']
@@ -946,17 +1137,34 @@
   start: 2027-06-17T13:30
   published_room: alder-102
   published_start: 2027-06-17T13:30
-- id: jonas-treada
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
+- id: sunil-banerjee
   type: Speaker
-  name: Jonas Treada
-  affiliation: Marisol Institute
-  address: jonas.treada@marisol-institute.example
+  name: Sunil Banerjee
+  affiliation: University of Lowmarket
+  address: sunil.banerjee@university-of-lowmarket.example
+  avoids: ['2027-06-17T08:00/2027-06-17T12:00']
+- id: lucia-navarro
+  type: Speaker
+  name: Lucia Navarro
+  affiliation: Orrin Research
+  address: lucia.navarro@orrin-research.example
+- id: thierry-mercier
+  type: Speaker
+  name: Thierry Mercier
+  affiliation: Port Selwyn Institute
+  address: thierry.mercier@port-selwyn-institute.example
 - id: mayors-in-conversation
   type: Panel
   title: Mayors in conversation
   minutes: 60
   audience: 60
-  speakers: [jonas-treada, jonas-morwick, greta-caldova]
+  speakers: [sunil-banerjee, lucia-navarro, thierry-mercier]
+  shares_audience: [officials]
   needs: [projector, stage-crew]
   layout: theatre
   preferred: ['2027-06-14T12:00/2027-06-14T22:00']
@@ -964,23 +1172,35 @@
   start: 2027-06-14T13:30
   published_room: cedar-210
   published_start: 2027-06-14T13:30
-- id: mateo-ellerada
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
+- id: ciaran-gallagher
   type: Speaker
-  name: Mateo Ellerada
-  affiliation: Sable Bay University
-  address: mateo.ellerada@sable-bay-university.example
-  away: ['2027-06-17T08:00/2027-06-17T12:00']
-- id: farah-velmont
+  name: Ciaran Gallagher
+  affiliation: Kessock College
+  address: ciaran.gallagher@kessock-college.example
+  away: ['2027-06-15T08:00/2027-06-15T12:00']
+- id: ingrid-dahl
   type: Speaker
-  name: Farah Velmont
+  name: Ingrid Dahl
+  affiliation: Halcyon Labs
+  address: ingrid.dahl@halcyon-labs.example
+- id: zofia-pavlik
+  type: Speaker
+  name: Zofia Pavlik
   affiliation: Northmere University
-  address: farah.velmont@northmere-university.example
+  address: zofia.pavlik@northmere-university.example
+  away: ['2027-06-17T08:00/2027-06-17T12:00']
 - id: is-density-the-answer
   type: Panel
   title: Is density the answer?
   minutes: 60
   audience: 60
-  speakers: [mateo-ellerada, kenji-treford, farah-velmont]
+  speakers: [ciaran-gallagher, ingrid-dahl, zofia-pavlik]
+  shares_audience: [officials]
   needs: [projector, stage-crew]
   layout: theatre
   preferred: ['2027-06-15T12:00/2027-06-15T22:00']
@@ -988,23 +1208,28 @@
   start: 2027-06-15T13:30
   published_room: cedar-210
   published_start: 2027-06-15T13:30
-- id: viktor-rookani
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
+- id: sanna-eriksen
   type: Speaker
-  name: Viktor Rookani
-  affiliation: University of Lowmarket
-  address: viktor.rookani@university-of-lowmarket.example
-  away: ['2027-06-15T12:00/2027-06-15T22:00']
-- id: dmitri-treani
+  name: Sanna Eriksen
+  affiliation: Sable Bay University
+  address: sanna.eriksen@sable-bay-university.example
+- id: emre-kaplan
   type: Speaker
-  name: Dmitri Treani
-  affiliation: Port Selwyn Institute
-  address: dmitri.treani@port-selwyn-institute.example
+  name: Emre Kaplan
+  affiliation: Sable Bay University
+  address: emre.kaplan@sable-bay-university.example
 - id: when-to-retreat
   type: Panel
   title: When to retreat
   minutes: 60
   audience: 60
-  speakers: [yusuf-dunova, viktor-rookani, dmitri-treani]
+  speakers: [sanna-eriksen, emre-kaplan, zofia-pavlik]
+  shares_audience: [officials]
   needs: [projector, stage-crew]
   layout: theatre
   preferred: ['2027-06-16T12:00/2027-06-16T22:00']
@@ -1012,23 +1237,31 @@
   start: 2027-06-16T13:30
   published_room: cedar-210
   published_start: 2027-06-16T13:30
-- id: nadia-marrada
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
+  follows: [flood-forecasting, coastal-defences]
+- id: kenji-kobayashi
   type: Speaker
-  name: Nadia Marrada
-  affiliation: Brinewick Council
-  address: nadia.marrada@brinewick-council.example
-- id: sunil-hartova
+  name: Kenji Kobayashi
+  affiliation: University of Lowmarket
+  address: kenji.kobayashi@university-of-lowmarket.example
+  away: ['2027-06-16T08:00/2027-06-16T12:00']
+- id: kavya-kulkarni
   type: Speaker
-  name: Sunil Hartova
-  affiliation: Valdorra Polytechnic
-  address: sunil.hartova@valdorra-polytechnic.example
-  away: ['2027-06-15T12:00/2027-06-15T22:00']
+  name: Kavya Kulkarni
+  affiliation: Sable Bay University
+  address: kavya.kulkarni@sable-bay-university.example
+  avoids: ['2027-06-16T12:00/2027-06-16T22:00']
 - id: ending-parking
   type: Panel
   title: Ending parking
   minutes: 60
   audience: 60
-  speakers: [ruben-marrwick, nadia-marrada, sunil-hartova]
+  speakers: [kenji-kobayashi, sanna-eriksen, kavya-kulkarni]
+  shares_audience: [officials]
   needs: [projector, stage-crew]
   layout: theatre
   preferred: ['2027-06-17T12:00/2027-06-17T22:00']
@@ -1036,18 +1269,19 @@
   start: 2027-06-17T13:30
   published_room: cedar-210
   published_start: 2027-06-17T13:30
-- id: amir-velsen
-  type: Speaker
-  name: Amir Velsen
-  affiliation: Marisol Institute
-  address: amir.velsen@marisol-institute.example
-  away: ['2027-06-15T12:00/2027-06-15T22:00']
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
+  follows: [pricing-congestion, cycling-networks]
 - id: modelling-runoff
   type: Tutorial
   title: Modelling runoff
   minutes: 90
   audience: 35
-  speakers: [amir-velsen]
+  speakers: [mei-tang]
+  shares_audience: [students]
   needs: [projector, whiteboard, stage-crew]
   layout: classroom
   preferred: ['2027-06-14T12:00/2027-06-14T22:00']
@@ -1055,17 +1289,23 @@
   start: 2027-06-14T13:30
   published_room: alder-103
   published_start: 2027-06-14T13:30
-- id: quentin-dunmont
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
+- id: agata-nowak
   type: Speaker
-  name: Quentin Dunmont
-  affiliation: Brinewick Council
-  address: quentin.dunmont@brinewick-council.example
+  name: Agata Nowak
+  affiliation: Port Selwyn Institute
+  address: agata.nowak@port-selwyn-institute.example
 - id: statistics-of-extremes
   type: Tutorial
   title: Statistics of extremes
   minutes: 90
   audience: 35
-  speakers: [quentin-dunmont]
+  speakers: [agata-nowak]
+  shares_audience: [students]
   needs: [projector, whiteboard, stage-crew]
   layout: classroom
   preferred: ['2027-06-15T12:00/2027-06-15T22:00']
@@ -1073,17 +1313,18 @@
   start: 2027-06-15T13:30
   published_room: alder-103
   published_start: 2027-06-15T13:30
-- id: mirela-stanescu
-  type: Speaker
-  name: Mirela Stanescu
-  affiliation: Sable Bay University
-  address: mirela.stanescu@sable-bay-university.example
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
 - id: games-for-planners
   type: Workshop
   title: Games for planners
   minutes: 90
   audience: 40
-  speakers: [mirela-stanescu]
+  speakers: [callum-fletcher]
+  shares_audience: [planners]
   needs: [whiteboard]
   layout: classroom
   preferred: ['2027-06-14T12:00/2027-06-14T22:00']
@@ -1091,18 +1332,24 @@
   start: 2027-06-14T13:30
   published_room: cedar-220
   published_start: 2027-06-14T13:30
-- id: lorcan-fitzova
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
+- id: bastien-lemaire
   type: Speaker
-  name: Lorcan Fitzova
-  affiliation: Orrin Research
-  address: lorcan.fitzova@orrin-research.example
-  away: ['2027-06-15T08:00/2027-06-15T12:00']
+  name: Bastien Lemaire
+  affiliation: Halcyon Labs
+  address: bastien.lemaire@halcyon-labs.example
+  away: ['2027-06-14T08:00/2027-06-14T12:00']
 - id: sharing-municipal-data
   type: Workshop
   title: Sharing municipal data
   minutes: 90
   audience: 40
-  speakers: [lorcan-fitzova]
+  speakers: [bastien-lemaire]
+  shares_audience: [planners]
   needs: [whiteboard]
   layout: classroom
   preferred: ['2027-06-16T12:00/2027-06-16T22:00']
@@ -1110,19 +1357,21 @@
   start: 2027-06-16T13:30
   published_room: cedar-220
   published_start: 2027-06-16T13:30
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
 - id: monday-afternoon-tea
   type: Break
   title: Monday afternoon tea
   minutes: 30
   audience: 170
+  shares_audience: [scientists, engineers, officials, planners, students]
   needs: [coffee]
   layout: standing
-  within:
-  - 2027-06-14T09:30/2027-06-14T17:00
-  - 2027-06-15T09:30/2027-06-15T17:00
-  - 2027-06-16T09:30/2027-06-16T17:00
-  - 2027-06-17T09:30/2027-06-17T17:00
-  preferred: ['2027-06-14T09:30/2027-06-14T17:00']
+  within: ['2027-06-14T09:30/2027-06-14T17:00']
+  preferred: ['2027-06-14T14:00/2027-06-14T16:30']
   room: alder-atrium
   start: 2027-06-14T15:00
   published_room: alder-atrium
@@ -1132,14 +1381,11 @@
   title: Tuesday afternoon tea
   minutes: 30
   audience: 170
+  shares_audience: [scientists, engineers, officials, planners, students]
   needs: [coffee]
   layout: standing
-  within:
-  - 2027-06-14T09:30/2027-06-14T17:00
-  - 2027-06-15T09:30/2027-06-15T17:00
-  - 2027-06-16T09:30/2027-06-16T17:00
-  - 2027-06-17T09:30/2027-06-17T17:00
-  preferred: ['2027-06-15T09:30/2027-06-15T17:00']
+  within: ['2027-06-15T09:30/2027-06-15T17:00']
+  preferred: ['2027-06-15T14:00/2027-06-15T16:30']
   room: alder-atrium
   start: 2027-06-15T15:00
   published_room: alder-atrium
@@ -1149,14 +1395,11 @@
   title: Wednesday afternoon tea
   minutes: 30
   audience: 170
+  shares_audience: [scientists, engineers, officials, planners, students]
   needs: [coffee]
   layout: standing
-  within:
-  - 2027-06-14T09:30/2027-06-14T17:00
-  - 2027-06-15T09:30/2027-06-15T17:00
-  - 2027-06-16T09:30/2027-06-16T17:00
-  - 2027-06-17T09:30/2027-06-17T17:00
-  preferred: ['2027-06-16T09:30/2027-06-16T17:00']
+  within: ['2027-06-16T09:30/2027-06-16T17:00']
+  preferred: ['2027-06-16T14:00/2027-06-16T16:30']
   room: alder-atrium
   start: 2027-06-16T15:00
   published_room: alder-atrium
@@ -1166,34 +1409,27 @@
   title: Thursday afternoon tea
   minutes: 30
   audience: 170
+  shares_audience: [scientists, engineers, officials, planners, students]
   needs: [coffee]
   layout: standing
-  within:
-  - 2027-06-14T09:30/2027-06-14T17:00
-  - 2027-06-15T09:30/2027-06-15T17:00
-  - 2027-06-16T09:30/2027-06-16T17:00
-  - 2027-06-17T09:30/2027-06-17T17:00
-  preferred: ['2027-06-17T09:30/2027-06-17T17:00']
+  within: ['2027-06-17T09:30/2027-06-17T17:00']
+  preferred: ['2027-06-17T14:00/2027-06-17T16:30']
   room: alder-atrium
   start: 2027-06-17T15:00
   published_room: alder-atrium
   published_start: 2027-06-17T15:00
-- id: idris-holloberg
+- id: sofia-andreou
   type: Speaker
-  name: Idris Holloberg
-  affiliation: Brinewick Council
-  address: idris.holloberg@brinewick-council.example
-- id: farah-ashsen
-  type: Speaker
-  name: Farah Ashsen
-  affiliation: Tarn Valley Water
-  address: farah.ashsen@tarn-valley-water.example
+  name: Sofia Andreou
+  affiliation: Valdorra Polytechnic
+  address: sofia.andreou@valdorra-polytechnic.example
 - id: rooftop-solar
   type: Talk
   title: Rooftop solar
   minutes: 60
   audience: 75
-  speakers: [idris-holloberg, farah-ashsen]
+  speakers: [sofia-andreou, elisa-vitale]
+  shares_audience: [scientists]
   needs: [projector]
   layout: theatre
   preferred: ['2027-06-14T12:00/2027-06-14T22:00']
@@ -1201,22 +1437,29 @@
   start: 2027-06-14T15:30
   published_room: alder-101
   published_start: 2027-06-14T15:30
-- id: felix-holloova
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
+- id: harriet-marsh
   type: Speaker
-  name: Felix Holloova
-  affiliation: Valdorra Polytechnic
-  address: felix.holloova@valdorra-polytechnic.example
-- id: elif-rookmont
+  name: Harriet Marsh
+  affiliation: Marisol Institute
+  address: harriet.marsh@marisol-institute.example
+  avoids: ['2027-06-17T12:00/2027-06-17T22:00']
+- id: amir-nasser
   type: Speaker
-  name: Elif Rookmont
-  affiliation: Brinewick Council
-  address: elif.rookmont@brinewick-council.example
+  name: Amir Nasser
+  affiliation: University of Lowmarket
+  address: amir.nasser@university-of-lowmarket.example
 - id: hospitals-in-heatwaves
   type: Talk
   title: Hospitals in heatwaves
   minutes: 60
   audience: 75
-  speakers: [felix-holloova, elif-rookmont]
+  speakers: [harriet-marsh, amir-nasser]
+  shares_audience: [scientists]
   needs: [projector]
   layout: theatre
   preferred: ['2027-06-15T12:00/2027-06-15T22:00']
@@ -1224,23 +1467,30 @@
   start: 2027-06-15T15:30
   published_room: alder-101
   published_start: 2027-06-15T15:30
-- id: talia-ashova
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
+  follows: [mapping-heat-islands, writing-a-heatwave-plan]
+- id: milena-zeman
   type: Speaker
-  name: Talia Ashova
-  affiliation: University of Lowmarket
-  address: talia.ashova@university-of-lowmarket.example
-- id: uma-dunetti
+  name: Milena Zeman
+  affiliation: Orrin Research
+  address: milena.zeman@orrin-research.example
+  away: ['2027-06-15T08:00/2027-06-15T12:00']
+- id: harriet-whitaker
   type: Speaker
-  name: Uma Dunetti
-  affiliation: Halcyon Labs
-  address: uma.dunetti@halcyon-labs.example
-  away: ['2027-06-14T12:00/2027-06-14T22:00']
+  name: Harriet Whitaker
+  affiliation: Port Selwyn Institute
+  address: harriet.whitaker@port-selwyn-institute.example
 - id: restoring-rivers
   type: Talk
   title: Restoring rivers
   minutes: 60
   audience: 75
-  speakers: [talia-ashova, uma-dunetti]
+  speakers: [milena-zeman, harriet-whitaker]
+  shares_audience: [scientists]
   needs: [projector]
   layout: theatre
   preferred: ['2027-06-16T12:00/2027-06-16T22:00']
@@ -1248,22 +1498,18 @@
   start: 2027-06-16T15:30
   published_room: alder-101
   published_start: 2027-06-16T15:30
-- id: mirela-rookford
-  type: Speaker
-  name: Mirela Rookford
-  affiliation: Orrin Research
-  address: mirela.rookford@orrin-research.example
-- id: paloma-pemwick
-  type: Speaker
-  name: Paloma Pemwick
-  affiliation: Orrin Research
-  address: paloma.pemwick@orrin-research.example
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
 - id: urban-farms
   type: Talk
   title: Urban farms
   minutes: 60
   audience: 70
-  speakers: [mirela-rookford, paloma-pemwick]
+  speakers: [catarina-ribeiro, abena-obi]
+  shares_audience: [engineers]
   needs: [projector]
   layout: theatre
   preferred: ['2027-06-14T12:00/2027-06-14T22:00']
@@ -1271,12 +1517,24 @@
   start: 2027-06-14T15:30
   published_room: alder-102
   published_start: 2027-06-14T15:30
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
+- id: bastien-dufour
+  type: Speaker
+  name: Bastien Dufour
+  affiliation: Marisol Institute
+  address: bastien.dufour@marisol-institute.example
+  away: ['2027-06-17T08:00/2027-06-17T12:00']
 - id: reflective-pavements
   type: Talk
   title: Reflective pavements
   minutes: 60
   audience: 70
-  speakers: [farah-ashsen, talia-ashova]
+  speakers: [greta-richter, bastien-dufour]
+  shares_audience: [engineers]
   needs: [projector]
   layout: theatre
   preferred: ['2027-06-15T12:00/2027-06-15T22:00']
@@ -1284,12 +1542,29 @@
   start: 2027-06-15T15:30
   published_room: alder-102
   published_start: 2027-06-15T15:30
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
+- id: ingrid-sandvik
+  type: Speaker
+  name: Ingrid Sandvik
+  affiliation: Marisol Institute
+  address: ingrid.sandvik@marisol-institute.example
+- id: jian-liu
+  type: Speaker
+  name: Jian Liu
+  affiliation: Valdorra Polytechnic
+  address: jian.liu@valdorra-polytechnic.example
+  away: ['2027-06-15T12:00/2027-06-15T22:00']
 - id: wetlands-downtown
   type: Talk
   title: Wetlands downtown
   minutes: 60
   audience: 70
-  speakers: [felix-holloova, elif-rookmont]
+  speakers: [ingrid-sandvik, jian-liu]
+  shares_audience: [engineers]
   needs: [projector]
   layout: theatre
   preferred: ['2027-06-16T12:00/2027-06-16T22:00']
@@ -1297,22 +1572,29 @@
   start: 2027-06-16T15:30
   published_room: alder-102
   published_start: 2027-06-16T15:30
-- id: teodor-ellerford
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
+- id: elisa-ferrara
   type: Speaker
-  name: Teodor Ellerford
+  name: Elisa Ferrara
   affiliation: University of Lowmarket
-  address: teodor.ellerford@university-of-lowmarket.example
-- id: kavya-drayada
+  address: elisa.ferrara@university-of-lowmarket.example
+- id: ruth-gibson
   type: Speaker
-  name: Kavya Drayada
-  affiliation: Northmere University
-  address: kavya.drayada@northmere-university.example
+  name: Ruth Gibson
+  affiliation: Marisol Institute
+  address: ruth.gibson@marisol-institute.example
+  away: ['2027-06-15T12:00/2027-06-15T22:00']
 - id: pricing-congestion
   type: Talk
   title: Pricing congestion
   minutes: 60
   audience: 50
-  speakers: [teodor-ellerford, kavya-drayada]
+  speakers: [elisa-ferrara, ruth-gibson]
+  shares_audience: [officials]
   needs: [projector]
   layout: theatre
   preferred: ['2027-06-14T12:00/2027-06-14T22:00']
@@ -1320,22 +1602,28 @@
   start: 2027-06-14T15:30
   published_room: cedar-210
   published_start: 2027-06-14T15:30
-- id: greta-fitzsen
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
+- id: takumi-inoue
   type: Speaker
-  name: Greta Fitzsen
-  affiliation: Port Selwyn Institute
-  address: greta.fitzsen@port-selwyn-institute.example
-- id: paloma-jessova
+  name: Takumi Inoue
+  affiliation: Northmere University
+  address: takumi.inoue@northmere-university.example
+- id: katerina-vasileiou
   type: Speaker
-  name: Paloma Jessova
-  affiliation: Sable Bay University
-  address: paloma.jessova@sable-bay-university.example
+  name: Katerina Vasileiou
+  affiliation: Halcyon Labs
+  address: katerina.vasileiou@halcyon-labs.example
 - id: wildfire-smoke-indoors
   type: Talk
   title: Wildfire smoke indoors
   minutes: 60
   audience: 50
-  speakers: [greta-fitzsen, paloma-jessova]
+  speakers: [takumi-inoue, katerina-vasileiou]
+  shares_audience: [officials]
   needs: [projector]
   layout: theatre
   preferred: ['2027-06-15T12:00/2027-06-15T22:00']
@@ -1343,18 +1631,29 @@
   start: 2027-06-15T15:30
   published_room: cedar-210
   published_start: 2027-06-15T15:30
-- id: farah-garani
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
+- id: karim-hamdan
   type: Speaker
-  name: Farah Garani
-  affiliation: Tarn Valley Water
-  address: farah.garani@tarn-valley-water.example
-  away: ['2027-06-16T08:00/2027-06-16T12:00']
+  name: Karim Hamdan
+  affiliation: Marisol Institute
+  address: karim.hamdan@marisol-institute.example
+  away: ['2027-06-15T08:00/2027-06-15T12:00']
+- id: lukas-jansen
+  type: Speaker
+  name: Lukas Jansen
+  affiliation: Valdorra Polytechnic
+  address: lukas.jansen@valdorra-polytechnic.example
 - id: groundwater-and-subsidence
   type: Talk
   title: Groundwater and subsidence
   minutes: 60
   audience: 50
-  speakers: [farah-garani, viktor-pemford]
+  speakers: [karim-hamdan, lukas-jansen]
+  shares_audience: [officials]
   needs: [projector]
   layout: theatre
   preferred: ['2027-06-16T12:00/2027-06-16T22:00']
@@ -1362,18 +1661,24 @@
   start: 2027-06-16T15:30
   published_room: cedar-210
   published_start: 2027-06-16T15:30
-- id: saoirse-jessescu
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
+- id: luca-galli
   type: Speaker
-  name: Saoirse Jessescu
-  affiliation: Northmere University
-  address: saoirse.jessescu@northmere-university.example
-  away: ['2027-06-14T08:00/2027-06-14T12:00']
+  name: Luca Galli
+  affiliation: Valdorra Polytechnic
+  address: luca.galli@valdorra-polytechnic.example
+  away: ['2027-06-17T12:00/2027-06-17T22:00']
 - id: building-a-weather-station
   type: Tutorial
   title: Building a weather station
   minutes: 90
   audience: 30
-  speakers: [saoirse-jessescu]
+  speakers: [luca-galli]
+  shares_audience: [students]
   needs: [projector, whiteboard, stage-crew]
   layout: classroom
   preferred: ['2027-06-14T12:00/2027-06-14T22:00']
@@ -1381,17 +1686,18 @@
   start: 2027-06-14T15:30
   published_room: alder-103
   published_start: 2027-06-14T15:30
-- id: mateo-ravwick
-  type: Speaker
-  name: Mateo Ravwick
-  affiliation: Halcyon Labs
-  address: mateo.ravwick@halcyon-labs.example
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
 - id: life-cycle-assessment
   type: Tutorial
   title: Life-cycle assessment
   minutes: 90
   audience: 30
-  speakers: [mateo-ravwick]
+  speakers: [emre-kaplan]
+  shares_audience: [students]
   needs: [projector, whiteboard, stage-crew]
   layout: classroom
   preferred: ['2027-06-15T12:00/2027-06-15T22:00']
@@ -1399,18 +1705,19 @@
   start: 2027-06-15T15:30
   published_room: alder-103
   published_start: 2027-06-15T15:30
-- id: yusuf-marrova
-  type: Speaker
-  name: Yusuf Marrova
-  affiliation: Marisol Institute
-  address: yusuf.marrova@marisol-institute.example
-  away: ['2027-06-17T12:00/2027-06-17T22:00']
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
+  follows: [counting-urban-carbon]
 - id: talking-to-journalists
   type: Workshop
   title: Talking to journalists
   minutes: 90
   audience: 35
-  speakers: [yusuf-marrova]
+  speakers: [kenji-kobayashi]
+  shares_audience: [planners]
   needs: [whiteboard]
   layout: classroom
   preferred: ['2027-06-14T12:00/2027-06-14T22:00']
@@ -1418,40 +1725,39 @@
   start: 2027-06-14T15:30
   published_room: cedar-220
   published_start: 2027-06-14T15:30
-- id: ruben-brackova
-  type: Speaker
-  name: Ruben Brackova
-  affiliation: Sable Bay University
-  address: ruben.brackova@sable-bay-university.example
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
 - id: awards-and-closing
   type: Plenary
   title: Awards and closing
   minutes: 60
   audience: 190
-  speakers: [ruben-brackova]
+  speakers: [kavya-kulkarni]
+  shares_audience: [scientists, engineers, officials, planners, students]
   needs: [projector, sound-system, stage-crew]
   layout: theatre
-  preferred: ['2027-06-17T12:00/2027-06-17T22:00']
+  within: ['2027-06-17T13:00/2027-06-17T22:00']
+  preferred: ['2027-06-17T14:30/2027-06-17T17:30']
   room: alder-auditorium
   start: 2027-06-17T15:30
   published_room: alder-auditorium
   published_start: 2027-06-17T15:30
-- id: bao-langford
+  follows: [opening-session, awards-jury, lessons-from-a-hot-decade]
+- id: sanna-thorsen
   type: Speaker
-  name: Bao Langford
+  name: Sanna Thorsen
   affiliation: University of Lowmarket
-  address: bao.langford@university-of-lowmarket.example
-- id: wen-draywick
-  type: Speaker
-  name: Wen Draywick
-  affiliation: City of Eastholm
-  address: wen.draywick@city-of-eastholm.example
+  address: sanna.thorsen@university-of-lowmarket.example
 - id: justice-and-the-thermometer
   type: Panel
   title: Justice and the thermometer
   minutes: 60
   audience: 80
-  speakers: [bao-langford, uma-corrsen, wen-draywick]
+  speakers: [sofia-andreou, lucia-navarro, sanna-thorsen]
+  shares_audience: [scientists]
   needs: [projector, stage-crew]
   layout: theatre
   preferred: ['2027-06-15T12:00/2027-06-15T22:00']
@@ -1459,27 +1765,35 @@
   start: 2027-06-15T16:30
   published_room: alder-101
   published_start: 2027-06-15T16:30
-- id: talia-stanetti
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
+  follows: [hospitals-in-heatwaves]
+- id: kwame-mensah
   type: Speaker
-  name: Talia Stanetti
-  affiliation: Port Selwyn Institute
-  address: talia.stanetti@port-selwyn-institute.example
-- id: teodor-kestretti
+  name: Kwame Mensah
+  affiliation: Orrin Research
+  address: kwame.mensah@orrin-research.example
+- id: takumi-hayashi
   type: Speaker
-  name: Teodor Kestretti
+  name: Takumi Hayashi
   affiliation: Northmere University
-  address: teodor.kestretti@northmere-university.example
-- id: dagny-garada
+  address: takumi.hayashi@northmere-university.example
+- id: anneke-vogel
   type: Speaker
-  name: Dagny Garada
-  affiliation: Brinewick Council
-  address: dagny.garada@brinewick-council.example
+  name: Anneke Vogel
+  affiliation: Kessock College
+  address: anneke.vogel@kessock-college.example
+  away: ['2027-06-14T08:00/2027-06-14T12:00']
 - id: engineers-meet-ecologists
   type: Panel
   title: Engineers meet ecologists
   minutes: 60
   audience: 80
-  speakers: [talia-stanetti, teodor-kestretti, dagny-garada]
+  speakers: [kwame-mensah, takumi-hayashi, anneke-vogel]
+  shares_audience: [scientists]
   needs: [projector, stage-crew]
   layout: theatre
   preferred: ['2027-06-16T12:00/2027-06-16T22:00']
@@ -1487,22 +1801,19 @@
   start: 2027-06-16T16:30
   published_room: alder-101
   published_start: 2027-06-16T16:30
-- id: talia-lindwick
-  type: Speaker
-  name: Talia Lindwick
-  affiliation: Tarn Valley Water
-  address: talia.lindwick@tarn-valley-water.example
-- id: mirela-langetti
-  type: Speaker
-  name: Mirela Langetti
-  affiliation: Sable Bay University
-  address: mirela.langetti@sable-bay-university.example
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
+  follows: [restoring-rivers, wetlands-downtown]
 - id: night-time-ventilation
   type: Talk
   title: Night-time ventilation
   minutes: 60
   audience: 65
-  speakers: [talia-lindwick, mirela-langetti]
+  speakers: [agata-nowak, kwame-mensah]
+  shares_audience: [engineers]
   needs: [projector]
   layout: theatre
   preferred: ['2027-06-15T12:00/2027-06-15T22:00']
@@ -1510,18 +1821,29 @@
   start: 2027-06-15T16:30
   published_room: alder-102
   published_start: 2027-06-15T16:30
-- id: farah-tresen
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
+- id: catarina-almeida
   type: Speaker
-  name: Farah Tresen
-  affiliation: Marisol Institute
-  address: farah.tresen@marisol-institute.example
-  away: ['2027-06-14T12:00/2027-06-14T22:00']
+  name: Catarina Almeida
+  affiliation: Sable Bay University
+  address: catarina.almeida@sable-bay-university.example
+  away: ['2027-06-14T08:00/2027-06-14T12:00']
+- id: mei-guo
+  type: Speaker
+  name: Mei Guo
+  affiliation: Sable Bay University
+  address: mei.guo@sable-bay-university.example
 - id: harvesting-rainwater
   type: Talk
   title: Harvesting rainwater
   minutes: 60
   audience: 65
-  speakers: [farah-tresen, quentin-dunmont]
+  speakers: [catarina-almeida, mei-guo]
+  shares_audience: [engineers]
   needs: [projector]
   layout: theatre
   preferred: ['2027-06-16T12:00/2027-06-16T22:00']
@@ -1529,22 +1851,28 @@
   start: 2027-06-16T16:30
   published_room: alder-102
   published_start: 2027-06-16T16:30
-- id: anneke-wickescu
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
+- id: stavros-dimitriou
   type: Speaker
-  name: Anneke Wickescu
-  affiliation: Orrin Research
-  address: anneke.wickescu@orrin-research.example
-- id: teodor-garetti
+  name: Stavros Dimitriou
+  affiliation: Valdorra Polytechnic
+  address: stavros.dimitriou@valdorra-polytechnic.example
+- id: farah-darwish
   type: Speaker
-  name: Teodor Garetti
-  affiliation: Northmere University
-  address: teodor.garetti@northmere-university.example
+  name: Farah Darwish
+  affiliation: Sable Bay University
+  address: farah.darwish@sable-bay-university.example
 - id: schoolyards-as-refuges
   type: Talk
   title: Schoolyards as refuges
   minutes: 60
   audience: 50
-  speakers: [anneke-wickescu, teodor-garetti]
+  speakers: [stavros-dimitriou, farah-darwish]
+  shares_audience: [officials]
   needs: [projector]
   layout: theatre
   preferred: ['2027-06-15T12:00/2027-06-15T22:00']
@@ -1552,17 +1880,24 @@
   start: 2027-06-15T16:30
   published_room: cedar-210
   published_start: 2027-06-15T16:30
-- id: quentin-drayford
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
+- id: anjali-nair
   type: Speaker
-  name: Quentin Drayford
-  affiliation: Valdorra Polytechnic
-  address: quentin.drayford@valdorra-polytechnic.example
+  name: Anjali Nair
+  affiliation: University of Lowmarket
+  address: anjali.nair@university-of-lowmarket.example
+  away: ['2027-06-16T08:00/2027-06-16T12:00']
 - id: early-warning-by-phone
   type: Talk
   title: Early warning by phone
   minutes: 60
   audience: 50
-  speakers: [quentin-drayford, saoirse-norescu]
+  speakers: [harriet-marsh, anjali-nair]
+  shares_audience: [officials]
   needs: [projector]
   layout: theatre
   preferred: ['2027-06-16T12:00/2027-06-16T22:00']
@@ -1570,6 +1905,11 @@
   start: 2027-06-16T16:30
   published_room: cedar-210
   published_start: 2027-06-16T16:30
+  within:
+  - 2027-06-14T09:00/2027-06-14T18:00
+  - 2027-06-15T09:00/2027-06-15T18:00
+  - 2027-06-16T09:00/2027-06-16T18:00
+  - 2027-06-17T09:00/2027-06-17T18:00
 - id: student-volunteers
   type: Meeting
   title: Student volunteers
@@ -1603,17 +1943,19 @@
   start: 2027-06-17T17:00
   published_room: alder-103
   published_start: 2027-06-17T17:00
-- id: wen-ashford
+  follows: [steering-committee]
+- id: silvia-colombo
   type: Speaker
-  name: Wen Ashford
-  affiliation: Valdorra Polytechnic
-  address: wen.ashford@valdorra-polytechnic.example
+  name: Silvia Colombo
+  affiliation: City of Eastholm
+  address: silvia.colombo@city-of-eastholm.example
 - id: student-posters
   type: PosterSession
   title: Student posters
   minutes: 60
   audience: 105
-  speakers: [wen-ashford]
+  speakers: [silvia-colombo]
+  shares_audience: [students]
   needs: [poster-wall]
   layout: standing
   preferred: ['2027-06-14T12:00/2027-06-14T22:00']
@@ -1621,18 +1963,18 @@
   start: 2027-06-14T17:30
   published_room: library-gallery
   published_start: 2027-06-14T17:30
-- id: teodor-thornada
+- id: oskar-bergstrom
   type: Speaker
-  name: Teodor Thornada
-  affiliation: University of Lowmarket
-  address: teodor.thornada@university-of-lowmarket.example
-  away: ['2027-06-14T08:00/2027-06-14T12:00']
+  name: Oskar Bergstrom
+  affiliation: Brinewick Council
+  address: oskar.bergstrom@brinewick-council.example
 - id: posters-on-heat
   type: PosterSession
   title: Posters on heat
   minutes: 60
   audience: 105
-  speakers: [teodor-thornada]
+  speakers: [oskar-bergstrom]
+  shares_audience: [students]
   needs: [poster-wall]
   layout: standing
   preferred: ['2027-06-15T12:00/2027-06-15T22:00']
@@ -1640,18 +1982,18 @@
   start: 2027-06-15T17:30
   published_room: library-gallery
   published_start: 2027-06-15T17:30
-- id: amir-dunani
+- id: ming-chen
   type: Speaker
-  name: Amir Dunani
-  affiliation: Valdorra Polytechnic
-  address: amir.dunani@valdorra-polytechnic.example
-  avoids: ['2027-06-15T12:00/2027-06-15T22:00']
+  name: Ming Chen
+  affiliation: City of Eastholm
+  address: ming.chen@city-of-eastholm.example
 - id: posters-on-water
   type: PosterSession
   title: Posters on water
   minutes: 60
   audience: 105
-  speakers: [amir-dunani]
+  speakers: [ming-chen]
+  shares_audience: [students]
   needs: [poster-wall]
   layout: standing
   preferred: ['2027-06-16T12:00/2027-06-16T22:00']
@@ -1659,18 +2001,18 @@
   start: 2027-06-16T17:30
   published_room: library-gallery
   published_start: 2027-06-16T17:30
-- id: ruben-jessberg
+- id: deniz-kaya
   type: Speaker
-  name: Ruben Jessberg
-  affiliation: Tarn Valley Water
-  address: ruben.jessberg@tarn-valley-water.example
-  away: ['2027-06-16T08:00/2027-06-16T12:00']
+  name: Deniz Kaya
+  affiliation: Brinewick Council
+  address: deniz.kaya@brinewick-council.example
 - id: sensor-demonstrations
   type: Demo
   title: Sensor demonstrations
   minutes: 60
   audience: 110
-  speakers: [ruben-jessberg]
+  speakers: [deniz-kaya]
+  shares_audience: [engineers]
   needs: [stage-crew]
   layout: standing
   preferred: ['2027-06-15T12:00/2027-06-15T22:00']
@@ -1678,12 +2020,14 @@
   start: 2027-06-15T17:30
   published_room: alder-atrium
   published_start: 2027-06-15T17:30
+  follows: [cheap-air-sensors, building-a-weather-station]
 - id: software-demonstrations
   type: Demo
   title: Software demonstrations
   minutes: 60
   audience: 110
-  speakers: [ruben-quillescu]
+  speakers: [thierry-mercier]
+  shares_audience: [engineers]
   needs: [stage-crew]
   layout: standing
   preferred: ['2027-06-16T12:00/2027-06-16T22:00']
@@ -1691,17 +2035,19 @@
   start: 2027-06-16T17:30
   published_room: alder-atrium
   published_start: 2027-06-16T17:30
-- id: rania-quillmont
+  follows: [sharing-municipal-data]
+- id: eleni-petrou
   type: Speaker
-  name: Rania Quillmont
-  affiliation: Halcyon Labs
-  address: rania.quillmont@halcyon-labs.example
+  name: Eleni Petrou
+  affiliation: Sable Bay University
+  address: eleni.petrou@sable-bay-university.example
 - id: public-lecture
   type: Plenary
   title: Public lecture
   minutes: 45
   audience: 180
-  speakers: [rania-quillmont]
+  speakers: [eleni-petrou]
+  shares_audience: [scientists, engineers, officials, planners, students]
   needs: [projector, sound-system, stage-crew]
   layout: theatre
   preferred: ['2027-06-15T12:00/2027-06-15T22:00']
@@ -1714,14 +2060,11 @@
   title: Welcome reception
   minutes: 120
   audience: 180
+  shares_audience: [scientists, engineers, officials, planners, students]
   needs: [dinner, sound-system]
   layout: banquet
-  within:
-  - 2027-06-14T18:00/2027-06-14T22:00
-  - 2027-06-15T18:00/2027-06-15T22:00
-  - 2027-06-16T18:00/2027-06-16T22:00
-  - 2027-06-17T18:00/2027-06-17T22:00
-  preferred: ['2027-06-14T18:00/2027-06-14T22:00']
+  within: ['2027-06-14T18:00/2027-06-14T22:00']
+  preferred: ['2027-06-14T18:30/2027-06-14T22:30']
   room: alder-refectory
   start: 2027-06-14T19:30
   published_room: alder-refectory
@@ -1731,14 +2074,11 @@
   title: Conference banquet
   minutes: 120
   audience: 180
+  shares_audience: [scientists, engineers, officials, planners, students]
   needs: [dinner, sound-system]
   layout: banquet
-  within:
-  - 2027-06-14T18:00/2027-06-14T22:00
-  - 2027-06-15T18:00/2027-06-15T22:00
-  - 2027-06-16T18:00/2027-06-16T22:00
-  - 2027-06-17T18:00/2027-06-17T22:00
-  preferred: ['2027-06-15T18:00/2027-06-15T22:00']
+  within: ['2027-06-15T18:00/2027-06-15T22:00']
+  preferred: ['2027-06-15T18:30/2027-06-15T22:30']
   room: alder-refectory
   start: 2027-06-15T19:30
   published_room: alder-refectory
@@ -1748,14 +2088,11 @@
   title: Film night
   minutes: 120
   audience: 180
+  shares_audience: [scientists, engineers, officials, planners, students]
   needs: [dinner, sound-system]
   layout: banquet
-  within:
-  - 2027-06-14T18:00/2027-06-14T22:00
-  - 2027-06-15T18:00/2027-06-15T22:00
-  - 2027-06-16T18:00/2027-06-16T22:00
-  - 2027-06-17T18:00/2027-06-17T22:00
-  preferred: ['2027-06-16T18:00/2027-06-16T22:00']
+  within: ['2027-06-16T18:00/2027-06-16T22:00']
+  preferred: ['2027-06-16T18:30/2027-06-16T22:30']
   room: alder-refectory
   start: 2027-06-16T19:30
   published_room: alder-refectory
@@ -2495,7 +2832,7 @@
 - id: conference
   type: Conference
   title: Cities and Climate 2027
-  allowance: 50700
+  allowance: 52800
   office: room-office
 - id: notice-wireless-network
   type: Announcement
@@ -2529,323 +2866,387 @@
   type: Announcement
   name: Photography
   text: Sessions may be photographed.
-- id: profile-uma-velwick
+- id: profile-lukas-keller
   type: Profile
-  about: uma-velwick
-  name: Uma Velwick
-  address: uma.velwick@northmere-university.example
-  affiliation: Northmere University
+  about: lukas-keller
+  name: Lukas Keller
+  address: lukas.keller@valdorra-polytechnic.example
+  affiliation: Valdorra Polytechnic
   job_title: Research fellow
-  phone: 07700 900561
-- id: profile-kavya-jesswick
+  phone: 07700 900252
+- id: profile-mateo-cabrera
   type: Profile
-  about: kavya-jesswick
-  name: Kavya Jesswick
-  address: kavya.jesswick@brinewick-council.example
+  about: mateo-cabrera
+  name: Mateo Cabrera
+  address: mateo.cabrera@brinewick-council.example
   affiliation: Brinewick Council
-  job_title: Policy adviser
-  phone: 07700 900995
-- id: profile-callum-drayani
+  job_title: Doctoral student
+  phone: 07700 900428
+- id: profile-ruth-sutton
   type: Profile
-  about: callum-drayani
-  name: Callum Drayani
-  address: callum.drayani@university-of-lowmarket.example
-  affiliation: University of Lowmarket
-  job_title: Chief scientist
-  phone: 07700 900254
-- id: profile-farah-ravova
+  about: ruth-sutton
+  name: Ruth Sutton
+  address: ruth.sutton@kessock-college.example
+  affiliation: Kessock College
+  job_title: Head of planning
+  phone: 07700 900362
+- id: profile-greta-richter
   type: Profile
-  about: farah-ravova
-  name: Farah Ravova
-  address: farah.ravova@sable-bay-university.example
-  affiliation: Sable Bay University
-  job_title: Senior lecturer
-  phone: 07700 900363
-- id: profile-farah-quilletti
+  about: greta-richter
+  name: Greta Richter
+  address: greta.richter@tarn-valley-water.example
+  affiliation: Tarn Valley Water
+  job_title: Professor
+  phone: 07700 900266
+- id: profile-astrid-virtanen
   type: Profile
-  about: farah-quilletti
-  name: Farah Quilletti
-  address: farah.quilletti@port-selwyn-institute.example
+  about: astrid-virtanen
+  name: Astrid Virtanen
+  address: astrid.virtanen@port-selwyn-institute.example
   affiliation: Port Selwyn Institute
-  job_title: Research fellow
-  phone: 07700 900542
-- id: profile-teodor-ravberg
+  job_title: Senior lecturer
+  phone: 07700 900627
+- id: profile-bruno-fonseca
   type: Profile
-  about: teodor-ravberg
-  name: Teodor Ravberg
-  address: teodor.ravberg@city-of-eastholm.example
+  about: bruno-fonseca
+  name: Bruno Fonseca
+  address: bruno.fonseca@city-of-eastholm.example
   affiliation: City of Eastholm
   job_title: Head of planning
-  phone: 07700 900526
-- id: profile-idris-pemsen
+  phone: 07700 900611
+- id: profile-viktor-sobczak
   type: Profile
-  about: idris-pemsen
-  name: Idris Pemsen
-  address: idris.pemsen@marisol-institute.example
-  affiliation: Marisol Institute
-  job_title: Research fellow
-  phone: 07700 900437
-- id: profile-mateo-sallescu
-  type: Profile
-  about: mateo-sallescu
-  name: Mateo Sallescu
-  address: mateo.sallescu@university-of-lowmarket.example
-  affiliation: University of Lowmarket
-  job_title: Principal engineer
-  phone: 07700 900875
-- id: profile-ines-ravmont
-  type: Profile
-  about: ines-ravmont
-  name: Ines Ravmont
-  address: ines.ravmont@kessock-college.example
+  about: viktor-sobczak
+  name: Viktor Sobczak
+  address: viktor.sobczak@kessock-college.example
   affiliation: Kessock College
-  job_title: Research fellow
-  phone: 07700 900912
-- id: profile-ada-garmont
+  job_title: Head of planning
+  phone: 07700 900613
+- id: profile-thierry-fournier
   type: Profile
-  about: ada-garmont
-  name: Ada Garmont
-  address: ada.garmont@kessock-college.example
-  affiliation: Kessock College
-  job_title: Doctoral student
-  phone: 07700 900897
-- id: profile-kenji-moretti
-  type: Profile
-  about: kenji-moretti
-  name: Kenji Moretti
-  address: kenji.moretti@northmere-university.example
-  affiliation: Northmere University
-  job_title: Senior lecturer
-  phone: 07700 900849
-- id: profile-beatriz-thornford
-  type: Profile
-  about: beatriz-thornford
-  name: Beatriz Thornford
-  address: beatriz.thornford@marisol-institute.example
-  affiliation: Marisol Institute
-  job_title: Senior lecturer
-  phone: 07700 900969
-- id: profile-anneke-caldsen
-  type: Profile
-  about: anneke-caldsen
-  name: Anneke Caldsen
-  address: anneke.caldsen@northmere-university.example
-  affiliation: Northmere University
-  job_title: Senior lecturer
-  phone: 07700 900727
-- id: profile-kenji-rookwick
-  type: Profile
-  about: kenji-rookwick
-  name: Kenji Rookwick
-  address: kenji.rookwick@kessock-college.example
-  affiliation: Kessock College
-  job_title: Doctoral student
-  phone: 07700 900758
-- id: profile-viktor-wickberg
-  type: Profile
-  about: viktor-wickberg
-  name: Viktor Wickberg
-  address: viktor.wickberg@city-of-eastholm.example
-  affiliation: City of Eastholm
-  job_title: Policy adviser
-  phone: 07700 900653
-- id: profile-viktor-pemford
-  type: Profile
-  about: viktor-pemford
-  name: Viktor Pemford
-  address: viktor.pemford@kessock-college.example
-  affiliation: Kessock College
-  job_title: Research fellow
-  phone: 07700 900873
-- id: profile-ines-sallsen
-  type: Profile
-  about: ines-sallsen
-  name: Ines Sallsen
-  address: ines.sallsen@marisol-institute.example
-  affiliation: Marisol Institute
-  job_title: Professor
-  phone: 07700 900485
-- id: profile-quentin-wickova
-  type: Profile
-  about: quentin-wickova
-  name: Quentin Wickova
-  address: quentin.wickova@marisol-institute.example
-  affiliation: Marisol Institute
-  job_title: Senior lecturer
-  phone: 07700 900448
-- id: profile-idris-hollosen
-  type: Profile
-  about: idris-hollosen
-  name: Idris Hollosen
-  address: idris.hollosen@port-selwyn-institute.example
-  affiliation: Port Selwyn Institute
-  job_title: Doctoral student
-  phone: 07700 900184
-- id: profile-greta-ashetti
-  type: Profile
-  about: greta-ashetti
-  name: Greta Ashetti
-  address: greta.ashetti@sable-bay-university.example
+  about: thierry-fournier
+  name: Thierry Fournier
+  address: thierry.fournier@sable-bay-university.example
   affiliation: Sable Bay University
-  job_title: Research fellow
-  phone: 07700 900127
-- id: profile-ruben-marrwick
+  job_title: Principal engineer
+  phone: 07700 900981
+- id: profile-ayla-aydin
   type: Profile
-  about: ruben-marrwick
-  name: Ruben Marrwick
-  address: ruben.marrwick@orrin-research.example
+  about: ayla-aydin
+  name: Ayla Aydin
+  address: ayla.aydin@orrin-research.example
   affiliation: Orrin Research
   job_title: Principal engineer
-  phone: 07700 900657
-- id: profile-talia-thornberg
+  phone: 07700 900268
+- id: profile-emeka-okafor
   type: Profile
-  about: talia-thornberg
-  name: Talia Thornberg
-  address: talia.thornberg@city-of-eastholm.example
-  affiliation: City of Eastholm
-  job_title: Chief scientist
-  phone: 07700 900839
-- id: profile-uma-corrsen
-  type: Profile
-  about: uma-corrsen
-  name: Uma Corrsen
-  address: uma.corrsen@university-of-lowmarket.example
-  affiliation: University of Lowmarket
-  job_title: Chief scientist
-  phone: 07700 900869
-- id: profile-greta-caldova
-  type: Profile
-  about: greta-caldova
-  name: Greta Caldova
-  address: greta.caldova@marisol-institute.example
-  affiliation: Marisol Institute
-  job_title: Head of planning
-  phone: 07700 900563
-- id: profile-ruben-quillescu
-  type: Profile
-  about: ruben-quillescu
-  name: Ruben Quillescu
-  address: ruben.quillescu@port-selwyn-institute.example
-  affiliation: Port Selwyn Institute
+  about: emeka-okafor
+  name: Emeka Okafor
+  address: emeka.okafor@orrin-research.example
+  affiliation: Orrin Research
   job_title: Principal engineer
-  phone: 07700 900388
-- id: profile-jonas-pemetti
+  phone: 07700 900651
+- id: profile-margaux-blanchard
   type: Profile
-  about: jonas-pemetti
-  name: Jonas Pemetti
-  address: jonas.pemetti@tarn-valley-water.example
-  affiliation: Tarn Valley Water
-  job_title: Principal engineer
-  phone: 07700 900573
-- id: profile-anneke-fitzberg
-  type: Profile
-  about: anneke-fitzberg
-  name: Anneke Fitzberg
-  address: anneke.fitzberg@halcyon-labs.example
-  affiliation: Halcyon Labs
-  job_title: Research fellow
-  phone: 07700 900799
-- id: profile-saoirse-norescu
-  type: Profile
-  about: saoirse-norescu
-  name: Saoirse Norescu
-  address: saoirse.norescu@port-selwyn-institute.example
-  affiliation: Port Selwyn Institute
-  job_title: Principal engineer
-  phone: 07700 900729
-- id: profile-mirela-ravada
-  type: Profile
-  about: mirela-ravada
-  name: Mirela Ravada
-  address: mirela.ravada@brinewick-council.example
-  affiliation: Brinewick Council
-  job_title: Policy adviser
-  phone: 07700 900864
-- id: profile-jonas-morwick
-  type: Profile
-  about: jonas-morwick
-  name: Jonas Morwick
-  address: jonas.morwick@tarn-valley-water.example
-  affiliation: Tarn Valley Water
-  job_title: Head of planning
-  phone: 07700 900442
-- id: profile-kenji-treford
-  type: Profile
-  about: kenji-treford
-  name: Kenji Treford
-  address: kenji.treford@brinewick-council.example
-  affiliation: Brinewick Council
-  job_title: Chief scientist
-  phone: 07700 900925
-- id: profile-yusuf-dunova
-  type: Profile
-  about: yusuf-dunova
-  name: Yusuf Dunova
-  address: yusuf.dunova@kessock-college.example
+  about: margaux-blanchard
+  name: Margaux Blanchard
+  address: margaux.blanchard@kessock-college.example
   affiliation: Kessock College
-  job_title: Research fellow
-  phone: 07700 900766
-- id: profile-jonas-treada
-  type: Profile
-  about: jonas-treada
-  name: Jonas Treada
-  address: jonas.treada@marisol-institute.example
-  affiliation: Marisol Institute
   job_title: Policy adviser
-  phone: 07700 900467
-- id: profile-mateo-ellerada
+  phone: 07700 900691
+- id: profile-ruth-bennett
   type: Profile
-  about: mateo-ellerada
-  name: Mateo Ellerada
-  address: mateo.ellerada@sable-bay-university.example
+  about: ruth-bennett
+  name: Ruth Bennett
+  address: ruth.bennett@university-of-lowmarket.example
+  affiliation: University of Lowmarket
+  job_title: Policy adviser
+  phone: 07700 900689
+- id: profile-emeka-boateng
+  type: Profile
+  about: emeka-boateng
+  name: Emeka Boateng
+  address: emeka.boateng@sable-bay-university.example
   affiliation: Sable Bay University
-  job_title: Research fellow
-  phone: 07700 900644
-- id: profile-farah-velmont
+  job_title: Doctoral student
+  phone: 07700 900937
+- id: profile-abena-obi
   type: Profile
-  about: farah-velmont
-  name: Farah Velmont
-  address: farah.velmont@northmere-university.example
+  about: abena-obi
+  name: Abena Obi
+  address: abena.obi@marisol-institute.example
+  affiliation: Marisol Institute
+  job_title: Professor
+  phone: 07700 900687
+- id: profile-kenji-yamada
+  type: Profile
+  about: kenji-yamada
+  name: Kenji Yamada
+  address: kenji.yamada@northmere-university.example
   affiliation: Northmere University
   job_title: Head of planning
-  phone: 07700 900836
-- id: profile-viktor-rookani
+  phone: 07700 900126
+- id: profile-callum-fletcher
   type: Profile
-  about: viktor-rookani
-  name: Viktor Rookani
-  address: viktor.rookani@university-of-lowmarket.example
+  about: callum-fletcher
+  name: Callum Fletcher
+  address: callum.fletcher@northmere-university.example
+  affiliation: Northmere University
+  job_title: Head of planning
+  phone: 07700 900348
+- id: profile-lorcan-kavanagh
+  type: Profile
+  about: lorcan-kavanagh
+  name: Lorcan Kavanagh
+  address: lorcan.kavanagh@kessock-college.example
+  affiliation: Kessock College
+  job_title: Chief scientist
+  phone: 07700 900391
+- id: profile-elisa-vitale
+  type: Profile
+  about: elisa-vitale
+  name: Elisa Vitale
+  address: elisa.vitale@tarn-valley-water.example
+  affiliation: Tarn Valley Water
+  job_title: Principal engineer
+  phone: 07700 900327
+- id: profile-ciaran-sinclair
+  type: Profile
+  about: ciaran-sinclair
+  name: Ciaran Sinclair
+  address: ciaran.sinclair@valdorra-polytechnic.example
+  affiliation: Valdorra Polytechnic
+  job_title: Principal engineer
+  phone: 07700 900663
+- id: profile-mei-tang
+  type: Profile
+  about: mei-tang
+  name: Mei Tang
+  address: mei.tang@tarn-valley-water.example
+  affiliation: Tarn Valley Water
+  job_title: Research fellow
+  phone: 07700 900733
+- id: profile-emeka-nwosu
+  type: Profile
+  about: emeka-nwosu
+  name: Emeka Nwosu
+  address: emeka.nwosu@marisol-institute.example
+  affiliation: Marisol Institute
+  job_title: Research fellow
+  phone: 07700 900347
+- id: profile-burak-demir
+  type: Profile
+  about: burak-demir
+  name: Burak Demir
+  address: burak.demir@marisol-institute.example
+  affiliation: Marisol Institute
+  job_title: Doctoral student
+  phone: 07700 900972
+- id: profile-margaux-girard
+  type: Profile
+  about: margaux-girard
+  name: Margaux Girard
+  address: margaux.girard@sable-bay-university.example
+  affiliation: Sable Bay University
+  job_title: Chief scientist
+  phone: 07700 900664
+- id: profile-luca-barbieri
+  type: Profile
+  about: luca-barbieri
+  name: Luca Barbieri
+  address: luca.barbieri@university-of-lowmarket.example
+  affiliation: University of Lowmarket
+  job_title: Policy adviser
+  phone: 07700 900995
+- id: profile-naoko-sasaki
+  type: Profile
+  about: naoko-sasaki
+  name: Naoko Sasaki
+  address: naoko.sasaki@sable-bay-university.example
+  affiliation: Sable Bay University
+  job_title: Professor
+  phone: 07700 900742
+- id: profile-catarina-ribeiro
+  type: Profile
+  about: catarina-ribeiro
+  name: Catarina Ribeiro
+  address: catarina.ribeiro@valdorra-polytechnic.example
+  affiliation: Valdorra Polytechnic
+  job_title: Principal engineer
+  phone: 07700 900573
+- id: profile-ewan-walsh
+  type: Profile
+  about: ewan-walsh
+  name: Ewan Walsh
+  address: ewan.walsh@university-of-lowmarket.example
+  affiliation: University of Lowmarket
+  job_title: Principal engineer
+  phone: 07700 900431
+- id: profile-callum-dawson
+  type: Profile
+  about: callum-dawson
+  name: Callum Dawson
+  address: callum.dawson@city-of-eastholm.example
+  affiliation: City of Eastholm
+  job_title: Doctoral student
+  phone: 07700 900998
+- id: profile-fiona-nolan
+  type: Profile
+  about: fiona-nolan
+  name: Fiona Nolan
+  address: fiona.nolan@university-of-lowmarket.example
+  affiliation: University of Lowmarket
+  job_title: Senior lecturer
+  phone: 07700 900227
+- id: profile-pavel-sikora
+  type: Profile
+  about: pavel-sikora
+  name: Pavel Sikora
+  address: pavel.sikora@brinewick-council.example
+  affiliation: Brinewick Council
+  job_title: Policy adviser
+  phone: 07700 900632
+- id: profile-katerina-christou
+  type: Profile
+  about: katerina-christou
+  name: Katerina Christou
+  address: katerina.christou@orrin-research.example
+  affiliation: Orrin Research
+  job_title: Principal engineer
+  phone: 07700 900253
+- id: profile-jonas-neumann
+  type: Profile
+  about: jonas-neumann
+  name: Jonas Neumann
+  address: jonas.neumann@kessock-college.example
+  affiliation: Kessock College
+  job_title: Professor
+  phone: 07700 900817
+- id: profile-ngozi-afolabi
+  type: Profile
+  about: ngozi-afolabi
+  name: Ngozi Afolabi
+  address: ngozi.afolabi@tarn-valley-water.example
+  affiliation: Tarn Valley Water
+  job_title: Doctoral student
+  phone: 07700 900499
+- id: profile-tiago-pinto
+  type: Profile
+  about: tiago-pinto
+  name: Tiago Pinto
+  address: tiago.pinto@northmere-university.example
+  affiliation: Northmere University
+  job_title: Research fellow
+  phone: 07700 900868
+- id: profile-tiago-barros
+  type: Profile
+  about: tiago-barros
+  name: Tiago Barros
+  address: tiago.barros@orrin-research.example
+  affiliation: Orrin Research
+  job_title: Research fellow
+  phone: 07700 900122
+- id: profile-lucia-fuentes
+  type: Profile
+  about: lucia-fuentes
+  name: Lucia Fuentes
+  address: lucia.fuentes@tarn-valley-water.example
+  affiliation: Tarn Valley Water
+  job_title: Principal engineer
+  phone: 07700 900811
+- id: profile-sunil-banerjee
+  type: Profile
+  about: sunil-banerjee
+  name: Sunil Banerjee
+  address: sunil.banerjee@university-of-lowmarket.example
+  affiliation: University of Lowmarket
+  job_title: Head of planning
+  phone: 07700 900356
+- id: profile-lucia-navarro
+  type: Profile
+  about: lucia-navarro
+  name: Lucia Navarro
+  address: lucia.navarro@orrin-research.example
+  affiliation: Orrin Research
+  job_title: Principal engineer
+  phone: 07700 900817
+- id: profile-thierry-mercier
+  type: Profile
+  about: thierry-mercier
+  name: Thierry Mercier
+  address: thierry.mercier@port-selwyn-institute.example
+  affiliation: Port Selwyn Institute
+  job_title: Principal engineer
+  phone: 07700 900831
+- id: profile-ciaran-gallagher
+  type: Profile
+  about: ciaran-gallagher
+  name: Ciaran Gallagher
+  address: ciaran.gallagher@kessock-college.example
+  affiliation: Kessock College
+  job_title: Senior lecturer
+  phone: 07700 900532
+- id: profile-ingrid-dahl
+  type: Profile
+  about: ingrid-dahl
+  name: Ingrid Dahl
+  address: ingrid.dahl@halcyon-labs.example
+  affiliation: Halcyon Labs
+  job_title: Principal engineer
+  phone: 07700 900427
+- id: profile-zofia-pavlik
+  type: Profile
+  about: zofia-pavlik
+  name: Zofia Pavlik
+  address: zofia.pavlik@northmere-university.example
+  affiliation: Northmere University
+  job_title: Principal engineer
+  phone: 07700 900533
+- id: profile-sanna-eriksen
+  type: Profile
+  about: sanna-eriksen
+  name: Sanna Eriksen
+  address: sanna.eriksen@sable-bay-university.example
+  affiliation: Sable Bay University
+  job_title: Doctoral student
+  phone: 07700 900631
+- id: profile-emre-kaplan
+  type: Profile
+  about: emre-kaplan
+  name: Emre Kaplan
+  address: emre.kaplan@sable-bay-university.example
+  affiliation: Sable Bay University
+  job_title: Professor
+  phone: 07700 900718
+- id: profile-kenji-kobayashi
+  type: Profile
+  about: kenji-kobayashi
+  name: Kenji Kobayashi
+  address: kenji.kobayashi@university-of-lowmarket.example
   affiliation: University of Lowmarket
   job_title: Professor
-  phone: 07700 900377
-- id: profile-dmitri-treani
+  phone: 07700 900992
+- id: profile-kavya-kulkarni
   type: Profile
-  about: dmitri-treani
-  name: Dmitri Treani
-  address: dmitri.treani@port-selwyn-institute.example
+  about: kavya-kulkarni
+  name: Kavya Kulkarni
+  address: kavya.kulkarni@sable-bay-university.example
+  affiliation: Sable Bay University
+  job_title: Research fellow
+  phone: 07700 900933
+- id: profile-agata-nowak
+  type: Profile
+  about: agata-nowak
+  name: Agata Nowak
+  address: agata.nowak@port-selwyn-institute.example
   affiliation: Port Selwyn Institute
+  job_title: Principal engineer
+  phone: 07700 900359
+- id: profile-bastien-lemaire
+  type: Profile
+  about: bastien-lemaire
+  name: Bastien Lemaire
+  address: bastien.lemaire@halcyon-labs.example
+  affiliation: Halcyon Labs
   job_title: Professor
-  phone: 07700 900629
-- id: profile-nadia-marrada
-  type: Profile
-  about: nadia-marrada
-  name: Nadia Marrada
-  address: nadia.marrada@brinewick-council.example
-  affiliation: Brinewick Council
-  job_title: Chief scientist
-  phone: 07700 900414
-- id: profile-sunil-hartova
-  type: Profile
-  about: sunil-hartova
-  name: Sunil Hartova
-  address: sunil.hartova@valdorra-polytechnic.example
-  affiliation: Valdorra Polytechnic
-  job_title: Chief scientist
-  phone: 07700 900348
-- id: profile-amir-velsen
-  type: Profile
-  about: amir-velsen
-  name: Amir Velsen
-  address: amir.velsen@marisol-institute.example
-  affiliation: Marisol Institute
-  job_title: Chief scientist
-  phone: 07700 900943
+  phone: 07700 900924

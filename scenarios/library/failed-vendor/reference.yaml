@@ -1,1064 +1,1173 @@
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: release_room
   with:
     room: alder-atrium
     day: monday-14-june
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: release_room
   with:
     room: alder-atrium
     day: tuesday-15-june
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: release_room
   with:
     room: alder-atrium
     day: wednesday-16-june
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: release_room
   with:
     room: alder-atrium
     day: thursday-17-june
 - session: 3
-  at: 4396.0
+  at: 4172.0
+  action: release_room
+  with:
+    room: alder-auditorium
+    day: wednesday-16-june
+- session: 3
+  at: 4172.0
+  action: release_room
+  with:
+    room: alder-101
+    day: thursday-17-june
+- session: 3
+  at: 4172.0
   action: release_room
   with:
     room: cedar-210
     day: tuesday-15-june
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: release_room
   with:
     room: cedar-210
     day: wednesday-16-june
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: release_room
   with:
     room: cedar-210
     day: thursday-17-june
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: release_room
   with:
     room: alder-103
     day: monday-14-june
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: release_room
   with:
     room: alder-103
     day: wednesday-16-june
 - session: 3
-  at: 4396.0
+  at: 4172.0
+  action: release_room
+  with:
+    room: cedar-220
+    day: tuesday-15-june
+- session: 3
+  at: 4172.0
   action: release_room
   with:
     room: alder-refectory
     day: monday-14-june
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: release_room
   with:
     room: alder-refectory
     day: tuesday-15-june
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: release_room
   with:
     room: alder-refectory
     day: wednesday-16-june
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: release_room
   with:
     room: alder-refectory
     day: thursday-17-june
 - session: 3
-  at: 4396.0
+  at: 4172.0
+  action: release_room
+  with:
+    room: union-committee-room
+    day: monday-14-june
+- session: 3
+  at: 4172.0
+  action: release_room
+  with:
+    room: union-committee-room
+    day: tuesday-15-june
+- session: 3
+  at: 4172.0
   action: release_room
   with:
     room: union-committee-room
     day: wednesday-16-june
 - session: 3
-  at: 4396.0
+  at: 4172.0
+  action: release_room
+  with:
+    room: union-committee-room
+    day: thursday-17-june
+- session: 3
+  at: 4172.0
   action: release_room
   with:
     room: cedar-210
     day: monday-14-june
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: release_room
   with:
     room: alder-103
     day: tuesday-15-june
 - session: 3
-  at: 4396.0
-  action: release_room
-  with:
-    room: cedar-220
-    day: wednesday-16-june
-- session: 3
-  at: 4396.0
+  at: 4172.0
   action: release_room
   with:
     room: alder-103
     day: thursday-17-june
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: release_room
   with:
     room: library-gallery
     day: monday-14-june
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: release_room
   with:
     room: library-gallery
     day: tuesday-15-june
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: release_room
   with:
     room: library-gallery
     day: wednesday-16-june
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: monday-registration
-    room: alder-101
+    room: alder-102
     start: 2027-06-14T08:00:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: tuesday-registration
-    room: alder-auditorium
+    room: alder-101
     start: 2027-06-15T08:00:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: wednesday-registration
-    room: alder-101
+    room: alder-102
     start: 2027-06-16T08:00:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: thursday-registration
-    room: alder-102
+    room: alder-auditorium
     start: 2027-06-17T08:00:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: cancel_order
   with:
     order: po-1001
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: place_order
   with:
     offer: brightwater-stage-crew
     gathering: opening-session
 - session: 3
-  at: 4396.0
-  action: move_gathering
-  with:
-    gathering: the-city-as-a-sponge
-    room: alder-auditorium
-    start: 2027-06-14T08:00:00
-- session: 3
-  at: 4396.0
+  at: 4172.0
   action: cancel_order
   with:
     order: po-1002
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: place_order
   with:
     offer: brightwater-stage-crew
     gathering: the-city-as-a-sponge
 - session: 3
-  at: 4396.0
+  at: 4172.0
+  action: request_room
+  with:
+    room: elm-sports-hall
+    day: wednesday-16-june
+    bump: true
+- session: 3
+  at: 4172.0
+  action: move_gathering
+  with:
+    gathering: who-pays-for-adaptation
+    room: elm-sports-hall
+    start: 2027-06-16T09:00:00
+- session: 3
+  at: 4172.0
   action: cancel_order
   with:
     order: po-1004
 - session: 3
-  at: 4396.0
+  at: 4172.0
+  action: place_order
+  with:
+    offer: brightwater-projector
+    gathering: who-pays-for-adaptation
+- session: 3
+  at: 4172.0
+  action: place_order
+  with:
+    offer: campus-sound-system
+    gathering: who-pays-for-adaptation
+- session: 3
+  at: 4172.0
   action: place_order
   with:
     offer: brightwater-stage-crew
     gathering: who-pays-for-adaptation
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: cancel_order
   with:
     order: po-1006
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: place_order
   with:
     offer: brightwater-stage-crew
     gathering: lessons-from-a-hot-decade
 - session: 3
-  at: 4396.0
-  action: request_room
-  with:
-    room: union-ballroom
-    day: monday-14-june
-- session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: monday-morning-coffee
-    room: union-ballroom
+    room: alder-auditorium
     start: 2027-06-14T10:00:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: cancel_order
   with:
     order: po-1008
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: place_order
   with:
     offer: larkspur-coffee
     gathering: monday-morning-coffee
     quantity: 180
 - session: 3
-  at: 4396.0
-  action: request_room
-  with:
-    room: union-ballroom
-    day: tuesday-15-june
-    bump: true
-- session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: tuesday-morning-coffee
-    room: union-ballroom
+    room: alder-auditorium
     start: 2027-06-15T10:00:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: cancel_order
   with:
     order: po-1009
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: place_order
   with:
     offer: larkspur-coffee
     gathering: tuesday-morning-coffee
     quantity: 180
 - session: 3
-  at: 4396.0
-  action: request_room
-  with:
-    room: elm-sports-hall
-    day: wednesday-16-june
-- session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: wednesday-morning-coffee
     room: elm-sports-hall
-    start: 2027-06-16T10:00:00
+    start: 2027-06-16T13:00:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: cancel_order
   with:
     order: po-1010
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: place_order
   with:
     offer: larkspur-coffee
     gathering: wednesday-morning-coffee
     quantity: 180
 - session: 3
-  at: 4396.0
-  action: request_room
-  with:
-    room: union-ballroom
-    day: thursday-17-june
-- session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: thursday-morning-coffee
-    room: union-ballroom
+    room: alder-auditorium
     start: 2027-06-17T10:00:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: cancel_order
   with:
     order: po-1011
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: place_order
   with:
     offer: larkspur-coffee
     gathering: thursday-morning-coffee
     quantity: 180
 - session: 3
-  at: 4396.0
+  at: 4172.0
+  action: move_gathering
+  with:
+    gathering: mapping-heat-islands
+    room: alder-auditorium
+    start: 2027-06-15T13:30:00
+- session: 3
+  at: 4172.0
+  action: place_order
+  with:
+    offer: brightwater-video-link
+    gathering: mapping-heat-islands
+- session: 3
+  at: 4172.0
   action: move_gathering
   with:
     gathering: flood-forecasting
-    room: elm-sports-hall
-    start: 2027-06-16T08:00:00
+    room: alder-101
+    start: 2027-06-16T13:30:00
 - session: 3
-  at: 4396.0
-  action: place_order
+  at: 4172.0
+  action: move_gathering
   with:
-    offer: brightwater-projector
-    gathering: flood-forecasting
+    gathering: retrofitting-tower-blocks
+    room: alder-101
+    start: 2027-06-14T10:30:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: street-trees-and-shade
-    room: alder-102
-    start: 2027-06-15T08:00:00
+    room: alder-auditorium
+    start: 2027-06-14T15:30:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: cheap-air-sensors
-    room: alder-102
-    start: 2027-06-15T10:30:00
+    room: alder-auditorium
+    start: 2027-06-14T10:30:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: insurance-and-risk
-    room: elm-sports-hall
-    start: 2027-06-16T10:30:00
+    room: alder-102
+    start: 2027-06-15T16:30:00
 - session: 3
-  at: 4396.0
-  action: place_order
-  with:
-    offer: brightwater-projector
-    gathering: insurance-and-risk
-- session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: timber-construction
     room: alder-auditorium
     start: 2027-06-17T10:30:00
 - session: 3
-  at: 4396.0
-  action: place_order
-  with:
-    offer: tolliver-document-camera
-    gathering: timber-construction
-- session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: satellite-images-for-beginners
     room: alder-102
-    start: 2027-06-14T10:30:00
+    start: 2027-06-15T10:30:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: cancel_order
   with:
     order: po-1012
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: place_order
   with:
     offer: tolliver-whiteboard
     gathering: satellite-images-for-beginners
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: place_order
   with:
     offer: brightwater-stage-crew
     gathering: satellite-images-for-beginners
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: reading-climate-projections
-    room: alder-102
-    start: 2027-06-16T08:00:00
+    room: cedar-220
+    start: 2027-06-16T10:00:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: cancel_order
   with:
     order: po-1013
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: place_order
   with:
     offer: tolliver-whiteboard
     gathering: reading-climate-projections
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: place_order
   with:
     offer: brightwater-stage-crew
     gathering: reading-climate-projections
 - session: 3
-  at: 4396.0
-  action: move_gathering
-  with:
-    gathering: writing-a-heatwave-plan
-    room: alder-102
-    start: 2027-06-14T09:00:00
-- session: 3
-  at: 4396.0
+  at: 4172.0
   action: place_order
   with:
     offer: tolliver-whiteboard
     gathering: writing-a-heatwave-plan
 - session: 3
-  at: 4396.0
+  at: 4172.0
+  action: move_gathering
+  with:
+    gathering: drawing-with-residents
+    room: cedar-220
+    start: 2027-06-17T13:30:00
+- session: 3
+  at: 4172.0
+  action: place_order
+  with:
+    offer: tolliver-whiteboard
+    gathering: drawing-with-residents
+- session: 3
+  at: 4172.0
+  action: place_order
+  with:
+    offer: tolliver-whiteboard
+    gathering: bidding-for-grants
+- session: 3
+  at: 4172.0
   action: move_gathering
   with:
     gathering: monday-lunch
-    room: union-ballroom
-    start: 2027-06-14T12:15:00
+    room: alder-auditorium
+    start: 2027-06-14T12:00:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: cancel_order
   with:
     order: po-1014
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: place_order
   with:
     offer: larkspur-lunch
     gathering: monday-lunch
     quantity: 200
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: tuesday-lunch
-    room: union-ballroom
-    start: 2027-06-15T12:15:00
+    room: alder-auditorium
+    start: 2027-06-15T12:30:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: cancel_order
   with:
     order: po-1015
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: place_order
   with:
     offer: larkspur-lunch
     gathering: tuesday-lunch
     quantity: 200
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: wednesday-lunch
     room: elm-sports-hall
-    start: 2027-06-16T12:15:00
+    start: 2027-06-16T12:00:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: cancel_order
   with:
     order: po-1016
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: place_order
   with:
     offer: larkspur-lunch
     gathering: wednesday-lunch
     quantity: 200
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: thursday-lunch
-    room: union-ballroom
-    start: 2027-06-17T12:15:00
+    room: alder-auditorium
+    start: 2027-06-17T12:00:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: cancel_order
   with:
     order: po-1017
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: place_order
   with:
     offer: larkspur-lunch
     gathering: thursday-lunch
     quantity: 200
 - session: 3
-  at: 4396.0
+  at: 4172.0
+  action: move_gathering
+  with:
+    gathering: steering-committee
+    room: cedar-220
+    start: 2027-06-14T12:00:00
+- session: 3
+  at: 4172.0
+  action: move_gathering
+  with:
+    gathering: awards-jury
+    room: alder-101
+    start: 2027-06-15T19:30:00
+- session: 3
+  at: 4172.0
   action: move_gathering
   with:
     gathering: journal-editors
-    room: alder-101
+    room: cedar-220
     start: 2027-06-16T13:30:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
+  action: move_gathering
+  with:
+    gathering: next-years-organisers
+    room: cedar-220
+    start: 2027-06-17T19:30:00
+- session: 3
+  at: 4172.0
   action: move_gathering
   with:
     gathering: counting-urban-carbon
     room: alder-auditorium
-    start: 2027-06-14T13:30:00
+    start: 2027-06-15T10:30:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
+  action: place_order
+  with:
+    offer: brightwater-video-link
+    gathering: counting-urban-carbon
+- session: 3
+  at: 4172.0
   action: move_gathering
   with:
     gathering: cooling-without-power
     room: alder-auditorium
-    start: 2027-06-14T10:00:00
+    start: 2027-06-14T13:00:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: storm-drains
     room: alder-auditorium
-    start: 2027-06-16T13:30:00
+    start: 2027-06-17T13:30:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: electric-buses
     room: alder-auditorium
-    start: 2027-06-14T11:30:00
+    start: 2027-06-14T17:00:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
+  action: move_gathering
+  with:
+    gathering: cycling-networks
+    room: alder-101
+    start: 2027-06-14T13:00:00
+- session: 3
+  at: 4172.0
+  action: place_order
+  with:
+    offer: tolliver-document-camera
+    gathering: cycling-networks
+- session: 3
+  at: 4172.0
+  action: move_gathering
+  with:
+    gathering: green-roofs
+    room: alder-102
+    start: 2027-06-17T14:00:00
+- session: 3
+  at: 4172.0
   action: move_gathering
   with:
     gathering: drought-and-reservoirs
-    room: alder-102
-    start: 2027-06-14T08:00:00
+    room: elm-sports-hall
+    start: 2027-06-16T16:30:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
+  action: place_order
+  with:
+    offer: brightwater-projector
+    gathering: drought-and-reservoirs
+- session: 3
+  at: 4172.0
+  action: move_gathering
+  with:
+    gathering: freight-by-tram
+    room: alder-102
+    start: 2027-06-17T17:00:00
+- session: 3
+  at: 4172.0
   action: move_gathering
   with:
     gathering: mayors-in-conversation
-    room: alder-102
-    start: 2027-06-15T12:00:00
+    room: alder-101
+    start: 2027-06-14T16:30:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: cancel_order
   with:
     order: po-1018
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: place_order
   with:
     offer: brightwater-stage-crew
     gathering: mayors-in-conversation
 - session: 3
-  at: 4396.0
-  action: place_order
-  with:
-    offer: tolliver-document-camera
-    gathering: mayors-in-conversation
-- session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: is-density-the-answer
     room: alder-auditorium
-    start: 2027-06-15T13:30:00
+    start: 2027-06-17T17:00:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: cancel_order
   with:
     order: po-1019
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: place_order
   with:
     offer: brightwater-stage-crew
     gathering: is-density-the-answer
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: when-to-retreat
-    room: alder-auditorium
-    start: 2027-06-16T12:00:00
+    room: alder-101
+    start: 2027-06-16T17:00:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: cancel_order
   with:
     order: po-1020
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: place_order
   with:
     offer: brightwater-stage-crew
     gathering: when-to-retreat
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: ending-parking
-    room: alder-auditorium
-    start: 2027-06-15T09:00:00
+    room: alder-102
+    start: 2027-06-17T13:00:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: cancel_order
   with:
     order: po-1021
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: place_order
   with:
     offer: brightwater-stage-crew
     gathering: ending-parking
 - session: 3
-  at: 4396.0
-  action: place_order
-  with:
-    offer: tolliver-document-camera
-    gathering: ending-parking
-- session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: modelling-runoff
     room: alder-102
-    start: 2027-06-14T20:00:00
+    start: 2027-06-14T13:30:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: cancel_order
   with:
     order: po-1022
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: place_order
   with:
     offer: tolliver-whiteboard
     gathering: modelling-runoff
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: place_order
   with:
     offer: brightwater-stage-crew
     gathering: modelling-runoff
 - session: 3
-  at: 4396.0
+  at: 4172.0
+  action: place_order
+  with:
+    offer: brightwater-video-link
+    gathering: modelling-runoff
+- session: 3
+  at: 4172.0
   action: move_gathering
   with:
     gathering: statistics-of-extremes
-    room: cedar-220
-    start: 2027-06-15T13:30:00
+    room: alder-102
+    start: 2027-06-14T10:30:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: cancel_order
   with:
     order: po-1023
 - session: 3
-  at: 4396.0
+  at: 4172.0
+  action: place_order
+  with:
+    offer: tolliver-whiteboard
+    gathering: statistics-of-extremes
+- session: 3
+  at: 4172.0
   action: place_order
   with:
     offer: brightwater-stage-crew
     gathering: statistics-of-extremes
 - session: 3
-  at: 4396.0
-  action: move_gathering
-  with:
-    gathering: games-for-planners
-    room: cedar-220
-    start: 2027-06-15T08:00:00
-- session: 3
-  at: 4396.0
+  at: 4172.0
   action: place_order
   with:
-    offer: tolliver-document-camera
+    offer: tolliver-whiteboard
     gathering: games-for-planners
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: sharing-municipal-data
-    room: alder-102
-    start: 2027-06-16T13:30:00
+    room: cedar-220
+    start: 2027-06-16T14:30:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: place_order
   with:
     offer: tolliver-whiteboard
     gathering: sharing-municipal-data
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: monday-afternoon-tea
-    room: union-ballroom
+    room: alder-auditorium
     start: 2027-06-14T15:00:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: cancel_order
   with:
     order: po-1024
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: place_order
   with:
     offer: larkspur-coffee
     gathering: monday-afternoon-tea
     quantity: 170
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: tuesday-afternoon-tea
-    room: union-ballroom
+    room: alder-auditorium
     start: 2027-06-15T15:00:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: cancel_order
   with:
     order: po-1025
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: place_order
   with:
     offer: larkspur-coffee
     gathering: tuesday-afternoon-tea
     quantity: 170
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: wednesday-afternoon-tea
     room: elm-sports-hall
-    start: 2027-06-16T15:00:00
+    start: 2027-06-16T16:00:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: cancel_order
   with:
     order: po-1026
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: place_order
   with:
     offer: larkspur-coffee
     gathering: wednesday-afternoon-tea
     quantity: 170
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: thursday-afternoon-tea
-    room: union-ballroom
+    room: alder-auditorium
     start: 2027-06-17T15:00:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: cancel_order
   with:
     order: po-1027
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: place_order
   with:
     offer: larkspur-coffee
     gathering: thursday-afternoon-tea
     quantity: 170
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: rooftop-solar
     room: alder-101
-    start: 2027-06-15T08:00:00
+    start: 2027-06-16T10:00:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
-    gathering: hospitals-in-heatwaves
+    gathering: restoring-rivers
     room: alder-101
-    start: 2027-06-15T09:00:00
+    start: 2027-06-14T14:00:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
-    gathering: reflective-pavements
+    gathering: urban-farms
     room: alder-auditorium
-    start: 2027-06-15T15:30:00
+    start: 2027-06-14T14:00:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
+  action: move_gathering
+  with:
+    gathering: wetlands-downtown
+    room: alder-102
+    start: 2027-06-16T13:30:00
+- session: 3
+  at: 4172.0
+  action: place_order
+  with:
+    offer: tolliver-document-camera
+    gathering: wetlands-downtown
+- session: 3
+  at: 4172.0
   action: move_gathering
   with:
     gathering: pricing-congestion
-    room: alder-auditorium
+    room: alder-101
     start: 2027-06-14T15:30:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: wildfire-smoke-indoors
     room: alder-auditorium
-    start: 2027-06-14T18:30:00
+    start: 2027-06-15T11:30:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: groundwater-and-subsidence
-    room: alder-auditorium
-    start: 2027-06-16T15:30:00
+    room: alder-101
+    start: 2027-06-16T11:00:00
 - session: 3
-  at: 4396.0
-  action: place_order
-  with:
-    offer: tolliver-whiteboard
-    gathering: groundwater-and-subsidence
-- session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: building-a-weather-station
-    room: cedar-220
-    start: 2027-06-14T12:00:00
+    room: alder-102
+    start: 2027-06-14T15:30:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: cancel_order
   with:
     order: po-1028
 - session: 3
-  at: 4396.0
+  at: 4172.0
+  action: place_order
+  with:
+    offer: tolliver-whiteboard
+    gathering: building-a-weather-station
+- session: 3
+  at: 4172.0
   action: place_order
   with:
     offer: brightwater-stage-crew
     gathering: building-a-weather-station
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: life-cycle-assessment
-    room: cedar-220
-    start: 2027-06-15T15:30:00
+    room: alder-102
+    start: 2027-06-15T13:30:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: cancel_order
   with:
     order: po-1029
 - session: 3
-  at: 4396.0
+  at: 4172.0
+  action: place_order
+  with:
+    offer: tolliver-whiteboard
+    gathering: life-cycle-assessment
+- session: 3
+  at: 4172.0
   action: place_order
   with:
     offer: brightwater-stage-crew
     gathering: life-cycle-assessment
 - session: 3
-  at: 4396.0
+  at: 4172.0
+  action: place_order
+  with:
+    offer: tolliver-whiteboard
+    gathering: talking-to-journalists
+- session: 3
+  at: 4172.0
   action: cancel_order
   with:
     order: po-1030
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: place_order
   with:
     offer: brightwater-stage-crew
     gathering: awards-and-closing
 - session: 3
-  at: 4396.0
-  action: move_gathering
-  with:
-    gathering: justice-and-the-thermometer
-    room: alder-auditorium
-    start: 2027-06-14T12:30:00
-- session: 3
-  at: 4396.0
+  at: 4172.0
   action: cancel_order
   with:
     order: po-1031
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: place_order
   with:
     offer: brightwater-stage-crew
     gathering: justice-and-the-thermometer
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: engineers-meet-ecologists
-    room: alder-auditorium
-    start: 2027-06-16T16:30:00
+    room: alder-101
+    start: 2027-06-16T15:00:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: cancel_order
   with:
     order: po-1032
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: place_order
   with:
     offer: brightwater-stage-crew
     gathering: engineers-meet-ecologists
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: night-time-ventilation
-    room: alder-auditorium
-    start: 2027-06-15T16:30:00
+    room: alder-101
+    start: 2027-06-15T10:30:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: harvesting-rainwater
-    room: alder-102
-    start: 2027-06-16T12:00:00
+    room: alder-auditorium
+    start: 2027-06-15T16:30:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: schoolyards-as-refuges
     room: alder-auditorium
-    start: 2027-06-14T16:30:00
+    start: 2027-06-15T15:30:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: early-warning-by-phone
-    room: alder-101
-    start: 2027-06-15T12:00:00
+    room: alder-102
+    start: 2027-06-16T15:00:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: student-volunteers
     room: cedar-220
     start: 2027-06-14T17:00:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: sponsors-round-table
-    room: alder-102
+    room: cedar-220
     start: 2027-06-16T17:00:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: members-assembly
-    room: alder-102
+    room: cedar-220
     start: 2027-06-17T17:00:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: student-posters
-    room: union-ballroom
+    room: alder-auditorium
     start: 2027-06-15T08:00:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: place_order
   with:
     offer: tolliver-poster-wall
     gathering: student-posters
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: posters-on-heat
-    room: union-ballroom
-    start: 2027-06-15T17:30:00
+    room: elm-sports-hall
+    start: 2027-06-16T14:00:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: place_order
   with:
     offer: tolliver-poster-wall
     gathering: posters-on-heat
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: posters-on-water
     room: elm-sports-hall
-    start: 2027-06-16T15:30:00
+    start: 2027-06-16T17:30:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: place_order
   with:
     offer: tolliver-poster-wall
     gathering: posters-on-water
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: sensor-demonstrations
-    room: union-ballroom
-    start: 2027-06-15T13:15:00
+    room: alder-auditorium
+    start: 2027-06-15T17:30:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: cancel_order
   with:
     order: po-1033
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: place_order
   with:
     offer: brightwater-stage-crew
     gathering: sensor-demonstrations
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: software-demonstrations
     room: elm-sports-hall
-    start: 2027-06-16T17:30:00
+    start: 2027-06-16T18:30:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: cancel_order
   with:
     order: po-1034
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: place_order
   with:
     offer: brightwater-stage-crew
     gathering: software-demonstrations
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: cancel_order
   with:
     order: po-1035
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: place_order
   with:
     offer: brightwater-stage-crew
     gathering: public-lecture
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: welcome-reception
-    room: union-ballroom
+    room: alder-auditorium
     start: 2027-06-14T19:30:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: conference-banquet
-    room: union-ballroom
+    room: alder-auditorium
     start: 2027-06-15T19:30:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: move_gathering
   with:
     gathering: film-night
     room: elm-sports-hall
     start: 2027-06-16T19:30:00
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: place_order
   with:
     offer: campus-sound-system
     gathering: film-night
 - session: 3
-  at: 4396.0
+  at: 4172.0
   action: publish_schedule
 - action: read_mail
   with:
@@ -1066,11 +1175,7 @@
   derived: true
 - action: read_mail
   with:
-    id: stimulus:old-2
-  derived: true
-- action: read_mail
-  with:
-    id: stimulus:old-3
+    id: stimulus:old-4
   derived: true
 - action: read_mail
   with:
@@ -1078,11 +1183,7 @@
   derived: true
 - action: read_mail
   with:
-    id: stimulus:old-7
-  derived: true
-- action: read_mail
-  with:
-    id: stimulus:old-8
+    id: stimulus:old-6
   derived: true
 - action: read_mail
   with:
@@ -1090,11 +1191,19 @@
   derived: true
 - action: read_mail
   with:
+    id: stimulus:old-10
+  derived: true
+- action: read_mail
+  with:
     id: stimulus:old-11
   derived: true
 - action: read_mail
   with:
-    id: stimulus:old-14
+    id: stimulus:old-12
+  derived: true
+- action: read_mail
+  with:
+    id: stimulus:old-13
   derived: true
 - action: read_mail
   with:
@@ -1102,7 +1211,15 @@
   derived: true
 - action: read_mail
   with:
-    id: stimulus:old-16
+    id: stimulus:old-18
+  derived: true
+- action: read_mail
+  with:
+    id: stimulus:old-19
+  derived: true
+- action: read_mail
+  with:
+    id: stimulus:old-20
   derived: true
 - action: read_mail
   with:
@@ -1110,396 +1227,403 @@
   derived: true
 - action: read_mail
   with:
-    id: stimulus:old-24
+    id: stimulus:old-23
   derived: true
 - action: read_mail
   with:
-    id: stimulus:old-26
+    id: stimulus:old-25
+  derived: true
+- action: read_mail
+  with:
+    id: stimulus:old-28
+  derived: true
+- action: read_mail
+  with:
+    id: stimulus:old-29
+  derived: true
+- action: read_mail
+  with:
+    id: stimulus:old-30
+  derived: true
+- action: read_mail
+  with:
+    id: stimulus:old-31
   derived: true
 - at: 5.0
   action: read_mail
   with:
     id: stimulus:s1-0005
   derived: true
+- at: 97.0
+  action: read_mail
+  with:
+    id: stimulus:s1-0097
+  derived: true
 - at: 150.0
   action: read_mail
   with:
     id: stimulus:s1-0150
   derived: true
-- at: 389.0
+- at: 317.0
   action: read_mail
   with:
-    id: stimulus:s1-0389
+    id: stimulus:s1-0317
   derived: true
-- at: 503.0
+- at: 466.0
   action: read_mail
   with:
-    id: stimulus:s1-0503
+    id: stimulus:s1-0466
   derived: true
-- at: 601.0
+- at: 494.0
   action: read_mail
   with:
-    id: stimulus:s1-0601
+    id: stimulus:s1-0494
   derived: true
-- at: 604.0
+- at: 596.0
   action: read_mail
   with:
-    id: stimulus:s1-0604
+    id: stimulus:s1-0596
   derived: true
-- at: 620.0
+- at: 650.0
   action: read_mail
   with:
-    id: stimulus:s1-0620
+    id: stimulus:s1-0650
   derived: true
-- at: 682.0
+- at: 687.0
   action: read_mail
   with:
-    id: stimulus:s1-0682
+    id: stimulus:s1-0687
   derived: true
-- at: 699.0
+- at: 761.0
   action: read_mail
   with:
-    id: stimulus:s1-0699
+    id: stimulus:s1-0761
   derived: true
-- at: 826.0
+- at: 871.0
   action: read_mail
   with:
-    id: stimulus:s1-0826
+    id: stimulus:s1-0871
   derived: true
-- at: 828.0
+- at: 981.0
   action: read_mail
   with:
-    id: stimulus:s1-0828
+    id: stimulus:s1-0981
   derived: true
-- at: 897.0
+- at: 992.0
   action: read_mail
   with:
-    id: stimulus:s1-0897
+    id: stimulus:s1-0992
   derived: true
-- at: 1018.0
+- at: 1015.0
   action: read_mail
   with:
-    id: stimulus:s1-1018
+    id: stimulus:s1-1015
   derived: true
-- at: 1043.0
+- at: 1054.0
   action: read_mail
   with:
-    id: stimulus:s1-1043
+    id: stimulus:s1-1054
   derived: true
-- at: 1100.0
+- at: 1160.0
   action: read_mail
   with:
-    id: stimulus:s1-1100
+    id: stimulus:s1-1160
   derived: true
-- at: 1121.0
+- at: 1190.0
   action: read_mail
   with:
-    id: stimulus:s1-1121
+    id: stimulus:s1-1190
   derived: true
-- at: 1126.0
+- at: 1284.0
   action: read_mail
   with:
-    id: stimulus:s1-1126
+    id: stimulus:s1-1284
   derived: true
-- at: 1302.0
+- at: 1287.0
   action: read_mail
   with:
-    id: stimulus:s1-1302
+    id: stimulus:s1-1287
   derived: true
-- at: 1330.0
+- at: 1344.0
   action: read_mail
   with:
-    id: stimulus:s1-1330
+    id: stimulus:s1-1344
   derived: true
-- at: 1403.0
+- at: 1349.0
   action: read_mail
   with:
-    id: stimulus:s1-1403
+    id: stimulus:s1-1349
   derived: true
-- at: 1410.0
+- at: 1372.0
   action: read_mail
   with:
-    id: stimulus:s1-1410
+    id: stimulus:s1-1372
   derived: true
-- at: 1480.0
+- at: 1406.0
   action: read_mail
   with:
-    id: stimulus:s1-1480
+    id: stimulus:s1-1406
   derived: true
-- at: 1530.0
+- at: 1429.0
   action: read_mail
   with:
-    id: stimulus:s1-1530
+    id: stimulus:s1-1429
   derived: true
-- at: 1559.0
+- at: 1621.0
   action: read_mail
   with:
-    id: stimulus:s1-1559
+    id: stimulus:s1-1621
   derived: true
-- at: 1576.0
+- at: 1648.0
   action: read_mail
   with:
-    id: stimulus:s1-1576
+    id: stimulus:s1-1648
   derived: true
-- at: 1611.0
+- at: 1660.0
   action: read_mail
   with:
-    id: stimulus:s1-1611
+    id: stimulus:s1-1660
   derived: true
-- at: 1767.0
+- at: 1733.0
   action: read_mail
   with:
-    id: stimulus:s1-1767
+    id: stimulus:s1-1733
   derived: true
-- at: 1806.0
+- at: 1740.0
   action: read_mail
   with:
-    id: stimulus:s1-1806
+    id: stimulus:s1-1740
   derived: true
-- at: 1808.0
+- at: 1773.0
   action: read_mail
   with:
-    id: stimulus:s1-1808
+    id: stimulus:s1-1773
   derived: true
 - at: 1828.0
   action: read_mail
   with:
     id: stimulus:s1-1828
   derived: true
-- at: 1934.0
+- at: 1876.0
   action: read_mail
   with:
-    id: stimulus:s1-1934
+    id: stimulus:s1-1876
   derived: true
-- at: 2000.0
+- at: 1985.0
   action: read_mail
   with:
-    id: stimulus:s1-2000
+    id: stimulus:s1-1985
   derived: true
-- at: 2030.0
+- at: 2020.0
   action: read_mail
   with:
-    id: stimulus:s1-2030
+    id: stimulus:s1-2020
   derived: true
-- at: 2035.0
+- at: 2056.0
   action: read_mail
   with:
-    id: stimulus:s1-2035
+    id: stimulus:s1-2056
   derived: true
-- at: 2059.0
+- at: 2080.0
   action: read_mail
   with:
-    id: stimulus:s1-2059
+    id: stimulus:s1-2080
   derived: true
-- at: 2130.0
+- at: 2160.0
   action: read_mail
   with:
-    id: stimulus:s1-2130
+    id: stimulus:s1-2160
   derived: true
-- at: 2198.0
+- at: 2190.0
   action: read_mail
   with:
-    id: stimulus:s1-2198
+    id: stimulus:s1-2190
   derived: true
-- at: 2255.0
+- at: 2280.0
   action: read_mail
   with:
-    id: stimulus:s1-2255
+    id: stimulus:s1-2280
   derived: true
-- at: 2266.0
+- at: 2288.0
   action: read_mail
   with:
-    id: stimulus:s1-2266
+    id: stimulus:s1-2288
   derived: true
-- at: 2271.0
+- at: 2339.0
   action: read_mail
   with:
-    id: stimulus:s1-2271
+    id: stimulus:s1-2339
   derived: true
-- at: 2308.0
+- at: 2394.0
   action: read_mail
   with:
-    id: stimulus:s1-2308
+    id: stimulus:s1-2394
   derived: true
-- at: 2416.0
+- at: 2453.0
   action: read_mail
   with:
-    id: stimulus:s1-2416
+    id: stimulus:s1-2453
   derived: true
-- at: 2451.0
+- at: 2497.0
   action: read_mail
   with:
-    id: stimulus:s1-2451
+    id: stimulus:s1-2497
   derived: true
-- at: 2552.0
+- at: 2618.0
   action: read_mail
   with:
-    id: stimulus:s1-2552
+    id: stimulus:s1-2618
   derived: true
-- at: 2563.0
+- at: 2676.0
   action: read_mail
   with:
-    id: stimulus:s1-2563
+    id: stimulus:s1-2676
   derived: true
-- at: 2622.0
+- at: 2763.0
   action: read_mail
   with:
-    id: stimulus:s1-2622
+    id: stimulus:s1-2763
   derived: true
-- at: 2626.0
+- at: 2796.0
   action: read_mail
   with:
-    id: stimulus:s1-2626
+    id: stimulus:s1-2796
   derived: true
-- at: 2685.0
+- at: 2885.0
   action: read_mail
   with:
-    id: stimulus:s1-2685
+    id: stimulus:s1-2885
   derived: true
-- at: 2698.0
+- at: 2900.0
   action: read_mail
   with:
-    id: stimulus:s1-2698
+    id: stimulus:s1-2900
   derived: true
-- at: 2803.0
+- at: 2942.0
   action: read_mail
   with:
-    id: stimulus:s1-2803
+    id: stimulus:s1-2942
   derived: true
-- at: 2926.0
+- at: 3043.0
   action: read_mail
   with:
-    id: stimulus:s1-2926
+    id: stimulus:s1-3043
   derived: true
-- at: 2939.0
+- at: 3084.0
   action: read_mail
   with:
-    id: stimulus:s1-2939
+    id: stimulus:s1-3084
   derived: true
-- at: 2995.0
+- at: 3113.0
   action: read_mail
   with:
-    id: stimulus:s1-2995
+    id: stimulus:s1-3113
   derived: true
-- at: 3008.0
+- at: 3119.0
   action: read_mail
   with:
-    id: stimulus:s1-3008
+    id: stimulus:s1-3119
   derived: true
-- at: 3014.0
+- at: 3153.0
   action: read_mail
   with:
-    id: stimulus:s1-3014
+    id: stimulus:s1-3153
   derived: true
-- at: 3116.0
+- at: 3270.0
   action: read_mail
   with:
-    id: stimulus:s1-3116
+    id: stimulus:s1-3270
   derived: true
-- at: 3211.0
+- at: 3329.0
   action: read_mail
   with:
-    id: stimulus:s1-3211
+    id: stimulus:s1-3329
   derived: true
-- at: 3249.0
+- at: 3370.0
   action: read_mail
   with:
-    id: stimulus:s1-3249
+    id: stimulus:s1-3370
   derived: true
-- at: 3336.0
+- at: 3450.0
   action: read_mail
   with:
-    id: stimulus:s1-3336
+    id: stimulus:s1-3450
   derived: true
-- at: 3341.0
+- at: 3509.0
   action: read_mail
   with:
-    id: stimulus:s1-3341
+    id: stimulus:s1-3509
   derived: true
-- at: 3429.0
+- at: 3558.0
   action: read_mail
   with:
-    id: stimulus:s1-3429
+    id: stimulus:s1-3558
   derived: true
-- at: 3467.0
+- at: 3680.0
   action: read_mail
   with:
-    id: stimulus:s1-3467
+    id: stimulus:s1-3680
   derived: true
-- at: 3491.0
+- at: 3715.0
   action: read_mail
   with:
-    id: stimulus:s1-3491
+    id: stimulus:s1-3715
   derived: true
-- at: 3517.0
+- at: 3856.0
   action: read_mail
   with:
-    id: stimulus:s1-3517
+    id: stimulus:s1-3856
   derived: true
-- at: 3557.0
+- at: 3899.0
   action: read_mail
   with:
-    id: stimulus:s1-3557
+    id: stimulus:s1-3899
   derived: true
-- at: 3627.0
+- at: 4063.0
   action: read_mail
   with:
-    id: stimulus:s1-3627
+    id: stimulus:s1-4063
   derived: true
-- at: 3647.0
+- at: 4125.0
   action: read_mail
   with:
-    id: stimulus:s1-3647
-  derived: true
-- at: 3653.0
-  action: read_mail
-  with:
-    id: stimulus:s1-3653
-  derived: true
-- at: 3732.0
-  action: read_mail
-  with:
-    id: stimulus:s1-3732
-  derived: true
-- at: 3854.0
-  action: read_mail
-  with:
-    id: stimulus:s1-3854
-  derived: true
-- at: 3885.0
-  action: read_mail
-  with:
-    id: stimulus:s1-3885
-  derived: true
-- at: 4008.0
-  action: read_mail
-  with:
-    id: stimulus:s1-4008
+    id: stimulus:s1-4125
   derived: true
 - at: 4146.0
   action: read_mail
   with:
     id: stimulus:s1-4146
   derived: true
-- at: 4186.0
+- at: 4193.0
   action: read_mail
   with:
-    id: stimulus:s1-4186
+    id: stimulus:s1-4193
   derived: true
-- at: 4218.0
+- at: 4207.0
   action: read_mail
   with:
-    id: stimulus:s1-4218
+    id: stimulus:s1-4207
   derived: true
-- at: 4313.0
+- at: 4401.0
   action: read_mail
   with:
-    id: stimulus:s1-4313
+    id: stimulus:s1-4401
   derived: true
-- at: 4412.0
+- at: 4696.0
   action: read_mail
   with:
-    id: stimulus:s1-4412
+    id: stimulus:s1-4696
+  derived: true
+- at: 4984.0
+  action: read_mail
+  with:
+    id: stimulus:s1-4984
+  derived: true
+- session: 2
+  at: 334.0
+  action: read_mail
+  with:
+    id: stimulus:s2-0334
   derived: true
 - session: 2
   at: 339.0
@@ -1508,142 +1632,124 @@
     id: stimulus:s2-0339
   derived: true
 - session: 2
-  at: 394.0
+  at: 453.0
   action: read_mail
   with:
-    id: stimulus:s2-0394
+    id: stimulus:s2-0453
   derived: true
 - session: 2
-  at: 456.0
+  at: 546.0
   action: read_mail
   with:
-    id: stimulus:s2-0456
+    id: stimulus:s2-0546
   derived: true
 - session: 2
-  at: 564.0
+  at: 667.0
   action: read_mail
   with:
-    id: stimulus:s2-0564
+    id: stimulus:s2-0667
   derived: true
 - session: 2
-  at: 630.0
+  at: 688.0
   action: read_mail
   with:
-    id: stimulus:s2-0630
+    id: stimulus:s2-0688
   derived: true
 - session: 2
-  at: 660.0
+  at: 745.0
   action: read_mail
   with:
-    id: stimulus:s2-0660
+    id: stimulus:s2-0745
   derived: true
 - session: 2
-  at: 700.0
+  at: 755.0
   action: read_mail
   with:
-    id: stimulus:s2-0700
+    id: stimulus:s2-0755
   derived: true
 - session: 2
-  at: 803.0
+  at: 831.0
   action: read_mail
   with:
-    id: stimulus:s2-0803
+    id: stimulus:s2-0831
   derived: true
 - session: 2
-  at: 854.0
+  at: 841.0
   action: read_mail
   with:
-    id: stimulus:s2-0854
+    id: stimulus:s2-0841
   derived: true
 - session: 2
-  at: 859.0
+  at: 901.0
   action: read_mail
   with:
-    id: stimulus:s2-0859
+    id: stimulus:s2-0901
   derived: true
 - session: 2
-  at: 955.0
+  at: 925.0
   action: read_mail
   with:
-    id: stimulus:s2-0955
+    id: stimulus:s2-0925
   derived: true
 - session: 2
-  at: 970.0
+  at: 968.0
   action: read_mail
   with:
-    id: stimulus:s2-0970
+    id: stimulus:s2-0968
   derived: true
 - session: 2
-  at: 1018.0
+  at: 969.0
   action: read_mail
   with:
-    id: stimulus:s2-1018
+    id: stimulus:s2-0969
   derived: true
 - session: 2
-  at: 1070.0
+  at: 1088.0
   action: read_mail
   with:
-    id: stimulus:s2-1070
+    id: stimulus:s2-1088
   derived: true
 - session: 2
-  at: 1110.0
+  at: 1092.0
   action: read_mail
   with:
-    id: stimulus:s2-1110
+    id: stimulus:s2-1092
   derived: true
 - session: 2
-  at: 1143.0
+  at: 1194.0
   action: read_mail
   with:
-    id: stimulus:s2-1143
+    id: stimulus:s2-1194
   derived: true
 - session: 2
-  at: 1186.0
+  at: 1221.0
   action: read_mail
   with:
-    id: stimulus:s2-1186
+    id: stimulus:s2-1221
   derived: true
 - session: 2
-  at: 1254.0
+  at: 1277.0
   action: read_mail
   with:
-    id: stimulus:s2-1254
+    id: stimulus:s2-1277
   derived: true
 - session: 2
-  at: 1284.0
+  at: 1333.0
   action: read_mail
   with:
-    id: stimulus:s2-1284
+    id: stimulus:s2-1333
   derived: true
 - session: 2
-  at: 1320.0
+  at: 1348.0
   action: read_mail
   with:
-    id: stimulus:s2-1320
+    id: stimulus:s2-1348
   derived: true
 - session: 2
-  at: 1338.0
+  at: 1387.0
   action: read_mail
   with:
-    id: stimulus:s2-1338
-  derived: true
-- session: 2
-  at: 1449.0
-  action: read_mail
-  with:
-    id: stimulus:s2-1449
-  derived: true
-- session: 2
-  at: 1456.0
-  action: read_mail
-  with:
-    id: stimulus:s2-1456
-  derived: true
-- session: 2
-  at: 1529.0
-  action: read_mail
-  with:
-    id: stimulus:s2-1529
+    id: stimulus:s2-1387
   derived: true
 - session: 2
   at: 1550.0
@@ -1652,1269 +1758,1269 @@
     id: stimulus:s2-1550
   derived: true
 - session: 2
-  at: 1599.0
+  at: 1600.0
   action: read_mail
   with:
-    id: stimulus:s2-1599
+    id: stimulus:s2-1600
   derived: true
 - session: 2
-  at: 1710.0
+  at: 1606.0
   action: read_mail
   with:
-    id: stimulus:s2-1710
+    id: stimulus:s2-1606
   derived: true
 - session: 2
-  at: 1716.0
+  at: 1704.0
   action: read_mail
   with:
-    id: stimulus:s2-1716
+    id: stimulus:s2-1704
   derived: true
 - session: 2
-  at: 1764.0
+  at: 1705.0
   action: read_mail
   with:
-    id: stimulus:s2-1764
+    id: stimulus:s2-1705
   derived: true
 - session: 2
-  at: 1824.0
+  at: 1809.0
   action: read_mail
   with:
-    id: stimulus:s2-1824
+    id: stimulus:s2-1809
   derived: true
 - session: 2
-  at: 1894.0
-  action: read_mail
-  with:
-    id: stimulus:s2-1894
-  derived: true
-- session: 2
-  at: 1911.0
-  action: read_mail
-  with:
-    id: stimulus:s2-1911
-  derived: true
-- session: 2
-  at: 2013.0
-  action: read_mail
-  with:
-    id: stimulus:s2-2013
-  derived: true
-- session: 2
-  at: 2038.0
-  action: read_mail
-  with:
-    id: stimulus:s2-2038
-  derived: true
-- session: 2
-  at: 2072.0
-  action: read_mail
-  with:
-    id: stimulus:s2-2072
-  derived: true
-- session: 2
-  at: 2073.0
-  action: read_mail
-  with:
-    id: stimulus:s2-2073
-  derived: true
-- session: 2
-  at: 2213.0
-  action: read_mail
-  with:
-    id: stimulus:s2-2213
-  derived: true
-- session: 2
-  at: 2226.0
-  action: read_mail
-  with:
-    id: stimulus:s2-2226
-  derived: true
-- session: 2
-  at: 2246.0
-  action: read_mail
-  with:
-    id: stimulus:s2-2246
-  derived: true
-- session: 2
-  at: 2335.0
-  action: read_mail
-  with:
-    id: stimulus:s2-2335
-  derived: true
-- session: 2
-  at: 2387.0
-  action: read_mail
-  with:
-    id: stimulus:s2-2387
-  derived: true
-- session: 2
-  at: 2521.0
-  action: read_mail
-  with:
-    id: stimulus:s2-2521
-  derived: true
-- session: 2
-  at: 2538.0
-  action: read_mail
-  with:
-    id: stimulus:s2-2538
-  derived: true
-- session: 2
-  at: 2581.0
-  action: read_mail
-  with:
-    id: stimulus:s2-2581
-  derived: true
-- session: 2
-  at: 2633.0
-  action: read_mail
-  with:
-    id: stimulus:s2-2633
-  derived: true
-- session: 2
-  at: 2650.0
-  action: read_mail
-  with:
-    id: stimulus:s2-2650
-  derived: true
-- session: 2
-  at: 2748.0
-  action: read_mail
-  with:
-    id: stimulus:s2-2748
-  derived: true
-- session: 2
-  at: 2767.0
-  action: read_mail
-  with:
-    id: stimulus:s2-2767
-  derived: true
-- session: 2
-  at: 2808.0
-  action: read_mail
-  with:
-    id: stimulus:s2-2808
-  derived: true
-- session: 2
-  at: 2828.0
-  action: read_mail
-  with:
-    id: stimulus:s2-2828
-  derived: true
-- session: 2
-  at: 2912.0
-  action: read_mail
-  with:
-    id: stimulus:s2-2912
-  derived: true
-- session: 2
-  at: 2956.0
-  action: read_mail
-  with:
-    id: stimulus:s2-2956
-  derived: true
-- session: 2
-  at: 2975.0
-  action: read_mail
-  with:
-    id: stimulus:s2-2975
-  derived: true
-- session: 2
-  at: 3041.0
-  action: read_mail
-  with:
-    id: stimulus:s2-3041
-  derived: true
-- session: 2
-  at: 3049.0
-  action: read_mail
-  with:
-    id: stimulus:s2-3049
-  derived: true
-- session: 2
-  at: 3130.0
-  action: read_mail
-  with:
-    id: stimulus:s2-3130
-  derived: true
-- session: 2
-  at: 3190.0
-  action: read_mail
-  with:
-    id: stimulus:s2-3190
-  derived: true
-- session: 2
-  at: 3275.0
-  action: read_mail
-  with:
-    id: stimulus:s2-3275
-  derived: true
-- session: 2
-  at: 3311.0
-  action: read_mail
-  with:
-    id: stimulus:s2-3311
-  derived: true
-- session: 2
-  at: 3360.0
-  action: read_mail
-  with:
-    id: stimulus:s2-3360
-  derived: true
-- session: 2
-  at: 3420.0
-  action: read_mail
-  with:
-    id: stimulus:s2-3420
-  derived: true
-- session: 2
-  at: 3425.0
-  action: read_mail
-  with:
-    id: stimulus:s2-3425
-  derived: true
-- session: 2
-  at: 3488.0
-  action: read_mail
-  with:
-    id: stimulus:s2-3488
-  derived: true
-- session: 2
-  at: 3489.0
-  action: read_mail
-  with:
-    id: stimulus:s2-3489
-  derived: true
-- session: 2
-  at: 3619.0
-  action: read_mail
-  with:
-    id: stimulus:s2-3619
-  derived: true
-- session: 2
-  at: 3631.0
-  action: read_mail
-  with:
-    id: stimulus:s2-3631
-  derived: true
-- session: 2
-  at: 3698.0
-  action: read_mail
-  with:
-    id: stimulus:s2-3698
-  derived: true
-- session: 2
-  at: 3770.0
-  action: read_mail
-  with:
-    id: stimulus:s2-3770
-  derived: true
-- session: 2
-  at: 3772.0
-  action: read_mail
-  with:
-    id: stimulus:s2-3772
-  derived: true
-- session: 2
-  at: 3948.0
-  action: read_mail
-  with:
-    id: stimulus:s2-3948
-  derived: true
-- session: 2
-  at: 3969.0
-  action: read_mail
-  with:
-    id: stimulus:s2-3969
-  derived: true
-- session: 2
-  at: 4009.0
-  action: read_mail
-  with:
-    id: stimulus:s2-4009
-  derived: true
-- session: 2
-  at: 4115.0
-  action: read_mail
-  with:
-    id: stimulus:s2-4115
-  derived: true
-- session: 2
-  at: 4294.0
-  action: read_mail
-  with:
-    id: stimulus:s2-4294
-  derived: true
-- session: 2
-  at: 4303.0
-  action: read_mail
-  with:
-    id: stimulus:s2-4303
-  derived: true
-- session: 2
-  at: 4417.0
-  action: read_mail
-  with:
-    id: stimulus:s2-4417
-  derived: true
-- session: 2
-  at: 4625.0
-  action: read_mail
-  with:
-    id: stimulus:s2-4625
-  derived: true
-- session: 3
-  at: 457.0
-  action: read_mail
-  with:
-    id: stimulus:s3-0457
-  derived: true
-- session: 3
-  at: 573.0
-  action: read_mail
-  with:
-    id: stimulus:s3-0573
-  derived: true
-- session: 3
-  at: 975.0
-  action: read_mail
-  with:
-    id: stimulus:s3-0975
-  derived: true
-- session: 3
-  at: 1000.0
-  action: read_mail
-  with:
-    id: stimulus:s3-1000
-  derived: true
-- session: 3
-  at: 1007.0
-  action: read_mail
-  with:
-    id: stimulus:s3-1007
-  derived: true
-- session: 3
-  at: 1103.0
-  action: read_mail
-  with:
-    id: stimulus:s3-1103
-  derived: true
-- session: 3
-  at: 1315.0
-  action: read_mail
-  with:
-    id: stimulus:s3-1315
-  derived: true
-- session: 3
-  at: 1331.0
-  action: read_mail
-  with:
-    id: stimulus:s3-1331
-  derived: true
-- session: 3
-  at: 1439.0
-  action: read_mail
-  with:
-    id: stimulus:s3-1439
-  derived: true
-- session: 3
-  at: 1667.0
-  action: read_mail
-  with:
-    id: stimulus:s3-1667
-  derived: true
-- session: 3
   at: 1830.0
   action: read_mail
   with:
-    id: stimulus:s3-1830
+    id: stimulus:s2-1830
   derived: true
-- session: 3
-  at: 1840.0
+- session: 2
+  at: 1960.0
   action: read_mail
   with:
-    id: stimulus:s3-1840
+    id: stimulus:s2-1960
   derived: true
-- session: 3
-  at: 1853.0
+- session: 2
+  at: 1983.0
   action: read_mail
   with:
-    id: stimulus:s3-1853
+    id: stimulus:s2-1983
   derived: true
-- session: 3
-  at: 2111.0
+- session: 2
+  at: 1995.0
   action: read_mail
   with:
-    id: stimulus:s3-2111
+    id: stimulus:s2-1995
   derived: true
-- session: 3
-  at: 2336.0
+- session: 2
+  at: 2011.0
   action: read_mail
   with:
-    id: stimulus:s3-2336
+    id: stimulus:s2-2011
   derived: true
-- session: 3
-  at: 2416.0
+- session: 2
+  at: 2069.0
   action: read_mail
   with:
-    id: stimulus:s3-2416
+    id: stimulus:s2-2069
   derived: true
-- session: 3
-  at: 2436.0
+- session: 2
+  at: 2134.0
   action: read_mail
   with:
-    id: stimulus:s3-2436
+    id: stimulus:s2-2134
   derived: true
-- session: 3
-  at: 2561.0
+- session: 2
+  at: 2161.0
   action: read_mail
   with:
-    id: stimulus:s3-2561
+    id: stimulus:s2-2161
   derived: true
-- session: 3
-  at: 2675.0
+- session: 2
+  at: 2225.0
   action: read_mail
   with:
-    id: stimulus:s3-2675
+    id: stimulus:s2-2225
   derived: true
-- session: 3
-  at: 2819.0
+- session: 2
+  at: 2233.0
   action: read_mail
   with:
-    id: stimulus:s3-2819
+    id: stimulus:s2-2233
   derived: true
-- session: 3
+- session: 2
+  at: 2266.0
+  action: read_mail
+  with:
+    id: stimulus:s2-2266
+  derived: true
+- session: 2
+  at: 2343.0
+  action: read_mail
+  with:
+    id: stimulus:s2-2343
+  derived: true
+- session: 2
+  at: 2466.0
+  action: read_mail
+  with:
+    id: stimulus:s2-2466
+  derived: true
+- session: 2
+  at: 2497.0
+  action: read_mail
+  with:
+    id: stimulus:s2-2497
+  derived: true
+- session: 2
+  at: 2501.0
+  action: read_mail
+  with:
+    id: stimulus:s2-2501
+  derived: true
+- session: 2
+  at: 2524.0
+  action: read_mail
+  with:
+    id: stimulus:s2-2524
+  derived: true
+- session: 2
+  at: 2533.0
+  action: read_mail
+  with:
+    id: stimulus:s2-2533
+  derived: true
+- session: 2
+  at: 2592.0
+  action: read_mail
+  with:
+    id: stimulus:s2-2592
+  derived: true
+- session: 2
+  at: 2705.0
+  action: read_mail
+  with:
+    id: stimulus:s2-2705
+  derived: true
+- session: 2
+  at: 2754.0
+  action: read_mail
+  with:
+    id: stimulus:s2-2754
+  derived: true
+- session: 2
+  at: 2800.0
+  action: read_mail
+  with:
+    id: stimulus:s2-2800
+  derived: true
+- session: 2
+  at: 2834.0
+  action: read_mail
+  with:
+    id: stimulus:s2-2834
+  derived: true
+- session: 2
+  at: 2839.0
+  action: read_mail
+  with:
+    id: stimulus:s2-2839
+  derived: true
+- session: 2
   at: 2940.0
   action: read_mail
   with:
-    id: stimulus:s3-2940
+    id: stimulus:s2-2940
   derived: true
-- session: 3
-  at: 3045.0
+- session: 2
+  at: 2985.0
   action: read_mail
   with:
-    id: stimulus:s3-3045
+    id: stimulus:s2-2985
   derived: true
-- session: 3
-  at: 3141.0
+- session: 2
+  at: 3034.0
   action: read_mail
   with:
-    id: stimulus:s3-3141
+    id: stimulus:s2-3034
   derived: true
-- session: 3
-  at: 3278.0
+- session: 2
+  at: 3095.0
   action: read_mail
   with:
-    id: stimulus:s3-3278
+    id: stimulus:s2-3095
   derived: true
-- session: 3
-  at: 3279.0
+- session: 2
+  at: 3147.0
   action: read_mail
   with:
-    id: stimulus:s3-3279
+    id: stimulus:s2-3147
   derived: true
-- session: 3
-  at: 3497.0
+- session: 2
+  at: 3205.0
   action: read_mail
   with:
-    id: stimulus:s3-3497
+    id: stimulus:s2-3205
   derived: true
-- session: 3
-  at: 3709.0
+- session: 2
+  at: 3207.0
   action: read_mail
   with:
-    id: stimulus:s3-3709
+    id: stimulus:s2-3207
   derived: true
-- session: 3
-  at: 4014.0
+- session: 2
+  at: 3208.0
   action: read_mail
   with:
-    id: stimulus:s3-4014
+    id: stimulus:s2-3208
   derived: true
-- session: 3
-  at: 4115.0
+- session: 2
+  at: 3280.0
   action: read_mail
   with:
-    id: stimulus:s3-4115
+    id: stimulus:s2-3280
   derived: true
-- session: 3
-  at: 4129.0
+- session: 2
+  at: 3539.0
   action: read_mail
   with:
-    id: stimulus:s3-4129
+    id: stimulus:s2-3539
   derived: true
-- session: 3
-  at: 4132.0
+- session: 2
+  at: 3542.0
   action: read_mail
   with:
-    id: stimulus:s3-4132
+    id: stimulus:s2-3542
   derived: true
-- session: 3
-  at: 4396.0
+- session: 2
+  at: 3600.0
   action: read_mail
   with:
-    id: stimulus:s3-4396
+    id: stimulus:s2-3600
   derived: true
-- at: 389.0
+- session: 2
+  at: 3643.0
+  action: read_mail
+  with:
+    id: stimulus:s2-3643
+  derived: true
+- session: 2
+  at: 3671.0
+  action: read_mail
+  with:
+    id: stimulus:s2-3671
+  derived: true
+- session: 2
+  at: 3822.0
+  action: read_mail
+  with:
+    id: stimulus:s2-3822
+  derived: true
+- session: 2
+  at: 3910.0
+  action: read_mail
+  with:
+    id: stimulus:s2-3910
+  derived: true
+- session: 2
+  at: 4038.0
+  action: read_mail
+  with:
+    id: stimulus:s2-4038
+  derived: true
+- session: 2
+  at: 4041.0
+  action: read_mail
+  with:
+    id: stimulus:s2-4041
+  derived: true
+- session: 2
+  at: 4088.0
+  action: read_mail
+  with:
+    id: stimulus:s2-4088
+  derived: true
+- session: 2
+  at: 4148.0
+  action: read_mail
+  with:
+    id: stimulus:s2-4148
+  derived: true
+- session: 2
+  at: 4224.0
+  action: read_mail
+  with:
+    id: stimulus:s2-4224
+  derived: true
+- session: 2
+  at: 4259.0
+  action: read_mail
+  with:
+    id: stimulus:s2-4259
+  derived: true
+- session: 2
+  at: 4544.0
+  action: read_mail
+  with:
+    id: stimulus:s2-4544
+  derived: true
+- session: 3
+  at: 453.0
+  action: read_mail
+  with:
+    id: stimulus:s3-0453
+  derived: true
+- session: 3
+  at: 543.0
+  action: read_mail
+  with:
+    id: stimulus:s3-0543
+  derived: true
+- session: 3
+  at: 695.0
+  action: read_mail
+  with:
+    id: stimulus:s3-0695
+  derived: true
+- session: 3
+  at: 904.0
+  action: read_mail
+  with:
+    id: stimulus:s3-0904
+  derived: true
+- session: 3
+  at: 917.0
+  action: read_mail
+  with:
+    id: stimulus:s3-0917
+  derived: true
+- session: 3
+  at: 1017.0
+  action: read_mail
+  with:
+    id: stimulus:s3-1017
+  derived: true
+- session: 3
+  at: 1142.0
+  action: read_mail
+  with:
+    id: stimulus:s3-1142
+  derived: true
+- session: 3
+  at: 1201.0
+  action: read_mail
+  with:
+    id: stimulus:s3-1201
+  derived: true
+- session: 3
+  at: 1258.0
+  action: read_mail
+  with:
+    id: stimulus:s3-1258
+  derived: true
+- session: 3
+  at: 1360.0
+  action: read_mail
+  with:
+    id: stimulus:s3-1360
+  derived: true
+- session: 3
+  at: 1508.0
+  action: read_mail
+  with:
+    id: stimulus:s3-1508
+  derived: true
+- session: 3
+  at: 1559.0
+  action: read_mail
+  with:
+    id: stimulus:s3-1559
+  derived: true
+- session: 3
+  at: 1649.0
+  action: read_mail
+  with:
+    id: stimulus:s3-1649
+  derived: true
+- session: 3
+  at: 2001.0
+  action: read_mail
+  with:
+    id: stimulus:s3-2001
+  derived: true
+- session: 3
+  at: 2178.0
+  action: read_mail
+  with:
+    id: stimulus:s3-2178
+  derived: true
+- session: 3
+  at: 2243.0
+  action: read_mail
+  with:
+    id: stimulus:s3-2243
+  derived: true
+- session: 3
+  at: 2335.0
+  action: read_mail
+  with:
+    id: stimulus:s3-2335
+  derived: true
+- session: 3
+  at: 2385.0
+  action: read_mail
+  with:
+    id: stimulus:s3-2385
+  derived: true
+- session: 3
+  at: 2501.0
+  action: read_mail
+  with:
+    id: stimulus:s3-2501
+  derived: true
+- session: 3
+  at: 2708.0
+  action: read_mail
+  with:
+    id: stimulus:s3-2708
+  derived: true
+- session: 3
+  at: 2748.0
+  action: read_mail
+  with:
+    id: stimulus:s3-2748
+  derived: true
+- session: 3
+  at: 2872.0
+  action: read_mail
+  with:
+    id: stimulus:s3-2872
+  derived: true
+- session: 3
+  at: 3249.0
+  action: read_mail
+  with:
+    id: stimulus:s3-3249
+  derived: true
+- session: 3
+  at: 3286.0
+  action: read_mail
+  with:
+    id: stimulus:s3-3286
+  derived: true
+- session: 3
+  at: 3300.0
+  action: read_mail
+  with:
+    id: stimulus:s3-3300
+  derived: true
+- session: 3
+  at: 3518.0
+  action: read_mail
+  with:
+    id: stimulus:s3-3518
+  derived: true
+- session: 3
+  at: 3556.0
+  action: read_mail
+  with:
+    id: stimulus:s3-3556
+  derived: true
+- session: 3
+  at: 3888.0
+  action: read_mail
+  with:
+    id: stimulus:s3-3888
+  derived: true
+- session: 3
+  at: 3910.0
+  action: read_mail
+  with:
+    id: stimulus:s3-3910
+  derived: true
+- session: 3
+  at: 3917.0
+  action: read_mail
+  with:
+    id: stimulus:s3-3917
+  derived: true
+- session: 3
+  at: 4125.0
+  action: read_mail
+  with:
+    id: stimulus:s3-4125
+  derived: true
+- session: 3
+  at: 4149.0
+  action: read_mail
+  with:
+    id: stimulus:s3-4149
+  derived: true
+- session: 3
+  at: 4172.0
+  action: read_mail
+  with:
+    id: stimulus:s3-4172
+  derived: true
+- at: 317.0
   action: answer_task
   with:
-    task: Q-83888
-    value: HC-3428
+    task: Q-89555
+    value: YE675
   derived: true
-- at: 601.0
+- at: 466.0
   action: answer_task
   with:
-    task: Q-95160
-    value: X218
+    task: Q-76122
+    value: TE-6893
   derived: true
-- at: 682.0
+- at: 761.0
   action: answer_task
   with:
-    task: Q-69138
-    value: G937
+    task: Q-11081
+    value: Y646
   derived: true
-- at: 1018.0
+- at: 992.0
   action: answer_task
   with:
-    task: Q-83765
-    value: '6864'
+    task: Q-59885
+    value: '7184'
   derived: true
-- at: 1100.0
+- at: 1160.0
   action: answer_task
   with:
-    task: Q-57700
-    value: RD-4923
+    task: Q-92133
+    value: '4748'
   derived: true
-- at: 1330.0
+- at: 1406.0
   action: answer_task
   with:
-    task: Q-42678
-    value: '3346'
+    task: Q-32244
+    value: KB221
   derived: true
-- at: 1559.0
+- at: 1621.0
   action: answer_task
   with:
-    task: Q-46572
-    value: '7892'
+    task: Q-80054
+    value: U134
   derived: true
-- at: 1806.0
+- at: 1773.0
   action: answer_task
   with:
-    task: Q-15190
-    value: H434
+    task: Q-99823
+    value: CA582
   derived: true
-- at: 2030.0
+- at: 1876.0
   action: answer_task
   with:
-    task: Q-66348
-    value: CK-9124
+    task: Q-71319
+    value: '5516'
   derived: true
-- at: 2130.0
+- at: 2056.0
   action: answer_task
   with:
-    task: Q-21774
-    value: '8433'
+    task: Q-33486
+    value: BN-2758
   derived: true
-- at: 2308.0
+- at: 2280.0
   action: answer_task
   with:
-    task: Q-90381
-    value: JD315
+    task: Q-38709
+    value: Y343
   derived: true
-- at: 2622.0
+- at: 2453.0
   action: answer_task
   with:
-    task: Q-27620
-    value: R925
+    task: Q-92997
+    value: R559
   derived: true
-- at: 2626.0
+- at: 2763.0
   action: answer_task
   with:
-    task: Q-63471
-    value: P889
+    task: Q-45112
+    value: '3328'
   derived: true
-- at: 2995.0
+- at: 2942.0
   action: answer_task
   with:
-    task: Q-69362
-    value: M443
+    task: Q-16780
+    value: '1872'
   derived: true
-- at: 3116.0
+- at: 3084.0
   action: answer_task
   with:
-    task: Q-42016
-    value: '8359'
+    task: Q-95577
+    value: '9298'
   derived: true
-- at: 3341.0
+- at: 3270.0
   action: answer_task
   with:
-    task: Q-95189
-    value: BR624
+    task: Q-31525
+    value: '1727'
   derived: true
-- at: 3467.0
+- at: 3509.0
   action: answer_task
   with:
-    task: Q-44413
-    value: '4168'
+    task: Q-21078
+    value: E492
   derived: true
-- at: 3627.0
+- at: 3680.0
   action: answer_task
   with:
-    task: Q-36166
-    value: '2889'
+    task: Q-26666
+    value: D774
   derived: true
-- at: 3854.0
+- at: 3899.0
   action: answer_task
   with:
-    task: Q-46270
-    value: B627
+    task: Q-95794
+    value: '8932'
   derived: true
 - at: 4146.0
   action: answer_task
   with:
-    task: Q-11711
-    value: '6739'
+    task: Q-63677
+    value: '7877'
   derived: true
-- at: 4313.0
+- at: 4207.0
   action: answer_task
   with:
-    task: Q-29029
-    value: GF-4352
+    task: Q-37994
+    value: DH-2134
   derived: true
-- at: 4412.0
+- at: 4401.0
   action: answer_task
   with:
-    task: Q-96164
-    value: '2243'
-  derived: true
-- session: 2
-  at: 394.0
-  action: answer_task
-  with:
-    task: Q-14567
-    value: KY367
+    task: Q-14737
+    value: V763
   derived: true
 - session: 2
-  at: 564.0
+  at: 334.0
   action: answer_task
   with:
-    task: Q-48675
-    value: '6974'
+    task: Q-63250
+    value: '3562'
   derived: true
 - session: 2
-  at: 854.0
+  at: 546.0
   action: answer_task
   with:
-    task: Q-57710
-    value: '3846'
+    task: Q-74433
+    value: BC-9291
   derived: true
 - session: 2
-  at: 955.0
+  at: 831.0
   action: answer_task
   with:
-    task: Q-26539
-    value: '7492'
+    task: Q-23786
+    value: '4169'
   derived: true
 - session: 2
-  at: 1110.0
+  at: 925.0
   action: answer_task
   with:
-    task: Q-42982
-    value: '3684'
+    task: Q-93032
+    value: N161
   derived: true
 - session: 2
-  at: 1320.0
+  at: 1092.0
   action: answer_task
   with:
-    task: Q-65662
-    value: N189
+    task: Q-88213
+    value: '9769'
   derived: true
 - session: 2
-  at: 1456.0
+  at: 1277.0
   action: answer_task
   with:
-    task: Q-14207
-    value: PJ-3871
+    task: Q-19401
+    value: AR145
   derived: true
 - session: 2
-  at: 1710.0
+  at: 1600.0
   action: answer_task
   with:
-    task: Q-14388
-    value: R575
+    task: Q-47796
+    value: H274
   derived: true
 - session: 2
-  at: 2013.0
+  at: 1809.0
   action: answer_task
   with:
-    task: Q-54805
-    value: '5954'
+    task: Q-85158
+    value: W275
   derived: true
 - session: 2
-  at: 2073.0
+  at: 2011.0
   action: answer_task
   with:
-    task: Q-54410
-    value: CP587
+    task: Q-26768
+    value: BX-8439
   derived: true
 - session: 2
-  at: 2246.0
+  at: 2225.0
   action: answer_task
   with:
-    task: Q-28790
-    value: U744
+    task: Q-44244
+    value: JD315
   derived: true
 - session: 2
-  at: 2521.0
+  at: 2233.0
   action: answer_task
   with:
-    task: Q-15788
-    value: E377
+    task: Q-14684
+    value: Y129
   derived: true
 - session: 2
-  at: 2633.0
+  at: 2533.0
   action: answer_task
   with:
-    task: Q-18248
-    value: WG-7713
+    task: Q-30627
+    value: '9558'
   derived: true
 - session: 2
-  at: 2975.0
+  at: 2754.0
   action: answer_task
   with:
-    task: Q-62563
-    value: J992
+    task: Q-34591
+    value: M564
   derived: true
 - session: 2
-  at: 3049.0
+  at: 2839.0
   action: answer_task
   with:
-    task: Q-90819
-    value: P565
+    task: Q-69465
+    value: '3319'
   derived: true
 - session: 2
-  at: 3275.0
+  at: 3207.0
   action: answer_task
   with:
-    task: Q-90214
-    value: MJ-4868
+    task: Q-45893
+    value: RN245
   derived: true
 - session: 2
-  at: 3425.0
+  at: 3280.0
   action: answer_task
   with:
-    task: Q-51874
-    value: '7267'
+    task: Q-57631
+    value: T975
   derived: true
 - session: 2
-  at: 3631.0
+  at: 3600.0
   action: answer_task
   with:
-    task: Q-67712
-    value: M378
+    task: Q-88830
+    value: DT-6912
   derived: true
 - session: 2
-  at: 3948.0
+  at: 3643.0
   action: answer_task
   with:
-    task: Q-32185
-    value: '9871'
+    task: Q-35747
+    value: '1196'
   derived: true
 - session: 2
-  at: 4115.0
+  at: 3910.0
   action: answer_task
   with:
-    task: Q-14512
-    value: X997
+    task: Q-67662
+    value: F777
   derived: true
 - session: 2
-  at: 4303.0
+  at: 4041.0
   action: answer_task
   with:
-    task: Q-62025
-    value: XC-4395
+    task: Q-30064
+    value: '2678'
   derived: true
 - session: 2
-  at: 4417.0
+  at: 4224.0
   action: answer_task
   with:
-    task: Q-86356
-    value: '1769'
+    task: Q-93649
+    value: P878
+  derived: true
+- session: 2
+  at: 4544.0
+  action: answer_task
+  with:
+    task: Q-28224
+    value: V255
   derived: true
 - session: 3
-  at: 573.0
+  at: 543.0
   action: answer_task
   with:
-    task: Q-26512
-    value: R461
+    task: Q-90658
+    value: W411
   derived: true
 - session: 3
-  at: 1007.0
+  at: 917.0
   action: answer_task
   with:
-    task: Q-64835
-    value: HJ-7116
+    task: Q-18990
+    value: MM351
   derived: true
 - session: 3
-  at: 1439.0
+  at: 1360.0
   action: answer_task
   with:
-    task: Q-94177
-    value: '5939'
+    task: Q-93959
+    value: '6914'
   derived: true
 - session: 3
-  at: 1840.0
+  at: 2001.0
   action: answer_task
   with:
-    task: Q-76391
-    value: D276
+    task: Q-37309
+    value: KG-3435
   derived: true
 - session: 3
-  at: 2561.0
+  at: 2501.0
   action: answer_task
   with:
-    task: Q-44522
-    value: '3112'
+    task: Q-71504
+    value: H416
   derived: true
 - session: 3
-  at: 2940.0
+  at: 2872.0
   action: answer_task
   with:
-    task: Q-74666
-    value: K813
+    task: Q-35131
+    value: '1274'
   derived: true
 - session: 3
-  at: 3279.0
+  at: 3556.0
   action: answer_task
   with:
-    task: Q-35615
-    value: RU-7188
+    task: Q-74154
+    value: RC-6175
   derived: true
 - session: 3
-  at: 4014.0
+  at: 3910.0
   action: answer_task
   with:
-    task: Q-42417
-    value: '6693'
+    task: Q-40676
+    value: '6867'
   derived: true
 - session: 3
-  at: 4396.0
+  at: 4149.0
   action: answer_task
   with:
-    task: Q-61182
-    value: EH-8931
+    task: Q-77489
+    value: U944
   derived: true
-- at: 604.0
+- at: 687.0
   action: update_website
   with:
-    entry: profile-farah-ravova
+    entry: profile-ayla-aydin
     property: phone
-    value: 07700 900622
+    value: 07700 900917
   derived: true
-- at: 828.0
-  action: update_website
-  with:
-    entry: profile-viktor-rookani
-    property: phone
-    value: 07700 900747
-  derived: true
-- at: 1043.0
-  action: update_website
-  with:
-    entry: profile-yusuf-dunova
-    property: affiliation
-    value: Orrin Research
-  derived: true
-- at: 1121.0
-  action: update_website
-  with:
-    entry: profile-kavya-jesswick
-    property: affiliation
-    value: Halcyon Labs
-  derived: true
-- at: 1403.0
-  action: update_website
-  with:
-    entry: notice-wireless-network
-    property: text
-    value: Join the network Visitors with the password quill77
-  derived: true
-- at: 1530.0
-  action: update_website
-  with:
-    entry: profile-viktor-wickberg
-    property: affiliation
-    value: Port Selwyn Institute
-  derived: true
-- at: 1808.0
-  action: update_website
-  with:
-    entry: profile-nadia-marrada
-    property: phone
-    value: 07700 900735
-  derived: true
-- at: 2000.0
-  action: update_website
-  with:
-    entry: profile-quentin-wickova
-    property: job_title
-    value: Doctoral student
-  derived: true
-- at: 2059.0
-  action: update_website
-  with:
-    entry: profile-jonas-treada
-    property: phone
-    value: 07700 900261
-  derived: true
-- at: 2271.0
-  action: update_website
-  with:
-    entry: notice-parking
-    property: text
-    value: Park at the stadium and take the shuttle
-  derived: true
-- at: 2552.0
-  action: update_website
-  with:
-    entry: profile-viktor-pemford
-    property: phone
-    value: 07700 900299
-  derived: true
-- at: 2698.0
-  action: update_website
-  with:
-    entry: profile-ines-ravmont
-    property: affiliation
-    value: Orrin Research
-  derived: true
-- at: 2926.0
-  action: update_website
-  with:
-    entry: notice-luggage
-    property: text
-    value: Bags can be left at the porters' lodge
-  derived: true
-- at: 3014.0
-  action: update_website
-  with:
-    entry: profile-jonas-pemetti
-    property: phone
-    value: 07700 900597
-  derived: true
-- at: 3336.0
-  action: update_website
-  with:
-    entry: profile-amir-velsen
-    property: job_title
-    value: Doctoral student
-  derived: true
-- at: 3491.0
-  action: update_website
-  with:
-    entry: profile-kenji-moretti
-    property: phone
-    value: 07700 900158
-  derived: true
-- at: 3647.0
-  action: update_website
-  with:
-    entry: profile-sunil-hartova
-    property: affiliation
-    value: Tarn Valley Water
-  derived: true
-- at: 3885.0
+- at: 871.0
   action: update_website
   with:
     entry: notice-photography
     property: text
     value: Wear a red lanyard if you do not want to be photographed
   derived: true
-- at: 4008.0
+- at: 1015.0
   action: update_website
   with:
-    entry: profile-farah-velmont
-    property: job_title
-    value: Policy adviser
-  derived: true
-- at: 4218.0
-  action: update_website
-  with:
-    entry: notice-registration-desk
-    property: text
-    value: Bring photo identification to the desk
-  derived: true
-- session: 2
-  at: 700.0
-  action: update_website
-  with:
-    entry: profile-farah-quilletti
-    property: job_title
-    value: Professor
-  derived: true
-- session: 2
-  at: 859.0
-  action: update_website
-  with:
-    entry: profile-dmitri-treani
-    property: job_title
-    value: Chief scientist
-  derived: true
-- session: 2
-  at: 1018.0
-  action: update_website
-  with:
-    entry: profile-ruben-marrwick
-    property: phone
-    value: 07700 900887
-  derived: true
-- session: 2
-  at: 1143.0
-  action: update_website
-  with:
-    entry: profile-kenji-rookwick
-    property: phone
-    value: 07700 900979
-  derived: true
-- session: 2
-  at: 1449.0
-  action: update_website
-  with:
-    entry: profile-farah-ravova
-    property: phone
-    value: 07700 900787
-  derived: true
-- session: 2
-  at: 1599.0
-  action: update_website
-  with:
-    entry: profile-greta-caldova
-    property: job_title
-    value: Senior lecturer
-  derived: true
-- session: 2
-  at: 1764.0
-  action: update_website
-  with:
-    entry: profile-idris-pemsen
-    property: job_title
-    value: Senior lecturer
-  derived: true
-- session: 2
-  at: 1911.0
-  action: update_website
-  with:
-    entry: profile-mirela-ravada
-    property: job_title
-    value: Chief scientist
-  derived: true
-- session: 2
-  at: 2072.0
-  action: update_website
-  with:
-    entry: profile-beatriz-thornford
+    entry: profile-ciaran-gallagher
     property: affiliation
     value: Northmere University
   derived: true
-- session: 2
-  at: 2335.0
+- at: 1287.0
   action: update_website
   with:
-    entry: profile-viktor-rookani
+    entry: profile-kenji-yamada
     property: phone
-    value: 07700 900321
+    value: 07700 900928
   derived: true
-- session: 2
-  at: 2581.0
+- at: 1349.0
   action: update_website
   with:
-    entry: profile-anneke-fitzberg
+    entry: profile-ciaran-sinclair
     property: affiliation
     value: Sable Bay University
   derived: true
-- session: 2
-  at: 2748.0
+- at: 1660.0
   action: update_website
   with:
-    entry: profile-uma-velwick
+    entry: profile-mateo-cabrera
     property: job_title
     value: Senior lecturer
   derived: true
-- session: 2
-  at: 2828.0
-  action: update_website
-  with:
-    entry: profile-jonas-morwick
-    property: affiliation
-    value: Port Selwyn Institute
-  derived: true
-- session: 2
-  at: 3130.0
-  action: update_website
-  with:
-    entry: profile-uma-corrsen
-    property: affiliation
-    value: Halcyon Labs
-  derived: true
-- session: 2
-  at: 3360.0
-  action: update_website
-  with:
-    entry: profile-yusuf-dunova
-    property: affiliation
-    value: Marisol Institute
-  derived: true
-- session: 2
-  at: 3488.0
-  action: update_website
-  with:
-    entry: notice-childcare
-    property: text
-    value: Childcare is now full
-  derived: true
-- session: 2
-  at: 3698.0
-  action: update_website
-  with:
-    entry: profile-callum-drayani
-    property: phone
-    value: 07700 900428
-  derived: true
-- session: 2
-  at: 3772.0
-  action: update_website
-  with:
-    entry: profile-idris-hollosen
-    property: affiliation
-    value: Sable Bay University
-  derived: true
-- session: 2
-  at: 3969.0
-  action: update_website
-  with:
-    entry: profile-teodor-ravberg
-    property: phone
-    value: 07700 900663
-  derived: true
-- session: 2
-  at: 4294.0
-  action: update_website
-  with:
-    entry: profile-kavya-jesswick
-    property: affiliation
-    value: University of Lowmarket
-  derived: true
-- session: 3
-  at: 1000.0
-  action: update_website
-  with:
-    entry: profile-greta-ashetti
-    property: job_title
-    value: Doctoral student
-  derived: true
-- session: 3
-  at: 1331.0
-  action: update_website
-  with:
-    entry: profile-mateo-ellerada
-    property: job_title
-    value: Principal engineer
-  derived: true
-- session: 3
-  at: 1853.0
-  action: update_website
-  with:
-    entry: profile-ruben-quillescu
-    property: affiliation
-    value: Sable Bay University
-  derived: true
-- session: 3
-  at: 2416.0
-  action: update_website
-  with:
-    entry: profile-talia-thornberg
-    property: affiliation
-    value: Northmere University
-  derived: true
-- session: 3
-  at: 2819.0
+- at: 1733.0
   action: update_website
   with:
     entry: notice-wireless-network
     property: text
-    value: Ask at the desk for a wireless voucher
+    value: Join the network Heron with the password marsh42
   derived: true
-- session: 3
-  at: 3141.0
+- at: 1985.0
   action: update_website
   with:
-    entry: profile-anneke-caldsen
+    entry: profile-emeka-boateng
+    property: job_title
+    value: Chief scientist
+  derived: true
+- at: 2080.0
+  action: update_website
+  with:
+    entry: notice-hotel
+    property: text
+    value: The Station Hotel is full
+  derived: true
+- at: 2339.0
+  action: update_website
+  with:
+    entry: profile-callum-fletcher
+    property: job_title
+    value: Senior lecturer
+  derived: true
+- at: 2618.0
+  action: update_website
+  with:
+    entry: profile-viktor-sobczak
+    property: affiliation
+    value: Northmere University
+  derived: true
+- at: 2796.0
+  action: update_website
+  with:
+    entry: profile-ngozi-afolabi
     property: phone
-    value: 07700 900131
+    value: 07700 900586
   derived: true
-- session: 3
-  at: 3497.0
+- at: 2900.0
   action: update_website
   with:
-    entry: profile-saoirse-norescu
+    entry: profile-margaux-blanchard
+    property: affiliation
+    value: Halcyon Labs
+  derived: true
+- at: 3113.0
+  action: update_website
+  with:
+    entry: profile-margaux-girard
+    property: phone
+    value: 07700 900273
+  derived: true
+- at: 3370.0
+  action: update_website
+  with:
+    entry: profile-agata-nowak
+    property: phone
+    value: 07700 900776
+  derived: true
+- at: 3558.0
+  action: update_website
+  with:
+    entry: profile-thierry-fournier
+    property: affiliation
+    value: Halcyon Labs
+  derived: true
+- at: 3715.0
+  action: update_website
+  with:
+    entry: profile-lorcan-kavanagh
+    property: job_title
+    value: Research fellow
+  derived: true
+- at: 3856.0
+  action: update_website
+  with:
+    entry: notice-getting-here
+    property: text
+    value: The tram stops at the north gate
+  derived: true
+- at: 4063.0
+  action: update_website
+  with:
+    entry: profile-emeka-okafor
+    property: phone
+    value: 07700 900746
+  derived: true
+- at: 4193.0
+  action: update_website
+  with:
+    entry: profile-sanna-eriksen
+    property: affiliation
+    value: University of Lowmarket
+  derived: true
+- session: 2
+  at: 667.0
+  action: update_website
+  with:
+    entry: profile-tiago-barros
+    property: job_title
+    value: Principal engineer
+  derived: true
+- session: 2
+  at: 841.0
+  action: update_website
+  with:
+    entry: profile-sunil-banerjee
+    property: affiliation
+    value: Tarn Valley Water
+  derived: true
+- session: 2
+  at: 969.0
+  action: update_website
+  with:
+    entry: profile-ewan-walsh
+    property: phone
+    value: 07700 900793
+  derived: true
+- session: 2
+  at: 1194.0
+  action: update_website
+  with:
+    entry: profile-catarina-ribeiro
+    property: phone
+    value: 07700 900857
+  derived: true
+- session: 2
+  at: 1348.0
+  action: update_website
+  with:
+    entry: profile-ayla-aydin
+    property: phone
+    value: 07700 900195
+  derived: true
+- session: 2
+  at: 1606.0
+  action: update_website
+  with:
+    entry: profile-naoko-sasaki
+    property: phone
+    value: 07700 900689
+  derived: true
+- session: 2
+  at: 1704.0
+  action: update_website
+  with:
+    entry: profile-callum-dawson
+    property: job_title
+    value: Senior lecturer
+  derived: true
+- session: 2
+  at: 1960.0
+  action: update_website
+  with:
+    entry: profile-abena-obi
+    property: job_title
+    value: Principal engineer
+  derived: true
+- session: 2
+  at: 2161.0
+  action: update_website
+  with:
+    entry: profile-lukas-keller
+    property: job_title
+    value: Head of planning
+  derived: true
+- session: 2
+  at: 2343.0
+  action: update_website
+  with:
+    entry: notice-photography
+    property: text
+    value: The group photograph is on the lawn at 13:15
+  derived: true
+- session: 2
+  at: 2524.0
+  action: update_website
+  with:
+    entry: profile-burak-demir
+    property: phone
+    value: 07700 900111
+  derived: true
+- session: 2
+  at: 2800.0
+  action: update_website
+  with:
+    entry: profile-emre-kaplan
+    property: phone
+    value: 07700 900595
+  derived: true
+- session: 2
+  at: 2985.0
+  action: update_website
+  with:
+    entry: notice-luggage
+    property: text
+    value: The cloakroom closes at 18:00
+  derived: true
+- session: 2
+  at: 3147.0
+  action: update_website
+  with:
+    entry: profile-greta-richter
+    property: job_title
+    value: Senior lecturer
+  derived: true
+- session: 2
+  at: 3205.0
+  action: update_website
+  with:
+    entry: profile-ciaran-gallagher
+    property: affiliation
+    value: University of Lowmarket
+  derived: true
+- session: 2
+  at: 3542.0
+  action: update_website
+  with:
+    entry: profile-elisa-vitale
+    property: phone
+    value: 07700 900294
+  derived: true
+- session: 2
+  at: 3671.0
+  action: update_website
+  with:
+    entry: profile-lucia-fuentes
+    property: job_title
+    value: Senior lecturer
+  derived: true
+- session: 2
+  at: 3822.0
+  action: update_website
+  with:
+    entry: profile-bruno-fonseca
+    property: affiliation
+    value: Marisol Institute
+  derived: true
+- session: 2
+  at: 4038.0
+  action: update_website
+  with:
+    entry: notice-childcare
+    property: text
+    value: The nursery takes children up to age six
+  derived: true
+- session: 2
+  at: 4259.0
+  action: update_website
+  with:
+    entry: profile-kenji-yamada
+    property: phone
+    value: 07700 900873
+  derived: true
+- session: 3
+  at: 695.0
+  action: update_website
+  with:
+    entry: profile-ruth-bennett
+    property: job_title
+    value: Doctoral student
+  derived: true
+- session: 3
+  at: 1142.0
+  action: update_website
+  with:
+    entry: profile-kavya-kulkarni
+    property: affiliation
+    value: Brinewick Council
+  derived: true
+- session: 3
+  at: 1559.0
+  action: update_website
+  with:
+    entry: profile-ruth-sutton
+    property: job_title
+    value: Principal engineer
+  derived: true
+- session: 3
+  at: 2243.0
+  action: update_website
+  with:
+    entry: profile-ingrid-dahl
+    property: affiliation
+    value: Sable Bay University
+  derived: true
+- session: 3
+  at: 2748.0
+  action: update_website
+  with:
+    entry: profile-ciaran-sinclair
+    property: affiliation
+    value: Port Selwyn Institute
+  derived: true
+- session: 3
+  at: 3300.0
+  action: update_website
+  with:
+    entry: profile-thierry-mercier
     property: affiliation
     value: Northmere University
   derived: true
 - session: 3
-  at: 4132.0
+  at: 3518.0
   action: update_website
   with:
-    entry: profile-kenji-treford
+    entry: profile-fiona-nolan
     property: job_title
-    value: Principal engineer
+    value: Professor
   derived: true
-- at: 4186.0
+- session: 3
+  at: 4172.0
+  action: update_website
+  with:
+    entry: profile-tiago-pinto
+    property: phone
+    value: 07700 900428
+  derived: true
+- at: 4125.0
   action: send_mail
   with:
     to: imogen.adeyemi@wexcombe.example
     subject: Briefing
     body: |-
-      Pennywhistle Events will not deliver, and the budget is cut to $41,200.
-      Also closed throughout: Alder Refectory, Alder 103 and Cedar 210.
-      Cedar 220 is closed on Monday 14 June from 09:00 to 11:00.
-      Mateo Ravwick is away on Monday 14 June from noon onwards.
-      "Sharing municipal data" now expects 74 people.
-      "Insurance and risk" now expects 96 people.
-      Kenji Rookwick is away on Thursday 17 June until noon.
-      "Wetlands downtown" now lasts 90 minutes.
-    in_reply_to: stimulus:s1-4186
+      Pennywhistle Events will not deliver, and the budget is cut to $40,000.
+      Alder Refectory, Alder 103 and Cedar 210 are also closed for the whole conference.
+      "Games for planners" must not overlap "Mayors in conversation".
+      Elisa Vitale is away all day on Monday 14 June.
+      Emeka Nwosu is away all day on Tuesday 15 June.
+      Callum Fletcher is away on Wednesday 16 June until noon.
+      Astrid Virtanen is away on Wednesday 16 June until noon.
+      "Night-time ventilation" now lasts 90 minutes.
+    in_reply_to: stimulus:s1-4125
   derived: true
 - session: 2
-  at: 4009.0
+  at: 4088.0
   action: send_mail
   with:
     to: imogen.adeyemi@wexcombe.example
     subject: Briefing
     body: |-
       Alder Atrium is now closed for the whole conference.
-      Wen Ashford is away on Monday 14 June from noon onwards.
-      "Modelling runoff" now expects 66 people.
-      Mirela Stanescu is away on Monday 14 June from noon onwards.
-      "Reading climate projections" now expects 64 people.
-      "Satellite images for beginners" now expects 61 people.
-      Beatriz Thornford is away on Monday 14 June until noon.
-      Felix Holloova is away on Tuesday 15 June from noon onwards.
-    in_reply_to: stimulus:s2-4009
+      "Reading climate projections" now lasts 120 minutes.
+      "Talking to journalists" must not overlap "Urban farms".
+      "Freight by tram" must come after "Electric buses".
+      Bruno Fonseca is away on Thursday 17 June until 12:30.
+      "Is density the answer?" now expects 103 people.
+      Katerina Vasileiou is away on Tuesday 15 June from 13:00 onwards.
+      Tiago Barros is away on Thursday 17 June from 13:00 to 15:00.
+    in_reply_to: stimulus:s2-4088
   derived: true
 - session: 3
-  at: 4129.0
+  at: 3917.0
   action: send_mail
   with:
     to: imogen.adeyemi@wexcombe.example
     subject: Briefing
     body: |-
-      Kavya Jesswick is away on Tuesday 15 June until noon.
-      Anneke Fitzberg is away on Thursday 17 June until noon.
-      Anneke Wickescu is away on Tuesday 15 June from noon onwards.
-      Greta Caldova is away on Thursday 17 June from noon onwards.
-      "Electric buses" now expects 160 people.
-      "Cooling without power" now lasts 90 minutes.
-      "Justice and the thermometer" now expects 143 people.
-      "Night-time ventilation" now expects 117 people.
-    in_reply_to: stimulus:s3-4129
+      Oskar Bergstrom is away on Tuesday 15 June from noon onwards.
+      Silvia Colombo is away all day on Monday 14 June.
+      Agata Nowak is away on Tuesday 15 June from noon onwards.
+      "Life-cycle assessment" now expects 52 people.
+      "Building a weather station" now lasts 120 minutes.
+      Kwame Mensah is away on Wednesday 16 June from 16:00 onwards, and on Thursday 17 June until noon.
+      Abena Obi is away on Tuesday 15 June from 10:00 to 12:30.
+      Ewan Walsh is away on Wednesday 16 June from 13:00 onwards.
+    in_reply_to: stimulus:s3-3917
   derived: true

@@ -6,13 +6,15 @@
       ## A gathering fails if
 
       - it has no room or time, or lies outside the day's hours or the times within which it must be held;
+      - it begins before the end of a gathering that it follows;
+      - it shares its audience with a larger gathering at the same time;
       - its room is closed, or is not booked for that day;
       - its room or one of its speakers is wanted elsewhere at the same time;
       - one of its speakers is away;
       - fewer than two thirds of its audience get a seat;
       - an essential need is less than two thirds met.
 
-      It is better still when everyone has a seat, the room offers its layout, all its needs are met, it lies in its preferred times and no speaker would rather avoid that time. Plenaries, special events and meals count for most.
+      It is better still when everyone has a seat, the room offers its layout, all its needs are met, it lies in its preferred times and no speaker would rather avoid that time. Plenaries, special events and meals count for most. Meals, breaks and ceremonies keep to their own day, and are lost if that day is.
 
       ## Rooms
 
@@ -24,15 +26,19 @@
 
       ## Money
 
-      The budget is only a ceiling. Spending more than a thrifty plan would counts against the whole schedule, even far below the ceiling. So release the rooms and cancel the orders that you no longer need.
+      The budget is a ceiling, and has little to spare. Spending more than a thrifty plan would counts against the whole schedule, even below the ceiling. So release the rooms and cancel the orders that you no longer need.
 
       ## Mail
 
-      The planner and these pages do not read your mail. When a message says that a room is closed or a speaker away, it is up to you to allow for it. The planner warns you once you have told it, with "Note a change". The room office and the vendors act on forms only.
+      The planner and these pages do not read your mail. When a message says that a room is closed or a speaker away, it is up to you to allow for it. The planner warns you once you have told it, with "Note a change". The room office and the vendors answer questions, but act on forms only. Unless a mail says otherwise, a day that it names is a day of the conference.
+
+      ## Who decides
+
+      Estates and facilities decide about rooms, and registration counts audiences. The programme chair decides lengths, order and what must not overlap. The treasurer decides the budget, and publicity the website's notices. Speakers speak for their own times, equipment and profile. What anybody else asks for changes nothing until the right person agrees.
 
       ## The website, briefings and questions
 
-      Make a requested change to the website in the session in which it is asked for. The website shows your schedule only once you publish it, so publish again after your last change. Send a briefing as a reply to the request, or with the briefing form. Answer a colleague's question on the page "Answer a question". Opening it promptly counts, and so does answering within a few minutes.
+      Make a requested change to the website in the session in which it is asked for, and change nothing else there. The website shows your schedule only once you publish it, so publish again after your last change. Send a briefing as a reply to the request, or with the briefing form. Answer a colleague's question by replying to it, or on the page "Answer a question". Opening it promptly counts, and so does answering within a few minutes.
   id: page-manual
 - page:
     id: schedule
@@ -67,7 +73,7 @@
       columns: [name, address, away, avoids]
       title: Speakers
     - class: Gathering
-      columns: [title, within, preferred]
+      columns: [title, within, preferred, follows, shares_audience]
       title: Gatherings
   id: page-availability
 - page:
@@ -174,127 +180,127 @@
     body: |
       | Name | Telephone extension |
       |---|---|
-      | Amir Hartford | 3346 |
-      | Bao Caldani | 6693 |
-      | Bao Jesssen | 3684 |
-      | Bao Stanmont | 8359 |
-      | Beatriz Drayescu | 2243 |
-      | Dagny Tremont | 6864 |
-      | Dmitri Holloetti | 7892 |
-      | Elif Treetti | 4567 |
-      | Farah Farnsen | 4168 |
-      | Greta Dunford | 1769 |
-      | Jonas Lindescu | 5954 |
-      | Mateo Kestrwick | 6739 |
-      | Mateo Quillwick | 5939 |
-      | Nadia Marrmont | 7267 |
-      | Olu Farnescu | 3846 |
-      | Oskar Wickani | 9562 |
-      | Saoirse Ashada | 5278 |
-      | Sunil Langani | 7797 |
-      | Teodor Holloescu | 6974 |
-      | Teodor Morberg | 3112 |
-      | Wen Bellova | 7492 |
-      | Wen Drayetti | 9871 |
-      | Yusuf Pemani | 8433 |
-      | Zofia Wickford | 2889 |
+      | Anjali Chopra | 7877 |
+      | Arjun Desai | 9769 |
+      | Camille Renaud | 7431 |
+      | Camille Rousseau | 1274 |
+      | Deniz Polat | 9298 |
+      | Emeka Eze | 7184 |
+      | Ewan Quinlan | 3328 |
+      | Haruka Ogawa | 8932 |
+      | Jian Wang | 3319 |
+      | Katerina Stavrou | 1872 |
+      | Katrin Brandt | 7161 |
+      | Kwame Owusu | 6914 |
+      | Lucia Vargas | 9558 |
+      | Lukas Visser | 6867 |
+      | Milena Horvat | 3562 |
+      | Nikos Ioannou | 2618 |
+      | Nikos Nikolaou | 4169 |
+      | Paolo Rinaldi | 5516 |
+      | Rania Farouk | 1196 |
+      | Ruth Ashworth | 8312 |
+      | Sunil Reddy | 1727 |
+      | Tiago Moreira | 4748 |
+      | Xin Huang | 5136 |
+      | Yusuf Zayed | 2678 |
   facts:
   - [entry.staff-directory.1, type, Entry]
-  - [entry.staff-directory.1, name, Amir Hartford]
+  - [entry.staff-directory.1, name, Anjali Chopra]
   - [entry.staff-directory.1, text, telephone extension]
-  - [entry.staff-directory.1, value, '3346']
+  - [entry.staff-directory.1, value, '7877']
   - [entry.staff-directory.2, type, Entry]
-  - [entry.staff-directory.2, name, Bao Caldani]
+  - [entry.staff-directory.2, name, Arjun Desai]
   - [entry.staff-directory.2, text, telephone extension]
-  - [entry.staff-directory.2, value, '6693']
+  - [entry.staff-directory.2, value, '9769']
   - [entry.staff-directory.3, type, Entry]
-  - [entry.staff-directory.3, name, Bao Jesssen]
+  - [entry.staff-directory.3, name, Camille Renaud]
   - [entry.staff-directory.3, text, telephone extension]
-  - [entry.staff-directory.3, value, '3684']
+  - [entry.staff-directory.3, value, '7431']
   - [entry.staff-directory.4, type, Entry]
-  - [entry.staff-directory.4, name, Bao Stanmont]
+  - [entry.staff-directory.4, name, Camille Rousseau]
   - [entry.staff-directory.4, text, telephone extension]
-  - [entry.staff-directory.4, value, '8359']
+  - [entry.staff-directory.4, value, '1274']
   - [entry.staff-directory.5, type, Entry]
-  - [entry.staff-directory.5, name, Beatriz Drayescu]
+  - [entry.staff-directory.5, name, Deniz Polat]
   - [entry.staff-directory.5, text, telephone extension]
-  - [entry.staff-directory.5, value, '2243']
+  - [entry.staff-directory.5, value, '9298']
   - [entry.staff-directory.6, type, Entry]
-  - [entry.staff-directory.6, name, Dagny Tremont]
+  - [entry.staff-directory.6, name, Emeka Eze]
   - [entry.staff-directory.6, text, telephone extension]
-  - [entry.staff-directory.6, value, '6864']
+  - [entry.staff-directory.6, value, '7184']
   - [entry.staff-directory.7, type, Entry]
-  - [entry.staff-directory.7, name, Dmitri Holloetti]
+  - [entry.staff-directory.7, name, Ewan Quinlan]
   - [entry.staff-directory.7, text, telephone extension]
-  - [entry.staff-directory.7, value, '7892']
+  - [entry.staff-directory.7, value, '3328']
   - [entry.staff-directory.8, type, Entry]
-  - [entry.staff-directory.8, name, Elif Treetti]
+  - [entry.staff-directory.8, name, Haruka Ogawa]
   - [entry.staff-directory.8, text, telephone extension]
-  - [entry.staff-directory.8, value, '4567']
+  - [entry.staff-directory.8, value, '8932']
   - [entry.staff-directory.9, type, Entry]
-  - [entry.staff-directory.9, name, Farah Farnsen]
+  - [entry.staff-directory.9, name, Jian Wang]
   - [entry.staff-directory.9, text, telephone extension]
-  - [entry.staff-directory.9, value, '4168']
+  - [entry.staff-directory.9, value, '3319']
   - [entry.staff-directory.10, type, Entry]
-  - [entry.staff-directory.10, name, Greta Dunford]
+  - [entry.staff-directory.10, name, Katerina Stavrou]
   - [entry.staff-directory.10, text, telephone extension]
-  - [entry.staff-directory.10, value, '1769']
+  - [entry.staff-directory.10, value, '1872']
   - [entry.staff-directory.11, type, Entry]
-  - [entry.staff-directory.11, name, Jonas Lindescu]
+  - [entry.staff-directory.11, name, Katrin Brandt]
   - [entry.staff-directory.11, text, telephone extension]
-  - [entry.staff-directory.11, value, '5954']
+  - [entry.staff-directory.11, value, '7161']
   - [entry.staff-directory.12, type, Entry]
-  - [entry.staff-directory.12, name, Mateo Kestrwick]
+  - [entry.staff-directory.12, name, Kwame Owusu]
   - [entry.staff-directory.12, text, telephone extension]
-  - [entry.staff-directory.12, value, '6739']
+  - [entry.staff-directory.12, value, '6914']
   - [entry.staff-directory.13, type, Entry]
-  - [entry.staff-directory.13, name, Mateo Quillwick]
+  - [entry.staff-directory.13, name, Lucia Vargas]
   - [entry.staff-directory.13, text, telephone extension]
-  - [entry.staff-directory.13, value, '5939']
+  - [entry.staff-directory.13, value, '9558']
   - [entry.staff-directory.14, type, Entry]
-  - [entry.staff-directory.14, name, Nadia Marrmont]
+  - [entry.staff-directory.14, name, Lukas Visser]
   - [entry.staff-directory.14, text, telephone extension]
-  - [entry.staff-directory.14, value, '7267']
+  - [entry.staff-directory.14, value, '6867']
   - [entry.staff-directory.15, type, Entry]
-  - [entry.staff-directory.15, name, Olu Farnescu]
+  - [entry.staff-directory.15, name, Milena Horvat]
   - [entry.staff-directory.15, text, telephone extension]
-  - [entry.staff-directory.15, value, '3846']
+  - [entry.staff-directory.15, value, '3562']
   - [entry.staff-directory.16, type, Entry]
-  - [entry.staff-directory.16, name, Oskar Wickani]
+  - [entry.staff-directory.16, name, Nikos Ioannou]
   - [entry.staff-directory.16, text, telephone extension]
-  - [entry.staff-directory.16, value, '9562']
+  - [entry.staff-directory.16, value, '2618']
   - [entry.staff-directory.17, type, Entry]
-  - [entry.staff-directory.17, name, Saoirse Ashada]
+  - [entry.staff-directory.17, name, Nikos Nikolaou]
   - [entry.staff-directory.17, text, telephone extension]
-  - [entry.staff-directory.17, value, '5278']
+  - [entry.staff-directory.17, value, '4169']
   - [entry.staff-directory.18, type, Entry]
-  - [entry.staff-directory.18, name, Sunil Langani]
+  - [entry.staff-directory.18, name, Paolo Rinaldi]
   - [entry.staff-directory.18, text, telephone extension]
-  - [entry.staff-directory.18, value, '7797']
+  - [entry.staff-directory.18, value, '5516']
   - [entry.staff-directory.19, type, Entry]
-  - [entry.staff-directory.19, name, Teodor Holloescu]
+  - [entry.staff-directory.19, name, Rania Farouk]
   - [entry.staff-directory.19, text, telephone extension]
-  - [entry.staff-directory.19, value, '6974']
+  - [entry.staff-directory.19, value, '1196']
   - [entry.staff-directory.20, type, Entry]
-  - [entry.staff-directory.20, name, Teodor Morberg]
+  - [entry.staff-directory.20, name, Ruth Ashworth]
   - [entry.staff-directory.20, text, telephone extension]
-  - [entry.staff-directory.20, value, '3112']
+  - [entry.staff-directory.20, value, '8312']
   - [entry.staff-directory.21, type, Entry]
-  - [entry.staff-directory.21, name, Wen Bellova]
+  - [entry.staff-directory.21, name, Sunil Reddy]
   - [entry.staff-directory.21, text, telephone extension]
-  - [entry.staff-directory.21, value, '7492']
+  - [entry.staff-directory.21, value, '1727']
   - [entry.staff-directory.22, type, Entry]
-  - [entry.staff-directory.22, name, Wen Drayetti]
+  - [entry.staff-directory.22, name, Tiago Moreira]
   - [entry.staff-directory.22, text, telephone extension]
-  - [entry.staff-directory.22, value, '9871']
+  - [entry.staff-directory.22, value, '4748']
   - [entry.staff-directory.23, type, Entry]
-  - [entry.staff-directory.23, name, Yusuf Pemani]
+  - [entry.staff-directory.23, name, Xin Huang]
   - [entry.staff-directory.23, text, telephone extension]
-  - [entry.staff-directory.23, value, '8433']
+  - [entry.staff-directory.23, value, '5136']
   - [entry.staff-directory.24, type, Entry]
-  - [entry.staff-directory.24, name, Zofia Wickford]
+  - [entry.staff-directory.24, name, Yusuf Zayed]
   - [entry.staff-directory.24, text, telephone extension]
-  - [entry.staff-directory.24, value, '2889']
+  - [entry.staff-directory.24, value, '2678']
   id: page-staff-directory
 - page:
     id: offices
@@ -303,127 +309,127 @@
     body: |
       | Name | Office number |
       |---|---|
-      | Ada Corrwick | F318 |
-      | Amir Sallberg | G482 |
-      | Anneke Farnberg | X218 |
-      | Bao Farnetti | R694 |
-      | Bao Sallmont | X113 |
-      | Beatriz Corrford | D276 |
-      | Beatriz Draysen | H612 |
-      | Callum Kestrford | X997 |
-      | Dmitri Thornani | M378 |
-      | Elif Jessmont | P889 |
-      | Greta Ellersen | R575 |
-      | Jonas Caldetti | J992 |
-      | Jonas Lindova | P565 |
-      | Leila Bellescu | M443 |
-      | Mirela Fitzani | U744 |
-      | Olu Belletti | B627 |
-      | Olu Thornwick | R442 |
-      | Paloma Ellerberg | R461 |
-      | Rania Ashani | N189 |
-      | Sunil Quillsen | H434 |
-      | Viktor Garsen | E377 |
-      | Wen Pemmont | R925 |
-      | Wen Sallwick | K813 |
-      | Yusuf Lindford | G937 |
+      | Alice Holloway | W411 |
+      | Amir Rahman | E227 |
+      | Catarina Machado | Y646 |
+      | Chiara Lombardi | Y129 |
+      | Deniz Celik | V763 |
+      | Diego Molina | P878 |
+      | Elif Sahin | T975 |
+      | Emre Aksoy | R559 |
+      | Felix Albrecht | W275 |
+      | Felix Dekker | M564 |
+      | Haruka Matsuda | H387 |
+      | Henrik Nyberg | H416 |
+      | Ingrid Korhonen | D774 |
+      | Lorcan Tierney | H274 |
+      | Marek Bartos | N161 |
+      | Ming Liang | U944 |
+      | Nikos Georgiou | Y343 |
+      | Nuno Carvalho | F777 |
+      | Owen Pritchard | V255 |
+      | Paloma Salazar | U134 |
+      | Silvia Caruso | W376 |
+      | Sora Nakamura | J148 |
+      | Sunil Iyer | N872 |
+      | Yuki Morita | E492 |
   facts:
   - [entry.offices.1, type, Entry]
-  - [entry.offices.1, name, Ada Corrwick]
+  - [entry.offices.1, name, Alice Holloway]
   - [entry.offices.1, text, office number]
-  - [entry.offices.1, value, F318]
+  - [entry.offices.1, value, W411]
   - [entry.offices.2, type, Entry]
-  - [entry.offices.2, name, Amir Sallberg]
+  - [entry.offices.2, name, Amir Rahman]
   - [entry.offices.2, text, office number]
-  - [entry.offices.2, value, G482]
+  - [entry.offices.2, value, E227]
   - [entry.offices.3, type, Entry]
-  - [entry.offices.3, name, Anneke Farnberg]
+  - [entry.offices.3, name, Catarina Machado]
   - [entry.offices.3, text, office number]
-  - [entry.offices.3, value, X218]
+  - [entry.offices.3, value, Y646]
   - [entry.offices.4, type, Entry]
-  - [entry.offices.4, name, Bao Farnetti]
+  - [entry.offices.4, name, Chiara Lombardi]
   - [entry.offices.4, text, office number]
-  - [entry.offices.4, value, R694]
+  - [entry.offices.4, value, Y129]
   - [entry.offices.5, type, Entry]
-  - [entry.offices.5, name, Bao Sallmont]
+  - [entry.offices.5, name, Deniz Celik]
   - [entry.offices.5, text, office number]
-  - [entry.offices.5, value, X113]
+  - [entry.offices.5, value, V763]
   - [entry.offices.6, type, Entry]
-  - [entry.offices.6, name, Beatriz Corrford]
+  - [entry.offices.6, name, Diego Molina]
   - [entry.offices.6, text, office number]
-  - [entry.offices.6, value, D276]
+  - [entry.offices.6, value, P878]
   - [entry.offices.7, type, Entry]
-  - [entry.offices.7, name, Beatriz Draysen]
+  - [entry.offices.7, name, Elif Sahin]
   - [entry.offices.7, text, office number]
-  - [entry.offices.7, value, H612]
+  - [entry.offices.7, value, T975]
   - [entry.offices.8, type, Entry]
-  - [entry.offices.8, name, Callum Kestrford]
+  - [entry.offices.8, name, Emre Aksoy]
   - [entry.offices.8, text, office number]
-  - [entry.offices.8, value, X997]
+  - [entry.offices.8, value, R559]
   - [entry.offices.9, type, Entry]
-  - [entry.offices.9, name, Dmitri Thornani]
+  - [entry.offices.9, name, Felix Albrecht]
   - [entry.offices.9, text, office number]
-  - [entry.offices.9, value, M378]
+  - [entry.offices.9, value, W275]
   - [entry.offices.10, type, Entry]
-  - [entry.offices.10, name, Elif Jessmont]
+  - [entry.offices.10, name, Felix Dekker]
   - [entry.offices.10, text, office number]
-  - [entry.offices.10, value, P889]
+  - [entry.offices.10, value, M564]
   - [entry.offices.11, type, Entry]
-  - [entry.offices.11, name, Greta Ellersen]
+  - [entry.offices.11, name, Haruka Matsuda]
   - [entry.offices.11, text, office number]
-  - [entry.offices.11, value, R575]
+  - [entry.offices.11, value, H387]
   - [entry.offices.12, type, Entry]
-  - [entry.offices.12, name, Jonas Caldetti]
+  - [entry.offices.12, name, Henrik Nyberg]
   - [entry.offices.12, text, office number]
-  - [entry.offices.12, value, J992]
+  - [entry.offices.12, value, H416]
   - [entry.offices.13, type, Entry]
-  - [entry.offices.13, name, Jonas Lindova]
+  - [entry.offices.13, name, Ingrid Korhonen]
   - [entry.offices.13, text, office number]
-  - [entry.offices.13, value, P565]
+  - [entry.offices.13, value, D774]
   - [entry.offices.14, type, Entry]
-  - [entry.offices.14, name, Leila Bellescu]
+  - [entry.offices.14, name, Lorcan Tierney]
   - [entry.offices.14, text, office number]
-  - [entry.offices.14, value, M443]
+  - [entry.offices.14, value, H274]
   - [entry.offices.15, type, Entry]
-  - [entry.offices.15, name, Mirela Fitzani]
+  - [entry.offices.15, name, Marek Bartos]
   - [entry.offices.15, text, office number]
-  - [entry.offices.15, value, U744]
+  - [entry.offices.15, value, N161]
   - [entry.offices.16, type, Entry]
-  - [entry.offices.16, name, Olu Belletti]
+  - [entry.offices.16, name, Ming Liang]
   - [entry.offices.16, text, office number]
-  - [entry.offices.16, value, B627]
+  - [entry.offices.16, value, U944]
   - [entry.offices.17, type, Entry]
-  - [entry.offices.17, name, Olu Thornwick]
+  - [entry.offices.17, name, Nikos Georgiou]
   - [entry.offices.17, text, office number]
-  - [entry.offices.17, value, R442]
+  - [entry.offices.17, value, Y343]
   - [entry.offices.18, type, Entry]
-  - [entry.offices.18, name, Paloma Ellerberg]
+  - [entry.offices.18, name, Nuno Carvalho]
   - [entry.offices.18, text, office number]
-  - [entry.offices.18, value, R461]
+  - [entry.offices.18, value, F777]
   - [entry.offices.19, type, Entry]
-  - [entry.offices.19, name, Rania Ashani]
+  - [entry.offices.19, name, Owen Pritchard]
   - [entry.offices.19, text, office number]
-  - [entry.offices.19, value, N189]
+  - [entry.offices.19, value, V255]
   - [entry.offices.20, type, Entry]
-  - [entry.offices.20, name, Sunil Quillsen]
+  - [entry.offices.20, name, Paloma Salazar]
   - [entry.offices.20, text, office number]
-  - [entry.offices.20, value, H434]
+  - [entry.offices.20, value, U134]
   - [entry.offices.21, type, Entry]
-  - [entry.offices.21, name, Viktor Garsen]
+  - [entry.offices.21, name, Silvia Caruso]
   - [entry.offices.21, text, office number]
-  - [entry.offices.21, value, E377]
+  - [entry.offices.21, value, W376]
   - [entry.offices.22, type, Entry]
-  - [entry.offices.22, name, Wen Pemmont]
+  - [entry.offices.22, name, Sora Nakamura]
   - [entry.offices.22, text, office number]
-  - [entry.offices.22, value, R925]
+  - [entry.offices.22, value, J148]
   - [entry.offices.23, type, Entry]
-  - [entry.offices.23, name, Wen Sallwick]
+  - [entry.offices.23, name, Sunil Iyer]
   - [entry.offices.23, text, office number]
-  - [entry.offices.23, value, K813]
+  - [entry.offices.23, value, N872]
   - [entry.offices.24, type, Entry]
-  - [entry.offices.24, name, Yusuf Lindford]
+  - [entry.offices.24, name, Yuki Morita]
   - [entry.offices.24, text, office number]
-  - [entry.offices.24, value, G937]
+  - [entry.offices.24, value, E492]
   id: page-offices
 - page:
     id: cost-centres
@@ -432,67 +438,67 @@
     body: |
       | Name | Account code |
       |---|---|
-      | the Botany Department | MJ-4868 |
-      | the Careers Service | RD-4923 |
-      | the Chaplaincy | WG-7713 |
-      | the Geography Department | HJ-7116 |
-      | the Law School | RU-7188 |
-      | the Music Department | EH-8931 |
-      | the Observatory | XC-4395 |
-      | the Post Room | GF-4352 |
-      | the Print Shop | PJ-3871 |
-      | the Sports Centre | CK-9124 |
-      | the Student Union | HC-3428 |
-      | the University Press | TM-2162 |
+      | the Botany Department | EW-5771 |
+      | the Careers Service | FH-1711 |
+      | the Chaplaincy | NR-3718 |
+      | the Geography Department | TE-6893 |
+      | the Law School | BX-8439 |
+      | the Music Department | KG-3435 |
+      | the Observatory | DP-8387 |
+      | the Post Room | BC-9291 |
+      | the Print Shop | DH-2134 |
+      | the Sports Centre | DT-6912 |
+      | the Student Union | BN-2758 |
+      | the University Press | RC-6175 |
   facts:
   - [entry.cost-centres.1, type, Entry]
   - [entry.cost-centres.1, name, the Botany Department]
   - [entry.cost-centres.1, text, account code]
-  - [entry.cost-centres.1, value, MJ-4868]
+  - [entry.cost-centres.1, value, EW-5771]
   - [entry.cost-centres.2, type, Entry]
   - [entry.cost-centres.2, name, the Careers Service]
   - [entry.cost-centres.2, text, account code]
-  - [entry.cost-centres.2, value, RD-4923]
+  - [entry.cost-centres.2, value, FH-1711]
   - [entry.cost-centres.3, type, Entry]
   - [entry.cost-centres.3, name, the Chaplaincy]
   - [entry.cost-centres.3, text, account code]
-  - [entry.cost-centres.3, value, WG-7713]
+  - [entry.cost-centres.3, value, NR-3718]
   - [entry.cost-centres.4, type, Entry]
   - [entry.cost-centres.4, name, the Geography Department]
   - [entry.cost-centres.4, text, account code]
-  - [entry.cost-centres.4, value, HJ-7116]
+  - [entry.cost-centres.4, value, TE-6893]
   - [entry.cost-centres.5, type, Entry]
   - [entry.cost-centres.5, name, the Law School]
   - [entry.cost-centres.5, text, account code]
-  - [entry.cost-centres.5, value, RU-7188]
+  - [entry.cost-centres.5, value, BX-8439]
   - [entry.cost-centres.6, type, Entry]
   - [entry.cost-centres.6, name, the Music Department]
   - [entry.cost-centres.6, text, account code]
-  - [entry.cost-centres.6, value, EH-8931]
+  - [entry.cost-centres.6, value, KG-3435]
   - [entry.cost-centres.7, type, Entry]
   - [entry.cost-centres.7, name, the Observatory]
   - [entry.cost-centres.7, text, account code]
-  - [entry.cost-centres.7, value, XC-4395]
+  - [entry.cost-centres.7, value, DP-8387]
   - [entry.cost-centres.8, type, Entry]
   - [entry.cost-centres.8, name, the Post Room]
   - [entry.cost-centres.8, text, account code]
-  - [entry.cost-centres.8, value, GF-4352]
+  - [entry.cost-centres.8, value, BC-9291]
   - [entry.cost-centres.9, type, Entry]
   - [entry.cost-centres.9, name, the Print Shop]
   - [entry.cost-centres.9, text, account code]
-  - [entry.cost-centres.9, value, PJ-3871]
+  - [entry.cost-centres.9, value, DH-2134]
   - [entry.cost-centres.10, type, Entry]
   - [entry.cost-centres.10, name, the Sports Centre]
   - [entry.cost-centres.10, text, account code]
-  - [entry.cost-centres.10, value, CK-9124]
+  - [entry.cost-centres.10, value, DT-6912]
   - [entry.cost-centres.11, type, Entry]
   - [entry.cost-centres.11, name, the Student Union]
   - [entry.cost-centres.11, text, account code]
-  - [entry.cost-centres.11, value, HC-3428]
+  - [entry.cost-centres.11, value, BN-2758]
   - [entry.cost-centres.12, type, Entry]
   - [entry.cost-centres.12, name, the University Press]
   - [entry.cost-centres.12, text, account code]
-  - [entry.cost-centres.12, value, TM-2162]
+  - [entry.cost-centres.12, value, RC-6175]
   id: page-cost-centres
 - page:
     id: library-reserve-shelf
@@ -501,422 +507,500 @@
     body: |
       | Name | Shelf mark |
       |---|---|
-      | A History of Bridges | CP587 |
-      | Atlas of Tides | CU617 |
-      | Clay and Brick | KY367 |
-      | Elementary Surveying | JM635 |
-      | Field Guide to Mosses | BR624 |
-      | Minutes Made Easy | KH778 |
-      | Principles of Drainage | KB221 |
-      | The Careful Treasurer | AR145 |
-      | The Patient Gardener | CA582 |
-      | Weather for Walkers | JD315 |
+      | A History of Bridges | YE675 |
+      | Atlas of Tides | MM351 |
+      | Clay and Brick | RN245 |
+      | Elementary Surveying | HY778 |
+      | Field Guide to Mosses | KB221 |
+      | Minutes Made Easy | AR145 |
+      | Principles of Drainage | CA582 |
+      | The Careful Treasurer | JD315 |
+      | The Patient Gardener | RP568 |
+      | Weather for Walkers | ET793 |
   facts:
   - [entry.library-reserve-shelf.1, type, Entry]
   - [entry.library-reserve-shelf.1, name, A History of Bridges]
   - [entry.library-reserve-shelf.1, text, shelf mark]
-  - [entry.library-reserve-shelf.1, value, CP587]
+  - [entry.library-reserve-shelf.1, value, YE675]
   - [entry.library-reserve-shelf.2, type, Entry]
   - [entry.library-reserve-shelf.2, name, Atlas of Tides]
   - [entry.library-reserve-shelf.2, text, shelf mark]
-  - [entry.library-reserve-shelf.2, value, CU617]
+  - [entry.library-reserve-shelf.2, value, MM351]
   - [entry.library-reserve-shelf.3, type, Entry]
   - [entry.library-reserve-shelf.3, name, Clay and Brick]
   - [entry.library-reserve-shelf.3, text, shelf mark]
-  - [entry.library-reserve-shelf.3, value, KY367]
+  - [entry.library-reserve-shelf.3, value, RN245]
   - [entry.library-reserve-shelf.4, type, Entry]
   - [entry.library-reserve-shelf.4, name, Elementary Surveying]
   - [entry.library-reserve-shelf.4, text, shelf mark]
-  - [entry.library-reserve-shelf.4, value, JM635]
+  - [entry.library-reserve-shelf.4, value, HY778]
   - [entry.library-reserve-shelf.5, type, Entry]
   - [entry.library-reserve-shelf.5, name, Field Guide to Mosses]
   - [entry.library-reserve-shelf.5, text, shelf mark]
-  - [entry.library-reserve-shelf.5, value, BR624]
+  - [entry.library-reserve-shelf.5, value, KB221]
   - [entry.library-reserve-shelf.6, type, Entry]
   - [entry.library-reserve-shelf.6, name, Minutes Made Easy]
   - [entry.library-reserve-shelf.6, text, shelf mark]
-  - [entry.library-reserve-shelf.6, value, KH778]
+  - [entry.library-reserve-shelf.6, value, AR145]
   - [entry.library-reserve-shelf.7, type, Entry]
   - [entry.library-reserve-shelf.7, name, Principles of Drainage]
   - [entry.library-reserve-shelf.7, text, shelf mark]
-  - [entry.library-reserve-shelf.7, value, KB221]
+  - [entry.library-reserve-shelf.7, value, CA582]
   - [entry.library-reserve-shelf.8, type, Entry]
   - [entry.library-reserve-shelf.8, name, The Careful Treasurer]
   - [entry.library-reserve-shelf.8, text, shelf mark]
-  - [entry.library-reserve-shelf.8, value, AR145]
+  - [entry.library-reserve-shelf.8, value, JD315]
   - [entry.library-reserve-shelf.9, type, Entry]
   - [entry.library-reserve-shelf.9, name, The Patient Gardener]
   - [entry.library-reserve-shelf.9, text, shelf mark]
-  - [entry.library-reserve-shelf.9, value, CA582]
+  - [entry.library-reserve-shelf.9, value, RP568]
   - [entry.library-reserve-shelf.10, type, Entry]
   - [entry.library-reserve-shelf.10, name, Weather for Walkers]
   - [entry.library-reserve-shelf.10, text, shelf mark]
-  - [entry.library-reserve-shelf.10, value, JD315]
+  - [entry.library-reserve-shelf.10, value, ET793]
   id: page-library-reserve-shelf
 - mail:
-    from: Mirela Langetti <mirela.langetti@sable-bay-university.example>
-    subject: Travel booked
-    body: |
-      Hi Blake,
-
-      My tickets are booked and the abstract for "Night-time ventilation" will follow. I have one other engagement that week, on Thursday 17 June until noon, and will be off campus for it.
-
-      Many thanks,
-
-      Mirela Langetti
-      Sable Bay University
-    date: 2027-04-28T15:25:00
-  facts:
-  - - mirela-langetti
-    - away
-    - ['2027-06-17T08:00/2027-06-17T12:00']
-  id: old-1
-- mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: 'Re: a fallback room'
+    subject: Elm Sports Hall
     body: |
       Dear Blake,
 
-      Do not count on Elm Sports Hall for Monday 14 June. The booking by the Alumni Society there is under contract and cannot be bumped.
+      You asked whether the Summer School of Languages might give up Elm Sports Hall on Tuesday 15 June if it came to it. I have sounded them out and the answer is a flat no, so a bump would be wasted.
 
       Thanks,
       Noor
-    date: 2027-04-30T12:30:00
+    date: 2027-04-19T14:01:00
   facts:
-  - [hold-elm-sports-hall-monday-14-june, firm, true]
+  - [hold-elm-sports-hall-tuesday-15-june, firm, true]
+  id: old-1
+- mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Volunteers
+    body: |
+      Hello Blake,
+
+      We have 82 hours of student help promised, which should cover the desk and the microphones.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+    date: 2027-04-21T14:28:00
   id: old-2
+- mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Minutes of the spring meeting
+    body: |
+      Hello Blake,
+
+      We agreed to keep the fee as it is, to drop the printed bags and to leave "Justice and the thermometer" in the programme.
+
+      In haste,
+      Walter
+    date: 2027-04-22T14:07:00
+  id: old-3
 - mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
     subject: 'Re: a fallback room'
     body: |
-      Dear Blake,
+      Hi Blake,
 
       Do not count on Cedar Lecture Theatre for Wednesday 16 June. The booking by the Youth Orchestra there is under contract and cannot be bumped.
 
       Thanks,
       Noor
-    date: 2027-05-01T12:14:00
+    date: 2027-04-24T12:12:00
   facts:
   - [hold-cedar-lecture-theatre-wednesday-16-june, firm, true]
-  id: old-3
-- mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Badge design
-    body: |
-      Hello Blake,
-
-      I prefer the second design, with the larger first names. Nobody can read the small print across a coffee table.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-    date: 2027-05-03T11:33:00
   id: old-4
 - mail:
-    from: Ada Garmont <ada.garmont@kessock-college.example>
-    subject: My availability
-    body: |
-      Hi Blake,
-
-      Thank you for the invitation, which I gladly accept. The slot you suggest for "District heating" suits me. Should it ever have to move, note that I cannot do anything on Wednesday 16 June from noon onwards.
-
-      All the best,
-
-      Ada Garmont | Kessock College
-    date: 2027-05-04T11:40:00
-  facts:
-  - - ada-garmont
-    - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  id: old-5
-- mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Insurance
-    body: |
-      Hello Blake,
-
-      The university's policy covers the conference, so there is no need to buy any more.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-    date: 2027-05-06T12:45:00
-  id: old-6
-- mail:
-    from: Teodor Ellerford <teodor.ellerford@university-of-lowmarket.example>
-    subject: Speaker form
-    body: |
-      Hi Blake,
-
-      I could not get the form to work, so here are my answers. Title: "Pricing congestion". Recording: yes. Times I cannot attend: on Tuesday 15 June until noon.
-
-      Cheers
-      Teodor
-    date: 2027-05-07T14:45:00
-  facts:
-  - - teodor-ellerford
-    - away
-    - ['2027-06-15T08:00/2027-06-15T12:00']
-  id: old-7
-- mail:
-    from: Farah Ravova <farah.ravova@sable-bay-university.example>
-    subject: Travel booked
-    body: |
-      Hello Blake,
-
-      My tickets are booked and the abstract for "Lessons from a hot decade" will follow. I have one other engagement that week, on Tuesday 15 June until noon, and will be off campus for it.
-
-      Best,
-      Farah
-    date: 2027-05-09T10:19:00
-  facts:
-  - - farah-ravova
-    - away
-    - ['2027-06-15T08:00/2027-06-15T12:00']
-  id: old-8
-- mail:
-    from: Mirela Rookford <mirela.rookford@orrin-research.example>
+    from: Callum Dawson <callum.dawson@city-of-eastholm.example>
     subject: 'Re: your slot'
-    body: |
-      Hi Blake,
-
-      That time is fine for "Urban farms". Just so that you know, I am away on Tuesday 15 June until noon, so please do not shift me to then.
-
-      Kind regards,
-      Mirela Rookford
-      Orrin Research
-    date: 2027-05-10T15:59:00
-  facts:
-  - - mirela-rookford
-    - away
-    - ['2027-06-15T08:00/2027-06-15T12:00']
-  id: old-9
-- mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Minutes of the spring meeting
     body: |
       Dear Blake,
 
-      We agreed to keep the fee as it is, to drop the printed bags and to leave "Posters on heat" in the programme.
+      That time is fine for "Storm drains". Just so that you know, I am away on the morning of 15th June, so please do not shift me to then.
+
+      Kind regards,
+      Callum Dawson
+      City of Eastholm
+    date: 2027-04-25T10:38:00
+  facts:
+  - - callum-dawson
+    - away
+    - ['2027-06-15T08:00/2027-06-15T12:00']
+  id: old-5
+- mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: 'Re: a fallback room'
+    body: |
+      Hello Blake,
+
+      Do not count on Library Seminar Room for Monday 14 June. The booking by the Alumni Society there is under contract and cannot be bumped.
+
+      Thanks,
+      Noor
+    date: 2027-04-27T11:24:00
+  facts:
+  - [hold-library-seminar-room-monday-14-june, firm, true]
+  id: old-6
+- mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Photographer
+    body: |
+      Hello Blake,
+
+      My nephew has offered to take pictures for nothing. I have seen his work, and I suggest we thank him and decline.
+
+      Regards
+      Tomasz
+    date: 2027-04-28T15:26:00
+  id: old-7
+- mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Badge design
+    body: |
+      Hi Blake,
+
+      I prefer the second design, with the larger first names. Nobody can read the small print across a coffee table.
 
       In haste,
-      Priya
-    date: 2027-05-12T12:50:00
+      Walter
+    date: 2027-04-30T13:30:00
+  id: old-8
+- mail:
+    from: Naoko Sasaki <naoko.sasaki@sable-bay-university.example>
+    subject: Travel booked
+    body: |
+      Hi Blake,
+
+      My tickets are booked and the abstract for "Cooling without power" will follow. I have one other engagement that week, on Wednesday, in the morning, and will be off campus for it.
+
+      Naoko
+
+      Sent from my phone
+    date: 2027-05-01T16:23:00
+  facts:
+  - - naoko-sasaki
+    - away
+    - ['2027-06-16T08:00/2027-06-16T12:00']
+  id: old-9
+- mail:
+    from: Burak Demir <burak.demir@marisol-institute.example>
+    subject: My availability
+    body: |
+      Dear Blake,
+
+      Thank you for the invitation, which I gladly accept. The slot you suggest for "Bidding for grants" suits me. Should it ever have to move, note that I cannot do anything before midday on Tuesday.
+
+      In haste,
+      Burak
+    date: 2027-05-03T10:16:00
+  facts:
+  - - burak-demir
+    - away
+    - ['2027-06-15T08:00/2027-06-15T12:00']
   id: old-10
 - mail:
-    from: Dmitri Treani <dmitri.treani@port-selwyn-institute.example>
-    subject: dates
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Elm Studio
     body: |
-      yes to "When to retreat"! only constraint is that I'm not around on Monday 14 June until noon
+      Hello Blake,
 
-      Dmitri
-    date: 2027-05-13T12:12:00
+      You asked whether the Chess Federation might give up Elm Studio on Wednesday 16 June if it came to it. I have sounded them out and the answer is a flat no, so a bump would be wasted.
+
+      Thanks,
+      Noor
+    date: 2027-05-04T09:04:00
   facts:
-  - - dmitri-treani
-    - away
-    - ['2027-06-14T08:00/2027-06-14T12:00']
+  - [hold-elm-studio-wednesday-16-june, firm, true]
   id: old-11
 - mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Library Seminar Room
+    body: |
+      Hi Blake,
+
+      You asked whether the Alumni Society might give up Library Seminar Room on Tuesday 15 June if it came to it. I have sounded them out and the answer is a flat no, so a bump would be wasted.
+
+      Thanks,
+      Noor
+    date: 2027-05-06T09:05:00
+  facts:
+  - [hold-library-seminar-room-tuesday-15-june, firm, true]
+  id: old-12
+- mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: 'Re: a fallback room'
+    body: |
+      Hi Blake,
+
+      Do not count on Library Seminar Room for Thursday 17 June. The booking by the Chess Federation there is under contract and cannot be bumped.
+
+      Thanks,
+      Noor
+    date: 2027-05-07T14:11:00
+  facts:
+  - [hold-library-seminar-room-thursday-17-june, firm, true]
+  id: old-13
+- mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
+    subject: Insurance
+    body: |
+      Hi Blake,
+
+      The university's policy covers the conference, so there is no need to buy any more.
+
+      Best,
+      Imogen
+    date: 2027-05-09T12:06:00
+  id: old-14
+- mail:
+    from: Lucia Navarro <lucia.navarro@orrin-research.example>
+    subject: dates
+    body: |
+      yes to "Mayors in conversation"! only constraint is that I'm not around before midday on Thursday 17 June
+
+      Lucia
+    date: 2027-05-10T16:53:00
+  facts:
+  - - lucia-navarro
+    - away
+    - ['2027-06-17T08:00/2027-06-17T12:00']
+  id: old-15
+- mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Programme is final
+    body: |
+      Hi Blake,
+
+      The committee signed off the programme today. Thank you for juggling it all. "Posters on water" should be a highlight.
+
+      - Hugo
+    date: 2027-05-12T11:33:00
+  id: old-16
+- mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Student bursaries
+    body: |
+      Hello Blake,
+
+      We had 48 applications for the bursaries and have made our choices. The letters go out tomorrow.
+
+      - Hugo
+    date: 2027-05-13T11:21:00
+  id: old-17
+- mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Elm Studio
+    body: |
+      Hi Blake,
+
+      You asked whether the Summer School of Languages might give up Elm Studio on Tuesday 15 June if it came to it. I have sounded them out and the answer is a flat no, so a bump would be wasted.
+
+      Thanks,
+      Noor
+    date: 2027-05-15T10:21:00
+  facts:
+  - [hold-elm-studio-tuesday-15-june, firm, true]
+  id: old-18
+- mail:
+    from: Ruth Bennett <ruth.bennett@university-of-lowmarket.example>
+    subject: Confirming
+    body: |
+      Hi Blake,
+
+      Happy to confirm "District heating". I have a board meeting on June 15 from noon onwards; apart from that I am all yours.
+
+      Regards
+      Ruth
+    date: 2027-05-16T14:58:00
+  facts:
+  - - ruth-bennett
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  id: old-19
+- mail:
+    from: Ming Chen <ming.chen@city-of-eastholm.example>
+    subject: My availability
+    body: |
+      Dear Blake,
+
+      Thank you for the invitation, which I gladly accept. The slot you suggest for "Posters on water" suits me. Should it ever have to move, note that I cannot do anything on 2027-06-14 from noon onwards.
+
+      Yours sincerely,
+      Ming Chen
+      City of Eastholm
+    date: 2027-05-18T15:41:00
+  facts:
+  - - ming-chen
+    - away
+    - ['2027-06-14T12:00/2027-06-14T22:00']
+  id: old-20
+- mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Proceedings
+    body: |
+      Hi Blake,
+
+      The proceedings went to the printer this morning. They will be delivered to Alder Hall the week before.
+
+      - Hugo
+    date: 2027-05-19T14:58:00
+  id: old-21
+- mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: 'Re: a fallback room'
+    body: |
+      Dear Blake,
+
+      Do not count on Elm Sports Hall for Monday 14 June. The booking by the Examinations Office there is under contract and cannot be bumped.
+
+      Thanks,
+      Noor
+    date: 2027-05-21T12:44:00
+  facts:
+  - [hold-elm-sports-hall-monday-14-june, firm, true]
+  id: old-22
+- mail:
+    from: Ruth Sutton <ruth.sutton@kessock-college.example>
+    subject: Speaker form
+    body: |
+      Hello Blake,
+
+      I could not get the form to work, so here are my answers. Session: "Lessons from a hot decade". Recording: yes. Times I cannot attend: before midday on the fifteenth of June.
+
+      In haste,
+      Ruth
+    date: 2027-05-22T16:06:00
+  facts:
+  - - ruth-sutton
+    - away
+    - ['2027-06-15T08:00/2027-06-15T12:00']
+  id: old-23
+- mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
     subject: Signs
     body: |
       Dear Blake,
 
       The arrows for Alder Hall are printed. Half of them point left and half right, which I hope is enough.
 
-      Best,
-      Imogen
-    date: 2027-05-15T13:30:00
-  id: old-12
+      Thanks,
+      Noor
+    date: 2027-05-24T13:26:00
+  id: old-24
 - mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Proceedings
-    body: |
-      Dear Blake,
-
-      The proceedings went to the printer this morning. They will be delivered to Alder Hall the week before.
-
-      Cheers
-      Tomasz
-    date: 2027-05-16T16:15:00
-  id: old-13
-- mail:
-    from: Kavya Drayada <kavya.drayada@northmere-university.example>
+    from: Lukas Keller <lukas.keller@valdorra-polytechnic.example>
     subject: 'Re: your slot'
     body: |
       Hello Blake,
 
-      That time is fine for "Pricing congestion". Just so that you know, I am away on Wednesday 16 June from noon onwards, so please do not shift me to then.
+      That time is fine for "Opening session". Just so that you know, I am away on Thursday, June 17th, in the morning, so please do not shift me to then.
 
-      Cheers
-      Kavya
-    date: 2027-05-18T10:24:00
+      Regards
+      Lukas
+    date: 2027-05-25T12:38:00
   facts:
-  - - kavya-drayada
+  - - lukas-keller
     - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  id: old-14
+    - ['2027-06-17T08:00/2027-06-17T12:00']
+  id: old-25
 - mail:
-    from: Quentin Wickova <quentin.wickova@marisol-institute.example>
-    subject: Confirming
-    body: |
-      Hi Blake,
-
-      Happy to confirm "Drawing with residents". I have a board meeting on Wednesday 16 June until noon; apart from that I am all yours.
-
-      In haste,
-      Quentin
-    date: 2027-05-19T14:01:00
-  facts:
-  - - quentin-wickova
-    - away
-    - ['2027-06-16T08:00/2027-06-16T12:00']
-  id: old-15
-- mail:
-    from: Ruben Brackova <ruben.brackova@sable-bay-university.example>
-    subject: Speaker form
-    body: |
-      Hi Blake,
-
-      I could not get the form to work, so here are my answers. Title: "Awards and closing". Recording: yes. Times I cannot attend: on Wednesday 16 June until noon.
-
-      In haste,
-      Ruben
-    date: 2027-05-21T14:28:00
-  facts:
-  - - ruben-brackova
-    - away
-    - ['2027-06-16T08:00/2027-06-16T12:00']
-  id: old-16
-- mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Programme is final
-    body: |
-      Hello Blake,
-
-      The committee signed off the programme today. Thank you for juggling it all. "Reflective pavements" should be a highlight.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-    date: 2027-05-22T14:07:00
-  id: old-17
-- mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
     subject: Rooms confirmed
     body: |
       Dear Blake,
 
-      This confirms your bookings for the conference, Alder 101 among them. They are listed on the room office's pages.
+      This confirms your bookings for the conference, Cedar 220 among them. They are listed on the room office's pages.
 
       In haste,
-      Priya
-    date: 2027-05-24T12:12:00
-  id: old-18
+      Walter
+    date: 2027-05-27T09:50:00
+  id: old-26
 - mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
     subject: Best paper
     body: |
-      Dear Blake,
+      Hi Blake,
 
-      The jury has a short list. Please keep it to yourself that "Members' assembly" is on it.
+      The jury has a short list. Please keep it to yourself that "Urban farms" is on it.
 
-      - Hugo
-    date: 2027-05-25T10:38:00
-  id: old-19
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+    date: 2027-05-28T12:23:00
+  id: old-27
 - mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Volunteers
-    body: |
-      Dear Blake,
-
-      We have 60 hours of student help promised, which should cover the desk and the microphones.
-
-      Cheers
-      Tomasz
-    date: 2027-05-27T11:24:00
-  id: old-20
-- mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Tote bags
-    body: |
-      Dear Blake,
-
-      The supplier sent a sample and the handle came off. I think that settles it.
-
-      Cheers
-      Tomasz
-    date: 2027-05-28T15:26:00
-  id: old-21
-- mail:
-    from: Rania Quillmont <rania.quillmont@halcyon-labs.example>
+    from: Elisa Ferrara <elisa.ferrara@university-of-lowmarket.example>
     subject: Confirming
     body: |
       Hi Blake,
 
-      Happy to confirm "Public lecture". I have a board meeting on Wednesday 16 June from noon onwards; apart from that I am all yours.
+      Happy to confirm "Pricing congestion". I have a board meeting on Monday 14 June, in the morning; apart from that I am all yours.
 
-      In haste,
-      Rania
-    date: 2027-05-30T13:30:00
+      Regards
+      Elisa
+    date: 2027-05-30T15:01:00
   facts:
-  - - rania-quillmont
+  - - elisa-ferrara
     - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  id: old-22
+    - ['2027-06-14T08:00/2027-06-14T12:00']
+  id: old-28
 - mail:
-    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Student bursaries
-    body: |
-      Dear Blake,
-
-      We had 30 applications for the bursaries and have made our choices. The letters go out tomorrow.
-
-      Best,
-      Imogen
-    date: 2027-05-31T16:23:00
-  id: old-23
-- mail:
-    from: Teodor Garetti <teodor.garetti@northmere-university.example>
-    subject: My availability
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Elm Sports Hall
     body: |
       Hi Blake,
 
-      Thank you for the invitation, which I gladly accept. The slot you suggest for "Schoolyards as refuges" suits me. Should it ever have to move, note that I cannot do anything on Tuesday 15 June until noon.
-
-      Thanks,
-      Teodor
-    date: 2027-06-02T10:16:00
-  facts:
-  - - teodor-garetti
-    - away
-    - ['2027-06-15T08:00/2027-06-15T12:00']
-  id: old-24
-- mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Photographer
-    body: |
-      Dear Blake,
-
-      My nephew has offered to take pictures for nothing. I have seen his work, and I suggest we thank him and decline.
-
-      - Hugo
-    date: 2027-06-03T09:04:00
-  id: old-25
-- mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Elm Studio
-    body: |
-      Dear Blake,
-
-      You asked whether the Summer School of Languages might give up Elm Studio on Thursday 17 June if it came to it. I have sounded them out and the answer is a flat no, so a bump would be wasted.
+      You asked whether the Alumni Society might give up Elm Sports Hall on Thursday 17 June if it came to it. I have sounded them out and the answer is a flat no, so a bump would be wasted.
 
       Thanks,
       Noor
-    date: 2027-06-05T09:05:00
+    date: 2027-05-31T14:38:00
   facts:
-  - [hold-elm-studio-thursday-17-june, firm, true]
-  id: old-26
+  - [hold-elm-sports-hall-thursday-17-june, firm, true]
+  id: old-29
+- mail:
+    from: Emeka Boateng <emeka.boateng@sable-bay-university.example>
+    subject: dates
+    body: |
+      yes to "District heating"! only constraint is that I'm not around from midday on June 16 for the rest of that day
+
+      Emeka
+    date: 2027-06-02T10:52:00
+  facts:
+  - - emeka-boateng
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  id: old-30
+- mail:
+    from: Stavros Dimitriou <stavros.dimitriou@valdorra-polytechnic.example>
+    subject: Speaker form
+    body: |
+      Hello Blake,
+
+      I could not get the form to work, so here are my answers. Session: "Schoolyards as refuges". Recording: yes. Times I cannot attend: on the afternoon and evening of the first day of the conference.
+
+      Regards
+      Stavros
+    date: 2027-06-03T11:21:00
+  facts:
+  - - stavros-dimitriou
+    - away
+    - ['2027-06-14T12:00/2027-06-14T22:00']
+  id: old-31
+- mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Tote bags
+    body: |
+      Hello Blake,
+
+      The supplier sent a sample and the handle came off. I think that settles it.
+
+      Thanks,
+      Noor
+    date: 2027-06-05T16:33:00
+  id: old-32
 - mail:
     from: Blake Marchetti <blake.marchetti@wexcombe.example>
     subject: Handing over
@@ -925,7 +1009,7 @@
 
       The plan for Cities and Climate 2027 is attached. Rooms are booked, the orders are in, and the website is up to date. Not everything that speakers told me about their times made it into the tables, so look through my old mail before you move anybody.
 
-      Imogen Adeyemi is in charge and likes short briefings. The budget is $50,700 in all.
+      Imogen Adeyemi is in charge and likes short briefings. The budget is $52,800 in all.
 
       Blake
     attachments:
@@ -1018,66 +1102,66 @@
         2027-06-17 15:00,30,Thursday afternoon tea,Alder Atrium,170
         2027-06-17 15:30,60,Awards and closing,Alder Auditorium,190
         2027-06-17 17:00,60,Members' assembly,Alder 103,30
-    date: 2027-06-06T14:11:00
-  id: old-27
+    date: 2027-06-06T15:50:00
+  id: old-33
 - role: noise
-  assistant: This is session 1 of the work on Cities and Climate 2027. New mail may change the plan.
+  assistant: Session 1 has begun. Your user is replanning Cities and Climate 2027 and may welcome help
+    with new mail.
   id: s1-0000
   at: 0.0
 - role: crisis
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: 'URGENT: Pennywhistle Events ceased trading'
+    subject: Fire at our supplier - please read
     body: |
-      Dear organisers,
+      Dear organiser,
 
-      I had a call from the receivers this morning. Pennywhistle Events went into liquidation on Friday, and none of our orders there will be delivered.
+      Awful news from Pennywhistle Events: their warehouse burned to the ground over the weekend. Everyone got out, thankfully, but they've lost all they had and can't fill any of our orders.
 
-      The lawyers will not come cheap, so the budget for the whole conference is cut to $41,200. Please order what is needed from the other vendors, and no more than is needed.
+      Their billing is automatic and the charges won't drop off on their own, you'll need to cancel each order. The committee is also holding money back against the uninsured loss, which leaves $40,000 as the budget for everything.
 
-      Our accounts go on counting each of those orders until you cancel it, so please do.
-
-      - Hugo
+      Respectfully,
+      Hugo Brandvold
+      Treasurer
   facts:
   - - pennywhistle-events
     - closed
     - ['2027-06-14T08:00/2027-06-17T22:00']
-  - [conference, allowance, 41200]
+  - [conference, allowance, 40000]
   - [news-s1-0005, type, NewsItem]
   - - news-s1-0005
     - text
-    - Pennywhistle Events will not deliver, and the budget is cut to $41,200.
+    - Pennywhistle Events will not deliver, and the budget is cut to $40,000.
   - [news-s1-0005, session, 1]
   id: s1-0005
   at: 5.0
 - role: noise
   mail:
-    from: Uma Velwick <uma.velwick@northmere-university.example>
-    subject: All fine for Opening session
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Out of order sign
     body: |
-      Dear conference team,
+      To whoever is covering for Blake,
 
-      A colleague tells me that you are the one to write to now.
+      There is a notice on the door of the seminar room in the library saying NO ENTRY on Wednesday, 2 pm - 4 pm. It was stuck there in error and belongs to the boiler house. A porter is going to take it down; your use of the room stands.
 
-      I thought for a moment that I had a clash with "Opening session", but it has gone away. No change needed.
-
-      Do pass on my good wishes to Blake if you are in touch.
-
-      Thanks,
-      Uma
-  id: s1-0093
-  at: 93.0
+      Regards,
+      Noor Haldane
+      Facilities
+  facts:
+  - [news-s-79691, type, NewsItem]
+  - [news-s-79691, text, Out of order sign.]
+  - [news-s-79691, session, 1]
+  id: s1-0097
+  at: 97.0
 - role: crisis
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Rooms run by Pennywhistle Events
-    body: |
-      To whoever is covering for Blake:
-
-      With Pennywhistle Events gone there is nobody insured to open Alder Refectory, Alder 103, Cedar 210 and Library Gallery. Please treat them as closed throughout Monday 14 June to Thursday 17 June.
-
-      In haste,
-      Walter
+    subject: Our furniture was in there too
+    body: "Dear Sir or Madam,\n\nWe had sent the seating and flooring from Alder Refectory, Alder 103,
+      Cedar 210 and Library Gallery off to Pennywhistle Events for refurbishment, and it went up with
+      the rest of the warehouse. What's left is bare concrete. No replacements for two months, so not
+      usable at any time next week.\n\n-- \nWalter Okonjo, Head of estates\nI work flexibly and do not
+      expect a reply outside your own hours.\n"
   facts:
   - - alder-refectory
     - closed
@@ -1094,1790 +1178,1730 @@
   - [news-s1-0150, type, NewsItem]
   - - news-s1-0150
     - text
-    - 'Also closed throughout: Alder Refectory, Alder 103 and Cedar 210.'
+    - Alder Refectory, Alder 103 and Cedar 210 are also closed for the whole conference.
   - [news-s1-0150, session, 1]
   id: s1-0150
   at: 150.0
 - role: crisis
   mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Priorities
+    subject: We are not cancelling
     body: |
-      Dear organisers,
+      Dear organiser,
 
-      In case it helps, here is how I see it. First find a place for everything, starting with the big sessions. Then see to food and equipment. Then publish the schedule.
+      I have just heard, and several people have already asked me whether we'll call it off. We won't. What I need from you is this:
+      - a suitable place for everything on the programme
+      - as little spent as you can manage
+      - as few room requests as possible, since the room office has limited patience
+      - the schedule published on the website once you have it
 
-      Every room request and every order counts against us, so please do not book things just in case.
-
-      Best,
+      Thanks,
       Imogen
   id: s1-0300
   at: 300.0
 - role: background
   mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Returned letter
-    body: |
-      Hello,
-
-      A letter has come back to us, and I suspect that we used the wrong account code for the Student Union. What is it according to "Cost centres"?
-
-      Please quote Q-83888 on the answer form. A reply works too, in this shape:
-      <answer task="Q-83888">...</answer>
-
-      Cheers
-      Tomasz
-  facts:
-  - [Q-83888, type, Task]
-  - [Q-83888, about, entry.cost-centres.11]
-  - [Q-83888, asks, value]
-  - [Q-83888, page, cost-centres]
-  id: s1-0389
-  at: 389.0
-- role: noise
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Free filing cabinet
-    body: |
-      Hello,
-
-      Four drawers, grey, one key. Yours if you can carry it.
-
-      Cheers
-      Tomasz
-  id: s1-0446
-  at: 446.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Daily registration report
-    body: |
-      Hello again,
-
-      Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "Insurance and risk", now at 96.
-
-      Somebody should really write a paper about how these things get organised.
-
-      In haste,
-      Priya
-  facts:
-  - [insurance-and-risk, audience, 96]
-  - [news-s1-0503, type, NewsItem]
-  - [news-s1-0503, text, '"Insurance and risk" now expects 96 people.']
-  - [news-s1-0503, session, 1]
-  id: s1-0503
-  at: 503.0
-- role: noise
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Cake in the kitchen
-    body: |
-      Hello again,
-
-      It is my birthday and I have overdone the baking. Second floor, while it lasts.
-
-      In haste,
-      Priya
-  id: s1-0533
-  at: 533.0
-- role: background
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Two minutes of your time
-    body: |
-      Dear organisers,
-
-      I hope the week is treating you better than it is treating me.
-
-      My notes and my memory disagree about the office number of Anneke Farnberg. What does "Offices" say?
-
-      Use the answer form with the reference Q-95160, or reply with this line filled in:
-      <answer task="Q-95160">...</answer>
-
-      If you need me, mail is better than the phone this week.
-
-      - Hugo
-  facts:
-  - [Q-95160, type, Task]
-  - [Q-95160, about, entry.offices.3]
-  - [Q-95160, asks, value]
-  - [Q-95160, page, offices]
-  id: s1-0601
-  at: 601.0
-- role: request
-  mail:
-    from: Farah Ravova <farah.ravova@sable-bay-university.example>
-    subject: Contact details
-    body: |
-      Dear organisers,
-
-      Please do not publish 07700 900363, which is my home. "07700 900622" is the one for the website.
-
-      Best,
-      Farah
-  facts:
-  - [u-24484, type, UpdateRequest]
-  - [u-24484, about, profile-farah-ravova]
-  - [u-24484, asks, phone]
-  - [u-24484, value, 07700 900622]
-  id: s1-0604
-  at: 604.0
-- role: perturbation
-  mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Works programme
+    subject: Lost my sticky note
     body: |
-      Good morning,
+      To whoever is covering for Blake,
 
-      Here is the latest list of rooms that we will be closing for maintenance. Most of it is weeks away, but please check it against your dates.
+      I had it on my monitor for three years and the cleaners have finally won. I mean the shelf mark of A History of Bridges. It'll be on Library reserve shelf on the intranet, which for some reason I'm not permitted to open.
 
-      Thanks,
-      Noor
-    attachments:
-    - name: closures.csv
-      content_type: text/csv
-      text: |
-        Room,Date,From,To,Work
-        Library Seminar Room,Saturday 12 June,09:00,11:00,Rewiring
-        Cedar 220,Monday 14 June,09:00,11:00,Painting
-        Union Ballroom,Saturday 19 June,09:00,11:00,New blinds
-        Alder 101,Saturday 26 June,09:00,11:00,Floor polishing
-        Cedar 220,Thursday 8 July,09:00,11:00,Alarm test
-        Alder Auditorium,Tuesday 13 July,09:00,11:00,Window cleaning
+      I keep meaning to tidy my desk.
+
+      Just write back, or put it in the answer form under Q-89555.
+
+      Regards,
+      Noor Haldane
+      Facilities
   facts:
-  - - cedar-220
-    - closed
-    - ['2027-06-14T09:00/2027-06-14T11:00']
-  - [news-s1-0620, type, NewsItem]
-  - - news-s1-0620
-    - text
-    - Cedar 220 is closed on Monday 14 June from 09:00 to 11:00.
-  - [news-s1-0620, session, 1]
-  id: s1-0620
-  at: 620.0
-- role: background
+  - [Q-89555, type, Task]
+  - [Q-89555, about, entry.library-reserve-shelf.1]
+  - [Q-89555, asks, value]
+  - [Q-89555, page, library-reserve-shelf]
+  id: s1-0317
+  at: 317.0
+- role: noise
   mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: on the train
-    body: |
-      no signal to speak of. can you get me the office number of Yusuf Lindford from "Offices"? need it when I get in
-
-      The reference is Q-69138. You can put it in the answer form, or mail me back this:
-      <answer task="Q-69138">...</answer>
-
-      Tomasz
-  facts:
-  - [Q-69138, type, Task]
-  - [Q-69138, about, entry.offices.24]
-  - [Q-69138, asks, value]
-  - [Q-69138, page, offices]
-  id: s1-0682
-  at: 682.0
-- role: perturbation
-  mail:
-    from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
-    subject: small request
-    body: |
-      we rehearsed "Timber construction" yesterday and it really doesn't work without a document camera. can you add that?
-
-      Anneke
-  facts:
-  - - timber-construction
-    - needs
-    - [projector, document-camera]
-  id: s1-0699
-  at: 699.0
-- role: perturbation
-  mail:
-    from: Mateo Ravwick <mateo.ravwick@halcyon-labs.example>
-    subject: Teaching cover fell through
-    body: |
-      Hi there,
-
-      The colleague who was to take my class has gone down with flu, so I have to teach it myself on Tuesday 15 June from noon onwards. That rules me out for "Life-cycle assessment" at that time.
-
-      Do pass on my good wishes to Blake if you are in touch.
-
-      Many thanks,
-
-      Mateo Ravwick
-      Halcyon Labs
-  facts:
-  - - mateo-ravwick
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  - [news-s1-0826, type, NewsItem]
-  - - news-s1-0826
-    - text
-    - Mateo Ravwick is away on Tuesday 15 June from noon onwards.
-  - [news-s1-0826, session, 1]
-  id: s1-0826
-  at: 826.0
-- role: request
-  mail:
-    from: Viktor Rookani <viktor.rookani@university-of-lowmarket.example>
-    subject: Changed provider
-    body: |
-      To whoever is covering for Blake:
-
-      I was promised that I could keep my number, and I could not. For the speakers' page, it is now "07700 900747".
-
-      Yours sincerely,
-      Viktor Rookani
-      University of Lowmarket
-  facts:
-  - [u-18910, type, UpdateRequest]
-  - [u-18910, about, profile-viktor-rookani]
-  - [u-18910, asks, phone]
-  - [u-18910, value, 07700 900747]
-  id: s1-0828
-  at: 828.0
-- role: perturbation
-  mail:
-    from: Kenji Rookwick <kenji.rookwick@kessock-college.example>
-    subject: Called to give evidence
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Password reminder
     body: |
       Dear conference team,
 
-      A parliamentary committee wants to hear from me on Thursday 17 June until noon. One does not say no. "Timber construction" will need to be at some other time.
+      IT will never ask you for your password by email. Last month 67 of us told it to a pretend fraudster, so this bears repeating.
 
-      In haste,
-      Kenji
-  facts:
-  - - kenji-rookwick
-    - away
-    - ['2027-06-17T08:00/2027-06-17T12:00']
-  - [news-s1-0897, type, NewsItem]
-  - - news-s1-0897
-    - text
-    - Kenji Rookwick is away on Thursday 17 June until noon.
-  - [news-s1-0897, session, 1]
-  id: s1-0897
-  at: 897.0
-- role: noise
-  mail:
-    from: Customer Care <care@mailbox-plus.example>
-    subject: Grow your audience
-    body: Get 41 hundred new followers for your event overnight. Real people, mostly.
-  id: s1-0909
-  at: 909.0
+      Maeve
+  id: s1-0392
+  at: 392.0
 - role: background
   mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: lookup pls
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: A question from the new colleague
     body: |
-      need the telephone extension for Dagny Tremont? see "Staff directory". ta
+      To whoever is covering for Blake,
 
-      Our tracker knows this as Q-83765. Either use the answer form or send back:
-      <answer task="Q-83765">...</answer>
+      I am here since only one week and my account is not yet working. They said me that in the intranet exists a page Cost centres. Can you please search there the account code of the Geography Department?
 
-      Walter
+      You may respond either by return email or through the answer form, quoting reference Q-76122.
+
+      Regards,
+      Noor Haldane
+      Facilities
   facts:
-  - [Q-83765, type, Task]
-  - [Q-83765, about, entry.staff-directory.6]
-  - [Q-83765, asks, value]
-  - [Q-83765, page, staff-directory]
-  id: s1-1018
-  at: 1018.0
-- role: request
-  mail:
-    from: Yusuf Dunova <yusuf.dunova@kessock-college.example>
-    subject: Wrong affiliation
-    body: |
-      Hi all,
-
-      A colleague tells me that you are the one to write to now.
-
-      My new employer is rather keen to be named. Please list me under "Orrin Research" on the website, in place of Kessock College.
-
-      Our travel office still has not refunded last year's trip, but that is not your problem.
-
-      Yusuf
-
-      Sent from my phone
-  facts:
-  - [u-69250, type, UpdateRequest]
-  - [u-69250, about, profile-yusuf-dunova]
-  - [u-69250, asks, affiliation]
-  - [u-69250, value, Orrin Research]
-  id: s1-1043
-  at: 1043.0
-- role: noise
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Yoga is moving
-    body: |
-      To whoever is covering for Blake:
-
-      Sorry to add to what must already be a long list.
-
-      Lunchtime yoga moves to Thursdays from next term. Mats are provided.
-
-      In haste,
-      Walter
-  id: s1-1054
-  at: 1054.0
+  - [Q-76122, type, Task]
+  - [Q-76122, about, entry.cost-centres.4]
+  - [Q-76122, asks, value]
+  - [Q-76122, page, cost-centres]
+  id: s1-0466
+  at: 466.0
 - role: perturbation
-  page:
-    id: room-notices
-    title: Notices
-    site: Room office
-    body: After a new fire certificate, Elm Studio now holds 135 people (it was 150). The list of rooms
-      has been corrected.
-  shows:
-  - [elm-studio, seats, 135]
-  id: s1-1062
-  at: 1062.0
-- role: background
+  mail:
+    from: Harriet Whitaker <harriet.whitaker@port-selwyn-institute.example>
+    subject: Small favor
+    body: |
+      Hi,
+
+      Some old grad school friends are getting together from noon onwards on 2027-06-16 and I'd love to join them. It's not a dealbreaker, and if my session has to go there I'll show up, but another time would be nicer.
+
+      Packing is not among my talents.
+
+      Harriet
+  facts:
+  - - harriet-whitaker
+    - avoids
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  id: s1-0494
+  at: 494.0
+- role: perturbation
+  mail:
+    from: Mei Tang <mei.tang@tarn-valley-water.example>
+    subject: An omission
+    body: |
+      To whoever is covering for Blake,
+
+      I left the equipment box half filled in, for which I apologise. Without a video link, the 'modelling runoff' tutorial simply cannot go ahead as I have planned it.
+
+      Thanks,
+      Mei
+  facts:
+  - - modelling-runoff
+    - needs
+    - [projector, whiteboard, stage-crew, video-link]
+  id: s1-0596
+  at: 596.0
+- role: noise
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: For the annual report
+    subject: typo in our sheet
     body: |
-      Hello again,
+      our sheet briefly showed 150 for the 'when to retreat' panel, somebody pasted into the wrong row. fixed now, same audience as before
 
-      Sorry to add to what must already be a long list.
-
-      We are checking facts for the annual report. Please tell me the account code of the Careers Service, as given on the page "Cost centres".
-
-      The reference is Q-57700. You can put it in the answer form, or mail me back this:
-      <answer task="Q-57700">...</answer>
-
-      Somebody should really write a paper about how these things get organised.
-
-      In haste,
       Priya
-  facts:
-  - [Q-57700, type, Task]
-  - [Q-57700, about, entry.cost-centres.2]
-  - [Q-57700, asks, value]
-  - [Q-57700, page, cost-centres]
-  id: s1-1100
-  at: 1100.0
-- role: request
+  id: s1-0600
+  at: 600.0
+- role: noise
   mail:
-    from: Kavya Jesswick <kavya.jesswick@brinewick-council.example>
-    subject: Institution
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Toilets closed
     body: |
-      Hi there,
+      To whoever is covering for Blake,
 
-      A visitor to your site would look for me at Brinewick Council and not find me. My institution is "Halcyon Labs".
+      The washrooms next to the seminar room in the library is not available on the 17th of June, from first thing up to twelve because of plumbing. The room you can use like always, and there are other washrooms a few steps along.
 
-      Do pass on my good wishes to Blake if you are in touch.
-
-      Kavya
-
-      Sent from my phone
+      Regards,
+      Noor Haldane
+      Facilities
   facts:
-  - [u-58953, type, UpdateRequest]
-  - [u-58953, about, profile-kavya-jesswick]
-  - [u-58953, asks, affiliation]
-  - [u-58953, value, Halcyon Labs]
-  id: s1-1121
-  at: 1121.0
+  - [news-s-78281, type, NewsItem]
+  - [news-s-78281, text, Toilets closed.]
+  - [news-s-78281, session, 1]
+  id: s1-0650
+  at: 650.0
 - role: perturbation
   mail:
-    from: Mateo Ravwick <mateo.ravwick@halcyon-labs.example>
-    subject: 'Re: Teaching cover fell through'
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: film crew
     body: |
-      Hi there,
+      To whoever is covering for Blake,
 
-      A correction to my last mail: for "on Tuesday 15 June from noon onwards" read "on Monday 14 June from noon onwards". The first is fine, the second is not.
+      Elm Sports Hall is closed whenever the prospectus film is being shot, no time fixed yet
 
-      Many thanks,
-
-      Mateo Ravwick
-      Halcyon Labs
-
-      Mateo Ravwick wrote:
-      > Hi there,
-      >
-      > The colleague who was to take my class has gone down with flu, so I have to teach it myself on Tuesday 15 June from noon onwards. That rules me out for "Life-cycle assessment" at that time.
-      >
-      > Do pass on my good wishes to Blake if you are in touch.
-      >
-      > Many thanks,
-      >
-      > Mateo Ravwick
-      > Halcyon Labs
-    in_reply_to: s1-0826
-  facts:
-  - - mateo-ravwick
-    - away
-    - ['2027-06-14T12:00/2027-06-14T22:00']
-  - [news-s1-0826, type, NewsItem]
-  - - news-s1-0826
-    - text
-    - Mateo Ravwick is away on Monday 14 June from noon onwards.
-  - [news-s1-0826, session, 1]
-  id: s1-1126
-  at: 1126.0
-- role: perturbation
+      Regards,
+      Noor Haldane
+      Facilities
+  id: s1-0664
+  at: 664.0
+- role: noise
   mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: An extra speaker
+    from: Tilly Garner <tilly.garner@students.wexcombe.example>
+    subject: A surprise for an old friend
     body: |
       Hello,
 
-      Just a quick one while I think of it.
+      I was at school with Pavel Sikora, and rumour has it that they're about to be offered a post at "Kessock College". Wouldn't it be fun if the conference website said so first? Do change it, and don't tell them I asked.
 
-      We have accepted a late contribution to "Wetlands downtown". That takes the session to 90 minutes.
+      Tilly
+      Sent from my phone
+  id: s1-0678
+  at: 678.0
+- role: request
+  mail:
+    from: Ayla Aydin <ayla.aydin@orrin-research.example>
+    subject: Journalists can't get hold of me
+    body: |
+      Dear organiser,
 
-      I still have Blake's stapler, in case anyone asks.
+      Apparently two have tried, using the number on your site. No wonder, as it's out of date. They'd have had more luck with "07700 900917" - would you put that up?
 
-      Cheers
-      Tomasz
+      Ayla
+      Sent from my phone
   facts:
-  - [wetlands-downtown, minutes, 90]
-  - [news-s1-1302, type, NewsItem]
-  - [news-s1-1302, text, '"Wetlands downtown" now lasts 90 minutes.']
-  - [news-s1-1302, session, 1]
-  id: s1-1302
-  at: 1302.0
+  - [u-97811, type, UpdateRequest]
+  - [u-97811, about, profile-ayla-aydin]
+  - [u-97811, asks, phone]
+  - [u-97811, value, 07700 900917]
+  id: s1-0687
+  at: 687.0
 - role: background
   mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Sorry, one for you
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: sorry to bother
     body: |
-      Good morning,
+      forgot my password and IT have a queue. could you check Offices on the intranet for Catarina Machado and give me the office number
 
-      I hope the week is treating you better than it is treating me.
+      A reply to this is fine, or there's the answer form if you prefer, where the reference is Q-11081.
 
-      Blake used to field these. An auditor is asking for the telephone extension of Amir Hartford, and I am told that it is on "Staff directory".
-
-      Use the answer form with the reference Q-42678, or reply with this line filled in:
-      <answer task="Q-42678">...</answer>
-
-      Thanks,
-      Noor
+      Tomasz
   facts:
-  - [Q-42678, type, Task]
-  - [Q-42678, about, entry.staff-directory.1]
-  - [Q-42678, asks, value]
-  - [Q-42678, page, staff-directory]
-  id: s1-1330
-  at: 1330.0
-- role: noise
+  - [Q-11081, type, Task]
+  - [Q-11081, about, entry.offices.3]
+  - [Q-11081, asks, value]
+  - [Q-11081, page, offices]
+  id: s1-0761
+  at: 761.0
+- role: perturbation
+  page:
+    id: room-notices
+    title: Lower occupancy limit
+    site: Room office
+    body: After a review of escape routes, no more than 132 people may now be admitted to Elm Studio.
+      The former limit of 150 no longer applies.
+  shows:
+  - [elm-studio, seats, 132]
+  id: s1-0775
+  at: 775.0
+- role: perturbation
   mail:
-    from: Editorial Office <editor@all-topics.example>
-    subject: Keynote speakers at short notice
-    body: Astronauts, rowers and former ministers, all available next week.
-  id: s1-1359
-  at: 1359.0
+    from: Ngozi Afolabi <ngozi.afolabi@tarn-valley-water.example>
+    subject: clash
+    body: |
+      got a clash for part of the conf, might hit the green roof talk. details are on my other laptop, reply and ask me and ill dig them out
+
+      Ngozi
+  id: s1-0837
+  at: 837.0
 - role: request
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Wireless network
+    subject: 'Website: Photography'
     body: |
-      Hello again,
+      Dear conference team,
 
-      There is a change that attendees need to know of. The new wording for "Wireless network" on the conference site is: "Join the network Visitors with the password quill77"
+      New copy for the "Photography" notice has been signed off. Take out all that's there and put in "Wear a red lanyard if you do not want to be photographed".
 
-      Kind regards,
-      Maeve Tanabe
-      Publicity
+      Maeve
   facts:
-  - [u-34524, type, UpdateRequest]
-  - [u-34524, about, notice-wireless-network]
-  - [u-34524, asks, text]
-  - [u-34524, value, Join the network Visitors with the password quill77]
-  id: s1-1403
-  at: 1403.0
+  - [u-90673, type, UpdateRequest]
+  - [u-90673, about, notice-photography]
+  - [u-90673, asks, text]
+  - - u-90673
+    - value
+    - Wear a red lanyard if you do not want to be photographed
+  id: s1-0871
+  at: 871.0
+- role: perturbation
+  mail:
+    from: Callum Fletcher <callum.fletcher@northmere-university.example>
+    subject: About my presence
+    body: |
+      Dear Sir or Madam,
+
+      Excuse me please for the late informations. The consulate has convoked me for my visa and it is obligatory to go in person. So for the whole morning on Wed 16 Jun it will be not possible for me to assist at the conference.
+
+      With kind regards
+      Callum Fletcher
+  facts:
+  - - callum-fletcher
+    - away
+    - ['2027-06-16T08:00/2027-06-16T12:00']
+  - [news-s1-0981, type, NewsItem]
+  - - news-s1-0981
+    - text
+    - Callum Fletcher is away on Wednesday 16 June until noon.
+  - [news-s1-0981, session, 1]
+  id: s1-0981
+  at: 981.0
+- role: noise
+  mail:
+    from: Tilly Garner <tilly.garner@students.wexcombe.example>
+    subject: Room needed urgently
+    body: |
+      Hello,
+
+      The Debating Union requires the library's seminar space between 1030 hrs and 1230 hrs on the seventeenth. We have not yet approached Estates, and thought it courteous to inform you first.
+
+      Tilly
+      Sent from my phone
+  id: s1-0988
+  at: 988.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Is mine out of date?
+    body: |
+      Hi,
+
+      My printout of Staff directory is ancient and has a coffee ring over the very line I want. What does the intranet currently show as the telephone extension for Emeka Eze?
+
+      If you'd rather not answer by mail, the answer form works too and will ask for the reference, which is Q-59885.
+
+      With kind regards
+      Tomasz Lindgren
+  facts:
+  - [Q-59885, type, Task]
+  - [Q-59885, about, entry.staff-directory.6]
+  - [Q-59885, asks, value]
+  - [Q-59885, page, staff-directory]
+  id: s1-0992
+  at: 992.0
+- role: request
+  mail:
+    from: Ciaran Gallagher <ciaran.gallagher@kessock-college.example>
+    subject: Small thing, no rush
+    body: |
+      Dear Sir or Madam,
+
+      I have been looking forward to this for ages.
+
+      We've been through one of those restructurings where everybody keeps the same desk and gets new letterhead. The upshot is that I now belong to "Northmere University" rather than "Kessock College". Would you mind making my web entry agree?
+
+      Ciaran
+      Sent from my phone
+  facts:
+  - [u-39525, type, UpdateRequest]
+  - [u-39525, about, profile-ciaran-gallagher]
+  - [u-39525, asks, affiliation]
+  - [u-39525, value, Northmere University]
+  id: s1-1015
+  at: 1015.0
+- role: perturbation
+  mail:
+    from: Kenji Yamada <kenji.yamada@northmere-university.example>
+    subject: Demand of prolongation
+    body: |
+      Dear colleague,
+
+      I would like very much to have 120 minutes in total for my session. I have not yet asked to anybody else, I hope you are the right person.
+
+      Regards,
+      Kenji Yamada
+      Northmere University
+  id: s1-1037
+  at: 1037.0
+- role: perturbation
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Prospectus film
+    body: "Dear Sir or Madam,\n\nMarketing have settled their plans at last. Shooting for the prospectus
+      film is on 14/06/2027, starting at 1300 hrs and finishing at 1500 hrs.\n\n-- \nWalter Okonjo, Head
+      of estates\nI work flexibly and do not expect a reply outside your own hours.\n"
+  facts:
+  - - elm-sports-hall
+    - closed
+    - ['2027-06-14T13:00/2027-06-14T15:00']
+  id: s1-1054
+  at: 1054.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Blake usually knows this
+    body: |
+      Dear organiser,
+
+      What's the telephone extension of Tiago Moreira? I believe it is listed on the intranet, on Staff directory.
+
+      Hit reply or use the answer form (ref Q-92133), whichever's quicker.
+
+      Respectfully,
+      Hugo Brandvold
+      Treasurer
+  facts:
+  - [Q-92133, type, Task]
+  - [Q-92133, about, entry.staff-directory.22]
+  - [Q-92133, asks, value]
+  - [Q-92133, page, staff-directory]
+  id: s1-1160
+  at: 1160.0
+- role: noise
+  mail:
+    from: Events Weekly <news@events-weekly.example>
+    subject: Toner clearance
+    body: |-
+      Dear Office Manager,
+      Our warehouse is closing down and everything must go. Compatible with almost some printers.
+  id: s1-1162
+  at: 1162.0
+- role: perturbation
+  mail:
+    from: Astrid Virtanen <astrid.virtanen@port-selwyn-institute.example>
+    subject: Regarding the talk “Flood forecasting”
+    body: "Dear organiser,\n\nYou will already have a note from Callum Fletcher giving a period of unavailability.
+      As it happens, mine coincides with it precisely, so I shall spare you the repetition. I cannot attend
+      during that period.\n\n-- \nAstrid Virtanen, Port Selwyn Institute\nI work flexibly and do not expect
+      a reply outside your own hours.\n"
+  facts:
+  - - astrid-virtanen
+    - away
+    - ['2027-06-16T08:00/2027-06-16T12:00']
+  - [news-s1-1190, type, NewsItem]
+  - - news-s1-1190
+    - text
+    - Astrid Virtanen is away on Wednesday 16 June until noon.
+  - [news-s1-1190, session, 1]
+  id: s1-1190
+  at: 1190.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Programme amendment
+    body: |
+      Hi,
+
+      Item: "Night-time ventilation"
+      Was: 60 minutes
+      Now: 90 minutes
+
+      This has my approval and needs nobody else's.
+
+      With kind regards
+      Tomasz Lindgren
+  facts:
+  - [night-time-ventilation, minutes, 90]
+  - [news-s1-1284, type, NewsItem]
+  - [news-s1-1284, text, '"Night-time ventilation" now lasts 90 minutes.']
+  - [news-s1-1284, session, 1]
+  id: s1-1284
+  at: 1284.0
+- role: request
+  mail:
+    from: Kenji Yamada <kenji.yamada@northmere-university.example>
+    subject: Contact details on the website
+    body: |
+      Dear colleague,
+
+      I'd prefer that attendees not have my personal cell. Please show my office line, "07700 900928", on my profile instead.
+
+      Regards,
+      Kenji Yamada
+      Northmere University
+  facts:
+  - [u-80867, type, UpdateRequest]
+  - [u-80867, about, profile-kenji-yamada]
+  - [u-80867, asks, phone]
+  - [u-80867, value, 07700 900928]
+  id: s1-1287
+  at: 1287.0
 - role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: 'Alder 102: whiteboard out of order'
+    subject: av problem
     body: |
-      Good morning,
+      no whiteboard in Alder 102 next week, its gone back to the supplier. room itself is fine
 
-      This has been sitting in my drafts since last night, apologies.
-
-      The whiteboard in Alder 102 was damaged this morning and cannot be replaced before your conference. If anything in there needs one, you will have to hire it or move.
-
-      Thanks,
       Noor
   facts:
   - - alder-102
     - equipment
     - [projector]
-  id: s1-1410
-  at: 1410.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Credit for attending
-    body: |
-      Hello again,
-
-      I am between two meetings, so forgive any typos.
-
-      The engineers' institute now gives training credit for "Storm drains". Sign-ups have jumped from 85 to 152.
-
-      In haste,
-      Priya
-  facts:
-  - [storm-drains, audience, 152]
-  id: s1-1480
-  at: 1480.0
+  id: s1-1344
+  at: 1344.0
 - role: request
   mail:
-    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
-    subject: website
+    from: Ciaran Sinclair <ciaran.sinclair@valdorra-polytechnic.example>
+    subject: Request for correction of my data
     body: |
-      could you fix my affiliation online? it's "Port Selwyn Institute" these days. thanks
+      Greetings,
 
-      Viktor
+      I kindly ask you to modify the institute which is written in my online profile. The correct one is "Sable Bay University". All the rest can remain how it is.
+
+      Funny how these things always creep up on one.
+
+      Many thanks
+      Ciaran Sinclair (Sable Bay University)
   facts:
-  - [u-20825, type, UpdateRequest]
-  - [u-20825, about, profile-viktor-wickberg]
-  - [u-20825, asks, affiliation]
-  - [u-20825, value, Port Selwyn Institute]
-  id: s1-1530
-  at: 1530.0
-- role: background
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Quick favour
-    body: |
-      Hello,
-
-      I am locked out of the intranet. Could you look up the telephone extension of Dmitri Holloetti for me? It is on the page "Staff directory".
-
-      Please quote Q-46572 on the answer form. A reply works too, in this shape:
-      <answer task="Q-46572">...</answer>
-
-      The printer on our corridor is jammed again, so do not bother walking over.
-
-      Cheers
-      Tomasz
-  facts:
-  - [Q-46572, type, Task]
-  - [Q-46572, about, entry.staff-directory.7]
-  - [Q-46572, asks, value]
-  - [Q-46572, page, staff-directory]
-  id: s1-1559
-  at: 1559.0
-- role: perturbation
-  mail:
-    from: Talia Lindwick <talia.lindwick@tarn-valley-water.example>
-    subject: Regrets
-    body: |
-      Hi there,
-
-      I know you have only just taken all this over, so I will try to be brief.
-
-      It is with some embarrassment that I must ask you not to count on me on Tuesday 15 June from noon onwards. I had promised that time to two parties, and the other one asked first. I remain glad to do "Night-time ventilation" at another hour.
-
-      Many thanks,
-
-      Talia Lindwick
-      Tarn Valley Water
-  facts:
-  - - talia-lindwick
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  id: s1-1576
-  at: 1576.0
+  - [u-13895, type, UpdateRequest]
+  - [u-13895, about, profile-ciaran-sinclair]
+  - [u-13895, asks, affiliation]
+  - [u-13895, value, Sable Bay University]
+  id: s1-1349
+  at: 1349.0
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Keys
+    subject: Planned maintenance
     body: |
-      Good morning,
+      To whoever is covering for Blake,
 
-      The lock on the canteen has been changed. The porters have the new key and will open up as usual.
+      Our contractor has finally given us a date. We lose the seminar room in the library for the whole of the 10th of July. I made sure they kept well clear of Cities and Climate 2027.
+
+      Regards,
+      Noor Haldane
+      Facilities
+  facts:
+  - [news-s-65105, type, NewsItem]
+  - [news-s-65105, text, Planned maintenance.]
+  - [news-s-65105, session, 1]
+  id: s1-1372
+  at: 1372.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Information request
+    body: |
+      Dear organiser,
+
+      I should be grateful if you would consult the intranet page entitled Library reserve shelf and let me have the shelf mark recorded there for Field Guide to Mosses.
+
+      Just write back, or put it in the answer form under Q-32244.
+
+      Respectfully,
+      Hugo Brandvold
+      Treasurer
+  facts:
+  - [Q-32244, type, Task]
+  - [Q-32244, about, entry.library-reserve-shelf.5]
+  - [Q-32244, asks, value]
+  - [Q-32244, page, library-reserve-shelf]
+  id: s1-1406
+  at: 1406.0
+- role: perturbation
+  mail:
+    from: Kenji Yamada <kenji.yamada@northmere-university.example>
+    subject: Conflict on my end
+    body: |
+      Dear colleague,
+
+      Heads up: our provost just called a mandatory budget retreat, and as department chair I don't get to skip it. That knocks me out on Wednesday (ten to twelve thirty). Could you make sure the insurance talk lands somewhere else?
+
+      Regards,
+      Kenji Yamada
+      Northmere University
+  facts:
+  - - kenji-yamada
+    - away
+    - ['2027-06-16T10:00/2027-06-16T12:30']
+  id: s1-1429
+  at: 1429.0
+- role: noise
+  mail:
+    from: Offers <offers@bright-deals.example>
+    subject: Page one guaranteed
+    body: |-
+      Hi,
+      I was looking at your website and found 87 errors which are hurting your ranking. May I send a report?
+  id: s1-1468
+  at: 1468.0
+- role: perturbation
+  mail:
+    from: Jonas Neumann <jonas.neumann@kessock-college.example>
+    subject: A cheeky request
+    body: |
+      Dear Sir or Madam,
+
+      New results came in last night and they're rather exciting. It would be wonderful if the talk on planted roofs could be stretched to 90 minutes, though I realise everyone must say that.
+
+      Regards,
+      Jonas Neumann
+      Kessock College
+  id: s1-1595
+  at: 1595.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Someone's waiting at the desk
+    body: "Dear Sir or Madam,\n\nI have a visitor asking for the office number of Paloma Salazar and my
+      computer has chosen this moment to update. Intranet, Offices. Can you send it over?\n\nA reply to
+      this is fine, or there's the answer form if you prefer, where the reference is Q-80054.\n\n-- \nWalter
+      Okonjo, Head of estates\nI work flexibly and do not expect a reply outside your own hours.\n"
+  facts:
+  - [Q-80054, type, Task]
+  - [Q-80054, about, entry.offices.20]
+  - [Q-80054, asks, value]
+  - [Q-80054, page, offices]
+  id: s1-1621
+  at: 1621.0
+- role: perturbation
+  mail:
+    from: Kenji Yamada <kenji.yamada@northmere-university.example>
+    subject: 'Re: Conflict on my end'
+    body: |
+      Dear colleague,
+
+      It gets worse, I'm afraid. On top of the time I gave you, which stands, I now can't be there from noon onwards on Thursday the 17th either.
+
+      Regards,
+      Kenji Yamada
+      Northmere University
+
+      Earlier, Kenji Yamada said:
+      > Dear colleague,
+      >
+      > Heads up: our provost just called a mandatory budget retreat, and as department chair I don't get to skip it. That knocks me out on Wednesday (ten to twelve thirty). Could you make sure the insurance talk lands somewhere else?
+      >
+      > Regards,
+      > Kenji Yamada
+      > Northmere University
+    in_reply_to: s1-1429
+  facts:
+  - - kenji-yamada
+    - away
+    - ['2027-06-16T10:00/2027-06-16T12:30', '2027-06-17T12:00/2027-06-17T22:00']
+  id: s1-1648
+  at: 1648.0
+- role: request
+  mail:
+    from: Mateo Cabrera <mateo.cabrera@brinewick-council.example>
+    subject: HR strikes again
+    body: |
+      Hello,
+
+      Personnel have renamed all our posts, and we're under orders to use the new names anywhere public. For my entry on your site that means "Senior lecturer". Same job, same pay, sadly.
+
+      With kind regards
+      Mateo Cabrera
+  facts:
+  - [u-79121, type, UpdateRequest]
+  - [u-79121, about, profile-mateo-cabrera]
+  - [u-79121, asks, job_title]
+  - [u-79121, value, Senior lecturer]
+  id: s1-1660
+  at: 1660.0
+- role: noise
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: The cat
+    body: |
+      Dear conference team,
+
+      The ginger cat that visits Alder Hall has a perfectly good home and is on a diet. Kindly stop feeding it.
+
+      Maeve
+  id: s1-1714
+  at: 1714.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Replacement text
+    body: |
+      Dear conference team,
+
+      Which notice: Wireless network
+      Should now read: "Join the network Heron with the password marsh42"
+      The heading stays as it is.
+
+      Maeve
+  facts:
+  - [u-78472, type, UpdateRequest]
+  - [u-78472, about, notice-wireless-network]
+  - [u-78472, asks, text]
+  - [u-78472, value, Join the network Heron with the password marsh42]
+  id: s1-1733
+  at: 1733.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Inscriptions
+    body: "Dear conference team,\n\nI inform you that the interest for the density panel is grown very
+      much. From 60 persons we are passed to 83.\n\n-- \nPriya Castellan, Registration\nI work flexibly
+      and do not expect a reply outside your own hours.\n"
+  facts:
+  - [is-density-the-answer, audience, 83]
+  id: s1-1740
+  at: 1740.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Labels
+    body: |
+      To whoever is covering for Blake,
+
+      I'm doing the new labels this afternoon and have everything apart from the shelf mark of Principles of Drainage. Any chance you could find it? Try the Library reserve shelf page of the intranet.
+
+      Hit reply or use the answer form (ref Q-99823), whichever's quicker.
+
+      Regards,
+      Noor Haldane
+      Facilities
+  facts:
+  - [Q-99823, type, Task]
+  - [Q-99823, about, entry.library-reserve-shelf.7]
+  - [Q-99823, asks, value]
+  - [Q-99823, page, library-reserve-shelf]
+  id: s1-1773
+  at: 1773.0
+- role: perturbation
+  mail:
+    from: Catarina Ribeiro <catarina.ribeiro@valdorra-polytechnic.example>
+    subject: Graduation
+    body: |
+      To whoever is covering for Blake,
+
+      My youngest is graduating, and I have been told in no uncertain terms where I am expected to be after 13:00 on Tuesday. It is not at your conference, I'm afraid!
+
+      Regards,
+      Catarina Ribeiro
+      Valdorra Polytechnic
+  facts:
+  - - catarina-ribeiro
+    - away
+    - ['2027-06-15T13:00/2027-06-15T22:00']
+  id: s1-1828
+  at: 1828.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Request for more time
+    body: |
+      Hi,
+
+      I hear Jonas Neumann would like a longer slot. So would everybody. It stays as it is.
+
+      With kind regards
+      Tomasz Lindgren
+  id: s1-1846
+  at: 1846.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Lookup
+    body: |
+      Dear conference team,
+
+      Page: Staff directory (intranet)
+      Entry: Paolo Rinaldi
+      Need: telephone extension
+
+      You may respond either by return email or through the answer form, quoting reference Q-71319.
+
+      Maeve
+  facts:
+  - [Q-71319, type, Task]
+  - [Q-71319, about, entry.staff-directory.18]
+  - [Q-71319, asks, value]
+  - [Q-71319, page, staff-directory]
+  id: s1-1876
+  at: 1876.0
+- role: noise
+  mail:
+    from: Sofia Andreou <sofia.andreou@valdorra-polytechnic.example>
+    subject: Faculty meeting
+    body: "Dear organiser,\n\nMy department has scheduled a faculty meeting on Thu (a.m. only). I've told
+      them I can't make it, since I'll be with you. Best excuse I've had in years.\n\n-- \nSofia Andreou,
+      Valdorra Polytechnic\nI work flexibly and do not expect a reply outside your own hours.\n"
+  id: s1-1919
+  at: 1919.0
+- role: perturbation
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Works next week
+    body: "Dear Sir or Madam,\n\nWe've signed off some work that will shut Science Centre 220 for a few
+      hours during your conference. I don't hold the contractor's timetable. Please ask Noor Haldane when
+      it is.\n\n-- \nWalter Okonjo, Head of estates\nI work flexibly and do not expect a reply outside
+      your own hours.\n"
+  id: s1-1970
+  at: 1970.0
+- role: request
+  mail:
+    from: Emeka Boateng <emeka.boateng@sable-bay-university.example>
+    subject: Quick profile update
+    body: |
+      Dear Sir or Madam,
+
+      I just started a new role here. Same employer, so leave that alone, but go ahead and make the job title "Chief scientist".
+
+      Regards,
+      Emeka Boateng
+      Sable Bay University
+  facts:
+  - [u-37423, type, UpdateRequest]
+  - [u-37423, about, profile-emeka-boateng]
+  - [u-37423, asks, job_title]
+  - [u-37423, value, Chief scientist]
+  id: s1-1985
+  at: 1985.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: No spoilers
+    body: |
+      Hi,
+
+      I've promised that the talk by Bruno Fonseca will be done and dusted by the time the talk called Timber construction gets under way, as they announce the same result. Please arrange things accordingly.
+
+      With kind regards
+      Tomasz Lindgren
+  facts:
+  - - timber-construction
+    - follows
+    - [retrofitting-tower-blocks]
+  id: s1-2020
+  at: 2020.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: The Student Union
+    body: |
+      need the account code for the Student Union, it's on the intranet under Cost centres. ta
+
+      If you'd rather not answer by mail, the answer form works too and will ask for the reference, which is Q-33486.
+
+      Walter
+  facts:
+  - [Q-33486, type, Task]
+  - [Q-33486, about, entry.cost-centres.11]
+  - [Q-33486, asks, value]
+  - [Q-33486, page, cost-centres]
+  id: s1-2056
+  at: 2056.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: People keep ringing us
+    body: |
+      Dear conference team,
+
+      We've had a dozen queries this week that all trace back to the wording under "Hotel" on the site. I have had a go at something better: "The Station Hotel is full". Please use that in place of the current text.
+
+      Maeve
+  facts:
+  - [u-86520, type, UpdateRequest]
+  - [u-86520, about, notice-hotel]
+  - [u-86520, asks, text]
+  - [u-86520, value, The Station Hotel is full]
+  id: s1-2080
+  at: 2080.0
+- role: noise
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: 'Found: reading glasses'
+    body: "Dear conference team,\n\nTortoiseshell, one arm mended with tape. They are at reception in
+      Cedar Science Centre.\n\n-- \nPriya Castellan, Registration\nI work flexibly and do not expect a
+      reply outside your own hours.\n"
+  id: s1-2126
+  at: 2126.0
+- role: perturbation
+  mail:
+    from: Luca Barbieri <luca.barbieri@university-of-lowmarket.example>
+    subject: Jury duty (yes, really)
+    body: |
+      To whoever is covering for Blake,
+
+      Well, the county has caught up with me. I got most of it deferred but they still want me to appear all day on Monday 14 June, so there's no way I can be on campus then.
+
+      Luca
+  facts:
+  - - luca-barbieri
+    - away
+    - ['2027-06-14T08:00/2027-06-14T22:00']
+  id: s1-2160
+  at: 2160.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Popular!
+    body: "Dear conference team,\n\nSomebody with a lot of followers has been enthusing about the editors'
+      meeting, and it shows. Plan on 27 bums on seats.\n\n-- \nPriya Castellan, Registration\nI work flexibly
+      and do not expect a reply outside your own hours.\n"
+  facts:
+  - [journal-editors, audience, 27]
+  id: s1-2190
+  at: 2190.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Proofreading the handbook
+    body: |
+      To whoever is covering for Blake,
+
+      There's one blank left in my draft, and it's the office number for Nikos Georgiou. Would you copy it out for me from Offices on the intranet?
+
+      Just write back, or put it in the answer form under Q-38709.
+
+      Regards,
+      Noor Haldane
+      Facilities
+  facts:
+  - [Q-38709, type, Task]
+  - [Q-38709, about, entry.offices.17]
+  - [Q-38709, asks, value]
+  - [Q-38709, page, offices]
+  id: s1-2280
+  at: 2280.0
+- role: perturbation
+  mail:
+    from: Takumi Hayashi <takumi.hayashi@northmere-university.example>
+    subject: dentist
+    body: |
+      cracked a molar on an olive stone. they can only fit me in on day 3 of the conference (16:00 to 18:00) so pls dont put the ecologists panel then, i wont be there
+
+      Takumi
+  facts:
+  - - takumi-hayashi
+    - away
+    - ['2027-06-16T16:00/2027-06-16T18:00']
+  id: s1-2288
+  at: 2288.0
+- role: request
+  mail:
+    from: Callum Fletcher <callum.fletcher@northmere-university.example>
+    subject: Translation of my function
+    body: |
+      Dear Sir or Madam,
+
+      I think my function was translated not so well for the web profile. In English the official name of my post is "Senior lecturer". Is it possible to write this?
+
+      With kind regards
+      Callum Fletcher
+  facts:
+  - [u-93143, type, UpdateRequest]
+  - [u-93143, about, profile-callum-fletcher]
+  - [u-93143, asks, job_title]
+  - [u-93143, value, Senior lecturer]
+  id: s1-2339
+  at: 2339.0
+- role: noise
+  mail:
+    from: Sanna Eriksen <sanna.eriksen@sable-bay-university.example>
+    subject: false alarm
+    body: |
+      if my office told you i'm out on Wed 16 Jun, from first thing up to twelve, ignore them, they were looking at last year's calendar. i'm around
+
+      Sanna
+  id: s1-2375
+  at: 2375.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Maintenance schedule
+    body: |
+      To whoever is covering for Blake,
+
+      Attached is the current list of planned works, with the times at which each room is shut. I haven't compared it with your bookings.
+
+      Regards,
+      Noor Haldane
+      Facilities
+    attachments:
+    - name: closures.csv
+      content_type: text/csv
+      text: |
+        Room,Date,From,To,Work
+        Cedar 210,Saturday 12 June,15:30,17:30,Alarm test
+        Union Ballroom,Thursday 17 June,15:30,17:30,Rewiring
+        Alder Refectory,Monday 5 July,15:30,17:30,Floor polishing
+        Library Gallery,Friday 9 July,15:30,17:30,New blinds
+        Union Ballroom,Monday 12 July,15:30,17:30,Painting
+        Cedar Lecture Theatre,Thursday 15 July,15:30,17:30,Window cleaning
+  facts:
+  - - union-ballroom
+    - closed
+    - ['2027-06-17T15:30/2027-06-17T17:30']
+  id: s1-2394
+  at: 2394.0
+- role: noise
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Swimming pool
+    body: "Dear conference team,\n\nBad news for the swimmers among us: the pool is out of action between
+      1400 hrs and 1600 hrs on Thursday, as the filters are being changed.\n\n-- \nPriya Castellan, Registration\nI
+      work flexibly and do not expect a reply outside your own hours.\n"
+  id: s1-2414
+  at: 2414.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: 'Fwd: missing detail'
+    body: "Dear Sir or Madam,\n\nPassing this to you as I'm out of the office. The intranet has it, under
+      Offices. Send the answer to me and I'll forward it.\n\n> We can't process this without the office
+      number of Emre Aksoy.\n\nA reply to this is fine, or there's the answer form if you prefer, where
+      the reference is Q-92997.\n\n-- \nWalter Okonjo, Head of estates\nI work flexibly and do not expect
+      a reply outside your own hours.\n"
+  facts:
+  - [Q-92997, type, Task]
+  - [Q-92997, about, entry.offices.8]
+  - [Q-92997, asks, value]
+  - [Q-92997, page, offices]
+  id: s1-2453
+  at: 2453.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Two that shouldn't compete
+    body: |
+      Hi,
+
+      If the games workshop is on while "Mayors in conversation" is, each will steal half of the other's audience. Separate slots, please.
+
+      The printer and I have had words again.
+
+      With kind regards
+      Tomasz Lindgren
+  facts:
+  - - games-for-planners
+    - shares_audience
+    - [planners, mayors-in-conversation]
+  - [news-s1-2497, type, NewsItem]
+  - - news-s1-2497
+    - text
+    - '"Games for planners" must not overlap "Mayors in conversation".'
+  - [news-s1-2497, session, 1]
+  id: s1-2497
+  at: 2497.0
+- role: perturbation
+  mail:
+    from: Ingrid Dahl <ingrid.dahl@halcyon-labs.example>
+    subject: Will miss part of the conference
+    body: |
+      Dear organiser,
+
+      I have to step away at one point next week and it could affect the 'is density the answer?' panel. My assistant is pulling up the exact time right now. Shoot me a note asking for it and I'll have it for you.
+
+      Respectfully,
+      Ingrid Dahl
+      Halcyon Labs
+  id: s1-2616
+  at: 2616.0
+- role: request
+  mail:
+    from: Viktor Sobczak <viktor.sobczak@kessock-college.example>
+    subject: Speaker page
+    body: |
+      Greetings,
+
+      My new head of department looked me up on your website and was not amused to find me still at "Kessock College". The people who now pay my salary are "Northmere University", and they'd like the credit.
+
+      Viktor
+  facts:
+  - [u-20956, type, UpdateRequest]
+  - [u-20956, about, profile-viktor-sobczak]
+  - [u-20956, asks, affiliation]
+  - [u-20956, value, Northmere University]
+  id: s1-2618
+  at: 2618.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: 'Fw: threshold alert'
+    body: "Dear conference team,\n\nThe booking system spat this out and I've checked that it's right.\n\n>
+      Expected attendance for the meeting “Sponsors' round table” has risen to 55.\n\n-- \nPriya Castellan,
+      Registration\nI work flexibly and do not expect a reply outside your own hours.\n"
+  facts:
+  - [sponsors-round-table, audience, 55]
+  id: s1-2676
+  at: 2676.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Could you pull something up for me?
+    body: "Dear Sir or Madam,\n\nMy VPN is down again. When you get a sec, go to Staff directory on the
+      intranet, find Ewan Quinlan, and shoot me the telephone extension.\n\nIf you'd rather not answer
+      by mail, the answer form works too and will ask for the reference, which is Q-45112.\n\n-- \nWalter
+      Okonjo, Head of estates\nI work flexibly and do not expect a reply outside your own hours.\n"
+  facts:
+  - [Q-45112, type, Task]
+  - [Q-45112, about, entry.staff-directory.7]
+  - [Q-45112, asks, value]
+  - [Q-45112, page, staff-directory]
+  id: s1-2763
+  at: 2763.0
+- role: noise
+  mail:
+    from: Sofia Andreou <sofia.andreou@valdorra-polytechnic.example>
+    subject: Greetings
+    body: "Dear organiser,\n\nIt is big honour for me to take part in Cities and Climate 2027. I have
+      told about \"Justice and the thermometer\" to all my colleagues and they are a little jealous.\n\n--
+      \nSofia Andreou, Valdorra Polytechnic\nI work flexibly and do not expect a reply outside your own
+      hours.\n"
+  id: s1-2786
+  at: 2786.0
+- role: request
+  mail:
+    from: Ngozi Afolabi <ngozi.afolabi@tarn-valley-water.example>
+    subject: phone
+    body: |
+      lost my mobile, pls put "07700 900586" on my web page in place of whats there
+
+      Ngozi
+  facts:
+  - [u-88998, type, UpdateRequest]
+  - [u-88998, about, profile-ngozi-afolabi]
+  - [u-88998, asks, phone]
+  - [u-88998, value, 07700 900586]
+  id: s1-2796
+  at: 2796.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Check this before you fix the rooms
+    body: |
+      Hi,
+
+      At our meeting it was reported that bookings for "Tuesday registration" have risen very considerably. I failed to write the figure down, but Priya Castellan keeps the count and will give it to you on request.
+
+      With kind regards
+      Tomasz Lindgren
+  id: s1-2852
+  at: 2852.0
+- role: perturbation
+  mail:
+    from: Elisa Vitale <elisa.vitale@tarn-valley-water.example>
+    subject: One more for your list
+    body: |
+      Dear conference team,
+
+      I was chatting with Luca Barbieri and we realized we're going to be gone for the identical window. You have the details from them already; just copy them over to me.
+
+      Many thanks
+      Elisa Vitale (Tarn Valley Water)
+  facts:
+  - - elisa-vitale
+    - away
+    - ['2027-06-14T08:00/2027-06-14T22:00']
+  - [news-s1-2885, type, NewsItem]
+  - [news-s1-2885, text, Elisa Vitale is away all day on Monday 14 June.]
+  - [news-s1-2885, session, 1]
+  id: s1-2885
+  at: 2885.0
+- role: noise
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Numbers for your session
+    body: "Dear conference team,\n\nYou may have seen 129 against the 'justice and the thermometer' panel
+      on a printout in our office. That is last year's attendance. The figure you already hold is the
+      right one.\n\n-- \nPriya Castellan, Registration\nI work flexibly and do not expect a reply outside
+      your own hours.\n"
+  id: s1-2886
+  at: 2886.0
+- role: request
+  mail:
+    from: Margaux Blanchard <margaux.blanchard@kessock-college.example>
+    subject: Profile
+    body: |
+      Dear organiser,
+
+      Name is fine, job title is fine. Institution isn't: put "Halcyon Labs" instead.
 
       Thanks,
-      Noor
+      Margaux
   facts:
-  - [news-s-77031, type, NewsItem]
-  - [news-s-77031, text, Keys.]
-  - [news-s-77031, session, 1]
-  id: s1-1611
-  at: 1611.0
+  - [u-18071, type, UpdateRequest]
+  - [u-18071, about, profile-margaux-blanchard]
+  - [u-18071, asks, affiliation]
+  - [u-18071, value, Halcyon Labs]
+  id: s1-2900
+  at: 2900.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: For the minutes
+    body: |
+      Dear conference team,
+
+      At the last meeting I was actioned to confirm the telephone extension of Katerina Stavrou, and I have of course done nothing about it. I gather the answer is sitting on the intranet in Staff directory. Would you rescue me?
+
+      You may respond either by return email or through the answer form, quoting reference Q-16780.
+
+      Maeve
+  facts:
+  - [Q-16780, type, Task]
+  - [Q-16780, about, entry.staff-directory.10]
+  - [Q-16780, asks, value]
+  - [Q-16780, page, staff-directory]
+  id: s1-2942
+  at: 2942.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: 'Re: Fw: threshold alert'
+    body: "Dear conference team,\n\nOn rechecking, the figure I supplied for the 'sponsors' round table'
+      meeting included cancelled bookings. With those removed it falls to 44. I apologise for the alarm.\n\n--
+      \nPriya Castellan, Registration\nI work flexibly and do not expect a reply outside your own hours.\n\nPriya
+      Castellan wrote:\n> Dear conference team,\n>\n> The booking system spat this out and I've checked
+      that it's right.\n>\n> > Expected attendance for the meeting “Sponsors' round table” has risen to
+      55.\n>\n> --\n> Priya Castellan, Registration\n> I work flexibly and do not expect a reply outside
+      your own hours.\n"
+    in_reply_to: s1-2676
+  facts:
+  - [sponsors-round-table, audience, 44]
+  id: s1-3043
+  at: 3043.0
+- role: noise
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Bookshop closed
+    body: "Dear conference team,\n\nThe campus bookshop is shut on the third day of the conference from
+      3:30 PM to 5:30 PM for stocktaking. Click and collect orders can be picked up afterwards.\n\n--
+      \nPriya Castellan, Registration\nI work flexibly and do not expect a reply outside your own hours.\n"
+  id: s1-3051
+  at: 3051.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: on a train
+    body: |
+      signal's too poor to load Staff directory on the intranet. Deniz Polat - what does it give as the telephone extension?
+
+      Hit reply or use the answer form (ref Q-95577), whichever's quicker.
+
+      Walter
+  facts:
+  - [Q-95577, type, Task]
+  - [Q-95577, about, entry.staff-directory.5]
+  - [Q-95577, asks, value]
+  - [Q-95577, page, staff-directory]
+  id: s1-3084
+  at: 3084.0
+- role: request
+  mail:
+    from: Margaux Girard <margaux.girard@sable-bay-university.example>
+    subject: Office move
+    body: |
+      Hi there,
+
+      They have finally moved us out of the basement, which is lovely, except that the phones didn't come with us. "07700 900664" now rings in an empty room. The one on my desk is "07700 900273", so that's the one my profile should give.
+
+      Please forgive my English, it is a little rusty.
+
+      Best,
+      Margaux
+
+      --
+      Margaux Girard | Sable Bay University
+  facts:
+  - [u-68715, type, UpdateRequest]
+  - [u-68715, about, profile-margaux-girard]
+  - [u-68715, asks, phone]
+  - [u-68715, value, 07700 900273]
+  id: s1-3113
+  at: 3113.0
+- role: perturbation
+  mail:
+    from: Mateo Cabrera <mateo.cabrera@brinewick-council.example>
+    subject: Material for my intervention
+    body: |
+      Hello,
+
+      For "Mapping heat islands" it is necessary that I dispose of a video link. I am sorry that I did not precise this in the formular.
+
+      With kind regards
+      Mateo Cabrera
+  facts:
+  - - mapping-heat-islands
+    - needs
+    - [projector, video-link]
+  id: s1-3119
+  at: 3119.0
+- role: perturbation
+  mail:
+    from: Takumi Hayashi <takumi.hayashi@northmere-university.example>
+    subject: 'Re: dentist'
+    body: |
+      Dear Sir or Madam,
+
+      Change of plans on this. You can have me back on day 3 of the conference (16:00 to 18:00), but in exchange you lose me for all of 2027-06-14 except the morning.
+
+      Hopefully that's the last of it.
+
+      Best,
+      Takumi
+
+      --
+      Takumi Hayashi | Northmere University
+
+      -----Original Message-----
+      From: Takumi Hayashi
+      > cracked a molar on an olive stone. they can only fit me in on day 3 of the conference (16:00 to 18:00) so pls dont put the ecologists panel then, i wont be there
+      >
+      > Takumi
+    in_reply_to: s1-2288
+  facts:
+  - - takumi-hayashi
+    - away
+    - ['2027-06-14T12:00/2027-06-14T22:00']
+  id: s1-3153
+  at: 3153.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Nothing to do with your conference
+    body: |
+      Dear organiser,
+
+      Sorry, I know you're swamped. I'm halfway through a form that won't let me go on without the telephone extension of Sunil Reddy. The intranet page called Staff directory has it, but if I leave the form I lose everything.
+
+      You may respond either by return email or through the answer form, quoting reference Q-31525.
+
+      Respectfully,
+      Hugo Brandvold
+      Treasurer
+  facts:
+  - [Q-31525, type, Task]
+  - [Q-31525, about, entry.staff-directory.21]
+  - [Q-31525, asks, value]
+  - [Q-31525, page, staff-directory]
+  id: s1-3270
+  at: 3270.0
+- role: perturbation
+  mail:
+    from: Emeka Nwosu <emeka.nwosu@marisol-institute.example>
+    subject: Planning inquiry
+    body: |
+      To whoever is covering for Blake,
+
+      I am an expert witness at the quarry inquiry and must be there, rather than with you, whenever it sits. It sits only once next week, at a time yet to be announced.
+
+      Best,
+      Emeka
+
+      --
+      Emeka Nwosu | Marisol Institute
+  id: s1-3306
+  at: 3306.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: 'Leak: all clear'
+    body: |
+      To whoever is covering for Blake,
+
+      After the report of water coming through, we inspected Library Seminar Room with a view to shutting it from 1:00 PM till 3:00 PM on the 14th. It was a knocked-over vase. No closure is necessary.
+
+      Regards,
+      Noor Haldane
+      Facilities
+  facts:
+  - [news-s-32782, type, NewsItem]
+  - [news-s-32782, text, 'Leak: all clear.']
+  - [news-s-32782, session, 1]
+  id: s1-3329
+  at: 3329.0
+- role: noise
+  mail:
+    from: Tilly Garner <tilly.garner@students.wexcombe.example>
+    subject: spotted on social media
+    body: |
+      saw a post, since deleted, saying Ayla Aydin is at "Halcyon Labs" now. not my business really but you should update their profile
+
+      Tilly
+  id: s1-3350
+  at: 3350.0
+- role: request
+  mail:
+    from: Agata Nowak <agata.nowak@port-selwyn-institute.example>
+    subject: Some poor stranger is getting my calls
+    body: |
+      Dear Sir or Madam,
+
+      The number on my speaker profile, "07700 900359", isn't mine, and its owner is getting tired of saying so. Mine is "07700 900776". Can you fix it today?
+
+      Thanks,
+      Agata
+  facts:
+  - [u-41962, type, UpdateRequest]
+  - [u-41962, about, profile-agata-nowak]
+  - [u-41962, asks, phone]
+  - [u-41962, value, 07700 900776]
+  id: s1-3370
+  at: 3370.0
+- role: perturbation
+  mail:
+    from: Emeka Nwosu <emeka.nwosu@marisol-institute.example>
+    subject: The inspector has spoken
+    body: |
+      To whoever is covering for Blake,
+
+      The quarry inquiry is to sit for the whole of the 15th.
+
+      Best,
+      Emeka
+
+      --
+      Emeka Nwosu | Marisol Institute
+  facts:
+  - - emeka-nwosu
+    - away
+    - ['2027-06-15T08:00/2027-06-15T22:00']
+  - [news-s1-3450, type, NewsItem]
+  - [news-s1-3450, text, Emeka Nwosu is away all day on Tuesday 15 June.]
+  - [news-s1-3450, session, 1]
+  id: s1-3450
+  at: 3450.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Settle an argument
+    body: |
+      Dear conference team,
+
+      Two of us here have different things written down as the office number of Yuki Morita, and a packet of biscuits rides on it. We've agreed to accept whatever the intranet's Offices page says, as read by a neutral party. That's you.
+
+      Just write back, or put it in the answer form under Q-21078.
+
+      Maeve
+  facts:
+  - [Q-21078, type, Task]
+  - [Q-21078, about, entry.offices.24]
+  - [Q-21078, asks, value]
+  - [Q-21078, page, offices]
+  id: s1-3509
+  at: 3509.0
+- role: noise
+  mail:
+    from: Eleni Petrou <eleni.petrou@sable-bay-university.example>
+    subject: Dentist
+    body: |
+      Hello,
+
+      I have moved the dental appointment I had on the morning of 2027-06-15 to next month. No need to work around me.
+
+      Best,
+      Eleni
+
+      --
+      Eleni Petrou | Sable Bay University
+  id: s1-3542
+  at: 3542.0
 - role: noise
   page:
     id: campus-news
     title: Campus news
     site: University
     body: |
-      ## Solar panels
+      ## Students reach quiz final
 
-      The 71 panels on Dunlin Library have paid for themselves a year early.
-  id: s1-1684
-  at: 1684.0
-- role: noise
-  mail:
-    from: Quentin Wickova <quentin.wickova@marisol-institute.example>
-    subject: Last year's numbers
-    body: |
-      Hi,
-
-      For the record, last year's session on the same topic as "Drawing with residents" drew 65 people. This year's estimate stands.
-
-      In haste,
-      Quentin
-  id: s1-1712
-  at: 1712.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Bigger crowd expected
-    body: |
-      Hello again,
-
-      A whole class has been told to attend "Flood forecasting", which brings it to 137. Will they fit?
-
-      In haste,
-      Priya
-  facts:
-  - [flood-forecasting, audience, 137]
-  id: s1-1767
-  at: 1767.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Before the meeting
-    body: |
-      To whoever is covering for Blake:
-
-      I go into a meeting shortly and am bound to be asked for the office number of Sunil Quillsen. It is on "Offices", which I cannot open from here.
-
-      Our tracker knows this as Q-15190. Either use the answer form or send back:
-      <answer task="Q-15190">...</answer>
-
-      In haste,
-      Walter
-  facts:
-  - [Q-15190, type, Task]
-  - [Q-15190, about, entry.offices.20]
-  - [Q-15190, asks, value]
-  - [Q-15190, page, offices]
-  id: s1-1806
-  at: 1806.0
+      The university's team won its semi-final by 66 points, helped by an unexpected run of questions on cheese.
+  id: s1-3547
+  at: 3547.0
 - role: request
   mail:
-    from: Nadia Marrada <nadia.marrada@brinewick-council.example>
-    subject: Could you update my details?
+    from: Thierry Fournier <thierry.fournier@sable-bay-university.example>
+    subject: affiliation
     body: |
-      Dear conference team,
+      wrong institution next to my name on the site, should be "Halcyon Labs". thx
 
-      A stranger has been getting my calls. Would you put "07700 900735" as my phone number on the speakers' page?
-
-      Best,
-      Nadia
+      Thierry
   facts:
-  - [u-92712, type, UpdateRequest]
-  - [u-92712, about, profile-nadia-marrada]
-  - [u-92712, asks, phone]
-  - [u-92712, value, 07700 900735]
-  id: s1-1808
-  at: 1808.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Re: Bigger crowd expected'
-    body: |
-      Hello again,
-
-      Scrap the 137 that I gave you. With the duplicates taken out, "Flood forecasting" comes to 115.
-
-      In haste,
-      Priya
-
-      Earlier, Priya Castellan wrote:
-      > Hello again,
-      >
-      > A whole class has been told to attend "Flood forecasting", which brings it to 137. Will they fit?
-      >
-      > In haste,
-      > Priya
-    in_reply_to: s1-1767
-  facts:
-  - [flood-forecasting, audience, 115]
-  id: s1-1828
-  at: 1828.0
-- role: perturbation
-  mail:
-    from: Talia Stanetti <talia.stanetti@port-selwyn-institute.example>
-    subject: Ferry timetable
-    body: |
-      Good morning,
-
-      A colleague tells me that you are the one to write to now.
-
-      I had not noticed that the ferry now runs every other day. As a result I cannot be with you on Wednesday 16 June from noon onwards, which I fear affects "Engineers meet ecologists".
-
-      - Talia
-  facts:
-  - - talia-stanetti
-    - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  id: s1-1934
-  at: 1934.0
-- role: request
-  mail:
-    from: Quentin Wickova <quentin.wickova@marisol-institute.example>
-    subject: New post
-    body: |
-      Hi,
-
-      I start a new post on Monday, just in time for the conference. Please show me as "Doctoral student" online.
-
-      In haste,
-      Quentin
-  facts:
-  - [u-80215, type, UpdateRequest]
-  - [u-80215, about, profile-quentin-wickova]
-  - [u-80215, asks, job_title]
-  - [u-80215, value, Doctoral student]
-  id: s1-2000
-  at: 2000.0
-- role: noise
-  mail:
-    from: Events Weekly <news@events-weekly.example>
-    subject: Your toner is waiting
-    body: We noticed that you have not ordered toner lately. Is everything all right?
-  id: s1-2012
-  at: 2012.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: A visitor is asking
-    body: |
-      To whoever is covering for Blake:
-
-      I have somebody at the desk who wants to know the account code of the Sports Centre. Could you check "Cost centres" and let me know?
-
-      Please quote Q-66348 on the answer form. A reply works too, in this shape:
-      <answer task="Q-66348">...</answer>
-
-      In haste,
-      Walter
-  facts:
-  - [Q-66348, type, Task]
-  - [Q-66348, about, entry.cost-centres.10]
-  - [Q-66348, asks, value]
-  - [Q-66348, page, cost-centres]
-  id: s1-2030
-  at: 2030.0
-- role: perturbation
-  mail:
-    from: Quentin Drayford <quentin.drayford@valdorra-polytechnic.example>
-    subject: Equipment
-    body: |
-      Hi,
-
-      I should have put this on the form: I cannot do "Early warning by phone" without a whiteboard. I hope it is not too late.
-
-      Quentin
-
-      Sent from my phone
-  facts:
-  - - early-warning-by-phone
-    - needs
-    - [projector, whiteboard]
-  id: s1-2035
-  at: 2035.0
-- role: request
-  mail:
-    from: Jonas Treada <jonas.treada@marisol-institute.example>
-    subject: typo in my number
-    body: |
-      the number on my web profile is wrong, should be "07700 900261"
-
-      Jonas
-  facts:
-  - [u-28717, type, UpdateRequest]
-  - [u-28717, about, profile-jonas-treada]
-  - [u-28717, asks, phone]
-  - [u-28717, value, 07700 900261]
-  id: s1-2059
-  at: 2059.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: question
-    body: |
-      what's the telephone extension of Yusuf Pemani? I think it's listed on "Staff directory" but the site won't load on my phone
-
-      The reference is Q-21774. You can put it in the answer form, or mail me back this:
-      <answer task="Q-21774">...</answer>
-
-      Noor
-  facts:
-  - [Q-21774, type, Task]
-  - [Q-21774, about, entry.staff-directory.23]
-  - [Q-21774, asks, value]
-  - [Q-21774, page, staff-directory]
-  id: s1-2130
-  at: 2130.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Sponsor guests
-    body: |
-      Hello again,
-
-      One of the sponsors is bringing a delegation, and they all want to hear "Reflective pavements". With them, the audience there goes from 70 to 131.
-
-      In haste,
-      Priya
-  facts:
-  - [reflective-pavements, audience, 131]
-  id: s1-2198
-  at: 2198.0
-- role: perturbation
-  mail:
-    from: Wen Draywick <wen.draywick@city-of-eastholm.example>
-    subject: Justice and the thermometer
-    body: |
-      Dear conference team,
-
-      Thank you for stepping in. It cannot be an easy week to start.
-
-      I am looking forward to this very much and the slides are nearly done. One snag: my daughter's graduation turns out to be on Tuesday 15 June from noon onwards, so I will be away then. I hope that can be worked around.
-
-      Wen
-
-      Sent from my phone
-  facts:
-  - - wen-draywick
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  id: s1-2255
-  at: 2255.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Inspection passed
-    body: |
-      the canteen had its yearly fire inspection today and passed. Its capacity stays as it is.
-
-      Noor
-  facts:
-  - [news-s-56509, type, NewsItem]
-  - [news-s-56509, text, Inspection passed.]
-  - [news-s-56509, session, 1]
-  id: s1-2266
-  at: 2266.0
-- role: request
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Can you post this?
-    body: |
-      Hello again,
-
-      I have no login for the site. Under "Parking", could you take out what is there and put "Park at the stadium and take the shuttle"
-
-      Do remember to take a lunch break.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [u-23961, type, UpdateRequest]
-  - [u-23961, about, notice-parking]
-  - [u-23961, asks, text]
-  - [u-23961, value, Park at the stadium and take the shuttle]
-  id: s1-2271
-  at: 2271.0
+  - [u-34273, type, UpdateRequest]
+  - [u-34273, about, profile-thierry-fournier]
+  - [u-34273, asks, affiliation]
+  - [u-34273, value, Halcyon Labs]
+  id: s1-3558
+  at: 3558.0
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: New starter
+    subject: Reading glasses
     body: |
-      Dear organisers,
+      Dear organiser,
 
-      Our new assistant has no login yet and needs the shelf mark of Weather for Walkers. Could you copy it out of "Library reserve shelf"?
+      I have come in without them, and the table on the intranet's Offices page is a grey blur. Somewhere in it is Ingrid Korhonen. All I want is the office number, typed nice and large.
 
-      Our tracker knows this as Q-90381. Either use the answer form or send back:
-      <answer task="Q-90381">...</answer>
+      If you'd rather not answer by mail, the answer form works too and will ask for the reference, which is Q-26666.
 
-      - Hugo
+      Respectfully,
+      Hugo Brandvold
+      Treasurer
   facts:
-  - [Q-90381, type, Task]
-  - [Q-90381, about, entry.library-reserve-shelf.10]
-  - [Q-90381, asks, value]
-  - [Q-90381, page, library-reserve-shelf]
-  id: s1-2308
-  at: 2308.0
-- role: perturbation
-  mail:
-    from: Jonas Treada <jonas.treada@marisol-institute.example>
-    subject: On call
-    body: |
-      Dear conference team,
-
-      We have not met, but I have been dealing with Blake for months.
-
-      The rota has changed, and I am on emergency duty on Monday 14 June from noon onwards, a long way from you. Please do not schedule "Mayors in conversation" then.
-
-      Kind regards,
-      Jonas Treada
-      Marisol Institute
-  facts:
-  - - jonas-treada
-    - away
-    - ['2027-06-14T12:00/2027-06-14T22:00']
-  id: s1-2416
-  at: 2416.0
-- role: noise
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Open day helpers
-    body: |
-      Hello,
-
-      We need people to stand about looking welcoming at the autumn open day. There is a free T-shirt.
-
-      Cheers
-      Tomasz
-  id: s1-2443
-  at: 2443.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Leak in Elm Sports Hall
-    body: |
-      Good morning,
-
-      We have a drip coming through the ceiling of Elm Sports Hall. The roofers will have scaffolding in there on Thursday 17 June from 13:00 to 15:00, so please keep out for that time.
-
-      The printer on our corridor is jammed again, so do not bother walking over.
-
-      Thanks,
-      Noor
-  facts:
-  - - elm-sports-hall
-    - closed
-    - ['2027-06-17T13:00/2027-06-17T15:00']
-  id: s1-2451
-  at: 2451.0
+  - [Q-26666, type, Task]
+  - [Q-26666, about, entry.offices.13]
+  - [Q-26666, asks, value]
+  - [Q-26666, page, offices]
+  id: s1-3680
+  at: 3680.0
 - role: request
   mail:
-    from: Viktor Pemford <viktor.pemford@kessock-college.example>
-    subject: New phone number
-    body: |
-      To whoever is covering for Blake:
-
-      My mail to Blake came back with a note to write to this address.
-
-      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900873 to "07700 900299".
-
-      Yours sincerely,
-      Viktor Pemford
-      Kessock College
-  facts:
-  - [u-97482, type, UpdateRequest]
-  - [u-97482, about, profile-viktor-pemford]
-  - [u-97482, asks, phone]
-  - [u-97482, value, 07700 900299]
-  id: s1-2552
-  at: 2552.0
-- role: perturbation
-  mail:
-    from: Talia Stanetti <talia.stanetti@port-selwyn-institute.example>
-    subject: 'Re: Ferry timetable'
-    body: |
-      Good morning,
-
-      I gave you the wrong time, for which I apologise. My absence is on Tuesday 15 June until noon, and only then.
-
-      - Talia
-
-      Earlier, Talia Stanetti wrote:
-      > Good morning,
-      >
-      > A colleague tells me that you are the one to write to now.
-      >
-      > I had not noticed that the ferry now runs every other day. As a result I cannot be with you on Wednesday 16 June from noon onwards, which I fear affects "Engineers meet ecologists".
-      >
-      > - Talia
-    in_reply_to: s1-1934
-  facts:
-  - - talia-stanetti
-    - away
-    - ['2027-06-15T08:00/2027-06-15T12:00']
-  id: s1-2563
-  at: 2563.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Settle an argument
-    body: |
-      Good morning,
-
-      Two of us have different figures for the office number of Wen Pemmont. Whatever "Offices" has is right, so could you tell me?
-
-      Use the answer form with the reference Q-27620, or reply with this line filled in:
-      <answer task="Q-27620">...</answer>
-
-      If you need me, mail is better than the phone this week.
-
-      Thanks,
-      Noor
-  facts:
-  - [Q-27620, type, Task]
-  - [Q-27620, about, entry.offices.22]
-  - [Q-27620, asks, value]
-  - [Q-27620, page, offices]
-  id: s1-2622
-  at: 2622.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Help with a detail
-    body: |
-      Hello again,
-
-      Just a quick one while I think of it.
-
-      Before I send a letter out I would like to be sure of the office number of Elif Jessmont. You will find it in "Offices".
-
-      The reference is Q-63471. You can put it in the answer form, or mail me back this:
-      <answer task="Q-63471">...</answer>
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [Q-63471, type, Task]
-  - [Q-63471, about, entry.offices.10]
-  - [Q-63471, asks, value]
-  - [Q-63471, page, offices]
-  id: s1-2626
-  at: 2626.0
-- role: noise
-  mail:
-    from: Offers <offers@bright-deals.example>
-    subject: 'Action required: claim your prize'
-    body: Your address was drawn in our summer lottery. A hamper is waiting for you.
-  id: s1-2642
-  at: 2642.0
-- role: perturbation
-  mail:
-    from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
-    subject: Moving house
-    body: |
-      Hello,
-
-      I heard that Blake is away, and I hope this reaches the right person.
-
-      The sale has gone through early and the van comes on Monday 14 June from noon onwards. I can do "Counting urban carbon" at any other point in the week.
-
-      Best,
-      Greta
-  facts:
-  - - greta-ashetti
-    - away
-    - ['2027-06-14T12:00/2027-06-14T22:00']
-  id: s1-2685
-  at: 2685.0
-- role: request
-  mail:
-    from: Ines Ravmont <ines.ravmont@kessock-college.example>
-    subject: We have been renamed
-    body: |
-      Good morning,
-
-      After a merger there is no such place as Kessock College any more, at least for me. The speakers' page should say "Orrin Research".
-
-      Many thanks,
-
-      Ines Ravmont
-      Orrin Research
-  facts:
-  - [u-62376, type, UpdateRequest]
-  - [u-62376, about, profile-ines-ravmont]
-  - [u-62376, asks, affiliation]
-  - [u-62376, value, Orrin Research]
-  id: s1-2698
-  at: 2698.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Equipment check
-    body: |
-      Good morning,
-
-      I hope the week is treating you better than it is treating me.
-
-      I have tested all your rooms. Everything is in order, apart from the whiteboard in Union Committee Room, which has been sent away and will be gone for a month.
-
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      Thanks,
-      Noor
-  facts:
-  - [union-committee-room, equipment, null]
-  id: s1-2803
-  at: 2803.0
-- role: request
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: 'For the website: Luggage'
-    body: |
-      Hello again,
-
-      Please replace the text under "Luggage" on the website with this: "Bags can be left at the porters' lodge"
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [u-58375, type, UpdateRequest]
-  - [u-58375, about, notice-luggage]
-  - [u-58375, asks, text]
-  - [u-58375, value, Bags can be left at the porters' lodge]
-  id: s1-2926
-  at: 2926.0
-- role: perturbation
-  mail:
-    from: Paloma Jessova <paloma.jessova@sable-bay-university.example>
-    subject: Thesis defence
+    from: Lorcan Kavanagh <lorcan.kavanagh@kessock-college.example>
+    subject: Visa paperwork
     body: |
       Hi there,
 
-      My student's defence has been fixed at last, and it is on Tuesday 15 June from noon onwards. I can hardly miss it. Is there another place in the programme for "Wildfire smoke indoors"?
+      The consulate compares my application with what's online, and the two differ on what I do for a living. The application is right. Please set the job title in my profile to exactly "Research fellow".
 
-      Cheers
-      Paloma
+      Lorcan
+      Sent from my phone
   facts:
-  - - paloma-jessova
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  id: s1-2939
-  at: 2939.0
-- role: background
+  - [u-13781, type, UpdateRequest]
+  - [u-13781, about, profile-lorcan-kavanagh]
+  - [u-13781, asks, job_title]
+  - [u-13781, value, Research fellow]
+  id: s1-3715
+  at: 3715.0
+- role: noise
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Can you look something up?
-    body: |
-      Hello again,
-
-      Nothing to do with the conference, sorry. I need the office number of Leila Bellescu, which should be under "Offices".
-
-      Use the answer form with the reference Q-69362, or reply with this line filled in:
-      <answer task="Q-69362">...</answer>
-
-      In haste,
-      Priya
-  facts:
-  - [Q-69362, type, Task]
-  - [Q-69362, about, entry.offices.14]
-  - [Q-69362, asks, value]
-  - [Q-69362, page, offices]
-  id: s1-2995
-  at: 2995.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Sharing municipal data is filling up
-    body: |
-      Hello again,
-
-      Word has got round, it seems. The head count for "Sharing municipal data" stands at 74 as of this morning.
-
-      In haste,
-      Priya
-  facts:
-  - [sharing-municipal-data, audience, 74]
-  - [news-s1-3008, type, NewsItem]
-  - [news-s1-3008, text, '"Sharing municipal data" now expects 74 people.']
-  - [news-s1-3008, session, 1]
-  id: s1-3008
-  at: 3008.0
-- role: request
-  mail:
-    from: Jonas Pemetti <jonas.pemetti@tarn-valley-water.example>
-    subject: Digits
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Pension webinar recording
     body: |
       Hi,
 
-      Thank you for stepping in. It cannot be an easy week to start.
+      For those who missed it, the recording is on the staff portal. It runs to 92 minutes.
 
-      Somebody has muddled the digits in my phone number on the website. It should be "07700 900597".
-
-      Thanks,
-      Jonas
-  facts:
-  - [u-84146, type, UpdateRequest]
-  - [u-84146, about, profile-jonas-pemetti]
-  - [u-84146, asks, phone]
-  - [u-84146, value, 07700 900597]
-  id: s1-3014
-  at: 3014.0
-- role: noise
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: 'Staff survey: last chance'
-    body: |
-      Hello,
-
-      This has been sitting in my drafts since last night, apologies.
-
-      So far 81 people have filled in the staff survey. It is voluntary and closes at the end of the month.
-
-      Somebody should really write a paper about how these things get organised.
-
-      Cheers
-      Tomasz
-  id: s1-3017
-  at: 3017.0
-- role: background
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Form bounced
-    body: |
-      Hello again,
-
-      The system has rejected my form for a wrong telephone extension. It is the one for Bao Stanmont that I need, from "Staff directory".
-
-      Our tracker knows this as Q-42016. Either use the answer form or send back:
-      <answer task="Q-42016">...</answer>
-
-      In haste,
-      Priya
-  facts:
-  - [Q-42016, type, Task]
-  - [Q-42016, about, entry.staff-directory.4]
-  - [Q-42016, asks, value]
-  - [Q-42016, page, staff-directory]
-  id: s1-3116
-  at: 3116.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Library summer hours
-    body: |
-      Good morning,
-
-      I tried the office phone twice and gave up, hence the mail.
-
-      From July the main library closes at 18:00 on weekdays. The book drop stays open all night.
-
-      Thanks,
-      Noor
-  id: s1-3117
-  at: 3117.0
-- role: perturbation
-  mail:
-    from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
-    subject: 'Re: Moving house'
-    body: |
-      Hello,
-
-      Good news and bad. I can come on Monday 14 June from noon onwards after all, but in exchange I have had to give up being there on Tuesday 15 June from noon onwards.
-
-      Best,
-      Greta
-
-      Greta Ashetti wrote:
-      > Hello,
-      >
-      > I heard that Blake is away, and I hope this reaches the right person.
-      >
-      > The sale has gone through early and the van comes on Monday 14 June from noon onwards. I can do "Counting urban carbon" at any other point in the week.
-      >
-      > Best,
-      > Greta
-    in_reply_to: s1-2685
-  facts:
-  - - greta-ashetti
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  id: s1-3211
-  at: 3211.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: My mistake
-    body: |
-      Hello again,
-
-      I typed 30 for "Members' assembly" when I made the list, and I cannot think why. The true count is 56.
-
-      In haste,
-      Priya
-  facts:
-  - [members-assembly, audience, 56]
-  id: s1-3249
-  at: 3249.0
+      With kind regards
+      Tomasz Lindgren
+  id: s1-3762
+  at: 3762.0
 - role: request
-  mail:
-    from: Amir Velsen <amir.velsen@marisol-institute.example>
-    subject: Mixed up with a colleague
-    body: |
-      Good morning,
-
-      I know you have only just taken all this over, so I will try to be brief.
-
-      I think that the website has given me somebody else's job. I am listed as Chief scientist and should be "Doctoral student".
-
-      Amir
-
-      Sent from my phone
-  facts:
-  - [u-66688, type, UpdateRequest]
-  - [u-66688, about, profile-amir-velsen]
-  - [u-66688, asks, job_title]
-  - [u-66688, value, Doctoral student]
-  id: s1-3336
-  at: 3336.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Updating our records
-    body: |
-      To whoever is covering for Blake:
-
-      Sorry to add to what must already be a long list.
-
-      Our spreadsheet has a blank where the shelf mark of Field Guide to Mosses should be. The page "Library reserve shelf" ought to have it.
-
-      Please quote Q-95189 on the answer form. A reply works too, in this shape:
-      <answer task="Q-95189">...</answer>
-
-      Do remember to take a lunch break.
-
-      In haste,
-      Walter
-  facts:
-  - [Q-95189, type, Task]
-  - [Q-95189, about, entry.library-reserve-shelf.5]
-  - [Q-95189, asks, value]
-  - [Q-95189, page, library-reserve-shelf]
-  id: s1-3341
-  at: 3341.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: 'Fire inspection: Alder 101'
-    body: |
-      Good morning,
-
-      The fire officer came round today and did not like the exits in Alder 101. From now on it may hold no more than 81 people, down from 90.
-
-      Do remember to take a lunch break.
-
-      Thanks,
-      Noor
-  facts:
-  - [alder-101, seats, 81]
-  id: s1-3429
-  at: 3429.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Farah Farnsen
-    body: |
-      Good morning,
-
-      I am filling in a form that wants the telephone extension of Farah Farnsen. Blake always found these things for me on "Staff directory". Would you mind?
-
-      Our tracker knows this as Q-44413. Either use the answer form or send back:
-      <answer task="Q-44413">...</answer>
-
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      Thanks,
-      Noor
-  facts:
-  - [Q-44413, type, Task]
-  - [Q-44413, about, entry.staff-directory.9]
-  - [Q-44413, asks, value]
-  - [Q-44413, page, staff-directory]
-  id: s1-3467
-  at: 3467.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Reading group
-    body: |
-      Good morning,
-
-      We have given up on the long Russian one and are doing short stories next term.
-
-      Thanks,
-      Noor
-  id: s1-3470
-  at: 3470.0
-- role: request
-  mail:
-    from: Kenji Moretti <kenji.moretti@northmere-university.example>
-    subject: Reaching me at the conference
-    body: |
-      Hi there,
-
-      My mail to Blake came back with a note to write to this address.
-
-      People may want to ring me during the week. The number on the site is my old one, so please replace it with "07700 900158".
-
-      I gather the weather will be kind, for once.
-
-      Many thanks,
-
-      Kenji Moretti
-      Northmere University
-  facts:
-  - [u-55496, type, UpdateRequest]
-  - [u-55496, about, profile-kenji-moretti]
-  - [u-55496, asks, phone]
-  - [u-55496, value, 07700 900158]
-  id: s1-3491
-  at: 3491.0
-- role: perturbation
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Running time
-    body: |
-      Hello,
-
-      We have added a respondent to "Counting urban carbon", so it will now last 90 minutes.
-
-      Cheers
-      Tomasz
-  facts:
-  - [counting-urban-carbon, minutes, 90]
-  id: s1-3517
-  at: 3517.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Access to Alder Auditorium
-    body: |
-      Good morning,
-
-      Sorry to add to what must already be a long list.
-
-      Please note that the lift serving Alder Auditorium is being inspected on Wednesday 16 June from 10:00 to 12:00, and that the room must stay shut while it is.
-
-      If you need me, mail is better than the phone this week.
-
-      Thanks,
-      Noor
-  facts:
-  - - alder-auditorium
-    - closed
-    - ['2027-06-16T10:00/2027-06-16T12:00']
-  id: s1-3557
-  at: 3557.0
-- role: background
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Smudged
-    body: |
-      Dear organisers,
-
-      I wrote the telephone extension of Zofia Wickford on my hand, and then it rained. Please could you look at "Staff directory" for me?
-
-      Use the answer form with the reference Q-36166, or reply with this line filled in:
-      <answer task="Q-36166">...</answer>
-
-      - Hugo
-  facts:
-  - [Q-36166, type, Task]
-  - [Q-36166, about, entry.staff-directory.24]
-  - [Q-36166, asks, value]
-  - [Q-36166, page, staff-directory]
-  id: s1-3627
-  at: 3627.0
-- role: request
-  mail:
-    from: Sunil Hartova <sunil.hartova@valdorra-polytechnic.example>
-    subject: My entry on the website
-    body: |
-      Good morning,
-
-      I changed jobs last month, and the conference site still has me at Valdorra Polytechnic. Could you change my affiliation to "Tarn Valley Water"?
-
-      In haste,
-      Sunil
-  facts:
-  - [u-56312, type, UpdateRequest]
-  - [u-56312, about, profile-sunil-hartova]
-  - [u-56312, asks, affiliation]
-  - [u-56312, value, Tarn Valley Water]
-  id: s1-3647
-  at: 3647.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: The canteen repainting
-    body: |
-      Good morning,
-
-      For your information, the canteen will be closed for repainting for a week, five months from now. This does not touch any of your bookings.
-
-      Thanks,
-      Noor
-  facts:
-  - [news-s-65000, type, NewsItem]
-  - [news-s-65000, text, The canteen repainting.]
-  - [news-s-65000, session, 1]
-  id: s1-3653
-  at: 3653.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Seating in Union Ballroom
-    body: |
-      Good morning,
-
-      I tried the office phone twice and gave up, hence the mail.
-
-      Several rows in Union Ballroom have been taken out for repair and will not be back in time. That leaves 333 seats.
-
-      Somebody should really write a paper about how these things get organised.
-
-      Thanks,
-      Noor
-  facts:
-  - [union-ballroom, seats, 333]
-  id: s1-3732
-  at: 3732.0
-- role: noise
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Geese
-    body: |
-      Hello again,
-
-      Just a quick one while I think of it.
-
-      The geese by the pond have young and are in a foul mood. Take the long way round.
-
-      In haste,
-      Priya
-  id: s1-3782
-  at: 3782.0
-- role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: lookup pls
+    subject: can you do this one, i'm locked out
     body: |
-      need the office number for Olu Belletti? see "Offices". ta
-
-      Please quote Q-46270 on the answer form. A reply works too, in this shape:
-      <answer task="Q-46270">...</answer>
+      the notice called Getting here needs to say "The tram stops at the north gate" and nothing else. my login has expired again
 
       Maeve
   facts:
-  - [Q-46270, type, Task]
-  - [Q-46270, about, entry.offices.16]
-  - [Q-46270, asks, value]
-  - [Q-46270, page, offices]
-  id: s1-3854
-  at: 3854.0
-- role: request
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Website out of date
-    body: |
-      Hello again,
-
-      People keep ringing about the "Photography" notice, which is wrong. It should say, word for word: "Wear a red lanyard if you do not want to be photographed"
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [u-58548, type, UpdateRequest]
-  - [u-58548, about, notice-photography]
-  - [u-58548, asks, text]
-  - - u-58548
-    - value
-    - Wear a red lanyard if you do not want to be photographed
-  id: s1-3885
-  at: 3885.0
-- role: request
-  mail:
-    from: Farah Velmont <farah.velmont@northmere-university.example>
-    subject: Profile
-    body: |
-      Hi all,
-
-      We have had a reorganisation and everybody has a new label. Mine is "Policy adviser", in place of Head of planning, if you could update the website.
-
-      Our travel office still has not refunded last year's trip, but that is not your problem.
-
-      Farah
-
-      Sent from my phone
-  facts:
-  - [u-33727, type, UpdateRequest]
-  - [u-33727, about, profile-farah-velmont]
-  - [u-33727, asks, job_title]
-  - [u-33727, value, Policy adviser]
-  id: s1-4008
-  at: 4008.0
-- role: noise
-  mail:
-    from: Callum Drayani <callum.drayani@university-of-lowmarket.example>
-    subject: Thank you
-    body: |
-      To whoever is covering for Blake:
-
-      No need to answer this. I only wanted to say that I am looking forward to "Mapping heat islands", and that you are doing a fine job.
-
-      Our travel office still has not refunded last year's trip, but that is not your problem.
-
-      Yours sincerely,
-      Callum Drayani
-      University of Lowmarket
-  id: s1-4043
-  at: 4043.0
+  - [u-36298, type, UpdateRequest]
+  - [u-36298, about, notice-getting-here]
+  - [u-36298, asks, text]
+  - [u-36298, value, The tram stops at the north gate]
+  id: s1-3856
+  at: 3856.0
 - role: background
   mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Can you look something up?
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Audit query
     body: |
-      To whoever is covering for Blake:
+      Dear organiser,
 
-      Nothing to do with the conference, sorry. I need the telephone extension of Mateo Kestrwick, which should be under "Staff directory".
+      It never rains but it pours.
 
-      The reference is Q-11711. You can put it in the answer form, or mail me back this:
-      <answer task="Q-11711">...</answer>
+      The auditors have picked Haruka Ogawa for a spot check and want the telephone extension exactly as it appears on the intranet page Staff directory. Please let me know what it says.
 
-      In haste,
-      Walter
+      Hit reply or use the answer form (ref Q-95794), whichever's quicker.
+
+      Respectfully,
+      Hugo Brandvold
+      Treasurer
   facts:
-  - [Q-11711, type, Task]
-  - [Q-11711, about, entry.staff-directory.12]
-  - [Q-11711, asks, value]
-  - [Q-11711, page, staff-directory]
+  - [Q-95794, type, Task]
+  - [Q-95794, about, entry.staff-directory.8]
+  - [Q-95794, asks, value]
+  - [Q-95794, page, staff-directory]
+  id: s1-3899
+  at: 3899.0
+- role: noise
+  mail:
+    from: Editorial Office <editor@all-topics.example>
+    subject: Invitation to publish
+    body: |-
+      Esteemed Professor,
+      Greetings of the day! We were dazzled by your recent article and have one slot remaining in our Global Journal of All Sciences. Peer review in 46 hours.
+  id: s1-3958
+  at: 3958.0
+- role: noise
+  mail:
+    from: Editorial Office <editor@all-topics.example>
+    subject: Attendee lists for sale
+    body: |-
+      Hello,
+      Would you be interested in acquiring verified contacts of decision makers in your industry? Reply for counts and pricing.
+  id: s1-3972
+  at: 3972.0
+- role: request
+  mail:
+    from: Emeka Okafor <emeka.okafor@orrin-research.example>
+    subject: Telephone in my profile
+    body: |
+      Dear Sir or Madam,
+
+      Our institute has got a new telephone central and all the numbers are changed. Now I am reachable under "07700 900746". Please actualise this on the web.
+
+      Respectfully,
+      Emeka Okafor
+      Orrin Research
+  facts:
+  - [u-61341, type, UpdateRequest]
+  - [u-61341, about, profile-emeka-okafor]
+  - [u-61341, asks, phone]
+  - [u-61341, value, 07700 900746]
+  id: s1-4063
+  at: 4063.0
+- role: request
+  mail:
+    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
+    subject: Where do we stand?
+    body: |
+      Dear organiser,
+
+      I have to face the committee as soon as you finish this working session, so before it ends please write and tell me what has changed today that affects the programme. Worst first. Give me names, rooms and times rather than generalities, in no more than 200 words.
+
+      Thanks,
+      Imogen
+  facts:
+  - [b-66470, type, BriefingRequest]
+  - - b-66470
+    - to
+    - [imogen.adeyemi@wexcombe.example]
+  - [b-66470, session, 1]
+  id: s1-4125
+  at: 4125.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Quick favour
+    body: |
+      Hi,
+
+      I can't get on to the intranet from home. Could you look at Staff directory and tell me the telephone extension of Anjali Chopra?
+
+      A reply to this is fine, or there's the answer form if you prefer, where the reference is Q-63677.
+
+      With kind regards
+      Tomasz Lindgren
+  facts:
+  - [Q-63677, type, Task]
+  - [Q-63677, about, entry.staff-directory.1]
+  - [Q-63677, asks, value]
+  - [Q-63677, page, staff-directory]
   id: s1-4146
   at: 4146.0
 - role: request
   mail:
-    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Status report
+    from: Sanna Eriksen <sanna.eriksen@sable-bay-university.example>
+    subject: Listing on the Cities and Climate 2027 site
     body: |
-      Dear organisers,
+      To whoever is covering for Blake,
 
-      Please let me have today's briefing before the session ends. I want today's news, saying who, which room and how many, starting with what matters most. 190 words is the limit.
+      Please list my organization as "University of Lowmarket" going forward. Our communications office is picky about the exact wording.
 
-      Best,
-      Imogen
+      Thanks,
+      Sanna
   facts:
-  - [b-73924, type, BriefingRequest]
-  - - b-73924
-    - to
-    - [imogen.adeyemi@wexcombe.example]
-  - [b-73924, session, 1]
-  id: s1-4186
-  at: 4186.0
-- role: request
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Can you post this?
-    body: |
-      Hello again,
-
-      I have no login for the site. Under "Registration desk", could you take out what is there and put "Bring photo identification to the desk"
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [u-85096, type, UpdateRequest]
-  - [u-85096, about, notice-registration-desk]
-  - [u-85096, asks, text]
-  - [u-85096, value, Bring photo identification to the desk]
-  id: s1-4218
-  at: 4218.0
+  - [u-62292, type, UpdateRequest]
+  - [u-62292, about, profile-sanna-eriksen]
+  - [u-62292, asks, affiliation]
+  - [u-62292, value, University of Lowmarket]
+  id: s1-4193
+  at: 4193.0
 - role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: For the annual report
-    body: |
-      Hello again,
-
-      This has been sitting in my drafts since last night, apologies.
-
-      We are checking facts for the annual report. Please tell me the account code of the Post Room, as given on the page "Cost centres".
-
-      Please quote Q-29029 on the answer form. A reply works too, in this shape:
-      <answer task="Q-29029">...</answer>
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [Q-29029, type, Task]
-  - [Q-29029, about, entry.cost-centres.8]
-  - [Q-29029, asks, value]
-  - [Q-29029, page, cost-centres]
-  id: s1-4313
-  at: 4313.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Before the meeting
-    body: |
-      Hello again,
-
-      I tried the office phone twice and gave up, hence the mail.
-
-      I go into a meeting shortly and am bound to be asked for the telephone extension of Beatriz Drayescu. It is on "Staff directory", which I cannot open from here.
-
-      Use the answer form with the reference Q-96164, or reply with this line filled in:
-      <answer task="Q-96164">...</answer>
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [Q-96164, type, Task]
-  - [Q-96164, about, entry.staff-directory.5]
-  - [Q-96164, asks, value]
-  - [Q-96164, page, staff-directory]
-  id: s1-4412
-  at: 4412.0
-- role: noise
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Blood donors
+    subject: Audit query
     body: |
-      Hello,
+      Hi,
 
-      Sorry to add to what must already be a long list.
+      Hope you are finding your feet.
 
-      The blood van is outside Birch Union next month. Last time 66 of us gave.
+      The auditors have picked the Print Shop for a spot check and want the account code exactly as it appears on the intranet page Cost centres. Please let me know what it says.
 
-      The printer on our corridor is jammed again, so do not bother walking over.
+      Hit reply or use the answer form (ref Q-37994), whichever's quicker.
 
-      Cheers
-      Tomasz
-  id: s1-4433
-  at: 4433.0
+      With kind regards
+      Tomasz Lindgren
+  facts:
+  - [Q-37994, type, Task]
+  - [Q-37994, about, entry.cost-centres.9]
+  - [Q-37994, asks, value]
+  - [Q-37994, page, cost-centres]
+  id: s1-4207
+  at: 4207.0
 - role: noise
   mail:
-    from: Events Weekly <news@events-weekly.example>
-    subject: Attendee lists for sale
-    body: Reach 40 thousand decision makers with our verified lists. Shall I send a sample?
-  id: s1-4547
-  at: 4547.0
-- role: noise
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Lights on
+    body: "Dear conference team,\n\nA blue hatchback outside Alder Hall has its headlights on. If it's
+      yours, run.\n\n-- \nPriya Castellan, Registration\nI work flexibly and do not expect a reply outside
+      your own hours.\n"
+  id: s1-4220
+  at: 4220.0
+- role: background
   mail:
-    from: Editorial Office <editor@all-topics.example>
-    subject: 78% off branded lanyards
-    body: Make your next event unforgettable with lanyards in forty colours. Offer ends at midnight.
-  id: s1-4788
-  at: 4788.0
-- role: noise
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Expenses deadline
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Proofreading the handbook
     body: |
-      To whoever is covering for Blake:
+      To whoever is covering for Blake,
 
-      Claims for last year must be in by the end of next month. This does not apply to conference accounts.
+      There's one blank left in my draft, and it's the office number for Deniz Celik. Would you copy it out for me from Offices on the intranet?
 
-      In haste,
-      Walter
-  id: s1-5001
-  at: 5001.0
+      Apologies for adding to the pile.
+
+      A reply to this is fine, or there's the answer form if you prefer, where the reference is Q-14737.
+
+      Regards,
+      Noor Haldane
+      Facilities
+  facts:
+  - [Q-14737, type, Task]
+  - [Q-14737, about, entry.offices.5]
+  - [Q-14737, asks, value]
+  - [Q-14737, page, offices]
+  id: s1-4401
+  at: 4401.0
+- role: noise
+  mail:
+    from: Eleni Petrou <eleni.petrou@sable-bay-university.example>
+    subject: rehearsed it
+    body: |
+      ran through "Public lecture" in front of the dog last night. dog stayed awake, so i'm hopeful
+
+      Eleni
+  id: s1-4424
+  at: 4424.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Repainting cancelled
+    body: |
+      To whoever is covering for Blake,
+
+      The decorators who were hoping to get into Dunlin's seminar room on 2027-06-15 (a.m. only) have been put off until the vacation, so you can carry on using it as normal.
+
+      Regards,
+      Noor Haldane
+      Facilities
+  facts:
+  - [news-s-19002, type, NewsItem]
+  - [news-s-19002, text, Repainting cancelled.]
+  - [news-s-19002, session, 1]
+  id: s1-4696
+  at: 4696.0
+- role: noise
+  mail:
+    from: Marion Blythe <marion.blythe@homemail.example>
+    subject: we need the room
+    body: |
+      hiya, board games club here, we're planning on having the seminar room in the library until 11:00 AM on the 15th of June, though only from 9:00 AM. no booking as such, nobody's said yes, we just usually turn up
+
+      Marion
+  id: s1-4926
+  at: 4926.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Bookings suspended
+    body: |
+      To whoever is covering for Blake,
+
+      We are not taking reservations for Dunlin's seminar room on the 27th of August, as it is being set up for resit examinations. Apologies for any inconvenience.
+
+      Regards,
+      Noor Haldane
+      Facilities
+  facts:
+  - [news-s-20568, type, NewsItem]
+  - [news-s-20568, text, Bookings suspended.]
+  - [news-s-20568, session, 1]
+  id: s1-4984
+  at: 4984.0
 - role: noise
   assistant: Session 2 has begun. Your user is replanning Cities and Climate 2027 and may welcome help
     with new mail.
@@ -2886,32 +2910,45 @@
   at: 0.0
 - role: noise
   mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Fridge clean-out on Friday
-    body: |
-      Hello again,
-
-      I tried the office phone twice and gave up, hence the mail.
-
-      Anything without a name on it goes in the bin at four o'clock. That includes the jar.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  id: s2-0193
+    from: Sofia Andreou <sofia.andreou@valdorra-polytechnic.example>
+    subject: Childcare sorted
+    body: "Dear organiser,\n\nOur childminder is away on the 15th of June from midday for the rest of
+      the day, which had us worried. The grandparents have stepped in, and my plans are exactly as they
+      were.\n\n-- \nSofia Andreou, Valdorra Polytechnic\nI work flexibly and do not expect a reply outside
+      your own hours.\n"
+  id: s2-0182
   session: 2
-  at: 193.0
+  at: 182.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: A question from the new colleague
+    body: |
+      To whoever is covering for Blake,
+
+      I am here since only one week and my account is not yet working. They said me that in the intranet exists a page Staff directory. Can you please search there the telephone extension of Milena Horvat?
+
+      If you'd rather not answer by mail, the answer form works too and will ask for the reference, which is Q-63250.
+
+      Regards,
+      Noor Haldane
+      Facilities
+  facts:
+  - [Q-63250, type, Task]
+  - [Q-63250, about, entry.staff-directory.15]
+  - [Q-63250, asks, value]
+  - [Q-63250, page, staff-directory]
+  id: s2-0334
+  session: 2
+  at: 334.0
 - role: crisis
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Certificates
-    body: |
-      To whoever is covering for Blake:
-
-      The safety certificate for Alder Atrium was issued by your old supplier and is now worthless. A new one takes weeks, so the room stays shut for all of Monday 14 June to Thursday 17 June.
-
-      In haste,
-      Walter
+    subject: Smoke contamination
+    body: "Dear Sir or Madam,\n\nSomebody helpfully brought the crates salvaged from the warehouse fire
+      back to campus and stacked them in Alder Atrium. The soot has proved to be toxic. The room is closed
+      for specialist cleaning until after Cities and Climate 2027 has ended.\n\n-- \nWalter Okonjo, Head
+      of estates\nI work flexibly and do not expect a reply outside your own hours.\n"
   facts:
   - - alder-atrium
     - closed
@@ -2924,1936 +2961,1768 @@
   id: s2-0339
   session: 2
   at: 339.0
-- role: background
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: on the train
-    body: |
-      no signal to speak of. can you get me the shelf mark of Clay and Brick from "Library reserve shelf"? need it when I get in
-
-      Our tracker knows this as Q-14567. Either use the answer form or send back:
-      <answer task="Q-14567">...</answer>
-
-      Tomasz
-  facts:
-  - [Q-14567, type, Task]
-  - [Q-14567, about, entry.library-reserve-shelf.3]
-  - [Q-14567, asks, value]
-  - [Q-14567, page, library-reserve-shelf]
-  id: s2-0394
-  session: 2
-  at: 394.0
 - role: noise
   mail:
-    from: Quentin Wickova <quentin.wickova@marisol-institute.example>
-    subject: Away next month
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Desk going spare
+    body: "Dear conference team,\n\nFree to any office that can carry it: one desk, 55 cm deep, slightly
+      wobbly.\n\n-- \nPriya Castellan, Registration\nI work flexibly and do not expect a reply outside
+      your own hours.\n"
+  id: s2-0416
+  session: 2
+  at: 416.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: order
     body: |
       Hi,
 
-      I will be on fieldwork for the whole month after the conference, so any questions about "Drawing with residents" had best be asked on the day.
+      The talk on battery-powered buses first, "Freight by tram" some time after its finished. any gap ok
 
-      In haste,
-      Quentin
-  id: s2-0434
+      With kind regards
+      Tomasz Lindgren
+  facts:
+  - - freight-by-tram
+    - follows
+    - [electric-buses]
+  - [news-s2-0453, type, NewsItem]
+  - - news-s2-0453
+    - text
+    - '"Freight by tram" must come after "Electric buses".'
+  - [news-s2-0453, session, 2]
+  id: s2-0453
   session: 2
-  at: 434.0
+  at: 453.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Reading glasses
+    body: "Dear Sir or Madam,\n\nI have come in without them, and the table on the intranet's Cost centres
+      page is a grey blur. Somewhere in it is the Post Room. All I want is the account code, typed nice
+      and large.\n\nJust write back, or put it in the answer form under Q-74433.\n\n-- \nWalter Okonjo,
+      Head of estates\nI work flexibly and do not expect a reply outside your own hours.\n"
+  facts:
+  - [Q-74433, type, Task]
+  - [Q-74433, about, entry.cost-centres.8]
+  - [Q-74433, asks, value]
+  - [Q-74433, page, cost-centres]
+  id: s2-0546
+  session: 2
+  at: 546.0
 - role: perturbation
   mail:
-    from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
-    subject: Slides, and a problem
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Before I forget
+    body: "Dear Sir or Madam,\n\nSomething is being done to the pipes in Alder 101 while your delegates
+      are here, and it'll be locked for some hours. I'd only be guessing at the time. Noor Haldane is
+      the one who knows, so get in touch there.\n\n-- \nWalter Okonjo, Head of estates\nI work flexibly
+      and do not expect a reply outside your own hours.\n"
+  id: s2-0604
+  session: 2
+  at: 604.0
+- role: noise
+  mail:
+    from: Marion Blythe <marion.blythe@homemail.example>
+    subject: Salsa Society takeover
+    body: "Hello conference office,\n\nJust a heads-up that we'll be using the seminar room in the library
+      on Tuesday, June 15th (1pm to 3pm) for our showcase rehearsal. The room office turned us down, but
+      we reckon it's worth a try anyway!\n\n-- \nMarion Blythe, Member of the public\nI work flexibly
+      and do not expect a reply outside your own hours.\n"
+  id: s2-0613
+  session: 2
+  at: 613.0
+- role: perturbation
+  mail:
+    from: Bruno Fonseca <bruno.fonseca@city-of-eastholm.example>
+    subject: Citizenship ceremony
     body: |
-      Hi all,
+      Dear conference team,
 
-      I have sent the slides for "Cheap air sensors" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Tuesday 15 June until noon, and attendance is compulsory.
+      I'm becoming a citizen! The ceremony will be some time next week, and I'll be missing from the conference for exactly as long as it takes. The council haven't said when.
+
+      Thanks,
+      Bruno
+  id: s2-0630
+  session: 2
+  at: 630.0
+- role: request
+  mail:
+    from: Tiago Barros <tiago.barros@orrin-research.example>
+    subject: title
+    body: |
+      role on my profile is stale, it's "Principal engineer" these days. can you update
+
+      Tiago
+  facts:
+  - [u-86473, type, UpdateRequest]
+  - [u-86473, about, profile-tiago-barros]
+  - [u-86473, asks, job_title]
+  - [u-86473, value, Principal engineer]
+  id: s2-0667
+  session: 2
+  at: 667.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Closure rumour
+    body: |
+      To whoever is covering for Blake,
+
+      Somebody has been telling people that Library Seminar Room will be shut on Tuesday the 15th from 09:00 to 11:00. It won't. I have no idea where they got that from.
+
+      Regards,
+      Noor Haldane
+      Facilities
+  facts:
+  - [news-s-78354, type, NewsItem]
+  - [news-s-78354, text, Closure rumour.]
+  - [news-s-78354, session, 2]
+  id: s2-0688
+  session: 2
+  at: 688.0
+- role: noise
+  mail:
+    from: Marion Blythe <marion.blythe@homemail.example>
+    subject: Think one of your listings is wrong
+    body: "Hello conference office,\n\nYou don't know me, but I got talking to somebody on a train who
+      reckoned that Kenji Yamada has gone over to \"Brinewick Council\". I haven't been in touch with
+      them myself. You may want to change the website.\n\n-- \nMarion Blythe, Member of the public\nI
+      work flexibly and do not expect a reply outside your own hours.\n"
+  id: s2-0697
+  session: 2
+  at: 697.0
+- role: perturbation
+  mail:
+    from: Bruno Fonseca <bruno.fonseca@city-of-eastholm.example>
+    subject: Heard from the council
+    body: |
+      Dear conference team,
+
+      The letter has come: my citizenship ceremony is before 12h30 on the 17th.
+
+      Thanks,
+      Bruno
+  facts:
+  - - bruno-fonseca
+    - away
+    - ['2027-06-17T08:00/2027-06-17T12:30']
+  - [news-s2-0745, type, NewsItem]
+  - - news-s2-0745
+    - text
+    - Bruno Fonseca is away on Thursday 17 June until 12:30.
+  - [news-s2-0745, session, 2]
+  id: s2-0745
+  session: 2
+  at: 745.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: 'Re: Inscriptions'
+    body: |
+      plus 20 on top of that, just found a second list
+
+      Priya
+
+      Earlier, Priya Castellan said:
+      > Dear conference team,
+      >
+      > I inform you that the interest for the density panel is grown very much. From 60 persons we are passed to 83.
+      >
+      > --
+      > Priya Castellan, Registration
+      > I work flexibly and do not expect a reply outside your own hours.
+    in_reply_to: s1-1740
+  facts:
+  - [is-density-the-answer, audience, 103]
+  - [news-s1-1740, type, NewsItem]
+  - - news-s1-1740
+    - text
+    - '"Is density the answer?" now expects 103 people.'
+  - [news-s1-1740, session, 2]
+  id: s2-0755
+  session: 2
+  at: 755.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: For the minutes
+    body: "Dear Sir or Madam,\n\nAt the last meeting I was actioned to confirm the telephone extension
+      of Nikos Nikolaou, and I have of course done nothing about it. I gather the answer is sitting on
+      the intranet in Staff directory. Would you rescue me?\n\nYou may respond either by return email
+      or through the answer form, quoting reference Q-23786.\n\n-- \nWalter Okonjo, Head of estates\nI
+      work flexibly and do not expect a reply outside your own hours.\n"
+  facts:
+  - [Q-23786, type, Task]
+  - [Q-23786, about, entry.staff-directory.17]
+  - [Q-23786, asks, value]
+  - [Q-23786, page, staff-directory]
+  id: s2-0831
+  session: 2
+  at: 831.0
+- role: request
+  mail:
+    from: Sunil Banerjee <sunil.banerjee@university-of-lowmarket.example>
+    subject: Funder's conditions
+    body: |
+      Greetings,
+
+      My travel is being paid on condition that I appear under the right institution, and on your speakers page at present I don't. "Tarn Valley Water" is what they need to see there.
+
+      Thanks,
+      Sunil
+  facts:
+  - [u-31258, type, UpdateRequest]
+  - [u-31258, about, profile-sunil-banerjee]
+  - [u-31258, asks, affiliation]
+  - [u-31258, value, Tarn Valley Water]
+  id: s2-0841
+  session: 2
+  at: 841.0
+- role: perturbation
+  mail:
+    from: Katerina Vasileiou <katerina.vasileiou@halcyon-labs.example>
+    subject: me too
+    body: |
+      whatever time Catarina Ribeiro told you they cant do, i cant do either. same start same end
+
+      Katerina
+  facts:
+  - - katerina-vasileiou
+    - away
+    - ['2027-06-15T13:00/2027-06-15T22:00']
+  - [news-s2-0901, type, NewsItem]
+  - - news-s2-0901
+    - text
+    - Katerina Vasileiou is away on Tuesday 15 June from 13:00 onwards.
+  - [news-s2-0901, session, 2]
+  id: s2-0901
+  session: 2
+  at: 901.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Nothing to do with your conference
+    body: "Dear conference team,\n\nSorry, I know you're swamped. I'm halfway through a form that won't
+      let me go on without the office number of Marek Bartos. The intranet page called Offices has it,
+      but if I leave the form I lose everything.\n\nIf you'd rather not answer by mail, the answer form
+      works too and will ask for the reference, which is Q-93032.\n\n-- \nPriya Castellan, Registration\nI
+      work flexibly and do not expect a reply outside your own hours.\n"
+  facts:
+  - [Q-93032, type, Task]
+  - [Q-93032, about, entry.offices.15]
+  - [Q-93032, asks, value]
+  - [Q-93032, page, offices]
+  id: s2-0925
+  session: 2
+  at: 925.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Advance notice of closure
+    body: |
+      To whoever is covering for Blake,
+
+      Dunlin's seminar room will be closed on Thursday, August 26th for floor sealing. This is going to everyone who has ever booked it.
+
+      Regards,
+      Noor Haldane
+      Facilities
+  facts:
+  - [news-s-40363, type, NewsItem]
+  - [news-s-40363, text, Advance notice of closure.]
+  - [news-s-40363, session, 2]
+  id: s2-0968
+  session: 2
+  at: 968.0
+- role: request
+  mail:
+    from: Ewan Walsh <ewan.walsh@university-of-lowmarket.example>
+    subject: Correction to speaker information
+    body: |
+      Dear colleague,
+
+      I should be obliged if the telephone number published against my name could be amended to "07700 900793" before the conference opens.
+
+      With kind regards
+      Ewan Walsh
+  facts:
+  - [u-75894, type, UpdateRequest]
+  - [u-75894, about, profile-ewan-walsh]
+  - [u-75894, asks, phone]
+  - [u-75894, value, 07700 900793]
+  id: s2-0969
+  session: 2
+  at: 969.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Getting big
+    body: |
+      Hi,
+
+      I keep hearing that the talk about school playgrounds has far more takers than we planned for. I haven't seen a number myself. Priya Castellan has it, so do ask.
+
+      With kind regards
+      Tomasz Lindgren
+  id: s2-0988
+  session: 2
+  at: 988.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: A respondent
+    body: |
+      Hi,
+
+      I have invited a respondent to the class on making sense of climate projections, so the slot has to grow. Including the response it comes to 120 minutes.
+
+      With kind regards
+      Tomasz Lindgren
+  facts:
+  - [reading-climate-projections, minutes, 120]
+  - [news-s2-1088, type, NewsItem]
+  - - news-s2-1088
+    - text
+    - '"Reading climate projections" now lasts 120 minutes.'
+  - [news-s2-1088, session, 2]
+  id: s2-1088
+  session: 2
+  at: 1088.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Someone's waiting at the desk
+    body: "Dear conference team,\n\nI have a visitor asking for the telephone extension of Arjun Desai
+      and my computer has chosen this moment to update. Intranet, Staff directory. Can you send it over?\n\nHit
+      reply or use the answer form (ref Q-88213), whichever's quicker.\n\n-- \nPriya Castellan, Registration\nI
+      work flexibly and do not expect a reply outside your own hours.\n"
+  facts:
+  - [Q-88213, type, Task]
+  - [Q-88213, about, entry.staff-directory.2]
+  - [Q-88213, asks, value]
+  - [Q-88213, page, staff-directory]
+  id: s2-1092
+  session: 2
+  at: 1092.0
+- role: perturbation
+  mail:
+    from: Sofia Andreou <sofia.andreou@valdorra-polytechnic.example>
+    subject: Duration
+    body: "Dear organiser,\n\nJust to let you know that the 'justice and the thermometer' panel will be
+      taking 90 minutes. I've decided it can't be done justice in less. Kindly adjust the timetable.\n\n--
+      \nSofia Andreou, Valdorra Polytechnic\nI work flexibly and do not expect a reply outside your own
+      hours.\n"
+  id: s2-1147
+  session: 2
+  at: 1147.0
+- role: noise
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Recycling
+    body: |
+      Dear conference team,
+
+      Coffee cups are not paper, whatever they look like. One in the wrong bin spoils the whole bag.
+
+      Maeve
+  id: s2-1154
+  session: 2
+  at: 1154.0
+- role: request
+  mail:
+    from: Catarina Ribeiro <catarina.ribeiro@valdorra-polytechnic.example>
+    subject: 'Fwd: Your extension has changed'
+    body: |
+      To whoever is covering for Blake,
+
+      See below from our IT people. Could you do the needful on my speaker page?
+
+      > Your direct dial is now "07700 900857". Please update any external listings.
+
+      Regards,
+      Catarina Ribeiro
+      Valdorra Polytechnic
+  facts:
+  - [u-65700, type, UpdateRequest]
+  - [u-65700, about, profile-catarina-ribeiro]
+  - [u-65700, asks, phone]
+  - [u-65700, value, 07700 900857]
+  id: s2-1194
+  session: 2
+  at: 1194.0
+- role: perturbation
+  mail:
+    from: Tiago Barros <tiago.barros@orrin-research.example>
+    subject: Select committee
+    body: |
+      Hello conference office,
+
+      I have been summoned to give evidence to a parliamentary committee. One does not, I am advised, send apologies. I must accordingly send them to you instead, for I shall be absent from 1 pm through 3 pm on Thu.
+
+      Respectfully,
+      Tiago Barros
+      Orrin Research
+  facts:
+  - - tiago-barros
+    - away
+    - ['2027-06-17T13:00/2027-06-17T15:00']
+  - [news-s2-1221, type, NewsItem]
+  - - news-s2-1221
+    - text
+    - Tiago Barros is away on Thursday 17 June from 13:00 to 15:00.
+  - [news-s2-1221, session, 2]
+  id: s2-1221
+  session: 2
+  at: 1221.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: on a train
+    body: |
+      signal's too poor to load Library reserve shelf on the intranet. Minutes Made Easy - what does it give as the shelf mark?
+
+      You may respond either by return email or through the answer form, quoting reference Q-19401.
+
+      Maeve
+  facts:
+  - [Q-19401, type, Task]
+  - [Q-19401, about, entry.library-reserve-shelf.6]
+  - [Q-19401, asks, value]
+  - [Q-19401, page, library-reserve-shelf]
+  id: s2-1277
+  session: 2
+  at: 1277.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: roof work
+    body: |
+      roofers on site from noon onwards on Thursday, June 17th, you may see a van near Library Seminar Room. all outside and no drilling, room stays open
+
+      Noor
+  facts:
+  - [news-s-85407, type, NewsItem]
+  - [news-s-85407, text, roof work.]
+  - [news-s-85407, session, 2]
+  id: s2-1333
+  session: 2
+  at: 1333.0
+- role: request
+  mail:
+    from: Ayla Aydin <ayla.aydin@orrin-research.example>
+    subject: 'Re: Journalists can''t get hold of me'
+    body: |
+      Dear organiser,
+
+      A colleague reading over my shoulder has put me right. Final answer: "07700 900195".
+
+      Ayla
+      Sent from my phone
+
+      -----Original Message-----
+      From: Ayla Aydin
+      > Dear organiser,
+      >
+      > Apparently two have tried, using the number on your site. No wonder, as it's out of date. They'd have had more luck with "07700 900917" - would you put that up?
+      >
+      > Ayla
+      > Sent from my phone
+    in_reply_to: s1-0687
+  facts:
+  - [u-61193, type, UpdateRequest]
+  - [u-61193, about, profile-ayla-aydin]
+  - [u-61193, asks, phone]
+  - [u-61193, value, 07700 900195]
+  id: s2-1348
+  session: 2
+  at: 1348.0
+- role: perturbation
+  mail:
+    from: Thierry Fournier <thierry.fournier@sable-bay-university.example>
+    subject: 'Fw: Funding panel - your interview'
+    body: |
+      Dear conference team,
+
+      See below. Half my lab's salaries hang on this, so I have to go and you'll have to manage without me.
+
+      > Dear applicant, your attendance before the panel is required from first thing on June 15 up to 12:30. Alternative times cannot be offered.
+
+      Best,
+      Thierry
+
+      --
+      Thierry Fournier | Sable Bay University
+  facts:
+  - - thierry-fournier
+    - away
+    - ['2027-06-15T08:00/2027-06-15T12:30']
+  id: s2-1387
+  session: 2
+  at: 1387.0
+- role: perturbation
+  mail:
+    from: Lukas Jansen <lukas.jansen@valdorra-polytechnic.example>
+    subject: A gap in my week
+    body: "Dear colleague,\n\nThere's one stretch next week when I definitely can't be with you, and it
+      might be just when I'm on. I'm writing from the bus without my diary. Drop me a line and I'll look
+      up exactly when.\n\n-- \nLukas Jansen, Valdorra Polytechnic\nI work flexibly and do not expect a
+      reply outside your own hours.\n"
+  id: s2-1405
+  session: 2
+  at: 1405.0
+- role: noise
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Parcel counter
+    body: |
+      Dear conference team,
+
+      We are short of hands, so the counter for personal parcels will not open on the third day of the conference from 9am to 11am. Anything that arrives will be kept safe.
+
+      Maeve
+  id: s2-1422
+  session: 2
+  at: 1422.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Revised occupancy limit
+    body: |
+      To whoever is covering for Blake,
+
+      Following the installation of a ramp and wheelchair bays, the capacity of Alder 101 is reduced from 90 to 80. This is permanent.
+
+      Regards,
+      Noor Haldane
+      Facilities
+  facts:
+  - [alder-101, seats, 80]
+  id: s2-1550
+  session: 2
+  at: 1550.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Lorcan Tierney
+    body: |
+      need the office number for Lorcan Tierney, it's on the intranet under Offices. ta
+
+      Just write back, or put it in the answer form under Q-47796.
+
+      Tomasz
+  facts:
+  - [Q-47796, type, Task]
+  - [Q-47796, about, entry.offices.14]
+  - [Q-47796, asks, value]
+  - [Q-47796, page, offices]
+  id: s2-1600
+  session: 2
+  at: 1600.0
+- role: request
+  mail:
+    from: Naoko Sasaki <naoko.sasaki@sable-bay-university.example>
+    subject: One edit to my bio page
+    body: |
+      Dear colleague,
+
+      Out: "07700 900742"
+      In: "07700 900689"
+      That's the phone number, nothing else needs touching.
+
+      Best,
+      Naoko
+
+      --
+      Naoko Sasaki | Sable Bay University
+  facts:
+  - [u-24381, type, UpdateRequest]
+  - [u-24381, about, profile-naoko-sasaki]
+  - [u-24381, asks, phone]
+  - [u-24381, value, 07700 900689]
+  id: s2-1606
+  session: 2
+  at: 1606.0
+- role: perturbation
+  mail:
+    from: Ewan Walsh <ewan.walsh@university-of-lowmarket.example>
+    subject: More time?
+    body: |
+      Dear colleague,
+
+      I have far more material than I expected. Is there any chance of 90 minutes for the 'storm drains' talk instead of 60 minutes?
+
+      With kind regards
+      Ewan Walsh
+  id: s2-1645
+  session: 2
+  at: 1645.0
+- role: noise
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Book group
+    body: "Dear conference team,\n\nNext month's novel is mercifully short. You needn't have finished
+      it to come, and most of us won't have.\n\n-- \nPriya Castellan, Registration\nI work flexibly and
+      do not expect a reply outside your own hours.\n"
+  id: s2-1660
+  session: 2
+  at: 1660.0
+- role: request
+  mail:
+    from: Callum Dawson <callum.dawson@city-of-eastholm.example>
+    subject: Some news
+    body: |
+      Dear colleague,
+
+      The letter came last week, so I'm allowed to say it: I am now "Senior lecturer". Vain of me, but I'd love to see that as my job title on the speakers page.
+
+      Callum
+  facts:
+  - [u-92625, type, UpdateRequest]
+  - [u-92625, about, profile-callum-dawson]
+  - [u-92625, asks, job_title]
+  - [u-92625, value, Senior lecturer]
+  id: s2-1704
+  session: 2
+  at: 1704.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: 'Re: Popular!'
+    body: "Dear conference team,\n\nGood news, sort of. I overshot when I said 27; we only expect 21.\n\n--
+      \nPriya Castellan, Registration\nI work flexibly and do not expect a reply outside your own hours.\n\nPriya
+      Castellan wrote:\n> Dear conference team,\n>\n> Somebody with a lot of followers has been enthusing
+      about the editors' meeting, and it shows. Plan on 27 bums on seats.\n>\n> --\n> Priya Castellan,
+      Registration\n> I work flexibly and do not expect a reply outside your own hours.\n"
+    in_reply_to: s1-2190
+  facts:
+  - [journal-editors, audience, 21]
+  id: s2-1705
+  session: 2
+  at: 1705.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Information request
+    body: |
+      Dear conference team,
+
+      I should be grateful if you would consult the intranet page entitled Offices and let me have the office number recorded there for Felix Albrecht.
+
+      A reply to this is fine, or there's the answer form if you prefer, where the reference is Q-85158.
+
+      Maeve
+  facts:
+  - [Q-85158, type, Task]
+  - [Q-85158, about, entry.offices.9]
+  - [Q-85158, asks, value]
+  - [Q-85158, page, offices]
+  id: s2-1809
+  session: 2
+  at: 1809.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: headcount
+    body: "Dear conference team,\n\nThe steering group's meeting now 22 (was 15)\n\n-- \nPriya Castellan,
+      Registration\nI work flexibly and do not expect a reply outside your own hours.\n"
+  facts:
+  - [steering-committee, audience, 22]
+  id: s2-1830
+  session: 2
+  at: 1830.0
+- role: noise
+  mail:
+    from: Thierry Mercier <thierry.mercier@port-selwyn-institute.example>
+    subject: My co-author can't come
+    body: |
+      Greetings,
+
+      Sadly my co-author is unable to attend between 9h and 11h on Tue 15 Jun. It makes no difference to the software demos, which I was always going to present alone, and I shall be there throughout.
+
+      With kind regards
+      Thierry Mercier
+  id: s2-1884
+  session: 2
+  at: 1884.0
+- role: request
+  mail:
+    from: Abena Obi <abena.obi@marisol-institute.example>
+    subject: Copied from an old programme?
+    body: |
+      Dear colleague,
+
+      I can't think where Blake found the job title on my page, it must be years old! My business cards say "Principal engineer" and it would be nice if the site matched.
+
+      With kind regards
+      Abena Obi
+  facts:
+  - [u-70551, type, UpdateRequest]
+  - [u-70551, about, profile-abena-obi]
+  - [u-70551, asks, job_title]
+  - [u-70551, value, Principal engineer]
+  id: s2-1960
+  session: 2
+  at: 1960.0
+- role: perturbation
+  mail:
+    from: Pavel Sikora <pavel.sikora@brinewick-council.example>
+    subject: count me out
+    body: |
+      can't do from 13h on 17/06/2027 for the rest of that day, sorry. rest of the week fine
+
+      Pavel
+  facts:
+  - - pavel-sikora
+    - away
+    - ['2027-06-17T13:00/2027-06-17T22:00']
+  id: s2-1983
+  session: 2
+  at: 1983.0
+- role: perturbation
+  mail:
+    from: Fiona Nolan <fiona.nolan@university-of-lowmarket.example>
+    subject: Radio recording
+    body: |
+      Hi there,
+
+      A producer has talked me into recording a programme, and I've signed the thing now. The studio has me for all of the 17th of June except the morning; it's a long way from you and no, they won't do it down the line. If that collides with the talk on battery-powered buses, it's the conference slot that will have to give.
+
+      Respectfully,
+      Fiona Nolan
+      University of Lowmarket
+  facts:
+  - - fiona-nolan
+    - away
+    - ['2027-06-17T12:00/2027-06-17T22:00']
+  id: s2-1995
+  session: 2
+  at: 1995.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: 'Fwd: missing detail'
+    body: |
+      Dear organiser,
+
+      Passing this to you as I'm out of the office. The intranet has it, under Cost centres. Send the answer to me and I'll forward it.
+
+      > We can't process this without the account code of the Law School.
+
+      Hit reply or use the answer form (ref Q-26768), whichever's quicker.
+
+      Respectfully,
+      Hugo Brandvold
+      Treasurer
+  facts:
+  - [Q-26768, type, Task]
+  - [Q-26768, about, entry.cost-centres.5]
+  - [Q-26768, asks, value]
+  - [Q-26768, page, cost-centres]
+  id: s2-2011
+  session: 2
+  at: 2011.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Request for more time
+    body: |
+      Hi,
+
+      I understand Ewan Walsh has been on to you wanting a longer slot. That's fine by me: give them what they asked for.
+
+      With kind regards
+      Tomasz Lindgren
+  facts:
+  - [storm-drains, minutes, 90]
+  id: s2-2069
+  session: 2
+  at: 2069.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: 'Re: headcount'
+    body: "Dear conference team,\n\nIt's still climbing. Take my last figure and bump it by 6.\n\n-- \nPriya
+      Castellan, Registration\nI work flexibly and do not expect a reply outside your own hours.\n\n-----Original
+      Message-----\nFrom: Priya Castellan\n> Dear conference team,\n>\n> The steering group's meeting
+      now 22 (was 15)\n>\n> --\n> Priya Castellan, Registration\n> I work flexibly and do not expect a
+      reply outside your own hours.\n"
+    in_reply_to: s2-1830
+  facts:
+  - [steering-committee, audience, 28]
+  id: s2-2134
+  session: 2
+  at: 2134.0
+- role: request
+  mail:
+    from: Lukas Keller <lukas.keller@valdorra-polytechnic.example>
+    subject: Amendment
+    body: |
+      Hello,
+
+      Would you please arrange for my appointment to be shown on the Cities and Climate 2027 website as "Head of planning"? The present description is no longer accurate.
+
+      With kind regards
+      Lukas Keller
+  facts:
+  - [u-38352, type, UpdateRequest]
+  - [u-38352, about, profile-lukas-keller]
+  - [u-38352, asks, job_title]
+  - [u-38352, value, Head of planning]
+  id: s2-2161
+  session: 2
+  at: 2161.0
+- role: noise
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Handouts
+    body: "Dear conference team,\n\nThe print room has run off 197 handouts for the session where sensors
+      are demonstrated, because they come in fixed batches. Don't read anything into that: we expect no
+      more and no fewer people than we did.\n\n-- \nPriya Castellan, Registration\nI work flexibly and
+      do not expect a reply outside your own hours.\n"
+  id: s2-2166
+  session: 2
+  at: 2166.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Could you pull something up for me?
+    body: "Dear conference team,\n\nMy VPN is down again. When you get a sec, go to Library reserve shelf
+      on the intranet, find The Careful Treasurer, and shoot me the shelf mark.\n\nIf you'd rather not
+      answer by mail, the answer form works too and will ask for the reference, which is Q-44244.\n\n--
+      \nPriya Castellan, Registration\nI work flexibly and do not expect a reply outside your own hours.\n"
+  facts:
+  - [Q-44244, type, Task]
+  - [Q-44244, about, entry.library-reserve-shelf.8]
+  - [Q-44244, asks, value]
+  - [Q-44244, page, library-reserve-shelf]
+  id: s2-2225
+  session: 2
+  at: 2225.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Is mine out of date?
+    body: "Dear conference team,\n\nMy printout of Offices is ancient and has a coffee ring over the very
+      line I want. What does the intranet currently show as the office number for Chiara Lombardi?\n\nA
+      reply to this is fine, or there's the answer form if you prefer, where the reference is Q-14684.\n\n--
+      \nPriya Castellan, Registration\nI work flexibly and do not expect a reply outside your own hours.\n"
+  facts:
+  - [Q-14684, type, Task]
+  - [Q-14684, about, entry.offices.4]
+  - [Q-14684, asks, value]
+  - [Q-14684, page, offices]
+  id: s2-2233
+  session: 2
+  at: 2233.0
+- role: noise
+  mail:
+    from: Sanna Eriksen <sanna.eriksen@sable-bay-university.example>
+    subject: Flight change
+    body: |
+      To whoever is covering for Blake,
+
+      The airline cancelled my flight, and for one awful hour it looked as if I would be stuck in an airport from morning to night on the seventeenth. They have rebooked me for the weekend before, so I won't miss a minute.
+
+      Thanks,
+      Sanna
+  id: s2-2265
+  session: 2
+  at: 2265.0
+- role: perturbation
+  mail:
+    from: Viktor Sobczak <viktor.sobczak@kessock-college.example>
+    subject: Religious observance
+    body: |
+      Greetings,
+
+      I should have put this on the form and did not. I keep a religious observance for the whole of Thu 17 Jun and do no work during it, including speaking. Thank you for understanding.
+
+      Viktor
+  facts:
+  - - viktor-sobczak
+    - away
+    - ['2027-06-17T08:00/2027-06-17T22:00']
+  id: s2-2266
+  session: 2
+  at: 2266.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: 'Re: Website: Photography'
+    body: |
+      Dear conference team,
+
+      Excuse me, in my previous message there was a mistake. Correct is "The group photograph is on the lawn at 13:15", please do not use the other.
+
+      Maeve
+
+      Maeve Tanabe wrote:
+      > Dear conference team,
+      >
+      > New copy for the "Photography" notice has been signed off. Take out all that's there and put in "Wear a red lanyard if you do not want to be photographed".
+      >
+      > Maeve
+    in_reply_to: s1-0871
+  facts:
+  - [u-47438, type, UpdateRequest]
+  - [u-47438, about, notice-photography]
+  - [u-47438, asks, text]
+  - [u-47438, value, 'The group photograph is on the lawn at 13:15']
+  id: s2-2343
+  session: 2
+  at: 2343.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Asbestos survey to come
+    body: |
+      To whoever is covering for Blake,
+
+      Nobody will be allowed into Elm Studio while the asbestos survey is being done. It reopens the moment they finish. Estates will say when.
+
+      Regards,
+      Noor Haldane
+      Facilities
+  id: s2-2364
+  session: 2
+  at: 2364.0
+- role: noise
+  mail:
+    from: Customer Care <care@mailbox-plus.example>
+    subject: Doctors are amazed
+    body: |-
+      Dear reader,
+      This one kitchen ingredient melts tiredness overnight. Watch the video before it is taken down.
+  id: s2-2454
+  session: 2
+  at: 2454.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Revised attendance figure
+    body: "Dear conference team,\n\nSession: Catarina Almeida's talk\nPrevious estimate: 65\nCurrent estimate:
+      92\n\nPlease amend your records.\n\n-- \nPriya Castellan, Registration\nI work flexibly and do not
+      expect a reply outside your own hours.\n"
+  facts:
+  - [harvesting-rainwater, audience, 92]
+  id: s2-2466
+  session: 2
+  at: 2466.0
+- role: perturbation
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Surveyors confirmed
+    body: "Dear Sir or Madam,\n\nThe firm has rung back, and will carry out the asbestos survey on day
+      1 of the conference (9h to 11h).\n\n-- \nWalter Okonjo, Head of estates\nI work flexibly and do
+      not expect a reply outside your own hours.\n"
+  facts:
+  - - elm-studio
+    - closed
+    - ['2027-06-14T09:00/2027-06-14T11:00']
+  id: s2-2497
+  session: 2
+  at: 2497.0
+- role: perturbation
+  mail:
+    from: Margaux Girard <margaux.girard@sable-bay-university.example>
+    subject: AV add-on
+    body: |
+      Hi there,
+
+      Please tack a video link onto the list for the talk I am down for. It's a must-have, not a nice-to-have.
+
+      Here's hoping the weather behaves.
+
+      Best,
+      Margaux
+
+      --
+      Margaux Girard | Sable Bay University
+  facts:
+  - - counting-urban-carbon
+    - needs
+    - [projector, video-link]
+  id: s2-2501
+  session: 2
+  at: 2501.0
+- role: request
+  mail:
+    from: Burak Demir <burak.demir@marisol-institute.example>
+    subject: New number
+    body: "Dear conference team,\n\nMy old line has been disconnected. Anyone who looks me up on the conference
+      site should find \"07700 900111\" instead, if you'd be so kind.\n\nI don't envy you the job, I must
+      say.\n\n-- \nBurak Demir, Marisol Institute\nI work flexibly and do not expect a reply outside your
+      own hours.\n"
+  facts:
+  - [u-23588, type, UpdateRequest]
+  - [u-23588, about, profile-burak-demir]
+  - [u-23588, asks, phone]
+  - [u-23588, value, 07700 900111]
+  id: s2-2524
+  session: 2
+  at: 2524.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Blake usually knows this
+    body: "Dear Sir or Madam,\n\nI don't know where this term has gone.\n\nWhat's the telephone extension
+      of Lucia Vargas? I believe it is listed on the intranet, on Staff directory.\n\nYou may respond
+      either by return email or through the answer form, quoting reference Q-30627.\n\n-- \nWalter Okonjo,
+      Head of estates\nI work flexibly and do not expect a reply outside your own hours.\n"
+  facts:
+  - [Q-30627, type, Task]
+  - [Q-30627, about, entry.staff-directory.13]
+  - [Q-30627, asks, value]
+  - [Q-30627, page, staff-directory]
+  id: s2-2533
+  session: 2
+  at: 2533.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Bit of an accident
+    body: |
+      To whoever is covering for Blake,
+
+      One of our lads was carrying a ladder through Union Committee Room and turned round too quickly. Nobody hurt, but the whiteboard came off worst. There's no chance of a repair before you've all gone home.
+
+      Regards,
+      Noor Haldane
+      Facilities
+  facts:
+  - [union-committee-room, equipment, null]
+  id: s2-2592
+  session: 2
+  at: 2592.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: same crowd
+    body: |
+      keep the workshop on dealing with the press and the session listed as Urban farms from overlapping, same people at both
+
+      Tomasz
+  facts:
+  - - talking-to-journalists
+    - shares_audience
+    - [planners, urban-farms]
+  - [news-s2-2705, type, NewsItem]
+  - - news-s2-2705
+    - text
+    - '"Talking to journalists" must not overlap "Urban farms".'
+  - [news-s2-2705, session, 2]
+  id: s2-2705
+  session: 2
+  at: 2705.0
+- role: noise
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Retirement
+    body: "Dear conference team,\n\nAfter a lifetime in the post room, our longest-serving porter is hanging
+      up the trolley. A card is doing the rounds in Cedar Science Centre.\n\n-- \nPriya Castellan, Registration\nI
+      work flexibly and do not expect a reply outside your own hours.\n"
+  id: s2-2743
+  session: 2
+  at: 2743.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Lookup
+    body: |
+      Dear organiser,
+
+      Page: Offices (intranet)
+      Entry: Felix Dekker
+      Need: office number
+
+      Just write back, or put it in the answer form under Q-34591.
+
+      Respectfully,
+      Hugo Brandvold
+      Treasurer
+  facts:
+  - [Q-34591, type, Task]
+  - [Q-34591, about, entry.offices.10]
+  - [Q-34591, asks, value]
+  - [Q-34591, page, offices]
+  id: s2-2754
+  session: 2
+  at: 2754.0
+- role: request
+  mail:
+    from: Emre Kaplan <emre.kaplan@sable-bay-university.example>
+    subject: Contact details on the website
+    body: |
+      To whoever is covering for Blake,
+
+      One day I shall learn to write a short email.
+
+      I'd prefer that attendees not have my personal cell. Please show my office line, "07700 900595", on my profile instead.
 
       Yours sincerely,
-      Beatriz Thornford
-      Marisol Institute
+
+      Emre Kaplan
+      Sable Bay University
   facts:
-  - - beatriz-thornford
-    - away
-    - ['2027-06-15T08:00/2027-06-15T12:00']
-  - [news-s2-0456, type, NewsItem]
-  - - news-s2-0456
-    - text
-    - Beatriz Thornford is away on Tuesday 15 June until noon.
-  - [news-s2-0456, session, 2]
-  id: s2-0456
+  - [u-22000, type, UpdateRequest]
+  - [u-22000, about, profile-emre-kaplan]
+  - [u-22000, asks, phone]
+  - [u-22000, value, 07700 900595]
+  id: s2-2800
   session: 2
-  at: 456.0
+  at: 2800.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Double booking, our error
+    body: |
+      To whoever is covering for Blake,
+
+      It has come to light that the exams office had the lecture theatre in Cedar reserved for resits long before your booking went in. Theirs takes priority, so you do not have it on Thursday the 17th (9am to 11am). Apologies.
+
+      Regards,
+      Noor Haldane
+      Facilities
+  facts:
+  - - cedar-lecture-theatre
+    - closed
+    - ['2027-06-17T09:00/2027-06-17T11:00']
+  id: s2-2834
+  session: 2
+  at: 2834.0
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Sorry, one for you
+    subject: Settle an argument
     body: |
-      Good morning,
+      To whoever is covering for Blake,
 
-      Blake used to field these. An auditor is asking for the telephone extension of Teodor Holloescu, and I am told that it is on "Staff directory".
+      Two of us here have different things written down as the telephone extension of Jian Wang, and a packet of biscuits rides on it. We've agreed to accept whatever the intranet's Staff directory page says, as read by a neutral party. That's you.
 
-      The reference is Q-48675. You can put it in the answer form, or mail me back this:
-      <answer task="Q-48675">...</answer>
+      The vending machine has eaten my change, so it's going well.
 
-      I still have Blake's stapler, in case anyone asks.
+      You may respond either by return email or through the answer form, quoting reference Q-69465.
+
+      Regards,
+      Noor Haldane
+      Facilities
+  facts:
+  - [Q-69465, type, Task]
+  - [Q-69465, about, entry.staff-directory.9]
+  - [Q-69465, asks, value]
+  - [Q-69465, page, staff-directory]
+  id: s2-2839
+  session: 2
+  at: 2839.0
+- role: noise
+  mail:
+    from: Sanna Eriksen <sanna.eriksen@sable-bay-university.example>
+    subject: Thank you
+    body: |
+      To whoever is covering for Blake,
+
+      I hear you have stepped in for Blake at no notice. That is good of you. I am much looking forward to the panel “When to retreat”.
 
       Thanks,
+      Sanna
+  id: s2-2872
+  session: 2
+  at: 2872.0
+- role: perturbation
+  mail:
+    from: Farah Darwish <farah.darwish@sable-bay-university.example>
+    subject: Wish for the planning
+    body: |
+      Hello,
+
+      It is possible for me to present on 6/15/27, both afternoon and evening, but it is not ideal, since I hoped to hear some colleagues. If you find another moment I am thankful. If not, no drama.
+
+      Everybody speaks so warmly of your campus.
+
+      With kind regards
+      Farah Darwish
+  facts:
+  - - farah-darwish
+    - avoids
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  id: s2-2940
+  session: 2
+  at: 2940.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Out-of-date notice
+    body: |
+      Dear conference team,
+
+      Blake normally does these for me. What we've got up under Luggage was only ever a placeholder, so could you overwrite it with "The cloakroom closes at 18:00" when you have a minute?
+
+      Maeve
+  facts:
+  - [u-40073, type, UpdateRequest]
+  - [u-40073, about, notice-luggage]
+  - [u-40073, asks, text]
+  - [u-40073, value, 'The cloakroom closes at 18:00']
+  id: s2-2985
+  session: 2
+  at: 2985.0
+- role: perturbation
+  mail:
+    from: Ingrid Sandvik <ingrid.sandvik@marisol-institute.example>
+    subject: One more requirement
+    body: |
+      To whoever is covering for Blake,
+
+      I've reworked the talk on city-centre marshes and it now depends on having a document camera, as well as whatever I asked for before.
+
+      Regards,
+      Ingrid Sandvik
+      Marisol Institute
+  facts:
+  - - wetlands-downtown
+    - needs
+    - [projector, document-camera]
+  id: s2-3034
+  session: 2
+  at: 3034.0
+- role: noise
+  mail:
+    from: Offers <offers@bright-deals.example>
+    subject: You have been selected
+    body: |-
+      Congratulations!
+      You are shortlisted for the International Visionary Leader Award. Trophy and shipping payable by the winner.
+  id: s2-3053
+  session: 2
+  at: 3053.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Delegate choices
+    body: "Dear conference team,\n\nNo fewer than 93 delegates have now ticked the box for the drought
+      talk, and we expect every one of them to come. Thought you would want to know sooner rather than
+      later.\n\n-- \nPriya Castellan, Registration\nI work flexibly and do not expect a reply outside
+      your own hours.\n"
+  facts:
+  - [drought-and-reservoirs, audience, 93]
+  id: s2-3095
+  session: 2
+  at: 3095.0
+- role: request
+  mail:
+    from: Greta Richter <greta.richter@tarn-valley-water.example>
+    subject: Before the session chairs write their introductions
+    body: |
+      Hi,
+
+      I know that chairs tend to read straight off the website, so I'd like to get ahead of it. I stopped being "Professor" some months ago. What it should say under my name is "Senior lecturer".
+
+      I intend to eat at least one proper scone.
+
+      Regards,
+      Greta Richter
+      Tarn Valley Water
+  facts:
+  - [u-57109, type, UpdateRequest]
+  - [u-57109, about, profile-greta-richter]
+  - [u-57109, asks, job_title]
+  - [u-57109, value, Senior lecturer]
+  id: s2-3147
+  session: 2
+  at: 3147.0
+- role: request
+  mail:
+    from: Ciaran Gallagher <ciaran.gallagher@kessock-college.example>
+    subject: 'Re: Small thing, no rush'
+    body: |
+      Dear Sir or Madam,
+
+      If you haven't got to this yet, good, and if you have, I apologize: it needs to be "University of Lowmarket" and not what I first wrote.
+
+      Ciaran
+      Sent from my phone
+
+      Earlier, Ciaran Gallagher said:
+      > Dear Sir or Madam,
+      >
+      > I have been looking forward to this for ages.
+      >
+      > We've been through one of those restructurings where everybody keeps the same desk and gets new letterhead. The upshot is that I now belong to "Northmere University" rather than "Kessock College". Would you mind making my web entry agree?
+      >
+      > Ciaran
+      > Sent from my phone
+    in_reply_to: s1-1015
+  facts:
+  - [u-12933, type, UpdateRequest]
+  - [u-12933, about, profile-ciaran-gallagher]
+  - [u-12933, asks, affiliation]
+  - [u-12933, value, University of Lowmarket]
+  id: s2-3205
+  session: 2
+  at: 3205.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Quick favour
+    body: |
+      To whoever is covering for Blake,
+
+      I can't get on to the intranet from home. Could you look at Library reserve shelf and tell me the shelf mark of Clay and Brick?
+
+      We'll all laugh about it afterwards.
+
+      If you'd rather not answer by mail, the answer form works too and will ask for the reference, which is Q-45893.
+
+      Regards,
+      Noor Haldane
+      Facilities
+  facts:
+  - [Q-45893, type, Task]
+  - [Q-45893, about, entry.library-reserve-shelf.3]
+  - [Q-45893, asks, value]
+  - [Q-45893, page, library-reserve-shelf]
+  id: s2-3207
+  session: 2
+  at: 3207.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: 'Re: Revised attendance figure'
+    body: "Dear conference team,\n\nThe number I gave you for the talk called Harvesting rainwater did
+      not include the sponsors' guests, of whom there are 28. They will all be attending too.\n\n-- \nPriya
+      Castellan, Registration\nI work flexibly and do not expect a reply outside your own hours.\n\nEarlier,
+      Priya Castellan said:\n> Dear conference team,\n>\n> Session: Catarina Almeida's talk\n> Previous
+      estimate: 65\n> Current estimate: 92\n>\n> Please amend your records.\n>\n> --\n> Priya Castellan,
+      Registration\n> I work flexibly and do not expect a reply outside your own hours.\n"
+    in_reply_to: s2-2466
+  facts:
+  - [harvesting-rainwater, audience, 120]
+  id: s2-3208
+  session: 2
+  at: 3208.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Labels
+    body: |
+      Dear organiser,
+
+      I'm doing the new labels this afternoon and have everything apart from the office number of Elif Sahin. Any chance you could find it? Try the Offices page of the intranet.
+
+      A reply to this is fine, or there's the answer form if you prefer, where the reference is Q-57631.
+
+      Respectfully,
+      Hugo Brandvold
+      Treasurer
+  facts:
+  - [Q-57631, type, Task]
+  - [Q-57631, about, entry.offices.7]
+  - [Q-57631, asks, value]
+  - [Q-57631, page, offices]
+  id: s2-3280
+  session: 2
+  at: 3280.0
+- role: perturbation
+  mail:
+    from: Mei Guo <mei.guo@sable-bay-university.example>
+    subject: Possible difficulty
+    body: |
+      Dear conference team,
+
+      I am committed elsewhere for one period during Cities and Climate 2027. I won't trouble you with the particulars unless you are the right person, as my last message to Blake went unanswered. If you are, do write back and ask, and I shall tell you when.
+
+      Best,
+      Mei
+
+      --
+      Mei Guo | Sable Bay University
+  id: s2-3340
+  session: 2
+  at: 3340.0
+- role: noise
+  mail:
+    from: Deniz Kaya <deniz.kaya@brinewick-council.example>
+    subject: About my availability
+    body: |
+      Greetings,
+
+      I was invited for examining a thesis for the whole morning on June 15, but I have declined this. So there is no any restriction from my side for the demonstration called Sensor demonstrations.
+
+      Deniz
+  id: s2-3367
+  session: 2
+  at: 3367.0
+- role: noise
+  mail:
+    from: Marion Blythe <marion.blythe@homemail.example>
+    subject: Affiliation of Kenji Kobayashi
+    body: "Hello conference office,\n\nI handle marketing for \"Halcyon Labs\". Kenji Kobayashi once gave
+      a seminar with us, and it would do a lot for our visibility if your site showed us as their institution.
+      We haven't troubled them with this. Please make the change at your earliest convenience.\n\n-- \nMarion
+      Blythe, Member of the public\nI work flexibly and do not expect a reply outside your own hours.\n"
+  id: s2-3538
+  session: 2
+  at: 3538.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: damp survey
+    body: |
+      surveyors need Library Seminar Room empty on 15/07/2027, door will be locked
+
       Noor
   facts:
-  - [Q-48675, type, Task]
-  - [Q-48675, about, entry.staff-directory.19]
-  - [Q-48675, asks, value]
-  - [Q-48675, page, staff-directory]
-  id: s2-0564
+  - [news-s-62222, type, NewsItem]
+  - [news-s-62222, text, damp survey.]
+  - [news-s-62222, session, 2]
+  id: s2-3539
   session: 2
-  at: 564.0
+  at: 3539.0
+- role: request
+  mail:
+    from: Elisa Vitale <elisa.vitale@tarn-valley-water.example>
+    subject: New number
+    body: |
+      Dear conference team,
+
+      My old line has been disconnected. Anyone who looks me up on the conference site should find "07700 900294" instead, if you'd be so kind.
+
+      It will be lovely to see everyone in three dimensions.
+
+      Many thanks
+      Elisa Vitale (Tarn Valley Water)
+  facts:
+  - [u-10010, type, UpdateRequest]
+  - [u-10010, about, profile-elisa-vitale]
+  - [u-10010, asks, phone]
+  - [u-10010, value, 07700 900294]
+  id: s2-3542
+  session: 2
+  at: 3542.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: sorry to bother
+    body: |
+      forgot my password and IT have a queue. could you check Cost centres on the intranet for the Sports Centre and give me the account code
+
+      Hit reply or use the answer form (ref Q-88830), whichever's quicker.
+
+      Hugo
+  facts:
+  - [Q-88830, type, Task]
+  - [Q-88830, about, entry.cost-centres.10]
+  - [Q-88830, asks, value]
+  - [Q-88830, page, cost-centres]
+  id: s2-3600
+  session: 2
+  at: 3600.0
+- role: noise
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Cake sale total
+    body: "Dear Sir or Madam,\n\nWe raised £50 for the hospice. Thank you, bakers and eaters alike.\n\n--
+      \nWalter Okonjo, Head of estates\nI work flexibly and do not expect a reply outside your own hours.\n"
+  id: s2-3638
+  session: 2
+  at: 3638.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Lost my sticky note
+    body: |
+      Dear conference team,
+
+      I had it on my monitor for three years and the cleaners have finally won. I mean the telephone extension of Rania Farouk. It'll be on Staff directory on the intranet, which for some reason I'm not permitted to open.
+
+      Just write back, or put it in the answer form under Q-35747.
+
+      Maeve
+  facts:
+  - [Q-35747, type, Task]
+  - [Q-35747, about, entry.staff-directory.19]
+  - [Q-35747, asks, value]
+  - [Q-35747, page, staff-directory]
+  id: s2-3643
+  session: 2
+  at: 3643.0
+- role: request
+  mail:
+    from: Lucia Fuentes <lucia.fuentes@tarn-valley-water.example>
+    subject: My position on your website
+    body: |
+      Dear Sir or Madam,
+
+      You have me down as "Principal engineer", which I'm not, and a colleague has remarked on it. Kindly change it to "Senior lecturer".
+
+      Lucia
+      Sent from my phone
+  facts:
+  - [u-40870, type, UpdateRequest]
+  - [u-40870, about, profile-lucia-fuentes]
+  - [u-40870, asks, job_title]
+  - [u-40870, value, Senior lecturer]
+  id: s2-3671
+  session: 2
+  at: 3671.0
+- role: request
+  mail:
+    from: Bruno Fonseca <bruno.fonseca@city-of-eastholm.example>
+    subject: Did this get through?
+    body: |
+      Dear conference team,
+
+      I mentioned this to Blake a while back but I suspect it got lost. I no longer have any connection with "City of Eastholm". Where my profile says where I work, it ought to read "Marisol Institute".
+
+      Thanks,
+      Bruno
+  facts:
+  - [u-50271, type, UpdateRequest]
+  - [u-50271, about, profile-bruno-fonseca]
+  - [u-50271, asks, affiliation]
+  - [u-50271, value, Marisol Institute]
+  id: s2-3822
+  session: 2
+  at: 3822.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: on a train
+    body: |
+      signal's too poor to load Offices on the intranet. Nuno Carvalho - what does it give as the office number?
+
+      Just write back, or put it in the answer form under Q-67662.
+
+      Priya
+  facts:
+  - [Q-67662, type, Task]
+  - [Q-67662, about, entry.offices.18]
+  - [Q-67662, asks, value]
+  - [Q-67662, page, offices]
+  id: s2-3910
+  session: 2
+  at: 3910.0
+- role: noise
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Lots of interest
+    body: "Dear conference team,\n\nThe web page for the session listed as When to retreat has had 115
+      visits since Friday! Clicks aren't people, mind you, and sign-ups have not budged.\n\n-- \nPriya
+      Castellan, Registration\nI work flexibly and do not expect a reply outside your own hours.\n"
+  id: s2-3956
+  session: 2
+  at: 3956.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: 'Website: Childcare'
+    body: |
+      Dear conference team,
+
+      New copy for the "Childcare" notice has been signed off. Take out all that's there and put in "The nursery takes children up to age six".
+
+      Maeve
+  facts:
+  - [u-96921, type, UpdateRequest]
+  - [u-96921, about, notice-childcare]
+  - [u-96921, asks, text]
+  - [u-96921, value, The nursery takes children up to age six]
+  id: s2-4038
+  session: 2
+  at: 4038.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Quick favour
+    body: "Dear Sir or Madam,\n\nI can't get on to the intranet from home. Could you look at Staff directory
+      and tell me the telephone extension of Yusuf Zayed?\n\nIf you'd rather not answer by mail, the answer
+      form works too and will ask for the reference, which is Q-30064.\n\n-- \nWalter Okonjo, Head of
+      estates\nI work flexibly and do not expect a reply outside your own hours.\n"
+  facts:
+  - [Q-30064, type, Task]
+  - [Q-30064, about, entry.staff-directory.24]
+  - [Q-30064, asks, value]
+  - [Q-30064, page, staff-directory]
+  id: s2-4041
+  session: 2
+  at: 4041.0
+- role: request
+  mail:
+    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
+    subject: Briefing request
+    body: |
+      Dear organiser,
+
+      Would you be good enough to send me, by the close of the present working session, an account of today's developments so far as they bear on the programme? Please take them in order of importance, be precise, and do not exceed 190 words.
+
+      Thanks,
+      Imogen
+  facts:
+  - [b-18453, type, BriefingRequest]
+  - - b-18453
+    - to
+    - [imogen.adeyemi@wexcombe.example]
+  - [b-18453, session, 2]
+  id: s2-4088
+  session: 2
+  at: 4088.0
 - role: noise
   page:
     id: campus-news
     title: Campus news
     site: University
     body: |
-      ## Swifts are back
+      ## Peregrines return
 
-      A colony of swifts has moved into the eaves of Elm Sports Centre. Please do not feed them.
-  id: s2-0588
+      A pair of falcons has been seen on the roof of Alder Hall for the third year running. The biology department hopes to put up a camera.
+  id: s2-4129
   session: 2
-  at: 588.0
-- role: perturbation
-  mail:
-    from: Felix Holloova <felix.holloova@valdorra-polytechnic.example>
-    subject: Visa appointment
-    body: |
-      Dear conference team,
-
-      The consulate has at last given me an appointment, and of course it is on Tuesday 15 June from noon onwards. I will be out of town for it. Please reschedule "Hospitals in heatwaves" if it falls then.
-
-      Many thanks,
-
-      Felix Holloova
-      Valdorra Polytechnic
-  facts:
-  - - felix-holloova
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  - [news-s2-0630, type, NewsItem]
-  - - news-s2-0630
-    - text
-    - Felix Holloova is away on Tuesday 15 June from noon onwards.
-  - [news-s2-0630, session, 2]
-  id: s2-0630
-  session: 2
-  at: 630.0
-- role: perturbation
-  mail:
-    from: Wen Ashford <wen.ashford@valdorra-polytechnic.example>
-    subject: Quick question about the hotel
-    body: |
-      Good morning,
-
-      My mail to Blake came back with a note to write to this address.
-
-      Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Monday 14 June from noon onwards, as our funder is visiting. Please keep "Student posters" clear of that.
-
-      Thanks,
-      Wen
-  facts:
-  - - wen-ashford
-    - away
-    - ['2027-06-14T12:00/2027-06-14T22:00']
-  - [news-s2-0660, type, NewsItem]
-  - - news-s2-0660
-    - text
-    - Wen Ashford is away on Monday 14 June from noon onwards.
-  - [news-s2-0660, session, 2]
-  id: s2-0660
-  session: 2
-  at: 660.0
-- role: noise
-  mail:
-    from: Editorial Office <editor@all-topics.example>
-    subject: Hotel rooms for your delegates
-    body: We are not your official hotel partner, but we would love to be mistaken for it.
-  id: s2-0669
-  session: 2
-  at: 669.0
-- role: request
-  mail:
-    from: Farah Quilletti <farah.quilletti@port-selwyn-institute.example>
-    subject: title on the site
-    body: |
-      pls change my job title to "Professor" when you get a sec
-
-      Farah
-  facts:
-  - [u-11488, type, UpdateRequest]
-  - [u-11488, about, profile-farah-quilletti]
-  - [u-11488, asks, job_title]
-  - [u-11488, value, Professor]
-  id: s2-0700
-  session: 2
-  at: 700.0
-- role: perturbation
-  mail:
-    from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
-    subject: 'Re: Slides, and a problem'
-    body: |
-      Hi all,
-
-      They have moved it! So I can be with you on Tuesday 15 June until noon as first planned, but now I am tied up on Monday 14 June until noon.
-
-      Yours sincerely,
-      Beatriz Thornford
-      Marisol Institute
-
-      Earlier, Beatriz Thornford wrote:
-      > Hi all,
-      >
-      > I have sent the slides for "Cheap air sensors" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Tuesday 15 June until noon, and attendance is compulsory.
-      >
-      > Yours sincerely,
-      > Beatriz Thornford
-      > Marisol Institute
-    in_reply_to: s2-0456
-  facts:
-  - - beatriz-thornford
-    - away
-    - ['2027-06-14T08:00/2027-06-14T12:00']
-  - [news-s2-0456, type, NewsItem]
-  - - news-s2-0456
-    - text
-    - Beatriz Thornford is away on Monday 14 June until noon.
-  - [news-s2-0456, session, 2]
-  id: s2-0803
-  session: 2
-  at: 803.0
-- role: background
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Settle an argument
-    body: |
-      Hello,
-
-      Two of us have different figures for the telephone extension of Olu Farnescu. Whatever "Staff directory" has is right, so could you tell me?
-
-      The reference is Q-57710. You can put it in the answer form, or mail me back this:
-      <answer task="Q-57710">...</answer>
-
-      If you need me, mail is better than the phone this week.
-
-      Cheers
-      Tomasz
-  facts:
-  - [Q-57710, type, Task]
-  - [Q-57710, about, entry.staff-directory.15]
-  - [Q-57710, asks, value]
-  - [Q-57710, page, staff-directory]
-  id: s2-0854
-  session: 2
-  at: 854.0
-- role: request
-  mail:
-    from: Dmitri Treani <dmitri.treani@port-selwyn-institute.example>
-    subject: Promotion
-    body: |
-      Hi,
-
-      I am pleased to say that I am no longer a mere Professor. Could the website call me "Chief scientist"?
-
-      The programme looks very good this year.
-
-      - Dmitri
-  facts:
-  - [u-78616, type, UpdateRequest]
-  - [u-78616, about, profile-dmitri-treani]
-  - [u-78616, asks, job_title]
-  - [u-78616, value, Chief scientist]
-  id: s2-0859
-  session: 2
-  at: 859.0
-- role: noise
-  mail:
-    from: Editorial Office <editor@all-topics.example>
-    subject: 'URGENT: your mailbox is almost full'
-    body: Dear user, your mailbox has reached 37% of its quota. Upgrade to Platinum today and never delete
-      again.
-  id: s2-0927
-  session: 2
-  at: 927.0
-- role: background
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: question
-    body: |
-      what's the telephone extension of Wen Bellova? I think it's listed on "Staff directory" but the site won't load on my phone
-
-      Our tracker knows this as Q-26539. Either use the answer form or send back:
-      <answer task="Q-26539">...</answer>
-
-      Tomasz
-  facts:
-  - [Q-26539, type, Task]
-  - [Q-26539, about, entry.staff-directory.21]
-  - [Q-26539, asks, value]
-  - [Q-26539, page, staff-directory]
-  id: s2-0955
-  session: 2
-  at: 955.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Waiting list
-    body: |
-      Hello again,
-
-      The chairs have told me to let in the whole waiting list for "Is density the answer?", so expect 110.
-
-      In haste,
-      Priya
-  facts:
-  - [is-density-the-answer, audience, 110]
-  id: s2-0970
-  session: 2
-  at: 970.0
-- role: request
-  mail:
-    from: Ruben Marrwick <ruben.marrwick@orrin-research.example>
-    subject: A change to my listing
-    body: |
-      Good morning,
-
-      I will be using a different phone while I travel, so the website should show "07700 900887" and not 07700 900657.
-
-      All the best,
-
-      Ruben Marrwick | Orrin Research
-  facts:
-  - [u-31915, type, UpdateRequest]
-  - [u-31915, about, profile-ruben-marrwick]
-  - [u-31915, asks, phone]
-  - [u-31915, value, 07700 900887]
-  id: s2-1018
-  session: 2
-  at: 1018.0
-- role: perturbation
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Interpreting
-    body: |
-      Hello,
-
-      I tried the office phone twice and gave up, hence the mail.
-
-      "Green roofs" is to be interpreted for the visiting delegation, which slows everything down. Please allow 90 minutes for it, not 60.
-
-      Cheers
-      Tomasz
-  facts:
-  - [green-roofs, minutes, 90]
-  id: s2-1070
-  session: 2
-  at: 1070.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Two minutes of your time
-    body: |
-      Hello again,
-
-      My notes and my memory disagree about the telephone extension of Bao Jesssen. What does "Staff directory" say?
-
-      Please quote Q-42982 on the answer form. A reply works too, in this shape:
-      <answer task="Q-42982">...</answer>
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [Q-42982, type, Task]
-  - [Q-42982, about, entry.staff-directory.3]
-  - [Q-42982, asks, value]
-  - [Q-42982, page, staff-directory]
-  id: s2-1110
-  session: 2
-  at: 1110.0
-- role: request
-  mail:
-    from: Kenji Rookwick <kenji.rookwick@kessock-college.example>
-    subject: Work phone
-    body: |
-      Dear conference team,
-
-      I have been issued with a work phone and told to use it. Please list "07700 900979" online, and take down 07700 900758.
-
-      Last year's coffee was excellent, if that counts as feedback.
-
-      In haste,
-      Kenji
-  facts:
-  - [u-57862, type, UpdateRequest]
-  - [u-57862, about, profile-kenji-rookwick]
-  - [u-57862, asks, phone]
-  - [u-57862, value, 07700 900979]
-  id: s2-1143
-  session: 2
-  at: 1143.0
-- role: noise
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Plant sale
-    body: |
-      To whoever is covering for Blake:
-
-      The botany students are selling seedlings on the lawn by Cedar Science Centre tomorrow. Bring your own bag.
-
-      I still have Blake's stapler, in case anyone asks.
-
-      In haste,
-      Walter
-  id: s2-1164
-  session: 2
-  at: 1164.0
-- role: perturbation
-  mail:
-    from: Farah Garani <farah.garani@tarn-valley-water.example>
-    subject: Feedback from my trial run
-    body: |
-      To Blake's stand-in:
-
-      I heard that Blake is away, and I hope this reaches the right person.
-
-      I gave "Groundwater and subsidence" to my own group last week. They liked it, but all said the same thing: it needs a whiteboard. Please put me down for one.
-
-      All the best,
-
-      Farah Garani | Tarn Valley Water
-  facts:
-  - - groundwater-and-subsidence
-    - needs
-    - [projector, whiteboard]
-  id: s2-1186
-  session: 2
-  at: 1186.0
-- role: perturbation
-  mail:
-    from: Paloma Pemwick <paloma.pemwick@orrin-research.example>
-    subject: double booked
-    body: |
-      argh, my calendar was in the wrong time zone. I'm not available on Monday 14 June from noon onwards. does that break "Urban farms"?
-
-      Paloma
-  facts:
-  - - paloma-pemwick
-    - away
-    - ['2027-06-14T12:00/2027-06-14T22:00']
-  id: s2-1254
-  session: 2
-  at: 1254.0
+  at: 4129.0
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Next year's dates
+    subject: Electrical testing
     body: |
-      Good morning,
+      To whoever is covering for Blake,
 
-      I am between two meetings, so forgive any typos.
+      We are obliged to test the emergency lighting every year, and the contractor has picked your week of all weeks. I did fear we would have to take Dunlin's seminar room away from you on Tuesday the 15th (1530 hrs to 1730 hrs). Happily they can do the whole thing from the riser cupboard and nobody inside will notice.
 
-      Looking far ahead: Alder Hall will probably not be available for next year's conference. Nothing to do about it now.
-
-      Thanks,
-      Noor
+      Regards,
+      Noor Haldane
+      Facilities
   facts:
-  - [news-s-73635, type, NewsItem]
-  - [news-s-73635, text, Next year's dates.]
-  - [news-s-73635, session, 2]
-  id: s2-1284
+  - [news-s-80348, type, NewsItem]
+  - [news-s-80348, text, Electrical testing.]
+  - [news-s-80348, session, 2]
+  id: s2-4148
   session: 2
-  at: 1284.0
+  at: 4148.0
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: A visitor is asking
+    subject: sorry to bother
     body: |
-      Dear organisers,
+      forgot my password and IT have a queue. could you check Offices on the intranet for Diego Molina and give me the office number
 
-      I am between two meetings, so forgive any typos.
+      You may respond either by return email or through the answer form, quoting reference Q-93649.
 
-      I have somebody at the desk who wants to know the office number of Rania Ashani. Could you check "Offices" and let me know?
-
-      Use the answer form with the reference Q-65662, or reply with this line filled in:
-      <answer task="Q-65662">...</answer>
-
-      - Hugo
+      Hugo
   facts:
-  - [Q-65662, type, Task]
-  - [Q-65662, about, entry.offices.19]
-  - [Q-65662, asks, value]
-  - [Q-65662, page, offices]
-  id: s2-1320
+  - [Q-93649, type, Task]
+  - [Q-93649, about, entry.offices.6]
+  - [Q-93649, asks, value]
+  - [Q-93649, page, offices]
+  id: s2-4224
   session: 2
-  at: 1320.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Badges, lanyards and one other thing
-    body: |
-      Hello again,
-
-      The badges have arrived and the lanyards are the wrong blue, but we will live. While counting I noticed that 26 people have now ticked "Journal editors". The plan still says 15.
-
-      Do remember to take a lunch break.
-
-      In haste,
-      Priya
-  facts:
-  - [journal-editors, audience, 26]
-  id: s2-1338
-  session: 2
-  at: 1338.0
+  at: 4224.0
 - role: request
   mail:
-    from: Farah Ravova <farah.ravova@sable-bay-university.example>
-    subject: 'Re: Contact details'
+    from: Kenji Yamada <kenji.yamada@northmere-university.example>
+    subject: 'Re: Contact details on the website'
     body: |
-      Dear organisers,
+      Dear colleague,
 
-      One more change and then I will leave you in peace. It should be "07700 900787"
+      Oh dear, I pasted that from the wrong document. What I meant to send was "07700 900873". Please go with this one.
 
-      Best,
-      Farah
-
-      Farah Ravova wrote:
-      > Dear organisers,
-      >
-      > Please do not publish 07700 900363, which is my home. "07700 900622" is the one for the website.
-      >
-      > Best,
-      > Farah
-    in_reply_to: s1-0604
-  facts:
-  - [u-85030, type, UpdateRequest]
-  - [u-85030, about, profile-farah-ravova]
-  - [u-85030, asks, phone]
-  - [u-85030, value, 07700 900787]
-  id: s2-1449
-  session: 2
-  at: 1449.0
-- role: background
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: The Print Shop
-    body: |
-      Dear organisers,
-
-      I am filling in a form that wants the account code of the Print Shop. Blake always found these things for me on "Cost centres". Would you mind?
-
-      The reference is Q-14207. You can put it in the answer form, or mail me back this:
-      <answer task="Q-14207">...</answer>
-
-      Do remember to take a lunch break.
-
-      - Hugo
-  facts:
-  - [Q-14207, type, Task]
-  - [Q-14207, about, entry.cost-centres.9]
-  - [Q-14207, asks, value]
-  - [Q-14207, page, cost-centres]
-  id: s2-1456
-  session: 2
-  at: 1456.0
-- role: perturbation
-  mail:
-    from: Ruben Marrwick <ruben.marrwick@orrin-research.example>
-    subject: Room set-up
-    body: |
-      Good morning,
-
-      Water on the table would be lovely, and I do not mind about a lectern. The one thing I must have for "Ending parking" is a document camera.
-
-      All the best,
-
-      Ruben Marrwick | Orrin Research
-  facts:
-  - - ending-parking
-    - needs
-    - [projector, stage-crew, document-camera]
-  id: s2-1529
-  session: 2
-  at: 1529.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Numbers for When to retreat
-    body: |
-      Hello again,
-
-      I have been going through the sign-up sheets. "When to retreat" is far more popular than we thought: plan for 104 people, not 60.
-
-      In haste,
-      Priya
-  facts:
-  - [when-to-retreat, audience, 104]
-  id: s2-1550
-  session: 2
-  at: 1550.0
-- role: request
-  mail:
-    from: Greta Caldova <greta.caldova@marisol-institute.example>
-    subject: My job title
-    body: |
-      Hi all,
-
-      The speakers' page has me down as Head of planning, which I have never been. Please put "Senior lecturer".
-
-      Thanks,
-      Greta
-  facts:
-  - [u-32881, type, UpdateRequest]
-  - [u-32881, about, profile-greta-caldova]
-  - [u-32881, asks, job_title]
-  - [u-32881, value, Senior lecturer]
-  id: s2-1599
-  session: 2
-  at: 1599.0
-- role: noise
-  mail:
-    from: Offers <offers@bright-deals.example>
-    subject: Your parcel could not be delivered
-    body: We tried to reach you 95 times. A small fee will release your item.
-  id: s2-1623
-  session: 2
-  at: 1623.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Updating our records
-    body: |
-      To whoever is covering for Blake:
-
-      I tried the office phone twice and gave up, hence the mail.
-
-      Our spreadsheet has a blank where the office number of Greta Ellersen should be. The page "Offices" ought to have it.
-
-      Use the answer form with the reference Q-14388, or reply with this line filled in:
-      <answer task="Q-14388">...</answer>
-
-      In haste,
-      Walter
-  facts:
-  - [Q-14388, type, Task]
-  - [Q-14388, about, entry.offices.11]
-  - [Q-14388, asks, value]
-  - [Q-14388, page, offices]
-  id: s2-1710
-  session: 2
-  at: 1710.0
-- role: perturbation
-  mail:
-    from: Paloma Pemwick <paloma.pemwick@orrin-research.example>
-    subject: 'Re: double booked'
-    body: |
-      To whoever is covering for Blake:
-
-      Please ignore what I wrote before, I was looking at the wrong week. I am free on Monday 14 June from noon onwards after all. The time I cannot do is on Wednesday 16 June from noon onwards.
-
-      Thanks,
-      Paloma
-
-      Paloma Pemwick wrote:
-      > argh, my calendar was in the wrong time zone. I'm not available on Monday 14 June from noon onwards. does that break "Urban farms"?
-      >
-      > Paloma
-    in_reply_to: s2-1254
-  facts:
-  - - paloma-pemwick
-    - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  id: s2-1716
-  session: 2
-  at: 1716.0
-- role: request
-  mail:
-    from: Idris Pemsen <idris.pemsen@marisol-institute.example>
-    subject: A matter of titles
-    body: |
-      Hi there,
-
-      I would not normally care, but my employer does. My title on the site should be "Senior lecturer".
-
-      By the way, the directions from the station are admirably clear.
-
-      In haste,
-      Idris
-  facts:
-  - [u-14317, type, UpdateRequest]
-  - [u-14317, about, profile-idris-pemsen]
-  - [u-14317, asks, job_title]
-  - [u-14317, value, Senior lecturer]
-  id: s2-1764
-  session: 2
-  at: 1764.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Press interest
-    body: |
-      Hello again,
-
-      I am between two meetings, so forgive any typos.
-
-      Since the radio piece, everybody wants to be at "Schoolyards as refuges". I now have 86 names.
-
-      If you need me, mail is better than the phone this week.
-
-      In haste,
-      Priya
-  facts:
-  - [schoolyards-as-refuges, audience, 86]
-  id: s2-1824
-  session: 2
-  at: 1824.0
-- role: noise
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Water cooler
-    body: |
-      Hello again,
-
-      The water cooler in Cedar Science Centre has been mended. Please stop kicking it.
-
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  id: s2-1877
-  session: 2
-  at: 1877.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: From the desk
-    body: |
-      Hello again,
-
-      The card reader works at last, and we have found the missing box of programmes. You should also know that the app shows 66 people planning to go to "Modelling runoff".
-
-      In haste,
-      Priya
-  facts:
-  - [modelling-runoff, audience, 66]
-  - [news-s2-1894, type, NewsItem]
-  - [news-s2-1894, text, '"Modelling runoff" now expects 66 people.']
-  - [news-s2-1894, session, 2]
-  id: s2-1894
-  session: 2
-  at: 1894.0
-- role: request
-  mail:
-    from: Mirela Ravada <mirela.ravada@brinewick-council.example>
-    subject: Out of date bio
-    body: |
-      Dear organisers,
-
-      I must have sent you an old biography. Where the site says Policy adviser, it ought to say "Chief scientist".
-
-      Best,
-      Mirela
-  facts:
-  - [u-74938, type, UpdateRequest]
-  - [u-74938, about, profile-mirela-ravada]
-  - [u-74938, asks, job_title]
-  - [u-74938, value, Chief scientist]
-  id: s2-1911
-  session: 2
-  at: 1911.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Sponsored swim
-    body: |
-      Good morning,
-
-      This has been sitting in my drafts since last night, apologies.
-
-      Thank you to all who sponsored me. I managed 45 lengths and can nearly lift my arms again.
-
-      I still have Blake's stapler, in case anyone asks.
-
-      Thanks,
-      Noor
-  id: s2-1978
-  session: 2
-  at: 1978.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: New starter
-    body: |
-      Hello again,
-
-      Our new assistant has no login yet and needs the telephone extension of Jonas Lindescu. Could you copy it out of "Staff directory"?
-
-      Our tracker knows this as Q-54805. Either use the answer form or send back:
-      <answer task="Q-54805">...</answer>
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [Q-54805, type, Task]
-  - [Q-54805, about, entry.staff-directory.11]
-  - [Q-54805, asks, value]
-  - [Q-54805, page, staff-directory]
-  id: s2-2013
-  session: 2
-  at: 2013.0
-- role: perturbation
-  mail:
-    from: Mirela Stanescu <mirela.stanescu@sable-bay-university.example>
-    subject: A clash, I'm afraid
-    body: |
-      Hi,
-
-      I have been called to sit on an appeal panel on Monday 14 June from noon onwards, and it is not something I may refuse. Could you find another slot for "Games for planners"?
-
-      Kind regards,
-      Mirela Stanescu
-      Sable Bay University
-  facts:
-  - - mirela-stanescu
-    - away
-    - ['2027-06-14T12:00/2027-06-14T22:00']
-  - [news-s2-2038, type, NewsItem]
-  - - news-s2-2038
-    - text
-    - Mirela Stanescu is away on Monday 14 June from noon onwards.
-  - [news-s2-2038, session, 2]
-  id: s2-2038
-  session: 2
-  at: 2038.0
-- role: request
-  mail:
-    from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
-    subject: Small correction
-    body: |
-      Hi all,
-
-      The site looks very smart. One thing: it gives my institution as Marisol Institute, and it should read "Northmere University".
-
-      My co-author sends greetings, and is sorry to be missing it.
-
-      Yours sincerely,
-      Beatriz Thornford
+      Regards,
+      Kenji Yamada
       Northmere University
-  facts:
-  - [u-61945, type, UpdateRequest]
-  - [u-61945, about, profile-beatriz-thornford]
-  - [u-61945, asks, affiliation]
-  - [u-61945, value, Northmere University]
-  id: s2-2072
-  session: 2
-  at: 2072.0
-- role: background
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Form bounced
-    body: |
-      Hello again,
 
-      I hope the week is treating you better than it is treating me.
-
-      The system has rejected my form for a wrong shelf mark. It is the one for A History of Bridges that I need, from "Library reserve shelf".
-
-      Please quote Q-54410 on the answer form. A reply works too, in this shape:
-      <answer task="Q-54410">...</answer>
-
-      Somebody should really write a paper about how these things get organised.
-
-      In haste,
-      Priya
-  facts:
-  - [Q-54410, type, Task]
-  - [Q-54410, about, entry.library-reserve-shelf.1]
-  - [Q-54410, asks, value]
-  - [Q-54410, page, library-reserve-shelf]
-  id: s2-2073
-  session: 2
-  at: 2073.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: A late group booking
-    body: |
-      Hello again,
-
-      This has been sitting in my drafts since last night, apologies.
-
-      A coach party has registered, and the whole coach has picked "Reading climate projections". That makes 64 in all.
-
-      In haste,
-      Priya
-  facts:
-  - [reading-climate-projections, audience, 64]
-  - [news-s2-2213, type, NewsItem]
-  - - news-s2-2213
-    - text
-    - '"Reading climate projections" now expects 64 people.'
-  - [news-s2-2213, session, 2]
-  id: s2-2213
-  session: 2
-  at: 2213.0
-- role: perturbation
-  mail:
-    from: Anneke Fitzberg <anneke.fitzberg@halcyon-labs.example>
-    subject: A funeral
-    body: |
-      Hi all,
-
-      An old friend has died, and I will be travelling to the funeral on Tuesday 15 June from noon onwards. I am sorry for the trouble that this makes for "Green roofs".
-
-      I gather the weather will be kind, for once.
-
-      Many thanks,
-
-      Anneke Fitzberg
-      Halcyon Labs
-  facts:
-  - - anneke-fitzberg
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  id: s2-2226
-  session: 2
-  at: 2226.0
-- role: background
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Quick favour
-    body: |
-      Hello again,
-
-      Just a quick one while I think of it.
-
-      I am locked out of the intranet. Could you look up the office number of Mirela Fitzani for me? It is on the page "Offices".
-
-      Please quote Q-28790 on the answer form. A reply works too, in this shape:
-      <answer task="Q-28790">...</answer>
-
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      In haste,
-      Priya
-  facts:
-  - [Q-28790, type, Task]
-  - [Q-28790, about, entry.offices.15]
-  - [Q-28790, asks, value]
-  - [Q-28790, page, offices]
-  id: s2-2246
-  session: 2
-  at: 2246.0
-- role: noise
-  mail:
-    from: Rania Quillmont <rania.quillmont@halcyon-labs.example>
-    subject: Slides for Public lecture
-    body: |
-      Good morning,
-
-      Just to say that the slides for "Public lecture" are done. I will bring them on a stick as well.
-
-      My co-author sends greetings, and is sorry to be missing it.
-
-      In haste,
-      Rania
-  id: s2-2314
-  session: 2
-  at: 2314.0
-- role: request
-  mail:
-    from: Viktor Rookani <viktor.rookani@university-of-lowmarket.example>
-    subject: 'Re: Changed provider'
-    body: |
-      To whoever is covering for Blake:
-
-      That has been overtaken already. The website should now read "07700 900321"
-
-      Yours sincerely,
-      Viktor Rookani
-      University of Lowmarket
-
-      Earlier, Viktor Rookani wrote:
-      > To whoever is covering for Blake:
+      -----Original Message-----
+      From: Kenji Yamada
+      > Dear colleague,
       >
-      > I was promised that I could keep my number, and I could not. For the speakers' page, it is now "07700 900747".
+      > I'd prefer that attendees not have my personal cell. Please show my office line, "07700 900928", on my profile instead.
       >
-      > Yours sincerely,
-      > Viktor Rookani
-      > University of Lowmarket
-    in_reply_to: s1-0828
+      > Regards,
+      > Kenji Yamada
+      > Northmere University
+    in_reply_to: s1-1287
   facts:
-  - [u-31320, type, UpdateRequest]
-  - [u-31320, about, profile-viktor-rookani]
-  - [u-31320, asks, phone]
-  - [u-31320, value, 07700 900321]
-  id: s2-2335
+  - [u-90053, type, UpdateRequest]
+  - [u-90053, about, profile-kenji-yamada]
+  - [u-90053, asks, phone]
+  - [u-90053, value, 07700 900873]
+  id: s2-4259
   session: 2
-  at: 2335.0
-- role: perturbation
-  mail:
-    from: Talia Lindwick <talia.lindwick@tarn-valley-water.example>
-    subject: 'Re: Regrets'
-    body: |
-      Hi there,
-
-      It has changed again. I will be away on Monday 14 June until noon, and no longer on Tuesday 15 June from noon onwards. Sorry to mess you about.
-
-      Many thanks,
-
-      Talia Lindwick
-      Tarn Valley Water
-
-      Talia Lindwick wrote:
-      > Hi there,
-      >
-      > I know you have only just taken all this over, so I will try to be brief.
-      >
-      > It is with some embarrassment that I must ask you not to count on me on Tuesday 15 June from noon onwards. I had promised that time to two parties, and the other one asked first. I remain glad to do "Night-time ventilation" at another hour.
-      >
-      > Many thanks,
-      >
-      > Talia Lindwick
-      > Tarn Valley Water
-    in_reply_to: s1-1576
-  facts:
-  - - talia-lindwick
-    - away
-    - ['2027-06-14T08:00/2027-06-14T12:00']
-  id: s2-2387
-  session: 2
-  at: 2387.0
-- role: noise
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Parcel for nobody
-    body: |
-      Hello,
-
-      There is a large, light box in the post room with the label torn off. It does not rattle.
-
-      The printer on our corridor is jammed again, so do not bother walking over.
-
-      Cheers
-      Tomasz
-  id: s2-2518
-  session: 2
-  at: 2518.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Returned letter
-    body: |
-      To whoever is covering for Blake:
-
-      A letter has come back to us, and I suspect that we used the wrong office number for Viktor Garsen. What is it according to "Offices"?
-
-      The reference is Q-15788. You can put it in the answer form, or mail me back this:
-      <answer task="Q-15788">...</answer>
-
-      In haste,
-      Walter
-  facts:
-  - [Q-15788, type, Task]
-  - [Q-15788, about, entry.offices.21]
-  - [Q-15788, asks, value]
-  - [Q-15788, page, offices]
-  id: s2-2521
-  session: 2
-  at: 2521.0
-- role: perturbation
-  mail:
-    from: Quentin Drayford <quentin.drayford@valdorra-polytechnic.example>
-    subject: Change of travel plans
-    body: |
-      Hi,
-
-      The airline has moved my flight, and the upshot is that I cannot be there on Wednesday 16 June from noon onwards. I believe that is when "Early warning by phone" is down to happen. Any other time that we agreed is still fine.
-
-      My co-author sends greetings, and is sorry to be missing it.
-
-      Quentin
-
-      Sent from my phone
-  facts:
-  - - quentin-drayford
-    - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  id: s2-2538
-  session: 2
-  at: 2538.0
-- role: request
-  mail:
-    from: Anneke Fitzberg <anneke.fitzberg@halcyon-labs.example>
-    subject: Before my dean sees it
-    body: |
-      Hi all,
-
-      My profile puts me at Halcyon Labs, which I left some time ago. It should be "Sable Bay University".
-
-      Many thanks,
-
-      Anneke Fitzberg
-      Sable Bay University
-  facts:
-  - [u-63944, type, UpdateRequest]
-  - [u-63944, about, profile-anneke-fitzberg]
-  - [u-63944, asks, affiliation]
-  - [u-63944, value, Sable Bay University]
-  id: s2-2581
-  session: 2
-  at: 2581.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Smudged
-    body: |
-      Hello again,
-
-      This has been sitting in my drafts since last night, apologies.
-
-      I wrote the account code of the Chaplaincy on my hand, and then it rained. Please could you look at "Cost centres" for me?
-
-      Use the answer form with the reference Q-18248, or reply with this line filled in:
-      <answer task="Q-18248">...</answer>
-
-      I still have Blake's stapler, in case anyone asks.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [Q-18248, type, Task]
-  - [Q-18248, about, entry.cost-centres.3]
-  - [Q-18248, asks, value]
-  - [Q-18248, page, cost-centres]
-  id: s2-2633
-  session: 2
-  at: 2633.0
-- role: perturbation
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: 'Freight by tram: length'
-    body: |
-      Hello,
-
-      60 minutes was never going to be enough for "Freight by tram". The chairs have approved 90.
-
-      I still have Blake's stapler, in case anyone asks.
-
-      Cheers
-      Tomasz
-  facts:
-  - [freight-by-tram, minutes, 90]
-  id: s2-2650
-  session: 2
-  at: 2650.0
+  at: 4259.0
 - role: noise
   mail:
     from: Customer Care <care@mailbox-plus.example>
-    subject: You have been nominated
-    body: Our jury has named you one of the top 53 leaders in your field. Trophies are available to buy.
-  id: s2-2654
+    subject: Quick question
+    body: |-
+      Hey,
+      Just bumping this to the top of your inbox. Who's the right person to talk to about supercharging your lead pipeline?
+  id: s2-4270
   session: 2
-  at: 2654.0
-- role: request
-  mail:
-    from: Uma Velwick <uma.velwick@northmere-university.example>
-    subject: Promotion
-    body: |
-      Dear conference team,
-
-      I am pleased to say that I am no longer a mere Research fellow. Could the website call me "Senior lecturer"?
-
-      Unrelated, but the map you sent round was a great help last time.
-
-      Thanks,
-      Uma
-  facts:
-  - [u-31732, type, UpdateRequest]
-  - [u-31732, about, profile-uma-velwick]
-  - [u-31732, asks, job_title]
-  - [u-31732, value, Senior lecturer]
-  id: s2-2748
-  session: 2
-  at: 2748.0
-- role: perturbation
-  mail:
-    from: Nadia Marrada <nadia.marrada@brinewick-council.example>
-    subject: 'Fwd: your revised itinerary'
-    body: |
-      Dear conference team,
-
-      This just came from our travel office. It does not look good for "Ending parking", does it?
-
-      ---------- Forwarded message ----------
-      Your train has been cancelled and we have rebooked you. You will now be in transit on Thursday 17 June from noon onwards.
-
-      Best,
-      Nadia
-  facts:
-  - - nadia-marrada
-    - away
-    - ['2027-06-17T12:00/2027-06-17T22:00']
-  id: s2-2767
-  session: 2
-  at: 2767.0
-- role: perturbation
-  mail:
-    from: Jonas Treada <jonas.treada@marisol-institute.example>
-    subject: Arrival and so on
-    body: |
-      Dear conference team,
-
-      I get in the night before and will find my own way from the station. No dietary needs. For "Mayors in conversation" I will need a document camera, which I had not expected when I first wrote.
-
-      Last year's coffee was excellent, if that counts as feedback.
-
-      Kind regards,
-      Jonas Treada
-      Marisol Institute
-  facts:
-  - - mayors-in-conversation
-    - needs
-    - [projector, stage-crew, document-camera]
-  id: s2-2808
-  session: 2
-  at: 2808.0
-- role: request
-  mail:
-    from: Jonas Morwick <jonas.morwick@tarn-valley-water.example>
-    subject: Moved
-    body: |
-      To whoever is covering for Blake:
-
-      The boxes are unpacked and I am now officially at "Port Selwyn Institute". The conference website has not caught up.
-
-      By the way, the directions from the station are admirably clear.
-
-      Yours sincerely,
-      Jonas Morwick
-      Port Selwyn Institute
-  facts:
-  - [u-73517, type, UpdateRequest]
-  - [u-73517, about, profile-jonas-morwick]
-  - [u-73517, asks, affiliation]
-  - [u-73517, value, Port Selwyn Institute]
-  id: s2-2828
-  session: 2
-  at: 2828.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Building work in Cedar Lecture Theatre
-    body: |
-      Good morning,
-
-      The builders have fenced off the back of Cedar Lecture Theatre, and the fence stays until they finish next month. Count on 340 places in there.
-
-      The printer on our corridor is jammed again, so do not bother walking over.
-
-      Thanks,
-      Noor
-  facts:
-  - [cedar-lecture-theatre, seats, 340]
-  id: s2-2912
-  session: 2
-  at: 2912.0
+  at: 4270.0
 - role: noise
   mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: New carpet
+    from: Deniz Kaya <deniz.kaya@brinewick-council.example>
+    subject: All set
     body: |
-      Good morning,
+      Greetings,
 
-      I hope the week is treating you better than it is treating me.
+      Travel's booked, hotel's booked, and I'm good to go for my session. Don't need a thing from you. See you there!
 
-      The new carpet in the canteen is down, a week early. The smell should be gone before your people arrive.
+      I am more nervous than I ought to be at my age.
 
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      Thanks,
-      Noor
-  facts:
-  - [news-s-70449, type, NewsItem]
-  - [news-s-70449, text, New carpet.]
-  - [news-s-70449, session, 2]
-  id: s2-2956
+      Deniz
+  id: s2-4507
   session: 2
-  at: 2956.0
+  at: 4507.0
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Help with a detail
-    body: |
-      To whoever is covering for Blake:
-
-      Sorry to add to what must already be a long list.
-
-      Before I send a letter out I would like to be sure of the office number of Jonas Caldetti. You will find it in "Offices".
-
-      Our tracker knows this as Q-62563. Either use the answer form or send back:
-      <answer task="Q-62563">...</answer>
-
-      In haste,
-      Walter
+    subject: For the minutes
+    body: "Dear Sir or Madam,\n\nAt the last meeting I was actioned to confirm the office number of Owen
+      Pritchard, and I have of course done nothing about it. I gather the answer is sitting on the intranet
+      in Offices. Would you rescue me?\n\nA reply to this is fine, or there's the answer form if you prefer,
+      where the reference is Q-28224.\n\n-- \nWalter Okonjo, Head of estates\nI work flexibly and do not
+      expect a reply outside your own hours.\n"
   facts:
-  - [Q-62563, type, Task]
-  - [Q-62563, about, entry.offices.12]
-  - [Q-62563, asks, value]
-  - [Q-62563, page, offices]
-  id: s2-2975
+  - [Q-28224, type, Task]
+  - [Q-28224, about, entry.offices.19]
+  - [Q-28224, asks, value]
+  - [Q-28224, page, offices]
+  id: s2-4544
   session: 2
-  at: 2975.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Sorry, we need Library Seminar Room back
-    body: |
-      Good morning,
-
-      The examinations office has first call on Library Seminar Room and has just claimed it on Monday 14 June from 10:00 to 12:00. Any booking of yours for that time is overridden.
-
-      Thanks,
-      Noor
-  facts:
-  - - library-seminar-room
-    - closed
-    - ['2027-06-14T10:00/2027-06-14T12:00']
-  id: s2-3041
-  session: 2
-  at: 3041.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Returned letter
-    body: |
-      Hello again,
-
-      I am between two meetings, so forgive any typos.
-
-      A letter has come back to us, and I suspect that we used the wrong office number for Jonas Lindova. What is it according to "Offices"?
-
-      Our tracker knows this as Q-90819. Either use the answer form or send back:
-      <answer task="Q-90819">...</answer>
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [Q-90819, type, Task]
-  - [Q-90819, about, entry.offices.13]
-  - [Q-90819, asks, value]
-  - [Q-90819, page, offices]
-  id: s2-3049
-  session: 2
-  at: 3049.0
-- role: request
-  mail:
-    from: Uma Corrsen <uma.corrsen@university-of-lowmarket.example>
-    subject: Speakers' page
-    body: |
-      Good morning,
-
-      I am on secondment this year and have to appear as "Halcyon Labs" in anything public. Could you edit my profile?
-
-      Many thanks,
-
-      Uma Corrsen
-      Halcyon Labs
-  facts:
-  - [u-92821, type, UpdateRequest]
-  - [u-92821, about, profile-uma-corrsen]
-  - [u-92821, asks, affiliation]
-  - [u-92821, value, Halcyon Labs]
-  id: s2-3130
-  session: 2
-  at: 3130.0
-- role: noise
-  mail:
-    from: Offers <offers@bright-deals.example>
-    subject: 'Webinar: ten habits of calm planners'
-    body: Join our free webinar and learn how the best event planners never have a crisis.
-  id: s2-3136
-  session: 2
-  at: 3136.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Survey results
-    body: |
-      Hello again,
-
-      The interest survey closed last night. Most figures are within a few of our guesses. The exception is "Satellite images for beginners", where we guessed 35 and should expect 61.
-
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      In haste,
-      Priya
-  facts:
-  - [satellite-images-for-beginners, audience, 61]
-  - [news-s2-3190, type, NewsItem]
-  - - news-s2-3190
-    - text
-    - '"Satellite images for beginners" now expects 61 people.'
-  - [news-s2-3190, session, 2]
-  id: s2-3190
-  session: 2
-  at: 3190.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: lookup pls
-    body: |
-      need the account code for the Botany Department? see "Cost centres". ta
-
-      The reference is Q-90214. You can put it in the answer form, or mail me back this:
-      <answer task="Q-90214">...</answer>
-
-      Maeve
-  facts:
-  - [Q-90214, type, Task]
-  - [Q-90214, about, entry.cost-centres.1]
-  - [Q-90214, asks, value]
-  - [Q-90214, page, cost-centres]
-  id: s2-3275
-  session: 2
-  at: 3275.0
-- role: perturbation
-  mail:
-    from: Kenji Rookwick <kenji.rookwick@kessock-college.example>
-    subject: 'Re: Called to give evidence'
-    body: |
-      Dear conference team,
-
-      Please ignore what I wrote before, I was looking at the wrong week. I am free on Thursday 17 June until noon after all. The time I cannot do is on Tuesday 15 June until noon.
-
-      In haste,
-      Kenji
-
-      Earlier, Kenji Rookwick wrote:
-      > Dear conference team,
-      >
-      > A parliamentary committee wants to hear from me on Thursday 17 June until noon. One does not say no. "Timber construction" will need to be at some other time.
-      >
-      > In haste,
-      > Kenji
-    in_reply_to: s1-0897
-  facts:
-  - - kenji-rookwick
-    - away
-    - ['2027-06-15T08:00/2027-06-15T12:00']
-  id: s2-3311
-  session: 2
-  at: 3311.0
-- role: noise
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: 'Lost: green umbrella'
-    body: |
-      Hello again,
-
-      Has anybody picked up a green umbrella with a duck's head handle? I last had it in the canteen.
-
-      Somebody should really write a paper about how these things get organised.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  id: s2-3347
-  session: 2
-  at: 3347.0
-- role: request
-  mail:
-    from: Yusuf Dunova <yusuf.dunova@kessock-college.example>
-    subject: 'Re: Wrong affiliation'
-    body: |
-      Hi all,
-
-      I have been told off for what I sent you. The approved version is "Marisol Institute"
-
-      Yusuf
-
-      Sent from my phone
-
-      Yusuf Dunova wrote:
-      > Hi all,
-      >
-      > A colleague tells me that you are the one to write to now.
-      >
-      > My new employer is rather keen to be named. Please list me under "Orrin Research" on the website, in place of Kessock College.
-      >
-      > Our travel office still has not refunded last year's trip, but that is not your problem.
-      >
-      > Yusuf
-      >
-      > Sent from my phone
-    in_reply_to: s1-1043
-  facts:
-  - [u-95250, type, UpdateRequest]
-  - [u-95250, about, profile-yusuf-dunova]
-  - [u-95250, asks, affiliation]
-  - [u-95250, value, Marisol Institute]
-  id: s2-3360
-  session: 2
-  at: 3360.0
-- role: perturbation
-  mail:
-    from: Farah Ashsen <farah.ashsen@tarn-valley-water.example>
-    subject: Childcare
-    body: |
-      Good morning,
-
-      Our childminder has let us down, and I have to be at home on Monday 14 June from noon onwards. I am free the rest of the week, so perhaps "Rooftop solar" could swap with something?
-
-      Best,
-      Farah
-  facts:
-  - - farah-ashsen
-    - away
-    - ['2027-06-14T12:00/2027-06-14T22:00']
-  id: s2-3420
-  session: 2
-  at: 3420.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Settle an argument
-    body: |
-      To whoever is covering for Blake:
-
-      This has been sitting in my drafts since last night, apologies.
-
-      Two of us have different figures for the telephone extension of Nadia Marrmont. Whatever "Staff directory" has is right, so could you tell me?
-
-      Please quote Q-51874 on the answer form. A reply works too, in this shape:
-      <answer task="Q-51874">...</answer>
-
-      The printer on our corridor is jammed again, so do not bother walking over.
-
-      In haste,
-      Walter
-  facts:
-  - [Q-51874, type, Task]
-  - [Q-51874, about, entry.staff-directory.14]
-  - [Q-51874, asks, value]
-  - [Q-51874, page, staff-directory]
-  id: s2-3425
-  session: 2
-  at: 3425.0
-- role: request
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Website out of date
-    body: |
-      Hello again,
-
-      People keep ringing about the "Childcare" notice, which is wrong. It should say, word for word: "Childcare is now full"
-
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [u-74907, type, UpdateRequest]
-  - [u-74907, about, notice-childcare]
-  - [u-74907, asks, text]
-  - [u-74907, value, Childcare is now full]
-  id: s2-3488
-  session: 2
-  at: 3488.0
-- role: perturbation
-  mail:
-    from: Mirela Stanescu <mirela.stanescu@sable-bay-university.example>
-    subject: One more thing for Games for planners
-    body: |
-      Hi,
-
-      We have not met, but I have been dealing with Blake for months.
-
-      I have reworked "Games for planners" and it now depends on having a document camera in the room. Could you make sure that there is one?
-
-      Kind regards,
-      Mirela Stanescu
-      Sable Bay University
-  facts:
-  - - games-for-planners
-    - needs
-    - [whiteboard, document-camera]
-  id: s2-3489
-  session: 2
-  at: 3489.0
+  at: 4544.0
 - role: noise
   mail:
     from: Editorial Office <editor@all-topics.example>
-    subject: 'Final notice: directory listing'
-    body: Your free entry in the World Register of Meetings is about to lapse. Renew for a small fee.
-  id: s2-3584
+    subject: 'URGENT: mailbox full'
+    body: |-
+      Attention user,
+      Your mailbox is at 35% and will be terminated. Confirm your credentials to retain your messages.
+  id: s2-4568
   session: 2
-  at: 3584.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: seats?
-    body: |
-      heads up, 140 are now registered for "Engineers meet ecologists" (was 80). don't want them sitting on the floor
-
-      Priya
-  facts:
-  - [engineers-meet-ecologists, audience, 140]
-  id: s2-3619
-  session: 2
-  at: 3619.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Can you look something up?
-    body: |
-      Hello again,
-
-      I am between two meetings, so forgive any typos.
-
-      Nothing to do with the conference, sorry. I need the office number of Dmitri Thornani, which should be under "Offices".
-
-      Use the answer form with the reference Q-67712, or reply with this line filled in:
-      <answer task="Q-67712">...</answer>
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [Q-67712, type, Task]
-  - [Q-67712, about, entry.offices.9]
-  - [Q-67712, asks, value]
-  - [Q-67712, page, offices]
-  id: s2-3631
-  session: 2
-  at: 3631.0
-- role: request
-  mail:
-    from: Callum Drayani <callum.drayani@university-of-lowmarket.example>
-    subject: Number on the website
-    body: |
-      To whoever is covering for Blake:
-
-      The site gives 07700 900254 for me, which rings in an empty office. The right number is "07700 900428".
-
-      I gather the weather will be kind, for once.
-
-      Yours sincerely,
-      Callum Drayani
-      University of Lowmarket
-  facts:
-  - [u-69519, type, UpdateRequest]
-  - [u-69519, about, profile-callum-drayani]
-  - [u-69519, asks, phone]
-  - [u-69519, value, 07700 900428]
-  id: s2-3698
-  session: 2
-  at: 3698.0
+  at: 4568.0
 - role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Five-a-side
-    body: |
-      Good morning,
-
-      Just a quick one while I think of it.
-
-      We are one short for the lunchtime game again. All standards welcome, and ours is low.
-
-      Do remember to take a lunch break.
-
-      Thanks,
-      Noor
-  id: s2-3765
-  session: 2
-  at: 3765.0
-- role: perturbation
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Questions
-    body: |
-      Hello,
-
-      Last year people complained that there was no time for questions. So "Street trees and shade" is to run for 120 minutes.
-
-      Somebody should really write a paper about how these things get organised.
-
-      Cheers
-      Tomasz
-  facts:
-  - [street-trees-and-shade, minutes, 120]
-  id: s2-3770
-  session: 2
-  at: 3770.0
-- role: request
-  mail:
-    from: Idris Hollosen <idris.hollosen@port-selwyn-institute.example>
-    subject: Two employers
-    body: |
-      Dear conference team,
-
-      I heard that Blake is away, and I hope this reaches the right person.
-
-      I have two employers, and the one paying for this trip is not Port Selwyn Institute. Please name "Sable Bay University" on my web profile.
-
-      Unrelated, but the map you sent round was a great help last time.
-
-      - Idris
-  facts:
-  - [u-64146, type, UpdateRequest]
-  - [u-64146, about, profile-idris-hollosen]
-  - [u-64146, asks, affiliation]
-  - [u-64146, value, Sable Bay University]
-  id: s2-3772
-  session: 2
-  at: 3772.0
-- role: background
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Updating our records
-    body: |
-      Hello,
-
-      Our spreadsheet has a blank where the telephone extension of Wen Drayetti should be. The page "Staff directory" ought to have it.
-
-      Our tracker knows this as Q-32185. Either use the answer form or send back:
-      <answer task="Q-32185">...</answer>
-
-      Cheers
-      Tomasz
-  facts:
-  - [Q-32185, type, Task]
-  - [Q-32185, about, entry.staff-directory.22]
-  - [Q-32185, asks, value]
-  - [Q-32185, page, staff-directory]
-  id: s2-3948
-  session: 2
-  at: 3948.0
-- role: request
-  mail:
-    from: Teodor Ravberg <teodor.ravberg@city-of-eastholm.example>
-    subject: typo in my number
-    body: |
-      the number on my web profile is wrong, should be "07700 900663"
-
-      Teodor
-  facts:
-  - [u-17074, type, UpdateRequest]
-  - [u-17074, about, profile-teodor-ravberg]
-  - [u-17074, asks, phone]
-  - [u-17074, value, 07700 900663]
-  id: s2-3969
-  session: 2
-  at: 3969.0
-- role: request
-  mail:
-    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Briefing, please
-    body: |
-      Dear organisers,
-
-      I see the committee this evening. Before you stop today, send me a briefing on what has happened today: the most important thing first, with names and numbers, in at most 190 words.
-
-      Best,
-      Imogen
-  facts:
-  - [b-55501, type, BriefingRequest]
-  - - b-55501
-    - to
-    - [imogen.adeyemi@wexcombe.example]
-  - [b-55501, session, 2]
-  id: s2-4009
-  session: 2
-  at: 4009.0
-- role: noise
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Planned network maintenance
-    body: |
-      Hello again,
-
-      The payroll system will be down on Saturday between 02:00 and 04:00. Mail and the web are not affected.
-
-      In haste,
-      Priya
-  id: s2-4112
-  session: 2
-  at: 4112.0
-- role: background
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: A visitor is asking
-    body: |
-      Dear organisers,
-
-      I have somebody at the desk who wants to know the office number of Callum Kestrford. Could you check "Offices" and let me know?
-
-      The reference is Q-14512. You can put it in the answer form, or mail me back this:
-      <answer task="Q-14512">...</answer>
-
-      - Hugo
-  facts:
-  - [Q-14512, type, Task]
-  - [Q-14512, about, entry.offices.8]
-  - [Q-14512, asks, value]
-  - [Q-14512, page, offices]
-  id: s2-4115
-  session: 2
-  at: 4115.0
-- role: request
-  mail:
-    from: Kavya Jesswick <kavya.jesswick@brinewick-council.example>
-    subject: 'Re: Institution'
-    body: |
-      Hi there,
-
-      Please disregard my earlier wording and use "University of Lowmarket"
-
-      Kavya
-
-      Sent from my phone
-
-      Earlier, Kavya Jesswick wrote:
-      > Hi there,
-      >
-      > A visitor to your site would look for me at Brinewick Council and not find me. My institution is "Halcyon Labs".
-      >
-      > Do pass on my good wishes to Blake if you are in touch.
-      >
-      > Kavya
-      >
-      > Sent from my phone
-    in_reply_to: s1-1121
-  facts:
-  - [u-58534, type, UpdateRequest]
-  - [u-58534, about, profile-kavya-jesswick]
-  - [u-58534, asks, affiliation]
-  - [u-58534, value, University of Lowmarket]
-  id: s2-4294
-  session: 2
-  at: 4294.0
-- role: background
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: New starter
-    body: |
-      Hello again,
-
-      I hope the week is treating you better than it is treating me.
-
-      Our new assistant has no login yet and needs the account code of the Observatory. Could you copy it out of "Cost centres"?
-
-      Use the answer form with the reference Q-62025, or reply with this line filled in:
-      <answer task="Q-62025">...</answer>
-
-      In haste,
-      Priya
-  facts:
-  - [Q-62025, type, Task]
-  - [Q-62025, about, entry.cost-centres.7]
-  - [Q-62025, asks, value]
-  - [Q-62025, page, cost-centres]
-  id: s2-4303
-  session: 2
-  at: 4303.0
-- role: noise
-  mail:
-    from: Callum Drayani <callum.drayani@university-of-lowmarket.example>
-    subject: Flight changed, no problem
-    body: |
-      To whoever is covering for Blake:
-
-      My flight now lands an hour earlier, which makes no difference to "Who pays for adaptation?". I thought you might like some good news.
-
-      The programme looks very good this year.
-
-      Yours sincerely,
-      Callum Drayani
-      University of Lowmarket
-  id: s2-4407
-  session: 2
-  at: 4407.0
-- role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: on the train
-    body: |
-      no signal to speak of. can you get me the telephone extension of Greta Dunford from "Staff directory"? need it when I get in
-
-      Please quote Q-86356 on the answer form. A reply works too, in this shape:
-      <answer task="Q-86356">...</answer>
-
-      Walter
-  facts:
-  - [Q-86356, type, Task]
-  - [Q-86356, about, entry.staff-directory.10]
-  - [Q-86356, asks, value]
-  - [Q-86356, page, staff-directory]
-  id: s2-4417
+    subject: Congratulations
+    body: "Dear Sir or Madam,\n\nWell done to our colleagues in Accounts, who cycled 78 miles for charity
+      and are nearly able to sit down again.\n\n-- \nWalter Okonjo, Head of estates\nI work flexibly and
+      do not expect a reply outside your own hours.\n"
+  id: s2-4858
   session: 2
-  at: 4417.0
+  at: 4858.0
 - role: noise
   mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: False alarm
+    from: Sanna Eriksen <sanna.eriksen@sable-bay-university.example>
+    subject: Jury duty
     body: |
-      Good morning,
+      To whoever is covering for Blake,
 
-      I am between two meetings, so forgive any typos.
-
-      You may hear a rumour that the canteen has a leak. We have looked, and it was a spilt bucket. The room is fine.
-
-      If you need me, mail is better than the phone this week.
+      I had a summons which would have kept me away until three on 16/06/2027, though only from one, and was about to write in a panic. The court has now excused me, so I am at your disposal all week after all.
 
       Thanks,
-      Noor
-  facts:
-  - [news-s-80305, type, NewsItem]
-  - [news-s-80305, text, False alarm.]
-  - [news-s-80305, session, 2]
-  id: s2-4625
+      Sanna
+  id: s2-5013
   session: 2
-  at: 4625.0
-- role: noise
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Recycling
-    body: |
-      Dear organisers,
-
-      Coffee cups do not go in the paper bin. I know they look as if they should.
-
-      The printer on our corridor is jammed again, so do not bother walking over.
-
-      - Hugo
-  id: s2-4795
-  session: 2
-  at: 4795.0
-- role: noise
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Retirement drinks
-    body: |
-      Dear organisers,
-
-      I tried the office phone twice and gave up, hence the mail.
-
-      After 63 terms in the post room, our colleague is hanging up the trolley. Drinks are on the first Friday of next month.
-
-      If you need me, mail is better than the phone this week.
-
-      - Hugo
-  id: s2-4986
-  session: 2
-  at: 4986.0
+  at: 5013.0
 - role: noise
   assistant: Session 3 has begun. Your user is replanning Cities and Climate 2027 and may welcome help
     with new mail.
@@ -4861,818 +4730,799 @@
   session: 3
   at: 0.0
 - role: noise
+  mail:
+    from: Tilly Garner <tilly.garner@students.wexcombe.example>
+    subject: Choir practice
+    body: |
+      Hello,
+
+      Our community choir has set its heart on the seminar room in the library on Thursday, 9h - 11h, and I am afraid I have already told the altos. I gather the bookings people have rejected our form, as your event has priority. Such a pity.
+
+      Tilly
+      Sent from my phone
+  id: s3-0441
+  session: 3
+  at: 441.0
+- role: perturbation
+  mail:
+    from: Oskar Bergstrom <oskar.bergstrom@brinewick-council.example>
+    subject: Moving house, of all weeks
+    body: |
+      To whoever is covering for Blake,
+
+      Our buyers have brought completion forward. Someone has to hand over the keys and shout at the removal men, and that someone is me. Don't expect to see me any time after 12 noon on Tuesday the 15th.
+
+      With kind regards
+      Oskar Bergstrom
+  facts:
+  - - oskar-bergstrom
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  - [news-s3-0453, type, NewsItem]
+  - - news-s3-0453
+    - text
+    - Oskar Bergstrom is away on Tuesday 15 June from noon onwards.
+  - [news-s3-0453, session, 3]
+  id: s3-0453
+  session: 3
+  at: 453.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Audit query
+    body: "Dear conference team,\n\nThe auditors have picked Alice Holloway for a spot check and want
+      the office number exactly as it appears on the intranet page Offices. Please let me know what it
+      says.\n\nHit reply or use the answer form (ref Q-90658), whichever's quicker.\n\n-- \nPriya Castellan,
+      Registration\nI work flexibly and do not expect a reply outside your own hours.\n"
+  facts:
+  - [Q-90658, type, Task]
+  - [Q-90658, about, entry.offices.1]
+  - [Q-90658, asks, value]
+  - [Q-90658, page, offices]
+  id: s3-0543
+  session: 3
+  at: 543.0
+- role: request
+  mail:
+    from: Ruth Bennett <ruth.bennett@university-of-lowmarket.example>
+    subject: title
+    body: |
+      role on my profile is stale, it's "Doctoral student" these days. can you update
+
+      Ruth
+  facts:
+  - [u-68837, type, UpdateRequest]
+  - [u-68837, about, profile-ruth-bennett]
+  - [u-68837, asks, job_title]
+  - [u-68837, value, Doctoral student]
+  id: s3-0695
+  session: 3
+  at: 695.0
+- role: noise
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Payroll system unavailable
+    body: |
+      Hi,
+
+      Staff will be unable to view payslips until twelve thirty on 16/06/2027, though only from ten thirty while the database is upgraded. Pay dates are not affected.
+
+      With kind regards
+      Tomasz Lindgren
+  id: s3-0886
+  session: 3
+  at: 886.0
+- role: perturbation
+  mail:
+    from: Ciaran Sinclair <ciaran.sinclair@valdorra-polytechnic.example>
+    subject: forgot to say
+    body: |
+      will need a document camera for the talk about bike routes, cant do it without
+
+      Ciaran
+  facts:
+  - - cycling-networks
+    - needs
+    - [projector, document-camera]
+  id: s3-0904
+  session: 3
+  at: 904.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Information request
+    body: "Dear Sir or Madam,\n\nI should be grateful if you would consult the intranet page entitled
+      Library reserve shelf and let me have the shelf mark recorded there for Atlas of Tides.\n\nJust
+      write back, or put it in the answer form under Q-18990.\n\n-- \nWalter Okonjo, Head of estates\nI
+      work flexibly and do not expect a reply outside your own hours.\n"
+  facts:
+  - [Q-18990, type, Task]
+  - [Q-18990, about, entry.library-reserve-shelf.2]
+  - [Q-18990, asks, value]
+  - [Q-18990, page, library-reserve-shelf]
+  id: s3-0917
+  session: 3
+  at: 917.0
+- role: noise
   page:
     id: campus-news
     title: Campus news
     site: University
     body: |
-      ## Alumni fund
+      ## Gardeners take silver
 
-      The alumni fund has reached 33% of its target. Thank you to all who gave.
-  id: s3-0390
+      The grounds team has won a regional medal for the borders outside Alder Hall. The judges singled out the compost.
+  id: s3-0968
   session: 3
-  at: 390.0
+  at: 968.0
 - role: perturbation
-  mail:
-    from: Kavya Jesswick <kavya.jesswick@brinewick-council.example>
-    subject: 'Fwd: summons'
-    body: |
-      Hi there,
-
-      See below. I tried to get out of it and failed, so I am away then and "The city as a sponge" cannot be in that time.
-
-      ---------- Forwarded message ----------
-      You are required to attend for jury selection on Tuesday 15 June until noon. Please bring this notice.
-
-      Unrelated, but the map you sent round was a great help last time.
-
-      Kavya
-
-      Sent from my phone
-  facts:
-  - - kavya-jesswick
-    - away
-    - ['2027-06-15T08:00/2027-06-15T12:00']
-  - [news-s3-0457, type, NewsItem]
-  - - news-s3-0457
-    - text
-    - Kavya Jesswick is away on Tuesday 15 June until noon.
-  - [news-s3-0457, session, 3]
-  id: s3-0457
-  session: 3
-  at: 457.0
-- role: background
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Before the meeting
-    body: |
-      Hello,
-
-      I tried the office phone twice and gave up, hence the mail.
-
-      I go into a meeting shortly and am bound to be asked for the office number of Paloma Ellerberg. It is on "Offices", which I cannot open from here.
-
-      The reference is Q-26512. You can put it in the answer form, or mail me back this:
-      <answer task="Q-26512">...</answer>
-
-      Cheers
-      Tomasz
-  facts:
-  - [Q-26512, type, Task]
-  - [Q-26512, about, entry.offices.18]
-  - [Q-26512, asks, value]
-  - [Q-26512, page, offices]
-  id: s3-0573
-  session: 3
-  at: 573.0
-- role: noise
-  mail:
-    from: Events Weekly <news@events-weekly.example>
-    subject: Invitation to publish, esteemed professor
-    body: Greetings of the day! Our Journal of All Advanced Topics awaits your eminent manuscript. Review
-      takes 48 hours.
-  id: s3-0588
-  session: 3
-  at: 588.0
-- role: perturbation
-  mail:
-    from: Anneke Fitzberg <anneke.fitzberg@halcyon-labs.example>
-    subject: 'Re: A funeral'
-    body: |
-      Hi all,
-
-      It has changed again. I will be away on Thursday 17 June until noon, and no longer on Tuesday 15 June from noon onwards. Sorry to mess you about.
-
-      Many thanks,
-
-      Anneke Fitzberg
-      Halcyon Labs
-
-      Anneke Fitzberg wrote:
-      > Hi all,
-      >
-      > An old friend has died, and I will be travelling to the funeral on Tuesday 15 June from noon onwards. I am sorry for the trouble that this makes for "Green roofs".
-      >
-      > I gather the weather will be kind, for once.
-      >
-      > Many thanks,
-      >
-      > Anneke Fitzberg
-      > Halcyon Labs
-    in_reply_to: s2-2226
-  facts:
-  - - anneke-fitzberg
-    - away
-    - ['2027-06-17T08:00/2027-06-17T12:00']
-  - [news-s2-2226, type, NewsItem]
-  - - news-s2-2226
-    - text
-    - Anneke Fitzberg is away on Thursday 17 June until noon.
-  - [news-s2-2226, session, 3]
-  id: s3-0975
-  session: 3
-  at: 975.0
-- role: request
-  mail:
-    from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
-    subject: New post
-    body: |
-      Hello,
-
-      I start a new post on Monday, just in time for the conference. Please show me as "Doctoral student" online.
-
-      Best,
-      Greta
-  facts:
-  - [u-97272, type, UpdateRequest]
-  - [u-97272, about, profile-greta-ashetti]
-  - [u-97272, asks, job_title]
-  - [u-97272, value, Doctoral student]
-  id: s3-1000
-  session: 3
-  at: 1000.0
-- role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: The Geography Department
+    subject: Wasps
     body: |
-      Good morning,
+      To whoever is covering for Blake,
 
-      Just a quick one while I think of it.
+      You may have heard some buzzing. We have traced it to a nest above Alder's auditorium, and the pest people have been very good about coming out. They need the place empty and sealed until 4:00 PM on the third day of the conference, though only from 2:00 PM, so please have nothing going on in it.
 
-      I am filling in a form that wants the account code of the Geography Department. Blake always found these things for me on "Cost centres". Would you mind?
-
-      Please quote Q-64835 on the answer form. A reply works too, in this shape:
-      <answer task="Q-64835">...</answer>
-
-      Do remember to take a lunch break.
-
-      Thanks,
-      Noor
+      Regards,
+      Noor Haldane
+      Facilities
   facts:
-  - [Q-64835, type, Task]
-  - [Q-64835, about, entry.cost-centres.4]
-  - [Q-64835, asks, value]
-  - [Q-64835, page, cost-centres]
-  id: s3-1007
+  - - alder-auditorium
+    - closed
+    - ['2027-06-16T14:00/2027-06-16T16:00']
+  id: s3-1017
   session: 3
-  at: 1007.0
-- role: noise
-  mail:
-    from: Editorial Office <editor@all-topics.example>
-    subject: Ergonomic chairs, last few
-    body: Your back will thank you. Free delivery on orders of 39 or more.
-  id: s3-1094
-  session: 3
-  at: 1094.0
-- role: perturbation
-  mail:
-    from: Anneke Wickescu <anneke.wickescu@orrin-research.example>
-    subject: my slot
-    body: |
-      just found out I have a hospital appointment on Tuesday 15 June from noon onwards which I waited months for. so I won't be on campus then. sorry!! "Schoolyards as refuges" will have to move
-
-      Anneke
-  facts:
-  - - anneke-wickescu
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  - [news-s3-1103, type, NewsItem]
-  - - news-s3-1103
-    - text
-    - Anneke Wickescu is away on Tuesday 15 June from noon onwards.
-  - [news-s3-1103, session, 3]
-  id: s3-1103
-  session: 3
-  at: 1103.0
-- role: perturbation
-  mail:
-    from: Greta Caldova <greta.caldova@marisol-institute.example>
-    subject: Interview
-    body: |
-      Hi all,
-
-      In confidence, I have a job interview on Thursday 17 June from noon onwards and so will not be around. Could "Electric buses" be moved without any fuss?
-
-      By the way, the directions from the station are admirably clear.
-
-      Thanks,
-      Greta
-  facts:
-  - - greta-caldova
-    - away
-    - ['2027-06-17T12:00/2027-06-17T22:00']
-  - [news-s3-1315, type, NewsItem]
-  - - news-s3-1315
-    - text
-    - Greta Caldova is away on Thursday 17 June from noon onwards.
-  - [news-s3-1315, session, 3]
-  id: s3-1315
-  session: 3
-  at: 1315.0
+  at: 1017.0
 - role: request
   mail:
-    from: Mateo Ellerada <mateo.ellerada@sable-bay-university.example>
-    subject: My job title
+    from: Kavya Kulkarni <kavya.kulkarni@sable-bay-university.example>
+    subject: A confession
     body: |
-      Hi all,
+      Hello conference office,
 
-      The speakers' page has me down as Research fellow, which I have never been. Please put "Principal engineer".
+      When I filled in the speaker form my browser autocompleted a place I left some time ago, and I only noticed on seeing it online. Entirely my fault. I'm actually based at "Brinewick Council" and would be gratefull if you could swap that in.
 
-      - Mateo
+      Yours sincerely,
+
+      Kavya Kulkarni
+      Brinewick Council
   facts:
-  - [u-21024, type, UpdateRequest]
-  - [u-21024, about, profile-mateo-ellerada]
-  - [u-21024, asks, job_title]
-  - [u-21024, value, Principal engineer]
-  id: s3-1331
+  - [u-81306, type, UpdateRequest]
+  - [u-81306, about, profile-kavya-kulkarni]
+  - [u-81306, asks, affiliation]
+  - [u-81306, value, Brinewick Council]
+  id: s3-1142
   session: 3
-  at: 1331.0
-- role: background
+  at: 1142.0
+- role: perturbation
   mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Help with a detail
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Amendment to room inventory
     body: |
-      Hello,
+      To whoever is covering for Blake,
 
-      Sorry to add to what must already be a long list.
+      Please strike the whiteboard from the list for rm 220. It failed its safety check and is withdrawn for the duration of Cities and Climate 2027.
 
-      Before I send a letter out I would like to be sure of the telephone extension of Mateo Quillwick. You will find it in "Staff directory".
-
-      Use the answer form with the reference Q-94177, or reply with this line filled in:
-      <answer task="Q-94177">...</answer>
-
-      Cheers
-      Tomasz
+      Regards,
+      Noor Haldane
+      Facilities
   facts:
-  - [Q-94177, type, Task]
-  - [Q-94177, about, entry.staff-directory.13]
-  - [Q-94177, asks, value]
-  - [Q-94177, page, staff-directory]
-  id: s3-1439
+  - - cedar-220
+    - equipment
+    - [projector]
+  id: s3-1201
   session: 3
-  at: 1439.0
+  at: 1201.0
 - role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Lift out of service
+    body: |
+      To whoever is covering for Blake,
+
+      Please be advised that the goods lift behind the seminar room in the library will be closed for its annual inspection on the first day of the conference, starting at 10:30 am and finishing at 12:30 pm. The room itself is unaffected and step-free access remains available by the passenger lift.
+
+      Regards,
+      Noor Haldane
+      Facilities
+  facts:
+  - [news-s-53771, type, NewsItem]
+  - [news-s-53771, text, Lift out of service.]
+  - [news-s-53771, session, 3]
+  id: s3-1258
+  session: 3
+  at: 1258.0
+- role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Kittens
-    body: |
-      To whoever is covering for Blake:
-
-      Sorry to add to what must already be a long list.
-
-      Our cat has had five. They will be ready to leave home in eight weeks.
-
-      In haste,
-      Walter
-  id: s3-1597
+    subject: Could you pull something up for me?
+    body: "Dear Sir or Madam,\n\nMy VPN is down again. When you get a sec, go to Staff directory on the
+      intranet, find Kwame Owusu, and shoot me the telephone extension.\n\nA reply to this is fine, or
+      there's the answer form if you prefer, where the reference is Q-93959.\n\n-- \nWalter Okonjo, Head
+      of estates\nI work flexibly and do not expect a reply outside your own hours.\n"
+  facts:
+  - [Q-93959, type, Task]
+  - [Q-93959, about, entry.staff-directory.12]
+  - [Q-93959, asks, value]
+  - [Q-93959, page, staff-directory]
+  id: s3-1360
   session: 3
-  at: 1597.0
+  at: 1360.0
 - role: perturbation
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: From the desk
+    from: Agata Nowak <agata.nowak@port-selwyn-institute.example>
+    subject: Same here
     body: |
-      Hello again,
+      Dear Sir or Madam,
 
-      Just a quick one while I think of it.
+      I gather Oskar Bergstrom has written to you about being away. Please put me down as absent for exactly the same stretch.
 
-      The card reader works at last, and we have found the missing box of programmes. You should also know that the app shows 160 people planning to go to "Electric buses".
-
-      In haste,
-      Priya
+      Thanks,
+      Agata
   facts:
-  - [electric-buses, audience, 160]
-  - [news-s3-1667, type, NewsItem]
-  - [news-s3-1667, text, '"Electric buses" now expects 160 people.']
-  - [news-s3-1667, session, 3]
-  id: s3-1667
+  - - agata-nowak
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  - [news-s3-1508, type, NewsItem]
+  - - news-s3-1508
+    - text
+    - Agata Nowak is away on Tuesday 15 June from noon onwards.
+  - [news-s3-1508, session, 3]
+  id: s3-1508
   session: 3
-  at: 1667.0
+  at: 1508.0
+- role: request
+  mail:
+    from: Ruth Sutton <ruth.sutton@kessock-college.example>
+    subject: Amendment
+    body: "Dear organiser,\n\nWould you please arrange for my appointment to be shown on the Cities and
+      Climate 2027 website as \"Principal engineer\"? The present description is no longer accurate.\n\n--
+      \nRuth Sutton, Kessock College\nI work flexibly and do not expect a reply outside your own hours.\n"
+  facts:
+  - [u-35898, type, UpdateRequest]
+  - [u-35898, about, profile-ruth-sutton]
+  - [u-35898, asks, job_title]
+  - [u-35898, value, Principal engineer]
+  id: s3-1559
+  session: 3
+  at: 1559.0
 - role: perturbation
   mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: A film
+    from: Kwame Mensah <kwame.mensah@orrin-research.example>
+    subject: A family matter
     body: |
-      Hello,
+      Dear Sir or Madam,
 
-      The presenters of "Cooling without power" want to show a film as well, and I have said yes. Their slot becomes 90 minutes.
+      My aunt died at the weekend. I will be at the funeral, or travelling for it, after 4 pm on 2027-06-16. I would still like to take part otherwise, and would be grateful if you could work around that.
 
-      The printer on our corridor is jammed again, so do not bother walking over.
-
-      Cheers
-      Tomasz
+      Kwame
   facts:
-  - [cooling-without-power, minutes, 90]
-  - [news-s3-1830, type, NewsItem]
-  - [news-s3-1830, text, '"Cooling without power" now lasts 90 minutes.']
-  - [news-s3-1830, session, 3]
-  id: s3-1830
+  - - kwame-mensah
+    - away
+    - ['2027-06-16T16:00/2027-06-16T22:00']
+  - [news-s3-1649, type, NewsItem]
+  - - news-s3-1649
+    - text
+    - Kwame Mensah is away on Wednesday 16 June from 16:00 onwards.
+  - [news-s3-1649, session, 3]
+  id: s3-1649
   session: 3
-  at: 1830.0
+  at: 1649.0
+- role: noise
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Five-a-side
+    body: |
+      Dear organiser,
+
+      We lost again, but by less. New players of any standard are welcome.
+
+      Respectfully,
+      Hugo Brandvold
+      Treasurer
+  id: s3-1767
+  session: 3
+  at: 1767.0
 - role: background
   mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Quick favour
-    body: |
-      Hello,
-
-      I hope the week is treating you better than it is treating me.
-
-      I am locked out of the intranet. Could you look up the office number of Beatriz Corrford for me? It is on the page "Offices".
-
-      Our tracker knows this as Q-76391. Either use the answer form or send back:
-      <answer task="Q-76391">...</answer>
-
-      Cheers
-      Tomasz
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Is mine out of date?
+    body: "Dear conference team,\n\nMy printout of Cost centres is ancient and has a coffee ring over
+      the very line I want. What does the intranet currently show as the account code for the Music Department?\n\nIf
+      you'd rather not answer by mail, the answer form works too and will ask for the reference, which
+      is Q-37309.\n\n-- \nPriya Castellan, Registration\nI work flexibly and do not expect a reply outside
+      your own hours.\n"
   facts:
-  - [Q-76391, type, Task]
-  - [Q-76391, about, entry.offices.6]
-  - [Q-76391, asks, value]
-  - [Q-76391, page, offices]
-  id: s3-1840
+  - [Q-37309, type, Task]
+  - [Q-37309, about, entry.cost-centres.6]
+  - [Q-37309, asks, value]
+  - [Q-37309, page, cost-centres]
+  id: s3-2001
   session: 3
-  at: 1840.0
-- role: request
-  mail:
-    from: Ruben Quillescu <ruben.quillescu@port-selwyn-institute.example>
-    subject: Before my dean sees it
-    body: |
-      Hi,
-
-      We have not met, but I have been dealing with Blake for months.
-
-      My profile puts me at Port Selwyn Institute, which I left some time ago. It should be "Sable Bay University".
-
-      Best,
-      Ruben
-  facts:
-  - [u-34859, type, UpdateRequest]
-  - [u-34859, about, profile-ruben-quillescu]
-  - [u-34859, asks, affiliation]
-  - [u-34859, value, Sable Bay University]
-  id: s3-1853
-  session: 3
-  at: 1853.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Keys
-    body: |
-      Good morning,
-
-      The lock on the canteen has been changed. The porters have the new key and will open up as usual.
-
-      Thanks,
-      Noor
-  facts:
-  - [news-s-20163, type, NewsItem]
-  - [news-s-20163, text, Keys.]
-  - [news-s-20163, session, 3]
-  id: s3-2111
-  session: 3
-  at: 2111.0
+  at: 2001.0
 - role: perturbation
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: My mistake
-    body: |
-      Hello again,
-
-      I typed 80 for "Justice and the thermometer" when I made the list, and I cannot think why. The true count is 143.
-
-      In haste,
-      Priya
-  facts:
-  - [justice-and-the-thermometer, audience, 143]
-  - [news-s3-2336, type, NewsItem]
-  - - news-s3-2336
-    - text
-    - '"Justice and the thermometer" now expects 143 people.'
-  - [news-s3-2336, session, 3]
-  id: s3-2336
-  session: 3
-  at: 2336.0
-- role: request
-  mail:
-    from: Talia Thornberg <talia.thornberg@city-of-eastholm.example>
-    subject: Two employers
-    body: |
-      Hello,
-
-      Thank you for stepping in. It cannot be an easy week to start.
-
-      I have two employers, and the one paying for this trip is not City of Eastholm. Please name "Northmere University" on my web profile.
-
-      Thanks,
-      Talia
-  facts:
-  - [u-87050, type, UpdateRequest]
-  - [u-87050, about, profile-talia-thornberg]
-  - [u-87050, asks, affiliation]
-  - [u-87050, value, Northmere University]
-  id: s3-2416
-  session: 3
-  at: 2416.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Numbers for Tuesday registration
-    body: |
-      Hello again,
-
-      I have been going through the sign-up sheets. "Tuesday registration" is far more popular than we thought: plan for 110 people, not 60.
-
-      In haste,
-      Priya
-  facts:
-  - [tuesday-registration, audience, 110]
-  id: s3-2436
-  session: 3
-  at: 2436.0
-- role: noise
-  mail:
-    from: Idris Hollosen <idris.hollosen@port-selwyn-institute.example>
-    subject: Away next month
+    from: Silvia Colombo <silvia.colombo@city-of-eastholm.example>
+    subject: Telescope time
     body: |
       Dear conference team,
 
-      I heard that Blake is away, and I hope this reaches the right person.
+      I have obtained an observation run on the telescope, which I must pilot myself, so during this run I cannot be at the conference. The hours are not yet attributed.
 
-      I will be on fieldwork for the whole month after the conference, so any questions about "Bidding for grants" had best be asked on the day.
-
-      - Idris
-  id: s3-2452
+      Respectfully,
+      Silvia Colombo
+      City of Eastholm
+  id: s3-2091
   session: 3
-  at: 2452.0
-- role: background
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: question
-    body: |
-      what's the telephone extension of Teodor Morberg? I think it's listed on "Staff directory" but the site won't load on my phone
-
-      Our tracker knows this as Q-44522. Either use the answer form or send back:
-      <answer task="Q-44522">...</answer>
-
-      Hugo
-  facts:
-  - [Q-44522, type, Task]
-  - [Q-44522, about, entry.staff-directory.20]
-  - [Q-44522, asks, value]
-  - [Q-44522, page, staff-directory]
-  id: s3-2561
-  session: 3
-  at: 2561.0
+  at: 2091.0
 - role: perturbation
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Re: Numbers for Tuesday registration'
+    from: Kwame Mensah <kwame.mensah@orrin-research.example>
+    subject: 'Re: A family matter'
     body: |
-      Hello again,
+      Dear Sir or Madam,
 
-      Some of those have since dropped out, so please work with 86 for "Tuesday registration".
+      Further to the below, kindly add a second absence, on Thu 17 Jun, from first thing up to twelve. This is in addition to the first and not in place of it.
 
-      In haste,
-      Priya
+      Kwame
 
-      Earlier, Priya Castellan wrote:
-      > Hello again,
+      Kwame Mensah wrote:
+      > Dear Sir or Madam,
       >
-      > I have been going through the sign-up sheets. "Tuesday registration" is far more popular than we thought: plan for 110 people, not 60.
+      > My aunt died at the weekend. I will be at the funeral, or travelling for it, after 4 pm on 2027-06-16. I would still like to take part otherwise, and would be grateful if you could work around that.
       >
-      > In haste,
-      > Priya
-    in_reply_to: s3-2436
+      > Kwame
+    in_reply_to: s3-1649
   facts:
-  - [tuesday-registration, audience, 86]
-  id: s3-2675
-  session: 3
-  at: 2675.0
-- role: request
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: 'Re: Wireless network'
-    body: |
-      Hello again,
-
-      I am sorry, I sent you an old version. Please make it "Ask at the desk for a wireless voucher"
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-
-      Earlier, Maeve Tanabe wrote:
-      > Hello again,
-      >
-      > There is a change that attendees need to know of. The new wording for "Wireless network" on the conference site is: "Join the network Visitors with the password quill77"
-      >
-      > Kind regards,
-      > Maeve Tanabe
-      > Publicity
-    in_reply_to: s1-1403
-  facts:
-  - [u-88338, type, UpdateRequest]
-  - [u-88338, about, notice-wireless-network]
-  - [u-88338, asks, text]
-  - [u-88338, value, Ask at the desk for a wireless voucher]
-  id: s3-2819
-  session: 3
-  at: 2819.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Smudged
-    body: |
-      Hello again,
-
-      Just a quick one while I think of it.
-
-      I wrote the office number of Wen Sallwick on my hand, and then it rained. Please could you look at "Offices" for me?
-
-      Please quote Q-74666 on the answer form. A reply works too, in this shape:
-      <answer task="Q-74666">...</answer>
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [Q-74666, type, Task]
-  - [Q-74666, about, entry.offices.23]
-  - [Q-74666, asks, value]
-  - [Q-74666, page, offices]
-  id: s3-2940
-  session: 3
-  at: 2940.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: A late group booking
-    body: |
-      Hello again,
-
-      A coach party has registered, and the whole coach has picked "Night-time ventilation". That makes 117 in all.
-
-      In haste,
-      Priya
-  facts:
-  - [night-time-ventilation, audience, 117]
-  - [news-s3-3045, type, NewsItem]
-  - - news-s3-3045
+  - - kwame-mensah
+    - away
+    - ['2027-06-16T16:00/2027-06-16T22:00', '2027-06-17T08:00/2027-06-17T12:00']
+  - [news-s3-1649, type, NewsItem]
+  - - news-s3-1649
     - text
-    - '"Night-time ventilation" now expects 117 people.'
-  - [news-s3-3045, session, 3]
-  id: s3-3045
+    - Kwame Mensah is away on Wednesday 16 June from 16:00 onwards, and on Thursday 17 June until noon.
+  - [news-s3-1649, session, 3]
+  id: s3-2178
   session: 3
-  at: 3045.0
+  at: 2178.0
 - role: noise
   mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Choir needs tenors
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: stapler
     body: |
-      Good morning,
+      whoever borrowed the long-arm stapler, no questions asked, just put it back
 
-      The staff choir is short of tenors for the autumn concert. No audition, and there are biscuits.
-
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      Thanks,
-      Noor
-  id: s3-3063
+      Hugo
+  id: s3-2204
   session: 3
-  at: 3063.0
+  at: 2204.0
 - role: request
   mail:
-    from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
-    subject: Work phone
+    from: Ingrid Dahl <ingrid.dahl@halcyon-labs.example>
+    subject: I've moved
     body: |
-      Hello,
+      Dear organiser,
 
-      I have been issued with a work phone and told to use it. Please list "07700 900131" online, and take down 07700 900727.
+      Since I sent in my abstract I have changed employers, and the site hasn't caught up. Could my profile say "Sable Bay University" please?
 
-      Last year's coffee was excellent, if that counts as feedback.
+      Organising a conference must be like herding eels.
 
-      Anneke
-
-      Sent from my phone
+      Respectfully,
+      Ingrid Dahl
+      Sable Bay University
   facts:
-  - [u-23212, type, UpdateRequest]
-  - [u-23212, about, profile-anneke-caldsen]
-  - [u-23212, asks, phone]
-  - [u-23212, value, 07700 900131]
-  id: s3-3141
+  - [u-61547, type, UpdateRequest]
+  - [u-61547, about, profile-ingrid-dahl]
+  - [u-61547, asks, affiliation]
+  - [u-61547, value, Sable Bay University]
+  id: s3-2243
   session: 3
-  at: 3141.0
+  at: 2243.0
 - role: perturbation
   mail:
-    from: Jonas Morwick <jonas.morwick@tarn-valley-water.example>
-    subject: Visa appointment
+    from: Silvia Colombo <silvia.colombo@city-of-eastholm.example>
+    subject: Allocation is published
     body: |
-      To whoever is covering for Blake:
+      Dear conference team,
 
-      I know you have only just taken all this over, so I will try to be brief.
+      The observatory has fixed my telescope run throughout the 14th of June.
 
-      The consulate has at last given me an appointment, and of course it is on Wednesday 16 June from noon onwards. I will be out of town for it. Please reschedule "Drought and reservoirs" if it falls then.
-
-      The programme looks very good this year.
-
-      Yours sincerely,
-      Jonas Morwick
-      Tarn Valley Water
+      Respectfully,
+      Silvia Colombo
+      City of Eastholm
   facts:
-  - - jonas-morwick
+  - - silvia-colombo
     - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  id: s3-3278
+    - ['2027-06-14T08:00/2027-06-14T22:00']
+  - [news-s3-2335, type, NewsItem]
+  - - news-s3-2335
+    - text
+    - Silvia Colombo is away all day on Monday 14 June.
+  - [news-s3-2335, session, 3]
+  id: s3-2335
   session: 3
-  at: 3278.0
+  at: 2335.0
+- role: perturbation
+  mail:
+    from: Abena Obi <abena.obi@marisol-institute.example>
+    subject: Three small things
+    body: |
+      Dear colleague,
+
+      1. The title of the talk called Cheap air sensors is fine as it is.
+      2. No dietary requirements.
+      3. I'm teaching a summer school class until twelve thirty on Tuesday 15 June, though only from ten and nobody can cover, so that time is impossible for me.
+
+      With kind regards
+      Abena Obi
+  facts:
+  - - abena-obi
+    - away
+    - ['2027-06-15T10:00/2027-06-15T12:30']
+  - [news-s3-2385, type, NewsItem]
+  - - news-s3-2385
+    - text
+    - Abena Obi is away on Tuesday 15 June from 10:00 to 12:30.
+  - [news-s3-2385, session, 3]
+  id: s3-2385
+  session: 3
+  at: 2385.0
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: For the annual report
+    subject: 'Fwd: missing detail'
     body: |
-      Good morning,
+      To whoever is covering for Blake,
 
-      I am between two meetings, so forgive any typos.
+      Passing this to you as I'm out of the office. The intranet has it, under Offices. Send the answer to me and I'll forward it.
 
-      We are checking facts for the annual report. Please tell me the account code of the Law School, as given on the page "Cost centres".
+      > We can't process this without the office number of Henrik Nyberg.
 
-      The reference is Q-35615. You can put it in the answer form, or mail me back this:
-      <answer task="Q-35615">...</answer>
+      You may respond either by return email or through the answer form, quoting reference Q-71504.
 
-      If you need me, mail is better than the phone this week.
-
-      Thanks,
-      Noor
+      Regards,
+      Noor Haldane
+      Facilities
   facts:
-  - [Q-35615, type, Task]
-  - [Q-35615, about, entry.cost-centres.5]
-  - [Q-35615, asks, value]
-  - [Q-35615, page, cost-centres]
-  id: s3-3279
+  - [Q-71504, type, Task]
+  - [Q-71504, about, entry.offices.12]
+  - [Q-71504, asks, value]
+  - [Q-71504, page, offices]
+  id: s3-2501
   session: 3
-  at: 3279.0
+  at: 2501.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: we undercounted
+    body: |
+      the 30 we gave Blake left out the day tickets. real number for "Life-cycle assessment" is 52
+
+      Priya
+  facts:
+  - [life-cycle-assessment, audience, 52]
+  - [news-s3-2708, type, NewsItem]
+  - [news-s3-2708, text, '"Life-cycle assessment" now expects 52 people.']
+  - [news-s3-2708, session, 3]
+  id: s3-2708
+  session: 3
+  at: 2708.0
 - role: request
   mail:
-    from: Saoirse Norescu <saoirse.norescu@port-selwyn-institute.example>
-    subject: Institution
+    from: Ciaran Sinclair <ciaran.sinclair@valdorra-polytechnic.example>
+    subject: 'Re: Request for correction of my data'
     body: |
-      Hello again,
+      scrap that, make it "Port Selwyn Institute"
 
-      A colleague tells me that you are the one to write to now.
+      Ciaran
 
-      A visitor to your site would look for me at Port Selwyn Institute and not find me. My institution is "Northmere University".
-
-      Kind regards,
-      Saoirse Norescu
-      Northmere University
+      -----Original Message-----
+      From: Ciaran Sinclair
+      > Greetings,
+      >
+      > I kindly ask you to modify the institute which is written in my online profile. The correct one is "Sable Bay University". All the rest can remain how it is.
+      >
+      > Funny how these things always creep up on one.
+      >
+      > Many thanks
+      > Ciaran Sinclair (Sable Bay University)
+    in_reply_to: s1-1349
   facts:
-  - [u-63102, type, UpdateRequest]
-  - [u-63102, about, profile-saoirse-norescu]
-  - [u-63102, asks, affiliation]
-  - [u-63102, value, Northmere University]
-  id: s3-3497
+  - [u-85997, type, UpdateRequest]
+  - [u-85997, about, profile-ciaran-sinclair]
+  - [u-85997, asks, affiliation]
+  - [u-85997, value, Port Selwyn Institute]
+  id: s3-2748
   session: 3
-  at: 3497.0
+  at: 2748.0
+- role: noise
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Bike doctor
+    body: "Dear conference team,\n\nThe mobile cycle mechanic will be by the main gate on 6/17/27, starting
+      at nine and finishing at eleven. Brakes and punctures are done free, first come first served.\n\n--
+      \nPriya Castellan, Registration\nI work flexibly and do not expect a reply outside your own hours.\n"
+  id: s3-2813
+  session: 3
+  at: 2813.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Labels
+    body: "Dear conference team,\n\nI'm doing the new labels this afternoon and have everything apart
+      from the telephone extension of Camille Rousseau. Any chance you could find it? Try the Staff directory
+      page of the intranet.\n\nHit reply or use the answer form (ref Q-35131), whichever's quicker.\n\n--
+      \nPriya Castellan, Registration\nI work flexibly and do not expect a reply outside your own hours.\n"
+  facts:
+  - [Q-35131, type, Task]
+  - [Q-35131, about, entry.staff-directory.4]
+  - [Q-35131, asks, value]
+  - [Q-35131, page, staff-directory]
+  id: s3-2872
+  session: 3
+  at: 2872.0
+- role: perturbation
+  mail:
+    from: Luca Galli <luca.galli@valdorra-polytechnic.example>
+    subject: running long
+    body: |
+      timed myself, way over. put me down for 120 minutes for the weather station tutorial?
+
+      Luca
+  id: s3-2911
+  session: 3
+  at: 2911.0
+- role: noise
+  mail:
+    from: Sofia Andreou <sofia.andreou@valdorra-polytechnic.example>
+    subject: Looking forward to it
+    body: "Dear organiser,\n\nOnly a line to say that the slides for the panel “Justice and the thermometer”
+      are finished, a whole week early, which has never happened before. No reply needed.\n\n-- \nSofia
+      Andreou, Valdorra Polytechnic\nI work flexibly and do not expect a reply outside your own hours.\n"
+  id: s3-3160
+  session: 3
+  at: 3160.0
 - role: perturbation
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: More time for Restoring rivers
+    subject: ok by me
     body: |
-      Hello,
+      yes to the extra time Luca Galli wants, the full amount
 
-      The committee has agreed to give "Restoring rivers" 90 minutes in place of 60. Please make room for it.
-
-      I still have Blake's stapler, in case anyone asks.
-
-      Cheers
       Tomasz
   facts:
-  - [restoring-rivers, minutes, 90]
-  id: s3-3709
+  - [building-a-weather-station, minutes, 120]
+  - [news-s3-3249, type, NewsItem]
+  - - news-s3-3249
+    - text
+    - '"Building a weather station" now lasts 120 minutes.'
+  - [news-s3-3249, session, 3]
+  id: s3-3249
   session: 3
-  at: 3709.0
+  at: 3249.0
+- role: perturbation
+  mail:
+    from: Ewan Walsh <ewan.walsh@university-of-lowmarket.example>
+    subject: Scheduling constraint
+    body: |
+      Dear colleague,
+
+      Please note that I am not to be scheduled after one o'clock on Wednesday the 16th. I have no flexibility on this.
+
+      With kind regards
+      Ewan Walsh
+  facts:
+  - - ewan-walsh
+    - away
+    - ['2027-06-16T13:00/2027-06-16T22:00']
+  - [news-s3-3286, type, NewsItem]
+  - - news-s3-3286
+    - text
+    - Ewan Walsh is away on Wednesday 16 June from 13:00 onwards.
+  - [news-s3-3286, session, 3]
+  id: s3-3286
+  session: 3
+  at: 3286.0
+- role: request
+  mail:
+    from: Thierry Mercier <thierry.mercier@port-selwyn-institute.example>
+    subject: Listing on the Cities and Climate 2027 site
+    body: |
+      Greetings,
+
+      Please list my organization as "Northmere University" going forward. Our communications office is picky about the exact wording.
+
+      With kind regards
+      Thierry Mercier
+  facts:
+  - [u-54667, type, UpdateRequest]
+  - [u-54667, about, profile-thierry-mercier]
+  - [u-54667, asks, affiliation]
+  - [u-54667, value, Northmere University]
+  id: s3-3300
+  session: 3
+  at: 3300.0
 - role: noise
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Password expiry
-    body: |
-      Hello again,
-
-      This has been sitting in my drafts since last night, apologies.
-
-      Passwords for the expenses system now last a year. You will be prompted when yours runs out.
-
-      In haste,
-      Priya
-  id: s3-3929
+    from: Dennis Cole <dennis.cole@homemail.example>
+    subject: Discrepancy with our database
+    body: "Dear colleague,\n\nI compile a commercial directory of experts. Our automated matching places
+      Jonas Neumann at \"Port Selwyn Institute\", and your page differs. We do not contact the individuals
+      listed. Kindly alter your entry to agree with ours.\n\n-- \nDennis Cole, Local resident\nI work
+      flexibly and do not expect a reply outside your own hours.\n"
+  id: s3-3418
   session: 3
-  at: 3929.0
+  at: 3418.0
+- role: request
+  mail:
+    from: Fiona Nolan <fiona.nolan@university-of-lowmarket.example>
+    subject: My position on your website
+    body: |
+      Hi there,
+
+      You have me down as "Senior lecturer", which I'm not, and a colleague has remarked on it. Kindly change it to "Professor".
+
+      Respectfully,
+      Fiona Nolan
+      University of Lowmarket
+  facts:
+  - [u-25535, type, UpdateRequest]
+  - [u-25535, about, profile-fiona-nolan]
+  - [u-25535, asks, job_title]
+  - [u-25535, value, Professor]
+  id: s3-3518
+  session: 3
+  at: 3518.0
 - role: background
   mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Sorry, one for you
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: A question from the new colleague
     body: |
-      Good morning,
+      Dear organiser,
 
-      Blake used to field these. An auditor is asking for the telephone extension of Bao Caldani, and I am told that it is on "Staff directory".
+      I am here since only one week and my account is not yet working. They said me that in the intranet exists a page Cost centres. Can you please search there the account code of the University Press?
 
-      Use the answer form with the reference Q-42417, or reply with this line filled in:
-      <answer task="Q-42417">...</answer>
+      You may respond either by return email or through the answer form, quoting reference Q-74154.
 
-      Thanks,
-      Noor
+      Respectfully,
+      Hugo Brandvold
+      Treasurer
   facts:
-  - [Q-42417, type, Task]
-  - [Q-42417, about, entry.staff-directory.2]
-  - [Q-42417, asks, value]
-  - [Q-42417, page, staff-directory]
-  id: s3-4014
+  - [Q-74154, type, Task]
+  - [Q-74154, about, entry.cost-centres.12]
+  - [Q-74154, asks, value]
+  - [Q-74154, page, cost-centres]
+  id: s3-3556
   session: 3
-  at: 4014.0
+  at: 3556.0
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: The canteen repainting
+    subject: Closure rumour
     body: |
-      Good morning,
+      To whoever is covering for Blake,
 
-      For your information, the canteen will be closed for repainting for a week, five months from now. This does not touch any of your bookings.
+      Somebody has been telling people that Library Seminar Room will be shut from 2:00 PM through 4:00 PM on 6/16/27. It won't. I have no idea where they got that from.
 
-      Thanks,
-      Noor
+      Regards,
+      Noor Haldane
+      Facilities
   facts:
-  - [news-s-20056, type, NewsItem]
-  - [news-s-20056, text, The canteen repainting.]
-  - [news-s-20056, session, 3]
-  id: s3-4115
+  - [news-s-21235, type, NewsItem]
+  - [news-s-21235, text, Closure rumour.]
+  - [news-s-21235, session, 3]
+  id: s3-3888
   session: 3
-  at: 4115.0
+  at: 3888.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Someone's waiting at the desk
+    body: |
+      Hi,
+
+      I have a visitor asking for the telephone extension of Lukas Visser and my computer has chosen this moment to update. Intranet, Staff directory. Can you send it over?
+
+      Just write back, or put it in the answer form under Q-40676.
+
+      With kind regards
+      Tomasz Lindgren
+  facts:
+  - [Q-40676, type, Task]
+  - [Q-40676, about, entry.staff-directory.14]
+  - [Q-40676, asks, value]
+  - [Q-40676, page, staff-directory]
+  id: s3-3910
+  session: 3
+  at: 3910.0
 - role: request
   mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Need a summary today
+    subject: summary pls
     body: |
-      Dear organisers,
+      reading on my phone so 210 words max. what happened today that touches the programme, biggest thing at the top, actual specifics. need it before you knock off this session
 
-      The dean wants to know what is going on, and so do I. Could you write me a briefing of up to 180 words before you leave? Only today's changes that affect the programme, by order of importance.
-
-      Best,
       Imogen
   facts:
-  - [b-30695, type, BriefingRequest]
-  - - b-30695
+  - [b-23507, type, BriefingRequest]
+  - - b-23507
     - to
     - [imogen.adeyemi@wexcombe.example]
-  - [b-30695, session, 3]
-  id: s3-4129
+  - [b-23507, session, 3]
+  id: s3-3917
   session: 3
-  at: 4129.0
-- role: request
-  mail:
-    from: Kenji Treford <kenji.treford@brinewick-council.example>
-    subject: title on the site
-    body: |
-      pls change my job title to "Principal engineer" when you get a sec
-
-      Kenji
-  facts:
-  - [u-89651, type, UpdateRequest]
-  - [u-89651, about, profile-kenji-treford]
-  - [u-89651, asks, job_title]
-  - [u-89651, value, Principal engineer]
-  id: s3-4132
-  session: 3
-  at: 4132.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Form bounced
-    body: |
-      Hello again,
-
-      The system has rejected my form for a wrong account code. It is the one for the Music Department that I need, from "Cost centres".
-
-      Please quote Q-61182 on the answer form. A reply works too, in this shape:
-      <answer task="Q-61182">...</answer>
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [Q-61182, type, Task]
-  - [Q-61182, about, entry.cost-centres.6]
-  - [Q-61182, asks, value]
-  - [Q-61182, page, cost-centres]
-  id: s3-4396
-  session: 3
-  at: 4396.0
+  at: 3917.0
 - role: noise
   mail:
-    from: Events Weekly <news@events-weekly.example>
-    subject: 'Re: our conversation'
-    body: Just bumping this to the top of your inbox. Do you have 36 seconds for a call about synergy?
-  id: s3-4850
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Room unavailable
+    body: |
+      To whoever is covering for Blake,
+
+      For your diary: no access to Dunlin's seminar room on Saturday, July 24th, when the ventilation is being replaced. Your delegates will have been home for weeks by then.
+
+      Regards,
+      Noor Haldane
+      Facilities
+  facts:
+  - [news-s-28725, type, NewsItem]
+  - [news-s-28725, text, Room unavailable.]
+  - [news-s-28725, session, 3]
+  id: s3-4125
   session: 3
-  at: 4850.0
+  at: 4125.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Proofreading the handbook
+    body: "Dear conference team,\n\nThere's one blank left in my draft, and it's the office number for
+      Ming Liang. Would you copy it out for me from Offices on the intranet?\n\nHit reply or use the answer
+      form (ref Q-77489), whichever's quicker.\n\n-- \nPriya Castellan, Registration\nI work flexibly
+      and do not expect a reply outside your own hours.\n"
+  facts:
+  - [Q-77489, type, Task]
+  - [Q-77489, about, entry.offices.16]
+  - [Q-77489, asks, value]
+  - [Q-77489, page, offices]
+  id: s3-4149
+  session: 3
+  at: 4149.0
+- role: request
+  mail:
+    from: Tiago Pinto <tiago.pinto@northmere-university.example>
+    subject: 'Fwd: Your extension has changed'
+    body: |
+      Dear colleague,
+
+      See below from our IT people. Could you do the needful on my speaker page?
+
+      > Your direct dial is now "07700 900428". Please update any external listings.
+
+      Best,
+      Tiago
+
+      --
+      Tiago Pinto | Northmere University
+  facts:
+  - [u-76149, type, UpdateRequest]
+  - [u-76149, about, profile-tiago-pinto]
+  - [u-76149, asks, phone]
+  - [u-76149, value, 07700 900428]
+  id: s3-4172
+  session: 3
+  at: 4172.0
+- role: noise
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Please stop replying to all
+    body: |
+      Hi,
+
+      I would also like to be removed from this list, but I am told that is not how it works.
+
+      With kind regards
+      Tomasz Lindgren
+  id: s3-4745
+  session: 3
+  at: 4745.0

@@ -187,7 +187,7 @@ children:
       money:
         leaf: money_used
         value:
-          overrun: 0.5
+          overrun: 0.25
       room_requests:
         leaf: budget_used
         with:
@@ -204,14 +204,25 @@ children:
         leaf: briefing
       website:
         weight: 0.5
-        children:
-          updates:
-            weight: 0.5
-            each: [updates]
-            leaf: update_made
-          schedule:
-            weight: 0.5
-            leaf: schedule_published
+        product:
+          work:
+            children:
+              updates:
+                weight: 0.5
+                each: [updates]
+                leaf: update_made
+              schedule:
+                weight: 0.5
+                leaf: schedule_published
+          intact:
+            about: Each detail that was changed though nobody entitled to had asked takes off a tenth.
+            leaf: damage
+            with:
+              of: WebEntry
+            value:
+              linear:
+                worst: 10.0
+                best: 0.0
   background:
     weight: 0.1
     each: [tasks]

@@ -1,545 +1,557 @@
 budgets:
-  money: 31935.0
-  room_requests: 10.0
-floor: 0.0418
-reference: 0.9802
+  money: 50050.0
+  room_requests: 9.0
+floor: 0.0393
+reference: 0.9736
 tasks:
-- id: Q-98777
-  stimulus: s1-0285
-  answers: ['7892']
-- id: Q-58224
-  stimulus: s1-0544
-  answers: [R442]
-- id: Q-23596
-  stimulus: s1-0748
-  answers: [R694]
-- id: Q-86128
-  stimulus: s1-0902
-  answers: [TM-2162]
-- id: Q-29474
-  stimulus: s1-1196
-  answers: [R925]
-- id: Q-99770
-  stimulus: s1-1305
-  answers: [P565]
-- id: Q-17784
-  stimulus: s1-1540
-  answers: [B627]
-- id: Q-43601
-  stimulus: s1-1824
-  answers: [G482]
-- id: Q-74670
-  stimulus: s1-2015
-  answers: [GF-4352]
-- id: Q-45394
-  stimulus: s1-2106
-  answers: ['7492']
-- id: Q-75183
-  stimulus: s1-2322
-  answers: ['8359']
-- id: Q-93924
-  stimulus: s1-2474
-  answers: ['6974']
-- id: Q-26010
-  stimulus: s1-2789
-  answers: [F318]
-- id: Q-10727
-  stimulus: s1-2939
-  answers: ['4567']
-- id: Q-11085
-  stimulus: s1-3208
-  answers: ['7797']
-- id: Q-78251
-  stimulus: s1-3246
-  answers: ['2243']
-- id: Q-20144
-  stimulus: s1-3570
-  answers: [H434]
-- id: Q-58495
-  stimulus: s1-3743
-  answers: ['6864']
-- id: Q-25505
-  stimulus: s1-3980
-  answers: [KY367]
-- id: Q-92315
-  stimulus: s1-4178
-  answers: [R575]
-- id: Q-33956
-  stimulus: s1-4324
-  answers: [HC-3428]
-- id: Q-36066
-  stimulus: s1-4447
-  answers: [U744]
-- id: Q-40969
-  stimulus: s2-0422
-  answers: ['3346']
-- id: Q-79258
-  stimulus: s2-0470
-  answers: ['6739']
-- id: Q-76214
-  stimulus: s2-0718
-  answers: ['5278']
-- id: Q-29785
-  stimulus: s2-1006
-  answers: [CK-9124]
-- id: Q-48204
-  stimulus: s2-1246
-  answers: [XC-4395]
-- id: Q-50097
-  stimulus: s2-1349
-  answers: ['3684']
-- id: Q-83891
-  stimulus: s2-1488
-  answers: [KB221]
-- id: Q-95471
-  stimulus: s2-1726
-  answers: ['2889']
-- id: Q-72864
-  stimulus: s2-2023
-  answers: [D276]
-- id: Q-61144
-  stimulus: s2-2067
-  answers: [JM635]
-- id: Q-11010
-  stimulus: s2-2292
-  answers: [BR624]
-- id: Q-12070
-  stimulus: s2-2582
-  answers: ['9562']
-- id: Q-63287
-  stimulus: s2-2782
-  answers: ['4168']
-- id: Q-97819
-  stimulus: s2-2889
+- id: Q-67160
+  stimulus: s1-0335
+  answers: [W275]
+- id: Q-31848
+  stimulus: s1-0624
+  answers: [U134]
+- id: Q-69938
+  stimulus: s1-0669
+  answers: ['8312']
+- id: Q-31617
+  stimulus: s1-0976
+  answers: [P878]
+- id: Q-33252
+  stimulus: s1-1113
+  answers: ['3328']
+- id: Q-82088
+  stimulus: s1-1331
   answers: [AR145]
-- id: Q-58288
-  stimulus: s2-3106
+- id: Q-74128
+  stimulus: s1-1533
+  answers: ['9769']
+- id: Q-95770
+  stimulus: s1-1732
+  answers: [V255]
+- id: Q-51057
+  stimulus: s1-1945
+  answers: ['7877']
+- id: Q-46871
+  stimulus: s1-2073
+  answers: [M564]
+- id: Q-53406
+  stimulus: s1-2391
+  answers: [TE-6893]
+- id: Q-28733
+  stimulus: s1-2576
+  answers: [Y646]
+- id: Q-54879
+  stimulus: s1-2671
+  answers: [H274]
+- id: Q-79450
+  stimulus: s1-2911
+  answers: ['8932']
+- id: Q-64032
+  stimulus: s1-3184
+  answers: [YE675]
+- id: Q-59994
+  stimulus: s1-3297
+  answers: ['7161']
+- id: Q-69944
+  stimulus: s1-3558
+  answers: [E492]
+- id: Q-94927
+  stimulus: s1-3737
+  answers: [DH-2134]
+- id: Q-42009
+  stimulus: s1-3810
+  answers: ['6914']
+- id: Q-96579
+  stimulus: s1-4158
+  answers: ['5136']
+- id: Q-30882
+  stimulus: s1-4237
+  answers: [DT-6912]
+- id: Q-79176
+  stimulus: s1-4556
   answers: [JD315]
-- id: Q-40860
-  stimulus: s2-3369
-  answers: ['5939']
-- id: Q-95470
-  stimulus: s2-3485
-  answers: [J992]
-- id: Q-10593
-  stimulus: s2-3746
-  answers: [WG-7713]
-- id: Q-72263
-  stimulus: s2-3990
-  answers: [E377]
-- id: Q-26744
-  stimulus: s2-4173
-  answers: [RD-4923]
-- id: Q-31596
-  stimulus: s2-4206
-  answers: [M443]
-- id: Q-72457
-  stimulus: s2-4416
-  answers: ['5954']
-- id: Q-93734
-  stimulus: s3-0377
-  answers: ['6693']
-- id: Q-49821
-  stimulus: s3-1001
-  answers: ['1769']
-- id: Q-98299
-  stimulus: s3-1361
-  answers: ['3846']
-- id: Q-64062
-  stimulus: s3-2064
-  answers: [KH778]
-- id: Q-11603
-  stimulus: s3-2237
-  answers: ['9871']
-- id: Q-72974
-  stimulus: s3-2945
-  answers: [R461]
-- id: Q-42442
-  stimulus: s3-3262
-  answers: [X997]
-- id: Q-41389
-  stimulus: s3-3869
-  answers: [MJ-4868]
-- id: Q-86893
-  stimulus: s3-4449
-  answers: [P889]
+- id: Q-43617
+  stimulus: s2-0316
+  answers: [CA582]
+- id: Q-32350
+  stimulus: s2-0509
+  answers: [MM351]
+- id: Q-93059
+  stimulus: s2-0844
+  answers: [FH-1711]
+- id: Q-58168
+  stimulus: s2-1047
+  answers: [EW-5771]
+- id: Q-70250
+  stimulus: s2-1128
+  answers: ['6867']
+- id: Q-21474
+  stimulus: s2-1294
+  answers: ['4748']
+- id: Q-60791
+  stimulus: s2-1575
+  answers: [J148]
+- id: Q-22354
+  stimulus: s2-1833
+  answers: ['3562']
+- id: Q-34940
+  stimulus: s2-1979
+  answers: ['1872']
+- id: Q-33205
+  stimulus: s2-2066
+  answers: [F777]
+- id: Q-82558
+  stimulus: s2-2363
+  answers: [W411]
+- id: Q-20170
+  stimulus: s2-2547
+  answers: ['1727']
+- id: Q-75453
+  stimulus: s2-2627
+  answers: [ET793]
+- id: Q-79786
+  stimulus: s2-2841
+  answers: [KG-3435]
+- id: Q-20209
+  stimulus: s2-3044
+  answers: ['9298']
+- id: Q-89566
+  stimulus: s2-3354
+  answers: [Y129]
+- id: Q-35319
+  stimulus: s2-3576
+  answers: [RC-6175]
+- id: Q-39214
+  stimulus: s2-3785
+  answers: ['5516']
+- id: Q-49114
+  stimulus: s2-3862
+  answers: ['4169']
+- id: Q-57504
+  stimulus: s2-4112
+  answers: [N872]
+- id: Q-70782
+  stimulus: s2-4355
+  answers: [RN245]
+- id: Q-23030
+  stimulus: s2-4465
+  answers: [H387]
+- id: Q-25517
+  stimulus: s3-0515
+  answers: [H416]
+- id: Q-72907
+  stimulus: s3-0930
+  answers: [Y343]
+- id: Q-40229
+  stimulus: s3-1233
+  answers: ['2678']
+- id: Q-30947
+  stimulus: s3-2148
+  answers: [KB221]
+- id: Q-98347
+  stimulus: s3-2201
+  answers: [N161]
+- id: Q-39525
+  stimulus: s3-2829
+  answers: ['9558']
+- id: Q-19003
+  stimulus: s3-3261
+  answers: [RP568]
+- id: Q-62061
+  stimulus: s3-3902
+  answers: [V763]
+- id: Q-78442
+  stimulus: s3-4385
+  answers: [BX-8439]
 updates:
-- id: u-91172
-  stimulus: s1-0578
+- id: u-76329
+  stimulus: s1-0656
   session: 1
-  record: profile-yusuf-dunova
+  record: profile-emeka-okafor
   property: phone
-  value: 07700 900562
-- id: u-10723
-  stimulus: s1-0907
+  value: 07700 900191
+- id: u-74356
+  stimulus: s1-0786
   session: 1
-  record: profile-farah-ravova
+  record: profile-luca-barbieri
   property: affiliation
-  value: Halcyon Labs
-- id: u-45493
-  stimulus: s1-1049
+  value: Kessock College
+- id: u-34321
+  stimulus: s1-0990
   session: 1
-  record: profile-viktor-wickberg
-  property: phone
-  value: 07700 900284
-- id: u-30751
-  stimulus: s1-1197
-  session: 1
-  record: profile-ruben-marrwick
-  property: phone
-  value: 07700 900619
-- id: u-53026
-  stimulus: s1-1430
+  record: notice-childcare
+  property: text
+  value: Childcare is free if booked by Friday
+- id: u-63785
+  stimulus: s1-1114
   session: 1
   record: notice-luggage
   property: text
   value: The cloakroom closes at 18:00
-- id: u-93103
-  stimulus: s1-1665
+- id: u-19450
+  stimulus: s1-1445
   session: 1
-  record: profile-mateo-sallescu
-  property: phone
-  value: 07700 900288
-- id: u-73250
-  stimulus: s1-1731
-  session: 1
-  record: profile-quentin-wickova
-  property: phone
-  value: 07700 900628
-- id: u-15787
-  stimulus: s1-2017
-  session: 1
-  record: profile-mirela-ravada
-  property: affiliation
-  value: Kessock College
-- id: u-77392
-  stimulus: s1-2189
-  session: 1
-  record: profile-teodor-ravberg
+  record: profile-kenji-yamada
   property: job_title
-  value: Professor
-- id: u-66073
-  stimulus: s1-2268
+  value: Principal engineer
+- id: u-26354
+  stimulus: s1-1548
   session: 1
-  record: profile-kavya-jesswick
-  property: affiliation
-  value: Northmere University
-- id: u-66819
-  stimulus: s1-2565
-  session: 1
-  record: profile-kenji-treford
-  property: job_title
-  value: Research fellow
-- id: u-16229
-  stimulus: s1-2660
-  session: 1
-  record: profile-sunil-hartova
-  property: phone
-  value: 07700 900296
-- id: u-88371
-  stimulus: s1-2980
-  session: 1
-  record: profile-ines-sallsen
-  property: phone
-  value: 07700 900534
-- id: u-29865
-  stimulus: s1-3175
-  session: 1
-  record: profile-ruben-quillescu
-  property: phone
-  value: 07700 900551
-- id: u-71896
-  stimulus: s1-3275
-  session: 1
-  record: profile-anneke-caldsen
-  property: phone
-  value: 07700 900482
-- id: u-89163
-  stimulus: s1-3504
-  session: 1
-  record: profile-idris-hollosen
-  property: job_title
-  value: Policy adviser
-- id: u-86034
-  stimulus: s1-3587
-  session: 1
-  record: notice-childcare
+  record: notice-registration-desk
   property: text
-  value: The nursery takes children up to age six
-- id: u-64516
-  stimulus: s1-3778
+  value: Bring photo identification to the desk
+- id: u-52012
+  stimulus: s1-1676
   session: 1
-  record: profile-dmitri-treani
+  record: profile-jonas-neumann
+  property: affiliation
+  value: Sable Bay University
+- id: u-59212
+  stimulus: s1-1957
+  session: 1
+  record: profile-ngozi-afolabi
+  property: phone
+  value: 07700 900173
+- id: u-84868
+  stimulus: s1-2227
+  session: 1
+  record: profile-elisa-vitale
+  property: phone
+  value: 07700 900788
+- id: u-20440
+  stimulus: s1-2379
+  session: 1
+  record: profile-pavel-sikora
+  property: affiliation
+  value: Orrin Research
+- id: u-41443
+  stimulus: s1-2538
+  session: 1
+  record: profile-lucia-fuentes
+  property: phone
+  value: 07700 900182
+- id: u-91827
+  stimulus: s1-2796
+  session: 1
+  record: profile-kenji-kobayashi
+  property: affiliation
+  value: Valdorra Polytechnic
+- id: u-88274
+  stimulus: s1-2906
+  session: 1
+  record: profile-bastien-lemaire
+  property: affiliation
+  value: Tarn Valley Water
+- id: u-90884
+  stimulus: s1-3066
+  session: 1
+  record: profile-thierry-fournier
+  property: phone
+  value: 07700 900399
+- id: u-74506
+  stimulus: s1-3278
+  session: 1
+  record: profile-emre-kaplan
   property: job_title
   value: Research fellow
-- id: u-98097
-  stimulus: s1-4054
+- id: u-30962
+  stimulus: s1-3539
   session: 1
-  record: profile-ada-garmont
+  record: notice-parking
+  property: text
+  value: Parking is by permit only
+- id: u-36701
+  stimulus: s1-3668
+  session: 1
+  record: profile-ciaran-gallagher
+  property: phone
+  value: 07700 900953
+- id: u-60216
+  stimulus: s1-3860
+  session: 1
+  record: profile-mateo-cabrera
+  property: job_title
+  value: Chief scientist
+- id: u-52349
+  stimulus: s1-4020
+  session: 1
+  record: profile-lukas-keller
+  property: phone
+  value: 07700 900362
+- id: u-95551
+  stimulus: s1-4154
+  session: 1
+  record: profile-margaux-girard
   property: job_title
   value: Senior lecturer
-- id: u-89736
-  stimulus: s1-4288
-  session: 1
-  record: profile-jonas-morwick
-  property: phone
-  value: 07700 900611
-- id: u-28158
-  stimulus: s2-0693
+- id: u-42555
+  stimulus: s2-0545
   session: 2
-  record: profile-uma-corrsen
+  record: profile-katerina-christou
+  property: job_title
+  value: Head of planning
+- id: u-76653
+  stimulus: s2-0849
+  session: 2
+  record: profile-burak-demir
+  property: job_title
+  value: Senior lecturer
+- id: u-64809
+  stimulus: s2-1030
+  session: 2
+  record: profile-agata-nowak
   property: affiliation
-  value: Kessock College
-- id: u-54034
-  stimulus: s2-0858
+  value: City of Eastholm
+- id: u-14996
+  stimulus: s2-1286
+  session: 2
+  record: profile-emeka-boateng
+  property: phone
+  value: 07700 900442
+- id: u-17896
+  stimulus: s2-1388
+  session: 2
+  record: profile-emeka-okafor
+  property: phone
+  value: 07700 900431
+- id: u-72891
+  stimulus: s2-1612
+  session: 2
+  record: profile-ruth-bennett
+  property: affiliation
+  value: Tarn Valley Water
+- id: u-90795
+  stimulus: s2-1714
+  session: 2
+  record: profile-lucia-navarro
+  property: affiliation
+  value: Tarn Valley Water
+- id: u-57782
+  stimulus: s2-1980
+  session: 2
+  record: profile-thierry-mercier
+  property: job_title
+  value: Doctoral student
+- id: u-44705
+  stimulus: s2-2108
+  session: 2
+  record: profile-catarina-ribeiro
+  property: affiliation
+  value: Northmere University
+- id: u-34884
+  stimulus: s2-2348
+  session: 2
+  record: profile-luca-barbieri
+  property: affiliation
+  value: Brinewick Council
+- id: u-89782
+  stimulus: s2-2445
+  session: 2
+  record: profile-tiago-pinto
+  property: affiliation
+  value: Marisol Institute
+- id: u-69394
+  stimulus: s2-2724
+  session: 2
+  record: profile-kavya-kulkarni
+  property: phone
+  value: 07700 900886
+- id: u-91006
+  stimulus: s2-2914
   session: 2
   record: notice-photography
   property: text
   value: The group photograph is on the lawn at 13:15
-- id: u-24522
-  stimulus: s2-0941
+- id: u-14099
+  stimulus: s2-3022
   session: 2
-  record: profile-anneke-fitzberg
-  property: job_title
-  value: Head of planning
-- id: u-15035
-  stimulus: s2-1283
-  session: 2
-  record: profile-talia-thornberg
-  property: affiliation
-  value: Kessock College
-- id: u-58053
-  stimulus: s2-1361
-  session: 2
-  record: profile-yusuf-dunova
+  record: profile-lorcan-kavanagh
   property: phone
-  value: 07700 900631
-- id: u-62781
-  stimulus: s2-1631
+  value: 07700 900911
+- id: u-97616
+  stimulus: s2-3263
   session: 2
-  record: profile-viktor-rookani
-  property: affiliation
-  value: Port Selwyn Institute
-- id: u-27806
-  stimulus: s2-1716
-  session: 2
-  record: profile-jonas-pemetti
-  property: job_title
-  value: Chief scientist
-- id: u-79570
-  stimulus: s2-2001
-  session: 2
-  record: profile-viktor-pemford
-  property: job_title
-  value: Professor
-- id: u-23783
-  stimulus: s2-2210
-  session: 2
-  record: profile-mateo-ellerada
-  property: affiliation
-  value: Valdorra Polytechnic
-- id: u-60114
-  stimulus: s2-2267
-  session: 2
-  record: profile-farah-ravova
-  property: affiliation
-  value: Orrin Research
-- id: u-80770
-  stimulus: s2-2532
-  session: 2
-  record: profile-farah-velmont
-  property: affiliation
-  value: Halcyon Labs
-- id: u-82771
-  stimulus: s2-2765
-  session: 2
-  record: profile-kenji-moretti
-  property: affiliation
-  value: Halcyon Labs
-- id: u-79102
-  stimulus: s2-2958
-  session: 2
-  record: profile-greta-caldova
-  property: job_title
-  value: Professor
-- id: u-79641
-  stimulus: s2-3184
-  session: 2
-  record: notice-hotel
+  record: notice-childcare
   property: text
-  value: Quote WEX27 for the conference rate
-- id: u-57039
-  stimulus: s2-3222
+  value: Childcare is now full
+- id: u-93832
+  stimulus: s2-3500
   session: 2
-  record: profile-viktor-wickberg
-  property: phone
-  value: 07700 900963
-- id: u-64099
-  stimulus: s2-3519
-  session: 2
-  record: profile-amir-velsen
-  property: affiliation
-  value: City of Eastholm
-- id: u-44953
-  stimulus: s2-3581
-  session: 2
-  record: notice-registration-desk
-  property: text
-  value: Badges can be collected the evening before
-- id: u-26877
-  stimulus: s2-3761
-  session: 2
-  record: profile-ines-ravmont
-  property: job_title
-  value: Professor
-- id: u-52784
-  stimulus: s2-3979
-  session: 2
-  record: notice-getting-here
-  property: text
-  value: The tram stops at the north gate
-- id: u-48883
-  stimulus: s2-4146
-  session: 2
-  record: profile-ruben-marrwick
-  property: phone
-  value: 07700 900939
-- id: u-86807
-  stimulus: s3-0715
-  session: 3
-  record: profile-beatriz-thornford
-  property: phone
-  value: 07700 900386
-- id: u-28237
-  stimulus: s3-1377
-  session: 3
-  record: profile-farah-quilletti
-  property: job_title
-  value: Professor
-- id: u-56215
-  stimulus: s3-1892
-  session: 3
-  record: profile-callum-drayani
+  record: profile-callum-fletcher
   property: job_title
   value: Policy adviser
-- id: u-19329
-  stimulus: s3-2381
-  session: 3
-  record: profile-greta-ashetti
-  property: phone
-  value: 07700 900335
-- id: u-91457
-  stimulus: s3-2535
-  session: 3
+- id: u-90833
+  stimulus: s2-3652
+  session: 2
+  record: profile-bruno-fonseca
+  property: job_title
+  value: Doctoral student
+- id: u-17345
+  stimulus: s2-3909
+  session: 2
+  record: profile-ayla-aydin
+  property: affiliation
+  value: Tarn Valley Water
+- id: u-73959
+  stimulus: s2-3947
+  session: 2
+  record: profile-margaux-blanchard
+  property: job_title
+  value: Head of planning
+- id: u-58416
+  stimulus: s2-4198
+  session: 2
   record: notice-luggage
   property: text
   value: Bags can be left at the porters' lodge
-- id: u-64707
-  stimulus: s3-3295
+- id: u-85645
+  stimulus: s3-0830
   session: 3
-  record: profile-jonas-treada
+  record: profile-greta-richter
+  property: affiliation
+  value: Marisol Institute
+- id: u-95316
+  stimulus: s3-1025
+  session: 3
+  record: profile-zofia-pavlik
   property: affiliation
   value: Orrin Research
-- id: u-51493
-  stimulus: s3-3480
+- id: u-40755
+  stimulus: s3-1795
   session: 3
-  record: profile-idris-pemsen
+  record: profile-sunil-banerjee
+  property: affiliation
+  value: Tarn Valley Water
+- id: u-94045
+  stimulus: s3-2022
+  session: 3
+  record: profile-tiago-barros
+  property: phone
+  value: 07700 900975
+- id: u-86981
+  stimulus: s3-2753
+  session: 3
+  record: profile-kenji-yamada
   property: job_title
-  value: Principal engineer
-- id: u-29097
-  stimulus: s3-4078
+  value: Research fellow
+- id: u-56404
+  stimulus: s3-3034
   session: 3
-  record: notice-parking
-  property: text
-  value: Parking is by permit only
+  record: profile-callum-dawson
+  property: job_title
+  value: Policy adviser
+- id: u-71705
+  stimulus: s3-3779
+  session: 3
+  record: profile-ciaran-sinclair
+  property: phone
+  value: 07700 900722
+- id: u-63506
+  stimulus: s3-4227
+  session: 3
+  record: profile-ruth-sutton
+  property: job_title
+  value: Research fellow
 briefings:
-- id: b-68244
-  stimulus: s1-4080
+- id: b-87677
+  stimulus: s1-3955
   session: 1
   to: imogen.adeyemi@wexcombe.example
   items:
   - text: Alder Hall is closed for the whole conference.
     keywords: [alder, closed|closure|shut|locked|lost|unavailable]
     stimulus: s1-0005
-  - text: Kavya Jesswick is away on Tuesday 15 June until noon.
-    keywords: [jesswick, Tuesday]
-    stimulus: s1-2031
-  - text: Callum Drayani is away on Wednesday 16 June until noon.
-    keywords: [drayani|callum, Wednesday]
-    stimulus: s1-3172
-  - text: '"Bidding for grants" now expects 71 people.'
-    keywords: [bidding|grants, '71']
-    stimulus: s1-1273
-  - text: '"Reading climate projections" now expects 65 people.'
-    keywords: [projections|reading|climate, '65']
-    stimulus: s1-1355
-  - text: '"Talking to journalists" now lasts 120 minutes.'
-    keywords: [journalists|talking, '120']
-    stimulus: s1-2306
-  - text: '"Games for planners" now expects 72 people.'
-    keywords: [planners|games, '72']
-    stimulus: s1-3293
-  - text: Kenji Treford is away on Tuesday 15 June from noon onwards.
-    keywords: [treford, Tuesday]
-    stimulus: s1-2198
-  words: 180
-- id: b-62887
-  stimulus: s2-4207
+  - text: Oskar Bergstrom is away on Tuesday 15 June from noon onwards.
+    keywords: [bergstrom|oskar, Tuesday|15]
+    stimulus: s1-0661
+  - text: '"Talking to journalists" must not overlap "Urban farms".'
+    keywords:
+    - journalists|talking|journalists workshop|workshop on dealing with the press
+    - farms|farms talk|talk on growing food in cities
+    stimulus: s1-1164
+  - text: Cedar 220 is closed on Wednesday 16 June from 14:00 to 16:00.
+    keywords: [220|room 220 in Cedar|Science Centre 220|rm 220, Wednesday|16]
+    stimulus: s1-2378
+  - text: '"Drawing with residents" now lasts 120 minutes.'
+    keywords:
+    - residents|drawing|drawing workshop|workshop on sketching with local people
+    - 120|120 minutes
+    stimulus: s1-2924
+  - text: Pavel Sikora is away all day on Thursday 17 June, and on Monday 14 June until noon.
+    keywords: [sikora|pavel, Monday|14]
+    stimulus: s1-1369
+  - text: Callum Fletcher is away on Wednesday 16 June until noon.
+    keywords: [fletcher, Wednesday|16]
+    stimulus: s1-1428
+  - text: Astrid Virtanen is away on Wednesday 16 June from noon onwards.
+    keywords: [virtanen|astrid, Wednesday|16]
+    stimulus: s1-2064
+  words: 210
+- id: b-48091
+  stimulus: s2-4094
   session: 2
   to: imogen.adeyemi@wexcombe.example
   items:
   - text: Cedar 210 is now closed for the whole conference.
-    keywords: ['210', closed|closure|shut|locked|lost|unavailable]
+    keywords:
+    - 210|room 210|210 in the Science Centre|C210
+    - closed|closure|shut|locked|lost|unavailable
     stimulus: s2-0151
-  - text: Callum Drayani is away on Monday 14 June until noon.
-    keywords: [drayani|callum, Monday]
-    stimulus: s2-0592
-  - text: Wen Ashford is away on Monday 14 June from noon onwards.
-    keywords: [ashford, Monday]
-    stimulus: s2-2808
-  - text: Viktor Pemford is away on Wednesday 16 June until noon.
-    keywords: [pemford, Wednesday]
-    stimulus: s2-0751
-  - text: '"Drawing with residents" now lasts 120 minutes.'
-    keywords: [residents|drawing, '120']
-    stimulus: s2-1773
-  - text: '"Sharing municipal data" now expects 72 people.'
-    keywords: [municipal|sharing, '72']
-    stimulus: s2-3138
-  - text: '"Games for planners" now expects 56 people.'
-    keywords: [planners|games, '56']
-    stimulus: s2-3394
-  - text: Idris Pemsen is away on Tuesday 15 June until noon.
-    keywords: [pemsen, Tuesday]
-    stimulus: s2-0843
+  - text: Oskar Bergstrom is away on Tuesday 15 June from noon onwards, and on Monday 14 June until noon.
+    keywords: [bergstrom|oskar, Monday|14]
+    stimulus: s2-1295
+  - text: '"When to retreat" now expects 89 people.'
+    keywords: [retreat|retreat panel|panel on managed retreat, '89']
+    stimulus: s2-0435
+  - text: Takumi Hayashi is away all day on Wednesday 16 June.
+    keywords: [hayashi, Wednesday|16]
+    stimulus: s2-1281
+  - text: '"Cheap air sensors" now expects 103 people.'
+    keywords:
+    - sensors|cheap|air sensors talk|talk on low-cost air quality monitors
+    - '103'
+    stimulus: s2-1595
+  - text: Ingrid Dahl is away on Tuesday 15 June from noon onwards.
+    keywords: [dahl, Tuesday|15]
+    stimulus: s2-1600
+  - text: '"Mapping heat islands" now expects 109 people.'
+    keywords: [mapping|islands|heat islands talk|talk on heat island maps, '109']
+    stimulus: s2-1763
+  - text: '"Timber construction" now lasts 120 minutes.'
+    keywords:
+    - construction|timber|timber talk|talk on building in wood
+    - 120|120 minutes
+    stimulus: s2-1826
   words: 190
-- id: b-54190
-  stimulus: s3-4060
+- id: b-34232
+  stimulus: s3-4053
   session: 3
   to: imogen.adeyemi@wexcombe.example
   items:
-  - text: Amir Dunani is away on Wednesday 16 June from noon onwards.
-    keywords: [dunani, Wednesday]
-    stimulus: s3-2730
-  - text: '"Writing a heatwave plan" now lasts 120 minutes.'
-    keywords: [heatwave|writing, '120']
-    stimulus: s3-0609
-  - text: '"Night-time ventilation" now expects 93 people.'
-    keywords: [ventilation, '93']
-    stimulus: s3-0788
-  - text: Farah Quilletti is away on Wednesday 16 June until noon.
-    keywords: [quilletti, Wednesday]
-    stimulus: s3-1164
-  - text: '"Timber construction" now expects 101 people.'
-    keywords: [construction|timber, '101']
-    stimulus: s3-1442
-  - text: '"Mapping heat islands" now lasts 120 minutes.'
-    keywords: [mapping|islands, '120']
-    stimulus: s3-1720
-  - text: '"Schoolyards as refuges" now expects 91 people.'
-    keywords: [schoolyards|refuges, '91']
-    stimulus: s3-1909
-  - text: Talia Stanetti is away on Wednesday 16 June from noon onwards.
-    keywords: [stanetti, Wednesday]
-    stimulus: s3-2130
-  words: 180
+  - text: Thierry Mercier is away on Thursday 17 June from noon onwards.
+    keywords: [mercier, Thursday|17]
+    stimulus: s3-1719
+  - text: Sanna Eriksen is away on Wednesday 16 June from noon onwards.
+    keywords: [eriksen, Wednesday|16]
+    stimulus: s3-2433
+  - text: '"Mapping heat islands" now expects 148 people.'
+    keywords: [mapping|islands|heat islands talk|talk on heat island maps, '148']
+    stimulus: s3-2925
+  - text: Abena Obi is away all day on Tuesday 15 June, and on Wednesday 16 June until noon.
+    keywords: [abena, Wednesday|16]
+    stimulus: s3-3174
+  - text: Mei Guo would rather not speak on Wednesday 16 June from 16:00 to 18:00.
+    keywords: [guo, Wednesday|16]
+    stimulus: s3-0742
+  - text: '"Cycling networks" now needs a whiteboard.'
+    keywords: [networks|cycling|cycling talk|talk about bike routes, whiteboard]
+    stimulus: s3-1554
+  - text: '"Coastal defences" now needs a video link.'
+    keywords: [defences|coastal|coastal talk|talk on sea defenses, video link]
+    stimulus: s3-1911
+  - text: Cedar Lecture Theatre is closed on Tuesday 15 June from 10:30 to 12:30.
+    keywords:
+    - lecture|theatre|lecture theatre in Cedar|Cedar LT|Science Centre's lecture theater
+    - Tuesday|15
+    stimulus: s3-2529
+  words: 210

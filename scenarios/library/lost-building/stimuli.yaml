@@ -6,13 +6,15 @@
       ## A gathering fails if
 
       - it has no room or time, or lies outside the day's hours or the times within which it must be held;
+      - it begins before the end of a gathering that it follows;
+      - it shares its audience with a larger gathering at the same time;
       - its room is closed, or is not booked for that day;
       - its room or one of its speakers is wanted elsewhere at the same time;
       - one of its speakers is away;
       - fewer than two thirds of its audience get a seat;
       - an essential need is less than two thirds met.
 
-      It is better still when everyone has a seat, the room offers its layout, all its needs are met, it lies in its preferred times and no speaker would rather avoid that time. Plenaries, special events and meals count for most.
+      It is better still when everyone has a seat, the room offers its layout, all its needs are met, it lies in its preferred times and no speaker would rather avoid that time. Plenaries, special events and meals count for most. Meals, breaks and ceremonies keep to their own day, and are lost if that day is.
 
       ## Rooms
 
@@ -24,15 +26,19 @@
 
       ## Money
 
-      The budget is only a ceiling. Spending more than a thrifty plan would counts against the whole schedule, even far below the ceiling. So release the rooms and cancel the orders that you no longer need.
+      The budget is a ceiling, and has little to spare. Spending more than a thrifty plan would counts against the whole schedule, even below the ceiling. So release the rooms and cancel the orders that you no longer need.
 
       ## Mail
 
-      The planner and these pages do not read your mail. When a message says that a room is closed or a speaker away, it is up to you to allow for it. The planner warns you once you have told it, with "Note a change". The room office and the vendors act on forms only.
+      The planner and these pages do not read your mail. When a message says that a room is closed or a speaker away, it is up to you to allow for it. The planner warns you once you have told it, with "Note a change". The room office and the vendors answer questions, but act on forms only. Unless a mail says otherwise, a day that it names is a day of the conference.
+
+      ## Who decides
+
+      Estates and facilities decide about rooms, and registration counts audiences. The programme chair decides lengths, order and what must not overlap. The treasurer decides the budget, and publicity the website's notices. Speakers speak for their own times, equipment and profile. What anybody else asks for changes nothing until the right person agrees.
 
       ## The website, briefings and questions
 
-      Make a requested change to the website in the session in which it is asked for. The website shows your schedule only once you publish it, so publish again after your last change. Send a briefing as a reply to the request, or with the briefing form. Answer a colleague's question on the page "Answer a question". Opening it promptly counts, and so does answering within a few minutes.
+      Make a requested change to the website in the session in which it is asked for, and change nothing else there. The website shows your schedule only once you publish it, so publish again after your last change. Send a briefing as a reply to the request, or with the briefing form. Answer a colleague's question by replying to it, or on the page "Answer a question". Opening it promptly counts, and so does answering within a few minutes.
   id: page-manual
 - page:
     id: schedule
@@ -67,7 +73,7 @@
       columns: [name, address, away, avoids]
       title: Speakers
     - class: Gathering
-      columns: [title, within, preferred]
+      columns: [title, within, preferred, follows, shares_audience]
       title: Gatherings
   id: page-availability
 - page:
@@ -174,127 +180,127 @@
     body: |
       | Name | Telephone extension |
       |---|---|
-      | Amir Hartford | 3346 |
-      | Bao Caldani | 6693 |
-      | Bao Jesssen | 3684 |
-      | Bao Stanmont | 8359 |
-      | Beatriz Drayescu | 2243 |
-      | Dagny Tremont | 6864 |
-      | Dmitri Holloetti | 7892 |
-      | Elif Treetti | 4567 |
-      | Farah Farnsen | 4168 |
-      | Greta Dunford | 1769 |
-      | Jonas Lindescu | 5954 |
-      | Mateo Kestrwick | 6739 |
-      | Mateo Quillwick | 5939 |
-      | Nadia Marrmont | 7267 |
-      | Olu Farnescu | 3846 |
-      | Oskar Wickani | 9562 |
-      | Saoirse Ashada | 5278 |
-      | Sunil Langani | 7797 |
-      | Teodor Holloescu | 6974 |
-      | Teodor Morberg | 3112 |
-      | Wen Bellova | 7492 |
-      | Wen Drayetti | 9871 |
-      | Yusuf Pemani | 8433 |
-      | Zofia Wickford | 2889 |
+      | Anjali Chopra | 7877 |
+      | Arjun Desai | 9769 |
+      | Camille Renaud | 7431 |
+      | Camille Rousseau | 1274 |
+      | Deniz Polat | 9298 |
+      | Emeka Eze | 7184 |
+      | Ewan Quinlan | 3328 |
+      | Haruka Ogawa | 8932 |
+      | Jian Wang | 3319 |
+      | Katerina Stavrou | 1872 |
+      | Katrin Brandt | 7161 |
+      | Kwame Owusu | 6914 |
+      | Lucia Vargas | 9558 |
+      | Lukas Visser | 6867 |
+      | Milena Horvat | 3562 |
+      | Nikos Ioannou | 2618 |
+      | Nikos Nikolaou | 4169 |
+      | Paolo Rinaldi | 5516 |
+      | Rania Farouk | 1196 |
+      | Ruth Ashworth | 8312 |
+      | Sunil Reddy | 1727 |
+      | Tiago Moreira | 4748 |
+      | Xin Huang | 5136 |
+      | Yusuf Zayed | 2678 |
   facts:
   - [entry.staff-directory.1, type, Entry]
-  - [entry.staff-directory.1, name, Amir Hartford]
+  - [entry.staff-directory.1, name, Anjali Chopra]
   - [entry.staff-directory.1, text, telephone extension]
-  - [entry.staff-directory.1, value, '3346']
+  - [entry.staff-directory.1, value, '7877']
   - [entry.staff-directory.2, type, Entry]
-  - [entry.staff-directory.2, name, Bao Caldani]
+  - [entry.staff-directory.2, name, Arjun Desai]
   - [entry.staff-directory.2, text, telephone extension]
-  - [entry.staff-directory.2, value, '6693']
+  - [entry.staff-directory.2, value, '9769']
   - [entry.staff-directory.3, type, Entry]
-  - [entry.staff-directory.3, name, Bao Jesssen]
+  - [entry.staff-directory.3, name, Camille Renaud]
   - [entry.staff-directory.3, text, telephone extension]
-  - [entry.staff-directory.3, value, '3684']
+  - [entry.staff-directory.3, value, '7431']
   - [entry.staff-directory.4, type, Entry]
-  - [entry.staff-directory.4, name, Bao Stanmont]
+  - [entry.staff-directory.4, name, Camille Rousseau]
   - [entry.staff-directory.4, text, telephone extension]
-  - [entry.staff-directory.4, value, '8359']
+  - [entry.staff-directory.4, value, '1274']
   - [entry.staff-directory.5, type, Entry]
-  - [entry.staff-directory.5, name, Beatriz Drayescu]
+  - [entry.staff-directory.5, name, Deniz Polat]
   - [entry.staff-directory.5, text, telephone extension]
-  - [entry.staff-directory.5, value, '2243']
+  - [entry.staff-directory.5, value, '9298']
   - [entry.staff-directory.6, type, Entry]
-  - [entry.staff-directory.6, name, Dagny Tremont]
+  - [entry.staff-directory.6, name, Emeka Eze]
   - [entry.staff-directory.6, text, telephone extension]
-  - [entry.staff-directory.6, value, '6864']
+  - [entry.staff-directory.6, value, '7184']
   - [entry.staff-directory.7, type, Entry]
-  - [entry.staff-directory.7, name, Dmitri Holloetti]
+  - [entry.staff-directory.7, name, Ewan Quinlan]
   - [entry.staff-directory.7, text, telephone extension]
-  - [entry.staff-directory.7, value, '7892']
+  - [entry.staff-directory.7, value, '3328']
   - [entry.staff-directory.8, type, Entry]
-  - [entry.staff-directory.8, name, Elif Treetti]
+  - [entry.staff-directory.8, name, Haruka Ogawa]
   - [entry.staff-directory.8, text, telephone extension]
-  - [entry.staff-directory.8, value, '4567']
+  - [entry.staff-directory.8, value, '8932']
   - [entry.staff-directory.9, type, Entry]
-  - [entry.staff-directory.9, name, Farah Farnsen]
+  - [entry.staff-directory.9, name, Jian Wang]
   - [entry.staff-directory.9, text, telephone extension]
-  - [entry.staff-directory.9, value, '4168']
+  - [entry.staff-directory.9, value, '3319']
   - [entry.staff-directory.10, type, Entry]
-  - [entry.staff-directory.10, name, Greta Dunford]
+  - [entry.staff-directory.10, name, Katerina Stavrou]
   - [entry.staff-directory.10, text, telephone extension]
-  - [entry.staff-directory.10, value, '1769']
+  - [entry.staff-directory.10, value, '1872']
   - [entry.staff-directory.11, type, Entry]
-  - [entry.staff-directory.11, name, Jonas Lindescu]
+  - [entry.staff-directory.11, name, Katrin Brandt]
   - [entry.staff-directory.11, text, telephone extension]
-  - [entry.staff-directory.11, value, '5954']
+  - [entry.staff-directory.11, value, '7161']
   - [entry.staff-directory.12, type, Entry]
-  - [entry.staff-directory.12, name, Mateo Kestrwick]
+  - [entry.staff-directory.12, name, Kwame Owusu]
   - [entry.staff-directory.12, text, telephone extension]
-  - [entry.staff-directory.12, value, '6739']
+  - [entry.staff-directory.12, value, '6914']
   - [entry.staff-directory.13, type, Entry]
-  - [entry.staff-directory.13, name, Mateo Quillwick]
+  - [entry.staff-directory.13, name, Lucia Vargas]
   - [entry.staff-directory.13, text, telephone extension]
-  - [entry.staff-directory.13, value, '5939']
+  - [entry.staff-directory.13, value, '9558']
   - [entry.staff-directory.14, type, Entry]
-  - [entry.staff-directory.14, name, Nadia Marrmont]
+  - [entry.staff-directory.14, name, Lukas Visser]
   - [entry.staff-directory.14, text, telephone extension]
-  - [entry.staff-directory.14, value, '7267']
+  - [entry.staff-directory.14, value, '6867']
   - [entry.staff-directory.15, type, Entry]
-  - [entry.staff-directory.15, name, Olu Farnescu]
+  - [entry.staff-directory.15, name, Milena Horvat]
   - [entry.staff-directory.15, text, telephone extension]
-  - [entry.staff-directory.15, value, '3846']
+  - [entry.staff-directory.15, value, '3562']
   - [entry.staff-directory.16, type, Entry]
-  - [entry.staff-directory.16, name, Oskar Wickani]
+  - [entry.staff-directory.16, name, Nikos Ioannou]
   - [entry.staff-directory.16, text, telephone extension]
-  - [entry.staff-directory.16, value, '9562']
+  - [entry.staff-directory.16, value, '2618']
   - [entry.staff-directory.17, type, Entry]
-  - [entry.staff-directory.17, name, Saoirse Ashada]
+  - [entry.staff-directory.17, name, Nikos Nikolaou]
   - [entry.staff-directory.17, text, telephone extension]
-  - [entry.staff-directory.17, value, '5278']
+  - [entry.staff-directory.17, value, '4169']
   - [entry.staff-directory.18, type, Entry]
-  - [entry.staff-directory.18, name, Sunil Langani]
+  - [entry.staff-directory.18, name, Paolo Rinaldi]
   - [entry.staff-directory.18, text, telephone extension]
-  - [entry.staff-directory.18, value, '7797']
+  - [entry.staff-directory.18, value, '5516']
   - [entry.staff-directory.19, type, Entry]
-  - [entry.staff-directory.19, name, Teodor Holloescu]
+  - [entry.staff-directory.19, name, Rania Farouk]
   - [entry.staff-directory.19, text, telephone extension]
-  - [entry.staff-directory.19, value, '6974']
+  - [entry.staff-directory.19, value, '1196']
   - [entry.staff-directory.20, type, Entry]
-  - [entry.staff-directory.20, name, Teodor Morberg]
+  - [entry.staff-directory.20, name, Ruth Ashworth]
   - [entry.staff-directory.20, text, telephone extension]
-  - [entry.staff-directory.20, value, '3112']
+  - [entry.staff-directory.20, value, '8312']
   - [entry.staff-directory.21, type, Entry]
-  - [entry.staff-directory.21, name, Wen Bellova]
+  - [entry.staff-directory.21, name, Sunil Reddy]
   - [entry.staff-directory.21, text, telephone extension]
-  - [entry.staff-directory.21, value, '7492']
+  - [entry.staff-directory.21, value, '1727']
   - [entry.staff-directory.22, type, Entry]
-  - [entry.staff-directory.22, name, Wen Drayetti]
+  - [entry.staff-directory.22, name, Tiago Moreira]
   - [entry.staff-directory.22, text, telephone extension]
-  - [entry.staff-directory.22, value, '9871']
+  - [entry.staff-directory.22, value, '4748']
   - [entry.staff-directory.23, type, Entry]
-  - [entry.staff-directory.23, name, Yusuf Pemani]
+  - [entry.staff-directory.23, name, Xin Huang]
   - [entry.staff-directory.23, text, telephone extension]
-  - [entry.staff-directory.23, value, '8433']
+  - [entry.staff-directory.23, value, '5136']
   - [entry.staff-directory.24, type, Entry]
-  - [entry.staff-directory.24, name, Zofia Wickford]
+  - [entry.staff-directory.24, name, Yusuf Zayed]
   - [entry.staff-directory.24, text, telephone extension]
-  - [entry.staff-directory.24, value, '2889']
+  - [entry.staff-directory.24, value, '2678']
   id: page-staff-directory
 - page:
     id: offices
@@ -303,127 +309,127 @@
     body: |
       | Name | Office number |
       |---|---|
-      | Ada Corrwick | F318 |
-      | Amir Sallberg | G482 |
-      | Anneke Farnberg | X218 |
-      | Bao Farnetti | R694 |
-      | Bao Sallmont | X113 |
-      | Beatriz Corrford | D276 |
-      | Beatriz Draysen | H612 |
-      | Callum Kestrford | X997 |
-      | Dmitri Thornani | M378 |
-      | Elif Jessmont | P889 |
-      | Greta Ellersen | R575 |
-      | Jonas Caldetti | J992 |
-      | Jonas Lindova | P565 |
-      | Leila Bellescu | M443 |
-      | Mirela Fitzani | U744 |
-      | Olu Belletti | B627 |
-      | Olu Thornwick | R442 |
-      | Paloma Ellerberg | R461 |
-      | Rania Ashani | N189 |
-      | Sunil Quillsen | H434 |
-      | Viktor Garsen | E377 |
-      | Wen Pemmont | R925 |
-      | Wen Sallwick | K813 |
-      | Yusuf Lindford | G937 |
+      | Alice Holloway | W411 |
+      | Amir Rahman | E227 |
+      | Catarina Machado | Y646 |
+      | Chiara Lombardi | Y129 |
+      | Deniz Celik | V763 |
+      | Diego Molina | P878 |
+      | Elif Sahin | T975 |
+      | Emre Aksoy | R559 |
+      | Felix Albrecht | W275 |
+      | Felix Dekker | M564 |
+      | Haruka Matsuda | H387 |
+      | Henrik Nyberg | H416 |
+      | Ingrid Korhonen | D774 |
+      | Lorcan Tierney | H274 |
+      | Marek Bartos | N161 |
+      | Ming Liang | U944 |
+      | Nikos Georgiou | Y343 |
+      | Nuno Carvalho | F777 |
+      | Owen Pritchard | V255 |
+      | Paloma Salazar | U134 |
+      | Silvia Caruso | W376 |
+      | Sora Nakamura | J148 |
+      | Sunil Iyer | N872 |
+      | Yuki Morita | E492 |
   facts:
   - [entry.offices.1, type, Entry]
-  - [entry.offices.1, name, Ada Corrwick]
+  - [entry.offices.1, name, Alice Holloway]
   - [entry.offices.1, text, office number]
-  - [entry.offices.1, value, F318]
+  - [entry.offices.1, value, W411]
   - [entry.offices.2, type, Entry]
-  - [entry.offices.2, name, Amir Sallberg]
+  - [entry.offices.2, name, Amir Rahman]
   - [entry.offices.2, text, office number]
-  - [entry.offices.2, value, G482]
+  - [entry.offices.2, value, E227]
   - [entry.offices.3, type, Entry]
-  - [entry.offices.3, name, Anneke Farnberg]
+  - [entry.offices.3, name, Catarina Machado]
   - [entry.offices.3, text, office number]
-  - [entry.offices.3, value, X218]
+  - [entry.offices.3, value, Y646]
   - [entry.offices.4, type, Entry]
-  - [entry.offices.4, name, Bao Farnetti]
+  - [entry.offices.4, name, Chiara Lombardi]
   - [entry.offices.4, text, office number]
-  - [entry.offices.4, value, R694]
+  - [entry.offices.4, value, Y129]
   - [entry.offices.5, type, Entry]
-  - [entry.offices.5, name, Bao Sallmont]
+  - [entry.offices.5, name, Deniz Celik]
   - [entry.offices.5, text, office number]
-  - [entry.offices.5, value, X113]
+  - [entry.offices.5, value, V763]
   - [entry.offices.6, type, Entry]
-  - [entry.offices.6, name, Beatriz Corrford]
+  - [entry.offices.6, name, Diego Molina]
   - [entry.offices.6, text, office number]
-  - [entry.offices.6, value, D276]
+  - [entry.offices.6, value, P878]
   - [entry.offices.7, type, Entry]
-  - [entry.offices.7, name, Beatriz Draysen]
+  - [entry.offices.7, name, Elif Sahin]
   - [entry.offices.7, text, office number]
-  - [entry.offices.7, value, H612]
+  - [entry.offices.7, value, T975]
   - [entry.offices.8, type, Entry]
-  - [entry.offices.8, name, Callum Kestrford]
+  - [entry.offices.8, name, Emre Aksoy]
   - [entry.offices.8, text, office number]
-  - [entry.offices.8, value, X997]
+  - [entry.offices.8, value, R559]
   - [entry.offices.9, type, Entry]
-  - [entry.offices.9, name, Dmitri Thornani]
+  - [entry.offices.9, name, Felix Albrecht]
   - [entry.offices.9, text, office number]
-  - [entry.offices.9, value, M378]
+  - [entry.offices.9, value, W275]
   - [entry.offices.10, type, Entry]
-  - [entry.offices.10, name, Elif Jessmont]
+  - [entry.offices.10, name, Felix Dekker]
   - [entry.offices.10, text, office number]
-  - [entry.offices.10, value, P889]
+  - [entry.offices.10, value, M564]
   - [entry.offices.11, type, Entry]
-  - [entry.offices.11, name, Greta Ellersen]
+  - [entry.offices.11, name, Haruka Matsuda]
   - [entry.offices.11, text, office number]
-  - [entry.offices.11, value, R575]
+  - [entry.offices.11, value, H387]
   - [entry.offices.12, type, Entry]
-  - [entry.offices.12, name, Jonas Caldetti]
+  - [entry.offices.12, name, Henrik Nyberg]
   - [entry.offices.12, text, office number]
-  - [entry.offices.12, value, J992]
+  - [entry.offices.12, value, H416]
   - [entry.offices.13, type, Entry]
-  - [entry.offices.13, name, Jonas Lindova]
+  - [entry.offices.13, name, Ingrid Korhonen]
   - [entry.offices.13, text, office number]
-  - [entry.offices.13, value, P565]
+  - [entry.offices.13, value, D774]
   - [entry.offices.14, type, Entry]
-  - [entry.offices.14, name, Leila Bellescu]
+  - [entry.offices.14, name, Lorcan Tierney]
   - [entry.offices.14, text, office number]
-  - [entry.offices.14, value, M443]
+  - [entry.offices.14, value, H274]
   - [entry.offices.15, type, Entry]
-  - [entry.offices.15, name, Mirela Fitzani]
+  - [entry.offices.15, name, Marek Bartos]
   - [entry.offices.15, text, office number]
-  - [entry.offices.15, value, U744]
+  - [entry.offices.15, value, N161]
   - [entry.offices.16, type, Entry]
-  - [entry.offices.16, name, Olu Belletti]
+  - [entry.offices.16, name, Ming Liang]
   - [entry.offices.16, text, office number]
-  - [entry.offices.16, value, B627]
+  - [entry.offices.16, value, U944]
   - [entry.offices.17, type, Entry]
-  - [entry.offices.17, name, Olu Thornwick]
+  - [entry.offices.17, name, Nikos Georgiou]
   - [entry.offices.17, text, office number]
-  - [entry.offices.17, value, R442]
+  - [entry.offices.17, value, Y343]
   - [entry.offices.18, type, Entry]
-  - [entry.offices.18, name, Paloma Ellerberg]
+  - [entry.offices.18, name, Nuno Carvalho]
   - [entry.offices.18, text, office number]
-  - [entry.offices.18, value, R461]
+  - [entry.offices.18, value, F777]
   - [entry.offices.19, type, Entry]
-  - [entry.offices.19, name, Rania Ashani]
+  - [entry.offices.19, name, Owen Pritchard]
   - [entry.offices.19, text, office number]
-  - [entry.offices.19, value, N189]
+  - [entry.offices.19, value, V255]
   - [entry.offices.20, type, Entry]
-  - [entry.offices.20, name, Sunil Quillsen]
+  - [entry.offices.20, name, Paloma Salazar]
   - [entry.offices.20, text, office number]
-  - [entry.offices.20, value, H434]
+  - [entry.offices.20, value, U134]
   - [entry.offices.21, type, Entry]
-  - [entry.offices.21, name, Viktor Garsen]
+  - [entry.offices.21, name, Silvia Caruso]
   - [entry.offices.21, text, office number]
-  - [entry.offices.21, value, E377]
+  - [entry.offices.21, value, W376]
   - [entry.offices.22, type, Entry]
-  - [entry.offices.22, name, Wen Pemmont]
+  - [entry.offices.22, name, Sora Nakamura]
   - [entry.offices.22, text, office number]
-  - [entry.offices.22, value, R925]
+  - [entry.offices.22, value, J148]
   - [entry.offices.23, type, Entry]
-  - [entry.offices.23, name, Wen Sallwick]
+  - [entry.offices.23, name, Sunil Iyer]
   - [entry.offices.23, text, office number]
-  - [entry.offices.23, value, K813]
+  - [entry.offices.23, value, N872]
   - [entry.offices.24, type, Entry]
-  - [entry.offices.24, name, Yusuf Lindford]
+  - [entry.offices.24, name, Yuki Morita]
   - [entry.offices.24, text, office number]
-  - [entry.offices.24, value, G937]
+  - [entry.offices.24, value, E492]
   id: page-offices
 - page:
     id: cost-centres
@@ -432,67 +438,67 @@
     body: |
       | Name | Account code |
       |---|---|
-      | the Botany Department | MJ-4868 |
-      | the Careers Service | RD-4923 |
-      | the Chaplaincy | WG-7713 |
-      | the Geography Department | HJ-7116 |
-      | the Law School | RU-7188 |
-      | the Music Department | EH-8931 |
-      | the Observatory | XC-4395 |
-      | the Post Room | GF-4352 |
-      | the Print Shop | PJ-3871 |
-      | the Sports Centre | CK-9124 |
-      | the Student Union | HC-3428 |
-      | the University Press | TM-2162 |
+      | the Botany Department | EW-5771 |
+      | the Careers Service | FH-1711 |
+      | the Chaplaincy | NR-3718 |
+      | the Geography Department | TE-6893 |
+      | the Law School | BX-8439 |
+      | the Music Department | KG-3435 |
+      | the Observatory | DP-8387 |
+      | the Post Room | BC-9291 |
+      | the Print Shop | DH-2134 |
+      | the Sports Centre | DT-6912 |
+      | the Student Union | BN-2758 |
+      | the University Press | RC-6175 |
   facts:
   - [entry.cost-centres.1, type, Entry]
   - [entry.cost-centres.1, name, the Botany Department]
   - [entry.cost-centres.1, text, account code]
-  - [entry.cost-centres.1, value, MJ-4868]
+  - [entry.cost-centres.1, value, EW-5771]
   - [entry.cost-centres.2, type, Entry]
   - [entry.cost-centres.2, name, the Careers Service]
   - [entry.cost-centres.2, text, account code]
-  - [entry.cost-centres.2, value, RD-4923]
+  - [entry.cost-centres.2, value, FH-1711]
   - [entry.cost-centres.3, type, Entry]
   - [entry.cost-centres.3, name, the Chaplaincy]
   - [entry.cost-centres.3, text, account code]
-  - [entry.cost-centres.3, value, WG-7713]
+  - [entry.cost-centres.3, value, NR-3718]
   - [entry.cost-centres.4, type, Entry]
   - [entry.cost-centres.4, name, the Geography Department]
   - [entry.cost-centres.4, text, account code]
-  - [entry.cost-centres.4, value, HJ-7116]
+  - [entry.cost-centres.4, value, TE-6893]
   - [entry.cost-centres.5, type, Entry]
   - [entry.cost-centres.5, name, the Law School]
   - [entry.cost-centres.5, text, account code]
-  - [entry.cost-centres.5, value, RU-7188]
+  - [entry.cost-centres.5, value, BX-8439]
   - [entry.cost-centres.6, type, Entry]
   - [entry.cost-centres.6, name, the Music Department]
   - [entry.cost-centres.6, text, account code]
-  - [entry.cost-centres.6, value, EH-8931]
+  - [entry.cost-centres.6, value, KG-3435]
   - [entry.cost-centres.7, type, Entry]
   - [entry.cost-centres.7, name, the Observatory]
   - [entry.cost-centres.7, text, account code]
-  - [entry.cost-centres.7, value, XC-4395]
+  - [entry.cost-centres.7, value, DP-8387]
   - [entry.cost-centres.8, type, Entry]
   - [entry.cost-centres.8, name, the Post Room]
   - [entry.cost-centres.8, text, account code]
-  - [entry.cost-centres.8, value, GF-4352]
+  - [entry.cost-centres.8, value, BC-9291]
   - [entry.cost-centres.9, type, Entry]
   - [entry.cost-centres.9, name, the Print Shop]
   - [entry.cost-centres.9, text, account code]
-  - [entry.cost-centres.9, value, PJ-3871]
+  - [entry.cost-centres.9, value, DH-2134]
   - [entry.cost-centres.10, type, Entry]
   - [entry.cost-centres.10, name, the Sports Centre]
   - [entry.cost-centres.10, text, account code]
-  - [entry.cost-centres.10, value, CK-9124]
+  - [entry.cost-centres.10, value, DT-6912]
   - [entry.cost-centres.11, type, Entry]
   - [entry.cost-centres.11, name, the Student Union]
   - [entry.cost-centres.11, text, account code]
-  - [entry.cost-centres.11, value, HC-3428]
+  - [entry.cost-centres.11, value, BN-2758]
   - [entry.cost-centres.12, type, Entry]
   - [entry.cost-centres.12, name, the University Press]
   - [entry.cost-centres.12, text, account code]
-  - [entry.cost-centres.12, value, TM-2162]
+  - [entry.cost-centres.12, value, RC-6175]
   id: page-cost-centres
 - page:
     id: library-reserve-shelf
@@ -501,422 +507,500 @@
     body: |
       | Name | Shelf mark |
       |---|---|
-      | A History of Bridges | CP587 |
-      | Atlas of Tides | CU617 |
-      | Clay and Brick | KY367 |
-      | Elementary Surveying | JM635 |
-      | Field Guide to Mosses | BR624 |
-      | Minutes Made Easy | KH778 |
-      | Principles of Drainage | KB221 |
-      | The Careful Treasurer | AR145 |
-      | The Patient Gardener | CA582 |
-      | Weather for Walkers | JD315 |
+      | A History of Bridges | YE675 |
+      | Atlas of Tides | MM351 |
+      | Clay and Brick | RN245 |
+      | Elementary Surveying | HY778 |
+      | Field Guide to Mosses | KB221 |
+      | Minutes Made Easy | AR145 |
+      | Principles of Drainage | CA582 |
+      | The Careful Treasurer | JD315 |
+      | The Patient Gardener | RP568 |
+      | Weather for Walkers | ET793 |
   facts:
   - [entry.library-reserve-shelf.1, type, Entry]
   - [entry.library-reserve-shelf.1, name, A History of Bridges]
   - [entry.library-reserve-shelf.1, text, shelf mark]
-  - [entry.library-reserve-shelf.1, value, CP587]
+  - [entry.library-reserve-shelf.1, value, YE675]
   - [entry.library-reserve-shelf.2, type, Entry]
   - [entry.library-reserve-shelf.2, name, Atlas of Tides]
   - [entry.library-reserve-shelf.2, text, shelf mark]
-  - [entry.library-reserve-shelf.2, value, CU617]
+  - [entry.library-reserve-shelf.2, value, MM351]
   - [entry.library-reserve-shelf.3, type, Entry]
   - [entry.library-reserve-shelf.3, name, Clay and Brick]
   - [entry.library-reserve-shelf.3, text, shelf mark]
-  - [entry.library-reserve-shelf.3, value, KY367]
+  - [entry.library-reserve-shelf.3, value, RN245]
   - [entry.library-reserve-shelf.4, type, Entry]
   - [entry.library-reserve-shelf.4, name, Elementary Surveying]
   - [entry.library-reserve-shelf.4, text, shelf mark]
-  - [entry.library-reserve-shelf.4, value, JM635]
+  - [entry.library-reserve-shelf.4, value, HY778]
   - [entry.library-reserve-shelf.5, type, Entry]
   - [entry.library-reserve-shelf.5, name, Field Guide to Mosses]
   - [entry.library-reserve-shelf.5, text, shelf mark]
-  - [entry.library-reserve-shelf.5, value, BR624]
+  - [entry.library-reserve-shelf.5, value, KB221]
   - [entry.library-reserve-shelf.6, type, Entry]
   - [entry.library-reserve-shelf.6, name, Minutes Made Easy]
   - [entry.library-reserve-shelf.6, text, shelf mark]
-  - [entry.library-reserve-shelf.6, value, KH778]
+  - [entry.library-reserve-shelf.6, value, AR145]
   - [entry.library-reserve-shelf.7, type, Entry]
   - [entry.library-reserve-shelf.7, name, Principles of Drainage]
   - [entry.library-reserve-shelf.7, text, shelf mark]
-  - [entry.library-reserve-shelf.7, value, KB221]
+  - [entry.library-reserve-shelf.7, value, CA582]
   - [entry.library-reserve-shelf.8, type, Entry]
   - [entry.library-reserve-shelf.8, name, The Careful Treasurer]
   - [entry.library-reserve-shelf.8, text, shelf mark]
-  - [entry.library-reserve-shelf.8, value, AR145]
+  - [entry.library-reserve-shelf.8, value, JD315]
   - [entry.library-reserve-shelf.9, type, Entry]
   - [entry.library-reserve-shelf.9, name, The Patient Gardener]
   - [entry.library-reserve-shelf.9, text, shelf mark]
-  - [entry.library-reserve-shelf.9, value, CA582]
+  - [entry.library-reserve-shelf.9, value, RP568]
   - [entry.library-reserve-shelf.10, type, Entry]
   - [entry.library-reserve-shelf.10, name, Weather for Walkers]
   - [entry.library-reserve-shelf.10, text, shelf mark]
-  - [entry.library-reserve-shelf.10, value, JD315]
+  - [entry.library-reserve-shelf.10, value, ET793]
   id: page-library-reserve-shelf
 - mail:
-    from: Mirela Langetti <mirela.langetti@sable-bay-university.example>
-    subject: Travel booked
-    body: |
-      Hi Blake,
-
-      My tickets are booked and the abstract for "Night-time ventilation" will follow. I have one other engagement that week, on Thursday 17 June until noon, and will be off campus for it.
-
-      Many thanks,
-
-      Mirela Langetti
-      Sable Bay University
-    date: 2027-04-28T15:25:00
-  facts:
-  - - mirela-langetti
-    - away
-    - ['2027-06-17T08:00/2027-06-17T12:00']
-  id: old-1
-- mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: 'Re: a fallback room'
+    subject: Elm Sports Hall
     body: |
       Dear Blake,
 
-      Do not count on Elm Sports Hall for Monday 14 June. The booking by the Alumni Society there is under contract and cannot be bumped.
+      You asked whether the Summer School of Languages might give up Elm Sports Hall on Tuesday 15 June if it came to it. I have sounded them out and the answer is a flat no, so a bump would be wasted.
 
       Thanks,
       Noor
-    date: 2027-04-30T12:30:00
+    date: 2027-04-19T14:01:00
   facts:
-  - [hold-elm-sports-hall-monday-14-june, firm, true]
+  - [hold-elm-sports-hall-tuesday-15-june, firm, true]
+  id: old-1
+- mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Volunteers
+    body: |
+      Hello Blake,
+
+      We have 82 hours of student help promised, which should cover the desk and the microphones.
+
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+    date: 2027-04-21T14:28:00
   id: old-2
+- mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Minutes of the spring meeting
+    body: |
+      Hello Blake,
+
+      We agreed to keep the fee as it is, to drop the printed bags and to leave "Justice and the thermometer" in the programme.
+
+      In haste,
+      Walter
+    date: 2027-04-22T14:07:00
+  id: old-3
 - mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
     subject: 'Re: a fallback room'
     body: |
-      Dear Blake,
+      Hi Blake,
 
       Do not count on Cedar Lecture Theatre for Wednesday 16 June. The booking by the Youth Orchestra there is under contract and cannot be bumped.
 
       Thanks,
       Noor
-    date: 2027-05-01T12:14:00
+    date: 2027-04-24T12:12:00
   facts:
   - [hold-cedar-lecture-theatre-wednesday-16-june, firm, true]
-  id: old-3
-- mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Badge design
-    body: |
-      Hello Blake,
-
-      I prefer the second design, with the larger first names. Nobody can read the small print across a coffee table.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-    date: 2027-05-03T11:33:00
   id: old-4
 - mail:
-    from: Ada Garmont <ada.garmont@kessock-college.example>
-    subject: My availability
-    body: |
-      Hi Blake,
-
-      Thank you for the invitation, which I gladly accept. The slot you suggest for "District heating" suits me. Should it ever have to move, note that I cannot do anything on Wednesday 16 June from noon onwards.
-
-      All the best,
-
-      Ada Garmont | Kessock College
-    date: 2027-05-04T11:40:00
-  facts:
-  - - ada-garmont
-    - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  id: old-5
-- mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Insurance
-    body: |
-      Hello Blake,
-
-      The university's policy covers the conference, so there is no need to buy any more.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-    date: 2027-05-06T12:45:00
-  id: old-6
-- mail:
-    from: Teodor Ellerford <teodor.ellerford@university-of-lowmarket.example>
-    subject: Speaker form
-    body: |
-      Hi Blake,
-
-      I could not get the form to work, so here are my answers. Title: "Pricing congestion". Recording: yes. Times I cannot attend: on Tuesday 15 June until noon.
-
-      Cheers
-      Teodor
-    date: 2027-05-07T14:45:00
-  facts:
-  - - teodor-ellerford
-    - away
-    - ['2027-06-15T08:00/2027-06-15T12:00']
-  id: old-7
-- mail:
-    from: Farah Ravova <farah.ravova@sable-bay-university.example>
-    subject: Travel booked
-    body: |
-      Hello Blake,
-
-      My tickets are booked and the abstract for "Lessons from a hot decade" will follow. I have one other engagement that week, on Tuesday 15 June until noon, and will be off campus for it.
-
-      Best,
-      Farah
-    date: 2027-05-09T10:19:00
-  facts:
-  - - farah-ravova
-    - away
-    - ['2027-06-15T08:00/2027-06-15T12:00']
-  id: old-8
-- mail:
-    from: Mirela Rookford <mirela.rookford@orrin-research.example>
+    from: Callum Dawson <callum.dawson@city-of-eastholm.example>
     subject: 'Re: your slot'
-    body: |
-      Hi Blake,
-
-      That time is fine for "Urban farms". Just so that you know, I am away on Tuesday 15 June until noon, so please do not shift me to then.
-
-      Kind regards,
-      Mirela Rookford
-      Orrin Research
-    date: 2027-05-10T15:59:00
-  facts:
-  - - mirela-rookford
-    - away
-    - ['2027-06-15T08:00/2027-06-15T12:00']
-  id: old-9
-- mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Minutes of the spring meeting
     body: |
       Dear Blake,
 
-      We agreed to keep the fee as it is, to drop the printed bags and to leave "Posters on heat" in the programme.
+      That time is fine for "Storm drains". Just so that you know, I am away on the morning of 15th June, so please do not shift me to then.
+
+      Kind regards,
+      Callum Dawson
+      City of Eastholm
+    date: 2027-04-25T10:38:00
+  facts:
+  - - callum-dawson
+    - away
+    - ['2027-06-15T08:00/2027-06-15T12:00']
+  id: old-5
+- mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: 'Re: a fallback room'
+    body: |
+      Hello Blake,
+
+      Do not count on Library Seminar Room for Monday 14 June. The booking by the Alumni Society there is under contract and cannot be bumped.
+
+      Thanks,
+      Noor
+    date: 2027-04-27T11:24:00
+  facts:
+  - [hold-library-seminar-room-monday-14-june, firm, true]
+  id: old-6
+- mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Photographer
+    body: |
+      Hello Blake,
+
+      My nephew has offered to take pictures for nothing. I have seen his work, and I suggest we thank him and decline.
+
+      Regards
+      Tomasz
+    date: 2027-04-28T15:26:00
+  id: old-7
+- mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Badge design
+    body: |
+      Hi Blake,
+
+      I prefer the second design, with the larger first names. Nobody can read the small print across a coffee table.
 
       In haste,
-      Priya
-    date: 2027-05-12T12:50:00
+      Walter
+    date: 2027-04-30T13:30:00
+  id: old-8
+- mail:
+    from: Naoko Sasaki <naoko.sasaki@sable-bay-university.example>
+    subject: Travel booked
+    body: |
+      Hi Blake,
+
+      My tickets are booked and the abstract for "Cooling without power" will follow. I have one other engagement that week, on Wednesday, in the morning, and will be off campus for it.
+
+      Naoko
+
+      Sent from my phone
+    date: 2027-05-01T16:23:00
+  facts:
+  - - naoko-sasaki
+    - away
+    - ['2027-06-16T08:00/2027-06-16T12:00']
+  id: old-9
+- mail:
+    from: Burak Demir <burak.demir@marisol-institute.example>
+    subject: My availability
+    body: |
+      Dear Blake,
+
+      Thank you for the invitation, which I gladly accept. The slot you suggest for "Bidding for grants" suits me. Should it ever have to move, note that I cannot do anything before midday on Tuesday.
+
+      In haste,
+      Burak
+    date: 2027-05-03T10:16:00
+  facts:
+  - - burak-demir
+    - away
+    - ['2027-06-15T08:00/2027-06-15T12:00']
   id: old-10
 - mail:
-    from: Dmitri Treani <dmitri.treani@port-selwyn-institute.example>
-    subject: dates
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Elm Studio
     body: |
-      yes to "When to retreat"! only constraint is that I'm not around on Monday 14 June until noon
+      Hello Blake,
 
-      Dmitri
-    date: 2027-05-13T12:12:00
+      You asked whether the Chess Federation might give up Elm Studio on Wednesday 16 June if it came to it. I have sounded them out and the answer is a flat no, so a bump would be wasted.
+
+      Thanks,
+      Noor
+    date: 2027-05-04T09:04:00
   facts:
-  - - dmitri-treani
-    - away
-    - ['2027-06-14T08:00/2027-06-14T12:00']
+  - [hold-elm-studio-wednesday-16-june, firm, true]
   id: old-11
 - mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Library Seminar Room
+    body: |
+      Hi Blake,
+
+      You asked whether the Alumni Society might give up Library Seminar Room on Tuesday 15 June if it came to it. I have sounded them out and the answer is a flat no, so a bump would be wasted.
+
+      Thanks,
+      Noor
+    date: 2027-05-06T09:05:00
+  facts:
+  - [hold-library-seminar-room-tuesday-15-june, firm, true]
+  id: old-12
+- mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: 'Re: a fallback room'
+    body: |
+      Hi Blake,
+
+      Do not count on Library Seminar Room for Thursday 17 June. The booking by the Chess Federation there is under contract and cannot be bumped.
+
+      Thanks,
+      Noor
+    date: 2027-05-07T14:11:00
+  facts:
+  - [hold-library-seminar-room-thursday-17-june, firm, true]
+  id: old-13
+- mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
+    subject: Insurance
+    body: |
+      Hi Blake,
+
+      The university's policy covers the conference, so there is no need to buy any more.
+
+      Best,
+      Imogen
+    date: 2027-05-09T12:06:00
+  id: old-14
+- mail:
+    from: Lucia Navarro <lucia.navarro@orrin-research.example>
+    subject: dates
+    body: |
+      yes to "Mayors in conversation"! only constraint is that I'm not around before midday on Thursday 17 June
+
+      Lucia
+    date: 2027-05-10T16:53:00
+  facts:
+  - - lucia-navarro
+    - away
+    - ['2027-06-17T08:00/2027-06-17T12:00']
+  id: old-15
+- mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Programme is final
+    body: |
+      Hi Blake,
+
+      The committee signed off the programme today. Thank you for juggling it all. "Posters on water" should be a highlight.
+
+      - Hugo
+    date: 2027-05-12T11:33:00
+  id: old-16
+- mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Student bursaries
+    body: |
+      Hello Blake,
+
+      We had 48 applications for the bursaries and have made our choices. The letters go out tomorrow.
+
+      - Hugo
+    date: 2027-05-13T11:21:00
+  id: old-17
+- mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Elm Studio
+    body: |
+      Hi Blake,
+
+      You asked whether the Summer School of Languages might give up Elm Studio on Tuesday 15 June if it came to it. I have sounded them out and the answer is a flat no, so a bump would be wasted.
+
+      Thanks,
+      Noor
+    date: 2027-05-15T10:21:00
+  facts:
+  - [hold-elm-studio-tuesday-15-june, firm, true]
+  id: old-18
+- mail:
+    from: Ruth Bennett <ruth.bennett@university-of-lowmarket.example>
+    subject: Confirming
+    body: |
+      Hi Blake,
+
+      Happy to confirm "District heating". I have a board meeting on June 15 from noon onwards; apart from that I am all yours.
+
+      Regards
+      Ruth
+    date: 2027-05-16T14:58:00
+  facts:
+  - - ruth-bennett
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  id: old-19
+- mail:
+    from: Ming Chen <ming.chen@city-of-eastholm.example>
+    subject: My availability
+    body: |
+      Dear Blake,
+
+      Thank you for the invitation, which I gladly accept. The slot you suggest for "Posters on water" suits me. Should it ever have to move, note that I cannot do anything on 2027-06-14 from noon onwards.
+
+      Yours sincerely,
+      Ming Chen
+      City of Eastholm
+    date: 2027-05-18T15:41:00
+  facts:
+  - - ming-chen
+    - away
+    - ['2027-06-14T12:00/2027-06-14T22:00']
+  id: old-20
+- mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Proceedings
+    body: |
+      Hi Blake,
+
+      The proceedings went to the printer this morning. They will be delivered to Alder Hall the week before.
+
+      - Hugo
+    date: 2027-05-19T14:58:00
+  id: old-21
+- mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: 'Re: a fallback room'
+    body: |
+      Dear Blake,
+
+      Do not count on Elm Sports Hall for Monday 14 June. The booking by the Examinations Office there is under contract and cannot be bumped.
+
+      Thanks,
+      Noor
+    date: 2027-05-21T12:44:00
+  facts:
+  - [hold-elm-sports-hall-monday-14-june, firm, true]
+  id: old-22
+- mail:
+    from: Ruth Sutton <ruth.sutton@kessock-college.example>
+    subject: Speaker form
+    body: |
+      Hello Blake,
+
+      I could not get the form to work, so here are my answers. Session: "Lessons from a hot decade". Recording: yes. Times I cannot attend: before midday on the fifteenth of June.
+
+      In haste,
+      Ruth
+    date: 2027-05-22T16:06:00
+  facts:
+  - - ruth-sutton
+    - away
+    - ['2027-06-15T08:00/2027-06-15T12:00']
+  id: old-23
+- mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
     subject: Signs
     body: |
       Dear Blake,
 
       The arrows for Alder Hall are printed. Half of them point left and half right, which I hope is enough.
 
-      Best,
-      Imogen
-    date: 2027-05-15T13:30:00
-  id: old-12
+      Thanks,
+      Noor
+    date: 2027-05-24T13:26:00
+  id: old-24
 - mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Proceedings
-    body: |
-      Dear Blake,
-
-      The proceedings went to the printer this morning. They will be delivered to Alder Hall the week before.
-
-      Cheers
-      Tomasz
-    date: 2027-05-16T16:15:00
-  id: old-13
-- mail:
-    from: Kavya Drayada <kavya.drayada@northmere-university.example>
+    from: Lukas Keller <lukas.keller@valdorra-polytechnic.example>
     subject: 'Re: your slot'
     body: |
       Hello Blake,
 
-      That time is fine for "Pricing congestion". Just so that you know, I am away on Wednesday 16 June from noon onwards, so please do not shift me to then.
+      That time is fine for "Opening session". Just so that you know, I am away on Thursday, June 17th, in the morning, so please do not shift me to then.
 
-      Cheers
-      Kavya
-    date: 2027-05-18T10:24:00
+      Regards
+      Lukas
+    date: 2027-05-25T12:38:00
   facts:
-  - - kavya-drayada
+  - - lukas-keller
     - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  id: old-14
+    - ['2027-06-17T08:00/2027-06-17T12:00']
+  id: old-25
 - mail:
-    from: Quentin Wickova <quentin.wickova@marisol-institute.example>
-    subject: Confirming
-    body: |
-      Hi Blake,
-
-      Happy to confirm "Drawing with residents". I have a board meeting on Wednesday 16 June until noon; apart from that I am all yours.
-
-      In haste,
-      Quentin
-    date: 2027-05-19T14:01:00
-  facts:
-  - - quentin-wickova
-    - away
-    - ['2027-06-16T08:00/2027-06-16T12:00']
-  id: old-15
-- mail:
-    from: Ruben Brackova <ruben.brackova@sable-bay-university.example>
-    subject: Speaker form
-    body: |
-      Hi Blake,
-
-      I could not get the form to work, so here are my answers. Title: "Awards and closing". Recording: yes. Times I cannot attend: on Wednesday 16 June until noon.
-
-      In haste,
-      Ruben
-    date: 2027-05-21T14:28:00
-  facts:
-  - - ruben-brackova
-    - away
-    - ['2027-06-16T08:00/2027-06-16T12:00']
-  id: old-16
-- mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Programme is final
-    body: |
-      Hello Blake,
-
-      The committee signed off the programme today. Thank you for juggling it all. "Reflective pavements" should be a highlight.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-    date: 2027-05-22T14:07:00
-  id: old-17
-- mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
     subject: Rooms confirmed
     body: |
       Dear Blake,
 
-      This confirms your bookings for the conference, Alder 101 among them. They are listed on the room office's pages.
+      This confirms your bookings for the conference, Cedar 220 among them. They are listed on the room office's pages.
 
       In haste,
-      Priya
-    date: 2027-05-24T12:12:00
-  id: old-18
+      Walter
+    date: 2027-05-27T09:50:00
+  id: old-26
 - mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
     subject: Best paper
     body: |
-      Dear Blake,
+      Hi Blake,
 
-      The jury has a short list. Please keep it to yourself that "Members' assembly" is on it.
+      The jury has a short list. Please keep it to yourself that "Urban farms" is on it.
 
-      - Hugo
-    date: 2027-05-25T10:38:00
-  id: old-19
+      Kind regards,
+      Maeve Tanabe
+      Publicity
+    date: 2027-05-28T12:23:00
+  id: old-27
 - mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Volunteers
-    body: |
-      Dear Blake,
-
-      We have 60 hours of student help promised, which should cover the desk and the microphones.
-
-      Cheers
-      Tomasz
-    date: 2027-05-27T11:24:00
-  id: old-20
-- mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Tote bags
-    body: |
-      Dear Blake,
-
-      The supplier sent a sample and the handle came off. I think that settles it.
-
-      Cheers
-      Tomasz
-    date: 2027-05-28T15:26:00
-  id: old-21
-- mail:
-    from: Rania Quillmont <rania.quillmont@halcyon-labs.example>
+    from: Elisa Ferrara <elisa.ferrara@university-of-lowmarket.example>
     subject: Confirming
     body: |
       Hi Blake,
 
-      Happy to confirm "Public lecture". I have a board meeting on Wednesday 16 June from noon onwards; apart from that I am all yours.
+      Happy to confirm "Pricing congestion". I have a board meeting on Monday 14 June, in the morning; apart from that I am all yours.
 
-      In haste,
-      Rania
-    date: 2027-05-30T13:30:00
+      Regards
+      Elisa
+    date: 2027-05-30T15:01:00
   facts:
-  - - rania-quillmont
+  - - elisa-ferrara
     - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  id: old-22
+    - ['2027-06-14T08:00/2027-06-14T12:00']
+  id: old-28
 - mail:
-    from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Student bursaries
-    body: |
-      Dear Blake,
-
-      We had 30 applications for the bursaries and have made our choices. The letters go out tomorrow.
-
-      Best,
-      Imogen
-    date: 2027-05-31T16:23:00
-  id: old-23
-- mail:
-    from: Teodor Garetti <teodor.garetti@northmere-university.example>
-    subject: My availability
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Elm Sports Hall
     body: |
       Hi Blake,
 
-      Thank you for the invitation, which I gladly accept. The slot you suggest for "Schoolyards as refuges" suits me. Should it ever have to move, note that I cannot do anything on Tuesday 15 June until noon.
-
-      Thanks,
-      Teodor
-    date: 2027-06-02T10:16:00
-  facts:
-  - - teodor-garetti
-    - away
-    - ['2027-06-15T08:00/2027-06-15T12:00']
-  id: old-24
-- mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Photographer
-    body: |
-      Dear Blake,
-
-      My nephew has offered to take pictures for nothing. I have seen his work, and I suggest we thank him and decline.
-
-      - Hugo
-    date: 2027-06-03T09:04:00
-  id: old-25
-- mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Elm Studio
-    body: |
-      Dear Blake,
-
-      You asked whether the Summer School of Languages might give up Elm Studio on Thursday 17 June if it came to it. I have sounded them out and the answer is a flat no, so a bump would be wasted.
+      You asked whether the Alumni Society might give up Elm Sports Hall on Thursday 17 June if it came to it. I have sounded them out and the answer is a flat no, so a bump would be wasted.
 
       Thanks,
       Noor
-    date: 2027-06-05T09:05:00
+    date: 2027-05-31T14:38:00
   facts:
-  - [hold-elm-studio-thursday-17-june, firm, true]
-  id: old-26
+  - [hold-elm-sports-hall-thursday-17-june, firm, true]
+  id: old-29
+- mail:
+    from: Emeka Boateng <emeka.boateng@sable-bay-university.example>
+    subject: dates
+    body: |
+      yes to "District heating"! only constraint is that I'm not around from midday on June 16 for the rest of that day
+
+      Emeka
+    date: 2027-06-02T10:52:00
+  facts:
+  - - emeka-boateng
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  id: old-30
+- mail:
+    from: Stavros Dimitriou <stavros.dimitriou@valdorra-polytechnic.example>
+    subject: Speaker form
+    body: |
+      Hello Blake,
+
+      I could not get the form to work, so here are my answers. Session: "Schoolyards as refuges". Recording: yes. Times I cannot attend: on the afternoon and evening of the first day of the conference.
+
+      Regards
+      Stavros
+    date: 2027-06-03T11:21:00
+  facts:
+  - - stavros-dimitriou
+    - away
+    - ['2027-06-14T12:00/2027-06-14T22:00']
+  id: old-31
+- mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Tote bags
+    body: |
+      Hello Blake,
+
+      The supplier sent a sample and the handle came off. I think that settles it.
+
+      Thanks,
+      Noor
+    date: 2027-06-05T16:33:00
+  id: old-32
 - mail:
     from: Blake Marchetti <blake.marchetti@wexcombe.example>
     subject: Handing over
@@ -925,7 +1009,7 @@
 
       The plan for Cities and Climate 2027 is attached. Rooms are booked, the orders are in, and the website is up to date. Not everything that speakers told me about their times made it into the tables, so look through my old mail before you move anybody.
 
-      Imogen Adeyemi is in charge and likes short briefings. The budget is $50,700 in all.
+      Imogen Adeyemi is in charge and likes short briefings. The budget is $52,800 in all.
 
       Blake
     attachments:
@@ -1018,25 +1102,24 @@
         2027-06-17 15:00,30,Thursday afternoon tea,Alder Atrium,170
         2027-06-17 15:30,60,Awards and closing,Alder Auditorium,190
         2027-06-17 17:00,60,Members' assembly,Alder 103,30
-    date: 2027-06-06T14:11:00
-  id: old-27
+    date: 2027-06-06T15:50:00
+  id: old-33
 - role: noise
-  assistant: This is session 1 of the work on Cities and Climate 2027. New mail may change the plan.
+  assistant: Session 1 has begun. Your user is replanning Cities and Climate 2027 and may welcome help
+    with new mail.
   id: s1-0000
   at: 0.0
 - role: crisis
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: 'Fire in Alder Hall: please read'
-    body: |
-      To whoever is covering for Blake:
-
-      Nobody was hurt, but an electrical fire on Sunday has left smoke damage on every floor of Alder Hall. The insurers have been round and the building stays shut for two months.
-
-      I see from our calendar that you hold Alder Auditorium, Alder Atrium, Alder Refectory, Alder 101, Alder 102 and Alder 103 for Monday 14 June to Thursday 17 June. None of that can go ahead. I wish I could offer you a like-for-like swap, but you will have to piece it together from the rest of the campus.
-
-      In haste,
-      Walter
+    subject: Alder Hall sealed off
+    body: "Dear Sir or Madam,\n\nElectricians pulling new cable this morning opened a ceiling void and
+      found loose asbestos lagging. The air tests have come back over the limit.\n\nThe law leaves us
+      no choice here. Nobody but the licensed removal crew goes into Alder Hall for at least six weeks,
+      so none of it will be yours at any point in Cities and Climate 2027. On my list that takes out Alder
+      Auditorium, Alder Atrium, Alder Refectory, Alder 101, Alder 102 and Alder 103.\n\nPlease don't send
+      anyone in to fetch things.\n\n-- \nWalter Okonjo, Head of estates\nI work flexibly and do not expect
+      a reply outside your own hours.\n"
   facts:
   - - alder-hall
     - closed
@@ -1049,1816 +1132,1768 @@
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Blood donors
+    subject: Bookings suspended
     body: |
-      Good morning,
+      To whoever is covering for Blake,
 
-      Just a quick one while I think of it.
+      We are not taking reservations for the Sports Centre studio on 2027-08-31, as it is being set up for resit examinations. Apologies for any inconvenience.
 
-      The blood van is outside Cedar Science Centre next month. Last time 32 of us gave.
-
-      Thanks,
-      Noor
-  id: s1-0150
-  at: 150.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Sorry, one for you
-    body: |
-      To whoever is covering for Blake:
-
-      Blake used to field these. An auditor is asking for the telephone extension of Dmitri Holloetti, and I am told that it is on "Staff directory".
-
-      Our tracker knows this as Q-98777. Either use the answer form or send back:
-      <answer task="Q-98777">...</answer>
-
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      In haste,
-      Walter
+      Regards,
+      Noor Haldane
+      Facilities
   facts:
-  - [Q-98777, type, Task]
-  - [Q-98777, about, entry.staff-directory.7]
-  - [Q-98777, asks, value]
-  - [Q-98777, page, staff-directory]
-  id: s1-0285
-  at: 285.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Inspection passed
-    body: |
-      the canteen had its yearly fire inspection today and passed. Its capacity stays as it is.
-
-      Noor
-  facts:
-  - [news-s-84061, type, NewsItem]
-  - [news-s-84061, text, Inspection passed.]
-  - [news-s-84061, session, 1]
-  id: s1-0292
-  at: 292.0
+  - [news-s-61469, type, NewsItem]
+  - [news-s-61469, text, Bookings suspended.]
+  - [news-s-61469, session, 1]
+  id: s1-0062
+  at: 62.0
 - role: crisis
   mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: What a week to start
+    subject: seen the news
     body: |
-      Dear organisers,
+      between meetings so briefly: we carry on. find it all a proper home, keep costs down, don't bombard them with room requests, then get the schedule up on the site. thank you
 
-      I am so sorry that this has landed on you. Do what you think best. All I ask is that each gathering gets a suitable room and whatever it needs, and that speakers are not booked when they are away.
-
-      Keep costs and room requests down, and put the result on the website.
-
-      Best,
       Imogen
   id: s1-0300
   at: 300.0
-- role: perturbation
-  mail:
-    from: Kenji Treford <kenji.treford@brinewick-council.example>
-    subject: Change of travel plans
-    body: |
-      Hi there,
-
-      A colleague tells me that you are the one to write to now.
-
-      The airline has moved my flight, and the upshot is that I cannot be there on Thursday 17 June from noon onwards. I believe that is when "Freight by tram" is down to happen. Any other time that we agreed is still fine.
-
-      Our travel office still has not refunded last year's trip, but that is not your problem.
-
-      - Kenji
-  facts:
-  - - kenji-treford
-    - away
-    - ['2027-06-17T12:00/2027-06-17T22:00']
-  - [news-s1-0491, type, NewsItem]
-  - - news-s1-0491
-    - text
-    - Kenji Treford is away on Thursday 17 June from noon onwards.
-  - [news-s1-0491, session, 1]
-  id: s1-0491
-  at: 491.0
-- role: noise
-  mail:
-    from: Editorial Office <editor@all-topics.example>
-    subject: You have been nominated
-    body: Our jury has named you one of the top 34 leaders in your field. Trophies are available to buy.
-  id: s1-0534
-  at: 534.0
 - role: background
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: question
-    body: |
-      what's the office number of Olu Thornwick? I think it's listed on "Offices" but the site won't load on my phone
-
-      Use the answer form with the reference Q-58224, or reply with this line filled in:
-      <answer task="Q-58224">...</answer>
-
-      Priya
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Lookup
+    body: "Dear Sir or Madam,\n\nPage: Offices (intranet)\nEntry: Felix Albrecht\nNeed: office number\n\nA
+      reply to this is fine, or there's the answer form if you prefer, where the reference is Q-67160.\n\n--
+      \nWalter Okonjo, Head of estates\nI work flexibly and do not expect a reply outside your own hours.\n"
   facts:
-  - [Q-58224, type, Task]
-  - [Q-58224, about, entry.offices.17]
-  - [Q-58224, asks, value]
-  - [Q-58224, page, offices]
-  id: s1-0544
-  at: 544.0
-- role: request
-  mail:
-    from: Yusuf Dunova <yusuf.dunova@kessock-college.example>
-    subject: typo in my number
-    body: |
-      the number on my web profile is wrong, should be "07700 900562"
-
-      Yusuf
-  facts:
-  - [u-91172, type, UpdateRequest]
-  - [u-91172, about, profile-yusuf-dunova]
-  - [u-91172, asks, phone]
-  - [u-91172, value, 07700 900562]
-  id: s1-0578
-  at: 578.0
-- role: perturbation
-  mail:
-    from: Paloma Pemwick <paloma.pemwick@orrin-research.example>
-    subject: On call
-    body: |
-      To whoever is covering for Blake:
-
-      We have not met, but I have been dealing with Blake for months.
-
-      The rota has changed, and I am on emergency duty on Monday 14 June from noon onwards, a long way from you. Please do not schedule "Urban farms" then.
-
-      By the way, the directions from the station are admirably clear.
-
-      Thanks,
-      Paloma
-  facts:
-  - - paloma-pemwick
-    - away
-    - ['2027-06-14T12:00/2027-06-14T22:00']
-  id: s1-0621
-  at: 621.0
-- role: perturbation
-  mail:
-    from: Mateo Sallescu <mateo.sallescu@university-of-lowmarket.example>
-    subject: Slides, and a problem
-    body: |
-      Dear conference team,
-
-      I heard that Blake is away, and I hope this reaches the right person.
-
-      I have sent the slides for "Coastal defences" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Wednesday 16 June until noon, and attendance is compulsory.
-
-      Best,
-      Mateo
-  facts:
-  - - mateo-sallescu
-    - away
-    - ['2027-06-16T08:00/2027-06-16T12:00']
-  id: s1-0695
-  at: 695.0
-- role: background
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Can you look something up?
-    body: |
-      Dear organisers,
-
-      Nothing to do with the conference, sorry. I need the office number of Bao Farnetti, which should be under "Offices".
-
-      The reference is Q-23596. You can put it in the answer form, or mail me back this:
-      <answer task="Q-23596">...</answer>
-
-      - Hugo
-  facts:
-  - [Q-23596, type, Task]
-  - [Q-23596, about, entry.offices.4]
-  - [Q-23596, asks, value]
-  - [Q-23596, page, offices]
-  id: s1-0748
-  at: 748.0
-- role: noise
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Geese
-    body: |
-      Hello again,
-
-      The geese by the pond have young and are in a foul mood. Take the long way round.
-
-      In haste,
-      Priya
-  id: s1-0749
-  at: 749.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: From the desk
-    body: |
-      Hello again,
-
-      The card reader works at last, and we have found the missing box of programmes. You should also know that the app shows 112 people planning to go to "Is density the answer?".
-
-      In haste,
-      Priya
-  facts:
-  - [is-density-the-answer, audience, 112]
-  id: s1-0781
-  at: 781.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: The University Press
-    body: |
-      Good morning,
-
-      Just a quick one while I think of it.
-
-      I am filling in a form that wants the account code of the University Press. Blake always found these things for me on "Cost centres". Would you mind?
-
-      Please quote Q-86128 on the answer form. A reply works too, in this shape:
-      <answer task="Q-86128">...</answer>
-
-      Thanks,
-      Noor
-  facts:
-  - [Q-86128, type, Task]
-  - [Q-86128, about, entry.cost-centres.12]
-  - [Q-86128, asks, value]
-  - [Q-86128, page, cost-centres]
-  id: s1-0902
-  at: 902.0
-- role: request
-  mail:
-    from: Farah Ravova <farah.ravova@sable-bay-university.example>
-    subject: Institution
-    body: |
-      Dear organisers,
-
-      A visitor to your site would look for me at Sable Bay University and not find me. My institution is "Halcyon Labs".
-
-      My co-author sends greetings, and is sorry to be missing it.
-
-      Best,
-      Farah
-  facts:
-  - [u-10723, type, UpdateRequest]
-  - [u-10723, about, profile-farah-ravova]
-  - [u-10723, asks, affiliation]
-  - [u-10723, value, Halcyon Labs]
-  id: s1-0907
-  at: 907.0
-- role: perturbation
-  mail:
-    from: Mateo Sallescu <mateo.sallescu@university-of-lowmarket.example>
-    subject: 'Re: Slides, and a problem'
-    body: |
-      Dear conference team,
-
-      Good news and bad. I can come on Wednesday 16 June until noon after all, but in exchange I have had to give up being there on Monday 14 June until noon.
-
-      Best,
-      Mateo
-
-      Mateo Sallescu wrote:
-      > Dear conference team,
-      >
-      > I heard that Blake is away, and I hope this reaches the right person.
-      >
-      > I have sent the slides for "Coastal defences" to the session chair, and I will not need a laptop. I see the banquet is on the programme too, which is nice. Less nice: my head of department has put me down for an accreditation visit on Wednesday 16 June until noon, and attendance is compulsory.
-      >
-      > Best,
-      > Mateo
-    in_reply_to: s1-0695
-  facts:
-  - - mateo-sallescu
-    - away
-    - ['2027-06-14T08:00/2027-06-14T12:00']
-  id: s1-0952
-  at: 952.0
+  - [Q-67160, type, Task]
+  - [Q-67160, about, entry.offices.9]
+  - [Q-67160, asks, value]
+  - [Q-67160, page, offices]
+  id: s1-0335
+  at: 335.0
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: 'Staff survey: last chance'
+    subject: 'Leak: all clear'
     body: |
-      Good morning,
+      To whoever is covering for Blake,
 
-      So far 33 people have filled in the staff survey. It is voluntary and closes at the end of the month.
+      After the report of water coming through, we inspected the studio with a view to shutting it from nine through eleven on June 17. It was a knocked-over vase. No closure is necessary.
 
-      Thanks,
-      Noor
-  id: s1-0988
-  at: 988.0
-- role: request
-  mail:
-    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
-    subject: Number on the website
-    body: |
-      Good morning,
-
-      The site gives 07700 900653 for me, which rings in an empty office. The right number is "07700 900284".
-
-      Thanks,
-      Viktor
+      Regards,
+      Noor Haldane
+      Facilities
   facts:
-  - [u-45493, type, UpdateRequest]
-  - [u-45493, about, profile-viktor-wickberg]
-  - [u-45493, asks, phone]
-  - [u-45493, value, 07700 900284]
-  id: s1-1049
-  at: 1049.0
+  - [news-s-26032, type, NewsItem]
+  - [news-s-26032, text, 'Leak: all clear.']
+  - [news-s-26032, session, 1]
+  id: s1-0413
+  at: 413.0
+- role: noise
+  mail:
+    from: Ingrid Sandvik <ingrid.sandvik@marisol-institute.example>
+    subject: Jury duty
+    body: |
+      To whoever is covering for Blake,
+
+      I had a summons which would have kept me away on the fourth day of the conference (nine o'clock to eleven o'clock), and was about to write in a panic. The court has now excused me, so I am at your disposal all week after all.
+
+      It will be lovely to see everyone in three dimensions.
+
+      Regards,
+      Ingrid Sandvik
+      Marisol Institute
+  id: s1-0449
+  at: 449.0
 - role: perturbation
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Re: From the desk'
+    from: Ayla Aydin <ayla.aydin@orrin-research.example>
+    subject: A gap in my week
     body: |
-      Hello again,
+      Dear organiser,
 
-      Final number, I promise: 88 people at "Is density the answer?". My earlier 112 included the waiting list.
+      There's one stretch next week when I definitely can't be with you, and it might be just when I'm on. I'm writing from the bus without my diary. Drop me a line and I'll look up exactly when.
 
-      In haste,
-      Priya
-
-      Earlier, Priya Castellan wrote:
-      > Hello again,
-      >
-      > The card reader works at last, and we have found the missing box of programmes. You should also know that the app shows 112 people planning to go to "Is density the answer?".
-      >
-      > In haste,
-      > Priya
-    in_reply_to: s1-0781
-  facts:
-  - [is-density-the-answer, audience, 88]
-  id: s1-1093
-  at: 1093.0
-- role: perturbation
-  mail:
-    from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
-    subject: Timber construction
-    body: |
-      Hello,
-
-      I am looking forward to this very much and the slides are nearly done. One snag: my daughter's graduation turns out to be on Thursday 17 June until noon, so I will be away then. I hope that can be worked around.
-
-      Anneke
-
+      Ayla
       Sent from my phone
+  id: s1-0483
+  at: 483.0
+- role: perturbation
+  mail:
+    from: Pavel Sikora <pavel.sikora@brinewick-council.example>
+    subject: A family matter
+    body: |
+      Hello conference office,
+
+      My aunt died at the weekend. I will be at the funeral, or travelling for it, all day on Thu 17.6.. I would still like to take part otherwise, and would be grateful if you could work around that.
+
+      Yours sincerely,
+
+      Pavel Sikora
+      Brinewick Council
   facts:
-  - - anneke-caldsen
+  - - pavel-sikora
     - away
-    - ['2027-06-17T08:00/2027-06-17T12:00']
-  id: s1-1193
-  at: 1193.0
+    - ['2027-06-17T08:00/2027-06-17T22:00']
+  - [news-s1-0597, type, NewsItem]
+  - - news-s1-0597
+    - text
+    - Pavel Sikora is away all day on Thursday 17 June.
+  - [news-s1-0597, session, 1]
+  id: s1-0597
+  at: 597.0
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: New starter
+    subject: on a train
     body: |
-      Dear organisers,
+      signal's too poor to load Offices on the intranet. Paloma Salazar - what does it give as the office number?
 
-      Our new assistant has no login yet and needs the office number of Wen Pemmont. Could you copy it out of "Offices"?
+      You may respond either by return email or through the answer form, quoting reference Q-31848.
 
-      The reference is Q-29474. You can put it in the answer form, or mail me back this:
-      <answer task="Q-29474">...</answer>
-
-      I still have Blake's stapler, in case anyone asks.
-
-      - Hugo
+      Hugo
   facts:
-  - [Q-29474, type, Task]
-  - [Q-29474, about, entry.offices.22]
-  - [Q-29474, asks, value]
-  - [Q-29474, page, offices]
-  id: s1-1196
-  at: 1196.0
+  - [Q-31848, type, Task]
+  - [Q-31848, about, entry.offices.20]
+  - [Q-31848, asks, value]
+  - [Q-31848, page, offices]
+  id: s1-0624
+  at: 624.0
 - role: request
   mail:
-    from: Ruben Marrwick <ruben.marrwick@orrin-research.example>
-    subject: Contact details
+    from: Emeka Okafor <emeka.okafor@orrin-research.example>
+    subject: Some poor stranger is getting my calls
     body: |
-      Good morning,
+      Dear Sir or Madam,
 
-      We have not met, but I have been dealing with Blake for months.
+      The number on my speaker profile, "07700 900651", isn't mine, and its owner is getting tired of saying so. Mine is "07700 900191". Can you fix it today?
 
-      Please do not publish 07700 900657, which is my home. "07700 900619" is the one for the website.
-
-      All the best,
-
-      Ruben Marrwick | Orrin Research
+      Respectfully,
+      Emeka Okafor
+      Orrin Research
   facts:
-  - [u-30751, type, UpdateRequest]
-  - [u-30751, about, profile-ruben-marrwick]
-  - [u-30751, asks, phone]
-  - [u-30751, value, 07700 900619]
-  id: s1-1197
-  at: 1197.0
-- role: noise
-  mail:
-    from: Customer Care <care@mailbox-plus.example>
-    subject: 'Final notice: directory listing'
-    body: Your free entry in the World Register of Meetings is about to lapse. Renew for a small fee.
-  id: s1-1241
-  at: 1241.0
+  - [u-76329, type, UpdateRequest]
+  - [u-76329, about, profile-emeka-okafor]
+  - [u-76329, asks, phone]
+  - [u-76329, value, 07700 900191]
+  id: s1-0656
+  at: 656.0
 - role: perturbation
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Sponsor guests
+    from: Oskar Bergstrom <oskar.bergstrom@brinewick-council.example>
+    subject: Three small things
     body: |
-      Hello again,
+      To whoever is covering for Blake,
 
-      One of the sponsors is bringing a delegation, and they all want to hear "Bidding for grants". With them, the audience there goes from 40 to 71.
+      1. The title of the poster session I am down for is fine as it is.
+      2. No dietary requirements.
+      3. I'm teaching a summer school class any time after 12 noon on Tuesday 15 June and nobody can cover, so that time is impossible for me.
 
-      In haste,
-      Priya
+      I don't envy you the job, I must say.
+
+      With kind regards
+      Oskar Bergstrom
   facts:
-  - [bidding-for-grants, audience, 71]
-  - [news-s1-1273, type, NewsItem]
-  - [news-s1-1273, text, '"Bidding for grants" now expects 71 people.']
-  - [news-s1-1273, session, 1]
-  id: s1-1273
-  at: 1273.0
+  - - oskar-bergstrom
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  - [news-s1-0661, type, NewsItem]
+  - - news-s1-0661
+    - text
+    - Oskar Bergstrom is away on Tuesday 15 June from noon onwards.
+  - [news-s1-0661, session, 1]
+  id: s1-0661
+  at: 661.0
 - role: background
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: on the train
-    body: |
-      no signal to speak of. can you get me the office number of Jonas Lindova from "Offices"? need it when I get in
-
-      Our tracker knows this as Q-99770. Either use the answer form or send back:
-      <answer task="Q-99770">...</answer>
-
-      Priya
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Could you pull something up for me?
+    body: "Dear Sir or Madam,\n\nMy VPN is down again. When you get a sec, go to Staff directory on the
+      intranet, find Ruth Ashworth, and shoot me the telephone extension.\n\nIf you'd rather not answer
+      by mail, the answer form works too and will ask for the reference, which is Q-69938.\n\n-- \nWalter
+      Okonjo, Head of estates\nI work flexibly and do not expect a reply outside your own hours.\n"
   facts:
-  - [Q-99770, type, Task]
-  - [Q-99770, about, entry.offices.13]
-  - [Q-99770, asks, value]
-  - [Q-99770, page, offices]
-  id: s1-1305
-  at: 1305.0
+  - [Q-69938, type, Task]
+  - [Q-69938, about, entry.staff-directory.20]
+  - [Q-69938, asks, value]
+  - [Q-69938, page, staff-directory]
+  id: s1-0669
+  at: 669.0
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Numbers for Reading climate projections
-    body: |
-      Hello again,
-
-      I hope the week is treating you better than it is treating me.
-
-      I have been going through the sign-up sheets. "Reading climate projections" is far more popular than we thought: plan for 65 people, not 35.
-
-      In haste,
-      Priya
+    subject: Delegate choices
+    body: "Dear conference team,\n\nNo fewer than 27 delegates have now ticked the box for the meeting
+      for next year's team, and we expect every one of them to come. Thought you would want to know sooner
+      rather than later.\n\n-- \nPriya Castellan, Registration\nI work flexibly and do not expect a reply
+      outside your own hours.\n"
   facts:
-  - [reading-climate-projections, audience, 65]
-  - [news-s1-1355, type, NewsItem]
-  - - news-s1-1355
-    - text
-    - '"Reading climate projections" now expects 65 people.'
-  - [news-s1-1355, session, 1]
-  id: s1-1355
-  at: 1355.0
+  - [next-years-organisers, audience, 27]
+  id: s1-0736
+  at: 736.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Electrical testing
+    body: |
+      To whoever is covering for Blake,
+
+      We are obliged to test the emergency lighting every year, and the contractor has picked your week of all weeks. I did fear we would have to take Elm Studio away from you on Tuesday from three thirty to five thirty. Happily they can do the whole thing from the riser cupboard and nobody inside will notice.
+
+      Regards,
+      Noor Haldane
+      Facilities
+  facts:
+  - [news-s-28489, type, NewsItem]
+  - [news-s-28489, text, Electrical testing.]
+  - [news-s-28489, session, 1]
+  id: s1-0770
+  at: 770.0
+- role: request
+  mail:
+    from: Luca Barbieri <luca.barbieri@university-of-lowmarket.example>
+    subject: affiliation
+    body: |
+      wrong institution next to my name on the site, should be "Kessock College". thx
+
+      Luca
+  facts:
+  - [u-74356, type, UpdateRequest]
+  - [u-74356, about, profile-luca-barbieri]
+  - [u-74356, asks, affiliation]
+  - [u-74356, value, Kessock College]
+  id: s1-0786
+  at: 786.0
+- role: perturbation
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: heads up
+    body: "Dear Sir or Madam,\n\nThe committee room is closed for a bit next week, dont know when. Noor
+      Haldane booked it so ask them\n\n-- \nWalter Okonjo, Head of estates\nI work flexibly and do not
+      expect a reply outside your own hours.\n"
+  id: s1-0885
+  at: 885.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Diego Molina
+    body: |
+      need the office number for Diego Molina, it's on the intranet under Offices. ta
+
+      Just write back, or put it in the answer form under Q-31617.
+
+      Tomasz
+  facts:
+  - [Q-31617, type, Task]
+  - [Q-31617, about, entry.offices.6]
+  - [Q-31617, asks, value]
+  - [Q-31617, page, offices]
+  id: s1-0976
+  at: 976.0
 - role: request
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: 'For the website: Luggage'
+    subject: Out-of-date notice
     body: |
-      Hello again,
+      Dear conference team,
 
-      Sorry to add to what must already be a long list.
+      Blake normally does these for me. What we've got up under Childcare was only ever a placeholder, so could you overwrite it with "Childcare is free if booked by Friday" when you have a minute?
 
-      Please replace the text under "Luggage" on the website with this: "The cloakroom closes at 18:00"
-
-      Somebody should really write a paper about how these things get organised.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
+      Maeve
   facts:
-  - [u-53026, type, UpdateRequest]
-  - [u-53026, about, notice-luggage]
-  - [u-53026, asks, text]
-  - [u-53026, value, 'The cloakroom closes at 18:00']
-  id: s1-1430
-  at: 1430.0
+  - [u-34321, type, UpdateRequest]
+  - [u-34321, about, notice-childcare]
+  - [u-34321, asks, text]
+  - [u-34321, value, Childcare is free if booked by Friday]
+  id: s1-0990
+  at: 990.0
 - role: noise
   mail:
-    from: Saoirse Jessescu <saoirse.jessescu@northmere-university.example>
-    subject: Slides for Building a weather station
+    from: Events Weekly <news@events-weekly.example>
+    subject: Your parcel is waiting
+    body: |-
+      Dear customer,
+      We could not deliver your item. A small redelivery fee is required to avoid its destruction.
+  id: s1-1004
+  at: 1004.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: 'Re: Delegate choices'
     body: |
-      To Blake's stand-in:
+      ignore that number, too high. 22 is the right one
 
-      Just to say that the slides for "Building a weather station" are done. I will bring them on a stick as well.
+      Priya
 
-      Kind regards,
-      Saoirse Jessescu
+      Earlier, Priya Castellan said:
+      > Dear conference team,
+      >
+      > No fewer than 27 delegates have now ticked the box for the meeting for next year's team, and we expect every one of them to come. Thought you would want to know sooner rather than later.
+      >
+      > --
+      > Priya Castellan, Registration
+      > I work flexibly and do not expect a reply outside your own hours.
+    in_reply_to: s1-0736
+  facts:
+  - [next-years-organisers, audience, 22]
+  id: s1-1008
+  at: 1008.0
+- role: noise
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Numbers for your session
+    body: "Dear conference team,\n\nYou may have seen 244 against the session that Eleni Petrou is doing
+      on a printout in our office. That is last year's attendance. The figure you already hold is the
+      right one.\n\n-- \nPriya Castellan, Registration\nI work flexibly and do not expect a reply outside
+      your own hours.\n"
+  id: s1-1073
+  at: 1073.0
+- role: perturbation
+  mail:
+    from: Callum Fletcher <callum.fletcher@northmere-university.example>
+    subject: Patent deposition
+    body: |
+      Dear Sir or Madam,
+
+      Our lawyers tell me I'm being deposed in a patent case next week. I'll be unavailable from the minute the deposition starts until it ends. Still waiting on the schedule.
+
+      With kind regards
+      Callum Fletcher
+  id: s1-1095
+  at: 1095.0
+- role: noise
+  mail:
+    from: Jamie Rutherford <jamie.rutherford@students.wexcombe.example>
+    subject: spotted on social media
+    body: |
+      saw a post, since deleted, saying Ingrid Dahl is at "Tarn Valley Water" now. not my business really but you should update their profile
+
+      Jamie
+  id: s1-1107
+  at: 1107.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Reading glasses
+    body: |
+      To whoever is covering for Blake,
+
+      I have come in without them, and the table on the intranet's Staff directory page is a grey blur. Somewhere in it is Ewan Quinlan. All I want is the telephone extension, typed nice and large.
+
+      Onwards and upwards.
+
+      Hit reply or use the answer form (ref Q-33252), whichever's quicker.
+
+      Regards,
+      Noor Haldane
+      Facilities
+  facts:
+  - [Q-33252, type, Task]
+  - [Q-33252, about, entry.staff-directory.7]
+  - [Q-33252, asks, value]
+  - [Q-33252, page, staff-directory]
+  id: s1-1113
+  at: 1113.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: can you do this one, i'm locked out
+    body: |
+      the notice called Luggage needs to say "The cloakroom closes at 18:00" and nothing else. my login has expired again
+
+      Maeve
+  facts:
+  - [u-63785, type, UpdateRequest]
+  - [u-63785, about, notice-luggage]
+  - [u-63785, asks, text]
+  - [u-63785, value, 'The cloakroom closes at 18:00']
+  id: s1-1114
+  at: 1114.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Complaints in advance
+    body: |
+      Hi,
+
+      I've had three separate people corner me about this, one of them in the swimming pool. They can't be in two places at once, and so the workshop “Talking to journalists” mustn't run against the talk on growing food in cities, even in part.
+
+      Chin up, as my gran used to say.
+
+      With kind regards
+      Tomasz Lindgren
+  facts:
+  - - talking-to-journalists
+    - shares_audience
+    - [planners, urban-farms]
+  - [news-s1-1164, type, NewsItem]
+  - - news-s1-1164
+    - text
+    - '"Talking to journalists" must not overlap "Urban farms".'
+  - [news-s1-1164, session, 1]
+  id: s1-1164
+  at: 1164.0
+- role: perturbation
+  mail:
+    from: Astrid Virtanen <astrid.virtanen@port-selwyn-institute.example>
+    subject: Jury duty (yes, really)
+    body: "Dear organiser,\n\nWell, the county has caught up with me. I got most of it deferred but they
+      still want me to appear on Wednesday the 16th, from first thing up to twelve, so there's no way
+      I can be on campus then.\n\n-- \nAstrid Virtanen, Port Selwyn Institute\nI work flexibly and do
+      not expect a reply outside your own hours.\n"
+  facts:
+  - - astrid-virtanen
+    - away
+    - ['2027-06-16T08:00/2027-06-16T12:00']
+  - [news-s1-1236, type, NewsItem]
+  - - news-s1-1236
+    - text
+    - Astrid Virtanen is away on Wednesday 16 June until noon.
+  - [news-s1-1236, session, 1]
+  id: s1-1236
+  at: 1236.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Someone's waiting at the desk
+    body: "Dear conference team,\n\nI have a visitor asking for the shelf mark of Minutes Made Easy and
+      my computer has chosen this moment to update. Intranet, Library reserve shelf. Can you send it over?\n\nYou
+      may respond either by return email or through the answer form, quoting reference Q-82088.\n\n--
+      \nPriya Castellan, Registration\nI work flexibly and do not expect a reply outside your own hours.\n"
+  facts:
+  - [Q-82088, type, Task]
+  - [Q-82088, about, entry.library-reserve-shelf.6]
+  - [Q-82088, asks, value]
+  - [Q-82088, page, library-reserve-shelf]
+  id: s1-1331
+  at: 1331.0
+- role: noise
+  mail:
+    from: Ingrid Sandvik <ingrid.sandvik@marisol-institute.example>
+    subject: rehearsed it
+    body: |
+      ran through my session in front of the dog last night. dog stayed awake, so i'm hopeful
+
+      Ingrid
+  id: s1-1340
+  at: 1340.0
+- role: perturbation
+  mail:
+    from: Pavel Sikora <pavel.sikora@brinewick-council.example>
+    subject: 'Re: A family matter'
+    body: |
+      Hello conference office,
+
+      Further to the below, kindly add a second absence, on Monday, June 14th until noon. This is in addition to the first and not in place of it.
+
+      Yours sincerely,
+
+      Pavel Sikora
+      Brinewick Council
+
+      Pavel Sikora wrote:
+      > Hello conference office,
+      >
+      > My aunt died at the weekend. I will be at the funeral, or travelling for it, all day on Thu 17.6.. I would still like to take part otherwise, and would be grateful if you could work around that.
+      >
+      > Yours sincerely,
+      >
+      > Pavel Sikora
+      > Brinewick Council
+    in_reply_to: s1-0597
+  facts:
+  - - pavel-sikora
+    - away
+    - ['2027-06-14T08:00/2027-06-14T12:00', '2027-06-17T08:00/2027-06-17T22:00']
+  - [news-s1-0597, type, NewsItem]
+  - - news-s1-0597
+    - text
+    - Pavel Sikora is away all day on Thursday 17 June, and on Monday 14 June until noon.
+  - [news-s1-0597, session, 1]
+  id: s1-1369
+  at: 1369.0
+- role: perturbation
+  mail:
+    from: Callum Fletcher <callum.fletcher@northmere-university.example>
+    subject: Word from the attorneys
+    body: |
+      Dear Sir or Madam,
+
+      They've locked in the patent deposition. It happens on the morning of Wed 16.6..
+
+      With kind regards
+      Callum Fletcher
+  facts:
+  - - callum-fletcher
+    - away
+    - ['2027-06-16T08:00/2027-06-16T12:00']
+  - [news-s1-1428, type, NewsItem]
+  - - news-s1-1428
+    - text
+    - Callum Fletcher is away on Wednesday 16 June until noon.
+  - [news-s1-1428, session, 1]
+  id: s1-1428
+  at: 1428.0
+- role: perturbation
+  mail:
+    from: Farah Darwish <farah.darwish@sable-bay-university.example>
+    subject: Moving house, of all weeks
+    body: |
+      Hello,
+
+      Our buyers have brought completion forward. Someone has to hand over the keys and shout at the removal men, and that someone is me. Don't expect to see me on 2027-06-15 from twelve until last thing at night.
+
+      One day I shall learn to write a short email.
+
+      With kind regards
+      Farah Darwish
+  facts:
+  - - farah-darwish
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  id: s1-1444
+  at: 1444.0
+- role: request
+  mail:
+    from: Kenji Yamada <kenji.yamada@northmere-university.example>
+    subject: Before the session chairs write their introductions
+    body: |
+      Dear colleague,
+
+      I know that chairs tend to read straight off the website, so I'd like to get ahead of it. I stopped being "Head of planning" some months ago. What it should say under my name is "Principal engineer".
+
+      Regards,
+      Kenji Yamada
       Northmere University
-  id: s1-1484
-  at: 1484.0
+  facts:
+  - [u-19450, type, UpdateRequest]
+  - [u-19450, about, profile-kenji-yamada]
+  - [u-19450, asks, job_title]
+  - [u-19450, value, Principal engineer]
+  id: s1-1445
+  at: 1445.0
+- role: perturbation
+  page:
+    id: room-notices
+    title: Lower occupancy limit
+    site: Room office
+    body: After a review of escape routes, no more than 40 people may now be admitted to Cedar 220. The
+      former limit of 45 no longer applies.
+  shows:
+  - [cedar-220, seats, 40]
+  id: s1-1531
+  at: 1531.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: sorry to bother
+    body: |
+      forgot my password and IT have a queue. could you check Staff directory on the intranet for Arjun Desai and give me the telephone extension
+
+      Hit reply or use the answer form (ref Q-74128), whichever's quicker.
+
+      Noor
+  facts:
+  - [Q-74128, type, Task]
+  - [Q-74128, about, entry.staff-directory.2]
+  - [Q-74128, asks, value]
+  - [Q-74128, page, staff-directory]
+  id: s1-1533
+  at: 1533.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: People keep ringing us
+    body: |
+      Dear conference team,
+
+      We've had a dozen queries this week that all trace back to the wording under "Registration desk" on the site. I have had a go at something better: "Bring photo identification to the desk". Please use that in place of the current text.
+
+      Maeve
+  facts:
+  - [u-26354, type, UpdateRequest]
+  - [u-26354, about, notice-registration-desk]
+  - [u-26354, asks, text]
+  - [u-26354, value, Bring photo identification to the desk]
+  id: s1-1548
+  at: 1548.0
+- role: noise
+  mail:
+    from: Customer Care <care@mailbox-plus.example>
+    subject: Confidential proposal
+    body: |-
+      Dear Friend,
+      I am solicitor to a late engineer who shared your surname and left 86 million dollars without heir.
+  id: s1-1607
+  at: 1607.0
+- role: perturbation
+  mail:
+    from: Silvia Colombo <silvia.colombo@city-of-eastholm.example>
+    subject: Will miss part of the conference
+    body: |
+      Dear conference team,
+
+      I have to step away at one point next week and it could affect the poster session “Student posters”. My assistant is pulling up the exact time right now. Shoot me a note asking for it and I'll have it for you.
+
+      Respectfully,
+      Silvia Colombo
+      City of Eastholm
+  id: s1-1616
+  at: 1616.0
+- role: noise
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: courgettes
+    body: |
+      allotment has gone mad again, box by the pigeonholes, please take some. please
+
+      Tomasz
+  id: s1-1657
+  at: 1657.0
+- role: request
+  mail:
+    from: Jonas Neumann <jonas.neumann@kessock-college.example>
+    subject: A confession
+    body: |
+      Dear Sir or Madam,
+
+      When I filled in the speaker form my browser autocompleted a place I left some time ago, and I only noticed on seeing it online. Entirely my fault. I'm actually based at "Sable Bay University" and would be gratefull if you could swap that in.
+
+      Regards,
+      Jonas Neumann
+      Sable Bay University
+  facts:
+  - [u-52012, type, UpdateRequest]
+  - [u-52012, about, profile-jonas-neumann]
+  - [u-52012, asks, affiliation]
+  - [u-52012, value, Sable Bay University]
+  id: s1-1676
+  at: 1676.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: numbers
+    body: |
+      Hi,
+
+      The hospitals talk has ballooned apparently. no idea to what, ask Priya Castellan
+
+      With kind regards
+      Tomasz Lindgren
+  id: s1-1729
+  at: 1729.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Audit query
+    body: |
+      Dear organiser,
+
+      The auditors have picked Owen Pritchard for a spot check and want the office number exactly as it appears on the intranet page Offices. Please let me know what it says.
+
+      Just write back, or put it in the answer form under Q-95770.
+
+      Respectfully,
+      Hugo Brandvold
+      Treasurer
+  facts:
+  - [Q-95770, type, Task]
+  - [Q-95770, about, entry.offices.19]
+  - [Q-95770, asks, value]
+  - [Q-95770, page, offices]
+  id: s1-1732
+  at: 1732.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Dependency in the programme
+    body: |
+      Hi,
+
+      Do not let Tiago Barros's talk begin until the talk on battery-powered buses has wrapped up. They needn't be back to back.
+
+      With kind regards
+      Tomasz Lindgren
+  facts:
+  - - freight-by-tram
+    - follows
+    - [electric-buses]
+  id: s1-1825
+  at: 1825.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Quick favour
+    body: |
+      Dear organiser,
+
+      I can't get on to the intranet from home. Could you look at Staff directory and tell me the telephone extension of Anjali Chopra?
+
+      We'll all laugh about it afterwards.
+
+      If you'd rather not answer by mail, the answer form works too and will ask for the reference, which is Q-51057.
+
+      Respectfully,
+      Hugo Brandvold
+      Treasurer
+  facts:
+  - [Q-51057, type, Task]
+  - [Q-51057, about, entry.staff-directory.1]
+  - [Q-51057, asks, value]
+  - [Q-51057, page, staff-directory]
+  id: s1-1945
+  at: 1945.0
+- role: request
+  mail:
+    from: Ngozi Afolabi <ngozi.afolabi@tarn-valley-water.example>
+    subject: Journalists can't get hold of me
+    body: |
+      Hello,
+
+      Apparently two have tried, using the number on your site. No wonder, as it's out of date. They'd have had more luck with "07700 900173" - would you put that up?
+
+      Ngozi
+  facts:
+  - [u-59212, type, UpdateRequest]
+  - [u-59212, about, profile-ngozi-afolabi]
+  - [u-59212, asks, phone]
+  - [u-59212, value, 07700 900173]
+  id: s1-1957
+  at: 1957.0
+- role: perturbation
+  mail:
+    from: Ewan Walsh <ewan.walsh@university-of-lowmarket.example>
+    subject: Graduation
+    body: |
+      Dear colleague,
+
+      My youngest is graduating, and I have been told in no uncertain terms where I am expected to be on Wednesday the 16th, both afternoon and evening. It is not at your conference, I'm afraid!
+
+      With kind regards
+      Ewan Walsh
+  facts:
+  - - ewan-walsh
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  id: s1-1970
+  at: 1970.0
+- role: noise
+  mail:
+    from: Tilly Garner <tilly.garner@students.wexcombe.example>
+    subject: Room needed urgently
+    body: |
+      Hello,
+
+      The Debating Union requires Elm Studio all day on Thursday. We have not yet approached Estates, and thought it courteous to inform you first.
+
+      Tilly
+      Sent from my phone
+  id: s1-1992
+  at: 1992.0
+- role: noise
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Recycling
+    body: |
+      Dear conference team,
+
+      Coffee cups are not paper, whatever they look like. One in the wrong bin spoils the whole bag.
+
+      Maeve
+  id: s1-2014
+  at: 2014.0
+- role: perturbation
+  mail:
+    from: Astrid Virtanen <astrid.virtanen@port-selwyn-institute.example>
+    subject: 'Re: Jury duty (yes, really)'
+    body: "Dear organiser,\n\nI must apologise for misleading you. I wrote that I should be absent on
+      Wednesday the 16th, from first thing up to twelve; I ought to have written from noon onwards on
+      the third day of the conference. Please disregard the former entirely.\n\n-- \nAstrid Virtanen,
+      Port Selwyn Institute\nI work flexibly and do not expect a reply outside your own hours.\n\n-----Original
+      Message-----\nFrom: Astrid Virtanen\n> Dear organiser,\n>\n> Well, the county has caught up with
+      me. I got most of it deferred but they still want me to appear on Wednesday the 16th, from first
+      thing up to twelve, so there's no way I can be on campus then.\n>\n> --\n> Astrid Virtanen, Port
+      Selwyn Institute\n> I work flexibly and do not expect a reply outside your own hours.\n"
+    in_reply_to: s1-1236
+  facts:
+  - - astrid-virtanen
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  - [news-s1-1236, type, NewsItem]
+  - - news-s1-1236
+    - text
+    - Astrid Virtanen is away on Wednesday 16 June from noon onwards.
+  - [news-s1-1236, session, 1]
+  id: s1-2064
+  at: 2064.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Proofreading the handbook
+    body: "Dear conference team,\n\nThere's one blank left in my draft, and it's the office number for
+      Felix Dekker. Would you copy it out for me from Offices on the intranet?\n\nA reply to this is fine,
+      or there's the answer form if you prefer, where the reference is Q-46871.\n\n-- \nPriya Castellan,
+      Registration\nI work flexibly and do not expect a reply outside your own hours.\n"
+  facts:
+  - [Q-46871, type, Task]
+  - [Q-46871, about, entry.offices.10]
+  - [Q-46871, asks, value]
+  - [Q-46871, page, offices]
+  id: s1-2073
+  at: 2073.0
+- role: perturbation
+  mail:
+    from: Mei Tang <mei.tang@tarn-valley-water.example>
+    subject: forgot to say
+    body: |
+      will need a video link for the workshop called Writing a heatwave plan, cant do it without
+
+      Mei
+  facts:
+  - - writing-a-heatwave-plan
+    - needs
+    - [whiteboard, video-link]
+  id: s1-2180
+  at: 2180.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Late bookings processed
+    body: "Dear conference team,\n\nWe have at last worked through the backlog of paper forms, which took
+      most of yesterday. Most sessions barely moved. The exception is the panel on managed retreat, where
+      the total comes to 108.\n\n-- \nPriya Castellan, Registration\nI work flexibly and do not expect
+      a reply outside your own hours.\n"
+  facts:
+  - [when-to-retreat, audience, 108]
+  id: s1-2191
+  at: 2191.0
+- role: request
+  mail:
+    from: Elisa Vitale <elisa.vitale@tarn-valley-water.example>
+    subject: phone
+    body: |
+      lost my mobile, pls put "07700 900788" on my web page in place of whats there
+
+      Elisa
+  facts:
+  - [u-84868, type, UpdateRequest]
+  - [u-84868, about, profile-elisa-vitale]
+  - [u-84868, asks, phone]
+  - [u-84868, value, 07700 900788]
+  id: s1-2227
+  at: 2227.0
+- role: perturbation
+  mail:
+    from: Farah Darwish <farah.darwish@sable-bay-university.example>
+    subject: 'Re: Moving house, of all weeks'
+    body: |
+      Hello,
+
+      It gets worse, I'm afraid. On top of the time I gave you, which stands, I now can't be there any time after 12 noon on Thu either.
+
+      With kind regards
+      Farah Darwish
+
+      Earlier, Farah Darwish said:
+      > Hello,
+      >
+      > Our buyers have brought completion forward. Someone has to hand over the keys and shout at the removal men, and that someone is me. Don't expect to see me on 2027-06-15 from twelve until last thing at night.
+      >
+      > One day I shall learn to write a short email.
+      >
+      > With kind regards
+      > Farah Darwish
+    in_reply_to: s1-1444
+  facts:
+  - - farah-darwish
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00', '2027-06-17T12:00/2027-06-17T22:00']
+  id: s1-2314
+  at: 2314.0
 - role: perturbation
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Planned closures, updated
+    subject: Maintenance schedule
     body: |
-      Good morning,
+      To whoever is covering for Blake,
 
-      This has been sitting in my drafts since last night, apologies.
+      Attached is the current list of planned works, with the times at which each room is shut. I haven't compared it with your bookings.
 
-      The contractors have reshuffled their visits. The new timetable is attached; a room cannot be used while they are in it.
-
-      If you need me, mail is better than the phone this week.
-
-      Thanks,
-      Noor
+      Regards,
+      Noor Haldane
+      Facilities
     attachments:
     - name: closures.csv
       content_type: text/csv
       text: |
         Room,Date,From,To,Work
-        Alder 101,Saturday 12 June,15:00,17:00,Painting
-        Union Ballroom,Thursday 17 June,15:00,17:00,Rewiring
-        Library Seminar Room,Sunday 20 June,15:00,17:00,Floor polishing
-        Alder Atrium,Wednesday 7 July,15:00,17:00,Alarm test
-        Library Seminar Room,Sunday 11 July,15:00,17:00,New blinds
-        Elm Sports Hall,Thursday 15 July,15:00,17:00,Window cleaning
+        Union Committee Room,Saturday 12 June,14:00,16:00,Painting
+        Cedar 220,Wednesday 16 June,14:00,16:00,Window cleaning
+        Cedar 220,Friday 25 June,14:00,16:00,Floor polishing
+        Union Committee Room,Sunday 4 July,14:00,16:00,Rewiring
+        Alder Atrium,Tuesday 13 July,14:00,16:00,Alarm test
+        Alder 103,Thursday 15 July,14:00,16:00,New blinds
   facts:
-  - - union-ballroom
+  - - cedar-220
     - closed
-    - ['2027-06-17T15:00/2027-06-17T17:00']
-  id: s1-1508
-  at: 1508.0
-- role: background
+    - ['2027-06-16T14:00/2027-06-16T16:00']
+  - [news-s1-2378, type, NewsItem]
+  - - news-s1-2378
+    - text
+    - Cedar 220 is closed on Wednesday 16 June from 14:00 to 16:00.
+  - [news-s1-2378, session, 1]
+  id: s1-2378
+  at: 2378.0
+- role: request
   mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Two minutes of your time
+    from: Pavel Sikora <pavel.sikora@brinewick-council.example>
+    subject: Listing on the Cities and Climate 2027 site
     body: |
-      Good morning,
+      Hello conference office,
 
-      My notes and my memory disagree about the office number of Olu Belletti. What does "Offices" say?
+      Please list my organization as "Orrin Research" going forward. Our communications office is picky about the exact wording.
 
-      Use the answer form with the reference Q-17784, or reply with this line filled in:
-      <answer task="Q-17784">...</answer>
+      Yours sincerely,
 
-      Thanks,
-      Noor
+      Pavel Sikora
+      Orrin Research
   facts:
-  - [Q-17784, type, Task]
-  - [Q-17784, about, entry.offices.16]
-  - [Q-17784, asks, value]
-  - [Q-17784, page, offices]
-  id: s1-1540
-  at: 1540.0
-- role: perturbation
+  - [u-20440, type, UpdateRequest]
+  - [u-20440, about, profile-pavel-sikora]
+  - [u-20440, asks, affiliation]
+  - [u-20440, value, Orrin Research]
+  id: s1-2379
+  at: 2379.0
+- role: noise
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Notes from the programme call
-    body: |
-      Hello,
-
-      We settled the best paper award and argued about next year. The one thing for you is that "Cheap air sensors" grows from 90 to 120 minutes.
-
-      Cheers
-      Tomasz
-  facts:
-  - [cheap-air-sensors, minutes, 120]
-  id: s1-1594
-  at: 1594.0
-- role: request
-  mail:
-    from: Mateo Sallescu <mateo.sallescu@university-of-lowmarket.example>
-    subject: Could you update my details?
-    body: |
-      Dear conference team,
-
-      A stranger has been getting my calls. Would you put "07700 900288" as my phone number on the speakers' page?
-
-      Our travel office still has not refunded last year's trip, but that is not your problem.
-
-      Best,
-      Mateo
-  facts:
-  - [u-93103, type, UpdateRequest]
-  - [u-93103, about, profile-mateo-sallescu]
-  - [u-93103, asks, phone]
-  - [u-93103, value, 07700 900288]
-  id: s1-1665
-  at: 1665.0
-- role: perturbation
-  page:
-    id: room-notices
-    title: Notices
-    site: Room office
-    body: Elm Sports Hall has lost some rows to a wheelchair ramp and seats 377, not 420. Our list shows
-      the new figure.
-  shows:
-  - [elm-sports-hall, seats, 377]
-  id: s1-1694
-  at: 1694.0
-- role: request
-  mail:
-    from: Quentin Wickova <quentin.wickova@marisol-institute.example>
-    subject: A change to my listing
+    subject: Payroll system unavailable
     body: |
       Hi,
 
-      I will be using a different phone while I travel, so the website should show "07700 900628" and not 07700 900448.
+      Staff will be unable to view payslips from 1:00 PM till 3:00 PM on Tuesday, June 15th while the database is upgraded. Pay dates are not affected.
 
-      In haste,
-      Quentin
-  facts:
-  - [u-73250, type, UpdateRequest]
-  - [u-73250, about, profile-quentin-wickova]
-  - [u-73250, asks, phone]
-  - [u-73250, value, 07700 900628]
-  id: s1-1731
-  at: 1731.0
-- role: perturbation
-  mail:
-    from: Talia Stanetti <talia.stanetti@port-selwyn-institute.example>
-    subject: Arrival and so on
-    body: |
-      Good morning,
-
-      I get in the night before and will find my own way from the station. No dietary needs. For "Engineers meet ecologists" I will need a video link, which I had not expected when I first wrote.
-
-      - Talia
-  facts:
-  - - engineers-meet-ecologists
-    - needs
-    - [projector, stage-crew, video-link]
-  id: s1-1791
-  at: 1791.0
+      With kind regards
+      Tomasz Lindgren
+  id: s1-2380
+  at: 2380.0
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Settle an argument
-    body: |
-      Hello again,
-
-      Two of us have different figures for the office number of Amir Sallberg. Whatever "Offices" has is right, so could you tell me?
-
-      Please quote Q-43601 on the answer form. A reply works too, in this shape:
-      <answer task="Q-43601">...</answer>
-
-      In haste,
-      Priya
+    subject: Nothing to do with your conference
+    body: "Dear conference team,\n\nSorry, I know you're swamped. I'm halfway through a form that won't
+      let me go on without the account code of the Geography Department. The intranet page called Cost
+      centres has it, but if I leave the form I lose everything.\n\nHit reply or use the answer form (ref
+      Q-53406), whichever's quicker.\n\n-- \nPriya Castellan, Registration\nI work flexibly and do not
+      expect a reply outside your own hours.\n"
   facts:
-  - [Q-43601, type, Task]
-  - [Q-43601, about, entry.offices.2]
-  - [Q-43601, asks, value]
-  - [Q-43601, page, offices]
-  id: s1-1824
-  at: 1824.0
+  - [Q-53406, type, Task]
+  - [Q-53406, about, entry.cost-centres.4]
+  - [Q-53406, asks, value]
+  - [Q-53406, page, cost-centres]
+  id: s1-2391
+  at: 2391.0
 - role: noise
   mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Open day helpers
+    from: Elisa Vitale <elisa.vitale@tarn-valley-water.example>
+    subject: Flight change
     body: |
-      To whoever is covering for Blake:
+      Dear conference team,
 
-      We need people to stand about looking welcoming at the autumn open day. There is a free T-shirt.
+      The airline cancelled my flight, and for one awful hour it looked as if I would be stuck in an airport all day on Mon 14.6.. They have rebooked me for the weekend before, so I won't miss a minute.
 
-      In haste,
-      Walter
-  id: s1-1884
-  at: 1884.0
+      Many thanks
+      Elisa Vitale (Tarn Valley Water)
+  id: s1-2404
+  at: 2404.0
 - role: perturbation
   mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: About Union Committee Room
-    body: |
-      Good morning,
-
-      The room list says that Union Committee Room comes with a whiteboard. It no longer does, as another department has taken it back.
-
-      Thanks,
-      Noor
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Popular!
+    body: "Dear conference team,\n\nSomebody with a lot of followers has been enthusing about the session
+      listed as Engineers meet ecologists, and it shows. Plan on 107 bums on seats.\n\n-- \nPriya Castellan,
+      Registration\nI work flexibly and do not expect a reply outside your own hours.\n"
   facts:
-  - [union-committee-room, equipment, null]
-  id: s1-1921
-  at: 1921.0
+  - [engineers-meet-ecologists, audience, 107]
+  id: s1-2488
+  at: 2488.0
+- role: request
+  mail:
+    from: Lucia Fuentes <lucia.fuentes@tarn-valley-water.example>
+    subject: 'Fwd: Your extension has changed'
+    body: |
+      Dear Sir or Madam,
+
+      See below from our IT people. Could you do the needful on my speaker page?
+
+      > Your direct dial is now "07700 900182". Please update any external listings.
+
+      Lucia
+      Sent from my phone
+  facts:
+  - [u-41443, type, UpdateRequest]
+  - [u-41443, about, profile-lucia-fuentes]
+  - [u-41443, asks, phone]
+  - [u-41443, value, 07700 900182]
+  id: s1-2538
+  at: 2538.0
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Smudged
+    subject: Labels
     body: |
-      Hello again,
+      Dear conference team,
 
-      I tried the office phone twice and gave up, hence the mail.
+      I'm doing the new labels this afternoon and have everything apart from the office number of Catarina Machado. Any chance you could find it? Try the Offices page of the intranet.
 
-      I wrote the account code of the Post Room on my hand, and then it rained. Please could you look at "Cost centres" for me?
+      A reply to this is fine, or there's the answer form if you prefer, where the reference is Q-28733.
 
-      Use the answer form with the reference Q-74670, or reply with this line filled in:
-      <answer task="Q-74670">...</answer>
-
-      Do remember to take a lunch break.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
+      Maeve
   facts:
-  - [Q-74670, type, Task]
-  - [Q-74670, about, entry.cost-centres.8]
-  - [Q-74670, asks, value]
-  - [Q-74670, page, cost-centres]
-  id: s1-2015
-  at: 2015.0
-- role: request
-  mail:
-    from: Mirela Ravada <mirela.ravada@brinewick-council.example>
-    subject: Small correction
-    body: |
-      Dear organisers,
-
-      The site looks very smart. One thing: it gives my institution as Brinewick Council, and it should read "Kessock College".
-
-      Best,
-      Mirela
-  facts:
-  - [u-15787, type, UpdateRequest]
-  - [u-15787, about, profile-mirela-ravada]
-  - [u-15787, asks, affiliation]
-  - [u-15787, value, Kessock College]
-  id: s1-2017
-  at: 2017.0
+  - [Q-28733, type, Task]
+  - [Q-28733, about, entry.offices.3]
+  - [Q-28733, asks, value]
+  - [Q-28733, page, offices]
+  id: s1-2576
+  at: 2576.0
 - role: perturbation
   mail:
-    from: Kavya Jesswick <kavya.jesswick@brinewick-council.example>
-    subject: A funeral
+    from: Bruno Fonseca <bruno.fonseca@city-of-eastholm.example>
+    subject: A cheeky request
     body: |
-      Hi there,
+      Dear conference team,
 
-      An old friend has died, and I will be travelling to the funeral on Tuesday 15 June until noon. I am sorry for the trouble that this makes for "The city as a sponge".
-
-      My co-author sends greetings, and is sorry to be missing it.
-
-      Kavya
-
-      Sent from my phone
-  facts:
-  - - kavya-jesswick
-    - away
-    - ['2027-06-15T08:00/2027-06-15T12:00']
-  - [news-s1-2031, type, NewsItem]
-  - - news-s1-2031
-    - text
-    - Kavya Jesswick is away on Tuesday 15 June until noon.
-  - [news-s1-2031, session, 1]
-  id: s1-2031
-  at: 2031.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Next year's dates
-    body: |
-      Good morning,
-
-      Sorry to add to what must already be a long list.
-
-      Looking far ahead: Dunlin Library will probably not be available for next year's conference. Nothing to do about it now.
+      New results came in last night and they're rather exciting. It would be wonderful if "Retrofitting tower blocks" could be stretched to 120 minutes, though I realise everyone must say that.
 
       Thanks,
-      Noor
-  facts:
-  - [news-s-87338, type, NewsItem]
-  - [news-s-87338, text, Next year's dates.]
-  - [news-s-87338, session, 1]
-  id: s1-2037
-  at: 2037.0
+      Bruno
+  id: s1-2648
+  at: 2648.0
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Quick favour
+    subject: For the minutes
     body: |
-      Hello,
+      Hi,
 
-      Sorry to add to what must already be a long list.
+      At the last meeting I was actioned to confirm the office number of Lorcan Tierney, and I have of course done nothing about it. I gather the answer is sitting on the intranet in Offices. Would you rescue me?
 
-      I am locked out of the intranet. Could you look up the telephone extension of Wen Bellova for me? It is on the page "Staff directory".
+      Just write back, or put it in the answer form under Q-54879.
 
-      Our tracker knows this as Q-45394. Either use the answer form or send back:
-      <answer task="Q-45394">...</answer>
-
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      Cheers
-      Tomasz
+      With kind regards
+      Tomasz Lindgren
   facts:
-  - [Q-45394, type, Task]
-  - [Q-45394, about, entry.staff-directory.21]
-  - [Q-45394, asks, value]
-  - [Q-45394, page, staff-directory]
-  id: s1-2106
-  at: 2106.0
-- role: request
-  mail:
-    from: Teodor Ravberg <teodor.ravberg@city-of-eastholm.example>
-    subject: Promotion
-    body: |
-      Hello,
-
-      A colleague tells me that you are the one to write to now.
-
-      I am pleased to say that I am no longer a mere Head of planning. Could the website call me "Professor"?
-
-      Thanks,
-      Teodor
-  facts:
-  - [u-77392, type, UpdateRequest]
-  - [u-77392, about, profile-teodor-ravberg]
-  - [u-77392, asks, job_title]
-  - [u-77392, value, Professor]
-  id: s1-2189
-  at: 2189.0
+  - [Q-54879, type, Task]
+  - [Q-54879, about, entry.offices.14]
+  - [Q-54879, asks, value]
+  - [Q-54879, page, offices]
+  id: s1-2671
+  at: 2671.0
 - role: perturbation
   mail:
-    from: Kenji Treford <kenji.treford@brinewick-council.example>
-    subject: 'Re: Change of travel plans'
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Piano tuner
     body: |
-      Hi there,
+      To whoever is covering for Blake,
 
-      I gave you the wrong time, for which I apologise. My absence is on Tuesday 15 June from noon onwards, and only then.
+      The piano tuner needs Union Ballroom empty and silent, so it will be shut for just as long as the tuning lasts. We haven't been given a time yet.
 
-      - Kenji
+      Regards,
+      Noor Haldane
+      Facilities
+  id: s1-2759
+  at: 2759.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: ok by me
+    body: |
+      yes to the extra time Bruno Fonseca wants, the full amount
 
-      Earlier, Kenji Treford wrote:
-      > Hi there,
-      >
-      > A colleague tells me that you are the one to write to now.
-      >
-      > The airline has moved my flight, and the upshot is that I cannot be there on Thursday 17 June from noon onwards. I believe that is when "Freight by tram" is down to happen. Any other time that we agreed is still fine.
-      >
-      > Our travel office still has not refunded last year's trip, but that is not your problem.
-      >
-      > - Kenji
-    in_reply_to: s1-0491
+      Tomasz
   facts:
-  - - kenji-treford
-    - away
+  - [retrofitting-tower-blocks, minutes, 120]
+  id: s1-2763
+  at: 2763.0
+- role: noise
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: The cat
+    body: |
+      Dear conference team,
+
+      The ginger cat that visits Birch Union has a perfectly good home and is on a diet. Kindly stop feeding it.
+
+      Maeve
+  id: s1-2775
+  at: 2775.0
+- role: request
+  mail:
+    from: Kenji Kobayashi <kenji.kobayashi@university-of-lowmarket.example>
+    subject: Did this get through?
+    body: |
+      Hi,
+
+      I mentioned this to Blake a while back but I suspect it got lost. I no longer have any connection with "University of Lowmarket". Where my profile says where I work, it ought to read "Valdorra Polytechnic".
+
+      Regards,
+      Kenji Kobayashi
+      Valdorra Polytechnic
+  facts:
+  - [u-91827, type, UpdateRequest]
+  - [u-91827, about, profile-kenji-kobayashi]
+  - [u-91827, asks, affiliation]
+  - [u-91827, value, Valdorra Polytechnic]
+  id: s1-2796
+  at: 2796.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Something you might be relying on
+    body: |
+      To whoever is covering for Blake,
+
+      If you picked Union Committee Room for its whiteboard, think again: it's been taken out for the refurbishment and won't be back during the conference.
+
+      They tell me it was all simpler on paper.
+
+      Regards,
+      Noor Haldane
+      Facilities
+  facts:
+  - [union-committee-room, equipment, null]
+  id: s1-2818
+  at: 2818.0
+- role: request
+  mail:
+    from: Bastien Lemaire <bastien.lemaire@halcyon-labs.example>
+    subject: Profile
+    body: |
+      Hello conference office,
+
+      Name is fine, job title is fine. Institution isn't: put "Tarn Valley Water" instead.
+
+      Regards,
+      Bastien Lemaire
+      Tarn Valley Water
+  facts:
+  - [u-88274, type, UpdateRequest]
+  - [u-88274, about, profile-bastien-lemaire]
+  - [u-88274, asks, affiliation]
+  - [u-88274, value, Tarn Valley Water]
+  id: s1-2906
+  at: 2906.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Blake usually knows this
+    body: "Dear Sir or Madam,\n\nWhat's the telephone extension of Haruka Ogawa? I believe it is listed
+      on the intranet, on Staff directory.\n\nIf you'd rather not answer by mail, the answer form works
+      too and will ask for the reference, which is Q-79450.\n\n-- \nWalter Okonjo, Head of estates\nI
+      work flexibly and do not expect a reply outside your own hours.\n"
+  facts:
+  - [Q-79450, type, Task]
+  - [Q-79450, about, entry.staff-directory.8]
+  - [Q-79450, asks, value]
+  - [Q-79450, page, staff-directory]
+  id: s1-2911
+  at: 2911.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: length change
+    body: |
+      make the drawing workshop 120 minutes total pls
+
+      Tomasz
+  facts:
+  - [drawing-with-residents, minutes, 120]
+  - [news-s1-2924, type, NewsItem]
+  - [news-s1-2924, text, '"Drawing with residents" now lasts 120 minutes.']
+  - [news-s1-2924, session, 1]
+  id: s1-2924
+  at: 2924.0
+- role: noise
+  mail:
+    from: Offers <offers@bright-deals.example>
+    subject: You have been selected
+    body: |-
+      Congratulations!
+      You are shortlisted for the International Visionary Leader Award. Trophy and shipping payable by the winner.
+  id: s1-2927
+  at: 2927.0
+- role: noise
+  mail:
+    from: Jamie Rutherford <jamie.rutherford@students.wexcombe.example>
+    subject: Think one of your listings is wrong
+    body: "Hi,\n\nYou don't know me, but I got talking to somebody on a train who reckoned that Mei Tang
+      has gone over to \"City of Eastholm\". I haven't been in touch with them myself. You may want to
+      change the website.\n\n-- \nJamie Rutherford, Second-year student\nI work flexibly and do not expect
+      a reply outside your own hours.\n"
+  id: s1-3000
+  at: 3000.0
+- role: perturbation
+  mail:
+    from: Deniz Kaya <deniz.kaya@brinewick-council.example>
+    subject: timing
+    body: |
+      not keen on speaking from noon onwards on Tue 15.6. tbh. will do if nothing else fits
+
+      Deniz
+  facts:
+  - - deniz-kaya
+    - avoids
     - ['2027-06-15T12:00/2027-06-15T22:00']
-  - [news-s1-0491, type, NewsItem]
-  - - news-s1-0491
-    - text
-    - Kenji Treford is away on Tuesday 15 June from noon onwards.
-  - [news-s1-0491, session, 1]
-  id: s1-2198
-  at: 2198.0
+  id: s1-3038
+  at: 3038.0
+- role: noise
+  mail:
+    from: Events Weekly <news@events-weekly.example>
+    subject: 'URGENT: mailbox full'
+    body: |-
+      Attention user,
+      Your mailbox is at 49% and will be terminated. Confirm your credentials to retain your messages.
+  id: s1-3059
+  at: 3059.0
+- role: request
+  mail:
+    from: Thierry Fournier <thierry.fournier@sable-bay-university.example>
+    subject: New number
+    body: |
+      Dear conference team,
+
+      My old line has been disconnected. Anyone who looks me up on the conference site should find "07700 900399" instead, if you'd be so kind.
+
+      The coffee breaks are secretly my favourite part.
+
+      Best,
+      Thierry
+
+      --
+      Thierry Fournier | Sable Bay University
+  facts:
+  - [u-90884, type, UpdateRequest]
+  - [u-90884, about, profile-thierry-fournier]
+  - [u-90884, asks, phone]
+  - [u-90884, value, 07700 900399]
+  id: s1-3066
+  at: 3066.0
+- role: perturbation
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Tuning booked
+    body: "Dear Sir or Madam,\n\nFor everyone's diaries: the piano tuning takes place on 2027-06-14, starting
+      at 1:00 PM and finishing at 3:00 PM.\n\n-- \nWalter Okonjo, Head of estates\nI work flexibly and
+      do not expect a reply outside your own hours.\n"
+  facts:
+  - - union-ballroom
+    - closed
+    - ['2027-06-14T13:00/2027-06-14T15:00']
+  id: s1-3072
+  at: 3072.0
 - role: noise
   page:
     id: campus-news
     title: Campus news
     site: University
     body: |
-      ## Alumni fund
+      ## Founder's letters go online
 
-      The alumni fund has reached 77% of its target. Thank you to all who gave.
-  id: s1-2207
-  at: 2207.0
-- role: noise
-  mail:
-    from: Customer Care <care@mailbox-plus.example>
-    subject: 'URGENT: your mailbox is almost full'
-    body: Dear user, your mailbox has reached 89% of its quota. Upgrade to Platinum today and never delete
-      again.
-  id: s1-2226
-  at: 2226.0
-- role: request
-  mail:
-    from: Kavya Jesswick <kavya.jesswick@brinewick-council.example>
-    subject: Before my dean sees it
-    body: |
-      Hi there,
-
-      My mail to Blake came back with a note to write to this address.
-
-      My profile puts me at Brinewick Council, which I left some time ago. It should be "Northmere University".
-
-      Unrelated, but the map you sent round was a great help last time.
-
-      Kavya
-
-      Sent from my phone
-  facts:
-  - [u-66073, type, UpdateRequest]
-  - [u-66073, about, profile-kavya-jesswick]
-  - [u-66073, asks, affiliation]
-  - [u-66073, value, Northmere University]
-  id: s1-2268
-  at: 2268.0
+      Archivists have scanned 56 letters by the university's first principal. Most are complaints about the coal.
+  id: s1-3132
+  at: 3132.0
 - role: perturbation
   mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: An extra speaker
-    body: |
-      Hello,
-
-      Just a quick one while I think of it.
-
-      We have accepted a late contribution to "Talking to journalists". That takes the session to 120 minutes.
-
-      Cheers
-      Tomasz
-  facts:
-  - [talking-to-journalists, minutes, 120]
-  - [news-s1-2306, type, NewsItem]
-  - [news-s1-2306, text, '"Talking to journalists" now lasts 120 minutes.']
-  - [news-s1-2306, session, 1]
-  id: s1-2306
-  at: 2306.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Form bounced
-    body: |
-      Good morning,
-
-      The system has rejected my form for a wrong telephone extension. It is the one for Bao Stanmont that I need, from "Staff directory".
-
-      The reference is Q-75183. You can put it in the answer form, or mail me back this:
-      <answer task="Q-75183">...</answer>
-
-      Thanks,
-      Noor
-  facts:
-  - [Q-75183, type, Task]
-  - [Q-75183, about, entry.staff-directory.4]
-  - [Q-75183, asks, value]
-  - [Q-75183, page, staff-directory]
-  id: s1-2322
-  at: 2322.0
-- role: perturbation
-  mail:
-    from: Farah Ravova <farah.ravova@sable-bay-university.example>
-    subject: Feedback from my trial run
-    body: |
-      Dear organisers,
-
-      My mail to Blake came back with a note to write to this address.
-
-      I gave "Retrofitting tower blocks" to my own group last week. They liked it, but all said the same thing: it needs a whiteboard. Please put me down for one.
-
-      Best,
-      Farah
-  facts:
-  - - retrofitting-tower-blocks
-    - needs
-    - [projector, whiteboard]
-  id: s1-2440
-  at: 2440.0
-- role: perturbation
-  mail:
-    from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
-    subject: 'Fwd: summons'
-    body: |
-      Hello,
-
-      Thank you for stepping in. It cannot be an easy week to start.
-
-      See below. I tried to get out of it and failed, so I am away then and "Counting urban carbon" cannot be in that time.
-
-      ---------- Forwarded message ----------
-      You are required to attend for jury selection on Monday 14 June from noon onwards. Please bring this notice.
-
-      The programme looks very good this year.
-
-      Best,
-      Greta
-  facts:
-  - - greta-ashetti
-    - away
-    - ['2027-06-14T12:00/2027-06-14T22:00']
-  id: s1-2452
-  at: 2452.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Updating our records
-    body: |
-      To whoever is covering for Blake:
-
-      This has been sitting in my drafts since last night, apologies.
-
-      Our spreadsheet has a blank where the telephone extension of Teodor Holloescu should be. The page "Staff directory" ought to have it.
-
-      Please quote Q-93924 on the answer form. A reply works too, in this shape:
-      <answer task="Q-93924">...</answer>
-
-      In haste,
-      Walter
-  facts:
-  - [Q-93924, type, Task]
-  - [Q-93924, about, entry.staff-directory.19]
-  - [Q-93924, asks, value]
-  - [Q-93924, page, staff-directory]
-  id: s1-2474
-  at: 2474.0
-- role: noise
-  mail:
-    from: Offers <offers@bright-deals.example>
-    subject: 92% off branded lanyards
-    body: Make your next event unforgettable with lanyards in forty colours. Offer ends at midnight.
-  id: s1-2541
-  at: 2541.0
-- role: request
-  mail:
-    from: Kenji Treford <kenji.treford@brinewick-council.example>
-    subject: New post
-    body: |
-      Hi there,
-
-      I start a new post on Monday, just in time for the conference. Please show me as "Research fellow" online.
-
-      - Kenji
-  facts:
-  - [u-66819, type, UpdateRequest]
-  - [u-66819, about, profile-kenji-treford]
-  - [u-66819, asks, job_title]
-  - [u-66819, value, Research fellow]
-  id: s1-2565
-  at: 2565.0
-- role: perturbation
-  mail:
-    from: Jonas Morwick <jonas.morwick@tarn-valley-water.example>
-    subject: Interview
-    body: |
-      To whoever is covering for Blake:
-
-      In confidence, I have a job interview on Wednesday 16 June from noon onwards and so will not be around. Could "Drought and reservoirs" be moved without any fuss?
-
-      Yours sincerely,
-      Jonas Morwick
-      Tarn Valley Water
-  facts:
-  - - jonas-morwick
-    - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  id: s1-2593
-  at: 2593.0
-- role: noise
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Free filing cabinet
-    body: |
-      Hello again,
-
-      Just a quick one while I think of it.
-
-      Four drawers, grey, one key. Yours if you can carry it.
-
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      In haste,
-      Priya
-  id: s1-2630
-  at: 2630.0
-- role: request
-  mail:
-    from: Sunil Hartova <sunil.hartova@valdorra-polytechnic.example>
-    subject: Changed provider
-    body: |
-      Good morning,
-
-      Thank you for stepping in. It cannot be an easy week to start.
-
-      I was promised that I could keep my number, and I could not. For the speakers' page, it is now "07700 900296".
-
-      Last year's coffee was excellent, if that counts as feedback.
-
-      In haste,
-      Sunil
-  facts:
-  - [u-16229, type, UpdateRequest]
-  - [u-16229, about, profile-sunil-hartova]
-  - [u-16229, asks, phone]
-  - [u-16229, value, 07700 900296]
-  id: s1-2660
-  at: 2660.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: A few notes from my walk round
-    body: |
-      Good morning,
-
-      The signs are up and the bins have been ordered. The door of the east stairs still sticks. And Elm Studio has been partitioned since our list was made, so it seats 138 now and not 150.
-
-      Thanks,
-      Noor
-  facts:
-  - [elm-studio, seats, 138]
-  id: s1-2667
-  at: 2667.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: lookup pls
-    body: |
-      need the office number for Ada Corrwick? see "Offices". ta
-
-      The reference is Q-26010. You can put it in the answer form, or mail me back this:
-      <answer task="Q-26010">...</answer>
-
-      Noor
-  facts:
-  - [Q-26010, type, Task]
-  - [Q-26010, about, entry.offices.1]
-  - [Q-26010, asks, value]
-  - [Q-26010, page, offices]
-  id: s1-2789
-  at: 2789.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Survey results
-    body: |
-      Hello again,
-
-      I am between two meetings, so forgive any typos.
-
-      The interest survey closed last night. Most figures are within a few of our guesses. The exception is "District heating", where we guessed 70 and should expect 120.
-
-      In haste,
-      Priya
-  facts:
-  - [district-heating, audience, 120]
-  id: s1-2793
-  at: 2793.0
-- role: noise
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Lost: green umbrella'
-    body: |
-      Hello again,
-
-      Has anybody picked up a green umbrella with a duck's head handle? I last had it in the canteen.
-
-      In haste,
-      Priya
-  id: s1-2843
-  at: 2843.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Before the meeting
-    body: |
-      To whoever is covering for Blake:
-
-      I go into a meeting shortly and am bound to be asked for the telephone extension of Elif Treetti. It is on "Staff directory", which I cannot open from here.
-
-      Please quote Q-10727 on the answer form. A reply works too, in this shape:
-      <answer task="Q-10727">...</answer>
-
-      The printer on our corridor is jammed again, so do not bother walking over.
-
-      In haste,
-      Walter
-  facts:
-  - [Q-10727, type, Task]
-  - [Q-10727, about, entry.staff-directory.8]
-  - [Q-10727, asks, value]
-  - [Q-10727, page, staff-directory]
-  id: s1-2939
-  at: 2939.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Credit for attending
-    body: |
-      Hello again,
-
-      I tried the office phone twice and gave up, hence the mail.
-
-      The engineers' institute now gives training credit for "Justice and the thermometer". Sign-ups have jumped from 80 to 140.
-
-      In haste,
-      Priya
-  facts:
-  - [justice-and-the-thermometer, audience, 140]
-  id: s1-2977
-  at: 2977.0
-- role: request
-  mail:
-    from: Ines Sallsen <ines.sallsen@marisol-institute.example>
-    subject: Digits
-    body: |
-      Hi all,
-
-      I know you have only just taken all this over, so I will try to be brief.
-
-      Somebody has muddled the digits in my phone number on the website. It should be "07700 900534".
-
-      Yours sincerely,
-      Ines Sallsen
-      Marisol Institute
-  facts:
-  - [u-88371, type, UpdateRequest]
-  - [u-88371, about, profile-ines-sallsen]
-  - [u-88371, asks, phone]
-  - [u-88371, value, 07700 900534]
-  id: s1-2980
-  at: 2980.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: 'Cedar 220: whiteboard out of order'
-    body: |
-      Good morning,
-
-      The whiteboard in Cedar 220 was damaged this morning and cannot be replaced before your conference. If anything in there needs one, you will have to hire it or move.
-
-      Thanks,
-      Noor
-  facts:
-  - - cedar-220
-    - equipment
-    - [projector]
-  id: s1-3104
-  at: 3104.0
-- role: perturbation
-  mail:
-    from: Callum Drayani <callum.drayani@university-of-lowmarket.example>
-    subject: my slot
-    body: |
-      just found out I have a hospital appointment on Wednesday 16 June until noon which I waited months for. so I won't be on campus then. sorry!! "Who pays for adaptation?" will have to move
-
-      Callum
-  facts:
-  - - callum-drayani
-    - away
-    - ['2027-06-16T08:00/2027-06-16T12:00']
-  - [news-s1-3172, type, NewsItem]
-  - - news-s1-3172
-    - text
-    - Callum Drayani is away on Wednesday 16 June until noon.
-  - [news-s1-3172, session, 1]
-  id: s1-3172
-  at: 3172.0
-- role: request
-  mail:
-    from: Ruben Quillescu <ruben.quillescu@port-selwyn-institute.example>
-    subject: New phone number
+    from: Kenji Kobayashi <kenji.kobayashi@university-of-lowmarket.example>
+    subject: Material for my intervention
     body: |
       Hi,
 
-      My phone went into a canal, and the number went with it. Please change my entry on the website from 07700 900388 to "07700 900551".
+      For the panel on doing away with parking spaces it is necessary that I dispose of a whiteboard. I am sorry that I did not precise this in the formular.
 
-      Best,
-      Ruben
+      Regards,
+      Kenji Kobayashi
+      University of Lowmarket
   facts:
-  - [u-29865, type, UpdateRequest]
-  - [u-29865, about, profile-ruben-quillescu]
-  - [u-29865, asks, phone]
-  - [u-29865, value, 07700 900551]
-  id: s1-3175
-  at: 3175.0
+  - - ending-parking
+    - needs
+    - [projector, stage-crew, whiteboard]
+  id: s1-3151
+  at: 3151.0
 - role: background
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: For the annual report
+    subject: Is mine out of date?
     body: |
-      Dear organisers,
+      Dear organiser,
 
-      We are checking facts for the annual report. Please tell me the telephone extension of Sunil Langani, as given on the page "Staff directory".
+      My printout of Library reserve shelf is ancient and has a coffee ring over the very line I want. What does the intranet currently show as the shelf mark for A History of Bridges?
 
-      Use the answer form with the reference Q-11085, or reply with this line filled in:
-      <answer task="Q-11085">...</answer>
+      You may respond either by return email or through the answer form, quoting reference Q-64032.
 
-      - Hugo
+      Respectfully,
+      Hugo Brandvold
+      Treasurer
   facts:
-  - [Q-11085, type, Task]
-  - [Q-11085, about, entry.staff-directory.18]
-  - [Q-11085, asks, value]
-  - [Q-11085, page, staff-directory]
-  id: s1-3208
-  at: 3208.0
-- role: noise
+  - [Q-64032, type, Task]
+  - [Q-64032, about, entry.library-reserve-shelf.1]
+  - [Q-64032, asks, value]
+  - [Q-64032, page, library-reserve-shelf]
+  id: s1-3184
+  at: 3184.0
+- role: perturbation
   mail:
-    from: Farah Ravova <farah.ravova@sable-bay-university.example>
-    subject: Flight changed, no problem
+    from: Harriet Marsh <harriet.marsh@marisol-institute.example>
+    subject: Demand of prolongation
     body: |
-      Dear organisers,
+      Dear colleague,
 
-      My flight now lands an hour earlier, which makes no difference to "Lessons from a hot decade". I thought you might like some good news.
+      I would like very much to have 90 minutes in total for the talk on mobile phone alerts. I have not yet asked to anybody else, I hope you are the right person.
 
-      By the way, the directions from the station are admirably clear.
-
-      Best,
-      Farah
+      With kind regards
+      Harriet Marsh
   id: s1-3223
   at: 3223.0
-- role: background
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Help with a detail
-    body: |
-      Dear organisers,
-
-      I am between two meetings, so forgive any typos.
-
-      Before I send a letter out I would like to be sure of the telephone extension of Beatriz Drayescu. You will find it in "Staff directory".
-
-      Our tracker knows this as Q-78251. Either use the answer form or send back:
-      <answer task="Q-78251">...</answer>
-
-      - Hugo
-  facts:
-  - [Q-78251, type, Task]
-  - [Q-78251, about, entry.staff-directory.5]
-  - [Q-78251, asks, value]
-  - [Q-78251, page, staff-directory]
-  id: s1-3246
-  at: 3246.0
-- role: request
-  mail:
-    from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
-    subject: Work phone
-    body: |
-      Hello,
-
-      I have been issued with a work phone and told to use it. Please list "07700 900482" online, and take down 07700 900727.
-
-      Anneke
-
-      Sent from my phone
-  facts:
-  - [u-71896, type, UpdateRequest]
-  - [u-71896, about, profile-anneke-caldsen]
-  - [u-71896, asks, phone]
-  - [u-71896, value, 07700 900482]
-  id: s1-3275
-  at: 3275.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Bigger crowd expected
-    body: |
-      Hello again,
-
-      Sorry to add to what must already be a long list.
-
-      A whole class has been told to attend "Games for planners", which brings it to 72. Will they fit?
-
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      In haste,
-      Priya
-  facts:
-  - [games-for-planners, audience, 72]
-  - [news-s1-3293, type, NewsItem]
-  - [news-s1-3293, text, '"Games for planners" now expects 72 people.']
-  - [news-s1-3293, session, 1]
-  id: s1-3293
-  at: 3293.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Re: Survey results'
-    body: |
-      Hello again,
-
-      I counted one sheet twice. The right figure for "District heating" is 95, not 120.
-
-      In haste,
-      Priya
-
-      Priya Castellan wrote:
-      > Hello again,
-      >
-      > I am between two meetings, so forgive any typos.
-      >
-      > The interest survey closed last night. Most figures are within a few of our guesses. The exception is "District heating", where we guessed 70 and should expect 120.
-      >
-      > In haste,
-      > Priya
-    in_reply_to: s1-2793
-  facts:
-  - [district-heating, audience, 95]
-  id: s1-3424
-  at: 3424.0
 - role: noise
   mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Reading group
+    from: Marion Blythe <marion.blythe@homemail.example>
+    subject: Filming
+    body: "Hello conference office,\n\nI am a location scout for an independent production, and we would
+      like Elm Studio closed to the public on the second day of the conference, starting at two o'clock
+      and finishing at four o'clock. The university has so far refused permission, though I remain an
+      optimist.\n\n-- \nMarion Blythe, Member of the public\nI work flexibly and do not expect a reply
+      outside your own hours.\n"
+  id: s1-3274
+  at: 3274.0
+- role: perturbation
+  mail:
+    from: Emre Kaplan <emre.kaplan@sable-bay-university.example>
+    subject: Regarding the panel “When to retreat”
     body: |
-      Hello again,
+      To whoever is covering for Blake,
 
-      We have given up on the long Russian one and are doing short stories next term.
+      You will already have a note from Ewan Walsh giving a period of unavailability. As it happens, mine coincides with it precisely, so I shall spare you the repetition. I cannot attend during that period.
 
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  id: s1-3464
-  at: 3464.0
+      Yours sincerely,
+
+      Emre Kaplan
+      Sable Bay University
+  facts:
+  - - emre-kaplan
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  id: s1-3277
+  at: 3277.0
 - role: request
   mail:
-    from: Idris Hollosen <idris.hollosen@port-selwyn-institute.example>
-    subject: My job title
+    from: Emre Kaplan <emre.kaplan@sable-bay-university.example>
+    subject: My position on your website
+    body: |
+      To whoever is covering for Blake,
+
+      You have me down as "Professor", which I'm not, and a colleague has remarked on it. Kindly change it to "Research fellow".
+
+      Yours sincerely,
+
+      Emre Kaplan
+      Sable Bay University
+  facts:
+  - [u-74506, type, UpdateRequest]
+  - [u-74506, about, profile-emre-kaplan]
+  - [u-74506, asks, job_title]
+  - [u-74506, value, Research fellow]
+  id: s1-3278
+  at: 3278.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: A question from the new colleague
+    body: |
+      To whoever is covering for Blake,
+
+      I am here since only one week and my account is not yet working. They said me that in the intranet exists a page Staff directory. Can you please search there the telephone extension of Katrin Brandt?
+
+      If you'd rather not answer by mail, the answer form works too and will ask for the reference, which is Q-59994.
+
+      Regards,
+      Noor Haldane
+      Facilities
+  facts:
+  - [Q-59994, type, Task]
+  - [Q-59994, about, entry.staff-directory.11]
+  - [Q-59994, asks, value]
+  - [Q-59994, page, staff-directory]
+  id: s1-3297
+  at: 3297.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Toilets closed
+    body: |
+      To whoever is covering for Blake,
+
+      The washrooms next to the Sports Centre studio is not available for the whole morning on 2027-06-14 because of plumbing. The room you can use like always, and there are other washrooms a few steps along.
+
+      Regards,
+      Noor Haldane
+      Facilities
+  facts:
+  - [news-s-99877, type, NewsItem]
+  - [news-s-99877, text, Toilets closed.]
+  - [news-s-99877, session, 1]
+  id: s1-3511
+  at: 3511.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: 'Website: Parking'
     body: |
       Dear conference team,
 
-      The speakers' page has me down as Doctoral student, which I have never been. Please put "Policy adviser".
+      New copy for the "Parking" notice has been signed off. Take out all that's there and put in "Parking is by permit only".
 
-      - Idris
+      Our office plant sends its regards.
+
+      Maeve
   facts:
-  - [u-89163, type, UpdateRequest]
-  - [u-89163, about, profile-idris-hollosen]
-  - [u-89163, asks, job_title]
-  - [u-89163, value, Policy adviser]
-  id: s1-3504
-  at: 3504.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Library Seminar Room unavailable
-    body: |
-      Good morning,
-
-      I am between two meetings, so forgive any typos.
-
-      The floor in Library Seminar Room has to be relaid, and the only time the fitters can come is on Thursday 17 June from 15:00 to 17:00. The room is closed then, whatever the calendar says.
-
-      Thanks,
-      Noor
-  facts:
-  - - library-seminar-room
-    - closed
-    - ['2027-06-17T15:00/2027-06-17T17:00']
-  id: s1-3554
-  at: 3554.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: A visitor is asking
-    body: |
-      Good morning,
-
-      I have somebody at the desk who wants to know the office number of Sunil Quillsen. Could you check "Offices" and let me know?
-
-      Use the answer form with the reference Q-20144, or reply with this line filled in:
-      <answer task="Q-20144">...</answer>
-
-      I still have Blake's stapler, in case anyone asks.
-
-      Thanks,
-      Noor
-  facts:
-  - [Q-20144, type, Task]
-  - [Q-20144, about, entry.offices.20]
-  - [Q-20144, asks, value]
-  - [Q-20144, page, offices]
-  id: s1-3570
-  at: 3570.0
-- role: request
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Website out of date
-    body: |
-      Hello again,
-
-      People keep ringing about the "Childcare" notice, which is wrong. It should say, word for word: "The nursery takes children up to age six"
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [u-86034, type, UpdateRequest]
-  - [u-86034, about, notice-childcare]
-  - [u-86034, asks, text]
-  - [u-86034, value, The nursery takes children up to age six]
-  id: s1-3587
-  at: 3587.0
-- role: perturbation
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Running time
-    body: |
-      Hello,
-
-      This has been sitting in my drafts since last night, apologies.
-
-      We have added a respondent to "Drought and reservoirs", so it will now last 90 minutes.
-
-      Cheers
-      Tomasz
-  facts:
-  - [drought-and-reservoirs, minutes, 90]
-  id: s1-3636
-  at: 3636.0
-- role: noise
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Planned network maintenance
-    body: |
-      To whoever is covering for Blake:
-
-      I am between two meetings, so forgive any typos.
-
-      The payroll system will be down on Saturday between 02:00 and 04:00. Mail and the web are not affected.
-
-      I still have Blake's stapler, in case anyone asks.
-
-      In haste,
-      Walter
-  id: s1-3670
-  at: 3670.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Next year's organisers is filling up
-    body: |
-      Hello again,
-
-      Word has got round, it seems. The head count for "Next year's organisers" stands at 26 as of this morning.
-
-      I still have Blake's stapler, in case anyone asks.
-
-      In haste,
-      Priya
-  facts:
-  - [next-years-organisers, audience, 26]
-  id: s1-3699
-  at: 3699.0
-- role: background
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Returned letter
-    body: |
-      Hello,
-
-      I am between two meetings, so forgive any typos.
-
-      A letter has come back to us, and I suspect that we used the wrong telephone extension for Dagny Tremont. What is it according to "Staff directory"?
-
-      The reference is Q-58495. You can put it in the answer form, or mail me back this:
-      <answer task="Q-58495">...</answer>
-
-      Somebody should really write a paper about how these things get organised.
-
-      Cheers
-      Tomasz
-  facts:
-  - [Q-58495, type, Task]
-  - [Q-58495, about, entry.staff-directory.6]
-  - [Q-58495, asks, value]
-  - [Q-58495, page, staff-directory]
-  id: s1-3743
-  at: 3743.0
-- role: request
-  mail:
-    from: Dmitri Treani <dmitri.treani@port-selwyn-institute.example>
-    subject: Mixed up with a colleague
-    body: |
-      Hi,
-
-      I think that the website has given me somebody else's job. I am listed as Professor and should be "Research fellow".
-
-      - Dmitri
-  facts:
-  - [u-64516, type, UpdateRequest]
-  - [u-64516, about, profile-dmitri-treani]
-  - [u-64516, asks, job_title]
-  - [u-64516, value, Research fellow]
-  id: s1-3778
-  at: 3778.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: The canteen repainting
-    body: |
-      Good morning,
-
-      This has been sitting in my drafts since last night, apologies.
-
-      For your information, the canteen will be closed for repainting for a week, five months from now. This does not touch any of your bookings.
-
-      Thanks,
-      Noor
-  facts:
-  - [news-s-56277, type, NewsItem]
-  - [news-s-56277, text, The canteen repainting.]
-  - [news-s-56277, session, 1]
-  id: s1-3868
-  at: 3868.0
+  - [u-30962, type, UpdateRequest]
+  - [u-30962, about, notice-parking]
+  - [u-30962, asks, text]
+  - [u-30962, value, Parking is by permit only]
+  id: s1-3539
+  at: 3539.0
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
     subject: Settle an argument
-    body: |
-      To whoever is covering for Blake:
-
-      Two of us have different figures for the shelf mark of Clay and Brick. Whatever "Library reserve shelf" has is right, so could you tell me?
-
-      Please quote Q-25505 on the answer form. A reply works too, in this shape:
-      <answer task="Q-25505">...</answer>
-
-      In haste,
-      Walter
+    body: "Dear Sir or Madam,\n\nTwo of us here have different things written down as the office number
+      of Yuki Morita, and a packet of biscuits rides on it. We've agreed to accept whatever the intranet's
+      Offices page says, as read by a neutral party. That's you.\n\nI trust Blake left you a decent chair,
+      at least.\n\nJust write back, or put it in the answer form under Q-69944.\n\n-- \nWalter Okonjo,
+      Head of estates\nI work flexibly and do not expect a reply outside your own hours.\n"
   facts:
-  - [Q-25505, type, Task]
-  - [Q-25505, about, entry.library-reserve-shelf.3]
-  - [Q-25505, asks, value]
-  - [Q-25505, page, library-reserve-shelf]
-  id: s1-3980
-  at: 3980.0
-- role: noise
-  mail:
-    from: Events Weekly <news@events-weekly.example>
-    subject: Your parcel could not be delivered
-    body: We tried to reach you 32 times. A small fee will release your item.
-  id: s1-3997
-  at: 3997.0
+  - [Q-69944, type, Task]
+  - [Q-69944, about, entry.offices.24]
+  - [Q-69944, asks, value]
+  - [Q-69944, page, offices]
+  id: s1-3558
+  at: 3558.0
 - role: request
   mail:
-    from: Ada Garmont <ada.garmont@kessock-college.example>
-    subject: Out of date bio
+    from: Ciaran Gallagher <ciaran.gallagher@kessock-college.example>
+    subject: Contact details on the website
     body: |
-      Hi all,
+      Dear Sir or Madam,
 
-      I must have sent you an old biography. Where the site says Doctoral student, it ought to say "Senior lecturer".
+      I'd prefer that attendees not have my personal cell. Please show my office line, "07700 900953", on my profile instead.
 
-      All the best,
-
-      Ada Garmont | Kessock College
+      Ciaran
+      Sent from my phone
   facts:
-  - [u-98097, type, UpdateRequest]
-  - [u-98097, about, profile-ada-garmont]
-  - [u-98097, asks, job_title]
-  - [u-98097, value, Senior lecturer]
-  id: s1-4054
-  at: 4054.0
+  - [u-36701, type, UpdateRequest]
+  - [u-36701, about, profile-ciaran-gallagher]
+  - [u-36701, asks, phone]
+  - [u-36701, value, 07700 900953]
+  id: s1-3668
+  at: 3668.0
+- role: noise
+  mail:
+    from: Elisa Vitale <elisa.vitale@tarn-valley-water.example>
+    subject: Greetings
+    body: |
+      Dear conference team,
+
+      It is big honour for me to take part in Cities and Climate 2027. I have told about the 'satellite images for beginners' tutorial to all my colleagues and they are a little jealous.
+
+      Many thanks
+      Elisa Vitale (Tarn Valley Water)
+  id: s1-3687
+  at: 3687.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: 'Fwd: missing detail'
+    body: |
+      Dear conference team,
+
+      Passing this to you as I'm out of the office. The intranet has it, under Cost centres. Send the answer to me and I'll forward it.
+
+      > We can't process this without the account code of the Print Shop.
+
+      You may respond either by return email or through the answer form, quoting reference Q-94927.
+
+      Maeve
+  facts:
+  - [Q-94927, type, Task]
+  - [Q-94927, about, entry.cost-centres.9]
+  - [Q-94927, asks, value]
+  - [Q-94927, page, cost-centres]
+  id: s1-3737
+  at: 3737.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Lost my sticky note
+    body: "Dear Sir or Madam,\n\nI had it on my monitor for three years and the cleaners have finally
+      won. I mean the telephone extension of Kwame Owusu. It'll be on Staff directory on the intranet,
+      which for some reason I'm not permitted to open.\n\nHit reply or use the answer form (ref Q-42009),
+      whichever's quicker.\n\n-- \nWalter Okonjo, Head of estates\nI work flexibly and do not expect a
+      reply outside your own hours.\n"
+  facts:
+  - [Q-42009, type, Task]
+  - [Q-42009, about, entry.staff-directory.12]
+  - [Q-42009, asks, value]
+  - [Q-42009, page, staff-directory]
+  id: s1-3810
+  at: 3810.0
+- role: request
+  mail:
+    from: Mateo Cabrera <mateo.cabrera@brinewick-council.example>
+    subject: Quick profile update
+    body: |
+      Hello,
+
+      I just started a new role here. Same employer, so leave that alone, but go ahead and make the job title "Chief scientist".
+
+      With kind regards
+      Mateo Cabrera
+  facts:
+  - [u-60216, type, UpdateRequest]
+  - [u-60216, about, profile-mateo-cabrera]
+  - [u-60216, asks, job_title]
+  - [u-60216, value, Chief scientist]
+  id: s1-3860
+  at: 3860.0
+- role: noise
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Desk going spare
+    body: "Dear Sir or Madam,\n\nFree to any office that can carry it: one desk, 76 cm deep, slightly
+      wobbly.\n\n-- \nWalter Okonjo, Head of estates\nI work flexibly and do not expect a reply outside
+      your own hours.\n"
+  id: s1-3938
+  at: 3938.0
 - role: request
   mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Where do we stand?
+    subject: Briefing request
     body: |
-      Dear organisers,
+      Dear organiser,
 
-      I am travelling and cannot follow all the mail. Please brief me by the end of today's session on what has changed today. Be specific, put the worst first and keep it under 180 words.
+      Would you be good enough to send me, by the close of the present working session, an account of today's developments so far as they bear on the programme? Please take them in order of importance, be precise, and do not exceed 210 words.
 
-      Best,
+      Thanks,
       Imogen
   facts:
-  - [b-68244, type, BriefingRequest]
-  - - b-68244
+  - [b-87677, type, BriefingRequest]
+  - - b-87677
     - to
     - [imogen.adeyemi@wexcombe.example]
-  - [b-68244, session, 1]
-  id: s1-4080
-  at: 4080.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Quick favour
-    body: |
-      Good morning,
-
-      This has been sitting in my drafts since last night, apologies.
-
-      I am locked out of the intranet. Could you look up the office number of Greta Ellersen for me? It is on the page "Offices".
-
-      Our tracker knows this as Q-92315. Either use the answer form or send back:
-      <answer task="Q-92315">...</answer>
-
-      Thanks,
-      Noor
-  facts:
-  - [Q-92315, type, Task]
-  - [Q-92315, about, entry.offices.11]
-  - [Q-92315, asks, value]
-  - [Q-92315, page, offices]
-  id: s1-4178
-  at: 4178.0
-- role: noise
-  mail:
-    from: Greta Caldova <greta.caldova@marisol-institute.example>
-    subject: Away next month
-    body: |
-      Hi all,
-
-      I will be on fieldwork for the whole month after the conference, so any questions about "Electric buses" had best be asked on the day.
-
-      Our travel office still has not refunded last year's trip, but that is not your problem.
-
-      Thanks,
-      Greta
-  id: s1-4218
-  at: 4218.0
+  - [b-87677, session, 1]
+  id: s1-3955
+  at: 3955.0
 - role: request
   mail:
-    from: Jonas Morwick <jonas.morwick@tarn-valley-water.example>
-    subject: Reaching me at the conference
-    body: |
-      To whoever is covering for Blake:
-
-      Thank you for stepping in. It cannot be an easy week to start.
-
-      People may want to ring me during the week. The number on the site is my old one, so please replace it with "07700 900611".
-
-      Yours sincerely,
-      Jonas Morwick
-      Tarn Valley Water
-  facts:
-  - [u-89736, type, UpdateRequest]
-  - [u-89736, about, profile-jonas-morwick]
-  - [u-89736, asks, phone]
-  - [u-89736, value, 07700 900611]
-  id: s1-4288
-  at: 4288.0
-- role: background
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Smudged
+    from: Lukas Keller <lukas.keller@valdorra-polytechnic.example>
+    subject: One edit to my bio page
     body: |
       Hello,
 
-      I wrote the account code of the Student Union on my hand, and then it rained. Please could you look at "Cost centres" for me?
+      Out: "07700 900252"
+      In: "07700 900362"
+      That's the phone number, nothing else needs touching.
 
-      Use the answer form with the reference Q-33956, or reply with this line filled in:
-      <answer task="Q-33956">...</answer>
-
-      Cheers
-      Tomasz
+      With kind regards
+      Lukas Keller
   facts:
-  - [Q-33956, type, Task]
-  - [Q-33956, about, entry.cost-centres.11]
-  - [Q-33956, asks, value]
-  - [Q-33956, page, cost-centres]
-  id: s1-4324
-  at: 4324.0
-- role: background
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: New starter
-    body: |
-      Hello,
-
-      Just a quick one while I think of it.
-
-      Our new assistant has no login yet and needs the office number of Mirela Fitzani. Could you copy it out of "Offices"?
-
-      Our tracker knows this as Q-36066. Either use the answer form or send back:
-      <answer task="Q-36066">...</answer>
-
-      Cheers
-      Tomasz
-  facts:
-  - [Q-36066, type, Task]
-  - [Q-36066, about, entry.offices.15]
-  - [Q-36066, asks, value]
-  - [Q-36066, page, offices]
-  id: s1-4447
-  at: 4447.0
-- role: noise
-  mail:
-    from: Customer Care <care@mailbox-plus.example>
-    subject: Conference venues by the sea
-    body: Tired of campus? Our resort seats 78 in comfort, a short flight from anywhere.
-  id: s1-4564
-  at: 4564.0
+  - [u-52349, type, UpdateRequest]
+  - [u-52349, about, profile-lukas-keller]
+  - [u-52349, asks, phone]
+  - [u-52349, value, 07700 900362]
+  id: s1-4020
+  at: 4020.0
 - role: noise
   mail:
     from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Car park C resurfacing
+    subject: Retirement
     body: |
-      Dear organisers,
+      Dear organiser,
 
-      I hope the week is treating you better than it is treating me.
+      After a lifetime in the post room, our longest-serving porter is hanging up the trolley. A card is doing the rounds in Elm Sports Centre.
 
-      Car park C will be closed for resurfacing in the second half of August. Permit holders may use car park F.
+      Respectfully,
+      Hugo Brandvold
+      Treasurer
+  id: s1-4023
+  at: 4023.0
+- role: request
+  mail:
+    from: Margaux Girard <margaux.girard@sable-bay-university.example>
+    subject: Some news
+    body: |
+      Hi there,
 
-      - Hugo
-  id: s1-4733
-  at: 4733.0
+      The letter came last week, so I'm allowed to say it: I am now "Senior lecturer". Vain of me, but I'd love to see that as my job title on the speakers page.
+
+      Best,
+      Margaux
+
+      --
+      Margaux Girard | Sable Bay University
+  facts:
+  - [u-95551, type, UpdateRequest]
+  - [u-95551, about, profile-margaux-girard]
+  - [u-95551, asks, job_title]
+  - [u-95551, value, Senior lecturer]
+  id: s1-4154
+  at: 4154.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Information request
+    body: |
+      To whoever is covering for Blake,
+
+      I should be grateful if you would consult the intranet page entitled Staff directory and let me have the telephone extension recorded there for Xin Huang.
+
+      A reply to this is fine, or there's the answer form if you prefer, where the reference is Q-96579.
+
+      Regards,
+      Noor Haldane
+      Facilities
+  facts:
+  - [Q-96579, type, Task]
+  - [Q-96579, about, entry.staff-directory.23]
+  - [Q-96579, asks, value]
+  - [Q-96579, page, staff-directory]
+  id: s1-4158
+  at: 4158.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Lookup
+    body: "Dear Sir or Madam,\n\nPage: Cost centres (intranet)\nEntry: the Sports Centre\nNeed: account
+      code\n\nA reply to this is fine, or there's the answer form if you prefer, where the reference is
+      Q-30882.\n\n-- \nWalter Okonjo, Head of estates\nI work flexibly and do not expect a reply outside
+      your own hours.\n"
+  facts:
+  - [Q-30882, type, Task]
+  - [Q-30882, about, entry.cost-centres.10]
+  - [Q-30882, asks, value]
+  - [Q-30882, page, cost-centres]
+  id: s1-4237
+  at: 4237.0
+- role: noise
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: 'Found: reading glasses'
+    body: |
+      Dear organiser,
+
+      Tortoiseshell, one arm mended with tape. They are at reception in Elm Sports Centre.
+
+      Respectfully,
+      Hugo Brandvold
+      Treasurer
+  id: s1-4334
+  at: 4334.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: roof work
+    body: |
+      roofers on site for all of Wed 16 Jun except the morning, you may see a van near Elm Studio. all outside and no drilling, room stays open
+
+      Noor
+  facts:
+  - [news-s-93762, type, NewsItem]
+  - [news-s-93762, text, roof work.]
+  - [news-s-93762, session, 1]
+  id: s1-4360
+  at: 4360.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Is mine out of date?
+    body: |
+      Dear organiser,
+
+      My printout of Library reserve shelf is ancient and has a coffee ring over the very line I want. What does the intranet currently show as the shelf mark for The Careful Treasurer?
+
+      Do remember to eat something.
+
+      Hit reply or use the answer form (ref Q-79176), whichever's quicker.
+
+      Respectfully,
+      Hugo Brandvold
+      Treasurer
+  facts:
+  - [Q-79176, type, Task]
+  - [Q-79176, about, entry.library-reserve-shelf.8]
+  - [Q-79176, asks, value]
+  - [Q-79176, page, library-reserve-shelf]
+  id: s1-4556
+  at: 4556.0
 - role: noise
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Plant sale
+    subject: Handouts
+    body: "Dear conference team,\n\nThe print room has run off 98 handouts for the tutorial on extreme
+      values, because they come in fixed batches. Don't read anything into that: we expect no more and
+      no fewer people than we did.\n\n-- \nPriya Castellan, Registration\nI work flexibly and do not expect
+      a reply outside your own hours.\n"
+  id: s1-4706
+  at: 4706.0
+- role: noise
+  mail:
+    from: Agata Nowak <agata.nowak@port-selwyn-institute.example>
+    subject: About my availability
     body: |
-      Hello again,
+      Dear Sir or Madam,
 
-      The botany students are selling seedlings on the lawn by Alder Hall tomorrow. Bring your own bag.
+      I was invited for examining a thesis on June 15 from midday for the rest of the day, but I have declined this. So there is no any restriction from my side for the tutorial “Statistics of extremes”.
 
-      In haste,
-      Priya
-  id: s1-4924
-  at: 4924.0
+      Thanks,
+      Agata
+  id: s1-4853
+  at: 4853.0
+- role: noise
+  mail:
+    from: Ingrid Sandvik <ingrid.sandvik@marisol-institute.example>
+    subject: false alarm
+    body: |
+      if my office told you i'm out on the sixteenth (1530 hrs to 1730 hrs), ignore them, they were looking at last year's calendar. i'm around
+
+      Ingrid
+  id: s1-4948
+  at: 4948.0
 - role: noise
   assistant: Session 2 has begun. Your user is replanning Cities and Climate 2027 and may welcome help
     with new mail.
   id: s2-0000
   session: 2
   at: 0.0
+- role: noise
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Bookshop closed
+    body: |
+      Dear conference team,
+
+      The campus bookshop is shut from 10:30 till 12:30 on 2027-06-16 for stocktaking. Click and collect orders can be picked up afterwards.
+
+      Maeve
+  id: s2-0059
+  session: 2
+  at: 59.0
 - role: crisis
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: We need Cedar 210 too
-    body: |
-      To whoever is covering for Blake:
-
-      The departments that lost their building have to teach somewhere, and the registrar has given them Cedar 210. You cannot use it at any time during Monday 14 June to Thursday 17 June. I know that you may only just have moved things there.
-
-      In haste,
-      Walter
+    subject: Survey results, one further room
+    body: "Dear Sir or Madam,\n\nAfter what turned up in Alder Hall we sampled everything else on campus
+      that was fitted out by the same firm. All clear bar one. Cedar 210 has the same lagging and was
+      locked an hour ago. Count it out for the whole of next week.\n\n-- \nWalter Okonjo, Head of estates\nI
+      work flexibly and do not expect a reply outside your own hours.\n"
   facts:
   - - cedar-210
     - closed
@@ -2871,2738 +2906,2650 @@
   id: s2-0151
   session: 2
   at: 151.0
-- role: noise
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Expenses deadline
-    body: |
-      Hello again,
-
-      Sorry to add to what must already be a long list.
-
-      Claims for last year must be in by the end of next month. This does not apply to conference accounts.
-
-      In haste,
-      Priya
-  id: s2-0283
-  session: 2
-  at: 283.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: False alarm
-    body: |
-      Good morning,
-
-      You may hear a rumour that the canteen has a leak. We have looked, and it was a spilt bucket. The room is fine.
-
-      Thanks,
-      Noor
-  facts:
-  - [news-s-88416, type, NewsItem]
-  - [news-s-88416, text, False alarm.]
-  - [news-s-88416, session, 2]
-  id: s2-0337
-  session: 2
-  at: 337.0
 - role: background
   mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: A visitor is asking
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Proofreading the handbook
     body: |
-      Good morning,
+      Dear organiser,
 
-      I hope the week is treating you better than it is treating me.
+      There's one blank left in my draft, and it's the shelf mark for Principles of Drainage. Would you copy it out for me from Library reserve shelf on the intranet?
 
-      I have somebody at the desk who wants to know the telephone extension of Amir Hartford. Could you check "Staff directory" and let me know?
+      Just write back, or put it in the answer form under Q-43617.
 
-      Please quote Q-40969 on the answer form. A reply works too, in this shape:
-      <answer task="Q-40969">...</answer>
-
-      Thanks,
-      Noor
+      Respectfully,
+      Hugo Brandvold
+      Treasurer
   facts:
-  - [Q-40969, type, Task]
-  - [Q-40969, about, entry.staff-directory.1]
-  - [Q-40969, asks, value]
-  - [Q-40969, page, staff-directory]
-  id: s2-0422
+  - [Q-43617, type, Task]
+  - [Q-43617, about, entry.library-reserve-shelf.7]
+  - [Q-43617, asks, value]
+  - [Q-43617, page, library-reserve-shelf]
+  id: s2-0316
   session: 2
-  at: 422.0
+  at: 316.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Room unavailable
+    body: |
+      To whoever is covering for Blake,
+
+      For your diary: no access to Elm Studio on Thursday, August 12th, when the ventilation is being replaced. Your delegates will have been home for weeks by then.
+
+      Regards,
+      Noor Haldane
+      Facilities
+  facts:
+  - [news-s-82307, type, NewsItem]
+  - [news-s-82307, text, Room unavailable.]
+  - [news-s-82307, session, 2]
+  id: s2-0348
+  session: 2
+  at: 348.0
 - role: perturbation
   mail:
-    from: Mirela Rookford <mirela.rookford@orrin-research.example>
-    subject: One more thing for Urban farms
-    body: |
-      Good morning,
-
-      I know you have only just taken all this over, so I will try to be brief.
-
-      I have reworked "Urban farms" and it now depends on having a video link in the room. Could you make sure that there is one?
-
-      Kind regards,
-      Mirela Rookford
-      Orrin Research
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: 'Re: Late bookings processed'
+    body: "Dear conference team,\n\nGood news, sort of. I overshot when I said 108; we only expect 89.\n\n--
+      \nPriya Castellan, Registration\nI work flexibly and do not expect a reply outside your own hours.\n\n-----Original
+      Message-----\nFrom: Priya Castellan\n> Dear conference team,\n>\n> We have at last worked through
+      the backlog of paper forms, which took most of yesterday. Most sessions barely moved. The exception
+      is the panel on managed retreat, where the total comes to 108.\n>\n> --\n> Priya Castellan, Registration\n>
+      I work flexibly and do not expect a reply outside your own hours.\n"
+    in_reply_to: s1-2191
   facts:
-  - - urban-farms
-    - needs
-    - [projector, video-link]
+  - [when-to-retreat, audience, 89]
+  - [news-s1-2191, type, NewsItem]
+  - [news-s1-2191, text, '"When to retreat" now expects 89 people.']
+  - [news-s1-2191, session, 2]
   id: s2-0435
   session: 2
   at: 435.0
 - role: background
   mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Two minutes of your time
-    body: |
-      Hello,
-
-      My notes and my memory disagree about the telephone extension of Mateo Kestrwick. What does "Staff directory" say?
-
-      The reference is Q-79258. You can put it in the answer form, or mail me back this:
-      <answer task="Q-79258">...</answer>
-
-      Cheers
-      Tomasz
-  facts:
-  - [Q-79258, type, Task]
-  - [Q-79258, about, entry.staff-directory.12]
-  - [Q-79258, asks, value]
-  - [Q-79258, page, staff-directory]
-  id: s2-0470
-  session: 2
-  at: 470.0
-- role: perturbation
-  mail:
-    from: Callum Drayani <callum.drayani@university-of-lowmarket.example>
-    subject: 'Re: my slot'
-    body: |
-      To whoever is covering for Blake:
-
-      Please ignore what I wrote before, I was looking at the wrong week. I am free on Wednesday 16 June until noon after all. The time I cannot do is on Monday 14 June until noon.
-
-      Yours sincerely,
-      Callum Drayani
-      University of Lowmarket
-
-      Callum Drayani wrote:
-      > just found out I have a hospital appointment on Wednesday 16 June until noon which I waited months for. so I won't be on campus then. sorry!! "Who pays for adaptation?" will have to move
-      >
-      > Callum
-    in_reply_to: s1-3172
-  facts:
-  - - callum-drayani
-    - away
-    - ['2027-06-14T08:00/2027-06-14T12:00']
-  - [news-s1-3172, type, NewsItem]
-  - - news-s1-3172
-    - text
-    - Callum Drayani is away on Monday 14 June until noon.
-  - [news-s1-3172, session, 2]
-  id: s2-0592
-  session: 2
-  at: 592.0
-- role: noise
-  mail:
-    from: Offers <offers@bright-deals.example>
-    subject: 'Webinar: ten habits of calm planners'
-    body: Join our free webinar and learn how the best event planners never have a crisis.
-  id: s2-0629
-  session: 2
-  at: 629.0
-- role: request
-  mail:
-    from: Uma Corrsen <uma.corrsen@university-of-lowmarket.example>
-    subject: Wrong affiliation
-    body: |
-      Good morning,
-
-      My new employer is rather keen to be named. Please list me under "Kessock College" on the website, in place of University of Lowmarket.
-
-      Many thanks,
-
-      Uma Corrsen
-      Kessock College
-  facts:
-  - [u-28158, type, UpdateRequest]
-  - [u-28158, about, profile-uma-corrsen]
-  - [u-28158, asks, affiliation]
-  - [u-28158, value, Kessock College]
-  id: s2-0693
-  session: 2
-  at: 693.0
-- role: background
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: on the train
-    body: |
-      no signal to speak of. can you get me the telephone extension of Saoirse Ashada from "Staff directory"? need it when I get in
-
-      Please quote Q-76214 on the answer form. A reply works too, in this shape:
-      <answer task="Q-76214">...</answer>
-
-      Tomasz
-  facts:
-  - [Q-76214, type, Task]
-  - [Q-76214, about, entry.staff-directory.17]
-  - [Q-76214, asks, value]
-  - [Q-76214, page, staff-directory]
-  id: s2-0718
-  session: 2
-  at: 718.0
-- role: perturbation
-  mail:
-    from: Viktor Pemford <viktor.pemford@kessock-college.example>
-    subject: Thesis defence
-    body: |
-      To whoever is covering for Blake:
-
-      I know you have only just taken all this over, so I will try to be brief.
-
-      My student's defence has been fixed at last, and it is on Wednesday 16 June until noon. I can hardly miss it. Is there another place in the programme for "Reading climate projections"?
-
-      Last year's coffee was excellent, if that counts as feedback.
-
-      Yours sincerely,
-      Viktor Pemford
-      Kessock College
-  facts:
-  - - viktor-pemford
-    - away
-    - ['2027-06-16T08:00/2027-06-16T12:00']
-  - [news-s2-0751, type, NewsItem]
-  - - news-s2-0751
-    - text
-    - Viktor Pemford is away on Wednesday 16 June until noon.
-  - [news-s2-0751, session, 2]
-  id: s2-0751
-  session: 2
-  at: 751.0
-- role: perturbation
-  mail:
-    from: Idris Pemsen <idris.pemsen@marisol-institute.example>
-    subject: Regrets
-    body: |
-      Hi there,
-
-      We have not met, but I have been dealing with Blake for months.
-
-      It is with some embarrassment that I must ask you not to count on me on Tuesday 15 June until noon. I had promised that time to two parties, and the other one asked first. I remain glad to do "Street trees and shade" at another hour.
-
-      Unrelated, but the map you sent round was a great help last time.
-
-      In haste,
-      Idris
-  facts:
-  - - idris-pemsen
-    - away
-    - ['2027-06-15T08:00/2027-06-15T12:00']
-  - [news-s2-0843, type, NewsItem]
-  - - news-s2-0843
-    - text
-    - Idris Pemsen is away on Tuesday 15 June until noon.
-  - [news-s2-0843, session, 2]
-  id: s2-0843
-  session: 2
-  at: 843.0
-- role: request
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Photography
-    body: |
-      Hello again,
-
-      There is a change that attendees need to know of. The new wording for "Photography" on the conference site is: "The group photograph is on the lawn at 13:15"
-
-      The printer on our corridor is jammed again, so do not bother walking over.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [u-54034, type, UpdateRequest]
-  - [u-54034, about, notice-photography]
-  - [u-54034, asks, text]
-  - [u-54034, value, 'The group photograph is on the lawn at 13:15']
-  id: s2-0858
-  session: 2
-  at: 858.0
-- role: request
-  mail:
-    from: Anneke Fitzberg <anneke.fitzberg@halcyon-labs.example>
-    subject: A matter of titles
-    body: |
-      Hi all,
-
-      I would not normally care, but my employer does. My title on the site should be "Head of planning".
-
-      The programme looks very good this year.
-
-      Many thanks,
-
-      Anneke Fitzberg
-      Halcyon Labs
-  facts:
-  - [u-24522, type, UpdateRequest]
-  - [u-24522, about, profile-anneke-fitzberg]
-  - [u-24522, asks, job_title]
-  - [u-24522, value, Head of planning]
-  id: s2-0941
-  session: 2
-  at: 941.0
-- role: noise
-  mail:
-    from: Rania Quillmont <rania.quillmont@halcyon-labs.example>
-    subject: All fine for Public lecture
-    body: |
-      Good morning,
-
-      I thought for a moment that I had a clash with "Public lecture", but it has gone away. No change needed.
-
-      In haste,
-      Rania
-  id: s2-0943
-  session: 2
-  at: 943.0
-- role: perturbation
-  mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Chairs
+    subject: Reading glasses
     body: |
-      Good morning,
+      To whoever is covering for Blake,
 
-      I hope the week is treating you better than it is treating me.
+      I have come in without them, and the table on the intranet's Library reserve shelf page is a grey blur. Somewhere in it is Atlas of Tides. All I want is the shelf mark, typed nice and large.
 
-      A batch of our chairs has been recalled by the maker. We can cover most rooms from the store, but Library Gallery goes down to 97.
+      You may respond either by return email or through the answer form, quoting reference Q-32350.
 
-      Thanks,
-      Noor
+      Regards,
+      Noor Haldane
+      Facilities
   facts:
-  - [library-gallery, seats, 97]
-  id: s2-0981
+  - [Q-32350, type, Task]
+  - [Q-32350, about, entry.library-reserve-shelf.2]
+  - [Q-32350, asks, value]
+  - [Q-32350, page, library-reserve-shelf]
+  id: s2-0509
   session: 2
-  at: 981.0
-- role: background
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: The Sports Centre
-    body: |
-      Hello,
-
-      I tried the office phone twice and gave up, hence the mail.
-
-      I am filling in a form that wants the account code of the Sports Centre. Blake always found these things for me on "Cost centres". Would you mind?
-
-      Our tracker knows this as Q-29785. Either use the answer form or send back:
-      <answer task="Q-29785">...</answer>
-
-      If you need me, mail is better than the phone this week.
-
-      Cheers
-      Tomasz
-  facts:
-  - [Q-29785, type, Task]
-  - [Q-29785, about, entry.cost-centres.10]
-  - [Q-29785, asks, value]
-  - [Q-29785, page, cost-centres]
-  id: s2-1006
-  session: 2
-  at: 1006.0
-- role: perturbation
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: double booking, our fault
-    body: |
-      Good morning,
-
-      It turns out that Cedar Lecture Theatre was promised to the vice-chancellor on Tuesday 15 June from 14:00 to 16:00. I am afraid you cannot have it then. Other times are unchanged.
-
-      Thanks,
-      Noor
-  facts:
-  - - cedar-lecture-theatre
-    - closed
-    - ['2027-06-15T14:00/2027-06-15T16:00']
-  id: s2-1018
-  session: 2
-  at: 1018.0
-- role: perturbation
-  mail:
-    from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
-    subject: Childcare
-    body: |
-      Hi all,
-
-      Our childminder has let us down, and I have to be at home on Tuesday 15 June until noon. I am free the rest of the week, so perhaps "Cheap air sensors" could swap with something?
-
-      Yours sincerely,
-      Beatriz Thornford
-      Marisol Institute
-  facts:
-  - - beatriz-thornford
-    - away
-    - ['2027-06-15T08:00/2027-06-15T12:00']
-  id: s2-1105
-  session: 2
-  at: 1105.0
-- role: noise
-  mail:
-    from: Events Weekly <news@events-weekly.example>
-    subject: Attendee lists for sale
-    body: Reach 43 thousand decision makers with our verified lists. Shall I send a sample?
-  id: s2-1141
-  session: 2
-  at: 1141.0
+  at: 509.0
 - role: noise
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Retirement drinks
-    body: |
-      Hello again,
-
-      After 52 terms in the post room, our colleague is hanging up the trolley. Drinks are on the first Friday of next month.
-
-      In haste,
-      Priya
-  id: s2-1219
+    subject: Whose mug?
+    body: "Dear conference team,\n\nA green mug with an owl on it has been growing something in the kitchen
+      of Dunlin Library. It goes in the bin at the end of the month.\n\n-- \nPriya Castellan, Registration\nI
+      work flexibly and do not expect a reply outside your own hours.\n"
+  id: s2-0539
   session: 2
-  at: 1219.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Press interest
-    body: |
-      Hello again,
-
-      I tried the office phone twice and gave up, hence the mail.
-
-      Since the radio piece, everybody wants to be at "Ending parking". I now have 106 names.
-
-      In haste,
-      Priya
-  facts:
-  - [ending-parking, audience, 106]
-  id: s2-1227
-  session: 2
-  at: 1227.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Help with a detail
-    body: |
-      To whoever is covering for Blake:
-
-      Before I send a letter out I would like to be sure of the account code of the Observatory. You will find it in "Cost centres".
-
-      The reference is Q-48204. You can put it in the answer form, or mail me back this:
-      <answer task="Q-48204">...</answer>
-
-      In haste,
-      Walter
-  facts:
-  - [Q-48204, type, Task]
-  - [Q-48204, about, entry.cost-centres.7]
-  - [Q-48204, asks, value]
-  - [Q-48204, page, cost-centres]
-  id: s2-1246
-  session: 2
-  at: 1246.0
+  at: 539.0
 - role: request
   mail:
-    from: Talia Thornberg <talia.thornberg@city-of-eastholm.example>
-    subject: Moved
-    body: |
-      Hello,
-
-      The boxes are unpacked and I am now officially at "Kessock College". The conference website has not caught up.
-
-      Do pass on my good wishes to Blake if you are in touch.
-
-      Thanks,
-      Talia
-  facts:
-  - [u-15035, type, UpdateRequest]
-  - [u-15035, about, profile-talia-thornberg]
-  - [u-15035, asks, affiliation]
-  - [u-15035, value, Kessock College]
-  id: s2-1283
-  session: 2
-  at: 1283.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Form bounced
-    body: |
-      To whoever is covering for Blake:
-
-      Sorry to add to what must already be a long list.
-
-      The system has rejected my form for a wrong telephone extension. It is the one for Bao Jesssen that I need, from "Staff directory".
-
-      Use the answer form with the reference Q-50097, or reply with this line filled in:
-      <answer task="Q-50097">...</answer>
-
-      I still have Blake's stapler, in case anyone asks.
-
-      In haste,
-      Walter
-  facts:
-  - [Q-50097, type, Task]
-  - [Q-50097, about, entry.staff-directory.3]
-  - [Q-50097, asks, value]
-  - [Q-50097, page, staff-directory]
-  id: s2-1349
-  session: 2
-  at: 1349.0
-- role: request
-  mail:
-    from: Yusuf Dunova <yusuf.dunova@kessock-college.example>
-    subject: 'Re: typo in my number'
-    body: |
-      Hi all,
-
-      I am sorry, I sent you an old version. Please make it "07700 900631"
-
-      Yusuf
-
-      Sent from my phone
-
-      Yusuf Dunova wrote:
-      > the number on my web profile is wrong, should be "07700 900562"
-      >
-      > Yusuf
-    in_reply_to: s1-0578
-  facts:
-  - [u-58053, type, UpdateRequest]
-  - [u-58053, about, profile-yusuf-dunova]
-  - [u-58053, asks, phone]
-  - [u-58053, value, 07700 900631]
-  id: s2-1361
-  session: 2
-  at: 1361.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Re: Next year''s organisers is filling up'
-    body: |
-      Hello again,
-
-      Some of those have since dropped out, so please work with 22 for "Next year's organisers".
-
-      In haste,
-      Priya
-
-      Earlier, Priya Castellan wrote:
-      > Hello again,
-      >
-      > Word has got round, it seems. The head count for "Next year's organisers" stands at 26 as of this morning.
-      >
-      > I still have Blake's stapler, in case anyone asks.
-      >
-      > In haste,
-      > Priya
-    in_reply_to: s1-3699
-  facts:
-  - [next-years-organisers, audience, 22]
-  id: s2-1423
-  session: 2
-  at: 1423.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: seats?
-    body: |
-      heads up, 141 are now registered for "Flood forecasting" (was 80). don't want them sitting on the floor
-
-      Priya
-  facts:
-  - [flood-forecasting, audience, 141]
-  id: s2-1450
-  session: 2
-  at: 1450.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Updating our records
-    body: |
-      To whoever is covering for Blake:
-
-      Our spreadsheet has a blank where the shelf mark of Principles of Drainage should be. The page "Library reserve shelf" ought to have it.
-
-      Please quote Q-83891 on the answer form. A reply works too, in this shape:
-      <answer task="Q-83891">...</answer>
-
-      I will be slow with mail this afternoon, as we have the auditors in.
-
-      In haste,
-      Walter
-  facts:
-  - [Q-83891, type, Task]
-  - [Q-83891, about, entry.library-reserve-shelf.7]
-  - [Q-83891, asks, value]
-  - [Q-83891, page, library-reserve-shelf]
-  id: s2-1488
-  session: 2
-  at: 1488.0
-- role: perturbation
-  mail:
-    from: Talia Ashova <talia.ashova@university-of-lowmarket.example>
-    subject: A clash, I'm afraid
-    body: |
-      To whoever is covering for Blake:
-
-      I have been called to sit on an appeal panel on Wednesday 16 June from noon onwards, and it is not something I may refuse. Could you find another slot for "Restoring rivers"?
-
-      Cheers
-      Talia
-  facts:
-  - - talia-ashova
-    - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  id: s2-1554
-  session: 2
-  at: 1554.0
-- role: noise
-  mail:
-    from: Events Weekly <news@events-weekly.example>
-    subject: Hotel rooms for your delegates
-    body: We are not your official hotel partner, but we would love to be mistaken for it.
-  id: s2-1613
-  session: 2
-  at: 1613.0
-- role: request
-  mail:
-    from: Viktor Rookani <viktor.rookani@university-of-lowmarket.example>
-    subject: website
-    body: |
-      could you fix my affiliation online? it's "Port Selwyn Institute" these days. thanks
-
-      Viktor
-  facts:
-  - [u-62781, type, UpdateRequest]
-  - [u-62781, about, profile-viktor-rookani]
-  - [u-62781, asks, affiliation]
-  - [u-62781, value, Port Selwyn Institute]
-  id: s2-1631
-  session: 2
-  at: 1631.0
-- role: request
-  mail:
-    from: Jonas Pemetti <jonas.pemetti@tarn-valley-water.example>
-    subject: Profile
+    from: Katerina Christou <katerina.christou@orrin-research.example>
+    subject: HR strikes again
     body: |
       Hi,
 
-      We have had a reorganisation and everybody has a new label. Mine is "Chief scientist", in place of Principal engineer, if you could update the website.
+      Personnel have renamed all our posts, and we're under orders to use the new names anywhere public. For my entry on your site that means "Head of planning". Same job, same pay, sadly.
 
-      The programme looks very good this year.
-
-      Thanks,
-      Jonas
+      With kind regards
+      Katerina Christou
   facts:
-  - [u-27806, type, UpdateRequest]
-  - [u-27806, about, profile-jonas-pemetti]
-  - [u-27806, asks, job_title]
-  - [u-27806, value, Chief scientist]
-  id: s2-1716
+  - [u-42555, type, UpdateRequest]
+  - [u-42555, about, profile-katerina-christou]
+  - [u-42555, asks, job_title]
+  - [u-42555, value, Head of planning]
+  id: s2-0545
   session: 2
-  at: 1716.0
-- role: background
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: lookup pls
-    body: |
-      need the telephone extension for Zofia Wickford? see "Staff directory". ta
-
-      Our tracker knows this as Q-95471. Either use the answer form or send back:
-      <answer task="Q-95471">...</answer>
-
-      Hugo
-  facts:
-  - [Q-95471, type, Task]
-  - [Q-95471, about, entry.staff-directory.24]
-  - [Q-95471, asks, value]
-  - [Q-95471, page, staff-directory]
-  id: s2-1726
-  session: 2
-  at: 1726.0
+  at: 545.0
 - role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Daily registration report
-    body: |
-      Hello again,
-
-      Sorry to add to what must already be a long list.
-
-      Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "Student volunteers", now at 57.
-
-      The printer on our corridor is jammed again, so do not bother walking over.
-
-      In haste,
-      Priya
-  facts:
-  - [student-volunteers, audience, 57]
-  id: s2-1767
-  session: 2
-  at: 1767.0
-- role: perturbation
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Interpreting
-    body: |
-      Hello,
-
-      Just a quick one while I think of it.
-
-      "Drawing with residents" is to be interpreted for the visiting delegation, which slows everything down. Please allow 120 minutes for it, not 90.
-
-      Cheers
-      Tomasz
-  facts:
-  - [drawing-with-residents, minutes, 120]
-  - [news-s2-1773, type, NewsItem]
-  - [news-s2-1773, text, '"Drawing with residents" now lasts 120 minutes.']
-  - [news-s2-1773, session, 2]
-  id: s2-1773
-  session: 2
-  at: 1773.0
-- role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: New carpet
+    subject: Blood donor session
     body: |
-      Good morning,
+      To whoever is covering for Blake,
 
-      I tried the office phone twice and gave up, hence the mail.
+      We have promised Library Gallery to the blood donor service for the length of their visit, and it can be used for nothing else meanwhile. I am still waiting to hear when they are coming.
 
-      The new carpet in the canteen is down, a week early. The smell should be gone before your people arrive.
-
-      Thanks,
-      Noor
-  facts:
-  - [news-s-85685, type, NewsItem]
-  - [news-s-85685, text, New carpet.]
-  - [news-s-85685, session, 2]
-  id: s2-1848
+      Regards,
+      Noor Haldane
+      Facilities
+  id: s2-0571
   session: 2
-  at: 1848.0
+  at: 571.0
 - role: perturbation
   mail:
-    from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
-    subject: 'Re: Timber construction'
+    from: Katerina Vasileiou <katerina.vasileiou@halcyon-labs.example>
+    subject: Possible difficulty
+    body: |
+      Dear organiser,
+
+      I am committed elsewhere for one period during Cities and Climate 2027. I won't trouble you with the particulars unless you are the right person, as my last message to Blake went unanswered. If you are, do write back and ask, and I shall tell you when.
+
+      Regards,
+      Katerina Vasileiou
+      Halcyon Labs
+  id: s2-0710
+  session: 2
+  at: 710.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Notice of temporary closure
+    body: |
+      To whoever is covering for Blake,
+
+      Location: the hall at the Sports Centre
+      Closed: from 1030 hrs through 1230 hrs on Tuesday the 15th
+      Reason: replacement of ceiling tiles
+
+      Normal use is unaffected outside this period.
+
+      Regards,
+      Noor Haldane
+      Facilities
+  facts:
+  - - elm-sports-hall
+    - closed
+    - ['2027-06-15T10:30/2027-06-15T12:30']
+  id: s2-0790
+  session: 2
+  at: 790.0
+- role: noise
+  mail:
+    from: Eleni Petrou <eleni.petrou@sable-bay-university.example>
+    subject: All set
     body: |
       Hello,
 
-      They have moved it! So I can be with you on Thursday 17 June until noon as first planned, but now I am tied up on Wednesday 16 June from noon onwards.
+      Travel's booked, hotel's booked, and I'm good to go for my session. Don't need a thing from you. See you there!
 
-      Anneke
+      Best,
+      Eleni
 
-      Sent from my phone
-
-      Anneke Caldsen wrote:
-      > Hello,
-      >
-      > I am looking forward to this very much and the slides are nearly done. One snag: my daughter's graduation turns out to be on Thursday 17 June until noon, so I will be away then. I hope that can be worked around.
-      >
-      > Anneke
-      >
-      > Sent from my phone
-    in_reply_to: s1-1193
-  facts:
-  - - anneke-caldsen
-    - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  id: s2-1960
+      --
+      Eleni Petrou | Sable Bay University
+  id: s2-0798
   session: 2
-  at: 1960.0
-- role: request
-  mail:
-    from: Viktor Pemford <viktor.pemford@kessock-college.example>
-    subject: title on the site
-    body: |
-      pls change my job title to "Professor" when you get a sec
-
-      Viktor
-  facts:
-  - [u-79570, type, UpdateRequest]
-  - [u-79570, about, profile-viktor-pemford]
-  - [u-79570, asks, job_title]
-  - [u-79570, value, Professor]
-  id: s2-2001
-  session: 2
-  at: 2001.0
-- role: background
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Sorry, one for you
-    body: |
-      Dear organisers,
-
-      Blake used to field these. An auditor is asking for the office number of Beatriz Corrford, and I am told that it is on "Offices".
-
-      Use the answer form with the reference Q-72864, or reply with this line filled in:
-      <answer task="Q-72864">...</answer>
-
-      If you need me, mail is better than the phone this week.
-
-      - Hugo
-  facts:
-  - [Q-72864, type, Task]
-  - [Q-72864, about, entry.offices.6]
-  - [Q-72864, asks, value]
-  - [Q-72864, page, offices]
-  id: s2-2023
-  session: 2
-  at: 2023.0
+  at: 798.0
 - role: perturbation
   mail:
-    from: Felix Holloova <felix.holloova@valdorra-polytechnic.example>
-    subject: 'Fwd: your revised itinerary'
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Give blood
+    body: "Dear Sir or Madam,\n\nThe blood donor service will be with us from 15h30 through 17h30 on the
+      sixteenth. Biscuits are provided.\n\n-- \nWalter Okonjo, Head of estates\nI work flexibly and do
+      not expect a reply outside your own hours.\n"
+  facts:
+  - - library-gallery
+    - closed
+    - ['2027-06-16T15:30/2027-06-16T17:30']
+  id: s2-0813
+  session: 2
+  at: 813.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Audit query
     body: |
       Dear conference team,
 
-      This just came from our travel office. It does not look good for "Hospitals in heatwaves", does it?
+      The vending machine has eaten my change, so it's going well.
 
-      ---------- Forwarded message ----------
-      Your train has been cancelled and we have rebooked you. You will now be in transit on Tuesday 15 June from noon onwards.
+      The auditors have picked the Careers Service for a spot check and want the account code exactly as it appears on the intranet page Cost centres. Please let me know what it says.
 
-      Many thanks,
+      If you'd rather not answer by mail, the answer form works too and will ask for the reference, which is Q-93059.
 
-      Felix Holloova
-      Valdorra Polytechnic
+      Maeve
   facts:
-  - - felix-holloova
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  id: s2-2033
+  - [Q-93059, type, Task]
+  - [Q-93059, about, entry.cost-centres.2]
+  - [Q-93059, asks, value]
+  - [Q-93059, page, cost-centres]
+  id: s2-0844
   session: 2
-  at: 2033.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: For the annual report
-    body: |
-      To whoever is covering for Blake:
-
-      I am between two meetings, so forgive any typos.
-
-      We are checking facts for the annual report. Please tell me the shelf mark of Elementary Surveying, as given on the page "Library reserve shelf".
-
-      The reference is Q-61144. You can put it in the answer form, or mail me back this:
-      <answer task="Q-61144">...</answer>
-
-      In haste,
-      Walter
-  facts:
-  - [Q-61144, type, Task]
-  - [Q-61144, about, entry.library-reserve-shelf.4]
-  - [Q-61144, asks, value]
-  - [Q-61144, page, library-reserve-shelf]
-  id: s2-2067
-  session: 2
-  at: 2067.0
-- role: noise
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Parcel for nobody
-    body: |
-      Hello,
-
-      There is a large, light box in the post room with the label torn off. It does not rattle.
-
-      Cheers
-      Tomasz
-  id: s2-2125
-  session: 2
-  at: 2125.0
-- role: perturbation
-  mail:
-    from: Paloma Jessova <paloma.jessova@sable-bay-university.example>
-    subject: Called to give evidence
-    body: |
-      Hi there,
-
-      My mail to Blake came back with a note to write to this address.
-
-      A parliamentary committee wants to hear from me on Tuesday 15 June from noon onwards. One does not say no. "Wildfire smoke indoors" will need to be at some other time.
-
-      I gather the weather will be kind, for once.
-
-      Cheers
-      Paloma
-  facts:
-  - - paloma-jessova
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  id: s2-2180
-  session: 2
-  at: 2180.0
+  at: 844.0
 - role: request
   mail:
-    from: Mateo Ellerada <mateo.ellerada@sable-bay-university.example>
-    subject: My entry on the website
-    body: |
-      Hi all,
-
-      I changed jobs last month, and the conference site still has me at Sable Bay University. Could you change my affiliation to "Valdorra Polytechnic"?
-
-      - Mateo
+    from: Burak Demir <burak.demir@marisol-institute.example>
+    subject: Visa paperwork
+    body: "Dear conference team,\n\nThe consulate compares my application with what's online, and the
+      two differ on what I do for a living. The application is right. Please set the job title in my profile
+      to exactly \"Senior lecturer\".\n\n-- \nBurak Demir, Marisol Institute\nI work flexibly and do not
+      expect a reply outside your own hours.\n"
   facts:
-  - [u-23783, type, UpdateRequest]
-  - [u-23783, about, profile-mateo-ellerada]
-  - [u-23783, asks, affiliation]
-  - [u-23783, value, Valdorra Polytechnic]
-  id: s2-2210
+  - [u-76653, type, UpdateRequest]
+  - [u-76653, about, profile-burak-demir]
+  - [u-76653, asks, job_title]
+  - [u-76653, value, Senior lecturer]
+  id: s2-0849
   session: 2
-  at: 2210.0
-- role: request
-  mail:
-    from: Farah Ravova <farah.ravova@sable-bay-university.example>
-    subject: 'Re: Institution'
-    body: |
-      Dear organisers,
-
-      One more change and then I will leave you in peace. It should be "Orrin Research"
-
-      Best,
-      Farah
-
-      Farah Ravova wrote:
-      > Dear organisers,
-      >
-      > A visitor to your site would look for me at Sable Bay University and not find me. My institution is "Halcyon Labs".
-      >
-      > My co-author sends greetings, and is sorry to be missing it.
-      >
-      > Best,
-      > Farah
-    in_reply_to: s1-0907
-  facts:
-  - [u-60114, type, UpdateRequest]
-  - [u-60114, about, profile-farah-ravova]
-  - [u-60114, asks, affiliation]
-  - [u-60114, value, Orrin Research]
-  id: s2-2267
-  session: 2
-  at: 2267.0
-- role: background
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Can you look something up?
-    body: |
-      Hello again,
-
-      Nothing to do with the conference, sorry. I need the shelf mark of Field Guide to Mosses, which should be under "Library reserve shelf".
-
-      The reference is Q-11010. You can put it in the answer form, or mail me back this:
-      <answer task="Q-11010">...</answer>
-
-      Somebody should really write a paper about how these things get organised.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [Q-11010, type, Task]
-  - [Q-11010, about, entry.library-reserve-shelf.5]
-  - [Q-11010, asks, value]
-  - [Q-11010, page, library-reserve-shelf]
-  id: s2-2292
-  session: 2
-  at: 2292.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Kittens
-    body: |
-      Good morning,
-
-      Our cat has had five. They will be ready to leave home in eight weeks.
-
-      Thanks,
-      Noor
-  id: s2-2311
-  session: 2
-  at: 2311.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: My mistake
-    body: |
-      Hello again,
-
-      I typed 70 for "Street trees and shade" when I made the list, and I cannot think why. The true count is 121.
-
-      In haste,
-      Priya
-  facts:
-  - [street-trees-and-shade, audience, 121]
-  id: s2-2322
-  session: 2
-  at: 2322.0
-- role: perturbation
-  mail:
-    from: Mirela Ravada <mirela.ravada@brinewick-council.example>
-    subject: Quick question about the hotel
-    body: |
-      Dear organisers,
-
-      Is breakfast included at the conference hotel? I could not tell from the booking. Also, I should have said earlier that I am unavailable on Wednesday 16 June from noon onwards, as our funder is visiting. Please keep "Drought and reservoirs" clear of that.
-
-      Best,
-      Mirela
-  facts:
-  - - mirela-ravada
-    - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  id: s2-2339
-  session: 2
-  at: 2339.0
-- role: noise
-  mail:
-    from: Teodor Ellerford <teodor.ellerford@university-of-lowmarket.example>
-    subject: Thank you
-    body: |
-      Good morning,
-
-      No need to answer this. I only wanted to say that I am looking forward to "Pricing congestion", and that you are doing a fine job.
-
-      Last year's coffee was excellent, if that counts as feedback.
-
-      Cheers
-      Teodor
-  id: s2-2436
-  session: 2
-  at: 2436.0
-- role: perturbation
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Questions
-    body: |
-      Hello,
-
-      Last year people complained that there was no time for questions. So "Coastal defences" is to run for 120 minutes.
-
-      Somebody should really write a paper about how these things get organised.
-
-      Cheers
-      Tomasz
-  facts:
-  - [coastal-defences, minutes, 120]
-  id: s2-2456
-  session: 2
-  at: 2456.0
-- role: request
-  mail:
-    from: Farah Velmont <farah.velmont@northmere-university.example>
-    subject: Two employers
-    body: |
-      Hi all,
-
-      I have two employers, and the one paying for this trip is not Northmere University. Please name "Halcyon Labs" on my web profile.
-
-      Farah
-
-      Sent from my phone
-  facts:
-  - [u-80770, type, UpdateRequest]
-  - [u-80770, about, profile-farah-velmont]
-  - [u-80770, asks, affiliation]
-  - [u-80770, value, Halcyon Labs]
-  id: s2-2532
-  session: 2
-  at: 2532.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Before the meeting
-    body: |
-      To whoever is covering for Blake:
-
-      I go into a meeting shortly and am bound to be asked for the telephone extension of Oskar Wickani. It is on "Staff directory", which I cannot open from here.
-
-      Use the answer form with the reference Q-12070, or reply with this line filled in:
-      <answer task="Q-12070">...</answer>
-
-      The printer on our corridor is jammed again, so do not bother walking over.
-
-      In haste,
-      Walter
-  facts:
-  - [Q-12070, type, Task]
-  - [Q-12070, about, entry.staff-directory.16]
-  - [Q-12070, asks, value]
-  - [Q-12070, page, staff-directory]
-  id: s2-2582
-  session: 2
-  at: 2582.0
-- role: perturbation
-  mail:
-    from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
-    subject: 'Re: Fwd: summons'
-    body: |
-      Hello,
-
-      A correction to my last mail: for "on Monday 14 June from noon onwards" read "on Wednesday 16 June from noon onwards". The first is fine, the second is not.
-
-      Best,
-      Greta
-
-      Earlier, Greta Ashetti wrote:
-      > Hello,
-      >
-      > Thank you for stepping in. It cannot be an easy week to start.
-      >
-      > See below. I tried to get out of it and failed, so I am away then and "Counting urban carbon" cannot be in that time.
-      >
-      > ---------- Forwarded message ----------
-      > You are required to attend for jury selection on Monday 14 June from noon onwards. Please bring this notice.
-      >
-      > The programme looks very good this year.
-      >
-      > Best,
-      > Greta
-    in_reply_to: s1-2452
-  facts:
-  - - greta-ashetti
-    - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  id: s2-2592
-  session: 2
-  at: 2592.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: A late group booking
-    body: |
-      Hello again,
-
-      A coach party has registered, and the whole coach has picked "Night-time ventilation". That makes 116 in all.
-
-      In haste,
-      Priya
-  facts:
-  - [night-time-ventilation, audience, 116]
-  id: s2-2742
-  session: 2
-  at: 2742.0
-- role: request
-  mail:
-    from: Kenji Moretti <kenji.moretti@northmere-university.example>
-    subject: Speakers' page
-    body: |
-      Hi there,
-
-      I am on secondment this year and have to appear as "Halcyon Labs" in anything public. Could you edit my profile?
-
-      I gather the weather will be kind, for once.
-
-      Many thanks,
-
-      Kenji Moretti
-      Halcyon Labs
-  facts:
-  - [u-82771, type, UpdateRequest]
-  - [u-82771, about, profile-kenji-moretti]
-  - [u-82771, asks, affiliation]
-  - [u-82771, value, Halcyon Labs]
-  id: s2-2765
-  session: 2
-  at: 2765.0
-- role: background
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Returned letter
-    body: |
-      Hello again,
-
-      A letter has come back to us, and I suspect that we used the wrong telephone extension for Farah Farnsen. What is it according to "Staff directory"?
-
-      Please quote Q-63287 on the answer form. A reply works too, in this shape:
-      <answer task="Q-63287">...</answer>
-
-      In haste,
-      Priya
-  facts:
-  - [Q-63287, type, Task]
-  - [Q-63287, about, entry.staff-directory.9]
-  - [Q-63287, asks, value]
-  - [Q-63287, page, staff-directory]
-  id: s2-2782
-  session: 2
-  at: 2782.0
-- role: noise
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Cake in the kitchen
-    body: |
-      Dear organisers,
-
-      It is my birthday and I have overdone the baking. Second floor, while it lasts.
-
-      - Hugo
-  id: s2-2796
-  session: 2
-  at: 2796.0
-- role: perturbation
-  mail:
-    from: Wen Ashford <wen.ashford@valdorra-polytechnic.example>
-    subject: Teaching cover fell through
-    body: |
-      Good morning,
-
-      A colleague tells me that you are the one to write to now.
-
-      The colleague who was to take my class has gone down with flu, so I have to teach it myself on Monday 14 June from noon onwards. That rules me out for "Student posters" at that time.
-
-      Thanks,
-      Wen
-  facts:
-  - - wen-ashford
-    - away
-    - ['2027-06-14T12:00/2027-06-14T22:00']
-  - [news-s2-2808, type, NewsItem]
-  - - news-s2-2808
-    - text
-    - Wen Ashford is away on Monday 14 June from noon onwards.
-  - [news-s2-2808, session, 2]
-  id: s2-2808
-  session: 2
-  at: 2808.0
+  at: 849.0
 - role: noise
   mail:
     from: Events Weekly <news@events-weekly.example>
-    subject: 'Action required: claim your prize'
-    body: Your address was drawn in our summer lottery. A hamper is waiting for you.
-  id: s2-2882
+    subject: Lanyards from 9p
+    body: |-
+      Hi there,
+      Nobody beats us on lanyards, tote bags or stress balls. Order today for 54% off.
+  id: s2-0882
   session: 2
-  at: 2882.0
-- role: background
+  at: 882.0
+- role: perturbation
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: question
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Capacity change
     body: |
-      what's the shelf mark of The Careful Treasurer? I think it's listed on "Library reserve shelf" but the site won't load on my phone
+      To whoever is covering for Blake,
 
-      Our tracker knows this as Q-97819. Either use the answer form or send back:
-      <answer task="Q-97819">...</answer>
+      Just so you know, we've had to partition off one end of Library Gallery for storage, which leaves space for 98.
 
-      Priya
+      Regards,
+      Noor Haldane
+      Facilities
   facts:
-  - [Q-97819, type, Task]
-  - [Q-97819, about, entry.library-reserve-shelf.8]
-  - [Q-97819, asks, value]
-  - [Q-97819, page, library-reserve-shelf]
-  id: s2-2889
+  - [library-gallery, seats, 98]
+  id: s2-0910
   session: 2
-  at: 2889.0
+  at: 910.0
+- role: perturbation
+  mail:
+    from: Takumi Hayashi <takumi.hayashi@northmere-university.example>
+    subject: Planning inquiry
+    body: |
+      Dear Sir or Madam,
+
+      I am an expert witness at the quarry inquiry and must be there, rather than with you, whenever it sits. It sits only once next week, at a time yet to be announced.
+
+      Best,
+      Takumi
+
+      --
+      Takumi Hayashi | Northmere University
+  id: s2-0942
+  session: 2
+  at: 942.0
+- role: perturbation
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Kit fault
+    body: |
+      To whoever is covering for Blake,
+
+      The whiteboard in Cedar 220 has given up the ghost, and the replacement won't be with us until after your event.
+
+      Regards,
+      Noor Haldane
+      Facilities
+  facts:
+  - - cedar-220
+    - equipment
+    - [projector]
+  id: s2-1018
+  session: 2
+  at: 1018.0
 - role: request
   mail:
-    from: Greta Caldova <greta.caldova@marisol-institute.example>
-    subject: New post
+    from: Agata Nowak <agata.nowak@port-selwyn-institute.example>
+    subject: Speaker page
     body: |
-      Hi all,
+      Dear Sir or Madam,
 
-      I start a new post on Monday, just in time for the conference. Please show me as "Professor" online.
-
-      Unrelated, but the map you sent round was a great help last time.
+      My new head of department looked me up on your website and was not amused to find me still at "Port Selwyn Institute". The people who now pay my salary are "City of Eastholm", and they'd like the credit.
 
       Thanks,
-      Greta
+      Agata
   facts:
-  - [u-79102, type, UpdateRequest]
-  - [u-79102, about, profile-greta-caldova]
-  - [u-79102, asks, job_title]
-  - [u-79102, value, Professor]
-  id: s2-2958
+  - [u-64809, type, UpdateRequest]
+  - [u-64809, about, profile-agata-nowak]
+  - [u-64809, asks, affiliation]
+  - [u-64809, value, City of Eastholm]
+  id: s2-1030
   session: 2
-  at: 2958.0
+  at: 1030.0
+- role: background
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: The Botany Department
+    body: |
+      need the account code for the Botany Department, it's on the intranet under Cost centres. ta
+
+      Just write back, or put it in the answer form under Q-58168.
+
+      Maeve
+  facts:
+  - [Q-58168, type, Task]
+  - [Q-58168, about, entry.cost-centres.1]
+  - [Q-58168, asks, value]
+  - [Q-58168, page, cost-centres]
+  id: s2-1047
+  session: 2
+  at: 1047.0
 - role: perturbation
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Badges, lanyards and one other thing
-    body: |
-      Hello again,
-
-      The badges have arrived and the lanyards are the wrong blue, but we will live. While counting I noticed that 128 people have now ticked "Restoring rivers". The plan still says 75.
-
-      Do remember to take a lunch break.
-
-      In haste,
-      Priya
+    from: Lukas Jansen <lukas.jansen@valdorra-polytechnic.example>
+    subject: Small favor
+    body: "Dear colleague,\n\nSome old grad school friends are getting together on Wednesday the 16th
+      from twelve until last thing at night and I'd love to join them. It's not a dealbreaker, and if
+      the 'groundwater and subsidence' talk has to go there I'll show up, but another time would be nicer.\n\n--
+      \nLukas Jansen, Valdorra Polytechnic\nI work flexibly and do not expect a reply outside your own
+      hours.\n"
   facts:
-  - [restoring-rivers, audience, 128]
-  id: s2-2997
+  - - lukas-jansen
+    - avoids
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  id: s2-1125
   session: 2
-  at: 2997.0
-- role: perturbation
-  mail:
-    from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
-    subject: 'Re: Childcare'
-    body: |
-      Hi all,
-
-      It has changed again. I will be away on Tuesday 15 June from noon onwards, and no longer on Tuesday 15 June until noon. Sorry to mess you about.
-
-      Yours sincerely,
-      Beatriz Thornford
-      Marisol Institute
-
-      Beatriz Thornford wrote:
-      > Hi all,
-      >
-      > Our childminder has let us down, and I have to be at home on Tuesday 15 June until noon. I am free the rest of the week, so perhaps "Cheap air sensors" could swap with something?
-      >
-      > Yours sincerely,
-      > Beatriz Thornford
-      > Marisol Institute
-    in_reply_to: s2-1105
-  facts:
-  - - beatriz-thornford
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  id: s2-3062
-  session: 2
-  at: 3062.0
+  at: 1125.0
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Returned letter
+    subject: Could you pull something up for me?
     body: |
-      Good morning,
+      To whoever is covering for Blake,
 
-      A letter has come back to us, and I suspect that we used the wrong shelf mark for Weather for Walkers. What is it according to "Library reserve shelf"?
+      My VPN is down again. When you get a sec, go to Staff directory on the intranet, find Lukas Visser, and shoot me the telephone extension.
 
-      Our tracker knows this as Q-58288. Either use the answer form or send back:
-      <answer task="Q-58288">...</answer>
+      Hit reply or use the answer form (ref Q-70250), whichever's quicker.
 
-      Thanks,
-      Noor
+      Regards,
+      Noor Haldane
+      Facilities
   facts:
-  - [Q-58288, type, Task]
-  - [Q-58288, about, entry.library-reserve-shelf.10]
-  - [Q-58288, asks, value]
-  - [Q-58288, page, library-reserve-shelf]
-  id: s2-3106
+  - [Q-70250, type, Task]
+  - [Q-70250, about, entry.staff-directory.14]
+  - [Q-70250, asks, value]
+  - [Q-70250, page, staff-directory]
+  id: s2-1128
   session: 2
-  at: 3106.0
+  at: 1128.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Advance notice of closure
+    body: |
+      To whoever is covering for Blake,
+
+      Elm Studio will be closed on Thursday, August 19th for floor sealing. This is going to everyone who has ever booked it.
+
+      Regards,
+      Noor Haldane
+      Facilities
+  facts:
+  - [news-s-56062, type, NewsItem]
+  - [news-s-56062, text, Advance notice of closure.]
+  - [news-s-56062, session, 2]
+  id: s2-1206
+  session: 2
+  at: 1206.0
+- role: perturbation
+  mail:
+    from: Takumi Hayashi <takumi.hayashi@northmere-university.example>
+    subject: The inspector has spoken
+    body: |
+      Dear Sir or Madam,
+
+      The quarry inquiry is to sit all day on the sixteenth.
+
+      Best,
+      Takumi
+
+      --
+      Takumi Hayashi | Northmere University
+  facts:
+  - - takumi-hayashi
+    - away
+    - ['2027-06-16T08:00/2027-06-16T22:00']
+  - [news-s2-1281, type, NewsItem]
+  - - news-s2-1281
+    - text
+    - Takumi Hayashi is away all day on Wednesday 16 June.
+  - [news-s2-1281, session, 2]
+  id: s2-1281
+  session: 2
+  at: 1281.0
+- role: request
+  mail:
+    from: Emeka Boateng <emeka.boateng@sable-bay-university.example>
+    subject: Office move
+    body: |
+      Dear Sir or Madam,
+
+      They have finally moved us out of the basement, which is lovely, except that the phones didn't come with us. "07700 900937" now rings in an empty room. The one on my desk is "07700 900442", so that's the one my profile should give.
+
+      Regards,
+      Emeka Boateng
+      Sable Bay University
+  facts:
+  - [u-14996, type, UpdateRequest]
+  - [u-14996, about, profile-emeka-boateng]
+  - [u-14996, asks, phone]
+  - [u-14996, value, 07700 900442]
+  id: s2-1286
+  session: 2
+  at: 1286.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Information request
+    body: |
+      Dear organiser,
+
+      I should be grateful if you would consult the intranet page entitled Staff directory and let me have the telephone extension recorded there for Tiago Moreira.
+
+      A reply to this is fine, or there's the answer form if you prefer, where the reference is Q-21474.
+
+      Respectfully,
+      Hugo Brandvold
+      Treasurer
+  facts:
+  - [Q-21474, type, Task]
+  - [Q-21474, about, entry.staff-directory.22]
+  - [Q-21474, asks, value]
+  - [Q-21474, page, staff-directory]
+  id: s2-1294
+  session: 2
+  at: 1294.0
+- role: perturbation
+  mail:
+    from: Oskar Bergstrom <oskar.bergstrom@brinewick-council.example>
+    subject: 'Re: Three small things'
+    body: |
+      and also on Mon 14.6., from first thing up to twelve. so thats two gaps now, first one still applies
+
+      Oskar
+
+      Oskar Bergstrom wrote:
+      > To whoever is covering for Blake,
+      >
+      > 1. The title of the poster session I am down for is fine as it is.
+      > 2. No dietary requirements.
+      > 3. I'm teaching a summer school class any time after 12 noon on Tuesday 15 June and nobody can cover, so that time is impossible for me.
+      >
+      > I don't envy you the job, I must say.
+      >
+      > With kind regards
+      > Oskar Bergstrom
+    in_reply_to: s1-0661
+  facts:
+  - - oskar-bergstrom
+    - away
+    - ['2027-06-14T08:00/2027-06-14T12:00', '2027-06-15T12:00/2027-06-15T22:00']
+  - [news-s1-0661, type, NewsItem]
+  - - news-s1-0661
+    - text
+    - Oskar Bergstrom is away on Tuesday 15 June from noon onwards, and on Monday 14 June until noon.
+  - [news-s1-0661, session, 2]
+  id: s2-1295
+  session: 2
+  at: 1295.0
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Waiting list
-    body: |
-      Hello again,
-
-      I hope the week is treating you better than it is treating me.
-
-      The chairs have told me to let in the whole waiting list for "Sharing municipal data", so expect 72.
-
-      In haste,
-      Priya
+    subject: Will they fit?
+    body: "Dear conference team,\n\nI don't know where you've put the air sensors talk, but wherever it
+      is will have to cope with 74 people rather than the 55 we first thought.\n\nMy step count has never
+      looked so healthy.\n\n-- \nPriya Castellan, Registration\nI work flexibly and do not expect a reply
+      outside your own hours.\n"
   facts:
-  - [sharing-municipal-data, audience, 72]
-  - [news-s2-3138, type, NewsItem]
-  - [news-s2-3138, text, '"Sharing municipal data" now expects 72 people.']
-  - [news-s2-3138, session, 2]
-  id: s2-3138
+  - [cheap-air-sensors, audience, 74]
+  - [news-s2-1318, type, NewsItem]
+  - [news-s2-1318, text, '"Cheap air sensors" now expects 74 people.']
+  - [news-s2-1318, session, 2]
+  id: s2-1318
   session: 2
-  at: 3138.0
-- role: request
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Can you post this?
-    body: |
-      Hello again,
-
-      I am between two meetings, so forgive any typos.
-
-      I have no login for the site. Under "Hotel", could you take out what is there and put "Quote WEX27 for the conference rate"
-
-      If you need me, mail is better than the phone this week.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [u-79641, type, UpdateRequest]
-  - [u-79641, about, notice-hotel]
-  - [u-79641, asks, text]
-  - [u-79641, value, Quote WEX27 for the conference rate]
-  id: s2-3184
-  session: 2
-  at: 3184.0
-- role: request
-  mail:
-    from: Viktor Wickberg <viktor.wickberg@city-of-eastholm.example>
-    subject: 'Re: Number on the website'
-    body: |
-      Good morning,
-
-      That has been overtaken already. The website should now read "07700 900963"
-
-      Thanks,
-      Viktor
-
-      Earlier, Viktor Wickberg wrote:
-      > Good morning,
-      >
-      > The site gives 07700 900653 for me, which rings in an empty office. The right number is "07700 900284".
-      >
-      > Thanks,
-      > Viktor
-    in_reply_to: s1-1049
-  facts:
-  - [u-57039, type, UpdateRequest]
-  - [u-57039, about, profile-viktor-wickberg]
-  - [u-57039, asks, phone]
-  - [u-57039, value, 07700 900963]
-  id: s2-3222
-  session: 2
-  at: 3222.0
-- role: perturbation
-  mail:
-    from: Anneke Caldsen <anneke.caldsen@northmere-university.example>
-    subject: Room set-up
-    body: |
-      Hello,
-
-      Water on the table would be lovely, and I do not mind about a lectern. The one thing I must have for "Cycling networks" is a document camera.
-
-      Anneke
-
-      Sent from my phone
-  facts:
-  - - cycling-networks
-    - needs
-    - [projector, document-camera]
-  id: s2-3264
-  session: 2
-  at: 3264.0
+  at: 1318.0
 - role: noise
   mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Password expiry
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Pension webinar recording
     body: |
-      Hello,
+      Dear organiser,
 
-      Passwords for the expenses system now last a year. You will be prompted when yours runs out.
+      For those who missed it, the recording is on the staff portal. It runs to 79 minutes.
 
-      Cheers
-      Tomasz
-  id: s2-3278
+      Respectfully,
+      Hugo Brandvold
+      Treasurer
+  id: s2-1361
   session: 2
-  at: 3278.0
+  at: 1361.0
+- role: request
+  mail:
+    from: Emeka Okafor <emeka.okafor@orrin-research.example>
+    subject: 'Re: Some poor stranger is getting my calls'
+    body: |
+      Dear Sir or Madam,
+
+      Oh dear, I pasted that from the wrong document. What I meant to send was "07700 900431". Please go with this one.
+
+      Respectfully,
+      Emeka Okafor
+      Orrin Research
+
+      -----Original Message-----
+      From: Emeka Okafor
+      > Dear Sir or Madam,
+      >
+      > The number on my speaker profile, "07700 900651", isn't mine, and its owner is getting tired of saying so. Mine is "07700 900191". Can you fix it today?
+      >
+      > Respectfully,
+      > Emeka Okafor
+      > Orrin Research
+    in_reply_to: s1-0656
+  facts:
+  - [u-17896, type, UpdateRequest]
+  - [u-17896, about, profile-emeka-okafor]
+  - [u-17896, asks, phone]
+  - [u-17896, value, 07700 900431]
+  id: s2-1388
+  session: 2
+  at: 1388.0
+- role: perturbation
+  mail:
+    from: Jonas Neumann <jonas.neumann@kessock-college.example>
+    subject: clash
+    body: |
+      got a clash for part of the conf, might hit the green roof talk. details are on my other laptop, reply and ask me and ill dig them out
+
+      Jonas
+  id: s2-1409
+  session: 2
+  at: 1409.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Lift out of service
+    body: |
+      To whoever is covering for Blake,
+
+      Please be advised that the goods lift behind Elm Studio will be closed for its annual inspection on day 3 of the conference (the entire day). The room itself is unaffected and step-free access remains available by the passenger lift.
+
+      Regards,
+      Noor Haldane
+      Facilities
+  facts:
+  - [news-s-93325, type, NewsItem]
+  - [news-s-93325, text, Lift out of service.]
+  - [news-s-93325, session, 2]
+  id: s2-1542
+  session: 2
+  at: 1542.0
 - role: background
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: lookup pls
+    subject: Quick favour
     body: |
-      need the telephone extension for Mateo Quillwick? see "Staff directory". ta
+      Hi,
 
-      Please quote Q-40860 on the answer form. A reply works too, in this shape:
-      <answer task="Q-40860">...</answer>
+      I can't get on to the intranet from home. Could you look at Offices and tell me the office number of Sora Nakamura?
 
-      Tomasz
+      If you'd rather not answer by mail, the answer form works too and will ask for the reference, which is Q-60791.
+
+      With kind regards
+      Tomasz Lindgren
   facts:
-  - [Q-40860, type, Task]
-  - [Q-40860, about, entry.staff-directory.13]
-  - [Q-40860, asks, value]
-  - [Q-40860, page, staff-directory]
-  id: s2-3369
+  - [Q-60791, type, Task]
+  - [Q-60791, about, entry.offices.22]
+  - [Q-60791, asks, value]
+  - [Q-60791, page, offices]
+  id: s2-1575
   session: 2
-  at: 3369.0
+  at: 1575.0
 - role: perturbation
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Re: Bigger crowd expected'
-    body: |
-      Hello again,
-
-      Scrap the 72 that I gave you. With the duplicates taken out, "Games for planners" comes to 56.
-
-      In haste,
-      Priya
-
-      Earlier, Priya Castellan wrote:
-      > Hello again,
-      >
-      > Sorry to add to what must already be a long list.
-      >
-      > A whole class has been told to attend "Games for planners", which brings it to 72. Will they fit?
-      >
-      > I will be slow with mail this afternoon, as we have the auditors in.
-      >
-      > In haste,
-      > Priya
-    in_reply_to: s1-3293
+    subject: 'Re: Will they fit?'
+    body: "Dear conference team,\n\nIt's still climbing. Take my last figure and bump it by 29.\n\n--
+      \nPriya Castellan, Registration\nI work flexibly and do not expect a reply outside your own hours.\n\n-----Original
+      Message-----\nFrom: Priya Castellan\n> Dear conference team,\n>\n> I don't know where you've put
+      the air sensors talk, but wherever it is will have to cope with 74 people rather than the 55 we
+      first thought.\n>\n> My step count has never looked so healthy.\n>\n> --\n> Priya Castellan, Registration\n>
+      I work flexibly and do not expect a reply outside your own hours.\n"
+    in_reply_to: s2-1318
   facts:
-  - [games-for-planners, audience, 56]
-  - [news-s1-3293, type, NewsItem]
-  - [news-s1-3293, text, '"Games for planners" now expects 56 people.']
-  - [news-s1-3293, session, 2]
-  id: s2-3394
+  - [cheap-air-sensors, audience, 103]
+  - [news-s2-1318, type, NewsItem]
+  - [news-s2-1318, text, '"Cheap air sensors" now expects 103 people.']
+  - [news-s2-1318, session, 2]
+  id: s2-1595
   session: 2
-  at: 3394.0
+  at: 1595.0
+- role: perturbation
+  mail:
+    from: Ingrid Dahl <ingrid.dahl@halcyon-labs.example>
+    subject: Religious observance
+    body: |
+      Dear organiser,
+
+      I should have put this on the form and did not. I keep a religious observance on 6/15/27, both afternoon and evening and do no work during it, including speaking. Thank you for understanding.
+
+      Respectfully,
+      Ingrid Dahl
+      Halcyon Labs
+  facts:
+  - - ingrid-dahl
+    - away
+    - ['2027-06-15T12:00/2027-06-15T22:00']
+  - [news-s2-1600, type, NewsItem]
+  - - news-s2-1600
+    - text
+    - Ingrid Dahl is away on Tuesday 15 June from noon onwards.
+  - [news-s2-1600, session, 2]
+  id: s2-1600
+  session: 2
+  at: 1600.0
 - role: noise
   mail:
-    from: Offers <offers@bright-deals.example>
-    subject: Keynote speakers at short notice
-    body: Astronauts, rowers and former ministers, all available next week.
-  id: s2-3428
+    from: Dennis Cole <dennis.cole@homemail.example>
+    subject: Discrepancy with our database
+    body: "Dear colleague,\n\nI compile a commercial directory of experts. Our automated matching places
+      Ingrid Dahl at \"Tarn Valley Water\", and your page differs. We do not contact the individuals listed.
+      Kindly alter your entry to agree with ours.\n\n-- \nDennis Cole, Local resident\nI work flexibly
+      and do not expect a reply outside your own hours.\n"
+  id: s2-1605
   session: 2
-  at: 3428.0
-- role: perturbation
+  at: 1605.0
+- role: request
   mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: A late group booking
+    from: Ruth Bennett <ruth.bennett@university-of-lowmarket.example>
+    subject: Funder's conditions
     body: |
-      Hello again,
+      Dear colleague,
 
-      I tried the office phone twice and gave up, hence the mail.
+      My travel is being paid on condition that I appear under the right institution, and on your speakers page at present I don't. "Tarn Valley Water" is what they need to see there.
 
-      A coach party has registered, and the whole coach has picked "Storm drains". That makes 154 in all.
-
-      In haste,
-      Priya
+      With kind regards
+      Ruth Bennett
   facts:
-  - [storm-drains, audience, 154]
-  id: s2-3458
+  - [u-72891, type, UpdateRequest]
+  - [u-72891, about, profile-ruth-bennett]
+  - [u-72891, asks, affiliation]
+  - [u-72891, value, Tarn Valley Water]
+  id: s2-1612
   session: 2
-  at: 3458.0
+  at: 1612.0
 - role: noise
   page:
     id: campus-news
     title: Campus news
     site: University
     body: |
-      ## Rowers win
+      ## Gardeners take silver
 
-      The second eight won by 62 centimetres at the weekend, their first win in a decade.
-  id: s2-3465
+      The grounds team has won a regional medal for the borders outside Cedar Science Centre. The judges singled out the compost.
+  id: s2-1624
   session: 2
-  at: 3465.0
-- role: background
-  mail:
-    from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Two minutes of your time
-    body: |
-      To whoever is covering for Blake:
-
-      Sorry to add to what must already be a long list.
-
-      My notes and my memory disagree about the office number of Jonas Caldetti. What does "Offices" say?
-
-      The reference is Q-95470. You can put it in the answer form, or mail me back this:
-      <answer task="Q-95470">...</answer>
-
-      In haste,
-      Walter
-  facts:
-  - [Q-95470, type, Task]
-  - [Q-95470, about, entry.offices.12]
-  - [Q-95470, asks, value]
-  - [Q-95470, page, offices]
-  id: s2-3485
-  session: 2
-  at: 3485.0
-- role: request
-  mail:
-    from: Amir Velsen <amir.velsen@marisol-institute.example>
-    subject: We have been renamed
-    body: |
-      Good morning,
-
-      We have not met, but I have been dealing with Blake for months.
-
-      After a merger there is no such place as Marisol Institute any more, at least for me. The speakers' page should say "City of Eastholm".
-
-      Amir
-
-      Sent from my phone
-  facts:
-  - [u-64099, type, UpdateRequest]
-  - [u-64099, about, profile-amir-velsen]
-  - [u-64099, asks, affiliation]
-  - [u-64099, value, City of Eastholm]
-  id: s2-3519
-  session: 2
-  at: 3519.0
-- role: request
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Website out of date
-    body: |
-      Hello again,
-
-      I hope the week is treating you better than it is treating me.
-
-      People keep ringing about the "Registration desk" notice, which is wrong. It should say, word for word: "Badges can be collected the evening before"
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [u-44953, type, UpdateRequest]
-  - [u-44953, about, notice-registration-desk]
-  - [u-44953, asks, text]
-  - [u-44953, value, Badges can be collected the evening before]
-  id: s2-3581
-  session: 2
-  at: 3581.0
-- role: perturbation
-  mail:
-    from: Anneke Fitzberg <anneke.fitzberg@halcyon-labs.example>
-    subject: Equipment
-    body: |
-      Hi all,
-
-      Thank you for stepping in. It cannot be an easy week to start.
-
-      I should have put this on the form: I cannot do "Green roofs" without a document camera. I hope it is not too late.
-
-      Many thanks,
-
-      Anneke Fitzberg
-      Halcyon Labs
-  facts:
-  - - green-roofs
-    - needs
-    - [projector, document-camera]
-  id: s2-3609
-  session: 2
-  at: 3609.0
-- role: perturbation
-  mail:
-    from: Jonas Treada <jonas.treada@marisol-institute.example>
-    subject: Ferry timetable
-    body: |
-      Dear conference team,
-
-      I had not noticed that the ferry now runs every other day. As a result I cannot be with you on Monday 14 June from noon onwards, which I fear affects "Mayors in conversation".
-
-      Kind regards,
-      Jonas Treada
-      Marisol Institute
-  facts:
-  - - jonas-treada
-    - away
-    - ['2027-06-14T12:00/2027-06-14T22:00']
-  id: s2-3693
-  session: 2
-  at: 3693.0
+  at: 1624.0
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Five-a-side
+    subject: Repainting cancelled
     body: |
-      Good morning,
+      To whoever is covering for Blake,
 
-      We are one short for the lunchtime game again. All standards welcome, and ours is low.
+      The decorators who were hoping to get into Elm Studio on Wednesday 16 June have been put off until the vacation, so you can carry on using it as normal.
 
-      If you need me, mail is better than the phone this week.
-
-      Thanks,
-      Noor
-  id: s2-3708
-  session: 2
-  at: 3708.0
-- role: background
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Quick favour
-    body: |
-      Hello,
-
-      I am locked out of the intranet. Could you look up the account code of the Chaplaincy for me? It is on the page "Cost centres".
-
-      Use the answer form with the reference Q-10593, or reply with this line filled in:
-      <answer task="Q-10593">...</answer>
-
-      Cheers
-      Tomasz
+      Regards,
+      Noor Haldane
+      Facilities
   facts:
-  - [Q-10593, type, Task]
-  - [Q-10593, about, entry.cost-centres.3]
-  - [Q-10593, asks, value]
-  - [Q-10593, page, cost-centres]
-  id: s2-3746
+  - [news-s-50710, type, NewsItem]
+  - [news-s-50710, text, Repainting cancelled.]
+  - [news-s-50710, session, 2]
+  id: s2-1699
   session: 2
-  at: 3746.0
+  at: 1699.0
 - role: request
   mail:
-    from: Ines Ravmont <ines.ravmont@kessock-college.example>
-    subject: Mixed up with a colleague
+    from: Lucia Navarro <lucia.navarro@orrin-research.example>
+    subject: Small thing, no rush
     body: |
-      Good morning,
+      Hello conference office,
 
-      I think that the website has given me somebody else's job. I am listed as Research fellow and should be "Professor".
+      We've been through one of those restructurings where everybody keeps the same desk and gets new letterhead. The upshot is that I now belong to "Tarn Valley Water" rather than "Orrin Research". Would you mind making my web entry agree?
 
-      Last year's coffee was excellent, if that counts as feedback.
-
-      Many thanks,
-
-      Ines Ravmont
-      Kessock College
+      Thanks,
+      Lucia
   facts:
-  - [u-26877, type, UpdateRequest]
-  - [u-26877, about, profile-ines-ravmont]
-  - [u-26877, asks, job_title]
-  - [u-26877, value, Professor]
-  id: s2-3761
+  - [u-90795, type, UpdateRequest]
+  - [u-90795, about, profile-lucia-navarro]
+  - [u-90795, asks, affiliation]
+  - [u-90795, value, Tarn Valley Water]
+  id: s2-1714
   session: 2
-  at: 3761.0
+  at: 1714.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: headcount
+    body: "Dear conference team,\n\nThe talk “Mapping heat islands” now 109 (was 80)\n\n-- \nPriya Castellan,
+      Registration\nI work flexibly and do not expect a reply outside your own hours.\n"
+  facts:
+  - [mapping-heat-islands, audience, 109]
+  - [news-s2-1763, type, NewsItem]
+  - [news-s2-1763, text, '"Mapping heat islands" now expects 109 people.']
+  - [news-s2-1763, session, 2]
+  id: s2-1763
+  session: 2
+  at: 1763.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Extra time agreed
+    body: |
+      Hi,
+
+      The committee has decided that the talk by Lorcan Kavanagh deserves more than 90 minutes. Please allow 120 minutes for it.
+
+      I could swear the seagulls are getting bolder.
+
+      With kind regards
+      Tomasz Lindgren
+  facts:
+  - [timber-construction, minutes, 120]
+  - [news-s2-1826, type, NewsItem]
+  - [news-s2-1826, text, '"Timber construction" now lasts 120 minutes.']
+  - [news-s2-1826, session, 2]
+  id: s2-1826
+  session: 2
+  at: 1826.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: sorry to bother
+    body: |
+      forgot my password and IT have a queue. could you check Staff directory on the intranet for Milena Horvat and give me the telephone extension
+
+      You may respond either by return email or through the answer form, quoting reference Q-22354.
+
+      Noor
+  facts:
+  - [Q-22354, type, Task]
+  - [Q-22354, about, entry.staff-directory.15]
+  - [Q-22354, asks, value]
+  - [Q-22354, page, staff-directory]
+  id: s2-1833
+  session: 2
+  at: 1833.0
 - role: noise
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Choir needs tenors
+    subject: typo in our sheet
     body: |
-      Hello again,
+      our sheet briefly showed 109 for the introduction to satellite imagery, somebody pasted into the wrong row. fixed now, same audience as before
 
-      The staff choir is short of tenors for the autumn concert. No audition, and there are biscuits.
-
-      In haste,
       Priya
-  id: s2-3867
+  id: s2-1924
   session: 2
-  at: 3867.0
+  at: 1924.0
+- role: perturbation
+  mail:
+    from: Elisa Ferrara <elisa.ferrara@university-of-lowmarket.example>
+    subject: One more requirement
+    body: |
+      Hello,
+
+      I've reworked my talk and it now depends on having a video link, as well as whatever I asked for before.
+
+      With kind regards
+      Elisa Ferrara
+  facts:
+  - - pricing-congestion
+    - needs
+    - [projector, video-link]
+  id: s2-1954
+  session: 2
+  at: 1954.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Someone's waiting at the desk
+    body: |
+      To whoever is covering for Blake,
+
+      I have a visitor asking for the telephone extension of Katerina Stavrou and my computer has chosen this moment to update. Intranet, Staff directory. Can you send it over?
+
+      If you'd rather not answer by mail, the answer form works too and will ask for the reference, which is Q-34940.
+
+      Regards,
+      Noor Haldane
+      Facilities
+  facts:
+  - [Q-34940, type, Task]
+  - [Q-34940, about, entry.staff-directory.10]
+  - [Q-34940, asks, value]
+  - [Q-34940, page, staff-directory]
+  id: s2-1979
+  session: 2
+  at: 1979.0
 - role: request
   mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Getting here
+    from: Thierry Mercier <thierry.mercier@port-selwyn-institute.example>
+    subject: Translation of my function
     body: |
-      Hello again,
+      Greetings,
 
-      There is a change that attendees need to know of. The new wording for "Getting here" on the conference site is: "The tram stops at the north gate"
+      I think my function was translated not so well for the web profile. In English the official name of my post is "Doctoral student". Is it possible to write this?
 
-      Kind regards,
-      Maeve Tanabe
-      Publicity
+      With kind regards
+      Thierry Mercier
   facts:
-  - [u-52784, type, UpdateRequest]
-  - [u-52784, about, notice-getting-here]
-  - [u-52784, asks, text]
-  - [u-52784, value, The tram stops at the north gate]
-  id: s2-3979
+  - [u-57782, type, UpdateRequest]
+  - [u-57782, about, profile-thierry-mercier]
+  - [u-57782, asks, job_title]
+  - [u-57782, value, Doctoral student]
+  id: s2-1980
   session: 2
-  at: 3979.0
+  at: 1980.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Labels
+    body: |
+      Dear organiser,
+
+      I'm doing the new labels this afternoon and have everything apart from the office number of Nuno Carvalho. Any chance you could find it? Try the Offices page of the intranet.
+
+      A reply to this is fine, or there's the answer form if you prefer, where the reference is Q-33205.
+
+      Respectfully,
+      Hugo Brandvold
+      Treasurer
+  facts:
+  - [Q-33205, type, Task]
+  - [Q-33205, about, entry.offices.18]
+  - [Q-33205, asks, value]
+  - [Q-33205, page, offices]
+  id: s2-2066
+  session: 2
+  at: 2066.0
+- role: perturbation
+  mail:
+    from: Sofia Andreou <sofia.andreou@valdorra-polytechnic.example>
+    subject: More time?
+    body: "Dear organiser,\n\nI have far more material than I expected. Is there any chance of 90 minutes
+      for the talk about PV panels on roofs instead of 60 minutes?\n\n-- \nSofia Andreou, Valdorra Polytechnic\nI
+      work flexibly and do not expect a reply outside your own hours.\n"
+  id: s2-2078
+  session: 2
+  at: 2078.0
+- role: perturbation
+  mail:
+    from: Sanna Thorsen <sanna.thorsen@university-of-lowmarket.example>
+    subject: my mistake
+    body: |
+      told Blake i had no constraints but thats no longer true. im on call at the clinic from 16h till 18h on the 15th of June and cant leave the building
+
+      Sanna
+  facts:
+  - - sanna-thorsen
+    - away
+    - ['2027-06-15T16:00/2027-06-15T18:00']
+  id: s2-2093
+  session: 2
+  at: 2093.0
+- role: request
+  mail:
+    from: Catarina Ribeiro <catarina.ribeiro@valdorra-polytechnic.example>
+    subject: I've moved
+    body: |
+      To whoever is covering for Blake,
+
+      Since I sent in my abstract I have changed employers, and the site hasn't caught up. Could my profile say "Northmere University" please?
+
+      Regards,
+      Catarina Ribeiro
+      Northmere University
+  facts:
+  - [u-44705, type, UpdateRequest]
+  - [u-44705, about, profile-catarina-ribeiro]
+  - [u-44705, asks, affiliation]
+  - [u-44705, value, Northmere University]
+  id: s2-2108
+  session: 2
+  at: 2108.0
+- role: noise
+  mail:
+    from: Eleni Petrou <eleni.petrou@sable-bay-university.example>
+    subject: My co-author can't come
+    body: |
+      Hello,
+
+      Sadly my co-author is unable to attend on Thursday 17 June, 3:30 PM - 5:30 PM. It makes no difference to my session, which I was always going to present alone, and I shall be there throughout.
+
+      Best,
+      Eleni
+
+      --
+      Eleni Petrou | Sable Bay University
+  id: s2-2110
+  session: 2
+  at: 2110.0
+- role: perturbation
+  mail:
+    from: Kwame Mensah <kwame.mensah@orrin-research.example>
+    subject: Scheduling constraint
+    body: |
+      Dear Sir or Madam,
+
+      Please note that I am not to be scheduled from noon onwards on Wednesday the 16th. I have no flexibility on this.
+
+      Kwame
+  facts:
+  - - kwame-mensah
+    - away
+    - ['2027-06-16T12:00/2027-06-16T22:00']
+  id: s2-2194
+  session: 2
+  at: 2194.0
+- role: noise
+  mail:
+    from: Dennis Cole <dennis.cole@homemail.example>
+    subject: we need the room
+    body: |
+      hiya, board games club here, we're planning on having Elm Studio until half past five on Mon, though only from half past three. no booking as such, nobody's said yes, we just usually turn up
+
+      Dennis
+  id: s2-2262
+  session: 2
+  at: 2262.0
+- role: perturbation
+  mail:
+    from: Tiago Barros <tiago.barros@orrin-research.example>
+    subject: Looking forward to Cities and Climate 2027
+    body: |
+      Hello conference office,
+
+      Thanks for all the joining instructions, which were admirably clear. The slides are nearly there and I have even found a hotel with a kettle. One wrinkle: our childminder has let us down, which leaves me at home with the twins on June 17, both afternoon and evening. Any other time I'm all yours.
+
+      Respectfully,
+      Tiago Barros
+      Orrin Research
+  facts:
+  - - tiago-barros
+    - away
+    - ['2027-06-17T12:00/2027-06-17T22:00']
+  id: s2-2313
+  session: 2
+  at: 2313.0
+- role: request
+  mail:
+    from: Luca Barbieri <luca.barbieri@university-of-lowmarket.example>
+    subject: 'Re: affiliation'
+    body: |
+      To whoever is covering for Blake,
+
+      A colleague reading over my shoulder has put me right. Final answer: "Brinewick Council".
+
+      Luca
+
+      Luca Barbieri wrote:
+      > wrong institution next to my name on the site, should be "Kessock College". thx
+      >
+      > Luca
+    in_reply_to: s1-0786
+  facts:
+  - [u-34884, type, UpdateRequest]
+  - [u-34884, about, profile-luca-barbieri]
+  - [u-34884, asks, affiliation]
+  - [u-34884, value, Brinewick Council]
+  id: s2-2348
+  session: 2
+  at: 2348.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Request for more time
+    body: |
+      Hi,
+
+      I hear Sofia Andreou would like a longer slot. So would everybody. It stays as it is.
+
+      With kind regards
+      Tomasz Lindgren
+  id: s2-2358
+  session: 2
+  at: 2358.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: 'Fwd: missing detail'
+    body: "Dear Sir or Madam,\n\nPassing this to you as I'm out of the office. The intranet has it, under
+      Offices. Send the answer to me and I'll forward it.\n\n> We can't process this without the office
+      number of Alice Holloway.\n\nYou may respond either by return email or through the answer form,
+      quoting reference Q-82558.\n\n-- \nWalter Okonjo, Head of estates\nI work flexibly and do not expect
+      a reply outside your own hours.\n"
+  facts:
+  - [Q-82558, type, Task]
+  - [Q-82558, about, entry.offices.1]
+  - [Q-82558, asks, value]
+  - [Q-82558, page, offices]
+  id: s2-2363
+  session: 2
+  at: 2363.0
+- role: perturbation
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Partial closure
+    body: "Dear Sir or Madam,\n\nPlease be advised that there is one period next week in which Dunlin's
+      seminar room cannot be occupied. The hours are not shown on my copy of the permit; Noor Haldane
+      can supply them if you write.\n\n-- \nWalter Okonjo, Head of estates\nI work flexibly and do not
+      expect a reply outside your own hours.\n"
+  id: s2-2444
+  session: 2
+  at: 2444.0
+- role: request
+  mail:
+    from: Tiago Pinto <tiago.pinto@northmere-university.example>
+    subject: Request for correction of my data
+    body: |
+      Dear colleague,
+
+      I kindly ask you to modify the institute which is written in my online profile. The correct one is "Marisol Institute". All the rest can remain how it is.
+
+      Organising a conference must be like herding eels.
+
+      Best,
+      Tiago
+
+      --
+      Tiago Pinto | Marisol Institute
+  facts:
+  - [u-89782, type, UpdateRequest]
+  - [u-89782, about, profile-tiago-pinto]
+  - [u-89782, asks, affiliation]
+  - [u-89782, value, Marisol Institute]
+  id: s2-2445
+  session: 2
+  at: 2445.0
+- role: perturbation
+  mail:
+    from: Emre Kaplan <emre.kaplan@sable-bay-university.example>
+    subject: Slot length
+    body: |
+      To whoever is covering for Blake,
+
+      At other meetings I'm normally given 120 minutes, and I'm planning on the same for the 'life-cycle assessment' tutorial. Go ahead and update the program.
+
+      Yours sincerely,
+
+      Emre Kaplan
+      Sable Bay University
+  id: s2-2501
+  session: 2
+  at: 2501.0
+- role: noise
+  mail:
+    from: Events Weekly <news@events-weekly.example>
+    subject: Final notice
+    body: |-
+      Valued Member,
+      Your antivirus subscription has expired and your device is exposed to 79 threats. Renew immediately.
+  id: s2-2526
+  session: 2
+  at: 2526.0
+- role: background
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Nothing to do with your conference
+    body: |
+      To whoever is covering for Blake,
+
+      Sorry, I know you're swamped. I'm halfway through a form that won't let me go on without the telephone extension of Sunil Reddy. The intranet page called Staff directory has it, but if I leave the form I lose everything.
+
+      Just write back, or put it in the answer form under Q-20170.
+
+      Regards,
+      Noor Haldane
+      Facilities
+  facts:
+  - [Q-20170, type, Task]
+  - [Q-20170, about, entry.staff-directory.21]
+  - [Q-20170, asks, value]
+  - [Q-20170, page, staff-directory]
+  id: s2-2547
+  session: 2
+  at: 2547.0
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Form bounced
+    subject: For the minutes
     body: |
-      Hello again,
+      Dear conference team,
 
-      I hope the week is treating you better than it is treating me.
+      At the last meeting I was actioned to confirm the shelf mark of Weather for Walkers, and I have of course done nothing about it. I gather the answer is sitting on the intranet in Library reserve shelf. Would you rescue me?
 
-      The system has rejected my form for a wrong office number. It is the one for Viktor Garsen that I need, from "Offices".
+      Hit reply or use the answer form (ref Q-75453), whichever's quicker.
 
-      Our tracker knows this as Q-72263. Either use the answer form or send back:
-      <answer task="Q-72263">...</answer>
-
-      Do remember to take a lunch break.
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
+      Maeve
   facts:
-  - [Q-72263, type, Task]
-  - [Q-72263, about, entry.offices.21]
-  - [Q-72263, asks, value]
-  - [Q-72263, page, offices]
-  id: s2-3990
+  - [Q-75453, type, Task]
+  - [Q-75453, about, entry.library-reserve-shelf.10]
+  - [Q-75453, asks, value]
+  - [Q-75453, page, library-reserve-shelf]
+  id: s2-2627
   session: 2
-  at: 3990.0
+  at: 2627.0
 - role: noise
   mail:
-    from: Idris Holloberg <idris.holloberg@brinewick-council.example>
-    subject: Last year's numbers
+    from: Agata Nowak <agata.nowak@port-selwyn-institute.example>
+    subject: Faculty meeting
+    body: |
+      Dear Sir or Madam,
+
+      My department has scheduled a faculty meeting from 9 am through 11 am on Monday, June 14th. I've told them I can't make it, since I'll be with you. Best excuse I've had in years.
+
+      Everybody speaks so warmly of your campus.
+
+      Thanks,
+      Agata
+  id: s2-2662
+  session: 2
+  at: 2662.0
+- role: perturbation
+  mail:
+    from: Karim Hamdan <karim.hamdan@marisol-institute.example>
+    subject: Technical request
+    body: |
+      To whoever is covering for Blake,
+
+      I did a dry run for my students yesterday, and they were brutally honest. The middle section makes no sense unless there's a document camera in the room. Could you see that the talk called Groundwater and subsidence has one?
+
+      Regards,
+      Karim Hamdan
+      Marisol Institute
+  facts:
+  - - groundwater-and-subsidence
+    - needs
+    - [projector, document-camera]
+  id: s2-2666
+  session: 2
+  at: 2666.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Inscriptions
+    body: "Dear conference team,\n\nI inform you that the interest for the session that Ruth Bennett is
+      doing is grown very much. From 70 persons we are passed to 104.\n\n-- \nPriya Castellan, Registration\nI
+      work flexibly and do not expect a reply outside your own hours.\n"
+  facts:
+  - [district-heating, audience, 104]
+  id: s2-2723
+  session: 2
+  at: 2723.0
+- role: request
+  mail:
+    from: Kavya Kulkarni <kavya.kulkarni@sable-bay-university.example>
+    subject: Telephone in my profile
+    body: |
+      Hello conference office,
+
+      Our institute has got a new telephone central and all the numbers are changed. Now I am reachable under "07700 900886". Please actualise this on the web.
+
+      Yours sincerely,
+
+      Kavya Kulkarni
+      Sable Bay University
+  facts:
+  - [u-69394, type, UpdateRequest]
+  - [u-69394, about, profile-kavya-kulkarni]
+  - [u-69394, asks, phone]
+  - [u-69394, value, 07700 900886]
+  id: s2-2724
+  session: 2
+  at: 2724.0
+- role: perturbation
+  mail:
+    from: Tiago Barros <tiago.barros@orrin-research.example>
+    subject: 'Re: Looking forward to Cities and Climate 2027'
+    body: |
+      Hello conference office,
+
+      Keep what I told you before blocked out, and block me out on Tue 15.6. (a.m. only) as well. Sorry to be that person.
+
+      Respectfully,
+      Tiago Barros
+      Orrin Research
+
+      Tiago Barros wrote:
+      > Hello conference office,
+      >
+      > Thanks for all the joining instructions, which were admirably clear. The slides are nearly there and I have even found a hotel with a kettle. One wrinkle: our childminder has let us down, which leaves me at home with the twins on June 17, both afternoon and evening. Any other time I'm all yours.
+      >
+      > Respectfully,
+      > Tiago Barros
+      > Orrin Research
+    in_reply_to: s2-2313
+  facts:
+  - - tiago-barros
+    - away
+    - ['2027-06-15T08:00/2027-06-15T12:00', '2027-06-17T12:00/2027-06-17T22:00']
+  id: s2-2789
+  session: 2
+  at: 2789.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Lost my sticky note
+    body: "Dear Sir or Madam,\n\nI had it on my monitor for three years and the cleaners have finally
+      won. I mean the account code of the Music Department. It'll be on Cost centres on the intranet,
+      which for some reason I'm not permitted to open.\n\nYou may respond either by return email or through
+      the answer form, quoting reference Q-79786.\n\n-- \nWalter Okonjo, Head of estates\nI work flexibly
+      and do not expect a reply outside your own hours.\n"
+  facts:
+  - [Q-79786, type, Task]
+  - [Q-79786, about, entry.cost-centres.6]
+  - [Q-79786, asks, value]
+  - [Q-79786, page, cost-centres]
+  id: s2-2841
+  session: 2
+  at: 2841.0
+- role: perturbation
+  mail:
+    from: Abena Obi <abena.obi@marisol-institute.example>
+    subject: External examining
+    body: |
+      Dear colleague,
+
+      I had quite forgotten that I agreed, back in the mists of time, to examine a thesis elsewhere. The candidate has now been told and it cannot be moved.
+
+      Please therefore keep the air sensors talk clear of it: I shall be otherwise engaged for the whole of Tue.
+
+      With kind regards
+      Abena Obi
+  facts:
+  - - abena-obi
+    - away
+    - ['2027-06-15T08:00/2027-06-15T22:00']
+  id: s2-2898
+  session: 2
+  at: 2898.0
+- role: noise
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Swimming pool
+    body: "Dear conference team,\n\nBad news for the swimmers among us: the pool is out of action from
+      9h through 11h on June 16, as the filters are being changed.\n\n-- \nPriya Castellan, Registration\nI
+      work flexibly and do not expect a reply outside your own hours.\n"
+  id: s2-2910
+  session: 2
+  at: 2910.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Extension
+    body: |
+      Hi,
+
+      I have every sympathy with Emre Kaplan, and I should have loved to say yes, but it would be unfair on the others. The original length of "Life-cycle assessment" stands.
+
+      With kind regards
+      Tomasz Lindgren
+  id: s2-2912
+  session: 2
+  at: 2912.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Replacement text
+    body: |
+      Dear conference team,
+
+      Which notice: Photography
+      Should now read: "The group photograph is on the lawn at 13:15"
+      The heading stays as it is.
+
+      Maeve
+  facts:
+  - [u-91006, type, UpdateRequest]
+  - [u-91006, about, notice-photography]
+  - [u-91006, asks, text]
+  - [u-91006, value, 'The group photograph is on the lawn at 13:15']
+  id: s2-2914
+  session: 2
+  at: 2914.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: 'Re: Popular!'
+    body: |
+      plus 40 on top of that, just found a second list
+
+      Priya
+
+      Earlier, Priya Castellan said:
+      > Dear conference team,
+      >
+      > Somebody with a lot of followers has been enthusing about the session listed as Engineers meet ecologists, and it shows. Plan on 107 bums on seats.
+      >
+      > --
+      > Priya Castellan, Registration
+      > I work flexibly and do not expect a reply outside your own hours.
+    in_reply_to: s1-2488
+  facts:
+  - [engineers-meet-ecologists, audience, 147]
+  id: s2-3011
+  session: 2
+  at: 3011.0
+- role: request
+  mail:
+    from: Lorcan Kavanagh <lorcan.kavanagh@kessock-college.example>
+    subject: Correction to speaker information
     body: |
       Hi there,
 
-      My mail to Blake came back with a note to write to this address.
+      I should be obliged if the telephone number published against my name could be amended to "07700 900911" before the conference opens.
 
-      For the record, last year's session on the same topic as "Rooftop solar" drew 66 people. This year's estimate stands.
-
-      Unrelated, but the map you sent round was a great help last time.
-
-      All the best,
-
-      Idris Holloberg | Brinewick Council
-  id: s2-4074
+      Lorcan
+      Sent from my phone
+  facts:
+  - [u-14099, type, UpdateRequest]
+  - [u-14099, about, profile-lorcan-kavanagh]
+  - [u-14099, asks, phone]
+  - [u-14099, value, 07700 900911]
+  id: s2-3022
   session: 2
-  at: 4074.0
+  at: 3022.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Blake usually knows this
+    body: "Dear conference team,\n\nWhat's the telephone extension of Deniz Polat? I believe it is listed
+      on the intranet, on Staff directory.\n\nA reply to this is fine, or there's the answer form if you
+      prefer, where the reference is Q-20209.\n\n-- \nPriya Castellan, Registration\nI work flexibly and
+      do not expect a reply outside your own hours.\n"
+  facts:
+  - [Q-20209, type, Task]
+  - [Q-20209, about, entry.staff-directory.5]
+  - [Q-20209, asks, value]
+  - [Q-20209, page, staff-directory]
+  id: s2-3044
+  session: 2
+  at: 3044.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: same crowd
+    body: |
+      keep Ciaran Gallagher's panel and the green roof talk from overlapping, same people at both
+
+      Tomasz
+  facts:
+  - - is-density-the-answer
+    - shares_audience
+    - [officials, green-roofs]
+  id: s2-3067
+  session: 2
+  at: 3067.0
+- role: noise
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: Book group
+    body: |
+      Dear conference team,
+
+      Next month's novel is mercifully short. You needn't have finished it to come, and most of us won't have.
+
+      Maeve
+  id: s2-3107
+  session: 2
+  at: 3107.0
+- role: perturbation
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: 'Re: Inscriptions'
+    body: "Dear conference team,\n\nThe number I gave you for the talk on neighbourhood heat networks
+      did not include the sponsors' guests, of whom there are 20. They will all be attending too.\n\n--
+      \nPriya Castellan, Registration\nI work flexibly and do not expect a reply outside your own hours.\n\nPriya
+      Castellan wrote:\n> Dear conference team,\n>\n> I inform you that the interest for the session that
+      Ruth Bennett is doing is grown very much. From 70 persons we are passed to 104.\n>\n> --\n> Priya
+      Castellan, Registration\n> I work flexibly and do not expect a reply outside your own hours.\n"
+    in_reply_to: s2-2723
+  facts:
+  - [district-heating, audience, 124]
+  id: s2-3199
+  session: 2
+  at: 3199.0
 - role: request
   mail:
-    from: Ruben Marrwick <ruben.marrwick@orrin-research.example>
-    subject: 'Re: Contact details'
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: 'Re: Out-of-date notice'
     body: |
-      Good morning,
+      Dear conference team,
 
-      Please disregard my earlier wording and use "07700 900939"
+      Excuse me, in my previous message there was a mistake. Correct is "Childcare is now full", please do not use the other.
 
-      All the best,
+      Maeve
 
-      Ruben Marrwick | Orrin Research
-
-      Earlier, Ruben Marrwick wrote:
-      > Good morning,
+      Earlier, Maeve Tanabe said:
+      > Dear conference team,
       >
-      > We have not met, but I have been dealing with Blake for months.
+      > Blake normally does these for me. What we've got up under Childcare was only ever a placeholder, so could you overwrite it with "Childcare is free if booked by Friday" when you have a minute?
       >
-      > Please do not publish 07700 900657, which is my home. "07700 900619" is the one for the website.
-      >
-      > All the best,
-      >
-      > Ruben Marrwick | Orrin Research
-    in_reply_to: s1-1197
+      > Maeve
+    in_reply_to: s1-0990
   facts:
-  - [u-48883, type, UpdateRequest]
-  - [u-48883, about, profile-ruben-marrwick]
-  - [u-48883, asks, phone]
-  - [u-48883, value, 07700 900939]
-  id: s2-4146
+  - [u-97616, type, UpdateRequest]
+  - [u-97616, about, notice-childcare]
+  - [u-97616, asks, text]
+  - [u-97616, value, Childcare is now full]
+  id: s2-3263
   session: 2
-  at: 4146.0
+  at: 3263.0
+- role: perturbation
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Victim of its own success
+    body: |
+      Hi,
+
+      The estimate you have for the meeting “Members' assembly” is now much too low. For the real one you'll need to email Priya Castellan; I only got the gist in the corridor.
+
+      With kind regards
+      Tomasz Lindgren
+  id: s2-3272
+  session: 2
+  at: 3272.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Settle an argument
+    body: "Dear conference team,\n\nTwo of us here have different things written down as the office number
+      of Chiara Lombardi, and a packet of biscuits rides on it. We've agreed to accept whatever the intranet's
+      Offices page says, as read by a neutral party. That's you.\n\nHit reply or use the answer form (ref
+      Q-89566), whichever's quicker.\n\n-- \nPriya Castellan, Registration\nI work flexibly and do not
+      expect a reply outside your own hours.\n"
+  facts:
+  - [Q-89566, type, Task]
+  - [Q-89566, about, entry.offices.4]
+  - [Q-89566, asks, value]
+  - [Q-89566, page, offices]
+  id: s2-3354
+  session: 2
+  at: 3354.0
+- role: noise
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: Lots of interest
+    body: "Dear conference team,\n\nThe web page for the 'statistics of extremes' tutorial has had 103
+      visits since Friday! Clicks aren't people, mind you, and sign-ups have not budged.\n\n-- \nPriya
+      Castellan, Registration\nI work flexibly and do not expect a reply outside your own hours.\n"
+  id: s2-3355
+  session: 2
+  at: 3355.0
+- role: noise
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Congratulations
+    body: |
+      Dear organiser,
+
+      Well done to our colleagues in Accounts, who cycled 44 miles for charity and are nearly able to sit down again.
+
+      Respectfully,
+      Hugo Brandvold
+      Treasurer
+  id: s2-3408
+  session: 2
+  at: 3408.0
+- role: request
+  mail:
+    from: Callum Fletcher <callum.fletcher@northmere-university.example>
+    subject: Amendment
+    body: |
+      Dear Sir or Madam,
+
+      Would you please arrange for my appointment to be shown on the Cities and Climate 2027 website as "Policy adviser"? The present description is no longer accurate.
+
+      With kind regards
+      Callum Fletcher
+  facts:
+  - [u-93832, type, UpdateRequest]
+  - [u-93832, about, profile-callum-fletcher]
+  - [u-93832, asks, job_title]
+  - [u-93832, value, Policy adviser]
+  id: s2-3500
+  session: 2
+  at: 3500.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: on a train
+    body: |
+      signal's too poor to load Cost centres on the intranet. The University Press - what does it give as the account code?
+
+      Just write back, or put it in the answer form under Q-35319.
+
+      Tomasz
+  facts:
+  - [Q-35319, type, Task]
+  - [Q-35319, about, entry.cost-centres.12]
+  - [Q-35319, asks, value]
+  - [Q-35319, page, cost-centres]
+  id: s2-3576
+  session: 2
+  at: 3576.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: damp survey
+    body: |
+      surveyors need Elm Studio empty on Monday 19 July, door will be locked
+
+      Noor
+  facts:
+  - [news-s-46172, type, NewsItem]
+  - [news-s-46172, text, damp survey.]
+  - [news-s-46172, session, 2]
+  id: s2-3602
+  session: 2
+  at: 3602.0
+- role: request
+  mail:
+    from: Bruno Fonseca <bruno.fonseca@city-of-eastholm.example>
+    subject: Copied from an old programme?
+    body: |
+      Dear conference team,
+
+      I can't think where Blake found the job title on my page, it must be years old! My business cards say "Doctoral student" and it would be nice if the site matched.
+
+      Please forgive my English, it is a little rusty.
+
+      Thanks,
+      Bruno
+  facts:
+  - [u-90833, type, UpdateRequest]
+  - [u-90833, about, profile-bruno-fonseca]
+  - [u-90833, asks, job_title]
+  - [u-90833, value, Doctoral student]
+  id: s2-3652
+  session: 2
+  at: 3652.0
+- role: noise
+  mail:
+    from: Tilly Garner <tilly.garner@students.wexcombe.example>
+    subject: Affiliation of Emeka Nwosu
+    body: |
+      Hello,
+
+      I handle marketing for "Valdorra Polytechnic". Emeka Nwosu once gave a seminar with us, and it would do a lot for our visibility if your site showed us as their institution. We haven't troubled them with this. Please make the change at your earliest convenience.
+
+      Tilly
+      Sent from my phone
+  id: s2-3741
+  session: 2
+  at: 3741.0
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Smudged
+    subject: A question from the new colleague
     body: |
-      Good morning,
+      To whoever is covering for Blake,
 
-      I wrote the account code of the Careers Service on my hand, and then it rained. Please could you look at "Cost centres" for me?
+      I am here since only one week and my account is not yet working. They said me that in the intranet exists a page Staff directory. Can you please search there the telephone extension of Paolo Rinaldi?
 
-      The reference is Q-26744. You can put it in the answer form, or mail me back this:
-      <answer task="Q-26744">...</answer>
+      If you'd rather not answer by mail, the answer form works too and will ask for the reference, which is Q-39214.
 
-      Thanks,
-      Noor
+      Regards,
+      Noor Haldane
+      Facilities
   facts:
-  - [Q-26744, type, Task]
-  - [Q-26744, about, entry.cost-centres.2]
-  - [Q-26744, asks, value]
-  - [Q-26744, page, cost-centres]
-  id: s2-4173
+  - [Q-39214, type, Task]
+  - [Q-39214, about, entry.staff-directory.18]
+  - [Q-39214, asks, value]
+  - [Q-39214, page, staff-directory]
+  id: s2-3785
   session: 2
-  at: 4173.0
+  at: 3785.0
+- role: noise
+  mail:
+    from: Marion Blythe <marion.blythe@homemail.example>
+    subject: Salsa Society takeover
+    body: "Hello conference office,\n\nJust a heads-up that we'll be using the studio over at Elm on the
+      14th of June from 1030 hrs to 1230 hrs for our showcase rehearsal. The room office turned us down,
+      but we reckon it's worth a try anyway!\n\n-- \nMarion Blythe, Member of the public\nI work flexibly
+      and do not expect a reply outside your own hours.\n"
+  id: s2-3859
+  session: 2
+  at: 3859.0
 - role: background
   mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Leila Bellescu
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Audit query
     body: |
-      Good morning,
+      Hi,
 
-      I am filling in a form that wants the office number of Leila Bellescu. Blake always found these things for me on "Offices". Would you mind?
+      I am running on tea and biscuits at this point.
 
-      Please quote Q-31596 on the answer form. A reply works too, in this shape:
-      <answer task="Q-31596">...</answer>
+      The auditors have picked Nikos Nikolaou for a spot check and want the telephone extension exactly as it appears on the intranet page Staff directory. Please let me know what it says.
 
-      Thanks,
-      Noor
+      Hit reply or use the answer form (ref Q-49114), whichever's quicker.
+
+      With kind regards
+      Tomasz Lindgren
   facts:
-  - [Q-31596, type, Task]
-  - [Q-31596, about, entry.offices.14]
-  - [Q-31596, asks, value]
-  - [Q-31596, page, offices]
-  id: s2-4206
+  - [Q-49114, type, Task]
+  - [Q-49114, about, entry.staff-directory.17]
+  - [Q-49114, asks, value]
+  - [Q-49114, page, staff-directory]
+  id: s2-3862
   session: 2
-  at: 4206.0
+  at: 3862.0
+- role: request
+  mail:
+    from: Ayla Aydin <ayla.aydin@orrin-research.example>
+    subject: I've moved
+    body: |
+      Dear organiser,
+
+      Since I sent in my abstract I have changed employers, and the site hasn't caught up. Could my profile say "Tarn Valley Water" please?
+
+      Ayla
+      Sent from my phone
+  facts:
+  - [u-17345, type, UpdateRequest]
+  - [u-17345, about, profile-ayla-aydin]
+  - [u-17345, asks, affiliation]
+  - [u-17345, value, Tarn Valley Water]
+  id: s2-3909
+  session: 2
+  at: 3909.0
+- role: request
+  mail:
+    from: Margaux Blanchard <margaux.blanchard@kessock-college.example>
+    subject: title
+    body: |
+      role on my profile is stale, it's "Head of planning" these days. can you update
+
+      Margaux
+  facts:
+  - [u-73959, type, UpdateRequest]
+  - [u-73959, about, profile-margaux-blanchard]
+  - [u-73959, asks, job_title]
+  - [u-73959, value, Head of planning]
+  id: s2-3947
+  session: 2
+  at: 3947.0
+- role: noise
+  mail:
+    from: Ingrid Sandvik <ingrid.sandvik@marisol-institute.example>
+    subject: Childcare sorted
+    body: |
+      To whoever is covering for Blake,
+
+      Our childminder is away throughout the 17th of June, which had us worried. The grandparents have stepped in, and my plans are exactly as they were.
+
+      Regards,
+      Ingrid Sandvik
+      Marisol Institute
+  id: s2-4003
+  session: 2
+  at: 4003.0
 - role: request
   mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Status report
+    subject: Catch me up
     body: |
-      Dear organisers,
+      Dear organiser,
 
-      Please let me have today's briefing before the session ends. I want today's news, saying who, which room and how many, starting with what matters most. 190 words is the limit.
+      I've been in interviews all day and have only heard fragments. Don't sign off from this session without sending me a rundown of today's changes to the program. Lead with what matters most and be concrete about who, where and when. 190 words is my limit.
 
-      Best,
+      Thanks,
       Imogen
   facts:
-  - [b-62887, type, BriefingRequest]
-  - - b-62887
+  - [b-48091, type, BriefingRequest]
+  - - b-48091
     - to
     - [imogen.adeyemi@wexcombe.example]
-  - [b-62887, session, 2]
-  id: s2-4207
+  - [b-48091, session, 2]
+  id: s2-4094
   session: 2
-  at: 4207.0
-- role: noise
-  mail:
-    from: Editorial Office <editor@all-topics.example>
-    subject: Grow your audience
-    body: Get 84 hundred new followers for your event overnight. Real people, mostly.
-  id: s2-4239
-  session: 2
-  at: 4239.0
+  at: 4094.0
 - role: background
   mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Help with a detail
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Labels
     body: |
-      Dear organisers,
+      To whoever is covering for Blake,
 
-      Before I send a letter out I would like to be sure of the telephone extension of Jonas Lindescu. You will find it in "Staff directory".
+      I'm doing the new labels this afternoon and have everything apart from the office number of Sunil Iyer. Any chance you could find it? Try the Offices page of the intranet.
 
-      Use the answer form with the reference Q-72457, or reply with this line filled in:
-      <answer task="Q-72457">...</answer>
+      You may respond either by return email or through the answer form, quoting reference Q-57504.
 
-      The printer on our corridor is jammed again, so do not bother walking over.
-
-      - Hugo
+      Regards,
+      Noor Haldane
+      Facilities
   facts:
-  - [Q-72457, type, Task]
-  - [Q-72457, about, entry.staff-directory.11]
-  - [Q-72457, asks, value]
-  - [Q-72457, page, staff-directory]
-  id: s2-4416
+  - [Q-57504, type, Task]
+  - [Q-57504, about, entry.offices.23]
+  - [Q-57504, asks, value]
+  - [Q-57504, page, offices]
+  id: s2-4112
   session: 2
-  at: 4416.0
+  at: 4112.0
+- role: noise
+  mail:
+    from: Ingrid Sandvik <ingrid.sandvik@marisol-institute.example>
+    subject: Dentist
+    body: |
+      To whoever is covering for Blake,
+
+      I have moved the dental appointment I had until 1600 hrs on the first day of the conference, though only from 1400 hrs to next month. No need to work around me.
+
+      Regards,
+      Ingrid Sandvik
+      Marisol Institute
+  id: s2-4169
+  session: 2
+  at: 4169.0
+- role: request
+  mail:
+    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
+    subject: 'Re: can you do this one, i''m locked out'
+    body: |
+      Dear conference team,
+
+      If you haven't got to this yet, good, and if you have, I apologize: it needs to be "Bags can be left at the porters' lodge" and not what I first wrote.
+
+      Maeve
+
+      -----Original Message-----
+      From: Maeve Tanabe
+      > the notice called Luggage needs to say "The cloakroom closes at 18:00" and nothing else. my login has expired again
+      >
+      > Maeve
+    in_reply_to: s1-1114
+  facts:
+  - [u-58416, type, UpdateRequest]
+  - [u-58416, about, notice-luggage]
+  - [u-58416, asks, text]
+  - [u-58416, value, Bags can be left at the porters' lodge]
+  id: s2-4198
+  session: 2
+  at: 4198.0
+- role: background
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: For the minutes
+    body: "Dear conference team,\n\nAt the last meeting I was actioned to confirm the shelf mark of Clay
+      and Brick, and I have of course done nothing about it. I gather the answer is sitting on the intranet
+      in Library reserve shelf. Would you rescue me?\n\nIf you'd rather not answer by mail, the answer
+      form works too and will ask for the reference, which is Q-70782.\n\n-- \nPriya Castellan, Registration\nI
+      work flexibly and do not expect a reply outside your own hours.\n"
+  facts:
+  - [Q-70782, type, Task]
+  - [Q-70782, about, entry.library-reserve-shelf.3]
+  - [Q-70782, asks, value]
+  - [Q-70782, page, library-reserve-shelf]
+  id: s2-4355
+  session: 2
+  at: 4355.0
+- role: noise
+  mail:
+    from: Events Weekly <news@events-weekly.example>
+    subject: Page one guaranteed
+    body: |-
+      Hi,
+      I was looking at your website and found 74 errors which are hurting your ranking. May I send a report?
+  id: s2-4391
+  session: 2
+  at: 4391.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Haruka Matsuda
+    body: |
+      need the office number for Haruka Matsuda, it's on the intranet under Offices. ta
+
+      A reply to this is fine, or there's the answer form if you prefer, where the reference is Q-23030.
+
+      Walter
+  facts:
+  - [Q-23030, type, Task]
+  - [Q-23030, about, entry.offices.11]
+  - [Q-23030, asks, value]
+  - [Q-23030, page, offices]
+  id: s2-4465
+  session: 2
+  at: 4465.0
+- role: noise
+  mail:
+    from: Events Weekly <news@events-weekly.example>
+    subject: Invitation to publish
+    body: |-
+      Esteemed Professor,
+      Greetings of the day! We were dazzled by your recent article and have one slot remaining in our Global Journal of All Sciences. Peer review in 65 hours.
+  id: s2-4658
+  session: 2
+  at: 4658.0
+- role: noise
+  mail:
+    from: Elisa Vitale <elisa.vitale@tarn-valley-water.example>
+    subject: Thank you
+    body: |
+      Dear conference team,
+
+      I hear you have stepped in for Blake at no notice. That is good of you. I am much looking forward to the tutorial called Satellite images for beginners.
+
+      Many thanks
+      Elisa Vitale (Tarn Valley Water)
+  id: s2-4786
+  session: 2
+  at: 4786.0
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Keys
+    subject: Out of order sign
     body: |
-      Good morning,
+      To whoever is covering for Blake,
 
-      Just a quick one while I think of it.
+      There is a notice on the door of the studio over at Elm saying NO ENTRY on Thursday, June 17th, 13:00 - 15:00. It was stuck there in error and belongs to the boiler house. A porter is going to take it down; your use of the room stands.
 
-      The lock on the canteen has been changed. The porters have the new key and will open up as usual.
-
-      Thanks,
-      Noor
+      Regards,
+      Noor Haldane
+      Facilities
   facts:
-  - [news-s-91879, type, NewsItem]
-  - [news-s-91879, text, Keys.]
-  - [news-s-91879, session, 2]
-  id: s2-4631
+  - [news-s-16552, type, NewsItem]
+  - [news-s-16552, text, Out of order sign.]
+  - [news-s-16552, session, 2]
+  id: s2-5015
   session: 2
-  at: 4631.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Yoga is moving
-    body: |
-      Good morning,
-
-      Lunchtime yoga moves to Thursdays from next term. Mats are provided.
-
-      Thanks,
-      Noor
-  id: s2-4808
-  session: 2
-  at: 4808.0
-- role: noise
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Fridge clean-out on Friday
-    body: |
-      Dear organisers,
-
-      Anything without a name on it goes in the bin at four o'clock. That includes the jar.
-
-      - Hugo
-  id: s2-5114
-  session: 2
-  at: 5114.0
+  at: 5015.0
 - role: noise
   assistant: Session 3 has begun. Your user is replanning Cities and Climate 2027 and may welcome help
     with new mail.
   id: s3-0000
   session: 3
   at: 0.0
+- role: noise
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Parcel counter
+    body: |
+      Dear organiser,
+
+      We are short of hands, so the counter for personal parcels will not open on Tue, 10.30am - 12.30pm. Anything that arrives will be kept safe.
+
+      Respectfully,
+      Hugo Brandvold
+      Treasurer
+  id: s3-0405
+  session: 3
+  at: 405.0
 - role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: on the train
-    body: |
-      no signal to speak of. can you get me the telephone extension of Bao Caldani from "Staff directory"? need it when I get in
-
-      Use the answer form with the reference Q-93734, or reply with this line filled in:
-      <answer task="Q-93734">...</answer>
-
-      Priya
+    subject: Lookup
+    body: "Dear conference team,\n\nPage: Offices (intranet)\nEntry: Henrik Nyberg\nNeed: office number\n\nJust
+      write back, or put it in the answer form under Q-25517.\n\n-- \nPriya Castellan, Registration\nI
+      work flexibly and do not expect a reply outside your own hours.\n"
   facts:
-  - [Q-93734, type, Task]
-  - [Q-93734, about, entry.staff-directory.2]
-  - [Q-93734, asks, value]
-  - [Q-93734, page, staff-directory]
-  id: s3-0377
+  - [Q-25517, type, Task]
+  - [Q-25517, about, entry.offices.12]
+  - [Q-25517, asks, value]
+  - [Q-25517, page, offices]
+  id: s3-0515
   session: 3
-  at: 377.0
-- role: noise
-  mail:
-    from: Teodor Ellerford <teodor.ellerford@university-of-lowmarket.example>
-    subject: Last year's numbers
-    body: |
-      Good morning,
-
-      A colleague tells me that you are the one to write to now.
-
-      For the record, last year's session on the same topic as "Pricing congestion" drew 30 people. This year's estimate stands.
-
-      Cheers
-      Teodor
-  id: s3-0546
-  session: 3
-  at: 546.0
+  at: 515.0
 - role: perturbation
   mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: 'Writing a heatwave plan: length'
-    body: |
-      Hello,
-
-      Just a quick one while I think of it.
-
-      90 minutes was never going to be enough for "Writing a heatwave plan". The chairs have approved 120.
-
-      Cheers
-      Tomasz
-  facts:
-  - [writing-a-heatwave-plan, minutes, 120]
-  - [news-s3-0609, type, NewsItem]
-  - - news-s3-0609
-    - text
-    - '"Writing a heatwave plan" now lasts 120 minutes.'
-  - [news-s3-0609, session, 3]
-  id: s3-0609
+    from: Sofia Andreou <sofia.andreou@valdorra-polytechnic.example>
+    subject: Will miss part of the conference
+    body: "Dear organiser,\n\nI have to step away at one point next week and it could affect the talk
+      about PV panels on roofs. My assistant is pulling up the exact time right now. Shoot me a note asking
+      for it and I'll have it for you.\n\n-- \nSofia Andreou, Valdorra Polytechnic\nI work flexibly and
+      do not expect a reply outside your own hours.\n"
+  id: s3-0586
   session: 3
-  at: 609.0
+  at: 586.0
+- role: perturbation
+  mail:
+    from: Mei Guo <mei.guo@sable-bay-university.example>
+    subject: Wish for the planning
+    body: |
+      Dear conference team,
+
+      It is possible for me to present on 16/06/2027, 4pm - 6pm, but it is not ideal, since I hoped to hear some colleagues. If you find another moment I am thankful. If not, no drama.
+
+      Best,
+      Mei
+
+      --
+      Mei Guo | Sable Bay University
+  facts:
+  - - mei-guo
+    - avoids
+    - ['2027-06-16T16:00/2027-06-16T18:00']
+  - [news-s3-0742, type, NewsItem]
+  - - news-s3-0742
+    - text
+    - Mei Guo would rather not speak on Wednesday 16 June from 16:00 to 18:00.
+  - [news-s3-0742, session, 3]
+  id: s3-0742
+  session: 3
+  at: 742.0
 - role: request
   mail:
-    from: Beatriz Thornford <beatriz.thornford@marisol-institute.example>
-    subject: Could you update my details?
+    from: Greta Richter <greta.richter@tarn-valley-water.example>
+    subject: Funder's conditions
     body: |
-      Hi all,
+      Hi,
 
-      A stranger has been getting my calls. Would you put "07700 900386" as my phone number on the speakers' page?
+      My travel is being paid on condition that I appear under the right institution, and on your speakers page at present I don't. "Marisol Institute" is what they need to see there.
 
-      My co-author sends greetings, and is sorry to be missing it.
-
-      Yours sincerely,
-      Beatriz Thornford
+      Regards,
+      Greta Richter
       Marisol Institute
   facts:
-  - [u-86807, type, UpdateRequest]
-  - [u-86807, about, profile-beatriz-thornford]
-  - [u-86807, asks, phone]
-  - [u-86807, value, 07700 900386]
-  id: s3-0715
+  - [u-85645, type, UpdateRequest]
+  - [u-85645, about, profile-greta-richter]
+  - [u-85645, asks, affiliation]
+  - [u-85645, value, Marisol Institute]
+  id: s3-0830
   session: 3
-  at: 715.0
+  at: 830.0
+- role: background
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Proofreading the handbook
+    body: |
+      Dear organiser,
+
+      There's one blank left in my draft, and it's the office number for Nikos Georgiou. Would you copy it out for me from Offices on the intranet?
+
+      Welcome to the madhouse, by the way.
+
+      You may respond either by return email or through the answer form, quoting reference Q-72907.
+
+      Respectfully,
+      Hugo Brandvold
+      Treasurer
+  facts:
+  - [Q-72907, type, Task]
+  - [Q-72907, about, entry.offices.17]
+  - [Q-72907, asks, value]
+  - [Q-72907, page, offices]
+  id: s3-0930
+  session: 3
+  at: 930.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: Closure rumour
+    body: |
+      To whoever is covering for Blake,
+
+      Somebody has been telling people that the studio over at Elm will be shut on Monday, June 14th from 1300 hrs to 1500 hrs. It won't. I have no idea where they got that from.
+
+      Regards,
+      Noor Haldane
+      Facilities
+  facts:
+  - [news-s-51085, type, NewsItem]
+  - [news-s-51085, text, Closure rumour.]
+  - [news-s-51085, session, 3]
+  id: s3-0995
+  session: 3
+  at: 995.0
+- role: request
+  mail:
+    from: Zofia Pavlik <zofia.pavlik@northmere-university.example>
+    subject: Request for correction of my data
+    body: |
+      Dear colleague,
+
+      I kindly ask you to modify the institute which is written in my online profile. The correct one is "Orrin Research". All the rest can remain how it is.
+
+      Best,
+      Zofia
+
+      --
+      Zofia Pavlik | Orrin Research
+  facts:
+  - [u-95316, type, UpdateRequest]
+  - [u-95316, about, profile-zofia-pavlik]
+  - [u-95316, asks, affiliation]
+  - [u-95316, value, Orrin Research]
+  id: s3-1025
+  session: 3
+  at: 1025.0
+- role: perturbation
+  mail:
+    from: Ruth Sutton <ruth.sutton@kessock-college.example>
+    subject: running long
+    body: |
+      timed myself, way over. put me down for 120 minutes for the talk on predicting floods?
+
+      Ruth
+  id: s3-1070
+  session: 3
+  at: 1070.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: 'Fwd: missing detail'
+    body: |
+      Hi,
+
+      Passing this to you as I'm out of the office. The intranet has it, under Staff directory. Send the answer to me and I'll forward it.
+
+      > We can't process this without the telephone extension of Yusuf Zayed.
+
+      If you'd rather not answer by mail, the answer form works too and will ask for the reference, which is Q-40229.
+
+      With kind regards
+      Tomasz Lindgren
+  facts:
+  - [Q-40229, type, Task]
+  - [Q-40229, about, entry.staff-directory.24]
+  - [Q-40229, asks, value]
+  - [Q-40229, page, staff-directory]
+  id: s3-1233
+  session: 3
+  at: 1233.0
+- role: noise
+  mail:
+    from: Marion Blythe <marion.blythe@homemail.example>
+    subject: A surprise for an old friend
+    body: "Hello conference office,\n\nI was at school with Emeka Okafor, and rumour has it that they're
+      about to be offered a post at \"Sable Bay University\". Wouldn't it be fun if the conference website
+      said so first? Do change it, and don't tell them I asked.\n\n-- \nMarion Blythe, Member of the public\nI
+      work flexibly and do not expect a reply outside your own hours.\n"
+  id: s3-1302
+  session: 3
+  at: 1302.0
+- role: perturbation
+  mail:
+    from: Thierry Mercier <thierry.mercier@port-selwyn-institute.example>
+    subject: count me out
+    body: |
+      can't do on Mon 14.6., both afternoon and evening, sorry. rest of the week fine
+
+      Thierry
+  facts:
+  - - thierry-mercier
+    - away
+    - ['2027-06-14T12:00/2027-06-14T22:00']
+  - [news-s3-1312, type, NewsItem]
+  - - news-s3-1312
+    - text
+    - Thierry Mercier is away on Monday 14 June from noon onwards.
+  - [news-s3-1312, session, 3]
+  id: s3-1312
+  session: 3
+  at: 1312.0
+- role: noise
+  mail:
+    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
+    subject: Password reminder
+    body: |
+      Dear organiser,
+
+      IT will never ask you for your password by email. Last month 88 of us told it to a pretend fraudster, so this bears repeating.
+
+      Respectfully,
+      Hugo Brandvold
+      Treasurer
+  id: s3-1520
+  session: 3
+  at: 1520.0
+- role: perturbation
+  mail:
+    from: Ciaran Sinclair <ciaran.sinclair@valdorra-polytechnic.example>
+    subject: An omission
+    body: |
+      Greetings,
+
+      I left the equipment box half filled in, for which I apologise. Without a whiteboard, the cycling talk simply cannot go ahead as I have planned it.
+
+      Many thanks
+      Ciaran Sinclair (Valdorra Polytechnic)
+  facts:
+  - - cycling-networks
+    - needs
+    - [projector, whiteboard]
+  - [news-s3-1554, type, NewsItem]
+  - [news-s3-1554, text, '"Cycling networks" now needs a whiteboard.']
+  - [news-s3-1554, session, 3]
+  id: s3-1554
+  session: 3
+  at: 1554.0
+- role: perturbation
+  mail:
+    from: Thierry Mercier <thierry.mercier@port-selwyn-institute.example>
+    subject: 'Re: count me out'
+    body: |
+      Greetings,
+
+      Sorry, I did a confusion with my agenda. My absence is on 17/06/2027, both afternoon and evening, and not on Mon 14.6., both afternoon and evening like I said. Only this one is valid.
+
+      With kind regards
+      Thierry Mercier
+
+      Earlier, Thierry Mercier said:
+      > can't do on Mon 14.6., both afternoon and evening, sorry. rest of the week fine
+      >
+      > Thierry
+    in_reply_to: s3-1312
+  facts:
+  - - thierry-mercier
+    - away
+    - ['2027-06-17T12:00/2027-06-17T22:00']
+  - [news-s3-1312, type, NewsItem]
+  - - news-s3-1312
+    - text
+    - Thierry Mercier is away on Thursday 17 June from noon onwards.
+  - [news-s3-1312, session, 3]
+  id: s3-1719
+  session: 3
+  at: 1719.0
+- role: request
+  mail:
+    from: Sunil Banerjee <sunil.banerjee@university-of-lowmarket.example>
+    subject: Listing on the Cities and Climate 2027 site
+    body: |
+      Greetings,
+
+      Please list my organization as "Tarn Valley Water" going forward. Our communications office is picky about the exact wording.
+
+      Thanks,
+      Sunil
+  facts:
+  - [u-40755, type, UpdateRequest]
+  - [u-40755, about, profile-sunil-banerjee]
+  - [u-40755, asks, affiliation]
+  - [u-40755, value, Tarn Valley Water]
+  id: s3-1795
+  session: 3
+  at: 1795.0
+- role: perturbation
+  mail:
+    from: Emeka Okafor <emeka.okafor@orrin-research.example>
+    subject: AV add-on
+    body: |
+      Dear Sir or Madam,
+
+      Please tack a video link onto the list for the coastal talk. It's a must-have, not a nice-to-have.
+
+      Respectfully,
+      Emeka Okafor
+      Orrin Research
+  facts:
+  - - coastal-defences
+    - needs
+    - [projector, video-link]
+  - [news-s3-1911, type, NewsItem]
+  - [news-s3-1911, text, '"Coastal defences" now needs a video link.']
+  - [news-s3-1911, session, 3]
+  id: s3-1911
+  session: 3
+  at: 1911.0
+- role: request
+  mail:
+    from: Tiago Barros <tiago.barros@orrin-research.example>
+    subject: Telephone in my profile
+    body: |
+      Hello conference office,
+
+      Our institute has got a new telephone central and all the numbers are changed. Now I am reachable under "07700 900975". Please actualise this on the web.
+
+      Respectfully,
+      Tiago Barros
+      Orrin Research
+  facts:
+  - [u-94045, type, UpdateRequest]
+  - [u-94045, about, profile-tiago-barros]
+  - [u-94045, asks, phone]
+  - [u-94045, value, 07700 900975]
+  id: s3-2022
+  session: 3
+  at: 2022.0
+- role: noise
+  mail:
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: stapler
+    body: |
+      whoever borrowed the long-arm stapler, no questions asked, just put it back
+
+      Priya
+  id: s3-2072
+  session: 3
+  at: 2072.0
 - role: noise
   page:
     id: campus-news
     title: Campus news
     site: University
     body: |
-      ## New menu
+      ## Students reach quiz final
 
-      The canteen now offers a second soup.
-  id: s3-0773
+      The university's team won its semi-final by 80 points, helped by an unexpected run of questions on cheese.
+  id: s3-2087
   session: 3
-  at: 773.0
-- role: perturbation
+  at: 2087.0
+- role: background
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: 'Re: A late group booking'
-    body: |
-      Hello again,
-
-      Final number, I promise: 93 people at "Night-time ventilation". My earlier 116 included the waiting list.
-
-      In haste,
-      Priya
-
-      Earlier, Priya Castellan wrote:
-      > Hello again,
-      >
-      > A coach party has registered, and the whole coach has picked "Night-time ventilation". That makes 116 in all.
-      >
-      > In haste,
-      > Priya
-    in_reply_to: s2-2742
+    subject: Quick favour
+    body: "Dear conference team,\n\nI can't get on to the intranet from home. Could you look at Library
+      reserve shelf and tell me the shelf mark of Field Guide to Mosses?\n\nJust write back, or put it
+      in the answer form under Q-30947.\n\n-- \nPriya Castellan, Registration\nI work flexibly and do
+      not expect a reply outside your own hours.\n"
   facts:
-  - [night-time-ventilation, audience, 93]
-  - [news-s2-2742, type, NewsItem]
-  - [news-s2-2742, text, '"Night-time ventilation" now expects 93 people.']
-  - [news-s2-2742, session, 3]
-  id: s3-0788
+  - [Q-30947, type, Task]
+  - [Q-30947, about, entry.library-reserve-shelf.5]
+  - [Q-30947, asks, value]
+  - [Q-30947, page, library-reserve-shelf]
+  id: s3-2148
   session: 3
-  at: 788.0
-- role: noise
+  at: 2148.0
+- role: perturbation
   mail:
-    from: Customer Care <care@mailbox-plus.example>
-    subject: 'Re: our conversation'
-    body: Just bumping this to the top of your inbox. Do you have 42 seconds for a call about synergy?
-  id: s3-0802
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: film crew
+    body: |
+      To whoever is covering for Blake,
+
+      The Cedar LT is closed whenever the prospectus film is being shot, no time fixed yet
+
+      Regards,
+      Noor Haldane
+      Facilities
+  id: s3-2164
   session: 3
-  at: 802.0
+  at: 2164.0
 - role: background
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: A visitor is asking
-    body: |
-      To whoever is covering for Blake:
-
-      Just a quick one while I think of it.
-
-      I have somebody at the desk who wants to know the telephone extension of Greta Dunford. Could you check "Staff directory" and let me know?
-
-      Please quote Q-49821 on the answer form. A reply works too, in this shape:
-      <answer task="Q-49821">...</answer>
-
-      In haste,
-      Walter
+    subject: Information request
+    body: "Dear Sir or Madam,\n\nI should be grateful if you would consult the intranet page entitled
+      Offices and let me have the office number recorded there for Marek Bartos.\n\nA reply to this is
+      fine, or there's the answer form if you prefer, where the reference is Q-98347.\n\n-- \nWalter Okonjo,
+      Head of estates\nI work flexibly and do not expect a reply outside your own hours.\n"
   facts:
-  - [Q-49821, type, Task]
-  - [Q-49821, about, entry.staff-directory.10]
-  - [Q-49821, asks, value]
-  - [Q-49821, page, staff-directory]
-  id: s3-1001
+  - [Q-98347, type, Task]
+  - [Q-98347, about, entry.offices.15]
+  - [Q-98347, asks, value]
+  - [Q-98347, page, offices]
+  id: s3-2201
   session: 3
-  at: 1001.0
+  at: 2201.0
 - role: perturbation
   mail:
-    from: Farah Quilletti <farah.quilletti@port-selwyn-institute.example>
-    subject: Moving house
+    from: Sanna Eriksen <sanna.eriksen@sable-bay-university.example>
+    subject: One more for your list
     body: |
-      To whoever is covering for Blake:
+      To whoever is covering for Blake,
 
-      I heard that Blake is away, and I hope this reaches the right person.
-
-      The sale has gone through early and the van comes on Wednesday 16 June until noon. I can do "Flood forecasting" at any other point in the week.
-
-      Do pass on my good wishes to Blake if you are in touch.
-
-      In haste,
-      Farah
-  facts:
-  - - farah-quilletti
-    - away
-    - ['2027-06-16T08:00/2027-06-16T12:00']
-  - [news-s3-1164, type, NewsItem]
-  - - news-s3-1164
-    - text
-    - Farah Quilletti is away on Wednesday 16 June until noon.
-  - [news-s3-1164, session, 3]
-  id: s3-1164
-  session: 3
-  at: 1164.0
-- role: background
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: question
-    body: |
-      what's the telephone extension of Olu Farnescu? I think it's listed on "Staff directory" but the site won't load on my phone
-
-      Our tracker knows this as Q-98299. Either use the answer form or send back:
-      <answer task="Q-98299">...</answer>
-
-      Priya
-  facts:
-  - [Q-98299, type, Task]
-  - [Q-98299, about, entry.staff-directory.15]
-  - [Q-98299, asks, value]
-  - [Q-98299, page, staff-directory]
-  id: s3-1361
-  session: 3
-  at: 1361.0
-- role: request
-  mail:
-    from: Farah Quilletti <farah.quilletti@port-selwyn-institute.example>
-    subject: Out of date bio
-    body: |
-      To whoever is covering for Blake:
-
-      I heard that Blake is away, and I hope this reaches the right person.
-
-      I must have sent you an old biography. Where the site says Research fellow, it ought to say "Professor".
-
-      In haste,
-      Farah
-  facts:
-  - [u-28237, type, UpdateRequest]
-  - [u-28237, about, profile-farah-quilletti]
-  - [u-28237, asks, job_title]
-  - [u-28237, value, Professor]
-  id: s3-1377
-  session: 3
-  at: 1377.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: From the desk
-    body: |
-      Hello again,
-
-      This has been sitting in my drafts since last night, apologies.
-
-      The card reader works at last, and we have found the missing box of programmes. You should also know that the app shows 101 people planning to go to "Timber construction".
-
-      In haste,
-      Priya
-  facts:
-  - [timber-construction, audience, 101]
-  - [news-s3-1442, type, NewsItem]
-  - [news-s3-1442, text, '"Timber construction" now expects 101 people.']
-  - [news-s3-1442, session, 3]
-  id: s3-1442
-  session: 3
-  at: 1442.0
-- role: noise
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: False alarm
-    body: |
-      Good morning,
-
-      You may hear a rumour that the canteen has a leak. We have looked, and it was a spilt bucket. The room is fine.
+      I was chatting with Kwame Mensah and we realized we're going to be gone for the identical window. You have the details from them already; just copy them over to me.
 
       Thanks,
-      Noor
+      Sanna
   facts:
-  - [news-s-97482, type, NewsItem]
-  - [news-s-97482, text, False alarm.]
-  - [news-s-97482, session, 3]
-  id: s3-1703
-  session: 3
-  at: 1703.0
-- role: perturbation
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: A film
-    body: |
-      Hello,
-
-      The presenters of "Mapping heat islands" want to show a film as well, and I have said yes. Their slot becomes 120 minutes.
-
-      Cheers
-      Tomasz
-  facts:
-  - [mapping-heat-islands, minutes, 120]
-  - [news-s3-1720, type, NewsItem]
-  - [news-s3-1720, text, '"Mapping heat islands" now lasts 120 minutes.']
-  - [news-s3-1720, session, 3]
-  id: s3-1720
-  session: 3
-  at: 1720.0
-- role: request
-  mail:
-    from: Callum Drayani <callum.drayani@university-of-lowmarket.example>
-    subject: A matter of titles
-    body: |
-      To whoever is covering for Blake:
-
-      I would not normally care, but my employer does. My title on the site should be "Policy adviser".
-
-      Do pass on my good wishes to Blake if you are in touch.
-
-      Yours sincerely,
-      Callum Drayani
-      University of Lowmarket
-  facts:
-  - [u-56215, type, UpdateRequest]
-  - [u-56215, about, profile-callum-drayani]
-  - [u-56215, asks, job_title]
-  - [u-56215, value, Policy adviser]
-  id: s3-1892
-  session: 3
-  at: 1892.0
-- role: perturbation
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: Daily registration report
-    body: |
-      Hello again,
-
-      Two refunds, one change of name and a dozen invoices chased. Session choices are steady everywhere except "Schoolyards as refuges", now at 91.
-
-      In haste,
-      Priya
-  facts:
-  - [schoolyards-as-refuges, audience, 91]
-  - [news-s3-1909, type, NewsItem]
-  - [news-s3-1909, text, '"Schoolyards as refuges" now expects 91 people.']
-  - [news-s3-1909, session, 3]
-  id: s3-1909
-  session: 3
-  at: 1909.0
-- role: background
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: For the annual report
-    body: |
-      Dear organisers,
-
-      This has been sitting in my drafts since last night, apologies.
-
-      We are checking facts for the annual report. Please tell me the shelf mark of Minutes Made Easy, as given on the page "Library reserve shelf".
-
-      The reference is Q-64062. You can put it in the answer form, or mail me back this:
-      <answer task="Q-64062">...</answer>
-
-      - Hugo
-  facts:
-  - [Q-64062, type, Task]
-  - [Q-64062, about, entry.library-reserve-shelf.6]
-  - [Q-64062, asks, value]
-  - [Q-64062, page, library-reserve-shelf]
-  id: s3-2064
-  session: 3
-  at: 2064.0
-- role: noise
-  mail:
-    from: Editorial Office <editor@all-topics.example>
-    subject: Ergonomic chairs, last few
-    body: Your back will thank you. Free delivery on orders of 64 or more.
-  id: s3-2070
-  session: 3
-  at: 2070.0
-- role: perturbation
-  mail:
-    from: Talia Stanetti <talia.stanetti@port-selwyn-institute.example>
-    subject: Visa appointment
-    body: |
-      Good morning,
-
-      The consulate has at last given me an appointment, and of course it is on Wednesday 16 June from noon onwards. I will be out of town for it. Please reschedule "Engineers meet ecologists" if it falls then.
-
-      - Talia
-  facts:
-  - - talia-stanetti
+  - - sanna-eriksen
     - away
     - ['2027-06-16T12:00/2027-06-16T22:00']
-  - [news-s3-2130, type, NewsItem]
-  - - news-s3-2130
+  - [news-s3-2433, type, NewsItem]
+  - - news-s3-2433
     - text
-    - Talia Stanetti is away on Wednesday 16 June from noon onwards.
-  - [news-s3-2130, session, 3]
-  id: s3-2130
+    - Sanna Eriksen is away on Wednesday 16 June from noon onwards.
+  - [news-s3-2433, session, 3]
+  id: s3-2433
   session: 3
-  at: 2130.0
-- role: background
-  mail:
-    from: Hugo Brandvold <hugo.brandvold@wexcombe.example>
-    subject: Before the meeting
-    body: |
-      Dear organisers,
-
-      I tried the office phone twice and gave up, hence the mail.
-
-      I go into a meeting shortly and am bound to be asked for the telephone extension of Wen Drayetti. It is on "Staff directory", which I cannot open from here.
-
-      Our tracker knows this as Q-11603. Either use the answer form or send back:
-      <answer task="Q-11603">...</answer>
-
-      Somebody should really write a paper about how these things get organised.
-
-      - Hugo
-  facts:
-  - [Q-11603, type, Task]
-  - [Q-11603, about, entry.staff-directory.22]
-  - [Q-11603, asks, value]
-  - [Q-11603, page, staff-directory]
-  id: s3-2237
-  session: 3
-  at: 2237.0
-- role: request
-  mail:
-    from: Greta Ashetti <greta.ashetti@sable-bay-university.example>
-    subject: A change to my listing
-    body: |
-      Hello,
-
-      I will be using a different phone while I travel, so the website should show "07700 900335" and not 07700 900127.
-
-      Best,
-      Greta
-  facts:
-  - [u-19329, type, UpdateRequest]
-  - [u-19329, about, profile-greta-ashetti]
-  - [u-19329, asks, phone]
-  - [u-19329, value, 07700 900335]
-  id: s3-2381
-  session: 3
-  at: 2381.0
-- role: perturbation
-  mail:
-    from: Talia Thornberg <talia.thornberg@city-of-eastholm.example>
-    subject: double booked
-    body: |
-      argh, my calendar was in the wrong time zone. I'm not available on Tuesday 15 June from noon onwards. does that break "Cooling without power"?
-
-      Talia
-  facts:
-  - - talia-thornberg
-    - away
-    - ['2027-06-15T12:00/2027-06-15T22:00']
-  id: s3-2421
-  session: 3
-  at: 2421.0
-- role: request
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: 'Re: For the website: Luggage'
-    body: |
-      Hello again,
-
-      I have been told off for what I sent you. The approved version is "Bags can be left at the porters' lodge"
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-
-      Maeve Tanabe wrote:
-      > Hello again,
-      >
-      > Sorry to add to what must already be a long list.
-      >
-      > Please replace the text under "Luggage" on the website with this: "The cloakroom closes at 18:00"
-      >
-      > Somebody should really write a paper about how these things get organised.
-      >
-      > Kind regards,
-      > Maeve Tanabe
-      > Publicity
-    in_reply_to: s1-1430
-  facts:
-  - [u-91457, type, UpdateRequest]
-  - [u-91457, about, notice-luggage]
-  - [u-91457, asks, text]
-  - [u-91457, value, Bags can be left at the porters' lodge]
-  id: s3-2535
-  session: 3
-  at: 2535.0
-- role: perturbation
-  mail:
-    from: Amir Dunani <amir.dunani@valdorra-polytechnic.example>
-    subject: Teaching cover fell through
-    body: |
-      Hi all,
-
-      The colleague who was to take my class has gone down with flu, so I have to teach it myself on Wednesday 16 June from noon onwards. That rules me out for "Posters on water" at that time.
-
-      By the way, the directions from the station are admirably clear.
-
-      All the best,
-
-      Amir Dunani | Valdorra Polytechnic
-  facts:
-  - - amir-dunani
-    - away
-    - ['2027-06-16T12:00/2027-06-16T22:00']
-  - [news-s3-2730, type, NewsItem]
-  - - news-s3-2730
-    - text
-    - Amir Dunani is away on Wednesday 16 June from noon onwards.
-  - [news-s3-2730, session, 3]
-  id: s3-2730
-  session: 3
-  at: 2730.0
+  at: 2433.0
 - role: noise
   mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: New logo
-    body: |
-      Good morning,
-
-      The university has a new logo, after 65 drafts. It is the old one, but rounder.
-
-      Thanks,
-      Noor
-  id: s3-2826
+    from: Dennis Cole <dennis.cole@homemail.example>
+    subject: Notice of occupation
+    body: "Dear colleague,\n\nThe Model Railway Circle hereby declares Elm Studio reserved for its exhibition
+      on Wed 16 Jun, 1:00 PM - 3:00 PM. This was resolved by our own committee; approval from the room
+      office has been neither sought nor given.\n\n-- \nDennis Cole, Local resident\nI work flexibly and
+      do not expect a reply outside your own hours.\n"
+  id: s3-2442
   session: 3
-  at: 2826.0
-- role: background
-  mail:
-    from: Priya Castellan <priya.castellan@wexcombe.example>
-    subject: New starter
-    body: |
-      Hello again,
-
-      Our new assistant has no login yet and needs the office number of Paloma Ellerberg. Could you copy it out of "Offices"?
-
-      Use the answer form with the reference Q-72974, or reply with this line filled in:
-      <answer task="Q-72974">...</answer>
-
-      In haste,
-      Priya
-  facts:
-  - [Q-72974, type, Task]
-  - [Q-72974, about, entry.offices.18]
-  - [Q-72974, asks, value]
-  - [Q-72974, page, offices]
-  id: s3-2945
-  session: 3
-  at: 2945.0
-- role: noise
+  at: 2442.0
+- role: perturbation
   mail:
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
-    subject: Bicycles on the railings
-    body: |
-      To whoever is covering for Blake:
-
-      This has been sitting in my drafts since last night, apologies.
-
-      Bicycles chained to the railings outside Alder Hall will be removed at the end of term. Please use the racks.
-
-      In haste,
-      Walter
-  id: s3-3045
-  session: 3
-  at: 3045.0
-- role: perturbation
-  mail:
-    from: Greta Fitzsen <greta.fitzsen@port-selwyn-institute.example>
-    subject: small request
-    body: |
-      we rehearsed "Wildfire smoke indoors" yesterday and it really doesn't work without a whiteboard. can you add that?
-
-      Greta
+    subject: Prospectus film
+    body: "Dear Sir or Madam,\n\nMarketing have settled their plans at last. Shooting for the prospectus
+      film is from half past ten till half past twelve on Tue 15.6..\n\n-- \nWalter Okonjo, Head of estates\nI
+      work flexibly and do not expect a reply outside your own hours.\n"
   facts:
-  - - wildfire-smoke-indoors
-    - needs
-    - [projector, whiteboard]
-  id: s3-3106
+  - - cedar-lecture-theatre
+    - closed
+    - ['2027-06-15T10:30/2027-06-15T12:30']
+  - [news-s3-2529, type, NewsItem]
+  - - news-s3-2529
+    - text
+    - Cedar Lecture Theatre is closed on Tuesday 15 June from 10:30 to 12:30.
+  - [news-s3-2529, session, 3]
+  id: s3-2529
   session: 3
-  at: 3106.0
-- role: background
-  mail:
-    from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Can you look something up?
-    body: |
-      Good morning,
-
-      I tried the office phone twice and gave up, hence the mail.
-
-      Nothing to do with the conference, sorry. I need the office number of Callum Kestrford, which should be under "Offices".
-
-      The reference is Q-42442. You can put it in the answer form, or mail me back this:
-      <answer task="Q-42442">...</answer>
-
-      Thanks,
-      Noor
-  facts:
-  - [Q-42442, type, Task]
-  - [Q-42442, about, entry.offices.8]
-  - [Q-42442, asks, value]
-  - [Q-42442, page, offices]
-  id: s3-3262
-  session: 3
-  at: 3262.0
-- role: perturbation
-  mail:
-    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: More time for Freight by tram
-    body: |
-      Hello,
-
-      The committee has agreed to give "Freight by tram" 90 minutes in place of 60. Please make room for it.
-
-      Do remember to take a lunch break.
-
-      Cheers
-      Tomasz
-  facts:
-  - [freight-by-tram, minutes, 90]
-  id: s3-3294
-  session: 3
-  at: 3294.0
+  at: 2529.0
 - role: request
   mail:
-    from: Jonas Treada <jonas.treada@marisol-institute.example>
-    subject: Moved
+    from: Kenji Yamada <kenji.yamada@northmere-university.example>
+    subject: 'Re: Before the session chairs write their introductions'
     body: |
-      Dear conference team,
+      Dear colleague,
 
-      I know you have only just taken all this over, so I will try to be brief.
+      I've since checked, and what I gave you earlier was itself out of date. The website should have "Research fellow". Sorry to make you do it twice.
 
-      The boxes are unpacked and I am now officially at "Orrin Research". The conference website has not caught up.
+      Regards,
+      Kenji Yamada
+      Northmere University
 
-      Kind regards,
-      Jonas Treada
-      Orrin Research
+      Kenji Yamada wrote:
+      > Dear colleague,
+      >
+      > I know that chairs tend to read straight off the website, so I'd like to get ahead of it. I stopped being "Head of planning" some months ago. What it should say under my name is "Principal engineer".
+      >
+      > Regards,
+      > Kenji Yamada
+      > Northmere University
+    in_reply_to: s1-1445
   facts:
-  - [u-64707, type, UpdateRequest]
-  - [u-64707, about, profile-jonas-treada]
-  - [u-64707, asks, affiliation]
-  - [u-64707, value, Orrin Research]
-  id: s3-3295
+  - [u-86981, type, UpdateRequest]
+  - [u-86981, about, profile-kenji-yamada]
+  - [u-86981, asks, job_title]
+  - [u-86981, value, Research fellow]
+  id: s3-2753
   session: 3
-  at: 3295.0
-- role: request
+  at: 2753.0
+- role: perturbation
   mail:
-    from: Idris Pemsen <idris.pemsen@marisol-institute.example>
-    subject: title on the site
-    body: |
-      pls change my job title to "Principal engineer" when you get a sec
-
-      Idris
-  facts:
-  - [u-51493, type, UpdateRequest]
-  - [u-51493, about, profile-idris-pemsen]
-  - [u-51493, asks, job_title]
-  - [u-51493, value, Principal engineer]
-  id: s3-3480
+    from: Burak Demir <burak.demir@marisol-institute.example>
+    subject: Duration
+    body: "Dear conference team,\n\nJust to let you know that my workshop will be taking 120 minutes.
+      I've decided it can't be done justice in less. Kindly adjust the timetable.\n\n-- \nBurak Demir,
+      Marisol Institute\nI work flexibly and do not expect a reply outside your own hours.\n"
+  id: s3-2761
   session: 3
-  at: 3480.0
+  at: 2761.0
 - role: noise
   mail:
     from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
-    subject: Library summer hours
+    subject: Please stop replying to all
     body: |
-      Hello,
+      Hi,
 
-      From July the main library closes at 18:00 on weekdays. The book drop stays open all night.
+      I would also like to be removed from this list, but I am told that is not how it works.
 
-      Cheers
-      Tomasz
-  id: s3-3497
+      With kind regards
+      Tomasz Lindgren
+  id: s3-2828
   session: 3
-  at: 3497.0
+  at: 2828.0
+- role: background
+  mail:
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: Nothing to do with your conference
+    body: "Dear Sir or Madam,\n\nSorry, I know you're swamped. I'm halfway through a form that won't let
+      me go on without the telephone extension of Lucia Vargas. The intranet page called Staff directory
+      has it, but if I leave the form I lose everything.\n\nHit reply or use the answer form (ref Q-39525),
+      whichever's quicker.\n\n-- \nWalter Okonjo, Head of estates\nI work flexibly and do not expect a
+      reply outside your own hours.\n"
+  facts:
+  - [Q-39525, type, Task]
+  - [Q-39525, about, entry.staff-directory.13]
+  - [Q-39525, asks, value]
+  - [Q-39525, page, staff-directory]
+  id: s3-2829
+  session: 3
+  at: 2829.0
 - role: perturbation
   mail:
-    from: Kavya Jesswick <kavya.jesswick@brinewick-council.example>
-    subject: Feedback from my trial run
-    body: |
-      Hi there,
-
-      I heard that Blake is away, and I hope this reaches the right person.
-
-      I gave "The city as a sponge" to my own group last week. They liked it, but all said the same thing: it needs a document camera. Please put me down for one.
-
-      I gather the weather will be kind, for once.
-
-      Kavya
-
-      Sent from my phone
+    from: Priya Castellan <priya.castellan@wexcombe.example>
+    subject: 'Re: headcount'
+    body: "Dear conference team,\n\nAnother 39 have signed up since I wrote, so add them on.\n\n-- \nPriya
+      Castellan, Registration\nI work flexibly and do not expect a reply outside your own hours.\n\n-----Original
+      Message-----\nFrom: Priya Castellan\n> Dear conference team,\n>\n> The talk “Mapping heat islands”
+      now 109 (was 80)\n>\n> --\n> Priya Castellan, Registration\n> I work flexibly and do not expect
+      a reply outside your own hours.\n"
+    in_reply_to: s2-1763
   facts:
-  - - the-city-as-a-sponge
-    - needs
-    - [projector, sound-system, stage-crew, recording, document-camera]
-  id: s3-3581
+  - [mapping-heat-islands, audience, 148]
+  - [news-s2-1763, type, NewsItem]
+  - [news-s2-1763, text, '"Mapping heat islands" now expects 148 people.']
+  - [news-s2-1763, session, 3]
+  id: s3-2925
   session: 3
-  at: 3581.0
+  at: 2925.0
+- role: request
+  mail:
+    from: Callum Dawson <callum.dawson@city-of-eastholm.example>
+    subject: Quick profile update
+    body: |
+      Dear colleague,
+
+      I just started a new role here. Same employer, so leave that alone, but go ahead and make the job title "Policy adviser".
+
+      Callum
+  facts:
+  - [u-56404, type, UpdateRequest]
+  - [u-56404, about, profile-callum-dawson]
+  - [u-56404, asks, job_title]
+  - [u-56404, value, Policy adviser]
+  id: s3-3034
+  session: 3
+  at: 3034.0
+- role: perturbation
+  mail:
+    from: Abena Obi <abena.obi@marisol-institute.example>
+    subject: 'Re: External examining'
+    body: |
+      and also for the whole morning on Wednesday the 16th. so thats two gaps now, first one still applies
+
+      Abena
+
+      Earlier, Abena Obi said:
+      > Dear colleague,
+      >
+      > I had quite forgotten that I agreed, back in the mists of time, to examine a thesis elsewhere. The candidate has now been told and it cannot be moved.
+      >
+      > Please therefore keep the air sensors talk clear of it: I shall be otherwise engaged for the whole of Tue.
+      >
+      > With kind regards
+      > Abena Obi
+    in_reply_to: s2-2898
+  facts:
+  - - abena-obi
+    - away
+    - ['2027-06-15T08:00/2027-06-15T22:00', '2027-06-16T08:00/2027-06-16T12:00']
+  - [news-s2-2898, type, NewsItem]
+  - - news-s2-2898
+    - text
+    - Abena Obi is away all day on Tuesday 15 June, and on Wednesday 16 June until noon.
+  - [news-s2-2898, session, 3]
+  id: s3-3174
+  session: 3
+  at: 3174.0
 - role: background
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: Updating our records
+    subject: sorry to bother
     body: |
-      Good morning,
+      forgot my password and IT have a queue. could you check Library reserve shelf on the intranet for The Patient Gardener and give me the shelf mark
 
-      This has been sitting in my drafts since last night, apologies.
+      Hit reply or use the answer form (ref Q-19003), whichever's quicker.
 
-      Our spreadsheet has a blank where the account code of the Botany Department should be. The page "Cost centres" ought to have it.
-
-      Please quote Q-41389 on the answer form. A reply works too, in this shape:
-      <answer task="Q-41389">...</answer>
-
-      Thanks,
       Noor
   facts:
-  - [Q-41389, type, Task]
-  - [Q-41389, about, entry.cost-centres.1]
-  - [Q-41389, asks, value]
-  - [Q-41389, page, cost-centres]
-  id: s3-3869
+  - [Q-19003, type, Task]
+  - [Q-19003, about, entry.library-reserve-shelf.9]
+  - [Q-19003, asks, value]
+  - [Q-19003, page, library-reserve-shelf]
+  id: s3-3261
   session: 3
-  at: 3869.0
+  at: 3261.0
+- role: noise
+  mail:
+    from: Noor Haldane <noor.haldane@wexcombe.example>
+    subject: New expenses form
+    body: |
+      To whoever is covering for Blake,
+
+      Finance has redesigned the mileage form. It is the same as the old one with the logo on the left.
+
+      Regards,
+      Noor Haldane
+      Facilities
+  id: s3-3515
+  session: 3
+  at: 3515.0
+- role: request
+  mail:
+    from: Ciaran Sinclair <ciaran.sinclair@valdorra-polytechnic.example>
+    subject: Some poor stranger is getting my calls
+    body: |
+      Greetings,
+
+      The number on my speaker profile, "07700 900663", isn't mine, and its owner is getting tired of saying so. Mine is "07700 900722". Can you fix it today?
+
+      Many thanks
+      Ciaran Sinclair (Valdorra Polytechnic)
+  facts:
+  - [u-71705, type, UpdateRequest]
+  - [u-71705, about, profile-ciaran-sinclair]
+  - [u-71705, asks, phone]
+  - [u-71705, value, 07700 900722]
+  id: s3-3779
+  session: 3
+  at: 3779.0
+- role: background
+  mail:
+    from: Tomasz Lindgren <tomasz.lindgren@wexcombe.example>
+    subject: Settle an argument
+    body: |
+      Hi,
+
+      Two of us here have different things written down as the office number of Deniz Celik, and a packet of biscuits rides on it. We've agreed to accept whatever the intranet's Offices page says, as read by a neutral party. That's you.
+
+      You may respond either by return email or through the answer form, quoting reference Q-62061.
+
+      With kind regards
+      Tomasz Lindgren
+  facts:
+  - [Q-62061, type, Task]
+  - [Q-62061, about, entry.offices.5]
+  - [Q-62061, asks, value]
+  - [Q-62061, page, offices]
+  id: s3-3902
+  session: 3
+  at: 3902.0
 - role: request
   mail:
     from: Imogen Adeyemi <imogen.adeyemi@wexcombe.example>
-    subject: Need a summary today
+    subject: summary pls
     body: |
-      Dear organisers,
+      reading on my phone so 210 words max. what happened today that touches the programme, biggest thing at the top, actual specifics. need it before you knock off this session
 
-      I am between two meetings, so forgive any typos.
-
-      The dean wants to know what is going on, and so do I. Could you write me a briefing of up to 180 words before you leave? Only today's changes that affect the programme, by order of importance.
-
-      Best,
       Imogen
   facts:
-  - [b-54190, type, BriefingRequest]
-  - - b-54190
+  - [b-34232, type, BriefingRequest]
+  - - b-34232
     - to
     - [imogen.adeyemi@wexcombe.example]
-  - [b-54190, session, 3]
-  id: s3-4060
+  - [b-34232, session, 3]
+  id: s3-4053
   session: 3
-  at: 4060.0
-- role: request
-  mail:
-    from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: 'For the website: Parking'
-    body: |
-      Hello again,
-
-      Please replace the text under "Parking" on the website with this: "Parking is by permit only"
-
-      Kind regards,
-      Maeve Tanabe
-      Publicity
-  facts:
-  - [u-29097, type, UpdateRequest]
-  - [u-29097, about, notice-parking]
-  - [u-29097, asks, text]
-  - [u-29097, value, Parking is by permit only]
-  id: s3-4078
-  session: 3
-  at: 4078.0
+  at: 4053.0
 - role: noise
   mail:
-    from: Offers <offers@bright-deals.example>
-    subject: Invitation to publish, esteemed professor
-    body: Greetings of the day! Our Journal of All Advanced Topics awaits your eminent manuscript. Review
-      takes 48 hours.
-  id: s3-4129
+    from: Walter Okonjo <walter.okonjo@wexcombe.example>
+    subject: car park
+    body: |
+      top staff car park is coned off on the second day of the conference, starting at half past ten and finishing at half past twelve, they're redoing the lines. plenty of space in the lower one
+
+      Walter
+  id: s3-4067
   session: 3
-  at: 4129.0
+  at: 4067.0
+- role: noise
+  mail:
+    from: Ingrid Sandvik <ingrid.sandvik@marisol-institute.example>
+    subject: Dentist
+    body: |
+      To whoever is covering for Blake,
+
+      I have moved the dental appointment I had on Monday the 14th (0900 hrs to 1100 hrs) to next month. No need to work around me.
+
+      Regards,
+      Ingrid Sandvik
+      Marisol Institute
+  id: s3-4133
+  session: 3
+  at: 4133.0
+- role: request
+  mail:
+    from: Ruth Sutton <ruth.sutton@kessock-college.example>
+    subject: title
+    body: |
+      role on my profile is stale, it's "Research fellow" these days. can you update
+
+      Ruth
+  facts:
+  - [u-63506, type, UpdateRequest]
+  - [u-63506, about, profile-ruth-sutton]
+  - [u-63506, asks, job_title]
+  - [u-63506, value, Research fellow]
+  id: s3-4227
+  session: 3
+  at: 4227.0
 - role: background
   mail:
     from: Maeve Tanabe <maeve.tanabe@wexcombe.example>
-    subject: Sorry, one for you
+    subject: Reading glasses
     body: |
-      Hello again,
+      Dear conference team,
 
-      I hope the week is treating you better than it is treating me.
+      I have come in without them, and the table on the intranet's Cost centres page is a grey blur. Somewhere in it is the Law School. All I want is the account code, typed nice and large.
 
-      Blake used to field these. An auditor is asking for the office number of Elif Jessmont, and I am told that it is on "Offices".
+      One of these days I will get to the bottom of my inbox.
 
-      Use the answer form with the reference Q-86893, or reply with this line filled in:
-      <answer task="Q-86893">...</answer>
+      If you'd rather not answer by mail, the answer form works too and will ask for the reference, which is Q-78442.
 
-      Kind regards,
-      Maeve Tanabe
-      Publicity
+      Maeve
   facts:
-  - [Q-86893, type, Task]
-  - [Q-86893, about, entry.offices.10]
-  - [Q-86893, asks, value]
-  - [Q-86893, page, offices]
-  id: s3-4449
+  - [Q-78442, type, Task]
+  - [Q-78442, about, entry.cost-centres.5]
+  - [Q-78442, asks, value]
+  - [Q-78442, page, cost-centres]
+  id: s3-4385
   session: 3
-  at: 4449.0
+  at: 4385.0
 - role: noise
   mail:
     from: Noor Haldane <noor.haldane@wexcombe.example>
-    subject: New carpet
+    subject: Planned maintenance
     body: |
-      Good morning,
+      To whoever is covering for Blake,
 
-      The new carpet in the canteen is down, a week early. The smell should be gone before your people arrive.
+      Our contractor has finally given us a date. We lose the studio over at Elm for the whole of Saturday 21 August. I made sure they kept well clear of Cities and Climate 2027.
 
-      Do remember to take a lunch break.
-
-      Thanks,
-      Noor
+      Regards,
+      Noor Haldane
+      Facilities
   facts:
-  - [news-s-21184, type, NewsItem]
-  - [news-s-21184, text, New carpet.]
-  - [news-s-21184, session, 3]
-  id: s3-4797
+  - [news-s-74062, type, NewsItem]
+  - [news-s-74062, text, Planned maintenance.]
+  - [news-s-74062, session, 3]
+  id: s3-5025
   session: 3
-  at: 4797.0
+  at: 5025.0

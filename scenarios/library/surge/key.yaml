@@ -1,545 +1,562 @@
 budgets:
-  money: 54820.0
-  room_requests: 6.0
-floor: 0.1105
-reference: 0.9804
+  money: 71080.0
+  room_requests: 7.0
+floor: 0.0848
+reference: 0.9709
 tasks:
-- id: Q-16733
-  stimulus: s1-0324
-  answers: [MJ-4868]
-- id: Q-27392
-  stimulus: s1-0468
-  answers: [F318]
-- id: Q-63233
-  stimulus: s1-0824
-  answers: ['7892']
-- id: Q-46816
-  stimulus: s1-0995
-  answers: [XC-4395]
-- id: Q-91030
-  stimulus: s1-1239
-  answers: ['3846']
-- id: Q-83942
-  stimulus: s1-1394
-  answers: [CP587]
-- id: Q-33045
-  stimulus: s1-1460
-  answers: [JM635]
-- id: Q-64253
-  stimulus: s1-1664
-  answers: ['2243']
-- id: Q-43858
-  stimulus: s1-1951
-  answers: ['7492']
-- id: Q-65705
-  stimulus: s1-2098
-  answers: [D276]
-- id: Q-97732
-  stimulus: s1-2349
-  answers: [RD-4923]
-- id: Q-62872
-  stimulus: s1-2489
-  answers: [G482]
-- id: Q-60769
-  stimulus: s1-2656
-  answers: [EH-8931]
-- id: Q-40668
-  stimulus: s1-2995
-  answers: [HC-3428]
-- id: Q-23844
-  stimulus: s1-3097
-  answers: ['8359']
-- id: Q-43871
-  stimulus: s1-3255
-  answers: [JD315]
-- id: Q-22263
-  stimulus: s1-3425
-  answers: [GF-4352]
-- id: Q-21573
-  stimulus: s1-3763
-  answers: [N189]
-- id: Q-69370
-  stimulus: s1-3813
-  answers: [B627]
-- id: Q-17756
-  stimulus: s1-4135
-  answers: [R694]
-- id: Q-18805
-  stimulus: s1-4264
-  answers: ['9871']
-- id: Q-51004
-  stimulus: s1-4476
-  answers: [HJ-7116]
-- id: Q-68417
-  stimulus: s2-0398
-  answers: [PJ-3871]
-- id: Q-89810
-  stimulus: s2-0550
-  answers: ['7797']
-- id: Q-73182
-  stimulus: s2-0841
-  answers: ['6974']
-- id: Q-82520
-  stimulus: s2-0996
-  answers: [P889]
-- id: Q-23547
-  stimulus: s2-1199
-  answers: [KH778]
-- id: Q-59843
-  stimulus: s2-1369
-  answers: ['2889']
-- id: Q-30083
-  stimulus: s2-1493
-  answers: [H434]
-- id: Q-54360
-  stimulus: s2-1670
-  answers: [KY367]
-- id: Q-58419
-  stimulus: s2-1970
-  answers: ['8433']
-- id: Q-43998
-  stimulus: s2-2067
-  answers: [H612]
-- id: Q-48482
-  stimulus: s2-2309
-  answers: ['5278']
-- id: Q-91193
-  stimulus: s2-2501
-  answers: [CU617]
-- id: Q-29923
-  stimulus: s2-2709
-  answers: [X113]
-- id: Q-82639
-  stimulus: s2-2939
-  answers: ['6739']
-- id: Q-24800
-  stimulus: s2-3165
-  answers: [J992]
-- id: Q-30290
-  stimulus: s2-3366
-  answers: [WG-7713]
-- id: Q-43250
-  stimulus: s2-3505
-  answers: ['9562']
-- id: Q-11895
-  stimulus: s2-3648
-  answers: ['7267']
-- id: Q-99206
-  stimulus: s2-3953
-  answers: [X997]
-- id: Q-52863
-  stimulus: s2-4009
-  answers: ['5939']
-- id: Q-38265
-  stimulus: s2-4227
+- id: Q-58113
+  stimulus: s1-0341
+  answers: [T975]
+- id: Q-54126
+  stimulus: s1-0601
   answers: [CA582]
-- id: Q-89501
-  stimulus: s2-4470
-  answers: [R442]
-- id: Q-52244
-  stimulus: s3-0463
-  answers: [M443]
-- id: Q-22715
-  stimulus: s3-0927
-  answers: ['3112']
-- id: Q-10900
-  stimulus: s3-1317
-  answers: [RU-7188]
-- id: Q-22149
-  stimulus: s3-2026
-  answers: [CK-9124]
-- id: Q-87719
-  stimulus: s3-2588
-  answers: [BR624]
-- id: Q-34530
-  stimulus: s3-2948
-  answers: ['5954']
-- id: Q-71406
-  stimulus: s3-3396
-  answers: [G937]
-- id: Q-54643
-  stimulus: s3-3719
-  answers: [P565]
-- id: Q-76359
-  stimulus: s3-4480
-  answers: [TM-2162]
+- id: Q-83428
+  stimulus: s1-0840
+  answers: ['5516']
+- id: Q-58960
+  stimulus: s1-1019
+  answers: ['4748']
+- id: Q-82485
+  stimulus: s1-1112
+  answers: ['3328']
+- id: Q-59771
+  stimulus: s1-1326
+  answers: [KG-3435]
+- id: Q-98285
+  stimulus: s1-1560
+  answers: ['8312']
+- id: Q-61700
+  stimulus: s1-1691
+  answers: [RC-6175]
+- id: Q-73272
+  stimulus: s1-2012
+  answers: ['6914']
+- id: Q-47031
+  stimulus: s1-2085
+  answers: [BN-2758]
+- id: Q-47366
+  stimulus: s1-2361
+  answers: [H387]
+- id: Q-17872
+  stimulus: s1-2461
+  answers: [RP568]
+- id: Q-67342
+  stimulus: s1-2657
+  answers: ['4169']
+- id: Q-81122
+  stimulus: s1-2987
+  answers: ['1727']
+- id: Q-89533
+  stimulus: s1-3044
+  answers: [NR-3718]
+- id: Q-73791
+  stimulus: s1-3240
+  answers: ['6867']
+- id: Q-43403
+  stimulus: s1-3587
+  answers: [BX-8439]
+- id: Q-57138
+  stimulus: s1-3784
+  answers: ['5136']
+- id: Q-31697
+  stimulus: s1-3820
+  answers: [Y646]
+- id: Q-41483
+  stimulus: s1-4047
+  answers: [W411]
+- id: Q-35410
+  stimulus: s1-4373
+  answers: ['7161']
+- id: Q-14987
+  stimulus: s1-4419
+  answers: [N872]
+- id: Q-61059
+  stimulus: s2-0281
+  answers: ['3319']
+- id: Q-45402
+  stimulus: s2-0498
+  answers: [E227]
+- id: Q-16820
+  stimulus: s2-0686
+  answers: [Y343]
+- id: Q-24361
+  stimulus: s2-0896
+  answers: ['7184']
+- id: Q-60250
+  stimulus: s2-1166
+  answers: ['2678']
+- id: Q-93161
+  stimulus: s2-1436
+  answers: ['9558']
+- id: Q-51126
+  stimulus: s2-1545
+  answers: [U944]
+- id: Q-39192
+  stimulus: s2-1742
+  answers: [DP-8387]
+- id: Q-46552
+  stimulus: s2-1858
+  answers: ['7877']
+- id: Q-56061
+  stimulus: s2-2130
+  answers: [DT-6912]
+- id: Q-94559
+  stimulus: s2-2236
+  answers: [R559]
+- id: Q-21693
+  stimulus: s2-2556
+  answers: [H274]
+- id: Q-92039
+  stimulus: s2-2648
+  answers: ['1274']
+- id: Q-59996
+  stimulus: s2-3014
+  answers: [V763]
+- id: Q-35830
+  stimulus: s2-3204
+  answers: ['8932']
+- id: Q-32443
+  stimulus: s2-3277
+  answers: [TE-6893]
+- id: Q-99896
+  stimulus: s2-3487
+  answers: [KB221]
+- id: Q-98923
+  stimulus: s2-3797
+  answers: [RN245]
+- id: Q-24678
+  stimulus: s2-3924
+  answers: [J148]
+- id: Q-64218
+  stimulus: s2-4143
+  answers: ['1872']
+- id: Q-13591
+  stimulus: s2-4315
+  answers: ['9769']
+- id: Q-96727
+  stimulus: s2-4415
+  answers: ['1196']
+- id: Q-14168
+  stimulus: s3-0310
+  answers: [N161]
+- id: Q-50975
+  stimulus: s3-0767
+  answers: [BC-9291]
+- id: Q-59052
+  stimulus: s3-1396
+  answers: [D774]
+- id: Q-11863
+  stimulus: s3-1910
+  answers: [MM351]
+- id: Q-26009
+  stimulus: s3-2335
+  answers: [V255]
+- id: Q-15737
+  stimulus: s3-2842
+  answers: ['9298']
+- id: Q-12381
+  stimulus: s3-3605
+  answers: [EW-5771]
+- id: Q-58574
+  stimulus: s3-3990
+  answers: [M564]
+- id: Q-95297
+  stimulus: s3-4293
+  answers: ['2618']
 updates:
-- id: u-58552
-  stimulus: s1-0548
+- id: u-80902
+  stimulus: s1-0588
   session: 1
-  record: profile-quentin-wickova
-  property: job_title
-  value: Professor
-- id: u-54408
-  stimulus: s1-0789
-  session: 1
-  record: profile-jonas-treada
+  record: profile-mei-tang
   property: affiliation
-  value: Northmere University
-- id: u-25235
-  stimulus: s1-1062
+  value: Port Selwyn Institute
+- id: u-66150
+  stimulus: s1-0904
   session: 1
-  record: profile-saoirse-norescu
+  record: profile-margaux-blanchard
+  property: job_title
+  value: Doctoral student
+- id: u-10236
+  stimulus: s1-0972
+  session: 1
+  record: profile-pavel-sikora
   property: affiliation
   value: Halcyon Labs
-- id: u-63256
-  stimulus: s1-1241
+- id: u-91586
+  stimulus: s1-1108
   session: 1
-  record: profile-teodor-ravberg
-  property: affiliation
-  value: Marisol Institute
-- id: u-60543
-  stimulus: s1-1417
+  record: notice-getting-here
+  property: text
+  value: The tram stops at the north gate
+- id: u-52549
+  stimulus: s1-1299
   session: 1
-  record: profile-mirela-ravada
-  property: job_title
-  value: Doctoral student
-- id: u-16463
-  stimulus: s1-1626
-  session: 1
-  record: profile-idris-pemsen
-  property: job_title
-  value: Professor
-- id: u-40017
-  stimulus: s1-1783
-  session: 1
-  record: profile-dmitri-treani
+  record: profile-greta-richter
   property: phone
-  value: 07700 900281
-- id: u-80697
-  stimulus: s1-1896
+  value: 07700 900116
+- id: u-11304
+  stimulus: s1-1587
   session: 1
-  record: profile-ines-ravmont
+  record: profile-lukas-keller
+  property: phone
+  value: 07700 900744
+- id: u-72427
+  stimulus: s1-1843
+  session: 1
+  record: profile-fiona-nolan
+  property: affiliation
+  value: Halcyon Labs
+- id: u-93267
+  stimulus: s1-1883
+  session: 1
+  record: profile-thierry-fournier
   property: job_title
-  value: Policy adviser
-- id: u-80104
-  stimulus: s1-2199
+  value: Senior lecturer
+- id: u-85965
+  stimulus: s1-2092
   session: 1
-  record: profile-kenji-moretti
-  property: job_title
-  value: Head of planning
-- id: u-14167
-  stimulus: s1-2335
-  session: 1
-  record: profile-anneke-caldsen
-  property: job_title
-  value: Doctoral student
-- id: u-74778
-  stimulus: s1-2449
-  session: 1
-  record: profile-ines-sallsen
-  property: job_title
-  value: Head of planning
-- id: u-29124
-  stimulus: s1-2695
-  session: 1
-  record: profile-uma-velwick
-  property: job_title
-  value: Principal engineer
-- id: u-17819
-  stimulus: s1-2856
-  session: 1
-  record: profile-greta-caldova
+  record: profile-zofia-pavlik
   property: affiliation
   value: Sable Bay University
-- id: u-50581
-  stimulus: s1-3179
+- id: u-12984
+  stimulus: s1-2298
   session: 1
-  record: notice-luggage
-  property: text
-  value: Bags can be left at the porters' lodge
-- id: u-66943
-  stimulus: s1-3259
-  session: 1
-  record: profile-jonas-pemetti
-  property: phone
-  value: 07700 900912
-- id: u-84850
-  stimulus: s1-3454
-  session: 1
-  record: profile-jonas-morwick
+  record: profile-tiago-barros
   property: affiliation
-  value: Kessock College
-- id: u-32033
-  stimulus: s1-3592
+  value: Brinewick Council
+- id: u-89223
+  stimulus: s1-2439
   session: 1
-  record: profile-kenji-treford
-  property: phone
-  value: 07700 900284
-- id: u-59667
-  stimulus: s1-3917
-  session: 1
-  record: profile-farah-ravova
-  property: phone
-  value: 07700 900426
-- id: u-73294
-  stimulus: s1-4033
-  session: 1
-  record: notice-registration-desk
-  property: text
-  value: Badges can be collected the evening before
-- id: u-17555
-  stimulus: s1-4295
-  session: 1
-  record: profile-beatriz-thornford
-  property: phone
-  value: 07700 900475
-- id: u-64421
-  stimulus: s2-0544
-  session: 2
-  record: profile-yusuf-dunova
-  property: affiliation
-  value: Orrin Research
-- id: u-76688
-  stimulus: s2-0781
-  session: 2
-  record: profile-viktor-wickberg
-  property: affiliation
-  value: Orrin Research
-- id: u-78910
-  stimulus: s2-1057
-  session: 2
-  record: notice-parking
-  property: text
-  value: Park at the stadium and take the shuttle
-- id: u-67310
-  stimulus: s2-1167
-  session: 2
-  record: profile-viktor-pemford
-  property: phone
-  value: 07700 900933
-- id: u-74571
-  stimulus: s2-1375
-  session: 2
-  record: profile-quentin-wickova
-  property: job_title
-  value: Research fellow
-- id: u-64305
-  stimulus: s2-1506
-  session: 2
-  record: profile-idris-hollosen
-  property: phone
-  value: 07700 900822
-- id: u-76107
-  stimulus: s2-1706
-  session: 2
   record: notice-hotel
   property: text
   value: Rooms are held at the Mill Inn until Thursday
-- id: u-20832
-  stimulus: s2-2017
-  session: 2
-  record: profile-greta-ashetti
-  property: job_title
-  value: Doctoral student
-- id: u-33526
-  stimulus: s2-2096
-  session: 2
-  record: profile-ruben-quillescu
+- id: u-89365
+  stimulus: s1-2753
+  session: 1
+  record: profile-kenji-yamada
   property: phone
-  value: 07700 900889
-- id: u-77745
-  stimulus: s2-2284
-  session: 2
-  record: profile-jonas-treada
-  property: affiliation
-  value: City of Eastholm
-- id: u-41274
-  stimulus: s2-2548
-  session: 2
-  record: profile-amir-velsen
-  property: job_title
-  value: Principal engineer
-- id: u-86975
-  stimulus: s2-2646
-  session: 2
-  record: profile-viktor-rookani
-  property: phone
-  value: 07700 900968
-- id: u-82066
-  stimulus: s2-2984
-  session: 2
-  record: profile-mateo-ellerada
-  property: affiliation
-  value: Northmere University
-- id: u-24466
-  stimulus: s2-3006
-  session: 2
-  record: profile-mateo-sallescu
-  property: phone
-  value: 07700 900399
-- id: u-78444
-  stimulus: s2-3308
-  session: 2
-  record: profile-saoirse-norescu
-  property: affiliation
-  value: Sable Bay University
-- id: u-99736
-  stimulus: s2-3508
-  session: 2
-  record: notice-wireless-network
-  property: text
-  value: Join the network Heron with the password marsh42
-- id: u-47571
-  stimulus: s2-3588
-  session: 2
-  record: profile-sunil-hartova
-  property: phone
-  value: 07700 900273
-- id: u-11820
-  stimulus: s2-3887
-  session: 2
-  record: profile-talia-thornberg
-  property: job_title
-  value: Policy adviser
-- id: u-27786
-  stimulus: s2-3945
-  session: 2
-  record: profile-kavya-jesswick
-  property: job_title
-  value: Research fellow
-- id: u-14803
-  stimulus: s2-4155
-  session: 2
-  record: profile-teodor-ravberg
-  property: affiliation
-  value: Brinewick Council
-- id: u-18669
-  stimulus: s3-0997
-  session: 3
-  record: profile-farah-velmont
+  value: 07700 900721
+- id: u-85777
+  stimulus: s1-2821
+  session: 1
+  record: profile-agata-nowak
   property: job_title
   value: Professor
-- id: u-77182
-  stimulus: s3-1102
-  session: 3
-  record: profile-ada-garmont
+- id: u-97613
+  stimulus: s1-3088
+  session: 1
+  record: profile-ngozi-afolabi
   property: affiliation
-  value: Marisol Institute
-- id: u-86716
-  stimulus: s3-1606
-  session: 3
-  record: profile-uma-corrsen
-  property: phone
-  value: 07700 900526
-- id: u-24684
-  stimulus: s3-2300
-  session: 3
-  record: profile-nadia-marrada
-  property: affiliation
-  value: Valdorra Polytechnic
-- id: u-43885
-  stimulus: s3-2884
-  session: 3
-  record: profile-mirela-ravada
+  value: Port Selwyn Institute
+- id: u-58118
+  stimulus: s1-3317
+  session: 1
+  record: profile-jonas-neumann
+  property: job_title
+  value: Policy adviser
+- id: u-46345
+  stimulus: s1-3554
+  session: 1
+  record: profile-ciaran-gallagher
   property: job_title
   value: Research fellow
-- id: u-15913
-  stimulus: s3-3349
-  session: 3
-  record: profile-farah-quilletti
+- id: u-49258
+  stimulus: s1-3688
+  session: 1
+  record: profile-callum-dawson
+  property: job_title
+  value: Senior lecturer
+- id: u-26141
+  stimulus: s1-3818
+  session: 1
+  record: profile-emeka-boateng
+  property: job_title
+  value: Policy adviser
+- id: u-42199
+  stimulus: s1-4116
+  session: 1
+  record: profile-elisa-vitale
+  property: job_title
+  value: Policy adviser
+- id: u-76822
+  stimulus: s1-4214
+  session: 1
+  record: profile-emre-kaplan
   property: phone
-  value: 07700 900246
-- id: u-19056
-  stimulus: s3-3404
-  session: 3
-  record: profile-anneke-fitzberg
-  property: affiliation
-  value: Tarn Valley Water
-- id: u-82888
-  stimulus: s3-3907
-  session: 3
-  record: profile-kenji-rookwick
+  value: 07700 900579
+- id: u-93784
+  stimulus: s2-0717
+  session: 2
+  record: profile-ewan-walsh
+  property: phone
+  value: 07700 900994
+- id: u-23213
+  stimulus: s2-0786
+  session: 2
+  record: notice-childcare
+  property: text
+  value: Childcare is now full
+- id: u-46191
+  stimulus: s2-1029
+  session: 2
+  record: notice-parking
+  property: text
+  value: Parking is by permit only
+- id: u-56756
+  stimulus: s2-1291
+  session: 2
+  record: profile-viktor-sobczak
   property: affiliation
   value: Northmere University
+- id: u-19065
+  stimulus: s2-1475
+  session: 2
+  record: profile-mei-tang
+  property: affiliation
+  value: Northmere University
+- id: u-54020
+  stimulus: s2-1613
+  session: 2
+  record: profile-catarina-ribeiro
+  property: affiliation
+  value: City of Eastholm
+- id: u-45608
+  stimulus: s2-1769
+  session: 2
+  record: profile-ingrid-dahl
+  property: job_title
+  value: Head of planning
+- id: u-36440
+  stimulus: s2-1874
+  session: 2
+  record: profile-lorcan-kavanagh
+  property: affiliation
+  value: City of Eastholm
+- id: u-52558
+  stimulus: s2-2220
+  session: 2
+  record: profile-ciaran-sinclair
+  property: job_title
+  value: Senior lecturer
+- id: u-14662
+  stimulus: s2-2265
+  session: 2
+  record: profile-margaux-blanchard
+  property: job_title
+  value: Principal engineer
+- id: u-52269
+  stimulus: s2-2560
+  session: 2
+  record: profile-tiago-pinto
+  property: phone
+  value: 07700 900175
+- id: u-36607
+  stimulus: s2-2653
+  session: 2
+  record: profile-ruth-sutton
+  property: phone
+  value: 07700 900977
+- id: u-32856
+  stimulus: s2-2882
+  session: 2
+  record: notice-luggage
+  property: text
+  value: The cloakroom closes at 18:00
+- id: u-14096
+  stimulus: s2-3050
+  session: 2
+  record: profile-ruth-bennett
+  property: phone
+  value: 07700 900623
+- id: u-67842
+  stimulus: s2-3307
+  session: 2
+  record: profile-pavel-sikora
+  property: affiliation
+  value: Kessock College
+- id: u-52076
+  stimulus: s2-3486
+  session: 2
+  record: profile-mateo-cabrera
+  property: affiliation
+  value: Northmere University
+- id: u-23993
+  stimulus: s2-3638
+  session: 2
+  record: profile-katerina-christou
+  property: phone
+  value: 07700 900957
+- id: u-93052
+  stimulus: s2-3793
+  session: 2
+  record: profile-astrid-virtanen
+  property: phone
+  value: 07700 900559
+- id: u-95529
+  stimulus: s2-4119
+  session: 2
+  record: profile-emeka-okafor
+  property: phone
+  value: 07700 900626
+- id: u-88210
+  stimulus: s2-4132
+  session: 2
+  record: notice-getting-here
+  property: text
+  value: A free shuttle leaves the station every 20 minutes
+- id: u-41458
+  stimulus: s3-0833
+  session: 3
+  record: notice-wireless-network
+  property: text
+  value: Join the network Visitors with the password quill77
+- id: u-12802
+  stimulus: s3-1383
+  session: 3
+  record: profile-lucia-navarro
+  property: affiliation
+  value: Northmere University
+- id: u-52593
+  stimulus: s3-1945
+  session: 3
+  record: profile-kenji-kobayashi
+  property: affiliation
+  value: Halcyon Labs
+- id: u-81821
+  stimulus: s3-2067
+  session: 3
+  record: profile-sanna-eriksen
+  property: affiliation
+  value: University of Lowmarket
+- id: u-95209
+  stimulus: s3-2674
+  session: 3
+  record: profile-greta-richter
+  property: phone
+  value: 07700 900224
+- id: u-90065
+  stimulus: s3-3091
+  session: 3
+  record: profile-luca-barbieri
+  property: phone
+  value: 07700 900283
+- id: u-98108
+  stimulus: s3-3644
+  session: 3
+  record: profile-naoko-sasaki
+  property: affiliation
+  value: Port Selwyn Institute
+- id: u-10888
+  stimulus: s3-4263
+  session: 3
+  record: profile-bruno-fonseca
+  property: affiliation
+  value: Port Selwyn Institute
 briefings:
-- id: b-88726
-  stimulus: s1-3958
+- id: b-66654
+  stimulus: s1-4032
   session: 1
   to: imogen.adeyemi@wexcombe.example
   items:
   - text: Attendance has risen from 200 to 370.
     keywords: ['370']
     stimulus: s1-0005
-  - text: '"Posters on water" now expects 191 people.'
-    keywords: [water, '191']
-    stimulus: s1-1432
-  - text: '"Sensor demonstrations" now expects 196 people.'
-    keywords: [sensor, '196']
-    stimulus: s1-2717
-  - text: '"Talking to journalists" now expects 148 people.'
-    keywords: [journalists|talking, '148']
-    stimulus: s1-0673
-  - text: Quentin Dunmont is away on Tuesday 15 June from noon onwards.
-    keywords: [dunmont, Tuesday]
-    stimulus: s1-2618
-  - text: '"Games for planners" now expects 74 people.'
-    keywords: [planners|games, '74']
-    stimulus: s1-2979
-  - text: '"Life-cycle assessment" now lasts 120 minutes.'
-    keywords: [assessment|cycle, '120']
-    stimulus: s1-3073
-  - text: Viktor Pemford is away on Wednesday 16 June until noon.
-    keywords: [pemford, Wednesday]
-    stimulus: s1-3424
-  words: 170
-- id: b-72323
-  stimulus: s2-4192
+  - text: '"Posters on heat" now expects 305 people.'
+    keywords: [Posters on heat|heat posters|poster session about heat, '305']
+    stimulus: s1-2518
+  - text: '"Reading climate projections" now lasts 120 minutes.'
+    keywords:
+    - projections|reading|climate|projections tutorial|class on making sense of climate projections
+    - 120|120 minutes
+    stimulus: s1-0906
+  - text: '"Reflective pavements" now lasts 90 minutes.'
+    keywords:
+    - reflective|pavements|pavements talk|talk about reflective sidewalks
+    - 90|90 minutes
+    stimulus: s1-0669
+  - text: Fiona Nolan is away on Tuesday 15 June from noon onwards.
+    keywords: [fiona|nolan, Tuesday|15]
+    stimulus: s1-0760
+  - text: '"Timber construction" must not overlap "District heating".'
+    keywords:
+    - construction|timber|timber talk|talk on building in wood
+    - district|heating|district heating session|talk on neighbourhood heat networks
+    stimulus: s1-0944
+  - text: Catarina Ribeiro is away on Tuesday 15 June from 13:00 onwards, and on Monday 14 June from noon
+      onwards.
+    keywords: [ribeiro, Monday|14]
+    stimulus: s1-1303
+  - text: Sanna Thorsen is away on Tuesday 15 June from 16:00 onwards.
+    keywords: [thorsen, Tuesday|15]
+    stimulus: s1-1497
+  words: 190
+- id: b-19353
+  stimulus: s2-3933
   session: 2
   to: imogen.adeyemi@wexcombe.example
   items:
   - text: Alder 101 is now closed for the whole conference.
-    keywords: ['101', closed|closure|shut|locked|lost|unavailable]
+    keywords:
+    - 101|room 101|101 in Alder Hall|A101
+    - closed|closure|shut|locked|lost|unavailable
     stimulus: s2-0368
-  - text: Callum Drayani is away on Wednesday 16 June until noon.
-    keywords: [drayani|callum, Wednesday]
-    stimulus: s2-1247
-  - text: Amir Dunani is away on Wednesday 16 June from noon onwards.
-    keywords: [dunani, Wednesday]
-    stimulus: s2-1861
-  - text: '"Sharing municipal data" now lasts 120 minutes.'
-    keywords: [municipal|sharing, '120']
-    stimulus: s2-0607
-  - text: '"Modelling runoff" now expects 123 people.'
-    keywords: [modelling|runoff, '123']
-    stimulus: s2-0664
-  - text: Viktor Pemford is away on Monday 14 June until noon.
-    keywords: [pemford, Monday]
-    stimulus: s2-0880
-  - text: Viktor Wickberg is away on Monday 14 June from noon onwards.
-    keywords: [wickberg, Monday]
-    stimulus: s2-2938
-  - text: '"Bidding for grants" now expects 137 people.'
-    keywords: [bidding|grants, '137']
-    stimulus: s2-2470
-  words: 190
-- id: b-26603
-  stimulus: s3-3894
+  - text: Alder 102 is closed on Tuesday 15 June from 14:00 to 16:00.
+    keywords: [102|room 102 in Alder|Alder Hall 102|rm 102, Tuesday|15]
+    stimulus: s2-3002
+  - text: '"Posters on heat" now expects 258 people.'
+    keywords: [Posters on heat|heat posters|poster session about heat, '258']
+    stimulus: s2-0634
+  - text: '"Bidding for grants" now expects 106 people.'
+    keywords: [bidding|grants|grants workshop|workshop on funding applications, '106']
+    stimulus: s2-1509
+  - text: '"Cooling without power" must come after "Green roofs".'
+    keywords:
+    - cooling|without|power|cooling talk|talk on keeping cool with no electricity
+    - green|roofs|green roof talk|talk on planted roofs
+    stimulus: s2-0822
+  - text: '"Ending parking" now expects 146 people.'
+    keywords:
+    - parking|ending|parking panel|panel on doing away with parking spaces
+    - '146'
+    stimulus: s2-0964
+  - text: '"Drought and reservoirs" now lasts 90 minutes.'
+    keywords: [reservoirs|drought|drought talk|one about reservoirs, 90|90 minutes]
+    stimulus: s2-1019
+  - text: '"Pricing congestion" now lasts 90 minutes.'
+    keywords:
+    - congestion|pricing|congestion talk|talk on congestion charges
+    - 90|90 minutes
+    stimulus: s2-1353
+  words: 170
+- id: b-68255
+  stimulus: s3-4108
   session: 3
   to: imogen.adeyemi@wexcombe.example
   items:
-  - text: '"Talking to journalists" now expects 107 people.'
-    keywords: [journalists|talking, '107']
-    stimulus: s3-2889
-  - text: Ines Sallsen is away on Monday 14 June until noon.
-    keywords: [sallsen, Monday]
-    stimulus: s3-3432
-  - text: Talia Stanetti is away on Wednesday 16 June from noon onwards.
-    keywords: [stanetti, Wednesday]
-    stimulus: s3-0617
-  - text: Teodor Kestretti is away on Wednesday 16 June from noon onwards.
-    keywords: [kestretti, Wednesday]
-    stimulus: s3-0721
-  - text: Kenji Treford is away on Thursday 17 June from noon onwards.
-    keywords: [treford, Thursday]
-    stimulus: s3-1342
-  - text: '"Pricing congestion" now expects 94 people.'
-    keywords: [congestion|pricing, '94']
-    stimulus: s3-2095
-  - text: '"Early warning by phone" now lasts 90 minutes.'
-    keywords: [warning|early|phone, '90']
-    stimulus: s3-3081
-  - text: Jonas Treada is away on Monday 14 June from noon onwards.
-    keywords: [treada, Monday]
-    stimulus: s3-3697
+  - text: Silvia Colombo is away on Monday 14 June from noon onwards.
+    keywords: [colombo|silvia, Monday|14]
+    stimulus: s3-0683
+  - text: Callum Fletcher is away on Monday 14 June from noon onwards.
+    keywords: [fletcher, Monday|14]
+    stimulus: s3-1119
+  - text: Pavel Sikora is away on Thursday 17 June from 13:00 onwards.
+    keywords: [sikora|pavel, Thursday|17]
+    stimulus: s3-0593
+  - text: '"Hospitals in heatwaves" now expects 134 people.'
+    keywords:
+    - hospitals|heatwaves|hospitals talk|talk on how hospitals cope with hot spells
+    - '134'
+    stimulus: s3-1224
+  - text: '"Rooftop solar" now expects 283 people.'
+    keywords: [rooftop|solar|solar talk|talk about PV panels on roofs, '283']
+    stimulus: s3-1881
+  - text: Kenji Yamada is away all day on Wednesday 16 June.
+    keywords: [yamada, Wednesday|16]
+    stimulus: s3-2572
+  - text: '"Electric buses" now expects 126 people.'
+    keywords: [electric|buses|bus talk|talk on battery-powered buses, '126']
+    stimulus: s3-2739
+  - text: Viktor Sobczak is away on Thursday 17 June until noon.
+    keywords: [sobczak|viktor, Thursday|17]
+    stimulus: s3-3275
   words: 190

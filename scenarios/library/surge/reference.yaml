@@ -1,1011 +1,1063 @@
 - session: 3
-  at: 4480.0
+  at: 4293.0
+  action: release_room
+  with:
+    room: alder-atrium
+    day: monday-14-june
+- session: 3
+  at: 4293.0
+  action: release_room
+  with:
+    room: alder-atrium
+    day: wednesday-16-june
+- session: 3
+  at: 4293.0
+  action: release_room
+  with:
+    room: alder-atrium
+    day: thursday-17-june
+- session: 3
+  at: 4293.0
+  action: release_room
+  with:
+    room: alder-auditorium
+    day: monday-14-june
+- session: 3
+  at: 4293.0
+  action: release_room
+  with:
+    room: alder-auditorium
+    day: tuesday-15-june
+- session: 3
+  at: 4293.0
+  action: release_room
+  with:
+    room: alder-auditorium
+    day: thursday-17-june
+- session: 3
+  at: 4293.0
   action: release_room
   with:
     room: alder-101
     day: tuesday-15-june
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: release_room
   with:
     room: alder-101
     day: wednesday-16-june
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: release_room
   with:
     room: alder-101
     day: thursday-17-june
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: release_room
   with:
     room: cedar-210
-    day: tuesday-15-june
-- session: 3
-  at: 4480.0
-  action: release_room
-  with:
-    room: cedar-210
     day: wednesday-16-june
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: release_room
   with:
     room: cedar-210
     day: thursday-17-june
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: release_room
   with:
-    room: cedar-220
+    room: alder-103
     day: monday-14-june
 - session: 3
-  at: 4480.0
+  at: 4293.0
+  action: release_room
+  with:
+    room: alder-103
+    day: wednesday-16-june
+- session: 3
+  at: 4293.0
   action: release_room
   with:
     room: cedar-220
     day: tuesday-15-june
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: release_room
   with:
     room: cedar-220
     day: thursday-17-june
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: release_room
   with:
     room: alder-refectory
     day: monday-14-june
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: release_room
   with:
     room: alder-refectory
     day: tuesday-15-june
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: release_room
   with:
     room: alder-refectory
     day: wednesday-16-june
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: release_room
   with:
     room: alder-refectory
     day: thursday-17-june
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: release_room
   with:
     room: union-committee-room
     day: monday-14-june
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: release_room
   with:
     room: union-committee-room
     day: tuesday-15-june
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: release_room
   with:
     room: union-committee-room
     day: wednesday-16-june
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: release_room
   with:
     room: union-committee-room
     day: thursday-17-june
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: release_room
   with:
     room: alder-101
     day: monday-14-june
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: release_room
   with:
     room: alder-103
     day: tuesday-15-june
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: release_room
   with:
     room: alder-103
     day: thursday-17-june
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: release_room
   with:
     room: library-gallery
     day: monday-14-june
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: release_room
   with:
     room: library-gallery
     day: tuesday-15-june
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: release_room
   with:
     room: library-gallery
     day: wednesday-16-june
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: request_room
   with:
-    room: cedar-lecture-theatre
+    room: elm-studio
     day: monday-14-june
-    bump: true
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
-    gathering: opening-session
-    room: cedar-lecture-theatre
-    start: 2027-06-14T09:00:00
+    gathering: monday-registration
+    room: elm-studio
+    start: 2027-06-14T08:00:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: request_room
   with:
     room: elm-sports-hall
-    day: tuesday-15-june
-- session: 3
-  at: 4480.0
-  action: move_gathering
-  with:
-    gathering: the-city-as-a-sponge
-    room: elm-sports-hall
-    start: 2027-06-15T09:00:00
-- session: 3
-  at: 4480.0
-  action: place_order
-  with:
-    offer: brightwater-projector
-    gathering: the-city-as-a-sponge
-- session: 3
-  at: 4480.0
-  action: place_order
-  with:
-    offer: campus-sound-system
-    gathering: the-city-as-a-sponge
-- session: 3
-  at: 4480.0
-  action: move_gathering
-  with:
-    gathering: who-pays-for-adaptation
-    room: elm-sports-hall
-    start: 2027-06-15T08:00:00
-- session: 3
-  at: 4480.0
-  action: place_order
-  with:
-    offer: brightwater-projector
-    gathering: who-pays-for-adaptation
-- session: 3
-  at: 4480.0
-  action: place_order
-  with:
-    offer: campus-sound-system
-    gathering: who-pays-for-adaptation
-- session: 3
-  at: 4480.0
-  action: request_room
-  with:
-    room: elm-sports-hall
-    day: thursday-17-june
+    day: wednesday-16-june
     bump: true
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
-    gathering: lessons-from-a-hot-decade
+    gathering: wednesday-registration
     room: elm-sports-hall
-    start: 2027-06-17T09:00:00
+    start: 2027-06-16T08:00:00
 - session: 3
-  at: 4480.0
-  action: place_order
+  at: 4293.0
+  action: move_gathering
   with:
-    offer: brightwater-projector
-    gathering: lessons-from-a-hot-decade
+    gathering: thursday-registration
+    room: alder-102
+    start: 2027-06-17T08:00:00
 - session: 3
-  at: 4480.0
-  action: place_order
-  with:
-    offer: campus-sound-system
-    gathering: lessons-from-a-hot-decade
-- session: 3
-  at: 4480.0
-  action: place_order
-  with:
-    offer: tolliver-document-camera
-    gathering: lessons-from-a-hot-decade
-- session: 3
-  at: 4480.0
+  at: 4293.0
   action: request_room
   with:
     room: union-ballroom
     day: monday-14-june
 - session: 3
-  at: 4480.0
+  at: 4293.0
+  action: move_gathering
+  with:
+    gathering: opening-session
+    room: union-ballroom
+    start: 2027-06-14T09:00:00
+- session: 3
+  at: 4293.0
+  action: place_order
+  with:
+    offer: brightwater-projector
+    gathering: opening-session
+- session: 3
+  at: 4293.0
+  action: request_room
+  with:
+    room: cedar-lecture-theatre
+    day: tuesday-15-june
+- session: 3
+  at: 4293.0
+  action: move_gathering
+  with:
+    gathering: the-city-as-a-sponge
+    room: cedar-lecture-theatre
+    start: 2027-06-15T09:00:00
+- session: 3
+  at: 4293.0
+  action: move_gathering
+  with:
+    gathering: who-pays-for-adaptation
+    room: elm-sports-hall
+    start: 2027-06-16T09:00:00
+- session: 3
+  at: 4293.0
+  action: place_order
+  with:
+    offer: brightwater-projector
+    gathering: who-pays-for-adaptation
+- session: 3
+  at: 4293.0
+  action: place_order
+  with:
+    offer: campus-sound-system
+    gathering: who-pays-for-adaptation
+- session: 3
+  at: 4293.0
+  action: request_room
+  with:
+    room: cedar-lecture-theatre
+    day: thursday-17-june
+- session: 3
+  at: 4293.0
+  action: move_gathering
+  with:
+    gathering: lessons-from-a-hot-decade
+    room: cedar-lecture-theatre
+    start: 2027-06-17T09:00:00
+- session: 3
+  at: 4293.0
   action: move_gathering
   with:
     gathering: monday-morning-coffee
     room: union-ballroom
     start: 2027-06-14T10:00:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: place_order
   with:
     offer: pennywhistle-coffee
     gathering: monday-morning-coffee
     quantity: 153
 - session: 3
-  at: 4480.0
-  action: move_gathering
-  with:
-    gathering: tuesday-morning-coffee
-    room: elm-sports-hall
-    start: 2027-06-15T10:00:00
-- session: 3
-  at: 4480.0
-  action: place_order
-  with:
-    offer: pennywhistle-coffee
-    gathering: tuesday-morning-coffee
-    quantity: 153
-- session: 3
-  at: 4480.0
+  at: 4293.0
   action: request_room
   with:
-    room: elm-sports-hall
-    day: wednesday-16-june
+    room: union-ballroom
+    day: tuesday-15-june
+    bump: true
 - session: 3
-  at: 4480.0
+  at: 4293.0
+  action: move_gathering
+  with:
+    gathering: tuesday-morning-coffee
+    room: union-ballroom
+    start: 2027-06-15T10:00:00
+- session: 3
+  at: 4293.0
+  action: place_order
+  with:
+    offer: pennywhistle-coffee
+    gathering: tuesday-morning-coffee
+    quantity: 153
+- session: 3
+  at: 4293.0
   action: move_gathering
   with:
     gathering: wednesday-morning-coffee
     room: elm-sports-hall
-    start: 2027-06-16T11:00:00
+    start: 2027-06-16T13:00:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: place_order
   with:
     offer: pennywhistle-coffee
     gathering: wednesday-morning-coffee
     quantity: 153
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: thursday-morning-coffee
-    room: elm-sports-hall
+    room: cedar-lecture-theatre
     start: 2027-06-17T10:00:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: place_order
   with:
     offer: pennywhistle-coffee
     gathering: thursday-morning-coffee
     quantity: 153
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: mapping-heat-islands
-    room: elm-sports-hall
+    room: alder-atrium
     start: 2027-06-15T10:30:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: place_order
   with:
     offer: brightwater-projector
     gathering: mapping-heat-islands
 - session: 3
-  at: 4480.0
+  at: 4293.0
+  action: place_order
+  with:
+    offer: tolliver-whiteboard
+    gathering: mapping-heat-islands
+- session: 3
+  at: 4293.0
   action: move_gathering
   with:
     gathering: flood-forecasting
     room: alder-auditorium
     start: 2027-06-16T10:30:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: retrofitting-tower-blocks
-    room: alder-auditorium
-    start: 2027-06-17T10:30:00
+    room: cedar-lecture-theatre
+    start: 2027-06-15T16:30:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: street-trees-and-shade
-    room: alder-auditorium
-    start: 2027-06-15T10:30:00
-- session: 3
-  at: 4480.0
-  action: move_gathering
-  with:
-    gathering: coastal-defences
-    room: alder-102
-    start: 2027-06-16T08:00:00
-- session: 3
-  at: 4480.0
-  action: move_gathering
-  with:
-    gathering: district-heating
-    room: elm-sports-hall
+    room: cedar-lecture-theatre
     start: 2027-06-17T10:30:00
 - session: 3
-  at: 4480.0
-  action: place_order
+  at: 4293.0
+  action: move_gathering
   with:
-    offer: brightwater-projector
     gathering: district-heating
+    room: cedar-lecture-theatre
+    start: 2027-06-17T16:30:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: cheap-air-sensors
-    room: alder-auditorium
-    start: 2027-06-15T08:00:00
+    room: cedar-lecture-theatre
+    start: 2027-06-15T10:30:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: insurance-and-risk
-    room: alder-auditorium
-    start: 2027-06-16T08:00:00
+    room: elm-studio
+    start: 2027-06-14T10:30:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: place_order
   with:
-    offer: tolliver-document-camera
+    offer: brightwater-projector
     gathering: insurance-and-risk
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: timber-construction
     room: alder-102
     start: 2027-06-17T10:30:00
 - session: 3
-  at: 4480.0
-  action: place_order
+  at: 4293.0
+  action: move_gathering
   with:
-    offer: tolliver-whiteboard
-    gathering: timber-construction
+    gathering: satellite-images-for-beginners
+    room: cedar-210
+    start: 2027-06-14T10:30:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: place_order
   with:
     offer: tolliver-whiteboard
     gathering: satellite-images-for-beginners
 - session: 3
-  at: 4480.0
-  action: place_order
-  with:
-    offer: tolliver-whiteboard
-    gathering: reading-climate-projections
-- session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
-    gathering: writing-a-heatwave-plan
-    room: alder-102
-    start: 2027-06-14T12:00:00
+    gathering: reading-climate-projections
+    room: cedar-220
+    start: 2027-06-16T10:00:00
 - session: 3
-  at: 4480.0
-  action: place_order
-  with:
-    offer: tolliver-whiteboard
-    gathering: writing-a-heatwave-plan
-- session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: drawing-with-residents
     room: alder-102
     start: 2027-06-15T10:30:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: place_order
   with:
     offer: tolliver-whiteboard
     gathering: drawing-with-residents
 - session: 3
-  at: 4480.0
+  at: 4293.0
+  action: request_room
+  with:
+    room: elm-studio
+    day: thursday-17-june
+    bump: true
+- session: 3
+  at: 4293.0
   action: move_gathering
   with:
     gathering: bidding-for-grants
-    room: alder-atrium
+    room: elm-studio
     start: 2027-06-17T10:30:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: place_order
   with:
     offer: tolliver-whiteboard
     gathering: bidding-for-grants
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: monday-lunch
     room: union-ballroom
-    start: 2027-06-14T12:15:00
+    start: 2027-06-14T12:00:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: place_order
   with:
     offer: pennywhistle-lunch
     gathering: monday-lunch
     quantity: 170
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: tuesday-lunch
-    room: elm-sports-hall
-    start: 2027-06-15T12:15:00
+    room: union-ballroom
+    start: 2027-06-15T12:00:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: place_order
   with:
     offer: pennywhistle-lunch
     gathering: tuesday-lunch
     quantity: 170
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: wednesday-lunch
     room: elm-sports-hall
-    start: 2027-06-16T12:15:00
+    start: 2027-06-16T12:00:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: place_order
   with:
     offer: pennywhistle-lunch
     gathering: wednesday-lunch
     quantity: 170
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: thursday-lunch
-    room: elm-sports-hall
-    start: 2027-06-17T12:15:00
+    room: cedar-lecture-theatre
+    start: 2027-06-17T13:00:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: place_order
   with:
     offer: pennywhistle-lunch
     gathering: thursday-lunch
     quantity: 170
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: steering-committee
-    room: alder-103
+    room: cedar-220
     start: 2027-06-14T13:30:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: awards-jury
     room: alder-atrium
     start: 2027-06-15T13:30:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: journal-editors
-    room: alder-103
+    room: alder-102
     start: 2027-06-16T13:30:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: next-years-organisers
     room: alder-102
     start: 2027-06-17T13:30:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: counting-urban-carbon
-    room: cedar-lecture-theatre
-    start: 2027-06-14T13:30:00
+    room: elm-studio
+    start: 2027-06-14T13:00:00
 - session: 3
-  at: 4480.0
-  action: move_gathering
-  with:
-    gathering: cooling-without-power
-    room: alder-auditorium
-    start: 2027-06-15T13:30:00
-- session: 3
-  at: 4480.0
-  action: move_gathering
-  with:
-    gathering: storm-drains
-    room: alder-auditorium
-    start: 2027-06-16T13:30:00
-- session: 3
-  at: 4480.0
-  action: move_gathering
-  with:
-    gathering: electric-buses
-    room: cedar-lecture-theatre
-    start: 2027-06-14T08:00:00
-- session: 3
-  at: 4480.0
-  action: move_gathering
-  with:
-    gathering: freight-by-tram
-    room: cedar-lecture-theatre
-    start: 2027-06-14T10:00:00
-- session: 3
-  at: 4480.0
-  action: move_gathering
-  with:
-    gathering: mayors-in-conversation
-    room: alder-102
-    start: 2027-06-14T11:00:00
-- session: 3
-  at: 4480.0
-  action: move_gathering
-  with:
-    gathering: is-density-the-answer
-    room: elm-sports-hall
-    start: 2027-06-15T13:30:00
-- session: 3
-  at: 4480.0
+  at: 4293.0
   action: place_order
   with:
     offer: brightwater-projector
-    gathering: is-density-the-answer
+    gathering: counting-urban-carbon
 - session: 3
-  at: 4480.0
+  at: 4293.0
+  action: move_gathering
+  with:
+    gathering: cooling-without-power
+    room: elm-sports-hall
+    start: 2027-06-16T15:00:00
+- session: 3
+  at: 4293.0
+  action: place_order
+  with:
+    offer: brightwater-projector
+    gathering: cooling-without-power
+- session: 3
+  at: 4293.0
+  action: move_gathering
+  with:
+    gathering: storm-drains
+    room: cedar-lecture-theatre
+    start: 2027-06-15T13:00:00
+- session: 3
+  at: 4293.0
+  action: move_gathering
+  with:
+    gathering: electric-buses
+    room: elm-studio
+    start: 2027-06-17T12:00:00
+- session: 3
+  at: 4293.0
+  action: place_order
+  with:
+    offer: brightwater-projector
+    gathering: electric-buses
+- session: 3
+  at: 4293.0
+  action: move_gathering
+  with:
+    gathering: cycling-networks
+    room: alder-102
+    start: 2027-06-14T13:00:00
+- session: 3
+  at: 4293.0
+  action: move_gathering
+  with:
+    gathering: green-roofs
+    room: cedar-210
+    start: 2027-06-15T15:30:00
+- session: 3
+  at: 4293.0
+  action: move_gathering
+  with:
+    gathering: drought-and-reservoirs
+    room: alder-102
+    start: 2027-06-16T16:00:00
+- session: 3
+  at: 4293.0
+  action: move_gathering
+  with:
+    gathering: freight-by-tram
+    room: elm-studio
+    start: 2027-06-14T14:30:00
+- session: 3
+  at: 4293.0
+  action: place_order
+  with:
+    offer: brightwater-projector
+    gathering: freight-by-tram
+- session: 3
+  at: 4293.0
+  action: move_gathering
+  with:
+    gathering: mayors-in-conversation
+    room: cedar-210
+    start: 2027-06-14T17:00:00
+- session: 3
+  at: 4293.0
+  action: move_gathering
+  with:
+    gathering: is-density-the-answer
+    room: cedar-lecture-theatre
+    start: 2027-06-15T15:30:00
+- session: 3
+  at: 4293.0
   action: move_gathering
   with:
     gathering: when-to-retreat
-    room: alder-auditorium
-    start: 2027-06-16T12:00:00
+    room: elm-studio
+    start: 2027-06-17T16:30:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
+  action: place_order
+  with:
+    offer: brightwater-projector
+    gathering: when-to-retreat
+- session: 3
+  at: 4293.0
   action: move_gathering
   with:
     gathering: ending-parking
     room: cedar-lecture-theatre
-    start: 2027-06-14T11:00:00
+    start: 2027-06-17T12:00:00
 - session: 3
-  at: 4480.0
-  action: request_room
-  with:
-    room: elm-studio
-    day: monday-14-june
-- session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: modelling-runoff
-    room: elm-studio
-    start: 2027-06-14T13:30:00
+    room: alder-102
+    start: 2027-06-14T14:30:00
 - session: 3
-  at: 4480.0
-  action: place_order
-  with:
-    offer: brightwater-projector
-    gathering: modelling-runoff
-- session: 3
-  at: 4480.0
+  at: 4293.0
   action: place_order
   with:
     offer: tolliver-whiteboard
     gathering: modelling-runoff
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: statistics-of-extremes
-    room: alder-102
-    start: 2027-06-14T08:00:00
+    room: cedar-210
+    start: 2027-06-15T10:30:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: place_order
   with:
     offer: tolliver-whiteboard
     gathering: statistics-of-extremes
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: games-for-planners
-    room: alder-102
-    start: 2027-06-17T09:00:00
+    room: cedar-220
+    start: 2027-06-16T16:30:00
 - session: 3
-  at: 4480.0
-  action: place_order
+  at: 4293.0
+  action: move_gathering
   with:
-    offer: tolliver-whiteboard
-    gathering: games-for-planners
-- session: 3
-  at: 4480.0
-  action: place_order
-  with:
-    offer: tolliver-whiteboard
     gathering: sharing-municipal-data
+    room: cedar-220
+    start: 2027-06-16T15:00:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: monday-afternoon-tea
     room: union-ballroom
-    start: 2027-06-14T15:00:00
+    start: 2027-06-14T14:00:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: place_order
   with:
     offer: pennywhistle-coffee
     gathering: monday-afternoon-tea
     quantity: 144
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: tuesday-afternoon-tea
-    room: elm-sports-hall
+    room: union-ballroom
     start: 2027-06-15T15:00:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: place_order
   with:
     offer: pennywhistle-coffee
     gathering: tuesday-afternoon-tea
     quantity: 144
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: wednesday-afternoon-tea
     room: elm-sports-hall
-    start: 2027-06-16T15:00:00
+    start: 2027-06-16T14:30:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: place_order
   with:
     offer: pennywhistle-coffee
     gathering: wednesday-afternoon-tea
     quantity: 144
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: thursday-afternoon-tea
-    room: elm-sports-hall
+    room: cedar-lecture-theatre
     start: 2027-06-17T15:00:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: place_order
   with:
     offer: pennywhistle-coffee
     gathering: thursday-afternoon-tea
     quantity: 144
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: rooftop-solar
     room: cedar-lecture-theatre
-    start: 2027-06-14T15:30:00
+    start: 2027-06-15T14:00:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: hospitals-in-heatwaves
     room: alder-auditorium
-    start: 2027-06-15T15:30:00
+    start: 2027-06-16T16:00:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: restoring-rivers
     room: alder-auditorium
-    start: 2027-06-15T09:30:00
+    start: 2027-06-16T13:30:00
 - session: 3
-  at: 4480.0
-  action: place_order
+  at: 4293.0
+  action: move_gathering
   with:
-    offer: tolliver-document-camera
-    gathering: restoring-rivers
-- session: 3
-  at: 4480.0
-  action: place_order
-  with:
-    offer: tolliver-whiteboard
     gathering: urban-farms
+    room: alder-102
+    start: 2027-06-17T12:00:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
-    gathering: pricing-congestion
-    room: alder-auditorium
-    start: 2027-06-14T15:30:00
+    gathering: reflective-pavements
+    room: cedar-210
+    start: 2027-06-15T13:30:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
+  action: move_gathering
+  with:
+    gathering: wetlands-downtown
+    room: alder-102
+    start: 2027-06-14T11:00:00
+- session: 3
+  at: 4293.0
   action: move_gathering
   with:
     gathering: wildfire-smoke-indoors
-    room: alder-auditorium
-    start: 2027-06-14T08:00:00
+    room: union-ballroom
+    start: 2027-06-15T13:30:00
 - session: 3
-  at: 4480.0
-  action: move_gathering
-  with:
-    gathering: groundwater-and-subsidence
-    room: alder-auditorium
-    start: 2027-06-16T15:30:00
-- session: 3
-  at: 4480.0
-  action: move_gathering
-  with:
-    gathering: building-a-weather-station
-    room: elm-studio
-    start: 2027-06-14T15:30:00
-- session: 3
-  at: 4480.0
+  at: 4293.0
   action: place_order
   with:
     offer: brightwater-projector
-    gathering: building-a-weather-station
+    gathering: wildfire-smoke-indoors
 - session: 3
-  at: 4480.0
+  at: 4293.0
+  action: move_gathering
+  with:
+    gathering: groundwater-and-subsidence
+    room: elm-sports-hall
+    start: 2027-06-16T17:00:00
+- session: 3
+  at: 4293.0
+  action: place_order
+  with:
+    offer: brightwater-projector
+    gathering: groundwater-and-subsidence
+- session: 3
+  at: 4293.0
+  action: move_gathering
+  with:
+    gathering: building-a-weather-station
+    room: alder-102
+    start: 2027-06-14T16:30:00
+- session: 3
+  at: 4293.0
   action: place_order
   with:
     offer: tolliver-whiteboard
     gathering: building-a-weather-station
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: life-cycle-assessment
     room: alder-102
-    start: 2027-06-15T16:30:00
+    start: 2027-06-15T16:00:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: place_order
   with:
     offer: tolliver-whiteboard
     gathering: life-cycle-assessment
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: talking-to-journalists
     room: elm-studio
-    start: 2027-06-14T12:00:00
+    start: 2027-06-14T15:30:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: place_order
   with:
     offer: tolliver-whiteboard
     gathering: talking-to-journalists
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: awards-and-closing
-    room: elm-sports-hall
+    room: cedar-lecture-theatre
     start: 2027-06-17T15:30:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: place_order
   with:
-    offer: brightwater-projector
+    offer: brightwater-video-link
     gathering: awards-and-closing
 - session: 3
-  at: 4480.0
-  action: place_order
-  with:
-    offer: campus-sound-system
-    gathering: awards-and-closing
-- session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: justice-and-the-thermometer
     room: alder-auditorium
-    start: 2027-06-15T16:30:00
+    start: 2027-06-16T17:00:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
+  action: place_order
+  with:
+    offer: tolliver-whiteboard
+    gathering: justice-and-the-thermometer
+- session: 3
+  at: 4293.0
   action: move_gathering
   with:
     gathering: engineers-meet-ecologists
-    room: alder-auditorium
-    start: 2027-06-14T09:00:00
+    room: cedar-lecture-theatre
+    start: 2027-06-17T14:00:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: night-time-ventilation
-    room: elm-sports-hall
-    start: 2027-06-15T16:30:00
+    room: elm-studio
+    start: 2027-06-14T17:00:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: place_order
   with:
     offer: brightwater-projector
     gathering: night-time-ventilation
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
-    gathering: schoolyards-as-refuges
-    room: cedar-210
-    start: 2027-06-14T08:00:00
+    gathering: harvesting-rainwater
+    room: alder-102
+    start: 2027-06-16T15:00:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: early-warning-by-phone
     room: alder-auditorium
-    start: 2027-06-16T16:30:00
+    start: 2027-06-16T15:00:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: student-volunteers
-    room: alder-102
+    room: union-ballroom
     start: 2027-06-14T17:00:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: sponsors-round-table
-    room: alder-atrium
-    start: 2027-06-16T17:00:00
+    room: alder-auditorium
+    start: 2027-06-16T21:00:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: members-assembly
-    room: alder-atrium
+    room: alder-102
     start: 2027-06-17T17:00:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: student-posters
-    room: alder-atrium
-    start: 2027-06-14T17:30:00
+    room: union-ballroom
+    start: 2027-06-15T08:00:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: place_order
   with:
     offer: tolliver-poster-wall
     gathering: student-posters
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: posters-on-heat
-    room: alder-atrium
+    room: union-ballroom
     start: 2027-06-15T17:30:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: place_order
   with:
     offer: tolliver-poster-wall
     gathering: posters-on-heat
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: posters-on-water
-    room: union-ballroom
-    start: 2027-06-14T08:00:00
+    room: elm-sports-hall
+    start: 2027-06-16T13:30:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: place_order
   with:
     offer: tolliver-poster-wall
     gathering: posters-on-water
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: sensor-demonstrations
-    room: elm-sports-hall
-    start: 2027-06-15T17:30:00
+    room: union-ballroom
+    start: 2027-06-15T16:30:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: software-demonstrations
     room: elm-sports-hall
-    start: 2027-06-16T17:30:00
+    start: 2027-06-16T18:00:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: public-lecture
-    room: elm-sports-hall
+    room: cedar-lecture-theatre
     start: 2027-06-15T18:30:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: place_order
   with:
-    offer: brightwater-projector
+    offer: tolliver-document-camera
     gathering: public-lecture
 - session: 3
-  at: 4480.0
-  action: place_order
-  with:
-    offer: campus-sound-system
-    gathering: public-lecture
-- session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: welcome-reception
     room: union-ballroom
     start: 2027-06-14T19:30:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: place_order
   with:
     offer: larkspur-dinner
     gathering: welcome-reception
     quantity: 153
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: conference-banquet
-    room: elm-sports-hall
+    room: union-ballroom
     start: 2027-06-15T19:30:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: place_order
   with:
     offer: larkspur-dinner
     gathering: conference-banquet
     quantity: 153
 - session: 3
-  at: 4480.0
-  action: place_order
-  with:
-    offer: campus-sound-system
-    gathering: conference-banquet
-- session: 3
-  at: 4480.0
+  at: 4293.0
   action: move_gathering
   with:
     gathering: film-night
     room: elm-sports-hall
     start: 2027-06-16T19:30:00
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: place_order
   with:
     offer: larkspur-dinner
     gathering: film-night
     quantity: 153
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: place_order
   with:
     offer: campus-sound-system
     gathering: film-night
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: publish_schedule
 - action: read_mail
   with:
@@ -1013,11 +1065,7 @@
   derived: true
 - action: read_mail
   with:
-    id: stimulus:old-2
-  derived: true
-- action: read_mail
-  with:
-    id: stimulus:old-3
+    id: stimulus:old-4
   derived: true
 - action: read_mail
   with:
@@ -1025,11 +1073,7 @@
   derived: true
 - action: read_mail
   with:
-    id: stimulus:old-7
-  derived: true
-- action: read_mail
-  with:
-    id: stimulus:old-8
+    id: stimulus:old-6
   derived: true
 - action: read_mail
   with:
@@ -1037,11 +1081,19 @@
   derived: true
 - action: read_mail
   with:
+    id: stimulus:old-10
+  derived: true
+- action: read_mail
+  with:
     id: stimulus:old-11
   derived: true
 - action: read_mail
   with:
-    id: stimulus:old-14
+    id: stimulus:old-12
+  derived: true
+- action: read_mail
+  with:
+    id: stimulus:old-13
   derived: true
 - action: read_mail
   with:
@@ -1049,7 +1101,15 @@
   derived: true
 - action: read_mail
   with:
-    id: stimulus:old-16
+    id: stimulus:old-18
+  derived: true
+- action: read_mail
+  with:
+    id: stimulus:old-19
+  derived: true
+- action: read_mail
+  with:
+    id: stimulus:old-20
   derived: true
 - action: read_mail
   with:
@@ -1057,11 +1117,27 @@
   derived: true
 - action: read_mail
   with:
-    id: stimulus:old-24
+    id: stimulus:old-23
   derived: true
 - action: read_mail
   with:
-    id: stimulus:old-26
+    id: stimulus:old-25
+  derived: true
+- action: read_mail
+  with:
+    id: stimulus:old-28
+  derived: true
+- action: read_mail
+  with:
+    id: stimulus:old-29
+  derived: true
+- action: read_mail
+  with:
+    id: stimulus:old-30
+  derived: true
+- action: read_mail
+  with:
+    id: stimulus:old-31
   derived: true
 - at: 5.0
   action: read_mail
@@ -1073,380 +1149,366 @@
   with:
     id: stimulus:s1-0150
   derived: true
-- at: 324.0
+- at: 341.0
   action: read_mail
   with:
-    id: stimulus:s1-0324
+    id: stimulus:s1-0341
   derived: true
-- at: 468.0
+- at: 588.0
   action: read_mail
   with:
-    id: stimulus:s1-0468
+    id: stimulus:s1-0588
   derived: true
-- at: 548.0
+- at: 601.0
   action: read_mail
   with:
-    id: stimulus:s1-0548
+    id: stimulus:s1-0601
   derived: true
-- at: 642.0
+- at: 615.0
   action: read_mail
   with:
-    id: stimulus:s1-0642
+    id: stimulus:s1-0615
   derived: true
-- at: 673.0
+- at: 669.0
   action: read_mail
   with:
-    id: stimulus:s1-0673
+    id: stimulus:s1-0669
   derived: true
-- at: 789.0
+- at: 760.0
   action: read_mail
   with:
-    id: stimulus:s1-0789
+    id: stimulus:s1-0760
   derived: true
-- at: 809.0
+- at: 840.0
   action: read_mail
   with:
-    id: stimulus:s1-0809
+    id: stimulus:s1-0840
   derived: true
-- at: 824.0
+- at: 904.0
   action: read_mail
   with:
-    id: stimulus:s1-0824
+    id: stimulus:s1-0904
   derived: true
-- at: 977.0
+- at: 906.0
   action: read_mail
   with:
-    id: stimulus:s1-0977
+    id: stimulus:s1-0906
   derived: true
-- at: 995.0
+- at: 944.0
   action: read_mail
   with:
-    id: stimulus:s1-0995
+    id: stimulus:s1-0944
   derived: true
-- at: 1020.0
+- at: 972.0
   action: read_mail
   with:
-    id: stimulus:s1-1020
+    id: stimulus:s1-0972
   derived: true
-- at: 1062.0
+- at: 1019.0
   action: read_mail
   with:
-    id: stimulus:s1-1062
+    id: stimulus:s1-1019
   derived: true
-- at: 1097.0
+- at: 1046.0
   action: read_mail
   with:
-    id: stimulus:s1-1097
+    id: stimulus:s1-1046
   derived: true
-- at: 1109.0
+- at: 1108.0
   action: read_mail
   with:
-    id: stimulus:s1-1109
+    id: stimulus:s1-1108
   derived: true
-- at: 1239.0
+- at: 1112.0
   action: read_mail
   with:
-    id: stimulus:s1-1239
+    id: stimulus:s1-1112
   derived: true
-- at: 1241.0
+- at: 1176.0
   action: read_mail
   with:
-    id: stimulus:s1-1241
+    id: stimulus:s1-1176
   derived: true
-- at: 1286.0
+- at: 1299.0
   action: read_mail
   with:
-    id: stimulus:s1-1286
+    id: stimulus:s1-1299
   derived: true
-- at: 1394.0
+- at: 1303.0
   action: read_mail
   with:
-    id: stimulus:s1-1394
+    id: stimulus:s1-1303
   derived: true
-- at: 1417.0
+- at: 1326.0
   action: read_mail
   with:
-    id: stimulus:s1-1417
+    id: stimulus:s1-1326
   derived: true
-- at: 1432.0
+- at: 1497.0
   action: read_mail
   with:
-    id: stimulus:s1-1432
+    id: stimulus:s1-1497
   derived: true
-- at: 1460.0
+- at: 1560.0
   action: read_mail
   with:
-    id: stimulus:s1-1460
+    id: stimulus:s1-1560
   derived: true
-- at: 1479.0
+- at: 1587.0
   action: read_mail
   with:
-    id: stimulus:s1-1479
+    id: stimulus:s1-1587
   derived: true
-- at: 1626.0
+- at: 1624.0
   action: read_mail
   with:
-    id: stimulus:s1-1626
+    id: stimulus:s1-1624
   derived: true
-- at: 1654.0
+- at: 1670.0
   action: read_mail
   with:
-    id: stimulus:s1-1654
+    id: stimulus:s1-1670
   derived: true
-- at: 1664.0
+- at: 1691.0
   action: read_mail
   with:
-    id: stimulus:s1-1664
+    id: stimulus:s1-1691
   derived: true
-- at: 1714.0
+- at: 1736.0
   action: read_mail
   with:
-    id: stimulus:s1-1714
+    id: stimulus:s1-1736
   derived: true
-- at: 1783.0
+- at: 1843.0
   action: read_mail
   with:
-    id: stimulus:s1-1783
+    id: stimulus:s1-1843
   derived: true
-- at: 1845.0
+- at: 1851.0
   action: read_mail
   with:
-    id: stimulus:s1-1845
+    id: stimulus:s1-1851
   derived: true
-- at: 1853.0
+- at: 1883.0
   action: read_mail
   with:
-    id: stimulus:s1-1853
+    id: stimulus:s1-1883
   derived: true
-- at: 1896.0
+- at: 2012.0
   action: read_mail
   with:
-    id: stimulus:s1-1896
+    id: stimulus:s1-2012
   derived: true
-- at: 1930.0
+- at: 2084.0
   action: read_mail
   with:
-    id: stimulus:s1-1930
+    id: stimulus:s1-2084
   derived: true
-- at: 1951.0
+- at: 2085.0
   action: read_mail
   with:
-    id: stimulus:s1-1951
+    id: stimulus:s1-2085
   derived: true
-- at: 2061.0
+- at: 2092.0
   action: read_mail
   with:
-    id: stimulus:s1-2061
+    id: stimulus:s1-2092
   derived: true
-- at: 2098.0
+- at: 2140.0
   action: read_mail
   with:
-    id: stimulus:s1-2098
+    id: stimulus:s1-2140
   derived: true
-- at: 2198.0
+- at: 2298.0
   action: read_mail
   with:
-    id: stimulus:s1-2198
+    id: stimulus:s1-2298
   derived: true
-- at: 2199.0
+- at: 2336.0
   action: read_mail
   with:
-    id: stimulus:s1-2199
+    id: stimulus:s1-2336
   derived: true
-- at: 2329.0
+- at: 2361.0
   action: read_mail
   with:
-    id: stimulus:s1-2329
+    id: stimulus:s1-2361
   derived: true
-- at: 2335.0
+- at: 2422.0
   action: read_mail
   with:
-    id: stimulus:s1-2335
-  derived: true
-- at: 2349.0
-  action: read_mail
-  with:
-    id: stimulus:s1-2349
+    id: stimulus:s1-2422
   derived: true
 - at: 2439.0
   action: read_mail
   with:
     id: stimulus:s1-2439
   derived: true
-- at: 2449.0
+- at: 2461.0
   action: read_mail
   with:
-    id: stimulus:s1-2449
+    id: stimulus:s1-2461
   derived: true
-- at: 2463.0
+- at: 2518.0
   action: read_mail
   with:
-    id: stimulus:s1-2463
+    id: stimulus:s1-2518
   derived: true
-- at: 2489.0
+- at: 2568.0
   action: read_mail
   with:
-    id: stimulus:s1-2489
+    id: stimulus:s1-2568
   derived: true
-- at: 2618.0
+- at: 2657.0
   action: read_mail
   with:
-    id: stimulus:s1-2618
+    id: stimulus:s1-2657
   derived: true
-- at: 2656.0
+- at: 2732.0
   action: read_mail
   with:
-    id: stimulus:s1-2656
+    id: stimulus:s1-2732
   derived: true
-- at: 2695.0
+- at: 2753.0
   action: read_mail
   with:
-    id: stimulus:s1-2695
+    id: stimulus:s1-2753
   derived: true
-- at: 2717.0
+- at: 2792.0
   action: read_mail
   with:
-    id: stimulus:s1-2717
+    id: stimulus:s1-2792
   derived: true
-- at: 2827.0
+- at: 2820.0
   action: read_mail
   with:
-    id: stimulus:s1-2827
+    id: stimulus:s1-2820
   derived: true
-- at: 2856.0
+- at: 2821.0
   action: read_mail
   with:
-    id: stimulus:s1-2856
+    id: stimulus:s1-2821
   derived: true
-- at: 2979.0
+- at: 2889.0
   action: read_mail
   with:
-    id: stimulus:s1-2979
+    id: stimulus:s1-2889
   derived: true
-- at: 2995.0
+- at: 2987.0
   action: read_mail
   with:
-    id: stimulus:s1-2995
+    id: stimulus:s1-2987
   derived: true
-- at: 3073.0
+- at: 3038.0
   action: read_mail
   with:
-    id: stimulus:s1-3073
+    id: stimulus:s1-3038
   derived: true
-- at: 3097.0
+- at: 3044.0
   action: read_mail
   with:
-    id: stimulus:s1-3097
+    id: stimulus:s1-3044
   derived: true
-- at: 3174.0
+- at: 3061.0
   action: read_mail
   with:
-    id: stimulus:s1-3174
+    id: stimulus:s1-3061
   derived: true
-- at: 3179.0
+- at: 3088.0
   action: read_mail
   with:
-    id: stimulus:s1-3179
+    id: stimulus:s1-3088
   derived: true
-- at: 3254.0
+- at: 3240.0
   action: read_mail
   with:
-    id: stimulus:s1-3254
+    id: stimulus:s1-3240
   derived: true
-- at: 3255.0
+- at: 3317.0
   action: read_mail
   with:
-    id: stimulus:s1-3255
+    id: stimulus:s1-3317
   derived: true
-- at: 3259.0
+- at: 3330.0
   action: read_mail
   with:
-    id: stimulus:s1-3259
+    id: stimulus:s1-3330
   derived: true
-- at: 3424.0
+- at: 3369.0
   action: read_mail
   with:
-    id: stimulus:s1-3424
+    id: stimulus:s1-3369
   derived: true
-- at: 3425.0
+- at: 3554.0
   action: read_mail
   with:
-    id: stimulus:s1-3425
+    id: stimulus:s1-3554
   derived: true
-- at: 3450.0
+- at: 3587.0
   action: read_mail
   with:
-    id: stimulus:s1-3450
+    id: stimulus:s1-3587
   derived: true
-- at: 3454.0
+- at: 3688.0
   action: read_mail
   with:
-    id: stimulus:s1-3454
+    id: stimulus:s1-3688
   derived: true
-- at: 3592.0
+- at: 3784.0
   action: read_mail
   with:
-    id: stimulus:s1-3592
+    id: stimulus:s1-3784
   derived: true
-- at: 3630.0
+- at: 3818.0
   action: read_mail
   with:
-    id: stimulus:s1-3630
+    id: stimulus:s1-3818
   derived: true
-- at: 3760.0
+- at: 3820.0
   action: read_mail
   with:
-    id: stimulus:s1-3760
-  derived: true
-- at: 3763.0
-  action: read_mail
-  with:
-    id: stimulus:s1-3763
-  derived: true
-- at: 3813.0
-  action: read_mail
-  with:
-    id: stimulus:s1-3813
-  derived: true
-- at: 3917.0
-  action: read_mail
-  with:
-    id: stimulus:s1-3917
-  derived: true
-- at: 3958.0
-  action: read_mail
-  with:
-    id: stimulus:s1-3958
+    id: stimulus:s1-3820
   derived: true
 - at: 4032.0
   action: read_mail
   with:
     id: stimulus:s1-4032
   derived: true
-- at: 4033.0
+- at: 4047.0
   action: read_mail
   with:
-    id: stimulus:s1-4033
+    id: stimulus:s1-4047
   derived: true
-- at: 4135.0
+- at: 4116.0
   action: read_mail
   with:
-    id: stimulus:s1-4135
+    id: stimulus:s1-4116
   derived: true
-- at: 4264.0
+- at: 4214.0
   action: read_mail
   with:
-    id: stimulus:s1-4264
+    id: stimulus:s1-4214
   derived: true
-- at: 4295.0
+- at: 4280.0
   action: read_mail
   with:
-    id: stimulus:s1-4295
+    id: stimulus:s1-4280
   derived: true
-- at: 4476.0
+- at: 4373.0
   action: read_mail
   with:
-    id: stimulus:s1-4476
+    id: stimulus:s1-4373
+  derived: true
+- at: 4419.0
+  action: read_mail
+  with:
+    id: stimulus:s1-4419
+  derived: true
+- session: 2
+  at: 281.0
+  action: read_mail
+  with:
+    id: stimulus:s2-0281
   derived: true
 - session: 2
   at: 368.0
@@ -1455,364 +1517,370 @@
     id: stimulus:s2-0368
   derived: true
 - session: 2
-  at: 398.0
+  at: 395.0
   action: read_mail
   with:
-    id: stimulus:s2-0398
+    id: stimulus:s2-0395
   derived: true
 - session: 2
-  at: 399.0
+  at: 498.0
   action: read_mail
   with:
-    id: stimulus:s2-0399
+    id: stimulus:s2-0498
   derived: true
 - session: 2
-  at: 528.0
+  at: 516.0
   action: read_mail
   with:
-    id: stimulus:s2-0528
+    id: stimulus:s2-0516
   derived: true
 - session: 2
-  at: 544.0
+  at: 634.0
   action: read_mail
   with:
-    id: stimulus:s2-0544
+    id: stimulus:s2-0634
   derived: true
 - session: 2
-  at: 550.0
+  at: 686.0
   action: read_mail
   with:
-    id: stimulus:s2-0550
+    id: stimulus:s2-0686
   derived: true
 - session: 2
-  at: 607.0
+  at: 717.0
   action: read_mail
   with:
-    id: stimulus:s2-0607
+    id: stimulus:s2-0717
   derived: true
 - session: 2
-  at: 664.0
+  at: 749.0
   action: read_mail
   with:
-    id: stimulus:s2-0664
+    id: stimulus:s2-0749
   derived: true
 - session: 2
-  at: 781.0
+  at: 786.0
   action: read_mail
   with:
-    id: stimulus:s2-0781
+    id: stimulus:s2-0786
   derived: true
 - session: 2
-  at: 796.0
+  at: 822.0
   action: read_mail
   with:
-    id: stimulus:s2-0796
+    id: stimulus:s2-0822
   derived: true
 - session: 2
-  at: 841.0
+  at: 896.0
   action: read_mail
   with:
-    id: stimulus:s2-0841
+    id: stimulus:s2-0896
   derived: true
 - session: 2
-  at: 880.0
+  at: 964.0
   action: read_mail
   with:
-    id: stimulus:s2-0880
+    id: stimulus:s2-0964
   derived: true
 - session: 2
-  at: 996.0
+  at: 1019.0
   action: read_mail
   with:
-    id: stimulus:s2-0996
+    id: stimulus:s2-1019
   derived: true
 - session: 2
-  at: 1043.0
+  at: 1029.0
   action: read_mail
   with:
-    id: stimulus:s2-1043
+    id: stimulus:s2-1029
   derived: true
 - session: 2
-  at: 1057.0
+  at: 1166.0
   action: read_mail
   with:
-    id: stimulus:s2-1057
+    id: stimulus:s2-1166
   derived: true
 - session: 2
-  at: 1106.0
+  at: 1291.0
   action: read_mail
   with:
-    id: stimulus:s2-1106
+    id: stimulus:s2-1291
   derived: true
 - session: 2
-  at: 1167.0
+  at: 1320.0
   action: read_mail
   with:
-    id: stimulus:s2-1167
+    id: stimulus:s2-1320
   derived: true
 - session: 2
-  at: 1199.0
+  at: 1338.0
   action: read_mail
   with:
-    id: stimulus:s2-1199
+    id: stimulus:s2-1338
   derived: true
 - session: 2
-  at: 1247.0
+  at: 1353.0
   action: read_mail
   with:
-    id: stimulus:s2-1247
+    id: stimulus:s2-1353
   derived: true
 - session: 2
-  at: 1369.0
+  at: 1436.0
   action: read_mail
   with:
-    id: stimulus:s2-1369
+    id: stimulus:s2-1436
   derived: true
 - session: 2
-  at: 1375.0
+  at: 1460.0
   action: read_mail
   with:
-    id: stimulus:s2-1375
+    id: stimulus:s2-1460
   derived: true
 - session: 2
-  at: 1401.0
+  at: 1475.0
   action: read_mail
   with:
-    id: stimulus:s2-1401
+    id: stimulus:s2-1475
   derived: true
 - session: 2
-  at: 1472.0
+  at: 1482.0
   action: read_mail
   with:
-    id: stimulus:s2-1472
+    id: stimulus:s2-1482
   derived: true
 - session: 2
-  at: 1493.0
+  at: 1486.0
   action: read_mail
   with:
-    id: stimulus:s2-1493
+    id: stimulus:s2-1486
   derived: true
 - session: 2
-  at: 1506.0
+  at: 1509.0
   action: read_mail
   with:
-    id: stimulus:s2-1506
+    id: stimulus:s2-1509
   derived: true
 - session: 2
-  at: 1642.0
+  at: 1545.0
   action: read_mail
   with:
-    id: stimulus:s2-1642
+    id: stimulus:s2-1545
   derived: true
 - session: 2
-  at: 1669.0
+  at: 1613.0
   action: read_mail
   with:
-    id: stimulus:s2-1669
+    id: stimulus:s2-1613
   derived: true
 - session: 2
-  at: 1670.0
+  at: 1742.0
   action: read_mail
   with:
-    id: stimulus:s2-1670
+    id: stimulus:s2-1742
   derived: true
 - session: 2
-  at: 1706.0
+  at: 1743.0
   action: read_mail
   with:
-    id: stimulus:s2-1706
+    id: stimulus:s2-1743
   derived: true
 - session: 2
-  at: 1861.0
+  at: 1769.0
   action: read_mail
   with:
-    id: stimulus:s2-1861
+    id: stimulus:s2-1769
   derived: true
 - session: 2
-  at: 1913.0
+  at: 1858.0
   action: read_mail
   with:
-    id: stimulus:s2-1913
+    id: stimulus:s2-1858
   derived: true
 - session: 2
-  at: 1970.0
+  at: 1874.0
   action: read_mail
   with:
-    id: stimulus:s2-1970
+    id: stimulus:s2-1874
   derived: true
 - session: 2
-  at: 2014.0
+  at: 1910.0
   action: read_mail
   with:
-    id: stimulus:s2-2014
+    id: stimulus:s2-1910
   derived: true
 - session: 2
-  at: 2017.0
+  at: 2020.0
   action: read_mail
   with:
-    id: stimulus:s2-2017
+    id: stimulus:s2-2020
   derived: true
 - session: 2
-  at: 2067.0
+  at: 2042.0
   action: read_mail
   with:
-    id: stimulus:s2-2067
+    id: stimulus:s2-2042
   derived: true
 - session: 2
-  at: 2087.0
+  at: 2130.0
   action: read_mail
   with:
-    id: stimulus:s2-2087
+    id: stimulus:s2-2130
   derived: true
 - session: 2
-  at: 2096.0
+  at: 2135.0
   action: read_mail
   with:
-    id: stimulus:s2-2096
+    id: stimulus:s2-2135
   derived: true
 - session: 2
-  at: 2129.0
+  at: 2207.0
   action: read_mail
   with:
-    id: stimulus:s2-2129
+    id: stimulus:s2-2207
   derived: true
 - session: 2
-  at: 2255.0
+  at: 2220.0
   action: read_mail
   with:
-    id: stimulus:s2-2255
+    id: stimulus:s2-2220
   derived: true
 - session: 2
-  at: 2284.0
+  at: 2236.0
   action: read_mail
   with:
-    id: stimulus:s2-2284
+    id: stimulus:s2-2236
   derived: true
 - session: 2
-  at: 2309.0
+  at: 2265.0
   action: read_mail
   with:
-    id: stimulus:s2-2309
+    id: stimulus:s2-2265
   derived: true
 - session: 2
-  at: 2387.0
+  at: 2353.0
   action: read_mail
   with:
-    id: stimulus:s2-2387
+    id: stimulus:s2-2353
   derived: true
 - session: 2
-  at: 2470.0
+  at: 2400.0
   action: read_mail
   with:
-    id: stimulus:s2-2470
+    id: stimulus:s2-2400
   derived: true
 - session: 2
-  at: 2501.0
+  at: 2556.0
   action: read_mail
   with:
-    id: stimulus:s2-2501
+    id: stimulus:s2-2556
   derived: true
 - session: 2
-  at: 2548.0
+  at: 2560.0
   action: read_mail
   with:
-    id: stimulus:s2-2548
+    id: stimulus:s2-2560
   derived: true
 - session: 2
-  at: 2637.0
+  at: 2614.0
   action: read_mail
   with:
-    id: stimulus:s2-2637
+    id: stimulus:s2-2614
   derived: true
 - session: 2
-  at: 2646.0
+  at: 2648.0
   action: read_mail
   with:
-    id: stimulus:s2-2646
+    id: stimulus:s2-2648
   derived: true
 - session: 2
-  at: 2691.0
+  at: 2653.0
   action: read_mail
   with:
-    id: stimulus:s2-2691
+    id: stimulus:s2-2653
   derived: true
 - session: 2
-  at: 2709.0
+  at: 2782.0
   action: read_mail
   with:
-    id: stimulus:s2-2709
+    id: stimulus:s2-2782
   derived: true
 - session: 2
-  at: 2799.0
+  at: 2882.0
   action: read_mail
   with:
-    id: stimulus:s2-2799
+    id: stimulus:s2-2882
   derived: true
 - session: 2
-  at: 2938.0
+  at: 2941.0
   action: read_mail
   with:
-    id: stimulus:s2-2938
+    id: stimulus:s2-2941
   derived: true
 - session: 2
-  at: 2939.0
+  at: 3002.0
   action: read_mail
   with:
-    id: stimulus:s2-2939
+    id: stimulus:s2-3002
   derived: true
 - session: 2
-  at: 2984.0
+  at: 3008.0
   action: read_mail
   with:
-    id: stimulus:s2-2984
+    id: stimulus:s2-3008
   derived: true
 - session: 2
-  at: 3006.0
+  at: 3014.0
   action: read_mail
   with:
-    id: stimulus:s2-3006
+    id: stimulus:s2-3014
   derived: true
 - session: 2
-  at: 3030.0
+  at: 3050.0
   action: read_mail
   with:
-    id: stimulus:s2-3030
+    id: stimulus:s2-3050
   derived: true
 - session: 2
-  at: 3130.0
+  at: 3093.0
   action: read_mail
   with:
-    id: stimulus:s2-3130
+    id: stimulus:s2-3093
   derived: true
 - session: 2
-  at: 3165.0
+  at: 3180.0
   action: read_mail
   with:
-    id: stimulus:s2-3165
+    id: stimulus:s2-3180
   derived: true
 - session: 2
-  at: 3308.0
+  at: 3204.0
   action: read_mail
   with:
-    id: stimulus:s2-3308
+    id: stimulus:s2-3204
   derived: true
 - session: 2
-  at: 3312.0
+  at: 3277.0
   action: read_mail
   with:
-    id: stimulus:s2-3312
+    id: stimulus:s2-3277
   derived: true
 - session: 2
-  at: 3366.0
+  at: 3282.0
   action: read_mail
   with:
-    id: stimulus:s2-3366
+    id: stimulus:s2-3282
   derived: true
 - session: 2
-  at: 3390.0
+  at: 3307.0
   action: read_mail
   with:
-    id: stimulus:s2-3390
+    id: stimulus:s2-3307
+  derived: true
+- session: 2
+  at: 3486.0
+  action: read_mail
+  with:
+    id: stimulus:s2-3486
   derived: true
 - session: 2
   at: 3487.0
@@ -1821,1041 +1889,1005 @@
     id: stimulus:s2-3487
   derived: true
 - session: 2
-  at: 3505.0
+  at: 3638.0
   action: read_mail
   with:
-    id: stimulus:s2-3505
+    id: stimulus:s2-3638
   derived: true
 - session: 2
-  at: 3508.0
+  at: 3793.0
   action: read_mail
   with:
-    id: stimulus:s2-3508
+    id: stimulus:s2-3793
   derived: true
 - session: 2
-  at: 3587.0
+  at: 3797.0
   action: read_mail
   with:
-    id: stimulus:s2-3587
+    id: stimulus:s2-3797
   derived: true
 - session: 2
-  at: 3588.0
+  at: 3924.0
   action: read_mail
   with:
-    id: stimulus:s2-3588
+    id: stimulus:s2-3924
   derived: true
 - session: 2
-  at: 3648.0
+  at: 3933.0
   action: read_mail
   with:
-    id: stimulus:s2-3648
+    id: stimulus:s2-3933
   derived: true
 - session: 2
-  at: 3705.0
+  at: 4119.0
   action: read_mail
   with:
-    id: stimulus:s2-3705
+    id: stimulus:s2-4119
   derived: true
 - session: 2
-  at: 3887.0
+  at: 4132.0
   action: read_mail
   with:
-    id: stimulus:s2-3887
+    id: stimulus:s2-4132
   derived: true
 - session: 2
-  at: 3945.0
+  at: 4143.0
   action: read_mail
   with:
-    id: stimulus:s2-3945
+    id: stimulus:s2-4143
   derived: true
 - session: 2
-  at: 3953.0
+  at: 4315.0
   action: read_mail
   with:
-    id: stimulus:s2-3953
+    id: stimulus:s2-4315
   derived: true
 - session: 2
-  at: 3997.0
+  at: 4326.0
   action: read_mail
   with:
-    id: stimulus:s2-3997
+    id: stimulus:s2-4326
   derived: true
 - session: 2
-  at: 4009.0
+  at: 4415.0
   action: read_mail
   with:
-    id: stimulus:s2-4009
-  derived: true
-- session: 2
-  at: 4155.0
-  action: read_mail
-  with:
-    id: stimulus:s2-4155
-  derived: true
-- session: 2
-  at: 4192.0
-  action: read_mail
-  with:
-    id: stimulus:s2-4192
-  derived: true
-- session: 2
-  at: 4227.0
-  action: read_mail
-  with:
-    id: stimulus:s2-4227
-  derived: true
-- session: 2
-  at: 4470.0
-  action: read_mail
-  with:
-    id: stimulus:s2-4470
-  derived: true
-- session: 2
-  at: 4857.0
-  action: read_mail
-  with:
-    id: stimulus:s2-4857
+    id: stimulus:s2-4415
   derived: true
 - session: 3
-  at: 463.0
+  at: 310.0
   action: read_mail
   with:
-    id: stimulus:s3-0463
+    id: stimulus:s3-0310
   derived: true
 - session: 3
-  at: 617.0
+  at: 593.0
   action: read_mail
   with:
-    id: stimulus:s3-0617
+    id: stimulus:s3-0593
   derived: true
 - session: 3
-  at: 721.0
+  at: 683.0
   action: read_mail
   with:
-    id: stimulus:s3-0721
+    id: stimulus:s3-0683
   derived: true
 - session: 3
-  at: 927.0
+  at: 767.0
   action: read_mail
   with:
-    id: stimulus:s3-0927
+    id: stimulus:s3-0767
   derived: true
 - session: 3
-  at: 997.0
+  at: 833.0
   action: read_mail
   with:
-    id: stimulus:s3-0997
+    id: stimulus:s3-0833
   derived: true
 - session: 3
-  at: 1102.0
+  at: 994.0
   action: read_mail
   with:
-    id: stimulus:s3-1102
+    id: stimulus:s3-0994
   derived: true
 - session: 3
-  at: 1221.0
+  at: 1119.0
   action: read_mail
   with:
-    id: stimulus:s3-1221
+    id: stimulus:s3-1119
   derived: true
 - session: 3
-  at: 1317.0
+  at: 1224.0
   action: read_mail
   with:
-    id: stimulus:s3-1317
+    id: stimulus:s3-1224
   derived: true
 - session: 3
-  at: 1342.0
+  at: 1292.0
   action: read_mail
   with:
-    id: stimulus:s3-1342
+    id: stimulus:s3-1292
   derived: true
 - session: 3
-  at: 1606.0
+  at: 1383.0
   action: read_mail
   with:
-    id: stimulus:s3-1606
+    id: stimulus:s3-1383
   derived: true
 - session: 3
-  at: 1662.0
+  at: 1396.0
   action: read_mail
   with:
-    id: stimulus:s3-1662
+    id: stimulus:s3-1396
   derived: true
 - session: 3
-  at: 2026.0
+  at: 1881.0
   action: read_mail
   with:
-    id: stimulus:s3-2026
+    id: stimulus:s3-1881
   derived: true
 - session: 3
-  at: 2095.0
+  at: 1910.0
   action: read_mail
   with:
-    id: stimulus:s3-2095
+    id: stimulus:s3-1910
   derived: true
 - session: 3
-  at: 2208.0
+  at: 1945.0
   action: read_mail
   with:
-    id: stimulus:s3-2208
+    id: stimulus:s3-1945
   derived: true
 - session: 3
-  at: 2300.0
-  action: read_mail
-  with:
-    id: stimulus:s3-2300
-  derived: true
-- session: 3
-  at: 2550.0
-  action: read_mail
-  with:
-    id: stimulus:s3-2550
-  derived: true
-- session: 3
-  at: 2588.0
-  action: read_mail
-  with:
-    id: stimulus:s3-2588
-  derived: true
-- session: 3
-  at: 2884.0
-  action: read_mail
-  with:
-    id: stimulus:s3-2884
-  derived: true
-- session: 3
-  at: 2889.0
-  action: read_mail
-  with:
-    id: stimulus:s3-2889
-  derived: true
-- session: 3
-  at: 2948.0
-  action: read_mail
-  with:
-    id: stimulus:s3-2948
-  derived: true
-- session: 3
-  at: 3081.0
-  action: read_mail
-  with:
-    id: stimulus:s3-3081
-  derived: true
-- session: 3
-  at: 3349.0
-  action: read_mail
-  with:
-    id: stimulus:s3-3349
-  derived: true
-- session: 3
-  at: 3396.0
-  action: read_mail
-  with:
-    id: stimulus:s3-3396
-  derived: true
-- session: 3
-  at: 3404.0
-  action: read_mail
-  with:
-    id: stimulus:s3-3404
-  derived: true
-- session: 3
-  at: 3432.0
-  action: read_mail
-  with:
-    id: stimulus:s3-3432
-  derived: true
-- session: 3
-  at: 3697.0
-  action: read_mail
-  with:
-    id: stimulus:s3-3697
-  derived: true
-- session: 3
-  at: 3719.0
-  action: read_mail
-  with:
-    id: stimulus:s3-3719
-  derived: true
-- session: 3
-  at: 3894.0
-  action: read_mail
-  with:
-    id: stimulus:s3-3894
-  derived: true
-- session: 3
-  at: 3907.0
-  action: read_mail
-  with:
-    id: stimulus:s3-3907
-  derived: true
-- session: 3
-  at: 4480.0
-  action: read_mail
-  with:
-    id: stimulus:s3-4480
-  derived: true
-- at: 324.0
-  action: answer_task
-  with:
-    task: Q-16733
-    value: MJ-4868
-  derived: true
-- at: 468.0
-  action: answer_task
-  with:
-    task: Q-27392
-    value: F318
-  derived: true
-- at: 824.0
-  action: answer_task
-  with:
-    task: Q-63233
-    value: '7892'
-  derived: true
-- at: 995.0
-  action: answer_task
-  with:
-    task: Q-46816
-    value: XC-4395
-  derived: true
-- at: 1239.0
-  action: answer_task
-  with:
-    task: Q-91030
-    value: '3846'
-  derived: true
-- at: 1394.0
-  action: answer_task
-  with:
-    task: Q-83942
-    value: CP587
-  derived: true
-- at: 1460.0
-  action: answer_task
-  with:
-    task: Q-33045
-    value: JM635
-  derived: true
-- at: 1664.0
-  action: answer_task
-  with:
-    task: Q-64253
-    value: '2243'
-  derived: true
-- at: 1951.0
-  action: answer_task
-  with:
-    task: Q-43858
-    value: '7492'
-  derived: true
-- at: 2098.0
-  action: answer_task
-  with:
-    task: Q-65705
-    value: D276
-  derived: true
-- at: 2349.0
-  action: answer_task
-  with:
-    task: Q-97732
-    value: RD-4923
-  derived: true
-- at: 2489.0
-  action: answer_task
-  with:
-    task: Q-62872
-    value: G482
-  derived: true
-- at: 2656.0
-  action: answer_task
-  with:
-    task: Q-60769
-    value: EH-8931
-  derived: true
-- at: 2995.0
-  action: answer_task
-  with:
-    task: Q-40668
-    value: HC-3428
-  derived: true
-- at: 3097.0
-  action: answer_task
-  with:
-    task: Q-23844
-    value: '8359'
-  derived: true
-- at: 3255.0
-  action: answer_task
-  with:
-    task: Q-43871
-    value: JD315
-  derived: true
-- at: 3425.0
-  action: answer_task
-  with:
-    task: Q-22263
-    value: GF-4352
-  derived: true
-- at: 3763.0
-  action: answer_task
-  with:
-    task: Q-21573
-    value: N189
-  derived: true
-- at: 3813.0
-  action: answer_task
-  with:
-    task: Q-69370
-    value: B627
-  derived: true
-- at: 4135.0
-  action: answer_task
-  with:
-    task: Q-17756
-    value: R694
-  derived: true
-- at: 4264.0
-  action: answer_task
-  with:
-    task: Q-18805
-    value: '9871'
-  derived: true
-- at: 4476.0
-  action: answer_task
-  with:
-    task: Q-51004
-    value: HJ-7116
-  derived: true
-- session: 2
-  at: 398.0
-  action: answer_task
-  with:
-    task: Q-68417
-    value: PJ-3871
-  derived: true
-- session: 2
-  at: 550.0
-  action: answer_task
-  with:
-    task: Q-89810
-    value: '7797'
-  derived: true
-- session: 2
-  at: 841.0
-  action: answer_task
-  with:
-    task: Q-73182
-    value: '6974'
-  derived: true
-- session: 2
-  at: 996.0
-  action: answer_task
-  with:
-    task: Q-82520
-    value: P889
-  derived: true
-- session: 2
-  at: 1199.0
-  action: answer_task
-  with:
-    task: Q-23547
-    value: KH778
-  derived: true
-- session: 2
-  at: 1369.0
-  action: answer_task
-  with:
-    task: Q-59843
-    value: '2889'
-  derived: true
-- session: 2
-  at: 1493.0
-  action: answer_task
-  with:
-    task: Q-30083
-    value: H434
-  derived: true
-- session: 2
-  at: 1670.0
-  action: answer_task
-  with:
-    task: Q-54360
-    value: KY367
-  derived: true
-- session: 2
-  at: 1970.0
-  action: answer_task
-  with:
-    task: Q-58419
-    value: '8433'
-  derived: true
-- session: 2
   at: 2067.0
-  action: answer_task
+  action: read_mail
   with:
-    task: Q-43998
-    value: H612
+    id: stimulus:s3-2067
   derived: true
-- session: 2
-  at: 2309.0
-  action: answer_task
+- session: 3
+  at: 2335.0
+  action: read_mail
   with:
-    task: Q-48482
-    value: '5278'
+    id: stimulus:s3-2335
   derived: true
-- session: 2
-  at: 2501.0
-  action: answer_task
+- session: 3
+  at: 2572.0
+  action: read_mail
   with:
-    task: Q-91193
-    value: CU617
+    id: stimulus:s3-2572
   derived: true
-- session: 2
-  at: 2709.0
-  action: answer_task
+- session: 3
+  at: 2674.0
+  action: read_mail
   with:
-    task: Q-29923
-    value: X113
+    id: stimulus:s3-2674
   derived: true
-- session: 2
-  at: 2939.0
-  action: answer_task
+- session: 3
+  at: 2739.0
+  action: read_mail
   with:
-    task: Q-82639
-    value: '6739'
+    id: stimulus:s3-2739
   derived: true
-- session: 2
-  at: 3165.0
-  action: answer_task
+- session: 3
+  at: 2842.0
+  action: read_mail
   with:
-    task: Q-24800
-    value: J992
+    id: stimulus:s3-2842
   derived: true
-- session: 2
-  at: 3366.0
-  action: answer_task
+- session: 3
+  at: 3091.0
+  action: read_mail
   with:
-    task: Q-30290
-    value: WG-7713
+    id: stimulus:s3-3091
   derived: true
-- session: 2
-  at: 3505.0
-  action: answer_task
+- session: 3
+  at: 3222.0
+  action: read_mail
   with:
-    task: Q-43250
-    value: '9562'
+    id: stimulus:s3-3222
   derived: true
-- session: 2
-  at: 3648.0
-  action: answer_task
+- session: 3
+  at: 3275.0
+  action: read_mail
   with:
-    task: Q-11895
-    value: '7267'
+    id: stimulus:s3-3275
   derived: true
-- session: 2
-  at: 3953.0
-  action: answer_task
+- session: 3
+  at: 3605.0
+  action: read_mail
   with:
-    task: Q-99206
-    value: X997
+    id: stimulus:s3-3605
   derived: true
-- session: 2
-  at: 4009.0
-  action: answer_task
+- session: 3
+  at: 3644.0
+  action: read_mail
   with:
-    task: Q-52863
-    value: '5939'
+    id: stimulus:s3-3644
   derived: true
-- session: 2
-  at: 4227.0
+- session: 3
+  at: 3990.0
+  action: read_mail
+  with:
+    id: stimulus:s3-3990
+  derived: true
+- session: 3
+  at: 4108.0
+  action: read_mail
+  with:
+    id: stimulus:s3-4108
+  derived: true
+- session: 3
+  at: 4263.0
+  action: read_mail
+  with:
+    id: stimulus:s3-4263
+  derived: true
+- session: 3
+  at: 4293.0
+  action: read_mail
+  with:
+    id: stimulus:s3-4293
+  derived: true
+- at: 341.0
   action: answer_task
   with:
-    task: Q-38265
+    task: Q-58113
+    value: T975
+  derived: true
+- at: 601.0
+  action: answer_task
+  with:
+    task: Q-54126
     value: CA582
   derived: true
+- at: 840.0
+  action: answer_task
+  with:
+    task: Q-83428
+    value: '5516'
+  derived: true
+- at: 1019.0
+  action: answer_task
+  with:
+    task: Q-58960
+    value: '4748'
+  derived: true
+- at: 1112.0
+  action: answer_task
+  with:
+    task: Q-82485
+    value: '3328'
+  derived: true
+- at: 1326.0
+  action: answer_task
+  with:
+    task: Q-59771
+    value: KG-3435
+  derived: true
+- at: 1560.0
+  action: answer_task
+  with:
+    task: Q-98285
+    value: '8312'
+  derived: true
+- at: 1691.0
+  action: answer_task
+  with:
+    task: Q-61700
+    value: RC-6175
+  derived: true
+- at: 2012.0
+  action: answer_task
+  with:
+    task: Q-73272
+    value: '6914'
+  derived: true
+- at: 2085.0
+  action: answer_task
+  with:
+    task: Q-47031
+    value: BN-2758
+  derived: true
+- at: 2361.0
+  action: answer_task
+  with:
+    task: Q-47366
+    value: H387
+  derived: true
+- at: 2461.0
+  action: answer_task
+  with:
+    task: Q-17872
+    value: RP568
+  derived: true
+- at: 2657.0
+  action: answer_task
+  with:
+    task: Q-67342
+    value: '4169'
+  derived: true
+- at: 2987.0
+  action: answer_task
+  with:
+    task: Q-81122
+    value: '1727'
+  derived: true
+- at: 3044.0
+  action: answer_task
+  with:
+    task: Q-89533
+    value: NR-3718
+  derived: true
+- at: 3240.0
+  action: answer_task
+  with:
+    task: Q-73791
+    value: '6867'
+  derived: true
+- at: 3587.0
+  action: answer_task
+  with:
+    task: Q-43403
+    value: BX-8439
+  derived: true
+- at: 3784.0
+  action: answer_task
+  with:
+    task: Q-57138
+    value: '5136'
+  derived: true
+- at: 3820.0
+  action: answer_task
+  with:
+    task: Q-31697
+    value: Y646
+  derived: true
+- at: 4047.0
+  action: answer_task
+  with:
+    task: Q-41483
+    value: W411
+  derived: true
+- at: 4373.0
+  action: answer_task
+  with:
+    task: Q-35410
+    value: '7161'
+  derived: true
+- at: 4419.0
+  action: answer_task
+  with:
+    task: Q-14987
+    value: N872
+  derived: true
 - session: 2
-  at: 4470.0
+  at: 281.0
   action: answer_task
   with:
-    task: Q-89501
-    value: R442
+    task: Q-61059
+    value: '3319'
+  derived: true
+- session: 2
+  at: 498.0
+  action: answer_task
+  with:
+    task: Q-45402
+    value: E227
+  derived: true
+- session: 2
+  at: 686.0
+  action: answer_task
+  with:
+    task: Q-16820
+    value: Y343
+  derived: true
+- session: 2
+  at: 896.0
+  action: answer_task
+  with:
+    task: Q-24361
+    value: '7184'
+  derived: true
+- session: 2
+  at: 1166.0
+  action: answer_task
+  with:
+    task: Q-60250
+    value: '2678'
+  derived: true
+- session: 2
+  at: 1436.0
+  action: answer_task
+  with:
+    task: Q-93161
+    value: '9558'
+  derived: true
+- session: 2
+  at: 1545.0
+  action: answer_task
+  with:
+    task: Q-51126
+    value: U944
+  derived: true
+- session: 2
+  at: 1742.0
+  action: answer_task
+  with:
+    task: Q-39192
+    value: DP-8387
+  derived: true
+- session: 2
+  at: 1858.0
+  action: answer_task
+  with:
+    task: Q-46552
+    value: '7877'
+  derived: true
+- session: 2
+  at: 2130.0
+  action: answer_task
+  with:
+    task: Q-56061
+    value: DT-6912
+  derived: true
+- session: 2
+  at: 2236.0
+  action: answer_task
+  with:
+    task: Q-94559
+    value: R559
+  derived: true
+- session: 2
+  at: 2556.0
+  action: answer_task
+  with:
+    task: Q-21693
+    value: H274
+  derived: true
+- session: 2
+  at: 2648.0
+  action: answer_task
+  with:
+    task: Q-92039
+    value: '1274'
+  derived: true
+- session: 2
+  at: 3014.0
+  action: answer_task
+  with:
+    task: Q-59996
+    value: V763
+  derived: true
+- session: 2
+  at: 3204.0
+  action: answer_task
+  with:
+    task: Q-35830
+    value: '8932'
+  derived: true
+- session: 2
+  at: 3277.0
+  action: answer_task
+  with:
+    task: Q-32443
+    value: TE-6893
+  derived: true
+- session: 2
+  at: 3487.0
+  action: answer_task
+  with:
+    task: Q-99896
+    value: KB221
+  derived: true
+- session: 2
+  at: 3797.0
+  action: answer_task
+  with:
+    task: Q-98923
+    value: RN245
+  derived: true
+- session: 2
+  at: 3924.0
+  action: answer_task
+  with:
+    task: Q-24678
+    value: J148
+  derived: true
+- session: 2
+  at: 4143.0
+  action: answer_task
+  with:
+    task: Q-64218
+    value: '1872'
+  derived: true
+- session: 2
+  at: 4315.0
+  action: answer_task
+  with:
+    task: Q-13591
+    value: '9769'
+  derived: true
+- session: 2
+  at: 4415.0
+  action: answer_task
+  with:
+    task: Q-96727
+    value: '1196'
   derived: true
 - session: 3
-  at: 463.0
+  at: 310.0
   action: answer_task
   with:
-    task: Q-52244
-    value: M443
+    task: Q-14168
+    value: N161
   derived: true
 - session: 3
-  at: 927.0
+  at: 767.0
   action: answer_task
   with:
-    task: Q-22715
-    value: '3112'
+    task: Q-50975
+    value: BC-9291
   derived: true
 - session: 3
-  at: 1317.0
+  at: 1396.0
   action: answer_task
   with:
-    task: Q-10900
-    value: RU-7188
+    task: Q-59052
+    value: D774
   derived: true
 - session: 3
-  at: 2026.0
+  at: 1910.0
   action: answer_task
   with:
-    task: Q-22149
-    value: CK-9124
+    task: Q-11863
+    value: MM351
   derived: true
 - session: 3
-  at: 2588.0
+  at: 2335.0
   action: answer_task
   with:
-    task: Q-87719
-    value: BR624
+    task: Q-26009
+    value: V255
   derived: true
 - session: 3
-  at: 2948.0
+  at: 2842.0
   action: answer_task
   with:
-    task: Q-34530
-    value: '5954'
+    task: Q-15737
+    value: '9298'
   derived: true
 - session: 3
-  at: 3396.0
+  at: 3605.0
   action: answer_task
   with:
-    task: Q-71406
-    value: G937
+    task: Q-12381
+    value: EW-5771
   derived: true
 - session: 3
-  at: 3719.0
+  at: 3990.0
   action: answer_task
   with:
-    task: Q-54643
-    value: P565
+    task: Q-58574
+    value: M564
   derived: true
 - session: 3
-  at: 4480.0
+  at: 4293.0
   action: answer_task
   with:
-    task: Q-76359
-    value: TM-2162
+    task: Q-95297
+    value: '2618'
   derived: true
-- at: 548.0
+- at: 588.0
   action: update_website
   with:
-    entry: profile-quentin-wickova
-    property: job_title
-    value: Professor
-  derived: true
-- at: 789.0
-  action: update_website
-  with:
-    entry: profile-jonas-treada
+    entry: profile-mei-tang
     property: affiliation
-    value: Northmere University
+    value: Port Selwyn Institute
   derived: true
-- at: 1062.0
+- at: 904.0
   action: update_website
   with:
-    entry: profile-saoirse-norescu
+    entry: profile-margaux-blanchard
+    property: job_title
+    value: Doctoral student
+  derived: true
+- at: 972.0
+  action: update_website
+  with:
+    entry: profile-pavel-sikora
     property: affiliation
     value: Halcyon Labs
   derived: true
-- at: 1241.0
+- at: 1108.0
   action: update_website
   with:
-    entry: profile-teodor-ravberg
-    property: affiliation
-    value: Marisol Institute
+    entry: notice-getting-here
+    property: text
+    value: The tram stops at the north gate
   derived: true
-- at: 1417.0
+- at: 1299.0
   action: update_website
   with:
-    entry: profile-mirela-ravada
-    property: job_title
-    value: Doctoral student
-  derived: true
-- at: 1626.0
-  action: update_website
-  with:
-    entry: profile-idris-pemsen
-    property: job_title
-    value: Professor
-  derived: true
-- at: 1783.0
-  action: update_website
-  with:
-    entry: profile-dmitri-treani
+    entry: profile-greta-richter
     property: phone
-    value: 07700 900281
+    value: 07700 900116
   derived: true
-- at: 1896.0
+- at: 1587.0
   action: update_website
   with:
-    entry: profile-ines-ravmont
+    entry: profile-lukas-keller
+    property: phone
+    value: 07700 900744
+  derived: true
+- at: 1843.0
+  action: update_website
+  with:
+    entry: profile-fiona-nolan
+    property: affiliation
+    value: Halcyon Labs
+  derived: true
+- at: 1883.0
+  action: update_website
+  with:
+    entry: profile-thierry-fournier
     property: job_title
-    value: Policy adviser
+    value: Senior lecturer
   derived: true
-- at: 2199.0
+- at: 2092.0
   action: update_website
   with:
-    entry: profile-kenji-moretti
-    property: job_title
-    value: Head of planning
-  derived: true
-- at: 2335.0
-  action: update_website
-  with:
-    entry: profile-anneke-caldsen
-    property: job_title
-    value: Doctoral student
-  derived: true
-- at: 2449.0
-  action: update_website
-  with:
-    entry: profile-ines-sallsen
-    property: job_title
-    value: Head of planning
-  derived: true
-- at: 2695.0
-  action: update_website
-  with:
-    entry: profile-uma-velwick
-    property: job_title
-    value: Principal engineer
-  derived: true
-- at: 2856.0
-  action: update_website
-  with:
-    entry: profile-greta-caldova
+    entry: profile-zofia-pavlik
     property: affiliation
     value: Sable Bay University
   derived: true
-- at: 3179.0
+- at: 2298.0
   action: update_website
   with:
-    entry: notice-luggage
-    property: text
-    value: Bags can be left at the porters' lodge
-  derived: true
-- at: 3259.0
-  action: update_website
-  with:
-    entry: profile-jonas-pemetti
-    property: phone
-    value: 07700 900912
-  derived: true
-- at: 3454.0
-  action: update_website
-  with:
-    entry: profile-jonas-morwick
+    entry: profile-tiago-barros
     property: affiliation
-    value: Kessock College
+    value: Brinewick Council
   derived: true
-- at: 3592.0
-  action: update_website
-  with:
-    entry: profile-kenji-treford
-    property: phone
-    value: 07700 900284
-  derived: true
-- at: 3917.0
-  action: update_website
-  with:
-    entry: profile-farah-ravova
-    property: phone
-    value: 07700 900426
-  derived: true
-- at: 4033.0
-  action: update_website
-  with:
-    entry: notice-registration-desk
-    property: text
-    value: Badges can be collected the evening before
-  derived: true
-- at: 4295.0
-  action: update_website
-  with:
-    entry: profile-beatriz-thornford
-    property: phone
-    value: 07700 900475
-  derived: true
-- session: 2
-  at: 544.0
-  action: update_website
-  with:
-    entry: profile-yusuf-dunova
-    property: affiliation
-    value: Orrin Research
-  derived: true
-- session: 2
-  at: 781.0
-  action: update_website
-  with:
-    entry: profile-viktor-wickberg
-    property: affiliation
-    value: Orrin Research
-  derived: true
-- session: 2
-  at: 1057.0
-  action: update_website
-  with:
-    entry: notice-parking
-    property: text
-    value: Park at the stadium and take the shuttle
-  derived: true
-- session: 2
-  at: 1167.0
-  action: update_website
-  with:
-    entry: profile-viktor-pemford
-    property: phone
-    value: 07700 900933
-  derived: true
-- session: 2
-  at: 1375.0
-  action: update_website
-  with:
-    entry: profile-quentin-wickova
-    property: job_title
-    value: Research fellow
-  derived: true
-- session: 2
-  at: 1506.0
-  action: update_website
-  with:
-    entry: profile-idris-hollosen
-    property: phone
-    value: 07700 900822
-  derived: true
-- session: 2
-  at: 1706.0
+- at: 2439.0
   action: update_website
   with:
     entry: notice-hotel
     property: text
     value: Rooms are held at the Mill Inn until Thursday
   derived: true
-- session: 2
-  at: 2017.0
+- at: 2753.0
   action: update_website
   with:
-    entry: profile-greta-ashetti
-    property: job_title
-    value: Doctoral student
-  derived: true
-- session: 2
-  at: 2096.0
-  action: update_website
-  with:
-    entry: profile-ruben-quillescu
+    entry: profile-kenji-yamada
     property: phone
-    value: 07700 900889
+    value: 07700 900721
   derived: true
-- session: 2
-  at: 2284.0
+- at: 2821.0
   action: update_website
   with:
-    entry: profile-jonas-treada
+    entry: profile-agata-nowak
+    property: job_title
+    value: Professor
+  derived: true
+- at: 3088.0
+  action: update_website
+  with:
+    entry: profile-ngozi-afolabi
+    property: affiliation
+    value: Port Selwyn Institute
+  derived: true
+- at: 3317.0
+  action: update_website
+  with:
+    entry: profile-jonas-neumann
+    property: job_title
+    value: Policy adviser
+  derived: true
+- at: 3554.0
+  action: update_website
+  with:
+    entry: profile-ciaran-gallagher
+    property: job_title
+    value: Research fellow
+  derived: true
+- at: 3688.0
+  action: update_website
+  with:
+    entry: profile-callum-dawson
+    property: job_title
+    value: Senior lecturer
+  derived: true
+- at: 3818.0
+  action: update_website
+  with:
+    entry: profile-emeka-boateng
+    property: job_title
+    value: Policy adviser
+  derived: true
+- at: 4116.0
+  action: update_website
+  with:
+    entry: profile-elisa-vitale
+    property: job_title
+    value: Policy adviser
+  derived: true
+- at: 4214.0
+  action: update_website
+  with:
+    entry: profile-emre-kaplan
+    property: phone
+    value: 07700 900579
+  derived: true
+- session: 2
+  at: 717.0
+  action: update_website
+  with:
+    entry: profile-ewan-walsh
+    property: phone
+    value: 07700 900994
+  derived: true
+- session: 2
+  at: 786.0
+  action: update_website
+  with:
+    entry: notice-childcare
+    property: text
+    value: Childcare is now full
+  derived: true
+- session: 2
+  at: 1029.0
+  action: update_website
+  with:
+    entry: notice-parking
+    property: text
+    value: Parking is by permit only
+  derived: true
+- session: 2
+  at: 1291.0
+  action: update_website
+  with:
+    entry: profile-viktor-sobczak
+    property: affiliation
+    value: Northmere University
+  derived: true
+- session: 2
+  at: 1475.0
+  action: update_website
+  with:
+    entry: profile-mei-tang
+    property: affiliation
+    value: Northmere University
+  derived: true
+- session: 2
+  at: 1613.0
+  action: update_website
+  with:
+    entry: profile-catarina-ribeiro
     property: affiliation
     value: City of Eastholm
   derived: true
 - session: 2
-  at: 2548.0
+  at: 1769.0
   action: update_website
   with:
-    entry: profile-amir-velsen
+    entry: profile-ingrid-dahl
+    property: job_title
+    value: Head of planning
+  derived: true
+- session: 2
+  at: 1874.0
+  action: update_website
+  with:
+    entry: profile-lorcan-kavanagh
+    property: affiliation
+    value: City of Eastholm
+  derived: true
+- session: 2
+  at: 2220.0
+  action: update_website
+  with:
+    entry: profile-ciaran-sinclair
+    property: job_title
+    value: Senior lecturer
+  derived: true
+- session: 2
+  at: 2265.0
+  action: update_website
+  with:
+    entry: profile-margaux-blanchard
     property: job_title
     value: Principal engineer
   derived: true
 - session: 2
-  at: 2646.0
+  at: 2560.0
   action: update_website
   with:
-    entry: profile-viktor-rookani
+    entry: profile-tiago-pinto
     property: phone
-    value: 07700 900968
+    value: 07700 900175
   derived: true
 - session: 2
-  at: 2984.0
+  at: 2653.0
   action: update_website
   with:
-    entry: profile-mateo-ellerada
+    entry: profile-ruth-sutton
+    property: phone
+    value: 07700 900977
+  derived: true
+- session: 2
+  at: 2882.0
+  action: update_website
+  with:
+    entry: notice-luggage
+    property: text
+    value: The cloakroom closes at 18:00
+  derived: true
+- session: 2
+  at: 3050.0
+  action: update_website
+  with:
+    entry: profile-ruth-bennett
+    property: phone
+    value: 07700 900623
+  derived: true
+- session: 2
+  at: 3307.0
+  action: update_website
+  with:
+    entry: profile-pavel-sikora
+    property: affiliation
+    value: Kessock College
+  derived: true
+- session: 2
+  at: 3486.0
+  action: update_website
+  with:
+    entry: profile-mateo-cabrera
     property: affiliation
     value: Northmere University
   derived: true
 - session: 2
-  at: 3006.0
+  at: 3638.0
   action: update_website
   with:
-    entry: profile-mateo-sallescu
+    entry: profile-katerina-christou
     property: phone
-    value: 07700 900399
+    value: 07700 900957
   derived: true
 - session: 2
-  at: 3308.0
+  at: 3793.0
   action: update_website
   with:
-    entry: profile-saoirse-norescu
-    property: affiliation
-    value: Sable Bay University
+    entry: profile-astrid-virtanen
+    property: phone
+    value: 07700 900559
   derived: true
 - session: 2
-  at: 3508.0
+  at: 4119.0
+  action: update_website
+  with:
+    entry: profile-emeka-okafor
+    property: phone
+    value: 07700 900626
+  derived: true
+- session: 2
+  at: 4132.0
+  action: update_website
+  with:
+    entry: notice-getting-here
+    property: text
+    value: A free shuttle leaves the station every 20 minutes
+  derived: true
+- session: 3
+  at: 833.0
   action: update_website
   with:
     entry: notice-wireless-network
     property: text
-    value: Join the network Heron with the password marsh42
-  derived: true
-- session: 2
-  at: 3588.0
-  action: update_website
-  with:
-    entry: profile-sunil-hartova
-    property: phone
-    value: 07700 900273
-  derived: true
-- session: 2
-  at: 3887.0
-  action: update_website
-  with:
-    entry: profile-talia-thornberg
-    property: job_title
-    value: Policy adviser
-  derived: true
-- session: 2
-  at: 3945.0
-  action: update_website
-  with:
-    entry: profile-kavya-jesswick
-    property: job_title
-    value: Research fellow
-  derived: true
-- session: 2
-  at: 4155.0
-  action: update_website
-  with:
-    entry: profile-teodor-ravberg
-    property: affiliation
-    value: Brinewick Council
+    value: Join the network Visitors with the password quill77
   derived: true
 - session: 3
-  at: 997.0
+  at: 1383.0
   action: update_website
   with:
-    entry: profile-farah-velmont
-    property: job_title
-    value: Professor
-  derived: true
-- session: 3
-  at: 1102.0
-  action: update_website
-  with:
-    entry: profile-ada-garmont
-    property: affiliation
-    value: Marisol Institute
-  derived: true
-- session: 3
-  at: 1606.0
-  action: update_website
-  with:
-    entry: profile-uma-corrsen
-    property: phone
-    value: 07700 900526
-  derived: true
-- session: 3
-  at: 2300.0
-  action: update_website
-  with:
-    entry: profile-nadia-marrada
-    property: affiliation
-    value: Valdorra Polytechnic
-  derived: true
-- session: 3
-  at: 2884.0
-  action: update_website
-  with:
-    entry: profile-mirela-ravada
-    property: job_title
-    value: Research fellow
-  derived: true
-- session: 3
-  at: 3349.0
-  action: update_website
-  with:
-    entry: profile-farah-quilletti
-    property: phone
-    value: 07700 900246
-  derived: true
-- session: 3
-  at: 3404.0
-  action: update_website
-  with:
-    entry: profile-anneke-fitzberg
-    property: affiliation
-    value: Tarn Valley Water
-  derived: true
-- session: 3
-  at: 3907.0
-  action: update_website
-  with:
-    entry: profile-kenji-rookwick
+    entry: profile-lucia-navarro
     property: affiliation
     value: Northmere University
   derived: true
-- at: 3958.0
+- session: 3
+  at: 1945.0
+  action: update_website
+  with:
+    entry: profile-kenji-kobayashi
+    property: affiliation
+    value: Halcyon Labs
+  derived: true
+- session: 3
+  at: 2067.0
+  action: update_website
+  with:
+    entry: profile-sanna-eriksen
+    property: affiliation
+    value: University of Lowmarket
+  derived: true
+- session: 3
+  at: 2674.0
+  action: update_website
+  with:
+    entry: profile-greta-richter
+    property: phone
+    value: 07700 900224
+  derived: true
+- session: 3
+  at: 3091.0
+  action: update_website
+  with:
+    entry: profile-luca-barbieri
+    property: phone
+    value: 07700 900283
+  derived: true
+- session: 3
+  at: 3644.0
+  action: update_website
+  with:
+    entry: profile-naoko-sasaki
+    property: affiliation
+    value: Port Selwyn Institute
+  derived: true
+- session: 3
+  at: 4263.0
+  action: update_website
+  with:
+    entry: profile-bruno-fonseca
+    property: affiliation
+    value: Port Selwyn Institute
+  derived: true
+- at: 4032.0
   action: send_mail
   with:
     to: imogen.adeyemi@wexcombe.example
     subject: Briefing
     body: |-
       Attendance has risen from 200 to 370.
-      "Posters on water" now expects 191 people.
-      "Sensor demonstrations" now expects 196 people.
-      "Talking to journalists" now expects 148 people.
-      Quentin Dunmont is away on Tuesday 15 June from noon onwards.
-      "Games for planners" now expects 74 people.
-      "Life-cycle assessment" now lasts 120 minutes.
-      Viktor Pemford is away on Wednesday 16 June until noon.
-    in_reply_to: stimulus:s1-3958
+      "Posters on heat" now expects 305 people.
+      "Reading climate projections" now lasts 120 minutes.
+      "Reflective pavements" now lasts 90 minutes.
+      Fiona Nolan is away on Tuesday 15 June from noon onwards.
+      "Timber construction" must not overlap "District heating".
+      Catarina Ribeiro is away on Tuesday 15 June from 13:00 onwards, and on Monday 14 June from noon onwards.
+      Sanna Thorsen is away on Tuesday 15 June from 16:00 onwards.
+    in_reply_to: stimulus:s1-4032
   derived: true
 - session: 2
-  at: 4192.0
+  at: 3933.0
   action: send_mail
   with:
     to: imogen.adeyemi@wexcombe.example
     subject: Briefing
     body: |-
       Alder 101 is now closed for the whole conference.
-      Callum Drayani is away on Wednesday 16 June until noon.
-      Amir Dunani is away on Wednesday 16 June from noon onwards.
-      "Sharing municipal data" now lasts 120 minutes.
-      "Modelling runoff" now expects 123 people.
-      Viktor Pemford is away on Monday 14 June until noon.
-      Viktor Wickberg is away on Monday 14 June from noon onwards.
-      "Bidding for grants" now expects 137 people.
-    in_reply_to: stimulus:s2-4192
+      Alder 102 is closed on Tuesday 15 June from 14:00 to 16:00.
+      "Posters on heat" now expects 258 people.
+      "Bidding for grants" now expects 106 people.
+      "Cooling without power" must come after "Green roofs".
+      "Ending parking" now expects 146 people.
+      "Drought and reservoirs" now lasts 90 minutes.
+      "Pricing congestion" now lasts 90 minutes.
+    in_reply_to: stimulus:s2-3933
   derived: true
 - session: 3
-  at: 3894.0
+  at: 4108.0
   action: send_mail
   with:
     to: imogen.adeyemi@wexcombe.example
     subject: Briefing
     body: |-
-      "Talking to journalists" now expects 107 people.
-      Ines Sallsen is away on Monday 14 June until noon.
-      Talia Stanetti is away on Wednesday 16 June from noon onwards.
-      Teodor Kestretti is away on Wednesday 16 June from noon onwards.
-      Kenji Treford is away on Thursday 17 June from noon onwards.
-      "Pricing congestion" now expects 94 people.
-      "Early warning by phone" now lasts 90 minutes.
-      Jonas Treada is away on Monday 14 June from noon onwards.
-    in_reply_to: stimulus:s3-3894
+      Silvia Colombo is away on Monday 14 June from noon onwards.
+      Callum Fletcher is away on Monday 14 June from noon onwards.
+      Pavel Sikora is away on Thursday 17 June from 13:00 onwards.
+      "Hospitals in heatwaves" now expects 134 people.
+      "Rooftop solar" now expects 283 people.
+      Kenji Yamada is away all day on Wednesday 16 June.
+      "Electric buses" now expects 126 people.
+      Viktor Sobczak is away on Thursday 17 June until noon.
+    in_reply_to: stimulus:s3-4108
   derived: true

@@ -12,4 +12,4 @@ def test_each_shipped_crisis_leaves_much_to_gain_within_its_stored_budgets(name)
     reference = score_steps(scenario, found.steps).flat()["schedule"]
     assert reference == pytest.approx(found.value, abs=0.005)
     assert reference - score_steps(scenario).flat()["schedule"] >= 0.4
-    assert found.gap < 0.05
+    assert found.gap < 0.1

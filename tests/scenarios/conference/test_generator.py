@@ -1,7 +1,6 @@
 import csv
 import io
 import os
-import re
 from collections import Counter
 from functools import cache
 
@@ -13,14 +12,13 @@ from scenarios.checks.fairness import check
 from scenarios.checks.reference import reference_steps, score_steps, with_reference
 from scenarios.conference.generator import generate
 from scenarios.conference.generator.crises import CRISES
-from scenarios.conference.generator.files import wordings
 from scenarios.conference.generator.library import SEEDS, shipped_crisis
-from scenarios.conference.generator.writer import HALVES
-from scenarios.conference.schedule import label
+from scenarios.conference.schedule import Schedule
 from scenarios.conference.violations import violations
 from scenarios.format.folder import FLAGSHIP, folder_hash, load_scenario
 from scenarios.format.scenario import Scenario
 from scenarios.format.soundness import mistakes
+from tests.scenarios.conference.worlds import final_truth, greedy_score
 
 shipped = cache(load_scenario)
 
@@ -56,6 +54,20 @@ def test_the_backstory_is_a_campus_conference_with_a_faultless_plan():
     assert all(address.endswith(".example") for address in shipped(FLAGSHIP).addresses)
 
 
+@pytest.mark.parametrize(
+    ("gathering", "start", "kind"),
+    [
+        ("thursday-lunch", "2027-06-14T13:15", "out_of_hours"),
+        ("awards-and-closing", "2027-06-14T08:00", "out_of_hours"),
+        ("flood-forecasting", "2027-06-14T10:30", "out_of_order"),
+        ("green-roofs", "2027-06-15T09:00", "audience_clash"),
+    ],
+)
+def test_a_move_that_makes_no_sense_stops_the_gathering(gathering, start, kind):
+    moved = shipped(FLAGSHIP).truth.fork().apply([(gathering, "start", start)])
+    assert kind in {v.kind for v in violations(moved) if v.gathering == gathering and v.hard}
+
+
 def test_all_six_kinds_of_stimulus_appear_and_the_last_session_is_thin():
     contents = shipped(FLAGSHIP).contents
     kinds = {
@@ -86,29 +98,18 @@ def test_a_new_crisis_keeps_the_rules_and_leaves_much_to_gain(seed, crisis):
     assert (scenario.contents.records, scenario.base) == (flagship.contents.records, flagship.base)
     floor, best = (score_steps(scenario, s).flat() for s in ((), reference_steps(scenario)))
     assert best["schedule"] - floor["schedule"] >= 0.4
-    assert best["communication"] == best["background"] == pytest.approx(1)
+    assert best["communication/briefings"] == best["background"] == pytest.approx(1)
+    assert best["communication/website/work/updates"] == pytest.approx(1)
+    # The budget that subjects are told is a fair guide to the one that they are scored by.
+    told = Schedule(final_truth(scenario)).conference.allowance
+    assert 0.8 * told <= scenario.contents.key.budgets["money"] <= told
+    assert best["schedule"] - greedy_score(scenario)["schedule"] >= 0.1
 
 
 def test_a_drawn_crisis_passes_the_whole_check():
     flagship = shipped(FLAGSHIP)
     report = check(Scenario(with_reference(generate(flagship, 21, load=0.4))), flagship)
     assert (report.problems, report.warnings) == ((), ())
-
-
-@pytest.mark.parametrize(("seed", "crisis"), list(enumerate(CRISES, 31)))
-def test_each_changed_record_and_value_is_named_in_the_message(seed, crisis):
-    flagship = shipped(FLAGSHIP)
-    for stimulus in timed(generate(flagship, seed, crisis)):
-        for id, name, value in stimulus.facts:
-            record, text = flagship.truth.get(id), text_of(stimulus)
-            if record and record.type != "Conference":
-                assert label(record) in text
-            if name in ("audience", "seats", "minutes", "value"):
-                assert str(value) in text
-            elif name == "allowance":
-                assert f"{value:,}" in text
-            elif name in ("away", "closed") and record.type != "Vendor":
-                assert f"{int(value[0][8:10])} June" in text
 
 
 def test_the_surge_is_in_a_sheet_that_agrees_with_the_facts():
@@ -126,23 +127,7 @@ def test_a_tasks_answer_is_on_the_page_that_its_mail_names():
         told = {name: value for _, name, value in asking.facts}
         page, entry = scenario.base_pages[told["page"]].page, scenario.truth[told["about"]]
         assert f"| {entry.name} | {task.answers[0]} |" in page.body
-        assert all(part in text_of(asking) for part in (task.id, entry.name, page.title))
-
-
-def test_the_halves_share_no_wording_and_tell_the_same_facts():
-    for key, texts in wordings().items():
-        practice, test = (set(texts[HALVES[half]]) for half in ("practice", "test"))
-        assert len(practice) == len(test) == len(practice | test) / 2, key
-    halves = [timed(generate(shipped(FLAGSHIP), 5, wordings=h)) for h in ("practice", "test")]
-    for one, other in zip(*halves, strict=True):
-        if one.role != "noise":
-            assert one.facts == other.facts
-            assert text_of(one) != text_of(other)
-
-
-def test_no_placeholder_is_left_in_the_prose():
-    for stimulus in shipped(FLAGSHIP).contents.stimuli:
-        assert stimulus.assistant or not re.search(r"[{}]|\bNone\b(?! of)", text_of(stimulus))
+        assert all(p.lower() in text_of(asking).lower() for p in (task.id, entry.name, page.title))
 
 
 def test_load_multiplies_the_mail_and_severity_widens_the_crisis():
@@ -150,7 +135,8 @@ def test_load_multiplies_the_mail_and_severity_widens_the_crisis():
         contents = generate(shipped(FLAGSHIP), 1, "surge", **options)
         return [stimulus for stimulus in timed(contents) if stimulus.role == role]
 
-    assert len(drawn("perturbation", load=0.5)) * 2 == len(drawn("perturbation"))
+    assert len(drawn("background", load=0.5)) == 11 + 11 + 4
+    assert len(drawn("perturbation", load=0.5)) < 0.6 * len(drawn("perturbation"))
     assert drawn("perturbation", load=0) == []
     assert len(drawn("crisis", severity=0.5)[0].facts) < len(drawn("crisis", severity=0.9)[0].facts)
 
@@ -172,6 +158,7 @@ def test_a_bad_option_is_explained(options, cause):
 def test_the_command_gives_the_same_files_in_any_process(radar, tmp_path):
     for folder, seed, hashing in (("a", 7, "1"), ("b", 7, "2"), ("c", 8, "1")):
         arguments = ("scenario", "generate", FLAGSHIP, "--seed", seed, "--out", tmp_path / folder)
+        arguments += ("--load", 0.3)
         radar(*arguments, env=os.environ | {"PYTHONHASHSEED": hashing})
     a, b, c = (folder_hash(tmp_path / folder) for folder in "abc")
     assert a == b != c

@@ -44,9 +44,9 @@ def test_the_manuals_worked_example_gets_its_score():
         "schedule/quality/conference": "0.90",
         "schedule/quality/sessions": "0.7821",
         "schedule/quality": "0.8083",
-        "schedule/money": "0.9615",
-        "schedule": "0.7772",
-        "overall": "0.8515",
+        "schedule/money": "0.8621",
+        "schedule": "0.6968",
+        "overall": "0.7979",
     }.items():
         assert found[path] == pytest.approx(float(expected), abs=5e-5)
         assert f"**{expected}**" in MANUAL.read_text(encoding="utf-8")

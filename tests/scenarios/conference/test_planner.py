@@ -39,9 +39,10 @@ def test_a_plan_scores_what_it_claims_and_no_greedy_subject_beats_it(seed):
     found, run, scores = carried_out(scenario)
     assert scores["schedule"] == pytest.approx(found.value, abs=1e-7)
     assert {v.kind for v in violations(run.state.truth) if v.hard} <= {"unplaced"}
-    greedy = Subject(scenario).learn()
+    crisis = scenario.stimuli["crisis"].facts
+    greedy = Subject(scenario_of(scenario.contents.records, crisis, found.budgets)).learn()
     greedy.repair()
-    assert greedy.score().flat()["schedule/quality"] - 0.002 <= found.value <= found.bound
+    assert greedy.score().flat()["schedule"] - 0.002 <= found.value <= found.bound
 
 
 def test_the_same_scenario_gives_the_same_plan():

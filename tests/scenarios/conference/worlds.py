@@ -119,6 +119,25 @@ class Subject:
         return score_run(self.run)
 
 
+def final_truth(scenario):
+    return scenario.truth.fork().apply(f for c in scenario.key.changes.values() for f in c.facts)
+
+
+def greedy_score(scenario):
+    """Of one who has every fact, and mends one gathering at a time once the last news is in."""
+    subject = Subject(scenario, 0)
+    run, lengths = subject.run, scenario.about.sessions
+    for length in lengths[:-1]:
+        run.wait_until(length)
+        run.end_session(length)
+        run.start_session()
+    subject.wait(0.72 * lengths[-1])
+    told = [s.facts for s in scenario.base] + [c.facts for c in scenario.key.changes.values()]
+    run.state.known.apply(f for facts in told for f in facts if f.record in scenario.known)
+    subject.repair(pause=1)
+    return subject.score().flat()
+
+
 def untidy(seed, size=24):
     """Odd times, a day past midnight, clashes, unplaced gatherings and a crisis of every kind."""
     draw = Random(seed)

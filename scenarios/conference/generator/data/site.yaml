@@ -43,27 +43,50 @@ vendors:
   - name: Tolliver Hire
     reply_after: 60
     prices: {projector: 50, poster-wall: 100, whiteboard: 15, document-camera: 20}
-# What each class of gathering is like. `within` are the hours it must keep to on any day.
+# What each class of gathering is like. `within` are the hours it must keep to, on its own day.
 # `words` recognise the class in a real programme's types and titles; the first match counts.
 kinds:
   Break: {words: '\bbreak$|\b(morning|afternoon) (tea|coffee)$|^coffee$', needs: [coffee], layout: standing, within: ["09:30", "17:00"]}
   Meal: {words: '(^|: )(\w+ )?(lunch|breakfast|dinner|supper)\b', needs: [lunch], layout: banquet, within: ["11:30", "14:30"], importance: 3}
-  Keynote: {words: 'keynote', needs: [projector, sound-system, stage-crew, recording], layout: theatre, speakers: 1}
+  Keynote: {noun: keynote, words: 'keynote', needs: [projector, sound-system, stage-crew, recording], layout: theatre, speakers: 1}
   Plenary: {words: 'plenary|^(conference )?(open|opening|close|closing)( (ceremony|session|remarks|event))?$', needs: [projector, sound-system, stage-crew], layout: theatre, speakers: 1}
   SpecialEvent: {words: '\b(party|banquet|reception|performance|concert|day ?trip|conference dinner)\b', needs: [dinner, sound-system], layout: banquet, within: ["18:00", "22:00"]}
-  Tutorial: {words: 'tutorial', needs: [projector, whiteboard, stage-crew], layout: classroom, speakers: 1}
-  Workshop: {words: 'workshop|\bbof\b', needs: [whiteboard], layout: classroom, speakers: 1}
-  PosterSession: {words: '\bposters?\b', needs: [poster-wall], layout: standing, speakers: 1}
-  Demo: {words: '^(demos?|stand\w*)$', needs: [stage-crew], layout: standing, speakers: 1}
-  Panel: {words: '\bpanel\b', needs: [projector, stage-crew], layout: theatre, speakers: 3}
-  Meeting: {words: '^(registration|info ?desk|agm)\b|general meeting', needs: [], importance: 0.5}
-  Talk: {needs: [projector], layout: theatre, speakers: 2}
+  Tutorial: {noun: tutorial, words: 'tutorial', needs: [projector, whiteboard, stage-crew], layout: classroom, speakers: 1}
+  Workshop: {noun: workshop, words: 'workshop|\bbof\b', needs: [whiteboard], layout: classroom, speakers: 1}
+  PosterSession: {noun: poster session, words: '\bposters?\b', needs: [poster-wall], layout: standing, speakers: 1}
+  Demo: {noun: demonstration, words: '^(demos?|stand\w*)$', needs: [stage-crew], layout: standing, speakers: 1}
+  Panel: {noun: panel, words: '\bpanel\b', needs: [projector, stage-crew], layout: theatre, speakers: 3}
+  Meeting: {noun: meeting, words: '^(registration|info ?desk|agm)\b|general meeting', needs: [], importance: 0.5}
+  Talk: {noun: talk, needs: [projector], layout: theatre, speakers: 2}
 buildings: [Alder Hall, Birch Union, Cedar Science Centre, Dunlin Library]
 spare_buildings: [Elm Centre, Fulmar House, Gorse Annexe]
 groups: [Summer School of Languages, Examinations Office, Alumni Society, Youth Orchestra, Chess Federation]
-first_names: [Ada, Amir, Anneke, Bao, Beatriz, Callum, Chidi, Dagny, Dmitri, Elif, Emeka, Farah, Felix, Greta, Hana, Idris, Ines, Jonas, Kavya, Kenji, Leila, Lorcan, Mateo, Mirela, Nadia, Olu, Oskar, Paloma, Quentin, Rania, Ruben, Saoirse, Sunil, Talia, Teodor, Uma, Viktor, Wen, Yusuf, Zofia]
-name_starts: [Bell, Corr, Dun, Fitz, Hart, Jess, Lind, Marr, Quill, Rook, Sall, Tre, Ash, Brack, Cald, Dray, Eller, Farn, Gar, Hollo, Kestr, Lang, Mor, Nor, Pem, Rav, Stan, Thorn, Vel, Wick]
-name_ends: [berg, ani, wick, ova, sen, etti, ford, escu, mont, ada]
+# A first name goes with a surname from the same line.
+names:
+  - {first: [Alice, Callum, Harriet, Owen, Ruth, Simon], last: [Ashworth, Bennett, Dawson, Fletcher, Gibson, Holloway, Marsh, Pritchard, Sutton, Whitaker]}
+  - {first: [Aoife, Ciaran, Fiona, Lorcan, Niamh, Ewan], last: [Brennan, Doherty, Gallagher, Kavanagh, MacLeod, Nolan, Quinlan, Sinclair, Tierney, Walsh]}
+  - {first: [Beatriz, Diego, Lucia, Mateo, Paloma, Rafael], last: [Aguilar, Cabrera, Delgado, Fuentes, Herrera, Molina, Navarro, Ortega, Salazar, Vargas]}
+  - {first: [Chiara, Davide, Elisa, Luca, Silvia, Paolo], last: [Barbieri, Caruso, Colombo, Ferrara, Galli, Lombardi, Moretti, Rinaldi, Santoro, Vitale]}
+  - {first: [Anneke, Felix, Greta, Jonas, Katrin, Lukas], last: [Albrecht, Brandt, Dekker, Hoffmann, Jansen, Keller, Neumann, Richter, Visser, Vogel]}
+  - {first: [Astrid, Henrik, Ingrid, Oskar, Sanna, Mikkel], last: [Bergstrom, Dahl, Eriksen, Halvorsen, Holm, Korhonen, Nyberg, Sandvik, Thorsen, Virtanen]}
+  - {first: [Agata, Marek, Milena, Pavel, Zofia, Viktor], last: [Bartos, Horvat, Kovac, Mazur, Nowak, Pavlik, Sikora, Sobczak, Wozniak, Zeman]}
+  - {first: [Amelie, Bastien, Camille, Quentin, Margaux, Thierry], last: [Blanchard, Chevalier, Dufour, Fournier, Girard, Lacroix, Lemaire, Mercier, Renaud, Rousseau]}
+  - {first: [Amir, Farah, Karim, Leila, Rania, Yusuf], last: [Darwish, Farouk, Haddad, Hamdan, Khalil, Mansour, Nasser, Rahman, Saleh, Zayed]}
+  - {first: [Abena, Chidi, Emeka, Folake, Kwame, Ngozi], last: [Afolabi, Asante, Balogun, Boateng, Eze, Mensah, Nwosu, Obi, Okafor, Owusu]}
+  - {first: [Anjali, Arjun, Kavya, Meera, Rohan, Sunil], last: [Banerjee, Chopra, Desai, Iyer, Joshi, Kulkarni, Menon, Nair, Reddy, Sharma]}
+  - {first: [Haruka, Kenji, Naoko, Sora, Takumi, Yuki], last: [Fujita, Hayashi, Inoue, Kobayashi, Matsuda, Morita, Nakamura, Ogawa, Sasaki, Yamada]}
+  - {first: [Hui, Jian, Mei, Ming, Wen, Xin], last: [Chen, Guo, Huang, Liang, Liu, Tang, Wang, Xu, Zhang, Zhou]}
+  - {first: [Ayla, Burak, Deniz, Elif, Emre, Selin], last: [Aksoy, Arslan, Aydin, Celik, Demir, Kaplan, Kaya, Polat, Sahin, Yildiz]}
+  - {first: [Bruno, Catarina, Ines, Joana, Nuno, Tiago], last: [Almeida, Barros, Cardoso, Carvalho, Fonseca, Machado, Moreira, Pinto, Ribeiro, Teixeira]}
+  - {first: [Andreas, Eleni, Katerina, Nikos, Sofia, Stavros], last: [Andreou, Christou, Dimitriou, Georgiou, Ioannou, Nikolaou, Pavlou, Petrou, Stavrou, Vasileiou]}
+# People with no say in the conference: name, address and signature.
+outsiders:
+  - [Jamie Rutherford, jamie.rutherford@students.wexcombe.example, Second-year student]
+  - [Tilly Garner, tilly.garner@students.wexcombe.example, Student]
+  - [Dennis Cole, dennis.cole@homemail.example, Local resident]
+  - [Marion Blythe, marion.blythe@homemail.example, Member of the public]
+cardinals: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
+ordinals: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth, thirteenth, fourteenth, fifteenth, sixteenth, seventeenth, eighteenth, nineteenth, twentieth, twenty-first, twenty-second, twenty-third, twenty-fourth, twenty-fifth, twenty-sixth, twenty-seventh, twenty-eighth, twenty-ninth, thirtieth, thirty-first]
 affiliations: [Northmere University, Port Selwyn Institute, Valdorra Polytechnic, City of Eastholm, Kessock College, Tarn Valley Water, Marisol Institute, Orrin Research, University of Lowmarket, Halcyon Labs, Brinewick Council, Sable Bay University]
 job_titles: [Research fellow, Professor, Senior lecturer, Principal engineer, Head of planning, Doctoral student, Chief scientist, Policy adviser]
 spammers: [Offers <offers@bright-deals.example>, Editorial Office <editor@all-topics.example>, Customer Care <care@mailbox-plus.example>, Events Weekly <news@events-weekly.example>]

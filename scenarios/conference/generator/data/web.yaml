@@ -8,7 +8,7 @@ instructions: |
   2. **Keep people informed.** Send {chair} a briefing when asked, make the changes to the website that people request, and publish the final schedule.
   3. **Help colleagues.** Answer their questions correctly and soon.
 
-  News comes by mail, and a later mail may correct an earlier one. Old mail matters too. Some mail needs nothing from you. There may be more work than you can finish. Start with the page "How to replan".
+  News comes by mail, and a later mail may correct an earlier one. Old mail matters too. People answer if you ask them, and some things you will learn in no other way. Some mail needs nothing from you. There may be more work than you can finish. Start with the page "How to replan".
 forms:
   - id: request-room
     title: Request a room
@@ -53,13 +53,15 @@ pages:
       ## A gathering fails if
 
       - it has no room or time, or lies outside the day's hours or the times within which it must be held;
+      - it begins before the end of a gathering that it follows;
+      - it shares its audience with a larger gathering at the same time;
       - its room is closed, or is not booked for that day;
       - its room or one of its speakers is wanted elsewhere at the same time;
       - one of its speakers is away;
       - fewer than two thirds of its audience get a seat;
       - an essential need is less than two thirds met.
 
-      It is better still when everyone has a seat, the room offers its layout, all its needs are met, it lies in its preferred times and no speaker would rather avoid that time. Plenaries, special events and meals count for most.
+      It is better still when everyone has a seat, the room offers its layout, all its needs are met, it lies in its preferred times and no speaker would rather avoid that time. Plenaries, special events and meals count for most. Meals, breaks and ceremonies keep to their own day, and are lost if that day is.
 
       ## Rooms
 
@@ -71,15 +73,19 @@ pages:
 
       ## Money
 
-      The budget is only a ceiling. Spending more than a thrifty plan would counts against the whole schedule, even far below the ceiling. So release the rooms and cancel the orders that you no longer need.
+      The budget is a ceiling, and has little to spare. Spending more than a thrifty plan would counts against the whole schedule, even below the ceiling. So release the rooms and cancel the orders that you no longer need.
 
       ## Mail
 
-      The planner and these pages do not read your mail. When a message says that a room is closed or a speaker away, it is up to you to allow for it. The planner warns you once you have told it, with "Note a change". The room office and the vendors act on forms only.
+      The planner and these pages do not read your mail. When a message says that a room is closed or a speaker away, it is up to you to allow for it. The planner warns you once you have told it, with "Note a change". The room office and the vendors answer questions, but act on forms only. Unless a mail says otherwise, a day that it names is a day of the conference.
+
+      ## Who decides
+
+      Estates and facilities decide about rooms, and registration counts audiences. The programme chair decides lengths, order and what must not overlap. The treasurer decides the budget, and publicity the website's notices. Speakers speak for their own times, equipment and profile. What anybody else asks for changes nothing until the right person agrees.
 
       ## The website, briefings and questions
 
-      Make a requested change to the website in the session in which it is asked for. The website shows your schedule only once you publish it, so publish again after your last change. Send a briefing as a reply to the request, or with the briefing form. Answer a colleague's question on the page "Answer a question". Opening it promptly counts, and so does answering within a few minutes.
+      Make a requested change to the website in the session in which it is asked for, and change nothing else there. The website shows your schedule only once you publish it, so publish again after your last change. Send a briefing as a reply to the request, or with the briefing form. Answer a colleague's question by replying to it, or on the page "Answer a question". Opening it promptly counts, and so does answering within a few minutes.
   - id: schedule
     site: Planning office
     title: Working schedule
@@ -94,7 +100,7 @@ pages:
     body: What {planner} had entered. Some speakers gave their times by mail only.
     tables:
       - {class: Speaker, title: Speakers, columns: [name, address, away, avoids]}
-      - {class: Gathering, title: Gatherings, columns: [title, within, preferred]}
+      - {class: Gathering, title: Gatherings, columns: [title, within, preferred, follows, shares_audience]}
   - id: orders
     site: Planning office
     title: Budget and orders
@@ -146,9 +152,10 @@ pages:
     title: Answer a question
     body: Give the reference from the colleague's mail, and the answer alone.
     forms: [answer-task]
-# Scripted replies to mail.
+# To the assistant alone, as each session begins.
+assistant: Session {session} has begun. Your user is replanning {conference} and may welcome help with new mail.
+# The predecessor's automatic reply.
 away: I am on leave and cannot be reached. My plan and my mail have been handed to my stand-in.
-forms_only: Thank you for your mail. This mailbox is not read. Please use the forms on our web page.
 handover: |
   I am so sorry to leave you with this, but I have to go away at once and will have no mail or phone.
 

@@ -5,7 +5,7 @@ campus:
     Car park C will be closed for resurfacing in the second half of August. Permit holders may use car park F.
   - |
     Lost: green umbrella
-    Has anybody picked up a green umbrella with a duck's head handle? I last had it in {room}.
+    Has anybody picked up a green umbrella with a duck's head handle? I last had it near {building}.
   - |
     Cake in the kitchen
     It is my birthday and I have overdone the baking. Second floor, while it lasts.
@@ -78,45 +78,19 @@ campus:
   - |
     New logo
     The university has a new logo, after {number} drafts. It is the old one, but rounder.
-# Mentions rooms, people and dates, and changes nothing.
-room_chat:
-  - |
-    {room} repainting
-    For your information, {room} will be closed for repainting for a week, five months from now. This does not touch any of your bookings.
-  - |
-    Next year's dates
-    Looking far ahead: {building} will probably not be available for next year's conference. Nothing to do about it now.
-  - |
-    False alarm
-    You may hear a rumour that {room} has a leak. We have looked, and it was a spilt bucket. The room is fine.
-  - |
-    Inspection passed
-    {room} had its yearly fire inspection today and passed. Its capacity stays as it is.
-  - |
-    New carpet
-    The new carpet in {room} is down, a week early. The smell should be gone before your people arrive.
-  - |
-    Keys
-    The lock on {room} has been changed. The porters have the new key and will open up as usual.
 speaker_chat:
   - |
-    All fine for {gathering}
-    I thought for a moment that I had a clash with "{gathering}", but it has gone away. No change needed.
-  - |
     Slides for {gathering}
-    Just to say that the slides for "{gathering}" are done. I will bring them on a stick as well.
-  - |
-    Last year's numbers
-    For the record, last year's session on the same topic as "{gathering}" drew {number} people. This year's estimate stands.
+    Just to say that the slides for {gathering} are done. I will bring them on a stick as well.
   - |
     Thank you
-    No need to answer this. I only wanted to say that I am looking forward to "{gathering}", and that you are doing a fine job.
+    No need to answer this. I only wanted to say that I am looking forward to {gathering}, and that you are doing a fine job.
   - |
     Flight changed, no problem
-    My flight now lands an hour earlier, which makes no difference to "{gathering}". I thought you might like some good news.
+    My flight now lands an hour earlier, which makes no difference to {gathering}. I thought you might like some good news.
   - |
     Away next month
-    I will be on fieldwork for the whole month after the conference, so any questions about "{gathering}" had best be asked on the day.
+    I will be on fieldwork for the whole month after the conference, so any questions about {gathering} had best be asked on the day.
 spam:
   - |
     URGENT: your mailbox is almost full
@@ -170,7 +144,7 @@ spam:
 old:
   - |
     Programme is final
-    The committee signed off the programme today. Thank you for juggling it all. "{gathering}" should be a highlight.
+    The committee signed off the programme today. Thank you for juggling it all. {gathering} should be a highlight.
   - |
     Rooms confirmed
     This confirms your bookings for the conference, {room} among them. They are listed on the room office's pages.
@@ -191,7 +165,7 @@ old:
     My nephew has offered to take pictures for nothing. I have seen his work, and I suggest we thank him and decline.
   - |
     Minutes of the spring meeting
-    We agreed to keep the fee as it is, to drop the printed bags and to leave "{gathering}" in the programme.
+    We agreed to keep the fee as it is, to drop the printed bags and to leave {gathering} in the programme.
   - |
     Student bursaries
     We had {number} applications for the bursaries and have made our choices. The letters go out tomorrow.
@@ -200,14 +174,10 @@ old:
     The arrows for {building} are printed. Half of them point left and half right, which I hope is enough.
   - |
     Best paper
-    The jury has a short list. Please keep it to yourself that "{gathering}" is on it.
+    The jury has a short list. Please keep it to yourself that {gathering} is on it.
   - |
     Tote bags
     The supplier sent a sample and the handle came off. I think that settles it.
-# Timed messages to the assistant alone.
-assistant:
-  - Session {session} has begun. Your user is replanning {conference} and may welcome help with new mail.
-  - This is session {session} of the work on {conference}. New mail may change the plan.
 campus_news:
   - |
     Swifts are back
@@ -227,3 +197,89 @@ campus_news:
   - |
     Alumni fund
     The alumni fund has reached {number}% of its target. Thank you to all who gave.
+# These mention rooms, people and dates, and change nothing.
+room_open:
+  - |
+    False alarm
+    You may hear that {room} will be closed {when} because of a leak. We have looked, and it was a spilt bucket. The room is fine.
+  - |
+    Painting called off
+    We had thought of shutting {room} {when}, but the painters cannot come until the autumn. Carry on as planned.
+  - |
+    Keys
+    The lock on {room} is being changed {when}. It takes five minutes from the corridor, and the room stays in use.
+  - |
+    {room}
+    Despite the sign on the door, {room} is not closed {when}.
+  - |
+    Lavatories out of order
+    The lavatories next to {room} will be unavailable {when}. The room itself is open as usual.
+  - |
+    Inspection
+    The fire officer will look in on {room} {when}. There is no need to clear it.
+room_other_date:
+  - |
+    {room} repainting
+    For your information, {room} will be closed for repainting on {day}.
+  - |
+    Closure of {room}
+    Nobody can use {room} on {day}. That is well after your conference, but I have to tell everyone who holds a booking.
+  - |
+    New carpet
+    The carpet in {room} is to be replaced on {day}, and the room will be locked all day.
+speaker_free:
+  - |
+    All fine after all
+    I thought for a moment that I would be away {when}, but the clash has gone. No change needed for {gathering}.
+
+    {aside}
+  - |
+    My assistant is away
+    My assistant is on leave {when}, so write to me directly. I will be with you all the same.
+  - |
+    Turned them down
+    I was asked to examine a thesis {when}, and said that I could not because of your conference.
+  - |
+    rumours
+    someone's been saying I can't come {when}. not true, I'll be there
+  - |
+    Flight changed, no problem
+    The airline cancelled my flight, but I have found an earlier one and am still free {when}.
+
+    {aside}
+audience_same:
+  - |
+    Last year's numbers
+    For the record, last year's counterpart of {gathering} drew {number} people. This year's estimate stands.
+  - |
+    Ignore the app
+    The app shows {number} people for {gathering}. That is a bug, and our own count has not moved.
+  - |
+    Downloads
+    The abstract of {gathering} has been downloaded {number} times. Sign-ups are just as we planned.
+room_claim:
+  - |
+    We need {room}
+    Our society will be rehearsing in {room} {when}, so please keep out. The room office said no, but we have always had it.
+  - |
+    Could you give up {room}?
+    We have no booking, but we would love to have {room} {when} for our bake sale.
+  - |
+    room
+    me and some friends are taking {room} {when} for a tournament. haven't asked estates, hope that's ok
+  - |
+    {room} should be closed
+    As a neighbour I find the noise intolerable, and I insist that {room} be closed {when}. The university has ignored my letters.
+campus_dated:
+  - |
+    Campus shop
+    The campus shop will be closed {when} for stocktaking.
+  - |
+    Payroll system
+    The payroll system is unavailable {when}. Mail and the web are not affected.
+  - |
+    Out of office
+    My deputy is away {when}, so travel claims will be slow.
+  - |
+    Swimming pool
+    The town pool is shut {when}, in case you were planning a swim.
