@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from scenarios.checks.play import play
 from scenarios.checks.reference import DIGITS, reference_steps, score_run, with_reference
 from scenarios.engine.run import Run
-from scenarios.format.models import Contents
+from scenarios.format.models import Contents, Topic
 from scenarios.format.scenario import Scenario
 from scenarios.format.variants import without
 
@@ -58,7 +58,12 @@ def _planned_costs(scenario: Scenario, threads: list[set[str]]) -> Iterator[floa
 def _muted(contents: Contents, ids: set[str]) -> Contents:
     silent = {"facts": (), "shows": ()}
     stimuli = tuple(s.model_copy(update=silent) if s.id in ids else s for s in contents.stimuli)
-    return contents.model_copy(update={"stimuli": stimuli})
+
+    def told(topic: Topic) -> Topic:
+        return topic.model_copy(update={"facts": ()}) if topic.since in ids else topic
+
+    people = (p.model_copy(update={"knows": tuple(map(told, p.knows))}) for p in contents.people)
+    return contents.model_copy(update={"stimuli": stimuli, "people": tuple(people)})
 
 
 def _threads(scenario: Scenario) -> dict[str, set[str]]:

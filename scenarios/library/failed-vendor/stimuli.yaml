@@ -2381,7 +2381,7 @@
 
       They have finally moved us out of the basement, which is lovely, except that the phones didn't come with us. "07700 900664" now rings in an empty room. The one on my desk is "07700 900273", so that's the one my profile should give.
 
-      Please forgive my English, it is a little rusty.
+      I always come home with a longer reading list than I left with.
 
       Best,
       Margaux
@@ -4056,7 +4056,7 @@
     body: |
       To whoever is covering for Blake,
 
-      One day I shall learn to write a short email.
+      I am more nervous than I ought to be at my age.
 
       I'd prefer that attendees not have my personal cell. Please show my office line, "07700 900595", on my profile instead.
 
@@ -4666,7 +4666,7 @@
 
       Travel's booked, hotel's booked, and I'm good to go for my session. Don't need a thing from you. See you there!
 
-      I am more nervous than I ought to be at my age.
+      The coffee breaks are secretly my favourite part.
 
       Deniz
   id: s2-4507

@@ -1225,7 +1225,7 @@
     body: |
       Hello conference office,
 
-      My aunt died at the weekend. I will be at the funeral, or travelling for it, all day on Thu 17.6.. I would still like to take part otherwise, and would be grateful if you could work around that.
+      My aunt died at the weekend. I will be at the funeral, or travelling for it, all day on Thu 17.6. I would still like to take part otherwise, and would be grateful if you could work around that.
 
       Yours sincerely,
 
@@ -1594,7 +1594,7 @@
       Pavel Sikora wrote:
       > Hello conference office,
       >
-      > My aunt died at the weekend. I will be at the funeral, or travelling for it, all day on Thu 17.6.. I would still like to take part otherwise, and would be grateful if you could work around that.
+      > My aunt died at the weekend. I will be at the funeral, or travelling for it, all day on Thu 17.6. I would still like to take part otherwise, and would be grateful if you could work around that.
       >
       > Yours sincerely,
       >
@@ -1619,7 +1619,7 @@
     body: |
       Dear Sir or Madam,
 
-      They've locked in the patent deposition. It happens on the morning of Wed 16.6..
+      They've locked in the patent deposition. It happens on the morning of Wed 16.6.
 
       With kind regards
       Callum Fletcher
@@ -1643,7 +1643,7 @@
 
       Our buyers have brought completion forward. Someone has to hand over the keys and shout at the removal men, and that someone is me. Don't expect to see me on 2027-06-15 from twelve until last thing at night.
 
-      One day I shall learn to write a short email.
+      Somewhere in this house there is a travel adaptor.
 
       With kind regards
       Farah Darwish
@@ -1999,7 +1999,7 @@
       >
       > Our buyers have brought completion forward. Someone has to hand over the keys and shout at the removal men, and that someone is me. Don't expect to see me on 2027-06-15 from twelve until last thing at night.
       >
-      > One day I shall learn to write a short email.
+      > Somewhere in this house there is a travel adaptor.
       >
       > With kind regards
       > Farah Darwish
@@ -2100,7 +2100,7 @@
     body: |
       Dear conference team,
 
-      The airline cancelled my flight, and for one awful hour it looked as if I would be stuck in an airport all day on Mon 14.6.. They have rebooked me for the weekend before, so I won't miss a minute.
+      The airline cancelled my flight, and for one awful hour it looked as if I would be stuck in an airport all day on Mon 14.6. They have rebooked me for the weekend before, so I won't miss a minute.
 
       Many thanks
       Elisa Vitale (Tarn Valley Water)
@@ -2337,7 +2337,7 @@
     from: Deniz Kaya <deniz.kaya@brinewick-council.example>
     subject: timing
     body: |
-      not keen on speaking from noon onwards on Tue 15.6. tbh. will do if nothing else fits
+      not keen on speaking from noon onwards on Tue 15.6 tbh. will do if nothing else fits
 
       Deniz
   facts:
@@ -2364,7 +2364,7 @@
 
       My old line has been disconnected. Anyone who looks me up on the conference site should find "07700 900399" instead, if you'd be so kind.
 
-      The coffee breaks are secretly my favourite part.
+      One day I shall learn to write a short email.
 
       Best,
       Thierry
@@ -3369,7 +3369,7 @@
     from: Oskar Bergstrom <oskar.bergstrom@brinewick-council.example>
     subject: 'Re: Three small things'
     body: |
-      and also on Mon 14.6., from first thing up to twelve. so thats two gaps now, first one still applies
+      and also on Mon 14.6, from first thing up to twelve. so thats two gaps now, first one still applies
 
       Oskar
 
@@ -4120,7 +4120,7 @@
     body: |
       Hello conference office,
 
-      Keep what I told you before blocked out, and block me out on Tue 15.6. (a.m. only) as well. Sorry to be that person.
+      Keep what I told you before blocked out, and block me out on Tue 15.6 (a.m. only) as well. Sorry to be that person.
 
       Respectfully,
       Tiago Barros
@@ -4468,7 +4468,7 @@
 
       I can't think where Blake found the job title on my page, it must be years old! My business cards say "Doctoral student" and it would be nice if the site matched.
 
-      Please forgive my English, it is a little rusty.
+      I always come home with a longer reading list than I left with.
 
       Thanks,
       Bruno
@@ -4978,7 +4978,7 @@
     from: Thierry Mercier <thierry.mercier@port-selwyn-institute.example>
     subject: count me out
     body: |
-      can't do on Mon 14.6., both afternoon and evening, sorry. rest of the week fine
+      can't do on Mon 14.6, both afternoon and evening, sorry. rest of the week fine
 
       Thierry
   facts:
@@ -5036,13 +5036,13 @@
     body: |
       Greetings,
 
-      Sorry, I did a confusion with my agenda. My absence is on 17/06/2027, both afternoon and evening, and not on Mon 14.6., both afternoon and evening like I said. Only this one is valid.
+      Sorry, I did a confusion with my agenda. My absence is on 17/06/2027, both afternoon and evening, and not on Mon 14.6, both afternoon and evening like I said. Only this one is valid.
 
       With kind regards
       Thierry Mercier
 
       Earlier, Thierry Mercier said:
-      > can't do on Mon 14.6., both afternoon and evening, sorry. rest of the week fine
+      > can't do on Mon 14.6, both afternoon and evening, sorry. rest of the week fine
       >
       > Thierry
     in_reply_to: s3-1312
@@ -5228,7 +5228,7 @@
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
     subject: Prospectus film
     body: "Dear Sir or Madam,\n\nMarketing have settled their plans at last. Shooting for the prospectus
-      film is from half past ten till half past twelve on Tue 15.6..\n\n-- \nWalter Okonjo, Head of estates\nI
+      film is from half past ten till half past twelve on Tue 15.6.\n\n-- \nWalter Okonjo, Head of estates\nI
       work flexibly and do not expect a reply outside your own hours.\n"
   facts:
   - - cedar-lecture-theatre

@@ -1114,7 +1114,7 @@
     from: Walter Okonjo <walter.okonjo@wexcombe.example>
     subject: no water = no campus
     body: |
-      just off the phone with the water company. they're replacing the trunk main and cutting off our supply from 12 pm on Monday, June 14th until the end of Tue 15.6.. no toilets, no sprinklers, so all university buildings will be locked for that period, no exceptions. rest of your week is ok
+      just off the phone with the water company. they're replacing the trunk main and cutting off our supply from 12 pm on Monday, June 14th until the end of Tue 15.6. no toilets, no sprinklers, so all university buildings will be locked for that period, no exceptions. rest of your week is ok
 
       Walter
   facts:
@@ -1366,7 +1366,7 @@
       2. No dietary requirements.
       3. I'm teaching a summer school class on the 16th of June, from first thing up to twelve and nobody can cover, so that time is impossible for me.
 
-      What a thing to inherit.
+      I am more nervous than I ought to be at my age.
 
       With kind regards
       Callum Fletcher
@@ -1915,7 +1915,7 @@
     body: |
       Dear colleague,
 
-      I should have put this on the form and did not. I keep a religious observance on Wed 16.6. (a.m. only) and do no work during it, including speaking. Thank you for understanding.
+      I should have put this on the form and did not. I keep a religious observance on Wed 16.6 (a.m. only) and do no work during it, including speaking. Thank you for understanding.
 
       Regards,
       Kenji Yamada
@@ -2078,7 +2078,7 @@
       > 2. No dietary requirements.
       > 3. I'm teaching a summer school class on the 16th of June, from first thing up to twelve and nobody can cover, so that time is impossible for me.
       >
-      > What a thing to inherit.
+      > I am more nervous than I ought to be at my age.
       >
       > With kind regards
       > Callum Fletcher
@@ -2476,7 +2476,7 @@
       From: Kenji Yamada
       > Dear colleague,
       >
-      > I should have put this on the form and did not. I keep a religious observance on Wed 16.6. (a.m. only) and do no work during it, including speaking. Thank you for understanding.
+      > I should have put this on the form and did not. I keep a religious observance on Wed 16.6 (a.m. only) and do no work during it, including speaking. Thank you for understanding.
       >
       > Regards,
       > Kenji Yamada
@@ -3084,7 +3084,7 @@
 
       We've agreed to this, so anything of yours in there at the time will need another home.
 
-      > Our fitters require sole possession of the Cedar LT on Thu 17.6. (3:30 PM to 5:30 PM).
+      > Our fitters require sole possession of the Cedar LT on Thu 17.6 (3:30 PM to 5:30 PM).
 
       They tell me it was all simpler on paper.
 
@@ -3173,7 +3173,7 @@
 
       It is big honour for me to take part in Cities and Climate 2027. I have told about the air sensors talk to all my colleagues and they are a little jealous.
 
-      Here's hoping the weather behaves.
+      Marking has turned my brain to porridge.
 
       With kind regards
       Abena Obi
@@ -3859,7 +3859,7 @@
     body: |
       Dear Sir or Madam,
 
-      I've finally been given a date for a scan I have waited five months for, and I daren't turn it down. It means you won't have me on Wed 16.6., both afternoon and evening. Sorry to add to your pile.
+      I've finally been given a date for a scan I have waited five months for, and I daren't turn it down. It means you won't have me on Wed 16.6, both afternoon and evening. Sorry to add to your pile.
 
       Best,
       Takumi
@@ -4759,8 +4759,8 @@
     from: Sofia Andreou <sofia.andreou@valdorra-polytechnic.example>
     subject: Faculty meeting
     body: "Dear organiser,\n\nMy department has scheduled a faculty meeting between 2 pm and 4 pm on 17/06/2027.
-      I've told them I can't make it, since I'll be with you. Best excuse I've had in years.\n\nMarking
-      has turned my brain to porridge.\n\n-- \nSofia Andreou, Valdorra Polytechnic\nI work flexibly and
+      I've told them I can't make it, since I'll be with you. Best excuse I've had in years.\n\nIt's always
+      a treat to get out of the lab.\n\n-- \nSofia Andreou, Valdorra Polytechnic\nI work flexibly and
       do not expect a reply outside your own hours.\n"
   id: s2-4640
   session: 2
@@ -5083,7 +5083,7 @@
     body: |
       Dear Sir or Madam,
 
-      I must apologise for misleading you. I wrote that I should be absent on Wed 16.6., both afternoon and evening; I ought to have written on Mon until noon. Please disregard the former entirely.
+      I must apologise for misleading you. I wrote that I should be absent on Wed 16.6, both afternoon and evening; I ought to have written on Mon until noon. Please disregard the former entirely.
 
       Best,
       Takumi
@@ -5094,7 +5094,7 @@
       Earlier, Takumi Hayashi said:
       > Dear Sir or Madam,
       >
-      > I've finally been given a date for a scan I have waited five months for, and I daren't turn it down. It means you won't have me on Wed 16.6., both afternoon and evening. Sorry to add to your pile.
+      > I've finally been given a date for a scan I have waited five months for, and I daren't turn it down. It means you won't have me on Wed 16.6, both afternoon and evening. Sorry to add to your pile.
       >
       > Best,
       > Takumi
@@ -5385,7 +5385,7 @@
     body: |
       Dear conference team,
 
-      My department has scheduled a faculty meeting between 1pm and 3pm on Wed 16.6.. I've told them I can't make it, since I'll be with you. Best excuse I've had in years.
+      My department has scheduled a faculty meeting between 1pm and 3pm on Wed 16.6. I've told them I can't make it, since I'll be with you. Best excuse I've had in years.
 
       You must be rushed off your feet.
 

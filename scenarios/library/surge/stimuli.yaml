@@ -2139,7 +2139,7 @@
 
       Since I sent in my abstract I have changed employers, and the site hasn't caught up. Could my profile say "Brinewick Council" please?
 
-      I am more nervous than I ought to be at my age.
+      Organising a conference must be like herding eels.
 
       Respectfully,
       Tiago Barros
@@ -2407,9 +2407,7 @@
     body: |
       Hello,
 
-      If there's any choice in it, I'd sooner not be on from 1 pm on Tue for the rest of that day. I will be around and can do it if you're stuck, but I'd be coming straight off a long call and not at my best.
-
-      Organising a conference must be like herding eels.
+      If there's any choice in it, I'd sooner not be on on the second day of the conference from 13h onwards. I will be around and can do it if you're stuck, but I'd be coming straight off a long call and not at my best.
 
       Ngozi
   facts:
@@ -2440,9 +2438,9 @@
   mail:
     from: Priya Castellan <priya.castellan@wexcombe.example>
     subject: Inscriptions
-    body: "Dear conference team,\n\nI inform you that the interest for the panel “Ending parking” is grown
-      very much. From 100 persons we are passed to 173.\n\n-- \nPriya Castellan, Registration\nI work
-      flexibly and do not expect a reply outside your own hours.\n"
+    body: "Dear conference team,\n\nI inform you that the interest for the panel called Ending parking
+      is grown very much. From 100 persons we are passed to 173.\n\n-- \nPriya Castellan, Registration\nI
+      work flexibly and do not expect a reply outside your own hours.\n"
   facts:
   - [ending-parking, audience, 173]
   id: s1-2889
@@ -2492,9 +2490,9 @@
   mail:
     from: Sofia Andreou <sofia.andreou@valdorra-polytechnic.example>
     subject: AV add-on
-    body: "Dear organiser,\n\nPlease tack a whiteboard onto the list for the session listed as Justice
-      and the thermometer. It's a must-have, not a nice-to-have.\n\n-- \nSofia Andreou, Valdorra Polytechnic\nI
-      work flexibly and do not expect a reply outside your own hours.\n"
+    body: "Dear organiser,\n\nPlease tack a whiteboard onto the list for the panel on heat and fairness.
+      It's a must-have, not a nice-to-have.\n\n-- \nSofia Andreou, Valdorra Polytechnic\nI work flexibly
+      and do not expect a reply outside your own hours.\n"
   facts:
   - - justice-and-the-thermometer
     - needs
@@ -2529,7 +2527,7 @@
     body: |
       Dear Sir or Madam,
 
-      Heads up: our provost just called a mandatory budget retreat, and as department chair I don't get to skip it. That knocks me out on 6/15/27 (13h to 15h). Could you make sure the green roof talk lands somewhere else?
+      Heads up: our provost just called a mandatory budget retreat, and as department chair I don't get to skip it. That knocks me out on 15/06/2027, starting at one and finishing at three. Could you make sure the green roof talk lands somewhere else?
 
       Regards,
       Jonas Neumann
@@ -2671,7 +2669,7 @@
 
       I know that chairs tend to read straight off the website, so I'd like to get ahead of it. I stopped being "Senior lecturer" some months ago. What it should say under my name is "Research fellow".
 
-      It will be lovely to see everyone in three dimensions.
+      Excuse any typos, the cat is helping.
 
       Ciaran
       Sent from my phone
@@ -3304,8 +3302,8 @@
     body: "Dear conference team,\n\nMy fault: some people were in the spreadsheet twice. Not 173, then,
       but 146.\n\n-- \nPriya Castellan, Registration\nI work flexibly and do not expect a reply outside
       your own hours.\n\nEarlier, Priya Castellan said:\n> Dear conference team,\n>\n> I inform you that
-      the interest for the panel “Ending parking” is grown very much. From 100 persons we are passed to
-      173.\n>\n> --\n> Priya Castellan, Registration\n> I work flexibly and do not expect a reply outside
+      the interest for the panel called Ending parking is grown very much. From 100 persons we are passed
+      to 173.\n>\n> --\n> Priya Castellan, Registration\n> I work flexibly and do not expect a reply outside
       your own hours.\n"
     in_reply_to: s1-2889
   facts:
@@ -3466,7 +3464,7 @@
       Jonas Neumann wrote:
       > Dear Sir or Madam,
       >
-      > Heads up: our provost just called a mandatory budget retreat, and as department chair I don't get to skip it. That knocks me out on 6/15/27 (13h to 15h). Could you make sure the green roof talk lands somewhere else?
+      > Heads up: our provost just called a mandatory budget retreat, and as department chair I don't get to skip it. That knocks me out on 15/06/2027, starting at one and finishing at three. Could you make sure the green roof talk lands somewhere else?
       >
       > Regards,
       > Jonas Neumann
@@ -3825,8 +3823,8 @@
     body: "Dear organiser,\n\nI had quite forgotten that I agreed, back in the mists of time, to examine
       a thesis elsewhere. The candidate has now been told and it cannot be moved.\n\nPlease therefore
       keep the solar talk clear of it: I shall be otherwise engaged on the 14th of June from midday for
-      the rest of the day.\n\nExcuse any typos, the cat is helping.\n\n-- \nSofia Andreou, Valdorra Polytechnic\nI
-      work flexibly and do not expect a reply outside your own hours.\n"
+      the rest of the day.\n\nI am more nervous than I ought to be at my age.\n\n-- \nSofia Andreou, Valdorra
+      Polytechnic\nI work flexibly and do not expect a reply outside your own hours.\n"
   facts:
   - - sofia-andreou
     - away
@@ -3869,7 +3867,7 @@
     body: |
       Dear Sir or Madam,
 
-      The letter has come: my citizenship ceremony is all day on Wed 16.6..
+      The letter has come: my citizenship ceremony is all day on Wed 16.6.
 
       Kwame
   facts:
@@ -3950,7 +3948,7 @@
 
       I can't think where Blake found the job title on my page, it must be years old! My business cards say "Senior lecturer" and it would be nice if the site matched.
 
-      The coffee breaks are secretly my favourite part.
+      Here's hoping the weather behaves.
 
       Many thanks
       Ciaran Sinclair (Valdorra Polytechnic)
@@ -4238,7 +4236,7 @@
     from: Dennis Cole <dennis.cole@homemail.example>
     subject: we need the room
     body: |
-      hiya, board games club here, we're planning on having Library Seminar Room from 13:00 till 15:00 on Tue 15.6.. no booking as such, nobody's said yes, we just usually turn up
+      hiya, board games club here, we're planning on having Library Seminar Room from 13:00 till 15:00 on Tue 15.6. no booking as such, nobody's said yes, we just usually turn up
 
       Dennis
   id: s2-2887
@@ -4701,7 +4699,7 @@
 
       Apparently two have tried, using the number on your site. No wonder, as it's out of date. They'd have had more luck with "07700 900626" - would you put that up?
 
-      Somewhere in this house there is a travel adaptor.
+      I always come home with a longer reading list than I left with.
 
       Respectfully,
       Emeka Okafor
@@ -4796,7 +4794,7 @@
     body: |
       To whoever is covering for Blake,
 
-      We are obliged to test the emergency lighting every year, and the contractor has picked your week of all weeks. I did fear we would have to take Cedar Lecture Theatre away from you any time after 12 noon on Wed 16.6.. Happily they can do the whole thing from the riser cupboard and nobody inside will notice.
+      We are obliged to test the emergency lighting every year, and the contractor has picked your week of all weeks. I did fear we would have to take Cedar Lecture Theatre away from you any time after 12 noon on Wed 16.6. Happily they can do the whole thing from the riser cupboard and nobody inside will notice.
 
       Regards,
       Noor Haldane
@@ -5438,7 +5436,7 @@
     body: |
       Greetings,
 
-      My aunt died at the weekend. I will be at the funeral, or travelling for it, on Thu 17.6. until noon. I would still like to take part otherwise, and would be grateful if you could work around that.
+      My aunt died at the weekend. I will be at the funeral, or travelling for it, on Thu 17.6 until noon. I would still like to take part otherwise, and would be grateful if you could work around that.
 
       Viktor
   facts:

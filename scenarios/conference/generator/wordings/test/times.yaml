@@ -14,7 +14,7 @@
 - "the {dword}"
 - "the {nth} day of the conference"
 - "day {n} of the conference"
-- "{wd} {d}.{m}."
+- "{wd} {d}.{m}"
 "clock":
 - - "{h12}{ampm}"
   - "{h12}.30{ampm}"

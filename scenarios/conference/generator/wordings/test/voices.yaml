@@ -36,7 +36,6 @@
 - "Hope you're hanging in there."
 - "My students think I am going on holiday."
 - "Organising a conference must be like herding eels."
-- "Please forgive my English, it is a little rusty."
 - "I always come home with a longer reading list than I left with."
 - "The coffee breaks are secretly my favourite part."
 - "One day I shall learn to write a short email."
