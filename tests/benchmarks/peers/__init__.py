@@ -9,7 +9,7 @@ ROOT = Path(__file__).resolve().parents[3]
 PINNED = {
     "otree": "otree==6.0.15",
     "are": "meta-agents-research-environments==1.2.0",
-    "inspect": "inspect-ai==0.3.299",
+    "inspect": "inspect-ai==0.3.299 openai",
 }
 
 
@@ -18,7 +18,9 @@ def programs_of(peer):
     home, uv = ROOT / "out" / "peers" / peer, ROOT / ".uv" / "bin" / "uv"
     if not home.exists():
         subprocess.run([uv, "venv", "-q", "--python", sys.executable, home], check=True)
-    subprocess.run([uv, "pip", "install", "-q", "--python", home, PINNED[peer]], check=True)
+    subprocess.run(
+        [uv, "pip", "install", "-q", "--python", home, *PINNED[peer].split()], check=True
+    )
     return home / "bin"
 
 
