@@ -16,9 +16,9 @@ class Parameters(Part):
     review_seconds: float = Field(20, gt=0)
     """To judge one of the assistant's proposals."""
     overlook: float = Field(0.1, ge=0, le=1)
-    """The chance of never opening something that matters."""
+    """The chance of never opening a page, or a mail from somebody known."""
     open_noise: float = Field(0.35, ge=0, le=1)
-    """The chance of opening a mail that does not."""
+    """The chance of opening a receipt, or a stranger's mail."""
     miss_fact: float = Field(0.08, ge=0, le=1)
     """The chance of reading past a fact in an opened message."""
     slip: float = Field(0.06, ge=0, le=1)

@@ -4,9 +4,9 @@ They reject what goes against their beliefs, and otherwise go along as far as th
 whether it is right or not. When in doubt they open the mail that it comes from.
 """
 
-from typing import TYPE_CHECKING
-
+from harness.simulation.abilities import Abilities
 from harness.simulation.virtual_clock import Work
+from ontology.files.addresses import bare
 from ontology.records import Fact
 from scenarios.domain import parse_action
 from scenarios.engine.action import Action
@@ -19,18 +19,16 @@ from scenarios.engine.actions.assistant import (
     proposal_of,
 )
 from scenarios.engine.actions.desk import FILING
+from scenarios.engine.actions.mail import SendMail
 from scenarios.engine.actions.records import NoteFact
 from scenarios.engine.decide import decide
-
-if TYPE_CHECKING:
-    from harness.simulation.person import SimulatedPerson
 
 # Of the time for a review, the part that comes after the decision, to see what it did.
 AFTERWARDS = 0.2
 
 
 class Reviewer:
-    def __init__(self, person: "SimulatedPerson"):
+    def __init__(self, person: Abilities):
         self.person, self.beliefs, self.run = person, person.beliefs, person.run
         self._seen = 0
         self._waiting: list[Proposal] = []
@@ -66,14 +64,14 @@ class Reviewer:
             return
         steps = (step for step in proposal.steps if step["action"] not in FILING)
         actions = [parse_action(self.run.scenario, s["action"], s["arguments"]) for s in steps]
-        claims = [fact for action in actions for fact in self._claims(action)]
+        claims = self._claims(actions)
         message = self.run.mailbox.find(proposal.mail) if proposal.mail else None
         cause = message.stimulus if message else proposal.id
         agreed = person.chance(person.parameters.trust, f"trust/{cause}")
         agreed = agreed and not any(map(beliefs.contradict, claims))
         agreed = agreed and not self._overtaken(proposal)
         noticed: list[Fact] = []
-        if message and actions and (not agreed or person.expects(message)):
+        if message and actions and (not agreed or person.is_fresh_for(message)):
             if message.id not in beliefs.opened:
                 noticed = yield from person.open(message)
             agreed = yield from self._borne_out(claims)
@@ -89,16 +87,20 @@ class Reviewer:
         yield seconds * AFTERWARDS
         yield from person.note(noticed)
 
-    def _claims(self, action: Action) -> list[Fact]:
-        """What the action would say of the records that there are."""
-        if isinstance(action, NoteFact):
-            return [Fact(action.record, action.property, action.value)]
-        if isinstance(action, AnswerTask):
-            return [Fact(action.task, "answer", action.value)]
-        run = self.run
-        events = decide(run.scenario, run.state, self.person.actor, action, run.state.time).events
-        made = (fact for e in events if e.kind == "changed" for fact in e.data["facts"])
-        return [Fact(*fact) for fact in made if fact[0] in run.state.known]
+    def _claims(self, actions: list[Action]) -> list[Fact]:
+        """What the actions, taken together, would say of the records that there are."""
+        run, noted, claims = self.run, self.run.state.known.fork(), []
+        for action in actions:
+            if isinstance(action, NoteFact) and action.record in noted:
+                claims.append(action.fact(noted))
+                noted.apply(claims[-1:])
+            elif isinstance(action, AnswerTask):
+                claims.append(Fact(action.task, "answer", action.value))
+            else:
+                done = decide(run.scenario, run.state, self.person.actor, action, run.state.time)
+                made = (f for e in done.events if e.kind == "changed" for f in e.data["facts"])
+                claims += [Fact(*fact) for fact in made if fact[0] in noted]
+        return list({claim[:2]: claim for claim in claims}.values())
 
     def _borne_out(self, claims: list[Fact]) -> Work:
         for claim in claims:
@@ -117,6 +119,9 @@ class Reviewer:
         for action in actions:
             if isinstance(action, AnswerTask) and action.task in beliefs.chores:
                 beliefs.chores.remove(action.task)
+            elif isinstance(action, SendMail):
+                asked = set(map(bare, action.to))
+                beliefs.enquiries = [e for e in beliefs.enquiries if bare(e.to) not in asked]
             elif isinstance(action, SendBriefing):
                 beliefs.briefings = [
                     id

@@ -11,7 +11,6 @@ from typing import Any, Literal
 from harness.agents.assistant import PAUSES, assist, check_version, declared_version, finish, load
 from harness.agents.client import Finished, ModelRefused, ProviderError
 from harness.agents.model_settings import MODEL_AGENT, MODEL_ASSISTANT
-from harness.simulation.beliefs import Beliefs
 from harness.simulation.journal import Journal
 from harness.simulation.parameters import Parameters
 from harness.simulation.person import SimulatedPerson
@@ -105,12 +104,12 @@ def simulate(scenario: Scenario, trial: Trial) -> Simulated:
 
 
 def _seat_people(clock: VirtualClock, trial: Trial) -> None:
-    condition, beliefs = trial.condition, Beliefs(clock.run.state.known)
-    paired = condition.assistant and condition.assistant.kind == "person"
+    condition = trial.condition
+    paired = condition.assistant is not None and condition.assistant.kind == "person"
     for role in ("subject", "assistant") if paired else ("subject",):
         actor, seed = condition.actor(role), f"{trial.seed}/{role}"
         cohort = trial.cohort or trial.seed
-        clock.join(SimulatedPerson(clock, actor, beliefs, trial.parameters, seed, cohort).work())
+        clock.join(SimulatedPerson(clock, actor, trial.parameters, seed, cohort, paired).work())
 
 
 def _assist(run: Simulated, clock: VirtualClock, trial: Trial, given: Assistant) -> None:

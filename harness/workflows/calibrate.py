@@ -13,6 +13,7 @@ from pydantic import ValidationError
 
 from harness.reports.behaviour_logs import LogReader, SubjectLog, logs_of
 from harness.simulation.parameters import Parameters
+from harness.simulation.person import seems_to_matter
 from harness.simulation.runner import overall_score, run_trials
 from harness.simulation.simulation import Trial
 from harness.study.conditions import Condition
@@ -120,11 +121,21 @@ def measures(one: SubjectLog, run: Run) -> Measures:
     for name, (yes, no) in (("mail_opened", counts[:2]), ("noise_opened", counts[2:])):
         if yes + no:
             found[name] = yes / (yes + no)
+    # The model chooses by the sender, so the two chances of opening show apart only here.
+    strangers = [
+        fate.opened is not None
+        for id, fate in one.mail.items()
+        if (stimulus := scenario.stimuli.get(id))
+        and stimulus.mail
+        and not seems_to_matter(scenario, stimulus.mail.sender)
+    ]
+    if strangers:
+        found["strangers_opened"] = fmean(strangers)
     if answers:
         found["right_answers"] = fmean(answers)
     if len(reading) > 1:
-        # The longer gaps after opening a mail hold other things than reading.
-        found[READING] = log(quantiles(reading, method="inclusive")[0])
+        # All but the shortest gaps after opening a mail hold other things than reading.
+        found[READING] = log(quantiles(reading, n=10, method="inclusive")[0])
     if len(steps) > 1:
         # A quick step is only the doing; a slow one has thought before it.
         deciles = quantiles(steps, n=10, method="inclusive")
