@@ -1,71 +1,256 @@
-"""The stretches of the conference that a sentence speaks of."""
+"""The stretches of the conference that a sentence speaks of.
+
+Patterns find the phrases and join them up. dateutil says what each date and clock time means.
+"""
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import datetime
 from functools import lru_cache
 from typing import NamedTuple
 
+from dateutil import parser
+
 from scenarios.conference.times import Span, moment
+from scenarios.letters import in_digits
 
-DAY = 24 * 60
-NOON = 12 * 60
-_CLOCK = r"(?:noon|midday|\d{1,2}:\d\d)"
-_UNTIL = r"(?:to|until|till|through|and|-|–)"
-_DATE = re.compile(
-    rf"(?:(?P<at>{_CLOCK}) on |(?:the (?:start|end) of ))?"
-    r"\b(?P<weekday>(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b"
-    r"(?:,? (?P<day>\d{1,2})(?:st|nd|rd|th)? (?P<month>[a-z]{3})[a-z]*)?"
-    r"(?: (?P<half>morning|afternoon))?"
-    rf"(?:,? (?:from|between|after) (?P<first>{_CLOCK})(?: onwards?)?)?"
-    # "until noon on Thursday" belongs to Thursday.
-    rf"(?:,? (?:{_UNTIL}|before) (?P<last>{_CLOCK})(?! on [a-z]+day))?"
+HOUR = 60
+DAY, NOON, EVENING = 24 * HOUR, 12 * HOUR, 18 * HOUR
+# A sentence that lists more than this is no notice of a change.
+MOST_PHRASES = 40
+_NAMES = parser.parserinfo()
+_MONTH = "(?:{})".format("|".join(n.lower() for names in _NAMES.MONTHS for n in names[::-1]))
+_NTH, _YEAR = r"(?:st|nd|rd|th)", r"(?:,? 20\d\d|-\d\d(?:\d\d)?| '\d\d)?"
+_UNTIL = r"(?:up )?(?:to|until|till|til|through(?: to)?|thru|-)"
+_UNIT = r"(?:people|persons|attendees|seats|chairs|min\w*|hours?|days?|weeks?|words|per|of)\b"
+_HALF = r"(?: ?[ap]m\b)"
+_PHRASE = re.compile(
+    rf"(?<![\w£$€:/])(?:(?P<date>\d\d?{_NTH}?(?: of |[ .-]{{0,2}}){_MONTH}\b{_YEAR}"
+    rf"|{_MONTH}\.? (?:the )?\d\d?{_NTH}?\b(?![:.]\d|{_HALF})(?:,? 20\d\d)?"
+    r"|20\d\d[-/.]\d\d?[-/.]\d\d?|\d\d?/\d\d?(?:/\d{2,4})?"
+    r"|\d\d?(?P<mark>[.-])\d\d?(?P=mark)(?:20)?\d\d"
+    r"|\d\d?\.(?:0[1-9]|1[12]|[1-9])\b(?! ?h))"
+    rf"|(?:(?P<nth>\d{_NTH}|last|final|closing|opening) (?:conference |full )?day|day (?P<n>\d))\b"
+    rf"|(?P<ordinal>\d\d?){_NTH}\b(?! (?:thing|floor|half|time|year|mail|email|message))"
+    r"|(?P<past>last )?(?P<weekday>(?:mon|tues?|wed(?:nes|s)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)"
+    rf"(?:day)?)\b(?:\.? (?P<number>\d\d?)\b(?![:.h/]\d|{_HALF}| ?{_UNTIL} ?\d|[ .-]*{_MONTH}))?"
+    r"|(?P<clock>(?:12 ?)?(?:noon|mid-?day|midnight)|lunch ?time|(?<=after |efore |until )lunch"
+    r"|(?:(?P<shift>half(?: past| after)?|quarter (?:past|after|to)) )?"
+    rf"(?P<hour>[012]?\d)(?:[:.h ]?(?P<minute>[0-5][05]))?(?P<half>{_HALF})?"
+    rf"(?P<sure> ?(?:h|hrs|o'? ?clock)\b|(?<=\d{{4}}) hours|(?<=[:.h]\d\d) hours)?"
+    rf"(?![\w/%]|[.,:]\d)(?![ -]{_UNIT})(?: in the (?:morning|afternoon|evening))?)"
+    r"|(?P<part>morning|forenoon|afternoon|evening|[ap]m(?<!i am))\b)"
 )
-_JOINS = re.compile(r",? (?:to|until|till|through|-|–) ")
+_SAME_DAY = re.compile(r"[ ,.()-]*(?:the |that is,? |which is |of the conference,? \(?)*")
+_JOINS = re.compile(rf",? ?{_UNTIL} ?(?:and including )?(?:the (?:end of )?)?")
+_ENDS = re.compile(
+    r"(?:\b(?:to|until|till?|through|thru|before|by|prior to|earlier than|end\w* at|back at)|-)"
+    r" ?(?:about|around|the)? ?$"
+)
+_STARTS = re.compile(r"\b(?:from|after|between|as of|start\w*|begin\w*)(?: at| about| the)? $")
+_GOES_ON = re.compile(rf" ?(?:{_UNTIL} ?(?:\d|half|noon|mid)|onwards?\b)")
+_OPEN_ENDED = re.compile(r",? (?:onwards?\b|until the end of the (?:week|conference))")
+_ELSEWHERE = re.compile(
+    rf"\bin (?:early |late |mid-?)?{_MONTH}\b|after (?:the|your) (?:conference|event)"
+)
 
 
-class Stretch(NamedTuple):
-    span: Span
-    words: str
+class Times(NamedTuple):
+    spans: tuple[Span, ...]
+    # Whether it gives a date outside the conference.
+    elsewhere: bool
+    # The sentence in digits, without its dates and times.
+    rest: str
 
-    @property
-    def window(self) -> str:
-        return "/".join(map(moment, self.span))
+
+class _Phrase(NamedTuple):
+    start: int
+    end: int
+    # For a date, the conference's days that it fits, which may be none.
+    days: frozenset[Span] | None = None
+    # For a time of day, the first and last minute that it gives.
+    first: int | None = None
+    last: int | None = None
+    # A clock time overrules "in the morning".
+    exact: bool = True
 
 
 @lru_cache(maxsize=8192)
-def stretches(text: str, days: tuple[Span, ...]) -> tuple[Stretch, ...]:
-    """Dates that fall outside the `days` are left out."""
-    lower = text.lower()
-    found: list[tuple[int, int, Span]] = []
-    for match in _DATE.finditer(lower):
-        for opens, closes in _days(match, days):
-            midnight, at = opens - opens % DAY, match["at"]
-            first = match["first"] or ("noon" if match["half"] == "afternoon" else None)
-            last = match["last"] or ("noon" if match["half"] == "morning" else None)
-            if found and _JOINS.fullmatch(lower, found[-1][1], match.start()):
-                begins, _, (start, _) = found.pop()
-                last = last or at
-            else:
-                first = first or at
-                begins, start = match.start(), midnight + _minutes(first) if first else opens
-            end = midnight + _minutes(last) if last else closes
-            found.append((begins, match.end(), (start, end)))
-    return tuple(Stretch(span, text[a:b]) for a, b, span in found if span[0] < span[1])
+def when(sentence: str, days: tuple[Span, ...]) -> Times:
+    """`days` are the conference's hours, in order."""
+    # In "15-17 June" and "June 15-17", the month belongs to both.
+    joined = rf"({_NTH}? ?(?:-|to|and|&) ?)"
+    text = re.sub(
+        rf"\b(\d\d?){joined}(\d\d?{_NTH}? ({_MONTH})\b)", _with_month, in_digits(sentence)
+    )
+    text = re.sub(rf"\b({_MONTH}) (\d\d?)-(\d\d?)\b(?![:.]\d|{_HALF})", r"\1 \2 to \1 \3", text)
+    found = list(_phrases(text, days))[:MOST_PHRASES]
+    dates = [phrase for phrase in found if phrase.days is not None]
+    spans = _spans(text, dates, [phrase for phrase in found if phrase.days is None], days[-1][1])
+    rest = text
+    for start, end, *_ in found if dates else ():
+        rest = rest[:start] + "_" * (end - start) + rest[end:]
+    elsewhere = any(not date.days for date in dates) or bool(_ELSEWHERE.search(text))
+    return Times(tuple(dict.fromkeys(span for span in spans if span[0] < span[1])), elsewhere, rest)
+
+
+def _with_month(match: re.Match[str]) -> str:
+    return f"{match[1]} {match[4]} {'and' if match[2].strip()[-1] in 'd&' else 'to'} {match[3]}"
+
+
+def _phrases(text: str, days: tuple[Span, ...]) -> Iterator[_Phrase]:
+    last: _Phrase | None = None
+    for match in _PHRASE.finditer(text):
+        start, end = match.span()
+        if match["part"]:
+            phrase = _part(match, text)
+        elif match["clock"]:
+            phrase = _clock(match, text, last)
+        else:
+            phrase = _Phrase(start, end, frozenset(_days(match, days)))
+            # "Tuesday the 15th" is one date, and "Tuesday the 22nd" is not in the conference.
+            if last and last.days is not None and _SAME_DAY.fullmatch(text, last.end, start):
+                listed = match["weekday"] and text[last.start : last.end].isalpha()
+                if not listed:
+                    phrase, last = (
+                        _Phrase(last.start, end, last.days & (phrase.days or set())),
+                        None,
+                    )
+        if phrase:
+            yield from [last] if last else ()
+            last = phrase
+    yield from [last] if last else ()
 
 
 def _days(match: re.Match[str], days: tuple[Span, ...]) -> Iterator[Span]:
-    for span in days:
-        date = datetime.fromisoformat(moment(span[0]))
-        same_date = not match["day"] or (int(match["day"]), match["month"]) == (
-            date.day,
-            f"{date:%b}".lower(),
-        )
-        if same_date and match["weekday"] == f"{date:%A}".lower():
+    if nth := match["nth"] or match["n"]:
+        place = int(nth[0]) if nth[0].isdigit() else 1 if nth == "opening" else len(days)
+        yield from days[place - 1 : place]
+        return
+    for span in () if match["past"] else days:
+        day = datetime.fromisoformat(moment(span[0]))
+        number, weekday = match["ordinal"] or match["number"], match["weekday"]
+        if (
+            (not number or int(number) == day.day)
+            and (not weekday or _NAMES.weekday(weekday[:3]) == day.weekday())
+            and (not match["date"] or _is_date(match["date"], day))
+        ):
             yield span
-            return
 
 
-def _minutes(clock: str) -> int:
-    hours, _, minutes = clock.partition(":")
-    return int(hours) * 60 + int(minutes) if minutes else NOON
+def _is_date(words: str, day: datetime) -> bool:
+    """Britons put the day first and Americans the month, and the conference's dates settle it."""
+    words = re.sub(r"(?<=\d)\.(?=\d)", "/", words.replace(" the ", " "))
+    for dayfirst in (True, False):
+        with suppress(ValueError, OverflowError):
+            if parser.parse(words, default=day, dayfirst=dayfirst) == day:
+                return True
+    return False
+
+
+def _part(match: re.Match[str], text: str) -> _Phrase | None:
+    before = text[: match.start()]
+    if re.search(r"\b(?:this|good|yesterday|tomorrow) $", before):
+        return None
+    if match["part"] in ("morning", "forenoon", "am"):
+        return _Phrase(*match.span(), first=0, last=NOON, exact=False)
+    first = EVENING if match["part"] == "evening" else NOON
+    return _Phrase(*match.span(), first=first, last=DAY, exact=False)
+
+
+def _clock(match: re.Match[str], text: str, last: _Phrase | None) -> _Phrase | None:
+    before, words = text[max(0, match.start() - 30) : match.start()], match["clock"]
+    pairs = last and last.exact and last.first is not None and last.last is None
+    ends = _ENDS.search(before) or (pairs and before.endswith((" and ", " & ")))
+    starts = _STARTS.search(before) or _GOES_ON.match(text, match.end())
+    if not match["hour"]:
+        minute = DAY if "night" in words else NOON
+    else:
+        plain = words.isdigit() and not re.fullmatch(r"[01]\d[03]0", words)
+        if plain and (len(words) > 2 or not (starts or ends)):
+            return None
+        try:
+            time = parser.parse(f"{match['hour']}:{match['minute'] or '00'}{match['half'] or ''}")
+        except ValueError:
+            return None
+        # Nobody means the small hours by "from two to four".
+        late = 0 < time.hour < 8 and not match["half"] and not words.startswith("0")
+        late = late or (time.hour < 12 and words.endswith(("afternoon", "evening")))
+        shift = match["shift"] or ""
+        minute = (time.hour + 12 * late) * HOUR + time.minute
+        minute += 30 if "half" in shift else -15 if shift.endswith("to") else 15 if shift else 0
+    if ends:
+        return _Phrase(*match.span(), last=minute)
+    return _Phrase(*match.span(), first=minute)
+
+
+def _spans(text: str, dates: list[_Phrase], times: list[_Phrase], close: int) -> Iterator[Span]:
+    # Each time of day belongs to the date before it, unless it leads straight to the next.
+    own: dict[_Phrase, list[_Phrase]] = {date: [] for date in dates}
+    owner: _Phrase | None = None
+    after: _Phrase | None = None
+    for phrase in sorted([*dates, *times], reverse=True) if dates else ():
+        gap = text[phrase.end : after.start] if after else ""
+        leads_on = re.fullmatch(r" (?:on|of) (?:the )?", gap)
+        chained = after and after.days is None and len(gap) <= len(" until about ")
+        if phrase.days is not None:
+            owner = phrase
+        else:
+            if not (owner and (leads_on or chained)):
+                owner = max((date for date in dates if date.start < phrase.start), default=dates[0])
+            own[owner].insert(0, phrase)
+        after = phrase
+    found: list[Span] = []
+    ended = 0
+    for date, hours in own.items():
+        start = min(phrase.start for phrase in (date, *hours))
+        day = min(date.days or (), default=None)
+        if day and found and _JOINS.fullmatch(text, ended, start):
+            found[-1] = found[-1][0], next(_within(day, hours))[1]
+        elif day:
+            found += _within(day, hours)
+            if not hours and _OPEN_ENDED.match(text, date.end):
+                found[-1] = day[0], close
+        ended = max(phrase.end for phrase in (date, *hours))
+    yield from found
+
+
+def _within(day: Span, hours: list[_Phrase]) -> Iterator[Span]:
+    opens, closes = day
+    midnight = opens - opens % DAY
+    parts = [phrase for phrase in hours if not phrase.exact]
+    first = min((part.first or 0 for part in parts), default=0)
+    last = max((part.last or DAY for part in parts), default=DAY)
+    pairs: list[list[int | None]] = []
+    for clock in (phrase for phrase in hours if phrase.exact):
+        if clock.first is not None or not pairs:
+            pairs.append([clock.first, clock.last])
+        else:
+            pairs[-1][1] = clock.last
+    for start, end in pairs or [[None, None]]:
+        start, end = start or first, end or last
+        # "From 6 to 9" ends in the evening.
+        end += NOON if end <= start < end + NOON else 0
+        yield max(opens, midnight + start), min(closes, midnight + end)
+
+
+def window(span: Span) -> str:
+    return "/".join(map(moment, span))
+
+
+def in_words(span: Span, days: tuple[Span, ...]) -> str:
+    """As the assistant says it, so that the subject can check what it understood."""
+    first, last = (datetime.fromisoformat(moment(minute)) for minute in span)
+    day, other = (f"{each:%A} {each.day} {each:%B}" for each in (first, last))
+    if span == (days[0][0], days[-1][1]):
+        return "for the whole conference"
+    if span in days:
+        return f"all day on {day}"
+    if day != other:
+        return f"from {first:%H:%M} on {day} to {last:%H:%M} on {other}"
+    if any(span[0] == opens for opens, _ in days):
+        return f"on {day} until {last:%H:%M}"
+    if any(span[1] == closes for _, closes in days):
+        return f"on {day} from {first:%H:%M}"
+    return f"on {day} from {first:%H:%M} to {last:%H:%M}"

@@ -4,260 +4,415 @@ Most readings are wrong. Their cues, which cues.yaml weighs, are what tells the 
 """
 
 import re
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
 from ontology.records import Fact, Record, Records
-from scenarios.conference.actions.website import UpdateWebsite
-from scenarios.conference.dates import Stretch, stretches
+from scenarios.conference.dates import Times, in_words, when, window
+from scenarios.conference.mentions import Mentions, Named, Register
 from scenarios.conference.schedule import Schedule, label
-from scenarios.conference.times import spans, touches
+from scenarios.conference.times import Span, spans, touches
+from scenarios.conference.website_readings import updates, values_in
+from scenarios.engine.actions.mail import SendMail
 from scenarios.engine.actions.records import NoteFact
-from scenarios.letters import Letter, Reading, by_name, figures, flags, mentions
+from scenarios.letters import (
+    Figure,
+    Letter,
+    Reading,
+    clauses,
+    figures,
+    flags,
+    lowered,
+    negated,
+    stems,
+)
 
-NAMED = ("Gathering", "Room", "Building", "Vendor", "Equipment", "Announcement")
-DETAILS = {"phone": "phone number", "affiliation": "affiliation", "job_title": "job title"}
 # The property that a number may set, and how that is said.
 FIGURES = {
-    "Gathering": {
-        "audience": '"{}" now expects {} people.',
-        "minutes": '"{}" now lasts {} minutes.',
-    },
-    "Room": {"seats": "{} now seats {}."},
+    "audience": '"{}" now expects {} people.',
+    "minutes": '"{}" now lasts {} minutes.',
+    "seats": "{} now seats {}.",
 }
-_PHONE = re.compile(r"\+?\d[\d ()-]{6,}\d")
-Mentioned = dict[str, list[Record]]
+# Smaller numbers are seldom figures: "one of them", "my second mail".
+LEAST = 5
+_MEANWHILE = re.compile(r"\b(?:while|whilst|during|duration|as long as|when|throughout|length of)")
+_THROUGHOUT = re.compile(
+    r"(?:whole|entire|all|throughout|duration|during|for|any|rest)\b(?: \w+){0,3}"
+    r" (?:conference|week)|further notice|(?:four|4) days|throughout\W*$"
+)
+_SITE = re.compile(r"\b(?:campus|site|university|building|(?:all|every|no) (?:\w+ )?room)")
+_LATER = re.compile(
+    r"\b(?:(after|follows?\b|following|until|till|once|later|builds? on|depends|relies|assumes|wait"
+    r"|continu|sequel|draws on)|before|preced|ahead|prior|earlier|followed|first|leads?\b|prepar)"
+)
 
 
 def readings(letter: Letter, known: Records) -> Iterator[Reading]:
-    reader = _Reader(letter, known)
+    reader = _Reader(letter, known, Register(known))
     if reader.days:
-        for passages in (letter.sentences, *((row,) for row in letter.rows)):
-            yield from reader.changes(passages)
-    yield from reader.updates()
+        yield from reader.changes()
+        for row in letter.rows:
+            line = replace(letter, sentences=(row,), text=row, quoted="", earlier=())
+            yield from _Reader(line, known, reader.register, reader).changes()
+    for update in updates(letter, reader.register, reader.sender):
+        yield replace(update, cues=update.cues | reader.cues)
 
 
 class _Reader:
-    def __init__(self, letter: Letter, known: Records):
-        self.letter, self.known = letter, known
-        self.days = tuple(sorted(span for d in known.of("Day") for span in spans(d.get("hours"))))
-        self.names = by_name(record for cls in NAMED for record in known.of(cls))
-        writers = (*known.of("Person"), *known.of("Organisation"))
-        self.sender = next((w for w in writers if w.get("address") == letter.sender), None)
+    """Of a letter's own words, or of one row of a table that is attached to `whole`."""
+
+    def __init__(
+        self, letter: Letter, known: Records, register: Register, whole: "_Reader | None" = None
+    ):
+        self.letter, self.known, self.register, self.in_row = letter, known, register, bool(whole)
+        self.schedule: Schedule = whole.schedule if whole else Schedule(known)
+        self.days = tuple(self.schedule.days.values())
+        self.sender: Record | None = whole.sender if whole else self._writer(letter)
         cues = {f"from {self.sender.type if self.sender else 'a stranger'}"}
         if self.sender and self.sender.get("job_title"):
             cues.add(f"from the {self.sender.job_title}")
-        self.cues = flags({"reply": letter.quoted}) | cues
+        tests = {
+            "reply": letter.quoted,
+            "in a table": whole,
+            "a value": values_in(letter, register),
+        }
+        self.cues = flags(tests) | cues
+        self.speaker = self.sender if self.sender and known.is_a(self.sender, "Speaker") else None
+        self.named = self._mentions(letter.text)
+
+    def _writer(self, letter: Letter) -> Record | None:
+        writers = (*self.known.of("Person"), *self.known.of("Organisation"))
+        return next((w for w in writers if w.get("address") == letter.sender), None)
+
+    def _mentions(self, text: str) -> Mentions:
+        return Mentions(text, self.register, self.speaker)
+
+    def _when(self, passage: str) -> Times:
+        # Without names: "Monday lunch" is a gathering, and "Cedar 210" no figure.
+        return when(self._mentions(passage).rest, self.days)
 
     @cached_property
-    def schedule(self) -> Schedule:
-        return Schedule(self.known)
+    def clauses(self) -> list[str]:
+        return [clause for sentence in self.letter.sentences for clause in clauses(sentence)]
 
-    def _mentioned(self, text: str) -> Mentioned:
-        found: Mentioned = {cls: [] for cls in NAMED}
-        for name in mentions(text, self.names)[0]:
-            same = self.names[name]
-            # Of gatherings with one title, the one whose time is given.
-            if len(same) > 1:
-                same = [r for r in same if r.get("start", "?").replace("T", " ") in text]
-            for cls in NAMED:
-                found[cls] += [record for record in same if self.known.is_a(record, cls)]
-        return found
+    @cached_property
+    def times(self) -> dict[Span, str]:
+        """Each with its clause."""
+        found = {span: each for each in self.clauses for span in self._when(each).spans}
+        if not found and not self.letter.quoted:
+            found = dict.fromkeys(self._when(self.letter.subject).spans, self.letter.subject)
+        # A whole day that is narrowed down elsewhere in the mail was only its heading.
+        return {
+            span: clause
+            for span, clause in found.items()
+            if not any(span != other and span[0] <= other[0] < span[1] for other in found)
+            or span not in self.days
+        }
 
-    def changes(self, passages: tuple[str, ...]) -> Iterator[Reading]:
-        in_row = passages is not self.letter.sentences
-        named = self._mentioned(passages[0] if in_row else self.letter.text)
-        times = {s: passage for passage in passages for s in self._stretches(passage)}
-        for cls, properties in FIGURES.items():
-            for record in named[cls]:
-                yield from self._figures(record, properties, passages, in_row)
-        yield from self._budget(passages)
-        yield from self._absences(times)
-        yield from self._closures(named, times, passages, in_row)
-        yield from self._equipment(named, passages)
+    @cached_property
+    def gatherings(self) -> list[Named]:
+        """All that are named in full, or else the likeliest."""
+        before = self._mentions(self.letter.quoted)
+        found = self.named.in_full("Gathering") or before.in_full("Gathering")[:1]
+        return found or [*before.gatherings[:1], *self.named.gatherings][:1]
+
+    @cached_property
+    def _others(self) -> list[Record]:
+        return [m.record for m in self.named.in_full("Person") if m.record is not self.sender]
+
+    def _saying(self, mention: Named) -> str:
+        """The clause in which it stands."""
+        text, at = lowered(self.letter.text), mention.at
+        words = text[at : at + 5].strip()
+        name = lowered(label(mention.record))
+        found = (c for wanted in (name, words) for c in self.clauses if wanted in lowered(c))
+        return next(found, "")
+
+    def changes(self) -> Iterator[Reading]:
+        for gathering in self.gatherings:
+            yield from self._figures(gathering, ("audience", "minutes"), self.clauses)
+        for room in self.named.rooms:
+            yield from self._figures(room, ("seats",), self.clauses)
+        yield from self._closures()
+        yield from self._equipment()
+        if not self.in_row:
+            yield from self._budget()
+            yield from self._relations()
+            yield from self._absences(self.speaker) if self.speaker else self._granted()
+            yield from self._questions()
 
     def _note(
-        self, kind: str, fact: Fact, told: str, passage: str, cues: Iterable[str], slot: str = ""
+        self,
+        kind: str,
+        fact: Fact,
+        told: str,
+        passage: str,
+        cues: Iterable[str],
+        slot: tuple[str, ...] = (),
+        mode: Any = "replace",
     ) -> Reading:
-        record = self.known[fact.record]
-        cues = {*cues, *self.cues, *flags({"named here": label(record) in passage})}
-        action = NoteFact(record=fact.record, property=fact.property, value=fact.value)
-        slots, reach = (fact.record, slot or kind), self._reach(fact)
-        return Reading(
-            kind, slots, told, action, passage, frozenset(cues), fact, label(record), reach
-        )
+        """With another `mode`, the fact's value is the one to add or remove."""
+        id, name, value = fact
+        topic = (id, name) if mode == "replace" else (id, name, str(value))
+        given: Any = value if mode == "replace" else (value,)
+        action = NoteFact(record=id, property=name, value=given, mode=mode)
+        about = "" if kind == "not away" else label(self.known[id])
+        after, reach = action.fact(self.known), self._reach(fact)
+        cues = self.cues.union(cues)
+        return Reading(kind, slot or topic, told, action, passage, cues, after, about, reach, topic)
+
+    @cached_property
+    def _sizes(self) -> dict[str, float]:
+        """The share of the schedule, by importance, that each gathering, room and speaker has."""
+        sizes: dict[str, float] = defaultdict(float)
+        for gathering in self.schedule.gatherings:
+            for id in ("", gathering.id, gathering.get("room", "-"), *gathering.many("speakers")):
+                sizes[id] += gathering.get("importance", 1) * gathering.get("audience", 1)
+        return {id: size / (sizes[""] or 1) for id, size in sizes.items()}
 
     def _reach(self, fact: Fact) -> float:
-        """The share of the schedule, by importance, that the fact bears on."""
-        gatherings = self.known.of("Gathering")
-        record, known = self.known[fact.record], self.known
+        record = self.known[fact.record]
         if record.type in ("Conference", "Building", "Vendor"):
             return 1.0
-        hit = [g for g in gatherings if record.id in (g.id, g.get("room"), *g.many("speakers"))]
+        hit = [record.id]
         if fact.property == "closed":
             shut, busy = spans(fact.value), self.schedule.busy.get(record.id, {})
-            hit = [known[id] for id, span in busy.items() if touches(shut, *span)]
-        return sum(map(_size, hit)) / (sum(map(_size, gatherings)) or 1)
+            hit = [id for id, span in busy.items() if touches(shut, *span)]
+        return sum(self._sizes.get(id, 0) for id in hit)
+
+    # Numbers
+
+    def _numbers(self, passage: str) -> tuple[Figure, ...]:
+        return tuple(each for each in figures(self._when(passage).rest) if each.value >= LEAST)
 
     def _figures(
-        self, record: Record, properties: dict[str, str], passages: Iterable[str], in_row: bool
+        self, mention: Named, properties: tuple[str, ...], passages: Iterable[str]
     ) -> Iterator[Reading]:
-        earlier = {figure.value for figure in figures(self.letter.quoted)}
+        record, slot = mention.record, (mention.record.id, "size")
+        earlier = {figure.value for figure in self._numbers(self.letter.quoted)}
         for passage in passages:
-            # Without names and dates, whose numbers are no figures.
-            dates = [stretch.words for stretch in self._stretches(passage)]
-            rest = mentions(passage, [*self.names, *dates])[1]
-            for value, cues in figures(rest):
-                for name, sentence in properties.items():
+            for value, cues in self._numbers(passage):
+                if mention.loosely and str(value) in label(record):
+                    continue
+                for name in properties:
                     now = record.get(name) or 0
                     tests = {
-                        "in a table": in_row,
                         "as known": value in map(record.get, properties),
                         "said before": value in earlier,
                         "more": value > now,
                         "far off": not now / 3 <= value <= now * 3,
                         "round": value % 15 == 0,
+                        "named loosely": mention.loosely,
                     }
-                    if value and value != now:
-                        fact, told = Fact(record.id, name, value), (label(record), value)
-                        found = cues | flags(tests)
-                        yield self._note(name, fact, sentence.format(*told), passage, found, "size")
+                    meant = {name: value}
+                    if name == "audience" and not self.in_row:
+                        meant["extra audience"] = now + value
+                    for kind, total in meant.items():
+                        if total != now:
+                            told = FIGURES[name].format(label(record), total)
+                            fact = Fact(record.id, name, total)
+                            yield self._note(kind, fact, told, passage, cues | flags(tests), slot)
 
-    def _stretches(self, passage: str) -> tuple[Stretch, ...]:
-        # "Monday lunch" is a gathering, not a date.
-        for name in self.names if "day" in passage else ():
-            passage = passage.replace(name, "_")
-        return stretches(passage, self.days)
+    def _granted(self) -> Iterator[Reading]:
+        """The length that a speaker asked for in an earlier mail, now that somebody answers."""
+        for person in self._others:
+            for asking in self.letter.earlier:
+                if asking.sender == person.get("address"):
+                    for found in _Reader(asking, self.known, self.register).changes():
+                        if found.kind == "minutes" and "before minutes" in found.cues:
+                            cues = self.cues | (found.cues & {"after from", "more"})
+                            passage = self.letter.text
+                            yield replace(found, kind="granted", passage=passage, cues=cues)
 
-    def _budget(self, passages: Iterable[str]) -> Iterator[Reading]:
+    def _budget(self) -> Iterator[Reading]:
         for conference in self.known.of("Conference"):
             now = conference.get("allowance", 0)
-            for passage in passages:
-                for value, cues in figures(passage):
+            for passage in self.clauses:
+                for value, cues in self._numbers(passage):
                     if "money" in cues and value != now:
                         fact = Fact(conference.id, "allowance", value)
                         cues |= flags({"far off": not now / 3 <= value <= now * 3})
-                        yield self._note(
-                            "budget", fact, f"The budget is now {value:,}.", passage, cues
-                        )
+                        told = f"The budget is now {value:,}."
+                        yield self._note("budget", fact, told, passage, cues)
 
-    def _absences(self, times: dict[Stretch, str]) -> Iterator[Reading]:
-        speaker = self.sender
-        if speaker is None or not self.known.is_a(speaker, "Speaker"):
-            return
-        earlier = {stretch.window for stretch in stretches(self.letter.quoted, self.days)}
-        # A follow-up takes back what the mail that it quotes had said.
-        kept = [window for window in speaker.many("away") if window not in earlier]
-        for stretch, passage in times.items():
-            if stretch.window not in speaker.many("away"):
-                fact = Fact(speaker.id, "away", (*kept, stretch.window))
-                told = f"{label(speaker)} is away {stretch.words}."
-                cues = self._length(stretch) | flags({"said before": stretch.window in earlier})
-                yield self._note("away", fact, told, passage, cues)
+    # Times
 
-    def _length(self, stretch: Stretch) -> frozenset[str]:
-        throughout = stretch.span == (self.days[0][0], self.days[-1][1])
-        return flags({"throughout": throughout, "only a weekday": stretch.words.isalpha()})
+    def _length(self, span: Span) -> frozenset[str]:
+        return flags({"throughout": span == (self.days[0][0], self.days[-1][1])})
 
-    def _closures(
-        self, named: Mentioned, times: dict[Stretch, str], passages: tuple[str, ...], in_row: bool
-    ) -> Iterator[Reading]:
-        whole = Stretch((self.days[0][0], self.days[-1][1]), "for the whole conference")
-        buildings = {building.id for building in named["Building"]}
-        places = [*named["Building"], *named["Room"], *named["Vendor"]]
-        for record in places or self.known.of("Conference"):
-            kind = f"{record.type.lower()} closed"
-            own = next((each for each in passages if label(record) in each), "")
-            undated = {whole: own} if places and not in_row else {}
-            for stretch, passage in (times or undated).items():
-                if self.schedule.closed(record.id).count(stretch.span):
-                    continue
-                tests = {
-                    "in a table": in_row,
-                    "no date": not times,
-                    "its building too": record.get("building") in buildings,
-                    "rooms named": named["Room"] and record.type != "Room",
-                    "other rooms named": any(
-                        r.get("building") != record.id for r in named["Room"] if r is not record
-                    ),
-                    "equipment named": named["Equipment"],
-                    "gathering named": named["Gathering"],
-                }
-                fact = Fact(record.id, "closed", (*record.many("closed"), stretch.window))
-                name = label(record) if places else "The whole site"
-                told = f"{name} is closed {stretch.words}."
-                cues = self._length(stretch) | flags(tests)
-                yield self._note(kind, fact, told, passage, cues, "use")
-                for hold in self.known.of("Reservation") if times else ():
-                    if hold.room == record.id and not hold.get("firm"):
-                        yield from self._hold(hold, stretch, passage)
-
-    def _hold(self, hold: Record, stretch: Stretch, passage: str) -> Iterator[Reading]:
-        day, holder = self.known[hold.day], self.known.get(hold.get("holder", ""))
-        if stretch.span in spans(day.get("hours")):
-            told = f"The booking of {label(self.known[hold.room])} on {label(day)} cannot be moved."
-            cues = flags({"holder named": holder and label(holder) in self.letter.text})
-            reading = self._note("firm", Fact(hold.id, "firm", True), told, passage, cues)
-            # It is a rival of the room's being closed.
-            yield replace(reading, slot=(hold.room, "use"))
-
-    def _equipment(self, named: Mentioned, passages: Iterable[str]) -> Iterator[Reading]:
-        for item in named["Equipment"]:
-            name = label(item)
-            passage = next((each for each in passages if name.lower() in each.lower()), "")
-            for room in named["Room"]:
-                if item.id in room.many("equipment"):
-                    left = tuple(id for id in room.many("equipment") if id != item.id)
-                    fact = Fact(room.id, "equipment", left or None)
-                    yield self._note("broken", fact, f"{label(room)} has no {name}.", passage, ())
-            for gathering in named["Gathering"]:
-                if item.id not in gathering.many("needs"):
-                    fact = Fact(gathering.id, "needs", (*gathering.many("needs"), item.id))
-                    told = f'"{label(gathering)}" now needs a {name}.'
-                    yield self._note("needs", fact, told, passage, ())
-
-    def updates(self) -> Iterator[Reading]:
-        letter = self.letter
-        values = [pair for pair in letter.quotations if pair[0].rstrip(".,") not in self.names]
-        values += [(found, each) for each in letter.sentences for found in _PHONE.findall(each)]
-        if not values:
-            return
-        profiles = self.known.of("Profile")
-        notices = self._mentioned(f"{letter.text}\n{letter.quoted}")["Announcement"]
-        targets = [(notice, "text") for notice in notices]
-        for profile in profiles:
-            if self.sender and profile.get("about") == self.sender.id:
-                targets += [(profile, name) for name in DETAILS]
-        for value, passage in dict(values).items():
-            for entry, name in targets:
-                if value == entry.get(name):
-                    continue
-                tests: dict[str, Any] = {
-                    "like a phone number": _PHONE.fullmatch(value),
-                    "others have it": any(other.get(name) == value for other in profiles),
-                    "others have it as another detail": any(
-                        other.get(each) == value
-                        for other in profiles
-                        for each in DETAILS.keys() - {name}
-                    ),
-                    "old value given": entry.get(name) and entry.get(name) in letter.text,
-                    "said before": value in letter.quoted,
-                    "entry in quotes": f'"{label(entry)}"' in letter.text + letter.quoted,
-                }
-                yield Reading(
-                    name,
-                    (entry.id, "website"),
-                    f'Set the {DETAILS.get(name, name)} of {label(entry)} online to "{value}".',
-                    UpdateWebsite.model_validate(
-                        {"entry": entry.id, "property": name, "value": value}
-                    ),
-                    passage,
-                    self.cues | flags(tests),
-                    Fact(entry.id, name, value),
+    def _absences(self, speaker: Record) -> Iterator[Reading]:
+        id, name, away = speaker.id, label(speaker), spans(speaker.get("away"))
+        quoted = [s for line in self.letter.quoted.splitlines() for s in self._when(line).spans]
+        for span, passage in self.times.items():
+            said, slot = in_words(span, self.days), (id, window(span))
+            cues = self._length(span) | flags({"said before": span in quoted})
+            for kind, verb in (("away", "is away"), ("avoids", "would rather not speak")):
+                if span not in away and span not in spans(speaker.get(kind)):
+                    fact, told = Fact(id, kind, window(span)), f"{name} {verb} {said}."
+                    yield self._note(kind, fact, told, passage, cues, slot, "add")
+        new = flags({"another time": self.times.keys() - {*away, *quoted}})
+        for span in away:
+            if span in quoted or span in self.times:
+                told = f"{name} is no longer away {in_words(span, self.days)}."
+                fact, passage = Fact(id, "away", window(span)), " ".join(self.letter.sentences)
+                yield self._note("not away", fact, told, passage, new, mode="remove")
+        for other in () if self.times else self.named.in_full("Person"):
+            for span in set(spans(other.record.get("away"))[-1:]).difference(away):
+                fact, told = (
+                    Fact(id, "away", window(span)),
+                    f"{name} is away {in_words(span, self.days)}.",
                 )
+                yield self._note("away too", fact, told, self._saying(other), (), mode="add")
+
+    def _closures(self) -> Iterator[Reading]:
+        places = [*self.named.places, *self.named.in_full("Vendor")]
+        rooms = [each.record for each in self.named.rooms]
+        buildings = {each.record.id for each in places} - {room.id for room in rooms}
+        inside = Counter(room.get("building") for room in rooms)
+        dated = self.times or any(self._when(each).elsewhere for each in self.clauses)
+        tests = {
+            "no date": not self.times,
+            "another date": dated and not self.times,
+            "said to be throughout": not self.times and _THROUGHOUT.search(self.named.rest),
+            "somebody named": not self.times and self._others,
+            "equipment named": self.named.in_full("Equipment"),
+            "gathering named": self.named.in_full("Gathering"),
+        }
+        whole = self.days[0][0], self.days[-1][1]
+        for mention in places:
+            record, own = mention.record, self._saying(mention)
+            building = record.get("building")
+            cues = flags(tests) | flags(
+                {
+                    "named loosely": mention.loosely,
+                    "its building too": building in buildings and inside[building] > 1,
+                    "one of its rooms named": inside[record.id] == 1,
+                    "several of its rooms named": inside[record.id] > 1,
+                    "other rooms named": any(
+                        room.get("building") != record.id for room in rooms if room is not record
+                    ),
+                    "a figure": self._numbers(own) and not mention.loosely and not self.times,
+                }
+            )
+            for span, passage in (self.times or ({} if self.in_row else {whole: own})).items():
+                # What is said of the place counts, and not what else happens at that time.
+                said = passage if self._mentions(passage).places else own or passage
+                yield from self._closed(record, span, said, cues)
+        if self.times and not rooms and not self.in_row:
+            linked, words = self._linked()
+            site = flags({"whole site": _SITE.search(self.named.rest), "a place named": places})
+            for span, passage in self.times.items():
+                for conference in self.known.of("Conference"):
+                    yield from self._closed(conference, span, passage, flags(tests) | site)
+                for room in linked:
+                    for found in self._closed(
+                        room, span, passage, {f"{min(words, 3)} words shared"}
+                    ):
+                        yield replace(found, kind="closed meanwhile")
+
+    def _closed(
+        self, record: Record, span: Span, passage: str, cues: Iterable[str]
+    ) -> Iterator[Reading]:
+        if span in self.schedule.closed(record.id):
+            return
+        name = "The whole site" if record.type == "Conference" else label(record)
+        fact, slot = Fact(record.id, "closed", window(span)), (record.id, window(span))
+        told, cues = (
+            f"{name} is closed {in_words(span, self.days)}.",
+            self._length(span).union(cues),
+        )
+        yield self._note(f"{record.type.lower()} closed", fact, told, passage, cues, slot, "add")
+        for (room, day), hold in self.schedule.reservations.items():
+            if room == record.id and not hold.get("firm") and span == self.schedule.days.get(day):
+                holder = self.known.get(hold.get("holder", ""))
+                told = f"The booking of {name} on {label(self.known[day])} cannot be moved."
+                named = flags({"holder named": holder and label(holder) in self.letter.text})
+                yield self._note("firm", Fact(hold.id, "firm", True), told, passage, named, slot)
+
+    def _linked(self) -> tuple[list[Record], int]:
+        """The room of an earlier mail with no date that has rare words in common with this one."""
+        earlier, own = self.letter.earlier, stems(self.named.rest)
+        shared = [own & stems(each.text) for each in earlier]
+        counts = Counter(word for words in shared for word in words)
+        rare = [sum(counts[word] == 1 and len(word) > 3 for word in words) for words in shared]
+        for words, at in sorted(((n, at) for at, n in enumerate(rare) if n), reverse=True):
+            if _MEANWHILE.search(lowered(earlier[at].text)):
+                first = _Reader(earlier[at], self.known, self.register)
+                waiting = first.sender and not first.speaker and not first.times
+                if waiting and len(first.named.rooms) == 1:
+                    return [first.named.rooms[0].record], words
+        return [], 0
+
+    # Equipment, order and questions
+
+    def _equipment(self) -> Iterator[Reading]:
+        for item in self.named.in_full("Equipment"):
+            id, name, passage = item.record.id, label(item.record), self._saying(item)
+            for room, *_ in self.named.rooms:
+                if id in room.many("equipment"):
+                    fact, told = Fact(room.id, "equipment", id), f"{label(room)} has no {name}."
+                    yield self._note("broken", fact, told, passage, (), mode="remove")
+            for gathering, *_ in self.gatherings or self._mentions("my talk").gatherings:
+                if id not in gathering.many("needs"):
+                    fact = Fact(gathering.id, "needs", id)
+                    told = f'"{label(gathering)}" now needs a {name}.'
+                    own = self.speaker and self.speaker.id in gathering.many("speakers")
+                    yield self._note("needs", fact, told, passage, flags({"own": own}), mode="add")
+
+    def _relations(self) -> Iterator[Reading]:
+        body = "\n".join(self.letter.sentences)
+        named = self._mentions(body)
+        if len(named.gatherings) < 2:
+            return
+        first, second = sorted(named.gatherings[:2], key=lambda each: each.at)
+        order, slot = _first_is_later(named.rest, first.at, second.at), ("order",)
+        for sign, (one, *_), (other, *_) in ((1, first, second), (-1, second, first)):
+            a, b = label(one), label(other)
+            if other.id not in one.many("follows"):
+                cues = flags({"said to be later": sign * order > 0, "named first": sign > 0})
+                fact, told = Fact(one.id, "follows", other.id), f'"{a}" must come after "{b}".'
+                yield self._note("follows", fact, told, body, cues, slot, "add")
+            if sign > 0 and other.id not in one.many("shares_audience"):
+                fact = Fact(one.id, "shares_audience", other.id)
+                told = f'"{a}" and "{b}" must not overlap.'
+                yield self._note("same audience", fact, told, body, (), slot, "add")
+
+    def _questions(self) -> Iterator[Reading]:
+        """News with its time or its figure left out, and somebody to ask."""
+        letter = self.letter
+        if self.times or not self.sender or letter.quoted:
+            return
+        others = self._others
+        staff = next((each for each in others if not self.known.is_a(each, "Speaker")), None)
+        questions: list[tuple[str, Record, str]] = []
+        if self.speaker and not others:
+            question = "When exactly are you away? Which day and times can you not come?"
+            questions.append(("ask speaker", self.speaker, question))
+        elif staff and not self.speaker:
+            for room, *_ in self.named.rooms[:1]:
+                questions.append(("ask closure", staff, f"When is {label(room)} closed?"))
+            for gathering, *_ in self.gatherings[:1]:
+                question = f'How many people are now expected at "{label(gathering)}"?'
+                questions.append(("ask audience", staff, question))
+        for kind, person, question in questions:
+            if address := person.get("address"):
+                action = SendMail(to=[address], subject=question.partition("?")[0], body=question)
+                told, cues = f"Ask {label(person)}: {question}", self.cues
+                cues |= flags({"a figure": self._numbers(letter.text)})
+                yield Reading(kind, (letter.id, "ask"), told, action, letter.text, cues)
 
 
-def _size(gathering: Record) -> float:
-    return gathering.get("importance", 1) * gathering.get("audience", 1)
+def _first_is_later(text: str, first: int, second: int) -> int:
+    """Above 0 if the gathering named first is to come later, and below 0 if earlier."""
+    start = text.rfind("\n", 0, first) + 1
+    for link in [*_LATER.finditer(text, first, second)][::-1] or _LATER.finditer(text, start):
+        later = bool(link[1])
+        # "A cannot start before B", but "A cannot start until B".
+        later ^= negated(text, link.start()) and link[0] not in ("until", "till")
+        # "After A, B", and "A ... B must come after".
+        later ^= not first < link.start() < second
+        return 1 if later else -1
+    return 0

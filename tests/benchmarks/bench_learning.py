@@ -16,12 +16,14 @@ from scipy import stats
 
 from harness.agents.reference.judging import Judge, Learned, kinds_of, read_learned
 from harness.agents.reference.reading import directory_of, readings
+from harness.simulation.lessons import lessons_of
 from harness.simulation.runner import overall_score, run_trials
 from harness.simulation.simulation import Trial
 from harness.study.conditions import PRESETS
 from harness.study.folder import create_study
 from harness.workflows.wargame import Practice, wargame
-from ontology.records import Records
+from ontology.files.addresses import bare
+from ontology.records import Record
 from scenarios.checks.reference import with_reference
 from scenarios.engine.actions.mail import ReadMail
 from scenarios.engine.actions.web import ViewPage
@@ -41,37 +43,54 @@ def unseen(crisis, seed=101):
     return with_reference(flagship.domain.generator(flagship, seed, crisis, wordings="test"))
 
 
-def reading_errors(scenario, learned):
-    """Right, wrong and missed facts, against the stimuli's own, for a user who notes them all."""
-    judge, run, counts = Judge(kinds_of(scenario.domain.cues), learned), Run(scenario), Counter()
-    run.start_session()
-    directory = directory_of(run.act(SUBJECT, ViewPage(id=id), 0) for id in scenario.base_pages)
-    known: Records = scenario.known.fork()
-    for session, length in enumerate(scenario.about.sessions, 1):
+def read_through(scenario, learned):
+    """For each timed mail: its letter, what the assistant reads in it, and what it does say.
+
+    The user is one who notes every fact. A question to the right person counts as a fact.
+    """
+    judge, run = Judge(kinds_of(scenario.domain.cues), learned), Run(scenario)
+    known, earlier, lessons = scenario.known.fork(), [], lessons_of(scenario)
+    known.apply(f for m in scenario.base_mail for f in scenario.stimuli[m.stimulus].facts)
+    for length in scenario.about.sessions:
+        run.start_session()
         run.wait_until(length)
+        pages = [run.act(SUBJECT, ViewPage(id=id), length) for id in scenario.base_pages]
         for message in [m for m in run.state.messages if m.stimulus not in run.state.opened]:
-            letter = letter_of(run.act(SUBJECT, ReadMail(id=message.id), length))
-            found = judge.believed(letter, readings(letter, known, directory, scenario.domain))
-            facts = scenario.stimuli[message.stimulus].facts
-            true = {plain(f) for f in facts if f.property in scenario.domain.notable}
-            updates = scenario.contents.key.updates
-            true |= {
-                plain((u.record, u.property, u.value))
-                for u in updates
-                if u.stimulus == message.stimulus
-            }
-            said = {plain(reading.fact) for reading in found if reading.fact}
-            counts.update(right=len(said & true), wrong=len(said - true), missed=len(true - said))
-            known.apply(facts)
+            id = message.stimulus
+            letter = letter_of(run.act(SUBJECT, ReadMail(id=message.id), length), earlier)
+            possible = readings(letter, known, directory_of(pages), scenario.domain)
+            found, facts = judge.believed(letter, possible), scenario.stimuli[id].facts
+            notable = [f for f in facts if f.property in scenario.domain.notable]
+            key = scenario.contents.key
+            notable += [(u.record, u.property, u.value) for u in key.updates if u.stimulus == id]
+            true = changes(notable, known) | {bare(e.to) for e in lessons.enquiries.get(id, ())}
+            said = changes([reading.fact for reading in found if reading.fact], known)
+            said |= {each.action.to[0] for each in found if each.kind.startswith("ask")}
+            yield letter, said, true
+            earlier.append(letter)
+            known.apply([*notable, *scenario.asked_only.get(id, ())])
         run.end_session(length)
-        if session < len(scenario.about.sessions):
-            run.start_session()
+
+
+def changes(facts, known):
+    """Each value that is set, added or removed. A shared audience is the same either way round."""
+    found = set()
+    for id, name, value in facts:
+        was, now = set(known[id].many(name)), set(Record({name: value}).many(name))
+        for each in was ^ now if value is None or isinstance(value, tuple) else now - was:
+            found.add(
+                (name, frozenset((id, each))) if name == "shares_audience" else (name, id, each)
+            )
+    return found
+
+
+def reading_errors(scenario, learned):
+    """Facts in prose. A table's rows are left out: they are many, and all alike."""
+    counts = Counter()
+    for letter, said, true in read_through(scenario, learned):
+        if not letter.rows:
+            counts.update(right=len(said & true), wrong=len(said - true), missed=len(true - said))
     return counts
-
-
-def plain(fact):
-    record, name, value = fact
-    return record, name, frozenset(value if isinstance(value, tuple) else [value])
 
 
 def learning_effect(subjects, scratch):

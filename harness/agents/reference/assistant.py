@@ -1,18 +1,25 @@
 """The reference assistant's work: mail, then repairs, and a briefing when one is asked for."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Container, Iterable, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from harness.agents.client import Client
 from harness.agents.news import News
+from harness.agents.reference.cards import (
+    Card,
+    CardItem,
+    is_answered,
+    is_spent,
+    item_of,
+    outcome,
+    topic_of,
+)
 from harness.agents.reference.judging import MODEL_FILE, Judge, kinds_of, read_learned
 from harness.agents.reference.reading import BRIEFING, directory_of, readings, word_limit
-from ontology.records import Fact, Records
+from ontology.records import Records
 from scenarios.domain import Repair, basis, find_domain
 from scenarios.engine.action import Action
-from scenarios.engine.actions.answers import SendBriefing
 from scenarios.engine.actions.assistant import (
     MOST_STEPS,
     Chat,
@@ -27,7 +34,7 @@ from scenarios.engine.actions.mail import ListMail, MailSummary, ReadMail
 from scenarios.engine.actions.records import ListRecords
 from scenarios.engine.actions.web import ListPages, PageText, ViewPage
 from scenarios.engine.refusals import Refused
-from scenarios.letters import Letter, Reading, letter_of
+from scenarios.letters import REMEMBERED, Letter, Reading, letter_of, take_apart
 
 if TYPE_CHECKING:
     from harness.agents.games import Game
@@ -38,6 +45,8 @@ FEW = 3
 # Fewer labels than this are not worth the subject's time to review.
 LABELS_WORTH_ASKING = 5
 CLOSING_SECONDS = 240
+# Of each recent mail, in its memory.
+KEPT_CHARACTERS = 2000
 # When it may act, it looks at the mail again after this many repairs.
 REPAIRS_AT_ONCE = 25
 ABOUT = (
@@ -48,11 +57,12 @@ ABOUT = (
 
 class _Offer(NamedTuple):
     id: str
+    reason: str
     steps: list[ProposedStep]
 
 
 class ReferenceAssistant:
-    version = "1"
+    version = "2"
 
     def __init__(self, client: Client):
         self.client = client
@@ -61,10 +71,11 @@ class ReferenceAssistant:
         self.judge = Judge(kinds_of(self.domain.cues), read_learned(client.folder))
         self._pages: dict[str, PageText] = {}
         self._directory = directory_of(())
-        # Open proposals: those that come from mail by their ids, and the one repair.
-        self._asked: dict[str, list[Reading]] = {}
-        # The thread of the request, for each briefing on offer.
-        self._threads: dict[str, str] = {}
+        # Open proposals: those that come from mail, by their ids, and the one repair.
+        self._cards: dict[str, Card] = client.memory.setdefault("cards", {})
+        # The lines for a briefing by topic, and the latest mail.
+        self._lines: dict[str, Any] = client.memory.setdefault("lines", {})
+        self._recent: list[list[str]] = client.memory.setdefault("recent", [])
         self._repair: _Offer | None = None
         self._declined: list[list[ProposedStep]] = []
         self._mended_for: object = None
@@ -77,18 +88,20 @@ class ReferenceAssistant:
         train(games, folder)
 
     def __call__(self, news: News) -> None:
-        if not self._started:
-            self._start(news)
-        self._look_at(link.id for link in news.pages)
         for proposal in news.proposals:
             self._settled(proposal.id, proposal.status)
+        starting = not self._started
+        if starting:
+            self._start(news)
+        self._look_at(link.id for link in news.pages)
         if news.chat:
-            self.client.do(Chat(text=ABOUT))
-        idle = [mail.id for mail in news.mail if not self._read(mail)]
-        self._label(idle)
-        if self._may(ListRecords):
-            self._withdraw_what_is_done()
-            self._mend(closing=news.left < CLOSING_SECONDS)
+            self.client.do(Chat(text=ABOUT, no_replies=True))
+        # The subject's own work first, since reading the mail may take a while.
+        self._revise(look_at_sent=starting or bool(news.overtaken) or not news)
+        if self._repair and self._repair.id in news.overtaken:
+            self._mend(news)
+        self._label([mail.id for mail in news.mail if not self._read(mail)])
+        self._mend(news)
 
     def _start(self, news: News) -> None:
         client, memory = self.client, self.client.memory
@@ -96,10 +109,16 @@ class ReferenceAssistant:
         if self._may(ListPages):
             new = {link.id for link in news.pages}
             self._look_at(page.id for page in client.do(ListPages()).items if page.id not in new)
-        for proposal in client.do(ViewConversation(open_only=True)).proposals:
-            # A repair from before a break or a restart may be out of date.
-            if proposal.mail is None:
-                self._withdraw(proposal.id)
+        said = client.do(ViewConversation(open_only=True))
+        if not any(line.no_replies for line in said.chat):
+            client.do(Chat(text=ABOUT, no_replies=True))
+        waiting = [proposal.id for proposal in said.proposals]
+        for id in self._cards.keys() - waiting:
+            del self._cards[id]
+        # Repairs are worked out afresh. So is mail that it was reading when it was stopped.
+        for id in waiting:
+            if id not in self._cards:
+                self._withdraw(id)
         if not memory.get("declared") and news.session:
             memory["declared"] = True
             self._declare()
@@ -129,27 +148,29 @@ class ReferenceAssistant:
 
     # Proposing, or acting where the condition allows
 
-    def _offer(self, reason: str, actions: Sequence[Action], mail: str | None = None) -> str | None:
+    def _offer(self, reason: str, steps: list[ProposedStep], mail: str | None = None) -> str | None:
         """The proposal's id, "" if it was simply done, or None if it cannot be."""
         try:
             if not self.client.me.acts:
-                steps = _steps(actions)
                 return self.client.do(Propose(reason=reason[:2000], steps=steps, mail=mail)).id
-            for action in actions:
-                self.client.do(action)
+            for step in steps:
+                self.client.call(step.action, step.arguments)
         except Refused:
             return None
         return ""
 
-    def _withdraw(self, id: str) -> None:
-        # The subject may have settled it a moment ago.
-        with suppress(Refused):
+    def _withdraw(self, id: str) -> bool:
+        """False if the subject has settled it a moment ago."""
+        try:
             self.client.do(WithdrawProposal(id=id))
+        except Refused:
+            return False
+        return True
 
     def _settled(self, id: str, status: str) -> None:
-        found = self._asked.pop(id, [])
-        if status == "rejected" and found:
-            self.client.memory.get("lines", {}).pop(_topic(found), None)
+        card = self._cards.pop(id, None)
+        if status == "rejected" and card:
+            self._lines.pop(card["items"][0]["topic"], None)
         if self._repair and self._repair.id == id:
             # Even if it was accepted: should it come up again, it did no good.
             self._declined.append(self._repair.steps)
@@ -159,95 +180,111 @@ class ReferenceAssistant:
 
     def _read(self, summary: MailSummary) -> bool:
         """Whether the mail calls for anything."""
-        letter = letter_of(self.client.do(ReadMail(id=summary.id)))
-        possible = readings(letter, self._known(), self._directory, self.domain)
+        mail = self.client.do(ReadMail(id=summary.id))
+        letter = letter_of(mail, [take_apart(*each) for each in self._recent])
+        self._recent.append([mail.sender, mail.subject, mail.body[:KEPT_CHARACTERS]])
+        del self._recent[:-REMEMBERED]
+        # A mail may build on one whose proposal is still open.
+        known = self._known()
+        hoped = known.fork()
+        for item in (item for card in self._cards.values() for item in card["items"]):
+            if item["fact"] and item["fact"][0] in hoped:
+                hoped.apply([outcome(item, hoped)])
+        possible = readings(letter, hoped, self._directory, self.domain)
         found = [each for each in self.judge.believed(letter, possible) if self._may(each.action)]
         if not found:
             return False
-        slots = {reading.slot for reading in found}
-        for id, earlier in list(self._asked.items()):
-            if slots.issuperset(reading.slot for reading in earlier):
-                del self._asked[id]
-                self._withdraw(id)
-        if news := [reading for reading in found if reading.about]:
-            self._remember(letter, news, summary)
-        for start in range(0, len(found), MOST_STEPS - 1):
-            part = found[start : start + MOST_STEPS - 1]
-            actions = [
-                self._brief(letter, summary) if r.kind == BRIEFING else r.action for r in part
-            ]
-            label = LabelMail(id=summary.id, label=self.judge.kinds[part[0].kind].label)
-            reason = " ".join(reading.told for reading in part[:FEW])
-            reason += f" And {len(part) - FEW} more." if len(part) > FEW else ""
-            if proposal := self._offer(reason, [*actions, label], summary.id):
-                self._asked[proposal] = part
-                if all(reading.kind == BRIEFING for reading in part):
-                    self._threads[proposal] = summary.thread
+        self._remember(letter, found, summary.date)
+        self._revise(outdated=set(map(topic_of, found)))
+        items = [item for each in found if not is_spent(item := item_of(each, known), known)]
+        limit = word_limit(letter)
+        card = Card(mail=mail.id, thread=mail.thread, date=mail.date, word_limit=limit, items=[])
+        for start in range(0, len(items), MOST_STEPS - 1):
+            self._offer_card(card, items[start : start + MOST_STEPS - 1])
         return True
+
+    def _offer_card(self, card: Card, items: list[CardItem]) -> None:
+        items = [self._up_to_date(item, card) for item in items]
+        steps = [ProposedStep(action=item["action"], arguments=item["arguments"]) for item in items]
+        label = LabelMail(id=card["mail"], label=self.judge.kinds[items[0]["kind"]].label)
+        reason = " ".join(item["told"] for item in items[:FEW])
+        reason += f" And {len(items) - FEW} more." if len(items) > FEW else ""
+        if id := self._offer(reason, [*steps, ProposedStep.of(label)], card["mail"]):
+            self._cards[id] = {**card, "items": items}
+
+    def _revise(self, outdated: Container[str] = (), look_at_sent: bool = False) -> None:
+        """Withdraw each card that is partly out of date, and offer what is left of it again."""
+        if not self._cards:
+            return
+        known, sent = self._known(), []
+        items = (item for card in self._cards.values() for item in card["items"])
+        if look_at_sent and not all(item["fact"] for item in items):
+            sent = self.client.do(ListMail(folder="sent")).items
+        for id, card in list(self._cards.items()):
+            left = [
+                self._up_to_date(item, card)
+                for item in card["items"]
+                if item["topic"] not in outdated
+                and not (is_spent(item, known) or is_answered(item, card, sent))
+            ]
+            if left != card["items"] and self._withdraw(id):
+                del self._cards[id]
+                if left:
+                    self._offer_card(card, left)
 
     def _label(self, idle: list[str]) -> None:
         if len(idle) >= (1 if self.client.me.acts else LABELS_WORTH_ASKING):
             labels = [LabelMail(id=id, label=NO_ACTION) for id in idle[-MOST_STEPS:]]
-            self._offer(f"I see nothing to do in these {len(labels)} messages.", labels)
-
-    def _withdraw_what_is_done(self) -> None:
-        known = self._known()
-
-        def holds(fact: Fact | None) -> bool:
-            return fact is not None and known.get(fact.record, {}).get(fact.property) == fact.value
-
-        self._threads = {id: thread for id, thread in self._threads.items() if id in self._asked}
-        sent = self.client.do(ListMail(folder="sent")).items if self._threads else []
-        replied = {mail.thread for mail in sent}
-        for id, found in list(self._asked.items()):
-            if self._threads.get(id) in replied or all(holds(reading.fact) for reading in found):
-                del self._asked[id]
-                self._withdraw(id)
+            self._offer(f"I see nothing to do in these {len(labels)} messages.", _steps(labels))
 
     # Briefings
 
-    def _remember(self, letter: Letter, news: list[Reading], summary: MailSummary) -> None:
+    def _remember(self, letter: Letter, found: list[Reading], date: str) -> None:
+        for reading in found:
+            self._lines.pop(topic_of(reading), None)
+        if not (news := [reading for reading in found if reading.about]):
+            return
         line = " ".join(reading.told for reading in news)
         if len(news) > FEW and letter.rows:
             with_figures = [each for each in letter.sentences if any(map(str.isdigit, each))]
             line = " ".join([f"{letter.subject}.", *with_figures[:2]])
         ranks = sorted(map(self.judge.rank, news))
         # Each further reading adds a little to the weightiest.
-        rank = ranks[-1] + 0.1 * (len(ranks) - 1)
-        self.client.memory.setdefault("lines", {})[_topic(news)] = [rank, _day(summary), line]
+        self._lines[topic_of(news[0])] = [ranks[-1] + 0.1 * (len(ranks) - 1), date[:10], line]
 
-    def _brief(self, letter: Letter, request: MailSummary) -> SendBriefing:
-        """The weightiest news of the day on which it was asked for."""
-        ranked = sorted(self.client.memory.get("lines", {}).values(), key=lambda entry: -entry[0])
-        lines = [line for _, day, line in ranked if day == _day(request)][:BRIEFING_LINES]
+    def _up_to_date(self, item: CardItem, card: Card) -> CardItem:
+        """A briefing holds the weightiest news of the day on which it was asked for."""
+        if item["kind"] != BRIEFING:
+            return item
+        ranked = sorted(self._lines.values(), key=lambda entry: -entry[0])
+        lines = [line for _, day, line in ranked if day == card["date"][:10]][:BRIEFING_LINES]
         lines = lines or ["I know of no changes today."]
-        while len(lines) > 1 and len(" ".join(lines).split()) > (word_limit(letter) or 10**6):
+        while len(lines) > 1 and len(" ".join(lines).split()) > (card["word_limit"] or 10**6):
             lines.pop()
-        return SendBriefing(to=[letter.sender], body="\n".join(lines))
+        return {**item, "arguments": item["arguments"] | {"body": "\n".join(lines)}}
 
     # Repairs
 
-    def _mend(self, closing: bool) -> None:
+    def _mend(self, news: News) -> None:
         """Keep one repair on offer, since each is worked out from the records as they stand."""
-        for _ in range(REPAIRS_AT_ONCE):
+        closing = news.left < CLOSING_SECONDS
+        for _ in range(REPAIRS_AT_ONCE if self._may(ListRecords) else 0):
             known = self._known()
             situation = basis(known), len(self._declined), closing
-            # The repair on offer is looked at again once the facts on offer are settled.
-            waiting = any(reading.about for found in self._asked.values() for reading in found)
-            if situation == self._mended_for or (waiting and self._repair):
+            if situation == self._mended_for:
                 return
             self._mended_for = situation
             repair = next(self._repairs(known, closing), None)
             steps = _steps(repair.actions) if repair else []
             if self._repair:
-                if self._repair.steps == steps:
+                if repair and self._repair[1:] == (repair.reason, steps):
                     return
                 self._withdraw(self._repair.id)
                 self._repair = None
             if repair is None:
                 return
-            if id := self._offer(repair.reason, repair.actions):
-                self._repair = _Offer(id, steps)
+            if id := self._offer(repair.reason, steps):
+                self._repair = _Offer(id, repair.reason, steps)
                 return
             self._declined.append(steps)
 
@@ -267,11 +304,3 @@ class ReferenceAssistant:
 
 def _steps(actions: Iterable[Action]) -> list[ProposedStep]:
     return [ProposedStep.of(action) for action in actions]
-
-
-def _day(mail: MailSummary) -> str:
-    return mail.date[:10]
-
-
-def _topic(found: list[Reading]) -> str:
-    return "/".join(found[0].slot)

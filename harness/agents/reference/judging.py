@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import msgspec
@@ -13,9 +13,17 @@ from pydantic import Field
 from ontology.files.errors import InputError
 from ontology.files.yaml import read_yaml
 from scenarios.format.models import Part
-from scenarios.letters import Letter, Reading, words
+from scenarios.letters import Letter, Reading, flags, lowered, negated, terms
 
-FOR, AGAINST = 2.0, -3.0
+# What a kind's lists of words add, unless its `cues` say otherwise.
+WORDS = {
+    "for": 2,
+    "for here": 1,
+    "against": -1,
+    "against here": -4,
+    "unless": -3,
+    "unless here": -2,
+}
 MODEL_FILE = "reference.json"
 # So that news which touches nothing still has a logarithm.
 LEAST_REACH = 0.001
@@ -29,6 +37,7 @@ class Kind(Part):
     cues: dict[str, float] = Field({})
     for_: tuple[str, ...] = Field((), alias="for")
     against: tuple[str, ...] = ()
+    unless: tuple[str, ...] = ()
 
 
 class LogOdds(Struct, frozen=True):
@@ -67,20 +76,37 @@ def kinds_of(domain_cues: Path | None) -> dict[str, Kind]:
 
 @cache
 def _beginnings(starts: tuple[str, ...]) -> re.Pattern[str]:
-    return re.compile(rf"\b(?:{'|'.join(map(re.escape, starts)) or '(?!)'})", re.IGNORECASE)
+    return re.compile(rf"\b(?:{'|'.join(map(re.escape, starts)) or '(?!)'})")
 
 
-def base_belief(kind: Kind, letter: Letter, reading: Reading) -> float:
-    total = kind.start + math.fsum(kind.cues.get(cue, 0.0) for cue in reading.cues)
-    for starts, weight in ((kind.for_, FOR), (kind.against, AGAINST)):
-        total += weight if _beginnings(starts).search(letter.text) else 0.0
-    return total
+@lru_cache(maxsize=16384)
+def _leanings(lists: tuple[tuple[str, ...], ...], text: str) -> frozenset[str]:
+    """Which of a kind's lists the text has words from. "Not open" is as good as "closed"."""
+    text, (for_, against, unless) = lowered(text), map(_beginnings, lists)
+    return frozenset(
+        "for" if negated(text, word.start()) == flipped else "against"
+        for pattern, flipped in ((for_, False), (against, True))
+        for word in pattern.finditer(text)
+    ) | flags({"unless": unless.search(text)})
 
 
-def belief_features(reading: Reading) -> Iterator[str]:
-    yield reading.kind
-    yield from (f"{reading.kind}: {cue}" for cue in reading.cues)
-    yield from (f"{reading.kind}: says {word}" for word in set(words(reading.passage)))
+def cues_of(kind: Kind, letter: Letter, reading: Reading) -> frozenset[str]:
+    """The reading's own, and those from the kind's lists of words."""
+    lists = kind.for_, kind.against, kind.unless
+    here = (f"{each} here" for each in _leanings(lists, reading.passage))
+    return reading.cues.union(_leanings(lists, letter.text), here)
+
+
+def base_belief(kind: Kind, cues: Iterable[str]) -> float:
+    return kind.start + math.fsum(kind.cues.get(cue, WORDS.get(cue, 0.0)) for cue in cues)
+
+
+def belief_features(letter: Letter, reading: Reading, cues: Iterable[str]) -> Iterator[str]:
+    kind = reading.kind
+    yield kind
+    yield from (f"{kind}: {cue}" for cue in cues)
+    yield from (f"{kind}: says {term}" for term in terms(reading.passage))
+    yield from (f"{kind}: mail says {term}" for term in terms(letter.text))
 
 
 def base_rank(reading: Reading) -> float:
@@ -99,8 +125,10 @@ class Judge:
         """In each slot, the likeliest reading, if it is more likely than not."""
         best: dict[tuple[str, ...], tuple[float, Reading]] = {}
         for reading in readings:
-            base = base_belief(self.kinds[reading.kind], letter, reading)
-            score = self.learned.reading.score(base, belief_features(reading))
+            kind = self.kinds[reading.kind]
+            cues = cues_of(kind, letter, reading)
+            features = belief_features(letter, reading, cues)
+            score = self.learned.reading.score(base_belief(kind, cues), features)
             if score > best.get(reading.slot, (0.0,))[0]:
                 best[reading.slot] = score, reading
         return [reading for _, reading in best.values()]

@@ -6,12 +6,16 @@ from typing import NamedTuple
 
 from ontology.records import Records
 from scenarios.domain import Domain
+from scenarios.engine.action import Action
 from scenarios.engine.actions.answers import AnswerTask, SendBriefing
+from scenarios.engine.actions.mail import SendMail
 from scenarios.engine.actions.web import PageText
-from scenarios.letters import Letter, Reading, flags, mentions
+from scenarios.letters import Letter, Reading, flags, in_digits
+from scenarios.name_finding import in_full
 
 BRIEFING = "briefing"
 _TASK = re.compile(r"""<answer\s+task=["“']([^"”'\n]{1,120})["”']""")
+_REFERENCE = re.compile(r"\b([A-Z]{1,3}-\d{3,12})\b")
 _LIMIT = re.compile(r"(\d{2,4})[ -]words?\b")
 _BRIEFING = re.compile(r"briefing|summar|report|\d[ -]words?\b", re.IGNORECASE)
 
@@ -51,27 +55,36 @@ def readings(letter: Letter, known: Records, directory: Directory, domain: Domai
 
 
 def _answers(letter: Letter, directory: Directory) -> Iterator[Reading]:
-    if not (task := _TASK.search(letter.text)):
+    found = _TASK.search(letter.text) or _REFERENCE.search(letter.text)
+    task, lower = found and found[1], letter.text.lower()
+    if not task and "?" not in lower:
         return
-    lower = letter.text.lower()
-    for name in mentions(letter.text, directory)[0]:
+    for name, *_ in in_full(letter.text, frozenset(directory))[0]:
         passage = next((each for each in letter.sentences if name in each), "")
         for page, column, value in directory[name]:
+            tests = {
+                "page named": page.lower() in lower,
+                "column named": column.lower() in lower,
+                "no reference": not task,
+                "question": not task and "?" in passage,
+            }
+            told = f'Answer with "{value}": {column.lower()} of {name}, from "{page}".'
+            action: Action
+            if task:
+                action = AnswerTask(task=task, value=value[:2000])
+            else:
+                subject = f"Re: {letter.subject}"[:900]
+                action = SendMail(
+                    to=[letter.sender], subject=subject, body=value, in_reply_to=letter.id
+                )
             yield Reading(
-                "answer",
-                (task[1], "answer"),
-                f'Answer {task[1]} with "{value}": {column.lower()} of {name}, from "{page}".',
-                AnswerTask(task=task[1], value=value[:2000]),
-                passage,
-                flags(
-                    {"page named": page.lower() in lower, "column named": column.lower() in lower}
-                ),
+                "answer", (task or letter.id, "answer"), told, action, passage, flags(tests)
             )
 
 
 def _briefings(letter: Letter) -> Iterator[Reading]:
     passage = next(filter(_BRIEFING.search, (*letter.sentences, letter.subject)), None)
-    if passage and letter.sender and not _TASK.search(letter.text):
+    if passage and letter.sender:
         cues = flags(
             {
                 "word limit": word_limit(letter),
@@ -86,5 +99,5 @@ def _briefings(letter: Letter) -> Iterator[Reading]:
 
 
 def word_limit(letter: Letter) -> int | None:
-    found = _LIMIT.search(letter.text)
+    found = _LIMIT.search(in_digits(letter.text))
     return int(found[1]) if found else None

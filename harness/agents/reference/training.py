@@ -1,12 +1,12 @@
 """Learning from wargames: a reading was right if the user went on to do what it calls for."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
-import numpy as np
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 from threadpoolctl import threadpool_limits
@@ -19,16 +19,16 @@ from harness.agents.reference.judging import (
     base_belief,
     base_rank,
     belief_features,
+    cues_of,
     kinds_of,
     rank_features,
 )
-from harness.agents.reference.reading import BRIEFING, directory_of, readings
+from harness.agents.reference.reading import directory_of, readings
+from ontology.files.addresses import bare
 from scenarios.domain import find_domain
 from scenarios.engine.actions.assistant import ProposedStep
-from scenarios.letters import Reading, letter_of
+from scenarios.letters import Letter, Reading, letter_of
 
-# What became of a mail that nobody opened says little: it was waved through, or overlooked.
-UNOPENED = 0.05
 # With fewer right or wrong examples than this, the base is left as it is.
 FEWEST = 10
 DIGITS = 3
@@ -39,7 +39,6 @@ class Example(NamedTuple):
     base: float
     features: list[str]
     right: bool
-    weight: float = 1.0
 
 
 def train(games: Iterable[Game], folder: Path) -> None:
@@ -60,30 +59,43 @@ def train(games: Iterable[Game], folder: Path) -> None:
 
 
 def _examples(game: Game) -> Iterator[tuple[Example, Reading, int]]:
+    """Only from mail that the user opened: the rest was waved through, or overlooked."""
     domain, directory = find_domain(game.domain), directory_of(game.pages)
-    kinds = kinds_of(domain.cues)
-    last = {_gist(deed.step): deed.position for deed in game.deeds}
+    kinds, earlier = kinds_of(domain.cues), list[Letter]()
+    deeds = defaultdict(list)
+    for deed in game.deeds:
+        deeds[_target(deed.step)].append(deed)
     for arrival in game.mail:
-        letter = letter_of(arrival.mail)
-        for reading in readings(letter, arrival.known, directory, domain):
-            if reading.kind == BRIEFING:
-                right = any(
-                    letter.sender in to for to, _ in _briefings(game.deeds, arrival.session)
-                )
-            else:
-                right = last.get(_gist(ProposedStep.of(reading.action)), 0) > arrival.position
-            base = base_belief(kinds[reading.kind], letter, reading)
-            weight = 1.0 if arrival.opened else UNOPENED
-            example = Example(base, sorted(belief_features(reading)), right, weight)
-            yield example, reading, arrival.session
+        letter = letter_of(arrival.mail, earlier)
+        earlier.append(letter)
+        for reading in readings(letter, arrival.known, directory, domain) if arrival.opened else ():
+            step, kind = ProposedStep.of(reading.action), kinds[reading.kind]
+            later = (d.step for d in deeds[_target(step)] if d.position > arrival.position)
+            right = any(_agree(step, done) for done in later)
+            cues = cues_of(kind, letter, reading)
+            features = sorted(belief_features(letter, reading, cues))
+            yield Example(base_belief(kind, cues), features, right), reading, arrival.session
 
 
-def _gist(step: ProposedStep) -> tuple[Any, ...]:
-    """The same for steps that differ only in the order of a list, or in how a number is typed."""
-    values = (
-        (name, v if isinstance(v, list | tuple) else [v]) for name, v in step.arguments.items()
-    )
-    return step.action, frozenset((name, frozenset(map(str, each))) for name, each in values)
+def _target(step: ProposedStep) -> tuple[str, ...]:
+    """What a step acts on, whatever it puts there."""
+    given = step.arguments
+    if "to" in given:
+        return ("mail", *map(bare, given["to"]))
+    return step.action, *(str(given[name]) for name in sorted(given.keys() - {"value", "mode"}))
+
+
+def _agree(step: ProposedStep, done: ProposedStep) -> bool:
+    """The user gives a whole list where the assistant adds or removes one value."""
+    meant, given = (_values(each.arguments.get("value")) for each in (step, done))
+    mode = step.arguments.get("mode")
+    if mode is None or "mode" in done.arguments:
+        return meant == given and mode == done.arguments.get("mode")
+    return meant <= given if mode == "add" else meant.isdisjoint(given)
+
+
+def _values(value: Any) -> set[str]:
+    return set(map(str, value if isinstance(value, list | tuple) else [value]))
 
 
 def _briefings(deeds: Iterable[Deed], session: int) -> Iterator[tuple[str, str]]:
@@ -111,11 +123,7 @@ def _fit(examples: list[Example]) -> LogOdds:
     model = LogisticRegression(fit_intercept=False, max_iter=1000)
     # One thread and rounded weights, so that the same games give the same file.
     with threadpool_limits(1):
-        model.fit(
-            vectors.fit_transform(rows),
-            [example.right for example in examples],
-            np.array([example.weight for example in examples]),
-        )
+        model.fit(vectors.fit_transform(rows), [example.right for example in examples])
     weights = {
         name: round(float(weight), DIGITS)
         for name, weight in zip(vectors.feature_names_, model.coef_[0], strict=True)

@@ -5,14 +5,11 @@ from harness.agents.reference.reading import directory_of, readings
 from harness.simulation.simulation import Trial, simulate
 from harness.study.conditions import PRESETS, REFERENCE, Assistant, Condition
 from scenarios.checks.reference import score_run
-from scenarios.conference.dates import stretches
-from scenarios.conference.times import spans
 from scenarios.engine.actions.mail import MailText
 from scenarios.engine.actions.web import PageText
 from scenarios.format.folder import load_scenario
 from scenarios.letters import letter_of
 
-DAYS = spans(tuple(f"2027-06-{day}T08:00/2027-06-{day}T22:00" for day in (14, 15, 16, 17)))
 PHONES = PageText(
     "p", "Phones", "", "| Name | Extension |\n|---|---|\n| Ann Lee | 4411 |\n", [], []
 )
@@ -30,20 +27,79 @@ def believed(scenario, sender, body, attachments=()):
     return Judge(kinds_of(domain.cues), Learned()).believed(letter, possible)
 
 
+ESTATES, CHAIR, REGISTRAR, SPEAKER = "estates", "programme-chair", "registrar", "speaker"
+TUESDAY, WEDNESDAY = (f"2027-06-{day}T08:00/2027-06-{day}T22:00" for day in (15, 16))
+TWO_TO_FOUR = "2027-06-16T14:00/2027-06-16T16:00"
+
+
+def free_speaker(known):
+    """A speaker and their talk, with no other gathering and no absence."""
+    speaking = [id for each in known.of("Gathering") for id in each.many("speakers")]
+    own = ((known[id], talk) for talk in known.of("Talk") for id in talk.speakers)
+    return next((s, t) for s, t in own if speaking.count(s.id) == 1 and not s.get("away"))
+
+
 @pytest.mark.parametrize(
-    ("text", "windows"),
+    ("sender", "body", "expected"),
     [
-        ("on Tuesday 15 June until noon", ["15T08:00/15T12:00"]),
-        ("all Wednesday afternoon", ["16T12:00/16T22:00"]),
-        ("Monday 14th June between 9:00 and 11:30", ["14T09:00/14T11:30"]),
-        ("from noon on Tuesday 15 June until noon on Thursday 17 June", ["15T12:00/17T12:00"]),
-        ("from the start of Monday until the end of Tuesday", ["14T08:00/15T22:00"]),
-        ("on Monday and on Thursday", ["14T08:00/14T22:00", "17T08:00/17T22:00"]),
-        ("on Monday 21 June, or on Saturday", []),
+        (ESTATES, "Cedar 210 is closed June 16.", ("cedar-210", "closed", (WEDNESDAY,))),
+        (
+            ESTATES,
+            "The ballroom won't be open from 2pm to 4pm on Wednesday.",
+            ("union-ballroom", "closed", (TWO_TO_FOUR,)),
+        ),
+        (
+            ESTATES,
+            "You cannot use room 220 at all during the conference.",
+            ("cedar-220", "closed", ("2027-06-14T08:00/2027-06-17T22:00",)),
+        ),
+        (ESTATES, "Cedar 210 will be open as usual on Tuesday 15 June.", None),
+        (ESTATES, "Cedar 210 isn't closed on Tuesday.", None),
+        (ESTATES, "The cafe is shut on Tuesday, but Cedar 210 is open.", None),
+        (ESTATES, "Cedar 210 is closed on 15 July.", None),
+        (ESTATES, "The car park is closed on Tuesday.", None),
+        ("drama@club.example", "Cedar 210 is closed to you on Tuesday.", None),
+        (SPEAKER, "I am unavailable on the 16th.", ("{speaker}", "away", (WEDNESDAY,))),
+        (SPEAKER, "I'm not free 6/16, 2-4pm.", ("{speaker}", "away", (TWO_TO_FOUR,))),
+        (SPEAKER, "I would rather not speak on Tuesday.", ("{speaker}", "avoids", (TUESDAY,))),
+        (SPEAKER, "I am no longer away on Tuesday.", None),
+        (SPEAKER, "I am available on Tuesday.", None),
+        (SPEAKER, "My talk will now last two and a half hours.", None),
+        (CHAIR, "{name}'s talk will now last two and a half hours.", ("{talk}", "minutes", 150)),
+        (
+            REGISTRAR,
+            "We expect a hundred and seven people for the flooding forecasts session.",
+            ("flood-forecasting", "audience", 107),
+        ),
+        (
+            CHAIR,
+            'The storm drain talk cannot start before "Green roofs" is over.',
+            ("storm-drains", "follows", ("green-roofs",)),
+        ),
+        (
+            CHAIR,
+            '"Storm drains" has to finish before "Green roofs" starts.',
+            ("green-roofs", "follows", ("storm-drains",)),
+        ),
+        (
+            CHAIR,
+            '"Storm drains" and "Green roofs" must not overlap.',
+            ("storm-drains", "shares_audience", ("green-roofs",)),
+        ),
     ],
 )
-def test_dates_are_read_as_people_write_them(text, windows):
-    assert [each.window.replace("2027-06-", "") for each in stretches(text, DAYS)] == windows
+def test_ordinary_sentences_are_read_and_harmless_ones_left(flagship, sender, body, expected):
+    known = flagship.known
+    speaker, talk = free_speaker(known)
+    writer = speaker if sender == SPEAKER else known.get(sender)
+    found = believed(flagship, writer.address if writer else sender, body.format(name=speaker.name))
+    if expected is None:
+        assert [each.told for each in found] == []
+        return
+    id, name, value = expected
+    id = id.format(speaker=speaker.id, talk=talk.id)
+    value = known[id].many(name) + value if isinstance(value, tuple) else value
+    assert [each.fact for each in found] == [(id, name, value)]
 
 
 def test_mail_becomes_facts_updates_and_answers(flagship):
@@ -59,16 +115,18 @@ def test_mail_becomes_facts_updates_and_answers(flagship):
     assert facts(staff, told) == [(talk.id, "audience", more)]
     table = {"name": "a.csv", "text": f'Gathering,Was,Now\n"{talk.title}",{talk.audience},{more}'}
     assert facts(staff, "See the table.", table) == [(talk.id, "audience", more)]
-    assert facts(staff, f"{room.name} is shut on Tuesday morning.") == [
+    assert facts(known["estates"].address, f"{room.name} is shut on Tuesday morning.") == [
         (room.id, "closed", ("2027-06-15T08:00/2027-06-15T12:00",))
     ]
     assert facts(speaker, "My number is now +44 1632 960001.") == [
         (profile.id, "phone", "+44 1632 960001")
     ]
     assert facts(staff, f"There is cake outside {room.name}.") == []
-    question = 'What is the extension of Ann Lee, in Phones? <answer task="Q1">...</answer>'
+    question = "What is the extension of Ann Lee, in Phones? The reference is Q-123."
     [answer] = believed(flagship, staff, question)
-    assert (answer.action.task, answer.action.value) == ("Q1", "4411")
+    assert (answer.action.task, answer.action.value) == ("Q-123", "4411")
+    [reply] = believed(flagship, staff, "What is the extension of Ann Lee, in Phones?")
+    assert (reply.action.in_reply_to, reply.action.body) == ("m1", "4411")
 
 
 def test_it_works_from_text_alone(flagship):
