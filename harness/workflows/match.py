@@ -14,8 +14,11 @@ from scenarios.format.scenario import Scenario
 # The most by which the floor, the reference score and the simulated mean may differ.
 # The mean gets little, since other subjects than these few will find a wider gap.
 TOLERANCE = {"floor": 0.02, "reference": 0.02, "simulated": 0.012}
-SUBJECTS = 120
-MOST_DRAWS, MOST_SIMULATED = 80, 8
+SUBJECTS = 360
+MOST_DRAWS, MOST_SIMULATED = 120, 24
+# A candidate is looked at after these shares of the subjects, and dropped if its mean then lies
+# more than a standard error beyond the tolerance. Most cost a tenth of a full simulation.
+LOOKS = (0.1, 0.3, 1)
 # Roughly how fast the floor falls with severity, and the simulated mean with load.
 # They only steer the search: every candidate is measured.
 FLOOR_SLOPE, MEAN_SLOPE = 0.4, 0.3
@@ -85,20 +88,30 @@ def match_difficulty(
     say(f"Simulating {subjects} subjects on {other.about.name}.")
     theirs = evaluator(other)({}, seeds)
     target = Difficulty(search.floor, search.reference, round(fmean(theirs), DIGITS))
+
+    def measured(contents: Contents, looks: tuple[float, ...]) -> Match:
+        evaluate, ours = evaluator(Scenario(contents, folder=source.folder)), list[float]()
+        for share in looks:
+            ours += evaluate({}, seeds[len(ours) : max(2, round(share * subjects))])
+            gaps = [a - b for a, b in zip(ours, theirs, strict=False)]
+            gap, error = fmean(gaps), stdev(gaps) / len(gaps) ** 0.5
+            if abs(gap) > TOLERANCE["simulated"] + error:
+                break
+        say(f"{contents.scenario.name}: the mean of {len(ours)} differs by {gap:+.3f}.")
+        found = Difficulty(*_ends(contents), round(fmean(theirs) + gap, DIGITS))
+        return Match(contents, found, target, len(ours), round(error, DIGITS))
+
     tried: list[Match] = []
     while contents:
-        ours = evaluator(Scenario(contents, folder=source.folder))({}, seeds)
-        error = stdev(a - b for a, b in zip(ours, theirs, strict=True)) / subjects**0.5
-        found = Difficulty(*_ends(contents), round(fmean(ours), DIGITS))
-        tried.append(Match(contents, found, target, subjects, round(error, DIGITS)))
-        gap = found.simulated - target.simulated
-        say(f"{contents.scenario.name}: the simulated mean differs by {gap:+.3f}.")
+        tried.append(measured(contents, LOOKS))
         if tried[-1].close or len(tried) == MOST_SIMULATED:
             break
-        # Half a step, because the next draw differs by chance as well.
-        search.load = _within(LOADS, search.load + gap / MEAN_SLOPE / 2)
+        # Ever shorter steps, because each draw differs by chance as well.
+        gap = tried[-1].found.simulated - target.simulated
+        search.load = _within(LOADS, search.load + gap / MEAN_SLOPE / (1 + len(tried) / 2))
         contents = next(candidates, None)
-    return min(tried, key=lambda match: match.miss)
+    best = min(tried, key=lambda match: match.miss)
+    return best if best.subjects == subjects else measured(best.contents, (1,))
 
 
 class _Search:
