@@ -118,6 +118,9 @@ class Client(ABC):
     def think(self, seconds: float) -> None:  # noqa: B027
         """Spend time on the virtual clock. Live, thinking has already taken its time."""
 
+    def save(self) -> None:  # noqa: B027
+        """Live, keep `memory` now, in case the process is killed before the news is dealt with."""
+
     def show_reply(self, text: str | None) -> None:  # noqa: B027
         """Show the subject your reply so far, or with "" that you are at work, at least every
         10 s. It is not logged: when it is whole, `chat` it and show None."""

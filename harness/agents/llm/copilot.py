@@ -51,7 +51,6 @@ class Copilot:
         # Only then is somebody waiting, who can interrupt, and who can be told of an outage.
         self._attended = self._assists and client.live
         self._session: int | None = None
-        self._questions: list[str] = []
         self._heard: set[str] = set()
         self._answering = self._told_to_stop = self._unheard = False
         self._outage: str | None = None
@@ -67,7 +66,7 @@ class Copilot:
     def __call__(self, news: News) -> None:
         client = self._client
         if cursor := client.memory.get("cursor"):
-            # A session ended in mid-work. What had been heard by then is in the memory.
+            # It was cut off in mid-work. What had been heard by then is in the memory.
             client.cursor = cursor
             news = client.wait(0)
         self._hear(news)
@@ -76,6 +75,7 @@ class Copilot:
                 self._answer()
             else:
                 self._work()
+            client.save()
             self._hear(client.wait(0))
         del client.memory["cursor"]
         if self._capped and self._attended:
@@ -92,6 +92,7 @@ class Copilot:
             client.memory.clear()
         self._session = client.memory["session"] = session
         self._waiting: list[str] = client.memory.setdefault("waiting", [])
+        self._questions: list[str] = client.memory.setdefault("questions", [])
         self._history = History(client.memory)
         self._toolbox = Toolbox(client, self._settings, training=session == 0)
         parts = client.me.instructions, ROLES[client.me.role], self._settings.prompt
@@ -115,7 +116,7 @@ class Copilot:
         else:
             for line in news.chat:
                 self._told_to_stop |= line.stop
-                self._questions = [] if line.stop else [*self._questions, _question(line)]
+                self._questions[:] = [] if line.stop else [*self._questions, _question(line)]
         if not (self._assists and self._settings.only_when_asked):
             items += [*news.pages, *news.mail]
         items += [f"Records have changed since you made {id}." for id in news.overtaken]
@@ -124,7 +125,7 @@ class Copilot:
             self._waiting.append(f"{kind} {self._toolbox.text_of(item)}")
 
     def _answer(self) -> None:
-        lines, self._questions = self._questions, []
+        lines, self._questions[:] = [*self._questions], []
         if self._settings.only_when_asked:
             lines, self._waiting[:] = [*self._waiting, *lines], []
         self._answering, self._told_to_stop = True, False
@@ -168,7 +169,7 @@ class Copilot:
             # It would be rejected again, and every later request with it.
             self._report(str(error))
             asked = (n for n, m in enumerate(history.messages) if _is_prompt(m, message))
-            history.replace_from(max(asked, default=min(1, history.last_reply)))
+            history.replace_from(max(asked, default=min(1, len(history.replies))))
         return said
 
     def _next_reply(self, message: str) -> tuple[ModelResponse, list[Any]]:
@@ -183,15 +184,19 @@ class Copilot:
     def _summarise(self, message: str) -> None:
         """All but the last reply and what follows it, which the model has yet to read."""
         history = self._history
-        if not (place := history.last_reply):
+        whole, places, summary = list(history.messages), history.replies, None
+        while places and summary is None:
+            place = places[-1]
+            history.replace_from(place, [ModelRequest.user_text_prompt(SUMMARISE)])
+            try:
+                summary = self._call(replace(self._setup, may_call=False))[0].text or "(none)"
+            except ContextFull:
+                places = places[: len(places) // 2]
+            finally:
+                history.replace_from(place, whole[place:])
+        if summary is None:
             return
-        whole = list(history.messages)
-        history.replace_from(place, [ModelRequest.user_text_prompt(SUMMARISE)])
-        try:
-            summary = self._call(replace(self._setup, may_call=False))[0].text
-        finally:
-            history.replace_from(place, whole[place:])
-        text = f"Your summary of the conversation so far:\n{summary or '(none)'}"
+        text = f"Your summary of the conversation so far:\n{summary}"
         if not _is_prompt(whole[-1], message):
             text += f"\n\nYou are dealing with this:\n{message}"
         history.replace_from(0, [ModelRequest.user_text_prompt(text), *whole[place:]])

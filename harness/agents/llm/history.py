@@ -29,10 +29,9 @@ class History:
         return size_of([each["parts"] for each in self._kept["messages"]]) // BYTES_PER_TOKEN
 
     @property
-    def last_reply(self) -> int:
-        """Its place, or 0 without one."""
-        replies = (n for n, each in enumerate(self.messages) if isinstance(each, ModelResponse))
-        return max(replies, default=0)
+    def replies(self) -> list[int]:
+        """Their places."""
+        return [n for n, each in enumerate(self.messages) if isinstance(each, ModelResponse)]
 
     def add(self, *messages: ModelMessage) -> None:
         self.messages += messages

@@ -62,6 +62,10 @@ def ask(page, text):
     page.keyboard.press("Enter")
 
 
+def replies(me):
+    return [data for *_, data in me.deeds("log_model_call") if "reply" in data]
+
+
 def said(me):
     return [data["text"] for actor, _, data in me.deeds("chat") if actor == "assistant"]
 
@@ -156,6 +160,27 @@ def test_a_question_comes_before_the_mail_which_is_then_taken_up_again(sit, page
     ask(page, "Hello")
     expect(page.get_by_role("article", name="The boss wants a lamp")).to_contain_text("Order")
     assert said(me) == ["Hello to you."]
+
+
+def test_work_that_a_sessions_end_cut_off_goes_on_and_nothing_is_answered_twice(
+    sit, page, provider
+):
+    def script(request):
+        return Reply("Hi.") if "Hello" in request.last else provider.closed.wait() and Reply()
+
+    me = sit("eager", script)
+    eventually(lambda: provider.requests)
+    ask(page, "Hello")
+    eventually(lambda: "interrupted" in provider.requests[-1].last)
+    provider.script = lambda request: Reply("Noted.")
+    me.staff("end_session")
+    me.staff("start_session")
+    eventually(lambda: any(data["reply"] == "Noted." for data in replies(me)))
+    ask(page, "Done?")
+    eventually(lambda: said(me) == ["Hi.", "Noted."])
+    resumed = next(r for r in provider.requests[3:] if "interrupted" in r.last)
+    assert resumed.last.count("Welcome") == 1
+    assert json.dumps(resumed.messages).count("Hello") == 1
 
 
 def test_the_console_sets_a_model_up_and_shows_its_transcript(

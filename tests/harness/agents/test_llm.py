@@ -13,6 +13,7 @@ from harness.agents.transcript import exchanges, model_calls
 from harness.simulation.runner import overall_score
 from harness.simulation.simulation import Trial, simulate
 from harness.simulation.virtual_client import Limits
+from harness.study.conditions import Assistant, Condition
 from tests import tiny
 from tests.providers import MODELS, Failure, Reply, calling
 
@@ -106,6 +107,20 @@ def test_a_request_too_long_for_the_model_leads_to_a_summary(provider, protocol)
     assert "A lamp is wanted." in after
     assert "Welcome" not in after
     assert (run.faults, overall_score(run)) == ([], pytest.approx(0.6))
+
+
+def test_a_conversation_too_long_to_summarise_is_summarised_in_part(provider):
+    replies = Reply("First."), Reply("Second."), *[Failure("context")] * 2, Reply("In short.")
+    run = play(provider, *replies)
+    after = json.dumps(provider.requests[5].messages)
+    assert (run.faults, "In short." in after, "Second." in after) == ([], True, True)
+    assert "Welcome" not in after
+
+
+def test_an_assistant_stops_at_its_cap(provider):
+    options = provider.options(price={"input": 2, "output": 10}, cap=0.005)
+    run = simulate(tiny.scenario(), Trial("1", Condition(assistant=Assistant(**options))))
+    assert (run.faults, len(provider.requests)) == ([], 2)
 
 
 def test_a_long_result_comes_whole_in_pages(provider):
