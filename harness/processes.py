@@ -125,8 +125,9 @@ class _Template:
                 stdin=theirs.fileno(),
                 stdout=2,
                 env=without_secrets() | {"PYTHONPATH": os.pathsep.join(sys.path)},
-                # Ctrl-C is for this process, which stops its workers in good order.
-                start_new_session=True,
+                # Ctrl-C is for this process, which stops its workers in good order. In a session
+                # of their own, Linux would give them an equal share however nice they were.
+                process_group=0,
             )
         # At exit, so that a command has not ended until its workers have.
         weakref.finalize(self, _dismiss, self.socket, self.process)

@@ -75,7 +75,7 @@ def _code(study: Path, program: Sequence[str], reads: Sequence[str]) -> Iterator
         named.append(Path(found))
         # An interpreter's library lies beside its `bin`, and a virtual environment links to one.
         for place in (Path(found).parent.resolve(), Path(found).resolve().parent):
-            if place.name == "bin" and place.parent not in shared:
+            if place.name in ("bin", "shims") and place.parent not in shared:
                 installed.append(place.parent)
     for word in program:
         if os.path.isfile(file := study / word):  # noqa: PTH113 (it may be too long for a name)

@@ -17,6 +17,7 @@ from harness.agents.client import Finished
 from harness.agents.http_client import HttpClient
 
 OUTPUT = "output.log"
+DENIED = "permission denied"
 
 
 @dataclass(frozen=True)
@@ -83,6 +84,9 @@ def version_of_function(function: str, home: Path) -> str | None:
 def version_of_command(command: tuple[str, ...], home: Path) -> str | None:
     """The last word of the first line that `--version` prints, as most programs have it."""
     done = subprocess.run([*command, "--version"], cwd=home, capture_output=True, check=False)
+    complaints = done.stderr.decode(errors="replace").splitlines()
+    if done.returncode and (refused := [line for line in complaints if DENIED in line.lower()]):
+        raise PermissionError(refused[-1])
     words = done.stdout.decode(errors="replace").strip().partition("\n")[0].split()
     return words[-1] if words else None
 

@@ -1,5 +1,6 @@
 """Starting and stopping one instance of an assistant. All of it blocks, so threads call it."""
 
+import os
 from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import asdict
@@ -14,7 +15,7 @@ import httpx
 from harness.agents import instance
 from harness.agents.assistant import check_version, is_foreign, module_of
 from harness.agents.confinement import confine, landlock_version
-from harness.agents.instance import OUTPUT, Assignment
+from harness.agents.instance import DENIED, OUTPUT, Assignment
 from harness.agents.model_settings import modules_for
 from harness.processes import Died, Worker, without_secrets
 from harness.study.conditions import REFERENCE, Assistant
@@ -98,7 +99,7 @@ def _ask_version(assistant: Assistant, home: Path) -> str | None:
         except Died:
             raise InputError("loading the assistant ended its process") from None
     if error:
-        advice = "; list what it needs under `reads`" if "Permission denied" in error else ""
+        advice = "; list what it needs under `reads`" if DENIED in error.lower() else ""
         raise InputError(error + advice)
     return declared if must_answer or any(map(str.isdigit, declared or "")) else None
 
@@ -120,6 +121,9 @@ def _in_worker(assistant: Assistant, home: Path, folder: Path, call: Callable[[]
     shared = instance.__name__, *domains, *ours
     worker = Worker(shared, without_secrets() if confining else None)
     worker.give(None, partial(instance.in_folder, folder, confining, call))
+    if confining:
+        # Or half an answer would hold the server up for good.
+        os.set_blocking(worker.pipe.fileno(), False)
     return worker
 
 

@@ -108,3 +108,17 @@ def test_where_it_cannot_be_confined_only_a_trusted_assistant_is_hosted(tmp_path
     with pytest.raises(InputError, match="trusted: true"):
         instances.checked_version(Assistant(command=command), tmp_path)
     assert instances.checked_version(Assistant(command=command, trusted=True), tmp_path) == "1.2"
+
+
+@pytest.mark.skipif(not (landlock_version() and shutil.which("node")), reason="no Landlock or node")
+def test_a_program_in_a_folder_of_its_own_loads_once_its_data_is_listed(tmp_path):
+    (tmp_path / "bot").mkdir()
+    (tmp_path / "release.txt").write_text("bot 4.1")
+    (tmp_path / "bot/name.json").write_text('"release.txt"')
+    script = 'console.log(require("fs").readFileSync(require("./name.json"), "utf8"))'
+    (tmp_path / "bot/index.js").write_text(script)
+    command = "node", "bot/index.js"
+    with pytest.raises(InputError, match=r"release\.txt.*under `reads`"):
+        instances.checked_version(Assistant(command=command), tmp_path)
+    listed = Assistant(command=command, reads=["release.txt"])
+    assert instances.checked_version(listed, tmp_path) == "4.1"
