@@ -20,16 +20,17 @@ class ViolationCache:
         self.schedule = Schedule(Records((), {}), hopeful)
         self._found: dict[str, dict[Callable[..., Any], Any]] = {}
 
-    def update(self, known: Records) -> bool:
-        """Forget what these records outdate. False if the schedule is as it was."""
-        changed = known.differing(self.schedule.records)
-        if changed is not None and all(record.type in PAPERWORK for record in changed):
-            return False
-        self.schedule = Schedule(known.fork(), self.schedule.hopeful)
-        stale = self._found if changed is None else chain(*map(self._resting_on, changed))
-        for id in set(stale):
-            self._found.pop(id, None)
-        return True
+    def update(self, known: Records) -> list[Record]:
+        """Forget what these records outdate, and give those that have changed, old and new."""
+        differing = known.differing(self.schedule.records)
+        every = known.values() if differing is None else differing
+        changed = [record for record in every if record.type not in PAPERWORK]
+        if changed:
+            self.schedule = Schedule(known.fork(), self.schedule.hopeful)
+            stale = self._found if differing is None else chain(*map(self._resting_on, changed))
+            for id in set(stale):
+                self._found.pop(id, None)
+        return changed
 
     def about(self, gathering: Record, find: Callable[[Schedule, Record], T]) -> T:
         """`find` may look at the gathering, its orders, its room's bookings, what it clashes with
@@ -52,5 +53,5 @@ class ViolationCache:
             yield record.gathering
         elif is_a(record, "Booking"):
             yield from schedule.busy[record.room]
-        elif record.type not in PAPERWORK and not is_a(record, "WebEntry"):
+        elif not is_a(record, "WebEntry"):
             yield from self._found

@@ -20,8 +20,8 @@ class Board:
 
     def changes(self, view: View, since: str | None) -> dict[str, Any]:
         """With a `world`, the rows are all there are; without, only those that changed."""
-        if self._cache.update(view.known):
-            self._stamp(view.position)
+        if changed := self._cache.update(view.known):
+            self._stamp(view.position, changed)
         # A page that another worker served may have seen a state that this board skipped.
         seen = int(since) if since and since in self._served else -1
         self._served.add(str(view.position))
@@ -32,16 +32,20 @@ class Board:
             "rows": [row for stamp, row in self._rows.values() if whole or stamp > seen],
         }
 
-    def _stamp(self, position: int) -> None:
+    def _stamp(self, position: int, changed: list[Record]) -> None:
         schedule, before = self._cache.schedule, self._rows
         rows = [self._cache.about(gathering, row_of) for gathering in schedule.gatherings]
         self._rows = {
             row.id: old if (old := before.get(row.id)) and old[1] == row else (position, row)
             for row in rows
         }
-        world = _world(schedule)
-        if world != self._world[1] or before.keys() != self._rows.keys():
-            self._world = position, world
+        people = self._world[1].get("people", {})
+        only_moves = before.keys() == self._rows.keys() and all(
+            each.id in before and all(id in people for id in each.many("speakers"))
+            for each in changed
+        )
+        if not only_moves:
+            self._world = position, _world(schedule)
 
 
 def _world(schedule: Schedule) -> dict[str, Any]:

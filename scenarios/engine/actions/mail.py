@@ -139,14 +139,17 @@ class ReadMail(ReadAction):
         if turn.actor.role == "subject" and "seen" not in flags:
             turn.emit("marked", {"message": m.number, "flags": sorted([*flags, "seen"])})
         note_opened(turn, m.stimulus)
-        return self.read(turn.view)
+        return _text_of(m)
 
     def read(self, view: View) -> MailText:
-        m = find_message(view, self.id)
-        thread, html = f"m{m.thread}", m.shown_html
-        return MailText(
-            m.id, m.subject, m.sender, m.to, m.cc, m.date, thread, m.body, html, m.attachments
-        )
+        return _text_of(find_message(view, self.id))
+
+
+def _text_of(m: Message) -> MailText:
+    thread, html = f"m{m.thread}", m.shown_html
+    return MailText(
+        m.id, m.subject, m.sender, m.to, m.cc, m.date, thread, m.body, html, m.attachments
+    )
 
 
 @action("PATCH /mail/{id}", "mail")

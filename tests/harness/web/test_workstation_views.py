@@ -45,12 +45,15 @@ def test_the_planners_changes_add_up_to_the_whole_schedule(scenario, steps):
     run = Run(scenario)
     run.start_session()
     board, rows, seen = Board(), {}, None
+    world = None
     for time, (name, arguments) in enumerate(steps):
         run.act(SUBJECT, parse_action(scenario, name, arguments), time * 4)
         news = board.changes(run.view(SUBJECT), str(seen))
         rows, seen = rows | {row.id: row for row in news["rows"]}, news["position"]
         whole = run.act(SUBJECT, parse_action(scenario, "view_schedule", {}), time * 4)
         assert rows == {row.id: row for row in whole.gatherings}
+        world = news["world"] or world
+        assert world["spent"] == whole.spent
 
 
 def test_markdown_keeps_tags_as_text_and_links_inside():
