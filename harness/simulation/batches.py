@@ -255,7 +255,7 @@ def _write_tables(batch: Batch, out: Path, assisted: set[str]) -> None:
         status = "excluded" if result.score is None else "final"
         labels = subject, *entry[:4], status, "automatic", result.score
         cost = {"model_cost": result.usage.get("cost", 0)} if used else {}
-        uptime = {"assistant_uptime": result.uptime} if entry.condition in assisted else {}
+        uptime = {"assistant_uptime": result.uptime if entry.condition in assisted else None}
         scores.append(dict(zip(LABELS, labels, strict=True)) | cost | uptime | result.nodes)
         log = entry.path.with_suffix(".jsonl").relative_to(out).as_posix()
         detail = result.detail.strip().rpartition("\n")[2]
