@@ -199,7 +199,7 @@ def _terms(conditions: Mapping[str, Trial]) -> dict[str, Any]:
         terms[name] = {
             "code": source and sha256(Path(source).read_bytes()).hexdigest(),
             "tools and options": [trial.condition.model_dump(), dict(trial.options)],
-            "parameters": trial.parameters.model_dump(),
+            "parameters": None if trial.agent else trial.parameters.model_dump(),
             "limits": {k: v for k, v in asdict(trial.limits).items() if k != "budget"},
         }
     return terms
@@ -225,7 +225,7 @@ def _claim(out: Path, terms: dict[str, dict[str, Any]]) -> None:
     if path.exists():
         for part, earlier in msgspec.json.decode(path.read_bytes()).items():
             for name in earlier.keys() & terms[part].keys():
-                if _as_now(earlier[name]) != terms[part][name]:
+                if _as_now(earlier[name], terms[part][name]) != terms[part][name]:
                     cause = f"the {part} {name} has changed since this batch began"
                     raise InputError(
                         f"{cause} (its files, options or limits); use a new --out", out
@@ -239,10 +239,13 @@ def _claim(out: Path, terms: dict[str, dict[str, Any]]) -> None:
     draft.replace(path)
 
 
-def _as_now(terms: Any) -> Any:
+def _as_now(terms: Any, now: Any) -> Any:
     """A setting that a later release brought, left at its default, is no change."""
     if isinstance(terms, str):
         return terms
+    if now["parameters"] is None:
+        # The simulated person's have no bearing on an agent.
+        terms = terms | {"parameters": None}
     condition, options = terms["tools and options"]
     return terms | {"tools and options": [Condition(**condition).model_dump(mode="json"), options]}
 
