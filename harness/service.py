@@ -1,8 +1,7 @@
-"""The running service: one live study behind every door."""
+"""The running service: one study behind every adapter."""
 
 import asyncio
 import gc
-import importlib
 import signal
 import socket
 import sys
@@ -14,33 +13,36 @@ import uvicorn
 
 from harness.api.app import create_app
 from harness.diagnostics import log_as_json
-from harness.runtime.live import Live
+from harness.mail import adapter as mail
+from harness.mcp import adapter as mcp
+from harness.runtime.hosting import hosting
+from harness.runtime.presence import Presence
+from harness.runtime.runtime import Runtime
+from harness.runtime.service import Service
 from harness.runtime.serving import Serving
 from harness.runtime.study_lock import announce, hold
 from harness.study.access import OWNER
 from harness.study.folder import Study
+from harness.web import adapter as web
 from ontology.files.errors import InputError
 
-# Each has `opened(app, live, serving)`, an async context that lasts as long as the service.
-DOORS = (
-    "harness.web.adapter",
-    "harness.mcp.adapter",
-    "harness.mail.adapter",
-    "harness.runtime.hosting",
-)
+# Each has `opened(app, service, serving)`, an async context that lasts as long as the service.
+ADAPTERS = web, mcp, mail
+# A closed terminal sends SIGHUP, which Windows lacks.
+STOPS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, live: Live):
+    def __init__(self, config: uvicorn.Config, presence: Presence):
         super().__init__(config)
-        self._live = live
+        self._presence = presence
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._live.presence.close()
+        self._presence.close()
         await super().shutdown(sockets)
 
 
-def serve(folder: Path, serving: Serving, ready: Callable[[Live], None]) -> None:
+def serve(folder: Path, serving: Serving, ready: Callable[[Service], None]) -> None:
     log_as_json()
     with nullcontext() if serving.worker else hold(folder, wait=5):
         study = Study(folder)
@@ -49,7 +51,7 @@ def serve(folder: Path, serving: Serving, ready: Callable[[Live], None]) -> None
         asyncio.run(_serve(study, serving, ready))
 
 
-async def _serve(study: Study, serving: Serving, ready: Callable[[Live], None]) -> None:
+async def _serve(study: Study, serving: Serving, ready: Callable[[Service], None]) -> None:
     try:
         listener = socket.create_server((serving.host, serving.port), backlog=4096)
     except OSError as error:
@@ -60,14 +62,14 @@ async def _serve(study: Study, serving: Serving, ready: Callable[[Live], None]) 
     url = f"http://{host}:{listener.getsockname()[1]}"
     async with AsyncExitStack() as stack:
         stack.callback(study.close)
-        live = await stack.enter_async_context(Live(study, url, not serving.worker).running())
-        app = create_app(live)
-        for name in DOORS:
-            await stack.enter_async_context(
-                importlib.import_module(name).opened(app, live, serving)
-            )
-        if live.leads:
-            stack.enter_context(announce(study.folder, url, live.tokens.lend(OWNER)))
+        runtime = Runtime(study, url, serving=not serving.worker)
+        service = await stack.enter_async_context(runtime.running())
+        app = create_app(service)
+        for adapter in ADAPTERS:
+            await stack.enter_async_context(adapter.opened(app, service, serving))
+        await stack.enter_async_context(hosting(runtime, url, serving))
+        if not serving.worker:
+            stack.enter_context(announce(study.folder, url, service.tokens.lend(OWNER)))
         config = uvicorn.Config(
             app,
             lifespan="off",
@@ -85,9 +87,11 @@ async def _serve(study: Study, serving: Serving, ready: Callable[[Live], None]) 
         gc.set_threshold(5_000, 1, 300)
         # Work in a thread would else hold the loop up for 5 ms after each system call.
         sys.setswitchinterval(0.0005)
-        server = _Server(config, live)
-        # Uvicorn raises the signal again once it has stopped, which would skip the doors' closing.
-        for stop in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(stop, server.handle_exit)
-        ready(live)
+        server = _Server(config, runtime.presence)
+        # Uvicorn raises the signal again once it has stopped, which would skip the closing.
+        for stop in STOPS:
+            # Under nohup, the signal is meant to be passed over.
+            if signal.getsignal(stop) != signal.SIG_IGN or stop == signal.SIGINT:
+                signal.signal(stop, server.handle_exit)
+        ready(service)
         await server.serve([listener])

@@ -93,6 +93,9 @@ class Records(Mapping[str, Record]):
     def __len__(self) -> int:
         return sum(1 for _ in self)
 
+    def base(self) -> Iterable[Record]:
+        return self._base.values()
+
     def of(self, cls: str) -> list[Record]:
         """The records of a class and its subclasses: the base's first, then by creation."""
         lists = self._lists

@@ -164,7 +164,7 @@ def audit(folder, work):
     assert faults_in(folder) == []
     study = Study(folder)
     for subject, acknowledged in work.acknowledged.items():
-        events = list(study.events(subject))
+        events = list(study.logs.events(subject))
         sent = [e.data for e in of(events, "acted") if e.cause in ("send_mail", "submit_form")]
         acted = [data.get("subject") or data["values"]["text"] for data in sent]
         assert Counter(acted) == Counter(acknowledged), subject

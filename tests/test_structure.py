@@ -33,7 +33,7 @@ def imported(tree, modules):
             yield from (name if name in modules else node.module for name in inner)
 
 
-@pytest.mark.parametrize("package", PACKAGES[1:])
+@pytest.mark.parametrize("package", PACKAGES)
 def test_no_files_import_each_other_in_a_circle(modules, package):
     own = {name: tree for name, tree in modules.items() if name.split(".")[0] == package}
     try:

@@ -77,6 +77,7 @@ class HttpClient(Client):
         )
         self._base: tuple[str, Records] | None = None
         self._session: int | None = None
+        self._period: int | None = None
         # A wrong address is reported at once.
         self._patience = min(patience, 2.0)
         self.me = self._request("GET", "/instructions", {}, Identity)
@@ -164,10 +165,10 @@ class HttpClient(Client):
             try:
                 return self._request(method, path, arguments, result)
             except NotNow:
-                in_training = self._session == 0
+                period = self._period
                 self._await_session()
-                # What was meant for the training must not land in the scenario.
-                if last or (in_training and self._session != 0):
+                # What was meant for one run must not land in the next.
+                if last or period not in (None, self._period):
                     raise
         return None
 
@@ -177,6 +178,7 @@ class HttpClient(Client):
             self._while_idle(status)
             seen = {name: status[name] for name in ("phase", "standing")}
             status = self._request("GET", "/status", seen | {"wait": LONGEST_WAIT}, Any)
+        self._period = status["period"]
         self._enter(status["session"])
 
     def _while_idle(self, status: dict[str, Any]) -> None:

@@ -50,7 +50,8 @@ class News(Struct, frozen=True):
 
 
 class Cursor(NamedTuple):
-    training: int
+    # The period with its last bit flipped, as cursors from before there were periods have it.
+    run: int
     position: int = -1
     mail: int = 0
     notices: int = 0
@@ -63,19 +64,21 @@ class Cursor(NamedTuple):
         return ".".join(f"{part:x}" for part in self)
 
 
-def _read(text: str, training: bool) -> Cursor:
+def _read(text: str, run: int) -> Cursor:
     try:
         cursor = Cursor(*(int(part, 16) for part in text.split("."))) if text else None
         if cursor and min(cursor) < 0:
             raise ValueError
     except (TypeError, ValueError):
         raise Refused("cursor: give the one from the last news, or leave it out") from None
-    # Training is another scenario, so its cursor means nothing afterwards.
-    return cursor if cursor and cursor.training == training else Cursor(int(training))
+    # One from another run means nothing in this one.
+    return cursor if cursor and cursor.run == run else Cursor(run)
 
 
-def news_since(view: View, text: str, session: int, time: float, left: float) -> News:
-    actor, mailbox, last = view.actor, view.mailbox, _read(text, session == 0)
+def news_since(
+    view: View, text: str, session: int, time: float, left: float, period: int = 1
+) -> News:
+    actor, mailbox, last = view.actor, view.mailbox, _read(text, period ^ 1)
     if last.position == view.position:
         return News(text, "running", session, time, left)
     mail, links, chat, proposals = [], [], [], []
@@ -100,6 +103,6 @@ def news_since(view: View, text: str, session: int, time: float, left: float) ->
             if p.status == OPEN and not last.overtaken >> i & 1 and is_overtaken(p, view):
                 stale[1 << i] = p.id
     heard = len(mailbox), len(view.notices), lines, told, last.overtaken | sum(stale)
-    now = str(Cursor(last.training, view.position, *heard))
+    now = str(Cursor(last.run, view.position, *heard))
     found = mail, links, notices, chat, proposals, list(stale.values())
     return News(now, "running", session, time, left, *found)

@@ -9,7 +9,7 @@ from starlette.requests import ClientDisconnect
 
 from harness.api.limits import BodyLimits
 from harness.api.routes import add_routes
-from harness.runtime.live import Live
+from harness.runtime.service import Service
 from harness.store.logs import Unavailable
 from harness.study.access import TooMany, Unauthorised
 from ontology.files.errors import InputError
@@ -26,7 +26,7 @@ STATUS = {
 }
 
 
-def create_app(live: Live) -> FastAPI:
+def create_app(service: Service) -> FastAPI:
     # FastAPI's own documentation pages load scripts from a CDN.
     app = FastAPI(
         title="radar-harness", version=version("radar-harness"), docs_url=None, redoc_url=None
@@ -34,10 +34,11 @@ def create_app(live: Live) -> FastAPI:
     app.add_middleware(BodyLimits)
     for error in (InputError, Unavailable, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(error, _explain)
-    add_routes(app, live)
+    add_routes(app, service)
 
     @app.get("/healthz")
     async def healthz() -> dict[str, str]:
+        service.require_store()
         return {"status": "ok"}
 
     return app

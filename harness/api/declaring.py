@@ -28,7 +28,7 @@ KEY = Header(
 BEARER = Security(HTTPBearer(scheme_name="token"))
 
 
-class Problem(msgspec.Struct):
+class ErrorReply(msgspec.Struct):
     detail: str
 
 
@@ -46,8 +46,10 @@ def declare(
     """`route` is a method and a path, such as `GET /mail/{id}`."""
     method, path = route.split()
     serve.__signature__ = _signature(method, path, model)  # type: ignore[attr-defined]
-    problem = _content(Problem)
-    errors = {code: {"description": why} | problem for code, why in ERRORS.items()}
+    problem = _content(ErrorReply)
+    errors: dict[int | str, Any] = {
+        code: {"description": why} | problem for code, why in ERRORS.items()
+    }
     router.add_api_route(
         path,
         serve,

@@ -11,10 +11,12 @@ from harness.agents.client import Identity, Known
 from harness.agents.news import News
 from harness.api.declaring import Endpoint, declare
 from harness.runtime.agent_queries import GetInstructions, GetKnown, WaitForNews
-from harness.runtime.live import Live, Status
-from harness.runtime.timekeeping import Phase
-from harness.runtime.workspace import encode
-from harness.study.operation import Operation, operations
+from harness.runtime.run_log import encode
+from harness.runtime.runs import Status
+from harness.runtime.service import Service
+from harness.study.operation import Operation
+from harness.study.standing import Phase
+from harness.workflows.staff import operations
 from scenarios.engine.action import Action
 from scenarios.engine.refusals import Forbidden, Refused, invalid
 
@@ -37,26 +39,26 @@ class GetStatus(BaseModel):
         return any(k != "wait" and v is not None and getattr(status, k) != v for k, v in seen)
 
 
-def add_routes(app: FastAPI, live: Live) -> None:
+def add_routes(app: FastAPI, service: Service) -> None:
     def add(method: str, path: str, name: str, model: Any, result: Any, serve: Endpoint) -> None:
         declare(app.router, f"{method} {PREFIX}{path}", name, model, result, serve)
 
     async def status(request: Request) -> Response:
-        caller, query = live.tokens.caller_of(request), await _read(request, GetStatus)
-        return _json(encode(await live.wait(caller, query.differs, query.wait)))
+        caller, query = service.tokens.caller_of(request), await _read(request, GetStatus)
+        return _json(encode(await service.wait(caller, query.differs, query.wait)))
 
     def asked(query: Any) -> Endpoint:
         async def serve(request: Request) -> Response:
-            caller = live.tokens.caller_of(request)
-            return _json(encode(await (await _read(request, query)).answer(live, caller)))
+            caller = service.tokens.caller_of(request)
+            return _json(encode(await (await _read(request, query)).answer(service, caller)))
 
         return serve
 
     @app.get("/metrics", include_in_schema=False)
     async def metrics(request: Request) -> Response:
-        if live.tokens.caller_of(request).role not in ("experimenter", "evaluator"):
+        if service.tokens.caller_of(request).role not in ("experimenter", "evaluator"):
             raise Forbidden("metrics are for an experimenter's or an evaluator's token")
-        return Response(generate_latest(live.metrics.registry), media_type=CONTENT_TYPE_LATEST)
+        return Response(generate_latest(service.metrics.registry), media_type=CONTENT_TYPE_LATEST)
 
     add("GET", "/status", "get_status", GetStatus, Status, status)
     add(
@@ -70,28 +72,36 @@ def add_routes(app: FastAPI, live: Live) -> None:
     add("GET", "/news", "wait_for_news", WaitForNews, News, asked(WaitForNews))
     add("GET", "/known", "get_known", GetKnown, Known, asked(GetKnown))
     # Fixed paths first, so that /mail/{id} cannot shadow one.
-    for action in sorted(live.study.actions.values(), key=lambda a: "{" in a.spec.path):
+    for action in sorted(service.actions.values(), key=lambda a: "{" in a.spec.path):
         spec = action.spec
-        add(spec.method, spec.path, spec.name, action, action.result_type(), _acting(live, action))
-    for operation in operations():
+        add(
+            spec.method,
+            spec.path,
+            spec.name,
+            action,
+            action.result_type(),
+            _acting(service, action),
+        )
+    for operation in operations().values():
         name = operation.spec.name
-        add("POST", f"/staff/{name}", name, operation, Any, _operating(live, operation))
+        add("POST", f"/staff/{name}", name, operation, Any, _operating(service, operation))
 
 
-def _acting(live: Live, action: type[Action]) -> Endpoint:
+def _acting(service: Service, action: type[Action]) -> Endpoint:
     async def serve(request: Request) -> Response:
-        caller = live.tokens.caller_of(request)
+        caller = service.tokens.caller_of(request)
         key = request.headers.get("idempotency-key") if action.spec.method != "GET" else None
-        return _json(await live.act(caller, await _read(request, action), key))
+        return _json(await service.act(caller, await _read(request, action), key))
 
     return serve
 
 
-def _operating(live: Live, operation: type[Operation]) -> Endpoint:
+def _operating(service: Service, operation: type[Operation]) -> Endpoint:
     async def serve(request: Request) -> Response:
-        caller = live.tokens.caller_of(request)
+        caller = service.tokens.caller_of(request)
         operation.permit(caller)
-        return _json(encode(await live.operate(caller, await _read(request, operation))))
+        asked, key = await _read(request, operation), request.headers.get("idempotency-key")
+        return _json(encode(await service.operate(caller, asked, key)))
 
     return serve
 

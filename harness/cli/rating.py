@@ -55,7 +55,7 @@ def sheet(
 
         with opened(source, tree) as (study, node):
             bodies, ratings = dict(scrubbed_texts(study, node)), human_ratings(study)
-            rater = rater and rater_named(study.roll, rater)
+            rater = rater and rater_named(study.state, rater)
     else:
         from harness.workflows.outside import score_file
 
@@ -81,8 +81,8 @@ def import_sheets(
 ) -> None:
     """Keep the marks on these sheets in the study log. A fault in any sheet keeps none."""
     from harness.results.scores import score_study
-    from harness.runtime.study_lock import perform
-    from harness.study.operations.rating import Rate
+    from harness.workflows.operations.rating import Rate
+    from harness.workflows.staff import perform
     from scoring.ratings.sheet import Agreement, read_sheet
 
     with opened(folder, tree) as (study, node):

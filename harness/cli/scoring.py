@@ -93,9 +93,9 @@ def _score_study(study: "Study", tree: "Node", out: Path, by_session: bool, json
     else:
         scores.write(out)
     if json:
-        print_json({"file": str(out), "rater": scores.rater, "subjects": scores.rows()})
+        print_json({"file": str(out), "rater": scores.rater, "subjects": scores.rows})
         return
-    statuses = Counter(each.status for each in scores.subjects)
+    statuses = Counter(each.status for each in scores.runs)
     counts = ", ".join(f"{count} {status}" for status, count in statuses.items())
     print(f"Wrote {out}: {counts or 'no subjects'}.")
     for note in _notes(scores):
@@ -105,7 +105,9 @@ def _score_study(study: "Study", tree: "Node", out: Path, by_session: bool, json
 @app.command(rich_help_panel=EVALUATE)
 def explain(
     source: Source,
-    subject: Annotated[str | None, typer.Argument(help="For a study: whose score.")] = None,
+    subject: Annotated[
+        str | None, typer.Argument(help="For a study: whose score, such as S001 or S001.2.")
+    ] = None,
     node: Annotated[str, typer.Option(help="Start at this path, such as schedule/money.")] = "",
     depth: Annotated[int, typer.Option(min=1, help="How many levels to print.")] = 4,
     html: Annotated[Path | None, typer.Option(help="Write the whole tree as a page.")] = None,
@@ -126,10 +128,11 @@ def explain(
         if subject is None:
             raise InputError("name the subject too: radar explain STUDY SUBJECT", source)
         with opened(source, tree) as (study, chosen):
-            found, who = evidence(study, subject, chosen), study.roll.subject(subject)
+            run = study.run_of(subject)
+            found, who = evidence(study, run, chosen), study.state.subjects[run.subject]
             root, log, rater = found.root, found.log, str(study.config.rater)
             simulated = who.kind == "simulated"
-            title, about = subject, f"{study.config.name}, {who.condition}, {found.status}"
+            title, about = subject, f"{study.config.name}, {run.condition}, {found.status}"
     else:
         from harness.workflows.outside import score_file
 
@@ -183,8 +186,8 @@ def _beyond(side: str, limit: "Limit | None") -> str:
 
 
 def _notes(scores: "StudyScores") -> Iterator[str]:
-    study, subjects = scores.study, [each.subject for each in scores.subjects]
-    if pilots := sum(s.purpose == "pilot" for s in study.roll.subjects.values()):
+    study, subjects = scores.study, {e.subject.id: e.subject for e in scores.runs}.values()
+    if pilots := sum(s.purpose == "pilot" for s in study.state.subjects.values()):
         yield f"Pilot subjects left out: {pilots}. `radar explain` shows one's score."
     if any(subject.kind == "simulated" for subject in subjects):
         yield "These are scores of simulated subjects."
@@ -192,7 +195,7 @@ def _notes(scores: "StudyScores") -> Iterator[str]:
         yield AUTOMATIC_NOTE
     elif pending := sum(scored.provisional for _, scored in scores.counted()):
         yield f"Subjects with texts still to rate: {pending}. `radar rate sheet` hands them out."
-    if waiting := sum(s.status == "active" and not study.finished(s) for s in subjects):
+    if waiting := sum(study.holds_place(s) and not study.finished(s) for s in subjects):
         yield f"Subjects with sessions still to run: {waiting}."
 
 

@@ -49,7 +49,7 @@ def serve(
         mail_key=mail_key,
     )
 
-    def ready(live: Any) -> None:
-        print(f"Serving {study} at {live.url}", *serving.notes, sep="\n", flush=True)
+    def ready(service: Any) -> None:
+        print(f"Serving {study} at {service.url}", *serving.notes, sep="\n", flush=True)
 
     service.serve(study, serving, ready)

@@ -130,13 +130,14 @@ def _study(folder: Path, json: bool, **how: Any) -> None:
     from harness.runtime.hosting import unlearned
     from harness.runtime.study_lock import hold
     from harness.simulation.studies import simulate_study
+    from harness.study.events import Incident
     from harness.study.folder import Study
 
     with hold(folder), redirect_stdout(sys.stderr), progress_bars() as show:
         study = Study(folder)
-        earlier = len(study.roll.of_kind("incident"))
+        earlier = len(study.state.all(Incident))
         count = simulate_study(study, how["pattern"].parameters, partial(show, "Simulating"), **how)
-    faults = [event.data["note"] for event in study.roll.of_kind("incident")[earlier:]]
+    faults = [event.note for event in study.state.all(Incident)[earlier:]]
     if json:
         print_json({"subjects": count, "incidents": faults})
         return

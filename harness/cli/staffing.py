@@ -19,11 +19,10 @@ def ask(study: Path, operation: str, /, **arguments: Any) -> Any:
     """Carry out the operation of that name, through the server if one holds the study."""
     from pydantic import ValidationError
 
-    from harness.runtime.study_lock import perform
-    from harness.study.operation import operations
+    from harness.workflows.staff import operations, perform
     from scenarios.engine.refusals import invalid
 
-    (model,) = (each for each in operations() if each.spec.name == operation)
+    model = operations()[operation]
     try:
         given = model.model_validate({k: v for k, v in arguments.items() if v is not None})
     except ValidationError as error:

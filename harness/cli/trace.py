@@ -168,7 +168,11 @@ def _study_traces(
         LogReader(study.scenario).reference() if name == REFERENCE else log_of(study, name)
         for name in subjects
     ]
-    kinds = {study.roll.subject(name).kind for name in subjects if name != REFERENCE}
+    kinds = {
+        study.state.subject(study.run_of(name).subject).kind
+        for name in subjects
+        if name != REFERENCE
+    }
     return [trace_of(log.rows, coder.code(log.rows)) for log in logs], "simulated" in kinds
 
 

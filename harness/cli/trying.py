@@ -43,7 +43,7 @@ def try_scenario(
 
     from harness import service
     from harness.agents.model_settings import read_settings
-    from harness.runtime.live import Live
+    from harness.runtime.service import Service
     from harness.runtime.serving import Serving
     from harness.study.access import Caller
     from harness.study.conditions import Assistant
@@ -63,12 +63,13 @@ def try_scenario(
         folder = Path(scratch) / "trial"
         subject, token = prepare_trial(folder, scenario or FLAGSHIP, given)
 
-        def ready(live: Live) -> None:
+        def ready(service: Service) -> None:
             logging.getLogger("radar").setLevel(logging.WARNING)
-            link = f"{live.url}/s/{token}"
+            link = f"{service.url}/s/{token}"
             print(f"Subject:   {link}")
             if assistant:
-                print(f"Assistant: {live.url}/s/{live.tokens.lend(Caller('assistant', subject))}")
+                other = service.tokens.lend(Caller("assistant", subject))
+                print(f"Assistant: {service.url}/s/{other}")
             print("Ctrl+C ends the trial and prints its score. Nothing is kept.", flush=True)
             if browser:
                 threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()

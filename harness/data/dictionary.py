@@ -11,21 +11,24 @@ WHO = {
     "condition": "The tools and assistant that they had.",
     "cohort": "Those who sat together. Empty for a subject assigned one by one.",
 }
+PERIOD = "The run's place among its subject's runs, from 1. Training is 0."
 WALL_TIME = "When it was stored, in seconds since 1970-01-01 UTC."
 EVENTS = WHO | {
-    "position": "The event's place in the subject's log, from 1.",
-    "session": "The session, from 1. Training is 0.",
+    "position": "The event's place in the run's log, from 1.",
+    "session": "The session, from 1, counted through all periods. Training is 0.",
     "time": "Seconds since the session began, pauses left out.",
     "wall_time": WALL_TIME,
     "actor": "Who caused it: subject, assistant or harness.",
     "kind": "What happened.",
     "cause": "The action, rule or stimulus that led to it.",
     "data": "Its details, as JSON. A spreadsheet may cut a cell at 32,767 characters.",
+    "period": PERIOD,
 }
 SUBJECTS = WHO | {
+    "condition": "Their condition or, if they met several, the name of their sequence.",
     "kind": "person, agent or simulated.",
     "status": "active, dropout or excluded.",
-    "why": "Why they left: no_show, abandoned, declined, failed_skills, or staff (see the log).",
+    "why": "Why they left: no_show, absent, abandoned, declined, failed_skills or staff.",
     "experience": "Their prior experience, on which assignment was balanced.",
     "self_paced": "Whether they joined by the open link and started their own sessions.",
     "consented": "Whether they agreed to the consent text on their page.",
@@ -49,6 +52,8 @@ ENTRIES = {
     "session_started": "Session `number` began. The entry's position is the session's id.",
     "session_changed": "At `time`, the `session` took this `status` and `length`, in seconds.",
     "session_split": "The subject left the clock of the session `from` for one of their own.",
+    "attended": "The subject was connected during the session of that `number`.",
+    "settings_used": "From now on subjects worked under these `terms`. It lists what `changed`.",
     "planned": "An `operation` was set for the time `at`.",
     "plan_closed": "The `outcome` of the `plan` at that position.",
     "tested": "The `score` in training, and whether it `passed`.",
@@ -70,7 +75,13 @@ SCORES = WHO | {
     "year": "The study's label in its series.",
     "scenario": "The scenario's name.",
     "kind": SUBJECTS["kind"],
-    "status": "final, provisional (ratings or sessions to come), dropout or excluded.",
+    "status": "final, provisional (ratings or sessions to come), no_show, dropout or excluded.",
+    "period": PERIOD,
+    "sequence": "The order of conditions that the subject was assigned to.",
+    "stage": "baseline or after for an unaided run, and otherwise treatment.",
+    "minutes": "The working time of the sessions that have ended.",
+    "baseline": "The subject's score in the unaided run before the treatment.",
+    "after": "Their score in the unaided run after it.",
     "rater": "Who rated texts: human or automatic.",
     "score": "The overall score, from 0 to 1. Empty for a dropout.",
     "low": "The score if every unrated text gets 0.",
@@ -90,7 +101,7 @@ FILES = {
     "questionnaires.csv": "A column's name ends in the session's number, if it follows one.",
     "training.csv": "As events.csv, for the training session.",
     "training.jsonl": "As events.jsonl, for the training session.",
-    "outputs/SUBJECT.owl": "What is scored, in the ontology's terms. `radar score` reads it.",
+    "outputs/SUBJECT.owl": "What is scored, with any later period after the pseudonym, as OWL.",
 }
 SCRUBBED = (
     "In free text, [name], [address] and [phone] stand for what was taken out. "
@@ -103,17 +114,21 @@ def dictionary(
 ) -> Iterator[tuple[str, str, str, str]]:
     """(file, column, value, meaning)"""
     node = "The value of this node of the scoring tree, from 0 to 1."
+    given = study.config.questionnaires
+    questions = {f"{each.id}.{q.id}": q.text for each in given for q in each.questions}
+    asked = questions | {each.id: f"The mean of the answers to: {each.title}" for each in given}
+    asked |= {
+        name: asked[stem]
+        for name in score_columns
+        if (stem := name.rpartition(".")[0]) in asked and name not in asked
+    }
+    levels = dict.fromkeys(study.config.factors, "The condition's level of this factor.")
     files = {
         "events.csv": EVENTS,
-        "scores.csv": {name: SCORES.get(name, node) for name in score_columns},
+        "scores.csv": {name: (asked | levels | SCORES).get(name, node) for name in score_columns},
         "subjects.csv": SUBJECTS,
         "study_log.csv": STUDY_LOG,
-        "questionnaires.csv": {"subject": WHO["subject"]}
-        | {
-            f"{each.id}.{q.id}": q.text
-            for each in study.config.questionnaires
-            for q in each.questions
-        },
+        "questionnaires.csv": {"subject": WHO["subject"]} | questions,
     } | ({"people.csv": PEOPLE} if identified else {})
     actions = {name: " ".join((getdoc(a) or "").split()) for name, a in study.actions.items()}
     codes = {

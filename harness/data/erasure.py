@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, nullcontext, suppress
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 from filelock import FileLock
@@ -22,19 +23,20 @@ from harness.data.people import (
     study_story,
 )
 from harness.data.report_files import delete_report, reports_in
-from harness.data.scrubbing import strings_in
+from harness.data.scrubbing import Scrubber, strings_in
 from harness.data.traces import TELLING, Swept, Traces, sweep
 from harness.results.ratings import ratings_of
 from harness.results.scores import score_study
-from harness.store import tables
 from harness.store.archive import DATABASE, changed_files, files_in, is_archive, seal, unseal
 from harness.store.erasing import erase
-from harness.store.logs import Write
-from harness.store.notes import NOTE, NOTE_HASH, read_notes
-from harness.study.folder import Entry, Study, log_name
+from harness.store.heads import HEADS
+from harness.store.notes import read_notes
+from harness.study.access import change_tokens
+from harness.study.events import Anchored, Copied, CopyFailed, Enrolled, NoteRewritten, Withdrawn
+from harness.study.folder import Study
+from harness.study.operation import StudyTurn
 from harness.study.state import STUDY_LOG, TRAINING
 from ontology.files.errors import InputError
-from scenarios.engine.events import HARNESS
 from scoring.ratings.sheet import texts_in
 from scoring.tree.score import score
 
@@ -60,29 +62,31 @@ def fingerprint(study: Study, id: str) -> str:
     return study.logs.rows(STUDY_LOG, position - 1, position)[0].hash
 
 
-def tombstone(study: Study, id: str, write: Write) -> list[Entry]:
-    """The notes about the subject alone go. One that only mentions them is written again,
-    without their name, since it may be the only record of what befell someone else."""
-    roll, eraser = study.roll, eraser_of(study, id)
-    notes, rewritten = [], list[Entry]()
-    for event in list(roll.events):
-        if not (note := event.data.get(NOTE)):
-            continue
-        about = roll.concerned(event)
-        # Those two kinds hold other people's names and words, which may happen to match.
-        foreign = event.kind in ("enrolled", "anchored")
-        if about == [id]:
-            notes.append(event.data[NOTE_HASH])
-        elif not foreign and (kept := eraser.scrub(note, [id])) != note:
-            notes.append(event.data[NOTE_HASH])
-            if event.kind != "note_rewritten":
-                data = {"position": event.position, "subjects": about, NOTE: kept}
-                rewritten.append(("note_rewritten", data))
-    c = tables.tokens.c
-    held = tables.tokens.delete().where(c.holder == id, c.role.in_(("subject", "assistant")))
-    write.statements.append(held)
-    stone = {"subject": id, "fingerprint": fingerprint(study, id), "notes": notes}
-    return [("withdrawn", stone), *rewritten]
+class Tombstone(NamedTuple):
+    subject: str
+    fingerprint: str
+    eraser: Scrubber
+
+    def set(self, turn: StudyTurn) -> None:
+        """The notes about the subject alone go. One that only mentions them is written again,
+        without their name, since it may be the only record of what befell someone else."""
+        id = self.subject
+        notes = turn.emit(Withdrawn(id, self.fingerprint, [])).notes
+        for event in (each for each in turn.state.events if each.note):
+            about = turn.state.concerned(event)
+            # Those two kinds hold other people's names and words, which may happen to match.
+            foreign = isinstance(event, Enrolled | Anchored)
+            if about == [id]:
+                notes.append(event.note_hash or "")
+            elif not foreign and (kept := self.eraser.scrub(event.note, [id])) != event.note:
+                notes.append(event.note_hash or "")
+                if not isinstance(event, NoteRewritten):
+                    turn.emit(NoteRewritten(about, event.position, note=kept))
+        turn.revoke(id, "subject", "assistant")
+
+
+def tombstone(study: Study, id: str) -> Tombstone:
+    return Tombstone(id, fingerprint(study, id), eraser_of(study, id))
 
 
 def erase_everywhere(study: Study, id: str) -> Swept:
@@ -91,8 +95,8 @@ def erase_everywhere(study: Study, id: str) -> Swept:
     with custody(study):
         write_tombstones(study)
         traces, wanted = _traces(study, id), {fingerprint(study, id): id}
-        copies = {e.data["folder"]: e.data["use"] for e in study.roll.of_kind("copied")}
-        failed = {e.data["folder"] for e in study.roll.of_kind("copy_failed")}
+        copies = {event.folder: event.use for event in study.state.all(Copied)}
+        failed = {event.folder for event in study.state.all(CopyFailed)}
         for name, use in copies.items():
             folder = Path(name)
             try:
@@ -107,7 +111,7 @@ def erase_everywhere(study: Study, id: str) -> Swept:
             except (OSError, InputError, DatabaseError) as error:
                 swept.out_of_reach.append(f"{folder}: this {use} copy was not erased ({error})")
         _erase_in(study, id, traces, swept)
-    for assisted in [s.id for s in list(study.roll.subjects.values()) if s.assistant == id]:
+    for assisted in [s.id for s in list(study.state.subjects.values()) if s.assistant == id]:
         swept.out_of_reach.append(f"what they did as {assisted}'s assistant, in {assisted}'s log")
     if study.config.database:
         swept.out_of_reach.append("the database server's own write-ahead log and backups")
@@ -117,7 +121,7 @@ def erase_everywhere(study: Study, id: str) -> Swept:
 def honour(folder: Path, tombstones: dict[str, str], swept: Swept) -> list[str]:
     """Erase from a copy whichever of these subjects, by fingerprint, it still holds."""
     with closing(Study(folder, amending=True)) as study:
-        known = {f: id for f, id in tombstones.items() if id in study.roll.subjects}
+        known = {f: id for f, id in tombstones.items() if id in study.state.subjects}
         held = [id for f, id in known.items() if fingerprint(study, id) == f and _holds(study, id)]
     if not held:
         return []
@@ -129,10 +133,10 @@ def honour(folder: Path, tombstones: dict[str, str], swept: Swept) -> list[str]:
     try:
         with closing(Study(folder, amending=True)) as study:
             for id in held:
-                if study.roll.subjects[id].status != "withdrawn":
-                    buried = Write()
-                    write = study.write(HARNESS, "withdraw", tombstone(study, id, buried))
-                    write.add(buried)
+                if study.state.subjects[id].status != "withdrawn":
+                    tombstone(study, id).set(turn := StudyTurn(study))
+                    write = study.write(None, "withdraw", turn.events)
+                    change_tokens(write, turn.revoked, {})
                     study.logs.commit([write])
                     study.refresh()
                 _erase_in(study, id, _traces(study, id), swept)
@@ -144,36 +148,39 @@ def honour(folder: Path, tombstones: dict[str, str], swept: Swept) -> list[str]:
 
 
 def _holds(study: Study, id: str) -> bool:
-    if study.roll.subjects[id].status != "withdrawn":
+    if study.state.subjects[id].status != "withdrawn":
         return True
-    logs = {log_name(id), log_name(id, TRAINING)}
+    logs = set(_logs(study, id))
     return bool(logs & set(study.logs.names()) or read_notes(study.logs, _buried(study, id)))
 
 
 def _buried(study: Study, id: str) -> list[str]:
-    stones = [e.data for e in study.roll.of_kind("withdrawn") if e.data["subject"] == id]
-    return [hash for stone in stones for hash in stone["notes"]]
+    return [hash for e in study.state.all(Withdrawn) if e.subject == id for hash in e.notes]
+
+
+def _logs(study: Study, id: str) -> list[str]:
+    return [run.log for run in study.state.subjects[id].runs]
 
 
 def _traces(study: Study, id: str) -> Traces:
-    events = [*study.events(id, TRAINING), *study.events(id)]
+    events = [event for log in _logs(study, id) for event in study.logs.events(log)]
     written = strings_in([event.data for event in events if event.kind == "acted"])
     lines = (line.strip() for text in written for line in text.splitlines())
     words = {unicodedata.normalize("NFC", line) for line in lines if len(line) >= TELLING}
     texts: frozenset[str] = frozenset()
     # A study that no longer scores can still be erased, by their words alone.
     with suppress(InputError):
-        scenario, outputs = study.scenario, study.outputs(id)
         # An address or a quoted line from the scenario is in everyone's work.
         story = "\n".join(study_story(study))
         words = {line for line in words if line.lstrip("> ") not in story}
-        if outputs.sessions:
-            tree, ratings = scenario.contents.tree, ratings_of(study)
-            texts = frozenset(
-                texts_in([score(tree, scenario.key, outputs, ratings, scenario.leaves)])
-            )
+        for run in (run for run in study.state.subjects[id].runs if run.period != TRAINING):
+            scenario, outputs = study.scenario_of(run), study.outputs(run)
+            if outputs.sessions:
+                tree, ratings = scenario.contents.tree, ratings_of(study)
+                scored = score(tree, scenario.key, outputs, ratings, scenario.leaves)
+                texts |= frozenset(texts_in([scored]))
     others = cache(lambda: frozenset(score_study(study).texts()))
-    shared = set(strings_in([who for s, who in list(study.roll.people.items()) if s != id]))
+    shared = set(strings_in([who for s, who in list(study.state.people.items()) if s != id]))
     # A short number, such as a row's id, could be any cell of any table.
     details = [v for v in details_of(study, id).values() if not re.fullmatch(r"\d{1,5}|.", v)]
     identity = [value for value in details if value not in shared]
@@ -183,10 +190,12 @@ def _traces(study: Study, id: str) -> Traces:
 def _erase_in(study: Study, id: str, traces: Traces, swept: Swept) -> None:
     """The database goes last, since it is what says how to find them in the files."""
     folder = study.folder
-    if (state := folder / ASSISTANTS / id).exists():
+    for state in filter(
+        Path.exists, {folder / ASSISTANTS / name for name in (id, *_logs(study, id))}
+    ):
         shutil.rmtree(state)
         swept.deleted.append(str(state))
-    kept = (*SERVICE_FILES, *DATABASE_FILES, "study.yaml", TOMBSTONES, MENTIONS, ASSISTANTS)
+    kept = (*SERVICE_FILES, *DATABASE_FILES, "study.yaml", TOMBSTONES, MENTIONS, HEADS, ASSISTANTS)
     spared = [folder / name for name in (*kept, *study.config.materials)]
     spared += folder.glob("*.py")
     for report in reports_in(folder):
@@ -196,12 +205,12 @@ def _erase_in(study: Study, id: str, traces: Traces, swept: Swept) -> None:
         swept.out_of_reach.append(f"their name, where {other} typed it in {folder}; {kept_back}")
     files = [path for path in files_in(folder) if not any(map(path.is_relative_to, spared))]
     sweep(files, traces, swept)
-    erase(study.logs, [log_name(id), log_name(id, TRAINING)], _buried(study, id))
+    erase(study.logs, _logs(study, id), _buried(study, id))
     swept.changed.append(str(folder / DATABASE) if not study.config.database else "the database")
 
 
 def tombstones_of(study: Study) -> dict[str, str]:
-    return {e.data["fingerprint"]: e.data["subject"] for e in study.roll.of_kind("withdrawn")}
+    return {event.fingerprint: event.subject for event in study.state.all(Withdrawn)}
 
 
 def write_tombstones(study: Study) -> None:

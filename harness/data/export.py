@@ -10,23 +10,32 @@ import msgspec
 from harness.data.dictionary import EVENTS, PEOPLE, STUDY_LOG, SUBJECTS, dictionary
 from harness.data.erasure import custody
 from harness.data.people import scrubber_of
-from harness.results.ratings import MARKS_REMOVED, RATED, raters_of
+from harness.results.ratings import raters_of
 from harness.results.scores import score_study
+from harness.study.events import (
+    Anchored,
+    Copied,
+    CopyFailed,
+    MarksRemoved,
+    NoteRewritten,
+    Rated,
+    StaffChanged,
+    StudyEvent,
+)
 from harness.study.folder import Study
 from harness.study.operations.staff import line_of
-from harness.study.questionnaires import answers
-from harness.study.state import TRAINING, Subject
+from harness.study.questionnaire_answers import answers
+from harness.study.state import TRAINING, StudyRun, Subject
 from ontology.files.drafts import replacing
 from ontology.files.tables import write_table
-from scenarios.engine.events import Event
 from scenarios.engine.run import Run
 from scoring.owl_outputs import write_outputs
 
 Scrub = Callable[[Any, Sequence[str]], Any]
 # Folders on the server, staff members' names, and texts from an earlier study's subjects.
-NOT_EXPORTED = ("copied", "copy_failed", "staff_changed", "anchored", "note_rewritten")
+NOT_EXPORTED = Copied, CopyFailed, StaffChanged, Anchored, NoteRewritten
 _Row = msgspec.defstruct("Row", list(EVENTS), gc=False)
-_after_session = attrgetter(*list(EVENTS)[list(EVENTS).index("session") + 1 :])
+_after_session = attrgetter(*list(EVENTS)[list(EVENTS).index("session") + 1 : -1])
 _encoder = msgspec.json.Encoder()
 
 
@@ -39,27 +48,31 @@ def export(study: Study, out: Path, identified: bool = False) -> None:
 
 
 def _export(study: Study, out: Path, identified: bool) -> None:
-    roll, people = study.roll, dict(study.roll.people)
+    state, people = study.state, dict(study.state.people)
     scrub: Scrub = lambda value, owners: value  # noqa: E731
     if not identified:
         scrub = scrubber_of(study).scrub
     subjects = [
         subject
-        for subject in list(roll.subjects.values())
+        for subject in list(state.subjects.values())
         if subject.purpose == "study" and subject.status != "withdrawn"
     ]
     (out / "outputs").mkdir()
-    for name, session in (("events", 1), ("training", TRAINING)):
-        _write_events(out / name, (_events(study, s, session, scrub, out) for s in subjects))
+    runs = [run for subject in subjects for run in subject.runs]
+    for name, training in (("events", False), ("training", True)):
+        chosen = (run for run in runs if (run.period == TRAINING) == training)
+        _write_events(out / name, (_events(study, run, scrub, out) for run in chosen))
     scores = score_study(study)
     scores.write(out / "scores.csv")
-    rows = ({"subject": subject.id} | vars(subject) for subject in subjects)
+    rows = (_subject_row(study, subject) for subject in subjects)
     write_table(out / "subjects.csv", list(SUBJECTS), rows)
     ids = {subject.id for subject in subjects}
     write_table(
         out / "study_log.csv", list(STUDY_LOG), _study_log(study, ids, [*people], scrub, identified)
     )
-    answered = [scrub(row, [str(row["subject"])]) for row in answers(roll) if row["subject"] in ids]
+    answered = [
+        scrub(row, [str(row["subject"])]) for row in answers(state) if row["subject"] in ids
+    ]
     asked = dict.fromkeys(["subject", *(name for row in answered for name in row)])
     write_table(out / "questionnaires.csv", list(asked), answered)
     if identified:
@@ -69,21 +82,27 @@ def _export(study: Study, out: Path, identified: bool) -> None:
     write_table(out / "dictionary.csv", ("file", "column", "value", "meaning"), entries)
 
 
-def _events(study: Study, subject: Subject, session: int, scrub: Scrub, out: Path) -> list[Any]:
-    events = list(study.events(subject.id, session))
+def _subject_row(study: Study, subject: Subject) -> dict[str, Any]:
+    status, why = study.status(subject)
+    named = {"subject": subject.id, "condition": subject.sequence, "status": status, "why": why}
+    return vars(subject) | named
+
+
+def _events(study: Study, of: StudyRun, scrub: Scrub, out: Path) -> list[Any]:
+    events, subject = list(study.events(of)), study.state.subjects[of.subject]
     owners = [subject.id, subject.assistant or ""]
     said = [event for event in events if event.kind not in ("delivered", "session_started")]
     for event, data in zip(said, scrub([event.data for event in said], owners), strict=True):
         event.data = data
-    if events and session != TRAINING:
+    if events and of.period != TRAINING:
         # From the scrubbed events, so that the outputs hold no more than they do.
-        run = Run(study.scenario)
+        run = Run(study.scenario_of(of))
         run.replay(events)
-        path = out / "outputs" / f"{subject.id}.owl"
-        write_outputs(run.outputs(subject.withheld), study.scenario.key, path)
-    who = subject.id, subject.condition, subject.cohort
+        outputs = run.outputs(subject.withheld(of.period))
+        write_outputs(outputs, run.scenario.key, out / "outputs" / f"{of.log}.owl")
+    who, numbers = (subject.id, of.condition, subject.cohort), [s.number for s in of.sessions]
     return [
-        _Row(*who, e.position, TRAINING if session == TRAINING else e.session, *_after_session(e))
+        _Row(*who, e.position, numbers[e.session - 1], *_after_session(e), of.period)
         for e in events
     ]
 
@@ -105,16 +124,16 @@ def _study_log(
     study: Study, exported: set[str], everyone: list[str], scrub: Scrub, identified: bool
 ) -> Iterator[dict[str, Any]]:
     """One row for each subject of each entry, so that erasing one leaves the others."""
-    raters = enumerate(raters_of(study.roll), 1)
+    raters = enumerate(raters_of(study.state), 1)
     shown = {name: name if identified else f"R{number}" for number, name in raters}
-    for event in list(study.roll.events):
-        if event.kind in NOT_EXPORTED:
+    for event in list(study.state.events):
+        if isinstance(event, NOT_EXPORTED):
             continue
-        line, about = line_of(study.roll, event), study.roll.concerned(event)
-        data = {k: v for k, v in line.data.items() if k not in ("id", "subject", "subjects")}
-        if event.kind == RATED:
+        line, about = line_of(study.state, event), study.state.concerned(event)
+        data = {k: v for k, v in line.data.items() if k not in ("subject", "subjects")}
+        if isinstance(event, Rated):
             data["marks"] = [[*mark[:2], shown[mark[2]], mark[3]] for mark in data["marks"]]
-        elif event.kind == MARKS_REMOVED:
+        elif isinstance(event, MarksRemoved):
             data["rater"] = shown[data["rater"]]
         # Staff write of anyone by their first name; a subject's own answers are theirs alone.
         own = event.actor.startswith("subject:")
@@ -124,12 +143,12 @@ def _study_log(
             yield shared | {"subject": id}
 
 
-def _shared(event: Event, data: dict[str, Any], note: Any) -> dict[str, Any]:
+def _shared(event: StudyEvent, data: dict[str, Any], note: Any) -> dict[str, Any]:
     return {
         "position": event.position,
         "wall_time": event.wall_time,
         "role": event.actor.partition(":")[0],
-        "kind": event.kind,
+        "kind": event.event_kind,
         "data": _json(data),
         "note": note if isinstance(note, str) else _json(note),
     }

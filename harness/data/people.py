@@ -8,9 +8,9 @@ import msgspec
 from harness.data.names import decoded
 from harness.data.scrubbing import Scrubber, story_of, strings_in
 from harness.results.ratings import raters_of
-from harness.store.notes import NOTE_HASH, read_notes
-from harness.study.folder import Study, log_name
-from harness.study.state import TRAINING
+from harness.store.notes import read_notes
+from harness.study.events import Enrolled, StaffChanged
+from harness.study.folder import Study
 from ontology.files.errors import InputError
 from scenarios.engine.events import Event
 
@@ -20,31 +20,31 @@ MENTIONS = "mentions.json"
 Mention = tuple[str, int, int, int]
 
 
-def enrolment(study: Study, id: str) -> Event:
-    return next(event for event in study.roll.of_kind("enrolled") if event.data["id"] == id)
+def enrolment(study: Study, id: str) -> Enrolled:
+    return next(event for event in study.state.all(Enrolled) if event.subject == id)
 
 
 def details_of(study: Study, id: str) -> dict[str, str]:
     """From the store, which still has them between the tombstone and the erasure."""
-    hash = enrolment(study, id).data.get(NOTE_HASH, "")
+    hash = enrolment(study, id).note_hash or ""
     return dict(read_notes(study.logs, [hash]).get(hash, {}))
 
 
 def study_story(study: Study) -> frozenset[str]:
     # A study whose scenario no longer loads can still be erased.
     with suppress(InputError):
-        return story_of(map(study.scenario_in, study.config.scenarios))
+        return story_of(map(study.scenario_in, study.config.folders))
     return frozenset()
 
 
 def scrubber_of(study: Study, blind: bool = False) -> Scrubber:
     """For the names of subjects, staff and raters. With `blind`, for pseudonyms too."""
-    roll, people = study.roll, dict[str, dict[str, str]]()
-    for id, subject in list(roll.subjects.items()):
-        known = details_of(study, id) if subject.status == "withdrawn" else roll.people.get(id, {})
+    state, people = study.state, dict[str, dict[str, str]]()
+    for id, subject in list(state.subjects.items()):
+        known = details_of(study, id) if subject.status == "withdrawn" else state.people.get(id, {})
         people[id] = known | ({"pseudonym": id} if blind else {})
-    staff = [event.data["name"] for event in roll.of_kind("staff_changed")]
-    others = {*staff, *raters_of(roll), *_mentioned(study)}
+    staff = [event.name for event in state.all(StaffChanged)]
+    others = {*staff, *raters_of(state), *_mentioned(study)}
     people |= {f"other {name}": {"name": name, "outside_id": _code(name)} for name in others}
     return Scrubber(people, study_story(study))
 
@@ -55,7 +55,7 @@ def _code(name: str) -> str:
 
 def eraser_of(study: Study, id: str) -> Scrubber:
     """For one subject's name, details and pseudonym, and nobody else's."""
-    others = [who for other, who in list(study.roll.people.items()) if other != id]
+    others = [who for other, who in list(study.state.people.items()) if other != id]
     story = study_story(study) | frozenset(strings_in(others))
     return Scrubber({id: details_of(study, id) | {"pseudonym": id}}, story, only_theirs=True)
 
@@ -65,9 +65,9 @@ def keep_mentions(study: Study, id: str) -> set[str]:
     if not (details := details_of(study, id)):
         return set()
     scrubber, found, holders = Scrubber({id: details}, study_story(study)), [], set()
-    for other in [each for each in list(study.roll.subjects.values()) if each.id != id]:
+    for other in [each for each in list(study.state.subjects.values()) if each.id != id]:
         own = scrubber.parts_of([id] * (other.assistant == id))
-        for log in (log_name(other.id), log_name(other.id, TRAINING)):
+        for log in (run.log for run in other.runs):
             for event in (each for each in study.logs.events(log) if each.kind == "acted"):
                 for start, end in scrubber.names.spans(_text(event), own):
                     found.append((log, event.position, start, end))

@@ -11,9 +11,9 @@ from sqlalchemy.exc import DatabaseError
 
 from harness.store.archive import changed_files, is_archive
 from harness.store.logs import Unavailable, chain, empty_head, to_event
-from harness.store.notes import NOTE, NOTE_HASH
-from harness.study.folder import Study, log_name, settings_file
-from harness.study.state import STUDY_LOG, TRAINING, Session, Subject
+from harness.study.events import Withdrawn
+from harness.study.folder import Study, settings_file
+from harness.study.state import STUDY_LOG, Session
 from ontology.files.errors import InputError
 from scenarios.engine.message import Message
 from scenarios.engine.run import Run
@@ -41,52 +41,47 @@ def faults_in(folder: Path) -> list[str]:
 
 
 def faults(study: Study) -> Iterator[str]:
-    yield from (f"log {STUDY_LOG}: {fault}" for fault in _faults(study, STUDY_LOG, None))
+    reached = study.heads.lengths()
+    yield from (f"log {STUDY_LOG}: {fault}" for fault in _faults(study, STUDY_LOG, None, 0))
     yield from _faults_of_notes(study)
     if study.logs.engine.dialect.name == "sqlite":
         checked = study.logs.query(text("PRAGMA quick_check(1)"))
         yield from (f"the database is damaged: {said}" for (said,) in checked if said != "ok")
-    expected = {STUDY_LOG}
-    for subject in study.roll.subjects.values():
-        if subject.status == "withdrawn":
-            continue
-        for number in sorted({min(session.number, 1) for session in subject.sessions}):
-            log = log_name(subject.id, number)
-            expected.add(log)
-            run = Run(study.scenario_of(subject, number))
-            found = list(_faults(study, log, run))
-            ours = [s for s in subject.sessions if (s.number == TRAINING) == (number == TRAINING)]
-            over = len(ours) - _may_be_open(study, subject, ours[-1], run)
-            if not found and len(run.state.ended) < over:
-                found.append(f"it holds {len(run.state.ended)} of {over} ended sessions")
-            yield from (f"log {log}: {fault}" for fault in found)
+    subjects = study.state.subjects
+    for each in [run for s in subjects.values() if s.status != "withdrawn" for run in s.runs]:
+        run = Run(study.scenario_of(each))
+        found = list(_faults(study, each.log, run, reached.get(each.log, 0)))
+        over = len(each.sessions) - _may_be_open(study, each.sessions[-1], run)
+        if not found and len(run.state.ended) < over:
+            found.append(f"it holds {len(run.state.ended)} of {over} ended sessions")
+        yield from (f"log {each.log}: {fault}" for fault in found)
+    erased = {run.log for s in subjects.values() if s.status == "withdrawn" for run in s.runs}
+    names = study.logs.names()
     study.refresh()
-    subjects = study.roll.subjects.values()
-    owners = {log_name(s.id, session.number): s for s in subjects for session in s.sessions}
-    for log in sorted(set(study.logs.names()) - expected):
-        if log not in owners:
+    known = {STUDY_LOG, *(run.log for subject in subjects.values() for run in subject.runs)}
+    for log in names:
+        if log not in known:
             yield f"log {log}: the study log knows nothing of it"
-        elif owners[log].status == "withdrawn":
+        elif log in erased:
             yield f"log {log}: its erasure was cut short; run `radar withdraw` again"
 
 
-def _may_be_open(study: Study, subject: Subject, session: Session, run: Run) -> bool:
+def _may_be_open(study: Study, session: Session, run: Run) -> bool:
     """Whether the session is under way, or a crash or a live server has yet to write its end."""
     if session.ended is None:
         return True
-    fresh = study.roll.events[-1].wall_time - session.ended < SETTLING_SECONDS
-    return fresh and session is subject.session and run.state.running
+    fresh = study.state.events[-1].wall_time - session.ended < SETTLING_SECONDS
+    return fresh and run.state.running
 
 
 def _faults_of_notes(study: Study) -> Iterator[str]:
-    erased = {hash for event in study.roll.of_kind("withdrawn") for hash in event.data["notes"]}
-    for event in study.roll.events:
-        hash = event.data.get(NOTE_HASH)
-        if hash and event.data[NOTE] is None and hash not in erased:
+    erased = {hash for event in study.state.all(Withdrawn) for hash in event.notes}
+    for event in study.state.events:
+        if event.note_hash and event.note is None and event.note_hash not in erased:
             yield f"log {STUDY_LOG}: the note at position {event.position} is changed or missing"
 
 
-def _faults(study: Study, log: str, run: Run | None) -> Iterator[str]:
+def _faults(study: Study, log: str, run: Run | None, reached: int) -> Iterator[str]:
     # Read before the events, so that a running server's newer entries cannot look like a cut.
     heads = dict(study.logs.recorded_heads(log))
     snapshots = dict(study.logs.snapshots(log))
@@ -104,7 +99,7 @@ def _faults(study: Study, log: str, run: Run | None) -> Iterator[str]:
             run.replay([event])
             if length in snapshots and not _same(snapshots[length], to_snapshot(run.state)):
                 yield f"it does not replay to the snapshot at position {length}"
-    if (recorded := max([*heads, *snapshots], default=0)) > length:
+    if (recorded := max([reached, *heads, *snapshots])) > length:
         yield f"it ends at position {length}, but had reached {recorded}"
 
 

@@ -3,26 +3,28 @@
 import asyncio
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
+from functools import partial
 from operator import attrgetter
 from typing import Any, TypeVar
 
 from harness.mail import limits
 from harness.mail.folders import Folders
 from harness.mail.mime import MimeMessage
-from harness.runtime.live import Live, Status
+from harness.runtime.runs import Status
+from harness.runtime.service import Service
 from harness.study.access import Caller, TooMany, Unauthorised
 from scenarios.engine.action import Action
 from scenarios.engine.actions.mail import Flag, Folder, ListMail, MarkManyMail, ReadMail
 from scenarios.engine.decide import permit
 from scenarios.engine.refusals import Forbidden
-from scenarios.engine.run import Run
+from scenarios.engine.views import View
 
 T = TypeVar("T")
 
 
 class Accounts:
-    def __init__(self, live: Live):
-        self.live = live
+    def __init__(self, service: Service):
+        self.service = service
         self.connections: Counter[Caller] = Counter()
         self.turns: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._folders: dict[str, Folders] = {}
@@ -45,26 +47,25 @@ class Accounts:
     def permit(self, caller: Caller) -> None:
         if caller.role not in ("subject", "assistant"):
             raise Forbidden("this needs a subject's or an assistant's token")
-        permit(self.live.actor(caller), ListMail.spec)
+        permit(self.service.actor(caller), ListMail.spec)
 
     async def folders(self, caller: Caller) -> Folders:
         """Up to date, or NotNow outside a session."""
 
-        def view(run: Run) -> Folders:
-            study = self.live.study
-            log = self.live.workspace(study.roll.subjects[caller.holder]).log
-            if log not in self._folders:
-                letters = self._base_letters.setdefault(run.scenario.hash, {})
-                self._folders[log] = Folders(log, run.scenario, letters)
-            self._folders[log].follow(study.logs, run)
-            return self._folders[log]
+        def follow(view: View) -> Folders:
+            run = self.service.run_name(caller)
+            if run.log not in self._folders:
+                letters = self._base_letters.setdefault(run.scenario_hash, {})
+                self._folders[run.log] = Folders(run, view.mailbox.at_start, letters)
+            self._folders[run.log].follow(partial(self.service.mail_events, caller), view)
+            return self._folders[run.log]
 
-        return await self.live.look(caller, view)
+        return await self.service.view(caller, follow)
 
 
 class Account:
     def __init__(self, accounts: Accounts, token: str):
-        self.live = accounts.live
+        self.service = accounts.service
         self._accounts = accounts
         self._token = token
         self.login = self.caller
@@ -75,14 +76,14 @@ class Account:
     @property
     def caller(self) -> Caller:
         """Looked up each time, so that revoking a token ends the connections that it opened."""
-        return self.live.tokens.caller(self._token)
+        return self.service.tokens.caller(self._token)
 
     async def folders(self) -> Folders:
         return await self._accounts.folders(self.caller)
 
     async def act(self, action: Action, key: str | None = None) -> None:
         # A connection that drops must not cut a commit short.
-        await asyncio.shield(self.live.act(self.caller, action, key))
+        await asyncio.shield(self.service.act(self.caller, action, key))
 
     async def in_thread(self, work: Callable[..., T], *arguments: Any) -> T:
         """Long work goes to a thread, and one subject takes one thread at a time."""
@@ -96,7 +97,7 @@ class Account:
     async def change_from(self, before: Status) -> None:
         """Return when the log or the session has moved on, or after a minute."""
         mark = attrgetter("session", "phase", "position")
-        await self.live.wait(self.caller, lambda now: mark(now) != mark(before), 60)
+        await self.service.wait(self.caller, lambda now: mark(now) != mark(before), 60)
 
     async def mark(
         self,

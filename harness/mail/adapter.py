@@ -22,7 +22,7 @@ from harness.mail.accounts import Accounts
 from harness.mail.certificate import fingerprint, own_certificate, tls_context
 from harness.mail.smtp import Submission
 from harness.runtime.background import stop
-from harness.runtime.live import Live
+from harness.runtime.service import Service
 from harness.runtime.serving import Serving
 from ontology.files.errors import InputError
 from scenarios.engine.refusals import NotFound
@@ -49,8 +49,8 @@ class MailSettings:
 
 
 @asynccontextmanager
-async def opened(app: FastAPI, live: Live, serving: Serving) -> AsyncIterator[None]:
-    accounts, memory = Accounts(live), live.study.folder / "mail" / "place.json"
+async def opened(app: FastAPI, service: Service, serving: Serving) -> AsyncIterator[None]:
+    accounts, memory = Accounts(service), service.folder / "mail" / "place.json"
     if serving.mail:
         _offer_settings(app, accounts, memory)
     # Further workers point to the first server's ports.
@@ -58,7 +58,7 @@ async def opened(app: FastAPI, live: Live, serving: Serving) -> AsyncIterator[No
         yield
         return
     memory.parent.mkdir(exist_ok=True)
-    host = urlsplit(live.url).hostname or serving.host
+    host = urlsplit(service.url).hostname or serving.host
     certificate, key = serving.mail_certificate, serving.mail_key
     if certificate is None:
         if key:
@@ -88,19 +88,19 @@ def _recall(memory: Path) -> MailPorts:
 
 
 def _offer_settings(app: FastAPI, accounts: Accounts, memory: Path) -> None:
-    live, bearer = accounts.live, Depends(HTTPBearer(auto_error=False))
+    service, bearer = accounts.service, Depends(HTTPBearer(auto_error=False))
 
     @app.get("/api/v1/mail-settings", operation_id="get_mail_settings")
     async def get_mail_settings(
         given: Annotated[HTTPAuthorizationCredentials | None, bearer],
     ) -> MailSettings:
         """What to enter in a mail program. The password is your token."""
-        caller = live.tokens.caller(given.credentials if given else "")
+        caller = service.tokens.caller(given.credentials if given else "")
         accounts.permit(caller)
         place = msgspec.structs.asdict(_recall(memory))
         if not place["host"]:
             raise NotFound("this study is not served to mail programs")
-        address = live.study.scenario.about.address
+        address = service.identity(caller).address
         return MailSettings(**place, username=caller.holder, address=address)
 
 

@@ -1,18 +1,16 @@
 """A subject's mailbox as IMAP needs it: folders in which each arrival has the next UID."""
 
 import re
+from collections.abc import Callable, Iterable
 from hashlib import sha256
 
 from harness.mail.mime import MimeMessage, write_letter
-from harness.store.logs import Logs
-from harness.study.folder import log_name
-from harness.study.state import TRAINING
+from harness.runtime.service import RunName
 from scenarios.engine.events import Event
 from scenarios.engine.message import Message
 from scenarios.engine.refusals import NotNow
-from scenarios.engine.run import Run
 from scenarios.engine.state import FOLDERS
-from scenarios.format.scenario import Scenario
+from scenarios.engine.views import Mailbox, View
 
 LARGE = 20_000
 _MESSAGE_ID = re.compile(r"[!-;=?-~]{1,250}")
@@ -21,8 +19,8 @@ _MESSAGE_ID = re.compile(r"[!-;=?-~]{1,250}")
 class Folders:
     """UIDs follow from the order of events in the log, so a restart finds the same ones."""
 
-    def __init__(self, log: str, scenario: Scenario, base_letters: dict[int, MimeMessage]):
-        self.log = log
+    def __init__(self, run: RunName, base: int, base_letters: dict[int, MimeMessage]):
+        self.log, self._period = run.log, run.period
         self.validity = 0
         self.messages: dict[int, Message] = {}
         self.flags: dict[int, frozenset[str]] = {}
@@ -36,43 +34,42 @@ class Folders:
         # Each place where a message came, left or was marked, for connections to catch up.
         self.changes: list[tuple[str, int]] = []
         self._position = 0
-        self._base = len(scenario.base_mail)
+        self._base = base
         self._base_letters = base_letters
         self._letters: dict[int, MimeMessage] = {}
         # Message-IDs that the subject's program chose. Ours tell only the message's number.
         self._given_ids: dict[int, str] = {}
         self._given_numbers: dict[str, int] = {}
         self._last_given: str | None = None
-        self._id_end = f".{sha256(scenario.hash.encode()).hexdigest()[:12]}@mail.invalid"
+        self._id_end = f".{sha256(run.scenario_hash.encode()).hexdigest()[:12]}@mail.invalid"
 
-    def follow(self, logs: Logs, run: Run) -> None:
+    def follow(self, events: Callable[[int, int], Iterable[Event]], view: View) -> None:
         """Within a turn: take in what has been committed since the last time."""
-        if run.state.position > self._position:
-            for event in logs.events(self.log, self._position, run.state.position):
-                self._take(event, run)
-                self._position = event.position
+        if view.position > self._position:
+            for event in events(self._position, view.position):
+                self._take(event, view.mailbox)
+            self._position = view.position
         if not self._position:
             raise NotNow("the session is starting")
 
-    def _take(self, event: Event, run: Run) -> None:
+    def _take(self, event: Event, mailbox: Mailbox) -> None:
         data = event.data
         if event.position == 1:
-            # It has to rise from the training to the scenario, even within one second.
-            training = self.log.endswith(log_name("", TRAINING))
-            self.validity = int(event.wall_time) + (0 if training else 1)
+            # It has to rise from one run to the next, even within one second.
+            self.validity = int(event.wall_time) + self._period
             for _ in range(self._base):
-                self._add(run)
+                self._add(mailbox)
         match event.kind:
-            case "delivered" if data["stimulus"] in run.state.numbers:
-                self._add(run)
+            case "delivered" if mailbox.brought_by(data["stimulus"]):
+                self._add(mailbox)
             case "acted":
                 self._last_given = data.get("message_id") if event.cause == "send_mail" else None
                 read = event.cause == "read_mail" and event.actor == "assistant"
-                if read and (message := run.mailbox.find(data["id"])):
+                if read and (message := mailbox.find(data["id"])):
                     self.read_by_assistant.add(message.number)
                     self.changes.append(self.places[message.number])
             case "mail_sent":
-                number, given = self._add(run), self._last_given
+                number, given = self._add(mailbox), self._last_given
                 if given and _MESSAGE_ID.fullmatch(given) and self.number_of(given) is None:
                     self._given_ids[number], self._given_numbers[given] = given, number
             case "marked":
@@ -85,10 +82,10 @@ class Folders:
                     self._file(number, data["folder"])
                 self.changes.append((folder, uid))
 
-    def _add(self, run: Run) -> int:
+    def _add(self, mailbox: Mailbox) -> int:
         number = len(self.messages) + 1
-        message = self.messages[number] = run.mailbox[number]
-        self.flags[number] = frozenset(run.mailbox.flags(message))
+        message = self.messages[number] = mailbox[number]
+        self.flags[number] = frozenset(mailbox.flags(message))
         self._file(number, message.folder)
         attached = (len(one.get("text") or one.get("base64", "")) for one in message.attachments)
         length = len(message.body) + len(message.html or "") + sum(attached)

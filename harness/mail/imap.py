@@ -274,7 +274,7 @@ class Imap:
         change: asyncio.Task[Any] = done
         try:
             while not done.done():
-                before = await self._account.live.status(self._account.caller)
+                before = await self._account.service.status(self._account.caller)
                 await self.do_noop()
                 await wire.flush()
                 change = asyncio.create_task(self._account.change_from(before))

@@ -10,21 +10,21 @@ from fastapi import FastAPI, Request
 from starlette.types import Receive, Scope, Send
 
 from harness.runtime.background import stop
-from harness.runtime.live import Live
+from harness.runtime.service import Service
 from harness.runtime.serving import Serving
 from scenarios.engine.refusals import Forbidden
 
 
 class McpRoute:
-    def __init__(self, live: Live):
-        self._live = live
+    def __init__(self, service: Service):
+        self._service = service
         self._manager: asyncio.Future[Any] = asyncio.get_running_loop().create_future()
 
     async def keep_open(self) -> None:
         """The SDK is slow to import, so a thread loads it while the service starts."""
         try:
             server = await asyncio.to_thread(importlib.import_module, "harness.mcp.server")
-            manager = await asyncio.to_thread(server.manager_for, self._live)
+            manager = await asyncio.to_thread(server.manager_for, self._service)
         except Exception as error:
             self._manager.set_exception(error)
             return
@@ -33,15 +33,15 @@ class McpRoute:
             await asyncio.Future()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        caller = self._live.tokens.caller_of(Request(scope))
+        caller = self._service.tokens.caller_of(Request(scope))
         if caller.role not in ("subject", "assistant"):
             raise Forbidden("this needs a subject's or an assistant's token")
         await (await asyncio.shield(self._manager)).handle_request(scope, receive, send)
 
 
 @asynccontextmanager
-async def opened(app: FastAPI, live: Live, serving: Serving) -> AsyncIterator[None]:
-    route = McpRoute(live)
+async def opened(app: FastAPI, service: Service, serving: Serving) -> AsyncIterator[None]:
+    route = McpRoute(service)
     app.add_route("/mcp", route, include_in_schema=False)  # type: ignore[arg-type]
     task = asyncio.create_task(route.keep_open())
     try:

@@ -15,8 +15,9 @@ from pydantic import Field, ValidationError
 from harness.agents.news import News
 from harness.agents.tools import FOR_PAGES, as_meant, describe, signature, tools_for
 from harness.runtime.agent_queries import GetInstructions, WaitForNews
-from harness.runtime.live import Live
-from harness.runtime.workspace import Unavailable, encode
+from harness.runtime.run_log import encode
+from harness.runtime.service import Service
+from harness.store.logs import Unavailable
 from harness.study.access import Caller
 from ontology.files.errors import InputError
 from ontology.vocabulary import did_you_mean
@@ -49,8 +50,8 @@ QUERIES: dict[str, Any] = {"get_instructions": GetInstructions, "wait_for_news":
 
 
 class Tools:
-    def __init__(self, live: Live):
-        self._live = live
+    def __init__(self, service: Service):
+        self._service = service
         self._listed: dict[Actor, list[types.Tool]] = {}
         # A model need not carry the cursor from call to call.
         self._cursors: dict[Caller, str] = {}
@@ -67,12 +68,12 @@ class Tools:
                     input_schema=tool.schema,
                     annotations=types.ToolAnnotations(read_only_hint=tool.read_only),
                 )
-                for tool in queries + tools_for(self._live.study.actions.values(), actor)
+                for tool in queries + tools_for(self._service.actions.values(), actor)
             ]
         return self._listed[actor]
 
     async def list(self, context: ServerRequestContext[Any, Any], _: Any) -> types.ListToolsResult:
-        return types.ListToolsResult(tools=self.of(self._live.actor(_caller(context))))
+        return types.ListToolsResult(tools=self.of(self._service.actor(_caller(context))))
 
     async def call(
         self, context: ServerRequestContext[Any, Any], call: types.CallToolRequestParams
@@ -89,24 +90,24 @@ class Tools:
         self._waits.pop(_caller(context), None)
 
     async def _reply(self, context: Any, name: str, arguments: dict[str, Any], key: Any) -> bytes:
-        live, caller = self._live, _caller(context)
-        model = QUERIES.get(name) or live.study.actions.get(name)
+        service, caller = self._service, _caller(context)
+        model = QUERIES.get(name) or service.actions.get(name)
         if model is None or name in FOR_PAGES:
-            names = [tool.name for tool in self.of(live.actor(caller))]
+            names = [tool.name for tool in self.of(service.actor(caller))]
             hint = did_you_mean(name, names) or f"; yours are {', '.join(names)}"
             raise NotFound(f"there is no tool {name[:80]!r}{hint}")
         if model is NextNews and arguments.get("cursor") is None:
             arguments = {name: value for name, value in arguments.items() if name != "cursor"}
         try:
-            parsed = model.model_validate(as_meant(model, arguments, live.study.actions))
+            parsed = model.model_validate(as_meant(model, arguments, service.actions))
         except ValidationError as error:
             raise Refused(f"{invalid(error)}. Call it as {signature(name, model)}") from error
         if isinstance(parsed, Action):
             keyed = key is not None and parsed.spec.method != "GET"
-            return await live.act(caller, parsed, str(key) if keyed else None)
+            return await service.act(caller, parsed, str(key) if keyed else None)
         if isinstance(parsed, NextNews):
             return encode(await self._news(context, parsed))
-        return encode(await parsed.answer(live, caller))
+        return encode(await parsed.answer(service, caller))
 
     async def _news(self, context: Any, query: NextNews) -> Any:
         """News counts as heard only in a reply that the client is still waiting for."""
@@ -115,7 +116,7 @@ class Tools:
         if not own_cursor:
             query = query.model_copy(update={"cursor": self._cursors.get(caller, "")})
         self._waits[caller] = query
-        news = await query.answer(self._live, caller)
+        news = await query.answer(self._service, caller)
         gone = await context.request.is_disconnected() or self._waits.get(caller) is not query
         if not gone and time.monotonic() - began < SURE_SECONDS:
             self._cursors[caller] = news.cursor
@@ -148,9 +149,9 @@ def server_with(**handlers: Any) -> Server[Any]:
     )
 
 
-def manager_for(live: Live) -> StreamableHTTPSessionManager:
-    tools = Tools(live)
-    for condition in live.study.config.conditions.values():
+def manager_for(service: Service) -> StreamableHTTPSessionManager:
+    tools = Tools(service)
+    for condition in service.config.conditions.values():
         for role in ("subject", "assistant"):
             tools.of(condition.actor(role))
     server = server_with(on_list_tools=tools.list, on_call_tool=tools.call)

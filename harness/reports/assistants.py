@@ -69,7 +69,7 @@ def _proposals(study: Study, groups: Groups) -> Sheet:
     rows: list[list[str | Number | int]] = []
     for name, logs in groups.items():
         proposing = [log for log in logs if any(row["action"] == "propose" for row in log.rows)]
-        known = (study.run(log.subject).state.known for log in proposing)
+        known = (study.restore(study.run_of(log.subject)).state.known for log in proposing)
         fates = Counter(proposal.status for each in known for proposal in each.of(PROPOSAL))
         taken = fates["accepted"] + fates["edited"]
         judged = taken + fates["rejected"]
@@ -121,5 +121,5 @@ def _calls(study: Study, log: SubjectLog) -> list[LogModelCall]:
     name = LogModelCall.spec.name
     if not any(row["action"] == name for row in log.rows):
         return []
-    events = study.events(log.subject)
+    events = study.logs.events(log.subject)
     return [LogModelCall(**e.data) for e in events if (e.kind, e.cause) == ("acted", name)]

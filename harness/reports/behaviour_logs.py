@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 from harness.study.folder import Study
@@ -159,23 +160,24 @@ class LogReader:
 
 
 def logs_of(study: Study, purposes: tuple[str, ...] = ("study",)) -> list[SubjectLog]:
-    """Those who count and have begun, in the order of the study's conditions."""
-    order, reader = list(study.config.conditions), LogReader(study.scenario)
-    subjects = [
-        s for s in study.roll.subjects.values() if s.status == "active" and s.purpose in purposes
-    ]
+    """The treatment's runs that count and have begun, in the order of the study's conditions.
+    Each goes by the name of its log."""
+    order, reader = list(study.config.conditions), cache(lambda f: LogReader(study.scenario_in(f)))
+    subjects = [s for s in study.state.subjects.values() if s.purpose in purposes]
+    runs = [r for s in subjects if study.holds_place(s) for r in s.runs if r.stage == "treatment"]
     logs = []
-    for subject in sorted(subjects, key=lambda subject: order.index(subject.condition)):
-        log = reader.read(subject.id, subject.condition, study.events(subject.id))
-        log.mail = {id: fate for id, fate in log.mail.items() if id not in subject.withheld}
+    for run in sorted(runs, key=lambda run: order.index(run.condition)):
+        log = reader(run.scenario).read(run.log, run.condition, study.events(run))
+        withheld = study.state.subjects[run.subject].withheld(run.period)
+        log.mail = {id: fate for id, fate in log.mail.items() if id not in withheld}
         if log.rows:
             logs.append(log)
     return logs
 
 
-def log_of(study: Study, subject: str) -> SubjectLog:
-    condition = study.roll.subject(subject).condition
-    log = LogReader(study.scenario).read(subject, condition, study.events(subject))
+def log_of(study: Study, name: str) -> SubjectLog:
+    run = study.run_of(name)
+    log = LogReader(study.scenario_of(run)).read(name, run.condition, study.events(run))
     if not log.rows:
-        raise InputError(f"{subject} has not begun the first session", study.folder)
+        raise InputError(f"{name} has not begun the first session", study.folder)
     return log

@@ -14,7 +14,7 @@ from harness.reports.conduct import conduct
 from harness.reports.evaluation import Evaluation, Section
 from harness.results.scores import score_study
 from harness.study.folder import Study
-from harness.study.questionnaires import answers
+from harness.study.questionnaire_answers import answers
 from ontology.files.errors import InputError
 from scoring.ratings.sheet import agreement
 from scoring.tree.nodes import Node
@@ -32,7 +32,7 @@ def evaluation_of(folder: Path, tree: Node | None = None, full: bool = True) -> 
 
 def _evaluation(study: Study, tree: Node | None, full: bool) -> Evaluation:
     config, scenario, scores = study.config, study.scenario, score_study(study, tree)
-    if not scores.subjects:
+    if not scores.runs:
         cause = "no subjects to report on; pilot and test subjects never enter the results"
         raise InputError(cause, study.folder)
     logs, texts = logs_of(study), scores.texts().values()
@@ -50,8 +50,8 @@ def _evaluation(study: Study, tree: Node | None, full: bool) -> Evaluation:
         },
         seeds={"study": config.seed},
         versions={name: version(name) for name in ("radar-harness", "numpy", "scipy")},
-        floor=scenario.contents.key.floor,
-        reference=scenario.contents.key.reference,
+        floor=scores.floor_and_reference[0],
+        reference=scores.floor_and_reference[1],
         conditions={name: condition.description for name, condition in config.conditions.items()},
         contrasts=config.planned_contrasts(),
         pooled=config.pooled,
@@ -59,7 +59,7 @@ def _evaluation(study: Study, tree: Node | None, full: bool) -> Evaluation:
         rating=agreement(texts, scores.ratings) if texts and scores.rater == "human" else None,
         covariates=scores.covariates(),
         sessions=scores.session_frame() if full else None,
-        questionnaire=pd.DataFrame(answered) if (answered := answers(study.roll)) else None,
+        questionnaire=pd.DataFrame(answered) if (answered := answers(study.state)) else None,
         usage=behaviour.usage(),
         sections=[*assistants(study, logs), Section("Behaviour", behaviour.parts()), conduct(study)]
         if full

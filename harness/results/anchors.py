@@ -10,14 +10,14 @@ from typing import Annotated, Self
 from msgspec import Struct
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
-from harness.study.state import Roll
+from harness.study.events import Anchored
+from harness.study.state import StudyState
 from ontology.files.errors import InputError
 from ontology.files.tables import read_table
 from scenarios.engine.refusals import invalid
 from scoring.ratings.raters import MEAN, Criterion, Ratings, Text
 from scoring.ratings.sheet import read_sheet, sheet_rows
 
-ANCHORED = "anchored"
 MAX_ANCHORS = 1000
 
 
@@ -54,10 +54,10 @@ class Drift(Struct, frozen=True):
     high: float | None
 
 
-def anchors_of(roll: Roll) -> list[Anchor]:
+def anchors_of(state: StudyState) -> list[Anchor]:
     """The set last given."""
-    latest = roll.of_kind(ANCHORED)[-1:]
-    return [Anchor(**each) for event in latest for each in event.data.get("note") or ()]
+    latest = state.all(Anchored)[-1:]
+    return [Anchor(**each) for event in latest for each in event.note or ()]
 
 
 def marked_rows(texts: Iterable[tuple[Text, str]], ratings: Ratings) -> list[tuple[object, ...]]:

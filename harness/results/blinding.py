@@ -13,9 +13,9 @@ from scoring.tree.nodes import Node
 def scrubbed_texts(study: Study, tree: Node | None = None) -> list[tuple[Text, str]]:
     """Each text to rate, in the order of their ids, with its body as a rater reads it."""
     writers: dict[Text, list[str]] = defaultdict(list)
-    for subject, scored in score_study(study, tree).counted():
+    for each, scored in score_study(study, tree).counted():
         for text in texts_in([scored]).values():
-            writers[text] += [subject.id, subject.assistant or ""]
+            writers[text] += [each.subject.id, each.subject.assistant or ""]
     scrubber = scrubber_of(study, blind=True)
     found = [(text, scrubber.scrub(text.body, ids)) for text, ids in writers.items()]
     return sorted(found, key=lambda pair: pair[0].id)

@@ -5,14 +5,16 @@ from dataclasses import dataclass
 import msgspec
 
 from harness.results.ratings import ratings_of
-from harness.results.scores import score_subject
+from harness.results.scores import score_of
 from harness.study.folder import Study
+from harness.study.state import StudyRun
 from ontology.files.errors import InputError
 from scenarios.engine.events import Event
 from scoring.tree.explain import Explained, explain
 from scoring.tree.nodes import Node
 
 LONGEST_LINE = 240
+WHY_NONE = {"dropout": "dropped out", "no_show": "never came"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,15 +25,14 @@ class Evidence:
     status: str
 
 
-def evidence(study: Study, id: str, tree: Node | None = None) -> Evidence:
-    subject, scenario = study.roll.subject(id), study.scenario
-    found = score_subject(study, subject, tree or scenario.contents.tree, ratings_of(study))
+def evidence(study: Study, run: StudyRun, tree: Node | None = None) -> Evidence:
+    found, scenario = score_of(study, run, tree, ratings_of(study)), study.scenario_of(run)
     if found.scored is None or found.outputs is None:
-        why = "dropped out" if found.status == "dropout" else "has not begun the scenario"
-        raise InputError(f"{id} {why}, and so has no score", study.folder)
+        why = WHY_NONE.get(found.status, "has not begun the scenario")
+        raise InputError(f"{run.log} {why}, and so has no score", study.folder)
     root = explain(found.scored, found.outputs, scenario.leaves)
     named = {position for node in root.walk() for position in node.positions}
-    log = {event.position: _line(event) for event in study.events(id) if event.position in named}
+    log = {event.position: _line(event) for event in study.events(run) if event.position in named}
     return Evidence(root, log, found.status)
 
 

@@ -44,7 +44,7 @@ def payments(study: Study) -> list[Payment]:
     ratings = ratings_of(study)
     return [
         _payment(study, subject, ratings)
-        for subject in list(study.roll.subjects.values())
+        for subject in list(study.state.subjects.values())
         if subject.kind == "person" and subject.purpose != "test" and subject.status != "withdrawn"
     ]
 
@@ -58,35 +58,39 @@ def bulk_bonuses(owed: list[Payment]) -> str:
 
 
 def _payment(study: Study, subject: Subject, ratings: Ratings) -> Payment:
-    rates, scenario = study.config.payments, study.scenario
-    ended = {session.number for session in subject.sessions if session.status == "ended"}
-    sat = {e.session for e in study.events(subject.id) if e.actor == "subject"}
-    if any(event.actor == "subject" for event in study.events(subject.id, TRAINING)):
-        sat.add(TRAINING)
-    sat &= ended
-    key = scenario.contents.key
-    floor, reference = key.floor or 0, key.reference or 1
-    milestones, earned, provisional = [], Decimal(0), False
-    outputs = study.outputs(subject.id)
-    for number in sorted(sat - {TRAINING}):
-        so_far = replace(outputs, sessions=outputs.sessions[:number])
-        scored = score(scenario.contents.tree, scenario.key, so_far, ratings, scenario.leaves)
-        share = min(1, max(0, scored.low - floor) / max(reference - floor, 1e-9))
-        # What was earned is never taken back.
-        due = max(earned, _cents(rates.bonus * Decimal(f"{share:.6f}")))
-        milestones.append(Milestone(number, round(scored.low, 6), _cents(due - earned)))
-        earned, provisional = due, provisional or scored.provisional
-    who, base = study.roll.people.get(subject.id, {}), _cents(rates.per_session * len(sat))
+    rates, milestones, provisional = study.config.payments, list[Milestone](), False
+    sat = 0
+    for run in subject.runs:
+        acted = {event.session for event in study.events(run) if event.actor == "subject"}
+        places = [n for n, each in enumerate(run.sessions, 1) if each.ended and n in acted]
+        sat += len(places)
+        if run.period == TRAINING:
+            continue
+        scenario, outputs = study.scenario_of(run), study.outputs(run)
+        floor, reference = scenario.contents.key.floor or 0, scenario.contents.key.reference or 1
+        # Each run has an equal part of the bonus.
+        whole, earned = rates.bonus / len(study.scored_runs(subject)), Decimal(0)
+        for place in places:
+            so_far = replace(outputs, sessions=outputs.sessions[:place])
+            scored = score(scenario.contents.tree, scenario.key, so_far, ratings, scenario.leaves)
+            share = min(1, max(0, scored.low - floor) / max(reference - floor, 1e-9))
+            # What was earned is never taken back.
+            due = max(earned, _cents(whole * Decimal(f"{share:.6f}")))
+            number = run.sessions[place - 1].number
+            milestones.append(Milestone(number, round(scored.low, 6), _cents(due - earned)))
+            earned, provisional = due, provisional or scored.provisional
+    earned = min(rates.bonus, sum((each.bonus for each in milestones), Decimal(0)))
+    who, base = study.state.people.get(subject.id, {}), _cents(rates.per_session * sat)
     return Payment(
         subject=subject.id,
         name=who.get("name", ""),
         email=who.get("email", ""),
         outside_id=who.get("outside_id", ""),
-        status=subject.status,
-        sessions=len(sat),
+        status=study.status(subject)[0],
+        sessions=sat,
         base=base,
         bonus=_cents(earned),
-        total=base + earned,
+        total=base + _cents(earned),
         currency=rates.currency,
         provisional=provisional,
         milestones=milestones,

@@ -1,15 +1,19 @@
-"""Scoring a study: every subject's scored tree, and the score table. Logs are only read."""
+"""Scoring a study: every run's scored tree, and the score table. Logs are only read."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
+from math import inf
 from pathlib import Path
+from statistics import fmean
 from typing import TYPE_CHECKING, Any
 
 from harness.results.ratings import ratings_of
 from harness.results.uptime import assistant_uptime
 from harness.study.folder import Study
-from harness.study.questionnaires import EXPERIENCE, answers
-from harness.study.state import Subject
+from harness.study.questionnaire_answers import answers, run_answers
+from harness.study.questionnaires import EXPERIENCE
+from harness.study.state import StudyRun, Subject
 from ontology.files.errors import InputError
 from ontology.files.tables import write_table
 from scoring.analysis.plan import Plan
@@ -26,16 +30,19 @@ if TYPE_CHECKING:
     from scoring.tree.sensitivity import Sensitivity
 
 LABELS = ("subject", "condition", "cohort", "year", "scenario", "kind", "status", "rater")
-COLUMNS = (*LABELS, "score", "low", "high", "assistant_uptime")
+NUMBERS = ("score", "low", "high", "minutes")
+# The tree's nodes come after this column.
+UPTIME = "assistant_uptime"
 SESSION_COLUMNS = ("subject", "condition", "session", "score", "high")
 
 
 @dataclass(frozen=True, slots=True)
-class SubjectScore:
-    """A dropout, or a subject who has not begun, has no outputs and no scored tree."""
+class RunScore:
+    """A run that was missed, dropped or has not begun has no outputs and no scored tree."""
 
     subject: Subject
-    # final, provisional, dropout or excluded
+    run: StudyRun
+    # final, provisional, no_show, dropout or excluded
     status: str
     outputs: Outputs | None = None
     scored: Scored | None = None
@@ -44,98 +51,136 @@ class SubjectScore:
 @dataclass(frozen=True, eq=False)
 class StudyScores:
     study: Study
-    tree: Node
+    # In place of each scenario's own.
+    other_tree: Node | None
     ratings: Ratings
-    subjects: list[SubjectScore]
+    runs: list[RunScore]
 
     @property
     def rater(self) -> str:
         return self.ratings.label
 
+    @property
+    def tree(self) -> Node:
+        return self.other_tree or self.study.scenario.contents.tree
+
+    @cached_property
     def rows(self) -> list[dict[str, Any]]:
-        return [self._row(each) for each in self.subjects]
+        """One for each run. A treatment's row also has the subject's scores without it."""
+        rows = [self._row(each) for each in self.runs]
+        unaided = {(row["subject"], row["stage"]): row.get("score") for row in rows}
+        for row in (row for row in rows if row["stage"] == "treatment"):
+            row |= {stage: unaided.get((row["subject"], stage)) for stage in self._stages}
+        columns = self.columns()
+        return [{name: row[name] for name in columns if name in row} for row in rows]
+
+    @property
+    def _stages(self) -> list[str]:
+        return [stage for stage in ("baseline", "after") if getattr(self.study.config, stage)]
+
+    @cached_property
+    def _answers(self) -> dict[str, dict[str, Any]]:
+        return {e.run.log: run_answers(self.study, e.subject, e.run) for e in self.runs}
+
+    @cached_property
+    def _nodes(self) -> list[str]:
+        """Those that any run has, in the trees' order."""
+        present = {path for each in self.runs if each.scored for path in each.scored.flat()}
+        scenarios = map(self.study.scenario_in, self.study.config.scored_folders)
+        trees = (self.other_tree or scenario.contents.tree for scenario in scenarios)
+        paths = dict.fromkeys(path for tree in trees for path, _ in tree.walk())
+        return [column_of(path) for path in paths if path in present]
 
     def columns(self) -> list[str]:
-        """The labels, then the nodes that any subject has, in the tree's order."""
-        present = {path for each in self.subjects if each.scored for path in each.scored.flat()}
-        return [*COLUMNS, *(column_of(path) for path, _ in self.tree.walk() if path in present)]
+        config = self.study.config
+        design = ["period", "sequence"] * (len(config.scored_folders) > 1)
+        design += ["stage"] * bool(self._stages) + config.factors
+        asked = dict.fromkeys(name for answers in self._answers.values() for name in answers)
+        return [*LABELS, *design, *NUMBERS, *self._stages, *asked, UPTIME, *self._nodes]
 
     def write(self, path: Path) -> None:
-        write_table(path, self.columns(), self.rows())
+        write_table(path, self.columns(), self.rows)
 
     def frame(self) -> "pd.DataFrame":
         import pandas as pd
 
-        columns = self.columns()
-        numbers = dict.fromkeys(columns[len(LABELS) :], float)
-        return pd.DataFrame(self.rows(), columns=columns).astype(numbers)
+        numbers = dict.fromkeys([*NUMBERS, *self._stages, UPTIME, *self._nodes], float)
+        return pd.DataFrame(self.rows, columns=self.columns()).astype(numbers)
 
     @property
     def sessions_to_run(self) -> bool:
-        active = [each.subject for each in self.subjects if each.subject.status == "active"]
-        return not all(map(self.study.finished, active))
+        subjects = (each.subject for each in self.runs)
+        return not all(self.study.finished(s) for s in subjects if self.study.holds_place(s))
+
+    @property
+    def floor_and_reference(self) -> tuple[float | None, float | None]:
+        """The means over the treatment's scenarios."""
+        keys = [self.study.scenario_in(name).contents.key for name in self.study.config.scenarios]
+        floors, references = [key.floor for key in keys], [key.reference for key in keys]
+        return _mean(floors), _mean(references)
 
     def covariates(self) -> "pd.DataFrame":
-        """Row for row with `frame`: experience and the skills test, where they can be used.
+        """A row for each subject: experience and the skills test, where they can be used.
 
         Each must vary and be known for most people, since the ANCOVA leaves out whoever lacks one.
+        Where subjects are compared with themselves, neither tells anything.
         """
         import pandas as pd
 
-        subjects = [each.subject for each in self.subjects]
-        said = {row["subject"]: row.get(EXPERIENCE) for row in answers(self.study.roll)}
+        config = self.study.config
+        subjects = list({each.subject.id: each.subject for each in self.runs}.values())
+        said = {row["subject"]: row.get(EXPERIENCE) for row in answers(self.study.state)}
         found: dict[str, list[Any]] = {"experience": [s.experience or None for s in subjects]}
         if not any(found["experience"]):
             found["experience"] = [said.get(s.id) for s in subjects]
         # Scores in different trainings are not one measure.
-        if not any(condition.training for condition in self.study.config.conditions.values()):
+        if not any(condition.training for condition in config.conditions.values()):
             found["skills"] = [s.skills for s in subjects]
         table = pd.DataFrame(found)
-        counted = {subject.id for subject, _ in self.counted() if subject.kind != "agent"}
+        counted = {each.subject.id for each, _ in self.counted() if each.subject.kind != "agent"}
         people = table.loc[[s.id in counted for s in subjects]]
         usable = (people.nunique() > 1) & (people.count() > len(people) / 2)
+        usable &= config.design == "between"
         return table.loc[:, usable].assign(subject=[s.id for s in subjects])
 
     def planned(self) -> tuple["Scores", Plan]:
         """The table and the plan for this study's own analysis."""
         from scoring.analysis.scores import scores_of
 
-        config, key = self.study.config, self.study.scenario.contents.key
-        covariates = self.covariates().drop(columns="subject")
-        return scores_of(self.frame().assign(**covariates)), Plan(
+        config, covariates = self.study.config, self.covariates()
+        floor, reference = self.floor_and_reference
+        return scores_of(self.frame().merge(covariates, "left", "subject")), Plan(
             contrasts=config.planned_contrasts(),
+            covariates=list(covariates.drop(columns="subject")),
+            floor=floor,
+            reference=reference,
             pooled=config.pooled,
-            covariates=list(covariates),
-            floor=key.floor,
-            reference=key.reference,
             unfinished=[config.year] * self.sessions_to_run,
         )
 
     def session_rows(self) -> Iterator[tuple[str, str, int, float, float]]:
-        """After each session played, what the subject would have scored by stopping there."""
-        scenario = self.study.scenario
-        for each in self.subjects:
-            if each.outputs is None or each.scored is None or each.status == "excluded":
+        """After each session played, what the run would have scored by stopping there."""
+        for each, last in self.counted():
+            if each.outputs is None or each.run.stage != "treatment":
                 continue
-            played = each.outputs.sessions
+            played, scenario = each.outputs.sessions, self.study.scenario_of(each.run)
+            tree = self.other_tree or scenario.contents.tree
             for number in range(1, len(played) + 1):
-                scored = each.scored
+                scored = last
                 if number < len(played):
                     outputs = replace(each.outputs, sessions=played[:number])
-                    scored = score(self.tree, scenario.key, outputs, self.ratings, scenario.leaves)
-                subject = each.subject
-                yield subject.id, subject.condition, number, _tidy(scored.low), _tidy(scored.high)
+                    scored = score(tree, scenario.key, outputs, self.ratings, scenario.leaves)
+                who = each.subject.id, each.run.condition
+                yield *who, number, _tidy(scored.low), _tidy(scored.high)
 
     def session_frame(self) -> "pd.DataFrame":
         import pandas as pd
 
         return pd.DataFrame(self.session_rows(), columns=SESSION_COLUMNS)
 
-    def counted(self) -> Iterator[tuple[Subject, Scored]]:
-        """The subjects whose scores enter the results."""
-        for each in self.subjects:
-            if each.scored and each.status != "excluded":
-                yield each.subject, each.scored
+    def counted(self) -> Iterator[tuple[RunScore, Scored]]:
+        """The runs whose scores enter the results."""
+        return ((e, e.scored) for e in self.runs if e.scored and e.status != "excluded")
 
     def texts(self) -> dict[str, Text]:
         """What there is to rate, by id."""
@@ -146,34 +191,34 @@ class StudyScores:
         from scoring.tree.sensitivity import sensitivity
 
         units: dict[str, dict[str, list[Scored]]] = {}
-        for subject, scored in self.counted():
-            cohorts = units.setdefault(subject.condition, {})
-            cohorts.setdefault(subject.cohort or subject.id, []).append(scored)
+        for each, scored in self.counted():
+            if each.run.stage == "treatment":
+                cohorts = units.setdefault(each.run.condition, {})
+                cohorts.setdefault(each.subject.cohort or each.subject.id, []).append(scored)
         return sensitivity(self.tree, {name: list(u.values()) for name, u in units.items()})
 
-    def _row(self, each: SubjectScore) -> dict[str, Any]:
-        subject, scored = each.subject, each.scored
-        labels = [subject.id, subject.condition, subject.cohort or "", self.study.config.year]
-        labels += [self.study.scenario.about.name, subject.kind, each.status, self.rater]
+    def _row(self, each: RunScore) -> dict[str, Any]:
+        study, subject, run, scored = self.study, each.subject, each.run, each.scored
+        name = study.scenario_of(run).about.name
+        labels = [subject.id, run.condition, subject.cohort or "", study.config.year]
+        labels += [name, subject.kind, each.status, self.rater]
         row: dict[str, Any] = dict(zip(LABELS, labels, strict=True))
-        if scored:
+        row |= {"period": run.period, "sequence": subject.sequence, "stage": run.stage}
+        row |= study.config.conditions[run.condition].factors | self._answers[run.log]
+        if scored and each.outputs:
             values = {"score": scored.value, "low": scored.low, "high": scored.high}
             values |= {column_of(path): value for path, value in scored.flat().items()}
             row |= {name: _tidy(value) for name, value in values.items()}
-        if each.outputs:
-            row["assistant_uptime"] = assistant_uptime(self.study, subject, each.outputs)
+            row["minutes"] = round(sum(session.time for session in run.sessions) / 60, 4)
+            row[UPTIME] = assistant_uptime(study, run, each.outputs)
         return row
 
 
 def score_study(study: Study, tree: Node | None = None, purpose: str = "study") -> StudyScores:
-    """Score those enrolled for one purpose, under the scenario's tree or another."""
-    tree, ratings = tree or study.scenario.contents.tree, ratings_of(study)
-    subjects = [
-        score_subject(study, subject, tree, ratings)
-        for subject in list(study.roll.subjects.values())
-        if subject.purpose == purpose
-    ]
-    return StudyScores(study, tree, ratings, subjects)
+    """Score those enrolled for one purpose, under each scenario's own tree or another."""
+    ratings, subjects = ratings_of(study), list(study.state.subjects.values())
+    runs = [run for s in subjects if s.purpose == purpose for run in study.scored_runs(s)]
+    return StudyScores(study, tree, ratings, [score_of(study, run, tree, ratings) for run in runs])
 
 
 def score_pilot(study: Study) -> StudyScores:
@@ -186,23 +231,42 @@ def score_pilot(study: Study) -> StudyScores:
     return scores
 
 
-def score_subject(study: Study, subject: Subject, tree: Node, ratings: Ratings) -> SubjectScore:
+def score_of(study: Study, run: StudyRun, tree: Node | None, ratings: Ratings) -> RunScore:
+    subject = study.state.subjects[run.subject]
+    status, why = study.status(subject)
+    left = status in ("dropout", "withdrawn") and not _done_before_leaving(study, subject, run)
     # An agent that stops is scored as it stood; leaving it out would flatter its condition.
-    crashed = subject.status == "dropout" and subject.kind == "agent"
-    if subject.status in ("dropout", "withdrawn") and not crashed:
-        return SubjectScore(subject, "dropout")
-    status = "excluded" if subject.status == "excluded" else "provisional"
-    outputs = study.outputs(subject.id)
-    if not outputs.sessions and not crashed:
-        return SubjectScore(subject, status)
-    scenario = study.scenario
+    crashed = left and status == "dropout" and why != "no_show" and subject.kind == "agent"
+    if left and not crashed:
+        return RunScore(subject, run, "no_show" if why == "no_show" else "dropout")
+    status = "excluded" if status == "excluded" else "provisional"
+    outputs, scenario = study.outputs(run), study.scenario_of(run)
+    # One who has yet to come to a session that is under way has no score of 0.
+    came = any(session.number in subject.came for session in run.sessions)
+    if not crashed and not (outputs.sessions and (came or study.logs.acted_in([run.log], None))):
+        return RunScore(subject, run, status)
     try:
-        scored = score(tree, scenario.key, outputs, ratings, scenario.leaves)
+        scored = score(
+            tree or scenario.contents.tree, scenario.key, outputs, ratings, scenario.leaves
+        )
     except InputError as error:
-        raise InputError(str(error), study.folder, f"subject {subject.id}") from error
-    if status != "excluded" and (crashed or study.finished(subject)) and not scored.provisional:
+        raise InputError(str(error), study.folder, f"subject {run.log}") from error
+    if status != "excluded" and (crashed or study.is_over(run)) and not scored.provisional:
         status = "final"
-    return SubjectScore(subject, status, outputs, scored)
+    return RunScore(subject, run, status, outputs, scored)
+
+
+def _done_before_leaving(study: Study, subject: Subject, run: StudyRun) -> bool:
+    """Whether a dropout had sat the whole of this run, and had others still to come."""
+    if subject.status == "withdrawn" or not study.is_over(run):
+        return False
+    in_time = (run.sessions[-1].ended or 0) < (subject.left_at or inf)
+    sat = not any(study.missed(subject, session) for session in run.sessions)
+    return in_time and sat and run is not study.runs(subject)[-1]
+
+
+def _mean(values: list[Any]) -> float | None:
+    return None if None in values else fmean(values)
 
 
 def _tidy(value: float) -> float:

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from harness.study.folder import Study
+from harness.study.state import StudyRun
 from scenarios.domain import PageSummary, find_domain
 from scenarios.engine.actions.assistant import Conversation, conversation
 from scenarios.engine.actions.mail import ListMail, MailSummary, MailText, ReadMail
@@ -51,9 +52,9 @@ class Moment(Struct, frozen=True):
     conversation: Conversation | None
 
 
-def steps(study: Study, id: str, session: int) -> list[TimelineStep]:
-    run, found = _fresh(study, id, session), list[TimelineStep]()
-    for event in study.events(id, session):
+def steps(study: Study, of: StudyRun) -> list[TimelineStep]:
+    run, found = Run(study.scenario_of(of)), list[TimelineStep]()
+    for event in study.events(of):
         run.replay([event])
         if event.kind in LEADING:
             found.append(_step(run, event, found[-1] if found else None))
@@ -64,13 +65,12 @@ def steps(study: Study, id: str, session: int) -> list[TimelineStep]:
     return found
 
 
-def view_at(study: Study, id: str, session: int, position: int) -> View:
-    run = _fresh(study, id, session)
-    run.replay(islice(study.events(id, session), position))
+def view_at(study: Study, of: StudyRun, position: int) -> View:
+    run = Run(study.scenario_of(of))
+    run.replay(islice(study.events(of), position))
     if run.state.position < position:
-        raise NotFound(f"{id}'s log ends at position {run.state.position}")
-    actor = study.config.conditions[study.roll.subject(id).condition].actor("subject")
-    return run.view(actor)
+        raise NotFound(f"{of.log}'s log ends at position {run.state.position}")
+    return run.view(study.actor(of, "subject"))
 
 
 def moment(view: View, mail: str | None, page: str | None) -> Moment:
@@ -91,13 +91,6 @@ def moment(view: View, mail: str | None, page: str | None) -> Moment:
         todos=[vars(todo) for todo in view.known.of("Todo")] if "todo" in tools else None,
         conversation=conversation(view.known) if "assistant" in tools else None,
     )
-
-
-def _fresh(study: Study, id: str, session: int) -> Run:
-    subject = study.roll.subject(id)
-    if subject.status == "withdrawn":
-        raise NotFound(f"{id} has withdrawn, and their work is erased")
-    return Run(study.scenario_of(subject, session))
 
 
 def _step(run: Run, event: Event, last: TimelineStep | None) -> TimelineStep:

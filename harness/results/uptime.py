@@ -3,9 +3,9 @@
 import re
 from collections import defaultdict
 
+from harness.study.events import Incident, SessionChanged, SessionSplit, SessionStarted, StudyEvent
 from harness.study.folder import Study
-from harness.study.state import Subject
-from scenarios.engine.events import Event
+from harness.study.state import StudyRun
 from scoring.outputs import Outputs
 
 # Release 0.1 logged no outages, only incidents. It started an assistant again after these pauses,
@@ -13,55 +13,47 @@ from scoring.outputs import Outputs
 OLD_PAUSES = (0.5, 1, 2)
 
 
-def assistant_uptime(study: Study, subject: Subject, outputs: Outputs) -> float | None:
+def assistant_uptime(study: Study, run: StudyRun, outputs: Outputs) -> float | None:
     """None without an assistant."""
-    assistant = study.config.conditions[subject.condition].assistant
+    assistant, subject = study.condition_of(run).assistant, study.state.subjects[run.subject]
     if assistant is None or not outputs.worked:
         return None
-    events = study.roll.events
-    old = [e for e in study.roll.faults.get(subject.id, ()) if "timed" not in e.data]
+    old = [incident for incident in subject.incidents if incident.fault and not incident.timed]
     out = outputs.time_out
-    if old and old[0].cause == "simulate":
+    if old and subject.simulated:
         out += _lost_in_simulation(old, outputs.worked)
     elif old:
-        out += _lost_live(events, subject, old, assistant.patience)
+        out += _lost_live(study.state.events, run, old, assistant.patience)
     return round(max(0.0, 1 - out / outputs.worked), 4)
 
 
-def _lost_in_simulation(faults: list[Event], worked: float) -> float:
-    last = faults[-1].data
-    stopped = re.search(r"after (\d+) s", last.get("note") or "")
-    for_good = len(faults) > len(OLD_PAUSES) or last["fault"] != "crash"
+def _lost_in_simulation(faults: list[Incident], worked: float) -> float:
+    stopped = re.search(r"after (\d+) s", faults[-1].note or "")
+    for_good = len(faults) > len(OLD_PAUSES) or faults[-1].fault != "crash"
     return worked - int(stopped[1]) if stopped and for_good else 0
 
 
 def _lost_live(
-    events: list[Event], subject: Subject, faults: list[Event], patience: float
+    events: list[StudyEvent], run: StudyRun, faults: list[Incident], patience: float
 ) -> float:
     """An incident has only a wall time, so its time in the session is worked out from the log."""
-    timed: dict[int, list[tuple[float, str]]] = defaultdict(list)
-    positions = {fault.position for fault in faults}
+    timed: dict[int, list[tuple[float, str | None]]] = defaultdict(list)
     number, id, clock, since, running = 0, 0, 0.0, 0.0, False
     for event in events[: faults[-1].position]:
-        data, theirs = event.data, subject.id in event.data.get("subjects", ())
-        if event.kind == "session_started" and theirs:
-            number, id, clock, since, running = (
-                data["number"],
-                event.position,
-                0,
-                event.wall_time,
-                True,
-            )
-        elif event.kind == "session_split" and theirs:
-            id = event.position
-        elif event.kind == "session_changed" and data["session"] == id:
-            clock, since, running = data["time"], event.wall_time, data["status"] == "running"
-        elif event.position in positions:
-            timed[number].append((clock + running * (event.wall_time - since), data["fault"]))
+        match event:
+            case SessionStarted() if run.subject in event.subjects:
+                number, id = event.number, event.position
+                clock, since, running = 0, event.wall_time, True
+            case SessionSplit() if run.subject in event.subjects:
+                id = event.position
+            case SessionChanged() if event.session == id:
+                clock, since, running = event.time, event.wall_time, event.status == "running"
+            case Incident() if event in faults:
+                timed[number].append((clock + running * (event.wall_time - since), event.fault))
     lost = 0.0
-    for session in subject.sessions:
+    for session in run.sessions:
         end, back = session.time if session.status == "ended" else session.length, 0.0
-        for count, (time, fault) in enumerate(timed[session.number] if session.number else ()):
+        for count, (time, fault) in enumerate(timed[session.number]):
             began = back if fault == "start" else max(back, time - patience * (fault == "hang"))
             back = min(end, time + OLD_PAUSES[count]) if count < len(OLD_PAUSES) else end
             lost += max(0.0, back - began)

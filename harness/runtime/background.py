@@ -28,17 +28,13 @@ class Background:
 
     def spawn(self, work: Work) -> "asyncio.Task[None]":
         """Run short work. Its failure is logged."""
-        return self._keep(self._guarded(work))
-
-    async def see_through(self, work: Coroutine[Any, Any, T]) -> T:
-        """The result of work that goes on even if its caller is cancelled."""
-        return await asyncio.shield(self._keep(work))
+        return self.keep(self._guarded(work))
 
     def every(self, seconds: float, work: Callable[[], Work]) -> None:
         async def repeat() -> None:
             while True:
                 await asyncio.sleep(seconds)
-                await self.see_through(self._guarded(work()))
+                await asyncio.shield(self.spawn(work()))
 
         self._loops.append(asyncio.create_task(repeat()))
 
@@ -47,7 +43,8 @@ class Background:
             loop.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
-    def _keep(self, work: Coroutine[Any, Any, T]) -> "asyncio.Task[T]":
+    def keep(self, work: Coroutine[Any, Any, T]) -> "asyncio.Task[T]":
+        """Run work whose outcome is the caller's business."""
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)

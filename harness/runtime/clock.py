@@ -4,12 +4,6 @@ from collections.abc import Callable
 from math import inf
 from time import monotonic
 
-from sqlalchemy import select
-from sqlalchemy.dialects import postgresql, sqlite
-
-from harness.store import tables
-from harness.store.logs import Logs, Write
-
 # A process or a store that stands still for this long is out, and nobody could work meanwhile.
 HUNG_SECONDS = 5
 
@@ -64,42 +58,3 @@ class Clock:
     def skip_to(self, time: float) -> None:
         """Go forward, never back."""
         self._time += max(0, time - self.now())
-
-
-class Clocks(dict[int, Clock]):
-    """Every session's clock, by session id, and their checkpoints."""
-
-    def __init__(self, logs: Logs):
-        self._logs = logs
-        # Stopped because the store is out, when nobody can work.
-        self.halted: set[int] = set()
-        self._uptime = Uptime()
-
-    def __missing__(self, id: int) -> Clock:
-        return self.setdefault(id, Clock(self._uptime))
-
-    def readings(self) -> dict[int, float]:
-        """Of those that tick."""
-        return {id: clock.now() for id, clock in self.items() if clock.ticking}
-
-    def halt(self, since: dict[int, float]) -> None:
-        """`since` has the readings at which the outage began, where that is known."""
-        for id, time in self.readings().items():
-            self[id].stop_at(since.get(id, time))
-            self.halted.add(id)
-
-    def saved(self) -> dict[int, float]:
-        return dict(self._logs.query(select(tables.clocks)))
-
-    def checkpoint(self) -> Write:
-        """Several workers may save one clock; the later reading stands."""
-        write = Write()
-        times = [(id, c.now()) for id, c in sorted(self.items()) if c.ticking or id in self.halted]
-        if times:
-            save = (postgresql if self._logs.shared else sqlite).insert(tables.clocks).values(times)
-            later = save.excluded.time > tables.clocks.c.time
-            update = {"time": save.excluded.time}
-            write.statements.append(
-                save.on_conflict_do_update(index_elements=["session"], set_=update, where=later)
-            )
-        return write

@@ -14,15 +14,15 @@ from harness.agents.assistant import PAUSES
 from harness.agents.instance import Assignment
 from harness.runtime import instances
 from harness.runtime.background import stop
-from harness.runtime.live import Live
 from harness.runtime.metrics import logger
+from harness.runtime.runtime import Runtime
 from harness.runtime.serving import Serving
 from harness.store.logs import Unavailable
 from harness.study.access import Caller
 from harness.study.conditions import REFERENCE, Assistant
-from harness.study.folder import Entry, Study
-from harness.study.session_events import assistant_fault
-from harness.study.state import TRAINING, Subject
+from harness.study.events import Incident
+from harness.study.folder import Study
+from harness.study.state import StudyRun, Subject
 from ontology.files.errors import InputError
 from scenarios.engine.events import HARNESS
 from scenarios.engine.refusals import NotNow
@@ -32,7 +32,8 @@ T = TypeVar("T")
 LOOK_SECONDS = 0.2
 # For an instance to notice that its session has ended, and save its memory.
 GRACE_SECONDS = 5
-IN_TRAINING = ".training"
+# Release 0.1 kept the training's folder in the first period's place, with this file in it.
+OLD_TRAINING = ".training"
 # Seconds that an assistant has to connect before it counts as out since the session began.
 TO_START, TO_CONNECT = 10, 3
 # A person's page calls every ten seconds.
@@ -53,29 +54,30 @@ def unlearned(study: Study) -> list[str]:
     ]
 
 
-def private_folder(study: Study, subject: str, assistant: Assistant, session: int) -> Path:
-    """It starts as a copy of what was learned, and starts so again after the training."""
-    folder = study.folder.resolve() / "assistants" / subject
-    if session != TRAINING and (folder / IN_TRAINING).exists():
+def private_folder(study: Study, run: StudyRun, assistant: Assistant) -> Path:
+    """Each run has one, which starts as a copy of what was learned."""
+    folder = study.folder.resolve() / "assistants" / run.log
+    if (folder / OLD_TRAINING).exists():
         shutil.rmtree(folder)
     if not folder.exists():
-        draft = folder.with_name(f".{subject}")
+        draft = folder.with_name(f".{run.log}")
         shutil.rmtree(draft, ignore_errors=True)
         draft.mkdir(parents=True)
         if assistant.learned and (learned := study.folder / assistant.learned).is_dir():
             shutil.copytree(learned, draft, dirs_exist_ok=True, copy_function=shutil.copyfile)
             draft.chmod(0o700)
-        if session == TRAINING:
-            (draft / IN_TRAINING).touch()
         draft.rename(folder)
     return folder
 
 
 class Host:
-    def __init__(self, live: Live):
-        self._live, self._study = live, live.study
-        self._home = live.study.folder.resolve()
-        self._tasks = live.hosted
+    def __init__(self, runtime: Runtime, local_url: str, leads: bool):
+        """A further worker does not lead: it starts no assistant, and only watches."""
+        self._study, self._runs, self._staff = runtime.study, runtime.runs, runtime.staff
+        self._presence, self._timekeeper = runtime.presence, runtime.timekeeper
+        self._tokens, self._url, self._local_url = runtime.tokens, runtime.service.url, local_url
+        self._leads, self._tasks = leads, runtime.presence.hosted
+        self._home = runtime.study.folder.resolve()
         # Its own, and enough: an assistant that is slow to start must hold up nothing else.
         self._threads = ThreadPoolExecutor(256, "assistant")
 
@@ -89,7 +91,7 @@ class Host:
                 try:
                     await self._check(assistant)
                 except InputError as error:
-                    if not self._study.roll.sessions:
+                    if not self._study.state.sessions:
                         where = self._study.folder / "study.yaml", f"conditions.{name}.assistant"
                         raise InputError(error.cause, *where) from error
                     warnings.append(f"Warning, {name}: {error.cause}")
@@ -101,7 +103,7 @@ class Host:
             while True:
                 if seen != self._study.head.length:
                     seen = self._study.head.length
-                    for subject in self._study.roll.subjects.values():
+                    for subject in self._study.state.working():
                         if subject.id not in self._tasks and self._needed_by(subject):
                             self._tasks[subject.id] = asyncio.create_task(self._attend(subject))
                 await asyncio.sleep(LOOK_SECONDS)
@@ -110,14 +112,15 @@ class Host:
             self._threads.shutdown(wait=False)
 
     def _needed_by(self, subject: Subject) -> Assistant | None:
-        assistant = self._study.config.conditions[subject.condition].assistant
-        return assistant if subject.working and subject.purpose != "assistant" else None
+        if subject.working and subject.purpose != "assistant":
+            return self._study.condition_of(subject.runs[-1]).assistant
+        return None
 
     async def _attend(self, subject: Subject) -> None:
         """One session after another, for as long as each follows on at once."""
         try:
             while (assistant := self._needed_by(subject)) and subject.session:
-                ours = assistant.hosted and self._live.leads
+                ours = assistant.hosted and self._leads
                 attend = self._sit if ours else self._watch
                 await attend(subject, assistant, subject.session.number)
         except Exception:
@@ -140,7 +143,7 @@ class Host:
             failures = 0 if time.monotonic() - began > STEADY_SECONDS else failures
             if failures < len(PAUSES):
                 text = f"The assistant {fault[1]}. It is started again."
-                await self._record(assistant_fault(subject.id, fault[0], text))
+                await self._record(Incident([subject.id], fault=fault[0], timed=True, note=text))
             until = time.monotonic() + PAUSES[min(failures, len(PAUSES) - 1)]
             failures += 1
             while _sitting(subject, number) and time.monotonic() < until:
@@ -149,36 +152,38 @@ class Host:
 
     async def _watch(self, subject: Subject, assistant: Assistant, number: int) -> None:
         """Over one that this server does not start: a person, or software that someone connects."""
-        live, began = self._live, time.monotonic()
+        began = time.monotonic()
         patience = PERSON_PATIENCE if assistant.kind == "person" else assistant.patience
         while _sitting(subject, number):
-            came = (subject.id, "assistant") in live.presence.last_seen
-            silent, state = self._silence(subject), live.workspace(subject).run.state
-            if came and live.presence.away(subject.id, "assistant") <= patience:
+            came = (subject.id, "assistant") in self._presence.last_seen
+            silent, state = self._silence(subject), self._runs.log_of(subject.runs[-1]).run.state
+            if came and self._presence.away(subject.id, "assistant") <= patience:
                 # The first server cannot see who calls another, so the log tells it now and then.
                 news = not state.assistant_back or self._since_back(subject) > patience / 2
-                await self._note(subject, None, anyway=news and not live.leads and not state.outage)
-            elif live.leads and (came or state.assistant_back):
+                await self._note(
+                    subject, None, anyway=news and not self._leads and not state.outage
+                )
+            elif self._leads and (came or state.assistant_back):
                 if silent > patience:
                     await self._note(subject, REASONS["hang"], silent)
-            elif live.leads and time.monotonic() - began > TO_CONNECT:
+            elif self._leads and time.monotonic() - began > TO_CONNECT:
                 await self._note(subject, "it has not connected", silent)
             await asyncio.sleep(LOOK_SECONDS)
 
     def _silence(self, subject: Subject) -> float:
-        away = self._live.presence.away(subject.id, "assistant")
-        noted = self._live.workspace(subject).run.state.assistant_back
+        away = self._presence.away(subject.id, "assistant")
+        noted = self._runs.log_of(subject.runs[-1]).run.state.assistant_back
         return min(away, self._since_back(subject)) if noted else away
 
     def _since_back(self, subject: Subject) -> float:
-        now = self._live.timekeeper.now(subject.sessions[-1])
-        return now - self._live.workspace(subject).run.state.assistant_back
+        now = self._timekeeper.now(subject.sessions[-1])
+        return now - self._runs.log_of(subject.runs[-1]).run.state.assistant_back
 
     async def _note(
         self, subject: Subject, reason: str | None, ago: float = 0, anyway: bool = False
     ) -> None:
         """Log that the assistant has been out since `ago` seconds or, with no reason, is back."""
-        keeper, workspace = self._live.timekeeper, self._live.workspace(subject)
+        log = self._runs.log_of(subject.runs[-1])
 
         def known(run: Run) -> bool:
             # An outage that the assistant reported lasts until it says otherwise, or fails.
@@ -186,30 +191,29 @@ class Host:
             return ours == bool(reason) and not anyway
 
         def work(run: Run) -> None:
-            now = keeper.working_time(workspace, run)
+            now = self._runs.working_time(log, run)
             if not known(run):
                 run.note_outage(reason, now, max(0, now - ago) if reason else None)
 
-        if keeper.phase(subject) == "running" and not known(workspace.run):
+        if self._timekeeper.ticking(subject.session) and not known(log.run):
             # Callers come round again, so what cannot be logged now is logged later.
             with suppress(NotNow, Unavailable):
-                await workspace.turn(work)
-                keeper.after_turn(workspace)
+                await self._runs.change(log, work)
 
     async def _instance(
         self, subject: Subject, assistant: Assistant, number: int
     ) -> tuple[str, str] | None:
         """Run one until the session ends, or give the kind of its fault and what happened."""
-        live, study = self._live, self._study
+        study, run = self._study, subject.runs[-1]
         if not _sitting(subject, number):
             return None
         if assistant.version and not assistant.code:
             await self._check(assistant)
-        folder = await self._in_thread(private_folder, study, subject.id, assistant, number)
+        folder = await self._in_thread(private_folder, study, run, assistant)
         caller = Caller("assistant", subject.id, token_hex(6))
-        token = live.tokens.lend(caller)
-        url = live.url if assistant.url else live.local_url
-        seed = f"{study.config.seed}/{subject.id}/software"
+        token = self._tokens.lend(caller)
+        url = self._url if assistant.url else self._local_url
+        seed = f"{study.seed(run)}/software"
         given = Assignment(url, token, subject.id, number, folder, seed, assistant.client_options)
         starting = self._in_thread(instances.Instance, assistant, self._home, given)
         try:
@@ -222,7 +226,7 @@ class Host:
                 if silent > assistant.patience:
                     await self._note(subject, REASONS["hang"], silent)
                     return "hang", f"was silent for {assistant.patience:g} s"
-                if caller.token_id in live.presence.assistants:
+                if caller.token_id in self._presence.assistants:
                     await self._note(subject, None)
                 elif silent > TO_START:
                     await self._note(subject, "it has not connected", silent)
@@ -234,20 +238,18 @@ class Host:
                 await asyncio.sleep(LOOK_SECONDS)
             return None
         finally:
-            live.tokens.recall(token)
-            live.presence.assistants.discard(caller.token_id)
+            self._tokens.recall(token)
+            self._presence.assistants.discard(caller.token_id)
             with suppress(InputError, OSError):
                 await self._in_thread((await starting).stop)
 
     async def _check(self, assistant: Assistant) -> None:
         await self._in_thread(instances.checked_version, assistant, self._home)
 
-    async def _record(self, entry: Entry) -> None:
-        logger.warning("%s: %s", entry[1]["subjects"][0], entry[1]["note"])
-        live = self._live
-        await asyncio.shield(
-            live.spawn(live.in_turn(lambda: live.record(None, "assistant", [entry])))
-        )
+    async def _record(self, incident: Incident) -> None:
+        logger.warning("%s: %s", incident.subjects[0], incident.note)
+        with suppress(Unavailable):
+            await asyncio.shield(self._staff.record("assistant", lambda turn: turn.emit(incident)))
 
     def _in_thread(self, work: Callable[..., T], *arguments: Any) -> "asyncio.Future[T]":
         return asyncio.get_running_loop().run_in_executor(self._threads, work, *arguments)
@@ -258,10 +260,10 @@ def _sitting(subject: Subject, number: int) -> bool:
 
 
 @asynccontextmanager
-async def opened(app: Any, live: Live, serving: Serving) -> AsyncIterator[None]:
-    host = Host(live)
-    if live.leads:
-        serving.notes.extend(await host.check() + unlearned(live.study))
+async def hosting(runtime: Runtime, local_url: str, serving: Serving) -> AsyncIterator[None]:
+    host = Host(runtime, local_url, not serving.worker)
+    if not serving.worker:
+        serving.notes.extend(await host.check() + unlearned(runtime.study))
     task = asyncio.create_task(host.run())
     try:
         yield

@@ -16,14 +16,17 @@ class Presence:
         self.last_seen: dict[Who, float] = {}
         # The ids of the assistants' tokens that have been used.
         self.assistants: set[str] = set()
+        # What runs each subject's assistant, while it does.
+        self.hosted: dict[str, asyncio.Task[None]] = {}
         self.closing = False
         self._opened = time.monotonic()
-        self._outage = float("-inf")
         self._listening: Counter[Who] = Counter()
         self._changes: dict[str, list[asyncio.Future[None]]] = {}
 
-    def see(self, subject: str, role: str = "subject", ago: float = 0) -> None:
-        self.last_seen[subject, role] = time.monotonic() - ago
+    def see(self, caller: Caller) -> None:
+        self.last_seen[caller.holder, caller.role] = time.monotonic()
+        if caller.role == "assistant":
+            self.assistants.add(caller.token_id)
 
     def away(self, subject: str, role: str = "subject") -> float:
         """Seconds since they were last connected, or since the service started."""
@@ -31,15 +34,14 @@ class Presence:
             return 0
         return time.monotonic() - self.last_seen.get((subject, role), self._opened)
 
-    def seen_within(self, subject: str, seconds: float) -> bool:
-        return (subject, "subject") in self.last_seen and self.away(subject) < seconds
+    def since_seen(self, subject: str) -> float | None:
+        """None if they have not called since the service started."""
+        return self.away(subject) if (subject, "subject") in self.last_seen else None
 
-    def note_outage(self) -> None:
-        self._outage = time.monotonic()
-
-    def away_by_choice(self, subject: str) -> float:
-        """Counted from the store's last outage, when they could not have worked."""
-        return min(self.away(subject), time.monotonic() - self._outage)
+    async def unhosted(self, subject: str) -> None:
+        """Return once their assistant has stopped, which may save its memory as it does."""
+        if subject in self.hosted:
+            await asyncio.wait([self.hosted[subject]])
 
     def subjects_listening(self) -> int:
         return sum(role == "subject" for _, role in +self._listening)

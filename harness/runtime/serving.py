@@ -17,5 +17,5 @@ class Serving:
     # PEM files for IMAP and SMTP. Without them the study makes its own.
     mail_certificate: Path | None = None
     mail_key: Path | None = None
-    # Lines that the doors add for the experimenter to see at start-up.
+    # Lines that the adapters add for the experimenter to see at start-up.
     notes: list[str] = field(default_factory=list)

@@ -1,31 +1,25 @@
-"""Wakes the engine when something falls due. It holds no truth: the log says what is due."""
+"""Rings when something falls due. It holds no truth: the log says what is due."""
 
 import asyncio
-import gc
 import heapq
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from itertools import count
 from math import inf
-from typing import Generic, TypeVar
 
 from apscheduler.executors.debug import DebugExecutor
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
-K = TypeVar("K", bound=Hashable)
-# So many alarms at once make objects that are gone again in this long: collecting would only
-# hold up the stimuli, by a sixth.
-CROWD, CROWD_SECONDS = 100, 0.5
+Ring = Callable[[], object]
 
 
-class Timer(Generic[K]):
+class Timer:
     """One APScheduler job, set for the earliest alarm, that drains every alarm that is due."""
 
-    def __init__(self, ring: Callable[[K], None]):
-        self._ring = ring
-        self._heap: list[tuple[float, int, K]] = []
-        self._alarms: dict[K, float] = {}
+    def __init__(self) -> None:
+        self._heap: list[tuple[float, int, Ring]] = []
+        self._alarms: dict[Ring, float] = {}
         self._order = count()
         self._armed = inf
         # This executor runs the job in the loop itself, with no hop through a task or thread.
@@ -35,31 +29,27 @@ class Timer(Generic[K]):
         self._scheduler.start()
 
     def stop(self) -> None:
-        gc.enable()
         self._alarms.clear()
         self._scheduler.shutdown(wait=False)
 
-    def set(self, key: K, seconds: float) -> None:
-        """Ring for `key` within `seconds`. An earlier alarm stands; ringing early is harmless."""
+    def set(self, ring: Ring, seconds: float) -> None:
+        """Call `ring` within `seconds`. An earlier alarm stands; ringing early is harmless."""
         when = time.monotonic() + seconds
-        if when < self._alarms.get(key, inf) - 1e-4:
-            self._alarms[key] = when
-            heapq.heappush(self._heap, (when, next(self._order), key))
+        if when < self._alarms.get(ring, inf) - 1e-4:
+            self._alarms[ring] = when
+            heapq.heappush(self._heap, (when, next(self._order), ring))
             self._arm()
 
     def drain(self) -> None:
         """Also called each second, since APScheduler follows the wall clock, which can jump."""
         now, due = time.monotonic(), []
         while self._heap and self._heap[0][0] <= now:
-            when, _, key = heapq.heappop(self._heap)
-            if self._alarms.get(key) == when:
-                del self._alarms[key]
-                due.append(key)
-        if len(due) >= CROWD and gc.isenabled():
-            gc.disable()
-            asyncio.get_running_loop().call_later(CROWD_SECONDS, gc.enable)
-        for key in due:
-            self._ring(key)
+            when, _, ring = heapq.heappop(self._heap)
+            if self._alarms.get(ring) == when:
+                del self._alarms[ring]
+                due.append(ring)
+        for ring in due:
+            ring()
         self._armed = inf
         self._arm()
 

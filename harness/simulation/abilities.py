@@ -30,7 +30,13 @@ FRESH_SECONDS = 60
 
 class Abilities:
     def __init__(
-        self, clock: VirtualClock, actor: Actor, parameters: Parameters, seed: str, cohort: str
+        self,
+        clock: VirtualClock,
+        actor: Actor,
+        parameters: Parameters,
+        seed: str,
+        cohort: str,
+        pace_seed: str | None = None,
     ):
         self.clock = clock
         self.run = clock.run
@@ -41,7 +47,7 @@ class Abilities:
         self._seed = seed
         self._random = Random(seed)
         self._pace = math.exp(
-            self._random.gauss(0, parameters.spread)
+            (Random(pace_seed) if pace_seed else self._random).gauss(0, parameters.spread)
             + Random(cohort).gauss(0, parameters.cohort_spread)
         )
         self._done: Counter[Any] = Counter()

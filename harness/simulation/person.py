@@ -48,8 +48,9 @@ class SimulatedPerson(Abilities):
         seed: str,
         cohort: str,
         paired: bool = False,
+        pace_seed: str | None = None,
     ):
-        super().__init__(clock, actor, parameters, seed, cohort)
+        super().__init__(clock, actor, parameters, seed, cohort, pace_seed)
         self._paired = paired
         scenario = self.run.scenario
         self._repairs = scenario.domain.repairer() if scenario.domain.repairer else None

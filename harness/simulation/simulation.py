@@ -37,6 +37,8 @@ class Trial:
     parameters: Parameters = field(default_factory=Parameters)
     # Subjects with the same cohort seed share a cohort's effect on their pace.
     cohort: str | None = None
+    # In a later period, the seed of the same person's first, which gave them their pace.
+    first_seed: str | None = None
     # The study's folder, which holds what was learned and perhaps the user's modules.
     home: Path | None = None
     # `module:function` of an agent that works in place of the simulated person.
@@ -88,7 +90,8 @@ class Simulated(Run):
 
 def simulate(scenario: Scenario, trial: Trial) -> Simulated:
     run = Simulated(scenario)
-    clock, assistant = VirtualClock(run, trial.seed), trial.condition.assistant
+    lengths, assistant = trial.condition.lengths(scenario.about.sessions), trial.condition.assistant
+    clock = VirtualClock(run, trial.seed, lengths)
     if trial.agent:
         if assistant:
             raise InputError("on the virtual clock an agent works without an assistant")
@@ -99,7 +102,7 @@ def simulate(scenario: Scenario, trial: Trial) -> Simulated:
         _seat_people(clock, trial)
         if assistant and assistant.kind == "software":
             _assist(run, clock, trial, assistant)
-    clock.spend(sum(scenario.about.sessions) + 1)
+    clock.spend(sum(lengths) + 1)
     return run
 
 
@@ -108,8 +111,10 @@ def _seat_people(clock: VirtualClock, trial: Trial) -> None:
     paired = condition.assistant is not None and condition.assistant.kind == "person"
     for role in ("subject", "assistant") if paired else ("subject",):
         actor, seed = condition.actor(role), f"{trial.seed}/{role}"
-        cohort = trial.cohort or trial.seed
-        clock.join(SimulatedPerson(clock, actor, trial.parameters, seed, cohort, paired).work())
+        cohort = trial.cohort or trial.first_seed or trial.seed
+        who = trial.first_seed and f"{trial.first_seed}/{role}"
+        person = SimulatedPerson(clock, actor, trial.parameters, seed, cohort, paired, who)
+        clock.join(person.work())
 
 
 def _assist(run: Simulated, clock: VirtualClock, trial: Trial, given: Assistant) -> None:

@@ -2,17 +2,20 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import count
 from typing import NamedTuple
 
 from harness.simulation.parameters import Parameters
 from harness.simulation.runner import Job, in_order, run_jobs
 from harness.simulation.simulation import Fault, Simulated, Trial
 from harness.store.logs import Write, empty_head
-from harness.study.folder import Entry, Study
-from harness.study.session_events import assistant_fault, starting
-from harness.study.state import Subject
+from harness.study import events
+from harness.study.folder import Study
+from harness.study.operation import StudyTurn
+from harness.study.session_events import started
+from harness.study.state import StudyRun, Subject
 from ontology.files.errors import InputError
-from scenarios.engine.events import HARNESS, Event
+from scenarios.engine.events import Event
 from scenarios.engine.state import to_snapshot
 
 
@@ -39,25 +42,20 @@ def simulate_study(
     `pattern` gives the agent, its options and the limits. The caller holds the study.
     """
     pattern = replace(pattern or Trial(""), parameters=parameters or Parameters())
-    waiting, seed = _waiting(study, condition, bool(pattern.agent), force), study.config.seed
-    trials = [
-        replace(
-            pattern,
-            seed=f"{seed}/{s.id}",
-            condition=study.config.conditions[s.condition],
-            cohort=s.cohort and f"{seed}/{s.cohort}",
-            home=study.folder.resolve(),
-        )
-        for s in waiting
+    waiting = _waiting(study, condition, bool(pattern.agent), force)
+    jobs = [
+        Job(study.scenario_of(run), _trial(study, subject, run, pattern), _played)
+        for subject in waiting
+        for run in study.scored_runs(subject)
     ]
     progress(0, len(waiting))
-    jobs = [Job(study.scenario, trial, _played) for trial in trials]
     spoiled: list[Fault] = []
     # In order, so that the study log does not depend on which run finished first.
-    results = in_order(run_jobs(jobs, workers, scheduler))
-    for done, (subject, played) in enumerate(zip(waiting, results, strict=True), 1):
-        if played.void:
-            spoiled.append(played.faults[-1])
+    results = iter(in_order(run_jobs(jobs, workers, scheduler)))
+    for done, subject in enumerate(waiting, 1):
+        played = [(run, next(results)) for run in study.scored_runs(subject)]
+        if void := [each.faults[-1] for _, each in played if each.void]:
+            spoiled.append(void[0])
         else:
             study.logs.commit([_write(study, subject, played, pattern)])
             study.refresh()
@@ -68,10 +66,21 @@ def simulate_study(
     return len(waiting)
 
 
+def _trial(study: Study, subject: Subject, run: StudyRun, pattern: Trial) -> Trial:
+    return replace(
+        pattern,
+        seed=study.seed(run),
+        first_seed=study.seed(study.run_of(subject.id)) if run.period > 1 else None,
+        condition=study.condition_of(run),
+        cohort=subject.cohort and f"{study.config.seed}/{subject.cohort}",
+        home=study.folder.resolve(),
+    )
+
+
 def _waiting(study: Study, condition: str | None, by_agent: bool, force: bool) -> list[Subject]:
-    roll = study.roll
-    subjects = [s for s in roll.subjects.values() if s.purpose != "assistant"]
-    chosen = [s for s in subjects if condition in (None, s.condition)]
+    state = study.state
+    subjects = [s for s in state.subjects.values() if s.purpose != "assistant"]
+    chosen = [s for s in subjects if condition in (None, s.sequence)]
     if not chosen:
         where = f" in {condition}" if condition else ""
         raise InputError(f"nobody is enrolled{where}; `radar enroll` adds subjects", study.folder)
@@ -80,8 +89,8 @@ def _waiting(study: Study, condition: str | None, by_agent: bool, force: bool) -
     if any(s.sessions and s.kind == "person" for s in (chosen if by_agent else subjects)):
         raise InputError("people have worked in this study; simulate in a new one", study.folder)
     people = [s for s in waiting if s.kind == "person"]
-    real = [s for s in people if roll.people.get(s.id) or s.consented or s.self_paced]
-    if (real or (people and roll.certificate)) and not force:
+    real = [s for s in people if state.people.get(s.id) or s.consented or s.self_paced]
+    if (real or (people and state.last(events.Certified))) and not force:
         sign = f"{real[0].id} is a real person" if real else "the study is certified"
         raise InputError(
             f"{sign}, and a simulated run would take people's places for good; "
@@ -95,20 +104,27 @@ def _played(run: Simulated) -> Played:
     return Played(run.events, to_snapshot(run.state), run.faults, run.void)
 
 
-def _write(study: Study, subject: Subject, played: Played, pattern: Trial) -> Write:
-    who = {"kind": "simulated", "parameters": pattern.parameters.model_dump()}
+def _write(
+    study: Study, subject: Subject, runs: list[tuple[StudyRun, Played]], pattern: Trial
+) -> Write:
+    turn, numbers, ids = StudyTurn(study), count(1), [subject.id]
     if pattern.agent:
-        who = {"kind": "agent", "agent": pattern.agent}
-    entries: list[Entry] = [("simulated", {"subjects": [subject.id]} | who)]
-    for number, length in enumerate(study.scenario.about.sessions, 1):
-        entries.append(starting(study, [subject], number))
-        ended = {"session": study.head.length + len(entries), "status": "ended", "time": length}
-        entries.append(("session_changed", ended))
+        turn.emit(events.SimulatedEvent(ids, "agent", agent=pattern.agent))
+    else:
+        turn.emit(events.SimulatedEvent(ids, "simulated", pattern.parameters.model_dump()))
     whose = "agent" if pattern.agent else "assistant"
-    entries += [
-        assistant_fault(subject.id, f.kind, f"The {whose} stopped: {f}") for f in played.faults
-    ]
-    write = study.write(HARNESS, "simulate", entries)
-    head = write.append(subject.id, empty_head(subject.id), played.events)
-    write.snapshot(subject.id, head, played.snapshot)
+    for run, played in runs:
+        # Where subjects may say that they are done, a simulated one does so at their last action.
+        done = {e.session: e.time for e in played.events if e.actor == "subject"}
+        for place, length in enumerate(study.lengths(run), 1):
+            session = turn.emit(started(study, [subject], run, next(numbers), length)).position
+            time = done.get(place, length) if study.config.may_finish else length
+            turn.emit(events.SessionChanged(session, "ended", time))
+        for fault in played.faults:
+            note = f"The {whose} stopped: {fault}"
+            turn.emit(events.Incident(ids, fault=fault.kind, timed=True, note=note))
+    write = study.write(None, "simulate", turn.events)
+    for run, played in runs:
+        head = write.append(run.log, empty_head(run.log), played.events)
+        write.snapshot(run.log, head, played.snapshot)
     return write

@@ -1,7 +1,7 @@
 """The virtual clock: time moves only when someone spends it."""
 
 import heapq
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Sequence
 from typing import Any
 
 from scenarios.engine.action import Action
@@ -15,12 +15,12 @@ Work = Generator[float, None, Any]
 class VirtualClock:
     """Takes a run through its sessions. Time that overruns one is spent in the next."""
 
-    def __init__(self, run: Run, seed: str):
+    def __init__(self, run: Run, seed: str, lengths: Sequence[float] = ()):
         self.run = run
         self.time = 0.0
         self.finished = False
         self._seed = seed
-        self._lengths = run.scenario.about.sessions
+        self._lengths = lengths or run.scenario.about.sessions
         # Those who work in the background, by the working time of their next step.
         self._workers: list[tuple[float, int, Iterator[float]]] = []
         run.start_session(seed)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Generic, TypeVar
 
-from harness.store.logs import Conflict, Logs, Row, Unavailable, Write
+from harness.store.logs import Conflict, EventRow, Logs, Unavailable, Write
 
 Q = TypeVar("Q")
 A = TypeVar("A")
@@ -81,11 +81,11 @@ class Writer(Grouped[Write, None]):
         return [None] * len(group)
 
 
-class Tails(Grouped[tuple[str, int], list[Row]]):
-    def after(self, log: str, position: int) -> "asyncio.Future[list[Row]]":
+class Tails(Grouped[tuple[str, int], list[EventRow]]):
+    def after(self, log: str, position: int) -> "asyncio.Future[list[EventRow]]":
         """The rows past a position, by a query that begins after this call."""
         return self._ask((log, position))
 
-    def _call(self, group: list[tuple[str, int]]) -> list[list[Row]]:
+    def _call(self, group: list[tuple[str, int]]) -> list[list[EventRow]]:
         found = self._logs.tails(dict(sorted(group, reverse=True)))
         return [[row for row in found.get(log, ()) if row.position > at] for log, at in group]

@@ -16,7 +16,7 @@ _BOUNDED = text(
 )
 
 
-class Baton:
+class LeaderLock:
     def __init__(self, engine: Engine):
         self._engine = engine.execution_options(isolation_level="AUTOCOMMIT")
         self._connection: Connection | None = None

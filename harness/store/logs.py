@@ -1,17 +1,21 @@
 """Append-only, hash-chained logs, with their snapshots and manifest."""
 
+import os
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from hashlib import sha256
 from operator import itemgetter
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
-from sqlalchemy import Engine, Executable, Table, func, select, text
+from sqlalchemy import Engine, Executable, Table, exists, func, select, text
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, OperationalError
 
 from harness.store import tables
+from harness.store.heads import HeadsFile
 from ontology.files.errors import InputError
 from scenarios.engine.events import VERSION, Event
 from scenarios.engine.state import SNAPSHOT_VERSION
@@ -19,7 +23,12 @@ from scenarios.engine.state import SNAPSHOT_VERSION
 ROWS_A_STATEMENT = 100
 # PostgreSQL takes the locks from a worker that is silent for this long, or all would wait for it.
 SILENCE = "2s"
-_BOUNDED = f"SET LOCAL idle_in_transaction_session_timeout = '{SILENCE}'"
+# A server may be set to confirm commits before they are on its disk. Ours are not.
+_FOR_THIS_COMMIT = (
+    f"SELECT set_config('idle_in_transaction_session_timeout', '{SILENCE}', true), "
+    "CASE current_setting('synchronous_commit') "
+    "WHEN 'off' THEN set_config('synchronous_commit', 'on', true) END"
+)
 _encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(Event).decode
 # LATERAL with an order keeps the planner to one index lookup a log, whatever its statistics say.
@@ -48,7 +57,7 @@ class Head(NamedTuple):
     hash: str
 
 
-class Row(NamedTuple):
+class EventRow(NamedTuple):
     log: str
     position: int
     body: str
@@ -66,7 +75,7 @@ class Snapshot(NamedTuple):
 class Write:
     """What must reach the disk together or not at all."""
 
-    rows: list[Row] = field(default_factory=list)
+    rows: list[EventRow] = field(default_factory=list)
     statements: list[Executable] = field(default_factory=list)
     # New rows of other tables, which go in together after the statements.
     inserts: dict[Table, list[dict[str, Any]]] = field(default_factory=dict)
@@ -89,12 +98,11 @@ class Write:
             body = _encode(event)
             kept = reply.decode() if reply and event.key else None
             link = chain(link, body + reply if reply and kept else body)
-            self.rows.append(Row(log, event.position, body.decode(), link, event.key, kept))
+            self.rows.append(EventRow(log, event.position, body.decode(), link, event.key, kept))
         return Head(head.length + len(events), link)
 
     def record_head(self, log: str, head: Head) -> None:
-        insert = tables.manifest.insert()
-        self.statements.append(insert.values(log=log, length=head.length, head=head.hash))
+        self.insert(tables.manifest, log=log, length=head.length, head=head.hash)
 
     def snapshot(self, log: str, head: Head, state: bytes) -> None:
         values = {"position": head.length, "version": SNAPSHOT_VERSION, "state": state.decode()}
@@ -112,26 +120,29 @@ def empty_head(log: str) -> Head:
 
 
 class Logs:
-    def __init__(self, engine: Engine):
-        self.engine = engine
+    def __init__(self, engine: Engine, heads: HeadsFile | None = None):
+        self.engine, self._heads = engine, heads
         # Whether other workers may be writing too.
         self.shared = engine.dialect.name == "postgresql"
+        self._file = None if self.shared or not heads else Path(str(engine.url.database))
+        self._opened = self._file and self._file.stat()
         # A read is one statement, and a transaction around it would take two more round trips.
         self._reading = engine
         if self.shared:
             self._reading = engine.execution_options(isolation_level="AUTOCOMMIT")
         # Rows go to the driver as they are: binding them by name would double a commit's cost.
         mark = "?" if engine.dialect.paramstyle == "qmark" else "%s"
-        self._insert = f"INSERT INTO events ({', '.join(Row._fields)}) VALUES "
-        self._marks = f"({', '.join([mark] * len(Row._fields))})"
+        self._insert = f"INSERT INTO events ({', '.join(EventRow._fields)}) VALUES "
+        self._marks = f"({', '.join([mark] * len(EventRow._fields))})"
 
     def commit(self, writes: Sequence[Write]) -> None:
         # In one order for every worker, so that two racing for positions cannot deadlock.
         rows = sorted((row for write in writes for row in write.rows), key=itemgetter(0, 1))
+        self.require_file()
         try:
             with self.engine.begin() as connection:
                 if self.shared:
-                    connection.exec_driver_sql(_BOUNDED)
+                    connection.exec_driver_sql(_FOR_THIS_COMMIT)
                 # Many to a statement: after each one, this thread must win back the GIL.
                 for start in range(0, len(rows), ROWS_A_STATEMENT):
                     some = rows[start : start + ROWS_A_STATEMENT]
@@ -149,15 +160,31 @@ class Logs:
             raise
         except DBAPIError as error:
             raise Unavailable(error.orig) from error
+        if self._heads:
+            self._heads.add(row for w in writes for row in w.inserts.get(tables.manifest, ()))
+
+    def require_file(self) -> None:
+        """SQLite would go on writing into a file that has been deleted, and confirm it."""
+        if self._file and self._opened:
+            with suppress(OSError):
+                if os.path.samestat(self._file.stat(), self._opened):
+                    return
+            raise Unavailable(f"{self._file.name} has been moved, replaced or deleted")
+
+    def checkpoint(self) -> None:
+        """Move what is in SQLite's write-ahead log into the database's own file."""
+        if not self.shared:
+            self.query(text("PRAGMA wal_checkpoint(PASSIVE)"))
 
     def query(self, statement: Executable, values: dict[str, Any] | None = None) -> Sequence[Any]:
+        self.require_file()
         try:
             with self._reading.connect() as connection:
                 return connection.execute(statement, values).all()
         except OperationalError as error:
             raise Unavailable(error.orig) from error
 
-    def rows(self, log: str, after: int = 0, until: int | None = None) -> Sequence[Row]:
+    def rows(self, log: str, after: int = 0, until: int | None = None) -> Sequence[EventRow]:
         c = tables.events.c
         wanted = select(tables.events).where(c.log == log, c.position > after)
         if until is not None:
@@ -175,12 +202,20 @@ class Logs:
         ((size,),) = self.query(select(func.sum(func.length(c.body))).where(c.log == log, *wanted))
         return size or 0
 
-    def tails(self, after: dict[str, int]) -> dict[str, list[Row]]:
+    def tails(self, after: dict[str, int]) -> dict[str, list[EventRow]]:
         """On PostgreSQL, in one query: the rows that these logs have past these positions."""
-        found: dict[str, list[Row]] = {}
+        found: dict[str, list[EventRow]] = {}
         for row in self.query(_TAILS, {"after": _encode(after).decode()}):
-            found.setdefault(row[0], []).append(Row(*row))
+            found.setdefault(row[0], []).append(EventRow(*row))
         return found
+
+    def acted_in(self, logs: Collection[str], session: int | None) -> set[str]:
+        """Those of these logs that hold an event of the subject's own in this session, or any."""
+        first, any = tables.events.alias(), tables.events.c
+        theirs = f'{{"position":%,"session":{session or "%"},"time":%,"actor":"subject"%'
+        found = exists().where(any.log == first.c.log, func.substr(any.body, 1, 90).like(theirs))
+        wanted = select(first.c.log).where(first.c.log.in_(logs), first.c.position == 1, found)
+        return {log for (log,) in self.query(wanted)}
 
     def keys(self, log: str) -> dict[str, int]:
         """The position at which each idempotency key was used."""
@@ -218,7 +253,7 @@ class Logs:
         return [Head(*row) for row in self.query(select(c.length, c.head).where(c.log == log))]
 
 
-def to_event(row: Row) -> Event:
+def to_event(row: EventRow) -> Event:
     try:
         event = _decode(row.body)
     except msgspec.DecodeError as error:

@@ -11,23 +11,19 @@ from sqlalchemy import select
 from harness.store import tables
 from harness.store.logs import Logs, Write
 
-NOTE = "note"
 NOTE_HASH = "note_hash"
 # Past this many, reading the whole table is quicker than naming them.
 FEW = 500
 
 
-def set_aside(write: Write, data: dict[str, Any]) -> dict[str, Any]:
-    """An entry's data, with the hash of its note in place of the note."""
-    if NOTE not in data:
-        return data
-    logged = {name: value for name, value in data.items() if name != NOTE}
-    if data[NOTE]:
-        # Salted, so that the hash left after erasure cannot confirm a guess at a name.
-        body = msgspec.json.encode([secrets.token_hex(16), data[NOTE]]).decode()
-        logged[NOTE_HASH] = _hash(body)
-        write.insert(tables.notes, hash=logged[NOTE_HASH], body=body)
-    return logged
+def set_aside(write: Write, note: Any) -> dict[str, str]:
+    """What stands in an event's data in place of its note."""
+    if not note:
+        return {}
+    # Salted, so that the hash left after erasure cannot confirm a guess at a name.
+    body = msgspec.json.encode([secrets.token_hex(16), note]).decode()
+    write.insert(tables.notes, hash=_hash(body), body=body)
+    return {NOTE_HASH: _hash(body)}
 
 
 def read_notes(logs: Logs, hashes: Sequence[str]) -> dict[str, Any]:

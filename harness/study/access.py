@@ -3,6 +3,7 @@
 import secrets
 import time
 from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from hashlib import sha256
 from typing import TYPE_CHECKING, Literal
@@ -54,6 +55,9 @@ class Caller:
     # Tells one token's idempotency keys from another's.
     token_id: str = ""
 
+    def __str__(self) -> str:
+        return f"{self.role}:{self.holder}"
+
 
 # Whoever can open the study's folder.
 OWNER = Caller("experimenter", "command line")
@@ -69,16 +73,24 @@ def new_token() -> str:
     return "r" + secrets.token_hex(20)
 
 
-def issue_token(write: Write, role: Role, holder: str) -> str:
-    token = new_token()
-    write.insert(tables.tokens, hash=digest(token), role=role, holder=holder, revoked=False)
-    return token
+def token_id(token: str) -> str:
+    return digest(token)[:12]
 
 
-def revoke_tokens(write: Write, holder: str, *roles: Role) -> None:
+def change_tokens(
+    write: Write, revoked: Iterable[tuple[Role, str]], granted: Mapping[tuple[Role, str], str]
+) -> None:
     c = tables.tokens.c
-    held = tables.tokens.update().where(c.holder == holder, c.role.in_(roles))
-    write.statements.append(held.values(revoked=True))
+    for role, holder in revoked:
+        write.statements.append(tables.tokens.delete().where(c.holder == holder, c.role == role))
+    for (role, holder), token in granted.items():
+        write.insert(tables.tokens, hash=digest(token), role=role, holder=holder, revoked=False)
+
+
+def holder_of(logs: Logs, token: str) -> Caller | None:
+    c = tables.tokens.c
+    rows = logs.query(select(c.role, c.holder).where(c.hash == digest(token), ~c.revoked))
+    return Caller(rows[0].role, rows[0].holder, token_id(token)) if rows else None
 
 
 class Tokens:
@@ -116,13 +128,11 @@ class Tokens:
         hashed = digest(token)
         found = self._callers.get(hashed) or self._lent.get(hashed)
         if found is None:
-            c = tables.tokens.c
-            rows = self._logs.query(select(c.role, c.holder).where(c.hash == hashed, ~c.revoked))
-            if not rows:
+            if (found := holder_of(self._logs, token)) is None:
                 if address and self._wrong.count(address) > WRONG_TOKENS_A_MINUTE:
                     raise TooMany("too many wrong tokens came from this address; wait a minute")
                 raise Unauthorised("the token is missing, wrong or revoked")
-            found = self._callers[hashed] = Caller(rows[0].role, rows[0].holder, hashed[:12])
+            self._callers[hashed] = found
         if self._requests.count(hashed) > self.rate_limit:
             raise TooMany(f"a token may make {self.rate_limit:,} requests a second")
         return found

@@ -12,7 +12,7 @@ from scenarios.format.folder import folder_hash
 
 # Settings that say where and how a study is served. Any other is frozen.
 FREE: dict[str, Any] = {
-    **dict.fromkeys(("name", "order", "url", "database", "rate_limit", "archives"), True),
+    **dict.fromkeys(("format", "name", "order", "url", "database", "rate_limit", "archives"), True),
     "remote": {"finished", "screened_out", "id_parameter"},
 }
 

@@ -1,8 +1,10 @@
 """Conditions: the tools and the assistant that a subject gets."""
 
-from typing import Any, Literal, Self
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
+    BeforeValidator,
     Field,
     JsonValue,
     SerializerFunctionWrapHandler,
@@ -12,10 +14,14 @@ from pydantic import (
 
 from harness.agents.model_settings import MODEL_ASSISTANT, ModelSettings
 from scenarios.engine.actor import TOOLS, Actor, Tool
-from scenarios.format.models import Duration, Part
+from scenarios.format.models import Duration, Id, Part
 
 OFFICE_TOOLS: tuple[Tool, ...] = ("mail", "web", "planner", "todo", "briefing")
 REFERENCE = "harness.agents.reference:ReferenceAssistant"
+# YAML reads `yes` and `30` as other things than text.
+Level = Annotated[
+    str, BeforeValidator(lambda v: ("no", "yes")[v] if isinstance(v, bool) else str(v))
+]
 
 
 class Assistant(ModelSettings):
@@ -84,6 +90,15 @@ class Condition(Part):
     assistant: Assistant | None = None
     training: str | None = None
     """A scenario folder in the study, if this condition has a training of its own."""
+    instructions: str = ""
+    """Markdown that follows the scenario's own instructions."""
+    time: Duration | None = Field(None, gt=0)
+    """The length of each session, in place of the scenario's."""
+    factors: dict[Id, Level] = Field({})
+    """Its level of each factor of a factorial design, such as `time: long`."""
+
+    def lengths(self, usual: Sequence[float]) -> tuple[float, ...]:
+        return tuple(self.time or length for length in usual)
 
     def actor(self, role: str) -> Actor:
         shared = TOOLS & {"assistant"} if self.assistant else frozenset()

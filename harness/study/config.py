@@ -12,10 +12,13 @@ from ontology.files.errors import InputError
 from scenarios.format.models import Duration, Part
 from scoring.analysis.plan import HYPOTHESES, Contrast, parse_contrast
 
-FORMAT = 1
-
-
+FORMAT = 2
 SCENARIO = "scenario"
+MAX_PERIODS = 50
+RESERVED_COLUMNS = (
+    *("subject", "condition", "cohort", "year", "scenario", "kind", "status", "rater", "score"),
+    *("period", "sequence", "stage", "baseline", "after", "low", "high", "minutes"),
+)
 Link = Annotated[str, Field(pattern=r"^https?://\S+$")]
 Money = Annotated[Decimal, Field(ge=0, le=10**9)]
 # What `radar init` writes, for the experimenter to replace with an approved text.
@@ -58,13 +61,31 @@ class Config(Part):
     order: float | None = None
     """Its place in the series."""
     seed: int
+    design: Literal["between", "crossover", "cases"] = "between"
+    """One condition for each subject; every condition in turn; or a draw for each short case."""
+    scenarios: tuple[str, ...] = Field((SCENARIO,), min_length=1)
+    """Scenario folders: one, or one for each period of a crossover, or the cases to draw from."""
+    cases: int | None = Field(None, ge=2, le=MAX_PERIODS)
+    """How many of those a subject works, in the design `cases`. By default, all."""
+    baseline: str | None = None
+    """A scenario folder that everyone works unaided before the treatment."""
+    after: str | None = None
+    """A scenario folder that everyone works unaided after it."""
+    period_break: Duration = 0
+    """The least time between two periods."""
+    may_finish: bool | None = None
+    """Whether subjects may say that they are done. By default, only remote subjects may."""
     assignment: Literal["cohorts", "individual"] = "cohorts"
     """Whether subjects sit in cohorts of one condition, or each on a clock of their own."""
     cohort_size: int = Field(10, ge=1)
     subjects_per_condition: int | None = Field(None, ge=1)
-    """The planned sample. No condition takes more."""
+    """The planned sample. No condition takes more. In a crossover, everyone counts for each."""
     contrasts: tuple[str, ...] = ()
     """The planned contrasts, such as H1=TC2-TC1. By default, H1 to H3."""
+    measure: str = "score"
+    """The column of the score table that the verdicts rest on, such as `minutes`."""
+    log: bool = False
+    """Whether its logarithm is analysed, which gives ratios."""
     pooled: bool = False
     """Whether the verdicts rest on the classical ANOVA, which assumes equal variances."""
     consent: str | None = None
@@ -97,27 +118,79 @@ class Config(Part):
         return bool(self.consent) and (self.consent or "").split() != STOCK_CONSENT.split()
 
     @property
-    def scenarios(self) -> list[str]:
-        """The folders of the scenario and of every training."""
-        names = {SCENARIO, self.training, *(c.training for c in self.conditions.values())}
-        return sorted(filter(None, names))
+    def periods(self) -> int:
+        """How many runs a subject has in the conditions."""
+        return self.cases or len(self.scenarios)
+
+    @property
+    def factors(self) -> list[str]:
+        return list(next(iter(self.conditions.values())).factors)
+
+    @property
+    def unaided(self) -> Condition:
+        """For a baseline or a later test: the tools that every condition has, and no assistant."""
+        first, *others = self.conditions.values()
+        return Condition(tools=tuple(t for t in first.tools if all(t in c.tools for c in others)))
+
+    @property
+    def scored_folders(self) -> list[str]:
+        return [name for name in (self.baseline, *self.scenarios, self.after) if name]
+
+    @property
+    def folders(self) -> list[str]:
+        """Of every scenario and every training."""
+        trainings = self.training, *(c.training for c in self.conditions.values())
+        return sorted({*self.scored_folders, *filter(None, trainings)})
 
     @property
     def materials(self) -> list[str]:
         """Those, and the folders of what assistants have learned."""
         learned = {c.assistant.learned for c in self.conditions.values() if c.assistant}
-        return sorted({*self.scenarios, *filter(None, learned)})
+        return sorted({*self.folders, *filter(None, learned)})
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
         for name in self.materials:
             if PureWindowsPath(name).anchor or {".."} & set(PureWindowsPath(name).parts):
                 raise ValueError(f"{name!r} is not a folder inside the study")
+        self._check_design()
+        self._check_factors()
         try:
             self.planned_contrasts()
         except InputError as error:
             raise ValueError(error.cause) from None
         return self
+
+    def _check_design(self) -> None:
+        count, conditions = len(self.scenarios), len(self.conditions)
+        if len(set(self.scored_folders)) < len(self.scored_folders):
+            raise ValueError("nobody may meet a scenario twice, so name each folder once")
+        if self.cases and self.design != "cases":
+            raise ValueError("`cases` needs `design: cases`")
+        if self.design == "between":
+            if count > 1:
+                raise ValueError("several `scenarios` need `design: crossover` or `design: cases`")
+            return
+        if conditions < 2:
+            raise ValueError(f"the design {self.design} needs at least two conditions")
+        if self.design == "crossover" and count != conditions:
+            raise ValueError(
+                f"a crossover of {conditions} conditions needs as many `scenarios`, not {count}"
+            )
+        if not conditions <= self.periods <= min(count, MAX_PERIODS):
+            raise ValueError(
+                f"a subject's cases must number at least the conditions ({conditions}), and at "
+                f"most the `scenarios` ({count}) and {MAX_PERIODS}"
+            )
+        if any(condition.training for condition in self.conditions.values()):
+            raise ValueError("subjects meet every condition, so none can have its own training")
+
+    def _check_factors(self) -> None:
+        cells = {name: condition.factors for name, condition in self.conditions.items()}
+        for name in (name for name, levels in cells.items() if set(levels) != set(self.factors)):
+            raise ValueError(f"{name} must name the same factors as the first condition")
+        for factor in set(self.factors) & set(RESERVED_COLUMNS):
+            raise ValueError(f"{factor!r} is a column of the score table, so no factor can be")
 
     def planned_contrasts(self) -> list[Contrast]:
         known = list(self.conditions)

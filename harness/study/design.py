@@ -47,7 +47,7 @@ def detectable_effect(config: Config, subjects: int, icc: float) -> Detectable |
 
 
 def cautions(folder: Path, config: Config, detectable: Detectable | None) -> Iterator[str]:
-    crisis = folder / SCENARIO / CRISIS
+    crisis = folder / config.scenarios[0] / CRISIS
     for name in shipped():
         if _same(crisis, LIBRARY / name / CRISIS):
             yield (

@@ -2,9 +2,12 @@
 
 import secrets
 import shutil
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import date
 from functools import cached_property
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -12,28 +15,28 @@ import msgspec
 
 from harness.store.archive import DATABASE, is_archive
 from harness.store.database import open_database, open_read_only, sqlite_url
+from harness.store.heads import HeadsFile
 from harness.store.logs import Head, Logs, Write, empty_head, to_event
-from harness.store.notes import NOTE, NOTE_HASH, read_notes, set_aside
+from harness.store.notes import NOTE_HASH, read_notes, set_aside
+from harness.study.access import Caller
 from harness.study.certificate import differences, terms
 from harness.study.conditions import PRESETS
 from harness.study.config import FORMAT, SCENARIO, Config
-from harness.study.state import STUDY_LOG, TRAINING, Roll, Subject
+from harness.study.events import Certified, SessionChanged, StudyEvent, from_stored
+from harness.study.progress import ProgressReader
+from harness.study.rules import StudyRules
+from harness.study.sequences import planned_runs, sequences
+from harness.study.state import STUDY_LOG, TRAINING, Session, StudyRun, Subject
 from ontology.files.errors import InputError
 from ontology.files.yaml import read_yaml, write_yaml
 from scenarios.engine.action import Action
-from scenarios.engine.events import Event
+from scenarios.engine.events import HARNESS, Event
+from scenarios.engine.refusals import NotNow
 from scenarios.engine.run import Run
 from scenarios.engine.state import from_snapshot
 from scenarios.format.folder import FLAGSHIP, find_scenario, folder_hash, load_scenario
 from scenarios.format.scenario import Scenario
 from scoring.outputs import Outputs
-
-Entry = tuple[str, dict[str, Any]]
-
-
-def log_name(subject: str, session: int = 1) -> str:
-    """Training has a log of its own, since it is another scenario."""
-    return f"{subject}.training" if session == TRAINING else subject
 
 
 def create_study(folder: Path, scenario: str | Path = FLAGSHIP, **settings: Any) -> "Study":
@@ -64,7 +67,8 @@ def create_study(folder: Path, scenario: str | Path = FLAGSHIP, **settings: Any)
 
 
 def write_config(folder: Path, config: Config) -> None:
-    data = config.model_dump(mode="json", exclude_none=True) | {"training": config.training}
+    data = config.model_dump(mode="json", exclude_none=True)
+    data |= {"format": FORMAT, "training": config.training}
     write_yaml(folder / "study.yaml", data)
 
 
@@ -87,27 +91,49 @@ def read_config(folder: Path) -> Config:
     return config
 
 
-class Study:
+class Study(StudyRules):
     def __init__(self, folder: Path, amending: bool = False, config: Config | None = None):
         """With `amending`, it opens even if it differs from its certificate."""
-        self.folder = folder
-        self.config = config or read_config(folder)
+        super().__init__(config or read_config(folder), self._load_scenario)
+        self.folder, self.heads = folder, HeadsFile(folder)
+        self.head = empty_head(STUDY_LOG)
+        # Of the texts to rate, as last worked out, so that a mark needs no scoring.
+        self.criteria_counts: dict[str, int] = {}
+        self._scenarios: dict[str, Scenario] = {}
+        reached = self.heads.lengths().get(STUDY_LOG, 0)
         if is_archive(folder):
             self.logs = Logs(open_read_only(folder / DATABASE))
         else:
-            self.logs = Logs(open_database(self.config.database or sqlite_url(folder / DATABASE)))
-        self.roll = Roll()
-        self.head = empty_head(STUDY_LOG)
-        self._scenarios: dict[str, Scenario] = {}
+            url = self.config.database or sqlite_url(folder / DATABASE)
+            self.logs = Logs(open_database(url), self.heads)
+        self.progress = ProgressReader(self.logs)
         self.refresh()
+        if self.head.length < reached:
+            self.close()
+            raise InputError(
+                f"the study log ends at position {self.head.length}, but had reached {reached}; "
+                f"put back the whole database (with {DATABASE}-wal, if there was one) or restore "
+                f"an archive; to go on with what is left, delete {self.heads.path.name}",
+                folder,
+            )
         self.check(self.config, amending)
+
+    def close(self) -> None:
+        self.logs.engine.dispose()
+
+    # Settings
 
     def check(self, config: Config, amending: bool = False) -> None:
         """Refuse settings that do not fit what has happened, or what was certified."""
-        missing = {s.condition for s in self.roll.subjects.values()} - config.conditions.keys()
-        if missing:
-            cause = f"subjects are enrolled in {min(missing)!r}"
-            raise InputError(cause, self.folder / "study.yaml", "conditions")
+        subjects, file = list(self.state.subjects.values()), self.folder / "study.yaml"
+        if missing := {s.sequence for s in subjects} - sequences(config).keys():
+            raise InputError(f"subjects are enrolled in {min(missing)!r}", file, "conditions")
+        for subject in (subject for subject in subjects if subject.runs):
+            planned = {run.period: run for run in planned_runs(config, subject)}
+            for run in subject.runs:
+                if run.period != TRAINING and planned.get(run.period) != replace(run, sessions=[]):
+                    cause = f"{subject.id} has worked {run.scenario}/ in {run.condition}"
+                    raise InputError(f"{cause}, so the design cannot change; put it back", file)
         if not amending and (changed := self.changes(config)):
             raise InputError(
                 f"changed since the study was certified: {', '.join(changed)}; put it back, "
@@ -117,61 +143,91 @@ class Study:
 
     def changes(self, config: Config) -> list[str]:
         """The settings and folders that differ from the certificate."""
-        certificate = self.roll.certificate
-        if certificate is None:
-            return []
-        return differences(certificate.data["terms"], terms(self.folder, config))
+        certificate = self.state.last(Certified)
+        return differences(certificate.terms, terms(self.folder, config)) if certificate else []
 
-    def adopt(self, config: Config, amending: bool = False) -> list[Scenario]:
-        """Take up settings and scenario files that were edited since the study was opened.
-        Gives the scenarios that are thereby out of date."""
-        self.check(config, amending)
-        self.config, edited = config, []
+    @cached_property
+    def terms(self) -> dict[str, Any]:
+        return terms(self.folder, self.config)
+
+    def adopt(self, config: Config) -> None:
+        """Take up settings and scenario files that were edited since the study was opened."""
+        self.check(config)
+        self.use(config)
+        vars(self).pop("terms", None)
         for name, scenario in list(self._scenarios.items()):
-            if (self.roll.scenarios.get(name) or folder_hash(self.folder / name)) != scenario.hash:
-                edited.append(self._scenarios.pop(name))
-        return edited
+            if (self.state.scenarios.get(name) or folder_hash(self.folder / name)) != scenario.hash:
+                del self._scenarios[name]
 
-    def close(self) -> None:
-        self.logs.engine.dispose()
+    def write_settings(self, before: Config, config: Config, scenario: Path | None) -> None:
+        if read_config(self.folder) not in (before, config):
+            raise NotNow("someone else has just changed the settings; look again, and repeat")
+        if scenario:
+            # It may be the only copy of a scenario that someone wrote.
+            folder = self.folder / config.scenarios[0]
+            names = (folder.with_name(f"{folder.name}-replaced-{number}") for number in count(1))
+            folder.rename(next(name for name in names if not name.exists()))
+            shutil.copytree(scenario, folder, copy_function=shutil.copyfile)
+        if config != before:
+            write_config(self.folder, config)
+
+    # The study log
 
     def refresh(self) -> None:
         """Take in what the study log has gained."""
         rows = self.logs.rows(STUDY_LOG, self.head.length)
-        events = [to_event(row) for row in rows]
-        notes = read_notes(self.logs, [e.data[NOTE_HASH] for e in events if NOTE_HASH in e.data])
+        stored = [to_event(row) for row in rows]
+        notes = read_notes(self.logs, [e.data[NOTE_HASH] for e in stored if NOTE_HASH in e.data])
+        events = [from_stored(event, notes) for event in stored]
         for row, event in zip(rows, events, strict=True):
-            if NOTE_HASH in event.data:
-                event.data[NOTE] = notes.get(event.data[NOTE_HASH])
-            self.roll.apply(event)
+            self.state.apply(event)
             self.head = Head(row.position, row.hash)
+        for event in events:
+            if isinstance(event, SessionChanged) and event.status == "ended":
+                self._find_who_came(self.state.sessions[event.session])
 
-    def write(self, actor: str, cause: str, entries: Sequence[Entry]) -> Write:
-        """The write that adds (kind, data) entries to the study log. Refresh once it commits.
-        Whatever is under the key `note` is stored apart, where it can be erased."""
-        write = Write()
-        events = [
-            Event(position, 0, 0, actor, kind, cause, set_aside(write, data))
-            for position, (kind, data) in enumerate(entries, self.head.length + 1)
-        ]
-        if events:
-            write.record_head(STUDY_LOG, write.append(STUDY_LOG, self.head, events))
+    def _find_who_came(self, session: Session) -> None:
+        """Whoever acted came, even if that was not recorded. Where no attendance was taken,
+        someone who sat still looks like someone who stayed away, so any session's action counts."""
+        unknown: dict[int | None, dict[str, Subject]] = defaultdict(dict)
+        for subject in map(self.state.subjects.__getitem__, session.subjects):
+            for run in subject.runs if session.number not in subject.came else ():
+                if session in run.sessions:
+                    place = run.sessions.index(session) + 1 if session.takes_attendance else None
+                    unknown[place][run.log] = subject
+        for number, subjects in unknown.items():
+            for log in self.logs.acted_in(subjects, number):
+                subjects[log].came.add(session.number)
+
+    def write(self, caller: Caller | None, cause: str, events: Sequence[StudyEvent]) -> Write:
+        """The write that adds events to the study log. Refresh once it commits."""
+        write, actor, stored = Write(), str(caller or HARNESS), []
+        for position, event in enumerate(events, self.head.length + 1):
+            data = event.data() | set_aside(write, event.note)
+            stored.append(
+                Event(position, 0, 0, actor, event.event_kind, cause, data, key=event.key)
+            )
+        write.record_head(STUDY_LOG, write.append(STUDY_LOG, self.head, stored))
         return write
+
+    # Scenarios and runs
 
     @property
     def scenario(self) -> Scenario:
-        return self.scenario_in(SCENARIO)
+        """The only one, or the first of several."""
+        return self.scenario_in(self.config.scenarios[0])
 
     @cached_property
     def actions(self) -> dict[str, type[Action]]:
-        """Those of the scenario and of every training."""
-        scenarios = map(self.scenario_in, self.config.scenarios)
+        """Those of every scenario and training."""
+        scenarios = map(self.scenario_in, self.config.folders)
         return {name: action for s in scenarios for name, action in s.actions.items()}
 
-    def scenario_in(self, name: str) -> Scenario:
+    def _load_scenario(self, name: str) -> Scenario:
+        """Once, for all of the runs on it."""
         if name not in self._scenarios:
             scenario = load_scenario((self.folder / name).resolve())
-            if self.roll.scenarios.get(name, scenario.hash) != scenario.hash:
+            if self.state.scenarios.get(name, scenario.hash) != scenario.hash:
                 raise InputError(
                     "the scenario has changed since subjects worked in it; put the files back "
                     "(to score under another tree, use `radar score --tree`)",
@@ -180,51 +236,23 @@ class Study:
             self._scenarios[name] = scenario
         return self._scenarios[name]
 
-    def training_of(self, subject: Subject) -> str | None:
-        return self.config.conditions[subject.condition].training or self.config.training
+    def events(self, run: StudyRun) -> Iterator[Event]:
+        return self.logs.events(run.log)
 
-    def scenario_folder(self, subject: Subject, session: int) -> str:
-        return (session == TRAINING and self.training_of(subject)) or SCENARIO
-
-    def scenario_of(self, subject: Subject, session: int) -> Scenario:
-        return self.scenario_in(self.scenario_folder(subject, session))
-
-    def next_session(self, subject: Subject) -> int | None:
-        """The number of the session that the subject sits next, or None after the last."""
-        if subject.session is None:
-            return TRAINING if self.training_of(subject) else 1
-        if subject.purpose == "assistant":
-            return None
-        number = subject.session.number + 1
-        return number if number <= len(self.scenario.about.sessions) else None
-
-    def finished(self, subject: Subject) -> bool:
-        ended = subject.session is not None and subject.session.status == "ended"
-        return ended and self.next_session(subject) is None
-
-    def events(self, subject: str, session: int = 1) -> Iterator[Event]:
-        """A subject's log: the whole scenario's, or with TRAINING the training's."""
-        return self.logs.events(log_name(subject, session))
-
-    def run(self, subject: str, session: int = 1) -> Run:
-        """The subject's state now: the last snapshot, and the events after it."""
-        return self._restored(subject, session, whole=True)
-
-    def outputs(self, subject: str, session: int = 1) -> Outputs:
-        run = self._restored(subject, session, whole=False)
-        return run.outputs(self.roll.subject(subject).withheld)
-
-    def _restored(self, subject: str, session: int, whole: bool) -> Run:
-        log = log_name(subject, session)
-        scenario = self.scenario_of(self.roll.subject(subject), session)
-        last = self.logs.snapshots(log, limit=1)
+    def restore(self, run: StudyRun, whole: bool = True) -> Run:
+        """The run as it stands: its last snapshot, and the events after it."""
+        scenario, last = self.scenario_of(run), self.logs.snapshots(run.log, limit=1)
         position, state = last[0] if last else (0, None)
-        later = list(self.logs.events(log, after=position))
+        later = list(self.logs.events(run.log, after=position))
         if state and not later and not whole:
             state = _for_outputs(state)
-        run = Run(scenario, from_snapshot(scenario, state) if state else None)
-        run.replay(later)
-        return run
+        restored = Run(scenario, from_snapshot(scenario, state) if state else None)
+        restored.replay(later)
+        return restored
+
+    def outputs(self, run: StudyRun) -> Outputs:
+        withheld = self.state.subjects[run.subject].withheld(run.period)
+        return self.restore(run, whole=False).outputs(withheld)
 
 
 def _for_outputs(snapshot: bytes) -> bytes:

@@ -1,10 +1,9 @@
-"""Questionnaires: how study.yaml states them, and what each subject still owes."""
+"""Questionnaires: how study.yaml states them, and those that ship."""
 
-from typing import Annotated, Any, Literal, NamedTuple, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, ConfigDict, Field, model_validator
 
-from harness.study.state import TRAINING, Roll, Subject
 from ontology.records import Scalar
 from scenarios.engine.refusals import Refused
 from scenarios.format.models import Id, Part
@@ -29,6 +28,8 @@ class Question(Part):
     """What to choose from or, for a scale, the words at its two ends."""
     minimum: float | None = None
     maximum: float | None = None
+    step: int = Field(1, ge=1)
+    """Between the points of a scale."""
     required: bool = True
 
     @model_validator(mode="after")
@@ -47,7 +48,7 @@ class Question(Part):
     def points(self) -> range:
         """A scale runs from 1 to 7 unless told otherwise."""
         low = 1 if self.minimum is None else self.minimum
-        return range(int(low), int(7 if self.maximum is None else self.maximum) + 1)
+        return range(int(low), int(7 if self.maximum is None else self.maximum) + 1, self.step)
 
     def problem(self, answer: Scalar | None) -> str | None:
         if answer is None or answer == "":
@@ -60,7 +61,8 @@ class Question(Part):
         if isinstance(answer, bool | str):
             return "takes a number"
         if self.type == "scale" and answer not in self.points:
-            return f"takes a whole number from {self.points[0]} to {self.points[-1]}"
+            steps = f" in steps of {self.step}" * (self.step > 1)
+            return f"takes a whole number from {self.points[0]} to {self.points[-1]}{steps}"
         if self.minimum is not None and answer < self.minimum:
             return f"takes at least {self.minimum:g}"
         if self.maximum is not None and answer > self.maximum:
@@ -75,10 +77,29 @@ class Questionnaire(Part):
     title: str
     introduction: str = ""
     """Markdown."""
-    when: Literal["start", "after_training", "after_each_session", "end"] = "end"
+    when: Literal["start", "after_training", "after_each_session", "after_each_period", "end"] = (
+        "end"
+    )
     conditions: tuple[str, ...] = ()
     """Who is asked; everyone, if left out."""
+    assisted: bool = False
+    """Whether it is asked only about work with an assistant."""
+    mean: bool = False
+    """Whether the mean of its answers is a column of the score table, under its id."""
     questions: Annotated[tuple[Question, ...], Field(min_length=1), AfterValidator(_distinct)]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _shipped(cls, given: Any) -> Any:
+        if isinstance(given, str) and given not in SHIPPED:
+            raise ValueError(f"the questionnaires that ship are {', '.join(SHIPPED)}")
+        return SHIPPED[given].model_dump() if isinstance(given, str) else given
+
+    @model_validator(mode="after")
+    def _has_a_mean(self) -> Self:
+        if self.mean and any(each.type in ("choice", "text") for each in self.questions):
+            raise ValueError("a `mean` needs questions that are all scales or numbers")
+        return self
 
     def check(self, answers: dict[str, Scalar | None]) -> None:
         if extra := answers.keys() - {question.id for question in self.questions}:
@@ -115,48 +136,51 @@ BACKGROUND = Questionnaire(
     ),
 )
 
+# The raw Task Load Index (Hart and Staveland, 1988), which NASA has put in the public domain.
+_TASK_LOAD = {
+    "mental": "How mentally demanding was the task?",
+    "physical": "How physically demanding was the task?",
+    "temporal": "How hurried or rushed was the pace of the task?",
+    "performance": "How successful were you in accomplishing what you were asked to do?",
+    "effort": "How hard did you have to work to accomplish your level of performance?",
+    "frustration": "How insecure, discouraged, irritated, stressed, and annoyed were you?",
+}
+NASA_TLX = Questionnaire(
+    id="nasa_tlx",
+    title="Your workload",
+    when="after_each_period",
+    mean=True,
+    questions=tuple(
+        Question(
+            id=id,
+            text=text,
+            type="scale",
+            choices=("Perfect", "Failure") if id == "performance" else ("Very low", "Very high"),
+            minimum=0,
+            maximum=100,
+            step=5,
+        )
+        for id, text in _TASK_LOAD.items()
+    ),
+)
+PERCEIVED_HELP = Questionnaire(
+    id="perceived_help",
+    title="The assistant",
+    when="after_each_period",
+    assisted=True,
+    mean=True,
+    questions=(
+        Question(
+            id="help",
+            text="Compared with working alone, how much did the assistant hinder or help you?",
+            type="scale",
+            choices=("Hindered a lot", "Helped a lot"),
+            minimum=-3,
+            maximum=3,
+        ),
+    ),
+)
+SHIPPED = {each.id: each for each in (BACKGROUND, NASA_TLX, PERCEIVED_HELP)}
+
 # The answer that stands for experience where no roster states it.
 EXPERIENCE = "background.planning"
-
-
-class Owed(NamedTuple):
-    questionnaire: Questionnaire
-    # The session that it follows, if any.
-    session: int | None
-
-
-def owed(roll: Roll, subject: Subject, asked: tuple[Questionnaire, ...], done: bool) -> list[Owed]:
-    """What is due and unanswered, in order. `done` says that the last session has ended."""
-    ended = [session.number for session in subject.sessions if session.status == "ended"]
-    occasions: list[tuple[str, int | None]] = [("start", None)]
-    occasions += [("after_training" if n == TRAINING else "after_each_session", n) for n in ended]
-    occasions += [("end", None)] if done else []
-    answered = {
-        (event.data["questionnaire"], event.data["session"])
-        for event in roll.of_kind("answered")
-        if event.data["subject"] == subject.id
-    }
-    return [
-        Owed(each, session)
-        for when, session in dict.fromkeys(occasions)
-        for each in asked
-        if each.when == when
-        and (not each.conditions or subject.condition in each.conditions)
-        and (each.id, session) not in answered
-    ]
-
-
-def answers(roll: Roll) -> list[dict[str, Scalar | None]]:
-    """A row for each subject who has answered anything, with columns such as `workload.effort`.
-
-    A questionnaire that follows each session has the session's number too: `workload.effort.2`.
-    """
-    rows: dict[str, dict[str, Scalar | None]] = {}
-    for event in roll.of_kind("answered"):
-        data = event.data
-        suffix = f".{data['session']}" if data["session"] else ""
-        row = rows.setdefault(data["subject"], {"subject": data["subject"]})
-        # The answers of one who has withdrawn are erased.
-        for question, answer in (data["note"] or {}).items():
-            row[f"{data['questionnaire']}.{question}{suffix}"] = answer
-    return list(rows.values())

@@ -1,18 +1,16 @@
 """Where a subject stands in the study: what their page shows outside a session's work."""
 
-import time
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 from urllib.parse import quote
 
 from msgspec import Struct
 
-from harness.study.folder import Study
+from harness.study.operation import StudyTurn
+from harness.study.rules import StudyRules
 from harness.study.state import TRAINING, Subject
 
-if TYPE_CHECKING:
-    from harness.runtime.live import Live
-
-Step = Literal["consent", "waiting", "ready", "working", "finished", "screened_out", "left"]
+NextStep = Literal["consent", "waiting", "ready", "working", "finished", "screened_out", "left"]
+Phase = Literal["waiting", "running", "paused", "finished"]
 
 
 class Skills(Struct, frozen=True):
@@ -28,8 +26,10 @@ class Announcement(Struct, frozen=True):
 
 
 class Standing(Struct, frozen=True):
-    step: Step
+    step: NextStep
     self_paced: bool
+    # Whether they may say that they are done, which ends their session.
+    may_finish: bool
     # 0 is training; null after the last.
     next_session: int | None
     # For one who is self-paced and resting: when they may begin, in seconds since 1970.
@@ -43,35 +43,46 @@ class Standing(Struct, frozen=True):
     version: int
 
 
-def standing(live: "Live", subject: Subject) -> Standing:
-    study, config = live.study, live.study.config
-    step = step_of(study, subject)
+def standing(turn: StudyTurn, subject: Subject) -> Standing:
+    study, config = turn.study, turn.study.config
+    step = step_of(study, subject, turn.now)
     links = {"finished": config.remote.finished, "screened_out": config.remote.screened_out}
     link = links.get(step) if subject.self_paced else None
-    outside_id = study.roll.people.get(subject.id, {}).get("outside_id", "")
+    outside_id = turn.state.people.get(subject.id, {}).get("outside_id", "")
     skills = None
     if subject.skills is not None:
         skills = Skills(subject.skills, config.pass_mark, bool(subject.passed))
     return Standing(
         step=step,
         self_paced=subject.self_paced,
+        may_finish=may_finish(study, subject),
         next_session=study.next_session(subject),
-        ready_at=ready_at(study, subject) if step == "waiting" else None,
+        ready_at=ready_at(study, subject) if step == "waiting" and subject.self_paced else None,
         consent=None if subject.consented else config.consent,
         skills=skills,
         announcements=[
-            Announcement(event.position, event.data["note"], event.wall_time)
-            for event in subject.announcements
-            if event.data["note"]
+            Announcement(each.position, each.note, each.wall_time)
+            for each in subject.announcements
+            if each.note
         ],
         link=link and link.replace("{id}", quote(outside_id, safe="")),
         version=subject.version,
     )
 
 
-def step_of(study: Study, subject: Subject) -> Step:
+def phase_of(study: StudyRules, subject: Subject, ticking: bool) -> Phase:
+    if subject.working:
+        return "running" if ticking else "paused"
+    return "finished" if study.finished(subject) else "waiting"
+
+
+def step_of(study: StudyRules, subject: Subject, now: float) -> NextStep:
+    session = subject.session
     # An exclusion after the last session is a matter of analysis; they have earned their pay.
-    if subject.status != "active" and not (subject.why == "staff" and sat_all(study, subject)):
+    sat_all = study.finished(subject) and ((session and session.ended) or 0) < (
+        subject.left_at or 0
+    )
+    if subject.status != "active" and not (subject.why == "staff" and sat_all):
         return "screened_out" if subject.status == "excluded" else "left"
     if subject.working:
         return "working"
@@ -79,21 +90,22 @@ def step_of(study: Study, subject: Subject) -> Step:
         return "finished"
     if study.config.requires_consent and not subject.consented:
         return "consent"
-    untested = subject.session and subject.session.number == TRAINING and subject.skills is None
-    if subject.self_paced and not untested and time.time() >= (ready_at(study, subject) or 0):
+    untested = session and session.number == TRAINING and subject.skills is None
+    if subject.self_paced and not untested and now >= (ready_at(study, subject) or 0):
         return "ready"
     return "waiting"
 
 
-def sat_all(study: Study, subject: Subject) -> bool:
-    """Whether their last session had ended before they left."""
-    left = [e for e in study.roll.of_kind("status_changed") if e.data["subject"] == subject.id]
-    ended = subject.session.ended if subject.session else None
-    return study.finished(subject) and ended is not None and ended < left[-1].wall_time
+def may_finish(study: StudyRules, subject: Subject) -> bool:
+    allowed = study.config.may_finish
+    return subject.self_paced if allowed is None else allowed
 
 
-def ready_at(study: Study, subject: Subject) -> float | None:
-    last = subject.session
-    if subject.self_paced and last and last.ended and last.number != TRAINING:
-        return last.ended + study.config.remote.gap
-    return None
+def ready_at(study: StudyRules, subject: Subject) -> float | None:
+    """When the rest after their last session is over. There is none after the training."""
+    last, config = subject.session, study.config
+    if last is None or last.ended is None or last.number == TRAINING:
+        return None
+    if study.is_over(subject.runs[-1]):
+        return last.ended + config.period_break
+    return last.ended + config.remote.gap * subject.self_paced

@@ -1,16 +1,17 @@
-"""The roll: subjects and sessions, as the study log has them."""
+"""A study's state: its subjects, their runs and their sessions, as the study log has them."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
-from harness.store.notes import NOTE, NOTE_HASH
+from harness.study import events as kinds
+from harness.study.events import Kind, Purpose, SessionStatus, Stage, StudyEvent
 from ontology.files.errors import InputError
-from scenarios.engine.events import Event
 
+E = TypeVar("E", bound=StudyEvent)
 STUDY_LOG = "study"
+# The period of a subject's training, and the number of its one session.
 TRAINING = 0
-# Only `study` enters the balance and the results. A human `assistant` sits the training alone.
-Purpose = Literal["study", "pilot", "test", "assistant"]
 
 
 @dataclass
@@ -18,163 +19,233 @@ class Session:
     """One sitting, with one clock. Its id is the position of its start in the study log."""
 
     id: int
-    # TRAINING, then 1, 2, 3 in the scenario.
+    # Among its subjects' sessions, through all of their runs.
     number: int
     subjects: list[str]
     length: float
-    status: Literal["running", "paused", "ended"] = "running"
+    status: SessionStatus = "running"
     # The clock's reading at the last change of status.
     time: float = 0
     # On the wall clock.
     began: float = 0
     ended: float | None = None
+    takes_attendance: bool = True
+
+
+@dataclass
+class StudyRun:
+    """One subject's pass through one scenario in one condition, with one log."""
+
+    subject: str
+    period: int
+    stage: Stage
+    condition: str
+    # A folder of the study.
+    scenario: str
+    # Those that have begun.
+    sessions: list[Session] = field(default_factory=list)
+
+    @property
+    def log(self) -> str:
+        return self.subject + {TRAINING: ".training", 1: ""}.get(self.period, f".{self.period}")
 
 
 @dataclass
 class Subject:
     id: str
-    condition: str
+    # For a subject with one condition, the name of that condition.
+    sequence: str
     # None for a subject who was assigned one by one.
     cohort: str | None
-    kind: Literal["person", "agent", "simulated"] = "person"
     purpose: Purpose = "study"
-    status: Literal["active", "dropout", "excluded", "withdrawn"] = "active"
-    # Stimuli that a fault of the harness kept from them.
-    withheld: frozenset[str] = frozenset()
-    sessions: list[Session] = field(default_factory=list)
     # The stratum that assignment balances on.
     experience: str = ""
+    kind: Kind = "person"
+    replaces: str | None = None
     # Whether they start their own sessions.
     self_paced: bool = False
-    replaces: str | None = None
-    # Why they are not active: no_show, abandoned, declined, failed_skills or staff.
+    status: Literal["active", "dropout", "excluded", "withdrawn"] = "active"
+    # Why they are not active: no_show, absent, abandoned, declined, failed_skills or staff.
     why: str | None = None
+    left_at: float | None = None
+    # Those that have begun, and the session under way or last ended.
+    runs: list[StudyRun] = field(default_factory=list)
+    session: Session | None = None
+    # The numbers of the sessions that they came to.
+    came: set[int] = field(default_factory=set)
+    # Whether they were run on the virtual clock, which stores each run whole.
+    simulated: bool = False
     consented: bool = False
     # Their score in training, and whether it admitted them.
     skills: float | None = None
     passed: bool | None = None
     # The pseudonym of their human assistant.
     assistant: str | None = None
-    announcements: list[Event] = field(default_factory=list)
-    # The position of the study log's last entry about them.
+    # By questionnaire, and the session that it followed.
+    answers: dict[tuple[str, int | None], kinds.Answered] = field(default_factory=dict)
+    announcements: list[kinds.Announced] = field(default_factory=list)
+    incidents: list[kinds.Incident] = field(default_factory=list)
+    # The position of the study log's last event about them.
     version: int = 0
+    # When the study log last showed them at hand: enrolled, reinstated, or by their own step.
+    heard_at: float = 0
 
     @property
     def working(self) -> bool:
         return self.session is not None and self.session.status != "ended"
 
     @property
-    def session(self) -> Session | None:
-        """The one under way, or the last."""
-        return self.sessions[-1] if self.sessions else None
+    def sessions(self) -> list[Session]:
+        return [session for run in self.runs for session in run.sessions]
+
+    def withheld(self, period: int) -> frozenset[str]:
+        """Stimuli that a fault of the harness kept from them."""
+        return frozenset(id for i in self.incidents if i.period == period for id in i.withheld)
 
 
 @dataclass
-class Roll:
+class StudyState:
     subjects: dict[str, Subject] = field(default_factory=dict)
     sessions: dict[int, Session] = field(default_factory=dict)
+    # Those that have not ended.
+    open_sessions: dict[int, Session] = field(default_factory=dict)
     # The hash that each scenario folder had when subjects first worked in it.
     scenarios: dict[str, str] = field(default_factory=dict)
-    events: list[Event] = field(default_factory=list)
     # Who each subject is, from the notes that are kept apart from the log.
     people: dict[str, dict[str, str]] = field(default_factory=dict)
     outside_ids: dict[str, list[str]] = field(default_factory=dict)
-    # The latest certificate or amendment.
-    certificate: Event | None = None
     # Operations that wait for a set time, by position.
-    plans: dict[int, Event] = field(default_factory=dict)
-    # By subject, the incidents in which their assistant or agent stopped.
-    faults: dict[str, list[Event]] = field(default_factory=dict)
+    plans: dict[int, kinds.Planned] = field(default_factory=dict)
+    # The open link for each purpose.
+    links: dict[str, kinds.LinkOpened] = field(default_factory=dict)
+    events: list[StudyEvent] = field(default_factory=list)
+    # What each idempotency key led to.
+    by_key: dict[str, list[StudyEvent]] = field(default_factory=dict)
+    _by_kind: dict[type, list[Any]] = field(default_factory=lambda: defaultdict(list))
 
     def subject(self, id: str) -> Subject:
         if id not in self.subjects:
             raise InputError(f"there is no subject {id!r}")
         return self.subjects[id]
 
-    def of_kind(self, kind: str) -> list[Event]:
-        return [event for event in self.events if event.kind == kind]
+    def all(self, kind: type[E]) -> list[E]:
+        return self._by_kind[kind].copy()
 
-    def concerned(self, event: Event) -> list[str]:
-        """The subjects that an entry of the study log is about."""
-        data = event.data
-        if event.kind == "session_changed":
-            return self.sessions[data["session"]].subjects
-        one = data.get("id" if event.kind == "enrolled" else "subject")
-        return [one] if one else data.get("subjects", [])
+    def last(self, kind: type[E]) -> E | None:
+        return self._by_kind[kind][-1] if self._by_kind[kind] else None
 
-    def apply(self, event: Event) -> None:
+    def working(self) -> list[Subject]:
+        return [self.subjects[id] for each in self.open_sessions.values() for id in each.subjects]
+
+    def concerned(self, event: StudyEvent) -> list[str]:
+        """The subjects that an event is about."""
+        match event:
+            case kinds.AboutOne():
+                return [event.subject]
+            case kinds.AboutSome():
+                return event.subjects
+            case kinds.SessionChanged():
+                return self.sessions[event.session].subjects
+        return []
+
+    def apply(self, event: StudyEvent) -> None:
         self.events.append(event)
-        data: dict[str, Any] = event.data
-        match event.kind:
-            case "enrolled":
-                self.subjects[data["id"]] = Subject(
-                    **{k: data[k] for k in data.keys() - {NOTE, NOTE_HASH}}
-                )
-                if data.get("note"):
-                    self.people[data["id"]] = data["note"]
-                    if outside_id := data["note"].get("outside_id"):
-                        self.outside_ids.setdefault(outside_id.casefold(), []).append(data["id"])
-            case "simulated":
-                for id in data["subjects"]:
-                    self.subjects[id].kind = data["kind"]
-            case "session_started":
-                session = Session(event.position, data["number"], data["subjects"], data["length"])
-                session.began = event.wall_time
-                self.sessions[session.id] = session
-                self.scenarios |= data["scenario"]
-                for id in session.subjects:
-                    self.subjects[id].sessions.append(session)
-            case "session_changed":
-                session = self.sessions[data["session"]]
-                session.status, session.time = data["status"], data["time"]
-                session.length = data.get("length", session.length)
-                session.ended = event.wall_time if session.status == "ended" else None
-            case "session_split":
-                shared, leaving = self.sessions[data["from"]], data["subjects"]
-                session = replace(shared, id=event.position, subjects=leaving, time=data["time"])
-                shared.subjects = [id for id in shared.subjects if id not in leaving]
-                self.sessions[session.id] = session
-                for id in leaving:
-                    self.subjects[id].sessions[-1] = session
-            case "status_changed":
-                subject = self.subjects[data["subject"]]
-                subject.status, subject.why = data["status"], data["why"]
-            case "consented":
-                self.subjects[data["subject"]].consented = True
-            case "tested":
-                subject = self.subjects[data["subject"]]
-                subject.skills, subject.passed = data["score"], data["passed"]
-            case "paired":
-                self.subjects[data["subject"]].assistant = data["assistant"]
-            case "announced":
-                for id in data["subjects"]:
-                    self.subjects[id].announcements.append(event)
-            case "incident":
-                for id in data["subjects"]:
-                    self.subjects[id].withheld |= frozenset(data["withheld"])
-                    if "fault" in data:
-                        self.faults.setdefault(id, []).append(event)
-            case "certified":
-                self.certificate = event
-            case "planned":
-                self.plans[event.position] = event
-            case "plan_closed":
-                del self.plans[data["plan"]]
-            case "note_rewritten" if data.get(NOTE):
-                # Under the new hash, by which a later erasure finds it.
-                earlier = self.events[data["position"] - 1].data
-                earlier |= {NOTE: data[NOTE], NOTE_HASH: data[NOTE_HASH]}
-            case "withdrawn":
-                self._forget(data["subject"], set(data["notes"]))
+        self._by_kind[type(event)].append(event)
+        if event.key:
+            self.by_key.setdefault(event.key.partition("\t")[0], []).append(event)
+        self._apply_to_study(event)
         for id in self.concerned(event):
-            if id in self.subjects:
-                self.subjects[id].version = event.position
+            self._apply_to_subject(event, self.subjects[id])
+
+    def _apply_to_study(self, event: StudyEvent) -> None:
+        match event:
+            case kinds.Enrolled():
+                stated = event.data()
+                self.subjects[event.subject] = Subject(stated.pop("subject"), **stated)
+                if event.note:
+                    self.people[event.subject] = event.note
+                    if outside_id := event.note.get("outside_id"):
+                        self.outside_ids.setdefault(outside_id.casefold(), []).append(event.subject)
+            case kinds.SessionStarted():
+                started = Session(event.position, event.number, event.subjects, event.length)
+                started.began, started.takes_attendance = event.wall_time, event.takes_attendance
+                self._open(started)
+                self.scenarios |= event.scenario
+            case kinds.SessionSplit():
+                shared = self.sessions[event.source]
+                self._open(
+                    replace(shared, id=event.position, subjects=event.subjects, time=event.time)
+                )
+                shared.subjects = [id for id in shared.subjects if id not in event.subjects]
+            case kinds.SessionChanged():
+                session = self.sessions[event.session]
+                session.status, session.time = event.status, event.time
+                session.length = event.length or session.length
+                if session.status == "ended":
+                    session.ended = event.wall_time
+                    self.open_sessions.pop(session.id, None)
+            case kinds.Planned():
+                self.plans[event.position] = event
+            case kinds.PlanClosed():
+                del self.plans[event.plan]
+            case kinds.LinkOpened():
+                self.links[event.purpose] = event
+            case kinds.LinkClosed():
+                self.links.pop(event.purpose, None)
+            case kinds.NoteRewritten() if event.note:
+                # Under the new hash, by which a later erasure finds it.
+                earlier = self.events[event.of - 1]
+                earlier.note, earlier.note_hash = event.note, event.note_hash
+            case kinds.Withdrawn():
+                self._forget(event.subject, set(event.notes))
+
+    def _apply_to_subject(self, event: StudyEvent, subject: Subject) -> None:
+        if isinstance(event, kinds.Attended):
+            subject.came.add(event.number)
+            return
+        subject.version = event.position
+        own = event.actor.startswith(("subject:", "visitor:"))
+        if own or isinstance(event, kinds.Enrolled | kinds.StatusChanged):
+            subject.heard_at = event.wall_time
+        match event:
+            case kinds.SessionStarted():
+                if not subject.runs or subject.runs[-1].period != event.period:
+                    condition, (folder,) = event.condition or subject.sequence, event.scenario
+                    run = StudyRun(subject.id, event.period, event.stage, condition, folder)
+                    subject.runs.append(run)
+                subject.session = self.sessions[event.position]
+                subject.runs[-1].sessions.append(subject.session)
+                # Nobody else can have begun it.
+                if event.cause in ("begin_session", "simulate"):
+                    subject.came.add(event.number)
+            case kinds.SessionSplit():
+                subject.session = subject.runs[-1].sessions[-1] = self.sessions[event.position]
+            case kinds.SimulatedEvent():
+                subject.kind, subject.simulated = event.kind, True
+            case kinds.StatusChanged():
+                subject.status, subject.why = event.status, event.why
+                subject.left_at = None if event.status == "active" else event.wall_time
+            case kinds.Consented():
+                subject.consented = True
+            case kinds.Tested():
+                subject.skills, subject.passed = event.score, event.passed
+            case kinds.Paired():
+                subject.assistant = event.assistant
+            case kinds.Answered():
+                subject.answers[event.questionnaire, event.session] = event
+            case kinds.Announced():
+                subject.announcements.append(event)
+            case kinds.Incident():
+                subject.incidents.append(event)
+            case kinds.Withdrawn():
+                subject.status = "withdrawn"
+
+    def _open(self, session: Session) -> None:
+        self.sessions[session.id] = self.open_sessions[session.id] = session
 
     def _forget(self, id: str, notes: set[str]) -> None:
-        if id in self.subjects:
-            self.subjects[id].status = "withdrawn"
         if outside_id := self.people.pop(id, {}).get("outside_id"):
             self.outside_ids[outside_id.casefold()].remove(id)
         for event in self.events:
-            if event.data.get(NOTE_HASH) in notes:
-                event.data[NOTE] = None
+            if event.note_hash in notes:
+                event.note = None

@@ -3,46 +3,23 @@
 from collections import Counter
 from collections.abc import Iterator
 
-import msgspec
-from msgspec import Struct
-
+from harness.study.events import Wargamed
 from harness.study.folder import Study
-from harness.study.state import Roll
+from harness.study.state import StudyState
 from scenarios.format.folder import folder_hash
 
-WARGAMED = "wargamed"
+
+def summary(done: Wargamed) -> str:
+    people = sum(game.hours for game in done.games if game.player == "person")
+    others = sum(game.hours for game in done.games) - people
+    counts = Counter(game.crisis or game.scenario for game in done.games)
+    kinds = ", ".join(f"{kind} {count}" for kind, count in sorted(counts.items()))
+    games = f"{len(done.games)} wargame{'s' * (len(done.games) != 1)}"
+    return f"{games} ({kinds}): {people:.1f} hours of people's work and {others:.1f} simulated"
 
 
-class Source(Struct, frozen=True):
-    """One game."""
-
-    scenario: str
-    # Both are empty for a scenario that was written by hand.
-    crisis: str
-    wordings: str
-    # person, agent or simulated.
-    player: str
-    hours: float
-
-
-class Wargame(Struct, frozen=True):
-    # Within the study, and the hash of its files.
-    folder: str
-    hash: str
-    games: tuple[Source, ...]
-
-    def __str__(self) -> str:
-        people = sum(game.hours for game in self.games if game.player == "person")
-        others = sum(game.hours for game in self.games) - people
-        counts = Counter(game.crisis or game.scenario for game in self.games)
-        kinds = ", ".join(f"{kind} {count}" for kind, count in sorted(counts.items()))
-        games = f"{len(self.games)} wargame{'s' * (len(self.games) != 1)}"
-        return f"{games} ({kinds}): {people:.1f} hours of people's work and {others:.1f} simulated"
-
-
-def last_wargame(roll: Roll, folder: str) -> Wargame | None:
-    found = [event.data for event in roll.of_kind(WARGAMED) if event.data["folder"] == folder]
-    return msgspec.convert(found[-1], Wargame) if found else None
+def last_wargame(state: StudyState, folder: str) -> Wargamed | None:
+    return next((each for each in state.all(Wargamed)[::-1] if each.folder == folder), None)
 
 
 def teaching(study: Study) -> Iterator[str]:
@@ -50,18 +27,19 @@ def teaching(study: Study) -> Iterator[str]:
     for name, condition in study.config.conditions.items():
         if not (folder := condition.assistant and condition.assistant.learned):
             continue
-        done, now = last_wargame(study.roll, folder), folder_hash(study.folder / folder)
+        done, now = last_wargame(study.state, folder), folder_hash(study.folder / folder)
         if done and done.hash == now:
-            yield f"{name} learned from {done}. {_overlap(done, study)} Hash: {now[:16]}."
+            yield f"{name} learned from {summary(done)}. {_overlap(done, study)} Hash: {now[:16]}."
         elif done:
-            yield f"{name} learned from {done}, but the files have changed since they were frozen."
+            changed = "but the files have changed since they were frozen"
+            yield f"{name} learned from {summary(done)}, {changed}."
         elif any((study.folder / folder).glob("*")):
             yield f"What {name} has learned did not come from `radar wargame`. Hash: {now[:16]}."
         else:
             yield f"{name} has had no wargaming, and so has learned nothing."
 
 
-def _overlap(done: Wargame, study: Study) -> str:
+def _overlap(done: Wargamed, study: Study) -> str:
     origin = study.scenario.about.origin
     if "crisis" not in origin or not all(game.crisis for game in done.games):
         return "None of them was the test's scenario."

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from fastapi import FastAPI
 
-from harness.runtime.live import Live
+from harness.runtime.service import Service
 from harness.runtime.serving import Serving
 from harness.web.console import routes as console
 from harness.web.files import serve_files
@@ -15,13 +15,13 @@ from harness.web.workstation import routes as workstation
 
 
 @asynccontextmanager
-async def opened(app: FastAPI, live: Live, serving: Serving) -> AsyncIterator[None]:
+async def opened(app: FastAPI, service: Service, serving: Serving) -> AsyncIterator[None]:
     app.add_middleware(SecurityHeaders)
     serve_files(app, "/static", Path(__file__).with_name("static"))
-    workstation.add_routes(app, live)
-    console.add_routes(app, live)
+    workstation.add_routes(app, service)
+    console.add_routes(app, service)
     serving.notes.append(
-        f"Console: {live.url}/console/ (`radar staff add {live.study.folder} YOUR_NAME "
+        f"Console: {service.url}/console/ (`radar staff add {service.folder} YOUR_NAME "
         "--role experimenter` prints your sign-in link)"
     )
     yield

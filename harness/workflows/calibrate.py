@@ -81,9 +81,11 @@ def _common(people: Sequence[Measures]) -> Samples:
 
 def read_pilot(study: Study, condition: str | None = None) -> Pilot:
     """Those who finished. By default their condition is the largest one without an assistant."""
-    subjects, conditions = study.roll.subjects, study.config.conditions
+    conditions = study.config.conditions
     logs = [
-        one for one in logs_of(study, ("study", "pilot")) if study.finished(subjects[one.subject])
+        one
+        for one in logs_of(study, ("study", "pilot"))
+        if study.is_over(study.run_of(one.subject))
     ]
     sizes = Counter(one.condition for one in logs)
     condition = condition or max(
@@ -95,10 +97,9 @@ def read_pilot(study: Study, condition: str | None = None) -> Pilot:
         cause = f"{condition} needs {LEAST_VALUES} subjects who finished; the pilot has {finished}"
         raise InputError(cause, study.folder)
     logs = [one for one in logs if one.condition == condition]
-    people = [measures(one, study.run(one.subject)) for one in logs]
-    return Pilot(
-        study, condition, people, any(subjects[one.subject].kind == "simulated" for one in logs)
-    )
+    people = [measures(one, study.restore(study.run_of(one.subject))) for one in logs]
+    kinds = {study.state.subjects[study.run_of(one.subject).subject].kind for one in logs}
+    return Pilot(study, condition, people, "simulated" in kinds)
 
 
 def measures(one: SubjectLog, run: Run) -> Measures:

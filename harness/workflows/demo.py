@@ -9,12 +9,13 @@ from pathlib import Path
 from harness.reports.evaluation import Evaluation
 from harness.reports.studies import evaluation_of
 from harness.reports.writing import write_reports
-from harness.runtime.study_lock import hold, perform
+from harness.runtime.study_lock import hold
 from harness.simulation.studies import simulate_study
 from harness.study.conditions import PRESETS
 from harness.study.folder import Study, create_study
 from harness.study.operations.enrolment import Enroll
 from harness.workflows.reporting import recorded_report
+from harness.workflows.staff import perform
 from harness.workflows.wargame import NoPractice, Practice, wargame
 from ontology.files.errors import InputError
 from ontology.files.tables import write_table

@@ -9,9 +9,9 @@ from harness.agents.client import ProviderError
 from harness.agents.rater import rate
 from harness.results.blinding import scrubbed_texts
 from harness.results.ratings import human_ratings, model_ratings
-from harness.runtime.study_lock import perform
 from harness.study.folder import Study
-from harness.study.operations.model_rating import KeepModelMarks
+from harness.workflows.operations.rating import KeepModelMarks
+from harness.workflows.staff import perform
 from ontology.files.errors import InputError
 from scoring.ratings.raters import Mark, Ratings
 from scoring.ratings.sheet import agreement

@@ -5,10 +5,11 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from harness.data.erasure import custody
-from harness.runtime.study_lock import perform
 from harness.store.archive import is_archive
+from harness.study.events import Copied
 from harness.study.folder import Study
-from harness.study.operations.custody import RecordReport
+from harness.workflows.operations.custody import RecordReport
+from harness.workflows.staff import perform
 
 
 @contextmanager
@@ -18,8 +19,8 @@ def recorded_report(sources: Iterable[Path], out: Path) -> Iterator[None]:
     with ExitStack() as stack:
         for folder in sorted(folders):
             study = stack.enter_context(closing(Study(folder)))
-            copy = {"use": "report", "folder": str(out.resolve())}
-            if all(event.data != copy for event in study.roll.of_kind("copied")):
-                perform(folder, RecordReport(out=copy["folder"]))
+            known = {event.folder for event in study.state.all(Copied) if event.use == "report"}
+            if str(out.resolve()) not in known:
+                perform(folder, RecordReport(out=str(out.resolve())))
             stack.enter_context(custody(study))
         yield

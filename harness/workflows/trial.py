@@ -3,12 +3,12 @@
 import asyncio
 from pathlib import Path
 
-from harness.runtime.live import Live
-from harness.study.access import Caller
+from harness.runtime.runtime import Runtime
+from harness.study.access import OWNER
 from harness.study.conditions import Assistant, Condition
 from harness.study.config import Remote
 from harness.study.folder import Study, create_study
-from harness.study.operations.remote import Join, Joined
+from harness.study.operations.remote import Join, Joined, OpenLink
 from scenarios.checks.reference import score_run
 from scenarios.format.models import LONGEST
 
@@ -25,8 +25,11 @@ def prepare_trial(folder: Path, scenario: str, assistant: Assistant | None) -> t
     )
 
     async def join() -> Joined:
-        async with Live(study).running() as live:
-            return await live.operate(Caller("visitor", "test"), Join(outside_id="trial"))
+        async with Runtime(study).running() as service:
+            link = await service.operate(OWNER, OpenLink(purpose="test"))
+            return await service.operate(
+                service.tokens.caller(link.token), Join(outside_id="trial")
+            )
 
     try:
         joined = asyncio.run(join())
@@ -39,7 +42,7 @@ def trial_score(folder: Path, subject: str) -> float | None:
     """None if they never began."""
     study = Study(folder)
     try:
-        run = study.run(subject)
+        run = study.restore(study.run_of(subject))
         return score_run(run).value if run.state.session else None
     finally:
         study.close()

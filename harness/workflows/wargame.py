@@ -9,19 +9,17 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import Any
 
-import msgspec
-
 from harness.agents.assistant import load
 from harness.agents.games import Game, game_of
 from harness.runtime.study_lock import hold
 from harness.simulation.simulation import Trial, simulate
 from harness.study.conditions import Condition
+from harness.study.events import Certified, GamePlayed, Kind, Wargamed
 from harness.study.folder import Study, create_study
-from harness.study.wargames import WARGAMED, Source, Wargame, last_wargame
+from harness.study.wargames import last_wargame
 from ontology.files.errors import InputError
 from ontology.vocabulary import did_you_mean
 from scenarios.checks.reference import with_reference
-from scenarios.engine.events import HARNESS
 from scenarios.format.folder import folder_hash, load_scenario, require_empty, write_scenario
 from scenarios.format.scenario import Scenario
 
@@ -50,12 +48,12 @@ class Practice:
 
 @dataclass
 class _Tally:
-    sources: list[Source] = field(default_factory=list)
+    sources: list[GamePlayed] = field(default_factory=list)
 
-    def add(self, scenario: Scenario, player: str, seconds: float) -> None:
+    def add(self, scenario: Scenario, player: Kind, seconds: float) -> None:
         about, origin = scenario.about, scenario.about.origin
         crisis, wordings = (str(origin.get(name, "")) for name in ("crisis", "wordings"))
-        self.sources.append(Source(about.name, crisis, wordings, player, seconds / 3600))
+        self.sources.append(GamePlayed(about.name, crisis, wordings, player, seconds / 3600))
 
 
 def wargame(
@@ -63,7 +61,7 @@ def wargame(
     practice: Practice,
     condition: str | None = None,
     progress: Callable[[int, int], None] = lambda done, total: None,
-) -> Wargame:
+) -> Wargamed:
     """Teach a condition's assistant, in place of whatever it had learned."""
     with hold(folder):
         study = Study(folder)
@@ -75,7 +73,7 @@ def wargame(
 
 def _wargame(
     study: Study, practice: Practice, name: str, progress: Callable[[int, int], None]
-) -> Wargame:
+) -> Wargamed:
     condition = study.config.conditions[name]
     assert condition.assistant
     function, learned = condition.assistant.function, condition.assistant.learned or ""
@@ -104,8 +102,8 @@ def _wargame(
         games.append(game_of(scenario, run.events, run.memory))
     if not games:
         raise InputError("there is nothing to learn from; give --games or --from")
-    done = Wargame(learned, _freeze(learn, games, study.folder / learned), tuple(tally.sources))
-    study.logs.commit([study.write(HARNESS, "wargame", [(WARGAMED, msgspec.to_builtins(done))])])
+    done = Wargamed(learned, _freeze(learn, games, study.folder / learned), tuple(tally.sources))
+    study.logs.commit([study.write(None, "wargame", [done])])
     progress(practice.games + 1, practice.games + 1)
     return done
 
@@ -124,18 +122,13 @@ def _learner(study: Study, name: str | None) -> str:
 
 
 def _require_unfrozen(study: Study, learned: str) -> None:
-    if study.roll.certificate:
+    if study.state.last(Certified):
         raise InputError("the study is certified, so what was learned is frozen", study.folder)
-    for subject in study.roll.subjects.values():
-        assistant = study.config.conditions[subject.condition].assistant
-        if (
-            subject.sessions
-            and subject.purpose == "study"
-            and assistant
-            and assistant.learned == learned
-        ):
+    for subject in study.state.subjects.values():
+        assistants = (study.condition_of(run).assistant for run in subject.runs)
+        if subject.purpose == "study" and any(a and a.learned == learned for a in assistants):
             raise InputError(f"{subject.id} has worked with what was learned before", study.folder)
-    if last_wargame(study.roll, learned) is None:
+    if last_wargame(study.state, learned) is None:
         # Only an earlier wargame's files are ever replaced.
         require_empty(study.folder / learned)
 
@@ -206,11 +199,11 @@ def _played(folder: Path, test: Scenario, tally: _Tally) -> list[Game]:
     study = Study(folder)
     try:
         scenario, games = _checked(study.scenario, test), []
-        for subject in study.roll.subjects.values():
-            if subject.status in ("active", "dropout") and (
-                events := list(study.events(subject.id))
-            ):
-                state = study.run(subject.id).state
+        for subject in study.state.subjects.values():
+            for run in subject.runs if subject.status in ("active", "dropout") else ():
+                if run.scenario != study.config.scenarios[0]:
+                    continue
+                state, events = study.restore(run).state, list(study.events(run))
                 tally.add(scenario, subject.kind, state.elapsed + state.time)
                 games.append(game_of(scenario, events))
     finally:

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
-VERSION = 1
+VERSION = 2
 HARNESS = "harness"
 
 KINDS = {

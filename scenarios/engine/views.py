@@ -40,6 +40,11 @@ class Mailbox:
         past_base = number - len(self._base)
         return self.recent[past_base - 1] if past_base > 0 else self._base[number - 1]
 
+    @property
+    def at_start(self) -> int:
+        """How many messages were there from the start."""
+        return len(self._base)
+
     def find(self, id: str) -> Message | None:
         digits = id.removeprefix("m")
         number = int(digits) if digits.isdecimal() and len(digits) < 10 else 0

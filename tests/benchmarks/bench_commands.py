@@ -14,9 +14,9 @@ from random import Random
 import typer
 
 from harness.cli.main import build
-from harness.runtime.study_lock import perform
 from harness.study.folder import Study
-from harness.study.operations.setup import Configure
+from harness.workflows.operations.setup import Configure
+from harness.workflows.staff import perform
 from ontology.files.tables import read_table, write_table
 from tests.benchmarks.load import verdict
 from tests.benchmarks.simulated import SIZES, pass_as_people, require_all

@@ -9,6 +9,7 @@ from itertools import pairwise
 from pathlib import Path
 from random import Random
 
+from harness.study.events import Incident
 from harness.study.folder import Study, create_study
 from scenarios.format.folder import FLAGSHIP, load_scenario, write_scenario
 from scenarios.format.models import Stimulus
@@ -38,11 +39,11 @@ def ordinary_case(folder):
         time.sleep(SECONDS)
     report("the flagship, 120 subjects in TC1 to TC4, one kill", work)
     with closing(Study(folder / "study")) as study:
-        assert not study.roll.of_kind("incident")
-        logs = [(s, list(study.events(s.id))) for s in study.roll.subjects.values()]
+        assert not study.state.all(Incident)
+        logs = [(s, list(study.logs.events(s.id))) for s in study.state.subjects.values()]
     for subject, events in logs:
         back = any(e.actor == "assistant" and e.wall_time > restarted for e in events)
-        assert back == (subject.condition != "TC3"), subject.id
+        assert back == (subject.sequence != "TC3"), subject.id
     print("  every assistant worked on after it, and none had a fault")
 
 

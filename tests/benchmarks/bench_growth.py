@@ -8,7 +8,7 @@ from pathlib import Path
 
 from harness.data.verify import faults
 from harness.results.scores import score_study
-from harness.runtime.live import Live
+from harness.runtime.runtime import Runtime
 from harness.study.access import OWNER, Caller
 from harness.study.folder import create_study
 from harness.study.operations.enrolment import Enroll
@@ -29,16 +29,16 @@ SMALL = {"subjects": 20, "rounds": 20, "mailbox": 500}
 
 async def sit(study, subjects, rounds):
     """One session. Gives the processor seconds that each round took."""
-    async with Live(study).running() as live:
-        enrolled = await live.operate(OWNER, Enroll(count=subjects, condition="TC3"))
-        await live.operate(OWNER, StartSession())
+    async with Runtime(study).running() as service:
+        enrolled = await service.operate(OWNER, Enroll(count=subjects, condition="TC3"))
+        await service.operate(OWNER, StartSession())
         callers, taken = [Caller("subject", each.subject) for each in enrolled], []
         for _ in range(rounds):
             started = time.process_time()
             for action in ROUND:
-                await asyncio.gather(*(live.act(caller, action) for caller in callers))
+                await asyncio.gather(*(service.act(caller, action) for caller in callers))
             taken.append(time.process_time() - started)
-        await live.operate(OWNER, EndSession())
+        await service.operate(OWNER, EndSession())
     return taken
 
 

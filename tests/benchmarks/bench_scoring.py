@@ -75,7 +75,7 @@ def whole_study(name, folder):
     scores, seconds = timed(lambda: score_study(study))
     print(f"  score_study: {seconds:.2f} s")
     print(f"  sensitivity: {timed(scores.sensitivity)[1]:.2f} s")
-    one = scores.subjects[0]
+    one = scores.runs[0]
     seconds = timed(lambda: explain(one.scored, one.outputs, study.scenario.leaves))[1]
     print(f"  explaining one subject: {seconds * 1000:.0f} ms")
     study.close()

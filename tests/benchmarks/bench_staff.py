@@ -17,8 +17,8 @@ from threading import Event
 import httpx
 
 from harness.study.folder import create_study
-from harness.study.operation import operations
 from harness.web.console.routes import HERE
+from harness.workflows.staff import operations
 from tests.benchmarks.simulated import SIZES, pass_as_people, require_all, simulated
 from tests.browser.chromium import CHROMIUM, launch
 from tests.served import Served
@@ -170,7 +170,7 @@ def measure(browser, folder, size, steps):
 def main():
     names = [name for name, _, _ in rows((*RESULTS, *RUNNING))]
     called = [name.partition(",")[0] for name in names if name[0] != "#"]
-    require_all("operations", [each.spec.name for each in operations()], called)
+    require_all("operations", [each.spec.name for each in operations().values()], called)
     pages = re.findall(r'\["(\w+)", .*Page\]', (HERE / "static/main.js").read_text("utf-8"))
     require_all("pages", pages, [name[1:].partition("/")[0] for name in names if name[0] == "#"])
     if not CHROMIUM:

@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 
 from harness.agents.http_client import connect
 from harness.results.scores import score_study
+from harness.study.events import Incident
 from harness.study.folder import Study, create_study
 from scenarios.format.folder import write_scenario
 from scoring.analysis.analyze import analyze
@@ -59,8 +60,8 @@ def main():
             waits = list(pool.map(lambda n: take_part(served, link, n, slow), range(ARRIVALS)))
         study = Study(folder)
         scores = score_study(study)
-        finals = Counter(row["condition"] for row in scores.rows() if row["status"] == "final")
-        faults = [(e.data["subjects"], e.data["fault"]) for e in study.roll.of_kind("incident")]
+        finals = Counter(row["condition"] for row in scores.rows if row["status"] == "final")
+        faults = [(e.subjects, e.fault) for e in study.state.all(Incident)]
         print(f"Final scores: {dict(finals)}; incidents: {faults}")
         print(f"Analysed by {analyze(scores.frame()).to_dict()['unit']}")
     first, later = [w[0] for w in waits if w], [x for w in waits for x in w[1:]]

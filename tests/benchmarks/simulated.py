@@ -2,10 +2,11 @@
 
 from contextlib import closing
 
-from harness.runtime.study_lock import perform
 from harness.simulation.studies import simulate_study
+from harness.study.events import SimulatedEvent
 from harness.study.folder import Study, create_study
 from harness.study.operations.enrolment import Enroll
+from harness.workflows.staff import perform
 
 SIZES = (12, 120)
 
@@ -27,5 +28,5 @@ def require_all(what, existing, covered):
 def pass_as_people(folder):
     """Only people are paid, so without this there would be no payments to time."""
     with closing(Study(folder)) as study:
-        entry = "simulated", {"subjects": [*study.roll.subjects], "kind": "person"}
-        study.logs.commit([study.write("harness", "simulate", [entry])])
+        event = SimulatedEvent([*study.state.subjects], "person")
+        study.logs.commit([study.write(None, "simulate", [event])])

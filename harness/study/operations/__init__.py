@@ -1,1 +1,1 @@
-"""What staff can do to a study. A module here is found by itself."""
+"""The operations that need nothing but the study's state."""

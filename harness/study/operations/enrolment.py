@@ -2,121 +2,117 @@
 
 from collections.abc import Sequence
 from itertools import count
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, ClassVar
 
 from msgspec import Struct
-from msgspec.structs import replace
 from pydantic import Field
 
-from harness.store.logs import Write
-from harness.study.access import Caller, issue_token, revoke_tokens
 from harness.study.assignment import Applicant, Places
-from harness.study.folder import Entry, Study
-from harness.study.operation import Operation, operation
+from harness.study.config import Config
+from harness.study.events import Enrolled, Kind, LinksReplaced, Paired, Purpose
+from harness.study.operation import Operation, StudyTurn, operation
 from harness.study.operations.sessions import ForCohort
 from harness.study.roster import MAX_PEOPLE, Person, identities
-from harness.study.state import Purpose
+from harness.study.rules import StudyRules
+from harness.study.sequences import sequences
 from scenarios.engine.refusals import NotFound, NotNow, Refused
-
-if TYPE_CHECKING:
-    from harness.runtime.live import Live
 
 # Each purpose counts by itself, so that trying a study out changes no real subject's draws.
 INITIALS = {"study": "S", "pilot": "P", "test": "T", "assistant": "A"}
 
 
-class Enrolled(Struct, frozen=True):
-    """What goes on a login card. Only the token's hash is kept, so it is shown once."""
+class LoginCard(Struct, frozen=True):
+    """Only the token's hash is kept, so it is shown once."""
 
     subject: str
+    # For a subject who meets several, the name of their sequence.
     condition: str
     cohort: str | None
     token: str
     link: str
     assistant_token: str | None
-    name: str = ""
-    email: str = ""
+    name: str
+    email: str
 
 
-def card(
-    live: "Live", write: Write, id: str, condition: str, cohort: str | None, assisted: bool
-) -> Enrolled:
-    token = issue_token(write, "subject", id)
-    other = issue_token(write, "assistant", id) if assisted else None
-    return Enrolled(id, condition, cohort, token, f"{live.url}/s/{token}", other)
-
-
-def named(study: Study, cards: Sequence[Enrolled]) -> list[Enrolled]:
-    people = (study.roll.people.get(each.subject, {}) for each in cards)
+def cards(turn: StudyTurn) -> list[LoginCard]:
+    """For each subject who was given a token in this turn."""
     return [
-        replace(each, name=who.get("name", ""), email=who.get("email", ""))
-        for each, who in zip(cards, people, strict=True)
+        LoginCard(
+            subject=id,
+            condition=turn.state.subjects[id].sequence,
+            cohort=turn.state.subjects[id].cohort,
+            token=token,
+            link=f"{turn.url}/s/{token}",
+            assistant_token=turn.granted.get(("assistant", id)),
+            name=turn.state.people.get(id, {}).get("name", ""),
+            email=turn.state.people.get(id, {}).get("email", ""),
+        )
+        for (role, id), token in turn.granted.items()
+        if role == "subject"
     ]
 
 
-async def enrol(
-    live: "Live",
-    caller: Caller,
-    cause: str,
-    people: Sequence[Person],
-    purpose: Purpose = "study",
-    seated: bool = True,
-    **fields: Any,
-) -> list[Enrolled]:
-    """All of them or, if any cannot be, none. `fields` go into each one's entry in the roll."""
-    config, subjects = live.study.config, live.study.roll.subjects
-    for condition in {person.condition for person in people} - {None, *config.conditions}:
-        known = ", ".join(config.conditions)
-        raise NotFound(f"there is no condition {condition!r}; there are {known}")
+def enrol(
+    turn: StudyTurn, people: Sequence[Person], purpose: Purpose, seated: bool, **fields: Any
+) -> None:
+    """All of them or, if any cannot be, none. `fields` go into each one's enrolment."""
+    config, subjects, known = turn.study.config, turn.state.subjects, sequences(turn.study.config)
+    word = "condition" if config.design == "between" else "sequence"
+    for name in {person.condition for person in people} - {None, *known}:
+        raise NotFound(f"there is no {word} {name!r}; there are {', '.join(known)}")
     others = {s.cohort for s in subjects.values() if s.purpose != purpose}
     for cohort in {person.cohort for person in people} & others - {None}:
         raise Refused(f"cohort {cohort} is not for {purpose} subjects; give it another name")
-    places = Places(config, subjects.values(), purpose)
+    places = Places(turn.study, purpose)
     applicants = [Applicant(p.experience, p.condition, p.cohort) for p in people]
     ids = (f"{INITIALS[purpose]}{number:03}" for number in count(places.enrolled + 1))
     free = (id for id in ids if id not in subjects)
-    write, entries, cards = Write(), list[Entry](), []
     for id, person, place in zip(free, people, places.assign(applicants, seated), strict=False):
-        data = {"id": id, "condition": place.condition, "cohort": place.cohort, "purpose": purpose}
-        data |= {"experience": person.experience, **fields}
-        entries.append(("enrolled", {**data, "note": person.details()}))
-        assisted = bool(config.conditions[place.condition].assistant) and purpose != "assistant"
-        cards.append(card(live, write, id, place.condition, place.cohort, assisted))
-    await live.record(caller, cause, entries, write)
-    return named(live.study, cards)
+        who = {"experience": person.experience, "note": person.details(), **fields}
+        turn.emit(Enrolled(id, place.sequence, place.cohort, purpose, **who))
+        turn.grant("subject", id)
+        if purpose != "assistant" and _assistants(config, place.sequence):
+            turn.grant("assistant", id)
+
+
+def _assistants(config: Config, sequence: str) -> set[str]:
+    """The kinds of assistant that a sequence has."""
+    given = (config.conditions[name].assistant for name in sequences(config)[sequence])
+    return {assistant.kind for assistant in given if assistant}
 
 
 @operation("experimenter")
 class Enroll(Operation):
     """Add subjects, assigned at random from the seed and balanced on prior experience."""
 
+    rereads: ClassVar[bool] = True
     count: int | None = Field(None, ge=1, le=MAX_PEOPLE)
     """This many, with no names."""
     people: list[Person] = Field([], max_length=MAX_PEOPLE)
     """Or these, as on a roster."""
     condition: str | None = None
-    """Instead of drawing one."""
-    kind: Literal["person", "agent", "simulated"] = "person"
+    """Instead of drawing one. In a crossover, the name of a sequence."""
+    kind: Kind = "person"
     purpose: Purpose = "study"
     """Pilots and tests never enter the balance or the results. Assistants sit the training."""
     replaces: str | None = None
     """A subject who has left, whose condition and cohort one newcomer takes."""
 
-    async def run(self, live: "Live", caller: Caller) -> list[Enrolled]:
-        live.adopt()
-        study = live.study
+    def decide(self, turn: StudyTurn) -> None:
+        study = turn.study
         if bool(self.count) == bool(self.people):
             raise Refused("give either a count or a roster")
         self._refuse_twins(study)
         people = self.people or [Person()] * (self.count or 0)
-        fixed: dict[str, Any] = {"condition": self.condition or self._usual_condition(study)}
+        fixed: dict[str, Any] = {"condition": self._sequence(study.config)}
         if self.replaces:
-            gone = study.roll.subject(self.replaces)
-            if gone.status == "active":
+            gone = turn.state.subject(self.replaces)
+            if study.holds_place(gone):
                 raise NotNow(f"{gone.id} still holds their place; record first why they left")
             if len(people) > 1 or gone.purpose != self.purpose or self.condition:
-                raise Refused(f"one {gone.purpose} subject replaces {gone.id}, in {gone.condition}")
-            fixed = {"condition": gone.condition, "cohort": gone.cohort}
+                raise Refused(f"one {gone.purpose} subject replaces {gone.id}, in {gone.sequence}")
+            fixed = {"condition": gone.sequence, "cohort": gone.cohort}
         if fixed["condition"]:
             for other in {person.condition for person in people} - {None, fixed["condition"]}:
                 raise Refused(f"the roster says {other}, not {fixed['condition']}")
@@ -124,25 +120,28 @@ class Enroll(Operation):
         seated = study.config.assignment == "cohorts"
         if not seated and any(person.cohort for person in people):
             raise Refused("the roster has cohorts, but study.yaml says `assignment: individual`")
-        fields = {"kind": self.kind, "replaces": self.replaces}
-        return await enrol(live, caller, self.spec.name, people, self.purpose, seated, **fields)
+        enrol(turn, people, self.purpose, seated, kind=self.kind, replaces=self.replaces)
 
-    def _usual_condition(self, study: Study) -> str | None:
+    def reply(self, turn: StudyTurn) -> list[LoginCard]:
+        return cards(turn)
+
+    def _sequence(self, config: Config) -> str | None:
         if self.purpose != "assistant":
-            return None
-        conditions = study.config.conditions.items()
-        human = [name for name, c in conditions if c.assistant and c.assistant.kind == "person"]
-        if len(human) != 1 or not (study.config.training or dict(conditions)[human[0]].training):
+            return self.condition
+        human = [name for name in sequences(config) if "person" in _assistants(config, name)]
+        chosen = self.condition or (human[0] if len(human) == 1 else "")
+        own = config.conditions.get(chosen)
+        if not chosen or not (config.training or (own and own.training)):
             raise Refused("name a condition that has human assistants and a training")
-        return human[0]
+        return chosen
 
-    def _refuse_twins(self, study: Study) -> None:
+    def _refuse_twins(self, study: StudyRules) -> None:
         """Only a no-show may come again: anyone else may have seen the crisis."""
-        roll = study.roll
+        subjects = study.state.subjects
         taken = {
             identity: id
-            for id, details in roll.people.items()
-            if roll.subjects[id].why != "no_show" and roll.subjects[id].purpose != "test"
+            for id, details in study.state.people.items()
+            if study.status(subjects[id])[1] != "no_show" and subjects[id].purpose != "test"
             for identity in identities(details)
         }
         for person in self.people if self.purpose != "test" else ():
@@ -156,14 +155,13 @@ class Enroll(Operation):
 class NewLinks(ForCohort):
     """Replace lost links, or make login cards again. The old links stop working."""
 
-    async def run(self, live: "Live", caller: Caller) -> list[Enrolled]:
-        write, cards = Write(), []
-        for subject in self.subjects(live.study):
-            revoke_tokens(write, subject.id, "subject")
-            cards.append(card(live, write, subject.id, subject.condition, subject.cohort, False))
-        entry = ("links_replaced", {"subjects": [each.subject for each in cards]})
-        await live.record(caller, self.spec.name, [entry], write)
-        return named(live.study, cards)
+    def decide(self, turn: StudyTurn) -> None:
+        for id in turn.emit(LinksReplaced([s.id for s in self.subjects(turn.state)])).subjects:
+            turn.revoke(id, "subject")
+            turn.grant("subject", id)
+
+    def reply(self, turn: StudyTurn) -> list[LoginCard]:
+        return cards(turn)
 
 
 class Pairing(Struct, frozen=True):
@@ -176,32 +174,33 @@ class Pairing(Struct, frozen=True):
 
 @operation("experimenter")
 class PairAssistant(Operation):
-    """Give a subject's assistant a new token, and revoke the old one."""
+    """Give a subject's assistant a new link and token, and revoke the old."""
 
     subject: str
     assistant: str | None = None
     """A human assistant who has passed the training. Left out, only the token changes."""
 
-    async def run(self, live: "Live", caller: Caller) -> Pairing:
-        roll = live.study.roll
-        subject, warnings = roll.subject(self.subject), []
-        given = live.study.config.conditions[subject.condition].assistant
-        if given is None or subject.status != "active" or subject.purpose == "assistant":
+    def decide(self, turn: StudyTurn) -> None:
+        subject = turn.state.subject(self.subject)
+        kinds = _assistants(turn.study.config, subject.sequence)
+        if not kinds or subject.status != "active" or subject.purpose == "assistant":
             raise Refused(f"{subject.id} is not an active subject in a condition with assistants")
         if self.assistant:
-            helper = roll.subject(self.assistant)
-            if helper.purpose != "assistant" or given.kind != "person":
-                raise Refused(f"{helper.id} is not a human assistant for {subject.condition}")
+            helper = turn.state.subject(self.assistant)
+            if helper.purpose != "assistant" or "person" not in kinds:
+                raise Refused(f"{helper.id} is not a human assistant for {subject.sequence}")
             if helper.skills is None or helper.status != "active":
                 raise NotNow(f"{helper.id} has not passed the training")
-            warnings = [
-                f"{helper.id} also assists {other.id}, and so will know the crisis."
-                for other in roll.subjects.values()
-                if other.assistant == helper.id and other is not subject
-            ]
-        write, assistant = Write(), self.assistant or subject.assistant
-        revoke_tokens(write, subject.id, "assistant")
-        token = issue_token(write, "assistant", subject.id)
-        entry = ("paired", {"subject": subject.id, "assistant": assistant})
-        await live.record(caller, self.spec.name, [entry], write)
-        return Pairing(subject.id, assistant, token, f"{live.url}/s/{token}", warnings)
+        turn.revoke(subject.id, "assistant")
+        turn.grant("assistant", subject.id)
+        turn.emit(Paired(subject.id, self.assistant or subject.assistant))
+
+    def reply(self, turn: StudyTurn) -> Pairing:
+        warnings = [
+            f"{self.assistant} also assists {other.id}, and so will know the crisis."
+            for other in turn.state.subjects.values()
+            if self.assistant and other.assistant == self.assistant and other.id != self.subject
+        ]
+        token = turn.granted["assistant", self.subject]
+        helper = turn.state.subjects[self.subject].assistant
+        return Pairing(self.subject, helper, token, f"{turn.url}/s/{token}", warnings)

@@ -1,48 +1,42 @@
 """Starting, pausing, extending and ending sessions, now or at a set time."""
 
-import time
 from collections import defaultdict
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING
+from typing import Any, ClassVar
 
 from msgspec import Struct
 from pydantic import AwareDatetime, Field
 
-from harness.runtime.chores import mark_skills_tests, try_marking
-from harness.study.access import Caller
-from harness.study.folder import Entry, Study
-from harness.study.operation import Operation, operation
-from harness.study.session_events import changing, gap_warnings, starting
-from harness.study.state import Subject
-from scenarios.engine.events import Event
+from harness.study.events import PlanClosed, Planned, SessionChanged, SessionStarted
+from harness.study.operation import Operation, StudyTurn, operation
+from harness.study.session_events import change, gap_warnings, start
+from harness.study.standing import ready_at
+from harness.study.state import StudyState, Subject
 from scenarios.engine.refusals import NotFound, NotNow, Refused
-
-if TYPE_CHECKING:
-    from harness.runtime.live import Live
 
 
 class SessionState(Struct, frozen=True):
     # The subject's pseudonym, for a clock that is theirs alone.
     cohort: str | None
     session: int
+    period: int
     status: str
     subjects: int
     time: float
     length: float
-    warnings: list[str] = []
+    warnings: list[str]
 
 
-class Plan(Struct, frozen=True):
+class WaitingPlan(Struct, frozen=True):
     plan: int
     operation: str
-    arguments: dict[str, object]
+    arguments: dict[str, Any]
     at: datetime
 
 
-def plan_of(event: Event) -> Plan:
-    data = event.data
-    at = datetime.fromtimestamp(data["at"], UTC)
-    return Plan(event.position, data["operation"], data["arguments"], at)
+def plan_of(event: Any) -> WaitingPlan:
+    at = datetime.fromtimestamp(event.at, UTC)
+    return WaitingPlan(event.position, event.operation, event.arguments, at)
 
 
 class ForCohort(Operation):
@@ -51,15 +45,15 @@ class ForCohort(Operation):
     subject: str | None = None
     """One subject."""
 
-    def subjects(self, study: Study) -> list[Subject]:
+    def subjects(self, state: StudyState) -> list[Subject]:
         if self.subject is not None:
             if self.cohort is not None:
                 raise Refused("give a cohort or a subject, not both")
-            one = study.roll.subject(self.subject)
+            one = state.subject(self.subject)
             if one.status != "active":
                 raise NotNow(f"{one.id} has left the study: {one.status}")
             return [one]
-        active = [s for s in study.roll.subjects.values() if s.status == "active"]
+        active = [s for s in state.subjects.values() if s.status == "active"]
         chosen = [subject for subject in active if self.cohort in (None, subject.cohort)]
         if not active:
             raise NotFound("nobody is enrolled; `radar enroll` adds subjects")
@@ -73,102 +67,100 @@ class OnSessions(ForCohort):
     at: AwareDatetime | None = None
     """Do it at this time, with its offset from UTC, instead of now."""
 
-    async def entries(self, live: "Live") -> list[Entry]:
+    def decide_now(self, turn: StudyTurn) -> None:
         raise NotImplementedError
 
-    def warnings(self, study: Study) -> list[str]:
+    def warnings(self, turn: StudyTurn, subjects: list[Subject]) -> list[str]:
         return []
 
-    def under_way(self, live: "Live", *statuses: str) -> list[Subject]:
-        found = [s for s in self.subjects(live.study) if s.session and s.session.status in statuses]
+    def under_way(self, turn: StudyTurn, *statuses: str) -> list[Subject]:
+        found = [s for s in self.subjects(turn.state) if s.session and s.session.status in statuses]
         if not found:
             raise NotNow(f"no session is {' or '.join(statuses)}")
         return found
 
-    async def run(self, live: "Live", caller: Caller) -> list[SessionState] | Plan:
-        if self.at:
-            return await self._plan(live, caller, self.at)
-        entries, roll = await self.entries(live), live.study.roll
-        first = live.study.head.length + 1
-        await live.record(caller, self.spec.name, entries)
-        await try_marking(live)
-        ids = [
-            data.get("session", position)
-            for position, (kind, data) in enumerate(entries, first)
-            if kind != "session_split"
-        ]
-        warnings = self.warnings(live.study)
-        states = []
-        for session in map(roll.sessions.__getitem__, ids):
-            one = roll.subjects[session.subjects[0]]
-            name = one.id if self.subject else one.cohort or one.id
-            size, now = len(session.subjects), live.timekeeper.now(session)
-            states.append(
-                SessionState(
-                    name, session.number, session.status, size, now, session.length, warnings
-                )
-            )
-        return states
-
-    async def _plan(self, live: "Live", caller: Caller, at: datetime) -> Plan:
-        self.subjects(live.study)
-        if not 0 < at.timestamp() - time.time() < 10 * 366 * 86400:
-            raise Refused(f"{at.isoformat()} has passed, or is over ten years away")
+    def decide(self, turn: StudyTurn) -> None:
+        if self.at is None:
+            self.decide_now(turn)
+            return
+        self.subjects(turn.state)
+        if not 0 < self.at.timestamp() - turn.now < 10 * 366 * 86400:
+            raise Refused(f"{self.at.isoformat()} has passed, or is over ten years away")
         arguments = self.model_dump(mode="json", exclude={"at"}, exclude_defaults=True)
-        data = {"operation": self.spec.name, "arguments": arguments, "at": at.timestamp()}
-        await live.record(caller, self.spec.name, [("planned", data)])
-        return plan_of(live.study.roll.of_kind("planned")[-1])
+        turn.emit(Planned(self.spec.name, arguments, self.at.timestamp()))
+
+    def reply(self, turn: StudyTurn) -> list[SessionState] | WaitingPlan:
+        if self.at:
+            return plan_of(turn.events[0])
+        ids = [event.position for event in turn.emitted(SessionStarted)]
+        ids += [event.session for event in turn.emitted(SessionChanged)]
+        sessions, subjects = [turn.state.sessions[id] for id in ids], turn.state.subjects
+        warnings = self.warnings(turn, [subjects[id] for each in sessions for id in each.subjects])
+        return [
+            SessionState(
+                cohort=one.id if self.subject else one.cohort or one.id,
+                session=session.number,
+                period=one.runs[-1].period,
+                status=session.status,
+                subjects=len(session.subjects),
+                time=turn.time(session),
+                length=session.length,
+                warnings=warnings,
+            )
+            for session in sessions
+            for one in [subjects[session.subjects[0]]]
+        ]
 
 
 @operation("experimenter")
 class StartSession(OnSessions):
     """Begin the next session for each chosen cohort that is between sessions."""
 
+    rereads: ClassVar[bool] = True
     without: tuple[str, ...] = ()
     """Subjects who are late. Start each when they come, and they lose no time."""
 
-    def warnings(self, study: Study) -> list[str]:
-        unasked = [s.id for s in self.subjects(study) if s.working and not s.consented]
-        consent = [f"No consent is recorded for {', '.join(unasked)}."]
-        return gap_warnings(study) + (consent if study.config.requires_consent and unasked else [])
-
-    async def entries(self, live: "Live") -> list[Entry]:
-        study = live.study
-        live.adopt()
-        await mark_skills_tests(live)
-        late = {study.roll.subject(id).id for id in self.without}
-        chosen = [subject for subject in self.subjects(study) if subject.id not in late]
+    def decide_now(self, turn: StudyTurn) -> None:
+        study, late = turn.study, {turn.state.subject(id).id for id in self.without}
+        chosen = [subject for subject in self.subjects(turn.state) if subject.id not in late]
         if self.subject is None:
             chosen = [subject for subject in chosen if not subject.self_paced]
         if not chosen:
             raise NotNow("nobody is left to start: remote subjects start themselves")
-        groups: dict[tuple[str, int], list[Subject]] = defaultdict(list)
-        for subject in chosen:
-            number = study.next_session(subject)
-            if live.timekeeper.phase(subject) == "waiting" and number is not None:
-                # The last session's end must be in their log before the next begins.
-                await live.timekeeper.settle(subject)
-                groups[subject.cohort or subject.id, number].append(subject)
-        if not groups:
+        waiting = [s for s in chosen if not s.working and not study.finished(s)]
+        if not waiting:
             done = all(map(study.finished, chosen))
             raise NotNow("every session has been run" if done else "a session is under way")
-        return [starting(study, subjects, number) for (_, number), subjects in groups.items()]
+        rest = max(ready_at(study, s) or 0 for s in waiting) - turn.now
+        if rest > 0 and not waiting[0].self_paced:
+            raise NotNow(f"the break between periods lasts another {rest:.0f} seconds")
+        groups: dict[tuple[str, int | None], list[Subject]] = defaultdict(list)
+        for subject in waiting:
+            groups[subject.cohort or subject.id, study.next_session(subject)].append(subject)
+        for subjects in groups.values():
+            start(turn, subjects)
+
+    def warnings(self, turn: StudyTurn, subjects: list[Subject]) -> list[str]:
+        unasked = ", ".join(s.id for s in subjects if not s.consented)
+        needed = turn.study.config.requires_consent and unasked
+        consent = [f"No consent is recorded for {unasked}. Without it they get no score."]
+        return gap_warnings(turn.state) + (consent if needed else [])
 
 
 @operation("experimenter")
 class PauseSession(OnSessions):
     """Stop the clock. Nothing is delivered and nothing can be done until it resumes."""
 
-    async def entries(self, live: "Live") -> list[Entry]:
-        return changing(live, self.under_way(live, "running"), "paused")
+    def decide_now(self, turn: StudyTurn) -> None:
+        change(turn, self.under_way(turn, "running"), "paused")
 
 
 @operation("experimenter")
 class ResumeSession(OnSessions):
     """Start the clock again after a pause or an outage."""
 
-    async def entries(self, live: "Live") -> list[Entry]:
-        return changing(live, self.under_way(live, "paused", "running"), "running")
+    def decide_now(self, turn: StudyTurn) -> None:
+        change(turn, self.under_way(turn, "paused", "running"), "running")
 
 
 @operation("experimenter")
@@ -176,17 +168,18 @@ class ExtendSession(OnSessions):
     """Give the session under way more time."""
 
     minutes: float = Field(gt=0, le=24 * 60)
+    """How much longer."""
 
-    async def entries(self, live: "Live") -> list[Entry]:
-        return changing(live, self.under_way(live, "running", "paused"), more=self.minutes * 60)
+    def decide_now(self, turn: StudyTurn) -> None:
+        change(turn, self.under_way(turn, "running", "paused"), more=self.minutes * 60)
 
 
 @operation("experimenter")
 class EndSession(OnSessions):
     """End the session now and take each subject's snapshot."""
 
-    async def entries(self, live: "Live") -> list[Entry]:
-        return changing(live, self.under_way(live, "running", "paused"), "ended")
+    def decide_now(self, turn: StudyTurn) -> None:
+        change(turn, self.under_way(turn, "running", "paused"), "ended")
 
 
 @operation("experimenter")
@@ -194,14 +187,15 @@ class CancelPlan(Operation):
     """Drop an operation that waits for a set time."""
 
     plan: int
+    """Its number."""
 
-    async def run(self, live: "Live", caller: Caller) -> Plan:
-        event = live.study.roll.plans.get(self.plan)
-        if event is None:
+    def decide(self, turn: StudyTurn) -> None:
+        if self.plan not in turn.state.plans:
             raise NotFound(f"no plan {self.plan} is waiting; `radar monitor` lists them")
-        closed = {"plan": self.plan, "outcome": "cancelled"}
-        await live.record(caller, self.spec.name, [("plan_closed", closed)])
-        return plan_of(event)
+        turn.emit(PlanClosed(self.plan, "cancelled"))
+
+    def reply(self, turn: StudyTurn) -> WaitingPlan:
+        return plan_of(turn.state.events[self.plan - 1])
 
 
 PLANNABLE = {each.spec.name: each for each in OnSessions.__subclasses__()}

@@ -1,21 +1,16 @@
 """Staff members' tokens, and the record of what staff did."""
 
-from typing import TYPE_CHECKING, Annotated, Any, get_args
+from typing import Annotated, Any, get_args
 
 from msgspec import Struct
 from pydantic import Field, StringConstraints
 
-from harness.store.logs import Write
-from harness.store.notes import NOTE, NOTE_HASH
-from harness.study.access import OWNER, Caller, StaffRole, issue_token, revoke_tokens
-from harness.study.operation import Operation, operation
-from harness.study.state import Roll
-from scenarios.engine.events import Event
+from harness.study.access import OWNER, StaffRole
+from harness.study.events import Enrolled, StaffChanged, StudyEvent
+from harness.study.operation import Operation, StudyTurn, operation
+from harness.study.state import StudyState
 from scenarios.engine.refusals import NotFound, Refused
 from scoring.ratings.raters import NOT_PEOPLE
-
-if TYPE_CHECKING:
-    from harness.runtime.live import Live
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"^[^\x00-\x1f]{1,200}$")]
 
@@ -30,54 +25,53 @@ class Welcome(Member, frozen=True):
     link: str
 
 
-def members(roll: Roll) -> list[Member]:
-    roles = {e.data["name"]: e.data["role"] for e in roll.of_kind("staff_changed")}
+def members(state: StudyState) -> list[Member]:
+    roles = {event.name: event.role for event in state.all(StaffChanged)}
     return [Member(name, role) for name, role in roles.items() if role]
 
 
 @operation("experimenter")
 class AddStaff(Operation):
-    """Give someone a role and a token, which is shown once. Any earlier token of theirs ends."""
+    """Give someone a role and a link to the console, which is shown once. Any earlier link of
+    theirs ends."""
 
     name: Name
     role: StaffRole
 
-    async def run(self, live: "Live", caller: Caller) -> Welcome:
+    def decide(self, turn: StudyTurn) -> None:
         if self.name.casefold() in (OWNER.holder, *NOT_PEOPLE):
             raise Refused(f"the name {self.name!r} is kept for the harness")
-        write = Write()
-        revoke_tokens(write, self.name, *get_args(StaffRole))
-        token = issue_token(write, self.role, self.name)
-        entry = ("staff_changed", {"name": self.name, "role": self.role})
-        await live.record(caller, self.spec.name, [entry], write)
-        return Welcome(self.name, self.role, token, f"{live.url}/c/{token}")
+        turn.revoke(self.name, *get_args(StaffRole))
+        turn.grant(self.role, self.name)
+        turn.emit(StaffChanged(self.name, self.role))
+
+    def reply(self, turn: StudyTurn) -> Welcome:
+        token = turn.granted[self.role, self.name]
+        return Welcome(self.name, self.role, token, f"{turn.url}/c/{token}")
 
 
 @operation("experimenter")
-class RevokeStaff(Operation):
-    """End a staff member's access."""
+class ListStaff(Operation):
+    """List who has access, and in what role."""
+
+    def reply(self, turn: StudyTurn) -> list[Member]:
+        return members(turn.state)
+
+
+@operation("experimenter")
+class RevokeStaff(ListStaff):
+    """End a staff member's access at once."""
 
     name: Name
 
-    async def run(self, live: "Live", caller: Caller) -> list[Member]:
-        if all(member.name != self.name for member in members(live.study.roll)):
+    def decide(self, turn: StudyTurn) -> None:
+        if all(member.name != self.name for member in members(turn.state)):
             raise NotFound(f"nobody on the staff is named {self.name!r}")
-        write = Write()
-        revoke_tokens(write, self.name, *get_args(StaffRole))
-        entry = ("staff_changed", {"name": self.name, "role": None})
-        await live.record(caller, self.spec.name, [entry], write)
-        return members(live.study.roll)
+        turn.revoke(self.name, *get_args(StaffRole))
+        turn.emit(StaffChanged(self.name, None))
 
 
-@operation("experimenter", writes=False)
-class ListStaff(Operation):
-    """Who has access, and in what role."""
-
-    async def run(self, live: "Live", caller: Caller) -> list[Member]:
-        return members(live.study.roll)
-
-
-class Line(Struct, frozen=True):
+class LogLine(Struct, frozen=True):
     position: int
     wall_time: float
     actor: str
@@ -89,28 +83,26 @@ class Line(Struct, frozen=True):
     note: Any
 
 
-def line_of(roll: Roll, event: Event) -> Line:
-    """An entry of the study log, without who anyone is."""
-    data = {k: v for k, v in event.data.items() if k not in (NOTE, NOTE_HASH)}
-    note = None if event.kind == "enrolled" else event.data.get(NOTE)
-    about = roll.concerned(event)
-    return Line(
-        event.position, event.wall_time, event.actor, event.kind, event.cause, about, data, note
-    )
+def line_of(state: StudyState, event: StudyEvent) -> LogLine:
+    """An event of the study log, without who anyone is."""
+    heading = event.position, event.wall_time, event.actor, event.event_kind, event.cause
+    note = None if isinstance(event, Enrolled) else event.note
+    return LogLine(*heading, state.concerned(event), event.data(), note)
 
 
-@operation("experimenter", writes=False)
+@operation("experimenter")
 class GetStudyLog(Operation):
-    """Who did what and why, oldest first."""
+    """Show who did what, when and why, oldest first."""
 
     after: int = Field(0, ge=0)
     limit: int = Field(1000, ge=1, le=1_000_000)
     subject: str | None = None
+    """One subject."""
 
-    async def run(self, live: "Live", caller: Caller) -> list[Line]:
-        roll = live.study.roll
-        events = roll.events[self.after :]
+    def reply(self, turn: StudyTurn) -> list[LogLine]:
+        state = turn.state
+        events = state.events[self.after :]
         if self.subject:
-            id = roll.subject(self.subject).id
-            events = [event for event in events if id in roll.concerned(event)]
-        return [line_of(roll, event) for event in events[: self.limit]]
+            id = state.subject(self.subject).id
+            events = [event for event in events if id in state.concerned(event)]
+        return [line_of(state, event) for event in events[: self.limit]]

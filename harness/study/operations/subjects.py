@@ -1,69 +1,72 @@
-"""The roll, its balance, and what happens to subjects along the way."""
+"""The list of subjects, its balance, and what happens to them along the way."""
 
 from collections import Counter
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 from msgspec import Struct
 from pydantic import StringConstraints
 
-from harness.study.access import Caller
 from harness.study.assignment import Full, Places
-from harness.study.folder import Entry, Study
-from harness.study.operation import Operation, operation
+from harness.study.events import Announced, Incident, StatusChanged
+from harness.study.operation import Operation, StudyTurn, operation
 from harness.study.operations.sessions import ForCohort
-from harness.study.session_events import leaving
-from harness.study.state import Subject
+from harness.study.session_events import leave
+from harness.study.state import TRAINING, Subject
 from scenarios.engine.refusals import NotFound, NotNow, Refused
-
-if TYPE_CHECKING:
-    from harness.runtime.live import Live
 
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=10_000)]
 
 
 class Listed(Struct, frozen=True):
     subject: str
+    # For a subject who meets several, the name of their sequence.
     condition: str
+    status: str
+    why: str | None
+    # The session under way or last ended: 0 is training.
+    session: int | None
+    # The condition of each period that has begun.
+    periods: dict[int, str]
+    finished: bool
+    # Name, email, phone and outside_id, for experimenters only.
+    person: dict[str, str]
     cohort: str | None
     kind: str
     purpose: str
-    status: str
-    why: str | None
     experience: str
     consented: bool
     skills: float | None
-    # The session under way or last ended: 0 is training.
-    session: int | None
-    finished: bool
     replaces: str | None
     assistant: str | None
-    # Name, email, phone and outside_id, for experimenters only.
-    person: dict[str, str]
 
 
-def listed(study: Study, subject: Subject, caller: Caller) -> Listed:
-    person = study.roll.people.get(subject.id, {}) if caller.role == "experimenter" else {}
-    same = {name: getattr(subject, name) for name in Listed.__struct_fields__[1:10]}
+def listed(turn: StudyTurn, subject: Subject) -> Listed:
+    status, why = turn.study.status(subject)
     return Listed(
         subject=subject.id,
-        **same,
+        condition=subject.sequence,
+        status=status,
+        why=why,
         session=subject.session.number if subject.session else None,
-        finished=study.finished(subject),
-        replaces=subject.replaces,
-        assistant=subject.assistant,
-        person=person,
+        periods={
+            r.period: r.condition if r.stage == "treatment" else r.stage for r in subject.runs
+        },
+        finished=turn.study.finished(subject),
+        person=turn.state.people.get(subject.id, {}) if turn.called_by("experimenter") else {},
+        **{name: getattr(subject, name) for name in Listed.__struct_fields__[8:]},
     )
 
 
-@operation("experimenter", "evaluator", writes=False)
+@operation("experimenter", "evaluator")
 class ListSubjects(Operation):
-    """Everyone on the roll. Evaluators see pseudonyms only."""
+    """List everyone who is enrolled. Evaluators see pseudonyms only."""
 
-    async def run(self, live: "Live", caller: Caller) -> list[Listed]:
-        return [listed(live.study, s, caller) for s in live.study.roll.subjects.values()]
+    def reply(self, turn: StudyTurn) -> list[Listed]:
+        return [listed(turn, subject) for subject in turn.state.subjects.values()]
 
 
 class Balance(Struct, frozen=True):
+    # In a crossover, the name of a sequence.
     condition: str
     # Those who hold a place, in all, by prior experience and by cohort.
     subjects: int
@@ -74,16 +77,15 @@ class Balance(Struct, frozen=True):
     free: int | None
 
 
-@operation("experimenter", "evaluator", writes=False)
+@operation("experimenter", "evaluator")
 class GetBalance(Operation):
-    """How the real subjects are spread over the conditions."""
+    """Show how the real subjects are spread over the conditions or sequences."""
 
-    async def run(self, live: "Live", caller: Caller) -> list[Balance]:
-        config, subjects = live.study.config, live.study.roll.subjects.values()
-        places = Places(config, subjects)
+    def reply(self, turn: StudyTurn) -> list[Balance]:
+        places = Places(turn.study)
         levels = sorted({level for _, level in places.strata})
         cohorts = sorted(places.cohorts, key=lambda name: (len(name), name))
-        enrolled = Counter(s.condition for s in subjects if s.purpose == "study")
+        enrolled = Counter(s.sequence for s in turn.state.subjects.values() if s.purpose == "study")
         return [
             Balance(
                 name,
@@ -93,7 +95,7 @@ class GetBalance(Operation):
                 enrolled[name] - places.totals[name],
                 places.limit and max(0, places.limit - places.totals[name]),
             )
-            for name in config.conditions
+            for name in places.sequences
         ]
 
 
@@ -105,38 +107,36 @@ class MarkSubject(Operation):
     subject: str
     status: Literal["no_show", "dropout", "excluded", "active"]
     reason: Words
+    """Kept in the study log."""
 
-    async def run(self, live: "Live", caller: Caller) -> Listed:
-        study = live.study
-        subject = study.roll.subject(self.subject)
+    def decide(self, turn: StudyTurn) -> None:
+        subject = turn.state.subject(self.subject)
         if subject.status == "withdrawn":
             raise NotNow(f"{subject.id} has withdrawn")
         if self.status == "active":
-            entries = self._reinstating(study, subject)
+            self._reinstate(turn, subject)
         elif self.status == "no_show":
-            entries = leaving(live, [subject], "dropout", "no_show", self.reason)
+            # One who has seen the scenario has not returned, and may not be enrolled again.
+            why = "absent" if subject.came - {TRAINING} else "no_show"
+            leave(turn, [subject], "dropout", why, self.reason)
         else:
-            entries = leaving(live, [subject], self.status, "staff", self.reason)
-        await live.record(caller, self.spec.name, entries)
-        return listed(study, subject, caller)
+            leave(turn, [subject], self.status, "staff", self.reason)
 
-    def _reinstating(self, study: Study, subject: Subject) -> list[Entry]:
-        if subject.status == "active":
+    def _reinstate(self, turn: StudyTurn, subject: Subject) -> None:
+        if turn.study.holds_place(subject):
             raise NotNow(f"{subject.id} is active already")
+        if subject.status == "active":
+            raise NotNow(f"{subject.id} missed a session, which cannot be run again")
         if subject.why == "declined":
             raise NotNow(f"{subject.id} did not consent")
-        places = Places(study.config, study.roll.subjects.values(), subject.purpose)
-        seat = not subject.cohort or places.seats[subject.cohort] < study.config.cohort_size
-        if not seat or not places.has_room(subject.condition):
+        places = Places(turn.study, subject.purpose)
+        seat = not subject.cohort or places.seats[subject.cohort] < turn.study.config.cohort_size
+        if not seat or not places.has_room(subject.sequence):
             raise Full(f"{subject.id}'s place has been refilled")
-        data = {"subject": subject.id, "status": "active", "why": None, "note": self.reason}
-        return [("status_changed", data)]
+        turn.emit(StatusChanged(subject.id, "active", None, note=self.reason))
 
-    async def finish(self, live: "Live", result: Listed) -> Listed:
-        # One who had abandoned their place gets time to come back to it.
-        if self.status == "active" and live.study.roll.subjects[self.subject].self_paced:
-            live.presence.see(self.subject)
-        return result
+    def reply(self, turn: StudyTurn) -> Listed:
+        return listed(turn, turn.state.subjects[self.subject])
 
 
 class Recorded(Struct, frozen=True):
@@ -144,45 +144,50 @@ class Recorded(Struct, frozen=True):
     subjects: list[str]
 
 
-@operation("experimenter")
-class Announce(ForCohort):
-    """Show a message on subjects' pages. It is no part of the scenario."""
-
+class WithText(ForCohort):
     text: Words
 
-    async def run(self, live: "Live", caller: Caller) -> Recorded:
-        subjects = self.subjects(live.study)
+    def reply(self, turn: StudyTurn) -> Recorded:
+        return Recorded(turn.events[0].position, turn.state.concerned(turn.events[0]))
+
+
+@operation("experimenter")
+class Announce(WithText):
+    """Show a message on subjects' pages. It is no part of the scenario."""
+
+    def decide(self, turn: StudyTurn) -> None:
+        subjects = self.subjects(turn.state)
         # "Everyone" is those in a session, if one is under way: tomorrow's cohort is not here.
         if self.cohort is None and self.subject is None:
             subjects = [subject for subject in subjects if subject.working] or subjects
-        ids = [subject.id for subject in subjects]
-        entry = ("announced", {"subjects": ids, "note": self.text})
-        await live.record(caller, self.spec.name, [entry])
-        return Recorded(live.study.head.length, ids)
+        turn.emit(Announced([subject.id for subject in subjects], note=self.text))
 
 
 @operation("experimenter")
-class RecordIncident(ForCohort):
+class RecordIncident(WithText):
     """Note an incident or a repair, for a subject, a cohort or the study."""
 
-    text: Words
     kind: Literal["incident", "repair"] = "incident"
     withheld: tuple[str, ...] = ()
     """Stimuli that a fault of the harness kept from them. Their scores will not ask for these."""
+    period: int | None = None
+    """The run that they were withheld in, if it is not the subject's latest."""
 
-    async def run(self, live: "Live", caller: Caller) -> Recorded:
-        study = live.study
-        ids = []
+    def decide(self, turn: StudyTurn) -> None:
+        study, subjects = turn.study, []
         if self.subject and not self.cohort:
-            ids = [study.roll.subject(self.subject).id]
-            if study.roll.subjects[self.subject].status == "withdrawn":
+            subjects = [turn.state.subject(self.subject)]
+            if subjects[0].status == "withdrawn":
                 raise NotNow(f"{self.subject} has withdrawn")
         elif self.cohort:
-            ids = [subject.id for subject in self.subjects(study)]
-        if self.withheld and not ids:
-            raise Refused("name the subject or cohort that the stimuli were withheld from")
-        for id in sorted(set(self.withheld) - study.scenario.stimuli.keys()):
-            raise NotFound(f"the scenario has no stimulus {id!r}")
-        data = {"subjects": ids, "type": self.kind, "withheld": self.withheld, "note": self.text}
-        await live.record(caller, self.spec.name, [("incident", data)])
-        return Recorded(study.head.length, ids)
+            subjects = self.subjects(turn.state)
+        period = 1
+        if self.withheld:
+            if not subjects:
+                raise Refused("name the subject or cohort that the stimuli were withheld from")
+            period = self.period or max([1, *(run.period for run in subjects[0].runs)])
+            scenario = study.scenario_of(study.run_of(subjects[0].id, period))
+            for id in sorted(set(self.withheld) - scenario.stimuli.keys()):
+                raise NotFound(f"the scenario has no stimulus {id!r}")
+        ids = [subject.id for subject in subjects]
+        turn.emit(Incident(ids, self.kind, self.withheld, period, note=self.text))

@@ -1,6 +1,5 @@
 """The console's page, and the staff operations by cookie. The REST API takes no cookie."""
 
-import asyncio
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -10,18 +9,18 @@ from fastapi.responses import HTMLResponse
 from pydantic import ValidationError
 
 from harness.results.timeline import moment
-from harness.runtime.live import Live
-from harness.runtime.workspace import encode
+from harness.runtime.run_log import encode
+from harness.runtime.service import Service
 from harness.study.access import Caller
 from harness.study.folder import Study
-from harness.study.operation import operations
-from harness.study.operations.timeline import ViewMoment
 from harness.web.console.reports import report_routes
 from harness.web.console.sheets import sheet_routes
 from harness.web.console.signing_in import HOME, Gate
 from harness.web.files import serve_files
 from harness.web.headers import HEADERS
 from harness.web.workstation.markup import from_html, from_markdown
+from harness.workflows.operations.timeline import ViewMoment
+from harness.workflows.staff import operations
 from scenarios.engine.names import named
 from scenarios.engine.refusals import NotFound, invalid
 
@@ -29,10 +28,15 @@ HERE = Path(__file__).parent
 POLICY = "Content-Security-Policy"
 
 
-def add_routes(app: FastAPI, live: Live) -> None:
+class DrawMoment(ViewMoment):
+    def read(self, study: Study, caller: Caller) -> Any:
+        return _screen(study, self)
+
+
+def add_routes(app: FastAPI, service: Service) -> None:
     page = (HERE / "page.html").read_bytes()
-    by_name = {each.spec.name: each for each in operations()}
-    gate = Gate(live)
+    by_name = operations()
+    gate = Gate(service)
     serve_files(app, f"{HOME}static", HERE / "static")
     routes = APIRouter(prefix=HOME.rstrip("/"), include_in_schema=False)
     Who = Annotated[Caller, Depends(gate.by_cookie)]
@@ -54,7 +58,7 @@ def add_routes(app: FastAPI, live: Live) -> None:
     @routes.get("/me")
     async def me(caller: Who) -> dict[str, Any]:
         may = [name for name, each in by_name.items() if caller.role in each.spec.roles]
-        study = live.study.config.name
+        study = service.config.name
         return {"name": caller.holder, "role": caller.role, "study": study, "may": may}
 
     @routes.post("/operations/{name}")
@@ -66,17 +70,16 @@ def add_routes(app: FastAPI, live: Live) -> None:
             given = by_name[name].model_validate_json(await request.body())
         except ValidationError as error:
             raise invalid(error) from error
-        return _json(await live.operate(caller, given))
+        return _json(await service.operate(caller, given, request.headers.get("idempotency-key")))
 
     @routes.post("/moment")
-    async def screen(caller: Who, asked: ViewMoment) -> Response:
-        asked.permit(caller)
-        return _json(await asyncio.to_thread(_screen, live.study, asked))
+    async def screen(caller: Who, asked: DrawMoment) -> Response:
+        return _json(await service.operate(caller, asked))
 
-    routes.include_router(sheet_routes(live, gate.by_cookie))
-    routes.include_router(report_routes(live, gate.by_cookie))
+    routes.include_router(sheet_routes(service, gate.by_cookie))
+    routes.include_router(report_routes(service, gate.by_cookie))
     app.include_router(routes)
-    app.include_router(report_routes(live, gate.by_header), prefix="/api/v1")
+    app.include_router(report_routes(service, gate.by_header), prefix="/api/v1")
 
 
 def _screen(study: Study, asked: ViewMoment) -> dict[str, Any]:

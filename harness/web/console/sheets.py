@@ -14,19 +14,19 @@ from harness.results.anchors import marked_rows, read_anchors
 from harness.results.blinding import scrubbed_texts
 from harness.results.payments import bulk_bonuses
 from harness.results.ratings import human_ratings
-from harness.results.worker import aside
-from harness.runtime.live import Live
+from harness.results.scores import score_study
+from harness.runtime.service import Service
 from harness.study.access import Caller
 from harness.study.folder import Study
-from harness.study.operations.blind_rating import SetAnchors
-from harness.study.operations.custody import Export
+from harness.study.operation import Operation, operation
 from harness.study.operations.enrolment import Enroll
-from harness.study.operations.payments import GetPayments
-from harness.study.operations.rating import Rate, TextsToRate
 from harness.study.roster import Person, read_roster
 from harness.web.workstation.pages import Download, spreadsheet
+from harness.workflows.operations.custody import Export
+from harness.workflows.operations.rating import Rate, TextsToRate
+from harness.workflows.operations.rating_queue import SetAnchors
+from harness.workflows.operations.results import GetPayments
 from scenarios.engine.refusals import Refused
-from scoring.ratings.raters import Text
 from scoring.ratings.sheet import COLUMNS, read_sheet, sheet_rows
 
 
@@ -39,7 +39,7 @@ class SheetRows(BaseModel):
 Name = Annotated[Path, Query(alias="name")]
 
 
-def sheet_routes(live: Live, caller_of: Callable[[Request], Awaitable[Caller]]) -> APIRouter:
+def sheet_routes(service: Service, caller_of: Callable[[Request], Awaitable[Caller]]) -> APIRouter:
     routes = APIRouter(prefix="/sheets")
     Who = Annotated[Caller, Depends(caller_of)]
 
@@ -56,55 +56,61 @@ def sheet_routes(live: Live, caller_of: Callable[[Request], Awaitable[Caller]]) 
 
     @routes.get("/bonuses")
     async def bonuses(caller: Who) -> Response:
-        owed = await live.operate(caller, GetPayments())
+        owed = await service.operate(caller, GetPayments())
         return Response(bulk_bonuses(owed), media_type="text/csv")
 
     @routes.get("/rating")
     async def rating_sheet(caller: Who) -> Response:
-        TextsToRate.permit(caller)
-        # Other staff hand the sheet on, and it must not come back under their name.
-        rater = caller.holder if caller.role == "rater" else ""
-        return await to_thread(_blank_sheet, await aside(live, scrubbed_texts), rater)
+        return await to_thread(spreadsheet, await service.operate(caller, BlankSheet()))
 
     @routes.post("/rating")
     async def rated_sheet(caller: Who, name: Name, request: Request) -> int:
         Rate.permit(caller)
-        content, texts = await request.body(), await TextsToRate().texts(live, caller)
-        rater = caller.holder if caller.role == "rater" else None
-        marks = await to_thread(read_sheet, name, texts, rater, content)
-        await live.operate(caller, Rate.model_validate({"marks": [m._asdict() for m in marks]}))
+        marks = await service.operate(caller, ReadSheet(name=name, content=await request.body()))
+        await service.operate(caller, Rate.model_validate({"marks": [m._asdict() for m in marks]}))
         return len(marks)
 
     @routes.get("/anchors")
     async def anchor_sheet(caller: Who) -> Response:
-        SetAnchors.permit(caller)
-        return await to_thread(_marked_sheet, await aside(live, scrubbed_texts), live.study)
+        return await to_thread(spreadsheet, await service.operate(caller, MarkedSheet()))
 
     @routes.post("/anchors")
     async def anchors(caller: Who, name: Name, request: Request) -> Any:
         SetAnchors.permit(caller)
         found = await to_thread(read_anchors, name, await request.body())
-        return await live.operate(caller, SetAnchors(anchors=found))
+        return await service.operate(caller, SetAnchors(anchors=found))
 
     @routes.post("/export")
     async def export(caller: Who, identified: bool = False) -> Response:
-        copies = await live.operate(caller, Export(identified=identified))
+        copies = await service.operate(caller, Export(identified=identified))
         zipped = await to_thread(_zipped, Path(copies.folders["export"]))
         return Response(zipped, media_type="application/zip")
 
     return routes
 
 
-def _blank_sheet(texts: list[tuple[Text, str]], rater: str) -> Response:
-    bodies = dict(texts)
-    return spreadsheet(Download(COLUMNS, sheet_rows(bodies, rater, bodies)))
+class BlankSheet(TextsToRate):
+    def read(self, study: Study, caller: Caller) -> Any:
+        # Other staff hand the sheet on, and it must not come back under their name.
+        rater, bodies = caller.holder if caller.role == "rater" else "", dict(scrubbed_texts(study))
+        return Download(COLUMNS, list(sheet_rows(bodies, rater, bodies)))
 
 
-def _marked_sheet(texts: list[tuple[Text, str]], study: Study) -> Response:
-    rows = marked_rows(texts, human_ratings(study))
-    if not rows:
-        raise Refused("no text has been rated in full yet")
-    return spreadsheet(Download(COLUMNS, rows))
+class ReadSheet(TextsToRate):
+    name: Path
+    content: bytes
+
+    def read(self, study: Study, caller: Caller) -> Any:
+        rater = caller.holder if caller.role == "rater" else None
+        return read_sheet(self.name, score_study(study).texts(), rater, self.content)
+
+
+@operation("experimenter", "evaluator")
+class MarkedSheet(Operation):
+    def read(self, study: Study, caller: Caller) -> Download:
+        if not (rows := marked_rows(scrubbed_texts(study), human_ratings(study))):
+            raise Refused("no text has been rated in full yet")
+        return Download(COLUMNS, rows)
 
 
 def _zipped(folder: Path) -> bytes:

@@ -5,7 +5,7 @@ from typing import get_args
 
 from fastapi import Request, Response
 
-from harness.runtime.live import Live
+from harness.runtime.service import Service
 from harness.study.access import Caller, StaffRole
 from scenarios.engine.refusals import Forbidden
 
@@ -17,9 +17,9 @@ CSRF_HEADER = "x-radar-console"
 class Gate:
     """The token is looked up for every request, so revoking it signs its holder out at once."""
 
-    def __init__(self, live: Live):
-        self._live = live
-        config = live.study.config
+    def __init__(self, service: Service):
+        self._service = service
+        config = service.config
         # Cookies are shared by a host's ports, and one host may serve several studies.
         self._cookie = "radar-" + sha256(f"{config.name}/{config.seed}".encode()).hexdigest()[:8]
 
@@ -49,8 +49,8 @@ class Gate:
         return response
 
     async def _member(self, request: Request, token: str | None = None) -> Caller:
-        await self._live.catch_up()
-        caller = self._live.tokens.caller_of(request, token)
+        await self._service.catch_up()
+        caller = self._service.tokens.caller_of(request, token)
         if caller.role not in get_args(StaffRole):
             raise Forbidden("this needs an experimenter's, an evaluator's or a rater's token")
         return caller

@@ -2,42 +2,48 @@
 
 from typing import Any
 
-from harness.study.operations.skipping import may_skip
-from harness.study.questionnaires import Owed, owed
+from harness.study.operation import Operation, StudyTurn, operation
+from harness.study.operations.own import may_skip
+from harness.study.questionnaire_answers import Owed, owed
 from harness.study.standing import standing
+from harness.study.state import TRAINING
 from harness.web.workstation.markup import from_markdown
-from harness.web.workstation.screen import Screen
 
 
-def lobby(screen: Screen) -> dict[str, Any]:
+@operation("subject", "assistant")
+class GetLobby(Operation):
     """It never names the condition."""
-    live, status, role = screen.live, screen.status, screen.caller.role
-    study, actor = live.study, live.actor(screen.caller)
-    subject = study.roll.subject(status.subject)
-    upcoming = study.next_session(subject) if status.phase == "waiting" else status.session
-    number = upcoming or 0
-    scenario = study.scenario_of(subject, number)
-    stands = standing(live, subject)
-    due = owed(study.roll, subject, study.config.questionnaires, study.finished(subject))
-    specs = {name: action.spec for name, action in scenario.actions.items()}
-    return {
-        "role": role,
-        "acts": actor.acts,
-        "standing": stands,
-        "consent": from_markdown(stands.consent or "", outside=True),
-        "owed": [_questionnaire(each) for each in due if role == "subject"],
-        "trains": bool(study.training_of(subject)),
-        "title": scenario.about.title,
-        "instructions": from_markdown(scenario.about.instructions),
-        "minutes": max(1, round(scenario.about.sessions[max(number, 1) - 1] / 60)),
-        "start": scenario.date(max(number, 1), 0),
-        "address": scenario.about.address,
-        "may_skip": role == "subject" and may_skip(study.roll, subject),
-        "routes": {
-            name: {"method": spec.method, "path": spec.path, "writes": spec.writes}
-            for name, spec in specs.items()
-        },
-    }
+
+    def reply(self, turn: StudyTurn) -> dict[str, Any]:
+        study, subject = turn.study, turn.state.subject(turn.holder)
+        role = "subject" if turn.called_by("subject") else "assistant"
+        run, stands = study.current_run(subject), standing(turn, subject)
+        scenario, lengths = study.scenario_of(run), study.lengths(run)
+        # The place in the run of the session that is under way, or else next.
+        place = min(len(run.sessions) + (not subject.working), len(lengths))
+        return {
+            "role": role,
+            "acts": study.actor(run, role).acts,
+            "standing": stands,
+            "consent": from_markdown(stands.consent or "", outside=True),
+            "owed": [_questionnaire(each) for each in owed(study, subject) if role == "subject"],
+            "trains": study.runs(subject)[0].period == TRAINING,
+            "goes_on": place > 1,
+            "title": scenario.about.title,
+            "instructions": from_markdown(study.instructions(run)),
+            "minutes": max(1, round(lengths[place - 1] / 60)),
+            "start": scenario.date(place, 0),
+            "address": scenario.about.address,
+            "may_skip": role == "subject" and may_skip(turn.state, subject),
+            "routes": {
+                name: {
+                    "method": each.spec.method,
+                    "path": each.spec.path,
+                    "writes": each.spec.writes,
+                }
+                for name, each in scenario.actions.items()
+            },
+        }
 
 
 def _questionnaire(due: Owed) -> dict[str, Any]:

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field, ValidationError
 
-from harness.runtime.live import Live
-from harness.runtime.workspace import encode
+from harness.runtime.run_log import encode
+from harness.runtime.service import Service
 from harness.web.workstation.markup import from_markdown
 from scenarios.engine.actions.assistant import LONGEST_LINE, Chat
 from scenarios.engine.decide import permit
@@ -31,34 +31,34 @@ class _Writing(NamedTuple):
     at: float = 0
 
 
-def reply_routes(live: Live) -> APIRouter:
+def reply_routes(service: Service) -> APIRouter:
     router, writing = APIRouter(), dict[str, _Writing]()
 
     @router.post("/reply")
     async def show(request: Request) -> Response:
-        caller = live.tokens.caller_of(request)
+        caller = service.tokens.caller_of(request)
         if caller.role != "assistant":
             raise Forbidden("only an assistant shows a reply")
-        permit(live.actor(caller), Chat.spec)
+        permit(service.actor(caller), Chat.spec)
         try:
             text = ShownReply.model_validate_json(await request.body()).text
         except ValidationError as error:
             raise invalid(error) from error
         writing[caller.holder] = _Writing(text, time.monotonic())
-        live.presence.notify(caller.holder)
+        service.wake(caller.holder)
         return Response(b"null", media_type="application/json")
 
     @router.get("/reply")
     async def follow(request: Request, seen: float = -1) -> Response:
         """As soon as its `version` is not the one `seen`."""
-        caller = live.tokens.caller_of(request)
+        caller = service.tokens.caller_of(request)
 
         def latest() -> _Writing:
             found = writing.get(caller.holder, _Writing())
             stale = found.text is not None and time.monotonic() - found.at > STALE_SECONDS
             return _Writing() if stale else found
 
-        await live.wait(caller, lambda _: latest().at != seen, WAIT_SECONDS)
+        await service.wait(caller, lambda _: latest().at != seen, WAIT_SECONDS)
         text, version = latest()
         shown = {"version": version, "text": text, "html": text and from_markdown(text)}
         return Response(encode(shown), media_type="application/json")

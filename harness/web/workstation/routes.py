@@ -12,8 +12,8 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, FastAPI, Request, Response
 from fastapi.responses import HTMLResponse
 
-from harness.runtime.live import Live
-from harness.runtime.workspace import encode
+from harness.runtime.run_log import encode
+from harness.runtime.service import Service
 from harness.web.files import serve_files
 from harness.web.workstation import desk, lobby, mail, pages
 from harness.web.workstation.replies import reply_routes
@@ -27,7 +27,7 @@ HERE = Path(__file__).parent
 MOST_DOMAIN_PAGES = 500
 
 
-def add_routes(app: FastAPI, live: Live) -> None:
+def add_routes(app: FastAPI, service: Service) -> None:
     page = (HERE / "page.html").read_bytes()
     joining = (HERE / "join.html").read_text(encoding="utf-8")
     serve_files(app, "/workstation/static", HERE / "static")
@@ -37,9 +37,9 @@ def add_routes(app: FastAPI, live: Live) -> None:
     views = APIRouter(prefix="/workstation/views", include_in_schema=False)
 
     async def screen_of(request: Request) -> Screen:
-        caller = live.tokens.caller_of(request)
+        caller = service.tokens.caller_of(request)
         # Refuses staff, whose tokens have no workspace.
-        return Screen(live, caller, await live.status(caller))
+        return Screen(service, caller, await service.status(caller))
 
     At = Annotated[Screen, Depends(screen_of)]
 
@@ -50,11 +50,11 @@ def add_routes(app: FastAPI, live: Live) -> None:
 
     @app.get("/join/{token}", include_in_schema=False)
     async def join(token: str) -> Response:
-        return HTMLResponse(joining.format(parameter=escape(live.study.config.remote.id_parameter)))
+        return HTMLResponse(joining.format(parameter=escape(service.config.remote.id_parameter)))
 
     @views.get("/lobby")
     async def lobby_view(screen: At) -> Response:
-        return _json(lobby.lobby(screen))
+        return _json(await service.operate(screen.caller, lobby.GetLobby()))
 
     @views.get("/desk")
     async def desk_view(screen: At) -> Response:
@@ -103,7 +103,7 @@ def add_routes(app: FastAPI, live: Live) -> None:
 
         return await screen.look(answer, "planner")
 
-    views.include_router(reply_routes(live))
+    views.include_router(reply_routes(service))
     app.include_router(views)
 
 

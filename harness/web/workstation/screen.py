@@ -7,7 +7,8 @@ from typing import Any, TypeVar
 from msgspec import Raw
 from pydantic import ValidationError
 
-from harness.runtime.live import Live, Status
+from harness.runtime.runs import Status
+from harness.runtime.service import Service
 from harness.study.access import Caller
 from scenarios.engine.action import Action
 from scenarios.engine.actor import Tool
@@ -20,26 +21,26 @@ A = TypeVar("A", bound=Action)
 
 @dataclass(frozen=True)
 class Screen:
-    live: Live
+    service: Service
     caller: Caller
     status: Status
 
     @property
     def owner(self) -> str:
-        """Tells this person from any other at the same address, whichever link they hold."""
-        first = self.live.study.roll.subject(self.status.subject).sessions[0]
-        return f"{self.caller.role}-{self.status.subject}-{first.began}"
+        """Tells this run from any other at the same address, whichever link they hold."""
+        run = self.service.run_name(self.caller)
+        return f"{self.caller.role}-{run.log}-{run.began}"
 
     async def look(self, draw: Callable[[View], T], *tools: Tool) -> T:
         """Draw something from the caller's view, if they have one of these tools."""
-        actor = self.live.actor(self.caller)
+        actor = self.service.actor(self.caller)
         if tools and actor.tools.isdisjoint(tools):
             raise Forbidden(f"this needs the {tools[0]} tool, which your condition lacks")
-        return await self.live.look(self.caller, lambda run: draw(run.view(actor)))
+        return await self.service.view(self.caller, draw)
 
     async def log(self, action: Action) -> Raw:
         """Take the action as the API would, and give its reply."""
-        return Raw(await self.live.act(self.caller, action))
+        return Raw(await self.service.act(self.caller, action))
 
 
 def checked(action: type[A], **arguments: Any) -> A:

@@ -25,7 +25,9 @@ class Seat:
         """Who took each of these actions and with what, from the log on disk."""
         study = Study(self.served.folder)
         try:
-            acted = [e for e in study.events(self.id) if e.kind == "acted" and e.cause in names]
+            acted = [
+                e for e in study.logs.events(self.id) if e.kind == "acted" and e.cause in names
+            ]
             return [(event.actor, event.cause, event.data) for event in acted]
         finally:
             study.close()

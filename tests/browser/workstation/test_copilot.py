@@ -115,7 +115,7 @@ def test_stop_ends_a_reply_and_what_was_seen_is_logged(sit, page, provider):
     assert said(me) == ["Once upon a time …", "Fine."]
     assert [data.get("stopped") for *_, data in me.deeds("log_model_call")] == [True, None]
     study = Study(me.served.folder)
-    _, second = exchanges(model_calls(study.events(me.id)))
+    _, second = exchanges(model_calls(study.logs.events(me.id)))
     assert "Once upon a time" in json.dumps(second.messages)
     study.close()
 

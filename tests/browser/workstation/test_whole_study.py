@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.study.folder import Study, create_study
-from harness.study.questionnaires import BACKGROUND, answers
+from harness.study.questionnaire_answers import answers
+from harness.study.questionnaires import BACKGROUND
 from scenarios.checks.reference import score_run, score_steps
 from tests.browser.chromium import serious_faults
 from tests.browser.workstation.seat import Seat, drag, open_mail, pick, press, scroll_to, use
@@ -55,10 +56,10 @@ def test_a_subject_gets_the_score_that_the_same_actions_get_through_the_api(tmp_
     for session in (0, 1):
         ours, theirs = (score_run(study.run(each.id, session)) for each in (person, twin))
         assert ours.flat() == pytest.approx(theirs.flat())
-        idle = score_steps(study.scenario_of(study.roll.subject(person.id), session))
+        idle = score_steps(study.scenario_of(study.state.subject(person.id), session))
         assert ours.value > idle.value
     assert ours.flat()["schedule"] > idle.flat()["schedule"]
-    (row,) = answers(study.roll)
+    (row,) = answers(study.state)
     assert row["background.computer_use"] == "Over 4 hours"
     assert [row[f"workload.effort.{n}"] for n in (1, 2, 3)] == [3, 4, 5]
     study.close()

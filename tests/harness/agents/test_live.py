@@ -13,6 +13,7 @@ from harness.agents.reference import ReferenceAssistant
 from harness.results.scores import score_study
 from harness.simulation.simulation import Trial, simulate
 from harness.study.conditions import REFERENCE
+from harness.study.events import Incident
 from harness.study.folder import Study, create_study
 from scenarios.engine.refusals import NotFound
 from tests import tiny
@@ -44,7 +45,7 @@ def said(client):
 
 
 def incidents(folder):
-    return [(e.data["subjects"], e.data["fault"]) for e in Study(folder).roll.of_kind("incident")]
+    return [(e.subjects, e.fault) for e in Study(folder).state.all(Incident)]
 
 
 def test_the_same_agent_works_live_through_a_restart_and_on_the_virtual_clock(tmp_path):
@@ -71,7 +72,7 @@ def test_the_same_agent_works_live_through_a_restart_and_on_the_virtual_clock(tm
     # The fact behind the welcome mail is not handed over.
     desk = {"id": "desk", "type": "Entry", "name": "Desk", "text": "lamp"}
     assert client.memory["desk"] == virtual.memory["desk"] == desk
-    assert score_study(Study(folder)).rows()[0]["score"] > 0.9
+    assert score_study(Study(folder)).rows[0]["score"] > 0.9
 
 
 def test_each_instance_has_its_own_memory_between_sessions_and_only_proposes(tmp_path):
@@ -107,7 +108,7 @@ def test_a_crash_or_a_hang_is_an_incident_and_the_subject_works_on(tmp_path):
         eventually(lambda: said(one) == ["heard hello"])
         eventually(lambda: (["S002"], "hang") in incidents(folder))
         assert other.read_mail(id="m1").subject == "Welcome"
-    assert "cannot read this" in Study(folder).roll.of_kind("incident")[0].data["note"]
+    assert "cannot read this" in Study(folder).state.all(Incident)[0].note
 
 
 def test_a_command_and_a_url_are_started_with_a_token_that_ends_with_the_session(tmp_path):
@@ -157,6 +158,8 @@ def test_outages_show_at_once_and_are_taken_off_the_assistants_uptime(tmp_path):
     with Served(folder, "--no-mail") as served:
         cards = [served.staff("enroll", count=1, condition=name)[0] for name in assistants]
         served.staff("start_session")
+        for card in cards:
+            served.client(card["token"]).get("/status")
         pane = served.client(cards[1]["token"])
         eventually(lambda: len(incidents(folder)) > 4, 60)
         assert out(served)["S003"] == out(served)["S004"] == "it has not connected"
@@ -169,7 +172,7 @@ def test_outages_show_at_once_and_are_taken_off_the_assistants_uptime(tmp_path):
         assert out(served)["S004"] == "the provider is down"
         served.staff("end_session")
     works, fails, absent, outside, alone = (
-        row["assistant_uptime"] for row in score_study(Study(folder)).rows()
+        row["assistant_uptime"] for row in score_study(Study(folder)).rows
     )
     assert 0 < fails < works
     assert 0 < outside < works

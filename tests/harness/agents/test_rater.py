@@ -4,11 +4,11 @@ import json
 import re
 
 from harness.results.scores import score_study
-from harness.runtime.study_lock import perform
 from harness.simulation.studies import simulate_study
 from harness.study.folder import Study, create_study
 from harness.study.operations.enrolment import Enroll
-from harness.study.operations.rating import Rate
+from harness.workflows.operations.rating import Rate
+from harness.workflows.staff import perform
 from tests.providers import Failure, Reply
 
 
@@ -29,7 +29,7 @@ def test_the_model_rater_is_cached_and_compared_with_people(provider, tmp_path, 
     simulate_study(Study(folder))
     before = score_study(Study(folder))
     texts = list(before.texts().values())
-    assert "provisional" in {row["status"] for row in before.rows()}
+    assert "provisional" in {row["status"] for row in before.rows}
     same = enumerate(marks(len(texts[0].criteria)), 1)
     given = [{"text": texts[0].id, "criterion": n, "rater": "Ann", "value": v} for n, v in same]
     perform(folder, Rate.model_validate({"marks": given}))
@@ -39,8 +39,8 @@ def test_the_model_rater_is_cached_and_compared_with_people(provider, tmp_path, 
     assert (found["cached"], found["pending"], found["alpha"]) == (0, 0, 1)
     assert f"{len(texts)} of {len(texts)}, {len(texts)} earlier" in radar(*command).stdout
     assert len(provider.requests) == len(texts)
-    rows = score_study(Study(folder)).rows()
+    rows = score_study(Study(folder)).rows
     assert {(row["status"], row["rater"]) for row in rows} == {("final", "automatic")}
     provider.script = lambda request: Failure("key")
     assert "other failed" in radar(*command, "--model", "other", code=2).stderr
-    assert score_study(Study(folder)).rows() == rows
+    assert score_study(Study(folder)).rows == rows

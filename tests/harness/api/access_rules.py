@@ -63,7 +63,7 @@ VIEWS = {
         (
             f"/workstation/views/{path}"
             for path in (
-                *("lobby", "desk", "mail", "addresses", "planner", "planner/schedule.csv"),
+                *("lobby", "desk", "mail", "addresses", "planner/", "planner/schedule.csv"),
                 *("mail/{id}", "threads/{id}", "pages/{id}", "pages/{id}/tables/0"),
                 *("choices/{id}", "planner/records/{id}", "reply"),
             )

@@ -64,10 +64,10 @@ def test_a_subject_works_through_a_crash_and_scores_as_in_the_simulator(tmp_path
     radar("score", folder)
     assert (folder / "scores.csv").exists()
     study = Study(folder)
-    (row,) = score_study(study).rows()
+    (row,) = score_study(study).rows
     steps = [
         Step(session=event.session, at=event.time, action=event.cause, arguments=event.data)
-        for event in study.events(subject["subject"])
+        for event in study.logs.events(subject["subject"])
         if event.kind == "acted"
     ]
     assert row["status"] == "final"
@@ -85,7 +85,7 @@ def test_a_session_ends_by_itself_on_time(tmp_path):
             status = client.get("/status", params={"wait": 60, "phase": "running"}).json()
             assert (status["phase"], status["time"]) == ("finished", 6)
             assert client.get("/mail").status_code == 409
-    assert [e.kind for e in Study(folder).events(subject["subject"])][-2:] == [
+    assert [e.kind for e in Study(folder).logs.events(subject["subject"])][-2:] == [
         "delivered",
         "session_ended",
     ]
@@ -166,7 +166,7 @@ def test_a_second_server_on_the_same_folder_is_refused(server, radar):
 
 def test_middleware_sees_every_route_of_the_api(tmp_path):
     with Running(tmp_path / "study") as study:
-        app = create_app(study.live)
+        app = create_app(study.service)
         app.add_middleware(CORSMiddleware, allow_origins=["https://lab.example"])
         (card,) = study.do("enroll", count=1)
         headers = {"Origin": "https://lab.example", "Authorization": f"Bearer {card['token']}"}

@@ -71,7 +71,7 @@ class Desk:
     def events(self, kind):
         study = Study(self.server.folder)
         try:
-            return [event for event in study.events(self.id) if event.kind == kind]
+            return [event for event in study.logs.events(self.id) if event.kind == kind]
         finally:
             study.close()
 

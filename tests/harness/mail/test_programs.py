@@ -94,7 +94,7 @@ def test_real_programs_sync_wait_for_a_timed_mail_and_answer_for_credit(tmp_path
             desk.session(verb)
     radar("verify", folder)
     study = Study(folder)
-    assert score_study(study).subjects[0].scored.flat()["right"] == 1
+    assert score_study(study).runs[0].scored.flat()["right"] == 1
     study.close()
 
 

@@ -46,7 +46,7 @@ def test_the_official_client_works_through_a_scenario(served):
             assert (await call(client, "wait_for_news"))["phase"] == "finished"
 
     asyncio.run(work())
-    assert score_study(Study(served.folder)).rows()[0]["score"] > 0.9
+    assert score_study(Study(served.folder)).rows[0]["score"] > 0.9
 
 
 def test_an_assistant_has_only_its_own_tools_and_is_told_how_to_correct_a_call(served):

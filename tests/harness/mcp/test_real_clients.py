@@ -105,7 +105,7 @@ def test_the_openai_agents_sdk_plays_the_help_desk_on_its_default_settings(serve
 
     assert asyncio.run(play()).final_output == "done"
     study = Study(served.folder)
-    (row,) = (r for r in score_study(study).rows() if r["subject"] == card["subject"])
+    (row,) = (r for r in score_study(study).rows if r["subject"] == card["subject"])
     assert row["low"] > study.scenario.contents.key.floor
 
 

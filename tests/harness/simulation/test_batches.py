@@ -14,6 +14,7 @@ from harness.simulation.simulation import Trial, simulate
 from harness.simulation.studies import simulate_study
 from harness.simulation.virtual_client import Limits
 from harness.study.conditions import Assistant, Condition
+from harness.study.events import Incident
 from harness.study.folder import Study, create_study
 from ontology.files.errors import InputError
 from scenarios.engine.actions.assistant import CHAT
@@ -210,8 +211,8 @@ def test_real_people_are_not_simulated_by_accident(tmp_path, radar):
     radar("enroll", folder, "--roster", roster)
     with pytest.raises(InputError, match="S001 is a real person"):
         simulate_study(Study(folder))
-    assert Study(folder).roll.subjects["S001"].kind == "person"
+    assert Study(folder).state.subjects["S001"].kind == "person"
     radar("simulate", folder, "--force", "--agent", f"{CAST}:crashes")
-    roll = Study(folder).roll
-    assert (roll.subjects["S001"].kind, len(roll.of_kind("incident"))) == ("agent", 1)
+    state = Study(folder).state
+    assert (state.subjects["S001"].kind, len(state.all(Incident))) == ("agent", 1)
     radar("verify", folder)

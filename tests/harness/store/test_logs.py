@@ -5,12 +5,13 @@ import asyncio
 import pytest
 from sqlalchemy import event as engine_events
 
-from harness.runtime.clock import Clock, Clocks, Uptime
+from harness.runtime.clock import Uptime
 from harness.store.database import open_database, sqlite_url
 from harness.store.grouping import Tails, Writer
-from harness.store.leader_lock import Baton
+from harness.store.leader_lock import LeaderLock
 from harness.store.logs import Conflict, Logs, Write, empty_head
 from scenarios.engine.events import Event
+from tests.harness.study.running import save_clock
 from tests.served import eventually
 
 
@@ -127,8 +128,8 @@ def test_each_asker_gets_the_tail_that_it_lacks(shared_logs):
     assert found == [[3], [1, 2, 3], [], [1], []]
 
 
-def test_one_worker_holds_the_baton_until_it_lets_go(shared_logs):
-    first, second = Baton(shared_logs.engine), Baton(shared_logs.engine)
+def test_one_worker_holds_the_lock_until_it_lets_go(shared_logs):
+    first, second = LeaderLock(shared_logs.engine), LeaderLock(shared_logs.engine)
     assert [first.take(), second.take(), first.take()] == [True, False, True]
     first.drop()
     eventually(second.take)
@@ -144,9 +145,4 @@ def test_a_short_stall_is_working_time_and_a_long_one_is_not():
 
 
 def test_a_checkpoint_never_goes_back(logs):
-    for time in (7, 9, 8):
-        clocks = Clocks(logs)
-        clocks[1] = Clock(lambda: 0, time)
-        clocks[1].start()
-        logs.commit([clocks.checkpoint()])
-    assert clocks.saved() == {1: 9}
+    assert [asyncio.run(save_clock(logs, time)) for time in (7, 9, 8)] == [{1: 7}, {1: 9}, {1: 9}]

@@ -8,6 +8,7 @@ from statsmodels.formula.api import ols
 
 from harness.reports.studies import evaluation_of
 from harness.reports.writing import write_reports
+from harness.study import events
 from ontology.files.errors import InputError
 from scenarios.checks.reference import reference_steps
 from scenarios.format.folder import load_scenario
@@ -34,10 +35,8 @@ def folder(tmp_path_factory):
         folder, "help-desk", subjects, rater="automatic", contrasts=["Help=TC4-TC3"]
     )
     for n in range(10):
-        record(study, ("tested", {"subject": f"s{n}", "score": n * 7 % 10 / 10, "passed": True}))
-        note = {"planning": n % 7 + 1}
-        about = {"subject": f"s{n}", "questionnaire": "background", "session": None}
-        record(study, ("answered", about | {"note": note}))
+        record(study, events.Tested(f"s{n}", n * 7 % 10 / 10, True))
+        record(study, events.Answered(f"s{n}", "background", None, note={"planning": n % 7 + 1}))
     study.close()
     return folder
 

@@ -7,6 +7,7 @@ from scipy.stats import chisquare
 from harness.study.assignment import Applicant, Full, Places
 from harness.study.config import Config
 from harness.study.roster import read_roster
+from harness.study.rules import StudyRules
 from harness.study.state import Subject
 from ontology.files.errors import InputError
 
@@ -14,17 +15,23 @@ NAMES = ("TC1", "TC2", "TC3", "TC4")
 BASE = Config(name="s", year="1", seed=0, conditions={name: {} for name in NAMES})
 
 
+def places(config, subjects):
+    study = StudyRules(config, scenario_in=None)
+    study.state.subjects = {subject.id: subject for subject in subjects}
+    return Places(study)
+
+
 def enrolled(config, batches):
     subjects = []
     for batch in batches:
-        for who, place in zip(batch, Places(config, subjects).assign(batch), strict=True):
+        for who, place in zip(batch, places(config, subjects).assign(batch), strict=True):
             id = f"S{len(subjects)}"
-            subjects.append(Subject(id, place.condition, place.cohort, experience=who.experience))
+            subjects.append(Subject(id, place.sequence, place.cohort, experience=who.experience))
     return subjects
 
 
 def spread(subjects):
-    counts = Counter(subject.condition for subject in subjects)
+    counts = Counter(subject.sequence for subject in subjects)
     return max(counts[name] for name in NAMES) - min(counts[name] for name in NAMES)
 
 
@@ -39,10 +46,10 @@ def test_over_1000_seeds_strata_are_level_and_no_condition_is_favoured(one_by_on
         for level in ("yes", "no", ""):
             assert spread(s for s in subjects if s.experience == level) <= 1
         assert one_by_one or spread(subjects) == 1
-        first[subjects[0].condition] += 1
-        last[subjects[-1].condition] += 1
-        surplus.update(s.condition for s in subjects if s.experience == "yes")
-        pair[subjects[0].condition, subjects[4].condition] += 1
+        first[subjects[0].sequence] += 1
+        last[subjects[-1].sequence] += 1
+        surplus.update(s.sequence for s in subjects if s.experience == "yes")
+        pair[subjects[0].sequence, subjects[4].sequence] += 1
     for counts in (first, last, surplus):
         assert chisquare([counts[name] for name in NAMES]).pvalue > 0.001
     # Dealing round the table would be level too, but not random.
@@ -60,7 +67,7 @@ def test_cohorts_hold_one_condition_and_do_not_gather_the_experienced():
     for seed in range(100):
         people = [Applicant("yes")] * 40 + [Applicant("no")] * 40
         subjects = enrolled(BASE.model_copy(update={"seed": seed}), [people])
-        assert set(Counter((s.cohort, s.condition) for s in subjects).values()) == {10}
+        assert set(Counter((s.cohort, s.sequence) for s in subjects).values()) == {10}
         shares.append(sum(s.experience == "yes" for s in subjects if s.cohort == "TC1-1") / 10)
     assert sum(shares) / 100 == pytest.approx(0.5, abs=0.05)
 
@@ -70,29 +77,29 @@ def test_people_who_signed_up_together_are_drawn_together():
     for seed in range(400):
         people = [Applicant(cohort=f"slot {n}") for n in range(8) for _ in range(3 + n % 4)]
         subjects = enrolled(BASE.model_copy(update={"seed": seed}), [people])
-        cohorts = {(s.cohort, s.condition) for s in subjects}
+        cohorts = {(s.cohort, s.sequence) for s in subjects}
         assert Counter(condition for _, condition in cohorts) == dict.fromkeys(NAMES, 2)
-        drawn[subjects[0].condition] += 1
+        drawn[subjects[0].sequence] += 1
     assert chisquare(list(drawn.values())).pvalue > 0.001
 
 
 def test_nothing_is_overbooked_and_a_freed_place_is_refilled():
     config = BASE.model_copy(update={"subjects_per_condition": 3, "cohort_size": 3})
     subjects = enrolled(config, [[Applicant("yes")] * 5, [Applicant("no")] * 7])
-    assert Counter(s.condition for s in subjects) == dict.fromkeys(NAMES, 3)
+    assert Counter(s.sequence for s in subjects) == dict.fromkeys(NAMES, 3)
     with pytest.raises(Full):
-        Places(config, subjects).assign([Applicant()])
+        places(config, subjects).assign([Applicant()])
     subjects[4].status = "dropout"
-    (place,) = Places(config, subjects).assign([Applicant()])
-    assert (place.condition, place.cohort) == (subjects[4].condition, subjects[4].cohort)
+    (place,) = places(config, subjects).assign([Applicant()])
+    assert (place.sequence, place.cohort) == (subjects[4].sequence, subjects[4].cohort)
     with pytest.raises(Full, match="cohort_size is 10"):
-        Places(BASE, []).assign([Applicant(cohort="Monday")] * 11)
+        places(BASE, []).assign([Applicant(cohort="Monday")] * 11)
 
 
 def test_pilots_change_nobodys_draw():
     pilots = [Subject(f"P{n}", "TC2", "pilot-TC2-1", purpose="pilot") for n in range(10)]
     people = [Applicant()] * 9
-    assert Places(BASE, pilots).assign(people) == Places(BASE, []).assign(people)
+    assert places(BASE, pilots).assign(people) == places(BASE, []).assign(people)
 
 
 def test_a_roster_is_read_as_a_sign_up_form_saves_it():

@@ -62,7 +62,7 @@ def test_an_assistant_reads_neither_the_subjects_notepad_nor_drafts_as_records(t
         lab.act(card["token"], "save_notes", text="Private")
         lab.act(card["token"], "save_draft", id="d", body="Private")
         for token, sees in ((card["token"], True), (card["assistant_token"], False)):
-            known = lab.run(GetKnown().answer(lab.live, lab.live.tokens.caller(token)))
+            known = lab.run(GetKnown().answer(lab.service, lab.service.tokens.caller(token)))
             assert ("Private" in str(known.changes)) == sees
             assert ("Private" in str(lab.act(token, "list_records", type="Note"))) == sees
 
@@ -74,8 +74,7 @@ def test_awkward_input_breaks_nothing(tmp_path):
         lab.do("enroll", count=3)
         for _ in range(2):
             lab.do("start_session")
-            for clock in lab.live.timekeeper.clocks.values():
-                clock.skip_to(1500)
+            lab.skip_to(1500)
             for text in TEXTS:
                 for name, arguments in attempts(lab, text):
                     with suppress(Refused):

@@ -42,8 +42,7 @@ def work(lab):
     """Leaves the second session running."""
     hers, his = (card["token"] for card in lab.do("enroll", people=PEOPLE, condition="A"))
     lab.do("start_session")
-    for clock in lab.live.timekeeper.clocks.values():
-        clock.skip_to(1700)
+    lab.skip_to(1700)
     (request,) = (m for m in lab.act(hers, "list_mail")["items"] if "Briefing" in m["subject"])
     reply = {"to": BOSS, "in_reply_to": request["id"]}
     lab.act(hers, "send_mail", **reply, subject="Draft", body="A first marmalade draft for you.")
@@ -82,7 +81,7 @@ def holding(root, words):
 
 def scores(folder):
     with closing(Study(folder)) as study:
-        return score_study(study).rows()
+        return score_study(study).rows
 
 
 @pytest.fixture(scope="module")
@@ -177,6 +176,8 @@ def test_a_last_session_that_is_cut_along_with_its_manifest_fails(tmp_path, monk
         database.execute("DELETE FROM events WHERE log = 'S001' AND position >= ?", [after])
         for table in ("snapshots", "manifest"):
             database.execute(f"DELETE FROM {table} WHERE log = 'S001'")
+    assert "but had reached 2" in faults_in(lab.folder)[0]
+    (lab.folder / "heads.log").unlink()
     assert faults_in(lab.folder) == ["log S001: it holds 0 of 1 ended sessions"]
 
 
@@ -216,7 +217,7 @@ def test_a_withdrawn_subjects_words_are_in_no_file(folder, tmp_path):
     for each in (folder, *copies):
         assert faults_in(each) == []
         gone, stays = scores(each)
-        assert (gone["status"], stays["score"]) == ("dropout", before.rows()[1]["score"])
+        assert (gone["status"], stays["score"]) == ("dropout", before.rows[1]["score"])
     assert read_table(folder / "scores.csv").column("subject") == ["S002"]
     assert (folder / "roster.csv").read_text() == "name;email\nBram Oakhollow;\n"
     assert "The end of porridge, S001." in (tmp_path / "export/events.csv").read_text()
@@ -284,7 +285,7 @@ def test_an_export_is_pseudonymous_explained_and_scores_the_same(folder, tmp_pat
     out = tmp_path / "export"
     with Running(folder) as lab:
         lab.do("export", out=str(out))
-        scenario, logged = lab.study.scenario, len(list(lab.study.events("S001")))
+        scenario, logged = lab.study.scenario, len(list(lab.study.logs.events("S001")))
     # The phone's last digits in both its spellings: bare, they can be a time's decimals.
     hers = [b"Zofia", b"Quillfeather", b"zq@", b"-0199", b" 0199", b"Oakhollow"]
     assert holding(out, hers) == set()

@@ -95,8 +95,7 @@ def lab(request, tmp_path):
     with Running(tmp_path / "study", **settings) as lab:
         his = lab.do("enroll", people=people, condition="A")[1]["token"]
         lab.do("start_session")
-        for clock in lab.live.timekeeper.clocks.values():
-            clock.skip_to(1700)
+        lab.skip_to(1700)
         (asked,) = (m for m in lab.act(his, "list_mail")["items"] if "Briefing" in m["subject"])
         body = "The drives are down, says June Okonkwo. (S002)"
         lab.act(his, "send_mail", to=BOSS, in_reply_to=asked["id"], subject="News", body=body)

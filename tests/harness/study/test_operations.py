@@ -7,7 +7,6 @@ from statsmodels.stats.power import TTestIndPower
 
 from harness.data.verify import faults_in
 from harness.results.scores import score_study
-from harness.runtime import chores
 from harness.study.access import WRONG_TOKENS_A_MINUTE, TooMany, Unauthorised
 from harness.study.folder import Study, read_config
 from harness.study.session_events import gap_warnings
@@ -122,7 +121,7 @@ def test_pilots_enter_neither_balance_nor_results(folder):
         lab.do("enroll", count=2)
         lab.sit()
         assert [row["subjects"] for row in lab.do("get_balance")] == [1, 1]
-        assert [each.subject.id for each in score_study(lab.study).subjects] == ["S001", "S002"]
+        assert [each.subject.id for each in score_study(lab.study).runs] == ["S001", "S002"]
 
 
 def test_a_no_show_is_replaced_in_their_place(folder):
@@ -142,20 +141,20 @@ def test_lost_links_and_revoked_staff_stop_working(folder):
         (old,) = lab.do("enroll", count=1)
         rater = lab.do("add_staff", name="Ray", role="rater")["token"]
         for token in (old["token"], rater):
-            lab.live.tokens.caller(token)
+            lab.service.tokens.caller(token)
         (new,) = lab.do("new_links", subject="S001")
         assert lab.do("revoke_staff", name="Ray") == []
         assert lab.status(new["token"]).subject == "S001"
         for token in (old["token"], rater):
             with pytest.raises(Unauthorised):
-                lab.live.tokens.caller(token)
+                lab.service.tokens.caller(token)
     assert new["token"].encode() not in (folder / "study.sqlite").read_bytes()
 
 
 def test_rate_limits_spare_the_rest_of_the_lab(folder, monkeypatch):
     with Running(folder, rate_limit=5) as lab:
         busy, other = (card["token"] for card in lab.do("enroll", count=2))
-        tokens, errors = lab.live.tokens, Counter()
+        tokens, errors = lab.service.tokens, Counter()
         with monkeypatch.context() as patch:
             patch.setattr(time, "monotonic", lambda now=time.monotonic(): now)  # noqa: B008
             for token in [busy] * 7 + ["wrong"] * (WRONG_TOKENS_A_MINUTE + 1):
@@ -194,7 +193,7 @@ def test_a_plan_outlives_a_restart_and_runs_once_or_is_missed(folder, monkeypatc
     with Running(folder) as lab:
         monkeypatch.setattr(time, "time", lambda: due + late)
         for _ in range(2):
-            lab.run(chores.do_chores(lab.live))
+            lab.chores()
         seen = lab.do("monitor")
         assert lab.status(card["token"]).phase == phase
         assert (len(seen["plans"]), len(seen["warnings"])) == (late < 0, late > 300)
@@ -205,7 +204,7 @@ def test_unequal_gaps_are_warned_of(folder, monkeypatch):
         lab.do("enroll", count=2)
         lab.sit()
         lab.do("start_session", cohort="A-1")
-        assert gap_warnings(lab.study) == []
+        assert gap_warnings(lab.study.state) == []
         monkeypatch.setattr(time, "time", lambda later=time.time() + 86400: later)  # noqa: B008
         (state,) = lab.do("start_session", cohort="B-1")
         assert state["warnings"] == ["The gap after session 1 is 0.0 hours in A and 24.0 in B."]
@@ -227,7 +226,10 @@ def test_missing_consent_is_warned_of_and_does_not_block_a_lab(folder):
         agrees, _ = lab.do("enroll", count=2, condition="A")
         lab.do("give_consent", by=agrees["token"])
         (state,) = lab.do("start_session")
-        assert (state["subjects"], state["warnings"]) == (2, ["No consent is recorded for S002."])
+        assert (state["subjects"], state["warnings"]) == (
+            2,
+            ["No consent is recorded for S002. Without it they get no score."],
+        )
 
 
 def test_the_monitor_and_announcements(folder):
@@ -235,8 +237,7 @@ def test_the_monitor_and_announcements(folder):
         here, _ = (card["token"] for card in lab.do("enroll", count=2))
         lab.do("start_session")
         # As if the process had stalled past the first timed mail, at 5 seconds.
-        for clock in lab.live.timekeeper.clocks.values():
-            clock.skip_to(8)
+        lab.skip_to(8)
         lab.act(here, "send_mail", to=["x@example.org"], subject="Hello", body="Hello")
         one, two = lab.do("monitor")["subjects"]
         assert (one["connected"], one["actions"], two["connected"], two["actions"]) == (
@@ -264,7 +265,7 @@ def test_what_a_fault_withheld_is_not_scored(folder):
         for card in cards:
             lab.act(card["token"], "submit_form", **STORAGE_DOWN)
         lab.do("record_incident", subject="S001", text="Lost mail.", withheld=["wifi-slow"])
-        spared, other = (each.scored.value for each in score_study(lab.study).subjects)
+        spared, other = (each.scored.value for each in score_study(lab.study).runs)
         assert spared > other > 0
 
 
@@ -322,7 +323,7 @@ def test_a_remote_subject_goes_from_the_open_link_to_their_bonus(folder):
         assert lab.do("give_consent", by=other, agrees=False)["link"] == remote["screened_out"]
         paid, unpaid = lab.do("get_payments")
         # They did nothing in the second session. The floor is 0 and the reference 1.
-        score = score_study(lab.study).subjects[0].scored.value
+        score = score_study(lab.study).runs[0].scored.value
         assert (paid["base"], paid["bonus"], unpaid["total"]) == (
             "5.00",
             f"{10 * score:.2f}",
@@ -341,8 +342,9 @@ def test_the_open_link_refills_places_and_gives_away_nobodys_work(folder):
             with pytest.raises(error):
                 lab.do("join", by=door, outside_id=id, token=second["token"])
         assert lab.do("join", by=door, outside_id="101", token=first["token"])["returning"]
-        lab.live.presence.see("S001", ago=1801)
-        lab.run(chores.do_chores(lab.live))
+        lab.runtime.presence.last_seen["S001", "subject"] -= 1801
+        lab.study.state.subjects["S001"].heard_at -= 1801
+        lab.chores()
         lab.do("join", by=door, outside_id="103")
         gone, stays, new = lab.do("list_subjects")
         assert (gone["why"], stays["why"], new["condition"]) == (

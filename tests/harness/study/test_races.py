@@ -7,10 +7,10 @@ import time
 import pytest
 
 from harness.data.verify import faults_in
-from harness.runtime import timekeeping, workspace
-from harness.runtime.chores import do_chores
+from harness.runtime import run_log, timekeeper
 from harness.store.logs import Unavailable
 from harness.study.access import OWNER
+from harness.study.events import SessionChanged
 from harness.study.folder import write_config
 from harness.study.operations.sessions import PauseSession
 from scenarios.engine.actions.todos import AddTodo
@@ -30,16 +30,11 @@ def seat(lab):
 
 
 def kinds(lab, kind):
-    return [event for event in lab.study.events("S001") if event.kind == kind]
+    return [event for event in lab.study.logs.events("S001") if event.kind == kind]
 
 
 def idle(lab, seconds):
     lab.run(asyncio.sleep(seconds))
-
-
-def skip(lab, seconds):
-    for clock in lab.live.timekeeper.clocks.values():
-        clock.skip_to(clock.now() + seconds)
 
 
 def cancel_during_its_commit(lab, monkeypatch, work, meanwhile):
@@ -67,16 +62,16 @@ def cancel_during_its_commit(lab, monkeypatch, work, meanwhile):
 def test_an_action_whose_request_is_cancelled_is_seen_once_it_is_on_disk(folder, monkeypatch):
     with Running(folder) as lab:
         token = seat(lab)
-        caller = lab.live.tokens.caller(token)
-        adding = lab.live.act(caller, AddTodo(text="Ring Ann"))
-        cancel_during_its_commit(lab, monkeypatch, adding, lab.live.status(caller))
-        assert lab.status(token).position == len(list(lab.study.events("S001")))
+        caller = lab.service.tokens.caller(token)
+        adding = lab.service.act(caller, AddTodo(text="Ring Ann"))
+        cancel_during_its_commit(lab, monkeypatch, adding, lab.service.status(caller))
+        assert lab.status(token).position == len(list(lab.study.logs.events("S001")))
 
 
 def test_a_pause_whose_request_is_cancelled_holds_once_it_is_on_disk(folder, monkeypatch):
     with Running(folder) as lab:
         token = seat(lab)
-        pausing = lab.live.operate(OWNER, PauseSession())
+        pausing = lab.service.operate(OWNER, PauseSession())
         cancel_during_its_commit(lab, monkeypatch, pausing, asyncio.sleep(0))
         assert lab.status(token).phase == "paused"
 
@@ -135,7 +130,7 @@ def test_a_start_that_is_on_disk_is_acknowledged_though_the_store_then_fails(fol
 
 
 def test_the_clock_stops_while_another_program_locks_the_database(folder, monkeypatch):
-    monkeypatch.setattr(timekeeping, "HUNG_SECONDS", 0.1)
+    monkeypatch.setattr(timekeeper, "HUNG_SECONDS", 0.1)
     with Running(folder) as lab, lab.study.logs.engine.connect() as other:
         token = seat(lab)
         other.exec_driver_sql("BEGIN IMMEDIATE")
@@ -150,11 +145,11 @@ def test_a_write_that_the_database_cannot_take_fails_alone(folder):
     with Running(folder) as lab:
         cards = lab.do("enroll", count=2)
         lab.do("start_session")
-        callers = [lab.live.tokens.caller(card["token"]) for card in cards]
+        callers = [lab.service.tokens.caller(card["token"]) for card in cards]
 
         async def both():
             keys = zip(callers, ("odd", "fine"), strict=True)
-            acts = [lab.live.act(caller, AddTodo(text="x"), key) for caller, key in keys]
+            acts = [lab.service.act(caller, AddTodo(text="x"), key) for caller, key in keys]
             return await asyncio.gather(*acts, return_exceptions=True)
 
         commit = lab.study.logs.commit
@@ -193,12 +188,12 @@ def test_an_outage_of_the_store_costs_no_remote_subject_their_place(folder, monk
         with monkeypatch.context() as patch:
             patch.setattr(lab.study.logs, "commit", out)
             idle(lab, 1.1)
-        lab.run(do_chores(lab.live))
-        assert lab.study.roll.subjects["S001"].status == "active"
+        lab.chores()
+        assert lab.study.state.subjects["S001"].status == "active"
 
 
 def test_one_subject_cannot_fill_the_servers_memory(folder, monkeypatch):
-    monkeypatch.setattr(workspace, "MAX_KEPT", 2**20)
+    monkeypatch.setattr(run_log, "MAX_KEPT", 2**20)
     mail = {"to": "ann@x.example", "body": "x" * 600_000}
     with Running(folder) as lab:
         token = seat(lab)
@@ -214,8 +209,7 @@ def test_one_subject_cannot_fill_the_servers_memory(folder, monkeypatch):
 def test_a_crash_as_a_session_ends_verifies_and_is_finished_by_the_next_start(folder):
     with Running(folder) as lab:
         seat(lab)
-        ended = ("session_changed", {"session": 2, "status": "ended", "time": 9})
-        write = lab.study.write("harness", "clock", [ended])
+        write = lab.study.write(None, "clock", [SessionChanged(2, "ended", 9)])
     lab.study.logs.commit([write])
     lab.study.close()
     assert faults_in(folder) == []
@@ -238,7 +232,7 @@ class TestTwoWorkers:
         first.do("end_session")
         second.status(token)
         first.do("start_session")
-        second.run(second.live.timekeeper.settle(second.study.roll.subjects["S001"]))
+        second.run(second.runtime.runs.settle(second.study.state.subjects["S001"].runs))
         assert len(kinds(first, "session_ended")) == 1
 
     def test_one_that_stalled_through_a_pause_takes_no_time_away(self, pair):
@@ -246,25 +240,25 @@ class TestTwoWorkers:
         token = seat(first)
         second.status(token)
         first.do("pause_session")
-        skip(second, 600)
+        second.skip_to(600)
         first.do("resume_session")
         idle(second, 1.2)
         assert second.status(token).time < 60
-        assert max(second.live.timekeeper.clocks.saved().values(), default=0) < 60
+        assert max(second.runtime.timekeeper.saved().values(), default=0) < 60
 
     def test_one_does_not_drop_a_subject_who_works_at_the_other(self, pair):
         first, second = pair
         time.sleep(1)
         token = first.do("join", by=first.do("open_link")["token"], outside_id="ann")["token"]
         for _ in range(2):
-            second.run(second.live.catch_up())
-            second.run(do_chores(second.live))
+            second.run(second.service.catch_up())
+            second.chores()
             first.do("begin_session", by=token)
             time.sleep(1)
             first.act(token, "list_mail")
         time.sleep(1.1)
-        second.run(do_chores(second.live))
-        assert second.study.roll.subjects["S001"].why == "abandoned"
+        second.chores()
+        assert second.study.state.subjects["S001"].why == "abandoned"
 
     def test_settings_that_one_takes_up_hold_at_the_other(self, pair, folder):
         first, second = pair

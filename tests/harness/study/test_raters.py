@@ -15,6 +15,7 @@ from tests.harness.study.test_custody import work
 def lab(tmp_path):
     with Running(tmp_path / "study") as lab:
         work(lab)
+        lab.come()
         lab.do("end_session")
         yield lab
 

@@ -5,9 +5,10 @@ import json
 import pytest
 
 from harness.results.scores import score_study
-from harness.runtime.live import Live
+from harness.runtime.runtime import Runtime
 from harness.study.access import Caller
-from harness.study.operations.rating import Rate, TextsToRate
+from harness.study.events import Rated
+from harness.workflows.operations.rating import Rate, TextsToRate
 from scenarios.checks.reference import reference_steps
 from scenarios.engine.refusals import Forbidden, NotFound
 from scenarios.format.folder import load_scenario
@@ -78,7 +79,7 @@ def test_the_table_gives_each_subject_the_right_status_and_is_repeatable(study, 
 
 
 def test_sessions_to_come_keep_a_score_provisional(study):
-    study.roll.subjects["desk"].sessions.pop()
+    study.state.subjects["desk"].runs[0].sessions.pop()
     assert score_study(study).frame().set_index("subject").status["desk"] == "provisional"
 
 
@@ -126,7 +127,7 @@ def test_two_raters_rate_blind_and_the_scores_become_final(study, radar, tmp_pat
     assert (found["pending"], list(found["raters"])) == (0, ["Ann", "Bo"])
     assert 0 < found["exact"] < 1
     study.refresh()
-    best = score_study(study).subjects[0]
+    best = score_study(study).runs[0]
     assert best.status == "final"
     assert 0.85 < best.scored.value < 1
     again = radar("rate", "sheet", study.folder, "--out", tmp_path / "more.csv", "--rater", "Ann")
@@ -136,8 +137,8 @@ def test_two_raters_rate_blind_and_the_scores_become_final(study, radar, tmp_pat
 def test_a_rater_s_token_rates_only_in_its_own_name_and_only_real_texts(study):
     async def work():
         ann = Caller("rater", "Ann")
-        async with Live(study).running() as live:
-            text = (await live.operate(ann, TextsToRate()))[0]
+        async with Runtime(study).running() as service:
+            text = (await service.operate(ann, TextsToRate()))[0]
             mark = {"text": text.id, "criterion": 1, "rater": "Ann", "value": 1}
             for operation, error in (
                 (Rate(marks=[mark | {"rater": "Bo"}]), Forbidden),
@@ -145,12 +146,12 @@ def test_a_rater_s_token_rates_only_in_its_own_name_and_only_real_texts(study):
                 (TextsToRate(tree=Node(leaf="briefing", each="briefings")), Forbidden),
             ):
                 with pytest.raises(error):
-                    await live.operate(ann, operation)
-            assert not study.roll.of_kind("rated")
-            await live.operate(ann, Rate(marks=[mark]))
+                    await service.operate(ann, operation)
+            assert not study.state.all(Rated)
+            await service.operate(ann, Rate(marks=[mark]))
 
     asyncio.run(work())
-    assert [event.actor for event in study.roll.of_kind("rated")] == ["rater:Ann"]
+    assert [event.actor for event in study.state.all(Rated)] == ["rater:Ann"]
 
 
 def test_an_explanation_reaches_the_log_and_keeps_a_subject_s_text_as_text(study, radar, tmp_path):
@@ -159,7 +160,7 @@ def test_an_explanation_reaches_the_log_and_keeps_a_subject_s_text_as_text(study
     found = json.loads(
         radar("explain", study.folder, "mail", *node, "--json", "--html", page).stdout
     )
-    events = {event.position: event for event in study.events("mail")}
+    events = {event.position: event for event in study.logs.events("mail")}
     named = [events[position] for position in found["tree"]["positions"]]
     assert [event.kind for event in named] == ["delivered", "opened", "changed"]
     assert "4437" in found["log"][str(named[-1].position)]
@@ -180,7 +181,7 @@ def test_sensitivity_finds_where_mail_work_overtakes_desk_work(study, radar):
 
 def test_an_owl_file_scores_as_its_subject_does(study, radar, tmp_path):
     path, sheet = tmp_path / "outputs.owl", tmp_path / "sheet.csv"
-    write_outputs(study.outputs("all"), study.scenario.key, path)
+    write_outputs(study.outputs(study.run_of("all")), study.scenario.key, path)
 
     def scored(*options):
         return json.loads(
@@ -188,7 +189,7 @@ def test_an_owl_file_scores_as_its_subject_does(study, radar, tmp_path):
         )
 
     plain = scored()
-    assert plain["nodes"] == score_study(study).subjects[0].scored.flat()
+    assert plain["nodes"] == score_study(study).runs[0].scored.flat()
     assert (plain["score"], plain["status"]) == (pytest.approx(0.85), "provisional")
     assert scored("--automatic")["rater"] == "automatic"
     radar("rate", "sheet", path, "--scenario", "help-desk", "--out", sheet, "--rater", "Ann")

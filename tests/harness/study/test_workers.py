@@ -1,5 +1,6 @@
 """One of two workers freezes, as when its machine loses its network."""
 
+import asyncio
 import signal
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event
@@ -7,12 +8,12 @@ from threading import Event
 import pytest
 from sqlalchemy import event
 
-from harness.runtime.clock import HUNG_SECONDS, Clocks
+from harness.runtime.clock import HUNG_SECONDS
 from harness.store.database import open_database
-from harness.store.leader_lock import Baton
+from harness.store.leader_lock import LeaderLock
 from harness.store.logs import Logs, Unavailable
 from tests.faults import new_study
-from tests.harness.study.running import Running
+from tests.harness.study.running import Running, save_clock
 from tests.served import Served, Worker, eventually
 
 
@@ -34,11 +35,7 @@ def test_a_worker_that_freezes_in_a_commit_does_not_hold_up_the_others(engines):
         thawed.wait(20)
 
     def save(engine, time):
-        clocks = Clocks(logs := Logs(engine))
-        clocks[1].stop_at(time)
-        clocks.halted.add(1)
-        logs.commit([clocks.checkpoint()])
-        return clocks.saved()
+        return asyncio.run(save_clock(Logs(engine), time))
 
     with ThreadPoolExecutor(1) as thread:
         first = thread.submit(save, engines[0], 20)
@@ -49,8 +46,8 @@ def test_a_worker_that_freezes_in_a_commit_does_not_hold_up_the_others(engines):
     assert isinstance(first.exception(), Unavailable)
 
 
-def test_a_worker_that_freezes_loses_the_baton(engines):
-    first, second = map(Baton, engines)
+def test_a_worker_that_freezes_loses_the_lock(engines):
+    first, second = map(LeaderLock, engines)
     assert (first.take(), second.take()) == (True, False)
     eventually(second.take, seconds=10)
     assert not first.take()
@@ -80,7 +77,9 @@ def test_an_action_under_way_does_not_outlast_an_erasure(tmp_path, postgres, mon
         first.do("start_session")
         logs, commit = first.study.logs, Logs.commit
         if not erased:
-            monkeypatch.setattr("harness.study.operations.custody.erase_everywhere", lambda *_: 0)
+            monkeypatch.setattr(
+                "harness.workflows.operations.custody.erase_everywhere", lambda *_: 0
+            )
 
         def late(self, writes):
             if any(row.log == "S001" for write in writes for row in write.rows):
@@ -91,6 +90,6 @@ def test_an_action_under_way_does_not_outlast_an_erasure(tmp_path, postgres, mon
         with Running(first.folder) as second:
             monkeypatch.setattr(Logs, "commit", late)
             second.act(subject["token"], "list_mail")
-            second.run(second.live.catch_up())
+            second.run(second.service.catch_up())
         # Until the erasure, the log is what says how to find them in the files.
         assert ("S001" in logs.names()) is not erased

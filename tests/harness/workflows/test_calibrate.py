@@ -3,12 +3,12 @@ import json
 
 import pytest
 
-from harness.runtime.study_lock import perform
 from harness.simulation.parameters import Parameters
 from harness.simulation.studies import simulate_study
 from harness.study.folder import Study, create_study
 from harness.study.operations.enrolment import Enroll
 from harness.workflows.calibrate import BOUNDS, SimulatedSubject, calibrate, read_pilot
+from harness.workflows.staff import perform
 from ontology.files.yaml import read_yaml
 from scoring.behaviour.equivalence import compare
 from scoring.behaviour.fitting import Effort
@@ -77,7 +77,7 @@ def test_mistakes_are_refused_before_any_run(radar, pilot, options, cause):
 
 
 def test_the_commands_on_a_study_agree_with_each_other(radar, pilot, tmp_path):
-    folder, subject = pilot.study.folder, next(iter(pilot.study.roll.subjects))
+    folder, subject = pilot.study.folder, next(iter(pilot.study.state.subjects))
     files = [tmp_path / f"{name}.csv" for name in (subject, "reference")]
     for file in files:
         file.write_text(radar("trace", "code", folder, file.stem).stdout, encoding="utf-8")

@@ -6,14 +6,12 @@ import msgspec
 from pydantic import Field
 
 from harness.results.scores import score_pilot, score_study
-from harness.results.worker import aside
 from harness.study.access import Caller
 from harness.study.folder import Study
 from harness.study.operation import Operation, operation
 from scoring.analysis.plan import Plan, amended
 
 if TYPE_CHECKING:
-    from harness.runtime.live import Live
     from scoring.analysis.results import Analysis
     from scoring.analysis.scores import Scores
 
@@ -26,7 +24,7 @@ def _scores(study: Study, table: str | None) -> tuple["Scores", Plan]:
     return read_scores("table", table.encode(errors="replace")), Plan()
 
 
-@operation("experimenter", "evaluator", writes=False)
+@operation("experimenter", "evaluator")
 class Analyze(Operation):
     """Test whether the conditions differ. The answer is that of `radar analyze --json`."""
 
@@ -52,10 +50,7 @@ class Analyze(Operation):
     welch: bool = False
     seed: int = Field(0, ge=0)
 
-    async def run(self, live: "Live", caller: Caller) -> "Analysis":
-        return await aside(live, self._analysis)
-
-    def _analysis(self, study: Study) -> "Analysis":
+    def read(self, study: Study, caller: Caller) -> "Analysis":
         from scoring.analysis.analyze import analyze
 
         scores, plan = _scores(study, self.table)
@@ -63,7 +58,7 @@ class Analyze(Operation):
         return analyze(scores, amended(plan, scores.levels("condition"), **stated))
 
 
-@operation("experimenter", "evaluator", writes=False)
+@operation("experimenter", "evaluator")
 class Power(Operation):
     """The cohorts and subjects that a study needs. The answer is that of `radar power --json`."""
 
@@ -85,10 +80,7 @@ class Power(Operation):
     table: str | None = None
     """Or from this score table, as CSV text."""
 
-    async def run(self, live: "Live", caller: Caller) -> Any:
-        return await aside(live, self._needs)
-
-    def _needs(self, study: Study) -> Any:
+    def read(self, study: Study, caller: Caller) -> Any:
         from scoring.analysis.analyze import analyze
         from scoring.analysis.power import design_of, needs
 

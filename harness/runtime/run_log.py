@@ -1,4 +1,4 @@
-"""A subject's live log: decide, commit, and only then let anyone see."""
+"""The log of a run under way: decide, commit, and only then let anyone see."""
 
 import asyncio
 from collections.abc import Callable, Sequence
@@ -7,18 +7,19 @@ from hashlib import sha256
 from typing import TypeVar
 
 import msgspec
+from pydantic import BaseModel
 
 from harness.runtime.metrics import Metrics
+from harness.store.erasing import leftovers
 from harness.store.grouping import Tails, Writer
-from harness.store.logs import Conflict, Head, Row, Unavailable, Write, empty_head, to_event
-from harness.study.folder import Study, log_name
-from harness.study.state import TRAINING, Session, Subject
+from harness.store.logs import Conflict, EventRow, Head, Unavailable, Write, empty_head, to_event
+from harness.study.folder import Study
+from harness.study.state import StudyRun
 from scenarios.engine.action import Action
 from scenarios.engine.actor import Actor
 from scenarios.engine.refusals import Refused
 from scenarios.engine.run import Run
 from scenarios.engine.state import to_snapshot
-from scenarios.format.scenario import Scenario
 
 T = TypeVar("T")
 RACES = 20
@@ -26,57 +27,51 @@ MAX_KEY = 200
 # What one subject's events may add to their state, which is held in memory and snapshotted whole.
 MAX_KEPT = 100 * 2**20
 NOT_KEPT = ("acted", "refused")
+KEY_REUSED = "this Idempotency-Key was already used for a different request"
 encode = msgspec.json.Encoder().encode
 
 
-class Workspace:
+def checked_key(token_id: str, key: str) -> str:
+    if len(key) > MAX_KEY:
+        raise Refused(f"an Idempotency-Key is {MAX_KEY} characters at most")
+    return f"{token_id}:{key if key.isprintable() else ascii(key)}"
+
+
+def with_hash(key: str, request: BaseModel) -> str:
+    """Where a log does not hold the arguments, the key carries their hash."""
+    return f"{key}\t{sha256(request.model_dump_json().encode()).hexdigest()[:16]}"
+
+
+class RunLog:
     """One turn at a time, held until its commit, so that nothing is decided on top of a write
     that may yet fail. Commits are still grouped, across subjects."""
 
-    def __init__(
-        self,
-        study: Study,
-        writer: Writer,
-        tails: Tails,
-        metrics: Metrics,
-        subject: Subject,
-        session: int,
-    ):
-        self.subject = subject
-        self.log = log_name(subject.id, session)
-        self._study = study
-        self._writer = writer
-        self._tails = tails
-        self._metrics = metrics
-        self._session = session
+    def __init__(self, study: Study, of: StudyRun, writer: Writer, tails: Tails, metrics: Metrics):
+        self.of, self.name = of, of.log
+        self._study, self._writer, self._tails, self._metrics = study, writer, tails, metrics
         self._lock = asyncio.Lock()
         self._run: Run | None = None
-        self._head = empty_head(self.log)
-        # Where each idempotency key was used, here and in the training.
-        self._keys: dict[str, int] = {}
-        self._training_keys: dict[str, int] | None = None
+        self._head = empty_head(self.name)
+        # The log and the position at which each idempotency key was used.
+        self._keys: dict[str, tuple[str, int]] = {}
         self._kept = 0
         self._cancelled = False
-
-    @property
-    def session(self) -> Session | None:
-        """The subject's latest, unless that is in their other log."""
-        session = self.subject.session
-        ours = session and (session.number == TRAINING) == (self._session == TRAINING)
-        return session if ours else None
 
     @property
     def run(self) -> Run:
         """May be ahead of the disk. Whatever is shown to anyone goes through `turn`."""
         if self._run is None:
-            logs = self._study.logs
-            run = self._study.run(self.subject.id, self._session)
-            self._head, self._keys, self._kept = empty_head(self.log), {}, 0
+            logs, run = self._study.logs, self._study.restore(self.of)
+            self._head, self._keys, self._kept = empty_head(self.name), {}, 0
+            # A retry can come after the end of the run that it was meant for.
+            runs = self._study.state.subjects[self.of.subject].runs
+            names = [each.log for each in runs if each.period < self.of.period][-1:]
             if position := run.state.position:
-                (last,) = logs.rows(self.log, position - 1, position)
-                self._head = Head(position, last.hash)
-                self._keys = self._keys_in(self.log)
-                self._kept = logs.size(self.log, NOT_KEPT)
+                (last,) = logs.rows(self.name, position - 1, position)
+                self._head, self._kept = Head(position, last.hash), logs.size(self.name, NOT_KEPT)
+                names.append(self.name)
+            for name in names:
+                self._keys |= {_bare(key): (name, at) for key, at in logs.keys(name).items()}
             self._run = run
         return self._run
 
@@ -84,11 +79,6 @@ class Workspace:
     def next_due(self) -> float:
         # With the state dropped after a failure, look again at once.
         return self._run.next_due if self._run else 0.0
-
-    def forget(self, scenarios: Sequence[Scenario]) -> None:
-        """Drop the state if it is in one of these scenarios."""
-        if self._run and self._run.scenario in scenarios:
-            self._run = None
 
     @property
     def length(self) -> int:
@@ -113,9 +103,14 @@ class Workspace:
                     raise
             raise Unavailable("other workers kept writing to this log first")
 
+    async def close(self) -> None:
+        """For an erasure, which another worker may have done while a turn here was under way."""
+        async with self._lock:
+            await self._writer.commit(leftovers(self.name))
+
     async def _attempt(self, work: Callable[[Run], T]) -> T:
         if self._study.logs.shared and self._run:
-            self._replay(await self._tails.after(self.log, self._head.length))
+            self._replay(await self._tails.after(self.name, self._head.length))
         run = self.run
         # Until the commit succeeds, the state in memory is not to be trusted again.
         trusted = False
@@ -138,9 +133,9 @@ class Workspace:
             return
         events, run.events = run.events, []
         write = Write()
-        head = write.append(self.log, self._head, events, reply)
+        head = write.append(self.name, self._head, events, reply)
         if events[-1].kind == "session_ended":
-            write.snapshot(self.log, head, to_snapshot(run.state))
+            write.snapshot(self.name, head, to_snapshot(run.state))
         await self._writer.commit(write)
         self._head = head
         self._metrics.events.inc(len(events))
@@ -150,14 +145,14 @@ class Workspace:
             if event.kind == "delivered":
                 self._metrics.lateness.observe(event.time - event.data["due"])
 
-    def take_in(self, rows: Sequence[Row]) -> bool:
+    def take_in(self, rows: Sequence[EventRow]) -> bool:
         """Between turns: take in what other workers have written. Says whether any was new."""
         if self._lock.locked() or rows[-1].position <= self._head.length:
             return False
         self._replay(rows)
         return True
 
-    def _replay(self, rows: Sequence[Row]) -> None:
+    def _replay(self, rows: Sequence[EventRow]) -> None:
         run = self.run
         for row in rows:
             if row.position != self._head.length + 1:
@@ -167,7 +162,7 @@ class Workspace:
             self._kept += 0 if event.kind in NOT_KEPT else len(row.body)
             self._head = Head(row.position, row.hash)
             if row.key:
-                self._keys[row.key.partition("\t")[0]] = row.position
+                self._keys[_bare(row.key)] = self.name, row.position
 
     def act(self, run: Run, actor: Actor, action: Action, time: float, key: str | None) -> bytes:
         """Within a turn: the action's reply as JSON."""
@@ -177,35 +172,23 @@ class Workspace:
         first = len(run.events)
         reply = encode(run.act(actor, action, time))
         if key and len(run.events) > first:
-            run.events[first].key = _stored(key, action)
-            self._keys[key] = run.events[first].position
+            run.events[first].key = key if action.spec.logged else with_hash(key, action)
+            self._keys[key] = self.name, run.events[first].position
         return reply
 
     def earlier_reply(self, action: Action, key: str) -> bytes | None:
         """Within a turn: what this key got the first time, if it has been used."""
-        log, position = self.log, self._keys.get(key)
-        if position is None and self._session != TRAINING and self.subject.sessions:
-            # A retry can come after the training that it was meant for.
-            log = log_name(self.subject.id, TRAINING)
-            if self._training_keys is None:
-                self._training_keys = self._keys_in(log)
-            position = self._training_keys.get(key)
-        if position is None:
+        if key not in self._keys:
             return None
+        log, position = self._keys[key]
         (row,) = self._study.logs.rows(log, position - 1, position)
         event, spec = to_event(row), action.spec
         arguments = action.model_dump(mode="json", exclude_defaults=True)
-        same = event.data == arguments if spec.logged else event.key == _stored(key, action)
+        same = event.data == arguments if spec.logged else event.key == with_hash(key, action)
         if event.cause != spec.name or not same:
-            raise Refused("this Idempotency-Key was already used for a different request")
+            raise Refused(KEY_REUSED)
         return (row.reply or "null").encode()
 
-    def _keys_in(self, log: str) -> dict[str, int]:
-        return {key.partition("\t")[0]: at for key, at in self._study.logs.keys(log).items()}
 
-
-def _stored(key: str, action: Action) -> str:
-    """Where the log does not hold the arguments, the key carries their hash."""
-    if action.spec.logged:
-        return key
-    return f"{key}\t{sha256(action.model_dump_json().encode()).hexdigest()[:16]}"
+def _bare(key: str) -> str:
+    return key.partition("\t")[0]

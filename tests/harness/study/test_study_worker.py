@@ -3,61 +3,65 @@
 import os
 import signal
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from harness.data.export import export
-from harness.results.worker import aside
 from harness.store.logs import Unavailable
 from harness.study.folder import Study
+from harness.workflows.operations.custody import Archive
 from ontology.files.errors import InputError
 from scenarios.engine.refusals import NotNow, Refused
 from tests.harness.study.running import Running
 
 
-def process_id(study):
+def process_id(study, _=None):
     return os.getpid()
 
 
-def die(study):
+def die(study, _=None):
     os._exit(1)
 
 
-def be_told_to_stop(study):
+def be_told_to_stop(study, _=None):
     signal.raise_signal(signal.SIGTERM)
     return "done"
 
 
-def die_while_copying(study, folders):
-    (folders["archive"] / "assistants").mkdir(parents=True)
+def die_while_copying(study, copies):
+    (Path(copies.folders["archive"]) / "assistants").mkdir(parents=True)
     die(study)
 
 
-def lose_the_database(study):
+def lose_the_database(study, _=None):
     raise Unavailable("the disk is full")
 
 
 @pytest.fixture(scope="module")
 def lab(tmp_path_factory):
-    with Running(tmp_path_factory.mktemp("aside") / "study") as lab:
-        lab.live.unattended = True
+    with Running(tmp_path_factory.mktemp("worker") / "study", serving=True) as lab:
         lab.do("enroll", count=24)
         yield lab
 
 
+def in_worker(lab, work):
+    return lab.run(lab.runtime.worker.run(work, None, quick=False))
+
+
 def test_a_process_that_dies_is_reported_and_replaced(lab):
-    first = lab.run(aside(lab.live, process_id))
+    first = in_worker(lab, process_id)
     with pytest.raises(NotNow, match="was stopped"):
-        lab.run(aside(lab.live, die))
-    assert lab.run(aside(lab.live, process_id)) not in (first, os.getpid())
+        in_worker(lab, die)
+    assert in_worker(lab, process_id) not in (first, os.getpid())
 
 
 def test_work_goes_on_when_every_process_of_the_service_is_told_to_stop(lab):
-    assert lab.run(aside(lab.live, be_told_to_stop)) == "done"
+    assert in_worker(lab, be_told_to_stop) == "done"
 
 
 def test_a_process_that_dies_leaves_no_half_made_archive(lab, monkeypatch):
-    monkeypatch.setattr("harness.data.copies.archive", die_while_copying)
+    monkeypatch.setattr(Archive, "finish", staticmethod(die_while_copying))
     with pytest.raises(Refused, match="was stopped"):
         lab.do("archive")
     assert list((lab.folder.parent / "study-archives").iterdir()) == []
@@ -67,7 +71,7 @@ def test_errors_arrive_as_they_were_raised(lab):
     with pytest.raises(InputError, match="nobody has finished a session yet"):
         lab.do("power", pilot=True)
     with pytest.raises(Unavailable, match=r"^the study's database is not available: the disk"):
-        lab.run(aside(lab.live, lose_the_database))
+        in_worker(lab, lose_the_database)
 
 
 def test_scores_and_the_monitor_follow_each_change(lab):
@@ -88,7 +92,8 @@ def test_scores_and_the_monitor_follow_each_change(lab):
     assert during[0] > before
     lab.do("end_session")
     assert seen() == during == (during[0], 2)
-    assert lab.study.outputs("S001") == lab.study.run("S001").outputs()
+    run = lab.study.run_of("S001")
+    assert lab.study.outputs(run) == lab.study.restore(run).outputs()
 
 
 def test_an_export_that_waited_for_an_erasure_leaves_the_subject_out(tmp_path):

@@ -1,11 +1,8 @@
 """Setting a study up, and certifying it."""
 
-import asyncio
-import shutil
 from collections import Counter
-from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from msgspec import Struct
 from pydantic import Field, ValidationError
@@ -15,16 +12,15 @@ from harness.runtime.instances import checked_version
 from harness.study.access import Caller
 from harness.study.certificate import differences, hash_of, terms
 from harness.study.conditions import PRESETS, REFERENCE, Assistant
-from harness.study.config import SCENARIO, Config
+from harness.study.config import Config
 from harness.study.design import ICC, Detectable, cautions, detectable_effect
-from harness.study.folder import Study, read_config, write_config
-from harness.study.operation import Operation, operation
+from harness.study.events import Certified, Configured
+from harness.study.folder import Study, read_config
+from harness.study.operation import NewSettings, Operation, StudyTurn, operation
+from harness.study.sequences import sequences
 from ontology.files.errors import InputError
 from scenarios.engine.refusals import Forbidden, NotFound, NotNow, Refused, invalid
-from scenarios.format.folder import LIBRARY, load_scenario, shipped
-
-if TYPE_CHECKING:
-    from harness.runtime.live import Live
+from scenarios.format.folder import LIBRARY, folder_hash, load_scenario, shipped
 
 # These name places on the server, so only someone who can edit study.yaml sees or sets them.
 LOCAL = {"database", "archives", "format"}
@@ -40,12 +36,15 @@ class Certificate(Struct, frozen=True):
     after_start: bool
 
 
-class Setup(Struct, frozen=True):
+class StudySetup(Struct, frozen=True):
     settings: dict[str, Any]
     scenario: str
     # In seconds.
     sessions: list[float]
     shipped: list[str]
+    # The study's own scenario folders, and what subjects are assigned to.
+    folders: list[str]
+    sequences: list[str]
     # The first, then its amendments.
     certificates: list[Certificate]
     # What differs from the last of them.
@@ -54,73 +53,102 @@ class Setup(Struct, frozen=True):
     warnings: list[str]
 
 
-def certificates(study: Study) -> list[Certificate]:
-    return [
-        Certificate(
-            e.data["hash"],
-            e.wall_time,
-            e.actor,
-            e.data.get("note"),
-            e.data["changed"],
-            e.data["after_start"],
-        )
-        for e in study.roll.of_kind("certified")
-    ]
+def describe(study: Study, icc: float) -> StudySetup:
+    config, subjects = read_config(study.folder), list(study.state.subjects.values())
+    enrolled = Counter(
+        condition
+        for subject in subjects
+        if subject.purpose == "study" and study.holds_place(subject)
+        for condition in sequences(study.config)[subject.sequence]
+    )
+    each = config.subjects_per_condition or min(enrolled[name] for name in config.conditions)
+    detectable = detectable_effect(config, each, icc)
+    return StudySetup(
+        settings=config.model_dump(mode="json", exclude=LOCAL),
+        scenario=study.scenario.about.name,
+        sessions=list(study.scenario.about.sessions),
+        shipped=[name for name in shipped() if name != "training"],
+        folders=sorted(path.parent.name for path in study.folder.glob("*/scenario.yaml")),
+        sequences=list(sequences(config)),
+        certificates=[
+            Certificate(e.hash, e.wall_time, e.actor, e.note, e.changed, e.after_start)
+            for e in study.state.all(Certified)
+        ],
+        changed=study.changes(config),
+        detectable=detectable,
+        warnings=list(cautions(study.folder, config, detectable)),
+    )
 
 
-class ShowsSetup(Operation):
+class OnSetup(Operation):
     amends: ClassVar[bool] = True
+    quick: ClassVar[tuple[str, ...]] = ("read", "finish")
     icc: float = Field(ICC, ge=0, le=1)
     """The share of the variance that is taken to lie between cohorts."""
 
-    async def finish(self, live: "Live", result: Any) -> Setup:
-        return await asyncio.to_thread(self._describe, live.study)
 
-    def _describe(self, study: Study) -> Setup:
-        config = read_config(study.folder)
-        enrolled = Counter(
-            s.condition
-            for s in list(study.roll.subjects.values())
-            if s.purpose == "study" and s.status == "active"
-        )
-        each = config.subjects_per_condition or min(enrolled[name] for name in config.conditions)
-        detectable = detectable_effect(config, each, self.icc)
-        return Setup(
-            settings=config.model_dump(mode="json", exclude=LOCAL),
-            scenario=study.scenario.about.name,
-            sessions=list(study.scenario.about.sessions),
-            shipped=[name for name in shipped() if name != "training"],
-            certificates=certificates(study),
-            changed=study.changes(config),
-            detectable=detectable,
-            warnings=list(cautions(study.folder, config, detectable)),
-        )
-
-
-@operation("experimenter", "evaluator", writes=False)
-class GetSetup(ShowsSetup):
+@operation("experimenter", "evaluator")
+class GetSetup(OnSetup):
     """The settings and certificates, the smallest effect that can be detected, and warnings."""
 
-    async def run(self, live: "Live", caller: Caller) -> None:
-        """Nothing changes."""
+    def read(self, study: Study, caller: Caller) -> StudySetup:
+        return describe(study, self.icc)
+
+
+class _Checked(NamedTuple):
+    settings: NewSettings
+    terms: dict[str, Any]
 
 
 @operation("experimenter")
-class Certify(ShowsSetup):
+class Certify(OnSetup):
     """Freeze the scenario, tree, training, conditions, sample size and contrasts under a hash."""
 
     amend: str | None = Field(None, min_length=1, max_length=10_000)
     """Why the study has changed since it was certified."""
 
-    async def run(self, live: "Live", caller: Caller) -> None:
-        study, written = live.study, read_config(live.study.folder)
-        config = await asyncio.to_thread(_with_versions, study.folder, written)
+    def read(self, study: Study, caller: Caller) -> _Checked:
+        written = read_config(study.folder)
+        config = _with_versions(study.folder, written)
         # Filling in a version is no reason to amend a certificate.
-        if study.roll.certificate and not study.changes(written):
+        if study.state.last(Certified) and not study.changes(written):
             config = written
-        await _certify(live, caller, config, self.amend)
-        if config != written:
-            write_config(study.folder, config)
+        return _checked(study, NewSettings(written, config))
+
+    def decide(self, turn: StudyTurn) -> None:
+        turn.settings, frozen = turn.found
+        earlier = turn.state.last(Certified)
+        changed = differences(earlier.terms, frozen) if earlier else []
+        if changed and not self.amend:
+            raise Refused(f"the certificate froze {', '.join(changed)}; give a reason to amend")
+        for name, hash in turn.state.scenarios.items():
+            if frozen.get(f"{name}/", hash) != hash:
+                raise NotNow(f"subjects have worked in {name}/, so it cannot change; put it back")
+        if self.certifies(turn, bool(earlier), bool(changed)):
+            begun = any(s.runs and s.purpose == "study" for s in turn.state.subjects.values())
+            turn.emit(Certified(hash_of(frozen), frozen, changed, begun, note=self.amend))
+
+    def certifies(self, turn: StudyTurn, certified: bool, changed: bool) -> bool:
+        if self.amend and not changed:
+            raise Refused("nothing differs from a certificate, so there is nothing to amend")
+        return changed or not certified
+
+    def finish(self, study: Study, reply: Any) -> StudySetup:
+        return describe(study, self.icc)
+
+
+def _checked(study: Study, settings: NewSettings) -> _Checked:
+    config = settings.config
+    for name in config.folders:
+        if not (study.folder / name / "scenario.yaml").is_file():
+            raise NotFound(f"the study has no scenario folder {name!r}")
+        # A folder that does not load is never certified.
+        load_scenario((study.folder / name).resolve())
+    study.check(config, amending=True)
+    frozen = terms(study.folder, config)
+    if settings.scenario:
+        frozen[f"{config.scenarios[0]}/"] = folder_hash(settings.scenario)
+    return _Checked(settings, frozen)
 
 
 def _with_versions(folder: Path, config: Config, before: Config | None = None) -> Config:
@@ -138,41 +166,16 @@ def _with_versions(folder: Path, config: Config, before: Config | None = None) -
     return config.model_copy(update={"conditions": conditions})
 
 
-async def _certify(live: "Live", caller: Caller, config: Config, reason: str | None) -> None:
-    study = live.study
-    earlier, frozen = study.roll.certificate, terms(study.folder, config)
-    changed = differences(earlier.data["terms"], frozen) if earlier else []
-    if changed and not reason:
-        raise Refused(f"changed since certified: {', '.join(changed)}; give a reason to amend")
-    if reason and not changed:
-        raise Refused("nothing differs from a certificate, so there is nothing to amend")
-    for name, hash in study.roll.scenarios.items():
-        if frozen.get(f"{name}/", hash) != hash:
-            raise NotNow(f"subjects have worked in {name}/, so it cannot change; put it back")
-    # A folder that does not load is never certified.
-    for name in config.scenarios:
-        await asyncio.to_thread(load_scenario, (study.folder / name).resolve())
-    study.check(config, amending=True)
-    if changed or not earlier:
-        begun = any(s.sessions and s.purpose == "study" for s in study.roll.subjects.values())
-        data = {"hash": hash_of(frozen), "terms": frozen, "changed": changed}
-        entry = ("certified", data | {"after_start": begun, "note": reason})
-        await live.record(caller, "certify", [entry])
-    live.adopt(config)
-
-
 @operation("experimenter")
-class Configure(ShowsSetup):
+class Configure(Certify):
     """Change settings in study.yaml, or the scenario. A certified study needs a reason."""
 
     settings: dict[str, Any] = Field(default_factory=dict)
     """Each replaces the setting of that name."""
     scenario: str | None = None
     """The name of a shipped scenario."""
-    amend: str | None = Field(None, min_length=1, max_length=10_000)
 
-    async def run(self, live: "Live", caller: Caller) -> None:
-        study = live.study
+    def read(self, study: Study, caller: Caller) -> _Checked:
         for name in sorted(LOCAL & self.settings.keys()):
             raise Forbidden(f"{name} can be set only in study.yaml")
         before = read_config(study.folder)
@@ -181,30 +184,21 @@ class Configure(ShowsSetup):
         except ValidationError as error:
             raise invalid(error) from error
         _refuse_new_programs(before, config)
-        config = await asyncio.to_thread(_with_versions, study.folder, config, before)
-        for name in config.scenarios:
-            if not (study.folder / name / "scenario.yaml").is_file():
-                raise NotFound(f"the study has no scenario folder {name!r}")
-        study.check(config, amending=True)
-        source = self._other_scenario(study)
-        changed = study.changes(config) + ["scenario/"] * bool(source and study.roll.certificate)
-        if changed and not self.amend:
-            raise Refused(f"the certificate froze {', '.join(changed)}; give a reason to amend")
-        if source:
-            _set_aside(study.folder / SCENARIO)
-            shutil.copytree(source, study.folder / SCENARIO, copy_function=shutil.copyfile)
-        write_config(study.folder, config)
-        await live.record(caller, self.spec.name, [("configured", {"set": [*self.settings]})])
-        if changed:
-            await _certify(live, caller, config, self.amend)
-        live.adopt(config)
+        config = _with_versions(study.folder, config, before)
+        return _checked(study, NewSettings(before, config, self._other_scenario(study)))
+
+    def certifies(self, turn: StudyTurn, certified: bool, changed: bool) -> bool:
+        turn.emit(Configured([*self.settings]))
+        return changed
 
     def _other_scenario(self, study: Study) -> Path | None:
         if self.scenario in (None, study.scenario.about.name):
             return None
         if self.scenario not in shipped():
             raise NotFound(f"the shipped scenarios are {', '.join(shipped())}")
-        if SCENARIO in study.roll.scenarios:
+        if len(study.config.scored_folders) > 1:
+            raise NotNow("this study has several scenarios; `radar init` makes one on another")
+        if study.config.scenarios[0] in study.state.scenarios:
             raise NotNow("subjects have worked in this scenario; make a new study for another")
         source = LIBRARY / str(self.scenario)
         if not load_scenario(source).actions.keys() <= study.actions.keys():
@@ -230,9 +224,3 @@ def _refuse_new_programs(before: Config, after: Config) -> None:
             raise Forbidden("an assistant's program and its options are set only in study.yaml")
         if new.learned and new.learned not in (each.learned for each in known):
             raise Forbidden("a new `learned` folder is set only in study.yaml")
-
-
-def _set_aside(folder: Path) -> None:
-    """It may be the only copy of a scenario that someone wrote."""
-    names = (folder.with_name(f"{folder.name}-replaced-{number}") for number in count(1))
-    folder.rename(next(name for name in names if not name.exists()))

@@ -1,0 +1,77 @@
+"""The study log of a running study: one turn at a time, and nothing applies before its commit."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+
+from harness.runtime.metrics import logger
+from harness.runtime.run_log import RACES
+from harness.runtime.timekeeper import Timekeeper
+from harness.store.grouping import Tails, Writer
+from harness.store.logs import Conflict, Unavailable
+from harness.study.access import Tokens, change_tokens
+from harness.study.folder import Study, read_config
+from harness.study.operation import StudyTurn
+from harness.study.state import STUDY_LOG
+from ontology.files.errors import InputError
+
+
+class StudyLog:
+    def __init__(
+        self, study: Study, writer: Writer, tails: Tails, timekeeper: Timekeeper, tokens: Tokens
+    ):
+        self._study, self._writer, self._tails = study, writer, tails
+        self._timekeeper, self._tokens = timekeeper, tokens
+        self._lock = asyncio.Lock()
+
+    async def record(self, cause: str, decide: Callable[[], StudyTurn]) -> StudyTurn:
+        """Store what `decide` comes to. If another worker writes first, it decides again."""
+        async with self._lock:
+            for _ in range(RACES):
+                with suppress(Conflict):
+                    return await self._store(cause, decide())
+                self._take_in()
+        raise Unavailable("other workers kept writing to the study log first")
+
+    async def _store(self, cause: str, turn: StudyTurn) -> StudyTurn:
+        if turn.settings:
+            self._study.write_settings(*turn.settings)
+        if turn.events:
+            write = self._study.write(turn.caller, cause, turn.events)
+            change_tokens(write, turn.revoked, turn.granted)
+            await self._writer.commit(write)
+            for kind, count in Counter(event.event_kind for event in turn.events).items():
+                logger.info(kind, extra={"fields": {"count": count, "cause": cause}})
+            self._take_in(ours=len(turn.events))
+        if turn.settings:
+            self.reread()
+        return turn
+
+    async def catch_up(self) -> None:
+        """Take in what other workers have added."""
+        if self._study.logs.shared:
+            news = await self._tails.after(STUDY_LOG, self._study.head.length)
+            # A turn under way must not have the state change beneath it; it catches up itself.
+            if news and news[-1].position > self._study.head.length and not self._lock.locked():
+                self._take_in()
+
+    def reread(self) -> None:
+        """Take up the settings that are now in study.yaml."""
+        self._study.adopt(read_config(self._study.folder))
+        self._tokens.rate_limit = self._study.config.rate_limit
+
+    def _take_in(self, ours: int = 0) -> None:
+        known = len(self._study.state.events)
+        try:
+            self._study.refresh()
+        finally:
+            self._tokens.forget()
+            for event in (events := self._study.state.events[known:]):
+                self._timekeeper.follow(event)
+        if any(event.actor.startswith("experimenter:") for event in events[ours:]):
+            # The worker that they called may have taken up new settings.
+            try:
+                self.reread()
+            except InputError as error:
+                logger.error("the settings stay as they were", extra={"fields": {"cause": error}})

@@ -1,0 +1,145 @@
+"""What follows from a study's settings and state: who sits what next, and who is missing."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from harness.study.conditions import Condition
+from harness.study.config import Config
+from harness.study.sequences import planned_runs
+from harness.study.state import TRAINING, Session, StudyRun, StudyState, Subject
+from ontology.files.errors import InputError
+from scenarios.engine.actor import Actor
+from scenarios.format.scenario import Scenario
+
+SKIPPED_SECONDS = 60
+
+
+class StudyRules:
+    """It touches no file, database or clock. `scenario_in` gives the scenario of a folder."""
+
+    def __init__(self, config: Config, scenario_in: Callable[[str], Scenario]):
+        self.state = StudyState()
+        self.scenario_in = scenario_in
+        self.use(config)
+
+    def use(self, config: Config) -> None:
+        self.config = config
+        self._planned: dict[str, list[StudyRun]] = {}
+        self._counts: dict[str, int] = {}
+        self._actors: dict[tuple[str, str, str], Actor] = {}
+
+    # Runs
+
+    def runs(self, subject: Subject) -> list[StudyRun]:
+        """Those that have begun, as the log has them, then those that the settings plan."""
+        if subject.id not in self._planned:
+            self._planned[subject.id] = planned_runs(self.config, subject)
+        planned, begun = self._planned[subject.id], subject.runs
+        return begun + [run for run in planned if not begun or run.period > begun[-1].period]
+
+    def scored_runs(self, subject: Subject) -> list[StudyRun]:
+        return [run for run in self.runs(subject) if run.period != TRAINING]
+
+    def run_of(self, name: str, period: int | None = None) -> StudyRun:
+        """By the name of its log, such as S001 or S001.2, or by a pseudonym and a period."""
+        subject = self.state.subject(name.partition(".")[0])
+        runs = self.runs(subject)
+        for run in runs:
+            if run.log == name if period is None else run.period == period:
+                return run
+        raise InputError(f"{subject.id} has no such run, only {', '.join(r.log for r in runs)}")
+
+    def next_run(self, subject: Subject) -> StudyRun | None:
+        """The run of the session that they sit next, or None after the last."""
+        later = self.runs(subject)[max(0, len(subject.runs) - 1) :]
+        return next((run for run in later if len(run.sessions) < len(self.lengths(run))), None)
+
+    def current_run(self, subject: Subject) -> StudyRun:
+        """The one under way, or else the next, or else the last."""
+        return (not subject.working and self.next_run(subject)) or subject.runs[-1]
+
+    def next_session(self, subject: Subject) -> int | None:
+        run = self.next_run(subject)
+        if run is None or run.period == TRAINING:
+            return TRAINING if run else None
+        return subject.session.number + 1 if subject.session else 1
+
+    def session_count(self, subject: Subject) -> int:
+        """Through all of their runs but the training."""
+        if subject.id not in self._counts:
+            runs = self.scored_runs(subject)
+            self._counts[subject.id] = sum(len(self.lengths(run)) for run in runs)
+        return self._counts[subject.id]
+
+    def finished(self, subject: Subject) -> bool:
+        return not subject.working and self.next_run(subject) is None
+
+    def is_over(self, run: StudyRun) -> bool:
+        return len(run.sessions) == len(self.lengths(run)) and run.sessions[-1].status == "ended"
+
+    # What a run gives its subject
+
+    def scenario_of(self, run: StudyRun) -> Scenario:
+        return self.scenario_in(run.scenario)
+
+    def condition_of(self, run: StudyRun) -> Condition:
+        given = self.config.conditions[run.condition]
+        if run.stage == "treatment":
+            return given
+        # A baseline must come before anyone has met the assistant.
+        if run.stage == "training" and not self.config.baseline:
+            return Condition(tools=given.tools, assistant=given.assistant)
+        return self.config.unaided
+
+    def actor(self, run: StudyRun, role: str) -> Actor:
+        which = run.stage, run.condition, role
+        if which not in self._actors:
+            self._actors[which] = self.condition_of(run).actor(role)
+        return self._actors[which]
+
+    def lengths(self, run: StudyRun) -> tuple[float, ...]:
+        """Of its sessions, in seconds."""
+        lengths = tuple(self.scenario_of(run).about.sessions)
+        if run.stage == "treatment":
+            return self.config.conditions[run.condition].lengths(lengths)
+        return lengths[:1] if run.stage == "training" else lengths
+
+    def instructions(self, run: StudyRun) -> str:
+        parts = self.scenario_of(run).about.instructions, self.condition_of(run).instructions
+        return "\n\n".join(filter(None, parts))
+
+    def seed(self, run: StudyRun) -> str:
+        return f"{self.config.seed}/{run.subject}" + (f"/{run.period}" if run.period > 1 else "")
+
+    # Who is missing
+
+    def missed(self, subject: Subject, session: Session) -> bool:
+        """Whether it ended without them. Whoever has not consented was never there."""
+        unasked = self.config.requires_consent and subject.kind == "person"
+        if session.status != "ended" or (unasked and not subject.consented):
+            return session.status == "ended"
+        return session.number not in subject.came and not self._skipped(subject, session)
+
+    def _skipped(self, subject: Subject, session: Session) -> bool:
+        """Staff may stop a run early by starting and ending its later sessions at once, with
+        nobody there. That makes nobody a dropout."""
+        first = next(run.sessions[0] for run in subject.runs if session in run.sessions)
+        if first.number not in subject.came or session.time >= SKIPPED_SECONDS:
+            return False
+        return not any(session.number in other.came for other in list(self.state.subjects.values()))
+
+    def absence(self, subject: Subject) -> Literal["no_show", "absent"] | None:
+        """Whether they missed a session that counts, and had ever come to any."""
+        sessions = subject.sessions
+        if not any(each.number != TRAINING and self.missed(subject, each) for each in sessions):
+            return None
+        ended = (each for each in sessions if each.status == "ended")
+        return "no_show" if all(self.missed(subject, each) for each in ended) else "absent"
+
+    def status(self, subject: Subject) -> tuple[str, str | None]:
+        """With its reason. It takes no step by staff to become a no-show or a dropout."""
+        absence = subject.status == "active" and self.absence(subject)
+        return ("dropout", absence) if absence else (subject.status, subject.why)
+
+    def holds_place(self, subject: Subject) -> bool:
+        return self.status(subject)[0] == "active"

@@ -1,0 +1,63 @@
+"""Scores, their evidence and payments at any time, and whether the logs behind them are whole."""
+
+from typing import Any, ClassVar
+
+import msgspec
+from msgspec import Struct
+
+from harness.data.people import scrubber_of
+from harness.data.verify import faults_in
+from harness.results.evidence import Evidence, evidence
+from harness.results.payments import Payment, payments
+from harness.results.scores import score_study
+from harness.study.access import Caller
+from harness.study.folder import Study
+from harness.study.operation import Operation, operation
+
+
+class ScoreTable(Struct, frozen=True):
+    columns: list[str]
+    rows: list[dict[str, Any]]
+
+
+@operation("experimenter", "evaluator")
+class GetScores(Operation):
+    """The score table as it stands. A score that may yet change is marked provisional."""
+
+    def read(self, study: Study, caller: Caller) -> ScoreTable:
+        scores = score_study(study)
+        return ScoreTable(scores.columns(), scores.rows)
+
+
+@operation("experimenter", "evaluator")
+class GetAudit(Operation):
+    """A run's score down to each leaf's rule, values and log positions."""
+
+    quick: ClassVar[tuple[str, ...]] = ("read",)
+    subject: str
+    """A pseudonym, with the period after it for any but the first: S001, or S001.2."""
+
+    def read(self, study: Study, caller: Caller) -> Evidence:
+        run = study.run_of(self.subject)
+        found = evidence(study, run)
+        if caller.role == "experimenter":
+            return found
+        # Evidence quotes the subject, so for evaluators names are taken out of it.
+        scrubbed = scrubber_of(study).scrub(msgspec.to_builtins(found), [run.subject])
+        return msgspec.convert(scrubbed, Evidence)
+
+
+@operation("experimenter", "evaluator")
+class VerifyLogs(Operation):
+    """The faults that `radar verify` finds: none if every log is whole and replays."""
+
+    def read(self, study: Study, caller: Caller) -> list[str]:
+        return faults_in(study.folder)
+
+
+@operation("experimenter")
+class GetPayments(Operation):
+    """Each person's pay for the sessions that have ended, with the bonus that each earned."""
+
+    def read(self, study: Study, caller: Caller) -> list[Payment]:
+        return payments(study)
