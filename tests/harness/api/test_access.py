@@ -114,6 +114,8 @@ def example(schema, name, given, document):
     if "$ref" in schema:
         schema = document["components"]["schemas"][schema["$ref"].rpartition("/")[2]]
     schema = schema.get("anyOf", [schema])[0]
+    if name == "what":
+        return "opened"
     if "enum" in schema:
         return schema["enum"][0]
     match schema.get("type"):
