@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -16,7 +17,7 @@ from ontology.owl.graphs import RECORDS, record_iri, statements, term_iri, to_li
 from ontology.owl.rdf_files import new_graph, read_graph
 from ontology.owl.terms import local_name
 from ontology.records import Record, Scalar
-from ontology.vocabulary import DATATYPES, Vocabulary, did_you_mean
+from ontology.vocabulary import DATATYPES, Property, Vocabulary, did_you_mean
 from scoring.key import Key
 from scoring.outputs import Delivery, Outputs
 
@@ -146,19 +147,12 @@ class _Writer:
 
     def _state(self, name: str, value: Scalar, own: bool) -> None:
         known = None if own else self._vocabulary.properties.get(name)
-        reference = known and known.reference
         if not (tag := self._tags.get((name, own))):
+            reference = known and known.reference
             iri = OUT[name] if own else term_iri(name, self._vocabulary)
             tag = self._tags[name, own] = self._names.qname_strict(iri)
             self._declared[iri] = OWL.ObjectProperty if reference else OWL.DatatypeProperty
-        if reference:
-            self._lines.append(f'    <{tag} rdf:resource="{record_iri(str(value))}"/>\n')
-            return
-        text, datatype = to_literal(value, known)
-        if datatype:
-            self._lines.append(f'    <{tag} rdf:datatype="{_XSD}{datatype}">{text}</{tag}>\n')
-        else:
-            self._lines.append(f"    <{tag}>{escape(text, _RETURN)}</{tag}>\n")
+        self._lines.append(_statement(tag, value, known))
 
     def text(self) -> str:
         spaces = "".join(
@@ -171,6 +165,18 @@ class _Writer:
         return "".join([head, *declarations, *self._lines, "</rdf:RDF>\n"])
 
 
+# Subjects of one study state much the same things.
+@lru_cache(2**16, typed=True)
+def _statement(tag: str, value: Scalar, known: Property | None) -> str:
+    if known and known.reference:
+        return f'    <{tag} rdf:resource="{record_iri(str(value))}"/>\n'
+    text, datatype = to_literal(value, known)
+    if datatype:
+        return f'    <{tag} rdf:datatype="{_XSD}{datatype}">{text}</{tag}>\n'
+    return f"    <{tag}>{escape(text, _RETURN)}</{tag}>\n"
+
+
+@lru_cache(2**16)
 def _opening(subject: str, cls: str) -> str:
     about, resource = quoteattr(subject), quoteattr(cls)
     return f"  <rdf:Description rdf:about={about}>\n    <rdf:type rdf:resource={resource}/>\n"

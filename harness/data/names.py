@@ -87,7 +87,7 @@ class Names:
 
     def spans(self, text: str, own: Collection[str] = (), parts: bool = True) -> Iterator[Span]:
         """Where names stand in a decoded text. `own` has the parts of its writers' names."""
-        if self._starts.isdisjoint(keys := _keys(text)):
+        if not self._starts or self._starts.isdisjoint(keys := _keys(text)):
             return
         words, end = list(WORD.finditer(text)), 0
         for start in (at for at, key in enumerate(keys) if key in self._starts):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from harness.data.names import Names, decoded, spellings
@@ -62,17 +62,20 @@ class Scrubber:
         codes = [who.get(field, "") for who in everyone for field in ("outside_id", "pseudonym")]
         self.names = Names(names, codes, story)
         # Most strings in a log are ids and names of fields, which come again and again.
-        self._scrubbed = lru_cache(2**16)(self._scrub_text)
+        self._scrubber_for = lru_cache(1)(
+            lambda parts: lru_cache(2**16)(partial(self._scrub_text, parts=parts))
+        )
 
     def parts_of(self, owners: Iterable[str]) -> frozenset[str]:
         names = (name for id in owners for name in _names_of(self._people.get(id, {})))
         return frozenset(part for name in names for part in spellings(name)[1])
 
     def scrub(self, value: Any, owners: Iterable[str]) -> Any:
-        parts = self.parts_of(owners)
-        return _walk(value, lambda s: s if s in self._story else self._scrubbed(s, parts))
+        return _walk(value, self._scrubber_for(self.parts_of(owners)))
 
     def _scrub_text(self, value: str, parts: frozenset[str]) -> str:
+        if value in self._story:
+            return value
         plain = decoded(value)
         text = PHONE.sub(self._phone, ADDRESS.sub(self._address, plain))
         pieces, done = [], 0
@@ -100,7 +103,7 @@ def _walk(value: Any, scrub: Callable[[str], str]) -> Any:
         if value.get("base64"):
             # What a file holds cannot be checked.
             value = value | {"base64": ""}
-        return {name: _walk(item, scrub) for name, item in value.items()}
+        return {k: scrub(v) if type(v) is str else _walk(v, scrub) for k, v in value.items()}
     if isinstance(value, list):
-        return [_walk(item, scrub) for item in value]
+        return [scrub(v) if type(v) is str else _walk(v, scrub) for v in value]
     return value

@@ -22,6 +22,8 @@ TABLES = (".csv", ".tsv")
 LINES = (".jsonl", ".txt", ".md", ".log")
 # What a command can make again.
 PAGES = (".html", ".svg", ".owl")
+# How every line of an export's events starts. There the pseudonym alone says whose it is.
+EVENT_LINE = re.compile(rb'subject,condition,|(?:\{"subject":")?([A-Z]\d{3,})[",]')
 # Anything shorter could be anyone's words.
 TELLING = 16
 
@@ -112,25 +114,19 @@ def _sweep(path: Path, traces: Traces, swept: Swept) -> None:
     if path.name == "study_log.csv":
         _sweep_notes(path, traces, swept)
     if suffix in TABLES + LINES:
-        text, encoding = decode(path.read_bytes(), path)
-        lines = io.StringIO(text, newline="").readlines()
-        theirs = _table_lines(path, traces, len(lines)) if suffix in TABLES else None
-        if theirs is None:
-            theirs = {n for n, line in enumerate(lines) if _is_theirs(line, suffix, traces)}
-        if theirs:
+        content = path.read_bytes()
+        if (kept := _without_lines(path, content, traces)) is not None:
             draft = path.with_name(f".{path.name}.draft")
-            kept = "".join(line for n, line in enumerate(lines) if n not in theirs)
-            draft.write_bytes(kept.encode(encoding))
+            draft.write_bytes(kept)
             draft.chmod(path.stat().st_mode)
             draft.replace(path)
             swept.changed.append(str(path))
         return
-    text = path.read_bytes().decode(errors="replace")
-    if suffix == ".owl":
-        # Everyone's outputs may quote the same lines of the scenario.
-        found = traces.named(path.name)
-    else:
-        found = traces.named(f"{path.name}\n{text}") or traces.wrote(text)
+    found = traces.named(path.name)
+    # Everyone's outputs may quote the same lines of the scenario.
+    if not found and suffix != ".owl":
+        text = path.read_bytes().decode(errors="replace")
+        found = traces.named(text) or traces.wrote(text)
     if found and suffix in PAGES:
         path.unlink()
         swept.deleted.append(str(path))
@@ -150,17 +146,26 @@ def _sweep_notes(path: Path, traces: Traces, swept: Swept) -> None:
             swept.changed.append(str(path))
 
 
-def _table_lines(path: Path, traces: Traces, length: int) -> set[int]:
-    """A row may span lines. Cutting lines keeps the file's own separators and quoting."""
-    grid = read_grid(path)
-    starts = [*grid.lines, length + 1]
-    return {n - 1 for row in traces.rows_in(grid.rows) for n in range(*starts[row : row + 2])}
-
-
-def _is_theirs(line: str, suffix: str, traces: Traces) -> bool:
-    if suffix == ".jsonl" and line.startswith('{"subject":'):
-        return line.startswith(f'{{"subject":"{traces.subject}"')
-    return traces.named(line) or traces.wrote(line)
+def _without_lines(path: Path, content: bytes, traces: Traces) -> bytes | None:
+    """None if no line is theirs. Cutting lines keeps the file's own separators and quoting."""
+    if path.stem in ("events", "training"):
+        events = content.splitlines(keepends=True)
+        owners = [EVENT_LINE.match(line) for line in events]
+        if all(owners):
+            id = traces.subject.encode()
+            kept = [line for line, of in zip(events, owners, strict=True) if of and of[1] != id]
+            return b"".join(kept) if len(kept) < len(events) else None
+    text, encoding = decode(content, path)
+    lines = io.StringIO(text, newline="").readlines()
+    if path.suffix.lower() in TABLES:
+        # A row may span lines.
+        grid = read_grid(path, content)
+        starts = [*grid.lines, len(lines) + 1]
+        theirs = {n - 1 for row in traces.rows_in(grid.rows) for n in range(*starts[row : row + 2])}
+    else:
+        theirs = {n for n, line in enumerate(lines) if traces.named(line) or traces.wrote(line)}
+    rest = (line for n, line in enumerate(lines) if n not in theirs)
+    return "".join(rest).encode(encoding) if theirs else None
 
 
 def _sweep_workbook(path: Path, traces: Traces) -> bool:

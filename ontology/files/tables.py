@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cache, cached_property
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -220,16 +221,20 @@ def write_table(path: Path | str, columns: Sequence[str], rows: Iterable[Any]) -
 def write_rows(file: Any, columns: Sequence[str], rows: Iterable[Any]) -> None:
     """As `write_table`, to an open text stream."""
     writer = csv.writer(file)
-    writer.writerow(map(_guarded, columns))
-    for row in rows:
-        writer.writerow(map(_guarded, map(row.get, columns) if isinstance(row, Mapping) else row))
+    for row in chain([columns], rows):
+        # Written out, since a call for each cell would take longer than the writing.
+        writer.writerow(
+            [
+                (_guarded(cell) if cell[:1] in "'=+-@\t\r" else cell)
+                if isinstance(cell, str)
+                else (cell if cell == cell else None)
+                for cell in (map(row.get, columns) if isinstance(row, Mapping) else row)
+            ]
+        )
 
 
-def _guarded(value: Any) -> Any:
-    if isinstance(value, str):
-        runs = _starts_formula(value) and not re.fullmatch(PLAIN, value)
-        return f"'{value}" if runs else value
-    return None if isinstance(value, float) and value != value else value
+def _guarded(text: str) -> str:
+    return f"'{text}" if _starts_formula(text) and not re.fullmatch(PLAIN, text) else text
 
 
 def _key(name: str) -> str:
