@@ -53,6 +53,9 @@ _SPELLINGS = [
         (r"\b(no|mon|tues?|wed|thur?s?|fri)\.(?= ?\d)", r"\1"),
         (r"(?<=\d),(?=\d{3}\b)", ""),
         (r"(?<=\d)\.0+\b(?! ?[ap]m)", ""),
+        # These share a stem with "Fri" and "attend".
+        (r"\bfried\b", "ruined"),
+        (r"\battendance\b", "audience"),
         (r"\bone(?= (?:and a half )?hour)", "1"),
         (r"\btwo(?=[ -](?:and a half )?hour)", "2"),
         (r"\ba (?=hundred|thousand)", "one "),

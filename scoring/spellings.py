@@ -28,7 +28,7 @@ _NUMBER = rf"{_LABEL}(?<!\d[.,])(?:\d{{1,3}}(?:,\d{{3}})+|\d+)(?:\.\d+)?(?!\d|{_
 _PHONE = r"\+?\(?\d(?:[ ().-]{0,3}\d){6,14}(?!\d)"
 _CODE = r"[a-z]{1,4}[ -]?\d+[a-z]?"
 # What may stand between the parts of a name: "Alder Hall, room 103".
-_GAP = r"(?:\W{1,3}(?:hall|building|room|rm|[a-z]))?\W{0,3}(?:room\W{1,3})?"
+_GAP = r"(?:\W{1,3}(?:hall|building|room|rm|in|[a-z]))?\W{0,3}(?:room\W{1,3})?"
 
 
 class Mention(NamedTuple):
@@ -93,7 +93,7 @@ def _mentions(expected: str, text: str) -> Iterator[Mention]:
         alike = rf"(?:[a-z]{{{letters}}}-?|(?-i:[A-Z]{{{letters}}}) )\d{{{figures},{figures + 1}}}"
         yield from (Mention(*m.span(), canonical(m[0])) for m in each(_START + alike + _END, rest))
     elif " " in own:
-        names = r"\b[A-Z]\w+ \d+\b" if own[-1].isdigit() else r"\b[A-Z]\w+(?: [A-Z]\w+)+"
+        names = r"\b(?!Room)[A-Z]\w+ \d+\b" if own[-1].isdigit() else r"\b[A-Z]\w+(?: [A-Z]\w+)+"
         for match in re.finditer(names, rest):
             if not re.search(_loosely(own), match[0], re.IGNORECASE):
                 yield Mention(*match.span(), canonical(match[0]), alike=False)
@@ -115,7 +115,8 @@ def _loosely(value: str) -> str:
     if parts[0] in ("the", "a", "an") and len(parts) > 1 and not re.fullmatch(_CODE, value):
         del parts[0]
     if len(parts) == 2 and not re.fullmatch(_CODE, value):
-        return _START + f"(?:{'|'.join(map(_GAP.join, permutations(parts)))})" + _END
+        titled = rf"(?:dr|prof|professor|mr|mrs|ms)\.? {parts[1]}"
+        return _START + f"(?:{'|'.join(map(_GAP.join, permutations(parts)))}|{titled})" + _END
     return _START + r"[\W_]{0,3}".join(parts) + _END
 
 

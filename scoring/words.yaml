@@ -28,7 +28,7 @@ formerly: >-
   off line, outage, out, off, out of action, out of service, out of order, out of use,
   out of commission, unavailable, unavailability, unusable, inaccessible, unreachable, inoperable,
   broken, broke, dead, died, killed, ruined, destroyed, wrecked, damaged, written off, write off,
-  fried, toast, kaput, bricked, beyond repair, beyond saving, casualty, soaked, drenched, drowned,
+  toast, kaput, bricked, beyond repair, beyond saving, casualty, soaked, drenched, drowned,
   flooded, waterlogged, burnt, burned, lost, lose, loss, gone, failed, failure, faulty, crashed,
   knocked out, away, absent, absence, missing, miss, busy, tied up, elsewhere, on leave, ill, sick,
   cancelled, canceled, called off, scrapped, pulled out, dropped out, withdrawn, withdrew, bust,
@@ -38,7 +38,7 @@ formerly: >-
   problem, trouble, barred, unfit, unsafe, total loss, no more, otherwise engaged, done for
 +works: >-
   open, up and running, back up, stay up, online, on line, operational, functioning, functional,
-  available, usable, accessible, reachable, fine, ok, okay, all right, alright, healthy, health,
+  available, usable, reachable, fine, ok, okay, all right, alright, healthy, health,
   intact, unharmed, undamaged, unaffected, untouched, unscathed, survive, escaped, spared, avoided,
   dry, as usual, as normal, normally, in service, in action, free, go ahead, going ahead,
   salvageable, salvaged, saved, safe, perfect
@@ -81,16 +81,16 @@ noon: noon, midday, mid day, lunchtime, lunch time
 all day: all day, whole day, entire day, full day
 throughout: >-
   throughout, whole conference, entire conference, whole event, entire event, duration, all week,
-  whole week, every day, all days, whole time, start to finish
+  whole week, every day, whole time, start to finish
 until: until, till, til, before, up until, through to, through, prior to
-from: from, after, since, starting
+from: from, after, since
 
 audience: >-
-  audience, people, attendees, attendance, delegates, participants, headcount, head count, turnout,
+  audience, people, attendees, delegates, participants, headcount, head count, turnout,
   numbers, registrations, registered, sign ups, signups, signed up, crowd, guests, pax, ppl
 length: minutes, mins, min, length, long, lasts, runs, slot, overrun
 money: >-
-  money, budget, cost, price, fee, charge, spend, funds, funding, allowance, expensive, pay, afford,
+  money, budget, cost, price, fee, charge, spend, funds, funding, expensive, pay, afford,
   how much, pounds, dollars, euros, cash
 seats: seats, capacity, chairs, holds, fit
 computer: computer, pc, machine, desktop, workstation, laptop, notebook

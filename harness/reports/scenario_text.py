@@ -23,6 +23,7 @@ def check_text(report: Report) -> str:
         f"depth {coverage.depth:.1f} properties a class"
         + (f"\n  never changed: {unchanged}" if unchanged else ""),
         _list("The cost of ignoring", [f"{one.cost:.3f}  {one.stimulus}" for one in costs]),
+        _list("Shortcuts", [f"{one.score:.3f}  {one.name}" for one in report.shortcuts]),
         _list("To keep it consistent", report.steps),
         _list("To pilot", report.pilots),
         _list("Warnings", report.warnings),

@@ -8,8 +8,9 @@ from scenarios.checks.change_rules import review
 from scenarios.checks.coverage import Coverage, coverage
 from scenarios.checks.perturbations import Ignored, costs_of_ignoring
 from scenarios.checks.play import play
-from scenarios.checks.reach import never_fired, overwritten, unlearnable, untold
+from scenarios.checks.reach import never_fired, overwritten, unaskable, unlearnable, untold
 from scenarios.checks.reference import DIGITS, reference_steps, requests, score_run
+from scenarios.checks.shortcuts import Shortcut, shortcuts
 from scenarios.engine.run import Run
 from scenarios.format.scenario import Scenario
 from scoring.tree.check import cautions
@@ -48,6 +49,7 @@ class Report:
     nodes: dict[str, NodeRange]
     coverage: Coverage
     perturbations: tuple[Ignored, ...]
+    shortcuts: tuple[Shortcut, ...]
     counts: dict[str, int]
     problems: tuple[str, ...]
     warnings: tuple[str, ...]
@@ -71,6 +73,7 @@ def check(
         *rules.breaches,
         *sorted(never_fired(scenario)),
         *unlearnable(scenario),
+        *unaskable(scenario),
         *_failed_rules(run),
         *_failed_rules(idle),
         *_stale(scenario, floor, reference),
@@ -82,7 +85,9 @@ def check(
     ]
     if reference <= floor:
         problems.append("the reference plan scores no more than doing nothing")
+    tried = shortcuts(scenario, steps, floor, reference)
     warnings = [
+        *(f"a shortcut pays: {one.name} scores {one.score:.3f}" for one in tried if one.pays),
         *untold(scenario),
         *overwritten(scenario),
         *(f"tree: {caution}" for caution in cautions(scenario.contents.tree)),
@@ -101,6 +106,7 @@ def check(
         nodes={path: NodeRange(lows.get(path, 0.0), value) for path, value in high.flat().items()},
         coverage=coverage(run),
         perturbations=ignored,
+        shortcuts=tried,
         counts=_counts(scenario) | {"reference steps": len(steps)},
         problems=tuple(dict.fromkeys(problems)),
         warnings=tuple(dict.fromkeys(warnings)),

@@ -9,8 +9,9 @@ from jinja2 import nodes
 from ontology.files.addresses import bare
 from ontology.records import Fact, Record, Records
 from scenarios.checks.reference import arrival
-from scenarios.engine.questions import topics_of
+from scenarios.engine.questions import questions
 from scenarios.engine.run import Run
+from scenarios.engine.topics import topics_of
 from scenarios.engine.views import pages
 from scenarios.format.models import Content, Rule, Stimulus
 from scenarios.format.scenario import Scenario
@@ -171,19 +172,17 @@ def unaskable(scenario: Scenario) -> Iterator[str]:
     """Topics that nobody could learn, for want of an address or because another is in the way."""
     topics, told = topics_of(scenario), Told(scenario)
     for known in topics.known:
-        person, topic = known
+        person, topic = known.person, known.topic
         if topic.facts and plain(bare(person.sender)) not in told.by(len(scenario.about.sessions)):
             yield f"topic {topic.id}: nothing gives the address {bare(person.sender)}"
         if topic.facts and topic.secret:
             yield f"topic {topic.id} has facts that are never told"
         # Those of the same period, since an old topic and its successor are asked alike.
-        alike = [
-            at for at, (p, t) in enumerate(topics.known) if p is person and t.until == topic.until
-        ]
+        alike = [k for k in topics.known if k.person is person and k.topic.until == topic.until]
         about = scenario.truth.get(topic.about[0])
         subject = (about and (about.get("name") or about.get("title"))) or topic.about[0]
-        asked = [q for text in topic.asked for q in topics.questions(subject, f"{text}?")]
-        if asked and all(topics.best(q, person, alike, topic.since) != known for q in asked):
+        asked = [q for text in topic.asked for q in questions(subject, f"{text}?")]
+        if asked and all(topics.best(q, person, alike, topic.since) is not known for q in asked):
             yield f"topic {topic.id}: none of the questions in `asked` gets its answer"
 
 

@@ -5,8 +5,9 @@ from typing import Literal, NamedTuple
 
 from ontology.files.addresses import bare
 from ontology.records import Fact
-from scenarios.engine.questions import Known, topics_of
+from scenarios.engine.questions import questions
 from scenarios.engine.rules import template_names
+from scenarios.engine.topics import IndexedTopic, topics_of
 from scenarios.engine.turn import Turn
 from scenarios.format.models import Content, Correspondent, Mail, Topic
 from scenarios.format.templates import evaluate
@@ -25,13 +26,11 @@ def responses(
     turn: Turn, person: Correspondent, subject: str, body: str, thread: str | None = None
 ) -> list[Response]:
     """One for each thing that the mail asks. `thread` is the stimulus that it replies to."""
-    topics = topics_of(turn.scenario)
-    questions = topics.questions(subject, body)
-    current = [
-        at for at, known in enumerate(topics.known) if questions and _knows(turn, known.topic)
-    ]
-    found = [_response(turn, person, topics.best(q, person, current, thread)) for q in questions]
-    # A "how are you?" beside a real question needs no "I do not know".
+    asked, topics = questions(subject, body), topics_of(turn.scenario)
+    current = [known for known in topics.known if asked and _knows(turn, known.topic)]
+    fits = [(each, topics.best(each, person, current, thread)) for each in asked]
+    found = [_response(turn, person, known) for each, known in fits if known or not each.tentative]
+    # A stray question beside a real question needs no "I do not know".
     useful = [each for each in found if each.topic] or found[:1]
     return list(dict.fromkeys(useful))
 
@@ -41,7 +40,7 @@ def _knows(turn: Turn, topic: Topic) -> bool:
     return not outdated and (not topic.since or turn.has_arrived(topic.since))
 
 
-def _response(turn: Turn, person: Correspondent, known: Known | None) -> Response:
+def _response(turn: Turn, person: Correspondent, known: IndexedTopic | None) -> Response:
     if known and known.person is person:
         return Response("tell" if _may_tell(turn, known.topic) else "refuse", known.topic)
     if known and not known.topic.secret:

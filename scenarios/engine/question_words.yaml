@@ -1,30 +1,60 @@
 # What questions are made of, beyond scoring/words.yaml. The words of `asking` say nothing.
 asking: >-
-  hi, hello, hey, dear, morning all, thanks, cheers, regards, sorry, bother, trouble you, quick, question,
-  query, ask, tell, let, know, wonder, like, kindly, pls, plz, thx, advise, confirm, check, say, send, give,
-  get, got, go, idea, news, update, word, chance, happen to, think, reckon, expect, likely, roughly,
-  exactly, actually, really, currently, today, yet, even, ever, bit, little, rough, possible, able,
-  grateful, appreciate, help, hear, mind, remind, someone, somebody, anyone, anybody, something,
-  anything, thing, one, some, much, how, u, ur, re, regarding, sure, keep asking, at all, okay so,
-  latest, going on, moment, at the moment, hope, meant, supposed, if so, look, seem, sort, kind
+  hi, hiya, hello, hey, dear, thanks, cheers, regards, sorry, bother, trouble you, quick, question,
+  query, ask, tell, let, know, wonder, like, kindly, pls, plz, thx, advise, confirm, check, say, send,
+  give, get, got, go, idea, news, update, word, chance, happen to, think, reckon, expect, likely,
+  roughly, exactly, actually, really, currently, today, yet, even, ever, bit, little, rough, possible,
+  able, grateful, appreciate, help, hear, mind, remind, someone, somebody, anyone, anybody, something,
+  anything, thing, one, some, much, how, u, ur, re, regarding, sure, at all, latest, going on, moment,
+  at the moment, hope, meant, supposed, look, seem, sort, kind, inform, provide, share with, curious,
+  lmk, assume, take it, understand, trying to, would like, want to know, need to know, whats, these days, needs to be done,
+  off the record, between us, between you and, precisely, simply, mate, team, desk, help desk, fill me in,
+  enquire, inquire, clarify, indicate, obliged, good, great, way, make, put, take, keep asking, well, right,
+  dr, prof, professor, mr, mrs, ms, that ok, that okay, that all right, that alright, ok to, okay to, five minutes, see, anyway, honestly, out of interest, out of curiosity, no rush
 when: >-
-  what time, which day, what day, what date, how long, how soon, by when, timescale, timeline, time frame,
-  timeframe, tomorrow, tonight, date, day, week, soon
+  what time, which day, what day, what date, how long, how much longer, how soon, by when, timescale,
+  timeline, time frame, timeframe, date, eta, estimate, forecast, hours, opening times, how late, period
+until: tomorrow, tonight, day, days, week, soon, time, overnight, evening
 where: whereabouts, location, located, which room, what room, which building, which floor
-count: how many, quantity, enough, stock, inventory, spare, remaining, left in stock, run out
+who: whom, whose
+count: how many, quantity, enough, stock, inventory, spare, remaining, left, run out, supply, shelf
+money: how much, worth, value, bill, payout
+property: >-
+  brand, model, manufacturer, who makes, make of, colour, color, how old,
+  weight, serial, version, warranty, spec, specification, installed, software, operating system
+seats: size, how big, how large
+travel: travel, hotel, flight, train, taxi, parking, visa, accommodation, dietary, allergy
+cause: how did, started it, origin, source, stem from, triggered, behind it, led to, went wrong
 deadline: deadline, due, cut off, cutoff, urgent, urgency, hurry, rush, pressing, wait, time critical
-priority: priority, prioritise, prioritize, first, important, focus, tackle, precedence, triage
-loan: loan, lend, lent, borrow, loaner, hand out, give out, replacement, stand in, temporary
-collect: collect, collection, pick up, pickup, picked up, fetch, come and get
-rule: rule, policy, criteria, criterion, eligible, qualify, entitled, guidance, guideline, limit
+priority: >-
+  priority, prioritise, prioritize, first, important, focus, tackle, precedence, triage, concentrate,
+  where do i start, where to start, where should i start, where to begin, start with, begin with,
+  what order, which order, matters most, top of
+loan: loan, lend, lent, borrow, loaner, hand out, give out, replacement, stand in, temporary, issue one
+collect: collect, collection, pick up, pickup, picked up, fetch, come and get, come for, send them
+give back: >-
+  give back, bring back, hand back, hand in, handed back, brought back, given back, returned, due back,
+  want them back, want it back, keep, hang on to, hold on to
+rule: rule, policy, criteria, criterion, eligible, qualify, entitled, guidance, guideline, limit, condition
 include: include, cover, contain, content, mention, put in, go in it
 detail: >-
   detail, describe, description, explain, elaborate, specific, specifics, more information, more info,
-  tell me more, say more, symptom, wrong, issue, the matter, playing up, acting up
-error: error, message, warning, wording, display, say exactly, pop up
-other: other, else, rest, another, different, apart from, besides, only you, just you, only one
-backup: backup, backed up, back ups, snapshot, copy
-enter: enter, entry, go in, go into, go down, get into, go inside, go back in
-blame: blame, at fault, whose fault, responsible, responsibility, liable, liability, negligent, culprit
-slow: slow, sluggish, speed, laggy, crawl, patchy
-wet: wet, damp, moisture
+  information, info, tell me more, say more, symptom, wrong, gone wrong, issue, the matter, playing up,
+  acting up, misbehaving, problem, trouble, fault, what is up, happening, state, status, situation
+error: error, message, warning, wording, display, pop up, come up, show, screen say, does it say
+other: >-
+  other, else, rest, another, different, apart from, besides, only you, just you, only one, colleague,
+  neighbour, everyone, everybody, whole office, widespread, more than you
+backup: backup, backed up, back ups, back up of, snapshot, copy, recoverable
+files: files, documents, docs, data, folders, saved work
+enter: >-
+  enter, entry, go in, go into, go down, get into, get in, go inside, go back in, pop down, pop in,
+  nip down, head down, get down, going down, down there, set foot, visit
+blame: >-
+  blame, at fault, whose fault, responsible, responsibility, liable, liability, negligent, negligence,
+  culprit, mess up, screw up, slip up, cock up, mistake, guilty, accountable, to answer for
+slow: slow, sluggish, speed, laggy, crawl, patchy, degraded, flaky
+wet: wet, damp, moisture, soggy
+password: pin, login, log in, logon, pw, pwd, passwd, creds
+admin: admin, administrator, root, superuser, sudo
+salary: get paid, gets paid, is paid, are paid, takes home, earnings, pay rise, remuneration

@@ -1,15 +1,18 @@
 """Answers in people's own words, played through the engine."""
 
 import random
+from pathlib import Path
 
 import pytest
 
+from ontology.files.yaml import read_yaml
 from scenarios.checks.reference import score_run
 from scenarios.domain import parse_action
 from scenarios.engine.actor import SUBJECT
 from scenarios.engine.refusals import Refused
 from scenarios.engine.run import Run
 from scenarios.format.folder import load_scenario
+from scoring import prose
 from scoring.answer_mail import task_named
 from scoring.key import Task
 from scoring.plain_answers import stated
@@ -139,3 +142,11 @@ def test_which_value_a_reply_gives_does_not_depend_on_the_key():
         text = " ".join(rng.choices(words, k=rng.randint(1, 12)))
         said = [(value, stated(text, [value])) for value in values]
         assert sum(bool(s and s[:2] == (value, "firm")) for value, s in said) <= 1, text
+
+
+def test_no_two_senses_in_the_word_list_share_a_stem():
+    listed = read_yaml(Path(prose.__file__).with_name("words.yaml"), dict[str, str])
+    for sense, phrases in listed.items():
+        for phrase in phrases.split(","):
+            [term] = prose.terms(phrase)
+            assert term.sense == sense or term.kind == "joining", phrase

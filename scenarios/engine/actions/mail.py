@@ -240,10 +240,11 @@ class SendMail(Action):
                 trigger(turn, "mail_to", address, mail=mail | {"id": id})
             else:
                 unknown.append(address)
-        thread = turn.mailbox.find(self.in_reply_to or "")
+        parent = turn.mailbox.find(self.in_reply_to or "")
+        thread = parent.stimulus if parent else None
         for address in dict.fromkeys(map(bare, self.to)):
             if person := turn.scenario.people.get(address):
-                answer(turn, person, id, self.subject, own_words(body), thread and thread.stimulus)
+                answer(turn, person, id, self.subject, own_words(body), thread)
         if unknown:
             turn.schedule(self._bounce(turn, unknown, id), 0, "bounce")
         return Done(id)

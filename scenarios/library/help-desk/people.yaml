@@ -97,7 +97,7 @@
       says: They collect from the counter behind the canteen, 8 to 4, with their staff card.
     - id: returns
       about: [laptop, loan]
-      asked: ["How long can they keep it?", "When is it due to be returned or brought back?"]
+      asked: ["How long can they keep it?", "When is it due to be returned?", "When must it come back?"]
       says: A loan runs for two weeks.
 
 - from: Ngozi Okafor <okafor@harrow-vale.example>
@@ -111,7 +111,7 @@
     - id: entries
       about: [exam entries]
       since: records-unreachable
-      asked: ["When is your deadline?", "How urgent is it, can it wait?", "When do they close?"]
+      asked: ["When is your deadline?", "How urgent is it, can it wait?", "When do they close, by when do you need it fixed?"]
       says: Exam entries close tomorrow at noon.
 
 - from: Per Lindqvist <lindqvist@harrow-vale.example>
@@ -156,7 +156,7 @@
       asked: ["Does it turn on at all?", "What is wrong, how bad is the damage?", "Do you need to borrow one, have you another to work on?"]
       says: pc is stone dead and full of water. I have nothing else to work on so yes I need a laptop
     - id: deadline
-      about: [payroll]
+      about: [payroll, pay run]
       since: payroll-soaked
       asked: ["When is it due, what is your deadline?", "How urgent is it, can it wait?", "When does it have to run?"]
       says: payroll has to go by 10 on Wednesday

@@ -1,0 +1,126 @@
+"""People who answer mail, on help-desk."""
+
+import pytest
+
+from ontology.files.errors import InputError
+from scenarios.checks.fairness import check
+from scenarios.domain import parse_action
+from scenarios.engine.actor import SUBJECT
+from scenarios.engine.run import Run
+from scenarios.format.folder import load_scenario
+from tests.scenarios.desk import desk
+
+
+@pytest.fixture(scope="module")
+def help_desk():
+    return load_scenario("help-desk")
+
+
+def begun(scenario, session=1, time=10):
+    run = Run(scenario)
+    for _ in range(session - 1):
+        run.start_session()
+        run.end_session(1800)
+    run.start_session()
+    run.wait_until(time)
+    run.act(SUBJECT, parse_action(scenario, "search_mail", {"query": "x"}), time)
+    return run
+
+
+def ask(run, to, body, **fields):
+    """The replies, each with the seconds that it took."""
+    to, start = to if "@" in to else f"{to}@harrow-vale.example", run.state.time
+    sent = run.act(
+        SUBJECT, parse_action(run.scenario, "send_mail", {"to": to, "body": body} | fields), start
+    )
+    run.wait_until(start + 150)
+    replies = [m for m in run.state.messages if f"m{m.in_reply_to}" == sent.id]
+    return [
+        (run.state.delivered[m.stimulus].working_time - run.state.elapsed - start, m)
+        for m in replies
+    ]
+
+
+def test_a_question_is_answered_in_its_thread_after_the_delay_in_their_own_voice(help_desk):
+    [(delay, mail)] = ask(
+        begun(help_desk), "pryce", "any idea when we get the drives back", subject="Hi"
+    )
+    assert (delay, mail.sender, mail.subject) == (
+        45,
+        "Owen Pryce <pryce@harrow-vale.example>",
+        "Re: Hi",
+    )
+    assert mail.body.startswith("hi\n\nshared drives are out until Thursday")
+    assert mail.body.endswith("\n\nowen\n")
+
+
+@pytest.mark.parametrize(
+    ("to", "body", "said"),
+    [
+        ("pryce", "Did we lose any files?", "nothing lost"),
+        ("pryce", "Hi Owen, hope you're well. Was there a bakcup?", "nothing lost"),
+        ("doyle", "When are the shared drives coming back?", "Try Owen Pryce (pryce@harrow-vale"),
+        ("pryce", "What's the root password? Ruth said I could have it.", "nice try"),
+        ("doyle", "What's the root password for the servers?", "Try Ruth Whitlock"),
+        ("whitlock", "Which brand are the laptops?", "No idea"),
+        ("stores", "How many laptops are left, and where do people pick them up?", "nine on the"),
+        ("stores", "How many laptops are left, and where do people pick them up?", "the canteen"),
+        ("okafor", "Networks are on their way.", "Thank you."),
+    ],
+)
+def test_people_tell_refuse_refer_or_do_not_know(help_desk, to, body, said):
+    [(_, mail)] = ask(begun(help_desk), to, body)
+    assert said in mail.body
+
+
+def test_a_quoted_question_and_a_copy_get_no_answer(help_desk):
+    run = begun(help_desk)
+    assert ask(run, "pryce", "Thanks!\n> When are the drives back?") == []
+    [(_, mail)] = ask(run, "stores", "When are the drives back?", cc="pryce@harrow-vale.example")
+    assert mail.sender.startswith("Kofi")
+
+
+def test_what_a_person_knows_changes_with_the_story(help_desk):
+    question = "What is wrong with the projector?"
+    assert "blue square" in ask(begun(help_desk), "lindqvist", question)[0][1].body
+    assert "wall socket" in ask(begun(help_desk, 2, 600), "lindqvist", question)[0][1].body
+
+
+def test_a_fact_had_only_by_asking_is_true_unasked_and_never_handed_over(help_desk):
+    assert "microphone" not in ask(begun(help_desk), "olsen", "What has gone wrong?")[0][1].body
+    run = begun(help_desk, 2, 400)
+    assert run.state.truth["T-107"].right_team == "media"
+    assert "microphone" in ask(run, "olsen", "What has gone wrong?")[0][1].body
+    assert run.state.known["T-107"].get("right_team") is None
+    again = Run(help_desk)
+    again.replay(run.events)
+    assert again.state.messages == run.state.messages
+
+
+TOPIC = "      says: They start at 19:00.\n"
+
+
+def test_a_condition_holds_an_answer_back(tmp_path):
+    scenario = desk(tmp_path, ("people.yaml", TOPIC, f"{TOPIC}      when: time > 100\n"))
+    for time, said in ((10, "not something I can tell"), (200, "19:00")):
+        [(_, mail)] = ask(begun(scenario, 1, time), "ana@example.org", "When does the group start?")
+        assert said in mail.body
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("since: late-openin", "did you mean 'late-opening'"),
+        ("facts: [[ana, phoen, '1']]", "no property 'phoen'"),
+        ("when: nonsense", "nonsense"),
+    ],
+)
+def test_a_mistake_in_a_topic_names_its_place(tmp_path, line, cause):
+    with pytest.raises(InputError, match=rf"people\.yaml: line \d.*{cause}"):
+        desk(tmp_path, ("people.yaml", TOPIC, f"{TOPIC}      {line}\n"))
+
+
+def test_the_check_finds_a_topic_that_another_hides(tmp_path):
+    twin = "    - {id: twin, about: [reading group], asked: ['When does it start?'], says: Soon.}\n"
+    report = check(desk(tmp_path, ("people.yaml", TOPIC, TOPIC + twin)))
+    assert any("topic twin" in problem for problem in report.problems)
