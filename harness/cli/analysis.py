@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 import typer
 
 from harness.cli.options import EVALUATE, Json, Seed, print_json
+from ontology.files.errors import InputError
 
 if TYPE_CHECKING:
     from harness.reports.sheet import Sheet
@@ -15,7 +16,7 @@ app = typer.Typer()
 
 Contrasts = Annotated[
     list[str] | None,
-    typer.Option(metavar="A-B", help="A planned contrast, in place of H1 to H3. Repeat for more."),
+    typer.Option(metavar="A-B", help="In place of H1 to H3: A-B or N=(A-B)-(C-D). Repeatable."),
 ]
 Covariates = Annotated[
     list[str] | None, typer.Option(metavar="COLUMN", help="Adjust for this column (ANCOVA).")
@@ -23,6 +24,18 @@ Covariates = Annotated[
 Factors = Annotated[
     list[str] | None, typer.Option(metavar="COLUMN", help="Test this column, as exploratory.")
 ]
+Crossed = Annotated[
+    list[str] | None,
+    typer.Option(metavar="COLUMN", help="A factor of the design. Repeat for more."),
+]
+Baseline = Annotated[
+    str | None, typer.Option(metavar="COLUMN", help="Rest the verdicts on tests adjusted for this.")
+]
+Outcome = Annotated[
+    str | None, typer.Option(metavar="COLUMN", help="What to test in place of the score.")
+]
+Log = Annotated[bool, typer.Option("--log", help="Test the logarithm, and give ratios.")]
+Pooled = Annotated[bool, typer.Option("--pooled", help="Assume equal variances: classical ANOVA.")]
 Margin = Annotated[
     str | None, typer.Option(metavar="M|LOW:HIGH", help="Test for equivalence within these bounds.")
 ]
@@ -32,8 +45,11 @@ Years = Annotated[str | None, typer.Option(metavar="A,B,C", help="The years, old
 @app.command(rich_help_panel=EVALUATE)
 def analyze(
     scores: Annotated[Path, typer.Argument(help="A score table (CSV or xlsx), or a study.")],
-    measure: Annotated[str, typer.Option(help="The column to test, such as a node.")] = "score",
+    measure: Outcome = None,
+    log: Log = False,
     contrast: Contrasts = None,
+    crossed: Crossed = None,
+    baseline: Baseline = None,
     covariate: Covariates = None,
     factor: Factors = None,
     margin: Margin = None,
@@ -44,7 +60,10 @@ def analyze(
         Literal["subject"] | None, typer.Option(help="If subjects were assigned one by one.")
     ] = None,
     paired: Annotated[bool, typer.Option("--paired", help="Each took every condition.")] = False,
-    welch: Annotated[bool, typer.Option("--welch", help="Never pool variances.")] = False,
+    pooled: Pooled = False,
+    welch: Annotated[
+        bool, typer.Option("--welch", help="Do not pool, whatever the study says.")
+    ] = False,
     seed: Seed = 0,
     json: Json = False,
 ) -> None:
@@ -58,6 +77,9 @@ def analyze(
         table.levels("condition"),
         contrast or (),
         measure=measure,
+        log=log,
+        crossed=crossed,
+        baseline=baseline,
         covariates=covariate,
         factors=factor,
         margin=parse_margin(margin),
@@ -66,10 +88,13 @@ def analyze(
         reference=reference,
         unit=unit,
         paired=paired,
+        pooled=pooled,
         welch=welch,
         seed=seed,
     )
     found = analysis.analyze(table, plan)
+    if crossed and found.effects and all(effect.reason for effect in found.effects):
+        raise InputError(f"--crossed gives no test: {found.effects[0].reason}", scores)
     if json:
         print_json(found)
     else:
@@ -79,6 +104,16 @@ def analyze(
 @app.command(rich_help_panel=EVALUATE)
 def power(
     effect: Annotated[float | None, typer.Option(help="The difference to find, in SDs.")] = None,
+    design: Annotated[
+        Literal["between", "crossover", "factorial", "interaction", "cases"] | None,
+        typer.Option(help="A factorial is sized for a main effect, or else for its interaction."),
+    ] = None,
+    correlation: Annotated[
+        float | None, typer.Option(help="Between a person's scores, or with their baseline.")
+    ] = None,
+    cases: Annotated[int | None, typer.Option(help="For each person; 10 by default.")] = None,
+    sd_ratio: Annotated[float | None, typer.Option(help="One side's SD over the other's.")] = None,
+    pooled: Pooled = False,
     icc: Annotated[float | None, typer.Option(help="How alike a cohort's subjects are.")] = None,
     cohort_size: Annotated[int | None, typer.Option(help="10 by default; 1 for none.")] = None,
     conditions: Annotated[int | None, typer.Option(help="4 by default.")] = None,
@@ -110,7 +145,8 @@ def power(
         piloted = analyze(*_pilot(pilot)).years[-1]
     stated = {"effect": effect, "icc": icc, "cohort_size": cohort_size, "conditions": conditions}
     stated |= {"sd": sd, "dropout": dropout, "power": power, "alpha": alpha, "contrasts": contrasts}
-    found = needs(design_of(piloted, **stated), cohorts)
+    stated |= {"correlation": correlation, "cases": cases, "sd_ratio": sd_ratio}
+    found = needs(design_of(piloted, design=design, pooled=pooled or None, **stated), cohorts)
     advice = sentences.advice(found)
     if pilot and effect is None:
         advice.append(
@@ -162,9 +198,11 @@ def _describe(analysis: "Analysis") -> None:
             f"{found.name} {found.verdict}. {scale.claim(found)} {scale.grounds(found)}"
             for found in year.hypotheses
         ]
+        parts += [*sentences.perceived(year, scale), results.effects(year, scale)]
         parts += [results.conditions(year, scale), sentences.anova(year), sentences.variance(year)]
         if year is analysis.years[-1]:
-            parts += [results.pairs(year, scale), results.checks(year)]
+            parts += [results.pairs(year, scale), results.outcomes(year), results.order(year)]
+            parts += [results.classical(year), results.checks(year)]
             parts += [results.ancova(year, scale), results.factors(year)]
         if year.ancova and year.ancova.reason:
             parts.append(f"There is no ANCOVA: {year.ancova.reason}.")

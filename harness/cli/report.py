@@ -6,7 +6,18 @@ from typing import Annotated, Any
 
 import typer
 
-from harness.cli.analysis import Contrasts, Covariates, Factors, Margin, Years
+from harness.cli.analysis import (
+    Baseline,
+    Contrasts,
+    Covariates,
+    Crossed,
+    Factors,
+    Log,
+    Margin,
+    Outcome,
+    Pooled,
+    Years,
+)
 from harness.cli.options import EVALUATE
 from ontology.files.errors import InputError
 
@@ -22,7 +33,12 @@ def report(
     rescore: Annotated[
         bool, typer.Option("--rescore", help="Score every study under the latest one's tree.")
     ] = False,
+    measure: Outcome = None,
+    log: Log = False,
     contrast: Contrasts = None,
+    crossed: Crossed = None,
+    baseline: Baseline = None,
+    pooled: Pooled = False,
     covariate: Covariates = None,
     factor: Factors = None,
     margin: Margin = None,
@@ -33,13 +49,14 @@ def report(
     from harness.reports.sources import evaluations_of
     from harness.reports.writing import write_reports
     from harness.workflows.reporting import recorded_report
-    from scoring.analysis.plan import parse_contrast, parse_margin, parse_years
+    from scoring.analysis.plan import amended, parse_contrast, parse_margin, parse_years
 
     with recorded_report(sources, out):
         order = parse_years(years)
         *earlier, latest = in_order(evaluations_of(sources, rescore, order), order)
         conditions = list(latest.scores["condition"].unique())
-        changes: dict[str, Any] = {}
+        stated = {"measure": measure, "log": log, "crossed": crossed, "baseline": baseline}
+        changes: dict[str, Any] = {"plan": amended(latest.plan, (), (), pooled=pooled, **stated)}
         if contrast:
             changes["contrasts"] = [parse_contrast(text, conditions) for text in contrast]
         if margin:

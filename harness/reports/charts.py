@@ -8,8 +8,11 @@ import numpy as np
 
 from harness.reports.figures import COLOURS, INK, MARKERS, MUTED, RULE, Drawing, chart, drawing
 from harness.reports.findings import Findings
+from harness.reports.sentences import label
+from scoring.analysis import crossed, variance
 from scoring.analysis.power import Needs
 from scoring.analysis.results import Estimate, Hypothesis, Measure, Summary
+from scoring.analysis.scores import natural
 
 MAX_DOTS = 300  # for each condition
 MAX_STRIPS = 12  # cohorts drawn apart within a condition
@@ -26,8 +29,13 @@ def _short(label: str, width: int = 28) -> str:
     return label if len(label) <= width else f"{label[: width // 2]}…{label[1 - width // 2 :]}"
 
 
+def _measure(findings: Findings) -> str:
+    name = "overall score" if findings.plan.measure == "score" else findings.plan.measure
+    return f"log of {name}" if findings.plan.log else name
+
+
 def scores(findings: Findings) -> Drawing | None:
-    year, latest = findings.year, findings.latest
+    year, plan = findings.year, findings.plan
     if not year.conditions:
         return None
     random, strips, thinned = np.random.default_rng(0), False, False
@@ -52,25 +60,89 @@ def scores(findings: Findings) -> Drawing | None:
                     axes.plot(ends, [part.mean()] * 2, color=look["color"], lw=2)
             axes.plot([x + 0.29] * 2, [found.ci_low, found.ci_high], color=INK, lw=1.4)
             axes.plot(x + 0.29, found.unit_mean, "o", color=INK, ms=6, mec="white")
-        for label, level in (("doing nothing", latest.floor), ("reference", latest.reference)):
-            if level is not None:
+        for mark, level in (("doing nothing", plan.floor), ("reference", plan.reference)):
+            if level is not None and not plan.log:
                 axes.axhline(level, color=MUTED, lw=0.7, ls=(0, (4, 3)))
                 place = {"xycoords": ("axes fraction", "data"), "textcoords": "offset points"}
-                axes.annotate(label, (1, level), (4, 0), va="center", color=MUTED, **place)
+                axes.annotate(mark, (1, level), (4, 0), va="center", color=MUTED, **place)
         many = len(year.conditions) > 6
         labels = [
             fill(name, 28 if many else 72 // len(year.conditions)) for name in year.conditions
         ]
         axes.set_xticks(range(len(labels)), labels, rotation=60 * many, weight="bold")
         axes.tick_params(axis="x", length=0)
-        axes.set(ylabel="Overall score", xlim=(-0.5, len(labels) - 0.5))
+        axes.set(ylabel=_measure(findings).capitalize(), xlim=(-0.5, len(labels) - 0.5))
         axes.grid(axis="y")
         caption = f"Each small mark is a subject{' (a sample is drawn)' if thinned else ''}"
         caption += (
             f", grouped by {year.unit}; a bar is that {year.unit}'s mean. " if strips else ". "
         )
-        caption += "Black: the condition's mean and its 95% interval."
+        caption += "Black: the condition's mean and its 95% interval, from "
+        caption += (
+            "the pooled error." if year.method == "pooled" else "that condition's own spread."
+        )
         return drawing("scores", "Overall scores", caption, axes)
+
+
+def pairs(findings: Findings) -> Drawing | None:
+    """A line for each subject, through their scores in each condition."""
+    if not findings.samples[-1].repeated:
+        return None
+    rows = findings.subjects.dropna(subset="score").astype({"period": str})
+    table = rows.pivot_table("score", "subject", "condition").dropna(thresh=2)
+    if table.empty:
+        return None
+    names = [name for name in findings.year.conditions if name in table]
+    thinned, table = len(table) > MAX_DOTS, table.sample(min(len(table), MAX_DOTS), random_state=0)
+    # With a period for each condition, colour shows the order, and so what practice did.
+    earliest = rows.sort_values("period", key=lambda column: column.map(natural).map(tuple))
+    first = earliest.groupby("subject")["condition"].first()
+    ordered = findings.samples[-1].within and rows["period"].nunique() <= len(names)
+    with chart(8, 3.3) as axes:
+        handles = {}
+        for subject, values in table[names].iterrows():
+            look = _look(findings, first[subject]) if ordered else {"color": MUTED, "marker": "o"}
+            known = np.flatnonzero(values.notna())
+            [line] = axes.plot(known, values.iloc[known], lw=0.8, ms=3.5, mew=0, alpha=0.55, **look)
+            handles[f"{_short(first[subject])} first"] = line
+        if ordered:
+            axes.legend(handles.values(), handles, loc="upper left", bbox_to_anchor=(1, 1))
+        axes.set_xticks(range(len(names)), [_short(name, 16) for name in names], weight="bold")
+        axes.tick_params(axis="x", length=0, rotation=60 * (len(names) > 6))
+        axes.set(ylabel=_measure(findings).capitalize(), xlim=(-0.4, len(names) - 0.6))
+        axes.grid(axis="y")
+        caption = f"Each line is a subject{' (a sample is drawn)' * thinned}."
+        return drawing("pairs", "Each subject against themselves", caption, axes)
+
+
+def interaction(findings: Findings) -> Drawing | None:
+    """The last factor runs along the axis, with a line for each level of the others."""
+    plan, measure = findings.plan, findings.measure
+    if len(plan.crossed) < 2 or all(effect.p is None for effect in findings.year.effects):
+        return None
+    sample, cells = crossed.crossing(findings.scores, findings.samples[-1], plan)
+    found = variance.summaries(sample.groups(measure.values), False, measure.ends, measure.offset)
+    steps, traces = list(cells.iloc[:, -1].unique()), cells.iloc[:, :-1].agg(", ".join, axis=1)
+    with chart(8, 3) as axes:
+        handles = {}
+        for at, (trace, own) in enumerate(cells.loc[list(found)].groupby(traces, sort=False)):
+            look = {"color": COLOURS[at % len(COLOURS)], "marker": MARKERS[at % len(MARKERS)]}
+            shift = 0.1 * ((at + 0.5) / traces.nunique() - 0.5)
+            places = sorted((steps.index(step) + shift, c) for c, step in own.iloc[:, -1].items())
+            points = [(x, found[cell].unit_mean) for x, cell in places]
+            [handles[_short(trace)]] = axes.plot(*zip(*points, strict=True), ms=5, **look)
+            for x, cell in places:
+                axes.plot(
+                    [x, x], [found[cell].ci_low, found[cell].ci_high], color=look["color"], lw=1
+                )
+        title = _short(", ".join(plan.crossed[:-1]))
+        axes.legend(handles.values(), handles, title=title, loc="upper left", bbox_to_anchor=(1, 1))
+        axes.set_xticks(range(len(steps)), map(_short, steps))
+        axes.set(xlabel=_short(plan.crossed[-1]), xlim=(-0.4, len(steps) - 0.6))
+        axes.set_ylabel(_measure(findings).capitalize())
+        axes.grid(axis="y")
+        caption = "Means with 95% intervals. Lines that are not parallel suggest an interaction."
+        return drawing("interaction", " × ".join(plan.crossed), caption, axes)
 
 
 def _forest(axes: Any, rows: Sequence[Estimate | None], labels: Sequence[str]) -> None:
@@ -92,11 +164,11 @@ def _forest(axes: Any, rows: Sequence[Estimate | None], labels: Sequence[str]) -
 def contrasts(findings: Findings) -> Drawing | None:
     if not (found := findings.year.hypotheses):
         return None
-    labels = [fill(f"{h.condition} − {h.against}", 48) for h in found]
-    lines = max(label.count("\n") for label in labels)
+    labels = [fill(label(h), 48) for h in found]
+    lines = max(text.count("\n") for text in labels)
     with chart(8, 0.7 + (0.36 + 0.13 * lines) * len(found)) as axes:
         _forest(axes, found, labels)
-        axes.set_xlabel("Difference in overall score")
+        axes.set_xlabel(f"Difference in {_measure(findings)}")
         caption = "With 95% intervals. A filled mark is significant after Holm's adjustment."
         return drawing("contrasts", "The planned differences", caption, axes)
 
@@ -115,11 +187,11 @@ def nodes(findings: Findings, shown: Sequence[Measure]) -> Drawing | None:
         for axes, main in zip(panels, hypotheses, strict=True):
             rows = [next((h for h in m.hypotheses if h.name == main.name), None) for m in shown]
             _forest(axes, rows, labels)
-            axes.set_title(fill(f"{main.condition} − {main.against}", 64 // len(hypotheses)))
+            axes.set_title(fill(label(main), 64 // len(hypotheses)))
         # Labels start at the left, so that their indents show the tree.
         panels[0].tick_params(axis="y", pad=4.6 * max(map(len, labels)) + 8)
-        for label, path in zip(panels[0].get_yticklabels(), paths, strict=True):
-            label.set(ha="left", weight="bold" if len(path) == 1 else "normal")
+        for tick, path in zip(panels[0].get_yticklabels(), paths, strict=True):
+            tick.set(ha="left", weight="bold" if len(path) == 1 else "normal")
         caption = (
             "Each node's difference, with its 95% interval. A filled mark is significant after "
             "Holm's adjustment over all nodes."
@@ -144,7 +216,8 @@ def lines(
             for x, found in ran.items():
                 axes.plot([x, x], [found.ci_low, found.ci_high], color=look["color"], lw=1)
         axes.set_xticks(range(len(steps)), [fill(step, 72 // len(steps) + 4) for step in steps])
-        axes.set(ylabel="Overall score", xlim=(-0.3, len(steps) - 0.7))
+        measure = "overall score" if name == "sessions" else _measure(findings)
+        axes.set(ylabel=measure.capitalize(), xlim=(-0.3, len(steps) - 0.7))
         axes.grid(axis="y")
         axes.legend(
             handles[:12],
@@ -160,9 +233,9 @@ def power(needs: Needs) -> Drawing:
     with chart(8, 2.9, ncols=2) as (left, right):
         for at, (part, alpha) in enumerate((("", design.alpha), ("_holm", design.holm.alpha))):
             look = {"color": COLOURS[at], "marker": MARKERS[at], "ms": 4}
-            label = f"at {alpha * 100:.3g}%" + " (Holm)" * at
+            level = f"at {alpha * 100:.3g}%" + " (Holm)" * at
             left.plot(
-                counts, [getattr(p, f"power{part}") for p in needs.curve], label=label, **look
+                counts, [getattr(p, f"power{part}") for p in needs.curve], label=level, **look
             )
             right.plot(counts, [getattr(p, f"detectable{part}") for p in needs.curve], **look)
         left.axhline(design.power, color=MUTED, lw=0.7, ls=(0, (4, 3)))
@@ -170,7 +243,7 @@ def power(needs: Needs) -> Drawing:
         left.legend(loc="lower right")
         right.set(ylim=(0, 4 * abs(design.effect)), title="Smallest detectable difference")
         for axes in (left, right):
-            axes.set_xlabel(f"Cohorts of {design.cohort_size} per condition")
+            axes.set_xlabel(f"Cohorts of {design.cohort_size} per condition or order")
             axes.locator_params(axis="x", integer=True)
             axes.grid(axis="y")
         return drawing("power", "Power curves", "For one two-sided contrast.", left)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import pandas as pd
 
 from harness.reports.exhibits import Part
-from scoring.analysis.plan import Contrast
+from scoring.analysis.plan import Contrast, Plan
 from scoring.ratings.sheet import Agreement
 
 
@@ -34,9 +34,9 @@ class Evaluation:
     floor: float | None = None  # the score of doing nothing
     reference: float | None = None  # the score of the reference plan
     contrasts: Sequence[Contrast] = ()  # by default H1 to H3
-    pooled: bool = False  # the study declared the classical ANOVA
     margin: tuple[float, float] | None = None  # differences this small count as equivalent
     conditions: Mapping[str, str] = field(default_factory=dict)  # each one in a few words
+    plan: Plan = field(default_factory=Plan)  # whatever else was decided: the test, the factors
     sessions_to_run: bool = False
     rating: Agreement | None = None  # where people rate: how many, and how well they agree
     sessions: pd.DataFrame | None = None  # subject, session, score

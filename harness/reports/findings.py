@@ -9,11 +9,13 @@ import pandas as pd
 
 from harness.reports.evaluation import Evaluation
 from ontology.files.errors import InputError
-from scoring.analysis.analyze import analyze, compare_measures
+from scoring.analysis.analyze import analyze, samples_of
+from scoring.analysis.measure import Measured
+from scoring.analysis.one_year import compare_measures
 from scoring.analysis.plan import HYPOTHESES, Plan
 from scoring.analysis.results import Analysis, Measure, Year
 from scoring.analysis.sample import Sample
-from scoring.analysis.scores import LABELS, RANGE, Scores, scores_of, year_order
+from scoring.analysis.scores import LABELS, OUTCOMES, RANGE, UPTIME, Scores, scores_of, year_order
 
 MAX_ANSWERS = 8  # a question with more kinds of answer is free text, which can name its writer
 
@@ -26,8 +28,9 @@ class Findings:
     analysis: Analysis
     scores: Scores
     plan: Plan
-    sample: Sample
-    subjects: pd.DataFrame  # subject, condition, unit, status, score
+    samples: Sequence[Sample]  # one for each year
+    measure: Measured
+    subjects: pd.DataFrame  # subject, condition, unit, status, period, score
     nodes: list[Measure]
     sessions: list[Measure]
     questions: list[Measure]
@@ -85,14 +88,14 @@ def prepared(series: Sequence[Evaluation]) -> tuple[Scores, Plan]:
             frame["scenario"] = each.hashes["scenario"]
     frame, latest = pd.concat(frames, ignore_index=True), series[-1]
     covariates, usage = (_aligned(t, frame, latest.year) for t in (latest.covariates, latest.usage))
-    plan = Plan(
+    plan = replace(
+        latest.plan,
         contrasts=latest.contrasts,
-        pooled=latest.pooled,
         covariates=list(covariates),
         factors=list(usage),
         margin=latest.margin,
-        floor=latest.floor,
-        reference=latest.reference,
+        floor=latest.floor if latest.plan.measure == "score" else None,
+        reference=latest.reference if latest.plan.measure == "score" else None,
         years=[each.year for each in series],
         unfinished=[each.year for each in series if each.sessions_to_run],
     )
@@ -100,17 +103,24 @@ def prepared(series: Sequence[Evaluation]) -> tuple[Scores, Plan]:
 
 
 def _aligned(table: pd.DataFrame | None, rows: pd.DataFrame, year: str) -> pd.DataFrame:
-    """A table by subject, row for row with the scores. Only one year is filled in."""
+    """A table by subject, or by subject and period, row for row with one year's scores."""
     if table is None or table.empty:
         return rows[[]]
-    table = table.drop(columns=["score", *LABELS[1:]], errors="ignore").dropna(axis=1, how="all")
-    mine = rows["subject"].astype(str).where(rows["year"] == year).dropna()
-    labels = table.pop("subject").astype(str)
+    keys = ["subject", "period"] if "period" in table and "period" in rows else ["subject"]
+    mine, labels = _runs(rows.loc[rows["year"] == year, keys]), _runs(table[keys])
+    table = table.drop(columns=["score", *LABELS], errors="ignore").dropna(axis=1, how="all")
     if labels.tolist() == mine.tolist():  # the score table's own columns, where labels can repeat
         table = table.set_axis(mine.index)
     else:
         table = table.set_axis(labels).groupby(level=0).last().reindex(mine).set_axis(mine.index)
     return table.reindex(rows.index).rename(columns=str)
+
+
+def _runs(keys: pd.DataFrame) -> pd.Series:
+    subjects = keys["subject"].astype(str)
+    if "period" not in keys:
+        return subjects
+    return subjects + " " + keys["period"].astype("string").fillna("").str.removesuffix(".0")
 
 
 def findings_of(evaluations: Sequence[Evaluation]) -> Findings:
@@ -121,17 +131,19 @@ def findings_of(evaluations: Sequence[Evaluation]) -> Findings:
     def aligned(table: pd.DataFrame | None) -> pd.DataFrame:
         return _aligned(table, scores.named(), latest.year)
 
-    nodes = _nodes(latest.scores, {*plan.covariates, *plan.factors})
-    analysis, sample = analyze(scores, plan), Sample(scores, latest.year, plan)
+    asked = aligned(latest.questionnaire).replace("", np.nan)
+    nodes = _nodes(latest.scores, {*plan.covariates, *plan.factors, *plan.crossed, *asked})
+    analysis, (samples, measure) = analyze(scores, plan), samples_of(scores, plan)
+    sample = samples[-1]
 
     def compared(columns: pd.DataFrame) -> list[Measure]:
         values = {str(name): columns[name].to_numpy(float, na_value=np.nan) for name in columns}
-        return compare_measures(sample, values, plan.contrasts or HYPOTHESES)
+        return compare_measures(sample, values, plan.contrasts or HYPOTHESES, analysis.hypotheses)
 
     sessions = latest.sessions
     if sessions is not None and not sessions.empty:
-        sessions = sessions.pivot_table("score", "subject", "session").reset_index()
-    asked = aligned(latest.questionnaire).replace("", np.nan)
+        runs = [name for name in ("subject", "period") if name in sessions and sessions[name].any()]
+        sessions = sessions.pivot_table("score", runs, "session").reset_index()
     numbers = asked.apply(pd.to_numeric, errors="coerce") if len(asked.columns) else asked
     numbers = numbers.loc[:, numbers.count() == asked.count()]
     return Findings(
@@ -139,8 +151,9 @@ def findings_of(evaluations: Sequence[Evaluation]) -> Findings:
         analysis=analysis,
         scores=scores,
         plan=plan,
-        sample=sample,
-        subjects=_subjects(scores, sample),
+        samples=samples,
+        measure=measure,
+        subjects=_subjects(scores, sample, measure.values + measure.offset),
         nodes=compared(aligned(latest.scores[["subject", *nodes]])),
         sessions=compared(aligned(sessions)),
         questions=compared(numbers),
@@ -168,26 +181,27 @@ def _comparable(series: Sequence[Evaluation]) -> list[str]:
 
 def _nodes(scores: pd.DataFrame, others: set[str]) -> list[str]:
     """The columns of numbers. Beside scores from 0 to 1, one that is not so is no node."""
-    numbers = scores.drop(
-        columns=[*LABELS, *RANGE, "assistant_uptime", "model_cost", *others], errors="ignore"
-    ).select_dtypes("number")
+    columns = list(scores)
+    if UPTIME in columns[columns.index("score") :]:  # a study puts its nodes after this column
+        others = others | set(columns[: columns.index(UPTIME)]) - {"score"}
+    others = {*LABELS, *RANGE, *OUTCOMES[1:], UPTIME, "baseline", "model_cost", *others}
+    numbers = scores.drop(columns=list(others), errors="ignore").select_dtypes("number")
     within = ~((numbers < 0) | (numbers > 1 + 1e-9)).any()
     return [n for n in numbers if n != "score" and (within[n] or not within.get("score", False))]
 
 
-def _subjects(scores: Scores, sample: Sample) -> pd.DataFrame:
-    values = sample.values(scores.numbers("score")[0])
+def _subjects(scores: Scores, sample: Sample, values: np.ndarray) -> pd.DataFrame:
     parts = []
     for cell in sample.cells:
         labels = scores.named().iloc[cell.rows[cell.first]]
         seat = labels[cell.unit] if cell.unit != "subject" else ""
-        rows = labels[["subject", "condition", "status"]]
+        rows = labels[["subject", "condition", "status", "period"]]
         parts.append(rows.assign(unit=seat, score=cell.subject_values(values)))
     return pd.concat(parts, ignore_index=True).astype({"unit": str, "condition": str})
 
 
 def _answers(asked: pd.DataFrame, scores: Scores, sample: Sample) -> pd.DataFrame:
-    choices = asked.loc[~sample.excluded, asked.nunique().between(1, MAX_ANSWERS)]
+    choices = asked.loc[sample.included & ~sample.excluded, asked.nunique().between(1, MAX_ANSWERS)]
     choices = choices.loc[:, choices.nunique() < choices.count()]
     counts = {
         name: pd.crosstab(choices[name].dropna().astype(str), scores.labels["condition"])

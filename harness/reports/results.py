@@ -2,22 +2,33 @@
 
 from collections.abc import Sequence
 
-from harness.reports.sentences import Scale, degrees, p_value
+from harness.reports.sentences import NAMES, Scale, degrees, label, p_value
 from harness.reports.sheet import COUNT, SHARE, Number, Row, Sheet, number, span
 from scoring.analysis.power import Needs
-from scoring.analysis.results import Analysis, Estimate, FTest, Hypothesis, Measure, Year
+from scoring.analysis.results import (
+    Analysis,
+    Check,
+    Effect,
+    Estimate,
+    FTest,
+    Hypothesis,
+    Measure,
+    Year,
+)
+from scoring.analysis.scores import PERCEIVED
 
 TWO = Scale(2).score
+CORRECTED = " Some p are corrected for few units or skewed scores."
 
 
 def _difference(found: Estimate, scale: Scale) -> dict[str, Number]:
     return {
         "Difference": number(found.diff, scale.diff),
         "95% interval": span(found.ci_low, found.ci_high, scale.diff),
-    }
+    } | ({} if found.ratio is None else {"Ratio": number(found.ratio, "{:.3g}".format)})
 
 
-def _f_test(test: FTest) -> dict[str, Number]:
+def _f_test(test: FTest | Effect) -> dict[str, Number]:
     return {
         "F": number(test.F, TWO),
         "df": number(test.df1, degrees),
@@ -35,8 +46,8 @@ def _judged(found: Hypothesis, scale: Scale) -> dict[str, str | Number]:
 
 
 def _named(found: Hypothesis) -> str:
-    pair = f"{found.condition} − {found.against}"
-    return pair if found.name == pair.replace(" − ", "−") else f"{found.name}: {pair}"
+    pair = label(found)
+    return pair if found.name in (pair, pair.replace(" − ", "−")) else f"{found.name}: {pair}"
 
 
 def conditions(year: Year, scale: Scale) -> Sheet:
@@ -57,7 +68,10 @@ def conditions(year: Year, scale: Scale) -> Sheet:
         for name, found in year.conditions.items()
     ]
     caption = f"Each {year.unit} counts once in a mean. SD, median and range are of subjects."
-    return Sheet("conditions", "Scores by condition", rows, caption if clustered else "")
+    caption *= clustered
+    if year.method == "within" or year.baseline:
+        caption += " These are plain means, so they need not differ by the adjusted amount."
+    return Sheet("conditions", "Scores by condition", rows, caption.strip())
 
 
 def contrasts(year: Year, scale: Scale) -> Sheet:
@@ -97,12 +111,12 @@ def pairs(year: Year, scale: Scale) -> Sheet:
         {"Pair": f"{pair.b} − {pair.a}", **_difference(pair, scale), "p": number(pair.p, p_value)}
         for pair in year.tukey
     ]
-    method = "Games-Howell" if year.method == "welch" else "Tukey's method"
+    method = "Tukey's method" if year.pooled else "Games-Howell"
     return Sheet("pairs", "Every pair", rows, f"{method}: intervals and p allow for all pairs.")
 
 
-def checks(year: Year) -> Sheet:
-    rows: list[Row] = [
+def _checks(found: Sequence[Check]) -> list[Row]:
+    return [
         {
             "Check": check.name,
             "Statistic": number(check.statistic, TWO),
@@ -110,11 +124,69 @@ def checks(year: Year) -> Sheet:
             "p": number(check.p, p_value),
             "Not made because": check.reason or "",
         }
-        for check in (*year.checks, *year.assumptions)
-        if year.anova
+        for check in found
     ]
-    caption = "Other tests should agree with the ANOVA. For an assumption, a small p casts doubt."
+
+
+def checks(year: Year) -> Sheet:
+    rows = _checks([*year.checks, *year.assumptions] if year.classical else [])
+    caption = (
+        "Rank and permutation tests, like the classical ANOVA, can mislead where spreads differ. "
+        "For an assumption, a small p casts doubt."
+    )
     return Sheet("checks", "Checks", rows, caption)
+
+
+def order(year: Year) -> Sheet:
+    caption = (
+        "A period effect, such as practice, is allowed for. Carry-over is not, and its test is "
+        "weak: a large p does not rule it out."
+    )
+    return Sheet("order", "Effects of order", _checks(year.order), caption)
+
+
+def classical(year: Year) -> Sheet:
+    rows: list[Row] = []
+    if test := year.classical:
+        squares = {"Conditions": (test.ss, test.df1)}
+        if test.ss:
+            squares["Error"] = (test.ss / test.df1 / test.F * test.df2, int(test.df2))
+        write = "{:.4g}".format
+        for source, (ss, df) in squares.items():
+            row: dict[str, str | Number] = {"Source": source}
+            if ss:
+                row |= {"Sum of squares": number(ss, write), "Mean square": number(ss / df, write)}
+            if source == "Conditions" and (eta := year.eta_squared):
+                row |= _f_test(test) | {"η²": number(eta.value, TWO)}
+                row["95% interval"] = span(eta.ci_low, eta.ci_high, TWO)
+            rows.append(row)
+    use = "as the verdicts here do" if year.pooled else "and no verdict rests on it"
+    return Sheet("classical-anova", "Classical ANOVA", rows, f"It assumes equal variances, {use}.")
+
+
+def effects(year: Year, scale: Scale) -> Sheet:
+    rows: list[Row] = []
+    for found in year.effects:
+        row: dict[str, str | Number] = {"Term": found.term, "Contrast": found.contrast or ""}
+        if found.diff is not None:
+            one = Estimate(diff=found.diff, ci_low=found.ci_low, ci_high=found.ci_high)
+            row |= _difference(one, scale)
+        rows.append(row | ({"Not made because": found.reason} if found.reason else _f_test(found)))
+    caption = "Every cell weighs the same, and p is not adjusted for the number of terms."
+    caption += CORRECTED * any(found.corrected for found in year.effects)
+    return Sheet("effects", "Main effects and interactions", rows, caption)
+
+
+def outcomes(year: Year) -> Sheet:
+    rows: list[Row] = [
+        {"Outcome": NAMES[each.name], "Contrast": _named(found)}
+        | _judged(found, Scale(1 if each.name == "minutes" else 3))
+        for each in year.outcomes
+        for found in each.hypotheses
+        if each.name != PERCEIVED and found.se
+    ]
+    caption = "Each is Holm-adjusted by itself. Supported means higher, for minutes too."
+    return Sheet("outcomes", "Other outcomes", rows, caption)
 
 
 def ancova(year: Year, scale: Scale) -> Sheet:
@@ -156,6 +228,7 @@ def flow(year: Year) -> Sheet:
         counts = {
             "Enrolled": found.enrolled,
             "Excluded": found.excluded,
+            "Never came": found.no_shows,
             "Dropped out": found.dropouts,
             "No score": found.unscored,
             "Analysed": found.analysed,
@@ -199,7 +272,7 @@ def deltas(analysis: Analysis, scale: Scale, year: str | None = None) -> Sheet:
 def gains(analysis: Analysis, scale: Scale) -> Sheet:
     rows: list[Row] = [
         {
-            "Gain": f"{gain.condition} over {gain.against}",
+            "Gain": label(gain),
             "From": gain.since,
             "To": gain.year,
             **_difference(gain, scale),
@@ -252,7 +325,7 @@ def two_way(analysis: Analysis) -> Sheet:
     rows: list[Row] = [{"Effect": name, **_f_test(test)} for name, test in named.items() if test]
     caption = f"Note that {found.reason}." if found.reason else "Type III, with sum contrasts."
     caption += " Variances are not pooled (Johansen)." if found.method == "welch" else ""
-    caption += " Some p are bootstrapped." * any(t.bootstrap for t in named.values() if t)
+    caption += CORRECTED * any(t.corrected for t in named.values() if t)
     return Sheet("two-way", "Condition × year ANOVA", rows, caption)
 
 
@@ -290,4 +363,4 @@ def power(needs: Needs) -> Sheet:
         for point in needs.curve
     ]
     caption = f"Detectable is the smallest difference found with {design.power:.0%} power."
-    return Sheet("power", "Power by the size of each condition", rows, caption)
+    return Sheet("power", "Power by the size of each condition or order", rows, caption)

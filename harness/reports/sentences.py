@@ -3,15 +3,18 @@
 from dataclasses import dataclass
 from math import floor, log10
 
-from scoring.analysis.power import Needs
+from scoring.analysis.power import WITHIN, Needs
 from scoring.analysis.results import Analysis, Estimate, FTest, Gain, Hypothesis, Year
+from scoring.analysis.scores import PERCEIVED
 
 UNITS = {"cohort": "cohort means", "subject": "subjects", "scenario": "scenario means"}
 METHODS = {
-    "pooled": "ANOVA on {}, with contrasts on its pooled error",
-    "welch": "Welch's ANOVA on {}, with each contrast on its own two conditions",
-    "paired": "ANOVA on {} in blocks, with paired contrasts",
+    "pooled": "the classical ANOVA on {}, with contrasts on its pooled error",
+    "welch": "Welch's ANOVA on {}, with each contrast on its own conditions' errors",
+    "paired": "a comparison of {} in blocks",
+    "within": "a comparison within {}, allowing for period and scenario",
 }
+NAMES = {"minutes": "Minutes", "after": "Later unaided test", "score": "Score"}
 
 
 def p_value(p: float) -> str:
@@ -27,14 +30,22 @@ def degrees(df: float) -> str:
 
 
 def f_is(test: FTest) -> str:
-    how = " by parametric bootstrap" * test.bootstrap
+    how = " after a correction for few units or skewed scores" * test.corrected
     return f"F({test.df1}, {degrees(test.df2)}) = {test.F:.2f}, {p_is(test.p)}{how}"
+
+
+def method(year: Year) -> str:
+    units = f"{year.unit}s" if year.method == "within" else UNITS[year.unit]
+    text = METHODS[year.method].format(units)
+    if year.pooled and year.method != "pooled":
+        text += ", on one pooled error"
+    return f"{text}, adjusted for {year.baseline}" if year.baseline else text
 
 
 def anova(year: Year) -> str:
     if not year.anova:
         return f"No overall test is possible: {year.reason}."
-    return f"{METHODS[year.method].format(UNITS[year.unit])}: {f_is(year.anova)}."
+    return f"The overall test is {method(year)}: {f_is(year.anova)}."
 
 
 def variance(year: Year) -> str:
@@ -48,11 +59,8 @@ def variance(year: Year) -> str:
             f"and {rest} for {shares.subjects:.0%}."
         )
     if icc := year.icc:
-        ends = f"95% interval {icc.ci_low:z.2f} to {icc.ci_high:z.2f}"
+        ends = f"95% interval {icc.ci_low:z.2f} to {icc.ci_high:z.2f}, if variances are equal"
         parts.append(f"The intraclass correlation within cohorts is {icc.value:z.2f} ({ends}).")
-    if (eta := year.eta_squared) and eta.ci_low is not None:
-        ends = f"{eta.ci_low:.2f} to {eta.ci_high:.2f}"
-        parts.append(f"On {UNITS[year.unit]}, η² is {eta.value:.2f} ({ends}).")
     return " ".join(parts).replace("-0", "−0")
 
 
@@ -61,12 +69,14 @@ class Scale:
     """Writes scores with as many decimals as their spread deserves."""
 
     decimals: int = 3
+    measure: str = "score"
 
     @classmethod
     def of(cls, analysis: Analysis) -> "Scale":
         found = analysis.conditions.values()
         spread = max((c.max for c in found), default=0) - min((c.min for c in found), default=0)
-        return cls(min(12, max(0, 2 - floor(log10(spread * 0.999)))) if spread > 1e-300 else 3)
+        decimals = min(12, max(0, 2 - floor(log10(spread * 0.999)))) if spread > 1e-300 else 3
+        return cls(max(3, decimals) if analysis.log else decimals, analysis.measure)
 
     def score(self, value: float) -> str:
         return f"{value:z.{self.decimals}f}".replace("-", "−")
@@ -80,14 +90,27 @@ class Scale:
         return f" (95% interval {self.diff(found.ci_low)} to {self.diff(found.ci_high)})"
 
     def claim(self, found: Hypothesis) -> str:
-        size, higher = self.score(abs(found.diff)), found.diff >= 0
+        first, second, interval = found.condition, found.against, self.interval(found)
+        on = "" if self.measure == "score" else f"On {self.measure}, "
         if isinstance(found, Gain):
-            return (
-                f"From {found.since} to {found.year}, {found.condition} gained {size} "
-                f"{'more' if higher else 'less'} than {found.against} did{self.interval(found)}."
+            moves = " and ".join(
+                f"{name} {'rose' if change >= 0 else 'fell'} by {self.score(abs(change))}"
+                for name, change in found.changes.items()
             )
-        side = "higher" if higher else "lower"
-        return f"{found.condition} scored {size} {side} than {found.against}{self.interval(found)}."
+            return (
+                f"From {found.since} to {found.year}, {moves}. "
+                f"So {label(found)} changed by {self.diff(found.diff)}{interval}."
+            )
+        if found.ratio is not None and second:
+            ends = (
+                found.ratio_low
+                and f" (95% interval {found.ratio_low:.3g} to {found.ratio_high:.3g})"
+            )
+            return f"{on}{first} was {found.ratio:.3g} times {second}{ends or ''}."
+        if not second:
+            return f"{on}{first} is {self.diff(found.diff)}{interval}."
+        size, side = self.score(abs(found.diff)), "higher" if found.diff >= 0 else "lower"
+        return f"{on}{first} {'was' if on else 'scored'} {size} {side} than {second}{interval}."
 
     def grounds(self, found: Hypothesis) -> str:
         if found.reason or found.p is None:
@@ -110,9 +133,36 @@ class Scale:
         return text
 
 
-def hypothesis(found: Hypothesis) -> str:
-    verb = "gains more than" if isinstance(found, Gain) else "scores higher than"
-    return f"{found.condition} {verb} {found.against}"
+def label(found: Hypothesis) -> str:
+    return f"{found.condition} − {found.against}" if found.against else found.condition
+
+
+def hypothesis(found: Hypothesis, measure: str) -> str:
+    if not found.against:
+        return f"{found.condition} {'rises' if isinstance(found, Gain) else 'is above zero'}"
+    if isinstance(found, Gain):
+        return f"{found.condition} improves relative to {found.against}"
+    if measure != "score":
+        return f"{found.condition} is higher than {found.against} on {measure}"
+    return f"{found.condition} scores higher than {found.against}"
+
+
+def perceived(year: Year, scale: Scale) -> list[str]:
+    """What people thought of each assistant, beside what it was measured to do."""
+    said = next((each.conditions for each in year.outcomes if each.name == PERCEIVED), {})
+    lines, fine = [], Scale(1)
+    for name, found in said.items():
+        rating = Estimate(diff=found.unit_mean, ci_low=found.ci_low, ci_high=found.ci_high)
+        line = (
+            f"People in {name} put the assistant's help at {fine.diff(rating.diff)}"
+            f"{fine.interval(rating)}, on a scale from −3, hindered, to +3, helped."
+        )
+        own = [h for h in year.hypotheses if name in (h.condition, h.against)]
+        # Those who were not asked had no assistant, and so are the ones to measure it against.
+        for measured in [h for h in own if h.weights.keys() - said.keys()] or own:
+            line += f" Measured: {scale.claim(measured)}"
+        lines.append(line)
+    return lines
 
 
 def fragile(year: Year) -> list[str]:
@@ -129,20 +179,34 @@ def fragile(year: Year) -> list[str]:
 def advice(needs: Needs) -> list[str]:
     design, size = needs.design, needs.design.cohort_size
     units = "subjects" if size == 1 else f"cohorts of {size}"
+    units += {"crossover": " per order", "cases": f" × {design.conditions}"}.get(
+        design.design, " per condition"
+    )
     level = f"{design.alpha * 100:.3g}%"
     assumed = [f"{design.conditions} conditions", f"an SD of {design.sd:.3g}"]
     assumed += [f"an ICC of {design.icc:.2g}"] * (size > 1) + [f"{design.dropout:.0%} dropping out"]
+    assumed += [f"{design.cases} cases each"] * (design.design == "cases")
+    assumed += [f"SDs in the ratio {design.sd_ratio:.3g}"] * (design.sd_ratio != 1)
+    if design.correlation:
+        between = "a person's scores" if design.design in WITHIN else "baseline and score"
+        assumed.append(f"a correlation of {design.correlation:.2g} between {between}")
+    assumed.append("the pooled test" if design.pooled else "the default test")
+    sought = {"factorial": "a main effect", "interaction": "an interaction"}
+    strict = f"/{design.contrasts}, the level that Holm's adjustment can ask of a planned contrast"
     lines = [
-        f"Plan for {needs.cohorts_per_condition_holm:,} {units} per condition: "
-        f"{needs.subjects_holm:,} subjects in all. That gives {design.power:.0%} power to find a "
-        f"difference of {abs(design.effect):.3g} at {level}/{design.contrasts}, the level that "
-        "Holm's adjustment can ask of a planned contrast.",
-        f"One contrast alone at {level} would need {needs.cohorts_per_condition:,} {units} per "
-        f"condition ({needs.subjects:,} subjects). Both assume {', '.join(assumed)}.",
+        f"Plan for {needs.cohorts_per_condition_holm:,} {units}: {needs.subjects_holm:,} subjects "
+        f"in all. That gives {design.power:.0%} power to find "
+        f"{sought.get(design.design, 'a difference')} of {abs(design.effect):.3g} at {level}"
+        f"{strict * (design.contrasts > 1)}. It assumes {', '.join(assumed)}."
     ]
+    if design.contrasts > 1:
+        lines.append(
+            f"One contrast alone at {level} would need {needs.cohorts_per_condition:,} {units} "
+            f"({needs.subjects:,} subjects)."
+        )
     if fixed := needs.fixed:
         lines.append(
-            f"With {fixed.cohorts_per_condition:,} {units} per condition, the power is "
+            f"With {fixed.cohorts_per_condition:,} {units}, the power is "
             f"{fixed.power_holm:.0%} and the smallest detectable difference is "
             f"{fixed.detectable_holm:.3g}, after Holm's adjustment. "
             + (

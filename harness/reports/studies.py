@@ -16,6 +16,7 @@ from harness.results.scores import score_study
 from harness.study.folder import Study
 from harness.study.questionnaire_answers import answers
 from ontology.files.errors import InputError
+from scoring.analysis.plan import Plan
 from scoring.ratings.sheet import agreement
 from scoring.tree.nodes import Node
 
@@ -54,7 +55,7 @@ def _evaluation(study: Study, tree: Node | None, full: bool) -> Evaluation:
         reference=scores.floor_and_reference[1],
         conditions={name: condition.description for name, condition in config.conditions.items()},
         contrasts=config.planned_contrasts(),
-        pooled=config.pooled,
+        plan=Plan(pooled=config.pooled),
         sessions_to_run=scores.sessions_to_run,
         rating=agreement(texts, scores.ratings) if texts and scores.rater == "human" else None,
         covariates=scores.covariates(),

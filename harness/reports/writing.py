@@ -106,6 +106,8 @@ def _shared(findings: Findings) -> dict[str, Any]:
             for (condition, unit), rows in listed.groupby(["condition", "unit"], sort=False)
         ],
         "score_chart": charts.scores(findings),
+        "pair_chart": charts.pairs(findings),
+        "interaction_chart": charts.interaction(findings),
     }
 
 
@@ -113,9 +115,9 @@ def _titles(findings: Findings) -> tuple[str, str]:
     latest, year = findings.latest, findings.year
     name = latest.name or "Evaluation"
     found = year.conditions.values()
-    counts = {"subject": sum(c.n for c in found), "condition": len(found)}
+    counts = {"subject": year.subjects, "condition": len(found)}
     if year.unit != "subject":
-        counts[year.unit] = (sum if year.unit == "cohort" else max)(
+        counts[year.unit] = (sum if year.unit == "cohort" and year.method != "within" else max)(
             c.units for c in found if c.unit == year.unit
         )
     parts = [latest.scenario, *(f"{n:,} {noun}{'s' * (n != 1)}" for noun, n in counts.items())]

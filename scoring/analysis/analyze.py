@@ -1,36 +1,36 @@
 """The whole analysis of a score table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from math import isfinite
-from typing import Literal
 
 import numpy as np
 import pandas as pd
 from msgspec.structs import replace
 
 from ontology.files.errors import InputError
-from scoring.analysis import checks, covariates, variance
-from scoring.analysis.anova import eta_squared, one_way, two_way
-from scoring.analysis.contrasts import MAX_PAIRWISE, equivalence, holm, planned, tukey, verdict
-from scoring.analysis.plan import ALPHA, HYPOTHESES, Contrast, Plan
+from scoring.analysis import variance
+from scoring.analysis.contrasts import (
+    pairs,
+)
+from scoring.analysis.headers import resembles
+from scoring.analysis.means import Means
+from scoring.analysis.measure import Measured, measured, with_ratios
+from scoring.analysis.one_year import YearAnalysis, overall, unit_of
+from scoring.analysis.outages import Outages
+from scoring.analysis.plan import HYPOTHESES, Plan
 from scoring.analysis.results import (
     Analysis,
-    Bound,
-    FTest,
-    Measure,
-    Method,
     TwoWay,
-    Undefined,
-    Unit,
     Year,
 )
 from scoring.analysis.sample import Sample
 from scoring.analysis.scores import Scores, scores_of, year_order
-from scoring.analysis.units import Group, groups_of, merged, method_for, shared_blocks
+from scoring.analysis.units import merged
 from scoring.analysis.years import Series
 
-CROWDED = 0.15  # the usual share at which a floor or ceiling effect is reported
 MAX_CELLS = 2_000  # conditions × years
+MAX_FACTORS = 6
+UNRATED = "These figures are provisional: texts not yet rated count as 0, so scores will rise."
 
 
 def analyze(scores: Scores | pd.DataFrame, plan: Plan | None = None) -> Analysis:
@@ -38,20 +38,18 @@ def analyze(scores: Scores | pd.DataFrame, plan: Plan | None = None) -> Analysis
     scores = scores if isinstance(scores, Scores) else scores_of(scores)
     plan = plan or Plan()
     _check(scores, plan)
-    contrasts = plan.contrasts or HYPOTHESES
-    values, offset = scores.numbers(plan.measure)
-    samples = [Sample(scores, year, plan) for year in _years(scores, plan)]
-    groups = {sample.year: sample.groups(values) for sample in samples}
-    years = [_year(scores, s, groups[s.year], values, offset, plan) for s in samples]
-    scored = {year: found for year, found in groups.items() if found}
+    samples, measure = samples_of(scores, plan)
+    values, ends = measure.values, measure.ends
+    outages = Outages(scores, values, measure.floor, measure.reference)
+    years = [YearAnalysis(scores, sample, measure, plan).result(outages) for sample in samples]
+    scored = [sample for sample, year in zip(samples, years, strict=True) if year.conditions]
 
-    notes = list(scores.notes)
-    if plan.measure == "score" and scores.pending.any():
-        notes.append("Work not yet rated counts as 0 for now, so provisional scores will rise.")
+    unrated = bool(scores.unrated[~np.isnan(values)].any()) and plan.measure != "minutes"
+    notes = [*[UNRATED] * unrated, *scores.notes]
     when: dict[str, list[str]] = {}
-    for sample, year in zip(samples, years, strict=True):
-        for note in [*sample.notes, *_cautions(year, groups[year.year], plan)]:
-            when.setdefault(note, []).append(year.year)
+    for sample in samples:
+        for note in dict.fromkeys(sample.notes):
+            when.setdefault(note, []).append(sample.year)
     notes += [f"{', '.join(at)}: {note}" if len(years) > 1 else note for note, at in when.items()]
     if plan.unit and scores.levels("cohort") != [""]:
         notes.append("Cohorts were ignored, which is valid only if subjects were assigned singly.")
@@ -60,61 +58,48 @@ def analyze(scores: Scores | pd.DataFrame, plan: Plan | None = None) -> Analysis
     if len({sample.rater for sample in samples} - {""}) > 1:
         both = TwoWay(reason="some years have human ratings and others automatic ones")
         notes.append(f"Years are not compared: {both.reason}.")
-        scored = dict([scored.popitem()]) if scored else {}
+        scored = scored[-1:]
     elif len(scored) > 1:
-        series = Series(scored, plan.welch)
-        both = two_way(scored, plan.welch)
-        deltas = series.deltas({sample.year: sample.scenarios for sample in samples})
-        gains = series.gains(contrasts, {sample.year: sample.withheld for sample in samples})
+        series, contrasts = Series(scored, values, ends), plan.contrasts or HYPOTHESES
+        both, deltas = series.two_way(), series.deltas()
+        gains = outages.checked(
+            series.gains(contrasts), lambda other: Series(scored, other, ends).gains(contrasts)
+        )
 
-    every = [group for found in scored.values() for group in found]
-    named = [[g for g in every if g.condition == name] for name in scores.levels("condition")]
-    overall = [merged(parts) for parts in named if parts]
-    method, single = method_for(overall, plan.welch), len(years) == 1
-    test, reason = _anova(overall, method)
-    return Analysis(
+    last = years[-1]
+    whole = last if len(years) == 1 else _ignoring_years(scores, scored, measure, last)
+    found = Analysis(
         measure=plan.measure,
-        unit=_unit(overall),
-        method=method,
+        log=plan.log,
+        unit=whole.unit,
+        method=whole.method,
         simulated="simulated" in scores.levels("kind"),
-        conditions=years[0].conditions if single else variance.summaries(overall, method, offset),
-        anova=test,
-        reason=reason,
-        icc=years[0].icc if single else variance.icc(every),
-        tukey=years[0].tukey if single else tukey(overall, method),
-        hypotheses=years[-1].hypotheses,
+        unrated=unrated,
+        conditions=whole.conditions,
+        anova=whole.anova,
+        reason=whole.reason,
+        icc=whole.icc,
+        tukey=whole.tukey,
+        hypotheses=last.hypotheses,
+        effects=last.effects,
+        adjusted=last.ancova,
         two_way=both,
         deltas=deltas,
         gains=gains,
         years=years,
         notes=notes,
     )
+    return with_ratios(found) if plan.log else found
 
 
-def compare_measures(
-    sample: Sample, columns: Mapping[str, np.ndarray], contrasts: Sequence[Contrast]
-) -> list[Measure]:
-    """The main tests on each of many columns, such as the nodes of the tree."""
-    found = []
-    for name, column in columns.items():
-        if groups := sample.groups(column):
-            method = method_for(groups)
-            test = _anova(groups, method)[0]
-            hypotheses = planned(groups, contrasts, method, sample.year, sample.withheld)
-            found.append(
-                Measure(
-                    name, variance.summaries(groups, method), test.p if test else None, hypotheses
-                )
-            )
-    for contrast in contrasts:
-        family = [
-            (m, at) for m in found for at, h in enumerate(m.hypotheses) if h.name == contrast.name
-        ]
-        ps = holm([measure.hypotheses[at].p_unadjusted for measure, at in family])
-        for (measure, at), p in zip(family, ps, strict=True):
-            old = measure.hypotheses[at]
-            measure.hypotheses[at] = replace(old, p=p, verdict=verdict(old.diff, p, old.reason))
-    return [replace(m, p=p) for m, p in zip(found, holm([m.p for m in found]), strict=True)]
+def samples_of(scores: Scores, plan: Plan) -> tuple[list[Sample], Measured]:
+    """Each year's sample, oldest first, and the values of the rows that count."""
+    found = scores.levels("year")
+    if plan.years and sorted(plan.years) != sorted(found):
+        known = ", ".join(found) or "none"
+        raise InputError(f"the order of years must name each once; there are {known}", scores.file)
+    samples = [Sample(scores, year, plan) for year in plan.years or year_order(found)]
+    return samples, measured(scores, plan, np.any([s.counts & s.included for s in samples], 0))
 
 
 def _check(scores: Scores, plan: Plan) -> None:
@@ -124,132 +109,43 @@ def _check(scores: Scores, plan: Plan) -> None:
         raise InputError("the margin's lower bound must be below its upper bound")
     if len(scores.levels("condition")) * len(scores.levels("year")) > MAX_CELLS:
         raise InputError(f"conditions × years may be at most {MAX_CELLS:,}", scores.file)
-
-
-def _years(scores: Scores, plan: Plan) -> list[str]:
-    found = scores.levels("year")
-    if plan.years and sorted(plan.years) != sorted(found):
-        known = ", ".join(found) or "none"
-        raise InputError(f"the order of years must name each once; there are {known}", scores.file)
-    return list(plan.years) or year_order(found)
-
-
-def _unit(groups: Sequence[Group]) -> Unit:
-    units = {group.unit for group in groups}
-    return "cohort" if "cohort" in units else "scenario" if "scenario" in units else "subject"
-
-
-def _anova(groups: Sequence[Group], method: Method) -> tuple[FTest | None, str | None]:
-    try:
-        return one_way(groups, method), None
-    except Undefined as reason:
-        return None, str(reason)
-
-
-def _scale(groups: Sequence[Group], offset: float, plan: Plan) -> tuple[float, float]:
-    """The floor and the reference: as stated, or 0 and 1 if that fits, or the extremes seen."""
-    low = min((float(group.values.min()) + offset for group in groups), default=0)
-    high = max((float(group.values.max()) + offset for group in groups), default=1)
-    if low >= 0 and high <= 1:
-        low, high = 0.0, 1.0
-    return (
-        low if plan.floor is None else plan.floor,
-        high if plan.reference is None else plan.reference,
-    )
-
-
-def _year(
-    scores: Scores,
-    sample: Sample,
-    groups: list[Group],
-    values: np.ndarray,
-    offset: float,
-    plan: Plan,
-) -> Year:
-    contrasts, method = plan.contrasts or HYPOTHESES, method_for(groups, plan.welch)
-    test, reason = _anova(groups, method)
-    hypotheses = planned(groups, contrasts, method, sample.year, sample.withheld)
-    if plan.margin:
-        hypotheses = [replace(h, equivalence=equivalence(h, *plan.margin)) for h in hypotheses]
-
-    floor, reference = _scale(groups, offset, plan)
-    ends: dict[Literal["floor", "reference"], float] = {"floor": floor, "reference": reference}
-    counted, missing, bounds = sample.values(values), sample.missing(values), []
-    for end, score in ends.items() if missing.any() and hypotheses else ():
-        filled = groups_of(sample.cells, np.where(missing, score - offset, counted))
-        again = planned(
-            filled, contrasts, method_for(filled, plan.welch), sample.year, sample.withheld
-        )
-        bounds.append(Bound(end, score, again))
-
-    adjusted = None
-    if plan.covariates:
-        columns = pd.DataFrame({name: scores.column(name) for name in plan.covariates})
-        adjusted = covariates.ancova(
-            sample.cells, counted, columns, contrasts, sample.year, sample.withheld
-        )
-    alike = variance.icc(groups)
-    return Year(
-        year=sample.year,
-        unit=_unit(groups),
-        method=method,
-        rater=sample.rater,
-        conditions=variance.summaries(groups, method, offset),
-        anova=test,
-        reason=reason,
-        withheld=sample.withheld,
-        eta_squared=eta_squared(test) if test and method != "welch" else None,
-        shares=variance.shares(groups, alike),
-        icc=alike,
-        hypotheses=hypotheses,
-        tukey=tukey(groups, method),
-        checks=checks.other_tests(groups, method, plan.seed),
-        assumptions=checks.assumptions(groups, method),
-        crowding=checks.crowding(groups, floor - offset, reference - offset),
-        flow=sample.flow(values),
-        bounds=bounds,
-        ancova=adjusted,
-        factors=[
-            covariates.factor(sample.cells, counted, n, scores.column(n)) for n in plan.factors
-        ],
-    )
-
-
-def _cautions(year: Year, groups: Sequence[Group], plan: Plan) -> list[str]:
-    """What a reader must know before trusting this year's results."""
-    notes = []
-    if blank := sum(flow.unscored for flow in year.flow):
-        notes.append(f"Subjects with a blank {plan.measure} ({blank}) are left out.")
-    tested = {hypothesis.name for hypothesis in year.hypotheses}
-    for contrast in plan.contrasts or (HYPOTHESES if "TC2" in year.conditions else ()):
-        if contrast.name not in tested:
-            absent = (
-                contrast.against if contrast.condition in year.conditions else contrast.condition
-            )
-            notes.append(f"{contrast.name} is not tested: {absent} has no scores.")
-    if len(groups) > MAX_PAIRWISE:
-        notes.append(f"Pairs are not compared with more than {MAX_PAIRWISE} conditions.")
-    if year.method == "paired" and len(shared_blocks(groups)) < max(group.n for group in groups):
-        notes.append(f"Paired tests leave out any {year.unit} that one of their conditions lacks.")
-    for crowd in year.crowding:
-        # On a scale taken from the scores themselves, one subject is always at each end.
-        least = max(CROWDED, 1.5 / year.conditions[crowd.condition].n)
-        for end, share in (("floor", crowd.at_floor), ("ceiling", crowd.at_ceiling)):
-            if share > least:
-                notes.append(
-                    f"{share:.0%} of {crowd.condition} score at the {end}, "
-                    "which can hide a difference."
+    if len(plan.crossed) > MAX_FACTORS:
+        raise InputError(f"at most {MAX_FACTORS} factors can be crossed")
+    named = [plan.measure, *plan.covariates, *plan.factors, *plan.crossed]
+    unused = set(scores.others) - {scores.name(name) for name in named}
+    subjects = scores.labels["subject"]
+    for label, matters, otherwise in (
+        ("cohort", not plan.unit and not plan.paired, "say --unit subject"),
+        ("period", len(subjects.cat.categories) < len(subjects), "rename or remove it"),
+    ):
+        for name in sorted(map(str, unused)) if matters and label not in scores.sources else ():
+            if resembles(label, name) and _sorts_rows(scores, name):
+                cause = f"the column {name} may hold the {label}, which decides the test"
+                raise InputError(
+                    f"{cause}; name it {label} if so, or else {otherwise}", scores.file
                 )
-    if len(single := [n for n, c in year.conditions.items() if c.n == 1]) == 1 < len(groups):
-        notes.append(f"Only one subject is in condition {single[0]!r}; is its label right?")
-    spreads = [check.p for check in year.assumptions[1:] if check.p is not None]
-    if year.method == "pooled" and min(spreads, default=1) < ALPHA / 5:
-        again = planned(groups, plan.contrasts or HYPOTHESES, "welch", year.year, year.withheld)
-        notes += [
-            f"Some conditions vary more than others; on Welch's test {new.name} is {new.verdict}."
-            for old, new in zip(year.hypotheses, again, strict=True)
-            if old.verdict != new.verdict
-        ]
-        if not again:
-            notes.append("Some conditions vary more than others, so Welch's test is the safer one.")
-    return notes
+
+
+def _sorts_rows(scores: Scores, name: str) -> bool:
+    """Whether a column is labels that rows share, and is neither a score nor the condition."""
+    text = scores.text(name)
+    numbers = pd.to_numeric(text[text != ""], errors="coerce")
+    if numbers.notna().all() and ((numbers % 1).any() or numbers.between(0, 1).all()):
+        return False
+    splits = text.groupby(scores.labels["condition"], observed=True).nunique().max() > 1
+    return bool(splits) and text.nunique() < len(text)
+
+
+def _ignoring_years(
+    scores: Scores, samples: Sequence[Sample], measure: Measured, last: Year
+) -> Year:
+    every = [group for sample in samples for group in sample.groups(measure.values)]
+    named = {name: [g for g in every if g.condition == name] for name in scores.levels("condition")}
+    groups = {name: merged(parts) for name, parts in named.items() if parts}
+    means, parts = Means(groups, last.pooled, measure.ends), list(groups.values())
+    summaries = variance.summaries(parts, means.method == "pooled", measure.ends, measure.offset)
+    whole = replace(last, unit=unit_of(parts), conditions=summaries, icc=variance.icc(every))
+    if any(sample.within for sample in samples):
+        return replace(whole, anova=None, tukey=[], reason="each year is compared by itself")
+    test, reason = overall(means)
+    return replace(whole, method=means.method, anova=test, reason=reason, tukey=pairs(means))

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from scipy import stats
 
-from scoring.analysis.anova import pooled_error
+from scoring.analysis.means import pooled_error
 from scoring.analysis.results import Check, Crowding, Method, Undefined
 from scoring.analysis.units import Group, shared_blocks
 
@@ -18,6 +18,8 @@ Test = Callable[[Sequence[Group]], Any]  # gives one of SciPy's results
 
 
 def other_tests(groups: Sequence[Group], method: Method, seed: int) -> list[Check]:
+    if method == "within":  # none of these allows for the period
+        return []
     if method == "paired":
         return [_check("Permutation within pairs", groups, lambda g: _shuffled(g, seed, True))]
     df = len(groups) - 1
@@ -28,6 +30,8 @@ def other_tests(groups: Sequence[Group], method: Method, seed: int) -> list[Chec
 
 
 def assumptions(groups: Sequence[Group], method: Method) -> list[Check]:
+    if method == "within":
+        return []
     df, spare = len(groups) - 1, sum(len(group.values) - 1 for group in groups)
     return [
         _check("Normal errors (Shapiro-Wilk)", groups, lambda g: _shapiro(g, method == "paired")),
@@ -71,7 +75,7 @@ def _shuffled(groups: Sequence[Group], seed: int, paired: bool) -> Any:
         raise Undefined(f"not needed with over {MAX_SHUFFLED:,} units")
     samples = list(shared_blocks(groups).T) if paired else [group.means for group in groups]
     if min(map(len, samples)) < 2:
-        raise Undefined("a condition has one unit")
+        raise Undefined("it needs two units in every condition")
     centre = np.concatenate(samples).mean()
     return stats.permutation_test(
         [sample - centre for sample in samples],
@@ -86,7 +90,8 @@ def _shuffled(groups: Sequence[Group], seed: int, paired: bool) -> Any:
 
 def _shapiro(groups: Sequence[Group], paired: bool) -> Any:
     if paired:
-        means = shared_blocks(groups)
+        if not len(means := shared_blocks(groups)):
+            raise Undefined("no unit has every condition")
         errors = (means - means.mean(0) - means.mean(1, keepdims=True) + means.mean()).ravel()
     else:
         errors = np.concatenate([group.means - group.mean for group in groups if group.n > 1])

@@ -2,20 +2,27 @@
 
 from bisect import bisect_left
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from math import ceil, isfinite, sqrt
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 from msgspec import Struct
 from scipy import special
 
 from ontology.files.errors import InputError
+from scoring.analysis import welch
 from scoring.analysis.distributions import root
 from scoring.analysis.plan import ALPHA
 from scoring.analysis.results import Year
 
 MAX_COHORTS = 100_000
 MAX_COHORT_SIZE = 10_000
+MAX_CELLS = 32  # conditions, in any design but between subjects
+DRAWS = 1_024  # of the groups' variances, over which Welch's power is averaged
+# A factorial is sized for a main effect, and an interaction for that of a 2 × 2.
+Kind = Literal["between", "crossover", "factorial", "interaction", "cases"]
+WITHIN = ("crossover", "cases")
 
 
 @dataclass(frozen=True)
@@ -31,6 +38,11 @@ class Design:
     power: float = 0.8
     alpha: float = ALPHA
     contrasts: int = 3
+    design: Kind = "between"
+    correlation: float = 0.0  # of a person's scores; between subjects, of baseline and score
+    cases: int = 10  # for each person, shared equally among the conditions
+    sd_ratio: float = 1.0  # of the two sides of the contrast; `sd` is their root mean square
+    pooled: bool = False
 
     def __post_init__(self) -> None:
         rules = {
@@ -43,6 +55,12 @@ class Design:
             "alpha must be between 0 and 1": 0 < self.alpha < 1,
             "the power must be above alpha and below 1, such as 0.8": self.alpha < self.power < 1,
             "there must be at least 1 contrast": self.contrasts >= 1,
+            "the correlation must be at least 0 and below 1": 0 <= self.correlation < 1,
+            "each person needs at least 2 cases": self.cases >= 2,
+            "the ratio of SDs must be from 0.001 to 1,000": 1e-3 <= self.sd_ratio <= 1e3,
+            f"this design may have at most {MAX_CELLS} conditions": (
+                self.design == "between" or self.conditions <= MAX_CELLS
+            ),
         }
         if broken := [rule for rule, kept in rules.items() if not kept]:
             raise InputError(broken[0])
@@ -88,16 +106,50 @@ def anova_power(conditions: int, units: float, cohens_f: float, alpha: float = A
 
 
 def power(design: Design, cohorts: float) -> float:
-    """Of one two-sided contrast of cohort means, on the error pooled over all conditions."""
+    """Of one two-sided contrast. With periods, `cohorts` is all of them over the conditions."""
     # Those who stay are binomial. A cohort's mean has the subjects' variance times E[1/size].
     size, stay = design.cohort_size, 1 - design.dropout
+    if design.design in WITHIN:  # one who leaves at any point still gives their runs so far
+        periods = design.cases if design.design == "cases" else design.conditions
+        stay = 1 - design.dropout * periods / (2 * periods - 2)
     sizes = np.arange(1, size + 1)
     chances = -np.diff(special.bdtrc(np.arange(size + 1), size, stay))
     variance = design.icc + (1 - design.icc) * float(np.average(1 / sizes, weights=chances))
     if (left := cohorts * float(chances.sum())) <= 1:
         return 0.0
-    shift = min(abs(design.effect / design.sd), 1e6) ** 2 * left / (2 * variance)
-    return f_power(1, design.conditions * (left - 1), shift, design.alpha)
+    parts, each = _error(design, left)
+    shift = min(abs(design.effect / design.sd), 1e6) / sqrt(variance * sum(parts))
+    if design.pooled:
+        return f_power(1, design.conditions * (left - 1), shift**2, design.alpha)
+    reach = _reach(tuple(part / sum(parts) for part in parts), each - 1, design.alpha)
+    return float(np.mean(special.ndtr(shift - reach) + special.ndtr(-shift - reach)))
+
+
+def _error(design: Design, units: float) -> tuple[list[float], float]:
+    """Each group's part of the contrast's variance, for an SD of 1, and the units in a group."""
+    k, rho, total = design.conditions, design.correlation, design.conditions * units
+    narrow = 2 / (1 + design.sd_ratio**2)
+    wide = 2 - narrow
+    if design.design == "crossover":
+        return [2 * (1 - rho * sqrt(narrow * wide)) / total / k] * k, units
+    if design.design == "cases":
+        # Periods and scenarios use up two people's worth of cases, and make some count for more.
+        return [2 * k * (1 - rho) / design.cases / max(1, total - 2)], 0.9 * total
+    left = (1 - rho**2) * (1 + 1 / max(1, total - k - 1) if rho else 1)  # by a baseline
+    cells, weight = {"between": (2, 1), "factorial": (k, 2 / k), "interaction": (4, 1)}[
+        design.design
+    ]
+    return [left * weight**2 * (narrow, wide)[at % 2] / units for at in range(cells)], units
+
+
+@lru_cache(256)
+def _reach(shares: tuple[float, ...], df: float, alpha: float) -> np.ndarray:
+    """Half the interval in true standard errors, over an even spread of estimated variances."""
+    quantiles = special.chdtri(df, (np.arange(DRAWS) + 0.5) / DRAWS) / df
+    seen = np.random.default_rng(0).permuted(np.outer(quantiles, shares), axis=0)
+    loads = np.square(seen / seen.sum(1, keepdims=True))
+    dfs = welch.f_test(0, 1, loads, np.full(len(shares), df), df)[1]
+    return special.stdtrit(dfs, 1 - alpha / 2) * np.sqrt(seen.sum(1))
 
 
 def cohorts_needed(design: Design) -> float:
@@ -147,34 +199,55 @@ def _size_needed(design: Design, cohorts: int) -> int | None:
     return size if size <= MAX_COHORT_SIZE else None
 
 
-def from_pilot(pilot: Year) -> dict[str, float]:
+def from_pilot(pilot: Year) -> dict[str, Any]:
     """The fields of a Design that a pilot can estimate. Its first contrast gives the effect."""
-    found = [c for c in pilot.conditions.values() if c.unit == pilot.unit]
-    spare = sum(c.n - 1 for c in found)
-    if not spare or not (variance := sum((c.sd or 0) ** 2 * (c.n - 1) for c in found) / spare):
+    found = {name: c for name, c in pilot.conditions.items() if c.unit == pilot.unit and c.n > 1}
+    tests: list[Any] = [*pilot.hypotheses] or [*pilot.tukey]
+    sides = [*pilot.hypotheses[0].weights] if pilot.hypotheses else [*found][:2]
+    compared = [found[name] for name in sides if name in found and not pilot.pooled]
+    variances = [(c.sd or 0) ** 2 for c in compared or found.values()]
+    weights = None if compared else [c.n - 1 for c in found.values()]
+    if not found or not (variance := float(np.average(variances, weights=weights))):
         raise InputError("the pilot's scores do not vary within conditions, so it gives no SD")
-    enrolled = sum(flow.enrolled - flow.excluded for flow in pilot.flow)
-    dropout = sum(flow.dropouts for flow in pilot.flow) / enrolled
-    values = {"dropout": dropout, "conditions": max(2, len(pilot.conditions))}
-    values["cohort_size"] = round(
-        sum(c.n for c in found) / sum(c.units for c in found) / (1 - dropout)
-    )
-    if alike := pilot.icc:
-        values["icc"] = max(0.0, alike.value)
-        variance = max(variance, alike.ms_within / max(1e-12, 1 - values["icc"]))
-    if pilot.hypotheses:
-        values |= {"effect": abs(pilot.hypotheses[0].diff), "contrasts": len(pilot.hypotheses)}
-    elif pilot.tukey:
-        values |= {"effect": abs(pilot.tukey[0].diff), "contrasts": len(pilot.tukey)}
-    return values | {"sd": sqrt(variance)}
+    began = sum(flow.enrolled - flow.excluded - flow.no_shows for flow in pilot.flow)
+    dropout = sum(flow.dropouts for flow in pilot.flow) / began
+    size = sum(c.n for c in found.values()) / sum(c.units for c in found.values())
+    values = {"dropout": dropout, "conditions": max(2, len(pilot.conditions)), "sd": sqrt(variance)}
+    values |= {
+        "cohort_size": round(size / (1 - dropout)) if size > 1 else 1,
+        "pooled": pilot.pooled,
+    }
+    if len(compared) > 1:
+        values["sd_ratio"] = sqrt(max(variances) / max(min(variances), max(variances) / 1e4))
+    if pilot.icc:
+        values["icc"] = max(0.0, pilot.icc.value)
+    if tests:
+        values |= {"effect": abs(tests[0].diff), "contrasts": len(tests)}
+    if pilot.method == "within" and tests and tests[0].se:
+        # The correlation that gives a crossover of the pilot's size the pilot's own error.
+        alike = 1 - tests[0].se ** 2 * pilot.subjects / (2 * variance)
+        within = {"design": "crossover", "sd_ratio": 1, "icc": 0}
+        return values | within | {"correlation": min(max(0, alike), 0.999)}
+    return values
 
 
-def design_of(pilot: Year | None, **stated: float | None) -> Design:
+def design_of(pilot: Year | None, **stated: Any) -> Design:
     """The values that are stated, then the pilot's, then the defaults."""
-    values: dict[str, Any] = from_pilot(pilot) if pilot else {}
+    values = from_pilot(pilot) if pilot else {}
+    if values.get("design", stated.get("design")) != stated.get("design") is not None:
+        del values["correlation"]  # it means something else in another design
     values |= {name: value for name, value in stated.items() if value is not None}
+    kind = values.get("design", "between")
+    if kind != "between":
+        values = {
+            "cohort_size": 1,
+            "contrasts": 1,
+            "conditions": 2 if kind in WITHIN else 4,
+        } | values
     if "effect" not in values:
         raise InputError("give the difference to find as the effect, or a pilot that shows one")
+    if kind in WITHIN and "correlation" not in values:
+        raise InputError("give the correlation between one person's scores, such as 0.5")
     if "icc" not in values and values.get("cohort_size") != 1:
         why = "the pilot has too few cohorts to show how alike their members are; " * bool(pilot)
         raise InputError(

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 Unit = Literal["cohort", "subject", "scenario"]
-Method = Literal["pooled", "welch", "paired"]
+Method = Literal["pooled", "welch", "paired", "within"]
 Verdict = Literal["supported", "contradicted", "undecided", "withheld"]
 
 
@@ -23,7 +23,7 @@ class FTest(Struct, frozen=True):
     df2: float
     p: float
     ss: float | None = None
-    bootstrap: bool = False  # p is from a parametric bootstrap, not from the F distribution
+    corrected: bool = False  # p is larger than F and df2 give, for few units or skewed scores
 
 
 class Interval(Struct, frozen=True):
@@ -41,8 +41,12 @@ class Estimate(Struct, frozen=True, kw_only=True):
     p: float | None = None
     se: float | None = None
     df: float | None = None
-    method: Method = "pooled"
+    method: Method = "welch"
     reason: str | None = None
+    # Where logarithms are analysed: the difference and its interval, as ratios.
+    ratio: float | None = None
+    ratio_low: float | None = None
+    ratio_high: float | None = None
 
 
 class Pair(Estimate, frozen=True, kw_only=True):
@@ -64,11 +68,12 @@ class Equivalence(Struct, frozen=True):
 
 
 class Hypothesis(Estimate, frozen=True, kw_only=True):
-    """condition − against. `p` is Holm-adjusted; the interval is not."""
+    """condition − against, or any sum with these `weights`. Only `p` is Holm-adjusted."""
 
     name: str
     condition: str
     against: str
+    weights: dict[str, float]
     year: str
     p_unadjusted: float | None
     verdict: Verdict
@@ -77,10 +82,11 @@ class Hypothesis(Estimate, frozen=True, kw_only=True):
 
 
 class Gain(Hypothesis, frozen=True, kw_only=True):
-    """How much more `condition` gained than `against` did, from `since` to `year`."""
+    """The change in a contrast from `since` to `year`, and each of its conditions' `changes`."""
 
     since: str
     primary: bool
+    changes: dict[str, float]
 
 
 class Delta(Estimate, frozen=True, kw_only=True):
@@ -110,6 +116,7 @@ class Flow(Struct, frozen=True):
     condition: str
     enrolled: int
     excluded: int
+    no_shows: int
     dropouts: int
     unscored: int
     analysed: int
@@ -181,6 +188,23 @@ class Factor(Struct, frozen=True):
     exploratory: bool = True
 
 
+class Effect(Struct, frozen=True):
+    """A main effect (`a`) or an interaction (`a:b`). With two levels it is one `contrast`."""
+
+    term: str
+    F: float | None = None
+    df1: int | None = None
+    df2: float | None = None
+    p: float | None = None
+    corrected: bool = False
+    contrast: str | None = None
+    diff: float | None = None
+    se: float | None = None
+    ci_low: float | None = None
+    ci_high: float | None = None
+    reason: str | None = None
+
+
 class Measure(Struct, frozen=True):
     """One node, session or question. Its p-values are Holm-adjusted over all of its kind."""
 
@@ -196,23 +220,30 @@ class Year(Struct, frozen=True):
     year: str
     unit: Unit
     method: Method
+    pooled: bool
+    baseline: str | None  # the column that every test here allows for
     rater: str
+    subjects: int
     conditions: dict[str, Summary]
     anova: FTest | None
     reason: str | None
     withheld: str | None  # why no verdict is given yet
+    classical: FTest | None  # the ANOVA that assumes equal variances, as η² does
     eta_squared: Interval | None
     shares: Shares | None
     icc: Icc | None
     hypotheses: list[Hypothesis]
     tukey: list[Pair]
+    effects: list[Effect]
     checks: list[Check]
+    order: list[Check]
     assumptions: list[Check]
     crowding: list[Crowding]
     flow: list[Flow]
     bounds: list[Bound]
     ancova: Adjustment | None
     factors: list[Factor]
+    outcomes: list[Measure]  # such as minutes, beside the main one
 
 
 class Effects(Struct, frozen=True):
@@ -225,23 +256,30 @@ class TwoWay(Effects, frozen=True):
     """Type III tests with sum contrasts. Type II still exists when a cell is empty."""
 
     type2: Effects | None = None
-    method: Method = "pooled"
+    method: Method = "welch"
     reason: str | None = None
 
 
 class Analysis(Struct, frozen=True):
-    """With years, `conditions`, `anova` and `tukey` ignore them and `hypotheses` is the latest."""
+    """With years, `conditions`, `anova` and `tukey` ignore them.
+
+    `hypotheses`, `effects` and `adjusted` are the latest year's.
+    """
 
     measure: str
+    log: bool
     unit: Unit
     method: Method
     simulated: bool
+    unrated: bool  # some texts wait for their ratings, and count as 0 until then
     conditions: dict[str, Summary]
     anova: FTest | None
     reason: str | None
     icc: Icc | None
     tukey: list[Pair]
     hypotheses: list[Hypothesis]
+    effects: list[Effect]
+    adjusted: Adjustment | None
     two_way: TwoWay | None
     deltas: list[Delta]
     gains: list[Gain]
@@ -261,6 +299,6 @@ class Analysis(Struct, frozen=True):
         for year in found["years"]:
             year["conditions"] = [{"condition": k} | v for k, v in year["conditions"].items()]
             year["anova"] = [year["anova"]] if year["anova"] else []
-            for name in ("conditions", "anova", "hypotheses", "tukey", "checks", "flow"):
+            for name in ("conditions", "anova", "hypotheses", "tukey", "effects", "checks", "flow"):
                 tables.setdefault(name, []).extend({"year": year["year"]} | r for r in year[name])
         return {name: pd.json_normalize(rows, sep="_") for name, rows in tables.items()}

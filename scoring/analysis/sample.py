@@ -1,11 +1,19 @@
-"""Who takes part in one year's analysis, and what became of the rest."""
+"""Who takes part in one year's analysis, in what design, and what became of the rest."""
+
+from dataclasses import replace
 
 import numpy as np
+import pandas as pd
 
+from scoring.analysis import periods, welch
+from scoring.analysis.comparison import Comparison
+from scoring.analysis.means import Means, linked, rows_of
 from scoring.analysis.plan import Plan
-from scoring.analysis.results import Flow
+from scoring.analysis.regression import Regression
+from scoring.analysis.results import Flow, Method
 from scoring.analysis.scores import Scores
 from scoring.analysis.units import Group, cells_of, combine, groups_of
+from scoring.analysis.welch import Ends
 
 
 class Sample:
@@ -14,46 +22,93 @@ class Sample:
     def __init__(self, scores: Scores, year: str, plan: Plan):
         self.year = year
         self.labels = scores.labels
+        self.pooled = plan.pooled and not plan.welch
         self.notes: list[str] = []
-        in_year = self._is("year", year)
-        self.excluded = self._is("status", "excluded")
+        # Unaided runs before and after the treatment enter as columns of the treatment's rows.
+        in_year = self._is("year", year) & ~self._is("stage", "baseline")
+        in_year &= ~self._is("stage", "after")
+        self.no_shows, self.excluded = self._is("status", "no_show"), self._is("status", "excluded")
         # An agent that crashes is scored as it stood. A person who leaves has no overall score.
         self.dropouts = self._is("status", "dropout")
-        left = self.dropouts & ~self._is("kind", "agent")
-        self.rater, twins, self.unrated = self._one_rater(in_year & ~self.excluded & ~left)
+        gone = self.excluded | self.no_shows | (self.dropouts & ~self._is("kind", "agent"))
+        self.rater, twins, self.unrated = self._one_rater(in_year & ~gone)
         self.provisional = self._is("status", "provisional") | self.unrated
-        self.counts = ~(self.excluded | left | self.unrated)
-        rows = np.flatnonzero(in_year & ~twins)
-        self.cells = cells_of(self.labels, rows, plan)
+        self.counts = ~(gone | self.unrated)
+        self.included = in_year & ~twins
+        rows = np.flatnonzero(self.included)
         self.scenarios = frozenset(self.labels["scenario"].iloc[rows].unique())
+
+        self.within = periods.within_subjects(scores, rows)
+        self.repeated = self.within or plan.paired
+        if self.within:
+            plan = replace(plan, paired=False)
+            if not plan.unit and not periods.share_sequences(self.labels, rows):
+                plan = replace(plan, unit="subject")
+                self.notes.append(
+                    "Members of one cohort had different sequences, so the subject is the unit."
+                )
+        self.cells = cells_of(self.labels, rows, plan) if len(rows) else []
 
         self.withheld = None
         if year in plan.unfinished:
             self.withheld = "sessions are still to run"
         elif self.provisional[rows].any():
             self.withheld = "some scores are provisional"
-        self._note_repeats(scores, plan)
+        if not self.within:
+            self._note_repeats(scores, plan)
 
     def values(self, column: np.ndarray) -> np.ndarray:
-        return np.where(self.counts, column, np.nan)
+        """The column, with NaN in this year's rows that do not count, and in any other year's."""
+        return np.where(self.counts & self.included, column, np.nan)
 
-    def groups(self, column: np.ndarray) -> list[Group]:
-        return groups_of(self.cells, self.values(column))
+    def groups(self, values: np.ndarray) -> list[Group]:
+        return groups_of(self.cells, values)
+
+    def subjects(self, values: np.ndarray) -> int:
+        """How many have a value. One who took several conditions counts once."""
+        if self.repeated:
+            return self.labels["subject"][self.included & ~np.isnan(values)].nunique()
+        return sum(int((~np.isnan(cell.subject_values(values))).sum()) for cell in self.cells)
+
+    def comparison(self, values: np.ndarray, ends: Ends, pooled: bool = False) -> Comparison:
+        """The way in which this design compares its conditions. With `pooled`, the classical."""
+        if self.within and not np.isnan(values[self.included]).all():
+            return self.regression(values, ends, pd.DataFrame(), pooled)
+        groups = {group.condition: group for group in self.groups(values)}
+        return Means(groups, pooled or self.pooled, ends)
+
+    def regression(
+        self, values: np.ndarray, ends: Ends, covariates: pd.DataFrame, pooled: bool = False
+    ) -> Regression:
+        """The same with covariates: on the runs where subjects have several, or else on units."""
+        groups, pooled = self.groups(values), pooled or self.pooled
+        names = [group.condition for group in groups]
+        columns = {
+            name: np.where(np.isnan(values), np.nan, column) for name, column in covariates.items()
+        }
+        if self.repeated:
+            at, rows, terms = periods.runs_of(self.labels, self.cells, values)
+            terms = (terms if self.within else {}) | {n: c[at, None] for n, c in columns.items()}
+            return Regression(names, rows, terms, "within" if self.within else "paired", pooled)
+        terms = {name: rows_of(self.groups(c)).values[:, None] for name, c in columns.items()}
+        method: Method = "paired" if linked(groups) else "pooled" if pooled else "welch"
+        skews = np.array([welch.skewness(g.mean, g.means.std(ddof=g.n > 1), ends) for g in groups])
+        return Regression(names, rows_of(groups), terms, method, pooled, skews)
 
     def missing(self, column: np.ndarray) -> np.ndarray:
         """The rows of subjects who were not excluded, yet will never have a score."""
         values, lost = self.values(column), np.zeros(len(column), bool)
         for cell in self.cells:
             lost[cell.rows] = np.isnan(cell.subject_values(values))[cell.subjects]
-        return lost & ~self.excluded & ~self.provisional
+        return lost & ~self.excluded & ~self.no_shows & ~self.provisional
 
     def flow(self, column: np.ndarray) -> list[Flow]:
         values, flows = self.values(column), []
         for cell in self.cells:
             scored = ~np.isnan(cell.subject_values(values))
             rows = cell.rows[cell.first]
-            out, left = ~scored & self.excluded[rows], ~scored & self.dropouts[rows]
-            parts = (out, left, ~scored & ~out & ~left, scored, scored & self.provisional[rows])
+            gone = [~scored & why[rows] for why in (self.excluded, self.no_shows, self.dropouts)]
+            parts = (*gone, ~scored & ~np.any(gone, 0), scored, scored & self.provisional[rows])
             flows.append(Flow(cell.condition, len(rows), *(int(part.sum()) for part in parts)))
         return flows
 
@@ -61,7 +116,7 @@ class Sample:
         return (self.labels[name] == label).to_numpy()
 
     def _who(self) -> np.ndarray:
-        names = ("subject", "condition", "cohort", "scenario", "seed")
+        names = ("subject", "condition", "cohort", "scenario", "seed", "period")
         return combine(*(self.labels[name].array.codes for name in names))
 
     def _one_rater(self, rows: np.ndarray) -> tuple[str, np.ndarray, np.ndarray]:
@@ -85,7 +140,8 @@ class Sample:
 
     def _note_repeats(self, scores: Scores, plan: Plan) -> None:
         subjects, codes = scores.subjects, self.labels["subject"].array.codes
-        if repeats := sum(len(cell.rows) - len(cell.first) for cell in self.cells):
+        repeats = sum(len(cell.rows) - len(cell.first) for cell in self.cells)
+        if repeats and len(scores.levels("period")) < 2:
             cell = next(cell for cell in self.cells if len(cell.rows) > len(cell.first))
             name = subjects.iloc[cell.rows[cell.first[np.bincount(cell.subjects).argmax()]]]
             self.notes.append(
@@ -100,7 +156,7 @@ class Sample:
                 self.notes.append(
                     f"Some subject labels, such as {name}, are "
                     "repeated in several conditions or cohorts, and count as different subjects. "
-                    "If the same people took every condition, use --paired."
+                    "If the same people took every condition, add a period column or use --paired."
                 )
         if loners := sum(cell.loners for cell in self.cells):
             self.notes.append(f"Subjects without a cohort ({loners}) each count as their own.")

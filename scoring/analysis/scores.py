@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
@@ -16,16 +16,24 @@ from pyarrow import compute
 from ontology.files.errors import InputError
 from ontology.files.numbers import LARGEST
 from ontology.files.tables import Table, read_table
+from scoring.analysis.headers import label_columns
 
 REQUIRED = ("subject", "condition", "score")
-LABELS = ("subject", "condition", "cohort", "year", "scenario", "seed", "kind", "status", "rater")
+LABELS = (
+    *("subject", "condition", "cohort", "year", "period", "stage"),
+    *("scenario", "seed", "kind", "status", "rater"),
+)
 KEYWORDS = {
-    "status": ("final", "provisional", "dropout", "excluded"),
+    "status": ("final", "provisional", "dropout", "no_show", "excluded"),
     "kind": ("person", "agent", "simulated"),
     "rater": ("human", "automatic"),
 }
 ALIASES = {"subject": ("subject id", "participant", "participant id")}
 RANGE = ("low", "high")  # how far a provisional score can still move; not nodes
+UPTIME = "assistant_uptime"
+PERCEIVED = "perceived_help"
+# Compared too, wherever a table has them.
+OUTCOMES = ("score", "minutes", "after", PERCEIVED)
 NO_VALUE = ("", "na", "n/a", "#n/a", "nan", "none", "null", "-", "–", "—", ".")
 MAX_LEVELS = 200  # conditions, or years
 
@@ -38,6 +46,7 @@ class Scores:
     subjects: pd.Series  # and named here
     table: Table | pd.DataFrame
     notes: tuple[str, ...]
+    sources: Mapping[str, str]  # the column that each label was read from
 
     @property
     def file(self) -> Path | None:
@@ -46,7 +55,8 @@ class Scores:
     @property
     def others(self) -> list[str]:
         """The columns that are neither labels nor the overall score."""
-        return [name for name in self.table.columns if name not in (*LABELS, "score")]
+        used = {*self.sources.values(), "score"}
+        return [name for name in self.table.columns if name not in used]
 
     def levels(self, label: str) -> list[str]:
         return list(self.labels[label].cat.categories)
@@ -57,7 +67,7 @@ class Scores:
         Where all values share their leading digits, these come off while the cells are still
         text: a float would already have lost the digits that differ.
         """
-        name = self._name(name)
+        name = self.name(name)
         values, offset = self._numbers(name)
         if name == "score" and self.pending.any():
             low, low_offset = self._numbers("low")
@@ -71,6 +81,15 @@ class Scores:
         if not waiting.any() or "low" not in self.table.columns:
             return np.zeros(len(waiting), bool)
         return waiting & np.isnan(self._numbers("score")[0]) & ~np.isnan(self._numbers("low")[0])
+
+    @cached_property
+    def unrated(self) -> np.ndarray:
+        """The rows whose score can still rise, because texts wait for their ratings."""
+        waiting = (self.labels["status"] == "provisional").to_numpy()
+        if not waiting.any() or "high" not in self.table.columns:
+            return self.pending
+        (high, above), (score, offset) = self._numbers("high"), self.numbers("score")
+        return self.pending | (waiting & (high + above > score + offset + 1e-9))
 
     def _numbers(self, name: str) -> tuple[np.ndarray, float]:
         if not isinstance(self.table, Table):
@@ -89,31 +108,33 @@ class Scores:
 
     def column(self, name: str) -> pd.Series:
         """Numbers if the column holds nothing else, or else text."""
-        name = self._name(name)
+        name = self.name(name)
         try:
             values, offset = self.numbers(name)
         except InputError:
-            source = self.table
-            text = _text(
-                source.arrow(name).to_pandas() if isinstance(source, Table) else source[name]
-            )
+            text = self.text(name)
             # Mostly numbers, so the rest are slips and not categories.
             if pd.to_numeric(text[text != ""], errors="coerce").notna().mean() > 0.9:
                 raise
             return text.where(text != "")
         return pd.Series(values + offset)
 
+    def text(self, name: str) -> pd.Series:
+        """A column as labels, empty where there is none."""
+        name, source = self.name(name), self.table
+        return _text(source.arrow(name).to_pandas() if isinstance(source, Table) else source[name])
+
     def named(self) -> pd.DataFrame:
         return self.labels.assign(subject=self.subjects)
 
     def frame(self) -> pd.DataFrame:
         """The table as a DataFrame, with numbers as numbers."""
-        labels = self.named()[[name for name in LABELS if name in self.table.columns]].astype(str)
+        labels = self.named()[list(self.sources)].astype(str)
         values, offset = self._numbers("score")
         columns = {"score": pd.Series(values + offset)} | {n: self.column(n) for n in self.others}
         return pd.concat([labels, pd.DataFrame(columns)], axis=1)
 
-    def _name(self, name: str) -> str:
+    def name(self, name: str) -> str:
         for spelling in (name, "_".join(name.lower().split())):
             if spelling in self.table.columns:
                 return spelling
@@ -123,10 +144,9 @@ class Scores:
 
 def read_scores(path: Path | str, content: bytes | None = None) -> Scores:
     table = read_table(path, REQUIRED, ALIASES, content)
-    columns = {name: table.arrow(name).to_pandas() for name in LABELS if name in table.columns}
     if not len(table):
         raise InputError("the table has no rows", path)
-    return _checked(columns, table, table.error)
+    return _checked(table, lambda name: table.arrow(name).to_pandas(), table.error)
 
 
 def scores_of(frame: pd.DataFrame) -> Scores:
@@ -135,7 +155,7 @@ def scores_of(frame: pd.DataFrame) -> Scores:
     if frame.empty:
         raise InputError("the score table has no rows")
     frame = frame.reset_index(drop=True)
-    return _checked({name: _text(frame[name]) for name in LABELS if name in frame}, frame, _error)
+    return _checked(frame, lambda name: _text(frame[name]), _error)
 
 
 def natural(label: str) -> list[str | float]:
@@ -187,12 +207,14 @@ def _exact_numbers(table: Table, name: str) -> tuple[np.ndarray, float]:
 
 
 def _checked(
-    columns: dict[str, pd.Series],
     table: Table | pd.DataFrame,
+    read: Callable[[str], pd.Series],
     error: Callable[[int, str | None, str], InputError],
 ) -> Scores:
+    sources = label_columns(LABELS, table.columns)
+    columns = {name: read(source) for name, source in sources.items()}
     labels: dict[str, pd.Categorical] = {}
-    notes: list[str] = []
+    notes = [f"The column {s} is read as the {name}." for name, s in sources.items() if s != name]
     for name in LABELS:
         if name not in columns:
             labels[name] = pd.Categorical.from_codes(np.zeros(len(table), np.int8), [""])
@@ -200,13 +222,13 @@ def _checked(
         codes, levels = pd.factorize(columns[name])
 
         def fault(level: int, cause: str, name: str = name, at: np.ndarray = codes) -> InputError:
-            return error(int((at == level).argmax()), name, cause)
+            return error(int((at == level).argmax()), sources[name], cause)
 
         blank = np.flatnonzero(levels == "")
         if len(blank) and (name in REQUIRED or (name == "year" and len(levels) > 1)):
             raise fault(blank[0], f"the {name} is missing; fill it in, or remove the row")
         if name in KEYWORDS:
-            words = [_bare(level) for level in levels]
+            words = [re.sub("^no-?show", "no_show", _bare(level)) for level in levels]
             for level, word in enumerate(words):
                 if word and word not in KEYWORDS[name]:
                     raise fault(level, f"{levels[level]!r} is not {' or '.join(KEYWORDS[name])}")
@@ -228,7 +250,7 @@ def _checked(
     conditions = labels["condition"].categories
     if conditions.str.fullmatch(r"TC\d").all():
         labels["condition"] = labels["condition"].reorder_categories(sorted(conditions))
-    return Scores(pd.DataFrame(labels), columns["subject"], table, tuple(notes))
+    return Scores(pd.DataFrame(labels), columns["subject"], table, tuple(notes), sources)
 
 
 def _bare(label: str) -> str:

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from scoring.analysis.plan import Plan
-from scoring.analysis.results import Method, Unit
+from scoring.analysis.results import Unit
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,16 +48,6 @@ def sum_of_squares(deviations: np.ndarray, values: np.ndarray) -> float:
     """Exactly 0 if the deviations are only the rounding error of the values."""
     total = float(np.square(deviations).sum())
     return total if total > 1e-29 * float(np.square(values).sum()) else 0.0
-
-
-def method_for(groups: Sequence[Group], welch: bool = False) -> Method:
-    """Groups share one error term only if their units are alike."""
-    if len(shared_blocks(groups)) > 1:
-        return "paired"
-    sizes = [len(group.values) / group.n for group in groups]
-    alike = len({(group.unit, group.agents) for group in groups}) <= 1
-    uneven = bool(groups) and max(sizes) >= 2 * min(sizes)
-    return "pooled" if alike and not uneven and not welch else "welch"
 
 
 def shared_blocks(groups: Sequence[Group]) -> np.ndarray:
@@ -105,6 +95,8 @@ class Cell:
         # Agents do not sit together, so the one cohort that they were enrolled in means nothing.
         seated = not alone.all() and (not self.agents or varies("cohort"))
         runs = self.agents or not (seated or holds("kind", "person").any())
+        # With periods or pairing, a subject's rows are one subject's, whatever their scenarios.
+        runs = runs and bool(holds("period", "").all()) and (self.agents or not plan.paired)
         same = [codes("subject"), codes("cohort")]
         same += [codes("scenario"), codes("seed")] if runs else []
         self.subjects = pd.factorize(combine(*same))[0]

@@ -6,23 +6,29 @@ from math import sqrt
 import numpy as np
 from scipy import special
 
-from scoring.analysis.anova import pooled_error, ss_between
+from scoring.analysis import welch
 from scoring.analysis.distributions import root, t_critical
+from scoring.analysis.means import pooled_error
 from scoring.analysis.plan import ALPHA
-from scoring.analysis.results import Icc, Method, Shares, Summary, Undefined
+from scoring.analysis.results import FTest, Icc, Interval, Shares, Summary, Undefined
 from scoring.analysis.units import Group
+from scoring.analysis.welch import Ends
 
 
-def summaries(groups: Sequence[Group], method: Method, offset: float = 0) -> dict[str, Summary]:
-    """A mean's interval rests on the pooled error where the tests do."""
-    return {g.condition: _summary(g, groups if method == "pooled" else [g], offset) for g in groups}
+def summaries(
+    groups: Sequence[Group], pooled: bool, ends: Ends, offset: float = 0
+) -> dict[str, Summary]:
+    """A mean's interval rests on its own condition's error, unless the tests pool them."""
+    return {g.condition: _summary(g, groups if pooled else None, ends, offset) for g in groups}
 
 
-def _summary(group: Group, family: Sequence[Group], offset: float) -> Summary:
+def _summary(group: Group, family: Sequence[Group] | None, ends: Ends, offset: float) -> Summary:
     values, centre = group.values, group.mean + offset
     try:
-        error = pooled_error(family)
-        reach = t_critical(error.df) * sqrt(error.variance / group.n)
+        variance, df = pooled_error(family or [group])
+        skew = 0.0 if family else welch.skewness(group.mean, sqrt(variance), ends)
+        worth = max(1, float(welch.degrees(np.array(df), df, skew)))
+        reach = t_critical(worth) * sqrt(variance / group.n)
     except Undefined:
         reach = 0
     return Summary(
@@ -38,6 +44,23 @@ def _summary(group: Group, family: Sequence[Group], offset: float) -> Summary:
         ci_low=centre - reach if reach else None,
         ci_high=centre + reach if reach else None,
     )
+
+
+def eta_squared(test: FTest) -> Interval:
+    """The conditions' share of the variance of unit means, with its noncentral F interval."""
+    total, explained = test.df1 + test.df2 + 1, test.F * test.df1
+    value = explained / (explained + test.df2)
+    if explained > 1e8:  # beyond the reach of the noncentral F
+        return Interval(value)
+
+    def end(tail: float) -> float:
+        def excess(shift: float) -> float:
+            return tail - np.nan_to_num(special.ncfdtr(test.df1, test.df2, shift, test.F))
+
+        shift = root(excess, 0, 10 * explained + 100)
+        return float(shift / (shift + total))
+
+    return Interval(value, end(1 - ALPHA / 2), end(ALPHA / 2))
 
 
 def icc(groups: Sequence[Group]) -> Icc | None:
@@ -83,8 +106,10 @@ def shares(groups: Sequence[Group], alike: Icc | None) -> Shares | None:
     spare, units = sum(group.n - 1 for group in groups), sum(group.n for group in groups)
     if len(groups) < 2 or not spare or len({group.unit for group in groups}) > 1:
         return None
-    error = sum(group.ss for group in groups) / spare
-    conditions = max(0.0, ss_between(groups) - (len(groups) - 1) * error) / units
+    counts, means, ss = np.array([(group.n, group.mean, group.ss) for group in groups]).T
+    between = counts @ (means - np.average(means, weights=counts)) ** 2
+    errors = np.where(counts > 1, ss / np.maximum(1, counts - 1), ss.sum() / spare)
+    conditions = max(0.0, float(between - (1 - counts / units) @ errors)) / units
     subjects = sum(group.subject_variance * (group.n - 1) for group in groups) / spare
     cohorts = None
     if alike:

@@ -9,7 +9,8 @@ import numpy as np
 
 from ontology.files.errors import InputError
 from ontology.vocabulary import did_you_mean
-from scoring.analysis.contrasts import equivalence, estimate
+from scoring.analysis.comparison import estimate
+from scoring.analysis.contrasts import equivalence
 from scoring.behaviour.model import Samples
 
 LEAST_VALUES = 3

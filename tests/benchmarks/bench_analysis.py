@@ -5,14 +5,14 @@ import subprocess
 import sys
 import tempfile
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
 from scoring.analysis.power import Design, power
-from tests.scoring.analysis.simulated import rates, study
+from tests.scoring.analysis.simulated import DESIGNS, SIZES, between, null_rates, study
 
-RUNS = 10_000
 PEER = """
 import sys, pandas
 from statsmodels.formula.api import ols
@@ -45,22 +45,24 @@ def speed():
 
 
 def errors():
-    print(f"{RUNS:,} simulated studies each, of 4 conditions x 3 cohorts x 10, with no effect")
-    for seed, (icc, agents) in enumerate([(0, False), (0.1, False), (0.2, False), (0.1, True)]):
-        found = rates(RUNS, icc, agents=agents, seed=seed)
+    print("The highest share of 10,000 null studies rejected, by the overall test and a contrast")
+    for family, (sizes, size) in SIZES.items():
+        normal, skewed = (null_rates(family, each) for each in (False, True))
+        found = [between(n, (1,) * 4, size, effect=0.8)[1] for n in sizes]
         print(
-            f"  ICC {icc}{', plus steady agents' * agents}: ANOVA rejects {found['anova']:.2%}, "
-            f"H1 {found['h1']:.2%}, any after Holm {found['any_verdict']:.2%}; "
-            f"H1's interval covers {found['covered']:.2%}"
+            f"  {family}: normal {normal[0]:.1%}, {normal[1]:.1%}; skewed {skewed[0]:.1%}, "
+            f"{skewed[1]:.1%}; power for 0.8 SD {min(found):.0%} to {max(found):.0%}"
         )
-    for effect, icc, cohorts, dropout in [(0.8, 0.1, 3, 0), (0.8, 0.2, 8, 0.2)]:
-        found = rates(RUNS, icc, effect, cohorts, dropout)
-        design = Design(effect, icc=icc, dropout=dropout)
+    for cohorts in (2, 3, 4, 8):
+        found, design = between((cohorts,) * 4, (1,) * 4, 10, effect=0.8)[1], Design(0.8, icc=0.1)
         print(
-            f"  effect {effect}, ICC {icc}, {cohorts} cohorts, {dropout:.0%} dropouts: power "
-            f"{found['h1']:.1%} (predicted {power(design, cohorts):.1%}), at 5%/3 "
-            f"{found['h1_strict']:.1%} ({power(design.holm, cohorts):.1%}); "
-            f"the interval of g covers {found['g_covered']:.1%}"
+            f"  {cohorts} cohorts: power {found:.1%}, predicted {power(design, cohorts):.1%}, "
+            f"pooled {power(replace(design, pooled=True), cohorts):.1%}"
+        )
+    for name, (null, found, design) in DESIGNS.items():
+        print(
+            f"  {name}: rejects {np.max(null()):.1%}; power {found():.1%}, "
+            f"predicted {power(*design):.1%}"
         )
 
 

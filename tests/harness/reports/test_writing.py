@@ -15,9 +15,10 @@ from harness.reports.exhibits import Paragraph
 from harness.reports.findings import findings_of
 from harness.reports.r_script import r_script
 from harness.reports.sources import evaluations_of
-from harness.reports.writing import write_reports
+from harness.reports.writing import quick_look, write_reports
 from ontology.files.errors import InputError
-from tests.scoring.analysis.simulated import study
+from scoring.analysis.plan import Contrast, Plan, parse_contrast
+from tests.scoring.analysis.simulated import WILLIAMS, cases, crossover, run_scores, study
 
 ODD = '=<b>$x_1$ & "5%"'
 
@@ -59,7 +60,7 @@ def test_the_reports_hold_every_part_and_need_no_other_file(tmp_path):
     means = new.scores.drop(3).pivot_table("score", "cohort", "condition").mean()
     for page in (quick, full):
         assert f"TC2 scored {means['TC2'] - means['TC1']:.3f} higher than TC1" in page
-        assert "From Y2 to Y10, TC2 gained" in page
+        assert "From Y2 to Y10, TC2 rose by" in page
         assert "The backstory changed" in page
         assert "simulated" in page
         assert all(subject in page for subject in new.scores["subject"])
@@ -122,29 +123,106 @@ def test_a_stated_order_beats_the_labels():
     assert findings_of(series).year.year == "1"
 
 
+def test_a_fall_is_not_called_a_gain():
+    old = evaluation("1")
+    fall = old.scores["condition"].map({"TC2": 0.02}).fillna(0.05)
+    page = quick_look(
+        [old, replace(old, year="2", scores=old.scores.assign(score=old.scores["score"] - fall))]
+    )
+    assert "TC2 fell by 0.020 and TC3 fell by 0.050. So TC2 − TC3 changed by +0.030" in page
+    assert "gained" not in page
+
+
+def test_a_provisional_quick_look_says_that_unrated_texts_count_as_zero():
+    scores = evaluation().scores.eval("low = score").eval("high = score")
+    assert "count as 0" not in quick_look([Evaluation(scores.assign(status="provisional"))])
+    page = quick_look([Evaluation(scores.eval("high = high + 0.1").assign(status="provisional"))])
+    assert page.count("texts not yet rated count as 0") == 1
+    assert page.index("count as 0") < page.index("TC2 scored")
+
+
+def periodic(make, *arguments):
+    random = np.random.default_rng(4)
+    table = make(random, *arguments).drop([1, 7])
+    scores = 0.3 + run_scores(random, table, 1, effect=1, ratio=2)[0] / 12
+    return Evaluation(table.assign(score=scores), contrasts=[Contrast("H1", "A", "B")])
+
+
+def factorial():
+    scores = study(effect=1, cohorts=1, size=12).drop(columns="cohort", index=range(5))
+    level = scores["condition"].str[2].astype(int) - 1
+    scores = scores.assign(aid=level // 2, time=np.where(level % 2, "rushed", "calm"))
+    contrast = parse_contrast("N=(TC1-TC2)-(TC3-TC4)", list(scores["condition"].unique()))
+    return Evaluation(scores, contrasts=[contrast], plan=Plan(crossed=["aid", "time"]))
+
+
+def test_the_quick_look_draws_pairs_and_sets_perceived_help_beside_the_effect():
+    made = periodic(crossover, (6, 6))
+    said = (made.scores["condition"] == "A").map({True: 1}) + made.scores.index % 3
+    page = quick_look([replace(made, scores=made.scores.assign(perceived_help=said))])
+    assert all(part in page for part in ("Each line is a subject", "A first", "Carry-over"))
+    assert f"help at +{said.mean():.1f}" in page
+    assert "Measured: A scored" in page
+    assert "12 subjects" in page
+
+
+def test_the_quick_look_draws_the_interaction():
+    page = quick_look([factorial()])
+    assert all(part in page for part in ("aid × time", "aid:time", "(TC1-TC2)-(TC3-TC4) is"))
+
+
+ODD_STUDY = study(effect=1, conditions=["TC1", "TC2", ODD])
+CEILING = ODD_STUDY.drop(columns="cohort")[22:].eval("score = 1 - exp(score) / 30")
+BASELINE = ODD_STUDY.assign(before=ODD_STUDY["score"] + np.sin(ODD_STUDY.index))
+FOR_R = {
+    "cohorts": lambda: [Evaluation(ODD_STUDY)],
+    "two cohorts": lambda: [Evaluation(ODD_STUDY[10:])],
+    "ceiling": lambda: [Evaluation(CEILING)],
+    "pooled": lambda: [Evaluation(ODD_STUDY, plan=Plan(pooled=True))],
+    "paired": lambda: [Evaluation(ODD_STUDY.rename(columns={"cohort": "scenario"}))],
+    "baseline": lambda: [Evaluation(BASELINE, plan=Plan(baseline="before"))],
+    "years": lambda: [evaluation("1"), evaluation("2", 2)],
+    "crossover": lambda: [periodic(crossover, (9, 6))],
+    "pooled crossover": lambda: [replace(periodic(crossover, (9, 6)), plan=Plan(pooled=True))],
+    "Williams": lambda: [periodic(crossover, [5] * 6, WILLIAMS)],
+    "cases, as ratios": lambda: [replace(periodic(cases, 12), plan=Plan(log=True))],
+    "factorial": lambda: [factorial()],
+}
+
+
 @pytest.mark.skipif(not shutil.which("Rscript"), reason="R is not installed")
-@pytest.mark.parametrize("method", ["pooled", "welch", "paired"])
-def test_the_r_script_gives_the_same_contrasts(tmp_path, method):
-    scores = study(effect=1, conditions=["TC1", "TC2", ODD])
-    scores = {
-        "pooled": scores,
-        "welch": scores.assign(cohort=scores["cohort"].where(scores["condition"] != ODD, "")),
-        "paired": scores.rename(columns={"cohort": "scenario"}),
-    }[method]
-    findings = findings_of([Evaluation(scores)])
+@pytest.mark.parametrize("design", FOR_R)
+def test_the_r_script_gives_the_same_tests(tmp_path, design):
+    findings = findings_of(FOR_R[design]())
     (tmp_path / "a.R").write_text(r_script(findings), encoding="utf-8")
-    done = subprocess.run(["Rscript", tmp_path / "a.R"], capture_output=True, text=True, check=True)
-    [h1] = findings.year.hypotheses
-    row = re.search(r"H1 +TC2 +TC1(.*)", done.stdout)[1].split()
-    wanted = [h1.diff, h1.ci_low, h1.ci_high, h1.df, h1.p_unadjusted, h1.p]
-    assert (h1.method, list(map(float, row))) == (method, pytest.approx(wanted))
-    assert "Error" not in done.stderr
+    done = subprocess.run(["Rscript", tmp_path / "a.R"], capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
+
+    def in_r(name, *columns):
+        header = done.stdout.split("\n")[0].split()[1:]
+        row = dict(
+            zip(header, re.search(rf"(?m)^ *{name} (.*)", done.stdout)[1].split(), strict=True)
+        )
+        return pytest.approx([float(row[column]) for column in columns], rel=1e-6)
+
+    year, analysis = findings.year, findings.analysis
+    when = f" in {year.year}" if year.year else ""
+    named = [(h.name + when, h) for h in year.hypotheses]
+    for name, h in [*named, *((f"gain {g.name}{when}", g) for g in analysis.gains)]:
+        assert [h.diff, h.ci_low, h.df, h.p] == in_r(name, "diff", "low", "df2", "p_holm")
+    tests = {f"overall{when}": year.anova} | {effect.term: effect for effect in year.effects}
+    if analysis.two_way:
+        tests["condition:year"] = analysis.two_way.interaction
+    for name, test in tests.items():
+        assert [test.F, test.df2, test.p] == in_r(name, "F", "df2", "p")
+    assert named
+    assert "Classical ANOVA" in done.stdout
 
 
 def test_the_commands_work_on_a_table(radar, tmp_path):
     path = tmp_path / "scores.csv"
     study(effect=2).to_csv(path, sep=";", decimal=",", index=False)
-    found = json.loads(radar("analyze", path, "--json").stdout)
+    found = json.loads(radar("analyze", path, "--pooled", "--json").stdout)
     assert (found["unit"], found["anova"]["df2"], len(found["tukey"])) == ("cohort", 8, 6)
     assert "H1 supported" in radar("analyze", path).stdout
     assert "no column named x" in radar("analyze", path, "--measure", "x", code=2).stderr

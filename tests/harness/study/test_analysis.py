@@ -55,7 +55,7 @@ def test_a_study_is_analysed_as_planned_and_adjusted_for_experience_and_skills(f
     [adjusted] = found["years"][0]["ancova"]["hypotheses"]
     assert adjusted["name"] == "Help"
     assert adjusted["diff"] == pytest.approx(fit.params["condition[T.TC4]"])
-    assert adjusted["p"] == pytest.approx(fit.pvalues["condition[T.TC4]"])
+    assert adjusted["se"] == pytest.approx(fit.HC2_se["condition[T.TC4]"])
 
 
 def test_a_posted_table_and_power_give_what_the_commands_give(folder, radar, tmp_path):

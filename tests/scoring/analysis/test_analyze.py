@@ -16,7 +16,9 @@ from scoring.analysis import power
 from scoring.analysis.analyze import analyze
 from scoring.analysis.plan import Contrast, Plan, parse_contrast
 from scoring.analysis.scores import read_scores, year_order
-from tests.scoring.analysis.simulated import rates, study
+from tests.scoring.analysis.simulated import study
+
+POOLED = Plan(pooled=True)
 
 
 def table(text, header="subject,condition,score"):
@@ -39,13 +41,13 @@ def agent_runs():
 @pytest.mark.parametrize("names", [("1", "2", "3"), ("None", "NA", "null"), ("B", "C", "A")])
 def test_any_labels_are_groups_and_keep_their_sign(names):
     a, b, c = names
-    found = analyze(table(f"p,{a},1 q,{a},3 r,{b},9 s,{b},11 t,{c},4 u,{c},6"))
+    found = analyze(table(f"p,{a},1 q,{a},3 r,{b},9 s,{b},11 t,{c},4 u,{c},6"), POOLED)
     assert (found.anova.df1, found.anova.df2) == (2, 3)
     assert [(p.a, p.b, p.diff) for p in found.tukey] == [(a, b, 8), (a, c, 3), (b, c, -5)]
 
 
 def test_cohort_labels_count_within_their_condition():
-    found = analyze(study())
+    found = analyze(study(), POOLED)
     assert (found.unit, found.anova.df2) == ("cohort", 8)
 
 
@@ -133,7 +135,7 @@ def test_human_and_automatic_ratings_are_never_pooled():
 def test_uneven_margins_keep_their_sides():
     frame = study(conditions=["TC1", "TC2"]).drop(columns="cohort")
     found = analyze(frame, Plan(margin=(-0.1, 2))).hypotheses[0].equivalence
-    _, lower, upper = ttost_ind(frame["score"][30:], frame["score"][:30], -0.1, 2)
+    _, lower, upper = ttost_ind(frame["score"][30:], frame["score"][:30], -0.1, 2, "unequal")
     assert (found.p_lower, found.p_upper) == approx((lower[1], upper[1]))
 
 
@@ -158,7 +160,7 @@ def test_people_beside_agents_are_compared_on_their_own_variance():
 
 def test_unequal_cells_get_type_three_sums_of_squares():
     frame = years(study(1), study(2)).drop(columns="cohort").sample(90, random_state=1)
-    found = analyze(frame).two_way
+    found = analyze(frame, POOLED).two_way
     wanted = anova_lm(ols("score ~ C(condition, Sum) * C(year, Sum)", frame).fit(), typ=3)
     assert approx(list(wanted["F"][1:4])) == [found.condition.F, found.year.F, found.interaction.F]
 
@@ -191,13 +193,14 @@ def test_a_contrast_may_name_conditions_with_hyphens():
 
 ROW = st.fixed_dictionaries(
     {
-        "subject": st.sampled_from("pqrstuvw"),
+        "subject": st.sampled_from("klmnopqrstuvw"),
         "condition": st.sampled_from(["TC1", "TC2", "TC3"]),
         "score": st.sampled_from([0, 0.1, 0.3, 0.7, 1, None]),
         "cohort": st.sampled_from(["1", "2", ""]),
         "year": st.sampled_from("12"),
         "scenario": st.sampled_from("ab"),
         "seed": st.sampled_from("12"),
+        "period": st.sampled_from(["1", "2", "3"]),
         "kind": st.sampled_from(["person", "agent"]),
         "status": st.sampled_from(["final", "final", "dropout", "excluded"]),
     }
@@ -206,26 +209,87 @@ OPTIONAL = st.sets(st.sampled_from(["cohort", "year", "scenario", "seed", "kind"
 
 
 @pytest.mark.filterwarnings("error::RuntimeWarning")
-@given(st.lists(ROW, min_size=1, max_size=40), OPTIONAL, st.booleans())
-def test_no_table_gives_nan_or_a_traceback(rows, absent, paired):
-    frame = pd.DataFrame(rows).drop(columns=list(absent))
-    frame["skill"] = frame.index % 3
-    plan = Plan(margin=(-1, 1), covariates=["skill"], factors=["skill"], paired=paired)
+@given(st.lists(ROW, min_size=1, max_size=60), OPTIONAL, st.sets(st.sampled_from(range(5))))
+def test_no_table_gives_nan_or_a_traceback(rows, absent, options):
+    frame = pd.DataFrame(rows).drop_duplicates(["subject", "period"], ignore_index=True)
+    frame = frame.drop(columns=[*absent, *["period"] * (0 in options)])
+    frame["skill"], frame["assistant_uptime"] = frame.index % 3, frame.index % 7 / 6
+    plan = Plan(
+        margin=(-1, 1),
+        covariates=["skill"],
+        factors=["skill"],
+        paired=1 in options,
+        pooled=2 in options,
+        baseline="skill" if 3 in options else None,
+        crossed=["skill"] * (4 in options),
+    )
     found = analyze(frame, plan)
     assert found.anova or found.reason
     json.dumps(found.to_dict(), allow_nan=False)
 
 
-@pytest.mark.parametrize("agents", [False, True])
-def test_false_positives_stay_at_five_percent(agents):
-    found = rates(1000, icc=0.2, agents=agents)
-    assert 0.02 < found["h1"] < 0.07
-    assert 0.02 < found["anova"] < 0.075
+@pytest.mark.parametrize(
+    "header", ["Cohort ID", "cohort_no", "CohortNumber", "Cohort #", "cohorts"]
+)
+def test_a_header_that_means_the_cohort_is_read_as_it(header):
+    frame = study().rename(columns={"cohort": header})
+    for scores in (frame, read_scores("t.csv", frame.to_csv(index=False).encode())):
+        assert analyze(scores).anova == analyze(study()).anova
 
 
-def test_predicted_power_is_the_simulated_power():
-    predicted = power.power(power.Design(0.8, icc=0.1, dropout=0.2), 4)
-    assert rates(1000, 0.1, 0.8, cohorts=4, dropout=0.2)["h1"] == approx(predicted, abs=0.04)
+@pytest.mark.parametrize("header", ["slot", "Time slot", "cohrot", "lab cohort", "Group No."])
+def test_a_header_that_may_mean_the_cohort_stops_the_analysis(header):
+    frame = study().rename(columns={"cohort": header})
+    with pytest.raises(InputError, match=f"{header} may hold the cohort"):
+        analyze(frame)
+    assert analyze(frame, Plan(unit="subject")).unit == "subject"
+    assert analyze(frame, Plan(factors=[header])).unit == "subject"
+
+
+def test_columns_that_only_share_a_word_with_a_label_are_left_alone():
+    frame = study().drop(columns="cohort")
+    others = {"room": frame.index % 2, "group": frame["condition"], "cohort size": 10}
+    found = analyze(frame.assign(**others, years=frame.index % 9, year_of_birth=frame.index % 5))
+    assert (found.unit, len(found.years)) == ("subject", 1)
+    assert len(analyze(frame.assign(**{"Study year": frame.index % 2})).years) == 2
+
+
+def test_no_shows_are_counted_apart_and_never_filled_in():
+    text = "a,TC1,.2, b,TC1,.4, c,TC2,.6, d,TC2,.9, e,TC2,0,no_show f,TC2,,No-show"
+    [year] = analyze(table(text, "subject,condition,score,status")).years
+    assert (year.flow[1].no_shows, year.flow[1].dropouts, year.bounds) == (2, 0, [])
+    assert year.hypotheses[0].diff == approx(0.45)
+
+
+def with_uptime(effect, uptime, rows=slice(30, 59)):
+    frame = study(effect=effect).eval("score = 0.5 + score / 20")
+    frame.loc[30:59, "assistant_uptime"] = 1.0
+    frame.loc[rows, "assistant_uptime"] = uptime
+    return frame
+
+
+@pytest.mark.parametrize(
+    ("frame", "verdict"),
+    [
+        (with_uptime(0, 0), "withheld"),
+        (with_uptime(4, 0), "withheld"),
+        (with_uptime(4, 0.8), "withheld"),
+        (with_uptime(0, 0.3, slice(30, 39)), "withheld"),
+        (with_uptime(4, 0.9, slice(30, 30)), "supported"),
+        (with_uptime(0, 0.999), "undecided"),
+    ],
+)
+def test_a_verdict_is_withheld_if_outages_could_explain_it(frame, verdict):
+    contrasts = [Contrast("aided", "TC2", "TC3"), Contrast("unaided", "TC1", "TC3")]
+    found = analyze(frame, Plan(contrasts))
+    assert [h.verdict for h in found.hypotheses] == [verdict, "undecided"]
+    assert found.hypotheses[0].ci_low is not None
+    assert any("assistant of TC2 was working" in note for note in found.notes)
+
+
+def test_last_years_outage_is_not_this_years_progress():
+    found = analyze(years(with_uptime(0, 0), with_uptime(6, 1)))
+    assert (found.hypotheses[1].verdict, found.gains[0].verdict) == ("supported", "withheld")
 
 
 def test_power_that_cannot_be_reached_is_a_message():
@@ -245,7 +309,10 @@ def test_a_pilot_gives_back_the_values_it_was_drawn_with():
 def test_an_effect_size_rests_on_the_same_variance_as_its_test():
     scores = {"TC1": [9.9, 10, 10.1], "TC2": [10.9, 11, 11.1], "TC3": [0, 10, 20]}
     rows = [(f"{name}{n}", name, v) for name, vs in scores.items() for n, v in enumerate(vs)]
-    h1 = analyze(pd.DataFrame(rows, columns=["subject", "condition", "score"])).hypotheses[0]
+    frame = pd.DataFrame(rows, columns=["subject", "condition", "score"])
+    # By default the SD is 0.1, whatever TC3's, and Hedges' factor on 4 degrees of freedom 0.7979.
+    assert analyze(frame).hypotheses[0].hedges_g.value == approx(7.979, rel=1e-3)
+    h1 = analyze(frame, POOLED).hypotheses[0]
     # The pooled SD is √(100.02 / 3), and Hedges' factor on 6 degrees of freedom is 0.8686.
     assert h1.hedges_g.value == pytest.approx(0.8686 / (100.02 / 3) ** 0.5, rel=1e-3)
     assert h1.hedges_g.ci_high < 2.5

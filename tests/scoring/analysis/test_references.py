@@ -9,6 +9,7 @@ from pytest import approx  # noqa: PT013
 from scipy import stats
 from statsmodels.formula.api import ols
 from statsmodels.stats.multitest import multipletests
+from statsmodels.stats.oneway import anova_oneway
 
 from scoring.analysis import power
 from scoring.analysis.analyze import analyze
@@ -45,7 +46,7 @@ def same(found, wanted):
 def test_f_has_twelve_digits_on_nist_data(shared_data, name):
     folder = shared_data / "statistics/nist"
     wanted = json.loads((folder / "certified.json").read_text())[name]
-    found = analyze(read_scores(folder / wanted["file"])).anova
+    found = analyze(read_scores(folder / wanted["file"]), Plan(pooled=True)).anova
     assert (found.F, found.df1, found.df2) == approx(
         (wanted["F"], wanted["df_between"], wanted["df_within"]), rel=1e-12
     )
@@ -62,8 +63,11 @@ def test_shared_leading_digits_cost_no_accuracy():
 def test_results_match_r(shared_data, expected, name):
     wanted = expected["datasets"][name]
     scores = read_scores(shared_data / "statistics/r" / wanted["file"])
-    by_subject, default = analyze(scores, Plan(unit="subject")), analyze(scores)
-    same(analyze(scores, Plan(unit="subject", welch=True)).anova, wanted["welch_anova"])
+    by_subject, default = (
+        analyze(scores, Plan(unit="subject", pooled=True)),
+        analyze(scores, Plan(pooled=True)),
+    )
+    same(analyze(scores, Plan(unit="subject")).anova, wanted["welch_anova"])
     for found, part in ((by_subject, wanted), (default, wanted.get("cohort_means", wanted))):
         assert {c: s.unit_mean for c, s in found.conditions.items()} == approx(part["means"])
         same(found.anova, part["anova"])
@@ -92,7 +96,7 @@ def test_equivalence_matches_r(shared_data, expected):
         plan = Plan(
             [Contrast("H", row["b"], row["a"])],
             margin=(-row["margin"], row["margin"]),
-            welch=row["method"] == "welch",
+            pooled=row["method"] != "welch",
         )
         [found] = analyze(frame[frame["condition"] != "trt2"], plan).hypotheses
         same(found, {name: row[name] for name in ("diff", "se", "df")})
@@ -104,7 +108,9 @@ def test_power_matches_r(expected):
     for row in expected["power"]["anova"]:
         assert power.anova_power(row["groups"], row["n"], row["cohens_f"]) == approx(row["power"])
     for row in expected["power"]["t_test"]:
-        design = power.Design(row["delta"], cohort_size=1, conditions=2, power=row["power"])
+        design = power.Design(
+            row["delta"], cohort_size=1, conditions=2, power=row["power"], pooled=True
+        )
         assert power.power(design, row["n"]) == approx(row["power"])
         assert power.cohorts_needed(design) == approx(row["n"])
         assert power.detectable(replace(design, effect=9), row["n"]) == approx(row["delta"])
@@ -128,7 +134,7 @@ def test_scipy_loses_the_far_tail_of_the_studentized_range():
 def test_contrasts_and_ancova_match_a_linear_model_of_cohort_means():
     frame = study(effect=1).assign(skill=np.random.default_rng(5).normal(size=120))
     frame["score"] += frame["skill"] / 2
-    [year] = analyze(frame, Plan(covariates=["skill"])).years
+    [year] = analyze(frame, Plan(covariates=["skill"], pooled=True)).years
     means = frame.groupby(["condition", "cohort"], as_index=False)[["score", "skill"]].mean()
     for hypotheses, terms in ((year.hypotheses, ""), (year.ancova.hypotheses, "+ skill")):
         fit = ols(f"score ~ C(condition, Treatment('TC2')) {terms}", means).fit()
@@ -140,9 +146,29 @@ def test_contrasts_and_ancova_match_a_linear_model_of_cohort_means():
     assert year.ancova.slopes["skill"].value == approx(fit.params["skill"])
 
 
+def test_the_default_is_welchs_test_with_each_conditions_own_interval():
+    frame = study(cohorts=8)
+    frame["score"] *= frame["condition"].map({"TC1": 0.01, "TC2": 1, "TC3": 3, "TC4": 0.2})
+    means = frame.pivot_table("score", "cohort", "condition")
+    found = analyze(frame)
+    wanted = anova_oneway([means[name] for name in means])
+    assert (found.anova.F, found.anova.df2, found.anova.p) == approx(
+        (wanted.statistic, wanted.df_denom, wanted.pvalue)
+    )
+    for each in found.hypotheses:
+        wanted = stats.ttest_ind(means["TC2"], means[each.against], equal_var=False)
+        assert (each.p_unadjusted, each.ci_low) == approx(
+            (wanted.pvalue, wanted.confidence_interval().low)
+        )
+    for name, summary in found.conditions.items():
+        wanted = stats.ttest_1samp(means[name], 0).confidence_interval()
+        assert (summary.ci_low, summary.ci_high) == approx(tuple(wanted))
+    assert approx(stats.f_oneway(*means.to_numpy().T).statistic) == found.years[0].classical.F
+
+
 def test_a_usage_factor_is_tested_within_cohorts():
     frame = study().assign(profile=np.random.default_rng(2).choice(list("abc"), 120))
-    [found] = analyze(frame, Plan(factors=["profile"])).years[0].factors
+    [found] = analyze(frame, Plan(factors=["profile"], pooled=True)).years[0].factors
     base = "score ~ condition:cohort"
     wanted = ols(f"{base} + profile", frame).fit().compare_f_test(ols(base, frame).fit())
     assert (found.test.F, found.test.p, found.test.df1) == approx(wanted)
