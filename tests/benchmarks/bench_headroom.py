@@ -50,7 +50,8 @@ def main(seeds):
     for seed in range(501, 501 + seeds):
         for crisis in CRISES:
             scenario = Scenario(with_reference(generate(flagship, seed, crisis, wordings="test")))
-            best = score_steps(scenario, scenario.contents.reference).flat()
+            scored = score_steps(scenario, scenario.contents.reference)
+            best = scored.flat() | {"overall": scored.value}
             unread, greedy = accepting_unread(scenario), greedy_score(scenario)
             gaps.append((best["overall"] - unread, best["schedule"] - greedy["schedule"]))
             print(
