@@ -45,8 +45,8 @@ class PlannerPage(DomainPage):
         whole = ViewSchedule().read(view)
         broken = sum(any(warning.hard for warning in row.warnings) for row in whole.gatherings)
         note = (
-            f"Of {len(whole.gatherings)} gatherings, {broken} cannot go ahead and "
-            f"{whole.unpublished} are not on the website as planned. Spent: {whole.spent:,.2f}."
+            f"Cannot go ahead: {broken} of {len(whole.gatherings)}. "
+            f"Not on the website as planned: {whole.unpublished}. Spent: {whole.spent:,.2f}."
         )
         rows = {
             row.id: (

@@ -9,6 +9,7 @@ from harness.web.workstation.markup import from_markdown
 from scenarios.conference.page.board import Board
 from scenarios.domain import parse_action
 from scenarios.engine.actor import SUBJECT
+from scenarios.engine.refusals import Refused
 from scenarios.engine.run import Run
 from scenarios.format.folder import load_scenario
 from tests.served import Served
@@ -54,6 +55,24 @@ def test_the_planners_changes_add_up_to_the_whole_schedule(scenario, steps):
         assert rows == {row.id: row for row in whole.gatherings}
         world = news["world"] or world
         assert world["spent"] == whole.spent
+
+
+def test_a_refused_release_names_the_days_as_people_do():
+    flagship = load_scenario("lost-building")
+    run = Run(flagship)
+    run.start_session()
+    known = run.state.known
+    held = {(booking.room, booking.day) for booking in known.of("Booking")}
+    room, day, other = min(
+        (room, day, other.id)
+        for room, day in held
+        for other in known.of("Day")
+        if (room, other.id) not in held
+    )
+    with pytest.raises(Refused) as refusal:
+        run.act(SUBJECT, parse_action(flagship, "release_room", {"room": room, "day": other}), 1)
+    assert known[day].name in str(refusal.value)
+    assert day not in str(refusal.value)
 
 
 def test_markdown_keeps_tags_as_text_and_links_inside():
