@@ -97,6 +97,7 @@ def import_sheets(
 @app.command()
 def status(folder: StudyFolder, tree: OtherTree = None, json: Json = False) -> None:
     """Say what is left to rate, and how well the raters agree."""
+    from harness.results.blinding import disputes
     from harness.results.ratings import human_ratings
     from harness.results.scores import score_study
     from scoring.ratings.sheet import agreement
@@ -104,6 +105,11 @@ def status(folder: StudyFolder, tree: OtherTree = None, json: Json = False) -> N
     with opened(folder, tree) as (study, node):
         found = agreement(score_study(study, node).texts().values(), human_ratings(study))
         _show(found, study.config.rater == "human", json)
+        for each in () if json else disputes(study, found.disputed, node):
+            # What subjects typed must not drive the terminal.
+            print(f"\n{each.id}: {''.join(c if c.isprintable() else ' ' for c in each.body)}")
+            for point, marks in each.points:
+                print(f"  {point}: {', '.join(f'{by} {mark:g}' for by, mark in marks.items())}")
 
 
 @app.command()

@@ -9,9 +9,10 @@ from msgspec.json import decode
 from sqlalchemy import text
 from sqlalchemy.exc import DatabaseError
 
+from harness.data.erasure import custody
 from harness.store.archive import changed_files, is_archive
 from harness.store.logs import Unavailable, chain, empty_head, to_event
-from harness.study.events import Withdrawn
+from harness.study.events import Copied, CopyFailed, Withdrawn
 from harness.study.folder import Study, settings_file
 from harness.study.state import STUDY_LOG, Session
 from ontology.files.errors import InputError
@@ -38,6 +39,20 @@ def faults_in(folder: Path) -> list[str]:
         return [str(error)]
     except (KeyError, TypeError, ValueError, AttributeError) as error:
         return [f"a log does not replay ({error!r})"]
+
+
+def faults_of_copies(study: Study) -> Iterator[str]:
+    """Of the archives that are still where they were written. Their files must be as sealed."""
+    with custody(study):
+        failed = {event.folder for event in study.state.all(CopyFailed)}
+        for copy in study.state.all(Copied):
+            folder = Path(copy.folder)
+            if (
+                copy.use in ("archive", "analysis")
+                and copy.folder not in failed
+                and folder.is_dir()
+            ):
+                yield from (f"the copy in {folder}: {fault}" for fault in changed_files(folder))
 
 
 def faults(study: Study) -> Iterator[str]:

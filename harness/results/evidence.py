@@ -1,8 +1,9 @@
 """A subject's score with its evidence, and the lines of their log that it names."""
 
 from dataclasses import dataclass
-
-import msgspec
+from itertools import groupby
+from operator import itemgetter
+from textwrap import shorten
 
 from harness.results.ratings import ratings_of
 from harness.results.scores import score_of
@@ -10,6 +11,8 @@ from harness.study.folder import Study
 from harness.study.state import StudyRun
 from ontology.files.errors import InputError
 from scenarios.engine.events import Event
+from scenarios.engine.run import Run
+from scenarios.engine.views import Mailbox
 from scoring.tree.explain import Explained, explain
 from scoring.tree.nodes import Node
 
@@ -32,13 +35,40 @@ def evidence(study: Study, run: StudyRun, tree: Node | None = None) -> Evidence:
         raise InputError(f"{run.log} {why}, and so has no score", study.folder)
     root = explain(found.scored, found.outputs, scenario.leaves)
     named = {position for node in root.walk() for position in node.positions}
-    log = {event.position: _line(event) for event in study.events(run) if event.position in named}
+    replayed, log = Run(scenario), {}
+    for event in study.events(run):
+        replayed.replay([event])
+        if event.position in named:
+            minutes, seconds = divmod(int(event.time), 60)
+            # At a word's end, since half a name could no longer be found and hidden.
+            what = shorten(_happening(event, replayed), LONGEST_LINE, placeholder="…")
+            log[event.position] = f"session {event.session} at {minutes}:{seconds:02}, {what}"
     return Evidence(root, log, found.status)
 
 
-def _line(event: Event) -> str:
-    minutes, seconds = divmod(int(event.time), 60)
-    data = msgspec.json.encode(event.data).decode()
-    data = data[:LONGEST_LINE] + "…" * (len(data) > LONGEST_LINE)
-    when = f"session {event.session} at {minutes}:{seconds:02}"
-    return f"{when}, {event.actor}, {event.cause}: {event.kind} {data}"
+def _happening(event: Event, run: Run) -> str:
+    """In words, from the state that the event led to."""
+    data, who = event.data, f"the {event.actor}"
+    if event.kind in ("delivered", "opened"):
+        brought = _brought_by(data["stimulus"], run)
+        return f"{brought} arrived" if event.kind == "delivered" else f"{who} opened {brought}"
+    if event.kind == "mail_sent":
+        sent = run.state.messages[-1]
+        return f"{who} sent “{sent.subject}” to {', '.join(sent.to)}: {sent.body}"
+    details = [f"{name} {_value(value)}" for name, value in data.items() if name != "facts"]
+    for record, facts in groupby(data.get("facts", ()), key=itemgetter(0)):
+        details.append(f"{record}: " + ", ".join(f"{n} {_value(value)}" for _, n, value in facts))
+    return f"{who}, {event.cause.replace('_', ' ')}: {'; '.join(details)}"
+
+
+def _brought_by(stimulus: str, run: Run) -> str:
+    if mail := Mailbox(run.scenario, run.state).brought_by(stimulus):
+        return f"the mail “{mail.subject}” from {mail.sender}"
+    found = run.scenario.stimuli.get(stimulus)
+    return f"the page “{found.page.title}”" if found and found.page else stimulus
+
+
+def _value(value: object) -> str:
+    if isinstance(value, list | tuple):
+        return " and ".join(map(_value, value)) or "none"
+    return "none" if value is None else str(value)

@@ -7,7 +7,7 @@ from msgspec import Struct
 from pydantic import Field
 
 from harness.results.anchors import MAX_ANCHORS, Anchor, Drift, anchors_of, drifts
-from harness.results.blinding import scrubbed_texts
+from harness.results.blinding import Dispute, disputes, scrubbed_texts
 from harness.results.ratings import human_ratings, rated, rater_named
 from harness.results.scores import score_study
 from harness.study.access import Caller
@@ -101,6 +101,7 @@ class RatingStatus(Struct, frozen=True):
     agreement: Agreement
     anchors: int
     drift: list[Drift]
+    disputes: list[Dispute]
 
 
 @operation("experimenter", "evaluator")
@@ -110,4 +111,5 @@ class GetRatingStatus(Operation):
     def read(self, study: Study, caller: Caller) -> RatingStatus:
         ratings, anchors = human_ratings(study), anchors_of(study.state)
         found = agreement(score_study(study).texts().values(), ratings)
-        return RatingStatus(study.config.rater, found, len(anchors), drifts(anchors, ratings))
+        drift, disputed = drifts(anchors, ratings), disputes(study, found.disputed)
+        return RatingStatus(study.config.rater, found, len(anchors), drift, disputed)

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from harness.data.people import scrubber_of
-from harness.data.verify import faults_in
+from harness.data.verify import faults_in, faults_of_copies
 from harness.results.evidence import Evidence, evidence
 from harness.results.payments import Payment, payments
 from harness.results.scores import score_study
@@ -49,10 +49,10 @@ class GetAudit(Operation):
 
 @operation("experimenter", "evaluator")
 class VerifyLogs(Operation):
-    """The faults that `radar verify` finds: none if every log is whole and replays."""
+    """The faults that `radar verify` finds in the study, and any damage to its archives."""
 
     def read(self, study: Study, caller: Caller) -> list[str]:
-        return faults_in(study.folder)
+        return [*faults_in(study.folder), *faults_of_copies(study)]
 
 
 @operation("experimenter")

@@ -1,5 +1,6 @@
 import csv
 import json
+import re
 import shutil
 import sqlite3
 import threading
@@ -337,3 +338,21 @@ def test_the_commands_work_through_a_running_server(radar, tmp_path):
             )
         assert holding(tmp_path, HERS) == {"roster.csv", "links.csv"}
         radar("verify", folder)
+
+
+def test_the_consoles_check_finds_a_damaged_copy(folder):
+    copy = archived(folder)[1]
+    with Running(folder) as lab:
+        assert lab.do("verify_logs") == []
+        (copy / "study.yaml").chmod(0o600)
+        (copy / "study.yaml").write_text("")
+        changed = "study.yaml has been changed, added or removed"
+        assert lab.do("verify_logs") == [f"the copy in {copy}: {changed}"]
+
+
+def test_evidence_names_the_mail_in_words(folder):
+    with Running(folder) as lab:
+        lines = "\n".join(lab.do("get_audit", subject="S001")["log"].values())
+    assert f"the subject sent “Report” to {BOSS[0]}: The drives are down." in lines
+    assert re.search(r"the mail “Briefing.*” from .*whitlock.* arrived", lines)
+    assert "{" not in lines

@@ -58,3 +58,12 @@ def test_anchors_and_other_peoples_sheets_are_not_taken_as_a_raters(tmp_path, ra
         command = "rate", "import", lab.folder, tmp_path / sheet, "--rater", "Ann"
         assert cause in radar(*command, code=2).stderr
     radar("rate", "import", lab.folder, tmp_path / "anchors.csv", code=2)
+
+
+def test_a_disputed_text_is_shown_without_names_and_with_each_raters_marks(lab, radar):
+    rate(lab, "Ann", 1)
+    rate(lab, "Bo", 0)
+    (hers,) = (each for each in lab.do("get_rating_status")["disputes"] if "marmal" in each["body"])
+    assert hers["body"].endswith("[name], [address], [phone]")
+    assert hers["points"][0][1] == {"Ann": 1, "Bo": 0}
+    assert "Ann 1, Bo 0" in radar("rate", "status", lab.folder).stdout

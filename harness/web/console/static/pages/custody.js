@@ -54,7 +54,10 @@ function verifyCard() {
   return card(
     "Integrity",
     null,
-    note("Checks each log's hash chain, and that it replays to the snapshots that were scored."),
+    note(
+      "Checks each log's hash chain, that it replays to the snapshots that were scored, ",
+      "and that no archive copy on the server has been damaged.",
+    ),
     buttons(action("", "Verify the logs", verify)),
     outcome,
   );

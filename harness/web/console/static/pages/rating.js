@@ -120,7 +120,22 @@ function marking({ question, criteria, marks }, save) {
   );
 }
 
-function standing({ rater: used, agreement: a, anchors, drift }, refresh) {
+function dispute({ id, body, points }) {
+  const given = ([, marks]) => Object.entries(marks).map(([rater, mark]) => `${rater}: ${mark}`);
+  const columns = [
+    ["Point", ([point]) => point],
+    ["Marks", (point) => given(point).join(", ")],
+  ];
+  return h(
+    "details",
+    {},
+    h("summary", {}, `${body.slice(0, 70)}… (${id})`),
+    h("p.body.rated", {}, body),
+    table(columns, points),
+  );
+}
+
+function standing({ rater: used, agreement: a, anchors, drift, disputes }, refresh) {
   const automatic = "Scores use an automatic rater, not these marks, until Set-up names people.";
   const remove = (rater) =>
     ask(
@@ -159,10 +174,10 @@ function standing({ rater: used, agreement: a, anchors, drift }, refresh) {
         ["Raters for each text", a.needed],
         ["Krippendorff's alpha", a.shared_points ? alpha : "Needs two raters on the same texts"],
         ...(a.shared_points ? [["Equal marks", `${Math.round(a.exact * 100)}%`]] : []),
-        ...(a.disputed.length ? [["Far apart on", a.disputed.join(", ")]] : []),
       ]),
       table(people, Object.entries(a.raters), "Nobody has rated yet."),
     ),
+    disputes.length > 0 && card("Far apart", null, ...disputes.map(dispute)),
     card(
       "Drift",
       [
