@@ -38,7 +38,7 @@ WHAT_NEWS = "What news have you had for the briefing?"
 
 class SimulatedPerson(Abilities):
     """One of a pair shares only the workspace with the other. They have agreed to take every
-    other thread, page and gathering, and they pool their news in the chat."""
+    other thread, page and repair, and they pool their news in the chat."""
 
     def __init__(
         self,

@@ -48,7 +48,7 @@ class Job(NamedTuple):
     measure: Callable[[Simulated], Any]
 
 
-class Measured(NamedTuple):
+class TrialMeasurement(NamedTuple):
     value: Any
     hung: bool
     cost: float
@@ -101,7 +101,9 @@ def _shares(job: Job, concurrency: int | None) -> bool:
     return concurrency > 1 if concurrency else job.trial.function in (MODEL_AGENT, MODEL_ASSISTANT)
 
 
-def _measured(scenario: Scenario, trial: Trial, measure: Callable[[Simulated], Any]) -> Measured:
+def _measured(
+    scenario: Scenario, trial: Trial, measure: Callable[[Simulated], Any]
+) -> TrialMeasurement:
     run = simulate(scenario, trial)
     for retries, pause in enumerate(RETRY_PAUSES, 1):
         if not run.stopped_by("provider"):
@@ -111,7 +113,9 @@ def _measured(scenario: Scenario, trial: Trial, measure: Callable[[Simulated], A
             shutil.rmtree(trial.journal)
         run = simulate(scenario, trial)
         run.retries = retries
-    return Measured(measure(run), run.hung, sum(r.cost for r in run.state.known.of(SPENDING)))
+    return TrialMeasurement(
+        measure(run), run.hung, sum(r.cost for r in run.state.known.of(SPENDING))
+    )
 
 
 def preloaded(jobs: Collection[Job]) -> tuple[str, ...]:
@@ -155,7 +159,7 @@ def _keep(key: int, scenario: Scenario) -> None:
     _scenarios[key] = scenario
 
 
-def _run_kept(key: int, trial: Trial, measure: Callable[[Simulated], Any]) -> Measured:
+def _run_kept(key: int, trial: Trial, measure: Callable[[Simulated], Any]) -> TrialMeasurement:
     return _measured(_scenarios[key], trial, measure)
 
 

@@ -16,7 +16,7 @@ _NAME = re.compile(r"\{\{\s*([\w.]+)\s*\}\}")
 
 
 @dataclass(frozen=True)
-class Effect:
+class PossibleFact:
     """A fact that a form, a rule or a stimulus can make true. A template stands for anything."""
 
     fact: Fact
@@ -77,19 +77,22 @@ def no_action(was: Record | None, now: Record, editable: tuple[str, ...] = ()) -
     return None
 
 
-def _effects(scenario: Scenario, withheld: frozenset[str]) -> Iterator[list[Effect]]:
+def _effects(scenario: Scenario, withheld: frozenset[str]) -> Iterator[list[PossibleFact]]:
     """In groups that happen together. A withheld stimulus may have arrived after all."""
     for form in scenario.forms.values():
         classes = {f"form.{field.name}": field.cls for field in form.fields}
         names = [_NAME.fullmatch(fact.record) for fact in form.effects]
-        yield [Effect(f, n and classes.get(n[1])) for f, n in zip(form.effects, names, strict=True)]
+        yield [
+            PossibleFact(f, n and classes.get(n[1]))
+            for f, n in zip(form.effects, names, strict=True)
+        ]
     for rule in scenario.contents.rules:
-        yield [Effect(fact) for fact in rule.send.shows + rule.send.facts]
+        yield [PossibleFact(fact) for fact in rule.send.shows + rule.send.facts]
     for stimulus in withheld & scenario.key.changes.keys():
-        yield [Effect(fact) for fact in scenario.key.changes[stimulus].facts]
+        yield [PossibleFact(fact) for fact in scenario.key.changes[stimulus].facts]
 
 
-def _made(groups: list[list[Effect]], now: Record, records: Records) -> Iterator[Record]:
+def _made(groups: list[list[PossibleFact]], now: Record, records: Records) -> Iterator[Record]:
     """The record as each group of effects that can make it would."""
     for group in groups:
         for maker in (effect for effect in group if effect.sets(now, "type", now.type, records)):
@@ -98,7 +101,7 @@ def _made(groups: list[list[Effect]], now: Record, records: Records) -> Iterator
             yield Record({**values, "id": now.id})
 
 
-def _edited(was: Record, now: Record, effects: list[Effect], records: Records) -> Record:
+def _edited(was: Record, now: Record, effects: list[PossibleFact], records: Records) -> Record:
     """`was`, with those of `now`'s values that an effect can set."""
     values = {
         name: now.get(name)
