@@ -5,6 +5,7 @@ import re
 import shutil
 import unicodedata
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, nullcontext, suppress
 from functools import cache
 from pathlib import Path
@@ -42,6 +43,7 @@ from scoring.tree.score import score
 
 TOMBSTONES = "tombstones.json"
 ASSISTANTS = "assistants"
+ARCHIVES_AT_ONCE = 2
 # The running service's own files, which hold keys but nothing of any subject.
 SERVICE_FILES = ("study.lock", "custody.lock", "server.json", ".server.json", "mail")
 DATABASE_FILES = tuple(DATABASE + ending for ending in ("", "-wal", "-shm", "-journal"))
@@ -97,19 +99,31 @@ def erase_everywhere(study: Study, id: str) -> Swept:
         traces, wanted = _traces(study, id), {fingerprint(study, id): id}
         copies = {event.folder: event.use for event in study.state.all(Copied)}
         failed = {event.folder for event in study.state.all(CopyFailed)}
-        for name, use in copies.items():
-            folder = Path(name)
+
+        def erase_copy(name: str, use: str) -> Swept:
+            folder, done = Path(name), Swept()
             try:
                 if use == "report":
-                    swept.deleted += delete_report(folder)
+                    done.deleted += delete_report(folder)
                 elif use == "export" and folder.is_dir():
-                    sweep(files_in(folder), traces, swept)
+                    sweep(files_in(folder), traces, done)
                 elif (folder / DATABASE).is_file():
-                    honour(folder, wanted, swept)
+                    honour(folder, wanted, done)
                 elif name not in failed:
-                    swept.out_of_reach.append(f"{folder}: this {use} copy is not there now")
+                    done.out_of_reach.append(f"{folder}: this {use} copy is not there now")
             except (OSError, InputError, DatabaseError) as error:
-                swept.out_of_reach.append(f"{folder}: this {use} copy was not erased ({error})")
+                done.out_of_reach.append(f"{folder}: this {use} copy was not erased ({error})")
+            return done
+
+        # An archive's time goes to SQLite, hashing and the disk, so several can go at once.
+        archives = {name: use for name, use in copies.items() if use in ("archive", "analysis")}
+        with ThreadPoolExecutor(ARCHIVES_AT_ONCE) as pool:
+            under_way = pool.map(erase_copy, archives, archives.values())
+            others = [erase_copy(name, use) for name, use in copies.items() if name not in archives]
+            for done in (*under_way, *others):
+                swept.changed += done.changed
+                swept.deleted += done.deleted
+                swept.out_of_reach += done.out_of_reach
         _erase_in(study, id, traces, swept)
     for assisted in [s.id for s in list(study.state.subjects.values()) if s.assistant == id]:
         swept.out_of_reach.append(f"what they did as {assisted}'s assistant, in {assisted}'s log")

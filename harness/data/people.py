@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 
 import msgspec
 
@@ -65,10 +66,14 @@ def keep_mentions(study: Study, id: str) -> set[str]:
     if not (details := details_of(study, id)):
         return set()
     scrubber, found, holders = Scrubber({id: details}, study_story(study)), [], set()
+    # Most strings in a log come again and again.
+    names_in = cache(lambda text, own: any(scrubber.names.spans(decoded(text), own)))
     for other in [each for each in list(study.state.subjects.values()) if each.id != id]:
         own = scrubber.parts_of([id] * (other.assistant == id))
         for log in (run.log for run in other.runs):
             for event in (each for each in study.logs.events(log) if each.kind == "acted"):
+                if not any(names_in(text, own) for text in strings_in(event.data)):
+                    continue
                 for start, end in scrubber.names.spans(_text(event), own):
                     found.append((log, event.position, start, end))
                     holders.add(other.id)
