@@ -17,6 +17,7 @@ from scoring.analysis.results import Analysis, Measure, Year
 from scoring.analysis.sample import Sample
 from scoring.analysis.scores import LABELS, OUTCOMES, RANGE, UPTIME, Scores, scores_of, year_order
 
+RUN = ("subject", "condition", "period")  # whichever of these a table has say whose its rows are
 MAX_ANSWERS = 8  # a question with more kinds of answer is free text, which can name its writer
 
 
@@ -103,10 +104,10 @@ def prepared(series: Sequence[Evaluation]) -> tuple[Scores, Plan]:
 
 
 def _aligned(table: pd.DataFrame | None, rows: pd.DataFrame, year: str) -> pd.DataFrame:
-    """A table by subject, or by subject and period, row for row with one year's scores."""
+    """A table by subject or by run, row for row with one year's scores."""
     if table is None or table.empty:
         return rows[[]]
-    keys = ["subject", "period"] if "period" in table and "period" in rows else ["subject"]
+    keys = [name for name in RUN if name in table and name in rows]
     mine, labels = _runs(rows.loc[rows["year"] == year, keys]), _runs(table[keys])
     table = table.drop(columns=["score", *LABELS], errors="ignore").dropna(axis=1, how="all")
     if labels.tolist() == mine.tolist():  # the score table's own columns, where labels can repeat
@@ -117,10 +118,10 @@ def _aligned(table: pd.DataFrame | None, rows: pd.DataFrame, year: str) -> pd.Da
 
 
 def _runs(keys: pd.DataFrame) -> pd.Series:
-    subjects = keys["subject"].astype(str)
-    if "period" not in keys:
-        return subjects
-    return subjects + " " + keys["period"].astype("string").fillna("").str.removesuffix(".0")
+    first, *others = (
+        keys[name].astype("string").fillna("").str.removesuffix(".0") for name in keys
+    )
+    return first.str.cat(others, sep=" ") if others else first
 
 
 def findings_of(evaluations: Sequence[Evaluation]) -> Findings:
@@ -142,7 +143,7 @@ def findings_of(evaluations: Sequence[Evaluation]) -> Findings:
 
     sessions = latest.sessions
     if sessions is not None and not sessions.empty:
-        runs = [name for name in ("subject", "period") if name in sessions and sessions[name].any()]
+        runs = [name for name in RUN if name in sessions]
         sessions = sessions.pivot_table("score", runs, "session").reset_index()
     numbers = asked.apply(pd.to_numeric, errors="coerce") if len(asked.columns) else asked
     numbers = numbers.loc[:, numbers.count() == asked.count()]

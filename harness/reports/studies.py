@@ -13,10 +13,10 @@ from harness.reports.behaviour_logs import logs_of
 from harness.reports.conduct import conduct
 from harness.reports.evaluation import Evaluation, Section
 from harness.results.scores import score_study
+from harness.study.design import plan_of
 from harness.study.folder import Study
 from harness.study.questionnaire_answers import answers
 from ontology.files.errors import InputError
-from scoring.analysis.plan import Plan
 from scoring.ratings.sheet import agreement
 from scoring.tree.nodes import Node
 
@@ -38,8 +38,12 @@ def _evaluation(study: Study, tree: Node | None, full: bool) -> Evaluation:
         raise InputError(cause, study.folder)
     logs, texts = logs_of(study), scores.texts().values()
     behaviour = Behaviour(scenario, logs)
+    frame = scores.frame()
+    # With several runs each, an answer belongs to its run and a subject has no one way of working.
+    several = "period" in frame
+    said = frame[["subject", "period", *scores.questions]] if several else answers(study.state)
     return Evaluation(
-        scores=scores.frame(),
+        scores=frame,
         name=config.name,
         year=config.year,
         order=config.order,
@@ -55,13 +59,13 @@ def _evaluation(study: Study, tree: Node | None, full: bool) -> Evaluation:
         reference=scores.floor_and_reference[1],
         conditions={name: condition.description for name, condition in config.conditions.items()},
         contrasts=config.planned_contrasts(),
-        plan=Plan(pooled=config.pooled),
+        plan=plan_of(config),
         sessions_to_run=scores.sessions_to_run,
         rating=agreement(texts, scores.ratings) if texts and scores.rater == "human" else None,
         covariates=scores.covariates(),
         sessions=scores.session_frame() if full else None,
-        questionnaire=pd.DataFrame(answered) if (answered := answers(study.state)) else None,
-        usage=behaviour.usage(),
+        questionnaire=pd.DataFrame(said) if len(said) else None,
+        usage=None if several else behaviour.usage(),
         sections=[*assistants(study, logs), Section("Behaviour", behaviour.parts()), conduct(study)]
         if full
         else (),

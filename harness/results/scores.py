@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from harness.results.ratings import ratings_of
 from harness.results.uptime import assistant_uptime
+from harness.study.design import plan_of
 from harness.study.folder import Study
 from harness.study.questionnaire_answers import answers, run_answers
 from harness.study.questionnaires import EXPERIENCE
@@ -91,12 +92,15 @@ class StudyScores:
         paths = dict.fromkeys(path for tree in trees for path, _ in tree.walk())
         return [column_of(path) for path in paths if path in present]
 
+    @property
+    def questions(self) -> list[str]:
+        return list(dict.fromkeys(name for answers in self._answers.values() for name in answers))
+
     def columns(self) -> list[str]:
         config = self.study.config
         design = ["period", "sequence"] * (len(config.scored_folders) > 1)
         design += ["stage"] * bool(self._stages) + config.factors
-        asked = dict.fromkeys(name for answers in self._answers.values() for name in answers)
-        return [*LABELS, *design, *NUMBERS, *self._stages, *asked, UPTIME, *self._nodes]
+        return [*LABELS, *design, *NUMBERS, *self._stages, *self.questions, UPTIME, *self._nodes]
 
     def write(self, path: Path) -> None:
         write_table(path, self.columns(), self.rows)
@@ -148,13 +152,12 @@ class StudyScores:
         from scoring.analysis.scores import scores_of
 
         config, covariates = self.study.config, self.covariates()
-        floor, reference = self.floor_and_reference
-        return scores_of(self.frame().merge(covariates, "left", "subject")), Plan(
-            contrasts=config.planned_contrasts(),
+        floor, reference = self.floor_and_reference if config.measure == "score" else (None, None)
+        return scores_of(self.frame().merge(covariates, "left", "subject")), replace(
+            plan_of(config),
             covariates=list(covariates.drop(columns="subject")),
             floor=floor,
             reference=reference,
-            pooled=config.pooled,
             unfinished=[config.year] * self.sessions_to_run,
         )
 

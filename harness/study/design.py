@@ -1,4 +1,4 @@
-"""What a study's design can detect, and what is weak in it."""
+"""How a study's design is analysed, what it can detect, and what is weak in it."""
 
 import filecmp
 from collections.abc import Iterator
@@ -10,9 +10,10 @@ from msgspec import Struct
 
 from harness.study.config import SCENARIO, Config
 from scenarios.format.folder import LIBRARY, shipped
+from scoring.analysis.plan import Plan
 
-# Assumed until a pilot gives a better figure.
-ICC = 0.05
+# Assumed until a pilot gives better figures. The second is between one person's scores.
+ICC, CORRELATION = 0.05, 0.5
 # The file that tells one crisis from another.
 CRISIS = "stimuli.yaml"
 
@@ -26,6 +27,20 @@ class Detectable(Struct, frozen=True):
     units_per_condition: int
     unit: str
     icc: float
+    correlation: float
+
+
+def plan_of(config: Config) -> Plan:
+    """What the settings say of the analysis. Periods and cohorts are in the score table."""
+    return Plan(
+        contrasts=config.planned_contrasts(),
+        measure=config.measure,
+        log=config.log,
+        pooled=config.pooled,
+        crossed=config.factors,
+        # Where subjects are compared with themselves, a baseline adds nothing.
+        baseline="baseline" if config.baseline and config.design == "between" else None,
+    )
 
 
 def detectable_effect(config: Config, subjects: int, icc: float) -> Detectable | None:
@@ -33,17 +48,26 @@ def detectable_effect(config: Config, subjects: int, icc: float) -> Detectable |
 
     seated = config.assignment == "cohorts"
     units = ceil(subjects / config.cohort_size) if seated else subjects
-    if units < 2 or len(config.conditions) < 2:
+    # Where everyone has every condition, the sizing counts them by order.
+    each = units if config.design == "between" else units / len(config.conditions)
+    if each < 2 or len(config.conditions) < 2:
         return None
+    contrasts, repeated = config.planned_contrasts(), config.baseline or config.design != "between"
+    main_effect = config.design == "between" and config.factors and not contrasts
     design = Design(
         effect=1,
         icc=icc if seated else 0,
         cohort_size=subjects // units,
         conditions=len(config.conditions),
-        contrasts=max(1, len(config.planned_contrasts())),
+        contrasts=max(1, len(contrasts)),
+        design="factorial" if main_effect else config.design,
+        correlation=CORRELATION if repeated else 0,
+        cases=max(2, config.periods),
+        pooled=config.pooled,
     )
     unit = "cohort" if seated else "subject"
-    return Detectable(detectable(design.holm, units), subjects, units, unit, design.icc)
+    effect = detectable(design.holm, each)
+    return Detectable(effect, subjects, units, unit, design.icc, design.correlation)
 
 
 def cautions(folder: Path, config: Config, detectable: Detectable | None) -> Iterator[str]:
@@ -61,7 +85,7 @@ def cautions(folder: Path, config: Config, detectable: Detectable | None) -> Ite
         yield "No sample size is planned: set subjects_per_condition."
     elif detectable is None:
         yield "No test is possible: it needs two conditions, each with two cohorts or subjects."
-    if not config.planned_contrasts():
+    if not config.planned_contrasts() and not config.factors:
         yield "No contrast is planned: set contrasts."
     undeclared = [
         name

@@ -64,7 +64,8 @@ def amended(plan: Plan, conditions: Sequence[str], contrasts: Sequence[str], **s
     """The plan with whatever the analyst states in its place. Contrasts come as text."""
     stated["contrasts"] = [parse_contrast(text, conditions) for text in contrasts]
     if stated.get("measure") not in (None, plan.measure):
-        plan = replace(plan, floor=None, reference=None, baseline=None, log=False)
+        baseline = None if stated["measure"] == plan.baseline else plan.baseline
+        plan = replace(plan, floor=None, reference=None, baseline=baseline, log=False)
     return replace(
         plan, **{k: v for k, v in stated.items() if v not in (None, [], ()) and v is not False}
     )

@@ -18,7 +18,7 @@ from scoring.analysis.results import Year
 
 MAX_COHORTS = 100_000
 MAX_COHORT_SIZE = 10_000
-MAX_CELLS = 32  # conditions, in any design but between subjects
+MAX_CELLS = 200  # conditions, in any design but between subjects
 DRAWS = 1_024  # of the groups' variances, over which Welch's power is averaged
 # A factorial is sized for a main effect, and an interaction for that of a 2 × 2.
 Kind = Literal["between", "crossover", "factorial", "interaction", "cases"]

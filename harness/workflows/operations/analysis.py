@@ -30,10 +30,16 @@ class Analyze(Operation):
 
     table: str | None = None
     """A score table, as CSV text. Without one, this study is analysed as planned."""
-    measure: str = "score"
-    """The column to test, such as a node of the tree."""
+    measure: str | None = None
+    """The column to test in place of the planned one, such as a node of the tree."""
+    log: bool = False
+    """Test its logarithm, and give ratios."""
+    crossed: tuple[str, ...] = Field((), max_length=100)
+    """The factors of a factorial design."""
+    baseline: str | None = None
+    """A column that the verdicts allow for."""
     contrasts: tuple[str, ...] = Field((), max_length=1000)
-    """Each as A-B or NAME=A-B, in place of the planned ones."""
+    """Each as A-B, NAME=A-B or NAME=(A-B)-(C-D), in place of the planned ones."""
     covariates: tuple[str, ...] = Field((), max_length=100)
     factors: tuple[str, ...] = Field((), max_length=100)
     margin: tuple[float, float] | None = None
@@ -64,6 +70,12 @@ class Power(Operation):
 
     effect: float | None = None
     """The difference to find: in SDs, or in points with `sd` or a pilot."""
+    design: Literal["between", "crossover", "factorial", "interaction", "cases"] | None = None
+    correlation: float | None = None
+    """Between one person's scores, or between baseline and score."""
+    cases: int | None = Field(None, le=10**6)
+    sd_ratio: float | None = None
+    pooled: bool | None = None
     icc: float | None = None
     cohort_size: int | None = None
     conditions: int | None = Field(None, le=10**6)

@@ -5,10 +5,13 @@ import json
 
 import pytest
 from statsmodels.formula.api import ols
+from statsmodels.stats.power import TTestPower
 
 from harness.reports.studies import evaluation_of
 from harness.reports.writing import write_reports
 from harness.study import events
+from harness.study.config import Config
+from harness.study.design import detectable_effect
 from ontology.files.errors import InputError
 from scenarios.checks.reference import reference_steps
 from scenarios.format.folder import load_scenario
@@ -56,6 +59,30 @@ def test_a_study_is_analysed_as_planned_and_adjusted_for_experience_and_skills(f
     assert adjusted["name"] == "Help"
     assert adjusted["diff"] == pytest.approx(fit.params["condition[T.TC4]"])
     assert adjusted["se"] == pytest.approx(fit.HC2_se["condition[T.TC4]"])
+
+
+def test_a_study_takes_its_test_from_its_settings(tmp_path, radar):
+    steps = reference_steps(load_scenario("help-desk"))
+    cells = {f"{a}{t}": {"factors": {"aid": a, "pace": t}} for a in "ab" for t in "xy"}
+    subjects = {
+        f"s{n}": ({"condition": [*cells][n % 4], "cohort": None}, steps[: n + 1]) for n in range(12)
+    }
+    settings = {"conditions": cells, "pooled": True, "rater": "automatic"}
+    scripted_study(tmp_path / "study", "help-desk", subjects, **settings).close()
+    found = json.loads(radar("analyze", tmp_path / "study", "--json").stdout)
+    terms = [(effect["term"], effect["df2"]) for effect in found["effects"]]
+    assert terms == [("aid", 8), ("pace", 8), ("aid:pace", 8)]
+
+
+def test_a_crossover_detects_what_a_paired_test_does():
+    config = Config(
+        **{"name": "", "year": "", "seed": 1, "assignment": "individual", "design": "crossover"},
+        scenarios=["one", "two"],
+        conditions={"a": {}, "b": {}},
+    )
+    # Scores that correlate at 0.5 have differences with the same SD as their own.
+    wanted = TTestPower().solve_power(nobs=40, alpha=0.05, power=0.8)
+    assert detectable_effect(config, 40, 0).effect == pytest.approx(wanted, abs=0.002)
 
 
 def test_a_posted_table_and_power_give_what_the_commands_give(folder, radar, tmp_path):

@@ -74,6 +74,7 @@ function certificateCard({ certificates, changed, detectable: d, warnings }, ref
         h("strong", {}, `${fixed(d.effect, 2)} standard deviations`),
         `, with ${count(d.units_per_condition, d.unit)} a condition`,
         d.unit === "cohort" ? ` and an assumed ICC of ${d.icc}.` : ".",
+        d.correlation > 0 && ` It assumes that one person's scores correlate at ${d.correlation}.`,
       ),
     warnings.length > 0 &&
       h(
