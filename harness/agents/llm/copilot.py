@@ -31,6 +31,7 @@ SUMMARISE = (
     "facts, ids, requests and decisions that still matter, what is done, and what is left."
 )
 CUT = "Your reply was cut off for its length. Be briefer."
+IN_WORDS = "Use no more tools. Answer the person in words, and say what you have done."
 RESUME = "You were interrupted. Do what is still left of this:"
 NO_ANSWER = "I could not answer that. Please ask again, perhaps in other words."
 # How often a growing reply is shown, and how often one that stands still.
@@ -163,6 +164,11 @@ class Copilot:
                     break
                 if cut:
                     history.add(ModelRequest.user_text_prompt(CUT))
+            if self._answering and not said:
+                history.add(ModelRequest.user_text_prompt(IN_WORDS))
+                response, calls = self._call(replace(self._setup, may_call=False), shown=True)
+                said = bool(text := (response.text or "").strip())
+                self._carry_out(response, [Refused(IN_WORDS) for _ in calls], text)
         except ProviderError as error:
             if not self._attended:
                 raise
@@ -176,10 +182,10 @@ class Copilot:
         if self._history.tokens > self._settings.context_tokens:
             self._summarise(message)
         try:
-            return self._call(self._setup)
+            return self._call(self._setup, shown=self._answering)
         except ContextFull:
             self._summarise(message)
-            return self._call(self._setup)
+            return self._call(self._setup, shown=self._answering)
 
     def _summarise(self, message: str) -> None:
         """All but the last reply and what follows it, which the model has yet to read."""
@@ -201,12 +207,12 @@ class Copilot:
             text += f"\n\nYou are dealing with this:\n{message}"
         history.replace_from(0, [ModelRequest.user_text_prompt(text), *whole[place:]])
 
-    def _call(self, setup: Setup) -> tuple[ModelResponse, list[Any]]:
+    def _call(self, setup: Setup, shown: bool = False) -> tuple[ModelResponse, list[Any]]:
         """One logged request: the reply, and its tool calls as the toolbox reads them."""
         if self._capped:
             raise Stopped
         if self._attended:
-            answer = self._follow(setup)
+            answer = self._follow(setup, shown)
         else:
             answer = self._provider.ask(setup, list(self._history.messages)).result()
         calls = [self._toolbox.parse(call) for call in answer.response.tool_calls]
@@ -233,10 +239,9 @@ class Copilot:
             if parts := [ToolReturnPart(c.tool_name, r, c.tool_call_id) for c, r in pairs]:
                 self._history.add(ModelRequest(parts))
 
-    def _follow(self, setup: Setup) -> Answer:
+    def _follow(self, setup: Setup, shown: bool) -> Answer:
         """Show the reply as it grows, and give it up if the subject interrupts."""
         progress, began = Progress(self._woken, outage=self._outage), time.monotonic()
-        shown = self._answering and setup.may_call
         asking = self._provider.ask(setup, list(self._history.messages), progress)
         asking.add_done_callback(lambda _: self._woken.set())
         try:

@@ -27,6 +27,13 @@ class ReadMore(BaseModel):
     page: int = Field(ge=1)
 
 
+def _unbounded(schema: Any) -> Any:
+    """llama.cpp cannot make a grammar from a long limit. The action checks it anyway."""
+    if isinstance(schema, dict):
+        return {k: _unbounded(v) for k, v in schema.items() if k not in ("maxLength", "maxItems")}
+    return list(map(_unbounded, schema)) if isinstance(schema, list) else schema
+
+
 class Toolbox:
     def __init__(self, client: Client, settings: ModelSettings, training: bool):
         self._client = client
@@ -44,7 +51,11 @@ class Toolbox:
         self._types: dict[str, type[BaseModel]] = {t.name: client.actions[t.name] for t in tools}
         self._types["read_more"] = ReadMore
         self.definitions = [
-            {"name": t.name, "description": t.description, "parameters_json_schema": t.schema}
+            {
+                "name": t.name,
+                "description": t.description,
+                "parameters_json_schema": _unbounded(t.schema),
+            }
             for t in (*tools, describe("read_more", ReadMore, True))
         ]
 

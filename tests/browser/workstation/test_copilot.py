@@ -131,6 +131,12 @@ def test_an_outage_shows_and_the_question_is_answered_on_the_return(sit, page, p
     assert said(me) == ["I am back."]
 
 
+def test_a_model_that_only_calls_tools_is_asked_for_words(sit, page):
+    sit("asked", lambda r: Reply("I looked.") if r.body["tool_choice"] == "none" else LISTING)
+    ask(page, "Any mail?")
+    expect(page.get_by_role("log")).to_contain_text("I looked.")
+
+
 def test_a_rejected_question_does_not_spoil_the_next(sit, page):
     def script(request):
         return Failure("request") if "Rude" in json.dumps(request.messages) else Reply("Hello.")
