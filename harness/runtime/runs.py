@@ -3,6 +3,8 @@
 import asyncio
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from importlib import import_module
 from typing import TypeVar
 
 from msgspec import Struct
@@ -28,6 +30,7 @@ from harness.study.standing import Phase, phase_of
 from harness.study.state import StudyRun, Subject
 from scenarios.engine.action import Action
 from scenarios.engine.refusals import Forbidden, NotNow
+from scenarios.engine.rewording import ReplyDraft, drafts, reword
 from scenarios.engine.run import Run
 from scenarios.engine.views import View
 
@@ -93,9 +96,29 @@ class LiveRuns:
             now = self.working_time(log, run)
             if action.spec.name not in run.scenario.actions:
                 raise NotNow(f"this session's scenario has no action {action.spec.name}")
-            return log.act(run, self._study.actor(log.of, caller.role), action, now, key)
+            mails = len(run.mailbox)
+            reply = log.act(run, self._study.actor(log.of, caller.role), action, now, key)
+            if self._study.config.correspondents and len(run.mailbox) > mails:
+                unworded.extend(drafts(run, mails))
+            return reply
 
-        return await self.change(log, work)
+        unworded: list[ReplyDraft] = []
+        reply = await self.change(log, work)
+        for draft in {each.stimulus: each for each in unworded}.values():
+            self._background.spawn(self._word(log, draft))
+        return reply
+
+    async def _word(self, log: RunLog, draft: ReplyDraft) -> None:
+        """Have the model word a reply while it is on its way."""
+        if settings := self._study.config.correspondents:
+            # Importing the model's libraries takes seconds.
+            model = await asyncio.to_thread(import_module, "harness.agents.llm.correspondent")
+            asked = await asyncio.to_thread(model.request, settings, draft)
+            with suppress(Exception):  # The wording says what went wrong.
+                await asyncio.wait_for(asyncio.wrap_future(asked), model.patience(draft))
+            wording = model.wording_of(settings, asked)
+            if self._study.state.subjects[log.of.subject].status != "withdrawn":
+                await self.change(log, lambda run: reword(run, draft, wording))
 
     async def view(self, caller: Caller, look: Callable[[View], T]) -> T:
         """Read what the caller knows, during a session. Nothing is logged."""

@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 from harness.agents.assistant import PAUSES, assist, check_version, declared_version, finish, load
 from harness.agents.client import Finished, ModelRefused, ProviderError
-from harness.agents.model_settings import MODEL_AGENT, MODEL_ASSISTANT
+from harness.agents.model_settings import MODEL_AGENT, MODEL_ASSISTANT, ModelSettings
 from harness.simulation.journal import Journal
 from harness.simulation.parameters import Parameters
 from harness.simulation.person import SimulatedPerson
@@ -47,6 +47,8 @@ class Trial:
     limits: Limits = field(default_factory=Limits)
     # A folder for notes of the client's calls. A run whose process died goes on from them.
     journal: Path | None = None
+    # The model that words people's replies.
+    correspondents: ModelSettings | None = None
 
     @property
     def function(self) -> str | None:
@@ -91,7 +93,7 @@ class Simulated(Run):
 def simulate(scenario: Scenario, trial: Trial) -> Simulated:
     run = Simulated(scenario)
     lengths, assistant = trial.condition.lengths(scenario.about.sessions), trial.condition.assistant
-    clock = VirtualClock(run, trial.seed, lengths)
+    clock = VirtualClock(run, trial.seed, lengths, trial.correspondents)
     if trial.agent:
         if assistant:
             raise InputError("on the virtual clock an agent works without an assistant")

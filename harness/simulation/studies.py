@@ -74,6 +74,7 @@ def _trial(study: Study, subject: Subject, run: StudyRun, pattern: Trial) -> Tri
         condition=study.condition_of(run),
         cohort=subject.cohort and f"{study.config.seed}/{subject.cohort}",
         home=study.folder.resolve(),
+        correspondents=study.config.correspondents,
     )
 
 

@@ -2,10 +2,13 @@
 
 import heapq
 from collections.abc import Generator, Iterator, Sequence
+from concurrent.futures import wait
 from typing import Any
 
+from harness.agents.model_settings import ModelSettings
 from scenarios.engine.action import Action
 from scenarios.engine.actor import Actor
+from scenarios.engine.rewording import drafts, reword
 from scenarios.engine.run import Run
 
 # Yields the seconds that pass before its next action.
@@ -15,7 +18,14 @@ Work = Generator[float, None, Any]
 class VirtualClock:
     """Takes a run through its sessions. Time that overruns one is spent in the next."""
 
-    def __init__(self, run: Run, seed: str, lengths: Sequence[float] = ()):
+    def __init__(
+        self,
+        run: Run,
+        seed: str,
+        lengths: Sequence[float] = (),
+        correspondents: ModelSettings | None = None,
+    ):
+        self._correspondents = correspondents
         self.run = run
         self.time = 0.0
         self.finished = False
@@ -75,7 +85,16 @@ class VirtualClock:
             pass
 
     def act(self, actor: Actor, action: Action) -> Any:
-        return self.run.act(actor, action, self.time)
+        mails = len(self.run.mailbox)
+        result = self.run.act(actor, action, self.time)
+        if (settings := self._correspondents) and len(self.run.mailbox) > mails:
+            from harness.agents.llm.correspondent import MOST_SECONDS, request, wording_of
+
+            asked = [(draft, request(settings, draft)) for draft in drafts(self.run, mails)]
+            wait([answer for _, answer in asked], MOST_SECONDS)
+            for draft, answer in asked:
+                reword(self.run, draft, wording_of(settings, answer))
+        return result
 
     def note_outage(self, reason: str | None) -> None:
         self.run.note_outage(reason, self.time)

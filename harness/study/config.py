@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from harness.agents.model_settings import ModelSettings
 from harness.study.conditions import Condition
 from harness.study.questionnaires import BACKGROUND, Questionnaires
 from ontology.files.errors import InputError
@@ -98,6 +99,8 @@ class Config(Part):
     """Who rates briefings, in every condition alike."""
     raters: int = Field(1, ge=1, le=100)
     """How many people must mark a text before it counts. A new study starts with 2."""
+    correspondents: ModelSettings | None = None
+    """A language model that words the replies of the scenario's people, in every condition."""
     conditions: dict[str, Condition] = Field(min_length=1)
     questionnaires: Questionnaires = (BACKGROUND,)
     """What the workstation asks people before, between and after sessions."""
@@ -153,6 +156,8 @@ class Config(Part):
         for name in self.materials:
             if PureWindowsPath(name).anchor or {".."} & set(PureWindowsPath(name).parts):
                 raise ValueError(f"{name!r} is not a folder inside the study")
+        if self.correspondents and not self.correspondents.model:
+            raise ValueError("correspondents needs a `model`")
         self._check_design()
         self._check_factors()
         try:

@@ -120,6 +120,14 @@ def _scheduled(scenario: ScenarioData, state: State, event: Event) -> None:
             _count(state, id)
 
 
+def _worded(scenario: ScenarioData, state: State, event: Event) -> None:
+    if content := event.data.get("content"):
+        id = event.data["stimulus"]
+        state.pending = [
+            Pending(p.due, id, content) if p.stimulus == id else p for p in state.pending
+        ]
+
+
 def _changed(scenario: ScenarioData, state: State, event: Event) -> None:
     _make_true(state, event.data["facts"], event.position)
     _know(state, event.data["facts"])
@@ -173,6 +181,7 @@ _STEPS: dict[str, Callable[[ScenarioData, State, Event], None]] = {
     "delivered": _delivered,
     "deadline": _deadline,
     "scheduled": _scheduled,
+    "worded": _worded,
     "changed": _changed,
     "entered": _entered,
     "mail_sent": _mail_sent,

@@ -1,16 +1,19 @@
 """People who answer mail, from what the scenario says that they know."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from ontology.files.addresses import bare
-from ontology.records import Fact
+from ontology.records import Fact, Records
 from scenarios.engine.questions import questions
 from scenarios.engine.rules import template_names
 from scenarios.engine.topics import IndexedTopic, topics_of
 from scenarios.engine.turn import Turn
 from scenarios.format.models import Content, Correspondent, Mail, Topic
 from scenarios.format.templates import evaluate
+
+# Of the ids of their replies.
+PREFIX = "person"
 
 
 class Response(NamedTuple):
@@ -33,6 +36,10 @@ def responses(
     # A stray question beside a real question needs no "I do not know".
     useful = [each for each in found if each.topic] or found[:1]
     return list(dict.fromkeys(useful))
+
+
+def tellable(turn: Turn, person: Correspondent) -> list[Topic]:
+    return [topic for topic in person.knows if _knows(turn, topic) and _may_tell(turn, topic)]
 
 
 def _knows(turn: Turn, topic: Topic) -> bool:
@@ -67,14 +74,20 @@ def answer(
     lines = list(dict.fromkeys(_line(person, each) for each in found)) or [voice.thanks or ""]
     if not any(lines):
         return
-    closing = _name(person) if voice.closing is None else voice.closing
     mail = Mail(
         sender=person.sender,
         subject=subject if subject.lower().startswith("re:") else f"Re: {subject}"[:998],
-        body="\n\n".join(filter(None, map(str.strip, (voice.greeting, *lines, closing)))) + "\n",
+        body=reply_body(person, lines),
         in_reply_to=id,
     )
-    turn.schedule(Content(mail=mail, facts=tuple(_facts(turn, found))), person.after)
+    told = [each.topic for each in found if each.kind == "tell" and each.topic]
+    turn.schedule(Content(mail=mail, facts=still_true(turn.truth, told)), person.after, PREFIX)
+
+
+def reply_body(person: Correspondent, lines: Iterable[str]) -> str:
+    voice = person.voice
+    closing = _name(person) if voice.closing is None else voice.closing
+    return "\n\n".join(filter(None, map(str.strip, (voice.greeting, *lines, closing)))) + "\n"
 
 
 def _line(person: Correspondent, response: Response) -> str:
@@ -90,10 +103,12 @@ def _name(person: Correspondent) -> str:
     return person.sender.partition("<")[0].strip().strip('"') or bare(person.sender)
 
 
-def _facts(turn: Turn, found: list[Response]) -> Iterator[Fact]:
-    """Those told that still hold, so that a reply never undoes later news or the subject's work."""
-    for topic in (each.topic for each in found if each.kind == "tell" and each.topic):
-        for fact in topic.facts:
-            record = turn.truth.get(fact.record)
-            if record and record.get(fact.property) == (None if fact.value == () else fact.value):
-                yield fact
+def still_true(truth: Records, told: Iterable[Topic]) -> tuple[Fact, ...]:
+    """Their facts that hold, so that a reply never undoes later news or the subject's work."""
+    return tuple(
+        fact
+        for topic in told
+        for fact in topic.facts
+        if (record := truth.get(fact.record))
+        if record.get(fact.property) == (None if fact.value == () else fact.value)
+    )

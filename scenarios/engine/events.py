@@ -15,6 +15,7 @@ KINDS = {
     "delivered": "The `stimulus` arrived. It was `due` at that time, and is `late` past a second.",
     "deadline": "The deadline of `rule` passed.",
     "scheduled": "A scripted `stimulus` with this `content` is `due` at that working time.",
+    "worded": "A `model` gave this `text` for a reply. It has new `content`, or a `problem`.",
     "changed": "These `facts` became true, and the subject knows them.",
     "entered": "The subject noted these `facts`; the truth is unchanged.",
     "mail_sent": "A message went out.",

@@ -78,6 +78,11 @@ class Run:
         data = {"reason": reason} | ({} if since is None else {"since": round(since, 4)})
         self._mark("outage", self.state.session, time, data)
 
+    def note_wording(self, data: dict[str, Any]) -> None:
+        """What a model made of a reply. After the session there is nothing to note it in."""
+        if self.state.running:
+            self._mark("worded", self.state.session, self.state.time, data)
+
     def _catch_up(self, time: float) -> float:
         if not self.state.running:
             raise NotNow("no session is running")

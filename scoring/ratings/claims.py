@@ -86,7 +86,11 @@ def claims_of(text: str, keywords: tuple[str, ...] = ()) -> tuple[Claim, ...]:
             senses = senses_of(terms(" ".join([name, *map(quoted.__getitem__, own)])))
             titled = senses_of(terms(" ".join(own)))
             keys = titled.union(*(group for group in groups if group & senses))
-            predicate = terms(said)
+            # In "is closed, but the annexe is open" only the first state is the thing's.
+            first, *later = map(terms, clauses(said) or [""])
+            predicate = first + [
+                t for ts in later for t in ts if t.sense == "not" or not _is_grammar(t)
+            ]
             # A state or a value is judged by its meaning, whatever the keywords spell.
             plain = senses_of(t for t in predicate if t.kind == "word" and not _is_grammar(t))
             required = [g for g in groups if g & (plain - {*WEEKDAYS}) or not g & everything]

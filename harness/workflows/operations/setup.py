@@ -7,7 +7,7 @@ from typing import Any, ClassVar, NamedTuple
 from msgspec import Struct
 from pydantic import Field, ValidationError
 
-from harness.agents.model_settings import FILE_ONLY
+from harness.agents.model_settings import FILE_ONLY, ModelSettings
 from harness.runtime.instances import checked_version
 from harness.study.access import Caller
 from harness.study.certificate import differences, hash_of, terms
@@ -163,6 +163,11 @@ def _with_versions(folder: Path, config: Config, before: Config | None = None) -
                 raise Refused(f"conditions.{name}.assistant: {error.cause}") from error
             pinned = given.model_copy(update={"version": version})
             conditions[name] = condition.model_copy(update={"assistant": pinned})
+    if config.correspondents and not (before and before.correspondents == config.correspondents):
+        # A wrong key would otherwise show only as scripted replies, all through the study.
+        from harness.agents.llm.provider import check
+
+        check(config.correspondents)
     return config.model_copy(update={"conditions": conditions})
 
 
@@ -213,12 +218,15 @@ def _refuse_new_programs(before: Config, after: Config) -> None:
     def program(given: Assistant) -> tuple[object, ...]:
         return given.function, given.command, given.url, given.options, given.reads, given.trusted
 
-    def server(given: Assistant) -> list[str | None]:
+    def server(given: ModelSettings) -> list[str | None]:
         return [getattr(given, name) for name in FILE_ONLY]
 
-    for new in (c.assistant for c in after.conditions.values() if c.assistant):
-        if any(server(new)) and server(new) not in map(server, known):
+    assistants = [c.assistant for c in after.conditions.values() if c.assistant]
+    servers = [server(each) for each in (*known, before.correspondents) if each]
+    for model in filter(None, (*assistants, after.correspondents)):
+        if any(server(model)) and server(model) not in servers:
             raise Forbidden(f"a model's {' and '.join(FILE_ONLY)} are set only in study.yaml")
+    for new in assistants:
         harmless = not new.hosted or new.function == REFERENCE or new.model
         if not harmless and program(new) not in map(program, known):
             raise Forbidden("an assistant's program and its options are set only in study.yaml")
