@@ -8,7 +8,7 @@ import numpy as np
 
 from scoring.analysis.distributions import t_critical, t_two_sided
 from scoring.analysis.results import Estimate, FTest, Method, Undefined
-from scoring.analysis.welch import Tested
+from scoring.analysis.welch import HypothesisResult
 
 NO_VARIANCE = "the scores do not vary within conditions, so there is no error to test against"
 
@@ -21,7 +21,7 @@ def estimate(diff: float, se: float, df: float, method: Method = "welch") -> Est
     )
 
 
-def as_test(found: Tested, df1: int) -> FTest:
+def as_test(found: HypothesisResult, df1: int) -> FTest:
     return FTest(float(found.F), df1, float(found.df2), float(found.p), None, bool(found.corrected))
 
 
@@ -37,7 +37,7 @@ class Comparison(ABC):
     method: Method
 
     @abstractmethod
-    def solve(self, hypothesis: np.ndarray) -> tuple[Tested, Method]:
+    def solve(self, hypothesis: np.ndarray) -> tuple[HypothesisResult, Method]:
         """Raises Undefined where the scores allow no test."""
 
     def test(self, hypothesis: np.ndarray) -> FTest:

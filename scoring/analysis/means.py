@@ -14,7 +14,7 @@ from scoring.analysis.comparison import NO_VARIANCE, Comparison
 from scoring.analysis.regression import Regression, Rows
 from scoring.analysis.results import FTest, Method, Undefined
 from scoring.analysis.units import Group
-from scoring.analysis.welch import UNBOUNDED, Ends, Tested
+from scoring.analysis.welch import UNBOUNDED, Ends, HypothesisResult
 
 
 class PooledError(NamedTuple):
@@ -64,7 +64,7 @@ class Means(Comparison):
         self.means = {key: group.mean for key, group in groups.items()}
         self.method = "paired" if linked(self.groups) else "pooled" if pooled else "welch"
 
-    def solve(self, hypothesis: np.ndarray) -> tuple[Tested, Method]:
+    def solve(self, hypothesis: np.ndarray) -> tuple[HypothesisResult, Method]:
         used = self.pooled | (np.abs(hypothesis).max(0) > 1e-9)
         groups, hypothesis = [self.groups[at] for at in np.flatnonzero(used)], hypothesis[:, used]
         if not self.pooled and (reason := too_few(groups)):
@@ -78,7 +78,7 @@ class Means(Comparison):
             gaps, spread = hypothesis @ means, hypothesis * error.variance / counts @ hypothesis.T
             ratio = gaps @ np.linalg.solve(spread, gaps) / q
             p = special.fdtrc(q, error.df, ratio)
-            return Tested(gaps[0], np.sqrt(spread[0, 0]), ratio, error.df, p), "pooled"
+            return HypothesisResult(gaps[0], np.sqrt(spread[0, 0]), ratio, error.df, p), "pooled"
         if not ss.any():
             raise Undefined(NO_VARIANCE)
         if np.linalg.matrix_rank(hypothesis * ss @ hypothesis.T) < len(hypothesis):

@@ -19,7 +19,7 @@ from scipy import special
 from scoring.analysis import welch
 from scoring.analysis.comparison import NO_VARIANCE, Comparison, as_test, estimate
 from scoring.analysis.results import Estimate, FTest, Method, Undefined
-from scoring.analysis.welch import Tested
+from scoring.analysis.welch import HypothesisResult
 
 MAX_NUMBERS = 20_000_000  # rows × terms
 RARE = 4  # units; rarer sequences share a stratum, unless there are only two
@@ -69,7 +69,7 @@ class Regression(Comparison):
             for at, key in enumerate(keys)
         }
 
-    def solve(self, hypothesis: np.ndarray) -> tuple[Tested, Method]:
+    def solve(self, hypothesis: np.ndarray) -> tuple[HypothesisResult, Method]:
         width = sum(term.shape[1] for term in self.terms.values())
         if found := self._solve(np.pad(hypothesis, ((0, 0), (0, width)))):
             return found
@@ -92,12 +92,12 @@ class Regression(Comparison):
         names = [None] * len(self.means) + [n for n, t in self.terms.items() for _ in t.T]
         return np.eye(len(names))[[each == name for each in names]]
 
-    def _of_term(self, hypothesis: np.ndarray) -> tuple[Tested, Method]:
+    def _of_term(self, hypothesis: np.ndarray) -> tuple[HypothesisResult, Method]:
         if found := len(hypothesis) and self._solve(hypothesis):
             return found
         raise Undefined("it cannot be told apart from the conditions or the other terms")
 
-    def _solve(self, hypothesis: np.ndarray) -> tuple[Tested, Method] | None:
+    def _solve(self, hypothesis: np.ndarray) -> tuple[HypothesisResult, Method] | None:
         """Within persons if that can be done, and otherwise between them."""
         if self._within and (weights := self._within.weights(hypothesis)) is not None:
             return self._within.test(weights, self.rows.values, self.pooled), self.method
@@ -216,7 +216,7 @@ class _Fit:
 
     def test(
         self, weights: np.ndarray, values: np.ndarray, pooled: bool, skews: Any = None
-    ) -> Tested:
+    ) -> HypothesisResult:
         if self.spare < 1:
             raise Undefined("there are too few units for this many terms")
         weights, lengths = np.linalg.qr(weights)
@@ -245,7 +245,9 @@ class _Fit:
         wald = np.einsum("...i,...ij,...j", gaps, solved, gaps)
         first = gaps[..., 0] * lengths[0, 0], np.sqrt(spread[..., 0, 0]) * abs(lengths[0, 0])
         if pooled:
-            return Tested(*first, wald / q, self.spare, special.fdtrc(q, self.spare, wald / q))
+            return HypothesisResult(
+                *first, wald / q, self.spare, special.fdtrc(q, self.spare, wald / q)
+            )
         ratios = solved[..., None, :, :] @ parts
         loads = ((ratios * ratios.mT).sum((-1, -2)) + np.linalg.trace(ratios) ** 2) / 2
         used = shares > 1e-10
@@ -253,7 +255,9 @@ class _Fit:
         fewest = dfs[shares >= shares.max() / 4].min()
         skews = 0.0 if skews is None else skews[used]
         dfs = np.maximum(dfs, fewest)[used]
-        return Tested(*first, *welch.f_test(wald, q, loads[..., used], dfs, fewest, skews))
+        return HypothesisResult(
+            *first, *welch.f_test(wald, q, loads[..., used], dfs, fewest, skews)
+        )
 
 
 def _count(weights: np.ndarray) -> float:

@@ -18,7 +18,7 @@ Ends = tuple[float, float]
 UNBOUNDED: Ends = (-np.inf, np.inf)
 
 
-class Tested(NamedTuple):
+class HypothesisResult(NamedTuple):
     """`diff` and `se` are those of the hypothesis's first row."""
 
     diff: Any
@@ -78,7 +78,7 @@ def f_test(
 
 def of_means(
     hypothesis: np.ndarray, counts: np.ndarray, means: Any, variances: Any, ends: Ends = UNBOUNDED
-) -> Tested:
+) -> HypothesisResult:
     """Test that `hypothesis @ means` is 0, for independent groups of `counts` units."""
     weighted = hypothesis * (variances / counts)[..., None, :]
     gaps, spread = means @ hypothesis.T, weighted @ hypothesis.T
@@ -87,4 +87,4 @@ def of_means(
     wald = np.einsum("...i,...ij,...j", gaps, solved, gaps)
     skews = skewness(means, np.sqrt(variances), ends)
     test = f_test(wald, len(hypothesis), shares**2, counts - 1, counts.min() - 1, skews)
-    return Tested(gaps[..., 0], np.sqrt(spread[..., 0, 0]), *test)
+    return HypothesisResult(gaps[..., 0], np.sqrt(spread[..., 0, 0]), *test)
