@@ -99,12 +99,6 @@ def f_power(df1: float, df2: float, noncentrality: float, alpha: float) -> float
     return float(1 - np.nan_to_num(special.ncfdtr(df1, df2, min(noncentrality, 1e9), critical)))
 
 
-def anova_power(conditions: int, units: float, cohens_f: float, alpha: float = ALPHA) -> float:
-    """The power of the overall test, with `units` in each condition."""
-    shift = conditions * units * cohens_f**2
-    return f_power(conditions - 1, conditions * (units - 1), shift, alpha)
-
-
 def power(design: Design, cohorts: float) -> float:
     """Of one two-sided contrast. With periods, `cohorts` is all of them over the conditions."""
     # Those who stay are binomial. A cohort's mean has the subjects' variance times E[1/size].

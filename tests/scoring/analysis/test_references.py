@@ -105,8 +105,6 @@ def test_equivalence_matches_r(shared_data, expected):
 
 
 def test_power_matches_r(expected):
-    for row in expected["power"]["anova"]:
-        assert power.anova_power(row["groups"], row["n"], row["cohens_f"]) == approx(row["power"])
     for row in expected["power"]["t_test"]:
         design = power.Design(
             row["delta"], cohort_size=1, conditions=2, power=row["power"], pooled=True
