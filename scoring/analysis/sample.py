@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
+from ontology.files.errors import InputError
 from scoring.analysis import periods, welch
 from scoring.analysis.comparison import Comparison
 from scoring.analysis.means import Means, linked, rows_of
@@ -36,6 +37,11 @@ class Sample:
         self.counts = ~(gone | self.unrated)
         self.included = in_year & ~twins
         rows = np.flatnonzero(self.included)
+        if not len(rows):
+            cause = (
+                f"{year or 'the table'} has only unaided runs, and none whose stage is treatment"
+            )
+            raise InputError(cause, scores.file)
         self.scenarios = frozenset(self.labels["scenario"].iloc[rows].unique())
 
         self.within = periods.within_subjects(scores, rows)
@@ -47,7 +53,7 @@ class Sample:
                 self.notes.append(
                     "Members of one cohort had different sequences, so the subject is the unit."
                 )
-        self.cells = cells_of(self.labels, rows, plan) if len(rows) else []
+        self.cells = cells_of(self.labels, rows, plan)
 
         self.withheld = None
         baselines = self._is("year", year) & self._is("stage", "baseline") & bool(plan.baseline)
