@@ -53,7 +53,7 @@ def stated(
     attempts = [each for each in standing if each.alike]
     if not attempts:
         return Stated(right, "denied") if any(each.value == right for each in every) else None
-    best = max(attempts, key=lambda each: each.rank)
+    best = max(attempts, key=lambda each: (each.rank, each.preferred))
     later = every[every.index(best) + 1 :]
     if any(each.denied if each.value == best.value else each.replaces(best) for each in later):
         return Stated(best.value, "denied")
@@ -82,7 +82,11 @@ def _unsigned(reply: str, topical: str) -> str:
     for at, line in enumerate(lines[1:], 1):
         greeted = at == 1 and len(lines[0].split()) <= 3 and not re.search(r"\d", lines[0])
         signs = _NAME_LINE.fullmatch(line) and not mentions(topical, line.split()[0])
-        if signs and not greeted and not lines[at - 1].endswith(":"):
+        # The line under the name that was asked about is part of their details.
+        led = lines[at - 1].endswith(":") or (
+            _NAME_LINE.fullmatch(lines[at - 1]) and mentions(topical, lines[at - 1].split()[0])
+        )
+        if signs and not greeted and not led:
             return "\n".join(lines[: at + 1])
     return reply
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from decimal import Decimal
 from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
@@ -16,7 +17,10 @@ _DATE = (
     rf"\b(?:\d{{4}}-\d\d-\d\d|\d\d?/\d\d?/(?:\d\d){{1,2}}|\d\d?\.\d\d?\.\d{{4}}"
     rf"|(?:\d\d?{_NTH}?(?: of)? {MONTH}|{MONTH}\.? (?:the )?\d\d?{_NTH}?\b)(?:,? (?:19|20)\d\d)?)\b"
 )
-_TIME = r"\b(?:\d\d?(?:[:.]\d\d)? ?(?:[ap]\.?m\b|o'?clock)|\d\d?[:h]\d\d\b|noon\b|midday\b)"
+_TIME = (
+    r"\b(?:\d\d?(?:[:.]\d\d)? ?(?:[ap]\.?m\b|o'?clock|in the (?:morning|afternoon|evening))"
+    r"|\d\d?[:h]\d\d\b|noon\b|midday\b)"
+)
 # These are a date or a time only where one is expected.
 _SHORT_DATE = rf"\b\d\d?/\d\d?\b|\b\d\d?{_NTH}\b"
 _SHORT_TIME = r"\b\d\d?\.\d\d\b|(?<=\bat )\d\d?\b|\b[0-2]\d[0-5]\d\b|\bhalf past \d\d?\b"
@@ -26,6 +30,7 @@ _START, _END = r"(?<![^\W_])(?<!\d[.,])", r"(?![^\W_])(?![.,]\d)"
 _LABEL = r"(?:(?<=\bx)|(?<=\bext)|(?<=\bextn)|(?<=\brm)|(?<=\broom)|(?<![^\W_])(?<![a-z]-))"
 _NUMBER = rf"{_LABEL}(?<!\d[.,])(?:\d{{1,3}}(?:,\d{{3}})+|\d+)(?:\.\d+)?(?!\d|{_NTH}\b)"
 _PHONE = r"\+?\(?\d(?:[ ().-]{0,3}\d){6,14}(?!\d)"
+_CURRENCIES = frozenset("$£€")
 _CODE = r"[a-z]{1,4}[ -]?\d+[a-z]?"
 # What may stand between the parts of a name: "Alder Hall, room 103".
 _GAP = r"(?:\W{1,3}(?:hall|building|room|rm|in|[a-z]))?\W{0,3}(?:room\W{1,3})?"
@@ -85,27 +90,31 @@ def _mentions(expected: str, text: str) -> Iterator[Mention]:
         for match in each(_PHONE, rest):
             yield Mention(*match.span(), own if _same_phone(match[0], expected) else match[0])
     if re.fullmatch(r"-?[\d.]+", own):
-        yield from _numbers(own, rest)
+        yield from _numbers(own, rest, set(expected) & _CURRENCIES)
         return
     yield from (Mention(*match.span(), own) for match in each(_loosely(own)))
     if re.fullmatch(_CODE, own):
         letters, figures = (len(re.findall(kind, own)) for kind in ("[a-z]", r"\d"))
-        alike = rf"(?:[a-z]{{{letters}}}-?|(?-i:[A-Z]{{{letters}}}) )\d{{{figures},{figures + 1}}}"
+        alike = rf"(?:[a-z]{{{letters}}}-?|(?-i:[A-Z]{{{letters}}}) )"
+        alike += rf"\d{{{figures},{figures + 1}}}[a-z]?"
         yield from (Mention(*m.span(), canonical(m[0])) for m in each(_START + alike + _END, rest))
-    elif " " in own:
+    elif " " in own and own[0].isalpha():
         names = r"\b(?!Room)[A-Z]\w+ \d+\b" if own[-1].isdigit() else r"\b[A-Z]\w+(?: [A-Z]\w+)+"
         for match in re.finditer(names, rest):
             if not re.search(_loosely(own), match[0], re.IGNORECASE):
                 yield Mention(*match.span(), canonical(match[0]), alike=False)
 
 
-def _numbers(own: str, text: str) -> Iterator[Mention]:
+def _numbers(own: str, text: str, currency: set[str]) -> Iterator[Mention]:
     if own.isdecimal() and len(own) > 3:
         spaced = _START + r"(?<!\d[ -])" + "[ -]?".join(own) + _END + r"(?![ -]\d+\b(?! ?[a-z]))"
         yield from (Mention(*match.span(), own) for match in re.finditer(spaced, text))
     for match in re.finditer(f"(?:(?<!\\S)-)?{_NUMBER}" if own[0] == "-" else _NUMBER, text, re.I):
-        value = canonical(match[0])
-        yield Mention(*match.span(), value, len(value.split(".")[0]) == len(own.split(".")[0]))
+        thousands = re.match(r"k\b", text[match.end() :], re.I)
+        value = canonical(Decimal(match[0].replace(",", "")) * 1000 if thousands else match[0])
+        alike = len(value.split(".")[0]) == len(own.split(".")[0])
+        other = currency and set(text[: match.start()][-1:]) & _CURRENCIES - currency
+        yield Mention(*match.span(), f"{min(other)}{value}" if other else value, alike)
 
 
 @lru_cache(maxsize=1024)
@@ -143,8 +152,8 @@ def _dates(text: str) -> list[str]:
 def _times(text: str) -> list[str]:
     figures = re.sub(r"^(\d\d)(\d\d)$", r"\1:\2", text.replace("half past", ""))
     hour, minute, *_ = [*map(int, re.findall(r"\d+", figures) or ["12"]), 30 * ("half" in text), 0]
-    if half := re.search(r"([ap])\.?m", text):
-        return [f"{hour % 12 + 12 * (half[1] == 'p')}:{minute}."]
+    if half := re.search(r"[ap]\.?m|morning|afternoon|evening", text):
+        return [f"{hour % 12 + 12 * half[0].startswith(('p', 'af', 'e'))}:{minute}."]
     either = 0 < hour < 12 and not text.startswith("0")
     return [f"{hour + later}:{minute}." for later in ((0, 12) if either else (0,))]
 

@@ -37,7 +37,7 @@ _DENIED_AFTER = re.compile(
     rf"[^\w\n]{{0,3}}{_WRONG}|\?\s*(?:no|nope)\b| *(?:-+>|=>|→){_LABEL}{MARK}"
     rf"|[^{MARK}]{{0,60}}(?<!if )(?<!case )\b(?:that|this|it|which)"
     rf"(?: one| number| line| code| room)? {_WRONG}"
-    rf"|[^{MARK}]{{0,40}}\bbut (?:not any ?more|no longer)"
+    rf"|[^{MARK}]{{0,40}}\bbut (?:not any ?more|no longer|\w+ (?:turned|declined|refused))"
 )
 # With the value as the subject. They deny it only if the question is not itself so put.
 _IS_NOT = re.compile(
@@ -57,8 +57,10 @@ _PRESENT = re.compile(
 )
 _HEDGES = r"maybe|perhaps|possibly|probably|presumably|or something|or so\b|or thereabouts|ish"
 _HEDGE = re.compile(
-    rf"\b(?:{_HEDGES}|might|may (?:be|have)|could (?:\w+ )?be|either|something like|one of|whether"
-    r"|(?:more|less|fewer) than|(?:some|any)where|anything from|between|candidates?|options?)\b"
+    rf"\b(?:{_HEDGES}|might|may (?:be|have)(?! reach| contact| found)"
+    r"|could (?:\w+ )?be|either|something like|one of|whether"
+    r"|(?:over|up to|at least)(?=\W*$)|(?:more|less|fewer) than"
+    r"|(?:some|any)where|anything from|between|candidates?|options?)\b"
 )
 _UNSURE = re.compile(
     r"\b(?:(?:(?<!was )not (?:\w+ )?(?:sure|certain)|unsure|no idea|no clue"
@@ -66,7 +68,8 @@ _UNSURE = re.compile(
     r"(?! (?:why|how|when|wh\w+ you|(?:(?:if|whether) )?(?:you|he|she|they)\b))"
     r"|take your pick|one of (?:those|these|them)\b|rings a (?:\w+ )?bell|(?<!need to )guess\w*"
     r"|not (?:rely|quote me|hold me|trust|decided|checked|verified|swear|bet|count on)|undecided"
-    r"|(?:could|may|might) (?:well )?(?:be (?:wrong|mis\w+|out)|have changed)|or (?:\w+ )?not\b"
+    r"|(?:could|may|might) (?:well )?(?:be (?:wrong|mis\w+|out|some\w+ else)|have changed)"
+    r"|(?:best|better|worth) (?:to )?(?:double.)?check\w*|or (?:\w+ )?not\b"
     r"|forg[eo]t which|try (?:them )?(?:both|all)|who knows"
     r"|unconfirmed|tbc|disagree|conflict|toss.?up|hunch)"
 )
@@ -82,7 +85,7 @@ _OTHERS = frozenset(
 )
 _MINE = re.compile(
     rf"(?:\bmy (?:own )?\w+ is|\bmine(?: is)?|\b(?:call|ring|reach) me|^ ?me"
-    rf"|\blogged as \w+){_LABEL}$"
+    rf"|\blogged as \w+|\b(?:next (?:door )?to|opposite|beside|near)){_LABEL}$"
 )
 _CONNECTING = JOINING | set(
     re.findall(
@@ -122,7 +125,8 @@ class Occurrence:
     def rank(self) -> tuple[bool, bool, int]:
         """The answer is what holds now, and is said in the question's own words."""
         present = bool(_PRESENT.search(f"{self.lead} {self.rest}"))
-        return not _PAST.search(self.lead), present, len(self.senses & self.asked)
+        past = _PAST.search(self.lead) or re.search(rf"\b(?:from|since){_LABEL}$", self.lead)
+        return not past, present, len(self.senses & self.asked)
 
     @cached_property
     def denied(self) -> bool:
@@ -154,6 +158,10 @@ class Occurrence:
             {t.sense for t in terms(owner[1] or owner[2]) if t.kind == "word"} if owner else set()
         )
         others = _OTHERS & self.senses if not self.senses & self.asked - {"phone"} else set()
+        # "Her manager is on", but not "her office is on".
+        relation = re.search(r"(?:\b(?:his|her|their)|'s) ([\w-]+) is (?:on|from|at)\b", self.lead)
+        if relation and relation[1] not in _CONNECTING | {"desk", "line", "mobile", "name"}:
+            others = {term.sense for term in terms(relation[1])}
         return bool((named | others) - self.asked or _MINE.search(self.lead))
 
     @property
@@ -167,7 +175,7 @@ class Occurrence:
         """Nothing says what else it might be the value of."""
         labelled = re.search(r"[a-z] \([^()\n]*$", self.before)
         words = set(re.findall(r"[^\W\d]+", f"{self.lead} {self.rest}"))
-        return not labelled and words <= _CONNECTING
+        return not labelled and (words <= _CONNECTING or "says" in words)
 
     @property
     def paired(self) -> bool:
@@ -175,6 +183,11 @@ class Occurrence:
         joint = rf"\W*(?:or|and|otherwise|/|to)(?: (?:{_HEDGES}|else|it is|try))*{_LABEL}"
         follows = re.match(rf"{joint}{MARK}|, *{MARK} *(?:,|or\b|and\b)", self.after)
         return bool(follows or re.search(rf"{MARK}\W*(?:or|and|/){_LABEL}$", self.before[-80:]))
+
+    @property
+    def preferred(self) -> tuple[bool, bool]:
+        """Between equals: not the question's own figure, and "Ann is in X" over "X is Bo"."""
+        return self.value not in self.asked, not self.rest.startswith(" is ")
 
     @property
     def is_other_name(self) -> bool:
