@@ -104,10 +104,10 @@ def pairs(findings: Findings) -> Drawing | None:
             look = _look(findings, first[subject]) if ordered else {"color": MUTED, "marker": "o"}
             known = np.flatnonzero(values.notna())
             [line] = axes.plot(known, values.iloc[known], lw=0.8, ms=3.5, mew=0, alpha=0.55, **look)
-            handles[f"{_short(first[subject])} first"] = line
+            handles[fill(f"{first[subject]} first", 28)] = line
         if ordered:
             axes.legend(handles.values(), handles, loc="upper left", bbox_to_anchor=(1, 1))
-        axes.set_xticks(range(len(names)), [_short(name, 16) for name in names], weight="bold")
+        axes.set_xticks(range(len(names)), [fill(name, 16) for name in names], weight="bold")
         axes.tick_params(axis="x", length=0, rotation=60 * (len(names) > 6))
         axes.set(ylabel=_measure(findings).capitalize(), xlim=(-0.4, len(names) - 0.6))
         axes.grid(axis="y")
@@ -130,14 +130,14 @@ def interaction(findings: Findings) -> Drawing | None:
             shift = 0.1 * ((at + 0.5) / traces.nunique() - 0.5)
             places = sorted((steps.index(step) + shift, c) for c, step in own.iloc[:, -1].items())
             points = [(x, found[cell].unit_mean) for x, cell in places]
-            [handles[_short(trace)]] = axes.plot(*zip(*points, strict=True), ms=5, **look)
+            [handles[fill(trace, 28)]] = axes.plot(*zip(*points, strict=True), ms=5, **look)
             for x, cell in places:
                 axes.plot(
                     [x, x], [found[cell].ci_low, found[cell].ci_high], color=look["color"], lw=1
                 )
         title = _short(", ".join(plan.crossed[:-1]))
         axes.legend(handles.values(), handles, title=title, loc="upper left", bbox_to_anchor=(1, 1))
-        axes.set_xticks(range(len(steps)), map(_short, steps))
+        axes.set_xticks(range(len(steps)), [fill(step, 20) for step in steps])
         axes.set(xlabel=_short(plan.crossed[-1]), xlim=(-0.4, len(steps) - 0.6))
         axes.set_ylabel(_measure(findings).capitalize())
         axes.grid(axis="y")
@@ -183,11 +183,13 @@ def nodes(findings: Findings, shown: Sequence[Measure]) -> Drawing | None:
         for path in paths
     ]
     options = {"ncols": len(hypotheses), "sharex": True, "sharey": True, "squeeze": False}
-    with chart(8, 0.9 + 0.22 * len(shown), **options) as (panels,):
-        for axes, main in zip(panels, hypotheses, strict=True):
+    titles = [fill(label(each), 64 // len(hypotheses)) for each in hypotheses]
+    height = 0.9 + 0.22 * len(shown) + 0.16 * max(title.count("\n") for title in titles)
+    with chart(8, height, **options) as (panels,):
+        for axes, main, title in zip(panels, hypotheses, titles, strict=True):
             rows = [next((h for h in m.hypotheses if h.name == main.name), None) for m in shown]
             _forest(axes, rows, labels)
-            axes.set_title(fill(label(main), 64 // len(hypotheses)))
+            axes.set_title(title)
         # Labels start at the left, so that their indents show the tree.
         panels[0].tick_params(axis="y", pad=4.6 * max(map(len, labels)) + 8)
         for tick, path in zip(panels[0].get_yticklabels(), paths, strict=True):

@@ -12,6 +12,7 @@ from scoring.analysis.results import (
     Estimate,
     FTest,
     Hypothesis,
+    Interval,
     Measure,
     Year,
 )
@@ -194,27 +195,30 @@ def ancova(year: Year, scale: Scale) -> Sheet:
     if not found or found.reason:
         return Sheet("ancova", "", [])
     rows: list[Row] = [{"Term": _named(h), **_judged(h, scale)} for h in found.hypotheses]
-    for name, slope in found.slopes.items():
-        write = lambda value: f"{value:+.3g}".replace("-", "−")  # noqa: E731
-        ends = span(slope.ci_low, slope.ci_high, write)
-        rows.append({"Term": name, "Difference": number(slope.value, write), "95% interval": ends})
+    rows += [{"Term": name, **_slope(slope)} for name, slope in found.slopes.items()]
     caption = (
         f"ANCOVA with {found.n:,} subjects. A covariate's row is the change for one unit of it."
     )
     return Sheet("ancova", f"Adjusted for {', '.join(found.covariates)}", rows, caption)
 
 
+def _slope(slope: Interval) -> dict[str, Number]:
+    ends = span(slope.ci_low, slope.ci_high, "+.3g")
+    return {"Difference": number(slope.value, "+.3g"), "95% interval": ends}
+
+
 def factors(year: Year) -> Sheet:
-    rows: list[Row] = [
-        {
-            "Factor": f.name,
-            **(_f_test(f.test) if f.test else {}),
-            "Not made because": f.reason or "",
-        }
-        for f in year.factors
-    ]
+    rows: list[Row] = []
+    for found in year.factors:
+        row: dict[str, str | Number] = {"Factor": found.name, "Difference": "", "95% interval": ""}
+        slopes = {name: _slope(slope) for name, slope in found.slopes.items()}
+        row.update(slopes.pop(found.name, {}))
+        row.update(_f_test(found.test) if found.test else {})
+        rows.append(row | {"Not made because": found.reason or ""})
+        rows += [{"Factor": name, **slope} for name, slope in slopes.items()]
     caption = (
-        "Among subjects of one cohort and condition. Subjects chose how to work, so this shows no "
+        "The difference in score for one unit more, or against the category that has no row, "
+        "among subjects of one cohort and condition. Subjects chose how to work, so this shows no "
         "cause, and p is not adjusted."
     )
     return Sheet("usage", "Usage and scores (exploratory)", rows, caption)

@@ -30,8 +30,11 @@ COUNT, SHARE = ",.0f", ".0%"
 def number(value: float | None, write: Format = ".2f") -> Number:
     if value is None:
         return Number("–", (None,))
-    text = write(value) if callable(write) else re.sub("^-", "−", format(value, f"z{write}"))
-    return Number(text, (value,))
+    if callable(write):
+        return Number(write(value), (value,))
+    # With z, what rounds to nothing has no minus sign.
+    text = format(value, re.sub(r"^\+?", r"\g<0>z", write))
+    return Number(re.sub("^-", "−", text), (value,))
 
 
 def span(low: float | None, high: float | None, write: Format) -> Number:

@@ -1,6 +1,6 @@
 """Models with more than the condition: covariates, and exploratory factors."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 import numpy as np
@@ -55,14 +55,19 @@ def ancova(
             model.overall()
     except Undefined as reason:
         return Adjustment(names, n, reason=str(reason))
-    slopes, test = {}, None
-    for name in terms:
-        with suppress(Undefined):
-            slope = model.slope(name)
-            slopes[name] = Interval(slope.diff, slope.ci_low, slope.ci_high)
+    slopes, test = _slopes(model, terms), None
     with suppress(Undefined):
         test = model.overall()
     return Adjustment(names, n, test, slopes, hypotheses)
+
+
+def _slopes(model: Regression, names: Iterable[str]) -> dict[str, Interval]:
+    slopes = {}
+    for name in names:
+        with suppress(Undefined):
+            slope = model.slope(name)
+            slopes[name] = Interval(slope.diff, slope.ci_low, slope.ci_high)
+    return slopes
 
 
 def factor(sample: Sample, values: np.ndarray, name: str, levels: pd.Series) -> Factor:
@@ -82,6 +87,12 @@ def factor(sample: Sample, values: np.ndarray, name: str, levels: pd.Series) -> 
         each = np.arange(len(table))
         rows = Rows(scores, np.zeros_like(each), each, who if sample.repeated else each)
         model = {"cohorts": indicators(seats), name: table.to_numpy()}
-        return Factor(name, Regression([""], rows, model, pooled=sample.pooled).term(name))
+        test = Regression([""], rows, model, pooled=sample.pooled).term(name)
+        singly = {
+            "cohorts": model["cohorts"],
+            **dict(zip(terms, model[name].T[..., None], strict=True)),
+        }
+        slopes = _slopes(Regression([""], rows, singly, pooled=sample.pooled), terms)
+        return Factor(name, test, slopes=slopes)
     except Undefined as reason:
         return Factor(name, None, str(reason))

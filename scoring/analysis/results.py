@@ -186,6 +186,8 @@ class Factor(Struct, frozen=True):
     test: FTest | None
     reason: str | None = None
     exploratory: bool = True
+    # The change in score for one unit more, or for each category against the first.
+    slopes: dict[str, Interval] = {}
 
 
 class Effect(Struct, frozen=True):

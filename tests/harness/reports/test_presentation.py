@@ -9,6 +9,7 @@ import pytest
 from msgspec import structs
 
 from harness.reports.findings import findings_of
+from harness.reports.results import factors
 from harness.reports.sentences import variance
 from harness.reports.sheet import Sheet
 from harness.reports.writing import write_reports
@@ -63,3 +64,10 @@ def test_a_correlation_that_rounds_to_nothing_has_no_sign():
     year = findings_of([evaluation()]).year
     tiny = structs.replace(year, icc=structs.replace(year.icc, value=-0.001))
     assert "within cohorts is 0.00 " in variance(tiny)
+
+
+def test_the_usage_table_says_which_way_the_score_goes():
+    trial = evaluation()
+    usage = trial.scores[["subject"]].assign(idle=100 - 10 * trial.scores["score"] + [0, 0.01] * 60)
+    (row,) = factors(findings_of([replace(trial, usage=usage)]).year).rows
+    assert row["Difference"].values == pytest.approx((-0.1,), abs=0.005)

@@ -170,6 +170,9 @@ def test_a_usage_factor_is_tested_within_cohorts():
     base = "score ~ condition:cohort"
     wanted = ols(f"{base} + profile", frame).fit().compare_f_test(ols(base, frame).fit())
     assert (found.test.F, found.test.p, found.test.df1) == approx(wanted)
+    fit, slope = ols(f"{base} + profile", frame).fit(), found.slopes["profile: c"]
+    wanted = fit.params["profile[T.c]"], *fit.conf_int().loc["profile[T.c]"]
+    assert (slope.value, slope.ci_low, slope.ci_high) == approx(wanted)
 
 
 def test_the_checks_match_scipy():
