@@ -24,16 +24,17 @@ def options_of(command):
 
 
 def all_options(command):
-    return options_of(command).union(*map(all_options, getattr(command, "commands", {}).values()))
+    names = command.list_commands(None) if hasattr(command, "commands") else ()
+    return options_of(command).union(*(all_options(command.get_command(None, n)) for n in names))
 
 
 def unknown(words):
     command = typer.main.get_command(manual.app())
     words = list(words)
     while words and hasattr(command, "commands"):
-        if (word := words.pop(0)) not in command.commands:
+        if (word := words.pop(0)) not in command.list_commands(None):
             return [word]
-        command = command.commands[word]
+        command = command.get_command(None, word)
     return sorted(set(re.findall(r"--[a-z][\w-]*", " ".join(words))) - options_of(command))
 
 

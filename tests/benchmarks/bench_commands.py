@@ -183,7 +183,8 @@ def radar(line, **values):
 
 
 def names_in(group):
-    for name, command in group.commands.items():
+    for name in group.list_commands(None):
+        command = group.get_command(None, name)
         inner = names_in(command) if hasattr(command, "commands") else [""]
         yield from (f"{name} {each}".strip() for each in inner)
 

@@ -41,7 +41,7 @@ def plan_of(event: Any) -> WaitingPlan:
 
 class ForCohort(Operation):
     cohort: str | None = None
-    """One cohort. With neither this nor `subject`, everyone."""
+    """One cohort. In the API, naming no cohort and no subject means everyone."""
     subject: str | None = None
     """One subject."""
 
