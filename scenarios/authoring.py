@@ -11,9 +11,10 @@ from pydantic import TypeAdapter
 from ontology.files.errors import InputError
 from ontology.files.yaml import read_yaml, write_yaml
 from scenarios.checks.reference import with_reference
-from scenarios.format.folder import LIBRARY, files_of, find_scenario, require_empty
+from scenarios.format.folder import LIBRARY, files_of, find_scenario, require_empty, write_scenario
 from scenarios.format.models import Contents
 from scenarios.format.scenario import Scenario
+from scenarios.format.variants import variant
 from scoring.key import Answers
 
 STARTER = Path(__file__).parent / "starter"
@@ -74,3 +75,17 @@ def schemas() -> dict[str, dict[str, Any]]:
         }
         for part, field in Contents.model_fields.items()
     }
+
+
+def draw(scenario: Scenario, seed: int, **options: Any) -> Contents:
+    """A new crisis on its backstory or, if its domain has no generator, a variant."""
+    if scenario.domain.generator is None:
+        return variant(scenario, seed)
+    return with_reference(scenario.domain.generator(scenario, seed, **options), scenario.folder)
+
+
+def write_draw(contents: Contents, out: Path, source: Path | None) -> None:
+    """`source` is the folder of the scenario that it was drawn from."""
+    write_scenario(contents, out)
+    if source and (source / "ontology.ttl").exists():
+        shutil.copyfile(source / "ontology.ttl", out / "ontology.ttl")

@@ -40,16 +40,15 @@ def generate(
 ) -> None:
     """Draw a new crisis on a scenario's backstory, or a variant of a scenario with no generator."""
     from ontology.files.errors import InputError
-    from scenarios.checks.reference import with_reference
+    from scenarios.authoring import draw
     from scenarios.format.folder import load_scenario, require_empty
-    from scenarios.format.variants import variant
 
     require_empty(out)
     source = load_scenario(scenario)
     given = {"crisis": crisis, "wordings": wordings, "severity": severity, "load": load}
     options: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
-    draw, found = source.domain.generator, {}
-    if draw is None and (options or match):
+    found = {}
+    if source.domain.generator is None and (options or match):
         option = next(iter(options), "match")
         raise InputError(f"--{option} needs a generator; this scenario has variants", source.folder)
     if match:
@@ -58,10 +57,8 @@ def generate(
         matched = match_difficulty(source, load_scenario(match), seed, _say, **options)
         contents, found = matched.contents, {"match": matched.summary()}
         _say(matched.verdict())
-    elif draw:
-        contents = with_reference(draw(source, seed, **options), source.folder)
     else:
-        contents = variant(source, seed)
+        contents = draw(source, seed, **options)
     _write(contents, out, source.folder, json, found)
     if match and not matched.close:
         raise typer.Exit(1)
@@ -98,13 +95,9 @@ def import_programme(
 def _write(
     contents: "Contents", out: Path, source: Path | None, json: bool, found: dict[str, Any]
 ) -> None:
-    import shutil
+    from scenarios.authoring import write_draw
 
-    from scenarios.format.folder import write_scenario
-
-    write_scenario(contents, out)
-    if source and (source / "ontology.ttl").exists():
-        shutil.copyfile(source / "ontology.ttl", out / "ontology.ttl")
+    write_draw(contents, out, source)
     about, key = contents.scenario, contents.key
     if json:
         scores = {"floor": key.floor, "reference": key.reference}

@@ -14,7 +14,17 @@ from ontology.files.errors import InputError
 app = typer.Typer()
 Purpose = StrEnum("Purpose", ["study", "pilot", "test"])
 REFRESH_SECONDS = 2
-WATCHED = ("subject", "cohort", "state", "session", "clock", "connected", "idle", "actions")
+WATCHED = (
+    "subject",
+    "cohort",
+    "state",
+    "period",
+    "session",
+    "clock",
+    "connected",
+    "idle",
+    "actions",
+)
 PAID = ("subject", "name", "email", "outside_id", "status", "sessions", "base", "bonus", "total")
 
 
@@ -51,8 +61,10 @@ def _readable(row: dict[str, Any]) -> dict[str, Any]:
         return f"{int(seconds) // 60}:{int(seconds) % 60:02}"
 
     begun = row["session"] is not None
+    several = row["period"] and row["sequence"] != row["condition"]
     return row | {
         "state": row["phase"] if row["status"] == "active" else row["status"],
+        "period": f"{row['period']}: {row['condition']}" if several else None,
         "session": "training" if row["session"] == 0 else row["session"],
         "clock": f"{clock(row['time'])} of {clock(row['length'])}" if begun else None,
         "idle": None if row["idle"] is None else clock(row["idle"]),
@@ -71,10 +83,11 @@ def incident(
         list[str] | None,
         typer.Option(metavar="STIMULUS", help="One that a fault kept from them; it is not scored."),
     ] = None,
+    period: Annotated[int | None, typer.Option(help="Its run, if not their latest.")] = None,
 ) -> None:
     """Record an incident or a repair in the study log."""
     kind = "repair" if repair else "incident"
-    about = {"cohort": cohort, "subject": subject, "withheld": withheld}
+    about = {"cohort": cohort, "subject": subject, "withheld": withheld, "period": period}
     done = ask(study, "record_incident", text=text, kind=kind, **about)
     print(f"Recorded the {kind} at position {done['position']} of the study log.")
 

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import typer
 
@@ -18,6 +18,15 @@ Kind = StrEnum("Kind", ["person", "agent"])
 def init(
     study: StudyFolder,
     scenario: Annotated[str | None, typer.Option(help="A folder or a shipped name.")] = None,
+    design: Annotated[
+        Literal["between", "crossover", "factorial", "cases"],
+        typer.Option(help="One condition each; both in turn; assistant × time; many short cases."),
+    ] = "between",
+    cases: Annotated[int, typer.Option(help="How many, in the design `cases`.")] = 8,
+    baseline: Annotated[
+        bool, typer.Option("--baseline", help="Add an unaided run before the treatment.")
+    ] = False,
+    after: Annotated[bool, typer.Option("--after", help="Add an unaided test after it.")] = False,
     seed: Annotated[int | None, typer.Option(help="Drawn at random if left out.")] = None,
     training: Annotated[bool, typer.Option(help="Begin with a training session.")] = True,
     database: Annotated[
@@ -25,14 +34,13 @@ def init(
     ] = None,
 ) -> None:
     """Make a study folder with study.yaml and its own copy of the scenario."""
-    from harness.study.config import STOCK_CONSENT
-    from harness.study.folder import create_study
+    from harness.workflows.new_study import new_study
     from scenarios.format.folder import FLAGSHIP
 
-    settings: dict[str, int | None] = {} if training else {"training": None}
+    settings: dict[str, Any] = {} if training else {"training": None}
     settings |= {} if seed is None else {"seed": seed}
-    source = scenario or FLAGSHIP
-    create_study(study, source, database=database, consent=STOCK_CONSENT, **settings).close()
+    unaided = ("baseline",) * baseline + ("after",) * after
+    new_study(study, scenario or FLAGSHIP, design, cases, unaided, database=database, **settings)
     print(f"Made {study / 'study.yaml'}. Next: radar enroll {study} --count 40")
 
 

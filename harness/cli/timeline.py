@@ -17,11 +17,12 @@ def timeline(
     at: Annotated[
         int | None, typer.Option(help="Print, as JSON, what they could see at this position.")
     ] = None,
+    period: Annotated[int, typer.Option(help="Which of their runs.")] = 1,
     training: Annotated[bool, typer.Option("--training", help="In the training.")] = False,
     as_json: Json = False,
 ) -> None:
     """List a subject's work step by step."""
-    log = {"subject": subject, "training": training}
+    log = {"subject": subject, "period": period, "training": training}
     steps = ask(study, "get_timeline", **log)
     if at is not None:
         last: dict[str, Any] = next(

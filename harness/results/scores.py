@@ -133,7 +133,7 @@ class StudyScores:
 
         config = self.study.config
         subjects = list({each.subject.id: each.subject for each in self.runs}.values())
-        said = {row["subject"]: row.get(EXPERIENCE) for row in answers(self.study.state)}
+        said = {r["subject"]: r[q] for r in answers(self.study.state) for q in EXPERIENCE if q in r}
         found: dict[str, list[Any]] = {"experience": [s.experience or None for s in subjects]}
         if not any(found["experience"]):
             found["experience"] = [said.get(s.id) for s in subjects]

@@ -3,7 +3,7 @@
 import secrets
 import shutil
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import cached_property
@@ -21,9 +21,10 @@ from harness.store.notes import NOTE_HASH, read_notes, set_aside
 from harness.study.access import Caller
 from harness.study.certificate import differences, terms
 from harness.study.conditions import PRESETS
-from harness.study.config import FORMAT, SCENARIO, Config
+from harness.study.config import FORMAT, Config
 from harness.study.events import Certified, SessionChanged, StudyEvent, from_stored
 from harness.study.progress import ProgressReader
+from harness.study.questionnaires import NASA_TLX, PERCEIVED_HELP
 from harness.study.rules import StudyRules
 from harness.study.sequences import planned_runs, sequences
 from harness.study.state import STUDY_LOG, TRAINING, Session, StudyRun, Subject
@@ -36,15 +37,22 @@ from scenarios.engine.run import Run
 from scenarios.engine.state import from_snapshot
 from scenarios.format.folder import FLAGSHIP, find_scenario, folder_hash, load_scenario
 from scenarios.format.scenario import Scenario
+from scenarios.training import write_training
 from scoring.outputs import Outputs
 
 
-def create_study(folder: Path, scenario: str | Path = FLAGSHIP, **settings: Any) -> "Study":
-    """Make the folder, with its own copy of the scenario so that it stays as it was run."""
+def create_study(
+    folder: Path,
+    scenario: str | Path = FLAGSHIP,
+    write_variant: Callable[[int, Path], None] | None = None,
+    **settings: Any,
+) -> "Study":
+    """Make the folder, with its own copy of the scenario so that it stays as it was run.
+    `write_variant` fills each scenario folder from a seed, in place of that copy."""
     if folder.exists() and any(folder.iterdir()):
         raise InputError("this folder is not empty; choose a new one", folder)
     source = find_scenario(scenario)
-    load_scenario(source)
+    loaded = load_scenario(source)
     defaults = {"name": folder.resolve().name, "year": str(date.today().year), "raters": 2}
     config = Config(
         **defaults | {"seed": secrets.randbelow(10**9), "conditions": PRESETS} | settings
@@ -52,11 +60,13 @@ def create_study(folder: Path, scenario: str | Path = FLAGSHIP, **settings: Any)
     if config.database and Logs(open_database(config.database)).names():
         raise InputError("this database already holds a study; each needs one of its own")
     try:
-        shutil.copytree(source, folder / SCENARIO, copy_function=shutil.copyfile)
+        for number, name in enumerate(config.scored_folders):
+            if write_variant:
+                write_variant(config.seed + number, folder / name)
+            else:
+                shutil.copytree(source, folder / name, copy_function=shutil.copyfile)
         if config.training:
-            shutil.copytree(
-                find_scenario("training"), folder / config.training, copy_function=shutil.copyfile
-            )
+            write_training(loaded, folder / config.training)
         write_config(folder, config)
         return Study(folder)
     except BaseException:
@@ -69,6 +79,10 @@ def create_study(folder: Path, scenario: str | Path = FLAGSHIP, **settings: Any)
 def write_config(folder: Path, config: Config) -> None:
     data = config.model_dump(mode="json", exclude_none=True)
     data |= {"format": FORMAT, "training": config.training}
+    asked = zip(config.questionnaires, data["questionnaires"], strict=True)
+    data["questionnaires"] = [
+        q.id if q in (NASA_TLX, PERCEIVED_HELP) else full for q, full in asked
+    ]
     write_yaml(folder / "study.yaml", data)
 
 

@@ -182,5 +182,5 @@ PERCEIVED_HELP = Questionnaire(
 )
 SHIPPED = {each.id: each for each in (BACKGROUND, NASA_TLX, PERCEIVED_HELP)}
 
-# The answer that stands for experience where no roster states it.
-EXPERIENCE = "background.planning"
+# The answers that stand for experience where no roster states it.
+EXPERIENCE = "background.planning", "background.work"

@@ -27,6 +27,8 @@ class Watched(Struct, frozen=True):
     sequence: str
     cohort: str | None
     status: str
+    # Whether staff still start their sessions, as they do for one who has missed some.
+    expected: bool
     phase: str
     session: int | None
     time: float
@@ -102,6 +104,7 @@ def _watched(turn: StudyTurn, subject: Subject, progress: RunProgress) -> Watche
         sequence=subject.sequence,
         cohort=subject.cohort,
         status=why if why and why != "staff" else status,
+        expected=subject.status == "active",
         phase=phase_of(turn.study, subject, session is not None and turn.ticking(session)),
         session=session.number if session else None,
         time=now,

@@ -176,7 +176,7 @@ def test_a_remote_subject_joins_keeps_their_own_time_and_can_return(served, page
     page.goto(link)
     page.wait_for_url(own)
     page.on("dialog", lambda dialog: dialog.accept())
-    press(page, "End session")
+    press(page, "I am done")
     expect(page.get_by_role("heading", name="Thank you")).to_be_visible()
 
 

@@ -54,9 +54,11 @@ def test_a_subject_gets_the_score_that_the_same_actions_get_through_the_api(tmp_
 
     study = Study(folder)
     for session in (0, 1):
-        ours, theirs = (score_run(study.run(each.id, session)) for each in (person, twin))
+        ours, theirs = (
+            score_run(study.restore(study.run_of(each.id, session))) for each in (person, twin)
+        )
         assert ours.flat() == pytest.approx(theirs.flat())
-        idle = score_steps(study.scenario_of(study.state.subject(person.id), session))
+        idle = score_steps(study.scenario_of(study.run_of(person.id, session)))
         assert ours.value > idle.value
     assert ours.flat()["schedule"] > idle.flat()["schedule"]
     (row,) = answers(study.state)

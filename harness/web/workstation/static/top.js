@@ -46,7 +46,7 @@ export function topBar(assistantToggle) {
     maySkip && skipping(),
     h("span.muted", {}, sessionName(session), session > 0 && ` of ${sessions}`),
     clock,
-    standing.self_paced && role === "subject" && button(".small", finish, "End session"),
+    standing.may_finish && role === "subject" && button(".small", finish, "I am done"),
     assistantToggle,
   );
 }

@@ -9,11 +9,15 @@ export { explain, Refusal } from "/workstation/static/core/server.js";
 export const member = signal(null);
 export const may = (operation) => member.value.may.includes(operation);
 
-export async function send(path, body) {
+export async function send(path, body, key) {
   const json = body !== undefined && !(body instanceof Blob);
   const response = await fetch(`/console/${path}`, {
     method: body === undefined ? "GET" : "POST",
-    headers: { "X-Radar-Console": "1", ...(json && { "Content-Type": "application/json" }) },
+    headers: {
+      "X-Radar-Console": "1",
+      ...(json && { "Content-Type": "application/json" }),
+      ...(key && { "Idempotency-Key": key }),
+    },
     body: json ? JSON.stringify(body) : body,
   });
   if (response.ok) return response;
@@ -24,7 +28,20 @@ export async function send(path, body) {
 
 export const fetchJson = async (path, body) => (await send(path, body)).json();
 
-export const operate = (name, given = {}) => fetchJson(`operations/${name}`, given);
+// Requests whose outcome is not known. Asking again is then a retry, and acts once.
+const unconfirmed = new Map();
+
+export async function operate(name, given = {}) {
+  const request = JSON.stringify([name, given]);
+  const key = unconfirmed.get(request) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+  unconfirmed.delete(request);
+  try {
+    return await (await send(`operations/${name}`, given, key)).json();
+  } catch (error) {
+    if (!(error.status < 500)) unconfirmed.set(request, key);
+    throw error;
+  }
+}
 
 export const upload = (kind, file) =>
   fetchJson(`sheets/${kind}?${new URLSearchParams({ name: file.name })}`, file);

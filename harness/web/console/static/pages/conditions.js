@@ -62,6 +62,18 @@ function modelFrom({ model, prompt, temperature, max_tokens: most, only_when_ask
   };
 }
 
+const levelsOf = ({ factors = {} }) =>
+  Object.entries(factors)
+    .map((pair) => pair.join(": "))
+    .join(", ");
+
+function factorsFrom(typed) {
+  const pairs = (typed?.split(",") ?? []).map((pair) => pair.trim().split(/\s*[:=]\s*/));
+  if (pairs.some((pair) => pair.length !== 2))
+    throw new Refusal("Write each level as factor: level");
+  return Object.fromEntries(pairs);
+}
+
 function fields(name, condition) {
   const { assistant: given } = condition;
   const kind = kindOf(given);
@@ -78,6 +90,18 @@ function fields(name, condition) {
     checks("helps", "The assistant's tools", TOOLS, given?.tools ?? ALL_TOOLS),
     check("acts", "It may act by itself, not only propose", given?.acts),
     check("learns", "It starts from what wargaming taught it", given?.learned),
+    words("instructions", "Its own instructions", condition.instructions, {
+      hint: "In Markdown. Subjects read them after the scenario's.",
+    }),
+    [
+      number("time", "Minutes a session", condition.time && condition.time / 60, {
+        step: "any",
+        hint: "Left empty, the scenario's.",
+      }),
+      text("factors", "Levels of factors", levelsOf(condition), {
+        hint: "Such as assistant: yes, time: long",
+      }),
+    ],
     text("training", "Training of its own", condition.training, {
       hint: "A scenario folder inside the study. Left empty, the study's training.",
     }),
@@ -106,12 +130,14 @@ export function conditionsCard({ conditions }, edit) {
   const entries = Object.entries(conditions);
   const configured = (pairs) => ({ settings: { conditions: Object.fromEntries(pairs) } });
   const saved = (old) => (values) => {
-    const { name, description, tools, training } = values;
+    const { name, description, tools, training, instructions, time, factors } = values;
     if (name !== old && Object.hasOwn(conditions, name)) {
       throw new Refusal(`There is a condition ${name} already`);
     }
     const assistant = assistantFrom(values, conditions[old]?.assistant);
-    const entry = [name, { description: description ?? "", tools, training, assistant }];
+    const texts = { description: description ?? "", instructions: instructions ?? "" };
+    const design = { time: time && time * 60, factors: factorsFrom(factors) };
+    const entry = [name, { ...texts, ...design, tools, training, assistant }];
     return configured(old ? entries.map((e) => (e[0] === old ? entry : e)) : [...entries, entry]);
   };
   const tools = ([name, condition]) => [
@@ -141,6 +167,7 @@ export function conditionsCard({ conditions }, edit) {
       ([, c]) => (ALL_TOOLS.every((t) => c.tools.includes(t)) ? "All" : c.tools.join(", ")),
     ],
     ["Assistant", assistant],
+    ...(entries.some(([, c]) => levelsOf(c)) ? [["Levels", ([, c]) => levelsOf(c)]] : []),
     ["", tools, "tools"],
   ];
   const blank = () => fields(null, { tools: ALL_TOOLS });

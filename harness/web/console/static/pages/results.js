@@ -7,7 +7,7 @@ import { fixed, heading } from "../core/words.js";
 
 const VIEWS = { scores: "Scores", quicklook: "Quick Look", report: "Full report" };
 // The columns before these are labels, and those after are the nodes of the tree.
-const LAST_LABEL = "high";
+const LAST_LABEL = "assistant_uptime";
 
 export async function resultsPage({ items: [view = "scores", subject], refresh }) {
   const [title, path] =
@@ -47,12 +47,19 @@ function scores({ columns: names, rows }) {
   const score = ({ low, high }) =>
     low !== undefined &&
     h("strong", {}, low === high ? fixed(low) : `${fixed(low)}–${fixed(high)}`);
-  const audit = ({ subject, low }) =>
-    low !== undefined &&
-    h("a", { href: `#results/audit/${subject}`, "aria-label": `Audit ${subject}` }, "Audit");
+  const audit = ({ subject, period, low }) => {
+    const run = period > 1 ? `${subject}.${period}` : subject;
+    const link = { href: `#results/audit/${run}`, "aria-label": `Audit ${run}` };
+    return low !== undefined && h("a", link, "Audit");
+  };
+  const period = ["Period", (row) => row.period, "number"];
   const columns = [
     ["Subject", (row) => [row.subject, row.kind !== "person" && [" ", badge(row.kind)]]],
-    ["Condition", (row) => row.condition],
+    ...(names.includes("period") ? [period] : []),
+    [
+      "Condition",
+      ({ stage = "treatment", condition }) => (stage === "treatment" ? condition : stage),
+    ],
     ["Cohort", (row) => row.cohort],
     ["Status", (row) => badge(row.status)],
     ["Score", score, "number whole"],

@@ -46,7 +46,7 @@ export async function sessionsPage({ signal }) {
 }
 
 function monitor({ subjects, plans, warnings }, views, refresh) {
-  const rows = subjects.filter(({ status }) => status === "active");
+  const rows = subjects.filter(({ expected }) => expected);
   if (!rows.length) {
     const link = h("a", { href: "#subjects" }, "Enrol subjects");
     return card("Nobody to watch", null, note(link, ", and their sessions are run from here."));
@@ -106,11 +106,12 @@ function plansCard(plans, refresh) {
   return card("Planned", null, table(columns, plans));
 }
 
-function progress({ session, phase, time, length }) {
+function progress({ session, phase, time, length, period, condition, sequence }) {
   if (session === null) return "Not begun";
+  const run = period > 0 && sequence !== condition && badge("", `${period}: ${condition}`);
   if (phase === "waiting" || phase === "finished") return `${sessionName(session)} ended`;
   const left = `${clock(length - time)} left`;
-  return h(".row", {}, sessionName(session), meter(time / length, "Time gone"), left);
+  return h(".row", {}, run, sessionName(session), meter(time / length, "Time gone"), left);
 }
 
 function cohortCard(cohort, rows, view, refresh) {
@@ -125,7 +126,7 @@ function cohortCard(cohort, rows, view, refresh) {
     h("a", { href: `#timeline/${subject}`, "data-key": `timeline ${subject}` }, subject);
   const alarm = (alarming, text) => (alarming ? badge("paused", text) : text);
   const columns = [
-    ["Subject", (row) => h("span.line", {}, link(row), " ", cohort ? row.name : row.condition)],
+    ["Subject", (row) => h("span.line", {}, link(row), " ", cohort ? row.name : row.sequence)],
     [
       "Connection",
       (row) => badge(row.connected ? "connected" : row.idle === null ? "away" : "offline"),
@@ -133,7 +134,10 @@ function cohortCard(cohort, rows, view, refresh) {
     ],
     [
       "State",
-      (row) => [badge(row.phase), row.outage && badge("offline", "assistant out")],
+      (row) => [
+        badge(row.status === "active" ? row.phase : row.status),
+        row.outage && badge("offline", "assistant out"),
+      ],
       "state",
     ],
     ["Progress", progress, "progress"],
@@ -145,7 +149,7 @@ function cohortCard(cohort, rows, view, refresh) {
     ["", tools, "tools faint"],
   ];
   return card(
-    cohort ? [`Cohort ${cohort} `, badge("", rows[0].condition)] : "On their own clocks",
+    cohort ? [`Cohort ${cohort} `, badge("", rows[0].sequence)] : "On their own clocks",
     cohort && controls({ cohort }, rows, refresh),
     h(".monitored", {}, table(columns, rows, "", view)),
   );

@@ -6,6 +6,7 @@ import { action, badge, card, definitions, note, notices, table } from "../core/
 import { may, member, operate, Refusal } from "../core/server.js";
 import { count, fixed, heading, when } from "../core/words.js";
 import { conditionsCard } from "./conditions.js";
+import { periodsCard } from "./periods.js";
 
 const minutes = (seconds) => `${Number((seconds / 60).toFixed(1))} min`;
 
@@ -31,6 +32,7 @@ export async function setupPage({ refresh }) {
     certificateCard(setup, refresh),
     h(".beside", {}, designCard(setup, edit), admissionCard(setup.settings, edit)),
     conditionsCard(setup.settings, edit),
+    periodsCard(setup, edit),
     may("configure") &&
       h(".beside", {}, paymentsCard(setup.settings, edit), remoteCard(setup.settings, edit)),
   ];

@@ -38,19 +38,18 @@ export async function timelinePage({ items: [wanted, part], refresh, signal }) {
       note(wanted ? `${wanted} has none.` : "Nobody has begun."),
     );
   }
-  const training = part ? part === "training" : one.session === 0;
-  const log = { subject: one.subject, training };
+  const periods = Object.keys(one.periods);
+  const period = { training: "0", scenario: "1" }[part] ?? part ?? periods.at(-1);
+  const log = { subject: one.subject, period: Number(period) };
   const go = (...parts) => {
     location.hash = ["timeline", ...parts].join("/");
   };
   const subjects = begun.map((each) => [each.subject, `${each.subject} · ${each.condition}`]);
-  const logs = [
-    ["scenario", "Scenario"],
-    ["training", "Training"],
-  ];
+  const named = (each) => (each === "0" ? "Training" : `Period ${each}: ${one.periods[each]}`);
+  const logs = periods.map((each) => [each, named(each)]);
   const pickers = [
     select("Subject", subjects, one.subject, go),
-    select("Log", logs, training ? "training" : "scenario", (name) => go(one.subject, name)),
+    select("Log", logs, period, (name) => go(one.subject, name)),
     action("", "Reload", refresh),
   ];
   return stepper(log, await operate("get_timeline", log), pickers, signal);

@@ -12,6 +12,12 @@ import { questionnaire } from "./questionnaire.js";
 
 export const refreshSeat = signal(null);
 
+// With more sessions than this, their list gives way to a count.
+const MOST_STEPS = 7;
+
+const RESUMES = "You will go on from where you stopped.";
+const STARTS_AFRESH = "Next comes a new task, and nothing carries over to it.";
+
 const trouble = h("p.notice.bad", { role: "alert" });
 const offline = h("p.notice.warn", { hidden: true }, "No connection. Trying again…");
 const element = h("main.lobby", { hidden: true });
@@ -82,6 +88,10 @@ function progress(screen) {
   const { sessions, session, phase } = status.value;
   if (["left", "screened_out"].includes(standing.step)) return null;
   const numbers = Array.from({ length: sessions + 1 }, (_, n) => n).slice(trains ? 0 : 1);
+  if (numbers.length > MOST_STEPS) {
+    const next = standing.next_session;
+    return next > 0 && h("p.muted.code", {}, `${next - 1} of ${sessions} sessions done`);
+  }
   const names = ["Welcome", ...numbers.map(sessionName), "Finish"];
   let here = numbers.indexOf(phase === "paused" ? session : standing.next_session) + 1;
   if (phase === "finished") here = names.length - 1;
@@ -120,7 +130,7 @@ function skillsTest({ skills }) {
   return h("p.notice", { class: mark && (skills.passed ? "good" : "warn") }, text);
 }
 
-function waiting({ standing, title, instructions, minutes, role }) {
+function waiting({ standing, title, instructions, minutes, role, goes_on: goesOn }) {
   const { next_session: next, ready_at: readyAt, step } = standing;
   const name = sessionName(next);
   const last = status.value.session;
@@ -133,10 +143,10 @@ function waiting({ standing, title, instructions, minutes, role }) {
   return [
     last === null ? title : `${sessionName(last)} is over`,
     last === 0 && skillsTest(standing),
-    last > 0 && h("p", {}, "Your work is saved. You will go on from where you stopped."),
+    last > 0 && h("p", {}, "Your work is saved. ", goesOn ? RESUMES : STARTS_AFRESH),
     role === "assistant" && h("p.notice", {}, "You are the assistant, and share one workspace."),
     h("h2.next", {}, icon("clock"), `Next: ${name.toLowerCase()}, ${count(minutes, "minute")}`),
-    last === 0 && h("h3", {}, title),
+    last !== null && !goesOn && h("h3", {}, title),
     prose(instructions),
     step === "ready" && role === "subject"
       ? h(

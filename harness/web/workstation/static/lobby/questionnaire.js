@@ -48,7 +48,10 @@ function ask({ id: name, text, type, choices, points, minimum, maximum, required
     {},
     h("legend", {}, title),
     type === "scale"
-      ? [h(".scale", {}, points.map(option)), h(".ends.muted", {}, ends)]
+      ? [
+          h(".scale", { class: points.length > 11 && "fine" }, points.map(option)),
+          h(".ends.muted", {}, ends),
+        ]
       : h(".options", {}, choices.map(option)),
   );
 }

@@ -1,0 +1,91 @@
+"""Who gets a score, and what is on record of how they were treated."""
+
+import pytest
+
+from harness.reports.conduct import changes_under_way
+from harness.results.scores import score_study
+from harness.study.config import STOCK_CONSENT
+from harness.study.folder import write_config
+from scenarios.engine.refusals import NotNow, Refused
+from tests.harness.study.running import Running
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return tmp_path / "study"
+
+
+def outcomes(lab):
+    return [(row["status"], row.get("score")) for row in score_study(lab.study).rows]
+
+
+@pytest.mark.parametrize("consent", [STOCK_CONSENT, "Our own text."])
+def test_only_those_who_came_to_every_session_are_scored(folder, consent):
+    with Running(folder, consent=consent, rater="automatic") as lab:
+        idle, once, at_the_form, _ = (card["token"] for card in lab.do("enroll", count=4))
+        for token in (idle, once):
+            lab.do("give_consent", by=token)
+        for present in ([idle, once, at_the_form], [idle, at_the_form]):
+            lab.do("start_session")
+            for token in present:
+                lab.status(token)
+            lab.do("end_session")
+    with Running(folder) as lab:
+        floor = lab.study.scenario.contents.key.floor
+        left_out = [("dropout", None), ("no_show", None), ("no_show", None)]
+        assert outcomes(lab) == [("final", pytest.approx(floor, abs=1e-3)), *left_out]
+
+
+def test_work_without_consent_to_the_experimenters_own_form_is_not_scored(folder):
+    with Running(folder, consent="Our own text.") as lab:
+        (card,) = lab.do("enroll", count=1)
+        for _ in range(2):
+            lab.do("start_session")
+            lab.act(card["token"], "list_mail")
+            lab.do("end_session")
+        assert outcomes(lab) == [("no_show", None)]
+
+
+@pytest.mark.parametrize(("seconds", "status"), [(1, "final"), (600, "dropout")])
+def test_a_session_that_staff_skip_for_everyone_makes_no_dropouts(folder, seconds, status):
+    with Running(folder, rater="automatic") as lab:
+        lab.do("enroll", count=2)
+        lab.sit()
+        lab.do("start_session")
+        lab.skip_to(seconds)
+        lab.do("end_session")
+        assert [each for each, _ in outcomes(lab)] == [status] * 2
+
+
+def test_a_change_to_a_condition_under_way_is_reported_though_nothing_was_certified(folder):
+    with Running(folder) as lab:
+        lab.do("enroll", count=2)
+        lab.do("configure", settings={"conditions": {"A": {}, "B": {"tools": ["mail"]}}})
+        lab.sit()
+        assert changes_under_way(lab.study) == []
+        config = lab.study.config
+        write_config(
+            folder,
+            config.model_copy(update={"conditions": dict.fromkeys("AB", config.conditions["B"])}),
+        )
+        lab.do("start_session")
+        lab.do("configure", settings={"conditions": {"A": {"tools": ["mail"]}, "B": {}}})
+        first, second = changes_under_way(lab.study)
+        assert first.endswith("after subjects had begun: conditions.A.tools.")
+        assert second.endswith("after subjects had begun: conditions.B.tools.")
+
+
+def test_a_retried_operation_acts_once_also_after_a_restart(folder):
+    with Running(folder) as lab:
+        cards = lab.do("enroll", key="cards", count=1)
+        assert lab.do("enroll", key="cards", count=1) == cards
+        usual = lab.do("start_session")[0]["length"]
+        for _ in range(2):
+            assert lab.do("extend_session", key="more", minutes=5)[0]["length"] == usual + 300
+    with Running(folder) as lab:
+        assert lab.do("extend_session", key="more", minutes=5)[0]["length"] == usual + 300
+        with pytest.raises(Refused, match="different request"):
+            lab.do("extend_session", key="more", minutes=6)
+        with pytest.raises(NotNow, match="done already"):
+            lab.do("enroll", key="cards", count=1)
+        assert len(lab.study.state.subjects) == 1
