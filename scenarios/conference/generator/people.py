@@ -46,6 +46,7 @@ def correspondents(story: Story, before: tuple[Correspondent, ...]) -> tuple[Cor
 def _everybody(story: Story) -> Iterator[Correspondent]:
     site, phrases = data("site"), data("people")["phrases"]
     records = [each for cls in ("Speaker", "Organisation") for each in story.truth.of(cls)]
+    bodies = {Voice.of(each).address for each in story.truth.of("Organisation")}
     chair, planner = story.staff("chair"), story.staff("planner")
     for voice in (
         *(voice for voice in map(story.staff, site["staff"]) if voice != planner),
@@ -53,6 +54,8 @@ def _everybody(story: Story) -> Iterator[Correspondent]:
         *(Voice(*outsider) for outsider in site["outsiders"]),
     ):
         habit, (greeting, closing) = Random(voice.address), story.writer.courtesies(voice)
+        if voice.address in bodies:
+            closing = voice.name
         own = {part: habit.choice(texts) for part, texts in phrases.items()}
         yield Correspondent(
             sender=voice.header,

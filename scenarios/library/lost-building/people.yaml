@@ -5077,12 +5077,7 @@
   refers_to: imogen.adeyemi@wexcombe.example
   voice:
     greeting: Hello conference office,
-    closing: |-
-      Best,
-      Room
-
-      --
-      Room office
+    closing: Room office
     unknown: I wish I could help, but that is not something I know.
     referral: I can't tell you myself. Have you asked {who}?
   knows:
@@ -5229,9 +5224,7 @@
   refers_to: imogen.adeyemi@wexcombe.example
   voice:
     greeting: Dear colleague,
-    closing: |-
-      Many thanks
-      Pennywhistle Events ()
+    closing: Pennywhistle Events
     unknown: No idea, I'm afraid.
     referral: I can't tell you myself. Have you asked {who}?
   knows:
@@ -5252,9 +5245,7 @@
   refers_to: imogen.adeyemi@wexcombe.example
   voice:
     greeting: Hi,
-    closing: |-
-      Respectfully,
-      Larkspur Catering
+    closing: Larkspur Catering
     referral: That is not one for me. Try {who}.
   knows:
   - id: ordering
@@ -5273,9 +5264,7 @@
   refers_to: imogen.adeyemi@wexcombe.example
   voice:
     greeting: Hello conference office,
-    closing: |-
-      Quince
-      Sent from my phone
+    closing: Quince and Daughters
     unknown: You have me there. I don't know.
     referral: '{who} would be the one to ask.'
   knows:
@@ -5295,8 +5284,7 @@
   refers_to: imogen.adeyemi@wexcombe.example
   voice:
     greeting: To whoever is covering for Blake,
-    closing: "-- \nBrightwater Audio Visual, \nI work flexibly and do not expect a reply outside your
-      own hours."
+    closing: Brightwater Audio Visual
     unknown: I wish I could help, but that is not something I know.
     referral: That is not one for me. Try {who}.
   knows:
@@ -5317,9 +5305,7 @@
   refers_to: imogen.adeyemi@wexcombe.example
   voice:
     greeting: To whoever is covering for Blake,
-    closing: |-
-      Thanks,
-      Campus
+    closing: Campus Media Services
     unknown: I wish I could help, but that is not something I know.
   knows:
   - id: ordering
@@ -5339,7 +5325,7 @@
   refers_to: imogen.adeyemi@wexcombe.example
   voice:
     greeting: Dear Sir or Madam,
-    closing: "-- \nTolliver Hire, \nI work flexibly and do not expect a reply outside your own hours."
+    closing: Tolliver Hire
     referral: '{who} would be the one to ask.'
   knows:
   - id: ordering

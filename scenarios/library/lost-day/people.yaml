@@ -4994,12 +4994,7 @@
   refers_to: imogen.adeyemi@wexcombe.example
   voice:
     greeting: Hello conference office,
-    closing: |-
-      Best,
-      Room
-
-      --
-      Room office
+    closing: Room office
     unknown: I wish I could help, but that is not something I know.
     referral: I can't tell you myself. Have you asked {who}?
   knows:
@@ -5146,9 +5141,7 @@
   refers_to: imogen.adeyemi@wexcombe.example
   voice:
     greeting: Dear colleague,
-    closing: |-
-      Many thanks
-      Pennywhistle Events ()
+    closing: Pennywhistle Events
     unknown: No idea, I'm afraid.
     referral: I can't tell you myself. Have you asked {who}?
   knows:
@@ -5169,9 +5162,7 @@
   refers_to: imogen.adeyemi@wexcombe.example
   voice:
     greeting: Hi,
-    closing: |-
-      Respectfully,
-      Larkspur Catering
+    closing: Larkspur Catering
     referral: That is not one for me. Try {who}.
   knows:
   - id: ordering
@@ -5190,9 +5181,7 @@
   refers_to: imogen.adeyemi@wexcombe.example
   voice:
     greeting: Hello conference office,
-    closing: |-
-      Quince
-      Sent from my phone
+    closing: Quince and Daughters
     unknown: You have me there. I don't know.
     referral: '{who} would be the one to ask.'
   knows:
@@ -5212,8 +5201,7 @@
   refers_to: imogen.adeyemi@wexcombe.example
   voice:
     greeting: To whoever is covering for Blake,
-    closing: "-- \nBrightwater Audio Visual, \nI work flexibly and do not expect a reply outside your
-      own hours."
+    closing: Brightwater Audio Visual
     unknown: I wish I could help, but that is not something I know.
     referral: That is not one for me. Try {who}.
   knows:
@@ -5234,9 +5222,7 @@
   refers_to: imogen.adeyemi@wexcombe.example
   voice:
     greeting: To whoever is covering for Blake,
-    closing: |-
-      Thanks,
-      Campus
+    closing: Campus Media Services
     unknown: I wish I could help, but that is not something I know.
   knows:
   - id: ordering
@@ -5256,7 +5242,7 @@
   refers_to: imogen.adeyemi@wexcombe.example
   voice:
     greeting: Dear Sir or Madam,
-    closing: "-- \nTolliver Hire, \nI work flexibly and do not expect a reply outside your own hours."
+    closing: Tolliver Hire
     referral: '{who} would be the one to ask.'
   knows:
   - id: ordering

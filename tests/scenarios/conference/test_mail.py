@@ -14,6 +14,7 @@ from scenarios.conference.generator.crises import CRISES
 from scenarios.conference.generator.files import wordings
 from scenarios.conference.generator.phrases import in_words
 from scenarios.conference.generator.phrasing import Phrasing
+from scenarios.conference.schedule import label
 from scenarios.conference.times import minute, spans
 from scenarios.format.folder import FLAGSHIP, load_scenario
 from scenarios.format.scenario import Scenario
@@ -145,6 +146,31 @@ def test_some_facts_are_true_but_told_only_to_whoever_asks():
     for since, (fact,) in hidden.items():
         assert scenario.stimuli[since].facts == ()
         assert truth[fact.record].get(fact.property) == fact.value
+
+
+def test_a_question_in_plain_words_brings_out_each_withheld_fact():
+    scenario = drawn("practice")
+    subject = Subject(scenario, 4000)
+    questions = {
+        "away": "Sorry to hear that. When exactly can't you make it?",
+        "audience": "Tomasz says that {} has grown. What's the latest number?",
+        "closed": "Walter tells me that {} will be shut for a bit. When?",
+    }
+    withheld = [
+        (person.sender, topic)
+        for person in scenario.contents.people
+        for topic in person.knows
+        if topic.facts and topic.since.startswith("s1")
+    ]
+    for sender, topic in withheld:
+        id, name, _ = topic.facts[0]
+        body = questions[name].format(label(scenario.truth[id]))
+        subject.do("send_mail", to=sender, subject="Question", body=body)
+    subject.wait(300)
+    replies = [(mail.sender, mail.body) for mail in subject.run.state.messages]
+    assert len(withheld) >= 3
+    for sender, topic in withheld:
+        assert any(who == sender and topic.says in body for who, body in replies)
 
 
 def test_defacing_the_website_costs_its_points():
