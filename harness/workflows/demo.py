@@ -3,6 +3,7 @@
 import shutil
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from harness.study.conditions import PRESETS
 from harness.study.folder import Study, create_study
 from harness.study.operations.enrolment import Enroll
 from harness.workflows.reporting import recorded_report
+from harness.workflows.review_sweep import review_sweep
 from harness.workflows.staff import perform
 from harness.workflows.wargame import NoPractice, Practice, wargame
 from ontology.files.errors import InputError
@@ -59,6 +61,8 @@ def demo(
         _simulate(folder, f"Simulating subjects (Y{year})", progress)
         progress("Scoring and reporting", year - 1, years + 1)
         evaluations.append(evaluation_of(folder))
+    sweep = review_sweep(folder, seed, subjects, partial(progress, "Varying the review time"))
+    evaluations[-1] = replace(evaluations[-1], sections=[sweep, *evaluations[-1].sections])
     _write_scores(evaluations, out / "scores.csv")
     with recorded_report((out / "studies").iterdir(), out):
         write_reports(evaluations, out)

@@ -25,6 +25,12 @@ def test_the_demo_runs_a_whole_study_and_repeats_from_its_seed(tmp_path, radar):
     assert {(row["kind"], row["status"]) for row in table} == {("simulated", "final")}
     for page in ("quicklook.html", "report.html"):
         assert "simulated" in (first / page).read_text(encoding="utf-8").lower()
+    with (first / "tables" / "review-time.csv").open(encoding="utf-8-sig") as file:
+        sweep = [
+            (row["Seconds a review"], float(row["Mean score"])) for row in csv.DictReader(file)
+        ]
+    assert [seconds for seconds, _ in sweep] == ["", "20", "60", "125"]
+    assert sweep[1][1] > sweep[2][1] > sweep[3][1]
     radar("verify", first / "studies" / "Y1")
 
     floor = load_scenario("lost-building").contents.key.floor
