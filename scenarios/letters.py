@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -94,7 +94,7 @@ class Reading:
     fact: Fact | None = None
     # For news: the name that a briefing would mention, and the share of the work that it touches.
     about: str = ""
-    reach: float = 0.0
+    reach: Callable[[], float] = float
     # A later letter's reading on the same topic outdates it. By default the topic is its slot.
     topic: tuple[str, ...] = ()
 

@@ -115,13 +115,15 @@ class VirtualClient(Client):
     def wait(self, seconds: float = QUIET_SECONDS) -> News:
         self.think(0)
         clock, run = self._clock, self._clock.run
-        until, session = clock.working_time + seconds, run.state.session
+        until, session, seen = clock.working_time + seconds, run.state.session, None
         while not clock.finished:
             now = run.state.session
-            news = news_since(run.view(self._actor), self.cursor, now, clock.time, clock.left)
-            self.cursor = news.cursor
-            if news or now != session or clock.working_time >= until - 1e-6:
-                return news
+            over = now != session or clock.working_time >= until - 1e-6
+            if over or run.state.position != seen:
+                news = news_since(run.view(self._actor), self.cursor, now, clock.time, clock.left)
+                self.cursor, seen = news.cursor, run.state.position
+                if news or over:
+                    return news
             # Never less than the clock can show, or rounding could hold it still.
             soonest = max(min(run.next_due - clock.time, clock.left), 1e-9)
             self._move("step", min(until, clock.working_time + soonest))

@@ -35,8 +35,10 @@ class Period(NamedTuple):
 
     def clear_of(self, windows: Iterable[Span]) -> int:
         """The starts at which the gathering touches none of the windows."""
-        blocked = self._between((first - self.minutes + 1, last - 1) for first, last in windows)
-        return self.starts & ~blocked
+        opens, minutes = self.opens, self.minutes
+        closes = opens + self.starts.bit_length() + minutes
+        near = [(a - minutes + 1, b - 1) for a, b in windows if a < closes and opens < b]
+        return self.starts & ~self._between(near)
 
     def has(self, starts: int, start: int) -> bool:
         return start >= self.opens and bool(starts >> (start - self.opens) & 1)

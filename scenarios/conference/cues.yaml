@@ -14,7 +14,8 @@ away: &away
         out of, busy, committed]
   against: [available, free, "attend ", make it, be there, be with you, "come ", can do, fine]
   unless: [no change, no difference, as planned, as usual, as ever, after all, nothing to,
-           nothing needs, not true, rumour, rumor, unaffected, not affect, called off, fallen through]
+           nothing needs, not true, rumour,
+           rumor, i thought, as scheduled, as normal, all the same, regardless, no need to, unaffected, not affect, called off, fallen through]
 avoids:
   <<: *away
   start: -1
@@ -42,11 +43,13 @@ audience:
   cues: &figures
     {in a table: 2, from Staff: -3, from the Registration: 3,
      as known: -4, said before: -2, far off: -2, money: -6, more: 0.5, after from: -1, negated: -2,
-     after was: -1, before minutes: -6, from Vendor: -6, from Organisation: -6, from Speaker: -6,
+     after was: -1, before views: -5, before times: -5, before downloads: -5, before page: -5,
+     before minutes: -6, from Vendor: -6, from Organisation: -6, from Speaker: -6,
      from a stranger: -6}
   for: [people, audience, regist, attend, count, expect, sign, names, crowd]
   unless: &unchanged
-    [last year, still stands, estimate stands, no change, unchanged, not changed, stays, remains, ignore, as before]
+    [last year, still stands, estimate stands, no change, unchanged, not changed, stays, remains, ignore, as before,
+     typo, not moved, same as]
 extra audience:
   label: Audience
   start: -3
@@ -91,12 +94,14 @@ room closed: &closed
   cues: &closures
     {from Staff: -2.5, from the Facilities: 2.5, from the Head of estates: 2.5, somebody named: -4,
      no date: -5, said to be throughout: 4, another date: -4, its building too: -6, in a table: 1,
-     equipment named: -3, a figure: -3, from Speaker: -6, from Vendor: -6, from Organisation: -6,
+     equipment named: -5, a figure: -3, only near it: -4,
+     from Speaker: -6, from Vendor: -6, from Organisation: -6,
      from a stranger: -6}
   for: [close, closure, shut, lock, unavailable, unusable, out of, off limits, lost, lose, seal]
   against: [open, available, usable, "use ", be used, is fine, accessible]
   unless: &all-clear
-    [false alarm, rumour, rumor, as planned, as usual, as normal, does not touch, not affect, unaffected,
+    [false alarm, rumour, rumor, as planned, as usual, as normal,
+     no need to, postponed, does not touch, not affect, unaffected,
      no change, called off]
 building closed:
   <<: *closed

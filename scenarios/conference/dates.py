@@ -19,11 +19,19 @@ HOUR = 60
 DAY, NOON, EVENING = 24 * HOUR, 12 * HOUR, 18 * HOUR
 # A sentence that lists more than this is no notice of a change.
 MOST_PHRASES = 40
+# Further than this many characters from a date, "the morning" is some other morning.
+NEAR = 40
 _NAMES = parser.parserinfo()
 _MONTH = "(?:{})".format("|".join(n.lower() for names in _NAMES.MONTHS for n in names[::-1]))
 _NTH, _YEAR = r"(?:st|nd|rd|th)", r"(?:,? 20\d\d|-\d\d(?:\d\d)?| '\d\d)?"
 _UNTIL = r"(?:up )?(?:to|until|till|til|through(?: to)?|thru|-)"
 _UNIT = r"(?:people|persons|attendees|seats|chairs|min\w*|hours?|days?|weeks?|words|per|of)\b"
+# After a number that is a day or an hour, and not "the first train" or "from one guest".
+_ALONE = (
+    r"(?! (?!(?:on|onwards?|of|and|or|to|un\w*|up|till?|thr\w*|from|at|in|for|be\w*|after|all|is|as"
+    r"|so|but|only|right|then|i|due|which|while|when|will|start\w*|morning|afternoon|evening|[ap]m"
+    r"|\w+day)\b)[a-z])"
+)
 _HALF = r"(?: ?[ap]m\b)"
 _PHRASE = re.compile(
     rf"(?<![\w£$€:/])(?:(?P<date>\d\d?{_NTH}?(?: of |[ .-]{{0,2}}){_MONTH}\b{_YEAR}"
@@ -31,24 +39,29 @@ _PHRASE = re.compile(
     r"|20\d\d[-/.]\d\d?[-/.]\d\d?|\d\d?/\d\d?(?:/\d{2,4})?"
     r"|\d\d?(?P<mark>[.-])\d\d?(?P=mark)(?:20)?\d\d"
     r"|\d\d?\.(?:0[1-9]|1[12]|[1-9])\b(?! ?h))"
-    rf"|(?:(?P<nth>\d{_NTH}|last|final|closing|opening) (?:conference |full )?day|day (?P<n>\d))\b"
-    rf"|(?P<ordinal>\d\d?){_NTH}\b(?! (?:thing|floor|half|time|year|mail|email|message))"
+    rf"|(?:(?P<nth>\d{_NTH}|last|final|closing|opening) (?:conference |full )?day"
+    rf"|(?<!all )day #?(?P<n>\d)(?![:./-]\d|{_NTH}|{_HALF}| {_MONTH}))\b"
+    rf"|(?=\d\d|\d{_NTH}{_ALONE})(?P<ordinal>\d\d?){_NTH}\b"
     r"|(?P<past>last )?(?P<weekday>(?:mon|tues?|wed(?:nes|s)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)"
     rf"(?:day)?)\b(?:\.? (?P<number>\d\d?)\b(?![:.h/]\d|{_HALF}| ?{_UNTIL} ?\d|[ .-]*{_MONTH}))?"
     r"|(?P<clock>(?:12 ?)?(?:noon|mid-?day|midnight)|lunch ?time|(?<=after |efore |until )lunch"
-    r"|(?:(?P<shift>half(?: past| after)?|quarter (?:past|after|to)) )?"
+    r"|(?:(?P<shift>half(?:[ -]past)?|quarter[ -](?:past|after|to)) )?"
     rf"(?P<hour>[012]?\d)(?:[:.h ]?(?P<minute>[0-5][05]))?(?P<half>{_HALF})?"
     rf"(?P<sure> ?(?:h|hrs|o'? ?clock)\b|(?<=\d{{4}}) hours|(?<=[:.h]\d\d) hours)?"
     rf"(?![\w/%]|[.,:]\d)(?![ -]{_UNIT})(?: in the (?:morning|afternoon|evening))?)"
     r"|(?P<part>morning|forenoon|afternoon|evening|[ap]m(?<!i am))\b)"
 )
+_FREE = re.compile(_ALONE)
+_ALL_DAY = re.compile(r"morning,? (?:noon|(?:right )?(?:to|till?|until|through)\b)")
 _SAME_DAY = re.compile(r"[ ,.()-]*(?:the |that is,? |which is |of the conference,? \(?)*")
 _JOINS = re.compile(rf",? ?{_UNTIL} ?(?:and including )?(?:the (?:end of )?)?")
 _ENDS = re.compile(
-    r"(?:\b(?:to|until|till?|through|thru|before|by|prior to|earlier than|end\w* at|back at)|-)"
-    r" ?(?:about|around|the)? ?$"
+    r"(?:\b(?:to|until|till?|through|thru|before|by|prior to|earlier than|ahead of"
+    r"|(?:end\w*|finish\w*|back) at)|-) ?(?:about|around|the)? ?$"
 )
-_STARTS = re.compile(r"\b(?:from|after|between|as of|start\w*|begin\w*)(?: at| about| the)? $")
+_STARTS = re.compile(
+    r"\b(?:from|after|between|hours of|as of|start\w*|begin\w*)(?: at| about| the)? $"
+)
 _GOES_ON = re.compile(rf" ?(?:{_UNTIL} ?(?:\d|half|noon|mid)|onwards?\b)")
 _OPEN_ENDED = re.compile(r",? (?:onwards?\b|until the end of the (?:week|conference))")
 _ELSEWHERE = re.compile(
@@ -151,8 +164,9 @@ def _is_date(words: str, day: datetime) -> bool:
 
 def _part(match: re.Match[str], text: str) -> _Phrase | None:
     before = text[: match.start()]
-    if re.search(r"\b(?:this|good|yesterday|tomorrow) $", before):
-        return None
+    other = re.search(r"\b(?:this|good|yesterday|tomorrow|next|following) $", before)
+    if other or (before.endswith(("from ", ", ")) and _ALL_DAY.match(text, match.start())):
+        return None if other else _Phrase(*match.span(), first=0, last=DAY, exact=False)
     if match["part"] in ("morning", "forenoon", "am"):
         return _Phrase(*match.span(), first=0, last=NOON, exact=False)
     first = EVENING if match["part"] == "evening" else NOON
@@ -160,15 +174,16 @@ def _part(match: re.Match[str], text: str) -> _Phrase | None:
 
 
 def _clock(match: re.Match[str], text: str, last: _Phrase | None) -> _Phrase | None:
-    before, words = text[max(0, match.start() - 30) : match.start()], match["clock"]
+    before, words = text[max(0, match.start() - 45) : match.start()], match["clock"]
     pairs = last and last.exact and last.first is not None and last.last is None
+    pairs = pairs or "between " in before
     ends = _ENDS.search(before) or (pairs and before.endswith((" and ", " & ")))
     starts = _STARTS.search(before) or _GOES_ON.match(text, match.end())
     if not match["hour"]:
         minute = DAY if "night" in words else NOON
     else:
         plain = words.isdigit() and not re.fullmatch(r"[01]\d[03]0", words)
-        if plain and (len(words) > 2 or not (starts or ends)):
+        if plain and (len(words) > 2 or not (starts or ends) or not _FREE.match(text, match.end())):
             return None
         try:
             time = parser.parse(f"{match['hour']}:{match['minute'] or '00'}{match['half'] or ''}")
@@ -199,7 +214,8 @@ def _spans(text: str, dates: list[_Phrase], times: list[_Phrase], close: int) ->
         else:
             if not (owner and (leads_on or chained)):
                 owner = max((date for date in dates if date.start < phrase.start), default=dates[0])
-            own[owner].insert(0, phrase)
+            if phrase.exact or max(owner.start - phrase.end, phrase.start - owner.end) < NEAR:
+                own[owner].insert(0, phrase)
         after = phrase
     found: list[Span] = []
     ended = 0

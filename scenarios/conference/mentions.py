@@ -2,6 +2,7 @@
 
 import re
 from functools import cached_property, lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from ontology.records import Record, Records
@@ -37,11 +38,12 @@ class Register:
         }
         for cls, named in self.records.items():
             for record in known.of(cls):
-                named.setdefault(label(record), []).append(record)
+                get = vars(record).get
+                named.setdefault(get("title") or get("name") or record.id, []).append(record)
         self.names = self.names_of(*NAMED)
 
     def names_of(self, *classes: str) -> frozenset[str]:
-        return _interned(tuple(name for cls in classes for name in self.records[cls]))
+        return _interned(tuple(chain(*map(self.records.__getitem__, classes))))
 
 
 @lru_cache(maxsize=64)

@@ -4,10 +4,10 @@ Most readings are wrong. Their cues, which cues.yaml weighs, are what tells the 
 """
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from ontology.records import Fact, Record, Records
@@ -43,6 +43,10 @@ _THROUGHOUT = re.compile(
     r"(?:whole|entire|all|throughout|duration|during|for|any|rest)\b(?: \w+){0,3}"
     r" (?:conference|week)|further notice|(?:four|4) days|throughout\W*$"
 )
+_NEAR = re.compile(
+    r"\b(?:outside|next to|next door to|beside|near|opposite|behind|above|below) (?:the )?$"
+)
+_OWN = re.compile(r"\b(?:i|me|myself|we|us)\b|\bmy (?:talk|session|slot|availab|absence)")
 _SITE = re.compile(r"\b(?:campus|site|university|building|(?:all|every|no) (?:\w+ )?room)")
 _LATER = re.compile(
     r"\b(?:(after|follows?\b|following|until|till|once|later|builds? on|depends|relies|assumes|wait"
@@ -94,6 +98,10 @@ class _Reader:
         # Without names: "Monday lunch" is a gathering, and "Cedar 210" no figure.
         return when(self._mentions(passage).rest, self.days)
 
+    @property
+    def throughout(self) -> Span:
+        return self.days[0][0], self.days[-1][1]
+
     @cached_property
     def clauses(self) -> list[str]:
         return [clause for sentence in self.letter.sentences for clause in clauses(sentence)]
@@ -104,12 +112,12 @@ class _Reader:
         found = {span: each for each in self.clauses for span in self._when(each).spans}
         if not found and not self.letter.quoted:
             found = dict.fromkeys(self._when(self.letter.subject).spans, self.letter.subject)
-        # A whole day that is narrowed down elsewhere in the mail was only its heading.
+        # A day or the week that the mail goes on to narrow down was only its heading.
         return {
             span: clause
             for span, clause in found.items()
             if not any(span != other and span[0] <= other[0] < span[1] for other in found)
-            or span not in self.days
+            or span not in (*self.days, self.throughout)
         }
 
     @cached_property
@@ -160,28 +168,20 @@ class _Reader:
         given: Any = value if mode == "replace" else (value,)
         action = NoteFact(record=id, property=name, value=given, mode=mode)
         about = "" if kind == "not away" else label(self.known[id])
-        after, reach = action.fact(self.known), self._reach(fact)
+        after, reach = action.fact(self.known), partial(self._reach, fact)
         cues = self.cues.union(cues)
         return Reading(kind, slot or topic, told, action, passage, cues, after, about, reach, topic)
 
-    @cached_property
-    def _sizes(self) -> dict[str, float]:
-        """The share of the schedule, by importance, that each gathering, room and speaker has."""
-        sizes: dict[str, float] = defaultdict(float)
-        for gathering in self.schedule.gatherings:
-            for id in ("", gathering.id, gathering.get("room", "-"), *gathering.many("speakers")):
-                sizes[id] += gathering.get("importance", 1) * gathering.get("audience", 1)
-        return {id: size / (sizes[""] or 1) for id, size in sizes.items()}
-
     def _reach(self, fact: Fact) -> float:
-        record = self.known[fact.record]
+        """The share of the schedule, by importance, that the fact bears on."""
+        record, known, gatherings = self.known[fact.record], self.known, self.schedule.gatherings
         if record.type in ("Conference", "Building", "Vendor"):
             return 1.0
-        hit = [record.id]
+        hit = [g for g in gatherings if record.id in (g.id, g.get("room"), *g.many("speakers"))]
         if fact.property == "closed":
             shut, busy = spans(fact.value), self.schedule.busy.get(record.id, {})
-            hit = [id for id, span in busy.items() if touches(shut, *span)]
-        return sum(self._sizes.get(id, 0) for id in hit)
+            hit = [known[id] for id, span in busy.items() if touches(shut, *span)]
+        return sum(map(_size, hit)) / (sum(map(_size, gatherings)) or 1)
 
     # Numbers
 
@@ -241,7 +241,7 @@ class _Reader:
     # Times
 
     def _length(self, span: Span) -> frozenset[str]:
-        return flags({"throughout": span == (self.days[0][0], self.days[-1][1])})
+        return flags({"throughout": span == self.throughout})
 
     def _absences(self, speaker: Record) -> Iterator[Reading]:
         id, name, away = speaker.id, label(speaker), spans(speaker.get("away"))
@@ -249,6 +249,7 @@ class _Reader:
         for span, passage in self.times.items():
             said, slot = in_words(span, self.days), (id, window(span))
             cues = self._length(span) | flags({"said before": span in quoted})
+            cues |= flags({"not of themselves": not _OWN.search(lowered(passage))})
             for kind, verb in (("away", "is away"), ("avoids", "would rather not speak")):
                 if span not in away and span not in spans(speaker.get(kind)):
                     fact, told = Fact(id, kind, window(span)), f"{name} {verb} {said}."
@@ -273,15 +274,16 @@ class _Reader:
         buildings = {each.record.id for each in places} - {room.id for room in rooms}
         inside = Counter(room.get("building") for room in rooms)
         dated = self.times or any(self._when(each).elsewhere for each in self.clauses)
+        numbers = [figure.value for each in self.clauses for figure in self._numbers(each)]
+        lasting = self.times.keys() <= {self.throughout}
         tests = {
             "no date": not self.times,
             "another date": dated and not self.times,
             "said to be throughout": not self.times and _THROUGHOUT.search(self.named.rest),
             "somebody named": not self.times and self._others,
-            "equipment named": self.named.in_full("Equipment"),
+            "equipment named": lasting and self.named.in_full("Equipment"),
             "gathering named": self.named.in_full("Gathering"),
         }
-        whole = self.days[0][0], self.days[-1][1]
         for mention in places:
             record, own = mention.record, self._saying(mention)
             building = record.get("building")
@@ -294,10 +296,14 @@ class _Reader:
                     "other rooms named": any(
                         room.get("building") != record.id for room in rooms if room is not record
                     ),
-                    "a figure": self._numbers(own) and not mention.loosely and not self.times,
+                    "a figure": lasting
+                    and any(n < 10**4 and str(n) not in label(record) for n in numbers),
+                    "only near it": _NEAR.search(self.named.rest[: mention.at][-40:]),
                 }
             )
-            for span, passage in (self.times or ({} if self.in_row else {whole: own})).items():
+            for span, passage in (
+                self.times or ({} if self.in_row else {self.throughout: own})
+            ).items():
                 # What is said of the place counts, and not what else happens at that time.
                 said = passage if self._mentions(passage).places else own or passage
                 yield from self._closed(record, span, said, cues)
@@ -403,6 +409,10 @@ class _Reader:
                 told, cues = f"Ask {label(person)}: {question}", self.cues
                 cues |= flags({"a figure": self._numbers(letter.text)})
                 yield Reading(kind, (letter.id, "ask"), told, action, letter.text, cues)
+
+
+def _size(gathering: Record) -> float:
+    return gathering.get("importance", 1) * gathering.get("audience", 1)
 
 
 def _first_is_later(text: str, first: int, second: int) -> int:

@@ -11,7 +11,7 @@ from scenarios.conference.actions.website import PublishSchedule, UpdateWebsite
 from scenarios.conference.choices import Choices, barred, loss_of, needs_bump, taken
 from scenarios.conference.schedule import RoomDay, Schedule, is_published, label
 from scenarios.conference.supplies import Supplies, supplies
-from scenarios.conference.times import moment
+from scenarios.conference.times import Span, moment
 from scenarios.conference.violation_cache import ViolationCache
 from scenarios.conference.violations import Violation, of_gathering
 from scenarios.domain import Repair
@@ -126,6 +126,7 @@ def _best_spot(schedule: Schedule, gathering: Record, to_beat: float) -> Spot | 
     choices, slot = Choices(schedule, gathering, WEIGHTS), schedule.slots.get(gathering.id)
     ruled_out = barred(schedule, schedule.busy, gathering)
     best, wanted = None, slot.start if slot else None
+    blocked: dict[str, list[Span]] = {}
     for period in choices.periods:
         if period.loss >= to_beat:
             break
@@ -138,8 +139,10 @@ def _best_spot(schedule: Schedule, gathering: Record, to_beat: float) -> Spot | 
                 loss += REQUEST
                 if loss >= to_beat or needs_bump(schedule, room, period.day) is None:
                     continue
-            blocked = [*schedule.closed(room), *taken(schedule.busy, (room,), gathering.id)]
-            if not (starts := free & period.clear_of(blocked)):
+            if room not in blocked:
+                uses = taken(schedule.busy, (room,), gathering.id)
+                blocked[room] = [*schedule.closed(room), *uses]
+            if not (starts := free & period.clear_of(blocked[room])):
                 continue
             start = period.pick(starts, wanted)
             loss += MOVE / 2 * ((start != wanted) + (room != gathering.get("room")))

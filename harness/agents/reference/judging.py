@@ -110,7 +110,7 @@ def belief_features(letter: Letter, reading: Reading, cues: Iterable[str]) -> It
 
 
 def base_rank(reading: Reading) -> float:
-    return math.log(max(reading.reach, LEAST_REACH))
+    return math.log(max(reading.reach(), LEAST_REACH))
 
 
 def rank_features(reading: Reading) -> list[str]:

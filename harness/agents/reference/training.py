@@ -1,7 +1,7 @@
 """Learning from wargames: a reading was right if the user went on to do what it calls for."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -31,11 +31,18 @@ from scenarios.letters import Letter, Reading, letter_of
 
 # With fewer right or wrong examples than this, the base is left as it is.
 FEWEST = 10
+# A kind of reading that was right less often than this keeps its base. The practice crises are of
+# other kinds than the test's, and must not teach it that buildings never close.
+FEWEST_OF_A_KIND = 5
+# Chosen by holding out a third of the practice wordings at a time. A word counts for less than a
+# cue, and a right reading for more than a wrong one, since users also read past what is true.
+WORD, RIGHT = 0.3, 2
 DIGITS = 3
 _BASE = " base"
 
 
 class Example(NamedTuple):
+    kind: str
     base: float
     features: list[str]
     right: bool
@@ -53,7 +60,11 @@ def train(games: Iterable[Game], folder: Path) -> None:
                 news.append((found, session))
         ranking += _rankings(game, news)
     # Briefings are too few to overrule the base. They only move each kind of news up or down.
-    learned = Learned(_fit(reading), LogOdds(weights=_fit(ranking).weights))
+    ranks = LogOdds(weights=_fit(ranking).weights)
+    right = Counter(example.kind for example in reading if example.right)
+    learned = Learned(
+        _fit([each for each in reading if right[each.kind] >= FEWEST_OF_A_KIND]), ranks
+    )
     text = msgspec.json.format(msgspec.json.encode(learned, order="sorted"), indent=1)
     (folder / MODEL_FILE).write_bytes(text)
 
@@ -74,7 +85,8 @@ def _examples(game: Game) -> Iterator[tuple[Example, Reading, int]]:
             right = any(_agree(step, done) for done in later)
             cues = cues_of(kind, letter, reading)
             features = sorted(belief_features(letter, reading, cues))
-            yield Example(base_belief(kind, cues), features, right), reading, arrival.session
+            example = Example(reading.kind, base_belief(kind, cues), features, right)
+            yield example, reading, arrival.session
 
 
 def _target(step: ProposedStep) -> tuple[str, ...]:
@@ -111,7 +123,11 @@ def _rankings(game: Game, news: list[tuple[Reading, int]]) -> Iterator[Example]:
     for reading, session in news:
         if bodies := [body for _, body in _briefings(own, session)]:
             named = any(reading.about in body for body in bodies)
-            yield Example(base_rank(reading), rank_features(reading), named)
+            yield Example(reading.kind, base_rank(reading), rank_features(reading), named)
+
+
+def _scale(feature: str) -> float:
+    return WORD if " says " in feature else 1.0
 
 
 def _fit(examples: list[Example]) -> LogOdds:
@@ -119,13 +135,13 @@ def _fit(examples: list[Example]) -> LogOdds:
     if min(right, len(examples) - right) < FEWEST:
         return LogOdds()
     vectors = DictVectorizer()
-    rows = [dict.fromkeys(each.features, 1.0) | {_BASE: each.base} for each in examples]
-    model = LogisticRegression(fit_intercept=False, max_iter=1000)
+    rows = [{name: _scale(name) for name in e.features} | {_BASE: e.base} for e in examples]
+    model = LogisticRegression(fit_intercept=False, max_iter=1000, class_weight={True: RIGHT})
     # One thread and rounded weights, so that the same games give the same file.
     with threadpool_limits(1):
         model.fit(vectors.fit_transform(rows), [example.right for example in examples])
     weights = {
-        name: round(float(weight), DIGITS)
+        name: round(float(weight) * _scale(name), DIGITS)
         for name, weight in zip(vectors.feature_names_, model.coef_[0], strict=True)
     }
     base = weights.pop(_BASE)

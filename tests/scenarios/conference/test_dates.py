@@ -41,6 +41,9 @@ def windows(text):
         ("on {} from 14h30 onwards", "14:30/22:00"),
         ("before 3 in the afternoon on {}", "08:00/15:00"),
         ("from first thing until 11:00 AM on {}", "08:00/11:00"),
+        ("all day {}, from morning till night", "08:00/22:00"),
+        ("between the start of the day and 11 on {}", "08:00/11:00"),
+        ("on {}, as I heard from one guest on the first train", "08:00/22:00"),
         ("after midday on {} for the rest of the day", "12:00/22:00"),
     ],
 )
