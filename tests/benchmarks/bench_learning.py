@@ -1,8 +1,8 @@
-"""The learning effect on unseen crises and wordings, and the false alarm rate with learning off.
+"""What the assistant reads, the effect of learning, and the false alarm rate with learning off.
 
     python -m tests.benchmarks.bench_learning [SUBJECTS [NULL_SEEDS]]
 
-Every subject is simulated. docs/learning.md has the figures for 16 subjects and 100 seeds.
+Every subject is simulated. With 0 and 0 it gives only the reading figures of docs/learning.md.
 """
 
 import sys
@@ -93,6 +93,24 @@ def reading_errors(scenario, learned):
     return counts
 
 
+def reading(scratch):
+    """After the default wargames for the flagship, on two new crises of each kind."""
+    create_study(scratch / "reading", training=None).close()
+    wargame(scratch / "reading", Practice())
+    flagship, learned = load_scenario("lost-building"), read_learned(scratch / "reading/learned")
+    for wordings in ("practice", "test"):
+        before, after = Counter(), Counter()
+        for seed, crisis in enumerate(CRISES * 2, 201):
+            scenario = Scenario(
+                flagship.domain.generator(flagship, seed, crisis, wordings=wordings)
+            )
+            before += reading_errors(scenario, Learned())
+            after += reading_errors(scenario, learned)
+        print(
+            f"Facts in {wordings} wordings: before {dict(before)}, after {dict(after)}", flush=True
+        )
+
+
 def learning_effect(subjects, scratch):
     print(f"Unseen crisis kinds and wordings, {subjects} simulated subjects, paired by seed")
     pooled = []
@@ -110,11 +128,6 @@ def learning_effect(subjects, scratch):
         pooled += gains
         means = "  ".join(f"{name} {fmean(each):.3f}" for name, each in scores.items())
         print(f"{crisis:14} {means}  TC2-TC1 {interval(gains)}")
-        for name, learned in (("TC1", Learned()), ("TC2", read_learned(folder / "learned"))):
-            print(
-                f"{'':14} facts read by {name}: {dict(reading_errors(scenario, learned))}",
-                flush=True,
-            )
     print(f"{'All four':14} TC2-TC1 {interval(pooled)}")
 
 
@@ -160,6 +173,7 @@ def p_of(rows):
 
 def main(subjects=3, seeds=10):
     with TemporaryDirectory() as scratch:
+        reading(Path(scratch))
         if subjects:
             learning_effect(subjects, Path(scratch))
         if seeds:

@@ -127,8 +127,9 @@ class Judge:
         for reading in readings:
             kind = self.kinds[reading.kind]
             cues = cues_of(kind, letter, reading)
-            features = belief_features(letter, reading, cues)
-            score = self.learned.reading.score(base_belief(kind, cues), features)
+            score = base_belief(kind, cues)
+            if reading.kind in self.learned.reading.weights:
+                score = self.learned.reading.score(score, belief_features(letter, reading, cues))
             if score > best.get(reading.slot, (0.0,))[0]:
                 best[reading.slot] = score, reading
         return [reading for _, reading in best.values()]
