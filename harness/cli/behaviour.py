@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from harness.cli.findings import PANEL, Html, RulesFile, behaviour_in, show
+from harness.cli.behaviour_options import PANEL, Html, RulesFile, behaviour_in, show
 from harness.cli.options import Json, StudyFolder
 from ontology.files.errors import InputError
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from harness.cli import model_options as read
-from harness.cli.findings import PANEL, show
+from harness.cli.behaviour_options import PANEL, show
 from harness.cli.model_options import (
     Hold,
     Margin,

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from harness.cli import model_options as read
-from harness.cli.findings import PANEL, Csv, Html, show
+from harness.cli.behaviour_options import PANEL, Csv, Html, show
 from harness.cli.model_options import (
     Hold,
     Margin,

@@ -1,11 +1,13 @@
-"""radar rate: the blind rating sheet, out and back."""
+"""radar rate: sheets for people, anchors, and a model as the rater."""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from harness.cli.options import EVALUATE, Json, StudyFolder, print_json
+from harness.cli.progress import progress_bars
 from harness.cli.scoring import (
     ForScenario,
     OtherTree,
@@ -14,7 +16,7 @@ from harness.cli.scoring import (
     opened,
     scenario_and_tree,
 )
-from harness.cli.staffing import ask
+from harness.cli.staffing import ask, print_table
 from ontology.files.errors import InputError
 
 if TYPE_CHECKING:
@@ -117,6 +119,54 @@ def remove(folder: StudyFolder, rater: str) -> None:
     """Take all of a rater's marks out of the scores. The study log keeps them."""
     ask(folder, "remove_marks", rater=rater)
     print(f"Removed {rater}'s marks.")
+
+
+@app.command()
+def anchors(
+    study: StudyFolder,
+    sheet: Annotated[
+        Path | None, typer.Argument(help="A filled rating sheet. Left out, anchors are removed.")
+    ] = None,
+) -> None:
+    """Mix an earlier study's rated briefings into the rating page, to show rater drift."""
+    from harness.results.anchors import read_anchors
+
+    count = ask(study, "set_anchors", anchors=read_anchors(sheet) if sheet else [])
+    print(f"Anchors mixed into the rating page: {count}.")
+
+
+@app.command()
+def drift(study: StudyFolder, as_json: Json = False) -> None:
+    """Compare each rater's marks on the anchors with the earlier ones. Above 0 is more lenient."""
+    rows = ask(study, "get_rating_status")["drift"]
+    if as_json:
+        return print_json(rows)
+    columns = ("rater", "anchors", "then", "now", "drift", "low", "high")
+    return print_table(columns, rows) if rows else print("Nobody has rated an anchor yet.")
+
+
+@app.command("model")
+def rate_with_model(
+    study: StudyFolder,
+    model: Annotated[str, typer.Option(help="As pydantic-ai names it, such as openai:NAME.")],
+    base_url: Annotated[str | None, typer.Option(help="A local OpenAI-compatible server.")] = None,
+    json: Json = False,
+) -> None:
+    """Have a language model rate the texts, and compare it with people's marks if there are any."""
+    from harness.workflows import model_rating
+
+    with progress_bars() as show:
+        found = model_rating.rate_with_model(study, model, base_url, partial(show, "Rating"))
+    if json:
+        print_json(found)
+        return
+    print(f"Model-rated: {found.texts - found.pending} of {found.texts}, {found.cached} earlier.")
+    if found.shared_points:
+        alpha = "undefined" if found.alpha is None else f"{found.alpha:.3f}"
+        print(f"Against people on {found.shared_points} points: Krippendorff's alpha {alpha}.")
+    else:
+        print("No person has rated these texts, so the model's marks are unchecked.")
+    print("Scores use these marks when study.yaml says `rater: model`.")
 
 
 def _show(found: "Agreement", used: bool, json: bool) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from harness.cli.findings import PANEL, Csv, Html, RulesFile, behaviour_in, show
+from harness.cli.behaviour_options import PANEL, Csv, Html, RulesFile, behaviour_in, show
 from harness.cli.options import Json, StudyFolder
 from ontology.files.errors import InputError
 

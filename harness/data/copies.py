@@ -11,12 +11,12 @@ from harness.data.erasure import (
     DATABASE_FILES,
     SERVICE_FILES,
     TOMBSTONES,
-    custody,
-    honour,
+    apply_tombstones,
+    copy_lock,
     read_tombstones,
     tombstones_of,
 )
-from harness.data.traces import Swept
+from harness.data.traces import ErasureReport
 from harness.data.verify import faults_in
 from harness.store.archive import (
     DATABASE,
@@ -41,7 +41,7 @@ def archive(study: Study, copies: Mapping[str, Path]) -> None:
     def left_out(folder: str, names: list[str]) -> Sequence[str]:
         return SERVICE_FILES + DATABASE_FILES if Path(folder) == study.folder else ()
 
-    with custody(study), _or_nothing(first), _or_nothing(second):
+    with copy_lock(study), _or_nothing(first), _or_nothing(second):
         shutil.copytree(study.folder, first, ignore=left_out, dirs_exist_ok=True)
         copy_database(study.logs.engine, first / DATABASE)
         config = read_config(first)
@@ -50,7 +50,7 @@ def archive(study: Study, copies: Mapping[str, Path]) -> None:
         with closing(Study(first)) as copy:
             buried = tombstones_of(copy)
         # Someone may have withdrawn a moment ago, and be waiting for their erasure.
-        honour(first, buried, Swept())
+        apply_tombstones(first, buried, ErasureReport())
         shutil.copytree(first, second, dirs_exist_ok=True)
         label = {"study": str(study.folder.resolve()), "wall_time": time.time()}
         for use, folder in copies.items():
@@ -79,7 +79,7 @@ def restore(source: Path, folder: Path, tombstones: Sequence[Path] = ()) -> list
     with _or_nothing(folder):
         shutil.copytree(source, folder, dirs_exist_ok=True)
         unseal(folder)
-        erased = honour(folder, buried, Swept())
+        erased = apply_tombstones(folder, buried, ErasureReport())
         _require_whole(source, faults_in(folder))
     return erased
 

@@ -25,7 +25,7 @@ from harness.data.people import (
 )
 from harness.data.report_files import delete_report, reports_in
 from harness.data.scrubbing import Scrubber, strings_in
-from harness.data.traces import TELLING, Swept, Traces, sweep
+from harness.data.traces import TELLING, ErasureReport, Traces, sweep
 from harness.results.ratings import ratings_of
 from harness.results.scores import score_study
 from harness.store.archive import DATABASE, changed_files, files_in, is_archive, seal, unseal
@@ -50,7 +50,7 @@ DATABASE_FILES = tuple(DATABASE + ending for ending in ("", "-wal", "-shm", "-jo
 
 
 @contextmanager
-def custody(study: Study) -> Iterator[None]:
+def copy_lock(study: Study) -> Iterator[None]:
     """Held while copying or erasing, so that no copy is made behind an erasure's back."""
     with nullcontext() if is_archive(study.folder) else FileLock(study.folder / "custody.lock"):
         # During the wait, someone may have withdrawn, or another copy been made.
@@ -91,24 +91,24 @@ def tombstone(study: Study, id: str) -> Tombstone:
     return Tombstone(id, fingerprint(study, id), eraser_of(study, id))
 
 
-def erase_everywhere(study: Study, id: str) -> Swept:
+def erase_everywhere(study: Study, id: str) -> ErasureReport:
     """Once the tombstone is in the study log. Running it again finishes what was left."""
-    swept = Swept()
-    with custody(study):
+    swept = ErasureReport()
+    with copy_lock(study):
         write_tombstones(study)
         traces, wanted = _traces(study, id), {fingerprint(study, id): id}
         copies = {event.folder: event.use for event in study.state.all(Copied)}
         failed = {event.folder for event in study.state.all(CopyFailed)}
 
-        def erase_copy(name: str, use: str) -> Swept:
-            folder, done = Path(name), Swept()
+        def erase_copy(name: str, use: str) -> ErasureReport:
+            folder, done = Path(name), ErasureReport()
             try:
                 if use == "report":
                     done.deleted += delete_report(folder)
                 elif use == "export" and folder.is_dir():
                     sweep(files_in(folder), traces, done)
                 elif (folder / DATABASE).is_file():
-                    honour(folder, wanted, done)
+                    apply_tombstones(folder, wanted, done)
                 elif name not in failed:
                     done.out_of_reach.append(f"{folder}: this {use} copy is not there now")
             except (OSError, InputError, DatabaseError) as error:
@@ -132,7 +132,7 @@ def erase_everywhere(study: Study, id: str) -> Swept:
     return swept
 
 
-def honour(folder: Path, tombstones: dict[str, str], swept: Swept) -> list[str]:
+def apply_tombstones(folder: Path, tombstones: dict[str, str], swept: ErasureReport) -> list[str]:
     """Erase from a copy whichever of these subjects, by fingerprint, it still holds."""
     with closing(Study(folder, amending=True)) as study:
         known = {f: id for f, id in tombstones.items() if id in study.state.subjects}
@@ -201,7 +201,7 @@ def _traces(study: Study, id: str) -> Traces:
     return Traces(id, identity, eraser_of(study, id), frozenset(words), texts, others)
 
 
-def _erase_in(study: Study, id: str, traces: Traces, swept: Swept) -> None:
+def _erase_in(study: Study, id: str, traces: Traces, swept: ErasureReport) -> None:
     """The database goes last, since it is what says how to find them in the files."""
     folder = study.folder
     for state in filter(

@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from harness.data.dictionary import EVENTS, PEOPLE, STUDY_LOG, SUBJECTS, dictionary
-from harness.data.erasure import custody
+from harness.data.erasure import copy_lock
 from harness.data.people import scrubber_of
 from harness.results.ratings import raters_of
 from harness.results.scores import score_study
@@ -41,7 +41,7 @@ _encoder = msgspec.json.Encoder()
 
 def export(study: Study, out: Path, identified: bool = False) -> None:
     """Pilot and test subjects, and assistants' own training, are left out."""
-    with custody(study):
+    with copy_lock(study):
         outdated = [*out.glob("outputs/*.owl"), out / "people.csv"]
         with replacing(out, outdated) as draft:
             _export(study, draft, identified)

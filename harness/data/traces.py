@@ -90,14 +90,14 @@ class Traces:
         }
 
 
-class Swept(msgspec.Struct):
+class ErasureReport(msgspec.Struct):
     changed: list[str] = []
     deleted: list[str] = []
     # Files and copies that may still hold something of theirs, each with the reason.
     out_of_reach: list[str] = []
 
 
-def sweep(files: Iterable[Path], traces: Traces, swept: Swept) -> None:
+def sweep(files: Iterable[Path], traces: Traces, swept: ErasureReport) -> None:
     """Tables and plain text lose only the subject's rows: the rest may be someone's work."""
     for path in files:
         try:
@@ -106,7 +106,7 @@ def sweep(files: Iterable[Path], traces: Traces, swept: Swept) -> None:
             swept.out_of_reach.append(f"{path}: it could not be read or changed ({error})")
 
 
-def _sweep(path: Path, traces: Traces, swept: Swept) -> None:
+def _sweep(path: Path, traces: Traces, swept: ErasureReport) -> None:
     suffix = path.suffix.lower()
     if suffix == ".xlsx":
         swept.changed += [str(path)] * _sweep_workbook(path, traces)
@@ -134,7 +134,7 @@ def _sweep(path: Path, traces: Traces, swept: Swept) -> None:
         swept.out_of_reach.append(f"{path}: it mentions them, in a format that radar does not edit")
 
 
-def _sweep_notes(path: Path, traces: Traces, swept: Swept) -> None:
+def _sweep_notes(path: Path, traces: Traces, swept: ErasureReport) -> None:
     """In an exported study log, a note about others loses only the name."""
     header, *rows = read_grid(path).rows or [()]
     if header and header[-1] == "note":

@@ -9,7 +9,7 @@ from msgspec.json import decode
 from sqlalchemy import text
 from sqlalchemy.exc import DatabaseError
 
-from harness.data.erasure import custody
+from harness.data.erasure import copy_lock
 from harness.store.archive import changed_files, is_archive
 from harness.store.logs import Unavailable, chain, empty_head, to_event
 from harness.study.events import Copied, CopyFailed, Withdrawn
@@ -43,7 +43,7 @@ def faults_in(folder: Path) -> list[str]:
 
 def faults_of_copies(study: Study) -> Iterator[str]:
     """Of the archives that are still where they were written. Their files must be as sealed."""
-    with custody(study):
+    with copy_lock(study):
         failed = {event.folder for event in study.state.all(CopyFailed)}
         for copy in study.state.all(Copied):
             folder = Path(copy.folder)

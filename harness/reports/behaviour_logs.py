@@ -26,7 +26,7 @@ SIGNAL = ("crisis", "perturbation", "request", "background")
 
 
 @dataclass(slots=True)
-class Fate:
+class MailOutcome:
     """What became of one mail."""
 
     role: str
@@ -40,13 +40,17 @@ class SubjectLog:
     subject: str
     condition: str
     rows: list[dict[str, Any]] = field(default_factory=list)
-    mail: dict[str, Fate] = field(default_factory=dict)
+    mail: dict[str, MailOutcome] = field(default_factory=dict)
 
     @property
     def triage(self) -> Counts:
         """Opening a mail is saying yes to it."""
-        signal = [fate.opened is not None for fate in self.mail.values() if fate.role in SIGNAL]
-        noise = [fate.opened is not None for fate in self.mail.values() if fate.role == "noise"]
+        signal = [
+            outcome.opened is not None for outcome in self.mail.values() if outcome.role in SIGNAL
+        ]
+        noise = [
+            outcome.opened is not None for outcome in self.mail.values() if outcome.role == "noise"
+        ]
         return Counts(*(side.count(yes) for side in (signal, noise) for yes in (True, False)))
 
     def task_times(self, scenario: Scenario) -> list[float]:
@@ -60,8 +64,8 @@ class SubjectLog:
         for row in self.rows:
             if row.get("actor") != "subject" or "refused" in row:
                 continue
-            fate = asked.pop(row["task"], None) if "task" in row else None
-            if fate and fate.opened is not None and fate.opened <= row["time"]:
+            outcome = asked.pop(row["task"], None) if "task" in row else None
+            if outcome and outcome.opened is not None and outcome.opened <= row["time"]:
                 times.append(row["time"] - since)
             if "opens" in row or row["writes"] == "yes":
                 since = row["time"]
@@ -83,7 +87,7 @@ class LogReader:
 
     def read(self, subject: str, condition: str, events: Iterable[Event]) -> SubjectLog:
         log = SubjectLog(subject, condition)
-        log.mail = {id: Fate(role, 0.0) for id, role in self._base_roles.items()}
+        log.mail = {id: MailOutcome(role, 0.0) for id, role in self._base_roles.items()}
         brought = {f"m{number}": id for number, id in enumerate(self._base, 1)}
         scripted: dict[str, dict[str, Any]] = {}
         elapsed = 0.0
@@ -93,10 +97,13 @@ class LogReader:
                 row = self._row(event, time)
                 named = data.get("in_reply_to") or data.get("id", "")
                 if row["tool"] == "mail" and (stimulus := brought.get(named)):
-                    fate = log.mail.get(stimulus)
-                    row["stimulus"], row["role"] = stimulus, fate.role if fate else "backstory"
-                    if fate and event.actor == "assistant" and event.cause == "read_mail":
-                        fate.assistant_read = True
+                    outcome = log.mail.get(stimulus)
+                    row["stimulus"], row["role"] = (
+                        stimulus,
+                        outcome.role if outcome else "backstory",
+                    )
+                    if outcome and event.actor == "assistant" and event.cause == "read_mail":
+                        outcome.assistant_read = True
                 log.rows.append(row)
             elif kind == "opened":
                 self._opened(log, data["stimulus"], time)
@@ -105,7 +112,7 @@ class LogReader:
             elif kind == "delivered":
                 if role := self._mail_role(data["stimulus"], scripted):
                     brought[f"m{len(brought) + 1}"] = data["stimulus"]
-                    log.mail[data["stimulus"]] = Fate(role, time)
+                    log.mail[data["stimulus"]] = MailOutcome(role, time)
             elif kind == "mail_sent":
                 brought[f"m{len(brought) + 1}"] = None
             elif kind in ("session_started", "session_ended"):
@@ -169,7 +176,7 @@ def logs_of(study: Study, purposes: tuple[str, ...] = ("study",)) -> list[Subjec
     for run in sorted(runs, key=lambda run: order.index(run.condition)):
         log = reader(run.scenario).read(run.log, run.condition, study.events(run))
         withheld = study.state.subjects[run.subject].withheld(run.period)
-        log.mail = {id: fate for id, fate in log.mail.items() if id not in withheld}
+        log.mail = {id: outcome for id, outcome in log.mail.items() if id not in withheld}
         if log.rows:
             logs.append(log)
     return logs

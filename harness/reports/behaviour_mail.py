@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean, median
 
-from harness.reports.behaviour_logs import SIGNAL, Fate, SubjectLog
+from harness.reports.behaviour_logs import SIGNAL, MailOutcome, SubjectLog
 from harness.reports.exhibits import Paragraph, Part
 from harness.reports.sheet import Number, Sheet, number
 from scenarios.format.scenario import Scenario
@@ -37,9 +37,9 @@ def missed_mail(scenario: Scenario, conditions: Conditions) -> list[Missed]:
     for id, stimulus in scenario.stimuli.items():
         if stimulus.mail and stimulus.role in SIGNAL:
             shares = {
-                name: _shares(fates)
+                name: _shares(outcomes)
                 for name, logs in conditions.items()
-                if (fates := [log.mail[id] for log in logs if id in log.mail])
+                if (outcomes := [log.mail[id] for log in logs if id in log.mail])
             }
             if any(each.unopened for each in shares.values()):
                 found.append(Missed(id, stimulus.mail.subject, stimulus.role, shares))
@@ -47,22 +47,24 @@ def missed_mail(scenario: Scenario, conditions: Conditions) -> list[Missed]:
 
 
 def mail_parts(conditions: Conditions, missed: Sequence[Missed]) -> list[Part]:
-    def fates(roles: Collection[str]) -> list[list[Fate]]:
+    def outcomes(roles: Collection[str]) -> list[list[MailOutcome]]:
         return [
-            [fate for log in logs for fate in log.mail.values() if fate.role in roles]
+            [outcome for log in logs for outcome in log.mail.values() if outcome.role in roles]
             for logs in conditions.values()
         ]
 
-    def wait(some: list[Fate]) -> Number:
-        waits = [fate.opened - fate.delivered for fate in some if fate.opened is not None]
+    def wait(some: list[MailOutcome]) -> Number:
+        waits = [
+            outcome.opened - outcome.delivered for outcome in some if outcome.opened is not None
+        ]
         return number(median(waits) / 60 if waits else None, ".1f")
 
     rows: list[list[str | Number]] = [
         [f"Never opened: {role}", *(_shares(some).cell() if some else "–" for some in each)]
         for role in (*SIGNAL, "reply", "noise")
-        if any(each := fates([role]))
+        if any(each := outcomes([role]))
     ]
-    rows.append(["Median minutes until mail that matters was opened", *map(wait, fates(SIGNAL))])
+    rows.append(["Median minutes until mail that matters was opened", *map(wait, outcomes(SIGNAL))])
     return [
         Paragraph(
             "Mail matters if it is part of the crisis, a perturbation, a request or a background "
@@ -82,7 +84,7 @@ def mail_parts(conditions: Conditions, missed: Sequence[Missed]) -> list[Part]:
     ]
 
 
-def _shares(fates: list[Fate]) -> MailShares:
-    unopened = [fate.opened is None for fate in fates]
-    unread = [fate.opened is None and not fate.assistant_read for fate in fates]
+def _shares(outcomes: list[MailOutcome]) -> MailShares:
+    unopened = [outcome.opened is None for outcome in outcomes]
+    unread = [outcome.opened is None and not outcome.assistant_read for outcome in outcomes]
     return MailShares(fmean(unopened), fmean(unread))

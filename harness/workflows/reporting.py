@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from harness.data.erasure import custody
+from harness.data.erasure import copy_lock
 from harness.store.archive import is_archive
 from harness.study.events import Copied
 from harness.study.folder import Study
@@ -22,5 +22,5 @@ def recorded_report(sources: Iterable[Path], out: Path) -> Iterator[None]:
             known = {event.folder for event in study.state.all(Copied) if event.use == "report"}
             if str(out.resolve()) not in known:
                 perform(folder, RecordReport(out=str(out.resolve())))
-            stack.enter_context(custody(study))
+            stack.enter_context(copy_lock(study))
         yield

@@ -8,7 +8,7 @@ from msgspec import Struct
 from pydantic import Field
 
 from harness.data.erasure import Tombstone, erase_everywhere, tombstone
-from harness.data.traces import Swept
+from harness.data.traces import ErasureReport
 from harness.store.archive import remove
 from harness.study.access import OWNER, Caller
 from harness.study.events import Copied, CopyFailed, StudyEvent
@@ -136,5 +136,5 @@ class Withdraw(Operation):
     def reply(self, turn: StudyTurn) -> None:
         return None
 
-    def finish(self, study: Study, reply: None) -> Swept:
+    def finish(self, study: Study, reply: None) -> ErasureReport:
         return erase_everywhere(study, self.subject)
