@@ -81,7 +81,8 @@ def scores(findings: Findings) -> Drawing | None:
         caption += (
             "the pooled error." if year.method == "pooled" else "that condition's own spread."
         )
-        return drawing("scores", "Overall scores", caption, axes)
+        title = _measure(findings).replace("overall score", "overall scores").capitalize()
+        return drawing("scores", title, caption, axes)
 
 
 def pairs(findings: Findings) -> Drawing | None:

@@ -70,9 +70,10 @@ def conditions(year: Year, scale: Scale) -> Sheet:
     ]
     caption = f"Each {year.unit} counts once in a mean. SD, median and range are of subjects."
     caption *= clustered
+    title = f"{'Scores' if scale.title == 'Score' else scale.title} by condition"
     if year.method == "within" or year.baseline:
         caption += " These are plain means, so they need not differ by the adjusted amount."
-    return Sheet("conditions", "Scores by condition", rows, caption.strip())
+    return Sheet("conditions", title, rows, caption.strip())
 
 
 def contrasts(year: Year, scale: Scale) -> Sheet:
@@ -158,7 +159,7 @@ def classical(year: Year) -> Sheet:
             if ss:
                 row |= {"Sum of squares": number(ss, write), "Mean square": number(ss / df, write)}
             if source == "Conditions" and (eta := year.eta_squared):
-                row |= _f_test(test) | {"η²": number(eta.value, TWO)}
+                row |= _f_test(test) | {"η²" if test.ss else "Partial η²": number(eta.value, TWO)}
                 row["95% interval"] = span(eta.ci_low, eta.ci_high, TWO)
             rows.append(row)
     use = "as the verdicts here do" if year.pooled else "and no verdict rests on it"

@@ -70,13 +70,23 @@ class Scale:
 
     decimals: int = 3
     measure: str = "score"
+    log: bool = False
 
     @classmethod
     def of(cls, analysis: Analysis) -> "Scale":
         found = analysis.conditions.values()
         spread = max((c.max for c in found), default=0) - min((c.min for c in found), default=0)
         decimals = min(12, max(0, 2 - floor(log10(spread * 0.999)))) if spread > 1e-300 else 3
-        return cls(max(3, decimals) if analysis.log else decimals, analysis.measure)
+        return cls(max(3, decimals) if analysis.log else decimals, analysis.measure, analysis.log)
+
+    @property
+    def title(self) -> str:
+        return (f"log of {self.measure}" if self.log else self.measure).capitalize()
+
+    @property
+    def points(self) -> "Scale":
+        """For nodes and sessions, which are scores whatever the verdicts rest on."""
+        return self if self.title == "Score" else Scale()
 
     def score(self, value: float) -> str:
         return f"{value:z.{self.decimals}f}".replace("-", "−")

@@ -13,7 +13,7 @@ from scipy import special
 FEW = 5  # degrees of freedom in a group, below which Welch's F distribution fails
 # Skewness up to the first is left alone, and from the second on it counts in full.
 MILD, MARKED = 0.6, 0.9
-COST = 1.25  # of skewness² / n, in 1 / df; the least that holds the level in simulation
+COST = 1.25  # of skewness² / n, in 1 / df; with the two above, chosen by simulation
 Ends = tuple[float, float]
 UNBOUNDED: Ends = (-np.inf, np.inf)
 

@@ -166,6 +166,15 @@ def test_the_quick_look_draws_pairs_and_sets_perceived_help_beside_the_effect():
     assert "12 subjects" in page
 
 
+def test_a_report_on_the_logarithm_of_time_says_so():
+    made = periodic(crossover, (6, 6))
+    scores = made.scores.assign(minutes=np.where(made.scores["condition"] == "A", 20, 40))
+    scores["minutes"] *= 1 + np.sin(scores.index) / 1000
+    page = quick_look([replace(made, scores=scores, plan=Plan(measure="minutes", log=True))])
+    assert "On minutes, A was 0.5 times B" in page
+    assert all(part in page for part in ("Log of minutes by condition", "Other outcomes"))
+
+
 def test_the_quick_look_draws_the_interaction():
     page = quick_look([factorial()])
     assert all(part in page for part in ("aid × time", "aid:time", "(TC1-TC2)-(TC3-TC4) is"))
