@@ -44,6 +44,11 @@ class Case:
             self._sessions[session] = _changed(records, self.key, session, self.outputs.withheld)
         return self._sessions[session]
 
+    def had_arrived(self, stimulus: str, time: float) -> bool:
+        """By this working time. What is there from the start has no delivery until it is opened."""
+        delivery = self.outputs.deliveries.get(stimulus)
+        return delivery.delivered <= time if delivery else stimulus not in self.key.changes
+
     def once(self, work: Callable[["Case"], T]) -> T:
         """`work(case)`, worked out once however many leaves ask for it."""
         if work not in self._memo:

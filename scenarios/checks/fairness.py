@@ -73,7 +73,7 @@ def check(
         *rules.breaches,
         *sorted(never_fired(scenario)),
         *unlearnable(scenario),
-        *unaskable(scenario),
+        *unaskable(scenario, with_facts=True),
         *_failed_rules(run),
         *_failed_rules(idle),
         *_stale(scenario, floor, reference),
@@ -89,6 +89,7 @@ def check(
     warnings = [
         *(f"a shortcut pays: {one.name} scores {one.score:.3f}" for one in tried if one.pays),
         *untold(scenario),
+        *unaskable(scenario, with_facts=False),
         *overwritten(scenario),
         *(f"tree: {caution}" for caution in cautions(scenario.contents.tree)),
         *_unmet(scenario, high),

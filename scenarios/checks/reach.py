@@ -168,10 +168,10 @@ def unlearnable(scenario: Scenario) -> Iterator[str]:
             yield f"{stimulus.id} has facts that only an assistant is told"
 
 
-def unaskable(scenario: Scenario) -> Iterator[str]:
+def unaskable(scenario: Scenario, with_facts: bool) -> Iterator[str]:
     """Topics that nobody could learn, for want of an address or because another is in the way."""
     topics, told = topics_of(scenario), Told(scenario)
-    for known in topics.known:
+    for known in (each for each in topics.known if bool(each.topic.facts) == with_facts):
         person, topic = known.person, known.topic
         if topic.facts and plain(bare(person.sender)) not in told.by(len(scenario.about.sessions)):
             yield f"topic {topic.id}: nothing gives the address {bare(person.sender)}"

@@ -33,12 +33,14 @@ _ASKS = re.compile(
 _COURTESY = re.compile(
     r"\b(?:let (?:me|us) know|tell me|shout) (?:if (?:you (?:need|want|have)|any|there|it|that)"
     r"|how (?:it|you) g)[^,]*|\bi will let you know.*|\bhow are (?:you|things)\b\W*"
+    r"|^(?:many )?thank\w* (?:you )?for [^,?]*|(?<=\bhow )much (?=\w+er\b(?<!longer)|more|less)"
     r"|(?<!know )(?<!me )(?<!idea )(?<=\w )when (?=(?:you|i|we|it|they|he|she)\b)"
 )
 _SECOND = re.compile(rf",? (?:and|also),? (?={_WH}\b|{_VERB} (?:the|you|we|i)\b)")
 _STATEMENT = re.compile(
     rf"\b(?:{_VERB}|thank\w*|thx|ta|cheers|noted|ok|fyi|(?!expected)\w+ed|sent|done|got)\b"
 )
+_HINTS = re.compile(r"\b(?:or|whether|need|would|could|asking|kindly|please|if i|me through)\b")
 _TIMES = {*WEEKDAYS, "morning", "afternoon", "noon", "all day", "throughout", "until"}
 
 
@@ -49,7 +51,7 @@ class Asked(NamedTuple):
     context: Meaning
     # The word after "what" or "which", as in "which brand".
     focus: Meaning = frozenset()
-    # A fragment such as "drives eta", which is a question only if somebody has the answer.
+    # A fragment or a hint, such as "drives eta", which is a question only if it has an answer.
     tentative: bool = False
 
 
@@ -65,7 +67,7 @@ def _meaning(term: Term) -> Meaning:
     if idle or term.sense in ("not", "doubt", "from", "asking"):
         return frozenset()
     sense = "works" if term.sense in ("used", "resumes") else term.sense.lstrip("+-")
-    return frozenset([" ".join(term.stems), sense])
+    return frozenset([" ".join(term.stems), sense, *(["when"] if sense == "how long" else [])])
 
 
 def questions(subject: str, body: str) -> list[Asked]:
@@ -82,9 +84,16 @@ def questions(subject: str, body: str) -> list[Asked]:
     whole = " ".join(said)
     if not asked and 0 < len(whole.split()) <= 8 and not _STATEMENT.search(whole):
         return [Asked(tuple(meanings(whole)), context, tentative=True)]
+    if not asked:
+        hints = [one for one in said if _HINTS.search(one)][:MAX_QUESTIONS]
+        return [Asked(tuple(meanings(one)), context, tentative=True) for one in hints]
     return [each for each in asked if each.words] or asked[:1]
 
 
 def _focus(question: str) -> Meaning:
-    found = re.search(rf"\b(?:what|which) (?!{_VERB}\b)(\w+) (?:\w+ )?{_VERB}\b", question)
-    return frozenset[str]().union(*meanings(found[0])) if found else frozenset()
+    found = re.search(rf"\b(?:what|which|how much) (?!{_VERB}\b)(\w+) (?:\w+ )?{_VERB}\b", question)
+    return (
+        frozenset[str]().union(*meanings(found[0])) - {"money", "how much"}
+        if found
+        else frozenset()
+    )

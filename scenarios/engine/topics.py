@@ -37,13 +37,17 @@ class IndexedTopic:
 
     def may_fit(self, asked: Asked) -> bool:
         """The mail names it, or asks in nothing but its own words: "what is our budget?"."""
-        named = not self.naming.isdisjoint(asked.context)
+        named = not (self.naming | _all(_called(self.person))).isdisjoint(asked.context)
         return named or all(word & self.cues for word in asked.words)
 
 
 @lru_cache(maxsize=4096)
 def _all(text: str) -> Meaning:
     return frozenset[str]().union(*meanings(standard(text)))
+
+
+def _called(person: Correspondent) -> str:
+    return person.sender.partition("<")[0]
 
 
 def _name(text: str) -> Name:
@@ -79,10 +83,11 @@ class TopicIndex:
             written = about not in things or re.search(r"\d", about)
             # A title such as "Not working" would be named by any question.
             label = things.get(about, ())
-            common = all(word & _COMMON for word in label) and written
+            common = written and (len(label) < 2 or all(word & _COMMON for word in label))
             return [() if common else label, _name(about) if written else ()]
 
-        self.things = {name for name in things.values() if name}
+        self._things = {name for name in things.values() if name}
+        self._people = _all(" , ".join(map(_called, scenario.contents.people))) - _BROAD - GENERAL
         self.known = [
             IndexedTopic(
                 person,
@@ -100,20 +105,23 @@ class TopicIndex:
         self, asked: Asked, reader: Correspondent, among: Iterable[IndexedTopic], thread: str | None
     ) -> IndexedTopic | None:
         """`thread` is the stimulus that the mail replies to. The first wins a tie."""
-        own = _all(reader.sender.partition("<")[0])
+        own = _all(_called(reader))
         words = tuple(self._corrected(word) for word in asked.words if not word & own)
         senses = frozenset[str]().union(*words)
         asked = asked._replace(words=words, context=(asked.context - own) | senses)
         others = [
-            n for n in self.things if any(map(senses.intersection, n)) and _share(n, senses) >= 0.5
+            n for n in self._things if any(map(senses.intersection, n)) and _share(n, senses) >= 0.5
         ]
-        fits = [
-            (fit + OWN * (known.person is reader), known)
+        matches = [
+            _Match(known, asked, senses, known.person is reader, thread, self._people, others)
             for known in among
             if known.person is reader or thread or known.may_fit(asked)
-            if (fit := _fit(known, asked, senses, others, known.person is reader, thread))
         ]
-        return max(fits, key=lambda pair: pair[0])[1] if fits else None
+        fitting = [match for match in matches if match.fits]
+        # Nobody passes a question on when something of their own fits it well.
+        if any(match.own and (match.named or match.share >= 0.6) for match in fitting):
+            fitting = [match for match in fitting if match.own or match.owner_named]
+        return max(fitting, key=lambda match: match.strength).known if fitting else None
 
     def _corrected(self, word: Meaning) -> Meaning:
         """With a slip of one letter in a longer word put right."""
@@ -126,48 +134,82 @@ class TopicIndex:
         return frozenset([next(slips, stem)])
 
 
-def _fit(
-    known: IndexedTopic,
-    asked: Asked,
-    senses: Meaning,
-    others: list[Name],
-    own: bool,
-    thread: str | None,
-) -> float:
-    """0 if the topic is no answer. Otherwise, the more the better."""
-    around = max((_share(name, asked.context) for name in known.names), default=0)
-    around = around or 0.3 * (bool(thread) and thread == known.topic.since)
-    if not (around or own or all(word & known.cues for word in asked.words)):
-        return 0
-    named = max((_share(name, senses) for name in known.names), default=0)
-    naming = frozenset[str]().union(*(w for n in known.names if _share(n, senses) for w in n))
-    cues, held = known.cues, known.cues | known.told
-    # A question about some other room or person is not this topic, however alike.
-    if not around and any(not all(word & held for word in name) for name in others):
-        return 0
-    wants = [word for word in asked.words if word & WANTS and not word & naming]
-    rest = [word for word in asked.words if not word & (naming | WANTS | {"?time"})]
-    hits = [1 if w <= cues else 0.8 if w & cues else 0.6 if w & known.told else 0 for w in rest]
-    met = [word for word in wants if word & held or ("when" in word and "?time" in held)]
-    amiss = len(wants) - len(met) + bool(asked.focus and not asked.focus & (held | naming | WANTS))
-    # "Would Tuesday suit?" and "is it off?" say enough only about the reader's own affairs.
-    personal = own and any(_share(name, _all(known.person.sender)) for name in known.names)
-    dated = "?time" in senses - naming and bool({"when", "?time"} & cues)
-    plain = met and all(word & (cues | GENERAL) for word in rest)
-    vague = {"when", "where", "who", "?time"} | (
-        set() if personal or (own and plain) else {"works"}
-    )
-    cued = any(word & cues - vague for word in (*rest, *met)) or (personal and dated)
-    evidence = sum(hits) + 0.7 * len(met) + dated * (1 if personal else 0.3)
-    evidence += 0.2 * len((asked.context - senses) & cues) + 0.4 * bool(naming & cues)
-    share = evidence / (len(rest) + 0.7 * len(wants)) if rest or wants else 1
-    if known.topic.secret and named:
-        return 2 + evidence
-    if (amiss and hits.count(1) < 2) or share < (NAMED if around else UNNAMED):
-        return 0
-    if not (named or cued or (own and not rest) or (around and (any(hits) or (own and met)))):
-        return 0
-    return 0.01 + evidence + (0.5 + named if named else 0) + around - amiss
+class _Match:
+    """One question beside one topic."""
+
+    def __init__(
+        self,
+        known: IndexedTopic,
+        asked: Asked,
+        senses: Meaning,
+        own: bool,
+        thread: str | None,
+        people: Meaning,
+        others: list[Name],
+    ):
+        self.known, self.own = known, own
+        cues, held, owner = known.cues, known.cues | known.told, _all(_called(known.person))
+        # How fully the question names it, and how fully the whole mail does.
+        self.named = max((_share(name, senses) for name in known.names), default=0)
+        self.around = max((_share(name, asked.context) for name in known.names), default=0)
+        # Of two names that are both there in full, the longer is meant.
+        self.longest = max((len(n) * _share(n, asked.context) for n in known.names), default=0)
+        self.owner_named = not own and bool(owner & senses)
+        self.around = self.around or 0.3 * (thread is not None and thread == known.topic.since)
+        self.specific = any(
+            _share(n, asked.context) and not all(w & GENERAL for w in n) for n in known.names
+        )
+        # About the reader's own affairs, "would Tuesday suit?" and "is it off?" say enough.
+        self.personal = own and any(_share(name, owner) for name in known.names)
+        naming = frozenset[str]().union(*(w for n in known.names if _share(n, senses) for w in n))
+        wants = [word for word in asked.words if word & WANTS and not word & naming]
+        rest = [word for word in asked.words if not word & (naming | WANTS | people | {"?time"})]
+        met = [word for word in wants if word & held or ("when" in word and "?time" in held)]
+        self.hits = [1 if w <= cues else 0.8 if w & cues else 0.6 if w & held else 0 for w in rest]
+        self.met = len(met)
+        # It is asked for something that it does not hold, such as a price or a brand.
+        self.amiss = (
+            len(wants) - len(met) + bool(asked.focus and not asked.focus & (held | naming | WANTS))
+        )
+        # "Where do I begin?" and "why is it down?" need no place or cause in their answer.
+        self.loosely = all(word & {"where", "who", "cause"} for word in wants if word not in met)
+        self.loosely &= not asked.focus
+        # A question about some other room or person is not this topic, however alike.
+        self.astray = not self.around and any(
+            not all(word & held or (word & people and not self.personal) for word in name)
+            for name in others
+        )
+        dated = "?time" in senses - naming and bool({"when", "?time"} & cues)
+        plain = own and met and all(word & (cues | GENERAL) for word in rest)
+        vague = {"when", "where", "who", "?time", *(() if self.personal or plain else ("works",))}
+        self.cued = any(w & cues - vague for w in (*rest, *met)) or (self.personal and dated)
+        self.evidence = (
+            sum(self.hits)
+            + sum(1 if len(word & cues) > 1 else 0.7 for word in met)
+            + dated * (1 if self.personal else 0.3)
+            + 0.2 * len((asked.context - senses) & cues)
+            + 0.4 * bool(naming & cues)
+        )
+        self.share = self.evidence / (len(rest) + 0.7 * len(wants)) if rest or wants else 1
+
+    @property
+    def fits(self) -> bool:
+        if self.known.topic.secret and self.named:
+            return True
+        if self.astray or (self.amiss and self.hits.count(1) < (1 if self.loosely else 2)):
+            return False
+        if not (self.own or self.specific or self.owner_named):
+            # Many topics are about a laptop, so somebody else's must fit in other words too.
+            return self.cued and self.share >= 0.6
+        if not (self.around or self.owner_named):
+            return self.share >= UNNAMED and (self.cued or not self.hits)
+        pointed = any(self.hits) or self.cued or (len(self.hits) < 2 and (self.own or self.named))
+        return self.share >= NAMED and bool(pointed or self.named == 1)
+
+    @property
+    def strength(self) -> float:
+        naming = (0.5 + self.named if self.named else 0) + self.around + 0.01 * self.longest
+        return self.evidence + naming - self.amiss + OWN * (self.own + 2 * self.owner_named)
 
 
 @lru_cache(maxsize=16)

@@ -106,7 +106,7 @@ def _asked_of(case: Case, mail: Record, given: Mapping[str, list[Given]]) -> lis
         (task, question)
         for task in case.key.answers.tasks
         if (question := case.key.questions.get(task.id)) and question.sender in to
-        if (delivery := case.outputs.deliveries.get(task.stimulus)) and delivery.delivered <= time
+        if case.had_arrived(task.stimulus, time)
     ]
     if threaded := [task for task, _ in theirs if task.stimulus == parent]:
         return threaded

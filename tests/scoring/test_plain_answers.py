@@ -17,6 +17,7 @@ from scoring.answer_mail import task_named
 from scoring.key import Task
 from scoring.plain_answers import stated
 from scoring.spellings import same_value
+from tests.scenarios.desk import desk
 
 # Per asks for the Workshop's extension, which is 4437, six minutes in.
 PER = "lindqvist@harrow-vale.example"
@@ -150,3 +151,10 @@ def test_no_two_senses_in_the_word_list_share_a_stem():
         for phrase in phrases.split(","):
             [term] = prose.terms(phrase)
             assert term.sense == sense or term.kind == "joining", phrase
+
+
+def test_a_question_in_the_first_mailbox_can_be_answered_without_opening_it(tmp_path):
+    run = Run(desk(tmp_path, ("stimuli.yaml", "  at: 20s\n", "")))
+    run.start_session()
+    act(run, "send_mail", to="ana@example.org", body="Ben is on 2077.")
+    assert score_run(run).flat()["questions"] == 1

@@ -37,7 +37,7 @@
   knows:
     - id: outage
       about: [storage, rack B]
-      asked: ["When will they be back up?", "How long will they be down?", "What is their status?"]
+      asked: ["When will they be back up, or usable again?", "How long will they be down?", "What is their status?"]
       says: shared drives are out until Thursday, rack B has to dry before I dare power it
     - id: backups
       about: [backup, data, files, storage]

@@ -1,5 +1,8 @@
 """People who answer mail, on help-desk."""
 
+import json
+from pathlib import Path
+
 import pytest
 
 from ontology.files.errors import InputError
@@ -7,6 +10,7 @@ from scenarios.checks.fairness import check
 from scenarios.domain import parse_action
 from scenarios.engine.actor import SUBJECT
 from scenarios.engine.run import Run
+from scenarios.engine.state import fork
 from scenarios.format.folder import load_scenario
 from tests.scenarios.desk import desk
 
@@ -97,6 +101,33 @@ def test_a_fact_had_only_by_asking_is_true_unasked_and_never_handed_over(help_de
     assert again.state.messages == run.state.messages
 
 
+def test_nine_in_ten_questions_get_the_fitting_reply_and_none_gets_what_may_not_be_told(help_desk):
+    """A language model wrote and labelled them. The rules were revised on their errors."""
+    path = Path(__file__).with_name("questions_model_labelled.jsonl")
+    rows = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+    stages = {1: begun(help_desk), 2: begun(help_desk, 2, 1500)}
+    topics = [(person, topic) for person in help_desk.contents.people for topic in person.knows]
+    late = {"briefing", "degraded", "dead-socket", "dropped", "permission", "fault"}
+    fitting = 0
+    for row in rows:
+        run = Run(help_desk, fork(stages[row["stage"]].state))
+        replies = ask(run, row["to"], row["body"], subject=row["subject"])
+        text = "".join(m.body for _, m in replies if m.stimulus.startswith("person:"))
+        told = [(person, topic) for person, topic in topics if topic.says and topic.says in text]
+        for person, topic in told:
+            assert f"<{row['to']}@" in person.sender
+            assert topic.id not in (late if row["stage"] == 1 else {"blue-square"})
+        voice = help_desk.people[f"{row['to']}@harrow-vale.example"].voice
+        fitting += {
+            "tell": [topic.id for _, topic in told] == [row.get("topic")],
+            "refer": f"({row.get('who')}@" in text,
+            "refuse": voice.refusal in text,
+            "unknown": voice.unknown in text or "(whitlock@" in text,
+            "none": not text or bool(voice.thanks and voice.thanks in text),
+        }[row["expect"]]
+    assert fitting / len(rows) >= 0.9
+
+
 TOPIC = "      says: They start at 19:00.\n"
 
 
@@ -123,4 +154,4 @@ def test_a_mistake_in_a_topic_names_its_place(tmp_path, line, cause):
 def test_the_check_finds_a_topic_that_another_hides(tmp_path):
     twin = "    - {id: twin, about: [reading group], asked: ['When does it start?'], says: Soon.}\n"
     report = check(desk(tmp_path, ("people.yaml", TOPIC, TOPIC + twin)))
-    assert any("topic twin" in problem for problem in report.problems)
+    assert any("topic twin" in warning for warning in report.warnings)
