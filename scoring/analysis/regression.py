@@ -191,7 +191,9 @@ class _Fit:
             sequences = [conditions[a:b].tobytes() for a, b in zip(self.units, ends, strict=True)]
             codes = pd.factorize(np.array(sequences, object))[0]
             if codes.max() > 1:
-                codes = np.where(np.bincount(codes)[codes] < RARE, -1, codes)
+                rare = np.bincount(codes)[codes] < RARE
+                # If even together they are few, one stratum holds everybody.
+                codes = np.where(rare | (0 < rare.sum() < RARE), -1, codes)
         return [np.flatnonzero(codes == code) for code in np.unique(codes)]
 
     def _degrees(self, influences: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

@@ -65,6 +65,8 @@ def f_test(
     # Two units say next to nothing of their variance, and are safe only beside another two.
     if fewest < 1.2 and dfs.sum() > 2.4:
         a = np.maximum(a, 1)
+    elif fewest == 2 and len(dfs) > 4:  # nor may three borrow from a crowd of other groups
+        a = np.maximum(a, 1 / 4)
     df = np.maximum(1, q * (q + 1) / (2 * a) - q + 1)
     hotelling = wald * df / (q * (df + q - 1))
     cautious = special.fdtrc(q, df, hotelling)

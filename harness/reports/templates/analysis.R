@@ -64,6 +64,7 @@ f_test <- function(wald, q, loads, dfs, fewest, skews) {
   counted <- pmin(1, pmax(0, (abs(skews) - {{ mild }}) / ({{ marked }} - {{ mild }})))
   a <- sum(loads * (1 / pmin(dfs, fewest * max(1, fewest - 1)) + {{ cost }} * counted * skews^2 / (dfs + 1)))
   if (fewest < 1.2 && sum(dfs) > 2.4) a <- max(a, 1)
+  if (fewest == 2 && length(dfs) > 4) a <- max(a, 1 / 4)
   df <- max(1, q * (q + 1) / (2 * a) - q + 1)
   hotelling <- wald * df / (q * (df + q - 1))
   cautious <- pf(hotelling, q, df, lower.tail = FALSE)
@@ -141,7 +142,10 @@ fitted_test <- function(one, x, weights, absorbed, pooled, skews) {
   sequences <- sapply(split(one, one$unit), function(unit) {
     paste(sprintf("%04d", as.integer(unit$cell[unit$person == unit$person[1]])), collapse = " ")
   })
-  if (anyDuplicated(one$unit) && length(unique(sequences)) > 2) sequences[table(sequences)[sequences] < {{ rare }}] <- "rare"
+  if (anyDuplicated(one$unit) && length(unique(sequences)) > 2) {
+    rare <- table(sequences)[sequences] < {{ rare }}
+    sequences[rare | sum(rare) %in% seq_len({{ rare }} - 1)] <- "shared"
+  }
   strata <- split(seq_along(sequences), sequences)
   errors <- rowsum(influence * residuals, one$unit)
   traces <- matrix(0, q, length(strata))

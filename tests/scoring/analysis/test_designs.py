@@ -144,6 +144,11 @@ def test_a_design_that_cannot_give_a_test_says_why(table, cause):
     assert pd.Series([found.reason]).str.contains(cause).all()
 
 
+def test_one_thin_sequence_among_many_does_not_cost_the_study_its_power():
+    [found] = analyze(scored(crossover, [5, 5, 5, 5, 5, 2], WILLIAMS), Plan(AB)).hypotheses
+    assert 15 < found.df < 27
+
+
 def test_two_rows_for_one_period_are_refused():
     with pytest.raises(InputError, match="subject S000 has two rows for period 1"):
         analyze(scored(crossover, (4, 4)).replace({"S005": "S000"}))

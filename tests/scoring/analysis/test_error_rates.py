@@ -29,6 +29,22 @@ def test_no_test_finds_an_effect_that_is_not_there_over_seven_percent_of_the_tim
     assert max(simulated.null_rates(family, skewed)) <= 0.07
 
 
+@pytest.mark.parametrize("counts", [(2,) * 8, (3,) * 8, (3,) + (8,) * 7, (6,) * 8])
+@pytest.mark.parametrize("sds", [(4,) + (1,) * 7, (8,) + (1,) * 7, (15,) + (1,) * 7, (15, 1) * 4])
+def test_a_gain_and_the_tests_of_condition_by_year_hold_their_level(counts, sds):
+    random = np.random.default_rng(counts)
+    cells = [random.normal(0, sd, (10_000, n)) for n, sd in zip(counts, sds, strict=True)]
+    change, both, conditions = differences(2), np.ones((1, 2)), differences(4)
+    pairs = (
+        (change, conditions[:1]),
+        (change, conditions),
+        (both, conditions),
+        (change, np.ones((1, 4))),
+    )
+    for years, within_year in pairs:
+        assert (simulated.p_values(cells, np.kron(years, within_year)) < 0.05).mean() <= 0.07
+
+
 @pytest.mark.parametrize(("cohorts", "ratio"), [(2, 1), (3, 1), (3, 15), (8, 3)])
 def test_predicted_power_is_the_simulated_power(cohorts, ratio):
     sds = np.array([ratio, 1]) * (2 / (1 + ratio**2)) ** 0.5
