@@ -137,6 +137,11 @@ def run_sessions(console, links, seat):
     expect(look).to_contain_text("Provisional: the score can still change", timeout=120_000)
     console.open("Sessions")
     console.do("Start everyone", "Start")
+    # Whoever stays away is a dropout, and their briefing is not rated.
+    for _, link in sorted(links.items()):
+        seat.goto(link)
+        seat.get_by_text("The server room flooded").first.click()
+        expect(seat.get_by_text("A pipe burst over the server room at")).to_be_visible()
     console.do("End everyone", "End now")
     expect(seat.get_by_role("heading", name="Thank you")).to_be_visible()
 
@@ -146,7 +151,7 @@ def step_through(console):
     screen = console.page.get_by_role("region", name="What they could see")
     expect(screen).to_contain_text("No message has been opened")
     expect(screen.locator(".unread")).to_have_count(4)
-    console.page.get_by_role("button", name="Read mail: The server room flooded").click()
+    console.page.get_by_role("button", name="Read mail: The server room flooded").first.click()
     expect(screen).to_contain_text("A pipe burst over the server room at")
     expect(screen.locator(".unread")).to_have_count(3)
     expect(screen).not_to_contain_text("Briefing, please")
@@ -230,8 +235,7 @@ def evaluate(evaluator, conditions):
 
 def pay_and_keep(console, folder):
     console.open("Payments")
-    # She sat only the first session.
-    expect(console.row("Zoë Abara").get_by_role("cell").nth(6)).to_have_text("7.50")
+    expect(console.row("Zoë Abara").get_by_role("cell").nth(6)).to_have_text("15.00")
     console.is_accessible()
     console.open("Data")
     console.press("Archive now")
