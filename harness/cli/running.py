@@ -1,6 +1,8 @@
 """radar monitor, incident, link and payments"""
 
+import sys
 import time
+from contextlib import nullcontext
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
@@ -111,38 +113,39 @@ def payments(
     study: StudyFolder,
     out: Annotated[Path | None, typer.Option(help="Write a CSV file instead.")] = None,
     bonuses: Annotated[
-        bool, typer.Option("--bonuses", help="Only `outside id,bonus` lines, for a bulk payment.")
+        bool, typer.Option("--bonuses", help="The bonuses still owed, as lines for a bulk payment.")
     ] = False,
+    again: Annotated[bool, typer.Option("--again", help="The last such lines again.")] = False,
+    pilots: Annotated[bool, typer.Option("--pilots", help="Such lines for the pilots.")] = False,
     as_json: Json = False,
 ) -> None:
     """Work out what each person is owed, from each session's snapshot."""
-    from contextlib import closing
-
-    import msgspec
-
-    from harness.results import payments as paying
-    from harness.study.folder import Study
+    from harness.study.folder import read_config
     from ontology.files.tables import write_table
 
-    # Here rather than in the server, which may be running a session.
-    with closing(Study(study)) as opened:
-        rates = opened.config.payments
-        if not (rates.per_session or rates.bonus):
-            raise InputError("set per_session or bonus", study / "study.yaml", "payments")
-        owed = paying.payments(opened)
-    rows = msgspec.to_builtins(owed)
+    rates = read_config(study).payments
+    if not (rates.per_session or rates.bonus):
+        raise InputError("set per_session or bonus", study / "study.yaml", "payments")
+    if bonuses:
+        # Opened first, since the lines count as paid once they are made.
+        with out.open("w", encoding="utf-8") if out else nullcontext(sys.stdout) as file:
+            file.write(ask(study, "pay_bonuses", again=again, purpose="pilot" if pilots else None))
+        return
+    rows = ask(study, "get_payments")
+    if as_json:
+        print_json(rows)
+        return
     for row in rows:
         row |= {f"bonus_{each['session']}": each["bonus"] for each in row["milestones"]}
-    columns = (*PAID, "currency", *sorted({n for row in rows for n in row if "bonus_" in n}))
-    if as_json:
-        print_json(owed)
-    elif bonuses and out:
-        out.write_text(paying.bulk_bonuses(owed), encoding="utf-8")
-    elif bonuses:
-        print(paying.bulk_bonuses(owed), end="")
-    elif out:
+    columns = (
+        *PAID,
+        "bonus_paid",
+        "currency",
+        *sorted({n for row in rows for n in row if n.removeprefix("bonus_").isdigit()}),
+    )
+    if out:
         write_table(out, (*columns, "provisional"), rows)
     else:
         print_table(columns, rows)
-    if any(each.provisional for each in owed):
+    if any(row["provisional"] for row in rows):
         warn(["Some texts are not yet rated, so bonuses may rise."])

@@ -57,6 +57,7 @@ ENTRIES = {
     "planned": "An `operation` was set for the time `at`.",
     "plan_closed": "The `outcome` of the `plan` at that position.",
     "tested": "The `score` in training, and whether it `passed`.",
+    "consent_shown": "The consent text was on the subject's screen.",
     "consented": "The subject agreed to the consent text.",
     "status_changed": "The subject left, or was made active again.",
     "announced": "The subject was shown the note.",

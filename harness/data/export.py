@@ -14,6 +14,7 @@ from harness.results.ratings import raters_of
 from harness.results.scores import score_study
 from harness.study.events import (
     Anchored,
+    BonusesPaid,
     Copied,
     CopyFailed,
     MarksRemoved,
@@ -33,7 +34,7 @@ from scoring.owl_outputs import write_outputs
 
 Scrub = Callable[[Any, Sequence[str]], Any]
 # Folders on the server, staff members' names, and texts from an earlier study's subjects.
-NOT_EXPORTED = Copied, CopyFailed, StaffChanged, Anchored, NoteRewritten
+NOT_EXPORTED = BonusesPaid, Copied, CopyFailed, StaffChanged, Anchored, NoteRewritten
 _Row = msgspec.defstruct("Row", list(EVENTS), gc=False)
 _after_session = attrgetter(*list(EVENTS)[list(EVENTS).index("session") + 1 : -1])
 _encoder = msgspec.json.Encoder()

@@ -7,8 +7,9 @@ from decimal import ROUND_HALF_UP, Decimal
 from msgspec import Struct
 
 from harness.results.ratings import ratings_of
+from harness.study.events import BonusesPaid
 from harness.study.folder import Study
-from harness.study.state import TRAINING, Subject
+from harness.study.state import TRAINING, StudyState, Subject
 from ontology.files.tables import write_rows
 from scoring.ratings.raters import Ratings
 from scoring.tree.score import score
@@ -27,11 +28,14 @@ class Payment(Struct, frozen=True):
     name: str
     email: str
     outside_id: str
+    purpose: str
     status: str
     # Those that have ended, and in which they did something.
     sessions: int
     base: Decimal
     bonus: Decimal
+    # How much of the bonus has gone out in bulk payments.
+    bonus_paid: Decimal
     total: Decimal
     currency: str
     # Texts wait for a rater, so the bonus may rise.
@@ -49,11 +53,16 @@ def payments(study: Study) -> list[Payment]:
     ]
 
 
-def bulk_bonuses(owed: list[Payment]) -> str:
+def bonus_paid(state: StudyState, subject: str) -> Decimal:
+    paid = (e.amounts[subject] for e in state.all(BonusesPaid) if subject in e.amounts)
+    return _cents(sum(paid, Decimal(0)))
+
+
+def bulk_bonuses(state: StudyState, batch: BonusesPaid) -> str:
     """`id,amount` lines with no header, as recruiting sites take them."""
     text = io.StringIO(newline=None)
-    rows = [(each.outside_id, each.bonus) for each in owed if each.outside_id and each.bonus]
-    write_rows(text, ("id", "amount"), rows)
+    known = ((state.people.get(id, {}).get("outside_id"), due) for id, due in batch.amounts.items())
+    write_rows(text, ("id", "amount"), [row for row in known if row[0]])
     return text.getvalue().partition("\n")[2]
 
 
@@ -61,7 +70,9 @@ def _payment(study: Study, subject: Subject, ratings: Ratings) -> Payment:
     rates, milestones, provisional = study.config.payments, list[Milestone](), False
     sat = 0
     for run in subject.runs:
-        acted = {event.session for event in study.events(run) if event.actor == "subject"}
+        # An open page reports on its screen by itself, which is no work.
+        own = (e for e in study.events(run) if e.actor == "subject" and e.cause != "track")
+        acted = {event.session for event in own}
         places = [n for n, each in enumerate(run.sessions, 1) if each.ended and n in acted]
         sat += len(places)
         if run.period == TRAINING:
@@ -86,10 +97,12 @@ def _payment(study: Study, subject: Subject, ratings: Ratings) -> Payment:
         name=who.get("name", ""),
         email=who.get("email", ""),
         outside_id=who.get("outside_id", ""),
-        status=study.status(subject)[0],
+        purpose=subject.purpose,
+        status=study.status_word(subject),
         sessions=sat,
         base=base,
         bonus=_cents(earned),
+        bonus_paid=bonus_paid(study.state, subject.id),
         total=base + _cents(earned),
         currency=rates.currency,
         provisional=provisional,

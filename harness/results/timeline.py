@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from harness.study.events import Announced, SessionChanged, SessionSplit, SessionStarted
 from harness.study.folder import Study
 from harness.study.state import StudyRun
 from scenarios.domain import PageSummary, find_domain
@@ -21,6 +22,12 @@ from scenarios.engine.views import View, pages
 LEADING = ("session_started", "session_ended", "acted", "refused", "delivered", "deadline")
 # What says what an action was about, if it names no id, form or record. The best comes first.
 TELLING = ("task", "query", "subject", "text", "reason")
+CHANGES = {
+    "extend_session": "The session was extended",
+    "skip_ahead": "The clock skipped ahead",
+    "paused": "The session was paused",
+    "running": "The session went on",
+}
 LISTED_MAIL = 200
 
 
@@ -54,7 +61,10 @@ class Moment(Struct, frozen=True):
 
 def steps(study: Study, of: StudyRun) -> list[TimelineStep]:
     run, found = Run(study.scenario_of(of)), list[TimelineStep]()
+    told = _from_staff(study, of)
     for event in study.events(of):
+        while told and told[0][0] <= event.wall_time and found:
+            found.append(_staff_step(found[-1], *told.pop(0)[1:]))
         run.replay([event])
         if event.kind in LEADING:
             found.append(_step(run, event, found[-1] if found else None))
@@ -62,7 +72,31 @@ def steps(study: Study, of: StudyRun) -> list[TimelineStep]:
             wrote = event.kind == "mail_sent" and event.actor == "subject"
             mail = run.state.messages[-1].id if wrote else found[-1].mail
             found[-1] = replace(found[-1], position=event.position, mail=mail)
+    last = found[-1:] if of.sessions and of.sessions[-1].status != "ended" else []
+    return found + [_staff_step(step, *each[1:]) for step in last for each in told]
+
+
+def _from_staff(study: Study, run: StudyRun) -> list[tuple[float, str, float | None]]:
+    """Announcements and pauses in its sessions: the wall time, the words and the clock's time."""
+    found, id = list[tuple[float, str, float | None]](), None
+    for event in list(study.state.events):
+        theirs = run.subject in study.state.concerned(event)
+        match event:
+            case SessionStarted() if run.subject in event.subjects:
+                id = event.position if event.period == run.period else None
+            case SessionSplit() if theirs and id:
+                id = event.position
+            case Announced() if theirs and id and event.note:
+                found.append((event.wall_time, f"Announcement: {event.note}", None))
+            case SessionChanged() if event.session == id and event.status != "ended":
+                words = CHANGES.get(event.cause) or CHANGES[event.status]
+                found.append((event.wall_time, words, event.time))
     return found
+
+
+def _staff_step(last: TimelineStep, words: str, time: float | None) -> TimelineStep:
+    when = last.time if time is None else time
+    return replace(last, time=when, actor="staff", kind="staff", text=words, details={})
 
 
 def view_at(study: Study, of: StudyRun, position: int) -> View:

@@ -32,6 +32,7 @@ from scenarios.engine.action import Action
 from scenarios.engine.refusals import Forbidden, NotNow
 from scenarios.engine.rewording import ReplyDraft, drafts, reword
 from scenarios.engine.run import Run
+from scenarios.engine.state import REOPENED
 from scenarios.engine.views import View
 
 T = TypeVar("T")
@@ -223,12 +224,19 @@ class LiveRuns:
     def _bring_into_line(self, planned: StudyRun, run: Run) -> bool:
         """Start and end sessions as the study log has them. Says whether the latest is under
         way in this log, which another worker may have moved on."""
+        state, reopened = run.state, 0
         for number, session in enumerate(planned.sessions, 1):
-            if run.state.session < number:
+            if state.session < number:
                 run.start_session(self._study.seed(planned))
-            if session.status == "ended" and run.state.running and run.state.session == number:
-                run.end_session(session.time)
-        return run.state.running and run.state.session == len(planned.sessions)
+            for ended in session.reopened:
+                if (reopened := reopened + 1) > state.counts.get(REOPENED, 0):
+                    if state.running:
+                        run.end_session(ended)
+                    run.reopen_session(ended)
+            level = (state.session, state.counts.get(REOPENED, 0)) == (number, reopened)
+            if session.status == "ended" and state.running and level:
+                run.end_session(session.time, session.drops)
+        return state.running and state.session == len(planned.sessions)
 
     # Following the study log
 

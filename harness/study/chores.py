@@ -36,6 +36,9 @@ def end_on_time(turn: StudyTurn) -> None:
     for session in turn.state.open_sessions.values():
         if session.status == "running" and turn.time(session) >= session.length:
             turn.emit(SessionChanged(session.id, "ended", session.length))
+        # The others' time is up, and this subject never agreed to begin.
+        elif session.awaits_consent and turn.now > session.began + session.length:
+            turn.emit(SessionChanged(session.id, "ended", session.time))
 
 
 def note_settings(terms: dict[str, Any], turn: StudyTurn) -> None:
@@ -51,7 +54,7 @@ def untested(state: StudyState) -> list[Subject]:
         subject
         for subject in state.subjects.values()
         if subject.skills is None and subject.status == "active" and subject.session
-        if subject.session.number == TRAINING and not subject.working
+        if subject.session.number == TRAINING and not (subject.working or subject.rejoins)
     ]
 
 

@@ -1,5 +1,6 @@
 """The events of the study log, and their stored form."""
 
+from decimal import Decimal
 from typing import Any, Literal
 
 import msgspec
@@ -66,6 +67,10 @@ class StatusChanged(AboutOne):
     why: str | None
 
 
+class ConsentShown(AboutOne):
+    pass
+
+
 class Consented(AboutOne):
     pass
 
@@ -119,6 +124,10 @@ class SessionChanged(StudyEvent):
     status: SessionStatus
     time: float
     length: float | None = None
+    # A pause that lasts until its one subject has consented.
+    awaits_consent: bool = False
+    # An end after which the stimuli that were yet to come never do.
+    drops: bool = False
 
 
 class SessionSplit(AboutSome):
@@ -174,6 +183,12 @@ class Planned(StudyEvent):
 class PlanClosed(StudyEvent):
     plan: int
     outcome: str
+
+
+class BonusesPaid(StudyEvent):
+    purpose: str
+    # By subject.
+    amounts: dict[str, Decimal]
 
 
 class Configured(StudyEvent):

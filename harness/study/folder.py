@@ -45,6 +45,7 @@ def create_study(
     folder: Path,
     scenario: str | Path = FLAGSHIP,
     write_variant: Callable[[int, Path], None] | None = None,
+    /,
     **settings: Any,
 ) -> "Study":
     """Make the folder, with its own copy of the scenario so that it stays as it was run.

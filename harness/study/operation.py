@@ -1,7 +1,7 @@
 """The one definition of a staff operation, for the command line, the console and the API."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from operator import attrgetter
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple, TypeVar
@@ -74,6 +74,10 @@ class StudyTurn:
 
     def emitted(self, kind: type[E]) -> list[E]:
         return [event for event in self.events if isinstance(event, kind)]
+
+    def scratch(self) -> "StudyTurn":
+        """For finding out whether an operation would be refused. Nothing of it is stored."""
+        return replace(self, events=[], granted={}, revoked=[])
 
     def grant(self, role: Role, holder: str) -> str:
         self.granted[role, holder] = self.new_token()

@@ -25,7 +25,7 @@ class RunProgress:
         self.position = event.position
         match event.kind:
             case "session_started":
-                self.last_action = self.lag = 0
+                self.last_action, self.lag, self.ended = event.time, 0, event.session - 1
             case "session_ended":
                 self.ended, self.outage = self.ended + 1, None
             case "outage":
@@ -49,7 +49,7 @@ class ProgressReader:
     def of(self, run: StudyRun) -> RunProgress:
         with self._lock:
             progress = self._known.setdefault(run.log, RunProgress())
-            if progress.ended < len(run.sessions):
+            if progress.ended < len(run.sessions) or run.sessions[-1].status != "ended":
                 for event in self._logs.events(run.log, progress.position):
                     progress.add(event)
             return progress

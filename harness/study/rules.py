@@ -51,6 +51,8 @@ class StudyRules:
 
     def next_run(self, subject: Subject) -> StudyRun | None:
         """The run of the session that they sit next, or None after the last."""
+        if subject.rejoins:
+            return subject.runs[-1]
         later = self.runs(subject)[max(0, len(subject.runs) - 1) :]
         return next((run for run in later if len(run.sessions) < len(self.lengths(run))), None)
 
@@ -62,7 +64,7 @@ class StudyRules:
         run = self.next_run(subject)
         if run is None or run.period == TRAINING:
             return TRAINING if run else None
-        return subject.session.number + 1 if subject.session else 1
+        return subject.session.number + (not subject.rejoins) if subject.session else 1
 
     def session_count(self, subject: Subject) -> int:
         """Through all of their runs but the training."""
@@ -75,6 +77,9 @@ class StudyRules:
         return not subject.working and self.next_run(subject) is None
 
     def is_over(self, run: StudyRun) -> bool:
+        subject = self.state.subjects[run.subject]
+        if subject.rejoins and run is subject.runs[-1]:
+            return False
         return len(run.sessions) == len(self.lengths(run)) and run.sessions[-1].status == "ended"
 
     # What a run gives its subject
@@ -113,10 +118,14 @@ class StudyRules:
 
     # Who is missing
 
+    def must_consent(self, subject: Subject) -> bool:
+        """Whether a person has yet to agree. The stock text binds only once a page shows it."""
+        asked = self.config.requires_consent or (self.config.consent and subject.shown_consent)
+        return bool(asked) and subject.kind == "person" and not subject.consented
+
     def missed(self, subject: Subject, session: Session) -> bool:
         """Whether it ended without them. Whoever has not consented was never there."""
-        unasked = self.config.requires_consent and subject.kind == "person"
-        if session.status != "ended" or (unasked and not subject.consented):
+        if session.status != "ended" or self.must_consent(subject):
             return session.status == "ended"
         return session.number not in subject.came and not self._skipped(subject, session)
 
@@ -130,7 +139,7 @@ class StudyRules:
 
     def absence(self, subject: Subject) -> Literal["no_show", "absent"] | None:
         """Whether they missed a session that counts, and had ever come to any."""
-        sessions = subject.sessions
+        sessions = subject.sessions[:-1] if subject.rejoins else subject.sessions
         if not any(each.number != TRAINING and self.missed(subject, each) for each in sessions):
             return None
         ended = (each for each in sessions if each.status == "ended")
@@ -140,6 +149,11 @@ class StudyRules:
         """With its reason. It takes no step by staff to become a no-show or a dropout."""
         absence = subject.status == "active" and self.absence(subject)
         return ("dropout", absence) if absence else (subject.status, subject.why)
+
+    def status_word(self, subject: Subject) -> str:
+        """The one word for it that every page and table shows."""
+        status, why = self.status(subject)
+        return why if why and why != "staff" and status != "withdrawn" else status
 
     def holds_place(self, subject: Subject) -> bool:
         return self.status(subject)[0] == "active"

@@ -32,11 +32,19 @@ def started(
 
 
 def start(turn: StudyTurn, subjects: Sequence[Subject]) -> None:
-    """Begin the next session of subjects who are all at the same point."""
-    study = turn.study
-    run, number = study.next_run(subjects[0]), study.next_session(subjects[0])
-    if run and number is not None:
-        turn.emit(started(study, subjects, run, number, study.lengths(run)[len(run.sessions)]))
+    """Begin the next session of subjects who are all at the same point. Whoever has yet to
+    consent gets a clock of their own, which waits until they do."""
+    study, (first, *_) = turn.study, subjects
+    run, number = study.next_run(first), study.next_session(first)
+    if first.rejoins and first.session:
+        turn.emit(SessionChanged(first.session.id, "running", first.session.time))
+    elif run and number is not None:
+        length = study.lengths(run)[len(run.sessions)]
+        if ready := [subject for subject in subjects if not study.must_consent(subject)]:
+            turn.emit(started(study, ready, run, number, length))
+        for subject in filter(study.must_consent, subjects):
+            session = turn.emit(started(study, [subject], run, number, length)).position
+            turn.emit(SessionChanged(session, "paused", 0, awaits_consent=True))
 
 
 def change(
@@ -44,6 +52,8 @@ def change(
     subjects: Iterable[Subject],
     status: SessionStatus | None = None,
     more: float = 0,
+    awaits_consent: bool = False,
+    drops: bool = False,
 ) -> None:
     """Change the sessions under way for these subjects alone: those who share a clock with
     others get one of their own."""
@@ -56,7 +66,8 @@ def change(
         time = turn.time(session)
         if len(members) < len(session.subjects):
             id = turn.emit(SessionSplit(members, id, time)).position
-        turn.emit(SessionChanged(id, status or session.status, time, session.length + more))
+        length = session.length + more
+        turn.emit(SessionChanged(id, status or session.status, time, length, awaits_consent, drops))
 
 
 def leave(

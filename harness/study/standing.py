@@ -50,7 +50,8 @@ def standing(turn: StudyTurn, subject: Subject) -> Standing:
     link = links.get(step) if subject.self_paced else None
     outside_id = turn.state.people.get(subject.id, {}).get("outside_id", "")
     skills = None
-    if subject.skills is not None:
+    # Someone whom staff excluded must not take the test for the reason.
+    if subject.skills is not None and subject.why in (None, "failed_skills"):
         skills = Skills(subject.skills, config.pass_mark, bool(subject.passed))
     return Standing(
         step=step,
@@ -63,7 +64,7 @@ def standing(turn: StudyTurn, subject: Subject) -> Standing:
         announcements=[
             Announcement(each.position, each.note, each.wall_time)
             for each in subject.announcements
-            if each.note
+            if each.note and each.wall_time >= (subject.session.began if subject.session else 0)
         ],
         link=link and link.replace("{id}", quote(outside_id, safe="")),
         version=subject.version,
@@ -84,13 +85,14 @@ def step_of(study: StudyRules, subject: Subject, now: float) -> NextStep:
     )
     if subject.status != "active" and not (subject.why == "staff" and sat_all):
         return "screened_out" if subject.status == "excluded" else "left"
-    if subject.working:
-        return "working"
     if study.finished(subject):
         return "finished"
-    if study.config.requires_consent and not subject.consented:
+    if study.must_consent(subject):
         return "consent"
-    untested = session and session.number == TRAINING and subject.skills is None
+    if subject.working:
+        return "working"
+    trained = session and session.number == TRAINING and not subject.rejoins
+    untested = trained and subject.skills is None
     if subject.self_paced and not untested and now >= (ready_at(study, subject) or 0):
         return "ready"
     return "waiting"
@@ -104,7 +106,7 @@ def may_finish(study: StudyRules, subject: Subject) -> bool:
 def ready_at(study: StudyRules, subject: Subject) -> float | None:
     """When the rest after their last session is over. There is none after the training."""
     last, config = subject.session, study.config
-    if last is None or last.ended is None or last.number == TRAINING:
+    if last is None or last.ended is None or last.number == TRAINING or subject.rejoins:
         return None
     if study.is_over(subject.runs[-1]):
         return last.ended + config.period_break

@@ -30,6 +30,10 @@ class Session:
     began: float = 0
     ended: float | None = None
     takes_attendance: bool = True
+    awaits_consent: bool = False
+    drops: bool = False
+    # The clock's reading at each end after which it was opened again.
+    reopened: tuple[float, ...] = ()
 
 
 @dataclass
@@ -75,6 +79,9 @@ class Subject:
     came: set[int] = field(default_factory=set)
     # Whether they were run on the virtual clock, which stores each run whole.
     simulated: bool = False
+    # Whether their last session ended because they left.
+    cut_short: bool = False
+    shown_consent: bool = False
     consented: bool = False
     # Their score in training, and whether it admitted them.
     skills: float | None = None
@@ -93,6 +100,11 @@ class Subject:
     @property
     def working(self) -> bool:
         return self.session is not None and self.session.status != "ended"
+
+    @property
+    def rejoins(self) -> bool:
+        """Whether they were reinstated, and have the rest of a session to come."""
+        return self.cut_short and self.status == "active" and not self.working
 
     @property
     def sessions(self) -> list[Session]:
@@ -178,16 +190,11 @@ class StudyState:
                 )
                 shared.subjects = [id for id in shared.subjects if id not in event.subjects]
             case kinds.SessionChanged():
-                session = self.sessions[event.session]
-                session.status, session.time = event.status, event.time
-                session.length = event.length or session.length
-                if session.status == "ended":
-                    session.ended = event.wall_time
-                    self.open_sessions.pop(session.id, None)
+                self._change(self.sessions[event.session], event)
             case kinds.Planned():
                 self.plans[event.position] = event
             case kinds.PlanClosed():
-                del self.plans[event.plan]
+                self.plans.pop(event.plan, None)
             case kinds.LinkOpened():
                 self.links[event.purpose] = event
             case kinds.LinkClosed():
@@ -225,6 +232,13 @@ class StudyState:
             case kinds.StatusChanged():
                 subject.status, subject.why = event.status, event.why
                 subject.left_at = None if event.status == "active" else event.wall_time
+                session = subject.session
+                if session and session.ended == event.wall_time:
+                    subject.cut_short = session.time < session.length
+            case kinds.SessionChanged(status="running"):
+                subject.cut_short = False
+            case kinds.ConsentShown():
+                subject.shown_consent = True
             case kinds.Consented():
                 subject.consented = True
             case kinds.Tested():
@@ -242,6 +256,17 @@ class StudyState:
 
     def _open(self, session: Session) -> None:
         self.sessions[session.id] = self.open_sessions[session.id] = session
+
+    def _change(self, session: Session, event: kinds.SessionChanged) -> None:
+        if session.status == "ended" and event.status != "ended":
+            session.reopened += (session.time,)
+            self._open(session)
+        waits = event.awaits_consent or (session.awaits_consent and event.status == "paused")
+        session.status, session.time, session.awaits_consent = event.status, event.time, waits
+        session.length, session.drops = event.length or session.length, event.drops
+        session.ended = event.wall_time if event.status == "ended" else None
+        if session.status == "ended":
+            self.open_sessions.pop(session.id, None)
 
     def _forget(self, id: str, notes: set[str]) -> None:
         if outside_id := self.people.pop(id, {}).get("outside_id"):

@@ -7,7 +7,7 @@ from typing import Any
 
 from scenarios.engine.events import Event
 from scenarios.engine.message import Message, received
-from scenarios.engine.state import LogPoint, Outage, Pending, State
+from scenarios.engine.state import REOPENED, LogPoint, Outage, Pending, State
 from scenarios.engine.views import Mailbox
 from scenarios.format.data import ScenarioData
 from scenarios.format.models import Content
@@ -55,6 +55,10 @@ def _session_started(scenario: ScenarioData, state: State, event: Event) -> None
     state.session = event.session
     state.seed = event.data["seed"]
     state.running = True
+    if event.data.get("again"):
+        state.elapsed = round(state.elapsed - event.time, 4)
+        state.ended.pop()
+        state.counts[REOPENED] = state.counts.get(REOPENED, 0) + 1
 
 
 def _session_ended(scenario: ScenarioData, state: State, event: Event) -> None:
@@ -64,6 +68,8 @@ def _session_ended(scenario: ScenarioData, state: State, event: Event) -> None:
     state.elapsed = round(state.elapsed + event.time, 4)
     state.time = 0.0
     state.ended.append(dict(state.truth.changes))
+    if event.data.get("drops"):
+        state.cursor = sum(moment.session <= event.session for moment in scenario.timeline)
 
 
 def _outage(scenario: ScenarioData, state: State, event: Event) -> None:

@@ -8,8 +8,8 @@ VERSION = 2
 HARNESS = "harness"
 
 KINDS = {
-    "session_started": "A session began. `seed` keys the subject's random draws.",
-    "session_ended": "The session ended at this event's time.",
+    "session_started": "A session began, or went on `again`. `seed` keys the random draws.",
+    "session_ended": "The session ended at this event's time. It `drops` what was yet to come.",
     "acted": "The action named by `cause` was taken, with the arguments in the data.",
     "refused": "The action named by `cause` was refused: its `arguments` and the `reason`.",
     "delivered": "The `stimulus` arrived. It was `due` at that time, and is `late` past a second.",

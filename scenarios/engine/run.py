@@ -49,8 +49,15 @@ class Run:
         self._mark("session_started", self.state.session + 1, 0.0, {"seed": seed})
         self.deliver(0.0)
 
-    def end_session(self, time: float) -> None:
-        self._mark("session_ended", self.state.session, self._catch_up(time), {})
+    def end_session(self, time: float, drops: bool = False) -> None:
+        """With `drops`, what was timed for the rest of it does not come in the next."""
+        data = {"drops": True} if drops else {}
+        self._mark("session_ended", self.state.session, self._catch_up(time), data)
+
+    def reopen_session(self, time: float) -> None:
+        """Go on with the last session from the `time` at which it ended."""
+        data = {"seed": self.state.seed, "again": True}
+        self._mark("session_started", self.state.session, time, data)
 
     def deliver(self, time: float) -> None:
         """Deliver now, at `time`, everything that is due by then."""

@@ -10,6 +10,8 @@ from scenarios.engine.message import Message
 from scenarios.format.data import ScenarioData
 
 SNAPSHOT_VERSION = 1
+# In `counts`: how often a session that had ended was opened again.
+REOPENED = "reopened session"
 FOLDERS = ("inbox", "sent", "archive", "trash", "hidden")
 
 

@@ -5,7 +5,7 @@ from typing import ClassVar
 from pydantic import Field
 
 from harness.study.access import Caller
-from harness.study.events import Answered, Consented, SessionChanged
+from harness.study.events import Answered, Consented, ConsentShown, SessionChanged
 from harness.study.folder import Study
 from harness.study.operation import Operation, StudyTurn, operation
 from harness.study.questionnaire_answers import owed
@@ -27,6 +27,18 @@ class GetStanding(OnOneself):
 
 
 @operation("subject")
+class ShowConsent(OnOneself):
+    """Say that the consent form is on the screen. Until it is answered, your clock waits."""
+
+    def decide(self, turn: StudyTurn) -> None:
+        subject = turn.state.subject(turn.holder)
+        if turn.study.config.consent and not (subject.consented or subject.shown_consent):
+            turn.emit(ConsentShown(subject.id))
+            if subject.kind == "person" and subject.session and subject.session.status == "running":
+                change(turn, [subject], "paused", awaits_consent=True)
+
+
+@operation("subject")
 class GiveConsent(OnOneself):
     """Agree to the study's consent form, or decline and leave."""
 
@@ -37,6 +49,8 @@ class GiveConsent(OnOneself):
         if turn.study.config.consent and subject.status == "active" and not subject.consented:
             if self.agrees:
                 turn.emit(Consented(subject.id))
+                if subject.session and subject.session.awaits_consent:
+                    change(turn, [subject], "running")
             else:
                 leave(turn, [subject], "excluded", "declined")
 

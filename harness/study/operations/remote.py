@@ -1,7 +1,7 @@
 """A remote study's open link, and joining by it."""
 
 import re
-from typing import ClassVar, Literal, cast
+from typing import Any, ClassVar, Literal, cast
 
 from msgspec import Struct
 from pydantic import Field
@@ -118,3 +118,14 @@ class Join(Operation):
         token = turn.granted.get(("subject", id)) or self.token or ""
         returning = not turn.events or bool(turn.emitted(Returned))
         return Joined(id, token, f"{turn.url}/s/{token}", returning)
+
+
+@operation("visitor")
+class CheckLink(Join):
+    """Find out whether joining would work, without taking a place. True if you have joined."""
+
+    def decide(self, turn: StudyTurn) -> None:
+        super().decide(turn.scratch())
+
+    def reply(self, turn: StudyTurn) -> Any:
+        return self._subject(turn) is not None

@@ -2,17 +2,18 @@
 
 from collections import defaultdict
 from datetime import UTC, datetime
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
 from msgspec import Struct
 from pydantic import AwareDatetime, Field
 
-from harness.study.events import PlanClosed, Planned, SessionChanged, SessionStarted
+from harness.study.events import Incident, PlanClosed, Planned, SessionChanged, SessionStarted
 from harness.study.operation import Operation, StudyTurn, operation
 from harness.study.session_events import change, gap_warnings, start
 from harness.study.standing import ready_at
 from harness.study.state import StudyState, Subject
 from scenarios.engine.refusals import NotFound, NotNow, Refused
+from scenarios.format.models import Stimulus
 
 
 class SessionState(Struct, frozen=True):
@@ -37,6 +38,12 @@ class WaitingPlan(Struct, frozen=True):
 def plan_of(event: Any) -> WaitingPlan:
     at = datetime.fromtimestamp(event.at, UTC)
     return WaitingPlan(event.position, event.operation, event.arguments, at)
+
+
+def failed_plans(state: StudyState) -> dict[int, str]:
+    """Why each was not carried out, until someone clears it."""
+    outcomes = {event.plan: event.outcome for event in state.all(PlanClosed)}
+    return {plan: why for plan, why in outcomes.items() if why not in ("done", "cancelled")}
 
 
 class ForCohort(Operation):
@@ -93,12 +100,12 @@ class OnSessions(ForCohort):
         if self.at:
             return plan_of(turn.events[0])
         ids = [event.position for event in turn.emitted(SessionStarted)]
-        ids += [event.session for event in turn.emitted(SessionChanged)]
+        ids += [event.session for event in turn.emitted(SessionChanged) if event.session not in ids]
         sessions, subjects = [turn.state.sessions[id] for id in ids], turn.state.subjects
         warnings = self.warnings(turn, [subjects[id] for each in sessions for id in each.subjects])
         return [
             SessionState(
-                cohort=one.id if self.subject else one.cohort or one.id,
+                cohort=one.id if self.subject or session.awaits_consent else one.cohort or one.id,
                 session=session.number,
                 period=one.runs[-1].period,
                 status=session.status,
@@ -136,15 +143,15 @@ class StartSession(OnSessions):
             raise NotNow(f"the break between periods lasts another {rest:.0f} seconds")
         groups: dict[tuple[str, int | None], list[Subject]] = defaultdict(list)
         for subject in waiting:
-            groups[subject.cohort or subject.id, study.next_session(subject)].append(subject)
+            clock = subject.id if subject.rejoins else subject.cohort or subject.id
+            groups[clock, study.next_session(subject)].append(subject)
         for subjects in groups.values():
             start(turn, subjects)
 
     def warnings(self, turn: StudyTurn, subjects: list[Subject]) -> list[str]:
-        unasked = ", ".join(s.id for s in subjects if not s.consented)
-        needed = turn.study.config.requires_consent and unasked
-        consent = [f"No consent is recorded for {unasked}. Without it they get no score."]
-        return gap_warnings(turn.state) + (consent if needed else [])
+        unasked = ", ".join(s.id for s in subjects if turn.study.must_consent(s))
+        consent = [f"No consent is recorded for {unasked}. Each one's clock waits for it."]
+        return gap_warnings(turn.state) + (consent if unasked else [])
 
 
 @operation("experimenter")
@@ -160,7 +167,10 @@ class ResumeSession(OnSessions):
     """Start the clock again after a pause or an outage."""
 
     def decide_now(self, turn: StudyTurn) -> None:
-        change(turn, self.under_way(turn, "paused", "running"), "running")
+        chosen = self.under_way(turn, "paused", "running")
+        if not (ready := [subject for subject in chosen if not turn.study.must_consent(subject)]):
+            raise NotNow("the clock waits for their consent")
+        change(turn, ready, "running")
 
 
 @operation("experimenter")
@@ -178,19 +188,45 @@ class ExtendSession(OnSessions):
 class EndSession(OnSessions):
     """End the session now and take each subject's snapshot."""
 
+    undelivered: Literal["next", "drop"] = "next"
+    """What was yet to arrive comes at the start of the next session, or is dropped and left out
+    of the score."""
+
     def decide_now(self, turn: StudyTurn) -> None:
-        change(turn, self.under_way(turn, "running", "paused"), "ended")
+        subjects, drops = self.under_way(turn, "running", "paused"), self.undelivered == "drop"
+        change(turn, subjects, "ended", drops=drops)
+        alike: dict[tuple[int, tuple[str, ...]], list[str]] = defaultdict(list)
+        for subject in subjects if drops else ():
+            alike[subject.runs[-1].period, _to_come(turn, subject)].append(subject.id)
+        for (period, stimuli), ids in alike.items():
+            if stimuli:
+                turn.emit(Incident(ids, "repair", stimuli, period, note="The session ended early."))
+
+    def warnings(self, turn: StudyTurn, subjects: list[Subject]) -> list[str]:
+        later = (s for s in subjects if not turn.study.is_over(s.runs[-1]))
+        most = max((len(_to_come(turn, subject)) for subject in later), default=0)
+        waiting = f"Up to {most} timed stimuli had yet to arrive, and come with the next session."
+        return [waiting] if most and self.undelivered == "next" else []
+
+
+def _to_come(turn: StudyTurn, subject: Subject) -> tuple[str, ...]:
+    """The stimuli that are timed for the rest of their latest session."""
+    run = subject.runs[-1]
+    place, now = len(run.sessions), turn.time(run.sessions[-1])
+    timeline = turn.study.scenario_of(run).timeline
+    rest = (what for session, at, what in timeline if session == place and at > now)
+    return tuple(what.id for what in rest if isinstance(what, Stimulus))
 
 
 @operation("experimenter")
 class CancelPlan(Operation):
-    """Drop an operation that waits for a set time."""
+    """Drop an operation that waits for a set time, or clear the warning of one that failed."""
 
     plan: int
     """Its number."""
 
     def decide(self, turn: StudyTurn) -> None:
-        if self.plan not in turn.state.plans:
+        if self.plan not in turn.state.plans and self.plan not in failed_plans(turn.state):
             raise NotFound(f"no plan {self.plan} is waiting; `radar monitor` lists them")
         turn.emit(PlanClosed(self.plan, "cancelled"))
 

@@ -9,7 +9,7 @@ from harness.study.access import OWNER, StaffRole
 from harness.study.events import Enrolled, StaffChanged, StudyEvent
 from harness.study.operation import Operation, StudyTurn, operation
 from harness.study.state import StudyState
-from scenarios.engine.refusals import NotFound, Refused
+from scenarios.engine.refusals import NotFound, NotNow, Refused
 from scoring.ratings.raters import NOT_PEOPLE
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"^[^\x00-\x1f]{1,200}$")]
@@ -37,10 +37,16 @@ class AddStaff(Operation):
 
     name: Name
     role: StaffRole
+    confirm: bool = False
+    """Go on even though this changes the role of someone on the staff."""
 
     def decide(self, turn: StudyTurn) -> None:
         if self.name.casefold() in (OWNER.holder, *NOT_PEOPLE):
             raise Refused(f"the name {self.name!r} is kept for the harness")
+        for member in members(turn.state):
+            if member.name == self.name and member.role != self.role and not self.confirm:
+                cause = f"{self.name} is on the staff already, as {member.role}"
+                raise NotNow(f"{cause}; confirm to replace their role and link")
         turn.revoke(self.name, *get_args(StaffRole))
         turn.grant(self.role, self.name)
         turn.emit(StaffChanged(self.name, self.role))
@@ -63,10 +69,16 @@ class RevokeStaff(ListStaff):
     """End a staff member's access at once."""
 
     name: Name
+    confirm: bool = False
+    """Go on even though no experimenter will be left in the console."""
 
     def decide(self, turn: StudyTurn) -> None:
         if all(member.name != self.name for member in members(turn.state)):
             raise NotFound(f"nobody on the staff is named {self.name!r}")
+        running = [member.name for member in members(turn.state) if member.role == "experimenter"]
+        # Whoever has the command line cannot be locked out.
+        if running == [self.name] and turn.caller != OWNER and not self.confirm:
+            raise NotNow(f"{self.name} is the last experimenter; confirm to lock the console")
         turn.revoke(self.name, *get_args(StaffRole))
         turn.emit(StaffChanged(self.name, None))
 

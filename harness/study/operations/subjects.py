@@ -1,6 +1,7 @@
 """The list of subjects, its balance, and what happens to them along the way."""
 
 from collections import Counter
+from contextlib import suppress
 from typing import Annotated, Literal
 
 from msgspec import Struct
@@ -9,6 +10,7 @@ from pydantic import StringConstraints
 from harness.study.assignment import Full, Places
 from harness.study.events import Announced, Incident, StatusChanged
 from harness.study.operation import Operation, StudyTurn, operation
+from harness.study.operations.enrolment import Enroll, NewLinks, PairAssistant
 from harness.study.operations.sessions import ForCohort
 from harness.study.session_events import leave
 from harness.study.state import TRAINING, Subject
@@ -23,6 +25,8 @@ class Listed(Struct, frozen=True):
     condition: str
     status: str
     why: str | None
+    # Those two in one word.
+    state: str
     # The session under way or last ended: 0 is training.
     session: int | None
     # The condition of each period that has begun.
@@ -47,13 +51,14 @@ def listed(turn: StudyTurn, subject: Subject) -> Listed:
         condition=subject.sequence,
         status=status,
         why=why,
+        state=turn.study.status_word(subject),
         session=subject.session.number if subject.session else None,
         periods={
             r.period: r.condition if r.stage == "treatment" else r.stage for r in subject.runs
         },
         finished=turn.study.finished(subject),
         person=turn.state.people.get(subject.id, {}) if turn.called_by("experimenter") else {},
-        **{name: getattr(subject, name) for name in Listed.__struct_fields__[8:]},
+        **{name: getattr(subject, name) for name in Listed.__struct_fields__[9:]},
     )
 
 
@@ -137,6 +142,29 @@ class MarkSubject(Operation):
 
     def reply(self, turn: StudyTurn) -> Listed:
         return listed(turn, turn.state.subjects[self.subject])
+
+
+@operation("experimenter")
+class GetChoices(Operation):
+    """What can be done about a subject now: the operations that would not be refused."""
+
+    subject: str
+
+    def reply(self, turn: StudyTurn) -> list[str]:
+        subject = turn.state.subject(self.subject)
+        choices: dict[str, Operation] = {
+            "new_link": NewLinks(subject=subject.id),
+            "pair": PairAssistant(subject=subject.id),
+            "replace": Enroll(count=1, replaces=subject.id, purpose=subject.purpose),
+            "reinstate": MarkSubject(subject=subject.id, status="active", reason="?"),
+        }
+        possible = ["leave"] if subject.status == "active" else []
+        for name, choice in choices.items():
+            with suppress(Refused):
+                choice.decide(turn.scratch())
+                possible.append(name)
+        replaced = any(other.replaces == subject.id for other in turn.state.subjects.values())
+        return [name for name in possible if name != "replace" or not replaced]
 
 
 class Recorded(Struct, frozen=True):

@@ -12,7 +12,6 @@ from pydantic import BaseModel
 
 from harness.results.anchors import marked_rows, read_anchors
 from harness.results.blinding import scrubbed_texts
-from harness.results.payments import bulk_bonuses
 from harness.results.ratings import human_ratings
 from harness.results.scores import score_study
 from harness.runtime.service import Service
@@ -25,7 +24,6 @@ from harness.web.workstation.pages import Download, spreadsheet
 from harness.workflows.operations.custody import Export
 from harness.workflows.operations.rating import Rate, TextsToRate
 from harness.workflows.operations.rating_queue import SetAnchors
-from harness.workflows.operations.results import GetPayments
 from scenarios.engine.refusals import Refused
 from scoring.ratings.sheet import COLUMNS, read_sheet, sheet_rows
 
@@ -53,11 +51,6 @@ def sheet_routes(service: Service, caller_of: Callable[[Request], Awaitable[Call
     async def table(caller: Who, shown: SheetRows) -> Response:
         """A table on the page, through the writer that keeps a formula text."""
         return await to_thread(spreadsheet, Download(shown.columns, shown.rows))
-
-    @routes.get("/bonuses")
-    async def bonuses(caller: Who) -> Response:
-        owed = await service.operate(caller, GetPayments())
-        return Response(bulk_bonuses(owed), media_type="text/csv")
 
     @routes.get("/rating")
     async def rating_sheet(caller: Who) -> Response:

@@ -6,10 +6,9 @@ from typing import ClassVar
 from msgspec import Struct
 
 from harness.study.access import Caller
-from harness.study.events import PlanClosed
 from harness.study.folder import Study
 from harness.study.operation import Operation, StudyTurn, operation
-from harness.study.operations.sessions import WaitingPlan, plan_of
+from harness.study.operations.sessions import WaitingPlan, failed_plans, plan_of
 from harness.study.progress import RunProgress
 from harness.study.session_events import gap_warnings
 from harness.study.standing import phase_of
@@ -31,6 +30,10 @@ class Watched(Struct, frozen=True):
     expected: bool
     phase: str
     session: int | None
+    next_session: int | None
+    self_paced: bool
+    # Whether they have yet to agree to the consent form.
+    unconsented: bool
     time: float
     length: float
     connected: bool
@@ -46,9 +49,16 @@ class Watched(Struct, frozen=True):
     outage: str | None
 
 
+class FailedPlan(Struct, frozen=True):
+    planned: WaitingPlan
+    outcome: str
+    warning: str
+
+
 class Watch(Struct, frozen=True):
     subjects: list[Watched]
     plans: list[WaitingPlan]
+    failed_plans: list[FailedPlan]
     warnings: list[str]
 
 
@@ -74,13 +84,20 @@ class Monitor(Operation):
         rows = [
             _watched(turn, s, turn.found.get(s.id, RunProgress())) for s in self.subjects(state)
         ]
-        undone = [
-            f"Plan {event.plan} was {event.outcome}."
-            for event in state.all(PlanClosed)
-            if event.outcome not in ("done", "cancelled")
-        ]
-        warnings = _outage_warnings(rows) + gap_warnings(state) + undone
-        return Watch(rows, [*map(plan_of, state.plans.values())], warnings)
+        failed = [_failed(state, plan, why) for plan, why in failed_plans(state).items()]
+        warnings = _outage_warnings(rows) + gap_warnings(state) + [each.warning for each in failed]
+        return Watch(rows, [*map(plan_of, state.plans.values())], failed, warnings)
+
+
+def _failed(state: StudyState, position: int, why: str) -> FailedPlan:
+    plan = plan_of(state.events[position - 1])
+    given, verb = plan.arguments, plan.operation.removesuffix("_session")
+    whom = given.get("subject") or (
+        f"cohort {given['cohort']}" if "cohort" in given else "everyone"
+    )
+    when = f"{plan.at.astimezone():%Y-%m-%d %H:%M %Z}"
+    clear = f"`radar session cancel STUDY {position}` clears this"
+    return FailedPlan(plan, why, f"The {verb} for {whom}, set for {when}, was {why}; {clear}.")
 
 
 def _outage_warnings(rows: list[Watched]) -> list[str]:
@@ -96,17 +113,20 @@ def _outage_warnings(rows: list[Watched]) -> list[str]:
 
 def _watched(turn: StudyTurn, subject: Subject, progress: RunProgress) -> Watched:
     session, run, away = subject.session, turn.study.current_run(subject), turn.away(subject.id)
-    now, (status, why) = turn.time(session) if session else 0, turn.study.status(subject)
+    now = turn.time(session) if session else 0
     return Watched(
         subject=subject.id,
         condition=run.condition,
         period=run.period,
         sequence=subject.sequence,
         cohort=subject.cohort,
-        status=why if why and why != "staff" else status,
+        status=turn.study.status_word(subject),
         expected=subject.status == "active",
         phase=phase_of(turn.study, subject, session is not None and turn.ticking(session)),
         session=session.number if session else None,
+        next_session=turn.study.next_session(subject),
+        self_paced=subject.self_paced,
+        unconsented=turn.study.must_consent(subject),
         time=now,
         length=session.length if session else 0,
         connected=away is not None and away < CONNECTED_SECONDS,

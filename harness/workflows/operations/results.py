@@ -1,6 +1,6 @@
 """Scores, their evidence and payments at any time, and whether the logs behind them are whole."""
 
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
 import msgspec
 from msgspec import Struct
@@ -8,11 +8,12 @@ from msgspec import Struct
 from harness.data.people import scrubber_of
 from harness.data.verify import faults_in, faults_of_copies
 from harness.results.evidence import Evidence, evidence
-from harness.results.payments import Payment, payments
+from harness.results.payments import Payment, bonus_paid, bulk_bonuses, payments
 from harness.results.scores import score_study
 from harness.study.access import Caller
+from harness.study.events import BonusesPaid
 from harness.study.folder import Study
-from harness.study.operation import Operation, operation
+from harness.study.operation import Operation, StudyTurn, operation
 
 
 class ScoreTable(Struct, frozen=True):
@@ -61,3 +62,26 @@ class GetPayments(Operation):
 
     def read(self, study: Study, caller: Caller) -> list[Payment]:
         return payments(study)
+
+
+@operation("experimenter")
+class PayBonuses(Operation):
+    """Give the bonuses that are still owed as `outside id,amount` lines, and count them as paid."""
+
+    purpose: Literal["study", "pilot"] = "study"
+    again: bool = False
+    """Give the last such lines once more, and count nothing."""
+
+    def read(self, study: Study, caller: Caller) -> list[Payment]:
+        return [] if self.again else payments(study)
+
+    def decide(self, turn: StudyTurn) -> None:
+        theirs = (each for each in turn.found if each.outside_id and each.purpose == self.purpose)
+        owed = {each.subject: each.bonus - bonus_paid(turn.state, each.subject) for each in theirs}
+        if amounts := {subject: amount for subject, amount in owed.items() if amount > 0}:
+            turn.emit(BonusesPaid(self.purpose, amounts))
+
+    def reply(self, turn: StudyTurn) -> str:
+        batches = turn.state.all(BonusesPaid) if self.again else turn.emitted(BonusesPaid)
+        last = [batch for batch in batches if batch.purpose == self.purpose][-1:]
+        return bulk_bonuses(turn.state, last[0]) if last else ""

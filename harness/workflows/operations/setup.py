@@ -1,6 +1,8 @@
 """Setting a study up, and certifying it."""
 
+import re
 from collections import Counter
+from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
@@ -38,6 +40,8 @@ class Certificate(Struct, frozen=True):
 
 class StudySetup(Struct, frozen=True):
     settings: dict[str, Any]
+    # Changes whenever they do.
+    version: str
     scenario: str
     # In seconds.
     sessions: list[float]
@@ -53,6 +57,10 @@ class StudySetup(Struct, frozen=True):
     warnings: list[str]
 
 
+def _version(config: Config) -> str:
+    return hash_of(config.model_dump(mode="json", exclude=LOCAL))[:16]
+
+
 def describe(study: Study, icc: float) -> StudySetup:
     config, subjects = read_config(study.folder), list(study.state.subjects.values())
     enrolled = Counter(
@@ -65,6 +73,7 @@ def describe(study: Study, icc: float) -> StudySetup:
     detectable = detectable_effect(config, each, icc)
     return StudySetup(
         settings=config.model_dump(mode="json", exclude=LOCAL),
+        version=_version(config),
         scenario=study.scenario.about.name,
         sessions=list(study.scenario.about.sessions),
         shipped=[name for name in shipped() if name != "training"],
@@ -179,13 +188,19 @@ class Configure(Certify):
     """Each replaces the setting of that name."""
     scenario: str | None = None
     """The name of a shipped scenario."""
+    version: str | None = None
+    """Of the settings that you saw. If they have changed since, nothing is set."""
+    renamed: dict[str, str] = Field({}, max_length=100)
+    """Conditions' new names by their old ones, for the contrasts and questionnaires too."""
 
     def read(self, study: Study, caller: Caller) -> _Checked:
         for name in sorted(LOCAL & self.settings.keys()):
             raise Forbidden(f"{name} can be set only in study.yaml")
         before = read_config(study.folder)
+        if self.version not in (None, _version(before)):
+            raise NotNow("someone has changed the settings since you saw them; reload, and repeat")
         try:
-            config = Config.model_validate(before.model_dump() | self.settings)
+            config = Config.model_validate(_renamed(before, self.renamed) | self.settings)
         except ValidationError as error:
             raise invalid(error) from error
         _refuse_new_programs(before, config)
@@ -209,6 +224,19 @@ class Configure(Certify):
         if not load_scenario(source).actions.keys() <= study.actions.keys():
             raise NotNow("this scenario has actions that the service lacks; use `radar init`")
         return source
+
+
+def _renamed(config: Config, names: dict[str, str]) -> dict[str, Any]:
+    settings = config.model_dump()
+    if names:
+        # The longest first, since one name may hold another.
+        known = "|".join(map(re.escape, sorted(config.conditions, key=len, reverse=True)))
+        rename = partial(re.sub, rf"(?<!\w)(?:{known})(?![\w=])", lambda m: names.get(m[0], m[0]))
+        usual = (f"{h.name}={h.condition}-{h.against}" for h in config.planned_contrasts())
+        settings["contrasts"] = [rename(text) for text in config.contrasts or usual]
+        for asked in settings["questionnaires"]:
+            asked["conditions"] = [names.get(name, name) for name in asked["conditions"]]
+    return settings
 
 
 def _refuse_new_programs(before: Config, after: Config) -> None:

@@ -19,7 +19,6 @@ def test_from_the_open_link_through_two_periods_to_the_completion_link(tmp_path,
     page.on("dialog", lambda dialog: dialog.accept())
     with Served(folder, "--no-mail") as served:
         page.goto(served.staff("open_link")["link"] + "ann")
-        page.get_by_role("radio", name="No").check()
         press(page, "Continue")
         press(page, "I agree to take part")
         (subject,) = served.staff("list_subjects")

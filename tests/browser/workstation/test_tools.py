@@ -166,7 +166,6 @@ def test_a_link_that_does_not_work_says_so(served, page):
 def test_a_remote_subject_joins_keeps_their_own_time_and_can_return(served, page):
     link = served.staff("open_link", purpose="test")["link"] + "visitor-1"
     page.goto(link)
-    page.get_by_role("radio", name="No").check()
     assert not serious_faults(page)
     press(page, "Continue")
     press(page, "Begin session 1")

@@ -16,13 +16,13 @@ EVERYONE = STAFF | SEATED | STRANGERS | {"visitor"}
 
 _BY_WHOM = [
     (EVERYONE, "healthz_healthz_get"),
-    ({"visitor"}, "join"),
+    ({"visitor"}, "join check_link"),
     # Only those who try a study out may skip, and these subjects are real.
     (set(), "skip_ahead"),
     (
         SUBJECT,
         """give_consent begin_session finish_session answer_questionnaire track accept_proposal
-        reject_proposal stop_reply""",
+        reject_proposal stop_reply show_consent""",
     ),
     (ASSISTANTS, "propose withdraw_proposal list_notices report_outage"),
     (
@@ -51,7 +51,7 @@ _BY_WHOM = [
         """configure certify enroll new_links pair_assistant mark_subject open_link close_link
         start_session pause_session resume_session extend_session end_session cancel_plan monitor
         announce record_incident get_timeline view_moment get_payments add_staff revoke_staff
-        list_staff get_study_log archive record_report withdraw""",
+        list_staff get_study_log archive record_report withdraw get_choices pay_bonuses""",
     ),
 ]
 ALLOWED = {name: roles for roles, names in _BY_WHOM for name in names.split()}
@@ -84,6 +84,5 @@ CONSOLE = {
     "GET reports/audits/S002": EVALUATORS,
     "POST sheets/export?identified=true": EXPERIMENTER,
     "POST sheets/roster?name=a.csv": EXPERIMENTER,
-    "GET sheets/bonuses": EXPERIMENTER,
     "POST moment": EXPERIMENTER,
 }

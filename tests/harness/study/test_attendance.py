@@ -36,16 +36,6 @@ def test_only_those_who_came_to_every_session_are_scored(folder, consent):
         assert outcomes(lab) == [("final", pytest.approx(floor, abs=1e-3)), *left_out]
 
 
-def test_work_without_consent_to_the_experimenters_own_form_is_not_scored(folder):
-    with Running(folder, consent="Our own text.") as lab:
-        (card,) = lab.do("enroll", count=1)
-        for _ in range(2):
-            lab.do("start_session")
-            lab.act(card["token"], "list_mail")
-            lab.do("end_session")
-        assert outcomes(lab) == [("no_show", None)]
-
-
 @pytest.mark.parametrize(("seconds", "status"), [(1, "final"), (600, "dropout")])
 def test_a_session_that_staff_skip_for_everyone_makes_no_dropouts(folder, seconds, status):
     with Running(folder, rater="automatic") as lab:

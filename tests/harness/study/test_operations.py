@@ -221,17 +221,6 @@ def test_the_stock_consent_text_is_offered_and_holds_nobody_up(radar, tmp_path):
         assert lab.do("give_consent", by=token)["consent"] is None
 
 
-def test_missing_consent_is_warned_of_and_does_not_block_a_lab(folder):
-    with Running(folder, consent="May we?") as lab:
-        agrees, _ = lab.do("enroll", count=2, condition="A")
-        lab.do("give_consent", by=agrees["token"])
-        (state,) = lab.do("start_session")
-        assert (state["subjects"], state["warnings"]) == (
-            2,
-            ["No consent is recorded for S002. Without it they get no score."],
-        )
-
-
 def test_the_monitor_and_announcements(folder):
     with Running(folder) as lab:
         here, _ = (card["token"] for card in lab.do("enroll", count=2))

@@ -1,53 +1,43 @@
 // A remote study's open link. Nobody takes a place until they press the button.
 
-import { h } from "/static/dom.js";
+import { fill, h } from "/static/dom.js";
 import { explain, operate } from "./core/server.js";
 import { keep, recall } from "./core/storage.js";
+import { NARROW, tooNarrow } from "./lobby/window.js";
 
-const outsideId = new URLSearchParams(location.search).get(document.body.dataset.parameter) ?? "";
+// A recruiting site may add its own parameter after the link's empty one, with & or with ?.
+const named = location.search.split(/[?&]/).map((part) => new URLSearchParams(part));
+const outsideId = named.map((part) => part.get(document.body.dataset.parameter)).findLast(Boolean);
 const key = `joined:${outsideId}`;
-const trouble = h("p.notice.bad", { role: "alert" });
-const send = h("button.primary", {}, "Continue");
+const given = { outside_id: outsideId ?? "", token: recall(key) };
+const card = h(".card.stack");
+const show = (...parts) => fill(card, h("h1", {}, "Welcome"), parts);
+const refused = (error) => show(h("p.notice.bad", { role: "alert" }, explain(error)));
 
-async function join(experience) {
-  send.disabled = true;
-  try {
-    const given = { outside_id: outsideId, experience, token: recall(key) };
-    const { token } = await operate("join", given);
-    keep(key, token);
-    location.replace(`/s/${token}`);
-  } catch (error) {
-    trouble.textContent = explain(error);
-    send.disabled = false;
+async function join() {
+  const { token } = await operate("join", given);
+  keep(key, token);
+  location.replace(`/s/${token}`);
+}
+
+function offer() {
+  if (tooNarrow.matches) return show(h("p.notice.warn", { role: "alert" }, NARROW));
+  const send = h("button.primary", {}, "Continue");
+  send.onclick = () => {
+    send.disabled = true;
+    join().catch(refused);
+  };
+  show(h("p", {}, "There is a place for you in this study."), h(".row", {}, send));
+}
+
+document.body.append(h("main.lobby", {}, card));
+try {
+  if (await operate("check_link", given)) {
+    await join();
+  } else {
+    tooNarrow.addEventListener("change", offer);
+    offer();
   }
+} catch (error) {
+  refused(error);
 }
-
-const option = (value) =>
-  h("label.option", {}, h("input", { type: "radio", name: "done", value, required: true }), value);
-
-function onsubmit(event) {
-  event.preventDefault();
-  join(new FormData(event.target).get("done") === "Yes");
-}
-
-document.body.append(
-  h(
-    "main.lobby",
-    {},
-    h(
-      "form.card.stack.questions",
-      { onsubmit },
-      h("h1", {}, "Welcome"),
-      h("p", {}, "You need a computer with a keyboard, and a window at least 1,200 pixels wide."),
-      h(
-        "fieldset",
-        {},
-        h("legend", {}, "Has planning or scheduling ever been part of your work?"),
-        h(".options", {}, ["Yes", "No"].map(option)),
-      ),
-      h(".row", {}, send),
-      trouble,
-    ),
-  ),
-);
-if (recall(key)) join(null);

@@ -11,7 +11,7 @@ export { toast };
 const ROWS_AT_ONCE = 200;
 const TONES = {
   good: ["active", "running", "final", "connected", "accepted"],
-  warn: ["paused", "provisional", "no_show", "dropout", "abandoned"],
+  warn: ["paused", "provisional", "no_show", "absent", "dropout", "abandoned"],
   bad: ["excluded", "withdrawn", "failed_skills", "declined", "offline"],
 };
 

@@ -46,8 +46,11 @@ export async function operate(name, given = {}) {
 export const upload = (kind, file) =>
   fetchJson(`sheets/${kind}?${new URLSearchParams({ name: file.name })}`, file);
 
-export async function download(name, path, body) {
-  const href = URL.createObjectURL(await (await send(path, body)).blob());
+export const download = async (name, path, body) =>
+  save(name, await (await send(path, body)).blob());
+
+export function save(name, blob) {
+  const href = URL.createObjectURL(blob);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

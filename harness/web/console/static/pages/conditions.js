@@ -137,8 +137,10 @@ export function conditionsCard({ conditions }, edit) {
     const assistant = assistantFrom(values, conditions[old]?.assistant);
     const texts = { description: description ?? "", instructions: instructions ?? "" };
     const design = { time: time && time * 60, factors: factorsFrom(factors) };
-    const entry = [name, { ...texts, ...design, tools, training, assistant }];
-    return configured(old ? entries.map((e) => (e[0] === old ? entry : e)) : [...entries, entry]);
+    const entry = [name, { ...conditions[old], ...texts, ...design, tools, training, assistant }];
+    if (!old) return configured([...entries, entry]);
+    const renamed = name === old ? {} : { [old]: name };
+    return { ...configured(entries.map((e) => (e[0] === old ? entry : e))), renamed };
   };
   const tools = ([name, condition]) => [
     edit("Edit", `Edit ${name}`, () => fields(name, condition), saved(name), ".small.quiet"),

@@ -2,9 +2,9 @@
 
 import { h } from "/static/dom.js";
 import { ask, checks, choice, number, same, text, words } from "../core/forms.js";
-import { action, note, toast } from "../core/parts.js";
+import { action, dialog, note, notices, toast } from "../core/parts.js";
 import { operate } from "../core/server.js";
-import { count } from "../core/words.js";
+import { count, sessionName } from "../core/words.js";
 
 export const CONTROLS = {
   start_session: "Start",
@@ -14,6 +14,14 @@ export const CONTROLS = {
   end_session: "End",
 };
 
+const UNDELIVERED = [
+  ["next", "Comes at the start of the next session, if there is one"],
+  ["drop", "Is dropped, and left out of the score"],
+];
+
+const nextOf = ({ session, next_session: next }) =>
+  next === session ? `The rest of ${sessionName(next).toLowerCase()}` : sessionName(next);
+
 export const nameOf = ({ cohort, subject }) =>
   subject ?? (cohort ? `cohort ${cohort}` : "everyone");
 
@@ -21,18 +29,29 @@ export const nameOf = ({ cohort, subject }) =>
 export function controls(whom, rows, refresh) {
   const name = nameOf(whom);
   const some = (...phases) => rows.some(({ phase }) => phases.includes(phase));
-  const run = (operation, given) => operate(operation, { ...whom, ...given }).then(refresh);
+  const run = async (operation, given) => {
+    const [{ warnings }] = await operate(operation, { ...whom, ...given });
+    await refresh();
+    if (warnings.length) dialog("Done, with a warning", notices(warnings));
+  };
+  // Remote subjects start themselves, unless one is named.
+  const waiting = rows.filter((s) => s.phase === "waiting" && (whom.subject || !s.self_paced));
   const button = (label, work, style = "") =>
     action(`.small${style}`, label, work, {
       "aria-label": `${label} ${name}`,
       "data-key": `${label} ${name}`,
     });
   const start = () => {
-    const waiting = rows.filter(({ phase }) => phase === "waiting");
     const options = waiting.map((s) => [s.subject, s.subject + (s.connected ? "" : " (offline)")]);
     const here = waiting.filter(({ connected }) => connected).length;
+    const ids = (some) => some.map((each) => each.subject).join(", ");
+    const unasked = ids(waiting.filter((each) => each.unconsented));
     const parts = [
       h("p", {}, `Connected: ${here} of ${waiting.length}.`),
+      ...[...Map.groupBy(waiting, nextOf)].map(([next, some]) =>
+        h("p", {}, `${next}: ${ids(some)}`),
+      ),
+      unasked && h("p.notice.warn", {}, `No consent yet from ${unasked}. Their clocks will wait.`),
       waiting.length > 1 && checks("without", "Leave out those who are late", options),
       waiting.length > 1 && note("Start a latecomer when they arrive, and they lose no time."),
     ];
@@ -44,12 +63,15 @@ export function controls(whom, rows, refresh) {
   };
   const end = () => {
     const warning = note("Their work is scored as it stands. A session cannot be opened again.");
-    ask(`End the session for ${name}`, [warning], "End now", () => run("end_session"), ".danger");
+    const rest = choice("undelivered", "Mail that has yet to arrive", UNDELIVERED, "next");
+    const submit = (given) => run("end_session", given);
+    ask(`End the session for ${name}`, [warning, rest], "End now", submit, ".danger");
   };
   return [
-    some("waiting") && button("Start", start, whom.cohort ? ".primary" : ""),
+    waiting.length > 0 && button("Start", start, whom.cohort ? ".primary" : ""),
     some("running") && button("Pause", () => run("pause_session")),
-    some("paused") && button("Resume", () => run("resume_session"), ".primary"),
+    rows.some((row) => row.phase === "paused" && !row.unconsented) &&
+      button("Resume", () => run("resume_session"), ".primary"),
     some("running", "paused") && [button("Extend", extend), button("End", end, ".danger")],
   ];
 }

@@ -2,11 +2,12 @@
 
 import { h } from "/static/dom.js";
 import { action, badge, card, note, table } from "../core/parts.js";
-import { download, downloadRows, operate } from "../core/server.js";
+import { downloadRows, operate, save } from "../core/server.js";
 
-const SAVED = "subject name email outside_id status sessions base bonus total currency provisional";
+const SAVED =
+  "subject name email outside_id status sessions base bonus bonus_paid total currency provisional";
 
-export async function paymentsPage() {
+export async function paymentsPage({ refresh }) {
   const owed = await operate("get_payments");
   const cents = owed.reduce((sum, row) => sum + Math.round(row.total * 100), 0);
   const steps = (row) => row.milestones.map((m) => `session ${m.session}: ${m.bonus}`).join(", ");
@@ -17,17 +18,26 @@ export async function paymentsPage() {
     ["Sessions", (row) => row.sessions, "number"],
     ["Base", (row) => row.base, "number"],
     ["Bonus", (row) => row.bonus, "number"],
+    ["Of that, paid", (row) => row.bonus_paid, "number"],
     ["Total", (row) => h("strong", {}, row.total), "number"],
     ["Bonus by milestone", (r) => [steps(r), " ", r.provisional && badge("paused", "May rise")]],
   ];
+  /** The lines for the recruiting site count as paid once they are made. */
+  const payBonuses = async (given) => {
+    save("bonuses.csv", new Blob([await operate("pay_bonuses", given)]));
+    await refresh();
+  };
+  const bulk = (purpose, label) =>
+    owed.some((row) => row.outside_id && row.purpose === purpose && +row.bonus > +row.bonus_paid) &&
+    action("", label, () => payBonuses({ purpose }));
   const rows = owed.map((row) => ({ ...row, provisional: row.provisional ? "yes" : "no" }));
   return card(
     owed.length ? `Owed: ${(cents / 100).toFixed(2)} ${owed[0].currency}` : "Owed",
     owed.length > 0 && [
-      owed.some((row) => row.outside_id) &&
-        action("", "Bonuses for the recruiting site", () =>
-          download("bonuses.csv", "sheets/bonuses"),
-        ),
+      bulk("study", "Bonuses still owed"),
+      bulk("pilot", "Pilots' bonuses still owed"),
+      owed.some((row) => row.bonus_paid > 0) &&
+        action("", "The last bonuses again", () => payBonuses({ again: true })),
       action("", "Download CSV", () => downloadRows("payments.csv", SAVED.split(" "), rows)),
     ],
     table(columns, owed, "Nobody is enrolled yet."),

@@ -45,7 +45,7 @@ export async function sessionsPage({ signal }) {
   return [trouble, element];
 }
 
-function monitor({ subjects, plans, warnings }, views, refresh) {
+function monitor({ subjects, plans, failed_plans: failed, warnings }, views, refresh) {
   const rows = subjects.filter(({ expected }) => expected);
   if (!rows.length) {
     const link = h("a", { href: "#subjects" }, "Enrol subjects");
@@ -65,8 +65,12 @@ function monitor({ subjects, plans, warnings }, views, refresh) {
       controls({}, rows, refresh),
     ),
     figures(rows),
-    notices([...new Set(warnings)]),
-    plans.length > 0 && plansCard(plans, refresh),
+    notices([...new Set(warnings)].filter((text) => failed.every((f) => f.warning !== text))),
+    plans.length + failed.length > 0 &&
+      plansCard(
+        [...failed.map(({ planned, outcome }) => ({ ...planned, outcome })), ...plans],
+        refresh,
+      ),
     groups
       .toSorted((a, b) => urgency(a) - urgency(b))
       .map(([cohort, members]) => {
@@ -101,7 +105,18 @@ function plansCard(plans, refresh) {
   const columns = [
     ["When", (each) => when(Date.parse(each.at) / 1000)],
     ["What", (each) => `${CONTROLS[each.operation]} the session for ${nameOf(each.arguments)}`],
-    ["", (p) => action(".small.quiet", "Cancel", cancel(p.plan), { "data-key": p.plan }), "tools"],
+    [
+      "Outcome",
+      ({ outcome }) => (outcome ? h("span.notice.warn", {}, `It was ${outcome}`) : "Waiting"),
+    ],
+    [
+      "",
+      (p) =>
+        action(".small.quiet", p.outcome ? "Clear" : "Cancel", cancel(p.plan), {
+          "data-key": p.plan,
+        }),
+      "tools",
+    ],
   ];
   return card("Planned", null, table(columns, plans));
 }
@@ -136,6 +151,7 @@ function cohortCard(cohort, rows, view, refresh) {
       "State",
       (row) => [
         badge(row.status === "active" ? row.phase : row.status),
+        row.unconsented && badge("paused", "no consent"),
         row.outage && badge("offline", "assistant out"),
       ],
       "state",

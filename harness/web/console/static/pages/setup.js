@@ -16,7 +16,11 @@ export async function setupPage({ refresh }) {
   /** A button for a dialog. `change` turns its values into what `configure` takes. */
   const edit = (label, title, fields, change, style = ".small") => {
     const save = async ({ amend, ...values }) => {
-      const saved = await operate("configure", { ...change(values), amend });
+      const saved = await operate("configure", {
+        ...change(values),
+        amend,
+        version: setup.version,
+      });
       const study = saved.settings.name;
       await (study === member.value.study ? refresh() : member.set({ ...member.value, study }));
     };

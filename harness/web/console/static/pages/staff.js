@@ -47,14 +47,37 @@ export async function staffPage({ refresh }) {
   };
   const add = () => {
     const parts = [text("name", "Name", null, { required: true }), choice("role", "Role", ROLES)];
-    ask("Give someone access", parts, "Make link", welcome);
+    ask("Give someone access", parts, "Make link", async (given) => {
+      const known = staff.find(({ name }) => name === given.name);
+      if (!known) return welcome(given);
+      const question = note(
+        `${known.name} has access already, as ${known.role}. Replace their role and link?`,
+      );
+      ask(
+        "This name is taken",
+        [question],
+        "Replace",
+        () => welcome({ ...given, confirm: true }),
+        ".danger",
+      );
+    });
   };
   const tools = ({ name, role }) => {
     const warning = () => [note(`${name}'s present link stops working at once.`)];
     const renew = () =>
       ask(`New link for ${name}`, warning(), "Make link", () => welcome({ name, role }));
-    const end = () => operate("revoke_staff", { name }).then(refresh);
-    const revoke = () => ask(`Revoke ${name}`, warning(), "Revoke", end, ".danger");
+    const last = role === "experimenter" && staff.filter((each) => each.role === role).length === 1;
+    const locked =
+      "They are the last experimenter. Only the command line can then give access again.";
+    const end = () => operate("revoke_staff", { name, confirm: last }).then(refresh);
+    const revoke = () =>
+      ask(
+        `Revoke ${name}`,
+        [...warning(), last && h("p.notice.warn", {}, locked)],
+        "Revoke",
+        end,
+        ".danger",
+      );
     return [
       action(".small.quiet", "New link", renew, { "aria-label": `New link for ${name}` }),
       action(".small.quiet.danger", "Revoke", revoke, { "aria-label": `Revoke ${name}` }),

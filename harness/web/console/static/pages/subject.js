@@ -35,9 +35,10 @@ export const personFrom = ({ name, email, experience }) => ({
 });
 
 export async function manage(id, refresh) {
-  const [roll, log] = await Promise.all([
+  const [roll, log, choices] = await Promise.all([
     operate("list_subjects"),
     operate("get_study_log", { subject: id }),
+    operate("get_choices", { subject: id }),
   ]);
   const one = roll.find((each) => each.subject === id);
   const offer = (label, open, style = "") =>
@@ -45,8 +46,7 @@ export async function manage(id, refresh) {
       box.close();
       return open(one, refresh, roll);
     });
-  const active = one.status === "active";
-  const replaced = roll.some((each) => each.replaces === id);
+  const can = (choice) => choices.includes(choice);
   const { name, email, phone, outside_id: outside } = one.person;
   const facts = Object.entries({
     Name: name,
@@ -62,11 +62,11 @@ export async function manage(id, refresh) {
     id,
     definitions(facts.filter(([, value]) => value)),
     buttons(
-      active && offer("New link…", newLink),
-      active && one.purpose !== "assistant" && offer("Assistant's link…", pair),
-      active && offer("No-show, dropout or exclusion…", markLeft),
-      !active && !replaced && offer("Replace…", replace),
-      !active && one.status !== "withdrawn" && offer("Reinstate…", reinstate),
+      can("new_link") && offer("New link…", newLink),
+      can("pair") && offer("Assistant's link…", pair),
+      can("leave") && offer("No-show, dropout or exclusion…", markLeft),
+      can("replace") && offer("Replace…", replace),
+      can("reinstate") && offer("Reinstate…", reinstate),
       offer("Withdraw and erase…", withdraw, ".danger"),
     ),
     h("h3", {}, "History"),

@@ -119,9 +119,6 @@ function balanceCard(balance) {
   return card("Balance", null, table(columns, balance));
 }
 
-const stateOf = ({ status, why }) =>
-  why && why !== "staff" && status !== "withdrawn" ? why : status;
-
 function rollCard(roll, refresh) {
   const reached = ({ finished, session }) =>
     finished ? "Finished" : session === null ? "Not begun" : sessionName(session);
@@ -141,13 +138,13 @@ function rollCard(roll, refresh) {
     ["Condition", (s) => s.condition],
     ["Cohort", (s) => s.cohort],
     ["Experience", (s) => s.experience],
-    ["Status", (s) => badge(stateOf(s))],
+    ["Status", (s) => badge(s.state)],
     ["Reached", reached],
     roll.some((s) => s.skills !== null) && ["Skills test", (s) => fixed(s.skills, 2), "number"],
     may("mark_subject") && ["", tools, "tools"],
   ];
   const list = h("div");
-  const words = (s) => [s.subject, s.condition, s.cohort, stateOf(s), ...Object.values(s.person)];
+  const words = (s) => [s.subject, s.condition, s.cohort, s.state, ...Object.values(s.person)];
   const draw = () => {
     sought = search.value;
     const fits = matching(sought);

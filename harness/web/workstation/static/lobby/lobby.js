@@ -9,6 +9,7 @@ import { signal, whenChanged } from "../core/signal.js";
 import { forgetAll } from "../core/storage.js";
 import { button, icon, prose } from "../core/widgets.js";
 import { questionnaire } from "./questionnaire.js";
+import { NARROW, tooNarrow } from "./window.js";
 
 export const refreshSeat = signal(null);
 
@@ -102,6 +103,8 @@ function progress(screen) {
 }
 
 function consent({ consent }) {
+  // The clock then waits for their answer. If this fails, the next drawing tries again.
+  operate("show_consent").catch(() => null);
   const answer = (agrees) => perform("give_consent", { agrees });
   const decline = () => confirm("Leave the study? You cannot come back.") && answer(false);
   return [
@@ -152,11 +155,16 @@ function waiting({ standing, title, instructions, minutes, role, goes_on: goesOn
       ? h(
           ".row.wrap",
           {},
-          button(".primary", () => perform("begin_session"), `Begin ${name.toLowerCase()}`),
+          button(".primary", begin, `Begin ${name.toLowerCase()}`),
           h("span.muted", {}, "The clock starts at once, and runs on if you close the page."),
         )
       : h("p.waiting", {}, onward),
   ];
+}
+
+function begin() {
+  if (tooNarrow.matches) trouble.textContent = NARROW;
+  else perform("begin_session");
 }
 
 function paused() {

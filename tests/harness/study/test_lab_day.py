@@ -1,0 +1,221 @@
+"""What goes wrong on a day in the lab, or with remote subjects."""
+
+import time
+from datetime import UTC, datetime
+
+import pytest
+
+from harness.data.verify import faults_in
+from harness.study.config import STOCK_CONSENT
+from scenarios.engine.refusals import NotNow, Refused
+from tests.harness.study.running import Running
+
+LONG_ID = "5f8a1c2d3e4b5a6978877665"
+ROUTE = {"form": "route", "values": {"ticket": "T-101", "team": "network"}}
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return tmp_path / "study"
+
+
+def tokens(lab, count, **how):
+    return [card["token"] for card in lab.do("enroll", count=count, condition="A", **how)]
+
+
+def inbox(lab, token):
+    return [mail["subject"] for mail in lab.act(token, "list_mail")["items"]]
+
+
+@pytest.mark.parametrize("text", [STOCK_CONSENT, "May we?"])
+def test_nobodys_clock_runs_and_nothing_is_taken_from_them_before_they_consent(folder, text):
+    with Running(folder, consent=text) as lab:
+        agreed, reading = tokens(lab, 2)
+        lab.do("give_consent", by=agreed)
+        lab.do("show_consent", by=reading)
+        assert [row["unconsented"] for row in lab.do("monitor")["subjects"]] == [False, True]
+        assert "No consent is recorded for S002" in lab.do("start_session")[0]["warnings"][0]
+        lab.skip_to(100)
+        lab.do("resume_session")
+        with pytest.raises(NotNow, match="paused"):
+            lab.act(reading, "list_mail")
+        assert lab.status(reading).time == 0
+        lab.do("give_consent", by=reading)
+        assert lab.status(reading).phase == "running"
+        assert lab.status(reading).time < 50 < lab.status(agreed).time
+
+
+def test_a_clock_that_waits_for_consent_gives_up_when_the_others_time_is_over(folder, monkeypatch):
+    with Running(folder, consent="May we?") as lab:
+        tokens(lab, 1)
+        lab.do("start_session")
+        later = time.time() + 1801
+        monkeypatch.setattr(time, "time", lambda: later)
+        lab.chores()
+        assert lab.do("list_subjects")[0]["state"] == "no_show"
+
+
+def test_an_announcement_is_gone_in_the_next_session_and_stays_in_the_timeline(folder):
+    with Running(folder) as lab:
+        (token,) = tokens(lab, 1)
+        lab.do("start_session")
+        lab.do("announce", text="One minute left")
+        for verb in ("pause", "resume", "end", "start"):
+            lab.do(f"{verb}_session")
+        assert lab.do("get_standing", by=token)["announcements"] == []
+        steps = lab.do("get_timeline", subject="S001")
+        assert [step["text"] for step in steps if step["actor"] == "staff"] == [
+            "Announcement: One minute left",
+            "The session was paused",
+            "The session went on",
+        ]
+
+
+def test_someone_excluded_by_mistake_rejoins_their_session_where_it_stood(folder):
+    with Running(folder, rater="automatic") as lab:
+        wronged, other = tokens(lab, 2)
+        lab.do("start_session")
+        lab.skip_to(100)
+        lab.do("mark_subject", subject="S001", status="excluded", reason="Oops")
+        assert lab.do("get_standing", by=wronged)["skills"] is None
+        lab.do("mark_subject", subject="S001", status="active", reason="My mistake")
+        assert lab.do("monitor")["subjects"][0]["next_session"] == 1
+    with Running(folder) as lab:
+        (again,) = lab.do("start_session")
+        assert (again["session"], again["time"]) == (1, pytest.approx(100, abs=30))
+        for token in (wronged, other):
+            lab.act(token, "submit_form", **ROUTE)
+        lab.do("end_session")
+        lab.sit()
+        first, second = lab.do("get_scores")["rows"]
+        assert (first["status"], first["score"]) == ("final", second["score"])
+    assert faults_in(folder) == []
+
+
+def test_someone_who_has_seen_the_scenario_cannot_come_again_as_a_no_show(folder):
+    with Running(folder) as lab:
+        ann = {"people": [{"email": "ann@example.org"}]}
+        lab.do("enroll", **ann)
+        lab.sit()
+        lab.do("start_session")
+        lab.do("mark_subject", subject="S001", status="no_show", reason="Not here today")
+        with pytest.raises(Refused, match="enrolled already"):
+            lab.do("enroll", **ann)
+
+
+def test_an_edit_of_settings_that_have_changed_meanwhile_is_a_conflict(folder):
+    with Running(folder) as lab:
+        seen = lab.do("get_setup")["version"]
+        lab.do("configure", version=seen, settings={"conditions": {"A": {"time": 60}, "B": {}}})
+        with pytest.raises(NotNow, match="since you saw them"):
+            lab.do("configure", version=seen, settings={"conditions": {"A": {}, "B": {"time": 9}}})
+        assert lab.study.config.conditions["A"].time == 60
+
+
+def test_a_renamed_condition_keeps_its_contrasts(folder):
+    with Running(folder, contrasts=["A=A-B"]) as lab:
+        lab.do("configure", renamed={"A": "New"}, settings={"conditions": {"New": {}, "B": {}}})
+        assert lab.study.config.contrasts == ("A=New-B",)
+
+
+def test_changing_a_role_or_locking_the_console_takes_a_confirmation(folder):
+    with Running(folder) as lab:
+        erin = lab.do("add_staff", name="Erin", role="experimenter")["token"]
+        for name, arguments in (("add_staff", {"role": "rater"}), ("revoke_staff", {})):
+            with pytest.raises(NotNow, match="confirm"):
+                lab.do(name, by=erin, name="Erin", **arguments)
+        assert lab.do("revoke_staff", by=erin, name="Erin", confirm=True) == []
+
+
+def test_staff_choose_what_becomes_of_the_mail_of_a_session_that_ends_early(folder):
+    with Running(folder, rater="automatic") as lab:
+        kept, dropped = tokens(lab, 2)
+        lab.do("start_session")
+        before = inbox(lab, dropped)
+        lab.act(kept, "list_mail")
+        assert "had yet to arrive" in lab.do("end_session", subject="S001")[0]["warnings"][0]
+        lab.do("end_session", subject="S002", undelivered="drop")
+        lab.do("start_session")
+        assert any("Briefing" in subject for subject in inbox(lab, kept))
+        assert inbox(lab, dropped) == before
+        for token in (kept, dropped):
+            lab.act(token, "submit_form", **ROUTE)
+        lab.do("end_session")
+        asked_for_all, asked_for_less = lab.do("get_scores")["rows"]
+        assert asked_for_less["score"] > asked_for_all["score"]
+    assert faults_in(folder) == []
+
+
+def test_a_refused_plan_says_what_it_was_and_can_be_cleared(folder, monkeypatch):
+    with Running(folder) as lab:
+        tokens(lab, 1)
+        due = time.time() + 60
+        plan = lab.do("pause_session", cohort="A-1", at=datetime.fromtimestamp(due, UTC))["plan"]
+        monkeypatch.setattr(time, "time", lambda: due + 1)
+        lab.chores()
+        (warning,) = lab.do("monitor")["warnings"]
+        when = f"{datetime.fromtimestamp(due):%Y-%m-%d %H:%M}"
+        assert warning.startswith(f"The pause for cohort A-1, set for {when}")
+        lab.do("cancel_plan", plan=plan)
+        assert lab.do("monitor")["warnings"] == []
+
+
+def test_only_what_would_work_is_offered_for_a_subject(folder):
+    with Running(folder, consent="May we?") as lab:
+        _, declines = tokens(lab, 2)
+        lab.do("give_consent", by=declines, agrees=False)
+        assert lab.do("get_choices", subject="S001") == ["leave", "new_link"]
+        assert lab.do("get_choices", subject="S002") == ["replace"]
+        assert len(lab.study.state.subjects) == 2
+        states = [lab.do("list_subjects")[1]["state"], lab.do("monitor")["subjects"][1]["status"]]
+        assert [*states, lab.do("get_payments")[1]["status"]] == ["declined"] * 3
+
+
+@pytest.mark.parametrize("change", ["close_link", "open_link"])
+def test_a_link_that_was_closed_or_renewed_takes_back_those_who_joined(folder, change):
+    with Running(folder) as lab:
+        link = lab.do("open_link")["token"]
+        lab.do("join", by=link, outside_id=LONG_ID)
+        lab.do(change)
+        assert lab.do("join", by=link, outside_id=LONG_ID)["returning"]
+        with pytest.raises(Refused, match="takes nobody new"):
+            lab.do("check_link", by=link, outside_id="newcomer")
+
+
+def test_someone_who_quits_in_training_frees_their_place_as_soon_as_any_other(folder):
+    with Running(folder, training="training", remote={"abandon_after": 600}) as lab:
+        token = lab.do("join", by=lab.do("open_link")["token"], outside_id="ann")["token"]
+        lab.do("begin_session", by=token)
+        lab.do("end_session")
+        lab.runtime.presence.last_seen["S001", "subject"] -= 601
+        lab.study.state.subjects["S001"].heard_at -= 601
+        lab.chores()
+        assert lab.do("list_subjects")[0]["why"] == "abandoned"
+
+
+def test_a_page_left_open_earns_nothing_and_no_bonus_is_paid_twice(folder):
+    with Running(folder, rater="automatic", payments={"per_session": 2, "bonus": 100}) as lab:
+        links = {
+            purpose: lab.do("open_link", purpose=purpose)["token"] for purpose in ("study", "pilot")
+        }
+        who = {"idle": "study", "busy": "study", "pilot": "pilot"}
+        joined = {id: lab.do("join", by=links[p], outside_id=id)["token"] for id, p in who.items()}
+        lines = []
+        for ticket, team in (("T-101", "network"), ("T-103", "identity")):
+            for id, token in joined.items():
+                lab.do("begin_session", by=token)
+                lab.act(token, "track", items=[{"what": "window_shown"}])
+                if id != "idle":
+                    lab.act(
+                        token, "submit_form", form="route", values={"ticket": ticket, "team": team}
+                    )
+                lab.do("finish_session", by=token)
+            lines.append(lab.do("pay_bonuses"))
+        idle, busy, _ = lab.do("get_payments")
+        assert (idle["total"], busy["base"]) == ("0.00", "4.00")
+        assert [line.split(",")[0] for line in lines] == ["busy", "busy"]
+        assert sum(float(line.split(",")[1]) for line in lines) == pytest.approx(
+            float(busy["bonus"])
+        )
+        assert (lab.do("pay_bonuses"), lab.do("pay_bonuses", again=True)) == ("", lines[1])
+        assert lab.do("pay_bonuses", purpose="pilot") == f"pilot,{busy['bonus']}\n"
