@@ -29,7 +29,7 @@ class RunName(NamedTuple):
     # The scenario's folder and its hash.
     scenario: str
     scenario_hash: str
-    # When its first session began, on the wall clock.
+    # When the subject's first session began, on the wall clock.
     began: float
 
 
@@ -74,11 +74,9 @@ class Service:
 
     def run_name(self, caller: Caller) -> RunName:
         run = self._run(caller)
-        hash, began = (
-            self._study.scenario_of(run).hash,
-            run.sessions[0].began if run.sessions else 0,
-        )
-        return RunName(run.log, run.period, run.scenario, hash, began)
+        sessions = self._study.state.subjects[caller.holder].sessions
+        began = sessions[0].began if sessions else 0
+        return RunName(run.log, run.period, run.scenario, self._study.scenario_of(run).hash, began)
 
     def mail_events(self, caller: Caller, after: int, until: int) -> Iterator[Event]:
         """Within a view: how the caller's mailbox came to be as it is."""

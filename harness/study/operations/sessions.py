@@ -188,9 +188,9 @@ class ExtendSession(OnSessions):
 class EndSession(OnSessions):
     """End the session now and take each subject's snapshot."""
 
-    undelivered: Literal["next", "drop"] = "next"
-    """What was yet to arrive comes at the start of the next session, or is dropped and left out
-    of the score."""
+    undelivered: Literal["next", "drop"] | None = None
+    """What was yet to arrive comes at the start of the next session, as it does by default, or is
+    dropped and left out of the score."""
 
     def decide_now(self, turn: StudyTurn) -> None:
         subjects, drops = self.under_way(turn, "running", "paused"), self.undelivered == "drop"
@@ -206,7 +206,7 @@ class EndSession(OnSessions):
         later = (s for s in subjects if not turn.study.is_over(s.runs[-1]))
         most = max((len(_to_come(turn, subject)) for subject in later), default=0)
         waiting = f"Up to {most} timed stimuli had yet to arrive, and come with the next session."
-        return [waiting] if most and self.undelivered == "next" else []
+        return [waiting] if most and not self.undelivered else []
 
 
 def _to_come(turn: StudyTurn, subject: Subject) -> tuple[str, ...]:

@@ -27,9 +27,9 @@ class Screen:
 
     @property
     def owner(self) -> str:
-        """Tells this run from any other at the same address, whichever link they hold."""
+        """Tells this person from any other at the same address, whichever link they hold."""
         run = self.service.run_name(self.caller)
-        return f"{self.caller.role}-{run.log}-{run.began}"
+        return f"{self.caller.role}-{self.caller.holder}-{run.began}"
 
     async def look(self, draw: Callable[[View], T], *tools: Tool) -> T:
         """Draw something from the caller's view, if they have one of these tools."""

@@ -204,7 +204,7 @@ def test_a_page_left_open_earns_nothing_and_no_bonus_is_paid_twice(folder):
         for ticket, team in (("T-101", "network"), ("T-103", "identity")):
             for id, token in joined.items():
                 lab.do("begin_session", by=token)
-                lab.act(token, "track", items=[{"what": "window_shown"}])
+                lab.act(token, "track", items=[{"what": "window_shown", "at": 1}])
                 if id != "idle":
                     lab.act(
                         token, "submit_form", form="route", values={"ticket": ticket, "team": team}

@@ -35,7 +35,7 @@ const show = inTurn(async () => {
   if (!screen && !opened) {
     followDesk();
     if (!desk.value) await desk.next();
-    scopeStorage(desk.value.owner, session === 0 ? "training" : "scenario");
+    scopeStorage(desk.value.owner, status.value.period);
     opened = { session, element: await workspace() };
   }
   if (opened) opened.element.hidden = Boolean(screen);
