@@ -21,8 +21,8 @@ from harness.workflows.staff import perform
 from harness.workflows.wargame import NoPractice, Practice, wargame
 from ontology.files.errors import InputError
 from ontology.files.tables import write_table
-from scenarios.checks.reference import with_reference
-from scenarios.format.folder import load_scenario, write_scenario
+from scenarios.authoring import draw, write_draw
+from scenarios.format.folder import load_scenario
 
 COHORTS = 3
 GAMES_A_YEAR = 8
@@ -90,12 +90,7 @@ def _simulate(folder: Path, label: str, progress: Progress) -> None:
 
 def _next_crisis(name: str, seed: int, parent: Path) -> Path:
     scenario, folder = load_scenario(name), parent / str(seed)
-    if scenario.domain.generator is None:
-        from scenarios.format.variants import write_variant
-
-        write_variant(scenario, seed, folder)
-    else:
-        write_scenario(with_reference(scenario.domain.generator(scenario, seed)), folder)
+    write_draw(draw(scenario, seed), folder, scenario.folder)
     return folder
 
 

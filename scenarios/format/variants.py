@@ -1,7 +1,6 @@
 """Seeded variants of a scenario that has no generator: the same work with other answers."""
 
 import re
-import shutil
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from random import Random
@@ -11,7 +10,6 @@ from ontology.files.errors import InputError
 from ontology.files.yaml import error_at
 from ontology.vocabulary import did_you_mean
 from scenarios.checks.reference import with_reference
-from scenarios.format.folder import require_empty, write_scenario
 from scenarios.format.models import Contents, Deadline, Step, Stimulus, Variants
 from scenarios.format.scenario import Scenario
 from scenarios.format.soundness import mistakes
@@ -24,13 +22,6 @@ _FIXED = frozenset(
     )
 )
 Timed = TypeVar("Timed", Stimulus, Step, Deadline)
-
-
-def write_variant(scenario: Scenario, seed: int, out: Path) -> None:
-    require_empty(out)
-    write_scenario(variant(scenario, seed), out)
-    if scenario.folder and (scenario.folder / "ontology.ttl").exists():
-        shutil.copyfile(scenario.folder / "ontology.ttl", out / "ontology.ttl")
 
 
 def variant(scenario: Scenario, seed: int) -> Contents:

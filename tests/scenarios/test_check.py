@@ -4,7 +4,7 @@ import pytest
 
 from ontology.files.errors import InputError
 from ontology.files.yaml import read_yaml
-from scenarios.authoring import refresh, start
+from scenarios.authoring import draw, refresh, start, write_draw
 from scenarios.checks.change_rules import review, rules_of
 from scenarios.checks.fairness import check
 from scenarios.checks.reference import score_steps, with_reference
@@ -12,7 +12,7 @@ from scenarios.format.folder import load_scenario, shipped
 from scenarios.format.models import Step
 from scenarios.format.scenario import Scenario
 from scenarios.format.soundness import mistakes
-from scenarios.format.variants import variant, write_variant
+from scenarios.format.variants import variant
 from tests.scenarios.desk import desk, edit
 
 
@@ -181,7 +181,7 @@ def test_the_conferences_rules_name_real_terms_and_guard_the_subjects_work(tmp_p
 def test_variants_are_as_hard_with_other_answers(tmp_path):
     original, answers = load_scenario("help-desk"), set()
     for seed in range(6):
-        write_variant(original, seed, tmp_path / str(seed))
+        write_draw(draw(original, seed), tmp_path / str(seed), original.folder)
         made = load_scenario(tmp_path / str(seed))
         report = check(made)
         assert (report.problems, report.warnings) == ((), ())
