@@ -12,7 +12,8 @@ from typing import Any
 from harness.agents.assistant import load
 from harness.agents.games import Game, game_of
 from harness.runtime.study_lock import hold
-from harness.simulation.simulation import Trial, simulate
+from harness.simulation.runner import Job, in_order, run_jobs
+from harness.simulation.simulation import Fault, Simulated, Trial
 from harness.study.conditions import Condition
 from harness.study.events import Certified, GamePlayed, Kind, Wargamed
 from harness.study.folder import Study, create_study
@@ -88,24 +89,29 @@ def _wargame(
     tally = _Tally()
     games = [game for each in practice.studies for game in _played(each, study.scenario, tally)]
     scenarios = cycle(given) if given else practice_scenarios(study.scenario, practice.seed)
+    jobs = []
     for number, scenario in enumerate(islice(scenarios, practice.games)):
-        progress(number, practice.games + 1)
         # In every other game the user works unaided, and so shows how the work is done.
         seat = Condition(tools=condition.tools) if number % 2 else _unlearned(condition)
-        run = simulate(
-            scenario, Trial(f"wargame {practice.seed}/{number}", seat, home=study.folder)
-        )
-        if run.faults:
-            fault = run.faults[0]
-            raise InputError(f"the assistant failed in a wargame ({fault.kind})\n{fault.detail}")
-        tally.add(scenario, "simulated", run.state.elapsed)
-        games.append(game_of(scenario, run.events, run.memory))
+        trial = Trial(f"wargame {practice.seed}/{number}", seat, home=study.folder.resolve())
+        jobs.append(Job(scenario, trial, _outcome))
+    for number, (faults, seconds, game) in enumerate(in_order(run_jobs(jobs))):
+        progress(number + 1, practice.games + 1)
+        if faults:
+            kind, detail = faults[0].kind, faults[0].detail
+            raise InputError(f"the assistant failed in a wargame ({kind})\n{detail}")
+        tally.add(jobs[number].scenario, "simulated", seconds)
+        games.append(game)
     if not games:
         raise InputError("there is nothing to learn from; give --games or --from")
     done = Wargamed(learned, _freeze(learn, games, study.folder / learned), tuple(tally.sources))
     study.logs.commit([study.write(None, "wargame", [done])])
     progress(practice.games + 1, practice.games + 1)
     return done
+
+
+def _outcome(run: Simulated) -> tuple[list[Fault], float, Game]:
+    return run.faults, run.state.elapsed, game_of(run.scenario, run.events, run.memory)
 
 
 def _learner(study: Study, name: str | None) -> str:
