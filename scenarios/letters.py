@@ -31,7 +31,9 @@ _NEGATION = re.compile(
     r"|nobody|none|neither|nor|nothing)|n't)\b"
     r"(?:(?! (?:and|but|so|as|because|since|until|while)\b) [\w'-]+){0,7}"
 )
-_NUMBER = re.compile(r"(?<![\w:./-])([$£€]?)(\d{1,3}(?:,\d{3})+|\d{1,9})(?![\w:/%]|[.,-]\d)")
+_NUMBER = re.compile(
+    r"(?<![\w:./-])(?<!\d,)([$£€]?)((?:\d\d?,)?\d{1,3},\d{3}|\d{1,8})(?![\w:/%]|[.,-]\d)"
+)
 _WORD = re.compile(r"[^\W\d_]+(?:'[a-z]+)?")
 _SPELLINGS = [
     (re.compile(pattern), standard)
@@ -44,9 +46,9 @@ _SPELLINGS = [
 _FRACTION = r"(?: and (?P<{}>a half|a quarter|1 half|1 quarter|3 quarters))?"
 _DURATION = re.compile(
     r"(?P<part>half|(?:a )?quarter of|3 quarters of) an hour"
-    rf"|\b(?P<hours>\d(?:\.\d+)?|an){_FRACTION.format('before')}[ -]?(?:full )?(?:hours?|hrs?|h)"
+    rf"|\b(?P<hours>\d(?:\.\d\d?)?|an){_FRACTION.format('before')}[ -]?(?:full )?(?:hours?|hrs?|h)"
     rf"(?![a-z]){_FRACTION.format('after')}(?:(?:,? and|,)? ?(?P<minutes>[1-5][05])(?: ?m\w*)?\b)?"
-    r"|\b(?P<only>\d+)[ -]?(?:min(?:ute)?s?\b|')"
+    r"|\b(?P<only>\d{1,4})[ -]?(?:min(?:ute)?s?\b|')"
 )
 
 
@@ -180,7 +182,10 @@ def figures(text: str) -> tuple[Figure, ...]:
     text, found = _DURATION.sub(_in_minutes, text), []
     for number in _NUMBER.finditer(text):
         start, end = number.span()
-        before, after = _WORD.findall(text[max(0, start - 40) : start]), _WORD.search(text, end)
+        before, after = (
+            _WORD.findall(text[max(0, start - 40) : start]),
+            _WORD.search(text, end, end + 40),
+        )
         cues = {f"after {word}" for word in before[-1:]} | flags(
             {f"before {after and after[0]}": after, "money": number[1]}
         )

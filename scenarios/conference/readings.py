@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property, partial
+from itertools import islice
 from typing import Any
 
 from ontology.records import Fact, Record, Records
@@ -38,6 +39,8 @@ FIGURES = {
 }
 # Smaller numbers are seldom figures: "one of them", "my second mail".
 LEAST = 5
+# Every name goes with every figure and time, so a long list of them must stop somewhere.
+MOST_READINGS = 1000
 _MEANWHILE = re.compile(r"\b(?:while|whilst|during|duration|as long as|when|throughout|length of)")
 _THROUGHOUT = re.compile(
     r"(?:whole|entire|all|throughout|duration|during|for|any|rest)\b(?: \w+){0,3}"
@@ -57,7 +60,7 @@ _LATER = re.compile(
 def readings(letter: Letter, known: Records) -> Iterator[Reading]:
     reader = _Reader(letter, known, Register(known))
     if reader.days:
-        yield from reader.changes()
+        yield from islice(reader.changes(), MOST_READINGS)
         for row in letter.rows:
             line = replace(letter, sentences=(row,), text=row, quoted="", earlier=())
             yield from _Reader(line, known, reader.register, reader).changes()

@@ -11,6 +11,7 @@ from scenarios.letters import Letter, Reading, flags, lowered
 from scenarios.name_finding import in_full
 
 DETAILS = {"phone": "phone number", "affiliation": "affiliation", "job_title": "job title"}
+MOST_VALUES, LONGEST_VALUE = 20, 2000
 _PHONE = re.compile(r"(?<![\w.:/-])(?!20\d\d-)\+?\d[\d ()-]{7,}\d")
 
 
@@ -21,7 +22,8 @@ def values_in(letter: Letter, register: Register) -> dict[str, str]:
         for text, sentence in letter.quotations
         if not any(text.rstrip(".,") in named for named in register.records.values())
     ]
-    return dict(values + [(n, each) for each in letter.sentences for n in _PHONE.findall(each)])
+    values += [(number, each) for each in letter.sentences for number in _PHONE.findall(each)]
+    return {text: sentence for text, sentence in values[:MOST_VALUES] if len(text) <= LONGEST_VALUE}
 
 
 def updates(letter: Letter, register: Register, sender: Record | None) -> Iterator[Reading]:

@@ -129,6 +129,13 @@ def test_mail_becomes_facts_updates_and_answers(flagship):
     assert (reply.action.in_reply_to, reply.action.body) == ("m1", "4411")
 
 
+@pytest.mark.parametrize(
+    "body", ["1 " * 10_000, f"Cedar 210 99/99 25:61 999,999,999,999 {'9' * 5000} minutes", ""]
+)
+def test_nonsense_gives_no_reading(flagship, body):
+    assert believed(flagship, free_speaker(flagship.known)[0].address, body) == []
+
+
 def test_it_works_from_text_alone(flagship):
     """With every stimulus's facts and role hidden, it does the same to the mail."""
     from scenarios.format.scenario import Scenario
