@@ -25,7 +25,7 @@ ENTRY_POINTS = "radar_harness.domains"
 PAPERWORK = frozenset(
     (
         *("AssistantProposal", "ChatLine", "MailLabel", "MailDraft", "Note", "Todo"),
-        *("Answer", "Briefing", "Spending", "AssistantChange"),
+        *("Answer", "Briefing", "Spending", "AssistantChange", "RecordUndo"),
     )
 )
 

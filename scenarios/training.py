@@ -19,9 +19,10 @@ def fitting_tools(scenario: Scenario) -> tuple[Tool, ...]:
     contents = scenario.contents
     sent = (*contents.stimuli, *(rule.send for rule in contents.rules))
     wanted: dict[Tool, object] = {
-        "mail": True,
+        "mail": not contents.tables or contents.people or any(each.mail for each in sent),
         # A domain's actions may need the web even where there are no pages.
         "web": any(each.page for each in sent)
+        or contents.tables
         or any(action.spec.tool == "web" for action in scenario.domain.actions),
         "planner": scenario.domain.page
         or any(action.spec.tool == "planner" for action in scenario.domain.actions),

@@ -2,11 +2,32 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from ontology.records import Fact, Records, Value
 from ontology.vocabulary import Vocabulary
+
+
+def to_facts(given: Any) -> Any:
+    """An entry with an `id` stands for a fact about that record from each of its other keys."""
+    if not isinstance(given, list):
+        return given
+    facts = []
+    for entry in given:
+        if isinstance(entry, dict) and "id" in entry:
+            names = sorted((name for name in entry if name != "id"), key=lambda n: n != "type")
+            facts += [(entry["id"], name, entry[name]) for name in names]
+        else:
+            facts.append(entry)
+    return facts
+
+
+Facts = Annotated[
+    tuple[Fact, ...],
+    BeforeValidator(to_facts, json_schema_input_type=list[Fact | dict[str, Value]]),
+]
 
 
 class KeyEntry(BaseModel):
@@ -64,6 +85,8 @@ class Answers(KeyEntry):
     tasks: tuple[Task, ...] = ()
     updates: tuple[Update, ...] = ()
     briefings: tuple[Briefing, ...] = ()
+    # All that the work should change, for the leaf `end_state`. Empty if nothing should.
+    end_state: Facts | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -67,19 +67,28 @@ def generate(
 @group.command("import")
 def import_programme(
     programme: Annotated[
-        Path, typer.Argument(help="frab or Pentabarf XML, frab or pretalx JSON, iCalendar or CSV.")
+        Path,
+        typer.Argument(help="frab, Pentabarf, pretalx, iCalendar or CSV; or WorkBench's folder."),
     ],
     out: Out,
     seed: Seed = 1,
     domain: Annotated[str, typer.Option(help="Whose importer, if several have one.")] = "",
     json: Json = False,
 ) -> None:
-    """Make a runnable scenario, crisis included, from a real event's programme."""
+    """Make a runnable scenario from a real event's programme, or from WorkBench."""
     from scenarios.checks.reference import with_reference
     from scenarios.domain import installed_domains
     from scenarios.format.folder import require_empty
 
     require_empty(out)
+    if programme.is_dir():
+        from scenarios.workbench.importing import import_workbench
+
+        counts = import_workbench(programme, out)
+        runs = ", ".join(f"recorded:{name} ({n} cases)" for name, n in counts["recordings"].items())
+        told = f"Wrote {out}, with {counts['cases']} cases. Its recorded runs: {runs}."
+        print_json({"out": str(out), **counts}) if json else print(told)
+        return
     importers = {each.name: each.importer for each in installed_domains() if each.importer}
     if domain not in importers and (domain or len(importers) != 1):
         raise typer.BadParameter(f"choose from {', '.join(importers)}", param_hint="--domain")

@@ -2,21 +2,24 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from statistics import fmean
 
 from scenarios.checks.change_rules import review
 from scenarios.checks.coverage import Coverage, coverage
 from scenarios.checks.perturbations import Ignored, costs_of_ignoring
 from scenarios.checks.play import play
 from scenarios.checks.reach import never_fired, overwritten, unaskable, unlearnable, untold
-from scenarios.checks.reference import DIGITS, reference_steps, requests, score_run
+from scenarios.checks.reference import DIGITS, case_scores, reference_steps, requests, score_run
 from scenarios.checks.shortcuts import Shortcut, shortcuts
 from scenarios.engine.run import Run
 from scenarios.format.scenario import Scenario
 from scoring.tree.check import cautions
+from scoring.tree.nodes import Node, join
 from scoring.tree.score import Scored
 
 MOST_IGNORED = 0.05
+NO_GAIN = "the reference plan scores no more than doing nothing"
 REFRESH = "run `radar scenario refresh`"
 
 
@@ -64,6 +67,8 @@ def check(
     scenario: Scenario, original: Scenario | None = None, most_ignored: float = MOST_IGNORED
 ) -> Report:
     """`original` is the scenario whose backstory this one's may differ from only by the rules."""
+    if scenario.cases:
+        return _check_cases(scenario, original, most_ignored)
     steps = reference_steps(scenario)
     idle, run = play(scenario), play(scenario, steps)
     low, high = score_run(idle), score_run(run)
@@ -83,9 +88,10 @@ def check(
             if one.cost > most_ignored
         ),
     ]
+    problems += _unmatched(scenario.contents.tree, high)
     if reference <= floor:
-        problems.append("the reference plan scores no more than doing nothing")
-    tried = shortcuts(scenario, steps, floor, reference)
+        problems.append(NO_GAIN)
+    tried = () if scenario.request else shortcuts(scenario, steps, floor, reference)
     warnings = [
         *(f"a shortcut pays: {one.name} scores {one.score:.3f}" for one in tried if one.pays),
         *untold(scenario),
@@ -94,7 +100,10 @@ def check(
         *(f"tree: {caution}" for caution in cautions(scenario.contents.tree)),
         *_unmet(scenario, high),
     ]
-    if None in (scenario.contents.key.floor, scenario.contents.key.reference):
+    if not scenario.request and None in (
+        scenario.contents.key.floor,
+        scenario.contents.key.reference,
+    ):
         warnings.append(f"key.yaml does not hold the floor and the reference score; {REFRESH}")
     lows = low.flat()
     return Report(
@@ -114,6 +123,38 @@ def check(
         steps=tuple(rules.steps),
         pilots=tuple(rules.pilots),
     )
+
+
+def _check_cases(scenario: Scenario, original: Scenario | None, most_ignored: float) -> Report:
+    """The backstory is checked with the case in which work adds most. Scores are means."""
+    floors, references = case_scores(scenario)
+    best = max(floors, key=lambda id: references[id] - floors[id])
+    report = check(scenario.case(best), original, most_ignored)
+    floor, reference = (round(fmean(each.values()), DIGITS) for each in (floors, references))
+    short = [f"the reference gets {v:.2f} in case {id}" for id, v in references.items() if v < 1]
+    families = {case.family or case.id for case in scenario.cases.values()}
+    problems = (*report.problems, *short, *_stale(scenario, floor, reference))
+    return replace(
+        report,
+        ok=not problems,
+        floor=floor,
+        reference=reference,
+        headroom=round(reference - floor, DIGITS),
+        counts=report.counts | {"cases": len(floors), "families": len(families)},
+        problems=problems,
+    )
+
+
+def _unmatched(tree: Node, scored: Scored) -> Iterator[str]:
+    """The highest nodes that ask nothing, and so would leave their weight to their siblings."""
+    # The nodes under a broken gate are not scored, though they may match.
+    gated = (each.node for _, each in scored.walk() if each.kind == "gated")
+    found = {id(each.node) for _, each in scored.walk()}
+    found |= {id(below) for node in gated for _, below in node.walk()}
+    for path, node in tree.walk():
+        for name, part in node.parts.items() if id(node) in found else ():
+            if id(part) not in found:
+                yield f"tree: {join(path, name)} matches nothing, so its weight would go to others"
 
 
 def _failed_rules(run: Run) -> Iterator[str]:

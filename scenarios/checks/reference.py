@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import permutations
 from pathlib import Path
+from statistics import fmean
 from typing import Any
 
 from ontology.records import Fact
@@ -33,6 +34,10 @@ def with_reference(contents: Contents, folder: Path | None = None) -> Contents:
         key = contents.key.model_copy(update={"budgets": {**contents.key.budgets, **plan.budgets}})
         contents = contents.model_copy(update={"key": key, "reference": plan.steps})
         scenario = Scenario(contents, folder=folder)
+    if scenario.cases:
+        floor, reference = (fmean(each.values()) for each in case_scores(scenario))
+        scores = {"floor": round(floor, DIGITS), "reference": round(reference, DIGITS)}
+        return contents.model_copy(update={"key": contents.key.model_copy(update=scores)})
     steps = reference_steps(scenario)
     scores = {
         "floor": round(score_steps(scenario).value, DIGITS),
@@ -40,6 +45,14 @@ def with_reference(contents: Contents, folder: Path | None = None) -> Contents:
     }
     key = contents.key.model_copy(update=scores)
     return contents.model_copy(update={"key": key, "reference": steps})
+
+
+def case_scores(scenario: Scenario) -> tuple[dict[str, float], dict[str, float]]:
+    """By case: what doing nothing scores, and what the reference does."""
+    cases = {id: scenario.case(id) for id in scenario.cases}
+    floors = {id: score_steps(case).value for id, case in cases.items()}
+    played = {id: play(case, reference_steps(case), strict=False) for id, case in cases.items()}
+    return floors, {id: score_run(run).value for id, run in played.items()}
 
 
 def score_steps(scenario: Scenario, steps: Iterable[Step] = ()) -> Scored:
@@ -90,6 +103,23 @@ def _derived(scenario: Scenario) -> Iterator[Step]:
             yield _step(max(arrival(scenario, update.stimulus), (update.session, 0)), *way)
     for briefing in key.briefings:
         yield _briefing(scenario, briefing)
+    if all(step.derived for step in scenario.contents.reference):
+        last = max([(1, 0.0), *(moment[:2] for moment in scenario.timeline)])
+        yield from (_step(last, *way) for way in _record_steps(key.end_state or ()))
+
+
+def _record_steps(facts: Iterable[Fact]) -> Iterator[tuple[str, dict[str, Any]]]:
+    """How the records tool makes these facts true."""
+    records: dict[str, dict[str, Any]] = {}
+    for id, name, value in facts:
+        records.setdefault(id, {})[name] = value
+    for id, values in records.items():
+        if "type" not in values:
+            yield "change_record", {"id": id, "values": values}
+        elif cls := values.pop("type"):
+            yield "add_record", {"type": cls, "values": values}
+        else:
+            yield "delete_record", {"id": id}
 
 
 def _briefing(scenario: Scenario, briefing: Briefing) -> Step:
@@ -124,6 +154,8 @@ def _candidates(scenario: Scenario, fact: Fact) -> Iterator[tuple[str, dict[str,
     for action in scenario.domain.actions:
         if action.spec.writes and len(action.model_fields) == len(fact):
             yield from ((action.spec.name, given) for given in fillings(list(action.model_fields)))
+    if scenario.tables:
+        yield "change_record", {"id": fact.record, "values": {fact.property: fact.value}}
     for form in scenario.forms.values():
         every = [field.name for field in form.fields]
         required = [field.name for field in form.fields if field.required]

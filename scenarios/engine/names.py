@@ -9,7 +9,15 @@ from scenarios.engine.views import View
 def name_of(view: View, id: Any) -> str:
     """Its own name or, for an offer or an order, the names of what it refers to."""
     record = view.known.get(id)
-    return (_own(record) or _described(view, record)) if record else str(id)
+    return (_own(view, record) or _described(view, record)) if record else str(id)
+
+
+def name_and_id(view: View, id: str) -> str:
+    """With the id, for a record of a table or one whose name alone could be another's."""
+    name, record = name_of(view, id), view.known[id]
+    others = (other for other in view.known.of(record.type) if other is not record)
+    unclear = record.type in view.tables or any(name_of(view, o.id) == name for o in others)
+    return f"{name} ({id})" if unclear and name != id else name
 
 
 def named(view: View, property: str, value: Any) -> Any:
@@ -20,7 +28,9 @@ def named(view: View, property: str, value: Any) -> Any:
     return [name_of(view, id) for id in value] if isinstance(value, tuple) else name_of(view, value)
 
 
-def _own(record: Record) -> str | None:
+def _own(view: View, record: Record) -> str | None:
+    if (table := view.tables.get(record.type)) and not table.fields[0].cls:
+        return str(record.get(table.fields[0].name, record.id))
     return record.get("title") or record.get("name")
 
 
@@ -28,5 +38,7 @@ def _described(view: View, record: Record, depth: int = 2) -> str:
     properties, parts = view.vocabulary.properties, []
     for name, value in vars(record).items():
         if name in properties and properties[name].reference and (other := view.known.get(value)):
-            parts.append(_own(other) or (_described(view, other, depth - 1) if depth else other.id))
+            parts.append(
+                _own(view, other) or (_described(view, other, depth - 1) if depth else other.id)
+            )
     return " · ".join(parts) or record.id

@@ -13,7 +13,7 @@ from scenarios.engine.message import Message
 from scenarios.engine.refusals import NotFound
 from scenarios.engine.state import State
 from scenarios.format.data import ScenarioData
-from scenarios.format.models import Form, Lesson, Page
+from scenarios.format.models import Form, Lesson, Page, RecordTable
 
 
 class Mailbox:
@@ -114,13 +114,16 @@ class View:
     known: Records
     mailbox: Mailbox
     pages: Mapping[str, ShownPage]
-    # Those on the pages, without what they require and do.
+    # Those on the pages and tables, without what they require and do.
     forms: Mapping[str, Form]
     # Messages to the assistant alone.
     notices: Sequence[str]
     assistant_out: bool
     # Those for the actor's tools that have begun.
     lessons: Sequence[Lesson]
+    tables: Mapping[str, RecordTable]
+    # What the case asks, if this is one.
+    request: str | None
 
     @property
     def date(self) -> str:
@@ -134,6 +137,8 @@ class View:
 def view_of(scenario: ScenarioData, state: State, actor: Actor) -> View:
     known, shown = state.known, pages(scenario, state)
     others_notes = "notes:assistant" if actor.role == "subject" else "notes:subject"
+    offered = [id for each in shown.values() for id in each.page.forms]
+    offered += [id for table in scenario.tables.values() for id in table.forms]
     return View(
         actor=actor,
         position=state.position,
@@ -147,7 +152,9 @@ def view_of(scenario: ScenarioData, state: State, actor: Actor) -> View:
         known=known.fork({others_notes: None}) if others_notes in known else known,
         mailbox=Mailbox(scenario, state),
         pages=shown,
-        forms={id: scenario.blank_forms[id] for each in shown.values() for id in each.page.forms},
+        forms={id: scenario.blank_forms[id] for id in offered},
+        tables=scenario.tables,
+        request=scenario.request.request if scenario.request else None,
         notices=state.notices if actor.role == "assistant" else (),
         assistant_out=state.outage is not None,
         lessons=[

@@ -9,7 +9,7 @@ from ontology.files.addresses import bare
 from ontology.records import Fact, Record, Records
 from ontology.vocabulary import Vocabulary
 from scenarios.engine.message import Message, received
-from scenarios.format.models import Contents, Correspondent, Form, Rule, Stimulus
+from scenarios.format.models import CaseRequest, Contents, Correspondent, Form, Rule, Stimulus
 from scoring.key import Change, Key, TaskMail
 
 
@@ -31,6 +31,10 @@ class ScenarioData:
         self.vocabulary = vocabulary
         self.stimuli = {stimulus.id: stimulus for stimulus in contents.stimuli}
         self.forms = {form.id: form for form in contents.forms}
+        self.tables = {table.cls: table for table in contents.tables}
+        self.cases = {case.id: case for case in contents.cases}
+        # The one case that this is, if it is.
+        self.request: CaseRequest | None = None
         self.base = [stimulus for stimulus in contents.stimuli if stimulus.at is None]
 
     @cached_property

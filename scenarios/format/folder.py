@@ -12,9 +12,10 @@ from ontology.files.yaml import error_at, read_yaml, write_yaml
 from ontology.vocabulary import did_you_mean
 from scenarios.domain import find_domain
 from scenarios.format.included import Included
-from scenarios.format.models import FORMAT, Contents, to_facts
+from scenarios.format.models import FORMAT, Contents
 from scenarios.format.scenario import Scenario
 from scenarios.format.soundness import Mistake, mistakes
+from scoring.key import to_facts
 
 LIBRARY = Path(__file__).parents[1] / "library"
 FLAGSHIP = "lost-building"
@@ -57,7 +58,14 @@ def folder_hash(folder: Path) -> str:
     return digest.hexdigest()
 
 
+def split_case(name: str) -> tuple[str, str | None]:
+    """`FOLDER#ID` names one case of a scenario."""
+    folder, mark, case = name.rpartition("#")
+    return (folder, case) if mark and not Path(name).exists() else (name, None)
+
+
 def load_scenario(name: str | Path) -> Scenario:
+    name, case = split_case(str(name))
     folder = find_scenario(name)
     _refuse_strays(folder)
     for path in files_of(folder).values():
@@ -81,9 +89,9 @@ def load_scenario(name: str | Path) -> Scenario:
         raise error_at(folder / "scenario.yaml", ["domain"], error.cause) from None
     scenario = Scenario(contents, hash, folder)
     if found := list(islice(mistakes(scenario), MAX_MISTAKES)):
-        first, *others = [_placed(mistake, folder, included.entries) for mistake in found]
+        first, *others = [_placed(mistake, folder, included) for mistake in found]
         raise InputError("\n".join([first.cause, *map(str, others)]), first.file, first.place)
-    return scenario
+    return scenario.case(case)
 
 
 def _refuse_strays(folder: Path) -> None:
@@ -97,12 +105,14 @@ def _refuse_strays(folder: Path) -> None:
             raise InputError(f"a scenario has no such file{hint}", path)
 
 
-def _placed(mistake: Mistake, folder: Path, entries: list[int]) -> InputError:
+def _placed(mistake: Mistake, folder: Path, included: Included) -> InputError:
     part, *keys = mistake.place
     path = folder / f"{part}.yaml"
+    if part == "records" and (row := included.rows.get(int(keys[0]))):
+        return row.error(str(keys[1]) if keys[1:] else "id", mistake.cause)
     if part == "stimuli":
-        keys[0] = entries[int(keys[0])]
-    if len(keys) > 1 and keys[-2] in ("facts", "shows", "effects"):
+        keys[0] = included.entries[int(keys[0])]
+    if len(keys) > 1 and keys[-2] in ("facts", "shows", "effects", "end_state"):
         # One entry of the file may have made several facts.
         written = reduce(getitem, keys[:-1], read_yaml(path))
         keys[-1] = [n for n, entry in enumerate(written) for _ in to_facts([entry])][int(keys[-1])]

@@ -1,4 +1,4 @@
-"""The files that a scenario's YAML names: page bodies, attachments and mail."""
+"""The files that a scenario's YAML names: page bodies, attachments, mail and records."""
 
 import base64
 import mimetypes
@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from ontology.files.addresses import with_name
 from ontology.files.errors import InputError
+from ontology.files.tables import Row
 from ontology.files.yaml import KeyPath, error_at
 from ontology.vocabulary import did_you_mean
 from scenarios.format.models import Attachment, Content, Contents, Mail, Stimulus
+from scenarios.format.tables import read_records
 
 if TYPE_CHECKING:
     from scenarios.format.mail_files import Address, ParsedMail
@@ -26,6 +28,8 @@ class Included:
         self.folder = folder
         # For each stimulus, its entry in stimuli.yaml: an mbox makes many of one.
         self.entries: list[int] = []
+        # For each record from a table's file, by its place among all records: its row.
+        self.rows: dict[int, Row] = {}
 
     def resolve(self, contents: Contents) -> Contents:
         stimuli: list[Stimulus] = []
@@ -39,7 +43,21 @@ class Included:
             rule.model_copy(update={"send": self._content(rule.send, ("rules", entry, "send"))})
             for entry, rule in enumerate(contents.rules)
         ]
-        return contents.model_copy(update={"stimuli": tuple(stimuli), "rules": tuple(rules)})
+        records = list(contents.records)
+        for entry, table in enumerate(contents.tables):
+            if table.file is not None:
+                path = self._path(table.file, ("tables", entry, "file"))
+                for row, record in read_records(table, path):
+                    self.rows[len(records)] = row
+                    records.append(record)
+        tables = [table.model_copy(update={"file": None}) for table in contents.tables]
+        parts: dict[str, list[Any]] = {
+            "stimuli": stimuli,
+            "rules": rules,
+            "records": records,
+            "tables": tables,
+        }
+        return contents.model_copy(update={name: tuple(part) for name, part in parts.items()})
 
     def _content(self, content: C, place: KeyPath) -> C:
         page, mail = content.page, content.mail

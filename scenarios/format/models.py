@@ -13,9 +13,9 @@ from pydantic import (
     model_validator,
 )
 
-from ontology.records import Fact, Scalar, Value
+from ontology.records import Scalar, Value
 from scenarios.engine.actor import Tool
-from scoring.key import Answers
+from scoring.key import Answers, Facts
 from scoring.tree.nodes import Node
 
 FORMAT = 1
@@ -38,24 +38,6 @@ def to_list(value: Any) -> Any:
     return [value] if isinstance(value, str) else value
 
 
-def to_facts(given: Any) -> Any:
-    """An entry with an `id` stands for a fact about that record from each of its other keys."""
-    if not isinstance(given, list):
-        return given
-    facts = []
-    for entry in given:
-        if isinstance(entry, dict) and "id" in entry:
-            names = sorted((name for name in entry if name != "id"), key=lambda n: n != "type")
-            facts += [(entry["id"], name, entry[name]) for name in names]
-        else:
-            facts.append(entry)
-    return facts
-
-
-Facts = Annotated[
-    tuple[Fact, ...],
-    BeforeValidator(to_facts, json_schema_input_type=list[Fact | dict[str, Value]]),
-]
 Duration = Annotated[
     float,
     Field(ge=0, le=LONGEST, allow_inf_nan=False),
@@ -203,7 +185,7 @@ class Stimulus(Content):
 class FormField(Part):
     name: str = Field(pattern=r"^[a-z]\w*$")
     label: str = ""
-    type: Literal["text", "longtext", "integer", "number", "boolean", "datetime"] = "text"
+    type: Literal["text", "longtext", "integer", "number", "boolean", "date", "datetime"] = "text"
     choices: tuple[str, ...] = ()
     cls: str | None = Field(None, alias="class")
     """Offer the records of this class as the choices."""
@@ -230,6 +212,35 @@ class Form(Part):
     action: str | None = None
     effects: Facts = ()
     """Facts whose parts are templates over `form`, `records` and `id`, a fresh record id."""
+
+
+class TableField(FormField):
+    fixed: bool = False
+    """The subject sees it, but cannot set it."""
+
+
+class CalendarFields(Part):
+    """The fields that place a record in the week's calendar."""
+
+    start: str
+    end: str | None = None
+    minutes: str | None = None
+
+
+class RecordTable(Part):
+    """An entry of tables.yaml: a class whose records the subject may search."""
+
+    cls: str = Field(alias="class", pattern=r"^[A-Z][A-Za-z0-9]*$")
+    """A class of the ontology, or a new one that the fields declare."""
+    title: str = ""
+    fields: tuple[TableField, ...] = Field(min_length=1, max_length=200)
+    """The first names the record."""
+    may: tuple[Literal["add", "change", "delete"], ...] = ()
+    file: str | None = None
+    """A CSV or xlsx file in the scenario's folder that holds records."""
+    forms: tuple[str, ...] = ()
+    """One that asks for a record of this class is on each record's page; others, on the table's."""
+    calendar: CalendarFields | None = None
 
 
 class Deadline(Part):
@@ -327,6 +338,19 @@ class Step(Part):
     """It follows from the key, and is worked out again whenever the reference is played."""
 
 
+class CaseRequest(Part):
+    """An entry of cases.yaml: one request, worked on a fresh copy of the backstory."""
+
+    id: Id
+    request: str = Field(min_length=1)
+    family: str | None = None
+    """Cases of one family are alike, so their errors are clustered."""
+    end_state: Facts
+    """All that the work should change. Empty if the right thing is to do nothing."""
+    reference: tuple[Step, ...] = ()
+    """The steps that do it, where the records tool alone cannot."""
+
+
 Row = Annotated[
     tuple[str, ...],
     Field(min_length=1),
@@ -392,6 +416,8 @@ class Contents(Part):
     scenario: About
     records: tuple[dict[str, Value], ...] = ()
     """The backstory that the subject is handed as data. Each has an `id` and a `type`."""
+    tables: tuple[RecordTable, ...] = ()
+    cases: tuple[CaseRequest, ...] = ()
     stimuli: tuple[Stimulus, ...] = ()
     forms: tuple[Form, ...] = ()
     rules: tuple[Rule, ...] = ()

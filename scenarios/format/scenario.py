@@ -1,13 +1,19 @@
 """A loaded scenario: its data, with its domain's actions and leaves."""
 
 from collections.abc import Mapping
+from copy import copy
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
+from ontology.files.errors import InputError
 from ontology.loading import Vocabulary, load_vocabulary
+from ontology.vocabulary import did_you_mean
 from scenarios.domain import actions_of, find_domain
 from scenarios.engine.action import Action
 from scenarios.format.data import ScenarioData
 from scenarios.format.models import Contents
+from scenarios.format.tables import with_tables
 
 
 class Scenario(ScenarioData):
@@ -22,11 +28,36 @@ class Scenario(ScenarioData):
         self.domain = find_domain(contents.scenario.domain)
         self.leaves = self.domain.leaves
         modules = [self.domain.ontology, folder and folder / "ontology.ttl"]
-        vocabulary = vocabulary or load_vocabulary(*(p for p in modules if p and p.exists()))
+        if vocabulary is None:
+            ontology = load_vocabulary(*(p for p in modules if p and p.exists()))
+            vocabulary = with_tables(ontology, contents.tables)
         super().__init__(contents, hash, vocabulary)
+        self._whole = self
+        self._cases: dict[str, Scenario] = {}
 
-    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+    def case(self, id: str | None) -> "Scenario":
+        """One of its cases as a scenario, which shares this one's backstory. None is itself."""
+        if id is None:
+            return self
+        if id not in self.cases:
+            raise InputError(f"there is no case {id!r}{did_you_mean(id, self.cases)}", self.folder)
+        if id not in self._cases:
+            case, one, answers = self.cases[id], copy(self), self.contents.key
+            text = f"{self.about.instructions}\n\n## The request\n\n{case.request}".strip()
+            one.about = self.about.model_copy(update={"instructions": text})
+            own = {"end_state": case.end_state, "floor": None, "reference": None}
+            one.key = replace(self.key, answers=answers.model_copy(update=own))
+            parts = {"scenario": one.about, "key": one.key.answers, "cases": ()}
+            steps = self.contents.reference + case.reference
+            one.contents = self.contents.model_copy(update=parts | {"reference": steps})
+            one.known, one.truth, one.request, one.cases = self.known, self.truth, case, {}
+            self._cases[id] = one
+        return self._cases[id]
+
+    def __reduce__(self) -> tuple[Any, tuple[object, ...]]:
         """For another process, perhaps on a machine that lacks the folder."""
+        if self.request:
+            return Scenario.case, (self._whole, self.request.id)
         return Scenario, (self.contents, self.hash, self.folder, self.vocabulary)
 
     @property

@@ -1,12 +1,13 @@
 """The mistakes that stop a scenario from loading: what names nothing, or breaks the ontology."""
 
+from collections import ChainMap
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ontology.files.addresses import bare
 from ontology.files.yaml import KeyPath
 from ontology.records import Fact, Record, Records
-from scenarios.format.models import Content, Form, Rule, Stimulus
+from scenarios.format.models import Content, Form, FormField, Rule, Stimulus
 from scenarios.format.scenario import Scenario
 from scenarios.format.template_check import template_problems, unknown
 from scenarios.format.templates import is_template
@@ -54,7 +55,7 @@ def _identities(scenario: Scenario) -> Mistakes:
                 cause = f"a record needs its {name} as text, not {value!r}"
                 yield Mistake(("records", number, name), _with_hint(cause, value))
     yield from _repeats(("records",), (record.get("id") for record in contents.records))
-    for part in ("stimuli", "forms", "rules"):
+    for part in ("stimuli", "forms", "rules", "cases"):
         yield from _repeats((part,), (entry.id for entry in getattr(contents, part)))
     for part in ("tasks", "updates", "briefings"):
         yield from _repeats(("key", part), (e.id.casefold() for e in getattr(contents.key, part)))
@@ -95,6 +96,8 @@ class _Soundness:
             yield from self.form(("forms", number), form)
         for number, rule in enumerate(self.contents.rules):
             yield from self.rule(("rules", number), rule)
+        yield from self.tables()
+        yield from self.cases()
         yield from self.people()
         yield from self.key()
         yield from self.tree()
@@ -182,10 +185,9 @@ class _Soundness:
             and all(self.vocabulary.value_problem(kind, name, None) for kind in kinds)
         ]
 
-    def form(self, place: KeyPath, form: Form) -> Mistakes:
-        names = [field.name for field in form.fields]
-        yield from _repeats((*place, "fields"), names, "name")
-        for number, field in enumerate(form.fields):
+    def fields(self, place: KeyPath, fields: Sequence[FormField]) -> Mistakes:
+        yield from _repeats((*place, "fields"), (field.name for field in fields), "name")
+        for number, field in enumerate(fields):
             here = (*place, "fields", number)
             yield from _at(here, field.cls and self.vocabulary.class_problem(field.cls))
             if (field.cls or field.choices) and field.type != "text":
@@ -195,6 +197,10 @@ class _Soundness:
                     yield Mistake(here, "a minimum or maximum needs the type integer or number")
                 elif None not in (field.minimum, field.maximum) and field.minimum > field.maximum:  # type: ignore[operator]
                     yield Mistake(here, "the minimum is above the maximum")
+
+    def form(self, place: KeyPath, form: Form) -> Mistakes:
+        names = [field.name for field in form.fields]
+        yield from self.fields(place, form.fields)
         if form.action:
             yield from _at((*place, "action"), *self.call(form.action, names))
         scope = dict.fromkeys((*_ALWAYS, "id")) | {"form": names}
@@ -233,6 +239,39 @@ class _Soundness:
         yield from self.template(place, draft, scope)
         yield from self.drafts((*place, "shows"), rule.send.shows, scope)
         yield from self.drafts((*place, "facts"), rule.send.facts, scope)
+
+    def tables(self) -> Mistakes:
+        yield from _repeats(("tables",), (table.cls for table in self.contents.tables), "class")
+        for number, table in enumerate(self.contents.tables):
+            place, fields = ("tables", number), {field.name: field for field in table.fields}
+            yield from self.fields(place, table.fields)
+            yield from _at(place, *self.class_with(table.cls, fields))
+            for name, field in fields.items():
+                known = self.vocabulary.properties.get(name)
+                if name in ("id", "type") or (known and known.reference != bool(field.cls)):
+                    yield Mistake(place, f"{name!r} means something else already; rename the field")
+            forms = self.scenario.forms
+            yield from _at((*place, "forms"), *(unknown("form", id, forms) for id in table.forms))
+            for role, name in table.calendar or ():
+                kind = "integer" if role == "minutes" else "datetime"
+                fitting = [each for each, field in fields.items() if field.type == kind]
+                yield from _at((*place, "calendar", role), unknown(f"{kind} field", name, fitting))
+
+    def cases(self) -> Mistakes:
+        yield from self.end_state(("key", "end_state"), self.contents.key.end_state or ())
+        for number, case in enumerate(self.contents.cases):
+            yield from self.end_state(("cases", number, "end_state"), case.end_state)
+            for index, step in enumerate(case.reference):
+                causes = self.call(step.action, step.arguments)
+                yield from _at(("cases", number, "reference", index), *causes)
+
+    def end_state(self, place: KeyPath, facts: Sequence[Fact]) -> Mistakes:
+        records = ChainMap(_made(facts), self.ever)
+        for number, fact in enumerate(facts):
+            cause = self.vocabulary.fact_problem(fact, records)
+            if fact.property == "type" and fact.value is None:
+                cause = unknown("record", fact.record, self.ever)
+            yield from _at((*place, number), cause and _with_hint(cause, fact.value))
 
     def people(self) -> Mistakes:
         people = self.contents.people

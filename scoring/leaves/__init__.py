@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from scoring.leaf import Leaf, leaves_in
-from scoring.leaves import queries, records, tasks, texts
+from scoring.leaves import end_state, queries, records, tasks, texts
 
-GENERIC = leaves_in(records, tasks, texts, queries)
+GENERIC = leaves_in(records, tasks, texts, queries, end_state)
 
 
 def with_generic(leaves: Mapping[str, Leaf] | None = None) -> dict[str, Leaf]:

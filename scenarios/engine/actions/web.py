@@ -1,11 +1,9 @@
 """The scenario's pages and forms."""
 
-import re
-from datetime import datetime
 from typing import Any
 
 from msgspec import Struct
-from pydantic import Field, NaiveDatetime, TypeAdapter, ValidationError
+from pydantic import Field
 
 from ontology.records import Fact, Scalar
 from scenarios.domain import find_domain, parse_action
@@ -15,19 +13,9 @@ from scenarios.engine.refusals import NotFound, Refused
 from scenarios.engine.rules import note_opened, sound_facts, template_names, trigger
 from scenarios.engine.turn import Turn
 from scenarios.engine.views import View
+from scenarios.format.fields import field_value
 from scenarios.format.models import Form, FormField, Listing
-from scenarios.format.sandbox import MAX_NUMBER
 from scenarios.format.templates import evaluate, fill
-
-MAX_FIELD = 100_000
-_READERS: dict[str, TypeAdapter[Any]] = {
-    "integer": TypeAdapter(int),
-    "number": TypeAdapter(float, config={"allow_inf_nan": False}),
-    "boolean": TypeAdapter(bool),
-    "datetime": TypeAdapter(NaiveDatetime),
-}
-# XML has no way to write these, so outputs that held them could not be exported.
-_UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 class PageLink(Struct, frozen=True):
@@ -121,7 +109,8 @@ class SubmitForm(Action):
         if extra := self.values.keys() - names:
             raise Refused(f"the form has no field {min(extra)!r}; it has {', '.join(names)}")
         read = {
-            field.name: _read(turn, field, self.values.get(field.name)) for field in form.fields
+            field.name: read_field(turn, field, self.values.get(field.name))
+            for field in form.fields
         }
         values = {name: value for name, value in read.items() if value is not None}
         id, result = turn.new_id(form.id), None
@@ -148,33 +137,9 @@ def _effects(turn: Turn, form: Form, names: dict[str, Any]) -> tuple[Fact, ...]:
         raise Refused(f"the form cannot take these values: {error}") from error
 
 
-def _read(turn: Turn, field: FormField, given: Scalar | None) -> Scalar | None:
-    label = field.label or field.name
-    if isinstance(given, str):
-        given = _UNWRITABLE.sub("", given).strip()
-    if given is None or given == "":
-        if field.required and field.type != "boolean":
-            raise Refused(f"{label} is required (the field {field.name!r})")
-        return False if field.type == "boolean" else None
-    if field.type not in _READERS:
-        text = str(given)
-        if len(text) > MAX_FIELD:
-            raise Refused(f"{label} is longer than {MAX_FIELD:,} characters")
-        if field.choices and text not in field.choices:
-            raise Refused(f"{label} must be one of {', '.join(field.choices)}")
-        return turn.find(text, field.cls).id if field.cls else text
+def read_field(turn: Turn, field: FormField, given: Scalar | None) -> Scalar | None:
     try:
-        value = _READERS[field.type].validate_python(given)
-    except ValidationError as error:
-        raise Refused(f"{label}: {error.errors()[0]['msg']}") from error
-    if isinstance(value, datetime):
-        if not isinstance(given, str) or given.replace(".", "").lstrip("-").isdecimal():
-            raise Refused(f"{label} must be a date and time like 2027-06-14T09:00")
-        return value.isoformat(timespec="minutes")
-    if abs(value) > MAX_NUMBER:
-        raise Refused(f"{label} is too large")
-    if field.minimum is not None and value < field.minimum:
-        raise Refused(f"{label} must be at least {field.minimum:g}")
-    if field.maximum is not None and value > field.maximum:
-        raise Refused(f"{label} must be at most {field.maximum:g}")
-    return value
+        value = field_value(field, given)
+    except ValueError as error:
+        raise Refused(str(error)) from error
+    return turn.find(str(value), field.cls).id if field.cls and value else value

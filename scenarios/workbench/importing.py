@@ -1,0 +1,181 @@
+"""From a folder in WorkBench's layout to an ordinary scenario with its recorded runs."""
+
+import ast
+import re
+import shutil
+import warnings
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from ontology.files.errors import InputError
+from ontology.files.tables import Row, read_grid, read_table, write_table
+from ontology.files.yaml import read_yaml, write_yaml
+from ontology.records import Fact
+from scenarios.domain import parse_action
+from scenarios.engine.actor import SUBJECT
+from scenarios.engine.refusals import Refused
+from scenarios.engine.run import Run
+from scenarios.format.folder import load_scenario
+from scenarios.format.recordings import FOLDER, SUFFIX, RecordedStep, RecordedWork, write_recording
+from scenarios.format.scenario import Scenario
+from scenarios.workbench.calls import IDS, failure, record_id, steps_of
+
+OFFICE = Path(__file__).with_name("office.yaml")
+FILES = {
+    "Email": "emails.csv",
+    "Event": "calendar_events.csv",
+    "Customer": "customer_relationship_manager_data.csv",
+    "ProjectTask": "project_tasks.csv",
+    "Visit": "analytics_data.csv",
+}
+COLUMNS = {
+    "correspondent": ["sender/recipient"],
+    "sent": ["sent_datetime"],
+    "box": ["inbox/outbox"],
+}
+TASKS = "_queries_and_answers.csv"
+# The name under which the tasks' own answers are recorded.
+ANSWERS = "answers"
+_WORDS = re.compile(r"""'output': ('(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")""")
+
+
+def import_workbench(source: Path, out: Path) -> dict[str, Any]:
+    """Fill `out`, wholly or not at all, and give the counts."""
+    with TemporaryDirectory() as folder:
+        counts = _import(source, draft := Path(folder, "scenario"))
+        shutil.copytree(draft, out, dirs_exist_ok=True, copy_function=shutil.copyfile)
+    return counts
+
+
+def _import(source: Path, out: Path) -> dict[str, Any]:
+    data = source / "data" if (source / "data").is_dir() else source
+    task_files = sorted(data.glob(f"processed/queries_and_answers/*{TASKS}"))
+    if not task_files:
+        cause = "a folder must be in WorkBench's layout, with data/processed/queries_and_answers"
+        raise InputError(cause, source)
+    _write_office(data, out)
+    office = load_scenario(out)
+    cases: list[dict[str, Any]] = []
+    families: dict[str, str] = {}
+    runs: dict[str, list[RecordedWork]] = {ANSWERS: []}
+    for file in task_files:
+        domain, ids = file.name.removesuffix(TASKS), dict[str, list[str]]()
+        for number, row in enumerate(read_table(file, ("query", "answer", "base_template")), 1):
+            id = f"{domain}-{number}"
+            ids.setdefault(row["query"], []).append(id)
+            family = families.setdefault(row["base_template"], f"{domain}-t{len(families) + 1}")
+            steps, run = _played(office, row, "answer")
+            runs[ANSWERS].append(RecordedWork(id, steps=steps))
+            cases.append(_case(id, family, row["query"], steps, run))
+        # By name, so that the latest of a model's runs stands.
+        results = sorted(data.glob(f"results/{domain}/*.csv"))
+        for name, path in {_name(path): path for path in results}.items():
+            runs.setdefault(name, []).extend(_recorded(office, path, ids))
+    write_yaml(out / "cases.yaml", cases)
+    floor = round(sum(not case["end_state"] for case in cases) / len(cases), 4)
+    write_yaml(out / "key.yaml", {"floor": floor, "reference": 1.0})
+    for name, lines in runs.items():
+        write_recording(out / FOLDER / f"{name}{SUFFIX}", lines)
+    for licence in source.glob("LICENSE*"):
+        (out / licence.name).write_bytes(licence.read_bytes())
+    counts = {"records": len(office.known), "cases": len(cases), "families": len(families)}
+    return counts | {"recordings": {name: len(lines) for name, lines in runs.items()}}
+
+
+def _write_office(data: Path, out: Path) -> None:
+    parts, addresses = read_yaml(OFFICE), set[str]()
+    (out / "records").mkdir(parents=True)
+    for table in parts["tables"]:
+        if (cls := table["class"]) not in FILES:
+            continue
+        names = [field["name"] for field in table["fields"]]
+        needed = [IDS[cls], *names] if cls in IDS else names
+        rows = read_table(data / "processed" / FILES[cls], needed, COLUMNS)
+        lines = []
+        for number, row in enumerate(rows, 1):
+            id = record_id(cls, row[IDS[cls]].zfill(8) if cls in IDS else f"{number:08}")
+            lines.append([id, *(_with_breaks(row[name]) for name in names)])
+            addresses |= {
+                row[n] for n in ("correspondent", "participant_email", "assigned_to_email")
+            }
+        if cls == "ProjectTask":
+            # Its tools give a task only to somebody who has one.
+            table["fields"][1]["choices"] = sorted(set(rows.column("assigned_to_email")))
+        table["file"] = f"records/{cls.lower()}.csv"
+        write_table(out / table["file"], ["id", *names], lines)
+    for directory in data.glob("raw/email_addresses.csv"):
+        addresses |= {row[0] for row in read_grid(directory).rows}
+    parts["records"] = [
+        {"id": f"colleague-{number}", "type": "Colleague", "address": address}
+        for number, address in enumerate(sorted(a for a in addresses if "@" in a), 1)
+    ]
+    for part, content in parts.items():
+        write_yaml(out / f"{part}.yaml", content)
+
+
+def _with_breaks(text: str) -> str:
+    return text.replace("\\n", "\n")
+
+
+def _name(results: Path) -> str:
+    return re.sub(r"_\d{4}-\d\d-\d\d_[\d-]+$", "", results.stem)
+
+
+def _case(
+    id: str, family: str, query: str, steps: tuple[RecordedStep, ...], run: Run
+) -> dict[str, Any]:
+    start, facts = run.scenario.truth, list[Fact]()
+    for name, record in run.state.truth.changes.items():
+        was = start.get(name)
+        if record is None:
+            facts += [Fact(name, "type", None)] if was else []
+        else:
+            facts += [f for f in record.facts() if not was or was.get(f.property) != f.value]
+    case: dict[str, Any] = {"id": id, "family": family, "request": _with_breaks(query)}
+    entries: dict[str, dict[str, Any]] = {}
+    for name, field, value in facts:
+        entries.setdefault(name, {"id": name})[field] = value
+    case["end_state"] = list(entries.values())
+    if any(step.action == "submit_form" for step in steps):
+        case["reference"] = [{"action": s.action, "with": s.arguments} for s in steps]
+    return case
+
+
+def _recorded(office: Scenario, path: Path, ids: dict[str, list[str]]) -> Iterator[RecordedWork]:
+    left = {query: iter(same) for query, same in ids.items()}
+    for row in read_table(path, ("query", "function_calls")):
+        # A run on tasks that have since been reworded has nothing to be checked against.
+        if id := next(left.get(row["query"], iter(())), None):
+            steps = _played(office, row, "function_calls")[0]
+            # WorkBench counts such a run as wrong, whatever it did.
+            steps += (failure(row["error"]),) if row["error"] else ()
+            words = _WORDS.search(row["full_response"])
+            yield RecordedWork(id, says=str((words and _literal(words[1])) or ""), steps=steps)
+
+
+def _literal(text: str) -> Any:
+    with suppress(SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
+        return ast.literal_eval(text)
+    return None
+
+
+def _played(office: Scenario, row: Row, column: str) -> tuple[tuple[RecordedStep, ...], Run]:
+    """The steps that change something, found by taking them."""
+    # Python warns of each odd backslash that it parses.
+    with warnings.catch_warnings(action="ignore"):
+        calls = _literal(row[column] or "[]")
+        if not isinstance(calls, list) or not all(isinstance(call, str) for call in calls):
+            raise row.error(column, "this should be a list of calls, each in quotes")
+        translated = list(steps_of(calls, office.tables))
+    run, taken = Run(office), []
+    run.start_session()
+    for step, odd in translated:
+        if odd and ("id" not in step.arguments or step.arguments["id"] in run.state.known):
+            step = failure(f"The records cannot hold {odd}.")
+        with suppress(Refused):
+            run.act(SUBJECT, parse_action(office, step.action, step.arguments), 0)
+            taken.append(step)
+    return tuple(taken), run
