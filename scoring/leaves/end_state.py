@@ -45,7 +45,7 @@ def differences(
     before: Records, wanted: Records, found: Records, ignore: Collection[str] = ()
 ) -> Differences:
     """New records are matched by their values, whatever their ids and their order."""
-    missing, side_effects = {}, {}
+    missing, side_effects = dict[str, str](), dict[str, str]()
     new_wanted, new_found = [], []
     for id in wanted.changes | found.changes:
         was, should, now = before.get(id), wanted.get(id), found.get(id)
