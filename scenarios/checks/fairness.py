@@ -151,9 +151,11 @@ def _unmatched(tree: Node, scored: Scored) -> Iterator[str]:
     gated = (each.node for _, each in scored.walk() if each.kind == "gated")
     found = {id(each.node) for _, each in scored.walk()}
     found |= {id(below) for node in gated for _, below in node.walk()}
+    # What is asked of each record may well not apply to these records.
+    itemised = {id(below) for _, node in tree.walk() if node.each for _, below in node.walk()}
     for path, node in tree.walk():
         for name, part in node.parts.items() if id(node) in found else ():
-            if id(part) not in found:
+            if id(part) not in found and (part.each or id(part) not in itemised):
                 yield f"tree: {join(path, name)} matches nothing, so its weight would go to others"
 
 
