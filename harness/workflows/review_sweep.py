@@ -36,9 +36,11 @@ def review_sweep(
     rows = [("Alone (TC3)", number(None), number(fmean(alone)), number(None), span(None, None, ""))]
     for seconds, found in zip(REVIEW_SECONDS, assisted, strict=True):
         gains = [score - own for score, own in zip(found, alone, strict=True)]
-        ends = stats.ttest_1samp(gains, 0).confidence_interval() if len(set(gains)) > 1 else None
+        low = high = None
+        if len(set(gains)) > 1:
+            low, high = stats.ttest_1samp(gains, 0).confidence_interval()
         cells = number(seconds, ".0f"), number(fmean(found)), number(fmean(gains), "+.2f")
-        rows.append(("With the assistant (TC1)", *cells, span(*ends or (None, None), "+.2f")))
+        rows.append(("With the assistant (TC1)", *cells, span(low, high, "+.2f")))
     columns = "Working", "Seconds a review", "Mean score", "Gain over alone", "95% interval"
     caption = f"Every row is the same {len(seeds)} simulated subjects, who are not the study's."
     text = (
