@@ -21,7 +21,7 @@ from scenarios.engine.views import View, pages
 # The other kinds of event follow from one of these.
 LEADING = ("session_started", "session_ended", "acted", "refused", "delivered", "deadline")
 # What says what an action was about, if it names no id, form or record. The best comes first.
-TELLING = ("task", "query", "subject", "text", "reason")
+TELLING = ("task", "query", "subject", "text", "reason", "reply")
 CHANGES = {
     "extend_session": "The session was extended",
     "skip_ahead": "The clock skipped ahead",

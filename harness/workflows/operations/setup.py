@@ -168,16 +168,24 @@ def _with_versions(folder: Path, config: Config, before: Config | None = None) -
         if given and given.hosted and not (old and old.assistant == given):
             try:
                 version = checked_version(given, folder.resolve())
+                # A model may be saved where there is no key, but not certified.
+                if given.model and before is None:
+                    _check_model(given)
             except InputError as error:
                 raise Refused(f"conditions.{name}.assistant: {error.cause}") from error
             pinned = given.model_copy(update={"version": version})
             conditions[name] = condition.model_copy(update={"assistant": pinned})
     if config.correspondents and not (before and before.correspondents == config.correspondents):
         # A wrong key would otherwise show only as scripted replies, all through the study.
-        from harness.agents.llm.provider import check
-
-        check(config.correspondents)
+        _check_model(config.correspondents)
     return config.model_copy(update={"conditions": conditions})
+
+
+def _check_model(settings: ModelSettings) -> None:
+    # It needs the extra `llm`.
+    from harness.agents.llm.provider import check
+
+    check(settings)
 
 
 @operation("experimenter")

@@ -3,6 +3,7 @@
 import csv
 import json
 
+from harness.study.folder import create_study
 from tests import tiny
 from tests.providers import Failure, Reply, calling
 
@@ -47,7 +48,7 @@ def test_a_batch_is_counted_reported_and_replayed_with_no_provider(provider, rad
     assert not provider.requests
 
 
-def test_a_wrong_key_stops_a_batch_and_a_trial_at_once(provider, radar, tmp_path):
+def test_a_wrong_key_stops_a_batch_a_trial_and_a_certification(provider, radar, tmp_path):
     provider.script = lambda request: Failure("key")
     given = tiny.written(tmp_path / "tiny"), "--model", "m", "--base-url", provider.url
     done = radar("simulate", *given, "--seeds", 500, "--out", tmp_path / "out", code=2)
@@ -55,3 +56,7 @@ def test_a_wrong_key_stops_a_batch_and_a_trial_at_once(provider, radar, tmp_path
     assert len(provider.requests) < 250
     assert not (tmp_path / "out" / "scores.csv").exists()
     assert "refused the key" in radar("try", *given, "--no-browser", code=2).stderr
+    conditions = {"A": {"assistant": provider.options()}}
+    create_study(tmp_path / "study", given[0], conditions=conditions).close()
+    refusal = radar("certify", tmp_path / "study", code=2).stderr
+    assert "conditions.A.assistant: scripted: the provider refused the key" in refusal
