@@ -77,7 +77,9 @@ class Scrubber:
         if value in self._story:
             return value
         plain = decoded(value)
-        text = PHONE.sub(self._phone, ADDRESS.sub(self._address, plain))
+        # What a model is sent is JSON, where the letter of a line break touches the next line.
+        lines = re.split(r"(\\[nrt])", plain)
+        text = "".join(PHONE.sub(self._phone, ADDRESS.sub(self._address, each)) for each in lines)
         pieces, done = [], 0
         for start, end in self.names.spans(text, parts):
             pieces += [text[done:start], "[name]"]

@@ -37,6 +37,7 @@ def scrub():
         ("Eve Stone wrote", "[name] wrote"),
         ("ask sean obrien-wojcik or Wójcik", "ask [name] or [name]"),
         ("June Hall", "[name]"),
+        (r'"Bye,\nAda Quill\n07700 900123\nq@home.test"', r'"Bye,\n[name]\n[phone]\n[address]"'),
     ],
 )
 def test_a_name_is_hidden_however_it_is_spelt_and_whoever_typed_it(scrub, typed, shown):
