@@ -112,7 +112,7 @@ class Records(Mapping[str, Record]):
 
     def differing(self, other: "Records") -> list[Record] | None:
         """Both versions of each record that is not one object in both. None on another base."""
-        if self._base is not other._base:
+        if self._base is not other._base:  # noqa: SLF001
             return None
         mine, theirs = self.changes, other.changes
         ids = [id for id, record in mine.items() if theirs.get(id, id) is not record]

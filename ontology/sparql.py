@@ -192,7 +192,8 @@ def _count_joins(node: Any) -> CompValue | None:
 
 
 def _counted(part: CompValue, step: int) -> CompValue:
-    return CompValue("Counted", p=part, step=step, _vars=part._vars)
+    # Every node of the algebra lists its variables under that key.
+    return CompValue("Counted", p=part, step=step, _vars=dict(part).get("_vars"))
 
 
 def _evaluate_counted(context: Any, part: CompValue) -> Iterator[Any]:

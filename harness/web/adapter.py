@@ -1,4 +1,4 @@
-"""The door for browsers: the workstation, the console and what they share."""
+"""The adapter for browsers: the workstation, the console and what they share."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager

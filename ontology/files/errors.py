@@ -4,7 +4,7 @@ from pathlib import Path
 
 
 class InputError(Exception):
-    """Something a user gave us is wrong. Each door shows it as one message, with no traceback."""
+    """Something a user gave us is wrong. It is shown as one message, with no traceback."""
 
     def __init__(self, cause: str, file: str | Path | None = None, place: str | None = None):
         super().__init__(cause, file, place)

@@ -90,9 +90,10 @@ def _read_turtle(data: bytes, path: Path, graph: Graph) -> None:
     except UnicodeDecodeError:
         raise InputError("this is not UTF-8 text; save it as UTF-8", path) from None
     except BadSyntax as error:
-        before = error._str.decode("utf-8")[: error._i]
-        line = before.count("\n") + 1
-        raise InputError(f"this is not Turtle: {error._why}", path, f"line {line}") from None
+        # Its own count of lines goes wrong where the parser has gone back.
+        _, _, text, position, why = error.args
+        line = text[:position].count("\n") + 1
+        raise InputError(f"this is not Turtle: {why}", path, f"line {line}") from None
     except RecursionError:
         raise InputError("brackets are nested too deeply", path) from None
     except (AssertionError, AttributeError, IndexError, ValueError):

@@ -10,11 +10,11 @@ import { withdraw } from "./subject.js";
 export async function custodyPage({ refresh }) {
   const everyday = h(".beside", {}, exportCard(refresh), verifyCard());
   if (!may("archive")) return everyday;
-  const [log, roll] = await Promise.all([
+  const [log, enrolled] = await Promise.all([
     operate("get_study_log", { limit: 1_000_000 }),
     operate("list_subjects"),
   ]);
-  return [everyday, copiesCard(log, refresh), withdrawalCard(roll, refresh)];
+  return [everyday, copiesCard(log, refresh), withdrawalCard(enrolled, refresh)];
 }
 
 function exportCard(refresh) {
@@ -88,16 +88,16 @@ function copiesCard(log, refresh) {
   );
 }
 
-function withdrawalCard(roll, refresh) {
-  const ids = same(roll.map((each) => each.subject));
-  const gone = roll.filter(({ status }) => status === "withdrawn").map((each) => each.subject);
+function withdrawalCard(enrolled, refresh) {
+  const ids = same(enrolled.map((each) => each.subject));
+  const gone = enrolled.filter(({ status }) => status === "withdrawn").map((each) => each.subject);
   const choose = () =>
     ask("Who withdraws?", [choice("subject", "Subject", ids)], "Go on", (who) =>
       withdraw(who, refresh),
     );
   return card(
     "Withdrawal",
-    roll.length > 0 && action(".danger", "Withdraw a subject…", choose),
+    enrolled.length > 0 && action(".danger", "Withdraw a subject…", choose),
     note("A subject who withdraws is erased from the study and from the copies above."),
     gone.length > 0 && h("p", {}, `Erased: ${gone.join(", ")}.`),
   );

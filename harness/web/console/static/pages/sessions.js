@@ -13,8 +13,8 @@ const IDLE_SECONDS = 120;
 const LATE_SECONDS = 1;
 
 export async function sessionsPage({ signal }) {
-  const roll = await operate("list_subjects");
-  const names = new Map(roll.map(({ subject, person }) => [subject, person.name]));
+  const enrolled = await operate("list_subjects");
+  const names = new Map(enrolled.map(({ subject, person }) => [subject, person.name]));
   const element = h(".stack");
   const trouble = h("p.notice.bad", { role: "alert" });
   const views = new Map();

@@ -35,16 +35,16 @@ export const personFrom = ({ name, email, experience }) => ({
 });
 
 export async function manage(id, refresh) {
-  const [roll, log, choices] = await Promise.all([
+  const [enrolled, log, choices] = await Promise.all([
     operate("list_subjects"),
     operate("get_study_log", { subject: id }),
     operate("get_choices", { subject: id }),
   ]);
-  const one = roll.find((each) => each.subject === id);
+  const one = enrolled.find((each) => each.subject === id);
   const offer = (label, open, style = "") =>
     action(style, label, () => {
       box.close();
-      return open(one, refresh, roll);
+      return open(one, refresh, enrolled);
     });
   const can = (choice) => choices.includes(choice);
   const { name, email, phone, outside_id: outside } = one.person;
@@ -81,8 +81,8 @@ function newLink({ subject }) {
   );
 }
 
-function pair({ subject, assistant, condition }, refresh, roll) {
-  const people = roll.filter(
+function pair({ subject, assistant, condition }, refresh, enrolled) {
+  const people = enrolled.filter(
     (each) => each.purpose === "assistant" && each.condition === condition,
   );
   const options = people.map((each) => [each.subject, `${each.subject} ${each.person.name ?? ""}`]);

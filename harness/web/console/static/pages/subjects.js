@@ -1,4 +1,4 @@
-// The roll, its balance, and the ways onto it.
+// The subjects, their balance, and the ways to enrol them.
 
 import { fill, h } from "/static/dom.js";
 import { matching } from "/workstation/static/core/widgets.js";
@@ -30,16 +30,16 @@ const PURPOSES = [
 let sought = "";
 
 export async function subjectsPage({ refresh }) {
-  const [roll, balance] = await Promise.all([operate("list_subjects"), operate("get_balance")]);
+  const [enrolled, balance] = await Promise.all([operate("list_subjects"), operate("get_balance")]);
   const conditions = balance.map((each) => each.condition);
   return [
-    may("enroll") && enrolling(conditions, roll, refresh),
+    may("enroll") && enrolling(conditions, enrolled, refresh),
     balanceCard(balance),
-    rollCard(roll, refresh),
+    listCard(enrolled, refresh),
   ];
 }
 
-function enrolling(conditions, roll, refresh) {
+function enrolling(conditions, enrolled, refresh) {
   const enrol = (title, parts, given) => {
     const how = [
       choice("purpose", "Enrol as", PURPOSES, "study"),
@@ -68,13 +68,13 @@ function enrolling(conditions, roll, refresh) {
     action("", "Add one person…", one),
     action("", "Add without names…", many),
     h(".grow"),
-    roll.length > 0 && action("", "New login cards…", () => newCards(roll)),
+    enrolled.length > 0 && action("", "New login cards…", () => newCards(enrolled)),
     action("", "Open link…", openLink),
   );
 }
 
-function newCards(roll) {
-  const cohorts = [...new Set(roll.map((each) => each.cohort).filter(Boolean))];
+function newCards(enrolled) {
+  const cohorts = [...new Set(enrolled.map((each) => each.cohort).filter(Boolean))];
   const options = [...cohorts.map((name) => [name, `Cohort ${name}`]), [null, "Everyone"]];
   const parts = [
     choice("cohort", "For", options, options[0][0]),
@@ -119,7 +119,7 @@ function balanceCard(balance) {
   return card("Balance", null, table(columns, balance));
 }
 
-function rollCard(roll, refresh) {
+function listCard(enrolled, refresh) {
   const reached = ({ finished, session }) =>
     finished ? "Finished" : session === null ? "Not begun" : sessionName(session);
   const tools = ({ subject, session, status }) => [
@@ -140,7 +140,7 @@ function rollCard(roll, refresh) {
     ["Experience", (s) => s.experience],
     ["Status", (s) => badge(s.state)],
     ["Reached", reached],
-    roll.some((s) => s.skills !== null) && ["Skills test", (s) => fixed(s.skills, 2), "number"],
+    enrolled.some((s) => s.skills !== null) && ["Skills test", (s) => fixed(s.skills, 2), "number"],
     may("mark_subject") && ["", tools, "tools"],
   ];
   const list = h("div");
@@ -148,11 +148,14 @@ function rollCard(roll, refresh) {
   const draw = () => {
     sought = search.value;
     const fits = matching(sought);
-    const found = roll.filter((s) => fits(words(s).join(" ")));
-    fill(list, table(columns, found, roll.length ? "Nobody matches." : "Nobody is enrolled yet."));
+    const found = enrolled.filter((s) => fits(words(s).join(" ")));
+    fill(
+      list,
+      table(columns, found, enrolled.length ? "Nobody matches." : "Nobody is enrolled yet."),
+    );
   };
   const named = { "aria-label": "Find a subject", placeholder: "Find a subject" };
   const search = h("input", { type: "search", value: sought, oninput: draw, ...named });
   draw();
-  return card(`Roll: ${count(roll.length, "subject")}`, search, list);
+  return card(`Enrolled: ${count(enrolled.length, "subject")}`, search, list);
 }

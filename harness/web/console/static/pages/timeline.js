@@ -28,8 +28,8 @@ function select(label, options, chosen, choose) {
 }
 
 export async function timelinePage({ items: [wanted, part], refresh, signal }) {
-  const roll = await operate("list_subjects");
-  const begun = roll.filter((each) => each.session !== null && each.status !== "withdrawn");
+  const enrolled = await operate("list_subjects");
+  const begun = enrolled.filter((each) => each.session !== null && each.status !== "withdrawn");
   const one = wanted ? begun.find((each) => each.subject === wanted) : begun[0];
   if (!one) {
     return card(
