@@ -50,8 +50,11 @@ def _cells(line: str) -> list[str]:
 
 
 def readings(letter: Letter, known: Records, directory: Directory, domain: Domain) -> list[Reading]:
-    found = [*_answers(letter, directory), *_briefings(letter)]
-    return [*found, *domain.readings(letter, known)] if domain.readings else found
+    found = list(_answers(letter, directory))
+    # With no way to read the news, it has nothing to put in a briefing.
+    if domain.readings:
+        found += [*_briefings(letter), *domain.readings(letter, known)]
+    return found
 
 
 def _answers(letter: Letter, directory: Directory) -> Iterator[Reading]:

@@ -168,4 +168,6 @@ def test_it_only_proposes_and_the_subject_does_better_than_nothing(flagship):
 
 
 def test_it_copes_with_a_scenario_that_has_no_domain():
-    assert not simulate(load_scenario("help-desk"), Trial("1", PRESETS["TC2"])).faults
+    run = simulate(load_scenario("help-desk"), Trial("1", PRESETS["TC2"]))
+    assert not run.faults
+    assert not [e for e in run.events if (e.actor, e.cause) == ("assistant", "send_briefing")]
