@@ -106,6 +106,8 @@ def erase_everywhere(study: Study, id: str) -> ErasureReport:
                 if use == "report":
                     done.deleted += delete_report(folder)
                 elif use == "export" and folder.is_dir():
+                    for report in reports_in(folder):
+                        done.deleted += delete_report(report)
                     sweep(files_in(folder), traces, done)
                 elif (folder / DATABASE).is_file():
                     apply_tombstones(folder, wanted, done)

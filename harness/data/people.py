@@ -71,7 +71,7 @@ def keep_mentions(study: Study, id: str) -> set[str]:
     for other in [each for each in list(study.state.subjects.values()) if each.id != id]:
         own = scrubber.parts_of([id] * (other.assistant == id))
         for log in (run.log for run in other.runs):
-            for event in (each for each in study.logs.events(log) if each.kind == "acted"):
+            for event in (e for e in study.logs.events(log) if e.kind in ("acted", "refused")):
                 if not any(names_in(text, own) for text in strings_in(event.data)):
                     continue
                 for start, end in scrubber.names.spans(_text(event), own):

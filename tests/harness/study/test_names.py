@@ -144,6 +144,19 @@ def test_no_name_or_pseudonym_reaches_a_rater_or_an_export_after_a_withdrawal(la
     assert holding(lab.folder, [b"Okonkwo"]) <= {"study.sqlite", "study.sqlite-wal"}
 
 
+def test_a_withdrawn_name_stays_hidden_in_an_action_that_was_refused(tmp_path):
+    with Running(tmp_path / "study") as lab:
+        his = lab.do("enroll", people=[{"name": "Ada Quill"}, {"name": "Bo Reed"}])[1]["token"]
+        lab.do("start_session")
+        with pytest.raises(InputError):
+            lab.act(his, "send_mail", to=BOSS, in_reply_to="none", subject="Hi", body="Ada Quill")
+        lab.do("end_session")
+        lab.do("withdraw", subject="S001")
+        lab.do("export", out=str(tmp_path / "export"))
+    assert "events.csv" in holding(tmp_path / "export", [b"[name]"])
+    assert holding(tmp_path / "export", [b"Quill"]) == set()
+
+
 def test_a_failed_export_leaves_the_last_one_whole(lab, tmp_path, monkeypatch):
     out = tmp_path / "export"
     lab.do("export", out=str(out), identified=True)
@@ -168,7 +181,9 @@ def test_a_withdrawal_deletes_reports_but_not_the_users_files_beside_them(radar,
     for out in (paper, folder / "report"):
         radar("report", folder, "--out", out)
     radar("archive", folder)
-    assert len(list(tmp_path.rglob("analysis.R"))) == 4
+    radar("export", folder, "--out", tmp_path / "data")
+    radar("report", tmp_path / "data/scores.csv", "--out", tmp_path / "data/report")
+    assert len(list(tmp_path.rglob("analysis.R"))) == 5
     radar("withdraw", folder, "S001", "--yes")
     assert files_in(paper) == [paper / "figures/mine.svg"]
     assert not [path for path in files_in(tmp_path) if "report" in path.parts]
