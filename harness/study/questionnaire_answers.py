@@ -67,6 +67,9 @@ def run_answers(study: StudyRules, subject: Subject, run: StudyRun) -> dict[str,
     places = {session.number: place for place, session in enumerate(run.sessions, 1)}
     found: dict[str, Any] = {}
     for asked in study.config.questionnaires:
+        # What is said of the assistant at the end is not about the runs that had none.
+        if asked.assisted and not study.condition_of(run).assistant:
+            continue
         for session in (None, TRAINING, *places):
             if not (event := subject.answers.get((asked.id, session))) or not event.note:
                 continue

@@ -124,8 +124,10 @@ class StudyRules:
         return bool(asked) and subject.kind == "person" and not subject.consented
 
     def missed(self, subject: Subject, session: Session) -> bool:
-        """Whether it ended without them. Whoever has not consented was never there."""
-        if session.status != "ended" or self.must_consent(subject):
+        """Whether it ended without them. Whoever has not consented was never there, unless
+        they sat it before the study had that form: a clock waits for one that it has."""
+        sat_unasked = session.takes_attendance and session.time and not subject.shown_consent
+        if session.status != "ended" or (self.must_consent(subject) and not sat_unasked):
             return session.status == "ended"
         return session.number not in subject.came and not self._skipped(subject, session)
 

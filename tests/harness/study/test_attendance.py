@@ -6,6 +6,7 @@ from harness.reports.conduct import changes_under_way
 from harness.results.scores import score_study
 from harness.study.config import STOCK_CONSENT
 from harness.study.folder import write_config
+from ontology.files.errors import InputError
 from scenarios.engine.refusals import NotNow, Refused
 from tests.harness.study.running import Running
 
@@ -36,6 +37,21 @@ def test_only_those_who_came_to_every_session_are_scored(folder, consent):
         assert outcomes(lab) == [("final", pytest.approx(floor, abs=1e-3)), *left_out]
 
 
+def test_a_consent_form_that_is_added_later_takes_no_score_from_those_who_had_finished(folder):
+    with Running(folder, rater="automatic") as lab:
+        lab.do("enroll", count=1)
+        for _ in range(2):
+            lab.sit()
+        lab.do("configure", settings={"consent": "Our own text."})
+        (late,) = lab.do("enroll", count=1)
+        for _ in range(2):
+            lab.do("start_session")
+            with pytest.raises(InputError):
+                lab.act(late["token"], "add_todo", text="Ring Ann")
+            lab.do("end_session")
+        assert [status for status, _ in outcomes(lab)] == ["final", "no_show"]
+
+
 @pytest.mark.parametrize(("seconds", "status"), [(1, "final"), (600, "dropout")])
 def test_a_session_that_staff_skip_for_everyone_makes_no_dropouts(folder, seconds, status):
     with Running(folder, rater="automatic") as lab:
@@ -63,6 +79,20 @@ def test_a_change_to_a_condition_under_way_is_reported_though_nothing_was_certif
         first, second = changes_under_way(lab.study)
         assert first.endswith("after subjects had begun: conditions.A.tools.")
         assert second.endswith("after subjects had begun: conditions.B.tools.")
+
+
+def test_what_is_said_of_the_assistant_at_the_end_is_about_the_runs_that_had_one(folder, radar):
+    options = "--scenario", "help-desk", "--design", "cases", "--cases", 2, "--no-training"
+    radar("init", folder, *options)
+    with Running(folder) as lab:
+        token = lab.do("enroll", count=1)[0]["token"]
+        lab.do("give_consent", by=token)
+        for _ in range(4):
+            lab.sit()
+        said = {"questionnaire": "perceived_help", "answers": {"help": 2}}
+        lab.do("answer_questionnaire", by=token, **said)
+        found = {r["condition"]: r.get("perceived_help") for r in score_study(lab.study).rows}
+        assert found == {"alone": None, "assisted": 2}
 
 
 def test_a_retried_operation_acts_once_also_after_a_restart(folder):
