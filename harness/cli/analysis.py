@@ -172,7 +172,7 @@ def _scores(source: Path) -> tuple[Any, Any]:
     from harness.reports.findings import prepared
     from harness.reports.studies import evaluation_of
 
-    return prepared([evaluation_of(source)])
+    return prepared([evaluation_of(source, full=False)])
 
 
 def _pilot(source: Path) -> tuple[Any, Any]:

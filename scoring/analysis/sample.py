@@ -56,10 +56,10 @@ class Sample:
         self.cells = cells_of(self.labels, rows, plan)
 
         self.withheld = None
-        baselines = self._is("year", year) & self._is("stage", "baseline") & bool(plan.baseline)
+        unaided = self._is("stage", "after") | (self._is("stage", "baseline") & bool(plan.baseline))
         if year in plan.unfinished:
             self.withheld = "sessions are still to run"
-        elif (self.provisional & (self.included | baselines)).any():
+        elif (self.provisional & (self.included | (unaided & self._is("year", year)))).any():
             self.withheld = "some scores are provisional"
         if not self.within:
             self._note_repeats(scores, plan)

@@ -197,6 +197,8 @@ def test_verdicts_allow_for_a_baseline_and_the_later_test_is_compared_too():
         "after",
         approx(wanted.pvalue),
     )
+    waiting = runs.assign(status=np.where(runs["stage"] == "after", "provisional", "final"))
+    assert analyze(waiting, Plan(measure="after")).hypotheses[0].verdict == "withheld"
 
 
 def test_factors_that_are_not_crossed_are_named(radar, tmp_path):
