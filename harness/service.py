@@ -62,7 +62,7 @@ async def _serve(study: Study, serving: Serving, ready: Callable[[Service], None
     url = f"http://{host}:{listener.getsockname()[1]}"
     async with AsyncExitStack() as stack:
         stack.callback(study.close)
-        runtime = Runtime(study, url, serving=not serving.worker)
+        runtime = Runtime(study, url, serving=True)
         service = await stack.enter_async_context(runtime.running())
         app = create_app(service)
         for adapter in ADAPTERS:

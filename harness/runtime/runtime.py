@@ -30,7 +30,8 @@ BEAT_SECONDS = 1
 
 class Runtime:
     def __init__(self, study: Study, url: str = "", serving: bool = False):
-        """A server does the chores, such as sessions at a set time. A command leaves them."""
+        """Every server does the chores, such as sessions at a set time, as any other may die.
+        A command leaves them."""
         self.study, self._serving = study, serving
         url, metrics = (study.config.url or url).rstrip("/"), Metrics()
         self.writer, self.tails = Writer(study.logs), Tails(study.logs)

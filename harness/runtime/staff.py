@@ -139,10 +139,11 @@ class Staff:
 
     # Chores
 
-    async def _review(self) -> None:
+    async def _review(self, settings: bool = True) -> None:
         """Record what has come about since the last look."""
         await self.record("attendance", chores.note_attendance)
-        await self.record("settings", lambda turn: chores.note_settings(self._study.terms, turn))
+        if settings:
+            await self.record("settings", partial(chores.note_settings, self._study.terms))
         await self.record("clock", chores.end_on_time)
         if due := chores.untested(self._study.state):
             await self._runs.settle([subject.runs[0] for subject in due])
@@ -163,7 +164,8 @@ class Staff:
 
     async def do_chores(self) -> None:
         state = self._study.state
-        await self._review()
+        # Two workers whose settings differ would else record them by turns, each second.
+        await self._review(settings=self._runs.delivers)
         while position := chores.due_plan(state, time.time()):
             with suppress(InputError):
                 self._study_log.reread()

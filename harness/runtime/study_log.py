@@ -11,6 +11,7 @@ from harness.runtime.timekeeper import Timekeeper
 from harness.store.grouping import Tails, Writer
 from harness.store.logs import Conflict, Unavailable
 from harness.study.access import Tokens, change_tokens
+from harness.study.events import SettingsUsed
 from harness.study.folder import Study, read_config
 from harness.study.operation import StudyTurn
 from harness.study.state import STUDY_LOG
@@ -69,8 +70,9 @@ class StudyLog:
             self._tokens.forget()
             for event in (events := self._study.state.events[known:]):
                 self._timekeeper.follow(event)
-        if any(event.actor.startswith("experimenter:") for event in events[ours:]):
-            # The worker that they called may have taken up new settings.
+        theirs = events[ours:]
+        if any(e.actor.startswith("experimenter:") or isinstance(e, SettingsUsed) for e in theirs):
+            # The worker that wrote them may have taken up new settings.
             try:
                 self.reread()
             except InputError as error:

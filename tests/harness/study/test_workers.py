@@ -3,6 +3,7 @@
 import asyncio
 import signal
 from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime, timedelta
 from threading import Event
 
 import pytest
@@ -68,6 +69,15 @@ def test_a_pause_that_waited_at_a_frozen_worker_does_not_turn_the_clock_back(tmp
                 first.process.send_signal(signal.SIGCONT)
             (session,) = pausing.result().json()
     assert session["time"] > HUNG_SECONDS
+
+
+def test_a_further_worker_carries_out_a_plan_when_the_first_has_died(tmp_path, postgres):
+    folder = new_study(tmp_path, database=postgres.new_database())
+    with Running(folder) as first:
+        (subject,) = first.do("enroll", count=1, condition="TC3")
+        first.do("start_session", at=datetime.now(UTC) + timedelta(seconds=2))
+    with Worker(folder) as second, second.client(subject["token"]) as client:
+        eventually(lambda: client.get("/status").json()["phase"] == "running")
 
 
 @pytest.mark.parametrize("erased", [True, False])
