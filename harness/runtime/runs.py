@@ -316,18 +316,20 @@ class LiveRuns:
         """Each clock goes on from the later of its checkpoint and the last event."""
         state, saved = self._study.state, self._timekeeper.saved()
         for session in state.open_sessions.values():
-            times = (self._latest_log(state.subjects[id]).run.state.time for id in session.subjects)
+            logs = (self._latest_log(state.subjects[id]) for id in session.subjects)
+            # A log may be in the session before still, whose time is another clock's.
+            times = [log.run.state.time for log in logs if _has_begun(log)]
             self._timekeeper.wait_at(session, max(session.time, saved.get(session.id, 0), *times))
         # A finished run need not be loaded unless its last snapshot is missing.
         closed = self._study.logs.snapshot_counts()
-        await self.settle(
-            [
-                run
-                for subject in state.subjects.values()
-                for run in subject.runs
-                if closed.get(run.log, 0) < (1 if subject.simulated else len(run.sessions))
-            ]
-        )
+        runs = (run for subject in state.subjects.values() for run in subject.runs)
+        await self.settle([run for run in runs if closed.get(run.log, 0) < self._ends(run)])
+
+    def _ends(self, run: StudyRun) -> int:
+        """How many snapshots its log has once the sessions that have begun are over."""
+        if self._study.state.subjects[run.subject].simulated:
+            return 1
+        return sum(1 + len(session.reopened) for session in run.sessions)
 
     async def release(self, subject: Subject) -> None:
         """Let a withdrawn subject's last requests finish, and drop their runs from memory."""
@@ -338,3 +340,7 @@ class LiveRuns:
 
     def open_logs(self) -> list[str]:
         return list(self._logs)
+
+
+def _has_begun(log: RunLog) -> bool:
+    return log.run.state.session == len(log.of.sessions)

@@ -65,6 +65,8 @@ class Enrolled(AboutOne):
 class StatusChanged(AboutOne):
     status: Literal["active", "dropout", "excluded"]
     why: str | None
+    # Whether a session that ended because they left is theirs to finish.
+    may_rejoin: bool = True
 
 
 class ConsentShown(AboutOne):
@@ -270,10 +272,12 @@ def from_stored(event: Event, notes: dict[str, Any]) -> StudyEvent:
 
 
 def _from_version_1(kind: str, data: dict[str, Any]) -> dict[str, Any]:
-    """Then a subject had one condition, and one run after the training. The stored events
-    stay as they were, since their hashes are chained."""
+    """Then a subject had one condition, and one run after the training, and went on with the
+    next session if reinstated. The stored events stay as they were, as their hashes are chained."""
     if kind == "enrolled":
         return data | {"subject": data["id"], "sequence": data["condition"]}
+    if kind == "status_changed":
+        return data | {"may_rejoin": data["status"] != "active"}
     if kind == "session_started":
         stage = "treatment" if data["number"] else "training"
         return data | {"period": min(data["number"], 1), "stage": stage, "takes_attendance": False}

@@ -235,6 +235,7 @@ class StudyState:
                 session = subject.session
                 if session and session.ended == event.wall_time:
                     subject.cut_short = session.time < session.length
+                subject.cut_short &= event.may_rejoin
             case kinds.SessionChanged(status="running"):
                 subject.cut_short = False
             case kinds.ConsentShown():

@@ -3,17 +3,20 @@
 import asyncio
 import threading
 import time
+from contextlib import closing
 
 import pytest
 
 from harness.data.verify import faults_in
 from harness.runtime import run_log, timekeeper
-from harness.store.logs import Unavailable
+from harness.store.logs import Unavailable, Write
 from harness.study.access import OWNER
 from harness.study.events import SessionChanged
-from harness.study.folder import write_config
-from harness.study.operations.sessions import PauseSession
+from harness.study.folder import Study, write_config
+from harness.study.operation import StudyTurn
+from harness.study.operations.sessions import EndSession, PauseSession, StartSession
 from scenarios.engine.actions.todos import AddTodo
+from scenarios.engine.events import Event
 from scenarios.engine.refusals import Refused
 from tests.harness.study.running import Running
 
@@ -269,3 +272,62 @@ class TestTwoWorkers:
         write_config(folder, config.model_copy(update={"conditions": {"A": narrow}}))
         first.do("start_session")
         assert second.status(card["token"]).tools == ["web"]
+
+
+def crash_after(folder, *operations):
+    """They reach the study log, and the process dies before any run's log hears of them."""
+    with closing(Study(folder)) as study:
+        for operation in operations:
+            operation.decide(turn := StudyTurn(study, now=time.time()))
+            study.logs.commit([study.write(OWNER, operation.spec.name, turn.events)])
+            study.refresh()
+
+
+def rejoin(lab):
+    token = seat(lab)
+    for status in ("excluded", "active"):
+        lab.do("mark_subject", subject="S001", status=status, reason="Oops")
+    lab.do("start_session")
+    return token
+
+
+def test_stimuli_come_after_a_restart_in_a_session_that_was_opened_again(folder):
+    with Running(folder) as lab:
+        token = rejoin(lab)
+        before = lab.status(token).stimuli
+        lab.skip_to(1500)
+    with Running(folder) as lab:
+        caller = lab.service.tokens.caller(token)
+        later = lab.run(lab.service.wait(caller, lambda now: now.stimuli > before, 5))
+        assert later.stimuli > before
+
+
+def test_a_crash_at_the_end_of_a_session_that_was_opened_again_loses_no_snapshot(folder):
+    with Running(folder) as lab:
+        rejoin(lab)
+    crash_after(folder, EndSession())
+    with Running(folder) as lab:
+        assert len(kinds(lab, "session_ended")) == 2
+
+
+def test_a_crash_between_two_sessions_takes_no_time_from_the_second(folder):
+    with Running(folder) as lab:
+        token = seat(lab)
+        lab.skip_to(900)
+        lab.act(token, "list_mail")
+    crash_after(folder, EndSession(), StartSession())
+    with Running(folder) as lab:
+        assert lab.status(token).time < 60
+
+
+def test_someone_whom_the_first_release_reinstated_does_not_go_back_to_a_session(folder):
+    with Running(folder) as lab:
+        seat(lab)
+        lab.do("mark_subject", subject="S001", status="dropout", reason="Oops")
+        head, write = lab.study.head, Write()
+        data = {"subject": "S001", "status": "active", "why": None}
+        old = Event(head.length + 1, 0, 0, str(OWNER), "status_changed", "", data, version=1)
+        write.append("study", head, [old])
+        lab.study.logs.commit([write])
+    with Running(folder) as lab:
+        assert lab.do("start_session")[0]["session"] == 2
