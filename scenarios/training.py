@@ -21,7 +21,7 @@ def fitting_tools(scenario: Scenario) -> tuple[Tool, ...]:
     wanted: dict[Tool, object] = {
         "mail": not contents.tables or contents.people or any(each.mail for each in sent),
         # A domain's actions may need the web even where there are no pages.
-        "web": any(each.page for each in sent)
+        "web": scenario.has_pages
         or contents.tables
         or any(action.spec.tool == "web" for action in scenario.domain.actions),
         "planner": scenario.domain.page

@@ -12,14 +12,6 @@ def name_of(view: View, id: Any) -> str:
     return (_own(view, record) or _described(view, record)) if record else str(id)
 
 
-def name_and_id(view: View, id: str) -> str:
-    """With the id, for a record of a table or one whose name alone could be another's."""
-    name, record = name_of(view, id), view.known[id]
-    others = (other for other in view.known.of(record.type) if other is not record)
-    unclear = record.type in view.tables or any(name_of(view, o.id) == name for o in others)
-    return f"{name} ({id})" if unclear and name != id else name
-
-
 def named(view: View, property: str, value: Any) -> Any:
     """A property's value, with names in place of ids."""
     declared = view.vocabulary.properties.get(property)

@@ -121,6 +121,8 @@ class View:
     assistant_out: bool
     # Those for the actor's tools that have begun.
     lessons: Sequence[Lesson]
+    # Whether any page is there or may come.
+    has_pages: bool
     tables: Mapping[str, RecordTable]
     # What the case asks, if this is one.
     request: str | None
@@ -153,6 +155,7 @@ def view_of(scenario: ScenarioData, state: State, actor: Actor) -> View:
         mailbox=Mailbox(scenario, state),
         pages=shown,
         forms={id: scenario.blank_forms[id] for id in offered},
+        has_pages=scenario.has_pages,
         tables=scenario.tables,
         request=scenario.request.request if scenario.request else None,
         notices=state.notices if actor.role == "assistant" else (),

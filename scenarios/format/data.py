@@ -85,6 +85,11 @@ class ScenarioData:
         return {stimulus.page.id: stimulus for stimulus in self.base if stimulus.page}
 
     @cached_property
+    def has_pages(self) -> bool:
+        sent = (*self.contents.stimuli, *(rule.send for rule in self.contents.rules))
+        return any(each.page for each in sent)
+
+    @cached_property
     def blank_forms(self) -> Mapping[str, Form]:
         """Each form as a page shows it, without what it requires and does."""
         hidden = {"requires": (), "effects": ()}

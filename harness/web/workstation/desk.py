@@ -11,6 +11,7 @@ from scenarios.domain import find_domain
 from scenarios.engine.actions.assistant import OPEN, Said, conversation
 from scenarios.engine.actions.desk import drafts, labels, notes
 from scenarios.engine.decide import CHANGE
+from scenarios.engine.actions.tables import UNDO, describe_table
 from scenarios.engine.views import View
 from scenarios.training import progress
 
@@ -42,6 +43,10 @@ def desk(view: View) -> dict[str, Any]:
         shown["answered"] = [f"m{reply.in_reply_to}" for reply in replies if reply.in_reply_to]
     if "planner" in tools and find_domain(view.domain).page:
         shown["domain_page"] = f"/workstation/domains/{view.domain}"
+    if "web" in tools and view.tables:
+        shown["tables"] = [describe_table(view, table) for table in view.tables.values()]
+        shown |= {"undoable": bool(known.of(UNDO)), "today": view.date[:10]}
+        shown |= {"request": view.request, "only_tables": not view.has_pages}
     if view.lessons:
         shown["lessons"] = [lesson._asdict() for lesson in progress(view)]
     if "todo" in tools:

@@ -82,6 +82,8 @@ def choices(view: View, cls: str) -> list[dict[str, str]]:
     `cls` may name several, with commas.
     """
     offered = {field.cls for form in view.forms.values() for field in form.fields}
+    offered |= {field.cls for table in view.tables.values() for field in table.fields}
+    offered |= set(view.tables)
     if "planner" not in view.actor.tools and cls not in offered:
         raise Forbidden(f"no form offers a choice of {cls}")
     names = {
@@ -93,6 +95,8 @@ def choices(view: View, cls: str) -> list[dict[str, str]]:
 
     def label(id: str, name: str) -> str:
         start = view.known[id].get("start")
+        if view.known[id].type in view.tables:
+            return f"{name} ({id})"
         return name if uses[name] == 1 else f"{name} ({start.replace('T', ' ') if start else id})"
 
     found = [{"id": id, "label": label(id, name)} for id, name in names.items()]

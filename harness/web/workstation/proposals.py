@@ -10,9 +10,11 @@ from scenarios.engine.actions.assistant import Proposal
 from scenarios.engine.actions.desk import FILING
 from scenarios.engine.names import name_of
 from scenarios.engine.views import View
+from scenarios.format.models import FormField
 
 TITLES = {
     "add_todo": "Add a to-do",
+    "confirm_done": "Nothing else is needed",
     "label_mail": "Label a mail",
     "note_fact": "Tell the planner of a change",
 }
@@ -41,10 +43,17 @@ def described(view: View, step: dict[str, Any]) -> dict[str, Any]:
     values, form = step["arguments"], None
     if step["action"] == "submit_form":
         values, form = values.get("values", {}), view.forms.get(values.get("form"))
-    fields = {field.name: field for field in form.fields} if form else {}
+    title, listed = form.title if form else TITLES.get(step["action"]), None
+    fields: dict[str, FormField] = {field.name: field for field in form.fields} if form else {}
+    if step["action"] in ("add_record", "change_record"):
+        listed = view.known.get(values.get("id", ""))
+        if table := view.tables.get(listed.type if listed else values.get("type", "")):
+            fields, title = {f.name: f for f in table.fields}, f"Add to {table.title or table.cls}"
+        title = f"Change {name_of(view, listed.id)} ({listed.id})" if listed else title
+        values = values.get("values", {})
     labels = {name: field.label for name, field in fields.items() if field.label}
     names: dict[str, dict[str, Any]] = {}
-    target: Record | None = None
+    target: Record | None = listed
     for name, value in values.items():
         for id in value if isinstance(value, list) else [value]:
             if not isinstance(id, str) or name in WORDS:
@@ -65,9 +74,9 @@ def described(view: View, step: dict[str, Any]) -> dict[str, Any]:
         labels["value"] = find_domain(view.domain).notable.get(changed, changed)
     # What a form's own effects do to its record cannot be told from its fields.
     before = {}
-    if target and (form is None or form.action):
+    if target and (form is None or form.action) and step["action"] != "add_record":
         before = {name: target.many(properties[name]) for name in values if name != "id"}
     for id in (id for held in before.values() for id in held if id in view.known):
         names.setdefault(id, {"label": name_of(view, id)})
-    title = form.title if form else TITLES.get(step["action"])
-    return step | {"title": title, "labels": labels, "names": names, "before": before}
+    shown = {"title": title, "labels": labels, "names": names, "before": before}
+    return step | shown | ({"record": target.id} if target and target.type in view.tables else {})

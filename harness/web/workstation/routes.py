@@ -15,7 +15,7 @@ from fastapi.responses import HTMLResponse
 from harness.runtime.run_log import encode
 from harness.runtime.service import Service
 from harness.web.files import serve_files
-from harness.web.workstation import desk, lobby, mail, pages
+from harness.web.workstation import desk, lobby, mail, pages, records
 from harness.web.workstation.replies import reply_routes
 from harness.web.workstation.screen import Screen
 from scenarios.domain import DomainPage, Download, find_domain, installed_domains
@@ -83,6 +83,14 @@ def add_routes(app: FastAPI, service: Service) -> None:
     @views.get("/pages/{id}/tables/{number}")
     async def page_table(screen: At, id: str, number: int) -> Response:
         return pages.spreadsheet(await pages.table(screen, id, number))
+
+    @views.get("/tables/{cls}")
+    async def record_table(screen: At, cls: str, search: str = "{}", log: bool = True) -> Response:
+        return _json(await records.search(screen, cls, search, log))
+
+    @views.get("/records/{id:path}")
+    async def record_page(screen: At, id: str, log: bool = True) -> Response:
+        return _json(await records.record(screen, id, log))
 
     @views.get("/choices/{cls}")
     async def choices(screen: At, cls: str) -> Response:

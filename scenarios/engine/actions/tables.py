@@ -202,6 +202,16 @@ class UndoChange(Action):
         return Done(last.about)
 
 
+@action("POST /request/done", "web")
+class ConfirmDone(Action):
+    """In a case, say that its request needs nothing more. It ends a proposal that is complete."""
+
+    def handle(self, turn: Turn) -> Done:
+        if turn.scenario.request is None:
+            raise Refused("this scenario sets no single request")
+        return Done(turn.scenario.request.id)
+
+
 def find_listed(view: View, id: str) -> tuple[Record, RecordTable]:
     if record := view.known.get(id):
         for table in view.tables.values():

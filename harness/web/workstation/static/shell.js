@@ -13,6 +13,7 @@ import { startTracking, track } from "./core/tracking.js";
 import { button, definitions, dialog, icon, prose } from "./core/widgets.js";
 import { compose, composer } from "./mail/compose.js";
 import { mailTool } from "./mail/mail.js";
+import { recordsTool } from "./records/records.js";
 import { todoTool } from "./todos.js";
 import { banners, topBar } from "./top.js";
 import { webTool } from "./web/web.js";
@@ -26,7 +27,20 @@ const TOOLS = [
     count: (d) => d.unread,
     keys: "↑ ↓ next message, R reply, F forward, T to-do, E archive, C write, / search, Ctrl+Enter send",
   },
-  { name: "web", title: "Web", make: webTool, count: (d) => d.pages.filter((p) => p.fresh).length },
+  {
+    name: "records",
+    title: "Records",
+    make: recordsTool,
+    keys: "Click a cell to change it, Enter save, Esc cancel, Ctrl+Z undo",
+    offered: (d) => d.tables,
+  },
+  {
+    name: "web",
+    title: "Web",
+    make: webTool,
+    count: (d) => d.pages.filter((p) => p.fresh).length,
+    offered: (d) => has("web") && !d.only_tables,
+  },
   { name: "planner" },
   { name: "todo", title: "To-do", make: todoTool, count: (d) => d.todos.filter(undone).length },
   { name: "briefing", title: "Briefing", make: briefingTool },
@@ -54,7 +68,7 @@ export async function workspace() {
   startTracking();
   const offered = TOOLS.map((tool) => (tool.make ? tool : { ...tool, ...planner }));
   const tools = offered
-    .filter((tool) => has(tool.name) && tool.make)
+    .filter((tool) => (tool.offered ? tool.offered(desk.value) : has(tool.name)) && tool.make)
     .map((tool) => ({ ...tool, ...tool.make() }));
   const pane = has("assistant") ? assistantPane() : null;
   const stage = h("main.stage", {}, tools.map(section), has("mail") && composer());

@@ -7,6 +7,7 @@ import { addressesIn, heading, isMoment, isWindow, shown } from "../core/format.
 import { keep, recall } from "../core/storage.js";
 import { toast } from "../core/toast.js";
 import { button, definitions, form, icon } from "../core/widgets.js";
+import { recordLink } from "../records/editing.js";
 
 const KINDS = { accepted: "good", edited: "good", rejected: "bad" };
 const LONG = 60;
@@ -14,8 +15,8 @@ const LONG = 60;
 const titleOf = (step) => step.title ?? heading(step.action);
 const labelOf = (step, name) => heading(step.labels[name] ?? name);
 // A form's values are its arguments, as far as a person is concerned.
-const valuesOf = (step) =>
-  step.action === "submit_form" ? (step.arguments.values ?? {}) : step.arguments;
+const hasValues = (step) => ["submit_form", "add_record", "change_record"].includes(step.action);
+const valuesOf = (step) => (hasValues(step) ? (step.arguments.values ?? {}) : step.arguments);
 
 // The property that a step sets shows as the label of its value.
 const argumentsOf = (step) =>
@@ -119,7 +120,8 @@ function described(step) {
     label,
     [now, before && h("p.muted", {}, `in place of ${before}`)],
   ];
-  return h(".step", {}, h("h3", {}, titleOf(step)), definitions(linesOf(step).map(line)));
+  const link = step.record && recordLink(step.record, "See the record");
+  return h(".step", {}, h("h3", {}, titleOf(step)), definitions(linesOf(step).map(line)), link);
 }
 
 function editor(step, optional, typed) {
@@ -156,7 +158,7 @@ function editor(step, optional, typed) {
         .filter((part) => JSON.stringify(part.control.state) !== part.untouched)
         .map(({ name, control, read = (v) => v }) => [name, read(control.answer())]);
       const edited = { ...values, ...Object.fromEntries(changes) };
-      const wrapped = step.action === "submit_form" && changes.length;
+      const wrapped = hasValues(step) && changes.length;
       const given = wrapped ? { ...step.arguments, values: edited } : edited;
       return (
         included.checked && {

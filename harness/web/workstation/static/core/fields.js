@@ -5,7 +5,7 @@ import { heading } from "./format.js";
 import { recordPicker } from "./suggest.js";
 import { field, options } from "./widgets.js";
 
-const INPUTS = { integer: "number", number: "number", datetime: "datetime-local" };
+const INPUTS = { integer: "number", number: "number", date: "date", datetime: "datetime-local" };
 
 /** `state` is what it shows, to keep and restore; `answer()` is what the server takes. */
 export function control({ name, label, type, cls, choices = [], required, minimum, maximum }) {

@@ -88,7 +88,7 @@ export function recordPicker(cls, label, required = true) {
     loading ??= view(path`/choices/${cls}`).catch(() => choices);
     choices = await loading;
     const fits = matching(id ? "" : input.value);
-    return choices.filter((choice) => fits(choice.label));
+    return choices.filter((choice) => fits(`${choice.label} ${choice.id}`));
   }
 
   input.addEventListener("input", () => set({ label: input.value }));

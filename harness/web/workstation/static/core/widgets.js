@@ -10,6 +10,7 @@ const ICONS = {
   mail: "M3 5h18v14H3zM3 7l9 6.5 9-6.5",
   web: "M12 3a9 9 0 100 18 9 9 0 000-18zM3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18",
   planner: "M4 5h16v15H4zM4 10h16M8 3v4M16 3v4M8 14h3M13 17h3",
+  records: "M4 5h16v14H4zM4 10h16M4 14.5h16M10 5v14",
   todo: "M4 4h16v16H4zM8 12l3 3 5-6",
   briefing: "M6 3h9l4 4v14H6zM9 11h7M9 14h7M9 17h4",
   assistant: "M4 4h16v12h-9l-4 4v-4H4zM8 8.5h8M8 12h5",

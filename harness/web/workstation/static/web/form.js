@@ -6,8 +6,9 @@ import { control } from "../core/fields.js";
 import { keep, onOtherTab, recall } from "../core/storage.js";
 import { form, say } from "../core/widgets.js";
 
-export function pageForm({ id, title, description, fields }) {
-  const key = `form:${id}`;
+/** `given` has the values that the page has settled already. */
+export function pageForm({ id, title, description, fields, given = {} }) {
+  const key = ["form", id, ...Object.values(given)].join(":");
   const controls = fields.map(control);
   const outcome = h("p.notice", { role: "status" });
   const submit = h("button.primary", {}, "Submit");
@@ -27,7 +28,7 @@ export function pageForm({ id, title, description, fields }) {
     submit.disabled = true;
     say(outcome, "", "Sending…");
     try {
-      const answer = await act("submit_form", { form: id, values }, { rescue });
+      const answer = await act("submit_form", { form: id, values: { ...values, ...given } }, { rescue });
       say(outcome, "good", answer ? (answer.result?.note ?? "Done.") : "Proposed.");
     } catch (refusal) {
       say(outcome, "bad", refusal.message);

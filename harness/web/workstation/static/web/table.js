@@ -74,7 +74,7 @@ export function dataTable(first, { save, forms = [] }) {
     const fits = matching(filter.value);
     const rows = table.rows
       .map((cells, index) => ({ cells, record: table.records?.[index] }))
-      .filter(({ cells }) => !filter.value || fits(cells.map(shown).join(" ")));
+      .filter(({ cells, record }) => !filter.value || fits(shown([record?.id.id, ...cells])));
     if (order) rows.sort(compare);
     const align = columns.map(
       (_, i) => table.rows.some((r) => typeof r[i] === "number") && "number",
