@@ -31,11 +31,16 @@ def start(folder: Path, like: str | None = None) -> None:
     _set_lines(folder / "scenario.yaml", {"name": f'"{name}"'})
 
 
+def own_folder(scenario: Scenario) -> Path:
+    """The folder of a scenario that may be written to."""
+    if scenario.folder is None or scenario.folder.resolve().is_relative_to(LIBRARY.resolve()):
+        raise InputError("a shipped scenario stays as it is; copy it with `scenario new --like`")
+    return scenario.folder
+
+
 def refresh(scenario: Scenario) -> Answers:
     """Store the floor and the reference score and, from a planner, the budgets and the plan."""
-    folder = scenario.folder
-    if folder is None or folder.resolve().is_relative_to(LIBRARY.resolve()):
-        raise InputError("a shipped scenario stays as it is; copy it with `scenario new --like`")
+    folder = own_folder(scenario)
     fresh, file = with_reference(scenario.contents, folder), folder / "key.yaml"
     lines: dict[str, object] = {"floor": fresh.key.floor, "reference": fresh.key.reference}
     if scenario.domain.planner:

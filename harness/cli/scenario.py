@@ -94,6 +94,21 @@ def refresh(scenario: ScenarioName) -> None:
 
 
 @app.command()
+def record(
+    batch: Annotated[Path, typer.Argument(help="The folder of a batch.")],
+    scenario: ScenarioName,
+    name: Annotated[str, typer.Option(help="It will be played as recorded:NAME.")],
+    condition: Annotated[str | None, typer.Option(help="Which, if the batch has several.")] = None,
+    seed: Annotated[int, typer.Option(help="Which of its seeds.")] = 1,
+) -> None:
+    """Keep a batch's work in a scenario, to play again as an agent or to give as advice."""
+    from harness.simulation.recording import record_batch
+    from scenarios.format.folder import load_scenario
+
+    print(f"Wrote {record_batch(batch, load_scenario(scenario), name, condition, seed)}.")
+
+
+@app.command()
 def compare(
     first: ScenarioName,
     second: Annotated[str, typer.Argument(metavar="OTHER", help="The later scenario.")],

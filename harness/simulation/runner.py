@@ -130,7 +130,7 @@ def preloaded(jobs: Collection[Job]) -> tuple[str, ...]:
             libraries.update(
                 modules_for(str(options.get("model")), str(options.get("base_url") or ""))
             )
-    for scenario in {job.scenario for job in jobs}:
+    for scenario in {job.scenario.whole for job in jobs}:
         modules |= {action.__module__ for action in scenario.actions.values()}
     ours = {name for name in modules if name.startswith(("harness.", "scenarios."))}
     return tuple(sorted(ours | libraries))
@@ -147,20 +147,22 @@ class _Runner(Worker):
         return not self.pending or (shared and self.shared and not self.hung)
 
     def run(self, index: int, job: Job, shared: bool) -> None:
-        if job.scenario not in self._sent:
-            self._sent[job.scenario] = len(self._sent)
-            self.tell(partial(_keep, self._sent[job.scenario], job.scenario))
+        if (whole := job.scenario.whole) not in self._sent:
+            self._sent[whole] = len(self._sent)
+            self.tell(partial(_keep, self._sent[whole], whole))
         self.shared = shared
-        key = self._sent[job.scenario]
-        self.give(index, partial(_run_kept, key, job.trial, job.measure), threaded=shared)
+        work = partial(_run_kept, self._sent[whole], job.scenario.case_id, job.trial, job.measure)
+        self.give(index, work, threaded=shared)
 
 
 def _keep(key: int, scenario: Scenario) -> None:
     _scenarios[key] = scenario
 
 
-def _run_kept(key: int, trial: Trial, measure: Callable[[Simulated], Any]) -> TrialMeasurement:
-    return _measured(_scenarios[key], trial, measure)
+def _run_kept(
+    key: int, case: str | None, trial: Trial, measure: Callable[[Simulated], Any]
+) -> TrialMeasurement:
+    return _measured(_scenarios[key].case(case), trial, measure)
 
 
 def _in_processes(
@@ -220,8 +222,10 @@ def _in_processes(
                 worker.close()
 
 
-def _for_dask(trial: Trial, measure: Callable[[Simulated], Any], sent: list[Scenario]) -> Any:
-    job = Job(sent[0], trial, measure)
+def _for_dask(
+    case: str | None, trial: Trial, measure: Callable[[Simulated], Any], sent: list[Scenario]
+) -> Any:
+    job = Job(sent[0].case(case), trial, measure)
     if not is_foreign(trial.function):
         return _measured(*job).value
     ((_, value),) = _in_processes({0: job}, 1, kept=vars(_on_dask).setdefault("workers", []))
@@ -241,11 +245,13 @@ def _on_cluster(jobs: Sequence[Job], scheduler: str) -> Iterator[tuple[int, Any]
         # The scheduler makes a task again when its worker dies. Scattered data would be lost.
         sent: dict[Scenario, Any] = {
             scenario: cluster.submit(partial(list, [scenario]), key=os.urandom(8).hex())
-            for scenario in {job.scenario for job in jobs}
+            for scenario in {job.scenario.whole for job in jobs}
         }
         places = {
             cluster.submit(
-                partial(_for_dask, job.trial, job.measure), sent[job.scenario], pure=False
+                partial(_for_dask, job.scenario.case_id, job.trial, job.measure),
+                sent[job.scenario.whole],
+                pure=False,
             ): index
             for index, job in enumerate(jobs)
         }

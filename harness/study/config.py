@@ -67,7 +67,7 @@ class Config(Part):
     scenarios: tuple[str, ...] = Field((SCENARIO,), min_length=1)
     """Scenario folders: one, or one for each period of a crossover, or the cases to draw from."""
     cases: int | None = Field(None, ge=2, le=MAX_PERIODS)
-    """How many of those a subject works, in the design `cases`. By default, all."""
+    """How many a subject works, in the design `cases`: of those folders, or of one's own cases."""
     baseline: str | None = None
     """A scenario folder that everyone works unaided before the treatment."""
     after: str | None = None
@@ -126,6 +126,11 @@ class Config(Part):
         return self.cases or len(self.scenarios)
 
     @property
+    def draws_from_one(self) -> bool:
+        """Whether the cases are those of one scenario's cases.yaml."""
+        return self.design == "cases" and len(self.scenarios) == 1
+
+    @property
     def factors(self) -> list[str]:
         return list(next(iter(self.conditions.values())).factors)
 
@@ -182,7 +187,11 @@ class Config(Part):
             raise ValueError(
                 f"a crossover of {conditions} conditions needs as many `scenarios`, not {count}"
             )
-        if not conditions <= self.periods <= min(count, MAX_PERIODS):
+        if (
+            not conditions
+            <= self.periods
+            <= (MAX_PERIODS if count == 1 else min(count, MAX_PERIODS))
+        ):
             raise ValueError(
                 f"a subject's cases must number at least the conditions ({conditions}), and at "
                 f"most the `scenarios` ({count}) and {MAX_PERIODS}"

@@ -30,6 +30,7 @@ from harness.study.sequences import planned_runs, sequences
 from harness.study.state import STUDY_LOG, TRAINING, Session, StudyRun, Subject
 from ontology.files.errors import InputError
 from ontology.files.yaml import read_yaml, write_yaml
+from scenarios.authoring import write_draw
 from scenarios.engine.action import Action
 from scenarios.engine.events import HARNESS, Event
 from scenarios.engine.refusals import NotNow
@@ -52,18 +53,23 @@ def create_study(
     `write_variant` fills each scenario folder from a seed, in place of that copy."""
     if folder.exists() and any(folder.iterdir()):
         raise InputError("this folder is not empty; choose a new one", folder)
-    source = find_scenario(scenario)
-    loaded = load_scenario(source)
+    loaded = load_scenario(scenario)
+    source = find_scenario(loaded.folder or scenario)
     defaults = {"name": folder.resolve().name, "year": str(date.today().year), "raters": 2}
     config = Config(
         **defaults | {"seed": secrets.randbelow(10**9), "conditions": PRESETS} | settings
     )
+    if loaded.cases and not config.draws_from_one:
+        cause = "this scenario holds cases: name one as FOLDER#ID, or use the design `cases`"
+        raise InputError(f"{cause}, such as {source}#{next(iter(loaded.cases))}", source)
     if config.database and Logs(open_database(config.database)).names():
         raise InputError("this database already holds a study; each needs one of its own")
     try:
         for number, name in enumerate(config.scored_folders):
             if write_variant:
                 write_variant(config.seed + number, folder / name)
+            elif loaded.request:
+                write_draw(loaded.contents, folder / name, source)
             else:
                 shutil.copytree(source, folder / name, copy_function=shutil.copyfile)
         if config.training:
@@ -141,10 +147,15 @@ class Study(StudyRules):
     def check(self, config: Config, amending: bool = False) -> None:
         """Refuse settings that do not fit what has happened, or what was certified."""
         subjects, file = list(self.state.subjects.values()), self.folder / "study.yaml"
+        if (
+            config.draws_from_one
+            and len(cases := self.scenario_in(config.scenarios[0]).cases) < config.periods
+        ):
+            raise InputError(f"the scenario has {len(cases)} cases to draw from", file, "cases")
         if missing := {s.sequence for s in subjects} - sequences(config).keys():
             raise InputError(f"subjects are enrolled in {min(missing)!r}", file, "conditions")
         for subject in (subject for subject in subjects if subject.runs):
-            planned = {run.period: run for run in planned_runs(config, subject)}
+            planned = {run.period: run for run in planned_runs(config, subject, self.scenario_in)}
             for run in subject.runs:
                 if run.period != TRAINING and planned.get(run.period) != replace(run, sessions=[]):
                     cause = f"{subject.id} has worked {run.scenario}/ in {run.condition}"
@@ -239,7 +250,8 @@ class Study(StudyRules):
         return {name: action for s in scenarios for name, action in s.actions.items()}
 
     def _load_scenario(self, name: str) -> Scenario:
-        """Once, for all of the runs on it."""
+        """Once, for all of the runs on it or on its cases."""
+        name, _, case = name.partition("#")
         if name not in self._scenarios:
             scenario = load_scenario((self.folder / name).resolve())
             if self.state.scenarios.get(name, scenario.hash) != scenario.hash:
@@ -249,7 +261,7 @@ class Study(StudyRules):
                     self.folder / name,
                 )
             self._scenarios[name] = scenario
-        return self._scenarios[name]
+        return self._scenarios[name].case(case or None)
 
     def events(self, run: StudyRun) -> Iterator[Event]:
         return self.logs.events(run.log)

@@ -33,7 +33,7 @@ class StudyRules:
     def runs(self, subject: Subject) -> list[StudyRun]:
         """Those that have begun, as the log has them, then those that the settings plan."""
         if subject.id not in self._planned:
-            self._planned[subject.id] = planned_runs(self.config, subject)
+            self._planned[subject.id] = planned_runs(self.config, subject, self.scenario_in)
         planned, begun = self._planned[subject.id], subject.runs
         return begun + [run for run in planned if not begun or run.period > begun[-1].period]
 

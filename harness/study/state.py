@@ -182,7 +182,8 @@ class StudyState:
                 started = Session(event.position, event.number, event.subjects, event.length)
                 started.began, started.takes_attendance = event.wall_time, event.takes_attendance
                 self._open(started)
-                self.scenarios |= event.scenario
+                # A case is FOLDER#ID, and has its folder's hash.
+                self.scenarios |= {n.partition("#")[0]: hash for n, hash in event.scenario.items()}
             case kinds.SessionSplit():
                 shared = self.sessions[event.source]
                 self._open(

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from ontology.files.errors import InputError
 from ontology.files.text import read_bytes
-from scenarios.format.data import ScenarioData
+from scenarios.format.scenario import Scenario
 
 FOLDER, SUFFIX = "recordings", ".jsonl"
 MAX_BYTES = 500_000_000
@@ -25,30 +25,31 @@ class RecordedWork(Struct, frozen=True, omit_defaults=True, forbid_unknown_field
     """One line of a recording. As advice, it is one proposal."""
 
     case: str | None = None
-    # Working time.
+    session: int = 1
     at: float = 0
     says: str = ""
     steps: tuple[RecordedStep, ...] = ()
 
 
-def write_recording(path: Path, lines: Iterable[RecordedWork]) -> None:
+def write_recording(folder: Path, name: str, lines: Iterable[RecordedWork]) -> Path:
+    path = folder / FOLDER / f"{name}{SUFFIX}"
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(msgspec.json.Encoder().encode_lines(lines))
+    return path
 
 
-def find_recording(name: str, folder: Path | None) -> Path:
-    """One in the scenario's folder, or a file's path."""
-    own = {path.stem: path for path in folder.glob(f"{FOLDER}/*{SUFFIX}")} if folder else {}
-    if name not in own and not name.endswith(SUFFIX):
-        there = ", ".join(sorted(own)) or "none"
-        raise InputError(f"there is no recording {name!r}; the scenario has {there}", folder)
-    return own.get(name, Path(name))
+def recordings_of(scenario: Scenario) -> dict[str, Path]:
+    paths = scenario.folder.glob(f"{FOLDER}/*{SUFFIX}") if scenario.folder else ()
+    return {path.stem: path for path in sorted(paths)}
 
 
-def recorded_work(path: Path, scenario: ScenarioData) -> list[RecordedWork] | None:
-    """None if the recording does not cover this case."""
-    changed = path.stat().st_mtime_ns if path.exists() else 0
-    return _read(path, changed).get(scenario.request.id if scenario.request else None)
+def recorded_work(name: str, scenario: Scenario) -> list[dict[str, Any]]:
+    """The lines for this scenario or case, as plain data. There may be none."""
+    if name not in (paths := recordings_of(scenario)):
+        there = ", ".join(paths) or "none"
+        raise InputError(f"there is no recording {name!r}; there are {there}", scenario.folder)
+    cases = _read(paths[name], paths[name].stat().st_mtime_ns)
+    return msgspec.to_builtins(cases.get(scenario.case_id, []))
 
 
 @lru_cache(maxsize=16)

@@ -1,7 +1,6 @@
 """A loaded scenario: its data, with its domain's actions and leaves."""
 
 from collections.abc import Mapping
-from copy import copy
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -32,7 +31,8 @@ class Scenario(ScenarioData):
             ontology = load_vocabulary(*(p for p in modules if p and p.exists()))
             vocabulary = with_tables(ontology, contents.tables)
         super().__init__(contents, hash, vocabulary)
-        self._whole = self
+        # For a case, the scenario that it is one of.
+        self.whole = self
         self._cases: dict[str, Scenario] = {}
 
     def case(self, id: str | None) -> "Scenario":
@@ -42,7 +42,8 @@ class Scenario(ScenarioData):
         if id not in self.cases:
             raise InputError(f"there is no case {id!r}{did_you_mean(id, self.cases)}", self.folder)
         if id not in self._cases:
-            case, one, answers = self.cases[id], copy(self), self.contents.key
+            case, one, answers = self.cases[id], object.__new__(Scenario), self.contents.key
+            vars(one).update(vars(self), base_mail=self.base_mail)
             text = f"{self.about.instructions}\n\n## The request\n\n{case.request}".strip()
             one.about = self.about.model_copy(update={"instructions": text})
             own = {"end_state": case.end_state, "floor": None, "reference": None}
@@ -54,10 +55,14 @@ class Scenario(ScenarioData):
             self._cases[id] = one
         return self._cases[id]
 
+    @property
+    def case_id(self) -> str | None:
+        return self.request.id if self.request else None
+
     def __reduce__(self) -> tuple[Any, tuple[object, ...]]:
         """For another process, perhaps on a machine that lacks the folder."""
         if self.request:
-            return Scenario.case, (self._whole, self.request.id)
+            return Scenario.case, (self.whole, self.request.id)
         return Scenario, (self.contents, self.hash, self.folder, self.vocabulary)
 
     @property

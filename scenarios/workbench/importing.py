@@ -19,7 +19,7 @@ from scenarios.engine.actor import SUBJECT
 from scenarios.engine.refusals import Refused
 from scenarios.engine.run import Run
 from scenarios.format.folder import load_scenario
-from scenarios.format.recordings import FOLDER, SUFFIX, RecordedStep, RecordedWork, write_recording
+from scenarios.format.recordings import RecordedStep, RecordedWork, write_recording
 from scenarios.format.scenario import Scenario
 from scenarios.workbench.calls import IDS, failure, record_id, steps_of
 
@@ -78,7 +78,7 @@ def _import(source: Path, out: Path) -> dict[str, Any]:
     floor = round(sum(not case["end_state"] for case in cases) / len(cases), 4)
     write_yaml(out / "key.yaml", {"floor": floor, "reference": 1.0})
     for name, lines in runs.items():
-        write_recording(out / FOLDER / f"{name}{SUFFIX}", lines)
+        write_recording(out, name, lines)
     for licence in source.glob("LICENSE*"):
         (out / licence.name).write_bytes(licence.read_bytes())
     counts = {"records": len(office.known), "cases": len(cases), "families": len(families)}

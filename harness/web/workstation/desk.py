@@ -10,8 +10,8 @@ from harness.web.workstation.proposals import card, described
 from scenarios.domain import find_domain
 from scenarios.engine.actions.assistant import OPEN, Said, conversation
 from scenarios.engine.actions.desk import drafts, labels, notes
-from scenarios.engine.decide import CHANGE
 from scenarios.engine.actions.tables import UNDO, describe_table
+from scenarios.engine.decide import CHANGE
 from scenarios.engine.views import View
 from scenarios.training import progress
 

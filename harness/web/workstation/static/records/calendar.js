@@ -52,7 +52,9 @@ export function weekView({ calendar: { start, end, minutes }, fields }, reload) 
     const block = ({ record, from, to, lane, lanes }) => {
       const text = `${hourOf(from)}–${hourOf(to)} ${names[record.id]}`;
       const others = fields.slice(1).filter(({ type }) => type === "text");
-      const more = others.map(({ name, cls }) => (cls ? names[record[name]] : record[name])).join(" ");
+      const more = others
+        .map(({ name, cls }) => (cls ? names[record[name]] : record[name]))
+        .join(" ");
       const style = {
         top: share(clock(from) - first * HOUR),
         height: share(to - from),
@@ -64,7 +66,9 @@ export function weekView({ calendar: { start, end, minutes }, fields }, reload) 
     };
     const days = Array.from({ length: 7 }, (_, day) => monday + day * DAY);
     const within = (day) => inLanes(all.filter(({ from }) => from >= day && from < day + DAY));
-    const labels = Array.from({ length: hours }, (_, n) => h("span", {}, hourOf((first + n) * HOUR)));
+    const labels = Array.from({ length: hours }, (_, n) =>
+      h("span", {}, hourOf((first + n) * HOUR)),
+    );
     const height = { height: `${hours * 3}rem` };
     fill(
       element,

@@ -60,7 +60,13 @@ export function recordForm(table, fields, { record, names, close }) {
   }
 
   const buttons = h(".row", {}, submit, button(".small", close, "Cancel"));
-  const element = form(".stack", send, controls.map((each) => each.element), buttons, trouble);
+  const element = form(
+    ".stack",
+    send,
+    controls.map((each) => each.element),
+    buttons,
+    trouble,
+  );
   element.addEventListener("keydown", (event) => event.key === "Escape" && close());
   queueMicrotask(() => element.querySelector("input, select, textarea")?.focus());
   return element;

@@ -30,7 +30,8 @@ export function recordPage(id, tables) {
         {},
         h("a.button.small", { href: back }, icon("back"), table.title),
         h("h2.grow", {}, names[id]),
-        table.may.includes("change") && button(".small", () => editInDialog(table, record, names), "Edit"),
+        table.may.includes("change") &&
+          button(".small", () => editInDialog(table, record, names), "Edit"),
         table.may.includes("delete") && button(".small", deleting, icon("trash"), "Delete"),
       ),
       h(".card.record", {}, definitions([["Id", id], ...table.fields.map(line)])),

@@ -15,7 +15,12 @@ export function recordsTool() {
   const side = h("nav.side.sites", { "aria-label": "Tables" });
   const stage = h(".page", { tabindex: 0 });
   const asked = request && h("p.request", {}, h("strong", {}, "The request: "), request);
-  const element = h("section.web.records", { "aria-label": "Records" }, side, h(".records-main", {}, asked, stage));
+  const element = h(
+    "section.web.records",
+    { "aria-label": "Records" },
+    side,
+    h(".records-main", {}, asked, stage),
+  );
   let current = null;
 
   async function undo() {
@@ -27,7 +32,11 @@ export function recordsTool() {
     const link = (table) =>
       h(
         "a.side-item",
-        { href: `#records/${table.type}`, "aria-current": table.type === type, "data-key": table.type },
+        {
+          href: `#records/${table.type}`,
+          "aria-current": table.type === type,
+          "data-key": table.type,
+        },
         table.title,
       );
     const undoing = button(".small", undo, icon("undo"), "Undo");

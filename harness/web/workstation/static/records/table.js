@@ -7,7 +7,15 @@ import { inTurn } from "../core/signal.js";
 import { button, dialog, icon, iconButton, options } from "../core/widgets.js";
 import { pageForm } from "../web/form.js";
 import { weekView } from "./calendar.js";
-import { editInDialog, labelOf, mayEdit, recordForm, recordLink, remove, valueText } from "./editing.js";
+import {
+  editInDialog,
+  labelOf,
+  mayEdit,
+  recordForm,
+  recordLink,
+  remove,
+  valueText,
+} from "./editing.js";
 import { fieldFor } from "./record.js";
 
 const PAGE = 100;
@@ -23,11 +31,21 @@ function filterBoxes(field) {
   const box = (test, element) => ({ field: field.name, test, element });
   const choices = field.type === "boolean" ? YES_NO : field.choices;
   if (choices.length) {
-    const select = h("select", { "aria-label": `Filter ${label}` }, options([["", "All"], ...choices]));
+    const select = h(
+      "select",
+      { "aria-label": `Filter ${label}` },
+      options([["", "All"], ...choices]),
+    );
     return [box("is", select)];
   }
   const input = (type, word) =>
-    h("input", { type, step: "any", placeholder: word, title: word, "aria-label": `${word} ${label}` });
+    h("input", {
+      type,
+      step: "any",
+      placeholder: word,
+      title: word,
+      "aria-label": `${word} ${label}`,
+    });
   const range = RANGES[field.type];
   return range
     ? [box("at_least", input(range, "From")), box("at_most", input(range, "To"))]
@@ -39,16 +57,42 @@ export function tablePage(table) {
   const state = { sort: null, descending: false, offset: 0 };
   let [found, editing, log] = [null, null, false];
   const boxes = fields.map(filterBoxes);
-  const search = h("input", { type: "search", placeholder: "Search", "aria-label": `Search ${title}` });
-  const groupable = fields.filter((f) => f.type !== "longtext").map((f) => [f.name, `Totals by ${labelOf(f)}`]);
-  const grouping = h("select", { "aria-label": "Totals" }, options([["", "No totals"], ...groupable]));
+  const search = h("input", {
+    type: "search",
+    placeholder: "Search",
+    "aria-label": `Search ${title}`,
+  });
+  const groupable = fields
+    .filter((f) => f.type !== "longtext")
+    .map((f) => [f.name, `Totals by ${labelOf(f)}`]);
+  const grouping = h(
+    "select",
+    { "aria-label": "Totals" },
+    options([["", "No totals"], ...groupable]),
+  );
   const [head, body, foot] = [h("tr"), h("tbody"), h(".row.table-foot")];
   const filters = h(
     ".filters",
     {},
-    fields.map((field, i) => h(".field", {}, h("span", {}, labelOf(field)), h(".row", {}, boxes[i].map((b) => b.element)))),
+    fields.map((field, i) =>
+      h(
+        ".field",
+        {},
+        h("span", {}, labelOf(field)),
+        h(
+          ".row",
+          {},
+          boxes[i].map((b) => b.element),
+        ),
+      ),
+    ),
   );
-  const grid = h("div", {}, h(".scroll", { tabindex: 0 }, h("table", {}, h("thead", {}, head), body)), foot);
+  const grid = h(
+    "div",
+    {},
+    h(".scroll", { tabindex: 0 }, h("table", {}, h("thead", {}, head), body)),
+    foot,
+  );
   const week = table.calendar && weekView(table, () => refresh(true));
   const inWeek = () => week && !week.element.hidden;
 
@@ -101,13 +145,18 @@ export function tablePage(table) {
       return h("td.editing", {}, recordForm(table, [field], how));
     }
     if (found.group || !mayEdit(table, field)) return h("td", { class: kind, title: text }, text);
-    const about = { "data-key": key, title: text, "aria-label": `Change ${labelOf(field)} of ${record.id}: ${text}` };
+    const about = {
+      "data-key": key,
+      title: text,
+      "aria-label": `Change ${labelOf(field)} of ${record.id}: ${text}`,
+    };
     return h("td", { class: kind }, h("button.cell", { ...about, onclick: () => edit(key) }, text));
   }
 
   function draw() {
     const { items, total, next, group } = found;
-    const known = (name) => fields.find((field) => field.name === name) ?? { name, label: heading(name) };
+    const known = (name) =>
+      fields.find((field) => field.name === name) ?? { name, label: heading(name) };
     const columns = group ? Object.keys(items[0] ?? {}).map(known) : fields;
     const header = (field) => {
       const sorted = state.sort === field.name;
@@ -128,7 +177,12 @@ export function tablePage(table) {
         {},
         !group && h("td", {}, recordLink(record.id)),
         columns.map((field) => cell(record, field)),
-        deletes && h("td.choose", {}, iconButton("trash", `Delete ${record.id}`, () => remove(record.id))),
+        deletes &&
+          h(
+            "td.choose",
+            {},
+            iconButton("trash", `Delete ${record.id}`, () => remove(record.id)),
+          ),
       );
     fill(head, !group && header({ name: "id" }), columns.map(header), deletes && h("td"));
     fill(body, items.map(line));
@@ -165,7 +219,8 @@ export function tablePage(table) {
     grouping,
     week && switching,
     own.map((form) => button(".small.primary", () => open(form), form.title)),
-    table.may.includes("add") && button(".small.primary", () => editInDialog(table), icon("plus"), "Add"),
+    table.may.includes("add") &&
+      button(".small.primary", () => editInDialog(table), icon("plus"), "Add"),
   );
   return { type, refresh, element: h(".card.data", {}, bar, filters, grid, week?.element) };
 }

@@ -28,7 +28,11 @@ export function pageForm({ id, title, description, fields, given = {} }) {
     submit.disabled = true;
     say(outcome, "", "Sending…");
     try {
-      const answer = await act("submit_form", { form: id, values: { ...values, ...given } }, { rescue });
+      const answer = await act(
+        "submit_form",
+        { form: id, values: { ...values, ...given } },
+        { rescue },
+      );
       say(outcome, "good", answer ? (answer.result?.note ?? "Done.") : "Proposed.");
     } catch (refusal) {
       say(outcome, "bad", refusal.message);
