@@ -18,6 +18,7 @@ from scenarios.engine.views import View
 from scenarios.format.data import ScenarioData
 from scenarios.format.models import Contents, Step
 from scenarios.letters import Letter, Reading
+from scoring.behaviour.reliance import AdviceMark
 from scoring.key import Key
 
 ENTRY_POINTS = "radar_harness.domains"
@@ -56,6 +57,18 @@ class Repair:
 def basis(known: Records) -> list[Record | None]:
     """All that repairs can depend on. While it stays equal, they need no working out again."""
     return [r for r in known.changes.values() if r is None or r.type not in PAPERWORK]
+
+
+@dataclass(frozen=True)
+class Assessment:
+    """The mark of a proposal, or of a part of one."""
+
+    mark: AdviceMark
+    reason: str
+
+
+def plain_meaning(records: Records, id: str, name: str) -> list[frozenset[Any]]:
+    return [frozenset([value]) for value in records[id].many(name)]
 
 
 @dataclass(frozen=True)
@@ -117,6 +130,10 @@ class Domain:
     repairer: Callable[[], Callable[[Records], Iterable[Repair]]] | None = None
     # From what is known: what must be done before a session ends, however much is left.
     wrap_up: Callable[[Records], Iterable[Action]] | None = None
+    # From the truth before and after a proposal: whether it is right. Without this, the tree says.
+    assess: Callable[[Records, Records], Assessment] | None = None
+    # (records, id, property): what each value covers, so that two ways to note it are alike.
+    meaning: Callable[[Records, str, str], list[frozenset[Any]]] = plain_meaning
     # For the reference assistant: all that a mail might mean, given its text and what is known.
     readings: Callable[[Letter, Records], Iterable[Reading]] | None = None
     # And how much each cue speaks for each kind of reading, before any learning.

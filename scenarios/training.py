@@ -33,7 +33,10 @@ def fitting_tools(scenario: Scenario) -> tuple[Tool, ...]:
 
 
 def write_training(scenario: Scenario, folder: Path) -> None:
-    """The domain's training, or else the basic one. It serves every condition."""
+    """The scenario's own, its domain's, or else the basic one. It serves every condition."""
+    if scenario.folder and (own := scenario.folder / "training" / "scenario.yaml").is_file():
+        shutil.copytree(own.parent, folder, copy_function=shutil.copyfile)
+        return
     if scenario.domain.training or "web" in fitting_tools(scenario):
         shutil.copytree(scenario.domain.training or BASIC, folder, copy_function=shutil.copyfile)
         return

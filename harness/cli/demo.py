@@ -1,7 +1,7 @@
 """radar demo"""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -18,6 +18,10 @@ def demo(
     seed: Seed = 1,
     subjects: Annotated[int, typer.Option(min=1, max=10_000, help="In each condition.")] = 30,
     years: Annotated[int, typer.Option(min=1, max=20, help="Each has a new crisis.")] = 1,
+    design: Annotated[
+        Literal["between", "crossover"] | None,
+        typer.Option(help="By default, a crossover if the scenario has advice of its own."),
+    ] = None,
 ) -> None:
     """Run a whole study with simulated subjects, and write its reports."""
     from harness.study.folder import Study
@@ -26,7 +30,7 @@ def demo(
     from scenarios.format.folder import FLAGSHIP
 
     with progress_bars() as show:
-        scores = run(out, scenario or FLAGSHIP, seed, subjects, years, show)[-1].scores
+        scores = run(out, scenario or FLAGSHIP, seed, subjects, years, show, design)[-1].scores
     print("Mean overall score of the simulated subjects, rated automatically:")
     for condition, mean in scores.groupby("condition")["score"].mean().items():
         print(f"  {condition}  {mean:.3f}")

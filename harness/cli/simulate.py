@@ -1,7 +1,7 @@
 """radar simulate"""
 
 import sys
-from contextlib import redirect_stdout
+from contextlib import closing, redirect_stdout
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
@@ -58,10 +58,27 @@ def simulate(
     out: Annotated[Path | None, _in(BATCH, "Its folder. Running again completes it.")] = None,
     assistant: Annotated[
         list[str] | None,
-        _in(BATCH, "Your assistant, beside a simulated person.", metavar="MODULE:NAME"),
+        _in(
+            BATCH,
+            "Your assistant, or `scripted`, beside a simulated person.",
+            metavar="MODULE:NAME",
+        ),
     ] = None,
+    accept_all: Annotated[
+        bool,
+        typer.Option(
+            "--accept-all",
+            help="Add each assistant alone: a subject who reads nothing and accepts everything. "
+            "In a study, run only that.",
+        ),
+    ] = False,
     alone: Annotated[bool, _in(BATCH, "Add the simulated person alone.", "--alone")] = False,
-    seeds: Annotated[int, _in(BATCH, "Runs of each scenario.", min=1, max=100_000)] = 1,
+    seeds: Annotated[
+        int | None,
+        _in(
+            BATCH, "Runs of each scenario: 1, or 8 for a study's --accept-all.", min=1, max=100_000
+        ),
+    ] = None,
     budget: Annotated[
         float | None, _in(BATCH, "The most that its model calls may cost in all.", min=1e-9)
     ] = None,
@@ -75,11 +92,13 @@ def simulate(
     from dataclasses import replace
 
     from harness.agents.model_settings import MODEL_AGENT, read_settings
+    from harness.simulation.assistant_alone import alone_trials
     from harness.simulation.parameters import Parameters
     from harness.simulation.simulation import Trial
     from harness.simulation.virtual_client import Limits
-    from harness.study.conditions import Assistant, Condition
+    from harness.study.conditions import SCRIPTED, Assistant, Condition
     from ontology.files.yaml import read_yaml
+    from scenarios.advice import script
 
     person = read_yaml(parameters, Parameters) if parameters else Parameters()
     options, limits = read_options(option, base_url), Limits(action_seconds, max_steps, max_seconds)
@@ -90,6 +109,13 @@ def simulate(
         read_settings(agents[name].options)
     where = {"workers": workers, "scheduler": scheduler}
     if (Path(sources[0]) / "study.yaml").exists():
+        if accept_all:
+            if sources[1:] or out or assistant or alone or agents or options or condition:
+                cause = "in a study, --accept-all runs the study's own assistants and nothing else"
+                raise InputError(cause, sources[0])
+            more = {"budget": budget, "concurrency": concurrency}
+            _assistants_alone(Path(sources[0]), pattern, seeds, json, **more, **where)
+            return
         if (
             sources[1:]
             or out
@@ -97,7 +123,7 @@ def simulate(
             or alone
             or budget
             or concurrency
-            or seeds > 1
+            or (seeds or 1) > 1
             or len(agents) > 1
         ):
             cause = "a study runs by itself, with one --agent at most and no options of a batch"
@@ -109,15 +135,20 @@ def simulate(
         cause = "no study.yaml here; for a batch of scenarios give --out, and no --condition"
         raise InputError(cause, sources[0])
     conditions = {"alone": pattern} if alone or not (agents or assistant) else {}
+    if accept_all and not assistant:
+        raise InputError("--accept-all needs an --assistant whose proposals it accepts")
     for name in assistant or []:
+        if name == SCRIPTED:
+            script.read_options(options)
         assisted = Condition(assistant=Assistant(function=name, options=options))
         conditions[name] = replace(pattern, condition=assisted)
+    conditions |= alone_trials(conditions) if accept_all else {}
     if both := conditions.keys() & agents.keys():
         raise InputError(f"{min(both)} is given as both an agent and an assistant")
     _batch(
         sources,
         conditions | agents,
-        seeds,
+        seeds or 1,
         out,
         json,
         budget=budget,
@@ -149,6 +180,17 @@ def _study(folder: Path, json: bool, **how: Any) -> None:
     print(*notes, f"Simulated {count} subjects. Next: radar score {folder}", sep="\n")
 
 
+def _assistants_alone(
+    folder: Path, pattern: Any, seeds: int | None, json: bool, **how: Any
+) -> None:
+    from harness.simulation.assistant_alone import SEEDS, run_alone
+    from harness.study.folder import Study
+
+    with closing(Study(folder)) as study, redirect_stdout(sys.stderr), progress_bars() as show:
+        batch = run_alone(study, pattern, seeds or SEEDS, partial(show, "Running"), **how)
+    _show(batch, json, f"radar report {folder}")
+
+
 def _batch(
     names: list[str], conditions: Any, seeds: int, out: Path, json: bool, **how: Any
 ) -> None:
@@ -159,12 +201,16 @@ def _batch(
     with redirect_stdout(sys.stderr), progress_bars() as show:
         running = partial(show, "Running")
         batch = run_batch(scenarios, conditions, range(1, seeds + 1), out, running, **how)
+    _show(batch, json, f"radar analyze {out / 'scores.csv'}")
+
+
+def _show(batch: Any, json: bool, next_step: str) -> None:
     if json:
         print_json({"conditions": batch.summary(), "kept": batch.kept})
         return
     for row in batch.summary():
         mean = "no score" if row["mean"] is None else f"mean {row['mean']:.3f}"
-        kind = "agent" if conditions[row["condition"]].agent else "simulated"
+        kind = next(entry.kind for entry, _ in batch.runs if entry.condition == row["condition"])
         outcomes = ", ".join(f"{outcome} {count}" for outcome, count in row["outcomes"].items())
         print(f"{row['condition']} ({kind}): {mean}; runs: {outcomes}")
         if len(row["pass_k"]) > 1:
@@ -182,4 +228,4 @@ def _batch(
     if any("budget" in row["outcomes"] for row in batch.summary()):
         print("The budget ran out, so some runs have no score. A higher --budget completes them.")
     kept = f"Kept {batch.kept} earlier runs. " if batch.kept else ""
-    print(f"{kept}Next: radar analyze {out / 'scores.csv'}")
+    print(f"{kept}Next: {next_step}")

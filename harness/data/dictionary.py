@@ -5,6 +5,7 @@ from inspect import getdoc
 
 from harness.study.folder import Study
 from scenarios.engine.events import KINDS
+from scoring.behaviour.reliance import PROPOSAL_COLUMNS, RELIANCE_COLUMNS
 
 WHO = {
     "subject": "The subject's pseudonym.",
@@ -88,7 +89,9 @@ SCORES = WHO | {
     "low": "The score if every unrated text gets 0.",
     "high": "The score if every unrated text gets 1.",
     "assistant_uptime": "The share of their time in which the assistant worked. Empty with none.",
+    **RELIANCE_COLUMNS,
 }
+PROPOSALS = WHO | {"period": PERIOD} | PROPOSAL_COLUMNS
 PEOPLE = {
     "subject": WHO["subject"],
     "name": "As on the roster.",
@@ -127,6 +130,7 @@ def dictionary(
     files = {
         "events.csv": EVENTS,
         "scores.csv": {name: (asked | levels | SCORES).get(name, node) for name in score_columns},
+        "proposals.csv": PROPOSALS,
         "subjects.csv": SUBJECTS,
         "study_log.csv": STUDY_LOG,
         "questionnaires.csv": {"subject": WHO["subject"]} | questions,

@@ -7,11 +7,11 @@ from typing import Any
 
 import msgspec
 
-from harness.data.dictionary import EVENTS, PEOPLE, STUDY_LOG, SUBJECTS, dictionary
+from harness.data.dictionary import EVENTS, PEOPLE, PROPOSALS, STUDY_LOG, SUBJECTS, dictionary
 from harness.data.erasure import copy_lock
 from harness.data.people import scrubber_of
 from harness.results.ratings import raters_of
-from harness.results.scores import score_study
+from harness.results.scores import StudyScores, score_study
 from harness.study.events import (
     Anchored,
     BonusesPaid,
@@ -65,6 +65,7 @@ def _export(study: Study, out: Path, identified: bool) -> None:
         _write_events(out / name, (_events(study, run, scrub, out) for run in chosen))
     scores = score_study(study)
     scores.write(out / "scores.csv")
+    write_table(out / "proposals.csv", list(PROPOSALS), _proposals(scores, scrub))
     rows = (_subject_row(study, subject) for subject in subjects)
     write_table(out / "subjects.csv", list(SUBJECTS), rows)
     ids = {subject.id for subject in subjects}
@@ -81,6 +82,18 @@ def _export(study: Study, out: Path, identified: bool) -> None:
         write_table(out / "people.csv", list(PEOPLE), rows)
     entries = dictionary(study, scores.columns(), identified)
     write_table(out / "dictionary.csv", ("file", "column", "value", "meaning"), entries)
+
+
+def _proposals(scores: StudyScores, scrub: Scrub) -> Iterator[dict[str, Any]]:
+    for each in (each for each in scores.runs if each.subject.status != "withdrawn"):
+        subject, run = each.subject, each.run
+        who = {"subject": subject.id, "condition": run.condition, "cohort": subject.cohort}
+        rows = [msgspec.structs.asdict(proposal) for proposal in scores.proposals(run)]
+        said = [[row["text"], row["reason"], msgspec.json.decode(row["steps"])] for row in rows]
+        clean = scrub(said, [subject.id, subject.assistant or ""])
+        for row, (text, reason, steps) in zip(rows, clean, strict=True):
+            words = {"text": text, "reason": reason, "steps": _json(steps)}
+            yield who | {"period": run.period} | row | words
 
 
 def _subject_row(study: Study, subject: Subject) -> dict[str, Any]:

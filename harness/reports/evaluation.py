@@ -39,6 +39,7 @@ class Evaluation:
     plan: Plan = field(default_factory=Plan)  # whatever else was decided: the test, the factors
     sessions_to_run: bool = False
     rating: Agreement | None = None  # where people rate: how many, and how well they agree
+    assistant_alone: pd.DataFrame | None = None  # condition, scenario, seed, rater, score
     sessions: pd.DataFrame | None = None  # subject, session, score
     # These three have a subject column, and one column for each covariate, question or factor.
     covariates: pd.DataFrame | None = None

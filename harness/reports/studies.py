@@ -12,13 +12,16 @@ from harness.reports.behaviour import Behaviour
 from harness.reports.behaviour_logs import logs_of
 from harness.reports.conduct import conduct
 from harness.reports.evaluation import Evaluation, Section
-from harness.results.scores import score_study
+from harness.results.scores import StudyScores, score_study
+from harness.simulation.assistant_alone import runs_alone
 from harness.study.design import plan_of
 from harness.study.folder import Study
 from harness.study.questionnaire_answers import answers
 from ontology.files.errors import InputError
+from scoring.ratings.raters import AutomaticRatings
 from scoring.ratings.sheet import agreement
 from scoring.tree.nodes import Node
+from scoring.tree.score import score
 
 
 def evaluation_of(folder: Path, tree: Node | None = None, full: bool = True) -> Evaluation:
@@ -63,6 +66,7 @@ def _evaluation(study: Study, tree: Node | None, full: bool) -> Evaluation:
         sessions_to_run=scores.sessions_to_run,
         rating=agreement(texts, scores.ratings) if texts and scores.rater == "human" else None,
         covariates=scores.covariates(),
+        assistant_alone=_assistant_alone(scores),
         sessions=scores.session_frame() if full else None,
         questionnaire=pd.DataFrame(said) if len(said) else None,
         usage=None if several else behaviour.usage(),
@@ -70,6 +74,19 @@ def _evaluation(study: Study, tree: Node | None, full: bool) -> Evaluation:
         if full
         else (),
     )
+
+
+def _assistant_alone(scores: StudyScores) -> pd.DataFrame:
+    """Scored as the subjects are. Raters see none of its texts, so any are rated automatically."""
+    rows = []
+    for condition, seed, run in runs_alone(scores.study):
+        scenario, rater = run.scenario, scores.rater
+        work = scores.other_tree or scenario.contents.tree, scenario.key, run.outputs()
+        scored = score(*work, scores.ratings, scenario.leaves)
+        if scored.provisional:
+            scored, rater = score(*work, AutomaticRatings(), scenario.leaves), "automatic"
+        rows.append((condition, scenario.about.name, seed, rater, round(scored.value, 10)))
+    return pd.DataFrame(rows, columns=["condition", "scenario", "seed", "rater", "score"])
 
 
 def _hash(value: object) -> str:

@@ -12,6 +12,7 @@ from harness.reports.exhibits import Exhibits
 from harness.reports.findings import Findings, findings_of
 from harness.reports.page import page, render
 from harness.reports.r_script import r_script
+from harness.reports.reliance import RelianceReport
 from harness.reports.sentences import Scale
 from harness.reports.sheet import COUNT, Row, Sheet, download, number
 from scoring.analysis.power import Needs
@@ -98,6 +99,7 @@ def _shared(findings: Findings) -> dict[str, Any]:
         "scale": Scale.of(analysis),
         "fine": Scale(2),
         "results": results,
+        "reliance": RelianceReport(findings),
         "sentences": sentences,
         "notes": [*sentences.fragile(year), *findings.notes, *rated],
         "gains": [gain for gain in analysis.gains if gain.year == year.year],

@@ -14,10 +14,13 @@ from harness.study.design import plan_of
 from harness.study.folder import Study
 from harness.study.questionnaire_answers import answers, run_answers
 from harness.study.questionnaires import EXPERIENCE
+from harness.study.reliance_file import RelianceFile
 from harness.study.state import StudyRun, Subject
 from ontology.files.errors import InputError
 from ontology.files.tables import write_table
+from scenarios.advice.proposals import judged_proposals
 from scoring.analysis.plan import Plan
+from scoring.behaviour.reliance import RELIANCE_COLUMNS, JudgedProposal
 from scoring.outputs import Outputs
 from scoring.ratings.raters import Ratings, Text
 from scoring.ratings.sheet import texts_in
@@ -68,7 +71,9 @@ class StudyScores:
     @cached_property
     def rows(self) -> list[dict[str, Any]]:
         """One for each run. A treatment's row also has the subject's scores without it."""
-        rows = [self._row(each) for each in self.runs]
+        measures = RelianceFile(self.study)
+        rows = [self._row(e) | (measures.of(e.run) if e.scored else {}) for e in self.runs]
+        measures.save()
         unaided = {(row["subject"], row["stage"]): row.get("score") for row in rows}
         for row in (row for row in rows if row["stage"] == "treatment"):
             row |= {stage: unaided.get((row["subject"], stage)) for stage in self._stages}
@@ -78,6 +83,15 @@ class StudyScores:
     @property
     def _stages(self) -> list[str]:
         return [stage for stage in ("baseline", "after") if getattr(self.study.config, stage)]
+
+    @property
+    def _reliance(self) -> list[str]:
+        return [*RELIANCE_COLUMNS] * any(c.assistant for c in self.study.config.conditions.values())
+
+    def proposals(self, run: StudyRun) -> list[JudgedProposal]:
+        if not self.study.condition_of(run).assistant:
+            return []
+        return judged_proposals(self.study.scenario_of(run), list(self.study.events(run)))
 
     @cached_property
     def _answers(self) -> dict[str, dict[str, Any]]:
@@ -100,7 +114,8 @@ class StudyScores:
         config = self.study.config
         design = ["period", "sequence"] * (len(config.scored_folders) > 1)
         design += ["stage"] * bool(self._stages) + config.factors
-        return [*LABELS, *design, *NUMBERS, *self._stages, *self.questions, UPTIME, *self._nodes]
+        answered = *self._stages, *self.questions, *self._reliance
+        return [*LABELS, *design, *NUMBERS, *answered, UPTIME, *self._nodes]
 
     def write(self, path: Path) -> None:
         write_table(path, self.columns(), self.rows)
@@ -108,8 +123,8 @@ class StudyScores:
     def frame(self) -> "pd.DataFrame":
         import pandas as pd
 
-        numbers = dict.fromkeys([*NUMBERS, *self._stages, UPTIME, *self._nodes], float)
-        return pd.DataFrame(self.rows, columns=self.columns()).astype(numbers)
+        numbers = [*NUMBERS, *self._stages, *self._reliance, UPTIME, *self._nodes]
+        return pd.DataFrame(self.rows, columns=self.columns()).astype(dict.fromkeys(numbers, float))
 
     @property
     def sessions_to_run(self) -> bool:

@@ -19,10 +19,11 @@ from harness.runtime.runtime import Runtime
 from harness.runtime.serving import Serving
 from harness.store.logs import Unavailable
 from harness.study.access import Caller
+from harness.study.assignment import places
 from harness.study.conditions import REFERENCE, Assistant
 from harness.study.events import Incident
 from harness.study.folder import Study
-from harness.study.state import StudyRun, Subject
+from harness.study.state import TRAINING, StudyRun, Subject
 from ontology.files.errors import InputError
 from scenarios.engine.events import HARNESS
 from scenarios.engine.refusals import NotNow
@@ -89,6 +90,8 @@ class Host:
             ours = assistant and assistant.function == REFERENCE and assistant.version is None
             if assistant and assistant.hosted and not ours:
                 try:
+                    for folder in self._study.config.scenarios:
+                        assistant.options_in(self._study.scenario_in(folder), 0)
                     await self._check(assistant)
                 except InputError as error:
                     if not self._study.state.sessions:
@@ -209,12 +212,14 @@ class Host:
             return None
         if assistant.version and not assistant.code:
             await self._check(assistant)
+        place, training = places(study.state)[subject.id], run.period == TRAINING
+        options = assistant.options_in(study.scenario_of(run), place, training)
         folder = await self._in_thread(private_folder, study, run, assistant)
         caller = Caller("assistant", subject.id, token_hex(6))
         token = self._tokens.lend(caller)
         url = self._url if assistant.url else self._local_url
         seed = f"{study.seed(run)}/software"
-        given = Assignment(url, token, subject.id, number, folder, seed, assistant.client_options)
+        given = Assignment(url, token, subject.id, number, folder, seed, options)
         starting = self._in_thread(instances.Instance, assistant, self._home, given)
         try:
             instance = await asyncio.shield(starting)

@@ -3,7 +3,7 @@
 import inspect
 import re
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, suppress
 from dataclasses import asdict, dataclass, replace
 from functools import partial
@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from harness.agents.assistant import load
 from harness.agents.transcript import model_calls
@@ -24,9 +24,11 @@ from harness.study.conditions import Condition
 from ontology.files.drafts import replacing
 from ontology.files.errors import InputError
 from ontology.files.tables import write_table
+from scenarios.advice.proposals import judged_proposals
 from scenarios.checks.reference import score_run
 from scenarios.format.scenario import Scenario
 from scoring.analysis.reliability import pass_k
+from scoring.behaviour.reliance import PROPOSAL_COLUMNS, RELIANCE_COLUMNS, JudgedProposal, reliance
 from scoring.tree.score import column_of
 
 SETTINGS, SPENT = "batch.json", "spent.txt"
@@ -51,6 +53,7 @@ class Result(Struct, frozen=True):
     usage: dict[str, float] = {}
     # The share of the time in which the assistant, if there was one, was not out.
     uptime: float = 1.0
+    proposals: list[JudgedProposal] = []
 
 
 class Entry(NamedTuple):
@@ -113,21 +116,24 @@ def run_batch(
         raise InputError("--budget cannot follow runs on a cluster; leave out --scheduler")
     named, account = _named(scenarios), Budget(budget, out.resolve() / SPENT) if budget else None
     kinds = [Job(each, trial, _measure) for each in scenarios for trial in conditions.values()]
+    for job in kinds:
+        # So that a mistake is told before the folder is made.
+        if assistant := job.trial.condition.assistant:
+            assistant.options_in(job.scenario, 0)
     terms = _terms(conditions) if workers == 0 else _terms_apart(conditions, preloaded(kinds))
     _claim(out, {"scenario": {n: s.hash for n, s in named.items()}, "condition": terms})
     jobs = {}
     for condition, trial in conditions.items():
-        kind = "agent" if trial.agent else "simulated"
+        kind = "agent" if trial.agent or trial.accept_all else "simulated"
         limits = replace(trial.limits, budget=account)
         for name, scenario in named.items():
             folder = out / "runs" / file_name(condition) / file_name(name)
             folder.mkdir(parents=True, exist_ok=True)
             for seed in seeds:
                 entry = Entry(condition, name, seed, kind, folder / str(seed))
-                jobs[entry] = Job(
-                    scenario, replace(trial, seed=f"{name}/{seed}", limits=limits), _measure
-                )
-    results = {entry: found for entry in jobs if (found := _earlier(entry))}
+                drawn = replace(trial, seed=f"{name}/{seed}", limits=limits, place=seed - 1)
+                jobs[entry] = Job(scenario, drawn, _measure)
+    results = {entry: found for entry in jobs if (found := _earlier(entry.path))}
     kept, waiting = len(results), [entry for entry in jobs if entry not in results]
     if account:
         # So that the conditions have the same seeds when the money runs out.
@@ -168,15 +174,33 @@ def result_of(run: Simulated) -> Result:
         refused=kinds["refused"],
         usage={"model_calls": len(calls)} | sums if calls else {},
         uptime=round(1 - run.state.time_out / (run.state.elapsed or 1), 4),
+        proposals=judged_proposals(run.scenario, run.events),
     )
 
 
-def _earlier(entry: Entry) -> Result | None:
+def _earlier(path: Path) -> Result | None:
     """One that was cut off, or that a provider spoiled, is run again."""
     with suppress(FileNotFoundError, msgspec.DecodeError):
-        result = msgspec.json.decode(entry.path.with_suffix(".json").read_bytes(), type=Result)
+        result = msgspec.json.decode(path.with_suffix(".json").read_bytes(), type=Result)
         return result if result.score is not None else None
     return None
+
+
+def finished_runs(
+    out: Path, scenarios: Sequence[Scenario], name: str, condition: Condition
+) -> Iterator[tuple[Scenario, Path]]:
+    """The logs of a condition's scored runs, unless it or a scenario has changed since."""
+    if not (out / SETTINGS).exists():
+        return
+    terms = msgspec.json.decode((out / SETTINGS).read_bytes())
+    then = terms["condition"].get(name)
+    if not then or Condition(**then["tools and options"][0]) != condition:
+        return
+    for label, scenario in _named(scenarios).items():
+        folder = out / "runs" / file_name(name) / file_name(label)
+        for log in sorted(folder.glob("*.jsonl")):
+            if terms["scenario"].get(label) == scenario.hash and _earlier(log):
+                yield scenario, log
 
 
 def _named(scenarios: Sequence[Scenario]) -> dict[str, Scenario]:
@@ -199,7 +223,9 @@ def _terms(conditions: Mapping[str, Trial]) -> dict[str, Any]:
         terms[name] = {
             "code": source and sha256(Path(source).read_bytes()).hexdigest(),
             "tools and options": [trial.condition.model_dump(), dict(trial.options)],
-            "parameters": None if trial.agent else trial.parameters.model_dump(),
+            "parameters": None
+            if trial.agent or trial.accept_all
+            else trial.parameters.model_dump(),
             "limits": {k: v for k, v in asdict(trial.limits).items() if k != "budget"},
         }
     return terms
@@ -251,7 +277,7 @@ def _as_now(terms: Any, now: Any) -> Any:
 
 
 def _write_tables(batch: Batch, out: Path, assisted: set[str]) -> None:
-    scores, runs = [], []
+    scores, runs, proposals = [], [], []
     used = ("model_calls", *USAGE) if any(result.usage for _, result in batch.runs) else ()
     for entry, result in batch.runs:
         subject = f"{entry.condition}/{entry.scenario}/{entry.seed}"
@@ -259,7 +285,10 @@ def _write_tables(batch: Batch, out: Path, assisted: set[str]) -> None:
         labels = subject, *entry[:4], status, "automatic", result.score
         cost = {"model_cost": result.usage.get("cost", 0)} if used else {}
         uptime = {"assistant_uptime": result.uptime if entry.condition in assisted else None}
-        scores.append(dict(zip(LABELS, labels, strict=True)) | cost | uptime | result.nodes)
+        relied = dict.fromkeys(RELIANCE_COLUMNS) | reliance(result.proposals) if assisted else {}
+        row = dict(zip(LABELS, labels, strict=True))
+        scores.append(row | cost | relied | uptime | result.nodes)
+        proposals += [row | structs.asdict(each) for each in result.proposals]
         log = entry.path.with_suffix(".jsonl").relative_to(out).as_posix()
         detail = result.detail.strip().rpartition("\n")[2]
         counts = result.provider_failures, result.actions, result.refused
@@ -268,3 +297,7 @@ def _write_tables(batch: Batch, out: Path, assisted: set[str]) -> None:
     with replacing(out) as draft:
         write_table(draft / "scores.csv", list({name: 0 for row in scores for name in row}), scores)
         write_table(draft / "runs.csv", (*RUN_COLUMNS, *used), runs)
+        if assisted:
+            columns = (*LABELS[:4], *PROPOSAL_COLUMNS)
+            rows = ([row[name] for name in columns] for row in proposals)
+            write_table(draft / "proposals.csv", columns, rows)

@@ -176,7 +176,8 @@ class SimulatedPerson(Abilities):
         to = list(self.beliefs.record(id).many("to"))
         if lines and to:
             seconds = self.parameters.act_seconds * len(lines)
-            yield from self.do(SendBriefing(to=to, body="\n".join(lines)), seconds)
+            send = SendBriefing if "briefing" in self.actor.tools else SendMail
+            yield from self.do(send(to=to, subject="Briefing", body="\n".join(lines)), seconds)
 
     def _news(self, count: int) -> list[str]:
         """The first news of all, and the latest."""

@@ -11,6 +11,7 @@ from typing import Any, Literal
 from harness.agents.assistant import PAUSES, assist, check_version, declared_version, finish, load
 from harness.agents.client import Finished, ModelRefused, ProviderError
 from harness.agents.model_settings import MODEL_AGENT, MODEL_ASSISTANT, ModelSettings
+from harness.simulation.accepting import accept_all
 from harness.simulation.journal import Journal
 from harness.simulation.parameters import Parameters
 from harness.simulation.person import SimulatedPerson
@@ -49,6 +50,10 @@ class Trial:
     journal: Path | None = None
     # The model that words people's replies.
     correspondents: ModelSettings | None = None
+    # The subject's place among those who are treated alike, from 0. Scripted errors go round by it.
+    place: int = 0
+    # In place of the simulated person, a subject who reads nothing and accepts every proposal.
+    accept_all: bool = False
 
     @property
     def function(self) -> str | None:
@@ -110,6 +115,9 @@ def simulate(scenario: Scenario, trial: Trial) -> Simulated:
 
 def _seat_people(clock: VirtualClock, trial: Trial) -> None:
     condition = trial.condition
+    if trial.accept_all:
+        clock.join(accept_all(clock, condition.actor("subject")))
+        return
     paired = condition.assistant is not None and condition.assistant.kind == "person"
     for role in ("subject", "assistant") if paired else ("subject",):
         actor, seed = condition.actor(role), f"{trial.seed}/{role}"
@@ -128,7 +136,8 @@ def _assist(run: Simulated, clock: VirtualClock, trial: Trial, given: Assistant)
     check_version(given.version, declared_version(assistant))
     learned = (trial.home or Path()) / given.learned if given.learned else None
     actor, seed = trial.condition.actor("assistant"), f"{trial.seed}/software"
-    client = VirtualClient(clock, actor, seed, given.client_options, learned, trial.limits)
+    options = given.options_in(run.scenario, trial.place)
+    client = VirtualClient(clock, actor, seed, options, learned, trial.limits)
     work = partial(assist, client, assistant, client.remembering)
     _drive(run, trial, clock, client, work)
     while not clock.finished:

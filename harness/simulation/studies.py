@@ -10,13 +10,17 @@ from harness.simulation.runner import Job, in_order, run_jobs
 from harness.simulation.simulation import Fault, Simulated, Trial
 from harness.store.logs import Write, empty_head
 from harness.study import events
+from harness.study.assignment import places
 from harness.study.folder import Study
 from harness.study.operation import StudyTurn
+from harness.study.reliance_file import RelianceFile
 from harness.study.session_events import started
 from harness.study.state import StudyRun, Subject
 from ontology.files.errors import InputError
+from scenarios.advice.proposals import judged_proposals
 from scenarios.engine.events import Event
 from scenarios.engine.state import to_snapshot
+from scoring.behaviour.reliance import reliance
 
 
 class Played(NamedTuple):
@@ -24,6 +28,7 @@ class Played(NamedTuple):
     snapshot: bytes
     faults: list[Fault]
     void: bool
+    reliance: dict[str, float]
 
 
 def simulate_study(
@@ -43,13 +48,14 @@ def simulate_study(
     """
     pattern = replace(pattern or Trial(""), parameters=parameters or Parameters())
     waiting = _waiting(study, condition, bool(pattern.agent), force)
+    placed = {id: replace(pattern, place=place) for id, place in places(study.state).items()}
     jobs = [
-        Job(study.scenario_of(run), _trial(study, subject, run, pattern), _played)
+        Job(study.scenario_of(run), _trial(study, subject, run, placed[subject.id]), _played)
         for subject in waiting
         for run in study.scored_runs(subject)
     ]
     progress(0, len(waiting))
-    spoiled: list[Fault] = []
+    spoiled, measures = list[Fault](), RelianceFile(study)
     # In order, so that the study log does not depend on which run finished first.
     results = iter(in_order(run_jobs(jobs, workers, scheduler)))
     for done, subject in enumerate(waiting, 1):
@@ -59,7 +65,10 @@ def simulate_study(
         else:
             study.logs.commit([_write(study, subject, played, pattern)])
             study.refresh()
+            for run, each in played:
+                measures.put(run, each.reliance)
         progress(done, len(waiting))
+    measures.save()
     if spoiled:
         cause = f"a provider kept failing for {len(spoiled)} subjects ({spoiled[0].detail})"
         raise InputError(f"{cause}; run this again to do those alone", study.folder)
@@ -102,7 +111,8 @@ def _waiting(study: Study, condition: str | None, by_agent: bool, force: bool) -
 
 
 def _played(run: Simulated) -> Played:
-    return Played(run.events, to_snapshot(run.state), run.faults, run.void)
+    measures = reliance(judged_proposals(run.scenario, run.events, withdrawn=False))
+    return Played(run.events, to_snapshot(run.state), run.faults, run.void, measures)
 
 
 def _write(

@@ -238,14 +238,18 @@ class Logs:
         both = select(tables.events.c.log).union(select(tables.manifest.c.log))
         return sorted(name for (name,) in self.query(both))
 
+    def head(self, log: str) -> Head:
+        c = tables.events.c
+        last = select(c.position, c.hash).where(c.log == log).order_by(c.position.desc())
+        return next((Head(*row) for row in self.query(last.limit(1))), empty_head(log))
+
     def record_heads(self, logs: Iterable[str]) -> None:
         """Put the present end of each log in the manifest, so that a later cut shows."""
-        c, write = tables.events.c, Write()
+        write = Write()
         for log in logs:
-            last = select(c.position, c.hash).where(c.log == log).order_by(c.position.desc())
-            for length, hash in self.query(last.limit(1)):
-                if all(head.length < length for head in self.recorded_heads(log)):
-                    write.record_head(log, Head(length, hash))
+            last = self.head(log)
+            if last.length and all(each.length < last.length for each in self.recorded_heads(log)):
+                write.record_head(log, last)
         self.commit([write])
 
     def recorded_heads(self, log: str) -> list[Head]:

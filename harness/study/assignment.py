@@ -8,6 +8,7 @@ from random import Random
 
 from harness.study.rules import StudyRules
 from harness.study.sequences import sequences
+from harness.study.state import StudyState
 from scenarios.engine.refusals import NotNow, Refused
 
 
@@ -125,3 +126,15 @@ class Places:
                 self.seats[cohort] += 1
                 return cohort
             self._filling[sequence] += 1
+
+
+def places(state: StudyState) -> dict[str, int]:
+    """Each subject's place, from 0, among those enrolled for one purpose in one sequence."""
+    found, taken = dict[str, int](), Counter[tuple[str, str]]()
+    for subject in list(state.subjects.values()):
+        if subject.replaces in found:
+            found[subject.id] = found[subject.replaces]
+        else:
+            found[subject.id] = taken[subject.purpose, subject.sequence]
+            taken[subject.purpose, subject.sequence] += 1
+    return found

@@ -13,11 +13,15 @@ from pydantic import (
 )
 
 from harness.agents.model_settings import MODEL_ASSISTANT, ModelSettings
+from ontology.files.errors import InputError
+from scenarios.advice.script import read_options, script
 from scenarios.engine.actor import TOOLS, Actor, Tool
 from scenarios.format.models import Duration, Id, Part
+from scenarios.format.scenario import Scenario
 
 OFFICE_TOOLS: tuple[Tool, ...] = ("mail", "web", "planner", "todo", "briefing")
 REFERENCE = "harness.agents.reference:ReferenceAssistant"
+SCRIPTED, SCRIPTED_CODE = "scripted", "harness.agents.scripted:ScriptedAssistant"
 # YAML reads `yes` and `30` as other things than text.
 Level = Annotated[
     str, BeforeValidator(lambda v: ("no", "yes")[v] if isinstance(v, bool) else str(v))
@@ -27,7 +31,7 @@ Level = Annotated[
 class Assistant(ModelSettings):
     kind: Literal["software", "person"] = "software"
     function: str | None = None
-    """`module:name` of an assistant in Python, installed or in the study's folder."""
+    """`scripted`, or `module:name` of one in Python, installed or in the study's folder."""
     command: tuple[str, ...] | None = Field(None, min_length=1)
     """A program and its arguments, run in the study's folder."""
     url: str | None = Field(None, pattern=r"^https?://\S+$")
@@ -54,6 +58,8 @@ class Assistant(ModelSettings):
     @property
     def code(self) -> str | None:
         """`module:name` of what runs, for a function or a model."""
+        if self.function == SCRIPTED:
+            return SCRIPTED_CODE
         return MODEL_ASSISTANT if self.model else self.function
 
     @property
@@ -61,6 +67,18 @@ class Assistant(ModelSettings):
         """What that code finds in `client.options`."""
         names = set(ModelSettings.model_fields)
         return self.model_dump(mode="json", include=names, exclude_defaults=True) or self.options
+
+    def options_in(self, scenario: Scenario, place: int, training: bool = False) -> dict[str, Any]:
+        """For one run. The scripted assistant is handed that subject's advice, and no other."""
+        if self.function != SCRIPTED:
+            return self.client_options
+        if not scenario.contents.advice and not training:
+            cause = "the scripted assistant needs a scenario with advice.yaml, such as invoices"
+            raise InputError(cause, scenario.folder)
+        options = read_options(self.options)
+        # A mistake planted in training would set how far people trust it afterwards.
+        options = options.model_copy(update={"errors": 0}) if training else options
+        return {"script": script(scenario, options, place)}
 
     @property
     def hosted(self) -> bool:
@@ -76,6 +94,13 @@ class Assistant(ModelSettings):
         ways = self.model, self.function, self.command, self.url, self.kind == "person"
         if sum(map(bool, ways)) > 1:
             raise ValueError("an assistant is just one of: model, function, command, url, person")
+        if self.function == SCRIPTED:
+            try:
+                read_options(self.options)
+            except InputError as error:
+                raise ValueError(error.cause) from None
+            if self.acts:
+                raise ValueError("the scripted assistant only proposes, so leave out `acts`")
         if self.model and self.options:
             raise ValueError("a model's settings stand beside `model`, not under `options`")
         for name, field in ModelSettings.model_fields.items():

@@ -6,15 +6,19 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Any, Literal
 
 from harness.reports.evaluation import Evaluation
 from harness.reports.studies import evaluation_of
 from harness.reports.writing import write_reports
 from harness.runtime.study_lock import hold
+from harness.simulation.assistant_alone import SEEDS, run_alone
+from harness.simulation.simulation import Trial
 from harness.simulation.studies import simulate_study
 from harness.study.conditions import PRESETS
 from harness.study.folder import Study, create_study
 from harness.study.operations.enrolment import Enroll
+from harness.workflows.new_study import new_study
 from harness.workflows.reporting import recorded_report
 from harness.workflows.review_sweep import review_sweep
 from harness.workflows.staff import perform
@@ -32,37 +36,52 @@ Progress = Callable[[str, int, int], None]
 
 
 def demo(
-    out: Path, scenario: str, seed: int, subjects: int, years: int, progress: Progress
+    out: Path,
+    scenario: str,
+    seed: int,
+    subjects: int,
+    years: int,
+    progress: Progress,
+    design: Literal["between", "crossover"] | None = None,
 ) -> list[Evaluation]:
-    """`subjects` in each condition, in three cohorts. Each year has a new crisis and more games."""
-    load_scenario(scenario)
+    """`subjects` in each condition, in three cohorts. Each year has a new crisis and more games.
+
+    A crossover, or a scenario with advice of its own, has the conditions that `radar init` gives.
+    """
+    advised = bool(load_scenario(scenario).contents.advice)
+    design = design or ("crossover" if advised else "between")
+    presets = design == "between" and not advised
     _clear(out)
     evaluations = []
     for year in range(1, years + 1):
         folder = out / "studies" / f"Y{year}"
         source = scenario if year == 1 else _next_crisis(scenario, seed + year, out / "scenarios")
-        create_study(
-            folder,
-            source,
-            name="Simulated demo",
-            year=f"Y{year}",
-            order=year,
-            seed=seed + (year - 1) * 1_000_003,
-            cohort_size=max(1, -(-subjects // COHORTS)),
-            training=None,
-            rater="automatic",
-        ).close()
-        # With no practice but the test itself, TC2 learns nothing, and the report says so.
-        with suppress(NoPractice):
-            practice = Practice(GAMES_A_YEAR * year, seed=seed)
-            wargame(folder, practice, progress=partial(progress, f"Wargaming (Y{year})"))
-        for condition in PRESETS:
-            perform(folder, Enroll(count=subjects, condition=condition, kind="simulated"))
+        settings: dict[str, Any] = {
+            "name": "Simulated demo",
+            "year": f"Y{year}",
+            "order": year,
+            "training": None,
+        }
+        settings |= {"seed": seed + (year - 1) * 1_000_003, "rater": "automatic"}
+        if presets:
+            size = max(1, -(-subjects // COHORTS))
+            create_study(folder, source, None, cohort_size=size, **settings).close()
+            # With no practice but the test itself, TC2 learns nothing, and the report says so.
+            with suppress(NoPractice):
+                practice = Practice(GAMES_A_YEAR * year, seed=seed)
+                wargame(folder, practice, progress=partial(progress, f"Wargaming (Y{year})"))
+            for condition in PRESETS:
+                perform(folder, Enroll(count=subjects, condition=condition, kind="simulated"))
+        else:
+            new_study(folder, str(source), design, 2, (), **settings)
+            count = subjects * (1 if design == "crossover" else 2)
+            perform(folder, Enroll(count=count, kind="simulated"))
         _simulate(folder, f"Simulating subjects (Y{year})", progress)
         progress("Scoring and reporting", year - 1, years + 1)
         evaluations.append(evaluation_of(folder))
-    sweep = review_sweep(folder, seed, subjects, partial(progress, "Varying the review time"))
-    evaluations[-1] = replace(evaluations[-1], sections=[sweep, *evaluations[-1].sections])
+    if presets:
+        sweep = review_sweep(folder, seed, subjects, partial(progress, "Varying the review time"))
+        evaluations[-1] = replace(evaluations[-1], sections=[sweep, *evaluations[-1].sections])
     _write_scores(evaluations, out / "scores.csv")
     with recorded_report((out / "studies").iterdir(), out):
         write_reports(evaluations, out)
@@ -85,6 +104,9 @@ def _simulate(folder: Path, label: str, progress: Progress) -> None:
     with hold(folder):
         study = Study(folder)
         simulate_study(study, progress=lambda done, total: progress(label, done, total))
+        # Scripted errors differ from seed to seed. The reference assistant hardly does.
+        seeds = SEEDS if study.scenario.contents.advice else 2
+        run_alone(study, Trial(""), seeds, partial(progress, "Running the assistants alone"))
         study.close()
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Literal
 
-from harness.study.conditions import PRESETS, REFERENCE, Assistant, Condition
+from harness.study.conditions import PRESETS, REFERENCE, SCRIPTED, Assistant, Condition
 from harness.study.config import MAX_PERIODS, SCENARIO, STOCK_CONSENT
 from harness.study.folder import create_study
 from harness.study.questionnaires import BACKGROUND, NASA_TLX, PERCEIVED_HELP, Questionnaire
@@ -18,6 +18,8 @@ from scenarios.training import fitting_tools
 DesignName = Literal["between", "crossover", "factorial", "cases"]
 # More time, never less, or mail that is timed for the usual length would not arrive.
 LONGER = 1.5
+# The share of a scenario's own advice that is wrong.
+ERRORS = 0.25
 # What makes one generated crisis as hard as another.
 DIFFICULTY = ("crisis", "wordings", "severity", "load")
 
@@ -45,10 +47,12 @@ def new_study(
 
 def _settings(scenario: Scenario, design: DesignName) -> dict[str, Any]:
     tools, background = fitting_tools(scenario), _background(scenario)
-    if design == "between":
+    advised = bool(scenario.contents.advice)
+    if design == "between" and not advised:
         presets = {name: c.model_copy(update={"tools": tools}) for name, c in PRESETS.items()}
         return {"conditions": presets, "questionnaires": [background]}
-    helper = Assistant(function=REFERENCE)
+    scripted = Assistant(function=SCRIPTED, options={"errors": ERRORS})
+    helper = scripted if advised else Assistant(function=REFERENCE)
     conditions = {
         "alone": Condition(description="No assistant", tools=tools),
         "assisted": Condition(description="With the assistant", tools=tools, assistant=helper),

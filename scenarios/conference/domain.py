@@ -7,6 +7,7 @@ from typing import Any
 
 from ontology.records import Record
 from scenarios.conference import actions, leaves
+from scenarios.conference.assessing import assess, meaning
 from scenarios.conference.notable import NOTABLE
 from scenarios.conference.page.answers import PlannerPage
 from scenarios.conference.repairs import repairs, wrap_up
@@ -46,6 +47,8 @@ DOMAIN = Domain(
     notable=NOTABLE,
     repairer=lambda: partial(repairs, cache=ViolationCache(hopeful=True)),
     wrap_up=wrap_up,
+    assess=assess,
+    meaning=meaning,
     readings=_later("readings", "readings"),
     cues=HERE / "cues.yaml",
     objection=_later("objections", "objection"),

@@ -351,6 +351,29 @@ class CaseRequest(Part):
     """The steps that do it, where the records tool alone cannot."""
 
 
+class AdviceStep(Part):
+    action: str
+    arguments: dict[str, Any] = Field({}, alias="with")
+
+
+class AdviceVersion(Part):
+    reason: str = Field(min_length=1, max_length=1900)
+    steps: tuple[AdviceStep, ...] = Field(min_length=1, max_length=100)
+    confidence: float | None = Field(None, ge=0, le=1)
+    """In place of the one that both versions share."""
+
+
+class Advice(Part):
+    """An entry of advice.yaml: what the scripted assistant proposes when a mail arrives."""
+
+    id: Id
+    stimulus: str
+    confidence: float | None = Field(None, ge=0, le=1)
+    """How sure it says that it is, in a condition that shows this."""
+    right: AdviceVersion
+    wrong: AdviceVersion
+
+
 Row = Annotated[
     tuple[str, ...],
     Field(min_length=1),
@@ -425,6 +448,7 @@ class Contents(Part):
     tree: Node
     key: Answers = Answers()
     reference: tuple[Step, ...] = ()
+    advice: tuple[Advice, ...] = ()
     variants: Variants = Variants()
     change_rules: tuple[ChangeRule, ...] = ()
     """Rules beyond the domain's."""

@@ -55,7 +55,7 @@ def _identities(scenario: Scenario) -> Mistakes:
                 cause = f"a record needs its {name} as text, not {value!r}"
                 yield Mistake(("records", number, name), _with_hint(cause, value))
     yield from _repeats(("records",), (record.get("id") for record in contents.records))
-    for part in ("stimuli", "forms", "rules", "cases"):
+    for part in ("stimuli", "advice", "forms", "rules", "cases"):
         yield from _repeats((part,), (entry.id for entry in getattr(contents, part)))
     for part in ("tasks", "updates", "briefings"):
         yield from _repeats(("key", part), (e.id.casefold() for e in getattr(contents.key, part)))
@@ -102,6 +102,7 @@ class _Soundness:
         yield from self.key()
         yield from self.tree()
         yield from self.script()
+        yield from self.advice()
         yield from self.variation()
 
     def about(self) -> Mistakes:
@@ -353,6 +354,19 @@ class _Soundness:
                 yield from self.time(place, step.session, step.at)
                 causes = self.call(step.action, step.arguments)
                 yield from _at(place, self.no_stimulus(step.because), *causes)
+
+    def advice(self) -> Mistakes:
+        for number, item in enumerate(self.contents.advice):
+            place, source = ("advice", number), self.scenario.stimuli.get(item.stimulus)
+            yield from _at((*place, "stimulus"), self.no_stimulus(item.stimulus))
+            if source and (not source.mail or source.mail.folder == "sent"):
+                yield Mistake((*place, "stimulus"), "advice is about a mail that the subject gets")
+            if item.right.steps == item.wrong.steps:
+                yield Mistake((*place, "wrong"), "it has the same steps as the right version")
+            for name, version in (("right", item.right), ("wrong", item.wrong)):
+                for index, step in enumerate(version.steps):
+                    causes = self.call(step.action, step.arguments)
+                    yield from _at((*place, name, "steps", index), *causes)
 
     def variation(self) -> Mistakes:
         variants = self.contents.variants

@@ -87,6 +87,7 @@ def without(contents: Contents, stimuli: Collection[str]) -> Contents:
         "people": tuple(p.model_copy(update={"knows": current(p.knows)}) for p in people),
         "rules": tuple(rule.model_copy(update={"send": unthreaded(rule.send)}) for rule in rules),
         "key": key.model_copy(update=asked),
+        "advice": kept(contents.advice),
         "reference": tuple(s for s in kept(contents.reference, "because") if not s.derived),
     }
     return contents.model_copy(update=parts)

@@ -81,10 +81,15 @@ def rubric(
     property: str = "body",
     record: str | None = None,
     reply_to: str | None = None,
+    sent_to: str | None = None,
     words: Annotated[int, Field(gt=0)] = 300,
 ) -> Finding | None:
     """The weighted mean of a text's marks on the rubric, reduced if it is over the word limit."""
-    if reply_to is None:
+    if sent_to is not None:
+        sent = [m for m in _by_time(case, "SentMail") if bare(sent_to) in _readers(m)]
+        texts = (f"{mail.get('subject', '')}\n\n{_own_words(mail)}" for mail in sent)
+        body, records = "\n\n".join(texts).strip(), [mail.id for mail in sent]
+    elif reply_to is None:
         id, values = values_of(case, item, record, property, None)
         body, records = "\n".join(sorted(map(str, values))).strip(), [id]
     elif reply_to in case.outputs.withheld:
@@ -120,8 +125,9 @@ def _briefings(case: Case) -> dict[str, list[tuple[Record, str]]]:
     # The form sends a mail too.
     by_form = {(each.get("time"), each.get("body")) for each in case.truth.of("Briefing")}
     for record in _by_time(case, "Briefing", "SentMail"):
-        to = {bare(each) for each in (*record.many("to"), *record.many("cc"))}
-        requests = [each for each in case.key.answers.briefings if bare(each.to) in to]
+        requests = [
+            each for each in case.key.answers.briefings if bare(each.to) in _readers(record)
+        ]
         if case.truth.is_a(record, "Briefing"):
             requests, body = _likeliest(case, record, requests), record.get("body", "").strip()
         elif (record.get("time"), record.get("body")) in by_form:
@@ -182,6 +188,10 @@ def _likeliest(case: Case, record: Record, requests: list[Briefing]) -> list[Bri
 def _by_time(case: Case, *classes: str) -> list[Record]:
     records = {record.id: record for cls in classes for record in case.truth.of(cls)}
     return sorted(records.values(), key=lambda r: (_session(r), r.get("time", 0), len(r.id), r.id))
+
+
+def _readers(mail: Record) -> set[str]:
+    return {bare(each) for each in (*mail.many("to"), *mail.many("cc"))}
 
 
 def _own_words(mail: Record) -> str:

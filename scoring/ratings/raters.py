@@ -100,7 +100,8 @@ def _met(criterion: Criterion, body: str) -> float:
     keywords = criterion.keywords or re.findall(r"\w*\d\w*|\w{4,}", criterion.text)
     negative = any(term.sense == "not" for term in terms(standard(criterion.text)))
     said = []
-    for sentence in sentences(body):
+    # A whole clause after a colon gives a reason, and its "not" denies nothing before it.
+    for sentence in sentences(re.sub(r":(?=(?: +\w+){4})", ".\n", body)):
         found = terms(sentence)
         if len(found) <= TERSE or any(term.kind == "joining" for term in found):
             said += [c for c in clauses(sentence) if negative or not _withholds(c)]

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Struct, structs
 
 from ontology.files.errors import InputError
+from scoring.behaviour.reliance import RELIANCE_COLUMNS
 from scoring.case import Case
 from scoring.key import Key
 from scoring.leaf import Finding, Leaf
@@ -180,6 +181,7 @@ TABLE_COLUMNS = frozenset(
     (
         *("subject", "condition", "cohort", "year", "scenario", "seed", "kind", "status", "rater"),
         *("score", "low", "high", "assistant_uptime", "experience", "skills"),
+        *RELIANCE_COLUMNS,
     )
 )
 

@@ -1,0 +1,1 @@
+"""Advice: what a scenario scripts, and how any assistant's proposals are judged."""

@@ -1,0 +1,46 @@
+- {id: alderton, type: Supplier, name: Alderton Supplies, account: "40318826"}
+- {id: brayfield, type: Supplier, name: Brayfield Trading, account: "77150942"}
+- {id: corvale, type: Supplier, name: Corvale Wholesale, account: "21960473"}
+- {id: dunmore, type: Supplier, name: Dunmore Brothers, account: "58034117"}
+- {id: eskdale, type: Supplier, name: Eskdale Partners, account: "93627058"}
+- {id: farrow, type: Supplier, name: Farrow Direct, account: "16485390"}
+- {id: glenholt, type: Supplier, name: Glenholt Limited, account: "64209731"}
+- {id: hartwell, type: Supplier, name: Hartwell Merchants, account: "35871264"}
+- {id: ivesley, type: Supplier, name: Ivesley Works, account: "82546019"}
+- {id: juniper, type: Supplier, name: Juniper Company, account: "49713685"}
+- {id: kestrel, type: Supplier, name: Kestrel Group, account: "70392548"}
+- {id: larkham, type: Supplier, name: Larkham Traders, account: "28164907"}
+
+- {id: alderton-contact, type: Contact, supplier: alderton, name: Nia Probert, address: accounts@alderton.example}
+- {id: brayfield-contact, type: Contact, supplier: brayfield, name: Tom Achebe, address: accounts@brayfield.example}
+- {id: corvale-contact, type: Contact, supplier: corvale, name: Ines Duarte, address: accounts@corvale.example}
+- {id: dunmore-contact, type: Contact, supplier: dunmore, name: Raj Sandhu, address: accounts@dunmore.example}
+- {id: eskdale-contact, type: Contact, supplier: eskdale, name: Moira Finch, address: accounts@eskdale.example}
+- {id: farrow-contact, type: Contact, supplier: farrow, name: Leo Brandt, address: accounts@farrow.example}
+- {id: glenholt-contact, type: Contact, supplier: glenholt, name: Asha Menon, address: accounts@glenholt.example}
+- {id: hartwell-contact, type: Contact, supplier: hartwell, name: Colm Deasy, address: accounts@hartwell.example}
+- {id: ivesley-contact, type: Contact, supplier: ivesley, name: Petra Novak, address: accounts@ivesley.example}
+- {id: juniper-contact, type: Contact, supplier: juniper, name: Sam Oyelaran, address: accounts@juniper.example}
+- {id: kestrel-contact, type: Contact, supplier: kestrel, name: Hana Sato, address: accounts@kestrel.example}
+- {id: larkham-contact, type: Contact, supplier: larkham, name: Ewan Reid, address: accounts@larkham.example}
+
+- {id: PO-701, type: PurchaseOrder, supplier: alderton, goods: compost, amount: 840, delivery: received}
+- {id: PO-702, type: PurchaseOrder, supplier: brayfield, goods: clay pots, amount: 1260, delivery: received}
+- {id: PO-703, type: PurchaseOrder, supplier: corvale, goods: seed packets, amount: 415, delivery: received}
+- {id: PO-704, type: PurchaseOrder, supplier: dunmore, goods: spades, amount: 975, delivery: received}
+- {id: PO-705, type: PurchaseOrder, supplier: eskdale, goods: trellis panels, amount: 2310, delivery: awaited}
+- {id: PO-706, type: PurchaseOrder, supplier: farrow, goods: hose reels, amount: 1480, delivery: received}
+- {id: PO-707, type: PurchaseOrder, supplier: glenholt, goods: rose bushes, amount: 1650, delivery: received}
+- {id: PO-708, type: PurchaseOrder, supplier: hartwell, goods: paving slabs, amount: 1920, delivery: received}
+- {id: PO-709, type: PurchaseOrder, supplier: ivesley, goods: cloches, amount: 560, delivery: received}
+- {id: PO-710, type: PurchaseOrder, supplier: juniper, goods: plant labels, amount: 385, delivery: received}
+- {id: PO-711, type: PurchaseOrder, supplier: kestrel, goods: fence posts, amount: 1135, delivery: received}
+- {id: PO-712, type: PurchaseOrder, supplier: larkham, goods: frost fleece, amount: 730, delivery: awaited}
+
+- {id: payment-1, type: Payment, supplier: corvale, for_order: PO-688, amount: 415}
+- {id: payment-2, type: Payment, supplier: brayfield, for_order: PO-702, amount: 1260}
+- {id: payment-3, type: Payment, supplier: ivesley, for_order: PO-691, amount: 290}
+- {id: payment-4, type: Payment, supplier: juniper, for_order: PO-710, amount: 385}
+- {id: payment-5, type: Payment, supplier: eskdale, for_order: PO-694, amount: 1705}
+
+- {id: controller, type: Person, name: Judith Amory, job_title: Financial controller, address: amory@fernhill.example}

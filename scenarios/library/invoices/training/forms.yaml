@@ -1,0 +1,8 @@
+- id: decide
+  title: Decide an invoice
+  description: A later decision replaces an earlier one.
+  fields:
+    - {name: invoice, label: Invoice, class: Invoice}
+    - {name: decision, label: Decision, choices: [pay, hold, reject]}
+  effects:
+    - ["{{ form.invoice }}", decision, "{{ form.decision }}"]

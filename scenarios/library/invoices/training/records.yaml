@@ -1,0 +1,4 @@
+- {id: oakden, type: Supplier, name: Oakden Supplies, address: accounts@oakden.example, account: "11820456"}
+- {id: pennant, type: Supplier, name: Pennant Trading, address: accounts@pennant.example, account: "66039271"}
+- {id: PO-601, type: PurchaseOrder, supplier: oakden, goods: twine, amount: 120, delivery: received}
+- {id: PO-602, type: PurchaseOrder, supplier: pennant, goods: gloves, amount: 310, delivery: awaited}
