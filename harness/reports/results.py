@@ -173,9 +173,14 @@ def effects(year: Year, scale: Scale) -> Sheet:
         if found.diff is not None:
             one = Estimate(diff=found.diff, ci_low=found.ci_low, ci_high=found.ci_high)
             row |= _difference(one, scale)
-        rows.append(row | ({"Not made because": found.reason} if found.reason else _f_test(found)))
+        if found.reason or not found.withheld:
+            row |= {"Not made because": found.reason} if found.reason else _f_test(found)
+        rows.append(row)
     caption = "Every cell weighs the same, and p is not adjusted for the number of terms."
     caption += CORRECTED * any(found.corrected for found in year.effects)
+    for why in dict.fromkeys(found.withheld for found in year.effects if found.withheld):
+        terms = ", ".join(found.term for found in year.effects if found.withheld == why)
+        caption += f" No verdict on {terms}: {why}."
     return Sheet("effects", "Main effects and interactions", rows, caption)
 
 

@@ -38,6 +38,7 @@ def plan_of(config: Config) -> Plan:
         log=config.log,
         pooled=config.pooled,
         crossed=config.factors,
+        declared=list(config.conditions),
         # Where subjects are compared with themselves, a baseline adds nothing.
         baseline="baseline" if config.baseline and config.design == "between" else None,
     )

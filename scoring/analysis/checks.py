@@ -108,4 +108,7 @@ def _bartlett(groups: Sequence[Group]) -> Any:
 
 
 def _levene(groups: Sequence[Group]) -> Any:
+    # Two scores are equally far from their median, which leaves only rounding as the error.
+    if max(len(group.values) for group in groups) < 3:
+        raise Undefined("it needs more than two subjects in a condition")
     return stats.levene(*(group.values for group in groups))

@@ -10,7 +10,7 @@ import pandas as pd
 from msgspec.structs import asdict
 
 from scoring.analysis.comparison import Comparison, differences
-from scoring.analysis.plan import Plan
+from scoring.analysis.plan import Contrast, Plan
 from scoring.analysis.results import Effect, Undefined
 from scoring.analysis.sample import Sample
 from scoring.analysis.scores import Scores
@@ -39,9 +39,10 @@ def crossing(scores: Scores, sample: Sample, plan: Plan) -> tuple[Sample, pd.Dat
                 "a factor changes within a cohort or a subject; if subjects were assigned one by "
                 "one use --unit subject, and if each had several cells add a period column"
             )
-    return sample, factors.iloc[rows].set_axis(names.iloc[rows]).groupby(
-        level=0, sort=False
-    ).first()
+    cells = factors.iloc[rows].set_axis(names.iloc[rows]).groupby(level=0, sort=False).first()
+    # In a study's table the rows' order is the draw's, which must not decide an effect's sign.
+    places = {name: -place for place, name in enumerate(plan.declared)}
+    return sample, cells.loc[sorted(cells.index, key=lambda name: places.get(name, 0))]
 
 
 def _units(sample: Sample) -> int:
@@ -70,6 +71,18 @@ def hypotheses(keys: Sequence[Hashable], cells: pd.DataFrame) -> dict[tuple[str,
 def effects(comparison: Comparison, cells: pd.DataFrame) -> list[Effect]:
     terms = hypotheses(list(comparison.means), cells)
     return [_effect(comparison, weights, cells[list(term)]) for term, weights in terms.items()]
+
+
+def contrasts(comparison: Comparison, cells: pd.DataFrame) -> list[list[Contrast]]:
+    """Those that make up each effect."""
+    keys = [str(key) for key in comparison.means]
+    return [
+        [
+            Contrast("", "", "", (*((k, w) for k, w in zip(keys, row, strict=True) if w),))
+            for row in rows
+        ]
+        for rows in hypotheses(keys, cells).values()
+    ]
 
 
 def _effect(comparison: Comparison, hypothesis: np.ndarray, factors: pd.DataFrame) -> Effect:

@@ -153,7 +153,7 @@ class YearAnalysis:
             icc=alike,
             hypotheses=hypotheses,
             tukey=pairs(comparison),
-            effects=self._effects() if plan.crossed and groups else [],
+            effects=self._effects(outages) if plan.crossed and groups else [],
             checks=checks.other_tests(groups, method, plan.seed),
             order=periods.order_checks(periodic) if periodic else [],
             assumptions=checks.assumptions(groups, method),
@@ -176,12 +176,28 @@ class YearAnalysis:
         sample.notes += [*outages.notes(sample.year), *self._cautions(year, groups)]
         return year
 
-    def _effects(self) -> list[Effect]:
+    def _effects(self, outages: Outages) -> list[Effect]:
         try:
             sample, cells = crossed.crossing(self.scores, self.sample, self.plan)
-            return crossed.effects(self.comparison(self.values, sample), cells)
+            comparison = self.comparison(self.values, sample)
+            effects = crossed.effects(comparison, cells)
         except Undefined as reason:
             return [Effect(":".join(self.plan.crossed), reason=str(reason))]
+
+        def withheld(contrasts: Sequence[Contrast]) -> str | None:
+            def tests(values: np.ndarray) -> list[Hypothesis]:
+                return unadjusted(self.comparison(values, sample), groups, contrasts, sample.year)
+
+            both = zip(own := tests(self.values), outages.checked(own, tests), strict=True)
+            return next((new.reason for old, new in both if new.reason != old.reason), None)
+
+        groups, terms = sample.groups(self.values), crossed.contrasts(comparison, cells)
+        return [
+            replace(
+                effect, withheld=sample.withheld or (withheld(term) if outages.uptimes else None)
+            )
+            for effect, term in zip(effects, terms, strict=True)
+        ]
 
     def _bounds(self) -> list[Bound]:
         measure, missing = self.measure, self.sample.missing(self.values)

@@ -47,6 +47,7 @@ class Plan:
     baseline: str | None = None  # a column from before the treatment; verdicts allow for it
     covariates: Sequence[str] = ()  # allowed for in a second analysis, beside the verdicts
     crossed: Sequence[str] = ()  # the factors of a factorial design
+    declared: Sequence[str] = ()  # a study's conditions; an effect is later levels less earlier
     factors: Sequence[str] = ()  # exploratory, such as usage profiles
     margin: tuple[float, float] | None = None  # the bounds of equivalence
     floor: float | None = None

@@ -125,6 +125,9 @@ class Regression(Comparison):
         return _Fit(self._design(), self.rows)
 
     def _confounded(self, hypothesis: np.ndarray) -> str:
+        if len(self.rows.conditions) == len(self.means):
+            return "each condition has only one cohort or subject, which shows no error"
+
         def is_cause(name: str) -> bool:
             design = self._design(without=name)
             padded = np.pad(hypothesis, ((0, 0), (0, design.shape[1] - hypothesis.shape[1])))

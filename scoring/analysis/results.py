@@ -199,6 +199,7 @@ class Effect(Struct, frozen=True):
     df2: float | None = None
     p: float | None = None
     corrected: bool = False
+    withheld: str | None = None  # why its p is no verdict
     contrast: str | None = None
     diff: float | None = None
     se: float | None = None

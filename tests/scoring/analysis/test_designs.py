@@ -251,3 +251,40 @@ def test_a_pilot_crossover_sizes_a_crossover():
     design = power.design_of(pilot, effect=0.3)
     truth = power.design_of(None, design="crossover", effect=0.3, correlation=0.7)
     assert power.needs(design).subjects == approx(power.needs(truth).subjects, rel=0.15)
+
+
+def two_by_two(**columns):
+    cells = pd.DataFrame({"aid": ["no", "yes"] * 2, "time": ["usual"] * 2 + ["long"] * 2})
+    frame = pd.concat([cells.assign(condition=list("ABCD"))] * 6, ignore_index=True)
+    score = 0.4 + 0.2 * (frame["aid"] == "yes") + np.sin(frame.index) / 50
+    return frame.assign(subject=frame.index, score=score, **columns)
+
+
+def test_the_sign_of_a_studys_effect_does_not_depend_on_who_was_drawn_first():
+    plan = Plan(crossed=["aid", "time"], declared=list("ABCD"))
+    for frame in (two_by_two(), two_by_two()[::-1]):
+        aid, time, _ = analyze(frame, plan).effects
+        assert (aid.contrast, time.contrast) == ("yes − no", "long − usual")
+        assert (aid.diff, aid.withheld) == (approx(0.2, abs=0.02), None)
+
+
+@pytest.mark.parametrize(
+    ("columns", "why"),
+    [
+        ({"status": "provisional"}, "some scores are provisional"),
+        ({"assistant_uptime": [None, 0.1] * 12}, "outages could explain"),
+    ],
+)
+def test_effects_are_withheld_as_verdicts_are(columns, why, radar, tmp_path):
+    two_by_two(**columns).to_csv(path := tmp_path / "scores.csv", index=False)
+    assert why in analyze(read_scores(path), Plan(crossed=["aid", "time"])).effects[0].withheld
+    said = radar("analyze", path, "--crossed", "aid").stdout
+    assert "No verdict on aid" in " ".join(said.split())
+
+
+def test_a_tiny_study_is_told_what_it_lacks():
+    frame = two_by_two(baseline=np.cos(range(24)))
+    [pairs] = analyze(frame[:8]).years
+    assert pairs.assumptions[-1].p is None
+    seated = analyze(frame.assign(cohort=1), Plan(AB, baseline="baseline"))
+    assert "only one cohort" in seated.hypotheses[0].reason
