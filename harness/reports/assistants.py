@@ -4,7 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from statistics import fmean, median
 
+import pandas as pd
+
 from harness.reports.behaviour_logs import SubjectLog
+from harness.reports.costs import COST, cost_and_reliability
 from harness.reports.evaluation import Section
 from harness.reports.exhibits import Paragraph, Part
 from harness.reports.sheet import SHARE, Number, Sheet, number
@@ -18,20 +21,29 @@ FATES = ("accepted", "edited", "rejected", "withdrawn", "open")
 Groups = dict[str, list[SubjectLog]]
 
 
-def assistants(study: Study, logs: Sequence[SubjectLog]) -> list[Section]:
+def assistants(study: Study, logs: Sequence[SubjectLog], scores: pd.DataFrame) -> list[Section]:
     """Nothing, if there is no assistant and nobody logged a model call."""
     groups: Groups = {}
     for log in logs:
         groups.setdefault(log.condition, []).append(log)
     helped = {name: g for name, g in groups.items() if study.config.conditions[name].assistant}
     parts: list[Part] = [Paragraph(line) for line in teaching(study)]
-    tables = (_work(helped), _proposals(study, helped), _costs(study, groups))
+    calls = {name: [_calls(study, log) for log in each] for name, each in groups.items()}
+    tables = (_work(helped), _proposals(study, helped), _costs(study, calls))
     parts += [table for table in tables if table.rows]
     if helped and not tables[-1].rows:
         parts.append(
             Paragraph("No model calls were logged, so there is no cost to report.", "muted")
         )
-    return [Section("Assistants", parts)] if parts else []
+    sections = [Section("Assistants", parts)] if parts else []
+    means = {name: fmean(map(_cost, each)) for name, each in calls.items()}
+    if any(means.values()):
+        scores = scores.assign(**{COST: scores["condition"].astype(str).map(means)})
+    return sections + cost_and_reliability(scores)
+
+
+def _cost(calls: list[LogModelCall]) -> float:
+    return round(sum(call.cost for call in calls), 9)
 
 
 def _done(log: SubjectLog) -> Iterator[dict[str, str]]:
@@ -86,31 +98,35 @@ def _proposals(study: Study, groups: Groups) -> Sheet:
     )
 
 
-def _costs(study: Study, groups: Groups) -> Sheet:
+def _costs(study: Study, groups: dict[str, list[list[LogModelCall]]]) -> Sheet:
     rows: list[list[str | Number | int]] = []
-    for name, logs in groups.items():
-        by_subject = [_calls(study, log) for log in logs]
+    for name, by_subject in groups.items():
         if not (calls := [call for each in by_subject for call in each]):
             continue
-        costs = [round(sum(call.cost for call in each), 9) for each in by_subject]
+        costs = list(map(_cost, by_subject))
         assistant = study.config.conditions[name].assistant
         cap = assistant and assistant.cap
         tokens = sum(call.input_tokens + call.output_tokens for call in calls)
         rows.append(
             [
                 name,
-                number(len(calls) / len(logs), ",.1f"),
-                number(tokens / len(logs), ",.0f"),
+                number(len(calls) / len(costs), ",.1f"),
+                number(tokens / len(costs), ",.0f"),
                 number(median(call.latency for call in calls)),
                 number(fmean(costs), ",.4f"),
                 number(sum(costs), ",.4f"),
                 sum(cost >= cap for cost in costs) if cap else "–",
+                sum(call.malformed for call in calls),
+                sum(call.cut for call in calls),
             ]
         )
     return Sheet.of(
         "model-calls",
         "Model calls",
-        ("Condition", "Calls", "Tokens", "Median latency (s)", "Cost", "In all", "At the cap"),
+        (
+            *("Condition", "Calls", "Tokens", "Median latency (s)", "Cost", "In all"),
+            *("At the cap", "Malformed", "Cut"),
+        ),
         rows,
         "As the assistants and agents themselves logged them. Calls, tokens and cost "
         f"({study.config.payments.currency}) are for the mean subject.",

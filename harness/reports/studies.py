@@ -70,7 +70,11 @@ def _evaluation(study: Study, tree: Node | None, full: bool) -> Evaluation:
         sessions=scores.session_frame() if full else None,
         questionnaire=pd.DataFrame(said) if len(said) else None,
         usage=None if several else behaviour.usage(),
-        sections=[*assistants(study, logs), Section("Behaviour", behaviour.parts()), conduct(study)]
+        sections=[
+            *assistants(study, logs, frame),
+            Section("Behaviour", behaviour.parts()),
+            conduct(study),
+        ]
         if full
         else (),
     )

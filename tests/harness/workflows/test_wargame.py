@@ -127,9 +127,9 @@ def test_your_own_assistant_learns_and_its_costs_are_reported(own, radar):
     assert (own / "learned/games.txt").read_text() == "[{'taught': False}, {}]"
     radar("enroll", own, "--count", 2)
     radar("simulate", own)
-    section = next(each for each in evaluation_of(own).sections if each.title == "Assistants")
-    cells = as_text(section.parts).split()
-    assert "A 1.0 40 2.00 0.2500 0.5000 2" in " ".join(cells)
+    sections = {each.title: each.parts for each in evaluation_of(own).sections}
+    assert "A 1.0 40 2.00 0.2500 0.5000 2 0 0" in " ".join(as_text(sections["Assistants"]).split())
+    assert "0.2500" in as_text(sections["Cost and reliability"])
     assert "has worked with" in " ".join(radar("wargame", own, code=2).stderr.split())
 
 
