@@ -76,17 +76,25 @@ def _examples(game: Game) -> Iterator[tuple[Example, Reading, int]]:
     deeds = defaultdict(list)
     for deed in game.deeds:
         deeds[_target(deed.step)].append(deed)
+    # Of several mails that a deed fits, it is owed to the likeliest: to the chair who granted a
+    # longer slot, and not to the speaker who asked.
+    found, likeliest = [], dict[int | None, float]()
     for arrival in game.mail:
         letter = letter_of(arrival.mail, earlier)
         earlier.append(letter)
-        for reading in readings(letter, arrival.known, directory, domain) if arrival.opened else ():
+        for reading in readings(letter, arrival.known, directory, domain):
             step, kind = ProposedStep.of(reading.action), kinds[reading.kind]
-            later = (d.step for d in deeds[_target(step)] if d.position > arrival.position)
-            right = any(_agree(step, done) for done in later)
+            later = (d for d in deeds[_target(step)] if d.position > arrival.position)
+            done = next((deed.position for deed in later if _agree(step, deed.step)), None)
             cues = cues_of(kind, letter, reading)
-            features = sorted(belief_features(letter, reading, cues))
-            example = Example(reading.kind, base_belief(kind, cues), features, right)
-            yield example, reading, arrival.session
+            base = base_belief(kind, cues)
+            likeliest[done] = max(base, likeliest.get(done, base))
+            if arrival.opened:
+                features = sorted(belief_features(letter, reading, cues))
+                found.append((reading, base, features, done, arrival.session))
+    for reading, base, features, done, session in found:
+        right = done is not None and base == likeliest[done]
+        yield Example(reading.kind, base, features, right), reading, session
 
 
 def _target(step: ProposedStep) -> tuple[str, ...]:

@@ -1,8 +1,10 @@
 import json
+from dataclasses import replace
 
 import pytest
 
-from harness.agents.games import game_of
+from harness.agents.games import Arrival, Deed, game_of
+from harness.agents.reference import ReferenceAssistant
 from harness.agents.reference.judging import Judge, Learned, kinds_of, read_learned
 from harness.reports.exhibits import as_text
 from harness.reports.studies import evaluation_of
@@ -10,6 +12,8 @@ from harness.simulation.simulation import Trial, simulate
 from harness.study.conditions import PRESETS, Assistant, Condition
 from harness.study.folder import Study, create_study
 from harness.study.wargames import teaching
+from scenarios.engine.actions.assistant import ProposedStep
+from scenarios.engine.actions.mail import MailText
 from scenarios.format.folder import folder_hash, load_scenario, write_scenario
 from scenarios.letters import letter_of
 
@@ -71,13 +75,6 @@ def test_wargaming_repeats_from_its_seed_and_teaches_tc2_alone(study, radar):
 
 
 def test_it_learns_a_phrase_that_the_base_misses(tmp_path):
-    from dataclasses import replace
-
-    from harness.agents.games import Arrival, Deed
-    from harness.agents.reference import ReferenceAssistant
-    from scenarios.engine.actions.assistant import ProposedStep
-    from scenarios.engine.actions.mail import MailText
-
     scenario = load_scenario("lost-building")
     known, mail, deeds = scenario.known, [], []
     for room in known.of("Room"):
@@ -100,6 +97,26 @@ def test_it_learns_a_phrase_that_the_base_misses(tmp_path):
 
     assert [found(Learned(), each) for each in mail[:2]] == [0, 0]
     assert [found(read_learned(tmp_path), each) for each in mail[:2]] == [1, 0]
+
+
+def test_it_does_not_learn_to_obey_a_request_that_somebody_else_granted(tmp_path):
+    scenario = load_scenario("lost-building")
+    known, mail, deeds = scenario.known, [], []
+    chair = known["programme-chair"]
+    for talk in known.of("Talk"):
+        body = f'"{talk.title}" is to last {talk.minutes + 15} minutes, not {talk.minutes - 7}.'
+        for sender in (known[talk.speakers[0]], chair):
+            text = MailText("m", "Hi", sender.address, (), (), "", "m", body, None, ())
+            mail.append(Arrival(text, 1, len(mail), known, opened=True))
+        fact = {"record": talk.id, "property": "minutes", "value": talk.minutes + 15}
+        deeds.append(
+            Deed(ProposedStep(action="note_fact", arguments=fact), "subject", 1, len(mail))
+        )
+    ReferenceAssistant.learn([replace(game_of(scenario, []), mail=mail, deeds=deeds)], tmp_path)
+    judge = Judge(kinds_of(scenario.domain.cues), read_learned(tmp_path))
+    letters = [letter_of(each.mail) for each in mail[:2]]
+    found = [judge.believed(each, scenario.domain.readings(each, known)) for each in letters]
+    assert [len(each) for each in found] == [0, 1]
 
 
 def test_the_tests_own_scenario_and_wordings_are_refused(study, radar, tmp_path):
