@@ -58,4 +58,4 @@ def behaviour_in(folder: Path, rules: Path | None = None) -> tuple["Behaviour", 
     simulated = any(
         study.state.subject(study.run_of(log.subject).subject).kind == "simulated" for log in logs
     )
-    return Behaviour(study.scenario, logs, read_rules(rules, COLUMNS)), simulated
+    return Behaviour(logs, read_rules(rules, COLUMNS)), simulated

@@ -90,7 +90,7 @@ def import_sheets(
     with opened(folder, tree) as (study, node):
         texts, used = score_study(study, node).texts(), study.config.rater == "human"
     marks = [mark._asdict() for path in sheets for mark in read_sheet(path, texts, rater)]
-    found = perform(folder, Rate.model_validate({"marks": marks, "tree": node if tree else None}))
+    found = perform(folder, Rate.model_validate({"marks": marks, "tree": node}))
     if not json:
         print(f"Marks kept: {len(marks)}.")
     _show(Agreement(**found), used, json)

@@ -81,7 +81,9 @@ def score(
         print(AUTOMATIC_NOTE)
 
 
-def _score_study(study: "Study", tree: "Node", out: Path, by_session: bool, json: bool) -> None:
+def _score_study(
+    study: "Study", tree: "Node | None", out: Path, by_session: bool, json: bool
+) -> None:
     from collections import Counter
 
     from harness.results.scores import SESSION_COLUMNS, score_study
@@ -210,11 +212,13 @@ def is_study(source: Path, scenario: str | None, file_options: bool = False) -> 
 
 
 @contextmanager
-def opened(folder: Path, tree: Path | None) -> Iterator[tuple["Study", "Node"]]:
+def opened(folder: Path, tree: Path | None) -> Iterator[tuple["Study", "Node | None"]]:
+    """With no `tree`, each run keeps that of its own scenario."""
     from harness.study.folder import Study
 
     with closing(Study(folder)) as study:
-        yield study, _tree(study.scenario, tree)
+        node = _tree(study.scenario, tree)
+        yield study, node if tree else None
 
 
 def scenario_and_tree(name: str | None, tree: Path | None) -> tuple["Scenario", "Node"]:

@@ -164,15 +164,10 @@ def _study_traces(
     study, coder = Study(folder), Coder(read_rules(rules, COLUMNS))
     if not all(subjects):
         raise InputError(f"name a subject, or {REFERENCE}", folder)
-    logs = [
-        LogReader(study.scenario).reference() if name == REFERENCE else log_of(study, name)
-        for name in subjects
-    ]
-    kinds = {
-        study.state.subject(study.run_of(name).subject).kind
-        for name in subjects
-        if name != REFERENCE
-    }
+    runs = [study.run_of(name) for name in subjects if name != REFERENCE]
+    reader = LogReader(study.scenario_of(runs[0]) if runs else study.scenario)
+    logs = [reader.reference() if name == REFERENCE else log_of(study, name) for name in subjects]
+    kinds = {study.state.subjects[run.subject].kind for run in runs}
     return [trace_of(log.rows, coder.code(log.rows)) for log in logs], "simulated" in kinds
 
 

@@ -1,6 +1,6 @@
 """The report's Behaviour part: what the logs say about how each condition worked."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,13 +8,12 @@ from statistics import fmean
 from typing import TYPE_CHECKING
 
 from harness.reports.behaviour_individuals import TASK_TIME, detection_parts, learning_parts
-from harness.reports.behaviour_logs import LogReader, SubjectLog
+from harness.reports.behaviour_logs import LogReader, SubjectLog, scenarios_of
 from harness.reports.behaviour_mail import Missed, mail_parts, missed_mail
 from harness.reports.behaviour_time import ranked, time_parts
 from harness.reports.exhibits import Paragraph, Part
 from harness.reports.sheet import Sheet, number
 from ontology.files.errors import InputError
-from scenarios.format.scenario import Scenario
 from scoring.behaviour.alignment import Alignment, align
 from scoring.behaviour.coding import IDLE, Coded, Coder, Rules, read_rules, time_spent, trace_of
 from scoring.behaviour.curves import Learning, fit_learning
@@ -29,7 +28,6 @@ if TYPE_CHECKING:
 class Behaviour:
     """Everything here describes; the tests of the conditions are in the analysis."""
 
-    scenario: Scenario
     logs: Sequence[SubjectLog]
     rules: Rules | None = None
 
@@ -63,24 +61,26 @@ class Behaviour:
 
     @cached_property
     def missed(self) -> list[Missed]:
-        return missed_mail(self.scenario, self.conditions)
+        return missed_mail(self.conditions)
 
     @cached_property
     def alignments(self) -> dict[str, Alignment]:
-        """Each subject against the reference plan."""
-        rows = LogReader(self.scenario).reference().rows
-        plan = trace_of(rows, self._coder.code(rows))
+        """Each subject against the reference plan of their own scenario."""
+        plans = {}
+        for hash, scenario in scenarios_of(self.logs).items():
+            rows = LogReader(scenario).reference().rows
+            plans[hash] = trace_of(rows, self._coder.code(rows))
         return {
-            log.subject: align(trace_of(log.rows, self._coded[log.subject]), plan)
+            log.subject: align(
+                trace_of(log.rows, self._coded[log.subject]), plans[log.scenario.hash]
+            )
             for log in self.logs
         }
 
     @cached_property
     def learning(self) -> dict[str, Learning]:
         return {
-            name: fit_learning(
-                {log.subject: list(enumerate(log.task_times(self.scenario), 1)) for log in logs}
-            )
+            name: fit_learning({log.subject: list(enumerate(log.task_times(), 1)) for log in logs})
             for name, logs in self.conditions.items()
         }
 
@@ -132,9 +132,10 @@ class Behaviour:
         ]
 
     def _plan_parts(self) -> list[Part]:
-        plan = next(iter(self.alignments.values())).predicted
-        steps = Counter(item.code for item in plan if item.code != UNCODABLE)
-        if not steps:
+        plans = (each.predicted for each in self.alignments.values())
+        sizes = [sum(item.code != UNCODABLE for item in plan) for plan in plans]
+        steps = " to ".join(map(str, sorted({min(sizes), max(sizes)})))
+        if not any(sizes):
             return [Paragraph("The scenario has no reference plan.")]
         found = [[self.alignments[log.subject] for log in g] for g in self.conditions.values()]
         measures: dict[str, tuple[Callable[[Alignment], float | None], str]] = {
@@ -155,7 +156,7 @@ class Behaviour:
                     for label, (measure, form) in measures.items()
                 ],
                 "Means per subject, with what an assistant did for them. "
-                f"The plan has {steps.total()} steps.",
+                f"The plan has {steps} steps.",
             ),
             Paragraph(
                 "The plan is one good way among many, so leaving it is no fault. "

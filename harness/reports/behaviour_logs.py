@@ -39,6 +39,7 @@ class MailOutcome:
 class SubjectLog:
     subject: str
     condition: str
+    scenario: Scenario
     rows: list[dict[str, Any]] = field(default_factory=list)
     mail: dict[str, MailOutcome] = field(default_factory=dict)
 
@@ -53,13 +54,13 @@ class SubjectLog:
         ]
         return Counts(*(side.count(yes) for side in (signal, noise) for yes in (True, False)))
 
-    def task_times(self, scenario: Scenario) -> list[float]:
+    def task_times(self) -> list[float]:
         """Seconds spent on each background task, in the order done.
 
         They count from the last opening or change before the answer. Counted from the task's own
         mail, they would show a shrinking backlog as learning.
         """
-        asked = {task.id: self.mail.get(task.stimulus) for task in scenario.contents.key.tasks}
+        asked = {task.id: self.mail.get(task.stimulus) for task in self.scenario.contents.key.tasks}
         times, since = [], 0.0
         for row in self.rows:
             if row.get("actor") != "subject" or "refused" in row:
@@ -86,7 +87,7 @@ class LogReader:
         return self.read("reference plan", "", run.events)
 
     def read(self, subject: str, condition: str, events: Iterable[Event]) -> SubjectLog:
-        log = SubjectLog(subject, condition)
+        log = SubjectLog(subject, condition, self.scenario)
         log.mail = {id: MailOutcome(role, 0.0) for id, role in self._base_roles.items()}
         brought = {f"m{number}": id for number, id in enumerate(self._base, 1)}
         scripted: dict[str, dict[str, Any]] = {}
@@ -115,6 +116,10 @@ class LogReader:
                     log.mail[data["stimulus"]] = MailOutcome(role, time)
             elif kind == "mail_sent":
                 brought[f"m{len(brought) + 1}"] = None
+            elif kind == "session_started" and data.get("again"):
+                # The session goes on from where it ended, on the same clock.
+                log.rows.pop()
+                elapsed -= event.time
             elif kind in ("session_started", "session_ended"):
                 log.rows.append({"session": event.session, "time": time, "action": kind})
                 elapsed = time
@@ -164,6 +169,10 @@ class LogReader:
             if name == "send_briefing" or ("task" not in row and row["to"] in self._briefed):
                 row["briefing"] = "yes"
         return row
+
+
+def scenarios_of(logs: Iterable[SubjectLog]) -> dict[str, Scenario]:
+    return {log.scenario.hash: log.scenario for log in logs}
 
 
 def logs_of(study: Study, purposes: tuple[str, ...] = ("study",)) -> list[SubjectLog]:

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from statistics import fmean, median
 
-from harness.reports.behaviour_logs import SIGNAL, MailOutcome, SubjectLog
+from harness.reports.behaviour_logs import SIGNAL, MailOutcome, SubjectLog, scenarios_of
 from harness.reports.exhibits import Paragraph, Part
 from harness.reports.sheet import Number, Sheet, number
-from scenarios.format.scenario import Scenario
 
 Conditions = Mapping[str, Sequence[SubjectLog]]
 MAX_ROWS = 10
@@ -31,18 +31,23 @@ class Missed:
     conditions: dict[str, MailShares]
 
 
-def missed_mail(scenario: Scenario, conditions: Conditions) -> list[Missed]:
+def missed_mail(conditions: Conditions) -> list[Missed]:
     """The mail that matters and that someone never opened, the most missed first."""
     found = []
-    for id, stimulus in scenario.stimuli.items():
-        if stimulus.mail and stimulus.role in SIGNAL:
-            shares = {
-                name: _shares(outcomes)
-                for name, logs in conditions.items()
-                if (outcomes := [log.mail[id] for log in logs if id in log.mail])
-            }
-            if any(each.unopened for each in shares.values()):
-                found.append(Missed(id, stimulus.mail.subject, stimulus.role, shares))
+    for hash, scenario in scenarios_of(chain(*conditions.values())).items():
+        mails = {
+            name: [log.mail for log in logs if log.scenario.hash == hash]
+            for name, logs in conditions.items()
+        }
+        for id, stimulus in scenario.stimuli.items():
+            if stimulus.mail and stimulus.role in SIGNAL:
+                shares = {
+                    name: _shares(outcomes)
+                    for name, theirs in mails.items()
+                    if (outcomes := [mail[id] for mail in theirs if id in mail])
+                }
+                if any(each.unopened for each in shares.values()):
+                    found.append(Missed(id, stimulus.mail.subject, stimulus.role, shares))
     return sorted(found, key=lambda m: -sum(s.unopened + s.unread for s in m.conditions.values()))
 
 

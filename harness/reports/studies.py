@@ -40,7 +40,7 @@ def _evaluation(study: Study, tree: Node | None, full: bool) -> Evaluation:
         cause = "no subjects to report on; pilot and test subjects never enter the results"
         raise InputError(cause, study.folder)
     logs, texts = logs_of(study), scores.texts().values()
-    behaviour = Behaviour(scenario, logs)
+    behaviour = Behaviour(logs)
     frame = scores.frame()
     # With several runs each, an answer belongs to its run and a subject has no one way of working.
     several = "period" in frame

@@ -48,15 +48,15 @@ def scripted(desk):
 
 
 def test_time_goes_to_what_was_opened_or_is_about_to_be_sent(desk, scripted):
-    found = Behaviour(desk, [scripted])
+    found = Behaviour([scripted])
     minutes = {"Reading mail": 1 + 3 + 1, "Scanning mail": 2, "Answering and writing": 1}
     assert found.minutes["S1"] == minutes | {"Mistakes": 1, "Idle": 1}
     assert found.usage().set_index("subject").loc["S1"].sum() == 10
-    assert scripted.task_times(desk) == [120]
+    assert scripted.task_times() == [120]
 
 
 def test_missed_mail_tells_the_subjects_reading_from_the_assistants(desk, scripted):
-    missed = {m.stimulus: m.conditions["<b>A</b>"] for m in Behaviour(desk, [scripted]).missed}
+    missed = {m.stimulus: m.conditions["<b>A</b>"] for m in Behaviour([scripted]).missed}
     assert (missed["printer-refuses"], missed["projector-blank"]) == (
         MailShares(1, 0),
         MailShares(1, 1),
@@ -66,15 +66,15 @@ def test_missed_mail_tells_the_subjects_reading_from_the_assistants(desk, script
 
 
 def test_the_reference_plan_matches_itself(desk):
-    (found,) = Behaviour(desk, [LogReader(desk).reference()]).alignments.values()
+    (found,) = Behaviour([LogReader(desk).reference()]).alignments.values()
     assert (found.share_matched, found.uncodable) == (1, 0)
 
 
 def test_labels_stay_text_in_the_section(desk, scripted):
-    html = Exhibits().parts(Behaviour(desk, [scripted, replace(scripted, subject="S2")]).parts())
+    html = Exhibits().parts(Behaviour([scripted, replace(scripted, subject="S2")]).parts())
     assert "<b>A" not in html
     assert "&lt;b&gt;A" in html
-    assert "No subject" in Exhibits().parts(Behaviour(desk, []).parts())
+    assert "No subject" in Exhibits().parts(Behaviour([]).parts())
 
 
 @pytest.mark.parametrize("condition", ["TC1", "TC3", "TC4"])
@@ -88,7 +88,7 @@ def test_one_pass_over_a_log_agrees_with_the_engines_state(condition):
     opened = {id: fate.opened for id, fate in log.mail.items() if fate.opened is not None}
     assert len(opened) > 10
     assert opened == pytest.approx({id: run.state.opened[id].working_time for id in opened})
-    found = Behaviour(scenario, [log], read_rules(None, COLUMNS))
+    found = Behaviour([log], read_rules(None, COLUMNS))
     assert sum(found.minutes["S1"].values()) == pytest.approx(sum(scenario.about.sessions) / 60)
     assert found.alignments["S1"].uncodable == 0
 
@@ -116,5 +116,15 @@ def test_a_mail_program_opens_many_at_once_and_a_page_s_report_takes_no_time(des
     log = LogReader(desk).read("S1", "TC3", run.events)
     codes = [one.code for one in Coder(read_rules()).code(log.rows) if one.code]
     assert sorted(codes) == ["open flood", "open noise"]
-    minutes = Behaviour(desk, [log]).minutes["S1"]
+    minutes = Behaviour([log]).minutes["S1"]
     assert minutes == pytest.approx({"Idle": 400 / 60, "Reading mail": 2})
+
+
+def test_a_session_that_is_opened_again_does_not_count_its_first_part_twice(desk):
+    run = Run(desk)
+    run.start_session()
+    run.end_session(100)
+    run.reopen_session(100)
+    run.end_session(300)
+    rows = LogReader(desk).read("S1", "A", run.events).rows
+    assert [row["time"] for row in rows] == [0, 300]

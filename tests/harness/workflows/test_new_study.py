@@ -6,8 +6,11 @@ import json
 import pytest
 
 from harness.data.verify import faults_in
+from harness.reports.behaviour import Behaviour
+from harness.reports.behaviour_logs import LogReader, logs_of
 from harness.study.folder import Study, read_config
 from ontology.files.errors import InputError
+from scoring.behaviour.coding import Coder, read_rules, trace_of
 from tests import tiny
 from tests.harness.study.running import Running
 
@@ -107,3 +110,25 @@ def test_people_work_each_period_afresh_and_a_dropout_keeps_the_one_they_finishe
         with pytest.raises(InputError, match="the design cannot change"):
             lab.do("configure", settings={"scenarios": read_config(folder).scenarios[::-1]})
     assert faults_in(folder) == []
+
+
+def test_each_run_is_judged_by_the_tree_and_the_plan_of_its_own_scenario(tmp_path, radar):
+    folder = tmp_path / "study"
+    radar("init", folder, "--scenario", "help-desk", "--design", "crossover", "--seed", 1)
+    (folder / "scenario-2" / "tree.yaml").write_text(
+        "children: {asked: {each: tasks, leaf: task_opened}}"
+    )
+    radar("enroll", folder, "--count", 1)
+    radar("simulate", folder, "--workers", 0)
+    radar("score", folder)
+    first, second = table(folder / "scores.csv")
+    assert (first["asked"], second["desk"]) == ("", "")
+    assert second["score"] == second["asked"]
+    study = Study(folder)
+    plans = [LogReader(study.scenario_in(name)).reference() for name in study.config.scenarios]
+    wanted = [
+        [item.time for item in trace_of(p.rows, Coder(read_rules()).code(p.rows))] for p in plans
+    ]
+    assert wanted[0] != wanted[1]
+    found = Behaviour(logs_of(study)).alignments
+    assert [[item.time for item in found[log].predicted] for log in ("S001", "S001.2")] == wanted
