@@ -149,6 +149,9 @@ def _study_log(
             data["marks"] = [[*mark[:2], shown[mark[2]], mark[3]] for mark in data["marks"]]
         elif isinstance(event, MarksRemoved):
             data["rater"] = shown[data["rater"]]
+        elif "terms" in data:
+            # A consent form says whom to call.
+            data["terms"] = scrub(data["terms"], [])
         # Staff write of anyone by their first name; a subject's own answers are theirs alone.
         own = event.actor.startswith("subject:")
         note = scrub(line.note, about if own else everyone) if line.note else ""

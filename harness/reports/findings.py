@@ -99,6 +99,7 @@ def prepared(series: Sequence[Evaluation]) -> tuple[Scores, Plan]:
         reference=latest.reference if latest.plan.measure == "score" else None,
         years=[each.year for each in series],
         unfinished=[each.year for each in series if each.sessions_to_run],
+        notes=[f"{e.year}: " * (len(series) > 1) + note for e in series for note in e.plan.notes],
     )
     return scores_of(frame.assign(**covariates).assign(**usage)), plan
 

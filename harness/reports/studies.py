@@ -1,5 +1,6 @@
 """From a study's folder to what its reports are written from."""
 
+from dataclasses import replace
 from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
@@ -12,11 +13,11 @@ from harness.reports.behaviour import Behaviour
 from harness.reports.behaviour_logs import logs_of
 from harness.reports.conduct import conduct
 from harness.reports.evaluation import Evaluation, Section
+from harness.results.changes import changes_under_way
 from harness.results.scores import StudyScores, score_study
 from harness.simulation.assistant_alone import runs_alone
 from harness.study.design import plan_of
 from harness.study.folder import Study
-from harness.study.questionnaire_answers import answers
 from ontology.files.errors import InputError
 from scoring.ratings.raters import AutomaticRatings
 from scoring.ratings.sheet import agreement
@@ -44,7 +45,7 @@ def _evaluation(study: Study, tree: Node | None, full: bool) -> Evaluation:
     frame = scores.frame()
     # With several runs each, an answer belongs to its run and a subject has no one way of working.
     several = "period" in frame
-    said = frame[["subject", "period", *scores.questions]] if several else answers(study.state)
+    said = frame[["subject", *["period"] * several, *scores.questions]]
     return Evaluation(
         scores=frame,
         name=config.name,
@@ -62,13 +63,13 @@ def _evaluation(study: Study, tree: Node | None, full: bool) -> Evaluation:
         reference=scores.floor_and_reference[1],
         conditions={name: condition.description for name, condition in config.conditions.items()},
         contrasts=config.planned_contrasts(),
-        plan=plan_of(config),
+        plan=replace(plan_of(config), notes=changes_under_way(study)),
         sessions_to_run=scores.sessions_to_run,
         rating=agreement(texts, scores.ratings) if texts and scores.rater == "human" else None,
         covariates=scores.covariates(),
         assistant_alone=_assistant_alone(scores),
         sessions=scores.session_frame() if full else None,
-        questionnaire=pd.DataFrame(said) if len(said) else None,
+        questionnaire=said if scores.questions else None,
         usage=None if several else behaviour.usage(),
         sections=[
             *assistants(study, logs, frame),

@@ -8,6 +8,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import TYPE_CHECKING, Any
 
+from harness.results.changes import changes_under_way
 from harness.results.ratings import ratings_of
 from harness.results.uptime import assistant_uptime
 from harness.study.design import plan_of
@@ -174,6 +175,7 @@ class StudyScores:
             floor=floor,
             reference=reference,
             unfinished=[config.year] * self.sessions_to_run,
+            notes=changes_under_way(self.study),
         )
 
     def session_rows(self) -> Iterator[tuple[str, str, int, float, float]]:

@@ -1,5 +1,6 @@
 """The events of the study log, and their stored form."""
 
+from datetime import UTC, date, datetime
 from decimal import Decimal
 from typing import Any, Literal
 
@@ -35,6 +36,10 @@ class StudyEvent(Struct, kw_only=True):
     @property
     def event_kind(self) -> str:
         return _kind(type(self))
+
+    @property
+    def day(self) -> date:
+        return datetime.fromtimestamp(self.wall_time, UTC).date()
 
     def data(self) -> dict[str, Any]:
         """Its own fields, as plain values."""

@@ -62,7 +62,7 @@ def _settings(scenario: Scenario, design: DesignName) -> dict[str, Any]:
     asked = [background, *(q.model_copy(update=when) for q in (NASA_TLX, PERCEIVED_HELP))]
     shared = {"assignment": "individual", "questionnaires": asked}
     if design != "factorial":
-        contrasts = ["Help=assisted-alone"]
+        contrasts = ["H1=assisted-alone"]
         return shared | {"design": design, "conditions": conditions, "contrasts": contrasts}
     times = {"usual": None, "long": max(scenario.about.sessions) * LONGER}
     cells = {

@@ -45,7 +45,7 @@ def analyze(scores: Scores | pd.DataFrame, plan: Plan | None = None) -> Analysis
     scored = [sample for sample, year in zip(samples, years, strict=True) if year.conditions]
 
     unrated = bool(scores.unrated[~np.isnan(values)].any()) and plan.measure != "minutes"
-    notes = [*[UNRATED] * unrated, *scores.notes]
+    notes = [*[UNRATED] * unrated, *plan.notes, *scores.notes]
     when: dict[str, list[str]] = {}
     for sample in samples:
         for note in dict.fromkeys(sample.notes):

@@ -58,6 +58,7 @@ class Plan:
     pooled: bool = False  # the classical ANOVA, which assumes equal variances
     welch: bool = False  # the default test, even where `pooled` was declared
     unfinished: Sequence[str] = ()  # years with sessions still to run; "" if there are no years
+    notes: Sequence[str] = ()  # what a study knows that its table does not
     seed: int = 0  # of the permutation test
 
 

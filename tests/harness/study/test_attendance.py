@@ -2,7 +2,9 @@
 
 import pytest
 
-from harness.reports.conduct import changes_under_way
+from harness.reports.studies import evaluation_of
+from harness.reports.writing import quick_look, report_files
+from harness.results.changes import changes_under_way
 from harness.results.scores import score_study
 from harness.study.config import STOCK_CONSENT
 from harness.study.folder import write_config
@@ -79,6 +81,32 @@ def test_a_change_to_a_condition_under_way_is_reported_though_nothing_was_certif
         first, second = changes_under_way(lab.study)
         assert first.endswith("after subjects had begun: conditions.A.tools.")
         assert second.endswith("after subjects had begun: conditions.B.tools.")
+        lab.come()
+        lab.do("end_session")
+        lab.do("configure", settings={"contrasts": ["B-A"]})
+        changes = [first, second, "Changed since subjects last worked: contrasts."]
+        assert set(changes) <= set(lab.do("analyze")["notes"])
+    page = quick_look([evaluation_of(folder, full=False)])
+    assert all(line in page for line in changes)
+
+
+def test_no_report_or_export_has_a_name_from_an_answer_or_the_consent_form(folder, tmp_path):
+    question = {"id": "more", "text": "Anything else?", "type": "text"}
+    asked = [{"id": "last", "title": "Last", "when": "start", "questions": [question]}]
+    consent = "If in doubt, call Dana Thorn on 07700 900123."
+    with Running(folder, questionnaires=asked, consent=consent) as lab:
+        lab.do("add_staff", name="Dana Thorn", role="experimenter")
+        people = [{"name": name} for name in ("Ada Quill", "Bo Reed", "Cy Dunn")]
+        for card, text in zip(
+            lab.do("enroll", people=people), ("Ada Quill", "No", "No"), strict=True
+        ):
+            lab.do("give_consent", by=card["token"])
+            said = {"questionnaire": "last", "answers": {"more": text}}
+            lab.do("answer_questionnaire", by=card["token"], **said)
+        lab.sit()
+        lab.do("export", out=str(tmp_path / "export"))
+    assert "call [name] on [phone]." in (tmp_path / "export/study_log.csv").read_text()
+    assert "Quill" not in str(report_files([evaluation_of(folder)]))
 
 
 def test_what_is_said_of_the_assistant_at_the_end_is_about_the_runs_that_had_one(folder, radar):
