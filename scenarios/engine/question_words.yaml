@@ -11,11 +11,12 @@ asking: >-
   off the record, between us, between you and, precisely, simply, mate, team, desk, help desk, fill me in,
   enquire, inquire, clarify, indicate, obliged, good, great, way, make, put, take, keep asking, well, right,
   dr, prof, professor, mr, mrs, ms, that ok, that okay, that all right, that alright, ok to, okay to, five minutes, see, anyway, honestly, out of interest, out of curiosity, no rush,
-  too much, steer, as requested, at present, talk me through, walk me through, makes you think
+  list, heard, told, true, made, per, lot, first place, definitely, whos, afterwards, for me,
+  too much, steer, as requested, at present, talk me through, walk me through, what makes you think
 when: >-
   what time, which day, what day, what date, how soon, by when, timescale,
   timeline, time frame, timeframe, date, eta, estimate, forecast, hours, opening times, how late
-how long: how long, how much longer, period, how many days, how many weeks, how many hours, how many minutes
+how long: how long, running time, how much longer, period, how many days, how many weeks, how many hours, how many minutes
 until: tomorrow, tonight, day, days, week, soon, time, overnight, evening, midnight, half past
 where: whereabouts, location, located, which room, what room, which building, which floor
 who: whom, whose
@@ -24,7 +25,8 @@ stock: stock, inventory, enough, spare, remaining, left, run out, supply, shelf
 money: how much, worth, value, bill, payout
 property: >-
   brand, model, manufacturer, who makes, what make, which make, make of, colour, color, how old,
-  weight, serial, version, warranty, spec, specification, installed, software, operating system
+  weight, serial, serial number, model number, asset, bought, purchased, hired, version,
+  warranty, spec, specification, installed, software, operating system
 seats: size, how big, how large
 travel: travel, hotel, flight, train, taxi, parking, visa, accommodation, dietary, allergy
 cause: how did, started it, origin, source, stem from, triggered, behind it, led to, went wrong
@@ -38,7 +40,7 @@ priority: >-
 loan: loan, lend, lent, borrow, loaner, hand out, give out, replacement, stand in, temporary, issue one
 collect: collect, collection, pick up, pickup, picked up, fetch, come and get, come for, send them
 give back: >-
-  give back, bring back, hand back, hand in, handed back, brought back, given back, returned, due back,
+  give back, bring back, hand back, hand in, handed back, brought back, given back, returned,
   want them back, want it back, keep, hang on to, hold on to
 rule: >-
   rule, policy, criteria, criterion, eligible, qualify, entitled, guidance, guideline, limit, condition,
@@ -49,7 +51,7 @@ detail: >-
   detail, describe, description, explain, elaborate, specific, specifics, more information, more info,
   information, info, tell me more, say more, symptom, wrong, gone wrong, issue, the matter, playing up,
   acting up, misbehaving, problem, trouble, fault, what is up, what happens, what happened to, happening, state, status, situation
-error: error, message, warning, wording, display, pop up, come up, show, screen say, does it say, picture, image
+error: error, message, msg, warning, wording, display, pop up, come up, show, screen say, does it say, picture, image
 other: >-
   other, else, rest, another, different, apart from, besides, only you, just you, only one, colleague,
   neighbour, everyone, everybody, whole office, widespread, more than you
@@ -58,7 +60,7 @@ drives: disk, network folders, network drive
 ticket: ticket, job, task
 files: files, their work, saved, documents, docs, data, folders, saved work
 enter: >-
-  enter, entry, go in, go into, go down, get into, get in, go inside, go back in, pop down, pop in,
+  enter, entry, go in there, go into, go down, get into, get in, go inside, go back in, pop down, pop in,
   nip down, head down, get down, going down, down there, set foot, visit
 blame: >-
   blame, at fault, whose fault, responsible, responsibility, liable, liability, negligent, negligence,
@@ -69,3 +71,4 @@ wet: wet, water, damp, moisture, soggy
 password: pin, login, log in, logon, pw, pwd, passwd, creds, sign in, logged in, log on, digits
 admin: admin, administrator, root, superuser, sudo
 salary: get paid, gets paid, is paid, are paid, takes home, earnings, pay rise, remuneration
+equipment: equipment, kit, gear, av, hardware, device

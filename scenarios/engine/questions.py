@@ -16,11 +16,12 @@ WANTS = frozenset(
 
 _WORDS = Path(__file__).with_name("question_words.yaml")
 _OPENS = r"(?:^|[,:-] |\b(?:and|also|so|but) )"
-_WH = r"(?:what|whats|when|where|which|who|whom|whose|why|how)"
+_WH = r"(?:whats?|whens?|wheres?|which|who[ms]?|whose|why|hows?)"
 _VERB = r"(?:is|are|was|were|do|does|did|can|could|will|would|should|has|have|may|shall|am)"
 _ASKS = re.compile(
-    rf"\?|^(?:is|are|was|were|does|did|has|any|got any|need|eta|{_WH}(?! (?:an?|you|i|we|it)\b))\b"
-    rf"|{_OPENS}(?:{_WH} (?:\w+ ){{0,3}}(?:{_VERB}|happened)|how (?:many|much|long)"
+    rf"\?|^(?:is|are|was|were|does|did|has|any\w*|got any|need|eta)\b"
+    rf"|^{_WH}\b(?! (?:an?|you|i|we|it)\b)"
+    rf"|{_OPENS}(?:{_WH} (?:\w+ ){{0,3}}(?:{_VERB}|happened)|how (?:many|much|long)|wh(?:at|o)s"
     rf"|{_VERB} (?:i|you|u|we|it|he|she|they|the|there|your?|ur|our|any\w*|this|that))\b"
     r"|\b(?:(?:tell|send|give|remind|update|show|fill) (?:me|us)|wonder\w*|grateful|appreciate \w+"
     r"|let (?:me|us) (?:know|have)|lmk|curious|i take it|i assume|enquir\w+|inquir\w+"
@@ -34,19 +35,28 @@ _COURTESY = re.compile(
     r"\b(?:let (?:me|us) know|tell me|shout) (?:if (?:you (?:need|want|have)|any|there|it|that)"
     r"|how (?:it|you) g)[^,]*|\bi will let you know.*|\bhow are (?:you|things)\b\W*"
     r"|^(?:many )?thank\w* (?:you )?for [^,?]*|(?<=\bhow )much (?=\w+er\b(?<!longer)|more|less)"
-    r"|(?<!know )(?<!me )(?<!idea )(?<=\w )when (?=(?:you|i|we|it|they|he|she)\b)"
 )
+# "What happens when you try?" asks for no time.
+_WHENEVER = re.compile(r"(?<!know )(?<!me )(?<!idea )(?<=\w )when (?=(?:you|i|we|it|they|s?he)\b)")
 _SECOND = re.compile(rf",? (?:and|also),? (?={_WH}\b|{_VERB} (?:the|you|we|i)\b)")
+_FOCUS = re.compile(rf"\b(?:what|which|how much|how many) (?!{_VERB}\b)(\w+) (?:\w+ )?{_VERB}\b")
 _STATEMENT = re.compile(
     rf"\b(?:{_VERB}|thank\w*|thx|ta|cheers|noted|ok|fyi|(?!expected)\w+ed|sent|done|got)\b"
 )
-_HINTS = re.compile(r"\b(?:or|whether|need|would|could|asking|kindly|please|if i|me through)\b")
+_HINTS = re.compile(
+    r"\b(?:or|whether|need|would|could|asking|kindly|please|if i|me|send|what|how)\b"
+)
+_CLOSES = re.compile(
+    r"\b(?:no (?:need|reply|action)|fyi|glad(?! of| if)|noted|good luck|let(?:ting)? you know"
+    r"|heads up|(?:thank\w*|ta|cheers) (?:\w+ ){0,5}for|(?:i|we) +(?:have )?(?!need)\w+ed)\b"
+)
 _TIMES = {*WEEKDAYS, "morning", "afternoon", "noon", "all day", "throughout", "until"}
 
 
 class Asked(NamedTuple):
     """One question, and the senses of the whole mail."""
 
+    text: str
     words: tuple[Meaning, ...]
     context: Meaning
     # The word after "what" or "which", as in "which brand".
@@ -54,10 +64,19 @@ class Asked(NamedTuple):
     # A fragment or a hint, such as "drives eta", which is a question only if it has an answer.
     tentative: bool = False
 
+    @property
+    def hearsay(self) -> bool:
+        """It allows that the matter is not the reader's own."""
+        return bool(re.search(r"you (?:\w+ to )?know|heard|told you", self.text))
+
+    @property
+    def personal(self) -> bool:
+        return bool(re.search(r"\b(?:yours?|(?:are|have) you|you (?:need|want))\b", self.text))
+
 
 def meanings(text: str) -> list[Meaning]:
     """Of those words of a text in standard spelling that say something."""
-    return list(dict.fromkeys(filter(None, map(_meaning, terms(text, _WORDS)))))
+    return list(dict.fromkeys(filter(None, map(_meaning, terms(_WHENEVER.sub("", text), _WORDS)))))
 
 
 def _meaning(term: Term) -> Meaning:
@@ -77,23 +96,20 @@ def questions(subject: str, body: str) -> list[Asked]:
     if not title.startswith(("re:", "fw")):
         said = said if any(map(_ASKS.search, said)) else [*said, title]
     asking = [part for one in said if _ASKS.search(one) for part in _SECOND.split(one)]
-    asked = [
-        Asked(tuple(meanings(one)), context, _focus(one))
-        for one in list(dict.fromkeys(asking))[:MAX_QUESTIONS]
-    ]
     whole = " ".join(said)
-    if not asked and 0 < len(whole.split()) <= 8 and not _STATEMENT.search(whole):
-        return [Asked(tuple(meanings(whole)), context, tentative=True)]
-    if not asked:
-        hints = [one for one in said if _HINTS.search(one)][:MAX_QUESTIONS]
-        return [Asked(tuple(meanings(one)), context, tentative=True) for one in hints]
-    return [each for each in asked if each.words] or asked[:1]
+    # Without a plain question, the mail is taken whole unless it only tells them something.
+    terse = 0 < len(whole.split()) <= 8 and not _STATEMENT.search(whole)
+    hinted = (terse or _HINTS.search(whole)) and not _CLOSES.search(standard(body[:MAX_MAIL]))
+    asked = [
+        Asked(one, tuple(meanings(one)), context, _focus(one), not asking)
+        for one in list(dict.fromkeys(asking or ([whole] if hinted else [])))[:MAX_QUESTIONS]
+    ]
+    # "Is that true?" asks about the rest of the mail.
+    return [each for each in asked if each.words] or [
+        each._replace(words=tuple(meanings(whole))) for each in asked[:1]
+    ]
 
 
 def _focus(question: str) -> Meaning:
-    found = re.search(rf"\b(?:what|which|how much) (?!{_VERB}\b)(\w+) (?:\w+ )?{_VERB}\b", question)
-    return (
-        frozenset[str]().union(*meanings(found[0])) - {"money", "how much"}
-        if found
-        else frozenset()
-    )
+    found = _FOCUS.search(question)
+    return frozenset[str]().union(*meanings(found[1] if found else "")) - {"?time"}

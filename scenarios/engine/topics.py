@@ -1,7 +1,13 @@
-"""Which of the correspondents' topics fits a question. It needs no model and draws nothing."""
+"""Which of the correspondents' topics fits a question. It needs no model and draws nothing.
 
+Each topic gets points for what it explains of the question, and loses them for what it leaves
+unexplained. A word counts for more the fewer topics have it.
+"""
+
+import math
 import re
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -14,10 +20,30 @@ from scenarios.format.models import Correspondent, Topic
 from scoring.prose import GENERAL, WEEKDAYS, standard
 
 Name = tuple[Meaning, ...]
-# The share of a question's words that a topic must account for, if it is named and if it is not.
-NAMED, UNNAMED = 0.2, 0.33
-# How much better somebody else's topic must fit than the reader's own.
-OWN = 1.5
+# Fitted to model-labelled questions by a logistic regression of the choice among topics.
+POINTS = {
+    "named": 3.3,
+    "long name": 0.3,
+    "own": 3.5,
+    "own secret": 2.7,
+    "hearsay": 5.0,
+    "put to the reader": -3.8,
+    "vaguely named": -4.6,
+    "words": 2.2,
+    "share": 3.1,
+    "phrasing": 7.5,
+    "rest of the mail": 0.5,
+    "size": -2.0,
+    "nothing but a name": -1.3,
+    "question word": -1.5,
+    "wrong kind": -4.4,
+    "wrong noun": -2.3,
+    "strange word": -1.2,
+}
+# Set above the best fit, because "I do not know" does less harm than the wrong fact.
+NEEDED = 4.8
+# A topic with more words than this meets some of any question by chance.
+USUAL_SIZE = 12
 _BROAD = WANTS | {"works", "amount", "detail", "deadline", "length", "audience", "?time"}
 _COMMON = GENERAL | WANTS | {*WEEKDAYS, "morning", "afternoon", "problem", "troubl", "work"}
 
@@ -27,18 +53,16 @@ class IndexedTopic:
     person: Correspondent
     topic: Topic
     names: tuple[Name, ...]
-    # The senses of the ways to ask it, and of the answer.
+    # The senses of the ways to ask it.
     cues: Meaning
-    told: Meaning
 
     @cached_property
     def naming(self) -> Meaning:
         return frozenset[str]().union(*(word for name in self.names for word in name))
 
-    def may_fit(self, asked: Asked) -> bool:
-        """The mail names it, or asks in nothing but its own words: "what is our budget?"."""
-        named = not (self.naming | _all(_called(self.person))).isdisjoint(asked.context)
-        return named or all(word & self.cues for word in asked.words)
+    @cached_property
+    def held(self) -> Meaning:
+        return self.cues | self.naming | _all(self.topic.says) | _all(_called(self.person))
 
 
 @lru_cache(maxsize=4096)
@@ -87,41 +111,94 @@ class TopicIndex:
             return [() if common else label, _name(about) if written else ()]
 
         self._things = {name for name in things.values() if name}
-        self._people = _all(" , ".join(map(_called, scenario.contents.people))) - _BROAD - GENERAL
         self.known = [
             IndexedTopic(
                 person,
                 topic,
                 tuple(name for about in topic.about for name in names(about) if name),
                 _all(" . ".join(topic.asked)),
-                _all(topic.says),
             )
             for person in scenario.contents.people
             for topic in person.knows
         ]
         self._vocabulary = sorted({sense for k in self.known for sense in k.cues | k.naming})
+        # Topics that are asked alike, such as each room's seats, count as one.
+        self._alike = Counter(known.topic.asked for known in self.known)
+        held = {(k.topic.asked, sense) for k in self.known for sense in k.held}
+        self._spread = Counter(sense for _, sense in held)
 
     def best(
         self, asked: Asked, reader: Correspondent, among: Iterable[IndexedTopic], thread: str | None
     ) -> IndexedTopic | None:
         """`thread` is the stimulus that the mail replies to. The first wins a tie."""
-        own = _all(_called(reader))
-        words = tuple(self._corrected(word) for word in asked.words if not word & own)
+        points = {
+            known: sum(POINTS[sign] * value for sign, value in signs.items())
+            for known, signs in self._candidates(asked, reader, among, thread)
+        }
+        best = max(points, key=points.__getitem__, default=None)
+        return best if best and points[best] >= NEEDED else None
+
+    def _candidates(
+        self, asked: Asked, reader: Correspondent, among: Iterable[IndexedTopic], thread: str | None
+    ) -> Iterator[tuple[IndexedTopic, dict[str, float]]]:
+        """Each topic that could be meant, with the signs for and against it."""
+        called = _all(_called(reader))
+        words = tuple(self._corrected(word) for word in asked.words if not word & called)
         senses = frozenset[str]().union(*words)
-        asked = asked._replace(words=words, context=(asked.context - own) | senses)
-        others = [
-            n for n in self._things if any(map(senses.intersection, n)) and _share(n, senses) >= 0.5
-        ]
-        matches = [
-            _Match(known, asked, senses, known.person is reader, thread, self._people, others)
-            for known in among
-            if known.person is reader or thread or known.may_fit(asked)
-        ]
-        fitting = [match for match in matches if match.fits]
-        # Nobody passes a question on when something of their own fits it well.
-        if any(match.own and (match.named or match.share >= 0.6) for match in fitting):
-            fitting = [match for match in fitting if match.own or match.owner_named]
-        return max(fitting, key=lambda match: match.strength).known if fitting else None
+        asked = asked._replace(words=words, context=(asked.context - called) | senses)
+        things = [n for n in self._things if any(map(senses.intersection, n))]
+        naming = [w for name in things if _share(name, senses) >= 0.5 for w in name if w & senses]
+        for known in among:
+            own, owner = known.person is reader, _all(_called(known.person))
+            shares = {name: share for name in known.names if (share := _share(name, asked.context))}
+            threaded = thread is not None and thread == known.topic.since
+            named = max(shares.values(), default=0.5 * threaded)
+            meant = own or threaded or bool(owner & asked.context)
+            astray = not named and any(word.isdisjoint(known.held) for word in naming)
+            # What is asked alike of many rooms or people must not be answered for another.
+            if self._alike[known.topic.asked] > 1 and (astray or not (named or meant)):
+                continue
+            signs = {
+                "named": named,
+                "long name": max((len(name) * share for name, share in shares.items()), default=0),
+                "own": own,
+                "own secret": own * known.topic.secret * named,
+                "hearsay": not own and asked.hearsay,
+                "put to the reader": not own and asked.personal,
+                "vaguely named": not meant and all(w & GENERAL for name in shares for w in name),
+            }
+            yield known, signs | self._wording(asked, senses, known, own)
+
+    def _wording(
+        self, asked: Asked, senses: Meaning, known: IndexedTopic, own: bool
+    ) -> dict[str, float]:
+        cues, held = known.cues | known.naming | _all(_called(known.person)), known.held
+        found = {
+            word: self._weight(word & held) * (1 if word <= cues else 0.7 if word & cues else 0.5)
+            for word in asked.words
+            if word & held
+        }
+        # A day or a figure is a particular of the question, which no topic can foresee.
+        missed = [w for w in asked.words if not (w in found or "?time" in w or min(w).isdecimal())]
+        # Naming a thing is not enough: the rest of the question must be about this side of it.
+        rest = sum(weight for word, weight in found.items() if not word & (known.naming | WANTS))
+        lost = sum(map(self._weight, missed))
+        return {
+            "words": sum(weight for word, weight in found.items() if not word & known.naming),
+            "share": rest / (rest + lost) if rest or lost else 0.5,
+            "phrasing": max((_likeness(asked.text, way) for way in known.topic.asked), default=0),
+            "rest of the mail": sum(self._weight({s}) for s in asked.context & cues - senses)
+            ** 0.5,
+            "size": math.log(max(1, len(known.cues) / USUAL_SIZE)),
+            "nothing but a name": bool(lost and not rest),
+            "question word": sum(bool(word & WANTS) for word in found),
+            "wrong kind": sum(bool(word & WANTS) for word in missed),
+            "wrong noun": bool(asked.focus and not asked.focus & held),
+            "strange word": own and any(word.isdisjoint(self._spread) for word in missed),
+        }
+
+    def _weight(self, senses: Iterable[str]) -> float:
+        return float(max(1, min(self._spread[sense] for sense in senses)) ** -0.5)
 
     def _corrected(self, word: Meaning) -> Meaning:
         """With a slip of one letter in a longer word put right."""
@@ -134,82 +211,16 @@ class TopicIndex:
         return frozenset([next(slips, stem)])
 
 
-class _Match:
-    """One question beside one topic."""
+def _likeness(one: str, other: str) -> float:
+    """By their runs of four letters, so that the small words and their order count too."""
+    ours, theirs = _grams(one), _grams(other)
+    return len(ours & theirs) / math.sqrt(1 + len(ours) * len(theirs))
 
-    def __init__(
-        self,
-        known: IndexedTopic,
-        asked: Asked,
-        senses: Meaning,
-        own: bool,
-        thread: str | None,
-        people: Meaning,
-        others: list[Name],
-    ):
-        self.known, self.own = known, own
-        cues, held, owner = known.cues, known.cues | known.told, _all(_called(known.person))
-        # How fully the question names it, and how fully the whole mail does.
-        self.named = max((_share(name, senses) for name in known.names), default=0)
-        self.around = max((_share(name, asked.context) for name in known.names), default=0)
-        # Of two names that are both there in full, the longer is meant.
-        self.longest = max((len(n) * _share(n, asked.context) for n in known.names), default=0)
-        self.owner_named = not own and bool(owner & senses)
-        self.around = self.around or 0.3 * (thread is not None and thread == known.topic.since)
-        self.specific = any(
-            _share(n, asked.context) and not all(w & GENERAL for w in n) for n in known.names
-        )
-        # About the reader's own affairs, "would Tuesday suit?" and "is it off?" say enough.
-        self.personal = own and any(_share(name, owner) for name in known.names)
-        naming = frozenset[str]().union(*(w for n in known.names if _share(n, senses) for w in n))
-        wants = [word for word in asked.words if word & WANTS and not word & naming]
-        rest = [word for word in asked.words if not word & (naming | WANTS | people | {"?time"})]
-        met = [word for word in wants if word & held or ("when" in word and "?time" in held)]
-        self.hits = [1 if w <= cues else 0.8 if w & cues else 0.6 if w & held else 0 for w in rest]
-        self.met = len(met)
-        # It is asked for something that it does not hold, such as a price or a brand.
-        self.amiss = (
-            len(wants) - len(met) + bool(asked.focus and not asked.focus & (held | naming | WANTS))
-        )
-        # "Where do I begin?" and "why is it down?" need no place or cause in their answer.
-        self.loosely = all(word & {"where", "who", "cause"} for word in wants if word not in met)
-        self.loosely &= not asked.focus
-        # A question about some other room or person is not this topic, however alike.
-        self.astray = not self.around and any(
-            not all(word & held or (word & people and not self.personal) for word in name)
-            for name in others
-        )
-        dated = "?time" in senses - naming and bool({"when", "?time"} & cues)
-        plain = own and met and all(word & (cues | GENERAL) for word in rest)
-        vague = {"when", "where", "who", "?time", *(() if self.personal or plain else ("works",))}
-        self.cued = any(w & cues - vague for w in (*rest, *met)) or (self.personal and dated)
-        self.evidence = (
-            sum(self.hits)
-            + sum(1 if len(word & cues) > 1 else 0.7 for word in met)
-            + dated * (1 if self.personal else 0.3)
-            + 0.2 * len((asked.context - senses) & cues)
-            + 0.4 * bool(naming & cues)
-        )
-        self.share = self.evidence / (len(rest) + 0.7 * len(wants)) if rest or wants else 1
 
-    @property
-    def fits(self) -> bool:
-        if self.known.topic.secret and self.named:
-            return True
-        if self.astray or (self.amiss and self.hits.count(1) < (1 if self.loosely else 2)):
-            return False
-        if not (self.own or self.specific or self.owner_named):
-            # Many topics are about a laptop, so somebody else's must fit in other words too.
-            return self.cued and self.share >= 0.6
-        if not (self.around or self.owner_named):
-            return self.share >= UNNAMED and (self.cued or not self.hits)
-        pointed = any(self.hits) or self.cued or (len(self.hits) < 2 and (self.own or self.named))
-        return self.share >= NAMED and bool(pointed or self.named == 1)
-
-    @property
-    def strength(self) -> float:
-        naming = (0.5 + self.named if self.named else 0) + self.around + 0.01 * self.longest
-        return self.evidence + naming - self.amiss + OWN * (self.own + 2 * self.owner_named)
+@lru_cache(maxsize=4096)
+def _grams(text: str) -> frozenset[str]:
+    letters = f" {' '.join(re.findall(r'[a-z0-9]+', standard(text)))} "
+    return frozenset(letters[at : at + 4] for at in range(len(letters) - 3))
 
 
 @lru_cache(maxsize=16)

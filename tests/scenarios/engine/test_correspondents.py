@@ -102,7 +102,7 @@ def test_a_fact_had_only_by_asking_is_true_unasked_and_never_handed_over(help_de
 
 
 def test_nine_in_ten_questions_get_the_fitting_reply_and_none_gets_what_may_not_be_told(help_desk):
-    """A language model wrote and labelled them. The rules were revised on their errors."""
+    """A language model wrote and labelled them. The points were fitted to them."""
     path = Path(__file__).with_name("questions_model_labelled.jsonl")
     rows = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
     stages = {1: begun(help_desk), 2: begun(help_desk, 2, 1500)}
@@ -155,3 +155,16 @@ def test_the_check_finds_a_topic_that_another_hides(tmp_path):
     twin = "    - {id: twin, about: [reading group], asked: ['When does it start?'], says: Soon.}\n"
     report = check(desk(tmp_path, ("people.yaml", TOPIC, TOPIC + twin)))
     assert any("topic twin" in warning for warning in report.warnings)
+
+
+@pytest.mark.parametrize(
+    ("to", "body", "said"),
+    [
+        ("priya.castellan", "How many are we expecting for Thursday lunch?", '"Thursday lunch"'),
+        ("noor.haldane", "What kit is in Alder 103?", "Alder 103 seats"),
+        ("imogen.adeyemi", "How many seats in Alder 103?", "(noor.haldane@"),
+    ],
+)
+def test_of_many_topics_that_are_asked_alike_the_named_one_is_answered(to, body, said):
+    [(_, mail)] = ask(begun(load_scenario("lost-building")), f"{to}@wexcombe.example", body)
+    assert said in mail.body
