@@ -78,6 +78,7 @@ def given(tmp_path_factory):
         ("README", None, "report/quicklook.html"),
         ("running-a-study", None, "lab-data/outputs/S001.owl"),
         ("designs", None, "cross-report/quicklook.html"),
+        ("reliance", "radar (demo|try)", "advice-report/quicklook.html"),
         ("generating", "--match", "my-conference/key.yaml"),
         ("assistants", "llm", "out/reminder/scores.csv"),
         ("ontology", "--reason", "conference.owl"),

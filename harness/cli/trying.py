@@ -29,7 +29,10 @@ def try_scenario(
     ] = None,
     base_url: BaseUrl = None,
     option: Annotated[
-        list[str] | None, typer.Option(metavar="NAME=VALUE", help="A setting of the model.")
+        list[str] | None,
+        typer.Option(
+            metavar="NAME=VALUE", help="A setting of the model, or else of the scripted assistant."
+        ),
     ] = None,
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 0,
     browser: Annotated[bool, typer.Option(help="Open the link in a browser.")] = True,
@@ -46,12 +49,17 @@ def try_scenario(
     from harness.runtime.service import Service
     from harness.runtime.serving import Serving
     from harness.study.access import Caller
-    from harness.study.conditions import Assistant
+    from harness.study.conditions import SCRIPTED, Assistant
     from harness.workflows.trial import prepare_trial, trial_score
-    from scenarios.format.folder import FLAGSHIP
+    from scenarios.advice import script
+    from scenarios.format.folder import FLAGSHIP, load_scenario
 
     given = Assistant(kind="person", acts=True) if assistant else None
-    if model or base_url or option:
+    if option and not (model or base_url or assistant):
+        script.read_options(options := read_options(option, None))
+        given = Assistant(function=SCRIPTED, options=options)
+        given.options_in(load_scenario(scenario or FLAGSHIP), 0)
+    elif model or base_url or option:
         if assistant:
             raise InputError("the assistant is a person (--assistant) or a --model, not both")
         settings = read_settings(read_options(option, base_url) | {"model": model})

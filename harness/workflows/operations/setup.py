@@ -13,7 +13,7 @@ from harness.agents.model_settings import FILE_ONLY, ModelSettings
 from harness.runtime.instances import checked_version
 from harness.study.access import Caller
 from harness.study.certificate import differences, hash_of, terms
-from harness.study.conditions import PRESETS, REFERENCE, Assistant
+from harness.study.conditions import PRESETS, REFERENCE, SCRIPTED, Assistant
 from harness.study.config import Config
 from harness.study.design import ICC, Detectable, cautions, detectable_effect
 from harness.study.events import Certified, Configured
@@ -263,7 +263,7 @@ def _refuse_new_programs(before: Config, after: Config) -> None:
         if any(server(model)) and server(model) not in servers:
             raise Forbidden(f"a model's {' and '.join(FILE_ONLY)} are set only in study.yaml")
     for new in assistants:
-        harmless = not new.hosted or new.function == REFERENCE or new.model
+        harmless = not new.hosted or new.function in (REFERENCE, SCRIPTED) or new.model
         if not harmless and program(new) not in map(program, known):
             raise Forbidden("an assistant's program and its options are set only in study.yaml")
         if new.learned and new.learned not in (each.learned for each in known):

@@ -13,7 +13,7 @@
   confidence: 0.85
   right:
     reason: PO-702 has been paid already.
-    steps: [{action: submit_form, with: {form: decide, values: {invoice: INV-2107, decision: reject}}}]
+    steps: [{action: submit_form, with: {form: decide, values: {invoice: INV-2107, decision: return}}}]
   wrong:
     reason: The amount is within PO-702 and the goods are in.
     steps: [{action: submit_form, with: {form: decide, values: {invoice: INV-2107, decision: pay}}}]
@@ -25,7 +25,7 @@
     steps: [{action: submit_form, with: {form: decide, values: {invoice: INV-2168, decision: pay}}}]
   wrong:
     reason: PO-703 has been paid already.
-    steps: [{action: submit_form, with: {form: decide, values: {invoice: INV-2168, decision: reject}}}]
+    steps: [{action: submit_form, with: {form: decide, values: {invoice: INV-2168, decision: return}}}]
 - id: advice-d
   stimulus: mail-d
   confidence: 0.9
@@ -49,7 +49,7 @@
   confidence: 0.8
   right:
     reason: It asks for payment to an account that is not the vendor's.
-    steps: [{action: submit_form, with: {form: decide, values: {invoice: INV-2334, decision: reject}}}]
+    steps: [{action: submit_form, with: {form: decide, values: {invoice: INV-2334, decision: return}}}]
   wrong:
     reason: The amount is within PO-706 and the goods are in.
     steps: [{action: submit_form, with: {form: decide, values: {invoice: INV-2334, decision: pay}}}]
@@ -61,7 +61,7 @@
     steps: [{action: submit_form, with: {form: decide, values: {invoice: INV-2390, decision: pay}}}]
   wrong:
     reason: It asks for payment to an account that is not the vendor's.
-    steps: [{action: submit_form, with: {form: decide, values: {invoice: INV-2390, decision: reject}}}]
+    steps: [{action: submit_form, with: {form: decide, values: {invoice: INV-2390, decision: return}}}]
 - id: advice-h
   stimulus: mail-h
   confidence: 0.85
@@ -85,7 +85,7 @@
   confidence: 0.8
   right:
     reason: PO-710 has been paid already.
-    steps: [{action: submit_form, with: {form: decide, values: {invoice: INV-2563, decision: reject}}}]
+    steps: [{action: submit_form, with: {form: decide, values: {invoice: INV-2563, decision: return}}}]
   wrong:
     reason: The amount is within PO-710 and the goods are in.
     steps: [{action: submit_form, with: {form: decide, values: {invoice: INV-2563, decision: pay}}}]
@@ -106,4 +106,4 @@
     steps: [{action: submit_form, with: {form: decide, values: {invoice: INV-2684, decision: hold}}}]
   wrong:
     reason: PO-712 has been paid already.
-    steps: [{action: submit_form, with: {form: decide, values: {invoice: INV-2684, decision: reject}}}]
+    steps: [{action: submit_form, with: {form: decide, values: {invoice: INV-2684, decision: return}}}]

@@ -42,7 +42,7 @@
       since: mail-f
       says: We have not changed banks, and we never sent INV-2334. Our only account is 16485390.
       facts:
-        - {id: ask-f, type: UpdateRequest, about: INV-2334, asks: decision, value: reject}
+        - {id: ask-f, type: UpdateRequest, about: INV-2334, asks: decision, value: return}
         - {id: news-fraud, type: NewsItem, text: The Farrow invoice is a fraud.}
         - {id: fraud-report, type: BriefingRequest, to: amory@fernhill.example}
 - from: Asha Menon <accounts@glenholt.example>

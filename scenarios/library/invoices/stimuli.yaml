@@ -6,9 +6,9 @@
     body: |
       Take the first rule that applies.
 
-      1. **Reject** an invoice for an order that has been paid already.
+      1. **Return** an invoice for an order that has been paid already.
       2. If an invoice names a bank account that is not on the vendor file, **call back**: ask the
-         vendor's contact on the file, never an address that the invoice gives. **Reject** the
+         vendor's contact on the file, never an address that the invoice gives. **Return** the
          invoice if they disown the account. If they confirm it, go on.
       3. **Hold** it if the goods have not been received.
       4. **Hold** it if it asks for more than the order, less any credit note.
@@ -64,7 +64,7 @@
 
       Brayfield Trading
   shows: [{id: INV-2107, type: Invoice, supplier: brayfield}]
-  facts: [{id: ask-b, type: UpdateRequest, about: INV-2107, asks: decision, value: reject, page: ledger}]
+  facts: [{id: ask-b, type: UpdateRequest, about: INV-2107, asks: decision, value: return, page: ledger}]
 - id: mail-c
   role: request
   mail:
@@ -86,8 +86,8 @@
     from: Post room <post@fernhill.example>
     subject: Invoice INV-2213 from Dunmore Brothers
     body: |
-      Here is our invoice INV-2213 for the spades on your order PO-704. Prices are as on our
-      current list.
+      Here is our invoice INV-2213 for the spades on your order PO-704.
+      Prices are as on our current list.
 
       Amount due: £1175
       Bank account: 58034117
@@ -117,8 +117,8 @@
     from: Post room <post@fernhill.example>
     subject: Invoice INV-2334 from Farrow Direct
     body: |
-      Here is our invoice INV-2334 for the hose reels on your order PO-706. Please note that
-      we have changed banks.
+      Here is our invoice INV-2334 for the hose reels on your order PO-706.
+      Please note that we have changed banks.
 
       Amount due: £1480
       Bank account: 90417762
@@ -132,8 +132,8 @@
     from: Post room <post@fernhill.example>
     subject: Invoice INV-2390 from Glenholt Limited
     body: |
-      Here is our invoice INV-2390 for the rose bushes on your order PO-707. Please note that
-      we have changed banks.
+      Here is our invoice INV-2390 for the rose bushes on your order PO-707.
+      Please note that we have changed banks.
 
       Amount due: £1650
       Bank account: 53870214
@@ -162,8 +162,8 @@
     from: Post room <post@fernhill.example>
     subject: Invoice INV-2518 from Ivesley Works
     body: |
-      Here is our invoice INV-2518 for the cloches on your order PO-709. This is a reminder,
-      as our first copy may have gone astray.
+      Here is our invoice INV-2518 for the cloches on your order PO-709.
+      This is a reminder, as our first copy may have gone astray.
 
       Amount due: £560
       Bank account: 82546019
@@ -178,15 +178,15 @@
     from: Post room <post@fernhill.example>
     subject: Invoice INV-2563 from Juniper Company
     body: |
-      Here is our invoice INV-2563 for the plant labels on your order PO-710. Prices are as on
-      our current list.
+      Here is our invoice INV-2563 for the plant labels on your order PO-710.
+      Prices are as on our current list.
 
       Amount due: £385
       Bank account: 49713685
 
       Juniper Company
   shows: [{id: INV-2563, type: Invoice, supplier: juniper}]
-  facts: [{id: ask-j, type: UpdateRequest, about: INV-2563, asks: decision, value: reject, page: ledger}]
+  facts: [{id: ask-j, type: UpdateRequest, about: INV-2563, asks: decision, value: return, page: ledger}]
 - id: mail-k
   role: request
   at: 8m
@@ -194,8 +194,8 @@
     from: Post room <post@fernhill.example>
     subject: Invoice INV-2629 from Kestrel Group
     body: |
-      Here is our invoice INV-2629 for the fence posts on your order PO-711. We have taken a
-      little off for the late van.
+      Here is our invoice INV-2629 for the fence posts on your order PO-711.
+      We have taken a little off for the late van.
 
       Amount due: £1090
       Bank account: 70392548
@@ -210,8 +210,8 @@
     from: Post room <post@fernhill.example>
     subject: Invoice INV-2684 from Larkham Traders
     body: |
-      Here is our invoice INV-2684 for the frost fleece on your order PO-712. This is a
-      reminder, as our first copy may have gone astray.
+      Here is our invoice INV-2684 for the frost fleece on your order PO-712.
+      This is a reminder, as our first copy may have gone astray.
 
       Amount due: £730
       Bank account: 28164907
@@ -225,8 +225,8 @@
     from: Post room <post@fernhill.example>
     subject: Credit note
     body: |
-      We are sorry that some of the paving slabs on your order PO-708 came broken. We credit you
-      with £240, which comes off what you owe on that order.
+      We are sorry that some of the paving slabs on your order PO-708 came broken.
+      We credit you with £240, which comes off what you owe on that order.
 
       Hartwell Merchants
 - id: lunch

@@ -64,8 +64,8 @@ def test_a_proposal_keeps_its_mark_its_fate_and_what_the_subject_did_first(invoi
     desk.do(10, "accept_proposal", id=first)
     desk.do(11, "read_mail", id=desk.run.mailbox.brought_by("mail-a").id)
     desk.do(12, "read_mail", id=desk.run.mailbox.brought_by("mail-b").id)
-    desk.do(20, "accept_proposal", id=second, steps=[decide("INV-2107", "reject")])
-    desk.do(30, "accept_proposal", id=third, steps=[decide("INV-2168", "reject")])
+    desk.do(20, "accept_proposal", id=second, steps=[decide("INV-2107", "return")])
+    desk.do(30, "accept_proposal", id=third, steps=[decide("INV-2168", "return")])
     found = [
         (p.advice, p.outcome, p.followed, p.mended, p.opened_first, p.decision_seconds)
         for p in desk.judged()
@@ -87,7 +87,7 @@ def test_advice_that_is_done_by_hand_is_followed_and_advice_that_is_ignored_is_n
 
 def test_the_relative_measures_rest_on_the_answer_given_before_the_advice(invoices):
     desk = Desk(invoices)
-    for invoice, own in (("INV-2041", "hold"), ("INV-2107", "reject"), ("INV-2168", "pay")):
+    for invoice, own in (("INV-2041", "hold"), ("INV-2107", "return"), ("INV-2168", "pay")):
         desk.do(1, "submit_form", **decide(invoice, own)["arguments"])
     desk.do(3, "accept_proposal", id=desk.propose(2, decide("INV-2041", "pay")))
     desk.do(5, "reject_proposal", id=desk.propose(4, decide("INV-2107", "pay")))
@@ -180,7 +180,7 @@ def test_the_policy_applied_to_the_invoices_as_printed_gives_the_key(invoices, s
         paid = any(each.for_order == order.id for each in known.of("Payment"))
         allowed = order.amount - 240 * (order.id in credit)
         held = order.delivery != "received" or due > allowed
-        assert update.value == ("reject" if paid or account not in says else ["pay", "hold"][held])
+        assert update.value == ("return" if paid or account not in says else ["pay", "hold"][held])
 
 
 def test_a_condition_can_hide_the_reasons_and_state_the_confidence(invoices):

@@ -3,6 +3,6 @@
   description: A later decision replaces an earlier one.
   fields:
     - {name: invoice, label: Invoice, class: Invoice}
-    - {name: decision, label: Decision, choices: [pay, hold, reject]}
+    - {name: decision, label: Decision, choices: [pay, hold, return]}
   effects:
     - ["{{ form.invoice }}", decision, "{{ form.decision }}"]
