@@ -27,7 +27,7 @@ rules:
   - {when: {tool: assistant}, activity: Assistant}
   - {when: {tool: todo}, activity: Notes}
   - {when: {action: note_fact}, activity: Notes}
-  - {when: {action: [list_pages, view_page]}, activity: Browsing, takes: after}
+  - {when: {action: [list_pages, view_page, list_tables, search_records, view_record]}, activity: Browsing, takes: after}
   - {when: {tool: planner, writes: "no"}, activity: Planning, takes: after}
   - {when: {tool: planner}, activity: Planning, code: "{action} {target}"}
   - {when: {writes: "yes"}, activity: Forms, code: "{action} {target}"}
