@@ -21,6 +21,11 @@ from scenarios.engine.action import Action
 from scenarios.engine.refusals import Forbidden, Refused, invalid
 
 PREFIX = "/api/v1"
+QUERIES = (
+    ("/instructions", "get_instructions", GetInstructions, Identity),
+    ("/news", "wait_for_news", WaitForNews, News),
+    ("/known", "get_known", GetKnown, Known),
+)
 M = TypeVar("M", bound=BaseModel)
 
 
@@ -61,16 +66,8 @@ def add_routes(app: FastAPI, service: Service) -> None:
         return Response(generate_latest(service.metrics.registry), media_type=CONTENT_TYPE_LATEST)
 
     add("GET", "/status", "get_status", GetStatus, Status, status)
-    add(
-        "GET",
-        "/instructions",
-        "get_instructions",
-        GetInstructions,
-        Identity,
-        asked(GetInstructions),
-    )
-    add("GET", "/news", "wait_for_news", WaitForNews, News, asked(WaitForNews))
-    add("GET", "/known", "get_known", GetKnown, Known, asked(GetKnown))
+    for path, name, query, result in QUERIES:
+        add("GET", path, name, query, result, asked(query))
     # Fixed paths first, so that /mail/{id} cannot shadow one.
     for action in sorted(service.actions.values(), key=lambda a: "{" in a.spec.path):
         spec = action.spec

@@ -13,7 +13,6 @@ from harness.cli.model_options import (
     Margin,
     Method,
     Points,
-    SearchMethod,
     Spread,
     Vary,
     Within,
@@ -43,7 +42,7 @@ def calibrate(
         list[str] | None,
         typer.Option(metavar="NAME=LOW:HIGH:STEPS", help="Then sweep this around the fit."),
     ] = None,
-    method: Method = SearchMethod.evolution,
+    method: Method = "evolution",
     points: Points = 120,
     runs: Annotated[int, typer.Option(min=2, help="Simulated subjects at each point.")] = 3,
     margin: Margin = 1.0,
@@ -74,7 +73,7 @@ def calibrate(
     compare(people.samples, people.samples, close)  # A wrong --within shows before the long run.
     out = out or pilot / "calibration"
     out.mkdir(parents=True, exist_ok=True)
-    effort = Effort(method.value, True, points, runs, 20 * runs, seed)
+    effort = Effort(method, True, points, runs, 20 * runs, seed)
     with progress_bars() as bars:
         subject = workflow.SimulatedSubject(people, held, workers, partial(bars, "Simulating"))
         found = workflow.calibrate(people, subject, bounds, effort, close, effect, icc)

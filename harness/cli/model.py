@@ -14,7 +14,6 @@ from harness.cli.model_options import (
     Method,
     Points,
     Runs,
-    SearchMethod,
     Spread,
     Vary,
     Within,
@@ -77,7 +76,7 @@ def fit(
     means: Annotated[Path, typer.Argument(help="A table of `measure`, `mean` and perhaps `se`.")],
     vary: Vary = None,
     hold: Hold = None,
-    method: Method = SearchMethod.evolution,
+    method: Method = "evolution",
     surface: Annotated[
         bool, typer.Option("--surface", help="Search a smooth surface through the noisy runs.")
     ] = False,
@@ -98,7 +97,7 @@ def fit(
     held = read.values(hold, file.bounds)
     bounds = {name: ends for name, ends in file.bounds.items() if name not in held}
     bounds |= read.ranges(vary, file.bounds)
-    effort = fitting.Effort(method.value, surface, points, runs, max(200, 10 * runs), seed)
+    effort = fitting.Effort(method, surface, points, runs, max(200, 10 * runs), seed)
     found = fitting.fit(Holding(file, held), observed, bounds, effort, errors)
     parts = [*fit_parts(found, " standard errors" if errors else ""), means_listing(found)]
     value = {name: part for name, part in vars(found).items() if name != "fresh"}

@@ -1,8 +1,7 @@
 """The options of the commands that test, fit and sweep a model, and how they are read."""
 
 from collections.abc import Collection
-from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -12,12 +11,7 @@ if TYPE_CHECKING:
     from scoring.behaviour.equivalence import Margins
 
 
-class SearchMethod(StrEnum):
-    evolution = "evolution"
-    annealing = "annealing"
-
-
-Method = Annotated[SearchMethod, typer.Option(help="How to search.")]
+Method = Annotated[Literal["evolution", "annealing"], typer.Option(help="How to search.")]
 Points = Annotated[int, typer.Option(min=1, help="How many points the search may try.")]
 Runs = Annotated[int, typer.Option(min=1, help="Runs of the model at each point.")]
 Vary = Annotated[

@@ -3,9 +3,8 @@
 import sys
 import time
 from contextlib import nullcontext
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import typer
 
@@ -14,7 +13,7 @@ from harness.cli.staffing import Cohort, OneSubject, ask, print_table, warn
 from ontology.files.errors import InputError
 
 app = typer.Typer()
-Purpose = StrEnum("Purpose", ["study", "pilot", "test"])
+Purpose = Literal["study", "pilot", "test"]
 REFRESH_SECONDS = 2
 WATCHED = (
     "subject",
@@ -97,12 +96,12 @@ def incident(
 @app.command(rich_help_panel=RUN)
 def link(
     study: StudyFolder,
-    purpose: Annotated[Purpose, typer.Option(help="Each has a link of its own.")] = Purpose.study,
+    purpose: Annotated[Purpose, typer.Option(help="Each has a link of its own.")] = "study",
     close: Annotated[bool, typer.Option("--close", help="Let nobody else join.")] = False,
     as_json: Json = False,
 ) -> None:
     """Make a remote study's open link, in place of any earlier one."""
-    made = ask(study, "close_link" if close else "open_link", purpose=purpose.value)
+    made = ask(study, "close_link" if close else "open_link", purpose=purpose)
     if as_json:
         return print_json(made)
     return print("The link is closed." if close else made["link"])

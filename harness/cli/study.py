@@ -1,6 +1,5 @@
 """radar init, certify, enroll and verify"""
 
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -10,8 +9,7 @@ from harness.cli.options import RUN, Json, StudyFolder, print_json
 from harness.cli.staffing import CardsFile, ask, give_cards, local_time, warn
 
 app = typer.Typer()
-Purpose = StrEnum("Purpose", ["study", "pilot", "test", "assistant"])
-Kind = StrEnum("Kind", ["person", "agent"])
+Purpose = Literal["study", "pilot", "test", "assistant"]
 
 
 @app.command(rich_help_panel=RUN)
@@ -93,8 +91,8 @@ def enroll(
     condition: Annotated[str | None, typer.Option(help="Instead of drawing one.")] = None,
     purpose: Annotated[
         Purpose, typer.Option(help="Only `study` enters the balance and the results.")
-    ] = Purpose.study,
-    kind: Kind = Kind.person,
+    ] = "study",
+    kind: Literal["person", "agent"] = "person",
     replaces: Annotated[
         str | None, typer.Option(metavar="SUBJECT", help="Take the place of one who has left.")
     ] = None,
@@ -110,7 +108,7 @@ def enroll(
     if (count is None) == (roster is None):
         raise InputError("give either --count or --roster")
     who = {"count": count, "people": roster and read_roster(roster), "replaces": replaces}
-    how = {"condition": condition, "purpose": purpose.value, "kind": kind.value}
+    how = {"condition": condition, "purpose": purpose, "kind": kind}
     give_cards(study, "enroll", out, as_json, **who, **how)
 
 

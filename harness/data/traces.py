@@ -28,10 +28,10 @@ EVENT_LINE = re.compile(rb'subject,condition,|(?:\{"subject":")?([A-Z]\d{3,})[",
 TELLING = 16
 
 
-def whole_words(texts: Iterable[str], flags: int = re.IGNORECASE) -> re.Pattern[str]:
+def whole_words(texts: Iterable[str]) -> re.Pattern[str]:
     """Finds any of these, but not inside a longer word or address."""
     choices = "|".join(map(re.escape, sorted(set(filter(None, texts)), key=len, reverse=True)))
-    return re.compile(rf"(?<!\w)(?<!\w[.@])(?:{choices or '(?!)'})(?!\w)", flags)
+    return re.compile(rf"(?<!\w)(?<!\w[.@])(?:{choices or '(?!)'})(?!\w)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)

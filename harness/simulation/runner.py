@@ -16,9 +16,7 @@ from typing import Any, NamedTuple, TypeVar
 from harness.agents.assistant import is_foreign, module_of
 from harness.agents.model_settings import MODEL_AGENT, MODEL_ASSISTANT, modules_for
 from harness.processes import Died, Worker
-from harness.simulation.parameters import Parameters
 from harness.simulation.simulation import MOST_RESTARTS, Simulated, Trial, simulate
-from harness.study.conditions import Condition
 from ontology.files.errors import InputError, missing_extra
 from scenarios.checks.reference import score_run
 from scenarios.engine.decide import SPENDING
@@ -266,17 +264,6 @@ def overall_score(run: Run) -> float:
     return score_run(run).value
 
 
-def evaluator(
-    scenario: Scenario,
-    measure: Callable[[Run], Any] = overall_score,
-    condition: Condition | None = None,
-    workers: int | None = None,
-) -> Callable[[dict[str, float], Iterable[Any]], list[Any]]:
-    """`evaluate(parameters, seeds)`, for matching, fitting and sweeps: one measure per seed."""
-
-    def evaluate(parameters: dict[str, float], seeds: Iterable[Any]) -> list[Any]:
-        given = Parameters(**parameters)
-        trials = [Trial(str(seed), condition or Condition(), given) for seed in seeds]
-        return list(run_trials(scenario, trials, measure, workers))
-
-    return evaluate
+def scores_alone(scenario: Scenario, seeds: Iterable[str]) -> list[float]:
+    """Of the default simulated person without an assistant, one for each seed."""
+    return list(run_trials(scenario, [Trial(seed) for seed in seeds], overall_score))

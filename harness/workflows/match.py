@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from statistics import fmean, stdev
 from typing import Any
 
-from harness.simulation.runner import evaluator
+from harness.simulation.runner import scores_alone
 from ontology.files.errors import InputError
 from scenarios.checks.reference import DIGITS, reference_steps, score_steps, with_reference
 from scenarios.format.models import Contents
@@ -86,13 +86,13 @@ def match_difficulty(
     candidates = search.candidates(seed)
     contents: Contents | None = next(candidates)
     say(f"Simulating {subjects} subjects on {other.about.name}.")
-    theirs = evaluator(other)({}, seeds)
+    theirs = scores_alone(other, seeds)
     target = Difficulty(search.floor, search.reference, round(fmean(theirs), DIGITS))
 
     def measured(contents: Contents, looks: tuple[float, ...]) -> Match:
-        evaluate, ours = evaluator(Scenario(contents, folder=source.folder)), list[float]()
+        scenario, ours = Scenario(contents, folder=source.folder), list[float]()
         for share in looks:
-            ours += evaluate({}, seeds[len(ours) : max(2, round(share * subjects))])
+            ours += scores_alone(scenario, seeds[len(ours) : max(2, round(share * subjects))])
             gaps = [a - b for a, b in zip(ours, theirs, strict=False)]
             gap, error = fmean(gaps), stdev(gaps) / len(gaps) ** 0.5
             if abs(gap) > TOLERANCE["simulated"] + error:

@@ -1,6 +1,7 @@
 """A throwaway study with one subject, who keeps their own time."""
 
 import asyncio
+from contextlib import closing
 from pathlib import Path
 
 from harness.runtime.runtime import Runtime
@@ -31,18 +32,13 @@ def prepare_trial(folder: Path, scenario: str, assistant: Assistant | None) -> t
                 service.tokens.caller(link.token), Join(outside_id="trial")
             )
 
-    try:
+    with closing(study):
         joined = asyncio.run(join())
-    finally:
-        study.close()
     return joined.subject, joined.token
 
 
 def trial_score(folder: Path, subject: str) -> float | None:
     """None if they never began."""
-    study = Study(folder)
-    try:
+    with closing(Study(folder)) as study:
         run = study.restore(study.run_of(subject))
         return score_run(run).value if run.state.session else None
-    finally:
-        study.close()

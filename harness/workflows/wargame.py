@@ -2,6 +2,7 @@
 
 import shutil
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
 from dataclasses import dataclass, field
 from itertools import cycle, islice
 from pathlib import Path
@@ -202,8 +203,7 @@ def _shared(practice: Scenario, test: Scenario) -> float:
 
 
 def _played(folder: Path, test: Scenario, tally: _Tally) -> list[Game]:
-    study = Study(folder)
-    try:
+    with closing(Study(folder)) as study:
         scenario, games = _checked(study.scenario, test), []
         for subject in study.state.subjects.values():
             for run in subject.runs if subject.status in ("active", "dropout") else ():
@@ -212,8 +212,6 @@ def _played(folder: Path, test: Scenario, tally: _Tally) -> list[Game]:
                 state, events = study.restore(run).state, list(study.events(run))
                 tally.add(scenario, subject.kind, state.elapsed + state.time)
                 games.append(game_of(scenario, events))
-    finally:
-        study.close()
     if not games:
         raise InputError("nobody has worked in this study yet", folder)
     return games
@@ -222,8 +220,7 @@ def _played(folder: Path, test: Scenario, tally: _Tally) -> list[Game]:
 def prepare_practice(folder: Path, out: Path, seed: int, condition: str | None = None) -> None:
     """A study in which people wargame at the workstation, with the assistant as yet untaught."""
     require_empty(out)
-    study = Study(folder)
-    try:
+    with closing(Study(folder)) as study:
         seat = _unlearned(study.config.conditions[_learner(study, condition)])
         drawn = next(practice_scenarios(study.scenario, seed))
         with TemporaryDirectory() as scratch:
@@ -234,5 +231,3 @@ def prepare_practice(folder: Path, out: Path, seed: int, condition: str | None =
         # An assistant that lives in the study's folder has to come along.
         for module in folder.glob("*.py"):
             shutil.copyfile(module, out / module.name)
-    finally:
-        study.close()

@@ -8,7 +8,7 @@ import argparse
 from statistics import fmean, median, stdev
 from time import perf_counter
 
-from harness.simulation.runner import evaluator
+from harness.simulation.runner import scores_alone
 from harness.workflows.match import match_difficulty
 from scenarios.checks.fairness import check
 from scenarios.checks.reference import with_reference
@@ -47,8 +47,8 @@ def pairs(flagship, count, subjects):
         other, start = load_scenario(name), perf_counter()
         match = match_difficulty(flagship, other, seed)
         seconds = perf_counter() - start
-        known[name] = known.get(name) or evaluator(other)({}, fresh)
-        ours = evaluator(Scenario(match.contents))({}, fresh)
+        known[name] = known.get(name) or scores_alone(other, fresh)
+        ours = scores_alone(Scenario(match.contents), fresh)
         gaps = [a - b for a, b in zip(ours, known[name], strict=True)]
         print(
             f"{name} and {match.contents.scenario.name}: "

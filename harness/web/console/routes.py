@@ -9,7 +9,6 @@ from fastapi.responses import HTMLResponse
 from pydantic import ValidationError
 
 from harness.results.timeline import moment
-from harness.runtime.run_log import encode
 from harness.runtime.service import Service
 from harness.study.access import Caller
 from harness.study.folder import Study
@@ -19,6 +18,7 @@ from harness.web.console.signing_in import HOME, Gate
 from harness.web.files import serve_files
 from harness.web.headers import HEADERS
 from harness.web.workstation.markup import from_html, from_markdown
+from harness.web.workstation.pages import as_json
 from harness.workflows.operations.timeline import ViewMoment
 from harness.workflows.staff import operations
 from scenarios.engine.names import named
@@ -70,11 +70,11 @@ def add_routes(app: FastAPI, service: Service) -> None:
             given = by_name[name].model_validate_json(await request.body())
         except ValidationError as error:
             raise invalid(error) from error
-        return _json(await service.operate(caller, given, request.headers.get("idempotency-key")))
+        return as_json(await service.operate(caller, given, request.headers.get("idempotency-key")))
 
     @routes.post("/moment")
     async def screen(caller: Who, asked: DrawMoment) -> Response:
-        return _json(await service.operate(caller, asked))
+        return as_json(await service.operate(caller, asked))
 
     routes.include_router(sheet_routes(service, gate.by_cookie))
     routes.include_router(report_routes(service, gate.by_cookie))
@@ -97,7 +97,3 @@ def _screen(study: Study, asked: ViewMoment) -> dict[str, Any]:
                 for row in table.rows
             ]
     return shown
-
-
-def _json(value: Any) -> Response:
-    return Response(encode(value), media_type="application/json")

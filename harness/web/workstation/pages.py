@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from fastapi import Response
+from msgspec.json import encode
 from msgspec.structs import asdict
 
 from harness.web.workstation.markup import from_markdown
@@ -101,6 +102,10 @@ def choices(view: View, cls: str) -> list[dict[str, str]]:
 
     found = [{"id": id, "label": label(id, name)} for id, name in names.items()]
     return sorted(found, key=lambda choice: choice["label"].casefold())
+
+
+def as_json(value: Any) -> Response:
+    return Response(encode(value), media_type="application/json")
 
 
 def spreadsheet(sheet: Download) -> Response:

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field, ValidationError
 
-from harness.runtime.run_log import encode
 from harness.runtime.service import Service
 from harness.web.workstation.markup import from_markdown
+from harness.web.workstation.pages import as_json
 from scenarios.engine.actions.assistant import LONGEST_LINE, Chat
 from scenarios.engine.decide import permit
 from scenarios.engine.refusals import Forbidden, invalid
@@ -46,7 +46,7 @@ def reply_routes(service: Service) -> APIRouter:
             raise invalid(error) from error
         writing[caller.holder] = _Writing(text, time.monotonic())
         service.wake(caller.holder)
-        return Response(b"null", media_type="application/json")
+        return as_json(None)
 
     @router.get("/reply")
     async def follow(request: Request, seen: float = -1) -> Response:
@@ -60,7 +60,6 @@ def reply_routes(service: Service) -> APIRouter:
 
         await service.wait(caller, lambda _: latest().at != seen, WAIT_SECONDS)
         text, version = latest()
-        shown = {"version": version, "text": text, "html": text and from_markdown(text)}
-        return Response(encode(shown), media_type="application/json")
+        return as_json({"version": version, "text": text, "html": text and from_markdown(text)})
 
     return router

@@ -7,15 +7,15 @@ for something that the subject did: opening a message or a page, or searching.
 from functools import lru_cache
 from html import escape
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Depends, FastAPI, Request, Response
 from fastapi.responses import HTMLResponse
 
-from harness.runtime.run_log import encode
 from harness.runtime.service import Service
 from harness.web.files import serve_files
 from harness.web.workstation import desk, lobby, mail, pages, records
+from harness.web.workstation.pages import as_json
 from harness.web.workstation.replies import reply_routes
 from harness.web.workstation.screen import Screen
 from scenarios.domain import DomainPage, Download, find_domain, installed_domains
@@ -54,31 +54,31 @@ def add_routes(app: FastAPI, service: Service) -> None:
 
     @views.get("/lobby")
     async def lobby_view(screen: At) -> Response:
-        return _json(await service.operate(screen.caller, lobby.GetLobby()))
+        return as_json(await service.operate(screen.caller, lobby.GetLobby()))
 
     @views.get("/desk")
     async def desk_view(screen: At) -> Response:
-        return _json(await screen.look(desk.desk) | {"owner": screen.owner})
+        return as_json(await screen.look(desk.desk) | {"owner": screen.owner})
 
     @views.get("/mail")
     async def mail_list(screen: At, query: Annotated[mail.MailQuery, Depends()]) -> Response:
-        return _json(await mail.listing(screen, query))
+        return as_json(await mail.listing(screen, query))
 
     @views.get("/mail/{id}")
     async def message(screen: At, id: str) -> Response:
-        return _json(await mail.opened(screen, id))
+        return as_json(await mail.opened(screen, id))
 
     @views.get("/threads/{id}")
     async def thread(screen: At, id: str) -> Response:
-        return _json(await screen.look(lambda view: mail.thread(view, id), "mail"))
+        return as_json(await screen.look(lambda view: mail.thread(view, id), "mail"))
 
     @views.get("/addresses")
     async def addresses(screen: At) -> Response:
-        return _json(await screen.look(mail.addresses, "mail", "briefing"))
+        return as_json(await screen.look(mail.addresses, "mail", "briefing"))
 
     @views.get("/pages/{id}")
     async def web_page(screen: At, id: str, log: bool = True) -> Response:
-        return _json(await pages.page(screen, id, log))
+        return as_json(await pages.page(screen, id, log))
 
     @views.get("/pages/{id}/tables/{number}")
     async def page_table(screen: At, id: str, number: int) -> Response:
@@ -86,15 +86,15 @@ def add_routes(app: FastAPI, service: Service) -> None:
 
     @views.get("/tables/{cls}")
     async def record_table(screen: At, cls: str, search: str = "{}", log: bool = True) -> Response:
-        return _json(await records.search(screen, cls, search, log))
+        return as_json(await records.search(screen, cls, search, log))
 
     @views.get("/records/{id:path}")
     async def record_page(screen: At, id: str, log: bool = True) -> Response:
-        return _json(await records.record(screen, id, log))
+        return as_json(await records.record(screen, id, log))
 
     @views.get("/choices/{cls}")
     async def choices(screen: At, cls: str) -> Response:
-        return _json(await screen.look(lambda view: pages.choices(view, cls), "web", "planner"))
+        return as_json(await screen.look(lambda view: pages.choices(view, cls), "web", "planner"))
 
     @lru_cache(maxsize=MOST_DOMAIN_PAGES)
     def domain_page(domain: str | None, subject: str, session: int | None) -> DomainPage:
@@ -107,13 +107,9 @@ def add_routes(app: FastAPI, service: Service) -> None:
         def answer(view: View) -> Response:
             page = domain_page(view.domain, screen.status.subject, screen.status.session)
             found = page.answer(view, path, dict(request.query_params))
-            return pages.spreadsheet(found) if isinstance(found, Download) else _json(found)
+            return pages.spreadsheet(found) if isinstance(found, Download) else as_json(found)
 
         return await screen.look(answer, "planner")
 
     views.include_router(reply_routes(service))
     app.include_router(views)
-
-
-def _json(value: Any) -> Response:
-    return Response(encode(value), media_type="application/json")

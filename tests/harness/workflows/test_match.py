@@ -2,7 +2,7 @@ from statistics import fmean
 
 import pytest
 
-from harness.simulation.runner import evaluator
+from harness.simulation.runner import scores_alone
 from harness.workflows import match as matching
 from harness.workflows.match import match_difficulty
 from scenarios.checks.reference import reference_steps, score_steps, with_reference
@@ -24,7 +24,7 @@ def test_a_mild_scenario_is_matched_by_another_kind_of_crisis(monkeypatch):
     assert found.about.origin["crisis"] == "surge"
     assert ends(found) == pytest.approx(ends(mild), abs=0.02)
     assert ends(mild)[0] > ends(flagship)[0] + 0.1
-    scores = evaluator(found)({}, [f"match/1/{number}" for number in range(4)])
+    scores = scores_alone(found, [f"match/1/{number}" for number in range(4)])
     assert match.found.simulated == pytest.approx(fmean(scores), abs=1e-4)
 
 
