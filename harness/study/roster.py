@@ -28,14 +28,17 @@ ALIASES = {
     "outside_id": ["id", "participant id", "student id", "prolific id", "prolific pid", "sona id"],
     "experience": ["experienced", "prior experience", "previous experience"],
     "condition": [],
-    "cohort": ["cohort id", "cohort name", "slot", "time slot"],
+    "cohort": ["cohort id", "cohort name", "cohort label", "slot", "slot id", "time slot"],
 }
 # Words that a form's question puts around a column's name: "What is your full name?"
 FILLER = re.compile(
     r"\b(?:what|is|please|enter|your|the|full|legal|recipient|respondent|participant|student|s"
     r"|university|work|contact|address|number|no|required|optional)\b"
 )
-OTHER_NAME = re.compile(r"(?:preferred|nick|middle|user|display|maiden|other|chosen).*names?")
+OTHER_NAME = re.compile(
+    r"(?:preferred|nick|middle|user|display|maiden|other|chosen).*names?"
+    r"|.*(?:first|given|fore|second|last|family|sur)name.*"
+)
 YES = ("yes", "y", "true", "t", "1", "1.0", "x", "✓")
 NO = ("no", "n", "false", "f", "0", "0.0", "none")
 Text = Annotated[str, Field(max_length=1000)]
@@ -145,7 +148,7 @@ def _columns(table: Table) -> dict[str, list[str]]:
 
 
 def _bare(header: str) -> str:
-    spaced = re.sub(r"\(.*\)|[\W_]+|(?<=[a-z])(?=[A-Z])", " ", header)
+    spaced = re.sub(r"\W*\(.*\)|[\W_]+|(?<=[a-z])(?=[A-Z])", " ", header)
     return "".join(FILLER.sub("", spaced.casefold()).split())
 
 

@@ -79,6 +79,12 @@ def test_a_name_is_read_under_the_headers_that_people_use(roster):
     assert person.details() == {"name": "Ada Quill", "email": "a@example.org"}
 
 
+@pytest.mark.parametrize("header", ["Family name (as on your ID)", "Last name / surname"])
+def test_a_surname_under_a_longer_header_is_hidden_too(header):
+    (person,) = read_roster("roster.csv", f"Name,{header}\nAda,Quill".encode())
+    assert Scrubber({"S001": person.details()}, frozenset()).scrub("Ms Quill", []) == "Ms [name]"
+
+
 def test_a_column_that_may_be_the_name_is_not_passed_over():
     with pytest.raises(InputError, match="is 'Name on your badge' the person's name"):
         read_roster("roster.csv", b"Name on your badge,Email\nAda Quill,a@example.org")
