@@ -118,7 +118,7 @@ def _check(scores: Scores, plan: Plan) -> None:
         ("cohort", not plan.unit and not plan.paired, "say --unit subject"),
         ("period", len(subjects.cat.categories) < len(subjects), "rename or remove it"),
     ):
-        for name in sorted(map(str, unused)) if matters and label not in scores.sources else ():
+        for name in sorted(map(str, unused)) if matters and scores.levels(label) == [""] else ():
             if resembles(label, name) and _sorts_rows(scores, name):
                 cause = f"the column {name} may hold the {label}, which decides the test"
                 raise InputError(
@@ -130,10 +130,12 @@ def _sorts_rows(scores: Scores, name: str) -> bool:
     """Whether a column is labels that rows share, and is neither a score nor the condition."""
     text = scores.text(name)
     numbers = pd.to_numeric(text[text != ""], errors="coerce")
-    if numbers.notna().all() and ((numbers % 1).any() or numbers.between(0, 1).all()):
+    fractions = bool((numbers % 1).any())
+    # Only in a table of ours, which names its rater, is a column of 0 and 1 surely a node.
+    if numbers.between(0, 1).all() and (fractions or "rater" in scores.sources):
         return False
     splits = text.groupby(scores.labels["condition"], observed=True).nunique().max() > 1
-    return bool(splits) and text.nunique() < len(text)
+    return bool(splits) and text.nunique() < len(text) / (1 + fractions)
 
 
 def _ignoring_years(

@@ -12,8 +12,8 @@ SHORT = {"yr": "year", "cohorts": "cohort", "periods": "period", "scenarios": "s
 EXACT = ("kind", "rater", "stage")
 # What people also call a label. The column may as well be something else, so we ask.
 SYNONYMS = {
-    "cohort": "slot|timeslot|time slot|session|sitting|cluster|batch|group|team|class|classroom"
-    "|room|lab|site|wave",
+    "cohort": "slot|timeslot|time slot|slot time|session|sitting|cluster|batch|group|team|class"
+    "|classroom|room|lab|site|wave",
     "period": "round|phase|visit|trial|order|occasion|position",
 }
 
@@ -42,7 +42,9 @@ def label_columns(labels: Iterable[str], headers: Iterable[object]) -> dict[str,
 
 def resembles(label: str, header: str) -> bool:
     """Whether a column that was not read as this label might be meant as it."""
-    words = _words(header).split()
+    words, names = _words(header).split(), SYNONYMS[label]
+    # As in "lab session" or "task order".
+    compound = rf"(task )?({names})( ({names}|date|day))?"
     return "/" not in header and (
-        bool(get_close_matches(label, words, cutoff=0.8)) or _is(SYNONYMS[label], header)
+        bool(get_close_matches(label, words, cutoff=0.8)) or _is(compound, header)
     )

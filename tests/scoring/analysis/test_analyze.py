@@ -237,7 +237,10 @@ def test_a_header_that_means_the_cohort_is_read_as_it(header):
         assert analyze(scores).anova == analyze(study()).anova
 
 
-@pytest.mark.parametrize("header", ["slot", "Time slot", "cohrot", "lab cohort", "Group No."])
+@pytest.mark.parametrize(
+    "header",
+    ["slot", "Time slot", "cohrot", "lab cohort", "Group No.", "Lab session", "session_date"],
+)
 def test_a_header_that_may_mean_the_cohort_stops_the_analysis(header):
     frame = study().rename(columns={"cohort": header})
     with pytest.raises(InputError, match=f"{header} may hold the cohort"):
@@ -246,9 +249,22 @@ def test_a_header_that_may_mean_the_cohort_stops_the_analysis(header):
     assert analyze(frame, Plan(factors=[header])).unit == "subject"
 
 
+def test_a_slot_stops_the_analysis_however_it_is_numbered():
+    frame = study().drop(columns="cohort")
+    slots = frame.index // 10 % 2
+    for columns in ({"slot": slots}, {"slot": slots + 9.3}, {"slot": slots + 1, "cohort": ""}):
+        with pytest.raises(InputError, match="slot may hold the cohort"):
+            analyze(frame.assign(**columns))
+
+
 def test_columns_that_only_share_a_word_with_a_label_are_left_alone():
     frame = study().drop(columns="cohort")
-    others = {"room": frame.index % 2, "group": frame["condition"], "cohort size": 10}
+    others = {
+        "room": frame.index % 2,
+        "rater": "human",
+        "group": frame["condition"],
+        "cohort size": 10,
+    }
     found = analyze(frame.assign(**others, years=frame.index % 9, year_of_birth=frame.index % 5))
     assert (found.unit, len(found.years)) == ("subject", 1)
     assert len(analyze(frame.assign(**{"Study year": frame.index % 2})).years) == 2
