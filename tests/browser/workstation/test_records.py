@@ -4,7 +4,9 @@ from playwright.sync_api import expect
 
 from harness.study.conditions import Condition
 from harness.study.folder import Study, create_study
+from ontology.files.yaml import read_yaml, write_yaml
 from scenarios.checks.reference import score_run
+from scenarios.workbench.importing import import_workbench
 from tests.browser.workstation.seat import press
 from tests.scenarios.office import write_office
 from tests.served import Served
@@ -74,3 +76,79 @@ def test_a_person_edits_adds_deletes_and_undoes(tmp_path, page):
     ways["extend"] = lambda: change("Length", "meeting-3", "90")
     with served_cases(tmp_path / "study", write_office(tmp_path / "office"), 5) as served:
         assert work_all(served, page, ways) == [1] * 5
+
+
+def test_a_person_does_a_task_of_each_of_workbenchs_domains(tmp_path, page, shared_data):
+    def table(name, search=None):
+        page.get_by_role("navigation", name="Tables").get_by_role("link", name=name).click()
+        if search:
+            page.get_by_label(f"Search {name}").fill(search)
+
+    def newest(name, column, search):
+        table(name, search)
+        for order in ("ascending", "descending"):
+            press(page, column)
+            expect(page.get_by_role("columnheader", name=column)).to_have_attribute("aria-sort", order)
+        return page.locator(".records tbody tr").first
+
+    def chart():
+        table("Charts")
+        press(page, "Add")
+        days = {"First_day": "2023-11-21", "Last_day": "2023-11-29"}
+        fill_in(page, "Add", Value="total_visits", Kind="bar", **days)
+
+    def cancel():
+        table("Calendar")
+        press(page, "Week")
+        for _ in range(2):
+            press(page, "The week after")
+        expect(page.get_by_role("heading", name="Wed 13 Dec")).to_be_visible()
+        page.locator(".day").nth(2).get_by_role("link").first.click()
+        press(page, "Delete")
+        expect(page.locator(".toast")).to_be_visible()
+
+    def qualify():
+        table("Customers", "Cameron Anderson")
+        expect(page.locator(".records tbody tr")).to_have_count(1)
+        page.get_by_role("button", name="Change Status").click()
+        fill_in(page, "Save", Status="Qualified")
+
+    def reply():
+        newest("Mail", "Sent", "sofia.santos").get_by_role("link").click()
+        fill_in(page, "Reply", Body="Got it, thank you!")
+
+    def review():
+        table("Project tasks", name)
+        page.get_by_label("Filter List").select_option("In Progress")
+        moving = page.get_by_role("button", name="Change List")
+        for left in range(len(moved["end_state"]), 0, -1):
+            expect(moving).to_have_count(left)
+            moving.first.click()
+            fill_in(page, "Save", List="In Review")
+        expect(moving).to_have_count(0)
+
+    def remind():
+        table("Calendar")
+        page.get_by_label("From Start").fill("2023-11-30")
+        press(page, "Start")
+        first = page.locator(".records tbody tr").first
+        expect(first).to_contain_text("2023-11-30")
+        subject, to = first.locator(".cell").all_inner_texts()[:2]
+        table("Mail")
+        press(page, "Write a mail")
+        fill_in(page, "Write a mail", To=to, Subject=subject, Body="Remember to attend this event.")
+
+    import_workbench(shared_data / "workbench", office := tmp_path / "office")
+    cases = read_yaml(office / "cases.yaml")
+
+    def asking(words):
+        return next(c for c in cases if re.search(words, c["request"]) and c["end_state"])
+
+    moved = asking("tasks that are in progress to in review")
+    name = re.search(r"(\w+)'s tasks", moved["request"])[1]
+    ways = {"analytics-1": chart, "calendar-1": cancel, "customer_relationship_manager-1": qualify}
+    ways |= {moved["id"]: review, asking("latest email from sofia with 'Got it")["id"]: reply}
+    ways[asking("attendees of the first event on November 30")["id"]] = remind
+    write_yaml(office / "cases.yaml", [case for case in cases if case["id"] in ways])
+    with served_cases(tmp_path / "study", office, 6) as served:
+        assert work_all(served, page, ways) == [1] * 6
