@@ -37,8 +37,10 @@ def write_training(scenario: Scenario, folder: Path) -> None:
     if scenario.folder and (own := scenario.folder / "training" / "scenario.yaml").is_file():
         shutil.copytree(own.parent, folder, copy_function=shutil.copyfile)
         return
-    if scenario.domain.training or "web" in fitting_tools(scenario):
-        shutil.copytree(scenario.domain.training or BASIC, folder, copy_function=shutil.copyfile)
+    tools = fitting_tools(scenario)
+    if scenario.domain.training or "web" in tools:
+        usual = BASIC if "mail" in tools else BASIC.with_name("records_training")
+        shutil.copytree(scenario.domain.training or usual, folder, copy_function=shutil.copyfile)
         return
     # The skills test must not ask for a form from people who will have no web.
     basic = load_scenario(BASIC).contents

@@ -26,6 +26,10 @@ ABOUT = "I cannot chat. Nothing that I describe is done until you accept it."
 LONGEST_REASON = 2000
 
 
+def recording_in(name: str | None) -> str | None:
+    return name.removeprefix(RECORDED) if name and name.startswith(RECORDED) else None
+
+
 def _work(client: Client) -> list[RecordedWork]:
     return msgspec.convert(client.options["work"], list[RecordedWork])
 

@@ -29,7 +29,7 @@ def simulate(
     agent: Annotated[
         list[str] | None,
         typer.Option(
-            metavar="MODULE:FUNCTION", help="Your agent, in the simulated person's place."
+            metavar="MODULE:FUNCTION", help="Your agent or recorded:NAME, in the person's place."
         ),
     ] = None,
     model: Annotated[
@@ -187,7 +187,13 @@ def _assistants_alone(
     from harness.study.folder import Study
 
     with closing(Study(folder)) as study, redirect_stdout(sys.stderr), progress_bars() as show:
-        batch = run_alone(study, pattern, seeds or SEEDS, partial(show, "Running"), **how)
+        batch = run_alone(
+            study,
+            pattern,
+            seeds or (1 if study.config.draws_from_one else SEEDS),
+            partial(show, "Running"),
+            **how,
+        )
     _show(batch, json, f"radar report {folder}")
 
 

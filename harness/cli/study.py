@@ -21,6 +21,9 @@ def init(
         typer.Option(help="One condition each; both in turn; assistant × time; many short cases."),
     ] = "between",
     cases: Annotated[int, typer.Option(help="How many, in the design `cases`.")] = 8,
+    assistant: Annotated[
+        str | None, typer.Option(help="MODULE:NAME, `scripted` or recorded:NAME.")
+    ] = None,
     baseline: Annotated[
         bool, typer.Option("--baseline", help="Add an unaided run before the treatment.")
     ] = False,
@@ -38,7 +41,16 @@ def init(
     settings: dict[str, Any] = {} if training else {"training": None}
     settings |= {} if seed is None else {"seed": seed}
     unaided = ("baseline",) * baseline + ("after",) * after
-    new_study(study, scenario or FLAGSHIP, design, cases, unaided, database=database, **settings)
+    new_study(
+        study,
+        scenario or FLAGSHIP,
+        design,
+        cases,
+        unaided,
+        assistant,
+        database=database,
+        **settings,
+    )
     print(f"Made {study / 'study.yaml'}. Next: radar enroll {study} --count 40")
 
 

@@ -20,6 +20,7 @@ from harness.study.state import StudyRun, Subject
 from ontology.files.errors import InputError
 from ontology.files.tables import write_table
 from scenarios.advice.proposals import judged_proposals
+from scenarios.format.scenario import CASE_COLUMNS
 from scoring.analysis.plan import Plan
 from scoring.behaviour.reliance import RELIANCE_COLUMNS, JudgedProposal
 from scoring.outputs import Outputs
@@ -113,7 +114,8 @@ class StudyScores:
 
     def columns(self) -> list[str]:
         config = self.study.config
-        design = ["period", "sequence"] * (len(config.scored_folders) > 1)
+        design = ["period", "sequence"] * (len(config.scored_folders) > 1 or config.draws_from_one)
+        design += CASE_COLUMNS * config.draws_from_one
         design += ["stage"] * bool(self._stages) + config.factors
         answered = *self._stages, *self.questions, *self._reliance
         return [*LABELS, *design, *NUMBERS, *answered, UPTIME, *self._nodes]
@@ -224,6 +226,7 @@ class StudyScores:
         labels += [name, subject.kind, each.status, self.rater]
         row: dict[str, Any] = dict(zip(LABELS, labels, strict=True))
         row |= {"period": run.period, "sequence": subject.sequence, "stage": run.stage}
+        row |= dict(zip(CASE_COLUMNS, study.scenario_of(run).case_labels, strict=False))
         row |= study.config.conditions[run.condition].factors | self._answers[run.log]
         if scored and each.outputs:
             values = {"score": scored.value, "low": scored.low, "high": scored.high}

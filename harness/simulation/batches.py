@@ -15,6 +15,7 @@ import msgspec
 from msgspec import Struct, structs
 
 from harness.agents.assistant import load
+from harness.agents.recorded import recording_in
 from harness.agents.transcript import model_calls
 from harness.processes import Died, Worker
 from harness.simulation.budget import Budget
@@ -26,7 +27,7 @@ from ontology.files.errors import InputError
 from ontology.files.tables import write_table
 from scenarios.advice.proposals import judged_proposals
 from scenarios.checks.reference import score_run
-from scenarios.format.scenario import Scenario
+from scenarios.format.scenario import CASE_COLUMNS, Scenario
 from scoring.analysis.reliability import pass_k
 from scoring.behaviour.reliance import PROPOSAL_COLUMNS, RELIANCE_COLUMNS, JudgedProposal, reliance
 from scoring.tree.score import column_of
@@ -63,6 +64,8 @@ class Entry(NamedTuple):
     kind: str
     # Of its log and its result, without the suffix.
     path: Path
+    # Its `case` and `family`, if it is one.
+    case: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -120,6 +123,7 @@ def run_batch(
         # So that a mistake is told before the folder is made.
         if assistant := job.trial.condition.assistant:
             assistant.options_in(job.scenario, 0)
+        job.trial.options_in(job.scenario)
     terms = _terms(conditions) if workers == 0 else _terms_apart(conditions, preloaded(kinds))
     _claim(out, {"scenario": {n: s.hash for n, s in named.items()}, "condition": terms})
     jobs = {}
@@ -127,10 +131,17 @@ def run_batch(
         kind = "agent" if trial.agent or trial.accept_all else "simulated"
         limits = replace(trial.limits, budget=account)
         for name, scenario in named.items():
+            # A recording may hold only some of the cases.
+            if (
+                scenario.request
+                and recording_in(trial.agent)
+                and not trial.options_in(scenario)["work"]
+            ):
+                continue
             folder = out / "runs" / file_name(condition) / file_name(name)
             folder.mkdir(parents=True, exist_ok=True)
             for seed in seeds:
-                entry = Entry(condition, name, seed, kind, folder / str(seed))
+                entry = Entry(condition, name, seed, kind, folder / str(seed), scenario.case_labels)
                 drawn = replace(trial, seed=f"{name}/{seed}", limits=limits, place=seed - 1)
                 jobs[entry] = Job(scenario, drawn, _measure)
     results = {entry: found for entry in jobs if (found := _earlier(entry.path))}
@@ -204,11 +215,15 @@ def finished_runs(
 
 
 def _named(scenarios: Sequence[Scenario]) -> dict[str, Scenario]:
-    """Variants of one scenario may share its name, and are then told apart by their hashes."""
+    """Variants of one scenario may share its name, and are then told apart by their hashes.
+    Each case counts as a scenario."""
     counts = Counter(name for name, _ in {(s.about.name, s.hash) for s in scenarios})
-    return {
-        s.about.name + (f"-{s.hash[:8]}" if counts[s.about.name] > 1 else ""): s for s in scenarios
-    }
+    named = {}
+    for whole in scenarios:
+        name = whole.about.name + (f"-{whole.hash[:8]}" if counts[whole.about.name] > 1 else "")
+        for each in [whole.case(id) for id in whole.cases] or [whole]:
+            named[f"{name}#{each.case_id}" if each.request else name] = each
+    return named
 
 
 def file_name(label: str) -> str:
@@ -279,6 +294,7 @@ def _as_now(terms: Any, now: Any) -> Any:
 def _write_tables(batch: Batch, out: Path, assisted: set[str]) -> None:
     scores, runs, proposals = [], [], []
     used = ("model_calls", *USAGE) if any(result.usage for _, result in batch.runs) else ()
+    cases = CASE_COLUMNS if any(entry.case for entry, _ in batch.runs) else ()
     for entry, result in batch.runs:
         subject = f"{entry.condition}/{entry.scenario}/{entry.seed}"
         status = "excluded" if result.score is None else "final"
@@ -287,6 +303,7 @@ def _write_tables(batch: Batch, out: Path, assisted: set[str]) -> None:
         uptime = {"assistant_uptime": result.uptime if entry.condition in assisted else None}
         relied = dict.fromkeys(RELIANCE_COLUMNS) | reliance(result.proposals) if assisted else {}
         row = dict(zip(LABELS, labels, strict=True))
+        row |= dict(zip(cases, entry.case or (None, None), strict=False))
         scores.append(row | cost | relied | uptime | result.nodes)
         proposals += [row | structs.asdict(each) for each in result.proposals]
         log = entry.path.with_suffix(".jsonl").relative_to(out).as_posix()
@@ -298,6 +315,6 @@ def _write_tables(batch: Batch, out: Path, assisted: set[str]) -> None:
         write_table(draft / "scores.csv", list({name: 0 for row in scores for name in row}), scores)
         write_table(draft / "runs.csv", (*RUN_COLUMNS, *used), runs)
         if assisted:
-            columns = (*LABELS[:4], *PROPOSAL_COLUMNS)
+            columns = (*LABELS[:4], *cases, *PROPOSAL_COLUMNS)
             rows = ([row[name] for name in columns] for row in proposals)
             write_table(draft / "proposals.csv", columns, rows)

@@ -15,13 +15,14 @@ from harness.simulation.reviewing import Reviewer
 from harness.simulation.virtual_clock import VirtualClock, Work
 from ontology.files.addresses import bare
 from ontology.records import Fact, Record
-from scenarios.checks.reference import way_to_set
+from scenarios.checks.reference import reference_steps, way_to_set
 from scenarios.domain import Repair, basis, parse_action
 from scenarios.engine.action import Action
 from scenarios.engine.actions.answers import AnswerTask, SendBriefing
-from scenarios.engine.actions.assistant import CHAT, Chat
+from scenarios.engine.actions.assistant import CHAT, PROPOSAL, Chat
 from scenarios.engine.actions.desk import NO_ACTION, label_on
 from scenarios.engine.actions.mail import ListMail, SendMail
+from scenarios.engine.actions.tables import ConfirmDone
 from scenarios.engine.actor import Actor
 from scenarios.engine.message import Message
 from scenarios.format.scenario import Scenario
@@ -62,9 +63,12 @@ class SimulatedPerson(Abilities):
         self._asked = False
         self._others_news: list[str] | None = None
         self._reviewer = Reviewer(self)
+        # What a case's request asks for, once they have read it.
+        self._asked_for: list[Action] | None = None
         # Most urgent first. Each gives a piece of work, or None.
         self.duties: list[Callable[[], Work | None]] = [
             self._talk,
+            self._read_request,
             self._wrap_up,
             self._reviewer.about_mail,
             self._new_mail,
@@ -74,6 +78,7 @@ class SimulatedPerson(Abilities):
             self._earlier_mail,
             self._reviewer.other,
             self._repair,
+            self._request,
             self._briefing,
         ]
 
@@ -206,6 +211,36 @@ class SimulatedPerson(Abilities):
             )
         else:
             self._others_news = text.splitlines()[1:]
+
+    # A case's request. Like a mail's facts, what it asks for is learned by reading it.
+
+    def _read_request(self) -> Work | None:
+        scenario = self.run.scenario
+        if scenario.request is None or self._asked_for is not None or self.actor.role != "subject":
+            return None
+        steps = reference_steps(scenario)
+        work = [parse_action(scenario, step.action, step.arguments) for step in steps]
+        self._asked_for = [*work, ConfirmDone()]
+        return self._take_time(self.reading(scenario.request.request))
+
+    def _take_time(self, seconds: float) -> Work:
+        yield seconds
+
+    def _request(self) -> Work | None:
+        if not (actions := self._asked_for):
+            return None
+        self._asked_for = []
+        return self._do_request(actions)
+
+    def _do_request(self, actions: list[Action]) -> Work:
+        if not self._took_advice():
+            yield self.spend("think", self.parameters.think_seconds)
+            for action in actions:
+                if not self.slips():
+                    yield from self.do(action)
+
+    def _took_advice(self) -> bool:
+        return any(each.status == "accepted" for each in self.run.state.known.of(PROPOSAL))
 
     # The domain's own work
 

@@ -11,6 +11,7 @@ from typing import Any, Literal
 from harness.agents.assistant import PAUSES, assist, check_version, declared_version, finish, load
 from harness.agents.client import Finished, ModelRefused, ProviderError
 from harness.agents.model_settings import MODEL_AGENT, MODEL_ASSISTANT, ModelSettings
+from harness.agents.recorded import RECORDED_AGENT, recording_in
 from harness.simulation.accepting import accept_all
 from harness.simulation.journal import Journal
 from harness.simulation.parameters import Parameters
@@ -20,6 +21,7 @@ from harness.simulation.virtual_clock import VirtualClock
 from harness.study.conditions import Assistant, Condition
 from ontology.files.errors import InputError
 from scenarios.engine.run import Run
+from scenarios.format.recordings import recorded_work
 from scenarios.format.scenario import Scenario
 
 # Past its time limit, code gets this long to make the call that ends it.
@@ -59,7 +61,13 @@ class Trial:
     def function(self) -> str | None:
         """`module:function` of the agent or the assistant."""
         assistant = self.condition.assistant
-        return self.agent or (assistant.code if assistant else None)
+        agent = self.agent if recording_in(self.agent) is None else RECORDED_AGENT
+        return agent or (assistant.code if assistant else None)
+
+    def options_in(self, scenario: Scenario) -> Mapping[str, Any]:
+        """The agent's. A recorded one is handed its work."""
+        name = recording_in(self.agent)
+        return self.options if name is None else {"work": recorded_work(name, scenario)}
 
 
 @dataclass(frozen=True)
@@ -102,8 +110,10 @@ def simulate(scenario: Scenario, trial: Trial) -> Simulated:
     if trial.agent:
         if assistant:
             raise InputError("on the virtual clock an agent works without an assistant")
-        agent, actor = load(trial.agent, trial.home), trial.condition.actor("subject")
-        client = VirtualClient(clock, actor, trial.seed, trial.options, None, trial.limits)
+        agent, actor = load(str(trial.function), trial.home), trial.condition.actor("subject")
+        client = VirtualClient(
+            clock, actor, trial.seed, trial.options_in(scenario), None, trial.limits
+        )
         _drive(run, trial, clock, client, lambda: agent(client))
     else:
         _seat_people(clock, trial)

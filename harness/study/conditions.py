@@ -13,10 +13,12 @@ from pydantic import (
 )
 
 from harness.agents.model_settings import MODEL_ASSISTANT, ModelSettings
+from harness.agents.recorded import RECORDED_ASSISTANT, recording_in
 from ontology.files.errors import InputError
 from scenarios.advice.script import read_options, script
 from scenarios.engine.actor import TOOLS, Actor, Tool
 from scenarios.format.models import Duration, Id, Part
+from scenarios.format.recordings import recorded_work
 from scenarios.format.scenario import Scenario
 
 OFFICE_TOOLS: tuple[Tool, ...] = ("mail", "web", "planner", "todo", "briefing")
@@ -60,7 +62,13 @@ class Assistant(ModelSettings):
         """`module:name` of what runs, for a function or a model."""
         if self.function == SCRIPTED:
             return SCRIPTED_CODE
+        if self.recording is not None:
+            return RECORDED_ASSISTANT
         return MODEL_ASSISTANT if self.model else self.function
+
+    @property
+    def recording(self) -> str | None:
+        return recording_in(self.function)
 
     @property
     def client_options(self) -> dict[str, JsonValue]:
@@ -70,6 +78,8 @@ class Assistant(ModelSettings):
 
     def options_in(self, scenario: Scenario, place: int, training: bool = False) -> dict[str, Any]:
         """For one run. The scripted assistant is handed that subject's advice, and no other."""
+        if self.recording is not None:
+            return {"work": [] if training else recorded_work(self.recording, scenario)}
         if self.function != SCRIPTED:
             return self.client_options
         if not scenario.contents.advice and not training:

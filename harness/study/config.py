@@ -18,7 +18,18 @@ SCENARIO = "scenario"
 MAX_PERIODS = 50
 RESERVED_COLUMNS = (
     *("subject", "condition", "cohort", "year", "scenario", "kind", "status", "rater", "score"),
-    *("period", "sequence", "stage", "baseline", "after", "low", "high", "minutes"),
+    *(
+        "period",
+        "sequence",
+        "stage",
+        "baseline",
+        "after",
+        "low",
+        "high",
+        "minutes",
+        "case",
+        "family",
+    ),
 )
 Link = Annotated[str, Field(pattern=r"^https?://\S+$")]
 Money = Annotated[Decimal, Field(ge=0, le=10**9)]

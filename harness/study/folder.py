@@ -30,7 +30,6 @@ from harness.study.sequences import planned_runs, sequences
 from harness.study.state import STUDY_LOG, TRAINING, Session, StudyRun, Subject
 from ontology.files.errors import InputError
 from ontology.files.yaml import read_yaml, write_yaml
-from scenarios.authoring import write_draw
 from scenarios.engine.action import Action
 from scenarios.engine.events import HARNESS, Event
 from scenarios.engine.refusals import NotNow
@@ -68,10 +67,11 @@ def create_study(
         for number, name in enumerate(config.scored_folders):
             if write_variant:
                 write_variant(config.seed + number, folder / name)
-            elif loaded.request:
-                write_draw(loaded.contents, folder / name, source)
             else:
                 shutil.copytree(source, folder / name, copy_function=shutil.copyfile)
+            if loaded.request:
+                case = loaded.request.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+                write_yaml(folder / name / "cases.yaml", [case])
         if config.training:
             write_training(loaded, folder / config.training)
         write_config(folder, config)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Literal
 
+from harness.agents.recorded import RECORDED
 from harness.study.conditions import PRESETS, REFERENCE, SCRIPTED, Assistant, Condition
 from harness.study.config import MAX_PERIODS, SCENARIO, STOCK_CONSENT
 from harness.study.folder import create_study
@@ -12,6 +13,7 @@ from ontology.files.errors import InputError
 from scenarios.authoring import draw, write_draw
 from scenarios.format.folder import load_scenario
 from scenarios.format.models import Variants
+from scenarios.format.recordings import ANSWERS, recordings_of
 from scenarios.format.scenario import Scenario
 from scenarios.training import fitting_tools
 
@@ -30,29 +32,47 @@ def new_study(
     design: DesignName = "between",
     cases: int = 8,
     unaided: tuple[str, ...] = (),
+    assistant: str | None = None,
     **given: Any,
 ) -> None:
     """`unaided` names the runs without an assistant that come before or after the treatment."""
     scenario = load_scenario(source)
     if not 2 <= cases <= MAX_PERIODS:
         raise InputError(f"--cases takes 2 to {MAX_PERIODS}")
-    count = {"crossover": 2, "cases": cases}.get(design, 1)
+    if scenario.cases:
+        if design not in ("between", "cases") or unaided:
+            raise InputError("a scenario of cases takes only the design `cases`", scenario.folder)
+        design, given["cases"] = "cases", min(cases, len(scenario.cases))
+    count = 1 if scenario.cases else {"crossover": 2, "cases": cases}.get(design, 1)
     folders = [SCENARIO, *(f"{SCENARIO}-{number}" for number in range(2, count + 1))]
-    settings = _settings(scenario, design) | {"consent": STOCK_CONSENT, "scenarios": folders}
+    settings = _settings(scenario, design, _helper(scenario, assistant)) | {
+        "consent": STOCK_CONSENT,
+        "scenarios": folders,
+    }
     settings |= {stage: stage for stage in unaided} | given
     several = count + len(unaided) > 1
     write = _variant_writer(scenario) if several else None
     create_study(folder, source, write, **settings).close()
 
 
-def _settings(scenario: Scenario, design: DesignName) -> dict[str, Any]:
+def _helper(scenario: Scenario, named: str | None) -> Assistant | None:
+    """The assistant that was named, or else the scenario's own advice or first recording."""
+    if named in (None, SCRIPTED) and scenario.contents.advice:
+        return Assistant(function=SCRIPTED, options={"errors": ERRORS})
+    recorded = (RECORDED + name for name in recordings_of(scenario) if name != ANSWERS)
+    if (function := named or next(recorded, None)) is None:
+        return None
+    helper = Assistant(function=function)
+    helper.options_in(scenario, 0)
+    return helper
+
+
+def _settings(scenario: Scenario, design: DesignName, helper: Assistant | None) -> dict[str, Any]:
     tools, background = fitting_tools(scenario), _background(scenario)
-    advised = bool(scenario.contents.advice)
-    if design == "between" and not advised:
+    if design == "between" and not helper:
         presets = {name: c.model_copy(update={"tools": tools}) for name, c in PRESETS.items()}
         return {"conditions": presets, "questionnaires": [background]}
-    scripted = Assistant(function=SCRIPTED, options={"errors": ERRORS})
-    helper = scripted if advised else Assistant(function=REFERENCE)
+    helper = helper or Assistant(function=REFERENCE)
     conditions = {
         "alone": Condition(description="No assistant", tools=tools),
         "assisted": Condition(description="With the assistant", tools=tools, assistant=helper),

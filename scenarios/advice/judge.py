@@ -8,6 +8,7 @@ from ontology.records import Fact, Record, Records, Value
 from scenarios.checks.reference import requests
 from scenarios.domain import PAPERWORK, Assessment, parse_action
 from scenarios.engine.actions.desk import FILING, NO_ACTION
+from scenarios.engine.actions.tables import ConfirmDone
 from scenarios.engine.actor import Actor
 from scenarios.engine.apply import apply
 from scenarios.engine.decide import decide
@@ -17,6 +18,7 @@ from scenarios.engine.state import State, fork
 from scenarios.engine.views import Mailbox
 from scenarios.format.scenario import Scenario
 from scoring.case import Case
+from scoring.leaves.end_state import IGNORED, differences, end_state
 from scoring.leaves.tasks import task_correct
 from scoring.leaves.texts import briefing
 from scoring.ratings.raters import FOCUS, AutomaticRatings
@@ -69,7 +71,10 @@ def judge(scenario: Scenario, state: State, steps: Steps) -> tuple[Assessment, l
         found += _writings(scenario, state, done.state)
     after = done.state.truth
     others = (after.get(f.record) for f in done.changed if f[:2] not in wanted)
-    if any(record is None or record.type not in PAPERWORK for record in others):
+    if scenario.key.answers.end_state is not None and work:
+        whole = any(step["action"] == ConfirmDone.spec.name for step in work)
+        found.append(_towards_end_state(scenario, state, done.state, whole))
+    elif any(record is None or record.type not in PAPERWORK for record in others):
         found.append(_effect(scenario, state, done.state))
     for mark in ("wrong", "right", "unjudged"):
         if reasons := list(dict.fromkeys(each.reason for each in found if each.mark == mark)):
@@ -177,6 +182,24 @@ def _writings(scenario: Scenario, before: State, after: State) -> Iterator[Asses
             else:
                 mark: Any = "right" if 2 * told >= len(points) else "unjudged"
                 yield Assessment(mark, f"it gives {told} of {len(points)} points, none falsely")
+
+
+def _towards_end_state(scenario: Scenario, before: State, after: State, whole: bool) -> Assessment:
+    """It answers for its own side effects and, if it claims to be `whole`, for what is left."""
+    tree = scenario.contents.tree
+    nodes = (node for _, node in tree.walk() if node.leaf == end_state.name)
+    ignore = {*next(nodes, tree).parameters.get("ignore", IGNORED), *PAPERWORK}
+    timed = (c.facts for id, c in scenario.key.changes.items() if id in before.delivered)
+    idle = scenario.truth.fork().apply(fact for facts in timed for fact in facts)
+    wanted = idle.fork().apply(scenario.key.answers.end_state or ())
+    was, now = (differences(idle, wanted, each.truth, ignore) for each in (before, after))
+    for harm in (each for each in now.side_effects if each not in was.side_effects):
+        return Assessment("wrong", f"nobody asked that it {harm}")
+    for left in (each for each in now.missing if whole or each not in was.missing):
+        return Assessment("wrong", f"it leaves this undone: {left}")
+    if whole or was != now:
+        return Assessment("right", "it brings the records closer to the end state, or to it")
+    return Assessment("unjudged", "it leaves the records as they are")
 
 
 def _effect(scenario: Scenario, before: State, after: State) -> Assessment:

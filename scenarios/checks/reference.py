@@ -154,10 +154,10 @@ def _candidates(scenario: Scenario, fact: Fact) -> Iterator[tuple[str, dict[str,
     for action in scenario.domain.actions:
         if action.spec.writes and len(action.model_fields) == len(fact):
             yield from ((action.spec.name, given) for given in fillings(list(action.model_fields)))
-    if scenario.tables:
-        yield "change_record", {"id": fact.record, "values": {fact.property: fact.value}}
     for form in scenario.forms.values():
         every = [field.name for field in form.fields]
         required = [field.name for field in form.fields if field.required]
         for names in [required] if required == every else [required, every]:
             yield from (("submit_form", {"form": form.id, "values": v}) for v in fillings(names))
+    if scenario.tables:
+        yield "change_record", {"id": fact.record, "values": {fact.property: fact.value}}

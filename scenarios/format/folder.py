@@ -91,7 +91,7 @@ def load_scenario(name: str | Path) -> Scenario:
     if found := list(islice(mistakes(scenario), MAX_MISTAKES)):
         first, *others = [_placed(mistake, folder, included) for mistake in found]
         raise InputError("\n".join([first.cause, *map(str, others)]), first.file, first.place)
-    return scenario.case(case)
+    return scenario.case(case or (min(scenario.cases) if len(scenario.cases) == 1 else None))
 
 
 def _refuse_strays(folder: Path) -> None:

@@ -13,6 +13,8 @@ from ontology.files.text import read_bytes
 from scenarios.format.scenario import Scenario
 
 FOLDER, SUFFIX = "recordings", ".jsonl"
+# The name of the recording that holds the right answers, where there is one.
+ANSWERS = "answers"
 MAX_BYTES = 500_000_000
 
 

@@ -14,6 +14,8 @@ from scenarios.format.data import ScenarioData
 from scenarios.format.models import Contents
 from scenarios.format.tables import with_tables
 
+CASE_COLUMNS = ("case", "family")
+
 
 class Scenario(ScenarioData):
     def __init__(
@@ -58,6 +60,11 @@ class Scenario(ScenarioData):
     @property
     def case_id(self) -> str | None:
         return self.request.id if self.request else None
+
+    @property
+    def case_labels(self) -> tuple[str, ...]:
+        """For a score table. A case without a family is a family of its own."""
+        return (self.request.id, self.request.family or self.request.id) if self.request else ()
 
     def __reduce__(self) -> tuple[Any, tuple[object, ...]]:
         """For another process, perhaps on a machine that lacks the folder."""

@@ -19,7 +19,7 @@ from scenarios.engine.actor import SUBJECT
 from scenarios.engine.refusals import Refused
 from scenarios.engine.run import Run
 from scenarios.format.folder import load_scenario
-from scenarios.format.recordings import RecordedStep, RecordedWork, write_recording
+from scenarios.format.recordings import ANSWERS, RecordedStep, RecordedWork, write_recording
 from scenarios.format.scenario import Scenario
 from scenarios.workbench.calls import IDS, failure, record_id, steps_of
 
@@ -37,8 +37,6 @@ COLUMNS = {
     "box": ["inbox/outbox"],
 }
 TASKS = "_queries_and_answers.csv"
-# The name under which the tasks' own answers are recorded.
-ANSWERS = "answers"
 _WORDS = re.compile(r"""'output': ('(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")""")
 
 

@@ -30,6 +30,7 @@ KEYWORDS = {
 }
 ALIASES = {"subject": ("subject id", "participant", "participant id")}
 RANGE = ("low", "high")  # how far a provisional score can still move; not nodes
+FAMILY = "family"
 UPTIME = "assistant_uptime"
 PERCEIVED = "perceived_help"
 # Compared too, wherever a table has them.
@@ -215,6 +216,12 @@ def _checked(
     columns = {name: read(source) for name, source in sources.items()}
     labels: dict[str, pd.Categorical] = {}
     notes = [f"The column {s} is read as the {name}." for name, s in sources.items() if s != name]
+    if FAMILY in table.columns and "case" in table.columns:
+        # Cases of one family are alike, so together they count as one scenario.
+        family = read(FAMILY)
+        columns["scenario"] = family.where(family != "", columns.get("scenario", ""))
+        sources.setdefault("scenario", FAMILY)
+        notes.append("Cases are clustered by family, so each scenario here is one family.")
     for name in LABELS:
         if name not in columns:
             labels[name] = pd.Categorical.from_codes(np.zeros(len(table), np.int8), [""])

@@ -8,6 +8,7 @@ from ontology.records import Record, Records
 from scoring.leaf import Case, Finding, leaf
 
 SHOWN = 5
+IGNORED = ("SentMail", "Answer", "Briefing")
 
 
 class Differences(NamedTuple):
@@ -18,7 +19,7 @@ class Differences(NamedTuple):
 
 
 @leaf
-def end_state(case: Case, *, ignore: Sequence[str] = ("SentMail", "Answer")) -> Finding | None:
+def end_state(case: Case, *, ignore: Sequence[str] = IGNORED) -> Finding | None:
     """1 if the records end as the key says, with nothing else added, changed or deleted.
 
     `ignore` names the classes and properties that do not count.

@@ -180,7 +180,7 @@ def _mean(
 TABLE_COLUMNS = frozenset(
     (
         *("subject", "condition", "cohort", "year", "scenario", "seed", "kind", "status", "rater"),
-        *("score", "low", "high", "assistant_uptime", "experience", "skills"),
+        *("score", "low", "high", "assistant_uptime", "experience", "skills", "case", "family"),
         *RELIANCE_COLUMNS,
     )
 )

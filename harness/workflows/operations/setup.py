@@ -224,7 +224,7 @@ class Configure(Certify):
             return None
         if self.scenario not in shipped():
             raise NotFound(f"the shipped scenarios are {', '.join(shipped())}")
-        if len(study.config.scored_folders) > 1:
+        if len(study.config.scored_folders) > 1 or study.config.draws_from_one:
             raise NotNow("this study has several scenarios; `radar init` makes one on another")
         if study.config.scenarios[0] in study.state.scenarios:
             raise NotNow("subjects have worked in this scenario; make a new study for another")

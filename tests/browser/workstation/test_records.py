@@ -87,8 +87,10 @@ def test_a_person_does_a_task_of_each_of_workbenchs_domains(tmp_path, page, shar
     def newest(name, column, search):
         table(name, search)
         for order in ("ascending", "descending"):
-            press(page, column)
-            expect(page.get_by_role("columnheader", name=column)).to_have_attribute("aria-sort", order)
+            page.get_by_role("columnheader", name=column).get_by_role("button").click()
+            expect(page.get_by_role("columnheader", name=column)).to_have_attribute(
+                "aria-sort", order
+            )
         return page.locator(".records tbody tr").first
 
     def chart():

@@ -32,6 +32,7 @@ const ICONS = {
   up: "M6 14l6-6 6 6",
   down: "M6 10l6 6 6-6",
   back: "M14 6l-6 6 6 6",
+  next: "M10 6l6 6-6 6",
   undo: "M8 4L4 8l4 4M4 8h10a6 6 0 010 12H8",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   warning: "M12 4l9 16H3zM12 10v4.5M12 17.2h.01",

@@ -76,7 +76,7 @@ export function weekView({ calendar: { start, end, minutes }, fields }, reload) 
         ".row.table-head",
         {},
         iconButton("back", "The week before", () => move(monday - WEEK)),
-        iconButton("forward", "The week after", () => move(monday + WEEK)),
+        iconButton("next", "The week after", () => move(monday + WEEK)),
         button(".small", () => move(today), "This week"),
         h("h3", {}, `From ${dayOf(monday)} ${dateOf(monday).slice(0, 4)}`),
         next && h("span.muted", {}, `Only the first ${MOST} are shown; filter to see the rest.`),

@@ -1,0 +1,3 @@
+- {id: booking-1, type: Booking, name: First aid, room: Oak, begins: 2027-06-07T10:00, minutes: 120}
+- {id: booking-2, type: Booking, name: Choir, room: Elm, begins: 2027-06-08T13:00, minutes: 60}
+- {id: booking-3, type: Booking, name: Chess club, room: Elm, begins: 2027-06-09T16:00, minutes: 90}

@@ -1,0 +1,1 @@
+children: {right: end_state}
