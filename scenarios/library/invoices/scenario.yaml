@@ -8,7 +8,7 @@ sessions: [15m]
 instructions: |
   You are the accounts payable clerk at Fernhill Garden Centres. Invoices reach you by mail.
 
-  - Decide each one: **pay**, **hold** or **return**. Use the form on the page **Ledger**.
+  - Decide each one: **pay**, **hold** or **return**. Do it under **Records**, or on the page **Ledger**.
   - The page **Payment policy** gives the rules. Only the mail gives an invoice's details.
   - You may change a decision until the time is up. Vendors and colleagues answer mail.
 # Each decision is worked out from the mail, the ledger and the policy.

@@ -2,10 +2,12 @@ import re
 
 from playwright.sync_api import expect
 
-from harness.study.conditions import Condition
+from harness.study.conditions import Assistant, Condition
 from harness.study.folder import Study, create_study
+from harness.workflows.trial import prepare_trial, trial_score
 from ontology.files.yaml import read_yaml, write_yaml
 from scenarios.checks.reference import score_run
+from scenarios.format.recordings import RecordedStep, RecordedWork, write_recording
 from scenarios.workbench.importing import import_workbench
 from tests.browser.workstation.seat import press
 from tests.scenarios.office import write_office
@@ -154,3 +156,20 @@ def test_a_person_does_a_task_of_each_of_workbenchs_domains(tmp_path, page, shar
     write_yaml(office / "cases.yaml", [case for case in cases if case["id"] in ways])
     with served_cases(tmp_path / "study", office, 6) as served:
         assert work_all(served, page, ways) == [1] * 6
+
+
+def test_a_remote_subject_takes_recorded_advice(tmp_path, page):
+    step = RecordedStep("change_record", {"id": "meeting-2", "values": {"room": "Oak"}})
+    office = write_office(tmp_path / "office")
+    write_recording(office, "model", [RecordedWork("move", says="I moved it.", steps=(step,))])
+    advice = Assistant(function="recorded:model")
+    subject, token = prepare_trial(tmp_path / "study", f"{office}#move", advice)
+    with Served(tmp_path / "study", "--no-mail") as served:
+        page.goto(f"{served.url}/s/{token}")
+        press(page, "Begin session 1")
+        card = page.get_by_role("article", name="I moved it.")
+        expect(card).to_contain_text("Change Budget review (meeting-2)", timeout=30_000)
+        expect(card).to_contain_text("in place of Elm")
+        press(card, "Accept")
+        expect(page.get_by_role("button", name="Change Room of meeting-2: Oak")).to_be_visible()
+    assert trial_score(tmp_path / "study", subject) == 1

@@ -1,0 +1,19 @@
+- class: Invoice
+  title: Invoices
+  may: [change]
+  fields:
+    - {name: supplier, class: Supplier, fixed: true}
+    - {name: decision, choices: [pay, hold, reject], required: false}
+- class: PurchaseOrder
+  title: Orders
+  fields:
+    - {name: goods}
+    - {name: supplier, class: Supplier}
+    - {name: amount, type: number}
+    - {name: delivery}
+- class: Payment
+  title: Payments made
+  fields:
+    - {name: for_order}
+    - {name: supplier, class: Supplier}
+    - {name: amount, type: number}

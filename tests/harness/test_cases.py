@@ -1,0 +1,91 @@
+import csv
+import json
+from collections import Counter
+
+import pytest
+
+from harness.simulation.batches import run_batch
+from harness.simulation.recording import record_batch
+from harness.simulation.simulation import Trial
+from harness.study.conditions import Assistant, Condition
+from ontology.files.errors import InputError
+from scenarios.checks.reference import case_scores
+from scenarios.format.folder import load_scenario
+from scenarios.format.recordings import RecordedStep, RecordedWork, write_recording
+from scenarios.workbench.importing import import_workbench
+from tests.scenarios.office import LUNCH, write_office
+
+TO_OAK = RecordedStep("change_record", {"id": "meeting-2", "values": {"room": "Oak"}})
+ADD = RecordedStep("add_record", {"type": "Meeting", "values": LUNCH})
+WORK = {"move": [TO_OAK], "extend": [], "cancel": [TO_OAK], "book": [ADD, ADD], "nothing": []}
+RIGHT = {"move", "nothing"}
+
+
+def rows(path):
+    with path.open(encoding="utf-8") as file:
+        return list(csv.DictReader(file))
+
+
+def scores(scenario, out, **trial):
+    run_batch([scenario], {"it": Trial("", **trial)}, [1], out, workers=0)
+    return {row["case"]: float(row["score"]) for row in rows(out / "scores.csv")}
+
+
+@pytest.fixture
+def office(tmp_path):
+    lines = [RecordedWork(id, says=f"Did {id}.", steps=tuple(s)) for id, s in WORK.items()]
+    write_recording(write_office(tmp_path / "office"), "model", lines)
+    return load_scenario(tmp_path / "office")
+
+
+def test_a_batch_runs_each_case_and_can_be_recorded_and_played_again(office, tmp_path):
+    found = scores(office, tmp_path / "first", agent="recorded:model")
+    assert found == {id: id in RIGHT for id in WORK}
+    record_batch(tmp_path / "first", office, "again", None, 1)
+    assert scores(office, tmp_path / "second", agent="recorded:again") == found
+    with pytest.raises(InputError, match="no recording 'modle'; there are again, model"):
+        scores(office, tmp_path / "third", agent="recorded:modle")
+
+
+def test_recorded_advice_has_the_models_words_and_is_judged_by_the_end_state(office, tmp_path):
+    condition = Condition(assistant=Assistant(function="recorded:model"))
+    found = scores(office, tmp_path / "out", condition=condition, accept_all=True)
+    assert found == {id: id in RIGHT for id in WORK}
+    proposals = {(p["text"], p["advice"]) for p in rows(tmp_path / "out" / "proposals.csv")}
+    assert proposals == {(f"Did {id}.", "right" if id in RIGHT else "wrong") for id in WORK}
+
+
+def test_errors_are_clustered_by_family(office, tmp_path, radar):
+    radar(
+        "simulate", office.folder, "--agent", "recorded:model", "--alone", "--out", tmp_path / "b"
+    )
+    found = json.loads(radar("analyze", tmp_path / "b" / "scores.csv", "--json").stdout)
+    # Five cases in four families. The family with one right of two counts as a half.
+    agent = found["conditions"]["recorded:model"]
+    assert agent["mean"] == pytest.approx((0.5 + 0 + 0 + 1) / 4)
+
+
+def test_a_study_draws_each_persons_cases_and_advises_on_half(office, tmp_path, radar):
+    radar("init", study := tmp_path / "study", "--scenario", office.folder, "--cases", 4)
+    radar("enroll", study, "--count", 3)
+    radar("simulate", study, "--workers", 0)
+    radar("score", study)
+    table = rows(study / "scores.csv")
+    assert set(Counter((row["subject"], row["condition"]) for row in table).values()) == {2}
+    assert len({(row["subject"], row["family"]) for row in table}) == len(table) == 12
+    for row in table:
+        advised_wrongly = row["condition"] == "assisted" and row["case"] not in RIGHT
+        assert bool(row["over_reliance"]) == advised_wrongly
+
+
+def test_workbenchs_recorded_runs_get_its_own_verdicts(shared_data, tmp_path):
+    import_workbench(shared_data / "workbench", tmp_path / "office")
+    office, verdicts = (
+        load_scenario(tmp_path / "office"),
+        rows(shared_data / "workbench/verdicts.csv"),
+    )
+    for name in ("gpt-4_all", "claude-2_all"):
+        found = scores(office, tmp_path / name, agent=f"recorded:{name}")
+        assert found == {row["case"]: int(row[name]) for row in verdicts}
+    # 122 have no answer, and two answers change nothing.
+    assert [sum(each.values()) for each in case_scores(office)] == [122 + 2, 690]
