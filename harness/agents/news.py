@@ -44,9 +44,12 @@ class News(Struct, frozen=True):
     # For an assistant, its open proposals that may be out of date: a record that they name has
     # changed, or their mail has been answered. Each is told once.
     overtaken: list[str] = []
+    # In the first news of a case: what it asks for.
+    request: str | None = None
 
     def __bool__(self) -> bool:
-        return any((self.mail, self.pages, self.notices, self.chat, self.proposals, self.overtaken))
+        told = self.mail, self.pages, self.notices, self.chat, self.proposals, self.overtaken
+        return any(told) or bool(self.request)
 
 
 class Cursor(NamedTuple):
@@ -105,4 +108,6 @@ def news_since(
     heard = len(mailbox), len(view.notices), lines, told, last.overtaken | sum(stale)
     now = str(Cursor(last.run, view.position, *heard))
     found = mail, links, notices, chat, proposals, list(stale.values())
-    return News(now, "running", session, time, left, *found)
+    return News(
+        now, "running", session, time, left, *found, view.request if last.position < 0 else None
+    )

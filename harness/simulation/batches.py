@@ -143,6 +143,7 @@ def run_batch(
             for seed in seeds:
                 entry = Entry(condition, name, seed, kind, folder / str(seed), scenario.case_labels)
                 drawn = replace(trial, seed=f"{name}/{seed}", limits=limits, place=seed - 1)
+                drawn = replace(drawn, condition=trial.condition.fitted(scenario))
                 jobs[entry] = Job(scenario, drawn, _measure)
     results = {entry: found for entry in jobs if (found := _earlier(entry.path))}
     kept, waiting = len(results), [entry for entry in jobs if entry not in results]

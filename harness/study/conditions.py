@@ -20,6 +20,7 @@ from scenarios.engine.actor import TOOLS, Actor, Tool
 from scenarios.format.models import Duration, Id, Part
 from scenarios.format.recordings import recorded_work
 from scenarios.format.scenario import Scenario
+from scenarios.training import fitting_tools
 
 OFFICE_TOOLS: tuple[Tool, ...] = ("mail", "web", "planner", "todo", "briefing")
 REFERENCE = "harness.agents.reference:ReferenceAssistant"
@@ -134,6 +135,18 @@ class Condition(Part):
 
     def lengths(self, usual: Sequence[float]) -> tuple[float, ...]:
         return tuple(self.time or length for length in usual)
+
+    def fitted(self, scenario: Scenario) -> "Condition":
+        """Where all the work is in tables, a mail tool would only mislead."""
+        if "mail" in (fitting := fitting_tools(scenario)):
+            return self
+
+        def fit(holder: Any) -> Any:
+            return holder.model_copy(
+                update={"tools": tuple(t for t in holder.tools if t in fitting)}
+            )
+
+        return fit(self).model_copy(update={"assistant": self.assistant and fit(self.assistant)})
 
     def actor(self, role: str) -> Actor:
         shared = TOOLS & {"assistant"} if self.assistant else frozenset()

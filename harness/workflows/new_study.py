@@ -75,7 +75,9 @@ def _settings(scenario: Scenario, design: DesignName, helper: Assistant | None) 
     helper = helper or Assistant(function=REFERENCE)
     conditions = {
         "alone": Condition(description="No assistant", tools=tools),
-        "assisted": Condition(description="With the assistant", tools=tools, assistant=helper),
+        "assisted": Condition(
+            description="With the assistant", tools=tools, assistant=helper
+        ).fitted(scenario),
     }
     # After each of many short cases, questions would take longer than the work.
     when = {"when": "end"} if design == "cases" else {}

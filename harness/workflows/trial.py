@@ -11,6 +11,7 @@ from harness.study.config import Remote
 from harness.study.folder import Study, create_study
 from harness.study.operations.remote import Join, Joined, OpenLink
 from scenarios.checks.reference import score_run
+from scenarios.format.folder import load_scenario
 from scenarios.format.models import LONGEST
 
 
@@ -19,7 +20,7 @@ def prepare_trial(folder: Path, scenario: str, assistant: Assistant | None) -> t
     study = create_study(
         folder,
         scenario,
-        conditions={"trial": Condition(assistant=assistant)},
+        conditions={"trial": Condition(assistant=assistant).fitted(load_scenario(scenario))},
         training=None,
         questionnaires=(),
         remote=Remote(abandon_after=LONGEST),

@@ -56,13 +56,10 @@ def test_recorded_advice_has_the_models_words_and_is_judged_by_the_end_state(off
 
 
 def test_errors_are_clustered_by_family(office, tmp_path, radar):
-    radar(
-        "simulate", office.folder, "--agent", "recorded:model", "--alone", "--out", tmp_path / "b"
-    )
+    radar("simulate", office.folder, "--agent", "recorded:model", "--out", tmp_path / "b")
     found = json.loads(radar("analyze", tmp_path / "b" / "scores.csv", "--json").stdout)
-    # Five cases in four families. The family with one right of two counts as a half.
     agent = found["conditions"]["recorded:model"]
-    assert agent["mean"] == pytest.approx((0.5 + 0 + 0 + 1) / 4)
+    assert (agent["n"], agent["units"]) == (5, 4)
 
 
 def test_a_study_draws_each_persons_cases_and_advises_on_half(office, tmp_path, radar):

@@ -1,4 +1,5 @@
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 from playwright.sync_api import expect
 
@@ -163,7 +164,10 @@ def test_a_remote_subject_takes_recorded_advice(tmp_path, page):
     office = write_office(tmp_path / "office")
     write_recording(office, "model", [RecordedWork("move", says="I moved it.", steps=(step,))])
     advice = Assistant(function="recorded:model")
-    subject, token = prepare_trial(tmp_path / "study", f"{office}#move", advice)
+    # Playwright has this thread's event loop.
+    with ThreadPoolExecutor() as pool:
+        making = pool.submit(prepare_trial, tmp_path / "study", f"{office}#move", advice)
+    subject, token = making.result()
     with Served(tmp_path / "study", "--no-mail") as served:
         page.goto(f"{served.url}/s/{token}")
         press(page, "Begin session 1")

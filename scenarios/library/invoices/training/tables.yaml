@@ -3,7 +3,7 @@
   may: [change]
   fields:
     - {name: supplier, class: Supplier, fixed: true}
-    - {name: decision, choices: [pay, hold, reject], required: false}
+    - {name: decision, choices: [pay, hold, return], required: false}
 - class: PurchaseOrder
   title: Orders
   fields:
