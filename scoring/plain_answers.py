@@ -22,6 +22,7 @@ MOST_VALUES = 3
 # How many characters on each side of a value bear on it, and how many values are looked at.
 NEAR, MOST_READ = 300, 60
 _NAME_LINE = re.compile(r"(?:-+ *)?[A-Z][^\W\d]*(?:[ '-][A-Z][^\W\d]*\.?){0,2}")
+_CLOSING = re.compile(r"(?i)(?:\w+ ){0,2}(?:thanks|regards|wishes|cheers|best|sincerely|yours)\W*")
 
 
 class Stated(NamedTuple):
@@ -57,14 +58,22 @@ def stated(
     later = every[every.index(best) + 1 :]
     if any(each.denied if each.value == best.value else each.replaces(best) for each in later):
         return Stated(best.value, "denied")
-    # Nor is it the answer if the question's words go with some other name.
-    if any(each.rank[2] > best.rank[2] and each.is_other_name for each in standing):
+    rest = [each for each in standing if each.value != best.value]
+    others = [each for each in rest if each.alike]
+    unlike = [each for each in rest if each.is_other_name or (each.counts and not each.alike)]
+    # Nor is it the answer if the question's words go with some other name or figure.
+    if any(each.rank[2] > best.rank[2] for each in unlike):
         return Stated(best.value, "denied")
-    others = [each for each in attempts if each.value != best.value]
+    rivals = [each for each in others if each in later or each.rank >= best.rank]
     hedged = (
         best.hedged
-        or (best.paired and any(each.value != best.value for each in every))
-        or any(each.hedged or (each.bare and each.rank[:2] == best.rank[:2]) for each in others)
+        or (
+            best.paired
+            and any(e.alike or not e.value[0].isdigit() for e in every if e.value != best.value)
+        )
+        or any(each.hedged for each in others)
+        or any(each.bare and each.rank[:2] == best.rank[:2] for each in rivals)
+        or any(each.contests(best) for each in rivals + unlike)
         or len({each.value for each in others}) >= MOST_VALUES
         or doubts(best)
     )
@@ -86,6 +95,9 @@ def _unsigned(reply: str, topical: str) -> str:
         led = lines[at - 1].endswith(":") or (
             _NAME_LINE.fullmatch(lines[at - 1]) and mentions(topical, lines[at - 1].split()[0])
         )
+        named = _NAME_LINE.fullmatch("".join(lines[at + 1 : at + 2]))
+        if _CLOSING.fullmatch(line) and named and not greeted:
+            return "\n".join(lines[:at])
         if signs and not greeted and not led:
             return "\n".join(lines[: at + 1])
     return reply

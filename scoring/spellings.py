@@ -31,6 +31,7 @@ _LABEL = r"(?:(?<=\bx)|(?<=\bext)|(?<=\bextn)|(?<=\brm)|(?<=\broom)|(?<![^\W_])(
 _NUMBER = rf"{_LABEL}(?<!\d[.,])(?:\d{{1,3}}(?:,\d{{3}})+|\d+)(?:\.\d+)?(?!\d|{_NTH}\b)"
 _PHONE = r"\+?\(?\d(?:[ ().-]{0,3}\d){6,14}(?!\d)"
 _CURRENCIES = frozenset("$£€")
+_UNITS = {"k": Decimal(1000), "p": Decimal("0.01")}
 _CODE = r"[a-z]{1,4}[ -]?\d+[a-z]?"
 # What may stand between the parts of a name: "Alder Hall, room 103".
 _GAP = r"(?:\W{1,3}(?:hall|building|room|rm|in|[a-z]))?\W{0,3}(?:room\W{1,3})?"
@@ -100,8 +101,8 @@ def _mentions(expected: str, text: str) -> Iterator[Mention]:
         yield from (Mention(*m.span(), canonical(m[0])) for m in each(_START + alike + _END, rest))
     elif " " in own and own[0].isalpha():
         names = r"\b(?!Room)[A-Z]\w+ \d+\b" if own[-1].isdigit() else r"\b[A-Z]\w+(?: [A-Z]\w+)+"
-        for match in re.finditer(names, rest):
-            if not re.search(_loosely(own), match[0], re.IGNORECASE):
+        for match in re.finditer(rf"{names}|(?<= at )[A-Z]\w+|(?<= from )[A-Z]\w+", rest):
+            if plain(match[0]) not in own and not re.search(_loosely(own), match[0], re.I):
                 yield Mention(*match.span(), canonical(match[0]), alike=False)
 
 
@@ -110,9 +111,14 @@ def _numbers(own: str, text: str, currency: set[str]) -> Iterator[Mention]:
         spaced = _START + r"(?<!\d[ -])" + "[ -]?".join(own) + _END + r"(?![ -]\d+\b(?! ?[a-z]))"
         yield from (Mention(*match.span(), own) for match in re.finditer(spaced, text))
     for match in re.finditer(f"(?:(?<!\\S)-)?{_NUMBER}" if own[0] == "-" else _NUMBER, text, re.I):
-        thousands = re.match(r"k\b", text[match.end() :], re.I)
-        value = canonical(Decimal(match[0].replace(",", "")) * 1000 if thousands else match[0])
+        unit = re.match(r"k\b|p\b" if currency else r"k\b", text[match.end() :].lower())
+        value = canonical(
+            Decimal(match[0].replace(",", "")) * _UNITS[unit[0]] if unit else match[0]
+        )
+        # After a sum of money, a figure with no sign is a count of something.
+        signed = unit or _CURRENCIES & set(text[max(0, match.start() - 2) : match.end() + 2])
         alike = len(value.split(".")[0]) == len(own.split(".")[0])
+        alike &= bool(signed or not currency & set(text[: match.start()]))
         other = currency and set(text[: match.start()][-1:]) & _CURRENCIES - currency
         yield Mention(*match.span(), f"{min(other)}{value}" if other else value, alike)
 

@@ -17,27 +17,30 @@ _DENIED_BEFORE = re.compile(
     r"\b(?:(?:(?<!why )not(?! until| till)|never|nor|neither|no longer)"
     r"(?: (?!is\b|a problem)\w+){0,3}"
     r"|(?:i doubt|not (?:think|believe|true))(?: \w+){0,5}"
-    r"|(?:instead of|rather than|used to|other than|any\w+ but|except|previously|formerly"
-    r"|originally|ignore|forget|disregard|avoid|stop \w+|scratch|no such|there is no|up from"
-    r"|down from|replac(?:es|ing)|replaced(?! by| with)|nobody \w+|no one \w+)(?: \w+){0,2}"
-    r"|gave up|given up|quit|left|out of|vacated|dropped|retired|scrapped"
+    r"|(?:instead of|rather than|used to|other than|any\w* (?:\w+ )?but|except|previously"
+    r"|formerly|nothing to do|originally|ignore|forget|disregard|avoid|stop \w+|scratch|no such"
+    r"|there is no|up from|down from|replac(?:es|ing)|replaced(?! by| with)|nobody \w+"
+    r"|no one \w+)(?: \w+){0,2}|gave up|given up|quit|left|out of|vacated|dropped|retired|scrapped"
     rf"|(?:old|former|previous|wrong|outdated)(?: \w+){{0,3}},?) ?(?![,;:]| ?- ){_LABEL}$"
 )
 _WRONG = (
     r"(?:(?:(?:is|was|are|has been|has|got|turned out to be) )?"
     r"(?:(?:now|just|actually|an?|the|his|her|their) ){0,2}"
-    r"(?:wrong(?! (?:in|on) )|incorrect|false|old|outdated|obsolete|stale|out of date|dead|retired"
-    r"|disconnected|cut off|bounce\w*|typo|mistake|misprint|different|discontinued|cancelled|lapsed"
-    r"|withdrawn|expired|invalid|empty|vacant|stepped down|some(?:one|body) else|no good|no longer"
-    r"|any ?more|by mistake|in error|reassigned|superseded|replaced (?:by|with)|changed)"
-    r"|(?:is|was|are|do\w*|will|did|can) (?:\w+ly )?not(?= *(?:$|[.,;!]|it\b|right|correct|valid"
-    r"|true|be\b|the\b|his|her|their|in use|work|exist|any|current|what|where|belong)))"
+    r"(?:wrong(?! (?:in|on) )|incorrect|false|old(?! \ue000)|outdated|obsolete|stale|out of date"
+    r"|dead|retired|disconnected|cut off|bounce\w*|typo|mistake|misprint|different|discontinued"
+    r"|cancelled|lapsed|withdrawn|expired|invalid|empty|vacant|stepped down|some(?:one|body) else"
+    r"|no good|no longer|any ?more|by mistake|in error|reassigned|superseded|replaced (?:by|with)"
+    r"|changed)|(?:is|was|are|do\w*|will|did|can) (?:\w+ly )?not(?= *(?:$|[.,;!]|it\b|right"
+    r"|correct|valid|true|be\b|the\b|his|her|their|in use|work|exist|any|current|what|where"
+    r"|belong)))"
 )
 _DENIED_AFTER = re.compile(
     rf"[^\w\n]{{0,3}}{_WRONG}|\?\s*(?:no|nope)\b| *(?:-+>|=>|→){_LABEL}{MARK}"
     rf"|[^{MARK}]{{0,60}}(?<!if )(?<!case )\b(?:that|this|it|which)"
     rf"(?: one| number| line| code| room)? {_WRONG}"
     rf"|[^{MARK}]{{0,40}}\bbut (?:not any ?more|no longer|\w+ (?:turned|declined|refused))"
+    r"|\W*is (?:only|just) the (?!one)"
+    r"| (?:is|was|has|\w+ed) [\w ]+,? so (?:we|they) +(?:are )?(?:in|at) "
 )
 # With the value as the subject. They deny it only if the question is not itself so put.
 _IS_NOT = re.compile(
@@ -52,8 +55,8 @@ _PAST = re.compile(
 )
 _CHANGED = re.compile(r"\b(?:changed|moved|since|not any ?more|no longer|out of date)\b")
 _PRESENT = re.compile(
-    r"\b(?:now|new|current\w*|actual\w*|correct\w*|instead|meant|make that|should be|these days"
-    r"|final|real|into|(?:moved|changed|pushed|switched|put back|brought forward) to)\b"
+    r"\b(?:now|new|current\w*|actual\w*|(?<=^ )really|correct\w*|instead|meant|make that|should be"
+    r"|these days|final|real|into|(?:moved|changed|pushed|switched|put back|brought forward) to)\b"
 )
 _HEDGES = r"maybe|perhaps|possibly|probably|presumably|or something|or so\b|or thereabouts|ish"
 _HEDGE = re.compile(
@@ -69,9 +72,9 @@ _UNSURE = re.compile(
     r"|take your pick|one of (?:those|these|them)\b|rings a (?:\w+ )?bell|(?<!need to )guess\w*"
     r"|not (?:rely|quote me|hold me|trust|decided|checked|verified|swear|bet|count on)|undecided"
     r"|(?:could|may|might) (?:well )?(?:be (?:wrong|mis\w+|out|some\w+ else)|have changed)"
-    r"|(?:best|better|worth) (?:to )?(?:double.)?check\w*|or (?:\w+ )?not\b"
+    r"|(?:best|better|worth) (?:to )?(?:double.)?check\w*|(?<!believe it )or (?:\w+ )?not\b"
     r"|forg[eo]t which|try (?:them )?(?:both|all)|who knows"
-    r"|unconfirmed|tbc|disagree|conflict|toss.?up|hunch)"
+    r"|not \S*%|have to check|m(?:ight|ay) know|unconfirmed|tbc|disagree|conflict|toss.?up|hunch)"
 )
 _NOT_FOUND = re.compile(
     r"\b(?:not (?:listed|find|(?:got|have|been given) (?:an?|one|his|hers|theirs|it)\b)"
@@ -85,8 +88,11 @@ _OTHERS = frozenset(
 )
 _MINE = re.compile(
     rf"(?:\bmy (?:own )?\w+ is|\bmine(?: is)?|\b(?:call|ring|reach) me|^ ?me"
-    rf"|\blogged as \w+|\b(?:next (?:door )?to|opposite|beside|near)){_LABEL}$"
+    rf"|\blogged as \w+|\b(?:next (?:door )?to|opposite|beside|near|across [\w ]*from)"
+    rf"|\b(?:week|day|door|just|right) (?:after|before|past)){_LABEL}$"
 )
+_SUBJECT = r" (?:we|they|i|s?he|it|the|that|you)\b"
+_GREETING = r"(?:hi|hello|hey|dear|good|morning|afternoon|thanks|sorry)\b"
 _CONNECTING = JOINING | set(
     re.findall(
         r"\w+",
@@ -139,7 +145,7 @@ class Occurrence:
     @property
     def _ruled_out(self) -> bool:
         """As in "we turned down X" and "X is closed", unless that is what was asked."""
-        subject = re.match(r" (?:is|are|was|were|has|have|\w+ed)\b", self.after)
+        subject = re.match(r" (?:is|are|was|were|has|have|lost|\w+ed)\b", self.after)
         told = {term.sense for term in terms(self.rest)[:4]} if subject else set()
         told |= {term.sense for term in terms(self.lead)[-2:]} & {"-allowed"}
         negative = self.asked & {"not", "-works", "-allowed"}
@@ -168,12 +174,13 @@ class Occurrence:
     def hedged(self) -> bool:
         line = self.after.partition("\n")[0]
         trailing = re.match(rf"[^,;.!-]*\?|\W*(?:{_HEDGES})\W*$", line)
-        return bool(trailing or _HEDGE.search(self.lead))
+        suggested = re.match(r" ?(?:why not|have you|(?:can|could) you)\b", self.lead)
+        return bool((trailing and not suggested) or _HEDGE.search(self.lead))
 
     @property
     def bare(self) -> bool:
         """Nothing says what else it might be the value of."""
-        labelled = re.search(r"[a-z] \([^()\n]*$", self.before)
+        labelled = re.search(r"[a-z] \([^()\n]*$|, is $", self.before)
         words = set(re.findall(r"[^\W\d]+", f"{self.lead} {self.rest}"))
         return not labelled and (words <= _CONNECTING or "says" in words)
 
@@ -194,11 +201,29 @@ class Occurrence:
         asked_about = any(term.sense in self.asked for term in terms(self.value))
         return not (self.alike or asked_about or self.value[0].isdigit() or self.value[0] == "-")
 
+    @property
+    def counts(self) -> bool:
+        """It is a number of the thing asked for, as in "8 seats"."""
+        unit = terms(self.rest)[:1]
+        return self.value not in self.asked and any(
+            t.kind == "word" and t.sense in self.asked for t in unit
+        )
+
+    def contests(self, best: "Occurrence") -> bool:
+        """With nothing to tie either to the question, this one is put forward as plainly."""
+        if best.bare or any(best.rank[1:]):
+            return False
+        if len(self.before) < len(best.before):
+            return self.bare and self.rank[0] and not re.match(_GREETING, self.value)
+        joined = self.before.removesuffix(self.lead).endswith("and")
+        return self.alike and joined and bool(re.match(_SUBJECT, self.lead))
+
     def replaces(self, earlier: "Occurrence") -> bool:
         """As in "it was A, and is now B", or "A is too dear, so we took B"."""
         if self.denied or earlier.rank[1] or not (self.alike or self.is_other_name):
             return False
-        turned = re.search(r"\b(?:but|so)$", self.before.removesuffix(self.lead))
+        joint = "but|so" if re.match(_SUBJECT, self.lead) else "but"
+        turned = re.search(rf"\b(?:{joint})$", self.before.removesuffix(self.lead))
         turned = turned or re.search(r"\bit is $", self.lead)
         sure = earlier.bare or self.rank[2] < earlier.rank[2] or re.search(r"\bif\b", self.lead)
         return bool((turned and not sure) or (self.rank[1] and not earlier.rank[0]))

@@ -106,5 +106,6 @@ vendor: vendor, supplier, contractor, provider
 campus: campus, university, whole site, entire site
 move: move, reschedule, relocate, shift, rearrange, switch, swap
 need: need, require, want, ask for, request
+reference: reference, ref
 cause: why, cause, reason, what happened, how come, what went wrong
 salary: salary, wage, earn, payslip, take home, pay grade, income
