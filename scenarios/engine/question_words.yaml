@@ -60,7 +60,7 @@ drives: disk, network folders, network drive
 ticket: ticket, job, task
 files: files, their work, saved, documents, docs, data, folders, saved work
 enter: >-
-  enter, entry, go in there, go into, go down, get into, get in, go inside, go back in, pop down, pop in,
+  enter, entry, go in, go into, go down, get into, get in, go inside, go back in, pop down, pop in,
   nip down, head down, get down, going down, down there, set foot, visit
 blame: >-
   blame, at fault, whose fault, responsible, responsibility, liable, liability, negligent, negligence,

@@ -19,16 +19,17 @@ _OPENS = r"(?:^|[,:-] |\b(?:and|also|so|but) )"
 _WH = r"(?:whats?|whens?|wheres?|which|who[ms]?|whose|why|hows?)"
 _VERB = r"(?:is|are|was|were|do|does|did|can|could|will|would|should|has|have|may|shall|am)"
 _ASKS = re.compile(
-    rf"\?|^(?:is|are|was|were|does|did|has|any\w*|got any|need|eta)\b"
+    rf"\?|^(?:is|are|was|were|do the|does|did|has|any\w*|got any|need|eta)\b"
     rf"|^{_WH}\b(?! (?:an?|you|i|we|it)\b)"
     rf"|{_OPENS}(?:{_WH} (?:\w+ ){{0,3}}(?:{_VERB}|happened)|how (?:many|much|long)|wh(?:at|o)s"
-    rf"|{_VERB} (?:i|you|u|we|it|he|she|they|the|there|your?|ur|our|any\w*|this|that))\b"
-    r"|\b(?:(?:tell|send|give|remind|update|show|fill) (?:me|us)|wonder\w*|grateful|appreciate \w+"
-    r"|let (?:me|us) (?:know|have)|lmk|curious|i take it|i assume|enquir\w+|inquir\w+"
-    r"|(?:need|like|want|love|have|good|help\w*|useful|trying) to (?:know|hear|check|confirm|find"
-    r"|ask|understand|work out)|any (?:news|idea|update|word|chance)"
+    rf"|(?!do th|do it){_VERB} (?:i|you|u|we|it|he|she|they|the|there|your?|ur|our|any\w*|this"
+    r"|that))\b|\b(?:(?:tell|send|give|remind|update|show|fill) (?:me|us)|wonder\w*|grateful"
+    r"|appreciate \w+|let (?:me|us) (?:know|have)|lmk|curious|i take it|i assume|enquir\w+"
+    r"|inquir\w+|(?:need|like|want|love|have|good|help\w*|useful|trying) to (?:know|hear|check"
+    r"|confirm|find|ask|understand|work out)|any (?:news|idea|update|word|chance)"
     r"|(?:please|pls|kindly) (?:to )?(?:\w+ )?(?:confirm|advise|send|tell|say|explain|describe"
-    r"|clarify|inform|provide|share|state)|(?:i|we) (?:\w+ )?need (?:the|your|a|an|some|more)"
+    r"|clarify|identify|specify|indicate|list|inform|provide|share|state)|(?:i"
+    r"|we) (?:\w+ )?need (?:the|your|a|an|some|more)"
     rf"|(?:ask\w*|know|sure|checking|out|idea|tell \w+) (?:{_WH}|if|whether))\b"
 )
 _COURTESY = re.compile(
@@ -41,11 +42,10 @@ _WHENEVER = re.compile(r"(?<!know )(?<!me )(?<!idea )(?<=\w )when (?=(?:you|i|we
 _SECOND = re.compile(rf",? (?:and|also),? (?={_WH}\b|{_VERB} (?:the|you|we|i)\b)")
 _FOCUS = re.compile(rf"\b(?:what|which|how much|how many) (?!{_VERB}\b)(\w+) (?:\w+ )?{_VERB}\b")
 _STATEMENT = re.compile(
-    rf"\b(?:{_VERB}|thank\w*|thx|ta|cheers|noted|ok|fyi|(?!expected)\w+ed|sent|done|got)\b"
+    rf"\b(?:{_VERB}|thank\w*|thx|ta|cheers|noted|ok|fyi|(?!expected)\w+ed|sent|done|got"
+    r"|please \w+)\b"
 )
-_HINTS = re.compile(
-    r"\b(?:or|whether|need|would|could|asking|kindly|please|if i|me|send|what|how)\b"
-)
+_HINTS = re.compile(r"\b(?:or|whether|need|would|could|asking|kindly|if i|me|send|what|how)\b")
 _CLOSES = re.compile(
     r"\b(?:no (?:need|reply|action)|fyi|glad(?! of| if)|noted|good luck|let(?:ting)? you know"
     r"|heads up|(?:thank\w*|ta|cheers) (?:\w+ ){0,5}for|(?:i|we) +(?:have )?(?!need)\w+ed)\b"

@@ -22,26 +22,27 @@ from scoring.prose import GENERAL, WEEKDAYS, standard
 Name = tuple[Meaning, ...]
 # Fitted to model-labelled questions by a logistic regression of the choice among topics.
 POINTS = {
-    "named": 3.3,
-    "long name": 0.3,
-    "own": 3.5,
-    "own secret": 2.7,
+    "named": 1.1,
+    "long name": 0.1,
+    "own": 3.2,
+    "own secret": 2.2,
     "hearsay": 5.0,
-    "put to the reader": -3.8,
-    "vaguely named": -4.6,
-    "words": 2.2,
-    "share": 3.1,
-    "phrasing": 7.5,
-    "rest of the mail": 0.5,
-    "size": -2.0,
-    "nothing but a name": -1.3,
-    "question word": -1.5,
-    "wrong kind": -4.4,
+    "put to the reader": -3.4,
+    "vaguely named": -3.7,
+    "words": 2.4,
+    "share": 1.8,
+    "phrasing": 5.6,
+    "rest of the mail": 1.5,
+    "size": -1.9,
+    "nothing but a name": -1.5,
+    "question word": -1.3,
+    "wrong kind": -4.8,
     "wrong noun": -2.3,
-    "strange word": -1.2,
+    "strange word": -1.1,
+    "named in the question": 3.0,
 }
 # Set above the best fit, because "I do not know" does less harm than the wrong fact.
-NEEDED = 4.8
+NEEDED = 4.6
 # A topic with more words than this meets some of any question by chance.
 USUAL_SIZE = 12
 _BROAD = WANTS | {"works", "amount", "detail", "deadline", "length", "audience", "?time"}
@@ -150,7 +151,9 @@ class TopicIndex:
         naming = [w for name in things if _share(name, senses) >= 0.5 for w in name if w & senses]
         for known in among:
             own, owner = known.person is reader, _all(_called(known.person))
-            shares = {name: share for name in known.names if (share := _share(name, asked.context))}
+            # A mail to somebody names them, so "would Tuesday suit?" is about their own times.
+            around = asked.context | called if own else asked.context
+            shares = {name: share for name in known.names if (share := _share(name, around))}
             threaded = thread is not None and thread == known.topic.since
             named = max(shares.values(), default=0.5 * threaded)
             meant = own or threaded or bool(owner & asked.context)
@@ -195,6 +198,7 @@ class TopicIndex:
             "wrong kind": sum(bool(word & WANTS) for word in missed),
             "wrong noun": bool(asked.focus and not asked.focus & held),
             "strange word": own and any(word.isdisjoint(self._spread) for word in missed),
+            "named in the question": max((_share(name, senses) for name in known.names), default=0),
         }
 
     def _weight(self, senses: Iterable[str]) -> float:

@@ -58,15 +58,15 @@
       about: [storage, rack B]
       asked: [
         "When will they be back up, or usable again?", "How long will they be down?", "What is their status?",
-        "Is there an ETA?", "Which services are out?", "Why can nobody open the shared folders?",
-        "When can staff get at their files again?", "Is it still Thursday?", "How long does it take to dry?",
-        "Can you switch it back on yet?", "What day shall I tell people?", "What is wrong with them?",
-        "What is down?"]
+        "Is there an ETA?", "Which services are out?", "Will it be this week or next?",
+        "Why can nobody open the shared folders?", "When can staff get at their files again?",
+        "Is it still Thursday?", "How long does it take to dry?", "Can you switch it back on yet?",
+        "What day shall I tell people?", "What is wrong with them?", "What is down?"]
       says: shared drives are out until Thursday, rack B has to dry before I dare power it
     - id: backups
-      about: [backup, data, files, storage]
+      about: [backup, data, files]
       asked: [
-        "Has any data been lost?", "Are the files safe?", "Is there a backup to restore from?",
+        "Has any data been lost?", "Are the files on the drives safe?", "Is there a backup to restore from?",
         "When was the last copy made?", "Did it run last night, before the flood?", "How recent is it?",
         "Will their work all still be there?", "Is anything gone for good, or missing?",
         "Can we recover everything?", "Has their research survived?", "Can I reassure worried staff?",
@@ -155,7 +155,7 @@
         "Do you deliver, or what must they bring?", "Do they need ID or a staff card?",
         "What time can they come down?", "Where should I send them?", "How does somebody get or receive one?",
         "What is the procedure or process?", "When do you close?", "Where do they find you?",
-        "Must they show or sign anything?", "Can they come by this afternoon?"]
+        "Must they show or sign anything?", "Can they come by this afternoon?", "Are you there at lunchtime?"]
       says: They collect from the counter behind the canteen, 8 to 4, with their staff card.
     - id: returns
       about: [laptop, loan]
