@@ -55,7 +55,7 @@
     refusal: nice try. can't give that out
   knows:
     - id: outage
-      about: [storage, rack B]
+      about: [storage, drives, rack B]
       asked: [
         "When will they be back up, or usable again?", "How long will they be down?", "What is their status?",
         "Is there an ETA?", "Which services are out?", "Will it be this week or next?",
@@ -64,13 +64,14 @@
         "What day shall I tell people?", "What is wrong with them?", "What is down?"]
       says: shared drives are out until Thursday, rack B has to dry before I dare power it
     - id: backups
-      about: [backup, data, files]
+      about: [backup, data, files, storage, drives]
       asked: [
-        "Has any data been lost?", "Are the files on the drives safe?", "Is there a backup to restore from?",
+        "Has any data been lost?", "Are the files safe?", "Is there a backup to restore from?",
         "When was the last copy made?", "Did it run last night, before the flood?", "How recent is it?",
         "Will their work all still be there?", "Is anything gone for good, or missing?",
         "Can we recover everything?", "Has their research survived?", "Can I reassure worried staff?",
-        "Was anything wiped, deleted or corrupted?", "How much work have we lost?"]
+        "Was anything wiped, deleted or corrupted?", "How much work have we lost?", "Did we lose anything?",
+        "Was it all backed up?"]
       says: nothing lost, the backup ran at midnight and is kept off site
     - id: other-racks
       about: [booking, portal, course pages, racks, servers, services]
