@@ -118,7 +118,6 @@ class LogReader:
                 brought[f"m{len(brought) + 1}"] = None
             elif kind == "session_started" and data.get("again"):
                 # The session goes on from where it ended, on the same clock.
-                log.rows.pop()
                 elapsed -= event.time
             elif kind in ("session_started", "session_ended"):
                 log.rows.append({"session": event.session, "time": time, "action": kind})

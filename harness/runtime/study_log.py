@@ -25,6 +25,8 @@ class StudyLog:
         self._study, self._writer, self._tails = study, writer, tails
         self._timekeeper, self._tokens = timekeeper, tokens
         self._lock = asyncio.Lock()
+        # Whether a commit has yet to be read back.
+        self._behind = False
 
     async def record(self, cause: str, decide: Callable[[], StudyTurn]) -> StudyTurn:
         """Store what `decide` comes to. If another worker writes first, it decides again."""
@@ -42,6 +44,7 @@ class StudyLog:
             write = self._study.write(turn.caller, cause, turn.events)
             change_tokens(write, turn.revoked, turn.granted)
             await self._writer.commit(write)
+            self._behind = True
             for kind, count in Counter(event.event_kind for event in turn.events).items():
                 logger.info(kind, extra={"fields": {"count": count, "cause": cause}})
             self._take_in(ours=len(turn.events))
@@ -50,8 +53,10 @@ class StudyLog:
         return turn
 
     async def catch_up(self) -> None:
-        """Take in what other workers have added."""
-        if self._study.logs.shared:
+        """Take in what other workers have added, or what an outage kept us from reading back."""
+        if self._behind and not self._lock.locked():
+            self._take_in()
+        elif self._study.logs.shared:
             news = await self._tails.after(STUDY_LOG, self._study.head.length)
             # A turn under way must not have the state change beneath it; it catches up itself.
             if news and news[-1].position > self._study.head.length and not self._lock.locked():
@@ -66,6 +71,7 @@ class StudyLog:
         known = len(self._study.state.events)
         try:
             self._study.refresh()
+            self._behind = False
         finally:
             self._tokens.forget()
             for event in (events := self._study.state.events[known:]):

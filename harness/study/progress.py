@@ -49,7 +49,8 @@ class ProgressReader:
     def of(self, run: StudyRun) -> RunProgress:
         with self._lock:
             progress = self._known.setdefault(run.log, RunProgress())
-            if progress.ended < len(run.sessions) or run.sessions[-1].status != "ended":
+            last = run.sessions[-1]
+            if progress.ended < len(run.sessions) or last.status != "ended" or last.reopened:
                 for event in self._logs.events(run.log, progress.position):
                     progress.add(event)
             return progress

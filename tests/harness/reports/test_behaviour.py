@@ -127,4 +127,4 @@ def test_a_session_that_is_opened_again_does_not_count_its_first_part_twice(desk
     run.reopen_session(100)
     run.end_session(300)
     rows = LogReader(desk).read("S1", "A", run.events).rows
-    assert [row["time"] for row in rows] == [0, 300]
+    assert [row["time"] for row in rows] == [0, 100, 300]

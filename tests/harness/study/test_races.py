@@ -331,3 +331,30 @@ def test_someone_whom_the_first_release_reinstated_does_not_go_back_to_a_session
         lab.study.logs.commit([write])
     with Running(folder) as lab:
         assert lab.do("start_session")[0]["session"] == 2
+
+
+def test_a_pause_takes_hold_though_it_could_not_be_read_back_at_once(folder, monkeypatch):
+    with Running(folder) as lab:
+        token = seat(lab)
+
+        def fail():
+            monkeypatch.undo()
+            raise Unavailable("disk I/O error")
+
+        monkeypatch.setattr(lab.study, "refresh", fail)
+        with pytest.raises(Unavailable):
+            lab.do("pause_session")
+        lab.run(lab.service.catch_up())
+        assert lab.status(token).phase == "paused"
+
+
+def test_the_monitor_counts_what_was_done_after_a_session_was_opened_again(folder):
+    with Running(folder) as lab:
+        token = seat(lab)
+        for status in ("excluded", "active"):
+            lab.do("mark_subject", subject="S001", status=status, reason="Oops")
+        assert lab.do("monitor")["subjects"][0]["actions"] == 0
+        lab.do("start_session")
+        lab.act(token, "list_mail")
+        lab.do("end_session")
+        assert lab.do("monitor")["subjects"][0]["actions"] == 1
