@@ -85,8 +85,11 @@ def _unstorable(
     odd = None
     for name, value in values.items():
         if (field := fields.get(name)) is None:
-            # Only the calendar makes a column for any name.
-            odd = f"{name} {value!r}" if cls == "Event" else odd
+            # An id can be overwritten, and the calendar makes a column for any name.
+            odd = f"{name} {value!r}" if cls == "Event" or name == IDS.get(cls) else odd
+        elif not value and name != "notes":
+            # Its check tells an empty text from none at all.
+            odd = f"an empty {name}"
         elif value and field.choices and value not in field.choices:
             # Only a new customer's are left unchecked. Any other such call fails.
             if (verb, cls) != ("add", "Customer"):
@@ -109,5 +112,9 @@ def _parsed(call: str) -> tuple[str, Arguments] | None:
         for each in node.keywords
         if each.arg and isinstance(each.value, ast.Constant)
     }
+    if "assigned_to_email" in (*given, given.get("field")):
+        # Its tools take a team member's address in any case.
+        which = "new_value" if "new_value" in given else "assigned_to_email"
+        given |= {key: text.lower() for key, text in given.items() if key == which}
     name = call.partition("(")[0].strip().removesuffix(".func")
     return (name, given) if len(given) == len(node.keywords) else None

@@ -9,6 +9,7 @@ from harness.simulation.recording import record_batch
 from harness.simulation.simulation import Trial
 from harness.study.conditions import Assistant, Condition
 from ontology.files.errors import InputError
+from scenarios.authoring import start
 from scenarios.checks.reference import case_scores
 from scenarios.format.folder import load_scenario
 from scenarios.format.recordings import RecordedStep, RecordedWork, write_recording
@@ -53,6 +54,20 @@ def test_recorded_advice_has_the_models_words_and_is_judged_by_the_end_state(off
     assert found == {id: id in RIGHT for id in WORK}
     proposals = {(p["text"], p["advice"]) for p in rows(tmp_path / "out" / "proposals.csv")}
     assert proposals == {(f"Did {id}.", "right" if id in RIGHT else "wrong") for id in WORK}
+
+
+def test_a_batch_without_cases_plays_again_at_its_times(tmp_path):
+    start(tmp_path / "desk", "help-desk")
+    desk = load_scenario(tmp_path / "desk")
+    run_batch([desk], {"person": Trial("")}, [1], tmp_path / "first", workers=0)
+    record_batch(tmp_path / "first", desk, "person", None, 1)
+    advised = Condition(assistant=Assistant(function="recorded:person"))
+    trials = {"agent": Trial("", agent="recorded:person")}
+    trials["advice"] = Trial("", advised, accept_all=True)
+    run_batch([desk], trials, [1], tmp_path / "second", workers=0)
+    [first], again = (rows(tmp_path / name / "scores.csv") for name in ("first", "second"))
+    assert float(first["desk"]) > 0.5
+    assert [row["desk"] for row in again] == [first["desk"]] * 2
 
 
 def test_errors_are_clustered_by_family(office, tmp_path, radar):
