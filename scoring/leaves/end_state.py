@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 from ontology.records import Record, Records
 from scoring.leaf import Case, Finding, leaf
@@ -80,7 +81,7 @@ def _values(record: Record, ignore: Collection[str]) -> dict[str, frozenset[Any]
     """Without regard to case and spacing. An unticked box is the same as no value."""
     return {
         name: frozenset(
-            " ".join(each.casefold().split()) if isinstance(each, str) else each
+            " ".join(normalize("NFKC", each).casefold().split()) if isinstance(each, str) else each
             for each in record.many(name)
         )
         for name, value in vars(record).items()

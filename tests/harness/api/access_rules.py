@@ -30,14 +30,15 @@ _BY_WHOM = [
         """get_status get_standing get_mail_settings list_mail search_mail read_mail list_drafts
         list_labels list_pages view_page list_records view_schedule list_todos view_notes
         save_notes view_conversation chat log_knowledge log_model_call view_spending
-        get_instructions get_known wait_for_news""",
+        get_instructions get_known wait_for_news list_tables search_records view_record""",
     ),
     (
         ACTING,
         """send_mail mark_mail mark_many_mail label_mail save_draft discard_draft send_briefing
         answer_task submit_form note_fact add_todo update_todo remove_todo move_gathering
         unplace_gathering get_quote place_order cancel_order request_room release_room
-        update_website publish_schedule""",
+        update_website publish_schedule add_record change_record delete_record undo_change
+        confirm_done""",
     ),
     (STAFF, "texts_to_rate rate get_rating_queue mark_text"),
     (
@@ -65,7 +66,7 @@ VIEWS = {
             for path in (
                 *("lobby", "desk", "mail", "addresses", "planner/", "planner/schedule.csv"),
                 *("mail/{id}", "threads/{id}", "pages/{id}", "pages/{id}/tables/0"),
-                *("choices/{id}", "planner/records/{id}", "reply"),
+                *("choices/{id}", "planner/records/{id}", "reply", "tables/{id}", "records/{id}"),
             )
         ),
         SEATED,
