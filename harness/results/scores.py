@@ -280,12 +280,13 @@ def score_of(study: Study, run: StudyRun, tree: Node | None, ratings: Ratings) -
 
 
 def _done_before_leaving(study: Study, subject: Subject, run: StudyRun) -> bool:
-    """Whether a dropout had sat the whole of this run, and had others still to come."""
+    """Whether a dropout had sat the whole of this run. Staff who drop someone after their last
+    run mean that one."""
     if subject.status == "withdrawn" or not study.is_over(run):
         return False
     in_time = (run.sessions[-1].ended or 0) < (subject.left_at or inf)
     sat = not any(study.missed(subject, session) for session in run.sessions)
-    return in_time and sat and run is not study.runs(subject)[-1]
+    return in_time and sat and (subject.status == "active" or run is not study.runs(subject)[-1])
 
 
 def _mean(values: list[Any]) -> float | None:

@@ -39,6 +39,7 @@ OTHER_NAME = re.compile(
     r"(?:preferred|nick|middle|user|display|maiden|other|chosen).*names?"
     r"|.*(?:first|given|fore|second|last|family|sur)name.*"
 )
+MAYBE_COHORT = re.compile(r"(?:lab)?(?:session|sitting|group|[ck]ohorte?|slot)+(?:id|name|time)?")
 YES = ("yes", "y", "true", "t", "1", "1.0", "x", "✓")
 NO = ("no", "n", "false", "f", "0", "0.0", "none")
 Text = Annotated[str, Field(max_length=1000)]
@@ -144,6 +145,10 @@ def _columns(table: Table) -> dict[str, list[str]]:
     if unread and not {"name", "first_name", "last_name", "other_names"} & set(found):
         cause = f"is {unread[0]!r} the person's name? Call that column `name`, or else remove it"
         raise InputError(cause, table.file)
+    for header in table.headers.values() if "cohort" not in found else ():
+        if MAYBE_COHORT.fullmatch(_bare(header)):
+            cause = f"is {header!r} who sits together? Call that column `cohort`, or else remove it"
+            raise InputError(cause, table.file)
     return found
 
 

@@ -13,7 +13,7 @@ EXACT = ("kind", "rater", "stage")
 # What people also call a label. The column may as well be something else, so we ask.
 SYNONYMS = {
     "cohort": "slot|timeslot|time slot|slot time|session|sitting|cluster|batch|group|team|class"
-    "|classroom|room|lab|site|wave",
+    "|classroom|room|lab|site|wave|kohorte|gruppe|groupe|grupo",
     "period": "round|phase|visit|trial|order|occasion|position",
 }
 
@@ -45,6 +45,7 @@ def resembles(label: str, header: str) -> bool:
     words, names = _words(header).split(), SYNONYMS[label]
     # As in "lab session" or "task order".
     compound = rf"(task )?({names})( ({names}|date|day))?"
-    return "/" not in header and (
-        bool(get_close_matches(label, words, cutoff=0.8)) or _is(compound, header)
-    )
+    if "/" in header:
+        # A node's path, unless it is two names for the label, as in "Cohort/slot".
+        return label in words and all(resembles(label, part) for part in header.split("/"))
+    return bool(get_close_matches(label, words, cutoff=0.8)) or _is(compound, header)

@@ -125,6 +125,7 @@ def test_a_slot_or_level_spelt_two_ways_is_one():
     [
         ("name,email\nA,a@x.org\nB,A@x.org\n", "line 3: a@x.org is on line 2 too"),
         ("name,email\nA,nobody\n", "line 2, column email: 'nobody' is not a mail address"),
+        ("name,Lab session\nA,Monday\n", "is 'Lab session' who sits together"),
         ("name,experience\nA,no\n,yes\n", "line 3: this row has no name"),
         ("Ann Lee,ann@x.org\nBo Li,bo@x.org\n", "needs a column named name"),
         ("name,experience\n" + "".join(f"N{n},{n}y\n" for n in range(9)), "too many to balance"),

@@ -137,3 +137,15 @@ def test_a_retried_operation_acts_once_also_after_a_restart(folder):
         with pytest.raises(NotNow, match="done already"):
             lab.do("enroll", key="cards", count=1)
         assert len(lab.study.state.subjects) == 1
+
+
+def test_someone_who_misses_one_case_keeps_the_others(folder):
+    with Running(folder, design="cases", scenarios=list("xyz"), rater="automatic") as lab:
+        lab.do("enroll", count=1)
+        for present in (True, False, True):
+            for _ in range(2):
+                lab.do("start_session")
+                if present:
+                    lab.come()
+                lab.do("end_session")
+        assert [status for status, _ in outcomes(lab)] == ["final", "dropout", "final"]

@@ -239,7 +239,10 @@ def test_a_header_that_means_the_cohort_is_read_as_it(header):
 
 @pytest.mark.parametrize(
     "header",
-    ["slot", "Time slot", "cohrot", "lab cohort", "Group No.", "Lab session", "session_date"],
+    [
+        *("slot", "Time slot", "cohrot", "lab cohort", "Group No.", "Lab session", "session_date"),
+        *("Cohort/slot", "Kohorte"),
+    ],
 )
 def test_a_header_that_may_mean_the_cohort_stops_the_analysis(header):
     frame = study().rename(columns={"cohort": header})
