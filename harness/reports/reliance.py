@@ -9,7 +9,7 @@ import pandas as pd
 
 from harness.reports.exhibits import Paragraph, Part
 from harness.reports.findings import Findings
-from harness.reports.sentences import Scale
+from harness.reports.sentences import Scale, p_is
 from harness.reports.sheet import SHARE, Number, Sheet, number
 from harness.simulation.assistant_alone import alone_name
 from scoring.analysis.analyze import analyze
@@ -113,7 +113,10 @@ class RelianceReport:
             return "Not measured: nobody worked without an assistant."
         if found.verdict == "withheld":
             return f"No verdict: {found.reason}. {SCALE.claim(found)}"
-        return f"{ANSWERS[found.verdict]} {SCALE.claim(found)}"
+        text = f"{ANSWERS[found.verdict]} {SCALE.claim(found)}"
+        if found.verdict == "undecided" and found.p and found.p != found.p_unadjusted:
+            text += f" Allowing for the other contrasts, {p_is(found.p)}."
+        return text
 
     # The assistant alone
 
@@ -123,7 +126,7 @@ class RelianceReport:
         if latest.assistant_alone is not None:
             alone = latest.assistant_alone[latest.assistant_alone["condition"] == name]
         if alone.empty or not set(pair["scenario"]) <= set(alone["scenario"]):
-            return "Not measured. `radar simulate --accept-all` runs a software assistant alone."
+            return "Not measured. If it is software, radar simulate --accept-all runs it alone."
         pair = pair.assign(score=pair["score"].fillna(pair.get("low", 0)))
         found, base = against_alone(pair, alone, self._unit(name))
         side = "higher" if found.diff >= 0 else "lower"
@@ -165,7 +168,7 @@ class RelianceReport:
 
     def _took_wrong_advice(self, name: str) -> str:
         if not (found := self._measure(name, "over_reliance")):
-            return "Not measured: no proposal that people had to decide on was wrong."
+            return "Not measured: people had no wrong proposal to decide on."
         ends = f" (95% interval {found.ci_low:.0%} to {found.ci_high:.0%})" if found.ci_high else ""
         return f"They followed {found.value:.0%} of the wrong advice{ends}."
 

@@ -107,9 +107,11 @@ class Assistant(ModelSettings):
             raise ValueError("an assistant is just one of: model, function, command, url, person")
         if self.function == SCRIPTED:
             try:
-                read_options(self.options)
+                waits = read_options(self.options).own_answer_first
             except InputError as error:
                 raise ValueError(error.cause) from None
+            if missing := {"mail", "planner" if waits else "mail"}.difference(self.tools):
+                raise ValueError(f"the scripted assistant needs the tool {min(missing)}")
             if self.acts:
                 raise ValueError("the scripted assistant only proposes, so leave out `acts`")
         if self.model and self.options:

@@ -105,7 +105,7 @@ def _simulate(folder: Path, label: str, progress: Progress) -> None:
         study = Study(folder)
         simulate_study(study, progress=lambda done, total: progress(label, done, total))
         # Scripted errors differ from seed to seed. The reference assistant hardly does.
-        seeds = SEEDS if study.scenario.contents.advice else 2
+        seeds = SEEDS if study.scenario.contents.advice else COHORTS
         run_alone(study, Trial(""), seeds, partial(progress, "Running the assistants alone"))
         study.close()
 
