@@ -38,15 +38,16 @@ class SessionClient(HttpClient):
 
     def __init__(self, given: Assignment):
         super().__init__(given.url, given.token, given.folder, given.options, given.seed)
-        self._session = given.session
+        self._assigned = given.session
 
     def _while_idle(self, status: dict[str, Any]) -> None:
         if status["phase"] in ("waiting", "finished"):
             raise Finished
 
     def _enter(self, session: int) -> None:
-        if session != self._session:
+        if session != self._assigned:
             raise Finished
+        self._session = session
 
 
 def work(function: str, version: str | None, home: Path, given: Assignment) -> None:

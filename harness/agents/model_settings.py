@@ -57,7 +57,8 @@ class ModelSettings(Part):
 def modules_for(model: str | None, base_url: str | None) -> tuple[str, ...]:
     """What a worker for this model should find imported. It takes seconds and 100 MB."""
     protocol = str(model).partition(":")[0]
-    common = "harness.agents.llm", "genai_prices.data"
+    # The libraries would import the last two during the first request.
+    common = "harness.agents.llm", "genai_prices.data", "anyio._backends._asyncio"
     if protocol in ("anthropic", "google"):
         return *common, f"pydantic_ai.models.{protocol}"
     if base_url or protocol.startswith("openai"):

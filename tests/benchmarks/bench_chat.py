@@ -22,6 +22,8 @@ from tests.providers import MockProvider, Reply
 
 SUBJECTS = int(sys.argv[1]) if sys.argv[1:] else 100
 QUESTIONS, READING = 5, (5, 15)
+# An answer that takes longer ends the benchmark.
+PATIENCE = 90
 
 
 def tokens(request):
@@ -39,8 +41,8 @@ async def get(connection, path):
 
 class Pane:
     async def open(self, port, token):
-        self.address, self.version = (port, token), 0
-        status = await Connection.open(port, token)
+        self.address, status = (port, token), await Connection.open(port, token)
+        self.version = (await get(status, "/workstation/views/reply"))["version"]
         self.following = asyncio.create_task(self.follow(status))
         return self
 
@@ -57,6 +59,9 @@ class Pane:
         return shown["text"]
 
     async def ask(self):
+        return await asyncio.wait_for(self._ask(), PATIENCE)
+
+    async def _ask(self):
         actions, self.replies = [await Connection.open(*self.address) for _ in range(2)]
         began = time.time()
         sent = actions.request("POST", "/api/v1/chat", '{"text": "What should I do next?"}')
@@ -89,6 +94,16 @@ def usage(pid):
     return [sum(each) for each in zip((seconds, size), *map(usage, children), strict=True)]
 
 
+async def settled(pid):
+    """The CPU seconds used so far, once under a third of a core is in use."""
+    for _ in range(PATIENCE // 5):
+        before, _ = usage(pid)
+        await asyncio.sleep(5)
+        if (after := usage(pid)[0]) - before < 5 / 3:
+            break
+    return after
+
+
 def show(title, waits):
     middle, worst = median(waits) * 1000, percentile(waits, 0.99) * 1000
     print(f"{title}: median {middle:.0f} ms, p99 {worst:.0f} ms; {verdict(worst < 100)}")
@@ -97,7 +112,8 @@ def show(title, waits):
 async def chat(server, subjects):
     panes = [await Pane().open(server.port, token) for token in subjects]
     # The assistants start while people read their instructions.
-    await asyncio.sleep(30)
+    seconds = await settled(server.process.pid)
+    print(f"{len(panes)} subjects; CPU to start the server and the assistants: {seconds:.0f} s")
     for title, questions in (("Their first question", 1), ("Conversing", QUESTIONS)):
         before, _ = usage(server.process.pid)
         waits = await asyncio.gather(*(converse(*each, questions) for each in enumerate(panes)))

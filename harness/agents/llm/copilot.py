@@ -2,6 +2,7 @@
 
 import threading
 import time
+from collections import deque
 from concurrent.futures import wait
 from dataclasses import replace
 from typing import Any
@@ -35,7 +36,7 @@ IN_WORDS = "Use no more tools. Answer the person in words, and say what you have
 RESUME = "You were interrupted. Do what is still left of this:"
 NO_ANSWER = "I could not answer that. Please ask again, perhaps in other words."
 # How often a growing reply is shown, and how often one that stands still.
-SHOW_SECONDS, STILL_SECONDS = 0.15, 5
+SHOW_SECONDS, STILL_SECONDS = 0.25, 5
 
 
 class Stopped(Exception):
@@ -53,7 +54,9 @@ class Copilot:
         self._attended = self._assists and client.live
         self._session: int | None = None
         self._heard: set[str] = set()
-        self._answering = self._told_to_stop = self._unheard = False
+        # What the watching thread has seen, which may have been heard since.
+        self._noticed: deque[News] = deque()
+        self._answering = self._told_to_stop = False
         self._outage: str | None = None
         self._woken = threading.Event()
         spending = client.view_spending()
@@ -99,12 +102,18 @@ class Copilot:
         parts = client.me.instructions, ROLES[client.me.role], self._settings.prompt
         system = "\n\n".join(filter(None, parts))
         self._setup = Setup(self._settings, system, self._toolbox.definitions)
+        # Now, or the first question would wait for the tools to be fitted to the provider.
+        self._provider.model.customize_request_parameters(self._setup.parameters)
 
     def _notice(self, news: News) -> None:
         """In the watching thread."""
-        if news.phase != "running" or any(line.id not in self._heard for line in news.chat):
-            self._unheard = True
+        if self._is_urgent(news):
+            self._noticed.append(news)
             self._woken.set()
+
+    def _is_urgent(self, news: News) -> bool:
+        moved = (news.phase, news.session) != ("running", self._session)
+        return moved or any(line.id not in self._heard for line in news.chat)
 
     def _hear(self, news: News) -> None:
         if self._session is None or self._session == 0 != news.session:
@@ -273,9 +282,9 @@ class Copilot:
         raise Stopped
 
     def _interrupted(self) -> bool:
-        if self._unheard:
-            self._unheard = False
-            self._hear(self._client.wait(0))
+        while self._noticed:
+            if self._is_urgent(self._noticed.popleft()):
+                self._hear(self._client.wait(0))
         if self._answering:
             # In an outage the request goes on, or nothing would notice the return.
             return self._told_to_stop and not self._outage

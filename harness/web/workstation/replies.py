@@ -6,8 +6,9 @@ It is kept in memory alone. The assistant logs it as a chat line when it ends or
 import time
 from typing import NamedTuple
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from pydantic import BaseModel, Field, ValidationError
+from starlette.routing import Route
 
 from harness.runtime.service import Service
 from harness.web.workstation.markup import from_markdown
@@ -16,6 +17,7 @@ from scenarios.engine.actions.assistant import LONGEST_LINE, Chat
 from scenarios.engine.decide import permit
 from scenarios.engine.refusals import Forbidden, invalid
 
+PATH = "/workstation/views/reply"
 WAIT_SECONDS = 10
 # One that is not shown again for this long has lost its writer.
 STALE_SECONDS = 15
@@ -30,11 +32,14 @@ class _Writing(NamedTuple):
     text: str | None = None
     at: float = 0
 
+    @property
+    def version(self) -> str:
+        return str(self.at)
 
-def reply_routes(service: Service) -> APIRouter:
-    router, writing = APIRouter(), dict[str, _Writing]()
 
-    @router.post("/reply")
+def reply_routes(service: Service) -> list[Route]:
+    writing: dict[str, _Writing] = {}
+
     async def show(request: Request) -> Response:
         caller = service.tokens.caller_of(request)
         if caller.role != "assistant":
@@ -48,18 +53,17 @@ def reply_routes(service: Service) -> APIRouter:
         service.wake(caller.holder)
         return as_json(None)
 
-    @router.get("/reply")
-    async def follow(request: Request, seen: float = -1) -> Response:
+    async def follow(request: Request) -> Response:
         """As soon as its `version` is not the one `seen`."""
-        caller = service.tokens.caller_of(request)
+        caller, seen = service.tokens.caller_of(request), request.query_params.get("seen")
 
         def latest() -> _Writing:
             found = writing.get(caller.holder, _Writing())
             stale = found.text is not None and time.monotonic() - found.at > STALE_SECONDS
             return _Writing() if stale else found
 
-        await service.wait(caller, lambda _: latest().at != seen, WAIT_SECONDS)
-        text, version = latest()
+        await service.wait(caller, lambda _: latest().version != seen, WAIT_SECONDS)
+        text, version = latest().text, latest().version
         return as_json({"version": version, "text": text, "html": text and from_markdown(text)})
 
-    return router
+    return [Route(PATH, follow), Route(PATH, show, methods=["POST"])]

@@ -111,5 +111,6 @@ def add_routes(app: FastAPI, service: Service) -> None:
 
         return await screen.look(answer, "planner")
 
-    views.include_router(reply_routes(service))
     app.include_router(views)
+    # Routes are tried in order, and these are called several times a second for each reply.
+    app.router.routes[:0] = reply_routes(service)
