@@ -91,9 +91,13 @@ class LogReader:
         log.mail = {id: MailOutcome(role, 0.0) for id, role in self._base_roles.items()}
         brought = {f"m{number}": id for number, id in enumerate(self._base, 1)}
         scripted: dict[str, dict[str, Any]] = {}
-        elapsed = 0.0
+        elapsed, ended = 0.0, False
         for event in events:
-            kind, data, time = event.kind, event.data, elapsed + event.time
+            kind, data = event.kind, event.data
+            # A model call that the session's end cut off is logged after it, and listed before.
+            ended = ended and kind != "session_started"
+            time = elapsed if ended else elapsed + event.time
+            ended = ended or kind == "session_ended"
             if kind == "acted" or (kind == "refused" and "rule" not in data["arguments"]):
                 row = self._row(event, time)
                 named = data.get("in_reply_to") or data.get("id", "")
@@ -105,7 +109,7 @@ class LogReader:
                     )
                     if outcome and event.actor == "assistant" and event.cause == "read_mail":
                         outcome.assistant_read = True
-                log.rows.append(row)
+                log.rows.insert(len(log.rows) - ended, row)
             elif kind == "opened":
                 self._opened(log, data["stimulus"], time)
             elif kind == "scheduled":

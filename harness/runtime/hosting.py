@@ -215,7 +215,7 @@ class Host:
         place, training = places(study.state)[subject.id], run.period == TRAINING
         options = assistant.options_in(study.scenario_of(run), place, training)
         folder = await self._in_thread(private_folder, study, run, assistant)
-        caller = Caller("assistant", subject.id, token_hex(6))
+        caller = Caller("assistant", subject.id, token_hex(6), run.period)
         token = self._tokens.lend(caller)
         url = self._url if assistant.url else self._local_url
         seed = f"{study.seed(run)}/software"

@@ -29,6 +29,7 @@ from harness.study.folder import Study
 from harness.study.standing import Phase, phase_of
 from harness.study.state import StudyRun, Subject
 from scenarios.engine.action import Action
+from scenarios.engine.actions.ledger import LogModelCall
 from scenarios.engine.refusals import Forbidden, NotNow
 from scenarios.engine.rewording import ReplyDraft, drafts, reword
 from scenarios.engine.run import Run
@@ -88,13 +89,19 @@ class LiveRuns:
     async def act(self, caller: Caller, action: Action, key: str | None = None) -> bytes:
         """Take an action. Its reply, as JSON, comes once it is on disk."""
         key = key and checked_key(caller.token_id, key)
-        log = self._latest_log(await self._arrive(caller))
+        log = await self._log_for(caller)
 
         def work(run: Run) -> bytes:
             # Looked up first: a retry gets its answer even if the session has since paused.
             if key and (earlier := log.earlier_reply(action, key)):
                 return earlier
-            now = self.working_time(log, run)
+            try:
+                now = self.working_time(log, run)
+            except NotNow:
+                # A call that was under way when the clock stopped is paid for all the same.
+                if caller.period is None or not isinstance(action, LogModelCall):
+                    raise
+                now = self._timekeeper.now(log.of.sessions[-1])
             if action.spec.name not in run.scenario.actions:
                 raise NotNow(f"this session's scenario has no action {action.spec.name}")
             mails = len(run.mailbox)
@@ -123,7 +130,7 @@ class LiveRuns:
 
     async def view(self, caller: Caller, look: Callable[[View], T]) -> T:
         """Read what the caller knows, during a session. Nothing is logged."""
-        log = self._latest_log(await self._arrive(caller))
+        log = await self._log_for(caller)
 
         def work(run: Run) -> T:
             self.working_time(log, run)
@@ -185,6 +192,12 @@ class LiveRuns:
             log = self._open_log(run)
             self._logs[name] = log, lambda: self._background.spawn(self._deliver(log))
         return self._logs[name][0]
+
+    async def _log_for(self, caller: Caller) -> RunLog:
+        """An assistant has a moment to stop in, by when the subject's next run may have begun."""
+        subject = await self._arrive(caller)
+        own = [run for run in subject.runs if run.period == caller.period]
+        return self.log_of(own[0]) if own else self._latest_log(subject)
 
     def _latest_log(self, subject: Subject) -> RunLog:
         if not subject.runs:

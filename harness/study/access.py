@@ -54,6 +54,8 @@ class Caller:
     holder: str
     # Tells one token's idempotency keys from another's.
     token_id: str = ""
+    # For a hosted assistant, the period of the run that it was started for.
+    period: int | None = None
 
     def __str__(self) -> str:
         return f"{self.role}:{self.holder}"

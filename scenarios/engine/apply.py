@@ -20,6 +20,8 @@ def apply(scenario: ScenarioData, state: State, event: Event) -> None:
     step = _STEPS.get(event.kind)
     if step:
         step(scenario, state, event)
+    if not state.running:
+        state.time = 0.0
 
 
 def _mark(state: State, event: Event) -> LogPoint:
@@ -66,7 +68,6 @@ def _session_ended(scenario: ScenarioData, state: State, event: Event) -> None:
     state.assistant_back = 0.0
     state.running = False
     state.elapsed = round(state.elapsed + event.time, 4)
-    state.time = 0.0
     state.ended.append(dict(state.truth.changes))
     if event.data.get("drops"):
         state.cursor = sum(moment.session <= event.session for moment in scenario.timeline)

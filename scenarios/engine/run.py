@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from scenarios.engine.action import Action
+from scenarios.engine.actions.ledger import LogModelCall
 from scenarios.engine.actor import Actor
 from scenarios.engine.apply import apply
 from scenarios.engine.decide import decide, decide_due, next_due
@@ -71,8 +72,10 @@ class Run:
             self._take(decide_due(self.scenario, self.state, due, max(due, self.state.time)))
 
     def act(self, actor: Actor, action: Action, time: float) -> Any:
-        """The action's result. A refusal is logged too, then raised."""
-        time = self._catch_up(time)
+        """The action's result. A refusal is logged too, then raised. Only a model call
+        that the session's end cut off may follow that end."""
+        if self.state.running or not isinstance(action, LogModelCall):
+            time = self._catch_up(time)
         events, result, refusal = decide(self.scenario, self.state, actor, action, time)
         self._take(events)
         if refusal:

@@ -146,7 +146,7 @@ class Copilot:
             self._history.add(ModelRequest.user_text_prompt("The person stopped your reply."))
         finally:
             self._answering = False
-        self._client.show_reply(None)
+            self._client.show_reply(None)
 
     def _work(self) -> None:
         size = self._settings.batch
@@ -262,24 +262,26 @@ class Copilot:
                     return answer
                 self._report(progress.outage)
                 if self._interrupted():
-                    break
+                    raise Stopped
                 text = progress.text if shown else ""
                 if self._answering:
                     self._client.show_reply(text)
                 if progress.text and (text or not shown):
                     wait([asking], SHOW_SECONDS)
                 self._woken.wait(STILL_SECONDS)
+        except (Stopped, Finished) as reason:
+            asking.cancel()
+            text = progress.text
+            if not progress.outage:
+                # It is paid for all the same, though the provider has not said how much.
+                read = self._history.tokens + size_of(setup.plain) // BYTES_PER_TOKEN
+                answer = Answer(self._response(text, read), time.monotonic() - began)
+                self._log(setup, answer, stopped=True)
+            if shown and text and isinstance(reason, Stopped):
+                self._say(f"{text} …")
+            raise
         finally:
             asking.cancel()
-        text = progress.text
-        if not progress.outage:
-            # It is paid for all the same, though the provider has not said how much.
-            read = self._history.tokens + size_of(setup.plain) // BYTES_PER_TOKEN
-            answer = Answer(self._response(text, read), time.monotonic() - began)
-            self._log(setup, answer, stopped=True)
-        if shown and text:
-            self._say(f"{text} …")
-        raise Stopped
 
     def _interrupted(self) -> bool:
         while self._noticed:

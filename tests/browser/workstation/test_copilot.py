@@ -120,6 +120,20 @@ def test_stop_ends_a_reply_and_what_was_seen_is_logged(sit, page, provider):
     study.close()
 
 
+def test_a_call_that_the_sessions_end_cuts_off_is_logged(sit, page, provider):
+    def pieces():
+        yield "Once upon a time"
+        provider.closed.wait()
+
+    me = sit("asked", lambda request: Reply(pieces()))
+    ask(page, "Tell me a story")
+    expect(page.locator(".writing")).to_contain_text("Once upon a time")
+    me.staff("end_session")
+    (call,) = eventually(lambda: replies(me))
+    assert (call["reply"], call["stopped"], said(me)) == ("Once upon a time", True, [])
+    me.staff("start_session")
+
+
 def test_an_outage_shows_and_the_question_is_answered_on_the_return(sit, page, provider):
     me = sit("asked", lambda request: Failure("rate", retry_after=1))
     ask(page, "Are you there?")
