@@ -79,6 +79,6 @@ def explain(error: Exception, settings: ModelSettings) -> str:
     text = f"status {status}, {getattr(error, 'body', '')}" if status else str(error)
     for name, value in os.environ.items():
         secret = name.endswith(SECRET_NAMES) and len(value) >= SHORTEST_SECRET
-        if value and (secret or name == settings.key_variable):
-            text = text.replace(value, "[key]")
+        if value.strip() and (secret or name == settings.key_variable):
+            text = text.replace(value.strip(), "[key]")
     return f"{settings.model}: {' '.join(text.split())[:280] or type(error).__name__}"

@@ -21,6 +21,7 @@ pytest.importorskip("pydantic_ai")
 from pydantic_ai.messages import ModelMessagesTypeAdapter
 
 from harness.agents.llm import provider as asking
+from harness.agents.llm.connections import explain
 from harness.agents.llm.paging import pages_of, size_of
 from harness.agents.model_settings import ModelSettings
 
@@ -215,3 +216,9 @@ def test_a_providers_key_never_goes_to_another_server(provider, protocol, monkey
 def test_a_setting_that_would_not_be_sent_is_refused(provider, options, words):
     with pytest.raises(ModelRefused, match=words):
         play(provider, **options)
+
+
+def test_a_key_pasted_with_a_space_is_not_quoted_either(monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", "sk-0123456789 \n")
+    told = explain(ValueError("bad header 'sk-0123456789'"), ModelSettings(model="m"))
+    assert told == "m: bad header '[key]'"
