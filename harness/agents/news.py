@@ -35,7 +35,7 @@ class News(Struct, frozen=True):
     mail: list[MailSummary] = []
     # New, or changed.
     pages: list[PageLink] = []
-    # Messages to the assistant alone.
+    # Messages to the assistant alone, and at first a case's request.
     notices: list[str] = []
     # What the other one said.
     chat: list[Said] = []
@@ -44,12 +44,9 @@ class News(Struct, frozen=True):
     # For an assistant, its open proposals that may be out of date: a record that they name has
     # changed, or their mail has been answered. Each is told once.
     overtaken: list[str] = []
-    # In the first news of a case: what it asks for.
-    request: str | None = None
 
     def __bool__(self) -> bool:
-        told = self.mail, self.pages, self.notices, self.chat, self.proposals, self.overtaken
-        return any(told) or bool(self.request)
+        return any((self.mail, self.pages, self.notices, self.chat, self.proposals, self.overtaken))
 
 
 class Cursor(NamedTuple):
@@ -92,6 +89,7 @@ def news_since(
         changed = (each.page for each in view.pages.values() if each.position > last.position)
         links = [PageLink(page.id, page.title, page.site) for page in changed]
     notices = list(view.notices[last.notices :])
+    notices += [f"The request: {view.request}"] if view.request and last.position < 0 else []
     lines = told = 0
     stale: dict[int, str] = {}
     if "assistant" in actor.tools:
@@ -108,6 +106,4 @@ def news_since(
     heard = len(mailbox), len(view.notices), lines, told, last.overtaken | sum(stale)
     now = str(Cursor(last.run, view.position, *heard))
     found = mail, links, notices, chat, proposals, list(stale.values())
-    return News(
-        now, "running", session, time, left, *found, view.request if last.position < 0 else None
-    )
+    return News(now, "running", session, time, left, *found)

@@ -175,7 +175,7 @@ def _study(folder: Path, json: bool, **how: Any) -> None:
     notes = unlearned(study)
     if faults:
         notes.append(f"Incidents: {len(faults)}. The first: {faults[0]}")
-    if study.config.rater == "human":
+    if study.config.rater == "human" and study.scenario.contents.key.briefings:
         notes.append("Briefings wait for raters unless study.yaml says `rater: automatic`.")
     print(*notes, f"Simulated {count} subjects. Next: radar score {folder}", sep="\n")
 
@@ -190,7 +190,7 @@ def _assistants_alone(
         batch = run_alone(
             study,
             pattern,
-            seeds or (1 if study.config.draws_from_one else SEEDS),
+            seeds or (2 if study.config.draws_from_one else SEEDS),
             partial(show, "Running"),
             **how,
         )

@@ -15,6 +15,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from harness.agents.assistant import is_foreign, module_of
 from harness.agents.model_settings import MODEL_AGENT, MODEL_ASSISTANT, modules_for
+from harness.agents.recorded import RECORDED_AGENT
 from harness.processes import Died, Worker
 from harness.simulation.simulation import MOST_RESTARTS, Simulated, Trial, simulate
 from ontology.files.errors import InputError, missing_extra
@@ -82,7 +83,10 @@ def run_jobs(
 
     With `concurrency`, that many runs share the workers. By default only a model's runs do, since
     a user's code may keep state in globals."""
-    if workers is None:
+    if workers is None and all(job.trial.function == RECORDED_AGENT for job in jobs):
+        # It takes longer to send a recording to another process than to play it.
+        workers = 1
+    elif workers is None:
         # A user's code, or an assistant, may take any time at all.
         slow = any(job.trial.agent or job.trial.condition.assistant for job in jobs)
         workers = (os.cpu_count() or 1) if len(jobs) >= (4 if slow else WORTH_PROCESSES) else 1

@@ -134,8 +134,13 @@ def _check_cases(scenario: Scenario, original: Scenario | None, most_ignored: fl
     short = [f"the reference gets {v:.2f} in case {id}" for id, v in references.items() if v < 1]
     families = {case.family or case.id for case in scenario.cases.values()}
     problems = (*report.problems, *short, *_stale(scenario, floor, reference))
+    every = Run(scenario)
+    for case in scenario.cases.values():
+        every.state.truth.apply(case.end_state)
     return replace(
         report,
+        nodes={},
+        coverage=coverage(every),
         ok=not problems,
         floor=floor,
         reference=reference,

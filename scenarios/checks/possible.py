@@ -86,6 +86,12 @@ def _effects(scenario: Scenario, withheld: frozenset[str]) -> Iterator[list[Poss
             PossibleFact(f, n and classes.get(n[1]))
             for f, n in zip(form.effects, names, strict=True)
         ]
+    for table in scenario.tables.values():
+        values = [(field.name, "{{ value }}") for field in table.fields if not field.fixed]
+        if "add" in table.may:
+            yield [PossibleFact(Fact("{{ id }}", *each)) for each in (("type", table.cls), *values)]
+        edits = [*values * ("change" in table.may), *[("type", None)] * ("delete" in table.may)]
+        yield [PossibleFact(Fact("{{ record }}", *each), table.cls) for each in edits]
     for rule in scenario.contents.rules:
         yield [PossibleFact(fact) for fact in rule.send.shows + rule.send.facts]
     for stimulus in withheld & scenario.key.changes.keys():

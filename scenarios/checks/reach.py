@@ -26,6 +26,7 @@ def never_fired(scenario: Scenario) -> Iterator[str]:
     """The rules and forms that no subject can set off, each with the reason."""
     reachable = [stimulus.page for stimulus in _visible(scenario) if stimulus.page]
     offered = {id for page in reachable for id in page.forms}
+    offered |= {id for table in scenario.tables.values() for id in table.forms}
     told = Told(scenario).by(len(scenario.about.sessions))
     waiting = {rule.id: rule for rule in scenario.contents.rules}
     # A rule that can fire may bring the page, or give away the address, that another needs.

@@ -10,6 +10,7 @@ from harness.simulation.simulation import Trial
 from harness.study.conditions import Assistant, Condition
 from ontology.files.errors import InputError
 from scenarios.authoring import start
+from scenarios.checks.fairness import check
 from scenarios.checks.reference import case_scores
 from scenarios.format.folder import load_scenario
 from scenarios.format.recordings import RecordedStep, RecordedWork, write_recording
@@ -99,5 +100,6 @@ def test_workbenchs_recorded_runs_get_its_own_verdicts(shared_data, tmp_path):
     for name in ("gpt-4_all", "claude-2_all"):
         found = scores(office, tmp_path / name, agent=f"recorded:{name}")
         assert found == {row["case"]: int(row[name]) for row in verdicts}
+    assert check(office).problems == ()
     # 122 have no answer, and two answers change nothing.
     assert [sum(each.values()) for each in case_scores(office)] == [122 + 2, 690]

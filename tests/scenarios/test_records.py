@@ -6,6 +6,7 @@ import pytest
 
 from ontology.files.errors import InputError
 from scenarios.checks.fairness import check
+from scenarios.checks.possible import impossible
 from scenarios.checks.reference import score_run
 from scenarios.domain import parse_action
 from scenarios.engine.actor import SUBJECT
@@ -110,6 +111,16 @@ def test_the_end_state_takes_any_id_and_case_and_names_side_effects(office):
     finding = score_run(run).children[0].finding
     assert (finding.value, finding.values) == (0, {"missing": 0, "side_effects": 2})
     assert "deleted meeting-2" in finding.reason
+
+
+def test_outputs_from_outside_may_hold_only_what_the_tables_allow(office):
+    run, do = sit(office)
+    do("add_record", type="Meeting", values=LUNCH)
+    do("change_record", id="meeting-2", values={"room": "Oak", "host": None})
+    do("delete_record", id="bob")
+    assert not list(impossible(office, run.outputs()))
+    run.state.truth.apply([("ann", "name", "Anne")])
+    assert [id for id, _ in impossible(office, run.outputs())] == ["ann"]
 
 
 def test_cases_share_one_backstory_and_keep_their_keys_apart(office):

@@ -156,12 +156,13 @@ class ChangeRecord(Action):
     """Change some fields of a record."""
 
     id: str
-    values: Values = Field(min_length=1, max_length=200)
+    values: Values = Field(max_length=200)
     """By field name. Null clears a field."""
 
     def handle(self, turn: Turn) -> Done:
         record, table = find_listed(turn.view, self.id)
-        values = _read(turn, _allowed(table, "change"), self.values)
+        if not (values := _read(turn, _allowed(table, "change"), self.values)):
+            raise Refused("give the new value of at least one field")
         facts = [Fact(self.id, name, value) for name, value in values.items()]
         return _change(turn, facts, [Fact(self.id, name, record.get(name)) for name in values])
 
