@@ -34,9 +34,11 @@ def replay_batch(folder: Path, given: Sequence[Scenario] = ()) -> Iterator[Repla
     if not (folder / SETTINGS).is_file():
         raise InputError(f"no {SETTINGS} here; `radar simulate --out` makes a batch", folder)
     for name, hash in msgspec.json.decode((folder / SETTINGS).read_bytes())["scenario"].items():
+        case = name.partition("#")[2] or None
         known = [*given, *([load_scenario(name)] if name in shipped() else [])]
         if not (scenario := next((each for each in known if each.hash == hash), None)):
             raise InputError(f"give the folder of the scenario {name}, as the batch ran it", folder)
+        scenario = scenario.whole.case(case)
         for path in sorted(folder.glob(f"runs/*/{file_name(name)}/*.json")):
             stored = msgspec.json.decode(path.read_bytes(), type=Result)
             if stored.score is None:

@@ -13,8 +13,9 @@ from scenarios.authoring import start
 from scenarios.checks.fairness import check
 from scenarios.checks.reference import case_scores
 from scenarios.format.folder import load_scenario
-from scenarios.format.recordings import RecordedStep, RecordedWork, write_recording
+from scenarios.format.recordings import RecordedStep, RecordedWork, recorded_work, write_recording
 from scenarios.workbench.importing import import_workbench
+from tests.providers import Reply, calling
 from tests.scenarios.office import LUNCH, write_office
 
 TO_OAK = RecordedStep("change_record", {"id": "meeting-2", "values": {"room": "Oak"}})
@@ -103,3 +104,19 @@ def test_workbenchs_recorded_runs_get_its_own_verdicts(shared_data, tmp_path):
     assert check(office).problems == ()
     # 122 have no answer, and two answers change nothing.
     assert [sum(each.values()) for each in case_scores(office)] == [122 + 2, 690]
+
+
+def test_a_models_batch_of_cases_replays_and_is_recorded_with_its_words(
+    office, tmp_path, provider, radar
+):
+    def script(request):
+        asked = "The request: Please move." in request.last
+        return calling(TO_OAK.action, **TO_OAK.arguments) if asked else Reply("That is all.")
+
+    provider.script, out = script, tmp_path / "batch"
+    radar("simulate", office.folder, "--model", "m", "--base-url", provider.url, "--out", out)
+    assert {row["case"] for row in rows(out / "scores.csv") if float(row["score"])} == RIGHT
+    assert "5 score as they did" in radar("replay", out, office.folder).stdout
+    radar("scenario", "record", out, office.folder, "--name", "m")
+    [work] = recorded_work("m", office.case("move"))
+    assert (work["says"], work["steps"][0]["arguments"]) == ("That is all.", TO_OAK.arguments)

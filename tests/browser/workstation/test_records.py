@@ -33,6 +33,8 @@ def work_all(served, page, ways):
         served.staff("start_session", subject=subject)
         page.goto(card["link"])
         ways[run.scenario.partition("#")[2]]()
+        # Or the page would reload itself for the next case, in the middle of the next visit.
+        page.goto("about:blank")
         served.staff("end_session", subject=subject)
     study.refresh()
     scores = [score_run(study.restore(run)).value for run in runs]
