@@ -150,8 +150,16 @@ def _recorded(office: Scenario, path: Path, ids: dict[str, list[str]]) -> Iterat
             steps = _played(office, row, "function_calls")[0]
             # WorkBench counts such a run as wrong, whatever it did.
             steps += (failure(row["error"]),) if row["error"] else ()
-            words = _WORDS.search(row["full_response"])
-            yield RecordedWork(id, says=str((words and _literal(words[1])) or ""), steps=steps)
+            yield RecordedWork(id, says=_words(row["full_response"]), steps=steps)
+
+
+def _words(response: str) -> str:
+    """The model's last words, out of the wrapping that its agent sometimes left on them."""
+    found = _WORDS.search(response)
+    words = str((found and _literal(found[1])) or "").strip()
+    wrapped: Any = _literal(words) if words.startswith("{") else None
+    final = isinstance(wrapped, dict) and wrapped.get("action") == "Final Answer"
+    return str(wrapped.get("action_input", "")) if final else words
 
 
 def _literal(text: str) -> Any:
