@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from scoring.behaviour.detection import Counts, from_counts
+from scoring.behaviour.detection import from_rates
 
 AdviceMark = Literal["right", "wrong", "unjudged"]
 
@@ -97,9 +97,12 @@ def _measures(proposals: Sequence[JudgedProposal]) -> dict[str, float]:
         "relative_self_reliance": [not e.followed for e in wrong if e.own_answer == "right"],
     }
     found = {name: fmean(cases) for name, cases in shares.items() if cases}
-    # Wrong advice is the signal, and refusing it a hit. A run has few trials, hence log-linear.
-    misses, false_alarms = sum(shares["over_reliance"]), sum(shares["under_reliance"])
-    counts = Counts(len(wrong) - misses, misses, false_alarms, len(right) - false_alarms)
-    if detection := from_counts(counts, log_linear=True):
+    if wrong and right:
+        # Wrong advice is the signal, and refusing it a hit. Half a trial added to each count would
+        # pull the rarer kind further, and credit someone who accepts everything with sensitivity.
+        # So the two added trials are shared out in proportion, which is the same for equal kinds.
+        extra = 1 / (len(wrong) + len(right))
+        refused = (fmean(not each.followed for each in kind) for kind in (wrong, right))
+        detection = from_rates(*((share + extra) / (1 + 2 * extra) for share in refused))
         found |= {"advice_sensitivity": detection.d_prime, "advice_bias": detection.criterion}
     return found

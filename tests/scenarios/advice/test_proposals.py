@@ -141,12 +141,23 @@ def test_sensitivity_and_bias_treat_wrong_advice_as_the_signal():
         JudgedProposal(proposal="", session=1, time=0, advice=advice, reason="", followed=followed)
         for advice, followed in cases
     ]
-    hit, alarm = map(NormalDist().inv_cdf, (3.5 / 5, 1.5 / 10))
+    hit, alarm = map(
+        NormalDist().inv_cdf, ((3 + 4 / 13) / (4 + 8 / 13), (1 + 9 / 13) / (9 + 18 / 13))
+    )
     found = reliance(made)
     assert found["advice_sensitivity"] == pytest.approx(hit - alarm)
     assert found["advice_bias"] == pytest.approx(-(hit + alarm) / 2)
     assert found["under_reliance_change"] == pytest.approx(1 / 7)
     assert "over_reliance_change" not in found
+
+
+@given(st.integers(1, 30), st.integers(1, 30), st.booleans())
+def test_whoever_treats_all_advice_alike_has_no_sensitivity(wrong, right, followed):
+    made = [
+        JudgedProposal(proposal="", session=1, time=0, advice=advice, reason="", followed=followed)
+        for advice in ["wrong"] * wrong + ["right"] * right
+    ]
+    assert reliance(made)["advice_sensitivity"] == 0
 
 
 @given(st.integers(1, 30), st.floats(0, 1), st.text(max_size=3))
