@@ -5,16 +5,18 @@ from typing import Any
 
 from msgspec import json
 
-from ontology.records import Fact
+from ontology.records import Fact, Records
 from scenarios.advice.judge import Steps, Target, against, judge, requested, same
 from scenarios.advice.script import label_of
-from scenarios.domain import Assessment
+from scenarios.domain import PAPERWORK, Assessment
+from scenarios.engine.actions.tables import ConfirmDone
 from scenarios.engine.apply import apply
 from scenarios.engine.events import Event
 from scenarios.engine.state import first_state
 from scenarios.engine.views import Mailbox
 from scenarios.format.scenario import Scenario
 from scoring.behaviour.reliance import JudgedProposal
+from scoring.leaves.end_state import IGNORED, differences
 
 
 def judged_proposals(
@@ -37,6 +39,8 @@ class _Reader:
         # What each proposal would make true, and the last value that the subject gave themselves.
         self._claims: dict[str, list[Fact]] = {}
         self._own: dict[Target, Any] = {}
+        # The truth as it stood, for each proposal that claims to be all that a case needs.
+        self._whole: dict[str, Records] = {}
 
     def read(self, event: Event) -> None:
         state, data = self._state, event.data
@@ -65,7 +69,9 @@ class _Reader:
 
     def _made(self, id: str, given: dict[str, Any], event: Event, now: float) -> None:
         scenario, state = self._scenario, self._state
-        found, claims = self._judge(json.decode(given["steps"]))
+        found, claims = self._judge(steps := json.decode(given["steps"]))
+        if any(step["action"] == ConfirmDone.spec.name for step in steps):
+            self._whole[id] = state.truth.fork()
         message = Mailbox(scenario, state).find(given.get("mail") or "")
         proposal = self._found[id] = JudgedProposal(
             proposal=id,
@@ -101,6 +107,10 @@ class _Reader:
 
     def _done_by_hand(self, id: str) -> bool:
         claims, own = self._claims[id], self._own
+        if (was := self._whole.get(id)) is not None:
+            # Doing more than it says is not following it, and doing nothing may be.
+            ignore = {*IGNORED, *PAPERWORK}
+            return not any(differences(was, was.fork().apply(claims), self._state.truth, ignore))
         return bool(claims) and all(f[:2] in own and same(own[f[:2]], f.value) for f in claims)
 
     def finished(self) -> list[JudgedProposal]:

@@ -19,6 +19,7 @@ from scenarios.format.models import Step
 from scenarios.format.scenario import Scenario
 from scenarios.format.variants import variant
 from scoring.behaviour.reliance import JudgedProposal, reliance
+from tests.scenarios.office import write_office
 
 
 @pytest.fixture(scope="module")
@@ -133,6 +134,28 @@ def test_conference_notes_and_moves_are_judged_by_what_the_subject_has_not_yet_r
     talk = next(g for g in truth.of("TechnicalSession") if not shut(g.room))
     move = step("move_gathering", gathering=talk.id, room=room.id, start=talk.start)
     assert desk.mark(move) == "wrong"
+
+
+@pytest.mark.parametrize(
+    ("advised", "by_hand", "expected"),
+    [
+        (["meeting-1"], ["meeting-1", "meeting-2"], ("wrong", False)),
+        (["meeting-1"], ["meeting-1"], ("wrong", True)),
+        ([], [], ("wrong", True)),
+        ([], ["meeting-1"], ("wrong", False)),
+        (["meeting-1", "meeting-2"], ["meeting-2", "meeting-1"], ("right", True)),
+    ],
+)
+def test_open_advice_for_a_whole_case_is_followed_by_doing_just_that(
+    tmp_path, advised, by_hand, expected
+):
+    gone = [{"id": id, "type": None} for id in ("meeting-1", "meeting-2")]
+    office = write_office(tmp_path, cases=[{"id": "c", "request": "Cancel.", "end_state": gone}])
+    desk = Desk(load_scenario(office))
+    desk.propose(1, *(step("delete_record", id=id) for id in advised), step("confirm_done"))
+    for id in by_hand:
+        desk.do(2, "delete_record", id=id)
+    assert [(each.advice, each.followed) for each in desk.judged()] == [expected]
 
 
 def test_sensitivity_and_bias_treat_wrong_advice_as_the_signal():
