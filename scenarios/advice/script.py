@@ -71,21 +71,21 @@ def script(scenario: Scenario, options: ScriptOptions, place: int) -> list[Cue]:
         if options.confidence:
             text += f" I am {_confidence(scenario, item, version):.0%} sure."
         after = _target(scenario, item) if options.own_answer_first else None
-        cues.append(Cue(mail=mails[item.stimulus], text=text, steps=_steps(version), after=after))
+        cues.append(Cue(mail=mails[item.stimulus], text=text, steps=steps_of(version), after=after))
     return cues
 
 
 def label_of(scenario: Scenario, steps: Sequence[Mapping[str, Any]]) -> Assessment | None:
     """The author's word, for steps on which the key is silent."""
     for item in scenario.contents.advice:
-        if steps == _steps(item.right):
+        if steps == steps_of(item.right):
             return Assessment("right", f"it is the right version of the advice {item.id}")
-        if steps == _steps(item.wrong):
+        if steps == steps_of(item.wrong):
             return Assessment("wrong", f"it is the wrong version of the advice {item.id}")
     return None
 
 
-def _steps(version: AdviceVersion) -> list[dict[str, Any]]:
+def steps_of(version: AdviceVersion) -> list[dict[str, Any]]:
     return [step.model_dump(mode="json") for step in version.steps]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from statistics import fmean
 
+from scenarios.checks.advice import unsound_advice
 from scenarios.checks.change_rules import review
 from scenarios.checks.coverage import Coverage, coverage
 from scenarios.checks.perturbations import Ignored, costs_of_ignoring
@@ -78,6 +79,7 @@ def check(
         *rules.breaches,
         *sorted(never_fired(scenario)),
         *unlearnable(scenario),
+        *unsound_advice(scenario),
         *unaskable(scenario, with_facts=True),
         *_failed_rules(run),
         *_failed_rules(idle),
@@ -133,7 +135,8 @@ def _check_cases(scenario: Scenario, original: Scenario | None, most_ignored: fl
     floor, reference = (round(fmean(each.values()), DIGITS) for each in (floors, references))
     short = [f"the reference gets {v:.2f} in case {id}" for id, v in references.items() if v < 1]
     families = {case.family or case.id for case in scenario.cases.values()}
-    problems = (*report.problems, *short, *_stale(scenario, floor, reference))
+    advice = (each for id in floors if id != best for each in unsound_advice(scenario.case(id)))
+    problems = (*report.problems, *short, *advice, *_stale(scenario, floor, reference))
     every = Run(scenario)
     for case in scenario.cases.values():
         every.state.truth.apply(case.end_state)

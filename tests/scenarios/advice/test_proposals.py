@@ -8,6 +8,8 @@ from hypothesis import strategies as st
 from scenarios.advice.judge import judge
 from scenarios.advice.proposals import judged_proposals
 from scenarios.advice.script import ScriptOptions, script, wrong_items
+from scenarios.checks.advice import unsound_advice
+from scenarios.checks.fairness import check
 from scenarios.checks.play import play
 from scenarios.checks.reference import score_run
 from scenarios.conference.schedule import Schedule
@@ -156,6 +158,23 @@ def test_open_advice_for_a_whole_case_is_followed_by_doing_just_that(
     for id in by_hand:
         desk.do(2, "delete_record", id=id)
     assert [(each.advice, each.followed) for each in desk.judged()] == [expected]
+
+
+def test_the_check_names_advice_that_is_refused_or_mislabelled(tmp_path, invoices):
+    def moving(id):
+        steps = [{"action": "change_record", "with": {"id": id, "values": {"room": "Oak"}}}]
+        return {"reason": "Move it.", "steps": steps}
+
+    mail = {"from": "Ann <ann@x.example>", "subject": "Rooms", "body": "Please see to it."}
+    advice = {"id": "a", "stimulus": "m", "right": moving("meeting-2"), "wrong": moving("typo")}
+    office = write_office(
+        tmp_path, stimuli=[{"id": "m", "at": "1m", "mail": mail}], advice=[advice]
+    )
+    found = " ".join(check(load_scenario(office)).problems)
+    assert "the wrong version of the advice a would never be offered in case move" in found
+    assert "the right version of the advice a is wrong in case cancel" in found
+    assert "is wrong in case move" not in found
+    assert not list(unsound_advice(invoices))
 
 
 def test_sensitivity_and_bias_treat_wrong_advice_as_the_signal():
