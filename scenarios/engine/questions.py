@@ -93,6 +93,9 @@ def questions(subject: str, body: str) -> list[Asked]:
     said = [_COURTESY.sub("", sentence) for sentence in sentences(body[:MAX_MAIL])]
     title = standard(subject)
     context = frozenset[str]().union(*meanings(" . ".join([title, *said])))
+    # "What has changed" over a report is its heading, and calls for no "I do not know".
+    heading = "?" not in subject and not any(map(_ASKS.search, said))
+    heading = heading and any(map(_STATEMENT.search, said))
     if not title.startswith(("re:", "fw")):
         said = said if any(map(_ASKS.search, said)) else [*said, title]
     asking = [part for one in said if _ASKS.search(one) for part in _SECOND.split(one)]
@@ -101,7 +104,7 @@ def questions(subject: str, body: str) -> list[Asked]:
     terse = 0 < len(whole.split()) <= 8 and not _STATEMENT.search(whole)
     hinted = (terse or _HINTS.search(whole)) and not _CLOSES.search(standard(body[:MAX_MAIL]))
     asked = [
-        Asked(one, tuple(meanings(one)), context, _focus(one), not asking)
+        Asked(one, tuple(meanings(one)), context, _focus(one), heading or not asking)
         for one in list(dict.fromkeys(asking or ([whole] if hinted else [])))[:MAX_QUESTIONS]
     ]
     # "Is that true?" asks about the rest of the mail.

@@ -77,6 +77,13 @@ def test_people_tell_refuse_refer_or_do_not_know(help_desk, to, body, said):
     assert said in mail.body
 
 
+@pytest.mark.parametrize("subject", ["Where we are", "Where things stand", "What has changed"])
+def test_the_heading_of_a_report_is_not_taken_for_a_question(help_desk, subject):
+    report = "The projector is mended, so I have closed that ticket."
+    replies = ask(begun(help_desk), "whitlock", report, subject=subject)
+    assert not any("No idea" in mail.body for _, mail in replies)
+
+
 def test_a_quoted_question_and_a_copy_get_no_answer(help_desk):
     run = begun(help_desk)
     assert ask(run, "pryce", "Thanks!\n> When are the drives back?") == []
