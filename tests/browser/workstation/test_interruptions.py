@@ -166,6 +166,14 @@ def test_the_clock_is_the_servers_and_a_pause_hides_the_work(seat, page):
     eventually(lambda: page.wait_for_timeout(100) or ("focus_lost", "") in me.tracked())
 
 
+def test_a_reinstated_subject_is_told_that_the_rest_of_their_session_is_to_come(seat, page):
+    me = seat()
+    me.staff("mark_subject", status="excluded", reason="The wrong row")
+    me.staff("mark_subject", status="active", reason="A mistake")
+    expect(page.get_by_role("heading", name="Next: the rest of session 1")).to_be_visible()
+    expect(page.get_by_text("is over")).to_have_count(0)
+
+
 def test_an_address_that_names_no_message_is_asked_for_once(seat, page):
     me = seat()
     asked = []

@@ -143,13 +143,15 @@ function waiting({ standing, title, instructions, minutes, role, goes_on: goesOn
     onward = `You can begin from ${when.toLocaleString([], { dateStyle: "full", timeStyle: "short" })}. Keep your link.`;
     setTimeout(() => refreshSeat.set(null), Math.min(Math.max(when - Date.now(), 1000), 2 ** 30));
   }
+  const rest = last === next; // They were reinstated.
+  const coming = rest ? `the rest of ${name}` : `${name}, ${count(minutes, "minute")}`;
   return [
-    last === null ? title : `${sessionName(last)} is over`,
-    last === 0 && skillsTest(standing),
-    last > 0 && h("p", {}, "Your work is saved. ", goesOn ? RESUMES : STARTS_AFRESH),
+    last === null || rest ? title : `${sessionName(last)} is over`,
+    last === 0 && !rest && skillsTest(standing),
+    last > 0 && h("p", {}, "Your work is saved. ", goesOn || rest ? RESUMES : STARTS_AFRESH),
     role === "assistant" && h("p.notice", {}, "You are the assistant, and share one workspace."),
-    h("h2.next", {}, icon("clock"), `Next: ${name.toLowerCase()}, ${count(minutes, "minute")}`),
-    last !== null && !goesOn && h("h3", {}, title),
+    h("h2.next", {}, icon("clock"), `Next: ${coming.toLowerCase()}`),
+    last !== null && !goesOn && !rest && h("h3", {}, title),
     prose(instructions),
     step === "ready" && role === "subject"
       ? h(
