@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.study.conditions import Condition
+from harness.study.config import STOCK_CONSENT
 from harness.study.folder import create_study
 from tests.browser.chromium import serious_faults
 from tests.browser.console import Console
@@ -16,7 +17,7 @@ from tests.served import Served
 def served(tmp_path_factory):
     folder = tmp_path_factory.mktemp("console") / "study"
     settings = {"training": None, "questionnaires": (), "conditions": {"alone": Condition()}}
-    create_study(folder, "training", **settings).close()
+    create_study(folder, "training", consent=STOCK_CONSENT, **settings).close()
     with Served(folder, "--no-mail") as server:
         yield server
 
@@ -129,3 +130,24 @@ def test_the_open_link_leads_to_the_joining_page(console, new_context):
     visitor.goto(f"{link}visitor-1")
     expect(visitor.get_by_role("button").first).to_be_visible()
     assert "/join/" in visitor.url
+
+
+def test_results_give_the_same_reason_for_leaving_as_the_list_of_subjects(served, console):
+    (card,) = enrol(served, "friday", 1)
+    served.staff("start_session", subject=card["subject"])
+    seat = console.page.context.new_page()
+    seat.on("dialog", lambda question: question.accept())
+    seat.goto(card["link"])
+    seat.get_by_role("button", name="I do not agree").click()
+    expect(seat.get_by_role("heading", name="Thank you")).to_be_visible()
+    for title in ("Subjects", "Results"):
+        console.open(title)
+        expect(console.row(card["subject"])).to_contain_text("Declined")
+
+
+def test_a_bonus_that_has_been_paid_is_no_longer_shown_as_owed(console):
+    row = {"subject": "S001", "status": "active", "currency": "USD", "milestones": []}
+    row |= {"base": "3.00", "bonus": "4.10", "bonus_paid": "2.50", "total": "7.10"}
+    console.page.route("**/get_payments", lambda route: route.fulfill(json=[row]))
+    console.open("Payments")
+    console.sees("Owed: 4.60 USD")

@@ -9,7 +9,7 @@ const SAVED =
 
 export async function paymentsPage({ refresh }) {
   const owed = await operate("get_payments");
-  const cents = owed.reduce((sum, row) => sum + Math.round(row.total * 100), 0);
+  const due = owed.reduce((sum, row) => sum + Number(row.total) - Number(row.bonus_paid), 0);
   const steps = (row) => row.milestones.map((m) => `session ${m.session}: ${m.bonus}`).join(", ");
   const columns = [
     ["Subject", (row) => h("strong", {}, row.subject)],
@@ -32,7 +32,7 @@ export async function paymentsPage({ refresh }) {
     action("", label, () => payBonuses({ purpose }));
   const rows = owed.map((row) => ({ ...row, provisional: row.provisional ? "yes" : "no" }));
   return card(
-    owed.length ? `Owed: ${(cents / 100).toFixed(2)} ${owed[0].currency}` : "Owed",
+    owed.length ? `Owed: ${due.toFixed(2)} ${owed[0].currency}` : "Owed",
     owed.length > 0 && [
       bulk("study", "Bonuses still owed"),
       bulk("pilot", "Pilots' bonuses still owed"),

@@ -21,7 +21,9 @@ export async function resultsPage({ items: [view = "scores", subject], refresh }
     action("", "Refresh", refresh),
     action("", "Download", () => download(name, path)),
   );
-  if (view === "scores") return [bar, scores(await operate("get_scores"))];
+  if (view === "scores") {
+    return [bar, scores(await operate("get_scores"), await operate("list_subjects"))];
+  }
   return h(".framed", {}, bar, report(title, path));
 }
 
@@ -42,7 +44,11 @@ function report(title, path) {
   return h("div", {}, state, frame);
 }
 
-function scores({ columns: names, rows }) {
+function scores({ columns: names, rows }, enrolled) {
+  // The table says "excluded" or "dropout" where the other pages say why.
+  const left = new Map(enrolled.map((s) => [s.subject, s.status !== "active" && s.state]));
+  const status = (row) =>
+    (["excluded", "dropout"].includes(row.status) && left.get(row.subject)) || row.status;
   const nodes = names.slice(names.indexOf(LAST_LABEL) + 1).filter((name) => !name.includes("/"));
   const score = ({ low, high }) =>
     low !== undefined &&
@@ -61,7 +67,7 @@ function scores({ columns: names, rows }) {
       ({ stage = "treatment", condition }) => (stage === "treatment" ? condition : stage),
     ],
     ["Cohort", (row) => row.cohort],
-    ["Status", (row) => badge(row.status)],
+    ["Status", (row) => badge(status(row))],
     ["Score", score, "number whole"],
     ...nodes.map((name) => [heading(name), (row) => fixed(row[name], 2), "number"]),
     ["", audit, "tools"],
