@@ -1,13 +1,20 @@
 """The manual's commands run. Those that are slow or never end must at least exist."""
 
 import re
+import shlex
 import shutil
+import signal
+import subprocess
+import sys
 
+import httpx
 import pytest
 import typer.main
 
 from ontology.files.tables import write_table
+from ontology.files.yaml import read_yaml
 from tests import manual
+from tests.scenarios.desk import edit
 
 
 def named_commands(name):
@@ -41,7 +48,7 @@ def unknown(words):
 def test_a_wrong_command_or_option_would_be_noticed():
     assert unknown(["session", "begin"]) == ["begin"]
     assert unknown(["init", "STUDY", "[--scenario", "S]", "--count"]) == ["--count"]
-    assert ["init", "study"] in named_commands("README")
+    assert ["simulate", "study"] in named_commands("README")
 
 
 @pytest.mark.parametrize("name", manual.PAGES)
@@ -100,3 +107,56 @@ def test_a_pages_commands_run(name, left_out, made, given, tmp_path, monkeypatch
 def test_the_agents_shown_are_those_that_ship(number, file):
     source = (manual.ROOT / "examples/agents" / file).read_text(encoding="utf-8")
     assert source.endswith(manual.blocks("assistants", "python")[number])
+
+
+def test_the_domain_shown_is_the_one_that_is_tested():
+    source = (manual.ROOT / "tests/browser/workstation/kennel/__init__.py").read_text("utf-8")
+    action, domain, page, _ = manual.blocks("adding-a-domain", "python")
+    assert [block for block in (action, domain, page) if block not in source] == []
+
+
+def try_and_stop(line, folder):
+    """`radar try` serves until it is interrupted, so it needs a process of its own."""
+    command = [sys.executable, "-m", "harness", *shlex.split(line)[1:], "--no-browser"]
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as trial:
+        try:
+            link = trial.stdout.readline().split()[-1]
+            assert httpx.get(link, follow_redirects=True).status_code == 200
+        finally:
+            trial.send_signal(signal.SIGINT)
+            trial.communicate(timeout=60)
+    assert trial.returncode == 0, line
+
+
+def test_the_tutorial_leads_from_an_empty_folder_to_a_report_on_a_model(tmp_path, provider):
+    text = manual.page("tutorial")
+    text = text.replace("--model openai:NAME", f"--model scripted --base-url {provider.url}")
+    text = text.replace('"openai:NAME"', f'scripted, base_url: "{provider.url}"')
+    printed = {}
+    for intro, kind, block in re.findall(r"([^\n]*)\n\n```(sh|yaml)\n(.*?)```", text, re.S):
+        if kind == "sh":
+            for line in manual.lines(block):
+                run = try_and_stop if line.startswith("radar try") else manual.run
+                printed[line] = run(line, tmp_path)
+            continue
+        path = tmp_path / re.search(r"`(\S+)`:$", intro)[1]
+        if "under `tasks:`" in intro:
+            edit(path.parent, (path.name, "tasks:\n", f"tasks:\n{block}"))
+        elif "Replace" in intro:
+            old = re.search(r"^conditions:\n( .*\n)+", path.read_text("utf-8"), re.M)[0]
+            path.write_text(path.read_text("utf-8").replace(old, block), "utf-8")
+        else:
+            edit(path.parent, (path.name, block))
+
+    assert "floor 0.000 and reference 1.000" in printed["radar scenario refresh front-desk"]
+    assert printed["radar scenario check front-desk"].endswith("OK\n")
+    keys = [
+        read_yaml(tmp_path / "pilot" / each / "key.yaml") for each in ("scenario", "scenario-2")
+    ]
+    assert keys[0]["tasks"] != keys[1]["tasks"]
+    for study, subjects in (("pilot", 8), ("study", 4)):
+        report = (tmp_path / f"{study}-report/quicklook.html").read_text("utf-8")
+        assert f"{subjects} subjects" in report
+        assert "assisted scores higher than alone" in report
+    # Only the study delivers this mail: the trial is stopped before it begins.
+    assert any("Late opening" in str(request.messages) for request in provider.requests)
