@@ -28,6 +28,8 @@ services:
         condition: service_healthy
     ports:
       - 127.0.0.1:8000:8000
+      - 127.0.0.1:1143:1143 # IMAP
+      - 127.0.0.1:1587:1587 # SMTP
 
   # Dask runs whatever code it is sent, so the cluster publishes no port.
   scheduler:

@@ -19,7 +19,7 @@ from harness.runtime.hosting import hosting
 from harness.runtime.presence import Presence
 from harness.runtime.runtime import Runtime
 from harness.runtime.service import Service
-from harness.runtime.serving import Serving
+from harness.runtime.serving import Serving, address, listen
 from harness.runtime.study_lock import announce, hold
 from harness.study.access import OWNER
 from harness.study.folder import Study
@@ -53,13 +53,12 @@ def serve(folder: Path, serving: Serving, ready: Callable[[Service], None]) -> N
 
 async def _serve(study: Study, serving: Serving, ready: Callable[[Service], None]) -> None:
     try:
-        listener = socket.create_server((serving.host, serving.port), backlog=4096)
+        listener = listen(serving.host, serving.port, backlog=4096)
     except OSError as error:
-        cause = f"cannot listen on {serving.host}:{serving.port}: {error.strerror}"
+        cause = f"cannot listen on {address(serving.host, serving.port)}: {error.strerror}"
         raise InputError(f"{cause}; choose another with --port") from error
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    host = "127.0.0.1" if serving.host == "0.0.0.0" else serving.host
-    url = f"http://{host}:{listener.getsockname()[1]}"
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(serving.host, serving.host)
+    url = f"http://{address(host, listener.getsockname()[1])}"
     async with AsyncExitStack() as stack:
         stack.callback(study.close)
         runtime = Runtime(study, url, serving=True)

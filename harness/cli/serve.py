@@ -18,7 +18,7 @@ def _mail(help: str, **more: Any) -> Any:
 def serve(
     study: StudyFolder,
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    host: Annotated[str, typer.Option(help="The IPv4 or IPv6 address to listen on.")] = "127.0.0.1",
     worker: Annotated[
         bool, typer.Option("--worker", help="Join the servers of a study on PostgreSQL.")
     ] = False,

@@ -23,7 +23,7 @@ from harness.mail.certificate import fingerprint, own_certificate, tls_context
 from harness.mail.smtp import Submission
 from harness.runtime.background import stop
 from harness.runtime.service import Service
-from harness.runtime.serving import Serving
+from harness.runtime.serving import Serving, address, listen
 from ontology.files.errors import InputError
 from scenarios.engine.refusals import NotFound
 
@@ -100,19 +100,16 @@ def _offer_settings(app: FastAPI, accounts: Accounts, memory: Path) -> None:
         place = msgspec.structs.asdict(_recall(memory))
         if not place["host"]:
             raise NotFound("this study is not served to mail programs")
-        address = service.identity(caller).address
-        return MailSettings(**place, username=caller.holder, address=address)
+        own = service.identity(caller).address
+        return MailSettings(**place, username=caller.holder, address=own)
 
 
 def _listen(name: str, host: str, asked: int | None, last: int) -> socket.socket:
     for port in (last, 0) if asked is None else (asked,):
         try:
-            listener = socket.create_server((host, port), backlog=1024)
+            return listen(host, port, backlog=1024)
         except OSError as error:
-            cause = f"cannot listen on {host}:{port}: {error.strerror}"
-        else:
-            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            return listener
+            cause = f"cannot listen on {address(host, port)}: {error.strerror}"
     raise InputError(f"{cause}; choose another with --{name}-port, or use --no-mail")
 
 

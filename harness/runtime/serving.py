@@ -1,5 +1,6 @@
 """How a study is served, as opposed to what it is."""
 
+import socket
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -19,3 +20,15 @@ class Serving:
     mail_key: Path | None = None
     # Lines that the adapters add for the experimenter to see at start-up.
     notes: list[str] = field(default_factory=list)
+
+
+def listen(host: str, port: int, backlog: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    listener = socket.create_server((host, port), family=family, backlog=backlog)
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def address(host: str, port: int) -> str:
+    """As in a URL, where an IPv6 host stands in brackets."""
+    return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"

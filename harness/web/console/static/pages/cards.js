@@ -50,7 +50,7 @@ export function showCards(cards) {
       action(".primary", "Print", () => print()),
       action("", "Done", close),
     ),
-    ["127.0.0.1", "localhost"].includes(new URL(cards[0].link).hostname) &&
+    ["127.0.0.1", "localhost", "[::1]"].includes(new URL(cards[0].link).hostname) &&
       h("p.notice.warn", {}, LOCAL_ONLY),
     [...Map.groupBy(cards, ({ cohort }) => cohort)].map(pile),
   );
