@@ -20,10 +20,14 @@ class Price(Part):
     """For a million tokens."""
 
     input: float = Field(ge=0, le=10**6)
+    """The price of what the model is sent."""
     output: float = Field(ge=0, le=10**6)
+    """The price of what it writes."""
 
 
 class ModelSettings(Part):
+    """A language model, and how it is asked."""
+
     model: str | None = Field(None, min_length=1, max_length=200)
     """Such as `openai:NAME`, `anthropic:NAME` or `google:NAME`, or a local server's name for it."""
     base_url: str | None = Field(None, pattern=r"^https?://[^\s@?#]+$")
@@ -33,7 +37,9 @@ class ModelSettings(Part):
     prompt: str = Field("", max_length=100_000)
     """Your instructions to the model. They follow the scenario's in the system prompt."""
     temperature: float | None = Field(None, ge=0, le=2)
+    """How freely the model samples. Without it, the provider decides."""
     top_p: float | None = Field(None, gt=0, le=1)
+    """The share of probability that it samples from. Without it, the provider decides."""
     thinking: Literal["minimal", "low", "medium", "high"] | None = None
     """How hard a model that can reason should do so."""
     max_tokens: int = Field(4000, ge=1, le=10**6)

@@ -11,19 +11,26 @@ import typer
 from typer.core import TyperGroup
 
 from harness import cli
+from harness.cli.options import AGENTS, AUTHOR, EVALUATE, RUN
 from ontology.files.errors import InputError, from_system
 
 MISTAKE = 2
-FIRST_IN_HELP = (
-    *("demo", "init", "certify", "enroll", "serve", "session", "scenario", "simulate"),
-    *("score", "rate", "report"),
-)
+FIRST_STUDY = ("demo", "try", "init", "certify", "enroll", "serve", "session", "report")
+PANELS = (RUN, AUTHOR, AGENTS, EVALUATE)
 
 
 class InWorkingOrder(TyperGroup):
+    def __init__(self, **given: Any):
+        super().__init__(**given)
+        for name in FIRST_STUDY:
+            self.commands[name].rich_help_panel = "Your first study"  # type: ignore[attr-defined]
+
     def list_commands(self, ctx: Any) -> list[str]:
-        first = {name: place for place, name in enumerate(FIRST_IN_HELP)}
-        return sorted(self.commands, key=lambda name: first.get(name, len(first)))
+        def place(name: str) -> tuple[int, str]:
+            panel = getattr(self.commands[name], "rich_help_panel", None)
+            return PANELS.index(panel) if panel in PANELS else len(PANELS), name
+
+        return [*FIRST_STUDY, *sorted(self.commands.keys() - FIRST_STUDY, key=place)]
 
 
 def build() -> typer.Typer:

@@ -32,7 +32,10 @@ Level = Annotated[
 
 
 class Assistant(ModelSettings):
+    """Who helps the subject: a language model, a program of yours, or a person."""
+
     kind: Literal["software", "person"] = "software"
+    """A `person` assists from the workstation, with a link of their own."""
     function: str | None = None
     """`scripted`, or `module:name` of one in Python, installed or in the study's folder."""
     command: tuple[str, ...] | None = Field(None, min_length=1)
@@ -123,9 +126,14 @@ class Assistant(ModelSettings):
 
 
 class Condition(Part):
+    """The tools and the assistant that a subject gets."""
+
     description: str = ""
+    """A few words that say what the condition is."""
     tools: tuple[Tool, ...] = OFFICE_TOOLS
+    """The tools that the subject may use."""
     assistant: Assistant | None = None
+    """Without one, the subject works alone."""
     training: str | None = None
     """A scenario folder in the study, if this condition has a training of its own."""
     instructions: str = ""

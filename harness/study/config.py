@@ -48,7 +48,9 @@ class Remote(Part):
     id_parameter: str = "PROLIFIC_PID"
     """The part of the open link's query that holds the outside id."""
     finished: Link | None = None
+    """Where a subject is sent on finishing the study."""
     screened_out: Link | None = None
+    """Where a subject who is screened out is sent."""
     abandon_after: Duration = Field(1800, gt=0)
     """Away this long before or during a session, a subject gives up their place."""
     gap: Duration = 0
@@ -58,7 +60,10 @@ class Remote(Part):
 
 
 class Payments(Part):
+    """What subjects are owed, which `radar payments` works out."""
+
     currency: str = "USD"
+    """The currency of the amounts."""
     per_session: Money = Decimal(0)
     """For each session sat, training included."""
     bonus: Money = Decimal(0)
@@ -67,14 +72,17 @@ class Payments(Part):
 
 class Config(Part):
     format: int = FORMAT
+    """The version of this file's layout. Leave it as it is."""
     name: str
+    """The study's name in reports."""
     year: str
     """The study's label in a series, such as 2027 or Y2v1.1."""
     order: float | None = None
     """Its place in the series."""
     seed: int
+    """Random draws, such as who gets which condition, follow from this number."""
     design: Literal["between", "crossover", "cases"] = "between"
-    """One condition for each subject; every condition in turn; or a draw for each short case."""
+    """One condition each (`between`), all in turn (`crossover`), or one per case (`cases`)."""
     scenarios: tuple[str, ...] = Field((SCENARIO,), min_length=1)
     """Scenario folders: one, or one for each period of a crossover, or the cases to draw from."""
     cases: int | None = Field(None, ge=2, le=MAX_PERIODS)
@@ -88,8 +96,9 @@ class Config(Part):
     may_finish: bool | None = None
     """Whether subjects may say that they are done. By default, only remote subjects may."""
     assignment: Literal["cohorts", "individual"] = "cohorts"
-    """Whether subjects sit in cohorts of one condition, or each on a clock of their own."""
+    """Subjects sit in `cohorts` of one condition, or are `individual`, each on their own clock."""
     cohort_size: int = Field(10, ge=1)
+    """How many subjects sit together in a cohort."""
     subjects_per_condition: int | None = Field(None, ge=1)
     """The planned sample. No condition takes more. In a crossover, everyone counts for each."""
     contrasts: tuple[str, ...] = ()
@@ -107,12 +116,13 @@ class Config(Part):
     training: str | None = "training"
     """The scenario folder of the training session, which comes first; null for none."""
     rater: Literal["human", "automatic", "model"] = "human"
-    """Who rates briefings, in every condition alike."""
+    """Who rates briefings, in every condition alike: `human`, `automatic` or `model`."""
     raters: int = Field(1, ge=1, le=100)
     """How many people must mark a text before it counts. A new study starts with 2."""
     correspondents: ModelSettings | None = None
     """A language model that words the replies of the scenario's people, in every condition."""
     conditions: dict[str, Condition] = Field(min_length=1)
+    """What is compared: each condition's tools and assistant, under its name."""
     questionnaires: Questionnaires = (BACKGROUND,)
     """What the workstation asks people before, between and after sessions."""
     url: str | None = None
@@ -120,7 +130,9 @@ class Config(Part):
     database: str | None = None
     """A SQLAlchemy URL, in place of study.sqlite."""
     remote: Remote = Remote()
+    """How subjects who come by an open link are handled."""
     payments: Payments = Payments()
+    """What subjects are paid."""
     rate_limit: int = Field(50_000, ge=1)
     """The most requests that one token may make in a second."""
     archives: tuple[str, str] | None = None

@@ -24,7 +24,7 @@ from harness.study.conditions import PRESETS
 from harness.study.config import FORMAT, Config
 from harness.study.events import Certified, SessionChanged, StudyEvent, from_stored
 from harness.study.progress import ProgressReader
-from harness.study.questionnaires import NASA_TLX, PERCEIVED_HELP
+from harness.study.questionnaires import SHIPPED
 from harness.study.rules import StudyRules
 from harness.study.sequences import planned_runs, sequences
 from harness.study.state import STUDY_LOG, TRAINING, Session, StudyRun, Subject
@@ -39,6 +39,10 @@ from scenarios.format.folder import FLAGSHIP, find_scenario, folder_hash, load_s
 from scenarios.format.scenario import Scenario
 from scenarios.training import write_training
 from scoring.outputs import Outputs
+
+# What a first study often changes, so study.yaml shows them even at their defaults.
+USUAL_SETTINGS = {"design", "assignment", "cohort_size", "measure", "training", "rater", "raters"}
+SETTINGS_HEADING = "A setting that is left out has its default: see docs/reference/settings.md."
 
 
 def create_study(
@@ -84,13 +88,16 @@ def create_study(
 
 
 def write_config(folder: Path, config: Config) -> None:
-    data = config.model_dump(mode="json", exclude_none=True)
-    data |= {"format": FORMAT, "training": config.training}
-    asked = zip(config.questionnaires, data["questionnaires"], strict=True)
-    data["questionnaires"] = [
-        q.id if q in (NASA_TLX, PERCEIVED_HELP) else full for q, full in asked
-    ]
-    write_yaml(folder / "study.yaml", data)
+    """Only the usual settings and those that differ from their defaults, each under a comment."""
+    data = config.model_dump(mode="json", exclude_defaults=True)
+    data |= config.model_dump(mode="json", include=USUAL_SETTINGS) | {"format": FORMAT}
+    if "questionnaires" in data:
+        asked = zip(config.questionnaires, data["questionnaires"], strict=True)
+        data["questionnaires"] = [q.id if q == SHIPPED.get(q.id) else full for q, full in asked]
+    fields = {name: field for name, field in Config.model_fields.items() if name in data}
+    comments = {name: field.description or "" for name, field in fields.items()}
+    comments["format"] = f"{SETTINGS_HEADING}\n{comments['format']}"
+    write_yaml(folder / "study.yaml", {name: data[name] for name in fields}, comments)
 
 
 def settings_file(folder: Path) -> Path:

@@ -22,15 +22,21 @@ class Question(Part):
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
     id: Id
+    """Its name in the results, after the questionnaire's id and a dot."""
     text: str
+    """The question as it is asked."""
     type: Literal["choice", "scale", "number", "text"] = "choice"
+    """The kind of answer that it takes."""
     choices: tuple[str, ...] = ()
     """What to choose from or, for a scale, the words at its two ends."""
     minimum: float | None = None
+    """The least answer. A scale starts at 1 without it."""
     maximum: float | None = None
+    """The greatest answer. A scale ends at 7 without it."""
     step: int = Field(1, ge=1)
     """Between the points of a scale."""
     required: bool = True
+    """Whether it must be answered."""
 
     @model_validator(mode="after")
     def _answerable(self) -> Self:
@@ -71,15 +77,20 @@ class Question(Part):
 
 
 class Questionnaire(Part):
+    """In place of one of your own, name `background`, `nasa_tlx` or `perceived_help`."""
+
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
     id: Id
+    """Its name in the results."""
     title: str
+    """The heading that subjects see."""
     introduction: str = ""
     """Markdown."""
     when: Literal["start", "after_training", "after_each_session", "after_each_period", "end"] = (
         "end"
     )
+    """The point in the study at which it is asked."""
     conditions: tuple[str, ...] = ()
     """Who is asked; everyone, if left out."""
     assisted: bool = False
@@ -87,6 +98,7 @@ class Questionnaire(Part):
     mean: bool = False
     """Whether the mean of its answers is a column of the score table, under its id."""
     questions: Annotated[tuple[Question, ...], Field(min_length=1), AfterValidator(_distinct)]
+    """The questions, in order."""
 
     @model_validator(mode="before")
     @classmethod

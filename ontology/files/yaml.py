@@ -83,8 +83,9 @@ def error_at(path: Path, key_path: Sequence[str | int], cause: str) -> InputErro
     return InputError(cause, path, _place(line_of(path, *key_path), key_path))
 
 
-def write_yaml(path: Path, data: Any) -> None:
-    """Write plain data, dataclasses or pydantic models for people to read and edit."""
+def write_yaml(path: Path, data: Any, comments: Mapping[str, str] | None = None) -> None:
+    """Write plain data, dataclasses or pydantic models for people to read and edit.
+    Each of `comments` goes above the top-level key of its name."""
     text = io.StringIO()
     emitter = CEmitter(text, allow_unicode=True, width=WIDTH)
     for event in (
@@ -95,7 +96,12 @@ def write_yaml(path: Path, data: Any) -> None:
         events.StreamEndEvent(),
     ):
         emitter.emit(event)
-    Path(path).write_text(text.getvalue(), encoding="utf-8", newline="\n")
+    written = text.getvalue()
+    for key, comment in (comments or {}).items():
+        # Values' lines are indented. No blank line is added, as a text above might take it in.
+        above = "".join(f"# {line}\n" for line in comment.splitlines())
+        written = f"\n{written}".replace(f"\n{key}:", f"\n{above}{key}:", 1)[1:]
+    Path(path).write_text(written, encoding="utf-8", newline="\n")
 
 
 def _events(value: Any) -> Iterator[events.Event]:
