@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 UV := .uv/bin/uv
 
-.PHONY: setup demo test lint bench lock
+.PHONY: setup demo docs test lint bench lock
 
 setup: .venv/ready
 
@@ -17,6 +17,9 @@ $(UV):
 
 demo: setup
 	$(BIN)/radar demo --out out/demo
+
+docs: setup
+	$(BIN)/python docs/generate.py
 
 lint: setup
 	$(BIN)/ruff check .
