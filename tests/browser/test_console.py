@@ -58,12 +58,14 @@ def test_the_console_opens_only_to_a_staff_link_and_until_it_is_revoked(served, 
 
 def test_a_no_show_is_replaced_and_a_lost_link_renewed(served, console):
     absent, forgetful = enrol(served, "monday", 2)
+    served.staff("start_session", subject=absent["subject"])
     console.open("Subjects")
     console.press(f"Manage {absent['subject']}")
     expect(console.dialog).to_contain_text("monday 0")
     console.is_accessible()
     console.do("No-show, dropout or exclusion…", "Record", {"Reason": "Never came"})
     expect(console.row("monday 0")).to_contain_text("No-show")
+    expect(console.row("monday 0")).to_contain_text("Not begun")
     console.press(f"Manage {absent['subject']}")
     expect(console.dialog).to_contain_text("Never came")
     console.do("Replace…", "Enrol", {"Name": "Stand In"})

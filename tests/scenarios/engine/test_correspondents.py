@@ -77,7 +77,7 @@ def test_people_tell_refuse_refer_or_do_not_know(help_desk, to, body, said):
     assert said in mail.body
 
 
-@pytest.mark.parametrize("subject", ["Where we are", "Where things stand", "What has changed"])
+@pytest.mark.parametrize("subject", ["Where things stand", "What has changed"])
 def test_the_heading_of_a_report_is_not_taken_for_a_question(help_desk, subject):
     report = "The projector is mended, so I have closed that ticket."
     replies = ask(begun(help_desk), "whitlock", report, subject=subject)

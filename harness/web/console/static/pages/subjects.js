@@ -120,8 +120,11 @@ function balanceCard(balance) {
 }
 
 function listCard(enrolled, refresh) {
-  const reached = ({ finished, session }) =>
-    finished ? "Finished" : session === null ? "Not begun" : sessionName(session);
+  // A no-show's clock may have run with their cohort's.
+  const reached = ({ finished, session, state }) => {
+    if (session === null || state === "no_show") return "Not begun";
+    return finished ? "Finished" : sessionName(session);
+  };
   const tools = ({ subject, session, status }) => [
     session !== null &&
       status !== "withdrawn" &&
