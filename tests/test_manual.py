@@ -150,10 +150,8 @@ def test_the_tutorial_leads_from_an_empty_folder_to_a_report_on_a_model(tmp_path
 
     assert "floor 0.000 and reference 1.000" in printed["radar scenario refresh front-desk"]
     assert printed["radar scenario check front-desk"].endswith("OK\n")
-    keys = [
-        read_yaml(tmp_path / "pilot" / each / "key.yaml") for each in ("scenario", "scenario-2")
-    ]
-    assert keys[0]["tasks"] != keys[1]["tasks"]
+    added, _ = read_yaml(tmp_path / "pilot/scenario-2/key.yaml")["tasks"]
+    assert added["answers"] in (["2041"], ["2058"], ["2093"])
     for study, subjects in (("pilot", 8), ("study", 4)):
         report = (tmp_path / f"{study}-report/quicklook.html").read_text("utf-8")
         assert f"{subjects} subjects" in report
