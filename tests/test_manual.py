@@ -158,3 +158,26 @@ def test_the_tutorial_leads_from_an_empty_folder_to_a_report_on_a_model(tmp_path
         assert "assisted scores higher than alone" in report
     # Only the study delivers this mail: the trial is stopped before it begins.
     assert any("Late opening" in str(request.messages) for request in provider.requests)
+
+
+def links(path):
+    prose = manual.FENCE.sub("", path.read_text("utf-8"))
+    for file, anchor in re.findall(r"\]\((?!\w+:)([^)#\s]*)#?([^)\s]*)\)", prose):
+        yield (path.parent / file).resolve() if file else path, anchor
+
+
+def anchors(path):
+    titles = re.findall(r"^#+ (.*)", manual.FENCE.sub("", path.read_text("utf-8")), re.M)
+    return {re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles}
+
+
+@pytest.mark.parametrize("name", manual.PAGES)
+def test_every_link_leads_to_a_file_and_a_heading(name):
+    for target, anchor in links(manual.PAGES[name]):
+        assert target.exists()
+        assert not anchor or anchor in anchors(target), target
+
+
+def test_the_readme_links_every_page():
+    linked = {target for target, _ in links(manual.PAGES["README"])}
+    assert set(manual.ROOT.resolve().glob("docs/**/*.md")) - linked == set()
