@@ -5,6 +5,7 @@ import json
 import pkgutil
 import re
 from collections.abc import Iterator
+from dataclasses import is_dataclass
 from datetime import datetime
 from decimal import Decimal
 from pathlib import Path
@@ -18,6 +19,7 @@ from pydantic_core import to_jsonable_python
 
 from harness.cli.main import build
 from harness.study.config import Config
+from ontology.records import Value
 from scenarios.format.models import Contents, to_seconds
 
 FOLDER = Path(__file__).parent / "reference"
@@ -96,6 +98,8 @@ def parameter(given: Any) -> list[str]:
 def type_words(kind: Any, models: list[type[BaseModel]]) -> str:
     """Models that are met for the first time join `models`, and so get a section."""
     origin, parts = get_origin(kind), get_args(kind)
+    if kind in (Value, Value | None):
+        return "value"
     if origin is Annotated:
         timed = any(getattr(part, "func", None) is to_seconds for part in parts)
         return "length of time" if timed else type_words(parts[0], models)
@@ -156,6 +160,15 @@ def signature(name: str, thing: Any) -> str:
     return name + re.sub(r"^\(self(, )?", "(", text)
 
 
+def declared_fields(thing: Any) -> str:
+    """A record's fields as the source has them, since their comments say what they mean."""
+    if not (is_dataclass(thing) or hasattr(thing, "__struct_fields__")):
+        return ""
+    source = inspect.getsource(thing)
+    fields = re.findall(r"(?m)^    (?:# .*|\w+: .*)", source.partition("\n    def ")[0])
+    return "\n".join([f"class {thing.__name__}:", *fields])
+
+
 def python_names() -> Iterator[str]:
     for module, names in PYTHON_NAMES.items():
         yield f"## {module}"
@@ -163,7 +176,7 @@ def python_names() -> Iterator[str]:
             thing = pkgutil.resolve_name(f"{module}:{name}")
             yield f"### {name}"
             if not (inspect.isclass(thing) and issubclass(thing, BaseException)):
-                yield f"```python\n{signature(name, thing)}\n```"
+                yield f"```python\n{declared_fields(thing) or signature(name, thing)}\n```"
             yield own_doc(thing)
             rows = [
                 [f"`{signature(key, member) if callable(member) else key}`", own_doc(member)]
@@ -194,7 +207,8 @@ def pages() -> dict[str, str]:
         "scenario-format.md": page(
             "The scenario format",
             "A scenario is a folder. Each key of the first table is one YAML file in it, so "
-            "`stimuli` is `stimuli.yaml`. [Scenarios](../scenarios.md) has examples. " + DURATIONS,
+            "`stimuli` is `stimuli.yaml`. [Scenarios](../scenarios.md) has examples. "
+            "A value is a text, a number, true or false, or a list of those. " + DURATIONS,
             settings(Contents),
         ),
         "python.md": page(

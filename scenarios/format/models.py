@@ -150,6 +150,7 @@ class Content(Part):
     mail: Mail | None = None
     page: Page | None = None
     assistant: str | None = None
+    """A message to the assistant."""
     facts: Facts = ()
     """True from delivery on, and told only by the prose."""
     shows: Facts = ()
@@ -169,7 +170,9 @@ class Stimulus(Content):
     id: Id
     role: Role = "backstory"
     session: int = Field(1, ge=1)
+    """The session in which it arrives."""
     at: Duration | None = None
+    """How far into that session it arrives."""
     mail_file: str | None = None
     """In place of `mail`: an .eml file, or an mbox, whose messages become ID-1, ID-2 and so on."""
     every: Duration = 0
@@ -236,6 +239,7 @@ class RecordTable(Part):
     fields: tuple[TableField, ...] = Field(min_length=1, max_length=200)
     """The first names the record."""
     may: tuple[Literal["add", "change", "delete"], ...] = ()
+    """What the subject may do besides searching."""
     file: str | None = None
     """A CSV or xlsx file in the scenario's folder that holds records."""
     forms: tuple[str, ...] = ()
@@ -253,12 +257,17 @@ class Rule(Part):
 
     id: Id
     form: str | None = None
+    """The trigger is that this form is submitted."""
     mail_to: str | None = None
+    """The trigger is that mail goes to this address, or is copied to it."""
     opened: str | None = None
+    """The trigger is that this stimulus is opened."""
     deadline: Deadline | None = None
+    """The trigger is that this time comes."""
     when: str | None = None
     """An expression over `form`, `mail`, `records`, `opened`, `session` and `time`."""
     after: Duration = 0
+    """The delay between the trigger and `send`."""
     times: int | None = Field(None, ge=1)
     """How often it may fire for one subject."""
     send: Content
@@ -316,6 +325,7 @@ class Correspondent(Part):
 
     sender: str = Field(alias="from")
     after: Duration = 60
+    """How long they take to reply."""
     refers_to: str | None = None
     """The address of whom they suggest when nobody knows."""
     voice: Phrases = Phrases()
@@ -437,18 +447,30 @@ class Contents(Part):
     """A whole folder. Each field is one YAML file of that name."""
 
     scenario: About
+    """The name, the sessions and the instructions."""
     records: tuple[dict[str, Value], ...] = ()
     """The backstory that the subject is handed as data. Each has an `id` and a `type`."""
     tables: tuple[RecordTable, ...] = ()
+    """The records that the subject may search and edit."""
     cases: tuple[CaseRequest, ...] = ()
+    """Short requests, each worked by itself."""
     stimuli: tuple[Stimulus, ...] = ()
+    """The mail and pages, and when each arrives."""
     forms: tuple[Form, ...] = ()
+    """What the subject can submit, and what that does."""
     rules: tuple[Rule, ...] = ()
+    """What is sent in response to the subject's work, or at a deadline."""
     people: tuple[Correspondent, ...] = ()
+    """Who answers questions by mail, and what they know."""
     tree: Node
+    """How the work is scored."""
     key: Answers = Answers()
+    """The right answers, budgets, floor and reference score."""
     reference: tuple[Step, ...] = ()
+    """The steps of a run that does the work well."""
     advice: tuple[Advice, ...] = ()
+    """What the scripted assistant proposes."""
     variants: Variants = Variants()
+    """What a seed may vary."""
     change_rules: tuple[ChangeRule, ...] = ()
     """Rules beyond the domain's."""

@@ -144,6 +144,7 @@ class Scores:
 
 
 def read_scores(path: Path | str, content: bytes | None = None) -> Scores:
+    """Read a score table from a CSV or xlsx file."""
     table = read_table(path, REQUIRED, ALIASES, content)
     if not len(table):
         raise InputError("the table has no rows", path)

@@ -54,6 +54,7 @@ class GroupDetection:
 
 
 def from_rates(hit_rate: float, false_alarm_rate: float) -> Detection:
+    """The sensitivity d′ and the criterion c, from rates strictly between 0 and 1."""
     if not (0 < hit_rate < 1 and 0 < false_alarm_rate < 1):
         raise InputError(
             "rates must lie between 0 and 1; for exactly 0 or 1 give the counts, as in 20/20, "

@@ -58,6 +58,7 @@ class ModelTest:
 
 
 def compare(people: Samples, model: Samples, margins: Margins | None = None) -> ModelTest:
+    """Test whether each measure's mean and spread are equivalent in the model and in people."""
     margins = margins or Margins()
     for name in margins.absolute.keys() - people.keys():
         raise InputError(f"there is no measure {name!r}{did_you_mean(name, people)}")
