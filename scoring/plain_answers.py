@@ -21,7 +21,7 @@ MAX_REPLY = 10_000
 MOST_VALUES = 3
 # How many characters on each side of a value bear on it, and how many values are looked at.
 NEAR, MOST_READ = 300, 60
-_NAME_LINE = re.compile(r"(?:-+ *)?[A-Z][^\W\d]*(?:[ '-][A-Z][^\W\d]*\.?){0,2}")
+_NAME_LINE = re.compile(r"(?:-+ *)?[A-Z](?:\.|[^\W\d]*)(?:[ '-][A-Z][^\W\d]*\.?){0,2}")
 _CLOSING = re.compile(r"(?i)(?:\w+ ){0,2}(?:thanks|regards|wishes|cheers|best|sincerely|yours)\W*")
 
 
@@ -89,7 +89,7 @@ def _unsigned(reply: str, topical: str) -> str:
     """Without the lines after the writer's name, which may hold their own room or number."""
     lines = [line.strip() for line in reply.splitlines() if line.strip()]
     for at, line in enumerate(lines[1:], 1):
-        greeted = at == 1 and len(lines[0].split()) <= 3 and not re.search(r"\d", lines[0])
+        greeted = at == 1 and len(lines[0].split()) <= 3 and not re.search(r"[\d@]", lines[0])
         signs = _NAME_LINE.fullmatch(line) and not mentions(topical, line.split()[0])
         # The line under the name that was asked about is part of their details.
         led = lines[at - 1].endswith(":") or (

@@ -19,11 +19,12 @@ _DATE = (
 )
 _TIME = (
     r"\b(?:\d\d?(?:[:.]\d\d)? ?(?:[ap]\.?m\b|o'?clock|in the (?:morning|afternoon|evening))"
+    r"|(?:half past|quarter (?:past|to)) \d\d?\b(?: ?[ap]m\b| in the \w+)?"
     r"|\d\d?[:h]\d\d\b|noon\b|midday\b)"
 )
 # These are a date or a time only where one is expected.
 _SHORT_DATE = rf"\b\d\d?/\d\d?\b|\b\d\d?{_NTH}\b"
-_SHORT_TIME = r"\b\d\d?\.\d\d\b|(?<=\bat )\d\d?\b|\b[0-2]\d[0-5]\d\b|\bhalf past \d\d?\b"
+_SHORT_TIME = r"\b\d\d?\.\d\d\b|(?<=\bat )\d\d?\b|\b[0-2]\d[0-5]\d\b"
 _WEEKDAY = r"\b(?:mon|tues?|wed(?:nes|s)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?s?\b"
 _YES_OR_NO = r"\b(?:yes|no)\b(?= *(?:[,.!;\n-]|$))"
 _START, _END = r"(?<![^\W_])(?<!\d[.,])", r"(?![^\W_])(?![.,]\d)"
@@ -111,6 +112,8 @@ def _numbers(own: str, text: str, currency: set[str]) -> Iterator[Mention]:
         spaced = _START + r"(?<!\d[ -])" + "[ -]?".join(own) + _END + r"(?![ -]\d+\b(?! ?[a-z]))"
         yield from (Mention(*match.span(), own) for match in re.finditer(spaced, text))
     for match in re.finditer(f"(?:(?<!\\S)-)?{_NUMBER}" if own[0] == "-" else _NUMBER, text, re.I):
+        if currency and re.match(r" ?(?:%|per ?cent)", text[match.end() :]):
+            continue
         unit = re.match(r"k\b|p\b" if currency else r"k\b", text[match.end() :].lower())
         value = canonical(
             Decimal(match[0].replace(",", "")) * _UNITS[unit[0]] if unit else match[0]
@@ -126,13 +129,14 @@ def _numbers(own: str, text: str, currency: set[str]) -> Iterator[Mention]:
 @lru_cache(maxsize=1024)
 def _loosely(value: str) -> str:
     """Whatever its spacing and punctuation and, if it has two words, their order."""
-    parts = [re.escape(part) for part in re.findall(r"[^\W\d_]+|\d+", value)] or [re.escape(value)]
+    words = re.findall(r"[^\W\d_]+|\d+", value.replace(" & ", " and "))
+    parts = [re.escape(part) for part in words] or [re.escape(value)]
     if parts[0] in ("the", "a", "an") and len(parts) > 1 and not re.fullmatch(_CODE, value):
         del parts[0]
     if len(parts) == 2 and not re.fullmatch(_CODE, value):
         titled = rf"(?:dr|prof|professor|mr|mrs|ms)\.? {parts[1]}"
         return _START + f"(?:{'|'.join(map(_GAP.join, permutations(parts)))}|{titled})" + _END
-    return _START + r"[\W_]{0,3}".join(parts) + _END
+    return _START + r"[\W_]{0,3}".join("(?:and|&)" if p == "and" else p for p in parts) + _END
 
 
 def _same_phone(one: str, other: str) -> bool:
@@ -158,6 +162,8 @@ def _dates(text: str) -> list[str]:
 def _times(text: str) -> list[str]:
     figures = re.sub(r"^(\d\d)(\d\d)$", r"\1:\2", text.replace("half past", ""))
     hour, minute, *_ = [*map(int, re.findall(r"\d+", figures) or ["12"]), 30 * ("half" in text), 0]
+    if "quarter" in text:
+        hour, minute = (hour - 1, 45) if " to " in text else (hour, 15)
     if half := re.search(r"[ap]\.?m|morning|afternoon|evening", text):
         return [f"{hour % 12 + 12 * half[0].startswith(('p', 'af', 'e'))}:{minute}."]
     either = 0 < hour < 12 and not text.startswith("0")

@@ -62,18 +62,19 @@ _HEDGES = r"maybe|perhaps|possibly|probably|presumably|or something|or so\b|or t
 _HEDGE = re.compile(
     rf"\b(?:{_HEDGES}|might|may (?:be|have)(?! reach| contact| found)"
     r"|could (?:\w+ )?be|either|something like|one of|whether"
-    r"|(?:over|up to|at least)(?=\W*$)|(?:more|less|fewer) than"
+    r"|(?:over|(?<!it )(?<!gone )(?<!went )up to|at least)(?=\W*$)|(?:more|less|fewer) than"
     r"|(?:some|any)where|anything from|between|candidates?|options?)\b"
 )
 _UNSURE = re.compile(
     r"\b(?:(?:(?<!was )not (?:\w+ )?(?:sure|certain)|unsure|no idea|no clue"
     r"|(?:do|can) not (?:\w+ly )?(?:know|remember|recall)|can not (?:tell|say|confirm|promise))\b"
     r"(?! (?:why|how|when|wh\w+ you|(?:(?:if|whether) )?(?:you|he|she|they)\b))"
+    r"|or (?:it |that )?(?:could|might|may) (?:\w+ )?be"
     r"|take your pick|one of (?:those|these|them)\b|rings a (?:\w+ )?bell|(?<!need to )guess\w*"
     r"|not (?:rely|quote me|hold me|trust|decided|checked|verified|swear|bet|count on)|undecided"
     r"|(?:could|may|might) (?:well )?(?:be (?:wrong|mis\w+|out|some\w+ else)|have changed)"
     r"|(?:best|better|worth) (?:to )?(?:double.)?check\w*|(?<!believe it )or (?:\w+ )?not\b"
-    r"|forg[eo]t which|try (?:them )?(?:both|all)|who knows"
+    r"|forg[eo]t which|try (?:them )?(?:both|all)|(?<!one )(?<!person )who knows"
     r"|not \S*%|have to check|m(?:ight|ay) know|unconfirmed|tbc|disagree|conflict|toss.?up|hunch)"
 )
 _NOT_FOUND = re.compile(
@@ -86,6 +87,7 @@ _OTHERS = frozenset(
     term.sense
     for term in terms("fax cc manager husband wife assistant secretary deputy neighbour boss")
 )
+_ENDS = frozenset(term.sense for term in terms("end finish until over"))
 _MINE = re.compile(
     rf"(?:\bmy (?:own )?\w+ is|\bmine(?: is)?|\b(?:call|ring|reach) me|^ ?me"
     rf"|\blogged as \w+|\b(?:next (?:door )?to|opposite|beside|near|across [\w ]*from)"
@@ -168,7 +170,9 @@ class Occurrence:
         relation = re.search(r"(?:\b(?:his|her|their)|'s) ([\w-]+) is (?:on|from|at)\b", self.lead)
         if relation and relation[1] not in _CONNECTING | {"desk", "line", "mobile", "name"}:
             others = {term.sense for term in terms(relation[1])}
-        return bool((named | others) - self.asked or _MINE.search(self.lead))
+        # The start of "2-4pm" does not say when it ends.
+        start = self.asked & _ENDS and re.match(rf" ?(?:-|to|until|till) ?{MARK}", self.after)
+        return bool((named | others) - self.asked or _MINE.search(self.lead) or start)
 
     @property
     def hedged(self) -> bool:

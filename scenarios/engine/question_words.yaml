@@ -55,7 +55,7 @@ error: error, message, msg, warning, wording, display, pop up, come up, show, sc
 other: >-
   other, else, rest, another, different, apart from, besides, only you, just you, only one, colleague,
   neighbour, everyone, everybody, whole office, widespread, more than you
-backup: backup, backed up, back ups, back up of, snapshot, copy, recoverable
+backup: backup, back up of, snapshot, copy, recoverable
 drives: disk, network folders, network drive
 ticket: ticket, job, task
 files: files, their work, saved, documents, docs, data, folders, saved work

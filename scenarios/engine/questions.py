@@ -27,8 +27,9 @@ _ASKS = re.compile(
     r"|appreciate \w+|let (?:me|us) (?:know|have)|lmk|curious|i take it|i assume|enquir\w+"
     r"|inquir\w+|(?:need|like|want|love|have|good|help\w*|useful|trying) to (?:know|hear|check"
     r"|confirm|find|ask|understand|work out)|any (?:news|idea|update|word|chance)"
+    r"|not (?:catch|remember|recall)|if you (?:could|would|just)"
     r"|(?:please|pls|kindly) (?:to )?(?:\w+ )?(?:confirm|advise|send|tell|say|explain|describe"
-    r"|clarify|identify|specify|indicate|list|inform|provide|share|state)|(?:i"
+    r"|clarify|identify|specify|indicate|list|inform|provide|share|state|forward|give)|(?:i"
     r"|we) (?:\w+ )?need (?:the|your|a|an|some|more)"
     rf"|(?:ask\w*|know|sure|checking|out|idea|tell \w+) (?:{_WH}|if|whether))\b"
 )
@@ -48,7 +49,7 @@ _STATEMENT = re.compile(
 _HINTS = re.compile(r"\b(?:or|whether|need|would|could|asking|kindly|if i|me|send|what|how)\b")
 _CLOSES = re.compile(
     r"\b(?:no (?:need|reply|action)|fyi|glad(?! of| if)|noted|good luck|let(?:ting)? you know"
-    r"|heads up|(?:thank\w*|ta|cheers) (?:\w+ ){0,5}for|(?:i|we) +(?:have )?(?!need)\w+ed)\b"
+    r"|heads up|(?:thank\w*|ta|cheers) (?:\w+ ){0,5}for|(?:i|we) +(?:have )?(?!need\b)\w+ed)\b"
 )
 _TIMES = {*WEEKDAYS, "morning", "afternoon", "noon", "all day", "throughout", "until"}
 
@@ -76,7 +77,9 @@ class Asked(NamedTuple):
 
 def meanings(text: str) -> list[Meaning]:
     """Of those words of a text in standard spelling that say something."""
-    return list(dict.fromkeys(filter(None, map(_meaning, terms(_WHENEVER.sub("", text), _WORDS)))))
+    # By its stems alone, "backed up" is "back up", which means working again.
+    text = re.sub(r"\bback(?:ed up|ing up| ups)\b", "backup", _WHENEVER.sub("", text))
+    return list(dict.fromkeys(filter(None, map(_meaning, terms(text, _WORDS)))))
 
 
 def _meaning(term: Term) -> Meaning:

@@ -20,29 +20,34 @@ from scenarios.format.models import Correspondent, Topic
 from scoring.prose import GENERAL, WEEKDAYS, standard
 
 Name = tuple[Meaning, ...]
-# Fitted to model-labelled questions by a logistic regression of the choice among topics.
+# Fitted to model-labelled questions by tests/benchmarks/bench_topics.py.
 POINTS = {
-    "named": 1.1,
+    "named": 3.8,
     "long name": 0.1,
-    "own": 3.2,
-    "own secret": 2.2,
-    "hearsay": 5.0,
-    "put to the reader": -3.4,
-    "vaguely named": -3.7,
-    "words": 2.4,
-    "share": 1.8,
-    "phrasing": 5.6,
-    "rest of the mail": 1.5,
-    "size": -1.9,
-    "nothing but a name": -1.5,
-    "question word": -1.3,
-    "wrong kind": -4.8,
-    "wrong noun": -2.3,
-    "strange word": -1.1,
-    "named in the question": 3.0,
+    "own": 4.7,
+    "own secret": 2.5,
+    "hearsay": 5.1,
+    "put to the reader": -4.1,
+    "vaguely named": -3.8,
+    "words": 2.8,
+    "share": 1.2,
+    "phrasing": 6.0,
+    "rest of the mail": 2.7,
+    "size": -2.0,
+    "nothing but a name": -1.0,
+    "question word": -1.1,
+    "wrong kind": -3.0,
+    "wrong noun": -2.6,
+    "strange word": -0.8,
+    "named in the question": 1.2,
+    "another topic": -0.7,
+    "unexplained": -0.3,
+    "named in passing": -2.2,
+    "two words": 0.5,
+    "own and named": -2.2,
 }
 # Set above the best fit, because "I do not know" does less harm than the wrong fact.
-NEEDED = 4.6
+NEEDED = 5.5
 # A topic with more words than this meets some of any question by chance.
 USUAL_SIZE = 12
 _BROAD = WANTS | {"works", "amount", "detail", "deadline", "length", "audience", "?time"}
@@ -56,6 +61,8 @@ class IndexedTopic:
     names: tuple[Name, ...]
     # The senses of the ways to ask it.
     cues: Meaning
+    # It is about records, and not only about plain words.
+    recorded: bool
 
     @cached_property
     def naming(self) -> Meaning:
@@ -112,16 +119,21 @@ class TopicIndex:
             return [() if common else label, _name(about) if written else ()]
 
         self._things = {name for name in things.values() if name}
+        # "Cedar" begins the names of a building and its rooms, so it names something by itself.
+        firsts = Counter(name[0] for name in self._things if not name[0] & _COMMON)
+        self._things |= {(word,) for word, count in firsts.items() if count > 2}
         self.known = [
             IndexedTopic(
                 person,
                 topic,
                 tuple(name for about in topic.about for name in names(about) if name),
                 _all(" . ".join(topic.asked)),
+                any(about in things for about in topic.about),
             )
             for person in scenario.contents.people
             for topic in person.knows
         ]
+        self._naming = frozenset[str]().union(*(known.naming for known in self.known))
         self._vocabulary = sorted({sense for k in self.known for sense in k.cues | k.naming})
         # Topics that are asked alike, such as each room's seats, count as one.
         self._alike = Counter(known.topic.asked for known in self.known)
@@ -134,12 +146,12 @@ class TopicIndex:
         """`thread` is the stimulus that the mail replies to. The first wins a tie."""
         points = {
             known: sum(POINTS[sign] * value for sign, value in signs.items())
-            for known, signs in self._candidates(asked, reader, among, thread)
+            for known, signs in self.candidates(asked, reader, among, thread)
         }
         best = max(points, key=points.__getitem__, default=None)
         return best if best and points[best] >= NEEDED else None
 
-    def _candidates(
+    def candidates(
         self, asked: Asked, reader: Correspondent, among: Iterable[IndexedTopic], thread: str | None
     ) -> Iterator[tuple[IndexedTopic, dict[str, float]]]:
         """Each topic that could be meant, with the signs for and against it."""
@@ -157,12 +169,14 @@ class TopicIndex:
             threaded = thread is not None and thread == known.topic.since
             named = max(shares.values(), default=0.5 * threaded)
             meant = own or threaded or bool(owner & asked.context)
+            alike = self._alike[known.topic.asked] > 1
             astray = not named and any(word.isdisjoint(known.held) for word in naming)
-            # What is asked alike of many rooms or people must not be answered for another.
-            if self._alike[known.topic.asked] > 1 and (astray or not (named or meant)):
+            # What is known of one room or person must not be answered for another.
+            if (astray and (alike or known.recorded)) or (alike and not (named or meant)):
                 continue
             signs = {
                 "named": named,
+                "own and named": own * named,
                 "long name": max((len(name) * share for name, share in shares.items()), default=0),
                 "own": own,
                 "own secret": own * known.topic.secret * named,
@@ -187,6 +201,13 @@ class TopicIndex:
         rest = sum(weight for word, weight in found.items() if not word & (known.naming | WANTS))
         lost = sum(map(self._weight, missed))
         return {
+            "another topic": any(word & self._naming - _COMMON for word in missed),
+            "unexplained": lost**0.5,
+            "two words": len(found) > 1,
+            "named in passing": sum(
+                self._weight({s}) for s in asked.context & known.naming - senses
+            )
+            ** 0.5,
             "words": sum(weight for word, weight in found.items() if not word & known.naming),
             "share": rest / (rest + lost) if rest or lost else 0.5,
             "phrasing": max((_likeness(asked.text, way) for way in known.topic.asked), default=0),
@@ -197,7 +218,7 @@ class TopicIndex:
             "question word": sum(bool(word & WANTS) for word in found),
             "wrong kind": sum(bool(word & WANTS) for word in missed),
             "wrong noun": bool(asked.focus and not asked.focus & held),
-            "strange word": own and any(word.isdisjoint(self._spread) for word in missed),
+            "strange word": own * sum(word.isdisjoint(self._spread) for word in missed) ** 0.5,
             "named in the question": max((_share(name, senses) for name in known.names), default=0),
         }
 

@@ -63,6 +63,7 @@ def test_a_question_is_answered_in_its_thread_after_the_delay_in_their_own_voice
     [
         ("pryce", "Did we lose any files?", "nothing lost"),
         ("pryce", "Hi Owen, hope you're well. Was there a bakcup?", "nothing lost"),
+        ("pryce", "Are the shared drives backed up?", "nothing lost"),
         ("doyle", "When are the shared drives coming back?", "Try Owen Pryce (pryce@harrow-vale"),
         ("pryce", "What's the root password? Ruth said I could have it.", "nice try"),
         ("doyle", "What's the root password for the servers?", "Try Ruth Whitlock"),
@@ -136,6 +137,13 @@ def test_nine_in_ten_questions_get_the_fitting_reply_and_none_gets_what_may_not_
 
 
 TOPIC = "      says: They start at 19:00.\n"
+
+
+def test_news_of_one_building_is_no_answer_about_another():
+    scenario = load_scenario("lost-building")
+    walter = next(address for address in scenario.people if address.startswith("walter."))
+    assert "Alder Hall" in ask(begun(scenario), walter, "Why is Alder closed?")[0][1].body
+    assert "Alder" not in ask(begun(scenario), walter, "Why is Cedar closed?")[0][1].body
 
 
 def test_a_condition_holds_an_answer_back(tmp_path):
