@@ -151,9 +151,15 @@ def holding(lab, role):
     return httpx.Client(base_url=lab.served.url, headers=headers, timeout=120)
 
 
+def status_of(response):
+    """The strangers' tries add up to more than one address may make, which is a refusal too."""
+    guessing = response.status_code == 429 and "too many wrong tokens" in response.text
+    return 401 if guessing else response.status_code
+
+
 def faults(what, role, allowed, response, sent=""):
     refusal = 401 if role in rules.STRANGERS else 403
-    status, found = response.status_code, []
+    status, found = status_of(response), []
     if (status in (401, 403) or status >= 500) if role in allowed else status != refusal:
         found.append(f"{what} gave {status}: {response.text[:200]}")
     # A refusal may repeat what it was sent.
@@ -218,8 +224,10 @@ def sweep(lab, role, ids):
     with holding(lab, role) as client:
         for name, (_, path, _) in routes(lab.document).items():
             allowed = rules.ALLOWED[name]
+            # An id joins only once, and no token may name a folder.
+            given = {"rater": role, "outside_id": name, "out": ""}
             for id in ids if role in allowed and "/staff/" not in path else ids[:1]:
-                response = call(client, lab.document, name, {"id": id, "rater": role})
+                response = call(client, lab.document, name, given | {"id": id})
                 found += faults(f"{name}({id})", role, allowed, response, id)
         for path, allowed in rules.VIEWS.items():
             for id in ids if "{id}" in path else ids[:1]:
@@ -268,7 +276,7 @@ def test_the_cookie_is_guarded_and_works_only_from_the_consoles_page(lab):
             reply = browser.post("/console/operations/list_staff", json={}, headers=headers)
             assert reply.status_code == status
         cookie = {"Cookie": flags[0]}
-        assert browser.post("/api/v1/staff/list_staff", headers=cookie).status_code == 401
+        assert status_of(browser.post("/api/v1/staff/list_staff", headers=cookie)) == 401
         secure = ours | {"Origin": "https://lab.example"}
         signed = browser.post("/console/sign-in", json={"token": token}, headers=secure)
         assert "secure" in signed.headers["set-cookie"].lower().split("; ")
@@ -285,6 +293,7 @@ def test_no_token_chooses_a_folder_a_program_or_an_address_to_call(lab, tmp_path
             ("archive", {"out": str(tmp_path)}),
             ("archive", {"analysis": str(tmp_path)}),
             ("export", {"out": str(tmp_path)}),
+            ("record_report", {"out": str(tmp_path)}),
             ("configure", {"settings": {"archives": [str(tmp_path)] * 2}}),
             ("configure", {"settings": {"database": f"sqlite:///{tmp_path}/other.sqlite"}}),
             ("configure", assistant(command=["true"])),

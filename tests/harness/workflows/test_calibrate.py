@@ -51,11 +51,11 @@ def test_a_subject_with_the_right_pace_and_the_wrong_spread_is_refused(tmp_path)
 
 
 def test_the_command_writes_parameters_a_page_and_a_sweep(radar, pilot, tmp_path):
-    held = [f"--set={name}=0.1" for name in ("miss_fact", "slip")]
+    held = [f"--set={name}={SLOW[name]}" for name in ("words_per_minute", "act_seconds")]
     options = ("--points", 84, "--runs", 2, "--workers", 1, "--over", "overlook=0:0.9:4", "--json")
     done = radar("calibrate", pilot.study.folder, "--out", tmp_path, *held, *options)
     found = json.loads(done.stdout)
-    assert read_yaml(tmp_path / "parameters.yaml", Parameters).slip == 0.1
+    assert read_yaml(tmp_path / "parameters.yaml", Parameters).act_seconds == 40
     assert found["power"]["design"]["sd"] > 0
     assert found["power"]["cohorts_per_condition_holm"] >= 2
     assert "Simulated" in (tmp_path / "calibration.html").read_text(encoding="utf-8")

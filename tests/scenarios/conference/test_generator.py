@@ -127,7 +127,9 @@ def test_a_tasks_answer_is_on_the_page_that_its_mail_names():
         told = {name: value for _, name, value in asking.facts}
         page, entry = scenario.base_pages[told["page"]].page, scenario.truth[told["about"]]
         assert f"| {entry.name} | {task.answers[0]} |" in page.body
-        assert all(p.lower() in text_of(asking).lower() for p in (task.id, entry.name, page.title))
+        # A forwarded question stands in the quoted lines.
+        said = f"{asking.mail.subject} {asking.mail.body}".lower()
+        assert all(part.lower() in said for part in (task.id, entry.name, page.title))
 
 
 def test_load_multiplies_the_mail_and_severity_widens_the_crisis():
