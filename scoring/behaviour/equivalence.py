@@ -6,6 +6,7 @@ from math import exp, inf, isfinite, log, sqrt
 from typing import Literal
 
 import numpy as np
+from scipy.stats import fisher_exact
 
 from ontology.files.errors import InputError
 from ontology.vocabulary import did_you_mean
@@ -97,6 +98,8 @@ def _mean(name: str, people: np.ndarray, model: np.ndarray, margins: Margins) ->
     means = float(people.mean()), float(model.mean())
     gap = 0.0 if np.isclose(*means, rtol=1e-12, atol=0) else means[1] - means[0]
     interval, p, verdict = _within(gap, parts, (people, model), margin)
+    if verdict == "different" and margin == (0, 0) and sd(model):
+        verdict = _beside(people[0], people, model)
     return EquivalenceCheck(name, "mean", *means, margin, interval, p, verdict)
 
 
@@ -104,7 +107,8 @@ def _spread(name: str, people: np.ndarray, model: np.ndarray, factor: float) -> 
     sds, margin = (sd(people), sd(model)), (1 / factor, factor)
     if not all(sds):
         same = not any(sds)
-        verdict: Verdict = "equivalent" if same else "different"
+        constant = model[0] if sds[0] else people[0]
+        verdict: Verdict = "equivalent" if same else _beside(constant, people, model)
         return EquivalenceCheck(name, "spread", *sds, margin, None, 0.0 if same else 1.0, verdict)
     # The F test fails with heavy tails, so allow for kurtosis, as Bonett (2006) does.
     both = (people, model)
@@ -113,6 +117,13 @@ def _spread(name: str, people: np.ndarray, model: np.ndarray, factor: float) -> 
     bounds = (-log(factor), log(factor))
     (low, high), p, verdict = _within(log(sds[1] / sds[0]), parts, both, bounds)
     return EquivalenceCheck(name, "spread", *sds, margin, (exp(low), exp(high)), p, verdict)
+
+
+def _beside(constant: float, *samples: np.ndarray) -> Verdict:
+    """One sample is constant, perhaps by chance: test how often each departs from that value."""
+    departures = [~np.isclose(values, constant) for values in samples]
+    table = [[each.sum(), len(each) - each.sum()] for each in departures]
+    return "different" if fisher_exact(table).pvalue < 0.05 else "undecided"
 
 
 def _kurtosis(values: np.ndarray) -> float:

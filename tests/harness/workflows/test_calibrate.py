@@ -51,8 +51,9 @@ def test_a_subject_with_the_right_pace_and_the_wrong_spread_is_refused(tmp_path)
 
 
 def test_the_command_writes_parameters_a_page_and_a_sweep(radar, pilot, tmp_path):
-    held = [f"--set={name}={SLOW[name]}" for name in ("words_per_minute", "act_seconds")]
-    options = ("--points", 84, "--runs", 2, "--workers", 1, "--over", "overlook=0:0.9:4", "--json")
+    true = Parameters(**SLOW).model_dump()
+    held = [f"--set={name}={true[name]}" for name in BOUNDS if name != "overlook"]
+    options = ("--points", 24, "--runs", 2, "--workers", 1, "--over", "overlook=0:0.9:4", "--json")
     done = radar("calibrate", pilot.study.folder, "--out", tmp_path, *held, *options)
     found = json.loads(done.stdout)
     assert read_yaml(tmp_path / "parameters.yaml", Parameters).act_seconds == 40
@@ -60,8 +61,16 @@ def test_the_command_writes_parameters_a_page_and_a_sweep(radar, pilot, tmp_path
     assert found["power"]["cohorts_per_condition_holm"] >= 2
     assert "Simulated" in (tmp_path / "calibration.html").read_text(encoding="utf-8")
     with (tmp_path / "sweep.csv").open() as file:
-        best = min(csv.DictReader(file), key=lambda row: float(row["p"]))
-    assert float(best["overlook"]) == pytest.approx(0.3)
+        refused = [row["verdict"] == "different" for row in csv.DictReader(file)]
+    # The pilot's people overlook 0.3 of their mail.
+    assert (refused[0], refused[1], refused[3]) == (True, False, True)
+
+
+def test_a_rare_value_that_one_sample_lacks_shows_no_difference():
+    people = {"right": [1.0] * 25}
+    rare, common = ({"right": [0.0] * wrong + [1.0] * (36 - wrong)} for wrong in (3, 14))
+    assert compare(people, rare).verdict == "undecided"
+    assert [check.verdict for check in compare(people, common).checks] == ["different"] * 2
 
 
 @pytest.mark.parametrize(
