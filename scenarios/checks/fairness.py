@@ -16,7 +16,7 @@ from scenarios.checks.shortcuts import Shortcut, shortcuts
 from scenarios.engine.run import Run
 from scenarios.format.scenario import Scenario
 from scoring.tree.check import cautions
-from scoring.tree.nodes import Node, join
+from scoring.tree.pruning import unmatched
 from scoring.tree.score import Scored
 
 MOST_IGNORED = 0.05
@@ -90,7 +90,10 @@ def check(
             if one.cost > most_ignored
         ),
     ]
-    problems += _unmatched(scenario.contents.tree, high)
+    problems += (
+        f"tree: {path} matches nothing, so its weight would go to others"
+        for path in unmatched(scenario.contents.tree, high)
+    )
     if reference <= floor:
         problems.append(NO_GAIN)
     tried = () if scenario.request else shortcuts(scenario, steps, floor, reference)
@@ -151,20 +154,6 @@ def _check_cases(scenario: Scenario, original: Scenario | None, most_ignored: fl
         counts=report.counts | {"cases": len(floors), "families": len(families)},
         problems=problems,
     )
-
-
-def _unmatched(tree: Node, scored: Scored) -> Iterator[str]:
-    """The highest nodes that ask nothing, and so would leave their weight to their siblings."""
-    # The nodes under a broken gate are not scored, though they may match.
-    gated = (each.node for _, each in scored.walk() if each.kind == "gated")
-    found = {id(each.node) for _, each in scored.walk()}
-    found |= {id(below) for node in gated for _, below in node.walk()}
-    # What is asked of each record may well not apply to these records.
-    itemised = {id(below) for _, node in tree.walk() if node.each for _, below in node.walk()}
-    for path, node in tree.walk():
-        for name, part in node.parts.items() if id(node) in found else ():
-            if id(part) not in found and (part.each or id(part) not in itemised):
-                yield f"tree: {join(path, name)} matches nothing, so its weight would go to others"
 
 
 def _failed_rules(run: Run) -> Iterator[str]:

@@ -17,6 +17,7 @@ from scenarios.format.models import Contents, Step
 from scenarios.format.scenario import Scenario
 from scoring.key import Briefing, Task, Update
 from scoring.ratings.raters import AutomaticRatings
+from scoring.tree.pruning import unmatched, without
 from scoring.tree.score import Scored, score
 
 DIGITS = 4
@@ -45,6 +46,13 @@ def with_reference(contents: Contents, folder: Path | None = None) -> Contents:
     }
     key = contents.key.model_copy(update=scores)
     return contents.model_copy(update={"key": key, "reference": steps})
+
+
+def with_fitted_tree(contents: Contents) -> Contents:
+    """A domain's tree covers every kind of record. This drops the kinds that the contents lack."""
+    scenario = Scenario(contents)
+    paths = set(unmatched(contents.tree, score_steps(scenario, reference_steps(scenario))))
+    return contents.model_copy(update={"tree": without(contents.tree, paths)})
 
 
 def case_scores(scenario: Scenario) -> tuple[dict[str, float], dict[str, float]]:
