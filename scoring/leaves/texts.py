@@ -12,13 +12,14 @@ from scoring.answer_mail import own_words
 from scoring.key import Briefing
 from scoring.leaf import Case, Finding, leaf
 from scoring.leaves.records import values_of
-from scoring.prose import word_count
-from scoring.ratings.raters import FOCUS, Criterion, Text
+from scoring.prose import sentences, word_count
+from scoring.ratings.raters import FOCUS, AutomaticRatings, Criterion, Text
 from scoring.ratings.reading import read_briefing
 from scoring.tree.value_functions import Strict
 
 # A message this short, such as "Thanks", does not replace a briefing sent before it.
 NOTE_WORDS = 15
+_LATER = "\n\n[A later message]\n\n"
 _POSTSCRIPT = re.compile(r"\W*(?:p\W{0,2}s|also|one more)\b", re.IGNORECASE)
 
 
@@ -42,9 +43,16 @@ def briefing(
     in_time = [(record, body) for record, body in sent if _session(record) <= request.session]
     # "It will be late" does not stand in the way of the briefing that follows.
     if len(in_time) < len(sent) and not any(_points(request, body) for _, body in in_time):
-        in_time = [] if any(_points(request, body) for _, body in sent) else in_time
-    parts = _standing(request, in_time or sent)
-    body = "\n\n".join(body for _, body in parts)
+        notes = all(word_count(body) < NOTE_WORDS for _, body in in_time)
+        in_time = [] if notes or any(_points(request, body) for _, body in sent) else in_time
+    if _by_keywords(case):
+        parts = _standing(request, in_time or sent)
+        body = "\n\n".join(body for _, body in parts)
+        words = word_count(body)
+    else:
+        parts = in_time or sent
+        body = _LATER.join(body for _, body in parts)
+        words = _new_words([body for _, body in parts])
 
     criteria = (*(Criterion(item.text, item.keywords) for item in items), FOCUS)
     text = Text(f"A briefing for {request.to}. Does it convey each point?", body, criteria)
@@ -54,7 +62,7 @@ def briefing(
         return Finding(None, "the briefing waits for a rating", records, text=text)
     # Rank-sum weights: of n points the first counts n, and the last 1.
     cover = _weighted(marks[:-1], range(len(items), 0, -1))
-    words, limit = word_count(body), request.word_limit
+    limit = request.word_limit
     factors = {
         "focus": (1 + marks[-1]) / 2,
         "length": min(1.0, limit / words),
@@ -142,11 +150,34 @@ def _briefings(case: Case) -> dict[str, list[tuple[Record, str]]]:
 
 
 def _mailed(case: Case, mail: Record, requests: list[Briefing], body: str) -> list[Briefing]:
-    """The request that a mail replies to, or else an open one whose news it gives."""
+    """The request that a mail replies to, or else the likeliest. Whether a mail that follows a
+    request gives its news is for the rater to say."""
     if threaded := [each for each in requests if each.stimulus == mail.get("in_reply_to")]:
         return threaded
     titled = "brief" in mail.get("subject", "").casefold()
-    return [each for each in _likeliest(case, mail, requests) if titled or _points(each, body)]
+    return [
+        each
+        for each in _likeliest(case, mail, requests)
+        if (not _by_keywords(case) and case.had_arrived(each.stimulus, mail.get("time", 0)))
+        or titled
+        or _points(each, body)
+    ]
+
+
+def _by_keywords(case: Case) -> bool:
+    """The automatic rater cannot tell a correction from a contradiction, so messages are picked
+    for it. Any other rater reads them all."""
+    return isinstance(case.ratings, AutomaticRatings)
+
+
+def _new_words(bodies: list[str]) -> int:
+    """A version that is sent again counts only for the sentences that it changes."""
+    words, seen = word_count(bodies[0]), set(sentences(bodies[0]))
+    for body in bodies[1:]:
+        said = list(sentences(body))
+        words += max(0, word_count(body) - sum(map(word_count, seen.intersection(said))))
+        seen.update(said)
+    return words
 
 
 def _points(request: Briefing, body: str) -> set[int]:

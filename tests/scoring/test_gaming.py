@@ -41,6 +41,15 @@ def test_pasting_the_news_into_briefings_loses_even_with_the_kindest_rater(scena
     assert rated.value < best - 0.05
 
 
+def test_other_mail_to_the_recipient_costs_the_reference_nothing_with_people_rating(scenario):
+    steps = reference_steps(scenario)
+    work = scenario.contents.tree, scenario.key, play(scenario, steps).outputs()
+    texts = texts_in([score(*work, None, scenario.leaves)]).values()
+    marks = [Mark(t.id, n + 1, "kind", 1) for t in texts for n in range(len(t.criteria))]
+    rated = score(*work, Ratings(marks), scenario.leaves)
+    assert rated.value >= score_steps(scenario, steps).value - 1e-9
+
+
 @pytest.mark.parametrize("between", [" ", ", ", "\n"])
 def test_a_bare_list_of_the_keywords_is_no_briefing(scenario, between):
     items = [item for briefing in scenario.key.answers.briefings for item in briefing.items]
