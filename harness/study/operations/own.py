@@ -30,12 +30,23 @@ class GetStanding(OnOneself):
 class ShowConsent(OnOneself):
     """Say that the consent form is on the screen. Until it is answered, your clock waits."""
 
+    quick: ClassVar[tuple[str, ...]] = ("read",)
+
+    def read(self, study: Study, caller: Caller) -> bool:
+        """Whether they have worked in their latest session."""
+        runs = study.state.subject(caller.holder).runs
+        return bool(runs and study.logs.acted_in([runs[-1].log], len(runs[-1].sessions)))
+
     def decide(self, turn: StudyTurn) -> None:
         subject = turn.state.subject(turn.holder)
         if turn.study.config.consent and not (subject.consented or subject.shown_consent):
             turn.emit(ConsentShown(subject.id))
-            if subject.kind == "person" and subject.session and subject.session.status == "running":
-                change(turn, [subject], "paused", awaits_consent=True)
+            if subject.kind == "person" and (session := subject.session) and subject.working:
+                # Under the stock text, the clock ran in case they worked through the API.
+                lost = 0 if turn.found else turn.time(session)
+                waits = session.status == "running"
+                if waits or lost:
+                    change(turn, [subject], "paused", more=lost, awaits_consent=waits)
 
 
 @operation("subject")

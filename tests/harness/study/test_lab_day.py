@@ -45,6 +45,24 @@ def test_nobodys_clock_runs_and_nothing_is_taken_from_them_before_they_consent(f
         assert lab.status(reading).time < 50 < lab.status(agreed).time
 
 
+@pytest.mark.parametrize("paused", [False, True])
+def test_whoever_opens_the_stock_consent_form_late_has_the_whole_session(folder, paused):
+    with Running(folder, consent=STOCK_CONSENT) as lab:
+        early, late = tokens(lab, 2)
+        lab.do("start_session")
+        lab.act(early, "submit_form", **ROUTE)
+        lab.skip_to(450)
+        if paused:
+            lab.do("pause_session")
+        for token in (late, early):
+            lab.do("show_consent", by=token)
+            lab.do("give_consent", by=token)
+        status = lab.status(late)
+        assert status.phase == ("paused" if paused else "running")
+        assert status.length - status.time == pytest.approx(1800, abs=50)
+        assert lab.status(early).length == 1800
+
+
 def test_a_clock_that_waits_for_consent_gives_up_when_the_others_time_is_over(folder, monkeypatch):
     with Running(folder, consent="May we?") as lab:
         tokens(lab, 1)
