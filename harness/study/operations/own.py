@@ -81,14 +81,14 @@ class BeginSession(OnOneself):
 
 @operation("subject")
 class FinishSession(OnOneself):
-    """Say that you are done, where the study allows it. What has yet to arrive counts as not
-    done."""
+    """Say that you are done, where the study allows it. What has yet to arrive never comes, and
+    counts as not done."""
 
     def decide(self, turn: StudyTurn) -> None:
         subject = turn.state.subject(turn.holder)
         if not may_finish(turn.study, subject):
             raise NotNow("in this study you cannot end a session yourself")
-        change(turn, [subject], "ended")
+        change(turn, [subject], "ended", drops=True)
 
 
 @operation("subject")

@@ -164,6 +164,24 @@ def test_staff_choose_what_becomes_of_the_mail_of_a_session_that_ends_early(fold
     assert faults_in(folder) == []
 
 
+def test_mail_that_a_subject_does_not_wait_for_never_comes_and_is_still_asked_for(folder):
+    with Running(folder, rater="automatic", may_finish=True) as lab:
+        done, stopped = tokens(lab, 2)
+        lab.do("start_session")
+        before = inbox(lab, done)
+        lab.act(stopped, "list_mail")
+        lab.do("finish_session", by=done)
+        lab.do("end_session", subject="S002")
+        lab.do("start_session")
+        assert inbox(lab, done) == before != inbox(lab, stopped)
+        for token in (done, stopped):
+            lab.act(token, "submit_form", **ROUTE)
+        lab.do("end_session")
+        first, second = lab.do("get_scores")["rows"]
+        assert first["score"] == pytest.approx(second["score"], abs=1e-3)
+    assert faults_in(folder) == []
+
+
 def test_a_refused_plan_says_what_it_was_and_can_be_cleared(folder, monkeypatch):
     with Running(folder) as lab:
         tokens(lab, 1)

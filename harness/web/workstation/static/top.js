@@ -35,7 +35,8 @@ export function topBar(assistantToggle) {
   tick();
   const { session, sessions } = status.value;
   const finish = () =>
-    confirm("End this session now? You cannot go back to it.") && perform("finish_session");
+    confirm("End this session now? You cannot go back to it, and will miss its remaining mail.") &&
+    perform("finish_session");
   return h(
     "header.top",
     {},
