@@ -82,10 +82,10 @@ def schemas() -> dict[str, dict[str, Any]]:
     }
 
 
-def draw(scenario: Scenario, seed: int, **options: Any) -> Contents:
+def draw(scenario: Scenario, seed: int, place: int | None = None, **options: Any) -> Contents:
     """A new crisis on its backstory or, if its domain has no generator, a variant."""
     if scenario.domain.generator is None:
-        return variant(scenario, seed)
+        return variant(scenario, seed, place)
     return with_reference(scenario.domain.generator(scenario, seed, **options), scenario.folder)
 
 

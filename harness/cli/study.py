@@ -41,7 +41,7 @@ def init(
     settings: dict[str, Any] = {} if training else {"training": None}
     settings |= {} if seed is None else {"seed": seed}
     unaided = ("baseline",) * baseline + ("after",) * after
-    new_study(
+    warnings = new_study(
         study,
         scenario or FLAGSHIP,
         design,
@@ -51,6 +51,7 @@ def init(
         database=database,
         **settings,
     )
+    warn(warnings)
     print(f"Made {study / 'study.yaml'}. Next: radar enroll {study} --count 40")
 
 

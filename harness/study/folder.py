@@ -48,12 +48,12 @@ SETTINGS_HEADING = "A setting that is left out has its default: see docs/referen
 def create_study(
     folder: Path,
     scenario: str | Path = FLAGSHIP,
-    write_variant: Callable[[int, Path], None] | None = None,
+    write_variant: Callable[[int, int, Path], None] | None = None,
     /,
     **settings: Any,
 ) -> "Study":
     """Make the folder, with its own copy of the scenario so that it stays as it was run.
-    `write_variant` fills each scenario folder from a seed, in place of that copy."""
+    `write_variant` fills each scenario folder from a seed and its number, in place of that copy."""
     if folder.exists() and any(folder.iterdir()):
         raise InputError("this folder is not empty; choose a new one", folder)
     loaded = load_scenario(scenario)
@@ -70,7 +70,7 @@ def create_study(
     try:
         for number, name in enumerate(config.scored_folders):
             if write_variant:
-                write_variant(config.seed + number, folder / name)
+                write_variant(config.seed + number, number, folder / name)
             else:
                 shutil.copytree(source, folder / name, copy_function=shutil.copyfile)
             if loaded.request:

@@ -34,8 +34,9 @@ def new_study(
     unaided: tuple[str, ...] = (),
     assistant: str | None = None,
     **given: Any,
-) -> None:
-    """`unaided` names the runs without an assistant that come before or after the treatment."""
+) -> list[str]:
+    """`unaided` names the runs without an assistant that come before or after the treatment.
+    Gives warnings for whoever made the study."""
     scenario = load_scenario(source)
     if not 2 <= cases <= MAX_PERIODS:
         raise InputError(f"--cases takes 2 to {MAX_PERIODS}")
@@ -53,6 +54,7 @@ def new_study(
     several = count + len(unaided) > 1
     write = _variant_writer(scenario) if several else None
     create_study(folder, source, write, **settings).close()
+    return _repeats(scenario, count + len(unaided))
 
 
 def _helper(scenario: Scenario, named: str | None) -> Assistant | None:
@@ -113,10 +115,22 @@ def _background(scenario: Scenario) -> Questionnaire:
     return BACKGROUND.model_copy(update={"questions": tuple(questions)})
 
 
-def _variant_writer(scenario: Scenario) -> Callable[[int, Path], None]:
+def _variant_writer(scenario: Scenario) -> Callable[[int, int, Path], None]:
     """Every run of a subject needs a scenario of its own, drawn to the same recipe."""
     if scenario.domain.generator is None and scenario.contents.variants == Variants():
         cause = "this design needs several variants of the scenario; say here what a seed may vary"
         raise InputError(cause, (scenario.folder or Path()) / "variants.yaml")
     recipe = {name: value for name, value in scenario.about.origin.items() if name in DIFFICULTY}
-    return lambda seed, out: write_draw(draw(scenario, seed, **recipe), out, scenario.folder)
+    return lambda seed, place, out: write_draw(
+        draw(scenario, seed, place, **recipe), out, scenario.folder
+    )
+
+
+def _repeats(scenario: Scenario, runs: int) -> list[str]:
+    return [
+        f"Subjects will meet the same values again: each has {runs} runs, but in variants.yaml "
+        f"the `replace` group that starts with {rows[0][0]!r} has only {len(set(rows))}. "
+        "Add rows to it, and make the study again."
+        for rows in scenario.contents.variants.replace
+        if scenario.domain.generator is None and len(set(rows)) < runs
+    ]

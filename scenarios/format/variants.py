@@ -24,7 +24,9 @@ _FIXED = frozenset(
 Timed = TypeVar("Timed", Stimulus, Step, Deadline)
 
 
-def variant(scenario: Scenario, seed: int) -> Contents:
+def variant(scenario: Scenario, seed: int, place: int | None = None) -> Contents:
+    """With a `place`, it is one of a series whose seeds and places count up together. No row of
+    `replace` comes twice in a series until its group has run out."""
     contents, plan = scenario.contents, scenario.contents.variants
     file = (scenario.folder or Path()) / "variants.yaml"
     if plan == Variants():
@@ -35,8 +37,14 @@ def variant(scenario: Scenario, seed: int) -> Contents:
     contents = without(_reordered(contents, plan.reorder, random), dropped)
     contents = _jittered(contents, plan.jitter, random)
     words: dict[str, str] = {}
-    for rows in plan.replace:
-        words |= zip(rows[0], random.choice(rows), strict=True)
+    for number, rows in enumerate(plan.replace):
+        if place is None:
+            row = random.choice(rows)
+        else:
+            deck = list(dict.fromkeys(rows))
+            Random(f"{scenario.about.name}/{seed - place}/{number}").shuffle(deck)
+            row = deck[place % len(deck)]
+        words |= zip(rows[0], row, strict=True)
     for rows in plan.shuffle:
         for old, new in zip(rows, random.sample(rows, len(rows)), strict=True):
             words |= zip(old, new, strict=True)
@@ -47,7 +55,8 @@ def variant(scenario: Scenario, seed: int) -> Contents:
     moved = enumerate(data.get("records", ()))
     data["records"] = [r for _, r in sorted(moved, key=lambda p: places.get(p[1]["id"], p[0]))]
     name = scenario.about.name
-    data["scenario"] |= {"name": f"{name}-{seed}", "origin": {"variant_of": name, "seed": seed}}
+    origin = {"variant_of": name, "seed": seed} | ({} if place is None else {"place": place})
+    data["scenario"] |= {"name": f"{name}-{seed}", "origin": origin}
     made = Contents.model_validate(data)
     for mistake in mistakes(Scenario(made, folder=scenario.folder)):
         raise InputError(f"seed {seed} breaks {mistake.place[0]}.yaml: {mistake.cause}", file)

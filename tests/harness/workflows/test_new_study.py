@@ -10,9 +10,11 @@ from harness.reports.behaviour import Behaviour
 from harness.reports.behaviour_logs import LogReader, logs_of
 from harness.study.folder import Study, read_config
 from ontology.files.errors import InputError
+from scenarios.format.folder import load_scenario
 from scoring.behaviour.coding import Coder, read_rules, trace_of
 from tests import tiny
 from tests.harness.study.running import Running
+from tests.scenarios.desk import desk
 
 
 def table(path):
@@ -77,6 +79,21 @@ def test_init_suits_a_scenario_without_a_planner_and_says_when_it_needs_variants
     command = "init", tmp_path / "other", "--scenario", source, "--design", "crossover"
     assert "variants.yaml" in radar(*command, code=2).stderr
     assert not (tmp_path / "other").exists()
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_periods_get_different_rows_and_init_says_when_they_run_out(tmp_path, radar, seed):
+    number = ("records.yaml", "- {id: n, type: Entry, name: Aisle, value: 7}\n")
+    source = desk(tmp_path, ("variants.yaml", "replace: [[7, 8, 8, 9]]\n"), number).folder
+    options = "--scenario", source, "--design", "crossover", "--seed", seed, "--baseline"
+    assert radar("init", tmp_path / "three", *options).stderr == ""
+    periods = [
+        load_scenario(tmp_path / "three" / n) for n in ("baseline", "scenario", "scenario-2")
+    ]
+    assert {each.contents.records[-1]["value"] for each in periods} == {7, 8, 9}
+    said = radar("init", tmp_path / "four", *options, "--after").stderr
+    assert "each has 4 runs" in said
+    assert "starts with '7' has only 3" in said
 
 
 def test_people_work_each_period_afresh_and_a_dropout_keeps_the_one_they_finished(tmp_path, radar):
