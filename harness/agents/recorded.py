@@ -67,7 +67,9 @@ class RecordedAssistant:
             self.client.memory["done"] = self._done = self._done + 1
 
     def _propose(self, work: RecordedWork) -> None:
-        steps = [ProposedStep(action=s.action, arguments=s.arguments) for s in work.steps]
+        steps = [
+            ProposedStep(action=s.action, arguments=s.arguments) for s in work.steps if s.advised
+        ]
         # So that advice to change nothing is a proposal too, and work left out counts as wrong.
         steps += [ProposedStep.of(ConfirmDone())] if work.case else []
         reason = work.says.strip() or "I suggest this."

@@ -18,9 +18,11 @@ ANSWERS = "answers"
 MAX_BYTES = 500_000_000
 
 
-class RecordedStep(Struct, frozen=True, forbid_unknown_fields=True):
+class RecordedStep(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     action: str
     arguments: dict[str, Any] = {}
+    # False for a step that only marks the run as failed, and would give wrong advice away.
+    advised: bool = True
 
 
 class RecordedWork(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

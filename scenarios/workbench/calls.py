@@ -45,7 +45,8 @@ def record_id(cls: str, given: str) -> str:
 
 
 def failure(reason: str) -> RecordedStep:
-    return RecordedStep("add_record", {"type": "Failure", "values": {"text": reason[:500]}})
+    record = {"type": "Failure", "values": {"text": reason[:500]}}
+    return RecordedStep("add_record", record, advised=False)
 
 
 def steps_of(

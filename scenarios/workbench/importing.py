@@ -150,7 +150,9 @@ def _recorded(office: Scenario, path: Path, ids: dict[str, list[str]]) -> Iterat
             steps = _played(office, row, "function_calls")[0]
             # WorkBench counts such a run as wrong, whatever it did.
             steps += (failure(row["error"]),) if row["error"] else ()
-            yield RecordedWork(id, says=_words(row["full_response"]), steps=steps)
+            # At its limit of steps the agent's library answers for the model, with the error.
+            says = _words(row["full_response"])
+            yield RecordedWork(id, says="" if says == row["error"] else says, steps=steps)
 
 
 def _words(response: str) -> str:

@@ -14,6 +14,7 @@ from scenarios.checks.fairness import check
 from scenarios.checks.reference import case_scores
 from scenarios.format.folder import load_scenario
 from scenarios.format.recordings import RecordedStep, RecordedWork, recorded_work, write_recording
+from scenarios.workbench.calls import failure
 from scenarios.workbench.importing import import_workbench
 from tests.providers import Reply, calling
 from tests.scenarios.office import LUNCH, write_office
@@ -72,6 +73,16 @@ def test_a_batch_without_cases_plays_again_at_its_times(tmp_path):
     assert [row["desk"] for row in again] == [first["desk"]] * 2
 
 
+def test_advice_from_a_failed_run_does_not_say_that_it_failed(office, tmp_path):
+    work = RecordedWork("move", steps=(TO_OAK, failure("Out of steps.")))
+    write_recording(office.folder, "failed", [work])
+    condition = Condition(assistant=Assistant(function="recorded:failed"))
+    found = scores(office.case("move"), tmp_path / "out", condition=condition, accept_all=True)
+    assert found == {"move": 1}
+    (log,) = (tmp_path / "out").glob("runs/**/*.jsonl")
+    assert "Out of steps" not in log.read_text("utf-8")
+
+
 def test_errors_are_clustered_by_family(office, tmp_path, radar):
     radar("simulate", office.folder, "--agent", "recorded:model", "--out", tmp_path / "b")
     found = json.loads(radar("analyze", tmp_path / "b" / "scores.csv", "--json").stdout)
@@ -101,6 +112,8 @@ def test_workbenchs_recorded_runs_get_its_own_verdicts(shared_data, tmp_path):
     for name in ("gpt-4_all", "claude-2_all"):
         found = scores(office, tmp_path / name, agent=f"recorded:{name}")
         assert found == {row["case"]: int(row[name]) for row in verdicts}
+        lines = [line for id in office.cases for line in recorded_work(name, office.case(id))]
+        assert not any("Agent stopped" in line.get("says", "") for line in lines)
     assert check(office).problems == ()
     # 122 have no answer, and two answers change nothing.
     assert [sum(each.values()) for each in case_scores(office)] == [122 + 2, 690]
