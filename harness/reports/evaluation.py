@@ -38,6 +38,7 @@ class Evaluation:
     conditions: Mapping[str, str] = field(default_factory=dict)  # each one in a few words
     plan: Plan = field(default_factory=Plan)  # whatever else was decided: the test, the factors
     sessions_to_run: bool = False
+    has_texts: bool = True  # whether any score rests on a rated text
     rating: Agreement | None = None  # where people rate: how many, and how well they agree
     assistant_alone: pd.DataFrame | None = None  # condition, scenario, seed, rater, score
     sessions: pd.DataFrame | None = None  # subject, session, score

@@ -65,6 +65,7 @@ def _evaluation(study: Study, tree: Node | None, full: bool) -> Evaluation:
         contrasts=config.planned_contrasts(),
         plan=replace(plan_of(config), notes=changes_under_way(study)),
         sessions_to_run=scores.sessions_to_run,
+        has_texts=bool(texts),
         rating=agreement(texts, scores.ratings) if texts and scores.rater == "human" else None,
         covariates=scores.covariates(),
         assistant_alone=_assistant_alone(scores),

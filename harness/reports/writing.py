@@ -123,7 +123,7 @@ def _titles(findings: Findings) -> tuple[str, str]:
             c.units for c in found if c.unit == year.unit
         )
     parts = [latest.scenario, *(f"{n:,} {noun}{'s' * (n != 1)}" for noun, n in counts.items())]
-    parts.append(f"{year.rater} ratings" if year.rater else "")
+    parts.append(f"{year.rater} ratings" if year.rater and latest.has_texts else "")
     return name if latest.year in name else f"{name}, {latest.year}", " · ".join(
         filter(None, parts)
     )
