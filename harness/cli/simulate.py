@@ -211,9 +211,20 @@ def _batch(
 
 
 def _show(batch: Any, json: bool, next_step: str) -> None:
+    scored = any(row["scored"] for row in batch.summary())
     if json:
         print_json({"conditions": batch.summary(), "kept": batch.kept})
-        return
+    else:
+        _summarise(batch)
+        if scored:
+            kept = f"Kept {batch.kept} earlier runs. " if batch.kept else ""
+            print(f"{kept}Next: {next_step}")
+    if not scored:
+        print("radar: no run was scored, so there is nothing to analyse", file=sys.stderr)
+        raise typer.Exit(1)
+
+
+def _summarise(batch: Any) -> None:
     for row in batch.summary():
         mean = "no score" if row["mean"] is None else f"mean {row['mean']:.3f}"
         kind = next(entry.kind for entry, _ in batch.runs if entry.condition == row["condition"])
@@ -233,5 +244,3 @@ def _show(batch: Any, json: bool, next_step: str) -> None:
             print(f"  The first fault: {row['first_fault'].strip().splitlines()[-1]}")
     if any("budget" in row["outcomes"] for row in batch.summary()):
         print("The budget ran out, so some runs have no score. A higher --budget completes them.")
-    kept = f"Kept {batch.kept} earlier runs. " if batch.kept else ""
-    print(f"{kept}Next: {next_step}")

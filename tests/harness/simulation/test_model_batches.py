@@ -60,3 +60,14 @@ def test_a_wrong_key_stops_a_batch_a_trial_and_a_certification(provider, radar, 
     create_study(tmp_path / "study", given[0], conditions=conditions).close()
     refusal = radar("certify", tmp_path / "study", code=2).stderr
     assert "conditions.A.assistant: scripted: the provider refused the key" in refusal
+
+
+def test_a_batch_with_no_scored_run_says_so_and_fails(provider, radar, tmp_path):
+    provider.script = lambda request: ORDER
+    given = tiny.written(tmp_path / "tiny"), "--model", "m", "--base-url", provider.url
+    given += "--option", 'price={"input": 2, "output": 10}', "--budget", 0.001
+    done = radar("simulate", *given, "--out", tmp_path / "out", code=1)
+    assert "no run was scored" in done.stderr
+    assert "radar analyze" not in done.stdout
+    done = radar("simulate", *given, "--out", tmp_path / "out", "--json", code=1)
+    assert json.loads(done.stdout)["conditions"][0]["scored"] == 0
