@@ -4,7 +4,10 @@ from tests import manual
 
 
 def test_the_manuals_settings_load(tmp_path):
-    (settings,) = manual.blocks("running-a-study", "yaml")
     path = tmp_path / "study.yaml"
-    path.write_text(f"name: s\nyear: '1'\nseed: 1\nconditions: {{A: {{}}}}\n{settings}")
-    assert read_yaml(path, Config).remote.return_within == 3 * 86400
+    loaded = []
+    for settings in manual.blocks("running-a-study", "yaml"):
+        path.write_text(f"name: s\nyear: '1'\nseed: 1\nconditions: {{A: {{}}}}\n{settings}")
+        loaded.append(read_yaml(path, Config))
+    lab, remote = loaded
+    assert (lab.subjects_per_condition, remote.remote.return_within) == (30, 3 * 86400)
