@@ -235,7 +235,7 @@ def evaluate(evaluator, conditions):
 
 def pay_and_keep(console, folder):
     console.open("Payments")
-    expect(console.row("Zoë Abara").locator("td > strong")).to_have_text("15.00")
+    expect(console.row("Zoë Abara").locator("td.number > strong")).to_have_text("15.00")
     console.is_accessible()
     console.open("Data")
     console.press("Archive now")

@@ -131,6 +131,8 @@ def test_a_call_that_the_sessions_end_cuts_off_is_logged(sit, page, provider):
     me.staff("end_session")
     (call,) = eventually(lambda: replies(me))
     assert (call["reply"], call["stopped"], said(me)) == ("Once upon a time", True, [])
+    # A new session reloads the page, and Chromium may hang if it is closed in mid-reload.
+    page.goto("about:blank")
     me.staff("start_session")
 
 
