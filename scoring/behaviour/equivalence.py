@@ -12,6 +12,7 @@ from ontology.files.errors import InputError
 from ontology.vocabulary import did_you_mean
 from scoring.analysis.comparison import estimate
 from scoring.analysis.contrasts import equivalence
+from scoring.analysis.plan import ALPHA
 from scoring.behaviour.model import Samples
 
 LEAST_VALUES = 3
@@ -123,7 +124,7 @@ def _beside(constant: float, *samples: np.ndarray) -> Verdict:
     """One sample is constant, perhaps by chance: test how often each departs from that value."""
     departures = [~np.isclose(values, constant) for values in samples]
     table = [[each.sum(), len(each) - each.sum()] for each in departures]
-    return "different" if fisher_exact(table).pvalue < 0.05 else "undecided"
+    return "different" if fisher_exact(table).pvalue < ALPHA else "undecided"
 
 
 def _kurtosis(values: np.ndarray) -> float:
