@@ -37,15 +37,12 @@ def with_reference(contents: Contents, folder: Path | None = None) -> Contents:
         scenario = Scenario(contents, folder=folder)
     if scenario.cases:
         floor, reference = (fmean(each.values()) for each in case_scores(scenario))
-        scores = {"floor": round(floor, DIGITS), "reference": round(reference, DIGITS)}
-        return contents.model_copy(update={"key": contents.key.model_copy(update=scores)})
-    steps = reference_steps(scenario)
-    scores = {
-        "floor": round(score_steps(scenario).value, DIGITS),
-        "reference": round(score_steps(scenario, steps).value, DIGITS),
-    }
-    key = contents.key.model_copy(update=scores)
-    return contents.model_copy(update={"key": key, "reference": steps})
+    else:
+        steps = reference_steps(scenario)
+        floor, reference = score_steps(scenario).value, score_steps(scenario, steps).value
+        contents = contents.model_copy(update={"reference": steps})
+    scores = {"floor": round(floor, DIGITS), "reference": round(reference, DIGITS)}
+    return contents.model_copy(update={"key": contents.key.model_copy(update=scores)})
 
 
 def with_fitted_tree(contents: Contents) -> Contents:
