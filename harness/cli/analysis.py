@@ -1,5 +1,6 @@
 """radar analyze and radar power"""
 
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
@@ -68,10 +69,11 @@ def analyze(
     json: Json = False,
 ) -> None:
     """Test whether the conditions differ, and whether they changed over the years."""
-    from scoring.analysis import analyze as analysis
     from scoring.analysis.plan import amended, parse_margin, parse_years
 
     table, plan = _scores(scores)
+    from scoring.analysis import analyze as analysis
+
     plan = amended(
         plan,
         table.levels("condition"),
@@ -164,11 +166,16 @@ def power(
 
 def _scores(source: Path) -> tuple[Any, Any]:
     """The scores in a table or a study, and the plan that comes with them."""
+    from concurrent.futures import ThreadPoolExecutor
+
     from scoring.analysis.plan import Plan
     from scoring.analysis.scores import read_scores
 
     if not source.is_dir():
-        return read_scores(source), Plan()
+        # Reading is mostly Arrow's work, outside the GIL, so SciPy can load meanwhile.
+        with ThreadPoolExecutor(1) as pool:
+            pool.submit(import_module, "scoring.analysis.analyze")
+            return read_scores(source), Plan()
     from harness.reports.findings import prepared
     from harness.reports.studies import evaluation_of
 

@@ -9,20 +9,14 @@ from msgspec.structs import replace
 
 from ontology.files.errors import InputError
 from scoring.analysis import variance
-from scoring.analysis.contrasts import (
-    pairs,
-)
+from scoring.analysis.contrasts import pairs
 from scoring.analysis.headers import resembles
 from scoring.analysis.means import Means
 from scoring.analysis.measure import Measured, measured, with_ratios
 from scoring.analysis.one_year import YearAnalysis, overall, unit_of
 from scoring.analysis.outages import Outages
 from scoring.analysis.plan import HYPOTHESES, Plan
-from scoring.analysis.results import (
-    Analysis,
-    TwoWay,
-    Year,
-)
+from scoring.analysis.results import Analysis, TwoWay, Year
 from scoring.analysis.sample import Sample
 from scoring.analysis.scores import Scores, scores_of, year_order
 from scoring.analysis.units import merged
@@ -40,7 +34,7 @@ def analyze(scores: Scores | pd.DataFrame, plan: Plan | None = None) -> Analysis
     _check(scores, plan)
     samples, measure = samples_of(scores, plan)
     values, ends = measure.values, measure.ends
-    outages = Outages(scores, values, measure.floor, measure.reference)
+    outages = Outages(scores, measure)
     years = [YearAnalysis(scores, sample, measure, plan).result(outages) for sample in samples]
     scored = [sample for sample, year in zip(samples, years, strict=True) if year.conditions]
 

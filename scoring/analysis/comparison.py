@@ -1,13 +1,14 @@
 """What every design offers: an estimate of any contrast, and a joint test of several."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
 
 from scoring.analysis.distributions import t_critical, t_two_sided
 from scoring.analysis.results import Estimate, FTest, Method, Undefined
+from scoring.analysis.units import Group
 from scoring.analysis.welch import HypothesisResult
 
 NO_VARIANCE = "the scores do not vary within conditions, so there is no error to test against"
@@ -34,11 +35,16 @@ class Comparison(ABC):
     """A hypothesis is a matrix with a row for each contrast and a column for each of `means`."""
 
     means: Mapping[Hashable, float]  # as they stand, with nothing allowed for
+    groups: Sequence[Group]  # the scores behind them
     method: Method
 
     @abstractmethod
     def solve(self, hypothesis: np.ndarray) -> tuple[HypothesisResult, Method]:
         """Raises Undefined where the scores allow no test."""
+
+    @abstractmethod
+    def classical(self) -> "Comparison":
+        """The same, assuming equal variances."""
 
     def test(self, hypothesis: np.ndarray) -> FTest:
         return as_test(self.solve(hypothesis)[0], len(hypothesis))

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from itertools import combinations
 from math import exp, lgamma, sqrt
+from typing import TypeVar
 
 import numpy as np
 from msgspec.structs import asdict, replace
 from scipy import special
-from statsmodels.stats.multitest import multipletests
 
 from scoring.analysis.comparison import Comparison
 from scoring.analysis.distributions import range_critical, range_tail, t_critical
@@ -16,15 +16,20 @@ from scoring.analysis.plan import ALPHA, Contrast
 from scoring.analysis.results import Equivalence, Estimate, Hypothesis, Interval, Pair, Verdict
 from scoring.analysis.units import Group
 
+H = TypeVar("H", bound=Hypothesis)
 MAX_PAIRWISE = 30  # conditions
 
 
 def holm(ps: Sequence[float | None]) -> list[float | None]:
-    """Holm's step-down adjustment. A test that could not be made still counts in the family."""
-    if len(ps) < 2:
-        return list(ps)
-    adjusted = multipletests([1 if p is None else p for p in ps], method="holm")[1]
-    return [None if p is None else float(q) for p, q in zip(ps, adjusted, strict=True)]
+    """Holm's step-down adjustment. A test that could not be made still counts in the family.
+
+    statsmodels' own collects the whole process's garbage at every call, which took longer than
+    the rest of an analysis. A test shows that, and holds this one to its values.
+    """
+    filled = np.array([1 if p is None else p for p in ps], float)
+    order = filled.argsort()
+    filled[order] = np.maximum.accumulate(filled[order] * np.arange(len(ps), 0, -1))
+    return [None if p is None else min(1.0, float(q)) for p, q in zip(ps, filled, strict=True)]
 
 
 def verdict(diff: float, p: float | None, reason: str | None) -> Verdict:
@@ -33,7 +38,7 @@ def verdict(diff: float, p: float | None, reason: str | None) -> Verdict:
     return "undecided" if p >= ALPHA else "supported" if diff > 0 else "contradicted"
 
 
-def _alone(contrast: Contrast, found: Estimate, year: str, withheld: str | None) -> Hypothesis:
+def judged(contrast: Contrast, found: Estimate, year: str, withheld: str | None) -> Hypothesis:
     reason = found.reason or withheld
     return Hypothesis(
         **asdict(replace(found, reason=reason)),
@@ -47,7 +52,7 @@ def _alone(contrast: Contrast, found: Estimate, year: str, withheld: str | None)
     )
 
 
-def as_family(hypotheses: Sequence[Hypothesis]) -> list[Hypothesis]:
+def as_family(hypotheses: Sequence[H]) -> list[H]:
     """With Holm's adjustment, and the verdicts that follow from it."""
     ps = holm([found.p_unadjusted for found in hypotheses])
     return [
@@ -56,41 +61,20 @@ def as_family(hypotheses: Sequence[Hypothesis]) -> list[Hypothesis]:
     ]
 
 
-def judged(
-    contrasts: Sequence[Contrast], estimates: Sequence[Estimate], year: str, withheld: str | None
-) -> list[Hypothesis]:
-    both = zip(contrasts, estimates, strict=True)
-    return as_family([_alone(contrast, found, year, withheld) for contrast, found in both])
-
-
 def unadjusted(
-    comparison: Comparison,
-    groups: Sequence[Group],
-    contrasts: Sequence[Contrast],
-    year: str = "",
-    withheld: str | None = None,
+    comparison: Comparison, contrasts: Sequence[Contrast], year: str, withheld: str | None = None
 ) -> list[Hypothesis]:
     """Each of the contrasts whose conditions all have scores, as if it were the only one."""
-    named, hypotheses = {group.condition: group for group in groups}, []
+    named, hypotheses = {group.condition: group for group in comparison.groups}, []
     for contrast in contrasts:
         if contrast.weights.keys() <= named.keys():
             own = [named[name] for name in contrast.weights]
             found = comparison.estimate(contrast.weights)
             pooled = found.method == "pooled"
-            g = hedges_g(found, groups if pooled else own, pooled)
-            hypothesis = _alone(contrast, found, year, too_few(own) or withheld)
+            g = hedges_g(found, comparison.groups if pooled else own, pooled)
+            hypothesis = judged(contrast, found, year, too_few(own) or withheld)
             hypotheses.append(replace(hypothesis, hedges_g=g))
     return hypotheses
-
-
-def planned(
-    comparison: Comparison,
-    groups: Sequence[Group],
-    contrasts: Sequence[Contrast],
-    year: str = "",
-    withheld: str | None = None,
-) -> list[Hypothesis]:
-    return as_family(unadjusted(comparison, groups, contrasts, year, withheld))
 
 
 def hedges_g(found: Estimate, groups: Sequence[Group], pooled: bool) -> Interval | None:

@@ -6,7 +6,7 @@ from contextlib import suppress
 import numpy as np
 import pandas as pd
 
-from scoring.analysis.contrasts import planned
+from scoring.analysis.contrasts import unadjusted
 from scoring.analysis.plan import Contrast
 from scoring.analysis.regression import Regression, Rows, indicators
 from scoring.analysis.results import Adjustment, Factor, Interval, Undefined
@@ -41,16 +41,15 @@ def ancova(
     covariates: pd.DataFrame,
     contrasts: Sequence[Contrast],
 ) -> Adjustment:
-    """The design's own comparison, with the covariates added."""
+    """The design's own comparison, with the covariates added. No p is adjusted yet."""
     values = complete(values, covariates)
-    groups, names = sample.groups(values), list(covariates)
-    n = sample.subjects(values)
+    names, n = list(covariates), sample.subjects(values)
     try:
-        if len(groups) < 2:
+        if len(sample.groups(values)) < 2:
             raise Undefined("fewer than two conditions have both scores and covariates")
         terms = terms_of(covariates, values)
         model = sample.regression(values, ends, terms)
-        hypotheses = planned(model, groups, contrasts, sample.year, sample.withheld)
+        hypotheses = unadjusted(model, contrasts, sample.year, sample.withheld)
         if not any(hypothesis.se for hypothesis in hypotheses):
             model.overall()
     except Undefined as reason:

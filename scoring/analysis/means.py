@@ -1,6 +1,7 @@
 """Comparing the means of groups of units, which are independent or else paired in blocks."""
 
 from collections.abc import Mapping, Sequence
+from itertools import compress
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -64,9 +65,12 @@ class Means(Comparison):
         self.means = {key: group.mean for key, group in groups.items()}
         self.method = "paired" if linked(self.groups) else "pooled" if pooled else "welch"
 
+    def classical(self) -> "Means":
+        return Means(dict(zip(self.means, self.groups, strict=True)), True, self.ends)
+
     def solve(self, hypothesis: np.ndarray) -> tuple[HypothesisResult, Method]:
         used = self.pooled | (np.abs(hypothesis).max(0) > 1e-9)
-        groups, hypothesis = [self.groups[at] for at in np.flatnonzero(used)], hypothesis[:, used]
+        groups, hypothesis = list(compress(self.groups, used)), hypothesis[:, used]
         if not self.pooled and (reason := too_few(groups)):
             raise Undefined(reason)
         if self.method == "paired" and linked(groups):

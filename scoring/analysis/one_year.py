@@ -11,20 +11,13 @@ from msgspec.structs import replace
 from ontology.files.errors import InputError
 from scoring.analysis import checks, covariates, crossed, periods, variance
 from scoring.analysis.comparison import Comparison
-from scoring.analysis.contrasts import (
-    MAX_PAIRWISE,
-    as_family,
-    equivalence,
-    holm,
-    pairs,
-    planned,
-    unadjusted,
-)
+from scoring.analysis.contrasts import MAX_PAIRWISE, as_family, equivalence, holm, pairs, unadjusted
 from scoring.analysis.measure import Measured, ends_of
 from scoring.analysis.outages import Outages
 from scoring.analysis.plan import ALPHA, HYPOTHESES, Contrast, Plan
 from scoring.analysis.regression import Regression
 from scoring.analysis.results import (
+    Adjustment,
     Bound,
     Effect,
     FTest,
@@ -53,28 +46,30 @@ def overall(comparison: Comparison) -> tuple[FTest | None, str | None]:
         return None, str(reason)
 
 
+def _held(found: Sequence[Hypothesis], main: Sequence[Hypothesis]) -> list[Hypothesis]:
+    """A verdict that is withheld among the `main` ones is withheld here too."""
+    reasons = {each.name: each.reason for each in main}
+    return [replace(each, reason=each.reason or reasons.get(each.name)) for each in found]
+
+
 def compare_measures(
     sample: Sample,
     columns: Mapping[str, np.ndarray],
     contrasts: Sequence[Contrast],
     main: Sequence[Hypothesis] = (),
 ) -> list[Measure]:
-    """The main tests on each of many columns, such as the nodes of the tree.
-
-    A verdict that is withheld among the `main` ones is withheld here too.
-    """
-    found, reasons = [], {each.name: each.reason for each in main}
+    """The main tests on each of many columns, such as the nodes of the tree."""
+    found = []
     for name, column in columns.items():
         values = sample.values(column)
-        if groups := sample.groups(values):
-            ends = ends_of(values)
-            comparison = sample.comparison(values, ends)
+        ends = ends_of(values)
+        comparison = sample.comparison(values, ends)
+        if comparison.groups:
             test = overall(comparison)[0]
-            hypotheses = [
-                replace(each, reason=each.reason or reasons.get(each.name))
-                for each in unadjusted(comparison, groups, contrasts, sample.year, sample.withheld)
-            ]
-            summaries = variance.summaries(groups, comparison.method == "pooled", ends)
+            hypotheses = _held(
+                unadjusted(comparison, contrasts, sample.year, sample.withheld), main
+            )
+            summaries = variance.summaries(comparison.groups, comparison.method == "pooled", ends)
             found.append(Measure(name, summaries, test.p if test else None, hypotheses))
     for contrast in contrasts:
         family = [
@@ -109,28 +104,27 @@ class YearAnalysis:
         values = np.where(self.sample.included, values, np.nan)
         return values if self.baseline.empty else covariates.complete(values, self.baseline)
 
-    def comparison(
-        self, values: np.ndarray, sample: Sample | None = None, pooled: bool = False
-    ) -> Comparison:
+    def comparison(self, values: np.ndarray, sample: Sample | None = None) -> Comparison:
         sample, values, ends = sample or self.sample, self.tested(values), self.measure.ends
         if self.baseline.empty:
-            return sample.comparison(values, ends, pooled)
-        return sample.regression(values, ends, self.baseline, pooled)
+            return sample.comparison(values, ends)
+        return sample.regression(values, ends, self.baseline)
+
+    def planned(self, comparison: Comparison) -> list[Hypothesis]:
+        sample = self.sample
+        return as_family(unadjusted(comparison, self.contrasts, sample.year, sample.withheld))
 
     def hypotheses(self, values: np.ndarray) -> list[Hypothesis]:
-        sample = self.sample
-        groups = sample.groups(self.tested(values))
-        return planned(
-            self.comparison(values), groups, self.contrasts, sample.year, sample.withheld
-        )
+        return self.planned(self.comparison(values))
 
     def result(self, outages: Outages) -> Year:
         sample, measure, plan, values = self.sample, self.measure, self.plan, self.values
-        groups, comparison = sample.groups(values), self.comparison(values)
+        comparison = self.comparison(values)
+        # One who has no baseline is not tested, but is still described.
+        groups = comparison.groups if self.baseline.empty else sample.groups(values)
         method, (test, reason) = comparison.method, overall(comparison)
-        classical = self.comparison(values, pooled=True)
-        table = overall(classical)[0]
-        hypotheses = outages.checked(self.hypotheses(values), self.hypotheses)
+        table = overall(comparison.classical())[0]
+        hypotheses = outages.checked(self.planned(comparison), self.hypotheses)
         if plan.margin:
             hypotheses = [replace(h, equivalence=equivalence(h, *plan.margin)) for h in hypotheses]
         alike = None if sample.within else variance.icc(groups)
@@ -160,21 +154,22 @@ class YearAnalysis:
             crowding=checks.crowding(groups, measure.floor, measure.reference),
             flow=sample.flow(values),
             bounds=self._bounds() if hypotheses else [],
-            ancova=None,
+            ancova=self._ancova(hypotheses) if plan.covariates else None,
             factors=[
                 covariates.factor(sample, values, n, self.scores.column(n)) for n in plan.factors
             ],
             outcomes=self._outcomes(hypotheses),
         )
-        if plan.covariates:
-            names = dict.fromkeys(filter(None, [year.baseline, *plan.covariates]))
-            columns = pd.DataFrame({name: self.scores.column(name) for name in names})
-            found = covariates.ancova(sample, values, measure.ends, columns, self.contrasts)
-            why = {h.name: h.reason for h in hypotheses}
-            held = [replace(h, reason=h.reason or why.get(h.name)) for h in found.hypotheses]
-            year = replace(year, ancova=replace(found, hypotheses=as_family(held)))
         sample.notes += [*outages.notes(sample.year), *self._cautions(year, groups)]
         return year
+
+    def _ancova(self, main: Sequence[Hypothesis]) -> Adjustment:
+        baseline = None if self.baseline.empty else self.plan.baseline
+        names = filter(None, [baseline, *self.plan.covariates])
+        columns = pd.DataFrame({name: self.scores.column(name) for name in names})
+        sample, ends = self.sample, self.measure.ends
+        found = covariates.ancova(sample, self.values, ends, columns, self.contrasts)
+        return replace(found, hypotheses=as_family(_held(found.hypotheses, main)))
 
     def _effects(self, outages: Outages) -> list[Effect]:
         try:
@@ -186,12 +181,12 @@ class YearAnalysis:
 
         def withheld(contrasts: Sequence[Contrast]) -> str | None:
             def tests(values: np.ndarray) -> list[Hypothesis]:
-                return unadjusted(self.comparison(values, sample), groups, contrasts, sample.year)
+                return unadjusted(self.comparison(values, sample), contrasts, sample.year)
 
             both = zip(own := tests(self.values), outages.checked(own, tests), strict=True)
             return next((new.reason for old, new in both if new.reason != old.reason), None)
 
-        groups, terms = sample.groups(self.values), crossed.contrasts(comparison, cells)
+        terms = crossed.contrasts(comparison, cells)
         return [
             replace(
                 effect, withheld=sample.withheld or (withheld(term) if outages.uptimes else None)

@@ -1,31 +1,24 @@
 """Withhold a verdict that an assistant's outages could explain."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TypeVar
 
 import numpy as np
 from msgspec.structs import replace
 
 from ontology.files.errors import InputError
-from scoring.analysis.results import Gain, Hypothesis
+from scoring.analysis.contrasts import H
+from scoring.analysis.measure import Measured
+from scoring.analysis.results import Gain
 from scoring.analysis.scores import UPTIME, Scores
 
-H = TypeVar("H", bound=Hypothesis)
 # A condition's mean uptime. Below the first its treatment was not delivered, and below the second
 # a lack of evidence says nothing of it.
 DELIVERED, WHOLE = 0.5, 0.9
 
 
 class Outages:
-    """`values` are the scores that count, and lie from `floor` to `reference`."""
-
-    def __init__(self, scores: Scores, values: np.ndarray, floor: float, reference: float):
-        self.labels, self.values, self.floor, self.reference = (
-            scores.labels,
-            values,
-            floor,
-            reference,
-        )
+    def __init__(self, scores: Scores, measure: Measured):
+        self.labels, self.measure, values = scores.labels, measure, measure.values
         self.lost = np.zeros(len(values))
         self.uptimes: dict[tuple[str, str], float] = {}  # by year and condition, where below 1
         if UPTIME not in scores.others:
@@ -65,13 +58,13 @@ class Outages:
         return checked
 
     def _pushed(self, cells: Mapping[tuple[str, str], float], side: int) -> np.ndarray:
-        signs = np.zeros(len(self.values))
+        values, floor, reference = self.measure.values, self.measure.floor, self.measure.reference
+        signs = np.zeros(len(values))
         for (year, condition), weight in cells.items():
             rows = (self.labels["year"] == year) & (self.labels["condition"] == condition)
             signs[rows.to_numpy()] = side * np.sign(weight)
-        pushed = self.values + signs * self.lost * (self.reference - self.floor)
-        ends = np.minimum(self.values, self.floor), np.maximum(self.values, self.reference)
-        return np.clip(pushed, *ends)
+        pushed = values + signs * self.lost * (reference - floor)
+        return np.clip(pushed, np.minimum(values, floor), np.maximum(values, reference))
 
 
 def _worked(condition: str, uptime: float) -> str:

@@ -8,6 +8,7 @@ statsmodels' clustered errors lack this correction, and a test shows them reject
 """
 
 from collections.abc import Hashable, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -19,6 +20,7 @@ from scipy import special
 from scoring.analysis import welch
 from scoring.analysis.comparison import NO_VARIANCE, Comparison, as_test, estimate
 from scoring.analysis.results import Estimate, FTest, Method, Undefined
+from scoring.analysis.units import Group
 from scoring.analysis.welch import HypothesisResult
 
 MAX_NUMBERS = 20_000_000  # rows × terms
@@ -61,13 +63,20 @@ class Regression(Comparison):
         method: Method = "welch",
         pooled: bool = False,
         skews: np.ndarray | None = None,
+        groups: Sequence[Group] = (),
     ):
+        self.groups = groups
         self.rows, self.method, self.pooled, self.skews = rows, method, pooled, skews
         self.terms = {name: term - term.mean(0) for name, term in (terms or {}).items()}
         self.means = {
             key: float(rows.values[..., rows.conditions == at].mean())
             for at, key in enumerate(keys)
         }
+
+    def classical(self) -> "Regression":
+        same = copy(self)  # which keeps the factored design
+        same.pooled = True
+        return same
 
     def solve(self, hypothesis: np.ndarray) -> tuple[HypothesisResult, Method]:
         width = sum(term.shape[1] for term in self.terms.values())

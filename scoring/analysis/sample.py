@@ -77,18 +77,16 @@ class Sample:
             return self.labels["subject"][self.included & ~np.isnan(values)].nunique()
         return sum(int((~np.isnan(cell.subject_values(values))).sum()) for cell in self.cells)
 
-    def comparison(self, values: np.ndarray, ends: Ends, pooled: bool = False) -> Comparison:
-        """The way in which this design compares its conditions. With `pooled`, the classical."""
+    def comparison(self, values: np.ndarray, ends: Ends) -> Comparison:
+        """The way in which this design compares its conditions."""
         if self.within and not np.isnan(values[self.included]).all():
-            return self.regression(values, ends, pd.DataFrame(), pooled)
+            return self.regression(values, ends, pd.DataFrame())
         groups = {group.condition: group for group in self.groups(values)}
-        return Means(groups, pooled or self.pooled, ends)
+        return Means(groups, self.pooled, ends)
 
-    def regression(
-        self, values: np.ndarray, ends: Ends, covariates: pd.DataFrame, pooled: bool = False
-    ) -> Regression:
+    def regression(self, values: np.ndarray, ends: Ends, covariates: pd.DataFrame) -> Regression:
         """The same with covariates: on the runs where subjects have several, or else on units."""
-        groups, pooled = self.groups(values), pooled or self.pooled
+        groups, pooled = self.groups(values), self.pooled
         names = [group.condition for group in groups]
         columns = {
             name: np.where(np.isnan(values), np.nan, column) for name, column in covariates.items()
@@ -96,11 +94,12 @@ class Sample:
         if self.repeated:
             at, rows, terms = periods.runs_of(self.labels, self.cells, values)
             terms = (terms if self.within else {}) | {n: c[at, None] for n, c in columns.items()}
-            return Regression(names, rows, terms, "within" if self.within else "paired", pooled)
+            method: Method = "within" if self.within else "paired"
+            return Regression(names, rows, terms, method, pooled, groups=groups)
         terms = {name: rows_of(self.groups(c)).values[:, None] for name, c in columns.items()}
-        method: Method = "paired" if linked(groups) else "pooled" if pooled else "welch"
+        method = "paired" if linked(groups) else "pooled" if pooled else "welch"
         skews = np.array([welch.skewness(g.mean, g.means.std(ddof=g.n > 1), ends) for g in groups])
-        return Regression(names, rows_of(groups), terms, method, pooled, skews)
+        return Regression(names, rows_of(groups), terms, method, pooled, skews, groups)
 
     def missing(self, column: np.ndarray) -> np.ndarray:
         """The rows of subjects who were not excluded, yet will never have a score."""

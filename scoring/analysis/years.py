@@ -9,7 +9,7 @@ import numpy as np
 from msgspec.structs import asdict, replace
 
 from scoring.analysis.comparison import Comparison, differences, estimate
-from scoring.analysis.contrasts import judged
+from scoring.analysis.contrasts import as_family, judged
 from scoring.analysis.means import Means, too_few
 from scoring.analysis.plan import CONTROL, Contrast
 from scoring.analysis.results import Delta, Effects, Estimate, FTest, Gain, TwoWay, Undefined
@@ -81,21 +81,16 @@ class Series:
                 family = families.setdefault((year, contrast.against == CONTROL), [])
                 family.append((contrast, since))
         gains = []
-        for (year, primary), family in families.items():
-            estimates = []
-            for contrast, since in family:
-                found = self.change(since, year, contrast.weights)
-                estimates.append(
-                    replace(found, reason=found.reason or self.samples[since].withheld)
-                )
-            hypotheses = judged(
-                [c for c, _ in family], estimates, year, self.samples[year].withheld
-            )
-            for each, (_, since) in zip(hypotheses, family, strict=True):
-                means = self.means.means
-                changes = {c: means[c, year] - means[c, since] for c in each.weights}
-                gains.append(Gain(**asdict(each), since=since, primary=primary, changes=changes))
+        for (year, _), family in families.items():
+            gains += as_family([self._gain(contrast, since, year) for contrast, since in family])
         return sorted(gains, key=lambda gain: list(self.samples).index(gain.year))
+
+    def _gain(self, contrast: Contrast, since: str, year: str) -> Gain:
+        withheld = self.samples[since].withheld or self.samples[year].withheld
+        found = judged(contrast, self.change(since, year, contrast.weights), year, withheld)
+        means, primary = self.means.means, contrast.against == CONTROL
+        changes = {c: means[c, year] - means[c, since] for c in contrast.weights}
+        return Gain(**asdict(found), since=since, primary=primary, changes=changes)
 
     def two_way(self) -> TwoWay:
         """Condition × year, from the cell means."""
