@@ -1,10 +1,8 @@
 """The running service: one study behind every adapter."""
 
 import asyncio
-import gc
 import signal
 import socket
-import sys
 from collections.abc import Callable
 from contextlib import AsyncExitStack, nullcontext
 from pathlib import Path
@@ -80,12 +78,6 @@ async def _serve(study: Study, serving: Serving, ready: Callable[[Service], None
             timeout_keep_alive=75,
             timeout_graceful_shutdown=1,
         )
-        # What is loaded by now stays for good; the collector need not walk it in mid-session.
-        gc.freeze()
-        # Young objects are walked in small lots, as one lot of 50,000 held stimuli up for 30 ms.
-        gc.set_threshold(5_000, 1, 300)
-        # Work in a thread would else hold the loop up for 5 ms after each system call.
-        sys.setswitchinterval(0.0005)
         server = _Server(config, runtime.presence)
         # Uvicorn raises the signal again once it has stopped, which would skip the closing.
         for stop in STOPS:

@@ -27,9 +27,14 @@ STATUS = {
 
 
 def create_app(service: Service) -> FastAPI:
-    # FastAPI's own documentation pages load scripts from a CDN.
     app = FastAPI(
-        title="radar-harness", version=version("radar-harness"), docs_url=None, redoc_url=None
+        title="radar-harness",
+        version=version("radar-harness"),
+        # FastAPI's own documentation pages load scripts from a CDN.
+        docs_url=None,
+        redoc_url=None,
+        # A link holds a token, so paths go to no collector.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.add_middleware(BodyLimits)
     for error in (InputError, Unavailable, RequestValidationError, ClientDisconnect):

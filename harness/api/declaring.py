@@ -3,6 +3,7 @@
 import inspect
 import re
 from collections.abc import Callable, Coroutine
+from functools import cached_property
 from typing import Annotated, Any
 
 import msgspec
@@ -10,6 +11,8 @@ from fastapi import APIRouter, Body, Header, Path, Query, Request, Response, Sec
 from fastapi.routing import APIRoute
 from fastapi.security import HTTPBearer
 from pydantic import BaseModel, create_model
+from starlette.routing import Match
+from starlette.types import Scope
 
 Endpoint = Callable[[Request], Coroutine[Any, Any, Response]]
 ERRORS = {
@@ -25,6 +28,7 @@ ERRORS = {
 KEY = Header(
     description="A retry with the same key acts once and gets the first reply.", max_length=200
 )
+NO_MATCH: tuple[Match, Scope] = Match.NONE, {}
 BEARER = Security(HTTPBearer(scheme_name="token"))
 
 
@@ -38,6 +42,14 @@ class SelfReadingRoute(APIRoute):
 
     def get_route_handler(self) -> Endpoint:
         return self.endpoint
+
+    def matches(self, scope: Scope) -> tuple[Match, Scope]:
+        # FastAPI passes quickly over the routes of its own class only, and there are a hundred.
+        return super().matches(scope) if self._start in scope["path"] else NO_MATCH
+
+    @cached_property
+    def _start(self) -> str:
+        return self.path.partition("{")[0]
 
 
 def declare(

@@ -1,6 +1,5 @@
 """The radar command: gathers every module's commands and translates errors once."""
 
-import gc
 import importlib
 import io
 import pkgutil
@@ -53,8 +52,6 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    # Logs and scores are many objects and few cycles: at the usual rate, collecting takes a third.
-    gc.set_threshold(200_000, 20, 100)
     try:
         sys.exit(build()(prog_name="radar", standalone_mode=False))
     except typer.Abort:

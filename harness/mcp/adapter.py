@@ -17,11 +17,12 @@ from scenarios.engine.refusals import Forbidden
 
 class McpRoute:
     def __init__(self, service: Service):
-        self._service = service
+        self._service, self._called = service, asyncio.Event()
         self._manager: asyncio.Future[Any] = asyncio.get_running_loop().create_future()
 
     async def keep_open(self) -> None:
-        """The SDK is slow to import, so a thread loads it while the service starts."""
+        """The SDK is large and most studies never see an MCP client, so it loads with the first."""
+        await self._called.wait()
         try:
             server = await asyncio.to_thread(importlib.import_module, "harness.mcp.server")
             manager = await asyncio.to_thread(server.manager_for, self._service)
@@ -36,6 +37,7 @@ class McpRoute:
         caller = self._service.tokens.caller_of(Request(scope))
         if caller.role not in ("subject", "assistant"):
             raise Forbidden("this needs a subject's or an assistant's token")
+        self._called.set()
         await (await asyncio.shield(self._manager)).handle_request(scope, receive, send)
 
 

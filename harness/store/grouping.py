@@ -2,6 +2,7 @@
 into the next."""
 
 import asyncio
+from collections import deque
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Generic, TypeVar
@@ -10,6 +11,8 @@ from harness.store.logs import Conflict, EventRow, Logs, Unavailable, Write
 
 Q = TypeVar("Q")
 A = TypeVar("A")
+# In each turn of the loop, and more after a slow turn.
+ANSWERS_A_TURN, ANSWERS_A_SECOND = 2, 500
 
 
 class Grouped(Generic[Q, A]):
@@ -17,6 +20,7 @@ class Grouped(Generic[Q, A]):
         self._logs = logs
         self._thread = ThreadPoolExecutor(1, type(self).__name__)
         self._waiting: list[tuple[Q, asyncio.Future[A]]] = []
+        self._answered: deque[tuple[asyncio.Future[A], A | Exception]] = deque()
         self._task: asyncio.Task[None] | None = None
 
     async def close(self) -> None:
@@ -40,14 +44,26 @@ class Grouped(Generic[Q, A]):
             group, self._waiting = self._waiting, []
             questions = [question for question, _ in group]
             answers = await loop.run_in_executor(self._thread, self._answers, questions)
-            for (_, done), answer in zip(group, answers, strict=True):
-                if done.cancelled():
-                    continue
-                if isinstance(answer, Exception):
-                    done.set_exception(answer)
-                else:
-                    done.set_result(answer)
+            if not self._answered:
+                loop.call_soon(self._hand_out, loop.time())
+            self._answered.extend(zip((done for _, done in group), answers, strict=True))
         self._task = None
+
+    def _hand_out(self, since: float) -> None:
+        """A few at a time, so that new requests come in as answered ones leave. If they came and
+        went in waves, each wave would set off the garbage collector."""
+        loop = asyncio.get_running_loop()
+        due = ANSWERS_A_TURN + int((loop.time() - since) * ANSWERS_A_SECOND)
+        for _ in range(min(due, len(self._answered))):
+            done, answer = self._answered.popleft()
+            if done.cancelled():
+                continue
+            if isinstance(answer, Exception):
+                done.set_exception(answer)
+            else:
+                done.set_result(answer)
+        if self._answered:
+            loop.call_soon(self._hand_out, loop.time())
 
     def _answers(self, group: list[Q]) -> list[A | Exception]:
         try:
