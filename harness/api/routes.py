@@ -4,6 +4,7 @@ from typing import Any, TypeVar
 
 import msgspec
 from fastapi import FastAPI, Request, Response
+from msgspec.json import encode
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from pydantic import BaseModel, Field, ValidationError
 
@@ -11,7 +12,6 @@ from harness.agents.client import Identity, Known
 from harness.agents.news import News
 from harness.api.declaring import Endpoint, declare
 from harness.runtime.agent_queries import GetInstructions, GetKnown, WaitForNews
-from harness.runtime.run_log import encode
 from harness.runtime.runs import Status
 from harness.runtime.service import Service
 from harness.study.operation import Operation

@@ -9,13 +9,13 @@ import mcp_types as types
 from mcp.server.context import ServerRequestContext
 from mcp.server.lowlevel import Server
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
+from msgspec.json import encode
 from msgspec.structs import asdict
 from pydantic import Field, ValidationError
 
 from harness.agents.news import News
 from harness.agents.tools import FOR_PAGES, as_meant, describe, signature, tools_for
 from harness.runtime.agent_queries import GetInstructions, WaitForNews
-from harness.runtime.run_log import encode
 from harness.runtime.service import Service
 from harness.store.logs import Unavailable
 from harness.study.access import Caller

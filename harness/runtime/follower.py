@@ -2,7 +2,7 @@
 
 import asyncio
 
-from harness.runtime.run_log import RunLog
+from harness.runtime.live_run import LiveRun
 from harness.runtime.runs import LiveRuns
 from harness.runtime.timekeeper import Timekeeper
 from harness.store.leader_lock import LeaderLock
@@ -21,18 +21,18 @@ class Follower:
         runs = self._runs
         await runs.catch_up()
         await self._timekeeper.follow_others(self._study.state.open_sessions)
-        logs = {log.name: log for log in self._working()}
-        known = {name: log.length for name, log in logs.items()}
+        live = {each.log.name: each for each in self._working()}
+        known = {name: each.log.length for name, each in live.items()}
         for name, rows in (await asyncio.to_thread(self._study.logs.tails, known)).items():
-            if logs[name].take_in(rows):
-                runs.changed(logs[name])
+            if live[name].log.take_in(rows):
+                runs.changed(live[name])
                 # Loading many logs at once would hold up this worker's own requests.
                 await asyncio.sleep(0)
         before, runs.delivers = runs.delivers, await asyncio.to_thread(self.lock.take)
         if runs.delivers and not before:
             # Their alarms were set to let another worker go first.
-            for log in self._working():
-                runs.changed(log)
+            for each in self._working():
+                runs.changed(each)
 
-    def _working(self) -> list[RunLog]:
-        return [self._runs.log_of(subject.runs[-1]) for subject in self._study.state.working()]
+    def _working(self) -> list[LiveRun]:
+        return [*map(self._runs.latest, self._study.state.working())]

@@ -25,9 +25,7 @@ from harness.study.events import Incident
 from harness.study.folder import Study
 from harness.study.state import TRAINING, StudyRun, Subject
 from ontology.files.errors import InputError
-from scenarios.engine.events import HARNESS
 from scenarios.engine.refusals import NotNow
-from scenarios.engine.run import Run
 
 T = TypeVar("T")
 LOOK_SECONDS = 0.2
@@ -159,7 +157,7 @@ class Host:
         patience = PERSON_PATIENCE if assistant.kind == "person" else assistant.patience
         while _sitting(subject, number):
             came = (subject.id, "assistant") in self._presence.last_seen
-            silent, state = self._silence(subject), self._runs.log_of(subject.runs[-1]).run.state
+            silent, state = self._silence(subject), self._runs.latest(subject).log.run.state
             if came and self._presence.away(subject.id, "assistant") <= patience:
                 # The first server cannot see who calls another, so the log tells it now and then.
                 news = not state.assistant_back or self._since_back(subject) > patience / 2
@@ -175,33 +173,23 @@ class Host:
 
     def _silence(self, subject: Subject) -> float:
         away = self._presence.away(subject.id, "assistant")
-        noted = self._runs.log_of(subject.runs[-1]).run.state.assistant_back
+        noted = self._runs.latest(subject).log.run.state.assistant_back
         return min(away, self._since_back(subject)) if noted else away
 
     def _since_back(self, subject: Subject) -> float:
         now = self._timekeeper.now(subject.sessions[-1])
-        return now - self._runs.log_of(subject.runs[-1]).run.state.assistant_back
+        return now - self._runs.latest(subject).log.run.state.assistant_back
 
     async def _note(
         self, subject: Subject, reason: str | None, ago: float = 0, anyway: bool = False
     ) -> None:
         """Log that the assistant has been out since `ago` seconds or, with no reason, is back."""
-        log = self._runs.log_of(subject.runs[-1])
-
-        def known(run: Run) -> bool:
-            # An outage that the assistant reported lasts until it says otherwise, or fails.
-            ours = run.state.outage is not None and run.state.outage.by == HARNESS
-            return ours == bool(reason) and not anyway
-
-        def work(run: Run) -> None:
-            now = self._runs.working_time(log, run)
-            if not known(run):
-                run.note_outage(reason, now, max(0, now - ago) if reason else None)
-
-        if self._timekeeper.ticking(subject.session) and not known(log.run):
+        live = self._runs.latest(subject)
+        news = anyway or live.assistant_out != bool(reason)
+        if news and self._timekeeper.ticking(subject.session):
             # Callers come round again, so what cannot be logged now is logged later.
-            with suppress(NotNow, Unavailable):
-                await self._runs.change(log, work)
+            with suppress(NotNow, Unavailable), self._runs.changing(live):
+                await live.note_outage(reason, ago, anyway)
 
     async def _instance(
         self, subject: Subject, assistant: Assistant, number: int

@@ -1,49 +1,31 @@
 """The log of a run under way: decide, commit, and only then let anyone see."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from hashlib import sha256
-from typing import TypeVar
-
-import msgspec
-from pydantic import BaseModel
 
 from harness.runtime.metrics import Metrics
+from harness.runtime.retries import KEY_REUSED, with_hash, without_hash
 from harness.store.erasing import leftovers
 from harness.store.grouping import Tails, Writer
-from harness.store.logs import Conflict, EventRow, Head, Unavailable, Write, empty_head, to_event
+from harness.store.logs import EventRow, Head, Unavailable, Write, empty_head, to_event
 from harness.study.folder import Study
 from harness.study.state import StudyRun
 from scenarios.engine.action import Action
-from scenarios.engine.actor import Actor
+from scenarios.engine.events import Event
 from scenarios.engine.refusals import Refused
 from scenarios.engine.run import Run
 from scenarios.engine.state import to_snapshot
 
-T = TypeVar("T")
-RACES = 20
-MAX_KEY = 200
 # What one subject's events may add to their state, which is held in memory and snapshotted whole.
 MAX_KEPT = 100 * 2**20
 NOT_KEPT = ("acted", "refused")
-KEY_REUSED = "this Idempotency-Key was already used for a different request"
-encode = msgspec.json.Encoder().encode
-
-
-def checked_key(token_id: str, key: str) -> str:
-    if len(key) > MAX_KEY:
-        raise Refused(f"an Idempotency-Key is {MAX_KEY} characters at most")
-    return f"{token_id}:{key if key.isprintable() else ascii(key)}"
-
-
-def with_hash(key: str, request: BaseModel) -> str:
-    """Where a log does not hold the arguments, the key carries their hash."""
-    return f"{key}\t{sha256(request.model_dump_json().encode()).hexdigest()[:16]}"
 
 
 class RunLog:
-    """One turn at a time, held until its commit, so that nothing is decided on top of a write
+    """`async with` it for a turn, which gives the run and ends once its new events are on disk.
+
+    One turn at a time, held until its commit, so that nothing is decided on top of a write
     that may yet fail. Commits are still grouped, across subjects."""
 
     def __init__(self, study: Study, of: StudyRun, writer: Writer, tails: Tails, metrics: Metrics):
@@ -55,11 +37,12 @@ class RunLog:
         # The log and the position at which each idempotency key was used.
         self._keys: dict[str, tuple[str, int]] = {}
         self._kept = 0
+        self._reply: bytes | None = None
         self._cancelled = False
 
     @property
     def run(self) -> Run:
-        """May be ahead of the disk. Whatever is shown to anyone goes through `turn`."""
+        """May be ahead of the disk. Whatever is shown to anyone is read in a turn."""
         if self._run is None:
             logs, run = self._study.logs, self._study.restore(self.of)
             self._head, self._keys, self._kept = empty_head(self.name), {}, 0
@@ -71,7 +54,7 @@ class RunLog:
                 self._head, self._kept = Head(position, last.hash), logs.size(self.name, NOT_KEPT)
                 names.append(self.name)
             for name in names:
-                self._keys |= {_bare(key): (name, at) for key, at in logs.keys(name).items()}
+                self._keys |= {without_hash(key): (name, at) for key, at in logs.keys(name).items()}
             self._run = run
         return self._run
 
@@ -85,65 +68,61 @@ class RunLog:
         """Of the log, as far as this worker knows."""
         return self._head.length
 
-    async def turn(self, work: Callable[[Run], T]) -> T:
-        """Run `work` on the state, and return or raise once its events are on disk."""
-        async with self._lock:
+    async def __aenter__(self) -> Run:
+        await self._lock.acquire()
+        try:
             if self._cancelled:
                 # That turn's commit may be under way still. Commits are done in order.
                 with suppress(Unavailable):
                     await self._writer.commit(Write())
                 self._cancelled = False
-            for _ in range(RACES):
-                try:
-                    return await self._attempt(work)
-                except Conflict:
-                    continue
-                except asyncio.CancelledError:
-                    self._cancelled = True
-                    raise
-            raise Unavailable("other workers kept writing to this log first")
+            if self._study.logs.shared and self._run:
+                self._replay(await self._tails.after(self.name, self._head.length))
+            return self.run
+        except BaseException:
+            self._lock.release()
+            raise
+
+    async def __aexit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        """A refusal is logged too. After any other failure the state in memory is dropped."""
+        run, trusted = self.run, False
+        try:
+            if error is None or isinstance(error, Refused):
+                if run.events:
+                    await self._commit(run)
+                trusted = True
+        except asyncio.CancelledError:
+            self._cancelled = True
+            raise
+        finally:
+            self._run, self._reply = run if trusted else None, None
+            self._lock.release()
 
     async def close(self) -> None:
         """For an erasure, which another worker may have done while a turn here was under way."""
         async with self._lock:
             await self._writer.commit(leftovers(self.name))
 
-    async def _attempt(self, work: Callable[[Run], T]) -> T:
-        if self._study.logs.shared and self._run:
-            self._replay(await self._tails.after(self.name, self._head.length))
-        run = self.run
-        # Until the commit succeeds, the state in memory is not to be trusted again.
-        trusted = False
-        try:
-            try:
-                result = work(run)
-            except Refused:
-                await self._commit(run, None)
-                trusted = True
-                raise
-            await self._commit(run, result if isinstance(result, bytes) else None)
-            trusted = True
-            return result
-        finally:
-            if not trusted:
-                self._run = None
-
-    async def _commit(self, run: Run, reply: bytes | None) -> None:
-        if not run.events:
-            return
+    async def _commit(self, run: Run) -> None:
         events, run.events = run.events, []
         write = Write()
-        head = write.append(self.name, self._head, events, reply)
+        head = write.append(self.name, self._head, events, self._reply)
         if events[-1].kind == "session_ended":
             write.snapshot(self.name, head, to_snapshot(run.state))
         await self._writer.commit(write)
-        self._head = head
         self._metrics.events.inc(len(events))
         for event, row in zip(events, write.rows, strict=True):
-            if event.kind not in NOT_KEPT:
-                self._kept += len(row.body)
+            self._note(event, row)
             if event.kind == "delivered":
                 self._metrics.lateness.observe(event.time - event.data["due"])
+
+    def _note(self, event: Event, row: EventRow) -> None:
+        """Of an event that is on disk."""
+        self._head = Head(row.position, row.hash)
+        if event.kind not in NOT_KEPT:
+            self._kept += len(row.body)
+        if row.key:
+            self._keys[without_hash(row.key)] = self.name, row.position
 
     def take_in(self, rows: Sequence[EventRow]) -> bool:
         """Between turns: take in what other workers have written. Says whether any was new."""
@@ -155,26 +134,17 @@ class RunLog:
     def _replay(self, rows: Sequence[EventRow]) -> None:
         run = self.run
         for row in rows:
-            if row.position != self._head.length + 1:
-                continue
-            event = to_event(row)
-            run.replay([event])
-            self._kept += 0 if event.kind in NOT_KEPT else len(row.body)
-            self._head = Head(row.position, row.hash)
-            if row.key:
-                self._keys[_bare(row.key)] = self.name, row.position
+            if row.position == self._head.length + 1:
+                run.replay([event := to_event(row)])
+                self._note(event, row)
 
-    def act(self, run: Run, actor: Actor, action: Action, time: float, key: str | None) -> bytes:
-        """Within a turn: the action's reply as JSON."""
-        run.deliver(time)
-        if self._kept > MAX_KEPT and action.spec.method != "GET":
+    def require_room(self) -> None:
+        if self._kept > MAX_KEPT:
             raise Refused(f"one subject's mail and other work may take {MAX_KEPT >> 20} MB at most")
-        first = len(run.events)
-        reply = encode(run.act(actor, action, time))
-        if key and len(run.events) > first:
-            run.events[first].key = key if action.spec.logged else with_hash(key, action)
-            self._keys[key] = self.name, run.events[first].position
-        return reply
+
+    def keep_reply(self, action: Action, key: str, first: Event, reply: bytes) -> None:
+        """Within a turn: store the reply with the action's first event, for a retry."""
+        first.key, self._reply = key if action.spec.logged else with_hash(key, action), reply
 
     def earlier_reply(self, action: Action, key: str) -> bytes | None:
         """Within a turn: what this key got the first time, if it has been used."""
@@ -188,7 +158,3 @@ class RunLog:
         if event.cause != spec.name or not same:
             raise Refused(KEY_REUSED)
         return (row.reply or "null").encode()
-
-
-def _bare(key: str) -> str:
-    return key.partition("\t")[0]

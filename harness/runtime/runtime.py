@@ -1,7 +1,7 @@
 """Puts a running study together. Its parts call one way, down this list:
 
-Staff (operations and chores) → LiveRuns (actions and deliveries) → StudyLog and RunLog (turns and
-commits) → Timekeeper (clocks and alarms) → the store.
+Staff (operations and chores) → LiveRuns (callers and deliveries) → LiveRun (one run's steps) →
+StudyLog and RunLog (turns and commits) → Timekeeper (clocks and alarms) → the store.
 """
 
 import asyncio

@@ -4,13 +4,14 @@ import asyncio
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from math import inf
 from typing import Any
 
 from harness.runtime.background import Background
 from harness.runtime.presence import Presence
-from harness.runtime.run_log import KEY_REUSED, checked_key, with_hash
+from harness.runtime.retries import KEY_REUSED, again_on_conflict, checked_key, with_hash
 from harness.runtime.runs import LiveRuns
 from harness.runtime.study_log import StudyLog
 from harness.runtime.timekeeper import Timekeeper
@@ -77,32 +78,35 @@ class Staff:
         return None
 
     async def _carry_out(self, caller: Caller, operation: Operation, key: str | None) -> Any:
-        found, earlier = await self._read(caller, operation), list[StudyEvent]()
-
-        def decide(turn: StudyTurn) -> None:
-            earlier[:] = self._study.state.by_key.get(key or "", ())
-            if earlier:
-                return
-            if operation.rereads:
-                self._study_log.reread()
-            operation.decide(turn)
-            for event in turn.events if key else ():
-                event.key = with_hash(key or "", operation) + HAS_TOKENS * bool(turn.granted)
-
+        found = await self._read(caller, operation)
         if self._study.logs.shared:
             # If this worker stood still while others went on, a pause would record an old time.
             await self._timekeeper.follow_others(self._study.state.open_sessions)
         # Whatever is wrong with a training must not stand in the way of an erasure.
         with suppress(InputError):
             await self._review()
-        turn = await self.record(operation.spec.name, decide, caller, found)
-        if earlier:
-            turn.events = _of_retry(operation, earlier)
+        turn = await self._decide(caller, operation, key, found)
         # The operation is on disk, and must not fail now. What is left undone, the chores do.
         with suppress(InputError, Unavailable):
             await self._review()
         reply = operation.reply(turn)
         return await self._finish(operation, turn, reply) if operation.has("finish") else reply
+
+    @again_on_conflict
+    async def _decide(
+        self, caller: Caller, operation: Operation, key: str | None, found: Any
+    ) -> StudyTurn:
+        async with self._study_log.lock:
+            if earlier := self._study.state.by_key.get(key or ""):
+                return replace(self._turn(caller, found), events=_of_retry(operation, earlier))
+            if operation.rereads:
+                self._study_log.reread()
+            operation.decide(turn := self._turn(caller, found))
+            for event in turn.events if key else ():
+                event.key = with_hash(key or "", operation) + HAS_TOKENS * bool(turn.granted)
+            await self._study_log.store(operation.spec.name, turn)
+        await self._runs.follow(turn.events)
+        return turn
 
     async def _finish(self, operation: Operation, turn: StudyTurn, reply: Any) -> Any:
         for event in turn.emitted(Withdrawn):
@@ -117,18 +121,13 @@ class Staff:
                 raise
             raise Refused(str(from_system(error))) from error
 
-    async def record(
-        self, cause: str, rule: Rule, caller: Caller | None = None, found: Any = None
-    ) -> StudyTurn:
-        """Give a rule its turn, store its events, and bring the runs into line."""
-
-        def decide() -> StudyTurn:
-            rule(turn := self._turn(caller, found))
-            return turn
-
-        turn = await self._study_log.record(cause, decide)
+    @again_on_conflict
+    async def record(self, cause: str, rule: Rule) -> None:
+        """Give a rule of the harness's own its turn, and bring the runs into line."""
+        async with self._study_log.lock:
+            rule(turn := self._turn(None, None))
+            await self._study_log.store(cause, turn)
         await self._runs.follow(turn.events)
-        return turn
 
     def _turn(self, caller: Caller | None, found: Any) -> StudyTurn:
         clocks = self._timekeeper.now, self._timekeeper.ticking
@@ -195,4 +194,4 @@ def _of_retry(operation: Operation, earlier: list[StudyEvent]) -> list[StudyEven
         raise Refused(KEY_REUSED)
     if stored.endswith(HAS_TOKENS):
         raise NotNow("this was done already, and its links cannot be shown again; make new ones")
-    return earlier
+    return list(earlier)

@@ -2,14 +2,11 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Callable
-from contextlib import suppress
 
 from harness.runtime.metrics import logger
-from harness.runtime.run_log import RACES
 from harness.runtime.timekeeper import Timekeeper
 from harness.store.grouping import Tails, Writer
-from harness.store.logs import Conflict, Unavailable
+from harness.store.logs import Conflict
 from harness.study.access import Tokens, change_tokens
 from harness.study.events import SettingsUsed
 from harness.study.folder import Study, read_config
@@ -24,42 +21,38 @@ class StudyLog:
     ):
         self._study, self._writer, self._tails = study, writer, tails
         self._timekeeper, self._tokens = timekeeper, tokens
-        self._lock = asyncio.Lock()
+        # Held from before a turn is decided until it is stored.
+        self.lock = asyncio.Lock()
         # Whether a commit has yet to be read back.
         self._behind = False
 
-    async def record(self, cause: str, decide: Callable[[], StudyTurn]) -> StudyTurn:
-        """Store what `decide` comes to. If another worker writes first, it decides again."""
-        async with self._lock:
-            for _ in range(RACES):
-                with suppress(Conflict):
-                    return await self._store(cause, decide())
-                self._take_in()
-        raise Unavailable("other workers kept writing to the study log first")
-
-    async def _store(self, cause: str, turn: StudyTurn) -> StudyTurn:
+    async def store(self, cause: str, turn: StudyTurn) -> None:
+        """Raises Conflict if another worker wrote first, having taken in what it wrote."""
         if turn.settings:
             self._study.write_settings(*turn.settings)
         if turn.events:
             write = self._study.write(turn.caller, cause, turn.events)
             change_tokens(write, turn.revoked, turn.granted)
-            await self._writer.commit(write)
+            try:
+                await self._writer.commit(write)
+            except Conflict:
+                self._take_in()
+                raise
             self._behind = True
             for kind, count in Counter(event.event_kind for event in turn.events).items():
                 logger.info(kind, extra={"fields": {"count": count, "cause": cause}})
             self._take_in(ours=len(turn.events))
         if turn.settings:
             self.reread()
-        return turn
 
     async def catch_up(self) -> None:
         """Take in what other workers have added, or what an outage kept us from reading back."""
-        if self._behind and not self._lock.locked():
+        if self._behind and not self.lock.locked():
             self._take_in()
         elif self._study.logs.shared:
             news = await self._tails.after(STUDY_LOG, self._study.head.length)
             # A turn under way must not have the state change beneath it; it catches up itself.
-            if news and news[-1].position > self._study.head.length and not self._lock.locked():
+            if news and news[-1].position > self._study.head.length and not self.lock.locked():
                 self._take_in()
 
     def reread(self) -> None:
