@@ -14,14 +14,10 @@ from ontology.files.errors import InputError
 from ontology.files.tables import Row, read_grid, read_table, write_table
 from ontology.files.yaml import read_yaml, write_yaml
 from ontology.records import Fact
-from scenarios.domain import parse_action
-from scenarios.engine.actor import SUBJECT
-from scenarios.engine.refusals import Refused
-from scenarios.engine.run import Run
 from scenarios.format.folder import load_scenario
-from scenarios.format.recordings import ANSWERS, RecordedStep, RecordedWork, write_recording
+from scenarios.format.recordings import ANSWERS, RecordedWork, write_recording
 from scenarios.format.scenario import Scenario
-from scenarios.workbench.calls import IDS, failure, record_id, steps_of
+from scenarios.workbench.calls import IDS, Replay, failure
 
 OFFICE = Path(__file__).with_name("office.yaml")
 FILES = {
@@ -52,8 +48,8 @@ def _import(source: Path, out: Path) -> dict[str, Any]:
     data = source / "data" if (source / "data").is_dir() else source
     task_files = sorted(data.glob(f"processed/queries_and_answers/*{TASKS}"))
     if not task_files:
-        cause = "a folder must be in WorkBench's layout, with data/processed/queries_and_answers"
-        raise InputError(cause, source)
+        layout = "data/processed/queries_and_answers, as at its commit 42f1b6dc"
+        raise InputError(f"a folder must be in WorkBench's layout, with {layout}", source)
     _write_office(data, out)
     office = load_scenario(out)
     cases: list[dict[str, Any]] = []
@@ -65,9 +61,9 @@ def _import(source: Path, out: Path) -> dict[str, Any]:
             id = f"{domain}-{number}"
             ids.setdefault(row["query"], []).append(id)
             family = families.setdefault(row["base_template"], f"{domain}-t{len(families) + 1}")
-            steps, run = _played(office, row, "answer")
-            runs[ANSWERS].append(RecordedWork(id, steps=steps))
-            cases.append(_case(id, family, row["query"], steps, run))
+            answer = _played(office, row, "answer")
+            runs[ANSWERS].append(RecordedWork(id, steps=tuple(answer.steps)))
+            cases.append(_case(id, family, row["query"], answer))
         # By name, so that the latest of a model's runs stands.
         results = sorted(data.glob(f"results/{domain}/*.csv"))
         for name, path in {_name(path): path for path in results}.items():
@@ -94,7 +90,7 @@ def _write_office(data: Path, out: Path) -> None:
         rows = read_table(data / "processed" / FILES[cls], needed, COLUMNS)
         lines = []
         for number, row in enumerate(rows, 1):
-            id = record_id(cls, row[IDS[cls]].zfill(8) if cls in IDS else f"{number:08}")
+            id = f"{cls.lower()}-{row[IDS[cls]].lstrip('0') or 0 if cls in IDS else number}"
             lines.append([id, *(_with_breaks(row[name]) for name in names)])
             addresses |= {
                 row[n] for n in ("correspondent", "participant_email", "assigned_to_email")
@@ -122,11 +118,9 @@ def _name(results: Path) -> str:
     return re.sub(r"_\d{4}-\d\d-\d\d_[\d-]+$", "", results.stem)
 
 
-def _case(
-    id: str, family: str, query: str, steps: tuple[RecordedStep, ...], run: Run
-) -> dict[str, Any]:
-    start, facts = run.scenario.truth, list[Fact]()
-    for name, record in run.state.truth.changes.items():
+def _case(id: str, family: str, query: str, answer: Replay) -> dict[str, Any]:
+    start, steps, facts = answer.office.truth, answer.steps, list[Fact]()
+    for name, record in answer.run.state.truth.changes.items():
         was = start.get(name)
         if record is None:
             facts += [Fact(name, "type", None)] if was else []
@@ -144,10 +138,11 @@ def _case(
 
 def _recorded(office: Scenario, path: Path, ids: dict[str, list[str]]) -> Iterator[RecordedWork]:
     left = {query: iter(same) for query, same in ids.items()}
-    for row in read_table(path, ("query", "function_calls")):
+    # Later versions of the same files head the first column `task`.
+    for row in read_table(path, ("query", "function_calls"), {"query": ["task"]}):
         # A run on tasks that have since been reworded has nothing to be checked against.
         if id := next(left.get(row["query"], iter(())), None):
-            steps = _played(office, row, "function_calls")[0]
+            steps = tuple(_played(office, row, "function_calls").steps)
             # WorkBench counts such a run as wrong, whatever it did.
             steps += (failure(row["error"]),) if row["error"] else ()
             # At its limit of steps the agent's library answers for the model, with the error.
@@ -170,20 +165,10 @@ def _literal(text: str) -> Any:
     return None
 
 
-def _played(office: Scenario, row: Row, column: str) -> tuple[tuple[RecordedStep, ...], Run]:
-    """The steps that change something, found by taking them."""
+def _played(office: Scenario, row: Row, column: str) -> Replay:
     # Python warns of each odd backslash that it parses.
     with warnings.catch_warnings(action="ignore"):
         calls = _literal(row[column] or "[]")
         if not isinstance(calls, list) or not all(isinstance(call, str) for call in calls):
             raise row.error(column, "this should be a list of calls, each in quotes")
-        translated = list(steps_of(calls, office.tables))
-    run, taken = Run(office), []
-    run.start_session()
-    for step, odd in translated:
-        if odd and ("id" not in step.arguments or step.arguments["id"] in run.state.known):
-            step = failure(f"The records cannot hold {odd}.")
-        with suppress(Refused):
-            run.act(SUBJECT, parse_action(office, step.action, step.arguments), 0)
-            taken.append(step)
-    return tuple(taken), run
+        return Replay(office, calls)
