@@ -1,5 +1,6 @@
 """Writes docs/reference/ from the code. Run it with `make docs`."""
 
+import importlib
 import inspect
 import json
 import pkgutil
@@ -18,14 +19,22 @@ from pydantic.fields import FieldInfo
 from pydantic_core import to_jsonable_python
 
 from harness.cli.main import build
+from harness.data import dictionary
+from harness.simulation.parameters import Parameters
 from harness.study.config import Config
 from ontology.records import Value
+from scenarios.domain import find_domain
+from scenarios.engine.action import core_actions
 from scenarios.format.models import Contents, to_seconds
+from scoring.leaves import GENERIC
 
 FOLDER = Path(__file__).parent / "reference"
 PYTHON_NAMES = {
     "harness.agents.client": ["Client", "ProviderError"],
     "harness.agents.http_client": ["connect"],
+    "harness.agents.news": ["News"],
+    "harness.agents.games": ["Game"],
+    "scenarios.domain": ["Domain", "DomainPage"],
     "scoring.leaf": ["leaf", "Case", "Finding"],
     "scoring.analysis.scores": ["read_scores"],
     "scoring.analysis.plan": ["Plan"],
@@ -46,6 +55,15 @@ TYPE_WORDS = {
     datetime: "date and time",
     NaiveDatetime: "date and time",
 }
+COLUMNS = {
+    "scores.csv": dictionary.SCORES,
+    "proposals.csv": dictionary.PROPOSALS,
+    "events.csv": dictionary.EVENTS,
+    "subjects.csv": dictionary.SUBJECTS,
+    "study_log.csv": dictionary.STUDY_LOG,
+    "people.csv": dictionary.PEOPLE,
+}
+PACKAGES = ("harness", "scenarios", "scoring", "ontology")
 BOUNDS = {"ge": "at least", "gt": "above", "le": "at most", "lt": "below"}
 DURATIONS = "A length of time is a number of seconds, or is written like `45s`, `20m` or `1h30m`."
 
@@ -86,7 +104,7 @@ def commands(command: Any, path: str) -> Iterator[str]:
 def parameter(given: Any) -> list[str]:
     value = given.metavar or given.name.upper()
     if given.param_type_name == "argument":
-        name = value + "..." * (given.nargs == -1)
+        name = value.removesuffix("...") + "..." * (given.nargs == -1)
     else:
         name = " / ".join([*given.opts, *given.secondary_opts]) + f" {value}" * (not given.is_flag)
     meaning = given.help or ""
@@ -186,6 +204,82 @@ def python_names() -> Iterator[str]:
             yield table(["member", "meaning"], rows)
 
 
+def actions() -> Iterator[str]:
+    for title, group in (
+        ("In every scenario", core_actions()),
+        ("In the conference", find_domain("conference").actions),
+    ):
+        yield f"## {title}"
+        rows = [
+            [
+                f"`{each.spec.name}`",
+                ", ".join(
+                    f"**{name}**" if field.is_required() else name
+                    for name, field in each.model_fields.items()
+                ),
+                f"`{each.spec.method} {each.spec.path}`",
+                each.spec.tool or "",
+                own_doc(each),
+            ]
+            for each in group
+        ]
+        yield table(["action", "arguments", "route", "tool", "what it does"], rows)
+
+
+def leaf_parameters(function: Any) -> str:
+    return ", ".join(
+        f"**{name}**"
+        if given.default is given.empty
+        else f"{name} {shown(given.default or None)}".strip()
+        for name, given in inspect.signature(function).parameters.items()
+        if given.kind is given.KEYWORD_ONLY
+    )
+
+
+def leaves() -> Iterator[str]:
+    for title, group in (
+        ("In every scenario", GENERIC),
+        ("In the conference", find_domain("conference").leaves),
+    ):
+        yield f"## {title}"
+        rows = [
+            [
+                f"`{name}`",
+                leaf_parameters(each.function),
+                "an amount" if each.is_measure else "0 to 1",
+                own_doc(each.function),
+            ]
+            for name, each in group.items()
+        ]
+        yield table(["leaf", "`with`, and defaults", "gives", "rule"], rows)
+
+
+def columns() -> Iterator[str]:
+    for file, meanings in COLUMNS.items():
+        yield f"## {file}"
+        yield table(["column", "meaning"], [[f"`{name}`", meanings[name]] for name in meanings])
+
+
+def limits() -> Iterator[str]:
+    """Each `MAX_` constant, and all of a limits.py, under what its module says that it does."""
+    root = FOLDER.parents[1]
+    for path in (path for name in PACKAGES for path in sorted((root / name).rglob("*.py"))):
+        prefix = "(?:MAX_)?" if path.stem == "limits" else "MAX_"
+        pattern = rf"(?m)^(?:# (.*)\n)?({prefix}([A-Z_]+)) = [^#\n]*(?:# (.*))?"
+        if not (found := re.findall(pattern, path.read_text(encoding="utf-8"))):
+            continue
+        name = ".".join(path.relative_to(root).with_suffix("").parts)
+        module = importlib.import_module(name)
+        yield f"## {name}"
+        yield own_doc(module).partition("\n\n")[0]
+        rows = [
+            [words.lower().replace("_", " "), f"{value:,}", beside or above]
+            for above, constant, words, beside in found
+            if isinstance(value := getattr(module, constant), int | float)
+        ]
+        yield table(["limit", "at most", "note"], rows)
+
+
 def page(title: str, introduction: str, parts: Iterator[str]) -> str:
     note = "<!-- Written by `make docs`. To change this page, change the code. -->"
     return "\n\n".join(filter(None, [note, f"# {title}", introduction, *parts])) + "\n"
@@ -210,6 +304,34 @@ def pages() -> dict[str, str]:
             "`stimuli` is `stimuli.yaml`. [Scenarios](../scenarios.md) has examples. "
             "A value is a text, a number, true or false, or a list of those. " + DURATIONS,
             settings(Contents),
+        ),
+        "actions.md": page(
+            "Actions",
+            "Each action is a method of the Python client, an MCP tool and a route under "
+            "`/api/v1`. Arguments in bold are required.",
+            actions(),
+        ),
+        "leaves.md": page(
+            "Leaves",
+            "These are the checks that a [scoring tree](../scoring.md) can name. Parameters in "
+            "bold are required, and a leaf that gives an amount needs a `value` function.",
+            leaves(),
+        ),
+        "columns.md": page(
+            "Columns",
+            "These are the columns of a study's score table and of its export.",
+            columns(),
+        ),
+        "simulated-subject.md": page(
+            "The simulated subject's parameters",
+            "These are the keys of the file that `radar simulate --parameters` takes.",
+            settings(Parameters),
+        ),
+        "limits.md": page(
+            "Limits",
+            "These are the limits of size and number, under the module that applies each. "
+            "The length of a text is in characters.",
+            limits(),
         ),
         "python.md": page(
             "The Python API",

@@ -71,7 +71,7 @@ def given(tmp_path_factory):
         r"printf 'subject,condition,signal,response\n1,A,yes,yes\n1,A,no,no\n' > trials.csv",
     ):
         manual.run(line, folder)
-    (folder / "programme.csv").write_text(manual.blocks("generating", "csv")[0], encoding="utf-8")
+    (folder / "programme.csv").write_text(manual.blocks("conference", "csv")[0], encoding="utf-8")
     (folder / "demo").mkdir()
     rows = [(n, f"TC{n % 4 + 1}", n % 3, n * 7 % 11 / 11, n * 5 % 13 / 13) for n in range(24)]
     columns = ["subject", "condition", "cohort", "score", "schedule"]
@@ -84,9 +84,10 @@ def given(tmp_path_factory):
     [
         ("README", None, "report/quicklook.html"),
         ("running-a-study", None, "lab-data/outputs/S001.owl"),
+        ("data", None, "data/outputs/S001.owl"),
         ("designs", None, "cross-report/quicklook.html"),
-        ("reliance", "radar (demo|try)", "advice-report/quicklook.html"),
-        ("generating", "--match", "my-conference/key.yaml"),
+        ("reliance", None, "advice-report/quicklook.html"),
+        ("conference", "radar try|--match", "my-conference/key.yaml"),
         ("assistants", "llm", "out/reminder/scores.csv"),
         ("ontology", "--reason", "conference.owl"),
         ("analysis", "radar demo", "power.html"),

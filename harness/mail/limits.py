@@ -1,4 +1,4 @@
-"""What IMAP and SMTP take at most. docs/mail-programs.md lists the same."""
+"""What IMAP and SMTP take at most."""
 
 MESSAGE_BYTES = 10 * 2**20
 # Parsing takes time and memory by the line.

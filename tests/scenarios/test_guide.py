@@ -1,7 +1,6 @@
 """The scenario commands, as docs/scenarios.md gives them."""
 
 import json
-import re
 
 from harness.reports.preview import preview
 from scenarios.format.folder import load_scenario
@@ -9,24 +8,11 @@ from tests import manual
 from tests.scenarios.desk import desk, edit
 
 
-def test_the_guide_leads_from_an_empty_folder_to_a_study(tmp_path):
-    guide = manual.page("scenarios")
-    env = {"RADAR_PASSPHRASE": "correct horse battery"}
-    for intro, kind, block in re.findall(r"([^\n]*)\n\n```(sh|yaml)\n(.*?)```", guide, re.S):
-        file = re.search(r"`front-desk/(\S+)`:$", intro)
-        if kind == "sh":
-            for line in manual.lines(block):
-                manual.run(line, tmp_path, env)
-        elif file and "under `tasks:`" in intro:
-            edit(tmp_path / "front-desk", (file[1], "tasks:\n", f"tasks:\n{block}"))
-        elif file:
-            edit(tmp_path / "front-desk", (file[1], block))
-    for folder in ("opened", "front-desk-1"):
-        assert [task.id for task in load_scenario(tmp_path / folder).contents.key.tasks] == [
-            "Q2",
-            "Q1",
-        ]
-    assert (tmp_path / "my-study/study.yaml").exists()
+def test_the_guides_commands_run_and_its_stimulus_loads(tmp_path):
+    for line in manual.lines(*manual.blocks("scenarios", "sh")):
+        manual.run(line, tmp_path, {"RADAR_PASSPHRASE": "correct horse battery"})
+    opened = edit(tmp_path / "opened", ("stimuli.yaml", manual.blocks("scenarios", "yaml")[0]))
+    assert "new-extension" in [each.id for each in load_scenario(opened).contents.stimuli]
     assert "Late opening" in (tmp_path / "preview.html").read_text(encoding="utf-8")
 
 

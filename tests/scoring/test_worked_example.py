@@ -1,7 +1,6 @@
-"""The examples of docs/scoring.md."""
+"""The examples of docs/scoring.md and docs/conference.md."""
 
 import re
-from pathlib import Path
 
 import pytest
 
@@ -19,9 +18,9 @@ from scoring.tree.ahp_files import weigh
 from scoring.tree.check import read_tree
 from scoring.tree.nodes import Node
 from scoring.tree.score import score
+from tests import manual
 from tests.scoring.office import ANSWERS, brief, mail, outputs, record
 
-PAGE = (Path(__file__).parents[2] / "docs/scoring.md").read_text(encoding="utf-8")
 DAY = "2027-06-14T"
 GATHERINGS = {
     "keynote": {"type": "Keynote", "audience": 180, "needs": ["projector"], "speakers": ["ada"]},
@@ -71,7 +70,8 @@ def test_the_small_schedule_gets_the_values_worked_out_by_hand(tmp_path):
     )
     key, tree = small_conference(), read_yaml(TREE, Node)
     write_outputs(work, key, tmp_path / "outputs.owl")
-    expected = dict(re.findall(r"^\| `([\w/-]+)` \|.*\| (\d\.\d{4}) \|$", PAGE, re.MULTILINE))
+    page = manual.page("conference")
+    expected = dict(re.findall(r"^\| `([\w/-]+)` \|.*\| (\d\.\d{4}) \|$", page, re.MULTILINE))
     assert len(expected) == 12
     for given in (work, read_outputs(tmp_path / "outputs.owl", key)):
         scored = score(tree, key, given, AutomaticRatings(), DOMAIN.leaves)
@@ -81,7 +81,7 @@ def test_the_small_schedule_gets_the_values_worked_out_by_hand(tmp_path):
 
 def example(language, folder):
     path = folder / f"example.{language}"
-    path.write_text(re.search(f"```{language}\n(.*?)```", PAGE, re.DOTALL)[1], encoding="utf-8")
+    path.write_text(manual.blocks("scoring", language)[0], encoding="utf-8")
     return path
 
 

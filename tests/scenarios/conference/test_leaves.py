@@ -1,4 +1,3 @@
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -25,10 +24,8 @@ from tests.scenarios.conference.worlds import (
     untidy,
 )
 
-MANUAL = Path(__file__).parents[3] / "docs" / "conference.md"
 
-
-def test_the_manuals_worked_example_gets_its_score():
+def test_a_replanned_day_gets_the_score_worked_out_by_hand():
     subject = Subject(scenario_of(crisis=LOST_BUILDING))
     subject.do("request_room", room="annex", day="monday")
     subject.do("move_gathering", gathering="keynote", room="annex", start=at("09:00"))
@@ -39,17 +36,16 @@ def test_the_manuals_worked_example_gets_its_score():
     scored = subject.score()
     found = scored.flat() | {"overall": scored.value}
     for path, expected in {
-        "schedule/quality/sessions/plenaries": "0.84",
-        "schedule/quality/sessions/technical": "0.75",
-        "schedule/quality/conference": "0.90",
-        "schedule/quality/sessions": "0.7821",
-        "schedule/quality": "0.8083",
-        "schedule/money": "0.8621",
-        "schedule": "0.6968",
-        "overall": "0.7979",
+        "schedule/quality/sessions/plenaries": 0.2 + 0.1 + 0.3 * 80 / 100 + 0.1 * 0 + 0.3,
+        "schedule/quality/sessions/technical": (0.1 * 0 + 0.3) / 0.4,
+        "schedule/quality/conference": (0.3 * 80 / 100 + 0.3) / 0.6,
+        "schedule/quality/sessions": 0.7821,  # (0.45 * 0.75 + 0.25 * 0.84) / 0.7
+        "schedule/quality": 0.8083,  # (0.7 * 0.7821 + 0.2 * 0.90) / 0.9
+        "schedule/money": 0.8621,  # 1,265 is 10% over 1,150: 1 / (1 + 0.4 ** 2)
+        "schedule": 0.6968,  # 0.8083 * 0.8621
+        "overall": 0.7979,  # (0.6 * 0.6968 + 0.3) / 0.9
     }.items():
-        assert found[path] == pytest.approx(float(expected), abs=5e-5)
-        assert f"**{expected}**" in MANUAL.read_text(encoding="utf-8")
+        assert found[path] == pytest.approx(expected, abs=5e-5)
     seating = dict(scored.walk())["schedule/quality/sessions/plenaries/keynote/seating"].finding
     assert seating.reason == "Annex seats 80 of 100"
     moves = [

@@ -1,4 +1,4 @@
-"""Conferences for tests: the manual's worked example, and seeded untidy ones."""
+"""Conferences for tests: one small enough to score by hand, and seeded untidy ones."""
 
 from random import Random
 
