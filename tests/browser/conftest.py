@@ -1,6 +1,9 @@
 """The Chromium on PATH, for every test of pages."""
 
+from contextlib import suppress
+
 import pytest
+from playwright.sync_api import Error
 
 from tests.browser.chromium import CHROMIUM, launch
 
@@ -29,6 +32,10 @@ def new_context(browser):
 
     yield make
     for context in contexts:
+        # Chromium may hang if it is closed while a page reloads itself for a new session.
+        for page in context.pages:
+            with suppress(Error):
+                page.goto("about:blank")
         context.close()
     assert not faults
 

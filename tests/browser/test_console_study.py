@@ -137,6 +137,8 @@ def run_sessions(console, links, seat):
     expect(look).to_contain_text("Provisional: the score can still change", timeout=120_000)
     console.open("Sessions")
     console.do("Start everyone", "Start")
+    # The page that is open reloads itself, which would interrupt another visit.
+    expect(seat.get_by_text("Session 2 of 2")).to_be_visible()
     # Whoever stays away is a dropout, and their briefing is not rated.
     for _, link in sorted(links.items()):
         seat.goto(link)

@@ -118,9 +118,7 @@ def test_proposed_times_are_edited_as_times(seat, page):
 
 def test_the_reference_assistant_takes_back_its_briefing_once_the_subject_has_replied(seat, page):
     me = seat("reference")
-    for clock in ("09:05", "09:10"):
-        press(page, "+5 min")
-        expect(page.get_by_role("banner")).to_contain_text(clock)
+    me.post("/staff/skip_ahead", seconds=600)
     offered = page.get_by_role("article", name="this briefing")
     expect(offered).to_be_visible(timeout=30_000)
     open_mail(page, "Lesson 6")

@@ -131,9 +131,8 @@ def test_a_call_that_the_sessions_end_cuts_off_is_logged(sit, page, provider):
     me.staff("end_session")
     (call,) = eventually(lambda: replies(me))
     assert (call["reply"], call["stopped"], said(me)) == ("Once upon a time", True, [])
-    # A new session reloads the page, and Chromium may hang if it is closed in mid-reload.
-    page.goto("about:blank")
     me.staff("start_session")
+    expect(page.get_by_text("Session 2 of")).to_be_visible()
 
 
 def test_an_outage_shows_and_the_question_is_answered_on_the_return(sit, page, provider):
@@ -197,6 +196,7 @@ def test_work_that_a_sessions_end_cut_off_goes_on_and_nothing_is_answered_twice(
     provider.script = lambda request: Reply("Noted.")
     me.staff("end_session")
     me.staff("start_session")
+    expect(page.get_by_text("Session 2 of")).to_be_visible()
     eventually(lambda: any(data["reply"] == "Noted." for data in replies(me)))
     ask(page, "Done?")
     eventually(lambda: said(me) == ["Hi.", "Noted."])

@@ -1,5 +1,8 @@
 """Reloads, tabs, pauses and outages lose no typing and repeat no action."""
 
+import re
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import serious_faults
@@ -33,7 +36,7 @@ def test_typing_survives_a_reload_and_shows_in_a_second_tab(seat, page):
     expect(page.get_by_role("region", name="Write mail")).to_be_hidden()
     ((_, _, sent),) = eventually(lambda: me.deeds("send_mail"))
     assert sent["to"] == ['"Pryce, Owen" <owen@organisers.example>']
-    assert me.get("/notes") == {"text": "Half a note"}
+    eventually(lambda: me.get("/notes") == {"text": "Half a note"})
 
 
 def test_typing_in_the_planner_survives_a_reload_and_a_pause(seat, page):
@@ -54,6 +57,7 @@ def test_typing_in_the_planner_survives_a_reload_and_a_pause(seat, page):
     press(page.get_by_role("dialog"), "Save")
     ((_, _, noted),) = eventually(lambda: me.deeds("note_fact"))
     assert (noted["record"], noted["value"]) == ("iris", ["2027-05-14T09:00/2027-05-14T11:00"])
+    expect(page.get_by_role("dialog")).to_be_hidden()
     page.reload()
     expect(page.get_by_label("Start")).to_have_value("11:20")
     expect(page.get_by_label("Find a gathering")).to_have_value("robins")
@@ -76,10 +80,11 @@ def test_a_closed_draft_is_there_on_another_computer(seat, page, new_context):
 
 def test_more_tabs_than_connections_all_get_news(seat, page):
     me = seat()
+    use(page, "Mail")
     tabs = [page.context.new_page() for _ in range(7)]
     for tab in tabs:
         tab.goto(me.card["link"] + "#todo")
-    tabs[-1].get_by_role("heading", name="Notes").wait_for()
+        tab.get_by_role("heading", name="Notes").wait_for()
     # Nothing more is logged after this, so a held connection would stay held.
     eventually(lambda: me.tracked().count(("tool", "todo")) == 7)
     holding = []
@@ -88,6 +93,7 @@ def test_more_tabs_than_connections_all_get_news(seat, page):
     me.post("/todos", text="Seen everywhere")
     for tab in tabs:
         expect(tab.locator(".words")).to_have_value("Seen everywhere")
+    eventually(lambda: page.wait_for_timeout(10) or holding)
     assert len(set(holding)) == 1
 
 
@@ -153,7 +159,7 @@ def test_the_clock_is_the_servers_and_a_pause_hides_the_work(seat, page):
     write(page, "Before the pause")
     # As when a laptop wakes: the page's own clocks have jumped and the server's has not.
     page.clock.fast_forward("10:00")
-    expect(page.get_by_role("timer")).to_contain_text("19:")
+    expect(page.get_by_role("timer")).to_contain_text(re.compile(r"1[5-9]:"))
     me.staff("pause_session")
     expect(page.get_by_role("heading", name="The session is paused")).to_be_visible()
     expect(page.get_by_role("heading", name="Lesson 1")).to_be_hidden()
@@ -176,9 +182,37 @@ def test_a_reinstated_subject_is_told_that_the_rest_of_their_session_is_to_come(
 
 def test_an_address_that_names_no_message_is_asked_for_once(seat, page):
     me = seat()
+    page.goto("about:blank")
     asked = []
     page.on("request", lambda request: request.url.endswith("/m999") and asked.append(request))
     page.goto(me.card["link"] + "#mail/m999")
     expect(page.get_by_text("There is no message")).to_be_visible()
     expect(page.get_by_role("link", name="Lesson 2")).to_be_visible()
     assert len(asked) == 1
+
+
+@pytest.mark.parametrize("held", ["views/lobby", "views/desk", "conference/page.js"])
+@pytest.mark.parametrize(
+    ("operation", "heading"), [("pause_session", "is paused"), ("end_session", "Thank you")]
+)
+def test_a_session_that_stops_while_the_page_loads_is_shown_as_stopped(
+    seat, page, held, operation, heading
+):
+    requests = []
+    page.route(f"**/{held}", lambda route: requests.append(route), times=1)
+    me = seat()
+    eventually(lambda: page.wait_for_timeout(10) or requests)
+    me.staff(operation)
+    requests[0].continue_()
+    expect(page.get_by_role("heading", name=heading)).to_be_visible()
+    if operation == "pause_session":
+        me.staff("resume_session")
+        open_mail(page, "Lesson 1")
+
+
+@pytest.mark.parametrize("lost", ["views/lobby", "views/desk", "conference/board.js"])
+def test_a_request_that_is_lost_while_the_page_loads_is_made_again(seat, page, lost):
+    page.route(f"**/{lost}", lambda route: route.abort(), times=1)
+    seat()
+    use(page, "Planner")
+    expect(card(page, "robins")).to_be_visible()

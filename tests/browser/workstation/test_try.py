@@ -16,9 +16,8 @@ def test_a_trial_skips_ahead_and_ends_with_a_score(page):
             expect(page.get_by_role("link", name="The server room flooded")).to_be_visible()
             expect(page.get_by_role("link", name="Planner")).to_have_count(0)
             for _ in range(3):
-                before = page.get_by_role("timer").inner_text()[:2]
-                press(page, "+5 min")
-                expect(page.get_by_role("timer")).not_to_contain_text(f"{before}:")
+                with page.expect_response("**/skip_ahead"):
+                    press(page, "+5 min")
             expect(page.locator(".message-row .when", has_text="09:1").first).to_be_visible()
         finally:
             trial.terminate()

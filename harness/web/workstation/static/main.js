@@ -5,49 +5,64 @@ import { followStatus, status } from "./core/news.js";
 import { view } from "./core/server.js";
 import { inTurn } from "./core/signal.js";
 import { scopeStorage } from "./core/storage.js";
-import { brokenLink, lobby, refreshSeat, screenFor } from "./lobby/lobby.js";
-import { workspace } from "./shell.js";
+import { brokenLink, lobby, ownSteps, screenFor } from "./lobby/lobby.js";
+import { domainTool, workspace } from "./shell.js";
 
-let seen = null;
+const RETRY_MILLISECONDS = 1000;
+
+let shown = null;
 let opened = null;
+let broken = false;
 
-const update = inTurn(async () => {
+/** Changes whenever another screen may be due. */
+function occasion() {
   const { phase, session, standing } = status.value;
-  const occasion = JSON.stringify([phase, session, standing]);
-  // Hidden at once, so that a pause gives no time to read.
-  if (opened && phase !== "running") opened.element.hidden = true;
-  if (phase !== "running") document.querySelector("dialog")?.close();
-  // The same address would open some other message in the next scenario.
-  if (phase === "waiting" || (opened && opened.session !== session))
-    history.replaceState(null, "", location.pathname);
-  if (occasion === seen) return;
-  seen = null;
-  const latest = await view("/lobby").catch(() => null);
-  if (!latest) return;
-  seen = occasion;
-  seat.set(latest);
-});
+  return JSON.stringify([phase, session, standing, ownSteps.value, broken]);
+}
+
+/** All that the next screen needs. It only asks the server, so it never waits for a change. */
+async function load() {
+  const latest = await view("/lobby");
+  const screen = screenFor(latest, status.value);
+  if (screen || opened) return { latest, screen };
+  desk.set(await view("/desk"));
+  return { latest, planner: await domainTool(desk.value.domain_page) };
+}
 
 const show = inTurn(async () => {
-  const screen = screenFor(seat.value, status.value);
-  const { session } = status.value;
+  const asked = occasion();
+  if (asked === shown || broken) return;
+  const loaded = await load().catch(() => null);
+  // Whatever changed meanwhile has asked for another turn.
+  if (asked !== occasion()) return;
+  if (!loaded) return setTimeout(show, RETRY_MILLISECONDS);
+  const [{ latest, screen, planner }, { session, period }] = [loaded, status.value];
+  shown = asked;
   if (!screen && opened && opened.session !== session) return location.reload();
+  seat.set(latest);
   if (!screen && !opened) {
+    scopeStorage(desk.value.owner, period);
+    opened = { session, element: workspace(planner) };
     followDesk();
-    if (!desk.value) await desk.next();
-    scopeStorage(desk.value.owner, status.value.period);
-    opened = { session, element: await workspace() };
   }
   if (opened) opened.element.hidden = Boolean(screen);
   lobby(screen);
 });
 
-refreshSeat.watch(() => {
-  seen = null;
-  update();
+status.watch(({ phase, session }) => {
+  const left = opened && opened.session !== session;
+  // Hidden at once, so that a pause gives no time to read.
+  if (opened && !opened.element.hidden && (phase !== "running" || left)) {
+    opened.element.hidden = true;
+    document.querySelector("dialog")?.close();
+    shown = null;
+  }
+  // The same address would open some other message in the next scenario.
+  if (phase === "waiting" || left) history.replaceState(null, "", location.pathname);
+  show();
 });
-status.watch(update);
-seat.watch(show);
+ownSteps.watch(show);
 await followStatus();
+broken = true;
 opened?.element.remove();
 lobby(brokenLink);

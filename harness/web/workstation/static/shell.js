@@ -8,6 +8,7 @@ import { desk, has, proposing, seat } from "./core/desk.js";
 import { online } from "./core/news.js";
 import { queued, resumeQueue } from "./core/queue.js";
 import { api } from "./core/server.js";
+import { sleep } from "./core/signal.js";
 import { onOtherTab, recall } from "./core/storage.js";
 import { startTracking, track } from "./core/tracking.js";
 import { button, definitions, dialog, icon, prose } from "./core/widgets.js";
@@ -49,18 +50,26 @@ const TOOLS = [
 const undone = (todo) => !todo.done;
 
 /** The planner is the scenario's domain's own, if it has one. */
-async function domainTool(folder) {
+export async function domainTool(folder) {
+  if (!folder) return null;
   const styles = h("link", { rel: "stylesheet", href: `${folder}/page.css` });
   const styled = new Promise((resolve) => {
     styles.onload = styles.onerror = resolve;
   });
   document.head.append(styles);
-  const [{ tool }] = await Promise.all([import(`${folder}/page.js`), styled]);
-  return tool;
+  try {
+    return (await Promise.all([import(`${folder}/page.js`), styled]))[0].tool;
+  } catch (error) {
+    console.error(error);
+    // A browser never asks again for a module that failed, so the page must start afresh.
+    await sleep(1000);
+    await api("GET", "/status");
+    location.reload();
+    throw error;
+  }
 }
 
-export async function workspace() {
-  const planner = desk.value.domain_page && (await domainTool(desk.value.domain_page));
+export function workspace(planner) {
   proposing.set(!seat.value.acts || recall("proposing", false));
   onOtherTab("proposing", () => proposing.set(recall("proposing")));
   resumeQueue();

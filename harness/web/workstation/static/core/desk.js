@@ -20,21 +20,17 @@ export const reason = h("input.reason");
 
 export const has = (tool) => status.value.tools.includes(tool);
 
-let drawn = null;
-
 export const refreshDesk = inTurn(async () => {
   if (status.value.phase !== "running" || !online.value) return;
   const latest = await view("/desk").catch(() => null);
-  if (!latest) return;
-  drawn = latest.position;
-  desk.set(latest);
+  if (latest) desk.set(latest);
 });
 
 export function followDesk() {
-  const refresh = () => status.value.position !== drawn && refreshDesk();
+  const refresh = () => status.value.position !== desk.value.position && refreshDesk();
   status.watch(refresh);
   online.watch((reached) => reached && refreshDesk());
-  return refreshDesk();
+  refresh();
 }
 
 /** Take the action of this name. The result is null if it became a proposal instead. */

@@ -11,7 +11,9 @@ import { button, icon, prose } from "../core/widgets.js";
 import { questionnaire } from "./questionnaire.js";
 import { NARROW, tooNarrow } from "./window.js";
 
-export const refreshSeat = signal(null);
+/** Counts what calls for another screen though the status does not tell of it. */
+export const ownSteps = signal(0);
+const refreshSeat = () => ownSteps.set(ownSteps.value + 1);
 
 // With more sessions than this, their list gives way to a count.
 const MOST_STEPS = 7;
@@ -43,7 +45,8 @@ export function screenFor({ role, standing, owed }, { phase }) {
 export function lobby(screen) {
   element.hidden = !screen;
   // A half-filled questionnaire is not redrawn for news that does not concern it.
-  draw(screen?.name, screen === questions ? seat.value.owed[0] : seat.value, () => screen);
+  const shown = screen === questions ? seat.value.owed[0] : [seat.value, status.value?.session];
+  draw(screen?.name, shown, () => screen);
 }
 
 const draw = whenChanged((_name, _shown, chosen) => {
@@ -63,7 +66,7 @@ async function perform(name, given) {
   try {
     await operate(name, given);
     askAgain();
-    refreshSeat.set(null);
+    refreshSeat();
     return true;
   } catch (error) {
     trouble.textContent = explain(error);
@@ -141,7 +144,7 @@ function waiting({ standing, title, instructions, minutes, role, goes_on: goesOn
   if (readyAt && step !== "ready") {
     const when = new Date(readyAt * 1000);
     onward = `You can begin from ${when.toLocaleString([], { dateStyle: "full", timeStyle: "short" })}. Keep your link.`;
-    setTimeout(() => refreshSeat.set(null), Math.min(Math.max(when - Date.now(), 1000), 2 ** 30));
+    setTimeout(refreshSeat, Math.min(Math.max(when - Date.now(), 1000), 2 ** 30));
   }
   const rest = last === next; // They were reinstated.
   const coming = rest ? `the rest of ${name}` : `${name}, ${count(minutes, "minute")}`;
