@@ -266,7 +266,10 @@ def limits() -> Iterator[str]:
     for path in (path for name in PACKAGES for path in sorted((root / name).rglob("*.py"))):
         prefix = "(?:MAX_)?" if path.stem == "limits" else "MAX_"
         pattern = rf"(?m)^(?:# (.*)\n)?({prefix}([A-Z_]+)) = [^#\n]*(?:# (.*))?"
-        if not (found := re.findall(pattern, path.read_text(encoding="utf-8"))):
+        # A report's constants say how much it shows, and refuse nothing.
+        if "reports" in path.parts[-2:] or not (
+            found := re.findall(pattern, path.read_text("utf-8"))
+        ):
             continue
         name = ".".join(path.relative_to(root).with_suffix("").parts)
         module = importlib.import_module(name)
