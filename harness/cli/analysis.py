@@ -1,139 +1,113 @@
 """radar analyze and radar power"""
 
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from dataclasses import dataclass
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-import typer
+from typer import Argument, Option
 
-from harness.cli.options import EVALUATE, Json, Seed, print_json
+from harness.cli.commands import Commands
+from harness.cli.options import EVALUATE, Json, Seed, Texts, print_json, write_text
 from ontology.files.errors import InputError
+from scoring.analysis.plan import Plan, amended, parse_margin, parse_years
 
 if TYPE_CHECKING:
     from harness.reports.sheet import Sheet
     from scoring.analysis.results import Analysis
 
-app = typer.Typer()
+app = Commands(EVALUATE)
 
-Contrasts = Annotated[
-    list[str] | None,
-    typer.Option(metavar="A-B", help="In place of H1 to H3: A-B or N=(A-B)-(C-D). Repeatable."),
-]
-Covariates = Annotated[
-    list[str] | None, typer.Option(metavar="COLUMN", help="Adjust for this column (ANCOVA).")
-]
-Factors = Annotated[
-    list[str] | None, typer.Option(metavar="COLUMN", help="Test this column, as exploratory.")
-]
-Crossed = Annotated[
-    list[str] | None,
-    typer.Option(metavar="COLUMN", help="A factor of the design. Repeat for more."),
-]
-Baseline = Annotated[
-    str | None, typer.Option(metavar="COLUMN", help="Rest the verdicts on tests adjusted for this.")
-]
-Outcome = Annotated[
-    str | None, typer.Option(metavar="COLUMN", help="What to test in place of the score.")
-]
-Log = Annotated[bool, typer.Option("--log", help="Test the logarithm, and give ratios.")]
-Pooled = Annotated[bool, typer.Option("--pooled", help="Assume equal variances: classical ANOVA.")]
-Margin = Annotated[
-    str | None, typer.Option(metavar="M|LOW:HIGH", help="Test for equivalence within these bounds.")
-]
-Years = Annotated[str | None, typer.Option(metavar="A,B,C", help="The years, oldest first.")]
+Pooled = Annotated[bool, Option("--pooled", help="Assume equal variances: classical ANOVA.")]
+column = partial(Option, metavar="COLUMN")
 
 
-@app.command(rich_help_panel=EVALUATE)
+@dataclass(frozen=True)
+class PlanOptions:
+    """What both `radar analyze` and `radar report` can state in place of the plan."""
+
+    measure: Annotated[str | None, column(help="What to test in place of the score.")] = None
+    log: Annotated[bool, Option("--log", help="Test the logarithm, and give ratios.")] = False
+    contrast: Annotated[
+        Texts, Option(metavar="A-B", help="In place of H1 to H3: A-B or N=(A-B)-(C-D). Repeatable.")
+    ] = None
+    crossed: Annotated[Texts, column(help="A factor of the design. Repeat for more.")] = None
+    baseline: Annotated[
+        str | None, column(help="Rest the verdicts on tests adjusted for this.")
+    ] = None
+    covariate: Annotated[Texts, column(help="Adjust for this column (ANCOVA).")] = None
+    factor: Annotated[Texts, column(help="Test this column, as exploratory.")] = None
+    margin: Annotated[
+        str | None, Option(metavar="M|LOW:HIGH", help="Test for equivalence within these bounds.")
+    ] = None
+    years: Annotated[str | None, Option(metavar="A,B,C", help="The years, oldest first.")] = None
+    pooled: Pooled = False
+
+    def amend(self, plan: Plan, conditions: Sequence[str], **more: Any) -> Plan:
+        more |= vars(self) | {"margin": parse_margin(self.margin), "years": parse_years(self.years)}
+        more |= {"covariates": more.pop("covariate"), "factors": more.pop("factor")}
+        return amended(plan, conditions, more.pop("contrast") or (), **more)
+
+
+@app.command()
 def analyze(
-    scores: Annotated[Path, typer.Argument(help="A score table (CSV or xlsx), or a study.")],
-    measure: Outcome = None,
-    log: Log = False,
-    contrast: Contrasts = None,
-    crossed: Crossed = None,
-    baseline: Baseline = None,
-    covariate: Covariates = None,
-    factor: Factors = None,
-    margin: Margin = None,
-    years: Years = None,
-    floor: Annotated[float | None, typer.Option(help="The score of doing nothing.")] = None,
-    reference: Annotated[float | None, typer.Option(help="The reference plan's score.")] = None,
+    scores: Annotated[Path, Argument(help="A score table (CSV or xlsx), or a study.")],
+    stated: PlanOptions,
+    floor: Annotated[float | None, Option(help="The score of doing nothing.")] = None,
+    reference: Annotated[float | None, Option(help="The reference plan's score.")] = None,
     unit: Annotated[
-        Literal["subject"] | None, typer.Option(help="If subjects were assigned one by one.")
+        Literal["subject"] | None, Option(help="If subjects were assigned one by one.")
     ] = None,
-    paired: Annotated[bool, typer.Option("--paired", help="Each took every condition.")] = False,
-    pooled: Pooled = False,
-    welch: Annotated[
-        bool, typer.Option("--welch", help="Do not pool, whatever the study says.")
-    ] = False,
+    paired: Annotated[bool, Option("--paired", help="Each took every condition.")] = False,
+    welch: Annotated[bool, Option("--welch", help="Do not pool, whatever the study says.")] = False,
     seed: Seed = 0,
     json: Json = False,
 ) -> None:
     """Test whether the conditions differ, and whether they changed over the years."""
-    from scoring.analysis.plan import amended, parse_margin, parse_years
-
     table, plan = _scores(scores)
-    from scoring.analysis import analyze as analysis
+    design = {"unit": unit, "paired": paired, "welch": welch, "seed": seed}
+    plan = stated.amend(plan, table.levels("condition"), floor=floor, reference=reference, **design)
+    from scoring.analysis.analyze import analyze
 
-    plan = amended(
-        plan,
-        table.levels("condition"),
-        contrast or (),
-        measure=measure,
-        log=log,
-        crossed=crossed,
-        baseline=baseline,
-        covariates=covariate,
-        factors=factor,
-        margin=parse_margin(margin),
-        years=parse_years(years),
-        floor=floor,
-        reference=reference,
-        unit=unit,
-        paired=paired,
-        pooled=pooled,
-        welch=welch,
-        seed=seed,
-    )
-    found = analysis.analyze(table, plan)
-    if crossed and found.effects and all(effect.reason for effect in found.effects):
+    found = analyze(table, plan)
+    if stated.crossed and found.effects and all(effect.reason for effect in found.effects):
         raise InputError(f"--crossed gives no test: {found.effects[0].reason}", scores)
-    if json:
-        print_json(found)
-    else:
-        _describe(found)
+    print_json(found) if json else _describe(found)
 
 
-@app.command(rich_help_panel=EVALUATE)
+@app.command()
 def power(
-    effect: Annotated[float | None, typer.Option(help="The difference to find, in SDs.")] = None,
+    effect: Annotated[float | None, Option(help="The difference to find, in SDs.")] = None,
     design: Annotated[
         Literal["between", "crossover", "factorial", "interaction", "cases"] | None,
-        typer.Option(help="A factorial is sized for a main effect, or else for its interaction."),
+        Option(help="A factorial is sized for a main effect, or else for its interaction."),
     ] = None,
     correlation: Annotated[
-        float | None, typer.Option(help="Between a person's scores, or with their baseline.")
+        float | None, Option(help="Between a person's scores, or with their baseline.")
     ] = None,
-    cases: Annotated[int | None, typer.Option(help="For each person; 10 by default.")] = None,
-    sd_ratio: Annotated[float | None, typer.Option(help="One side's SD over the other's.")] = None,
+    cases: Annotated[int | None, Option(help="For each person; 10 by default.")] = None,
+    sd_ratio: Annotated[float | None, Option(help="One side's SD over the other's.")] = None,
     pooled: Pooled = False,
-    icc: Annotated[float | None, typer.Option(help="How alike a cohort's subjects are.")] = None,
-    cohort_size: Annotated[int | None, typer.Option(help="10 by default; 1 for none.")] = None,
-    conditions: Annotated[int | None, typer.Option(help="4 by default.")] = None,
-    sd: Annotated[float | None, typer.Option(help="Puts the effect in points of score.")] = None,
-    dropout: Annotated[float | None, typer.Option(help="The share expected to leave.")] = None,
+    icc: Annotated[float | None, Option(help="How alike a cohort's subjects are.")] = None,
+    cohort_size: Annotated[int | None, Option(help="10 by default; 1 for none.")] = None,
+    conditions: Annotated[int | None, Option(help="4 by default.")] = None,
+    sd: Annotated[float | None, Option(help="Puts the effect in points of score.")] = None,
+    dropout: Annotated[float | None, Option(help="The share expected to leave.")] = None,
     pilot: Annotated[
         Path | None,
-        typer.Option(help="Take what is not stated from these scores. The effect is in points."),
+        Option(help="Take what is not stated from these scores. The effect is in points."),
     ] = None,
-    cohorts: Annotated[
-        int | None, typer.Option(help="What can this many per condition find?")
-    ] = None,
-    power: Annotated[float, typer.Option(help="The chance of finding the effect.")] = 0.8,
-    alpha: Annotated[float, typer.Option(help="The two-sided level.")] = 0.05,
+    cohorts: Annotated[int | None, Option(help="What can this many per condition find?")] = None,
+    power: Annotated[float, Option(help="The chance of finding the effect.")] = 0.8,
+    alpha: Annotated[float, Option(help="The two-sided level.")] = 0.05,
     contrasts: Annotated[
-        int | None, typer.Option(help="How many share that level; 3 by default.")
+        int | None, Option(help="How many share that level; 3 by default.")
     ] = None,
-    out: Annotated[Path | None, typer.Option(help="Write the curves to this HTML file.")] = None,
+    out: Annotated[Path | None, Option(help="Write the curves to this HTML file.")] = None,
     json: Json = False,
 ) -> None:
     """Work out how many cohorts and subjects a study needs."""
@@ -157,18 +131,12 @@ def power(
     if out:
         from harness.reports.writing import power_page
 
-        out.write_text(power_page(found, advice), encoding="utf-8")
-    if json:
-        print_json(found)
-    else:
-        _show(*advice, results.power(found))
+        write_text(out, power_page(found, advice))
+    print_json(found) if json else _show(*advice, results.power(found))
 
 
 def _scores(source: Path) -> tuple[Any, Any]:
     """The scores in a table or a study, and the plan that comes with them."""
-    from concurrent.futures import ThreadPoolExecutor
-
-    from scoring.analysis.plan import Plan
     from scoring.analysis.scores import read_scores
 
     if not source.is_dir():
@@ -185,8 +153,6 @@ def _scores(source: Path) -> tuple[Any, Any]:
 def _pilot(source: Path) -> tuple[Any, Any]:
     if not source.is_dir():
         return _scores(source)
-    from contextlib import closing
-
     from harness.results.scores import score_pilot
     from harness.study.folder import Study
 

@@ -4,26 +4,22 @@ from collections import defaultdict
 from pathlib import Path
 from typing import Annotated
 
-import typer
+from typer import Argument, Option
 
-from harness.cli.behaviour_options import PANEL, Html, RulesFile, behaviour_in, show
-from harness.cli.options import Json, StudyFolder
+from harness.cli.behaviour_options import Output, RulesFile, behaviour_in
+from harness.cli.commands import Commands
+from harness.cli.options import EXPLAIN, StudyFolder
 from ontology.files.errors import InputError
 
-app = typer.Typer(
-    name="behaviour",
-    help="How subjects spent their time, what they missed and how they learnt.",
-    rich_help_panel=PANEL,
-    no_args_is_help=True,
+app = Commands(
+    EXPLAIN, "behaviour", "How subjects spent their time, what they missed and how they learnt."
 )
 
-Source = Annotated[Path, typer.Argument(help="A study's folder, or a table.")]
+Source = Annotated[Path, Argument(help="A study's folder, or a table.")]
 
 
 @app.command()
-def summary(
-    study: StudyFolder, rules: RulesFile = None, html: Html = None, json: Json = False
-) -> None:
+def summary(study: StudyFolder, output: Output, rules: RulesFile = None) -> None:
     """The report's Behaviour part, by the default coding rules or your own."""
     found, simulated = behaviour_in(study, rules)
     counts = ("hits", "misses", "false_alarms", "uncodable", "share_matched")
@@ -37,11 +33,11 @@ def summary(
             for subject, alignment in found.alignments.items()
         },
     }
-    show(study.resolve().name, found.parts(), value, json, html, simulated)
+    output.show(study.resolve().name, found.parts(), value, simulated)
 
 
 @app.command()
-def time(source: Source, rules: RulesFile = None, html: Html = None, json: Json = False) -> None:
+def time(source: Source, output: Output, rules: RulesFile = None) -> None:
     """Minutes by activity. A table needs a `time` column, in seconds."""
     from harness.reports.behaviour_time import mean_minutes, time_parts
     from scoring.behaviour.coding import Coder, read_events, read_rules, time_spent
@@ -64,19 +60,18 @@ def time(source: Source, rules: RulesFile = None, html: Html = None, json: Json 
         "conditions": {name: mean_minutes(subjects) for name, subjects in conditions.items()},
         "subjects": [{"subject": s, "condition": c, "minutes": m} for (s, c), m in spent.items()],
     }
-    show("Where the time went", time_parts(conditions), value, json, html, simulated)
+    output.show("Where the time went", time_parts(conditions), value, simulated)
 
 
 @app.command()
 def detection(
-    source: Annotated[Path | None, typer.Argument(help="A study's folder, or a table.")] = None,
-    hits: Annotated[str, typer.Option(help="One rate, such as .69 or 69/100.")] = "",
-    false_alarms: Annotated[str, typer.Option(help="One rate, such as .25 or 25/100.")] = "",
+    output: Output,
+    source: Annotated[Path | None, Argument(help="A study's folder, or a table.")] = None,
+    hits: Annotated[str, Option(help="One rate, such as .69 or 69/100.")] = "",
+    false_alarms: Annotated[str, Option(help="One rate, such as .25 or 25/100.")] = "",
     log_linear: Annotated[
-        bool, typer.Option("--log-linear", help="Add half a trial to every count.")
+        bool, Option("--log-linear", help="Add half a trial to every count.")
     ] = False,
-    html: Html = None,
-    json: Json = False,
 ) -> None:
     """d′ and criterion for each subject and condition, or for one pair of rates."""
     from harness.reports.behaviour_individuals import detection_parts, observer_listing
@@ -90,7 +85,7 @@ def detection(
     if source is None:
         one = from_text(hits, false_alarms, log_linear)
         words = Paragraph(f"d′ = {number(one.d_prime)}, criterion = {number(one.criterion)}")
-        show("Detection", [words], one, json, html)
+        output.show("Detection", [words], one)
         return
     if source.is_dir():
         study, simulated = behaviour_in(source)
@@ -101,17 +96,14 @@ def detection(
     subjects = [vars(one) | {"counts": one.counts._asdict()} for one in found]
     value = {"conditions": by_condition(found), "subjects": subjects}
     parts = [*detection_parts(found), observer_listing(found)]
-    show("Detection", parts, value, json, html, simulated)
+    output.show("Detection", parts, value, simulated)
 
 
 @app.command()
 def curves(
     source: Source,
-    value: Annotated[
-        str, typer.Option(help="The table's column to fit, beside `trial`.")
-    ] = "value",
-    html: Html = None,
-    json: Json = False,
+    output: Output,
+    value: Annotated[str, Option(help="The table's column to fit, beside `trial`.")] = "value",
 ) -> None:
     """Fit power and exponential learning curves to each subject and to their mean."""
     from harness.reports.behaviour_individuals import TASK_TIME, learner_listing, learning_parts
@@ -122,9 +114,7 @@ def curves(
         study, simulated = behaviour_in(source)
         found, value = study.learning, TASK_TIME
     else:
-        found = {
-            name: fit_learning(points) for name, points in read_practice(source, value).items()
-        }
-        simulated = False
+        practice, simulated = read_practice(source, value), False
+        found = {name: fit_learning(points) for name, points in practice.items()}
     parts = [*learning_parts(found, value), learner_listing(found)]
-    show("Learning curves", parts, {"conditions": found}, json, html, simulated)
+    output.show("Learning curves", parts, {"conditions": found}, simulated)

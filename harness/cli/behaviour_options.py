@@ -1,45 +1,46 @@
 """The options and output that the commands on behaviour share."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
-import typer
+from typer import Option
 
-from harness.cli.options import print_json
+from harness.cli.options import Json, print_json, write_text
+from ontology.files.errors import InputError
 
 if TYPE_CHECKING:
     from harness.reports.behaviour import Behaviour
     from harness.reports.exhibits import Part
 
-PANEL = "Explain the scores"
-Html = Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a page with charts.")]
-Csv = Annotated[Path | None, typer.Option(metavar="FILE", help="Also write every row as CSV.")]
+Html = Annotated[Path | None, Option(metavar="FILE", help="Also write a page with charts.")]
+Csv = Annotated[Path | None, Option(metavar="FILE", help="Also write every row as CSV.")]
 RulesFile = Annotated[
     Path | None,
-    typer.Option("--rules", metavar="FILE", help="Your coding rules; see `radar trace rules`."),
+    Option("--rules", metavar="FILE", help="Your coding rules; see `radar trace rules`."),
 ]
 
 
-def show(
-    title: str,
-    parts: Sequence["Part"],
-    value: Any,
-    json: bool,
-    html: Path | None,
-    simulated: bool = False,
-) -> None:
-    """Print `value` as JSON or else `parts` as text, and write the page if one is asked for."""
-    from harness.reports.exhibits import Exhibits, as_text
-    from harness.reports.page import page
+@dataclass(frozen=True)
+class Output:
+    html: Html = None
+    json: Json = False
 
-    if html:
-        body = Exhibits(simulated).parts(parts, 2)
-        html.write_text(page(title, body, "Behaviour", "", simulated), encoding="utf-8")
-    if json:
-        print_json(value)
-    else:
-        print("Simulated subjects.\n\n" * simulated + as_text(parts))
+    def show(
+        self, title: str, parts: Sequence["Part"], value: Any, simulated: bool = False
+    ) -> None:
+        """Print `value` as JSON or else `parts` as text, and write the page if one is asked for."""
+        from harness.reports.exhibits import Exhibits, as_text
+        from harness.reports.page import page
+
+        if self.html:
+            body = Exhibits(simulated).parts(parts, 2)
+            write_text(self.html, page(title, body, "Behaviour", "", simulated))
+        if self.json:
+            print_json(value)
+        else:
+            print("Simulated subjects.\n\n" * simulated + as_text(parts))
 
 
 def behaviour_in(folder: Path, rules: Path | None = None) -> tuple["Behaviour", bool]:
@@ -48,7 +49,6 @@ def behaviour_in(folder: Path, rules: Path | None = None) -> tuple["Behaviour", 
     from harness.reports.behaviour import Behaviour
     from harness.reports.behaviour_logs import COLUMNS, logs_of
     from harness.study.folder import Study
-    from ontology.files.errors import InputError
     from scoring.behaviour.coding import read_rules
 
     study = Study(folder)

@@ -4,52 +4,40 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-import typer
+from typer import Argument, Option
 
 from harness.cli import model_options as read
-from harness.cli.behaviour_options import PANEL, show
-from harness.cli.model_options import (
-    Hold,
-    Margin,
-    Method,
-    Points,
-    Spread,
-    Vary,
-    Within,
-)
-from harness.cli.options import Json, Seed
+from harness.cli.behaviour_options import Output
+from harness.cli.commands import Commands
+from harness.cli.model_options import FitOptions, MarginOptions, Points
+from harness.cli.options import EXPLAIN, Json, Seed, Texts
 from harness.cli.progress import progress_bars
 
 if TYPE_CHECKING:
     from harness.reports.exhibits import Part
     from harness.workflows.calibrate import Calibration, Pilot
 
-app = typer.Typer()
+app = Commands(EXPLAIN)
 
 
-@app.command(rich_help_panel=PANEL)
+@app.command()
 def calibrate(
-    pilot: Annotated[Path, typer.Argument(help="A study in which some subjects have finished.")],
-    out: Annotated[Path | None, typer.Option(help="By default, PILOT/calibration.")] = None,
+    pilot: Annotated[Path, Argument(help="A study in which some subjects have finished.")],
+    how: FitOptions,
+    margins: MarginOptions,
+    out: Annotated[Path | None, Option(help="By default, PILOT/calibration.")] = None,
     condition: Annotated[
-        str | None, typer.Option(help="By default, the largest without an assistant.")
+        str | None, Option(help="By default, the largest without an assistant.")
     ] = None,
-    effect: Annotated[float, typer.Option(help="The difference in score worth finding.")] = 0.05,
-    icc: Annotated[float, typer.Option(help="How alike a cohort's scores are taken to be.")] = 0.1,
-    vary: Vary = None,
-    hold: Hold = None,
+    effect: Annotated[float, Option(help="The difference in score worth finding.")] = 0.05,
+    icc: Annotated[float, Option(help="How alike a cohort's scores are taken to be.")] = 0.1,
     over: Annotated[
-        list[str] | None,
-        typer.Option(metavar="NAME=LOW:HIGH:STEPS", help="Then sweep this around the fit."),
+        Texts, Option(metavar="NAME=LOW:HIGH:STEPS", help="Then sweep this around the fit.")
     ] = None,
-    method: Method = "evolution",
     points: Points = 120,
-    runs: Annotated[int, typer.Option(min=2, help="Simulated subjects at each point.")] = 3,
-    margin: Margin = 1.0,
-    spread: Spread = 2.0,
-    within: Within = None,
+    runs: Annotated[int, Option(min=2, help="Simulated subjects at each point.")] = 3,
     seed: Seed = 0,
-    workers: Annotated[int | None, typer.Option(min=1, help="By default, every core.")] = None,
+    workers: Annotated[int | None, Option(min=1, help="By default, every core.")] = None,
     json: Json = False,
 ) -> None:
     """Fit the simulated subject to a pilot, test it for equivalence, and size the study."""
@@ -63,17 +51,12 @@ def calibrate(
     from scoring.behaviour.sweep import sweep
 
     names = Parameters.model_fields
-    held, grid = read.values(hold, names), read.grid(over, names)
-    bounds = {name: ends for name, ends in workflow.BOUNDS.items() if name not in held}
-    bounds |= read.ranges(vary, names)
-    people, close = (
-        workflow.read_pilot(Study(pilot), condition),
-        read.margins(margin, spread, within),
-    )
+    (held, bounds), grid = how.split(workflow.BOUNDS, names), read.grid(over, names)
+    people, close = workflow.read_pilot(Study(pilot), condition), margins.margins()
     compare(people.samples, people.samples, close)  # A wrong --within shows before the long run.
     out = out or pilot / "calibration"
     out.mkdir(parents=True, exist_ok=True)
-    effort = Effort(method, True, points, runs, 20 * runs, seed)
+    effort = Effort(how.method, True, points, runs, 20 * runs, seed)
     with progress_bars() as bars:
         subject = workflow.SimulatedSubject(people, held, workers, partial(bars, "Simulating"))
         found = workflow.calibrate(people, subject, bounds, effort, close, effect, icc)
@@ -95,7 +78,7 @@ def calibrate(
         "power": found.power,
         "sweep": swept,
     }
-    show("Calibration", parts, value, json, out / "calibration.html", people.simulated)
+    Output(out / "calibration.html", json).show("Calibration", parts, value, people.simulated)
 
 
 def _parts(pilot: "Pilot", found: "Calibration", out: Path) -> list["Part"]:

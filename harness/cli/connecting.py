@@ -4,22 +4,23 @@ import sys
 from pathlib import Path
 from typing import Annotated
 
-import typer
+from typer import Argument, Option
 
+from harness.cli.commands import Commands
 from harness.cli.options import AGENTS, print_json
 
-app = typer.Typer()
-Url = Annotated[str, typer.Option(envvar="RADAR_URL", help="The server's address.")]
-Token = Annotated[str, typer.Option(envvar="RADAR_TOKEN", help="A subject's or an assistant's.")]
+app = Commands(AGENTS)
+Url = Annotated[str, Option(envvar="RADAR_URL", help="The server's address.")]
+Token = Annotated[str, Option(envvar="RADAR_TOKEN", help="A subject's or an assistant's.")]
 LOCAL = "http://127.0.0.1:8000"
 
 
-@app.command(rich_help_panel=AGENTS)
+@app.command()
 def mcp(
     token: Token,
     url: Url = LOCAL,
     settings: Annotated[
-        bool, typer.Option("--settings", help="Print what to paste into the host's settings.")
+        bool, Option("--settings", help="Print what to paste into the host's settings.")
     ] = False,
 ) -> None:
     """Offer a running server's tools over standard input and output, for desktop MCP hosts."""
@@ -38,13 +39,13 @@ def mcp(
     return print_json({"mcpServers": {"radar": server | {"env": given}}})
 
 
-@app.command(rich_help_panel=AGENTS)
+@app.command()
 def connect(
-    function: Annotated[str, typer.Argument(metavar="MODULE:FUNCTION")],
+    function: Annotated[str, Argument(metavar="MODULE:FUNCTION")],
     token: Token,
     url: Url = LOCAL,
     folder: Annotated[
-        Path | None, typer.Option(exists=True, file_okay=False, help="Keep its memory here.")
+        Path | None, Option(exists=True, file_okay=False, help="Keep its memory here.")
     ] = None,
 ) -> None:
     """Run an agent or an assistant, as the token says, at a running server until the end."""

@@ -4,11 +4,13 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+from typer import Argument, Option
 
-from harness.cli.options import RUN, Json, StudyFolder, print_json
+from harness.cli.commands import Commands
+from harness.cli.options import RUN, Json, StudyFolder, reply
 from harness.cli.staffing import SubjectId, ask
 
-app = typer.Typer()
+app = Commands(RUN)
 
 
 def _absolute(path: Path | None) -> str | None:
@@ -16,30 +18,26 @@ def _absolute(path: Path | None) -> str | None:
     return str(path.resolve()) if path else None
 
 
-@app.command(rich_help_panel=RUN)
+@app.command()
 def archive(
     study: StudyFolder,
     out: Annotated[
-        Path | None, typer.Option(help="The folder to put them in; by default STUDY-archives.")
+        Path | None, Option(help="The folder to put them in; by default STUDY-archives.")
     ] = None,
-    analysis: Annotated[
-        Path | None, typer.Option(help="Another folder, for the analysis copy.")
-    ] = None,
-    as_json: Json = False,
+    analysis: Annotated[Path | None, Option(help="Another folder, for the analysis copy.")] = None,
+    json: Json = False,
 ) -> None:
     """Write two verified, read-only copies: one for the archive and one for analysis."""
     made = ask(study, "archive", out=_absolute(out), analysis=_absolute(analysis))["folders"]
-    if as_json:
-        return print_json(made)
-    return print(*(f"Wrote and verified the {use} copy: {made[use]}" for use in made), sep="\n")
+    reply(json, made, *(f"Wrote and verified the {use} copy: {made[use]}" for use in made))
 
 
-@app.command(rich_help_panel=RUN)
+@app.command()
 def restore(
-    copy: Annotated[Path, typer.Argument(metavar="COPY", help="One that `radar archive` wrote.")],
-    study: Annotated[Path, typer.Argument(metavar="STUDY", help="A new folder.")],
+    copy: Annotated[Path, Argument(metavar="COPY", help="One that `radar archive` wrote.")],
+    study: Annotated[Path, Argument(metavar="STUDY", help="A new folder.")],
     tombstones: Annotated[
-        list[Path] | None, typer.Option(help="A tombstones.json that is no longer where it was.")
+        list[Path] | None, Option(help="A tombstones.json that is no longer where it was.")
     ] = None,
 ) -> None:
     """Make a study from a copy, without the subjects who have withdrawn since."""
@@ -51,12 +49,12 @@ def restore(
         print(f"Erased from it, as they have withdrawn: {', '.join(erased)}.")
 
 
-@app.command(rich_help_panel=RUN)
+@app.command()
 def export(
     study: StudyFolder,
-    out: Annotated[Path, typer.Option(help="A new folder, or an earlier export to replace.")],
+    out: Annotated[Path, Option(help="A new folder, or an earlier export to replace.")],
     identified: Annotated[
-        bool, typer.Option("--identified", help="Scrub nothing, and add people.csv.")
+        bool, Option("--identified", help="Scrub nothing, and add people.csv.")
     ] = False,
 ) -> None:
     """Write events, scores, OWL outputs and a data dictionary, with names scrubbed."""
@@ -82,21 +80,21 @@ def _export_copy(folder: Path, out: Path, identified: bool) -> None:
     print("A read-only copy cannot record this export, so `radar withdraw` will not find it.")
 
 
-@app.command(rich_help_panel=RUN)
+@app.command()
 def withdraw(
     study: StudyFolder,
     subject: SubjectId,
-    yes: Annotated[bool, typer.Option("--yes", help="Do not ask.")] = False,
-    as_json: Json = False,
+    yes: Annotated[bool, Option("--yes", help="Do not ask.")] = False,
+    json: Json = False,
 ) -> None:
     """Erase a subject from the study and its recorded copies. This cannot be undone."""
     if not yes:
         typer.confirm(f"Erase {subject} for good, from the archives too?", abort=True, err=True)
     swept = ask(study, "withdraw", subject=subject)
-    if as_json:
-        return print_json(swept)
-    print(f"Erased {subject}. A tombstone remains.")
-    for what in ("changed", "deleted", "out_of_reach"):
-        for line in dict.fromkeys(swept[what]):
-            print(f"  {what.replace('_', ' ')}: {line}")
-    return print("Also check what the study never knew of: rosters, sheets and tables elsewhere.")
+    lines = [
+        f"  {what.replace('_', ' ')}: {line}"
+        for what in ("changed", "deleted", "out_of_reach")
+        for line in dict.fromkeys(swept[what])
+    ]
+    beyond = "Also check what the study never knew of: rosters, sheets and tables elsewhere."
+    reply(json, swept, f"Erased {subject}. A tombstone remains.", *lines, beyond)

@@ -3,24 +3,25 @@
 from pathlib import Path
 from typing import Annotated, Literal
 
-import typer
+from typer import Option
 
+from harness.cli.commands import Commands
 from harness.cli.options import RUN, Seed
 from harness.cli.progress import progress_bars
 
-app = typer.Typer()
+app = Commands(RUN)
 
 
-@app.command(rich_help_panel=RUN)
+@app.command()
 def demo(
-    out: Annotated[Path, typer.Option(help="A new folder, or an earlier demo's.")] = Path("demo"),
-    scenario: Annotated[str | None, typer.Option(help="A folder or a shipped name.")] = None,
+    out: Annotated[Path, Option(help="A new folder, or an earlier demo's.")] = Path("demo"),
+    scenario: Annotated[str | None, Option(help="A folder or a shipped name.")] = None,
     seed: Seed = 1,
-    subjects: Annotated[int, typer.Option(min=1, max=10_000, help="In each condition.")] = 30,
-    years: Annotated[int, typer.Option(min=1, max=20, help="Each has a new crisis.")] = 1,
+    subjects: Annotated[int, Option(min=1, max=10_000, help="In each condition.")] = 30,
+    years: Annotated[int, Option(min=1, max=20, help="Each has a new crisis.")] = 1,
     design: Annotated[
         Literal["between", "crossover"] | None,
-        typer.Option(help="By default, a crossover if the scenario has advice of its own."),
+        Option(help="By default, a crossover if the scenario has advice of its own."),
     ] = None,
 ) -> None:
     """Run a whole study with simulated subjects, and write its reports."""

@@ -1,22 +1,22 @@
 """Commands that derive their options and help from an operation's definition."""
 
-import inspect
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
+from inspect import Parameter
 from pathlib import Path
 from typing import Annotated, Any, get_origin
 
 import typer
+from typer import Argument, Option
 from typer.core import TyperGroup
 
+from harness.cli.commands import Commands, taking
 from harness.cli.options import RUN, Json, StudyFolder, print_json
 from harness.cli.staffing import All, ask, whom
 from ontology.files.errors import InputError
 
-AT = typer.Option(
-    metavar="TIME", help="14:30 today, or 2027-06-14T09:00; this machine's time zone."
-)
+AT = Option(metavar="TIME", help="14:30 today, or 2027-06-14T09:00; this machine's time zone.")
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Derived:
     help: str | None = None
 
 
-def derived_group(name: str, help: str, commands: Mapping[str, Derived]) -> typer.Typer:
+def derived_group(name: str, help: str, commands: Mapping[str, Derived]) -> Commands:
     """Its commands are made when they are called for, as the definitions are slow to import."""
 
     class Group(TyperGroup):
@@ -40,7 +40,7 @@ def derived_group(name: str, help: str, commands: Mapping[str, Derived]) -> type
         def get_command(self, ctx: Any, name: str) -> Any:
             return _command(name, commands[name]) if name in commands else self.commands.get(name)
 
-    return typer.Typer(name=name, help=help, cls=Group, rich_help_panel=RUN, no_args_is_help=True)
+    return Commands(RUN, name, help, cls=Group)
 
 
 def _command(name: str, derived: Derived) -> Any:
@@ -50,27 +50,23 @@ def _command(name: str, derived: Derived) -> Any:
     fields = {key: each for key, each in model.model_fields.items() if key not in derived.fixed}
     chooses = {"cohort", "subject"} <= fields.keys()
 
-    def run(study: Path, as_json: bool, everyone: bool = False, **given: Any) -> None:
+    def run(study: Path, json: bool, everyone: bool = False, **given: Any) -> None:
         if chooses:
             whom(given["cohort"], given["subject"], everyone)
         if given.get("at"):
             given["at"] = _moment(given["at"])
-        reply = ask(study, derived.operation, **given, **derived.fixed)
-        print_json(reply) if as_json else derived.show(reply, given)
+        done = ask(study, derived.operation, **given, **derived.fixed)
+        print_json(done) if json else derived.show(done, given)
 
-    parameters: list[tuple[str, Any, Any]] = [("study", StudyFolder, ...)]
+    declared: list[tuple[str, Any, Any]] = [("study", StudyFolder, ...), ("json", Json, False)]
     for key, each in fields.items():
         kind: Any = list[str] if get_origin(each.annotation) is tuple else each.annotation
-        how = typer.Argument if key in derived.positional else typer.Option
+        how = Argument if key in derived.positional else Option
         shown = Annotated[str, AT] if key == "at" else Annotated[kind, how(help=each.description)]
-        parameters.append((key, shown, ... if each.is_required() else None))
-    parameters += [("everyone", All, False)] * chooses + [("as_json", Json, False)]
-    run.__annotations__ = {key: kind for key, kind, _ in parameters}
-    run.__signature__ = inspect.Signature(  # type: ignore[attr-defined]
-        [
-            inspect.Parameter(key, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=kind)
-            for key, kind, default in parameters
-        ]
+        declared.append((key, shown, ... if each.is_required() else None))
+    declared += [("everyone", All, False)] * chooses
+    taking(
+        run, [Parameter(n, Parameter.KEYWORD_ONLY, annotation=a, default=d) for n, a, d in declared]
     )
     app = typer.Typer(add_completion=False)
     app.command(name, help=derived.help or " ".join((model.__doc__ or "").split()))(run)

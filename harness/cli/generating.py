@@ -5,14 +5,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+from typer import Argument, Option
 
-from harness.cli.options import Json, ScenarioName, Seed, print_json
+from harness.cli.options import Json, ScenarioName, Seed, print_json, reply
 from harness.cli.scenario import app as group
+from ontology.files.errors import InputError
 
 if TYPE_CHECKING:
     from scenarios.format.models import Contents
 
-Out = Annotated[Path, typer.Option(help="A new or empty folder for the scenario.")]
+Out = Annotated[Path, Option(help="A new or empty folder for the scenario.")]
 
 
 @group.command()
@@ -22,24 +24,23 @@ def generate(
     seed: Seed = 1,
     crisis: Annotated[
         str | None,
-        typer.Option(help="lost-building, lost-day, surge or failed-vendor. Drawn if left out."),
+        Option(help="lost-building, lost-day, surge or failed-vendor. Drawn if left out."),
     ] = None,
     wordings: Annotated[
-        str | None, typer.Option(help="all, or one of two disjoint halves: practice or test.")
+        str | None, Option(help="all, or one of two disjoint halves: practice or test.")
     ] = None,
     severity: Annotated[
-        float | None, typer.Option(help="The share of the schedule to break; 0.7 if left out.")
+        float | None, Option(help="The share of the schedule to break; 0.7 if left out.")
     ] = None,
     load: Annotated[
-        float | None, typer.Option(help="Multiplies the mail that follows the crisis.")
+        float | None, Option(help="Multiplies the mail that follows the crisis.")
     ] = None,
     match: Annotated[
-        str | None, typer.Option(metavar="OTHER", help="Match this scenario's difficulty.")
+        str | None, Option(metavar="OTHER", help="Match this scenario's difficulty.")
     ] = None,
     json: Json = False,
 ) -> None:
     """Draw a new crisis on a scenario's backstory, or a variant of a scenario with no generator."""
-    from ontology.files.errors import InputError
     from scenarios.authoring import draw
     from scenarios.format.folder import load_scenario, require_empty
 
@@ -67,12 +68,11 @@ def generate(
 @group.command("import")
 def import_programme(
     programme: Annotated[
-        Path,
-        typer.Argument(help="frab, Pentabarf, pretalx, iCalendar or CSV; or WorkBench's folder."),
+        Path, Argument(help="frab, Pentabarf, pretalx, iCalendar or CSV; or WorkBench's folder.")
     ],
     out: Out,
     seed: Seed = 1,
-    domain: Annotated[str, typer.Option(help="Whose importer, if several have one.")] = "",
+    domain: Annotated[str, Option(help="Whose importer, if several have one.")] = "",
     json: Json = False,
 ) -> None:
     """Make a runnable scenario from a real event's programme, or from WorkBench."""
@@ -87,7 +87,7 @@ def import_programme(
         counts = import_workbench(programme, out)
         runs = ", ".join(f"recorded:{name} ({n} cases)" for name, n in counts["recordings"].items())
         told = f"Wrote {out}, with {counts['cases']} cases. Its recorded runs: {runs}."
-        print_json({"out": str(out), **counts}) if json else print(told)
+        reply(json, {"out": str(out), **counts}, told)
         return
     importers = {each.name: each.importer for each in installed_domains() if each.importer}
     if domain not in importers and (domain or len(importers) != 1):

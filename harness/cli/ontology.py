@@ -1,43 +1,38 @@
 """radar ontology: check, query, render and merge OWL files."""
 
 import sys
+from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
+from typer import Argument, Option
 
-from harness.cli.options import AUTHOR, Json, print_json
+from harness.cli.commands import Commands
+from harness.cli.options import AUTHOR, Json, print_json, write_text
+from ontology.files.errors import InputError
 
 if TYPE_CHECKING:
     from rdflib import Graph
 
-app = typer.Typer(
-    name="ontology",
-    help="Check, query, render and merge OWL files.",
-    rich_help_panel=AUTHOR,
-    no_args_is_help=True,
-)
+app = Commands(AUTHOR, "ontology", "Check, query, render and merge OWL files.")
 
 Sources = Annotated[
     list[str],
-    typer.Argument(
-        metavar="FILE...", help="RDF/XML, OWL/XML or Turtle, or `core` or a domain's name."
-    ),
+    Argument(metavar="FILE...", help="RDF/XML, OWL/XML or Turtle, or `core` or a domain's name."),
 ]
-Out = Annotated[Path, typer.Option(help="The file to write.")]
+Out = Annotated[Path, Option(help="The file to write.")]
 
 
 @app.command()
 def check(
     sources: Sources,
     reason: Annotated[
-        bool, typer.Option("--reason", help="Look for contradictions too. Needs Java.")
+        bool, Option("--reason", help="Look for contradictions too. Needs Java.")
     ] = False,
     json: Json = False,
 ) -> None:
     """Count an ontology's terms and point out slips. Exits 1 if it contradicts itself."""
-    from dataclasses import asdict
-
     from ontology.owl import reasoner
     from ontology.owl.checks import summarise
     from ontology.owl.rdf_files import merged
@@ -67,12 +62,11 @@ def check(
 def query(
     sources: Sources,
     sparql: Annotated[
-        str, typer.Argument(metavar="QUERY", help="A SELECT or an ASK, or a .rq file with one.")
+        str, Argument(metavar="QUERY", help="A SELECT or an ASK, or a .rq file with one.")
     ],
     json: Json = False,
 ) -> None:
     """Run SPARQL and print the rows as CSV. The files' own prefixes need no declaring."""
-    from ontology.files.errors import InputError
     from ontology.files.tables import write_rows
     from ontology.owl.rdf_files import merged
     from ontology.sparql import Query
@@ -99,9 +93,7 @@ def render(sources: Sources, out: Out = Path("ontology.html")) -> None:
     from ontology.owl import reference
     from ontology.owl.rdf_files import merged
 
-    page = reference.render(merged(_read(sources)), Path(sources[0]).stem)
-    out.parent.mkdir(parents=True, exist_ok=True)
-    out.write_text(page, encoding="utf-8")
+    write_text(out, reference.render(merged(_read(sources)), Path(sources[0]).stem))
     print(f"Wrote {out}")
 
 
@@ -110,7 +102,6 @@ def merge(sources: Sources, out: Out) -> None:
     """Write the files as one RDF/XML ontology with no imports, for Protégé and other tools."""
     from rdflib import OWL
 
-    from ontology.files.errors import InputError
     from ontology.owl.rdf_files import merged, write_graph
 
     if out.resolve() in _files(sources):

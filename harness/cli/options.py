@@ -4,18 +4,20 @@ import json
 from pathlib import Path
 from typing import Annotated, Any
 
-import typer
+from typer import Argument, Option
 
 from ontology.files.errors import InputError
 
-Json = Annotated[bool, typer.Option("--json", help="Print one JSON value.")]
-Seed = Annotated[int, typer.Option(help="The same seed gives the same result.")]
-StudyFolder = Annotated[Path, typer.Argument(metavar="STUDY", help="The study's folder.")]
+# The type of an option that may be repeated.
+Texts = list[str] | None
+Json = Annotated[bool, Option("--json", help="Print one JSON value.")]
+Seed = Annotated[int, Option(help="The same seed gives the same result.")]
+StudyFolder = Annotated[Path, Argument(metavar="STUDY", help="The study's folder.")]
 BaseUrl = Annotated[
-    str | None, typer.Option(metavar="URL", help="The model's server, if not its provider's.")
+    str | None, Option(metavar="URL", help="The model's server, if not its provider's.")
 ]
 ScenarioName = Annotated[
-    str, typer.Argument(metavar="SCENARIO", help="A folder, or the name of a shipped scenario.")
+    str, Argument(metavar="SCENARIO", help="A folder, or the name of a shipped scenario.")
 ]
 
 # The panels of `radar --help`.
@@ -23,6 +25,7 @@ RUN = "Run a study"
 EVALUATE = "Score and analyse"
 AUTHOR = "Scenarios and ontologies"
 AGENTS = "Assistants and agents"
+EXPLAIN = "Explain the scores"
 
 
 def print_json(value: Any) -> None:
@@ -31,7 +34,17 @@ def print_json(value: Any) -> None:
     print(msgspec.json.format(msgspec.json.encode(value)).decode())
 
 
-def read_options(texts: list[str] | None, base_url: str | None) -> dict[str, Any]:
+def reply(as_json: bool, value: Any, *lines: str) -> None:
+    """Print the value as JSON, or else the lines that are not empty."""
+    print_json(value) if as_json else print(*filter(None, lines), sep="\n")
+
+
+def write_text(path: Path, text: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
+
+
+def read_options(texts: Texts, base_url: str | None) -> dict[str, Any]:
     """Each --option NAME=VALUE, as JSON where it is that."""
     options: dict[str, Any] = {"base_url": base_url} if base_url else {}
     for text in texts or []:

@@ -1,46 +1,36 @@
 """radar rate: sheets for people, anchors, and a model as the rater."""
 
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-import typer
+from typer import Argument, Option
 
-from harness.cli.options import EVALUATE, Json, StudyFolder, print_json
+from harness.cli.commands import Commands
+from harness.cli.options import EVALUATE, Json, StudyFolder, print_json, reply
 from harness.cli.progress import progress_bars
-from harness.cli.scoring import (
-    ForScenario,
-    OtherTree,
-    Source,
-    is_study,
-    opened,
-    scenario_and_tree,
-)
-from harness.cli.staffing import ask, print_table
+from harness.cli.scoring import ForScenario, OtherTree, ScoringOptions, Source, opened
+from harness.cli.staffing import ask, print_table, printable
 from ontology.files.errors import InputError
 
 if TYPE_CHECKING:
     from scoring.ratings.sheet import Agreement
 
-app = typer.Typer(
-    name="rate",
-    help="Have people rate briefings and other texts, blind to who wrote them.",
-    rich_help_panel=EVALUATE,
-    no_args_is_help=True,
+app = Commands(
+    EVALUATE, "rate", "Have people rate briefings and other texts, blind to who wrote them."
 )
-
-Rater = Annotated[str | None, typer.Option(help="The rater's name.")]
 
 
 @app.command()
 def sheet(
     source: Source,
-    out: Annotated[Path, typer.Option(help="The CSV file to write.")],
+    out: Annotated[Path, Option(help="The CSV file to write.")],
     rater: Annotated[
-        str | None, typer.Option(help="Fill in this name, and leave out what they have rated.")
+        str | None, Option(help="Fill in this name, and leave out what they have rated.")
     ] = None,
     pending: Annotated[
-        bool, typer.Option("--pending", help="Only texts that have no full rating yet.")
+        bool, Option("--pending", help="Only texts that have no full rating yet.")
     ] = False,
     scenario: ForScenario = None,
     tree: OtherTree = None,
@@ -51,7 +41,7 @@ def sheet(
 
     if out.exists():
         raise InputError("this file exists and may hold marks; choose another name", out)
-    if is_study(source, scenario):
+    if (how := ScoringOptions(scenario, tree)).is_study(source):
         from harness.results.blinding import scrubbed_texts
         from harness.results.ratings import human_ratings, rater_named
 
@@ -59,9 +49,7 @@ def sheet(
             bodies, ratings = dict(scrubbed_texts(study, node)), human_ratings(study)
             rater = rater and rater_named(study.state, rater)
     else:
-        from harness.workflows.outside import score_file
-
-        texts = texts_in([score_file(source, *scenario_and_tree(scenario, tree)).scored])
+        texts = texts_in([how.score_file(source).scored])
         bodies, ratings = {text: text.body for text in texts.values()}, Ratings()
     wanted = [
         text
@@ -76,8 +64,8 @@ def sheet(
 @app.command("import")
 def import_sheets(
     folder: StudyFolder,
-    sheets: Annotated[list[Path], typer.Argument(metavar="SHEET...", help="CSV or xlsx.")],
-    rater: Rater = None,
+    sheets: Annotated[list[Path], Argument(metavar="SHEET...", help="CSV or xlsx.")],
+    rater: Annotated[str | None, Option(help="The rater's name.")] = None,
     tree: OtherTree = None,
     json: Json = False,
 ) -> None:
@@ -91,9 +79,7 @@ def import_sheets(
         texts, used = score_study(study, node).texts(), study.config.rater == "human"
     marks = [mark._asdict() for path in sheets for mark in read_sheet(path, texts, rater)]
     found = perform(folder, Rate.model_validate({"marks": marks, "tree": node}))
-    if not json:
-        print(f"Marks kept: {len(marks)}.")
-    _show(Agreement(**found), used, json)
+    reply(json, found, f"Marks kept: {len(marks)}.", *_agreed(Agreement(**found), used))
 
 
 @app.command()
@@ -106,10 +92,9 @@ def status(folder: StudyFolder, tree: OtherTree = None, json: Json = False) -> N
 
     with opened(folder, tree) as (study, node):
         found = agreement(score_study(study, node).texts().values(), human_ratings(study))
-        _show(found, study.config.rater == "human", json)
+        reply(json, found, *_agreed(found, study.config.rater == "human"))
         for each in () if json else disputes(study, found.disputed, node):
-            # What subjects typed must not drive the terminal.
-            print(f"\n{each.id}: {''.join(c if c.isprintable() else ' ' for c in each.body)}")
+            print(f"\n{each.id}: {printable(each.body)}")
             for point, marks in each.points:
                 print(f"  {point}: {', '.join(f'{by} {mark:g}' for by, mark in marks.items())}")
 
@@ -125,7 +110,7 @@ def remove(folder: StudyFolder, rater: str) -> None:
 def anchors(
     study: StudyFolder,
     sheet: Annotated[
-        Path | None, typer.Argument(help="A filled rating sheet. Left out, anchors are removed.")
+        Path | None, Argument(help="A filled rating sheet. Left out, anchors are removed.")
     ] = None,
 ) -> None:
     """Mix an earlier study's rated briefings into the rating page, to show rater drift."""
@@ -136,10 +121,10 @@ def anchors(
 
 
 @app.command()
-def drift(study: StudyFolder, as_json: Json = False) -> None:
+def drift(study: StudyFolder, json: Json = False) -> None:
     """Compare each rater's marks on the anchors with the earlier ones. Above 0 is more lenient."""
     rows = ask(study, "get_rating_status")["drift"]
-    if as_json:
+    if json:
         return print_json(rows)
     columns = ("rater", "anchors", "then", "now", "drift", "low", "high")
     return print_table(columns, rows) if rows else print("Nobody has rated an anchor yet.")
@@ -148,8 +133,8 @@ def drift(study: StudyFolder, as_json: Json = False) -> None:
 @app.command("model")
 def rate_with_model(
     study: StudyFolder,
-    model: Annotated[str, typer.Option(help="As pydantic-ai names it, such as openai:NAME.")],
-    base_url: Annotated[str | None, typer.Option(help="A local OpenAI-compatible server.")] = None,
+    model: Annotated[str, Option(help="As pydantic-ai names it, such as openai:NAME.")],
+    base_url: Annotated[str | None, Option(help="A local OpenAI-compatible server.")] = None,
     json: Json = False,
 ) -> None:
     """Have a language model rate the texts, and compare it with people's marks if there are any."""
@@ -169,14 +154,10 @@ def rate_with_model(
     print("Scores use these marks when study.yaml says `rater: model`.")
 
 
-def _show(found: "Agreement", used: bool, json: bool) -> None:
-    if json:
-        print_json(found)
-        return
-    print(found.sentences())
-    for rater, count in found.raters.items():
-        print(f"  {rater}: {count}")
+def _agreed(found: "Agreement", used: bool) -> Iterator[str]:
+    yield found.sentences()
+    yield from (f"  {rater}: {count}" for rater, count in found.raters.items())
     if found.disputed:
-        print(f"Raters are far apart on {', '.join(found.disputed)}.")
+        yield f"Raters are far apart on {', '.join(found.disputed)}."
     if not used:
-        print("Scores use the automatic rater until study.yaml says `rater: human`.")
+        yield "Scores use the automatic rater until study.yaml says `rater: human`."

@@ -4,18 +4,20 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+from typer import Argument, Option
 
-from harness.cli.options import AGENTS, Json, print_json
+from harness.cli.commands import Commands
+from harness.cli.options import AGENTS, Json, Texts, reply
 from harness.cli.staffing import ask
 
-app = typer.Typer()
+app = Commands(AGENTS)
 
 
-@app.command(rich_help_panel=AGENTS)
+@app.command()
 def replay(
-    batch: Annotated[Path, typer.Argument(help="The folder that `radar simulate --out` made.")],
+    batch: Annotated[Path, Argument(help="The folder that `radar simulate --out` made.")],
     scenarios: Annotated[
-        list[str] | None, typer.Argument(help="The folders of its scenarios that are not shipped.")
+        Texts, Argument(help="The folders of its scenarios that are not shipped.")
     ] = None,
     json: Json = False,
 ) -> None:
@@ -25,23 +27,20 @@ def replay(
 
     runs = list(replay_batch(batch, [load_scenario(each) for each in scenarios or []]))
     differing = [run for run in runs if not run.same]
-    if json:
-        print_json({"runs": [run._asdict() for run in runs]})
-    else:
-        for run in differing:
-            print(f"{run.log}: scored {run.stored} then, and {run.score} now")
-        print(f"Replayed {len(runs)} runs: {len(runs) - len(differing)} score as they did.")
+    lines = [f"{run.log}: scored {run.stored} then, and {run.score} now" for run in differing]
+    total = f"Replayed {len(runs)} runs: {len(runs) - len(differing)} score as they did."
+    reply(json, {"runs": [run._asdict() for run in runs]}, *lines, total)
     raise typer.Exit(bool(differing))
 
 
-@app.command(rich_help_panel=AGENTS)
+@app.command()
 def transcript(
     source: Annotated[
-        Path, typer.Argument(metavar="LOG | STUDY", help="A batch's .jsonl log, or a study.")
+        Path, Argument(metavar="LOG | STUDY", help="A batch's .jsonl log, or a study.")
     ],
-    subject: Annotated[str | None, typer.Argument(help="In a study: whose.")] = None,
+    subject: Annotated[str | None, Argument(help="In a study: whose.")] = None,
     json: Annotated[
-        bool, typer.Option("--json", help="Print each request whole, one to a line.")
+        bool, Option("--json", help="Print each request whole, one to a line.")
     ] = False,
 ) -> None:
     """Print what a language model was sent, and what it replied."""

@@ -6,46 +6,38 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-import typer
+from typer import Argument, Option
 
-from harness.cli.options import RUN, Json, StudyFolder, print_json
-from harness.cli.staffing import Cohort, OneSubject, ask, print_table, warn
+from harness.cli.commands import Commands
+from harness.cli.options import RUN, Json, StudyFolder, Texts, print_json, reply
+from harness.cli.staffing import Cohort, OneSubject, ask, clock, print_table, warn
 from ontology.files.errors import InputError
 
-app = typer.Typer()
+app = Commands(RUN)
 Purpose = Literal["study", "pilot", "test"]
 REFRESH_SECONDS = 2
-WATCHED = (
-    "subject",
-    "cohort",
-    "state",
-    "period",
-    "session",
-    "clock",
-    "connected",
-    "idle",
-    "actions",
-)
+WATCHED = ("subject", "cohort", "state", "period", "session", "clock", "connected", "idle")
+COUNTED = ("actions", "delivered", "opened", "lag")
 PAID = ("subject", "name", "email", "outside_id", "status", "sessions", "base", "bonus", "total")
 
 
-@app.command(rich_help_panel=RUN)
+@app.command()
 def monitor(
     study: StudyFolder,
     cohort: Cohort = None,
-    watch: Annotated[bool, typer.Option("--watch", help="Refresh until interrupted.")] = False,
-    as_json: Json = False,
+    watch: Annotated[bool, Option("--watch", help="Refresh until interrupted.")] = False,
+    json: Json = False,
 ) -> None:
     """Show who is connected or idle, their progress, and how late stimuli come."""
     from rich.console import Console
 
     while True:
         seen = ask(study, "monitor", cohort=cohort)
-        if as_json:
+        if json:
             return print_json(seen)
         if watch:
             Console().clear()
-        print_table((*WATCHED, "delivered", "opened", "lag"), map(_readable, seen["subjects"]))
+        print_table((*WATCHED, *COUNTED), map(_readable, seen["subjects"]))
         if not seen["subjects"]:
             print("Nobody is enrolled.")
         for plan in seen["plans"]:
@@ -58,9 +50,6 @@ def monitor(
 
 
 def _readable(row: dict[str, Any]) -> dict[str, Any]:
-    def clock(seconds: float) -> str:
-        return f"{int(seconds) // 60}:{int(seconds) % 60:02}"
-
     begun = row["session"] is not None
     several = row["period"] and row["sequence"] != row["condition"]
     return row | {
@@ -73,18 +62,17 @@ def _readable(row: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-@app.command(rich_help_panel=RUN)
+@app.command()
 def incident(
     study: StudyFolder,
-    text: Annotated[str, typer.Argument(help="What happened.")],
+    text: Annotated[str, Argument(help="What happened.")],
     cohort: Cohort = None,
     subject: OneSubject = None,
-    repair: Annotated[bool, typer.Option("--repair", help="It is a repair.")] = False,
+    repair: Annotated[bool, Option("--repair", help="It is a repair.")] = False,
     withheld: Annotated[
-        list[str] | None,
-        typer.Option(metavar="STIMULUS", help="One that a fault kept from them; it is not scored."),
+        Texts, Option(metavar="STIMULUS", help="One that a fault kept from them; it is not scored.")
     ] = None,
-    period: Annotated[int | None, typer.Option(help="Its run, if not their latest.")] = None,
+    period: Annotated[int | None, Option(help="Its run, if not their latest.")] = None,
 ) -> None:
     """Record an incident or a repair in the study log."""
     kind = "repair" if repair else "incident"
@@ -93,30 +81,28 @@ def incident(
     print(f"Recorded the {kind} at position {done['position']} of the study log.")
 
 
-@app.command(rich_help_panel=RUN)
+@app.command()
 def link(
     study: StudyFolder,
-    purpose: Annotated[Purpose, typer.Option(help="Each has a link of its own.")] = "study",
-    close: Annotated[bool, typer.Option("--close", help="Let nobody else join.")] = False,
-    as_json: Json = False,
+    purpose: Annotated[Purpose, Option(help="Each has a link of its own.")] = "study",
+    close: Annotated[bool, Option("--close", help="Let nobody else join.")] = False,
+    json: Json = False,
 ) -> None:
     """Make a remote study's open link, in place of any earlier one."""
     made = ask(study, "close_link" if close else "open_link", purpose=purpose)
-    if as_json:
-        return print_json(made)
-    return print("The link is closed." if close else made["link"])
+    reply(json, made, "The link is closed." if close else made["link"])
 
 
-@app.command(rich_help_panel=RUN)
+@app.command()
 def payments(
     study: StudyFolder,
-    out: Annotated[Path | None, typer.Option(help="Write a CSV file instead.")] = None,
+    out: Annotated[Path | None, Option(help="Write a CSV file instead.")] = None,
     bonuses: Annotated[
-        bool, typer.Option("--bonuses", help="The bonuses still owed, as lines for a bulk payment.")
+        bool, Option("--bonuses", help="The bonuses still owed, as lines for a bulk payment.")
     ] = False,
-    again: Annotated[bool, typer.Option("--again", help="The last such lines again.")] = False,
-    pilots: Annotated[bool, typer.Option("--pilots", help="Such lines for the pilots.")] = False,
-    as_json: Json = False,
+    again: Annotated[bool, Option("--again", help="The last such lines again.")] = False,
+    pilots: Annotated[bool, Option("--pilots", help="Such lines for the pilots.")] = False,
+    json: Json = False,
 ) -> None:
     """Work out what each person is owed, from each session's snapshot."""
     from harness.study.folder import read_config
@@ -131,17 +117,13 @@ def payments(
             file.write(ask(study, "pay_bonuses", again=again, purpose="pilot" if pilots else None))
         return
     rows = ask(study, "get_payments")
-    if as_json:
+    if json:
         print_json(rows)
         return
     for row in rows:
         row |= {f"bonus_{each['session']}": each["bonus"] for each in row["milestones"]}
-    columns = (
-        *PAID,
-        "bonus_paid",
-        "currency",
-        *sorted({n for row in rows for n in row if n.removeprefix("bonus_").isdigit()}),
-    )
+    sessions = sorted({n for row in rows for n in row if n.removeprefix("bonus_").isdigit()})
+    columns = (*PAID, "bonus_paid", "currency", *sessions)
     if out:
         write_table(out, (*columns, "provisional"), rows)
     else:

@@ -6,17 +6,14 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+from typer import Argument, Option
 
-from harness.cli.options import AUTHOR, Json, ScenarioName, print_json
+from harness.cli.commands import Commands
+from harness.cli.options import AUTHOR, Json, ScenarioName, print_json, reply, write_text
 
 _COMPARED = ("floor", "reference", "headroom")
 
-app = typer.Typer(
-    name="scenario",
-    help="Write, generate, check and seal scenarios.",
-    rich_help_panel=AUTHOR,
-    no_args_is_help=True,
-)
+app = Commands(AUTHOR, "scenario", "Write, generate, check and seal scenarios.")
 
 
 @app.command("list")
@@ -38,8 +35,8 @@ def list_scenarios(json: Json = False) -> None:
 
 @app.command()
 def new(
-    folder: Annotated[Path, typer.Argument(help="A new or empty folder.")],
-    like: Annotated[str | None, typer.Option(help="Copy this scenario, not the starter.")] = None,
+    folder: Annotated[Path, Argument(help="A new or empty folder.")],
+    like: Annotated[str | None, Option(help="Copy this scenario, not the starter.")] = None,
 ) -> None:
     """Start a small scenario that works."""
     from scenarios.authoring import start
@@ -52,17 +49,16 @@ def new(
 def check(
     scenario: ScenarioName,
     against: Annotated[
-        str | None, typer.Option(help="Judge the backstory's changes from this scenario's.")
+        str | None, Option(help="Judge the backstory's changes from this scenario's.")
     ] = None,
     most_ignored: Annotated[
-        float, typer.Option(min=0, help="The most that ignoring one perturbation may cost.")
+        float, Option(min=0, help="The most that ignoring one perturbation may cost.")
     ] = 0.05,
     simulate: Annotated[
-        int | None,
-        typer.Option(min=2, max=10_000, help="Give the headroom over this many a condition."),
+        int | None, Option(min=2, max=10_000, help="Give the headroom over this many a condition.")
     ] = None,
     study: Annotated[
-        Path | None, typer.Option(help="Simulate this study's conditions, not the presets.")
+        Path | None, Option(help="Simulate this study's conditions, not the presets.")
     ] = None,
     json: Json = False,
 ) -> None:
@@ -79,7 +75,7 @@ def check(
 
         found = simulated_headroom(loaded, report.reference, simulate or 20, study)
         report = replace(report, simulated=found)
-    print_json(report) if json else print(check_text(report))
+    reply(json, report, check_text(report))
     raise typer.Exit(0 if report.ok else 1)
 
 
@@ -95,11 +91,11 @@ def refresh(scenario: ScenarioName) -> None:
 
 @app.command()
 def record(
-    batch: Annotated[Path, typer.Argument(help="The folder of a batch.")],
+    batch: Annotated[Path, Argument(help="The folder of a batch.")],
     scenario: ScenarioName,
-    name: Annotated[str, typer.Option(help="It will be played as recorded:NAME.")],
-    condition: Annotated[str | None, typer.Option(help="Which, if the batch has several.")] = None,
-    seed: Annotated[int, typer.Option(help="Which of its seeds.")] = 1,
+    name: Annotated[str, Option(help="It will be played as recorded:NAME.")],
+    condition: Annotated[str | None, Option(help="Which, if the batch has several.")] = None,
+    seed: Annotated[int, Option(help="Which of its seeds.")] = 1,
 ) -> None:
     """Keep a batch's work in a scenario, to play again as an agent or to give as advice."""
     from harness.simulation.recording import record_batch
@@ -111,7 +107,7 @@ def record(
 @app.command()
 def compare(
     first: ScenarioName,
-    second: Annotated[str, typer.Argument(metavar="OTHER", help="The later scenario.")],
+    second: Annotated[str, Argument(metavar="OTHER", help="The later scenario.")],
     json: Json = False,
 ) -> None:
     """Set two scenarios side by side."""
@@ -122,31 +118,26 @@ def compare(
     one, other = load_scenario(first), load_scenario(second)
     related = one.vocabulary.ancestors == other.vocabulary.ancestors
     a, b = check(one), check(other, one if related else None)
-    if json:
-        gaps = {name: round(getattr(b, name) - getattr(a, name), 4) for name in _COMPARED}
-        print_json({"first": a, "second": b, "difference": gaps})
-    else:
-        print(compare_text(a, b))
+    gaps = {name: round(getattr(b, name) - getattr(a, name), 4) for name in _COMPARED}
+    reply(json, {"first": a, "second": b, "difference": gaps}, compare_text(a, b))
 
 
 @app.command()
 def preview(
     scenario: ScenarioName,
-    out: Annotated[Path, typer.Option(help="The HTML file to write.")] = Path("preview.html"),
+    out: Annotated[Path, Option(help="The HTML file to write.")] = Path("preview.html"),
 ) -> None:
     """Draw the timeline, with every message, page, rule and answer, as one HTML file."""
     from harness.reports.preview import preview
     from scenarios.format.folder import load_scenario
 
-    html = preview(load_scenario(scenario))
-    out.parent.mkdir(parents=True, exist_ok=True)
-    out.write_text(html, encoding="utf-8")
+    write_text(out, preview(load_scenario(scenario)))
     print(f"Wrote {out}. It shows the answers, so keep it from subjects.")
 
 
 @app.command()
 def schema(
-    out: Annotated[Path | None, typer.Option(help="Write NAME.schema.json files here.")] = None,
+    out: Annotated[Path | None, Option(help="Write NAME.schema.json files here.")] = None,
 ) -> None:
     """Give the JSON Schema of each file of a scenario, for editors and other tools."""
     import json
@@ -156,40 +147,36 @@ def schema(
     if out is None:
         print_json(schemas())
         return
-    out.mkdir(parents=True, exist_ok=True)
     for name, content in schemas().items():
-        (out / f"{name}.schema.json").write_text(json.dumps(content, indent=2), encoding="utf-8")
+        write_text(out / f"{name}.schema.json", json.dumps(content, indent=2))
     print(f"Wrote the schemas to {out}.")
 
 
 @app.command()
 def pack(
     scenario: ScenarioName,
-    out: Annotated[Path, typer.Option(help="The sealed file to write.")],
+    out: Annotated[Path, Option(help="The sealed file to write.")],
     json: Json = False,
 ) -> None:
     """Encrypt a scenario, and give a hash to publish. Asks for RADAR_PASSPHRASE if it is unset."""
     from scenarios.format.sealing import pack
 
     sealed = pack(scenario, out, _passphrase(twice=True))
-    print_json(sealed) if json else print(f"Sealed {out}. Publish its SHA-256:\n{sealed.hash}")
+    reply(json, sealed, f"Sealed {out}. Publish its SHA-256:", sealed.hash)
 
 
 @app.command()
 def unpack(
-    file: Annotated[Path, typer.Argument(exists=True, dir_okay=False, help="A sealed scenario.")],
-    out: Annotated[Path, typer.Option(help="A new or empty folder.")],
-    hash: Annotated[str | None, typer.Option(help="The hash that was published.")] = None,
+    file: Annotated[Path, Argument(exists=True, dir_okay=False, help="A sealed scenario.")],
+    out: Annotated[Path, Option(help="A new or empty folder.")],
+    hash: Annotated[str | None, Option(help="The hash that was published.")] = None,
     json: Json = False,
 ) -> None:
     """Open a sealed scenario. Asks for RADAR_PASSPHRASE if it is unset."""
     from scenarios.format.sealing import unpack
 
     sealed = unpack(file, out, _passphrase(twice=False), hash)
-    if json:
-        print_json(sealed)
-    else:
-        print(f"Opened {out}. Studies will record its hash as:\n{sealed.scenario_hash}")
+    reply(json, sealed, f"Opened {out}. Studies will record its hash as:", sealed.scenario_hash)
 
 
 def _passphrase(twice: bool) -> str:

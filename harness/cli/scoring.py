@@ -1,70 +1,92 @@
 """radar score, explain and sensitivity."""
 
 import sys
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-import typer
+from typer import Argument, Option
 
-from harness.cli.options import EVALUATE, Json, StudyFolder, print_json
+from harness.cli.commands import Commands
+from harness.cli.options import EVALUATE, Json, StudyFolder, print_json, reply, write_text
 from ontology.files.errors import InputError
 
 if TYPE_CHECKING:
     from harness.results.scores import StudyScores
     from harness.study.folder import Study
+    from harness.workflows.outside import FileScore
     from scenarios.format.scenario import Scenario
-    from scoring.tree.explain import Explained
     from scoring.tree.nodes import Node
     from scoring.tree.sensitivity import Limit
 
-app = typer.Typer()
+app = Commands(EVALUATE)
 
 Source = Annotated[
-    Path, typer.Argument(metavar="STUDY|OUTPUTS.owl", help="A study, or one subject's outputs.")
+    Path, Argument(metavar="STUDY|OUTPUTS.owl", help="A study, or one subject's outputs.")
 ]
 ForScenario = Annotated[
-    str | None, typer.Option(help="For an outputs file: a folder, or a shipped scenario's name.")
+    str | None, Option(help="For an outputs file: a folder, or a shipped scenario's name.")
 ]
 OtherTree = Annotated[
-    Path | None, typer.Option(metavar="FILE", help="Use this tree in place of the scenario's.")
-]
-Automatic = Annotated[
-    bool, typer.Option("--automatic", help="For an outputs file: rate its texts by keywords.")
-]
-Sheets = Annotated[
-    list[Path] | None,
-    typer.Option("--ratings", metavar="SHEET", help="For an outputs file: a rater's sheet."),
+    Path | None, Option(metavar="FILE", help="Use this tree in place of the scenario's.")
 ]
 AUTOMATIC_NOTE = "Texts were rated by the automatic rater, not by people."
 
 
-@app.command(rich_help_panel=EVALUATE)
+@dataclass(frozen=True)
+class ScoringOptions:
+    scenario: ForScenario = None
+    tree: OtherTree = None
+    automatic: Annotated[
+        bool, Option("--automatic", help="For an outputs file: rate its texts by keywords.")
+    ] = False
+    sheets: Annotated[
+        list[Path] | None,
+        Option("--ratings", metavar="SHEET", help="For an outputs file: a rater's sheet."),
+    ] = None
+
+    def is_study(self, source: Path) -> bool:
+        if not source.exists():
+            raise InputError("there is no such study or file", source)
+        if source.is_dir() and (self.scenario or self.automatic or self.sheets):
+            raise InputError("a study has its own scenario and ratings; see its study.yaml", source)
+        if not source.is_dir() and not self.scenario:
+            raise InputError("say with --scenario which scenario these outputs are for", source)
+        return source.is_dir()
+
+    def score_file(self, path: Path) -> "FileScore":
+        from harness.workflows.outside import score_file
+        from scenarios.format.folder import load_scenario
+
+        scenario = load_scenario(str(self.scenario))
+        tree = _tree(scenario, self.tree)
+        return score_file(path, scenario, tree, self.automatic, self.sheets or ())
+
+
+@app.command()
 def score(
     source: Source,
-    scenario: ForScenario = None,
-    tree: OtherTree = None,
-    out: Annotated[Path | None, typer.Option(help="Where to write a study's score table.")] = None,
+    how: ScoringOptions,
+    out: Annotated[Path | None, Option(help="Where to write a study's score table.")] = None,
     by_session: Annotated[
-        bool, typer.Option("--by-session", help="Write the score after each session instead.")
+        bool, Option("--by-session", help="Write the score after each session instead.")
     ] = False,
-    automatic: Automatic = False,
-    sheets: Sheets = None,
     json: Json = False,
 ) -> None:
     """Score a study into STUDY/scores.csv, or score one OWL file of outputs."""
-    if is_study(source, scenario, automatic or bool(sheets)):
-        name = "-".join(["scores", *["by-session"] * by_session, *([tree.stem] if tree else [])])
-        with opened(source, tree) as (study, node):
+    if how.is_study(source):
+        name = "scores" + "-by-session" * by_session + (f"-{how.tree.stem}" if how.tree else "")
+        with opened(source, how.tree) as (study, node):
             _score_study(study, node, out or source / f"{name}.csv", by_session, json)
         return
     if out or by_session:
         raise InputError("--out and --by-session are for a study", source)
-    from harness.workflows.outside import score_file
     from scoring.tree.explain_text import value_range
 
-    found = score_file(source, *scenario_and_tree(scenario, tree), automatic, sheets or ())
+    found = how.score_file(source)
     scored, withheld = found.scored, sorted(found.outputs.withheld)
     if json:
         status = "provisional" if scored.provisional else "final"
@@ -77,15 +99,13 @@ def score(
         print(f"{value:.4f}  {path}")
     if withheld:
         print(f"Left out of the score, as the file says they were withheld: {', '.join(withheld)}.")
-    if automatic:
+    if how.automatic:
         print(AUTOMATIC_NOTE)
 
 
 def _score_study(
     study: "Study", tree: "Node | None", out: Path, by_session: bool, json: bool
 ) -> None:
-    from collections import Counter
-
     from harness.results.scores import SESSION_COLUMNS, score_study
     from ontology.files.tables import write_table
 
@@ -94,29 +114,22 @@ def _score_study(
         write_table(out, SESSION_COLUMNS, list(scores.session_rows()))
     else:
         scores.write(out)
-    if json:
-        print_json({"file": str(out), "rater": scores.rater, "subjects": scores.rows})
-        return
     statuses = Counter(each.status for each in scores.runs)
     counts = ", ".join(f"{count} {status}" for status, count in statuses.items())
-    print(f"Wrote {out}: {counts or 'no subjects'}.")
-    for note in _notes(scores):
-        print(note)
+    value = {"file": str(out), "rater": scores.rater, "subjects": scores.rows}
+    reply(json, value, f"Wrote {out}: {counts or 'no subjects'}.", *_notes(scores))
 
 
-@app.command(rich_help_panel=EVALUATE)
+@app.command()
 def explain(
     source: Source,
+    how: ScoringOptions,
     subject: Annotated[
-        str | None, typer.Argument(help="For a study: whose score, such as S001 or S001.2.")
+        str | None, Argument(help="For a study: whose score, such as S001 or S001.2.")
     ] = None,
-    node: Annotated[str, typer.Option(help="Start at this path, such as schedule/money.")] = "",
-    depth: Annotated[int, typer.Option(min=1, help="How many levels to print.")] = 4,
-    html: Annotated[Path | None, typer.Option(help="Write the whole tree as a page.")] = None,
-    scenario: ForScenario = None,
-    tree: OtherTree = None,
-    automatic: Automatic = False,
-    sheets: Sheets = None,
+    node: Annotated[str, Option(help="Start at this path, such as schedule/money.")] = "",
+    depth: Annotated[int, Option(min=1, help="How many levels to print.")] = 4,
+    html: Annotated[Path | None, Option(help="Write the whole tree as a page.")] = None,
     json: Json = False,
 ) -> None:
     """Trace a score down to each leaf's rule, values and log positions; rank the points lost."""
@@ -124,32 +137,32 @@ def explain(
 
     log: dict[int, str] = {}
     simulated = False
-    if is_study(source, scenario, automatic or bool(sheets)):
+    if how.is_study(source):
         from harness.results.evidence import evidence
 
         if subject is None:
             raise InputError("name the subject too: radar explain STUDY SUBJECT", source)
-        with opened(source, tree) as (study, chosen):
+        with opened(source, how.tree) as (study, chosen):
             run = study.run_of(subject)
             found, who = evidence(study, run, chosen), study.state.subjects[run.subject]
             root, log, rater = found.root, found.log, str(study.config.rater)
             simulated = who.kind == "simulated"
             title, about = subject, f"{study.config.name}, {run.condition}, {found.status}"
     else:
-        from harness.workflows.outside import score_file
-
         if subject:
             raise InputError("an outputs file has one subject; for a node, use --node", source)
-        outside = score_file(source, *scenario_and_tree(scenario, tree), automatic, sheets or ())
-        root, rater, title, about = outside.explained(), outside.rater, source.name, str(scenario)
+        outside = how.score_file(source)
+        root, rater = outside.explained(), outside.rater
+        title, about = source.name, str(how.scenario)
     start = root.at(node)
     if html:
         from harness.reports.audit import audit_page
 
-        html.write_text(audit_page(root, title, about, rater, simulated, log), encoding="utf-8")
+        write_text(html, audit_page(root, title, about, rater, simulated, log))
     if json:
         summary = {"score": root.value, "high": root.high, "rater": rater, "simulated": simulated}
-        print_json(summary | {"losses": _losses(start), "tree": start, "log": log})
+        losses = [{"path": n.path, "lost": n.lost, "reason": n.reason} for n in start.losses()]
+        print_json(summary | {"losses": losses, "tree": start, "log": log})
     elif html:
         print(f"Wrote {html}.")
     else:
@@ -158,11 +171,7 @@ def explain(
             print(f"\n{AUTOMATIC_NOTE}")
 
 
-def _losses(start: "Explained") -> list[dict[str, object]]:
-    return [{"path": n.path, "lost": n.lost, "reason": n.reason} for n in start.losses()]
-
-
-@app.command(rich_help_panel=EVALUATE)
+@app.command()
 def sensitivity(folder: StudyFolder, tree: OtherTree = None, json: Json = False) -> None:
     """Say how far each weight may move before the order of the conditions changes."""
     from harness.results.scores import score_study
@@ -201,16 +210,6 @@ def _notes(scores: "StudyScores") -> Iterator[str]:
         yield f"Subjects with sessions still to run: {waiting}."
 
 
-def is_study(source: Path, scenario: str | None, file_options: bool = False) -> bool:
-    if not source.exists():
-        raise InputError("there is no such study or file", source)
-    if source.is_dir() and (scenario or file_options):
-        raise InputError("a study has its own scenario and ratings; see its study.yaml", source)
-    if not source.is_dir() and not scenario:
-        raise InputError("say with --scenario which scenario these outputs are for", source)
-    return source.is_dir()
-
-
 @contextmanager
 def opened(folder: Path, tree: Path | None) -> Iterator[tuple["Study", "Node | None"]]:
     """With no `tree`, each run keeps that of its own scenario."""
@@ -219,13 +218,6 @@ def opened(folder: Path, tree: Path | None) -> Iterator[tuple["Study", "Node | N
     with closing(Study(folder)) as study:
         node = _tree(study.scenario, tree)
         yield study, node if tree else None
-
-
-def scenario_and_tree(name: str | None, tree: Path | None) -> tuple["Scenario", "Node"]:
-    from scenarios.format.folder import load_scenario
-
-    scenario = load_scenario(str(name))
-    return scenario, _tree(scenario, tree)
 
 
 def _tree(scenario: "Scenario", path: Path | None) -> "Node":

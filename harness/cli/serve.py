@@ -3,24 +3,25 @@
 from pathlib import Path
 from typing import Annotated, Any
 
-import typer
+from typer import Option
 
+from harness.cli.commands import Commands
 from harness.cli.options import RUN, StudyFolder
 
-app = typer.Typer()
+app = Commands(RUN)
 
 
 def _mail(help: str, **more: Any) -> Any:
-    return typer.Option(help=help, rich_help_panel="Mail programs", **more)
+    return Option(help=help, rich_help_panel="Mail programs", **more)
 
 
-@app.command(rich_help_panel=RUN)
+@app.command()
 def serve(
     study: StudyFolder,
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
-    host: Annotated[str, typer.Option(help="The IPv4 or IPv6 address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
+    host: Annotated[str, Option(help="The IPv4 or IPv6 address to listen on.")] = "127.0.0.1",
     worker: Annotated[
-        bool, typer.Option("--worker", help="Join the servers of a study on PostgreSQL.")
+        bool, Option("--worker", help="Join the servers of a study on PostgreSQL.")
     ] = False,
     mail: Annotated[bool, _mail("Serve IMAP and SMTP too.")] = True,
     imap_port: Annotated[
@@ -38,16 +39,7 @@ def serve(
     from harness import service
     from harness.runtime.serving import Serving
 
-    serving = Serving(
-        host,
-        port,
-        worker=worker,
-        mail=mail,
-        imap_port=imap_port,
-        smtp_port=smtp_port,
-        mail_certificate=mail_certificate,
-        mail_key=mail_key,
-    )
+    serving = Serving(host, port, worker, mail, imap_port, smtp_port, mail_certificate, mail_key)
 
     def ready(service: Any) -> None:
         print(f"Serving {study} at {service.url}", *serving.notes, sep="\n", flush=True)

@@ -1,55 +1,56 @@
 """radar simulate"""
 
 import sys
-from contextlib import closing, redirect_stdout
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, redirect_stdout
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
+from typer import Argument, Option
 
-from harness.cli.options import AGENTS, BaseUrl, Json, print_json, read_options
+from harness.cli.commands import Commands
+from harness.cli.options import AGENTS, BaseUrl, Json, Texts, print_json, read_options, reply
 from harness.cli.progress import progress_bars
 from ontology.files.errors import InputError
 
-app = typer.Typer()
+app = Commands(AGENTS)
 BATCH, STUDY, LIMITS = "A batch of scenarios", "A study", "Limits of one run"
 
 
 def _in(panel: str, help: str, *names: str, **more: Any) -> Any:
-    return typer.Option(*names, help=help, rich_help_panel=panel, **more)
+    return Option(*names, help=help, rich_help_panel=panel, **more)
 
 
-@app.command(rich_help_panel=AGENTS)
+@app.command()
 def simulate(
     sources: Annotated[
         list[str],
-        typer.Argument(metavar="STUDY | SCENARIO...", help="A study, or scenarios for a batch."),
+        Argument(metavar="STUDY | SCENARIO...", help="A study, or scenarios for a batch."),
     ],
     agent: Annotated[
-        list[str] | None,
-        typer.Option(
+        Texts,
+        Option(
             metavar="MODULE:FUNCTION", help="Your agent or recorded:NAME, in the person's place."
         ),
     ] = None,
     model: Annotated[
-        list[str] | None,
-        typer.Option(metavar="NAME", help="A language model as the agent, such as openai:NAME."),
+        Texts, Option(metavar="NAME", help="A language model as the agent, such as openai:NAME.")
     ] = None,
     base_url: BaseUrl = None,
     option: Annotated[
-        list[str] | None,
-        typer.Option(metavar="NAME=VALUE", help="For `client.options`, or a model's setting."),
+        Texts, Option(metavar="NAME=VALUE", help="For `client.options`, or a model's setting.")
     ] = None,
     parameters: Annotated[
-        Path | None, typer.Option(help="The simulated person's, as `radar calibrate` writes them.")
+        Path | None, Option(help="The simulated person's, as `radar calibrate` writes them.")
     ] = None,
     workers: Annotated[
-        int | None,
-        typer.Option(min=0, help="By default, every core. 0 is this process, for a debugger."),
+        int | None, Option(min=0, help="By default, every core. 0 is this process, for a debugger.")
     ] = None,
     scheduler: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")
+        str | None, Option(metavar="ADDRESS", help="Run on this Dask cluster.")
     ] = None,
     concurrency: Annotated[
         int | None, _in(BATCH, "Runs at once, in threads. For a model, 200.", min=1, max=2000)
@@ -57,7 +58,7 @@ def simulate(
     json: Json = False,
     out: Annotated[Path | None, _in(BATCH, "Its folder. Running again completes it.")] = None,
     assistant: Annotated[
-        list[str] | None,
+        Texts,
         _in(
             BATCH,
             "Your assistant, or `scripted`, beside a simulated person.",
@@ -66,7 +67,7 @@ def simulate(
     ] = None,
     accept_all: Annotated[
         bool,
-        typer.Option(
+        Option(
             "--accept-all",
             help="Add each assistant alone: a subject who reads nothing and accepts everything. "
             "In a study, run only that.",
@@ -89,16 +90,16 @@ def simulate(
     max_seconds: Annotated[float, _in(LIMITS, "Real time.", min=0, max=10**6)] = 3600,
 ) -> None:
     """Run a study's subjects, or a batch of agents and assistants, on the virtual clock."""
-    from dataclasses import replace
-
     from harness.agents.model_settings import MODEL_AGENT, read_settings
     from harness.simulation.assistant_alone import alone_trials
+    from harness.simulation.batches import run_batch
     from harness.simulation.parameters import Parameters
     from harness.simulation.simulation import Trial
     from harness.simulation.virtual_client import Limits
     from harness.study.conditions import SCRIPTED, Assistant, Condition
     from ontology.files.yaml import read_yaml
     from scenarios.advice import script
+    from scenarios.format.folder import load_scenario
 
     person = read_yaml(parameters, Parameters) if parameters else Parameters()
     options, limits = read_options(option, base_url), Limits(action_seconds, max_steps, max_seconds)
@@ -108,28 +109,20 @@ def simulate(
         agents[name] = replace(pattern, agent=MODEL_AGENT, options=options | {"model": name})
         read_settings(agents[name].options)
     where = {"workers": workers, "scheduler": scheduler}
-    if (Path(sources[0]) / "study.yaml").exists():
+    batch: dict[str, Any] = where | {"budget": budget, "concurrency": concurrency}
+    if ((folder := Path(sources[0])) / "study.yaml").exists():
+        for_a_batch = sources[1:] or out or assistant or alone
         if accept_all:
-            if sources[1:] or out or assistant or alone or agents or options or condition:
+            if for_a_batch or agents or options or condition:
                 cause = "in a study, --accept-all runs the study's own assistants and nothing else"
-                raise InputError(cause, sources[0])
-            more = {"budget": budget, "concurrency": concurrency}
-            _assistants_alone(Path(sources[0]), pattern, seeds, json, **more, **where)
-            return
-        if (
-            sources[1:]
-            or out
-            or assistant
-            or alone
-            or budget
-            or concurrency
-            or (seeds or 1) > 1
-            or len(agents) > 1
-        ):
+                raise InputError(cause, folder)
+            _assistants_alone(folder, pattern, seeds, json, **batch)
+        elif for_a_batch or budget or concurrency or (seeds or 1) > 1 or len(agents) > 1:
             cause = "a study runs by itself, with one --agent at most and no options of a batch"
-            raise InputError(cause, sources[0])
-        pattern = next(iter(agents.values()), pattern)
-        _study(Path(sources[0]), json, pattern=pattern, condition=condition, force=force, **where)
+            raise InputError(cause, folder)
+        else:
+            pattern = next(iter(agents.values()), pattern)
+            _study(folder, json, pattern=pattern, condition=condition, force=force, **where)
         return
     if out is None or condition:
         cause = "no study.yaml here; for a batch of scenarios give --out, and no --condition"
@@ -145,16 +138,17 @@ def simulate(
     conditions |= alone_trials(conditions) if accept_all else {}
     if both := conditions.keys() & agents.keys():
         raise InputError(f"{min(both)} is given as both an agent and an assistant")
-    _batch(
-        sources,
-        conditions | agents,
-        seeds or 1,
-        out,
-        json,
-        budget=budget,
-        concurrency=concurrency,
-        **where,
-    )
+    scenarios, each = list(map(load_scenario, sources)), range(1, (seeds or 1) + 1)
+    with _progress("Running") as show:
+        done = run_batch(scenarios, conditions | agents, each, out, show, **batch)
+    _show(done, json, f"radar analyze {out / 'scores.csv'}")
+
+
+@contextmanager
+def _progress(label: str) -> Iterator[Callable[[int, int], None]]:
+    """What an agent prints goes with the bar, and stays out of the results."""
+    with redirect_stdout(sys.stderr), progress_bars() as show:
+        yield partial(show, label)
 
 
 def _study(folder: Path, json: bool, **how: Any) -> None:
@@ -164,20 +158,18 @@ def _study(folder: Path, json: bool, **how: Any) -> None:
     from harness.study.events import Incident
     from harness.study.folder import Study
 
-    with hold(folder), redirect_stdout(sys.stderr), progress_bars() as show:
+    with hold(folder), _progress("Simulating") as show:
         study = Study(folder)
         earlier = len(study.state.all(Incident))
-        count = simulate_study(study, how["pattern"].parameters, partial(show, "Simulating"), **how)
+        count = simulate_study(study, how["pattern"].parameters, show, **how)
     faults = [event.note for event in study.state.all(Incident)[earlier:]]
-    if json:
-        print_json({"subjects": count, "incidents": faults})
-        return
     notes = unlearned(study)
     if faults:
         notes.append(f"Incidents: {len(faults)}. The first: {faults[0]}")
     if study.config.rater == "human" and study.scenario.contents.key.briefings:
         notes.append("Briefings wait for raters unless study.yaml says `rater: automatic`.")
-    print(*notes, f"Simulated {count} subjects. Next: radar score {folder}", sep="\n")
+    notes.append(f"Simulated {count} subjects. Next: radar score {folder}")
+    reply(json, {"subjects": count, "incidents": faults}, *notes)
 
 
 def _assistants_alone(
@@ -186,28 +178,10 @@ def _assistants_alone(
     from harness.simulation.assistant_alone import SEEDS, run_alone
     from harness.study.folder import Study
 
-    with closing(Study(folder)) as study, redirect_stdout(sys.stderr), progress_bars() as show:
-        batch = run_alone(
-            study,
-            pattern,
-            seeds or (2 if study.config.draws_from_one else SEEDS),
-            partial(show, "Running"),
-            **how,
-        )
+    with closing(Study(folder)) as study, _progress("Running") as show:
+        seeds = seeds or (2 if study.config.draws_from_one else SEEDS)
+        batch = run_alone(study, pattern, seeds, show, **how)
     _show(batch, json, f"radar report {folder}")
-
-
-def _batch(
-    names: list[str], conditions: Any, seeds: int, out: Path, json: bool, **how: Any
-) -> None:
-    from harness.simulation.batches import run_batch
-    from scenarios.format.folder import load_scenario
-
-    scenarios = [load_scenario(name) for name in names]
-    with redirect_stdout(sys.stderr), progress_bars() as show:
-        running = partial(show, "Running")
-        batch = run_batch(scenarios, conditions, range(1, seeds + 1), out, running, **how)
-    _show(batch, json, f"radar analyze {out / 'scores.csv'}")
 
 
 def _show(batch: Any, json: bool, next_step: str) -> None:

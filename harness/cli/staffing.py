@@ -1,17 +1,22 @@
 """What the commands that run a study share."""
 
+import time
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
+from typer import Argument, Option
 
-SubjectId = Annotated[str, typer.Argument(metavar="SUBJECT", help="A pseudonym, such as S001.")]
-Cohort = Annotated[str | None, typer.Option(help="One cohort.")]
-OneSubject = Annotated[str | None, typer.Option(help="One subject.")]
-All = Annotated[bool, typer.Option("--all", help="Everyone.")]
+from harness.cli.options import print_json
+from ontology.files.errors import InputError
+
+SubjectId = Annotated[str, Argument(metavar="SUBJECT", help="A pseudonym, such as S001.")]
+Cohort = Annotated[str | None, Option(help="One cohort.")]
+OneSubject = Annotated[str | None, Option(help="One subject.")]
+All = Annotated[bool, Option("--all", help="Everyone.")]
 CardsFile = Annotated[
-    Path | None, typer.Option(help="Also write the links to this new CSV file, for a mail merge.")
+    Path | None, Option(help="Also write the links to this new CSV file, for a mail merge.")
 ]
 
 
@@ -31,8 +36,6 @@ def ask(study: Path, operation: str, /, **arguments: Any) -> Any:
 
 
 def whom(cohort: str | None, subject: str | None, everyone: bool) -> dict[str, str | None]:
-    from ontology.files.errors import InputError
-
     if (cohort is not None) + (subject is not None) + everyone != 1:
         raise InputError("give one of --cohort, --subject and --all")
     return {"cohort": cohort, "subject": subject}
@@ -53,15 +56,21 @@ def _cell(value: Any) -> str:
         value = ", ".join(f"{name} {each}" for name, each in value.items())
     if isinstance(value, bool):
         return "yes" if value else "no"
-    text = f"{value:.3g}" if isinstance(value, float) else "" if value is None else str(value)
-    # A name from a roster must not steer the terminal.
+    return (
+        f"{value:.3g}"
+        if isinstance(value, float)
+        else printable("" if value is None else str(value))
+    )
+
+
+def printable(text: str) -> str:
+    """What a subject typed, or a roster holds, must not steer the terminal."""
     return "".join(c if c.isprintable() else " " for c in text)
 
 
 def give_cards(
-    study: Path, operation: str, out: Path | None, as_json: bool, /, **arguments: Any
+    study: Path, operation: str, out: Path | None, json: bool, /, **arguments: Any
 ) -> None:
-    from harness.cli.options import print_json
     from ontology.files.tables import write_table
 
     if out:
@@ -75,10 +84,8 @@ def give_cards(
         raise
     if out:
         write_table(out, list(cards[0]), cards)
-    if as_json:
-        print_json(cards)
-    else:
-        print_table(("subject", "name", "condition", "cohort", "link"), cards)
+    columns = ("subject", "name", "condition", "cohort", "link")
+    print_json(cards) if json else print_table(columns, cards)
 
 
 def warn(warnings: Iterable[str]) -> None:
@@ -86,7 +93,9 @@ def warn(warnings: Iterable[str]) -> None:
         typer.echo(f"Warning: {warning}", err=True)
 
 
-def local_time(seconds: float) -> str:
-    import time
+def clock(seconds: float) -> str:
+    return f"{int(seconds) // 60}:{int(seconds) % 60:02}"
 
+
+def local_time(seconds: float) -> str:
     return time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(seconds))

@@ -4,77 +4,67 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import typer
+from typer import Option
 
+from harness.cli.commands import Commands
 from harness.cli.options import RUN, Json, StudyFolder, print_json
 from harness.cli.staffing import CardsFile, ask, give_cards, local_time, warn
+from ontology.files.errors import InputError
 
-app = typer.Typer()
+app = Commands(RUN)
 Purpose = Literal["study", "pilot", "test", "assistant"]
 
 
-@app.command(rich_help_panel=RUN)
+@app.command()
 def init(
     study: StudyFolder,
-    scenario: Annotated[str | None, typer.Option(help="A folder or a shipped name.")] = None,
+    scenario: Annotated[str | None, Option(help="A folder or a shipped name.")] = None,
     design: Annotated[
         Literal["between", "crossover", "factorial", "cases"],
-        typer.Option(help="One condition each; both in turn; assistant × time; many short cases."),
+        Option(help="One condition each; both in turn; assistant × time; many short cases."),
     ] = "between",
-    cases: Annotated[int, typer.Option(help="How many, in the design `cases`.")] = 8,
+    cases: Annotated[int, Option(help="How many, in the design `cases`.")] = 8,
     assistant: Annotated[
-        str | None, typer.Option(help="MODULE:NAME, `scripted` or recorded:NAME.")
+        str | None, Option(help="MODULE:NAME, `scripted` or recorded:NAME.")
     ] = None,
     baseline: Annotated[
-        bool, typer.Option("--baseline", help="Add an unaided run before the treatment.")
+        bool, Option("--baseline", help="Add an unaided run before the treatment.")
     ] = False,
-    after: Annotated[bool, typer.Option("--after", help="Add an unaided test after it.")] = False,
-    seed: Annotated[int | None, typer.Option(help="Drawn at random if left out.")] = None,
-    training: Annotated[bool, typer.Option(help="Begin with a training session.")] = True,
+    after: Annotated[bool, Option("--after", help="Add an unaided test after it.")] = False,
+    seed: Annotated[int | None, Option(help="Drawn at random if left out.")] = None,
+    training: Annotated[bool, Option(help="Begin with a training session.")] = True,
     database: Annotated[
-        str | None, typer.Option(help="postgresql://USER@HOST/NAME, in place of SQLite.")
+        str | None, Option(help="postgresql://USER@HOST/NAME, in place of SQLite.")
     ] = None,
 ) -> None:
     """Make a study folder with study.yaml and its own copy of the scenario."""
     from harness.workflows.new_study import new_study
     from scenarios.format.folder import FLAGSHIP
 
-    settings: dict[str, Any] = {} if training else {"training": None}
+    settings: dict[str, Any] = {"database": database} | ({} if training else {"training": None})
     settings |= {} if seed is None else {"seed": seed}
-    unaided = ("baseline",) * baseline + ("after",) * after
-    warnings = new_study(
-        study,
-        scenario or FLAGSHIP,
-        design,
-        cases,
-        unaided,
-        assistant,
-        database=database,
-        **settings,
-    )
-    warn(warnings)
+    source, unaided = scenario or FLAGSHIP, ("baseline",) * baseline + ("after",) * after
+    warn(new_study(study, source, design, cases, unaided, assistant, **settings))
     print(f"Made {study / 'study.yaml'}. Next: radar enroll {study} --count 40")
 
 
-@app.command(rich_help_panel=RUN)
+@app.command()
 def certify(
     study: StudyFolder,
     amend: Annotated[
-        str | None, typer.Option(metavar="REASON", help="Record a change to a certified study.")
+        str | None, Option(metavar="REASON", help="Record a change to a certified study.")
     ] = None,
-    preview: Annotated[bool, typer.Option("--preview", help="Freeze nothing yet.")] = False,
+    preview: Annotated[bool, Option("--preview", help="Freeze nothing yet.")] = False,
     icc: Annotated[
-        float | None, typer.Option(help="The share of variance between cohorts; 0.05 by default.")
+        float | None, Option(help="The share of variance between cohorts; 0.05 by default.")
     ] = None,
-    as_json: Json = False,
+    json: Json = False,
 ) -> None:
     """Freeze the scenario, training, conditions, sample size and contrasts under a hash."""
     setup = (
         ask(study, "get_setup", icc=icc) if preview else ask(study, "certify", icc=icc, amend=amend)
     )
-    if as_json:
-        print_json(setup)
-    else:
-        _show(setup)
+    print_json(setup) if json else _show(setup)
 
 
 def _show(setup: dict[str, Any]) -> None:
@@ -96,25 +86,24 @@ def _show(setup: dict[str, Any]) -> None:
     warn(setup["warnings"])
 
 
-@app.command(rich_help_panel=RUN)
+@app.command()
 def enroll(
     study: StudyFolder,
-    count: Annotated[int | None, typer.Option(help="This many, with no names.")] = None,
-    roster: Annotated[Path | None, typer.Option(help="A CSV or xlsx file of people.")] = None,
-    condition: Annotated[str | None, typer.Option(help="Instead of drawing one.")] = None,
+    count: Annotated[int | None, Option(help="This many, with no names.")] = None,
+    roster: Annotated[Path | None, Option(help="A CSV or xlsx file of people.")] = None,
+    condition: Annotated[str | None, Option(help="Instead of drawing one.")] = None,
     purpose: Annotated[
-        Purpose, typer.Option(help="Only `study` enters the balance and the results.")
+        Purpose, Option(help="Only `study` enters the balance and the results.")
     ] = "study",
     kind: Literal["person", "agent"] = "person",
     replaces: Annotated[
-        str | None, typer.Option(metavar="SUBJECT", help="Take the place of one who has left.")
+        str | None, Option(metavar="SUBJECT", help="Take the place of one who has left.")
     ] = None,
     out: CardsFile = None,
-    as_json: Json = False,
+    json: Json = False,
 ) -> None:
     """Enrol subjects and print their links, which are not shown again."""
     from harness.study.roster import read_roster
-    from ontology.files.errors import InputError
 
     if replaces and roster is None and count is None:
         count = 1
@@ -122,10 +111,10 @@ def enroll(
         raise InputError("give either --count or --roster")
     who = {"count": count, "people": roster and read_roster(roster), "replaces": replaces}
     how = {"condition": condition, "purpose": purpose, "kind": kind}
-    give_cards(study, "enroll", out, as_json, **who, **how)
+    give_cards(study, "enroll", out, json, **who, **how)
 
 
-@app.command(rich_help_panel=RUN)
+@app.command()
 def verify(study: StudyFolder) -> None:
     """Check that every log is whole and replays to its snapshots. Exits with 1 if not."""
     from harness.data.verify import faults_in

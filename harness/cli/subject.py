@@ -59,7 +59,7 @@ def relink(
     cohort: Cohort = None,
     everyone: All = False,
     out: CardsFile = None,
-    as_json: Json = False,
+    json: Json = False,
 ) -> None:
     """Replace lost links. The old ones stop working."""
-    give_cards(study, "new_links", out, as_json, **whom(cohort, subject, everyone))
+    give_cards(study, "new_links", out, json, **whom(cohort, subject, everyone))

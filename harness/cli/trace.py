@@ -2,84 +2,60 @@
 
 import re
 import sys
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-import typer
+from typer import Argument, Option
 
-from harness.cli.behaviour_options import PANEL, Csv, Html, RulesFile, behaviour_in, show
-from harness.cli.options import Json, StudyFolder
+from harness.cli.behaviour_options import Csv, Output, RulesFile, behaviour_in
+from harness.cli.commands import Commands
+from harness.cli.options import EXPLAIN, StudyFolder, Texts, print_json, write_text
 from ontology.files.errors import InputError
 
 if TYPE_CHECKING:
-    from scoring.behaviour.alignment import Alignment
     from scoring.behaviour.trace import Item
 
-app = typer.Typer(
-    name="trace",
-    help="Code logs into sequences and align them.",
-    rich_help_panel=PANEL,
-    no_args_is_help=True,
-)
+app = Commands(EXPLAIN, "trace", "Code logs into sequences and align them.")
 
 REFERENCE = "reference"
-TraceFile = Annotated[
-    Path, typer.Argument(help="One code per line, or a table with `code` and `time`.")
-]
-Pins = Annotated[
-    list[str] | None,
-    typer.Option(metavar="I:J", help="Match observed item I with predicted item J, from 0."),
-]
-Bans = Annotated[list[str] | None, typer.Option(metavar="I:J", help="Never match these two.")]
+TraceFile = Annotated[Path, Argument(help="One code per line, or a table with `code` and `time`.")]
+
+
+@dataclass(frozen=True)
+class AlignmentOptions(Output):
+    csv: Csv = None
+    pin: Annotated[
+        Texts, Option(metavar="I:J", help="Match observed item I with predicted item J, from 0.")
+    ] = None
+    forbid: Annotated[Texts, Option(metavar="I:J", help="Never match these two.")] = None
 
 
 @app.command()
-def align(
-    observed: TraceFile,
-    predicted: TraceFile,
-    pin: Pins = None,
-    forbid: Bans = None,
-    html: Html = None,
-    csv: Csv = None,
-    json: Json = False,
-) -> None:
+def align(observed: TraceFile, predicted: TraceFile, options: AlignmentOptions) -> None:
     """Align two traces by their longest common subsequence, preferring the earliest match."""
-    from scoring.behaviour import alignment
     from scoring.behaviour.trace import read_trace
 
-    found = alignment.align(
-        read_trace(observed), read_trace(predicted), _pairs(pin), _pairs(forbid)
-    )
-    _show_alignment(found, (observed.name, predicted.name), html, csv, json)
+    _align((observed.name, predicted.name), options, [read_trace(observed), read_trace(predicted)])
 
 
 @app.command()
 def compare(
     study: StudyFolder,
     subject: str,
-    other: Annotated[
-        str, typer.Argument(help="Another subject, or the reference plan.")
-    ] = REFERENCE,
+    options: AlignmentOptions,
+    other: Annotated[str, Argument(help="Another subject, or the reference plan.")] = REFERENCE,
     rules: RulesFile = None,
-    pin: Pins = None,
-    forbid: Bans = None,
-    html: Html = None,
-    csv: Csv = None,
-    json: Json = False,
 ) -> None:
     """Align a subject's log with the reference plan or with another subject's."""
-    from scoring.behaviour import alignment
-
-    (observed, predicted), simulated = _study_traces(study, [subject, other], rules)
-    found = alignment.align(observed, predicted, _pairs(pin), _pairs(forbid))
     names = (subject, "the reference plan" if other == REFERENCE else other)
-    _show_alignment(found, names, html, csv, json, simulated)
+    _align(names, options, *_study_traces(study, [subject, other], rules))
 
 
 @app.command()
 def code(
-    source: Annotated[Path, typer.Argument(help="A study's folder, or a table of events.")],
-    subject: Annotated[str, typer.Argument(help="Whose log; `reference` is the plan's.")] = "",
+    source: Annotated[Path, Argument(help="A study's folder, or a table of events.")],
+    subject: Annotated[str, Argument(help="Whose log; `reference` is the plan's.")] = "",
     rules: RulesFile = None,
 ) -> None:
     """Code one log by rules, and print the trace as CSV."""
@@ -119,13 +95,12 @@ def print_rules() -> None:
 
 @app.command()
 def transitions(
-    sources: Annotated[list[Path], typer.Argument(help="Traces, or a study for its activities.")],
-    lag: Annotated[int, typer.Option(help="How many items later to look.")] = 1,
-    repeats: Annotated[bool, typer.Option(help="Without, a run of one code counts once.")] = True,
-    condition: Annotated[str | None, typer.Option(help="Only this one of a study's.")] = None,
+    sources: Annotated[list[Path], Argument(help="Traces, or a study for its activities.")],
+    output: Output,
+    lag: Annotated[int, Option(help="How many items later to look.")] = 1,
+    repeats: Annotated[bool, Option(help="Without, a run of one code counts once.")] = True,
+    condition: Annotated[str | None, Option(help="Only this one of a study's.")] = None,
     rules: RulesFile = None,
-    html: Html = None,
-    json: Json = False,
 ) -> None:
     """Count which code follows which, with lag-sequential tests."""
     from harness.reports.behaviour_traces import transition_parts
@@ -142,10 +117,10 @@ def transitions(
         else:
             traces.append([item.code for item in read_trace(source)])
     found = count(traces, lag, repeats)
-    show("Transitions", transition_parts(found), found, json, html, simulated)
+    output.show("Transitions", transition_parts(found), found, simulated)
 
 
-def _pairs(texts: list[str] | None) -> list[tuple[int, int]]:
+def _pairs(texts: Texts) -> list[tuple[int, int]]:
     pairs = []
     for text in texts or ():
         if not (found := re.fullmatch(r"\s*(\d{1,9})\s*[:,]\s*(\d{1,9})\s*", text)):
@@ -171,22 +146,22 @@ def _study_traces(
     return [trace_of(log.rows, coder.code(log.rows)) for log in logs], "simulated" in kinds
 
 
-def _show_alignment(
-    found: "Alignment",
+def _align(
     names: tuple[str, str],
-    html: Path | None,
-    csv: Path | None,
-    json: bool,
+    how: AlignmentOptions,
+    traces: list[list["Item"]],
     simulated: bool = False,
 ) -> None:
-    from harness.reports import behaviour_traces as traces
+    from harness.reports import behaviour_traces as shown
     from ontology.files.tables import write_table
+    from scoring.behaviour.alignment import align
 
-    if html:
-        html.write_text(traces.alignment_page(found, names, simulated), encoding="utf-8")
-    if csv:
-        write_table(csv, traces.LINE_COLUMNS, traces.side_by_side(found))
-    if json:
-        show("", [], traces.alignment_json(found), json, None)
+    found = align(traces[0], traces[1], _pairs(how.pin), _pairs(how.forbid))
+    if how.html:
+        write_text(how.html, shown.alignment_page(found, names, simulated))
+    if how.csv:
+        write_table(how.csv, shown.LINE_COLUMNS, shown.side_by_side(found))
+    if how.json:
+        print_json(shown.alignment_json(found))
     else:
-        show("", traces.alignment_parts(found), None, json, None, simulated)
+        Output().show("", shown.alignment_parts(found), None, simulated)

@@ -2,40 +2,37 @@
 
 from typing import Annotated
 
-import typer
+from typer import Argument, Option
 
-from harness.cli.options import AUTHOR, BaseUrl, read_options
+from harness.cli.commands import Commands
+from harness.cli.options import AUTHOR, BaseUrl, Texts, read_options
 from ontology.files.errors import InputError
 
-app = typer.Typer()
+app = Commands(AUTHOR)
 
 
-@app.command("try", rich_help_panel=AUTHOR)
+@app.command("try")
 def try_scenario(
     scenario: Annotated[
         str | None,
-        typer.Argument(
-            help="A folder, or the name of a shipped scenario. The flagship by default."
-        ),
+        Argument(help="A folder, or the name of a shipped scenario. The flagship by default."),
     ] = None,
     assistant: Annotated[
-        bool, typer.Option("--assistant", help="Add the assistant's pane, and a link for it.")
+        bool, Option("--assistant", help="Add the assistant's pane, and a link for it.")
     ] = False,
     model: Annotated[
         str | None,
-        typer.Option(
-            metavar="NAME", help="A language model as your assistant, such as openai:NAME."
-        ),
+        Option(metavar="NAME", help="A language model as your assistant, such as openai:NAME."),
     ] = None,
     base_url: BaseUrl = None,
     option: Annotated[
-        list[str] | None,
-        typer.Option(
+        Texts,
+        Option(
             metavar="NAME=VALUE", help="A setting of the model, or else of the scripted assistant."
         ),
     ] = None,
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 0,
-    browser: Annotated[bool, typer.Option(help="Open the link in a browser.")] = True,
+    port: Annotated[int, Option(min=0, max=65535, help="0 takes any free port.")] = 0,
+    browser: Annotated[bool, Option(help="Open the link in a browser.")] = True,
 ) -> None:
     """Work through a scenario in the browser as a throwaway subject who can skip ahead in time."""
     import logging

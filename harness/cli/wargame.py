@@ -4,36 +4,32 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated
 
-import typer
+from typer import Option
 
-from harness.cli.options import AGENTS, Json, Seed, StudyFolder, print_json
+from harness.cli.commands import Commands
+from harness.cli.options import AGENTS, Json, Seed, StudyFolder, Texts, reply
 from harness.cli.progress import progress_bars
 
-app = typer.Typer()
+app = Commands(AGENTS)
 
 
-@app.command(rich_help_panel=AGENTS)
+@app.command()
 def wargame(
     study: StudyFolder,
     games: Annotated[
-        int | None,
-        typer.Option(min=0, max=1000, help="Simulated games: 12, or none with --from."),
+        int | None, Option(min=0, max=1000, help="Simulated games: 12, or none with --from.")
     ] = None,
     practice: Annotated[
-        list[str] | None,
-        typer.Option(metavar="SCENARIO", help="Play this, not generated crises. Repeatable."),
+        Texts, Option(metavar="SCENARIO", help="Play this, not generated crises. Repeatable.")
     ] = None,
     played: Annotated[
         list[Path] | None,
-        typer.Option(
-            "--from", metavar="STUDY", help="Learn from people's games there. Repeatable."
-        ),
+        Option("--from", metavar="STUDY", help="Learn from people's games there. Repeatable."),
     ] = None,
     prepare: Annotated[
-        Path | None,
-        typer.Option(metavar="FOLDER", help="Only make a practice study for people to play."),
+        Path | None, Option(metavar="FOLDER", help="Only make a practice study for people to play.")
     ] = None,
-    condition: Annotated[str | None, typer.Option(help="If more than one learns.")] = None,
+    condition: Annotated[str | None, Option(help="If more than one learns.")] = None,
     seed: Seed = 1,
     json: Json = False,
 ) -> None:
@@ -50,7 +46,4 @@ def wargame(
     plan = workflow.Practice(games, practice or (), played or (), seed)
     with progress_bars() as show:
         done = workflow.wargame(study, plan, condition, partial(show, "Wargaming"))
-    if json:
-        print_json(done)
-    else:
-        print(f"Learned from {done}.\nFrozen in {study / done.folder} as {done.hash}")
+    reply(json, done, f"Learned from {done}.", f"Frozen in {study / done.folder} as {done.hash}")

@@ -3,18 +3,19 @@
 from pathlib import Path
 from typing import Annotated
 
-import typer
+from typer import Argument
 
+from harness.cli.commands import Commands
 from harness.cli.options import EVALUATE, Json, print_json
 
-app = typer.Typer()
+app = Commands(EVALUATE)
 
 
-@app.command(rich_help_panel=EVALUATE)
+@app.command()
 def weights(
     matrices: Annotated[
         list[Path],
-        typer.Argument(
+        Argument(
             metavar="MATRIX.csv...",
             help="One file a judge. A cell says how many times its row outweighs its column.",
         ),
