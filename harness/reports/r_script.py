@@ -58,8 +58,9 @@ def _rows(findings: Findings, sample: Sample) -> pd.DataFrame:
         analysis.baseline.sum(axis=1).reindex(range(len(values)), fill_value=0),
     )
     if sample.within and not np.isnan(values).all():
-        at, runs, _ = periods.runs_of(sample.labels, sample.cells, values)
-        rows = periods.shared_labels(sample.labels, at).assign(
+        at, runs, _ = periods.runs_of(sample.labels, sample.cells, values, sample.families)
+        rows = periods.shared_labels(sample.labels, at, sample.families).assign(
+            case_family=-1 if runs.families is None else runs.families,
             condition=sample.labels["condition"].to_numpy()[at],
             person=[f"{sample.year} {person}" for person in runs.persons],
             unit=[f"{sample.year} {unit}" for unit in runs.units],
@@ -84,7 +85,7 @@ def _rows(findings: Findings, sample: Sample) -> pd.DataFrame:
                     {"condition": cell.condition, "person": units, "unit": units} | columns
                 )
             )
-        rows = pd.concat(parts).dropna().assign(period=-1, scenario=-1, run=0)
+        rows = pd.concat(parts).dropna().assign(period=-1, scenario=-1, case_family=-1, run=0)
     cells = [_cell(condition, sample.year) for condition in rows.pop("condition")]
     return rows.assign(year=sample.year, cell=cells)
 

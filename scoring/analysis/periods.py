@@ -12,6 +12,8 @@ from scoring.analysis.scores import Scores, natural
 from scoring.analysis.units import Cell, combine
 
 CARRY_OVER = "Carry-over from the previous condition"
+# A term for a family that fewer subjects met would cost more precision than it gains.
+COMMON_FAMILY = 6
 
 
 def _table(labels: pd.DataFrame, rows: np.ndarray) -> pd.DataFrame:
@@ -48,17 +50,21 @@ def share_sequences(labels: pd.DataFrame, rows: np.ndarray) -> bool:
     return bool((seated.groupby(["cohort", "period"])["condition"].nunique() < 2).all())
 
 
-def shared_labels(labels: pd.DataFrame, rows: np.ndarray) -> pd.DataFrame:
+def shared_labels(labels: pd.DataFrame, rows: np.ndarray, families: bool) -> pd.DataFrame:
     """Periods and scenarios, with -1 for what only one subject met: it says nothing of others."""
-    table, names = _table(labels, rows), ("period", "scenario")
-    met = {name: table.groupby(name)["subject"].transform("nunique") for name in names}
-    return pd.DataFrame({name: table[name].where(met[name] > 1, -1) for name in names})
+    table = _table(labels, rows)
+    least = {"period": 2, "scenario": COMMON_FAMILY if families else 2}
+    met = {name: table.groupby(name)["subject"].transform("nunique") for name in least}
+    return pd.DataFrame({name: table[name].where(met[name] >= least[name], -1) for name in least})
 
 
 def runs_of(
-    labels: pd.DataFrame, cells: Sequence[Cell], values: np.ndarray
+    labels: pd.DataFrame, cells: Sequence[Cell], values: np.ndarray, families: bool
 ) -> tuple[np.ndarray, Rows, dict[str, np.ndarray]]:
-    """Where the scored runs are in the table, those runs, and terms for period and scenario."""
+    """Where the scored runs are in the table, those runs, and terms for period and scenario.
+
+    With `families`, each scenario is a family of cases.
+    """
     parts = [cell.rows[~np.isnan(values[cell.rows])] for cell in cells]
     parts, at = [part for part in parts if len(part)], np.concatenate(parts)
     table = _table(labels, at)
@@ -68,11 +74,11 @@ def runs_of(
     seated = (cohorts >= 0) & any(cell.unit == "cohort" for cell in cells)
     units = pd.factorize(np.where(seated, cohorts, -1 - persons))[0]
     conditions = np.repeat(range(len(parts)), [len(part) for part in parts])
-    rows = Rows(values[at], conditions, persons, units, table["period"].to_numpy())
+    clusters = table["scenario"].to_numpy() if families else None
+    rows = Rows(values[at], conditions, persons, units, table["period"].to_numpy(), clusters)
     periods, scenarios = table["period"].nunique(), table["scenario"].nunique()
-    terms = {
-        name: indicators(codes.to_numpy()) for name, codes in shared_labels(labels, at).items()
-    }
+    shared = shared_labels(labels, at, families)
+    terms = {name: indicators(codes.to_numpy()) for name, codes in shared.items()}
     both = combine(table["period"].to_numpy() + 1, table["scenario"].to_numpy() + 1)
     if scenarios > 1 and len(set(both)) == periods:
         terms = {"period and scenario": terms["period"]}

@@ -4,6 +4,9 @@ The errors are Bell and McCaffrey's (CR2). Units fall into strata, such as the s
 crossover, and each stratum has a variance of its own as a group has in Welch's test. So a
 crossover of two conditions gives exactly Welch's test on the sequences' mean differences.
 
+Cases are clustered by family as well (Cameron, Gelbach and Miller, 2011): advice that is wrong for
+one case of a family tends to be wrong for the rest, whoever gets them.
+
 statsmodels' clustered errors lack this correction, and a test shows them rejecting too often.
 """
 
@@ -36,6 +39,7 @@ class Rows:
     persons: np.ndarray  # rows that share one are compared with each other where they can be
     units: np.ndarray  # independent of each other; a person lies within one
     periods: np.ndarray | None = None
+    families: np.ndarray | None = None  # of cases; they cut across the units
 
 
 def indicators(codes: np.ndarray) -> np.ndarray:
@@ -228,6 +232,20 @@ class _Fit:
             dfs *= [_count(sizes[units] ** 2) / _count(sizes[units]) for units in self.strata]
         return shares, np.maximum(1, dfs)
 
+    def _shared(self, errors: np.ndarray, influences: np.ndarray) -> tuple[Any, float]:
+        """The error that different units share by having cases of one family, and its degrees of
+        freedom. One family alone has none: the result then speaks of that family."""
+        if self.rows.families is None or np.ptp(families := self.rows.families[self.order]) == 0:
+            return 0, 0
+        families = pd.factorize(families)[0]
+        count = max(2, _count(np.bincount(families, np.square(influences).sum(0))))
+        cells = self.rows.units[self.order] * len(families) + families
+        whole, own = (sums @ sums.mT for sums in (_sums(errors, c) for c in (families, cells)))
+        # The fitted effect and the persons' means have each taken up some of a family's error.
+        sizes, axes = np.linalg.eigh(whole * count / (count - 1) - own)
+        taken = 0 if self.persons is None else len(self.persons) / len(families)
+        return axes * sizes.clip(0)[..., None, :] @ axes.mT / (1 - taken) ** 2, count - 1
+
     def test(
         self, weights: np.ndarray, values: np.ndarray, pooled: bool, skews: Any = None
     ) -> HypothesisResult:
@@ -246,10 +264,11 @@ class _Fit:
             # The shares fall short of 1 by whatever rests on a single unit.
             if shares.sum() < 0.8:
                 raise Undefined("a condition or an order has only one unit, which shows no error")
-            errors = np.add.reduceat(residuals[..., None, :] * influences, self.units, -1)
-            errors /= np.sqrt(shares.sum())
+            by_row = residuals[..., None, :] * influences / np.sqrt(shares.sum())
+            errors = np.add.reduceat(by_row, self.units, -1)
             parts = np.stack([errors[..., u] @ errors[..., u].mT for u in self.strata], -3)
-        spread = parts.sum(-3)
+        shared, family_df = (0, 0) if pooled else self._shared(by_row, influences)
+        spread = parts.sum(-3) + shared
         sizes = np.linalg.eigvalsh(spread)
         if np.any(sizes[..., -1] <= 1e-24 * np.square(values).mean()):
             raise Undefined(NO_VARIANCE)
@@ -262,21 +281,28 @@ class _Fit:
             return HypothesisResult(
                 *first, wald / q, self.spare, special.fdtrc(q, self.spare, wald / q)
             )
-        ratios = solved[..., None, :, :] @ parts
-        loads = ((ratios * ratios.mT).sum((-1, -2)) + np.linalg.trace(ratios) ** 2) / 2
         used = shares > 1e-10
         dfs = dfs * min(1, self.spare / dfs[used].sum())
+        if family_df:  # The scarcer of the units and the families decide.
+            df = min(dfs[used].sum(), family_df)
+            whole = np.array([q * (q + 1) / 2])
+            return HypothesisResult(*first, *welch.f_test(wald, q, whole, np.array([df]), df))
         fewest = dfs[shares >= shares.max() / 4].min()
         skews = 0.0 if skews is None else skews[used]
-        dfs = np.maximum(dfs, fewest)[used]
-        return HypothesisResult(
-            *first, *welch.f_test(wald, q, loads[..., used], dfs, fewest, skews)
-        )
+        parts, dfs = parts[..., used, :, :], np.maximum(dfs, fewest)[used]
+        ratios = solved[..., None, :, :] @ parts
+        loads = ((ratios * ratios.mT).sum((-1, -2)) + np.linalg.trace(ratios) ** 2) / 2
+        return HypothesisResult(*first, *welch.f_test(wald, q, loads, dfs, fewest, skews))
 
 
 def _count(weights: np.ndarray) -> float:
     """How many equal weights these amount to."""
     return float(weights.sum() ** 2 / np.square(weights).sum()) if weights.max() > 1e-50 else 1.0
+
+
+def _sums(values: np.ndarray, codes: np.ndarray) -> np.ndarray:
+    order = np.argsort(codes, kind="stable")
+    return np.add.reduceat(values[..., order], _starts(codes[order]), -1)
 
 
 def _starts(codes: np.ndarray) -> np.ndarray:

@@ -45,6 +45,7 @@ class Sample:
         self.scenarios = frozenset(self.labels["scenario"].iloc[rows].unique())
 
         self.within = periods.within_subjects(scores, rows)
+        self.families = self.within and scores.has_families
         self.repeated = self.within or plan.paired
         if self.within:
             plan = replace(plan, paired=False)
@@ -92,7 +93,7 @@ class Sample:
             name: np.where(np.isnan(values), np.nan, column) for name, column in covariates.items()
         }
         if self.repeated:
-            at, rows, terms = periods.runs_of(self.labels, self.cells, values)
+            at, rows, terms = periods.runs_of(self.labels, self.cells, values, self.families)
             terms = (terms if self.within else {}) | {n: c[at, None] for n, c in columns.items()}
             method: Method = "within" if self.within else "paired"
             return Regression(names, rows, terms, method, pooled, groups=groups)

@@ -54,6 +54,11 @@ class Scores:
         return self.table.file if isinstance(self.table, Table) else None
 
     @property
+    def has_families(self) -> bool:
+        """Whether the rows are cases, whose scenario label is then their family."""
+        return _has_families(self.table)
+
+    @property
     def others(self) -> list[str]:
         """The columns that are neither labels nor the overall score."""
         used = {*self.sources.values(), "score"}
@@ -217,7 +222,7 @@ def _checked(
     columns = {name: read(source) for name, source in sources.items()}
     labels: dict[str, pd.Categorical] = {}
     notes = [f"The column {s} is read as the {name}." for name, s in sources.items() if s != name]
-    if FAMILY in table.columns and "case" in table.columns:
+    if _has_families(table):
         # Cases of one family are alike, so together they count as one scenario.
         family = read(FAMILY)
         columns["scenario"] = family.where(family != "", columns.get("scenario", ""))
@@ -259,6 +264,10 @@ def _checked(
     if conditions.str.fullmatch(r"TC\d").all():
         labels["condition"] = labels["condition"].reorder_categories(sorted(conditions))
     return Scores(pd.DataFrame(labels), columns["subject"], table, tuple(notes), sources)
+
+
+def _has_families(table: Table | pd.DataFrame) -> bool:
+    return FAMILY in table.columns and "case" in table.columns
 
 
 def _bare(label: str) -> str:

@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from scoring.analysis.power import Design, power
-from tests.scoring.analysis.simulated import DESIGNS, SIZES, between, null_rates, study
+from tests.scoring.analysis.simulated import DESIGNS, SIZES, between, drawn_cases, null_rates, study
 
 PEER = """
 import sys, pandas
@@ -64,6 +64,9 @@ def errors():
             f"  {name}: rejects {np.max(null()):.1%}; power {found():.1%}, "
             f"predicted {power(*design):.1%}"
         )
+    for people, families in ((12, 69), (100, 69), (60, 10), (60, 4)):
+        rate = drawn_cases(people, families, varies=1)
+        print(f"  {people} people drawing ten cases from {families} families: rejects {rate:.1%}")
 
 
 if __name__ == "__main__":

@@ -22,7 +22,7 @@ main <- function(rows) {
   if (length(tests) == 0) return(cat("No test is possible yet.\n"))
   rows$row <- ifelse(rows$run > 0, -rows$run, rows$unit) # subjects of one unit are averaged
   units <- aggregate(
-    cbind(score, baseline) ~ row + year + cell + person + unit + period + scenario + run, rows, mean
+    cbind(score, baseline) ~ row + year + cell + person + unit + period + scenario + case_family + run, rows, mean
   )
   found <- do.call(rbind, lapply(tests, function(test) {
     weights <- matrix(test$weights, ncol = length(test$cells), byrow = TRUE)
@@ -91,7 +91,7 @@ welch <- function(one, weights) {
   result(gaps, spread, f_test(wald, nrow(weights), shares^2, n - 1, min(n) - 1, each(skewness)))
 }
 
-# A level of -1 is unknown, or was met by one person only. It counts as the average level.
+# A level of -1 is unknown, or was met by too few. It counts as the average level.
 indicators <- function(codes) {
   columns <- outer(codes, sort(unique(codes[codes >= 0]))[-1], "==") + 0
   if (any(codes >= 0)) columns[codes < 0, ] <- rep(colMeans(columns[codes >= 0, , drop = FALSE]), each = sum(codes < 0))
@@ -172,6 +172,16 @@ fitted_test <- function(one, x, weights, absorbed, pooled, skews) {
   }
   dfs <- pmax(1, dfs)[used]
   dfs <- dfs * min(1, spare / sum(dfs))
+  if (length(unique(one$case_family)) > 1) { # units who have cases of one family share an error
+    sizes <- rowsum(rowSums((influence %*% standard)^2), one$case_family)
+    families <- max(2, sum(sizes)^2 / sum(sizes^2))
+    by <- function(codes) crossprod(rowsum(influence %*% standard * residuals, codes)) / sum(shares)
+    shared <- eigen(by(one$case_family) * families / (families - 1) - by(paste(one$unit, one$case_family)), TRUE)
+    root <- sqrt(pmax(0, shared$values)) * t(shared$vectors) %*% solve(standard)
+    spread <- spread + crossprod(root) / (1 - absorbed / nrow(one))^2
+    df <- min(sum(dfs), families - 1)
+    return(result(gaps, spread, f_test(sum(gaps * solve(spread, gaps)), q, q * (q + 1) / 2, df, df, 0)))
+  }
   fewest <- min(dfs[shares[used] >= max(shares) / 4])
   loads <- sapply(strata[used], function(u) {
     ratio <- solve(spread, crossprod(errors[u, , drop = FALSE]))

@@ -148,6 +148,15 @@ def periodic(make, *arguments):
     return Evaluation(table.assign(score=scores), contrasts=[Contrast("H1", "A", "B")])
 
 
+def with_families():
+    made = periodic(cases, 16)
+    family = made.scores["scenario"] + 10 * (made.scores.index % 7 == 0)
+    helped = (made.scores["condition"] == "A") * np.sin(family) / 8
+    return replace(
+        made, scores=made.scores.assign(case=0, family=family, score=made.scores["score"] + helped)
+    )
+
+
 def factorial():
     scores = study(effect=1, cohorts=1, size=12).drop(columns="cohort", index=range(5))
     level = scores["condition"].str[2].astype(int) - 1
@@ -195,6 +204,7 @@ FOR_R = {
     "pooled crossover": lambda: [replace(periodic(crossover, (9, 6)), plan=Plan(pooled=True))],
     "Williams": lambda: [periodic(crossover, [5] * 6, WILLIAMS)],
     "cases, as ratios": lambda: [replace(periodic(cases, 12), plan=Plan(log=True))],
+    "cases in families": lambda: [with_families()],
     "factorial": lambda: [factorial()],
 }
 

@@ -153,6 +153,27 @@ def within(make, dropout=0.15, tables=100, studies=100, **truth):
     return np.mean(rejected, 0)
 
 
+def drawn_cases(people, families, each=10, effect=0.0, varies=0.5, tables=40, studies=250):
+    """How often A − B rejects where each person draws cases that are right or wrong. Families
+    differ in difficulty and in how much A helps, as where advice is right for only some."""
+    random, rejected = np.random.default_rng(10), []
+    for _ in range(tables):
+        table = cases(random, people, each)
+        family = np.concatenate(
+            [np.resize(random.permutation(families), each) for _ in range(people)]
+        )
+        table = table.assign(score=0.0, case=family, family=family)
+        sample = Sample(scores_of(table), "", Plan())
+        model = sample.comparison(np.arange(len(table), dtype=float), welch.UNBOUNDED)
+        side = np.where(table["condition"] == "A", 1, -1)
+        hard, helps = random.normal(size=(2, studies, families))[..., family]
+        able, gains = random.normal(size=(2, studies, people))[..., np.repeat(range(people), each)]
+        odds = hard + able + side * (effect / 2 + varies * helps + 0.2 * gains)
+        scores = (random.logistic(size=odds.shape) < odds).astype(float)
+        rejected.append(_rejected(model, scores[:, model.rows.values.astype(int)])[0])
+    return np.mean(rejected)
+
+
 def with_baseline(counts, effect=0.0, ratio=1.0, correlation=0.6, dropout=0.15):
     """As `within`, for two groups of single subjects whose baseline is allowed for."""
     random, rejected = np.random.default_rng(8), []

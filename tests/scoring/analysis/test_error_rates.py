@@ -59,6 +59,19 @@ def test_each_design_holds_its_level_and_has_its_predicted_power(design):
     assert power(*planned) == approx(found(), abs=0.03)
 
 
+@pytest.mark.parametrize(("people", "families"), [(12, 69), (100, 69), (60, 10)])
+def test_a_study_of_cases_holds_its_level_where_the_help_differs_by_family(people, families):
+    assert simulated.drawn_cases(people, families, varies=1) <= 0.07
+
+
+def test_a_small_study_of_many_families_keeps_the_degrees_of_freedom_of_its_people():
+    random = np.random.default_rng(2)
+    table = simulated.cases(random, 12)
+    family = np.concatenate([random.permutation(69)[:10] for _ in range(12)])
+    found = analyze(table.assign(score=random.random(120), case=family, family=family))
+    assert 8 < found.anova.df2 <= 11
+
+
 def test_statsmodels_clustered_errors_reject_too_often_with_few_people():
     random, rejected = np.random.default_rng(1), []
     for _ in range(1000):
