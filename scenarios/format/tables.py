@@ -1,16 +1,20 @@
 """What tables.yaml adds to a scenario: classes for the vocabulary, and records from files."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from datetime import datetime, timedelta
 from pathlib import Path
 
-from ontology.files.tables import Row, read_table
+from ontology.files.dates import parse_date, split_moment
+from ontology.files.tables import Row, Table, read_table
 from ontology.records import Scalar, Value
 from ontology.vocabulary import NAMESPACE, Property, Vocabulary
 from scenarios.format.fields import field_value
 from scenarios.format.models import RecordTable, TableField
 
 MAX_ROWS = 100_000
+_ISO = re.compile(r"\d{4}-\d\d-\d\d([T ]\d\d:\d\d[\d:.Z+-]*)?")
 _DATATYPES = {"text": "string", "longtext": "string", "number": "decimal", "datetime": "dateTime"}
 
 
@@ -45,15 +49,50 @@ def read_records(table: RecordTable, path: Path) -> Iterator[tuple[Row, dict[str
     if len(rows) > MAX_ROWS:
         raise rows.error(MAX_ROWS, None, f"a table may hold at most {MAX_ROWS:,} records")
     rows.refuse_summaries("id")
+    dates = _dates(rows, [field.name for field in table.fields if field.type.startswith("date")])
     for number, row in enumerate(rows, 1):
         id = row["id"] if "id" in rows.columns else f"{table.cls.lower()}-{number}"
-        values = {field.name: _cell(row, field) for field in table.fields}
+        values = {field.name: _cell(row, field, dates) for field in table.fields}
         given = {name: value for name, value in values.items() if value is not None}
         yield row, {"id": id, "type": table.cls, **given}
 
 
-def _cell(row: Row, field: TableField) -> Scalar | None:
-    given = row.number(field.name) if field.type in ("integer", "number") else row[field.name]
+def _dates(rows: Table, columns: Iterable[str]) -> dict[str, str]:
+    """The ISO form of each date that is written otherwise. One file has days or months first."""
+    places = {text: (at, name) for name in columns for at, text in enumerate(rows.column(name))}
+    split = {text: split_moment(text) for text in places if text and not _ISO.fullmatch(text)}
+    parts = {
+        text: (text, timedelta()) if clock is None else (day, clock)
+        for text, (day, clock) in split.items()
+    }
+    orders = [_whole_dates({day for day, _ in parts.values()}, first) for first in (True, False)]
+    days, other = sorted(orders, key=len, reverse=True)
+    for text, (day, _) in parts.items():
+        if day not in days:
+            cause = (
+                "has the day and the month in another order" if day in other else "is no whole date"
+            )
+            raise rows.error(*places[text], f"{text[:60]!r} {cause}; write it like 2027-06-14")
+    for text, (day, _) in parts.items() if len(other) == len(days) else ():
+        if days[day] != other[day]:
+            cause = f"{text!r} could be {days[day]:%d %B} or {other[day]:%d %B}"
+            raise rows.error(*places[text], f"{cause}; write the dates like 2027-06-14")
+    return {text: (days[day] + clock).isoformat() for text, (day, clock) in parts.items()}
+
+
+def _whole_dates(texts: Iterable[str], day_first: bool) -> dict[str, datetime]:
+    """Those that give their own day, month and year, and so read alike under two defaults."""
+    defaults = datetime(2000, 1, 1), datetime(2004, 3, 3)
+    read = {text: [parse_date(text, day_first, each) for each in defaults] for text in texts}
+    return {text: one for text, (one, two) in read.items() if one and one == two}
+
+
+def _cell(row: Row, field: TableField, dates: dict[str, str]) -> Scalar | None:
+    given: Scalar | None = row[field.name]
+    if field.type in ("integer", "number"):
+        given = row.number(field.name)
+    elif field.type.startswith("date"):
+        given = dates.get(row[field.name], given)
     try:
         return field_value(field, given)
     except ValueError as error:

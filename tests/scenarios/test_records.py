@@ -1,5 +1,6 @@
 import pickle
 from contextlib import suppress
+from functools import reduce
 from random import Random
 
 import pytest
@@ -175,3 +176,39 @@ def test_records_come_from_a_workbook_as_from_csv(office, tmp_path):
     tables.write_text(tables.read_text().replace("m.csv", "m.xlsx"))
     book.save(tmp_path / "m.xlsx")
     assert load_scenario(tmp_path).known.of("Meeting") == office.known.of("Meeting")
+
+
+def with_starts(*starts):
+    old = ("2027-06-07 09:00", "2027-06-08 14:00", "2027-06-15 10:00")
+    return reduce(lambda text, pair: text.replace(*pair), zip(old, starts, strict=True), MEETINGS)
+
+
+@pytest.mark.parametrize(
+    "starts",
+    [
+        ("07/06/2027 09:00", "08/06/2027 14:00", "15/06/2027 10:00"),
+        ("6/7/27 9:00 AM", "6/8/27 2:00 PM", "6/15/27 10:00:00.000 AM"),
+        ("07.06.2027 9.00", "8.6.2027 14:00 Uhr", "2027-06-15T10:00"),
+        ("7 June 2027 9am", '"Tuesday, June 8th, 2027 2 pm"', "15-Jun-27 10:00"),
+        ("46545.375", "46546.58333", "2027/06/15 10:00"),
+    ],
+)
+def test_dates_are_read_as_people_save_them(office, tmp_path, starts):
+    found = load_scenario(write_office(tmp_path, with_starts(*starts)))
+    assert found.known.of("Meeting") == office.known.of("Meeting")
+
+
+@pytest.mark.parametrize(
+    ("starts", "message"),
+    [
+        (("07/06/2027", "08/06/2027", "2027-06-15"), "line 2.*could be 07 June or 06 July"),
+        (("13/06/2027", "14/06/2027", "06/15/2027"), "line 4.*in another order"),
+        (("7 June", "2027-06-08", "2027-06-15"), "line 2.*'7 June' is no whole date"),
+        (("2027-06-07", "June 2027", "2027-06-15"), "line 3.*is no whole date"),
+        (("2027-06-07", "09:00", "2027-06-15"), "line 3.*is no whole date"),
+        (("2027-06-07", "8 June 2027 40:00", "2027-06-15"), "line 3.*is no whole date"),
+    ],
+)
+def test_a_date_is_never_guessed(tmp_path, starts, message):
+    with pytest.raises(InputError, match=message):
+        load_scenario(write_office(tmp_path, with_starts(*starts)))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from xml.etree.ElementTree import Element
 
+from ontology.files.dates import midnight, parse_clock, parse_moment, since_midnight
 from ontology.files.errors import InputError
 from ontology.files.xml import parse_xml
 from scenarios.conference.programmes import times
@@ -47,8 +48,8 @@ class Day:
 
     def _start(self, event: Fields, previous: datetime | None) -> datetime | None:
         title, written = event.get("title", ""), event.get("start", "")
-        clock = times.parse_clock(written)
-        stamp = times.parse_moment(written) or times.parse_moment(event.get("date", ""))
+        clock = parse_clock(written)
+        stamp = parse_moment(written) or parse_moment(event.get("date", ""))
         if stamp is None:
             if self.date is None or clock is None:
                 return None
@@ -71,8 +72,8 @@ class Day:
     def _at_clock(self, stamp: datetime, clock: timedelta, title: str) -> datetime:
         """`start` is what the audience was told, so the timestamp only settles the date."""
         if stamp.tzinfo is None:
-            return self.draft.local(times.midnight(stamp) + clock % times.DAY, title)
-        if times.since_midnight(stamp) != clock % times.DAY:
+            return self.draft.local(midnight(stamp) + clock % times.DAY, title)
+        if since_midnight(stamp) != clock % times.DAY:
             self.draft.note("A timestamp is not in local time, so the stated start was kept", title)
             if self.draft.zone:
                 earliest = self.draft.local(stamp, title) - times.DAY / 2
@@ -80,17 +81,17 @@ class Day:
                 offset = stamp.utcoffset() or timedelta(0)
                 earliest = stamp.replace(tzinfo=None) - offset + FURTHEST_BEHIND
             stamp = earliest + timedelta(minutes=times.minutes_until(earliest, clock))
-        return times.midnight(stamp) + clock % times.DAY
+        return midnight(stamp) + clock % times.DAY
 
 
 def begin_day(draft: DraftProgramme, number: int, day: Fields, conference: Fields) -> Day:
     draft.counts_days = True
-    opens = times.parse_moment(day.get("start") or day.get("day_start", ""))
-    date = times.parse_moment(day.get("date", "")) or opens
-    change = times.parse_clock(conference.get("day_change", ""))
+    opens = parse_moment(day.get("start") or day.get("day_start", ""))
+    date = parse_moment(day.get("date", "")) or opens
+    change = parse_clock(conference.get("day_change", ""))
     if opens and change is None:
-        change = times.since_midnight(opens)
-    return Day(draft, number, times.midnight(date) if date else None, change)
+        change = since_midnight(opens)
+    return Day(draft, number, midnight(date) if date else None, change)
 
 
 def read_xml(data: bytes, draft: DraftProgramme) -> None:
@@ -111,12 +112,10 @@ def read_xml(data: bytes, draft: DraftProgramme) -> None:
 
 def _to_end(event: Fields, start: datetime | None) -> int | None:
     end = event.get("end", "")
-    if start and (clock := times.parse_clock(end)) is not None:
+    if start and (clock := parse_clock(end)) is not None:
         return times.minutes_until(start, clock)
-    stamp = times.parse_moment(event.get("start", "")) or times.parse_moment(event.get("date", ""))
-    return times.minutes_between(
-        stamp if stamp and stamp.tzinfo else start, times.parse_moment(end)
-    )
+    stamp = parse_moment(event.get("start", "")) or parse_moment(event.get("date", ""))
+    return times.minutes_between(stamp if stamp and stamp.tzinfo else start, parse_moment(end))
 
 
 def _fields(element: Element) -> Fields:

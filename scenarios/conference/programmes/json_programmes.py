@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from ontology.files.dates import parse_moment
 from ontology.files.errors import InputError
 from scenarios.conference.programmes import times
 from scenarios.conference.programmes.draft import DraftProgramme
@@ -60,8 +61,8 @@ def _read_talks(talks: list[Object], top: Object, draft: DraftProgramme) -> None
         talk = listed | _object(listed.get("submission"))
         title, track = _text(talk.get("title") or talk.get("description")), _text(talk.get("track"))
         for slot in _objects(_first(talk, "slot", "slots")) or [listed]:
-            start = times.parse_moment(_text(_first(slot, "start", "startsAt", "start_time")))
-            end = times.parse_moment(_text(_first(slot, "end", "endsAt", "end_time")))
+            start = parse_moment(_text(_first(slot, "start", "startsAt", "start_time")))
+            end = parse_moment(_text(_first(slot, "end", "endsAt", "end_time")))
             room = _text(_first(slot, "room", "roomId"))
             draft.add(
                 id=_text(_first(talk, "code", "id")),

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 
 from dateutil import parser
 
+from ontology.files.dates import midnight, parse_date, parse_moment, since_midnight, split_moment
 from ontology.files.errors import InputError
 from ontology.files.tables import Row, read_table
 from scenarios.conference.programmes import times
@@ -33,11 +34,7 @@ COLUMNS = {
 ASSUMED_MONDAY = datetime(2027, 6, 14)
 LONGEST_CONFERENCE = timedelta(days=21)
 
-_CLOCK_AT_END = re.compile(
-    r"(?:^|[ T,])(\d{1,2}(?:[:.h]\d\d(?::\d\d)?(?: ?[ap]\.?m\.?| ?h| Uhr)?| ?[ap]\.?m\.?|h))$", re.I
-)
 _RANGE = re.compile(r"(.*[:.h]\d\d(?: ?[ap]m)?|.*\d ?[ap]m) ?(?:[-–—]|to) ?(\d[\d:.hapm ]*)", re.I)
-_SPREADSHEET_EPOCH = datetime(1899, 12, 30)
 
 
 def read_sheet(data: bytes, draft: DraftProgramme) -> None:
@@ -72,11 +69,11 @@ class _Sheet:
     def span(self, row: Row) -> tuple[str, str]:
         """The start and the end as written, which one cell may hold: 09:00–10:30."""
         start, end = self.cell(row, "start"), self.cell(row, "end")
-        dated = times.parse_moment(start) is not None
+        dated = parse_moment(start) is not None
         if not end and not dated and len(start) < 80 and (found := _RANGE.fullmatch(start)):
             start, end = found[1], found[2]
             # In "1:00-2:30 pm" the start is in the afternoon too.
-            afternoon, until = _split(f"{start} pm")[1], _split(end)[1]
+            afternoon, until = split_moment(f"{start} pm")[1], split_moment(end)[1]
             if end.lower().endswith("pm") and afternoon and until and afternoon < until:
                 start += " pm"
         return start, end
@@ -84,7 +81,7 @@ class _Sheet:
     def read(self) -> None:
         written: dict[str, Row] = {}
         for row in self.rows:
-            start, end = (_split(text) for text in self.span(row))
+            start, end = (split_moment(text) for text in self.span(row))
             if start[1] is not None:
                 written.setdefault(start[0] or self.date_cell(row, "date"), row)
             if end[1] is not None:
@@ -97,12 +94,12 @@ class _Sheet:
 
     def date_cell(self, row: Row, role: str) -> str:
         text = self.cell(row, role)
-        return _split(text)[0] or text
+        return split_moment(text)[0] or text
 
     def add(self, row: Row, dates: dict[str, datetime], day: datetime | None) -> datetime | None:
         """Add a row and return its day, which a row with a blank date shares."""
         title, (begins, ends) = self.cell(row, "title"), self.span(row)
-        written, clock = _split(begins)
+        written, clock = split_moment(begins)
         start = minutes = None
         if clock is not None:
             if written := written or self.date_cell(row, "date"):
@@ -112,7 +109,7 @@ class _Sheet:
             else:
                 source = "that of the row above" if dates else f"{day:%Y-%m-%d}"
                 self.draft.note(f"No date is given, so {source} was assumed", title)
-            zone = (times.parse_moment(begins) or day).tzinfo
+            zone = (parse_moment(begins) or day).tzinfo
             moment = (day + clock).replace(tzinfo=zone)
             start = self.draft.local(moment, title)
             minutes = self.minutes(row, moment, ends, dates)
@@ -135,7 +132,7 @@ class _Sheet:
     def minutes(
         self, row: Row, start: datetime, ends: str, dates: dict[str, datetime]
     ) -> int | None:
-        written, clock = _split(ends)
+        written, clock = split_moment(ends)
         if clock is None:
             length = self.cell(row, "minutes")
             minutes = times.parse_minutes(length)
@@ -148,9 +145,9 @@ class _Sheet:
                 raise self.error(row, "end", f"{ends!r} is not a time; write it like 14:30")
             return minutes
         if written := written or self.date_cell(row, "end_date"):
-            return times.minutes_between(start, times.parse_moment(ends) or dates[written] + clock)
+            return times.minutes_between(start, parse_moment(ends) or dates[written] + clock)
         minutes = times.minutes_until(start, clock)
-        if clock < times.since_midnight(start) and minutes > 12 * 60:
+        if clock < since_midnight(start) and minutes > 12 * 60:
             cause = f"{ends} is before the start; use the 24-hour clock, or am and pm"
             raise self.error(row, "end" if self.cell(row, "end") else "start", cause)
         return minutes
@@ -162,10 +159,13 @@ class _Sheet:
                 f"Days have no dates, so the first was taken as {min(named.values()):%Y-%m-%d}."
             )
             return named
-        readings = [{text: _date(text, first) for text in written} for first in (True, False)]
+        readings = [
+            {text: parse_date(text, first, ASSUMED_MONDAY) for text in written}
+            for first in (True, False)
+        ]
         best = max(readings, key=lambda reading: sum(map(bool, reading.values())))
         whole = [
-            {text: day for text, day in reading.items() if day}
+            {text: midnight(day) for text, day in reading.items() if day}
             for reading in readings
             if all(reading.values())
         ]
@@ -189,35 +189,6 @@ class _Sheet:
     def date_error(self, row: Row, cause: str) -> InputError:
         role = "date" if self.cell(row, "date") else "start"
         return self.error(row, role, f"{cause}; write it like 2027-06-14")
-
-
-def _split(text: str) -> tuple[str, timedelta | None]:
-    """The date as written, if any, and the time of day."""
-    if re.match(r"\d{4}-?\d\d-?\d\d[T ]", text) and (moment := times.parse_moment(text)):
-        return f"{moment:%Y-%m-%d}", times.since_midnight(moment)
-    if re.fullmatch(r"(0|\d{5})[.,]\d{3,}|\d{5}[.,]\d+", text):  # a spreadsheet's count of days
-        days, minutes = divmod(round(float(text.replace(",", ".")) * 24 * 60), 24 * 60)
-        return str(days or ""), timedelta(minutes=minutes)
-    if found := _CLOCK_AT_END.search(text):
-        return text[: found.start()].strip(" ,"), times.parse_clock(found[1])
-    return "", None
-
-
-def _date(text: str, day_first: bool) -> datetime | None:
-    if re.fullmatch(r"\d{5}", text):
-        return _SPREADSHEET_EPOCH + timedelta(days=int(text))
-    numbers = re.search(r"(\d+)([./-]) ?(\d+)", text)
-    if numbers and (len(numbers[1]) == 4 or numbers[2] == "."):
-        day_first = len(numbers[1]) < 4
-    elif not numbers:
-        day_first = len(text) != 8 or not text.isdigit()
-    try:
-        day = parser.parse(text, default=ASSUMED_MONDAY, dayfirst=day_first, ignoretz=True)
-    except (ValueError, OverflowError):
-        return None
-    # dateutil swaps day and month when it must, but one sheet keeps one order.
-    swapped = numbers and len(numbers[1]) < 4 and int(numbers[3 if day_first else 1]) != day.month
-    return None if swapped else times.midnight(day)
 
 
 def _named_days(written: Iterable[str]) -> dict[str, datetime] | None:

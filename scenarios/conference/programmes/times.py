@@ -3,35 +3,14 @@
 import re
 from datetime import datetime, timedelta
 
+from ontology.files.dates import since_midnight
+
 DAY = timedelta(days=1)
 
-_CLOCK = re.compile(
-    r"(\d{1,2})(?:[:.h]([0-5]\d)(?::\d\d(?:\.\d+)?)?)?\s*(?:([ap])\.?\s?m\.?|h|uhr)?", re.I
-)
 _UNITS = re.compile(
     r"(?:PT)?(?:(\d{1,4}(?:[.,]\d+)?)\s*h[a-z]*\.?)?\s*(?:(\d{1,6})(?:[.,]0+)?\s*(?:m[a-z]*\.?|')?)?",
     re.I,
 )
-
-
-def parse_moment(text: str) -> datetime | None:
-    try:
-        moment = datetime.fromisoformat(text.strip())
-    except ValueError:
-        return None
-    return moment if 1900 < moment.year < 9000 else None
-
-
-def parse_clock(text: str) -> timedelta | None:
-    """The time since midnight. Some programmes count on into the night: 25:30."""
-    text = text.strip()
-    found = _CLOCK.fullmatch(text)
-    if not found or text.isdigit():
-        return None
-    hours = int(found[1])
-    if found[3] and hours <= 12:
-        hours = hours % 12 + (12 if found[3].lower() == "p" else 0)
-    return timedelta(hours=hours, minutes=int(found[2] or 0)) if hours < 36 else None
 
 
 def parse_minutes(text: str) -> int | None:
@@ -61,11 +40,3 @@ def minutes_between(start: datetime | None, end: datetime | None) -> int | None:
 def minutes_until(start: datetime, clock: timedelta) -> int:
     """The minutes until clocks next show a time, which may be past midnight."""
     return (clock - since_midnight(start)) % DAY // timedelta(minutes=1)
-
-
-def since_midnight(moment: datetime) -> timedelta:
-    return timedelta(hours=moment.hour, minutes=moment.minute)
-
-
-def midnight(moment: datetime) -> datetime:
-    return datetime(moment.year, moment.month, moment.day)
