@@ -1,8 +1,9 @@
 """Records and facts: the plain form of the ontology that the engine and the leaves run on."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
+T = TypeVar("T")
 Scalar = str | bool | int | float
 Value = Scalar | tuple[Scalar, ...] | None
 
@@ -58,6 +59,14 @@ class Record:
         return f"Record({self.__dict__})"
 
 
+class _Members(NamedTuple):
+    """The records of one class, and what has been worked out from them."""
+
+    # One that has left the class keeps its place, as None.
+    records: dict[str, Record | None]
+    derived: dict[Callable[[list[Record]], Any], Any]
+
+
 class Records(Mapping[str, Record]):
     """Records by id: a shared base, and the `changes` that make this copy differ from it.
 
@@ -68,12 +77,11 @@ class Records(Mapping[str, Record]):
         self.ancestors = ancestors
         self.changes: dict[str, Record | None] = {}
         self._base = {record.id: record for record in base}
-        self._base_index: dict[str, dict[str, None]] = {}
-        self._added_index: dict[str, dict[str, None]] = {}
-        # Answers of `of`. Forks share them, so a change replaces this rather than edits it.
-        self._lists: dict[str, list[Record]] = {}
+        self._classes: dict[str, _Members] = {}
+        # The classes that no fork shares, which can be changed in place.
+        self._unshared: set[str] = set()
         for record in self._base.values():
-            self._index(self._base_index, record)
+            self._file(record.id, record.type, record)
 
     def __getitem__(self, id: str) -> Record:
         record = self.get(id)
@@ -98,33 +106,40 @@ class Records(Mapping[str, Record]):
 
     def of(self, cls: str) -> list[Record]:
         """The records of a class and its subclasses: the base's first, then by creation."""
-        lists = self._lists
-        if cls not in lists:
-            ids = self._base_index.get(cls, {}) | self._added_index.get(cls, {})
-            changes, base = self.changes, self._base
-            found = [changes[id] if id in changes else base[id] for id in ids]
-            kinds = {kind for kind in {r.type for r in found if r} if cls in self._above(kind)}
-            lists[cls] = [r for r in found if r and r.type in kinds]
-        return lists[cls].copy()
+        members = self._classes.get(cls)
+        return list(filter(None, members.records.values())) if members else []
+
+    def derived(self, cls: str, make: Callable[[list[Record]], T]) -> T:
+        """`make(self.of(cls))`, kept and shared with forks until one of those records changes."""
+        found = members.derived if (members := self._classes.get(cls)) else {}
+        if make not in found:
+            found[make] = make(self.of(cls))
+        return found[make]
 
     def is_a(self, record: Record, cls: str) -> bool:
         return cls in self.ancestors.get(record.type, (record.type,))
 
-    def differing(self, other: "Records") -> list[Record] | None:
-        """Both versions of each record that is not one object in both. None on another base."""
-        if self._base is not other._base:  # noqa: SLF001
-            return None
-        mine, theirs = self.changes, other.changes
-        ids = [id for id, record in mine.items() if theirs.get(id, id) is not record]
-        ids += theirs.keys() - mine.keys()
-        return [record for id in ids for record in (self.get(id), other.get(id)) if record]
+    def by_class(self, without: Container[str] = ()) -> dict[str, Mapping[str, Record | None]]:
+        """As they stand now. Two of these compare quickly where few classes have changed."""
+        self._unshared = set()
+        return {cls: each.records for cls, each in self._classes.items() if cls not in without}
+
+    def differing(self, other: "Records", without: Container[str] = ()) -> list[Record]:
+        """Both versions of each record that is not the same in both, but for some classes."""
+        mine, theirs, ids = self.by_class(without), other.by_class(without), set[str]()
+        for cls in mine.keys() | theirs.keys():
+            if (now := mine.get(cls, {})) is not (was := theirs.get(cls, {})):
+                ids.update(id for id, record in now.items() if was.get(id) is not record)
+                ids.update(was.keys() - now.keys())
+        pairs = ((self.get(id), other.get(id)) for id in sorted(ids))
+        found = (record for pair in pairs if pair[0] != pair[1] for record in pair)
+        return [record for record in found if record and record.type not in without]
 
     def fork(self, changes: Mapping[str, Record | None] | None = None) -> "Records":
         """A copy on the same base, with `changes` laid over this one's."""
         copy = Records((), self.ancestors)
-        copy._base, copy._base_index = self._base, self._base_index
-        copy.changes, copy._lists = self.changes.copy(), self._lists
-        copy._added_index = {cls: ids.copy() for cls, ids in self._added_index.items()}
+        copy._base, copy.changes = self._base, self.changes.copy()
+        copy._classes, self._unshared = self._classes.copy(), set()
         for id, record in (changes or {}).items():
             copy._put(id, record)
         return copy
@@ -149,18 +164,19 @@ class Records(Mapping[str, Record]):
         return self
 
     def _put(self, id: str, record: Record | None) -> None:
-        lists = self._lists.copy()
-        for each in filter(None, (record, self.get(id))) if lists else ():
-            for cls in self._above(each.type):
-                lists.pop(cls, None)
+        before = self.get(id)
+        if before and not (record and record.type == before.type):
+            self._file(id, before.type, None)
+        if record:
+            self._file(id, record.type, record)
         self.changes[id] = record
-        if record and (id not in self._base or self._base[id].type != record.type):
-            self._index(self._added_index, record)
-        self._lists = lists
 
-    def _above(self, cls: str) -> Iterable[str]:
-        return self.ancestors.get(cls, (cls,))
-
-    def _index(self, index: dict[str, dict[str, None]], record: Record) -> None:
-        for cls in self._above(record.type):
-            index.setdefault(cls, {})[record.id] = None
+    def _file(self, id: str, kind: str, record: Record | None) -> None:
+        classes = self._classes
+        for cls in self.ancestors.get(kind, (kind,)):
+            if cls not in self._unshared:
+                classes[cls] = _Members(classes[cls].records.copy() if cls in classes else {}, {})
+                self._unshared.add(cls)
+            records, derived = classes[cls]
+            records[id] = record
+            derived.clear()

@@ -54,9 +54,9 @@ class Repair:
     actions: tuple[Action, ...]
 
 
-def basis(known: Records) -> list[Record | None]:
+def basis(known: Records) -> object:
     """All that repairs can depend on. While it stays equal, they need no working out again."""
-    return [r for r in known.changes.values() if r is None or r.type not in PAPERWORK]
+    return known.by_class(without=PAPERWORK)
 
 
 @dataclass(frozen=True)

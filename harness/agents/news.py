@@ -1,5 +1,6 @@
 """What has happened since a caller last asked, as far as their tools let them see."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -56,7 +57,7 @@ class Cursor(NamedTuple):
     mail: int = 0
     notices: int = 0
     chat: int = 0
-    # One bit for each proposal that has been told of, since they are settled in any order.
+    # One bit for each proposal that needs no more telling, since they are settled in any order.
     proposals: int = 0
     overtaken: int = 0
 
@@ -75,6 +76,12 @@ def _read(text: str, run: int) -> Cursor:
     return cursor if cursor and cursor.run == run else Cursor(run)
 
 
+def _bits(number: int) -> Iterator[int]:
+    while lowest := number & -number:
+        yield lowest
+        number ^= lowest
+
+
 def news_since(
     view: View, text: str, session: int, time: float, left: float, period: int = 1
 ) -> News:
@@ -90,19 +97,21 @@ def news_since(
         links = [PageLink(page.id, page.title, page.site) for page in changed]
     notices = list(view.notices[last.notices :])
     notices += [f"The request: {view.request}"] if view.request and last.position < 0 else []
-    lines = told = 0
-    stale: dict[int, str] = {}
+    lines, told, stale = 0, last.proposals, dict[int, str]()
     if "assistant" in actor.tools:
-        lines, made = len(view.known.of(CHAT)), view.known.of(PROPOSAL)
+        said, made = view.known.of(CHAT), view.known.of(PROPOSAL)
+        chat = [said_of(line) for line in said[last.chat :] if line.author != actor.role]
+        lines = len(said)
         wanted = (OPEN,) if actor.role == "subject" else ("accepted", "edited", "rejected")
-        told = sum(1 << i for i, p in enumerate(made) if p.status in wanted)
-        if (fresh := told & ~last.proposals) or lines > last.chat:
-            said = map(said_of, view.known.of(CHAT)[last.chat :])
-            chat = [line for line in said if line.author != actor.role]
-            proposals = [proposal_of(p) for i, p in enumerate(made) if fresh >> i & 1]
-        for i, p in enumerate(made) if actor.role == "assistant" else ():
-            if p.status == OPEN and not last.overtaken >> i & 1 and is_overtaken(p, view):
-                stale[1 << i] = p.id
+        for bit in _bits(~told & (1 << len(made)) - 1):
+            proposal = made[bit.bit_length() - 1]
+            if proposal.status in wanted:
+                proposals.append(proposal_of(proposal))
+            elif proposal.status == OPEN:
+                if not last.overtaken & bit and is_overtaken(proposal, view):
+                    stale[bit] = proposal.id
+                continue
+            told |= bit
     heard = len(mailbox), len(view.notices), lines, told, last.overtaken | sum(stale)
     now = str(Cursor(last.run, view.position, *heard))
     found = mail, links, notices, chat, proposals, list(stale.values())

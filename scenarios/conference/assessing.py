@@ -27,8 +27,7 @@ def meaning(records: Records, id: str, name: str) -> list[frozenset[object]]:
 
 
 def assess(before: Records, after: Records) -> Assessment:
-    ids = dict.fromkeys(record.id for record in after.differing(before) or ())
-    changed = [after[id] for id in ids if after[id] != before.get(id)]
+    changed = [each for each in after.differing(before) if each is after.get(each.id)]
     was, now = Schedule(before), Schedule(after)
     for record in changed:
         if record.get("status") == DECLINED:
@@ -72,7 +71,7 @@ def _affected(schedule: Schedule, record: Record) -> Iterator[str]:
         yield from (record.id, *schedule.followers.get(record.id, ()))
         if slot := schedule.slots.get(record.id):
             for taken in (slot.room, *people_of(record)):
-                yield from schedule.clashes(record.id, taken)
+                yield from schedule.clashes(record.id, slot, taken)
     elif is_a(record, "Order"):
         yield record.gathering
     elif is_a(record, "Booking"):

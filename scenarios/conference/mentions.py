@@ -33,17 +33,18 @@ class Register:
 
     def __init__(self, known: Records):
         self.known = known
-        self.records: dict[str, dict[str, list[Record]]] = {
-            cls: {} for cls in (*NAMED, "Announcement")
-        }
-        for cls, named in self.records.items():
-            for record in known.of(cls):
-                get = vars(record).get
-                named.setdefault(get("title") or get("name") or record.id, []).append(record)
+        self.records = {cls: known.derived(cls, _by_name) for cls in (*NAMED, "Announcement")}
         self.names = self.names_of(*NAMED)
 
     def names_of(self, *classes: str) -> frozenset[str]:
         return _interned(tuple(chain(*map(self.records.__getitem__, classes))))
+
+
+def _by_name(records: list[Record]) -> dict[str, list[Record]]:
+    named: dict[str, list[Record]] = {}
+    for record in records:
+        named.setdefault(label(record), []).append(record)
+    return named
 
 
 @lru_cache(maxsize=64)

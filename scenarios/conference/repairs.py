@@ -1,6 +1,8 @@
 """The work that known records call for, found greedily, one piece at a time."""
 
+import math
 from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from ontology.records import Record, Records
@@ -41,16 +43,14 @@ def repairs(known: Records, cache: ViolationCache | None = None) -> Iterator[Rep
     cache = cache or ViolationCache(hopeful=True)
     cache.update(known)
     schedule, lesser = cache.schedule, []
-    for gathering in sorted(schedule.gatherings, key=_rank):
-        found = cache.about(gathering, of_gathering)
-        hard = [violation for violation in found if violation.hard]
-        if hard:
-            yield from _rescue(schedule, gathering, hard)
-        elif found:
-            lesser.append((gathering, found))
-    for gathering, found in lesser:
-        if spot := _best_spot(schedule, gathering, loss_of(found, WEIGHTS) or 0.0):
-            yield from _repair(gathering, found[0].text, settle(schedule, gathering, spot))
+    for gathering in known.derived("Gathering", _ranked):
+        if trouble := cache.about(gathering, _trouble):
+            if trouble.hard:
+                yield from cache.about(gathering, trouble.mending, trouble.days)
+            else:
+                lesser.append((gathering, trouble))
+    for gathering, trouble in lesser:
+        yield from cache.about(gathering, trouble.mending, trouble.days)
     yield from _savings(cache)
     if not all(map(is_published, schedule.gatherings)):
         reason = "the website's schedule is out of date"
@@ -95,9 +95,13 @@ def _rank(gathering: Record) -> tuple[float, int, str]:
     return -gathering.get("importance", 1), -gathering.get("audience", 0), gathering.id
 
 
-def _repair(gathering: Record, reason: str, actions: list[Action]) -> Iterator[Repair]:
-    if actions:
-        yield Repair(gathering.id, f"{label(gathering)}: {reason}", tuple(actions))
+def _ranked(gatherings: list[Record]) -> list[Record]:
+    return sorted(gatherings, key=_rank)
+
+
+def _repair(gathering: Record, reason: str, actions: list[Action]) -> list[Repair]:
+    reason = f"{label(gathering)}: {reason}"
+    return [Repair(gathering.id, reason, tuple(actions))] if actions else []
 
 
 def _updates(known: Records) -> Iterator[Repair]:
@@ -110,20 +114,41 @@ def _updates(known: Records) -> Iterator[Repair]:
             yield Repair(request.id, f"the website has an old {name} for {label(entry)}", (update,))
 
 
-def _rescue(schedule: Schedule, gathering: Record, hard: list[Violation]) -> Iterator[Repair]:
-    clashes = [violation for violation in hard if violation.kind in CLASHES]
-    rivals = [schedule.records[id] for clash in clashes for id in clash.records]
-    if len(clashes) == len(hard) and _rank(gathering) < min(map(_rank, rivals)):
-        return  # The lesser gatherings give way.
-    if spot := _best_spot(schedule, gathering, float("inf")):
-        yield from _repair(gathering, hard[0].text, settle(schedule, gathering, spot))
-    elif gathering.id in schedule.slots:
-        # Left where it cannot go ahead, it would waste its room and its orders.
-        yield from _repair(gathering, hard[0].text, [UnplaceGathering(gathering=gathering.id)])
+def _trouble(schedule: Schedule, gathering: Record) -> "_Trouble | None":
+    found = of_gathering(schedule, gathering)
+    return _Trouble(found, Choices(schedule, gathering, WEIGHTS)) if found else None
 
 
-def _best_spot(schedule: Schedule, gathering: Record, to_beat: float) -> Spot | None:
-    choices, slot = Choices(schedule, gathering, WEIGHTS), schedule.slots.get(gathering.id)
+class _Trouble:
+    """What is wrong with one gathering where it is."""
+
+    def __init__(self, found: list[Violation], choices: Choices):
+        self.hard = [violation for violation in found if violation.hard]
+        self._reason, self._choices = (self.hard or found)[0].text, choices
+        self._loss = math.inf if self.hard else loss_of(found, WEIGHTS) or 0.0
+
+    @cached_property
+    def days(self) -> set[str]:
+        """Those on which it might do better."""
+        least = min((place.loss for place in self._choices.places), default=math.inf)
+        return {each.day for each in self._choices.periods if each.loss + least < self._loss}
+
+    def mending(self, schedule: Schedule, gathering: Record) -> list[Repair]:
+        if self.hard and all(violation.kind in CLASHES for violation in self.hard):
+            rivals = [schedule.records[id] for clash in self.hard for id in clash.records]
+            if _rank(gathering) < min(map(_rank, rivals)):
+                return []  # The lesser gatherings give way.
+        if spot := _best_spot(schedule, self._choices, self._loss):
+            return _repair(gathering, self._reason, settle(schedule, gathering, spot))
+        if self.hard and gathering.id in schedule.slots:
+            # Left where it cannot go ahead, it would waste its room and its orders.
+            return _repair(gathering, self._reason, [UnplaceGathering(gathering=gathering.id)])
+        return []
+
+
+def _best_spot(schedule: Schedule, choices: Choices, to_beat: float) -> Spot | None:
+    gathering = choices.gathering
+    slot = schedule.slots.get(gathering.id)
     ruled_out = barred(schedule, schedule.busy, gathering)
     best, wanted = None, slot.start if slot else None
     blocked: dict[str, list[Span]] = {}
@@ -162,7 +187,7 @@ def _cheaper(schedule: Schedule, gathering: Record) -> list[Repair]:
     actions = reorder(schedule, gathering.id, wanted)
     if not any(isinstance(action, CancelOrder) for action in actions):
         return []
-    return list(_repair(gathering, "its orders cost more than they need to", actions))
+    return _repair(gathering, "its orders cost more than they need to", actions)
 
 
 def _savings(cache: ViolationCache) -> Iterator[Repair]:

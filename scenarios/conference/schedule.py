@@ -1,6 +1,7 @@
 """One set of records, true or known, indexed as a schedule."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -51,6 +52,62 @@ def is_published(gathering: Record) -> bool:
     return get("published_room") == get("room") and get("published_start") == get("start")
 
 
+class _Timetable(NamedTuple):
+    slots: dict[str, Slot]
+    busy: dict[str, dict[str, Span]]
+
+
+def _timetable(gatherings: Iterable[Record]) -> _Timetable:
+    slots, busy = {}, defaultdict[str, dict[str, Span]](dict)
+    for gathering in gatherings:
+        if slot := slot_of(gathering):
+            id, span = gathering.id, slot[1:]
+            slots[id], busy[slot.room][id] = slot, span
+            for people in people_of(gathering):
+                busy[people][id] = span
+    return _Timetable(slots, busy)
+
+
+def _followers(gatherings: list[Record]) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for gathering in gatherings:
+        for earlier in gathering.many("follows"):
+            found.setdefault(earlier, []).append(gathering.id)
+    return found
+
+
+def _rooms_in_use(gatherings: list[Record]) -> set[str]:
+    return {each.get("room") for each in gatherings} - {None}
+
+
+def _days(days: list[Record]) -> dict[str, Span]:
+    hours = [(span, day.id) for day in days for span in spans(day.get("hours"))]
+    return {id: span for span, id in sorted(hours)}
+
+
+def _by_room_and_day(records: list[Record]) -> dict[RoomDay, Record]:
+    return {(each.room, each.day): each for each in records if is_live(each)}
+
+
+def _orders(orders: list[Record]) -> dict[str, list[Record]]:
+    return _by("gathering", filter(is_live, orders))
+
+
+def _offers(offers: list[Record]) -> dict[str, list[Record]]:
+    return _by("resource", offers)
+
+
+def _by(name: str, records: Iterable[Record]) -> dict[str, list[Record]]:
+    found: dict[str, list[Record]] = {}
+    for record in records:
+        found.setdefault(getattr(record, name), []).append(record)
+    return found
+
+
+def _declined(records: list[Record]) -> list[Record]:
+    return [each for each in records if each.get("status") == DECLINED]
+
+
 class Schedule:
     """Reads its records lazily, so make a new one after they change.
 
@@ -74,76 +131,60 @@ class Schedule:
 
     @cached_property
     def days(self) -> dict[str, Span]:
-        days = self.records.of("Day")
-        hours = [(span, day.id) for day in days for span in spans(day.get("hours"))]
-        return {id: span for span, id in sorted(hours)}
+        return self.records.derived("Day", _days)
+
+    @cached_property
+    def _placed(self) -> _Timetable:
+        records = self.records
+        if all(map(records.get, records.derived("Gathering", _rooms_in_use))):
+            return records.derived("Gathering", _timetable)
+        return _timetable(each for each in self.gatherings if each.get("room") in records)
 
     @cached_property
     def slots(self) -> dict[str, Slot]:
-        found = {each.id: slot for each in self.gatherings if (slot := slot_of(each))}
-        gone = {room for room in {slot[0] for slot in found.values()} if room not in self.records}
-        return {id: slot for id, slot in found.items() if slot.room not in gone} if gone else found
-
-    @cached_property
-    def bookings(self) -> dict[RoomDay, Record]:
-        """Those that are confirmed or pending."""
-        return {(b.room, b.day): b for b in self.records.of("Booking") if is_live(b)}
-
-    @cached_property
-    def reservations(self) -> dict[RoomDay, Record]:
-        return {(hold.room, hold.day): hold for hold in self.records.of("Reservation")}
-
-    @cached_property
-    def orders(self) -> dict[str, list[Record]]:
-        """Those that are confirmed or pending, by gathering."""
-        found: dict[str, list[Record]] = {}
-        for order in self.records.of("Order"):
-            if is_live(order):
-                found.setdefault(order.gathering, []).append(order)
-        return found
-
-    @cached_property
-    def offers(self) -> dict[str, list[Record]]:
-        """By resource."""
-        found: dict[str, list[Record]] = {}
-        for offer in self.records.of("Offer"):
-            found.setdefault(offer.resource, []).append(offer)
-        return found
-
-    @cached_property
-    def declined(self) -> frozenset[tuple[object, ...]]:
-        """Each (room, day, bump) and (offer, gathering) that was turned down."""
-        requests, orders = self.records.of("RoomRequest"), self.records.of("Order")
-        return frozenset(
-            [(r.room, r.day, r.get("bump", False)) for r in requests if r.get("status") == DECLINED]
-            + [(o.offer, o.gathering) for o in orders if o.get("status") == DECLINED]
-        )
+        return self._placed.slots
 
     @cached_property
     def busy(self) -> dict[str, dict[str, Span]]:
         """For each room, speaker and audience, when each of their gatherings takes them."""
-        found: dict[str, dict[str, Span]] = defaultdict(dict)
-        slots = self.slots
-        for gathering in self.gatherings:
-            if slot := slots.get(id := gathering.id):
-                found[slot[0]][id] = span = slot[1:]
-                for people in people_of(gathering):
-                    found[people][id] = span
-        return found
+        return self._placed.busy
 
     @cached_property
     def followers(self) -> dict[str, list[str]]:
         """For each gathering, those that must wait for its end."""
-        found: dict[str, list[str]] = {}
-        for gathering in self.gatherings:
-            for earlier in gathering.many("follows"):
-                found.setdefault(earlier, []).append(gathering.id)
-        return found
+        return self.records.derived("Gathering", _followers)
 
-    def clashes(self, gathering: str, taken: str) -> list[str]:
-        """The other gatherings that have a room or some people at the same time as this one."""
-        uses = self.busy[taken]
-        start, end = uses[gathering]
+    @cached_property
+    def bookings(self) -> dict[RoomDay, Record]:
+        """Those that are confirmed or pending."""
+        return self.records.derived("Booking", _by_room_and_day)
+
+    @cached_property
+    def reservations(self) -> dict[RoomDay, Record]:
+        return self.records.derived("Reservation", _by_room_and_day)
+
+    @cached_property
+    def orders(self) -> dict[str, list[Record]]:
+        """Those that are confirmed or pending, by gathering."""
+        return self.records.derived("Order", _orders)
+
+    @cached_property
+    def offers(self) -> dict[str, list[Record]]:
+        """By resource."""
+        return self.records.derived("Offer", _offers)
+
+    @cached_property
+    def declined(self) -> frozenset[tuple[object, ...]]:
+        """Each (room, day, bump) and (offer, gathering) that was turned down."""
+        requests, orders = (self.records.derived(c, _declined) for c in ("RoomRequest", "Order"))
+        return frozenset(
+            [(r.room, r.day, r.get("bump", False)) for r in requests]
+            + [(o.offer, o.gathering) for o in orders]
+        )
+
+    def clashes(self, gathering: str, slot: Slot, taken: str) -> list[str]:
+        """The other gatherings that have a room or some people during a slot."""
+        uses, (_, start, end) = self.busy[taken], slot
         return [id for id, (a, b) in uses.items() if a < end and start < b and id != gathering]
 
     def closed(self, id: str) -> tuple[Span, ...]:

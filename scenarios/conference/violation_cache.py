@@ -3,7 +3,8 @@
 The planner's page and repairs ask again after every step, and a step touches few gatherings.
 """
 
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from typing import Any, TypeVar
 
@@ -18,33 +19,43 @@ T = TypeVar("T")
 class ViolationCache:
     def __init__(self, hopeful: bool = False):
         self.schedule = Schedule(Records((), {}), hopeful)
-        self._found: dict[str, dict[Callable[..., Any], Any]] = {}
+        self._found: dict[str, dict[Callable[..., Any], Any]] = defaultdict(dict)
+        # By day, the findings that rest on all that is held or booked then.
+        self._watching: dict[str, list[tuple[str, Callable[..., Any]]]] = defaultdict(list)
 
     def update(self, known: Records) -> list[Record]:
         """Forget what these records outdate, and give those that have changed, old and new."""
-        differing = known.differing(self.schedule.records)
-        every = known.values() if differing is None else differing
-        changed = [record for record in every if record.type not in PAPERWORK]
-        if changed:
+        if changed := known.differing(self.schedule.records, without=PAPERWORK):
             self.schedule = Schedule(known.fork(), self.schedule.hopeful)
-            stale = self._found if differing is None else chain(*map(self._resting_on, changed))
-            for id in set(stale):
-                self._found.pop(id, None)
+            for record in changed if self._found else ():
+                for id in list(self._resting_on(record)):
+                    self._found.pop(id, None)
+                for id, find in chain(*(self._watching.pop(d, ()) for d in self._days(record))):
+                    self._found[id].pop(find, None)
         return changed
 
-    def about(self, gathering: Record, find: Callable[[Schedule, Record], T]) -> T:
-        """`find` may look at the gathering, its orders, its room's bookings, what it clashes with
-        or follows, and any record that is not a gathering, an order, a booking, a web entry or
-        paperwork."""
-        found = self._found.setdefault(gathering.id, {})
+    def about(
+        self, gathering: Record, find: Callable[[Schedule, Record], T], days: Iterable[str] = ()
+    ) -> T:
+        """`find` may look at the gathering, its speakers, its orders, its room's bookings, what it
+        clashes with, follows or precedes, and at the gatherings and bookings of some `days`.
+        It may also look at any other kind of record but web entries and paperwork."""
+        found = self._found[gathering.id]
         if find not in found:
             found[find] = find(self.schedule, gathering)
+            for day in days:
+                self._watching[day].append((gathering.id, find))
         return found[find]
+
+    def _days(self, record: Record) -> list[str]:
+        if slot := slot_of(record):
+            return [id for id, hours in self.schedule.days.items() if touches((hours,), *slot[1:])]
+        return [record.day] if self.schedule.records.is_a(record, "Booking") else []
 
     def _resting_on(self, record: Record) -> Iterator[str]:
         schedule, is_a = self.schedule, self.schedule.records.is_a
         if is_a(record, "Gathering"):
-            yield from (record.id, *schedule.followers.get(record.id, ()))
+            yield from (record.id, *record.many("follows"), *schedule.followers.get(record.id, ()))
             if slot := slot_of(record):
                 for taken in (slot.room, *people_of(record)):
                     uses = schedule.busy[taken].items()
@@ -53,5 +64,7 @@ class ViolationCache:
             yield record.gathering
         elif is_a(record, "Booking"):
             yield from schedule.busy[record.room]
+        elif is_a(record, "Speaker"):
+            yield from (g.id for g in schedule.gatherings if record.id in g.many("speakers"))
         elif not is_a(record, "WebEntry"):
             yield from self._found

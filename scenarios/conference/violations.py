@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from ontology.records import Record, Records
-from scenarios.conference.schedule import PENDING, Schedule, Slot, label, length
+from scenarios.conference.schedule import PENDING, Schedule, Slot, label, length, slot_of
 from scenarios.conference.times import inside, joined, spans, spoken, touches
 
 # With less than this share of its seats, or of something essential, a gathering cannot go ahead.
@@ -57,10 +57,10 @@ def violations(records: Records) -> list[Violation]:
 
 
 def of_gathering(schedule: Schedule, gathering: Record) -> list[Violation]:
-    slot = schedule.slots.get(gathering.id)
-    if slot is None:
+    """It need not be as the schedule has it, so a move can be tried without making it."""
+    slot = slot_of(gathering)
+    if slot is None or (room := schedule.records.get(slot.room)) is None:
         return [Violation(gathering.id, "unplaced", "it needs a room and a time")]
-    room = schedule.records[slot.room]
     return [
         *of_time(schedule, gathering, slot.start),
         *_of_slot(schedule, gathering, room, slot),
@@ -166,7 +166,7 @@ def _of_slot(
         text = f"{label(room)} {state} for {label(schedule.records[days[0]])}"
         yield Violation(id, "not_booked", text, (room.id, *(b.id for b in bookings)))
     for taken in (room.id, *gathering.many("speakers")):
-        if others := schedule.clashes(id, taken):
+        if others := schedule.clashes(id, slot, taken):
             titles = [label(schedule.records[other]) for other in others[:3]]
             more = f" and {len(others) - 3} more" if len(others) > 3 else ""
             text = f"{label(schedule.records[taken])} also has {', '.join(titles)}{more} then"
@@ -182,7 +182,9 @@ def _of_programme(schedule: Schedule, gathering: Record, slot: Slot) -> Iterator
             yield Violation(id, "out_of_order", text, (earlier,))
     # People who want both go to the larger one.
     audiences, size = (*gathering.many("shares_audience"), id), gathering.get("audience", 0)
-    rivals = dict.fromkeys(other for each in audiences for other in schedule.clashes(id, each))
+    rivals = dict.fromkeys(
+        rival for each in audiences for rival in schedule.clashes(id, slot, each)
+    )
     if larger := [other for other in rivals if records[other].get("audience", 0) >= size]:
         text = f"its audience is at {label(records[larger[0]])} then"
         yield Violation(id, "audience_clash", text, tuple(larger))

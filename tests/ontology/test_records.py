@@ -1,3 +1,7 @@
+from random import Random
+
+import pytest
+
 from ontology.records import Fact, Record, Records
 
 ANCESTORS = {"Talk": frozenset({"Talk", "Gathering"}), "Room": frozenset({"Room"})}
@@ -34,3 +38,23 @@ def test_a_listing_follows_changes_and_never_those_of_a_fork():
 
 def test_a_fact_about_nothing_makes_nothing():
     assert records().apply([Fact("ghost", "seats", 3)]).changes == {}
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_what_is_derived_or_compared_is_what_plain_dictionaries_give(seed):
+    random, copies = Random(seed), [(records(), {"a": records()["a"]})]
+    for _ in range(300):
+        found, plain = random.choice(copies)
+        id, cls = random.choice("abcd"), random.choice(["Talk", "Room", None])
+        if random.random() < 0.1:
+            copies.append((found.fork(), dict(plain)))
+        found.apply([Fact(id, "type", cls), Fact(id, "speakers", speaker := random.choice("xy"))])
+        plain[id] = cls and Record({"id": id, "type": cls, "speakers": speaker})
+
+        (one, ours), (other, theirs) = random.choices(copies, k=2)
+        talks = {each for each in ours.values() if each and each.type == "Talk"}
+        assert one.derived("Gathering", frozenset) == talks
+        pairs = [(ours.get(id), theirs.get(id)) for id in "abcd"]
+        unlike = [each for a, b in pairs if a != b for each in (a, b) if each]
+        assert one.differing(other) == unlike
+        assert one.differing(other, without={"Room"}) == [r for r in unlike if r.type != "Room"]

@@ -149,9 +149,7 @@ class MoveGathering(Action):
                 f"{length(gathering)} minutes from {moment(start)} do not fit in a day's hours: "
                 + ", ".join(_hours(schedule).values())
             )
-        facts = [Fact(gathering.id, "room", room.id), Fact(gathering.id, "start", moment(start))]
-        after = known.fork().apply(facts)
-        return row_of(Schedule(after), after[gathering.id])
+        return row_of(schedule, Record(vars(gathering) | {"room": room.id, "start": moment(start)}))
 
 
 @action("POST /gatherings/{gathering}/unplace", "planner")

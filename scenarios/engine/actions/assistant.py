@@ -26,7 +26,7 @@ CHAT, PROPOSAL = "ChatLine", "AssistantProposal"
 OPEN = "open"
 MOST_STEPS = 100
 DEEPEST = 10
-_STRING = re.compile(r'"((?:[^"\\]|\\.)*)"')
+_STRING = re.compile(r'"([^"\\]*(?:\\.[^"\\]*)*)"')
 LONGEST_LINE = 20_000
 
 
