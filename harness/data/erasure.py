@@ -28,6 +28,7 @@ from harness.data.scrubbing import Scrubber, strings_in
 from harness.data.traces import TELLING, ErasureReport, Traces, sweep
 from harness.results.ratings import ratings_of
 from harness.results.scores import score_study
+from harness.runtime.study_lock import SERVER_FILE
 from harness.store.archive import DATABASE, changed_files, files_in, is_archive, seal, unseal
 from harness.store.erasing import erase
 from harness.store.heads import HEADS
@@ -45,7 +46,7 @@ TOMBSTONES = "tombstones.json"
 ASSISTANTS = "assistants"
 ARCHIVES_AT_ONCE = 2
 # The running service's own files, which hold keys but nothing of any subject.
-SERVICE_FILES = ("study.lock", "custody.lock", "server.json", ".server.json", "mail")
+SERVICE_FILES = ("study.lock", "custody.lock", SERVER_FILE, f".{SERVER_FILE}", "mail")
 DATABASE_FILES = tuple(DATABASE + ending for ending in ("", "-wal", "-shm", "-journal"))
 
 
@@ -221,7 +222,7 @@ def _erase_in(study: Study, id: str, traces: Traces, swept: ErasureReport) -> No
         swept.out_of_reach.append(f"their name, where {other} typed it in {folder}; {kept_back}")
     files = [path for path in files_in(folder) if not any(map(path.is_relative_to, spared))]
     sweep(files, traces, swept)
-    erase(study.logs, _logs(study, id), _buried(study, id))
+    erase(study.logs, _logs(study, id), _buried(study, id), (folder / SERVER_FILE).exists())
     swept.changed.append(str(folder / DATABASE) if not study.config.database else "the database")
 
 

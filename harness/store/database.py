@@ -55,6 +55,8 @@ def _configure_sqlite(connection: Any, _: Any) -> None:
     # macOS keeps that promise only with fullfsync, which other systems pass over.
     for pragma in ("busy_timeout=30000", "journal_mode=WAL", "synchronous=FULL", "fullfsync=ON"):
         connection.execute(f"PRAGMA {pragma}")
+    # An erasure counts on every page that is freed being zeroed.
+    connection.execute("PRAGMA secure_delete=ON")
 
 
 def _migrate(engine: Engine) -> None:
