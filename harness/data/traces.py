@@ -22,6 +22,7 @@ TABLES = (".csv", ".tsv")
 LINES = (".jsonl", ".txt", ".md", ".log")
 # What a command can make again.
 PAGES = (".html", ".svg", ".owl")
+OUR_HEADER = b"subject,condition,"
 # How every line of an export's events starts. There the pseudonym alone says whose it is.
 EVENT_LINE = re.compile(rb'subject,condition,|(?:\{"subject":")?([A-Z]\d{3,})[",]')
 # Anything shorter could be anyone's words.
@@ -108,6 +109,10 @@ def sweep(files: Iterable[Path], traces: Traces, swept: ErasureReport) -> None:
 
 def _sweep(path: Path, traces: Traces, swept: ErasureReport) -> None:
     suffix = path.suffix.lower()
+    with path.open("rb") as file:
+        # `radar score --out` writes CSV under any name.
+        if file.read(len(OUR_HEADER)) == OUR_HEADER:
+            suffix = ".csv"
     if suffix == ".xlsx":
         swept.changed += [str(path)] * _sweep_workbook(path, traces)
         return
@@ -115,7 +120,7 @@ def _sweep(path: Path, traces: Traces, swept: ErasureReport) -> None:
         _sweep_notes(path, traces, swept)
     if suffix in TABLES + LINES:
         content = path.read_bytes()
-        if (kept := _without_lines(path, content, traces)) is not None:
+        if (kept := _without_lines(path, content, traces, suffix in TABLES)) is not None:
             draft = path.with_name(f".{path.name}.draft")
             draft.write_bytes(kept)
             draft.chmod(path.stat().st_mode)
@@ -146,7 +151,7 @@ def _sweep_notes(path: Path, traces: Traces, swept: ErasureReport) -> None:
             swept.changed.append(str(path))
 
 
-def _without_lines(path: Path, content: bytes, traces: Traces) -> bytes | None:
+def _without_lines(path: Path, content: bytes, traces: Traces, table: bool) -> bytes | None:
     """None if no line is theirs. Cutting lines keeps the file's own separators and quoting."""
     if path.stem in ("events", "training"):
         events = content.splitlines(keepends=True)
@@ -157,7 +162,7 @@ def _without_lines(path: Path, content: bytes, traces: Traces) -> bytes | None:
             return b"".join(kept) if len(kept) < len(events) else None
     text, encoding = decode(content, path)
     lines = io.StringIO(text, newline="").readlines()
-    if path.suffix.lower() in TABLES:
+    if table:
         # A row may span lines.
         grid = read_grid(path, content)
         starts = [*grid.lines, len(lines) + 1]

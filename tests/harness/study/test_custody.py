@@ -356,3 +356,12 @@ def test_evidence_names_the_mail_in_words(folder):
     assert f"the subject sent “Report” to {BOSS[0]}: The drives are down." in lines
     assert re.search(r"the mail “Briefing.*” from .*whitlock.* arrived", lines)
     assert "{" not in lines
+
+
+@pytest.mark.parametrize("name", ["mine.csv", "out/scores", "scores.json", "scores.xlsx"])
+def test_a_withdrawal_reaches_a_score_table_under_any_name(folder, name):
+    (path := folder / name).parent.mkdir(exist_ok=True)
+    with Running(folder) as lab:
+        score_study(lab.study).write(path)
+        assert lab.do("withdraw", subject="S001")["out_of_reach"] == []
+    assert [line[:5] for line in path.read_text().splitlines()] == ["subje", "S002,"]
