@@ -33,7 +33,7 @@ SUBJECTS = WHO | {
     "experience": "Their prior experience, on which assignment was balanced.",
     "self_paced": "Whether they joined by the open link and started their own sessions.",
     "consented": "Whether they agreed to the consent text on their page.",
-    "skills": "Their score in training, from 0 to 1.",
+    "skills": "Their score in training, from 0 to 1. Empty if they never came to it.",
     "replaces": "The subject whose place they took.",
     "assistant": "The pseudonym of their human assistant.",
 }

@@ -99,7 +99,7 @@ def _proposals(scores: StudyScores, scrub: Scrub) -> Iterator[dict[str, Any]]:
 def _subject_row(study: Study, subject: Subject) -> dict[str, Any]:
     status, why = study.status(subject)
     named = {"subject": subject.id, "condition": subject.sequence, "status": status, "why": why}
-    return vars(subject) | named
+    return vars(subject) | named | {"skills": subject.skills}
 
 
 def _events(study: Study, of: StudyRun, scrub: Scrub, out: Path) -> list[Any]:

@@ -53,7 +53,7 @@ def untested(state: StudyState) -> list[Subject]:
     return [
         subject
         for subject in state.subjects.values()
-        if subject.skills is None and subject.status == "active" and subject.session
+        if subject.passed is None and subject.status == "active" and subject.session
         if subject.session.number == TRAINING and not (subject.working or subject.rejoins)
     ]
 

@@ -92,7 +92,7 @@ def step_of(study: StudyRules, subject: Subject, now: float) -> NextStep:
     if subject.working:
         return "working"
     trained = session and session.number == TRAINING and not subject.rejoins
-    untested = trained and subject.skills is None
+    untested = trained and subject.passed is None
     if subject.self_paced and not untested and now >= (ready_at(study, subject) or 0):
         return "ready"
     return "waiting"

@@ -83,8 +83,8 @@ class Subject:
     cut_short: bool = False
     shown_consent: bool = False
     consented: bool = False
-    # Their score in training, and whether it admitted them.
-    skills: float | None = None
+    # What their training run scored, and whether that admitted them.
+    training_score: float | None = None
     passed: bool | None = None
     # The pseudonym of their human assistant.
     assistant: str | None = None
@@ -100,6 +100,11 @@ class Subject:
     @property
     def working(self) -> bool:
         return self.session is not None and self.session.status != "ended"
+
+    @property
+    def skills(self) -> float | None:
+        """Someone who never came to the training has no score in it."""
+        return self.training_score if TRAINING in self.came else None
 
     @property
     def rejoins(self) -> bool:
@@ -244,7 +249,7 @@ class StudyState:
             case kinds.Consented():
                 subject.consented = True
             case kinds.Tested():
-                subject.skills, subject.passed = event.score, event.passed
+                subject.training_score, subject.passed = event.score, event.passed
             case kinds.Paired():
                 subject.assistant = event.assistant
             case kinds.Answered():

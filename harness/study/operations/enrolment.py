@@ -189,7 +189,7 @@ class PairAssistant(Operation):
             helper = turn.state.subject(self.assistant)
             if helper.purpose != "assistant" or "person" not in kinds:
                 raise Refused(f"{helper.id} is not a human assistant for {subject.sequence}")
-            if helper.skills is None or helper.status != "active":
+            if helper.passed is None or helper.status != "active":
                 raise NotNow(f"{helper.id} has not passed the training")
         turn.revoke(subject.id, "assistant")
         turn.grant("assistant", subject.id)

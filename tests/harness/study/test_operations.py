@@ -345,3 +345,12 @@ def test_the_open_link_refills_places_and_gives_away_nobodys_work(folder):
         lab.do("close_link")
         with pytest.raises(Unauthorised):
             lab.do("join", by=door, outside_id="104")
+
+
+def test_someone_who_never_came_to_the_training_has_no_skills_score(folder):
+    with Running(folder, training="training") as lab:
+        came, _ = lab.do("enroll", count=2)
+        lab.do("start_session")
+        lab.status(came["token"])
+        lab.do("end_session")
+        assert [each["skills"] for each in lab.do("list_subjects")] == [0, None]
