@@ -5,6 +5,8 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+import pandas as pd
+
 from harness.data.report_files import write_report
 from harness.reports import charts, results, sentences
 from harness.reports.evaluation import Evaluation
@@ -13,10 +15,11 @@ from harness.reports.findings import Findings, findings_of
 from harness.reports.page import page, render
 from harness.reports.r_script import r_script
 from harness.reports.reliance import RelianceReport
-from harness.reports.sentences import Scale
-from harness.reports.sheet import COUNT, Row, Sheet, download, number
+from harness.reports.sentences import NAMES, Scale
+from harness.reports.sheet import COUNT, Row, Sheet, download, number, span
 from scoring.analysis.power import Needs
 from scoring.analysis.results import Measure
+from scoring.analysis.synergy import mean_of
 
 PACKAGES = ("radar-harness", "numpy", "pandas", "scipy", "statsmodels")
 MAX_NODES = 36  # shown in the report; the tables folder has them all
@@ -96,8 +99,9 @@ def _shared(findings: Findings) -> dict[str, Any]:
         "analysis": analysis,
         "year": year,
         "latest": findings.latest,
-        "scale": Scale.of(analysis),
+        "scale": findings.scale,
         "fine": Scale(2),
+        "after_test": _after_test(findings),
         "results": results,
         "reliance": RelianceReport(findings),
         "sentences": sentences,
@@ -134,6 +138,30 @@ def _upper(nodes: Sequence[Measure]) -> list[Measure]:
     depths = sorted(node.name.count("/") for node in nodes)
     below = depths[MAX_NODES] if len(depths) > MAX_NODES else len(depths) + 100
     return [node for node in nodes if node.name.count("/") < max(1, below)][:MAX_NODES]
+
+
+def _after_test(findings: Findings) -> Sheet:
+    """Where everyone had every condition, it tells no two conditions apart, only orders."""
+    table, sample, scale = findings.latest.scores, findings.samples[-1], Scale(bounded=True)
+    if not sample.within or not {"after", "sequence"} <= set(table):
+        return Sheet("after-test", "", [])
+    runs = table[(sample.included & sample.counts)[-len(table) :]]
+    runs = runs.assign(after=pd.to_numeric(runs["after"], errors="coerce")).dropna(subset="after")
+    people, unit = runs.drop_duplicates("subject"), findings.year.unit
+    groups = [("Everyone", people), *people.groupby("sequence", observed=True)] if len(runs) else []
+    means = [mean_of(g.groupby(unit, observed=True)["after"].mean().to_numpy()) for _, g in groups]
+    rows = [
+        (
+            str(name),
+            len(group),
+            number(mean.value, scale.score),
+            span(*scale.ends(mean), scale.score),
+        )
+        for (name, group), mean in zip(groups, means, strict=True)
+    ]
+    caption = "Everyone took it after all of their conditions, so it compares none of them."
+    columns = ("Order", "Subjects", "Mean", "95% interval")
+    return Sheet.of("after-test", NAMES["after"], columns, rows, caption + scale.cut_note(means))
 
 
 def _answers(findings: Findings) -> Sheet:

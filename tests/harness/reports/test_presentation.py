@@ -8,12 +8,13 @@ import pandas as pd
 import pytest
 from msgspec import structs
 
+from harness.reports.evaluation import Evaluation
 from harness.reports.findings import findings_of
 from harness.reports.results import factors
 from harness.reports.sentences import variance
 from harness.reports.sheet import Sheet
-from harness.reports.writing import write_reports
-from scoring.analysis.plan import Contrast
+from harness.reports.writing import quick_look, write_reports
+from scoring.analysis.plan import Contrast, Plan
 from tests.harness.reports.test_writing import evaluation
 
 LONG = {f"TC{n}": f"Assistant with proposals, α ≥ 0.{n}, and a planner" for n in (1, 2, 3, 4)}
@@ -71,3 +72,30 @@ def test_the_usage_table_says_which_way_the_score_goes():
     usage = trial.scores[["subject"]].assign(idle=100 - 10 * trial.scores["score"] + [0, 0.01] * 60)
     (row,) = factors(findings_of([replace(trial, usage=usage)]).year).rows
     assert row["Difference"].values == pytest.approx((-0.1,), abs=0.005)
+
+
+@pytest.mark.parametrize(("measure", "cut"), [("score", True), ("minutes", False)])
+def test_the_interval_of_a_mean_score_stays_between_0_and_1(measure, cut):
+    values = [0.1, 0.9, 0.4, 0.8]
+    scores = pd.DataFrame({"subject": [*"wxyz"], "condition": [*"AABB"], "score": values})
+    page = quick_look([Evaluation(scores.assign(minutes=values), plan=Plan(measure=measure))])
+    assert ("0.000 to 1.000" in page, "is cut there" in page) == (cut, cut)
+    # Uncut, with t = 12.706 on one degree of freedom.
+    assert ("−4.582 to 5.582" in page) != cut
+
+
+def test_the_quick_look_of_a_crossover_gives_its_after_test_by_order():
+    rows = [
+        (f"S{n}", condition, period, order, 0.3 + 0.03 * n * period, after)
+        for n, (order, after) in enumerate(
+            zip(["AB", "BA"] * 3, [0.4, 0.7, 0.5, 0.8, 0.6, 0.9], strict=True)
+        )
+        for period, condition in enumerate(order, 1)
+    ]
+    columns = ["subject", "condition", "period", "sequence", "score", "after"]
+    page = quick_look([Evaluation(pd.DataFrame(rows, columns=columns))])
+    table = page.partition("Later unaided test.</b>")[2].partition("</table>")[0]
+    cells = re.findall(r"<td[^>]*>(.*?)</td>", table)
+    # An SD of 0.1 among three, with t = 4.303.
+    assert cells[4:] == ["AB", "3", "0.500", "0.252 to 0.748", "BA", "3", "0.800", "0.552 to 1.000"]
+    assert cells[:3] == ["Everyone", "6", "0.650"]
