@@ -8,7 +8,7 @@ import numpy as np
 
 from harness.reports.figures import COLOURS, INK, MARKERS, MUTED, RULE, Drawing, chart, drawing
 from harness.reports.findings import Findings
-from harness.reports.sentences import label
+from harness.reports.sentences import cut_note, label
 from scoring.analysis import crossed, variance
 from scoring.analysis.power import Needs
 from scoring.analysis.results import Estimate, Hypothesis, Measure, Summary
@@ -58,7 +58,7 @@ def scores(findings: Findings) -> Drawing | None:
                 if apart:
                     ends = centre - 0.4 * width, centre + 0.4 * width
                     axes.plot(ends, [part.mean()] * 2, color=look["color"], lw=2)
-            axes.plot([x + 0.29] * 2, findings.scale.ends(found), color=INK, lw=1.4)
+            axes.plot([x + 0.29] * 2, [found.ci_low, found.ci_high], color=INK, lw=1.4)
             axes.plot(x + 0.29, found.unit_mean, "o", color=INK, ms=6, mec="white")
         for mark, level in (("doing nothing", plan.floor), ("reference", plan.reference)):
             if level is not None and not plan.log:
@@ -81,7 +81,7 @@ def scores(findings: Findings) -> Drawing | None:
         caption += (
             "the pooled error." if year.method == "pooled" else "that condition's own spread."
         )
-        caption += findings.scale.cut_note(year.conditions.values())
+        caption += cut_note(year.conditions.values())
         title = _measure(findings).replace("overall score", "overall scores").capitalize()
         return drawing("scores", title, caption, axes)
 
@@ -134,7 +134,9 @@ def interaction(findings: Findings) -> Drawing | None:
             points = [(x, found[cell].unit_mean) for x, cell in places]
             [handles[fill(trace, 28)]] = axes.plot(*zip(*points, strict=True), ms=5, **look)
             for x, cell in places:
-                axes.plot([x, x], findings.scale.ends(found[cell]), color=look["color"], lw=1)
+                axes.plot(
+                    [x, x], [found[cell].ci_low, found[cell].ci_high], color=look["color"], lw=1
+                )
         title = _short(", ".join(plan.crossed[:-1]))
         axes.legend(handles.values(), handles, title=title, loc="upper left", bbox_to_anchor=(1, 1))
         axes.set_xticks(range(len(steps)), [fill(step, 20) for step in steps])
@@ -142,7 +144,7 @@ def interaction(findings: Findings) -> Drawing | None:
         axes.set_ylabel(_measure(findings).capitalize())
         axes.grid(axis="y")
         caption = "Means with 95% intervals. Lines that are not parallel suggest an interaction."
-        caption += findings.scale.cut_note(found.values())
+        caption += cut_note(found.values())
         return drawing("interaction", " × ".join(plan.crossed), caption, axes)
 
 
@@ -208,7 +210,6 @@ def lines(
     """Each condition's mean over sessions or years."""
     if len(steps) < 2:
         return None
-    scale = findings.scale.points if name == "sessions" else findings.scale
     present = {condition for step in steps.values() for condition in step}
     conditions = [each for each in findings.scores.levels("condition") if each in present]
     with chart(8, 3) as axes:
@@ -218,7 +219,7 @@ def lines(
             ran = {x + shift: s[condition] for x, s in enumerate(steps.values()) if condition in s}
             handles += axes.plot(list(ran), [s.unit_mean for s in ran.values()], ms=5, **look)
             for x, found in ran.items():
-                axes.plot([x, x], scale.ends(found), color=look["color"], lw=1)
+                axes.plot([x, x], [found.ci_low, found.ci_high], color=look["color"], lw=1)
         axes.set_xticks(range(len(steps)), [fill(step, 72 // len(steps) + 4) for step in steps])
         measure = "overall score" if name == "sessions" else _measure(findings)
         axes.set(ylabel=measure.capitalize(), xlim=(-0.3, len(steps) - 0.7))
@@ -229,7 +230,7 @@ def lines(
             loc="upper left",
             bbox_to_anchor=(1, 1),
         )
-        cut = scale.cut_note(found for step in steps.values() for found in step.values())
+        cut = cut_note(found for step in steps.values() for found in step.values())
         return drawing(name, title, f"Each condition's mean, with its 95% interval.{cut}", axes)
 
 

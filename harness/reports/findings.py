@@ -8,7 +8,6 @@ import numpy as np
 import pandas as pd
 
 from harness.reports.evaluation import Evaluation
-from harness.reports.sentences import Scale
 from ontology.files.errors import InputError
 from scoring.analysis.analyze import analyze, samples_of
 from scoring.analysis.measure import Measured
@@ -42,10 +41,6 @@ class Findings:
     @property
     def latest(self) -> Evaluation:
         return self.evaluations[-1]
-
-    @property
-    def scale(self) -> Scale:
-        return Scale.of(self.analysis)
 
     @property
     def year(self) -> Year:

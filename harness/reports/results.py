@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from harness.reports.sentences import NAMES, Scale, degrees, label, p_value
+from harness.reports.sentences import NAMES, Scale, cut_note, degrees, label, p_value
 from harness.reports.sheet import COUNT, SHARE, Number, Row, Sheet, number, span
 from scoring.analysis.power import Needs
 from scoring.analysis.results import (
@@ -61,7 +61,7 @@ def conditions(year: Year, scale: Scale) -> Sheet:
                 number(found.units, COUNT) if found.unit != "subject" else ""
             ),
             "Mean": number(found.unit_mean, scale.score),
-            "95% interval": span(*scale.ends(found), scale.score),
+            "95% interval": span(found.ci_low, found.ci_high, scale.score),
             "SD": number(found.sd, scale.score),
             "Median": number(found.median, scale.score),
             "Range": span(found.min, found.max, scale.score),
@@ -73,7 +73,7 @@ def conditions(year: Year, scale: Scale) -> Sheet:
     title = f"{'Scores' if scale.title == 'Score' else scale.title} by condition"
     if year.method == "within" or year.baseline:
         caption += " These are plain means, so they need not differ by the adjusted amount."
-    caption += scale.cut_note(year.conditions.values())
+    caption += cut_note(year.conditions.values())
     return Sheet("conditions", title, rows, caption.strip())
 
 
@@ -306,12 +306,12 @@ def years(analysis: Analysis, scale: Scale) -> Sheet:
             "Condition": name,
             "Subjects": number(found.n, COUNT),
             "Mean": number(found.unit_mean, scale.score),
-            "95% interval": span(*scale.ends(found), scale.score),
+            "95% interval": span(found.ci_low, found.ci_high, scale.score),
         }
         for year in analysis.years
         for name, found in year.conditions.items()
     ]
-    caption = scale.cut_note(c for year in analysis.years for c in year.conditions.values())
+    caption = cut_note(c for year in analysis.years for c in year.conditions.values())
     return Sheet("years", "Each year's means", rows, caption.strip())
 
 

@@ -44,6 +44,11 @@ def f_is(test: FTest) -> str:
     return f"F({test.df1}, {degrees(test.df2)}) = {test.F:.2f}, {p_is(test.p)}{how}"
 
 
+def cut_note(means: Iterable[Summary | Interval]) -> str:
+    cut = any(each.ci_low == 0 or each.ci_high == 1 for each in means)
+    return " An interval that would pass 0 or 1, the ends of the scale, is cut there." * cut
+
+
 def method(year: Year) -> str:
     units = f"{year.unit}s" if year.method == "within" else UNITS[year.unit]
     text = METHODS[year.method].format(units)
@@ -81,21 +86,13 @@ class Scale:
     decimals: int = 3
     measure: str = "score"
     log: bool = False
-    # Whether the measure runs from 0 to 1.
-    bounded: bool = False
 
     @classmethod
     def of(cls, analysis: Analysis) -> "Scale":
         found = analysis.conditions.values()
         spread = max((c.max for c in found), default=0) - min((c.min for c in found), default=0)
         decimals = min(12, max(0, 2 - floor(log10(spread * 0.999)))) if spread > 1e-300 else 3
-        if analysis.log:
-            return cls(max(3, decimals), analysis.measure, log=True)
-        every = [each for year in analysis.years for each in year.conditions.values()]
-        bounded = all(each.min >= 0 and each.max <= 1 for each in every)
-        # These two have wider scales, even if a small study's values happen to fit.
-        bounded &= analysis.measure not in ("minutes", PERCEIVED)
-        return cls(decimals, analysis.measure, bounded=bounded)
+        return cls(max(3, decimals) if analysis.log else decimals, analysis.measure, analysis.log)
 
     @property
     def title(self) -> str:
@@ -104,17 +101,7 @@ class Scale:
     @property
     def points(self) -> "Scale":
         """For nodes and sessions, which are scores whatever the verdicts rest on."""
-        return self if self.title == "Score" else Scale(bounded=True)
-
-    def ends(self, found: Summary | Interval) -> tuple[float | None, float | None]:
-        """Of a mean's interval, which goes no further than the measure can."""
-        if found.ci_low is None or found.ci_high is None or not self.bounded:
-            return found.ci_low, found.ci_high
-        return max(0.0, found.ci_low), min(1.0, found.ci_high)
-
-    def cut_note(self, means: Iterable[Summary | Interval]) -> str:
-        cut = any(self.ends(each) != (each.ci_low, each.ci_high) for each in means)
-        return " An interval that would pass 0 or 1, the ends of the scale, is cut there." * cut
+        return self if self.title == "Score" else Scale()
 
     def score(self, value: float) -> str:
         return f"{value:z.{self.decimals}f}".replace("-", "−")

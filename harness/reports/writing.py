@@ -15,8 +15,9 @@ from harness.reports.findings import Findings, findings_of
 from harness.reports.page import page, render
 from harness.reports.r_script import r_script
 from harness.reports.reliance import RelianceReport
-from harness.reports.sentences import NAMES, Scale
+from harness.reports.sentences import NAMES, Scale, cut_note
 from harness.reports.sheet import COUNT, Row, Sheet, download, number, span
+from scoring.analysis.measure import ends_of
 from scoring.analysis.power import Needs
 from scoring.analysis.results import Measure
 from scoring.analysis.synergy import mean_of
@@ -99,7 +100,7 @@ def _shared(findings: Findings) -> dict[str, Any]:
         "analysis": analysis,
         "year": year,
         "latest": findings.latest,
-        "scale": findings.scale,
+        "scale": Scale.of(analysis),
         "fine": Scale(2),
         "after_test": _after_test(findings),
         "results": results,
@@ -142,26 +143,27 @@ def _upper(nodes: Sequence[Measure]) -> list[Measure]:
 
 def _after_test(findings: Findings) -> Sheet:
     """Where everyone had every condition, it tells no two conditions apart, only orders."""
-    table, sample, scale = findings.latest.scores, findings.samples[-1], Scale(bounded=True)
+    table, sample, scale = findings.latest.scores, findings.samples[-1], Scale()
     if not sample.within or not {"after", "sequence"} <= set(table):
         return Sheet("after-test", "", [])
     runs = table[(sample.included & sample.counts)[-len(table) :]]
     runs = runs.assign(after=pd.to_numeric(runs["after"], errors="coerce")).dropna(subset="after")
     people, unit = runs.drop_duplicates("subject"), findings.year.unit
     groups = [("Everyone", people), *people.groupby("sequence", observed=True)] if len(runs) else []
-    means = [mean_of(g.groupby(unit, observed=True)["after"].mean().to_numpy()) for _, g in groups]
+    units = (group.groupby(unit, observed=True)["after"].mean().to_numpy() for _, group in groups)
+    means = [mean_of(each, ends_of("after", each)) for each in units]
     rows = [
         (
             str(name),
             len(group),
             number(mean.value, scale.score),
-            span(*scale.ends(mean), scale.score),
+            span(mean.ci_low, mean.ci_high, scale.score),
         )
         for (name, group), mean in zip(groups, means, strict=True)
     ]
     caption = "Everyone took it after all of their conditions, so it compares none of them."
     columns = ("Order", "Subjects", "Mean", "95% interval")
-    return Sheet.of("after-test", NAMES["after"], columns, rows, caption + scale.cut_note(means))
+    return Sheet.of("after-test", NAMES["after"], columns, rows, caption + cut_note(means))
 
 
 def _answers(findings: Findings) -> Sheet:

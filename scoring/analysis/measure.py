@@ -11,7 +11,7 @@ from msgspec.structs import asdict, replace
 from ontology.files.errors import InputError
 from scoring.analysis.plan import Plan
 from scoring.analysis.results import Estimate
-from scoring.analysis.scores import Scores
+from scoring.analysis.scores import PERCEIVED, Scores
 from scoring.analysis.welch import UNBOUNDED, Ends
 
 T = TypeVar("T")
@@ -28,10 +28,13 @@ class Measured:
     ends: Ends  # where the scale is known to stop
 
 
-def ends_of(values: np.ndarray, floor: float | None = None, top: float | None = None) -> Ends:
+def ends_of(
+    name: str, values: np.ndarray, floor: float | None = None, top: float | None = None
+) -> Ends:
     """0 and 1, or −1 and 1, if the values fit, or else the stated ends that no value passes."""
     low, high = np.nanmin(values, initial=np.inf), np.nanmax(values, initial=-np.inf)
-    if low >= -1 and high <= 1:
+    # These two have wider scales, even if a small study's values happen to fit.
+    if low >= -1 and high <= 1 and name not in ("minutes", PERCEIVED):
         floor, top = (0 if low >= 0 else -1), 1
     return (
         floor if floor is not None and floor <= low else -np.inf,
@@ -56,7 +59,7 @@ def measured(scores: Scores, plan: Plan, counts: np.ndarray) -> Measured:
     floor, reference = (
         s if end is None else end for s, end in zip((low, high), stated, strict=True)
     )
-    ends = UNBOUNDED if plan.log else ends_of(whole, *stated)
+    ends = UNBOUNDED if plan.log else ends_of(plan.measure, whole, *stated)
     return Measured(
         values, offset, floor - offset, reference - offset, (ends[0] - offset, ends[1] - offset)
     )

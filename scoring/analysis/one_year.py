@@ -62,7 +62,7 @@ def compare_measures(
     found = []
     for name, column in columns.items():
         values = sample.values(column)
-        ends = ends_of(values)
+        ends = ends_of(name, values)
         comparison = sample.comparison(values, ends)
         if comparison.groups:
             test = overall(comparison)[0]

@@ -41,12 +41,12 @@ def against_alone(pair: pd.DataFrame, alone: pd.DataFrame, unit: str) -> tuple[E
     return Estimate(diff=diff, ci_low=diff - half, ci_high=diff + half, p=float(test.p)), base
 
 
-def mean_of(units: np.ndarray) -> Interval:
+def mean_of(units: np.ndarray, ends: welch.Ends = welch.UNBOUNDED) -> Interval:
     mean, count = float(units.mean()), len(units)
     if count < 2:
         return Interval(mean)
     half = float(special.stdtrit(count - 1, 1 - ALPHA / 2) * units.std(ddof=1) / count**0.5)
-    return Interval(mean, mean - half, mean + half)
+    return Interval(mean, max(ends[0], mean - half), min(ends[1], mean + half))
 
 
 def share_of(units: np.ndarray, cases: float) -> Interval:
