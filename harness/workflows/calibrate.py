@@ -1,7 +1,7 @@
 """Fit the simulated subject to a pilot's logs, test it, and size the study with it."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import islice, pairwise
@@ -41,7 +41,6 @@ BOUNDS: Bounds = {
     "slip": (0, 0.35),
     "spread": (0, 0.6),
 }
-EFFORT = Effort(surface=True, points=120, runs=3, fresh_runs=60)
 # Times are logarithms, as people differ by factors.
 READING, QUICK, SLOW = "log_seconds_per_word", "log_seconds_quick_step", "log_seconds_slow_step"
 # A fit sees only means, so the spread between people enters as a mean deviation.
@@ -82,11 +81,8 @@ def _common(people: Sequence[Measures]) -> Samples:
 def read_pilot(study: Study, condition: str | None = None) -> Pilot:
     """Those who finished. By default their condition is the largest one without an assistant."""
     conditions = study.config.conditions
-    logs = [
-        one
-        for one in logs_of(study, ("study", "pilot"))
-        if study.is_over(study.run_of(one.subject))
-    ]
+    begun = logs_of(study, ("study", "pilot"))
+    logs = [one for one in begun if study.is_over(study.run_of(one.subject))]
     sizes = Counter(one.condition for one in logs)
     condition = condition or max(
         conditions,
@@ -183,16 +179,14 @@ class SimulatedSubject:
 
     def many(self, jobs: Sequence[Job]) -> list[list[Measures]]:
         settings = [(self.parameters(varied), seeds) for varied, seeds in jobs]
-        runs = self._run([Trial(str(s), self.condition, p) for p, seeds in settings for s in seeds])
-        return [with_deviation(list(islice(runs, len(seeds)))) for _, seeds in jobs]
-
-    def _run(self, trials: list[Trial]) -> Iterator[Measures]:
-        total, found = self._done + len(trials), []
-        for result in run_trials(self.scenario, trials, _measure, self.workers):
-            found.append(result)
+        trials = [Trial(str(seed), self.condition, p) for p, seeds in settings for seed in seeds]
+        total, runs = self._done + len(trials), []
+        for run in run_trials(self.scenario, trials, _measure, self.workers):
+            runs.append(run)
             self._done += 1
             self.progress(self._done, total)
-        return iter(found)
+        in_turn = iter(runs)
+        return [with_deviation(list(islice(in_turn, len(seeds)))) for _, seeds in jobs]
 
 
 _reader: Callable[[Scenario], LogReader] = lru_cache(1)(LogReader)
@@ -205,8 +199,8 @@ def _measure(run: Run) -> Measures:
 def calibrate(
     pilot: Pilot,
     subject: SimulatedSubject,
-    bounds: Bounds = BOUNDS,
-    effort: Effort = EFFORT,
+    bounds: Bounds,
+    effort: Effort,
     margins: Margins | None = None,
     effect: float = 0.05,
     icc: float = 0.1,
@@ -224,10 +218,7 @@ def calibrate(
     parameters = subject.parameters(found.parameters)
 
     usual = subject(Parameters().model_dump(), range(effort.fresh_runs))
-    models: Mapping[str, Samples] = {
-        "calibrated": found.fresh,
-        "default parameters": samples_of(usual),
-    }
+    models = {"calibrated": found.fresh, "default parameters": samples_of(usual)}
     # People usually vary more than a model of them, so the larger SD counts.
     sd = max(stdev(found.fresh["score"]), stdev(people["score"]))
     return Calibration(

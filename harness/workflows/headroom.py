@@ -1,13 +1,12 @@
 """How much of a scenario the simulated conditions leave undone."""
 
-from collections.abc import Mapping
 from itertools import islice
 from pathlib import Path
 from statistics import fmean, stdev
 
 from harness.simulation.runner import overall_score, run_trials
 from harness.simulation.simulation import Trial
-from harness.study.conditions import PRESETS, Condition
+from harness.study.conditions import PRESETS
 from harness.study.folder import read_config
 from scenarios.checks.fairness import Headroom
 from scenarios.format.scenario import Scenario
@@ -17,13 +16,8 @@ def simulated_headroom(
     scenario: Scenario, reference: float, subjects: int, study: Path | None = None
 ) -> dict[str, Headroom]:
     """In a study's conditions, or else in the presets that have nothing to learn first."""
-    conditions: Mapping[str, Condition] = {
-        name: each
-        for name, each in PRESETS.items()
-        if not (each.assistant and each.assistant.learned)
-    }
-    if study:
-        conditions = read_config(study).conditions
+    untaught = {n: c for n, c in PRESETS.items() if not (c.assistant and c.assistant.learned)}
+    conditions = read_config(study).conditions if study else untaught
     trials = [
         Trial(f"headroom/{number}", condition, home=study)
         for condition in conditions.values()

@@ -1,11 +1,11 @@
 """Every staff operation, and carrying one out from a command: here, or in the study's server."""
 
 import asyncio
-import importlib
 import json
 import time
 from contextlib import closing
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -25,9 +25,7 @@ PATIENCE_SECONDS = 30
 
 @cache
 def operations() -> dict[str, type[Operation]]:
-    packages = map(
-        importlib.import_module, ("harness.study.operations", "harness.workflows.operations")
-    )
+    packages = map(import_module, ("harness.study.operations", "harness.workflows.operations"))
     return {each.spec.name: each for one in packages for each in declared_in(one, Operation)}
 
 

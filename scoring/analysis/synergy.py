@@ -3,8 +3,11 @@
 import numpy as np
 import pandas as pd
 from scipy import special
+from statsmodels.stats.proportion import proportion_confint
+from statsmodels.stats.weightstats import DescrStatsW
 
 from scoring.analysis import welch
+from scoring.analysis.distributions import t_critical
 from scoring.analysis.plan import ALPHA
 from scoring.analysis.results import Estimate, Interval
 
@@ -37,16 +40,13 @@ def against_alone(pair: pd.DataFrame, alone: pd.DataFrame, unit: str) -> tuple[E
     counts = np.array([len(leads), len(seeds) if variances[1] >= NONE else len(leads)])
     both = np.array([base + diff, base])
     test = welch.of_means(np.array([[1.0, -1.0]]), counts, both, variances, (0, 1))
-    half = float(special.stdtrit(test.df2, 1 - ALPHA / 2) * test.se)
+    half = t_critical(test.df2) * float(test.se)
     return Estimate(diff=diff, ci_low=diff - half, ci_high=diff + half, p=float(test.p)), base
 
 
 def mean_of(units: np.ndarray, ends: welch.Ends = welch.UNBOUNDED) -> Interval:
-    mean, count = float(units.mean()), len(units)
-    if count < 2:
-        return Interval(mean)
-    half = float(special.stdtrit(count - 1, 1 - ALPHA / 2) * units.std(ddof=1) / count**0.5)
-    return Interval(mean, max(ends[0], mean - half), min(ends[1], mean + half))
+    reach = DescrStatsW(units).tconfint_mean(ALPHA) if len(units) > 1 else ()
+    return Interval(float(units.mean()), *np.clip(reach, *ends).tolist())
 
 
 def share_of(units: np.ndarray, cases: float) -> Interval:
@@ -62,7 +62,4 @@ def share_of(units: np.ndarray, cases: float) -> Interval:
     allowance = (special.ndtri(ALPHA / 2) / special.stdtrit(count - 1, ALPHA / 2)) ** 2
     # If all did the same every time, nothing shows how far their decisions go together.
     worth = min(cases, allowance * share * (1 - share) / error) if 0 < share < 1 else count
-    yes, no = share * worth, (1 - share) * worth
-    low = special.betaincinv(yes, no + 1, ALPHA / 2) if yes else 0.0
-    high = special.betaincinv(yes + 1, no, 1 - ALPHA / 2) if no else 1.0
-    return Interval(share, float(low), float(high))
+    return Interval(share, *map(float, proportion_confint(share * worth, worth, ALPHA, "beta")))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ontology.files.errors import InputError
-from ontology.files.tables import Row, Table, column_name, read_table
+from ontology.files.tables import Aliases, Row, Table, column_name, read_table
 from scoring.behaviour.detection import Counts
 
 LABELS = {"subject": ["participant", "id"], "condition": ["group"]}
@@ -26,7 +26,7 @@ def read_counts(path: Path) -> dict[tuple[str, str], Counts]:
         "signal": [],
         "response": [],
     }
-    table = _filled(read_table(path, aliases=aliases), path)
+    table = _read(path, (), aliases)
     trials = {"signal", "response"} <= set(table.columns)
     if not trials and not set(Counts._fields) <= set(table.columns):
         wanted = f"signal and response, or {', '.join(Counts._fields)}"
@@ -46,7 +46,7 @@ def read_practice(
 ) -> dict[str, dict[str, list[tuple[float, float]]]]:
     """Each subject's (trial, value) points, by condition. Empty values are left out."""
     value = column_name(value)
-    table = _filled(read_table(path, required=("trial", value), aliases=LABELS), path)
+    table = _read(path, ("trial", value), LABELS)
     found: dict[str, dict[str, list[tuple[float, float]]]] = defaultdict(lambda: defaultdict(list))
     for row in table:
         if (measured := _measured(row, value)) is not None:
@@ -59,7 +59,7 @@ def read_practice(
 def read_samples(path: Path, measures: Sequence[str] = ()) -> dict[str, list[float]]:
     """One row a person or a run, and one column a measure."""
     names = [column_name(name) for name in measures]
-    table = _filled(read_table(path, required=names, aliases=LABELS), path)
+    table = _read(path, names, LABELS)
     numeric = (name for name in table.columns if not _holds_words(table, name))
     return {
         name: [value for row in table if (value := _measured(row, name)) is not None]
@@ -70,7 +70,7 @@ def read_samples(path: Path, measures: Sequence[str] = ()) -> dict[str, list[flo
 def read_means(path: Path) -> tuple[dict[str, float], dict[str, float] | None]:
     """The observed means by measure, and their standard errors if the table has them."""
     aliases = {"mean": ["value"], "se": ["standard error", "sem"]}
-    table = _filled(read_table(path, required=("measure", "mean"), aliases=aliases), path)
+    table = _read(path, ("measure", "mean"), aliases)
     means, errors = {}, {}
     for row in table:
         if not (name := column_name(row["measure"])) or name in means:
@@ -83,8 +83,8 @@ def read_means(path: Path) -> tuple[dict[str, float], dict[str, float] | None]:
     return means, errors or None
 
 
-def _filled(table: Table, path: Path) -> Table:
-    if not len(table):
+def _read(path: Path, required: Sequence[str], aliases: Aliases) -> Table:
+    if not len(table := read_table(path, required, aliases)):
         raise InputError("the table has no rows", path)
     # In a table of means, a measure may well be called "total".
     table.refuse_summaries("subject", *{table.columns[0]} - {"measure"})

@@ -14,16 +14,13 @@ from harness.study.access import Caller
 from harness.study.events import Anchored
 from harness.study.folder import Study
 from harness.study.operation import Operation, StudyTurn, operation
+from harness.workflows.operations.rating import TextToRate
 from scenarios.engine.refusals import NotFound, Refused
 from scoring.ratings.raters import Mark
 from scoring.ratings.sheet import Agreement, agreement
 
 
-class Queued(Struct, frozen=True):
-    id: str
-    question: str
-    body: str
-    criteria: list[str]
+class Queued(TextToRate, frozen=True):
     # The caller's own, so far.
     marks: list[float | None]
 
