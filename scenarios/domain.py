@@ -8,12 +8,10 @@ from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any, ClassVar
 
-from pydantic import ValidationError
-
 from ontology.files.errors import InputError
 from ontology.records import Record, Records
 from scenarios.engine.action import Action, core_actions
-from scenarios.engine.refusals import NotFound, invalid
+from scenarios.engine.refusals import NotFound, checked
 from scenarios.engine.views import View
 from scenarios.format.data import ScenarioData
 from scenarios.format.models import Contents, Step
@@ -172,7 +170,4 @@ def parse_action(scenario: ScenarioData, name: str, arguments: Mapping[str, Any]
     actions = actions_of(scenario.about.domain)
     if name not in actions:
         raise NotFound(f"there is no action {name!r}; there are {', '.join(actions)}")
-    try:
-        return actions[name].model_validate(arguments)
-    except ValidationError as error:
-        raise invalid(error) from error
+    return checked(actions[name].model_validate, arguments)

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any, Literal, Protocol, TypeVar
 
 from msgspec import Struct
-from pydantic import ValidationError
 
 from harness.agents.news import News
 from ontology.files.errors import InputError
@@ -16,7 +15,7 @@ from ontology.vocabulary import did_you_mean
 from scenarios.domain import find_domain
 from scenarios.engine.action import Action, core_actions
 from scenarios.engine.actor import Actor, Tool
-from scenarios.engine.refusals import NotFound, invalid
+from scenarios.engine.refusals import NotFound, checked
 from scenarios.format.scenario import Scenario
 
 R = TypeVar("R")
@@ -147,11 +146,7 @@ class Client(ABC):
         """Take an action by its name."""
         if name not in self.actions:
             raise NotFound(f"there is no action {name!r}{did_you_mean(name, self.actions)}")
-        try:
-            action = self.actions[name].model_validate(arguments)
-        except ValidationError as error:
-            raise invalid(error) from error
-        return self.do(action)
+        return self.do(checked(self.actions[name].model_validate, arguments))
 
     def __getattr__(self, name: str) -> Callable[..., Any]:
         if name.startswith("_") or name in ("me", "actions"):

@@ -6,7 +6,7 @@ import msgspec
 from fastapi import FastAPI, Request, Response
 from msgspec.json import encode
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field
 
 from harness.agents.client import Identity, Known
 from harness.agents.news import News
@@ -18,7 +18,7 @@ from harness.study.operation import Operation
 from harness.study.standing import Phase
 from harness.workflows.staff import operations
 from scenarios.engine.action import Action
-from scenarios.engine.refusals import Forbidden, Refused, invalid
+from scenarios.engine.refusals import Forbidden, Refused, checked
 
 PREFIX = "/api/v1"
 QUERIES = (
@@ -113,10 +113,7 @@ async def _read(request: Request, model: type[M]) -> M:
             given = msgspec.json.decode(await request.body() or b"{}", type=dict)
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
             raise Refused(f"the body must be a JSON object: {error}") from error
-    try:
-        return model.model_validate(given | request.path_params)
-    except ValidationError as error:
-        raise invalid(error) from error
+    return checked(model.model_validate, given | request.path_params)
 
 
 def _json(body: bytes) -> Response:

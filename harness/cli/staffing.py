@@ -22,16 +22,11 @@ CardsFile = Annotated[
 
 def ask(study: Path, operation: str, /, **arguments: Any) -> Any:
     """Carry out the operation of that name, through the server if one holds the study."""
-    from pydantic import ValidationError
-
     from harness.workflows.staff import operations, perform
-    from scenarios.engine.refusals import invalid
+    from scenarios.engine.refusals import checked
 
     model = operations()[operation]
-    try:
-        given = model.model_validate({k: v for k, v in arguments.items() if v is not None})
-    except ValidationError as error:
-        raise invalid(error) from error
+    given = checked(model.model_validate, {k: v for k, v in arguments.items() if v is not None})
     return perform(study, given)
 
 

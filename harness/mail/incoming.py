@@ -1,11 +1,9 @@
 """From the bytes that a mail program hands over to the action of sending them."""
 
-from pydantic import ValidationError
-
 from harness.mail import limits
 from harness.mail.folders import Folders
 from scenarios.engine.actions.mail import SendMail
-from scenarios.engine.refusals import Refused, invalid
+from scenarios.engine.refusals import Refused, checked
 from scenarios.format.included import address_of, attachment_of
 from scenarios.format.mail_files import ParsedMail, parse_mail
 
@@ -26,19 +24,17 @@ def sending(folders: Folders, mail: ParsedMail, recipients: list[str]) -> SendMa
     cc += left.values()
     parent = folders.number_of(mail.in_reply_to)
     attached = [attachment_of(a.name, a.content_type, a.data) for a in mail.attachments]
-    try:
-        return SendMail(
-            to=to or cc,
-            cc=cc if to else [],
-            subject=mail.subject,
-            body=mail.text,
-            html=mail.html,
-            attachments=[part.model_dump() for part in attached],
-            in_reply_to=f"m{parent}" if parent else None,
-            message_id=mail.message_id,
-        )
-    except ValidationError as error:
-        raise invalid(error) from error
+    return checked(
+        SendMail,
+        to=to or cc,
+        cc=cc if to else [],
+        subject=mail.subject,
+        body=mail.text,
+        html=mail.html,
+        attachments=[part.model_dump() for part in attached],
+        in_reply_to=f"m{parent}" if parent else None,
+        message_id=mail.message_id,
+    )
 
 
 def sent_copy(folders: Folders, mail: ParsedMail) -> int | None:

@@ -9,8 +9,6 @@ from math import log, sqrt
 from pathlib import Path
 from statistics import fmean, quantiles, stdev
 
-from pydantic import ValidationError
-
 from harness.reports.behaviour_logs import LogReader, SubjectLog, logs_of
 from harness.simulation.parameters import Parameters
 from harness.simulation.person import seems_to_matter
@@ -20,7 +18,7 @@ from harness.study.conditions import Condition
 from harness.study.folder import Study
 from ontology.files.errors import InputError
 from ontology.files.yaml import write_yaml
-from scenarios.engine.refusals import invalid
+from scenarios.engine.refusals import checked
 from scenarios.engine.run import Run
 from scenarios.format.scenario import Scenario
 from scoring.analysis.power import Design, Needs, needs
@@ -169,10 +167,7 @@ class SimulatedSubject:
         self._done = 0
 
     def parameters(self, varied: model.Parameters) -> Parameters:
-        try:
-            return Parameters(**{**self.held, **varied})
-        except ValidationError as error:
-            raise invalid(error) from error
+        return checked(Parameters, **{**self.held, **varied})
 
     def __call__(self, parameters: model.Parameters, seeds: Sequence[int]) -> Sequence[Measures]:
         return self.many([(parameters, seeds)])[0]

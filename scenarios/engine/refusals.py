@@ -1,9 +1,14 @@
 """Why an action or an operation cannot be done."""
 
+from collections.abc import Callable
+from typing import Any, TypeVar
+
 import msgspec
 from pydantic import ValidationError
 
 from ontology.files.errors import InputError
+
+T = TypeVar("T")
 
 
 class Refused(InputError):
@@ -20,6 +25,14 @@ class Forbidden(Refused):
 
 class NotNow(Refused):
     """Right in itself, but not in this state: no session is running, for instance."""
+
+
+def checked(validate: Callable[..., T], /, *given: Any, **named: Any) -> T:
+    """What a model or its validator makes of the arguments, or else a refusal."""
+    try:
+        return validate(*given, **named)
+    except ValidationError as error:
+        raise invalid(error) from error
 
 
 def invalid(error: ValidationError) -> Refused:

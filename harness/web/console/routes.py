@@ -6,7 +6,6 @@ from typing import Annotated, Any
 import msgspec
 from fastapi import APIRouter, Body, Depends, FastAPI, Request, Response
 from fastapi.responses import HTMLResponse
-from pydantic import ValidationError
 
 from harness.results.timeline import moment
 from harness.runtime.service import Service
@@ -22,7 +21,7 @@ from harness.web.workstation.pages import as_json
 from harness.workflows.operations.timeline import ViewMoment
 from harness.workflows.staff import operations
 from scenarios.engine.names import named
-from scenarios.engine.refusals import NotFound, invalid
+from scenarios.engine.refusals import NotFound, checked
 
 HERE = Path(__file__).parent
 POLICY = "Content-Security-Policy"
@@ -66,10 +65,7 @@ def add_routes(app: FastAPI, service: Service) -> None:
         if name not in by_name:
             raise NotFound(f"there is no operation {name!r}")
         by_name[name].permit(caller)
-        try:
-            given = by_name[name].model_validate_json(await request.body())
-        except ValidationError as error:
-            raise invalid(error) from error
+        given = checked(by_name[name].model_validate_json, await request.body())
         return as_json(await service.operate(caller, given, request.headers.get("idempotency-key")))
 
     @routes.post("/moment")

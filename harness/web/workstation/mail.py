@@ -9,7 +9,7 @@ from msgspec import Raw
 from msgspec.structs import asdict
 
 from harness.web.workstation.markup import from_html
-from harness.web.workstation.screen import Screen, checked
+from harness.web.workstation.screen import Screen
 from ontology.files.addresses import with_name
 from ontology.files.errors import InputError
 from ontology.files.tables import read_table
@@ -22,6 +22,7 @@ from scenarios.engine.actions.mail import (
     find_message,
     summary,
 )
+from scenarios.engine.refusals import checked
 from scenarios.engine.views import View
 
 # In characters. A longer CSV is an attachment like any other.

@@ -6,10 +6,10 @@ from typing import Any
 import msgspec
 from msgspec.structs import asdict
 
-from harness.web.workstation.screen import Screen, checked
+from harness.web.workstation.screen import Screen
 from scenarios.engine.actions.tables import SearchRecords, ViewRecord, find_listed
 from scenarios.engine.names import name_of
-from scenarios.engine.refusals import Refused
+from scenarios.engine.refusals import Refused, checked
 from scenarios.engine.views import View
 
 

@@ -7,7 +7,7 @@ import time
 from typing import NamedTuple
 
 from fastapi import Request, Response
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field
 from starlette.routing import Route
 
 from harness.runtime.service import Service
@@ -15,7 +15,7 @@ from harness.web.workstation.markup import from_markdown
 from harness.web.workstation.pages import as_json
 from scenarios.engine.actions.assistant import LONGEST_LINE, Chat
 from scenarios.engine.decide import permit
-from scenarios.engine.refusals import Forbidden, invalid
+from scenarios.engine.refusals import Forbidden, checked
 
 PATH = "/workstation/views/reply"
 WAIT_SECONDS = 10
@@ -45,10 +45,7 @@ def reply_routes(service: Service) -> list[Route]:
         if caller.role != "assistant":
             raise Forbidden("only an assistant shows a reply")
         permit(service.actor(caller), Chat.spec)
-        try:
-            text = ShownReply.model_validate_json(await request.body()).text
-        except ValidationError as error:
-            raise invalid(error) from error
+        text = checked(ShownReply.model_validate_json, await request.body()).text
         writing[caller.holder] = _Writing(text, time.monotonic())
         service.wake(caller.holder)
         return as_json(None)

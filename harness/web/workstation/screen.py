@@ -2,21 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from msgspec import Raw
-from pydantic import ValidationError
 
 from harness.runtime.runs import Status
 from harness.runtime.service import Service
 from harness.study.access import Caller
 from scenarios.engine.action import Action
 from scenarios.engine.actor import Tool
-from scenarios.engine.refusals import Forbidden, invalid
+from scenarios.engine.refusals import Forbidden
 from scenarios.engine.views import View
 
 T = TypeVar("T")
-A = TypeVar("A", bound=Action)
 
 
 @dataclass(frozen=True)
@@ -41,10 +39,3 @@ class Screen:
     async def log(self, action: Action) -> Raw:
         """Take the action as the API would, and give its reply."""
         return Raw(await self.service.act(self.caller, action))
-
-
-def checked(action: type[A], **arguments: Any) -> A:
-    try:
-        return action(**arguments)
-    except ValidationError as error:
-        raise invalid(error) from error

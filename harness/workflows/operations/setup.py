@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
 from msgspec import Struct
-from pydantic import Field, ValidationError
+from pydantic import Field
 
 from harness.agents.model_settings import FILE_ONLY, ModelSettings
 from harness.runtime.instances import checked_version
@@ -21,7 +21,7 @@ from harness.study.folder import Study, read_config
 from harness.study.operation import NewSettings, Operation, StudyTurn, operation
 from harness.study.sequences import sequences
 from ontology.files.errors import InputError
-from scenarios.engine.refusals import Forbidden, NotFound, NotNow, Refused, invalid
+from scenarios.engine.refusals import Forbidden, NotFound, NotNow, Refused, checked
 from scenarios.format.folder import LIBRARY, folder_hash, load_scenario, shipped
 
 # These name places on the server, so only someone who can edit study.yaml sees or sets them.
@@ -207,10 +207,7 @@ class Configure(Certify):
         before = read_config(study.folder)
         if self.version not in (None, _version(before)):
             raise NotNow("someone has changed the settings since you saw them; reload, and repeat")
-        try:
-            config = Config.model_validate(_renamed(before, self.renamed) | self.settings)
-        except ValidationError as error:
-            raise invalid(error) from error
+        config = checked(Config.model_validate, _renamed(before, self.renamed) | self.settings)
         _refuse_new_programs(before, config)
         config = _with_versions(study.folder, config, before)
         return _checked(study, NewSettings(before, config, self._other_scenario(study)))
