@@ -20,6 +20,7 @@ from harness.store.logs import Head, Logs, Write, empty_head, to_event
 from harness.store.notes import NOTE_HASH, read_notes, set_aside
 from harness.study.access import Caller
 from harness.study.certificate import differences, terms
+from harness.study.comments import with_comments
 from harness.study.conditions import PRESETS
 from harness.study.config import FORMAT, Config
 from harness.study.events import Certified, SessionChanged, StudyEvent, from_stored
@@ -29,6 +30,7 @@ from harness.study.rules import StudyRules
 from harness.study.sequences import planned_runs, sequences
 from harness.study.state import STUDY_LOG, TRAINING, Session, StudyRun, Subject
 from ontology.files.errors import InputError
+from ontology.files.text import decode
 from ontology.files.yaml import read_yaml, write_yaml
 from scenarios.engine.action import Action
 from scenarios.engine.events import HARNESS, Event
@@ -88,16 +90,27 @@ def create_study(
 
 
 def write_config(folder: Path, config: Config) -> None:
-    """Only the usual settings and those that differ from their defaults, each under a comment."""
-    data = config.model_dump(mode="json", exclude_defaults=True)
-    data |= config.model_dump(mode="json", include=USUAL_SETTINGS) | {"format": FORMAT}
+    """The usual settings, those that the file states and those that differ from their defaults,
+    each under its description. People's own comments are kept."""
+    path = folder / "study.yaml"
+    old = decode(path.read_bytes(), path)[0] if path.exists() else ""
+    stated = read_yaml(path, dict[str, Any]) if old else {}
+    data = config.model_dump(mode="json", include=USUAL_SETTINGS | stated.keys())
+    data |= config.model_dump(mode="json", exclude_defaults=True) | {"format": FORMAT}
     if "questionnaires" in data:
         asked = zip(config.questionnaires, data["questionnaires"], strict=True)
         data["questionnaires"] = [q.id if q == SHIPPED.get(q.id) else full for q, full in asked]
-    fields = {name: field for name, field in Config.model_fields.items() if name in data}
-    comments = {name: field.description or "" for name, field in fields.items()}
+    comments = {name: field.description or "" for name, field in Config.model_fields.items()}
     comments["format"] = f"{SETTINGS_HEADING}\n{comments['format']}"
-    write_yaml(folder / "study.yaml", {name: data[name] for name in fields}, comments)
+    stock = {f"# {line}" for comment in comments.values() for line in comment.splitlines()}
+    # Swapped in whole, so that no reader sees half of it.
+    draft = path.with_suffix(".yaml.new")
+    write_yaml(draft, {name: data[name] for name in Config.model_fields if name in data}, comments)
+    if old:
+        text = with_comments(old, draft.read_text(encoding="utf-8"), stock)
+        draft.write_text(text, encoding="utf-8", newline="\n")
+        shutil.copymode(path, draft)
+    draft.replace(path)
 
 
 def settings_file(folder: Path) -> Path:
