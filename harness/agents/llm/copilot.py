@@ -56,7 +56,7 @@ class Copilot:
         self._heard: set[str] = set()
         # What the watching thread has seen, which may have been heard since.
         self._noticed: deque[News] = deque()
-        self._answering = self._told_to_stop = False
+        self._answering = self._told_to_stop = self._rejected = False
         self._outage: str | None = None
         self._woken = threading.Event()
         spending = client.view_spending()
@@ -140,7 +140,7 @@ class Copilot:
             lines, self._waiting[:] = [*self._waiting, *lines], []
         self._answering, self._told_to_stop = True, False
         try:
-            if not self._converse("\n".join(lines)):
+            if not self._converse("\n".join(lines)) and not self._outage:
                 self._say(NO_ANSWER)
         except Stopped:
             self._history.add(ModelRequest.user_text_prompt("The person stopped your reply."))
@@ -181,8 +181,12 @@ class Copilot:
         except ProviderError as error:
             if not self._attended:
                 raise
-            # It would be rejected again, and every later request with it.
+            # Its reason is logged, but only a second rejection in a row is an outage that lasts.
             self._report(str(error))
+            if not self._rejected:
+                self._report(None)
+            self._rejected = True
+            # It would be rejected again, and every later request with it.
             asked = (n for n, m in enumerate(history.messages) if _is_prompt(m, message))
             history.replace_from(max(asked, default=min(1, len(history.replies))))
         return said
@@ -257,7 +261,7 @@ class Copilot:
             while True:
                 self._woken.clear()
                 if asking.done():
-                    answer = asking.result()
+                    answer, self._rejected = asking.result(), False
                     self._report(None)
                     return answer
                 self._report(progress.outage)

@@ -158,9 +158,14 @@ def test_a_rejected_question_does_not_spoil_the_next(sit, page):
 
     sit("asked", script)
     ask(page, "Rude words")
-    expect(page.get_by_role("log")).to_contain_text("I could not answer that")
+    advice = page.get_by_text("Please ask again")
+    expect(advice).to_be_visible()
+    expect(page.get_by_text(OUT)).to_be_hidden()
+    ask(page, "Rude again")
+    expect(page.get_by_text(OUT)).to_be_visible()
     ask(page, "Sorry")
     expect(page.get_by_role("log")).to_contain_text("Hello.")
+    expect(advice).to_have_count(1)
     expect(page.get_by_text(OUT)).to_be_hidden()
 
 
