@@ -28,6 +28,12 @@ def owed(study: StudyRules, subject: Subject) -> list[Owed]:
     ]
 
 
+def opening(study: StudyRules, subject: Subject) -> list[Owed]:
+    """What the pages ask straight after the consent form. The clock waits for these too."""
+    due = owed(study, subject) if subject.shown_consent else []
+    return [each for each in due if each.questionnaire.when == "start"]
+
+
 def _occasions(
     study: StudyRules, subject: Subject
 ) -> Iterator[tuple[str, int | None, list[StudyRun]]]:

@@ -119,9 +119,18 @@ class StudyRules:
     # Who is missing
 
     def must_consent(self, subject: Subject) -> bool:
-        """Whether a person has yet to agree. The stock text binds only once a page shows it."""
-        asked = self.config.requires_consent or (self.config.consent and subject.shown_consent)
-        return bool(asked) and subject.kind == "person" and not subject.consented
+        """The stock text binds only once a page shows it, or their clock waits for it."""
+        waits = subject.session is not None and subject.session.awaits_consent
+        binds = self.config.requires_consent or subject.shown_consent or waits
+        return binds and self._unconsented(subject)
+
+    def expects_consent(self, subject: Subject) -> bool:
+        """Whether they would meet the form, as they have not been working without the pages."""
+        fresh = not (subject.came or subject.working)
+        return self.must_consent(subject) or (fresh and self._unconsented(subject))
+
+    def _unconsented(self, subject: Subject) -> bool:
+        return bool(self.config.consent) and subject.kind == "person" and not subject.consented
 
     def missed(self, subject: Subject, session: Session) -> bool:
         """Whether it ended without them. Whoever has not consented was never there, unless

@@ -14,6 +14,7 @@ from harness.study.events import (
     StatusChanged,
 )
 from harness.study.operation import StudyTurn
+from harness.study.questionnaire_answers import opening
 from harness.study.rules import StudyRules
 from harness.study.state import TRAINING, StudyRun, StudyState, Subject
 
@@ -31,7 +32,7 @@ def started(
     return SessionStarted(ids, number, length, scenario, run.period, run.stage, run.condition)
 
 
-def start(turn: StudyTurn, subjects: Sequence[Subject]) -> None:
+def start(turn: StudyTurn, subjects: Sequence[Subject], await_consent: bool = False) -> None:
     """Begin the next session of subjects who are all at the same point. Whoever has yet to
     consent gets a clock of their own, which waits until they do."""
     study, (first, *_) = turn.study, subjects
@@ -40,9 +41,11 @@ def start(turn: StudyTurn, subjects: Sequence[Subject]) -> None:
         turn.emit(SessionChanged(first.session.id, "running", first.session.time))
     elif run and number is not None:
         length = study.lengths(run)[len(run.sessions)]
-        if ready := [subject for subject in subjects if not study.must_consent(subject)]:
+        unasked = study.expects_consent if await_consent else study.must_consent
+        waiting = {s.id: s for s in subjects if unasked(s) or opening(study, s)}
+        if ready := [subject for subject in subjects if subject.id not in waiting]:
             turn.emit(started(study, ready, run, number, length))
-        for subject in filter(study.must_consent, subjects):
+        for subject in waiting.values():
             session = turn.emit(started(study, [subject], run, number, length)).position
             turn.emit(SessionChanged(session, "paused", 0, awaits_consent=True))
 

@@ -13,14 +13,17 @@ from harness.study.operations.remote import Join, Joined, OpenLink
 from scenarios.checks.reference import score_run
 from scenarios.format.folder import load_scenario
 from scenarios.format.models import LONGEST
+from scenarios.training import fitting_tools
 
 
 def prepare_trial(folder: Path, scenario: str, assistant: Assistant | None) -> tuple[str, str]:
     """The subject's id and token."""
+    loaded = load_scenario(scenario)
+    condition = Condition(tools=fitting_tools(loaded), assistant=assistant).fitted(loaded)
     study = create_study(
         folder,
         scenario,
-        conditions={"trial": Condition(assistant=assistant).fitted(load_scenario(scenario))},
+        conditions={"trial": condition},
         training=None,
         questionnaires=(),
         remote=Remote(abandon_after=LONGEST),

@@ -81,7 +81,11 @@ def test_a_no_show_is_replaced_and_a_lost_link_renewed(served, console):
 
 
 def test_a_latecomer_starts_alone_and_a_set_time_is_in_the_browsers_zone(served, console):
-    punctual, late = (card["subject"] for card in enrol(served, "tuesday", 2))
+    cards = enrol(served, "tuesday", 2)
+    punctual, late = (card["subject"] for card in cards)
+    for card in cards:
+        with served.client(card["token"]) as client:
+            client.post("/staff/give_consent", json={}).raise_for_status()
     console.open("Sessions")
     console.press("Start cohort tuesday")
     console.is_accessible()
@@ -99,6 +103,24 @@ def test_a_latecomer_starts_alone_and_a_set_time_is_in_the_browsers_zone(served,
     console.is_accessible()
     console.press("Cancel")
     expect(console.page.get_by_text("Planned")).to_have_count(0)
+
+
+def test_a_session_that_the_console_starts_waits_for_someone_who_has_not_opened_their_link(
+    served, console
+):
+    (card,) = enrol(served, "thursday", 1)
+    console.open("Sessions")
+    console.press("Start cohort thursday")
+    expect(console.dialog).to_contain_text(f"No consent yet from {card['subject']}")
+    console.submit("Start")
+    console.sees(f"No consent is recorded for {card['subject']}")
+    with served.client(card["token"]) as client:
+        status = client.get("/status").json()
+    assert (status["phase"], status["time"]) == ("paused", 0)
+    seat = console.page.context.new_page()
+    seat.goto(card["link"])
+    seat.get_by_role("button", name="I agree to take part").click()
+    expect(seat.get_by_role("timer")).to_be_visible()
 
 
 def test_the_timeline_shows_the_schedule_before_and_after_a_step(served, console):

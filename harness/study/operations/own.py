@@ -8,7 +8,7 @@ from harness.study.access import Caller
 from harness.study.events import Answered, Consented, ConsentShown, SessionChanged
 from harness.study.folder import Study
 from harness.study.operation import Operation, StudyTurn, operation
-from harness.study.questionnaire_answers import owed
+from harness.study.questionnaire_answers import opening, owed
 from harness.study.session_events import change, leave, start
 from harness.study.standing import Standing, may_finish, standing, step_of
 from harness.study.state import StudyState, Subject
@@ -49,6 +49,11 @@ class ShowConsent(OnOneself):
                     change(turn, [subject], "paused", more=lost, awaits_consent=waits)
 
 
+def _let_begin(turn: StudyTurn, subject: Subject) -> None:
+    if subject.session and subject.session.awaits_consent:
+        change(turn, [subject], "running")
+
+
 @operation("subject")
 class GiveConsent(OnOneself):
     """Agree to the study's consent form, or decline and leave."""
@@ -60,8 +65,8 @@ class GiveConsent(OnOneself):
         if turn.study.config.consent and subject.status == "active" and not subject.consented:
             if self.agrees:
                 turn.emit(Consented(subject.id))
-                if subject.session and subject.session.awaits_consent:
-                    change(turn, [subject], "running")
+                if not opening(turn.study, subject):
+                    _let_begin(turn, subject)
             else:
                 leave(turn, [subject], "excluded", "declined")
 
@@ -108,6 +113,8 @@ class AnswerQuestionnaire(Operation):
             if (due.questionnaire.id, due.session) == which:
                 due.questionnaire.check(self.answers)
                 turn.emit(Answered(subject.id, *which, note=self.answers))
+                if subject.consented and opening(turn.study, subject) == [due]:
+                    _let_begin(turn, subject)
                 return
         raise NotFound(f"no questionnaire {self.questionnaire!r} is due")
 

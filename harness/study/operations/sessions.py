@@ -9,6 +9,7 @@ from pydantic import AwareDatetime, Field
 
 from harness.study.events import Incident, PlanClosed, Planned, SessionChanged, SessionStarted
 from harness.study.operation import Operation, StudyTurn, operation
+from harness.study.questionnaire_answers import opening
 from harness.study.session_events import change, gap_warnings, start
 from harness.study.standing import ready_at
 from harness.study.state import StudyState, Subject
@@ -126,6 +127,8 @@ class StartSession(OnSessions):
     rereads: ClassVar[bool] = True
     without: tuple[str, ...] = ()
     """Subjects who are late. Start each when they come, and they lose no time."""
+    await_consent: bool = False
+    """Whether clocks wait for the stock consent text too. The console always says so."""
 
     def decide_now(self, turn: StudyTurn) -> None:
         study, late = turn.study, {turn.state.subject(id).id for id in self.without}
@@ -146,12 +149,14 @@ class StartSession(OnSessions):
             clock = subject.id if subject.rejoins else subject.cohort or subject.id
             groups[clock, study.next_session(subject)].append(subject)
         for subjects in groups.values():
-            start(turn, subjects)
+            start(turn, subjects, self.await_consent)
 
     def warnings(self, turn: StudyTurn, subjects: list[Subject]) -> list[str]:
         unasked = ", ".join(s.id for s in subjects if turn.study.must_consent(s))
         consent = [f"No consent is recorded for {unasked}. Each one's clock waits for it."]
-        return gap_warnings(turn.state) + (consent if unasked else [])
+        busy = ", ".join(s.id for s in subjects if s.consented and opening(turn.study, s))
+        questions = [f"The opening questions are not answered by {busy}. Each one's clock waits."]
+        return gap_warnings(turn.state) + consent * bool(unasked) + questions * bool(busy)
 
 
 @operation("experimenter")

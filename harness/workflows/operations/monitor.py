@@ -126,7 +126,7 @@ def _watched(turn: StudyTurn, subject: Subject, progress: RunProgress) -> Watche
         session=session.number if session else None,
         next_session=turn.study.next_session(subject),
         self_paced=subject.self_paced,
-        unconsented=turn.study.must_consent(subject),
+        unconsented=turn.study.expects_consent(subject),
         time=now,
         length=session.length if session else 0,
         connected=away is not None and away < CONNECTED_SECONDS,

@@ -7,6 +7,8 @@ import pytest
 
 from harness.data.verify import faults_in
 from harness.study.config import STOCK_CONSENT
+from harness.study.folder import create_study, read_config
+from harness.workflows.trial import prepare_trial
 from scenarios.engine.refusals import NotNow, Refused
 from tests.harness.study.running import Running
 
@@ -29,7 +31,7 @@ def inbox(lab, token):
 
 @pytest.mark.parametrize("text", [STOCK_CONSENT, "May we?"])
 def test_nobodys_clock_runs_and_nothing_is_taken_from_them_before_they_consent(folder, text):
-    with Running(folder, consent=text) as lab:
+    with Running(folder, consent=text, questionnaires=()) as lab:
         agreed, reading = tokens(lab, 2)
         lab.do("give_consent", by=agreed)
         lab.do("show_consent", by=reading)
@@ -45,9 +47,24 @@ def test_nobodys_clock_runs_and_nothing_is_taken_from_them_before_they_consent(f
         assert lab.status(reading).time < 50 < lab.status(agreed).time
 
 
+def test_a_clock_waits_for_a_form_that_is_yet_to_be_opened_and_for_the_opening_questions(folder):
+    with Running(folder, consent=STOCK_CONSENT) as lab:
+        (late,) = tokens(lab, 1)
+        assert "No consent" in lab.do("start_session", await_consent=True)[0]["warnings"][0]
+        lab.skip_to(450)
+        for step in ("show_consent", "give_consent"):
+            lab.do(step, by=late)
+            assert (lab.status(late).phase, lab.status(late).time) == ("paused", 0)
+        answers = {"computer_use": "Over 4 hours", "planning": 1, "english": 7}
+        lab.do("answer_questionnaire", by=late, questionnaire="background", answers=answers)
+        status = lab.status(late)
+        assert (status.phase, status.length) == ("running", 1800)
+        assert status.time < 450
+
+
 @pytest.mark.parametrize("paused", [False, True])
 def test_whoever_opens_the_stock_consent_form_late_has_the_whole_session(folder, paused):
-    with Running(folder, consent=STOCK_CONSENT) as lab:
+    with Running(folder, consent=STOCK_CONSENT, questionnaires=()) as lab:
         early, late = tokens(lab, 2)
         lab.do("start_session")
         lab.act(early, "submit_form", **ROUTE)
@@ -255,3 +272,51 @@ def test_a_page_left_open_earns_nothing_and_no_bonus_is_paid_twice(folder):
         )
         assert (lab.do("pay_bonuses"), lab.do("pay_bonuses", again=True)) == ("", lines[1])
         assert lab.do("pay_bonuses", purpose="pilot") == f"pilot,{busy['bonus']}\n"
+
+
+@pytest.mark.parametrize(("scenario", "briefs"), [("invoices", False), ("help-desk", True)])
+def test_a_trial_has_a_briefing_tool_only_if_a_briefing_is_asked_for(folder, scenario, briefs):
+    _, token = prepare_trial(folder, scenario, None)
+    with Running(folder) as lab:
+        assert ("briefing" in lab.status(token).tools) == briefs
+
+
+def test_saving_settings_keeps_the_comments_in_the_file(folder):
+    create_study(folder, "help-desk", training=None, conditions={"A": {}}).close()
+    (folder / "study.yaml").write_text(
+        """\
+# Approved on 3 May.
+name: "Room #4"  # Not the final name
+year: "2027"
+seed: 1
+# No training: see the protocol.
+training: null
+log: false # as preregistered
+consent: | # Version 2
+  # Taking part
+  May we?
+conditions:
+  # The control.
+  A:
+    tools: [mail, web]  # No to-dos
+  B: {}  # To be dropped
+# The end.
+"""
+    )
+    with Running(folder) as lab:
+        lab.do("configure", settings={"conditions": {"A": {"tools": ["mail"]}}})
+        lab.do("configure", settings={"cohort_size": 4})
+    text, config = (folder / "study.yaml").read_text(), read_config(folder)
+    assert (config.name, config.consent) == ("Room #4", "# Taking part\nMay we?\n")
+    assert (config.cohort_size, config.conditions["A"].tools) == (4, ("mail",))
+    for part in (
+        "# Approved on 3 May.\n# Not the final name\nname:",
+        "# No training: see the protocol.\ntraining:",
+        "# as preregistered\nlog:",
+        "# Version 2\nconsent:",
+        "# To be dropped\nconditions:\n  # The control.\n  A:\n    # No to-dos\n    tools:",
+        "# The end.\n",
+        "# The study's name in reports.",
+        "# Taking part",
+    ):
+        assert text.count(part) == 1

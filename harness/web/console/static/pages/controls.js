@@ -55,7 +55,8 @@ export function controls(whom, rows, refresh) {
       waiting.length > 1 && checks("without", "Leave out those who are late", options),
       waiting.length > 1 && note("Start a latecomer when they arrive, and they lose no time."),
     ];
-    ask(`Start the next session for ${name}`, parts, "Start", (g) => run("start_session", g));
+    const submit = (given) => run("start_session", { ...given, await_consent: true });
+    ask(`Start the next session for ${name}`, parts, "Start", submit);
   };
   const extend = () => {
     const field = number("minutes", "More minutes", 5, { step: "any", required: true });
@@ -93,7 +94,7 @@ export function plan(rows, refresh) {
     number("minutes", "More minutes, if extending", 5, { step: "any" }),
   ];
   ask("At a set time", parts, "Plan", ({ operation, whom, at, minutes }) => {
-    const more = operation === "extend_session" && { minutes };
+    const more = { start_session: { await_consent: true }, extend_session: { minutes } }[operation];
     return operate(operation, { ...whom, ...more, at: new Date(at).toISOString() }).then(refresh);
   });
 }

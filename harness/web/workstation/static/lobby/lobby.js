@@ -35,10 +35,11 @@ export function screenFor({ role, standing, owed }, { phase }) {
   if (step === "left" || step === "screened_out") return farewell;
   // A session can be started before someone has agreed; the pages still wait.
   if (standing.consent && role === "subject") return consent;
-  if (phase === "paused") return paused;
   // Only the opening questions may keep someone from a session that is under way.
-  if (owed.length && (phase !== "running" || owed[0].when === "start")) return questions;
+  if (owed[0]?.when === "start") return questions;
+  if (phase === "paused") return paused;
   if (phase === "running") return null;
+  if (owed.length) return questions;
   return phase === "finished" ? farewell : waiting;
 }
 
