@@ -29,3 +29,18 @@ export function fill(element, ...children) {
 function present(children) {
   return children.flat(Infinity).filter((child) => child || child === 0);
 }
+
+let click = null;
+
+/** Await this before drawing news: a link that is replaced or moved in mid-click loses the click. */
+export const betweenClicks = () => click;
+
+addEventListener("pointerdown", ({ target, button }) => {
+  if (button !== 0 || !target.closest("a, button")) return;
+  click = new Promise((resolve) => {
+    for (const type of ["pointerup", "pointercancel", "contextmenu", "blur"]) {
+      addEventListener(type, resolve, { once: true });
+    }
+    // The click itself follows the release, in the same task.
+  }).then(() => new Promise((resolve) => setTimeout(resolve)));
+});

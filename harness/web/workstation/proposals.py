@@ -21,6 +21,7 @@ TITLES = {
 # Arguments that hold a person's words, which may happen to be some record's id.
 WORDS = ("subject", "body", "text", "label", "property")
 MAIL = ("id", "mail", "in_reply_to")
+MODES = {"add": " (also)", "remove": " (no longer)"}
 
 
 def card(view: View, proposal: Proposal, arrived: set[str]) -> dict[str, Any]:
@@ -38,6 +39,15 @@ def _rank(proposal: Proposal, arrived: set[str]) -> int:
     return 0 if "note_fact" in actions else 1
 
 
+def _label(view: View, record: Record) -> str:
+    """Its name, and its id where the subject's tables show that or another has the same name."""
+    name = name_of(view, record.id)
+    alike = (each for each in view.known.of(record.type) if each.id != record.id)
+    twin = any(name in (each.get("title"), each.get("name")) for each in alike)
+    with_id = name != record.id and (twin or record.type in view.tables)
+    return f"{name} ({record.id})" if with_id else name
+
+
 def described(view: View, step: dict[str, Any]) -> dict[str, Any]:
     """With a title, its arguments' labels, the names behind its ids, and what it would replace."""
     values, form = step["arguments"], None
@@ -49,7 +59,7 @@ def described(view: View, step: dict[str, Any]) -> dict[str, Any]:
         listed = view.known.get(values.get("id", ""))
         if table := view.tables.get(listed.type if listed else values.get("type", "")):
             fields, title = {f.name: f for f in table.fields}, f"Add to {table.title or table.cls}"
-        title = f"Change {name_of(view, listed.id)} ({listed.id})" if listed else title
+        title = f"Change {_label(view, listed)}" if listed else title
         values = values.get("values", {})
     labels = {name: field.label for name, field in fields.items() if field.label}
     names: dict[str, dict[str, Any]] = {}
@@ -62,19 +72,20 @@ def described(view: View, step: dict[str, Any]) -> dict[str, Any]:
                 target = target or record
                 cls = (name in fields and fields[name].cls) or name.title()
                 cls = cls if view.known.is_a(record, cls) else record.type
-                names[id] = {"label": name_of(view, id), "cls": cls if id == value else None}
+                names[id] = {"label": _label(view, record), "cls": cls if id == value else None}
                 if name in ("id", "record", "entry"):
                     labels.setdefault(name, cls)
             elif name in MAIL and (message := view.mailbox.find(id)):
                 names[id] = {"label": message.subject}
                 labels[name] = "In reply to" if name == "in_reply_to" else "Mail"
-    properties = {name: name for name in values}
+    properties, partly = {name: name for name in values}, ""
     if isinstance(changed := values.get("property"), str) and "value" in values:
         properties["value"] = changed
         labels["value"] = find_domain(view.domain).notable.get(changed, changed)
+        labels["value"] += (partly := MODES.get(values.get("mode"), ""))
     # What a form's own effects do to its record cannot be told from its fields.
     before = {}
-    if target and (form is None or form.action) and step["action"] != "add_record":
+    if target and (form is None or form.action) and step["action"] != "add_record" and not partly:
         before = {name: target.many(properties[name]) for name in values if name != "id"}
     for id in (id for held in before.values() for id in held if id in view.known):
         names.setdefault(id, {"label": name_of(view, id)})

@@ -69,7 +69,7 @@ def scroll_to(page, room):
         if head.count():
             break
         grid.evaluate("(grid, left) => { grid.scrollLeft = left }", left)
-        page.wait_for_timeout(100)
+        page.evaluate("new Promise(f => requestAnimationFrame(() => requestAnimationFrame(f)))")
     head.evaluate("head => head.scrollIntoView({inline: 'center', block: 'nearest'})")
     return head
 

@@ -216,3 +216,36 @@ def test_a_request_that_is_lost_while_the_page_loads_is_made_again(seat, page, l
     seat()
     use(page, "Planner")
     expect(card(page, "robins")).to_be_visible()
+
+
+def test_news_of_mail_neither_takes_an_undo_away_nor_outlasts_the_session(seat, page):
+    # Without the page's long timers, no message goes by itself.
+    page.add_init_script("{const t = setTimeout; setTimeout = (f, ms) => ms > 2000 || t(f, ms)}")
+    me = seat()
+    open_mail(page, "Lesson 1")
+    page.keyboard.press("e")
+    undo = page.get_by_role("button", name="Undo")
+    expect(undo).to_be_visible()
+    me.post("/staff/skip_ahead", seconds=61)
+    news = page.locator(".toast", has_text="Lesson 3")
+    expect(news).to_be_visible()
+    expect(undo).to_be_visible()
+    me.staff("end_session")
+    expect(page.get_by_role("heading", name="Thank you")).to_be_visible()
+    expect(news).to_be_hidden()
+
+
+def test_mail_that_arrives_in_the_middle_of_a_click_does_not_take_the_click(seat, page):
+    me = seat()
+    row, other = (page.get_by_role("link", name=name) for name in ("Lesson 1", "Newsletter"))
+    page.get_by_role("link", name="Lesson 2").wait_for()
+    kept = other.element_handle()
+    row.hover()
+    page.mouse.down()
+    with page.expect_response("**/views/desk"):
+        me.post("/staff/skip_ahead", seconds=400)
+    page.wait_for_timeout(1000)  # Nothing is to happen meanwhile, so there is no event to wait for.
+    page.mouse.up()
+    expect(page.locator(".reading").get_by_role("heading", name="Lesson 1")).to_be_visible()
+    expect(page.get_by_role("link", name="Lesson 6")).to_be_visible()
+    assert kept.evaluate("row => row.isConnected")

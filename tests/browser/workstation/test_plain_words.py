@@ -18,13 +18,26 @@ def test_a_card_says_what_will_change_on_which_record(seat, page):
     me = seat("proposing")
     fact = propose(me, "Chairs are gone", "note_fact", record="elm", property="seats", value=9)
     expect(fact.locator("dt")).to_have_text(["Room", "Seats"])
-    expect(fact.locator("dd")).to_have_text(["Elm Room (elm)", "9in place of 45"])
+    expect(fact.locator("dd")).to_have_text(["Elm Room", "9in place of 45"])
     values = {"entry": "tom-profile", "property": "phone", "value": "555-0100"}
     form = propose(me, "A new number", "submit_form", form="update-website", values=values)
     expect(form.locator("dt")).to_have_text(["Profile", "Phone"])
-    expect(form.locator("dd")).to_have_text(
-        ["Tom Achebe (tom-profile)", "555-0100in place of 555-0163"]
-    )
+    expect(form.locator("dd")).to_have_text(["Tom Achebe", "555-0100in place of 555-0163"])
+
+
+@pytest.mark.parametrize(("mode", "label"), [("add", "also"), ("remove", "no longer")])
+def test_a_card_that_adds_or_removes_one_value_says_so(seat, page, mode, label):
+    me = seat("proposing")
+    away = {"record": "iris", "property": "away", "value": ["2027-05-14T09:00/2027-05-14T10:00"]}
+    me.post("/facts", **away | {"value": ["2027-05-14T12:00/2027-05-14T13:00"]})
+    fact = propose(me, "Iris has news", "note_fact", mode=mode, **away)
+    expect(fact.locator("dt")).to_have_text(["Speaker", f"Away ({label})"])
+    expect(fact.locator("dd")).to_have_text(["Iris Novak", "Fri 14 May 09:00–10:00"])
+    press(fact, "Edit")
+    fact.get_by_label("Until").fill("2027-05-14T11:00")
+    press(fact, "Accept edited")
+    expect(fact).to_have_count(0)
+    assert me.deeds("note_fact")[-1][2]["mode"] == mode
 
 
 def test_a_card_on_fresh_news_comes_before_older_ones(seat, page):
@@ -77,8 +90,8 @@ def test_the_subject_is_told_what_an_assistant_changed_by_itself(seat, page):
     propose(me, "A reminder", "add_todo", text="Tell Iris")
     press(page, "Accept")
     me.post("/gatherings/robins/move", "assistant_token", room="snug", start=ROBINS["start"])
-    told = "Gathering: A year with robins (robins). Room: The Snug (snug). Start: Fri 14 May 11:30"
-    expect(page.locator(".toast")).to_contain_text(told)
+    told = "Gathering: A year with robins. Room: The Snug. Start: Fri 14 May 11:30"
+    expect(page.locator(".toast.change")).to_contain_text(told)
     page.reload()
     expect(page.locator(".settled .badge")).to_have_text(["Accepted", "Done"])
     expect(page.locator(".settled").last).to_contain_text(told)

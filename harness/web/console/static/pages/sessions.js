@@ -1,6 +1,6 @@
 // The live monitor, with the controls of each cohort and subject.
 
-import { fill, h } from "/static/dom.js";
+import { betweenClicks, fill, h } from "/static/dom.js";
 import { inTurn, sleep, whenChanged } from "/workstation/static/core/signal.js";
 import { action, badge, buttons, card, meter, note, notices, table } from "../core/parts.js";
 import { explain, operate } from "../core/server.js";
@@ -18,18 +18,14 @@ export async function sessionsPage({ signal }) {
   const element = h(".stack");
   const trouble = h("p.notice.bad", { role: "alert" });
   const views = new Map();
-  let pressed = false;
-  // A button that is redrawn between press and release would lose the click.
-  for (const type of ["pointerdown", "pointerup", "pointercancel"]) {
-    addEventListener(type, () => (pressed = type === "pointerdown"), { signal });
-  }
   const draw = whenChanged((watch) => fill(element, monitor(watch, views, refresh)));
   const refresh = inTurn(async () => {
     try {
       const watch = await operate("monitor");
       for (const row of watch.subjects) row.name = names.get(row.subject);
       trouble.textContent = "";
-      if (!pressed) draw(watch);
+      await betweenClicks();
+      draw(watch);
     } catch (error) {
       trouble.textContent = `This is not up to date. ${explain(error)}`;
     }

@@ -18,9 +18,11 @@ const labelOf = (step, name) => heading(step.labels[name] ?? name);
 const hasValues = (step) => ["submit_form", "add_record", "change_record"].includes(step.action);
 const valuesOf = (step) => (hasValues(step) ? (step.arguments.values ?? {}) : step.arguments);
 
-// The property that a step sets shows as the label of its value.
+// The property that a step sets, and how, shows as the label of its value.
 const argumentsOf = (step) =>
-  Object.entries(valuesOf(step)).filter(([name]) => name !== "property" || !step.labels.value);
+  Object.entries(valuesOf(step)).filter(
+    ([name]) => !["property", "mode"].includes(name) || !step.labels.value,
+  );
 
 /** A proposal that is settled or, with a `step`, a change that the assistant made itself. */
 export const settledLine = ({ status, reason, step }) =>
@@ -100,13 +102,9 @@ export function proposalCard({ id, reason, steps, mail, rank }) {
   );
 }
 
-/** Each argument as [label, value, what it replaces]. Records of one name differ by their ids. */
+/** Each argument as [label, value, what it replaces]. */
 function linesOf(step) {
-  const one = (value) => {
-    const { label, cls } = step.names[value] ?? {};
-    if (label === undefined) return value?.name ?? shown(value);
-    return cls && label !== value ? `${label} (${value})` : label;
-  };
+  const one = (value) => step.names[value]?.label ?? value?.name ?? shown(value);
   const text = (values) => [values].flat().map(one).join(", ");
   return argumentsOf(step).flatMap(([name, value]) => {
     const [now, before] = [text(value), text(step.before[name] ?? [])];

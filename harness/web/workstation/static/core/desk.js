@@ -1,6 +1,6 @@
 // Who is at this workstation, what is on their desk, and how they act.
 
-import { h } from "/static/dom.js";
+import { betweenClicks, h } from "/static/dom.js";
 import { online, status } from "./news.js";
 import { enqueue } from "./queue.js";
 import { Refusal, view } from "./server.js";
@@ -23,6 +23,7 @@ export const has = (tool) => status.value.tools.includes(tool);
 export const refreshDesk = inTurn(async () => {
   if (status.value.phase !== "running" || !online.value) return;
   const latest = await view("/desk").catch(() => null);
+  await betweenClicks();
   if (latest) desk.set(latest);
 });
 

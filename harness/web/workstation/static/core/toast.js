@@ -17,8 +17,9 @@ export function toast(content, { kind, button, onclick } = {}) {
     h(".grow", {}, content),
     button && h("button.small", { type: "button", onclick: follow }, button),
   );
-  // Only a failure outlasts the next message, so that they seldom cover the work.
-  const failures = [...tray.querySelectorAll(".bad")].slice(1 - MOST);
-  tray.replaceChildren(...failures, note);
-  setTimeout(() => note.remove(), kind === "bad" ? 9000 : button ? 6000 : 3000);
+  // It replaces the last of its kind, so they seldom cover the work and mail takes no Undo away.
+  const alike = [...tray.children].filter((other) => other.className === note.className);
+  for (const other of kind === "bad" ? alike.slice(0, 1 - MOST) : alike) other.remove();
+  tray.append(note);
+  setTimeout(() => note.remove(), kind === "bad" ? 9000 : button || kind ? 6000 : 3000);
 }

@@ -1,10 +1,10 @@
 // The mail tool: folders, the list and the reading pane.
 
-import { fill, h } from "/static/dom.js";
+import { betweenClicks, fill, h } from "/static/dom.js";
 import { desk } from "../core/desk.js";
 import { heading } from "../core/format.js";
 import { view } from "../core/server.js";
-import { inTurn, whenChanged } from "../core/signal.js";
+import { inTurn, sleep, whenChanged } from "../core/signal.js";
 import { track } from "../core/tracking.js";
 import { button, empty, form, icon, isTyping } from "../core/widgets.js";
 import { compose } from "./compose.js";
@@ -14,6 +14,7 @@ import { draftRow, messageRow } from "./rows.js";
 
 const FOLDERS = ["inbox", "drafts", "sent", "archive", "trash"];
 const PAGE = 40;
+const AIMING_MILLISECONDS = 500;
 
 export function mailTool() {
   let shown = { folder: "inbox", query: "", unread: false, limit: PAGE };
@@ -63,6 +64,7 @@ export function mailTool() {
       const log = Boolean(asked.query) && asked.query !== logged;
       const latest = await view("/mail", { ...asked, log, keep: selected }).catch(() => null);
       if (latest) logged = asked.query;
+      await betweenClicks();
       if (asked !== shown) return;
       listing = latest ?? listing;
     }
@@ -85,14 +87,33 @@ export function mailTool() {
     fill(folders, FOLDERS.map(item));
   });
 
+  // A row that has not changed stays in place, so the pointer and the scrolling keep to it.
+  const made = new Map();
+  function rowOf(...facts) {
+    const key = JSON.stringify(facts);
+    if (!made.has(key)) made.set(key, messageRow(...facts));
+    return made.get(key);
+  }
+
+  function arrange(rows) {
+    const [wanted, key] = [new Set(rows), list.querySelector(":focus")?.dataset.key];
+    for (const row of [...list.children]) if (!wanted.has(row)) row.remove();
+    let next = list.firstChild;
+    for (const row of rows) {
+      if (row === next) next = next.nextSibling;
+      else list.insertBefore(row, next);
+    }
+    if (key) list.querySelector(`[data-key="${key}"]`)?.focus({ preventScroll: true });
+  }
+
   const drawList = whenChanged((items, drafts, labels, proposed, answered) => {
     const rows = drafts
       ? drafts.map(draftRow)
       : items.map((item) =>
-          messageRow(item, labels[item.id], proposed[item.id], answered.includes(item.id)),
+          rowOf(item, labels[item.id], proposed[item.id], answered.includes(item.id)),
         );
     const nothing = shown.query ? "No message has all those words" : "Nothing here";
-    fill(list, rows.length ? rows : h("li", {}, empty("inbox", nothing)));
+    arrange(rows.length ? rows : [h("li", {}, empty("inbox", nothing))]);
   });
 
   function draw() {
@@ -141,7 +162,15 @@ export function mailTool() {
     ),
     pane.element,
   );
-  desk.watch(() => element.hidden || refresh());
+  // New mail pushes the rows down, so it waits while the pointer is on its way to one.
+  let aiming = null;
+  list.onpointermove = () => {
+    aiming = sleep(AIMING_MILLISECONDS);
+  };
+  desk.watch(async () => {
+    for (let waited = null; waited !== aiming; await waited) waited = aiming;
+    if (!element.hidden) refresh();
+  });
   draftsChanged.watch(draw);
 
   return {
