@@ -76,7 +76,7 @@ def import_programme(
     json: Json = False,
 ) -> None:
     """Make a runnable scenario from a real event's programme, or from WorkBench."""
-    from scenarios.checks.reference import with_fitted_tree, with_reference
+    from scenarios.checks.reference import with_reference
     from scenarios.domain import installed_domains
     from scenarios.format.folder import require_empty
 
@@ -98,7 +98,7 @@ def import_programme(
         for warning in imported.warnings:
             print(f"- {warning}")
     found = {**imported.counts, "warnings": imported.warnings}
-    _write(with_fitted_tree(with_reference(imported.contents)), out, None, json, found)
+    _write(with_reference(imported.contents, prune=True), out, None, json, found)
 
 
 def _write(

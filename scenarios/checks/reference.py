@@ -24,10 +24,11 @@ DIGITS = 4
 Time = tuple[int, float]
 
 
-def with_reference(contents: Contents, folder: Path | None = None) -> Contents:
+def with_reference(contents: Contents, folder: Path | None = None, prune: bool = False) -> Contents:
     """The contents with their budgets, reference steps, floor and reference score made anew.
 
-    `folder` holds the scenario's own ontology.ttl, if it has one.
+    `folder` holds the scenario's own ontology.ttl, if it has one. A domain's tree covers every kind
+    of record, and `prune` drops the kinds that the contents lack.
     """
     scenario = Scenario(contents, folder=folder)
     if scenario.domain.planner:
@@ -39,17 +40,12 @@ def with_reference(contents: Contents, folder: Path | None = None) -> Contents:
         floor, reference = (fmean(each.values()) for each in case_scores(scenario))
     else:
         steps = reference_steps(scenario)
-        floor, reference = score_steps(scenario).value, score_steps(scenario, steps).value
-        contents = contents.model_copy(update={"reference": steps})
+        best, tree = score_steps(scenario, steps), contents.tree
+        floor, reference = score_steps(scenario).value, best.value
+        tree = without(tree, set(unmatched(tree, best))) if prune else tree
+        contents = contents.model_copy(update={"reference": steps, "tree": tree})
     scores = {"floor": round(floor, DIGITS), "reference": round(reference, DIGITS)}
     return contents.model_copy(update={"key": contents.key.model_copy(update=scores)})
-
-
-def with_fitted_tree(contents: Contents) -> Contents:
-    """A domain's tree covers every kind of record. This drops the kinds that the contents lack."""
-    scenario = Scenario(contents)
-    paths = set(unmatched(contents.tree, score_steps(scenario, reference_steps(scenario))))
-    return contents.model_copy(update={"tree": without(contents.tree, paths)})
 
 
 def case_scores(scenario: Scenario) -> tuple[dict[str, float], dict[str, float]]:
