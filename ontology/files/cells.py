@@ -50,6 +50,8 @@ def best_reading(path: Path, content: bytes, merit: Callable[[Cells], Any]) -> C
     if content.startswith((b"\xd0\xcf\x11\xe0", b"%PDF")):
         raise InputError("this is an old Office file or a PDF; save it as xlsx or CSV", path)
     text = unicodedata.normalize("NFC", decode(content, path)[0]).encode()
+    # Neither shows on a screen, and either would make two labels of one.
+    text = re.sub(rb"\x1b\[[\d;]*m", b"", text).replace(b"\0", b"")
     head = text[:HEAD_BYTES].decode(errors="ignore").encode()
     # On a tie the first wins, and in "1,5;2,5" the comma is the decimal mark.
     separators = [each for each in "\t;,|" if each == "," or each.encode() in head]

@@ -25,6 +25,15 @@ def decimal_marks(texts: Iterable[str]) -> frozenset[str]:
     return frozenset(marks)
 
 
+def without_currency(texts: list[str]) -> list[str]:
+    """A column of $5 and 7 $ as plain amounts. With several currencies it stays as it is."""
+    signs = set(re.findall("[$£€¥₹]", "".join(texts)))
+    if len(signs) != 1:
+        return texts
+    sign = re.compile(rf"^([+−-]?)[{min(signs)}]\s*(?=.)|(?<=\d)\s*[{min(signs)}]$")
+    return [sign.sub(r"\1", text) for text in texts]
+
+
 def parse_number(text: str, marks: frozenset[str] = frozenset()) -> Decimal:
     """Every digit of a number, or a ValueError that says what is wrong.
 

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ontology.files.errors import InputError
-from ontology.files.numbers import PLAIN, decimal_marks, parse_number
+from ontology.files.numbers import PLAIN, decimal_marks, parse_number, without_currency
 from ontology.files.text import FORMULA, MAX_TABLE_BYTES, read_bytes
 
 if TYPE_CHECKING:
@@ -68,7 +68,8 @@ class Table:
         self._cells = cells
         self._lines = lines
         self.column = cache(self._column)
-        self._marks = cache(lambda name: decimal_marks(set(self.column(name))))
+        self._amounts = cache(lambda name: without_currency(self.column(name)))
+        self._marks = cache(lambda name: decimal_marks(set(self._amounts(name))))
 
     def __len__(self) -> int:
         return len(self._cells[self.columns[0]])
@@ -96,7 +97,7 @@ class Table:
 
     def decimal(self, index: int, name: str) -> Decimal | None:
         """The cell's number with every digit, or None if it is empty."""
-        text = self.column(name)[index]
+        text = self._amounts(name)[index]
         try:
             return parse_number(text, self._marks(name)) if text else None
         except ValueError as error:

@@ -36,6 +36,7 @@ _WORDS = {
 }
 # 007 and +4412345 stay text: as numbers they would lose characters. A number field takes them.
 _NUMBER = re.compile(r"-?(?:(?:0|[1-9][0-9]{0,99})(\.[0-9]*)?|(\.[0-9]+))([eE][-+]?[0-9]+)?")
+_NO_BREAK = re.compile(rb"[ -]*(\w+:)?\xc2\xa0")
 _TEXT_TAG = "tag:yaml.org,2002:str"
 
 
@@ -234,8 +235,14 @@ class _Reader:
     def syntax_error(self, error: MarkedYAMLError, data: bytes) -> InputError:
         mark: Any = error.problem_mark
         cause = f"this is not YAML: {error.problem}"
-        if any(line.lstrip(b" ")[:1] == b"\t" for line in data.splitlines()[mark.line :][:1]):
+        lines = data.splitlines()[: mark.line + 1]
+        if any(line.lstrip(b" ")[:1] == b"\t" for line in lines[mark.line :]):
             cause = "indent with spaces, not tabs"
+        elif any(line.startswith(b"```") for line in lines[mark.line :]):
+            cause = "remove the ``` lines around the text"
+        elif pasted := [n for n, line in enumerate(lines, 1) if _NO_BREAK.match(line)]:
+            cause = "this holds a no-break space, as pasted text may; type an ordinary one"
+            return InputError(cause, self.path, f"line {pasted[-1]}")
         elif "mapping values" in cause:
             cause += "; check the indentation, and put text that holds ': ' in quotes"
         elif error.context_mark and error.context_mark.line != mark.line:
@@ -308,6 +315,7 @@ def _explain(
 
 _EXPECTED = {
     "string_type": "expected text",
+    "datetime_from_date_parsing": "expected a date and time like 2027-06-14T09:00",
     **dict.fromkeys(("int_type", "int_parsing", "int_from_float"), "expected a whole number"),
     **dict.fromkeys(("float_type", "float_parsing"), "expected a number"),
     **dict.fromkeys(("bool_type", "bool_parsing"), "expected true or false"),

@@ -41,7 +41,7 @@ def read_graph(path: Path) -> Graph:
     if _XML.match(data.lstrip()):
         _read_xml(data.lstrip(), path, graph)
     else:
-        _read_turtle(data, path, graph)
+        _read_turtle(data if b"\n" in data else data.replace(b"\r", b"\n"), path, graph)
     if next(iter(graph), None) is None:
         raise InputError("the file holds no statements", path)
     return graph

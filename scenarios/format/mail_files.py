@@ -67,6 +67,7 @@ class ParsedMail:
 def read_mail_file(path: Path) -> list[ParsedMail]:
     """The message of an .eml file, or those of an mbox."""
     data = read_bytes(path, MAX_FILE_BYTES, "a mail file").removeprefix(b"\xef\xbb\xbf").lstrip()
+    data = data if b"\n" in data else data.replace(b"\r", b"\n")
     if not _HAS_HEADERS.match(data):
         raise InputError("this does not start with mail headers; save it as .eml or mbox", path)
     messages = [data]

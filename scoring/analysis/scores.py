@@ -271,9 +271,7 @@ def _has_families(table: Table | pd.DataFrame) -> bool:
 
 
 def _bare(label: str) -> str:
-    return re.sub(
-        r"\x1b\[[\d;]*m|[\s\x00\u200b]|\.0?$", "", unicodedata.normalize("NFKC", label).casefold()
-    )
+    return re.sub(r"[\s\u200b]|\.0?$", "", unicodedata.normalize("NFKC", label).casefold())
 
 
 def _look_alikes(

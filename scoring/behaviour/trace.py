@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from math import isclose
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,7 +29,12 @@ def read_trace(path: Path) -> list[Item]:
         lines = unicodedata.normalize("NFC", decode(path.read_bytes(), path)[0]).splitlines()
         return [Item(code) for line in lines if (code := line.strip())]
     rows = read_grid(path).rows
-    if all(len(row) == 1 for row in rows) and not any(row[0].lower() == "code" for row in rows[:5]):
+    if {len(row) for row in rows} == {1} and not any(row[0].lower() == "code" for row in rows[:5]):
         return [Item(row[0]) for row in rows]
     table = read_table(path, required=("code",), aliases={"time": ["seconds"], "note": []})
-    return [Item(row["code"] or UNCODABLE, row.number("time"), row["note"]) for row in table]
+    items = [Item(row["code"] or UNCODABLE, row.number("time"), row["note"]) for row in table]
+    times = [item.time or 0 for item in items]
+    # "total" may well be a code, so a last row is suspect only if its time is the others' sum.
+    if len(times) > 2 and times[-1] and isclose(times[-1], sum(times[:-1])):
+        table.refuse_summaries("code")
+    return items

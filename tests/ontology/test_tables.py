@@ -24,6 +24,8 @@ def read(text, **options):
         "name\tscore\t\rNone\t3/2\t\rZoë\t2\t\r",
         "Results, final, 2027\n\nname,score\nNone,1.5\n   \nZoë,2\n",
         'sep=;\n"name";"score"\n"None";"1,5"\n"Zoë";"2"\n',
+        "name,score\n\x1b[32mNone\x1b[0m,1.5\nZoë\0,2\n",
+        "name;score\nNone;1,50\xa0€\nZoë;€2\n",
         '```csv\nname, score\nNone, "1,5"\nZoë, 200%\n```\n',
     ],
 )
@@ -130,3 +132,10 @@ def test_a_qualtrics_export_has_one_header(third):
     )
     assert table.columns == ("startdate", "name", "score", "why?")
     assert table.column("name") == ["Ann"]
+
+
+def test_amounts_in_two_currencies_are_not_taken_for_one():
+    first, _ = read("name,score\nAl,$1.50\nBo,£2\n")
+    with pytest.raises(InputError, match=r"line 2.*is not a number"):
+        first.number("score")
+    assert [row.number("score") for row in read('name,score\nAl,"-$1,200.50"\n')] == [-1200.5]

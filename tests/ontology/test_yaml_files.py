@@ -61,6 +61,8 @@ BOMB = "- &a0 [x, x]\n" + "".join(f"- &a{n + 1} [*a{n}, *a{n}]\n" for n in range
         ("- name: A\n  name: B", "line 2, [0].name: this key is given twice"),
         ("- name: Re: hello", "in quotes"),
         ("- name: A\n\tseats: 3", "line 2: indent with spaces"),
+        ("```yaml\n- name: A\n```", "line 1: remove the ``` lines"),
+        ("- name:\xa0A\n  seats: 3", "line 1: this holds a no-break space"),
         ("- name: {{ who }}", "in quotes"),
         ("- name: A\n---\n- name: B", "line 2: a second document"),
         ("- !!python/object:Room {}", "tags are not read"),

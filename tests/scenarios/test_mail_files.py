@@ -106,3 +106,8 @@ def test_no_malformed_header_loses_the_message(headers):
     lines = "".join(f"{name}: {''.join(pieces)}\n" for name, pieces in headers.items())
     mail = parse_mail(f"{lines}\nHello!".encode())
     assert mail.text == "Hello!" or mail.attachments[0].data == b"Hello!"
+
+
+def test_an_mbox_with_old_mac_line_ends_is_read(tmp_path):
+    (path := tmp_path / "a.mbox").write_bytes(b"From a\rSubject: One\r\rHi\r\r" * 2)
+    assert [(mail.subject, mail.text) for mail in read_mail_file(path)] == [("One", "Hi\n")] * 2

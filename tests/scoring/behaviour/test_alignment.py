@@ -102,3 +102,11 @@ def test_empty_traces_have_no_share():
 def test_traces_are_read_as_people_save_them(tmp_path, name, content, items):
     (tmp_path / name).write_bytes(content.encode())
     assert read_trace(tmp_path / name) == [Item(*item) for item in items]
+
+
+def test_a_row_of_totals_is_told_from_a_code_called_total(tmp_path):
+    (path := tmp_path / "trace.csv").write_text("code,time\nread,1\nadd,2\nTotal,4\n")
+    assert read_trace(path)[-1].code == "Total"
+    path.write_text("code,time\nread,1\nadd,2\nTotal,3\n")
+    with pytest.raises(InputError, match=r"line 4.*summary"):
+        read_trace(path)
