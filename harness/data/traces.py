@@ -22,9 +22,11 @@ TABLES = (".csv", ".tsv")
 LINES = (".jsonl", ".txt", ".md", ".log")
 # What a command can make again.
 PAGES = (".html", ".svg", ".owl")
-OUR_HEADER = b"subject,condition,"
-# How every line of an export's events starts. There the pseudonym alone says whose it is.
-EVENT_LINE = re.compile(rb'subject,condition,|(?:\{"subject":")?([A-Z]\d{3,})[",]')
+# How a score table and the large files of an export start. Each row begins with a pseudonym.
+OURS = re.compile(
+    rb'subject,condition,[^\r\n]*\r?\n[A-Z]\d{3,},|\{"subject":"[A-Z]\d{3,}","condition"'
+)
+HEAD_BYTES = 2**20
 # Anything shorter could be anyone's words.
 TELLING = 16
 
@@ -110,19 +112,24 @@ def sweep(files: Iterable[Path], traces: Traces, swept: ErasureReport) -> None:
 def _sweep(path: Path, traces: Traces, swept: ErasureReport) -> None:
     suffix = path.suffix.lower()
     with path.open("rb") as file:
-        # `radar score --out` writes CSV under any name.
-        if file.read(len(OUR_HEADER)) == OUR_HEADER:
-            suffix = ".csv"
-    if suffix == ".xlsx":
+        # By its content, since `radar score --out` writes CSV under any name.
+        ours = OURS.match(file.readline(HEAD_BYTES) + file.read(16))
+    if suffix == ".xlsx" and not ours:
         swept.changed += [str(path)] * _sweep_workbook(path, traces)
         return
     if path.name == "study_log.csv":
         _sweep_notes(path, traces, swept)
-    if suffix in TABLES + LINES:
+    if ours or suffix in TABLES + LINES:
         content = path.read_bytes()
-        if (kept := _without_lines(path, content, traces, suffix in TABLES)) is not None:
+        kept = (
+            _without_rows(content, traces.subject)
+            if ours
+            else _without_lines(path, content, traces)
+        )
+        if kept is not None:
             draft = path.with_name(f".{path.name}.draft")
-            draft.write_bytes(kept)
+            with draft.open("wb") as file:
+                file.writelines(kept)
             draft.chmod(path.stat().st_mode)
             draft.replace(path)
             swept.changed.append(str(path))
@@ -151,18 +158,29 @@ def _sweep_notes(path: Path, traces: Traces, swept: ErasureReport) -> None:
             swept.changed.append(str(path))
 
 
-def _without_lines(path: Path, content: bytes, traces: Traces, table: bool) -> bytes | None:
+def _without_rows(content: bytes, subject: str) -> list[memoryview] | None:
+    """The rest of a file of ours, where the pseudonym alone says whose a row is."""
+    csv = not content.startswith(b"{")
+    # Within quotes, a cell of CSV may go on over several lines.
+    start, rest = (
+        (f"{subject},", r'(?:[^"\n]+|"[^"]*")*+') if csv else (f'{{"subject":"{subject}"', ".*")
+    )
+    # Looking back for the line's start only after the pseudonym keeps the search quick.
+    row = re.compile(rf"{start}(?<![^\n]{start}){rest}\n?".encode())
+    whole, kept, done, at = memoryview(content), [], 0, 0
+    while found := row.search(content, at):
+        at = found.start() + 1
+        if not (csv and content.count(b'"', done, found.start()) % 2):
+            kept.append(whole[done : found.start()])
+            done = at = found.end()
+    return [*kept, whole[done:]] if kept else None
+
+
+def _without_lines(path: Path, content: bytes, traces: Traces) -> list[bytes] | None:
     """None if no line is theirs. Cutting lines keeps the file's own separators and quoting."""
-    if path.stem in ("events", "training"):
-        events = content.splitlines(keepends=True)
-        owners = [EVENT_LINE.match(line) for line in events]
-        if all(owners):
-            id = traces.subject.encode()
-            kept = [line for line, of in zip(events, owners, strict=True) if of and of[1] != id]
-            return b"".join(kept) if len(kept) < len(events) else None
     text, encoding = decode(content, path)
     lines = io.StringIO(text, newline="").readlines()
-    if table:
+    if path.suffix.lower() in TABLES:
         # A row may span lines.
         grid = read_grid(path, content)
         starts = [*grid.lines, len(lines) + 1]
@@ -170,7 +188,7 @@ def _without_lines(path: Path, content: bytes, traces: Traces, table: bool) -> b
     else:
         theirs = {n for n, line in enumerate(lines) if traces.named(line) or traces.wrote(line)}
     rest = (line for n, line in enumerate(lines) if n not in theirs)
-    return "".join(rest).encode(encoding) if theirs else None
+    return ["".join(rest).encode(encoding)] if theirs else None
 
 
 def _sweep_workbook(path: Path, traces: Traces) -> bool:

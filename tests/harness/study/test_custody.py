@@ -9,6 +9,7 @@ import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
+from random import Random
 
 import openpyxl
 import pytest
@@ -22,7 +23,7 @@ from harness.store.erasing import erase
 from harness.store.tables import metadata
 from harness.study.folder import Study
 from ontology.files.errors import InputError
-from ontology.files.tables import read_table
+from ontology.files.tables import read_table, write_table
 from scenarios.format.folder import load_scenario
 from scoring.owl_outputs import read_outputs
 from scoring.ratings.raters import AutomaticRatings
@@ -365,3 +366,17 @@ def test_a_withdrawal_reaches_a_score_table_under_any_name(folder, name):
         score_study(lab.study).write(path)
         assert lab.do("withdraw", subject="S001")["out_of_reach"] == []
     assert [line[:5] for line in path.read_text().splitlines()] == ["subje", "S002,"]
+
+
+def test_a_line_inside_anothers_cell_is_not_taken_for_a_row_of_theirs(folder):
+    draw, path = Random(1), folder / "proposals.csv"
+    pieces = ["\n", "\r\n", '"', ",", "S001,", "\nS001,A,", "words"]
+    rows = [
+        [draw.choice(["S001", "S002", "S0011"]), "A", "x" + "".join(draw.choices(pieces, k=5))]
+        for _ in range(300)
+    ]
+    write_table(path, ["subject", "condition", "text"], rows)
+    with Running(folder) as lab:
+        lab.do("withdraw", subject="S001")
+    with path.open(newline="") as file:
+        assert list(csv.reader(file))[1:] == [row for row in rows if row[0] != "S001"]
