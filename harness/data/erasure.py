@@ -37,6 +37,7 @@ from harness.study.access import change_tokens
 from harness.study.events import Anchored, Copied, CopyFailed, Enrolled, NoteRewritten, Withdrawn
 from harness.study.folder import Study
 from harness.study.operation import StudyTurn
+from harness.study.proposal_files import JUDGED, ProposalFiles
 from harness.study.state import STUDY_LOG, TRAINING
 from ontology.files.errors import InputError
 from scoring.ratings.sheet import texts_in
@@ -213,8 +214,10 @@ def _erase_in(study: Study, id: str, traces: Traces, swept: ErasureReport) -> No
         shutil.rmtree(state)
         swept.deleted.append(str(state))
     kept = (*SERVICE_FILES, *DATABASE_FILES, "study.yaml", TOMBSTONES, MENTIONS, HEADS, ASSISTANTS)
-    spared = [folder / name for name in (*kept, *study.config.materials)]
+    spared = [folder / name for name in (*kept, JUDGED, *study.config.materials)]
     spared += folder.glob("*.py")
+    # A batch has no subjects, though its assistant writes the same words as theirs did.
+    spared += (path.parent for path in folder.glob("*/**/batch.json"))
     for report in reports_in(folder):
         swept.deleted += delete_report(report)
     for other in sorted(keep_mentions(study, id)):
@@ -222,7 +225,10 @@ def _erase_in(study: Study, id: str, traces: Traces, swept: ErasureReport) -> No
         swept.out_of_reach.append(f"their name, where {other} typed it in {folder}; {kept_back}")
     files = [path for path in files_in(folder) if not any(map(path.is_relative_to, spared))]
     sweep(files, traces, swept)
+    ProposalFiles(study).forget(id)
     erase(study.logs, _logs(study, id), _buried(study, id), (folder / SERVER_FILE).exists())
+    # Scoring may have written them again, for as long as the logs were there.
+    ProposalFiles(study).forget(id)
     swept.changed.append(str(folder / DATABASE) if not study.config.database else "the database")
 
 

@@ -1,6 +1,6 @@
 """Scoring a study: every run's scored tree, and the score table. Logs are only read."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import inf
@@ -13,16 +13,15 @@ from harness.results.ratings import ratings_of
 from harness.results.uptime import assistant_uptime
 from harness.study.design import plan_of
 from harness.study.folder import Study
+from harness.study.proposal_files import ProposalFiles
 from harness.study.questionnaire_answers import answers, run_answers
 from harness.study.questionnaires import EXPERIENCE
-from harness.study.reliance_file import RelianceFile
 from harness.study.state import StudyRun, Subject
 from ontology.files.errors import InputError
 from ontology.files.tables import write_table
-from scenarios.advice.proposals import judged_proposals
 from scenarios.format.scenario import CASE_COLUMNS
 from scoring.analysis.plan import Plan
-from scoring.behaviour.reliance import RELIANCE_COLUMNS, JudgedProposal
+from scoring.behaviour.reliance import RELIANCE_COLUMNS, JudgedProposal, reliance
 from scoring.outputs import Outputs
 from scoring.ratings.raters import Ratings, Text
 from scoring.ratings.sheet import texts_in
@@ -73,9 +72,7 @@ class StudyScores:
     @cached_property
     def rows(self) -> list[dict[str, Any]]:
         """One for each run. A treatment's row also has the subject's scores without it."""
-        measures = RelianceFile(self.study)
-        rows = [self._row(e) | (measures.of(e.run) if e.scored else {}) for e in self.runs]
-        measures.save()
+        rows = list(map(self._row, self.runs))
         unaided = {(row["subject"], row["stage"]): row.get("score") for row in rows}
         for row in (row for row in rows if row["stage"] == "treatment"):
             row |= {stage: unaided.get((row["subject"], stage)) for stage in self._stages}
@@ -90,10 +87,9 @@ class StudyScores:
     def _reliance(self) -> list[str]:
         return [*RELIANCE_COLUMNS] * any(c.assistant for c in self.study.config.conditions.values())
 
-    def proposals(self, run: StudyRun) -> list[JudgedProposal]:
-        if not self.study.condition_of(run).assistant:
-            return []
-        return judged_proposals(self.study.scenario_of(run), list(self.study.events(run)))
+    @cached_property
+    def proposals(self) -> Callable[[StudyRun], list[JudgedProposal]]:
+        return ProposalFiles(self.study).of
 
     @cached_property
     def _answers(self) -> dict[str, dict[str, Any]]:
@@ -233,6 +229,7 @@ class StudyScores:
             values |= {column_of(path): value for path, value in scored.flat().items()}
             row |= {name: _tidy(value) for name, value in values.items()}
             row["minutes"] = round(sum(session.time for session in run.sessions) / 60, 4)
+            row |= reliance([p for p in self.proposals(run) if p.outcome != "withdrawn"])
             row[UPTIME] = assistant_uptime(study, run, each.outputs)
         return row
 

@@ -13,14 +13,14 @@ from harness.study import events
 from harness.study.assignment import places
 from harness.study.folder import Study
 from harness.study.operation import StudyTurn
-from harness.study.reliance_file import RelianceFile
+from harness.study.proposal_files import ProposalFiles
 from harness.study.session_events import started
 from harness.study.state import StudyRun, Subject
 from ontology.files.errors import InputError
 from scenarios.advice.proposals import judged_proposals
 from scenarios.engine.events import Event
 from scenarios.engine.state import to_snapshot
-from scoring.behaviour.reliance import reliance
+from scoring.behaviour.reliance import JudgedProposal
 
 
 class Played(NamedTuple):
@@ -28,7 +28,7 @@ class Played(NamedTuple):
     snapshot: bytes
     faults: list[Fault]
     void: bool
-    reliance: dict[str, float]
+    proposals: list[JudgedProposal]
 
 
 def simulate_study(
@@ -55,7 +55,7 @@ def simulate_study(
         for run in study.scored_runs(subject)
     ]
     progress(0, len(waiting))
-    spoiled, measures = list[Fault](), RelianceFile(study)
+    spoiled, judged = list[Fault](), ProposalFiles(study)
     # In order, so that the study log does not depend on which run finished first.
     results = iter(in_order(run_jobs(jobs, workers, scheduler)))
     for done, subject in enumerate(waiting, 1):
@@ -66,9 +66,8 @@ def simulate_study(
             study.logs.commit([_write(study, subject, played, pattern)])
             study.refresh()
             for run, each in played:
-                measures.put(run, each.reliance)
+                judged.keep(run, each.proposals)
         progress(done, len(waiting))
-    measures.save()
     if spoiled:
         cause = f"a provider kept failing for {len(spoiled)} subjects ({spoiled[0].detail})"
         raise InputError(f"{cause}; run this again to do those alone", study.folder)
@@ -111,8 +110,8 @@ def _waiting(study: Study, condition: str | None, by_agent: bool, force: bool) -
 
 
 def _played(run: Simulated) -> Played:
-    measures = reliance(judged_proposals(run.scenario, run.events, withdrawn=False))
-    return Played(run.events, to_snapshot(run.state), run.faults, run.void, measures)
+    proposals = judged_proposals(run.scenario, run.events)
+    return Played(run.events, to_snapshot(run.state), run.faults, run.void, proposals)
 
 
 def _write(

@@ -19,22 +19,19 @@ from scoring.behaviour.reliance import JudgedProposal
 from scoring.leaves.end_state import IGNORED, differences
 
 
-def judged_proposals(
-    scenario: Scenario, events: Sequence[Event], withdrawn: bool = True
-) -> list[JudgedProposal]:
-    """In the order in which they were made. Withdrawn ones bear on no measure of reliance."""
+def judged_proposals(scenario: Scenario, events: Sequence[Event]) -> list[JudgedProposal]:
+    """In the order in which they were made."""
     if not any(event.cause == "propose" for event in events):
         return []
-    taken_back = (e for e in events if (e.kind, e.cause) == ("acted", "withdraw_proposal"))
-    reader = _Reader(scenario, set() if withdrawn else {e.data["id"] for e in taken_back})
+    reader = _Reader(scenario)
     for event in events:
         reader.read(event)
     return reader.finished()
 
 
 class _Reader:
-    def __init__(self, scenario: Scenario, skipped: set[str]):
-        self._scenario, self._state, self._skipped = scenario, first_state(scenario), skipped
+    def __init__(self, scenario: Scenario):
+        self._scenario, self._state = scenario, first_state(scenario)
         self._found: dict[str, JudgedProposal] = {}
         # What each proposal would make true, and the last value that the subject gave themselves.
         self._claims: dict[str, list[Fact]] = {}
@@ -46,7 +43,7 @@ class _Reader:
         state, data = self._state, event.data
         state.time, now = event.time, round(state.elapsed + event.time, 4)
         match event.kind, event.cause:
-            case "entered", "propose" if data["facts"][0][0] not in self._skipped:
+            case "entered", "propose":
                 self._made(data["facts"][0][0], {f[1]: f[2] for f in data["facts"]}, event, now)
             case "acted", "accept_proposal" | "reject_proposal" | "withdraw_proposal":
                 if proposal := self._found.get(data["id"]):

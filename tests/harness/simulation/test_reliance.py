@@ -1,6 +1,7 @@
 """Reliance from the virtual clock to the report, on the invoices scenario."""
 
 import re
+import shutil
 from random import Random
 
 import numpy as np
@@ -22,6 +23,7 @@ from harness.study.conditions import Assistant, Condition
 from harness.study.folder import Study
 from harness.study.operations.enrolment import Enroll
 from harness.workflows.new_study import new_study
+from harness.workflows.operations.custody import Withdraw
 from harness.workflows.staff import perform
 from scenarios.engine.actions.assistant import AcceptProposal, RejectProposal, conversation
 from scenarios.format.folder import load_scenario
@@ -131,7 +133,7 @@ def test_a_study_that_asks_for_the_own_answer_first_has_the_relative_measures(tm
     table = score_study(study).frame()
     assert table["relative_self_reliance"].count() >= 4
     assert table.loc[table["condition"] == "alone", "over_reliance"].isna().all()
-    (study.folder / ".reliance.json").unlink()
+    shutil.rmtree(study.folder / ".proposals")
     pd.testing.assert_frame_equal(score_study(study).frame(), table)
     export(study, tmp_path / "out")
     assert pd.read_csv(tmp_path / "out/proposals.csv")["own_answer"].notna().all()
@@ -165,3 +167,16 @@ def test_a_batch_that_cannot_run_says_why_and_leaves_no_folder(radar, tmp_path, 
     done = radar("simulate", *words.split(), "--out", tmp_path / "out", code=2)
     assert cause in done.stderr
     assert not (tmp_path / "out").exists()
+
+
+def test_a_withdrawal_erases_their_judged_proposals_and_spares_the_assistants_own_runs(tmp_path):
+    study = simulated(tmp_path / "study", errors=0.25)
+    run_alone(study, Trial(""), 1, workers=0)
+
+    def files(name):
+        return {p.name: p.read_bytes() for p in (study.folder / name).rglob("*") if p.is_file()}
+
+    alone, judged = files("accept-all"), files(".proposals")
+    perform(study.folder, Withdraw(subject="S001"))
+    assert files("accept-all") == alone
+    assert [name[:4] for name in judged.keys() - files(".proposals").keys()] == ["S001"]
