@@ -3,7 +3,7 @@
 import shutil
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import cycle, islice
 from pathlib import Path
 from random import Random
@@ -48,14 +48,9 @@ class Practice:
     seed: int = 1
 
 
-@dataclass
-class _Tally:
-    sources: list[GamePlayed] = field(default_factory=list)
-
-    def add(self, scenario: Scenario, player: Kind, seconds: float) -> None:
-        about, origin = scenario.about, scenario.about.origin
-        crisis, wordings = (str(origin.get(name, "")) for name in ("crisis", "wordings"))
-        self.sources.append(GamePlayed(about.name, crisis, wordings, player, seconds / 3600))
+def _source(scenario: Scenario, player: Kind, seconds: float) -> GamePlayed:
+    crisis, wordings = (str(scenario.about.origin.get(name, "")) for name in ("crisis", "wordings"))
+    return GamePlayed(scenario.about.name, crisis, wordings, player, seconds / 3600)
 
 
 def wargame(
@@ -65,12 +60,8 @@ def wargame(
     progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> Wargamed:
     """Teach a condition's assistant, in place of whatever it had learned."""
-    with hold(folder):
-        study = Study(folder)
-        try:
-            return _wargame(study, practice, _learner(study, condition), progress)
-        finally:
-            study.close()
+    with hold(folder), closing(Study(folder)) as study:
+        return _wargame(study, practice, _learner(study, condition), progress)
 
 
 def _wargame(
@@ -87,8 +78,7 @@ def _wargame(
         )
         raise InputError(cause, study.folder / "study.yaml")
     given = [_checked(load_scenario(each), study.scenario) for each in practice.scenarios]
-    tally = _Tally()
-    games = [game for each in practice.studies for game in _played(each, study.scenario, tally)]
+    played = [game for each in practice.studies for game in _played(each, study.scenario)]
     scenarios = cycle(given) if given else practice_scenarios(study.scenario, practice.seed)
     jobs = []
     for number, scenario in enumerate(islice(scenarios, practice.games)):
@@ -101,11 +91,11 @@ def _wargame(
         if faults:
             kind, detail = faults[0].kind, faults[0].detail
             raise InputError(f"the assistant failed in a wargame ({kind})\n{detail}")
-        tally.add(jobs[number].scenario, "simulated", seconds)
-        games.append(game)
-    if not games:
+        played.append((game, _source(jobs[number].scenario, "simulated", seconds)))
+    if not played:
         raise InputError("there is nothing to learn from; give --games or --from")
-    done = Wargamed(learned, _freeze(learn, games, study.folder / learned), tuple(tally.sources))
+    games, sources = zip(*played, strict=True)
+    done = Wargamed(learned, _freeze(learn, list(games), study.folder / learned), sources)
     study.logs.commit([study.write(None, "wargame", [done])])
     progress(practice.games + 1, practice.games + 1)
     return done
@@ -202,7 +192,7 @@ def _shared(practice: Scenario, test: Scenario) -> float:
     return max((len(own & other) / len(own) for own, other in pairs if own), default=0.0)
 
 
-def _played(folder: Path, test: Scenario, tally: _Tally) -> list[Game]:
+def _played(folder: Path, test: Scenario) -> list[tuple[Game, GamePlayed]]:
     with closing(Study(folder)) as study:
         scenario, games = _checked(study.scenario, test), []
         for subject in study.state.subjects.values():
@@ -210,8 +200,8 @@ def _played(folder: Path, test: Scenario, tally: _Tally) -> list[Game]:
                 if run.scenario != study.config.scenarios[0]:
                     continue
                 state, events = study.restore(run).state, list(study.events(run))
-                tally.add(scenario, subject.kind, state.elapsed + state.time)
-                games.append(game_of(scenario, events))
+                source = _source(scenario, subject.kind, state.elapsed + state.time)
+                games.append((game_of(scenario, events), source))
     if not games:
         raise InputError("nobody has worked in this study yet", folder)
     return games

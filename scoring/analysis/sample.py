@@ -13,7 +13,7 @@ from scoring.analysis.plan import Plan
 from scoring.analysis.regression import Regression
 from scoring.analysis.results import Flow, Method
 from scoring.analysis.scores import Scores
-from scoring.analysis.units import Group, cells_of, combine, groups_of
+from scoring.analysis.units import Cell, Group, combine
 from scoring.analysis.welch import Ends
 
 
@@ -54,7 +54,9 @@ class Sample:
                 self.notes.append(
                     "Members of one cohort had different sequences, so the subject is the unit."
                 )
-        self.cells = cells_of(self.labels, rows, plan)
+        codes = self.labels["condition"].array.codes[rows]
+        present = np.flatnonzero(np.bincount(codes))
+        self.cells = [Cell(self.labels, rows[codes == code], plan) for code in present]
 
         self.withheld = None
         unaided = self._is("stage", "after") | (self._is("stage", "baseline") & bool(plan.baseline))
@@ -70,7 +72,7 @@ class Sample:
         return np.where(self.counts & self.included, column, np.nan)
 
     def groups(self, values: np.ndarray) -> list[Group]:
-        return groups_of(self.cells, values)
+        return [group for cell in self.cells if (group := cell.group(values))]
 
     def subjects(self, values: np.ndarray) -> int:
         """How many have a value. One who took several conditions counts once."""
@@ -131,11 +133,8 @@ class Sample:
         human, automatic = (rows & self._is("rater", name) for name in ("human", "automatic"))
         if not (human.any() and automatic.any()):
             nobody = np.zeros(len(rows), bool)
-            return (
-                "human" if human.any() else "automatic" if automatic.any() else "",
-                nobody,
-                nobody,
-            )
+            only = "human" if human.any() else "automatic" if automatic.any() else ""
+            return only, nobody, nobody
         who = self._who()
         both = np.isin(who, who[human]) & np.isin(who, who[automatic])
         finished = both[automatic].all() or not both[human].all()

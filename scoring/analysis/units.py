@@ -67,13 +67,6 @@ def combine(*columns: np.ndarray) -> np.ndarray:
     return codes
 
 
-def first_rows(codes: np.ndarray) -> np.ndarray:
-    """A row that holds each code."""
-    rows = np.zeros(codes.max() + 1, np.int64)
-    rows[codes] = np.arange(len(codes))
-    return rows
-
-
 class Cell:
     """The rows of one condition in one year. Built once, it groups any column of values."""
 
@@ -100,7 +93,8 @@ class Cell:
         same = [codes("subject"), codes("cohort")]
         same += [codes("scenario"), codes("seed")] if runs else []
         self.subjects = pd.factorize(combine(*same))[0]
-        self.first = first_rows(self.subjects)
+        self.first = np.zeros(self.subjects.max() + 1, np.int64)  # a row of each subject
+        self.first[self.subjects] = np.arange(len(rows))
 
         self.unit: Unit = "subject"
         self.loners = 0
@@ -118,9 +112,8 @@ class Cell:
             units = np.where(alone[self.first], -1 - units, codes("cohort")[self.first])
         elif runs and varies("seed"):
             # Runs that share a seed are paired across conditions.
-            units = blocks = combine(labels["scenario"].array.codes, labels["seed"].array.codes)[
-                rows
-            ][self.first]
+            seeds = combine(labels["scenario"].array.codes, labels["seed"].array.codes)
+            units = blocks = seeds[rows[self.first]]
         self.units, keys = pd.factorize(units)
         self.blocks = None if blocks is None else keys
 
@@ -131,9 +124,8 @@ class Cell:
             return values
         known = ~np.isnan(values)
         counts = np.bincount(self.subjects, known)
-        return np.bincount(self.subjects, np.where(known, values, 0)) / np.where(
-            counts, counts, np.nan
-        )
+        totals = np.bincount(self.subjects, np.where(known, values, 0))
+        return totals / np.where(counts, counts, np.nan)
 
     def group(self, column: np.ndarray) -> Group | None:
         values = self.subject_values(column)
@@ -151,16 +143,6 @@ class Cell:
         return Group(
             self.condition, self.unit, self.agents, values, means[kept], sizes[kept], blocks, within
         )
-
-
-def cells_of(labels: pd.DataFrame, rows: np.ndarray, plan: Plan) -> list[Cell]:
-    """One cell for each condition among these rows."""
-    codes = labels["condition"].array.codes[rows]
-    return [Cell(labels, rows[codes == code], plan) for code in np.flatnonzero(np.bincount(codes))]
-
-
-def groups_of(cells: Sequence[Cell], column: np.ndarray) -> list[Group]:
-    return [group for cell in cells if (group := cell.group(column))]
 
 
 def merged(groups: Sequence[Group]) -> Group:
