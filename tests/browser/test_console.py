@@ -175,3 +175,40 @@ def test_a_bonus_that_has_been_paid_is_no_longer_shown_as_owed(console):
     console.page.route("**/get_payments", lambda route: route.fulfill(json=[row]))
     console.open("Payments")
     console.sees("Owed: 4.60 USD")
+
+
+def test_the_start_dialog_names_the_session_that_each_subject_gets(served, console):
+    (card,) = enrol(served, "saturday", 1)
+    served.staff("start_session", subject=card["subject"])
+    for status in ("excluded", "active"):
+        served.staff("mark_subject", subject=card["subject"], status=status, reason="A mistake")
+    console.open("Sessions")
+    console.press("Start cohort saturday")
+    expect(console.dialog).to_contain_text(f"The rest of session 1: {card['subject']}")
+
+
+def test_a_name_that_is_taken_and_the_last_experimenter_each_bring_a_question(served, console):
+    console.open("Staff")
+    console.press("Revoke Erin")
+    expect(console.dialog).to_contain_text("the last experimenter")
+    console.press("Cancel")
+    console.do("Add someone…", "Make link", {"Name": "Erin"})
+    expect(console.dialog).to_contain_text("Erin has access already, as experimenter")
+    assert {"name": "Erin", "role": "experimenter"} in served.staff("list_staff")
+
+
+def test_an_audit_breaks_the_names_of_rules_only_between_their_parts(served, console):
+    (card,) = enrol(served, "sunday", 1)
+    served.staff("start_session", subject=card["subject"])
+    with served.client(card["token"]) as client:
+        client.get("/mail").raise_for_status()
+    console.page.set_viewport_size({"width": 400, "height": 768})
+    console.page.goto(f"{served.url}/console/reports/audits/{card['subject']}")
+    lines_of_each_part = """names => names.flatMap(name => [...name.childNodes])
+        .filter(part => part.data && !/[ -]/.test(part.data))
+        .map(part => {
+            const range = new Range();
+            range.selectNode(part);
+            return range.getClientRects().length;
+        })"""
+    assert set(console.page.locator(".losses code").evaluate_all(lines_of_each_part)) == {1}

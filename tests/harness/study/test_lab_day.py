@@ -112,7 +112,6 @@ def test_someone_excluded_by_mistake_rejoins_their_session_where_it_stood(folder
         lab.do("start_session")
         lab.skip_to(100)
         lab.do("mark_subject", subject="S001", status="excluded", reason="Oops")
-        assert lab.do("get_standing", by=wronged)["skills"] is None
         lab.do("mark_subject", subject="S001", status="active", reason="My mistake")
         assert lab.do("monitor")["subjects"][0]["next_session"] == 1
     with Running(folder) as lab:
@@ -125,6 +124,16 @@ def test_someone_excluded_by_mistake_rejoins_their_session_where_it_stood(folder
         first, second = lab.do("get_scores")["rows"]
         assert (first["status"], first["score"]) == ("final", second["score"])
     assert faults_in(folder) == []
+
+
+def test_someone_whom_staff_exclude_is_not_shown_their_skills_test(folder):
+    with Running(folder, training="training", pass_mark=0) as lab:
+        excluded, other = tokens(lab, 2)
+        lab.sit()
+        lab.chores()
+        lab.do("mark_subject", subject="S001", status="excluded", reason="Knows the crisis")
+        assert lab.do("get_standing", by=other)["skills"]["passed"]
+        assert lab.do("get_standing", by=excluded)["skills"] is None
 
 
 def test_someone_who_has_seen_the_scenario_cannot_come_again_as_a_no_show(folder):
