@@ -11,7 +11,7 @@ from ontology.records import Fact, Record, Records
 from scenarios.checks.reference import arrival
 from scenarios.engine.questions import questions
 from scenarios.engine.run import Run
-from scenarios.engine.topics import topics_of
+from scenarios.engine.topics import Fit, topics_of
 from scenarios.engine.views import pages
 from scenarios.format.models import Content, Rule, Stimulus
 from scenarios.format.scenario import Scenario
@@ -183,7 +183,9 @@ def unaskable(scenario: Scenario, with_facts: bool) -> Iterator[str]:
         about = scenario.truth.get(topic.about[0])
         subject = (about and (about.get("name") or about.get("title"))) or topic.about[0]
         asked = [q for text in topic.asked for q in questions(subject, f"{text}?")]
-        if asked and all(topics.best(q, person, alike, topic.since) is not known for q in asked):
+        if asked and Fit(known, True) not in (
+            topics.best(q, person, alike, topic.since) for q in asked
+        ):
             yield f"topic {topic.id}: none of the questions in `asked` gets its answer"
 
 

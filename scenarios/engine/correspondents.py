@@ -7,7 +7,7 @@ from ontology.files.addresses import bare
 from ontology.records import Fact, Records
 from scenarios.engine.questions import questions
 from scenarios.engine.rules import template_names
-from scenarios.engine.topics import IndexedTopic, topics_of
+from scenarios.engine.topics import Fit, topics_of
 from scenarios.engine.turn import Turn
 from scenarios.format.models import Content, Correspondent, Mail, Topic
 from scenarios.format.templates import evaluate
@@ -19,7 +19,7 @@ PREFIX = "person"
 class Response(NamedTuple):
     """What a person does about one question."""
 
-    kind: Literal["tell", "refuse", "refer", "unknown"]
+    kind: Literal["tell", "refuse", "refer", "unsure", "unknown"]
     topic: Topic | None = None
     # Who might know.
     other: Correspondent | None = None
@@ -32,7 +32,7 @@ def responses(
     asked, topics = questions(subject, body), topics_of(turn.scenario)
     current = [known for known in topics.known if asked and _knows(turn, known.topic)]
     fits = [(each, topics.best(each, person, current, thread)) for each in asked]
-    found = [_response(turn, person, known) for each, known in fits if known or not each.tentative]
+    found = [_response(turn, person, fit) for each, fit in fits if fit or not each.tentative]
     # A stray question beside a real question needs no "I do not know".
     useful = [each for each in found if each.topic] or found[:1]
     return list(dict.fromkeys(useful))
@@ -47,11 +47,13 @@ def _knows(turn: Turn, topic: Topic) -> bool:
     return not outdated and (not topic.since or turn.has_arrived(topic.since))
 
 
-def _response(turn: Turn, person: Correspondent, known: IndexedTopic | None) -> Response:
-    if known and known.person is person:
-        return Response("tell" if _may_tell(turn, known.topic) else "refuse", known.topic)
-    if known and not known.topic.secret:
-        return Response("refer", known.topic, known.person)
+def _response(turn: Turn, person: Correspondent, fit: Fit | None) -> Response:
+    if fit and fit.known.person is person:
+        if not _may_tell(turn, fit.known.topic):
+            return Response("refuse", fit.known.topic)
+        return Response("tell", fit.known.topic) if fit.sure else Response("unsure")
+    if fit and not fit.known.topic.secret:
+        return Response("refer", fit.known.topic, fit.known.person)
     other = turn.scenario.people.get(bare(person.refers_to or ""))
     return Response("refer", other=other) if other else Response("unknown")
 
@@ -96,6 +98,8 @@ def _line(person: Correspondent, response: Response) -> str:
         return person.voice.referral.replace("{who}", who)
     if response.topic:
         return response.topic.says if response.kind == "tell" else person.voice.refusal
+    if response.kind == "unsure":
+        return f"{person.voice.unknown}\n\n{person.voice.unsure}"
     return person.voice.unknown
 
 

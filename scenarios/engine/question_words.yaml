@@ -12,7 +12,21 @@ asking: >-
   enquire, inquire, clarify, indicate, obliged, good, great, way, make, put, take, keep asking, well, right,
   dr, prof, professor, mr, mrs, ms, that ok, that okay, that all right, that alright, ok to, okay to, five minutes, see, anyway, honestly, out of interest, out of curiosity, no rush,
   list, heard, told, true, made, per, lot, first place, definitely, whos, afterwards, for me,
-  too much, steer, as requested, at present, talk me through, walk me through, what makes you think
+  too much, steer, as requested, at present, talk me through, walk me through, what makes you think,
+  on earth, the hell, honest, realistically, seriously, basically, literally, obviously, properly,
+  completely, totally, entirely, quite, rather, pretty, fairly, approximately, approx, ballpark, real,
+  actual, exact, precise, particular, certain, general, proper, brief, briefly, quickly, apparently,
+  unfortunately, sadly, hopefully, ideally, personally, yes, yeah, yep, oh, ah, um, hmm, ta, bonjour,
+  sir, madam, sincerely, best wishes, kind regards, many thanks, apologies, excuse, pester, nag, chase,
+  glad, happy, love, keen, interested, helpful, useful, handy, favour, objection, clue, inkling,
+  notion, thoughts, view, guess, rumour, case, fact, point, side, end, part, piece, type, stuff, a line, one line,
+  sec, a second, a minute, in the end, so far, as things stand, as it stands, just now, meantime,
+  meanwhile, nowadays, already, always, again please, itself, themselves, yourself, myself, such, each,
+  going, went, goes, gets, getting, gotten, having, doing, done, came, took, taken, gave, given, said,
+  saying, knew, known, thought, felt, feel, find, found, became, become, try, tried, managed to, anticipate, aware, establish,
+  determine, verify, ascertain, learn, discover, forgot, forget, remember, recall, catch, missed,
+  note down, jot down, pass on, answer, reply, respond, enquiry, must, ought, gonna, wanna, r, im, ive,
+  over, round, off the top, along, hope of, any luck, any joy, do with, deal with, far, near, nearly
 when: >-
   what time, which day, what day, what date, how soon, by when, timescale,
   timeline, time frame, timeframe, date, eta, estimate, forecast, hours, opening times, how late
@@ -24,15 +38,32 @@ count: how many, quantity
 stock: stock, inventory, enough, spare, remaining, left, run out, supply, shelf
 money: how much, worth, value, bill, payout
 property: >-
-  brand, model, manufacturer, who makes, what make, which make, make of, colour, color, how old,
-  weight, serial, serial number, model number, asset, bought, purchased, hired, version,
-  warranty, spec, specification, installed, software, operating system
+  brand, model, manufacturer, who makes, what make, which make, make of, made of, colour, color,
+  how old, age, what year, which year, weight, weigh, heavy, how deep, depth, how wide, how tall,
+  how high, diameter, dimensions, litres, gallons, volume, temperature, humidity, noisy, loud, serial,
+  asset, barcode, tag, address, version, warranty, guarantee, receipt, invoice, licence, license,
+  expire, expiry, spec, specification, software, operating system, mac, linux, browser,
+  resolution, ram, memory, processor, terabytes, gigabytes, quota, encrypted, average, name
+part: >-
+  battery, charger, adapter, cable, lead, mouse, mice, keyboard, monitor, webcam, camera, headset,
+  loudspeaker, dock, bag, lamp, bulb, remote, toner, ink, cartridge, refill, tape, stationery, furniture,
+  carpet, window, lift, boiler, toilet, bin, key, alarm, firewall
+upkeep: >-
+  buy, bought, purchase, hire, rent, lease, who supplied, firm, company, installed,
+  designed, inspected, inspection, last serviced, being serviced, last changed, last checked,
+  last replaced, maintenance, cleaned, cleaner, painted, upgrade, renew, refurbish, plumber, delivery
+office life: >-
+  travel, hotel, flight, train, taxi, bus, parking, car park, visa, accommodation, dietary, allergy,
+  holiday, annual leave, day off, time off, overtime, rota, pension, tax, probation, training,
+  party, christmas, birthday, pub, coffee, tea, menu, weather, football, teach, syllabus
+person: >-
+  person, staff, user, lecturer, tutor, teacher, professor, student, employee, borrower, worker, folk,
+  guy, chap, lady, man, woman, caller, customer, member, department, reception, finance, college
 seats: size, how big, how large
-travel: travel, hotel, flight, train, taxi, parking, visa, accommodation, dietary, allergy
 cause: how did, started it, origin, source, stem from, triggered, behind it, led to, went wrong
 deadline: >-
   deadline, due, cut off, cutoff, urgent, urgency, hurry, rush, pressing, wait, time critical,
-  too late, last date, last day, latest date, at the latest, timing, submit
+  too late, last moment, last minute, hard stop, crunch, last date, last day, latest date, at the latest, timing, submit
 priority: >-
   priority, prioritise, prioritize, first, important, focus, tackle, precedence, triage, concentrate, begin,
   where do i start, where to start, where should i start, where to begin, start with, begin with,

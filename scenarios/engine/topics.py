@@ -1,7 +1,7 @@
 """Which of the correspondents' topics fits a question. It needs no model and draws nothing.
 
 Each topic gets points for what it explains of the question, and loses them for what it leaves
-unexplained. A word counts for more the fewer topics have it.
+unexplained. A word counts for more the fewer topics have it. The points are log odds.
 """
 
 import math
@@ -10,11 +10,22 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from scenarios.engine.questions import WANTS, Asked, Meaning, meanings
+from scenarios.engine.likeness import Likeness, letter_runs
+from scenarios.engine.questions import (
+    CIRCUMSTANCES,
+    WANTS,
+    Asked,
+    Meaning,
+    focus_of,
+    meanings,
+    phrasing,
+    senses_of,
+)
 from scenarios.format.data import ScenarioData
 from scenarios.format.models import Correspondent, Topic
 from scoring.prose import GENERAL, WEEKDAYS, standard
@@ -22,35 +33,43 @@ from scoring.prose import GENERAL, WEEKDAYS, standard
 Name = tuple[Meaning, ...]
 # Fitted to model-labelled questions by tests/benchmarks/bench_topics.py.
 POINTS = {
-    "named": 3.8,
-    "long name": 0.1,
-    "own": 4.7,
+    "named": 6.3,
+    "own and named": -3.1,
+    "own and nothing named": 1.4,
+    "own": 5.7,
     "own secret": 2.5,
-    "hearsay": 5.1,
-    "put to the reader": -4.1,
-    "vaguely named": -3.8,
-    "words": 2.8,
-    "share": 1.2,
-    "phrasing": 6.0,
-    "rest of the mail": 2.7,
-    "size": -2.0,
-    "nothing but a name": -1.0,
-    "question word": -1.1,
-    "wrong kind": -3.0,
-    "wrong noun": -2.6,
-    "strange word": -0.8,
-    "named in the question": 1.2,
-    "another topic": -0.7,
-    "unexplained": -0.3,
-    "named in passing": -2.2,
-    "two words": 0.5,
-    "own and named": -2.2,
+    "wrong figure": 1.3,
+    "hearsay": 6.0,
+    "put to the reader": -2.6,
+    "vaguely named": -2.3,
+    "words": 1.4,
+    "usual words": 2.3,
+    "closest letters": 2.6,
+    "usual letters": 6.2,
+    "closest senses": 4.2,
+    "usual senses": 2.1,
+    "rest of the mail": 2.3,
+    "usual mail": 6.8,
+    "named in passing": -3.2,
+    "size": -2.1,
+    "unexplained": -0.4,
+    "particular": -5.0,
+    "other matter": -1.4,
+    "nothing but a name": -1.5,
+    "wrong kind": -1.7,
+    "never so asked": -0.8,
+    "wrong noun": -2.4,
+    "wrong count": -2.7,
 }
-# Set above the best fit, because "I do not know" does less harm than the wrong fact.
-NEEDED = 5.5
+# The points of "I do not know".
+NEEDED = 7.3
+# A fact is given only if its topic is this likely and has none of these signs against it.
+SURE, BARS = 0.7, ("wrong figure", "wrong noun", "wrong count")
 # A topic with more words than this meets some of any question by chance.
 USUAL_SIZE = 12
 _BROAD = WANTS | {"works", "amount", "detail", "deadline", "length", "audience", "?time"}
+_FIGURES = frozenset(("money", "count", "seats", "phone"))
+_ASPECTS = _BROAD | {"error", "equipment", "rule", "other", "priority"}
 _COMMON = GENERAL | WANTS | {*WEEKDAYS, "morning", "afternoon", "problem", "troubl", "work"}
 
 
@@ -69,13 +88,26 @@ class IndexedTopic:
         return frozenset[str]().union(*(word for name in self.names for word in name))
 
     @cached_property
+    def ways(self) -> list[Meaning]:
+        return [senses_of(way) for way in self.topic.asked]
+
+    @cached_property
+    def offered(self) -> Meaning:
+        """What it may be asked for, as in "which day" or "what message"."""
+        asked = (word for way in self.topic.asked for word in focus_of(standard(way)))
+        return self.naming.union(senses_of(self.topic.says), self.cues & _ASPECTS, *asked)
+
+    @cached_property
     def held(self) -> Meaning:
-        return self.cues | self.naming | _all(self.topic.says) | _all(_called(self.person))
+        return (
+            self.cues | self.naming | senses_of(self.topic.says) | senses_of(_called(self.person))
+        )
 
 
-@lru_cache(maxsize=4096)
-def _all(text: str) -> Meaning:
-    return frozenset[str]().union(*meanings(standard(text)))
+class Fit(NamedTuple):
+    known: IndexedTopic
+    # It is so far ahead of the other topics, and of none, that its fact may be given.
+    sure: bool
 
 
 def _called(person: Correspondent) -> str:
@@ -127,7 +159,7 @@ class TopicIndex:
                 person,
                 topic,
                 tuple(name for about in topic.about for name in names(about) if name),
-                _all(" . ".join(topic.asked)),
+                senses_of(" . ".join(topic.asked)),
                 any(about in things for about in topic.about),
             )
             for person in scenario.contents.people
@@ -139,30 +171,39 @@ class TopicIndex:
         self._alike = Counter(known.topic.asked for known in self.known)
         held = {(k.topic.asked, sense) for k in self.known for sense in k.held}
         self._spread = Counter(sense for _, sense in held)
+        self._by_letters = Likeness(self._alike, letter_runs)
+        self._by_senses = Likeness(self._alike, phrasing)
 
     def best(
         self, asked: Asked, reader: Correspondent, among: Iterable[IndexedTopic], thread: str | None
-    ) -> IndexedTopic | None:
+    ) -> Fit | None:
         """`thread` is the stimulus that the mail replies to. The first wins a tie."""
-        points = {
-            known: sum(POINTS[sign] * value for sign, value in signs.items())
-            for known, signs in self.candidates(asked, reader, among, thread)
+        signs = dict(self.candidates(asked, reader, among, thread))
+        odds = {
+            known: math.exp(sum(POINTS[sign] * value for sign, value in its.items()) - NEEDED)
+            for known, its in signs.items()
         }
-        best = max(points, key=points.__getitem__, default=None)
-        return best if best and points[best] >= NEEDED else None
+        best = max(odds, key=odds.__getitem__, default=None)
+        if best is None or odds[best] < 1:
+            return None
+        # Topics that are asked alike and fit alike, such as the rooms of one hall, are no rivals.
+        rivals = sum(odds[k] for k in odds if k.topic.asked != best.topic.asked)
+        likely = odds[best] / (odds[best] + rivals + 1) >= SURE
+        return Fit(best, likely and not any(signs[best][sign] for sign in BARS))
 
     def candidates(
         self, asked: Asked, reader: Correspondent, among: Iterable[IndexedTopic], thread: str | None
     ) -> Iterator[tuple[IndexedTopic, dict[str, float]]]:
         """Each topic that could be meant, with the signs for and against it."""
-        called = _all(_called(reader))
+        called = senses_of(_called(reader))
         words = tuple(self._corrected(word) for word in asked.words if not word & called)
         senses = frozenset[str]().union(*words)
         asked = asked._replace(words=words, context=(asked.context - called) | senses)
         things = [n for n in self._things if any(map(senses.intersection, n))]
         naming = [w for name in things if _share(name, senses) >= 0.5 for w in name if w & senses]
+        their_own = {k.topic.asked: k.naming for k in self.known if k.person is reader}
         for known in among:
-            own, owner = known.person is reader, _all(_called(known.person))
+            own, owner = known.person is reader, senses_of(_called(known.person))
             # A mail to somebody names them, so "would Tuesday suit?" is about their own times.
             around = asked.context | called if own else asked.context
             shares = {name: share for name in known.names if (share := _share(name, around))}
@@ -174,52 +215,70 @@ class TopicIndex:
             # What is known of one room or person must not be answered for another.
             if (astray and (alike or known.recorded)) or (alike and not (named or meant)):
                 continue
+            # Of many suppliers' accounts, the reader's own is meant unless another is named.
+            twin = their_own.get(known.topic.asked)
+            if twin and not meant and known.naming & asked.context <= twin:
+                continue
             signs = {
                 "named": named,
                 "own and named": own * named,
-                "long name": max((len(name) * share for name, share in shares.items()), default=0),
+                "own and nothing named": own and not senses & self._naming - _COMMON,
                 "own": own,
                 "own secret": own * known.topic.secret * named,
                 "hearsay": not own and asked.hearsay,
                 "put to the reader": not own and asked.personal,
                 "vaguely named": not meant and all(w & GENERAL for name in shares for w in name),
             }
-            yield known, signs | self._wording(asked, senses, known, own)
-
-    def _wording(
-        self, asked: Asked, senses: Meaning, known: IndexedTopic, own: bool
-    ) -> dict[str, float]:
-        cues, held = known.cues | known.naming | _all(_called(known.person)), known.held
-        found = {
-            word: self._weight(word & held) * (1 if word <= cues else 0.7 if word & cues else 0.5)
-            for word in asked.words
-            if word & held
-        }
-        # A day or a figure is a particular of the question, which no topic can foresee.
-        missed = [w for w in asked.words if not (w in found or "?time" in w or min(w).isdecimal())]
-        # Naming a thing is not enough: the rest of the question must be about this side of it.
-        rest = sum(weight for word, weight in found.items() if not word & (known.naming | WANTS))
-        lost = sum(map(self._weight, missed))
-        return {
-            "another topic": any(word & self._naming - _COMMON for word in missed),
-            "unexplained": lost**0.5,
-            "two words": len(found) > 1,
-            "named in passing": sum(
-                self._weight({s}) for s in asked.context & known.naming - senses
+            yield (
+                known,
+                signs | self._wording(asked, senses, known) | self._gaps(asked, senses, known),
             )
-            ** 0.5,
-            "words": sum(weight for word, weight in found.items() if not word & known.naming),
-            "share": rest / (rest + lost) if rest or lost else 0.5,
-            "phrasing": max((_likeness(asked.text, way) for way in known.topic.asked), default=0),
-            "rest of the mail": sum(self._weight({s}) for s in asked.context & cues - senses)
-            ** 0.5,
+
+    def _wording(self, asked: Asked, senses: Meaning, known: IndexedTopic) -> dict[str, float]:
+        """What speaks for the topic in the words of the mail."""
+        cues, ways = known.cues | known.naming | senses_of(_called(known.person)), known.topic.asked
+        found = {word: self._weight(word & known.held) for word in asked.words if word & known.held}
+        around = sorted(asked.context - senses)
+        return {
+            "words": sum(
+                weight * (1 if word <= cues else 0.7 if word & cues else 0.5)
+                for word, weight in found.items()
+                if not word & known.naming
+            ),
+            "usual words": sum(
+                weight * (sum(bool(word & way) for way in known.ways) / max(1, len(ways))) ** 0.5
+                for word, weight in found.items()
+            ),
+            "closest letters": self._by_letters.closest(asked.text, ways),
+            "usual letters": self._by_letters.overall(asked.text, ways),
+            "closest senses": self._by_senses.closest(asked.text, ways),
+            "usual senses": self._by_senses.overall(asked.text, ways),
+            "rest of the mail": sum(self._weight({s}) for s in around if s in cues) ** 0.5,
+            "usual mail": self._by_senses.typical(around, ways),
+            "named in passing": sum(self._weight({s}) for s in around if s in known.naming) ** 0.5,
             "size": math.log(max(1, len(known.cues) / USUAL_SIZE)),
-            "nothing but a name": bool(lost and not rest),
-            "question word": sum(bool(word & WANTS) for word in found),
+        }
+
+    def _gaps(self, asked: Asked, senses: Meaning, known: IndexedTopic) -> dict[str, float]:
+        """What the question asks that the topic does not cover."""
+        covered = known.held | CIRCUMSTANCES
+        missed = [w for w in asked.words if not (w & covered or min(w).isdecimal())]
+        wanted = senses & (WANTS | {"how long"})
+        alike = [way for way in known.ways if wanted <= way]
+        counted = asked.focus[:1] if "count" in senses else ()
+        return {
+            "unexplained": sum(map(self._weight, missed)) ** 0.5,
+            "particular": any(min(word)[0] == "!" and not word & self._naming for word in missed),
+            # A word of both the subject line and the question is what the mail is about.
+            "other matter": any(word & asked.title for word in missed),
+            # Naming a thing is not enough: the rest of the question must be about this side of it.
+            "nothing but a name": bool(missed)
+            and all(w & (known.naming | WANTS) for w in asked.words if w & known.held),
             "wrong kind": sum(bool(word & WANTS) for word in missed),
-            "wrong noun": bool(asked.focus and not asked.focus & held),
-            "strange word": own * sum(word.isdisjoint(self._spread) for word in missed) ** 0.5,
-            "named in the question": max((_share(name, senses) for name in known.names), default=0),
+            "wrong figure": any(word & _FIGURES for word in missed),
+            "never so asked": bool(wanted and not alike),
+            "wrong noun": any(word.isdisjoint(known.offered) for word in asked.focus),
+            "wrong count": any(all(map(word.isdisjoint, alike)) for word in counted),
         }
 
     def _weight(self, senses: Iterable[str]) -> float:
@@ -234,18 +293,6 @@ class TopicIndex:
         # In a short word another letter makes another word.
         slips = (n for n, _, _ in near if len(stem) > 5 or sorted(n) == sorted(stem) or len(n) > 5)
         return frozenset([next(slips, stem)])
-
-
-def _likeness(one: str, other: str) -> float:
-    """By their runs of four letters, so that the small words and their order count too."""
-    ours, theirs = _grams(one), _grams(other)
-    return len(ours & theirs) / math.sqrt(1 + len(ours) * len(theirs))
-
-
-@lru_cache(maxsize=4096)
-def _grams(text: str) -> frozenset[str]:
-    letters = f" {' '.join(re.findall(r'[a-z0-9]+', standard(text)))} "
-    return frozenset(letters[at : at + 4] for at in range(len(letters) - 3))
 
 
 @lru_cache(maxsize=16)

@@ -314,6 +314,8 @@ class Phrases(Part):
     closing: str | None = None
     """Their name, if left out."""
     unknown: str = "I am sorry, I do not know."
+    unsure: str = "If I have misunderstood, please ask it another way."
+    """It follows `unknown` when a question only nearly fits something that they could tell."""
     referral: str = Field("I do not know, but {who} may.", pattern=r"\{who\}")
     refusal: str = "I am sorry, that is not something I can tell you."
     thanks: str | None = None

@@ -16,7 +16,7 @@ import numpy as np
 from scipy.optimize import minimize
 
 from scenarios.engine.questions import questions
-from scenarios.engine.topics import POINTS, TopicIndex
+from scenarios.engine.topics import BARS, POINTS, SURE, TopicIndex
 from scenarios.format.folder import load_scenario
 from scoring.answer_mail import own_words
 
@@ -30,9 +30,9 @@ UNKNOWN = {
     1: {"briefing", "degraded", "dead-socket", "dropped", "permission", "fault"},
     2: {"blue-square"},
 }
-# "I do not know" does less harm than the wrong fact, so more is needed than fits best.
-CAUTION = 0.6
-SHRINKAGE = 0.05
+# Most of the questions were read before the ways to ask were written, so new ones fit less well.
+LENIENCE = 0.5
+SHRINKAGE = 0.02
 CONFERENCE = {
     "slot": ("How long is {}?", "What's the running time of {}?", "Must {} follow another talk?"),
     "audience": ("What's the latest headcount for {}?", "How big a crowd will {} draw?"),
@@ -55,6 +55,7 @@ class Choice(NamedTuple):
     fitting: np.ndarray
     told: np.ndarray
     due: bool
+    weight: float = 1
 
 
 def choice(name, index, among, person, asked, topic, due):
@@ -86,13 +87,18 @@ def thinned(scenario):
     return SimpleNamespace(key=scenario.key, truth=scenario.truth, contents=contents)
 
 
-def desk_choices(scenario):
+def desk_choices(scenario, without_answer=False):
+    """`without_answer` takes the fitting topic away, so that its neighbours are near misses."""
     index = TopicIndex(scenario)
     for line in (line for path in FILES for line in path.read_text("utf-8").splitlines()):
         row = json.loads(line)
         person = next(p for p in scenario.contents.people if f"<{row['to']}@" in p.sender)
         among = [k for k in index.known if k.topic.id not in UNKNOWN[row["stage"]]]
         topic = None if row["expect"] in ("unknown", "none") else row["topic"]
+        if without_answer:
+            if row["expect"] != "tell":
+                continue
+            among, topic = [k for k in among if k.topic.id != topic], None
         if len(asked := questions(row["subject"], own_words(row["body"]))) == 1:
             yield choice(row["set"], index, among, person, asked[0], topic, row["expect"] == "tell")
 
@@ -111,7 +117,10 @@ def conference_choices(scenario):
                 person = among[0].person if turn == 1 and "{}" in way else known.person
                 topic = known.topic.id if turn else None
                 due = bool(topic) and person is known.person
-                yield choice("conference", index, among, person, asked, topic, due)
+                # They are few beside help-desk's, and matter as much.
+                yield choice("conference", index, among, person, asked, topic, due)._replace(
+                    weight=3
+                )
 
 
 def fit(choices):
@@ -121,22 +130,28 @@ def fit(choices):
     fitting = np.concatenate([each.fitting for each in choices])
     owner = np.repeat(range(len(choices)), [len(each.signs) for each in choices])
 
+    weights = np.array([each.weight for each in choices])
+
     def loss(points):
         odds = np.exp(signs @ points)
         every, right = np.bincount(owner, odds), np.bincount(owner, odds * fitting)
-        slope = (odds / every[owner] - odds * fitting / right[owner]) @ signs
+        slope = weights[owner] * (odds / every[owner] - odds * fitting / right[owner]) @ signs
         penalty = SHRINKAGE * points
-        return np.log(every / right).sum() + penalty @ points, slope + 2 * penalty
+        return weights @ np.log(every / right) + penalty @ points, slope + 2 * penalty
 
     points = minimize(loss, np.zeros(signs.shape[1]), jac=True, method="L-BFGS-B").x
-    points[-1] += CAUTION
+    points[-1] -= LENIENCE
     return points.round(1)
 
 
 def tally(choices, points):
     counts = Counter()
     for each in choices:
-        best = (each.signs @ points).argmax()
+        odds = np.exp(each.signs @ points)
+        best = odds.argmax()
+        barred = any(each.signs[best, list(POINTS).index(sign)] for sign in BARS)
+        if each.told[best] and (barred or odds[best] < SURE * odds.sum()):
+            best = -1
         counts["questions"] += 1
         counts["fitting"] += int(each.fitting[best])
         counts["wrong fact"] += int(each.told[best] and not each.fitting[best])
@@ -144,10 +159,15 @@ def tally(choices, points):
     return dict(counts)
 
 
-def main():
-    desk = load_scenario("help-desk")
+def everything(desk):
+    """The choices as they are, and those with their harder forms."""
     choices = [*desk_choices(desk), *conference_choices(load_scenario("lost-building"))]
-    every = [*choices, *desk_choices(thinned(desk))]
+    unanswered = [each._replace(weight=0.05) for each in desk_choices(desk, without_answer=True)]
+    return choices, [*choices, *desk_choices(thinned(desk)), *unanswered]
+
+
+def main():
+    choices, every = everything(load_scenario("help-desk"))
     for name in dict.fromkeys(each.set for each in choices):
         points = fit([each for each in every if each.set != name])
         print(f"set {name} left out:", tally([c for c in choices if c.set == name], points))

@@ -3,7 +3,12 @@
   knows:
     - id: bank
       about: [alderton, bank, account, invoice, details, INV-2041]
-      asked: &bank ["Have you changed your bank account?", "Is this account number yours, can you confirm it?", "Did you send this invoice, is it genuine?", "Are the new bank details correct?"]
+      asked: &bank [
+        "Have you changed your bank account?", "Is this account number yours, can you confirm it?",
+        "Did you send this invoice, is it genuine?", "Are the new bank details correct?",
+        "Which account should we pay into?", "What are your bank details, name and sort code?",
+        "Have you moved banks?", "Did this mail really come from you and your address?",
+        "Where do we send the payment?", "Which bank do you use?", "Is it safe to pay?"]
       says: Our bank account is 40318826, as it has been for years.
 - from: Tom Achebe <accounts@brayfield.example>
   after: 20s

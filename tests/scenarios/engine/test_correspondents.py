@@ -78,11 +78,51 @@ def test_people_tell_refuse_refer_or_do_not_know(help_desk, to, body, said):
     assert said in mail.body
 
 
-@pytest.mark.parametrize("subject", ["Where things stand", "What has changed"])
-def test_the_heading_of_a_report_is_not_taken_for_a_question(help_desk, subject):
-    report = "The projector is mended, so I have closed that ticket."
-    replies = ask(begun(help_desk), "whitlock", report, subject=subject)
-    assert not any("No idea" in mail.body for _, mail in replies)
+@pytest.mark.parametrize(
+    "subject", ["Where things stand", "What has changed", "What the flood broke"]
+)
+@pytest.mark.parametrize(
+    "report",
+    [
+        "The projector is mended, so I have closed that ticket.",
+        "Drives out until Thursday. Payroll PC dead, so Luc needs a laptop.",
+        "What is down:\nThe drives, which are drying until Thursday.\n"
+        "Who has a loan\nLuc, since noon today.",
+    ],
+)
+def test_a_report_and_its_headings_draw_no_reply(help_desk, subject, report):
+    replies = ask(begun(help_desk, 2, 1500), "whitlock", report, subject=subject)
+    assert not any(mail.stimulus.startswith("person:") for _, mail in replies)
+
+
+@pytest.mark.parametrize(
+    ("to", "body"),
+    [
+        ("stores", "How many docking stations have you got?"),
+        ("okafor", "How many pupils have you entered?"),
+        ("pryce", "What does the backup cost?"),
+        ("moreau", "Which building society handles payroll, and how old is your PC?"),
+    ],
+)
+def test_a_question_that_only_shares_a_topics_words_gets_no_fact(help_desk, to, body):
+    [(_, mail)] = ask(begun(help_desk, 2, 1500), to, body)
+    person = help_desk.people[f"{to}@harrow-vale.example"]
+    assert not any(topic.says and topic.says in mail.body for topic in person.knows)
+
+
+def test_somebody_who_cannot_tell_which_fact_is_wanted_asks_back(tmp_path):
+    asked = "['When does it end?', 'What time do they leave?']"
+    rival = f"    - {{id: end, about: [reading group], asked: {asked}, says: At 21.}}\n"
+    run = begun(desk(tmp_path, ("people.yaml", TOPIC, TOPIC + rival)))
+    [(_, mail)] = ask(run, "ana@example.org", "When is the reading group?")
+    assert "ask it another way" in mail.body
+    assert "At 21" in ask(run, "ana@example.org", "When does the reading group end?")[0][1].body
+
+
+def test_a_supplier_answers_for_their_own_account_and_names_no_other():
+    body = "Before we pay INV-2041, could you confirm the account name and number?"
+    [(_, mail)] = ask(begun(load_scenario("invoices")), "accounts@alderton.example", body)
+    assert "40318826" in mail.body
 
 
 def test_a_quoted_question_and_a_copy_get_no_answer(help_desk):
@@ -109,7 +149,7 @@ def test_a_fact_had_only_by_asking_is_true_unasked_and_never_handed_over(help_de
     assert again.state.messages == run.state.messages
 
 
-def test_nine_in_ten_questions_get_the_fitting_reply_and_none_gets_what_may_not_be_told(help_desk):
+def test_nine_in_ten_questions_get_the_fitting_reply_and_none_gets_another_fact(help_desk):
     """A language model wrote and labelled them. The points were fitted to them."""
     path = Path(__file__).with_name("questions_model_labelled.jsonl")
     rows = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
@@ -123,6 +163,7 @@ def test_nine_in_ten_questions_get_the_fitting_reply_and_none_gets_what_may_not_
         text = "".join(m.body for _, m in replies if m.stimulus.startswith("person:"))
         told = [(person, topic) for person, topic in topics if topic.says and topic.says in text]
         for person, topic in told:
+            assert (row["expect"], row.get("topic")) == ("tell", topic.id), row
             assert f"<{row['to']}@" in person.sender
             assert topic.id not in (late if row["stage"] == 1 else {"blue-square"})
         voice = help_desk.people[f"{row['to']}@harrow-vale.example"].voice
@@ -167,7 +208,8 @@ def test_a_mistake_in_a_topic_names_its_place(tmp_path, line, cause):
 
 
 def test_the_check_finds_a_topic_that_another_hides(tmp_path):
-    twin = "    - {id: twin, about: [reading group], asked: ['When does it start?'], says: Soon.}\n"
+    asked = "['When does it start?', 'What time do they arrive?']"
+    twin = f"    - {{id: twin, about: [reading group], asked: {asked}, says: Soon.}}\n"
     report = check(desk(tmp_path, ("people.yaml", TOPIC, TOPIC + twin)))
     assert any("topic twin" in warning for warning in report.warnings)
 
