@@ -21,7 +21,6 @@ from harness.study.events import (
     NoteRewritten,
     Rated,
     StaffChanged,
-    StudyEvent,
 )
 from harness.study.folder import Study
 from harness.study.operations.staff import line_of
@@ -29,10 +28,12 @@ from harness.study.questionnaire_answers import answers
 from harness.study.state import TRAINING, StudyRun, Subject
 from ontology.files.drafts import replacing
 from ontology.files.tables import write_table
+from scenarios.engine.apply import apply
 from scenarios.engine.run import Run
 from scoring.owl_outputs import write_outputs
 
-Scrub = Callable[[Any, Sequence[str]], Any]
+# From the pseudonyms of those who wrote something, to the function that scrubs it.
+ScrubFor = Callable[[Sequence[str]], Callable[[Any], Any]]
 # Folders on the server, staff members' names, and texts from an earlier study's subjects.
 NOT_EXPORTED = BonusesPaid, Copied, CopyFailed, StaffChanged, Anchored, NoteRewritten
 _Row = msgspec.defstruct("Row", list(EVENTS), gc=False)
@@ -50,9 +51,9 @@ def export(study: Study, out: Path, identified: bool = False) -> None:
 
 def _export(study: Study, out: Path, identified: bool) -> None:
     state, people = study.state, dict(study.state.people)
-    scrub: Scrub = lambda value, owners: value  # noqa: E731
-    if not identified:
-        scrub = scrubber_of(study).scrub
+    scrub_for: ScrubFor = (
+        (lambda _: lambda value: value) if identified else scrubber_of(study).for_writers
+    )
     subjects = [
         subject
         for subject in list(state.subjects.values())
@@ -62,18 +63,22 @@ def _export(study: Study, out: Path, identified: bool) -> None:
     runs = [run for subject in subjects for run in subject.runs]
     for name, training in (("events", False), ("training", True)):
         chosen = (run for run in runs if (run.period == TRAINING) == training)
-        _write_events(out / name, (_events(study, run, scrub, out) for run in chosen))
+        _write_events(
+            out / name, (e for run in chosen for e in _events(study, run, scrub_for, out))
+        )
     scores = score_study(study)
     scores.write(out / "scores.csv")
-    write_table(out / "proposals.csv", list(PROPOSALS), _proposals(scores, scrub))
+    write_table(out / "proposals.csv", list(PROPOSALS), _proposals(scores, scrub_for))
     rows = (_subject_row(study, subject) for subject in subjects)
     write_table(out / "subjects.csv", list(SUBJECTS), rows)
     ids = {subject.id for subject in subjects}
     write_table(
-        out / "study_log.csv", list(STUDY_LOG), _study_log(study, ids, [*people], scrub, identified)
+        out / "study_log.csv",
+        list(STUDY_LOG),
+        _study_log(study, ids, [*people], scrub_for, identified),
     )
     answered = [
-        scrub(row, [str(row["subject"])]) for row in answers(state) if row["subject"] in ids
+        scrub_for([str(row["subject"])])(row) for row in answers(state) if row["subject"] in ids
     ]
     asked = dict.fromkeys(["subject", *(name for row in answered for name in row)])
     write_table(out / "questionnaires.csv", list(asked), answered)
@@ -84,15 +89,14 @@ def _export(study: Study, out: Path, identified: bool) -> None:
     write_table(out / "dictionary.csv", ("file", "column", "value", "meaning"), entries)
 
 
-def _proposals(scores: StudyScores, scrub: Scrub) -> Iterator[dict[str, Any]]:
+def _proposals(scores: StudyScores, scrub_for: ScrubFor) -> Iterator[dict[str, Any]]:
     for each in (each for each in scores.runs if each.subject.status != "withdrawn"):
         subject, run = each.subject, each.run
         who = {"subject": subject.id, "condition": run.condition, "cohort": subject.cohort}
-        rows = [msgspec.structs.asdict(proposal) for proposal in scores.proposals(run)]
-        said = [[row["text"], row["reason"], msgspec.json.decode(row["steps"])] for row in rows]
-        clean = scrub(said, [subject.id, subject.assistant or ""])
-        for row, (text, reason, steps) in zip(rows, clean, strict=True):
-            words = {"text": text, "reason": reason, "steps": _json(steps)}
+        scrub = scrub_for([subject.id, subject.assistant or ""])
+        for row in map(msgspec.structs.asdict, scores.proposals(run)):
+            steps = _json(scrub(msgspec.json.decode(row["steps"])))
+            words = {"text": scrub(row["text"]), "reason": scrub(row["reason"]), "steps": steps}
             yield who | {"period": run.period} | row | words
 
 
@@ -102,40 +106,36 @@ def _subject_row(study: Study, subject: Subject) -> dict[str, Any]:
     return vars(subject) | named | {"skills": subject.skills}
 
 
-def _events(study: Study, of: StudyRun, scrub: Scrub, out: Path) -> list[Any]:
-    events, subject = list(study.events(of)), study.state.subjects[of.subject]
-    owners = [subject.id, subject.assistant or ""]
-    said = [event for event in events if event.kind not in ("delivered", "session_started")]
-    for event, data in zip(said, scrub([event.data for event in said], owners), strict=True):
-        event.data = data
-    if events and of.period != TRAINING:
+def _events(study: Study, of: StudyRun, scrub_for: ScrubFor, out: Path) -> Iterator[Any]:
+    """One at a time: holding a whole log's events costs a quarter more in garbage collection."""
+    subject, run = study.state.subjects[of.subject], Run(study.scenario_of(of))
+    scrub = scrub_for([subject.id, subject.assistant or ""])
+    who, numbers = (subject.id, of.condition, subject.cohort), [s.number for s in of.sessions]
+    for event in study.events(of):
+        if event.kind not in ("delivered", "session_started"):
+            event.data = scrub(event.data)
         # From the scrubbed events, so that the outputs hold no more than they do.
-        run = Run(study.scenario_of(of))
-        run.replay(events)
+        apply(run.scenario, run.state, event)
+        session = numbers[event.session - 1]
+        yield _Row(*who, event.position, session, *_after_session(event), of.period)
+    if run.state.position and of.period != TRAINING:
         outputs = run.outputs(subject.withheld(of.period))
         write_outputs(outputs, run.scenario.key, out / "outputs" / f"{of.log}.owl")
-    who, numbers = (subject.id, of.condition, subject.cohort), [s.number for s in of.sessions]
-    return [
-        _Row(*who, e.position, numbers[e.session - 1], *_after_session(e), of.period)
-        for e in events
-    ]
 
 
-def _write_events(stem: Path, logs: Iterator[list[Any]]) -> None:
-    with stem.with_suffix(".jsonl").open("wb") as lines:
+def _write_events(stem: Path, rows: Iterator[Any]) -> None:
+    with stem.with_suffix(".jsonl").open("wb", buffering=2**20) as lines:
 
-        def both() -> Iterator[tuple[Any, ...]]:
-            for rows in logs:
-                lines.write(_encoder.encode_lines(rows))
-                for row in rows:
-                    row.data = _json(row.data)
-                yield from map(msgspec.structs.astuple, rows)
+        def both(row: Any) -> tuple[Any, ...]:
+            lines.write(_encoder.encode(row) + b"\n")
+            row.data = _json(row.data)
+            return msgspec.structs.astuple(row)
 
-        write_table(stem.with_suffix(".csv"), list(EVENTS), both())
+        write_table(stem.with_suffix(".csv"), list(EVENTS), map(both, rows))
 
 
 def _study_log(
-    study: Study, exported: set[str], everyone: list[str], scrub: Scrub, identified: bool
+    study: Study, exported: set[str], everyone: list[str], scrub_for: ScrubFor, identified: bool
 ) -> Iterator[dict[str, Any]]:
     """One row for each subject of each entry, so that erasing one leaves the others."""
     raters = enumerate(raters_of(study.state), 1)
@@ -151,24 +151,20 @@ def _study_log(
             data["rater"] = shown[data["rater"]]
         elif "terms" in data:
             # A consent form says whom to call.
-            data["terms"] = scrub(data["terms"], [])
+            data["terms"] = scrub_for([])(data["terms"])
         # Staff write of anyone by their first name; a subject's own answers are theirs alone.
         own = event.actor.startswith("subject:")
-        note = scrub(line.note, about if own else everyone) if line.note else ""
-        shared = _shared(event, data, note)
+        note = scrub_for(about if own else everyone)(line.note) if line.note else ""
+        shared = {
+            "position": event.position,
+            "wall_time": event.wall_time,
+            "role": event.actor.partition(":")[0],
+            "kind": event.event_kind,
+            "data": _json(data),
+            "note": note if isinstance(note, str) else _json(note),
+        }
         for id in [id for id in about if id in exported] if about else [None]:
             yield shared | {"subject": id}
-
-
-def _shared(event: StudyEvent, data: dict[str, Any], note: Any) -> dict[str, Any]:
-    return {
-        "position": event.position,
-        "wall_time": event.wall_time,
-        "role": event.actor.partition(":")[0],
-        "kind": event.event_kind,
-        "data": _json(data),
-        "note": note if isinstance(note, str) else _json(note),
-    }
 
 
 def _json(value: Any) -> str:

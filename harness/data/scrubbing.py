@@ -71,7 +71,10 @@ class Scrubber:
         return frozenset(part for name in names for part in spellings(name)[1])
 
     def scrub(self, value: Any, owners: Iterable[str]) -> Any:
-        return _walk(value, self._scrubber_for(self.parts_of(owners)))
+        return self.for_writers(owners)(value)
+
+    def for_writers(self, owners: Iterable[str]) -> Callable[[Any], Any]:
+        return partial(_walk, self._scrubber_for(self.parts_of(owners)))
 
     def _scrub_text(self, value: str, parts: frozenset[str]) -> str:
         if value in self._story:
@@ -98,14 +101,14 @@ class Scrubber:
         return found[0] if harmless and digits not in self._phones else "[phone]"
 
 
-def _walk(value: Any, scrub: Callable[[str], str]) -> Any:
+def _walk(scrub: Callable[[str], str], value: Any) -> Any:
     if isinstance(value, str):
         return scrub(value)
     if isinstance(value, dict):
         if value.get("base64"):
             # What a file holds cannot be checked.
             value = value | {"base64": ""}
-        return {k: scrub(v) if type(v) is str else _walk(v, scrub) for k, v in value.items()}
+        return {k: scrub(v) if type(v) is str else _walk(scrub, v) for k, v in value.items()}
     if isinstance(value, list):
-        return [scrub(v) if type(v) is str else _walk(v, scrub) for v in value]
+        return [scrub(v) if type(v) is str else _walk(scrub, v) for v in value]
     return value
