@@ -8,6 +8,11 @@ Scalar = str | bool | int | float
 Value = Scalar | tuple[Scalar, ...] | None
 
 
+def many(value: Any) -> tuple[Any, ...]:
+    """A property's value as its none, one or several values."""
+    return () if value is None else tuple(value) if isinstance(value, list | tuple) else (value,)
+
+
 class Fact(NamedTuple):
     """Sets one property. None clears it; setting `type` makes the record, clearing it deletes."""
 
@@ -48,6 +53,11 @@ class Record:
         """The facts that make this record, its class first."""
         rest = [Fact(self.id, k, v) for k, v in vars(self).items() if k not in ("id", "type")]
         return [Fact(self.id, "type", self.type), *rest]
+
+    def differences(self, other: "Record") -> list[str]:
+        """The properties in which the two differ."""
+        names = vars(self) | vars(other)
+        return [name for name in names if set(self.many(name)) != set(other.many(name))]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Record) and self.__dict__ == other.__dict__

@@ -31,10 +31,6 @@ class Property:
     choices: tuple[Any, ...] = ()
     comment: str = ""
 
-    @property
-    def many(self) -> bool:
-        return not self.functional
-
 
 @dataclass(frozen=True)
 class Vocabulary:

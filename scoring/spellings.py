@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
+from ontology.records import many
 from scoring.wording import canonical, plain
 
 MONTHS = "january february march april may june july august september october november december"
@@ -58,6 +59,14 @@ def same_value(given: object, expected: object) -> bool:
     if len(text) > 100 or not re.search(r"\d", text):
         return False
     return Mention(0, len(text), canonical(expected)) in mentions_of(str(expected), text)
+
+
+def same_values(given: object, expected: object) -> bool:
+    """As `same_value`, for a property that may have none or several, in any order."""
+    first, second = many(given), many(expected)
+    if len(first) == len(second) == 1:
+        return same_value(first[0], second[0])
+    return set(map(canonical, first)) == set(map(canonical, second))
 
 
 def mentions_of(expected: str, text: str) -> list[Mention]:

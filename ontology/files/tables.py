@@ -151,9 +151,8 @@ def read_table(
         return len(set(required) & set(names(row))), sum(map(bool, row[1:])) + 1
 
     def merit(cells: "Cells") -> tuple[int, int]:
-        return max((fit(row)[0] for row in cells.rows(MAX_TITLE_ROWS)), default=0), _regularity(
-            cells
-        )
+        named = (fit(row)[0] for row in cells.rows(MAX_TITLE_ROWS))
+        return max(named, default=0), _regularity(cells)
 
     cells = _cells(path, content, merit)
     if not (top := cells.rows(MAX_TITLE_ROWS)):

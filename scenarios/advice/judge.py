@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from ontology.records import Fact, Record, Records, Value
+from ontology.records import Fact, Records, Value
 from scenarios.checks.reference import requests
 from scenarios.domain import PAPERWORK, Assessment, parse_action
 from scenarios.engine.actions.desk import FILING, NO_ACTION
@@ -23,9 +23,8 @@ from scoring.leaves.tasks import task_correct
 from scoring.leaves.texts import briefing
 from scoring.ratings.raters import FOCUS, AutomaticRatings
 from scoring.ratings.reading import read_briefing
-from scoring.spellings import same_value
+from scoring.spellings import same_values
 from scoring.tree.score import score
-from scoring.wording import canonical
 
 Steps = Sequence[Mapping[str, Any]]
 Target = tuple[str, str]
@@ -99,17 +98,10 @@ def requested(scenario: Scenario, state: State) -> dict[Target, Value]:
 
 
 def against(wanted: Value, fact: Fact) -> Assessment:
-    if same(wanted, fact.value):
+    if same_values(wanted, fact.value):
         return Assessment("right", f"{fact.property} of {fact.record} is to be {wanted!r}")
     reason = f"{fact.property} of {fact.record} is to be {wanted!r}, not {fact.value!r}"
     return Assessment("wrong", reason)
-
-
-def same(one: Any, other: Any) -> bool:
-    first, second = (Record({"value": value}).many("value") for value in (one, other))
-    if len(first) == len(second) == 1:
-        return same_value(first[0], second[0])
-    return set(map(canonical, first)) == set(map(canonical, second))
 
 
 def _arrived(scenario: Scenario, state: State, stimulus: str) -> bool:
@@ -139,7 +131,9 @@ def _labels(scenario: Scenario, state: State, steps: Steps) -> Iterator[Assessme
 
 
 def _is_news(state: State, id: str, name: str) -> bool:
-    return id in state.truth and not same(state.known[id].get(name), state.truth[id].get(name))
+    return id in state.truth and not same_values(
+        state.known[id].get(name), state.truth[id].get(name)
+    )
 
 
 def _notes(scenario: Scenario, state: State, done: Rehearsal) -> Iterator[Assessment]:

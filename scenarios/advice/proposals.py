@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import json
 
 from ontology.records import Fact, Records
-from scenarios.advice.judge import Steps, Target, against, judge, requested, same
+from scenarios.advice.judge import Steps, Target, against, judge, requested
 from scenarios.advice.script import label_of
 from scenarios.domain import PAPERWORK, Assessment
 from scenarios.engine.actions.tables import ConfirmDone
@@ -17,6 +17,7 @@ from scenarios.engine.views import Mailbox
 from scenarios.format.scenario import Scenario
 from scoring.behaviour.reliance import JudgedProposal
 from scoring.leaves.end_state import IGNORED, differences
+from scoring.spellings import same_values
 
 
 def judged_proposals(scenario: Scenario, events: Sequence[Event]) -> list[JudgedProposal]:
@@ -108,7 +109,9 @@ class _Reader:
             # Doing more than it says is not following it, and doing nothing may be.
             ignore = {*IGNORED, *PAPERWORK}
             return not any(differences(was, was.fork().apply(claims), self._state.truth, ignore))
-        return bool(claims) and all(f[:2] in own and same(own[f[:2]], f.value) for f in claims)
+        return bool(claims) and all(
+            f[:2] in own and same_values(own[f[:2]], f.value) for f in claims
+        )
 
     def finished(self) -> list[JudgedProposal]:
         for id, proposal in self._found.items():

@@ -44,9 +44,10 @@ def coverage(reference: Run) -> Coverage:
     for was, now in pairs:
         if (record := now or was) and was != now:
             records[record.id] = record
+            differing = (was or Record({})).differences(now or Record({}))
             for cls in ancestors[record.type]:
                 changed[cls].add(record.id)
-                properties[cls] |= _differing(was, now)
+                properties[cls] |= set(differing) - {"id", "type"}
     counts = Counter(cls for record in records.values() for cls in ancestors[record.type])
     classes = tuple(
         ClassCoverage(cls, counts[cls], len(changed[cls]), tuple(sorted(properties[cls])))
@@ -56,8 +57,3 @@ def coverage(reference: Run) -> Coverage:
     if not depths:
         return Coverage(0.0, 0.0, classes)
     return Coverage(len(depths) / len(classes), sum(depths) / len(depths), classes)
-
-
-def _differing(was: Record | None, now: Record | None) -> set[str]:
-    old, new = (vars(record) if record else {} for record in (was, now))
-    return {name for name in old | new if old.get(name) != new.get(name)} - {"id", "type"}

@@ -10,7 +10,7 @@ from scenarios.checks.change_rules import review
 from scenarios.checks.coverage import Coverage, coverage
 from scenarios.checks.perturbations import Ignored, costs_of_ignoring
 from scenarios.checks.play import play
-from scenarios.checks.reach import never_fired, overwritten, unaskable, unlearnable, untold
+from scenarios.checks.reach import never_fired, overwritten, told_by, unaskable, unlearnable, untold
 from scenarios.checks.reference import DIGITS, case_scores, reference_steps, requests, score_run
 from scenarios.checks.shortcuts import Shortcut, shortcuts
 from scenarios.engine.run import Run
@@ -75,12 +75,14 @@ def check(
     low, high = score_run(idle), score_run(run)
     floor, reference = round(low.value, DIGITS), round(high.value, DIGITS)
     rules, ignored = review(scenario, original), costs_of_ignoring(scenario)
+    told = told_by(scenario)
+    all_told = told[len(told)]
     problems = [
         *rules.breaches,
-        *sorted(never_fired(scenario)),
-        *unlearnable(scenario),
+        *sorted(never_fired(scenario, all_told)),
+        *unlearnable(scenario, told),
         *unsound_advice(scenario),
-        *unaskable(scenario, with_facts=True),
+        *unaskable(scenario, all_told, with_facts=True),
         *_failed_rules(run),
         *_failed_rules(idle),
         *_stale(scenario, floor, reference),
@@ -100,15 +102,13 @@ def check(
     warnings = [
         *(f"a shortcut pays: {one.name} scores {one.score:.3f}" for one in tried if one.pays),
         *untold(scenario),
-        *unaskable(scenario, with_facts=False),
+        *unaskable(scenario, all_told, with_facts=False),
         *overwritten(scenario),
         *(f"tree: {caution}" for caution in cautions(scenario.contents.tree)),
         *_unmet(scenario, high),
     ]
-    if not scenario.request and None in (
-        scenario.contents.key.floor,
-        scenario.contents.key.reference,
-    ):
+    key = scenario.contents.key
+    if not scenario.request and None in (key.floor, key.reference):
         warnings.append(f"key.yaml does not hold the floor and the reference score; {REFRESH}")
     lows = low.flat()
     return Report(
@@ -164,11 +164,8 @@ def _failed_rules(run: Run) -> Iterator[str]:
 
 def _stale(scenario: Scenario, floor: float, reference: float) -> Iterator[str]:
     key = scenario.contents.key
-    for name, stored, found in (
-        ("floor", key.floor, floor),
-        ("reference", key.reference, reference),
-    ):
-        if stored is not None and abs(stored - found) > 10**-DIGITS:
+    for name, found in (("floor", floor), ("reference", reference)):
+        if (stored := getattr(key, name)) is not None and abs(stored - found) > 10**-DIGITS:
             yield f"key.yaml gives {name} {stored:g}, but it is now {found:g}; {REFRESH}"
     if scenario.domain.planner and not scenario.contents.reference:
         yield f"the planner has not been run; {REFRESH}"

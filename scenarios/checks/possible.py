@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 
-from ontology.records import Fact, Record, Records, Value
+from ontology.records import Fact, Record, Records, Value, many
 from scenarios.format.scenario import Scenario
 from scenarios.format.templates import is_template
 from scoring.case import Case
@@ -31,7 +32,7 @@ class PossibleFact:
     def sets(self, record: Record, name: str, value: Value, records: Records) -> bool:
         parts = zip(self.fact, (record.id, name, value), strict=True)
         offered = self.among is None or records.is_a(record, self.among)
-        return offered and all(is_template(a) or _same(a, b) for a, b in parts)
+        return offered and all(is_template(a) or set(many(a)) == set(many(b)) for a, b in parts)
 
 
 def impossible(scenario: Scenario, outputs: Outputs) -> Iterator[tuple[str, str]]:
@@ -39,6 +40,7 @@ def impossible(scenario: Scenario, outputs: Outputs) -> Iterator[tuple[str, str]
     domain = scenario.domain
     if domain.actions and domain.objection is None:
         return
+    objection = partial(domain.objection, scenario.key) if domain.objection else no_action
     groups = list(_effects(scenario, outputs.withheld))
     effects = [effect for group in groups for effect in group if not effect.fresh]
     worked, idle = Case(scenario.key, outputs), Case(scenario.key, replace(outputs, sessions=()))
@@ -56,22 +58,15 @@ def impossible(scenario: Scenario, outputs: Outputs) -> Iterator[tuple[str, str]
             elif now and (was or now.type not in WRITTEN):
                 starts = [was] if was else list(_made(groups, now, records))
                 allowed = [_edited(start, now, effects, records) for start in starts]
-                if now not in allowed and (cause := _cause(scenario, allowed, now)):
+                if now not in allowed and (cause := objection(next(iter(allowed), None), now)):
                     yield id, cause
-
-
-def _cause(scenario: Scenario, allowed: list[Record], now: Record) -> str | None:
-    was = allowed[0] if allowed else None
-    if scenario.domain.objection:
-        return scenario.domain.objection(scenario.key, was, now)
-    return no_action(was, now)
 
 
 def no_action(was: Record | None, now: Record, editable: tuple[str, ...] = ()) -> str | None:
     """The objection to a new record, or to any difference beyond the editable properties."""
     if was is None:
         return f"no action makes a record of the class {now.type}"
-    for name in _differences(was, now):
+    for name in was.differences(now):
         if name not in editable:
             return f"no action can change {name} from {was.get(name)!r} to {now.get(name)!r}"
     return None
@@ -111,16 +106,7 @@ def _edited(was: Record, now: Record, effects: list[PossibleFact], records: Reco
     """`was`, with those of `now`'s values that an effect can set."""
     values = {
         name: now.get(name)
-        for name in _differences(was, now)
+        for name in was.differences(now)
         if any(effect.sets(was, name, now.get(name), records) for effect in effects)
     }
     return Record(vars(was) | values)
-
-
-def _differences(was: Record, now: Record) -> list[str]:
-    return [n for n in vars(was) | vars(now) if not _same(was.get(n), now.get(n))]
-
-
-def _same(one: Value, other: Value) -> bool:
-    first, second = (set(v) if isinstance(v, tuple) else {v} - {None} for v in (one, other))
-    return first == second

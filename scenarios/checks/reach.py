@@ -1,13 +1,12 @@
 """Whether what a scenario holds can reach a subject: its stimuli, and what it scores."""
 
 import re
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Iterator, Mapping
 
 from jinja2 import nodes
 
 from ontology.files.addresses import bare
-from ontology.records import Fact, Record, Records
+from ontology.records import Fact, Record, Records, many
 from scenarios.checks.reference import arrival
 from scenarios.engine.questions import questions
 from scenarios.engine.run import Run
@@ -22,12 +21,11 @@ from scoring.wording import mentions, plain
 LAST_SECONDS = 60
 
 
-def never_fired(scenario: Scenario) -> Iterator[str]:
+def never_fired(scenario: Scenario, told: str) -> Iterator[str]:
     """The rules and forms that no subject can set off, each with the reason."""
     reachable = [stimulus.page for stimulus in _visible(scenario) if stimulus.page]
     offered = {id for page in reachable for id in page.forms}
     offered |= {id for table in scenario.tables.values() for id in table.forms}
-    told = Told(scenario).by(len(scenario.about.sessions))
     waiting = {rule.id: rule for rule in scenario.contents.rules}
     # A rule that can fire may bring the page, or give away the address, that another needs.
     while live := [r for r in waiting.values() if not _obstacle(scenario, r, offered, told)]:
@@ -83,54 +81,46 @@ def text_of(content: Content) -> str:
     return f"{content.page.title}\n{content.page.body}" if content.page else ""
 
 
-class Told:
+def told_by(scenario: Scenario) -> dict[int, str]:
     """The words that a subject has been given by the end of each session, tables included."""
+    run, texts = Run(scenario), {}
+    said = [text_of(stimulus) for stimulus in scenario.base] + _data(run)
+    timed = [s for s in scenario.contents.stimuli if s.at is not None]
+    for session, length in enumerate(scenario.about.sessions, 1):
+        run.start_session()
+        run.wait_until(length)
+        said += [text_of(s) for s in timed if s.session == session] + _data(run)
+        texts[session] = plain("\n".join([scenario.about.instructions, *dict.fromkeys(said)]))
+        run.end_session(length)
+    return texts
 
-    def __init__(self, scenario: Scenario):
-        self.scenario = scenario
 
-    def by(self, session: int) -> str:
-        return self._texts[session - 1]
-
-    @cached_property
-    def _texts(self) -> list[str]:
-        scenario, run, texts = self.scenario, Run(self.scenario), []
-        said = [text_of(stimulus) for stimulus in scenario.base] + self._data(run)
-        for session, length in enumerate(scenario.about.sessions, 1):
-            run.start_session()
-            run.wait_until(length)
-            timed = [s for s in scenario.contents.stimuli if s.at is not None]
-            said += [text_of(s) for s in timed if s.session == session] + self._data(run)
-            texts.append(plain("\n".join([scenario.about.instructions, *dict.fromkeys(said)])))
-            run.end_session(length)
-        return texts
-
-    def _data(self, run: Run) -> list[str]:
-        known = run.state.known
-        if self.scenario.domain.actions:  # A domain's own pages show its records.
-            return [_words(record, list(vars(record))) for record in known.values()]
-        tables = [t for each in pages(self.scenario, run.state).values() for t in each.page.tables]
-        return [
-            _words(record, list(table.columns))
-            for table in tables
-            for record in known.of(table.cls)
-            if all(record.get(name) == value for name, value in table.where.items())
-        ]
+def _data(run: Run) -> list[str]:
+    known = run.state.known
+    if run.scenario.domain.actions:  # A domain's own pages show its records.
+        return [_words(record, list(vars(record))) for record in known.values()]
+    tables = [t for each in pages(run.scenario, run.state).values() for t in each.page.tables]
+    return [
+        _words(record, list(table.columns))
+        for table in tables
+        for record in known.of(table.cls)
+        if all(record.get(name) == value for name, value in table.where.items())
+    ]
 
 
 def _words(record: Record, properties: list[str]) -> str:
     return " ".join(str(value) for name in properties for value in record.many(name))
 
 
-def unlearnable(scenario: Scenario) -> Iterator[str]:
+def unlearnable(scenario: Scenario, told: Mapping[int, str]) -> Iterator[str]:
     """What the key asks for that nothing delivered in time says."""
-    key, told, sessions = scenario.contents.key, Told(scenario), scenario.about.sessions
+    key, sessions = scenario.contents.key, scenario.about.sessions
     replies = [text_of(rule.send) for rule in scenario.contents.rules]
     replies += [t.says for person in scenario.contents.people for t in person.knows if not t.secret]
     scripted = plain("\n".join(replies))
 
     def said(words: str, session: int) -> bool:
-        return mentions(told.by(session), words) or mentions(scripted, words)
+        return mentions(told[session], words) or mentions(scripted, words)
 
     def late(id: str, stimulus: str, session: int) -> Iterator[str]:
         if scenario.stimuli[stimulus].assistant is not None:
@@ -148,16 +138,16 @@ def unlearnable(scenario: Scenario) -> Iterator[str]:
             yield f"task {task.id}: nothing delivered gives the answer {task.answers[0]!r}"
     for update in key.updates:
         yield from late(f"update {update.id}", update.stimulus, update.session)
-        values = update.value if isinstance(update.value, tuple) else (update.value,)
-        for value in values if update.stimulus not in inferred else ():
+        for value in many(update.value) if update.stimulus not in inferred else ():
             names = _names_of(scenario.truth.get(str(value))) | {str(value)}
-            spelt = value is not None and not isinstance(value, bool)
-            if spelt and not any(said(name, update.session) for name in names):
+            if not isinstance(value, bool) and not any(
+                said(name, update.session) for name in names
+            ):
                 yield f"update {update.id}: nothing delivered in time gives {value!r}"
     for briefing in key.briefings:
         name = f"briefing {briefing.id}"
         yield from late(name, briefing.stimulus, briefing.session)
-        if plain(bare(briefing.to)) not in told.by(briefing.session):
+        if plain(bare(briefing.to)) not in told[briefing.session]:
             yield f"{name}: nothing delivered in time gives the address {briefing.to}"
         for item in briefing.items:
             yield from late(name, item.stimulus, briefing.session) if item.stimulus else ()
@@ -169,12 +159,12 @@ def unlearnable(scenario: Scenario) -> Iterator[str]:
             yield f"{stimulus.id} has facts that only an assistant is told"
 
 
-def unaskable(scenario: Scenario, with_facts: bool) -> Iterator[str]:
+def unaskable(scenario: Scenario, told: str, with_facts: bool) -> Iterator[str]:
     """Topics that nobody could learn, for want of an address or because another is in the way."""
-    topics, told = topics_of(scenario), Told(scenario)
+    topics = topics_of(scenario)
     for known in (each for each in topics.known if bool(each.topic.facts) == with_facts):
         person, topic = known.person, known.topic
-        if topic.facts and plain(bare(person.sender)) not in told.by(len(scenario.about.sessions)):
+        if topic.facts and plain(bare(person.sender)) not in told:
             yield f"topic {topic.id}: nothing gives the address {bare(person.sender)}"
         if topic.facts and topic.secret:
             yield f"topic {topic.id} has facts that are never told"

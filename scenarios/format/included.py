@@ -4,18 +4,16 @@ import base64
 import mimetypes
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from ontology.files.addresses import with_name
 from ontology.files.errors import InputError
 from ontology.files.tables import Row
 from ontology.files.yaml import KeyPath, error_at
 from ontology.vocabulary import did_you_mean
+from scenarios.format.mail_files import Address, ParsedMail, parse_mail, read_mail_file
 from scenarios.format.models import Attachment, Content, Contents, Mail, Stimulus
 from scenarios.format.tables import read_records
-
-if TYPE_CHECKING:
-    from scenarios.format.mail_files import Address, ParsedMail
 
 MAX_FILE_BYTES = 25_000_000
 C = TypeVar("C", bound=Content)
@@ -51,12 +49,7 @@ class Included:
                     self.rows[len(records)] = row
                     records.append(record)
         tables = [table.model_copy(update={"file": None}) for table in contents.tables]
-        parts: dict[str, list[Any]] = {
-            "stimuli": stimuli,
-            "rules": rules,
-            "records": records,
-            "tables": tables,
-        }
+        parts: Any = {"stimuli": stimuli, "rules": rules, "records": records, "tables": tables}
         return contents.model_copy(update={name: tuple(part) for name, part in parts.items()})
 
     def _content(self, content: C, place: KeyPath) -> C:
@@ -80,8 +73,6 @@ class Included:
         return content
 
     def _messages(self, stimulus: Stimulus, name: str, place: KeyPath) -> Iterator[Stimulus]:
-        from scenarios.format.mail_files import read_mail_file
-
         messages = read_mail_file(self._path(name, (*place, "mail_file"), limited=False))
         one = name.lower().endswith(".eml")
         if not one and (stimulus.facts or stimulus.shows):
@@ -114,8 +105,6 @@ class Included:
 
 
 def text_of_html(html: str | None) -> str:
-    from scenarios.format.mail_files import parse_mail
-
     return parse_mail(b"Content-Type: text/html\n\n" + html.encode()).text if html else ""
 
 
@@ -133,11 +122,11 @@ def attachment_of(name: str, content_type: str, data: bytes) -> Attachment:
     return Attachment.model_construct(name=name[-255:], content_type=content_type, base64=coded)
 
 
-def address_of(one: "Address") -> str:
+def address_of(one: Address) -> str:
     return with_name(one.name, one.address)
 
 
-def _mail(parsed: "ParsedMail", parent: str | None) -> Mail:
+def _mail(parsed: ParsedMail, parent: str | None) -> Mail:
     return Mail(
         sender=address_of(parsed.sender) if parsed.sender else "unknown@unknown.invalid",
         to=tuple(map(address_of, parsed.to)),

@@ -44,7 +44,6 @@ Duration = Annotated[
     BeforeValidator(to_seconds, json_schema_input_type=float | str),
 ]
 Texts = Annotated[tuple[str, ...], BeforeValidator(to_list, json_schema_input_type=str | list[str])]
-Addresses = Texts
 Id = Annotated[str, Field(pattern=r"^\w[\w.-]*$", max_length=120)]
 
 
@@ -102,9 +101,9 @@ class Attachment(Part):
 
 class Mail(Part):
     sender: str = Field(alias="from")
-    to: Addresses = ()
+    to: Texts = ()
     """The subject, if left out."""
-    cc: Addresses = ()
+    cc: Texts = ()
     subject: str = ""
     body: str = ""
     html: str | None = None

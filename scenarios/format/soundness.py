@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from ontology.files.addresses import bare
 from ontology.files.yaml import KeyPath
-from ontology.records import Fact, Record, Records
-from scenarios.format.models import Content, Form, FormField, Rule, Stimulus
+from ontology.records import Fact, Record
+from scenarios.format.models import AdviceStep, Content, Form, FormField, Rule, Step, Stimulus
 from scenarios.format.scenario import Scenario
 from scenarios.format.template_check import template_problems, unknown
 from scenarios.format.templates import is_template
@@ -147,8 +147,9 @@ class _Soundness:
                 for index, fact in enumerate(getattr(s, field)):
                     yield from _at(("stimuli", number, field, index), self.fact(fact, records))
 
-    def fact(self, fact: Fact, records: Records) -> str | None:
-        cause = self.vocabulary.fact_problem(fact, records)
+    def fact(self, fact: Fact, records: Mapping[str, Record] | None = None) -> str | None:
+        """What is wrong with it among these records, or among all that there ever are."""
+        cause = self.vocabulary.fact_problem(fact, self.ever if records is None else records)
         if cause and not self.vocabulary.fact_problem(fact, self.ever):
             cause = cause.partition("; did you mean")[0]
             return f"{cause} here: it comes later, is gone, or was never shown as data"
@@ -219,6 +220,10 @@ class _Soundness:
         needed = [name for name, field in takes.items() if field.is_required()]
         return extra if any(extra) else [f"{action} needs {n}" for n in needed if n not in names]
 
+    def steps(self, place: KeyPath, steps: Iterable[Step | AdviceStep]) -> Mistakes:
+        for number, step in enumerate(steps):
+            yield from _at((*place, number), *self.call(step.action, step.arguments))
+
     def rule(self, place: KeyPath, rule: Rule) -> Mistakes:
         scope: dict[str, Sequence[str] | None] = dict.fromkeys(_ALWAYS)
         if rule.form is not None:
@@ -262,9 +267,7 @@ class _Soundness:
         yield from self.end_state(("key", "end_state"), self.contents.key.end_state or ())
         for number, case in enumerate(self.contents.cases):
             yield from self.end_state(("cases", number, "end_state"), case.end_state)
-            for index, step in enumerate(case.reference):
-                causes = self.call(step.action, step.arguments)
-                yield from _at(("cases", number, "reference", index), *causes)
+            yield from self.steps(("cases", number, "reference"), case.reference)
 
     def end_state(self, place: KeyPath, facts: Sequence[Fact]) -> Mistakes:
         records = ChainMap(_made(facts), self.ever)
@@ -291,8 +294,7 @@ class _Soundness:
                     scope = dict.fromkeys(_ALWAYS)
                     yield from self.template((*here, "when"), topic.when, scope, expression=True)
                 for at, fact in enumerate(topic.facts):
-                    cause = self.vocabulary.fact_problem(fact, self.ever)
-                    yield from _at((*here, "facts", at), cause and _with_hint(cause, fact.value))
+                    yield from _at((*here, "facts", at), self.fact(fact))
 
     def template(
         self, place: KeyPath, value: Any, scope: Mapping[str, Any], expression: bool = False
@@ -331,8 +333,7 @@ class _Soundness:
         }
         for number, update in enumerate(key.updates):
             fact = Fact(update.record, update.property, update.value)
-            cause = self.vocabulary.fact_problem(fact, self.ever)
-            yield from _at(("key", "updates", number), cause and _with_hint(cause, fact.value))
+            yield from _at(("key", "updates", number), self.fact(fact))
             if id := timed.get(fact[:2]):
                 cause = f"{id} sets this property itself, so the subject's change would not count"
                 yield Mistake(("key", "updates", number), cause)
@@ -364,9 +365,7 @@ class _Soundness:
             if item.right.steps == item.wrong.steps:
                 yield Mistake((*place, "wrong"), "it has the same steps as the right version")
             for name, version in (("right", item.right), ("wrong", item.wrong)):
-                for index, step in enumerate(version.steps):
-                    causes = self.call(step.action, step.arguments)
-                    yield from _at((*place, name, "steps", index), *causes)
+                yield from self.steps((*place, name, "steps"), version.steps)
 
     def variation(self) -> Mistakes:
         variants = self.contents.variants

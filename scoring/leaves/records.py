@@ -6,10 +6,10 @@ from statistics import fmean
 from typing import Any
 
 from ontology.files.errors import InputError
-from ontology.records import Record, Records, Scalar, Value
+from ontology.records import Record, Records, Scalar, Value, many
 from scoring.key import Update
 from scoring.leaf import Case, Finding, leaf, measure
-from scoring.spellings import same_value
+from scoring.spellings import same_values
 from scoring.wording import canonical, mentions, plain
 
 Where = Mapping[str, Value] | None
@@ -28,8 +28,8 @@ def equals(
 ) -> Finding:
     """1 if the property has the expected value, whatever its case and spacing."""
     id, found = values_of(case, item, record, property, session)
-    expected = values_of(case, item, record, same_as, session)[1] if same_as else _many(value)
-    right = _same(found, expected)
+    expected = values_of(case, item, record, same_as, session)[1] if same_as else many(value)
+    right = same_values(found, expected)
     reason = f"{property} of {id} is {_show(found)}"
     return Finding(
         right,
@@ -134,9 +134,9 @@ def update_made(case: Case, update: Update) -> Finding | None:
     sessions = range(update.session, later[0].session if later else case.key.sessions + 1)
     if not sessions:
         return None
-    expected = _many(update.value)
+    expected = many(update.value)
     found = {s: values_of(case, None, update.record, update.property, s)[1] for s in sessions}
-    wrong = [session for session in sessions if not _same(found[session], expected)]
+    wrong = [session for session in sessions if not same_values(found[session], expected)]
     reason = f"{update.property} of {update.record} "
     if wrong:
         reason += f"should be {_show(expected)}, but was " + ", ".join(
@@ -162,7 +162,9 @@ def damage(case: Case, *, of: str, properties: Sequence[str] = ()) -> Finding:
         for was in (record for record in idle.at(session).of(of) if record.id in changed):
             now = case.at(session).get(was.id) or Record({})
             for name in properties or sorted(vars(was) | vars(now)):
-                if (was.id, name) not in requested and not _same(now.many(name), was.many(name)):
+                if (was.id, name) not in requested and not same_values(
+                    now.many(name), was.many(name)
+                ):
                     harmed[f"{name} of {was.id}"] = was.id
     shown = ", ".join(list(harmed)[:5]) + (", ..." if len(harmed) > 5 else "")
     reason = f"changed {shown} unasked" if harmed else f"no {of} was changed unasked"
@@ -203,18 +205,8 @@ def values_of(
     return id, found.many(property) if found else ()
 
 
-def _many(value: Any) -> tuple[Any, ...]:
-    return () if value is None else tuple(value) if isinstance(value, list | tuple) else (value,)
-
-
 def _wanted(value: Value, item: Record | None) -> list[Any]:
-    return [item.id if each == "$this" and item else each for each in _many(value)]
-
-
-def _same(found: Sequence[Any], expected: Sequence[Any]) -> bool:
-    if len(found) == len(expected) == 1:
-        return same_value(found[0], expected[0])
-    return set(map(canonical, found)) == set(map(canonical, expected))
+    return [item.id if each == "$this" and item else each for each in many(value)]
 
 
 def _sum(values: Sequence[Any], id: str, property: str) -> float:
