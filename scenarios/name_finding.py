@@ -59,7 +59,7 @@ def in_part(text: str, names: frozenset[str]) -> tuple[NameFound, ...]:
         places = {key: (phrase.start() + at, word) for at, word, key in _keys(phrase[0])}
         left = places.keys() & counts.keys()
         while left:
-            present = {name: keys & left for name, keys in parts.items() if keys & left}
+            present = {n: keys & left for n, keys in parts.items() if not keys.isdisjoint(left)}
             shares = {
                 name: _weight(keys, counts) / _weight(parts[name], counts)
                 for name, keys in present.items()
@@ -77,8 +77,8 @@ def in_part(text: str, names: frozenset[str]) -> tuple[NameFound, ...]:
 
 def _keys(text: str) -> Iterator[tuple[int, str, str]]:
     for word in _TOKEN.finditer(text):
-        if stem(word[0]) not in _SMALL:
-            yield word.start(), stem(word[0]), stem(word[0])[:LETTERS]
+        if (root := stem(word[0])) not in _SMALL:
+            yield word.start(), root, root[:LETTERS]
 
 
 @lru_cache(maxsize=64)

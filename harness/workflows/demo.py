@@ -2,7 +2,8 @@
 
 import shutil
 from collections.abc import Callable
-from contextlib import suppress
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -52,7 +53,7 @@ def demo(
     design = design or ("crossover" if advised else "between")
     presets = design == "between" and not advised
     _clear(out)
-    evaluations = []
+    folders = []
     for year in range(1, years + 1):
         folder = out / "studies" / f"Y{year}"
         source = scenario if year == 1 else _next_crisis(scenario, seed + year, out / "scenarios")
@@ -77,15 +78,21 @@ def demo(
             count = subjects * (1 if design == "crossover" else 2)
             perform(folder, Enroll(count=count, kind="simulated"))
         _simulate(folder, f"Simulating subjects (Y{year})", progress)
-        progress("Scoring and reporting", year - 1, years + 1)
-        evaluations.append(evaluation_of(folder))
-    if presets:
-        sweep = review_sweep(folder, seed, subjects, partial(progress, "Varying the review time"))
+        folders.append(folder)
+    progress("Scoring and reporting", 0, 2)
+    # The sweep's workers take the cores that scoring leaves idle.
+    with ThreadPoolExecutor(1) as meanwhile:
+        told = partial(progress, "Varying the review time")
+        sweeping = meanwhile.submit(review_sweep, folder, seed, subjects, told) if presets else None
+        evaluations = list(map(evaluation_of, folders))
+    progress("Scoring and reporting", 1, 2)
+    if sweeping:
+        sweep = sweeping.result()
         evaluations[-1] = replace(evaluations[-1], sections=[sweep, *evaluations[-1].sections])
     _write_scores(evaluations, out / "scores.csv")
     with recorded_report((out / "studies").iterdir(), out):
         write_reports(evaluations, out)
-    progress("Scoring and reporting", years + 1, years + 1)
+    progress("Scoring and reporting", 2, 2)
     return evaluations
 
 
@@ -101,13 +108,11 @@ def _clear(out: Path) -> None:
 
 
 def _simulate(folder: Path, label: str, progress: Progress) -> None:
-    with hold(folder):
-        study = Study(folder)
+    with hold(folder), closing(Study(folder)) as study:
         simulate_study(study, progress=lambda done, total: progress(label, done, total))
         # Scripted errors differ from seed to seed. The reference assistant hardly does.
         seeds = SEEDS if study.scenario.contents.advice else COHORTS
         run_alone(study, Trial(""), seeds, partial(progress, "Running the assistants alone"))
-        study.close()
 
 
 def _next_crisis(name: str, seed: int, parent: Path) -> Path:

@@ -91,8 +91,8 @@ class _Reader:
         self.named = self._mentions(letter.text)
 
     def _writer(self, letter: Letter) -> Record | None:
-        writers = (*self.known.of("Person"), *self.known.of("Organisation"))
-        return next((w for w in writers if w.get("address") == letter.sender), None)
+        people, bodies = (self.known.derived(c, _by_address) for c in ("Person", "Organisation"))
+        return people.get(letter.sender) or bodies.get(letter.sender)
 
     def _mentions(self, text: str) -> Mentions:
         return Mentions(text, self.register, self.speaker)
@@ -412,6 +412,10 @@ class _Reader:
                 told, cues = f"Ask {label(person)}: {question}", self.cues
                 cues |= flags({"a figure": self._numbers(letter.text)})
                 yield Reading(kind, (letter.id, "ask"), told, action, letter.text, cues)
+
+
+def _by_address(writers: list[Record]) -> dict[str, Record]:
+    return {each.get("address"): each for each in reversed(writers)}
 
 
 def _size(gathering: Record) -> float:
