@@ -12,8 +12,8 @@ from harness.agents.news import News
 from ontology.files.errors import InputError
 from ontology.records import Records
 from ontology.vocabulary import did_you_mean
-from scenarios.domain import find_domain
-from scenarios.engine.action import Action, core_actions
+from scenarios.domain import actions_of
+from scenarios.engine.action import Action
 from scenarios.engine.actor import Actor, Tool
 from scenarios.engine.refusals import NotFound, checked
 from scenarios.format.scenario import Scenario
@@ -139,8 +139,7 @@ class Client(ABC):
     @cached_property
     def actions(self) -> Mapping[str, type[Action]]:
         """Every action of the scenario. `me.actor.may(action.spec)` says which are yours."""
-        found = (*core_actions(), *find_domain(self.me.domain).actions)
-        return {action.spec.name: action for action in found}
+        return actions_of(self.me.domain)
 
     def call(self, name: str, arguments: Mapping[str, Any]) -> Any:
         """Take an action by its name."""

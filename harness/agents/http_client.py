@@ -121,10 +121,8 @@ class HttpClient(Client):
             if self._session is None:
                 self._await_session()
                 left = 0
-            began, query = (
-                time.monotonic(),
-                {"cursor": self.cursor, "wait": min(left, LONGEST_WAIT)},
-            )
+            began = time.monotonic()
+            query = {"cursor": self.cursor, "wait": min(left, LONGEST_WAIT)}
             news: News = self._request("GET", "/news", query, News)
             left -= time.monotonic() - began
             if news.phase != "running" or news.session != self._session:

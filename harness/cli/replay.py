@@ -47,7 +47,7 @@ def transcript(
     import msgspec
 
     from harness.agents.transcript import exchanges, model_calls, readable
-    from harness.simulation.replay import read_log
+    from harness.simulation.batches import read_log
 
     if subject or source.is_dir():
         steps = ask(source, "get_timeline", subject=subject)

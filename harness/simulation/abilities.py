@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import dataclass
 from itertools import groupby
 from random import Random
 from typing import Any
@@ -28,28 +29,24 @@ JITTER = 0.35
 FRESH_SECONDS = 60
 
 
+@dataclass(eq=False)
 class Abilities:
-    def __init__(
-        self,
-        clock: VirtualClock,
-        actor: Actor,
-        parameters: Parameters,
-        seed: str,
-        cohort: str,
-        pace_seed: str | None = None,
-    ):
-        self.clock = clock
-        self.run = clock.run
-        self.actor = actor
-        self.parameters = parameters
+    clock: VirtualClock
+    actor: Actor
+    parameters: Parameters
+    seed: str
+    cohort: str
+    paired: bool = False
+    pace_seed: str | None = None
+
+    def __post_init__(self) -> None:
+        self.run = self.clock.run
         self._lessons = lessons_of(self.run.scenario)
         self.beliefs = Beliefs(self.run.state.known, self._lessons.replaced)
-        self._seed = seed
-        self._random = Random(seed)
-        self._pace = math.exp(
-            (Random(pace_seed) if pace_seed else self._random).gauss(0, parameters.spread)
-            + Random(cohort).gauss(0, parameters.cohort_spread)
-        )
+        self._random = Random(self.seed)
+        own = Random(self.pace_seed) if self.pace_seed else self._random
+        shared = Random(self.cohort).gauss(0, self.parameters.cohort_spread)
+        self._pace = math.exp(own.gauss(0, self.parameters.spread) + shared)
         self._done: Counter[Any] = Counter()
 
     def spend(self, kind: str, seconds: float) -> float:
@@ -59,7 +56,7 @@ class Abilities:
 
     def chance(self, probability: float, cause: str) -> bool:
         """Keyed by cause, so that one choice does not shift every later one."""
-        return Random(f"{self._seed}/{cause}").random() < probability
+        return Random(f"{self.seed}/{cause}").random() < probability
 
     def do(self, action: Action, seconds: float | None = None) -> Work:
         """The action's result, or None if it was refused."""

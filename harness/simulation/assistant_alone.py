@@ -4,14 +4,11 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-import msgspec
-
-from harness.simulation.batches import Batch, finished_runs, run_batch
+from harness.simulation.batches import Batch, finished_runs, read_log, run_batch
 from harness.simulation.simulation import Trial
 from harness.study.conditions import SCRIPTED, Condition
 from harness.study.folder import Study
 from ontology.files.errors import InputError
-from scenarios.engine.events import Event
 from scenarios.engine.run import Run
 
 ACCEPT_ALL = "accept-all"
@@ -44,9 +41,8 @@ def _unprompted(condition: Condition) -> Condition:
     if assistant is None or assistant.function != SCRIPTED:
         return condition
     options = {k: v for k, v in assistant.options.items() if k != "own_answer_first"}
-    return condition.model_copy(
-        update={"assistant": assistant.model_copy(update={"options": options})}
-    )
+    unprompted = assistant.model_copy(update={"options": options})
+    return condition.model_copy(update={"assistant": unprompted})
 
 
 def _trials(study: Study, pattern: Trial) -> dict[str, Trial]:
@@ -74,10 +70,9 @@ def run_alone(
 def runs_alone(study: Study) -> Iterator[AloneRun]:
     """Those that were made with the study's scenarios and conditions as they are now."""
     scenarios = [study.scenario_in(name) for name in study.config.scenarios]
-    decoder = msgspec.json.Decoder(Event)
     for name, trial in _trials(study, Trial("")).items():
         found = finished_runs(study.folder / ACCEPT_ALL, scenarios, name, trial.condition)
         for scenario, log in found:
             run = Run(scenario)
-            run.replay(decoder.decode_lines(log.read_bytes()))
+            run.replay(read_log(log))
             yield AloneRun(name.removesuffix(alone_name("")), int(log.stem), run)

@@ -27,6 +27,7 @@ from ontology.files.errors import InputError
 from ontology.files.tables import write_table
 from scenarios.advice.proposals import judged_proposals
 from scenarios.checks.reference import score_run
+from scenarios.engine.events import Event
 from scenarios.format.scenario import CASE_COLUMNS, Scenario
 from scoring.analysis.reliability import pass_k
 from scoring.behaviour.reliance import PROPOSAL_COLUMNS, RELIANCE_COLUMNS, JudgedProposal, reliance
@@ -128,15 +129,12 @@ def run_batch(
     _claim(out, {"scenario": {n: s.hash for n, s in named.items()}, "condition": terms})
     jobs = {}
     for condition, trial in conditions.items():
-        kind = "agent" if trial.agent or trial.accept_all else "simulated"
+        kind = "simulated" if trial.by_person else "agent"
         limits = replace(trial.limits, budget=account)
         for name, scenario in named.items():
             # A recording may hold only some of the cases.
-            if (
-                scenario.request
-                and recording_in(trial.agent)
-                and not trial.options_in(scenario)["work"]
-            ):
+            recorded = scenario.request and recording_in(trial.agent)
+            if recorded and not trial.options_in(scenario)["work"]:
                 continue
             folder = out / "runs" / file_name(condition) / file_name(name)
             folder.mkdir(parents=True, exist_ok=True)
@@ -190,6 +188,13 @@ def result_of(run: Simulated) -> Result:
     )
 
 
+def read_log(path: Path) -> list[Event]:
+    try:
+        return msgspec.json.Decoder(Event).decode_lines(path.read_bytes())
+    except msgspec.DecodeError as error:
+        raise InputError(f"this is not a run's log: {error}", path) from None
+
+
 def _earlier(path: Path) -> Result | None:
     """One that was cut off, or that a provider spoiled, is run again."""
     with suppress(FileNotFoundError, msgspec.DecodeError):
@@ -239,9 +244,7 @@ def _terms(conditions: Mapping[str, Trial]) -> dict[str, Any]:
         terms[name] = {
             "code": source and sha256(Path(source).read_bytes()).hexdigest(),
             "tools and options": [trial.condition.model_dump(), dict(trial.options)],
-            "parameters": None
-            if trial.agent or trial.accept_all
-            else trial.parameters.model_dump(),
+            "parameters": trial.parameters.model_dump() if trial.by_person else None,
             "limits": {k: v for k, v in asdict(trial.limits).items() if k != "budget"},
         }
     return terms
@@ -269,9 +272,8 @@ def _claim(out: Path, terms: dict[str, dict[str, Any]]) -> None:
             for name in earlier.keys() & terms[part].keys():
                 if _as_now(earlier[name], terms[part][name]) != terms[part][name]:
                     cause = f"the {part} {name} has changed since this batch began"
-                    raise InputError(
-                        f"{cause} (its files, options or limits); use a new --out", out
-                    )
+                    cause += " (its files, options or limits); use a new --out"
+                    raise InputError(cause, out)
             terms[part] = earlier | terms[part]
     elif out.exists() and (out.is_file() or any(out.iterdir())):
         raise InputError("this is neither an empty folder nor a batch; choose a new one", out)

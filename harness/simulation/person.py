@@ -10,9 +10,8 @@ from functools import lru_cache
 from itertools import chain, islice
 
 from harness.simulation.abilities import Abilities
-from harness.simulation.parameters import Parameters
 from harness.simulation.reviewing import Reviewer
-from harness.simulation.virtual_clock import VirtualClock, Work
+from harness.simulation.virtual_clock import Work
 from ontology.files.addresses import bare
 from ontology.records import Fact, Record
 from scenarios.checks.reference import reference_steps, way_to_set
@@ -23,7 +22,6 @@ from scenarios.engine.actions.assistant import CHAT, PROPOSAL, Chat
 from scenarios.engine.actions.desk import NO_ACTION, label_on
 from scenarios.engine.actions.mail import ListMail, SendMail
 from scenarios.engine.actions.tables import ConfirmDone
-from scenarios.engine.actor import Actor
 from scenarios.engine.message import Message
 from scenarios.format.scenario import Scenario
 
@@ -41,18 +39,8 @@ class SimulatedPerson(Abilities):
     """One of a pair shares only the workspace with the other. They have agreed to take every
     other thread, page and repair, and they pool their news in the chat."""
 
-    def __init__(
-        self,
-        clock: VirtualClock,
-        actor: Actor,
-        parameters: Parameters,
-        seed: str,
-        cohort: str,
-        paired: bool = False,
-        pace_seed: str | None = None,
-    ):
-        super().__init__(clock, actor, parameters, seed, cohort, pace_seed)
-        self._paired = paired
+    def __post_init__(self) -> None:
+        super().__post_init__()
         scenario = self.run.scenario
         self._repairs = scenario.domain.repairer() if scenario.domain.repairer else None
         self._old_mail = list(scenario.base_mail)
@@ -84,15 +72,11 @@ class SimulatedPerson(Abilities):
 
     def work(self) -> Work:
         while True:
-            job = next(filter(None, (duty() for duty in self.duties)), None)
-            if job:
-                yield from job
-            else:
-                yield IDLE_SECONDS
+            yield from next(filter(None, (duty() for duty in self.duties)), [IDLE_SECONDS])
 
     def _is_mine(self, key: int | str) -> bool:
         number = key if isinstance(key, int) else zlib.crc32(key.encode())
-        return not self._paired or number % 2 == (self.actor.role == "subject")
+        return not self.paired or number % 2 == (self.actor.role == "subject")
 
     # Mail and pages
 
@@ -168,7 +152,7 @@ class SimulatedPerson(Abilities):
             yield from self.do(parse_action(self.run.scenario, *way))
 
     def _briefing(self) -> Work | None:
-        waiting = self._paired and self._others_news is None and self.clock.left > CLOSING_SECONDS
+        waiting = self.paired and self._others_news is None and self.clock.left > CLOSING_SECONDS
         if waiting or not self.beliefs.briefings:
             return None
         return self._brief(self.beliefs.briefings.pop(0))
@@ -191,7 +175,7 @@ class SimulatedPerson(Abilities):
         return [text for id in chosen if (text := self.beliefs.record(id).get("text"))]
 
     def _talk(self) -> Work | None:
-        if not self._paired:
+        if not self.paired:
             return None
         if self.beliefs.briefings and not self._asked:
             self._asked, self._others_news = True, None
@@ -206,9 +190,8 @@ class SimulatedPerson(Abilities):
         yield self.reading(text)
         if text == WHAT_NEWS:
             lines = ["My news:", *self._news(BRIEFING_ITEMS // 2)]
-            yield from self.do(
-                Chat(text="\n".join(lines)), self.parameters.act_seconds * len(lines)
-            )
+            seconds = self.parameters.act_seconds * len(lines)
+            yield from self.do(Chat(text="\n".join(lines)), seconds)
         else:
             self._others_news = text.splitlines()[1:]
 

@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-import msgspec
-
 from harness.agents.transcript import model_calls
+from harness.simulation.batches import read_log
 from ontology.files.errors import InputError
 from ontology.files.tables import read_table
 from scenarios.authoring import own_folder
@@ -33,9 +32,9 @@ def record_batch(
     ]
     if not (rows := [row for row in rows if row["score"]]):
         raise InputError(f"this batch has no scored run of {wanted[0]} with seed {seed}", batch)
-    decoder, lines = msgspec.json.Decoder(Event), []
+    lines = []
     for row in rows:
-        events = decoder.decode_lines((batch / logs[row["subject"]]).read_bytes())
+        events = read_log(batch / logs[row["subject"]])
         parts = list(_parts(scenario, events))
         if case := row["case"]:
             steps = tuple(step for part in parts for step in part.steps)

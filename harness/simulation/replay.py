@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 import msgspec
 
-from harness.simulation.batches import SETTINGS, Result, file_name, result_of
+from harness.simulation.batches import SETTINGS, Result, file_name, read_log, result_of
 from harness.simulation.simulation import Simulated
 from ontology.files.errors import InputError
-from scenarios.engine.events import Event
 from scenarios.format.folder import load_scenario, shipped
 from scenarios.format.scenario import Scenario
 
@@ -20,13 +19,6 @@ class Replayed(NamedTuple):
     score: float | None
     # Whether every node of the tree is as it was, too.
     same: bool
-
-
-def read_log(path: Path) -> list[Event]:
-    try:
-        return msgspec.json.Decoder(Event).decode_lines(path.read_bytes())
-    except msgspec.DecodeError as error:
-        raise InputError(f"this is not a run's log: {error}", path) from None
 
 
 def replay_batch(folder: Path, given: Sequence[Scenario] = ()) -> Iterator[Replayed]:

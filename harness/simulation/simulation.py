@@ -64,6 +64,11 @@ class Trial:
         agent = self.agent if recording_in(self.agent) is None else RECORDED_AGENT
         return agent or (assistant.code if assistant else None)
 
+    @property
+    def by_person(self) -> bool:
+        """Whether the simulated person does the work."""
+        return not (self.agent or self.accept_all)
+
     def options_in(self, scenario: Scenario) -> Mapping[str, Any]:
         """The agent's. A recorded one is handed its work."""
         name = recording_in(self.agent)

@@ -1,11 +1,9 @@
 """Whether a proposed piece of work is right, by what it would do to the true schedule."""
 
-from collections.abc import Iterator
-
-from ontology.records import Record, Records
+from ontology.records import Records
 from scenarios.conference.choices import loss_of
 from scenarios.conference.repairs import WEIGHTS
-from scenarios.conference.schedule import DECLINED, Schedule, label, people_of, slot_of
+from scenarios.conference.schedule import DECLINED, Schedule, label, slot_of
 from scenarios.conference.times import spans
 from scenarios.conference.violations import of_gathering
 from scenarios.domain import Assessment, plain_meaning
@@ -40,7 +38,7 @@ def assess(before: Records, after: Records) -> Assessment:
         return Assessment("right", "it brings the website into line with the schedule")
     ordered = {r.gathering for r in changed if after.is_a(r, "Order") and r.id not in before}
     gain, rescued = 0.0, []
-    for id in sorted({id for record in changed for id in _affected(now, record) if id in after}):
+    for id in sorted({id for record in changed for id in now.affected_by(record) if id in after}):
         old, new = (of_gathering(each, each.records[id]) for each in (was, now))
         old_loss, new_loss = loss_of(old, WEIGHTS), loss_of(new, WEIGHTS)
         if new_loss is None:
@@ -63,16 +61,3 @@ def assess(before: Records, after: Records) -> Assessment:
     if now.spent > was.spent and (moved or ordered):
         return Assessment("wrong", f"it costs {now.spent - was.spent:,.2f} and gains nothing")
     return Assessment("unjudged", "by itself it makes the schedule neither better nor worse")
-
-
-def _affected(schedule: Schedule, record: Record) -> Iterator[str]:
-    is_a = schedule.records.is_a
-    if is_a(record, "Gathering"):
-        yield from (record.id, *schedule.followers.get(record.id, ()))
-        if slot := schedule.slots.get(record.id):
-            for taken in (slot.room, *people_of(record)):
-                yield from schedule.clashes(record.id, slot, taken)
-    elif is_a(record, "Order"):
-        yield record.gathering
-    elif is_a(record, "Booking"):
-        yield from schedule.busy[record.room]

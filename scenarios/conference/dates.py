@@ -12,11 +12,11 @@ from typing import NamedTuple
 
 from dateutil import parser
 
-from scenarios.conference.times import Span, moment
+from scenarios.conference.times import DAY, NOON, Span, clock, date_of, day_name, midnight
 from scenarios.letters import in_digits
 
 HOUR = 60
-DAY, NOON, EVENING = 24 * HOUR, 12 * HOUR, 18 * HOUR
+EVENING = 18 * HOUR
 # A sentence that lists more than this is no notice of a change.
 MOST_PHRASES = 40
 # Further than this many characters from a date, "the morning" is some other morning.
@@ -126,10 +126,8 @@ def _phrases(text: str, days: tuple[Span, ...]) -> Iterator[_Phrase]:
             if last and last.days is not None and _SAME_DAY.fullmatch(text, last.end, start):
                 listed = match["weekday"] and text[last.start : last.end].isalpha()
                 if not listed:
-                    phrase, last = (
-                        _Phrase(last.start, end, last.days & (phrase.days or set())),
-                        None,
-                    )
+                    phrase = _Phrase(last.start, end, last.days & (phrase.days or set()))
+                    last = None
         if phrase:
             yield from [last] if last else ()
             last = phrase
@@ -142,7 +140,7 @@ def _days(match: re.Match[str], days: tuple[Span, ...]) -> Iterator[Span]:
         yield from days[place - 1 : place]
         return
     for span in () if match["past"] else days:
-        day = datetime.fromisoformat(moment(span[0]))
+        day = date_of(span[0])
         number, weekday = match["ordinal"] or match["number"], match["weekday"]
         if (
             (not number or int(number) == day.day)
@@ -234,39 +232,33 @@ def _spans(text: str, dates: list[_Phrase], times: list[_Phrase], close: int) ->
 
 def _within(day: Span, hours: list[_Phrase]) -> Iterator[Span]:
     opens, closes = day
-    midnight = opens - opens % DAY
     parts = [phrase for phrase in hours if not phrase.exact]
     first = min((part.first or 0 for part in parts), default=0)
     last = max((part.last or DAY for part in parts), default=DAY)
     pairs: list[list[int | None]] = []
-    for clock in (phrase for phrase in hours if phrase.exact):
-        if clock.first is not None or not pairs:
-            pairs.append([clock.first, clock.last])
+    for time in (phrase for phrase in hours if phrase.exact):
+        if time.first is not None or not pairs:
+            pairs.append([time.first, time.last])
         else:
-            pairs[-1][1] = clock.last
+            pairs[-1][1] = time.last
     for start, end in pairs or [[None, None]]:
         start, end = start or first, end or last
         # "From 6 to 9" ends in the evening.
         end += NOON if end <= start < end + NOON else 0
-        yield max(opens, midnight + start), min(closes, midnight + end)
-
-
-def window(span: Span) -> str:
-    return "/".join(map(moment, span))
+        yield max(opens, midnight(opens) + start), min(closes, midnight(opens) + end)
 
 
 def in_words(span: Span, days: tuple[Span, ...]) -> str:
     """As the assistant says it, so that the subject can check what it understood."""
-    first, last = (datetime.fromisoformat(moment(minute)) for minute in span)
-    day, other = (f"{each:%A} {each.day} {each:%B}" for each in (first, last))
+    (first, last), (day, other) = map(clock, span), map(day_name, span)
     if span == (days[0][0], days[-1][1]):
         return "for the whole conference"
     if span in days:
         return f"all day on {day}"
     if day != other:
-        return f"from {first:%H:%M} on {day} to {last:%H:%M} on {other}"
+        return f"from {first} on {day} to {last} on {other}"
     if any(span[0] == opens for opens, _ in days):
-        return f"on {day} until {last:%H:%M}"
+        return f"on {day} until {last}"
     if any(span[1] == closes for _, closes in days):
-        return f"on {day} from {first:%H:%M}"
-    return f"on {day} from {first:%H:%M} to {last:%H:%M}"
+        return f"on {day} from {first}"
+    return f"on {day} from {first} to {last}"

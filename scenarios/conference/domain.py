@@ -52,7 +52,7 @@ DOMAIN = Domain(
     readings=_later("readings", "readings"),
     cues=HERE / "cues.yaml",
     objection=_later("objections", "objection"),
-    planner=_later("planner", "plan"),
-    generator=_later("generator", "generate"),
-    importer=_later("generator", "import_programme"),
+    planner=_later("planner.steps", "plan"),
+    generator=_later("generator.drawing", "generate"),
+    importer=_later("generator.importing", "import_programme"),
 )

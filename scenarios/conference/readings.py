@@ -12,10 +12,10 @@ from itertools import islice
 from typing import Any
 
 from ontology.records import Fact, Record, Records
-from scenarios.conference.dates import Times, in_words, when, window
+from scenarios.conference.dates import Times, in_words, when
 from scenarios.conference.mentions import Mentions, Named, Register
 from scenarios.conference.schedule import Schedule, label
-from scenarios.conference.times import Span, spans, touches
+from scenarios.conference.times import Span, spans, touches, window
 from scenarios.conference.website_readings import updates, values_in
 from scenarios.engine.actions.mail import SendMail
 from scenarios.engine.actions.records import NoteFact
@@ -265,10 +265,8 @@ class _Reader:
                 yield self._note("not away", fact, told, passage, new, mode="remove")
         for other in () if self.times else self.named.in_full("Person"):
             for span in set(spans(other.record.get("away"))[-1:]).difference(away):
-                fact, told = (
-                    Fact(id, "away", window(span)),
-                    f"{name} is away {in_words(span, self.days)}.",
-                )
+                fact = Fact(id, "away", window(span))
+                told = f"{name} is away {in_words(span, self.days)}."
                 yield self._note("away too", fact, told, self._saying(other), (), mode="add")
 
     def _closures(self) -> Iterator[Reading]:
@@ -304,22 +302,20 @@ class _Reader:
                     "only near it": _NEAR.search(self.named.rest[: mention.at][-40:]),
                 }
             )
-            for span, passage in (
-                self.times or ({} if self.in_row else {self.throughout: own})
-            ).items():
+            times = self.times or ({} if self.in_row else {self.throughout: own})
+            for span, passage in times.items():
                 # What is said of the place counts, and not what else happens at that time.
                 said = passage if self._mentions(passage).places else own or passage
                 yield from self._closed(record, span, said, cues)
         if self.times and not rooms and not self.in_row:
             linked, words = self._linked()
+            shared = {f"{min(words, 3)} words shared"}
             site = flags({"whole site": _SITE.search(self.named.rest), "a place named": places})
             for span, passage in self.times.items():
                 for conference in self.known.of("Conference"):
                     yield from self._closed(conference, span, passage, flags(tests) | site)
                 for room in linked:
-                    for found in self._closed(
-                        room, span, passage, {f"{min(words, 3)} words shared"}
-                    ):
+                    for found in self._closed(room, span, passage, shared):
                         yield replace(found, kind="closed meanwhile")
 
     def _closed(
@@ -329,10 +325,8 @@ class _Reader:
             return
         name = "The whole site" if record.type == "Conference" else label(record)
         fact, slot = Fact(record.id, "closed", window(span)), (record.id, window(span))
-        told, cues = (
-            f"{name} is closed {in_words(span, self.days)}.",
-            self._length(span).union(cues),
-        )
+        told = f"{name} is closed {in_words(span, self.days)}."
+        cues = self._length(span).union(cues)
         yield self._note(f"{record.type.lower()} closed", fact, told, passage, cues, slot, "add")
         for (room, day), hold in self.schedule.reservations.items():
             if room == record.id and not hold.get("firm") and span == self.schedule.days.get(day):

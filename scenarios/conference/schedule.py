@@ -1,13 +1,14 @@
 """One set of records, true or known, indexed as a schedule."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from ontology.records import Record, Records
 from scenarios.conference.times import Span, minute, spans
 
+T = TypeVar("T")
 PENDING, CONFIRMED, DECLINED = "pending", "confirmed", "declined"
 RoomDay = tuple[str, str]
 
@@ -108,11 +109,26 @@ def _declined(records: list[Record]) -> list[Record]:
     return [each for each in records if each.get("status") == DECLINED]
 
 
+def _derived(cls: str, make: Callable[[list[Record]], T]) -> cached_property[T]:
+    return cached_property(lambda schedule: schedule.records.derived(cls, make))
+
+
 class Schedule:
     """Reads its records lazily, so make a new one after they change.
 
     A `hopeful` schedule takes what is pending as granted.
     """
+
+    gatherings = _derived("Gathering", list[Record])
+    rooms = _derived("Room", list[Record])
+    days = _derived("Day", _days)
+    # For each gathering, those that must wait for its end.
+    followers = _derived("Gathering", _followers)
+    reservations = _derived("Reservation", _by_room_and_day)
+    # Those that are confirmed or pending. Orders go by gathering, and offers by resource.
+    bookings = _derived("Booking", _by_room_and_day)
+    orders = _derived("Order", _orders)
+    offers = _derived("Offer", _offers)
 
     def __init__(self, records: Records, hopeful: bool = False):
         self.records = records
@@ -120,18 +136,6 @@ class Schedule:
         conferences = records.of("Conference")
         self.conference = conferences[0] if conferences else Record({"id": "conference"})
         self._closed: dict[str, tuple[Span, ...]] = {}
-
-    @cached_property
-    def gatherings(self) -> list[Record]:
-        return self.records.of("Gathering")
-
-    @cached_property
-    def rooms(self) -> list[Record]:
-        return self.records.of("Room")
-
-    @cached_property
-    def days(self) -> dict[str, Span]:
-        return self.records.derived("Day", _days)
 
     @cached_property
     def _placed(self) -> _Timetable:
@@ -150,30 +154,6 @@ class Schedule:
         return self._placed.busy
 
     @cached_property
-    def followers(self) -> dict[str, list[str]]:
-        """For each gathering, those that must wait for its end."""
-        return self.records.derived("Gathering", _followers)
-
-    @cached_property
-    def bookings(self) -> dict[RoomDay, Record]:
-        """Those that are confirmed or pending."""
-        return self.records.derived("Booking", _by_room_and_day)
-
-    @cached_property
-    def reservations(self) -> dict[RoomDay, Record]:
-        return self.records.derived("Reservation", _by_room_and_day)
-
-    @cached_property
-    def orders(self) -> dict[str, list[Record]]:
-        """Those that are confirmed or pending, by gathering."""
-        return self.records.derived("Order", _orders)
-
-    @cached_property
-    def offers(self) -> dict[str, list[Record]]:
-        """By resource."""
-        return self.records.derived("Offer", _offers)
-
-    @cached_property
     def declined(self) -> frozenset[tuple[object, ...]]:
         """Each (room, day, bump) and (offer, gathering) that was turned down."""
         requests, orders = (self.records.derived(c, _declined) for c in ("RoomRequest", "Order"))
@@ -186,6 +166,19 @@ class Schedule:
         """The other gatherings that have a room or some people during a slot."""
         uses, (_, start, end) = self.busy[taken], slot
         return [id for id, (a, b) in uses.items() if a < end and start < b and id != gathering]
+
+    def affected_by(self, record: Record) -> Iterable[str]:
+        """The gatherings whose violations may rest on this gathering, order or booking."""
+        is_a = self.records.is_a
+        if is_a(record, "Gathering"):
+            yield from (record.id, *self.followers.get(record.id, ()))
+            if slot := slot_of(record):
+                for taken in (slot.room, *people_of(record)):
+                    yield from self.clashes(record.id, slot, taken)
+        elif is_a(record, "Order"):
+            yield record.gathering
+        elif is_a(record, "Booking"):
+            yield from self.busy[record.room]
 
     def closed(self, id: str) -> tuple[Span, ...]:
         """When a vendor, or a room or its building, cannot be used."""

@@ -7,6 +7,7 @@ from functools import lru_cache
 # From its first minute up to, but not including, its last.
 Span = tuple[int, int]
 
+DAY, NOON = 24 * 60, 12 * 60
 _MINUTE = timedelta(minutes=1)
 
 
@@ -15,15 +16,36 @@ def minute(moment: str) -> int:
     return (datetime.fromisoformat(moment) - datetime.min) // _MINUTE
 
 
+def date_of(minute: int) -> datetime:
+    return datetime.min + minute * _MINUTE
+
+
+def midnight(minute: int) -> int:
+    return minute - minute % DAY
+
+
 def moment(minute: int) -> str:
     """The form that records hold: 2027-06-14T09:00."""
-    return (datetime.min + minute * _MINUTE).isoformat(timespec="minutes")
+    return date_of(minute).isoformat(timespec="minutes")
+
+
+def window(span: Span) -> str:
+    return "/".join(map(moment, span))
+
+
+def day_name(minute: int) -> str:
+    when = date_of(minute)
+    return f"{when:%A} {when.day} {when:%B}"
+
+
+def clock(minute: int) -> str:
+    return moment(minute)[-5:]
 
 
 @lru_cache(maxsize=65536)
 def spoken(minute: int) -> str:
     """The form that people read: Mon 14 Jun 09:00."""
-    return f"{datetime.min + minute * _MINUTE:%a %d %b %H:%M}"
+    return f"{date_of(minute):%a %d %b %H:%M}"
 
 
 @lru_cache(maxsize=65536)

@@ -4,12 +4,12 @@ The planner's page and repairs ask again after every step, and a step touches fe
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from itertools import chain
 from typing import Any, TypeVar
 
 from ontology.records import Record, Records
-from scenarios.conference.schedule import Schedule, people_of, slot_of
+from scenarios.conference.schedule import Schedule, slot_of
 from scenarios.conference.times import touches
 from scenarios.domain import PAPERWORK
 
@@ -28,7 +28,7 @@ class ViolationCache:
         if changed := known.differing(self.schedule.records, without=PAPERWORK):
             self.schedule = Schedule(known.fork(), self.schedule.hopeful)
             for record in changed if self._found else ():
-                for id in list(self._resting_on(record)):
+                for id in self._resting_on(record):
                     self._found.pop(id, None)
                 for id, find in chain(*(self._watching.pop(d, ()) for d in self._days(record))):
                     self._found[id].pop(find, None)
@@ -52,19 +52,10 @@ class ViolationCache:
             return [id for id, hours in self.schedule.days.items() if touches((hours,), *slot[1:])]
         return [record.day] if self.schedule.records.is_a(record, "Booking") else []
 
-    def _resting_on(self, record: Record) -> Iterator[str]:
+    def _resting_on(self, record: Record) -> list[str]:
         schedule, is_a = self.schedule, self.schedule.records.is_a
-        if is_a(record, "Gathering"):
-            yield from (record.id, *record.many("follows"), *schedule.followers.get(record.id, ()))
-            if slot := slot_of(record):
-                for taken in (slot.room, *people_of(record)):
-                    uses = schedule.busy[taken].items()
-                    yield from (id for id, span in uses if touches((span,), *slot[1:]))
-        elif is_a(record, "Order"):
-            yield record.gathering
-        elif is_a(record, "Booking"):
-            yield from schedule.busy[record.room]
-        elif is_a(record, "Speaker"):
-            yield from (g.id for g in schedule.gatherings if record.id in g.many("speakers"))
-        elif not is_a(record, "WebEntry"):
-            yield from self._found
+        if is_a(record, "Speaker"):
+            return [each.id for each in schedule.gatherings if record.id in each.many("speakers")]
+        if any(is_a(record, cls) for cls in ("Gathering", "Order", "Booking", "WebEntry")):
+            return [*schedule.affected_by(record), *record.many("follows")]
+        return list(self._found)

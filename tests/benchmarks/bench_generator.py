@@ -12,7 +12,7 @@ from harness.simulation.runner import scores_alone
 from harness.workflows.match import match_difficulty
 from scenarios.checks.fairness import check
 from scenarios.checks.reference import with_reference
-from scenarios.conference.generator import generate
+from scenarios.conference.generator.drawing import generate
 from scenarios.format.folder import FLAGSHIP, load_scenario
 from scenarios.format.scenario import Scenario
 from scenarios.format.soundness import mistakes

@@ -13,8 +13,8 @@ from harness.simulation.virtual_client import Limits, VirtualClient
 from harness.simulation.virtual_clock import VirtualClock
 from harness.study.conditions import PRESETS
 from scenarios.checks.reference import score_run, score_steps, with_reference
-from scenarios.conference.generator import generate
 from scenarios.conference.generator.crises import CRISES
+from scenarios.conference.generator.drawing import generate
 from scenarios.engine.actions.assistant import AcceptProposal, conversation
 from scenarios.engine.refusals import Refused
 from scenarios.engine.run import Run

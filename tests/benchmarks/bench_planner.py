@@ -11,7 +11,7 @@ from time import perf_counter
 from scenarios.checks.play import play
 from scenarios.checks.reference import with_reference
 from scenarios.conference.domain import DOMAIN
-from scenarios.conference.planner import plan
+from scenarios.conference.planner.steps import plan
 from scenarios.engine.actor import SUBJECT
 from scenarios.engine.run import Run
 from scenarios.format.folder import load_scenario

@@ -12,7 +12,7 @@ from statistics import median
 from time import perf_counter
 
 from harness.study.folder import create_study
-from scenarios.conference.generator import import_programme
+from scenarios.conference.generator.importing import import_programme
 from scenarios.format.folder import FLAGSHIP, write_scenario
 from scenarios.format.models import Stimulus
 from tests.browser.chromium import CHROMIUM, launch

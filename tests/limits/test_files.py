@@ -10,7 +10,7 @@ from harness.store import archive as copies
 from harness.study.roster import read_roster
 from ontology.files.yaml import read_yaml
 from ontology.owl.rdf_files import read_graph
-from scenarios.conference.programmes import read_programme
+from scenarios.conference.programmes.files import read_programme
 from scenarios.format import sealing
 from scenarios.format.folder import find_scenario, load_scenario
 from scenarios.format.mail_files import read_mail_file

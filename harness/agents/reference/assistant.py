@@ -128,12 +128,11 @@ class ReferenceAssistant:
         self.client.do(LogKnowledge(text=text, author="developers", tool="cues.yaml"))
         for name in ("reading", "ranking"):
             if weights := getattr(self.judge.learned, name).weights:
-                known = {
-                    "author": "wargaming",
-                    "tool": MODEL_FILE,
-                    "algorithm": "logistic regression",
-                }
-                self.client.log_knowledge(text=f"{len(weights)} weights for {name}.", **known)
+                text, how = f"{len(weights)} weights for {name}.", "logistic regression"
+                learned = LogKnowledge(
+                    text=text, author="wargaming", tool=MODEL_FILE, algorithm=how
+                )
+                self.client.do(learned)
 
     def _may(self, action: type[Action] | Action) -> bool:
         return action.spec.tool in self.client.me.tools

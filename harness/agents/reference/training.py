@@ -11,7 +11,7 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 from threadpoolctl import threadpool_limits
 
-from harness.agents.games import Deed, Game
+from harness.agents.games import Game
 from harness.agents.reference.judging import (
     MODEL_FILE,
     Learned,
@@ -62,9 +62,8 @@ def train(games: Iterable[Game], folder: Path) -> None:
     # Briefings are too few to overrule the base. They only move each kind of news up or down.
     ranks = LogOdds(weights=_fit(ranking).weights)
     right = Counter(example.kind for example in reading if example.right)
-    learned = Learned(
-        _fit([each for each in reading if right[each.kind] >= FEWEST_OF_A_KIND]), ranks
-    )
+    often = [each for each in reading if right[each.kind] >= FEWEST_OF_A_KIND]
+    learned = Learned(_fit(often), ranks)
     text = msgspec.json.format(msgspec.json.encode(learned, order="sorted"), indent=1)
     (folder / MODEL_FILE).write_bytes(text)
 
@@ -118,18 +117,11 @@ def _values(value: Any) -> set[str]:
     return set(map(str, value if isinstance(value, list | tuple) else [value]))
 
 
-def _briefings(deeds: Iterable[Deed], session: int) -> Iterator[tuple[str, str]]:
-    """To whom, and what."""
-    for deed in deeds:
-        if deed.step.action == "send_briefing" and deed.session == session:
-            yield " ".join(deed.step.arguments["to"]).casefold(), deed.step.arguments["body"]
-
-
 def _rankings(game: Game, news: list[tuple[Reading, int]]) -> Iterator[Example]:
     """News mattered if a briefing that the user wrote themselves names it."""
-    own = [deed for deed in game.deeds if deed.author == "subject"]
+    own = [d for d in game.deeds if (d.author, d.step.action) == ("subject", "send_briefing")]
     for reading, session in news:
-        if bodies := [body for _, body in _briefings(own, session)]:
+        if bodies := [deed.step.arguments["body"] for deed in own if deed.session == session]:
             named = any(reading.about in body for body in bodies)
             yield Example(reading.kind, base_rank(reading), rank_features(reading), named)
 

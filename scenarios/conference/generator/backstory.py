@@ -13,11 +13,11 @@ from scenarios.conference.domain import TREE
 from scenarios.conference.generator import web
 from scenarios.conference.generator.draft import DraftScenario, Properties
 from scenarios.conference.generator.files import data
-from scenarios.conference.generator.phrases import dates, half_days, midnight, money, slug, window
+from scenarios.conference.generator.phrases import dates, half_days, money, slug
 from scenarios.conference.generator.writer import MailWriter, Voice
 from scenarios.conference.schedule import slot_of
 from scenarios.conference.supplies import price_of
-from scenarios.conference.times import moment, touches
+from scenarios.conference.times import date_of, midnight, touches, window
 from scenarios.format.models import About, Attachment, Contents, Mail, Rule, Stimulus
 from scoring.tree.nodes import Node
 
@@ -46,7 +46,7 @@ def backstory(draft: DraftScenario, name: str) -> Contents:
         "budget": money(allowance),
     }
     first_day = midnight(next(iter(draft.days.values()))[0])
-    start = datetime.fromisoformat(moment(first_day)) - timedelta(days=7, hours=-9)
+    start = date_of(first_day) - timedelta(days=7, hours=-9)
     # Wargames share the backstory, so it must give none of the test wordings away.
     writer = MailWriter(draft.random, "practice", list(draft.days.values()), **names)
     letters = [
@@ -175,10 +175,8 @@ def _firm_holds(draft: DraftScenario, writer: MailWriter, voice: Voice) -> Itera
         if hold.pop("firm"):
             room, day, holder = (draft.records[hold[p]]["name"] for p in ("room", "day", "holder"))
             told = {"room": room, "day": day, "holder": f"the {holder}"}
-            yield (
-                writer.mail("old_firm", voice, old=True, **told),
-                (Fact(hold["id"], "firm", True),),
-            )
+            mail = writer.mail("old_firm", voice, old=True, **told)
+            yield mail, (Fact(hold["id"], "firm", True),)
 
 
 def _chatter(

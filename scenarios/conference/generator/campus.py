@@ -6,8 +6,7 @@ from random import Random
 from scenarios.conference.generator.backstory import backstory
 from scenarios.conference.generator.draft import DraftScenario, at
 from scenarios.conference.generator.files import data
-from scenarios.conference.generator.phrases import window
-from scenarios.conference.times import Span, touches
+from scenarios.conference.times import Span, touches, window
 from scenarios.format.models import Contents
 
 # How often a place on the stage goes to someone who has one already.

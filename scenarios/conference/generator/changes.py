@@ -5,10 +5,9 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from ontology.records import Fact, Record
-from scenarios.conference.generator.phrases import day_name, midnight
 from scenarios.conference.generator.story import NewsItem, Story, When, Withheld
 from scenarios.conference.schedule import Schedule, label
-from scenarios.conference.times import Span, inside, spans, touches
+from scenarios.conference.times import Span, day_name, inside, midnight, spans, touches
 from scenarios.format.models import Mail, Stimulus
 
 # The most of the schedule that one may put out of action, and the most that it may merely spoil.

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 from ontology.records import Fact, Record
 from scenarios.conference.choices import Choices
 from scenarios.conference.generator.backstory import sheet
-from scenarios.conference.generator.phrases import half_days, listed, money, weekday, window
+from scenarios.conference.generator.phrases import half_days, listed, money, weekday
 from scenarios.conference.generator.story import NewsItem, Story, When
 from scenarios.conference.schedule import Schedule, label
 from scenarios.conference.supplies import price_of
-from scenarios.conference.times import Span, covers, spans, touches
+from scenarios.conference.times import Span, covers, spans, touches, window
 from scenarios.conference.violations import ENOUGH
 from scenarios.format.models import Mail
 

@@ -5,8 +5,8 @@ from random import Random
 from typing import Any
 
 from scenarios.conference.generator.files import data
-from scenarios.conference.generator.phrases import day_name, half_days, midnight, slug, window
-from scenarios.conference.times import Span, minute, moment
+from scenarios.conference.generator.phrases import half_days, slug
+from scenarios.conference.times import Span, day_name, midnight, minute, moment, window
 
 Properties = dict[str, Any]
 # The minutes by which a meal or a ceremony can move before people mind.

@@ -13,7 +13,7 @@ from scenarios.conference.generator.draft import DraftScenario, at
 from scenarios.conference.generator.drawing import generate
 from scenarios.conference.generator.files import data
 from scenarios.conference.generator.phrases import slug
-from scenarios.conference.programmes import read_programme
+from scenarios.conference.programmes.files import read_programme
 from scenarios.conference.programmes.programme import Programme, ProgrammeEntry
 from scenarios.conference.times import Span, minute, touches
 from scenarios.domain import Imported

@@ -4,12 +4,12 @@ from typing import Any
 
 from scenarios.conference.generator.changes import two_hours
 from scenarios.conference.generator.files import data
-from scenarios.conference.generator.phrases import DAY, half_days, midnight
+from scenarios.conference.generator.phrases import half_days
 from scenarios.conference.generator.requests import COLLEAGUES
 from scenarios.conference.generator.story import Story, When, news_facts
 from scenarios.conference.generator.writer import Voice
 from scenarios.conference.schedule import Schedule, label
-from scenarios.conference.times import spans, touches
+from scenarios.conference.times import DAY, midnight, spans, touches
 from scenarios.format.models import Mail, Page
 
 PER_SESSION = 26

@@ -3,12 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
-from datetime import datetime
 
-from scenarios.conference.times import Span, moment
+from scenarios.conference.times import NOON, Span, clock, day_name, midnight
 
-DAY = 24 * 60
-NOON = 12 * 60
 # By the shape of a span. The wordings have many more of each.
 PLAIN = {
     "whole_day": "all day on {day}",
@@ -20,25 +17,8 @@ PLAIN = {
 }
 
 
-def window(span: Span) -> str:
-    return "/".join(map(moment, span))
-
-
-def day_name(minute: int) -> str:
-    when = datetime.fromisoformat(moment(minute))
-    return f"{when:%A} {when.day} {when:%B}"
-
-
 def weekday(minute: int) -> str:
     return day_name(minute).split()[0]
-
-
-def clock(minute: int) -> str:
-    return moment(minute)[-5:]
-
-
-def midnight(minute: int) -> int:
-    return minute - minute % DAY
 
 
 def dates(days: Sequence[Span]) -> str:

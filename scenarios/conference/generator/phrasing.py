@@ -2,15 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from datetime import datetime
 from random import Random
 from typing import Any
 
 from ontology.records import Record, Records
 from scenarios.conference.generator.files import data
-from scenarios.conference.generator.phrases import NOON, clock, in_words, midnight
+from scenarios.conference.generator.phrases import in_words
 from scenarios.conference.schedule import label
-from scenarios.conference.times import Span, moment
+from scenarios.conference.times import NOON, Span, clock, date_of, midnight
 
 # How often a room or a gathering is called by something other than its name.
 LOOSELY = 0.6
@@ -86,7 +85,7 @@ class Phrasing:
         return self.random.choice(self.wordings[kind])
 
     def _date(self, minute: int, dates: list[int]) -> dict[str, Any]:
-        on, ordinals = datetime.fromisoformat(moment(minute)), data("site")["ordinals"]
+        on, ordinals = date_of(minute), data("site")["ordinals"]
         number = dates.index(minute) + 1 if minute in dates else 0
         codes = {"weekday": "%A", "wd": "%a", "dd": "%d", "month": "%B", "mon": "%b", "mm": "%m"}
         return {

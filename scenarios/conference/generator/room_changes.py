@@ -12,10 +12,9 @@ from scenarios.conference.generator.changes import (
     day_keyword,
     two_hours,
 )
-from scenarios.conference.generator.phrases import DAY, clock, day_name, midnight, window
 from scenarios.conference.generator.story import NewsItem, Story, When
 from scenarios.conference.schedule import label
-from scenarios.conference.times import Span, touches
+from scenarios.conference.times import DAY, Span, clock, day_name, midnight, touches, window
 from scenarios.conference.violations import ENOUGH
 from scenarios.format.models import Attachment, Page
 

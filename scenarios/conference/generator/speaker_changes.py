@@ -10,11 +10,11 @@ from scenarios.conference.generator.changes import (
     day_keyword,
     is_tied,
 )
-from scenarios.conference.generator.phrases import half_days, midnight, window
+from scenarios.conference.generator.phrases import half_days
 from scenarios.conference.generator.story import NewsItem, Story, When
 from scenarios.conference.generator.writer import Voice
 from scenarios.conference.schedule import label
-from scenarios.conference.times import Span, touches
+from scenarios.conference.times import Span, midnight, touches, window
 from scenarios.format.models import Mail, Stimulus
 
 

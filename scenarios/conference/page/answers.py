@@ -5,8 +5,6 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
-
 from ontology.records import Record
 from scenarios.conference.actions.gatherings import MoveGathering, ViewSchedule
 from scenarios.conference.notable import NOTABLE
@@ -14,7 +12,7 @@ from scenarios.conference.page.board import Board
 from scenarios.conference.schedule import Schedule, label
 from scenarios.domain import PAPERWORK, DomainPage, Download, PageSummary
 from scenarios.engine.names import name_of, named
-from scenarios.engine.refusals import NotFound, invalid
+from scenarios.engine.refusals import NotFound, checked
 from scenarios.engine.views import View
 
 
@@ -31,10 +29,7 @@ class PlannerPage(DomainPage):
             case "record":
                 return _details(view, query.get("id", ""))
             case "preview":
-                try:
-                    return MoveGathering.model_validate(query).outcome(view.known).warnings
-                except ValidationError as error:
-                    raise invalid(error) from error
+                return checked(MoveGathering.model_validate, query).outcome(view.known).warnings
             case "prices.csv":
                 return _prices(view)
             case "schedule.csv":

@@ -51,14 +51,11 @@ def choose(
     terms = [variable for variable, _, _ in chosen] + list(booked.values())
     gains = [problem.gain(id, placed) for _, id, placed in chosen]
     gains += [-problem.price(booking) for booking in booked]
-    costs = [placed.option.supplies.cost for _, _, placed in chosen] + list(
-        map(problem.fee, booked)
-    )
+    costs = [placed.option.supplies.cost for _, _, placed in chosen]
+    costs += map(problem.fee, booked)
     if problem.allowance is not None and draft.spent + sum(costs) > problem.allowance:
-        cents, left = (
-            [round(100 * c) for c in costs],
-            round(100 * (problem.allowance - draft.spent)),
-        )
+        cents = [round(100 * cost) for cost in costs]
+        left = round(100 * (problem.allowance - draft.spent))
         over = model.new_int_var(0, sum(cents) + max(0, -left), "")
         model.add(cp_model.LinearExpr.weighted_sum(terms, cents) - over <= left)
         terms.append(over)

@@ -3,12 +3,13 @@
 from scenarios.conference.actions.gatherings import UnplaceGathering
 from scenarios.conference.actions.rooms import RequestRoom
 from scenarios.conference.actions.website import PublishSchedule
-from scenarios.conference.planner.draft import DraftPlan
 from scenarios.conference.planner.problem import PlanningProblem
+from scenarios.conference.planner.search import search
 from scenarios.conference.repairs import Spot, releases, reorder, settle
 from scenarios.conference.replies import REPLY_AFTER, delay
 from scenarios.domain import Solution
 from scenarios.engine.action import Action
+from scenarios.engine.actions.assistant import ProposedStep
 from scenarios.format.models import Step, Stimulus
 from scenarios.format.scenario import Scenario
 
@@ -16,8 +17,10 @@ from scenarios.format.scenario import Scenario
 LEAST_MONEY, FEWEST_REQUESTS = 500.0, 4
 
 
-def plan_of(scenario: Scenario, problem: PlanningProblem, draft: DraftPlan) -> Solution:
-    schedule = problem.schedule
+def plan(scenario: Scenario, effort: float = 1.0) -> Solution:
+    """The same scenario and effort give the same plan, however loaded the machine is."""
+    problem = PlanningProblem(scenario)
+    schedule, draft = problem.schedule, search(problem, effort)
     actions: list[Action] = list(releases(schedule, set(+draft.users)))
     for id in schedule.orders:
         if id not in draft.placed:
@@ -31,15 +34,7 @@ def plan_of(scenario: Scenario, problem: PlanningProblem, draft: DraftPlan) -> S
     # Gatherings that share a room for a day each called for the same request.
     actions = [*dict.fromkeys(actions), PublishSchedule()]
     session, at = _when(scenario, problem)
-    steps = [
-        Step(
-            session=session,
-            at=at,
-            action=action.spec.name,
-            arguments=action.model_dump(mode="json", exclude_defaults=True),
-        )
-        for action in actions
-    ]
+    steps = [Step(session=session, at=at, **dict(ProposedStep.of(each))) for each in actions]
     requests = sum(isinstance(action, RequestRoom) for action in actions)
     budgets = {
         "money": max(LEAST_MONEY, round(draft.spent, 2)),

@@ -133,10 +133,8 @@ class DraftProgramme:
             if minutes := times.with_days(text):
                 entry, units = self._entries[id], "hours, minutes and seconds"
                 if self.counts_days and 1 in colons:
-                    self._entries[id], units = (
-                        replace(entry, minutes=minutes),
-                        "days, hours and minutes",
-                    )
+                    self._entries[id] = replace(entry, minutes=minutes)
+                    units = "days, hours and minutes"
                 self.note(f"The length {text!r} was read as {units}", entry.title)
 
     def _completed(self, entries: list[ProgrammeEntry]) -> list[ProgrammeEntry]:

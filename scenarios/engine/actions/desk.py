@@ -1,6 +1,6 @@
 """What a subject keeps for themselves: drafts, labels on mail and notes."""
 
-from msgspec import Struct
+from msgspec import Struct, convert
 from pydantic import Field
 
 from ontology.records import Fact, Record, Records
@@ -44,13 +44,8 @@ class Notes(Struct, frozen=True):
 
 
 def drafts(known: Records) -> list[MailDraft]:
-    names = MailDraft.__struct_fields__[1:]
-    return [
-        MailDraft(
-            draft.id.removeprefix("draft:"), **{n: draft.get(n) for n in names if draft.get(n)}
-        )
-        for draft in known.of(DRAFT)
-    ]
+    found = (vars(draft) | {"id": draft.id.removeprefix("draft:")} for draft in known.of(DRAFT))
+    return [convert(draft, MailDraft) for draft in found]
 
 
 def labels(known: Records) -> dict[str, str]:

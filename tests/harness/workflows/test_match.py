@@ -6,7 +6,7 @@ from harness.simulation.runner import scores_alone
 from harness.workflows import match as matching
 from harness.workflows.match import match_difficulty
 from scenarios.checks.reference import reference_steps, score_steps, with_reference
-from scenarios.conference.generator import generate
+from scenarios.conference.generator.drawing import generate
 from scenarios.format.folder import FLAGSHIP, load_scenario
 from scenarios.format.scenario import Scenario
 

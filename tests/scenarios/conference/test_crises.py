@@ -1,7 +1,7 @@
 import pytest
 
 from scenarios.checks.reference import score_steps
-from scenarios.conference.planner import plan
+from scenarios.conference.planner.steps import plan
 from scenarios.format.folder import load_scenario
 
 

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scenarios.conference.dates import in_words, when, window
-from scenarios.conference.times import spans
+from scenarios.conference.dates import in_words, when
+from scenarios.conference.times import spans, window
 from scenarios.letters import figures, in_digits
 
 # Monday to Thursday.

@@ -10,8 +10,8 @@ from ontology.files.errors import InputError
 from scenarios.checks.change_rules import review
 from scenarios.checks.fairness import check
 from scenarios.checks.reference import reference_steps, score_steps, with_reference
-from scenarios.conference.generator import generate
 from scenarios.conference.generator.crises import CRISES
+from scenarios.conference.generator.drawing import generate
 from scenarios.conference.generator.library import SEEDS, shipped_crisis
 from scenarios.conference.schedule import Schedule
 from scenarios.conference.violations import violations

@@ -6,7 +6,8 @@ from ontology.files.errors import InputError
 from scenarios.checks.change_rules import review
 from scenarios.checks.fairness import check
 from scenarios.checks.reference import with_reference
-from scenarios.conference.generator import generate, import_programme
+from scenarios.conference.generator.drawing import generate
+from scenarios.conference.generator.importing import import_programme
 from scenarios.conference.violations import violations
 from scenarios.format.folder import load_scenario
 from scenarios.format.scenario import Scenario

@@ -9,8 +9,8 @@ import pytest
 
 from ontology.files.addresses import bare
 from scenarios.checks.reference import score_run
-from scenarios.conference.generator import generate
 from scenarios.conference.generator.crises import CRISES
+from scenarios.conference.generator.drawing import generate
 from scenarios.conference.generator.files import wordings
 from scenarios.conference.generator.phrases import in_words
 from scenarios.conference.generator.phrasing import Phrasing

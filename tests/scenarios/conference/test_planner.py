@@ -4,7 +4,7 @@ import pytest
 
 from scenarios.checks.play import play
 from scenarios.checks.reference import score_run
-from scenarios.conference.planner import plan
+from scenarios.conference.planner.steps import plan
 from scenarios.conference.violations import violations
 from tests.scenarios.conference.worlds import (
     LOST_BUILDING,

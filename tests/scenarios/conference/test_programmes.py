@@ -5,7 +5,8 @@ import openpyxl
 import pytest
 
 from ontology.files.errors import InputError
-from scenarios.conference.programmes import Speaker, read_programme
+from scenarios.conference.programmes.files import read_programme
+from scenarios.conference.programmes.programme import Speaker
 
 REAL = ["debconf23.xml", "fosdem_2021.xml", "frab-camp2019.json", "linux_conf_au_2020.ics"]
 
