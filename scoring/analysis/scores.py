@@ -15,7 +15,7 @@ from pyarrow import compute
 
 from ontology.files.errors import InputError
 from ontology.files.numbers import LARGEST
-from ontology.files.tables import Table, read_table
+from ontology.files.tables import Table, column_name, read_table
 from scoring.analysis.headers import label_columns
 
 REQUIRED = ("subject", "condition", "score")
@@ -65,7 +65,7 @@ class Scores:
         return [name for name in self.table.columns if name not in used]
 
     def levels(self, label: str) -> list[str]:
-        return list(self.labels[label].cat.categories)
+        return self.labels[label].cat.categories.tolist()
 
     def numbers(self, name: str) -> tuple[np.ndarray, float]:
         """A column less an offset, and the offset. A missing value is NaN.
@@ -141,7 +141,7 @@ class Scores:
         return pd.concat([labels, pd.DataFrame(columns)], axis=1)
 
     def name(self, name: str) -> str:
-        for spelling in (name, "_".join(name.lower().split())):
+        for spelling in (name, column_name(name)):
             if spelling in self.table.columns:
                 return spelling
         known = ", ".join(map(str, ["score", *self.others]))[:300]

@@ -26,7 +26,7 @@ def _scores(study: Study, table: str | None) -> tuple["Scores", Plan]:
 
 @operation("experimenter", "evaluator")
 class Analyze(Operation):
-    """Test whether the conditions differ. The answer is that of `radar analyze --json`."""
+    """Test whether the conditions differ. The answer has the form of `radar analyze --json`."""
 
     table: str | None = None
     """A score table, as CSV text. Without one, this study is analysed as planned."""
