@@ -1,3 +1,4 @@
+import gc
 import subprocess
 import sys
 from pathlib import Path
@@ -5,10 +6,20 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from tests.commands import Template
+
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
 
 SHARED_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
+# These go first, so that no worker is left alone with one at the end.
+LONGEST = ("tests/harness/workflows/test_demo.py", "tests/test_manual.py")
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: not item.nodeid.startswith(LONGEST))
+    # Every library is imported by now, and each full collection would go through them all.
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")
@@ -21,16 +32,25 @@ def shared_data():
 
 @pytest.fixture(scope="session")
 def radar():
-    """Run the real command and check its exit code."""
+    """Run the real command and check its exit code.
 
-    def run(*arguments, code=0, **options):
-        command = [sys.executable, "-m", "harness", *map(str, arguments)]
-        done = subprocess.run(command, capture_output=True, text=True, check=False, **options)
+    Forked commands share one hash seed, so a test that output repeats needs a `fresh` one.
+    """
+    template = Template()
+
+    def run(*arguments, code=0, fresh=False, **options):
+        arguments = list(map(str, arguments))
+        if fresh or options or sys.platform != "linux":
+            command = [sys.executable, "-m", "harness", *arguments]
+            done = subprocess.run(command, capture_output=True, text=True, check=False, **options)
+        else:
+            done = template.run(arguments)
         assert done.returncode == code, done.stdout + done.stderr
         assert "Traceback" not in done.stderr
         return done
 
-    return run
+    yield run
+    template.close()
 
 
 @pytest.fixture(scope="session")

@@ -46,7 +46,9 @@ class Served:
 
     def client(self, token):
         headers = {"Authorization": f"Bearer {token}"}
-        return httpx.Client(base_url=f"{self.url}/api/v1", headers=headers, timeout=60)
+        # There is no TLS here, and loading the authorities' certificates takes longer than a call.
+        url = f"{self.url}/api/v1"
+        return httpx.Client(base_url=url, headers=headers, timeout=60, verify=False)
 
     def staff(self, operation, **arguments):
         with self.client(self.token) as client:

@@ -13,7 +13,7 @@ def rows(folder):
 def test_the_demo_runs_a_whole_study_and_repeats_from_its_seed(tmp_path, radar):
     first, again, other = (tmp_path / name for name in ("first", "again", "other"))
     done = radar("demo", "--out", first, "--subjects", 3, "--seed", 5)
-    radar("demo", "--out", again, "--subjects", 3, "--seed", 5)
+    radar("demo", "--out", again, "--subjects", 3, "--seed", 5, fresh=True)
     radar("demo", "--out", other, "--subjects", 1, "--seed", 6)
 
     assert done.stdout.rstrip().endswith("report.html")

@@ -57,7 +57,7 @@ def own(tmp_path):
 def test_wargaming_repeats_from_its_seed_and_teaches_tc2_alone(study, radar):
     assert "learned nothing" in told(study)
     first = json.loads(radar("wargame", study, "--games", 2, "--json").stdout)
-    again = json.loads(radar("wargame", study, "--games", 2, "--json").stdout)
+    again = json.loads(radar("wargame", study, "--games", 2, "--json", fresh=True).stdout)
     assert first == again
     assert first["hash"] == folder_hash(study / "learned")
     assert {game["wordings"] for game in first["games"]} == {"practice"}
