@@ -26,7 +26,13 @@ LIBRARIES = (
 class Template:
     """Runs one command at a time."""
 
-    process = None
+    def __init__(self):
+        self.process, self.environ = None, dict(os.environ)
+
+    def fits(self):
+        """Forking is safe only on Linux, and an interpreter reads its variables only once."""
+        changed = self.environ.items() ^ os.environ.items()
+        return sys.platform == "linux" and not any(name.startswith("PYTHON") for name, _ in changed)
 
     def run(self, arguments):
         self.process = self.process or subprocess.Popen(
@@ -34,6 +40,7 @@ class Template:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,
+            env=self.environ,
             process_group=0,
         )
         with tempfile.TemporaryDirectory() as folder:

@@ -40,7 +40,7 @@ def radar():
 
     def run(*arguments, code=0, fresh=False, **options):
         arguments = list(map(str, arguments))
-        if fresh or options or sys.platform != "linux":
+        if fresh or options or not template.fits():
             command = [sys.executable, "-m", "harness", *arguments]
             done = subprocess.run(command, capture_output=True, text=True, check=False, **options)
         else:
