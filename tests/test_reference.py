@@ -12,9 +12,10 @@ def test_the_references_are_up_to_date():
     assert not stale, f"out of date in docs/reference: {', '.join(stale)}; run `make docs`"
 
 
-def test_every_study_setting_is_explained():
+def test_every_study_setting_and_scenario_field_is_explained():
     text = (FOLDER / "settings.md").read_text(encoding="utf-8")
     assert "| `cohort_size` | whole number, at least 1 | `10` | How many" in text
+    text += (FOLDER / "scenario-format.md").read_text(encoding="utf-8")
     assert re.findall(r"(?m)^\| `(\w+)`.*\|  \|$", text) == []
 
 

@@ -57,7 +57,9 @@ class Lesson(Part):
     """A line of a training's checklist, which the workstation shows and ticks off."""
 
     title: str
+    """The line in the checklist."""
     text: str = ""
+    """How to do it."""
     tool: Tool | None = None
     """Only subjects who have this tool see it."""
     stimulus: str | None = None
@@ -71,9 +73,13 @@ class About(Part):
     """scenario.yaml"""
 
     format: int = FORMAT
+    """The version of the scenario format."""
     name: Id
+    """A short name, which score tables and logs carry."""
     title: str
+    """The name that people see."""
     description: str = ""
+    """What the scenario is about, for experimenters."""
     domain: str | None = None
     """The domain whose actions, leaves and ontology the scenario uses."""
     address: str = "you@example.org"
@@ -94,20 +100,30 @@ class About(Part):
 
 class Attachment(Part):
     name: str = Field(min_length=1, max_length=255)
+    """The file's name."""
     content_type: str = Field("text/plain", pattern=r"^[\w.+-]+/[\w.+-]+$")
+    """Its MIME type."""
     text: str | None = None
+    """Its content, if that is text."""
     base64: str | None = Field(None, pattern=r"^(?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/=]{4})?$")
+    """Its content otherwise, in base64."""
 
 
 class Mail(Part):
     sender: str = Field(alias="from")
+    """The sender, as `ann@example.org` or `Ann Lee <ann@example.org>`."""
     to: Texts = ()
     """The subject, if left out."""
     cc: Texts = ()
+    """Who gets a copy."""
     subject: str = ""
+    """The subject line."""
     body: str = ""
+    """The plain text. If left out, it is drawn from `html`."""
     html: str | None = None
+    """The same message in HTML."""
     attachments: tuple[Attachment, ...] = ()
+    """Attachments that are written out here."""
     attach: Texts = ()
     """Files in the scenario's folder to attach."""
     date: NaiveDatetime | None = None
@@ -115,28 +131,37 @@ class Mail(Part):
     in_reply_to: str | None = None
     """The stimulus whose thread this continues."""
     folder: Literal["inbox", "sent", "archive"] = "inbox"
+    """The folder that it is put in."""
 
 
 class Listing(Part):
     """A table of the records of one class, as the subject knows them."""
 
     cls: str = Field(alias="class")
+    """The class whose records are the rows."""
     columns: tuple[str, ...]
+    """The properties to show."""
     title: str = ""
+    """The table's heading."""
     where: dict[str, Value] = {}
+    """Only records with these values are shown."""
 
 
 class Page(Part):
     id: Id
     """A later page with the same id replaces this one."""
     title: str
+    """The page's heading, and the text of links to it."""
     site: str = ""
+    """The name of the website that it belongs to."""
     body: str = ""
     """Markdown."""
     file: str | None = None
     """A Markdown file in the scenario's folder that holds the body."""
     tables: tuple[Listing, ...] = ()
+    """The tables of records that it shows."""
     forms: tuple[str, ...] = ()
+    """The ids of the forms that it offers."""
 
 
 Role = Literal["backstory", "crisis", "perturbation", "request", "background", "noise", "reply"]
@@ -146,8 +171,11 @@ class Content(Part):
     """What one stimulus carries: a mail, a page or a message to the assistant."""
 
     role: Role = "reply"
+    """Its part in the story, for checks and analysis. Subjects never see it."""
     mail: Mail | None = None
+    """A mail to deliver."""
     page: Page | None = None
+    """A web page to publish."""
     assistant: str | None = None
     """A message to the assistant."""
     facts: Facts = ()
@@ -167,7 +195,9 @@ class Stimulus(Content):
     """An entry of stimuli.yaml. Without `at` it is there from the start."""
 
     id: Id
+    """The name by which the key, rules and other stimuli refer to it."""
     role: Role = "backstory"
+    """Its part in the story, for checks and analysis. Subjects never see it."""
     session: int = Field(1, ge=1)
     """The session in which it arrives."""
     at: Duration | None = None
@@ -186,14 +216,21 @@ class Stimulus(Content):
 
 class FormField(Part):
     name: str = Field(pattern=r"^[a-z]\w*$")
+    """The name under which templates, actions and records hold its value."""
     label: str = ""
+    """What people see in place of the name."""
     type: Literal["text", "longtext", "integer", "number", "boolean", "date", "datetime"] = "text"
+    """The kind of value. `longtext` gets a box of several lines."""
     choices: tuple[str, ...] = ()
+    """The only texts that are allowed."""
     cls: str | None = Field(None, alias="class")
     """Offer the records of this class as the choices."""
     required: bool = True
+    """Whether it must be filled in."""
     minimum: float | None = None
+    """The lowest number that is allowed."""
     maximum: float | None = None
+    """The highest number that is allowed."""
 
 
 class Requirement(Part):
@@ -207,11 +244,17 @@ class Form(Part):
     """An entry of forms.yaml. It runs a named action, or applies its effects."""
 
     id: Id
+    """The name by which pages, tables and rules refer to it."""
     title: str
+    """Its heading."""
     description: str = ""
+    """The text above its fields."""
     fields: tuple[FormField, ...] = ()
+    """What the subject fills in."""
     requires: tuple[Requirement, ...] = ()
+    """What must hold, or the form is refused."""
     action: str | None = None
+    """An action to run, whose arguments are the fields."""
     effects: Facts = ()
     """Facts whose parts are templates over `form`, `records` and `id`, a fresh record id."""
 
@@ -225,8 +268,11 @@ class CalendarFields(Part):
     """The fields that place a record in the week's calendar."""
 
     start: str
+    """The `datetime` field that says when it begins."""
     end: str | None = None
+    """The `datetime` field that says when it ends."""
     minutes: str | None = None
+    """In place of `end`: the `integer` field that says how long it lasts."""
 
 
 class RecordTable(Part):
@@ -235,6 +281,7 @@ class RecordTable(Part):
     cls: str = Field(alias="class", pattern=r"^[A-Z][A-Za-z0-9]*$")
     """A class of the ontology, or a new one that the fields declare."""
     title: str = ""
+    """What people see in place of the class's name."""
     fields: tuple[TableField, ...] = Field(min_length=1, max_length=200)
     """The first names the record."""
     may: tuple[Literal["add", "change", "delete"], ...] = ()
@@ -244,17 +291,21 @@ class RecordTable(Part):
     forms: tuple[str, ...] = ()
     """One that asks for a record of this class is on each record's page; others, on the table's."""
     calendar: CalendarFields | None = None
+    """With this, the records are also shown in a week's calendar."""
 
 
 class Deadline(Part):
     session: int = Field(1, ge=1)
+    """The session in which it falls."""
     at: Duration
+    """How far into that session it falls."""
 
 
 class Rule(Part):
     """An entry of rules.yaml: when its trigger happens and `when` holds, `send` follows."""
 
     id: Id
+    """Its name in logs and messages."""
     form: str | None = None
     """The trigger is that this form is submitted."""
     mail_to: str | None = None
@@ -270,6 +321,7 @@ class Rule(Part):
     times: int | None = Field(None, ge=1)
     """How often it may fire for one subject."""
     send: Content
+    """What follows. Its texts and facts may be templates."""
 
     @model_validator(mode="after")
     def _one_trigger(self) -> Self:
@@ -283,11 +335,13 @@ class Topic(Part):
     """One thing that a correspondent knows."""
 
     id: Id
+    """Its name in logs and messages."""
     about: Texts = Field(min_length=1)
     """The ids of records, or words. Any one of them names the topic."""
     asked: Texts = ()
     """Some of the ways in which people ask it."""
     says: str = ""
+    """The answer, as they write it."""
     since: str | None = None
     """The stimulus from whose delivery on they know it."""
     until: str | None = None
@@ -310,13 +364,17 @@ class Phrases(Part):
     """How a correspondent words what is not a topic's answer."""
 
     greeting: str = "Hello,"
+    """The first line of a reply."""
     closing: str | None = None
     """Their name, if left out."""
     unknown: str = "I am sorry, I do not know."
+    """The answer to a question that fits no topic."""
     unsure: str = "If I have misunderstood, please ask it another way."
     """It follows `unknown` when a question only nearly fits something that they could tell."""
     referral: str = Field("I do not know, but {who} may.", pattern=r"\{who\}")
+    """The answer when they suggest somebody else, for whom `{who}` stands."""
     refusal: str = "I am sorry, that is not something I can tell you."
+    """The answer when they know but may not tell."""
     thanks: str | None = None
     """The reply to a mail that asks nothing. Without it, such a mail gets none."""
 
@@ -325,12 +383,15 @@ class Correspondent(Part):
     """An entry of people.yaml: somebody who answers questions by mail."""
 
     sender: str = Field(alias="from")
+    """Their address, as `ann@example.org` or `Ann Lee <ann@example.org>`."""
     after: Duration = 60
     """How long they take to reply."""
     refers_to: str | None = None
     """The address of whom they suggest when nobody knows."""
     voice: Phrases = Phrases()
+    """How they word their replies."""
     knows: tuple[Topic, ...] = ()
+    """What they can be asked about."""
 
 
 class Step(Part):
@@ -340,9 +401,13 @@ class Step(Part):
     """
 
     session: int = Field(1, ge=1)
+    """The session in which it is taken."""
     at: Duration = 0
+    """How far into that session it is taken."""
     action: str
+    """The action's name."""
     arguments: dict[str, Any] = Field({}, alias="with")
+    """The action's arguments."""
     because: str | None = None
     """The stimulus that calls for it. Whoever ignores that stimulus leaves the step out."""
     derived: bool = False
@@ -353,7 +418,9 @@ class CaseRequest(Part):
     """An entry of cases.yaml: one request, worked on a fresh copy of the backstory."""
 
     id: Id
+    """Its name in score tables, and after the `#` in `FOLDER#ID`."""
     request: str = Field(min_length=1)
+    """What the subject is asked to do. It is added to the instructions."""
     family: str | None = None
     """Cases of one family are alike, so their errors are clustered."""
     end_state: Facts
@@ -364,12 +431,16 @@ class CaseRequest(Part):
 
 class AdviceStep(Part):
     action: str
+    """The action's name."""
     arguments: dict[str, Any] = Field({}, alias="with")
+    """The action's arguments."""
 
 
 class AdviceVersion(Part):
     reason: str = Field(min_length=1, max_length=1900)
+    """What the assistant says for it."""
     steps: tuple[AdviceStep, ...] = Field(min_length=1, max_length=100)
+    """What is done if the subject accepts it."""
     confidence: float | None = Field(None, ge=0, le=1)
     """In place of the one that both versions share."""
 
@@ -378,11 +449,15 @@ class Advice(Part):
     """An entry of advice.yaml: what the scripted assistant proposes when a mail arrives."""
 
     id: Id
+    """Its name in the messages of `check` and in the reasons for a mark."""
     stimulus: str
+    """The mail on whose arrival it is proposed."""
     confidence: float | None = Field(None, ge=0, le=1)
     """How sure it says that it is, in a condition that shows this."""
     right: AdviceVersion
+    """The version that does the work rightly."""
     wrong: AdviceVersion
+    """The version that is given where the condition calls for an error."""
 
 
 Row = Annotated[
@@ -397,6 +472,7 @@ Row = Annotated[
 
 class Draw(Part):
     keep: int = Field(ge=0)
+    """How many of them a variant keeps."""
     of: tuple[str, ...]
     """Stimuli. Those not kept leave the scenario, with what the key asks about them."""
 
@@ -413,6 +489,7 @@ class Variants(Part):
     reorder: tuple[tuple[str, ...], ...] = ()
     """In each group the stimuli trade their times of arrival."""
     draw: tuple[Draw, ...] = ()
+    """From each group only some stimuli are kept."""
     jitter: Duration = 0
     """Timed stimuli move by up to this much, and keep their order."""
 
@@ -421,11 +498,17 @@ class ChangeLimits(Part):
     """What may happen to the records of a class, or to the values of a property on each."""
 
     change: bool = True
+    """Whether they may change at all."""
     same_count: bool = False
+    """Whether as many must be added as are deleted."""
     add: bool = True
+    """Whether any may be added."""
     delete: bool = True
+    """Whether any may be deleted."""
     minimum: int | None = Field(None, ge=0)
+    """The fewest that there may be."""
     maximum: int | None = Field(None, ge=0)
+    """The most that there may be."""
     also: Texts = ()
     """Properties of the same record that must change with it."""
     steps: Texts = ()
@@ -438,8 +521,11 @@ class ChangeRule(Part):
     """An entry of change_rules.yaml. It holds for subclasses too."""
 
     classes: Texts = Field(alias="class", min_length=1)
+    """The classes that it covers."""
     properties: Texts = Field((), alias="property")
+    """The properties that it covers. Without any, it covers the records themselves."""
     backstory: ChangeLimits = ChangeLimits()
+    """How the backstory may differ from the original's."""
     crisis: ChangeLimits = ChangeLimits()
     """For a crisis, a perturbation and any other timed stimulus."""
 

@@ -10,7 +10,11 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 class Strict(BaseModel):
     model_config = ConfigDict(
-        extra="forbid", frozen=True, allow_inf_nan=False, coerce_numbers_to_str=True
+        extra="forbid",
+        frozen=True,
+        allow_inf_nan=False,
+        coerce_numbers_to_str=True,
+        use_attribute_docstrings=True,
     )
 
 
@@ -18,7 +22,9 @@ class Linear(Strict):
     """0 at `worst` and 1 at `best`, whichever is the larger."""
 
     worst: float
+    """The measure that is worth 0."""
     best: float
+    """The measure that is worth 1."""
 
     @model_validator(mode="after")
     def _has_a_range(self) -> Self:
@@ -37,6 +43,7 @@ class Exponential(Linear):
     """A curve from `worst` to `best`. A positive `rate` makes the first gains count most."""
 
     rate: float = Field(ge=-100, le=100)
+    """How much the curve bends. At 0 it is straight."""
 
     def __call__(self, measure: float) -> float:
         share = super().__call__(measure)
@@ -50,7 +57,9 @@ class Threshold(Strict):
     """1 within the bounds, which are included, and 0 outside them."""
 
     at_least: float | None = None
+    """The lowest measure that is worth 1."""
     at_most: float | None = None
+    """The highest measure that is worth 1."""
 
     @model_validator(mode="after")
     def _can_be_met(self) -> Self:
@@ -75,8 +84,11 @@ class ValueFunction(Strict):
     """Exactly one of five shapes."""
 
     linear: Linear | None = None
+    """A straight line from 0 to 1."""
     exponential: Exponential | None = None
+    """A curve from 0 to 1."""
     threshold: Threshold | None = None
+    """1 within bounds, and 0 outside them."""
     piecewise: tuple[tuple[float, float], ...] | None = Field(
         None, min_length=2, description="[measure, value] points, joined by straight lines."
     )
