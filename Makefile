@@ -1,8 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
 UV := .uv/bin/uv
-# The tests start hundreds of processes, and each would compile the source again.
-unexport PYTHONDONTWRITEBYTECODE
 SPREAD := -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 # Between them, these use every dependency.
 LOWEST := tests/ontology tests/scoring tests/harness/test_stored.py tests/harness/test_workers.py \
@@ -44,7 +42,9 @@ lint: setup
 test: setup
 	$(MAKE) --no-print-directory --keep-going --jobs 2 lint pytest
 
+# Where PYTHONDONTWRITEBYTECODE is set, each of hundreds of processes would compile the source.
 pytest: setup
+	$(BIN)/python -m compileall -q harness ontology scenarios scoring
 	$(BIN)/pytest $(SPREAD)
 
 # The lowest version of each dependency that pyproject.toml allows.
