@@ -37,6 +37,7 @@ LOCATE = """async (selector, words) => {
   await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
   return box() === before ? before : "null";
 }"""
+UNCOVERED = "(selector, x, y) => Boolean(document.elementFromPoint(x, y)?.closest(selector))"
 
 
 class Tab:
@@ -78,7 +79,8 @@ class Tab:
         def lands():
             box = self.find(selector, words)
             middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-            self.drag(middle, middle)
+            if self.call(UNCOVERED, selector, *map(str, middle)):
+                self.drag(middle, middle)
             return self.call("() => window.hit")
 
         # The page may be redrawn under the pointer.
