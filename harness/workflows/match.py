@@ -10,6 +10,7 @@ from ontology.files.errors import InputError
 from scenarios.checks.reference import DIGITS, reference_steps, score_steps, with_reference
 from scenarios.format.models import Contents
 from scenarios.format.scenario import Scenario
+from scoring.key import Answers
 
 # The most by which the floor, the reference score and the simulated mean may differ.
 # The mean gets little, since other subjects than these few will find a wider gap.
@@ -22,6 +23,8 @@ LOOKS = (0.1, 0.3, 1)
 # Roughly how fast the floor falls with severity, and the simulated mean with load.
 # They only steer the search: every candidate is measured.
 FLOOR_SLOPE, MEAN_SLOPE = 0.4, 0.3
+# Crises of one kind have reference scores about this near each other.
+REFERENCE_SPREAD = 0.06
 SEVERITIES, LOADS = (0.05, 1.0), (0.1, 3.0)
 
 
@@ -126,6 +129,7 @@ class _Search:
         self.reference = round(score_steps(other, reference_steps(other)).value, DIGITS)
         origin: dict[str, Any] = other.about.origin
         self.severity, self.load = origin.get("severity", 0.5), origin.get("load", 1)
+        self._firsts: dict[str | None, Answers] = {}
 
     def candidates(self, seed: int) -> Iterator[Contents]:
         """Each that is near enough or, if none is, the nearest."""
@@ -152,19 +156,25 @@ class _Search:
         for _ in range(1 if "severity" in self.options else 3):
             knobs = {"severity": severity, "load": self.load} | self.options
             contents = self.generator(self.source, seed, **knobs)
-            gap = self._rough_floor(contents) - self.floor
+            like = self._first_of_its_kind(contents)
+            if (off := abs((like.reference or 0) - self.reference)) > REFERENCE_SPREAD:
+                return off, contents
+            # Doing nothing may overspend, so the floor rests on the budgets.
+            key = contents.key.model_copy(update={"budgets": like.budgets})
+            rough = Scenario(contents.model_copy(update={"key": key}), folder=self.source.folder)
+            gap = score_steps(rough).value - self.floor
             drawn.append((abs(gap), contents))
             if abs(gap) <= TOLERANCE["floor"] / 2:
                 break
             severity = _within(SEVERITIES, severity + gap / FLOOR_SLOPE)
         return min(drawn, key=lambda pair: pair[0])
 
-    def _rough_floor(self, contents: Contents) -> float:
-        """Without the planner, and so as if no budget were exceeded."""
-        names = self.source.contents.key.budgets | self.other.contents.key.budgets
-        key = contents.key.model_copy(update={"budgets": dict.fromkeys(names, 1e12)})
-        unbounded = contents.model_copy(update={"key": key})
-        return score_steps(Scenario(unbounded, folder=self.source.folder)).value
+    def _first_of_its_kind(self, contents: Contents) -> Answers:
+        """Planning is slow, so one planned crisis gives a guess at the budgets of its like."""
+        kind = contents.scenario.origin.get("crisis")
+        if kind not in self._firsts:
+            self._firsts[kind] = with_reference(contents, self.source.folder).key
+        return self._firsts[kind]
 
 
 def _ends(contents: Contents) -> tuple[float, float]:

@@ -28,6 +28,14 @@ def test_a_mild_scenario_is_matched_by_another_kind_of_crisis(monkeypatch):
     assert match.found.simulated == pytest.approx(fmean(scores), abs=1e-4)
 
 
+def test_a_crisis_in_which_doing_nothing_overspends_is_matched_at_both_ends(monkeypatch):
+    monkeypatch.setattr(matching, "MOST_SIMULATED", 1)
+    monkeypatch.setattr(matching, "MOST_DRAWS", 4)
+    lost_day = load_scenario("lost-day")
+    match = match_difficulty(lost_day, lost_day, 1, subjects=2, crisis="lost-day")
+    assert ends(Scenario(match.contents)) == pytest.approx(ends(lost_day), abs=0.02)
+
+
 def test_a_target_out_of_reach_is_reported_as_no_match(monkeypatch):
     monkeypatch.setattr(matching, "MOST_DRAWS", 2)
     flagship = load_scenario(FLAGSHIP)
