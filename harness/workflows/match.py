@@ -129,7 +129,7 @@ class _Search:
         self.reference = round(score_steps(other, reference_steps(other)).value, DIGITS)
         origin: dict[str, Any] = other.about.origin
         self.severity, self.load = origin.get("severity", 0.5), origin.get("load", 1)
-        self._firsts: dict[str | None, Answers] = {}
+        self._firsts: dict[object, Answers] = {}
 
     def candidates(self, seed: int) -> Iterator[Contents]:
         """Each that is near enough or, if none is, the nearest."""
