@@ -199,7 +199,9 @@ def python_names() -> Iterator[str]:
             rows = [
                 [f"`{signature(key, member) if callable(member) else key}`", own_doc(member)]
                 for key, member in (vars(thing) if inspect.isclass(thing) else {}).items()
-                if key[0] != "_" and (inspect.isfunction(member) or isinstance(member, property))
+                if key[0] != "_"
+                and key not in getattr(thing, "__dataclass_fields__", ())
+                and (inspect.isfunction(member) or isinstance(member, property))
             ]
             yield table(["member", "meaning"], rows)
 

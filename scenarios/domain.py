@@ -104,7 +104,8 @@ class DomainPage(ABC):
         """What the script gets for `view("/planner/PATH", query)`: data, or a Download."""
 
     @abstractmethod
-    def summary(self, view: View) -> PageSummary: ...
+    def summary(self, view: View) -> PageSummary:
+        """The page as the console's timeline shows it."""
 
 
 @dataclass(frozen=True)

@@ -29,6 +29,7 @@ class Finding(Struct, frozen=True, gc=False):
     text: Text | None = None
 
     def positions(self, outputs: Outputs) -> list[int]:
+        """The places in the log of the events behind its records."""
         found: set[int] = set()
         for id in self.records:
             found.update(outputs.positions.get(id, ()))

@@ -41,7 +41,7 @@ def mcp(
 
 @app.command()
 def connect(
-    function: Annotated[str, Argument(metavar="MODULE:FUNCTION")],
+    function: Annotated[str, Argument(metavar="MODULE:FUNCTION", help="The code to run.")],
     token: Token,
     url: Url = LOCAL,
     folder: Annotated[

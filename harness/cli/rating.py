@@ -100,7 +100,7 @@ def status(folder: StudyFolder, tree: OtherTree = None, json: Json = False) -> N
 
 
 @app.command()
-def remove(folder: StudyFolder, rater: str) -> None:
+def remove(folder: StudyFolder, rater: Annotated[str, Argument(help="The rater's name.")]) -> None:
     """Take all of a rater's marks out of the scores. The study log keeps them."""
     ask(folder, "remove_marks", rater=rater)
     print(f"Removed {rater}'s marks.")

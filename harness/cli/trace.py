@@ -11,6 +11,7 @@ from typer import Argument, Option
 from harness.cli.behaviour_options import Csv, Output, RulesFile, behaviour_in
 from harness.cli.commands import Commands
 from harness.cli.options import EXPLAIN, StudyFolder, Texts, print_json, write_text
+from harness.cli.staffing import SubjectId
 from ontology.files.errors import InputError
 
 if TYPE_CHECKING:
@@ -42,7 +43,7 @@ def align(observed: TraceFile, predicted: TraceFile, options: AlignmentOptions) 
 @app.command()
 def compare(
     study: StudyFolder,
-    subject: str,
+    subject: SubjectId,
     options: AlignmentOptions,
     other: Annotated[str, Argument(help="Another subject, or the reference plan.")] = REFERENCE,
     rules: RulesFile = None,
@@ -75,7 +76,7 @@ def code(
 
 
 @app.command()
-def events(study: StudyFolder, subject: str) -> None:
+def events(study: StudyFolder, subject: SubjectId) -> None:
     """Print a subject's event table as CSV: the columns that coding rules can use."""
     from harness.reports.behaviour_logs import COLUMNS, log_of
     from harness.study.folder import Study

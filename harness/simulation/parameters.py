@@ -9,6 +9,7 @@ class Parameters(Part):
     """Plausible values, not measurements: `radar calibrate` fits them to a pilot."""
 
     words_per_minute: float = Field(200, gt=0)
+    """How fast they read."""
     think_seconds: float = Field(100, ge=0)
     """To work out one repair or one briefing."""
     act_seconds: float = Field(25, gt=0)

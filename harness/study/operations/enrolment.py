@@ -177,6 +177,7 @@ class PairAssistant(Operation):
     """Give a subject's assistant a new link and token, and revoke the old."""
 
     subject: str
+    """A pseudonym, such as S001."""
     assistant: str | None = None
     """A human assistant who has passed the training. Left out, only the token changes."""
 

@@ -36,6 +36,7 @@ class AddStaff(Operation):
     theirs ends."""
 
     name: Name
+    """The name under which their actions are logged."""
     role: StaffRole
     confirm: bool = False
     """Go on even though this changes the role of someone on the staff."""
@@ -69,6 +70,7 @@ class RevokeStaff(ListStaff):
     """End a staff member's access at once."""
 
     name: Name
+    """The name that they were added under."""
     confirm: bool = False
     """Go on even though no experimenter will be left in the console."""
 

@@ -110,6 +110,7 @@ class MarkSubject(Operation):
     and ends their session. Or make them active again."""
 
     subject: str
+    """A pseudonym, such as S001."""
     status: Literal["no_show", "dropout", "excluded", "active"]
     reason: Words
     """Kept in the study log."""
@@ -174,6 +175,7 @@ class Recorded(Struct, frozen=True):
 
 class WithText(ForCohort):
     text: Words
+    """What it says."""
 
     def reply(self, turn: StudyTurn) -> Recorded:
         return Recorded(turn.events[0].position, turn.state.concerned(turn.events[0]))
