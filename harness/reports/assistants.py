@@ -12,8 +12,8 @@ from harness.reports.evaluation import Section
 from harness.reports.exhibits import Paragraph, Part
 from harness.reports.sheet import SHARE, Number, Sheet, number
 from harness.study.folder import Study
+from harness.study.proposal_files import ProposalFiles
 from harness.study.wargames import teaching
-from scenarios.engine.actions.assistant import PROPOSAL
 from scenarios.engine.actions.desk import FILING
 from scenarios.engine.actions.ledger import LogModelCall
 
@@ -78,11 +78,12 @@ def _work(groups: Groups) -> Sheet:
 
 
 def _proposals(study: Study, groups: Groups) -> Sheet:
+    kept = ProposalFiles(study)
     rows: list[list[str | Number | int]] = []
     for name, logs in groups.items():
-        proposing = [log for log in logs if any(row["action"] == "propose" for row in log.rows)]
-        known = (study.restore(study.run_of(log.subject)).state.known for log in proposing)
-        fates = Counter(proposal.status for each in known for proposal in each.of(PROPOSAL))
+        fates: Counter[str] = Counter(
+            proposal.outcome for log in logs for proposal in kept.of(study.run_of(log.subject))
+        )
         taken = fates["accepted"] + fates["edited"]
         judged = taken + fates["rejected"]
         if fates:
