@@ -1,4 +1,7 @@
-"""`radar --help` against an empty Typer program, and then every command, as a new process."""
+"""`radar --help` against an empty Typer program, and then every command, as a new process.
+
+Given the path of another installation's `radar`, it times the two side by side on the demo.
+"""
 
 import os
 import shlex
@@ -19,10 +22,9 @@ from harness.workflows.operations.setup import Configure
 from harness.workflows.staff import perform
 from ontology.files.tables import read_table, write_table
 from tests.benchmarks.load import verdict
-from tests.benchmarks.simulated import SIZES, pass_as_people, require_all
+from tests.benchmarks.simulated import RADAR, SIZES, pass_as_people, require_all
 from tests.served import Served
 
-RADAR = Path(sys.executable).with_name("radar")
 EMPTY = "import typer; typer.run(lambda: None)"
 MODEL = Path(__file__).parents[2] / "examples/behaviour/array_model.py"
 NOT_TIMED = {"rate model": "it needs a model provider"}
@@ -154,6 +156,16 @@ ONCE = (
     lambda: radar("init games"),
     "wargame games --games 1",
 )
+ON_THE_DEMO = (
+    "demo --out demo --subjects {size}",
+    "score demo/studies/Y1",
+    "report demo/studies/Y1",
+    "export demo/studies/Y1 --out export",
+    "withdraw demo/studies/Y1 S002 --yes",
+    "archive demo/studies/Y1 --out copies",
+    # Now from two archives as well.
+    "withdraw demo/studies/Y1 S003 --yes",
+)
 AT_A_SERVER = (
     "mcp --url {url} --token {token}",
     "connect builtins:repr --url {url} --token {token}",
@@ -187,6 +199,22 @@ def names_in(group):
         command = group.get_command(None, name)
         inner = names_in(command) if hasattr(command, "commands") else [""]
         yield from (f"{name} {each}".strip() for each in inner)
+
+
+def side_by_side(other):
+    """Each makes its own demo, since an earlier release cannot read a later one's study."""
+    other = Path(other).resolve()
+    print(f"seconds with {SIZES[-1]} simulated subjects: this radar, {other}, and the ratio")
+    with tempfile.TemporaryDirectory() as first, tempfile.TemporaryDirectory() as second:
+        for line in ON_THE_DEMO:
+            seconds = []
+            for program, folder in ((RADAR, first), (other, second)):
+                with chdir(folder):
+                    seconds.append(timed(program, *line.format(size=SIZES[-1]).split()))
+            ours, theirs = seconds
+            print(
+                f"  {line.split()[0]:10}{ours:6.1f}{theirs:6.1f}{theirs / ours:6.2f}x", flush=True
+            )
 
 
 def main():
@@ -231,4 +259,4 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    side_by_side(sys.argv[1]) if sys.argv[1:] else main()

@@ -1,6 +1,8 @@
 """The small and the large simulated study that the commands and the staff's work are timed on."""
 
+import sys
 from contextlib import closing
+from pathlib import Path
 
 from harness.simulation.studies import simulate_study
 from harness.study.events import SimulatedEvent
@@ -8,6 +10,7 @@ from harness.study.folder import Study, create_study
 from harness.study.operations.enrolment import Enroll
 from harness.workflows.staff import perform
 
+RADAR = Path(sys.executable).with_name("radar")
 SIZES = (12, 120)
 
 
