@@ -27,7 +27,7 @@ from harness.data.report_files import delete_report, reports_in
 from harness.data.scrubbing import Scrubber, strings_in
 from harness.data.traces import TELLING, ErasureReport, Traces, sweep
 from harness.results.ratings import ratings_of
-from harness.results.scores import score_study
+from harness.results.scores import score_outputs, score_study
 from harness.runtime.study_lock import SERVER_FILE
 from harness.store.archive import DATABASE, changed_files, files_in, is_archive, seal, unseal
 from harness.store.erasing import erase
@@ -41,10 +41,11 @@ from harness.study.proposal_files import JUDGED, ProposalFiles
 from harness.study.state import STUDY_LOG, TRAINING
 from ontology.files.errors import InputError
 from scoring.ratings.sheet import texts_in
-from scoring.tree.score import score
 
 TOMBSTONES = "tombstones.json"
 ASSISTANTS = "assistants"
+# The uses of the copies that `radar archive` writes.
+SEALED = ("archive", "analysis")
 ARCHIVES_AT_ONCE = 2
 # The running service's own files, which hold keys but nothing of any subject.
 SERVICE_FILES = ("study.lock", "custody.lock", SERVER_FILE, f".{SERVER_FILE}", "mail")
@@ -120,7 +121,7 @@ def erase_everywhere(study: Study, id: str) -> ErasureReport:
             return done
 
         # An archive's time goes to SQLite, hashing and the disk, so several can go at once.
-        archives = {name: use for name, use in copies.items() if use in ("archive", "analysis")}
+        archives = {name: use for name, use in copies.items() if use in SEALED}
         with ThreadPoolExecutor(ARCHIVES_AT_ONCE) as pool:
             under_way = pool.map(erase_copy, archives, archives.values())
             others = [erase_copy(name, use) for name, use in copies.items() if name not in archives]
@@ -192,10 +193,8 @@ def _traces(study: Study, id: str) -> Traces:
         story = "\n".join(study_story(study))
         words = {line for line in words if line.lstrip("> ") not in story}
         for run in (run for run in study.state.subjects[id].runs if run.period != TRAINING):
-            scenario, outputs = study.scenario_of(run), study.outputs(run)
-            if outputs.sessions:
-                tree, ratings = scenario.contents.tree, ratings_of(study)
-                scored = score(tree, scenario.key, outputs, ratings, scenario.leaves)
+            if (outputs := study.outputs(run)).sessions:
+                scored = score_outputs(study.scenario_of(run), outputs, ratings_of(study))
                 texts |= frozenset(texts_in([scored]))
     others = cache(lambda: frozenset(score_study(study).texts()))
     shared = set(strings_in([who for s, who in list(study.state.people.items()) if s != id]))
@@ -208,9 +207,8 @@ def _traces(study: Study, id: str) -> Traces:
 def _erase_in(study: Study, id: str, traces: Traces, swept: ErasureReport) -> None:
     """The database goes last, since it is what says how to find them in the files."""
     folder = study.folder
-    for state in filter(
-        Path.exists, {folder / ASSISTANTS / name for name in (id, *_logs(study, id))}
-    ):
+    states = {folder / ASSISTANTS / name for name in (id, *_logs(study, id))}
+    for state in filter(Path.exists, states):
         shutil.rmtree(state)
         swept.deleted.append(str(state))
     kept = (*SERVICE_FILES, *DATABASE_FILES, "study.yaml", TOMBSTONES, MENTIONS, HEADS, ASSISTANTS)

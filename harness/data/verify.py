@@ -1,6 +1,7 @@
 """Is every log whole, and does it replay to its snapshots?"""
 
 from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,7 @@ from msgspec.json import decode
 from sqlalchemy import text
 from sqlalchemy.exc import DatabaseError
 
-from harness.data.erasure import copy_lock
+from harness.data.erasure import SEALED, copy_lock
 from harness.store.archive import changed_files, is_archive
 from harness.store.logs import Unavailable, chain, empty_head, to_event
 from harness.study.events import Copied, CopyFailed, Withdrawn
@@ -28,11 +29,8 @@ def faults_in(folder: Path) -> list[str]:
     if is_archive(folder) and (changed := changed_files(folder)):
         return changed
     try:
-        study = Study(folder)
-        try:
+        with closing(Study(folder)) as study:
             return list(faults(study))
-        finally:
-            study.close()
     except DatabaseError as error:
         return [f"the database is damaged: {error.orig}"]
     except (InputError, Unavailable) as error:
@@ -45,13 +43,8 @@ def faults_of_copies(study: Study) -> Iterator[str]:
     """Of the archives that are still where they were written. Their files must be as sealed."""
     with copy_lock(study):
         failed = {event.folder for event in study.state.all(CopyFailed)}
-        for copy in study.state.all(Copied):
-            folder = Path(copy.folder)
-            if (
-                copy.use in ("archive", "analysis")
-                and copy.folder not in failed
-                and folder.is_dir()
-            ):
+        for copy in (each for each in study.state.all(Copied) if each.use in SEALED):
+            if copy.folder not in failed and (folder := Path(copy.folder)).is_dir():
                 yield from (f"the copy in {folder}: {fault}" for fault in changed_files(folder))
 
 

@@ -1,7 +1,6 @@
 """The report's section on assistants: what they learned, did and cost."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
 from statistics import fmean, median
 
 import pandas as pd
@@ -10,7 +9,7 @@ from harness.reports.behaviour_logs import SubjectLog
 from harness.reports.costs import COST, cost_and_reliability
 from harness.reports.evaluation import Section
 from harness.reports.exhibits import Paragraph, Part
-from harness.reports.sheet import SHARE, Number, Sheet, number
+from harness.reports.sheet import COUNT, SHARE, Number, Row, Sheet, number
 from harness.study.folder import Study
 from harness.study.proposal_files import ProposalFiles
 from harness.study.wargames import teaching
@@ -21,11 +20,8 @@ FATES = ("accepted", "edited", "rejected", "withdrawn", "open")
 Groups = dict[str, list[SubjectLog]]
 
 
-def assistants(study: Study, logs: Sequence[SubjectLog], scores: pd.DataFrame) -> list[Section]:
+def assistants(study: Study, groups: Groups, scores: pd.DataFrame) -> list[Section]:
     """Nothing, if there is no assistant and nobody logged a model call."""
-    groups: Groups = {}
-    for log in logs:
-        groups.setdefault(log.condition, []).append(log)
     helped = {name: g for name, g in groups.items() if study.config.conditions[name].assistant}
     parts: list[Part] = [Paragraph(line) for line in teaching(study)]
     calls = {name: [_calls(study, log) for log in each] for name, each in groups.items()}
@@ -46,14 +42,10 @@ def _cost(calls: list[LogModelCall]) -> float:
     return round(sum(call.cost for call in calls), 9)
 
 
-def _done(log: SubjectLog) -> Iterator[dict[str, str]]:
-    return (row for row in log.rows if row.get("refused") != "yes")
-
-
 def _work(groups: Groups) -> Sheet:
     rows: list[list[str | Number | int]] = []
     for name, logs in groups.items():
-        done = [row for log in logs for row in _done(log)]
+        done = [row for log in logs for row in log.rows if "refused" not in row]
         steps = Counter(
             row["actor"]
             for row in done
@@ -100,7 +92,7 @@ def _proposals(study: Study, groups: Groups) -> Sheet:
 
 
 def _costs(study: Study, groups: dict[str, list[list[LogModelCall]]]) -> Sheet:
-    rows: list[list[str | Number | int]] = []
+    rows: list[Row] = []
     for name, by_subject in groups.items():
         if not (calls := [call for each in by_subject for call in each]):
             continue
@@ -109,29 +101,23 @@ def _costs(study: Study, groups: dict[str, list[list[LogModelCall]]]) -> Sheet:
         cap = assistant and assistant.cap
         tokens = sum(call.input_tokens + call.output_tokens for call in calls)
         rows.append(
-            [
-                name,
-                number(len(calls) / len(costs), ",.1f"),
-                number(tokens / len(costs), ",.0f"),
-                number(median(call.latency for call in calls)),
-                number(fmean(costs), ",.4f"),
-                number(sum(costs), ",.4f"),
-                sum(cost >= cap for cost in costs) if cap else "–",
-                sum(call.malformed for call in calls),
-                sum(call.cut for call in calls),
-            ]
+            {
+                "Condition": name,
+                "Calls": number(len(calls) / len(costs), ",.1f"),
+                "Tokens": number(tokens / len(costs), ",.0f"),
+                "Median latency (s)": number(median(call.latency for call in calls)),
+                "Cost": number(fmean(costs), ",.4f"),
+                "In all": number(sum(costs), ",.4f"),
+                "At the cap": number(sum(cost >= cap for cost in costs), COUNT) if cap else "–",
+                "Malformed": number(sum(call.malformed for call in calls), COUNT),
+                "Cut": number(sum(call.cut for call in calls), COUNT),
+            }
         )
-    return Sheet.of(
-        "model-calls",
-        "Model calls",
-        (
-            *("Condition", "Calls", "Tokens", "Median latency (s)", "Cost", "In all"),
-            *("At the cap", "Malformed", "Cut"),
-        ),
-        rows,
+    caption = (
         "As the assistants and agents themselves logged them. Calls, tokens and cost "
-        f"({study.config.payments.currency}) are for the mean subject.",
+        f"({study.config.payments.currency}) are for the mean subject."
     )
+    return Sheet("model-calls", "Model calls", rows, caption)
 
 
 def _calls(study: Study, log: SubjectLog) -> list[LogModelCall]:

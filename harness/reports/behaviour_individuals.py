@@ -3,13 +3,12 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import partial
-from itertools import cycle
 
 import numpy as np
 
 from harness.reports.exhibits import Paragraph, Part
-from harness.reports.figures import COLOURS, MARKERS, Drawing, chart, drawing
-from harness.reports.sheet import SHARE, Row, Sheet, number
+from harness.reports.figures import Drawing, chart, drawing, look_of
+from harness.reports.sheet import COUNT, SHARE, Row, Sheet, number
 from scoring.behaviour.curves import LAWS, LEAST_TRIALS, Learning
 from scoring.behaviour.detection import Observer, by_condition
 
@@ -28,58 +27,39 @@ def detection_parts(observers: Sequence[Observer]) -> list[Part]:
         * bool(corrected),
         f"Left out for lack of signal or noise: {lacking}." * bool(lacking),
     ]
+    rows: list[Row] = [
+        {
+            "Condition": group.condition or "all",
+            "Subjects": number(group.n, COUNT),
+            "Hits": number(group.hit_rate, SHARE),
+            "False alarms": number(group.false_alarm_rate, SHARE),
+            "d′": number(group.d_prime),
+            "d′ SD": number(group.d_prime_sd),
+            "Criterion": number(group.criterion),
+            "Criterion SD": number(group.criterion_sd),
+        }
+        for group in groups
+    ]
     return [
-        Sheet.of(
-            "detection",
-            "Detection",
-            [
-                "Condition",
-                "Subjects",
-                "Hits",
-                "False alarms",
-                "d′",
-                "d′ SD",
-                "Criterion",
-                "Criterion SD",
-            ],
-            [
-                [
-                    *(
-                        g.condition or "all",
-                        g.n,
-                        number(g.hit_rate, SHARE),
-                        number(g.false_alarm_rate, SHARE),
-                    ),
-                    *map(number, (g.d_prime, g.d_prime_sd, g.criterion, g.criterion_sd)),
-                ]
-                for g in groups
-            ],
-            "Means of the subjects' own values.",
-        ),
+        Sheet("detection", "Detection", rows, "Means of the subjects' own values."),
         partial(_observers, observers),
         Paragraph(" ".join(filter(None, notes)), "muted"),
     ]
 
 
 def observer_listing(observers: Sequence[Observer]) -> Sheet:
-    return Sheet.of(
-        "observers",
-        "Each subject",
-        ["Subject", "Condition", "Hits", "False alarms", "d′", "SE", "Criterion"],
-        [
-            [
-                one.subject,
-                one.condition,
-                f"{one.counts.hits}/{sum(one.counts[:2])}",
-                f"{one.counts.false_alarms}/{sum(one.counts[2:])}",
-                *(
-                    number(getattr(one.detection, name, None))
-                    for name in ("d_prime", "se", "criterion")
-                ),
-            ]
-            for one in observers
-        ],
-    )
+    terms = {"d′": "d_prime", "SE": "se", "Criterion": "criterion"}
+    rows: list[Row] = [
+        {
+            "Subject": one.subject,
+            "Condition": one.condition,
+            "Hits": f"{one.counts.hits}/{sum(one.counts[:2])}",
+            "False alarms": f"{one.counts.false_alarms}/{sum(one.counts[2:])}",
+        }
+        | {label: number(getattr(one.detection, term, None)) for label, term in terms.items()}
+        for one in observers
+    ]
+    return Sheet("observers", "Each subject", rows)
 
 
 def learning_parts(conditions: Mapping[str, Learning], measure: str) -> list[Part]:
@@ -93,19 +73,10 @@ def learning_parts(conditions: Mapping[str, Learning], measure: str) -> list[Par
         rows.append(
             [name or "all", mean, *(votes[law] for law in (*LAWS, None)), len(found.too_short)]
         )
-    parts: list[Part] = [
-        Sheet.of(
-            "learning",
-            "The law that fits the mean curve, and how many subjects follow each",
-            ["Condition", "Mean curve", "Power", "Exponential", "No change", "Too few trials"],
-            rows,
-        ),
-        *(
-            Paragraph(f"{name}: {found.remark}", "note")
-            for name, found in fitted.items()
-            if found.remark
-        ),
-    ]
+    title = "The law that fits the mean curve, and how many subjects follow each"
+    columns = ("Condition", "Mean curve", "Power", "Exponential", "No change", "Too few trials")
+    parts: list[Part] = [Sheet.of("learning", title, columns, rows)]
+    parts += [Paragraph(f"{name}: {f.remark}", "note") for name, f in fitted.items() if f.remark]
     if any(found.mean for found in fitted.values()):
         parts.append(partial(_curves, conditions, measure))
     return parts
@@ -131,10 +102,10 @@ def _observers(observers: Sequence[Observer]) -> Drawing:
     with chart(8, 2.8) as axes:
         conditions = dict.fromkeys(one.condition for one in observers if one.detection)
         marks = []
-        for name, colour, marker in zip(conditions, cycle(COLOURS), cycle(MARKERS)):
+        for at, name in enumerate(conditions):
             found = [one.detection for one in observers if one.condition == name and one.detection]
             places = [one.criterion for one in found], [one.d_prime for one in found]
-            marks += axes.plot(*places, marker, color=colour, markersize=4.5, alpha=0.6)
+            marks += axes.plot(*places, ls="", ms=4.5, alpha=0.6, **look_of(at))
         axes.set(xlabel="Criterion (left: says yes more readily)", ylabel="d′")
         axes.grid()
         axes.figure.legend(marks, [name or "all" for name in conditions], loc="outside right upper")
@@ -144,19 +115,14 @@ def _observers(observers: Sequence[Observer]) -> Drawing:
 def _curves(conditions: Mapping[str, Learning], measure: str) -> Drawing:
     with chart(8, 2.8) as axes:
         marks = {}
-        for (name, found), colour, marker in zip(
-            conditions.items(), cycle(COLOURS), cycle(MARKERS)
-        ):
-            if found.mean:
+        for at, (name, found) in enumerate(conditions.items()):
+            if mean := found.mean:
                 trials, values = np.array(found.mean_points).T
-                (marks[name or "all"],) = axes.plot(
-                    trials, values, marker, color=colour, markersize=4
-                )
-                if found.mean.better:
+                [marks[name or "all"]] = axes.plot(trials, values, ls="", ms=4, **look_of(at))
+                if mean.better:
                     smooth = np.linspace(trials[0], trials[-1], 100)
-                    axes.plot(
-                        smooth, getattr(found.mean, found.mean.better).at(smooth), color=colour
-                    )
+                    fitted = getattr(mean, mean.better).at(smooth)
+                    axes.plot(smooth, fitted, color=look_of(at)["color"])
         axes.set(xlabel="Trial", ylabel=measure)
         axes.xaxis.get_major_locator().set_params(integer=True)
         axes.grid(axis="y")

@@ -46,12 +46,8 @@ class SubjectLog:
     @property
     def triage(self) -> Counts:
         """Opening a mail is saying yes to it."""
-        signal = [
-            outcome.opened is not None for outcome in self.mail.values() if outcome.role in SIGNAL
-        ]
-        noise = [
-            outcome.opened is not None for outcome in self.mail.values() if outcome.role == "noise"
-        ]
+        seen = [(each.role, each.opened is not None) for each in self.mail.values()]
+        signal, noise = ([yes for role, yes in seen if role in of] for of in (SIGNAL, ("noise",)))
         return Counts(*(side.count(yes) for side in (signal, noise) for yes in (True, False)))
 
     def task_times(self) -> list[float]:
@@ -103,10 +99,7 @@ class LogReader:
                 named = data.get("in_reply_to") or data.get("id", "")
                 if row["tool"] == "mail" and (stimulus := brought.get(named)):
                     outcome = log.mail.get(stimulus)
-                    row["stimulus"], row["role"] = (
-                        stimulus,
-                        outcome.role if outcome else "backstory",
-                    )
+                    row.update(stimulus=stimulus, role=outcome.role if outcome else "backstory")
                     if outcome and event.actor == "assistant" and event.cause == "read_mail":
                         outcome.assistant_read = True
                 log.rows.insert(len(log.rows) - ended, row)

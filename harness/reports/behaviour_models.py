@@ -23,34 +23,28 @@ VERDICTS = {
     "more runs or a wider margin would decide",
     "different": "differs from the people by more than the margin",
 }
-NO_SPAN = None, None
 MARKS = {"equivalent": "#", "undecided": "?", "different": "."}
 
 
 def equivalence_parts(name: str, found: ModelTest) -> list[Part]:
     worst = f"the {found.worst.aspect} of {found.worst.measure}, {p_is(found.worst.p)}"
+    rows: list[Row] = [
+        {
+            "Measure": check.measure,
+            "Aspect": check.aspect,
+            "Verdict": check.verdict,
+            "People": number(check.people, _short),
+            "Model": number(check.model, _short),
+            "90% interval": span(*check.interval, _short) if check.interval else "–",
+            "Margin": span(*check.margin, _short),
+            "p": number(check.p, p_value),
+        }
+        for check in found.checks
+    ]
+    caption = "Means are compared as model − people, spreads (SDs) as model / people."
     return [
         Paragraph(f"{name} {VERDICTS[found.verdict]}. The worst check is {worst}."),
-        Sheet.of(
-            "model-test",
-            "The model against the people",
-            ["Measure", "Aspect", "Verdict", "People", "Model", "90% interval", "Margin", "p"],
-            [
-                [
-                    *(
-                        c.measure,
-                        c.aspect,
-                        c.verdict,
-                        number(c.people, _short),
-                        number(c.model, _short),
-                    ),
-                    *(span(low, high, _short) for low, high in (c.interval or NO_SPAN, c.margin)),
-                    number(c.p, p_value),
-                ]
-                for c in found.checks
-            ],
-            "Means are compared as model − people, spreads (SDs) as model / people.",
-        ),
+        Sheet("model-test", "The model against the people", rows, caption),
     ]
 
 
@@ -106,7 +100,13 @@ def means_listing(found: "Fit") -> Sheet:
 def sweep_parts(found: Sweep) -> list[Part]:
     best = min(found.points, key=lambda point: point.p)
     place = ", ".join(f"{name} = {_short(value)}" for name, value in best.parameters.items())
-    parts: list[Part] = [
+    across, down, cells = _plane(found)
+    rest = " Each cell is the best over the other parameters." * (len(found.grid) > 2)
+    rows = [
+        [_short(value) if down else "–", *(MARKS[verdict] for verdict in row)]
+        for value, row in zip(found.grid[down] if down else [0], cells, strict=True)
+    ]
+    return [
         Paragraph(
             f"{found.good} of {len(found.points)} points are equivalent to the people. "
             f"The closest is {place} ({p_is(best.p)}, decided by the {best.worst})."
@@ -120,15 +120,6 @@ def sweep_parts(found: Sweep) -> list[Part]:
                 for name, extent in found.region.items()
             ],
         ),
-    ]
-    across, down, cells = _plane(found)
-    rest = " Each cell is the best over the other parameters." * (len(found.grid) > 2)
-    rows = [
-        [_short(value) if down else "–", *(MARKS[verdict] for verdict in row)]
-        for value, row in zip(found.grid[down] if down else [0], cells, strict=True)
-    ]
-    return [
-        *parts,
         Sheet.of(
             "sweep",
             "Verdicts",
@@ -151,11 +142,8 @@ def _plane(found: Sweep) -> tuple[str, str, list[list[str]]]:
     best: dict[tuple[float, float], str] = {}
     for point in sorted(found.points, key=lambda point: list(MARKS).index(point.verdict)):
         best.setdefault((point.parameters[across], point.parameters.get(down, 0)), point.verdict)
-    return (
-        across,
-        down,
-        [[best[x, y] for x in found.grid[across]] for y in found.grid.get(down, [0])],
-    )
+    cells = [[best[x, y] for x in found.grid[across]] for y in found.grid.get(down, [0])]
+    return across, down, cells
 
 
 def _map(found: Sweep, caption: str) -> Drawing:

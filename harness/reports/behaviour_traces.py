@@ -9,7 +9,7 @@ from harness.reports.exhibits import Exhibits, Paragraph, Part
 from harness.reports.figures import COLOURS, Drawing, chart, drawing
 from harness.reports.page import page, render
 from harness.reports.sentences import p_is, p_value
-from harness.reports.sheet import SHARE, Sheet, number
+from harness.reports.sheet import COUNT, SHARE, Row, Sheet, number
 from scoring.behaviour.alignment import Alignment, Support
 from scoring.behaviour.trace import UNCODABLE
 
@@ -128,25 +128,21 @@ def transition_parts(found: "Transitions") -> list[Part]:
     overall = "There are too few transitions to test"
     if found.p is not None:
         overall = f"G² = {found.g_squared:.1f}, df = {found.df}, {p_is(found.p)}"
+    rows: list[Row] = [
+        {
+            "Given": cell.given,
+            "Then": cell.then,
+            "Count": number(cell.count, COUNT),
+            "By chance": number(cell.expected, ".1f"),
+            "Probability": number(cell.probability),
+            "z": number(cell.z),
+            "p (Holm)": number(cell.p, p_value),
+        }
+        for cell in cells[: 2 * MAX_ROWS]
+    ]
     return [
         Paragraph(f"At lag {found.lag}, does one code depend on the one before? {overall}."),
-        Sheet.of(
-            "transitions",
-            _first("Furthest from chance", len(cells), 2 * MAX_ROWS),
-            ["Given", "Then", "Count", "By chance", "Probability", "z", "p (Holm)"],
-            [
-                [
-                    c.given,
-                    c.then,
-                    c.count,
-                    number(c.expected, ".1f"),
-                    number(c.probability),
-                    number(c.z),
-                    number(c.p, p_value),
-                ]
-                for c in cells[: 2 * MAX_ROWS]
-            ],
-        ),
+        Sheet("transitions", _first("Furthest from chance", len(cells), 2 * MAX_ROWS), rows),
         Paragraph("The tests are about these traces, not about people in general.", "muted"),
     ]
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from harness.reports.figures import COLOURS, INK, MARKERS, MUTED, RULE, Drawing, chart, drawing
+from harness.reports.figures import COLOURS, INK, MUTED, RULE, Drawing, chart, drawing, look_of
 from harness.reports.findings import Findings
 from harness.reports.sentences import cut_note, label
 from scoring.analysis import crossed, variance
@@ -20,8 +20,20 @@ MAX_STRIPS = 12  # cohorts drawn apart within a condition
 
 def _look(findings: Findings, condition: str) -> dict[str, Any]:
     """A condition has the same colour and marker in every figure."""
-    at = findings.scores.levels("condition").index(condition)
-    return {"color": COLOURS[at % len(COLOURS)], "marker": MARKERS[at % len(MARKERS)]}
+    return look_of(findings.scores.levels("condition").index(condition))
+
+
+def _mean_line(axes: Any, means: Mapping[float, Summary], look: dict[str, Any]) -> Any:
+    """Means with their intervals, by their places along the axis."""
+    [line] = axes.plot(list(means), [each.unit_mean for each in means.values()], ms=5, **look)
+    for x, each in means.items():
+        axes.plot([x, x], [each.ci_low, each.ci_high], color=look["color"], lw=1)
+    return line
+
+
+def _legend(axes: Any, lines: Mapping[str, Any], title: str | None = None) -> None:
+    labels = [fill(name, 28) for name in lines]
+    axes.legend(lines.values(), labels, title=title, loc="upper left", bbox_to_anchor=(1, 1))
 
 
 def _short(label: str, width: int = 28) -> str:
@@ -43,11 +55,8 @@ def scores(findings: Findings) -> Drawing | None:
         for x, (name, found) in enumerate(year.conditions.items()):
             rows = findings.subjects.query("condition == @name").dropna(subset="score")
             apart = found.unit != "subject" and found.units <= MAX_STRIPS
-            parts = (
-                [s for _, s in rows.groupby("unit", sort=False)["score"]]
-                if apart
-                else [rows["score"]]
-            )
+            units = rows.groupby("unit", sort=False)["score"]
+            parts = [part for _, part in units] if apart else [rows["score"]]
             width, look = 0.56 / len(parts), _look(findings, name)
             strips, thinned = strips or apart, thinned or found.n > MAX_DOTS
             for at, part in enumerate(parts):
@@ -106,9 +115,9 @@ def pairs(findings: Findings) -> Drawing | None:
             look = _look(findings, first[subject]) if ordered else {"color": MUTED, "marker": "o"}
             known = np.flatnonzero(values.notna())
             [line] = axes.plot(known, values.iloc[known], lw=0.8, ms=3.5, mew=0, alpha=0.55, **look)
-            handles[fill(f"{first[subject]} first", 28)] = line
+            handles[f"{first[subject]} first"] = line
         if ordered:
-            axes.legend(handles.values(), handles, loc="upper left", bbox_to_anchor=(1, 1))
+            _legend(axes, handles)
         axes.set_xticks(range(len(names)), [fill(name, 16) for name in names], weight="bold")
         axes.tick_params(axis="x", length=0, rotation=60 * (len(names) > 6))
         axes.set(ylabel=_measure(findings).capitalize(), xlim=(-0.4, len(names) - 0.6))
@@ -128,17 +137,10 @@ def interaction(findings: Findings) -> Drawing | None:
     with chart(8, 3) as axes:
         handles = {}
         for at, (trace, own) in enumerate(cells.loc[list(found)].groupby(traces, sort=False)):
-            look = {"color": COLOURS[at % len(COLOURS)], "marker": MARKERS[at % len(MARKERS)]}
             shift = 0.1 * ((at + 0.5) / traces.nunique() - 0.5)
             places = sorted((steps.index(step) + shift, c) for c, step in own.iloc[:, -1].items())
-            points = [(x, found[cell].unit_mean) for x, cell in places]
-            [handles[fill(trace, 28)]] = axes.plot(*zip(*points, strict=True), ms=5, **look)
-            for x, cell in places:
-                axes.plot(
-                    [x, x], [found[cell].ci_low, found[cell].ci_high], color=look["color"], lw=1
-                )
-        title = _short(", ".join(plan.crossed[:-1]))
-        axes.legend(handles.values(), handles, title=title, loc="upper left", bbox_to_anchor=(1, 1))
+            handles[trace] = _mean_line(axes, {x: found[cell] for x, cell in places}, look_of(at))
+        _legend(axes, handles, _short(", ".join(plan.crossed[:-1])))
         axes.set_xticks(range(len(steps)), [fill(step, 20) for step in steps])
         axes.set(xlabel=_short(plan.crossed[-1]), xlim=(-0.4, len(steps) - 0.6))
         axes.set_ylabel(_measure(findings).capitalize())
@@ -213,23 +215,16 @@ def lines(
     present = {condition for step in steps.values() for condition in step}
     conditions = [each for each in findings.scores.levels("condition") if each in present]
     with chart(8, 3) as axes:
-        handles = []
+        handles = {}
         for at, condition in enumerate(conditions):
-            shift, look = 0.2 * ((at + 0.5) / len(conditions) - 0.5), _look(findings, condition)
+            shift = 0.2 * ((at + 0.5) / len(conditions) - 0.5)
             ran = {x + shift: s[condition] for x, s in enumerate(steps.values()) if condition in s}
-            handles += axes.plot(list(ran), [s.unit_mean for s in ran.values()], ms=5, **look)
-            for x, found in ran.items():
-                axes.plot([x, x], [found.ci_low, found.ci_high], color=look["color"], lw=1)
+            handles[condition] = _mean_line(axes, ran, _look(findings, condition))
         axes.set_xticks(range(len(steps)), [fill(step, 72 // len(steps) + 4) for step in steps])
         measure = "overall score" if name == "sessions" else _measure(findings)
         axes.set(ylabel=measure.capitalize(), xlim=(-0.3, len(steps) - 0.7))
         axes.grid(axis="y")
-        axes.legend(
-            handles[:12],
-            [fill(name, 28) for name in conditions[:12]],
-            loc="upper left",
-            bbox_to_anchor=(1, 1),
-        )
+        _legend(axes, {name: handles[name] for name in conditions[:12]})
         cut = cut_note(found for step in steps.values() for found in step.values())
         return drawing(name, title, f"Each condition's mean, with its 95% interval.{cut}", axes)
 
@@ -238,7 +233,7 @@ def power(needs: Needs) -> Drawing:
     design, counts = needs.design, [point.cohorts_per_condition for point in needs.curve]
     with chart(8, 2.9, ncols=2) as (left, right):
         for at, (part, alpha) in enumerate((("", design.alpha), ("_holm", design.holm.alpha))):
-            look = {"color": COLOURS[at], "marker": MARKERS[at], "ms": 4}
+            look = look_of(at) | {"ms": 4}
             level = f"at {alpha * 100:.3g}%" + " (Holm)" * at
             left.plot(
                 counts, [getattr(p, f"power{part}") for p in needs.curve], label=level, **look

@@ -51,6 +51,10 @@ class Drawing:
     svg: str
 
 
+def look_of(series: int) -> dict[str, Any]:
+    return {"color": COLOURS[series % len(COLOURS)], "marker": MARKERS[series % len(MARKERS)]}
+
+
 @contextmanager
 def chart(width: float = 8, height: float = 3.2, **subplots: Any) -> Iterator[Any]:
     """Axes in the reports' style, sized in inches. Call `drawing` before the block ends."""

@@ -52,11 +52,8 @@ def _rows(findings: Findings, sample: Sample) -> pd.DataFrame:
     """A row for each subject, or for each run where subjects have periods. Nobody is named."""
     analysis = YearAnalysis(findings.scores, sample, findings.measure, findings.plan)
     values = analysis.tested(analysis.values)
-    baseline = np.where(
-        np.isnan(values),
-        np.nan,
-        analysis.baseline.sum(axis=1).reindex(range(len(values)), fill_value=0),
-    )
+    summed = analysis.baseline.sum(axis=1).reindex(range(len(values)), fill_value=0)
+    baseline = np.where(np.isnan(values), np.nan, summed)
     if sample.within and not np.isnan(values).all():
         at, runs, _ = periods.runs_of(sample.labels, sample.cells, values, sample.families)
         rows = periods.shared_labels(sample.labels, at, sample.families).assign(
@@ -76,15 +73,9 @@ def _rows(findings: Findings, sample: Sample) -> pd.DataFrame:
                 f"{own} {unit}" if blocks is None else f"{cell.unit}{blocks[unit]}"
                 for unit in cell.units
             ]
-            columns = {
-                "score": cell.subject_values(values),
-                "baseline": cell.subject_values(baseline),
-            }
-            parts.append(
-                pd.DataFrame(
-                    {"condition": cell.condition, "person": units, "unit": units} | columns
-                )
-            )
+            part = pd.DataFrame({"condition": cell.condition, "person": units, "unit": units})
+            part["score"], part["baseline"] = map(cell.subject_values, (values, baseline))
+            parts.append(part)
         rows = pd.concat(parts).dropna().assign(period=-1, scenario=-1, case_family=-1, run=0)
     cells = [_cell(condition, sample.year) for condition in rows.pop("condition")]
     return rows.assign(year=sample.year, cell=cells)
@@ -133,12 +124,13 @@ def _over_years(findings: Findings) -> Iterator[Test]:
 
 def _written(test: Test) -> dict[str, str]:
     name, family, cells, weights = test
-    return {
-        "name": _vector([name]),
-        "family": _vector([family]),
-        "cells": _vector(cells),
-        "weights": _vector(weights.ravel().tolist()),
+    parts = {
+        "name": [name],
+        "family": [family],
+        "cells": cells,
+        "weights": weights.ravel().tolist(),
     }
+    return {label: _vector(values) for label, values in parts.items()}
 
 
 def _vector(values: Iterable[object]) -> str:

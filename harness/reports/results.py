@@ -14,12 +14,18 @@ from scoring.analysis.results import (
     Hypothesis,
     Interval,
     Measure,
+    Summary,
     Year,
 )
 from scoring.analysis.scores import PERCEIVED
 
 TWO = Scale(2).score
 CORRECTED = " Some p are corrected for few units or skewed scores."
+
+
+def _mean(found: Summary, scale: Scale) -> dict[str, Number]:
+    ends = span(found.ci_low, found.ci_high, scale.score)
+    return {"Mean": number(found.unit_mean, scale.score), "95% interval": ends}
 
 
 def _difference(found: Estimate, scale: Scale) -> dict[str, Number]:
@@ -39,11 +45,8 @@ def _f_test(test: FTest | Effect) -> dict[str, Number]:
 
 
 def _judged(found: Hypothesis, scale: Scale) -> dict[str, str | Number]:
-    return {
-        **_difference(found, scale),
-        "p (Holm)": number(found.p, p_value),
-        "Verdict": found.verdict,
-    }
+    p = number(found.p, p_value)
+    return {**_difference(found, scale), "p (Holm)": p, "Verdict": found.verdict}
 
 
 def _named(found: Hypothesis) -> str:
@@ -60,8 +63,7 @@ def conditions(year: Year, scale: Scale) -> Sheet:
             f"{year.unit.title()}s" if clustered else "Units": (
                 number(found.units, COUNT) if found.unit != "subject" else ""
             ),
-            "Mean": number(found.unit_mean, scale.score),
-            "95% interval": span(found.ci_low, found.ci_high, scale.score),
+            **_mean(found, scale),
             "SD": number(found.sd, scale.score),
             "Median": number(found.median, scale.score),
             "Range": span(found.min, found.max, scale.score),
@@ -301,15 +303,9 @@ def gains(analysis: Analysis, scale: Scale) -> Sheet:
 
 def years(analysis: Analysis, scale: Scale) -> Sheet:
     rows: list[Row] = [
-        {
-            "Year": year.year,
-            "Condition": name,
-            "Subjects": number(found.n, COUNT),
-            "Mean": number(found.unit_mean, scale.score),
-            "95% interval": span(found.ci_low, found.ci_high, scale.score),
-        }
+        {"Year": year.year, "Condition": name, "Subjects": number(c.n, COUNT), **_mean(c, scale)}
         for year in analysis.years
-        for name, found in year.conditions.items()
+        for name, c in year.conditions.items()
     ]
     caption = cut_note(c for year in analysis.years for c in year.conditions.values())
     return Sheet("years", "Each year's means", rows, caption.strip())

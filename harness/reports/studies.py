@@ -1,5 +1,6 @@
 """From a study's folder to what its reports are written from."""
 
+from contextlib import closing
 from dataclasses import replace
 from hashlib import sha256
 from importlib.metadata import version
@@ -14,7 +15,7 @@ from harness.reports.behaviour_logs import logs_of
 from harness.reports.conduct import conduct
 from harness.reports.evaluation import Evaluation, Section
 from harness.results.changes import changes_under_way
-from harness.results.scores import StudyScores, score_study
+from harness.results.scores import StudyScores, score_outputs, score_study
 from harness.simulation.assistant_alone import runs_alone
 from harness.study.design import plan_of
 from harness.study.folder import Study
@@ -22,17 +23,13 @@ from ontology.files.errors import InputError
 from scoring.ratings.raters import AutomaticRatings
 from scoring.ratings.sheet import agreement
 from scoring.tree.nodes import Node
-from scoring.tree.score import score
 
 
 def evaluation_of(folder: Path, tree: Node | None = None, full: bool = True) -> Evaluation:
     """Scored under the study's own tree, unless another is given. The Quick Look needs no more
     than what is there without `full`."""
-    study = Study(folder)
-    try:
+    with closing(Study(folder)) as study:
         return _evaluation(study, tree, full)
-    finally:
-        study.close()
 
 
 def _evaluation(study: Study, tree: Node | None, full: bool) -> Evaluation:
@@ -40,9 +37,7 @@ def _evaluation(study: Study, tree: Node | None, full: bool) -> Evaluation:
     if not scores.runs:
         cause = "no subjects to report on; pilot and test subjects never enter the results"
         raise InputError(cause, study.folder)
-    logs, texts = logs_of(study), scores.texts().values()
-    behaviour = Behaviour(logs)
-    frame = scores.frame()
+    behaviour, texts, frame = Behaviour(logs_of(study)), scores.texts().values(), scores.frame()
     # With several runs each, an answer belongs to its run and a subject has no one way of working.
     several = "period" in frame
     said = frame[["subject", *["period"] * several, *scores.questions]]
@@ -72,25 +67,24 @@ def _evaluation(study: Study, tree: Node | None, full: bool) -> Evaluation:
         sessions=scores.session_frame() if full else None,
         questionnaire=said if scores.questions else None,
         usage=None if several else behaviour.usage(),
-        sections=[
-            *assistants(study, logs, frame),
-            Section("Behaviour", behaviour.parts()),
-            conduct(study),
-        ]
-        if full
-        else (),
+        sections=_sections(study, behaviour, frame) if full else (),
     )
+
+
+def _sections(study: Study, behaviour: Behaviour, scores: pd.DataFrame) -> list[Section]:
+    helpers = assistants(study, behaviour.conditions, scores)
+    return [*helpers, Section("Behaviour", behaviour.parts()), conduct(study)]
 
 
 def _assistant_alone(scores: StudyScores) -> pd.DataFrame:
     """Scored as the subjects are. Raters see none of its texts, so any are rated automatically."""
     rows = []
     for condition, seed, run in runs_alone(scores.study):
-        scenario, rater = run.scenario, scores.rater
-        work = scores.other_tree or scenario.contents.tree, scenario.key, run.outputs()
-        scored = score(*work, scores.ratings, scenario.leaves)
+        scenario, outputs, rater = run.scenario, run.outputs(), scores.rater
+        scored = score_outputs(scenario, outputs, scores.ratings, scores.other_tree)
         if scored.provisional:
-            scored, rater = score(*work, AutomaticRatings(), scenario.leaves), "automatic"
+            rater = "automatic"
+            scored = score_outputs(scenario, outputs, AutomaticRatings(), scores.other_tree)
         rows.append((condition, scenario.about.name, seed, rater, round(scored.value, 10)))
     return pd.DataFrame(rows, columns=["condition", "scenario", "seed", "rater", "score"])
 

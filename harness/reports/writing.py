@@ -10,7 +10,7 @@ import pandas as pd
 from harness.data.report_files import write_report
 from harness.reports import charts, results, sentences
 from harness.reports.evaluation import Evaluation
-from harness.reports.exhibits import Exhibits
+from harness.reports.exhibits import Exhibits, Paragraph, Part
 from harness.reports.findings import Findings, findings_of
 from harness.reports.page import page, render
 from harness.reports.r_script import r_script
@@ -71,23 +71,16 @@ def report_files(evaluations: Sequence[Evaluation]) -> dict[str, str]:
     full = page(title, body, "Evaluation report", subtitle, simulated)
     files = {"quicklook.html": quick, "report.html": full, "analysis.R": script}
     every = results.measures("all-nodes", "Means at every node", "Node", findings.nodes, Scale())
-    for sheet in filter(
-        None, [*exhibits.sheets, every, results.node_contrasts(findings.nodes, Scale())]
-    ):
+    at_nodes = results.node_contrasts(findings.nodes, Scale())
+    for sheet in filter(None, [*exhibits.sheets, every, at_nodes]):
         files[f"tables/{sheet.name}.csv"] = sheet.csv()
         files[f"tables/{sheet.name}.tex"] = sheet.latex()
     return files | {f"figures/{drawing.name}.svg": drawing.svg for drawing in exhibits.drawings}
 
 
 def power_page(needs: Needs, advice: Sequence[str]) -> str:
-    show = Exhibits()
-    body = render(
-        "power.html",
-        advice=advice,
-        show=show,
-        chart=charts.power(needs),
-        sheet=results.power(needs),
-    )
+    parts: list[Part] = [*map(Paragraph, advice), lambda: charts.power(needs), results.power(needs)]
+    body = Exhibits().parts(parts)
     return page("How large must the study be?", body, "Power")
 
 
@@ -129,9 +122,8 @@ def _titles(findings: Findings) -> tuple[str, str]:
         )
     parts = [latest.scenario, *(f"{n:,} {noun}{'s' * (n != 1)}" for noun, n in counts.items())]
     parts.append(f"{year.rater} ratings" if year.rater and latest.has_texts else "")
-    return name if latest.year in name else f"{name}, {latest.year}", " · ".join(
-        filter(None, parts)
-    )
+    title = name if latest.year in name else f"{name}, {latest.year}"
+    return title, " · ".join(filter(None, parts))
 
 
 def _upper(nodes: Sequence[Measure]) -> list[Measure]:

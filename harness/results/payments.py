@@ -7,12 +7,12 @@ from decimal import ROUND_HALF_UP, Decimal
 from msgspec import Struct
 
 from harness.results.ratings import ratings_of
+from harness.results.scores import score_outputs
 from harness.study.events import BonusesPaid
 from harness.study.folder import Study
 from harness.study.state import TRAINING, StudyState, Subject
 from ontology.files.tables import write_rows
 from scoring.ratings.raters import Ratings
-from scoring.tree.score import score
 
 CENT = Decimal("0.01")
 
@@ -83,7 +83,7 @@ def _payment(study: Study, subject: Subject, ratings: Ratings) -> Payment:
         whole, earned = rates.bonus / len(study.scored_runs(subject)), Decimal(0)
         for place in places:
             so_far = replace(outputs, sessions=outputs.sessions[:place])
-            scored = score(scenario.contents.tree, scenario.key, so_far, ratings, scenario.leaves)
+            scored = score_outputs(scenario, so_far, ratings)
             share = min(1, max(0, scored.low - floor) / max(reference - floor, 1e-9))
             # What was earned is never taken back.
             due = max(earned, _cents(whole * Decimal(f"{share:.6f}")))

@@ -19,7 +19,7 @@ from harness.study.questionnaires import EXPERIENCE
 from harness.study.state import StudyRun, Subject
 from ontology.files.errors import InputError
 from ontology.files.tables import write_table
-from scenarios.format.scenario import CASE_COLUMNS
+from scenarios.format.scenario import CASE_COLUMNS, Scenario
 from scoring.analysis.plan import Plan
 from scoring.behaviour.reliance import RELIANCE_COLUMNS, JudgedProposal, reliance
 from scoring.outputs import Outputs
@@ -182,12 +182,11 @@ class StudyScores:
             if each.outputs is None or each.run.stage != "treatment":
                 continue
             played, scenario = each.outputs.sessions, self.study.scenario_of(each.run)
-            tree = self.other_tree or scenario.contents.tree
             for number in range(1, len(played) + 1):
                 scored = last
                 if number < len(played):
                     outputs = replace(each.outputs, sessions=played[:number])
-                    scored = score(tree, scenario.key, outputs, self.ratings, scenario.leaves)
+                    scored = score_outputs(scenario, outputs, self.ratings, self.other_tree)
                 who = each.subject.id, each.run.condition
                 yield *who, number, _tidy(scored.low), _tidy(scored.high)
 
@@ -251,6 +250,12 @@ def score_pilot(study: Study) -> StudyScores:
     return scores
 
 
+def score_outputs(
+    scenario: Scenario, outputs: Outputs, ratings: Ratings, tree: Node | None = None
+) -> Scored:
+    return score(tree or scenario.contents.tree, scenario.key, outputs, ratings, scenario.leaves)
+
+
 def score_of(study: Study, run: StudyRun, tree: Node | None, ratings: Ratings) -> RunScore:
     subject = study.state.subjects[run.subject]
     status, why = study.status(subject)
@@ -266,9 +271,7 @@ def score_of(study: Study, run: StudyRun, tree: Node | None, ratings: Ratings) -
     if not crashed and not (outputs.sessions and (came or study.logs.acted_in([run.log], None))):
         return RunScore(subject, run, status)
     try:
-        scored = score(
-            tree or scenario.contents.tree, scenario.key, outputs, ratings, scenario.leaves
-        )
+        scored = score_outputs(scenario, outputs, ratings, tree)
     except InputError as error:
         raise InputError(str(error), study.folder, f"subject {run.log}") from error
     if status != "excluded" and (crashed or study.is_over(run)) and not scored.provisional:
