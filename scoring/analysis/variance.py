@@ -31,6 +31,8 @@ def _summary(group: Group, family: Sequence[Group] | None, ends: Ends, offset: f
         reach = t_critical(worth) * sqrt(variance / group.n)
     except Undefined:
         reach = 0
+    # A mean of shares cannot lie outside 0 to 1. Other ends, such as a reference, can be passed.
+    low, high = (0.0, 1.0) if ends == (-offset, 1 - offset) else welch.UNBOUNDED
     return Summary(
         n=len(values),
         mean=float(values.mean()) + offset,
@@ -41,8 +43,8 @@ def _summary(group: Group, family: Sequence[Group] | None, ends: Ends, offset: f
         unit=group.unit,
         units=group.n,
         unit_mean=centre,
-        ci_low=centre - reach if reach else None,
-        ci_high=centre + reach if reach else None,
+        ci_low=max(low, centre - reach) if reach else None,
+        ci_high=min(high, centre + reach) if reach else None,
     )
 
 

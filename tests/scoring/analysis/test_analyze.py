@@ -335,3 +335,9 @@ def test_an_effect_size_rests_on_the_same_variance_as_its_test():
     # The pooled SD is √(100.02 / 3), and Hedges' factor on 6 degrees of freedom is 0.8686.
     assert h1.hedges_g.value == pytest.approx(0.8686 / (100.02 / 3) ** 0.5, rel=1e-3)
     assert h1.hedges_g.ci_high < 2.5
+
+
+def test_the_interval_of_a_mean_of_shares_stays_between_0_and_1():
+    scores = {"subject": range(6), "condition": [*"AAABBB"], "score": [1, 1, 0.6, 0, 0, 0.3]}
+    found = analyze(pd.DataFrame(scores)).conditions
+    assert (found["A"].ci_high, found["B"].ci_low) == (1, 0)
