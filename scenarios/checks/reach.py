@@ -10,7 +10,7 @@ from ontology.records import Fact, Record, Records, many
 from scenarios.checks.reference import arrival
 from scenarios.engine.questions import questions
 from scenarios.engine.run import Run
-from scenarios.engine.topics import Fit, topics_of
+from scenarios.engine.topics import TopicMatch, topics_of
 from scenarios.engine.views import pages
 from scenarios.format.models import Content, Rule, Stimulus
 from scenarios.format.scenario import Scenario
@@ -169,11 +169,13 @@ def unaskable(scenario: Scenario, told: str, with_facts: bool) -> Iterator[str]:
         if topic.facts and topic.secret:
             yield f"topic {topic.id} has facts that are never told"
         # Those of the same period, since an old topic and its successor are asked alike.
-        alike = [k for k in topics.known if k.person is person and k.topic.until == topic.until]
+        alike = tuple(
+            k for k in topics.known if k.person is person and k.topic.until == topic.until
+        )
         about = scenario.truth.get(topic.about[0])
         subject = (about and (about.get("name") or about.get("title"))) or topic.about[0]
         asked = [q for text in topic.asked for q in questions(subject, f"{text}?")]
-        if asked and Fit(known, True) not in (
+        if asked and TopicMatch(known, True) not in (
             topics.best(q, person, alike, topic.since) for q in asked
         ):
             yield f"topic {topic.id}: none of the questions in `asked` gets its answer"

@@ -7,7 +7,7 @@ from ontology.files.addresses import bare
 from ontology.records import Fact, Records
 from scenarios.engine.questions import questions
 from scenarios.engine.rules import template_names
-from scenarios.engine.topics import Fit, topics_of
+from scenarios.engine.topics import TopicMatch, topics_of
 from scenarios.engine.turn import Turn
 from scenarios.format.models import Content, Correspondent, Mail, Topic
 from scenarios.format.templates import evaluate
@@ -30,7 +30,7 @@ def responses(
 ) -> list[Response]:
     """One for each thing that the mail asks. `thread` is the stimulus that it replies to."""
     asked, topics = questions(subject, body), topics_of(turn.scenario)
-    current = [known for known in topics.known if asked and _knows(turn, known.topic)]
+    current = tuple(known for known in topics.known if asked and _knows(turn, known.topic))
     fits = [(each, topics.best(each, person, current, thread)) for each in asked]
     found = [_response(turn, person, fit) for each, fit in fits if fit or not each.tentative]
     # A stray question beside a real question needs no "I do not know".
@@ -47,7 +47,7 @@ def _knows(turn: Turn, topic: Topic) -> bool:
     return not outdated and (not topic.since or turn.has_arrived(topic.since))
 
 
-def _response(turn: Turn, person: Correspondent, fit: Fit | None) -> Response:
+def _response(turn: Turn, person: Correspondent, fit: TopicMatch | None) -> Response:
     if fit and fit.known.person is person:
         if not _may_tell(turn, fit.known.topic):
             return Response("refuse", fit.known.topic)

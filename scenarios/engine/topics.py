@@ -6,10 +6,11 @@ unexplained. A word counts for more the fewer topics have it. The points are log
 
 import math
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from rapidfuzz import process
@@ -33,36 +34,36 @@ from scoring.prose import GENERAL, WEEKDAYS, standard
 Name = tuple[Meaning, ...]
 # Fitted to model-labelled questions by tests/benchmarks/bench_topics.py.
 POINTS = {
-    "named": 6.3,
-    "own and named": -3.1,
-    "own and nothing named": 1.4,
-    "own": 5.7,
-    "own secret": 2.5,
-    "wrong figure": 1.3,
-    "hearsay": 6.0,
-    "put to the reader": -2.6,
-    "vaguely named": -2.3,
+    "named": 5.3,
+    "own and named": -2.6,
+    "own and nothing named": 1.3,
+    "own": 5.0,
+    "own secret": 2.7,
+    "wrong figure": 1.4,
+    "hearsay": 6.2,
+    "put to the reader": -2.0,
+    "vaguely named": -2.4,
     "words": 1.4,
-    "usual words": 2.3,
-    "closest letters": 2.6,
-    "usual letters": 6.2,
-    "closest senses": 4.2,
-    "usual senses": 2.1,
-    "rest of the mail": 2.3,
-    "usual mail": 6.8,
-    "named in passing": -3.2,
-    "size": -2.1,
-    "unexplained": -0.4,
+    "usual words": 2.2,
+    "closest letters": 2.3,
+    "usual letters": 5.6,
+    "closest senses": 3.8,
+    "usual senses": 3.2,
+    "rest of the mail": 1.9,
+    "usual mail": 6.5,
+    "named in passing": -1.1,
+    "size": -2.0,
+    "unexplained": -0.3,
     "particular": -5.0,
-    "other matter": -1.4,
-    "nothing but a name": -1.5,
+    "other matter": -1.5,
+    "nothing but a name": -1.6,
     "wrong kind": -1.7,
     "never so asked": -0.8,
-    "wrong noun": -2.4,
-    "wrong count": -2.7,
+    "wrong noun": -2.5,
+    "wrong count": -2.9,
 }
 # The points of "I do not know".
-NEEDED = 7.3
+NEEDED = 6.3
 # A fact is given only if its topic is this likely and has none of these signs against it.
 SURE, BARS = 0.7, ("wrong figure", "wrong noun", "wrong count")
 # A topic with more words than this meets some of any question by chance.
@@ -104,7 +105,7 @@ class IndexedTopic:
         )
 
 
-class Fit(NamedTuple):
+class TopicMatch(NamedTuple):
     known: IndexedTopic
     # It is so far ahead of the other topics, and of none, that its fact may be given.
     sure: bool
@@ -173,10 +174,12 @@ class TopicIndex:
         self._spread = Counter(sense for _, sense in held)
         self._by_letters = Likeness(self._alike, letter_runs)
         self._by_senses = Likeness(self._alike, phrasing)
+        # A simulation sends the same mail many times.
+        self.best = lru_cache(maxsize=4096)(self._best)
 
-    def best(
+    def _best(
         self, asked: Asked, reader: Correspondent, among: Iterable[IndexedTopic], thread: str | None
-    ) -> Fit | None:
+    ) -> TopicMatch | None:
         """`thread` is the stimulus that the mail replies to. The first wins a tie."""
         signs = dict(self.candidates(asked, reader, among, thread))
         odds = {
@@ -186,10 +189,8 @@ class TopicIndex:
         best = max(odds, key=odds.__getitem__, default=None)
         if best is None or odds[best] < 1:
             return None
-        # Topics that are asked alike and fit alike, such as the rooms of one hall, are no rivals.
-        rivals = sum(odds[k] for k in odds if k.topic.asked != best.topic.asked)
-        likely = odds[best] / (odds[best] + rivals + 1) >= SURE
-        return Fit(best, likely and not any(signs[best][sign] for sign in BARS))
+        likely = odds[best] / (sum(odds.values()) + 1) >= SURE
+        return TopicMatch(best, likely and not any(signs[best][sign] for sign in BARS))
 
     def candidates(
         self, asked: Asked, reader: Correspondent, among: Iterable[IndexedTopic], thread: str | None
@@ -199,26 +200,9 @@ class TopicIndex:
         words = tuple(self._corrected(word) for word in asked.words if not word & called)
         senses = frozenset[str]().union(*words)
         asked = asked._replace(words=words, context=(asked.context - called) | senses)
-        things = [n for n in self._things if any(map(senses.intersection, n))]
-        naming = [w for name in things if _share(name, senses) >= 0.5 for w in name if w & senses]
-        their_own = {k.topic.asked: k.naming for k in self.known if k.person is reader}
-        for known in among:
-            own, owner = known.person is reader, senses_of(_called(known.person))
-            # A mail to somebody names them, so "would Tuesday suit?" is about their own times.
-            around = asked.context | called if own else asked.context
-            shares = {name: share for name in known.names if (share := _share(name, around))}
-            threaded = thread is not None and thread == known.topic.since
+        for known, shares, meant in self._named(asked, senses, reader, among, thread):
+            own, threaded = known.person is reader, bool(thread) and thread == known.topic.since
             named = max(shares.values(), default=0.5 * threaded)
-            meant = own or threaded or bool(owner & asked.context)
-            alike = self._alike[known.topic.asked] > 1
-            astray = not named and any(word.isdisjoint(known.held) for word in naming)
-            # What is known of one room or person must not be answered for another.
-            if (astray and (alike or known.recorded)) or (alike and not (named or meant)):
-                continue
-            # Of many suppliers' accounts, the reader's own is meant unless another is named.
-            twin = their_own.get(known.topic.asked)
-            if twin and not meant and known.naming & asked.context <= twin:
-                continue
             signs = {
                 "named": named,
                 "own and named": own * named,
@@ -233,6 +217,40 @@ class TopicIndex:
                 known,
                 signs | self._wording(asked, senses, known) | self._gaps(asked, senses, known),
             )
+
+    def _named(
+        self,
+        asked: Asked,
+        senses: Meaning,
+        reader: Correspondent,
+        among: Iterable[IndexedTopic],
+        thread: str | None,
+    ) -> Iterator[tuple[IndexedTopic, dict[Name, float], bool]]:
+        """The topics about the right thing, with how much of each name the mail holds, and
+        whether it points to their owner. Of those that are asked alike, the best named."""
+        things = [n for n in self._things if any(map(senses.intersection, n))]
+        naming = [w for name in things if _share(name, senses) >= 0.5 for w in name if w & senses]
+        # A mail to somebody names them, so "would Tuesday suit?" is about their own times.
+        with_reader = asked.context | senses_of(_called(reader))
+        found = defaultdict(list)
+        for known in among:
+            own, threaded = known.person is reader, bool(thread) and thread == known.topic.since
+            around = with_reader if own else asked.context
+            shares = {name: share for name in known.names if (share := _share(name, around))}
+            meant = own or threaded or bool(senses_of(_called(known.person)) & asked.context)
+            alike, named = self._alike[known.topic.asked] > 1, shares or threaded
+            astray = not named and any(word.isdisjoint(known.held) for word in naming)
+            # What is known of one room or person must not be answered for another.
+            if (astray and (alike or known.recorded)) or (alike and not (named or meant)):
+                continue
+            # A name in the question counts for more than one elsewhere in the mail.
+            fullest = [
+                max((len(name) * _share(name, words) ** 2 for name in shares), default=0)
+                for words in (senses, asked.context)
+            ]
+            rank = (own and asked.personal and bool(shares), *fullest, threaded, own)
+            found[known.topic.asked or known].append((rank, known, shares, meant))
+        return (max(rivals, key=itemgetter(0))[1:] for rivals in found.values())
 
     def _wording(self, asked: Asked, senses: Meaning, known: IndexedTopic) -> dict[str, float]:
         """What speaks for the topic in the words of the mail."""
@@ -253,9 +271,10 @@ class TopicIndex:
             "usual letters": self._by_letters.overall(asked.text, ways),
             "closest senses": self._by_senses.closest(asked.text, ways),
             "usual senses": self._by_senses.overall(asked.text, ways),
-            "rest of the mail": sum(self._weight({s}) for s in around if s in cues) ** 0.5,
+            "rest of the mail": sum(self._weight({s}) for s in around if s in cues - known.naming)
+            ** 0.5,
             "usual mail": self._by_senses.typical(around, ways),
-            "named in passing": sum(self._weight({s}) for s in around if s in known.naming) ** 0.5,
+            "named in passing": bool(known.naming & asked.context and not known.naming & senses),
             "size": math.log(max(1, len(known.cues) / USUAL_SIZE)),
         }
 
