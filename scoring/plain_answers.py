@@ -11,9 +11,11 @@ from typing import Literal, NamedTuple
 
 from text_to_num import alpha2digit
 
-from scoring.prose import sentences, standard, terms
+from scoring.hedges import doubts, hedged, paired
+from scoring.prose import sentences
+from scoring.roles import MARK, TaskQuestion
 from scoring.spellings import mentions_of
-from scoring.stances import MARK, Occurrence, doubts
+from scoring.stances import Occurrence
 from scoring.wording import canonical, mentions, plain, straight
 
 MAX_REPLY = 10_000
@@ -46,7 +48,7 @@ def stated(
     other questions that the same reply may hold. Both are in canonical form.
     """
     right = canonical(accepted[0])
-    asked = frozenset(term.sense for term in terms(standard(question)))
+    asked = TaskQuestion.of(question)
     reply = _unsigned(straight(reply[:MAX_REPLY]), plain(" ".join([question, *accepted, *known])))
     found = _occurrences(reply, [*accepted, *_surname(accepted[0], question)], known, asked)
     every = [each for each in found if each.value not in besides and not each.elsewhere]
@@ -65,19 +67,19 @@ def stated(
     if any(each.rank[2] > best.rank[2] for each in unlike):
         return Stated(best.value, "denied")
     rivals = [each for each in others if each in later or each.rank >= best.rank]
-    hedged = (
-        best.hedged
+    unsure = (
+        hedged(best)
         or (
-            best.paired
+            paired(best)
             and any(e.alike or not e.value[0].isdigit() for e in every if e.value != best.value)
         )
-        or any(each.hedged for each in others)
+        or any(map(hedged, others))
         or any(each.bare and each.rank[:2] == best.rank[:2] for each in rivals)
         or any(each.contests(best) for each in rivals + unlike)
         or len({each.value for each in others}) >= MOST_VALUES
         or doubts(best)
     )
-    return Stated(best.value, "hedged" if hedged else "firm", not (best.bare or any(best.rank[1:])))
+    return Stated(best.value, "hedged" if unsure else "firm", not (best.bare or any(best.rank[1:])))
 
 
 def _surname(answer: str, question: str) -> list[str]:
@@ -108,7 +110,7 @@ def _unaccented(text: str) -> str:
 
 
 def _occurrences(
-    reply: str, accepted: Sequence[str], known: Collection[str], asked: frozenset[str]
+    reply: str, accepted: Sequence[str], known: Collection[str], asked: TaskQuestion
 ) -> Iterator[Occurrence]:
     spellings = [_unaccented(alpha2digit(answer, "en")) for answer in accepted]
     right, text = set(map(canonical, spellings)), _unaccented(reply.replace(MARK, " "))

@@ -20,7 +20,7 @@ _DATE = (
 )
 _TIME = (
     r"\b(?:\d\d?(?:[:.]\d\d)? ?(?:[ap]\.?m\b|o'?clock|in the (?:morning|afternoon|evening))"
-    r"|(?:half past|quarter (?:past|to)) \d\d?\b(?: ?[ap]m\b| in the \w+)?"
+    r"|(?:half(?: past)?|quarter (?:past|to)) \d\d?\b(?: ?[ap]m\b| in the \w+)?"
     r"|\d\d?[:h]\d\d\b|noon\b|midday\b)"
 )
 # These are a date or a time only where one is expected.
@@ -29,7 +29,9 @@ _SHORT_TIME = r"\b\d\d?\.\d\d\b|(?<=\bat )\d\d?\b|\b[0-2]\d[0-5]\d\b"
 _WEEKDAY = r"\b(?:mon|tues?|wed(?:nes|s)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?s?\b"
 _YES_OR_NO = r"\b(?:yes|no)\b(?= *(?:[,.!;\n-]|$))"
 _START, _END = r"(?<![^\W_])(?<!\d[.,])", r"(?![^\W_])(?![.,]\d)"
-_LABEL = r"(?:(?<=\bx)|(?<=\bext)|(?<=\bextn)|(?<=\brm)|(?<=\broom)|(?<![^\W_])(?<![a-z]-))"
+_LABEL = (
+    r"(?:(?<=\bx)|(?<=\brm)|(?<=\b(?:ext|gbp|usd|eur))|(?<=\b(?:extn|room))|(?<![^\W_])(?<![a-z]-))"
+)
 _NUMBER = rf"{_LABEL}(?<!\d[.,])(?:\d{{1,3}}(?:,\d{{3}})+|\d+)(?:\.\d+)?(?!\d|{_NTH}\b)"
 _PHONE = r"\+?\(?\d(?:[ ().-]{0,3}\d){6,14}(?!\d)"
 _CURRENCIES = frozenset("$£€")
@@ -142,6 +144,7 @@ def _loosely(value: str) -> str:
     parts = [re.escape(part) for part in words] or [re.escape(value)]
     if parts[0] in ("the", "a", "an") and len(parts) > 1 and not re.fullmatch(_CODE, value):
         del parts[0]
+    parts = ["uni(?:v|versity)?" if part == "university" else part for part in parts]
     if len(parts) == 2 and not re.fullmatch(_CODE, value):
         titled = rf"(?:dr|prof|professor|mr|mrs|ms)\.? {parts[1]}"
         return _START + f"(?:{'|'.join(map(_GAP.join, permutations(parts)))}|{titled})" + _END
@@ -169,7 +172,7 @@ def _dates(text: str) -> list[str]:
 
 
 def _times(text: str) -> list[str]:
-    figures = re.sub(r"^(\d\d)(\d\d)$", r"\1:\2", text.replace("half past", ""))
+    figures = re.sub(r"^(\d\d)(\d\d)$", r"\1:\2", text)
     hour, minute, *_ = [*map(int, re.findall(r"\d+", figures) or ["12"]), 30 * ("half" in text), 0]
     if "quarter" in text:
         hour, minute = (hour - 1, 45) if " to " in text else (hour, 15)

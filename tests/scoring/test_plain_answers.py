@@ -17,6 +17,7 @@ from scoring.answer_mail import task_named
 from scoring.key import Task
 from scoring.plain_answers import stated
 from scoring.spellings import same_value
+from scoring.wording import canonical
 from tests.scenarios.desk import desk
 
 # Per asks for the Workshop's extension, which is 4437, six minutes in.
@@ -120,6 +121,28 @@ def test_a_reference_may_lose_its_prefix_unless_two_would_then_be_alike():
 )
 def test_a_value_is_the_same_in_any_spelling(given, expected, same):
     assert same_value(given, expected) == same
+
+
+@pytest.mark.parametrize(
+    ("question", "reply", "given", "other"),
+    [
+        ("How many large shirts?", "7 large, 31 small.", "7", "31"),
+        ("How many desks?", "Give me 15 mins. There are 22.", "22", "15"),
+        ("When does it begin?", "It ends at 16:00 and starts at 14:00.", "14:00", "16:00"),
+        ("What is the adult fare?", "Children £12, adults £8.", "£8", "£12"),
+        ("What did Acme quote?", "Bolt quoted £300. Acme were £410.", "£410", "£300"),
+        ("Where is Omar?", "B214 is the kitchen. Try B301.", "B301", "B214"),
+        ("Where is Omar?", "I'm in B214. Omar has B301.", "B301", "B214"),
+        ("What is the bill?", "3 at £100, so £300.", "£300", "£100"),
+    ],
+)
+def test_a_value_in_another_role_is_not_the_answer(question, reply, given, other):
+    def scores(answer):
+        said = stated(reply, [answer], question)
+        return bool(said) and said[:2] == (canonical(answer), "firm")
+
+    assert scores(given)
+    assert not scores(other)
 
 
 def test_which_value_a_reply_gives_does_not_depend_on_the_key():
