@@ -177,7 +177,10 @@ def _unmet(scenario: Scenario, reference: Scored) -> Iterator[str]:
     for path, node in reference.walk():
         if node.name in asked and not node.node.classes and node.value < 1:
             reason = next((leaf.finding.reason for _, leaf in node.walk() if leaf.finding), "")
-            yield f"the reference run gets {node.value:.2f} for {path}: {reason}"
+            yield (
+                f"the reference run gets {node.value:.2f} for {path}: {reason}. "
+                "If people can do this, write the steps in reference.yaml"
+            )
 
 
 def _counts(scenario: Scenario) -> dict[str, int]:

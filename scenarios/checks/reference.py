@@ -1,7 +1,9 @@
 """The reference run: the best known plan, carried out through ordinary actions and scored."""
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import permutations
+from operator import itemgetter
 from pathlib import Path
 from statistics import fmean
 from typing import Any
@@ -13,7 +15,7 @@ from scenarios.engine.actor import SUBJECT
 from scenarios.engine.decide import decide
 from scenarios.engine.refusals import Refused
 from scenarios.engine.run import Run
-from scenarios.format.models import Contents, Step
+from scenarios.format.models import Contents, Form, Step
 from scenarios.format.scenario import Scenario
 from scoring.key import Briefing, Task, Update
 from scoring.ratings.raters import AutomaticRatings
@@ -22,6 +24,7 @@ from scoring.tree.score import Scored, score
 
 DIGITS = 4
 Time = tuple[int, float]
+_FIELD = re.compile(r"\{\{\s*form\.(\w+)\s*\}\}")
 
 
 def with_reference(contents: Contents, folder: Path | None = None, prune: bool = False) -> Contents:
@@ -99,9 +102,15 @@ def _derived(scenario: Scenario) -> Iterator[Step]:
         answer = {"task": task.id, "value": task.answers[0]}
         yield _step(arrival(scenario, task.stimulus), "answer_task", answer)
     idle = play(scenario) if key.updates else Run(scenario)
-    for update in key.updates:
-        if way := way_to_set(idle, Fact(update.record, update.property, update.value)):
-            yield _step(max(arrival(scenario, update.stimulus), (update.session, 0)), *way)
+    due = [
+        (max(arrival(scenario, u.stimulus), (u.session, 0)), Fact(u.record, u.property, u.value))
+        for u in key.updates
+    ]
+    in_order = sorted(due, key=itemgetter(0))
+    for time, fact in due:
+        earlier = [each for _, each in in_order[: in_order.index((time, fact))]]
+        if way := way_to_set(idle, fact, earlier):
+            yield _step(time, *way)
     for briefing in key.briefings:
         yield _briefing(scenario, briefing)
     if all(step.derived for step in scenario.contents.reference):
@@ -134,21 +143,32 @@ def _briefing(scenario: Scenario, briefing: Briefing) -> Step:
     return _step(ready, "send_mail", mail | {"in_reply_to": f"stimulus:{briefing.stimulus}"})
 
 
-def way_to_set(run: Run, fact: Fact) -> tuple[str, dict[str, Any]] | None:
-    """An action that makes a fact true, given only its parts. It is tried without being taken."""
-    for name, arguments in _candidates(run.scenario, fact):
+def way_to_set(
+    run: Run, fact: Fact, earlier: Iterable[Fact] = ()
+) -> tuple[str, dict[str, Any]] | None:
+    """An action that makes a fact true. It is tried without being taken.
+
+    `earlier` are changes that will have been made by then, which it must not undo.
+    """
+    record = run.state.known.get(fact.record)
+    wanted = dict(vars(record)) if record else {}
+    wanted |= {name: value for id, name, value in (*earlier, fact) if id == fact.record}
+    for name, arguments in _candidates(run.scenario, fact, wanted):
         try:
             action = parse_action(run.scenario, name, arguments)
         except Refused:
             continue
         for event in decide(run.scenario, run.state, SUBJECT, action, run.state.time).events:
             made = event.data["facts"] if event.kind == "changed" else ()
-            if any((*f[:2], str(f[2])) == (*fact[:2], str(fact.value)) for f in made):
+            values = [value for id, named, value in made if (id, named) == fact[:2]]
+            if fact.value in values or str(fact.value) in map(str, values):
                 return name, arguments
     return None
 
 
-def _candidates(scenario: Scenario, fact: Fact) -> Iterator[tuple[str, dict[str, Any]]]:
+def _candidates(
+    scenario: Scenario, fact: Fact, wanted: dict[str, Any]
+) -> Iterator[tuple[str, dict[str, Any]]]:
     def fillings(names: list[str]) -> Iterator[dict[str, Any]]:
         return (dict(zip(names, parts, strict=True)) for parts in permutations(fact, len(names)))
 
@@ -156,9 +176,25 @@ def _candidates(scenario: Scenario, fact: Fact) -> Iterator[tuple[str, dict[str,
         if action.spec.writes and len(action.model_fields) == len(fact):
             yield from ((action.spec.name, given) for given in fillings(list(action.model_fields)))
     for form in scenario.forms.values():
+        if values := _filled_in(form, fact, wanted):
+            yield "submit_form", {"form": form.id, "values": values}
         every = [field.name for field in form.fields]
         required = [field.name for field in form.fields if field.required]
         for names in [required] if required == every else [required, every]:
             yield from (("submit_form", {"form": form.id, "values": v}) for v in fillings(names))
     if scenario.tables:
         yield "change_record", {"id": fact.record, "values": {fact.property: fact.value}}
+
+
+def _filled_in(form: Form, fact: Fact, wanted: dict[str, Any]) -> dict[str, Any]:
+    """For a form that copies fields to a chosen record: the record as it should then be."""
+    copies = {
+        name: (chooser[1], field[1])
+        for record, name, value in form.effects
+        if (chooser := _FIELD.fullmatch(record)) and (field := _FIELD.fullmatch(str(value)))
+    }
+    if fact.property not in copies:
+        return {}
+    chosen_in, _ = copies[fact.property]
+    values = {field: wanted.get(name) for name, (by, field) in copies.items() if by == chosen_in}
+    return {chosen_in: fact.record, **values}

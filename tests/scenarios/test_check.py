@@ -225,3 +225,39 @@ def test_headroom_is_what_simulated_subjects_leave_of_the_reference(radar):
     alone = found["simulated"]["TC3"]
     assert found["floor"] < alone["mean"] < found["reference"]
     assert alone["mean"] + alone["headroom"] == pytest.approx(found["reference"])
+
+
+VANS = (
+    ("tables.yaml", "- {class: Van, title: V, fields: [{name: bay}, {name: load, type: number}]}"),
+    ("records.yaml", "- {id: blue, type: Van, bay: north, load: 150}\n"),
+    ("stimuli.yaml", "[edit-notice]", "[edit-notice, van]"),
+    (
+        "forms.yaml",
+        """
+- id: van
+  title: Change a van
+  fields: [{name: which, class: Van}, {name: place}, {name: kilos, type: number}]
+  effects:
+    - ["{{ form.which }}", bay, "{{ form.place }}"]
+    - ["{{ form.which }}", load, "{{ form.kilos }}"]
+""",
+    ),
+    (
+        "key.yaml",
+        "updates:\n",
+        """updates:
+  - {id: later, stimulus: phone-question, session: 1, record: blue, property: load, value: 180}
+  - {id: sooner, stimulus: late-opening, session: 1, record: blue, property: bay, value: south}
+""",
+    ),
+)
+
+
+def test_the_reference_changes_one_field_of_a_form_and_keeps_the_others(tmp_path):
+    fresh = with_reference(desk(tmp_path, *VANS).contents)
+    filled = [s.arguments["values"] for s in fresh.reference if s.arguments.get("form") == "van"]
+    assert filled == [
+        {"which": "blue", "place": "south", "kilos": 180},
+        {"which": "blue", "place": "south", "kilos": 150},
+    ]
+    assert fresh.key.reference == 1
