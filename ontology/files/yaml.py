@@ -299,9 +299,9 @@ def _explain(
     kind, given = error["type"], error["input"]
     if kind in unknown:
         name = str(error["loc"][-1])
-        cause = (
-            f"unknown key {name!r}{did_you_mean(name, _field_names(_adapter(shape).core_schema))}"
-        )
+        known = _keys_at(_adapter(shape).core_schema, error["loc"][:-1])
+        hint = did_you_mean(name, known) or f"; the keys here are {', '.join(known)}"
+        cause = f"unknown key {name!r}{hint}"
     elif kind == "missing":
         cause = f"{error['loc'][-1]!r} is missing"
     elif kind in ("value_error", "assertion_error"):
@@ -329,13 +329,29 @@ def _describe(value: Any) -> str:
     return names.get(type(value)) or repr(value)[:80]
 
 
-def _field_names(schema: Any) -> Iterator[str]:
-    if isinstance(schema, dict):
-        if schema.get("type") in ("model-fields", "typed-dict"):
-            yield from schema["fields"]
-        elif schema.get("type") == "dataclass-field":
-            yield schema["name"]
-        schema = list(schema.values())
+def _keys_at(schema: Any, steps: Sequence[str | int]) -> list[str]:
+    """The keys that may be written where pydantic's steps lead."""
+    shared = {each["ref"]: each for each in schema.get("definitions", ())}
+    fields = list(_fields(schema, shared))
+    for step in steps:
+        # A step that names no field is an index, or a member of a union.
+        fields = list(_fields([field for key, field in fields if key == step], shared)) or fields
+    return list(dict.fromkeys(key for key, _ in fields))
+
+
+def _fields(schema: Any, shared: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
+    """The key and the schema of each field of the outermost models in a schema."""
     if isinstance(schema, list | tuple):
         for part in schema:
-            yield from _field_names(part)
+            yield from _fields(part, shared)
+    elif isinstance(schema, dict):
+        if ref := schema.get("schema_ref"):
+            rest = {other: each for other, each in shared.items() if other != ref}
+            yield from _fields(shared.get(ref), rest)
+        elif fields := schema.get("fields"):
+            named = fields if isinstance(fields, dict) else {f["name"]: f for f in fields}
+            for name, field in named.items():
+                alias = field.get("validation_alias")
+                yield alias if isinstance(alias, str) else name, field
+        else:
+            yield from _fields([v for k, v in schema.items() if k != "definitions"], shared)

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from ontology.files.errors import InputError
 from ontology.files.yaml import error_at, line_of, read_yaml, write_yaml
@@ -47,6 +47,21 @@ def test_an_empty_file_is_an_empty_collection_if_that_will_do(file):
     assert read_yaml(file("# nothing yet\n"), list[Room]) == []
     with pytest.raises(InputError, match="empty"):
         read_yaml(file(""), Room)
+
+
+def test_an_unknown_key_is_offered_only_the_keys_of_its_own_place(file):
+    class Letter(BaseModel, extra="forbid"):
+        sender: str = Field("", alias="from")
+        replies: list["Letter"] = []
+
+    class Post(BaseModel, extra="forbid"):
+        action: str = ""
+        letters: dict[str, Letter | None] = {}
+
+    with pytest.raises(InputError, match=r"'options'; the keys here are from, replies$"):
+        read_yaml(file("- letters: {a: {replies: [{options: 1}]}}"), list[Post])
+    with pytest.raises(InputError, match="did you mean 'from'"):
+        read_yaml(file("letters: {a: {frm: Ana}}"), Post)
 
 
 BOMB = "- &a0 [x, x]\n" + "".join(f"- &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40))
