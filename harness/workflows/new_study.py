@@ -118,7 +118,11 @@ def _background(scenario: Scenario) -> Questionnaire:
 def _variant_writer(scenario: Scenario) -> Callable[[int, int, Path], None]:
     """Every run of a subject needs a scenario of its own, drawn to the same recipe."""
     if scenario.domain.generator is None and scenario.contents.variants == Variants():
-        cause = "this design needs several variants of the scenario; say here what a seed may vary"
+        cause = (
+            "this design needs several variants of the scenario; say here what a seed may vary. "
+            "With this, each variant has its own value wherever the scenario says 21:00:\n"
+            '  replace: [["21:00", "20:30", "22:00"]]'
+        )
         raise InputError(cause, (scenario.folder or Path()) / "variants.yaml")
     recipe = {name: value for name, value in scenario.about.origin.items() if name in DIFFICULTY}
     return lambda seed, place, out: write_draw(

@@ -19,6 +19,11 @@ from scoring.key import to_facts
 
 LIBRARY = Path(__file__).parents[1] / "library"
 FLAGSHIP = "lost-building"
+NEW_TERMS = (
+    "A table in tables.yaml declares a class of your own, with its properties:\n"
+    "  - {class: Van, title: Vans, fields: [{name: name}, {name: seats, type: integer}]}\n"
+    "To add to a class that exists, or to show no table, write ontology.ttl (docs/ontology.md)."
+)
 MAX_MISTAKES = 10
 MAX_FILE_BYTES = 500_000_000
 
@@ -90,7 +95,10 @@ def load_scenario(name: str | Path) -> Scenario:
     scenario = Scenario(contents, hash, folder)
     if found := list(islice(mistakes(scenario), MAX_MISTAKES)):
         first, *others = [_placed(mistake, folder, included) for mistake in found]
-        raise InputError("\n".join([first.cause, *map(str, others)]), first.file, first.place)
+        lines = [first.cause, *map(str, others)]
+        if any(mistake.cause.startswith("the ontology has no") for mistake in found):
+            lines.append(NEW_TERMS)
+        raise InputError("\n".join(lines), first.file, first.place)
     return scenario.case(case or (min(scenario.cases) if len(scenario.cases) == 1 else None))
 
 

@@ -65,6 +65,14 @@ def test_a_mistake_gives_its_file_line_and_cause(tmp_path, name, old, new, cause
     assert cause in raised.value.cause
 
 
+def test_the_table_that_an_unknown_class_is_shown_declares_it(tmp_path):
+    van = ("records.yaml", "- {id: blue, type: Van, name: Blue, seats: 3}\n")
+    with pytest.raises(InputError, match=r"tables\.yaml") as raised:
+        desk(tmp_path, van)
+    [shown] = [line for line in raised.value.cause.splitlines() if "class: Van" in line]
+    assert desk(tmp_path, ("tables.yaml", shown)).truth["blue"].seats == 3
+
+
 @pytest.mark.parametrize("name", ["stimulus.yaml", "rules.yml", "key.yaml.txt", "ontology.owl"])
 def test_a_misspelt_file_is_refused(tmp_path, name):
     with pytest.raises(InputError, match="did you mean") as raised:
