@@ -47,7 +47,7 @@ def try_scenario(
     from harness.runtime.serving import Serving
     from harness.study.access import Caller
     from harness.study.conditions import SCRIPTED, Assistant
-    from harness.workflows.trial import prepare_trial, trial_score
+    from harness.workflows.trial import prepare_trial, trial_outages, trial_score
     from scenarios.advice import script
     from scenarios.format.folder import FLAGSHIP, load_scenario
 
@@ -80,6 +80,8 @@ def try_scenario(
                 threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
 
         service.serve(folder, Serving(port=port, mail=False), ready)
+        for reason in trial_outages(folder, subject):
+            print(f"\nThe assistant was not available: {reason}")
         score = trial_score(folder, subject)
         if score is not None:
-            print(f"\nScore as it stood, with briefings rated automatically: {score:.3f}")
+            print(f"\nScore as it stood, with any texts rated automatically: {score:.3f}")

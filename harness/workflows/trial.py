@@ -46,3 +46,11 @@ def trial_score(folder: Path, subject: str) -> float | None:
     with closing(Study(folder)) as study:
         run = study.restore(study.run_of(subject))
         return score_run(run).value if run.state.session else None
+
+
+def trial_outages(folder: Path, subject: str) -> list[str]:
+    """Why the assistant was out, which the subject's page does not say."""
+    with closing(Study(folder)) as study:
+        events = study.logs.events(study.run_of(subject).log)
+        reasons = (event.data["reason"] for event in events if event.kind == "outage")
+        return list(dict.fromkeys(filter(None, reasons)))
