@@ -102,6 +102,8 @@ def test_a_pages_commands_run(name, left_out, made, given, tmp_path, monkeypatch
         if not (left_out and re.search(left_out, line)):
             manual.run(line, tmp_path)
     assert (tmp_path / made).stat().st_size
+    if name == "README":
+        assert "provisional" not in (tmp_path / made).read_text("utf-8")
 
 
 @pytest.mark.parametrize(("number", "file"), [(0, "clerk.py"), (1, "reminder.py")])

@@ -166,9 +166,11 @@ def _study(folder: Path, json: bool, **how: Any) -> None:
     notes = unlearned(study)
     if faults:
         notes.append(f"Incidents: {len(faults)}. The first: {faults[0]}")
-    if study.config.rater == "human" and study.scenario.contents.key.briefings:
-        notes.append("Briefings wait for raters unless study.yaml says `rater: automatic`.")
-    notes.append(f"Simulated {count} subjects. Next: radar score {folder}")
+    contents = study.scenario.contents
+    rated = contents.key.briefings or any(n.leaf == "rubric" for _, n in contents.tree.walk())
+    if study.config.rater == "human" and rated:
+        notes.append("Texts wait for raters unless study.yaml says `rater: automatic`.")
+    notes.append(f"Simulated {count} subjects. Next: radar report {folder}")
     reply(json, {"subjects": count, "incidents": faults}, *notes)
 
 

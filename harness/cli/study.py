@@ -33,6 +33,9 @@ def init(
     after: Annotated[bool, Option("--after", help="Add an unaided test after it.")] = False,
     seed: Annotated[int | None, Option(help="Drawn at random if left out.")] = None,
     training: Annotated[bool, Option(help="Begin with a training session.")] = True,
+    rater: Annotated[
+        Literal["human", "automatic", "model"], Option(help="Who marks the texts that are scored.")
+    ] = "human",
     database: Annotated[
         str | None, Option(help="postgresql://USER@HOST/NAME, in place of SQLite.")
     ] = None,
@@ -41,7 +44,8 @@ def init(
     from harness.workflows.new_study import new_study
     from scenarios.format.folder import FLAGSHIP
 
-    settings: dict[str, Any] = {"database": database} | ({} if training else {"training": None})
+    settings: dict[str, Any] = {"database": database, "rater": rater}
+    settings |= {} if training else {"training": None}
     settings |= {} if seed is None else {"seed": seed}
     source, unaided = scenario or FLAGSHIP, ("baseline",) * baseline + ("after",) * after
     warn(new_study(study, source, design, cases, unaided, assistant, **settings))

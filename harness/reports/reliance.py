@@ -126,7 +126,8 @@ class RelianceReport:
         if latest.assistant_alone is not None:
             alone = latest.assistant_alone[latest.assistant_alone["condition"] == name]
         if alone.empty or not set(pair["scenario"]) <= set(alone["scenario"]):
-            return "Not measured. If it is software, radar simulate --accept-all runs it alone."
+            command = "radar simulate STUDY --accept-all"
+            return f"Not measured. If it is software, {command} runs it alone."
         pair = pair.assign(score=pair["score"].fillna(pair.get("low", 0)))
         found, base = against_alone(pair, alone, self._unit(name))
         side = "higher" if found.diff >= 0 else "lower"

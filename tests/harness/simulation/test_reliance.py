@@ -180,3 +180,11 @@ def test_a_withdrawal_erases_their_judged_proposals_and_spares_the_assistants_ow
     perform(study.folder, Withdraw(subject="S001"))
     assert files("accept-all") == alone
     assert [name[:4] for name in judged.keys() - files(".proposals").keys()] == ["S001"]
+
+
+@pytest.mark.parametrize(("rater", "waits"), [("human", True), ("automatic", False)])
+def test_simulating_says_when_a_rubric_waits_for_raters(tmp_path, rater, waits):
+    manual.run(f"radar init study --scenario invoices --no-training --rater {rater}", tmp_path)
+    manual.run("radar enroll study --count 1", tmp_path)
+    printed = manual.run("radar simulate study --workers 0", tmp_path)
+    assert ("`rater: automatic`" in printed) == waits
