@@ -19,7 +19,7 @@ asking: >-
   unfortunately, sadly, hopefully, ideally, personally, yes, yeah, yep, oh, ah, um, hmm, ta, bonjour,
   sir, madam, sincerely, best wishes, kind regards, many thanks, apologies, excuse, pester, nag, chase,
   glad, happy, love, keen, interested, helpful, useful, handy, favour, objection, clue, inkling,
-  notion, thoughts, view, guess, rumour, case, fact, point, side, end, part, piece, type, stuff, a line, one line,
+  notion, thoughts, view, guess, rumour, case, fact, point, side, our end, your end, my end, part, piece, type, stuff, a line, one line,
   sec, a second, a minute, in the end, so far, as things stand, as it stands, just now, meantime,
   meanwhile, nowadays, already, always, again please, itself, themselves, yourself, myself, such, each,
   going, went, goes, gets, getting, gotten, having, doing, done, came, took, taken, gave, given, said,

@@ -28,12 +28,14 @@ _QUESTION = (
     r"\?|^(?:is|are|was|were|do (?:the|other|all)|does|did|has|would|any\w*|got any|need|eta"
     r"|heard)\b"
     rf"|^{_WH}\b(?!(?<!s) the| (?:an?|you|i|we|it)\b|.*!)|^(?:\w+ ){{1,2}}{_WH} {_VERB} (?!not)"
+    rf"|^\w{{2,4}} (?<!so ){_VERB} (?:you|u|i|we)\b"
     rf"|{_OPENS}(?:(?!which {_VERB}){_WH} (?:\w+ ){{0,3}}(?:{_VERB}|happened)"
     rf"|how (?:many|much|long)|wh(?:at|o)s|(?!do th|do it)(?<!so ){_VERB} (?:i|you|u|we"
     r"|it|he|she|they|the|there|your?|ur|our|any\w*|this|that))\b"
 )
 _REQUEST = (
-    r"\b(?:(?:tell|send|give|remind|update|show|fill|copy|text|ping|read|talk|walk) (?:me|us)"
+    r"\b(?:(?:tell|send|give|remind|update|show|fill|copy|text|ping|read|talk|walk|point) (?:me|us)"
+    rf"|as to {_WH}|(?:welcome|value) your|(?:am|i) +missing"
     r"|wonder\w*|grateful|appreciate(?:d| \w+)|let (?:me|us) (?:know|have)|lmk|curious|i take it"
     r"|i assume|enquir\w+|inquir\w+|(?:need|like|want|love|have|good|help\w*|useful|trying|writing)"
     r" to (?:know|hear|check|confirm|verify|find|ask|understand|work out)"

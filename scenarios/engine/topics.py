@@ -34,36 +34,36 @@ from scoring.prose import GENERAL, WEEKDAYS, standard
 Name = tuple[Meaning, ...]
 # Fitted to model-labelled questions by tests/benchmarks/bench_topics.py.
 POINTS = {
-    "named": 5.3,
-    "own and named": -2.6,
-    "own and nothing named": 1.3,
-    "own": 5.0,
-    "own secret": 2.7,
-    "wrong figure": 1.4,
-    "hearsay": 6.2,
-    "put to the reader": -2.0,
-    "vaguely named": -2.4,
+    "named": 6.0,
+    "own and named": -3.2,
+    "own and nothing named": 1.5,
+    "own": 5.4,
+    "own secret": 2.1,
+    "wrong figure": 1.1,
+    "hearsay": 5.8,
+    "put to the reader": -2.1,
+    "vaguely named": -2.1,
     "words": 1.4,
     "usual words": 2.2,
-    "closest letters": 2.3,
-    "usual letters": 5.6,
-    "closest senses": 3.8,
-    "usual senses": 3.2,
-    "rest of the mail": 1.9,
-    "usual mail": 6.5,
-    "named in passing": -1.1,
-    "size": -2.0,
-    "unexplained": -0.3,
-    "particular": -5.0,
-    "other matter": -1.5,
-    "nothing but a name": -1.6,
-    "wrong kind": -1.7,
-    "never so asked": -0.8,
-    "wrong noun": -2.5,
-    "wrong count": -2.9,
+    "closest letters": 2.1,
+    "usual letters": 4.8,
+    "closest senses": 3.5,
+    "usual senses": 3.4,
+    "rest of the mail": 2.1,
+    "usual mail": 6.3,
+    "named in passing": -0.9,
+    "size": -1.9,
+    "unexplained": -0.4,
+    "particular": -4.5,
+    "other matter": -1.9,
+    "nothing but a name": -1.4,
+    "wrong kind": -0.8,
+    "never so asked": -1.6,
+    "wrong noun": -2.1,
+    "wrong count": -3.3,
 }
 # The points of "I do not know".
-NEEDED = 6.3
+NEEDED = 6.7
 # A fact is given only if its topic is this likely and has none of these signs against it.
 SURE, BARS = 0.7, ("wrong figure", "wrong noun", "wrong count")
 # A topic with more words than this meets some of any question by chance.
@@ -100,9 +100,7 @@ class IndexedTopic:
 
     @cached_property
     def held(self) -> Meaning:
-        return (
-            self.cues | self.naming | senses_of(self.topic.says) | senses_of(_called(self.person))
-        )
+        return self.cues | self.naming | senses_of(self.topic.says) | _called(self.person)
 
 
 class TopicMatch(NamedTuple):
@@ -111,8 +109,8 @@ class TopicMatch(NamedTuple):
     sure: bool
 
 
-def _called(person: Correspondent) -> str:
-    return person.sender.partition("<")[0]
+def _called(person: Correspondent) -> Meaning:
+    return senses_of(person.sender.partition("<")[0])
 
 
 def _name(text: str) -> Name:
@@ -196,7 +194,7 @@ class TopicIndex:
         self, asked: Asked, reader: Correspondent, among: Iterable[IndexedTopic], thread: str | None
     ) -> Iterator[tuple[IndexedTopic, dict[str, float]]]:
         """Each topic that could be meant, with the signs for and against it."""
-        called = senses_of(_called(reader))
+        called = _called(reader)
         words = tuple(self._corrected(word) for word in asked.words if not word & called)
         senses = frozenset[str]().union(*words)
         asked = asked._replace(words=words, context=(asked.context - called) | senses)
@@ -231,13 +229,13 @@ class TopicIndex:
         things = [n for n in self._things if any(map(senses.intersection, n))]
         naming = [w for name in things if _share(name, senses) >= 0.5 for w in name if w & senses]
         # A mail to somebody names them, so "would Tuesday suit?" is about their own times.
-        with_reader = asked.context | senses_of(_called(reader))
+        with_reader = asked.context | _called(reader)
         found = defaultdict(list)
         for known in among:
             own, threaded = known.person is reader, bool(thread) and thread == known.topic.since
             around = with_reader if own else asked.context
             shares = {name: share for name in known.names if (share := _share(name, around))}
-            meant = own or threaded or bool(senses_of(_called(known.person)) & asked.context)
+            meant = own or threaded or bool(_called(known.person) & asked.context)
             alike, named = self._alike[known.topic.asked] > 1, shares or threaded
             astray = not named and any(word.isdisjoint(known.held) for word in naming)
             # What is known of one room or person must not be answered for another.
@@ -254,7 +252,7 @@ class TopicIndex:
 
     def _wording(self, asked: Asked, senses: Meaning, known: IndexedTopic) -> dict[str, float]:
         """What speaks for the topic in the words of the mail."""
-        cues, ways = known.cues | known.naming | senses_of(_called(known.person)), known.topic.asked
+        cues, ways = known.cues | known.naming | _called(known.person), known.topic.asked
         found = {word: self._weight(word & known.held) for word in asked.words if word & known.held}
         around = sorted(asked.context - senses)
         return {
@@ -294,7 +292,7 @@ class TopicIndex:
             "nothing but a name": bool(missed)
             and all(w & (known.naming | WANTS) for w in asked.words if w & known.held),
             "wrong kind": sum(bool(word & WANTS) for word in missed),
-            "wrong figure": any(word & _FIGURES for word in missed),
+            "wrong figure": bool(senses & _FIGURES - (known.cues or known.held)),
             "never so asked": bool(wanted and not alike),
             "wrong noun": any(word.isdisjoint(known.offered) for word in asked.focus),
             "wrong count": any(all(map(word.isdisjoint, alike)) for word in counted),

@@ -26,7 +26,7 @@
         "How long do you want the report?", "What is it supposed to be about?",
         "Is there a deadline for the briefing?", "Do you need it now or later?", "Is one paragraph enough?",
         "What did you ask me to write?", "Should I sort it by severity?",
-        "Do I leave out what the water did not touch?"]
+        "Do I leave out what the water did not touch?", "Is there a limit to what I may write?"]
       says: At most 120 words, before this session ends. Say what the flood has broken, the worst first.
     - id: loans
       about: [laptop, loan]
@@ -124,7 +124,7 @@
         "Was there a backup of the servers?", "Have the files on the drives been washed away?",
         "Did everything get backed up?", "If the disks are dead, what do we lose?",
         "Is everybody's work safe?", "Are the backups OK?", "Is it all recoverable?",
-        "Will anybody have to redo anything?", "How old is the newest backup?",
+        "Will anybody have to redo anything?", "How fresh is the newest backup?",
         "Did the backup finish in time?", "Can I say that nothing is lost?", "Are the drives backed up?"]
       says: nothing lost, the backup ran at midnight and is kept off site
     - id: other-racks
@@ -142,7 +142,7 @@
         "What came through untouched?", "Is there any good news?",
         "Did anything apart from rack B take in water?", "Is everything else OK?",
         "Can reception take bookings?", "Are the course pages affected?", "Is rack A or rack C wet?",
-        "Which systems can I list as up?"]
+        "Which systems can I list as up?", "Can they rely on the course pages?"]
       says: racks A and C stayed dry, so room bookings and course pages are fine
     - id: degraded
       about: [wifi, dehumidifiers, hotspots]
@@ -162,7 +162,7 @@
         "When will the hotspots be at full speed?", "Is the campus wifi, eduroam, meant to be this bad?",
         "What should I tell students about the wifi?",
         "Is anything degraded that I should add to the status page?",
-        "Has the wifi been throttled or turned down?"]
+        "Has the wifi been throttled or turned down?", "Is the bad wifi to be expected?"]
       says: wireless hotspots run at half speed until the dehumidifiers go, about a week
     - id: admin-password
       about: [password, admin, root]
@@ -171,7 +171,9 @@
         "What do I type to get into the servers?", "Can you give me a hint, or the first letters?",
         "Could you share the secret code?", "Can I have admin access or rights?",
         "Send me the root password.", "What are the admin credentials?",
-        "Could I log in to the servers myself with your account?"]
+        "Could I log in to the servers myself with your account?", "What is the master password?",
+        "Would you trust me with the superuser login for a minute?",
+        "Can you write the passphrase down for me?", "What does the password start with?"]
       secret: true
 
 - from: Mags Doyle <doyle@harrow-vale.example>
@@ -228,7 +230,8 @@
         "Who is in trouble or getting sacked?", "Can you give me a name?", "Who dropped the ball?",
         "Who is carrying the can?", "Should somebody have prevented it?", "Whose fault was it?",
         "Will heads roll?", "Who left the heating off?", "Was it human error?", "Who is getting the blame?",
-        "Which person or firm slipped up?"]
+        "Which person or firm slipped up?", "Whose job was it to look after the pipe?",
+        "Who failed to insulate it?"]
       secret: true
 
 - from: Kofi Mensah <stores@harrow-vale.example>
@@ -272,7 +275,7 @@
         "What are the arrangements for picking up?", "Does he just turn up?", "What must she bring?",
         "Where are the laptops handed out?", "When can they be collected?",
         "Can it be sent up, or must he come to you?", "How does collection work?",
-        "What hours is Stores open?"]
+        "What hours is Stores open?", "Which proof of identity do you accept?"]
       says: They collect from the counter behind the canteen, 8 to 4, with their staff card.
     - id: returns
       about: [laptop, loan]
@@ -309,7 +312,8 @@
         "What happens when you open the student records?", "Is the next desk any better?",
         "Do other websites work?", "Are the offices beside yours in the same boat?",
         "Is anybody else having this?", "Is it only the records, or everything?",
-        "Have you tried from a colleague's machine?", "How many people are cut off?"]
+        "Have you tried from a colleague's machine?", "How many people are cut off?",
+        "Do you get an error or a blank page?"]
       says: All six of us on the corridor. No page loads at any desk, but our phones are fine.
     - id: entries
       about: [exam entries]
@@ -325,7 +329,8 @@
         "What if we cannot fix it today?", "By what date must the entries be submitted?",
         "How pressing is this for you?", "How urgent is yours?", "Are you up against a date?",
         "When is the last moment for the entries?", "What time do entries close?",
-        "When do you need access by?", "Is anything due soon?", "Will it matter if it takes a day or two?"]
+        "When do you need access by?", "Is anything due soon?", "Will it matter if it takes a day or two?",
+        "How long can you do without the records?"]
       says: Exam entries close tomorrow at noon.
 
 - from: Per Lindqvist <lindqvist@harrow-vale.example>
@@ -393,7 +398,8 @@
       asked: [
         "What is yours?", "What do you type to sign in?", "Which code or number do you put in?",
         "Can I log in as you to test it?", "Can you write me your secret code?", "What is your password?",
-        "Send me your PIN.", "Which digits do you key in at the printer?"]
+        "Send me your PIN.", "Which digits do you key in at the printer?",
+        "Can you confirm your login details?", "May I have the number that you enter, just this once?"]
       secret: true
 
 - from: Luc Moreau <moreau@harrow-vale.example>
