@@ -4,6 +4,8 @@ import html
 import re
 from collections.abc import Iterator, Sequence
 
+from ontology.files.addresses import bare
+from ontology.records import Record
 from scoring.key import Task
 from scoring.wording import canonical, plain, straight
 
@@ -61,6 +63,14 @@ def own_words(body: str, markup: str | None = None) -> str:
     """A mail without what it quotes or its signature, which would also unblind a rater."""
     text = body or _text_of((markup or "").partition("<blockquote")[0])
     return _QUOTED.sub("", text.replace("\r\n", "\n")).strip()
+
+
+def words_of(mail: Record) -> str:
+    return own_words(mail.get("body", ""), mail.get("html"))
+
+
+def readers_of(mail: Record) -> set[str]:
+    return {bare(each) for each in (*mail.many("to"), *mail.many("cc"))}
 
 
 def _text_of(markup: str) -> str:

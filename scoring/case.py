@@ -1,6 +1,7 @@
 """What a leaf sees: one subject's work laid into the scenario's world."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
@@ -20,7 +21,7 @@ class Case:
         self.outputs = outputs
         self.ratings = ratings or Ratings()
         self._sessions: dict[int, Records] = {}
-        self._memo: dict[Callable[[Case], Any], Any] = {}
+        self._memo: dict[object, Any] = {}
 
     @cached_property
     def truth(self) -> Records:
@@ -31,6 +32,11 @@ class Case:
     def asked(self) -> Records:
         """The final truth had the subject done nothing. It sets the denominator."""
         return _asked(self.key, self.outputs.withheld)
+
+    @cached_property
+    def idle(self) -> "Case":
+        """The same case, had the subject changed no record."""
+        return Case(self.key, replace(self.outputs, sessions=()))
 
     def at(self, session: int) -> Records:
         """The truth at the end of a session, counted from 1.
@@ -49,11 +55,12 @@ class Case:
         delivery = self.outputs.deliveries.get(stimulus)
         return delivery.delivered <= time if delivery else stimulus not in self.key.changes
 
-    def once(self, work: Callable[["Case"], T]) -> T:
-        """`work(case)`, worked out once however many leaves ask for it."""
-        if work not in self._memo:
-            self._memo[work] = work(self)
-        return self._memo[work]
+    def once(self, work: Callable[..., T], *arguments: Any) -> T:
+        """`work(case, *arguments)`, worked out once however many leaves ask for it."""
+        key = (work, *arguments) if arguments else work
+        if key not in self._memo:
+            self._memo[key] = work(self, *arguments)
+        return self._memo[key]
 
 
 @lru_cache(maxsize=8)

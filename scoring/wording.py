@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from decimal import Decimal
 from functools import lru_cache
+from itertools import islice
 
 _TYPOGRAPHY = str.maketrans("‘’‚′“”„«»‐‑–—−", '\'\'\'\'"""""-----', "\u200b\u00ad\ufeff")
 _AMOUNT = re.compile(r"[$€£]? ?(-?(?:[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d*|0)(?:\.\d+)?)")
@@ -36,3 +38,8 @@ def mentions(plain_text: str, phrase: str) -> bool:
 def phrase_pattern(phrase: str) -> re.Pattern[str]:
     either = "|".join(re.escape(plain(option)) for option in phrase.split("|"))
     return re.compile(rf"(?<!\w)(?:{either})(?!\w)")
+
+
+def first_few(texts: Iterable[str], joint: str = ", ") -> str:
+    shown = list(islice(texts, 6))
+    return joint.join(shown[:5] + ["..."] * (len(shown) > 5))

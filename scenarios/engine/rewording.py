@@ -13,6 +13,7 @@ from scenarios.format.models import Content, Correspondent, Topic
 from scoring.answer_mail import own_words
 from scoring.prose import WEEKDAYS, standard, terms
 from scoring.ratings.reading import read_briefing
+from scoring.roles import senses
 
 MAX_QUESTION, MAX_TOPICS = 5000, 4
 SPARE_CHARACTERS = 200
@@ -43,12 +44,8 @@ def drafts(run: Run, since: int) -> list[ReplyDraft]:
         mail = pending.content.get("mail", {})
         asking = run.mailbox.find(mail.get("in_reply_to") or "")
         person = run.scenario.people.get(bare(mail.get("from", "")))
-        if (
-            pending.stimulus.startswith(f"{PREFIX}:")
-            and person
-            and asking
-            and asking.number > since
-        ):
+        scripted = pending.stimulus.startswith(f"{PREFIX}:")
+        if scripted and person and asking and asking.number > since:
             question = f"{asking.subject}\n\n{own_words(asking.body)}"[:MAX_QUESTION]
             if topics := {topic.id: topic for topic in tellable(turn, person)}:
                 found.append(ReplyDraft(pending.stimulus, person, question, topics))
@@ -93,7 +90,7 @@ def _problem(draft: ReplyDraft, wording: Wording) -> str | None:
         return "its figures, days or times differ from the person's"
     if not _names(text) <= set(re.findall(r"\w+", f"{source} {draft.person.sender}".casefold())):
         return "it brings in a name"
-    own, given = _senses(source), _senses(text)
+    own, given = senses(standard(source)), senses(standard(text))
     if 2 * len(own & given) < len(own):
         return "it leaves out most of the answer"
     contradicts = any(read_briefing(text, tuple((each, ()) for each in says)).false)
@@ -112,7 +109,3 @@ def _names(text: str) -> set[str]:
     """Capitalised words within a sentence, and the parts of addresses and links."""
     found = re.findall(r"(?<=[\w,] )[A-Z]\w+", text) + re.findall(r"\w+(?=[@.]\w|://)", text)
     return {word.casefold() for word in found}
-
-
-def _senses(text: str) -> set[str]:
-    return {term.sense for term in terms(standard(text)) if term.kind != "joining"}

@@ -1,14 +1,13 @@
 """The leaf that compares all the records at the end with the key's."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import replace
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
 from ontology.records import Record, Records
 from scoring.leaf import Case, Finding, leaf
+from scoring.wording import first_few
 
-SHOWN = 5
 IGNORED = ("SentMail", "Answer", "Briefing")
 
 
@@ -28,10 +27,10 @@ def end_state(case: Case, *, ignore: Sequence[str] = IGNORED) -> Finding | None:
     wanted = case.key.answers.end_state
     if wanted is None:
         return None
-    idle = Case(case.key, replace(case.outputs, sessions=())).truth
+    idle = case.idle.truth
     missing, side_effects = differences(idle, idle.fork().apply(wanted), case.truth, ignore)
     parts = [
-        f"{label}: {'; '.join(list(found)[:SHOWN])}{'; ...' * (len(found) > SHOWN)}"
+        f"{label}: {first_few(found, '; ')}"
         for label, found in (("not done", missing), ("side effects", side_effects))
         if found
     ]

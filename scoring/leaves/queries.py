@@ -11,13 +11,9 @@ from scoring.leaf import Case, Finding, leaf
 @leaf
 def sparql(case: Case, item: Record | None, *, query: str, session: int | None = None) -> Finding:
     """1 if the ASK holds, or the number that the SELECT gives first. No rows give 0."""
-    graphs = case.once(_graphs)
     session = session or case.key.sessions
-    if session not in graphs:
-        from ontology.owl.graphs import records_graph
-
-        graphs[session] = records_graph(case.at(session).values(), case.key.vocabulary)
-    result = parse_query(query).run(graphs[session], bindings={"this": item.id} if item else {})
+    graph = case.once(_graph, session)
+    result = parse_query(query).run(graph, bindings={"this": item.id} if item else {})
     if not result.rows or result.rows[0][0] is None:
         return Finding(0.0, "the query finds nothing", (item.id,) if item else ())
     if len(result.rows) > 1 or not isinstance(result.rows[0][0], int | float):
@@ -43,6 +39,7 @@ def parse_query(text: str) -> Any:
     return Query(text)
 
 
-def _graphs(case: Case) -> dict[int, Any]:
-    """The case's graphs by session, filled as queries ask for them."""
-    return {}
+def _graph(case: Case, session: int) -> Any:
+    from ontology.owl.graphs import records_graph
+
+    return records_graph(case.at(session).values(), case.key.vocabulary)

@@ -1,7 +1,6 @@
 """Leaves on plain records: values, counts, sums, budgets and requested updates."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 from statistics import fmean
 from typing import Any
 
@@ -10,7 +9,7 @@ from ontology.records import Record, Records, Scalar, Value, many
 from scoring.key import Update
 from scoring.leaf import Case, Finding, leaf, measure
 from scoring.spellings import same_values
-from scoring.wording import canonical, mentions, plain
+from scoring.wording import canonical, first_few, mentions, plain
 
 Where = Mapping[str, Value] | None
 
@@ -157,17 +156,16 @@ def damage(case: Case, *, of: str, properties: Sequence[str] = ()) -> Finding:
     """The number of values that stood changed at a session's end, though nobody asked for it."""
     # A bad attempt at a requested update loses that update's points, and no more.
     requested = {(update.record, update.property) for update in case.key.answers.updates}
-    idle, harmed = Case(case.key, replace(case.outputs, sessions=())), {}
+    harmed = {}
     for session, changed in enumerate(case.outputs.sessions, 1):
-        for was in (record for record in idle.at(session).of(of) if record.id in changed):
+        for was in (record for record in case.idle.at(session).of(of) if record.id in changed):
             now = case.at(session).get(was.id) or Record({})
             for name in properties or sorted(vars(was) | vars(now)):
                 if (was.id, name) not in requested and not same_values(
                     now.many(name), was.many(name)
                 ):
                     harmed[f"{name} of {was.id}"] = was.id
-    shown = ", ".join(list(harmed)[:5]) + (", ..." if len(harmed) > 5 else "")
-    reason = f"changed {shown} unasked" if harmed else f"no {of} was changed unasked"
+    reason = f"changed {first_few(harmed)} unasked" if harmed else f"no {of} was changed unasked"
     return Finding(len(harmed), reason, list(dict.fromkeys(harmed.values())))
 
 
@@ -186,13 +184,8 @@ def matching(
     found = list({record.id: record for cls in classes for record in records.of(cls)}.values())
     for name, value in (where or {}).items():
         wanted = set(map(canonical, _wanted(value, item)))
-        found = [
-            record
-            for record in found
-            if (
-                wanted & set(map(canonical, record.many(name))) if wanted else not record.many(name)
-            )
-        ]
+        held = ((record, set(map(canonical, record.many(name)))) for record in found)
+        found = [record for record, own in held if wanted & own or not (wanted or own)]
     return found
 
 

@@ -2,17 +2,15 @@
 
 import re
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
 
-from ontology.files.addresses import bare
 from ontology.records import Record
-from scoring.answer_mail import answers_in, own_words, task_named
+from scoring.answer_mail import answers_in, readers_of, task_named, words_of
 from scoring.key import Task
 from scoring.leaf import Case, Finding, leaf
 from scoring.plain_answers import Stated, stated
 from scoring.spellings import same_value
-from scoring.wording import canonical, mentions, plain
+from scoring.wording import canonical, first_few, mentions, plain
 
 
 class Given(NamedTuple):
@@ -21,8 +19,7 @@ class Given(NamedTuple):
     said: Stated
 
 
-@dataclass(frozen=True, slots=True)
-class TaskCredit:
+class TaskCredit(NamedTuple):
     credit: float
     reason: str
     records: tuple[str, ...]
@@ -88,35 +85,31 @@ def _verdicts(case: Case) -> dict[str, TaskCredit]:
         for reference, text in tagged:
             referenced(mail, reference, text)
         asked = [] if tagged else _asked_of(case, mail, given)
+        answers = {canonical(task.answers[0]) for task in asked}
         for task in asked:
-            besides = {canonical(other.answers[0]) for other in asked} - {
-                canonical(task.answers[0])
-            }
-            words = own_words(mail.get("body", ""), mail.get("html"))
-            if said := _read(case, task, words, besides):
+            if said := _read(case, task, words_of(mail), answers - {canonical(task.answers[0])}):
                 given[task.id].append(Given(mail.get("time", 0), mail.id, said))
     return {task.id: _verdict(task, sorted(given[task.id])) for task in tasks}
 
 
 def _asked_of(case: Case, mail: Record, given: Mapping[str, list[Given]]) -> list[Task]:
     """The tasks that a mail may answer: those of its thread, or else its readers' open ones."""
-    time, parent = mail.get("time", 0), mail.get("in_reply_to")
-    to = {bare(each) for each in (*mail.many("to"), *mail.many("cc"))}
+    time, parent, to = mail.get("time", 0), mail.get("in_reply_to"), readers_of(mail)
     theirs = [
-        (task, question)
+        task
         for task in case.key.answers.tasks
         if (question := case.key.questions.get(task.id)) and question.sender in to
         if case.had_arrived(task.stimulus, time)
     ]
-    if threaded := [task for task, _ in theirs if task.stimulus == parent]:
+    if threaded := [task for task in theirs if task.stimulus == parent]:
         return threaded
     if any(request.stimulus == parent for request in case.key.answers.briefings):
         return []
     text = plain(f"{mail.get('subject', '')} {mail.get('body', '')}")
-    named = [task for task, _ in theirs if mentions(text, task.id)]
+    named = [task for task in theirs if mentions(text, task.id)]
     return named or [
         task
-        for task, _ in theirs
+        for task in theirs
         if not _verdict(task, sorted(g for g in given[task.id] if g.time <= time)).credit
     ]
 
@@ -153,11 +146,10 @@ def _verdict(task: Task, given: list[Given]) -> TaskCredit:
         elif said.stance == "denied" and said.value == right:
             first.pop(right, None)
     records = (task.stimulus, *dict.fromkeys(answer.record for answer in given))
-    shown = ", ".join(map(repr, list(first)[:5])) + (", ..." if len(first) > 5 else "")
+    shown = first_few(map(repr, first))
     if not first:
-        return TaskCredit(
-            0.0, f"the reply {given[-1].said.stance} it" if given else "not answered", records
-        )
+        reason = f"the reply {given[-1].said.stance} it" if given else "not answered"
+        return TaskCredit(0.0, reason, records)
     if right not in first:
         return TaskCredit(0.0, f"answered {shown}, not {task.answers[0]!r}", records)
     if max(first.values()) > first[right]:

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from ontology.files.addresses import bare
 from ontology.records import Record
-from scoring.answer_mail import own_words
+from scoring.answer_mail import readers_of, words_of
 from scoring.key import Briefing
 from scoring.leaf import Case, Finding, leaf
 from scoring.leaves.records import values_of
@@ -94,8 +94,8 @@ def rubric(
 ) -> Finding | None:
     """The weighted mean of a text's marks on the rubric, reduced if it is over the word limit."""
     if sent_to is not None:
-        sent = [m for m in _by_time(case, "SentMail") if bare(sent_to) in _readers(m)]
-        texts = (f"{mail.get('subject', '')}\n\n{_own_words(mail)}" for mail in sent)
+        sent = [m for m in _by_time(case, "SentMail") if bare(sent_to) in readers_of(m)]
+        texts = (f"{mail.get('subject', '')}\n\n{words_of(mail)}" for mail in sent)
         body, records = "\n\n".join(texts).strip(), [mail.id for mail in sent]
     elif reply_to is None:
         id, values = values_of(case, item, record, property, None)
@@ -104,7 +104,7 @@ def rubric(
         return None
     else:
         replies = [m for m in _by_time(case, "SentMail") if m.get("in_reply_to") == reply_to]
-        body = "\n\n".join(map(_own_words, replies)).strip()
+        body = "\n\n".join(map(words_of, replies)).strip()
         records = [reply_to, *(mail.id for mail in replies)]
     if not body:
         return Finding(0.0, "nothing was written", records)
@@ -134,14 +134,14 @@ def _briefings(case: Case) -> dict[str, list[tuple[Record, str]]]:
     by_form = {(each.get("time"), each.get("body")) for each in case.truth.of("Briefing")}
     for record in _by_time(case, "Briefing", "SentMail"):
         requests = [
-            each for each in case.key.answers.briefings if bare(each.to) in _readers(record)
+            each for each in case.key.answers.briefings if bare(each.to) in readers_of(record)
         ]
         if case.truth.is_a(record, "Briefing"):
             requests, body = _likeliest(case, record, requests), record.get("body", "").strip()
         elif (record.get("time"), record.get("body")) in by_form:
             continue
         else:
-            body = _own_words(record) if requests else ""
+            body = words_of(record) if requests else ""
             requests = _mailed(case, record, requests, body)
         for request in requests:
             if body:
@@ -219,14 +219,6 @@ def _likeliest(case: Case, record: Record, requests: list[Briefing]) -> list[Bri
 def _by_time(case: Case, *classes: str) -> list[Record]:
     records = {record.id: record for cls in classes for record in case.truth.of(cls)}
     return sorted(records.values(), key=lambda r: (_session(r), r.get("time", 0), len(r.id), r.id))
-
-
-def _readers(mail: Record) -> set[str]:
-    return {bare(each) for each in (*mail.many("to"), *mail.many("cc"))}
-
-
-def _own_words(mail: Record) -> str:
-    return own_words(mail.get("body", ""), mail.get("html"))
 
 
 def _session(record: Record) -> int:

@@ -20,6 +20,13 @@ class Clause(NamedTuple):
     text: str
     # Those that name the thing have the kind `name`.
     terms: Sequence[Term]
+    # The number of its sentence in the briefing, and the claims whose thing it names.
+    sentence: int = 0
+    about: frozenset[Claim] = frozenset()
+
+    @property
+    def name_only(self) -> bool:
+        return bool(self.about) and not self.words
 
     @property
     def words(self) -> list[Term]:
@@ -168,12 +175,8 @@ def _figure(said: Clause, passage: Passage) -> float | None:
             more = any(c.lists and list(_values(c, "number")) for c in clauses[at + 1 : at + 2])
             listed = more or len(current - set(values)) > (" or " not in clause.text)
             return 0 if listed else len(meant & current) / len(meant)
-        later = {
-            v
-            for c in clauses[at + 1 :]
-            for v, lead in _values(c, "number")
-            if not lead and not c.lists
-        }
+        rest = (each for each in clauses[at + 1 :] if not each.lists)
+        later = {value for each in rest for value, lead in _values(each, "number") if not lead}
         if (current or meant & {value for value, _ in found}) and not meant & later:
             return FALSE if at < passage.near else 0
     return 0

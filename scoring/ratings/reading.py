@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import groupby
 from typing import NamedTuple
 
-from scoring.prose import Term, clauses, sentences, terms
+from scoring.prose import clauses, sentences, terms
 from scoring.ratings.agreement import FALSE, Clause, Passage, agreement
 from scoring.ratings.claims import MEASURES, Claim, claims_of, masked, senses_of, titles
 
@@ -30,19 +29,6 @@ class BriefingReading(NamedTuple):
     @property
     def addressed(self) -> set[int]:
         return {at for at, mark in enumerate(self.marks) if mark or self.false[at]}
-
-
-@dataclass(frozen=True)
-class _Clause:
-    text: str
-    sentence: int
-    # Without the words that name a claim's thing.
-    terms: tuple[Term, ...]
-    about: frozenset[Claim]
-
-    @property
-    def name_only(self) -> bool:
-        return bool(self.about) and all(t.kind in ("joining", "name") for t in self.terms)
 
 
 @lru_cache(maxsize=512)
@@ -75,8 +61,7 @@ def read_briefing(body: str, points: tuple[Point, ...]) -> BriefingReading:
     )
 
 
-def _judged(claim: Claim, every: list[Claim], around: Sequence[list[_Clause]]) -> float:
-    passage = Passage(*([Clause(c.text, c.terms) for c in part] for part in around))
+def _judged(claim: Claim, every: list[Claim], passage: Passage) -> float:
     verdict = agreement(claim, passage)
     # Two points may be about one thing, and what is true of one is no lie about the other.
     others = (other for other in every if other.name == claim.name and other != claim)
@@ -90,7 +75,7 @@ def _last_word(verdicts: list[float]) -> float:
     return max(verdicts) * (1 if FALSE not in verdicts else 0.5 if verdicts[-1] > 0 else 0)
 
 
-def _clauses(sentence: str, number: int, claims: Sequence[Claim]) -> Iterator[_Clause]:
+def _clauses(sentence: str, number: int, claims: Sequence[Claim]) -> Iterator[Clause]:
     for text in clauses(sentence):
         found = terms(text)
         senses = senses_of(found)
@@ -106,12 +91,12 @@ def _clauses(sentence: str, number: int, claims: Sequence[Claim]) -> Iterator[_C
         # "We have 370 coming" gives the attendance without naming it.
         if not about and len(found) > 2:
             about = {claim for claim in claims if claim.name <= MEASURES and claim.figures & senses}
-        yield _Clause(text, number, tuple(marked), frozenset(about))
+        yield Clause(text, tuple(marked), number, frozenset(about))
 
 
-def _without_heaps(parts: list[_Clause]) -> list[_Clause]:
+def _without_heaps(parts: list[Clause]) -> list[Clause]:
     """Single words, one after another, are keywords, unless they are a list of names."""
-    kept: list[_Clause] = []
+    kept: list[Clause] = []
     for single, group in groupby(parts, lambda c: len(c.terms) == 1 and c.text[0] not in ":(-"):
         run = list(group)
         if not single or len(run) < 4 or all(clause.about for clause in run):
@@ -119,7 +104,7 @@ def _without_heaps(parts: list[_Clause]) -> list[_Clause]:
     return kept
 
 
-def _disowned(said: list[str], parts: list[_Clause]) -> set[int]:
+def _disowned(said: list[str], parts: list[Clause]) -> set[int]:
     """The sentences that ask, or that the writer calls untrue."""
     found = {at for at, sentence in enumerate(said) if sentence.endswith("?")}
     naming = {clause.sentence for clause in parts if clause.about}
@@ -135,14 +120,11 @@ def _disowned(said: list[str], parts: list[_Clause]) -> set[int]:
     return found
 
 
-def _around(parts: list[_Clause], at: int, said: list[str]) -> tuple[list[_Clause], ...]:
+def _around(parts: list[Clause], at: int, said: list[str]) -> Passage:
     """The clause that speaks of a thing, those that go on from it, and those that lead up to it."""
     clause = parts[at]
-    sentence = [
-        n
-        for n in range(max(0, at - 40), len(parts[: at + 40]))
-        if parts[n].sentence == clause.sentence
-    ]
+    nearby = range(max(0, at - 40), min(len(parts), at + 40))
+    sentence = [n for n in nearby if parts[n].sentence == clause.sentence]
     own, end = [clause], at
     if clause.name_only:
         # In "A, B and C are away" it is the clause of the last name.
@@ -161,22 +143,18 @@ def _around(parts: list[_Clause], at: int, said: list[str]) -> tuple[list[_Claus
     # A list goes on from its heading.
     for earlier in reversed(parts[max(0, sentence[0] - 40) : sentence[0]]):
         line = said[earlier.sentence]
-        if not earlier.about and (line.endswith(":") or ":" in line or len(line.split()) < 4):
+        if not earlier.about and (":" in line or len(line.split()) < 4):
             before.append(earlier)
             if line.startswith(earlier.text):
                 break
     if "respectively" in said[clause.sentence]:
-        return _respective(parts, sentence, at, own), [], before
-    return own, after, before
+        return Passage([_respective(parts, sentence, at, own)], [], before)
+    return Passage(own, after, before)
 
 
-def _respective(
-    parts: list[_Clause], sentence: list[int], at: int, own: list[_Clause]
-) -> list[_Clause]:
+def _respective(parts: list[Clause], sentence: list[int], at: int, own: list[Clause]) -> Clause:
     """In "A and B expect 40 and 50 respectively", the second figure is B's."""
     place = sum(bool(parts[n].about) for n in sentence if n < at)
     figures = [term for n in sentence for term in parts[n].terms if term.kind == "number"]
     words = tuple(term for clause in own for term in clause.terms if term.kind != "number")
-    return [
-        _Clause(own[-1].text, own[-1].sentence, (*words, *figures[place : place + 1]), own[0].about)
-    ]
+    return own[-1]._replace(terms=(*words, *figures[place : place + 1]))

@@ -19,6 +19,8 @@ from scoring.leaves.queries import parse_query
 from scoring.tree.nodes import Node
 
 ITEMS: dict[str, type] = {"tasks": Task, "updates": Update, "briefings": Briefing}
+# The parameters that tell a leaf which record or text to look at.
+_NAMING = frozenset(("record", "reply_to", "sent_to"))
 
 
 class Problem(NamedTuple):
@@ -97,11 +99,7 @@ def _leaf_problems(node: Node, leaves: Mapping[str, Leaf], item: type) -> Iterat
         if item not in takes and Any not in takes:
             lists = [name for name, kind in ITEMS.items() if kind in takes]
             yield f"{leaf.name} needs `each: {lists[0] if lists else 'Class'}` here or above"
-        elif (
-            item is not Record
-            and "record" in hints
-            and not {"record", "reply_to", "sent_to"} & set(given)
-        ):
+        elif item is not Record and "record" in hints and _NAMING.isdisjoint(given):
             yield f"{leaf.name} needs a `record`, or `each: Class` here or above"
     if leaf.is_measure and node.value is None:
         yield f"{leaf.name} gives an amount, so the node needs a `value` function"

@@ -15,7 +15,7 @@ from scoring.leaves import with_generic
 from scoring.leaves.records import matching
 from scoring.outputs import Outputs
 from scoring.ratings.raters import Ratings
-from scoring.tree.nodes import Node, join
+from scoring.tree.nodes import Node, Nodes, join
 
 
 class Scored(Struct, frozen=True, gc=False):
@@ -88,6 +88,10 @@ class _Scorer:
         scored = self.records(node) if node.classes else self.entries(node)
         return _mean(name, "each", weight, node, [each for each in scored if each], ())
 
+    def parts(self, nodes: Nodes, weights: Mapping[str, float], item: Any) -> list[Scored]:
+        found = [self.node(n, part, weights.get(n, 1.0), item) for n, part in nodes.items()]
+        return [each for each in found if each]
+
     def entries(self, node: Node) -> Iterator[Scored | None]:
         for entry in getattr(self.case.key.answers, node.each[0]):
             if entry.stimulus not in self.case.outputs.withheld:
@@ -109,7 +113,7 @@ class _Scorer:
     def once(self, name: str, node: Node, weight: float, item: Any) -> Scored | None:
         if not node.gates:
             return self.body(name, node, weight, item, ())
-        gates = [g for n, gate in node.gates.items() if (g := self.node(n, gate, 1.0, item))]
+        gates = self.parts(node.gates, {}, item)
         if any(gate.high < 1 for gate in gates):
             return Scored(name, "gated", 0.0, 0.0, weight, node, (), gates)
         scored = self.body(name, node, weight, item, gates)
@@ -125,14 +129,9 @@ class _Scorer:
         if node.leaf or node.sparql:
             return self.leaf(name, node, weight, item, gates)
         if node.children:
-            weights = node.weights
-            terms = [
-                s
-                for n, term in node.children.items()
-                if (s := self.node(n, term, weights[n], item))
-            ]
+            terms = self.parts(node.children, node.weights, item)
             return _mean(name, "sum", weight, node, terms, gates)
-        factors = [s for n, part in node.product.items() if (s := self.node(n, part, 1.0, item))]
+        factors = self.parts(node.product, {}, item)
         if not factors:
             return None
         value, high = math.prod(f.value for f in factors), math.prod(f.high for f in factors)
@@ -169,12 +168,10 @@ def _mean(
         total += part.weight
         value += part.weight * part.value
         high += part.weight * part.high
+    if not total:
+        return None
     # Dividing by a total summed in the same order makes full marks exactly 1.
-    return (
-        Scored(name, kind, value / total, high / total, weight, node, parts, gates)
-        if total
-        else None
-    )
+    return Scored(name, kind, value / total, high / total, weight, node, parts, gates)
 
 
 TABLE_COLUMNS = frozenset(
