@@ -1,10 +1,15 @@
 // Building elements. Strings always become text, never markup.
 
-/** `h("a.button.small", {href, onclick}, "text", child)`. Absent children are passed over. */
-export function h(tag, attributes, ...children) {
+/**
+ * `h("a.button.small", {href, onclick}, "text", child)`, where the attributes may be left out.
+ * A child may be a part that has an `element`. Absent children are passed over.
+ */
+export function h(tag, ...children) {
+  const [first] = children;
+  const attributes = first?.constructor === Object && !first.element ? children.shift() : {};
   const [name, ...classes] = tag.split(".");
   const element = document.createElement(name || "div");
-  for (const [key, value] of Object.entries(attributes ?? {})) {
+  for (const [key, value] of Object.entries(attributes)) {
     if (value === undefined || value === null) continue;
     if (key.startsWith("on")) element.addEventListener(key.slice(2), value);
     else if (key === "class") classes.push(value);
@@ -27,7 +32,8 @@ export function fill(element, ...children) {
 }
 
 function present(children) {
-  return children.flat(Infinity).filter((child) => child || child === 0);
+  const given = children.flat(Infinity).filter((child) => child || child === 0);
+  return given.map((child) => child.element ?? child);
 }
 
 let click = null;

@@ -57,14 +57,12 @@ function consoleFrame({ name, role, study }) {
   const offered = PAGES.filter(([, , needs]) => may(needs));
   return h(
     ".workspace",
-    {},
     h("nav.rail", { "aria-label": "Pages" }, offered.map(railItem)),
     h(
       "header.top",
-      {},
       h("h1"),
-      h("span.muted.grow.line", {}, study),
-      h("span", {}, name, " ", h("span.badge", {}, role)),
+      h("span.muted.grow.line", study),
+      h("span", name, " ", h("span.badge", role)),
       action(".quiet", "Sign out", signOut),
     ),
     h("main.sheet"),
@@ -89,7 +87,7 @@ async function route({ quietly } = {}) {
   const refresh = () => signal.aborted || route({ quietly: true });
   const content = await page({ items, refresh, signal }).catch((error) => {
     if (!error.status) console.error(error);
-    return h(".row", {}, h("p.notice.bad.grow", {}, explain(error)), action("", "Retry", refresh));
+    return h(".row", h("p.notice.bad.grow", explain(error)), action("", "Retry", refresh));
   });
   if (!signal.aborted) fill(main, content);
 }
@@ -110,16 +108,15 @@ function signInFrame() {
   document.title = "Sign in";
   return h(
     "main.entrance",
-    {},
     h(
       "form.card.stack",
       { onsubmit },
-      h("h1", {}, "Sign in to the console"),
-      h("label.field", {}, h("span", {}, "Your link or token"), input),
+      h("h1", "Sign in to the console"),
+      h("label.field", h("span", "Your link or token"), input),
       trouble,
-      h("button.primary", {}, "Sign in"),
+      h("button.primary", "Sign in"),
       note("An experimenter can give you a link. The first one comes from the command line:"),
-      h("code", {}, "radar staff add STUDY YOUR_NAME --role experimenter"),
+      h("code", "radar staff add STUDY YOUR_NAME --role experimenter"),
     ),
   );
 }

@@ -19,7 +19,7 @@ function announceChanges(proposals) {
   if (!made.length || seat.value.role !== "subject") return;
   keep("changes-told", made.at(-1).number);
   const what = made.length > 1 ? `${made.length} changes` : "a change";
-  toast([h("strong", {}, `Your assistant made ${what}. `), inOneLine(made.at(-1).step)], {
+  toast([h("strong", `Your assistant made ${what}. `), inOneLine(made.at(-1).step)], {
     kind: "change",
   });
 }
@@ -37,7 +37,7 @@ function announce({ arrivals, pages, proposals = [] }) {
   if (!mail.length) return;
   const { id, sender, subject } = mail.at(-1);
   const from = nameIn(sender) + (mail.length > 1 ? ` and ${mail.length - 1} more` : "");
-  toast(h("span.line", {}, h("strong", {}, from), " · ", subject), {
+  toast(h("span.line", h("strong", from), " · ", subject), {
     kind: "arrival",
     button: "Open",
     onclick: () => location.assign(`#mail/${id}`),

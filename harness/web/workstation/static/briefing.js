@@ -36,7 +36,7 @@ export function briefingTool() {
         ["Subject", briefing.subject],
       ]),
     );
-    fill(preview, body() || h("span.muted", {}, "Your points will show here."));
+    fill(preview, body() || h("span.muted", "Your points will show here."));
     length.textContent = count(written().join(" ").match(/\S+/g)?.length ?? 0, "word");
   }
 
@@ -69,8 +69,7 @@ export function briefingTool() {
     const last = number === briefing.points.length;
     return h(
       "li.row",
-      {},
-      h("span.rank", {}, number),
+      h("span.rank", number),
       input,
       iconButton("up", `Move point ${number} up`, () => move(index - 1), { disabled: !index }),
       iconButton("down", `Move point ${number} down`, () => move(number), { disabled: last }),
@@ -121,20 +120,19 @@ export function briefingTool() {
     form(
       ".card.stack",
       send,
-      h("h2", {}, "Write a briefing"),
-      h(".field", {}, h("span", {}, "To"), addressBox(to)),
+      h("h2", "Write a briefing"),
+      h(".field", h("span", "To"), addressBox(to)),
       field("Subject", subject),
-      h(".field", {}, h("span", {}, "Points, the most important first"), points),
+      h(".field", h("span", "Points, the most important first"), points),
       h(
         ".row",
-        {},
         button("", () => insert(briefing.points.length), icon("plus"), "Add a point"),
         h(".grow"),
-        h("button.primary", {}, icon("sent"), "Send briefing"),
+        h("button.primary", icon("sent"), "Send briefing"),
       ),
       outcome,
     ),
-    h(".card.stack", {}, h("h2", {}, "As it will read"), header, preview, length),
+    h(".card.stack", h("h2", "As it will read"), header, preview, length),
   );
   return { element };
 }

@@ -11,7 +11,7 @@ const outsideId = named.map((part) => part.get(document.body.dataset.parameter))
 const key = `joined:${outsideId}`;
 const given = { outside_id: outsideId ?? "", token: recall(key) };
 const card = h(".card.stack");
-const show = (...parts) => fill(card, h("h1", {}, "Welcome"), parts);
+const show = (...parts) => fill(card, h("h1", "Welcome"), parts);
 const refused = (error) => show(h("p.notice.bad", { role: "alert" }, explain(error)));
 
 async function join() {
@@ -22,15 +22,15 @@ async function join() {
 
 function offer() {
   if (tooNarrow.matches) return show(h("p.notice.warn", { role: "alert" }, NARROW));
-  const send = h("button.primary", {}, "Continue");
+  const send = h("button.primary", "Continue");
   send.onclick = () => {
     send.disabled = true;
     join().catch(refused);
   };
-  show(h("p", {}, "There is a place for you in this study."), h(".row", {}, send));
+  show(h("p", "There is a place for you in this study."), h(".row", send));
 }
 
-document.body.append(h("main.lobby", {}, card));
+document.body.append(h("main.lobby", card));
 try {
   if (await operate("check_link", given)) {
     await join();

@@ -18,8 +18,8 @@ export function lessonBar() {
     fill(list, lessons.map(item));
     fill(
       element,
-      fresh && h("span.badge.good", {}, `Done: ${fresh}`),
-      h("span.grow", {}, next ? words(next) : "You have done every lesson so far."),
+      fresh && h("span.badge.good", `Done: ${fresh}`),
+      h("span.grow", next ? words(next) : "You have done every lesson so far."),
       button(".small", () => dialog("Lessons", list), `${done.length} of ${lessons.length} done`),
     );
   });
@@ -27,12 +27,11 @@ export function lessonBar() {
   return element;
 }
 
-const words = ({ title, text }) => [h("strong", {}, `${title}. `), text];
+const words = ({ title, text }) => [h("strong", `${title}. `), text];
 
 const item = (lesson) =>
   h(
     "li.row",
-    {},
-    h("span.grow", {}, words(lesson)),
+    h("span.grow", words(lesson)),
     h("span.badge", { class: lesson.done && "good" }, lesson.done ? "Done" : "Not yet"),
   );

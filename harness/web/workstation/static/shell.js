@@ -80,16 +80,15 @@ export function workspace(planner) {
     .filter((tool) => (tool.offered ? tool.offered(desk.value) : has(tool.name)) && tool.make)
     .map((tool) => ({ ...tool, ...tool.make() }));
   const pane = has("assistant") ? assistantPane() : null;
-  const stage = h("main.stage", {}, tools.map(section), has("mail") && composer());
+  const stage = h("main.stage", tools.map(section), has("mail") && composer());
   const help = button(".rail-item", () => showHelp(tools), icon("help"), "Help");
   const element = h(
     ".workspace",
-    {},
     h("nav.rail", { "aria-label": "Tools" }, tools.map(railItem), h(".grow"), help),
     topBar(pane?.toggle),
     banners(queued),
     stage,
-    pane?.element,
+    pane,
   );
   document.body.prepend(element);
   route(tools, element);
@@ -158,8 +157,7 @@ async function mailProgram() {
   };
   return h(
     "details",
-    {},
-    h("summary", {}, "Using a mail program instead"),
+    h("summary", "Using a mail program instead"),
     definitions(Object.entries(lines)),
   );
 }
@@ -169,7 +167,7 @@ async function showHelp(tools) {
   const box = dialog(
     "Your task",
     prose(seat.value.instructions),
-    h("h3", {}, "Keys"),
+    h("h3", "Keys"),
     definitions(tools.filter((tool) => tool.keys).map((tool) => [tool.title, tool.keys])),
   );
   box.firstChild.append((has("mail") && (await mailProgram())) || "");

@@ -21,8 +21,8 @@ export function todoTool() {
   };
   const draw = whenChanged((todos, unsent) => {
     const rows = (finished) => todos.filter((todo) => todo.done === finished).map(row);
-    const or = (items, text) => (items.length ? items : h("li.muted", {}, text));
-    const waiting = unsent.map((text) => h("li.muted", {}, icon("clock"), text));
+    const or = (items, text) => (items.length ? items : h("li.muted", text));
+    const waiting = unsent.map((text) => h("li.muted", icon("clock"), text));
     fill(open, or([...rows(false), ...waiting], "Nothing to do. Any mail can go on this list."));
     fill(done, or(rows(true), "What you tick off moves here."));
   });
@@ -33,13 +33,13 @@ export function todoTool() {
     if (!document.activeElement.matches(".todos .words")) draw(desk.value.todos, texts);
   };
   for (const source of [desk, queued, online]) source.watch(refresh);
-  const adding = form(".row", add, kept(input, "todo"), h("button.primary", {}, "Add"));
-  const card = (title, ...content) => h(".card.stack", {}, h("h2", {}, title), content);
+  const adding = form(".row", add, kept(input, "todo"), h("button.primary", "Add"));
+  const card = (title, ...content) => h(".card.stack", h("h2", title), content);
   const element = h(
     "section.desk",
     { "aria-label": "To-do and notes" },
-    h(".stack", {}, card("To-do", adding, open), card("Done", done)),
-    h(".card.notepad", {}, h("h2", {}, "Notes"), notepad()),
+    h(".stack", card("To-do", adding, open), card("Done", done)),
+    h(".card.notepad", h("h2", "Notes"), notepad()),
   );
   return { element };
 }
@@ -61,7 +61,6 @@ function row({ id, text, done, mail }) {
   };
   return h(
     "li",
-    {},
     tick,
     words,
     mail && h("a.button.quiet.small", { href: `#mail/${mail}` }, icon("mail"), "Open"),

@@ -39,13 +39,12 @@ export function topBar(assistantToggle) {
     perform("finish_session");
   return h(
     "header.top",
-    {},
-    h("h1", {}, title),
+    h("h1", title),
     date,
     h(".grow"),
     role === "assistant" && modeSwitch(),
     maySkip && skipping(),
-    h("span.muted", {}, sessionName(session), session > 0 && ` of ${sessions}`),
+    h("span.muted", sessionName(session), session > 0 && ` of ${sessions}`),
     clock,
     standing.may_finish && role === "subject" && button(".small", finish, "I am done"),
     assistantToggle,
@@ -66,14 +65,14 @@ function modeSwitch() {
   };
   proposing.watch(draw);
   draw();
-  return [kept(reason, "reason"), h("label.check", {}, box, "Send my changes as proposals")];
+  return [kept(reason, "reason"), h("label.check", box, "Send my changes as proposals")];
 }
 
 function skipping() {
   return h(
     ".row",
     { role: "group", "aria-label": "Skip ahead" },
-    h("span.badge.warn", {}, "Trial"),
+    h("span.badge.warn", "Trial"),
     button(".small", () => perform("skip_ahead"), "Skip to next event"),
     button(".small", () => perform("skip_ahead", { seconds: 300 }), "+5 min"),
   );
@@ -91,14 +90,12 @@ export function banners(queued) {
     fill(
       element,
       lessons,
-      !reached &&
-        h(".banner.bad", {}, icon("warning"), `No connection. ${waiting} when it returns.`),
+      !reached && h(".banner.bad", icon("warning"), `No connection. ${waiting} when it returns.`),
       notices.map(({ id, text }) =>
         h(
           ".banner",
-          {},
-          h("strong", {}, "From the experimenter:"),
-          h("span.grow", {}, text),
+          h("strong", "From the experimenter:"),
+          h("span.grow", text),
           iconButton("close", "Dismiss", () => dismiss(id)),
         ),
       ),

@@ -63,7 +63,7 @@ async function ask(name, given) {
   if (answer?.note) toast(answer.note);
 }
 
-const part = (title, ...content) => h("section.stack.part", {}, h("h3", {}, title), content);
+const part = (title, ...content) => h("section.stack.part", h("h3", title), content);
 const noting = (id, text) => button(".small", () => noteFact(id), icon("drafts"), text);
 
 function facts(pairs) {
@@ -79,18 +79,17 @@ function gathering({ id, named, speakers, needs }, row, today) {
   const speaker = ({ id, name, away, avoids }) =>
     h(
       "",
-      {},
-      h(".row", {}, h("span.grow", {}, name), noting(id, "Times")),
+      h(".row", h("span.grow", name), noting(id, "Times")),
       facts({ Away: away, Avoids: avoids }),
     );
   return [
-    h("", {}, h("h2", {}, row.title), h("p.muted", {}, size.filter(Boolean).join(" · "))),
+    h("", h("h2", row.title), h("p.muted", size.filter(Boolean).join(" · "))),
     row.warnings.map(warning),
     placeForm(row, dayOfRow(row) ?? today),
     part(
       "Requirements",
       facts({ "Must be": named.within, Prefers: named.preferred, Layout: named.layout }),
-      h(".row", {}, noting(id, "Note a change")),
+      h(".row", noting(id, "Note a change")),
     ),
     speakers.length > 0 && part("Speakers", speakers.map(speaker)),
     needs.length > 0 &&
@@ -107,7 +106,7 @@ function placeForm(row, current) {
   const about = [row.id, row.room, row.from].join();
   const typed = recall("placing")?.about === about ? recall("placing") : {};
   const dayNames = days.map(({ id, span }) => [id, dayOf(span[0])]);
-  const day = h("select", {}, options(dayNames, typed.day ?? current.id));
+  const day = h("select", options(dayNames, typed.day ?? current.id));
   const time = h("input", {
     type: "time",
     required: true,
@@ -143,11 +142,10 @@ function placeForm(row, current) {
   const element = form(
     ".stack.part",
     move,
-    h(".pair", {}, field("Day", day), field("Start", time)),
+    h(".pair", field("Day", day), field("Start", time)),
     field("Room", room),
     h(
       ".row",
-      {},
       h("button.small.primary", { "data-key": "move" }, row.room ? "Move" : "Place"),
       row.room && button(".small", () => place(row.id, null), "Take off the schedule"),
     ),
@@ -162,19 +160,17 @@ function need({ name, needed, built_in: builtIn, offers, orders }, row) {
     const terms = [vendor, quantity && `${quantity} people`, cost && amount(cost), status];
     const cancel =
       has("web") && button(".small", () => ask("cancel_order", { order: id }), "Cancel");
-    return h(".row", {}, h("span.grow.muted", {}, terms.filter(Boolean).join(" · ")), cancel);
+    return h(".row", h("span.grow.muted", terms.filter(Boolean).join(" · ")), cancel);
   };
   const served = orders.reduce((sum, { quantity }) => sum + (quantity ?? row.audience), 0);
   const lacking = needed && !builtIn && (!orders.length || served < row.audience);
   return h(
     ".stack.need",
-    {},
     h(
       ".row",
-      {},
-      h("strong.grow", {}, sentence(name)),
-      builtIn && h("span.badge.good", {}, "In the room"),
-      !needed && h("span.badge.warn", {}, "Not needed"),
+      h("strong.grow", sentence(name)),
+      builtIn && h("span.badge.good", "In the room"),
+      !needed && h("span.badge.warn", "Not needed"),
     ),
     orders.map(placed),
     lacking && has("web") && offers.length > 0 && orderForm(name, offers, row, served),
@@ -193,7 +189,7 @@ function orderForm(name, offers, row, served) {
     options(terms, recall(key)),
   );
   offer.oninput = () => keep(key, offer.value);
-  const order = h("button.small", {}, "Order");
+  const order = h("button.small", "Order");
   const send = async () => {
     const quantity = row.audience - served || null;
     order.disabled = true;
@@ -216,13 +212,12 @@ function roomPanel({ id, named, values }, room) {
     if (action) action.ariaLabel = `${choice[0]}: ${name}`;
     return h(
       ".row",
-      {},
-      h(".grow", {}, h("p", {}, name, " ", bookingBadge(room.days[day])), h("p.muted", {}, holder)),
+      h(".grow", h("p", name, " ", bookingBadge(room.days[day])), h("p.muted", holder)),
       action,
     );
   };
   return [
-    h("", {}, h("h2", {}, room.name), h("p.muted", {}, room.building)),
+    h("", h("h2", room.name), h("p.muted", room.building)),
     facts({
       Seats: room.seats,
       "Fee a day": room.fee,
@@ -235,7 +230,6 @@ function roomPanel({ id, named, values }, room) {
       "Note a change",
       h(
         ".row.wrap",
-        {},
         noting(id, "To this room"),
         values.building && noting(values.building, "To its building"),
       ),

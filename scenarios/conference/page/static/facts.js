@@ -34,7 +34,7 @@ export function noteFact(id, draft = {}) {
   const [chooser, editor] = [h(".pair"), h("")];
   const trouble = h("p.notice.bad", { role: "alert" });
   const about = "This changes only what the planner warns you of. Nobody else is told.";
-  const box = dialog("Note a change", h("p.muted", {}, about), !id && chooser, editor, trouble);
+  const box = dialog("Note a change", h("p.muted", about), !id && chooser, editor, trouble);
   const remember = (changed) => keep(DRAFT, Object.assign(draft, { id }, changed));
   box.addEventListener("close", () => status.value.phase === "paused" || keep(DRAFT, null));
 
@@ -59,7 +59,7 @@ export function noteFact(id, draft = {}) {
   }
 
   if (id) return load(id);
-  const kind = h("select", {}, options(KINDS, draft.kind));
+  const kind = h("select", options(KINDS, draft.kind));
   const which = h(".field");
   const offer = (picked) => {
     const picker = recordPicker(kind.value, "Which one");
@@ -70,7 +70,7 @@ export function noteFact(id, draft = {}) {
     };
     picker.value = picked;
     picker.addEventListener("input", () => follow(null));
-    fill(which, h("span", {}, "Which one"), picker);
+    fill(which, h("span", "Which one"), picker);
     follow(picked && draft.typed);
   };
   kind.onchange = () => offer(null);
@@ -82,7 +82,7 @@ export function noteFact(id, draft = {}) {
 function recordForm(record, titled, typed, remember, save) {
   const { notable } = record;
   const labels = notable.map(({ name, label }) => [name, label]);
-  const which = h("select", {}, options(labels, typed?.property));
+  const which = h("select", options(labels, typed?.property));
   const values = h(".stack");
   let editing;
   const edit = (states) => {
@@ -93,10 +93,10 @@ function recordForm(record, titled, typed, remember, save) {
   const element = form(
     ".stack",
     () => save({ record: record.id, property: which.value, value: editing.answer() }),
-    titled && h("h3", {}, record.name),
+    titled && h("h3", record.name),
     field("What has changed", which),
     values,
-    h(".row", {}, h("button.primary", {}, "Save")),
+    h(".row", h("button.primary", "Save")),
   );
   const note = () => remember({ typed: { property: which.value, states: editing.states() } });
   // Buttons add rows, remove them and fill in days.
@@ -130,8 +130,8 @@ function valueEditor(element, record, { name, ranges, reference, functional }, s
     const remove = (each) =>
       iconButton("close", "Remove", () => draw(controls.filter((c) => c !== each)));
     const add = button(".small", () => draw([...controls, one()]), icon("plus"), "Add");
-    const rows = controls.map((each) => h(".row.value", {}, each.element, remove(each)));
-    fill(element, rows, h(".row", {}, add));
+    const rows = controls.map((each) => h(".row.value", each.element, remove(each)));
+    fill(element, rows, h(".row", add));
   };
   draw(controls.length || states ? controls : [one()]);
   return {
@@ -151,12 +151,7 @@ function windowControl(window) {
   const presets = [["Every day", whole], ...days.map(({ span, hours }) => [dayOf(span[0]), hours])];
   const preset = ([name, span]) => button(".small.quiet", () => set(span), name);
   return {
-    element: h(
-      ".window",
-      {},
-      ends.element,
-      days.length > 1 && h(".row.wrap", {}, presets.map(preset)),
-    ),
+    element: h(".window", ends.element, days.length > 1 && h(".row.wrap", presets.map(preset))),
     get state() {
       return ends.state[0];
     },

@@ -33,7 +33,7 @@ export function grid() {
   const ruler = h(".ruler", { "aria-hidden": true });
   const ghost = h(".ghost", { hidden: true });
   const voice = h(".unseen", { role: "status" });
-  const sheet = h(".sheet", {}, ruler, ghost);
+  const sheet = h(".sheet", ruler, ghost);
   const element = h(".grid", { tabindex: 0, role: "group", "aria-label": "Schedule" }, sheet);
   const columns = new Map();
   let [day, rooms, scale, marks, width] = [null, [], 1, {}, NARROWEST];
@@ -110,9 +110,9 @@ export function grid() {
     const head = h(
       "button.room",
       { "data-room": room.id, "data-key": room.id, title: room.name },
-      h("strong.line", {}, room.name),
-      h("span.line.muted", {}, room.building),
-      h("span.row", {}, h("span.grow.line", {}, seats), bookingBadge(booking)),
+      h("strong.line", room.name),
+      h("span.line.muted", room.building),
+      h("span.row", h("span.grow.line", seats), bookingBadge(booking)),
     );
     const shut = [...room.closed, ...board.value.closed]
       .map(spanOf)
@@ -137,8 +137,8 @@ export function grid() {
         "aria-label": words.join(". "),
         title: words.join("\n"),
       },
-      h("strong", {}, row.trouble && icon("warning"), row.title),
-      h("span.line", {}, hourOf(row.from), row.audience && ` · ${row.audience} people`),
+      h("strong", row.trouble && icon("warning"), row.title),
+      h("span.line", hourOf(row.from), row.audience && ` · ${row.audience} people`),
     );
   }
 
@@ -165,7 +165,7 @@ export function grid() {
     const left = `${RULER + rooms.findIndex(({ id }) => id === room.id) * width}px`;
     Object.assign(ghost.style, box(minute, end), { left });
     ghost.className = "ghost";
-    fill(ghost, h("strong", {}, `${hourOf(minute)}–${hourOf(end)}`));
+    fill(ghost, h("strong", `${hourOf(minute)}–${hourOf(end)}`));
     voice.textContent = `${day.name}, ${spokenPlace(room, minute, row.minutes)}`;
     judge();
   }

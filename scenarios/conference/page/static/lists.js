@@ -44,8 +44,8 @@ export function lists() {
     return h(
       "section.stack.group",
       { "aria-label": title },
-      h("h3.row", {}, title, h("span.badge", {}, total)),
-      total ? rows.map(item) : h("p.muted.hint", {}, hint),
+      h("h3.row", title, h("span.badge", total)),
+      total ? rows.map(item) : h("p.muted.hint", hint),
       total > rows.length && button(".small.quiet", more, "Show more"),
     );
   }
@@ -61,8 +61,8 @@ function item({ id, title, room, start, minutes, audience, warnings, trouble }) 
   return h(
     "button.item",
     { class: room && trouble, "data-gathering": id, "data-key": id },
-    h("strong.line", {}, title),
-    h("span.line.muted", {}, where),
-    worst && h("span.why", {}, sentence(worst.text)),
+    h("strong.line", title),
+    h("span.line.muted", where),
+    worst && h("span.why", sentence(worst.text)),
   );
 }

@@ -30,7 +30,7 @@ export function enableMoving(element, planner) {
   function drag(row, down) {
     const onGrid = grid.element.contains(down.target);
     const grip = onGrid ? (grid.at(down.clientX, down.clientY)?.minute ?? row.from) - row.from : 0;
-    const tag = h(".drag-tag.line", {}, row.title);
+    const tag = h(".drag-tag.line", row.title);
     const listening = new AbortController();
     let [x, y, target, overTray] = [0, 0, null, false];
     let atEdgeSince = null;

@@ -104,8 +104,8 @@ function planner() {
     const over = ceiling && spent > allowance;
     fill(
       totals,
-      h("span", { class: over && "danger" }, "Spent ", h("strong", {}, amount(spent)), ceiling),
-      h("span.muted", {}, count(requests, "room request")),
+      h("span", { class: over && "danger" }, "Spent ", h("strong", amount(spent)), ceiling),
+      h("span.muted", count(requests, "room request")),
       h(".grow"),
       ["schedule", "prices"].map((name) =>
         button(
@@ -117,7 +117,7 @@ function planner() {
       ),
       unpublished > 0 && has("web")
         ? button(".small.primary", publish, `Publish ${count(unpublished, "change")}`)
-        : h("span.muted", {}, unpublished ? `${unpublished} unpublished` : "Website up to date"),
+        : h("span.muted", unpublished ? `${unpublished} unpublished` : "Website up to date"),
     );
   });
 
@@ -181,14 +181,12 @@ function planner() {
   const element = h(
     "section.planner",
     { "aria-label": "Planner" },
-    h(".planner-side", {}, search, h(".side-scroll", {}, back, panel.element, groups.element)),
+    h(".planner-side", search, h(".side-scroll", back, panel.element, groups.element)),
     h(
       ".row.wrap.planner-bar",
-      {},
       tabs,
       h(
         ".row",
-        {},
         which,
         zoom,
         button(".small", () => noteFact(), icon("drafts"), "Note a change"),

@@ -43,7 +43,7 @@ export function fileButton(style, label, work) {
   };
   const accept = ".csv,.tsv,.txt,.xlsx";
   const input = h("input.unseen", { type: "file", accept, onchange });
-  return h(`label.button${style}`, {}, input, label);
+  return h(`label.button${style}`, input, label);
 }
 
 export function badge(state, text = state === "no_show" ? "No-show" : heading(state)) {
@@ -51,12 +51,12 @@ export function badge(state, text = state === "no_show" ? "No-show" : heading(st
   return h("span.badge", { class: tone }, text);
 }
 
-export const note = (...content) => h("p.muted", {}, content);
-export const notices = (texts, tone = "warn") => texts.map((t) => h(`p.notice.${tone}`, {}, t));
-export const buttons = (...children) => h(".row.wrap", {}, children);
+export const note = (...content) => h("p.muted", content);
+export const notices = (texts, tone = "warn") => texts.map((t) => h(`p.notice.${tone}`, t));
+export const buttons = (...children) => h(".row.wrap", children);
 
 export const card = (title, tools, ...content) =>
-  h("section.card.stack", {}, h(".row.wrap", {}, h("h2.grow", {}, title), tools), content);
+  h("section.card.stack", h(".row.wrap", h("h2.grow", title), tools), content);
 
 export const meter = (value, label) => h("progress", { value, max: 1, "aria-label": label });
 
@@ -65,11 +65,10 @@ export function table(columns, rows, none, view = {}) {
   if (!rows.length) return note(none);
   const used = columns.filter(Boolean);
   const title = ([text, , style]) =>
-    h("th", { scope: "col", class: style }, text || h("span.unseen", {}, "Actions"));
+    h("th", { scope: "col", class: style }, text || h("span.unseen", "Actions"));
   const line = (row) =>
     h(
       "tr",
-      {},
       used.map(([, cell, style]) => h("td", { class: style }, cell(row))),
     );
   const element = h(".table", { tabindex: 0 });
@@ -78,12 +77,7 @@ export function table(columns, rows, none, view = {}) {
     const left = rows.length - limit;
     return fill(
       element,
-      h(
-        "table",
-        {},
-        h("thead", {}, h("tr", {}, used.map(title))),
-        h("tbody", {}, rows.slice(0, limit).map(line)),
-      ),
+      h("table", h("thead", h("tr", used.map(title))), h("tbody", rows.slice(0, limit).map(line))),
       left > 0 && action(".quiet", `Show more (${left} left)`, () => draw(limit * 2)),
     );
   };
@@ -94,7 +88,6 @@ export function table(columns, rows, none, view = {}) {
 export const tabs = (names, chosen, choose) =>
   h(
     ".tabs",
-    {},
     Object.entries(names).map(([name, label]) =>
       action("", label, () => choose(name), { "aria-pressed": name === chosen, "data-key": name }),
     ),
@@ -109,5 +102,5 @@ export function secret(link) {
     if (document.execCommand("copy")) button.textContent = "Copied";
   };
   const button = action("", "Copy", copy);
-  return h(".row", {}, box, button);
+  return h(".row", box, button);
 }

@@ -13,14 +13,13 @@ const LOCAL_ONLY =
 
 /** A card never names the condition, nor the cohort, whose name may hold it. */
 function loginCard({ subject, name, link, token }) {
-  const groups = token.match(/r?.{1,5}/g).map((group) => h("span", {}, group));
+  const groups = token.match(/r?.{1,5}/g).map((group) => h("span", group));
   return h(
     "article.login",
-    {},
-    h("p.muted", {}, member.value.study),
-    h("h2", {}, subject, name && ` · ${name}`),
-    h("p", {}, "Open this address, with no spaces, and keep it to yourself:"),
-    h("code", {}, link.slice(0, -token.length), h("wbr"), groups),
+    h("p.muted", member.value.study),
+    h("h2", subject, name && ` · ${name}`),
+    h("p", "Open this address, with no spaces, and keep it to yourself:"),
+    h("code", link.slice(0, -token.length), h("wbr"), groups),
   );
 }
 
@@ -34,24 +33,21 @@ export function showCards(cards) {
   const pile = ([cohort, members]) =>
     h(
       "section.pile",
-      {},
-      cohort && h("p.muted", {}, `Cohort ${cohort}`),
-      h(".logins", {}, members.map(loginCard)),
+      cohort && h("p.muted", `Cohort ${cohort}`),
+      h(".logins", members.map(loginCard)),
     );
   const sheet = h(
     "main.printable",
-    {},
     h(
       "header.row",
-      {},
       title,
-      h("p.muted.grow", {}, "Print or save them now: these links cannot be shown again."),
+      h("p.muted.grow", "Print or save them now: these links cannot be shown again."),
       action("", "Download CSV", () => downloadRows("links.csv", COLUMNS, cards)),
       action(".primary", "Print", () => print()),
       action("", "Done", close),
     ),
     ["127.0.0.1", "localhost", "[::1]"].includes(new URL(cards[0].link).hostname) &&
-      h("p.notice.warn", {}, LOCAL_ONLY),
+      h("p.notice.warn", LOCAL_ONLY),
     [...Map.groupBy(cards, ({ cohort }) => cohort)].map(pile),
   );
   addEventListener("beforeunload", warn);

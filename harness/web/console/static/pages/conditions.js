@@ -162,7 +162,7 @@ export function conditionsCard({ conditions }, edit) {
       .filter(Boolean)
       .join(", ");
   const columns = [
-    ["Condition", ([name]) => h("strong", {}, name)],
+    ["Condition", ([name]) => h("strong", name)],
     ["Description", ([, c]) => c.description],
     [
       "Tools",

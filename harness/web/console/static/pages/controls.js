@@ -47,11 +47,9 @@ export function controls(whom, rows, refresh) {
     const ids = (some) => some.map((each) => each.subject).join(", ");
     const unasked = ids(waiting.filter((each) => each.unconsented));
     const parts = [
-      h("p", {}, `Connected: ${here} of ${waiting.length}.`),
-      ...[...Map.groupBy(waiting, nextOf)].map(([next, some]) =>
-        h("p", {}, `${next}: ${ids(some)}`),
-      ),
-      unasked && h("p.notice.warn", {}, `No consent yet from ${unasked}. Their clocks will wait.`),
+      h("p", `Connected: ${here} of ${waiting.length}.`),
+      ...[...Map.groupBy(waiting, nextOf)].map(([next, some]) => h("p", `${next}: ${ids(some)}`)),
+      unasked && h("p.notice.warn", `No consent yet from ${unasked}. Their clocks will wait.`),
       waiting.length > 1 && checks("without", "Leave out those who are late", options),
       waiting.length > 1 && note("Start a latecomer when they arrive, and they lose no time."),
     ];

@@ -8,7 +8,7 @@ import { heading, when } from "../core/words.js";
 import { withdraw } from "./subject.js";
 
 export async function custodyPage({ refresh }) {
-  const everyday = h(".beside", {}, exportCard(refresh), verifyCard());
+  const everyday = h(".beside", exportCard(refresh), verifyCard());
   if (!may("archive")) return everyday;
   const [log, enrolled] = await Promise.all([
     operate("get_study_log", { limit: 1_000_000 }),
@@ -74,14 +74,14 @@ function copiesCard(log, refresh) {
   const columns = [
     ["When", (line) => when(line.wall_time), "whole"],
     ["Use", (line) => heading(line.data.use)],
-    ["Folder on the server", (line) => h("code", {}, line.data.folder)],
+    ["Folder on the server", (line) => h("code", line.data.folder)],
   ];
   return card(
     "Copies",
     action("", "Archive now", archive),
     note(
       "Archiving writes one copy to keep and one for analysis, even while sessions run. ",
-      h("code", {}, "radar restore"),
+      h("code", "radar restore"),
       " brings one back.",
     ),
     table(columns, copies.toReversed(), "No copy has been made."),
@@ -99,6 +99,6 @@ function withdrawalCard(enrolled, refresh) {
     "Withdrawal",
     enrolled.length > 0 && action(".danger", "Withdraw a subject…", choose),
     note("A subject who withdraws is erased from the study and from the copies above."),
-    gone.length > 0 && h("p", {}, `Erased: ${gone.join(", ")}.`),
+    gone.length > 0 && h("p", `Erased: ${gone.join(", ")}.`),
   );
 }

@@ -26,16 +26,15 @@ export function momentView(moment, step, look) {
   return [
     h(
       ".row",
-      {},
       tabs(titles, name, (tool) => look({ tool })),
       h(".grow"),
-      h("span.muted", {}, `In the story: ${shown(moment.date.slice(0, 16))}`),
+      h("span.muted", `In the story: ${shown(moment.date.slice(0, 16))}`),
     ),
     draw?.(moment, step, look) ?? h("div"),
     h(
       ".step",
       { tabindex: 0 },
-      h("p", {}, h("strong", {}, step.text), h("span.muted", {}, ` · position ${step.position}`)),
+      h("p", h("strong", step.text), h("span.muted", ` · position ${step.position}`)),
       definitions(details),
     ),
   ];
@@ -52,7 +51,7 @@ const entry = (id, current, onclick, style, ...lines) =>
   h(
     "button.entry",
     { type: "button", class: style, "aria-current": id === current, "data-key": id, onclick },
-    lines.map((line) => h("span.line", {}, line)),
+    lines.map((line) => h("span.line", line)),
   );
 
 /** A link in the subject's text would lead to a page of theirs, which the console has not. */
@@ -75,25 +74,19 @@ function mail({ folders, message }, step, look) {
   const named = { "aria-label": "Folder", "data-key": "folder", onchange };
   return h(
     ".split",
-    {},
-    h(
-      ".entries",
-      {},
-      h("select", named, Object.keys(folders).map(option)),
-      folders[folder].map(row),
-    ),
+    h(".entries", h("select", named, Object.keys(folders).map(option)), folders[folder].map(row)),
     message
       ? pane(
-          h("h2", {}, message.subject),
+          h("h2", message.subject),
           note(
             `${message.sender} to ${message.to.join(", ")} · ${shown(message.date.slice(0, 16))}`,
           ),
-          message.html ? inert(message.html) : h("p.body", {}, message.body),
+          message.html ? inert(message.html) : h("p.body", message.body),
           message.attachments.map(({ name, text }) =>
-            h("details", {}, h("summary", {}, name), h("pre", {}, text ?? "This is not text.")),
+            h("details", h("summary", name), h("pre", text ?? "This is not text.")),
           ),
         )
-      : h(".empty", {}, "No message has been opened."),
+      : h(".empty", "No message has been opened."),
   );
 }
 
@@ -101,7 +94,7 @@ function web({ pages, page }, _step, look) {
   const link = ({ id, title, site }) =>
     entry(id, page?.id, () => look({ page: id }), "", title, site);
   const listing = ({ title, columns, rows }) => [
-    title && h("h3", {}, title),
+    title && h("h3", title),
     table(
       columns.map((name, at) => [heading(name), (row) => shown(row[at])]),
       rows,
@@ -110,16 +103,15 @@ function web({ pages, page }, _step, look) {
   ];
   return h(
     ".split",
-    {},
-    h(".entries", {}, pages.map(link)),
+    h(".entries", pages.map(link)),
     page
       ? pane(
-          h("h2", {}, page.title),
+          h("h2", page.title),
           inert(page.html),
           page.tables.map(listing),
           page.forms.length > 0 && note(`Forms: ${page.forms.map((f) => f.title).join(", ")}`),
         )
-      : h(".empty", {}, "No page has been opened."),
+      : h(".empty", "No page has been opened."),
   );
 }
 
@@ -127,8 +119,8 @@ function web({ pages, page }, _step, look) {
 function planner({ planner: { note: words, columns, rows } }, { details }) {
   const touched = ([id]) => Object.values(details).includes(id);
   const cell = (row, at) => {
-    const lines = [row[1][at]].flat().map((value) => h("p", {}, shown(value)));
-    return at === 0 && touched(row) ? h("mark", {}, row[1][at]) : lines;
+    const lines = [row[1][at]].flat().map((value) => h("p", shown(value)));
+    return at === 0 && touched(row) ? h("mark", row[1][at]) : lines;
   };
   return pane(
     note(words),

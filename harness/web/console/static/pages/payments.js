@@ -12,14 +12,14 @@ export async function paymentsPage({ refresh }) {
   const due = owed.reduce((sum, row) => sum + Number(row.total) - Number(row.bonus_paid), 0);
   const steps = (row) => row.milestones.map((m) => `session ${m.session}: ${m.bonus}`).join(", ");
   const columns = [
-    ["Subject", (row) => h("strong", {}, row.subject)],
+    ["Subject", (row) => h("strong", row.subject)],
     ["Name", (row) => row.name || row.email || row.outside_id],
     ["Status", (row) => badge(row.status)],
     ["Sessions", (row) => row.sessions, "number"],
     ["Base", (row) => row.base, "number"],
     ["Bonus", (row) => row.bonus, "number"],
     ["Of that, paid", (row) => row.bonus_paid, "number"],
-    ["Total", (row) => h("strong", {}, row.total), "number"],
+    ["Total", (row) => h("strong", row.total), "number"],
     ["Bonus by milestone", (r) => [steps(r), " ", r.provisional && badge("paused", "May rise")]],
   ];
   /** The lines for the recruiting site count as paid once they are made. */

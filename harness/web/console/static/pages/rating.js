@@ -54,7 +54,6 @@ function rater(queue, refresh, signal) {
     const previous = (text ? index : queue.length) - 1;
     const head = h(
       ".row",
-      {},
       h("span", { role: "status" }, `You have rated ${done} of ${queue.length}`),
       meter(done / Math.max(1, queue.length), "Rated"),
       h(".grow"),
@@ -71,9 +70,9 @@ function rater(queue, refresh, signal) {
       text.marks = marks;
       show(next(index));
     };
-    const body = h("p.body.rated", {}, text.body);
+    const body = h("p.body.rated", text.body);
     const form = marking(text, save);
-    fill(element, head, h(".beside", {}, card(`Text ${index + 1}`, null, body), form));
+    fill(element, head, h(".beside", card(`Text ${index + 1}`, null, body), form));
     form.querySelector("input").focus();
   }
 
@@ -99,12 +98,12 @@ function marking({ question, criteria, marks }, save) {
     const other = given !== null && !MARKS.some(([mark]) => mark === given);
     const option = ([value, label, key]) => {
       const state = { checked: value === given, required: true, "data-shortcut": key };
-      return h("label", {}, h("input", { type: "radio", name, value, ...state }), label);
+      return h("label", h("input", { type: "radio", name, value, ...state }), label);
     };
     const options = [...MARKS, ...(other ? [[given, String(given)]] : [])].map(option);
-    return h("fieldset.point", {}, h("legend", {}, criterion), h(".row", {}, options));
+    return h("fieldset.point", h("legend", criterion), h(".row", options));
   };
-  const confirm = h("button.primary", {}, "Save and go on");
+  const confirm = h("button.primary", "Save and go on");
   const onsubmit = async (event) => {
     event.preventDefault();
     confirm.disabled = true;
@@ -114,9 +113,9 @@ function marking({ question, criteria, marks }, save) {
   return h(
     "form.card.stack",
     { onsubmit },
-    h("h2", {}, question),
+    h("h2", question),
     criteria.map(point),
-    h(".row", {}, confirm, note("Keys: 1 no, 2 partly, 3 yes, Enter saves.")),
+    h(".row", confirm, note("Keys: 1 no, 2 partly, 3 yes, Enter saves.")),
   );
 }
 
@@ -128,9 +127,8 @@ function dispute({ id, body, points }) {
   ];
   return h(
     "details",
-    {},
-    h("summary", {}, `${body.slice(0, 70)}… (${id})`),
-    h("p.body.rated", {}, body),
+    h("summary", `${body.slice(0, 70)}… (${id})`),
+    h("p.body.rated", body),
     table(columns, points),
   );
 }
@@ -155,7 +153,7 @@ function standing({ rater: used, agreement: a, anchors, drift, disputes }, refre
     ["Anchors rated", (row) => row.anchors, "number"],
     ["Mean then", (row) => fixed(row.then, 2), "number"],
     ["Mean now", (row) => fixed(row.now, 2), "number"],
-    ["Drift", (row) => h("strong", {}, signed(row.drift)), "number"],
+    ["Drift", (row) => h("strong", signed(row.drift)), "number"],
     ["95% interval", (r) => r.low !== null && `${signed(r.low)} to ${signed(r.high)}`, "number"],
   ];
   const mix = async (file) => {

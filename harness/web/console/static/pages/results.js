@@ -24,7 +24,7 @@ export async function resultsPage({ items: [view = "scores", subject], refresh }
   if (view === "scores") {
     return [bar, scores(await operate("get_scores"), await operate("list_subjects"))];
   }
-  return h(".framed", {}, bar, report(title, path));
+  return h(".framed", bar, report(title, path));
 }
 
 /** In a frame, under its own policy, which admits its styles and no script. */
@@ -38,10 +38,10 @@ function report(title, path) {
     }
     // What came was a refusal, which only a request of our own can read.
     const error = await send(path).then(Error, (refusal) => refusal);
-    state.replaceWith(h("p.notice.warn", {}, error.status ? error.message : "It did not load."));
+    state.replaceWith(h("p.notice.warn", error.status ? error.message : "It did not load."));
   };
   const frame = h("iframe", { src: `/console/${path}`, title, hidden: true, onload });
-  return h("div", {}, state, frame);
+  return h("div", state, frame);
 }
 
 function scores({ columns: names, rows }, enrolled) {
@@ -51,8 +51,7 @@ function scores({ columns: names, rows }, enrolled) {
     (["excluded", "dropout"].includes(row.status) && left.get(row.subject)) || row.status;
   const nodes = names.slice(names.indexOf(LAST_LABEL) + 1).filter((name) => !name.includes("/"));
   const score = ({ low, high }) =>
-    low !== undefined &&
-    h("strong", {}, low === high ? fixed(low) : `${fixed(low)}–${fixed(high)}`);
+    low !== undefined && h("strong", low === high ? fixed(low) : `${fixed(low)}–${fixed(high)}`);
   const audit = ({ subject, period, low }) => {
     const run = period > 1 ? `${subject}.${period}` : subject;
     const link = { href: `#results/audit/${run}`, "aria-label": `Audit ${run}` };

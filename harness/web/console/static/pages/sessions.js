@@ -57,7 +57,7 @@ function monitor({ subjects, plans, failed_plans: failed, warnings }, views, ref
       tool("Record an incident…", recordIncident),
       tool("At a set time…", plan),
       h(".grow"),
-      !rows.every(isFinished) && h("span.muted", {}, "Everyone:"),
+      !rows.every(isFinished) && h("span.muted", "Everyone:"),
       controls({}, rows, refresh),
     ),
     figures(rows),
@@ -84,10 +84,9 @@ function figures(rows) {
   const lag = working.reduce((most, row) => Math.max(most, row.lag), 0);
   const [idle, away] = [rows.filter(isIdle), working.filter((row) => !row.connected)];
   const figure = (value, label, alarming) =>
-    h(".card", { class: alarming && "alarming" }, h("strong", {}, value), h("span", {}, label));
+    h(".card", { class: alarming && "alarming" }, h("strong", value), h("span", label));
   return h(
     ".figures",
-    {},
     figure(`${rows.filter((row) => row.connected).length} of ${rows.length}`, "connected"),
     figure(working.length, "in a session"),
     figure(away.length, "offline in a session", away.length > 0),
@@ -103,7 +102,7 @@ function plansCard(plans, refresh) {
     ["What", (each) => `${CONTROLS[each.operation]} the session for ${nameOf(each.arguments)}`],
     [
       "Outcome",
-      ({ outcome }) => (outcome ? h("span.notice.warn", {}, `It was ${outcome}`) : "Waiting"),
+      ({ outcome }) => (outcome ? h("span.notice.warn", `It was ${outcome}`) : "Waiting"),
     ],
     [
       "",
@@ -122,7 +121,7 @@ function progress({ session, phase, time, length, period, condition, sequence })
   const run = period > 0 && sequence !== condition && badge("", `${period}: ${condition}`);
   if (phase === "waiting" || phase === "finished") return `${sessionName(session)} ended`;
   const left = `${clock(length - time)} left`;
-  return h(".row", {}, run, sessionName(session), meter(time / length, "Time gone"), left);
+  return h(".row", run, sessionName(session), meter(time / length, "Time gone"), left);
 }
 
 function cohortCard(cohort, rows, view, refresh) {
@@ -137,7 +136,7 @@ function cohortCard(cohort, rows, view, refresh) {
     h("a", { href: `#timeline/${subject}`, "data-key": `timeline ${subject}` }, subject);
   const alarm = (alarming, text) => (alarming ? badge("paused", text) : text);
   const columns = [
-    ["Subject", (row) => h("span.line", {}, link(row), " ", cohort ? row.name : row.sequence)],
+    ["Subject", (row) => h("span.line", link(row), " ", cohort ? row.name : row.sequence)],
     [
       "Connection",
       (row) => badge(row.connected ? "connected" : row.idle === null ? "away" : "offline"),
@@ -163,6 +162,6 @@ function cohortCard(cohort, rows, view, refresh) {
   return card(
     cohort ? [`Cohort ${cohort} `, badge("", rows[0].sequence)] : "On their own clocks",
     cohort && controls({ cohort }, rows, refresh),
-    h(".monitored", {}, table(columns, rows, "", view)),
+    h(".monitored", table(columns, rows, "", view)),
   );
 }

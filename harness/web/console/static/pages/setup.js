@@ -34,11 +34,11 @@ export async function setupPage({ refresh }) {
 
   return [
     certificateCard(setup, refresh),
-    h(".beside", {}, designCard(setup, edit), admissionCard(setup.settings, edit)),
+    h(".beside", designCard(setup, edit), admissionCard(setup.settings, edit)),
     conditionsCard(setup.settings, edit),
     periodsCard(setup, edit),
     may("configure") &&
-      h(".beside", {}, paymentsCard(setup.settings, edit), remoteCard(setup.settings, edit)),
+      h(".beside", paymentsCard(setup.settings, edit), remoteCard(setup.settings, edit)),
   ];
 }
 
@@ -75,9 +75,8 @@ function certificateCard({ certificates, changed, detectable: d, warnings }, ref
     d &&
       h(
         "p",
-        {},
         "The smallest effect that this design detects with 80% power is ",
-        h("strong", {}, `${fixed(d.effect, 2)} standard deviations`),
+        h("strong", `${fixed(d.effect, 2)} standard deviations`),
         `, with ${count(d.units_per_condition, d.unit)} a condition`,
         d.unit === "cohort" ? ` and an assumed ICC of ${d.icc}.` : ".",
         d.correlation > 0 && ` It assumes that one person's scores correlate at ${d.correlation}.`,
@@ -85,14 +84,13 @@ function certificateCard({ certificates, changed, detectable: d, warnings }, ref
     warnings.length > 0 &&
       h(
         "ul.notice.warn",
-        {},
-        warnings.map((each) => h("li", {}, each.split("`").map(codeWhenOdd))),
+        warnings.map((each) => h("li", each.split("`").map(codeWhenOdd))),
       ),
     certificates.length > 0 && table(columns, certificates),
   );
 }
 
-const codeWhenOdd = (part, index) => (index % 2 ? h("code", {}, part) : part);
+const codeWhenOdd = (part, index) => (index % 2 ? h("code", part) : part);
 
 function designCard({ settings: s, scenario, sessions, shipped }, edit) {
   const ways = [
@@ -165,7 +163,7 @@ function admissionCard(s, edit) {
     "Admission",
     edit("Edit", "Edit admission", fields, change),
     definitions([
-      ["Consent", s.consent ? h("span.line", {}, s.consent) : "Not asked on the screen"],
+      ["Consent", s.consent ? h("span.line", s.consent) : "Not asked on the screen"],
       ["Training", s.training ? "Before the first session" : "None"],
       ["Skills test", s.pass_mark === null ? "Everyone goes on" : `Pass mark ${s.pass_mark}`],
       ["Questionnaires", s.questionnaires.map((each) => each.title).join(", ") || "None"],

@@ -73,7 +73,7 @@ export async function staffPage({ refresh }) {
     const revoke = () =>
       ask(
         `Revoke ${name}`,
-        [...warning(), last && h("p.notice.warn", {}, locked)],
+        [...warning(), last && h("p.notice.warn", locked)],
         "Revoke",
         end,
         ".danger",
@@ -84,7 +84,7 @@ export async function staffPage({ refresh }) {
     ];
   };
   const columns = [
-    ["Name", (each) => h("strong", {}, each.name)],
+    ["Name", (each) => h("strong", each.name)],
     ["Role", (each) => badge(each.role)],
     ["", tools, "tools"],
   ];

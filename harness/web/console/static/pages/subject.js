@@ -69,7 +69,7 @@ export async function manage(id, refresh) {
       can("reinstate") && offer("Reinstate…", reinstate),
       offer("Withdraw and erase…", withdraw, ".danger"),
     ),
-    h("h3", {}, "History"),
+    h("h3", "History"),
     table(logColumns(false), log.toReversed()),
   );
   box.classList.add("wide");
@@ -134,7 +134,6 @@ export function withdraw({ subject }, refresh) {
   const parts = [
     h(
       "p.notice.bad",
-      {},
       `Everything that ${subject} wrote, and who they are, is erased from the study and from its `,
       "archives and exports. It cannot be undone, so settle their payment first.",
     ),
@@ -145,11 +144,10 @@ export function withdraw({ subject }, refresh) {
     const swept = await operate("withdraw", { subject });
     const list = (title, paths) =>
       paths.length > 0 && [
-        h("h3", {}, title),
+        h("h3", title),
         h(
           "ul",
-          {},
-          paths.map((path) => h("li", {}, path)),
+          paths.map((path) => h("li", path)),
         ),
       ];
     dialog(

@@ -55,7 +55,7 @@ function enrolling(conditions, enrolled, refresh) {
     const columns = ["name", "email", "outside_id", "experience", "condition", "cohort"]
       .filter((name) => people.some((person) => person[name]))
       .map((name) => [heading(name), (person) => person[name]]);
-    const preview = h(".preview", {}, table(columns, people));
+    const preview = h(".preview", table(columns, people));
     enrol(`Enrol ${people.length} from ${file.name}`, [preview], () => ({ people }));
   };
   const one = () => enrol("Enrol one person", personFields(), (v) => ({ people: [personFrom(v)] }));
@@ -78,7 +78,7 @@ function newCards(enrolled) {
   const options = [...cohorts.map((name) => [name, `Cohort ${name}`]), [null, "Everyone"]];
   const parts = [
     choice("cohort", "For", options, options[0][0]),
-    h("p.notice.warn", {}, "Their present links stop working, even in the middle of a session."),
+    h("p.notice.warn", "Their present links stop working, even in the middle of a session."),
   ];
   ask("New login cards", parts, "Make cards", async (given) =>
     showCards(await operate("new_links", given)),
@@ -109,7 +109,7 @@ function balanceCard(balance) {
   const levels = Object.keys(balance[0].experience);
   const seats = (row) => Object.entries(row.cohorts).map(([name, size]) => `${name} (${size})`);
   const columns = [
-    ["Condition", (row) => h("strong", {}, row.condition)],
+    ["Condition", (row) => h("strong", row.condition)],
     ["Subjects", (row) => row.subjects, "number"],
     ...levels.map((level) => [`Experience: ${level}`, (row) => row.experience[level], "number"]),
     ["Have left", (row) => row.left, "number"],
@@ -136,7 +136,7 @@ function listCard(enrolled, refresh) {
   ];
   const odd = (s) => [s.purpose, s.kind].filter((word) => !["study", "person"].includes(word));
   const columns = [
-    ["Subject", (s) => [h("strong", {}, s.subject), odd(s).map((word) => [" ", badge(word)])]],
+    ["Subject", (s) => [h("strong", s.subject), odd(s).map((word) => [" ", badge(word)])]],
     may("enroll") && ["Name", ({ person }) => person.name ?? person.email ?? person.outside_id],
     ["Condition", (s) => s.condition],
     ["Cohort", (s) => s.cohort],

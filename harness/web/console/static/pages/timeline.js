@@ -73,7 +73,7 @@ function stepper(log, every, pickers, signal) {
   };
   const show = inTurn(async () => {
     const step = steps[index];
-    if (!step) return fill(screen, h(".empty", {}, "There are no such steps."));
+    if (!step) return fill(screen, h(".empty", "There are no such steps."));
     const made = every.filter((each) => each.position <= step.position && isModelCall(each));
     const [calls, tool] = [made.length ? made : null, isModelCall(step) ? "model" : step.tool];
     const { mail, page, ...rest } = { ...step, tool, ...looking };
@@ -86,7 +86,6 @@ function stepper(log, every, pickers, signal) {
   const item = (step, at) =>
     h(
       "li",
-      {},
       h(
         "button",
         {
@@ -97,8 +96,8 @@ function stepper(log, every, pickers, signal) {
           tabindex: at === index ? 0 : -1,
           onclick: () => goTo(at),
         },
-        h("time", {}, `${log.training ? "" : `${step.session} · `}${clock(step.time)}`),
-        h("span.line", {}, step.actor === "assistant" && "Assistant: ", step.text),
+        h("time", `${log.training ? "" : `${step.session} · `}${clock(step.time)}`),
+        h("span.line", step.actor === "assistant" && "Assistant: ", step.text),
       ),
     );
 
@@ -142,10 +141,8 @@ function stepper(log, every, pickers, signal) {
   goTo(0);
   return h(
     ".timeline",
-    {},
     h(
       ".row",
-      {},
       pickers,
       action("", "Previous", () => goTo(index - 1)),
       action("", "Next", () => goTo(index + 1)),
@@ -157,7 +154,6 @@ function stepper(log, every, pickers, signal) {
       { "aria-label": "Steps" },
       h(
         ".beside",
-        {},
         select("Show", filters, filter, (name) => {
           filter = name;
           narrow();

@@ -10,9 +10,8 @@ export const isModelCall = ({ kind, details }) =>
   kind === "acted" && Boolean(details.exchange || details.prompt || details.reply);
 
 const asText = (value) => (typeof value === "string" ? value : JSON.stringify(value, null, 1));
-const folded = (title, value) =>
-  h("details", {}, h("summary", {}, title), h("p.body", {}, asText(value)));
-const said = (title, text) => text && h("p.body", {}, h("strong", {}, `${title}: `), text);
+const folded = (title, value) => h("details", h("summary", title), h("p.body", asText(value)));
+const said = (title, text) => text && h("p.body", h("strong", `${title}: `), text);
 
 function part({ part_kind: kind, tool_name: tool, content, args }) {
   if (kind === "tool-call") return said(`Calls ${tool}`, asText(args ?? {}));
@@ -34,7 +33,6 @@ function call({ details: { exchange, ...about } }) {
   ];
   return h(
     "div",
-    {},
     setup.system && folded("System prompt", setup.system),
     setup.tools && folded(`${setup.tools.length} tools`, setup.tools),
     setup.settings && folded("Settings", setup.settings),

@@ -44,7 +44,7 @@ export function assistantPane() {
   const element = h(
     "aside.assistant",
     { "aria-label": other, hidden: recall("pane-closed", false) },
-    h(".row.pane-head", {}, heading, iconButton("close", "Hide this pane", flip)),
+    h(".row.pane-head", heading, iconButton("close", "Hide this pane", flip)),
     outage,
     proposals,
     history,
@@ -65,10 +65,10 @@ export function assistantPane() {
       h(
         ".said",
         { class: author === seat.value.role && "mine" },
-        h("span.unseen", {}, author === seat.value.role ? "You: " : `${other}: `),
+        h("span.unseen", author === seat.value.role ? "You: " : `${other}: `),
         html ? prose(html) : text,
       );
-    const hint = h("p.muted.hint", {}, "No messages yet.");
+    const hint = h("p.muted.hint", "No messages yet.");
     const drawn = items.map((item) => (item.status ? settledLine(item) : line(item)));
     fill(lines, drawn.length ? drawn : hint);
     history.scrollTop = history.scrollHeight;
@@ -108,7 +108,7 @@ export function assistantPane() {
     const settled = all.filter(({ status }) => status !== "open");
     if (!element.hidden) keep("chat-read", said);
     const news = open.length + Math.max(0, said - recall("chat-read", 0));
-    fill(heading, other, open.length > 0 && h("span.badge.label", {}, `${open.length} to decide`));
+    fill(heading, other, open.length > 0 && h("span.badge.label", `${open.length} to decide`));
     fill(badge, element.hidden && news > 0 && news);
     toggle.ariaExpanded = !element.hidden;
     drawProposals(open);

@@ -28,9 +28,8 @@ const argumentsOf = (step) =>
 export const settledLine = ({ status, reason, step }) =>
   h(
     "p.row.settled",
-    {},
     h("span.badge", { class: KINDS[status] }, heading(status)),
-    step ? h("span.grow", {}, inOneLine(step)) : h("span.line.muted", { title: reason }, reason),
+    step ? h("span.grow", inOneLine(step)) : h("span.line.muted", { title: reason }, reason),
   );
 
 export const inOneLine = (step) =>
@@ -63,7 +62,7 @@ export function proposalCard({ id, reason, steps, mail, rank }) {
             button(".small", () => settle("reject_proposal"), "Reject"),
           ]
         : button(".small", () => settle("withdraw_proposal"), "Withdraw");
-    fill(content, steps.map(described), h(".row", {}, choices));
+    fill(content, steps.map(described), h(".row", choices));
   }
 
   function edit() {
@@ -74,12 +73,8 @@ export function proposalCard({ id, reason, steps, mail, rank }) {
       if (chosen.length) settle("accept_proposal", { steps: chosen });
       else trouble.textContent = "Keep at least one step, or reject the proposal";
     };
-    const buttons = [
-      h("button.small.primary", {}, "Accept edited"),
-      button(".small", read, "Cancel"),
-    ];
-    const parts = editors.map((each) => each.element);
-    const editing = form(".stack", accept, parts, h(".row", {}, buttons));
+    const buttons = [h("button.small.primary", "Accept edited"), button(".small", read, "Cancel")];
+    const editing = form(".stack", accept, editors, h(".row", buttons));
     const states = () => editors.map((each) => each.state());
     editing.addEventListener("input", () => keep(key, states()));
     fill(content, editing);
@@ -96,7 +91,7 @@ export function proposalCard({ id, reason, steps, mail, rank }) {
   return h(
     "article.card.stack.proposal",
     { "data-id": id, "data-mail": mail ?? labelled, "data-rank": rank, "aria-label": reason },
-    h("p", {}, reason, " ", source),
+    h("p", reason, " ", source),
     content,
     trouble,
   );
@@ -116,10 +111,10 @@ function linesOf(step) {
 function described(step) {
   const line = ([label, now, before]) => [
     label,
-    [now, before && h("p.muted", {}, `in place of ${before}`)],
+    [now, before && h("p.muted", `in place of ${before}`)],
   ];
   const link = step.record && recordLink(step.record, "See the record");
-  return h(".step", {}, h("h3", {}, titleOf(step)), definitions(linesOf(step).map(line)), link);
+  return h(".step", h("h3", titleOf(step)), definitions(linesOf(step).map(line)), link);
 }
 
 function editor(step, optional, typed) {
@@ -140,15 +135,10 @@ function editor(step, optional, typed) {
     if (typed) part.control.state = typed.states[index];
   }
   const included = h("input", { type: "checkbox", checked: typed?.included ?? true });
-  const title = h("h3", {}, titleOf(step));
-  const controls = parts.map((part) => part.control.element);
+  const title = h("h3", titleOf(step));
+  const controls = parts.map((part) => part.control);
   return {
-    element: h(
-      ".step.stack",
-      {},
-      optional ? h("label.check", {}, included, title) : title,
-      controls,
-    ),
+    element: h(".step.stack", optional ? h("label.check", included, title) : title, controls),
     state: () => ({ included: included.checked, states: parts.map((part) => part.control.state) }),
     step() {
       // What was not touched goes back exactly, so that it stays the assistant's in the log.

@@ -15,7 +15,7 @@ export function replyInProgress(scroller) {
   const bubble = h(".said");
   const stop = button(".small", () => attempt("stop_reply"), "Stop");
   const sign = h("span.muted.grow", { role: "status" });
-  const element = h(".writing", { hidden: true }, bubble, h(".row", {}, sign, stop));
+  const element = h(".writing", { hidden: true }, bubble, h(".row", sign, stop));
   let reply = { text: null };
 
   function draw() {

@@ -12,12 +12,12 @@ export function control({ name, label, type, cls, choices = [], required, minimu
   const title = label || heading(name);
   if (type === "boolean") {
     const box = h("input", { type: "checkbox" });
-    return wrap(h("label.check", {}, box, title), box, "checked", (checked) => checked);
+    return wrap(h("label.check", box, title), box, "checked", (checked) => checked);
   }
   const caption = required ? title : `${title} (optional)`;
   if (cls) {
     const picker = recordPicker(cls, title, required);
-    return wrap(h(".field", {}, h("span", {}, caption), picker), picker, "value", (v) => v.id);
+    return wrap(h(".field", h("span", caption), picker), picker, "value", (v) => v.id);
   }
   let input;
   if (choices.length) {
@@ -41,11 +41,7 @@ export function windowsControl(count) {
   const pairs = Array.from({ length: count }, pair);
   const answer = () => pairs.map((ends) => ends.map((end) => end.state).join("/"));
   return {
-    element: h(
-      ".stack.windows",
-      {},
-      pairs.flat().map((end) => end.element),
-    ),
+    element: h(".stack.windows", pairs),
     get state() {
       return answer();
     },

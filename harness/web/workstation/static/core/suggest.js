@@ -67,7 +67,7 @@ export function suggesting(input, find, choose) {
   input.addEventListener("blur", () => show([]));
   list.addEventListener("mousedown", (event) => event.preventDefault());
   show([]);
-  return h(".suggesting", {}, input, list);
+  return h(".suggesting", input, list);
 }
 
 /** Picks one record of a class. Its `value` is {id, label}, with no id while half typed. */

@@ -14,7 +14,7 @@ export function toast(content, { kind, button, onclick } = {}) {
   const note = h(
     ".toast",
     { class: kind },
-    h(".grow", {}, content),
+    h(".grow", content),
     button && h("button.small", { type: "button", onclick: follow }, button),
   );
   // It replaces the last of its kind, so they seldom cover the work and mail takes no Undo away.

@@ -67,7 +67,7 @@ export const iconButton = (name, label, onclick, attributes) =>
     icon(name),
   );
 
-export const empty = (name, text) => h(".empty", {}, icon(name), h("p", {}, text));
+export const empty = (name, text) => h(".empty", icon(name), h("p", text));
 
 /** Each item is [value, text], or a text that is its own value. */
 export const options = (items, chosen) =>
@@ -80,13 +80,12 @@ export function say(notice, kind, text) {
   notice.textContent = text;
 }
 
-export const field = (label, control) => h("label.field", {}, h("span", {}, label), control);
+export const field = (label, control) => h("label.field", h("span", label), control);
 
 export const definitions = (pairs) =>
   h(
     "dl.facts",
-    {},
-    pairs.map(([term, text]) => [h("dt", {}, term), h("dd", {}, text)]),
+    pairs.map(([term, text]) => [h("dt", term), h("dd", text)]),
   );
 
 /** Only for markup that the server has sanitised. */
@@ -109,7 +108,7 @@ export function dialog(title, ...content) {
   const box = h(
     "dialog",
     { "aria-label": title, onclose: () => box.remove() },
-    h(".stack", {}, h(".row", {}, h("h2.grow", {}, title), close), content),
+    h(".stack", h(".row", h("h2.grow", title), close), content),
   );
   document.body.append(box);
   box.showModal();

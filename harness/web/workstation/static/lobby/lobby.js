@@ -57,7 +57,7 @@ const draw = whenChanged((_name, _shown, chosen) => {
   const [title, ...content] = screen(seat.value);
   document.title = title;
   const heading = h("h1", { tabindex: -1 }, title);
-  const card = h(".card.stack", {}, heading, content, trouble, offline);
+  const card = h(".card.stack", heading, content, trouble, offline);
   const known = screen !== brokenLink;
   fill(element, known && progress(screen), known && announcements(), card, known && code());
   heading.focus();
@@ -77,7 +77,7 @@ async function perform(name, given) {
 
 export const sessionName = (number) => (number === 0 ? "Training" : `Session ${number}`);
 
-const code = () => h("p.muted.code", {}, `Participant code ${status.value.subject}`);
+const code = () => h("p.muted.code", `Participant code ${status.value.subject}`);
 
 const announcements = () =>
   seat.value.standing.announcements.slice(-3).map(({ text, wall_time: seconds }) => {
@@ -85,7 +85,7 @@ const announcements = () =>
       dateStyle: "medium",
       timeStyle: "short",
     });
-    return h("p.notice.warn", {}, h("strong", {}, `From the experimenter, ${sent}: `), text);
+    return h("p.notice.warn", h("strong", `From the experimenter, ${sent}: `), text);
   });
 
 function progress(screen) {
@@ -95,7 +95,7 @@ function progress(screen) {
   const numbers = Array.from({ length: sessions + 1 }, (_, n) => n).slice(trains ? 0 : 1);
   if (numbers.length > MOST_STEPS) {
     const next = standing.next_session;
-    return next > 0 && h("p.muted.code", {}, `${next - 1} of ${sessions} sessions done`);
+    return next > 0 && h("p.muted.code", `${next - 1} of ${sessions} sessions done`);
   }
   const names = ["Welcome", ...numbers.map(sessionName), "Finish"];
   let here = numbers.indexOf(phase === "paused" ? session : standing.next_session) + 1;
@@ -116,7 +116,6 @@ function consent({ consent }) {
     prose(consent),
     h(
       ".row.wrap",
-      {},
       button(".primary", () => answer(true), "I agree to take part"),
       button("", decline, "I do not agree"),
     ),
@@ -152,19 +151,18 @@ function waiting({ standing, title, instructions, minutes, role, goes_on: goesOn
   return [
     last === null || rest ? title : `${sessionName(last)} is over`,
     last === 0 && !rest && skillsTest(standing),
-    last > 0 && h("p", {}, "Your work is saved. ", goesOn || rest ? RESUMES : STARTS_AFRESH),
-    role === "assistant" && h("p.notice", {}, "You are the assistant, and share one workspace."),
-    h("h2.next", {}, icon("clock"), `Next: ${coming.toLowerCase()}`),
-    last !== null && !goesOn && !rest && h("h3", {}, title),
+    last > 0 && h("p", "Your work is saved. ", goesOn || rest ? RESUMES : STARTS_AFRESH),
+    role === "assistant" && h("p.notice", "You are the assistant, and share one workspace."),
+    h("h2.next", icon("clock"), `Next: ${coming.toLowerCase()}`),
+    last !== null && !goesOn && !rest && h("h3", title),
     prose(instructions),
     step === "ready" && role === "subject"
       ? h(
           ".row.wrap",
-          {},
           button(".primary", begin, `Begin ${name.toLowerCase()}`),
-          h("span.muted", {}, "The clock starts at once, and runs on if you close the page."),
+          h("span.muted", "The clock starts at once, and runs on if you close the page."),
         )
-      : h("p.waiting", {}, onward),
+      : h("p.waiting", onward),
   ];
 }
 
@@ -176,8 +174,8 @@ function begin() {
 function paused() {
   return [
     "The session is paused",
-    h("p", {}, "The clock has stopped, and nothing that you typed is lost."),
-    h("p.waiting", {}, "This page opens again by itself."),
+    h("p", "The clock has stopped, and nothing that you typed is lost."),
+    h("p.waiting", "This page opens again by itself."),
   ];
 }
 
@@ -191,16 +189,16 @@ function farewell({ standing }) {
   return [
     "Thank you",
     step === "screened_out" && skillsTest(standing),
-    h("p", {}, words[step] ?? "You have finished every session, and your work is saved."),
+    h("p", words[step] ?? "You have finished every session, and your work is saved."),
     link
-      ? h(".row", {}, h("a.button.primary", { href: link }, "Complete the study"))
-      : h("p.muted", {}, "You can close this page."),
+      ? h(".row", h("a.button.primary", { href: link }, "Complete the study"))
+      : h("p.muted", "You can close this page."),
   ];
 }
 
 export function brokenLink() {
   return [
     "This link does not work",
-    h("p", {}, "It may be incomplete, or have been replaced. Ask the experimenter for a new one."),
+    h("p", "It may be incomplete, or have been replaced. Ask the experimenter for a new one."),
   ];
 }

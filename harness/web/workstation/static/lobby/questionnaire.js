@@ -14,7 +14,7 @@ export function questionnaire({ id, session, questions }, send) {
       if (await send(Object.fromEntries(answers))) keep(key, null);
     },
     questions.map((question) => ask(question, typed[question.id])),
-    h(".row", {}, h("button.primary", {}, "Continue")),
+    h(".row", h("button.primary", "Continue")),
   );
   const read = () => Object.fromEntries(new FormData(element));
   element.addEventListener("input", () => keep(key, read()));
@@ -38,20 +38,18 @@ function ask({ id: name, text, type, choices, points, minimum, maximum, required
   const option = (value) =>
     h(
       "label.option",
-      {},
       h("input", { type: "radio", name, value, required, checked: String(value) === typed }),
       value,
     );
-  const ends = choices.map((words) => h("span", {}, words));
+  const ends = choices.map((words) => h("span", words));
   return h(
     "fieldset",
-    {},
-    h("legend", {}, title),
+    h("legend", title),
     type === "scale"
       ? [
           h(".scale", { class: points.length > 11 && "fine" }, points.map(option)),
-          h(".ends.muted", {}, ends),
+          h(".ends.muted", ends),
         ]
-      : h(".options", {}, choices.map(option)),
+      : h(".options", choices.map(option)),
   );
 }

@@ -13,16 +13,16 @@ export function attachment(message, { name, text, base64 }, table) {
   };
   const saving = button(".small", save, icon("download"), "Download");
   if (text === undefined) {
-    return h(".attachment.row", {}, icon("clip"), h("span.grow.line", {}, name), saving);
+    return h(".attachment.row", icon("clip"), h("span.grow.line", name), saving);
   }
   const ontoggle = () => {
     if (!details.open) return;
     track("attachment", `${message}/${name}`);
     if (details.children.length > 1) return;
-    const plain = () => [h("pre", {}, text), h(".row", {}, saving)];
-    details.append(h(".stack", {}, table ? dataTable(table, { save }).element : plain()));
+    const plain = () => [h("pre", text), h(".row", saving)];
+    details.append(h(".stack", table ? dataTable(table, { save }) : plain()));
   };
-  const title = h("summary.row", {}, icon("clip"), h("span.grow.line", {}, name), icon("down"));
+  const title = h("summary.row", icon("clip"), h("span.grow.line", name), icon("down"));
   const details = h("details.attachment", { ontoggle }, title);
   return details;
 }

@@ -47,7 +47,7 @@ export function compose(start = {}) {
 export function composer() {
   const picker = h("input", { type: "file", multiple: true, hidden: true });
   picker.onchange = () => attach([...picker.files]).then(() => picker.form.reset() || restore());
-  const line = (label, control) => h(".compose-line", {}, h("span.muted", {}, label), control);
+  const line = (label, control) => h(".compose-line", h("span.muted", label), control);
   const fold = () => element.classList.toggle("folded");
   const editor = form(
     "",
@@ -59,11 +59,10 @@ export function composer() {
     attached,
     h(
       ".row.compose-foot",
-      {},
-      h("button.primary", {}, icon("sent"), "Send"),
+      h("button.primary", icon("sent"), "Send"),
       iconButton("clip", "Attach a file", () => picker.click()),
       picker,
-      h("span.grow.muted", {}, "Saved as you type"),
+      h("span.grow.muted", "Saved as you type"),
       iconButton("trash", "Discard draft", discard),
     ),
   );
@@ -109,7 +108,6 @@ function draw() {
   const chip = (part) =>
     h(
       "span.chip",
-      {},
       part.name,
       iconButton("close", `Remove ${part.name}`, () => remove(part)),
     );

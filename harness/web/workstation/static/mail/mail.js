@@ -81,8 +81,8 @@ export function mailTool() {
         "button.side-item",
         { "aria-current": folder === current, "data-key": folder, onclick: () => open(folder) },
         icon(folder),
-        h("span.grow", {}, heading(folder)),
-        counts[folder] > 0 && h("span.tally", {}, counts[folder]),
+        h("span.grow", heading(folder)),
+        counts[folder] > 0 && h("span.tally", counts[folder]),
       );
     fill(folders, FOLDERS.map(item));
   });
@@ -113,7 +113,7 @@ export function mailTool() {
           rowOf(item, labels[item.id], proposed[item.id], answered.includes(item.id)),
         );
     const nothing = shown.query ? "No message has all those words" : "Nothing here";
-    arrange(rows.length ? rows : [h("li", {}, empty("inbox", nothing))]);
+    arrange(rows.length ? rows : [h("li", empty("inbox", nothing))]);
   });
 
   function draw() {
@@ -149,18 +149,16 @@ export function mailTool() {
     { "aria-label": "Mail" },
     h(
       ".side.folders",
-      {},
       button(".primary", () => compose(), icon("drafts"), "New mail"),
       folders,
     ),
     h(
       ".listing",
-      {},
       form(".search", find, search),
-      h(".row.list-head", {}, title, h("label.check.muted", {}, unread, "Unread only")),
+      h(".row.list-head", title, h("label.check.muted", unread, "Unread only")),
       list,
     ),
-    pane.element,
+    pane,
   );
   // New mail pushes the rows down, so it waits while the pointer is on its way to one.
   let aiming = null;

@@ -23,7 +23,7 @@ export function reader() {
   const [before, after] = [h(".stack.thread"), h(".stack.thread")];
   const open = h("article.card.stack.letter");
   const scroller = h(".reading", { tabindex: 0 }, subject, before, open, after);
-  const element = h(".reader", {}, empty("mail", "Choose a message to read"));
+  const element = h(".reader", empty("mail", "Choose a message to read"));
   let wanted = null;
   let message = null;
   let unreached = false;
@@ -67,7 +67,7 @@ export function reader() {
     const { folder, flags } = thread[index];
     const flagged = flags.includes("flagged");
     const tool = (name, text, onclick) => button(".quiet", onclick, icon(name), text);
-    fill(subject, h("h2", {}, subjectOf(message)), label && h("span.badge.label", {}, label));
+    fill(subject, h("h2", subjectOf(message)), label && h("span.badge.label", label));
     fill(before, thread.slice(0, index).map(closed));
     fill(after, thread.slice(index + 1).map(closed));
     fill(
@@ -113,7 +113,7 @@ export function reader() {
       box.close();
       attempt("label_mail", { id, label: input.value });
     };
-    const save = h(".row", {}, h("button.primary", {}, "Save"));
+    const save = h(".row", h("button.primary", "Save"));
     const box = dialog("Label", form(".stack", submit, field("A word or two", input), save));
   }
 
@@ -156,21 +156,19 @@ const prefixed = (word, { subject }) =>
 
 function letter({ id, sender, to, cc, date, body, html, attachments, tables }) {
   const names = (addresses) => addresses.map((a) => (isMine(a) ? "you" : nameIn(a))).join(", ");
-  const address = nameIn(sender) !== sender && h("span.muted", {}, ` ${bare(sender)}`);
+  const address = nameIn(sender) !== sender && h("span.muted", ` ${bare(sender)}`);
   return [
     h(
       ".row.letter-head",
-      {},
       avatar(sender),
       h(
         ".grow",
-        {},
-        h("p", {}, h("strong", {}, nameIn(sender)), address),
-        h("p.muted", {}, `To ${names(to)}`, cc.length > 0 && `; copied to ${names(cc)}`),
+        h("p", h("strong", nameIn(sender)), address),
+        h("p.muted", `To ${names(to)}`, cc.length > 0 && `; copied to ${names(cc)}`),
       ),
-      h("span.when", {}, spoken(date)),
+      h("span.when", spoken(date)),
     ),
-    html ? prose(html) : h(".body", {}, quotesApart(body)),
+    html ? prose(html) : h(".body", quotesApart(body)),
     attachments.map((part, index) => attachment(id, part, tables[index])),
   ];
 }
@@ -179,15 +177,15 @@ const quotesApart = (text) =>
   text
     .trimEnd()
     .split(/((?:^>.*\n?)+)/m)
-    .map((part, index) => (index % 2 ? h("blockquote", {}, part.replace(/^> ?/gm, "")) : part));
+    .map((part, index) => (index % 2 ? h("blockquote", part.replace(/^> ?/gm, "")) : part));
 
 function closed({ id, sender, subject, date, flags }) {
   return h(
     "a.closed",
     { href: `#mail/${id}`, class: !flags.includes("seen") && "unread" },
     avatar(sender),
-    h("span.who", {}, isMine(sender) ? "You" : nameIn(sender)),
-    h("span.line.grow.muted", {}, subject),
-    h("span.when", {}, when(date)),
+    h("span.who", isMine(sender) ? "You" : nameIn(sender)),
+    h("span.line.grow.muted", subject),
+    h("span.when", when(date)),
   );
 }

@@ -33,22 +33,19 @@ export function messageRow(message, label, proposedLabel, answered) {
   ];
   return h(
     "li",
-    {},
     h(
       "a.message-row",
       { href: `#mail/${id}`, class: unread && "unread", "data-key": id },
       avatar(person),
-      unread && h("span.unseen", {}, "Unread:"),
+      unread && h("span.unseen", "Unread:"),
       h(
         ".grow",
-        {},
-        h(".row", {}, h("span.who.line.grow", {}, who), marks, h("span.when", {}, when(date))),
+        h(".row", h("span.who.line.grow", who), marks, h("span.when", when(date))),
         h(
           ".row",
-          {},
-          h("span.subject.line.grow", {}, subjectOf(message)),
-          label && h("span.badge.label", {}, label),
-          !label && proposedLabel && h("span.badge.proposed", {}, `${proposedLabel}?`),
+          h("span.subject.line.grow", subjectOf(message)),
+          label && h("span.badge.label", label),
+          !label && proposedLabel && h("span.badge.proposed", `${proposedLabel}?`),
         ),
       ),
     ),
@@ -58,16 +55,14 @@ export function messageRow(message, label, proposedLabel, answered) {
 export function draftRow(draft) {
   return h(
     "li",
-    {},
     h(
       "button.message-row",
       { "data-key": draft.id, onclick: () => compose(draft) },
-      h("span.avatar", {}, icon("drafts")),
+      h("span.avatar", icon("drafts")),
       h(
         "span.grow",
-        {},
-        h("span.who.line", {}, draft.to ? `To ${nameIn(draft.to)}` : "No recipient"),
-        h("span.subject.line", {}, subjectOf(draft)),
+        h("span.who.line", draft.to ? `To ${nameIn(draft.to)}` : "No recipient"),
+        h("span.subject.line", subjectOf(draft)),
       ),
     ),
   );

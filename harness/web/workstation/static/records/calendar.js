@@ -62,28 +62,24 @@ export function weekView({ calendar: { start, end, minutes }, fields }, reload) 
         width: `${100 / lanes}%`,
       };
       const link = { href: path`#records/${record.id}`, title: `${text}\n${more}`, style };
-      return h("a.slot", link, text, h("span.muted", {}, ` ${more}`));
+      return h("a.slot", link, text, h("span.muted", ` ${more}`));
     };
     const days = Array.from({ length: 7 }, (_, day) => monday + day * DAY);
     const within = (day) => inLanes(all.filter(({ from }) => from >= day && from < day + DAY));
-    const labels = Array.from({ length: hours }, (_, n) =>
-      h("span", {}, hourOf((first + n) * HOUR)),
-    );
+    const labels = Array.from({ length: hours }, (_, n) => h("span", hourOf((first + n) * HOUR)));
     const height = { height: `${hours * 3}rem` };
     fill(
       element,
       h(
         ".row.table-head",
-        {},
         iconButton("back", "The week before", () => move(monday - WEEK)),
         iconButton("next", "The week after", () => move(monday + WEEK)),
         button(".small", () => move(today), "This week"),
-        h("h3", {}, `From ${dayOf(monday)} ${dateOf(monday).slice(0, 4)}`),
-        next && h("span.muted", {}, `Only the first ${MOST} are shown; filter to see the rest.`),
+        h("h3", `From ${dayOf(monday)} ${dateOf(monday).slice(0, 4)}`),
+        next && h("span.muted", `Only the first ${MOST} are shown; filter to see the rest.`),
       ),
       h(
         ".days",
-        {},
         h("span"),
         days.map((day) => h("h3", { "aria-current": day === today ? "date" : null }, dayOf(day))),
         h(".hours", { style: height }, labels),

@@ -37,7 +37,7 @@ export function recordForm(table, fields, { record, names, close }) {
   const controls = fields.map((field) => controlFor(field, record?.[field.name], names));
   const before = controls.map((each) => each.answer());
   const trouble = h("p.notice.bad", { role: "alert" });
-  const submit = h("button.small.primary", {}, record ? "Save" : "Add");
+  const submit = h("button.small.primary", record ? "Save" : "Add");
 
   async function send() {
     const given = fields
@@ -59,14 +59,8 @@ export function recordForm(table, fields, { record, names, close }) {
     }
   }
 
-  const buttons = h(".row", {}, submit, button(".small", close, "Cancel"));
-  const element = form(
-    ".stack",
-    send,
-    controls.map((each) => each.element),
-    buttons,
-    trouble,
-  );
+  const buttons = h(".row", submit, button(".small", close, "Cancel"));
+  const element = form(".stack", send, controls, buttons, trouble);
   element.addEventListener("keydown", (event) => event.key === "Escape" && close());
   queueMicrotask(() => element.querySelector("input, select, textarea")?.focus());
   return element;

@@ -13,7 +13,7 @@ export const fieldFor = (form, table) => form.fields.find((field) => field.cls =
 export function recordPage(id, tables) {
   const [details, forms] = [h(".stack"), h(".stack.forms")];
   const gone = h("div");
-  const element = h(".stack.page-body", {}, gone, details, forms);
+  const element = h(".stack.page-body", gone, details, forms);
 
   const draw = whenChanged(({ record, table: type, names }) => {
     const table = tables.find((each) => each.type === type);
@@ -27,14 +27,13 @@ export function recordPage(id, tables) {
       details,
       h(
         ".row",
-        {},
         h("a.button.small", { href: back }, icon("back"), table.title),
-        h("h2.grow", {}, names[id]),
+        h("h2.grow", names[id]),
         table.may.includes("change") &&
           button(".small", () => editInDialog(table, record, names), "Edit"),
         table.may.includes("delete") && button(".small", deleting, icon("trash"), "Delete"),
       ),
-      h(".card.record", {}, definitions([["Id", id], ...table.fields.map(line)])),
+      h(".card.record", definitions([["Id", id], ...table.fields.map(line)])),
     );
     if (forms.firstChild) return;
     for (const form of table.forms.filter((each) => fieldFor(each, table))) {

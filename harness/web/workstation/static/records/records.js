@@ -14,12 +14,12 @@ export function recordsTool() {
   const pages = new Map(tables.map((table) => [table.type, tablePage(table)]));
   const side = h("nav.side.sites", { "aria-label": "Tables" });
   const stage = h(".page", { tabindex: 0 });
-  const asked = request && h("p.request", {}, h("strong", {}, "The request: "), request);
+  const asked = request && h("p.request", h("strong", "The request: "), request);
   const element = h(
     "section.web.records",
     { "aria-label": "Records" },
     side,
-    h(".records-main", {}, asked, stage),
+    h(".records-main", asked, stage),
   );
   let current = null;
 
@@ -54,7 +54,7 @@ export function recordsTool() {
     element,
     show(item = tables[0].type) {
       current = pages.get(item) ?? recordPage(item, tables);
-      fill(stage, current.element);
+      fill(stage, current);
       refresh(true);
     },
     onKey(event) {

@@ -73,26 +73,9 @@ export function tablePage(table) {
   const [head, body, foot] = [h("tr"), h("tbody"), h(".row.table-foot")];
   const filters = h(
     ".filters",
-    {},
-    fields.map((field, i) =>
-      h(
-        ".field",
-        {},
-        h("span", {}, labelOf(field)),
-        h(
-          ".row",
-          {},
-          boxes[i].map((b) => b.element),
-        ),
-      ),
-    ),
+    fields.map((field, i) => h(".field", h("span", labelOf(field)), h(".row", boxes[i]))),
   );
-  const grid = h(
-    "div",
-    {},
-    h(".scroll", { tabindex: 0 }, h("table", {}, h("thead", {}, head), body)),
-    foot,
-  );
+  const grid = h("div", h(".scroll", { tabindex: 0 }, h("table", h("thead", head), body)), foot);
   const week = table.calendar && weekView(table, () => refresh(true));
   const inWeek = () => week && !week.element.hidden;
 
@@ -111,7 +94,7 @@ export function tablePage(table) {
     try {
       found = { ...(await view(path`/tables/${type}`, query)), group: asked.group_by };
     } catch (error) {
-      return fill(foot, h("p.notice.bad", {}, explain(error)));
+      return fill(foot, h("p.notice.bad", explain(error)));
     }
     if (inWeek()) week.draw(found);
     else if (!found.items.length && state.offset) go({ offset: 0 });
@@ -142,7 +125,7 @@ export function tablePage(table) {
     const kind = typeof value === "number" ? "number" : field.type;
     if (key === editing) {
       const how = { record, names: found.names, close: () => editing === key && edit(null) };
-      return h("td.editing", {}, recordForm(table, [field], how));
+      return h("td.editing", recordForm(table, [field], how));
     }
     if (found.group || !mayEdit(table, field)) return h("td", { class: kind, title: text }, text);
     const about = {
@@ -174,13 +157,11 @@ export function tablePage(table) {
     const line = (record) =>
       h(
         "tr",
-        {},
-        !group && h("td", {}, recordLink(record.id)),
+        !group && h("td", recordLink(record.id)),
         columns.map((field) => cell(record, field)),
         deletes &&
           h(
             "td.choose",
-            {},
             iconButton("trash", `Delete ${record.id}`, () => remove(record.id)),
           ),
       );
@@ -189,7 +170,7 @@ export function tablePage(table) {
     const part = total > PAGE ? `${state.offset + 1}–${state.offset + items.length} of ` : "";
     fill(
       foot,
-      h("span.muted", {}, total ? part + count(total, "row") : "Nothing to show"),
+      h("span.muted", total ? part + count(total, "row") : "Nothing to show"),
       state.offset > 0 && button(".small", () => go({ offset: state.offset - PAGE }), "Previous"),
       next && button(".small", () => go({ offset: next }), "Next"),
     );
@@ -210,11 +191,10 @@ export function tablePage(table) {
   }
 
   const own = table.forms.filter((form) => !fieldFor(form, table));
-  const open = (form) => dialog(table.title, pageForm(form).element);
+  const open = (form) => dialog(table.title, pageForm(form));
   const bar = h(
     ".row.table-head",
-    {},
-    h("h2.grow", {}, title),
+    h("h2.grow", title),
     search,
     grouping,
     week && switching,
@@ -222,5 +202,5 @@ export function tablePage(table) {
     table.may.includes("add") &&
       button(".small.primary", () => editInDialog(table), icon("plus"), "Add"),
   );
-  return { type, refresh, element: h(".card.data", {}, bar, filters, grid, week?.element) };
+  return { type, refresh, element: h(".card.data", bar, filters, grid, week) };
 }

@@ -11,7 +11,7 @@ export function pageForm({ id, title, description, fields, given = {} }) {
   const key = ["form", id, ...Object.values(given)].join(":");
   const controls = fields.map(control);
   const outcome = h("p.notice", { role: "status" });
-  const submit = h("button.primary", {}, "Submit");
+  const submit = h("button.primary", "Submit");
   const states = () => controls.map((each) => each.state);
   const remember = () => keep(key, states());
 
@@ -44,10 +44,10 @@ export function pageForm({ id, title, description, fields, given = {} }) {
   const element = form(
     ".card.stack",
     send,
-    h("h3", {}, title),
-    description && h("p.muted", {}, description),
-    controls.map((each) => each.element),
-    h(".row", {}, submit),
+    h("h3", title),
+    description && h("p.muted", description),
+    controls,
+    h(".row", submit),
     outcome,
   );
   element.ariaLabel = title;

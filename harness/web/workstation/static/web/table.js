@@ -47,7 +47,7 @@ export function dataTable(first, { save, forms = [] }) {
       fillIn(form);
     };
     const offers = fitting.map((form) => button("", () => pick(form), form.title));
-    const box = dialog(record.id.label, h("p.muted", {}, "Which form is it for?"), offers);
+    const box = dialog(record.id.label, h("p.muted", "Which form is it for?"), offers);
   }
 
   function submitTicked(form) {
@@ -65,7 +65,7 @@ export function dataTable(first, { save, forms = [] }) {
       draw();
     };
     const named = { "aria-label": label, "data-key": label };
-    return h("td.tick", {}, h("input", { type: "checkbox", checked, onchange, ...named }));
+    return h("td.tick", h("input", { type: "checkbox", checked, onchange, ...named }));
   }
 
   function draw() {
@@ -91,13 +91,11 @@ export function dataTable(first, { save, forms = [] }) {
     const line = ({ cells, record }) =>
       h(
         "tr",
-        {},
         whole.length > 0 && tickBox(`Tick ${record.id.label}`, [record]),
         cells.map((cell, i) => h("td", { class: align[i] }, shown(cell))),
         fitting.length > 0 &&
           h(
             "td.choose",
-            {},
             h(
               "button.small",
               { "aria-label": `Choose ${record.id.label}`, onclick: () => choose(record, fitting) },
@@ -120,7 +118,7 @@ export function dataTable(first, { save, forms = [] }) {
     fill(body, rows.slice(0, limit).map(line));
     fill(
       foot,
-      h("span.muted", {}, rows.length ? count(rows.length, "row") : "Nothing to show"),
+      h("span.muted", rows.length ? count(rows.length, "row") : "Nothing to show"),
       rows.length > limit && button(".small", more, icon("down"), "Show all"),
       ticked.size > 0 &&
         whole.map((form) =>
@@ -137,9 +135,8 @@ export function dataTable(first, { save, forms = [] }) {
   const saving = iconButton("download", "Download for a spreadsheet", save);
   const element = h(
     ".card.data",
-    {},
-    h(".row.table-head", {}, title && h("h3", {}, title), h(".grow"), filter, saving),
-    h(".scroll", { tabindex: 0 }, h("table", {}, h("thead", {}, head), body)),
+    h(".row.table-head", title && h("h3", title), h(".grow"), filter, saving),
+    h(".scroll", { tabindex: 0 }, h("table", h("thead", head), body)),
     foot,
   );
   return { element, update };

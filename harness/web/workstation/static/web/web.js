@@ -21,13 +21,13 @@ export function webTool() {
       h(
         "a.side-item",
         { href: path`#web/${id}`, "aria-current": id === current, "data-key": id },
-        h("span.grow", {}, title),
-        fresh && h("span.badge.label", {}, "New"),
+        h("span.grow", title),
+        fresh && h("span.badge.label", "New"),
       );
     const groups = [...Map.groupBy(pages, (page) => page.site)];
     fill(
       sites,
-      groups.map(([site, members]) => [site && h("h2", {}, site), members.map(link)]),
+      groups.map(([site, members]) => [site && h("h2", site), members.map(link)]),
     );
   });
 
@@ -67,16 +67,15 @@ export function webTool() {
         download(`${table.title || title}.csv`, path`/pages/${id}/tables/${index}`);
       return dataTable(table, { save, forms: cards });
     });
-    const elements = (list) => list.map((each) => each.element);
-    const content = [html && h(".card", {}, prose(html)), elements(parts)];
+    const content = [html && h(".card", prose(html)), parts];
     fill(
       stage,
-      h(".page-head", {}, h("p.site", {}, site), h("h2", {}, title)),
+      h(".page-head", h("p.site", site), h("h2", title)),
       h(
         ".stack.page-body",
         { class: cards.length > 0 && tables.length > 0 && "with-forms" },
-        h(".stack", {}, content),
-        cards.length > 0 && h(".stack.forms", {}, elements(cards)),
+        h(".stack", content),
+        cards.length > 0 && h(".stack.forms", cards),
       ),
     );
     return parts;
